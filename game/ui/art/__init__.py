@@ -1,0 +1,1 @@
+"""Things that are drawn. Sizes are real pixels here; scenes think in design units."""

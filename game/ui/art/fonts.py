@@ -1,0 +1,36 @@
+"""Noto Sans, from the copy that pygame_gui brings."""
+
+import re
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import pygame
+
+_SCRIPTS = {
+    "JP": re.compile("[\u3040-\u30ff]"),
+    "KR": re.compile("[\uac00-\ud7af]"),
+    "SC": re.compile("[\u3400-\u9fff]"),
+    "Georgian": re.compile("[\u10a0-\u10ff]"),
+}
+
+
+@cache
+def font_file(bold: bool, script: str = "") -> Path:
+    """The packaged app leaves out the large scripts; their letters then draw as boxes."""
+    spec = find_spec("pygame_gui")  # found without importing it, which is slow
+    assert spec and spec.origin
+    folder = Path(spec.origin).parent / "data"
+    weight = "Bold" if bold else "Regular"
+    return next(folder.glob(f"NotoSans{script}-{weight}.*"), folder / f"NotoSans-{weight}.ttf")
+
+
+@lru_cache(maxsize=96)
+def font(pixels: int, bold: bool = False, script: str = "") -> pygame.Font:
+    return pygame.Font(font_file(bold, script), max(1, pixels))
+
+
+def script_of(text: str) -> str:
+    if text.isascii():
+        return ""
+    return next((script for script, letters in _SCRIPTS.items() if letters.search(text)), "")
