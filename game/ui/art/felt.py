@@ -1,0 +1,83 @@
+"""The grounds that scenes are drawn on. They are made anew each time, from small cached parts."""
+
+from functools import cache, lru_cache
+from math import exp
+from random import Random
+
+import pygame
+
+from game.ui.art.palette import BLACK, FELT, LACQUER, RGB, mix
+from game.ui.art.svg import document, render_svg
+
+_MAP = 48
+_GRAIN = 8
+_TILE = 192
+_THREAD = (6, 11, 9)  # the most that the weave adds to the cloth's colour
+
+
+def felt(size: tuple[int, int], colour: RGB = FELT) -> pygame.Surface:
+    """Woven cloth under a lamp. The weave also hides the steps of the fading light."""
+    return _ground(size, _lamplight(colour), _weave())
+
+
+def lacquer(size: tuple[int, int]) -> pygame.Surface:
+    """A polished black ground with a faint pattern of fans."""
+    return _ground(size, _lamplight(LACQUER), _fans(max(24, size[1] // 20)))
+
+
+def _ground(size: tuple[int, int], light: pygame.Surface, tile: pygame.Surface) -> pygame.Surface:
+    width, height = size
+    # The light changes so slowly that it can be smoothed small and then repeated, which is much faster.
+    coarse = pygame.transform.smoothscale(light, (width // _GRAIN + 1, height // _GRAIN + 1))
+    rows = pygame.transform.scale(coarse, (width, coarse.height))
+    surface = pygame.Surface(size, depth=32)
+    surface.blits(((rows, (0, y), (0, y // _GRAIN, width, 1)) for y in range(height)), doreturn=False)
+    spots = [(tile, (x, y)) for y in range(0, height, tile.height) for x in range(0, width, tile.width)]
+    surface.fblits(spots, pygame.BLEND_RGB_ADD)
+    return surface
+
+
+@lru_cache(maxsize=16)
+def _lamplight(colour: RGB) -> pygame.Surface:
+    light = pygame.Surface((_MAP, _MAP), depth=32)
+    for y in range(_MAP):
+        for x in range(_MAP):
+            away = (x / (_MAP - 1) - 0.5) ** 2 + (y / (_MAP - 1) - 0.45) ** 2
+            light.set_at((x, y), mix(colour, BLACK, 0.68 * (1 - exp(-away * 3.6))))
+    return light
+
+
+@cache
+def _weave() -> pygame.Surface:
+    chance = Random(1920)
+    warp, weft = ([chance.random() for _ in range(_TILE)] for _ in range(2))
+    shades = [bytes(mix(BLACK, _THREAD, step / 16)) for step in range(17)]
+    pixels = b"".join(
+        shades[round((warp[x] * 4 + 4 if (x // 2 + y // 2) % 2 else weft[y] * 4) + chance.random() * 8)]
+        for y in range(_TILE)
+        for x in range(_TILE)
+    )
+    return _opaque(pygame.image.frombuffer(pixels, (_TILE, _TILE), "RGB"))
+
+
+@lru_cache(maxsize=4)
+def _fans(radius: int) -> pygame.Surface:
+    """One repeat of the pattern: each row of fans covers the feet of the row above."""
+    ribs = "".join(
+        f'<path transform="rotate({angle} 0 50)" d="M0 50V{-42 + abs(angle) ** 2 / 80:.1f}"/>'
+        for angle in range(-36, 37, 12)
+    )
+    fans = "".join(
+        f'<g transform="translate({x} {y})"><circle r="50" stroke-width="1.8"/><circle r="43"/>{ribs}</g>'
+        for y in (0, 50, 100, 150)
+        for x in ((50,) if y % 100 else (0, 100))
+    )
+    markup = document(100, 100, f'<g fill="#020202" stroke="#0c0b07" stroke-width="1.1">{fans}</g>')
+    return _opaque(render_svg(markup, (radius * 2, radius * 2)))
+
+
+def _opaque(picture: pygame.Surface) -> pygame.Surface:
+    """In the ground's own pixel format, which blends fastest."""
+    surface = pygame.Surface(picture.size, depth=32)
+    surface.blit(picture)
+    return surface

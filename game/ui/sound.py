@@ -1,0 +1,48 @@
+"""Plays the effects in assets/sounds. Without an audio device the game goes on in silence."""
+
+import pygame
+
+from game.files.places import ASSETS
+
+_CHANNELS = 16
+
+
+class Sounds:
+    def __init__(self, volume: float = 1.0) -> None:
+        self.volume = volume
+        self._loaded: dict[str, pygame.mixer.Sound] = {}
+        self._open = False
+        self._unavailable = False
+
+    def play(self, name: str) -> None:
+        if self.volume <= 0 or not self._ready():
+            return
+        if name not in self._loaded:
+            self._loaded[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
+        self._loaded[name].set_volume(min(self.volume, 1))
+        self._loaded[name].play()
+
+    def stop(self) -> None:
+        if self._open and pygame.mixer.get_init():
+            pygame.mixer.stop()
+
+    def close(self) -> None:
+        self._loaded.clear()
+        if self._open:
+            pygame.mixer.quit()
+            self._open = False
+
+    def _ready(self) -> bool:
+        """Opening the device can be slow, so it waits for the first sound and fails only once."""
+        if self._unavailable:
+            return False
+        if not (self._open and pygame.mixer.get_init()):
+            self._loaded.clear()
+            try:
+                pygame.mixer.init(buffer=512)
+            except (pygame.error, NotImplementedError):  # the latter: pygame built without a mixer
+                self._unavailable = True
+                return False
+            pygame.mixer.set_num_channels(_CHANNELS)
+            self._open = True
+        return True

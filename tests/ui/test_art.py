@@ -1,0 +1,136 @@
+"""Icons, logos, tokens, chips, grounds and sounds."""
+
+import struct
+import wave
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from game.files.places import ASSETS
+from game.ui.art.chips import CHIP_COLOURS, chip, chip_pile, chip_stack
+from game.ui.art.felt import felt, lacquer
+from game.ui.art.icons import gilded, icon
+from game.ui.art.logos import app_icon, crest, logo
+from game.ui.art.palette import INK, RED, contrast
+from game.ui.art.svg import document, render_svg
+from game.ui.art.tokens import TOKEN_COUNT, owner_mark, shape, token, token_colour
+from game.ui.sound import Sounds
+
+ICONS = sorted(path.stem for path in (ASSETS / "icons").glob("*.svg"))
+SOUNDS = sorted((ASSETS / "sounds").glob("*.wav"))
+
+
+def covered(surface):
+    return pygame.mask.from_surface(surface).count() / (surface.width * surface.height)
+
+
+@pytest.mark.parametrize("size", [(1, 1), (33, 33), (101, 37), (37, 101)])
+def test_a_drawing_has_exactly_the_size_asked(size):
+    assert render_svg(document(70, 30, '<rect width="70" height="30"/>'), size).size == size
+
+
+@pytest.mark.parametrize("name", ICONS)
+def test_every_icon_draws_at_its_size(name):
+    for surface, size in ((icon(name, 14, RED), 14), (gilded(name, 101), 101)):
+        assert surface.size == (size, size)
+        assert 0.04 < covered(surface) < 0.9
+
+
+def test_black_in_an_icon_is_a_hole():
+    die = icon("dice", 100, RED)
+    assert die.get_at((50, 50)).a == 0
+    assert die.get_at((50, 20)) == (*RED, 255)
+
+
+@pytest.mark.parametrize("game", ["casino_royal", "anchor_and_sun"])
+def test_logos_keep_their_proportions(game):
+    for surface, size in ((logo(game, 264), (264, 33)), (crest(game, 200), (200, 150))):
+        assert surface.size == size
+        assert covered(surface) > 0.2
+
+
+def test_the_app_icon_fills_its_square():
+    assert covered(app_icon(32)) > 0.7
+
+
+@pytest.mark.parametrize("draw", [token, owner_mark])
+def test_no_two_players_look_alike(draw):
+    assert len({pygame.image.tobytes(draw(index, 20), "RGBA") for index in range(TOKEN_COUNT)}) == TOKEN_COUNT
+
+
+def test_the_first_six_differ_without_colour():
+    assert len({pygame.image.tobytes(shape(index, 14, INK), "RGBA") for index in range(6)}) == 6
+
+
+def test_ink_reads_on_every_token_colour():
+    assert all(contrast(token_colour(index), INK) >= 4.5 for index in range(TOKEN_COUNT + 1))
+
+
+def test_a_runner_is_darker():
+    plain, runner = (pygame.transform.average_color(token(0, 44, side))[:3] for side in (False, True))
+    assert sum(runner) < sum(plain)
+
+
+def test_chips_grow_with_their_count():
+    assert chip(5, 41).size == (41, 41)
+    assert chip_stack(CHIP_COLOURS[0], 1, 40).height < chip_stack(CHIP_COLOURS[0], 20, 40).height
+    heaps = [covered(chip_pile(count, (180, 110))) for count in (0, 1, 5, 10, 20)]
+    assert heaps[0] == 0
+    assert all(less < more for less, more in pairwise(heaps))
+    assert covered(chip_pile(500, (180, 110))) == heaps[-1]
+
+
+@pytest.mark.parametrize("size", [(1, 1), (3, 200), (400, 20)])
+def test_a_heap_takes_any_box(size):
+    assert chip_pile(20, size).size == size
+
+
+@pytest.mark.parametrize("ground", [felt, lacquer])
+def test_grounds_are_opaque_and_dark_enough_for_text(ground):
+    surface = ground((321, 203))
+    pixels = pygame.image.tobytes(surface, "RGBA")
+    assert surface.size == (321, 203)
+    assert min(pixels[3::4]) == 255
+    assert min(pixels[1::4]) > 0
+    assert all(max(pixels[channel::4]) <= most for channel, most in enumerate((26, 104, 76)))
+
+
+@pytest.mark.parametrize("path", SOUNDS, ids=lambda path: path.stem)
+def test_sounds_neither_clip_nor_pop(path):
+    with wave.open(str(path)) as file:
+        samples = struct.unpack(f"<{file.getnframes()}h", file.readframes(file.getnframes()))
+    assert 5000 < max(map(abs, samples)) < 20000
+    assert samples[0] == samples[-1] == 0
+    assert abs(sum(samples) / len(samples)) < 150
+
+
+def test_the_mixer_opens_for_the_first_audible_sound():
+    pygame.mixer.quit()
+    sounds = Sounds(volume=0)
+    sounds.play("click")
+    assert not pygame.mixer.get_init()
+    sounds.volume = 0.5
+    for path in SOUNDS:
+        sounds.play(path.stem)
+    assert pygame.mixer.get_busy()
+    sounds.stop()
+    assert not pygame.mixer.get_busy()
+    sounds.close()
+    assert not pygame.mixer.get_init()
+
+
+def test_no_audio_device_means_silence_and_one_attempt(monkeypatch):
+    attempts = []
+
+    def refuse(**options):
+        attempts.append(options)
+        raise pygame.error("no such audio device")
+
+    monkeypatch.setattr(pygame.mixer, "init", refuse)
+    sounds = Sounds()
+    sounds.play("click")
+    sounds.play("win")
+    sounds.stop()
+    sounds.close()
+    assert len(attempts) == 1
