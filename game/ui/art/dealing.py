@@ -1,0 +1,101 @@
+"""How cards reach the table: dealt and turned over, or slapped down."""
+
+import math
+from functools import lru_cache
+
+import pygame
+
+from game.ui.art.palette import BRASS_LIGHT
+from game.ui.art.props import Point, arc, phase, place, smooth, soft_shadow, turned
+
+# The t at which a slapped joker meets the table.
+SLAP_IMPACT = 0.45
+_SLAP_TILT = 5.0
+
+
+def draw_deal(
+    target: pygame.Surface, area: pygame.Rect, face: pygame.Surface, back: pygame.Surface, t: float
+) -> None:
+    width, height = face.size
+    start, end = area.centerx - 0.58 * width, area.centerx + 0.58 * width
+    place(target, _pack(back), (start, area.centery))
+    x = start + (end - start) * smooth(phase(t, 0, 0.75))
+    lift = math.sin(math.pi * smooth(phase(t, 0.1, 1)))
+    turn = math.pi * smooth(phase(t, 0.25, 0.85))
+    scale = 1 + 0.12 * lift
+    size = max(2, round(width * scale * abs(math.cos(turn)))), round(height * scale)
+    shadow = pygame.transform.scale(soft_shadow(width, height), (size[0] * 1.3, height * 1.3))
+    fall = height * (0.015 + 0.05 * lift)
+    place(target, shadow, (x + fall / 2, area.centery + fall), phase(t, 0, 0.2))
+    card = _leaning(face if turn > math.pi / 2 else back, size, math.sin(turn), turn > math.pi / 2)
+    place(target, card, (x, area.centery - 0.03 * height * lift))
+
+
+def _leaning(side: pygame.Surface, size: tuple[int, int], lean: float, past: bool) -> pygame.Surface:
+    """A card on its way over: dimmer, and in perspective, its raised edge taller than the other."""
+    flat = pygame.transform.smoothscale(side, size)
+    if lean < 0.02:
+        return flat
+    flat.fill((round(255 - 70 * lean**2),) * 3, special_flags=pygame.BLEND_RGB_MULT)
+    width, height = size
+    card = pygame.Surface((width, height + 2 * round(height * 0.05)), pygame.SRCALPHA)
+    # One strip for each pixel that the edge climbs.
+    strips = max(1, min(width, round(height * 0.08 * lean)))
+    for index in range(strips):
+        left, right = width * index // strips, width * (index + 1) // strips
+        growth = round(height * 0.08 * lean * ((index + 0.5) / strips - 0.5)) * (1 if past else -1)
+        strip = flat.subsurface(left, 0, right - left, height)
+        strip = pygame.transform.smoothscale(strip, (right - left, height + 2 * growth))
+        card.blit(strip, (left, (card.height - strip.height) // 2))
+    return card
+
+
+@lru_cache(maxsize=2)
+def _pack(back: pygame.Surface) -> pygame.Surface:
+    """A stack whose top card is in the middle of the picture."""
+    pack = pygame.Surface(
+        (back.width + back.width // 4 * 2, back.height + back.height // 5 * 2), pygame.SRCALPHA
+    )
+    x, y = pack.width / 2, pack.height / 2
+    step = max(1, round(back.height / 160))
+    place(pack, soft_shadow(*back.size), (x + 4 * step, y + 8 * step))
+    for depth in range(6, -1, -1):
+        card = back.copy()
+        card.fill((255 - 45 * (depth % 2) - 6 * depth,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+        place(pack, card, (x + depth * step // 2, y + depth * step))
+    return pack
+
+
+def draw_slap(target: pygame.Surface, centre: tuple[int, int], face: pygame.Surface, t: float) -> None:
+    height = 1 - phase(t, 0, SLAP_IMPACT) ** 2
+    after = phase(t, SLAP_IMPACT, 1)
+    opacity = phase(t, 0, 0.12)
+    card, shadow = _landed(face)
+    fall = face.height * (0.02 + 0.1 * height)
+    place(target, shadow, (centre[0] + fall / 2, centre[1] + fall), opacity * (1 - 0.6 * height))
+    if 0 < after < 1:
+        _sparks(target, centre, face.height, after)
+    if height:
+        card = pygame.transform.smoothscale_by(card, 1 + 0.6 * height)
+    rebound = 0.025 * arc(phase(after, 0, 0.3))
+    x, y = centre[0] + face.width * 0.2 * height, centre[1] - face.height * (0.25 * height + rebound)
+    place(target, card, (x, y), opacity)
+
+
+@lru_cache(maxsize=4)
+def _landed(face: pygame.Surface) -> tuple[pygame.Surface, pygame.Surface]:
+    return turned(face, _SLAP_TILT), pygame.transform.rotate(soft_shadow(*face.size), _SLAP_TILT)
+
+
+def _sparks(target: pygame.Surface, centre: Point, height: int, age: float) -> None:
+    """Brass darts that fly out from under the card and shrink to nothing."""
+    for index in range(20):
+        way = pygame.Vector2(1, 0).rotate(index * 18 + 9)
+        edge = min(0.36 / abs(way.x), 0.5 / abs(way.y))
+        flown = (0.2 if index % 2 else 0.13) * (1 - (1 - age) ** 3)
+        middle = way * (height * (edge + flown)) + centre
+        along = way * (height * 0.07 * (1 - age))
+        across = along.rotate(90) * 0.14
+        dart = [middle + along, middle + across, middle - along, middle - across]
+        pygame.draw.polygon(target, BRASS_LIGHT, dart)
+        pygame.draw.aalines(target, BRASS_LIGHT, True, dart)

@@ -1,0 +1,98 @@
+"""A throw of the dice, worked backwards from the faces that they must show."""
+
+import math
+from functools import lru_cache
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+import pygame
+from pygame import Vector3
+
+from game.ui.art import cube
+from game.ui.art.dice import PIPS, Faces
+from game.ui.art.props import Point, arc, phase, place, smooth, soft_shadow
+
+BOUNCES = (0.2, 0.46, 0.66, 0.8)
+_HOPS = (0.4, 0.2, 0.07)
+_STILL = 0.96
+_FAR = 0.55
+_LONGEST_RUN = 5.0
+_REST_GAP = 1.38
+
+
+class Pose(NamedTuple):
+    """Lengths are in edges; `ground` is measured from the middle of the area."""
+
+    ground: Point
+    height: float
+    scale: float
+    yaw: float
+    attitude: cube.Attitude
+
+
+def draw_throw(
+    target: pygame.Surface,
+    area: pygame.Rect,
+    shown: tuple[str, ...],
+    t: float,
+    size: int,
+    flourish: int,
+    faces: Faces = PIPS,
+) -> None:
+    poses = [pose(i, len(shown), area.width / size, t, flourish) for i in range(len(shown))]
+    spots = [(area.centerx + p.ground[0] * size, area.centery + p.ground[1] * size) for p in poses]
+    opacity = phase(t, 0, 0.06)
+    for die, (x, y) in zip(poses, spots, strict=True):
+        edge = size * die.scale
+        spot = x + edge * 0.04, y + edge * 0.12
+        place(target, _shadow(round(edge), round(die.yaw)), spot, opacity * (1 - 0.7 * die.height))
+    for index, (die, (x, y)) in enumerate(zip(poses, spots, strict=True)):
+        sides = cube.arranged(faces, shown[index])
+        if t >= _STILL:
+            picture = _resting(sides, index, size, flourish)
+        else:
+            picture = cube.render(sides, die.attitude, size, die.scale, fine=False)
+        place(target, picture, (x, y - die.height * size * die.scale), opacity)
+
+
+def pose(index: int, count: int, width: float, t: float, flourish: int) -> Pose:
+    """The dice come from afar, small at first: that gives them a run even in a narrow area."""
+    luck = Random(flourish * 3 + index)
+    to_go = 1 - phase(t, 0, _STILL)
+    scale = 1 - (1 - _FAR) * to_go**3
+    # While they whirl, each keeps clear of all that its neighbour could reach.
+    gap = _REST_GAP + (2 * cube.REACH - _REST_GAP) * (1 - smooth(phase(t, BOUNCES[-1], _STILL)))
+    room = min(_LONGEST_RUN, max(0.0, width / 2 - count * cube.REACH * scale))
+    x = (index - (count - 1) / 2) * gap * scale - room * to_go**2
+    y = luck.uniform(-0.08, 0.08) + (-1) ** index * luck.uniform(0.1, 0.25) * math.sin(math.pi * to_go**2)
+    yaw = (-1) ** (index + flourish) * luck.uniform(3, 11) + luck.uniform(-200, 200) * to_go**3
+    axis = Vector3(0, 1, 0).rotate_z(luck.uniform(-40, 40))
+    roll = _roll(t, luck.uniform(560, 760))
+    # The table is seen a little from the front, which shows a sliver of the sides.
+    across, down, front = (
+        v.rotate(roll, axis).rotate_z(yaw).rotate_x(12).rotate_y(-5)
+        for v in (Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1))
+    )
+    return Pose((x, y), _height(t) * luck.uniform(0.7, 1), scale, yaw, (across, down, front))
+
+
+def _roll(t: float, whirl: float) -> float:
+    """Lands flat at the last bounce, tips up on its edge, and falls back."""
+    left = 1 - phase(t, 0, BOUNCES[-1])
+    return -whirl * left * (0.25 + 0.75 * left) + 8 * arc(phase(t, BOUNCES[-1], _STILL))
+
+
+def _height(t: float) -> float:
+    drop = 0.9 * (1 - phase(t, 0, BOUNCES[0]) ** 2)
+    return drop + sum(top * arc(phase(t, *span)) for top, span in zip(_HOPS, pairwise(BOUNCES), strict=True))
+
+
+@lru_cache(maxsize=6)
+def _resting(sides: Faces, index: int, size: int, flourish: int) -> pygame.Surface:
+    return cube.render(sides, pose(index, 1, 0, 1, flourish).attitude, size, 1, fine=True)
+
+
+@lru_cache(maxsize=6)
+def _shadow(edge: int, yaw: int) -> pygame.Surface:
+    return pygame.transform.rotate(pygame.transform.scale(soft_shadow(96, 96), (edge * 1.42,) * 2), -yaw)

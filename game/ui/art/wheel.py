@@ -1,0 +1,107 @@
+"""The roulette wheel: a fixed bowl, a rotor that turns in it, and fixed light over both."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import pygame
+
+from game.ui.art import bowl
+from game.ui.art.fonts import font
+from game.ui.art.palette import IVORY
+from game.ui.art.props import drawing, place, turned
+
+ORDER = (
+    *(0, 32, 15, 19, 4, 21, 2, 25, 17, 34, 6, 27, 13, 36, 11, 30, 8, 23, 10),
+    *(5, 24, 16, 33, 1, 20, 14, 31, 9, 22, 18, 29, 7, 28, 12, 35, 3, 26),
+)
+REDS = frozenset((1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36))
+STEP = 360 / len(ORDER)
+
+
+def prepare(size: int) -> Iterator[None]:
+    """Build the wheel's pictures ahead of time, a slice per step. It may be abandoned half-way."""
+    for _ in _parts(size).building:
+        yield
+
+
+def draw_wheel(
+    target: pygame.Surface, centre: tuple[int, int], size: int, angle: float = 0.0, moving: bool = False
+) -> None:
+    """`angle` is in degrees clockwise. `moving` turns it the cheap way, which only speed hides."""
+    for _ in prepare(size):
+        pass
+    parts = _parts(size)
+    angle %= 360
+    place(target, parts.bowl, centre)
+    place(target, pygame.transform.rotate(parts.rotor, -angle) if moving else _still(size, angle), centre)
+    place(target, parts.lighting, centre)
+
+
+def layer(shapes: str, size: int, reach: float) -> pygame.Surface:
+    """Shapes in the bowl's units, on a square that reaches at least `reach` from their origin."""
+    half = _half(size, reach)
+    edge = half * 200 / size
+    return drawing(shapes, (-edge, -edge, 2 * edge, 2 * edge), (2 * half, 2 * half))
+
+
+def _half(size: int, reach: float) -> int:
+    return int(reach * size / 200) + 1
+
+
+def _colour(number: int) -> str:
+    if number == 0:
+        return "#0f8a4c"
+    return "#bd2022" if number in REDS else "#17181b"
+
+
+class _Parts:
+    """The three pictures of one size, complete once `building` is exhausted."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.bowl, self.rotor, self.lighting = (
+            pygame.Surface((2 * _half(size, reach),) * 2, pygame.SRCALPHA)
+            for reach in (110, bowl.ROTOR + 1, bowl.ROTOR + 1)
+        )
+        self.building = self._build()
+
+    def _build(self) -> Iterator[None]:
+        # A blur loses nothing by being drawn small.
+        pygame.transform.smoothscale(layer(bowl.shadow(), self.size // 4, 110), self.bowl.size, self.bowl)
+        yield
+        yield from self._paint(self.bowl, bowl.bowl(), 100)
+        yield from self._paint(self.rotor, bowl.rotor([_colour(number) for number in ORDER]), bowl.ROTOR)
+        yield from self._paint(self.lighting, bowl.lighting(), bowl.ROTOR + 1)
+        for index in range(len(ORDER)):
+            self._number(index)
+            if index % 10 == 0:
+                yield
+
+    def _paint(self, picture: pygame.Surface, layers: Iterator[str], reach: float) -> Iterator[None]:
+        for shapes in layers:
+            place(picture, layer(shapes, self.size, reach), picture.get_rect().center)
+            yield
+
+    def _number(self, index: int) -> None:
+        # Set at double size, so that it lands on its spot to half a pixel, and condensed to fit.
+        text = font(round(self.size * 0.082), True).render(str(ORDER[index]), True, IVORY)
+        text = text.subsurface(text.get_bounding_rect())
+        text = pygame.transform.smoothscale_by(text, (0.86, 1))
+        x, y = (self.rotor.width / 2 + v * self.size / 200 for v in bowl.polar(bowl.NUMBERS, index * STEP))
+        half = self.size // 24
+        tile = pygame.Surface((4 * half, 4 * half), pygame.SRCALPHA)
+        spot = 2 * (half + x % 1), 2 * (half + y % 1)
+        place(tile, turned(text, -index * STEP), spot)
+        tile.fill((*IVORY, 0), special_flags=pygame.BLEND_RGBA_MAX)  # or the edges shrink to grey
+        self.rotor.blit(pygame.transform.smoothscale_by(tile, 0.5), (int(x) - half, int(y) - half))
+
+
+@lru_cache(maxsize=2)
+def _parts(size: int) -> _Parts:
+    return _Parts(size)
+
+
+@lru_cache(maxsize=2)
+def _still(size: int, angle: float) -> pygame.Surface:
+    rotor = _parts(size).rotor
+    return pygame.transform.rotozoom(rotor, -angle, 1) if angle else rotor
