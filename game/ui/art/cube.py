@@ -16,6 +16,7 @@ Attitude = tuple[Vector3, Vector3, Vector3]
 # Vertices, and each facet's corners and normal.
 _Mesh = tuple[list[Vector3], list[tuple[list[int], Vector3]]]
 
+_ZOOM = 2
 _ROUNDING = 0.14
 _FLAT = 0.5 - _ROUNDING
 # No part of a die is further from its centre, in edges.
@@ -34,23 +35,22 @@ def arranged(faces: Faces, front: str) -> Faces:
 
 def render(sides: Faces, attitude: Attitude, size: int, scale: float, fine: bool) -> pygame.Surface:
     """A die of edge `size` × `scale`. It is drawn enlarged and shrunk, as pygame's polygons are jagged."""
-    zoom = 3 if fine else 2
     width = 2 * math.ceil(size * scale * REACH) + 2
-    canvas = pygame.Surface((width * zoom, width * zoom), pygame.SRCALPHA)
+    canvas = pygame.Surface((width * _ZOOM, width * _ZOOM), pygame.SRCALPHA)
     canvas.fill((*_DARK, 0))
-    edge = size * scale * zoom
-    _body(canvas, attitude, edge, _mesh(5 if fine else 2))
+    edge = size * scale * _ZOOM
+    _body(canvas, attitude, edge, _mesh(4 if fine else 1))
     x, y, z = attitude
     frames = (x, y, z), (-z, y, x), (x, -z, y), (x, z, -y), (z, y, -x), (-x, y, -z)
     seen = [(face, frame) for face, frame in zip(sides, frames, strict=True) if frame[2].z > 0.08]
     for face, frame in seen:
         if face in PIPS:
-            _pips(canvas, face, frame, edge)
-        elif fine:
-            _emblem(canvas, emblem(face, size * zoom), frame, size * zoom, scale)
+            _pips(canvas, face, frame, edge, fine)
+        elif fine and face == sides[0]:
+            _emblem(canvas, emblem(face, size * _ZOOM), frame, size * _ZOOM, scale)
     picture = pygame.transform.smoothscale(canvas, (width, width))
     for face, frame in seen:
-        if face not in PIPS and not fine:  # softer, but a quarter of the work
+        if face not in PIPS and not (fine and face == sides[0]):  # softer, but a quarter of the work
             _emblem(picture, emblem(face, size), frame, size, scale)
     return picture
 
@@ -91,15 +91,17 @@ def _tone(lit: float) -> RGB:
     return _TONES[min(64, max(0, round(22 + 40.5 * lit)))]
 
 
-def _pips(canvas: pygame.Surface, face: str, frame: Attitude, edge: float) -> None:
+def _pips(canvas: pygame.Surface, face: str, frame: Attitude, edge: float, fine: bool) -> None:
     across, down, normal = (axis.xy * edge for axis in frame)
     middle = normal / 2 + canvas.get_rect().center
-    outline = [across * x + down * y for x, y in _CIRCLE]
+    outline = [across * x + down * y for x, y in _CIRCLE[:: 1 if fine else 2]]
     colour = face_colour(face)
     lip = mix(_tone(frame[2].dot(_LIGHT)), WHITE, 0.6)
+    # Colour, radius and offset: the lit lip, the pip, and the far wall of its hollow.
+    coats = (lip, 1.03, 0.1), (colour, 1, 0), (mix(colour, WHITE, 0.12), 0.5, 0.3)
     for (x, y), radius in pips(face):
         centre = middle + across * x + down * y
-        for tone, share, shift in ((lip, 1.03, 0.1), (colour, 1, 0), (mix(colour, WHITE, 0.12), 0.5, 0.3)):
+        for tone, share, shift in coats if fine else coats[1:2]:
             spot = centre + pygame.Vector2(0.5, 1) * (shift * radius * edge * frame[2].z)
             pygame.draw.polygon(canvas, tone, [spot + point * (radius * share) for point in outline])
 

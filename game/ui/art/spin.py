@@ -13,7 +13,7 @@ from game.ui.art.wheel import ORDER, STEP, draw_wheel, layer
 RATTLES = (0.53, 0.61, 0.68, 0.735, 0.775)
 _LEAVES_TRACK = 0.44
 _WHEEL_STOPS = 0.94
-_SLOW = 0.72
+_SLOW = 0.8
 _BALL_SWEEP = 1150.0
 _HIGHLIGHT = (-12, -88, 24, 46)
 

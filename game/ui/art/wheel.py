@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 
 import pygame
 
@@ -16,6 +17,7 @@ ORDER = (
 )
 REDS = frozenset((1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36))
 STEP = 360 / len(ORDER)
+_BAND_PIXELS = 36_000
 
 
 def prepare(size: int) -> Iterator[None]:
@@ -74,12 +76,17 @@ class _Parts:
         yield from self._paint(self.lighting, bowl.lighting(), bowl.ROTOR + 1)
         for index in range(len(ORDER)):
             self._number(index)
-            if index % 10 == 0:
+            if index % 6 == 0:
                 yield
 
     def _paint(self, picture: pygame.Surface, layers: Iterator[str], reach: float) -> Iterator[None]:
-        for shapes in layers:
-            place(picture, layer(shapes, self.size, reach), picture.get_rect().center)
+        """Each layer is rendered in bands, which keeps every step short at any size."""
+        half, unit = _half(self.size, reach), 200 / self.size
+        rows = max(1, _BAND_PIXELS // (2 * half))
+        for shapes, top in product(layers, range(-half, half, rows)):
+            box = -half * unit, top * unit, 2 * half * unit, rows * unit
+            corner = picture.width // 2 - half, picture.height // 2 + top
+            picture.blit(drawing(shapes, box, (2 * half, rows)), corner)
             yield
 
     def _number(self, index: int) -> None:
