@@ -1,0 +1,56 @@
+"""A casino against a casino (rules 6 and 16)."""
+
+from game.rules.casino_royal.betting import PlaceBet
+from game.rules.casino_royal.events import Challenged, Declined, Why
+from game.rules.casino_royal.moves import Bet, Challenge, Take
+from game.rules.casino_royal.pieces import Casino
+from game.rules.casino_royal.state import RoyalState
+from game.rules.model import Move, Question, Word, frozen
+
+ODDS = 1
+
+
+@frozen
+class OfferChallenge(Question[RoyalState]):
+    seat: int
+    casinos: tuple[Casino, ...]
+
+    @property
+    def choices(self) -> list[Move]:
+        return [*map(Challenge, self.casinos), Word.PASS]
+
+    def answer(self, state: RoyalState, move: Challenge | Word) -> None:
+        if not isinstance(move, Challenge):
+            state.events.append(Declined(self.seat))
+            return
+        casino, defender = move.casino, state.owner(move.casino)
+        assert defender is not None
+        state.events.append(Challenged(self.seat, defender, casino))
+        lines = {ODDS: state.board.bets[casino.game][ODDS]}
+        state.then(ChallengeBet(self.seat, casino.game, lines, None, defender, casino))
+
+
+@frozen
+class ChallengeBet(PlaceBet):
+    rival: int
+    casino: Casino
+
+    def settle(self, state: RoyalState, bet: Bet, won: bool) -> None:
+        if won:
+            state.hand_over(self.casino, self.seat, Why.CHALLENGE)
+        else:
+            state.then(TakeCasino(self.rival, self.seat, tuple(sorted(state.casinos[self.seat]))))
+
+
+@frozen
+class TakeCasino(Question[RoyalState]):
+    seat: int
+    challenger: int
+    casinos: tuple[Casino, ...]
+
+    @property
+    def choices(self) -> list[Move]:
+        return [*map(Take, self.casinos)]
+
+    def answer(self, state: RoyalState, move: Take) -> None:
+        state.hand_over(move.casino, self.seat, Why.CHALLENGE)

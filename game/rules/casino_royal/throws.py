@@ -1,0 +1,87 @@
+"""Die, card and wheel: what can come up (rule 14)."""
+
+from enum import StrEnum
+
+from game.rules.model import Move, frozen
+
+SUITS = ("clubs", "diamonds", "hearts", "spades")
+RED_NUMBERS = frozenset({1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36})
+RANKS = {value: str(value) for value in range(2, 11)} | {11: "J", 12: "Q", 13: "K", 14: "A"}
+
+
+class Game(StrEnum):
+    """What is played in an area of the track. It is also a casino's symbol."""
+
+    DICE = "dice"
+    CARDS = "cards"
+    ROULETTE = "roulette"
+
+
+@frozen
+class Die(Move):
+    value: int
+
+    @property
+    def traits(self) -> tuple[str, ...]:
+        return (_parity(self.value),)
+
+    def __str__(self) -> str:
+        return f"die {self.value}"
+
+
+@frozen
+class Card(Move):
+    value: int
+    suit: str
+
+    @property
+    def colour(self) -> str:
+        return "red" if self.suit in ("diamonds", "hearts") else "black"
+
+    @property
+    def traits(self) -> tuple[str, ...]:
+        return self.colour, self.suit
+
+    def __str__(self) -> str:
+        return f"card {RANKS[self.value]}{self.suit[0].upper()}"
+
+
+@frozen
+class Wheel(Move):
+    value: int
+
+    @property
+    def colour(self) -> str:
+        return "green" if self.value == 0 else "red" if self.value in RED_NUMBERS else "black"
+
+    @property
+    def traits(self) -> tuple[str, ...]:
+        return (self.colour, _parity(self.value)) if self.value else ()
+
+    def __str__(self) -> str:
+        return f"wheel {self.value}"
+
+
+@frozen
+class Dice(Move):
+    """The two dice that move a token."""
+
+    first: int
+    second: int
+
+    def __str__(self) -> str:
+        return f"dice {self.first} {self.second}"
+
+
+def _parity(value: int) -> str:
+    return "odd" if value % 2 else "even"
+
+
+Throw = Die | Card | Wheel
+
+THROWS: dict[Game, tuple[Throw, ...]] = {
+    Game.DICE: tuple(Die(value) for value in range(1, 7)),
+    Game.CARDS: tuple(Card(value, suit) for suit in SUITS for value in RANKS),
+    Game.ROULETTE: tuple(Wheel(value) for value in range(37)),
+}
+TWO_DICE = tuple(Dice(first, second) for first in range(1, 7) for second in range(1, 7))

@@ -1,0 +1,84 @@
+"""Who begins, whose turn it is, and announcing the winner's lap (rules 2, 3 and 25)."""
+
+from game.rules.casino_royal.events import (
+    LapBegan,
+    LapCardDrawn,
+    OpeningDecided,
+    OpeningThrown,
+    TurnBegan,
+    TurnSkipped,
+)
+from game.rules.casino_royal.movement import ThrowToMove, place
+from game.rules.casino_royal.state import RoyalState
+from game.rules.casino_royal.throws import THROWS, Card, Die, Game, Throw
+from game.rules.model import Chance, Move, Question, Step, Word, frozen
+
+
+@frozen
+class OpeningThrow(Chance[RoyalState]):
+    seat: int
+    throwers: tuple[int, ...]
+    thrown: tuple[int, ...]
+
+    @property
+    def choices(self) -> tuple[Throw, ...]:
+        return THROWS[Game.DICE]
+
+    def answer(self, state: RoyalState, move: Die) -> None:
+        state.events.append(OpeningThrown(self.seat, move.value))
+        thrown = (*self.thrown, move.value)
+        if len(thrown) < len(self.throwers):
+            state.then(OpeningThrow(self.throwers[len(thrown)], self.throwers, thrown))
+            return
+        best = tuple(seat for seat, value in zip(self.throwers, thrown, strict=True) if value == max(thrown))
+        state.events.append(OpeningDecided(best))
+        state.then(Turn(best[0]) if len(best) == 1 else OpeningThrow(best[0], best, ()))
+
+
+@frozen
+class Turn(Step[RoyalState]):
+    """The next turn always waits at the bottom of the stack."""
+
+    seat: int
+
+    def run(self, state: RoyalState) -> None:
+        seat = self.seat
+        state.then(Turn((seat + 1) % len(state.cash)))
+        if state.skips[seat]:
+            state.skips[seat] -= 1
+            state.events.append(TurnSkipped(seat))
+            return
+        state.turn = seat
+        state.turns += 1
+        state.applied = ()
+        state.events.append(TurnBegan(seat))
+        state.then(RollOrAnnounce(seat, state.lap is None and state.board.holds_set(state.casinos[seat])))
+
+
+@frozen
+class RollOrAnnounce(Question[RoyalState]):
+    seat: int
+    may_announce: bool
+
+    @property
+    def choices(self) -> tuple[Move, ...]:
+        return (Word.ANNOUNCE, Word.ROLL) if self.may_announce else (Word.ROLL,)
+
+    def answer(self, state: RoyalState, move: Word) -> None:
+        state.then(ThrowToMove(self.seat) if move is Word.ROLL else DrawLapCard(self.seat))
+
+
+@frozen
+class DrawLapCard(Chance[RoyalState]):
+    seat: int
+
+    @property
+    def choices(self) -> tuple[Throw, ...]:
+        return THROWS[Game.CARDS]
+
+    def answer(self, state: RoyalState, move: Card) -> None:
+        state.events.append(LapCardDrawn(self.seat, move))
+        if move.colour == "red":
+            place(state, self.seat, 0)
+            state.lap = self.seat
+            state.events.append(LapBegan(self.seat))

@@ -1,0 +1,201 @@
+"""What both games are made of: a position is plain data and a stack of steps still to take."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, Any, ClassVar, Generic, Protocol, Self, TypeVar, dataclass_transform
+
+T = TypeVar("T")
+S = TypeVar("S", bound="State")
+
+Text = Mapping[str, str]
+"""A board's own wording, by language; the key "" serves every language."""
+
+# Plain ints to the rules; the names tell the file reader what to expect.
+Money = Annotated[int, "money"]
+Odds = Annotated[int, "odds"]
+
+
+@dataclass_transform(frozen_default=True)
+def frozen(cls: type[T]) -> type[T]:
+    return dataclass(frozen=True, slots=True)(cls)
+
+
+class Move:
+    """An answer to a question. `str(move)` is its record notation."""
+
+    __slots__ = ()
+
+
+class Word(Move, StrEnum):
+    """The moves that are a single word."""
+
+    ROLL = "roll"
+    ANNOUNCE = "announce"
+    BUY = "buy"
+    PASS = "pass"
+    ACCEPT = "accept"
+    COLLECT = "collect"
+    THROW = "throw"
+    STOP = "stop"
+
+
+class Event:
+    """Something that happened, for scenes to animate and the log to word."""
+
+    __slots__ = ()
+
+
+@frozen
+class GameOver(Event):
+    winners: tuple[int, ...]
+
+
+class IllegalMove(ValueError):
+    """A refused move: `reason` names the rule and `facts` hold its figures."""
+
+    def __init__(self, reason: str, **facts: object) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.facts = facts
+
+
+class Step(Generic[S]):
+    """One piece of a rule. Steps that are not questions run as soon as they are on top."""
+
+    __slots__ = ()
+    waits: ClassVar[bool] = False
+
+    def run(self, state: S) -> None:
+        raise NotImplementedError
+
+
+class Question(Step[S]):
+    """A step that waits for a move, and knows which moves are legal."""
+
+    __slots__ = ()
+    waits = True
+    by_chance: ClassVar[bool] = False
+    pattern: ClassVar[str] = ""  # the notation of the moves that are not listed
+    seat: int
+
+    @property
+    def choices(self) -> Sequence[Move]:
+        """The legal moves that can be listed. Bets, bids and stakes come as ranges beside them."""
+        return ()
+
+    def check(self, move: Move) -> None:
+        if move not in self.choices:
+            raise IllegalMove("not_now")
+
+    def answer(self, state: S, move: Any) -> None:
+        """Carry out a move that `check` has let through."""
+        raise NotImplementedError
+
+
+class Chance(Question[S]):
+    """A throw that is due for `seat`. Its `choices` are equally likely, so some may repeat."""
+
+    __slots__ = ()
+    by_chance = True
+
+
+class State(ABC):
+    """A position. Seats count from 0, clockwise."""
+
+    __slots__ = ("cash", "events", "steps", "turns", "winners")
+
+    def __init__(self, cash: list[int]) -> None:
+        self.cash = cash
+        self.steps: list[Step[Any]] = []
+        self.events: list[Event] = []
+        self.turns = 0
+        self.winners: tuple[int, ...] = ()
+
+    @property
+    def question(self) -> Question[Any] | None:
+        """What is being asked, and of whom; None once the game is over."""
+        return self.steps[-1] if self.steps else None  # type: ignore[return-value]
+
+    def apply(self, move: Move) -> list[Event]:
+        """Play a move and all that follows by itself. A refused move changes nothing."""
+        question = self.question
+        if question is None:
+            raise IllegalMove("game_over")
+        question.check(move)
+        self.events = []
+        self.steps.pop()
+        question.answer(self, move)
+        self.run()
+        return self.events
+
+    def run(self) -> None:
+        steps = self.steps
+        while steps and not steps[-1].waits:
+            steps.pop().run(self)
+
+    def then(self, *steps: Step[Any]) -> None:
+        """Do these next, in reading order, before whatever was waiting."""
+        self.steps += steps[::-1]
+
+    def end(self, winners: tuple[int, ...]) -> None:
+        self.winners = winners
+        self.steps.clear()
+        self.events.append(GameOver(winners))
+
+    def others(self, seat: int) -> tuple[int, ...]:
+        """Everybody else, clockwise from the left neighbour."""
+        return (*range(seat + 1, len(self.cash)), *range(seat))
+
+    def clone(self) -> Self:
+        """An independent copy. Steps and board are frozen, so only the lists are copied."""
+        twin = object.__new__(type(self))
+        for name in (*State.__slots__, *self.__slots__):
+            value = getattr(self, name)
+            setattr(twin, name, value[:] if type(value) is list else value)
+        return twin
+
+    @abstractmethod
+    def read(self, notation: str) -> Move:
+        """The move that a line of a record stands for."""
+
+
+class Board(Protocol):
+    """What every game's board offers."""
+
+    game: ClassVar[str]
+
+    @property
+    def name(self) -> Text: ...
+    @property
+    def currency(self) -> str: ...
+    @property
+    def rules(self) -> Rules: ...
+
+    def start(self, players: int, setup: Any = None) -> State:
+        """The opening position, or the one that the game's own `Setup` describes."""
+
+
+class Rules(Protocol):
+    @property
+    def min_players(self) -> int: ...
+    @property
+    def max_players(self) -> int | None: ...
+    @property
+    def starting_cash(self) -> int: ...
+    @property
+    def chip(self) -> int: ...
+
+
+def check_amount(amount: int, legal: range, what: str) -> None:
+    """Refuse a stake or a bid outside its range, and say which way it is wrong."""
+    if amount in legal:
+        return
+    if amount < legal.start:
+        raise IllegalMove(f"{what}_too_low", least=legal.start)
+    if amount > legal[-1]:
+        raise IllegalMove(f"{what}_too_high", most=legal[-1])
+    raise IllegalMove("not_whole_chips", chip=legal.step)
