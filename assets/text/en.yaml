@@ -1,0 +1,312 @@
+# English. A further language is a copy of this file, named after its two-letter code.
+# Keep every {placeholder}. Where `one` and `other` stand below an entry, the count chooses.
+# An empty event is left out of the log, because another event tells it.
+
+language: English
+
+format:
+  thousands: ","
+  decimal: "."
+  percent: "{figure}%"
+  kilo: "{figure}k"
+  millions: "{figure}M"
+  and: "{first} and {last}"
+  or: "{first} or {last}"
+
+title: {casino_royal: Casino Royal}
+party: {bank: the bank, cashbox: the cashbox}
+game: {dice: dice, cards: cards, roulette: roulette}
+area: {dice: Dice, cards: Cards, roulette: Roulette}
+trait: {even: even, odd: odd, red: red, black: black, clubs: clubs, diamonds: diamonds, hearts: hearts, spades: spades}
+suit: {clubs: clubs, diamonds: diamonds, hearts: hearts, spades: spades}
+rank: {J: jack, Q: queen, K: king, A: ace}
+rank_letter: {J: J, Q: Q, K: K, A: A}
+
+term:
+  blank: blank
+  zero: zero
+  card: "{rank} of {suit}"
+  pocket: "{number} {colour}"
+  range: "{low} to {high}"
+  rung: "{game} at {odds}:1 for {prize:money}"
+  any_numbers: {one: one number, other: "any {count} numbers"}
+  any_ranks: {one: one rank, other: "any {count} ranks"}
+  run_numbers: "{count} numbers in a row"
+  run_ranks: "{count} ranks in a row"
+
+effect:
+  rest: Nothing happens here.
+  free_move: You may go to any other field, which applies at once.
+  challenge: You may bet one of your casinos against another player’s, at 1:1.
+  buy_joker: You may buy a joker, unseen, for {price:money}.
+  lose_joker: You must give up one of your jokers.
+  cashbox_bet: Bet at {odds}:1, without a stake, for all that is in the cashbox.
+  ladder:
+    offer: Collect {offer:money}.
+    rungs: "Collect {offer:money}, or risk it on bets in a row: {rungs:and}. You may stop after each win."
+  pay:
+    bank: Pay the bank {sum}.
+    cashbox: Pay {sum} into the cashbox.
+    each_player: Pay every other player {sum}.
+  collect:
+    bank: The bank pays you {sum}.
+    each_player: Every other player pays you {sum}.
+  per:
+    once: "{amount:money}"
+    casino: "{amount:money} for each of your casinos"
+    joker: "{amount:money} for each of your jokers"
+  move:
+    forward: {one: Go forward one field., other: "Go forward {count} fields."}
+    back: {one: Go back one field., other: "Go back {count} fields."}
+  roll_again: Throw again.
+  miss_turn: Miss your next turn.
+
+event:
+  game_over: {one: "{winners:everyone} wins the game!", other: "{winners:everyone} share the win!"}
+  opening_thrown: "{seat:name} throws a {value} to see who begins."
+  opening_decided: {one: "{seats:everyone} begins.", other: "{seats:everyone} are tied and throw again."}
+  turn_began: ""
+  turn_lost: "{seat:name} will miss a turn."
+  turn_skipped: "{seat:name} misses this turn."
+  rolled: "{seat:name} throws {total} ({first} + {second})."
+  moved:
+    walked: "{seat:name} lands on {place}."
+    placed: "{seat:name} goes straight to {place}."
+  nothing_happened:
+    own_casino: "{seat:name} owns this casino and is at home."
+    no_money: "{seat:name} cannot pay the price."
+    no_stake: "{seat:name} cannot raise a stake, so there is no bet."
+    no_casino: "{seat:name} has no casino to challenge with."
+    no_rival: Nobody else has a casino for {seat:name} to win.
+    no_joker: "{seat:name} has no joker to lose."
+    empty_pile: No joker is left for {seat:name} to buy.
+    nothing_due: Nothing is due for {seat:name}.
+    on_the_lap: "{seat:name} is on the winner’s lap and gets no free move."
+    applied: "{seat:name} has been here in this turn already."
+    rest: "{seat:name} takes a rest."
+  declined: "{seat:name} passes."
+  paid:
+    to_player: "{payer:name} pays {payee:name} {amount:money}."
+    to_bank: "{payer:name} pays the bank {amount:money}."
+    to_cashbox: "{payer:name} pays {amount:money} into the cashbox."
+    from_bank: The bank pays {payee:name} {amount:money}.
+    jackpot: "{payee:name} empties the cashbox: {amount:money}!"
+    refill: The bank puts {amount:money} into the cashbox.
+    overflow: "The cashbox is full: {amount:money} goes to the bank."
+    prize: "{payee:name} collects {amount:money}."
+  casino_passed:
+    purchase: "{taker:name} buys {casino}."
+    auction: "{casino} goes under the hammer to {taker:name}."
+    sale: "{giver:name} sells {casino} to the bank."
+    challenge: "{taker:name} takes {casino} from {giver:name}."
+  set_made: "{seat:name} has a set!"
+  joker_drawn: "{seat:name} draws a joker: {joker}."
+  joker_returned:
+    played: "{seat:name} plays a joker ({joker}): the bet is played again."
+    trap: "{seat:name} loses a joker ({joker}) to the trap."
+    forfeit: "{seat:name} forfeits a joker ({joker})."
+  challenged: "{seat:name} challenges {defender:name} for {casino}."
+  bet_placed:
+    staked: "{seat:name} stakes {stake:money} on {pick}, at {odds}:1."
+    free: "{seat:name} bets on {pick}."
+  bet_thrown:
+    won: "Result: {throw}. {seat:name} wins the bet."
+    lost: "Result: {throw}. {seat:name} loses the bet."
+  debt_cancelled: "{seat:name} has nothing left; the last {amount:money} of the debt is cancelled."
+  auction_opened: "{seat:name} puts {casino} up for auction."
+  bid_made: "{seat:name} bids {amount:money}."
+  bidder_left:
+    passed: "{seat:name} drops out."
+    short: "{seat:name} cannot afford a bid and is out."
+  no_bid: Nobody bids for {casino}.
+  lap_card_drawn:
+    red: "{seat:name} announces and draws red: {card}."
+    black: "{seat:name} announces, but draws black: {card}."
+  lap_began: "{seat:name} is on the winner’s lap!"
+  lap_broken: "{seat:name} has lost the set: the lap is over."
+
+question:
+  roll_or_announce:
+    plain:
+      ask: "{seat:name}, it’s your turn."
+      why: Collect {size} casinos of one colour or one symbol, then carry them round the board.
+    set:
+      ask: "{seat:name}, announce the winner’s lap?"
+      why: You hold a set. A red card starts your lap from Start; a black one ends your turn.
+    lap:
+      ask: "{seat:name}, run for home!"
+      why: {one: "It’s your turn, and you need one more field to win.", other: "It’s your turn, and you need {count} more fields to win."}
+  offer_roll:
+    ask: "{seat:name}, throw again."
+    why: This field gives you another throw.
+  offer_casino:
+    plain:
+      ask: "{seat:name}, buy {casino} for {price:money}?"
+      why: Nobody owns it yet. It counts for colour {numeral} and for {game}, and visitors must bet against you.
+    set:
+      ask: "{seat:name}, buy {casino} for {price:money}?"
+      why: Nobody owns it yet, and it would complete your set!
+  offer_challenge:
+    ask: "{seat:name}, challenge somebody for a casino?"
+    why: Click the casino you want. Win the bet and it is yours; lose, and its owner takes one of yours.
+  take_casino:
+    ask: "{seat:name}, take one of {challenger:name}’s casinos."
+    why: You beat off the challenge. Click the casino you want.
+  offer_pile:
+    ask: "{seat:name}, buy a joker for {price:money}?"
+    why: You get the top one, unseen. A joker replays a lost bet in the games it shows.
+  joker_trap:
+    ask: "{seat:name}, which joker will you give up?"
+    why: You walked into a trap. Click the one you can spare.
+  offer_free_move:
+    ask: "{seat:name}, where would you like to go?"
+    why: This field gives you a free move. Click any lit field; it applies at once.
+  collect_offer:
+    ask: "{seat:name}, collect {offer:money}."
+    why: This field pays a prize.
+  casino_bet:
+    ask: "{seat:name}, place your bet against {rival:name}."
+    why: "{rival:name} owns {casino}, and every visitor must bet."
+  challenge_bet:
+    ask: "{seat:name}, make your pick for {casino}."
+    why: You challenged {rival:name}. No money moves, only a casino.
+  cashbox_bet:
+    ask: "{seat:name}, bet for the cashbox?"
+    why: "You have nothing to lose: a bet on {game} at {odds}:1, without a stake, for {amount:money}."
+  ladder_bet:
+    more:
+      ask: "{seat:name}, take {offer:money} or bet on?"
+      why: "{place}: a win at {game} makes it {prize:money}, with up to {top:money} to come. A loss leaves nothing."
+    last:
+      ask: "{seat:name}, take {offer:money} or go for it all?"
+      why: "{place}: a win at {game} pays {prize:money}. A loss leaves nothing."
+  offer_joker:
+    money:
+      ask: "{seat:name}, play a joker?"
+      why: This result costs you {amount:money}. A joker replays the bet on {pick}, and your chance is {chance}.
+    casino:
+      ask: "{seat:name}, play a joker?"
+      why: This result costs you a casino. A joker replays the bet on {pick}, and your chance is {chance}.
+    prize:
+      ask: "{seat:name}, play a joker?"
+      why: This result costs you the prize. A joker replays the bet on {pick}, and your chance is {chance}.
+  choose_lot:
+    debt:
+      ask: "{seat:name}, which casino will you part with?"
+      why: You owe {needed:money} and are {short:money} short. Click one of your casinos.
+    stake:
+      ask: "{seat:name}, which casino will you part with?"
+      why: You must bet here, and lack {short:money} of the least stake. Click one of your casinos.
+  make_bid:
+    first:
+      ask: "{seat:name}, will you bid for {lot}?"
+      why: "{seller:name} must raise money. Bids begin at {least:money}."
+    led:
+      ask: "{seat:name}, will you bid for {lot}?"
+      why: "{seller:name} must raise money. {leader:name} leads with {price:money}."
+
+command:
+  about: Two board games for play money. Without a command, opens the window.
+  json: print one line of JSON for each file
+  no_display: "Casino Royal needs a display, and none was found. Start it from a desktop; the other commands (see --help) work without one."
+  play:
+    about: open the window where a record ends
+  replay:
+    about: tell a game as text, or print where it ends
+    title: "{board}: {players:and}"
+    cash: "{seat:name} has {cash:money}."
+    throw_due: A throw is due.
+
+problem:
+  in_move: "move {move}: {cause}"
+  mend:
+    meant: "{cause}; did you mean `{meant}`?"
+    known: "{cause}; use {known:or}"
+  # The file itself
+  no_file: there is no file {path}
+  unreadable: "{path} cannot be read ({why})"
+  too_large: "{path} is larger than the limit of {megabytes} MB"
+  encoding: this is not readable text; save the file as UTF-8
+  unprintable: there is an invisible control character here ({code}); delete it, and save as plain text
+  empty_file: the file is empty
+  two_documents: a second document begins here; remove the `---` line above
+  mixed_indent: lines are indented with both tabs and spaces, and can be read in two ways; use spaces only
+  too_deep: nested more deeply than the limit of {limit} levels
+  too_many_aliases: aliases repeat more than the limit of {limit:number} values
+  unknown_alias: "`*{text}` needs an anchor `&{text}` above it; if it is a text, put it in quotes"
+  tag: a value that begins with ! is a YAML tag, which a board cannot use; if it is a text, put it in quotes
+  colour_needs_quotes: 'a colour needs quotes, as in "#c8372d": without them, # begins a comment'
+  bad_escape: a backslash in double quotes has a special meaning; use single quotes, or write / instead
+  open_quote: this quote is never closed
+  open_bracket: this bracket is not closed, or a comma is missing, by line {line}
+  missing_colon: this line needs a colon and a space after its key
+  stray_colon: a colon is out of place; check the indentation and the line above, or put the text in quotes
+  indentation: this does not line up with the lines above; check the indentation, dashes and quotes
+  syntax: YAML cannot read this ({why}); if it is a text, put it in quotes
+  # Keys and values
+  newer_format: this file has format {version}, from a newer version of the game; this one reads format {known_version}
+  not_a_board: "a board is made of `key: value` lines, such as `extends: classic`"
+  not_a_record: this is a board, not the record of a game
+  not_a_mapping: "`key: value` entries are expected here"
+  not_a_text: a single value is expected here, not a list or entries
+  not_a_language: "give one text, or one for each language, as in `en: Tax`; a text with a comma needs quotes"
+  no_value: a value is missing here
+  missing_key: "`{key}` is missing"
+  unknown_key: "`{key}` is not a key here"
+  missing_space: "`{key}` needs a space after the colon"
+  repeated_key: "`{key}` is already given on line {line}; remove one of them"
+  other_game: "`{key}` belongs to the other game"
+  comma_split: the comma splits this amount in two; write it without commas, or put it in quotes
+  text_too_long: this text is longer than the limit of {limit:number} characters
+  unknown_word: "`{text}` is not possible here"
+  twice: "`{text}` is named twice"
+  not_in_range: "`{text}` must be a whole number from {least:number} to {most:number}"
+  not_an_amount: "`{text}` is not an amount; write it like 150000, 150,000 or 150k"
+  ambiguous_amount: "`{text}` can be read in more than one way; write the amount in plain digits"
+  not_whole: "`{text}` is not a whole amount"
+  too_many_digits: "`{text}` is longer than the limit of 15 digits"
+  not_chips: "{amount:money} is not whole chips of {chip:money}; use {below:money} or {above:money}, or change `chip`"
+  not_positive: "`{key}` must be more than 0"
+  not_odds: "`{text}` are not odds; write N:1 with a whole N, as in 2:1"
+  below: "`{key}` must be at least `{other}`"
+  # Boards
+  unknown_board: "`{text}` is neither a shipped board nor a file beside this one"
+  extends_circle: "`extends` goes round in a circle: {files:and}"
+  extends_too_deep: "`extends` passes through more than the limit of {limit} files"
+  not_a_colour: '`{text}` is not a colour; write it like "#c8372d"'
+  no_such_pick: "`{text}` is not a pick in {game}"
+  unknown_icon: "`{text}` is neither a built-in icon nor a .png or .svg file"
+  not_a_picture: this is not a whole PNG or SVG picture
+  picture_too_large: this picture is larger than the limit of {limit} pixels a side
+  picture_too_complex: this picture has more than the limit of {limit:number} parts
+  unknown_effect: "`{text}` is not an effect"
+  one_effect: each effect needs an entry of its own in the list, with its options indented below it
+  move_not_last: "`{text}` moves the token, so it must be the last effect, and the only one that does"
+  not_in_field_types: "`{text}` is not among the `field_types`"
+  not_in_colours: "`{text}` is not among the `colours`"
+  track_length: a track has {least} to {most} fields, and this one has {count}
+  odds_lacking: "`{text}` needs a pick at {odds}:1 in {game}, and the bet card has none; add one under `bets`"
+  bets_lacking: "`{text}` needs bets in {game}, and the bet card has none; add some under `bets`"
+  no_set: "no set is possible: no colour and no symbol has {size} casinos; add casinos, or lower `set_size`"
+  # Records
+  too_few_players: this board needs at least {least} players, not {count}
+  too_many_players: this board takes at most {most} players, not {count}
+  unknown_player: "`{text}` is not a player"
+  unknown_casino: "`{text}` is not a casino on this board"
+  owned_twice: "{text} is owned twice"
+  too_many_jokers: "too many jokers of this kind ({text}): the board has {count}"
+  runner_without_set: "{text} cannot be on the winner’s lap without a set"
+  cashbox_over: the cashbox holds at most {most:money}
+  # Moves
+  not_a_move: a move is one line of text, such as `roll`
+  not_now: "{name} cannot play `{text}` now; possible is {legal:or}"
+  throw_due: "`{text}` cannot come now; chance is to move, with {legal:or}"
+  game_over: the game is already over
+  odds_not_offered: this bet can only be made at {odds:or}
+  pick_not_offered: at {odds}:1 the bet card offers {offers:or}
+  no_stake: this bet has no stake
+  stake_too_low: the stake must be at least {least:money}
+  stake_too_high: the stake can be at most {most:money}
+  bid_too_low: the bid must be at least {least:money}
+  bid_too_high: the bid can be at most {most:money}
+  not_whole_chips: money moves in whole chips of {chip:money}

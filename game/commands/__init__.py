@@ -1,0 +1,48 @@
+"""The command line. Each command's module has `arguments(parser, words)` and `run(options, words)`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from game import __version__
+from game.commands import play, replay
+from game.files.problems import Refused
+from game.text.problems import report
+from game.text.words import Words
+
+COMMANDS = {"play": play, "replay": replay}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a name must not crash a terminal that lacks its letters
+    words = Words()
+    options = _parser(words).parse_args(arguments)
+    try:
+        status: int = options.run(options, words)
+        sys.stdout.flush()
+    except Refused as refused:
+        print(report(words, refused), file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # the reader has seen enough
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _parser(words: Words) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("casino-royal", description=words("command.about"))
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.set_defaults(run=play.run, record=None)
+    commands = parser.add_subparsers(metavar="COMMAND")
+    for name, module in COMMANDS.items():
+        about = words(f"command.{name}.about")
+        command = commands.add_parser(name, help=about, description=about)
+        module.arguments(command, words)
+        command.set_defaults(run=module.run)
+    return parser

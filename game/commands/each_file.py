@@ -1,0 +1,31 @@
+"""Commands that take several files: one refused file does not stop the others."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Sequence
+
+from game.files.problems import Refused
+from game.text.problems import report
+from game.text.words import Words
+
+
+def add_json(parser: argparse.ArgumentParser, words: Words) -> None:
+    parser.add_argument("--json", action="store_true", help=words("command.json"))
+
+
+def each_file(files: Sequence[str], as_json: bool, words: Words, answer: Callable[[str], object]) -> int:
+    status = 0
+    for file in files:
+        try:
+            result = answer(file)
+        except Refused as refused:
+            status = 1
+            if not as_json:
+                print(report(words, refused), file=sys.stderr)
+                continue
+            first = refused.problems[0]
+            move = {} if first.move is None else {"move": first.move}
+            result = {"error": report(words, refused), "line": first.place.line, **move}
+        print(json.dumps(result) if as_json else result)
+    return status

@@ -1,0 +1,24 @@
+"""`play`, and no command at all: open the window."""
+
+import argparse
+import os
+import sys
+
+from game.files.records import load_record
+from game.text.words import Words
+
+
+def arguments(parser: argparse.ArgumentParser, words: Words) -> None:
+    parser.add_argument("record", metavar="RECORD")
+
+
+def run(options: argparse.Namespace, words: Words) -> int:
+    record = None if options.record is None else load_record(options.record)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.ui.launch import NoDisplay, launch
+
+    try:
+        return launch(record, words)
+    except NoDisplay:
+        print(words("command.no_display"), file=sys.stderr)
+        return 1

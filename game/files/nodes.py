@@ -1,0 +1,164 @@
+"""YAML as nodes that know their place and keep their raw text.
+
+`yaml.safe_load` would turn `2:1` into 121 and `No` into False, and forget the lines. Building the
+nodes from the parser's events also lets the limits bite before any time or memory is spent.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from game.files.decoding import place_at
+from game.files.problems import Place, Refused, refusal
+
+MOST_NESTING = 32
+MOST_ALIASED = 50_000
+TAB_WIDTHS = (2, 4, 8)
+
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_BARE_COLOUR = re.compile(r"[{,][^{}#\n]{0,80}: +(#[0-9a-fA-F]{3,6})\b")
+
+
+@dataclass(slots=True)
+class Scalar:
+    place: Place = field(compare=False)
+    text: str
+    quoted: bool = False
+
+    @property
+    def empty(self) -> bool:
+        return not self.quoted and self.text in ("", "~", "null")
+
+    @property
+    def bare(self) -> str:
+        """Without the curly quotes that word processors put in place of straight ones."""
+        return self.text.strip().strip("“”„‘’‚«»")
+
+
+@dataclass(slots=True)
+class List:
+    place: Place = field(compare=False)
+    items: list["Node"]
+
+
+@dataclass(slots=True)
+class Map:
+    place: Place = field(compare=False)
+    pairs: list[tuple["Node", "Node"]]
+
+
+Node = Scalar | List | Map
+
+
+def parse(text: str, file: str) -> Node:
+    indents = re.findall(r"^[ \t]+(?=[^ \t\n#])", text, re.M) if "\t" in text else []
+    if not any("\t" in indent for indent in indents):
+        return _Builder(text, file).document()
+    readings: list[Node] = []
+    refusals: list[Refused] = []
+    for width in TAB_WIDTHS:
+        try:
+            readings.append(_Builder(text, file, width).document())
+        except Refused as refused:
+            refusals.append(refused)
+    if not readings:
+        raise max(refusals, key=lambda refused: refused.problems[0].place.line)
+    if any(" " in indent for indent in indents) and any(other != readings[0] for other in readings):
+        raise refusal(place_at(file, text, text.index("\t")), "mixed_indent")
+    return readings[0]
+
+
+class _Builder:
+    def __init__(self, text: str, file: str, tab_width: int = 2) -> None:
+        self.file = file
+        self.widened: dict[int, int] = {}  # by line: the columns that spelling out its tabs added
+        self.text = self._without_tabs(text, tab_width) if "\t" in text else text
+        self.events: Iterator[Any] = yaml.parse(self.text, LOADER)
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.count = 0
+        self.aliased = 0
+
+    def _without_tabs(self, text: str, width: int) -> str:
+        lines = text.split("\n")
+        for number, line in enumerate(lines):
+            rest = line.lstrip(" \t")
+            lines[number] = line[: len(line) - len(rest)].expandtabs(width) + rest
+            self.widened[number] = len(lines[number]) - len(line)
+        return "\n".join(lines)
+
+    def document(self) -> Node:
+        try:
+            found: list[Node] = []
+            for event in self.events:
+                if isinstance(event, yaml.NodeEvent):
+                    node = self._node(event, 0)
+                    if not (isinstance(node, Scalar) and node.empty):
+                        found.append(node)
+                    if len(found) > 1:
+                        raise refusal(node.place, "two_documents")
+        except yaml.MarkedYAMLError as error:
+            raise self._syntax(error) from None
+        except (yaml.YAMLError, UnicodeError):
+            raise refusal(Place(self.file), "encoding") from None
+        if not found:
+            raise refusal(Place(self.file), "empty_file")
+        return found[0]
+
+    def _node(self, event: Any, depth: int) -> Node:
+        place, before = self._place(event.start_mark), self.count
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(str(event.anchor), place)
+        if depth > MOST_NESTING:
+            raise refusal(place, "too_deep", limit=MOST_NESTING)
+        if event.tag and not re.fullmatch(r"!|tag:yaml.org,2002:(str|int|map|seq|null|merge)", event.tag):
+            raise refusal(place, "tag")
+        self.count += 1
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            node = Scalar(place, event.value, bool(event.style))
+        else:
+            items = []
+            while not isinstance(inner := next(self.events), yaml.CollectionEndEvent):
+                items.append(self._node(inner, depth + 1))
+            if isinstance(event, yaml.SequenceStartEvent):
+                node = List(place, items)
+            else:
+                node = Map(place, list(zip(items[::2], items[1::2], strict=True)))
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.count - before
+        return node
+
+    def _alias(self, name: str, place: Place) -> Node:
+        if name not in self.anchors:
+            raise refusal(place, "unknown_alias", text=name)
+        node, size = self.anchors[name]
+        self.count += size
+        self.aliased += size
+        if self.aliased > MOST_ALIASED:
+            raise refusal(place, "too_many_aliases", limit=MOST_ALIASED)
+        return node
+
+    def _place(self, mark: Any) -> Place:
+        return Place(self.file, mark.line + 1, max(1, mark.column + 1 - self.widened.get(mark.line, 0)))
+
+    def _syntax(self, error: yaml.MarkedYAMLError) -> Refused:
+        said = f"{error.context} {error.problem}"
+        place = self._place(error.problem_mark)
+        opened = self._place(error.context_mark or error.problem_mark)
+        for line, text in enumerate(self.text.split("\n")[opened.line - 1 : place.line], opened.line):
+            if found := _BARE_COLOUR.search(text):
+                return refusal(Place(self.file, line, found.start(1) + 1), "colour_needs_quotes")
+        if "quoted scalar" in said:
+            return refusal(opened, "bad_escape" if "escape" in said else "open_quote")
+        if "flow" in said:
+            return refusal(opened, "open_bracket", line=place.line)
+        if "simple key" in said:
+            return refusal(opened, "missing_colon")
+        if "mapping values" in said:
+            return refusal(place, "stray_colon")
+        if "block" in said and "scalar" not in said:
+            return refusal(place, "indentation")
+        return refusal(place, "syntax", why=error.problem)

@@ -1,0 +1,157 @@
+"""A record: the save, the replay, the bug report and the test case."""
+
+import json
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from game.files.boards import board_data, read_board
+from game.files.decoding import decode, read_bytes
+from game.files.formats import FORMATS
+from game.files.nodes import Map, Node, Scalar, parse
+from game.files.problems import Place, Problem, Refused, mend
+from game.files.reader import AMOUNT_TAIL, FORMAT, Reader
+from game.files.seats import Seat, read_seats, seat_data
+from game.rules.model import Board, IllegalMove, Move, State
+
+MOST_BYTES = 16 << 20
+MOST_SEED = 10**39
+
+_KEYS = ("format", "board", "players", "seed", "setup", "moves")
+
+
+@dataclass
+class Record:
+    board: Board
+    seats: tuple[Seat, ...]
+    seed: int | None = None
+    setup: object = None
+    moves: list[Move] = field(default_factory=list)
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    def start(self) -> State:
+        return self.board.start(len(self.seats), self.setup)
+
+
+class RefusedMove(Refused):
+    """A record that is sound up to one of its moves; `record` holds those before it."""
+
+    def __init__(self, problem: Problem, record: Record) -> None:
+        super().__init__([problem])
+        self.record = record
+
+
+def load_record(path: str | os.PathLike[str]) -> Record:
+    """Read a record and check every move. Raises `Refused`."""
+    file = str(path)
+    return read_record(read_bytes(Path(path), MOST_BYTES, Place(file)), file)
+
+
+def read_record(data: bytes, file: str) -> Record:
+    node, reader = parse(decode(data, file), file), Reader(file)
+    with reader.part():
+        reader.check_format(node)
+        if is_board(node):
+            raise reader.fault(node, "not_a_record")
+        entries = reader.entries(node, _KEYS)
+        board = read_board(entries["board"])
+        reader.currency, reader.chip = board.currency, board.rules.chip
+        record = Record(board, read_seats(reader, entries["players"], board.rules))
+        with reader.part():
+            if "seed" in entries and reader.items(entries["seed"]):
+                record.seed = reader.whole(entries["seed"], -MOST_SEED, MOST_SEED)
+        if "setup" in entries:
+            record.setup = FORMATS[board.game].read_setup(reader, entries["setup"], board, record.names)
+    reader.finish()
+    _read_moves(reader, record, reader.items(entries["moves"]) if "moves" in entries else [])
+    return record
+
+
+def is_board(node: Node) -> bool:
+    keys = (
+        {key.text.lower() for key, _ in node.pairs if isinstance(key, Scalar)}
+        if isinstance(node, Map)
+        else set()
+    )
+    return bool(keys & {"game", "extends", "rules", "track"}) and not keys & {"board", "moves", "players"}
+
+
+def _read_moves(reader: Reader, record: Record, nodes: list[Node]) -> None:
+    """A move is read by playing it: its meaning and its legality both depend on the position."""
+    state = record.start()
+    for number, node in enumerate(nodes, 1):
+        try:
+            if not isinstance(node, Scalar):
+                raise IllegalMove("not_a_move")
+            if state.question is None:
+                raise IllegalMove("game_over")
+            if number < len(nodes) and _is_tail(nodes[number], node):
+                raise IllegalMove("comma_split")
+            move = state.read(node.bare if node.text[:1] in "“„‘" else node.text)
+            state.apply(move)
+        except IllegalMove as illegal:
+            facts = {"currency": reader.currency, **illegal.facts}
+            cause = illegal.reason
+            if cause == "not_now" and isinstance(node, Scalar):
+                cause, expected = _expected(state, record, node.text)
+                facts |= expected
+            raise RefusedMove(Problem(node.place, cause, facts, number), record) from None
+        record.moves.append(move)
+
+
+def _is_tail(node: Node, before: Scalar) -> bool:
+    same_line = node.place.line == before.place.line
+    return same_line and isinstance(node, Scalar) and bool(AMOUNT_TAIL.fullmatch(node.text))
+
+
+def _expected(state: State, record: Record, text: str) -> tuple[str, dict[str, object]]:
+    question = state.question
+    assert question
+    legal = list(dict.fromkeys(filter(None, [question.pattern, *map(str, question.choices)])))
+    facts: dict[str, object] = {"text": text, "name": record.names[question.seat], "legal": legal}
+    if question.by_chance:
+        return "throw_due", facts
+    return "not_now", facts | {key: word for key, word in mend(text, legal).items() if key == "meant"}
+
+
+def record_text(record: Record) -> str:
+    """The record with its whole board. The moves come last, so that a save grows by appending."""
+    head: dict[str, Any] = {"format": FORMAT, "players": list(map(seat_data, record.seats))}
+    if record.seed is not None:
+        head["seed"] = record.seed
+    if record.setup is not None:
+        head["setup"] = FORMATS[record.board.game].setup_data(record.start(), record.names)
+    head["board"] = board_data(record.board)
+    return f"{dump(head)}moves:\n{''.join(map(move_line, record.moves))}"
+
+
+def move_line(move: Move) -> str:
+    """Quoted, so that a line cut short cannot pass for another move, as `go 1` for `go 17`."""
+    text = str(move)
+    return f"- {json.dumps(text)}\n" if text.isascii() else dump([text], default_style='"', flow=False)
+
+
+def dump(data: object, flow: bool | None = None, default_style: str | None = None) -> str:
+    return yaml.dump(
+        data,
+        Dumper=getattr(yaml, "CSafeDumper", yaml.SafeDumper),
+        sort_keys=False,
+        allow_unicode=True,
+        default_flow_style=flow,
+        default_style=default_style,
+        width=10**6,
+    )
+
+
+def position_data(record: Record, state: State) -> dict[str, Any]:
+    """What `replay --json` prints."""
+    names, question = record.names, state.question
+    to_move = question and ("chance" if question.by_chance else names[question.seat])
+    ending = {"to_move": to_move, "winners": [names[seat] for seat in state.winners]}
+    return FORMATS[record.board.game].position_data(state, names) | ending
