@@ -50,6 +50,11 @@ def decode(data: bytes, file: str) -> str:
     return _ODD_GAP.sub(_plain_gap, text)
 
 
+def escape_odd_spaces(text: str) -> str:
+    """For YAML that has such spaces only inside double quotes: `decode` would make some of them plain."""
+    return re.sub(f"[{_ODD_SPACE}]", lambda space: f"\\u{ord(space[0]):04X}", text)
+
+
 def _plain_gap(gap: re.Match[str]) -> str:
     tabs_too = "" if gap[0][0].isspace() else "\t"  # the width of an indenting tab is settled later
     return re.sub(f"[{tabs_too}{_ODD_SPACE}]", " ", gap[0])

@@ -80,6 +80,7 @@ class _Builder:
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.count = 0
         self.aliased = 0
+        self.unclosed: list[Place] = []
 
     def _without_tabs(self, text: str, width: int) -> str:
         lines = text.split("\n")
@@ -121,8 +122,10 @@ class _Builder:
             node = Scalar(place, event.value, bool(event.style))
         else:
             items = []
+            self.unclosed.append(place)
             while not isinstance(inner := next(self.events), yaml.CollectionEndEvent):
                 items.append(self._node(inner, depth + 1))
+            self.unclosed.pop()
             if isinstance(event, yaml.SequenceStartEvent):
                 node = List(place, items)
             else:
@@ -144,10 +147,17 @@ class _Builder:
     def _place(self, mark: Any) -> Place:
         return Place(self.file, mark.line + 1, max(1, mark.column + 1 - self.widened.get(mark.line, 0)))
 
+    def _is_last(self, mark: Any) -> bool:
+        return not self.text[mark.index :].strip()
+
     def _syntax(self, error: yaml.MarkedYAMLError) -> Refused:
         said = f"{error.context} {error.problem}"
         place = self._place(error.problem_mark)
         opened = self._place(error.context_mark or error.problem_mark)
+        if "nesting" in said:  # libyaml reads ahead, and can reach its own limit before ours
+            return refusal(place, "too_deep", limit=MOST_NESTING)
+        if "flow node" in said and self.unclosed and self._is_last(error.problem_mark):
+            opened = self.unclosed[-1]  # YAML points at the end of the file, not at the open bracket
         for line, text in enumerate(self.text.split("\n")[opened.line - 1 : place.line], opened.line):
             if found := _BARE_COLOUR.search(text):
                 return refusal(Place(self.file, line, found.start(1) + 1), "colour_needs_quotes")

@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from game.files.boards import board_data, read_board
-from game.files.decoding import decode, read_bytes
+from game.files.decoding import decode, escape_odd_spaces, read_bytes
 from game.files.formats import FORMATS
 from game.files.nodes import Map, Node, Scalar, parse
 from game.files.problems import Place, Problem, Refused, mend
@@ -137,16 +137,26 @@ def move_line(move: Move) -> str:
     return f"- {json.dumps(text)}\n" if text.isascii() else dump([text], default_style='"', flow=False)
 
 
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+    def represent_text(self, text: str) -> object:
+        """Only double quotes can spell out an odd space or a line break, so that a name reads back whole."""
+        return self.represent_scalar("tag:yaml.org,2002:str", text, None if text.isprintable() else '"')
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
 def dump(data: object, flow: bool | None = None, default_style: str | None = None) -> str:
-    return yaml.dump(
+    text: str = yaml.dump(
         data,
-        Dumper=getattr(yaml, "CSafeDumper", yaml.SafeDumper),
+        Dumper=_Dumper,
         sort_keys=False,
         allow_unicode=True,
         default_flow_style=flow,
         default_style=default_style,
         width=10**6,
     )
+    return escape_odd_spaces(text)
 
 
 def position_data(record: Record, state: State) -> dict[str, Any]:
