@@ -205,6 +205,156 @@ question:
       ask: "{seat:name}, will you bid for {lot}?"
       why: "{seller:name} must raise money. {leader:name} leads with {price:money}."
 
+back: Back
+close: Close
+done: Done
+
+menu:
+  play: Play {title}
+  quit: Quit
+  small_print: An unofficial version, for play money only.
+  about:
+    casino_royal: Buy casinos, bet against their owners, and carry a set round the board. For 3 to 6 players.
+
+setup:
+  board: The board
+  players: "{count} players"
+  player: Player {number}
+  add: Add a player
+  add_five: Add five
+  remove: Remove this player
+  token: Click for another token.
+  full: This board takes at most {count} players.
+  fewest: This board needs at least {count} players.
+  only_board: There is no other board for this game.
+  seats: "{least} to {most} players"
+  any_seats: "{least} or more players"
+  facts: "{seats} · {cash:money} each"
+  start: Start the game
+
+pause:
+  title: Pause
+  settings: Settings
+  speed: Speed
+  reduced_motion: Reduced motion
+  full_screen: Full screen (F11)
+  volume: Volume
+  mute: Mute
+  enabled: "On"
+  disabled: "Off"
+  resume: Back to the game
+  leave: Leave the game
+  really_leave: Really leave? The game ends
+
+speed: {relaxed: Relaxed, normal: Normal, fast: Fast, instant: Instant}
+
+table:
+  menu: Menu
+  bet_card: Bet card
+  look: See the board
+  cashbox: Cashbox
+  sets: Sets
+  out: out
+  empty_hand: No casinos yet
+  opening: Everybody throws one die. The highest begins.
+  to_go: {one: one field to go, other: "{count} fields to go"}
+  lap: "{seat:name} is on the winner’s lap: {to_go}. Take {casinos:or} to stop it."
+  safe_lap: "{seat:name} is on the winner’s lap: {to_go}. Taking one casino will not stop it."
+
+answer:
+  roll: Throw the dice
+  announce: Announce
+  buy: Buy
+  pass: Pass
+  accept: Accept the loss
+  collect: Take {offer:money}
+  joker: Play the joker
+  discard: "Give it up: {joker}"
+  take: Take {casino}
+  auction: Auction {casino}
+  sell: Sell {casino} to the bank for {price:money}
+  to_bet: Choose your bet
+  to_auction: Back to the auction
+
+tip:
+  area: "Area: {game}."
+  unsold: "Colour {numeral}, {game}. For sale at {price:money} to whoever lands here."
+  owned: "Colour {numeral}, {game}. Visitors must bet against {owner:name}, who owns it."
+  cashbox: Purchases and taxes fill it, up to {most:money}. A cashbox field lets you bet for all of it.
+  joker_title: "Joker: {joker}"
+  joker: Play it after losing a bet at {games:or}, and the bet is played again.
+  blank: It replays no bet, but a joker trap takes it instead of a good one.
+  casinos: "Casinos: {casinos}."
+  jokers: "Jokers: {jokers}."
+  has_set: Holds a set.
+  needs: Needs {casinos:or} for a set.
+  skips: {one: Misses the next turn., other: "Misses the next {count} turns."}
+
+amount:
+  minimum: Least
+  maximum: Most
+  least: "{amount:money} is the least."
+  most: "{amount:money} is the most."
+  add: Add {amount:money}.
+  illegal: Type an amount from {least:money} to {most:money}, in chips of {chip:money}.
+
+bet:
+  challenge: Challenge for {casino}
+  line: "A win pays {odds} times the stake. Pick {offers:or}."
+  zero: Zero loses every bet.
+  not_offered: The bet card does not offer this at these odds.
+  click_run: "Pick {offer}: click the first of them."
+  click_any: Click to pick {offer}.
+  go: {dice: Throw the die, cards: Draw a card, roulette: Spin the wheel}
+  casino:
+    win: "On {pick} ({ways} in {throws}) you win {prize:money}."
+    lose: "Otherwise you lose {stake:money}."
+  challenge_bet:
+    win: "On {pick} ({ways} in {throws}) you win {casino}."
+    lose: "Otherwise {rival:name} takes one of your casinos."
+  ladder:
+    win: "On {pick} ({ways} in {throws}) your prize becomes {prize:money}."
+    lose: "Otherwise the {offer:money} is gone."
+  cashbox:
+    win: "On {pick} ({ways} in {throws}) you win {prize:money}."
+    lose: "Otherwise you lose nothing."
+  jokers: {one: "{seat:name} holds a fitting joker.", other: "{seat:name} holds {count} fitting jokers."}
+  owner_short: "{rival:name} has only {cash:money} and would have to auction casinos."
+  staked: "{seat:name} stakes {stake:money} on {pick}."
+  free: "{seat:name} bets on {pick}."
+  odds: "{odds}:1 · a chance of {chance}"
+  skip: Click to skip to the result.
+  won: "{seat:name} wins!"
+  lost: "{seat:name} loses."
+  card_note: At 2:1 a win pays twice the stake. Zero loses every roulette bet, and every card comes from a full pack.
+
+auction:
+  title: Auction
+  seller: Offered by {seat:name}, who needs {needed:money}.
+  breaks_set: A sale breaks {seat:name}’s set.
+  ends_lap: A sale ends {seat:name}’s lap!
+  makes_set: makes a set
+  bid: Bid {amount:money}
+  leave: Drop out
+  final: You cannot bid for this casino again.
+  status: {out: out, leads: "leads: {amount:number}", asked: to bid, waiting: still in}
+
+lap:
+  title: The winner’s lap
+  rule: "{seat:name} needs a red card to set off."
+  red: Red! {seat:name} goes to Start and runs.
+  black: Black. {seat:name} must wait.
+
+moment: {set: A set!, lap: The winner’s lap!, broken: Lap broken!, jackpot: Jackpot!, win: Victory!}
+
+results:
+  wins: {one: "{winners:everyone} wins!", other: "{winners:everyone} win!"}
+  length: {one: after one turn, other: "after {count:number} turns"}
+  standings: Final standings
+  casinos: {one: one casino, other: "{count} casinos"}
+  again: Play again
+  menu: Main menu
+
 command:
   about: Two board games for play money. Without a command, opens the window.
   json: print one line of JSON for each file

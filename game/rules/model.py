@@ -168,6 +168,8 @@ class Board(Protocol):
 
     game: ClassVar[str]
 
+    def __hash__(self) -> int: ...
+
     @property
     def name(self) -> Text: ...
     @property

@@ -1,0 +1,59 @@
+"""What the player has chosen. A setting that is damaged or unknown falls back to its default."""
+
+import contextlib
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from game.files.decoding import decode, read_bytes
+from game.files.disk import write_whole
+from game.files.nodes import Node, parse
+from game.files.places import home
+from game.files.problems import Place, Refused
+from game.files.reader import FORMAT, Reader
+from game.files.records import dump
+
+SPEEDS = ("relaxed", "normal", "fast", "instant")
+_MOST_BYTES = 1 << 20
+
+
+@dataclass
+class Settings:
+    speed: str = "normal"
+    reduced_motion: bool = False
+    volume: int = 70
+    muted: bool = False
+    full_screen: bool = False
+    width: int = 1280
+    height: int = 720
+
+
+def settings_file() -> Path:
+    return home() / "settings.yaml"
+
+
+def load_settings() -> Settings:
+    settings, file = Settings(), str(settings_file())
+    reader = Reader(file)
+    with contextlib.suppress(Refused):
+        text = decode(read_bytes(settings_file(), _MOST_BYTES, Place(file)), file)
+        for key, node in reader.entries(parse(text, file), asdict(settings)).items():
+            with contextlib.suppress(Refused):
+                setattr(settings, key, _value(reader, key, node))
+    return settings
+
+
+def _value(reader: Reader, key: str, node: Node) -> Any:
+    match key:
+        case "speed":
+            return reader.choice(node, SPEEDS)
+        case "volume":
+            return reader.whole(node, 0, 100)
+        case "width" | "height":
+            return reader.whole(node, 320, 16384)
+    return reader.choice(node, ("true", "false")) == "true"
+
+
+def save_settings(settings: Settings) -> None:
+    """Raises OSError."""
+    write_whole(settings_file(), dump({"format": FORMAT, **asdict(settings)}, flow=False).encode())

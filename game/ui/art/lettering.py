@@ -1,0 +1,79 @@
+"""Fitting a text into a box: wrap it, shrink it, narrow it, and only then cut it short."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.text.words import SOFT_HYPHEN
+from game.ui.art.fonts import font, script_of
+from game.ui.art.palette import BRASS, BRASS_LIGHT, RGB, WHITE, mix
+from game.ui.art.panels import gradient
+
+LEADING = 1.24
+_NARROWEST = 0.72
+_PIECES = re.compile(rf"[^ \n\-{SOFT_HYPHEN}]*[ \n\-{SOFT_HYPHEN}]|[^ \n\-{SOFT_HYPHEN}]+")
+
+
+class Setting(NamedTuple):
+    lines: tuple[str, ...]
+    pixels: int
+    bold: bool
+    width: int
+    clipped: bool = False
+
+    @property
+    def height(self) -> int:
+        return round(len(self.lines) * self.pixels * LEADING)
+
+
+@lru_cache(maxsize=2048)
+def fit(text: str, box: tuple[int, int], pixels: int, least: int, bold: bool) -> Setting:
+    width, height = box
+    text = text[:2000]
+    sizes = [*range(pixels, least, -max(1, pixels // 14)), least]
+    for size, narrow in [*((size, 1.0) for size in sizes), (least, 0.86), (least, _NARROWEST)]:
+        face, rows = font(size, bold, script_of(text)), max(1, int((height + 2) / (size * LEADING)))
+        lines = _wrap(text, face, width / narrow)
+        widest = max(face.size(line)[0] for line in lines)
+        if len(lines) <= rows and widest <= width / narrow and (size <= height or size == least):
+            return Setting(tuple(lines), size, bold, min(widest, width))
+    lines = _wrap(text, face, width / _NARROWEST, anywhere=True)
+    if clipped := len(lines) > rows:
+        lines[rows - 1 :] = [lines[rows - 1][:-1] + "…"]
+    return Setting(tuple(lines), least, bold, min(width, max(face.size(line)[0] for line in lines)), clipped)
+
+
+def _wrap(text: str, face: pygame.Font, width: float, anywhere: bool = False) -> list[str]:
+    lines = [""]
+    for piece in _PIECES.findall(text):
+        too_long = anywhere and face.size(_shown(piece))[0] > width
+        for part in piece if too_long else [piece]:
+            if lines[-1].endswith("\n") or (lines[-1] and face.size(_shown(lines[-1] + part))[0] > width):
+                lines.append("")
+            lines[-1] += part
+    return list(map(_shown, lines))
+
+
+def _shown(line: str) -> str:
+    return line.replace(SOFT_HYPHEN, "").rstrip() + ("-" if line.endswith(SOFT_HYPHEN) else "")
+
+
+def render(setting: Setting, colour: RGB | None, align: float) -> pygame.Surface:
+    """`colour` None is gilded. `align` runs from 0, flush left, to 1."""
+    face = font(setting.pixels, setting.bold, script_of("".join(setting.lines)))
+    step = setting.pixels * LEADING
+    size = max(1, setting.width), round(step * (len(setting.lines) - 1)) + face.get_height()
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    for row, text in enumerate(setting.lines):
+        if not face.size(text)[0]:
+            continue  # SDL refuses to render a text of no width
+        line = face.render(text, True, colour or WHITE)
+        if line.width > size[0]:
+            line = pygame.transform.smoothscale(line, (size[0], line.height))
+        if colour is None:
+            gold = gradient(line.size, mix(BRASS_LIGHT, WHITE, 0.6), mix(BRASS, (170, 120, 40), 0.5))
+            line.blit(gold, special_flags=pygame.BLEND_RGB_MULT)
+        surface.blit(line, (round((size[0] - line.width) * align), round(row * step)))
+    return surface

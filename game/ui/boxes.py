@@ -1,0 +1,55 @@
+"""Cutting up rectangles, in design units."""
+
+from pygame import FRect
+
+Box = FRect
+Point = tuple[float, float]
+
+
+def inset(box: Box, x: float, y: float | None = None) -> Box:
+    return box.inflate(-2 * x, -2 * (x if y is None else y))
+
+
+def centred(at: Point, width: float, height: float) -> Box:
+    return Box(at[0] - width / 2, at[1] - height / 2, width, height)
+
+
+def columns(box: Box, count: int, gap: float = 0) -> list[Box]:
+    width = (box.w - gap * (count - 1)) / max(1, count)
+    return [Box(box.x + index * (width + gap), box.y, width, box.h) for index in range(count)]
+
+
+def rows(box: Box, count: int, gap: float = 0) -> list[Box]:
+    height = (box.h - gap * (count - 1)) / max(1, count)
+    return [Box(box.x, box.y + index * (height + gap), box.w, height) for index in range(count)]
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+class Cutter:
+    """Hands out strips from the edges of a box; `rest` is what is left."""
+
+    def __init__(self, box: Box) -> None:
+        self.rest = box.copy()
+
+    def top(self, height: float, gap: float = 0) -> Box:
+        strip = Box(self.rest.x, self.rest.y, self.rest.w, height)
+        self.rest = Box(strip.x, strip.bottom + gap, strip.w, self.rest.h - height - gap)
+        return strip
+
+    def bottom(self, height: float, gap: float = 0) -> Box:
+        strip = Box(self.rest.x, self.rest.bottom - height, self.rest.w, height)
+        self.rest = Box(strip.x, self.rest.y, strip.w, self.rest.h - height - gap)
+        return strip
+
+    def left(self, width: float, gap: float = 0) -> Box:
+        strip = Box(self.rest.x, self.rest.y, width, self.rest.h)
+        self.rest = Box(strip.right + gap, strip.y, self.rest.w - width - gap, strip.h)
+        return strip
+
+    def right(self, width: float, gap: float = 0) -> Box:
+        strip = Box(self.rest.right - width, self.rest.y, width, self.rest.h)
+        self.rest = Box(self.rest.x, strip.y, self.rest.w - width - gap, strip.h)
+        return strip

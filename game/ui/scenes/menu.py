@@ -1,0 +1,62 @@
+"""The first screen."""
+
+from functools import partial
+
+from game.ui.art.logos import crest, logo
+from game.ui.art.palette import BRASS_LIGHT, IVORY, MIST
+from game.ui.boxes import Box, Cutter, centred, columns, inset
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.page import Control, Page
+from game.ui.scenes.games import TABLES
+from game.ui.scenes.pause import Pause
+from game.ui.scenes.setup import Setup
+from game.ui.stack import Scene
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.ornament import frame, table_top
+
+
+class Menu(Scene):
+    def escape(self) -> None:
+        self.app.stack.push(Pause(self.app, in_game=False))
+
+    def draw(self, page: Page) -> None:
+        words, cut = self.words, Cutter(centred(page.frame.center, 1200, 680))
+        small_print, bar = cut.bottom(24, 6), cut.bottom(46, 20)
+        tables = dict(
+            zip(
+                TABLES,
+                columns(centred(cut.rest.center, 600 * len(TABLES), cut.rest.h), len(TABLES), 24),
+                strict=True,
+            )
+        )
+        page.cached(("menu", words), page.whole, lambda on: self._hall(on, tables), opaque=True)
+        for game, box in tables.items():
+            begin = partial(self._set_up, game)
+            if page.add(Control(("table", game), Box(box.topleft, (box.w, box.h - 90)), begin)):
+                frame(page, box, BRASS_LIGHT, 16, 4)
+            button = Button(
+                ("play", game), words("menu.play", title=words(f"title.{game}")), begin, "play", main=True
+            )
+            button.draw(page, centred((box.centerx, box.bottom - 56), 340, 56), 20)
+        buttons = [
+            Button("settings", words("pause.settings"), self.escape, "gear"),
+            Button("quit", words("menu.quit"), self.app.quit, "close"),
+        ]
+        for button, cell in zip(
+            buttons, columns(centred(bar.center, 220 * len(buttons), bar.h), len(buttons), 14), strict=True
+        ):
+            button.draw(page, cell, 16)
+        page.text(words("menu.small_print"), small_print, 13, MIST, CENTRE)
+
+    def _hall(self, canvas: Canvas, tables: dict[str, Box]) -> None:
+        canvas.lacquer()
+        for game, box in tables.items():
+            table_top(canvas, box, TABLES[game].cloth)
+            cut = Cutter(inset(box, 30, 22))
+            picture = cut.top(318)
+            canvas.image(crest(game, canvas.px(420)), picture.center)
+            canvas.image(logo(game, canvas.px(480)), cut.top(68, 4).center)
+            canvas.text(self.words(f"menu.about.{game}"), cut.top(64), 18, IVORY, CENTRE)
+
+    def _set_up(self, game: str) -> None:
+        self.app.stack.push(Setup(self.app, game))

@@ -1,0 +1,74 @@
+"""The pause menu, with the settings."""
+
+from functools import partial
+
+from game.files.settings import SPEEDS
+from game.ui.art.palette import IVORY
+from game.ui.boxes import Box, Cutter, columns
+from game.ui.page import Page
+from game.ui.scenes.dialog import Dialog
+from game.ui.stack import Host
+from game.ui.widgets.buttons import Button, Options, choice
+from game.ui.widgets.ornament import heading
+from game.ui.widgets.slider import slider
+
+
+class Pause(Dialog):
+    size = (720, 440)
+
+    def __init__(self, app: Host, in_game: bool = True) -> None:
+        super().__init__(app)
+        self.in_game = in_game
+        self.leaving = False
+
+    def draw_inside(self, page: Page, box: Box) -> None:
+        words, settings, cut = self.words, self.app.settings, Cutter(box)
+        heading(page, words("pause.title" if self.in_game else "pause.settings"), cut.top(50, 14), 32)
+
+        def row(name: str) -> Box:
+            line = Cutter(cut.top(42, 14))
+            page.text(words(f"pause.{name}"), line.left(190, 10), 18, IVORY)
+            return line.rest
+
+        speeds = {speed: words(f"speed.{speed}") for speed in SPEEDS}
+        Options("speed", 4).draw(
+            page, row("speed"), choice("speed", speeds, settings.speed, partial(self._set, "speed")), 15
+        )
+        for name in ("reduced_motion", "full_screen"):
+            states = {False: words("pause.disabled"), True: words("pause.enabled")}
+            Options(name, 2).draw(
+                page, row(name), choice(name, states, getattr(settings, name), partial(self._set, name)), 15
+            )
+        line = Cutter(row("volume"))
+        mute = partial(self._set, "muted", not settings.muted)
+        Button("mute", words("pause.mute"), mute, chosen=settings.muted).draw(page, line.right(108, 10), 15)
+        slider(page, "volume", line.rest, settings.volume / 100, self._volume, self._nudge)
+        self._ways_out(page, cut.bottom(50))
+
+    def _ways_out(self, page: Page, box: Box) -> None:
+        words = self.words
+        buttons = [Button("resume", words("pause.resume" if self.in_game else "done"), self.close, main=True)]
+        if self.in_game:
+            label = words("pause.really_leave" if self.leaving else "pause.leave")
+            buttons.insert(0, Button("leave", label, self._leave_game))
+        for button, cell in zip(buttons[::-1], columns(box, 2, 14)[::-1], strict=False):
+            button.draw(page, cell)
+
+    def _leave_game(self) -> None:
+        if self.leaving:
+            self.app.home()
+        self.leaving = True
+        self.app.stack.changes += 1
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self.app.settings, name, value)
+        self.app.apply_settings()
+
+    def _volume(self, share: float) -> None:
+        if (volume := round(share * 20) * 5) != self.app.settings.volume:
+            self.app.settings.muted = False
+            self._set("volume", volume)
+            self.app.sounds.play("chips")
+
+    def _nudge(self, steps: int) -> None:
+        self._volume(min(1.0, max(0.0, self.app.settings.volume / 100 + steps * 0.05)))

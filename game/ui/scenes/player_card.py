@@ -1,0 +1,42 @@
+"""A player's card in the sidebar: token, name and cash."""
+
+from typing import Any
+
+from game.ui.art.palette import BRASS, BRASS_LIGHT, IVORY, MIST, PANEL, WHITE, mix
+from game.ui.art.tokens import token
+from game.ui.boxes import Box, Cutter, inset
+from game.ui.canvas import RIGHT, Canvas
+from game.ui.scenes.table import Table
+
+
+def draw_player_card(
+    canvas: Canvas,
+    table: Table[Any],
+    seat: int,
+    box: Box,
+    active: bool,
+    runner: bool = False,
+    out: bool = False,
+) -> Box:
+    """Returns the room below the name, for what the player holds."""
+    if active:
+        canvas.panel(box, mix(PANEL, BRASS, 0.16), BRASS, 10, 2)
+    else:
+        canvas.panel(box, PANEL, mix(PANEL, WHITE, 0.1))
+    cut = Cutter(inset(box, 9, 3))
+    line = Cutter(cut.top(min(cut.rest.h, 40)))
+    piece = token(table.look(seat), canvas.px(min(36, line.rest.h)), runner)
+    canvas.image(piece, line.left(27, 7).center, 0.35 if out else 1)
+    cash = table.words("table.out") if out else table.words.number(table.cash(seat))
+    purse = canvas.text(
+        cash,
+        Box(line.rest.right - 112, line.rest.y, 112, line.rest.h),
+        18,
+        MIST if out else BRASS_LIGHT,
+        RIGHT,
+        bold=not out,
+    )
+    line.right(max(purse.w, 50) // 8 * 8 + 14)
+    canvas.text(table.words.name(seat), line.rest, 17, MIST if out else IVORY, bold=True)
+    table.purses[seat] = purse.center
+    return cut.rest

@@ -1,0 +1,86 @@
+"""Who won, and where everybody ended."""
+
+from collections.abc import Callable
+
+from game.match import Match
+from game.text.words import Words
+from game.ui.art.chips import chip_pile
+from game.ui.art.logos import logo
+from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL
+from game.ui.art.tokens import token
+from game.ui.boxes import Box, Cutter, centred, columns, inset
+from game.ui.canvas import CENTRE, GILDED, RIGHT, Canvas
+from game.ui.page import Page
+from game.ui.stack import Host, Scene
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.ornament import hall, heading, sunburst
+from game.ui.widgets.slider import Scroll
+
+_ROW = 72
+
+
+class Results(Scene):
+    def __init__(
+        self, app: Host, match: Match, standings: list[tuple[int, int, str]], again: Callable[[], None]
+    ) -> None:
+        super().__init__(app)
+        self.match, self.standings, self.again = match, standings, again
+        self.scroll = Scroll("standings")
+
+    @property
+    def words(self) -> Words:
+        return self.app.words.at(self.match.record)
+
+    def escape(self) -> None:
+        self.app.home()
+
+    def draw(self, page: Page) -> None:
+        words, cut = self.words, Cutter(hall(page))
+        stage = cut.left(cut.rest.w * 0.46, 30)
+        page.cached((self, words), stage, lambda on: self._winners(on, stage))
+        menu, again = columns(cut.bottom(56, 16), 2, 14)
+        Button("home", words("results.menu"), self.app.home).draw(page, menu, 19)
+        Button("again", words("results.again"), self.again, main=True).draw(page, again, 19)
+        heading(page, words("results.standings"), cut.top(52, 10), 26)
+        shown = self.scroll.draw(page, cut.rest, len(self.standings), int(cut.rest.h // _ROW))
+        cut.right(20 if len(shown) < len(self.standings) else 0)
+        for place in shown:
+            self._row(page, cut.top(_ROW - 8, 8), place)
+
+    def _winners(self, canvas: Canvas, box: Box) -> None:
+        words, winners = self.words, self.match.state.winners
+        cut = Cutter(centred(box.center, box.w, 610))
+        canvas.image(logo(self.match.record.board.game, canvas.px(340)), cut.top(56).center)
+        stage = cut.top(400)
+        sunburst(canvas, stage.center, 196)
+        canvas.icon("laurel", stage.center, 320)
+        looks = [look for seat, look, _ in self.standings if seat in winners][:4]
+        for look, cell in zip(looks, columns(centred(stage.center, 190, 10), len(looks)), strict=True):
+            canvas.image(
+                token(look, canvas.px(190 if len(looks) == 1 else 120)), (cell.centerx, cell.centery - 10)
+            )
+        canvas.image(chip_pile(20, (canvas.px(190), canvas.px(96))), (stage.centerx, stage.bottom - 50))
+        canvas.text(
+            words("results.wins", winners=winners, count=len(winners)),
+            cut.top(100),
+            50,
+            GILDED,
+            CENTRE,
+            bold=True,
+        )
+        canvas.text(words("results.length", count=self.match.state.turns), cut.top(30), 18, MIST, CENTRE)
+
+    def _row(self, page: Page, box: Box, place: int) -> None:
+        seat, look, remark = self.standings[place]
+        won = seat in self.match.state.winners
+        page.panel(box, (*WELL, 210), BRASS if won else BRASS_DARK, 12, 2 if won else 1)
+        cut = Cutter(inset(box, 14, 6))
+        page.text(
+            str(1 if won else place + 1), cut.left(30, 6), 22, BRASS_LIGHT if won else MIST, CENTRE, bold=True
+        )
+        page.image(token(look, page.px(48)), cut.left(40, 12).center)
+        cash = self.words.money(self.match.state.cash[seat])
+        page.text(cash, cut.right(180, 8), 21, BRASS_LIGHT, RIGHT, bold=True)
+        if remark:
+            page.text(remark, cut.bottom(22), 14, MIST)
+        page.text(self.words.name(seat), cut.rest, 20, IVORY, bold=True)

@@ -1,0 +1,96 @@
+"""Casino Royal's own small beats: a token on its way, a joker, and the card for the lap."""
+
+from collections.abc import Callable
+
+from game.rules.casino_royal.events import Moved
+from game.rules.casino_royal.pieces import Joker
+from game.rules.casino_royal.state import RoyalState
+from game.rules.casino_royal.throws import Card
+from game.ui.art.cards import joker_back, joker_face
+from game.ui.art.dealing import SLAP_IMPACT, draw_deal, draw_slap
+from game.ui.art.palette import ALARM, BRASS_LIGHT, IVORY
+from game.ui.art.tokens import token
+from game.ui.boxes import Box, Cutter
+from game.ui.canvas import CENTRE
+from game.ui.page import Page
+from game.ui.scenes.beat import Beat
+from game.ui.scenes.flights import along
+from game.ui.scenes.royal.layout import Layout
+from game.ui.scenes.royal.stage import draw_cards
+from game.ui.scenes.royal.track import TOKEN, stand
+from game.ui.scenes.table import Table
+from game.ui.scenes.table_dialog import TableDialog
+from game.ui.widgets.ornament import heading
+
+JOKER = 130
+SLAPPED = 220
+_HOP = 0.125
+_LONGEST_WALK = 2.0
+
+
+class Hop(Beat):
+    def __init__(self, table: Table[RoyalState], event: Moved, layout: Callable[[], Layout]) -> None:
+        length, way = len(table.shown.board.track), 1 if event.steps > 0 else -1
+        walk = [(event.origin + step * way) % length for step in range(abs(event.steps) + 1)]
+        self.path = walk if event.steps else [event.origin, event.field]
+        hops = len(self.path) - 1
+        seconds = min(hops * _HOP, _LONGEST_WALK) if event.steps else 0.7
+        super().__init__(
+            table, seconds, cues=[(0.99 * (hop + 1) / hops, "hop") for hop in range(min(hops, 16))]
+        )
+        self.event, self.layout = event, layout
+
+    def draw(self, page: Page) -> None:
+        hops, seat, tiles = len(self.path) - 1, self.event.seat, self.layout().tiles
+        hop = min(int(self.t * hops), hops - 1)
+        start, end = (stand(tiles[field]) for field in self.path[hop : hop + 2])
+        spot = along(start, end, self.t * hops - hop, 20 if self.event.steps else 90)
+        page.image(token(self.table.look(seat), page.px(TOKEN), seat == self.table.shown.lap), spot)
+
+
+class JokerDraw(Beat):
+    def __init__(self, table: Table[RoyalState], joker: Joker, layout: Callable[[], Layout]) -> None:
+        super().__init__(table, 0.8, 0.5, [(0.0, "card")])
+        self.joker, self.layout = joker, layout
+
+    def draw(self, page: Page) -> None:
+        height = page.px(JOKER)
+        draw_deal(
+            page.surface,
+            page.area(self.layout().tray),
+            joker_face(self.joker.games, height),
+            joker_back(height),
+            self.t,
+        )
+
+
+class JokerSlap(Beat):
+    def __init__(self, table: Table[RoyalState], joker: Joker, layout: Callable[[], Layout]) -> None:
+        super().__init__(table, 0.55, 0.6, [(SLAP_IMPACT, "slap")])
+        self.joker, self.layout = joker, layout
+
+    def draw(self, page: Page) -> None:
+        face = joker_face(self.joker.games, page.px(SLAPPED))
+        draw_slap(page.surface, page.at(self.layout().sets.center), face, self.t)
+
+
+class LapCardDraw(Beat, TableDialog):
+    opaque = True
+    size = (640, 480)
+
+    def __init__(self, table: Table[RoyalState], seat: int, card: Card) -> None:
+        TableDialog.__init__(self, table)
+        Beat.__init__(self, table, 1.6, 1.2, [(0.0, "card"), (1, "win" if card.colour == "red" else "loss")])
+        self.seat, self.card = seat, card
+
+    def draw_inside(self, page: Page, box: Box) -> None:
+        words, cut = self.words, Cutter(box)
+        heading(page, words("lap.title"), cut.top(44))
+        page.text(words("lap.rule", seat=self.seat), cut.top(52), 18, IVORY, CENTRE)
+        verdict = cut.bottom(56)
+        draw_cards(page, cut.rest, self.card, self.t)
+        if self.t == 1:
+            colour = BRASS_LIGHT if self.card.colour == "red" else ALARM
+            page.text(
+                words(f"lap.{self.card.colour}", seat=self.seat), verdict, 24, colour, CENTRE, bold=True
+            )

@@ -1,0 +1,65 @@
+"""The bet dialog: odds, pick and stake, with the exact chance and both outcomes."""
+
+from game.rules.casino_royal.betting import PlaceBet
+from game.rules.casino_royal.moves import Bet
+from game.rules.casino_royal.state import RoyalState
+from game.rules.casino_royal.throws import Game
+from game.text.telling import ask
+from game.ui.art.palette import ALARM
+from game.ui.art.wheel import draw_wheel
+from game.ui.boxes import Box, Cutter
+from game.ui.page import Page
+from game.ui.scenes.dice_throw import Dice
+from game.ui.scenes.royal.picker import Picker
+from game.ui.scenes.royal.stage import DIE, WHEEL, draw_cards, draw_outcomes, outcomes, stage, title_of
+from game.ui.scenes.table import Table
+from game.ui.scenes.table_dialog import TableDialog
+from game.ui.widgets import amount
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.ornament import heading
+from game.ui.widgets.prompt import draw_prompt
+
+
+class BetDialog(TableDialog):
+    def __init__(self, table: Table[RoyalState], wager: PlaceBet, last: Bet | None) -> None:
+        super().__init__(table)
+        self.wager = wager
+        self.picker = Picker(wager.lines, (last.odds, last.pick) if last else None)
+        self.stake = amount.AmountPicker(wager.stakes, (last and last.stake) or 0) if wager.stakes else None
+
+    @property
+    def bet(self) -> Bet:
+        return Bet(self.picker.odds, self.picker.pick, self.stake.amount if self.stake else None)
+
+    def draw_inside(self, page: Page, box: Box) -> None:
+        words, wager, state, parts = self.words, self.wager, self.table.shown, stage(box)
+        heading(page, title_of(words, wager, state), parts.title)
+        draw_prompt(page, parts.prompt, self.table.look(wager.seat), *ask(words, wager, state), size=19)
+        self._draw_prop(page, parts.prop)
+        cut = Cutter(parts.rest)
+        self.picker.draw_odds(page, words, parts.odds)
+        self.picker.draw(page, words, parts.layout, cut.top(34, 14))
+        refusal = self.stake.refusal(words) if self.stake else ""
+        if self.stake:
+            self.stake.draw(page, words, cut.top(amount.HEIGHT, 8))
+        foot = Cutter(cut.bottom(50, 6))
+        draw_outcomes(
+            page, cut.rest, [(refusal, ALARM)] if refusal else outcomes(words, wager, self.bet, state)
+        )
+        go = Button(
+            "bet",
+            words(f"bet.go.{wager.game}"),
+            lambda: self.table.answer(self.bet),
+            refusal=refusal,
+            main=True,
+        )
+        go.draw(page, foot.right(260, 12), 19)
+        Button("look", words("table.look"), self.close).draw(page, foot.rest, 16)
+
+    def _draw_prop(self, page: Page, box: Box) -> None:
+        if self.wager.game is Game.ROULETTE:
+            draw_wheel(page.surface, page.at(box.center), page.px(WHEEL))
+        elif self.wager.game is Game.CARDS:
+            draw_cards(page, box, None, 0)
+        else:
+            Dice(("5",), 0, DIE)(page, box)

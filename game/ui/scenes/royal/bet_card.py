@@ -1,0 +1,57 @@
+"""The bet card, which every player has at hand (rule 1)."""
+
+from game.rules.casino_royal.picks import Lines
+from game.rules.casino_royal.state import RoyalState
+from game.rules.casino_royal.throws import Game
+from game.ui.art.palette import BRASS_DARK, INK, IVORY, IVORY_DARK, WHITE
+from game.ui.boxes import Box, Cutter, centred, columns, inset
+from game.ui.canvas import CENTRE, RIGHT
+from game.ui.page import Page
+from game.ui.scenes.royal.tiles import AREA_COLOURS, SYMBOLS
+from game.ui.scenes.table import Table
+from game.ui.scenes.table_dialog import TableDialog
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.ornament import heading
+from game.ui.widgets.slider import Scroll
+
+_ROW = 92
+
+
+class BetCard(TableDialog):
+    def __init__(self, table: Table[RoyalState]) -> None:
+        super().__init__(table)
+        self.scrolls = {game: Scroll(game) for game in Game}
+
+    def escape(self) -> None:
+        self.close()
+
+    def draw_inside(self, page: Page, box: Box) -> None:
+        words, cut = self.words, Cutter(box)
+        heading(page, words("table.bet_card"), cut.top(40, 10))
+        foot = Cutter(cut.bottom(50, 14))
+        Button("close", words("close"), self.close, main=True).draw(page, foot.right(200, 16))
+        page.text(words("bet.card_note"), foot.rest, 15, IVORY)
+        bets = {game: lines for game, lines in self.table.shown.board.bets.items() if lines}
+        for (game, lines), card in zip(bets.items(), columns(cut.rest, len(bets), 14), strict=True):
+            self._draw_game(page, card, game, lines)
+
+    def _draw_game(self, page: Page, box: Box, game: Game, lines: Lines) -> None:
+        words, cut = self.words, Cutter(inset(box, 8))
+        page.panel(box, (IVORY, IVORY_DARK))
+        head = cut.top(48, 6)
+        page.panel(head, AREA_COLOURS[game], radius=7)
+        page.icon(SYMBOLS[game], (head.x + 28, head.centery), 28)
+        page.text(
+            words(f"area.{game}"), centred(head.center, head.w - 100, head.h), 22, WHITE, CENTRE, bold=True
+        )
+        for index in self.scrolls[game].draw(page, cut.rest, len(lines), int(cut.rest.h // _ROW)):
+            odds, offers = list(lines.items())[index]
+            row = Cutter(inset(cut.top(_ROW), 14, 3))
+            line = row.top(32)
+            if index > self.scrolls[game].first:
+                page.rule(Box(line.x, line.y - 4, line.w, 1), BRASS_DARK)
+            chances = sorted({offer.nth(0).chance for offer in offers})
+            said = "–".join(dict.fromkeys(words.percent(chance) for chance in (chances[0], chances[-1])))
+            page.text(f"{odds}:1", Box(line.topleft, (90, line.h)), 24, INK, bold=True)
+            page.text(said, Box(line.x + 96, line.y, line.w - 96, line.h), 16, INK, RIGHT, bold=True)
+            page.text(words.listing(offers, "or"), row.rest, 15, INK, drop=0)

@@ -1,0 +1,144 @@
+"""Which beats play each event, and at what moment it becomes true on the screen."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import pygame
+
+from game.rules.casino_royal import events
+from game.rules.casino_royal.events import Why
+from game.rules.casino_royal.pieces import Casino, House
+from game.rules.casino_royal.state import RoyalState
+from game.rules.casino_royal.throws import Card, Die, Throw
+from game.rules.model import Event, GameOver
+from game.ui.art.cards import joker_face
+from game.ui.art.palette import BRASS, WHITE
+from game.ui.boxes import Box, Point, centred
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.scenes.beat import Breath
+from game.ui.scenes.dice_throw import Dice, DiceThrow
+from game.ui.scenes.flights import ChipFlight, Payment, Travel
+from game.ui.scenes.moment import Moment
+from game.ui.scenes.royal.beats import Hop, JokerDraw, JokerSlap, LapCardDraw
+from game.ui.scenes.royal.layout import Layout
+from game.ui.scenes.royal.picker import POCKETS
+from game.ui.scenes.royal.stage import face_of
+from game.ui.scenes.royal.throws import THROW_SCENES
+from game.ui.scenes.royal.tiles import draw_deed
+from game.ui.scenes.table import Table
+from game.ui.stack import Scene
+
+TRAY_DICE = 60
+_BREATHS: dict[type[Event], tuple[float, str]] = {
+    events.OpeningDecided: (0.9, ""),
+    events.NothingHappened: (0.8, ""),
+    events.TurnLost: (0.9, "loss"),
+    events.TurnSkipped: (0.9, ""),
+    events.DebtCancelled: (1.4, "loss"),
+    events.AuctionOpened: (0.7, "gavel"),
+    events.NoBid: (0.9, "gavel"),
+}
+
+
+class Performance:
+    def __init__(self, table: Table[RoyalState], layout: Callable[[], Layout]) -> None:
+        self.table, self.layout = table, layout
+        self.lifted: int | None = None  # the seat whose token is in the air
+        self.in_tray: Callable[[Canvas, Box], object] | None = None  # the last throw stays in view
+
+    def remember(self, event: Event) -> None:
+        self.in_tray = self._thrown(event) or self.in_tray
+
+    def _thrown(self, event: Event) -> Callable[[Canvas, Box], object] | None:
+        flourish = len(self.table.log.events)
+        match event:
+            case events.OpeningThrown(_, value) | events.BetThrown(throw=Die(value)):
+                return Dice((str(value),), flourish, TRAY_DICE)
+            case events.Rolled(_, dice):
+                return Dice((str(dice.first), str(dice.second)), flourish, TRAY_DICE)
+            case events.BetThrown(throw=throw) | events.LapCardDrawn(card=throw):
+                return partial(_draw_result, throw)
+        return None
+
+    def beats(self, event: Event) -> Iterator[Scene]:
+        yield from self._before(event)
+        self.table.show(event)
+        yield from self._after(event)
+
+    def _before(self, event: Event) -> Iterator[Scene]:
+        table, layout = self.table, self.layout
+        match event:
+            case events.OpeningThrown() | events.Rolled():
+                dice, self.in_tray = self._thrown(event), None
+                assert isinstance(dice, Dice)
+                yield DiceThrow(table, dice, lambda: layout().tray)
+            case events.Moved(seat):
+                self.lifted = seat
+                yield Hop(table, event, layout)
+                self.lifted = None
+            case events.BetThrown(bet=bet):
+                yield THROW_SCENES[bet.pick.game](table, table.prompted.wager, event)
+            case events.LapCardDrawn(seat, card):
+                yield LapCardDraw(table, seat, card)
+            case events.JokerDrawn(seat, joker):
+                self.in_tray = None
+                yield JokerDraw(table, joker, layout)
+                yield self._joker_travels(joker.games, House.BANK, seat)
+            case events.CasinoPassed(casino, giver, taker):
+                yield Travel(table, partial(self._deed, casino), partial(self._route, casino, giver, taker))
+
+    def _after(self, event: Event) -> Iterator[Scene]:
+        table = self.table
+        match event:
+            case events.Paid(payer, payee, amount, why):
+                yield ChipFlight(table, [Payment(payer, payee, amount)])
+                if why is Why.JACKPOT and isinstance(payee, int):
+                    yield Moment(table, "jackpot", payee, "cashbox")
+            case events.OpeningThrown():
+                yield Breath(table, 0.3)
+            case events.CasinoPassed(why=Why.AUCTION):
+                yield Breath(table, 0.8, "gavel")
+            case events.JokerReturned(_, joker, Why.PLAYED):
+                yield JokerSlap(table, joker, self.layout)
+            case events.JokerReturned(seat, joker):
+                yield self._joker_travels(joker.games, seat, House.BANK)
+            case events.SetMade(seat):
+                yield Moment(table, "set", seat, "crown")
+            case events.LapBegan(seat):
+                yield Moment(table, "lap", seat, "laurel")
+            case events.LapBroken(seat):
+                yield Moment(table, "broken", seat, "challenge", "loss")
+            case GameOver(winners):
+                yield Moment(table, "win", winners[0], "grand_slam", "victory")
+            case _ if type(event) in _BREATHS:
+                yield Breath(table, *_BREATHS[type(event)])
+
+    def _joker_travels(self, games: tuple[str, ...], giver: Any, taker: Any) -> Travel:
+        purses = self.table.purses
+        return Travel(
+            self.table, lambda on: joker_face(games, on.px(70)), lambda: (purses[giver], purses[taker])
+        )
+
+    def _route(self, casino: Casino, *owners: int | None) -> tuple[Point, Point]:
+        start, end = (
+            self.layout().tiles[casino.field].center if one is None else self.table.purses[one]
+            for one in owners
+        )
+        return start, end
+
+    def _deed(self, casino: Casino, canvas: Canvas) -> pygame.Surface:
+        box, words, board = Box(0, 0, 80, 84), self.table.words, self.table.shown.board
+        return canvas.sprites.get(
+            ("deed", board, casino, words.language),
+            lambda: canvas.painted(box, lambda on: draw_deed(on, words, board, casino, box)),
+        )
+
+
+def _draw_result(throw: Throw, canvas: Canvas, tray: Box) -> None:
+    if isinstance(throw, Card):
+        canvas.image(face_of(canvas, throw, 130), tray.center)
+    elif not isinstance(throw, Die):
+        pocket = centred(tray.center, 96, 96)
+        canvas.panel(pocket, POCKETS[throw.colour], BRASS, 48, 4)
+        canvas.text(str(throw.value), pocket, 44, WHITE, CENTRE, bold=True)

@@ -1,0 +1,87 @@
+"""What the bet dialog and the throw that follows it have in common."""
+
+from typing import NamedTuple
+
+import pygame
+
+from game.rules.casino_royal.betting import PlaceBet
+from game.rules.casino_royal.casinos import CasinoBet
+from game.rules.casino_royal.challenge import ChallengeBet
+from game.rules.casino_royal.moves import Bet
+from game.rules.casino_royal.prizes import LadderBet
+from game.rules.casino_royal.state import RoyalState
+from game.rules.casino_royal.throws import RANKS, THROWS, Card
+from game.text.words import Words, term
+from game.ui.art.cards import card_back, card_face
+from game.ui.art.dealing import draw_deal
+from game.ui.art.palette import BRASS_LIGHT, IVORY, MIST, RGB
+from game.ui.boxes import Box, Cutter, centred
+from game.ui.canvas import Canvas
+
+WHEEL = 350
+CARD = 200
+DIE = 104
+
+
+class Stage(NamedTuple):
+    title: Box
+    prop: Box
+    prompt: Box
+    odds: Box
+    layout: Box
+    rest: Box
+
+
+def stage(box: Box) -> Stage:
+    cut = Cutter(box)
+    title = cut.top(40, 2)
+    left = Cutter(cut.left(WHEEL + 6, 20))
+    prompt = left.top(122)
+    return Stage(title, left.top(WHEEL + 10), prompt, cut.top(54, 12), cut.top(128, 9), cut.rest)
+
+
+def face_of(canvas: Canvas, card: Card, height: float) -> pygame.Surface:
+    return card_face(RANKS[card.value], card.suit, canvas.px(height))
+
+
+def draw_cards(canvas: Canvas, box: Box, card: Card | None, t: float, height: float = CARD) -> None:
+    back = card_back(canvas.px(height))
+    area = canvas.area(centred(box.center, box.w, height * 1.3))
+    draw_deal(canvas.surface, area, face_of(canvas, card, height) if card else back, back, t)
+
+
+def title_of(words: Words, wager: PlaceBet, state: RoyalState) -> str:
+    if isinstance(wager, ChallengeBet):
+        return words("bet.challenge", casino=wager.casino)
+    return term(state.board.track[state.fields[wager.seat]].what, words)
+
+
+def outcomes(words: Words, wager: PlaceBet, bet: Bet, state: RoyalState) -> list[tuple[str, RGB]]:
+    """Both ways it can go, and what else the bettor should know."""
+    throws = len(THROWS[wager.game])
+    facts = {"pick": bet.pick, "ways": int(bet.pick.chance * throws), "throws": throws, "rival": wager.rival}
+    warning = ""
+    if isinstance(wager, CasinoBet) and bet.stake:
+        kind, facts = "casino", facts | {"prize": bet.odds * bet.stake, "stake": bet.stake}
+        if bet.odds * bet.stake > state.cash[wager.rival]:
+            warning = words("bet.owner_short", rival=wager.rival, cash=state.cash[wager.rival])
+    elif isinstance(wager, ChallengeBet):
+        kind, facts = "challenge_bet", facts | {"casino": wager.casino}
+    elif isinstance(wager, LadderBet):
+        kind, facts = "ladder", facts | {"prize": wager.rungs[0].prize, "offer": wager.offer}
+    else:
+        kind, facts = "cashbox", facts | {"prize": state.cashbox}
+    losing = [words(f"bet.{kind}.lose", **facts)]
+    for seat in (wager.seat, wager.rival):
+        if jokers := wager.jokers_of(state, seat):
+            losing.append(words("bet.jokers", seat=seat, count=len(jokers)))
+    return [(words(f"bet.{kind}.win", **facts), IVORY), (" ".join(losing), MIST), (warning, BRASS_LIGHT)]
+
+
+def draw_outcomes(canvas: Canvas, box: Box, lines: list[tuple[str, RGB]]) -> None:
+    cut = Cutter(box)
+    for index, (text, colour) in enumerate(lines):
+        if text:
+            room = cut.rest.h - 21 * sum(bool(later) for later, _ in lines[index + 1 :])
+            height = min(canvas.measure(text, box.w, 16, index == 0)[1] + 2, room)
+            canvas.text(text, cut.top(height, 2), 16, colour, bold=index == 0)

@@ -1,0 +1,126 @@
+"""The Casino Royal board scene."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.match import Match
+from game.rules.casino_royal.auction import MakeBid
+from game.rules.casino_royal.betting import PlaceBet
+from game.rules.casino_royal.board import RoyalBoard
+from game.rules.casino_royal.events import BetPlaced
+from game.rules.casino_royal.moves import Bet
+from game.rules.casino_royal.pieces import House
+from game.rules.casino_royal.state import RoyalState
+from game.rules.casino_royal.throws import Game
+from game.rules.model import Event, Question, Word
+from game.text.words import Words
+from game.ui.boxes import Box
+from game.ui.canvas import Canvas
+from game.ui.page import Page
+from game.ui.scenes.royal import centre, players, questions, track
+from game.ui.scenes.royal.auction import AuctionDialog
+from game.ui.scenes.royal.backdrop import draw_backdrop, draw_miniature
+from game.ui.scenes.royal.bet import BetDialog
+from game.ui.scenes.royal.bet_card import BetCard
+from game.ui.scenes.royal.following import follow
+from game.ui.scenes.royal.layout import Layout, layout_of
+from game.ui.scenes.royal.performance import Performance
+from game.ui.scenes.royal.warming import warming
+from game.ui.scenes.table import Table
+from game.ui.stack import Chore, Host, Scene
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.prompt import draw_prompt
+
+
+class RoyalTable(Table[RoyalState]):
+    game = RoyalBoard.game
+    layout: Layout  # as last drawn
+
+    def __init__(self, app: Host, match: Match) -> None:
+        self.performance = Performance(self, lambda: self.layout)
+        self.last_bets: dict[tuple[int, Game, bool], Bet] = {}
+        self.dialog: Scene | None = None  # kept while the player looks at the board
+        super().__init__(app, match)
+
+    @staticmethod
+    def warm_up(board: RoyalBoard, words: Words) -> Chore:
+        return lambda canvas: warming(canvas, words.on(board), board)
+
+    draw_miniature = staticmethod(draw_miniature)
+
+    def perform(self, event: Event) -> Iterator[Scene]:
+        return self.performance.beats(event)
+
+    def follow(self, event: Event) -> None:
+        follow(self.shown, event)
+
+    def remember(self, event: Event) -> None:
+        self.performance.remember(event)
+        super().remember(event)
+        if isinstance(event, BetPlaced):
+            self.last_bets[event.seat, event.bet.pick.game, bool(event.bet.stake)] = event.bet
+
+    def pose(self, question: Question[Any]) -> None:
+        self.dialog = None
+        if isinstance(question, MakeBid):
+            self.dialog = AuctionDialog(self, question)
+        elif isinstance(question, PlaceBet):
+            last = self.last_bets.get((question.seat, question.game, bool(question.stakes)))
+            self.dialog = BetDialog(self, question, last)
+        # A bet that may be declined is offered on the board first.
+        if isinstance(question, MakeBid) or not question.choices:
+            self.open_dialog()
+
+    def open_dialog(self) -> None:
+        if self.dialog:
+            self.app.stack.push(self.dialog)
+
+    def tools(self) -> list[Button]:
+        return [Button("bet card", self.words("table.bet_card"), self._toggle_bet_card)]
+
+    def _toggle_bet_card(self) -> None:
+        if isinstance(self.app.stack.top, BetCard):
+            self.app.stack.top.close()
+        else:
+            self.app.stack.push(BetCard(self))
+
+    def standings(self) -> list[tuple[int, int, str]]:
+        state: RoyalState = self.shown
+
+        def rank(seat: int) -> tuple[bool, int, int]:
+            return seat in state.winners, len(state.casinos[seat]), state.cash[seat]
+
+        return [
+            (seat, self.look(seat), self.words("results.casinos", count=len(state.casinos[seat])))
+            for seat in sorted(range(len(state.cash)), key=rank, reverse=True)
+        ]
+
+    def draw_players(self, page: Page, box: Box) -> float:
+        return players.draw_players(page, self, box)
+
+    def draw_board(self, page: Page, box: Box) -> None:
+        state, words, question = self.shown, self.words, self.question
+        board = self.match.record.board
+        assert isinstance(board, RoyalBoard)
+        layout = self.layout = layout_of(box, len(board.track))
+        self.purses[House.BANK] = layout.logo.center
+        targets = questions.targets(question)
+        draw_backdrop(page, words, board, layout)
+        track.draw_fields(page, self, layout, targets)
+        track.draw_tokens(page, self, layout, self.performance.lifted)
+        if question and Word.ROLL in question.choices:
+            track.draw_chances(page, words, layout, state, question.seat)
+        centre.draw_cashbox(page, self, layout.cashbox)
+        centre.draw_sets(page, self, layout.sets, targets)
+        centre.draw_banner(page, self, layout.banner)
+        self._draw_tray(page, layout.tray)
+        if question:
+            questions.draw_question(page, self, layout.prompt, self.open_dialog)
+        else:
+            draw_prompt(
+                page, layout.prompt.move(0, 36), None, self.log.latest(words) or words("table.opening"), ""
+            )
+
+    def _draw_tray(self, canvas: Canvas, box: Box) -> None:
+        if self.performance.in_tray:
+            self.performance.in_tray(canvas, box)

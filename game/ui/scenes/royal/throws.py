@@ -1,0 +1,112 @@
+"""The throw that decides a bet: the roulette spin, the card draw, or one die."""
+
+from game.rules.casino_royal.betting import PlaceBet
+from game.rules.casino_royal.events import BetThrown
+from game.rules.casino_royal.state import RoyalState
+from game.rules.casino_royal.throws import Card, Game
+from game.text.words import term
+from game.ui.art.palette import ALARM, BRASS, BRASS_LIGHT, IVORY, LACQUER, MIST, WHITE
+from game.ui.art.spin import RATTLES, draw_spin
+from game.ui.boxes import Box, Cutter, inset
+from game.ui.canvas import CENTRE, GILDED, Canvas
+from game.ui.page import Page
+from game.ui.scenes import dice_throw
+from game.ui.scenes.beat import Beat
+from game.ui.scenes.royal.picker import cells, draw_pick
+from game.ui.scenes.royal.stage import DIE, WHEEL, draw_cards, draw_outcomes, outcomes, stage, title_of
+from game.ui.scenes.table import Table
+from game.ui.scenes.table_dialog import TableDialog
+from game.ui.widgets.ornament import heading
+from game.ui.widgets.prompt import draw_prompt
+
+
+class BetThrow(Beat, TableDialog):
+    opaque = True
+    seconds: float
+    sounds: tuple[tuple[float, str], ...]
+
+    def __init__(self, table: Table[RoyalState], wager: PlaceBet, event: BetThrown) -> None:
+        TableDialog.__init__(self, table)
+        Beat.__init__(self, table, self.seconds, 1.3, [*self.sounds, (1, "win" if event.won else "loss")])
+        self.wager, self.event = wager, event
+
+    def draw_fixed(self, page: Page, box: Box) -> None:
+        words, state, parts, bet = self.words, self.table.shown, stage(box), self.event.bet
+        heading(page, title_of(words, self.wager, state), parts.title)
+        said = words(
+            "bet.staked" if bet.stake else "bet.free", seat=self.event.seat, pick=bet.pick, stake=bet.stake
+        )
+        draw_prompt(page, parts.prompt, self.table.look(self.event.seat), said, "", 21)
+        page.text(
+            words("bet.odds", odds=bet.odds, chance=bet.pick.chance),
+            parts.odds,
+            21,
+            BRASS_LIGHT,
+            CENTRE,
+            bold=True,
+        )
+        draw_pick(page, words, bet.pick, parts.layout)
+        cut = Cutter(parts.rest)
+        cut.top(10)
+        draw_outcomes(page, cut.top(110), outcomes(words, self.wager, bet, state))
+
+    def draw_inside(self, page: Page, box: Box) -> None:
+        words, event, parts = self.words, self.event, stage(box)
+        self.draw_prop(page, parts.prop)
+        verdict = Cutter(parts.rest).bottom(170)
+        if self.t < 1:
+            page.text(words("bet.skip"), Cutter(verdict).bottom(24), 14, MIST, CENTRE)
+            return
+        cell = next(cell for throw, cell in cells(self.wager.game, parts.layout) if throw == event.throw)
+        page.panel(cell.inflate(12, 12), None, WHITE, 12, 4)
+        page.panel(verdict, LACQUER, BRASS if event.won else ALARM, 12, 2)
+        cut = Cutter(inset(verdict, 18))
+        result = term(event.throw, words)
+        page.text(
+            result[:1].upper() + result[1:],
+            cut.top(74),
+            46,
+            GILDED if event.won else IVORY,
+            CENTRE,
+            bold=True,
+        )
+        said = words("bet.won" if event.won else "bet.lost", seat=event.seat)
+        page.text(said, cut.rest, 24, BRASS_LIGHT if event.won else ALARM, CENTRE, bold=True)
+
+    def draw_prop(self, canvas: Canvas, box: Box) -> None:
+        raise NotImplementedError
+
+
+class RouletteSpin(BetThrow):
+    seconds = 3.6
+    sounds = ((0.0, "ball"), *((t, "rattle") for t in RATTLES))
+
+    def draw_prop(self, canvas: Canvas, box: Box) -> None:
+        draw_spin(
+            canvas.surface,
+            canvas.at(box.center),
+            canvas.px(WHEEL),
+            self.event.throw.value,
+            self.t,
+            self.flourish,
+        )
+
+
+class CardDraw(BetThrow):
+    seconds = 1.3
+    sounds = ((0.0, "card"), (0.8, "card"))
+
+    def draw_prop(self, canvas: Canvas, box: Box) -> None:
+        assert isinstance(self.event.throw, Card)
+        draw_cards(canvas, box, self.event.throw, self.t)
+
+
+class DieThrow(BetThrow):
+    seconds = 1.3
+    sounds = dice_throw.CUES
+
+    def draw_prop(self, canvas: Canvas, box: Box) -> None:
+        dice_throw.Dice((str(self.event.throw.value),), self.flourish, DIE)(canvas, box, self.t)
+
+
+THROW_SCENES = {Game.DICE: DieThrow, Game.CARDS: CardDraw, Game.ROULETTE: RouletteSpin}

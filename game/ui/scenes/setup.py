@@ -1,0 +1,74 @@
+"""Setting up a game: the board, the seats and the names."""
+
+from functools import partial
+
+from game.files.boards import load_board, shipped_boards
+from game.files.records import Record
+from game.ui.art.logos import logo
+from game.ui.art.palette import BRASS_LIGHT, MIST
+from game.ui.boxes import Box, Cutter, centred, inset
+from game.ui.canvas import CENTRE
+from game.ui.page import Page
+from game.ui.scenes.games import TABLES, open_table
+from game.ui.scenes.roster import Roster
+from game.ui.stack import Host, Scene
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.ornament import hall, heading, well, wings
+
+
+class Setup(Scene):
+    def __init__(self, app: Host, game: str) -> None:
+        super().__init__(app)
+        self.game = game
+        self.boards = [board for board in map(load_board, shipped_boards().values()) if board.game == game]
+        self.board = self.boards[0]
+        self.roster = Roster()
+        self._turn(0)
+
+    def _turn(self, step: int) -> None:
+        self.board = self.boards[(self.boards.index(self.board) + step) % len(self.boards)]
+        self.roster.fit(self.board.rules)
+        self.app.prepare(TABLES[self.game].warm_up(self.board, self.words))
+
+    def _start(self) -> None:
+        open_table(self.app, Record(self.board, self.roster.named(self.words)))
+
+    def draw(self, page: Page) -> None:
+        words, cut = self.words, Cutter(hall(page))
+        title = cut.top(56, 10)
+        page.image(logo(self.game, page.px(400)), title.center)
+        wings(page, title, 400)
+        foot = Cutter(cut.bottom(56, 12))
+        self._draw_board(page, cut.left(cut.rest.w * 0.46, 40))
+        heading(page, words("setup.players", count=len(self.roster.seats)), cut.top(40, 10), 22)
+        self.roster.draw(page, words, cut.rest, self.board.rules)
+        Button("start", words("setup.start"), self._start, "play", main=True).draw(page, foot.right(300), 20)
+        Button("back", words("back"), self.close, "left").draw(page, foot.left(170))
+
+    def _draw_board(self, page: Page, box: Box) -> None:
+        words, board, cut = self.words.on(self.board), self.board, Cutter(box)
+        heading(page, words("setup.board"), cut.top(40, 10), 22)
+        well(page, cut.rest)
+        cut = Cutter(inset(cut.rest, 16))
+        rules = board.rules
+        seats = words(
+            "setup.seats" if rules.max_players else "setup.any_seats",
+            least=rules.min_players,
+            most=rules.max_players,
+        )
+        page.text(
+            words("setup.facts", seats=seats, cash=rules.starting_cash), cut.bottom(26), 15, MIST, CENTRE
+        )
+        name = Cutter(cut.bottom(44, 10))
+        only = words("setup.only_board") if len(self.boards) == 1 else ""
+        for step, side, arrow in ((-1, name.left, "left"), (1, name.right, "right")):
+            Button(("board", arrow), "", partial(self._turn, step), arrow, refusal=only).draw(
+                page, side(44, 8)
+            )
+        page.text(words.own(board.name), name.rest, 24, BRASS_LIGHT, CENTRE, bold=True)
+        picture = centred(
+            cut.rest.center, min(cut.rest.w, cut.rest.h * 1.5), min(cut.rest.h, cut.rest.w / 1.4)
+        )
+        page.cached(
+            ("miniature", board), picture, lambda on: TABLES[self.game].draw_miniature(on, picture, board)
+        )

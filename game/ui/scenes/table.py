@@ -1,0 +1,155 @@
+"""The board scene of either game: it plays events as beats, and then asks the next question."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any, ClassVar, Generic, TypeVar
+
+from game.match import Match
+from game.rules.model import Event, Move, Question, State
+from game.text.words import Words
+from game.ui.art.palette import FELT, RGB
+from game.ui.boxes import Box, Cutter, Point, columns, inset
+from game.ui.canvas import Canvas
+from game.ui.page import Page
+from game.ui.scenes.pause import Pause
+from game.ui.scenes.results import Results
+from game.ui.stack import Chore, Host, Scene
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.log import Log
+
+S = TypeVar("S", bound=State)
+
+SIDEBAR = 266
+
+
+def regions(canvas: Canvas) -> tuple[Box, Box]:
+    """The board, and the sidebar beside it."""
+    cut = Cutter(inset(canvas.frame, 7))
+    side = cut.right(SIDEBAR, 8)
+    return cut.rest, side
+
+
+class Table(Scene, Generic[S]):
+    """`shown` is the position on the screen. It trails the match, one event at a time."""
+
+    game: ClassVar[str]
+    cloth: ClassVar[RGB] = FELT
+
+    def __init__(self, app: Host, match: Match) -> None:
+        super().__init__(app)
+        self.match = match
+        self.shown: S = match.state.clone()  # type: ignore[assignment]
+        self.question: Question[Any] | None = None  # set only while a player is being asked
+        self.prompted: Any = None  # the question whose answer is being played
+        self.log = Log()
+        self.hurried = False  # the player has skipped: no more motion until the next question
+        self.in_flight: dict[object, int] = {}  # by party: money that its total does not show yet
+        self.purses: dict[object, Point] = {}  # where each party's money was last drawn
+        self._beats: Iterator[Scene] = iter(())
+        self._words = app.words, app.words.at(match.record)
+        for event in match.events:
+            self.remember(event)
+        app.prepare(self.warm_up(match.record.board, app.words))
+
+    @property
+    def words(self) -> Words:
+        if self._words[0] is not self.app.words:
+            self._words = self.app.words, self.app.words.at(self.match.record)
+        return self._words[1]
+
+    def look(self, seat: int) -> int:
+        chosen = self.match.record.seats[seat].token
+        return seat if chosen is None else chosen
+
+    def cash(self, seat: int) -> int:
+        return self.shown.cash[seat] - self.in_flight.get(seat, 0)
+
+    def answer(self, move: Move) -> None:
+        self.prompted = self.match.state.question
+        self._play(self.match.play(move))
+
+    def _play(self, events: Iterable[Event]) -> None:
+        self.question = None
+        self.app.stack.clear_above(self)
+        self._beats = (beat for event in events for beat in self.perform(event))
+
+    def update(self, seconds: float) -> bool:
+        if self.question:
+            return False
+        question = self.match.state.question
+        if beat := next(self._beats, None):
+            self.app.stack.push(beat)
+        elif question is None:
+            self.app.stack.push(Results(self.app, self.match, self.standings(), self.play_again))
+        elif question.by_chance:
+            self.prompted = question
+            self._play(self.match.throw())
+        else:
+            self.question, self.hurried = question, False
+            self.app.stack.clear_above(self)
+            self.pose(question)
+        return True
+
+    def show(self, event: Event) -> None:
+        """The moment at which an event becomes true on the screen."""
+        self.follow(event)
+        self.remember(event)
+
+    def remember(self, event: Event) -> None:
+        self.log.add(self.words, event)
+
+    def play_again(self) -> None:
+        record = replace(self.match.record, seed=None, setup=None, moves=[])
+        self.app.stack.reset(type(self)(self.app, Match(record)))
+
+    def escape(self) -> None:
+        self.app.stack.push(Pause(self.app))
+
+    def draw(self, page: Page) -> None:
+        self.draw_board(page, regions(page)[0])
+        self.draw_sidebar(page)
+
+    def draw_sidebar(self, page: Page) -> None:
+        cut = Cutter(regions(page)[1])
+        tools = [*self.tools(), Button("menu", self.words("table.menu"), self.escape)]
+        for tool, cell in zip(tools, columns(cut.bottom(38, 8), len(tools), 6), strict=True):
+            tool.draw(page, cell, 14)
+        used = self.draw_players(page, Box(cut.rest.topleft, (cut.rest.w, cut.rest.h - 140)))
+        cut.top(used, 6)
+        self.log.draw(page, self.words, cut.rest)
+
+    # What each game's table provides.
+
+    @staticmethod
+    def warm_up(board: Any, words: Words) -> Chore:
+        """The chore that draws this board's costly pictures ahead of need."""
+        raise NotImplementedError
+
+    @staticmethod
+    def draw_miniature(canvas: Canvas, box: Box, board: Any) -> None:
+        raise NotImplementedError
+
+    def draw_board(self, page: Page, box: Box) -> None:
+        raise NotImplementedError
+
+    def draw_players(self, page: Page, box: Box) -> float:
+        """Returns the height that they took."""
+        raise NotImplementedError
+
+    def perform(self, event: Event) -> Iterator[Scene]:
+        """The beats that play an event. It must `show` the event on the way."""
+        raise NotImplementedError
+
+    def follow(self, event: Event) -> None:
+        """Bring `shown` up to an event."""
+        raise NotImplementedError
+
+    def pose(self, question: Question[Any]) -> None:
+        """Get ready to ask, in a dialog if the question needs one."""
+
+    def tools(self) -> list[Button]:
+        return []
+
+    def standings(self) -> list[tuple[int, int, str]]:
+        """For the results, best first: seat, token and a remark."""
+        raise NotImplementedError

@@ -1,0 +1,40 @@
+"""A dialog over the board. The player cards stay visible beside it, and the sidebar works."""
+
+from typing import Any
+
+from game.text.words import Words
+from game.ui.boxes import Box, centred
+from game.ui.canvas import Canvas
+from game.ui.page import Page
+from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.table import Table, regions
+
+SIZE = (944, 616)
+
+
+class TableDialog(Dialog):
+    size = SIZE
+
+    def __init__(self, table: Table[Any]) -> None:
+        super().__init__(table.app)
+        self.table = table
+
+    @property
+    def words(self) -> Words:
+        return self.table.words
+
+    def region(self, canvas: Canvas) -> Box:
+        return regions(canvas)[0].inflate(8, 8)
+
+    def box(self, canvas: Canvas) -> Box:
+        return centred(regions(canvas)[0].center, *self.size)
+
+    def draw_below(self, page: Page) -> None:
+        self.table.draw_board(page, regions(page)[0])
+
+    def draw(self, page: Page) -> None:
+        super().draw(page)
+        self.table.draw_sidebar(page)
+
+    def escape(self) -> None:
+        self.table.escape()

@@ -1,0 +1,1 @@
+"""The controls and panels that scenes are made of."""

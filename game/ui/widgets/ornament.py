@@ -1,0 +1,76 @@
+"""The brass work that every scene shares."""
+
+from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, FELT, RGB, WELL, mix
+from game.ui.art.props import drawing, radial
+from game.ui.boxes import Box, Point, inset
+from game.ui.canvas import CENTRE, GILDED, Canvas
+
+
+def table_top(canvas: Canvas, box: Box, cloth: RGB = FELT) -> None:
+    """Felt in a brass rim."""
+    canvas.felt(box, 16, cloth)
+    frame(canvas, box, BRASS, 16, 2)
+    frame(canvas, inset(box, 7), mix(BRASS_DARK, cloth, 0.4), 11, 1)
+
+
+def frame(canvas: Canvas, box: Box, colour: RGB, radius: float, line: float) -> None:
+    """A large outline, put together from the corners of a small one: its inside costs nothing."""
+    area, side, thick = canvas.area(box), canvas.px(radius) + 1, canvas.px(line)
+    small = Box(0, 0, 2 * radius + 6, 2 * radius + 6)
+    ring = canvas.sprites.get(
+        ("ring", colour, radius, line),
+        lambda: canvas.painted(small, lambda on: on.panel(small, None, colour, radius, line)),
+    )
+    for x, left in ((area.x, 0), (area.right - side, ring.width - side)):
+        for y, top in ((area.y, 0), (area.bottom - side, ring.height - side)):
+            canvas.surface.blit(ring, (x, y), (left, top, side, side))
+    for y in (area.y, area.bottom - thick):
+        canvas.surface.fill(colour, (area.x + side, y, area.w - 2 * side, thick))
+    for x in (area.x, area.right - thick):
+        canvas.surface.fill(colour, (x, area.y + side, thick, area.h - 2 * side))
+
+
+def well(canvas: Canvas, box: Box) -> None:
+    """A darker tray let into the felt."""
+    canvas.panel(box, (*WELL, 190), (*BRASS_DARK, 150), 12)
+
+
+def heading(canvas: Canvas, text: str, box: Box, size: float = 28) -> None:
+    used = canvas.text(text, inset(box, 40, 0), size, GILDED, CENTRE, bold=True)
+    wings(canvas, box, used.w)
+
+
+def wings(canvas: Canvas, box: Box, gap: float) -> None:
+    """Two tapering brass lines on each side of something `gap` wide."""
+    length = min(170.0, (box.w - gap) / 2 - 34)
+    for side in (-1, 1) if length > 20 else ():
+        start = box.centerx + side * (gap / 2 + 30)
+        for drop, share in ((-3, 1.0), (2, 0.62)):
+            line = Box(start if side > 0 else start - length * share, box.centery + drop, length * share, 1)
+            canvas.rule(line, BRASS if drop < 0 else BRASS_DARK)
+        canvas.icon("diamonds", (start - side * 10, box.centery), 11, BRASS_LIGHT)
+
+
+def hall(canvas: Canvas) -> Box:
+    """The ground of a scene that is not a board. Returns the room on it."""
+    box = inset(canvas.frame, 14)
+
+    def paint(on: Canvas) -> None:
+        on.lacquer()
+        table_top(on, box)
+
+    canvas.cached("hall", canvas.whole, paint, opaque=True)
+    return inset(box, 36, 26)
+
+
+def sunburst(canvas: Canvas, centre: Point, radius: float) -> None:
+    """Faint rays of light."""
+    rays = "".join(
+        f'<path d="M0 0L-5.2 -100H5.2Z" transform="rotate({turn})"/>' for turn in range(0, 360, 12)
+    )
+    light = radial("light", (0, 0), 100, (0.1, "#f6de96", 0.5), (1, "#f6de96", 0))
+    size = (canvas.px(2 * radius),) * 2
+    shapes = f'{light}<g fill="url(#light)">{rays}</g>'
+    canvas.image(
+        canvas.sprites.get(("rays", size), lambda: drawing(shapes, (-100, -100, 200, 200), size)), centre
+    )

@@ -1,0 +1,129 @@
+"""Text fields. The one being typed in is a pygame_gui entry, with its cursor, selection and clipboard."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.text.words import printable
+from game.ui.art.fonts import font
+from game.ui.art.palette import BRASS, BRASS_DARK, IVORY, MIST, WELL
+from game.ui.boxes import Box, inset
+from game.ui.canvas import LEFT, Canvas
+from game.ui.page import Attention, Control, Page, Typing
+from game.ui.widgets.theme import ENTRY_TEXT, theme
+
+if TYPE_CHECKING:
+    from pygame_gui import UIManager
+    from pygame_gui.elements import UITextEntryLine
+
+_LEAVING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
+
+
+def text_field(
+    page: Page, key: Hashable, box: Box, typing: Typing, shown: str, align: float = LEFT, faint: bool = False
+) -> None:
+    lit = page.add(Control(key, box, typing=typing)) or page.attention.typing == key
+    page.panel(box, WELL, BRASS if lit else BRASS_DARK, 8, 2 if lit else 1)
+    if page.attention.typing != key:
+        page.text(shown, inset(box, 10, 2), ENTRY_TEXT, MIST if faint else IVORY, align, bold=not faint)
+
+
+class TextEntry:
+    """pygame_gui is loaded at the first click in a field, which keeps it out of the start-up."""
+
+    def __init__(self, attention: Attention) -> None:
+        self._attention = attention
+        self._manager: UIManager | None = None
+        self._line: UITextEntryLine | None = None
+        self._size = (0, 0)
+        self._blink = False
+
+    def begin(self, control: Control, page: Page, text: str | None = None) -> None:
+        from pygame_gui import UIManager
+        from pygame_gui.elements import UITextEntryLine
+
+        assert control.typing
+        self._end()
+        if self._manager is None or self._size != page.surface.size:
+            self._size = page.surface.size
+            self._manager = UIManager(self._size, theme(page), enable_live_theme_updates=False)
+        line = self._line = UITextEntryLine(_area(page, control), manager=self._manager)
+        line.set_text_length_limit(control.typing.most)
+        line.set_text(_typeable(control.typing.text if text is None else text)[: control.typing.most])
+        line.focus()
+        line.edit_position = len(line.get_text())
+        line.select_range = [0, line.edit_position if text is None else 0]
+        line.cursor_has_moved_recently = True
+        self._manager.update(0)
+        self._attention.typing = control.key
+
+    def _end(self) -> None:
+        if self._line:
+            self._line.unfocus()
+            self._line.kill()
+        self._line = self._attention.typing = None
+
+    def handle(self, event: pygame.Event, page: Page) -> bool:
+        """Returns whether the event was the field's. While it is open, every key is."""
+        control = page.find(self._attention.typing)
+        if not (self._line and control and control.typing):
+            return False
+        if event.type == pygame.KEYDOWN and event.key in _LEAVING:
+            self._end()
+            self._attention.focused = control.key
+            return event.key not in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
+        if event.type == pygame.MOUSEBUTTONDOWN and not page.area(control.box).collidepoint(event.pos):
+            self._end()
+            return False
+        if _is_paste(event):
+            event = pygame.Event(pygame.TEXTINPUT, text=pygame.scrap.get_text()[:200])
+        if event.type == pygame.TEXTINPUT:
+            for letter in _typeable(event.text):
+                self._line.process_event(pygame.Event(pygame.TEXTINPUT, text=letter))
+        else:
+            self._line.process_event(event)
+        if self._line.get_text() != control.typing.text and event.type in (pygame.TEXTINPUT, pygame.KEYDOWN):
+            control.typing.change(self._line.get_text())
+        return event.type in (pygame.TEXTINPUT, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+
+    def update(self, seconds: float, page: Page) -> bool:
+        if not (self._line and self._manager):
+            return False
+        self._manager.update(seconds)
+        blinked, self._blink = self._blink != self._line.cursor_on, self._line.cursor_on
+        return blinked or self._line.selection_in_progress
+
+    def draw(self, page: Page) -> None:
+        control = page.find(self._attention.typing)
+        if not (self._line and control):
+            self._end()
+            return
+        if self._size != page.surface.size or self._line.rect != _area(page, control):
+            self.begin(control, page, self._line.get_text())
+        assert self._manager
+        self._manager.draw_ui(page.surface)
+
+
+def _area(canvas: Canvas, control: Control) -> pygame.Rect:
+    return canvas.area(inset(control.box, 8, 4))
+
+
+def _is_paste(event: pygame.Event) -> bool:
+    if event.type != pygame.KEYDOWN:
+        return False
+    command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and not event.mod & pygame.KMOD_ALT
+    return bool(command and event.key == pygame.K_v)
+
+
+def _typeable(text: str) -> str:
+    """pygame_gui crashes on a text of no width, so every letter must have some."""
+    letters = printable(unicodedata.normalize("NFC", text))
+    return "".join(
+        letter
+        for letter in letters
+        if font(ENTRY_TEXT, True).size(letter)[0] and not unicodedata.combining(letter)
+    )
