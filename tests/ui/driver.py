@@ -1,0 +1,142 @@
+"""A player at a window that is not shown. It knows no game, and acts only through pygame events."""
+
+import pygame
+
+from game.files.settings import Settings
+from game.text.words import Words
+from game.ui.app import App
+from game.ui.input import DOUBLE_CLICK
+from game.ui.scenes.beat import Beat
+from game.ui.scenes.games import open_table
+from game.ui.scenes.results import Results
+from game.ui.scenes.table import Table
+
+SMALL = (640, 360)
+FRAME = 1 / 60
+PAUSE = DOUBLE_CLICK + 0.1
+_STRIDE = 0.1
+_MOST_STEPS = 3000
+
+
+def left_button(kind, pixel):
+    return pygame.Event(kind, pos=pixel, button=pygame.BUTTON_LEFT)
+
+
+def key_event(kind, key, mod=0):
+    return pygame.Event(kind, key=key, mod=mod, unicode="", scancode=0)
+
+
+class Driver:
+    """Starts at the menu, or at the table of `record`. The speed is instant unless `settings` says not.
+
+    A `target` is a control's key. Clicks and keys come `after` a pause that no double click has.
+    """
+
+    def __init__(self, record=None, size=SMALL, **settings):
+        if not pygame.display.get_surface():
+            pygame.display.set_mode((1, 1))  # pygame_gui needs a pixel format to convert to
+        self.app = App(pygame.Surface(size), Settings(**{"speed": "instant", **settings}), Words())
+        if record:
+            open_table(self.app, record)
+        self.wait(0)
+
+    @property
+    def page(self):
+        return self.app.page
+
+    @property
+    def scene(self):
+        return self.app.stack.top
+
+    @property
+    def table(self):
+        return next((scene for scene in self.app.stack.scenes if isinstance(scene, Table)), None)
+
+    @property
+    def question(self):
+        return self.table and self.table.question
+
+    @property
+    def moves(self):
+        return list(self.table.match.record.moves)
+
+    @property
+    def finished(self):
+        return isinstance(self.scene, Results)
+
+    @property
+    def usable(self):
+        return [control.key for control in self.page.controls if control.usable]
+
+    @property
+    def texts(self):
+        """Those of the last frame, without what came from cached pictures."""
+        return [written.text for written in self.page.written]
+
+    def says(self, words):
+        return any(words in text for text in self.texts)
+
+    def send(self, *events, after=0.0):
+        if after:
+            self.wait(after)
+        self.app.step(0, events)
+
+    def wait(self, seconds=PAUSE):
+        """One step of the app, in which an animation advances by a tenth of a second at most."""
+        self.app.step(seconds)
+
+    def settle(self, watch=None):
+        """Let time pass until somebody is asked or the game is over. `watch` is called at every step."""
+        for _ in range(_MOST_STEPS):
+            if not isinstance(self.scene, Beat | Table) or (self.question and self.scene is self.table):
+                return self.question
+            if watch:
+                watch()
+            self.wait(_STRIDE)
+        raise AssertionError(f"the players are stranded in {self.scene}")
+
+    def resize(self, size=None):
+        """Also forgets all cached pictures, so that the next frame's `written` is complete."""
+        self.app.resize(pygame.Surface(size or self.page.surface.size))
+        self.wait(0)
+
+    def pixel(self, target, across=0.5):
+        control = self.page.find(target)
+        assert control, f"{target!r} is not on the screen, which has {self.usable}"
+        box, scale = control.box, self.page.scale
+        return round((box.x + box.w * across) * scale), round(box.centery * scale)
+
+    def point(self, target):
+        self.point_at(self.pixel(target))
+
+    def point_at(self, pixel):
+        self.send(pygame.Event(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0)))
+
+    def click(self, target, across=0.5, after=PAUSE):
+        self.click_at(self.pixel(target, across), after)
+
+    def click_at(self, pixel, after=PAUSE):
+        down, up = left_button(pygame.MOUSEBUTTONDOWN, pixel), left_button(pygame.MOUSEBUTTONUP, pixel)
+        self.send(down, up, after=after)
+
+    def drag(self, target, start, end):
+        """From one share of the control's width to another."""
+        origin, goal = self.pixel(target, start), self.pixel(target, end)
+        self.send(left_button(pygame.MOUSEBUTTONDOWN, origin), after=PAUSE)
+        self.point_at(goal)
+        self.send(left_button(pygame.MOUSEBUTTONUP, goal))
+
+    def wheel(self, turn):
+        self.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=turn, flipped=False))
+
+    def press(self, key, mod=0, after=PAUSE):
+        self.send(key_event(pygame.KEYDOWN, key, mod), key_event(pygame.KEYUP, key, mod), after=after)
+
+    def type(self, text):
+        self.send(*(pygame.Event(pygame.TEXTINPUT, text=letter) for letter in text))
+
+    def fill(self, target, text):
+        """Replace what a text field holds, and leave it."""
+        self.click(target)
+        self.type(text)
+        self.press(pygame.K_RETURN)
