@@ -3,6 +3,7 @@
 python .dev/run.py [ARGUMENTS]        start the game; the arguments are those of `casino-royal`
 python .dev/run.py test [ARGUMENTS]   run the tests; the arguments are pytest's
 python .dev/run.py check              style, formatting, types and the direction of imports
+python .dev/run.py bench [NAME...]    run the benchmarks of docs/benchmarks.md
 """
 
 from __future__ import annotations
@@ -95,8 +96,13 @@ def check(arguments: list[str]) -> int:
     return int(any(statuses))
 
 
+def bench(arguments: list[str]) -> int:
+    install()
+    return call(PYTHON, "-m", "tests.benchmarks", *arguments)
+
+
 # A new task is a function like those above, and an entry here.
-TASKS: dict[str, Callable[[list[str]], int]] = {"test": test, "check": check}
+TASKS: dict[str, Callable[[list[str]], int]] = {"test": test, "check": check, "bench": bench}
 
 
 def main(arguments: list[str]) -> int:

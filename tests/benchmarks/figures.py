@@ -1,0 +1,36 @@
+"""What a benchmark finds, and how it is printed."""
+
+import math
+from typing import NamedTuple
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    most: float
+    unit: str
+    remark: str = ""
+
+    @property
+    def met(self):
+        return self.value <= self.most
+
+
+def percentile(values, share):
+    """By nearest rank, so always a value that was measured."""
+    return sorted(values)[math.ceil(share * len(values)) - 1]
+
+
+def table(figures):
+    rows = [("", "figure", "aim", "", "")] + [
+        (
+            one.name,
+            f"{one.value:.1f} {one.unit}",
+            f"{one.most:g} {one.unit}",
+            "met" if one.met else "MISSED",
+            one.remark,
+        )
+        for one in figures
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)

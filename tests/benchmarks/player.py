@@ -1,0 +1,100 @@
+"""Somebody at the window, who looks before clicking."""
+
+import random
+
+import pygame
+
+from game.files.settings import Settings
+from game.text.words import Words
+from game.ui.app import App
+from game.ui.display import Display
+from game.ui.scenes.beat import Beat
+from game.ui.scenes.games import open_table
+from game.ui.scenes.results import Results
+
+SIZE = (1920, 1080)
+FRAME = 1 / 60
+PAUSE = 1.0
+
+
+def open_window():
+    """The game's own window, at full HD even on a smaller desktop."""
+    display = Display("Benchmark", Settings())
+    display.window.size = SIZE
+    display.events()
+    assert display.surface.size == SIZE, f"the window is {display.surface.size}, not {SIZE}"
+    return display
+
+
+class Player:
+    """The app's time is simulated: frames follow each other without the sleep in between."""
+
+    def __init__(self, surface, speed="normal"):
+        self.app = App(surface, Settings(speed=speed), Words())
+
+    def frame(self, events=(), action=None):
+        """`action` stands in for a click, and belongs to the frame as the click would."""
+        if action:
+            action()
+        return self.app.step(FRAME, events)
+
+    def pause(self):
+        for _ in range(round(PAUSE / FRAME)):
+            self.frame()
+
+    def point(self, key):
+        spot = self.app.page.at(self.app.page.find(key).box.center)
+        self.frame([pygame.Event(pygame.MOUSEMOTION, pos=spot)])
+        return spot
+
+    def click(self, key):
+        self.pause()
+        spot = self.point(key)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.frame([pygame.Event(kind, pos=spot, button=pygame.BUTTON_LEFT)])
+
+    def escape(self):
+        self.pause()
+        self.frame(
+            [pygame.Event(kind, key=pygame.K_ESCAPE, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+        )
+
+    def sit_down(self, scenario, seed):
+        """From the menu, through the set-up, to the table. Its Start button would pick a seed of its own."""
+        record = scenario.record(seed)
+        self.frame()
+        self.click(("play", scenario.game))
+        self.pause()
+        self.point("start")
+        self.frame(action=lambda: open_table(self.app, record))
+        return self.app.stack.scenes[0]
+
+    def await_question(self, table):
+        """Returns None when the game is over."""
+        while isinstance(self.app.stack.top, Beat) or not table.question:
+            if isinstance(self.app.stack.top, Results):
+                return None
+            self.frame()
+        return table.question
+
+    def look_around(self, table):
+        """Open and close the pause menu and each of the table's tools."""
+        for tool in table.tools():
+            self.click(tool.key)
+            self.click(tool.key)
+        self.escape()
+        self.escape()
+
+    def play(self, scenario, seed):
+        """One whole game, from the menu back to the menu."""
+        table, rng = self.sit_down(scenario, seed), random.Random(seed)
+        self.await_question(table)
+        self.look_around(table)
+        while question := self.await_question(table):
+            move = scenario.move(question, rng)
+            # A move that is not a button on the table is made in the question's dialog.
+            if self.app.stack.top is table and move not in question.choices and self.app.page.find("open"):
+                self.click("open")
+            self.pause()
+            self.frame(action=lambda move=move: table.answer(move))
+        self.click("home")

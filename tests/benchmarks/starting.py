@@ -1,0 +1,51 @@
+"""From starting Python to the first frame, against a bare pygame_gui window."""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks.figures import Figure
+
+_ROUNDS = 5
+# Both programs are cut short as soon as they have shown a frame. The desktop must not shrink the window.
+_UNTIL_SHOWN = """
+import os, pygame
+class Window(pygame.Window):
+    def __init__(self, title, size, **options):
+        super().__init__(title, (1920, 1080), **options)
+    def flip(self):
+        super().flip()
+        os._exit(42)
+pygame.Window = Window
+"""
+_GAME = """
+from game.commands import main
+main([])
+"""
+_BARE = """
+import pygame_gui
+pygame.display.init()
+pygame.font.init()
+window = pygame.Window("Bare", (1920, 1080))
+surface = window.get_surface()
+manager = pygame_gui.UIManager(surface.size)
+pygame_gui.elements.UIButton(pygame.Rect(20, 20, 200, 50), "Play", manager)
+manager.update(0)
+manager.draw_ui(surface)
+window.flip()
+"""
+
+
+def _seconds(program):
+    start = time.perf_counter()
+    status = subprocess.call([sys.executable, "-c", _UNTIL_SHOWN + program], cwd=Path(__file__).parents[2])
+    assert status == 42, "the program ended without showing a frame"
+    return time.perf_counter() - start
+
+
+def measure():
+    rounds = [(_seconds(_GAME), _seconds(_BARE)) for _ in range(_ROUNDS)]
+    game, bare = map(median, zip(*rounds, strict=True))
+    return [Figure("start to first menu frame", game / bare, 2, "x", f"{game:.2f} s against {bare:.2f} s")]

@@ -1,0 +1,55 @@
+"""What it costs to leave the game open: the processor while it waits, and memory over many games."""
+
+import time
+
+import pygame
+
+from game.ui.launch import run
+from tests.benchmarks.figures import Figure
+from tests.benchmarks.meters import resident_megabytes
+from tests.benchmarks.player import Player, open_window
+from tests.benchmarks.scenarios import SCENARIOS
+
+_WAIT = 3
+_GAMES = 10
+_LEVEL = 5  # megabytes
+
+
+def waiting():
+    """The real loop, from the moment that a game asks its first question."""
+    display = open_window()
+    player = Player(display.surface)
+    player.await_question(player.sit_down(SCENARIOS[0], SCENARIOS[0].seed))
+    pygame.time.set_timer(pygame.QUIT, _WAIT * 1000, loops=1)
+    busy, start = time.process_time(), time.perf_counter()
+    run(player.app, display)
+    share = (time.process_time() - busy) / (time.perf_counter() - start)
+    return [Figure("waiting for a player", 100 * share, 3, "%", f"of a core, over {_WAIT} s")]
+
+
+class HastyPlayer(Player):
+    """Waits only as long as the guard against double clicks demands, and for the chores."""
+
+    most = 0
+
+    def pause(self):
+        self.app.step(1)
+        while self.app.has_chores:
+            self.frame()
+        self.most = max(self.most, resident_megabytes())
+
+
+def memory():
+    display = open_window()
+    player, course = HastyPlayer(display.surface, "instant"), []
+    for game in range(_GAMES):
+        scenario = SCENARIOS[game % len(SCENARIOS)]
+        player.play(scenario, scenario.rematches[game])
+        course.append(resident_megabytes())
+    # The first games fill the caches.
+    growth = max(course[_GAMES // 2 :]) - max(course[: _GAMES // 2])
+    after = "after each: " + " ".join(f"{size:.0f}" for size in course)
+    return [
+        Figure("resident memory, at most", max(player.most, *course), 200, "MB", f"in {_GAMES} games"),
+        Figure("growth in the last five games", growth, _LEVEL, "MB", after),
+    ]
