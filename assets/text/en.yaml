@@ -27,7 +27,7 @@ term:
   zero: zero
   card: "{rank} of {suit}"
   pocket: "{number} {colour}"
-  range: "{low} to {high}"
+  range: "{low}\u00a0to\u00a0{high}"
   rung: "{game} at {odds}:1 for {prize:money}"
   any_numbers: {one: one number, other: "any {count} numbers"}
   any_ranks: {one: one rank, other: "any {count} ranks"}
@@ -99,7 +99,7 @@ event:
     auction: "{casino} goes under the hammer to {taker:name}."
     sale: "{giver:name} sells {casino} to the bank."
     challenge: "{taker:name} takes {casino} from {giver:name}."
-  set_made: "{seat:name} has a set!"
+  set_made: "{seat:name} holds a set and can go for the winner’s lap."
   joker_drawn: "{seat:name} draws a joker: {joker}."
   joker_returned:
     played: "{seat:name} plays a joker ({joker}): the bet is played again."
@@ -230,6 +230,7 @@ setup:
   seats: "{least} to {most} players"
   any_seats: "{least} or more players"
   facts: "{seats} · {cash:money} each"
+  how: Click a name to type your own, or a token to change it. Play goes from top to bottom.
   start: Start the game
 
 pause:
@@ -256,6 +257,7 @@ table:
   sets: Sets
   out: out
   empty_hand: No casinos yet
+  empty_log: All that happens is written down here.
   opening: Everybody throws one die. The highest begins.
   to_go: {one: one field to go, other: "{count} fields to go"}
   lap: "{seat:name} is on the winner’s lap: {to_go}. Take {casinos:or} to stop it."
@@ -328,6 +330,13 @@ bet:
   lost: "{seat:name} loses."
   card_note: At 2:1 a win pays twice the stake. Zero loses every roulette bet, and every card comes from a full pack.
 
+prize:
+  stake: Stake
+  win: To win
+  risk: At risk
+  any_casino: One casino, chosen by {rival:name}
+  in_hand: In hand
+
 auction:
   title: Auction
   seller: Offered by {seat:name}, who needs {needed:money}.
@@ -359,6 +368,12 @@ command:
   about: Two board games for play money. Without a command, opens the window.
   json: print one line of JSON for each file
   no_display: "Casino Royal needs a display, and none was found. Start it from a desktop; the other commands (see --help) work without one."
+  render:
+    about: write a picture of a board, or of where a record ends
+    output: the PNG file to write
+    size: width and height in pixels
+    bad_size: "write the size like 1920x1080, from {least} to {most} pixels a side"
+    unwritable: "{path}: cannot be written ({why})"
   play:
     about: open the window where a record ends
   replay:

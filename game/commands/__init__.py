@@ -7,25 +7,27 @@ import sys
 from collections.abc import Sequence
 
 from game import __version__
-from game.commands import play, replay
+from game.commands import play, render, replay
+from game.commands.each_file import plain
 from game.files.problems import Refused
 from game.text.problems import report
 from game.text.words import Words
 
-COMMANDS = {"play": play, "replay": replay}
+COMMANDS = {"play": play, "replay": replay, "render": render}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name must not crash a terminal that lacks its letters
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     words = Words()
     options = _parser(words).parse_args(arguments)
     try:
         status: int = options.run(options, words)
         sys.stdout.flush()
     except Refused as refused:
-        print(report(words, refused), file=sys.stderr)
+        print(plain(report(words, refused)), file=sys.stderr)
         return 1
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # the reader has seen enough

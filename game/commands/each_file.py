@@ -20,17 +20,17 @@ def each_file(files: Sequence[str], as_json: bool, words: Words, answer: Callabl
         try:
             result = answer(file)
         except Refused as refused:
-            status, error = 1, _plain(report(words, refused))
+            status, error = 1, plain(report(words, refused))
             if not as_json:
                 print(error, file=sys.stderr)
                 continue
             first = refused.problems[0]
             move = {} if first.move is None else {"move": first.move}
             result = {"error": error, "line": first.place.line, **move}
-        print(json.dumps(result) if as_json else _plain(str(result)))
+        print(json.dumps(result) if as_json else plain(str(result)))
     return status
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """No-break spaces are for the window. In a terminal they would hide `DM 50,000` from a search."""
     return text.replace("\u00a0", " ")

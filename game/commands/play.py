@@ -1,7 +1,6 @@
 """`play`, and no command at all: open the window."""
 
 import argparse
-import os
 import sys
 
 from game.files.records import load_record
@@ -14,7 +13,6 @@ def arguments(parser: argparse.ArgumentParser, words: Words) -> None:
 
 def run(options: argparse.Namespace, words: Words) -> int:
     record = None if options.record is None else load_record(options.record)
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.ui.launch import NoDisplay, launch
 
     try:

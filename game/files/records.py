@@ -20,6 +20,7 @@ from game.rules.model import Board, IllegalMove, Move, State
 MOST_BYTES = 16 << 20
 MOST_SEED = 10**39
 
+_TELLING_KEYS = {"board", "players", "moves"}
 _KEYS = ("format", "board", "players", "seed", "setup", "moves")
 
 
@@ -57,7 +58,7 @@ def read_record(data: bytes, file: str) -> Record:
     node, reader = parse(decode(data, file), file), Reader(file)
     with reader.part():
         reader.check_format(node)
-        if is_board(node):
+        if _keys(node) & {"game", "extends", "rules", "track"} and not _keys(node) & _TELLING_KEYS:
             raise reader.fault(node, "not_a_record")
         entries = reader.entries(node, _KEYS)
         board = read_board(entries["board"])
@@ -73,13 +74,15 @@ def read_record(data: bytes, file: str) -> Record:
     return record
 
 
-def is_board(node: Node) -> bool:
-    keys = (
-        {key.text.lower() for key, _ in node.pairs if isinstance(key, Scalar)}
-        if isinstance(node, Map)
-        else set()
-    )
-    return bool(keys & {"game", "extends", "rules", "track"}) and not keys & {"board", "moves", "players"}
+def holds_record(path: Path) -> bool:
+    """Whether a file means to be a record, rather than a board."""
+    node = parse(decode(read_bytes(path, MOST_BYTES, Place(str(path))), str(path)), str(path))
+    return bool(_keys(node) & _TELLING_KEYS)
+
+
+def _keys(node: Node) -> set[str]:
+    pairs = node.pairs if isinstance(node, Map) else []
+    return {key.text.lower() for key, _ in pairs if isinstance(key, Scalar)}
 
 
 def _read_moves(reader: Reader, record: Record, nodes: list[Node]) -> None:

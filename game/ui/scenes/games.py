@@ -11,5 +11,7 @@ from game.ui.stack import Host
 TABLES: dict[str, type[Table[Any]]] = {table.game: table for table in (RoyalTable,)}
 
 
-def open_table(app: Host, record: Record) -> None:
-    app.stack.reset(TABLES[record.board.game](app, Match(record)))
+def open_table(app: Host, record: Record) -> Table[Any]:
+    table = TABLES[record.board.game](app, Match(record))
+    app.stack.reset(table)
+    return table

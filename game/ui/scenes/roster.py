@@ -7,7 +7,7 @@ from itertools import count
 from game.files.seats import Seat
 from game.rules.model import Rules
 from game.text.words import Words
-from game.ui.art.palette import BRASS
+from game.ui.art.palette import BRASS, MIST
 from game.ui.art.tokens import TOKEN_COUNT, token
 from game.ui.boxes import Box, Cutter
 from game.ui.page import Control, Page, Tip, Typing
@@ -63,7 +63,9 @@ class Roster:
         buttons = [Button("add", words("setup.add"), partial(self.add, 1), "plus", refusal=refusal)]
         if rules.max_players is None:
             buttons.append(Button("add five", words("setup.add_five"), partial(self.add, 5), "plus"))
-        button_row(page, cut.top(44), buttons, 16)
+        button_row(page, cut.top(44, 12), buttons, 16)
+        if cut.rest.h > 30:
+            page.text(words("setup.how"), cut.rest, 15, MIST, drop=0)
 
     def _row(self, page: Page, words: Words, box: Box, index: int, name: str, rules: Rules) -> None:
         cut, seat = Cutter(box), self.seats[index]

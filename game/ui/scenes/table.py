@@ -90,6 +90,11 @@ class Table(Scene, Generic[S]):
             self.pose(question)
         return True
 
+    def sit_for_picture(self) -> None:
+        """Show the position as it stands: no throw is made and no dialog opens."""
+        question = self.match.state.question
+        self.question = None if question is None or question.by_chance else question
+
     def show(self, event: Event) -> None:
         """The moment at which an event becomes true on the screen."""
         self.follow(event)

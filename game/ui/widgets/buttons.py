@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, INK, IVORY, MIST, WELL, WHITE, mix
+from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, INK, IVORY, IVORY_DARK, MIST, WELL, WHITE, mix
 from game.ui.boxes import Box, Cutter, columns, inset
 from game.ui.canvas import CENTRE
 from game.ui.page import Action, Control, Page, Tip
@@ -35,24 +35,26 @@ class Button:
         said = self.refusal or self.tip
         tip = (lambda: Tip("", said)) if said else None
         lit = page.add(Control(self.key, box, None if self.refusal else self.action, tip, self.main))
-        gold = self.main or self.chosen
+        light = self.main or self.chosen
         if page.attention.pressed == self.key:
             box = box.move(0, 1.5)
         elif not self.refusal:
             page.panel(box.move(0, 2.5), (0, 0, 0, 80), radius=9)
         if self.refusal:
             page.panel(box, _OFF, mix(_OFF, MIST, 0.2), 9)
-        elif gold:
+        elif self.chosen:
+            page.panel(box, (WHITE, IVORY) if lit else (IVORY, IVORY_DARK), WHITE, 9)
+        elif self.main:
             page.panel(box, _GOLD_LIT if lit else _GOLD, BRASS_LIGHT, 9)
         else:
             page.panel(box, _DARK_LIT if lit else _DARK, BRASS_LIGHT if lit else mix(BRASS, WELL, 0.3), 9)
-        ink = mix(_OFF, MIST, 0.68) if self.refusal else INK if gold else IVORY
+        ink = mix(_OFF, MIST, 0.68) if self.refusal else INK if light else IVORY
         cut = Cutter(inset(box, min(10, box.w / 14), 3))
         if not self.label:
             page.icon(self.icon, box.center, min(box.w, box.h) * 0.52, ink)
             return
         if self.note:
-            page.text(self.note, cut.bottom(cut.rest.h * 0.42), 13, INK if gold else MIST, CENTRE, drop=0.1)
+            page.text(self.note, cut.bottom(cut.rest.h * 0.42), 13, INK if light else MIST, CENTRE, drop=0.1)
         if self.icon:
             cut.left(size * 1.7)
         used = page.text(self.label, cut.rest, size, ink, CENTRE, bold=True)

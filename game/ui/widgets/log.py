@@ -1,15 +1,19 @@
 """The log: all that has happened, newest at the bottom."""
 
+from functools import lru_cache
+
 from game.rules.model import Event
 from game.text.telling import tell
 from game.text.words import Words
 from game.ui.art.palette import BRASS_LIGHT, MIST, PANEL, WHITE, mix
-from game.ui.boxes import Box, inset
-from game.ui.canvas import Canvas
+from game.ui.boxes import Box, Cutter, inset
+from game.ui.canvas import CENTRE, Canvas
 from game.ui.page import Page
 from game.ui.widgets.slider import Scroll
 
 _TEXT = 13
+_BAR = 10
+_told = lru_cache(maxsize=128)(tell)
 
 
 class Log:
@@ -30,24 +34,29 @@ class Log:
     def draw(self, page: Page, words: Words, box: Box) -> None:
         page.panel(box, PANEL, mix(PANEL, WHITE, 0.1))
         inner = inset(box, 10, 7)
+        if not self.events:
+            page.text(words("table.empty_log"), inner, _TEXT, MIST, CENTRE)
+            return
         # Rows differ in height, so the bar chooses the last row in view and the rest fill upwards.
-        last = self._scroll.draw(page, inner.move(7, 0), len(self.events), min(3, len(self.events))).stop
+        first_page = len(self._fitting(page, words, inner, range(len(self.events))))
+        last = self._scroll.draw(page, inner.move(7, 0), len(self.events), first_page).stop
         page.cached(
-            (self, last, len(self.events), words), inner, lambda on: self._lines(on, words, inner, last)
+            (self, last, len(self.events), words), inner, lambda on: self._paint(on, words, inner, last)
         )
 
-    def _lines(self, canvas: Canvas, words: Words, box: Box, last: int) -> None:
-        width, room = box.w - 10, box.h
-        lines: list[tuple[int, str, float]] = []
-        for index in range(last - 1, -1, -1):
-            text = tell(words, self.events[index])
-            height = min(canvas.measure(text, width, _TEXT)[1] + 4, box.h)
+    def _fitting(self, canvas: Canvas, words: Words, box: Box, indexes: range) -> list[tuple[int, float]]:
+        """As many of these lines as there is room for, each with its height."""
+        room, lines = box.h, []
+        for index in indexes:
+            height = min(canvas.measure(_told(words, self.events[index]), box.w - _BAR, _TEXT)[1] + 7, box.h)
             if height > room:
                 break
             room -= height
-            lines.append((index, text, height))
-        y = box.y + (room if len(lines) < last else 0)
-        for index, text, height in reversed(lines):
+            lines.append((index, height))
+        return lines
+
+    def _paint(self, canvas: Canvas, words: Words, box: Box, last: int) -> None:
+        cut = Cutter(Box(box.topleft, (box.w - _BAR, box.h)))
+        for index, height in reversed(self._fitting(canvas, words, box, range(last - 1, -1, -1))):
             colour = BRASS_LIGHT if index == len(self.events) - 1 else MIST
-            canvas.text(text, Box(box.x, y, width, height), _TEXT, colour)
-            y += height
+            canvas.text(_told(words, self.events[index]), cut.top(height), _TEXT, colour)

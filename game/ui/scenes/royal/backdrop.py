@@ -7,6 +7,7 @@ import pygame
 
 from game.rules.casino_royal.board import RoyalBoard
 from game.rules.casino_royal.pieces import Casino
+from game.rules.casino_royal.throws import Game
 from game.text.words import Words
 from game.ui.art.logos import logo
 from game.ui.art.palette import BLACK, BRASS, BRASS_DARK, BRASS_LIGHT, FELT, INK, IVORY, RGB, WHITE, mix
@@ -16,6 +17,7 @@ from game.ui.scenes.royal.layout import BOTTOM, LANE, LEFT, RIGHT, TOP, Layout, 
 from game.ui.scenes.royal.tiles import AREA_COLOURS, SYMBOLS, colour_of, draw_field_icon, draw_tile
 from game.ui.widgets.ornament import frame, well, wings
 
+_LINES = {Game.DICE: (92, 172, 240), Game.CARDS: (238, 104, 124), Game.ROULETTE: (176, 140, 240)}
 _WOOD = (34, 22, 16)
 _ARROWS = {LEFT: "up", TOP: "right", RIGHT: "down", BOTTOM: "left"}
 
@@ -49,7 +51,7 @@ def painting(canvas: Canvas, words: Words, board: RoyalBoard, layout: Layout) ->
 def _area(canvas: Canvas, words: Words, board: RoyalBoard, layout: Layout, fields: list[int]) -> None:
     """A coloured line along the area, arrows for the way of play, and its name on its longest side."""
     game = board.track[fields[0]].game
-    colour = mix(AREA_COLOURS[game], WHITE, 0.62)
+    colour = mix(_LINES[game], WHITE, 0.55)
     stretches = []
     for side, group in groupby(fields, lambda field: layout.sides[field]):
         lanes = [lane for field in group if (lane := layout.lane(field))]
@@ -62,14 +64,15 @@ def _area(canvas: Canvas, words: Words, board: RoyalBoard, layout: Layout, field
             edge.update(lane.x if side == LEFT else lane.right - 3, lane.y + 1, 3, lane.h - 2)
         else:
             edge.update(lane.x + 1, lane.y if side == TOP else lane.bottom - 3, lane.w - 2, 3)
-        canvas.rule(edge, mix(AREA_COLOURS[game], WHITE, 0.4))
+        canvas.rule(edge, _LINES[game])
         length = max(lane.size)
         named = (side, lane) == longest and length > 130
         if named:
             _name(canvas, words(f"area.{game}").upper(), SYMBOLS[game], side, lane, colour)
-        for along in (-80, 80) if named and length > 210 else () if named or length < 60 else (0,):
-            centre = lane.move(0, along).center if side in (LEFT, RIGHT) else lane.move(along, 0).center
-            canvas.icon(_ARROWS[side], centre, 13, colour)
+        for along in (-84, 84) if named and length > 210 else () if named or length < 60 else (0,):
+            for step in (along - 4, along + 4):
+                centre = lane.move(0, step).center if side in (LEFT, RIGHT) else lane.move(step, 0).center
+                canvas.icon(_ARROWS[side], centre, 14, colour)
 
 
 def _name(canvas: Canvas, name: str, symbol: str, side: int, lane: Box, colour: RGB) -> None:

@@ -11,7 +11,17 @@ from game.ui.boxes import Box, Cutter
 from game.ui.page import Page
 from game.ui.scenes.dice_throw import Dice
 from game.ui.scenes.royal.picker import Picker
-from game.ui.scenes.royal.stage import DIE, WHEEL, draw_cards, draw_outcomes, outcomes, stage, title_of
+from game.ui.scenes.royal.prize import draw_prize
+from game.ui.scenes.royal.stage import (
+    DIE,
+    WHEEL,
+    draw_cards,
+    draw_mat,
+    draw_outcomes,
+    outcomes,
+    stage,
+    title_of,
+)
 from game.ui.scenes.table import Table
 from game.ui.scenes.table_dialog import TableDialog
 from game.ui.widgets import amount
@@ -31,17 +41,23 @@ class BetDialog(TableDialog):
     def bet(self) -> Bet:
         return Bet(self.picker.odds, self.picker.pick, self.stake.amount if self.stake else None)
 
-    def draw_inside(self, page: Page, box: Box) -> None:
+    def draw_fixed(self, page: Page, box: Box) -> None:
         words, wager, state, parts = self.words, self.wager, self.table.shown, stage(box)
         heading(page, title_of(words, wager, state), parts.title)
         draw_prompt(page, parts.prompt, self.table.look(wager.seat), *ask(words, wager, state), size=19)
+        draw_mat(page, parts.prop, wager.game)
         self._draw_prop(page, parts.prop)
+
+    def draw_inside(self, page: Page, box: Box) -> None:
+        words, wager, state, parts = self.words, self.wager, self.table.shown, stage(box)
         cut = Cutter(parts.rest)
         self.picker.draw_odds(page, words, parts.odds)
         self.picker.draw(page, words, parts.layout, cut.top(34, 14))
         refusal = self.stake.refusal(words) if self.stake else ""
         if self.stake:
             self.stake.draw(page, words, cut.top(amount.HEIGHT, 8))
+        else:
+            draw_prize(page, words, cut.top(132, 10), wager, self.bet, state)
         foot = Cutter(cut.bottom(50, 6))
         draw_outcomes(
             page, cut.rest, [(refusal, ALARM)] if refusal else outcomes(words, wager, self.bet, state)

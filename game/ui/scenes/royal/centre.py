@@ -91,7 +91,7 @@ def draw_sets(page: Page, table: Table[RoyalState], box: Box, targets: Mapping[i
         if move:
             page.panel(cell.inflate(4, 4), None, WHITE if lit else BRASS_LIGHT, 7, 3 if lit else 2)
         elif targets:
-            page.panel(cell, (*WELL, 130), radius=5)
+            page.panel(cell, (*WELL, 70), radius=5)
 
 
 def _paint_sets(canvas: Canvas, table: Table[RoyalState], box: Box) -> None:

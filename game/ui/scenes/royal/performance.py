@@ -45,7 +45,8 @@ class Performance:
     def __init__(self, table: Table[RoyalState], layout: Callable[[], Layout]) -> None:
         self.table, self.layout = table, layout
         self.lifted: int | None = None  # the seat whose token is in the air
-        self.in_tray: Callable[[Canvas, Box], object] | None = None  # the last throw stays in view
+        # The last throw stays in view; before the first, the dice lie ready.
+        self.in_tray: Callable[[Canvas, Box], object] | None = Dice(("5", "6"), 0, TRAY_DICE)
 
     def remember(self, event: Event) -> None:
         self.in_tray = self._thrown(event) or self.in_tray

@@ -8,7 +8,7 @@ from game.rules.casino_royal.throws import SUITS, THROWS, Card, Die, Game, Throw
 from game.text.royal_terms import value_label
 from game.text.words import Words, term
 from game.ui.art.dice import die_face
-from game.ui.art.palette import BRASS_LIGHT, FELT_DARK, INK, IVORY, RED, WHITE
+from game.ui.art.palette import BRASS, BRASS_LIGHT, FELT_DARK, INK, IVORY, MIST, RED, WHITE, mix
 from game.ui.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.page import Control, Page, Tip
@@ -43,22 +43,31 @@ def _cell(canvas: Canvas, words: Words, throw: Throw, box: Box, picked: bool) ->
     if isinstance(throw, Die):
         canvas.image(die_face(str(throw.value), canvas.px(box.w)), box.center)
     elif isinstance(throw, Card):
-        canvas.panel(box, BRASS_LIGHT if picked else IVORY, radius=4)
-        ink, cut = (150, 16, 20) if throw.colour == "red" else INK, Cutter(inset(box, 2, 0))
+        canvas.panel(box, WHITE if picked else IVORY, radius=4)
+        ink, cut = (
+            (RED if picked else (120, 0, 8)) if throw.colour == "red" else INK,
+            Cutter(inset(box, 2, 0)),
+        )
         canvas.icon(throw.suit, cut.right(13).center, 13, ink)
         canvas.text(value_label(words, Game.CARDS, throw.value), cut.rest, 15, ink, CENTRE, bold=True)
     else:
-        canvas.panel(box, POCKETS[throw.colour], radius=5)
-        canvas.text(str(throw.value), box, 17, WHITE, CENTRE, bold=True)
-    if picked:
+        canvas.panel(box, mix(POCKETS[throw.colour], FELT_DARK, 0 if picked else 0.3), radius=5)
+        canvas.text(str(throw.value), box, 17, WHITE if picked else MIST, CENTRE, bold=True)
+    if picked and isinstance(throw, Card):
+        canvas.panel(box.inflate(2, 2), None, BRASS, 5, 2)
+    elif picked:
         canvas.panel(box.inflate(4, 4), None, BRASS_LIGHT, 16 if isinstance(throw, Die) else 6, 3)
     elif isinstance(throw, Die | Card):
-        canvas.panel(box, (*FELT_DARK, 62), radius=14 if isinstance(throw, Die) else 4)
+        canvas.panel(box, (*FELT_DARK, 84), radius=14 if isinstance(throw, Die) else 4)
 
 
 def draw_pick(canvas: Canvas, words: Words, pick: Pick, box: Box) -> None:
     for throw, cell in cells(pick.game, box):
         draw_cell(canvas, words, throw, cell, pick.wins(throw))
+
+
+def draw_chance(canvas: Canvas, words: Words, odds: int, pick: Pick, box: Box) -> None:
+    canvas.text(words("bet.odds", odds=odds, chance=pick.chance), box, 21, BRASS_LIGHT, CENTRE, bold=True)
 
 
 class Picker:
@@ -107,6 +116,9 @@ class Picker:
             self.pick = several(offer.game, tuple(self._clicked))
 
     def draw_odds(self, page: Page, words: Words, box: Box) -> None:
+        if len(self.lines) == 1:
+            draw_chance(page, words, self.odds, self.pick, box)
+            return
         tabs = []
         for odds, offers in self.lines.items():
             chance = (self.pick if odds == self.odds else offers[0].nth(0)).chance

@@ -30,6 +30,8 @@ def draw_players(page: Page, table: Table[RoyalState], box: Box) -> float:
     count = len(state.cash)
     height = min(92.0, (box.h + 5) / count - 5)
     active = table.question.seat if table.question else state.turn
+    if active is None and table.prompted:
+        active = table.prompted.seat  # the opening throw
     for seat in range(count):
         card = Box(box.x, box.y + seat * (height + 5), box.w, height)
         page.explain(("player", seat), card, partial(_player_tip, table, seat))

@@ -10,13 +10,15 @@ from game.rules.casino_royal.challenge import ChallengeBet
 from game.rules.casino_royal.moves import Bet
 from game.rules.casino_royal.prizes import LadderBet
 from game.rules.casino_royal.state import RoyalState
-from game.rules.casino_royal.throws import RANKS, THROWS, Card
+from game.rules.casino_royal.throws import RANKS, THROWS, Card, Game
 from game.text.words import Words, term
 from game.ui.art.cards import card_back, card_face
 from game.ui.art.dealing import draw_deal
-from game.ui.art.palette import BRASS_LIGHT, IVORY, MIST, RGB
-from game.ui.boxes import Box, Cutter, centred
+from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, RGB
+from game.ui.boxes import Box, Cutter, centred, inset
 from game.ui.canvas import Canvas
+from game.ui.scenes.royal.tiles import AREA_COLOURS
+from game.ui.widgets.ornament import frame
 
 WHEEL = 350
 CARD = 200
@@ -34,14 +36,23 @@ class Stage(NamedTuple):
 
 def stage(box: Box) -> Stage:
     cut = Cutter(box)
-    title = cut.top(40, 2)
+    title = cut.top(38, 8)
     left = Cutter(cut.left(WHEEL + 6, 20))
-    prompt = left.top(122)
+    prompt = left.top(140)
     return Stage(title, left.top(WHEEL + 10), prompt, cut.top(54, 12), cut.top(128, 9), cut.rest)
 
 
 def face_of(canvas: Canvas, card: Card, height: float) -> pygame.Surface:
     return card_face(RANKS[card.value], card.suit, canvas.px(height))
+
+
+def draw_mat(canvas: Canvas, box: Box, game: Game) -> None:
+    """Dice and cards get a mat in their area's colour; the wheel stands by itself."""
+    if game is not Game.ROULETTE:
+        mat = inset(box, 0, 14)
+        canvas.felt(mat, 18, AREA_COLOURS[game])
+        frame(canvas, mat, BRASS, 18, 2)
+        frame(canvas, inset(mat, 8), BRASS_DARK, 12, 1)
 
 
 def draw_cards(canvas: Canvas, box: Box, card: Card | None, t: float, height: float = CARD) -> None:

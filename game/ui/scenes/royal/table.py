@@ -7,6 +7,7 @@ from game.match import Match
 from game.rules.casino_royal.auction import MakeBid
 from game.rules.casino_royal.betting import PlaceBet
 from game.rules.casino_royal.board import RoyalBoard
+from game.rules.casino_royal.casinos import OfferCasino
 from game.rules.casino_royal.events import BetPlaced
 from game.rules.casino_royal.moves import Bet
 from game.rules.casino_royal.pieces import House
@@ -14,7 +15,7 @@ from game.rules.casino_royal.state import RoyalState
 from game.rules.casino_royal.throws import Game
 from game.rules.model import Event, Question, Word
 from game.text.words import Words
-from game.ui.boxes import Box
+from game.ui.boxes import Box, centred
 from game.ui.canvas import Canvas
 from game.ui.page import Page
 from game.ui.scenes.royal import centre, players, questions, track
@@ -25,6 +26,7 @@ from game.ui.scenes.royal.bet_card import BetCard
 from game.ui.scenes.royal.following import follow
 from game.ui.scenes.royal.layout import Layout, layout_of
 from game.ui.scenes.royal.performance import Performance
+from game.ui.scenes.royal.tiles import draw_deed
 from game.ui.scenes.royal.warming import warming
 from game.ui.scenes.table import Table
 from game.ui.stack import Chore, Host, Scene
@@ -122,5 +124,9 @@ class RoyalTable(Table[RoyalState]):
             )
 
     def _draw_tray(self, canvas: Canvas, box: Box) -> None:
-        if self.performance.in_tray:
+        if isinstance(self.question, OfferCasino):
+            deed = centred(box.center, 124, 150)
+            canvas.panel(deed.move(0, 4).inflate(5, 3), (0, 0, 0, 90))
+            draw_deed(canvas, self.words, self.shown.board, self.question.casino, deed)
+        elif self.performance.in_tray:
             self.performance.in_tray(canvas, box)

@@ -12,12 +12,24 @@ from game.ui.canvas import CENTRE, GILDED, Canvas
 from game.ui.page import Page
 from game.ui.scenes import dice_throw
 from game.ui.scenes.beat import Beat
-from game.ui.scenes.royal.picker import cells, draw_pick
-from game.ui.scenes.royal.stage import DIE, WHEEL, draw_cards, draw_outcomes, outcomes, stage, title_of
+from game.ui.scenes.royal.picker import cells, draw_chance, draw_pick
+from game.ui.scenes.royal.prize import draw_prize
+from game.ui.scenes.royal.stage import (
+    DIE,
+    WHEEL,
+    draw_cards,
+    draw_mat,
+    draw_outcomes,
+    outcomes,
+    stage,
+    title_of,
+)
 from game.ui.scenes.table import Table
 from game.ui.scenes.table_dialog import TableDialog
 from game.ui.widgets.ornament import heading
 from game.ui.widgets.prompt import draw_prompt
+
+_VERDICT = 170
 
 
 class BetThrow(Beat, TableDialog):
@@ -37,25 +49,31 @@ class BetThrow(Beat, TableDialog):
             "bet.staked" if bet.stake else "bet.free", seat=self.event.seat, pick=bet.pick, stake=bet.stake
         )
         draw_prompt(page, parts.prompt, self.table.look(self.event.seat), said, "", 21)
-        page.text(
-            words("bet.odds", odds=bet.odds, chance=bet.pick.chance),
-            parts.odds,
-            21,
-            BRASS_LIGHT,
-            CENTRE,
-            bold=True,
-        )
+        draw_chance(page, words, bet.odds, bet.pick, parts.odds)
+        draw_mat(page, parts.prop, self.wager.game)
         draw_pick(page, words, bet.pick, parts.layout)
         cut = Cutter(parts.rest)
         cut.top(10)
-        draw_outcomes(page, cut.top(110), outcomes(words, self.wager, bet, state))
+        draw_outcomes(page, cut.top(112), outcomes(words, self.wager, bet, state))
 
     def draw_inside(self, page: Page, box: Box) -> None:
         words, event, parts = self.words, self.event, stage(box)
         self.draw_prop(page, parts.prop)
-        verdict = Cutter(parts.rest).bottom(170)
+        verdict = Cutter(parts.rest).bottom(_VERDICT)
         if self.t < 1:
-            page.text(words("bet.skip"), Cutter(verdict).bottom(24), 14, MIST, CENTRE)
+            state = self.table.shown
+            page.cached(
+                (event, self.flourish, words),
+                verdict,
+                lambda on: draw_prize(on, words, verdict, self.wager, event.bet, state),
+            )
+            page.text(
+                words("bet.skip"),
+                Box(parts.prop.x, parts.prop.bottom + 4, parts.prop.w, 22),
+                14,
+                MIST,
+                CENTRE,
+            )
             return
         cell = next(cell for throw, cell in cells(self.wager.game, parts.layout) if throw == event.throw)
         page.panel(cell.inflate(12, 12), None, WHITE, 12, 4)

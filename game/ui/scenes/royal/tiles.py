@@ -44,6 +44,7 @@ _ICONS = {
     "roll_again": "dice",
     "miss_turn": "hourglass",
 }
+_HARMFUL = ("lose_joker", "pay", "miss_turn")
 _ROOMY = 62  # a tile with a side shorter than this is drawn as a strip
 
 
@@ -78,6 +79,8 @@ def _tile(canvas: Canvas, words: Words, board: Layout, field: int, box: Box) -> 
         draw_deed(canvas, words, board, what, box)
         return
     ground, ink = AREA_COLOURS[game], IVORY
+    if what.does and all(effect.keyword in _HARMFUL for effect in what.does):
+        ground = mix(ground, BLACK, 0.62)
     if field == 0:
         canvas.panel(box, (BRASS_LIGHT, mix(BRASS, BRASS_DARK, 0.35)), BRASS_LIGHT, 6)
         ink = INK
@@ -105,12 +108,12 @@ def draw_deed(canvas: Canvas, words: Words, board: Layout, casino: Casino, box: 
         canvas.text(term(casino, words), inset(cut.rest, 2, 1), 12, INK, CENTRE, bold=True)
         return
     grown = max(1.0, min(box.w, box.h) / 86)
-    band = cut.top(21 * grown)
+    band = cut.top(19 * grown)
     canvas.panel(band, colour, radius=6)
     canvas.rule(Box(band.x, band.bottom - 6, band.w, 6), colour)
     canvas.text(mark, Box(band.x + 6, band.y, 28 * grown, band.h), 13 * grown, ink, bold=True)
     canvas.icon(SYMBOLS[casino.game], (band.right - 13 * grown, band.centery), 15 * grown, ink)
-    canvas.text(term(casino, words), inset(cut.top(34 * grown), 3, 0), 13 * grown, INK, CENTRE, bold=True)
+    canvas.text(term(casino, words), inset(cut.top(32 * grown), 3, 0), 13 * grown, INK, CENTRE, bold=True)
     canvas.icon("casino", cut.rest.center, min(cut.rest.h - 4, 90), mix(IVORY_DARK, BRASS_DARK, 0.45))
 
 

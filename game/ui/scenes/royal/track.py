@@ -12,7 +12,7 @@ from game.rules.casino_royal.throws import TWO_DICE
 from game.rules.model import Move
 from game.text.royal_terms import field_help, numeral
 from game.text.words import Words, term
-from game.ui.art.palette import BRASS, BRASS_LIGHT, LACQUER, WHITE
+from game.ui.art.palette import BRASS, BRASS_LIGHT, LACQUER, WHITE, mix
 from game.ui.art.tokens import owner_mark, token, token_colour
 from game.ui.boxes import Box, Point
 from game.ui.canvas import CENTRE, Canvas
@@ -59,8 +59,10 @@ def draw_fields(page: Page, table: Table[RoyalState], layout: Layout, targets: M
 
 def _draw_owner(canvas: Canvas, tile: Box, look: int) -> None:
     if not is_strip(tile):
-        canvas.panel(Box(tile.x, tile.bottom - 27, tile.w, 27), token_colour(look), radius=6)
-        canvas.image(owner_mark(look, canvas.px(23)), (tile.right - 14, tile.bottom - 13.5))
+        plinth = Box(tile.x, tile.bottom - 28, tile.w, 28)
+        canvas.panel(plinth, mix(LACQUER, token_colour(look), 0.22), radius=6)
+        canvas.rule(Box(plinth.topleft, (plinth.w, 3)), token_colour(look))
+        canvas.image(owner_mark(look, canvas.px(19)), (tile.right - 13, tile.bottom - 13))
     elif tile.w > tile.h:
         canvas.image(owner_mark(look, canvas.px(15)), (tile.right - 4, tile.bottom - 6))
     else:
@@ -74,7 +76,7 @@ def stand(tile: Box, place: int = 0, crowd: int = 1) -> Point:
     step = 27.0 if across > 2 or tile.w > 60 else 20.0
     x = tile.centerx + (column - (across - 1) / 2) * step - (14 if crowd == 1 and tile.w > 60 else 0)
     depth = (crowd - 1) // across
-    return x, min(tile.bottom - 17, tile.centery + 25 + 8 * depth) - (depth - row) * 28
+    return x, min(tile.bottom - 13, tile.centery + 29 + 8 * depth) - (depth - row) * 28
 
 
 def draw_tokens(canvas: Canvas, table: Table[RoyalState], layout: Layout, lifted: int | None) -> None:
@@ -104,6 +106,6 @@ def draw_chances(canvas: Canvas, words: Words, layout: Layout, state: RoyalState
     for field, chance in chances(state, seat).items():
         tile = layout.tiles[field]
         owned = isinstance(what := state.board.track[field].what, Casino) and state.owner(what) is not None
-        pill = Box(tile.right - (62 if owned and not is_strip(tile) else 37), tile.bottom - 19, 35, 17)
+        pill = Box(tile.right - (61 if owned and not is_strip(tile) else 37), tile.bottom - 19, 35, 17)
         canvas.panel(pill, LACQUER, BRASS, 8)
         canvas.text(words.percent(chance, 0), pill, 12, BRASS_LIGHT, CENTRE, bold=True)

@@ -1,0 +1,103 @@
+"""Write a picture of every scene in scenes.yaml, and with --readme make the README's from them."""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+from typing import Any
+
+os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+import pygame
+import yaml
+from PIL import Image
+
+from game.files.records import dump, read_record
+from game.files.settings import Settings
+from game.text.words import Words
+from game.ui.app import App
+from game.ui.scenes.games import open_table
+
+ROOT = Path(__file__).resolve().parent.parent
+SCENES: dict[str, dict[str, Any]] = yaml.safe_load((ROOT / ".dev" / "scenes.yaml").read_bytes())
+README = ("board", "bet", "menu", "auction")
+FRAME = 1 / 20
+
+
+def resolved(name: str) -> dict[str, Any]:
+    own = dict(SCENES[name])
+    scene = resolved(own.pop("like")) | {"then": []} | own if "like" in own else own
+    return scene | {"moves": scene.get("moves", []) + scene.pop("more", []), "more": []}
+
+
+class Studio:
+    def __init__(self, name: str, size: tuple[int, int], language: str) -> None:
+        self.app = App(pygame.Surface(size, depth=32), Settings(muted=True), Words(language))
+        self.frames: list[Image.Image] | None = [] if name == "film" else None
+        scene = resolved(name)
+        if "board" in scene:
+            record = {key: value for key, value in scene.items() if key not in ("then", "more")}
+            self.table = open_table(self.app, read_record(dump(record).encode(), str(ROOT / ".dev" / name)))
+        self.app.step(0)
+        for step in scene.get("then", []):
+            self.take(step)
+
+    def take(self, step: str | float) -> None:
+        app = self.app
+        if not isinstance(step, str):
+            for _ in range(round(step / FRAME)):
+                self.tick()
+        elif step.startswith("until "):
+            for _ in range(2000):
+                if type(app.stack.top).__name__ == step.removeprefix("until "):
+                    return
+                self.tick()
+            raise SystemExit(f"never came: {step}")
+        elif step.startswith("click "):
+            control = next(one for one in app.page.controls if str(one.key) == step.removeprefix("click "))
+            assert control.action
+            control.action()
+        else:
+            self.table.answer(self.table.match.state.read(step))
+        app.step(0)
+        app.draw()
+
+    def tick(self) -> None:
+        self.app.step(FRAME)
+        if self.frames is not None:
+            self.frames.append(self.picture().resize((880, 495), Image.Resampling.LANCZOS))
+
+    def picture(self) -> Image.Image:
+        surface = self.app.page.surface
+        return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="SCENE", help="default: all")
+    parser.add_argument("--size", default="1280x720")
+    parser.add_argument("--lang", default="en")
+    parser.add_argument("--out", type=Path, default=ROOT / "build" / "pictures")
+    parser.add_argument("--readme", action="store_true", help="write docs/pictures instead")
+    options = parser.parse_args()
+    width, height = (1920, 1080) if options.readme else map(int, options.size.split("x"))
+    folder = ROOT / "docs" / "pictures" if options.readme else options.out
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in options.names or ([*README, "film"] if options.readme else SCENES):
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+            os.environ["CASINO_ROYAL_HOME"] = home
+            studio = Studio(name, (width, height), options.lang)
+        if studio.frames:
+            first, *rest = studio.frames
+            first.save(
+                folder / f"{name}.webp", save_all=True, append_images=rest, duration=FRAME * 1000, quality=72
+            )
+        elif options.readme:
+            studio.picture().save(folder / f"{name}.jpg", quality=88, subsampling=0)
+        else:
+            studio.picture().save(folder / f"{name}.png", compress_level=1)
+    print(f"The pictures are in {folder}.")
+
+
+if __name__ == "__main__":
+    main()
