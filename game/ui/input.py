@@ -32,6 +32,7 @@ class Input:
         self._changed_at = -math.inf
         self._last_press: tuple[float, Point | None] = (-math.inf, None)
         self._changed_since_press = False
+        self._acted_at = -math.inf
         self._pointed: tuple[Hashable, float] = (None, 0.0)
 
     def handle(self, event: pygame.Event, page: Page) -> None:
@@ -93,11 +94,10 @@ class Input:
 
     def _press(self, page: Page) -> None:
         self.attention.focused = None
-        follows_answer = self.now - self._last_press[0] < READING_TIME
         eager = self._too_eager(self.pointer)
         control = next((one for one in page.under(self.pointer) if one.usable), None)
         if control is None:
-            if not follows_answer:
+            if self.now - self._acted_at >= READING_TIME:  # a double click does not skip what it began
                 self.stack.top.skip()
         elif not eager:
             self.attention.pressed = control.key
@@ -114,6 +114,7 @@ class Input:
             self.entry.begin(control, page)
         elif control.action:
             self.sounds.play("click")
+            self._acted_at = self.now
             control.action()
 
     def _key(self, event: pygame.Event, page: Page) -> None:

@@ -47,8 +47,11 @@ class AmountPicker:
         at_least = words("amount.least", amount=legal.start) if self.amount == legal.start else ""
         at_most = words("amount.most", amount=legal[-1]) if self.amount == legal[-1] else ""
         Button("less", "", partial(self._add, -1), "minus", refusal=at_least).draw(page, line.left(42, 6))
-        typing = Typing(self.typed or words.number(self.amount), partial(self._type, words), 24)
-        text_field(page, "amount", line.left(176, 6), typing, self.typed or words.money(self.amount), CENTRE)
+        text, shown = words.number(self.amount), words.money(self.amount)
+        if self.typed is not None:
+            text = shown = self.typed
+        typing = Typing(text, partial(self._type, words), 24)
+        text_field(page, "amount", line.left(176, 6), typing, shown, CENTRE)
         Button("more", "", partial(self._add, 1), "plus", refusal=at_most).draw(page, line.left(42, 10))
         if len(legal) > 1:
             share = legal.index(self.amount) / (len(legal) - 1)

@@ -42,21 +42,25 @@ class TextEntry:
         self._size = (0, 0)
         self._blink = False
 
-    def begin(self, control: Control, page: Page, text: str | None = None) -> None:
+    def begin(self, control: Control, page: Page, before: UITextEntryLine | None = None) -> None:
+        """With all of the text selected, or else carrying on from `before`."""
         from pygame_gui import UIManager
         from pygame_gui.elements import UITextEntryLine
 
         assert control.typing
+        text = before.get_text() if before else _typeable(control.typing.text)[: control.typing.most]
+        cursor = before.edit_position if before else len(text)
+        selected = list(before.select_range) if before else [0, len(text)]
         self._end()
         if self._manager is None or self._size != page.surface.size:
             self._size = page.surface.size
             self._manager = UIManager(self._size, theme(page), enable_live_theme_updates=False)
         line = self._line = UITextEntryLine(_area(page, control), manager=self._manager)
         line.set_text_length_limit(control.typing.most)
-        line.set_text(_typeable(control.typing.text if text is None else text)[: control.typing.most])
+        line.set_text(text)
         line.focus()
-        line.edit_position = len(line.get_text())
-        line.select_range = [0, line.edit_position if text is None else 0]
+        line.edit_position = cursor
+        line.select_range = selected
         line.cursor_has_moved_recently = True
         self._manager.update(0)
         self._attention.typing = control.key
@@ -103,7 +107,7 @@ class TextEntry:
             self._end()
             return
         if self._size != page.surface.size or self._line.rect != _area(page, control):
-            self.begin(control, page, self._line.get_text())
+            self.begin(control, page, self._line)
         assert self._manager
         self._manager.draw_ui(page.surface)
 
