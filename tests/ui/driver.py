@@ -26,16 +26,24 @@ def key_event(kind, key, mod=0):
     return pygame.Event(kind, key=key, mod=mod, unicode="", scancode=0)
 
 
+class _UnpreparedApp(App):
+    """Chores go by the real clock, so they would make a test slow and its frames a matter of luck."""
+
+    def prepare(self, chore):
+        pass
+
+
 class Driver:
     """Starts at the menu, or at the table of `record`. The speed is instant unless `settings` says not.
 
     A `target` is a control's key. Clicks and keys come `after` a pause that no double click has.
     """
 
-    def __init__(self, record=None, size=SMALL, **settings):
+    def __init__(self, record=None, size=SMALL, chores=False, **settings):
         if not pygame.display.get_surface():
             pygame.display.set_mode((1, 1))  # pygame_gui needs a pixel format to convert to
-        self.app = App(pygame.Surface(size), Settings(**{"speed": "instant", **settings}), Words())
+        kind = App if chores else _UnpreparedApp
+        self.app = kind(pygame.Surface(size), Settings(**{"speed": "instant", **settings}), Words())
         if record:
             open_table(self.app, record)
         self.wait(0)

@@ -1,0 +1,111 @@
+"""Settings are remembered, and the command copes without a window."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.files.settings import Settings, load_settings, save_settings, settings_file
+from game.text.words import Words
+from game.ui import launch
+from game.ui.display import Display
+from tests.ui.driver import Driver
+
+ROOT = Path(__file__).parent.parent
+
+
+def python(*arguments, env=None):
+    return subprocess.run(
+        [sys.executable, *arguments], cwd=ROOT, env=env, capture_output=True, text=True, timeout=60
+    )
+
+
+def write_settings(data):
+    settings_file().parent.mkdir(parents=True, exist_ok=True)
+    settings_file().write_bytes(data)
+
+
+def test_settings_read_back():
+    assert load_settings() == Settings()
+    chosen = Settings("fast", True, 0, True, True, 1920, 1080)
+    save_settings(chosen)
+    assert load_settings() == chosen
+
+
+def test_what_is_chosen_in_the_window_is_saved_at_once():
+    driver = Driver()
+    for key in ("settings", ("speed", "relaxed"), ("reduced_motion", True)):
+        driver.click(key)
+    driver.drag("volume", 0.5, 1.2)
+    driver.click("mute")
+    driver.press(pygame.K_F11)
+    assert load_settings() == Settings("relaxed", True, volume=100, muted=True, full_screen=True)
+
+
+def test_settings_hold_when_they_cannot_be_saved(home):
+    home.write_text("a file where the folder should be")
+    driver = Driver()
+    driver.click("settings")
+    driver.click(("speed", "fast"))
+    assert driver.app.settings.speed == "fast"
+    assert load_settings() == Settings()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(b"", b"\0\xff\xfe\x80", b"- a list", b"speed: [", b"speed: warp", b"speed: {a: b}", b"[" * 5000),
+        *(b"volume: 101", b"volume: -1", b"width: 0", b"height: 1e99", b"muted: perhaps", b"? [a]\n: b"),
+    ],
+    ids=lambda data: ascii(data[:20]),
+)
+def test_damaged_settings_fall_back_to_the_defaults(data):
+    write_settings(data)
+    assert load_settings() == Settings()
+
+
+def test_one_damaged_or_unknown_setting_does_not_cost_the_others():
+    write_settings(b"volume: loud\nsparkle: true\nspeed: fast\n")
+    assert load_settings() == Settings(speed="fast")
+
+
+def test_the_size_of_the_window_is_remembered(monkeypatch):
+    opened = []
+
+    def events(display):
+        if display.window.size == (1000, 600):
+            return [pygame.Event(pygame.QUIT)]
+        display.window.size = (1000, 600)
+        pygame.event.pump()
+        return []
+
+    def run(app, display, real=launch.run):
+        opened.append(display.window.size)
+        real(app, display)
+
+    monkeypatch.setattr(Display, "events", events)
+    monkeypatch.setattr(launch, "run", run)
+    assert [launch.launch(None, Words()) for _ in range(2)] == [0, 0]
+    assert opened[0] != opened[1] == (1000, 600)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_the_command_says_so(tmp_path):
+    hidden = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY")
+    env = {name: value for name, value in os.environ.items() if name not in hidden}
+    done = python("-m", "game", env=env | {"XDG_RUNTIME_DIR": str(tmp_path)})
+    assert done.returncode == 1
+    assert Words()("command.no_display") in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_replay_does_not_load_pygame(tmp_path):
+    record = tmp_path / "game.yaml"
+    record.write_text("format: 1\nboard: classic\nplayers: [Ada, Ben, Cleo]\nsetup: {}\nmoves: [roll]\n")
+    done = python("-X", "importtime", "-m", "game", "replay", str(record))
+    assert done.returncode == 0
+    assert "game.files.records" in done.stderr
+    assert "pygame" not in done.stderr

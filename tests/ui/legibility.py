@@ -1,0 +1,83 @@
+"""An audit of what is on the screen, for any scene of any game."""
+
+from itertools import combinations
+
+import pygame
+
+from game.ui.canvas import SMALLEST_TEXT
+
+LEAST_CONTRAST = 4.5
+_LEADING = 3  # a text's box has this much air above and below its letters
+_ROUNDING = 1
+
+
+def audit(driver, size=None, dimmed=tuple):
+    """Draws the scene afresh, and returns what is wrong with it, in words.
+
+    `dimmed()` gives the boxes that are shaded because they cannot be chosen. Like WCAG, the audit asks
+    no contrast of those.
+    """
+    driver.resize(size)
+    page = driver.page
+    placed = [written for written in page.written if written.text.strip() and written.box]
+    assert placed, "there is no text to audit"
+    faults = [f"clipped: {written.text!r}" for written in page.written if written.clipped]
+    return sorted({*faults, *_text_faults(page, placed, dimmed()), *_control_faults(page)})
+
+
+def _text_faults(page, placed, dimmed):
+    for text, box, _, colour in placed:
+        if not _inside(page, box):
+            yield f"outside the window: {text!r}"
+        elif colour and not any(shade.collidepoint(box.center) for shade in dimmed):
+            ratio = _contrast_with_ground(page, box, colour)
+            if ratio < LEAST_CONTRAST:
+                yield f"contrast of {ratio:.1f}: {text!r} in {colour}"
+        if box.h < SMALLEST_TEXT:
+            yield f"too small: {text!r}"
+    for one, other in combinations(placed, 2):
+        if _overlap(one.box.inflate(0, -2 * _LEADING), other.box.inflate(0, -2 * _LEADING)):
+            yield f"texts overlap: {one.text!r} and {other.text!r}"
+
+
+def _control_faults(page):
+    for control in page.controls:
+        if not _inside(page, control.box):
+            yield f"outside the window: {control.key!r}"
+        if not (control.usable or control.nudge or (control.tip and any(control.tip()))):
+            yield f"disabled without a reason: {control.key!r}"
+    for one, other in combinations([control for control in page.controls if control.usable], 2):
+        if _overlap(one.box, other.box):
+            yield f"controls overlap: {one.key!r} and {other.key!r}"
+
+
+def _inside(page, box):
+    return page.whole.inflate(2 * _ROUNDING, 2 * _ROUNDING).contains(box)
+
+
+def _overlap(one, other):
+    return min(one.clip(other).size) > _ROUNDING
+
+
+def _contrast_with_ground(page, box, colour):
+    """What a third of the pixels in a text's box reach: letters and their soft edges cover the rest."""
+    area = page.area(box).clip(page.surface.get_rect())
+    samples = pygame.transform.scale(page.surface.subsurface(area), (13, 7))
+    ratios = sorted(contrast(colour, samples.get_at((x, y))) for x in range(13) for y in range(7))
+    return ratios[len(ratios) * 2 // 3]
+
+
+_LINEAR = [
+    share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4
+    for share in (level / 255 for level in range(256))
+]
+
+
+def _luminance(colour):
+    return 0.2126 * _LINEAR[colour[0]] + 0.7152 * _LINEAR[colour[1]] + 0.0722 * _LINEAR[colour[2]]
+
+
+def contrast(one, other):
+    """The ratio that WCAG 2 defines, from 1 to 21."""
+    dark, light = sorted((_luminance(one), _luminance(other)))
+    return (light + 0.05) / (dark + 0.05)

@@ -1,0 +1,132 @@
+"""The scenes come to rest on what the rules have thrown, and give nothing away before."""
+
+import pytest
+
+from game.rules.casino_royal.events import Rolled
+from game.rules.casino_royal.throws import RANKS, THROWS, Dice, Game
+from game.rules.model import Word
+from game.text.telling import tell
+from game.text.words import term
+from game.ui.scenes import dice_throw
+from game.ui.scenes.games import open_table
+from game.ui.scenes.royal import performance, stage, throws
+from game.ui.scenes.royal.throws import BetThrow
+from tests.ui.driver import Driver
+from tests.ui.royal import at_bet, load_throws, record
+
+PACES = [{"speed": speed} for speed in ("relaxed", "normal", "fast")]
+PACES.append({"speed": "normal", "reduced_motion": True})
+TINY = (320, 180)
+
+
+@pytest.fixture
+def poses(monkeypatch):
+    """What the art was asked to draw, and at which `t`. test_props.py checks what it makes of that."""
+    drawn, faces = [], {}
+
+    def card_face(rank, suit, height, real=stage.card_face):
+        face = real(rank, suit, height)
+        faces[face] = rank, suit
+        return face
+
+    monkeypatch.setattr(stage, "card_face", card_face)
+    monkeypatch.setattr(stage, "draw_deal", lambda _, box, face, back, t: drawn.append((faces.get(face), t)))
+    monkeypatch.setattr(throws, "draw_spin", lambda _, at, size, pocket, t, *more: drawn.append((pocket, t)))
+    monkeypatch.setattr(dice_throw, "draw_throw", lambda _, box, dice, t, *more: drawn.append((dice, t)))
+    return drawn
+
+
+def pose_of(game, throw):
+    if game is Game.CARDS:
+        return RANKS[throw.value], throw.suit
+    return (str(throw.value),) if game is Game.DICE else throw.value
+
+
+def every_throw(game, monkeypatch, **settings):
+    """For each throw, a driver that has just placed a bet which that throw will decide.
+
+    No frame is drawn before the one that matters, which keeps 475 throws cheap.
+    """
+    position, due, driver = at_bet(game), load_throws(monkeypatch), Driver(size=TINY, **settings)
+    for throw in THROWS[game]:
+        open_table(driver.app, position)
+        due.append(throw)
+        driver.table.update(0)
+        driver.table.answer(driver.scene.bet)
+        yield driver, throw
+
+
+@pytest.mark.parametrize("pace", PACES, ids=lambda pace: "-".join(map(str, pace.values())))
+@pytest.mark.parametrize("game", Game)
+def test_every_throw_comes_to_rest_on_its_outcome(game, pace, poses, monkeypatch):
+    for driver, throw in every_throw(game, monkeypatch, **pace):
+        while not isinstance(scene := driver.scene, BetThrow):
+            scene.update(0.1)
+        while scene.t < 1:
+            scene.update(0.1)
+        driver.wait(0)
+        assert driver.scene is scene
+        assert poses[-1] == (pose_of(game, throw), 1)
+        assert term(throw, scene.words).lower() in map(str.lower, driver.texts)
+        assert scene.hold >= 0.5
+
+
+@pytest.mark.parametrize("game", Game)
+def test_at_instant_speed_the_tray_and_the_log_show_every_throw(game, poses, monkeypatch):
+    cards = []
+    monkeypatch.setattr(
+        performance, "face_of", lambda on, card, size: cards.append(card) or stage.face_of(on, card, size)
+    )
+    for driver, throw in every_throw(game, monkeypatch, speed="instant"):
+        driver.wait(0)
+        assert Word.ROLL in driver.question.choices
+        if game is Game.DICE:
+            assert poses[-1] == (pose_of(game, throw), 1)
+        elif game is Game.CARDS:
+            assert cards[-1] == throw
+        else:
+            tray = driver.table.layout.tray
+            assert [one.text for one in driver.page.written if tray.contains(one.box)] == [str(throw.value)]
+        assert throw in [getattr(event, "throw", None) for event in driver.table.log.events]
+
+
+@pytest.mark.parametrize("pace", [*PACES, {"speed": "instant"}], ids=str)
+def test_the_token_moves_when_both_dice_lie_still(pace, poses, monkeypatch):
+    load_throws(monkeypatch, "dice 2 4")
+    driver = Driver(record(), TINY, **pace)
+    driver.click(Word.ROLL)
+
+    def watch():
+        assert driver.table.shown.fields[0] == 0 or poses[-1] == (("2", "4"), 1)
+
+    driver.settle(watch)
+    assert poses[-1] == (("2", "4"), 1)
+    assert driver.table.shown.fields[0] == 6
+
+
+def test_at_instant_speed_the_log_tells_a_roll_whose_tray_is_taken_by_a_deed(monkeypatch):
+    load_throws(monkeypatch, "dice 2 5")
+    driver = Driver(record())
+    driver.click(Word.ROLL)
+    assert Word.BUY in driver.usable
+    rolled = next(event for event in driver.table.log.events if isinstance(event, Rolled))
+    assert rolled.dice == Dice(2, 5)
+    assert tell(driver.table.words, rolled) in driver.texts
+
+
+@pytest.mark.parametrize("game", Game)
+def test_neither_cash_nor_log_tells_the_outcome_before_the_throw_is_at_rest(game):
+    driver = Driver(at_bet(game), speed="fast")
+    table = driver.table
+    before = [table.cash(seat) for seat in range(4)]
+    driver.click("bet")
+    scene, logged = driver.scene, len(table.log.events)
+    assert table.match.state.cash != before
+    assert scene.t < 1
+    while scene.t < 1:
+        assert [table.cash(seat) for seat in range(4)] == before
+        assert driver.texts.count(table.words.number(before[0])) == 4
+        assert len(table.log.events) == logged
+        driver.wait(0.1)
+    driver.settle()
+    assert all(table.words.number(cash) in driver.texts for cash in table.match.state.cash)

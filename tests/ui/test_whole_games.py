@@ -1,0 +1,136 @@
+"""Games from the menu to the results: with the mouse alone, and at random."""
+
+import random
+
+import pygame
+import pytest
+
+from game.rules.casino_royal.auction import MakeBid
+from game.rules.model import Word
+from game.text.telling import ask
+from game.ui.scenes.menu import Menu
+from tests.ui.driver import Driver, key_event, left_button
+from tests.ui.royal import CLASSIC_QUESTIONS, choose, give, record
+
+SHOWN = ("cash", "cashbox", "casinos", "fields", "jokers", "lap", "skips", "turn", "winners")
+GAMES = ((3, 5), (4, 78))  # players and seed: short games that meet every question between them
+KEYS = (
+    *(pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE),
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_HOME, pygame.K_F11, pygame.K_a),
+)
+SIZES = ((640, 360), (512, 384), (700, 300), (333, 401))
+
+
+def position(state):
+    return {name: getattr(state, name) for name in SHOWN}
+
+
+def play_with_the_mouse(players, seed, monkeypatch):
+    """Returns each question that was asked, with whose turn it was."""
+    monkeypatch.setattr("game.match.secrets.randbits", lambda bits: seed)
+    driver, rng, met = Driver(), random.Random(seed), []
+    driver.click(("play", "casino_royal"))
+    for _ in range(players - 3):
+        driver.click("add")
+    driver.click("start")
+    table = driver.table
+    seats = table.match.record.seats
+    assert len(seats) == players
+    while question := driver.settle():
+        state, played = table.match.state, len(driver.moves)
+        sentence, why = ask(table.words, question, state)
+        assert position(table.shown) == position(state)
+        assert seats[question.seat].name in sentence
+        assert {sentence, why} <= set(driver.texts)
+        met.append((question, state.turn))
+        move = choose(question, rng)
+        give(driver, move)
+        assert driver.moves[played] == move
+    assert driver.finished
+    assert position(table.shown) == position(table.match.state)
+    assert driver.says(seats[table.match.state.winners[0]].name)
+    driver.click("again")
+    assert Word.ROLL in driver.settle().choices
+    assert driver.table.match.record.seats == seats
+    assert not any(driver.table.shown.casinos)
+    return met
+
+
+def test_whole_games_with_the_mouse_meet_every_kind_of_question(monkeypatch):
+    met = [asked for players, seed in GAMES for asked in play_with_the_mouse(players, seed, monkeypatch)]
+    assert {type(question) for question, _ in met} == CLASSIC_QUESTIONS
+    assert any(isinstance(asked, MakeBid) and asked.bidding.raising.seat != turn for asked, turn in met)
+
+
+def fidget(driver, rng):
+    width, height = driver.page.surface.size
+    spot, luck = (rng.randrange(-5, width + 5), rng.randrange(-5, height + 5)), rng.random()
+    pause = rng.choice((0, 0.05, 0.7, 0.7))
+    harmless = [key for key in driver.usable if key not in ("leave", "quit")]
+    if luck < 0.45 and harmless:
+        driver.click(rng.choice(harmless), rng.uniform(0.1, 0.9), pause)
+    elif luck < 0.55:
+        driver.click_at(spot, pause)
+    elif luck < 0.6:
+        driver.send(left_button(rng.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)), spot))
+    elif luck < 0.7:
+        driver.point_at(spot)
+        driver.wait()
+        driver.wheel(rng.choice((-30, -1, 1, 30)))
+    elif luck < 0.9:
+        driver.press(rng.choice(KEYS), rng.choice((0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)), pause)
+    elif luck < 0.92:
+        driver.send(key_event(pygame.KEYDOWN, rng.choice(KEYS)), pygame.Event(pygame.WINDOWFOCUSLOST))
+    elif luck < 0.99:
+        driver.type(rng.choice(("5", "0000", "-", "é", "\u200b", " ")))
+    else:
+        driver.resize(rng.choice(SIZES))
+
+
+@pytest.mark.parametrize(("seed", "speed"), [(1, "instant"), (2, "fast")])
+def test_random_input_through_a_whole_game_strands_nobody(seed, speed):
+    hands = (  # each holds a set already, which keeps the game short
+        ["Bahamas", "Macau", "San Remo", "London"],
+        ["Reno", "Sun City", "Deauville", "Cannes"],
+        ["San Juan", "Estoril", "Venice", "Las Vegas"],
+    )
+    position = record(*({"casinos": hand, "jokers": ["dice"]} for hand in hands), seed=seed)
+    driver, rng = Driver(position, speed=speed, chores=speed == "fast"), random.Random(seed)
+    match = driver.table.match
+    for step in range(3000):
+        if not match.state.question:
+            break
+        assert driver.table, "the game was left by accident"
+        if step < 120 or rng.random() < 0.3:
+            fidget(driver, rng)
+        if step >= 120:
+            driver.app.settings.speed = "instant"
+            go_on(driver, rng)
+    assert match.state.winners
+
+
+def go_on(driver, rng):
+    """Whatever has been done to the window, plain clicks lead to the next answer."""
+    driver.settle()
+    if way_out := next((key for key in ("resume", "close") if key in driver.usable), None):
+        driver.click(way_out)
+    elif "least" in driver.usable and not {"bet", "bid"} & set(driver.usable):
+        driver.click("least")
+    elif driver.question:
+        give(driver, choose(driver.question, rng))
+
+
+def test_random_input_in_the_menu_and_the_set_up_still_leads_to_a_game():
+    driver, rng = Driver(), random.Random(3)
+    for _ in range(3):
+        driver.app.home()
+        driver.wait()
+        assert isinstance(driver.scene, Menu)
+        driver.click(("play", "casino_royal"))
+        for _ in range(25):
+            fidget(driver, rng)
+    driver.app.home()
+    driver.wait()
+    driver.click(("play", "casino_royal"))
+    driver.click("start")
+    assert Word.ROLL in driver.settle().choices
