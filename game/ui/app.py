@@ -13,9 +13,11 @@ from game.ui.art.sprites import Sprites
 from game.ui.canvas import Canvas
 from game.ui.input import Input
 from game.ui.page import Control, Page
+from game.ui.rehearsal import rehearsal
 from game.ui.scenes.menu import Menu
 from game.ui.sound import Sounds
 from game.ui.stack import Chore, Stack
+from game.ui.still import Still
 from game.ui.widgets.tooltip import draw_tip
 
 _CHORE_SECONDS = 0.006
@@ -36,6 +38,7 @@ class App:
         self._work: list[Iterator[None]] = []
         self._tip: Control | None = None
         self._drawn_at = -1
+        self._still = Still(self.stack)
         self.resize(surface)
         self.home()
 
@@ -43,6 +46,8 @@ class App:
         self.sprites = Sprites(surface.size)
         self.page = Page(surface, self.sprites, self.input.attention)
         self._work = [chore(self._scratch()) for chore in self._chores]
+        self._work.append(rehearsal(self, self._scratch()))
+        self._still.forget()
         self._stale = True
 
     def home(self) -> None:
@@ -59,7 +64,7 @@ class App:
     def prepare(self, chore: Chore) -> None:
         """The newest chores are remembered, to be done again after a resize."""
         self._chores = [*self._chores[-1:], chore]
-        self._work.append(chore(self._scratch()))
+        self._work.insert(0, chore(self._scratch()))  # the newest is needed soonest
 
     @property
     def has_chores(self) -> bool:
@@ -87,7 +92,9 @@ class App:
             self.apply_settings()
         else:
             self.input.handle(event, self.page)
-        self._stale |= event.type != pygame.MOUSEMOTION or self.input.attention.pressed is not None
+        if event.type != pygame.MOUSEMOTION or self.input.attention.pressed is not None:
+            self._stale = True
+            self._still.forget()
 
     def _settle(self, seconds: float) -> bool:
         """Let scenes hand over to each other until one has something to show, and draw it."""
@@ -106,7 +113,7 @@ class App:
 
     def draw(self) -> None:
         page = self.page = Page(self.page.surface, self.sprites, self.input.attention)
-        self.stack.draw(page)
+        self._still.draw(page)
         self.input.entry.draw(page)
         if focused := page.find(self.input.attention.focused):
             page.panel(focused.box.inflate(8, 8), None, WHITE, 12, 2.5)

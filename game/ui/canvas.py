@@ -42,7 +42,8 @@ class Canvas:
         self.written: list[Written] = []
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        pixels = round(length * self.scale)
+        return pixels if pixels > 1 else 1
 
     def at(self, point: Point) -> tuple[int, int]:
         return round(point[0] * self.scale) - self.origin[0], round(point[1] * self.scale) - self.origin[1]
@@ -68,15 +69,13 @@ class Canvas:
         self.surface.fill(colour, self.area(box))
 
     def felt(self, box: Box, radius: float = 14, colour: RGB = FELT) -> None:
-        area, corner = self.area(box), self.px(radius)
-        key = "felt", area.size, corner, colour
-        self.surface.blit(
-            self.sprites.get(key, lambda: panels.rounded(felt(area.size, colour), corner)), area
-        )
+        area = self.area(box)
+        cloth = self.sprites.get(("felt", area.size, colour), lambda: felt(area.size, colour))
+        panels.blit_rounded(self.surface, cloth, area, self.px(radius))
 
     def lacquer(self) -> None:
         size = self.area(self.whole).size
-        self.surface.blit(self.sprites.get("lacquer", lambda: lacquer(size)), self.at((0, 0)))
+        props.cover(self.surface, self.sprites.get("lacquer", lambda: lacquer(size)), self.at((0, 0)))
 
     def setting(self, text: str, width: float, height: float, size: float, bold: bool) -> lettering.Setting:
         least = self.px(min(size, SMALLEST_TEXT))
@@ -119,9 +118,17 @@ class Canvas:
         paint(part)
         return part.surface
 
+    def holds(self, key: Hashable, box: Box) -> bool:
+        """Whether `cached` has this picture at hand."""
+        return self.sprites.holds((key, self.area(box).size))
+
     def cached(
         self, key: Hashable, box: Box, paint: Callable[["Canvas"], object], opaque: bool = False
     ) -> None:
         """Paint once for each `key`, which must hold all that the picture depends on."""
         area = self.area(box)
-        self.surface.blit(self.sprites.get((key, area.size), lambda: self.painted(box, paint, opaque)), area)
+        picture = self.sprites.get((key, area.size), lambda: self.painted(box, paint, opaque))
+        if opaque:
+            props.cover(self.surface, picture, area.topleft)
+        else:
+            self.surface.blit(picture, area)

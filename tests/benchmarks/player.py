@@ -4,6 +4,8 @@ import random
 
 import pygame
 
+from game.files.records import Record
+from game.files.seats import Seat
 from game.files.settings import Settings
 from game.text.words import Words
 from game.ui.app import App
@@ -15,6 +17,7 @@ from game.ui.scenes.results import Results
 SIZE = (1920, 1080)
 FRAME = 1 / 60
 PAUSE = 1.0
+NAMES = ("Anna", "Bram", "Carla", "Daan")
 
 
 def open_window():
@@ -61,11 +64,11 @@ class Player:
 
     def sit_down(self, scenario, seed):
         """From the menu, through the set-up, to the table. Its Start button would pick a seed of its own."""
-        record = scenario.record(seed)
         self.frame()
         self.click(("play", scenario.game))
         self.pause()
         self.point("start")
+        record = Record(self.app.stack.top.board, tuple(map(Seat, NAMES)), seed)
         self.frame(action=lambda: open_table(self.app, record))
         return self.app.stack.scenes[0]
 

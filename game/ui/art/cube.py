@@ -80,7 +80,8 @@ def _body(canvas: pygame.Surface, attitude: Attitude, edge: float, mesh: _Mesh) 
     right, down, view = (Vector3([axis[i] for axis in attitude]) for i in range(3))
     light = Vector3([axis.dot(_LIGHT) for axis in attitude])
     middle = canvas.width / 2
-    points = [(middle + edge * v.dot(right), middle + edge * v.dot(down)) for v in mesh[0]]
+    to_x, to_y = (right * edge).dot, (down * edge).dot
+    points = [(middle + to_x(v), middle + to_y(v)) for v in mesh[0]]
     for corners, normal in mesh[1]:
         if normal.dot(view) > 0:
             pygame.draw.polygon(canvas, _tone(normal.dot(light)), [points[i] for i in corners])

@@ -39,12 +39,14 @@ def _ground(size: tuple[int, int], light: pygame.Surface, tile: pygame.Surface) 
 
 @lru_cache(maxsize=16)
 def _lamplight(colour: RGB) -> pygame.Surface:
-    light = pygame.Surface((_MAP, _MAP), depth=32)
-    for y in range(_MAP):
-        for x in range(_MAP):
-            away = (x / (_MAP - 1) - 0.5) ** 2 + (y / (_MAP - 1) - 0.45) ** 2
-            light.set_at((x, y), mix(colour, BLACK, 0.68 * (1 - exp(-away * 3.6))))
-    return light
+    pixels = bytes([round(part * lit) for lit in _falloff() for part in colour])
+    return _opaque(pygame.image.frombuffer(pixels, (_MAP, _MAP), "RGB"))
+
+
+@cache
+def _falloff() -> list[float]:
+    steps = [step / (_MAP - 1) for step in range(_MAP)]
+    return [1 - 0.68 * (1 - exp(-((x - 0.5) ** 2 + (y - 0.45) ** 2) * 3.6)) for y in steps for x in steps]
 
 
 @cache

@@ -28,8 +28,8 @@ def gilded(name: str, size: int) -> pygame.Surface:
     """The icon in brass, lifted off the ground by a shadow."""
     face = icon(name, size, WHITE).copy()
     face.blit(_gilding(face.size), special_flags=pygame.BLEND_RGB_MULT)
-    shadow = pygame.transform.box_blur(icon(name, size, BLACK), max(1, size // 48))
-    shadow.fill((*WHITE, 150), special_flags=pygame.BLEND_RGBA_MULT)
+    shadow = pygame.transform.box_blur(icon(name, size, WHITE), max(1, size // 48))
+    shadow.fill((*BLACK, 150), special_flags=pygame.BLEND_RGBA_MULT)
     surface = pygame.Surface(face.size, pygame.SRCALPHA)
     surface.blit(shadow, (0, max(1, size // 36)))
     surface.blit(face)

@@ -29,10 +29,18 @@ def panel(
     return surface
 
 
-def rounded(picture: pygame.Surface, radius: int) -> pygame.Surface:
-    surface = _stretched(_corners(radius, WHITE, 0), picture.size)
-    surface.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
-    return surface
+def blit_rounded(target: pygame.Surface, picture: pygame.Surface, area: pygame.Rect, radius: int) -> None:
+    """An opaque picture with its corners rounded off. Only they need blending."""
+    (width, height), mask = picture.size, _corners(radius, WHITE, 0)
+    side = min(mask.width, width, height) // 2
+    for x, left in ((0, 0), (width - side, mask.width - side)):
+        for y, top in ((0, 0), (height - side, mask.height - side)):
+            corner = mask.subsurface(left, top, side, side).copy()
+            corner.blit(picture, (-x, -y), special_flags=pygame.BLEND_RGB_MULT)
+            target.blit(corner, area.move(x, y))
+    target.blit(picture, area.move(0, side), (0, side, width, height - 2 * side))
+    for y in (0, height - side):
+        target.blit(picture, area.move(side, y), (side, y, width - 2 * side, side))
 
 
 def gradient(size: tuple[int, int], top: RGB, bottom: RGB) -> pygame.Surface:

@@ -5,23 +5,62 @@ from collections.abc import Callable, Hashable
 
 import pygame
 
-_SCREENS = 6
+# In screens: the largest picture on each shelf, and the shelf's room. With one shelf for all, the
+# middling pictures that change at every move would push out the letters and the costly grounds.
+_SHELVES = ((0.02, 1.25), (0.13, 0.5), (float("inf"), 5.0))
+_SHEETS = 2
+
+
+class _Shelf:
+    def __init__(self, largest: float, room: float) -> None:
+        self.largest, self.room = largest, room
+        self.kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+
+    def put(self, key: Hashable, sprite: pygame.Surface) -> None:
+        self.kept[key] = sprite
+        self.room -= _weight(sprite)
+        while self.room < 0 and len(self.kept) > 1:
+            self.room += _weight(self.kept.popitem(last=False)[1])
 
 
 class Sprites:
     def __init__(self, screen: tuple[int, int]) -> None:
-        self._room = _SCREENS * screen[0] * screen[1]
-        self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        pixels = screen[0] * screen[1]
+        self._shelves = [_Shelf(largest * pixels, room * pixels) for largest, room in _SHELVES]
+        self._sheets: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._making = 0
+
+    def holds(self, key: Hashable) -> bool:
+        return any(key in shelf.kept for shelf in self._shelves)
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        if (sprite := self._kept.get(key)) is not None:
-            self._kept.move_to_end(key)
-            return sprite
-        sprite = self._kept[key] = make()
-        self._room -= _weight(sprite)
-        while self._room < 0 and len(self._kept) > 1:
-            self._room += _weight(self._kept.popitem(last=False)[1])
+        for shelf in self._shelves:
+            if (sprite := shelf.kept.get(key)) is not None:
+                # A ground that is being painted into another picture has served, and may go first.
+                shelf.kept.move_to_end(key, last=not (self._making and shelf is self._shelves[-1]))
+                return sprite
+        self._making += 1
+        try:
+            sprite = make()
+        finally:
+            self._making -= 1
+        shelf = next(shelf for shelf in self._shelves if _weight(sprite) <= shelf.largest)
+        shelf.put(key, sprite)
+        shelf.kept.move_to_end(key, last=not (self._making and shelf is self._shelves[-1]))
         return sprite
+
+    def sheet(
+        self, key: Hashable, window: pygame.Surface, paint: Callable[[pygame.Surface], object]
+    ) -> pygame.Surface:
+        """A short-lived picture of the whole window. `paint` must cover all of it: the surface has been
+        used before, because fresh memory of this size takes longer to get than to paint."""
+        if key not in self._sheets:
+            spare = len(self._sheets) >= _SHEETS
+            sheet = self._sheets.popitem(last=False)[1] if spare else pygame.Surface(window.size, 0, window)
+            paint(sheet)
+            self._sheets[key] = sheet
+        self._sheets.move_to_end(key)
+        return self._sheets[key]
 
 
 def _weight(sprite: pygame.Surface) -> int:

@@ -49,9 +49,9 @@ def draw_throw(
         place(target, _shadow(round(edge), round(die.yaw)), spot, opacity * (1 - 0.7 * die.height))
     for index, (die, (x, y)) in enumerate(zip(poses, spots, strict=True)):
         sides = cube.arranged(faces, shown[index])
-        if t >= _STILL:
-            picture = _resting(sides, index, size, flourish)
-        else:
+        # Asked for from the start, so that its fine drawing never holds up a die in motion.
+        picture = _resting(sides, index, size, flourish)
+        if t < _STILL:
             picture = cube.render(sides, die.attitude, size, die.scale, fine=False)
         place(target, picture, (x, y - die.height * size * die.scale), opacity)
 
@@ -88,7 +88,7 @@ def _height(t: float) -> float:
     return drop + sum(top * arc(phase(t, *span)) for top, span in zip(_HOPS, pairwise(BOUNCES), strict=True))
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=8)
 def _resting(sides: Faces, index: int, size: int, flourish: int) -> pygame.Surface:
     return cube.render(sides, pose(index, 1, 0, 1, flourish).attitude, size, 1, fine=True)
 

@@ -1,13 +1,14 @@
 """A scene in a panel, over a dimmed picture of what lies below."""
 
-from collections.abc import Hashable
+from functools import partial
 
 import pygame
 
+from game.ui.art.props import cover
 from game.ui.boxes import Box, centred, inset
 from game.ui.canvas import Canvas
 from game.ui.page import Attention, Page
-from game.ui.stack import Host, Scene
+from game.ui.stack import Scene
 from game.ui.widgets.ornament import table_top
 
 _SHADE = (4, 8, 8, 165)
@@ -18,10 +19,6 @@ _MARGIN = (30, 22)
 class Dialog(Scene):
     size: tuple[float, float] = (640, 520)
 
-    def __init__(self, app: Host) -> None:
-        super().__init__(app)
-        self._backdrop: tuple[Hashable, pygame.Surface] | None = None
-
     def region(self, canvas: Canvas) -> Box:
         """The part of the window that it dims."""
         return canvas.whole
@@ -29,21 +26,25 @@ class Dialog(Scene):
     def box(self, canvas: Canvas) -> Box:
         return centred(self.region(canvas).center, *self.size)
 
-    def draw(self, page: Page) -> None:
-        key = page.surface.size, self.words
-        if self._backdrop is None or self._backdrop[0] != key:
-            self._backdrop = key, self._paint_backdrop(page)
-        page.surface.blit(self._backdrop[1])
-        self.draw_inside(page, inset(self.box(page), *_MARGIN))
+    def inside(self, canvas: Canvas) -> Box:
+        return inset(self.box(canvas), *_MARGIN)
 
-    def _paint_backdrop(self, page: Page) -> pygame.Surface:
-        below = Page(pygame.Surface(page.surface.size, 0, page.surface), page.sprites, Attention())
+    def draw(self, page: Page) -> None:
+        self.draw_around(page)
+        self.draw_inside(page, self.inside(page))
+
+    def draw_around(self, page: Page) -> None:
+        """All but `draw_inside`."""
+        paint = partial(self._paint_backdrop, page)
+        cover(page.surface, page.sprites.sheet((self, self.words), page.surface, paint))
+
+    def _paint_backdrop(self, page: Page, sheet: pygame.Surface) -> None:
+        below = Page(sheet, page.sprites, Attention())
         self.draw_below(below)
         dim(below, self.region(page), self.box(page))
         table_top(below, self.box(page))
         below.written = page.written
-        self.draw_fixed(below, inset(self.box(page), *_MARGIN))
-        return below.surface
+        self.draw_fixed(below, self.inside(page))
 
     def draw_below(self, page: Page) -> None:
         self.app.stack.draw(page, below=self)

@@ -32,8 +32,8 @@ class TableDialog(Dialog):
     def draw_below(self, page: Page) -> None:
         self.table.draw_board(page, regions(page)[0])
 
-    def draw(self, page: Page) -> None:
-        super().draw(page)
+    def draw_around(self, page: Page) -> None:
+        super().draw_around(page)
         self.table.draw_sidebar(page)
 
     def escape(self) -> None:

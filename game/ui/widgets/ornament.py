@@ -1,5 +1,7 @@
 """The brass work that every scene shares."""
 
+from collections.abc import Iterator
+
 from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, FELT, RGB, WELL, mix
 from game.ui.art.props import drawing, radial
 from game.ui.boxes import Box, Point, inset
@@ -53,14 +55,21 @@ def wings(canvas: Canvas, box: Box, gap: float) -> None:
 
 def hall(canvas: Canvas) -> Box:
     """The ground of a scene that is not a board. Returns the room on it."""
-    box = inset(canvas.frame, 14)
+    canvas.cached("hall", canvas.whole, lambda on: list(_hall_parts(on)), opaque=True)
+    return inset(canvas.frame, 50, 40)
 
-    def paint(on: Canvas) -> None:
-        on.lacquer()
-        table_top(on, box)
 
-    canvas.cached("hall", canvas.whole, paint, opaque=True)
-    return inset(box, 36, 26)
+def painting_hall(canvas: Canvas) -> Iterator[None]:
+    """The hall as a chore."""
+    yield from _hall_parts(canvas)
+    hall(canvas)
+
+
+def _hall_parts(canvas: Canvas) -> Iterator[None]:
+    canvas.lacquer()
+    yield
+    table_top(canvas, inset(canvas.frame, 14))
+    yield
 
 
 def sunburst(canvas: Canvas, centre: Point, radius: float) -> None:
