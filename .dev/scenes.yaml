@@ -63,5 +63,22 @@ crowded:
                   Baden-Baden, San Remo, Deauville, Venice, Cannes, Monte Carlo]
       WWWWWWWWWWWWWWWW: {cash: 123450000}
 
+anchor-setup: {then: ["click ('play', 'anchor_and_sun')", click add five, click add five, "click ('house.circuits', 'right')"]}
+anchor-2: {board: crown_and_anchor, players: [Ada, Ben], seed: 1}
+anchor:
+  board: {extends: anchor_and_sun, rules: {circuits: 3}}
+  players: [Ada, Ben, Cleo, Daan, Eva, Finn]
+  seed: 4
+  moves: [stake hearts 100 sun 20, stake anchor 50, stake hearts 30 clubs 200, stake sun 10 spades 40 diamonds 20]
+  then: ["click ('chip', 2)", "click ('square', 'hearts')", "click ('square', 'anchor')", "click ('chip', 5)", "click ('square', 'sun')"]
+anchor-throw: {like: anchor, more: [stake anchor 100], then: [throw, 0.6]}
+anchor-sums: {like: anchor-throw, then: [throw, until Reckoning]}
+anchor-count: {like: anchor-throw, more: [throw, faces sun sun hearts], then: [click count]}
+anchor-tie: {like: anchor, more: [stop], then: [0.1]}
+anchor-40:
+  board: anchor_and_sun
+  players: [P1, P2, P3, P4, P5, P6, P7, P8, P9, P10, P11, P12, P13, P14, P15, P16, P17, P18, P19, P20, P21, P22, P23, P24, P25, P26, P27, P28, P29, P30, P31, P32, P33, P34, P35, P36, P37, P38, P39, P40]
+  moves: [stake hearts 10 sun 20 clubs 150, stake hearts 20, stake hearts 30, stake hearts 40 sun 20, stake hearts 50, stake hearts 60, stake hearts 70 sun 20 clubs 150, stake hearts 10, stake hearts 20, stake hearts 30 sun 20, stake hearts 40, stake hearts 50, stake hearts 60 sun 20 clubs 150, stake hearts 70, stake hearts 10, stake hearts 20 sun 20, stake hearts 30, stake hearts 40, stake hearts 50 sun 20 clubs 150, stake hearts 60, stake hearts 70, stake hearts 10 sun 20, stake hearts 20, stake hearts 30, stake hearts 40 sun 20 clubs 150, stake hearts 50, stake hearts 60, stake hearts 70 sun 20, stake hearts 10, stake hearts 20, stake hearts 30 sun 20 clubs 150, stake hearts 40, stake hearts 50, stake hearts 60 sun 20, stake hearts 70, stake hearts 10, stake hearts 20 sun 20 clubs 150]
+
 # The README's animation: every frame of `then` is kept.
 film: {like: board, more: [roll, dice 1 2], then: [0.5, "click ('odds', 2)", 0.4, "click ('pick', Wheel(value=15))", 0.3, "click ('chip', 2)", 0.5, click bet, 7.0]}

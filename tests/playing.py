@@ -5,16 +5,26 @@ import random
 from game.files.records import Record
 from game.files.seats import Seat
 from game.match import Match
+from game.rules.anchor_and_sun.moves import Stake
+from game.rules.anchor_and_sun.round import PlaceStakes
 from game.rules.casino_royal.auction import MakeBid
 from game.rules.casino_royal.betting import PlaceBet
 from game.rules.casino_royal.moves import Bet, Bid
+from game.rules.model import Word
 
 MOST_MOVES = 100_000
 
 
 def random_move(question, rng):
     """Any legal move can come, though not all equally often."""
-    moves = list(question.choices)
+    if isinstance(question, PlaceStakes):
+        square = rng.choice(
+            [name for name in question.board.squares if question.room(name) >= question.least]
+        )
+        return Stake(
+            ((square, rng.randrange(question.least, question.room(square) + 1, question.board.rules.chip)),)
+        )
+    moves = [move for move in question.choices if move is not Word.STOP]
     if isinstance(question, PlaceBet):
         odds = rng.choice(list(question.lines))
         offer = rng.choice(question.lines[odds])

@@ -13,7 +13,7 @@ format:
   and: "{first} and {last}"
   or: "{first} or {last}"
 
-title: {casino_royal: Casino Royal}
+title: {casino_royal: Casino Royal, anchor_and_sun: Anker en Zon}
 party: {bank: the bank, cashbox: the cashbox}
 game: {dice: dice, cards: cards, roulette: roulette}
 area: {dice: Dice, cards: Cards, roulette: Roulette}
@@ -25,6 +25,8 @@ rank_letter: {J: J, Q: Q, K: K, A: A}
 term:
   blank: blank
   zero: zero
+  stake: "{amount:money} on {square}"
+  part: "{result:change} on {square}"
   card: "{rank} of {suit}"
   pocket: "{number} {colour}"
   range: "{low}\u00a0to\u00a0{high}"
@@ -124,8 +126,27 @@ event:
     black: "{seat:name} announces, but draws black: {card}."
   lap_began: "{seat:name} is on the winner’s lap!"
   lap_broken: "{seat:name} has lost the set: the lap is over."
+  round_began: "{banker:name} holds the bank."
+  staked: "{seat:name} stakes {stakes:and}."
+  faces_thrown: "{banker:name} throws {faces:and}."
+  reckoned:
+    won: "{seat:name} wins {amount:money}: {parts:and}."
+    lost: "{seat:name} loses {amount:money}: {parts:and}."
+    even: "{seat:name} breaks even: {parts:and}."
+  settled: "{payer:name} pays {payee:name} {amount:money}."
+  banker_short: "{banker:name} has run dry, and {seat:name} goes without {amount:money}."
+  dropped_out: "{seat:name} has no money left and is out."
+  money_counted:
+    asked: "{seat:name} ends the game, and the money is counted."
+    agreed: Everybody has held the bank as often as agreed, and the money is counted.
 
 question:
+  place_stakes:
+    ask: "{seat:name}, lay your stakes."
+    why: "{banker:name} is the bank. Pick a chip and click squares: at least {least:money} in all."
+  banker_throws:
+    ask: "{seat:name}, throw the dice."
+    why: You are the bank, and {amount:money} lies on the cloth against you.
   roll_or_announce:
     plain:
       ask: "{seat:name}, it’s your turn."
@@ -215,6 +236,7 @@ menu:
   small_print: An unofficial version, for play money only.
   about:
     casino_royal: Buy casinos, bet against their owners, and carry a set round the board. For 3 to 6 players.
+    anchor_and_sun: Stake on six squares, throw three dice, and take turns as the bank. For two players or any number more.
 
 setup:
   board: The board
@@ -258,6 +280,7 @@ table:
   out: out
   empty_hand: No casinos yet
   empty_log: All that happens is written down here.
+  throwing: "{seat:name} throws…"
   opening: Everybody throws one die. The highest begins.
   to_go: {one: one field to go, other: "{count} fields to go"}
   lap: "{seat:name} is on the winner’s lap: {to_go}. Take {casinos:or} to stop it."
@@ -348,17 +371,57 @@ auction:
   final: You cannot bid for this casino again.
   status: {out: out, leads: "leads: {amount:number}", asked: to bid, waiting: still in}
 
+anchor:
+  round: Round {round}
+  round_of: Round {round} · circuit {circuit} of {circuits}
+  bank: "Bank: {seat:name}"
+  banker: Banker
+  hits: {one: 1 die, other: "{count} dice"}
+  chances: "Of 216 throws, {ways:and} show it on 0, 1, 2 and 3 dice. On average a stake here makes {expected}."
+  staked: staked {amount:money}
+  banked: {one: held the bank once, other: "held the bank {count} times"}
+  yours: "Yours: {amount:money}"
+  take_back: Chip back
+  total: Staked {amount:money}, at risk {worst:money}
+  not_covered: With {chip:money} more on {square} you could lose {worst:money}, and you have {cash:money}.
+  too_little: Lay at least {least:money} first.
+  confirm: Confirm stakes
+  repeat: Same as last time
+  cannot_repeat: You can no longer cover your last stakes.
+  no_last: You have not staked yet.
+  clear: Take all back
+  nothing_laid: You have laid nothing yet.
+  part: "{stake:number} × {net:change} = {result:change}"
+  wait: Wait until somebody is asked.
+  count: Count money
+  count_title: End the game?
+  count_rule: Open stakes go back, and the richest player wins.
+  level: Everybody has held the bank equally often.
+  behind:
+    one: "Banking is a large advantage, and {seats:everyone} has not yet banked as often as the others."
+    other: "Banking is a large advantage, and {seats:everyone} have not yet banked as often as the others."
+  play_on: Play on
+
+house:
+  circuits:
+    title: Length
+    why: Banking is a large advantage. With full circuits of the bank, everybody has it equally often.
+    none: Open-ended
+    value: {one: One circuit of the bank, other: "{count} circuits of the bank"}
+
 lap:
   title: The winner’s lap
   rule: "{seat:name} needs a red card to set off."
   red: Red! {seat:name} goes to Start and runs.
   black: Black. {seat:name} must wait.
 
-moment: {set: A set!, lap: The winner’s lap!, broken: Lap broken!, jackpot: Jackpot!, win: Victory!}
+moment: {set: A set!, lap: The winner’s lap!, broken: Lap broken!, jackpot: Jackpot!, win: Victory!, out: Out of money}
 
 results:
   wins: {one: "{winners:everyone} wins!", other: "{winners:everyone} win!"}
-  length: {one: after one turn, other: "after {count:number} turns"}
+  length:
+    casino_royal: {one: after one turn, other: "after {count:number} turns"}
+    anchor_and_sun: {one: after one round, other: "after {count:number} rounds"}
   standings: Final standings
   casinos: {one: one casino, other: "{count} casinos"}
   again: Play again
@@ -453,7 +516,13 @@ problem:
   odds_lacking: "`{text}` needs a pick at {odds}:1 in {game}, and the bet card has none; add one under `bets`"
   bets_lacking: "`{text}` needs bets in {game}, and the bet card has none; add some under `bets`"
   no_set: "no set is possible: no colour and no symbol has {size} casinos; add casinos, or lower `set_size`"
+  square_count: the dice have {squares} faces, so there must be {squares} squares, not {count}
+  square_name: "the name of a square must begin with a letter, and `{text}` does not"
+  net_length: "`net` needs four numbers, for 0, 1, 2 and 3 dice, not {count}"
+  no_safe_square: at least one square must lose no more than its stake (-1), or a player's last chip could go nowhere
   # Records
+  banker_without_money: "{text} cannot be the banker without money"
+  nobody_to_play: at least two players must have money
   too_few_players: this board needs at least {least} players, not {count}
   too_many_players: this board takes at most {most} players, not {count}
   unknown_player: "`{text}` is not a player"
@@ -470,6 +539,8 @@ problem:
   odds_not_offered: this bet can only be made at {odds:or}
   pick_not_offered: at {odds}:1 the bet card offers {offers:or}
   no_stake: this bet has no stake
+  unknown_square: "`{text}` is not a square"
+  not_covered: these stakes could lose {worst:money}, and the player has only {cash:money}
   stake_too_low: the stake must be at least {least:money}
   stake_too_high: the stake can be at most {most:money}
   bid_too_low: the bid must be at least {least:money}

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from game.files import royal_board, royal_position
+from game.files import anchor, royal_board, royal_position
 from game.files.nodes import Node
 from game.files.reader import Entries, Reader
+from game.rules.anchor_and_sun.board import AnchorBoard
 from game.rules.casino_royal.board import RoyalBoard
 from game.rules.model import Board, Text
 
@@ -29,5 +30,13 @@ FORMATS = {
         royal_position.read_setup,
         royal_position.setup_data,
         royal_position.position_data,
+    ),
+    AnchorBoard.game: Format(
+        anchor.KEYS,
+        anchor.read_board,
+        anchor.board_data,
+        anchor.read_setup,
+        anchor.position_data,
+        anchor.position_data,
     ),
 }

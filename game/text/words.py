@@ -99,6 +99,11 @@ class Words:
                 return self(key, figure=figure)
         return self.number(amount)
 
+    def rough(self, amount: int) -> str:
+        """As `short`, but rounded where the exact amount would be long."""
+        grain = 10**5 if amount >= 10**6 else 100 if amount >= 10**4 else 1
+        return self.short((amount + grain // 2) // grain * grain)
+
     def name(self, party: int | Enum) -> str:
         return self.names[party] if isinstance(party, int) else self(f"party.{party.value}")
 

@@ -30,6 +30,10 @@ class DiceThrow(Beat):
     def __init__(self, table: Table[Any], dice: Dice, tray: Callable[[], Box], seconds: float = 0.85) -> None:
         super().__init__(table, seconds, 0.2, CUES)
         self.dice, self.tray = dice, tray
+        table.thrower = table.prompted.seat
+
+    def leave(self) -> None:
+        self.table.thrower = None
 
     def draw(self, page: Page) -> None:
         self.dice(page, self.tray(), self.t)

@@ -28,16 +28,26 @@ def along(start: Point, end: Point, share: float, height: float = 46) -> Point:
 
 
 class ChipFlight(Beat):
-    """The payments have been made already; the totals count up to them as the chips arrive."""
+    """The payments have been made already; the totals count up to them as the chips arrive.
 
-    def __init__(self, table: Table[Any], payments: Sequence[Payment], seconds: float = 0.6) -> None:
+    Chips that are not `counted` only lie ready. `by_way_of` names a purse that they swing past.
+    """
+
+    def __init__(
+        self,
+        table: Table[Any],
+        payments: Sequence[Payment],
+        seconds: float = 0.6,
+        counted: bool = True,
+        by_way_of: object = None,
+    ) -> None:
         super().__init__(table, seconds, cues=[(0.0, "chips"), (0.7, "chips")])
-        self.payments = payments
+        self.payments, self.counted, self.by_way_of = payments, counted, by_way_of
         self.progress(0)
 
     def progress(self, t: float) -> None:
         unit, waiting = self.table.match.record.board.rules.chip, dict[object, int]()
-        for payer, payee, amount in self.payments:
+        for payer, payee, amount in self.payments if self.counted else ():
             grain = max(1, unit // 10)
             waiting[payer] = waiting.get(payer, 0) - int(amount // grain * (1 - phase(t, 0, 0.6))) * grain
             waiting[payee] = waiting.get(payee, 0) + int(amount // grain * (1 - phase(t, 0.45, 1))) * grain
@@ -54,6 +64,8 @@ class ChipFlight(Beat):
                 share = phase(self.t, 0.4 * index / count, 0.6 + 0.4 * (index + 1) / count)
                 if 0 < share < 1:
                     spot = along(purses[payer], purses[payee], share, 30 + 14 * (index % 4))
+                    if self.by_way_of:
+                        spot = between(spot, purses[self.by_way_of], 0.6 * arc(smooth(share)))
                     page.image(chip(index % 4, page.px(34)), spot)
 
 

@@ -4,11 +4,12 @@ from typing import Any
 
 from game.files.records import Record
 from game.match import Match
+from game.ui.scenes.anchor.table import AnchorTable
 from game.ui.scenes.royal.table import RoyalTable
 from game.ui.scenes.table import Table
 from game.ui.stack import Host
 
-TABLES: dict[str, type[Table[Any]]] = {table.game: table for table in (RoyalTable,)}
+TABLES: dict[str, type[Table[Any]]] = {table.game: table for table in (RoyalTable, AnchorTable)}
 
 
 def open_table(app: Host, record: Record) -> Table[Any]:

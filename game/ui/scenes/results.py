@@ -68,7 +68,13 @@ class Results(Scene):
             CENTRE,
             bold=True,
         )
-        canvas.text(words("results.length", count=self.match.state.turns), cut.top(30), 18, MIST, CENTRE)
+        canvas.text(
+            words(f"results.length.{self.match.record.board.game}", count=self.match.state.turns),
+            cut.top(30),
+            18,
+            MIST,
+            CENTRE,
+        )
 
     def _row(self, page: Page, box: Box, place: int) -> None:
         seat, look, remark = self.standings[place]

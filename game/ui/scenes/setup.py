@@ -10,6 +10,7 @@ from game.ui.boxes import Box, Cutter, centred, inset
 from game.ui.canvas import CENTRE
 from game.ui.page import Page
 from game.ui.scenes.games import TABLES, open_table
+from game.ui.scenes.house_rules import ROW, HouseRules
 from game.ui.scenes.roster import Roster
 from game.ui.stack import Host, Scene
 from game.ui.widgets.buttons import Button
@@ -27,11 +28,12 @@ class Setup(Scene):
 
     def _turn(self, step: int) -> None:
         self.board = self.boards[(self.boards.index(self.board) + step) % len(self.boards)]
+        self.house = HouseRules(self.board, TABLES[self.game].house_rules(self.board))
         self.roster.fit(self.board.rules)
         self.app.prepare(TABLES[self.game].warm_up(self.board, self.words))
 
     def _start(self) -> None:
-        open_table(self.app, Record(self.board, self.roster.named(self.words)))
+        open_table(self.app, Record(self.house.applied(), self.roster.named(self.words)))
 
     def draw(self, page: Page) -> None:
         words, cut = self.words, Cutter(hall(page))
@@ -51,6 +53,7 @@ class Setup(Scene):
         well(page, cut.rest)
         cut = Cutter(inset(cut.rest, 16))
         rules = board.rules
+        self.house.draw(page, words, cut.bottom(ROW * len(self.house.offered), 6))
         seats = words(
             "setup.seats" if rules.max_players else "setup.any_seats",
             least=rules.min_players,

@@ -11,6 +11,7 @@ from game.ui.art.palette import FELT, RGB
 from game.ui.boxes import Box, Cutter, Point, columns, inset
 from game.ui.canvas import Canvas
 from game.ui.page import Page
+from game.ui.scenes.house_rules import HouseRule
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.results import Results
 from game.ui.stack import Chore, Host, Scene
@@ -41,15 +42,19 @@ class Table(Scene, Generic[S]):
         self.shown: S = match.state.clone()  # type: ignore[assignment]
         self.question: Question[Any] | None = None  # set only while a player is being asked
         self.prompted: Any = None  # the question whose answer is being played
+        self.thrower: int | None = None  # while dice are in the air
         self.log = Log()
         self.hurried = False  # the player has skipped: no more motion until the next question
         self.in_flight: dict[object, int] = {}  # by party: money that its total does not show yet
         self.purses: dict[object, Point] = {}  # where each party's money was last drawn
         self._beats: Iterator[Scene] = iter(())
         self._words = app.words, app.words.at(match.record)
-        for event in match.events:
-            self.remember(event)
         app.prepare(self.warm_up(match.record.board, app.words))
+
+    def catch_up(self) -> None:
+        """Take in what happened before the table opened."""
+        for event in self.match.events:
+            self.remember(event)
 
     @property
     def words(self) -> Words:
@@ -63,6 +68,12 @@ class Table(Scene, Generic[S]):
 
     def cash(self, seat: int) -> int:
         return self.shown.cash[seat] - self.in_flight.get(seat, 0)
+
+    def caption(self) -> str:
+        """What is going on, while nobody is being asked."""
+        if self.thrower is not None:
+            return self.words("table.throwing", seat=self.thrower)
+        return self.log.latest(self.words)
 
     def answer(self, move: Move) -> None:
         self.prompted = self.match.state.question
@@ -133,6 +144,11 @@ class Table(Scene, Generic[S]):
     @staticmethod
     def draw_miniature(canvas: Canvas, box: Box, board: Any) -> None:
         raise NotImplementedError
+
+    @staticmethod
+    def house_rules(board: Any) -> list[HouseRule]:
+        """What set-up lets the players change."""
+        return []
 
     def draw_board(self, page: Page, box: Box) -> None:
         raise NotImplementedError

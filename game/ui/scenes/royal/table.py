@@ -43,6 +43,7 @@ class RoyalTable(Table[RoyalState]):
         self.last_bets: dict[tuple[int, Game, bool], Bet] = {}
         self.dialog: Scene | None = None  # kept while the player looks at the board
         super().__init__(app, match)
+        self.catch_up()
 
     @staticmethod
     def warm_up(board: RoyalBoard, words: Words) -> Chore:
@@ -119,9 +120,7 @@ class RoyalTable(Table[RoyalState]):
         if question:
             questions.draw_question(page, self, layout.prompt, self.open_dialog)
         else:
-            draw_prompt(
-                page, layout.prompt.move(0, 36), None, self.log.latest(words) or words("table.opening"), ""
-            )
+            draw_prompt(page, layout.prompt.move(0, 36), None, self.caption() or words("table.opening"), "")
 
     def _draw_tray(self, canvas: Canvas, box: Box) -> None:
         if isinstance(self.question, OfferCasino):

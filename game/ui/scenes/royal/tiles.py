@@ -114,7 +114,9 @@ def draw_deed(canvas: Canvas, words: Words, board: Layout, casino: Casino, box: 
     canvas.text(mark, Box(band.x + 6, band.y, 28 * grown, band.h), 13 * grown, ink, bold=True)
     canvas.icon(SYMBOLS[casino.game], (band.right - 13 * grown, band.centery), 15 * grown, ink)
     canvas.text(term(casino, words), inset(cut.top(32 * grown), 3, 0), 13 * grown, INK, CENTRE, bold=True)
-    canvas.icon("casino", cut.rest.center, min(cut.rest.h - 4, 90), mix(IVORY_DARK, BRASS_DARK, 0.45))
+    canvas.icon(
+        "casino", cut.rest.move(0, 2).center, min(cut.rest.h - 10, 90), mix(IVORY_DARK, BRASS_DARK, 0.45)
+    )
 
 
 def draw_small_deed(canvas: Canvas, board: Layout, casinos: list[Casino], box: Box) -> None:

@@ -1,0 +1,75 @@
+"""An Anker en Zon board and position, from their file and back."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.files.nodes import Node
+from game.files.options import MOST_COUNT, options_data, read_rules, text_data
+from game.files.pictures import built_in_icons
+from game.files.problems import Refused
+from game.files.reader import Entries, Reader
+from game.files.seats import by_seat, seat_at
+from game.rules.anchor_and_sun.board import AnchorBoard, Setup
+from game.rules.anchor_and_sun.cloth import DICE, SQUARES, Rules, Square
+from game.rules.anchor_and_sun.state import AnchorState
+from game.rules.model import Text
+from game.rules.spelling import keyword
+
+KEYS = ("rules", "squares")
+
+
+def read_board(reader: Reader, entries: Entries, name: Text) -> AnchorBoard:
+    rules = None
+    with reader.part():
+        rules, at = read_rules(reader, Rules, entries["rules"])
+        if not rules.starting_cash:
+            reader.note(at["starting_cash"], "not_positive", key="starting_cash")
+        if rules.max_players and rules.max_players < rules.min_players:
+            reader.note(at["max_players"], "below", key="max_players", other="min_players")
+        reader.whole(at["min_players"], 2, MOST_COUNT)
+    given = reader.entries(entries["squares"])
+    if len(given) != SQUARES:
+        reader.note(given.node, "square_count", count=len(given), squares=SQUARES)
+    squares = reader.each(given.keys_at.values(), lambda key: _square(reader, key, given))
+    if squares and all(square.cover > 1 for square in squares):
+        reader.note(given.node, "no_safe_square")
+    if rules is None:
+        raise Refused([])
+    return AnchorBoard(name, reader.currency, rules, {square.name: square for square in squares})
+
+
+def _square(reader: Reader, key: Node, given: Entries) -> Square:
+    name = keyword(reader.scalar(key).bare)
+    if not name[:1].isalpha() or not name.isprintable():
+        raise reader.fault(key, "square_name", text=name)
+    entries = reader.entries(given[name], ("net", "label", "icon"))
+    net = reader.each(reader.items(entries["net"]), lambda at: reader.whole(at, -MOST_COUNT, MOST_COUNT))
+    if len(net) != DICE + 1:
+        raise reader.fault(entries["net"], "net_length", count=len(net))
+    label = reader.text(entries["label"]) if "label" in entries else None
+    icon = reader.choice(entries["icon"], built_in_icons()) if "icon" in entries else None
+    return Square(name, tuple(net), label, icon)
+
+
+def board_data(board: AnchorBoard) -> dict[str, Any]:
+    squares = {}
+    for name, square in board.squares.items():
+        looks = {"label": square.label and text_data(square.label), "icon": square.icon}
+        squares[name] = {"net": list(square.net)} | {key: value for key, value in looks.items() if value}
+    return {"rules": options_data(board.rules), "squares": squares}
+
+
+def read_setup(reader: Reader, node: Node, board: AnchorBoard, names: Sequence[str]) -> Setup:
+    entries = reader.entries(node, ("banker", "players"))
+    cash = by_seat(reader, entries.get("players"), names, cash=reader.amount)["cash"]
+    banker = seat_at(reader, entries["banker"], names) if "banker" in entries else 0
+    if cash.get(banker) == 0:
+        raise reader.fault(entries.get("banker", node), "banker_without_money", text=names[banker])
+    if sum(cash.get(seat) != 0 for seat in range(len(names))) < 2:
+        raise reader.fault(entries["players"], "nobody_to_play")
+    return Setup(banker, cash)
+
+
+def position_data(state: AnchorState, names: Sequence[str]) -> dict[str, Any]:
+    players = {name: {"cash": cash} for name, cash in zip(names, state.cash, strict=True)}
+    return {"players": players, "banker": None if state.banker is None else names[state.banker]}

@@ -1,0 +1,36 @@
+"""Asking before the table counts the money, since banking is a large advantage (rule 35)."""
+
+from game.rules.anchor_and_sun.state import AnchorState
+from game.rules.model import Word
+from game.text.words import Words
+from game.ui.art.palette import BRASS_LIGHT, IVORY
+from game.ui.boxes import Box, Cutter, columns
+from game.ui.canvas import CENTRE
+from game.ui.page import Page
+from game.ui.scenes.table_dialog import TableDialog
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.ornament import heading
+
+
+class CountMoney(TableDialog):
+    size = (640, 350)
+
+    def escape(self) -> None:
+        self.close()
+
+    def draw_inside(self, page: Page, box: Box) -> None:
+        words, cut = self.words, Cutter(box)
+        heading(page, words("anchor.count_title"), cut.top(46, 6))
+        stop, go_on = columns(cut.bottom(52, 12), 2, 14)
+        page.text(words("anchor.count_rule"), cut.top(56), 18, IVORY, CENTRE)
+        page.text(fairness(words, self.table.shown), cut.rest, 18, BRASS_LIGHT, CENTRE, bold=True)
+        Button(Word.STOP, words("anchor.count"), lambda: self.table.answer(Word.STOP), "coins").draw(
+            page, stop
+        )
+        Button("go on", words("anchor.play_on"), self.close, main=True).draw(page, go_on)
+
+
+def fairness(words: Words, state: AnchorState) -> str:
+    most = max(state.banked[seat] for seat in state.still_in)
+    behind = [seat for seat in state.still_in if state.banked[seat] < most]
+    return words("anchor.behind", seats=behind, count=len(behind)) if behind else words("anchor.level")

@@ -1,0 +1,65 @@
+"""The roster beside the cloth. It scrolls, and keeps whoever is to move in view."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from game.rules.anchor_and_sun.events import Reckoned
+from game.rules.anchor_and_sun.state import AnchorState
+from game.text.telling import tell
+from game.ui.art.palette import BRASS_LIGHT, MIST
+from game.ui.boxes import Box, Cutter
+from game.ui.canvas import RIGHT
+from game.ui.page import Page, Tip
+from game.ui.scenes.anchor.cloth import tone
+from game.ui.scenes.player_card import draw_player_card
+from game.ui.scenes.table import Table
+from game.ui.widgets.slider import Scroll
+
+_ROW = 68
+
+
+class Players:
+    def __init__(self, table: Table[AnchorState], sums: Mapping[int, Reckoned]) -> None:
+        self.table, self.sums = table, sums
+        self.scroll = Scroll("players")
+        self._followed: int | None = None
+
+    def draw(self, page: Page, box: Box) -> float:
+        table, state = self.table, self.table.shown
+        count, active = len(state.cash), table.question.seat if table.question else state.banker
+        room = min(count, int((box.h + 4) // _ROW))
+        if active is not None and active != self._followed:
+            self._followed, self.scroll.first = active, active - room // 2
+        cut = Cutter(Box(box.topleft, (box.w, room * _ROW - 4)))
+        shown = self.scroll.draw(page, cut.rest, count, room)
+        for seat in range(count):
+            table.purses[seat] = cut.rest.midtop if seat < shown.start else cut.rest.midbottom
+        cut.right(14 if count > room else 0)
+        for seat in shown:
+            self._draw_player(page, cut.top(_ROW - 4, 4), seat, seat == active)
+        return room * _ROW - 4
+
+    def _draw_player(self, page: Page, box: Box, seat: int, active: bool) -> None:
+        table, state, words = self.table, self.table.shown, self.table.words
+        page.explain(("player", seat), box, partial(self._tip, seat))
+        line = Cutter(draw_player_card(page, table, seat, box, active, out=not table.cash(seat)).move(0, -2))
+        if last := self.sums.get(seat):
+            page.text(words.change(last.total), line.right(80, 4), 14, tone(last.total), RIGHT, bold=True)
+        if seat == state.banker:
+            page.icon("bank", line.left(27, 7).center, 17, BRASS_LIGHT)
+            page.text(words("anchor.banker"), line.rest, 14, BRASS_LIGHT, bold=True)
+        elif state.stakes[seat]:
+            line.left(34)
+            page.text(
+                words("anchor.staked", amount=sum(amount for _, amount in state.stakes[seat])),
+                line.rest,
+                13,
+                MIST,
+            )
+
+    def _tip(self, seat: int) -> Tip:
+        words = self.table.words
+        lines = [words("anchor.banked", count=self.table.shown.banked[seat])]
+        if seat in self.sums:
+            lines.append(tell(words, self.sums[seat]))
+        return Tip(words.name(seat), "\n".join(lines))

@@ -1,0 +1,213 @@
+"""The Anker en Zon board scene."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from game.match import Match
+from game.rules.anchor_and_sun import events
+from game.rules.anchor_and_sun.board import AnchorBoard
+from game.rules.anchor_and_sun.cloth import CHANCES, Square
+from game.rules.anchor_and_sun.moves import Stakes
+from game.rules.anchor_and_sun.round import PlaceStakes
+from game.rules.anchor_and_sun.state import AnchorState
+from game.rules.model import Event, GameOver, Question, Word
+from game.text.telling import ask
+from game.text.words import Words, term
+from game.ui.art.palette import BRASS_LIGHT, IVORY, WHITE
+from game.ui.boxes import Box, Cutter, inset
+from game.ui.canvas import RIGHT, Canvas
+from game.ui.page import Control, Page, Tip
+from game.ui.scenes.anchor.cloth import (
+    HEAD,
+    SEA,
+    Layout,
+    draw_cloth,
+    draw_miniature,
+    draw_square,
+    draw_stacks,
+    layout_of,
+    payout_cells,
+    tone,
+)
+from game.ui.scenes.anchor.counting import CountMoney
+from game.ui.scenes.anchor.performance import Performance, dice_of
+from game.ui.scenes.anchor.players import Players
+from game.ui.scenes.anchor.staking import STRIP, Staking
+from game.ui.scenes.house_rules import HouseRule
+from game.ui.scenes.table import Table, regions
+from game.ui.stack import Chore, Host, Scene
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.ornament import frame, table_top
+from game.ui.widgets.prompt import draw_prompt
+
+
+class AnchorTable(Table[AnchorState]):
+    game = AnchorBoard.game
+    cloth = SEA
+    layout: Layout  # as last drawn
+
+    def __init__(self, app: Host, match: Match) -> None:
+        self.last_stakes: dict[int, Stakes] = {}
+        self.sums: dict[int, events.Reckoned] = {}  # of the last throw
+        self.staking: Staking | None = None
+        super().__init__(app, match)
+        self.performance = Performance(self, lambda: self.layout)
+        self.players = Players(self, self.sums)
+        self.catch_up()
+
+    @staticmethod
+    def warm_up(board: AnchorBoard, words: Words) -> Chore:
+        def chore(canvas: Canvas) -> Iterator[None]:
+            layout = layout_of(regions(canvas)[0])
+            for square, box in zip(board.squares.values(), layout.squares, strict=True):
+                draw_square(canvas, words.on(board), board, square, box)
+                yield
+                dice_of(board.start(2), (square.name,), 0)(canvas, layout.tray, 0.9)
+                yield
+            table_top(canvas, layout.box, SEA)
+            yield
+            draw_cloth(canvas, words.on(board), board, layout)
+
+        return chore
+
+    draw_miniature = staticmethod(draw_miniature)
+
+    @staticmethod
+    def house_rules(board: AnchorBoard) -> list[HouseRule]:
+        return [HouseRule("circuits", (None, 1, 2, 3, 5, 10))]
+
+    def perform(self, event: Event) -> Iterator[Scene]:
+        return self.performance.beats(event)
+
+    def follow(self, event: Event) -> None:
+        shown = self.shown
+        match event:
+            case events.RoundBegan(banker):
+                shown.banker, shown.stakes = banker, [()] * len(shown.cash)
+                shown.turns += 1
+            case events.Staked(seat, stakes):
+                shown.stakes[seat] = stakes
+            case events.FacesThrown(banker):
+                shown.banked[banker] += 1
+            case events.Settled(payer, payee, amount):
+                shown.cash[payer] -= amount
+                shown.cash[payee] += amount
+            case GameOver(winners):
+                shown.winners = winners
+
+    def remember(self, event: Event) -> None:
+        self.performance.remember(event)
+        super().remember(event)
+        match event:
+            case events.Staked(seat, stakes):
+                self.last_stakes[seat] = stakes
+            case events.FacesThrown():
+                self.sums.clear()
+            case events.Reckoned(seat):
+                self.sums[seat] = event
+
+    def pose(self, question: Question[Any]) -> None:
+        if isinstance(question, PlaceStakes):
+            tier = self.staking.tier if self.staking and self.staking.chip <= question.cash else 0
+            self.staking = Staking(self, question, self.last_stakes.get(question.seat, ()), tier)
+
+    def _laying(self) -> Staking | None:
+        return self.staking if self.staking and self.staking.question is self.question else None
+
+    def tools(self) -> list[Button]:
+        busy = "" if self.question and self.app.stack.top is self else self.words("anchor.wait")
+        return [
+            Button(
+                "count",
+                self.words("anchor.count"),
+                lambda: self.app.stack.push(CountMoney(self)),
+                refusal=busy,
+            )
+        ]
+
+    def standings(self) -> list[tuple[int, int, str]]:
+        state = self.shown
+        return [
+            (seat, self.look(seat), self.words("anchor.banked", count=state.banked[seat]))
+            for seat in sorted(range(len(state.cash)), key=lambda seat: -state.cash[seat])
+        ]
+
+    def draw_players(self, page: Page, box: Box) -> float:
+        return self.players.draw(page, box)
+
+    def draw_board(self, page: Page, box: Box) -> None:
+        state, words = self.shown, self.words
+        layout = self.layout = layout_of(box)
+        draw_cloth(page, words, state.board, layout)
+        self.purses["cloth"] = layout.squares[1].midbottom
+        self._draw_header(page, inset(layout.header, 8, 0))
+        for square, cell in zip(state.board.squares.values(), layout.squares, strict=True):
+            self._draw_square(page, square, cell)
+        if self.performance.dice:
+            self.performance.dice(page, layout.tray)
+        cut = Cutter(layout.beside_tray)
+        if self.question:
+            draw_prompt(
+                page, cut.top(84, 2), self.look(self.question.seat), *ask(words, self.question, state)
+            )
+            if staking := self._laying():
+                staking.draw(page, cut.rest)
+            elif Word.THROW in self.question.choices:
+                throw = Button(
+                    Word.THROW, words("answer.roll"), partial(self.answer, Word.THROW), "dice", main=True
+                )
+                throw.draw(page, Box(cut.rest.x + 54, cut.rest.y + 8, 250, 54), 19)
+        elif not self.performance.reckoning:
+            draw_prompt(page, cut.rest.move(0, 60), None, self.caption(), "")
+
+    def _draw_header(self, canvas: Canvas, box: Box) -> None:
+        state, words, cut = self.shown, self.words, Cutter(box)
+        side, agreed = box.w / 2 - 176, state.board.rules.circuits
+        length = "anchor.round_of" if agreed else "anchor.round"
+        said = words(length, round=state.turns, circuit=min(state.circuits + 1, agreed or 0), circuits=agreed)
+        canvas.text(said, cut.left(side), 16, IVORY, bold=True)
+        if state.banker is not None:
+            canvas.text(
+                words("anchor.bank", seat=state.banker), cut.right(side), 16, BRASS_LIGHT, RIGHT, bold=True
+            )
+
+    def _draw_square(self, page: Page, square: Square, box: Box) -> None:
+        state, staking, faces, name = self.shown, self._laying(), self.performance.faces, square.name
+        hits, cut = faces.count(name), Cutter(box)
+        times = max(1, -square.net[hits]) if self.performance.doubled else 1
+        stakes = [
+            (seat, amount * times)
+            for seat, laid in enumerate(state.stakes)
+            for at, amount in laid
+            if at == name
+        ]
+        if staking and name in staking.laid:
+            stakes.append((staking.question.seat, staking.laid[name]))
+            staking.draw_own(page, name, inset(cut.bottom(STRIP), 10, 3).move(0, -2))
+        add = partial(staking.add, name) if staking else None
+        if page.add(Control(("square", name), cut.rest, add, partial(self._tip, square, stakes))):
+            frame(page, box, WHITE, 12, 3)
+        if faces:
+            page.panel(payout_cells(box)[hits].inflate(2, 8), None, tone(square.net[hits]), 8, 2)
+        if hits:
+            frame(page, box.inflate(6, 6), BRASS_LIGHT, 15, 6)
+            page.panel(box, (255, 190, 40, 26), radius=12)
+        cut.top(HEAD + 3)
+        room, looks = inset(cut.rest, 8, 2), [(self.look(seat), amount) for seat, amount in stakes]
+        if looks:
+            page.cached(
+                (*looks, self.words),
+                room,
+                lambda on: draw_stacks(on, self.words, room, looks, state.board.rules.chip),
+            )
+        self.purses[name] = room.center
+
+    def _tip(self, square: Square, stakes: list[tuple[int, int]]) -> Tip:
+        words, staking = self.words, self._laying()
+        ways = [int(chance * len(self.shown.board.throws)) for chance in CHANCES]
+        lines = [staking.why_not(words, square.name)] if staking else []
+        lines.append(words("anchor.chances", ways=ways, expected=words.percent(square.expected)))
+        if stakes:
+            lines.append(", ".join(f"{words.name(seat)} {words.number(amount)}" for seat, amount in stakes))
+        return Tip(term(square, words), "\n".join(filter(None, lines)))

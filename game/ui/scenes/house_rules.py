@@ -1,0 +1,52 @@
+"""Rules that set-up can change without a file being edited. They become part of the board."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from game.rules.model import Board
+from game.text.words import Words
+from game.ui.art.palette import BRASS_LIGHT, IVORY, MIST
+from game.ui.boxes import Box, Cutter
+from game.ui.canvas import CENTRE
+from game.ui.page import Page, Tip
+from game.ui.widgets.buttons import Button
+
+ROW = 38
+
+
+class HouseRule(NamedTuple):
+    """`name` is a key of the board's `rules`, worded under `house` in the catalogue."""
+
+    name: str
+    values: Sequence[object]
+
+
+class HouseRules:
+    def __init__(self, board: Board, offered: Sequence[HouseRule]) -> None:
+        self.board, self.offered = board, offered
+        self.changed: dict[str, Any] = {}
+
+    def applied(self) -> Board:
+        board: Any = self.board
+        return replace(board, rules=replace(board.rules, **self.changed)) if self.changed else self.board
+
+    def _value(self, rule: HouseRule) -> object:
+        return self.changed.get(rule.name, getattr(self.board.rules, rule.name))
+
+    def _turn(self, rule: HouseRule, step: int) -> None:
+        values = list(dict.fromkeys([*rule.values, getattr(self.board.rules, rule.name)]))
+        self.changed[rule.name] = values[(values.index(self._value(rule)) + step) % len(values)]
+
+    def draw(self, page: Page, words: Words, box: Box) -> None:
+        cut = Cutter(box)
+        for rule in self.offered:
+            line, key, value = Cutter(cut.top(ROW - 6, 6)), f"house.{rule.name}", self._value(rule)
+            page.explain(key, line.rest, partial(Tip, words(f"{key}.title"), words(f"{key}.why")))
+            page.text(words(f"{key}.title"), line.left(box.w * 0.36, 6), 16, MIST)
+            for step, side, arrow in ((-1, line.left, "left"), (1, line.right, "right")):
+                Button((key, arrow), "", partial(self._turn, rule, step), arrow).draw(page, side(36, 6))
+            said = words(f"{key}.{'value' if isinstance(value, int) else value or 'none'}", count=value)
+            own = value != getattr(self.board.rules, rule.name)
+            page.text(said, line.rest, 16, BRASS_LIGHT if own else IVORY, CENTRE, bold=True)
