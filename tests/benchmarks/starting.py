@@ -1,10 +1,12 @@
 """From starting Python to the first frame, against a bare pygame_gui window."""
 
+import os
 import subprocess
 import sys
 import time
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from tests.benchmarks.figures import Figure
 
@@ -38,14 +40,17 @@ window.flip()
 """
 
 
-def _seconds(program):
-    start = time.perf_counter()
-    status = subprocess.call([sys.executable, "-c", _UNTIL_SHOWN + program], cwd=Path(__file__).parents[2])
+def _seconds(program, bytecode):
+    # Both keep their bytecode, as they do for a player, whatever this shell says.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode}
+    command, start = [sys.executable, "-c", _UNTIL_SHOWN + program], time.perf_counter()
+    status = subprocess.call(command, cwd=Path(__file__).parents[2], env=environment)
     assert status == 42, "the program ended without showing a frame"
     return time.perf_counter() - start
 
 
 def measure():
-    rounds = [(_seconds(_GAME), _seconds(_BARE)) for _ in range(_ROUNDS)]
-    game, bare = map(median, zip(*rounds, strict=True))
+    with TemporaryDirectory() as bytecode:
+        rounds = [(_seconds(_GAME, bytecode), _seconds(_BARE, bytecode)) for _ in range(1 + _ROUNDS)]
+    game, bare = map(median, zip(*rounds[1:], strict=True))  # the first round compiles
     return [Figure("start to first menu frame", game / bare, 2, "x", f"{game:.2f} s against {bare:.2f} s")]
