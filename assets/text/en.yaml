@@ -248,12 +248,41 @@ setup:
   token: Click for another token.
   full: This board takes at most {count} players.
   fewest: This board needs at least {count} players.
-  only_board: There is no other board for this game.
+  boards: All boards
+  boards_tip: See every board, or make one of your own.
   seats: "{least} to {most} players"
   any_seats: "{least} or more players"
   facts: "{seats} · {cash:money} each"
   how: Click a name to type your own, or a token to change it. Play goes from top to bottom.
   start: Start the game
+
+workshop:
+  title: Boards
+  shipped: comes with the game
+  own: your own
+  drop: Drop a YAML file on this window to add it.
+  folder: Open folder
+  remix: Remix this
+  remix_tip: Makes a copy for you, and opens it in your text editor.
+  preview: Preview
+  use: Use this board
+  play: Play this board
+  edit: Edit the file
+  locked: This board comes with the game. Go back and choose “Remix this” for a copy of your own.
+  mend_first: The file has a mistake. Mend it and save, and the board can be played.
+  my: My {name}
+  file_heading: "Your own board. Change anything and save: the game's preview follows at once,\nand shows the line if something is wrong."
+  follows: Edit {file} and save, and this picture follows.
+  shipped_preview: To change this board, go back and remix it.
+  surveying: "Playing trial games: {share}"
+  errors: {one: "A mistake in {file}", other: "{count} mistakes in {file}"}
+  line: "Line {line}, column {column}:"
+  line_in: "{file}, line {line}, column {column}:"
+  problem: "Line {line}: {cause}"
+  added: "{file} is now among your boards."
+  not_yaml: "{file} is not a board: the name of a board file ends in .yaml."
+  unwritable: Your folder of boards cannot be written to ({why}).
+  no_program: No program was found to open it with. You will find it at {path}
 
 pause:
   title: Pause
@@ -427,10 +456,58 @@ results:
   again: Play again
   menu: Main menu
 
+survey:
+  waiting: Trial games are being played…
+  turns:
+    casino_royal: {one: one turn, other: "{count:number} turns"}
+    anchor_and_sun: {one: one round, other: "{count:number} rounds"}
+  endless:
+    title: Games may not end
+    line: "With {players} players, {count} of {games} trial games were given up at the limit of {limit}."
+    advice:
+      casino_royal: Check that players can afford casinos, win them from each other, and get round the track.
+      anchor_and_sun: The table can always stop and count the money. For a fixed length, set `circuits`.
+  length:
+    title: How long it plays
+    line: "{players} players: about {turns} (mostly {least:number} to {most:number}), roughly {minutes:number} min."
+    open: "{players} players: about {turns} (from {least:number} to no end), roughly {minutes:number} min."
+    endless: "{players} players: most games did not end."
+    basis:
+      one: From one trial game by computer players, allowing {seconds} seconds a decision.
+      other: The middle of {count} trial games by computer players, allowing {seconds} seconds a decision.
+  sets:
+    title: Possible sets
+    ways:
+      one: There is one way to make a set of {size}.
+      other: There are {count:number} ways to make a set of {size} from {casinos} casinos.
+    line: "{family}: {casinos:and}"
+    loose: "In no set: {casinos:and}"
+  bets:
+    title: Bets
+    line: "{game} {odds}:1, {offers:or}: {ways} in {throws} ({chance}), {edge}"
+  squares:
+    title: Squares
+    line: "{squares:and}: a gain in {ways} of {throws} throws ({chance}), {edge} ({gain:change}/{throws} of the stake)"
+  edge:
+    fair: fair
+    bettor: "{edge} edge to the bettor"
+    owner: "{edge} edge to the owner"
+    banker: "{edge} edge to the banker"
+  visits:
+    title: Visits
+    field: "{name} (field {number}, {share})"
+    most: "Most: {fields:and}"
+    least: "Least: {fields:and}"
+
 command:
   about: Two board games for play money. Without a command, opens the window.
   json: print one line of JSON for each file
   no_display: "Casino Royal needs a display, and none was found. Start it from a desktop; the other commands (see --help) work without one."
+  check:
+    about: check boards and sum each up
+    title: "{file}: {board} can be played."
+    warning: "Warning: {title}"
+    fields: Each field’s share of the visits
   render:
     about: write a picture of a board, or of where a record ends
     output: the PNG file to write

@@ -7,13 +7,13 @@ import sys
 from collections.abc import Sequence
 
 from game import __version__
-from game.commands import play, render, replay
+from game.commands import check, play, render, replay
 from game.commands.each_file import plain
 from game.files.problems import Refused
 from game.text.problems import report
 from game.text.words import Words
 
-COMMANDS = {"play": play, "replay": replay, "render": render}
+COMMANDS = {"play": play, "replay": replay, "check": check, "render": render}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

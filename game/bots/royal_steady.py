@@ -1,0 +1,136 @@
+"""A steady Casino Royal player: one rule of thumb for each kind of question."""
+
+import random
+from functools import singledispatch
+from typing import Any
+
+from game.bots import royal_worth as worth
+from game.rules.casino_royal.auction import ChooseLot, MakeBid
+from game.rules.casino_royal.betting import OfferJoker, PlaceBet
+from game.rules.casino_royal.casinos import CasinoBet, OfferCasino
+from game.rules.casino_royal.challenge import OfferChallenge, TakeCasino
+from game.rules.casino_royal.jokers import JokerTrap, OfferPile
+from game.rules.casino_royal.movement import OfferFreeMove
+from game.rules.casino_royal.moves import Bet, Bid, Challenge, Discard, Go, PlayJoker, Take
+from game.rules.casino_royal.prizes import LadderBet
+from game.rules.casino_royal.state import RoyalState
+from game.rules.casino_royal.turn import RollOrAnnounce
+from game.rules.model import Move, Question, Word
+
+ENOUGH_JOKERS = 4
+
+
+def decide(state: RoyalState, rng: random.Random) -> Move:
+    assert state.question is not None
+    return _answer(state.question, state, rng)
+
+
+@singledispatch
+def _answer(question: Question[Any], state: RoyalState, rng: random.Random) -> Move:
+    """Questions with one answer, and any that a new effect brings."""
+    return question.choices[0]
+
+
+@_answer.register
+def _(question: RollOrAnnounce, state: RoyalState, rng: random.Random) -> Move:
+    return Word.ANNOUNCE if question.may_announce else Word.ROLL
+
+
+@_answer.register
+def _(question: OfferCasino, state: RoyalState, rng: random.Random) -> Move:
+    useful = worth.to_taker(state, question.seat, question.casino) > 0
+    return Word.BUY if useful or state.cash[question.seat] >= 3 * question.price else Word.PASS
+
+
+@_answer.register
+def _(question: OfferPile, state: RoyalState, rng: random.Random) -> Move:
+    seat = question.seat
+    reserve = 2 * state.board.rules.casino_price + question.price
+    wanted = len(state.jokers[seat]) < ENOUGH_JOKERS and state.cash[seat] - question.price >= reserve
+    return Word.BUY if wanted else Word.PASS
+
+
+@_answer.register
+def _(question: JokerTrap, state: RoyalState, rng: random.Random) -> Move:
+    return Discard(min(question.jokers, key=lambda joker: len(joker.games)))
+
+
+@_answer.register
+def _(question: OfferJoker, state: RoyalState, rng: random.Random) -> Move:
+    """Jokers are kept for casinos, prizes, and losses that hurt."""
+    bet, seat = question.thrown.bet, question.seat
+    if bet.stake is not None:
+        loss = bet.stake * (1 if seat == question.thrown.seat else bet.odds)
+        if 4 * loss < state.cash[seat]:
+            return Word.ACCEPT
+    return PlayJoker(min(question.jokers, key=lambda joker: len(joker.games)))
+
+
+@_answer.register
+def _(question: OfferChallenge, state: RoyalState, rng: random.Random) -> Move:
+    gain, casino = worth.challenge(state, question.seat)
+    return Challenge(casino) if casino and gain >= 0 else Word.PASS
+
+
+@_answer.register
+def _(question: TakeCasino, state: RoyalState, rng: random.Random) -> Move:
+    return Take(max(question.casinos, key=lambda casino: worth.to_taker(state, question.seat, casino)))
+
+
+@_answer.register
+def _(question: OfferFreeMove, state: RoyalState, rng: random.Random) -> Move:
+    worths = {field: worth.landing(state, question.seat, field) for field in question.fields}
+    best = max(worths.values(), default=0)
+    # Ties are drawn, or the first of several like fields would get all the visits.
+    return Go(rng.choice([field for field in worths if worths[field] == best])) if best > 0 else Word.PASS
+
+
+@_answer.register
+def _(question: ChooseLot, state: RoyalState, rng: random.Random) -> Move:
+    losses = [worth.to_owner(state, question.seat, casino) for casino in question.casinos]
+    return question.choices[losses.index(min(losses))]
+
+
+@_answer.register
+def _(question: MakeBid, state: RoyalState, rng: random.Random) -> Move:
+    bids, seat = question.bids, question.seat
+    share = worth.to_holder(state.board, state.casinos[seat], question.bidding.lot) / worth.SET
+    limit = int(state.cash[seat] * min(1.0, share + 0.1))
+    if bids.start > limit:
+        return Word.PASS
+    # Chip by chip, an auction with small chips and large purses would never end.
+    return Bid(_within(bids, bids.start + (limit - bids.start) // 4))
+
+
+@_answer.register
+def _(question: PlaceBet, state: RoyalState, rng: random.Random) -> Move:
+    return _best_bet(question, rng)
+
+
+@_answer.register
+def _(question: LadderBet, state: RoyalState, rng: random.Random) -> Move:
+    climbs = worth.climbing(state.board, question.rungs) > question.offer
+    return _best_bet(question, rng) if climbs else Word.COLLECT
+
+
+@_answer.register
+def _(question: CasinoBet, state: RoyalState, rng: random.Random) -> Move:
+    bet, cash, owner = _best_bet(question, rng), state.cash[question.seat], question.rival
+    stake = cash // (4 if worth.chance(bet.pick) * (bet.odds + 1) > 1.01 else 10)
+    if owner == state.lap and (unpayable := state.cash[owner] // bet.odds + question.stakes.step) <= cash:
+        stake = unpayable  # a win would send the runner's casinos to auction
+    return Bet(bet.odds, bet.pick, _within(question.stakes, stake))
+
+
+def _best_bet(question: PlaceBet, rng: random.Random) -> Bet:
+    """Any of the bets with the best return."""
+    offers = [(odds, offer) for odds, line in question.lines.items() for offer in line]
+    returns = [worth.chance(offer) * (odds + 1) for odds, offer in offers]
+    least = max(returns) * 0.999
+    odds, offer = rng.choice([one for one, back in zip(offers, returns, strict=True) if back >= least])
+    return Bet(odds, offer.nth(rng.randrange(offer.count)))
+
+
+def _within(legal: range, amount: int) -> int:
+    """The legal amount at or below `amount`, or else the least."""
+    return max(legal.start, min(legal[-1], amount - (amount - legal.start) % legal.step))

@@ -1,0 +1,67 @@
+"""The computer players: always legal, and steady is the better one."""
+
+import random
+import re
+
+import pytest
+
+from game.bots import bot
+from game.files.boards import load_board, shipped_boards
+from game.rules.casino_royal.board import Setup
+from game.rules.model import Word
+
+AWKWARD = {
+    "tiny chips": "rules: {chip: 1, starting_cash: 900000000000000, minimum_bid: 0}",
+    "no money": "rules: {starting_cash: 0, casino_price: 0}",
+    "billions of picks": "bets: {roulette: {'1:1': [any 18], '2:1': [any 36]}}",
+    "sets of one": "rules: {set_size: 1, maximum_stake: 50000}",
+}
+
+
+def play(board, levels, seed, turns=1000):
+    state, rng = board.start(len(levels)), random.Random(seed)
+    while (question := state.question) and state.turns < turns:
+        if question.by_chance:
+            move = rng.choice(question.choices)
+        else:
+            move = bot(levels[question.seat], board.game)(state, rng)
+        assert move is not Word.STOP
+        state.apply(move)
+    return state
+
+
+@pytest.mark.parametrize("name", [*shipped_boards(), *AWKWARD])
+def test_every_move_is_legal(name, tmp_path):
+    if name in AWKWARD:
+        (tmp_path / "board.yaml").write_text(f"extends: classic\n{AWKWARD[name]}")
+    board = load_board(tmp_path / "board.yaml" if name in AWKWARD else name)
+    for seed in range(4):
+        play(board, (["steady", "random"] * 2)[: board.rules.max_players], seed, turns=150)
+
+
+@pytest.mark.parametrize(("name", "least"), [("classic", 36), ("anchor_and_sun", 24)])
+def test_steady_beats_three_random_players(name, least):
+    board, wins = load_board(name), 0
+    for seed in range(60):
+        levels = ["steady" if seat == seed % 4 else "random" for seat in range(4)]
+        wins += seed % 4 in play(board, levels, seed).winners
+    assert wins >= least
+
+
+@pytest.mark.parametrize(
+    ("lap", "moves", "expected"),
+    [
+        (None, ["roll", "dice 1 3"], "challenge San Remo"),
+        (1, ["roll", "dice 1 3"], "challenge (Reno|Sun City|Deauville)"),
+        (1, ["roll", "dice 1 2"], r"bet (1:1 \S+ 350000|2:1 \S+ 200000|5:1 \S+ 100000)"),
+    ],
+    ids=["for its own set", "against the runner", "more than the runner can pay"],
+)
+def test_what_steady_goes_for(lap, moves, expected):
+    board = load_board("classic")
+    red, yellow = ([one for one in board.casinos if one.colour == colour] for colour in ("red", "yellow"))
+    casinos = {0: frozenset(red[:2]), 1: frozenset(yellow), 2: frozenset(red[2:])}
+    state = board.start(3, Setup(lap=lap, casinos=casinos, cash={1: 300000}))
+    for move in moves:
+        state.apply(state.read(move))
+    assert re.fullmatch(expected, str(bot("steady", board.game)(state, random.Random(0))))
