@@ -4,6 +4,7 @@ python .dev/run.py [ARGUMENTS]        start the game; the arguments are those of
 python .dev/run.py test [ARGUMENTS]   run the tests; the arguments are pytest's
 python .dev/run.py check              style, formatting, types and the direction of imports
 python .dev/run.py bench [NAME...]    run the benchmarks of docs/benchmarks.md
+python .dev/run.py pictures [SCENE]   a picture of every scene; see --help
 """
 
 from __future__ import annotations
@@ -101,8 +102,18 @@ def bench(arguments: list[str]) -> int:
     return call(PYTHON, "-m", "tests.benchmarks", *arguments)
 
 
+def pictures(arguments: list[str]) -> int:
+    install("dev")
+    return call(PYTHON, ROOT / ".dev" / "pictures.py", *arguments)
+
+
 # A new task is a function like those above, and an entry here.
-TASKS: dict[str, Callable[[list[str]], int]] = {"test": test, "check": check, "bench": bench}
+TASKS: dict[str, Callable[[list[str]], int]] = {
+    "test": test,
+    "check": check,
+    "bench": bench,
+    "pictures": pictures,
+}
 
 
 def main(arguments: list[str]) -> int:

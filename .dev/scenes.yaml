@@ -5,6 +5,8 @@
 menu: {}
 settings: {then: [click settings]}
 setup: {then: ["click ('play', 'casino_royal')", click add]}
+chooser: {then: ["click ('play', 'casino_royal')", click boards]}
+preview: {then: ["click ('play', 'casino_royal')", click boards, click preview, 30]}
 
 opening:
   board: classic

@@ -3,6 +3,7 @@
 import contextlib
 import time
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 import pygame
 
@@ -14,10 +15,12 @@ from game.ui.canvas import Canvas
 from game.ui.input import Input
 from game.ui.page import Control, Page
 from game.ui.rehearsal import rehearsal
+from game.ui.scenes.dropping import dropped
 from game.ui.scenes.menu import Menu
 from game.ui.sound import Sounds
 from game.ui.stack import Chore, Stack
 from game.ui.still import Still
+from game.ui.widgets.notice import Notice
 from game.ui.widgets.tooltip import draw_tip
 
 _CHORE_SECONDS = 0.006
@@ -33,6 +36,7 @@ class App:
         self.sounds = Sounds(0 if settings.muted else settings.volume / 100)
         self.stack = Stack()
         self.input = Input(self.stack, self.sounds)
+        self.notice = Notice()
         self.running = True
         self._chores: list[Chore] = []
         self._work: list[Iterator[None]] = []
@@ -61,6 +65,9 @@ class App:
         with contextlib.suppress(OSError):  # they still hold until the game is closed
             save_settings(self.settings)
 
+    def notify(self, text: str, warning: bool = False) -> None:
+        self.notice.say(text, warning)
+
     def prepare(self, chore: Chore) -> None:
         """The newest chores are remembered, to be done again after a resize."""
         self._chores = [*self._chores[-1:], chore]
@@ -79,6 +86,7 @@ class App:
                 drawn = self._settle(0)  # input acts on what is on the screen, never on an outdated frame
             self._handle(event)
         self._stale |= self.input.entry.update(seconds, self.page)
+        self._stale |= self.notice.update(seconds)
         drawn |= self._settle(min(seconds, _LONGEST_STEP))
         if not drawn:
             self._do_chores()
@@ -90,6 +98,8 @@ class App:
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.settings.full_screen = not self.settings.full_screen
             self.apply_settings()
+        elif event.type == pygame.DROPFILE:
+            dropped(self, Path(event.file))
         else:
             self.input.handle(event, self.page)
         if event.type != pygame.MOUSEMOTION or self.input.attention.pressed is not None:
@@ -117,6 +127,7 @@ class App:
         self.input.entry.draw(page)
         if focused := page.find(self.input.attention.focused):
             page.panel(focused.box.inflate(8, 8), None, WHITE, 12, 2.5)
+        self.notice.draw(page)
         self._stale, self._drawn_at = self.input.follow(page), self.stack.changes
         self._tip = self.input.explained(page)
         if self._tip and self._tip.tip:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.files.boards import load_board, shipped_boards
 from game.files.records import Record
+from game.files.shelf import Shelved, shelf
 from game.ui.art.logos import logo
 from game.ui.art.palette import BRASS_LIGHT, MIST
 from game.ui.boxes import Box, Cutter, centred, inset
@@ -12,6 +12,7 @@ from game.ui.page import Page
 from game.ui.scenes.games import TABLES, open_table
 from game.ui.scenes.house_rules import ROW, HouseRules
 from game.ui.scenes.roster import Roster
+from game.ui.scenes.workshop.chooser import Chooser
 from game.ui.stack import Host, Scene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import hall, heading, well, wings
@@ -20,17 +21,33 @@ from game.ui.widgets.ornament import hall, heading, well, wings
 class Setup(Scene):
     def __init__(self, app: Host, game: str) -> None:
         super().__init__(app)
-        self.game = game
-        self.boards = [board for board in map(load_board, shipped_boards().values()) if board.game == game]
-        self.board = self.boards[0]
         self.roster = Roster()
-        self._turn(0)
+        self._use(shelf(game)[0])
 
-    def _turn(self, step: int) -> None:
-        self.board = self.boards[(self.boards.index(self.board) + step) % len(self.boards)]
+    @property
+    def game(self) -> str:
+        return self.board.game
+
+    def _use(self, shelved: Shelved) -> None:
+        assert shelved.board
+        self.path, self.board = shelved.path, shelved.board
         self.house = HouseRules(self.board, TABLES[self.game].house_rules(self.board))
         self.roster.fit(self.board.rules)
         self.app.prepare(TABLES[self.game].warm_up(self.board, self.words))
+
+    def _turn(self, step: int) -> None:
+        sound = [one for one in shelf(self.game) if one.board]
+        now = next((index for index, one in enumerate(sound) if one.path == self.path), 0)
+        self._use(sound[(now + step) % len(sound)])
+
+    def open_chooser(self) -> Chooser:
+        chooser = Chooser(self.app, self.game, self.path, self._chosen)
+        self.app.stack.push(chooser)
+        return chooser
+
+    def _chosen(self, shelved: Shelved) -> None:
+        self._use(shelved)
+        self.app.stack.clear_above(self)
 
     def _start(self) -> None:
         open_table(self.app, Record(self.house.applied(), self.roster.named(self.words)))
@@ -45,7 +62,11 @@ class Setup(Scene):
         heading(page, words("setup.players", count=len(self.roster.seats)), cut.top(40, 10), 22)
         self.roster.draw(page, words, cut.rest, self.board.rules)
         Button("start", words("setup.start"), self._start, "play", main=True).draw(page, foot.right(300), 20)
-        Button("back", words("back"), self.close, "left").draw(page, foot.left(170))
+        Button("back", words("back"), self.close, "left").draw(page, foot.left(170, 14))
+        boards = Button(
+            "boards", words("setup.boards"), self.open_chooser, "pencil", tip=words("setup.boards_tip")
+        )
+        boards.draw(page, foot.left(240))
 
     def _draw_board(self, page: Page, box: Box) -> None:
         words, board, cut = self.words.on(self.board), self.board, Cutter(box)
@@ -63,11 +84,8 @@ class Setup(Scene):
             words("setup.facts", seats=seats, cash=rules.starting_cash), cut.bottom(26), 15, MIST, CENTRE
         )
         name = Cutter(cut.bottom(44, 10))
-        only = words("setup.only_board") if len(self.boards) == 1 else ""
         for step, side, arrow in ((-1, name.left, "left"), (1, name.right, "right")):
-            Button(("board", arrow), "", partial(self._turn, step), arrow, refusal=only).draw(
-                page, side(44, 8)
-            )
+            Button(("board", arrow), "", partial(self._turn, step), arrow).draw(page, side(44, 8))
         page.text(words.own(board.name), name.rest, 24, BRASS_LIGHT, CENTRE, bold=True)
         picture = centred(
             cut.rest.center, min(cut.rest.w, cut.rest.h * 1.5), min(cut.rest.h, cut.rest.w / 1.4)

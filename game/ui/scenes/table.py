@@ -1,6 +1,6 @@
 """The board scene of either game: it plays events as beats, and then asks the next question."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -43,6 +43,7 @@ class Table(Scene, Generic[S]):
         self.question: Question[Any] | None = None  # set only while a player is being asked
         self.prompted: Any = None  # the question whose answer is being played
         self.thrower: int | None = None  # while dice are in the air
+        self.remark = ""  # stands in for the caption where no game is played
         self.log = Log()
         self.hurried = False  # the player has skipped: no more motion until the next question
         self.in_flight: dict[object, int] = {}  # by party: money that its total does not show yet
@@ -73,7 +74,7 @@ class Table(Scene, Generic[S]):
         """What is going on, while nobody is being asked."""
         if self.thrower is not None:
             return self.words("table.throwing", seat=self.thrower)
-        return self.log.latest(self.words)
+        return self.remark or self.log.latest(self.words)
 
     def answer(self, move: Move) -> None:
         self.prompted = self.match.state.question
@@ -167,6 +168,9 @@ class Table(Scene, Generic[S]):
 
     def pose(self, question: Question[Any]) -> None:
         """Get ready to ask, in a dialog if the question needs one."""
+
+    def draw_visits(self, canvas: Canvas, visits: Sequence[float]) -> None:
+        """How often each field is landed on, if the board has fields."""
 
     def tools(self) -> list[Button]:
         return []

@@ -1,6 +1,6 @@
 """The Casino Royal board scene."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from game.match import Match
@@ -112,7 +112,7 @@ class RoyalTable(Table[RoyalState]):
         track.draw_fields(page, self, layout, targets)
         track.draw_tokens(page, self, layout, self.performance.lifted)
         if question and Word.ROLL in question.choices:
-            track.draw_chances(page, words, layout, state, question.seat)
+            track.draw_shares(page, words, layout, state, track.chances(state, question.seat))
         centre.draw_cashbox(page, self, layout.cashbox)
         centre.draw_sets(page, self, layout.sets, targets)
         centre.draw_banner(page, self, layout.banner)
@@ -121,6 +121,10 @@ class RoyalTable(Table[RoyalState]):
             questions.draw_question(page, self, layout.prompt, self.open_dialog)
         else:
             draw_prompt(page, layout.prompt.move(0, 36), None, self.caption() or words("table.opening"), "")
+
+    def draw_visits(self, canvas: Canvas, visits: Sequence[float]) -> None:
+        shares = dict(enumerate(visits)) if any(visits) else {}
+        track.draw_shares(canvas, self.words, self.layout, self.shown, shares, places=1)
 
     def _draw_tray(self, canvas: Canvas, box: Box) -> None:
         if isinstance(self.question, OfferCasino):

@@ -14,7 +14,7 @@ from game.text.royal_terms import field_help, numeral
 from game.text.words import Words, term
 from game.ui.art.palette import BRASS, BRASS_LIGHT, LACQUER, WHITE, mix
 from game.ui.art.tokens import owner_mark, token, token_colour
-from game.ui.boxes import Box, Point
+from game.ui.boxes import Box, Point, centred
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.page import Control, Page, Tip
 from game.ui.scenes.royal.layout import Layout
@@ -102,10 +102,21 @@ def chances(state: RoyalState, seat: int) -> dict[int, Fraction]:
     return {field: Fraction(ways, len(TWO_DICE)) for field, ways in reached.items()}
 
 
-def draw_chances(canvas: Canvas, words: Words, layout: Layout, state: RoyalState, seat: int) -> None:
-    for field, chance in chances(state, seat).items():
-        tile = layout.tiles[field]
-        owned = isinstance(what := state.board.track[field].what, Casino) and state.owner(what) is not None
-        pill = Box(tile.right - (61 if owned and not is_strip(tile) else 37), tile.bottom - 19, 35, 17)
+def draw_shares(
+    canvas: Canvas,
+    words: Words,
+    layout: Layout,
+    state: RoyalState,
+    shares: Mapping[int, Fraction | float],
+    places: int = 0,
+) -> None:
+    """A percentage on each of these fields. On a narrow field it stands beside it, clear of the name."""
+    for field, share in shares.items():
+        tile, what, lane = layout.tiles[field], state.board.track[field].what, layout.lane(field)
+        owned = isinstance(what, Casino) and state.owner(what) is not None
+        pill = Box(0, tile.bottom - 19, 35 + 4 * places, 17)
+        pill.right = tile.right - (26 if owned else 2)
+        if is_strip(tile) and lane:
+            pill = centred(lane.center, min(pill.w, tile.w + 1), pill.h).clamp(layout.felt)
         canvas.panel(pill, LACQUER, BRASS, 8)
-        canvas.text(words.percent(chance, 0), pill, 12, BRASS_LIGHT, CENTRE, bold=True)
+        canvas.text(words.percent(share, places), pill, 12, BRASS_LIGHT, CENTRE, bold=True)

@@ -1,0 +1,1 @@
+"""Choosing, remixing and previewing boards."""

@@ -1,0 +1,127 @@
+"""All of a game's boards, each with a picture."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.files.shelf import Shelved, own_folder, remix, shelf, stamp
+from game.text.problems import cause
+from game.text.words import printable
+from game.ui.art.palette import ALARM, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL, WHITE
+from game.ui.boxes import Box, Cutter, centred, columns, inset
+from game.ui.canvas import CENTRE
+from game.ui.page import Control, Page, Tip
+from game.ui.scenes.games import TABLES
+from game.ui.scenes.workshop.errands import hand_to_desktop, writing
+from game.ui.scenes.workshop.preview import Preview
+from game.ui.stack import Host, Scene
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.ornament import hall, heading
+from game.ui.widgets.slider import Scroll
+
+_ACROSS = 4
+_CARD = 244
+_LOOK_EVERY = 0.5
+
+
+class Chooser(Scene):
+    def __init__(self, app: Host, game: str, chosen: Path, use: Callable[[Shelved], None]) -> None:
+        super().__init__(app)
+        self.game, self.chosen, self.use = game, chosen, use
+        self.scroll = Scroll("boards")
+        self._waited = 0.0
+        self._read()
+
+    def _read(self) -> None:
+        self._stamp, self.boards = stamp(own_folder()), shelf(self.game)
+
+    def update(self, seconds: float) -> bool:
+        self._waited += seconds
+        if self._waited < _LOOK_EVERY:
+            return False
+        self._waited = 0
+        if changed := stamp(own_folder()) != self._stamp:
+            self._read()
+        return changed
+
+    def preview(self, path: Path) -> None:
+        self._read()
+        self.chosen, self.scroll.first = path, len(self.boards) if path.parent == own_folder() else 0
+        self.app.stack.push(Preview(self.app, path, self.use))
+
+    def _remix(self, one: Shelved) -> None:
+        words = self.words
+        name = words("workshop.my", name=words.own(one.board.name) if one.board else one.path.stem)
+        with writing(self.app):
+            copy = remix(one.path, name, words("workshop.file_heading"))
+            self.preview(copy)
+            hand_to_desktop(self.app, copy)
+
+    def _open_folder(self) -> None:
+        with writing(self.app):
+            own_folder().mkdir(parents=True, exist_ok=True)
+            hand_to_desktop(self.app, own_folder())
+
+    def draw(self, page: Page) -> None:
+        words, cut = self.words, Cutter(hall(page))
+        heading(page, words("workshop.title"), cut.top(42, 6))
+        one = next((one for one in self.boards if one.path == self.chosen), self.boards[0])
+        broken = words("workshop.mend_first") if one.refused else ""
+        buttons = [
+            Button("back", words("back"), self.close, "left"),
+            Button(
+                "folder",
+                words("workshop.folder"),
+                self._open_folder,
+                "folder",
+                tip=printable(str(own_folder())),
+            ),
+            Button(
+                "remix",
+                words("workshop.remix"),
+                partial(self._remix, one),
+                "pencil",
+                tip=words("workshop.remix_tip"),
+            ),
+            Button("preview", words("workshop.preview"), partial(self.preview, one.path), "chart"),
+            Button("use", words("workshop.use"), partial(self.use, one), "check", refusal=broken, main=True),
+        ]
+        for button, cell in zip(buttons, columns(cut.bottom(52, 4), len(buttons), 12), strict=True):
+            button.draw(page, cell)
+        page.text(words("workshop.drop"), cut.bottom(26, 2), 14, MIST, CENTRE)
+        lines = -(-len(self.boards) // _ACROSS)
+        shown = self.scroll.draw(page, cut.rest, lines, int((cut.rest.h + 10) // _CARD))
+        cut.right(20 if len(shown) < lines else 0)
+        for line in shown:
+            boards = self.boards[line * _ACROSS : (line + 1) * _ACROSS]
+            for shelved, cell in zip(boards, columns(cut.top(_CARD - 10, 10), _ACROSS, 12), strict=False):
+                self._draw_card(page, cell, shelved, shelved is one)
+
+    def _draw_card(self, page: Page, box: Box, one: Shelved, chosen: bool) -> None:
+        words, board = self.words, one.board
+        tip = partial(Tip, "", printable(str(one.path))) if one.own else None
+        lit = page.add(
+            Control(("board", one.path.name, one.own), box, partial(setattr, self, "chosen", one.path), tip)
+        )
+        page.panel(
+            box, (*WELL, 220), WHITE if chosen else BRASS_LIGHT if lit else BRASS_DARK, 12, 3 if chosen else 1
+        )
+        cut = Cutter(inset(box, 10, 8))
+        page.text(words("workshop.own" if one.own else "workshop.shipped"), cut.bottom(18), 13, MIST, CENTRE)
+        name = words.own(board.name) if board else printable(one.path.name)
+        page.text(name, cut.bottom(30, 4), 18, BRASS_LIGHT if chosen else IVORY, CENTRE, bold=True)
+        if board:
+            picture = centred(cut.rest.center, min(cut.rest.w, cut.rest.h * 1.45), cut.rest.h - 2)
+            page.cached(
+                ("miniature", board), picture, lambda on: TABLES[self.game].draw_miniature(on, picture, board)
+            )
+        elif one.refused:
+            problem = one.refused.problems[0]
+            page.icon("warning", cut.top(44).center, 36, ALARM)
+            page.text(
+                words("workshop.problem", line=problem.place.line, cause=cause(words, problem)),
+                cut.rest,
+                14,
+                ALARM,
+                CENTRE,
+            )

@@ -1,0 +1,133 @@
+"""A board on the real table, following its file, with a summary beside it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from game.files.boards import MOST_BYTES
+from game.files.decoding import decode, read_bytes
+from game.files.problems import Place, Problem, Refused
+from game.files.records import Record
+from game.files.seats import Seat
+from game.files.shelf import Shelved, read_shelved, stamp
+from game.match import Match
+from game.survey import Survey
+from game.text.problems import cause
+from game.text.words import printable
+from game.ui.art.palette import ALARM, BRASS_LIGHT, IVORY, LACQUER, MIST, PANEL, WHITE, mix
+from game.ui.boxes import Box, Cutter, centred, columns, inset
+from game.ui.page import Page
+from game.ui.scenes.games import TABLES
+from game.ui.scenes.table import Table, regions
+from game.ui.scenes.workshop.errands import hand_to_desktop
+from game.ui.stack import Host, Scene
+from game.ui.widgets.article import Article, Paragraph
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.ornament import table_top
+
+_LOOK_EVERY = 0.25
+_SURVEY_SLICE = 0.005
+
+
+class Preview(Scene):
+    def __init__(self, app: Host, path: Path, play: Callable[[Shelved], None]) -> None:
+        super().__init__(app)
+        self.path, self.play = path, play
+        self.table: Table[Any] | None = None  # of the last board that was sound
+        self.survey: Survey | None = None
+        self._summary, self._errors = Article("summary"), Article("errors")
+        self._waited = 0.0
+        self._load()
+
+    def _load(self) -> None:
+        self._stamp = stamp(self.path.parent)
+        self.shelved = read_shelved(self.path, self._stamp)
+        self._lines: list[str] = []
+        if board := self.shelved.board:
+            numbers = range(1, min(board.rules.min_players, 6) + 1)
+            seats = tuple(Seat(self.words("setup.player", number=number)) for number in numbers)
+            self.table, self.survey = TABLES[board.game](self.app, Match(Record(board, seats))), Survey(board)
+            return
+        with suppress(Refused):
+            self._lines = decode(read_bytes(self.path, MOST_BYTES, Place("")), "").split("\n")
+
+    def update(self, seconds: float) -> bool:
+        surveying = bool(self.survey and not self.survey.done)
+        if self.survey and surveying:
+            self.survey.advance(_SURVEY_SLICE)
+        self._waited += seconds
+        if self._waited < _LOOK_EVERY:
+            return bool(self.survey and surveying and self.survey.done)
+        self._waited = 0
+        if changed := stamp(self.path.parent) != self._stamp:
+            self._load()
+        return changed or surveying
+
+    def draw(self, page: Page) -> None:
+        words, (board, side) = self.words, regions(page)
+        if self.table and self.survey:
+            self.table.remark = words(
+                "workshop.follows" if self.shelved.own else "workshop.shipped_preview", file=self.path.name
+            )
+            self.table.draw_board(page, board)
+            self.table.draw_visits(page, self.survey.visits)
+        else:
+            page.lacquer()
+            table_top(page, board)
+        if self.shelved.refused:
+            self._draw_errors(page, centred(board.center, 740, 330), self.shelved.refused)
+        cut = Cutter(side)
+        refusal = words("workshop.mend_first") if self.shelved.refused else ""
+        play = Button(
+            "play",
+            words("workshop.play"),
+            partial(self.play, self.shelved),
+            "play",
+            refusal=refusal,
+            main=True,
+        )
+        play.draw(page, cut.bottom(46, 8))
+        back, edit = columns(cut.bottom(38, 8), 2, 6)
+        Button("back", words("back"), self.close).draw(page, back, 14)
+        locked = "" if self.shelved.own else words("workshop.locked")
+        opening = partial(hand_to_desktop, self.app, self.path)
+        Button("edit", words("workshop.edit"), opening, tip=printable(str(self.path)), refusal=locked).draw(
+            page, edit, 14
+        )
+        page.panel(cut.rest, PANEL, mix(PANEL, WHITE, 0.1))
+        self._summary.draw(page, inset(cut.rest, 7, 8).move(4, 0), self._paragraphs())
+
+    def _paragraphs(self) -> list[Paragraph]:
+        if not (self.table and self.survey):
+            return []
+        words = self.table.words
+        found = [Paragraph(words.own(self.table.match.record.board.name), 20, IVORY, True)]
+        if not self.survey.done:
+            found.append(
+                Paragraph(words("workshop.surveying", share=words.percent(self.survey.progress, 0)), 13, MIST)
+            )
+        for section in self.survey.sections(words):
+            found.append(Paragraph(section.title, 15, ALARM if section.warning else BRASS_LIGHT, True, 12))
+            found += [Paragraph(line, 13, ALARM if section.warning else IVORY) for line in section.lines]
+        return found
+
+    def _draw_errors(self, page: Page, box: Box, refused: Refused) -> None:
+        page.panel(box, LACQUER, ALARM, 12, 2)
+        cut = Cutter(inset(box, 20, 14))
+        title = self.words("workshop.errors", count=len(refused.problems), file=self.path.name)
+        page.text(title, cut.top(32, 2), 20, ALARM, bold=True)
+        self._errors.draw(
+            page, cut.rest, [part for problem in refused.problems for part in self._explained(problem)]
+        )
+
+    def _explained(self, problem: Problem) -> list[Paragraph]:
+        file, line, column = problem.place
+        here = Path(file) == self.path
+        where = self.words(
+            "workshop.line" if here else "workshop.line_in", line=line, column=column, file=Path(file).name
+        )
+        source = printable(self._lines[line - 1]).strip()[:110] if here and line <= len(self._lines) else ""
+        said = cause(self.words, problem)
+        return [Paragraph(f"{where}   {source}", 15, BRASS_LIGHT, True, 12), Paragraph(said, 16)]

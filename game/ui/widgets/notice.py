@@ -1,0 +1,41 @@
+"""A message at the top of the window that needs no answer, whatever scene is open."""
+
+from game.ui.art.palette import ALARM, BRASS, IVORY, LACQUER
+from game.ui.boxes import Cutter, centred, inset
+from game.ui.canvas import Canvas
+
+_SECONDS = 7.0
+_WIDTH = 760
+
+
+class Notice:
+    def __init__(self) -> None:
+        self.text = ""
+        self._warning = False
+        self._left = 0.0
+
+    def say(self, text: str, warning: bool) -> None:
+        self.text, self._warning, self._left = text, warning, _SECONDS
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether it has just come or gone."""
+        fresh, self._left = self._left == _SECONDS, self._left - max(seconds, 1e-6)
+        if self.text and self._left < 0:
+            self.text = ""
+            return True
+        return fresh
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.text:
+            return
+        width, height = canvas.measure(self.text, _WIDTH)
+        box = centred((canvas.whole.centerx, 24 + height / 2), width + 74, height + 22)
+        canvas.panel(box, LACQUER, ALARM if self._warning else BRASS, 10, 2)
+        cut = Cutter(inset(box, 14, 8))
+        canvas.icon(
+            "warning" if self._warning else "check",
+            cut.left(24, 12).center,
+            24,
+            ALARM if self._warning else BRASS,
+        )
+        canvas.text(self.text, cut.rest, 16, IVORY)
