@@ -23,22 +23,23 @@ class _Game:
     facts: Callable[[Words, Any], list[Section]]
     field_names: Callable[[Words, Any], list[str]] = lambda words, board: []
     landed: Callable[[list[Event]], list[int]] = lambda events: []
+    work: int = WORK
 
 
 _GAMES = {
     RoyalBoard.game: _Game(royal.facts, royal.field_names, royal.landed),
-    AnchorBoard.game: _Game(anchor.facts),
+    AnchorBoard.game: _Game(anchor.facts, work=WORK // 2),  # its moves take twice as long
 }
 
 
 class Survey:
     """The same board gives the same figures, however the work is sliced, unless time runs out."""
 
-    def __init__(self, board: Board, work: int = WORK) -> None:
+    def __init__(self, board: Board, work: int | None = None) -> None:
         self.board = board
         self.done = False
         self._game = _GAMES[board.game]
-        self.trials = Trials(board, self._game.landed, work)
+        self.trials = Trials(board, self._game.landed, work or self._game.work)
         self._moves = self.trials.moves()
         self._fields = len(self.field_names(Words()))
         self._spent = 0.0

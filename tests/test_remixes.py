@@ -1,0 +1,82 @@
+"""The shipped remixes, and the pages that teach remixing."""
+
+import math
+import re
+from pathlib import Path
+from statistics import median
+
+import pytest
+from PIL import Image
+
+from game.files.boards import load_board, shipped_boards
+from game.files.options import keys_of
+from game.files.pictures import built_in_icons
+from game.rules.anchor_and_sun import cloth
+from game.rules.casino_royal import layout
+from game.rules.casino_royal.effects import EFFECTS
+from game.rules.casino_royal.pieces import FieldType
+from game.survey import Survey
+
+DOCS = Path(__file__).parent.parent / "docs"
+
+
+def page(name):
+    return (DOCS / name).read_text(encoding="utf-8")
+
+
+def examples(name):
+    found = re.findall(r"^```yaml\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
+    assert found
+    return found
+
+
+def field_types(board):
+    return [field.what for field in board.track if isinstance(field.what, FieldType)]
+
+
+@pytest.mark.parametrize(("name", "turns_each"), [("lunch_break", 20), ("duel", 35), ("funfair", 25)])
+def test_a_remix_ends_reliably(name, turns_each):
+    survey = Survey(load_board(name), work=25_000)
+    survey.advance(math.inf)
+    games = survey.trials.games
+    assert len(games) >= 20
+    assert all(game.finished for game in games)
+    assert median(game.turns / game.players for game in games) <= turns_each
+    assert all(survey.visits)
+
+
+@pytest.mark.parametrize("name", ["lunch_break", "duel", "funfair"])
+def test_a_remix_speaks_every_language(name):
+    board = load_board(name)
+    for text in (board.name, *(kind.label for kind in field_types(board))):
+        assert set(text) in ({""}, {"en", "de", "nl"})
+
+
+def test_the_funfair_uses_every_effect():
+    used = {effect.keyword for kind in field_types(load_board("funfair")) for effect in kind.does}
+    assert used == set(EFFECTS)
+
+
+def test_the_walk_through_builds_a_town_step_by_step(tmp_path):
+    Image.new("RGB", (8, 8), "yellow").save(tmp_path / "cheese.png")
+    before = "classic"
+    for number, example in enumerate(examples("remixing.md")):
+        step = tmp_path / f"step{number}.yaml"
+        step.write_text(f"extends: {before}\n{example}", encoding="utf-8")
+        board, before = load_board(step), step.name
+    assert board.name == {"": "Haarlem"}
+    assert board.track[2].what.icon.startswith("data:image/png")
+
+
+@pytest.mark.parametrize("example", examples("boards.md"), ids=lambda example: example.partition(":")[0])
+def test_an_example_of_the_reference_loads(example, tmp_path):
+    whole = re.search("^(extends|game):", example, re.IGNORECASE | re.MULTILINE)
+    (tmp_path / "board.yaml").write_text(example if whole else f"extends: classic\n{example}", "utf-8")
+    load_board(tmp_path / "board.yaml")
+
+
+def test_the_reference_names_every_key_effect_icon_and_board():
+    keys = [key for cls in (layout.Rules, cloth.Rules, *EFFECTS.values()) for key in keys_of(cls)]
+    reference = page("boards.md")
+    names = [*keys, *EFFECTS, *built_in_icons(), *shipped_boards()]
+    assert [name for name in names if f"`{name}`" not in reference] == []
