@@ -8,6 +8,7 @@ format:
   thousands: ","
   decimal: "."
   percent: "{figure}%"
+  date: "%Y-%m-%d %H:%M"
   kilo: "{figure}k"
   millions: "{figure}M"
   and: "{first} and {last}"
@@ -227,11 +228,13 @@ question:
       why: "{seller:name} must raise money. {leader:name} leads with {price:money}."
 
 back: Back
+cancel: Cancel
 close: Close
 done: Done
 
 menu:
   play: Play {title}
+  continue: Continue
   quit: Quit
   small_print: An unofficial version, for play money only.
   about:
@@ -284,6 +287,47 @@ workshop:
   unwritable: Your folder of boards cannot be written to ({why}).
   no_program: No program was found to open it with. You will find it at {path}
 
+saves:
+  title: Saved games
+  none: There is no saved game yet. Every game saves itself as you play.
+  about: {one: "{board} · {date} · one move", other: "{board} · {date} · {count:number} moves"}
+  leads: "{seat:name} leads: {cash:money}, {remark}"
+  won: {one: "Finished: {winners:everyone} won.", other: "Finished: {winners:everyone} shared the win."}
+  damaged: This save is damaged. You can play on from the last good position, in a new save.
+  lost: This save is damaged, and no position could be read from it.
+  newer: A newer version of the game wrote this save. Update to open it.
+  kept: A save that cannot be read is never deleted from here.
+  recover: Recover
+  results: Results
+  replay: Replay
+  delete: Delete the game
+  really: The game of {players:and} will be gone for good.
+  in_use: This game is open in another window.
+  undeletable: The save cannot be deleted ({why}).
+  forked: This game is open in another window, so it goes on here in a save of its own.
+  failing: The game cannot be saved ({why}). You can play on; saving is tried again after every move.
+  not_saving: Not being saved
+
+replay:
+  opening: A replay. Press play, or step through it.
+  position: "Replay: move {move:number} of {moves:number}"
+  first: To the beginning
+  earlier: One decision back
+  play: Play
+  pause: Pause
+  later: One decision on
+  last: To the end
+  at_start: This is the beginning.
+  at_end: This is the end.
+  play_on: Play on from here
+  play_on_tip: Begins a new game from this position, with new throws.
+  leave: Leave
+
+crash:
+  title: Something went wrong
+  text: "Sorry: the game met an error of its own.\n\nYour games are saved up to the last move, in\n{saves}\n\nThe details, for a bug report, are in\n{log}"
+  no_log: "Sorry: the game met an error of its own, and could not write a log.\n{error}\n\nYour saved games are in\n{saves}"
+
 pause:
   title: Pause
   settings: Settings
@@ -296,7 +340,8 @@ pause:
   disabled: "Off"
   resume: Back to the game
   leave: Leave the game
-  really_leave: Really leave? The game ends
+  kept: The game is saved. “Continue” in the menu brings you back.
+  not_kept: The game could not be saved. If you leave now, its latest moves are lost.
 
 speed: {relaxed: Relaxed, normal: Normal, fast: Fast, instant: Instant}
 
@@ -310,6 +355,8 @@ table:
   empty_hand: No casinos yet
   empty_log: All that happens is written down here.
   throwing: "{seat:name} throws…"
+  take_back_tip: Take back {seat:name}’s last decision.
+  no_take_back: A decision can be taken back until a throw, a draw or another player’s move has followed it.
   opening: Everybody throws one die. The highest begins.
   to_go: {one: one field to go, other: "{count} fields to go"}
   lap: "{seat:name} is on the winner’s lap: {to_go}. Take {casinos:or} to stop it."
@@ -533,6 +580,7 @@ problem:
   too_large: "{path} is larger than the limit of {megabytes} MB"
   encoding: this is not readable text; save the file as UTF-8
   unprintable: there is an invisible control character here ({code}); delete it, and save as plain text
+  cut_short: moves are missing from the end of this save
   empty_file: the file is empty
   two_documents: a second document begins here; remove the `---` line above
   mixed_indent: lines are indented with both tabs and spaces, and can be read in two ways; use spaces only
@@ -548,7 +596,10 @@ problem:
   stray_colon: a colon is out of place; check the indentation and the line above, or put the text in quotes
   indentation: this does not line up with the lines above; check the indentation, dashes and quotes
   syntax: YAML cannot read this ({why}); if it is a text, put it in quotes
+  code_fence: a line of ``` marks code on a web page and is no part of the file; delete it
   # Keys and values
+  too_many_entries: there are more entries here than the limit of {limit}
+  list_needs_brackets: "a list needs brackets: write `[{text}]`"
   newer_format: this file has format {version}, from a newer version of the game; this one reads format {known_version}
   not_a_board: "a board is made of `key: value` lines, such as `extends: classic`"
   not_a_record: this is a board, not the record of a game
@@ -583,7 +634,9 @@ problem:
   unknown_icon: "`{text}` is neither a built-in icon nor a .png or .svg file"
   not_a_picture: this is not a whole PNG or SVG picture
   picture_too_large: this picture is larger than the limit of {limit} pixels a side
-  picture_too_complex: this picture has more than the limit of {limit:number} parts
+  picture_too_complex: this picture has more than the limit of {limit:number} parts; simplify it, or save it as a PNG
+  picture_undrawable: this SVG has dashed lines or another picture inside it, which the game cannot draw; save it as a PNG
+  pictures_too_large: with this one, the board’s pictures together are larger than the limit of {megabytes} MB
   unknown_effect: "`{text}` is not an effect"
   one_effect: each effect needs an entry of its own in the list, with its options indented below it
   move_not_last: "`{text}` moves the token, so it must be the last effect, and the only one that does"

@@ -24,10 +24,7 @@ def read_board(reader: Reader, entries: Entries, name: Text) -> AnchorBoard:
         rules, at = read_rules(reader, Rules, entries["rules"])
         if not rules.starting_cash:
             reader.note(at["starting_cash"], "not_positive", key="starting_cash")
-        if rules.max_players and rules.max_players < rules.min_players:
-            reader.note(at["max_players"], "below", key="max_players", other="min_players")
-        reader.whole(at["min_players"], 2, MOST_COUNT)
-    given = reader.entries(entries["squares"])
+    given = reader.entries(reader.limit(entries["squares"]))
     if len(given) != SQUARES:
         reader.note(given.node, "square_count", count=len(given), squares=SQUARES)
     squares = reader.each(given.keys_at.values(), lambda key: _square(reader, key, given))
@@ -43,11 +40,15 @@ def _square(reader: Reader, key: Node, given: Entries) -> Square:
     if not name[:1].isalpha() or not name.isprintable():
         raise reader.fault(key, "square_name", text=name)
     entries = reader.entries(given[name], ("net", "label", "icon"))
-    net = reader.each(reader.items(entries["net"]), lambda at: reader.whole(at, -MOST_COUNT, MOST_COUNT))
+    label, icon = None, None
+    with reader.part():
+        label = reader.text(entries["label"]) if "label" in entries else None
+    with reader.part():
+        icon = reader.choice(entries["icon"], built_in_icons()) if "icon" in entries else None
+    results = reader.items(reader.limit(entries["net"]))
+    net = reader.each(results, lambda at: reader.whole(at, -MOST_COUNT, MOST_COUNT))
     if len(net) != DICE + 1:
         raise reader.fault(entries["net"], "net_length", count=len(net))
-    label = reader.text(entries["label"]) if "label" in entries else None
-    icon = reader.choice(entries["icon"], built_in_icons()) if "icon" in entries else None
     return Square(name, tuple(net), label, icon)
 
 

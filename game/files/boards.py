@@ -6,7 +6,7 @@ from typing import Any
 
 from game.files.decoding import decode, read_bytes
 from game.files.formats import FORMATS
-from game.files.nodes import Map, Node, Scalar, parse
+from game.files.nodes import CURLY_QUOTES, Map, Node, Scalar, parse
 from game.files.options import text_data
 from game.files.pictures import is_file
 from game.files.places import SHIPPED_BOARDS
@@ -20,6 +20,7 @@ MOST_BYTES = 1 << 20
 MOST_EXTENDS = 16
 
 _COMMON = ("format", "extends", "game", "name", "currency")
+_KEYS = dict.fromkeys([*_COMMON, *(key for layout in FORMATS.values() for key in layout.keys)])
 _BY_ENTRY = ("rules", "colours", "bets", "jokers", "field_types", "squares")
 
 
@@ -86,7 +87,7 @@ def _find(reader: Reader, node: Node) -> Path:
 
 def _resolved(reader: Reader, node: Node, chain: list[Path]) -> Entries:
     reader.check_format(node)
-    own = reader.entries(node, {*_COMMON, *(key for layout in FORMATS.values() for key in layout.keys)})
+    own = reader.entries(node, _KEYS)
     if "extends" not in own:
         return own
     link = own["extends"]
@@ -96,6 +97,10 @@ def _resolved(reader: Reader, node: Node, chain: list[Path]) -> Entries:
     if len(chain) > MOST_EXTENDS:
         raise reader.fault(link, "extends_too_deep", limit=MOST_EXTENDS)
     base = _resolved(reader, _document(path, link.place), [*chain, path.resolve()])
+    if "game" in own and "game" in base:
+        games = {reader.choice(entries["game"], FORMATS) for entries in (own, base)}
+        if len(games) > 1:
+            raise reader.fault(link, "other_game", key=reader.line(link))
     base.node = node
     for key, value in own.items():
         with reader.part():
@@ -113,4 +118,5 @@ def _overlaid(reader: Reader, base: Node, own: Node) -> Map:
 
 
 def _entry_name(key: str) -> str:
-    return read_joker(key) or keyword(key)
+    bare = key.strip().strip(CURLY_QUOTES)
+    return read_joker(bare) or keyword(bare)

@@ -16,10 +16,13 @@ from game.files.problems import Place, Refused, refusal
 
 MOST_NESTING = 32
 MOST_ALIASED = 50_000
+LETTERS_A_VALUE = 20  # a long text counts as many values, or aliases could multiply it
+CURLY_QUOTES = "“”„‘’‚«»"
 TAB_WIDTHS = (2, 4, 8)
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BARE_COLOUR = re.compile(r"[{,][^{}#\n]{0,80}: +(#[0-9a-fA-F]{3,6})\b")
+_SPLIT_AMOUNT = re.compile(r"[{\[,].{0,80}?([0-9][0-9.']{0,20}),-[ ,}\]]")
 
 
 @dataclass(slots=True)
@@ -35,7 +38,7 @@ class Scalar:
     @property
     def bare(self) -> str:
         """Without the curly quotes that word processors put in place of straight ones."""
-        return self.text.strip().strip("“”„‘’‚«»")
+        return self.text.strip().strip(CURLY_QUOTES)
 
 
 @dataclass(slots=True)
@@ -77,7 +80,9 @@ class _Builder:
         self.widened: dict[int, int] = {}  # by line: the columns that spelling out its tabs added
         self.text = self._without_tabs(text, tab_width) if "\t" in text else text
         self.events: Iterator[Any] = yaml.parse(self.text, LOADER)
-        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.anchors: dict[str, tuple[Node, int, int]] = {}  # with its size and its height
+        self.deepest = 0
+        self.last_line = text.count("\n")
         self.count = 0
         self.aliased = 0
         self.unclosed: list[Place] = []
@@ -111,15 +116,17 @@ class _Builder:
     def _node(self, event: Any, depth: int) -> Node:
         place, before = self._place(event.start_mark), self.count
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(str(event.anchor), place)
+            return self._alias(str(event.anchor), place, depth)
         if depth > MOST_NESTING:
             raise refusal(place, "too_deep", limit=MOST_NESTING)
         if event.tag and not re.fullmatch(r"!|tag:yaml.org,2002:(str|int|map|seq|null|merge)", event.tag):
             raise refusal(place, "tag")
         self.count += 1
+        deepest, self.deepest = self.deepest, depth
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = Scalar(place, event.value, bool(event.style))
+            self.count += len(event.value) // LETTERS_A_VALUE
         else:
             items = []
             self.unclosed.append(place)
@@ -131,13 +138,17 @@ class _Builder:
             else:
                 node = Map(place, list(zip(items[::2], items[1::2], strict=True)))
         if event.anchor:
-            self.anchors[event.anchor] = node, self.count - before
+            self.anchors[event.anchor] = node, self.count - before, self.deepest - depth
+        self.deepest = max(deepest, self.deepest)
         return node
 
-    def _alias(self, name: str, place: Place) -> Node:
+    def _alias(self, name: str, place: Place, depth: int) -> Node:
         if name not in self.anchors:
             raise refusal(place, "unknown_alias", text=name)
-        node, size = self.anchors[name]
+        node, size, height = self.anchors[name]
+        self.deepest = max(self.deepest, depth + height)
+        if self.deepest > MOST_NESTING:
+            raise refusal(place, "too_deep", limit=MOST_NESTING)
         self.count += size
         self.aliased += size
         if self.aliased > MOST_ALIASED:
@@ -145,7 +156,8 @@ class _Builder:
         return node
 
     def _place(self, mark: Any) -> Place:
-        return Place(self.file, mark.line + 1, max(1, mark.column + 1 - self.widened.get(mark.line, 0)))
+        line = min(mark.line, self.last_line)  # YAML puts the end of the file on a line of its own
+        return Place(self.file, line + 1, max(1, mark.column + 1 - self.widened.get(line, 0)))
 
     def _is_last(self, mark: Any) -> bool:
         return not self.text[mark.index :].strip()
@@ -161,6 +173,10 @@ class _Builder:
         for line, text in enumerate(self.text.split("\n")[opened.line - 1 : place.line], opened.line):
             if found := _BARE_COLOUR.search(text):
                 return refusal(Place(self.file, line, found.start(1) + 1), "colour_needs_quotes")
+            if "flow" in said and line == place.line and (found := _SPLIT_AMOUNT.search(text[:1000])):
+                return refusal(Place(self.file, line, found.start(1) + 1), "comma_split")
+        if self.text.startswith("```", error.problem_mark.index if error.problem_mark else 0):
+            return refusal(place, "code_fence")
         if "quoted scalar" in said:
             return refusal(opened, "bad_escape" if "escape" in said else "open_quote")
         if "flow" in said:

@@ -15,19 +15,37 @@ T = TypeVar("T")
 
 MOST_COUNT = 1000
 
+_LOW_AND_HIGH = (
+    ("min_players", "max_players"),
+    ("minimum_stake", "maximum_stake"),
+    ("cashbox_start", "cashbox_limit"),
+)
+
 
 def keys_of(cls: Any) -> dict[str, Field[Any]]:
     return {field.name.rstrip("_"): field for field in fields(cls)}
 
 
 def read_options(reader: Reader, cls: type[T], entries: Entries) -> T:
-    values, wanted = {}, 0
+    return _made(cls, _values(reader, cls, entries))
+
+
+def _values(reader: Reader, cls: Any, entries: Entries, most_players: int = MOST_COUNT) -> dict[str, Any]:
+    """`MISSING` stands for a value whose problem has been noted."""
+    values: dict[str, Any] = {}
     for key, field in keys_of(cls).items():
         if key in entries or field.default is MISSING:
-            wanted += 1
+            values[field.name] = MISSING
             with reader.part():
-                values[field.name] = _read(reader, field.type, entries[key])
-    if len(values) < wanted:
+                if key.endswith("_players") and field.type is int:
+                    values[field.name] = reader.whole(entries[key], 2, most_players)
+                else:
+                    values[field.name] = _read(reader, field.type, entries[key])
+    return values
+
+
+def _made(cls: type[T], values: dict[str, Any]) -> T:
+    if MISSING in values.values():
         raise Refused([])
     return cls(**values)
 
@@ -41,7 +59,8 @@ def _read(reader: Reader, kind: Any, node: Node) -> object:
     if origin is Literal:
         return reader.choice(node, arguments)
     if origin is tuple:
-        return tuple(reader.each(reader.items(node), lambda item: _read(reader, arguments[0], item)))
+        items = reader.items(reader.limit(node))
+        return tuple(reader.each(items, lambda item: _read(reader, arguments[0], item)))
     if origin is Annotated:
         match arguments[1]:
             case "money":
@@ -77,7 +96,7 @@ def text_data(text: Text) -> str | dict[str, str]:
     return text[""] if "" in text else dict(text)
 
 
-def read_rules(reader: Reader, cls: type[T], node: Node) -> tuple[T, Entries]:
+def read_rules(reader: Reader, cls: type[T], node: Node, most_players: int = MOST_COUNT) -> tuple[T, Entries]:
     """A board's `rules`. The chip comes first, as every other amount is checked against it."""
     entries = reader.entries(node, keys_of(cls))
     with reader.part():
@@ -86,4 +105,9 @@ def read_rules(reader: Reader, cls: type[T], node: Node) -> tuple[T, Entries]:
         with reader.part():
             if reader.amount(entries[key]) == 0:
                 raise reader.fault(entries[key], "not_positive", key=key)
-    return read_options(reader, cls, entries), entries
+    values = _values(reader, cls, entries, most_players)
+    numbers = {key: value for key, value in values.items() if isinstance(value, int)}
+    for low, high in _LOW_AND_HIGH:
+        if low in numbers and high in numbers and numbers[high] < numbers[low]:
+            reader.note(reader.blame(entries[high], entries[low]), "below", key=high, other=low)
+    return _made(cls, values), entries

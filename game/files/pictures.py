@@ -16,8 +16,13 @@ from game.files.reader import Reader
 MOST_BYTES = 1 << 20
 MOST_PIXELS = 2048
 MOST_SHAPES = 2000
+MOST_FIGURES = 10_000  # drawing time grows with the square of a path's points
+MOST_BYTES_IN_ALL = 8 << 20  # a save holds every picture, and must stay within its own limit
 
 _PNG = b"\x89PNG\r\n\x1a\n"
+# SDL leaves out linked pictures, and draws a long line of tiny dashes for ever.
+_UNDRAWABLE = re.compile(rb"<image\b|stroke-dasharray(?![\s=:\"']{1,9}none)")
+_FIGURE = re.compile(rb"[0-9]+(?:\.[0-9]+)?|\.[0-9]+")
 
 
 @cache
@@ -35,6 +40,9 @@ def read_icon(reader: Reader, node: Node) -> str:
         return reader.choice(node, built_in_icons(), "unknown_icon")
     if len(data) > MOST_BYTES:
         raise reader.fault(node, "too_large", path="icon", megabytes=MOST_BYTES >> 20)
+    reader.pictured += len(data)
+    if reader.pictured > MOST_BYTES_IN_ALL:
+        raise reader.fault(node, "pictures_too_large", megabytes=MOST_BYTES_IN_ALL >> 20)
     return f"data:image/{_kind(reader, node, data)};base64,{base64.b64encode(data).decode()}"
 
 
@@ -68,6 +76,10 @@ def _kind(reader: Reader, node: Node, data: bytes) -> str:
     if re.search(rb"<svg[\s>]", data) and data.rstrip().endswith(b">"):
         if data.count(b"<") > MOST_SHAPES:
             raise reader.fault(node, "picture_too_complex", limit=MOST_SHAPES)
+        if _UNDRAWABLE.search(data):
+            raise reader.fault(node, "picture_undrawable")
+        if len(_FIGURE.findall(data)) > MOST_FIGURES:
+            raise reader.fault(node, "picture_too_complex", limit=MOST_FIGURES)
         return "svg+xml"
     raise reader.fault(node, "not_a_picture")
 

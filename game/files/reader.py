@@ -15,8 +15,10 @@ T = TypeVar("T")
 
 MOST_PROBLEMS = 100
 MOST_LETTERS = 1000
+MOST_ENTRIES = 200
 FORMAT = 1
 
+_LANGUAGE = re.compile("[a-z]{2,3}(_[a-z]{2})?")
 _AMERICAN = {"color": "colour", "colors": "colours"}
 # What is left of `100,000`, `100.000,-` or `1,5M` after YAML has split it at the comma.
 AMOUNT_TAIL = re.compile(r"[0-9]{3}(?:\.[0-9-]+)?(?: ?\D{1,4})?|[-–]{1,2}|00|[0-9]+ ?(?i:k|m|mio\.?)")
@@ -45,6 +47,7 @@ class Reader:
         self.file = file
         self.problems: list[Problem] = []
         self.currency = ""
+        self.pictured = 0  # the bytes of all pictures so far
         self.chip = 1
         self.chip_node: Node | None = None
 
@@ -76,6 +79,10 @@ class Reader:
         self, node: Node, known: Collection[str] | None = None, spell: Callable[[str], str] = keyword
     ) -> Entries:
         found = Entries(node)
+        if isinstance(node, Scalar) and re.match(r"[^\W\d][\w -]{0,40}:\S", node.text):
+            raise self.fault(node, "missing_space", key=node.text.split()[0])
+        if known and isinstance(node, Scalar) and not node.empty:
+            raise self.fault(node, "not_a_mapping", known=[f"{key}: …" for key in known])
         for key, value in self._pairs(node):
             name = spell(key.bare if spell is keyword else key.text)
             if known is not None and _AMERICAN.get(name) in known:
@@ -124,6 +131,12 @@ class Reader:
             return node.items
         return [] if isinstance(node, Scalar) and node.empty else [node]
 
+    def limit(self, node: Node) -> Node:
+        """For a board's lists and sections, which must all be drawn, worded and saved."""
+        if len(node.pairs if isinstance(node, Map) else self.items(node)) > MOST_ENTRIES:
+            raise self.fault(node, "too_many_entries", limit=MOST_ENTRIES)
+        return node
+
     def each(self, nodes: Iterable[Node], read: Callable[[Node], T]) -> list[T]:
         """Read them all, so that all their problems are noted, before giving up over any."""
         values, count = [], 0
@@ -149,7 +162,8 @@ class Reader:
         if not isinstance(node, Map):
             return {"": self.line(node)}
         languages = self.entries(node)
-        if not languages or not all(re.fullmatch("[a-z]{2,3}(_[a-z]{2})?", code) for code in languages):
+        after_comma = any(isinstance(text, Scalar) and text.empty for text in languages.values())
+        if after_comma or not languages or not all(map(_LANGUAGE.fullmatch, languages)):
             raise self.fault(node, "not_a_language")
         return {code: self.line(text) for code, text in languages.items()}
 
@@ -165,10 +179,11 @@ class Reader:
         return keyword(text)
 
     def whole(self, node: Node, least: int, most: int) -> int:
-        text = re.sub("[−–]", "-", self.scalar(node).bare)
-        if not re.fullmatch("[-+]?[0-9]{1,40}", text) or not least <= int(text) <= most:
+        text = self.scalar(node).bare
+        number = spelling.whole(text)
+        if number is None or not least <= number <= most:
             raise self.fault(node, "not_in_range", text=text, least=least, most=most)
-        return int(text)
+        return number
 
     def amount(self, node: Node) -> int:
         text = self.scalar(node).bare

@@ -61,12 +61,13 @@ def read_record(data: bytes, file: str) -> Record:
         if _keys(node) & {"game", "extends", "rules", "track"} and not _keys(node) & _TELLING_KEYS:
             raise reader.fault(node, "not_a_record")
         entries = reader.entries(node, _KEYS)
-        board = read_board(entries["board"])
-        reader.currency, reader.chip = board.currency, board.rules.chip
-        record = Record(board, read_seats(reader, entries["players"], board.rules))
+        seed = None
         with reader.part():
             if "seed" in entries and reader.items(entries["seed"]):
-                record.seed = reader.whole(entries["seed"], -MOST_SEED, MOST_SEED)
+                seed = reader.whole(entries["seed"], -MOST_SEED, MOST_SEED)
+        board = read_board(entries["board"])
+        reader.currency, reader.chip = board.currency, board.rules.chip
+        record = Record(board, read_seats(reader, entries["players"], board.rules), seed)
         if "setup" in entries:
             record.setup = FORMATS[board.game].read_setup(reader, entries["setup"], board, record.names)
     reader.finish()

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 from typing import Any
 
-from game.files.nodes import Map, Node, Scalar
+from game.files.nodes import CURLY_QUOTES, Map, Node, Scalar
 from game.files.options import MOST_COUNT, keys_of, options_data, read_options, read_rules, text_data
 from game.files.pictures import read_icon
 from game.files.problems import Refused, mend
@@ -55,9 +55,10 @@ class _BoardReader:
         ):
             with reader.part():
                 node = self.entries.get(section, Scalar(self.entries.node.place, ""))
-                self.sections[section] = found = reader.entries(node, known)
+                self.sections[section] = found = reader.entries(reader.limit(node), known)
                 for key, value in found.items():
                     with reader.part():
+                        reader.line(Scalar(found.keys_at[key].place, key, quoted=True))  # a name is a text
                         read(key, value)
         with reader.part():
             self._track(self.entries["track"])
@@ -73,19 +74,7 @@ class _BoardReader:
         return board
 
     def _rules(self) -> Rules:
-        reader = self.reader
-        rules, at = read_rules(reader, Rules, self.entries["rules"])
-        self.sections["rules"] = at
-        for key in ("min_players", "max_players"):
-            with reader.part():
-                reader.whole(at[key], 2, MOST_PLAYERS)
-        for low, high in (
-            ("min_players", "max_players"),
-            ("minimum_stake", "maximum_stake"),
-            ("cashbox_start", "cashbox_limit"),
-        ):
-            if getattr(rules, high) is not None and getattr(rules, high) < getattr(rules, low):
-                reader.note(reader.blame(at[high], at[low]), "below", key=high, other=low)
+        rules, self.sections["rules"] = read_rules(self.reader, Rules, self.entries["rules"], MOST_PLAYERS)
         return rules
 
     def _colour(self, name: str, node: Node) -> None:
@@ -98,10 +87,10 @@ class _BoardReader:
 
     def _lines(self, name: str, node: Node) -> None:
         game, reader = Game(name), self.reader
-        entries = reader.entries(node, spell=lambda text: "".join(text.split()))
+        entries = reader.entries(reader.limit(node), spell=_odds_name)
 
         def line(key: Node) -> tuple[int, tuple[Offer, ...]]:
-            picks = reader.items(entries["".join(reader.scalar(key).text.split())])
+            picks = reader.items(reader.limit(entries[_odds_name(reader.scalar(key).text)]))
             offers = reader.each(picks, lambda pick: self._offer(game, pick))
             return reader.odds(key), tuple(dict.fromkeys(offers))
 
@@ -112,6 +101,8 @@ class _BoardReader:
     def _offer(self, game: Game, node: Node) -> Offer:
         text = self.reader.scalar(node).bare
         if (offer := read_offer(game, text)) is None:
+            if "," in text and all(read_offer(game, part) for part in text.split(",")):
+                raise self.reader.fault(node, "list_needs_brackets", text=text)
             low, high = (value_name(game, VALUES[game][end]) for end in (0, -1))
             known = [*TRAITS[game], low, f"{low}-{high}", "run of 2", "any 2"]
             facts = {"known": known} if re.search("[0-9]", text) else mend(text, known)
@@ -127,8 +118,6 @@ class _BoardReader:
 
     def _field_type(self, name: str, node: Node) -> None:
         reader = self.reader
-        if not name:
-            raise reader.fault(node, "no_value")
         entries = reader.entries(node, ("label", "icon", "help", "does"))
         looks: dict[str, Any] = {}
         for key in ("label", "icon", "help"):
@@ -137,7 +126,7 @@ class _BoardReader:
                     looks[key] = (
                         read_icon(reader, entries[key]) if key == "icon" else reader.text(entries[key])
                     )
-        nodes = reader.items(entries["does"]) if "does" in entries else []
+        nodes = reader.items(reader.limit(entries["does"])) if "does" in entries else []
         does = reader.each(nodes, self._effect)
         for effect, at in zip(does[:-1], nodes, strict=False):
             if effect.moves_token:
@@ -157,7 +146,7 @@ class _BoardReader:
 
     def _track(self, node: Node) -> None:
         reader, count = self.reader, 0
-        areas, whole_areas = reader.items(node), 0
+        areas, whole_areas = reader.items(reader.limit(node)), 0
         for number, area in enumerate(areas):
             with reader.part():
                 entries = reader.entries(area, ("area", "fields"))
@@ -217,6 +206,10 @@ class _BoardReader:
             if game in sound:
                 cause = "odds_lacking" if needed else "bets_lacking"
                 reader.note(reader.blame(at, card.get(game)), cause, text=name, game=game, odds=needed)
+
+
+def _odds_name(key: str) -> str:
+    return "".join(key.split()).strip(CURLY_QUOTES)
 
 
 def joker_at(reader: Reader, node: Node) -> Joker:

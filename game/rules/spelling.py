@@ -1,14 +1,17 @@
 """Words and amounts as people spell them, for moves and for board files alike."""
 
 import re
+import unicodedata
 from fractions import Fraction
 
 from game.rules.model import IllegalMove
 
 MOST_DIGITS = 15
 
-_SCALES = {"k": 10**3, "tsd": 10**3, "m": 10**6, "mio": 10**6, "mln": 10**6, "million": 10**6}
-_CURRENCIES = r"[$€£¥ƒ]|dm|dem|eur|euros?|chf|s?fr\.?|h?fl\.?|f\.?|nlg|gulden|mark|usd|gbp"
+_THOUSANDS = ("k", "tsd", "thousand", "tausend", "duizend")
+_MILLIONS = ("m", "mio", "mln", "million", "millions", "millionen", "miljoen")
+_SCALES = dict.fromkeys(_THOUSANDS, 10**3) | dict.fromkeys(_MILLIONS, 10**6)
+_CURRENCIES = r"[$€£¥ƒ]|dm\.?|dem|franken|francs?|eur|euros?|chf|s?fr\.?|h?fl\.?|f\.?|nlg|gulden|mark|usd|gbp"
 _NUMBER = re.compile(r"([0-9]+(?:[.,'’‘`´_ ][0-9]+)*)(?:[.,][-–—=]{1,2})? ?(?:([a-z]+)\.?)?")
 _DECIMALS = re.compile(r"(.*)([.,])([0-9]+)")
 _GROUPED = re.compile(r"[0-9]+|[1-9][0-9]{0,2}([^0-9])[0-9]{3}(?:\1[0-9]{3})*")
@@ -20,7 +23,16 @@ class Misspelt(ValueError):
 
 def keyword(text: str) -> str:
     """`Starting cash`, `STARTING-CASH` and `starting_cash` are one word."""
-    return re.sub(r"[\s_\-–]+", "_", text.strip().casefold())
+    word = unicodedata.normalize("NFC", text.strip().casefold())  # macOS keeps accents apart
+    return re.sub(r"[\s_\-–‑]+", "_", word)
+
+
+def whole(text: str) -> int | None:
+    """Read a count: `3`, `−2`, `3.0` or `1'000`. Not `1.000`, which may be one or a thousand."""
+    found = re.fullmatch(r"([-−–+]?) ?([0-9][0-9'’ _]{0,39})(?:[.,]00?)?", " ".join(text.split()))
+    if not found or not _GROUPED.fullmatch(found[2]):
+        return None
+    return int(re.sub("[^0-9]", "", found[2])) * (1 if found[1] in "+" else -1)
 
 
 def amount(text: str, currency: str = "") -> int:

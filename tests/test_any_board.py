@@ -1,0 +1,133 @@
+"""Whatever the loader accepts can be played and drawn; whatever it refuses has a place."""
+
+import random
+
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from game.files.boards import read_board, shipped_boards
+from game.files.nodes import parse
+from game.files.pictures import built_in_icons
+from game.files.problems import Refused
+from game.files.records import Record, dump, read_record, record_text
+from game.files.seats import Seat
+from game.match import Match
+from game.rules.casino_royal.pieces import Joker
+from tests.playing import random_move
+from tests.reading import loads_or_is_located
+from tests.ui.driver import Driver
+
+PICKS = {
+    "dice": ["even", "odd", "6", "1-6", "2+5", "any 1", "any 6", "run of 3"],
+    "cards": ["red", "spades", "A", "J-A", "any 3", "run of 1", "run of 13"],
+    "roulette": ["black", "odd", "17", "1-36", "any 18", "any 1", "run of 35"],
+}
+TEXTS = ["No", "007", "李", "\u200b", "\u00ad", "<b>", "{x}", "W" * 120, "a b " * 60]
+SEEDS = st.integers(0, 2**32)
+
+
+def royal(rng):
+    chip, odds = rng.choice([1, 7, 50_000, 10**11]), ["1:1", *rng.sample(["2:1", "35:1", "999999:1"], 2)]
+
+    def money(least=0):
+        return chip * rng.choice([least, 1, 2, 5, 30, 1000])
+
+    def effects():
+        due = {"amount": money(), "per": rng.choice(["none", "casino", "joker"])}
+        games = rng.choices(list(PICKS), k=rng.choice([0, 1, 3, 12]))
+        rungs = [{"game": game, "odds": rng.choice(odds), "prize": money()} for game in games]
+        staying = [
+            *("challenge", "lose_joker", "miss_turn"),
+            {"buy_joker": {"price": money()}},
+            {"cashbox_bet": {"odds": rng.choice(odds)}},
+            {"ladder": {"offer": money(), "rungs": rungs}},
+            {"pay": due | {"to": rng.choice(["bank", "cashbox", "each_player"])}},
+            {"collect": due | {"from": rng.choice(["bank", "each_player"])}},
+        ]
+        moving = ["free_move", "roll_again", {"move": {"by": rng.choice([0, 1, -2, 8, 1000, -1000])}}]
+        return rng.choices(staying, k=rng.randint(0, 3)) + rng.choices(moving, k=rng.randint(0, 1))
+
+    colours = {f"c{n}": f"#{rng.getrandbits(24):06x}" for n in range(rng.choice([1, 3, 20]))}
+    types = {f"t{n}": {"label": rng.choice(TEXTS), "does": effects()} for n in range(rng.randint(1, 8))}
+    track, share, cut = [], rng.uniform(0.2, 1), rng.choice([0, 0.1, 1])
+    for n in range(rng.choice([8, 80, rng.randint(8, 80)])):
+        if not track or rng.random() < cut:
+            track.append({"area": rng.choice(list(PICKS)), "fields": []})
+        casino = {"casino": f"{rng.choice(TEXTS)}{n}", "colour": rng.choice(list(colours))}
+        track[-1]["fields"].append(casino if rng.random() < share else rng.choice(list(types)))
+    free = ("starting_cash", "casino_price", "cashbox_start", "minimum_bid", "bank_price")
+    rules = {key: money() for key in free} | {"chip": chip, "minimum_stake": money(1)}
+    rules |= {"min_players": 2, "max_players": 6, "set_size": rng.randint(1, 4)}
+    rules["cashbox_limit"] = rules["cashbox_start"] + money()
+    rules["maximum_stake"] = rng.choice(["none", rules["minimum_stake"] + money()])
+    rules["jokers_for"] = rng.choice(["both", "bettor"])
+    bets = {game: {line: rng.sample(PICKS[game], rng.randint(1, 7)) for line in odds} for game in PICKS}
+    jokers = {str(joker): rng.choice([0, 0, 1, 5]) for joker in Joker}
+    parts = {"colours": colours, "bets": bets, "jokers": jokers, "field_types": types, "track": track}
+    return {"game": "casino_royal", "rules": rules} | parts
+
+
+def anchor(rng):
+    chip = rng.choice([1, 10, 10**11])
+    rules = {key: chip * rng.choice([1, 3, 100]) for key in ("starting_cash", "minimum_stake")}
+    rules |= {"chip": chip, "min_players": 2, "circuits": rng.choice(["none", 1, 3])}
+    squares = {
+        name: {
+            "net": rng.choices([-1000, -2, -1, -1, 0, 1, 3, 1000], k=4),
+            "label": rng.choice(TEXTS),
+            "icon": rng.choice(built_in_icons()),
+        }
+        for name in ("a", "no", "two words", "stake", "k", "é")
+    }
+    return {"game": "anchor_and_sun", "rules": rules, "squares": squares}
+
+
+def positions(seed, moves):
+    """A random game on a random board; one seed makes both, as a board has too many parts to shrink."""
+    rng = random.Random(seed)
+    data = rng.choice([royal, royal, anchor])(rng) | {"name": rng.choice(TEXTS)}
+    data["currency"] = rng.choice(["", "€", "k", *TEXTS])
+    try:
+        board = read_board(parse(dump(data), "any.yaml"))
+    except Refused as refused:
+        assert {problem.cause for problem in refused.problems} <= {"no_set", "no_safe_square"}
+        assume(False)
+    match = Match(Record(board, tuple(map(Seat, "ABCDEF"[: rng.randint(2, 6)])), seed))
+    yield match
+    while (question := match.state.question) and len(match.history) < moves:
+        match.throw() if question.by_chance else match.play(random_move(question, rng))
+        yield match
+
+
+@settings(max_examples=40)
+@given(SEEDS)
+def test_any_board_has_a_legal_move_at_every_step_and_can_be_saved(seed):
+    for match in positions(seed, 200):
+        assert min(match.state.cash) >= 0
+    assert read_record(record_text(match.record).encode(), "save.yaml").moves == match.record.moves
+
+
+@settings(max_examples=4)
+@given(SEEDS)
+def test_any_board_can_be_drawn_with_each_of_its_questions(seed):
+    seen = set()
+    for match in positions(seed, 120):
+        question = match.state.question
+        if type(question) not in seen and not (question and question.by_chance):
+            seen.add(type(question))
+            driver = Driver(match.record, size=(320, 180))
+            driver.settle()
+            assert driver.usable
+
+
+SIGNS = [*"\t\n\r :,-#[]{}&*!|>'\"%?\\0\u00a0\u2028\0“é", "<<: ", "\n---\n", "none", "9" * 5000, ""]
+
+
+@settings(max_examples=100)
+@given(st.sampled_from(list(shipped_boards().values())), SEEDS)
+def test_any_mutation_loads_or_is_located(tmp_path, path, seed):
+    text, rng = path.read_text("utf-8"), random.Random(seed)
+    for _ in range(rng.randint(1, 3)):
+        at = rng.randrange(len(text) + 1)
+        text = text[:at] + rng.choice(SIGNS) + text[at + rng.choice([0, 1, 1, 10, 300]) :]
+    loads_or_is_located(text.encode(), tmp_path / "mutated.yaml")
