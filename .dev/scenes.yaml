@@ -29,6 +29,8 @@ board:
       Daan: {field: 0, cash: 900000, casinos: [San Juan, Las Vegas, Estoril], jokers: [dice+cards]}
   moves: [roll, dice 4 2, bet 3:1 hearts 100000, card 4S, roll, dice 1 1, buy, draw blank]
 
+saves: {like: board, then: [click menu, click leave, click saves, 0.2]}
+replay: {like: board, then: [click menu, click leave, click saves, 0.2, "click ('replay', 0)", click later, 6]}
 pause: {like: board, then: [click menu]}
 bet-card: {like: board, then: [click bet card]}
 bet: {like: board, more: [roll, dice 1 2], then: ["click ('odds', 5)", "click ('pick', Wheel(value=31))", "click ('chip', 0)"]}

@@ -27,25 +27,48 @@ class Match:
         self.history: list[list[Event]] = []
         self.opening = list(self.state.events)
         self.throws = 0
+        self.decisions: list[int] = []  # which of the moves were players', counted from 0
+        self._before: list[State] = []  # the positions before the decisions that can be taken back
         for move in record.moves:
             self.play(move)
 
     def play(self, move: Move) -> list[Event]:
         """Raises `IllegalMove`, and then changes nothing."""
         question = self.state.question
+        before = None if question is None or question.by_chance else self.state.clone()
         events = self.state.apply(move)
-        self.throws += bool(question and question.by_chance)
+        if question and before:
+            self._before = [*(self._before if self.taker_back == question.seat else ()), before]
+            self.decisions.append(len(self.history))
+        else:
+            self._before = []
+            self.throws += 1
         self.record.moves.append(move)
         self.history.append(events)
         return events
 
-    def throw(self) -> list[Event]:
-        """Let chance make the move that is due."""
+    def due(self) -> Move:
+        """The move that chance is about to make."""
         question = self.state.question
         if question is None or not question.by_chance:
             raise ValueError("no throw is due")
         outcomes = question.choices
-        return self.play(outcomes[throw(self.seed, self.throws, len(outcomes))])
+        return outcomes[throw(self.seed, self.throws, len(outcomes))]
+
+    def throw(self) -> list[Event]:
+        return self.play(self.due())
+
+    @property
+    def taker_back(self) -> int | None:
+        """Whose last decision can be taken back: no throw and no other player's move has followed it."""
+        question = self._before[-1].question if self._before else None
+        return question.seat if question else None
+
+    def take_back(self) -> None:
+        if not self._before:
+            raise ValueError("nothing can be taken back")
+        self.state = self._before.pop()
+        del self.record.moves[-1], self.history[-1], self.decisions[-1]
 
     @property
     def events(self) -> list[Event]:

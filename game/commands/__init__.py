@@ -10,6 +10,7 @@ from game import __version__
 from game.commands import check, play, render, replay
 from game.commands.each_file import plain
 from game.files.problems import Refused
+from game.text.crash import apology
 from game.text.problems import report
 from game.text.words import Words
 
@@ -34,6 +35,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        print(apology(words, error), file=sys.stderr)
+        return 1
     return status
 
 

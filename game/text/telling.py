@@ -5,6 +5,7 @@ from functools import singledispatch
 from typing import Any, NamedTuple
 
 from game.rules.model import Event, GameOver, Question, State
+from game.text.catalogue import DEFAULT, catalogue
 from game.text.words import Words, facts_of, key_of
 
 
@@ -28,6 +29,11 @@ def _(event: GameOver, words: Words) -> Detail:
 @singledispatch
 def question_detail(question: object, state: Any, words: Words) -> Detail:
     return Detail()
+
+
+def is_told(event: Event) -> bool:
+    """Whether it has a line in the log, without the cost of wording it."""
+    return catalogue(DEFAULT).get(f"event.{key_of(event)}") != ""
 
 
 def tell(words: Words, event: Event) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from fractions import Fraction
-from functools import singledispatch
+from functools import cache, singledispatch
 from typing import Any
 
 from game.files.records import Record
@@ -137,7 +137,12 @@ def _(value: Fraction, words: Words) -> str:
 
 def key_of(thing: object) -> str:
     """`BidMade` is `bid_made` in the catalogue."""
-    return re.sub("(?<!^)(?=[A-Z])", "_", type(thing).__name__).lower()
+    return _snake_case(type(thing).__name__)
+
+
+@cache
+def _snake_case(name: str) -> str:
+    return re.sub("(?<!^)(?=[A-Z])", "_", name).lower()
 
 
 def facts_of(thing: Any) -> Mapping[str, Any]:

@@ -18,7 +18,7 @@ from game.ui.rehearsal import rehearsal
 from game.ui.scenes.dropping import dropped
 from game.ui.scenes.menu import Menu
 from game.ui.sound import Sounds
-from game.ui.stack import Chore, Stack
+from game.ui.stack import Chore, Scene, Stack
 from game.ui.still import Still
 from game.ui.widgets.notice import Notice
 from game.ui.widgets.tooltip import draw_tip
@@ -56,6 +56,12 @@ class App:
 
     def home(self) -> None:
         self.stack.reset(Menu(self))
+
+    def start_afresh(self, scene: Scene) -> None:
+        """After an error: nothing that may have caused it is kept."""
+        self.stack.reset(scene)
+        self._chores, self._work, self.input.attention.typing = [], [], None
+        self.page.surface.set_clip(None)
 
     def quit(self) -> None:
         self.running = False

@@ -67,7 +67,10 @@ class Input:
         attention = self.attention
         if self._changes != self.stack.changes:
             self._changes, self._changed_at, self._changed_since_press = self.stack.changes, self.now, True
-            attention.pressed = attention.focused = attention.typing = None
+            steady = [control.key for control in page.controls if control.steady]
+            attention.pressed = attention.pressed if attention.pressed in steady else None
+            attention.focused = attention.focused if attention.focused in steady else None
+            attention.typing = None
         under = page.under(self.pointer)
         target = next((one for one in under if one.usable), None) or next(
             (one for one in under if one.tip), None
@@ -99,7 +102,7 @@ class Input:
         if control is None:
             if self.now - self._acted_at >= READING_TIME:  # a double click does not skip what it began
                 self.stack.top.skip()
-        elif not eager:
+        elif control.steady or not eager:
             self.attention.pressed = control.key
             if control.drag:
                 control.drag(self.pointer)
@@ -124,7 +127,7 @@ class Input:
         if event.key == pygame.K_ESCAPE:
             self.stack.top.escape()
         elif event.key in _CONFIRM:
-            eager = self._too_eager(None)
+            eager = self._too_eager(None) and not (focused and focused.steady)
             if (focused or not self.stack.top.skip()) and not eager and (target := focused or main):
                 self._activate(target, page)
         elif focused and focused.nudge and event.key in (pygame.K_LEFT, pygame.K_RIGHT):

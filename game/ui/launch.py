@@ -1,33 +1,57 @@
 """Opening the window, and the loop that runs the app in it."""
 
+import contextlib
+from pathlib import Path
+
 import pygame
 
 from game.files.records import Record
+from game.files.saves.folder import saves_folder
 from game.files.settings import load_settings
+from game.text.crash import apology
 from game.text.words import Words
 from game.ui.app import App
 from game.ui.display import Display, NoDisplay
+from game.ui.scenes.apology import Apology
 from game.ui.scenes.games import open_table
 
-__all__ = ["NoDisplay", "launch"]
+__all__ = ["NoDisplay", "last_words", "launch"]
 
 _FRAMES_A_SECOND = 60
 
 
-def launch(record: Record | None, words: Words) -> int:
+def launch(record: Record | None, words: Words, source: Path | None = None) -> int:
+    """`source` is the file that `record` came from. It is written to only if it is one of the saves."""
     settings = load_settings()
     display = Display(words("title.casino_royal"), settings)
     app = App(display.surface, settings, words)
-    if record:
-        open_table(app, record)
     try:
-        run(app, display)
+        if record:
+            is_save = source and source.resolve().parent == saves_folder().resolve()
+            open_table(app, record, saves_folder() / source.resolve().name if source and is_save else None)
+        _run_to_the_end(app, display)
     finally:
-        app.stack.pop(app.stack.scenes[0])
+        app.stack.clear()
         app.apply_settings()
         app.sounds.close()
         pygame.display.quit()
     return 0
+
+
+def _run_to_the_end(app: App, display: Display) -> None:
+    while app.running:
+        try:
+            run(app, display)
+        except Exception as error:
+            if app.stack.scenes and isinstance(app.stack.top, Apology):
+                raise  # the window itself is broken
+            app.start_afresh(Apology(app, apology(app.words, error)))
+
+
+def last_words(words: Words, text: str) -> None:
+    """For when the app's own window cannot be had: the system's plain message box."""
+    with contextlib.suppress(pygame.error):
+        pygame.display.message_box(words("crash.title"), text, message_type="error")
 
 
 def run(app: App, display: Display) -> None:

@@ -36,6 +36,7 @@ class Control:
     action: Action | None = None
     tip: Callable[[], Tip] | None = None
     main: bool = False  # Enter presses it
+    steady: bool = False  # it answers no question, so it works however fast the scenes change
     drag: Callable[[Point], object] | None = None
     nudge: Callable[[int], object] | None = None  # the mouse wheel, and arrow keys on a slider
     typing: Typing | None = None

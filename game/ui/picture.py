@@ -6,15 +6,18 @@ import pygame
 
 from game.files.records import Record
 from game.files.settings import Settings
+from game.match import Match
 from game.text.words import Words
 from game.ui.app import App
-from game.ui.scenes.games import open_table
+from game.ui.scenes.games import TABLES
 
 
 def picture(record: Record, size: tuple[int, int], words: Words) -> bytes:
     """As a PNG."""
     app = App(pygame.Surface(size, depth=32), Settings(muted=True), words)
-    open_table(app, record).sit_for_picture()
+    table = TABLES[record.board.game](app, Match(record))
+    table.sit_for_picture()
+    app.stack.reset(table)
     app.draw()
     png = io.BytesIO()
     pygame.image.save(app.page.surface, png, "png")

@@ -85,9 +85,12 @@ class Stack:
             self.pop(self.top)
         self.changes += 1
 
-    def reset(self, scene: Scene) -> None:
+    def clear(self) -> None:
         if self.scenes:
             self.pop(self.scenes[0])
+
+    def reset(self, scene: Scene) -> None:
+        self.clear()
         self.push(scene)
 
     def draw(self, page: Page, below: Scene | None = None) -> None:

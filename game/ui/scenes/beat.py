@@ -71,8 +71,9 @@ class Beat(Scene):
 class Breath(Beat):
     """Time to read the last line of the log."""
 
-    def __init__(self, table: Table[Any], hold: float, sound: str = "") -> None:
+    def __init__(self, table: Table[Any], hold: float, sound: str = "", at_least: float = 0) -> None:
         super().__init__(table, 0, 0 if table.hurried else hold, [(1, sound)] if sound else [])
+        self.hold = max(self.hold, at_least)
 
     def draw(self, page: object) -> None:
         """The table below says it all."""

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.files.saves.folder import saved_games
 from game.ui.art.logos import crest, logo
 from game.ui.art.palette import BRASS_LIGHT, IVORY, MIST
 from game.ui.boxes import Box, Cutter, centred, columns, inset
@@ -9,19 +10,24 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.page import Control, Page
 from game.ui.scenes.games import TABLES
 from game.ui.scenes.pause import Pause
+from game.ui.scenes.saved_games import SavedGames, continue_latest
 from game.ui.scenes.setup import Setup
-from game.ui.stack import Scene
+from game.ui.stack import Host, Scene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import frame, table_top
 
 
 class Menu(Scene):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self.has_saves = bool(saved_games())
+
     def escape(self) -> None:
         self.app.stack.push(Pause(self.app, in_game=False))
 
     def draw(self, page: Page) -> None:
         words, cut = self.words, Cutter(centred(page.frame.center, 1200, 680))
-        small_print, bar = cut.bottom(24, 6), cut.bottom(46, 20)
+        small_print, bar = cut.bottom(22, 6), cut.top(48, 16)
         tables = dict(
             zip(
                 TABLES,
@@ -30,6 +36,7 @@ class Menu(Scene):
             )
         )
         page.cached(("menu", words), page.whole, lambda on: self._hall(on, tables), opaque=True)
+        self._draw_bar(page, bar)
         for game, box in tables.items():
             begin = partial(self._set_up, game)
             if page.add(Control(("table", game), Box(box.topleft, (box.w, box.h - 90)), begin)):
@@ -38,15 +45,28 @@ class Menu(Scene):
                 ("play", game), words("menu.play", title=words(f"title.{game}")), begin, "play", main=True
             )
             button.draw(page, centred((box.centerx, box.bottom - 56), 340, 56), 20)
-        buttons = [
-            Button("settings", words("pause.settings"), self.escape, "gear"),
-            Button("quit", words("menu.quit"), self.app.quit, "close"),
-        ]
-        for button, cell in zip(
-            buttons, columns(centred(bar.center, 220 * len(buttons), bar.h), len(buttons), 14), strict=True
-        ):
-            button.draw(page, cell, 16)
         page.text(words("menu.small_print"), small_print, 13, MIST, CENTRE)
+
+    def _draw_bar(self, page: Page, box: Box) -> None:
+        words, app = self.words, self.app
+        none = "" if self.has_saves else words("saves.none")
+        buttons = [
+            Button(
+                "continue",
+                words("menu.continue"),
+                lambda: continue_latest(app),
+                "play",
+                refusal=none,
+                main=True,
+            ),
+            Button(
+                "saves", words("saves.title"), lambda: app.stack.push(SavedGames(app)), "book", refusal=none
+            ),
+            Button("settings", words("pause.settings"), self.escape, "gear"),
+            Button("quit", words("menu.quit"), app.quit, "close"),
+        ]
+        for button, cell in zip(buttons, columns(box, len(buttons), 24), strict=True):
+            button.draw(page, cell, 18)
 
     def _hall(self, canvas: Canvas, tables: dict[str, Box]) -> None:
         canvas.lacquer()

@@ -6,6 +6,7 @@ from game.files.settings import SPEEDS
 from game.ui.art.palette import IVORY
 from game.ui.boxes import Box, Cutter, columns
 from game.ui.page import Page
+from game.ui.scenes.confirm import Confirm
 from game.ui.scenes.dialog import Dialog
 from game.ui.stack import Host
 from game.ui.widgets.buttons import Button, Options, choice
@@ -16,10 +17,10 @@ from game.ui.widgets.slider import slider
 class Pause(Dialog):
     size = (720, 440)
 
-    def __init__(self, app: Host, in_game: bool = True) -> None:
+    def __init__(self, app: Host, in_game: bool = True, kept: bool = True) -> None:
         super().__init__(app)
         self.in_game = in_game
-        self.leaving = False
+        self.kept = kept
 
     def draw_inside(self, page: Page, box: Box) -> None:
         words, settings, cut = self.words, self.app.settings, Cutter(box)
@@ -49,16 +50,19 @@ class Pause(Dialog):
         words = self.words
         buttons = [Button("resume", words("pause.resume" if self.in_game else "done"), self.close, main=True)]
         if self.in_game:
-            label = words("pause.really_leave" if self.leaving else "pause.leave")
-            buttons.insert(0, Button("leave", label, self._leave_game))
+            tip = words("pause.kept") if self.kept else ""
+            buttons.insert(0, Button("leave", words("pause.leave"), self._leave_game, tip=tip))
         for button, cell in zip(buttons[::-1], columns(box, 2, 14)[::-1], strict=False):
             button.draw(page, cell)
 
     def _leave_game(self) -> None:
-        if self.leaving:
+        if self.kept:
             self.app.home()
-        self.leaving = True
-        self.app.stack.changes += 1
+        else:
+            words = self.words
+            self.app.stack.push(
+                Confirm(self.app, words("pause.leave"), words("pause.not_kept"), self.app.home)
+            )
 
     def _set(self, name: str, value: object) -> None:
         setattr(self.app.settings, name, value)

@@ -1,7 +1,6 @@
 """The board scene of either game: it plays events as beats, and then asks the next question."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from game.match import Match
@@ -13,7 +12,6 @@ from game.ui.canvas import Canvas
 from game.ui.page import Page
 from game.ui.scenes.house_rules import HouseRule
 from game.ui.scenes.pause import Pause
-from game.ui.scenes.results import Results
 from game.ui.stack import Chore, Host, Scene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.log import Log
@@ -30,15 +28,37 @@ def regions(canvas: Canvas) -> tuple[Box, Box]:
     return cut.rest, side
 
 
+class Director:
+    """Decides what a table does once its beats have played. This one does nothing, as for a picture."""
+
+    is_kept = True  # whether leaving the table loses nothing
+
+    def proceed(self, table: "Table[Any]") -> bool:
+        """Returns whether anything happened."""
+        return False
+
+    def played(self, table: "Table[Any]") -> None:
+        """The table's match has changed."""
+
+    def draw_footer(self, page: Page, table: "Table[Any]", cut: Cutter) -> None:
+        """Controls at the bottom of the sidebar, in strips taken from `cut`."""
+        table.draw_tools(page, cut.bottom(38, 8), [])
+
+    def close(self) -> None:
+        """The table has been left."""
+
+
 class Table(Scene, Generic[S]):
     """`shown` is the position on the screen. It trails the match, one event at a time."""
 
     game: ClassVar[str]
+    emblem: ClassVar[str]
     cloth: ClassVar[RGB] = FELT
 
     def __init__(self, app: Host, match: Match) -> None:
         super().__init__(app)
         self.match = match
+        self.director = Director()
         self.shown: S = match.state.clone()  # type: ignore[assignment]
         self.question: Question[Any] | None = None  # set only while a player is being asked
         self.prompted: Any = None  # the question whose answer is being played
@@ -76,31 +96,33 @@ class Table(Scene, Generic[S]):
             return self.words("table.throwing", seat=self.thrower)
         return self.remark or self.log.latest(self.words)
 
+    def open(self, director: Director) -> None:
+        self.app.stack.reset(self)
+        self.director = director
+
+    def leave(self) -> None:
+        self.director.close()
+
+    def ask(self, question: Question[Any]) -> None:
+        self.question, self.hurried = question, False
+        self.app.stack.clear_above(self)
+        self.pose(question)
+
     def answer(self, move: Move) -> None:
         self.prompted = self.match.state.question
-        self._play(self.match.play(move))
-
-    def _play(self, events: Iterable[Event]) -> None:
+        events = self.match.play(move)
         self.question = None
+        self.director.played(self)
         self.app.stack.clear_above(self)
         self._beats = (beat for event in events for beat in self.perform(event))
 
     def update(self, seconds: float) -> bool:
         if self.question:
             return False
-        question = self.match.state.question
         if beat := next(self._beats, None):
             self.app.stack.push(beat)
-        elif question is None:
-            self.app.stack.push(Results(self.app, self.match, self.standings(), self.play_again))
-        elif question.by_chance:
-            self.prompted = question
-            self._play(self.match.throw())
-        else:
-            self.question, self.hurried = question, False
-            self.app.stack.clear_above(self)
-            self.pose(question)
-        return True
+            return True
+        return self.director.proceed(self)
 
     def sit_for_picture(self) -> None:
         """Show the position as it stands: no throw is made and no dialog opens."""
@@ -113,14 +135,14 @@ class Table(Scene, Generic[S]):
         self.remember(event)
 
     def remember(self, event: Event) -> None:
-        self.log.add(self.words, event)
+        self.log.add(event)
 
-    def play_again(self) -> None:
-        record = replace(self.match.record, seed=None, setup=None, moves=[])
-        self.app.stack.reset(type(self)(self.app, Match(record)))
+    def standings(self) -> list[tuple[int, int, str]]:
+        """For the results: seat, token and a remark."""
+        return [(seat, self.look(seat), remark) for seat, remark in self.ranking(self.shown, self.words)]
 
     def escape(self) -> None:
-        self.app.stack.push(Pause(self.app))
+        self.app.stack.push(Pause(self.app, kept=self.director.is_kept))
 
     def draw(self, page: Page) -> None:
         self.draw_board(page, regions(page)[0])
@@ -128,12 +150,23 @@ class Table(Scene, Generic[S]):
 
     def draw_sidebar(self, page: Page) -> None:
         cut = Cutter(regions(page)[1])
-        tools = [*self.tools(), Button("menu", self.words("table.menu"), self.escape)]
-        for tool, cell in zip(tools, columns(cut.bottom(38, 8), len(tools), 6), strict=True):
-            tool.draw(page, cell, 14)
-        used = self.draw_players(page, Box(cut.rest.topleft, (cut.rest.w, cut.rest.h - 140)))
+        self.director.draw_footer(page, self, cut)
+        used = self.draw_players(
+            page, Box(cut.rest.topleft, (cut.rest.w, cut.rest.h - min(140, cut.rest.h - 486)))
+        )
         cut.top(used, 6)
         self.log.draw(page, self.words, cut.rest)
+
+    def draw_tools(self, page: Page, box: Box, icons: Sequence[Button]) -> None:
+        cut = Cutter(box)
+        for button in icons:
+            button.draw(page, cut.left(38, 5))
+        Button("menu", "", self.escape, "menu", tip=self.words("table.menu"), steady=True).draw(
+            page, cut.right(38, 5)
+        )
+        tools = self.tools()
+        for tool, cell in zip(tools, columns(cut.rest, len(tools), 5), strict=True):
+            tool.draw(page, cell, 14)
 
     # What each game's table provides.
 
@@ -175,6 +208,7 @@ class Table(Scene, Generic[S]):
     def tools(self) -> list[Button]:
         return []
 
-    def standings(self) -> list[tuple[int, int, str]]:
-        """For the results, best first: seat, token and a remark."""
+    @staticmethod
+    def ranking(state: Any, words: Words) -> list[tuple[int, str]]:
+        """The seats, best first, each with a remark."""
         raise NotImplementedError

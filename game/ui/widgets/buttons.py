@@ -30,11 +30,14 @@ class Button:
     refusal: str = ""
     main: bool = False
     chosen: bool = False
+    steady: bool = False
 
     def draw(self, page: Page, box: Box, size: float = 17) -> None:
         said = self.refusal or self.tip
         tip = (lambda: Tip("", said)) if said else None
-        lit = page.add(Control(self.key, box, None if self.refusal else self.action, tip, self.main))
+        lit = page.add(
+            Control(self.key, box, None if self.refusal else self.action, tip, self.main, self.steady)
+        )
         light = self.main or self.chosen
         if page.attention.pressed == self.key:
             box = box.move(0, 1.5)

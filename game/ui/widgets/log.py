@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.rules.model import Event
-from game.text.telling import tell
+from game.text.telling import is_told, tell
 from game.text.words import Words
 from game.ui.art.palette import BRASS_LIGHT, MIST, PANEL, WHITE, mix
 from game.ui.boxes import Box, Cutter, inset
@@ -23,8 +23,8 @@ class Log:
         self.events: list[Event] = []
         self._scroll = Scroll("log")
 
-    def add(self, words: Words, event: Event) -> None:
-        if tell(words, event):
+    def add(self, event: Event) -> None:
+        if is_told(event):
             self.events.append(event)
             self._scroll.first = len(self.events)
 

@@ -20,7 +20,7 @@ def slider(
     def drag(point: Point) -> None:
         slide(min(1.0, max(0.0, (point[0] - rail.x) / rail.w)))
 
-    lit = page.add(Control(key, box, drag=drag, nudge=nudge))
+    lit = page.add(Control(key, box, steady=True, drag=drag, nudge=nudge))
     page.panel(rail, WELL, BRASS_DARK, 4)
     page.rule(Box(rail.x + 2, rail.y + 2, max(0.0, rail.w * share - 4), 4))
     knob = centred((rail.x + rail.w * share, rail.centery), 24, 24)
@@ -46,7 +46,7 @@ class Scroll:
                 self.first = round((point[1] - bar.y - length / 2) / max(1.0, bar.h - length) * most)
 
             page.add(Control((self.key, "wheel"), box, nudge=lambda turn: self._move(-turn)))
-            lit = page.add(Control((self.key, "bar"), bar, drag=drag, nudge=self._move))
+            lit = page.add(Control((self.key, "bar"), bar, steady=True, drag=drag, nudge=self._move))
             page.panel(inset(bar, 4, 0), (255, 255, 255, 26), radius=3)
             thumb = Box(bar.x + 3, bar.y + (bar.h - length) * self.first / most, 8, round(length))
             page.panel(thumb, BRASS_LIGHT if lit else BRASS_DARK, radius=4)

@@ -44,6 +44,7 @@ from game.ui.widgets.prompt import draw_prompt
 
 class AnchorTable(Table[AnchorState]):
     game = AnchorBoard.game
+    emblem = "anchor"
     cloth = SEA
     layout: Layout  # as last drawn
 
@@ -126,10 +127,10 @@ class AnchorTable(Table[AnchorState]):
             )
         ]
 
-    def standings(self) -> list[tuple[int, int, str]]:
-        state = self.shown
+    @staticmethod
+    def ranking(state: AnchorState, words: Words) -> list[tuple[int, str]]:
         return [
-            (seat, self.look(seat), self.words("anchor.banked", count=state.banked[seat]))
+            (seat, words("anchor.banked", count=state.banked[seat]))
             for seat in sorted(range(len(state.cash)), key=lambda seat: -state.cash[seat])
         ]
 

@@ -36,6 +36,7 @@ from game.ui.widgets.prompt import draw_prompt
 
 class RoyalTable(Table[RoyalState]):
     game = RoyalBoard.game
+    emblem = "roulette"
     layout: Layout  # as last drawn
 
     def __init__(self, app: Host, match: Match) -> None:
@@ -79,7 +80,7 @@ class RoyalTable(Table[RoyalState]):
             self.app.stack.push(self.dialog)
 
     def tools(self) -> list[Button]:
-        return [Button("bet card", self.words("table.bet_card"), self._toggle_bet_card)]
+        return [Button("bet card", self.words("table.bet_card"), self._toggle_bet_card, steady=True)]
 
     def _toggle_bet_card(self) -> None:
         if isinstance(self.app.stack.top, BetCard):
@@ -87,14 +88,13 @@ class RoyalTable(Table[RoyalState]):
         else:
             self.app.stack.push(BetCard(self))
 
-    def standings(self) -> list[tuple[int, int, str]]:
-        state: RoyalState = self.shown
-
+    @staticmethod
+    def ranking(state: RoyalState, words: Words) -> list[tuple[int, str]]:
         def rank(seat: int) -> tuple[bool, int, int]:
-            return seat in state.winners, len(state.casinos[seat]), state.cash[seat]
+            return seat == state.lap, len(state.casinos[seat]), state.cash[seat]
 
         return [
-            (seat, self.look(seat), self.words("results.casinos", count=len(state.casinos[seat])))
+            (seat, words("results.casinos", count=len(state.casinos[seat])))
             for seat in sorted(range(len(state.cash)), key=rank, reverse=True)
         ]
 

@@ -1,0 +1,170 @@
+"""The list of saved games."""
+
+import time
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files.saves.folder import InUse, delete, saved_games, saves_folder
+from game.files.saves.recovery import Opened, open_save
+from game.match import Match
+from game.text.problems import cause
+from game.text.words import printable
+from game.ui.art.palette import ALARM, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL
+from game.ui.boxes import Box, Cutter, inset
+from game.ui.canvas import CENTRE
+from game.ui.page import Page, Tip
+from game.ui.scenes.confirm import Confirm
+from game.ui.scenes.games import TABLES, open_replay, open_table
+from game.ui.scenes.workshop.errands import hand_to_desktop
+from game.ui.stack import Host, Scene
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.ornament import hall, heading
+from game.ui.widgets.slider import Scroll
+
+_ROW = 88
+
+
+class Listed(NamedTuple):
+    opened: Opened
+    match: Match | None
+    played: float
+
+
+def _listed(path: Path) -> Listed:
+    opened = open_save(path)
+    try:
+        played = path.stat().st_mtime
+    except OSError:
+        played = 0
+    return Listed(opened, Match(opened.record) if opened.record else None, played)
+
+
+def continue_latest(app: Host) -> None:
+    """Back to the game last played that is not over. If anything is amiss, the list says what."""
+    for opened, match, _ in map(_listed, saved_games()[:20]):
+        if opened.problem:
+            break
+        if match and match.state.question:
+            open_table(app, match.record, opened.path)
+            return
+    app.stack.push(SavedGames(app))
+
+
+class SavedGames(Scene):
+    """A save is read only when its row comes into view, and one a frame."""
+
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self.paths = saved_games()
+        self.scroll = Scroll("saves")
+        self._read: dict[Path, Listed] = {}
+        self._in_view: list[Path] = []
+
+    def update(self, seconds: float) -> bool:
+        if path := next((path for path in self._in_view if path not in self._read), None):
+            self._read[path] = _listed(path)
+        return bool(path)
+
+    def draw(self, page: Page) -> None:
+        words, cut = self.words, Cutter(hall(page))
+        heading(page, words("saves.title"), cut.top(42, 8))
+        foot = Cutter(cut.bottom(50, 10))
+        Button("back", words("back"), self.close, "left").draw(page, foot.left(170, 14))
+        folder = partial(hand_to_desktop, self.app, saves_folder())
+        nothing = "" if self.paths else words("saves.none")
+        Button(
+            "folder",
+            words("workshop.folder"),
+            folder,
+            "folder",
+            tip=printable(str(saves_folder())),
+            refusal=nothing,
+        ).draw(page, foot.left(220))
+        page.text(nothing, cut.rest, 20, MIST, CENTRE)
+        shown = self.scroll.draw(page, cut.rest, len(self.paths), int((cut.rest.h + 8) // _ROW))
+        cut.right(20 if len(shown) < len(self.paths) else 0)
+        self._in_view = self.paths[shown.start : shown.stop]
+        for index, path in zip(shown, self._in_view, strict=True):
+            row = cut.top(_ROW - 8, 8)
+            page.panel(row, (*WELL, 220), BRASS_DARK, 12)
+            if path in self._read:
+                self._draw_row(page, inset(row, 14, 6), index, self._read[path])
+
+    def _draw_row(self, page: Page, box: Box, index: int, listed: Listed) -> None:
+        (opened, match, played), cut = listed, Cutter(box)
+        words = self.words.at(match.record) if match else self.words
+        self._draw_buttons(page, inset(cut.right(400, 14), 0, 11), index, listed)
+        badge = cut.left(46, 14)
+        if match and not opened.problem:
+            page.icon(TABLES[match.record.board.game].emblem, badge.center, 42)
+        else:
+            page.icon("warning", badge.center, 38, ALARM)
+        title = words.listing(words.names, "and", 6) if match else printable(opened.path.name)
+        page.text(title, cut.top(26), 18, IVORY, bold=True)
+        date = time.strftime(words("format.date"), time.localtime(played))
+        about = (
+            words(
+                "saves.about", board=words.own(match.record.board.name), date=date, count=len(match.history)
+            )
+            if match
+            else date
+        )
+        page.text(about, cut.top(20), 14, MIST)
+        if opened.problem:
+            kind = "newer" if opened.is_newer else "damaged" if match else "lost"
+            page.text(words(f"saves.{kind}"), cut.rest, 14, ALARM)
+            said = words(
+                "workshop.problem", line=opened.problem.place.line, cause=cause(words, opened.problem)
+            )
+            page.explain(("problem", index), cut.rest, partial(Tip, printable(opened.path.name), said))
+        elif match:
+            page.text(self._standing(match), cut.rest, 14, BRASS_LIGHT)
+
+    def _standing(self, match: Match) -> str:
+        words, state = self.words.at(match.record), match.state
+        if state.winners:
+            return words("saves.won", winners=state.winners, count=len(state.winners))
+        seat, remark = TABLES[match.record.board.game].ranking(state, words)[0]
+        return words("saves.leads", seat=seat, cash=state.cash[seat], remark=remark)
+
+    def _draw_buttons(self, page: Page, box: Box, index: int, listed: Listed) -> None:
+        (opened, match, _), words, cut = listed, self.words, Cutter(box)
+        kept = words("saves.kept") if opened.problem else ""
+        Button(
+            ("delete", index),
+            "",
+            partial(self._ask, opened.path),
+            "trash",
+            tip=words("saves.delete"),
+            refusal=kept,
+        ).draw(page, cut.right(46, 8))
+        if match is None:
+            return
+        Button(("replay", index), words("saves.replay"), partial(open_replay, self.app, match)).draw(
+            page, cut.right(130, 8), 16
+        )
+        label = (
+            "saves.recover"
+            if opened.problem
+            else "menu.continue"
+            if match.state.question
+            else "saves.results"
+        )
+        resume = partial(open_table, self.app, match.record, None if opened.problem else opened.path)
+        Button(("open", index), words(label), resume, main=index == 0).draw(page, cut.rest, 16)
+
+    def _ask(self, path: Path) -> None:
+        match = self._read[path].match
+        players = self.words.at(match.record).names if match else ()
+        text = self.words("saves.really", players=players)
+        self.app.stack.push(Confirm(self.app, self.words("saves.delete"), text, partial(self._delete, path)))
+
+    def _delete(self, path: Path) -> None:
+        try:
+            delete(path)
+        except InUse:
+            self.app.notify(self.words("saves.in_use"), warning=True)
+        except OSError as error:
+            self.app.notify(self.words("saves.undeletable", why=error.strerror), warning=True)
+        self.paths = saved_games()
