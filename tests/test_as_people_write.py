@@ -178,6 +178,12 @@ def test_an_error_has_place_cause_and_mend(text, cause):
     assert said.startswith(place) and cause in said, said
 
 
+def test_a_currency_cannot_change_an_amount():
+    assert board(ROYAL + "currency: 00")["rules"] == board(ROYAL)["rules"]
+    assert board(ROYAL + "currency: M\nrules: {bank_price: M 150k}")["rules"]["bank_price"] == 150_000
+    assert "more than one way" in errors(ROYAL + "currency: M\nrules: {bank_price: 2M}")[0]
+
+
 def test_all_errors_come_at_once():
     def lines(*given):
         return [int(said.split(":")[1]) for said in errors(*given)]

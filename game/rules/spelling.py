@@ -37,8 +37,11 @@ def whole(text: str) -> int | None:
 
 def amount(text: str, currency: str = "") -> int:
     """Read `1,500,000`, `DM 1.500.000,-`, `1'500'000`, `150k` or `1,5 Mio`."""
-    signs = f"{re.escape(currency.casefold())}|{_CURRENCIES}" if currency else _CURRENCIES
-    bare = " ".join(text.casefold().split())
+    own, bare = currency.casefold(), " ".join(text.casefold().split())
+    if own in _SCALES and re.fullmatch(f"[0-9][^a-z]*{own}", bare):  # is 150M marks or millions?
+        raise Misspelt("ambiguous_amount")
+    # A currency that is a number would take digits off the amount.
+    signs = f"{re.escape(own)}|{_CURRENCIES}" if re.search("[^0-9.,' ]", own) else _CURRENCIES
     bare = re.sub(rf"^(?:{signs}) ?(?=[0-9])|(?<![a-z]) ?(?:{signs})$| (?:{signs})$", "", bare[:60])
     found = _NUMBER.fullmatch(bare)
     if not found or (found[2] and found[2] not in _SCALES):
