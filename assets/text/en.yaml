@@ -245,6 +245,7 @@ setup:
   board: The board
   players: "{count} players"
   player: Player {number}
+  bot: Computer {number}
   add: Add a player
   add_five: Add five
   remove: Remove this player
@@ -256,7 +257,7 @@ setup:
   seats: "{least} to {most} players"
   any_seats: "{least} or more players"
   facts: "{seats} · {cash:money} each"
-  how: Click a name to type your own, or a token to change it. Play goes from top to bottom.
+  how: Click a name to type your own, a token to change it, or “Person” to let the computer play that seat.
   start: Start the game
 
 workshop:
@@ -328,6 +329,17 @@ crash:
   text: "Sorry: the game met an error of its own.\n\nYour games are saved up to the last move, in\n{saves}\n\nThe details, for a bug report, are in\n{log}"
   no_log: "Sorry: the game met an error of its own, and could not write a log.\n{error}\n\nYour saved games are in\n{saves}"
 
+level:
+  human: {name: Person, about: A person plays this seat.}
+  casual: {name: Casual, about: "The computer plays for fun, and makes mistakes."}
+  steady: {name: Steady, about: The computer plays by good rules of thumb.}
+  sharp: {name: Sharp, about: The computer works out the chances and plays to win.}
+  random: {name: Random, about: The computer plays any legal move.}
+
+seats:
+  title: Who plays
+  about: Hand a seat to the computer, or take it back.
+
 pause:
   title: Pause
   settings: Settings
@@ -357,6 +369,10 @@ table:
   throwing: "{seat:name} throws…"
   take_back_tip: Take back {seat:name}’s last decision.
   no_take_back: A decision can be taken back until a throw, a draw or another player’s move has followed it.
+  thinking: "{seat:name} is thinking…"
+  hint: "Hint: what would the sharp computer player do?"
+  no_hint: A hint can be had while somebody is being asked.
+  hint_move: "Hint: {move}"
   opening: Everybody throws one die. The highest begins.
   to_go: {one: one field to go, other: "{count} fields to go"}
   lap: "{seat:name} is on the winner’s lap: {to_go}. Take {casinos:or} to stop it."
@@ -502,6 +518,136 @@ results:
   casinos: {one: one casino, other: "{count} casinos"}
   again: Play again
   menu: Main menu
+  replay: Watch the replay
+  tab: {standings: Standings, story: Story, luck: Luck, fairness: Fairness}
+
+story:
+  casino_royal:
+    money: Money, turn by turn
+    casinos: Casinos, turn by turn
+    turn: "Turn {turn:number}"
+    after: "After turn {turn:number}"
+    counting: Bets count in full for both the visitor and the casino’s owner. A joker is a choice, not luck, so what it saved is added to what was expected. Challenges, the cashbox and the Grand Slam have no stake and are counted in wins.
+  anchor_and_sun:
+    money: Money, round by round
+    turn: "Round {turn:number}"
+    after: "After round {turn:number}"
+    counting: Every stake counts for the player and, the other way round, for the banker. A win counts in full even if the banker could not pay it.
+  course:
+    hint: Point at a chart for the figures. Click a player to follow one line.
+    crowd: The six best players are in colour. Click any player above the chart to follow that line.
+    single: Click to follow this player, and again to see the others.
+    start: At the start
+    money: "{seat:name}: {count:money}"
+    casinos: {one: "{seat:name}: one casino", other: "{seat:name}: {count} casinos"}
+    moments: The big moments
+    laps: "Laps begun: {begun:number} · broken: {broken:number}"
+  moment:
+    set: "{seat:name} makes a set"
+    lap: "{seat:name} begins the lap"
+    lap_broken: "{seat:name}’s lap is broken"
+    jackpot: "{seat:name} wins the cashbox: {amount:money}"
+    bet: "Biggest bet: {seat:name} stakes {amount:money}"
+    out: "{seat:name} is out of money"
+    win: {one: "{seat:name} wins", other: "{count} players share the win"}
+  luck:
+    title: What the bets won, against what they were expected to
+    meaning: “Expected” is what the same bets bring on average, from their exact chances. Luck is the difference.
+    won: Won or lost
+    expected: Expected
+    luck: Luck
+    unstaked: Bets without a stake
+    wins: "{won:number} of {count:number} won\n{expected:decimal} expected"
+    above:
+      one: "One bet brought {amount:money} more than expected."
+      other: "{count:number} bets brought {amount:money} more than expected."
+    below:
+      one: "One bet brought {amount:money} less than expected."
+      other: "{count:number} bets brought {amount:money} less than expected."
+    level: The bets brought just what was expected.
+    none: No bets for money.
+  tally:
+    totals: "Totals of two dice ({count:number})"
+    die: "One die ({count:number})"
+    ranks: "Cards by rank ({count:number})"
+    suits: "Suits ({count:number})"
+    wheel: "Spins of the wheel ({count:number})"
+    faces: "Faces of the dice ({count:number})"
+    alike: "Throws of three dice ({count:number})"
+  fairness:
+    none: None in this game
+    alike_1: All different
+    alike_2: Two alike
+    alike_3: Three alike
+    bar:
+      one: "Came up once; {expected:decimal} expected. Chance allows {low:number} to {high:number}."
+      other: "Came up {count:number} times; {expected:decimal} expected. Chance allows {low:number} to {high:number}."
+  key:
+    count: Came up in this game
+    band: Range in 19 of 20 fair games
+    expected: Expected
+    outside: Outside the range
+  verdict:
+    empty: {title: Nothing to judge, text: Nothing was thrown in this game.}
+    inside: {title: Just what chance does, text: "All {bars} bars lie within the range that chance allows."}
+    usual:
+      title: Just what chance does
+      text:
+        one: "One of the {bars} bars lies outside its range. With so many bars that is normal: up to one in 20 will, and this one is not far enough out to be suspicious."
+        other: "{count} of the {bars} bars lie outside their range. With so many bars that happens: on average up to one in 20 will, and none is far enough out to be suspicious."
+    rare:
+      title: A rare game
+      text: "Even among {bars} bars, a count this far from the expected one comes up in fewer than one of 100 fair games. Play often enough and you will meet such a game."
+
+hint:
+  chance: The bet’s chance is {chance:percent}.
+  estimate: You then win about {estimate:percent} of games, otherwise {alternative:percent}.
+  close: It is a close call.
+  move:
+    roll: Roll the dice.
+    throw: Throw the dice.
+    announce: Announce the winner’s lap.
+    buy: Buy it.
+    pass: Pass.
+    accept: Accept the result.
+    collect: Take the money.
+    bet: Stake {stake:money} on {pick}, at {odds}:1.
+    pick: Bet on {pick}.
+    bid: Bid {amount:money}.
+    go: "Go to field {field}: {what}."
+    challenge: Challenge for {casino}.
+    take: Take {casino}.
+    auction: Auction {casino}.
+    sell: Sell {casino} to the bank.
+    play_joker: Play your {joker} joker.
+    discard: Give up your {joker} joker.
+    stake: Stake {stakes:and}.
+  why:
+    forced: There is nothing else to do.
+    announce: Only the lap wins the game.
+    wait: A throw does more for you now than a lap that may be broken.
+    completes_set: "{casino} would complete your set."
+    secures_set: With {casino}, your set would survive the loss of any one casino.
+    breaks_lap: Without {casino}, {rival:name}’s lap is over.
+    breaks_set: Without {casino}, {rival:name} has no set.
+    builds: "{casino} does most for your place in the race for a set."
+    spare: This is the one you can best do without.
+    keep_cash: The money is worth more to you.
+    too_risky: No casino is worth the risk to your own.
+    joker_worth: A second try at a bet is worth the price.
+    replay: A second try is worth more than the joker.
+    save_joker: The joker is worth more later.
+    unpayable: "{rival:name} could not pay {debt:money} and would have to auction casinos."
+    least_stake: A higher stake would risk more than it gains.
+    good_stake: Winning {debt:money} from {rival:name} is worth the risk.
+    best_pick: No pick is likelier to win.
+    prize: Playing for {prize:money} is worth most.
+    sure_money: A sure {prize:money} is worth more than the gamble.
+    best_field: No other field does more for you.
+    bank_edge: Even the best square loses {edge:percent} of a stake on average, so let the others bet.
+    own_edge: This square gains {edge:percent} of a stake on average.
+    long_game: The game drags on, and this square loses least, {edge:percent} of a stake on average.
+    last_rounds: The money is counted soon, and this gives you the best chance to be the richest.
 
 survey:
   waiting: Trial games are being played…

@@ -5,6 +5,7 @@ from functools import singledispatch
 from typing import Any
 
 from game.bots import royal_worth as worth
+from game.bots.amounts import within
 from game.rules.casino_royal.auction import ChooseLot, MakeBid
 from game.rules.casino_royal.betting import OfferJoker, PlaceBet
 from game.rules.casino_royal.casinos import CasinoBet, OfferCasino
@@ -99,7 +100,7 @@ def _(question: MakeBid, state: RoyalState, rng: random.Random) -> Move:
     if bids.start > limit:
         return Word.PASS
     # Chip by chip, an auction with small chips and large purses would never end.
-    return Bid(_within(bids, bids.start + (limit - bids.start) // 4))
+    return Bid(within(bids, bids.start + (limit - bids.start) // 4))
 
 
 @_answer.register
@@ -119,7 +120,7 @@ def _(question: CasinoBet, state: RoyalState, rng: random.Random) -> Move:
     stake = cash // (4 if worth.chance(bet.pick) * (bet.odds + 1) > 1.01 else 10)
     if owner == state.lap and (unpayable := state.cash[owner] // bet.odds + question.stakes.step) <= cash:
         stake = unpayable  # a win would send the runner's casinos to auction
-    return Bet(bet.odds, bet.pick, _within(question.stakes, stake))
+    return Bet(bet.odds, bet.pick, within(question.stakes, stake))
 
 
 def _best_bet(question: PlaceBet, rng: random.Random) -> Bet:
@@ -129,8 +130,3 @@ def _best_bet(question: PlaceBet, rng: random.Random) -> Bet:
     least = max(returns) * 0.999
     odds, offer = rng.choice([one for one, back in zip(offers, returns, strict=True) if back >= least])
     return Bet(odds, offer.nth(rng.randrange(offer.count)))
-
-
-def _within(legal: range, amount: int) -> int:
-    """The legal amount at or below `amount`, or else the least."""
-    return max(legal.start, min(legal[-1], amount - (amount - legal.start) % legal.step))

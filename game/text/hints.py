@@ -1,0 +1,40 @@
+"""The computer's advice in words."""
+
+from typing import Any
+
+from game.bots.advice import Advice
+from game.rules.anchor_and_sun.moves import Stake
+from game.rules.casino_royal.moves import Bet, Go
+from game.rules.casino_royal.state import RoyalState
+from game.rules.model import Move, State, Word
+from game.text.anchor import stakes_in_words
+from game.text.words import Words, facts_of, key_of
+
+
+def hint(words: Words, advice: Advice, state: State) -> tuple[str, str]:
+    """The move, and the reason for it. `state` is the position in which the advice was asked."""
+    return _move(words, advice.move, state), _reason(words, advice)
+
+
+def _move(words: Words, move: Move, state: State) -> str:
+    if isinstance(move, Word):
+        return words(f"hint.move.{move}")
+    key, facts = key_of(move), dict(facts_of(move))
+    if isinstance(move, Bet) and move.stake is None:
+        key = "pick"
+    elif isinstance(move, Go) and isinstance(state, RoyalState):
+        facts["what"] = state.board.track[move.field].what
+    elif isinstance(move, Stake):
+        facts["stakes"] = stakes_in_words(words, move.stakes)
+    return words(f"hint.move.{key}", **facts)
+
+
+def _reason(words: Words, advice: Advice) -> str:
+    facts: dict[str, Any] = dict(advice.facts)
+    sentences = [words(f"hint.why.{advice.reason}", **facts)]
+    if "chance" in facts:
+        sentences.append(words("hint.chance", **facts))
+    if "alternative" in facts:
+        same = words.percent(facts["estimate"]) == words.percent(facts["alternative"])
+        sentences.append(words("hint.close" if same else "hint.estimate", **facts))
+    return " ".join(sentences)
