@@ -31,6 +31,8 @@ board:
 
 saves: {like: board, then: [click menu, click leave, click saves, 0.2]}
 replay: {like: board, then: [click menu, click leave, click saves, 0.2, "click ('replay', 0)", click later, 6]}
+seats: {like: board, then: [click menu, click seats, "click ('level', 1, 'sharp')"]}
+hint: {like: board, more: [roll, dice 1 2], then: [click hint, 5]}
 pause: {like: board, then: [click menu]}
 bet-card: {like: board, then: [click bet card]}
 bet: {like: board, more: [roll, dice 1 2], then: ["click ('odds', 5)", "click ('pick', Wheel(value=31))", "click ('chip', 0)"]}
@@ -54,6 +56,9 @@ lap-broken: {like: board, more: [roll, dice 2 2, challenge Reno, bet 1:1 odd, di
 set: {like: board, more: [roll, dice 3 3, go 25], then: [buy, until Moment, 0.6]}
 lap-card: {like: opening, setup: {players: {Ada: {casinos: [Bahamas, Macau, San Remo]}}}, then: [announce, 1.9]}
 results: {like: board, setup: {lap: Ada, players: {Ada: {field: 35, casinos: [Bahamas, Macau, San Remo]}, Ben: {cash: 300000, casinos: [Reno]}}}, moves: [roll, dice 1 1], then: [0.2]}
+results-story: {like: results, then: [0.2, "click ('tab', 'story')"]}
+results-luck: {like: results, then: [0.2, "click ('tab', 'luck')"]}
+results-fairness: {like: results, then: [0.2, "click ('tab', 'fairness')"]}
 
 crowded:
   board: classic

@@ -256,7 +256,6 @@ setup:
   boards_tip: See every board, or make one of your own.
   seats: "{least} to {most} players"
   any_seats: "{least} or more players"
-  facts: "{seats} · {cash:money} each"
   how: Click a name to type your own, a token to change it, or “Person” to let the computer play that seat.
   start: Start the game
 
@@ -347,6 +346,8 @@ pause:
   reduced_motion: Reduced motion
   full_screen: Full screen (F11)
   volume: Volume
+  language: Language
+  larger_text: Larger text
   mute: Mute
   enabled: "On"
   disabled: "Off"
@@ -495,6 +496,24 @@ anchor:
   play_on: Play on
 
 house:
+  starting_cash:
+    title: Starting cash
+    why: With less money there are more debts and a shorter game.
+    value: "{count:money}"
+  maximum_stake:
+    title: Stake limit
+    why: Without a limit, one lucky bet can ruin a casino’s owner.
+    none: No limit
+    value: "{count:money}"
+  jokers_for:
+    title: Jokers
+    why: Whether owners and defenders may also replay a bet that they have lost.
+    both: Either side
+    bettor: Only the bettor
+  set_size:
+    title: Set size
+    why: How many casinos of one colour or one symbol make a set.
+    value: {one: One casino, other: "{count} casinos"}
   circuits:
     title: Length
     why: Banking is a large advantage. With full circuits of the bank, everybody has it equally often.
@@ -535,7 +554,7 @@ story:
     counting: Every stake counts for the player and, the other way round, for the banker. A win counts in full even if the banker could not pay it.
   course:
     hint: Point at a chart for the figures. Click a player to follow one line.
-    crowd: The six best players are in colour. Click any player above the chart to follow that line.
+    crowd: The six best players are in colour. Click any player to follow one line.
     single: Click to follow this player, and again to see the others.
     start: At the start
     money: "{seat:name}: {count:money}"
@@ -694,6 +713,7 @@ survey:
 
 command:
   about: Two board games for play money. Without a command, opens the window.
+  lang: the language (by default the one in the settings, or the system’s)
   json: print one line of JSON for each file
   no_display: "Casino Royal needs a display, and none was found. Start it from a desktop; the other commands (see --help) work without one."
   check:
@@ -714,6 +734,38 @@ command:
     title: "{board}: {players:and}"
     cash: "{seat:name} has {cash:money}."
     throw_due: A throw is due.
+  simulate:
+    about: let computer players play many games, and count their wins
+    seats: "a level for each player: {levels:or}; they change seats from game to game"
+    games: how many games to play
+    seed: the same seed gives the same games; by default a new one
+    jobs: how many processes play; by default one for each core
+    turns: give a game up after this many turns; by default 1,000
+    records: write each game’s record into this folder
+    json: print the results as one line of JSON
+    unknown_level: "“{text}” is not a level; choose from {known:or}"
+    meant_level: "“{text}” is not a level; did you mean “{meant}”?"
+    bad_number: "write a whole number from {least:number} to {most:number}"
+    bad_seed: write a whole number of at most 39 digits
+    too_few: "this board needs at least {least} players, and --seats names {count}"
+    too_many: "this board takes at most {most} players, and --seats names {count}"
+    exists: "{path}: a record of this seed is there already; choose another folder or seed"
+    unwritable: "{path}: cannot be written ({why})"
+    progress: "[{bar}] {done:number} of {games:number} games"
+    title:
+      one: "{board}: 1 game, seed {seed}"
+      other: "{board}: {count:number} games, seed {seed}"
+    stopped: "Stopped early, after {done:number} of {games:number}."
+    column: {player: Player, wins: Wins, rate: Rate, interval: 95% interval}
+    between: "{low:percent} to {high:percent}"
+    shared:
+      one: 1 win was shared, and counts for each of its winners.
+      other: "{count:number} wins were shared, and count for each of their winners."
+    finished: "Finished: {finished:number} of {games:number}. A game is given up after turn {limit:number}."
+    length:
+      one: The median game took 1 turn.
+      other: "The median game took {count:number} turns."
+    work: "{decisions:number} decisions in {seconds:decimal} CPU seconds."
 
 problem:
   in_move: "move {move}: {cause}"
@@ -727,6 +779,7 @@ problem:
   encoding: this is not readable text; save the file as UTF-8
   unprintable: there is an invisible control character here ({code}); delete it, and save as plain text
   cut_short: moves are missing from the end of this save
+  unlike_backup: From here on the save differs from its backup.
   empty_file: the file is empty
   two_documents: a second document begins here; remove the `---` line above
   mixed_indent: lines are indented with both tabs and spaces, and can be read in two ways; use spaces only

@@ -7,14 +7,17 @@ import sys
 from collections.abc import Sequence
 
 from game import __version__
-from game.commands import check, play, render, replay
+from game.commands import check, play, render, replay, simulate
 from game.commands.each_file import plain
 from game.files.problems import Refused
+from game.files.settings import load_settings
+from game.text.catalogue import languages
 from game.text.crash import apology
+from game.text.language import choose_language
 from game.text.problems import report
 from game.text.words import Words
 
-COMMANDS = {"play": play, "replay": replay, "check": check, "render": render}
+COMMANDS = {"play": play, "replay": replay, "check": check, "render": render, "simulate": simulate}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -22,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name must not crash a terminal that lacks its letters
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    words = Words()
+    words = _words(arguments)
     options = _parser(words).parse_args(arguments)
     try:
         status: int = options.run(options, words)
@@ -41,14 +44,27 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
+def _words(arguments: Sequence[str] | None) -> Words:
+    """Looks for `--lang` before anything is parsed, so that the help speaks that language too."""
+    early = argparse.ArgumentParser("casino-royal", add_help=False, allow_abbrev=False)
+    early.add_argument("--lang")
+    return Words(choose_language(early.parse_known_args(arguments)[0].lang, load_settings().language))
+
+
+def _add_language(parser: argparse.ArgumentParser, words: Words) -> None:
+    parser.add_argument("--lang", choices=languages(), help=words("command.lang"))
+
+
 def _parser(words: Words) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("casino-royal", description=words("command.about"))
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    _add_language(parser, words)
     parser.set_defaults(run=play.run, record=None)
     commands = parser.add_subparsers(metavar="COMMAND")
     for name, module in COMMANDS.items():
         about = words(f"command.{name}.about")
         command = commands.add_parser(name, help=about, description=about)
         module.arguments(command, words)
+        _add_language(command, words)
         command.set_defaults(run=module.run)
     return parser

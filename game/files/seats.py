@@ -20,18 +20,25 @@ class Seat:
     token: int | None = None  # which playing piece; by default the seat's own number
 
 
+def read_seat(reader: Reader, node: Node, nameless: bool = False) -> Seat:
+    """A `nameless` seat is one in set-up whose name has not been typed."""
+    entries = reader.entries(node, ("name", "bot", "token")) if isinstance(node, Map) else {"name": node}
+    given = entries["name"]
+    name = given.text if nameless and isinstance(given, Scalar) else reader.scalar(given).text
+    has_bot, has_token = (key in entries and not is_nobody(entries[key], ()) for key in ("bot", "token"))
+    bot = reader.choice(entries["bot"], BOTS) if has_bot else None
+    return Seat(name, bot, reader.whole(entries["token"], 0, 999_999) if has_token else None)
+
+
 def read_seats(reader: Reader, node: Node, rules: Rules) -> tuple[Seat, ...]:
     taken: set[str] = set()
 
     def seat(at: Node) -> Seat:
-        entries = reader.entries(at, ("name", "bot", "token")) if isinstance(at, Map) else {"name": at}
-        name = reader.scalar(entries["name"]).text
-        if name in taken:
-            raise reader.fault(entries["name"], "twice", text=name)
-        taken.add(name)
-        has_bot = "bot" in entries and not is_nobody(entries["bot"], ())
-        bot = reader.choice(entries["bot"], BOTS) if has_bot else None
-        return Seat(name, bot, reader.whole(entries["token"], 0, 999_999) if "token" in entries else None)
+        found = read_seat(reader, at)
+        if found.name in taken:
+            raise reader.fault(at, "twice", text=found.name)
+        taken.add(found.name)
+        return found
 
     seats = reader.each(reader.items(node), seat)
     if len(seats) < rules.min_players:

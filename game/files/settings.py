@@ -1,7 +1,7 @@
 """What the player has chosen. A setting that is damaged or unknown falls back to its default."""
 
 import contextlib
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from game.files.places import home
 from game.files.problems import Place, Refused
 from game.files.reader import FORMAT, Reader
 from game.files.records import dump
+from game.files.seats import Seat, read_seat
 
 SPEEDS = ("relaxed", "normal", "fast", "instant")
 _MOST_BYTES = 1 << 20
@@ -26,6 +27,9 @@ class Settings:
     full_screen: bool = False
     width: int = 1280
     height: int = 720
+    language: str = ""  # empty: the system's
+    larger_text: bool = False
+    seats: dict[str, tuple[Seat, ...]] = field(default_factory=dict)  # of the last table, by game
 
 
 def settings_file() -> Path:
@@ -47,6 +51,13 @@ def _value(reader: Reader, key: str, node: Node) -> Any:
     match key:
         case "speed":
             return reader.choice(node, SPEEDS)
+        case "language":
+            return reader.line(node)
+        case "seats":
+            return {
+                game: tuple(read_seat(reader, seat, nameless=True) for seat in reader.items(seats))
+                for game, seats in reader.entries(node).items()
+            }
         case "volume":
             return reader.whole(node, 0, 100)
         case "width" | "height":

@@ -24,6 +24,7 @@ from game.ui.widgets.notice import Notice
 from game.ui.widgets.tooltip import draw_tip
 
 _CHORE_SECONDS = 0.006
+_LARGER_TEXT = 1.25
 _LONGEST_STEP = 0.1
 _CHANGES_A_FRAME = 40
 
@@ -47,10 +48,11 @@ class App:
         self.home()
 
     def resize(self, surface: pygame.Surface) -> None:
-        self.sprites = Sprites(surface.size)
+        self.sprites = Sprites(surface.size, self._text_scale)
         self.page = Page(surface, self.sprites, self.input.attention)
         self._work = [chore(self._scratch()) for chore in self._chores]
-        self._work.append(rehearsal(self, self._scratch()))
+        self._work.append(self.sprites.stocking(surface))
+        self._rehearsed_at = -1
         self._still.forget()
         self._stale = True
 
@@ -66,7 +68,13 @@ class App:
     def quit(self) -> None:
         self.running = False
 
+    @property
+    def _text_scale(self) -> float:
+        return _LARGER_TEXT if self.settings.larger_text else 1.0
+
     def apply_settings(self) -> None:
+        if self.sprites.text_scale != self._text_scale:
+            self.resize(self.page.surface)
         self.sounds.volume = 0 if self.settings.muted else self.settings.volume / 100
         with contextlib.suppress(OSError):  # they still hold until the game is closed
             save_settings(self.settings)
@@ -146,6 +154,9 @@ class App:
         return canvas
 
     def _do_chores(self) -> None:
+        if self._rehearsed_at != self.stack.changes:
+            self._rehearsed_at = self.stack.changes
+            self._work.insert(0, rehearsal(self, self.stack.top, self._scratch()))
         deadline = time.perf_counter() + _CHORE_SECONDS
         while self._work and time.perf_counter() < deadline:
             try:

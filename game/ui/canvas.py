@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from copy import copy
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -40,6 +41,7 @@ class Canvas:
         self.frame = centred(self.whole.center, min(self.whole.w, WIDEST), min(self.whole.h, TALLEST))
         self.origin = (0, 0)
         self.written: list[Written] = []
+        self.panels: list[pygame.Rect] = []  # where they lie, so that a tip can be wiped off again
 
     def px(self, length: float) -> int:
         pixels = round(length * self.scale)
@@ -64,6 +66,7 @@ class Canvas:
         area = self.area(box)
         look = area.size, self.px(radius), fill, edge, self.px(line)
         self.surface.blit(self.sprites.get(look, lambda: panels.panel(*look)), area)
+        self.panels.append(area)
 
     def rule(self, box: Box, colour: RGB = BRASS) -> None:
         self.surface.fill(colour, self.area(box))
@@ -79,7 +82,7 @@ class Canvas:
 
     def setting(self, text: str, width: float, height: float, size: float, bold: bool) -> lettering.Setting:
         least = self.px(min(size, SMALLEST_TEXT))
-        return lettering.fit(text, (self.px(width), self.px(height)), self.px(size), least, bold)
+        return lettering.fit(text, (self.px(width), self.px(height)), self.px(size * self.sprites.text_scale), least, bold)
 
     def measure(self, text: str, width: float, size: float = 16, bold: bool = False) -> Point:
         """The room that a text takes when it is wrapped to `width`."""
@@ -96,15 +99,24 @@ class Canvas:
         *,
         bold: bool = False,
         drop: float = 0.5,
+        keep: bool = True,
     ) -> Box:
-        """Draw `text` inside `box`, `drop` of the way down. Returns where the letters are."""
+        """Draw `text` inside `box`, `drop` of the way down. Returns where the letters are.
+
+        Do not `keep` a text that lasts one frame: it would push others out of the cache.
+        """
         setting = self.setting(text, box.w, box.h, size, bold)
         width, height = setting.width / self.scale, setting.height / self.scale
         used = Box(box.x + (box.w - width) * align, box.y + (box.h - height) * drop, width, height)
-        picture = self.sprites.get((setting, colour, align), lambda: lettering.render(setting, colour, align))
+        render = partial(lettering.render, setting, colour, align)
+        picture = self.sprites.get((setting, colour, align), render) if keep else render()
         self.surface.blit(picture, picture.get_rect(midleft=self.at(used.midleft)))
         self.written.append(Written(text, used, setting.clipped, colour))
         return used
+
+    def changing(self, paint: Callable[["Canvas"], object]) -> None:
+        """A part that changes while the scene round it stands still. Nothing else may lie on top of it."""
+        paint(self)
 
     def painted(self, box: Box, paint: Callable[["Canvas"], object], opaque: bool = False) -> pygame.Surface:
         """What `paint` draws within `box`, as a picture of its own."""

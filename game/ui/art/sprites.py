@@ -1,13 +1,14 @@
 """Pictures that are drawn once and kept, within a budget of memory."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 
 import pygame
 
 # In screens: the largest picture on each shelf, and the shelf's room. With one shelf for all, the
 # middling pictures that change at every move would push out the letters and the costly grounds.
-_SHELVES = ((0.02, 1.25), (0.13, 0.5), (float("inf"), 5.0))
+_SHELVES = ((0.02, 1.0), (0.13, 0.5), (float("inf"), 5.0))
+_SET_ASIDE = 0.5
 _SHEETS = 2
 
 
@@ -24,10 +25,14 @@ class _Shelf:
 
 
 class Sprites:
-    def __init__(self, screen: tuple[int, int]) -> None:
+    """They hold for one size of screen and one `text_scale`."""
+
+    def __init__(self, screen: tuple[int, int], text_scale: float = 1.0) -> None:
+        self.text_scale = text_scale
         pixels = screen[0] * screen[1]
         self._shelves = [_Shelf(largest * pixels, room * pixels) for largest, room in _SHELVES]
         self._sheets: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._set_aside = _Shelf(_SET_ASIDE * pixels, _SET_ASIDE * pixels)
         self._making = 0
 
     def holds(self, key: Hashable) -> bool:
@@ -48,6 +53,18 @@ class Sprites:
         shelf.put(key, sprite)
         shelf.kept.move_to_end(key, last=not (self._making and shelf is self._shelves[-1]))
         return sprite
+
+    def lasting(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        """For a fixed set of pictures that are seldom shown, and then all at once."""
+        if key not in self._set_aside.kept:
+            self._set_aside.put(key, make())
+        return self._set_aside.kept[key]
+
+    def stocking(self, window: pygame.Surface) -> Iterator[None]:
+        """A chore that gets the memory for the sheets."""
+        while len(self._sheets) < _SHEETS:
+            self.sheet(object(), window, lambda sheet: None)
+            yield
 
     def sheet(
         self, key: Hashable, window: pygame.Surface, paint: Callable[[pygame.Surface], object]

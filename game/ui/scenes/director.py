@@ -1,20 +1,28 @@
 """What a table does between animations: a live game throws, asks and saves; a replay reads on."""
 
+import random
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.bots import bot
 from game.files.records import Record
 from game.files.saves.writing import Save
 from game.match import Match
+from game.rules.model import Move, Word
 from game.ui.art.palette import ALARM, INK
 from game.ui.boxes import Box, Cutter, inset
 from game.ui.canvas import CENTRE
 from game.ui.page import Page, Tip
+from game.ui.scenes.beat import Breath
+from game.ui.scenes.hint import Hint
 from game.ui.scenes.replay import ReplayDirector
 from game.ui.scenes.results import Results
+from game.ui.scenes.seats import Seats
 from game.ui.scenes.table import Director, Table
+from game.ui.scenes.thinking import Thought
 from game.ui.stack import Host
 from game.ui.widgets.buttons import Button
 
@@ -24,6 +32,8 @@ Seating = Callable[[Host, Match], Table[Any]]
 class LiveDirector(Director):
     def __init__(self, app: Host, save: Save) -> None:
         self.app, self.save = app, save
+        self._thought: Thought[Move] | None = None
+        self._whims = random.Random()  # the computer players' own: it knows nothing of the seed
         if save.was_in_use:
             app.notify(app.words("saves.forked"))
 
@@ -46,8 +56,25 @@ class LiveDirector(Director):
             )
         elif question.by_chance:
             table.answer(table.match.due())
+        elif level := table.match.record.seats[question.seat].bot:
+            return self._think(table, question.seat, level)
         else:
+            table.remark, self._thought = "", None
             table.ask(question)
+        return True
+
+    def _think(self, table: Table[Any], seat: int, level: str) -> bool:
+        """A short pause before the choice and one after it let the table follow what the computer does."""
+        if self._thought is None:
+            self._thought = Thought(partial(bot(level, table.game), table.match.state.clone(), self._whims))
+            table.remark = table.words("table.thinking", seat=seat)
+            table.hurried &= not all(one.bot for one in table.match.record.seats)
+            self.app.stack.push(Breath(table, 0.45, at_least=0.001))
+        elif move := self._thought.result():
+            table.remark = ""
+            table.answer(move, None if move in (Word.ROLL, Word.THROW) else Breath(table, 0.9))
+        else:
+            return False
         return True
 
     def _starter(self, table: Table[Any]) -> Callable[[Record], None]:
@@ -60,6 +87,7 @@ class LiveDirector(Director):
         ReplayDirector(self.app, type(table), table.match, self._starter(table)).seek(0)
 
     def played(self, table: Table[Any]) -> None:
+        self._thought = None
         self.save.keep(table.match.record)
         if self.save.failure and self.is_kept:
             self.app.notify(self._trouble(), warning=True)
@@ -76,12 +104,24 @@ class LiveDirector(Director):
 
     def draw_footer(self, page: Page, table: Table[Any], cut: Cutter) -> None:
         words, seat = table.words, table.match.taker_back
+        seat = None if seat is None or table.match.record.seats[seat].bot else seat
         tip = words("table.take_back_tip", seat=seat) if seat is not None else ""
         refusal = words("table.no_take_back") if seat is None else ""
         undo = Button("take back", "", lambda: self._take_back(table), "undo", tip=tip, refusal=refusal)
-        table.draw_tools(page, cut.bottom(38, 8), [undo])
+        waiting = "" if table.question else words("table.no_hint")
+        hint = Button("hint", "", lambda: self._hint(table), "bulb", tip=words("table.hint"), refusal=waiting)
+        table.draw_tools(page, cut.bottom(38, 8), [undo, hint])
         if self.save.failure:
             self._draw_warning(page, cut.bottom(26, 6))
+
+    def _hint(self, table: Table[Any]) -> None:
+        if isinstance(self.app.stack.top, Hint):
+            self.app.stack.top.close()
+        else:
+            self.app.stack.push(Hint(table))
+
+    def pause_buttons(self, table: Table[Any]) -> list[Button]:
+        return [Button("seats", table.words("seats.title"), lambda: self.app.stack.push(Seats(table)))]
 
     def _draw_warning(self, page: Page, box: Box) -> None:
         page.panel(box, ALARM, radius=7)

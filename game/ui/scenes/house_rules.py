@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.rules.model import Board
+from game.rules.model import Board, Rules
+from game.rules.spelling import MOST_DIGITS
 from game.text.words import Words
 from game.ui.art.palette import BRASS_LIGHT, IVORY, MIST
 from game.ui.boxes import Box, Cutter
@@ -13,7 +14,7 @@ from game.ui.canvas import CENTRE
 from game.ui.page import Page, Tip
 from game.ui.widgets.buttons import Button
 
-ROW = 38
+ROW = 36
 
 
 class HouseRule(NamedTuple):
@@ -21,6 +22,12 @@ class HouseRule(NamedTuple):
 
     name: str
     values: Sequence[object]
+
+
+def starting_cash(rules: Rules) -> HouseRule:
+    chips = rules.starting_cash // rules.chip
+    amounts = {max(1, chips * tenths // 10) * rules.chip for tenths in (5, 7, 10, 15, 20, 30)}
+    return HouseRule("starting_cash", sorted(amount for amount in amounts if amount < 10**MOST_DIGITS))
 
 
 class HouseRules:

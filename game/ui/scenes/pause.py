@@ -1,8 +1,11 @@
 """The pause menu, with the settings."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.files.settings import SPEEDS
+from game.text.catalogue import languages
+from game.text.words import Words
 from game.ui.art.palette import IVORY
 from game.ui.boxes import Box, Cutter, columns
 from game.ui.page import Page
@@ -15,12 +18,15 @@ from game.ui.widgets.slider import slider
 
 
 class Pause(Dialog):
-    size = (720, 440)
+    size = (760, 540)
 
-    def __init__(self, app: Host, in_game: bool = True, kept: bool = True) -> None:
+    def __init__(
+        self, app: Host, in_game: bool = True, kept: bool = True, more: Callable[[], list[Button]] = list
+    ) -> None:
         super().__init__(app)
         self.in_game = in_game
-        self.kept = kept
+        self._languages = Options("language", 4)
+        self.kept, self.more = kept, more
 
     def draw_inside(self, page: Page, box: Box) -> None:
         words, settings, cut = self.words, self.app.settings, Cutter(box)
@@ -31,11 +37,15 @@ class Pause(Dialog):
             page.text(words(f"pause.{name}"), line.left(190, 10), 18, IVORY)
             return line.rest
 
+        names = {code: Words(code)("language") for code in languages()}
+        self._languages.draw(
+            page, row("language"), choice("language", names, words.language, self._speak), 15
+        )
         speeds = {speed: words(f"speed.{speed}") for speed in SPEEDS}
         Options("speed", 4).draw(
             page, row("speed"), choice("speed", speeds, settings.speed, partial(self._set, "speed")), 15
         )
-        for name in ("reduced_motion", "full_screen"):
+        for name in ("larger_text", "reduced_motion", "full_screen"):
             states = {False: words("pause.disabled"), True: words("pause.enabled")}
             Options(name, 2).draw(
                 page, row(name), choice(name, states, getattr(settings, name), partial(self._set, name)), 15
@@ -51,8 +61,8 @@ class Pause(Dialog):
         buttons = [Button("resume", words("pause.resume" if self.in_game else "done"), self.close, main=True)]
         if self.in_game:
             tip = words("pause.kept") if self.kept else ""
-            buttons.insert(0, Button("leave", words("pause.leave"), self._leave_game, tip=tip))
-        for button, cell in zip(buttons[::-1], columns(box, 2, 14)[::-1], strict=False):
+            buttons[:0] = [Button("leave", words("pause.leave"), self._leave_game, tip=tip), *self.more()]
+        for button, cell in zip(buttons[::-1], columns(box, max(2, len(buttons)), 12)[::-1], strict=False):
             button.draw(page, cell)
 
     def _leave_game(self) -> None:
@@ -67,6 +77,10 @@ class Pause(Dialog):
     def _set(self, name: str, value: object) -> None:
         setattr(self.app.settings, name, value)
         self.app.apply_settings()
+
+    def _speak(self, language: str) -> None:
+        self.app.words = Words(language)
+        self._set("language", language)
 
     def _volume(self, share: float) -> None:
         if (volume := round(share * 20) * 5) != self.app.settings.volume:

@@ -1,5 +1,6 @@
 """The seats of a game being set up: names and tokens."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -11,6 +12,7 @@ from game.ui.art.palette import BRASS, MIST
 from game.ui.art.tokens import TOKEN_COUNT, token
 from game.ui.boxes import Box, Cutter
 from game.ui.page import Control, Page, Tip, Typing
+from game.ui.scenes.seats import level_button, next_level
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.slider import Scroll
 from game.ui.widgets.typing import text_field
@@ -21,13 +23,17 @@ _FEW_TOKENS = 12
 
 
 class Roster:
-    def __init__(self) -> None:
-        self.seats: list[Seat] = []
+    def __init__(self, last: Iterable[Seat]) -> None:
+        self.seats = list(last)
+        self._benched: list[Seat] = []  # those for whom the chosen board has no room
         self.scroll = Scroll("roster")
 
     def fit(self, rules: Rules) -> None:
+        taken = {seat.token for seat in self.seats}
+        everybody = self.seats + [seat for seat in self._benched if seat.token not in taken]
+        room = rules.max_players or len(everybody)
+        self.seats, self._benched = everybody[:room], everybody[room:]
         self.add(max(0, rules.min_players - len(self.seats)))
-        del self.seats[rules.max_players or len(self.seats) :]
 
     def add(self, players: int) -> None:
         for _ in range(players):
@@ -40,7 +46,9 @@ class Roster:
         taken: set[str] = set()
         seats = []
         for number, seat in enumerate(self.seats, 1):
-            name = given = " ".join(seat.name.split()) or words("setup.player", number=number)
+            name = given = " ".join(seat.name.split()) or words(
+                "setup.bot" if seat.bot else "setup.player", number=number
+            )
             for repeat in count(2):
                 if name.casefold() not in taken:
                     break
@@ -92,8 +100,14 @@ class Roster:
             refusal=refusal,
         )
         remove.draw(page, cut.right(48, 8))
+        level_button(words, ("level", index), seat.bot, partial(self._next_level, index)).draw(
+            page, cut.right(150, 8), 15
+        )
         typing = Typing(seat.name, partial(self._rename, index), LONGEST_NAME)
         text_field(page, ("name", index), cut.rest, typing, name, faint=not seat.name.strip())
+
+    def _next_level(self, index: int) -> None:
+        self.seats[index] = next_level(self.seats[index])
 
     def _rename(self, index: int, name: str) -> None:
         self.seats[index] = replace(self.seats[index], name=name)

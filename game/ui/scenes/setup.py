@@ -21,7 +21,7 @@ from game.ui.widgets.ornament import hall, heading, well, wings
 class Setup(Scene):
     def __init__(self, app: Host, game: str) -> None:
         super().__init__(app)
-        self.roster = Roster()
+        self.roster = Roster(app.settings.seats.get(game, ()))
         self._use(shelf(game)[0])
 
     @property
@@ -50,6 +50,8 @@ class Setup(Scene):
         self.app.stack.clear_above(self)
 
     def _start(self) -> None:
+        self.app.settings.seats[self.game] = tuple(self.roster.seats)
+        self.app.apply_settings()
         open_table(self.app, Record(self.house.applied(), self.roster.named(self.words)))
 
     def draw(self, page: Page) -> None:
@@ -72,7 +74,7 @@ class Setup(Scene):
         words, board, cut = self.words.on(self.board), self.board, Cutter(box)
         heading(page, words("setup.board"), cut.top(40, 10), 22)
         well(page, cut.rest)
-        cut = Cutter(inset(cut.rest, 16))
+        cut = Cutter(inset(cut.rest, 16, 10))
         rules = board.rules
         self.house.draw(page, words, cut.bottom(ROW * len(self.house.offered), 6))
         seats = words(
@@ -80,12 +82,10 @@ class Setup(Scene):
             least=rules.min_players,
             most=rules.max_players,
         )
-        page.text(
-            words("setup.facts", seats=seats, cash=rules.starting_cash), cut.bottom(26), 15, MIST, CENTRE
-        )
-        name = Cutter(cut.bottom(44, 10))
+        page.text(seats, cut.bottom(22), 15, MIST, CENTRE)
+        name = Cutter(cut.bottom(40, 8))
         for step, side, arrow in ((-1, name.left, "left"), (1, name.right, "right")):
-            Button(("board", arrow), "", partial(self._turn, step), arrow).draw(page, side(44, 8))
+            Button(("board", arrow), "", partial(self._turn, step), arrow).draw(page, side(40, 8))
         page.text(words.own(board.name), name.rest, 24, BRASS_LIGHT, CENTRE, bold=True)
         picture = centred(
             cut.rest.center, min(cut.rest.w, cut.rest.h * 1.5), min(cut.rest.h, cut.rest.w / 1.4)

@@ -1,6 +1,6 @@
 """The board scene of either game: it plays events as beats, and then asks the next question."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from game.match import Match
@@ -43,6 +43,9 @@ class Director:
     def draw_footer(self, page: Page, table: "Table[Any]", cut: Cutter) -> None:
         """Controls at the bottom of the sidebar, in strips taken from `cut`."""
         table.draw_tools(page, cut.bottom(38, 8), [])
+
+    def pause_buttons(self, table: "Table[Any]") -> list[Button]:
+        return []
 
     def close(self) -> None:
         """The table has been left."""
@@ -108,13 +111,22 @@ class Table(Scene, Generic[S]):
         self.app.stack.clear_above(self)
         self.pose(question)
 
-    def answer(self, move: Move) -> None:
+    def answer(self, move: Move, otherwise: Scene | None = None) -> None:
+        """`otherwise` is the beat to play if the move has none of its own."""
         self.prompted = self.match.state.question
         events = self.match.play(move)
         self.question = None
         self.director.played(self)
         self.app.stack.clear_above(self)
-        self._beats = (beat for event in events for beat in self.perform(event))
+        self._beats = self._perform_all(events, otherwise)
+
+    def _perform_all(self, events: Iterable[Event], otherwise: Scene | None) -> Iterator[Scene]:
+        for event in events:
+            for beat in self.perform(event):
+                otherwise = None
+                yield beat
+        if otherwise:
+            yield otherwise
 
     def update(self, seconds: float) -> bool:
         if self.question:
@@ -142,7 +154,9 @@ class Table(Scene, Generic[S]):
         return [(seat, self.look(seat), remark) for seat, remark in self.ranking(self.shown, self.words)]
 
     def escape(self) -> None:
-        self.app.stack.push(Pause(self.app, kept=self.director.is_kept))
+        self.app.stack.push(
+            Pause(self.app, kept=self.director.is_kept, more=lambda: self.director.pause_buttons(self))
+        )
 
     def draw(self, page: Page) -> None:
         self.draw_board(page, regions(page)[0])

@@ -36,6 +36,7 @@ def painting(canvas: Canvas, words: Words, board: RoyalBoard, layout: Layout) ->
     canvas.felt(layout.felt, 3)
     yield
     for field, tile in enumerate(layout.tiles):
+        _road(canvas, layout, field)
         draw_tile(canvas, words, board, field, tile)
         yield
     for _, fields in groupby(range(len(board.track)), lambda field: board.track[field].area):
@@ -46,6 +47,21 @@ def painting(canvas: Canvas, words: Words, board: RoyalBoard, layout: Layout) ->
     yield
     well(canvas, layout.cashbox)
     well(canvas, layout.sets)
+
+
+def _road(canvas: Canvas, layout: Layout, field: int) -> None:
+    """Arrows in the gaps before and after a tile that does not fill its stretch."""
+    slot, tile, side = layout.slots[field], layout.tiles[field], layout.sides[field]
+    gap = max(slot.w - tile.w, slot.h - tile.h) / 2
+    steps = int((gap + 18) // 42)
+    for step in range(steps) if side is not None else ():
+        away = (
+            max(tile.w * (side in (TOP, BOTTOM)), tile.h * (side in (LEFT, RIGHT))) / 2
+            + gap * (step + 0.5) / steps
+        )
+        for offset in (-away, away):
+            spot = tile.move(0, offset) if side in (LEFT, RIGHT) else tile.move(offset, 0)
+            canvas.icon(_ARROWS[side or LEFT], spot.center, 26, BRASS_DARK)
 
 
 def _area(canvas: Canvas, words: Words, board: RoyalBoard, layout: Layout, fields: list[int]) -> None:

@@ -30,11 +30,12 @@ class Layout:
             rows(right, upright),
             columns(bottom, across - across // 2)[::-1],
         )
-        self.tiles: list[Box] = []
+        self.slots: list[Box] = []  # each field's stretch of the track, which may be longer than its tile
         self.sides: list[int | None] = []  # None for a corner
         for side, (corner, tiles) in enumerate(zip(corners, sides, strict=True)):
-            self.tiles += [inset(tile, 1) for tile in (corner, *tiles)]
+            self.slots += [corner, *tiles]
             self.sides += [None, *[side] * len(tiles)]
+        self.tiles = [inset(centred(slot.center, *_tile_size(slot)), 1) for slot in self.slots]
         self._lay_out_centre(inset(inner, LANE + 8, LANE + 2))
 
     def _lay_out_centre(self, room: Box) -> None:
@@ -48,13 +49,18 @@ class Layout:
 
     def lane(self, field: int) -> Box | None:
         """The strip of felt along a field; a corner has none."""
-        tile, felt = self.tiles[field].inflate(2, 2), self.felt
+        tile, felt = self.slots[field], self.felt
         side = self.sides[field]
         if side is None:
             return None
         if side in (LEFT, RIGHT):
             return Box(felt.x if side == LEFT else felt.right - LANE, tile.y, LANE, tile.h)
         return Box(tile.x, felt.y if side == TOP else felt.bottom - LANE, tile.w, LANE)
+
+
+def _tile_size(slot: Box) -> tuple[float, float]:
+    """On a short track the fields stand apart, along a road."""
+    return slot.w if slot.w < 220 else 170, slot.h if slot.h < 150 else 105
 
 
 @lru_cache(maxsize=8)

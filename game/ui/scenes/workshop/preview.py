@@ -77,7 +77,8 @@ class Preview(Scene):
             page.lacquer()
             table_top(page, board)
         if self.shelved.refused:
-            self._draw_errors(page, centred(board.center, 740, 330), self.shelved.refused)
+            height = min(440, 100 + 90 * len(self.shelved.refused.problems))
+            self._draw_errors(page, centred(board.center, 740, height), self.shelved.refused)
         cut = Cutter(side)
         refusal = words("workshop.mend_first") if self.shelved.refused else ""
         play = Button(
