@@ -373,7 +373,6 @@ table:
   thinking: "{seat:name} is thinking…"
   hint: "Hint: what would the sharp computer player do?"
   no_hint: A hint can be had while somebody is being asked.
-  hint_move: "Hint: {move}"
   opening: Everybody throws one die. The highest begins.
   to_go: {one: one field to go, other: "{count} fields to go"}
   lap: "{seat:name} is on the winner’s lap: {to_go}. Take {casinos:or} to stop it."
@@ -779,7 +778,7 @@ problem:
   encoding: this is not readable text; save the file as UTF-8
   unprintable: there is an invisible control character here ({code}); delete it, and save as plain text
   cut_short: moves are missing from the end of this save
-  unlike_backup: From here on the save differs from its backup.
+  unlike_backup: from here on this save differs from its backup
   empty_file: the file is empty
   two_documents: a second document begins here; remove the `---` line above
   mixed_indent: lines are indented with both tabs and spaces, and can be read in two ways; use spaces only

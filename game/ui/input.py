@@ -17,6 +17,15 @@ READING_TIME = 0.2
 TIP_DELAY = 0.35
 _SAME_SPOT = 12
 _CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+_PAGING = {pygame.K_PAGEUP: 3, pygame.K_PAGEDOWN: -3}
+# Each presses the control of that key, where there is one. None of them answers a question.
+SHORTCUTS = {
+    pygame.K_F1: "rules",
+    pygame.K_w: "why",
+    pygame.K_b: "bet card",
+    pygame.K_h: "hint",
+    pygame.K_BACKSPACE: "take back",
+}
 
 
 class Input:
@@ -42,10 +51,10 @@ class Input:
             self._held.clear()
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.pointer = event.pos[0] / page.scale, event.pos[1] / page.scale
-        if event.type == pygame.KEYDOWN and event.key in (*_CONFIRM, pygame.K_ESCAPE):
+        if event.type == pygame.KEYDOWN and event.key in (*_CONFIRM, pygame.K_ESCAPE, *SHORTCUTS):
             repeated = event.key in self._held
             self._held.add(event.key)
-            if repeated:
+            if repeated and (event.key not in SHORTCUTS or self.attention.typing is None):
                 return
         if self.entry.handle(event, page):
             return
@@ -130,6 +139,12 @@ class Input:
             eager = self._too_eager(None) and not (focused and focused.steady)
             if (focused or not self.stack.top.skip()) and not eager and (target := focused or main):
                 self._activate(target, page)
+        elif pressed := next((one for one in usable if one.key == SHORTCUTS.get(event.key)), None):
+            if not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META):
+                self._activate(pressed, page)
+        elif event.key in _PAGING:
+            if wheel := next((one.nudge for one in page.controls if one.nudge and not one.usable), None):
+                wheel(_PAGING[event.key])
         elif focused and focused.nudge and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
             focused.nudge(ARROWS[event.key][0])
         elif usable and event.key == pygame.K_TAB:

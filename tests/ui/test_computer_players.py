@@ -7,6 +7,7 @@ import pytest
 from game.bots import advise
 from game.files.records import dump, load_record, read_record
 from game.rules.model import Word
+from game.text.hints import hint
 from game.ui.scenes import director
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
@@ -88,5 +89,6 @@ def test_a_hint_is_sharps_move_and_plays_nothing(game):
     driver.click("hint")
     until(driver, lambda: driver.scene.advice)
     assert driver.scene.advice.move == advise(driver.table.match.state, driver.table.game).move
-    assert driver.says("Hint: ")
+    assert all(map(driver.says, hint(driver.table.words, driver.scene.advice, driver.table.match.state)))
+    assert audit(driver, SIZE) == []
     assert driver.moves == before

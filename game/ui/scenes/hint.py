@@ -1,4 +1,4 @@
-"""What the sharp player would do. It floats over the question, which can still be answered."""
+"""What the sharp player would do. It covers the log, so the question can still be answered."""
 
 from functools import partial
 from typing import Any
@@ -6,13 +6,11 @@ from typing import Any
 from game.bots import advise
 from game.text.hints import hint
 from game.ui.art.palette import BRASS, BRASS_LIGHT, IVORY, LACQUER
-from game.ui.boxes import Box, Cutter, inset
+from game.ui.boxes import Cutter, inset
 from game.ui.page import Page
-from game.ui.scenes.table import Table, regions
+from game.ui.scenes.table import Table
 from game.ui.scenes.thinking import Thought
 from game.ui.stack import Scene
-
-_WIDTH = 760
 
 
 class Hint(Scene):
@@ -35,11 +33,13 @@ class Hint(Scene):
         return True
 
     def draw(self, page: Page) -> None:
-        words, board = self.table.words, regions(page)[0]
+        words, box = self.table.words, self.table.log_box
         move, reason = hint(words, self.advice, self.table.match.state) if self.advice else ("…", "")
-        box = Box(board.centerx - _WIDTH / 2, board.y + 2, _WIDTH, 84)
-        page.panel(box, LACQUER, BRASS, 12, 2)
-        cut = Cutter(inset(box, 16, 7))
-        page.icon("bulb", cut.left(40, 14).center, 40)
-        page.text(words("table.hint_move", move=move), cut.top(30), 19, BRASS_LIGHT, bold=True)
-        page.text(reason, cut.rest, 15, IVORY)
+        page.written[:] = [text for text in page.written if not box.colliderect(text.box)]
+        page.controls[:] = [control for control in page.controls if not box.contains(control.box)]
+        page.panel(box, LACQUER, BRASS, 10, 2)
+        cut = Cutter(inset(box, 12, 8))
+        head = Cutter(cut.top(min(box.h * 0.42, 76), 2))
+        page.icon("bulb", head.left(28, 8).center, 28)
+        page.text(move, head.rest, 17, BRASS_LIGHT, bold=True)
+        page.text(reason, cut.rest, 15, IVORY, drop=0)

@@ -68,6 +68,7 @@ class Table(Scene, Generic[S]):
         self.thrower: int | None = None  # while dice are in the air
         self.remark = ""  # stands in for the caption where no game is played
         self.log = Log()
+        self.log_box = Box()  # where it was last drawn
         self.hurried = False  # the player has skipped: no more motion until the next question
         self.in_flight: dict[object, int] = {}  # by party: money that its total does not show yet
         self.purses: dict[object, Point] = {}  # where each party's money was last drawn
@@ -169,6 +170,7 @@ class Table(Scene, Generic[S]):
             page, Box(cut.rest.topleft, (cut.rest.w, cut.rest.h - min(140, cut.rest.h - 486)))
         )
         cut.top(used, 6)
+        self.log_box = cut.rest
         self.log.draw(page, self.words, cut.rest)
 
     def draw_tools(self, page: Page, box: Box, icons: Sequence[Button]) -> None:

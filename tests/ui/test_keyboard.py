@@ -1,0 +1,112 @@
+"""Everything can be done with keys alone."""
+
+import pygame
+import pytest
+
+from game.files.records import dump, read_record
+from game.rules.model import Word
+from game.ui.scenes.hint import Hint
+from game.ui.scenes.menu import Menu
+from game.ui.scenes.royal.bet_card import BetCard
+from game.ui.widgets.focus import ARROWS
+from tests.ui.driver import Driver
+
+TINY = (320, 180)
+
+
+def record(**keys):
+    data = {"board": "classic", "players": ["A", "B", "C"], "seed": 1, "setup": {}, **keys}
+    return read_record(dump(data).encode(), "game.yaml")
+
+
+def focused(driver):
+    return driver.app.input.attention.focused
+
+
+def tab_to(driver, key):
+    for _ in range(len(driver.usable) + 1):
+        if focused(driver) == key:
+            return
+        driver.press(pygame.K_TAB, after=0)
+    raise AssertionError(f"Tab does not reach {key!r}")
+
+
+def choose(driver, key):
+    tab_to(driver, key)
+    driver.press(pygame.K_RETURN)
+
+
+def answer(driver):
+    """The main button if there is one; else the first answer that Tab comes to."""
+    if ("square", "sun") in driver.usable:
+        choose(driver, ("square", "clubs"))
+    if not any(control.main and control.usable for control in driver.page.controls):
+        choose(driver, next(key for key in driver.usable if key in driver.question.choices))
+    elif focused(driver):
+        choose(driver, next(control.key for control in driver.page.controls if control.main))
+    else:
+        driver.press(pygame.K_RETURN)
+
+
+@pytest.mark.parametrize(
+    ("game", "house_rule"),
+    [("casino_royal", ("house.set_size", "left")), ("anchor_and_sun", ("house.circuits", "right"))],
+)
+def test_a_whole_game_by_keys_alone(game, house_rule, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda bits: 3)
+    driver = Driver(size=TINY)
+    choose(driver, ("play", game))
+    choose(driver, ("name", 0))
+    driver.type("Ada")
+    driver.press(pygame.K_RETURN)
+    choose(driver, house_rule)
+    choose(driver, "start")
+    while driver.settle():
+        answer(driver)
+    assert driver.finished
+    assert driver.table.match.record.names[0] == "Ada"
+    choose(driver, "home")
+    assert isinstance(driver.scene, Menu)
+
+
+def test_arrows_reach_every_field_of_a_free_move():
+    driver = Driver(record(setup={"players": {"A": {"field": 33}}}, moves=["roll", "dice 1 2"]), size=TINY)
+    attention, seen, waiting = driver.app.input.attention, set(), [Word.PASS]
+    while waiting:
+        start = waiting.pop()
+        for arrow in ARROWS:
+            attention.focused = start
+            driver.press(arrow, after=0)
+            if focused(driver) not in seen:
+                seen.add(focused(driver))
+                waiting.append(focused(driver))
+    assert seen >= set(driver.question.choices)
+
+
+def test_the_focus_can_be_seen():
+    driver = Driver(record())
+    before = pygame.image.tobytes(driver.page.surface, "RGB")
+    driver.press(pygame.K_TAB)
+    assert focused(driver) is Word.ROLL
+    assert pygame.image.tobytes(driver.page.surface, "RGB") != before
+
+
+def test_shortcuts_open_the_bet_card_and_the_hint_and_take_back():
+    driver = Driver(record(moves=["roll", "dice 1 2", "buy"]))
+    for key, scene in ((pygame.K_b, BetCard), (pygame.K_h, Hint)):
+        driver.press(key)
+        assert isinstance(driver.scene, scene)
+        driver.press(pygame.K_ESCAPE)
+    driver.press(pygame.K_BACKSPACE)
+    assert len(driver.moves) == 2
+
+
+def test_typing_triggers_no_shortcut():
+    start = {"players": {"A": {"field": 33}, "B": {"casinos": ["Reno"]}}}
+    driver = Driver(record(setup=start, moves=["roll", "dice 1 2", "go 3"]))
+    dialog = driver.scene
+    choose(driver, "amount")
+    for key in (pygame.K_b, pygame.K_h, pygame.K_w, pygame.K_BACKSPACE, pygame.K_SPACE, pygame.K_F1):
+        driver.press(key)
+    assert driver.scene is dialog
+    assert len(driver.moves) == 3
