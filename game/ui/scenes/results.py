@@ -1,4 +1,4 @@
-"""Who won, and where everybody ended."""
+"""Who won, where everybody ended, and the pages that look back on the game."""
 
 from collections.abc import Callable
 
@@ -11,21 +11,34 @@ from game.ui.art.tokens import token
 from game.ui.boxes import Box, Cutter, centred, columns, inset
 from game.ui.canvas import CENTRE, GILDED, RIGHT, Canvas
 from game.ui.page import Page
+from game.ui.scenes.story.course import CourseSheet
+from game.ui.scenes.story.fairness import FairnessSheet
+from game.ui.scenes.story.luck import LuckSheet
+from game.ui.scenes.story.sheet import Sheet
 from game.ui.stack import Host, Scene
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import hall, heading, sunburst
+from game.ui.widgets.buttons import Button, choice
+from game.ui.widgets.ornament import hall, heading, sunburst, wings
 from game.ui.widgets.slider import Scroll
 
 _ROW = 72
+_STANDINGS = "standings"
+_SHEETS: dict[str, type[Sheet]] = {"story": CourseSheet, "luck": LuckSheet, "fairness": FairnessSheet}
 
 
 class Results(Scene):
     def __init__(
-        self, app: Host, match: Match, standings: list[tuple[int, int, str]], again: Callable[[], None]
+        self,
+        app: Host,
+        match: Match,
+        standings: list[tuple[int, int, str]],
+        again: Callable[[], None],
+        replay: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(app)
-        self.match, self.standings, self.again = match, standings, again
+        self.match, self.standings, self.again, self.replay = match, standings, again, replay
         self.scroll = Scroll("standings")
+        self.tab = _STANDINGS
+        self.sheets: dict[str, Sheet] = {}
 
     @property
     def words(self) -> Words:
@@ -34,13 +47,39 @@ class Results(Scene):
     def escape(self) -> None:
         self.app.home()
 
+    def open(self, tab: str) -> None:
+        if tab in _SHEETS and tab not in self.sheets:
+            self.sheets[tab] = _SHEETS[tab](self.match, {seat: look for seat, look, _ in self.standings})
+        self.tab = tab
+
     def draw(self, page: Page) -> None:
-        words, cut = self.words, Cutter(hall(page))
-        stage = cut.left(cut.rest.w * 0.46, 30)
-        page.cached((self, words), stage, lambda on: self._winners(on, stage))
-        menu, again = columns(cut.bottom(56, 16), 2, 14)
-        Button("home", words("results.menu"), self.app.home).draw(page, menu, 19)
-        Button("again", words("results.again"), self.again, main=True).draw(page, again, 19)
+        words, cut = self.words, Cutter(hall(page).inflate(0, 8))
+        self._tabs(page, words, cut.top(40, 12))
+        stage = Cutter(cut.rest).left(cut.rest.w * 0.46)
+        foot = Cutter(cut.bottom(52, 12))
+        note = foot.left(stage.w, 30)
+        if self.tab == _STANDINGS:
+            page.cached((self, words), stage, lambda on: self._winners(on, stage))
+            cut.left(stage.w, 30)
+            self._standings(page, words, cut)
+        else:
+            self.sheets[self.tab].draw(page, words, cut.rest, note)
+        buttons = [
+            Button("home", words("results.menu"), self.app.home),
+            *([Button("replay", words("results.replay"), self.replay)] if self.replay else []),
+            Button("again", words("results.again"), self.again, main=True),
+        ]
+        for button, cell in zip(buttons, columns(foot.rest, len(buttons), 12), strict=True):
+            button.draw(page, cell, 18)
+
+    def _tabs(self, page: Page, words: Words, box: Box) -> None:
+        labels = {tab: words(f"results.tab.{tab}") for tab in (_STANDINGS, *_SHEETS)}
+        row = centred(box.center, 700, box.h)
+        wings(page, box, row.w)
+        for button, cell in zip(choice("tab", labels, self.tab, self.open), columns(row, 4, 8), strict=True):
+            button.draw(page, cell)
+
+    def _standings(self, page: Page, words: Words, cut: Cutter) -> None:
         heading(page, words("results.standings"), cut.top(52, 10), 26)
         shown = self.scroll.draw(page, cut.rest, len(self.standings), int(cut.rest.h // _ROW))
         cut.right(20 if len(shown) < len(self.standings) else 0)
@@ -49,7 +88,7 @@ class Results(Scene):
 
     def _winners(self, canvas: Canvas, box: Box) -> None:
         words, winners = self.words, self.match.state.winners
-        cut = Cutter(centred(box.center, box.w, 610))
+        cut = Cutter(centred(box.center, box.w, 586))
         canvas.image(logo(self.match.record.board.game, canvas.px(340)), cut.top(56).center)
         stage = cut.top(400)
         sunburst(canvas, stage.center, 196)

@@ -1,0 +1,1 @@
+"""The pages of the results that look back on the game."""

@@ -1,0 +1,18 @@
+"""What the pages share."""
+
+from game.match import Match
+from game.text.words import Words
+from game.ui.boxes import Box
+from game.ui.page import Page
+
+
+class Sheet:
+    """Made when its tab is first opened. `looks` gives each seat's token, best player first."""
+
+    def __init__(self, match: Match, looks: dict[int, int]) -> None:
+        self.match, self.looks = match, looks
+        self.game = match.record.board.game
+
+    def draw(self, page: Page, words: Words, box: Box, foot: Box) -> None:
+        """`foot` is the room beside the buttons, for a note or a key."""
+        raise NotImplementedError

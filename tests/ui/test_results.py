@@ -1,0 +1,95 @@
+"""The results' pages are legible and answer the pointer, for games short, long and crowded."""
+
+from functools import cache
+
+import pytest
+
+from game.files.boards import load_board
+from game.files.records import Record
+from game.files.seats import Seat
+from game.match import Match
+from game.rules.anchor_and_sun.board import Setup
+from game.rules.model import Word
+from game.ui.scenes.results import Results
+from game.ui.widgets.chart import ticks
+from game.ui.widgets.chart_lines import thinned
+from tests.playing import random_game
+from tests.ui.driver import Driver
+from tests.ui.legibility import audit
+
+TABS = ("story", "luck", "fairness", "standings")
+
+
+def long_names():
+    match = random_game(load_board("classic"), 6, 3)
+    seats = tuple(Seat("W" * 15 + letter) for letter in "ABCDEF")
+    return Match(Record(match.record.board, seats, 3, moves=match.record.moves))
+
+
+def stopped(players, rounds, cash):
+    seats = tuple(Seat(f"P{seat + 1}") for seat in range(players))
+    setup = Setup(cash=dict.fromkeys(range(players), cash))
+    match = Match(Record(load_board("anchor_and_sun"), seats, 1, setup=setup))
+    while match.state.turns <= rounds:
+        for _ in range(players - 1):
+            match.play(match.state.read(f"stake hearts {cash // 20_000 * 10 + 10}"))
+        match.play(Word.THROW)
+        match.throw()
+    match.play(Word.STOP)
+    return match
+
+
+GAMES = {
+    "royal": cache(lambda: random_game(load_board("classic"), 4, 1)),
+    "long names": long_names,
+    "nothing thrown": lambda: stopped(2, 0, 1000),
+    "forty rich players": lambda: stopped(40, 12, 900_000_000),
+    "5000 rounds": lambda: stopped(2, 5000, 19_000),
+}
+
+
+def results(match, replay=None):
+    driver, cash = Driver(size=(1280, 720)), match.state.cash
+    standings = [(seat, seat, "") for seat in sorted(range(len(cash)), key=lambda seat: -cash[seat])]
+    driver.app.stack.push(Results(driver.app, match, standings, driver.app.home, replay))
+    driver.wait(0)
+    return driver
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_page_is_legible_and_every_tip_can_be_worded(game):
+    driver = results(GAMES[game](), replay=lambda: None)
+    for tab in TABS:
+        driver.click(("tab", tab))
+        assert audit(driver) == [], tab
+
+
+def test_a_page_is_worked_out_only_when_it_is_opened_and_the_replay_only_offered_if_there_is_one():
+    watched = []
+    driver = results(GAMES["royal"](), lambda: watched.append(True))
+    assert not driver.scene.sheets
+    driver.click("replay")
+    assert watched
+    assert "replay" not in results(GAMES["royal"]()).usable
+
+
+def test_following_one_player_leaves_only_them_in_the_tips():
+    driver = results(GAMES["royal"]())
+    driver.click(("tab", "story"))
+    assert len(driver.page.find(("money", 0)).tip().text.splitlines()) == 4
+    driver.click(("line", 2))
+    assert driver.page.find(("casinos", 0)).tip() == ("At the start", "C: 0 casinos")
+
+
+def test_thinning_keeps_the_ends_and_the_peaks():
+    values = [5] * 5000
+    values[1234], values[4321] = 9, 0
+    kept = thinned(values, 120)
+    assert {0, 1234, 4321, 4999} <= set(kept)
+    assert len(kept) <= 242
+
+
+def test_axes_end_on_round_values():
+    assert list(ticks(0, 4)) == [0, 1]
+    assert list(ticks(1300, 4)) == [0, 500, 1000, 1500]
+    assert list(ticks(1010, 3, 870)) == [850, 900, 950, 1000, 1050]
