@@ -82,7 +82,9 @@ class Canvas:
 
     def setting(self, text: str, width: float, height: float, size: float, bold: bool) -> lettering.Setting:
         least = self.px(min(size, SMALLEST_TEXT))
-        return lettering.fit(text, (self.px(width), self.px(height)), self.px(size * self.sprites.text_scale), least, bold)
+        return lettering.fit(
+            text, (self.px(width), self.px(height)), self.px(size * self.sprites.text_scale), least, bold
+        )
 
     def measure(self, text: str, width: float, size: float = 16, bold: bool = False) -> Point:
         """The room that a text takes when it is wrapped to `width`."""

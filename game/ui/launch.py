@@ -18,6 +18,8 @@ from game.ui.scenes.games import open_table
 __all__ = ["NoDisplay", "last_words", "launch"]
 
 _FRAMES_A_SECOND = 60
+# When nothing has happened for this many frames, it is enough to look for input less often.
+_QUIET_FRAMES, _LOOKS_A_SECOND = 15, 25
 
 
 def launch(record: Record | None, words: Words, source: Path | None = None) -> int:
@@ -56,6 +58,7 @@ def last_words(words: Words, text: str) -> None:
 
 def run(app: App, display: Display) -> None:
     clock, size, pointing = pygame.Clock(), display.surface.size, False
+    quiet = 0
     while app.running:
         display.set_full_screen(app.settings.full_screen)
         events, surface = display.events(), display.surface
@@ -64,10 +67,12 @@ def run(app: App, display: Display) -> None:
             app.resize(surface)
             if not display.full_screen:
                 app.settings.width, app.settings.height = display.window.size
+        quiet = 0 if events or app.has_chores else quiet + 1
         if app.step(clock.get_time() / 1000, events):
+            quiet = 0
             display.window.flip()
             hovered = app.page.find(app.input.attention.hovered)
             if pointing != bool(hovered and hovered.usable):
                 pointing = not pointing
                 display.point(pointing)
-        clock.tick(_FRAMES_A_SECOND)
+        clock.tick(_FRAMES_A_SECOND if quiet < _QUIET_FRAMES else _LOOKS_A_SECOND)

@@ -1,108 +1,101 @@
-"""Scenes drawn unseen while the menu waits, so that their pictures are at hand when they open."""
+"""While one scene waits, those that may follow it are drawn unseen, so that they open without a hitch."""
 
-import time
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Iterator
 from copy import copy
-from dataclasses import dataclass
+from functools import partial
+from itertools import product
+from string import ascii_letters, digits
+from typing import Any
 
-import pygame
-
+from game.files.boards import shipped_boards
 from game.files.records import Record
+from game.files.shelf import read_shelved
 from game.match import Match
-from game.ui.art.palette import RGB, WHITE
-from game.ui.boxes import Box, Point
-from game.ui.canvas import GILDED, Canvas
-from game.ui.page import Attention, Page
+from game.ui.art.chips import CHIP_COLOURS, chip, chip_pile
+from game.ui.art.fonts import font
+from game.ui.art.palette import IVORY
+from game.ui.art.tokens import token
+from game.ui.canvas import Canvas
+from game.ui.page import Page
+from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.games import TABLES
+from game.ui.scenes.menu import Menu
+from game.ui.scenes.moment import Moment
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.results import Results
 from game.ui.scenes.setup import Setup
-from game.ui.stack import Host
-from game.ui.widgets.ornament import painting_hall, table_top
+from game.ui.scenes.table import Table
+from game.ui.stack import Host, Scene, Stack
+from game.ui.unseen import rehearse
+from game.ui.widgets.ornament import table_top
 
-_SLICE = 0.004
-
-
-class _Interrupted(Exception):
-    pass
-
-
-@dataclass
-class _Progress:
-    """Counted in strokes. Time runs only once an attempt is past where the last one stopped."""
-
-    reached: int = 0
-    strokes: int = 0
-    deadline: float = 0.0
+_FLYING_CHIP = 34
+_HEAP = (190, 96)
+_USUAL_SEATS = 4
+_TOKEN_HEIGHTS = (36, 40, 44, 46, 54)
+_TEXT_SIZES = (13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 24, 28)
 
 
-class _Unseen(Page):
-    def __init__(self, canvas: Canvas, progress: _Progress) -> None:
-        super().__init__(canvas.surface, canvas.sprites, Attention())
-        self.scale, self.whole, self.frame = canvas.scale, canvas.whole, canvas.frame
-        self.progress = progress
-
-    def at(self, point: Point) -> tuple[int, int]:
-        progress = self.progress
-        progress.strokes += 1
-        if progress.strokes <= progress.reached + 1:
-            progress.deadline = time.perf_counter() + _SLICE
-        elif time.perf_counter() > progress.deadline:
-            progress.reached = progress.strokes - 1
-            raise _Interrupted
-        return super().at(point)
-
-    def icon(self, name: str, centre: Point, size: float, colour: RGB | None = GILDED) -> None:
-        if colour is GILDED:  # in two strokes, as a large one is slow
-            super().icon(name, centre, size, WHITE)
-        super().icon(name, centre, size, colour)
-
-    def painted(self, box: Box, paint: Callable[[Canvas], object], opaque: bool = False) -> pygame.Surface:
-        """Never interrupted, since half a picture cannot be kept."""
-        whole = copy(self)
-        whole.progress = _Progress(reached=10**9)
-        return Canvas.painted(whole, box, paint, opaque)
-
-    def cached(
-        self, key: Hashable, box: Box, paint: Callable[[Canvas], object], opaque: bool = False
-    ) -> None:
-        """Only the parts are kept, as the real scene will put them together differently."""
-        if not opaque:
-            paint(self)
+def rehearsal(app: Host, scene: Scene, canvas: Canvas) -> Iterator[None]:
+    """The chore that looks ahead from `scene`."""
+    stand_in = _stand_in(app)
+    if isinstance(scene, Menu):
+        for path in shipped_boards().values():
+            yield
+            read_shelved(path)
+        for game in TABLES:
+            yield
+            yield from rehearse(canvas, Setup(stand_in, game).draw)
+    elif isinstance(scene, Setup):
+        yield from _table(stand_in, canvas, scene)
+    elif isinstance(scene, Moment) and scene.table.shown.winners:
+        table = scene.table
+        for chips in range(1, 21):  # the winner's heap, a few new chips at a time
+            yield
+            chip_pile(chips, (canvas.px(_HEAP[0]), canvas.px(_HEAP[1])))
+        yield from rehearse(canvas, Results(stand_in, table.match, table.standings(), app.home).draw)
+    elif isinstance(scene, Results):
+        yield from rehearse(canvas, Menu(stand_in).draw)
 
 
-def rehearse(canvas: Canvas, draw: Callable[[Page], object]) -> Iterator[None]:
-    """Draw until time is up, and begin again next time: what has been drawn once is quick."""
-    progress = _Progress()
-    while True:
-        yield
-        progress.strokes = 0
-        try:
-            draw(_Unseen(canvas, progress))
-        except _Interrupted:
-            continue
-        return
-
-
-def rehearsal(app: Host, canvas: Canvas) -> Iterator[None]:
-    """In the order in which a player meets the scenes."""
+def _stand_in(app: Host) -> Host:
+    """An app on which rehearsed scenes can open no dialogs and order no chores."""
     stand_in = copy(app)
-    # The real set-up orders its board's chores, once it is known which game will be played.
+    stand_in.stack = Stack()
     stand_in.prepare = lambda chore: None  # type: ignore[method-assign]
-    yield from painting_hall(canvas)
-    for game in TABLES:
-        yield from _game(stand_in, canvas, game)
+    return stand_in
 
 
-def _game(app: Host, canvas: Canvas, game: str) -> Iterator[None]:
-    yield
-    setup = Setup(app, game)
-    yield from rehearse(canvas, setup.draw)
-    match = Match(Record(setup.board, setup.roster.named(app.words), 0))
-    table, pause = TABLES[game](app, match), Pause(app)
+def _table(app: Host, canvas: Canvas, setup: Setup) -> Iterator[None]:
+    """In the order in which a player meets things."""
+    table = TABLES[setup.game](app, Match(Record(setup.board, setup.roster.named(app.words), 0)))
+    app.stack.push(table)
+    table.sit_for_picture()
+    if table.question:
+        table.pose(table.question)
     yield from rehearse(canvas, table.draw)
-    yield from rehearse(canvas, lambda page: pause.draw_inside(page, pause.inside(page)))
-    yield
-    table_top(canvas, pause.box(canvas))
-    match.state.winners = (0,)
-    yield from rehearse(canvas, Results(app, match, table.standings(), app.home).draw)
+    for look, height in product(range(_USUAL_SEATS), _TOKEN_HEIGHTS):
+        yield
+        token(look, canvas.px(height))
+    yield from app.sounds.loading()
+    for dialog in (*_tools(table), Pause(app)):
+        yield from rehearse(canvas, partial(_draw_alone, dialog))
+    for tier in range(len(CHIP_COLOURS)):
+        yield
+        chip(tier, canvas.px(_FLYING_CHIP))
+    # A font is slow at each letter that it sets for the first time.
+    for size, bold in product(_TEXT_SIZES, (False, True)):
+        yield
+        font(canvas.px(size), bold, "").render(ascii_letters + digits, True, IVORY)
+
+
+def _tools(table: Table[Any]) -> list[Dialog]:
+    """The dialogs that the table's buttons open."""
+    for tool in table.tools():
+        tool.action()
+    return [scene for scene in table.app.stack.scenes if isinstance(scene, Dialog)]
+
+
+def _draw_alone(dialog: Dialog, page: Page) -> None:
+    table_top(page, dialog.box(page))
+    dialog.draw_inside(page, dialog.inside(page))

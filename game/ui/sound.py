@@ -1,10 +1,13 @@
 """Plays the effects in assets/sounds. Without an audio device the game goes on in silence."""
 
+from collections.abc import Iterator
+
 import pygame
 
 from game.files.places import ASSETS
 
 _CHANNELS = 16
+_FOLDER = ASSETS / "sounds"
 
 
 class Sounds:
@@ -17,10 +20,16 @@ class Sounds:
     def play(self, name: str) -> None:
         if self.volume <= 0 or not self._ready():
             return
-        if name not in self._loaded:
-            self._loaded[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
-        self._loaded[name].set_volume(min(self.volume, 1))
-        self._loaded[name].play()
+        sound = self._sound(name)
+        sound.set_volume(min(self.volume, 1))
+        sound.play()
+
+    def loading(self) -> Iterator[None]:
+        """A chore: converting a sound for the device takes longer than a frame may."""
+        for path in sorted(_FOLDER.glob("*.wav")):
+            yield
+            if self.volume > 0 and self._ready():
+                self._sound(path.stem)
 
     def stop(self) -> None:
         if self._open and pygame.mixer.get_init():
@@ -31,6 +40,11 @@ class Sounds:
         if self._open:
             pygame.mixer.quit()
             self._open = False
+
+    def _sound(self, name: str) -> pygame.mixer.Sound:
+        if name not in self._loaded:
+            self._loaded[name] = pygame.mixer.Sound(_FOLDER / f"{name}.wav")
+        return self._loaded[name]
 
     def _ready(self) -> bool:
         """Opening the device can be slow, so it waits for the first sound and fails only once."""

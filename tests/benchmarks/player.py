@@ -84,7 +84,7 @@ class Player:
         """Open and close the pause menu and each of the table's tools."""
         for tool in table.tools():
             self.click(tool.key)
-            self.click(tool.key)
+            self.escape()
         self.escape()
         self.escape()
 

@@ -13,4 +13,7 @@ class Scenario(NamedTuple):
     move: Callable  # (question, rng) -> move
 
 
-SCENARIOS = [Scenario("casino_royal", 133, (93, 133, 88, 140, 96, 23, 149, 121, 12, 66), random_move)]
+SCENARIOS = [
+    Scenario("casino_royal", 133, (93, 133, 88, 140, 96, 23, 149, 121, 12, 66), random_move),
+    Scenario("anchor_and_sun", 0, (33, 17, 66, 105, 132, 110, 3, 14, 131, 139), random_move),
+]

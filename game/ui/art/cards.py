@@ -39,7 +39,7 @@ def card_face(rank: str, suit: str, height: int) -> pygame.Surface:
     colour = RED if suit in ("hearts", "diamonds") else INK
     paper = _stock("#fffdf6", "#f1e8d0", "#b9ac88")
     if rank in _LAYOUTS:
-        card = _card(paper, height)
+        card = _blank(paper, height).copy()
         for spot in _LAYOUTS[rank]:
             _stamp(card, suit, spot, 22, colour, upside_down=spot[1] > 0)
     elif rank == "A":
@@ -100,6 +100,11 @@ def _small_joker(games: tuple[str, ...], height: int) -> pygame.Surface:
 
 def _card(shapes: str, height: int) -> pygame.Surface:
     return drawing(shapes, (-50, -70, 100, 140), (round(height * 5 / 7), height))
+
+
+@lru_cache(maxsize=2)
+def _blank(paper: str, height: int) -> pygame.Surface:
+    return _card(paper, height)
 
 
 def _stock(light: str, dark: str, edge: str, line: float = 0.6) -> str:

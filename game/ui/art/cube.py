@@ -1,7 +1,8 @@
 """A solid die with rounded edges, seen straight on in any attitude. x is right, y down, z to the viewer."""
 
 import math
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from itertools import pairwise, product
 
 import pygame
@@ -17,6 +18,7 @@ Attitude = tuple[Vector3, Vector3, Vector3]
 _Mesh = tuple[list[Vector3], list[tuple[list[int], Vector3]]]
 
 _ZOOM = 2
+_TURN = 10  # degrees between the kept turns of an emblem
 _ROUNDING = 0.14
 _FLAT = 0.5 - _ROUNDING
 # No part of a die is further from its centre, in edges.
@@ -25,6 +27,13 @@ _LIGHT = Vector3(-0.32, -0.48, 0.82).normalize()
 _CIRCLE = [(math.cos(i * math.tau / 28), math.sin(i * math.tau / 28)) for i in range(28)]
 _DARK, _LIT = (128, 114, 88), (253, 246, 226)
 _TONES = [mix(_DARK, _LIT, i / 60) for i in range(61)] + [mix(_LIT, WHITE, i / 4) for i in range(1, 5)]
+
+
+def prepare(faces: Faces, size: int) -> Iterator[None]:
+    """Turn the emblems ahead of time, one per step."""
+    for face, degrees in product(faces, range(0, 90, _TURN)):
+        yield
+        _turned_emblem(face, size, degrees)
 
 
 def arranged(faces: Faces, front: str) -> Faces:
@@ -47,11 +56,11 @@ def render(sides: Faces, attitude: Attitude, size: int, scale: float, fine: bool
         if face in PIPS:
             _pips(canvas, face, frame, edge, fine)
         elif fine and face == sides[0]:
-            _emblem(canvas, emblem(face, size * _ZOOM), frame, size * _ZOOM, scale)
+            _emblem(canvas, face, frame, size * _ZOOM, scale)
     picture = pygame.transform.smoothscale(canvas, (width, width))
     for face, frame in seen:
         if face not in PIPS and not (fine and face == sides[0]):  # softer, but a quarter of the work
-            _emblem(picture, emblem(face, size), frame, size, scale)
+            _emblem(picture, face, frame, size, scale)
     return picture
 
 
@@ -107,12 +116,25 @@ def _pips(canvas: pygame.Surface, face: str, frame: Attitude, edge: float, fine:
             pygame.draw.polygon(canvas, tone, [spot + point * (radius * share) for point in outline])
 
 
-def _emblem(picture: pygame.Surface, mark: pygame.Surface, frame: Attitude, size: int, scale: float) -> None:
+def _emblem(picture: pygame.Surface, face: str, frame: Attitude, size: int, scale: float) -> None:
     """A tilted face is only squeezed along its slope: turn that level, squeeze, and turn it back."""
     across, down, normal = frame
-    slope = math.atan2(-down.z, -across.z)
-    level = turned(mark, math.degrees(slope), scale)
-    squeezed = pygame.transform.smoothscale(level, (max(1, round(level.width * normal.z)), level.height))
-    heading = -math.degrees(math.atan2(normal.y, normal.x))
+    slope = math.degrees(math.atan2(-down.z, -across.z))
+    # The first turn is a kept one, and the second makes up the difference.
+    kept = round(slope / _TURN) * _TURN
+    level = pygame.transform.rotate(_turned_emblem(face, size, kept % 90), kept - kept % 90)
+    squeezed = pygame.transform.smoothscale(
+        level, (max(1, round(level.width * scale * normal.z)), max(1, round(level.height * scale)))
+    )
+    heading = slope - kept - math.degrees(math.atan2(normal.y, normal.x))
     centre = normal.xy * (size * scale / 2) + picture.get_rect().center
     place(picture, turned(squeezed, heading), (centre.x, centre.y))
+
+
+@lru_cache(maxsize=80)
+def _turned_emblem(face: str, size: int, degrees: int) -> pygame.Surface:
+    """Trimmed evenly, so that its middle stays where it is."""
+    mark = turned(emblem(face, size), degrees)
+    ink = mark.get_bounding_rect()
+    spare = min(ink.left, mark.width - ink.right), min(ink.top, mark.height - ink.bottom)
+    return mark.subsurface(mark.get_rect().inflate(-2 * spare[0], -2 * spare[1])).copy() if ink else mark

@@ -1,8 +1,9 @@
 """A throw of the dice, worked backwards from the faces that they must show."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ _STILL = 0.96
 _FAR = 0.55
 _LONGEST_RUN = 5.0
 _REST_GAP = 1.38
+_REST_YAWS = (5, 10)  # either way; few, so that a die at rest is usually a picture at hand
 
 
 class Pose(NamedTuple):
@@ -29,6 +31,13 @@ class Pose(NamedTuple):
     scale: float
     yaw: float
     attitude: cube.Attitude
+
+
+def prepare(size: int, faces: Faces = PIPS) -> Iterator[None]:
+    """Draw every die at rest ahead of time, one per step."""
+    for face, yaw, way in product(faces, _REST_YAWS, (1, -1)):
+        yield
+        _resting(cube.arranged(faces, face), yaw * way, size)
 
 
 def draw_throw(
@@ -50,7 +59,7 @@ def draw_throw(
     for index, (die, (x, y)) in enumerate(zip(poses, spots, strict=True)):
         sides = cube.arranged(faces, shown[index])
         # Asked for from the start, so that its fine drawing never holds up a die in motion.
-        picture = _resting(sides, index, size, flourish)
+        picture = _resting(sides, _rest_yaw(index, flourish), size)
         if t < _STILL:
             picture = cube.render(sides, die.attitude, size, die.scale, fine=False)
         place(target, picture, (x, y - die.height * size * die.scale), opacity)
@@ -66,15 +75,23 @@ def pose(index: int, count: int, width: float, t: float, flourish: int) -> Pose:
     room = min(_LONGEST_RUN, max(0.0, width / 2 - count * cube.REACH * scale))
     x = (index - (count - 1) / 2) * gap * scale - room * to_go**2
     y = luck.uniform(-0.08, 0.08) + (-1) ** index * luck.uniform(0.1, 0.25) * math.sin(math.pi * to_go**2)
-    yaw = (-1) ** (index + flourish) * luck.uniform(3, 11) + luck.uniform(-200, 200) * to_go**3
+    yaw = _rest_yaw(index, flourish) + luck.uniform(-200, 200) * to_go**3
     axis = Vector3(0, 1, 0).rotate_z(luck.uniform(-40, 40))
-    roll = _roll(t, luck.uniform(560, 760))
-    # The table is seen a little from the front, which shows a sliver of the sides.
+    attitude = _attitude(_roll(t, luck.uniform(560, 760)), axis, yaw)
+    return Pose((x, y), _height(t) * luck.uniform(0.7, 1), scale, yaw, attitude)
+
+
+def _rest_yaw(index: int, flourish: int) -> int:
+    return _REST_YAWS[(flourish // 2 + index * flourish // 4) % 2] * (-1 if (index + flourish) % 2 else 1)
+
+
+def _attitude(roll: float, axis: Vector3, yaw: float) -> cube.Attitude:
+    """The table is seen a little from the front, which shows a sliver of the sides."""
     across, down, front = (
         v.rotate(roll, axis).rotate_z(yaw).rotate_x(12).rotate_y(-5)
         for v in (Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1))
     )
-    return Pose((x, y), _height(t) * luck.uniform(0.7, 1), scale, yaw, (across, down, front))
+    return across, down, front
 
 
 def _roll(t: float, whirl: float) -> float:
@@ -88,9 +105,9 @@ def _height(t: float) -> float:
     return drop + sum(top * arc(phase(t, *span)) for top, span in zip(_HOPS, pairwise(BOUNCES), strict=True))
 
 
-@lru_cache(maxsize=8)
-def _resting(sides: Faces, index: int, size: int, flourish: int) -> pygame.Surface:
-    return cube.render(sides, pose(index, 1, 0, 1, flourish).attitude, size, 1, fine=True)
+@lru_cache(maxsize=32)
+def _resting(sides: Faces, yaw: int, size: int) -> pygame.Surface:
+    return cube.render(sides, _attitude(0, Vector3(0, 1, 0), yaw), size, 1, fine=True)
 
 
 @lru_cache(maxsize=6)

@@ -35,7 +35,10 @@ def draw_wheel(
     parts = _parts(size)
     angle %= 360
     place(target, parts.bowl, centre)
-    place(target, pygame.transform.rotate(parts.rotor, -angle) if moving else _still(size, angle), centre)
+    rotor = pygame.transform.rotate(parts.rotor, -angle) if moving else _still(size, angle)
+    # Turning has added empty corners, which are not worth blending.
+    spare = (rotor.width - parts.rotor.width) // 2
+    place(target, rotor.subsurface(rotor.get_rect().inflate(-2 * spare, -2 * spare)), centre)
     place(target, parts.lighting, centre)
 
 

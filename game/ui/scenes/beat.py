@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.text.words import Words
+from game.ui.boxes import Box
+from game.ui.canvas import Canvas
 from game.ui.scenes.table import Table
 from game.ui.stack import Scene
 
@@ -52,6 +54,10 @@ class Beat(Scene):
 
     def progress(self, t: float) -> None:
         """Keep the table in step with the motion."""
+
+    def reach(self, canvas: Canvas) -> Box:
+        """What to wipe between frames: all that it draws, but for panels and what lies on them."""
+        return canvas.whole
 
     def skip(self) -> bool:
         """To the result; from the result, on."""

@@ -35,5 +35,8 @@ class DiceThrow(Beat):
     def leave(self) -> None:
         self.table.thrower = None
 
+    def reach(self, canvas: Canvas) -> Box:
+        return self.tray().inflate(4 * self.dice.size, 4 * self.dice.size)
+
     def draw(self, page: Page) -> None:
         self.dice(page, self.tray(), self.t)

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.ui.art.palette import BRASS, BRASS_LIGHT, IVORY, MIST, PANEL, WHITE, mix
 from game.ui.art.tokens import token
-from game.ui.boxes import Box, Cutter, inset
+from game.ui.boxes import Box, Cutter, centred, inset
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.scenes.table import Table
 
@@ -26,17 +26,29 @@ def draw_player_card(
     cut = Cutter(inset(box, 9, 3))
     line = Cutter(cut.top(min(cut.rest.h, 40)))
     piece = token(table.look(seat), canvas.px(min(36, line.rest.h)), runner)
-    canvas.image(piece, line.left(27, 7).center, 0.35 if out else 1)
-    cash = table.words("table.out") if out else table.words.number(table.cash(seat))
+    x, y = line.left(27, 7).center
+    canvas.image(piece, (x, y), 0.35 if out else 1)
+    if table.match.record.seats[seat].bot:
+        canvas.panel(centred((x + 9, y + 10), 18, 18), PANEL, MIST, 9)
+        canvas.icon("computer", (x + 9, y + 10), 12, WHITE)
+    if seat in table.in_flight:
+        canvas.changing(lambda on: _name_and_cash(on, table, seat, line.rest, out))
+    else:
+        _name_and_cash(canvas, table, seat, line.rest, out)
+    return cut.rest
+
+
+def _name_and_cash(canvas: Canvas, table: Table[Any], seat: int, box: Box, out: bool) -> None:
+    line = Cutter(box.copy())
     purse = canvas.text(
-        cash,
-        Box(line.rest.right - 112, line.rest.y, 112, line.rest.h),
+        table.words("table.out") if out else table.words.number(table.cash(seat)),
+        Box(box.right - 112, box.y, 112, box.h),
         18,
         MIST if out else BRASS_LIGHT,
         RIGHT,
         bold=not out,
+        keep=not table.in_flight.get(seat),
     )
     line.right(max(purse.w, 50) // 8 * 8 + 14)
     canvas.text(table.words.name(seat), line.rest, 17, MIST if out else IVORY, bold=True)
     table.purses[seat] = purse.center
-    return cut.rest

@@ -42,7 +42,8 @@ class Players:
     def _draw_player(self, page: Page, box: Box, seat: int, active: bool) -> None:
         table, state, words = self.table, self.table.shown, self.table.words
         page.explain(("player", seat), box, partial(self._tip, seat))
-        line = Cutter(draw_player_card(page, table, seat, box, active, out=not table.cash(seat)).move(0, -2))
+        out = not state.cash[seat] and seat not in table.in_flight
+        line = Cutter(draw_player_card(page, table, seat, box, active, out=out).move(0, -2))
         if last := self.sums.get(seat):
             page.text(words.change(last.total), line.right(80, 4), 14, tone(last.total), RIGHT, bold=True)
         if seat == state.banker:

@@ -24,21 +24,21 @@ from game.ui.scenes.anchor.cloth import (
     Layout,
     draw_cloth,
     draw_miniature,
-    draw_square,
     draw_stacks,
     layout_of,
     payout_cells,
     tone,
 )
 from game.ui.scenes.anchor.counting import CountMoney
-from game.ui.scenes.anchor.performance import Performance, dice_of
+from game.ui.scenes.anchor.performance import Performance
 from game.ui.scenes.anchor.players import Players
 from game.ui.scenes.anchor.staking import STRIP, Staking
-from game.ui.scenes.house_rules import HouseRule
-from game.ui.scenes.table import Table, regions
+from game.ui.scenes.anchor.warming import warming
+from game.ui.scenes.house_rules import HouseRule, starting_cash
+from game.ui.scenes.table import Table
 from game.ui.stack import Chore, Host, Scene
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import frame, table_top
+from game.ui.widgets.ornament import frame
 from game.ui.widgets.prompt import draw_prompt
 
 
@@ -59,24 +59,13 @@ class AnchorTable(Table[AnchorState]):
 
     @staticmethod
     def warm_up(board: AnchorBoard, words: Words) -> Chore:
-        def chore(canvas: Canvas) -> Iterator[None]:
-            layout = layout_of(regions(canvas)[0])
-            for square, box in zip(board.squares.values(), layout.squares, strict=True):
-                draw_square(canvas, words.on(board), board, square, box)
-                yield
-                dice_of(board.start(2), (square.name,), 0)(canvas, layout.tray, 0.9)
-                yield
-            table_top(canvas, layout.box, SEA)
-            yield
-            draw_cloth(canvas, words.on(board), board, layout)
-
-        return chore
+        return lambda canvas: warming(canvas, words.on(board), board)
 
     draw_miniature = staticmethod(draw_miniature)
 
     @staticmethod
     def house_rules(board: AnchorBoard) -> list[HouseRule]:
-        return [HouseRule("circuits", (None, 1, 2, 3, 5, 10))]
+        return [HouseRule("circuits", (None, 1, 2, 3, 5, 10)), starting_cash(board.rules)]
 
     def perform(self, event: Event) -> Iterator[Scene]:
         return self.performance.beats(event)

@@ -11,7 +11,7 @@ from game.ui.art.dealing import SLAP_IMPACT, draw_deal, draw_slap
 from game.ui.art.palette import ALARM, BRASS_LIGHT, IVORY
 from game.ui.art.tokens import token
 from game.ui.boxes import Box, Cutter
-from game.ui.canvas import CENTRE
+from game.ui.canvas import CENTRE, Canvas
 from game.ui.page import Page
 from game.ui.scenes.beat import Beat
 from game.ui.scenes.flights import along
@@ -83,10 +83,17 @@ class LapCardDraw(Beat, TableDialog):
         Beat.__init__(self, table, 1.6, 1.2, [(0.0, "card"), (1, "win" if card.colour == "red" else "loss")])
         self.seat, self.card = seat, card
 
-    def draw_inside(self, page: Page, box: Box) -> None:
+    def reach(self, canvas: Canvas) -> Box:
+        return self.box(canvas)
+
+    def draw_fixed(self, page: Page, box: Box) -> None:
         words, cut = self.words, Cutter(box)
         heading(page, words("lap.title"), cut.top(44))
         page.text(words("lap.rule", seat=self.seat), cut.top(52), 18, IVORY, CENTRE)
+
+    def draw_inside(self, page: Page, box: Box) -> None:
+        words, cut = self.words, Cutter(box)
+        cut.top(96)
         verdict = cut.bottom(56)
         draw_cards(page, cut.rest, self.card, self.t)
         if self.t == 1:

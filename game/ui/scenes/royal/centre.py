@@ -39,19 +39,27 @@ _HEAD, _SIDE = 22, 40
 
 def draw_cashbox(page: Page, table: Table[RoyalState], box: Box) -> None:
     words, rules = table.words, table.shown.board.rules
-    amount = table.shown.cashbox - table.in_flight.get(House.CASHBOX, 0)
-    full = min(1.0, amount / max(1, rules.cashbox_limit))
-    cut = Cutter(inset(box, 12, 10))
-    page.text(words("table.cashbox").upper(), cut.top(20, 4), 13, BRASS_LIGHT, CENTRE, bold=True)
-    gauge = inset(cut.bottom(8, 4), 8, 2)
-    page.rule(gauge, mix(WELL, WHITE, 0.18))
-    page.rule(Box(gauge.topleft, (gauge.w * full, gauge.h)))
-    page.text(words.money(amount), cut.bottom(30, 2), 22, IVORY, CENTRE, bold=True)
-    page.image(pile(page, -int(-full * 10) * 2), cut.rest.center)
-    table.purses[House.CASHBOX] = cut.rest.center
+    if House.CASHBOX in table.in_flight:
+        page.changing(lambda on: _paint_cashbox(on, table, box))
+    else:
+        _paint_cashbox(page, table, box)
     page.explain(
         "cashbox", box, lambda: Tip(words("table.cashbox"), words("tip.cashbox", most=rules.cashbox_limit))
     )
+
+
+def _paint_cashbox(canvas: Canvas, table: Table[RoyalState], box: Box) -> None:
+    words, rules, due = table.words, table.shown.board.rules, table.in_flight.get(House.CASHBOX, 0)
+    amount = table.shown.cashbox - due
+    full = min(1.0, amount / max(1, rules.cashbox_limit))
+    cut = Cutter(inset(box, 12, 10))
+    canvas.text(words("table.cashbox").upper(), cut.top(20, 4), 13, BRASS_LIGHT, CENTRE, bold=True)
+    gauge = inset(cut.bottom(8, 4), 8, 2)
+    canvas.rule(gauge, mix(WELL, WHITE, 0.18))
+    canvas.rule(Box(gauge.topleft, (gauge.w * full, gauge.h)))
+    canvas.text(words.money(amount), cut.bottom(30, 2), 22, IVORY, CENTRE, bold=True, keep=not due)
+    canvas.image(pile(canvas, -int(-full * 10) * 2), cut.rest.center)
+    table.purses[House.CASHBOX] = cut.rest.center
 
 
 def pile(canvas: Canvas, chips: int) -> pygame.Surface:
@@ -78,7 +86,7 @@ def _cells(board: Layout, box: Box) -> Iterator[tuple[Casino, Box]]:
         alike.setdefault((casino.colour, casino.game), []).append(casino)
     for (colour, game), casinos in alike.items():
         cell = Box(across[colour].x, down[game].y, across[colour].w, down[game].h)
-        split = rows if cell.h / len(casinos) >= 20 and cell.w / len(casinos) < 70 else columns
+        split = rows if cell.h / len(casinos) >= 15 and cell.w / len(casinos) < 70 else columns
         yield from zip(casinos, split(cell, len(casinos), 2 if len(casinos) < 4 else 0), strict=True)
 
 

@@ -1,7 +1,7 @@
 """Picking on the real thing: the die's faces, the pack, the roulette layout."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from game.rules.casino_royal.picks import VALUES, AnyOf, Lines, Offer, Pick, RunOf, several
 from game.rules.casino_royal.throws import SUITS, THROWS, Card, Die, Game, Throw
@@ -33,10 +33,19 @@ def cells(game: Game, box: Box) -> Iterator[tuple[Throw, Box]]:
             yield throw, rows(columns(cut.rest, 12, 3)[column], 3, 3)[2 - row]
 
 
+@lru_cache(maxsize=128)
+def _winning(pick: Pick) -> frozenset[Throw]:
+    return frozenset(filter(pick.wins, THROWS[pick.game]))
+
+
 def draw_cell(canvas: Canvas, words: Words, throw: Throw, box: Box, picked: bool) -> None:
-    canvas.cached(
-        (throw, picked, words.language), box.inflate(6, 6), lambda on: _cell(on, words, throw, box, picked)
+    room = box.inflate(6, 6)
+    area = canvas.area(room)
+    picture = canvas.sprites.lasting(
+        (throw, picked, words.language, area.size),
+        lambda: canvas.painted(room, lambda on: _cell(on, words, throw, box, picked)),
     )
+    canvas.surface.blit(picture, area)
 
 
 def _cell(canvas: Canvas, words: Words, throw: Throw, box: Box, picked: bool) -> None:
@@ -97,11 +106,11 @@ class Picker:
             return None
         if isinstance(self.offer, RunOf | AnyOf):
             return partial(self._cover, self.offer, throw.value)
-        fixed = [offer for offer in self.lines[self.odds] if isinstance(offer, Pick) and offer.wins(throw)]
+        fixed = [one for one in self.lines[self.odds] if isinstance(one, Pick) and throw in _winning(one)]
         if fixed:
             # From red, a black number means black, and not even or 1-18.
-            throws = [one for one in THROWS[self.pick.game] if self.pick.wins(one)]
-            nearest = min(fixed, key=lambda offer: (offer != self.pick, sum(map(offer.wins, throws))))
+            throws = _winning(self.pick)
+            nearest = min(fixed, key=lambda offer: (offer != self.pick, len(throws & _winning(offer))))
             return partial(self.choose_offer, nearest)
         free = next((offer for offer in self.lines[self.odds] if not isinstance(offer, Pick)), None)
         return partial(self._cover, free, throw.value) if free else None

@@ -52,21 +52,20 @@ class BetThrow(Beat, TableDialog):
         draw_chance(page, words, bet.odds, bet.pick, parts.odds)
         draw_mat(page, parts.prop, self.wager.game)
         draw_pick(page, words, bet.pick, parts.layout)
+        # The verdict will cover it.
+        draw_prize(page, words, inset(Cutter(parts.rest).bottom(_VERDICT), 1), self.wager, bet, state)
         cut = Cutter(parts.rest)
         cut.top(10)
         draw_outcomes(page, cut.top(112), outcomes(words, self.wager, bet, state))
+
+    def reach(self, canvas: Canvas) -> Box:
+        return stage(self.inside(canvas)).prop.inflate(60, 60) if self.t < 1 else self.box(canvas)
 
     def draw_inside(self, page: Page, box: Box) -> None:
         words, event, parts = self.words, self.event, stage(box)
         self.draw_prop(page, parts.prop)
         verdict = Cutter(parts.rest).bottom(_VERDICT)
         if self.t < 1:
-            state = self.table.shown
-            page.cached(
-                (event, self.flourish, words),
-                verdict,
-                lambda on: draw_prize(on, words, verdict, self.wager, event.bet, state),
-            )
             page.text(
                 words("bet.skip"),
                 Box(parts.prop.x, parts.prop.bottom + 4, parts.prop.w, 22),

@@ -1,0 +1,32 @@
+"""The costly pictures of an Anker en Zon table, drawn while the players are still thinking."""
+
+from collections.abc import Iterator
+
+from game.rules.anchor_and_sun.board import AnchorBoard
+from game.text.words import Words
+from game.ui.art import cube, tumble
+from game.ui.art.chips import chip
+from game.ui.art.palette import IVORY
+from game.ui.canvas import Canvas
+from game.ui.scenes.anchor.cloth import draw_cloth, emblems, layout_of
+from game.ui.scenes.anchor.performance import DIE
+from game.ui.scenes.table import regions
+from game.ui.unseen import rehearse
+from game.ui.widgets.amount import CHIP_VALUES
+
+_CHIP_TO_PICK = 50
+_EMBLEM_IN_SUM = 17
+
+
+def warming(canvas: Canvas, words: Words, board: AnchorBoard) -> Iterator[None]:
+    """In the order of need. Each step draws one picture."""
+    layout, faces = layout_of(regions(canvas)[0]), tuple(emblems(board).values())
+    yield from rehearse(canvas, lambda page: draw_cloth(page, words, board, layout))
+    for tier in range(len(CHIP_VALUES)):
+        yield
+        chip(tier, canvas.px(_CHIP_TO_PICK))
+    yield from cube.prepare(faces, canvas.px(DIE))
+    yield from tumble.prepare(canvas.px(DIE), faces)
+    for face in faces:
+        yield
+        canvas.icon(face, (0, 0), _EMBLEM_IN_SUM, IVORY)
