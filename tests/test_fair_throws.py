@@ -2,8 +2,7 @@
 
 from collections import Counter
 from functools import cache
-from itertools import repeat
-from math import erfc, exp, lgamma, log, sqrt
+from math import erfc, exp, lcm, lgamma, log, sqrt
 
 import pytest
 
@@ -17,7 +16,8 @@ from game.rules.casino_royal.throws import Game
 from tests.playing import random_game
 
 THROWS = 1_000_000
-LEVEL = 0.0005  # on each side, for each of 18 statistics: a fair generator passes 98 times in 100
+LEVEL = 0.0005  # on each side, for each of 18 statistics: fair throws pass at least 98 times in 100
+SEEDS = (0, 1, 2**32, 2**63 - 1)
 KINDS = ("die", "two dice", "card", "wheel", "joker", "faces")
 
 
@@ -29,6 +29,13 @@ def questions():
     pile = load_board("classic").start(2).undrawn
     asked = bet(Game.DICE), ThrowToMove(0), bet(Game.CARDS), bet(Game.ROULETTE), DrawJoker(0, pile)
     return dict(zip(KINDS, (*asked, ThrowFaces(0, load_board("anchor_and_sun"))), strict=True))
+
+
+@cache
+def wide_throws():
+    """Hashing is the cost, so it is done once: every kind's throw is a remainder of one of these."""
+    outcomes = lcm(*(len(question.choices) for question in questions().values()))
+    return [throw(seed, number, outcomes) for seed in SEEDS for number in range(THROWS // len(SEEDS))]
 
 
 def tail(statistic, freedom):
@@ -56,13 +63,11 @@ def chances(thrown, outcomes):
 def test_a_million_throws_are_neither_uneven_nor_too_even_nor_linked(kind):
     choices = questions()[kind].choices
     outcomes = [choices.index(move) for move in choices]  # jokers of one kind are one outcome
-    own = KINDS.index(kind)
-    seeds = (2 * own, 2 * own + 1, 2**32 + own, 2**63 - 1 - own)
-    thrown = [
-        outcomes[index]
-        for seed in seeds
-        for index in map(throw, repeat(seed), range(THROWS // len(seeds)), repeat(len(choices)))
-    ]
+    indices = [wide % len(choices) for wide in wide_throws()]
+    each = THROWS // len(SEEDS)
+    for place in range(0, THROWS, 101):
+        assert indices[place] == throw(SEEDS[place // each], place % each, len(choices))
+    thrown = [outcomes[index] for index in indices]
     assert len(thrown) == THROWS
     for chance in chances(thrown, outcomes):
         assert LEVEL < chance < 1 - LEVEL
