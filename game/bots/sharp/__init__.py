@@ -1,15 +1,21 @@
-"""The sharp Casino Royal player."""
+"""The sharp Casino Royal player: it weighs every answer by the chance of winning that it leaves."""
 
 import random
 
-from game.bots import royal_steady
 from game.bots.advice import Advice
+from game.bots.sharp.answers import weighed
+from game.bots.sharp.options import choose
+from game.bots.sharp.position import position_of
 from game.rules.casino_royal.state import RoyalState
 from game.rules.model import Move
 
 
 def advise(state: RoyalState) -> Advice:
-    return Advice(royal_steady.decide(state, random.Random(0)), "best_field")
+    question = state.question
+    assert question is not None
+    if not question.pattern and len(question.choices) == 1:
+        return Advice(question.choices[0], "forced")
+    return choose(weighed(state, position_of(state)))
 
 
 def decide(state: RoyalState, rng: random.Random) -> Move:
