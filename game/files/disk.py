@@ -1,5 +1,7 @@
 """Writing a file so that it is never found half-written."""
 
+import errno
+import glob
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -18,6 +20,12 @@ def write_whole(path: Path, data: bytes, wait: bool = True) -> None:
         draft.unlink(missing_ok=True)
 
 
+def remove_drafts(path: Path) -> None:
+    """What kills during `write_whole` have left. Only for the one process that may write to `path`."""
+    for draft in path.parent.glob(f".{glob.escape(path.name)}.*.tmp"):
+        draft.unlink(missing_ok=True)
+
+
 def flush_to_disk(path: Path) -> None:
     """A file's content, or a folder's list of files where the system can do that."""
     if path.is_dir():
@@ -31,5 +39,8 @@ def _flush(path: Path, mode: int) -> None:
     handle = os.open(path, mode)
     try:
         os.fsync(handle)
+    except OSError as error:
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # some shared folders have no way to flush
+            raise
     finally:
         os.close(handle)

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from game.files.decoding import read_bytes
 from game.files.problems import Place, Problem, Refused
-from game.files.records import MOST_BYTES, Record, RefusedMove, read_record
+from game.files.records import MOST_BYTES, Record, RefusedMove, read_record, record_text
 from game.files.saves.folder import twin_of
 
-_TRIES = 3
+_TRIES = 4
 
 
 @dataclass(frozen=True)
@@ -30,17 +30,18 @@ def open_save(path: Path) -> Opened:
         twin_data = read_bytes(twin_of(path), MOST_BYTES, Place(str(path)))
     except Refused:
         return own
-    if twin_data == data:
+    if twin_data == data or (data.startswith(twin_data) and not own.problem):
         return own
     twin = _salvage(twin_data, path)
-    if own.problem:
+    if own.problem or own.record is None:
         return Opened(path, max(twin.record, own.record, key=_length), own.problem)
-    # Damage that still reads as a record: cut at the end of a line, or a move turned into a comment.
-    if _length(twin.record) > _length(own.record) or (twin_data.startswith(data) and b"\nmoves:" not in data):
-        return Opened(
-            path, twin.record or own.record, Problem(Place(str(path), data.count(b"\n") + 1), "cut_short")
-        )
-    return own
+    if twin.problem or twin.record is None or record_text(own.record).startswith(record_text(twin.record)):
+        return own
+    # Damage that still reads as a record: a cut at the end of a line, or one digit for another.
+    pairs = enumerate(zip(data, twin_data, strict=False))
+    alike = next((at for at, (one, other) in pairs if one != other), len(data))
+    cause = "cut_short" if alike == len(data) else "unlike_backup"
+    return Opened(path, twin.record, Problem(Place(str(path), data.count(b"\n", 0, alike) + 1), cause))
 
 
 def _read(path: Path) -> tuple[bytes, Opened]:
@@ -56,7 +57,7 @@ def _salvage(data: bytes, path: Path) -> Opened:
     first: Problem | None = None
     for _ in range(_TRIES):
         try:
-            return Opened(path, read_record(data, str(path)), first)
+            record = read_record(data, str(path))
         except RefusedMove as refused:
             return Opened(path, refused.record, first or refused.problems[0])
         except Refused as refused:
@@ -64,6 +65,10 @@ def _salvage(data: bytes, path: Path) -> Opened:
             data = b"".join(data.splitlines(keepends=True)[: refused.problems[0].place.line - 1])
             if b"\nmoves:" not in data:
                 break
+        else:
+            if b"\nboard:\n" in data and b"\nmoves:" not in data:  # part of a board can pass for a board
+                return Opened(path, None, Problem(Place(str(path), data.count(b"\n") + 1), "cut_short"))
+            return Opened(path, record, first)
     return Opened(path, None, first)
 
 

@@ -2,6 +2,8 @@
 
 A move is one line appended to the save and its twin, so saving costs the same however long the game
 is, and a kill can tear only that line. Waiting for the disk itself is left to a thread.
+
+At every instant the twin is the save or the beginning of it, so anything else means damage.
 """
 
 import os
@@ -12,9 +14,10 @@ from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 
-from game.files.disk import flush_to_disk, write_whole
+from game.files.disk import flush_to_disk, remove_drafts, write_whole
 from game.files.records import Record, move_line, record_text
 from game.files.saves.folder import Claim, InUse, saves_folder, twin_of
+from game.files.saves.recovery import open_save
 from game.files.seats import Seat
 
 
@@ -49,22 +52,28 @@ class Save:
             return
         except OSError:
             return
-        with suppress(OSError):
-            # A file that somebody has edited, or that has moved on meanwhile, is left as it is.
-            if path.read_bytes() == self._data:
-                self.path, self._claim = path, claim
-                if twin_of(path).read_bytes() == self._data:
-                    self._on_disk = len(self._data)
-        if self._claim is None:
+        twinned = _content(twin_of(path)) == self._data
+        # A file that is damaged or edited, or that has moved on meanwhile, is left as it is.
+        if _content(path) != self._data or (not twinned and open_save(path).problem):
             claim.release()
+            return
+        self.path, self._claim = path, claim
+        self._on_disk = len(self._data) if twinned else None
+        with suppress(OSError):
+            os.utime(path)  # "Continue" returns to this game, even if no move is made
+            remove_drafts(path)
+            remove_drafts(twin_of(path))
 
     def keep(self, record: Record) -> None:
         """To be called after every move and every take-back."""
+        if record.seats != self._seats:
+            self._compose(record)
+            self._on_disk = None
+        self._follow(record)
+        self._try_to_write()
+
+    def _try_to_write(self) -> None:
         try:
-            if record.seats != self._seats:
-                self._compose(record)
-                self._on_disk = None
-            self._follow(record)
             self._write()
             self.failure = self._flusher.take_failure()
         except OSError as failure:
@@ -87,6 +96,8 @@ class Save:
         path = self.path or self._claim_new()
         files = [path, twin_of(path)]
         if self._on_disk is None or _size(files[1]) != self._on_disk:
+            if not self._data.startswith(_content(files[1])):
+                files[1].unlink()  # left beside the new save, it would pass for the better of the two
             for file in files:
                 write_whole(file, bytes(self._data), wait=not is_new)
         elif len(self._data) > self._on_disk:
@@ -109,6 +120,8 @@ class Save:
         self.path = self._claim = self._on_disk = None
 
     def close(self) -> None:
+        if self.failure:
+            self._try_to_write()  # room may have been made since the last move
         self._flusher.finish()
         if self._claim:
             self._claim.release()
@@ -119,6 +132,13 @@ def _size(path: Path) -> int | None:
         return path.stat().st_size
     except FileNotFoundError:
         return None
+
+
+def _content(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return b""
 
 
 def _append(path: Path, size: int, lines: bytes) -> None:

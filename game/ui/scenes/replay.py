@@ -37,6 +37,7 @@ class ReplayDirector(Director):
         self.app, self.seating, self.record, self.start = app, seating, whole.record, start
         self.stops = sorted({0, *whole.decisions, len(whole.record.moves)})
         self.moments = moments(whole)
+        self.is_finished = whole.state.question is None
         self.playing = False
         self.goal = 0  # how many moves to have played before resting
         self.dragged: int | None = None
@@ -73,7 +74,9 @@ class ReplayDirector(Director):
             self.seek(self.goal)
         self.goal, self.playing = self._stop_after(self.goal), False
 
-    def _drag(self, share: float) -> None:
+    def _drag(self, table: Table[Any], share: float) -> None:
+        if self.playing or self.app.stack.top is not table:
+            self.seek(self.goal)  # or the jump would have to wait for the beats
         self.dragged = self.stops[
             min(bisect_left(self.stops, round(share * self.stops[-1])), len(self.stops) - 1)
         ]
@@ -89,7 +92,7 @@ class ReplayDirector(Director):
         at_end = words("replay.at_end") if self.goal == last else ""
         line = Cutter(cut.bottom(36, 6))
         Button("home", words("replay.leave"), self.app.home, steady=True).draw(page, line.right(84, 6), 14)
-        over = words("replay.at_end") if table.match.state.question is None else ""
+        over = words("replay.at_end") if self.is_finished and at_end else ""
         Button(
             "play on", words("replay.play_on"), self._play_on, tip=words("replay.play_on_tip"), refusal=over
         ).draw(page, line.rest, 14)
@@ -121,7 +124,8 @@ class ReplayDirector(Director):
         for button, cell in zip(buttons, columns(cut.bottom(36, 2), len(buttons), 5), strict=True):
             replace(button, steady=True).draw(page, cell)
         now = self.goal if self.dragged is None else self.dragged
-        slider(page, "timeline", cut.bottom(28), now / max(1, last), self._drag, partial(self._step, table))
+        drag, nudge = partial(self._drag, table), partial(self._step, table)
+        slider(page, "timeline", cut.bottom(28), now / max(1, last), drag, nudge)
         self._draw_marks(page, table, cut.bottom(_MARK + 2))
         page.text(words("replay.position", move=now, moves=last), cut.bottom(18, 2), 13, MIST, CENTRE)
 

@@ -5,11 +5,12 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.files.records import Record
 from game.files.saves.folder import InUse, delete, saved_games, saves_folder
 from game.files.saves.recovery import Opened, open_save
 from game.match import Match
 from game.text.problems import cause
-from game.text.words import printable
+from game.text.words import Words, printable
 from game.ui.art.palette import ALARM, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL
 from game.ui.boxes import Box, Cutter, inset
 from game.ui.canvas import CENTRE
@@ -40,13 +41,29 @@ def _listed(path: Path) -> Listed:
     return Listed(opened, Match(opened.record) if opened.record else None, played)
 
 
+def _players(page: Page, words: Words, width: float) -> str:
+    """As many names as fit on a line."""
+    for most in range(6, 0, -1):
+        names = words.listing(words.names, "and", most)
+        if page.measure(names, 10 * width, 18, bold=True)[0] <= width:
+            break
+    return names
+
+
+def _is_over(record: Record) -> bool:
+    state = record.start()
+    for move in record.moves:
+        state.apply_legal(move)
+    return state.question is None
+
+
 def continue_latest(app: Host) -> None:
     """Back to the game last played that is not over. If anything is amiss, the list says what."""
-    for opened, match, _ in map(_listed, saved_games()[:20]):
+    for opened in map(open_save, saved_games()[:20]):
         if opened.problem:
             break
-        if match and match.state.question:
-            open_table(app, match.record, opened.path)
+        if opened.record and not _is_over(opened.record):
+            open_table(app, opened.record, opened.path)
             return
     app.stack.push(SavedGames(app))
 
@@ -60,6 +77,9 @@ class SavedGames(Scene):
         self.scroll = Scroll("saves")
         self._read: dict[Path, Listed] = {}
         self._in_view: list[Path] = []
+
+    def close(self) -> None:
+        self.app.home()  # a fresh menu, since its last save may be gone
 
     def update(self, seconds: float) -> bool:
         if path := next((path for path in self._in_view if path not in self._read), None):
@@ -100,7 +120,7 @@ class SavedGames(Scene):
             page.icon(TABLES[match.record.board.game].emblem, badge.center, 42)
         else:
             page.icon("warning", badge.center, 38, ALARM)
-        title = words.listing(words.names, "and", 6) if match else printable(opened.path.name)
+        title = _players(page, words, cut.rest.w) if match else printable(opened.path.name)
         page.text(title, cut.top(26), 18, IVORY, bold=True)
         date = time.strftime(words("format.date"), time.localtime(played))
         about = (

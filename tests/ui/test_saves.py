@@ -1,0 +1,220 @@
+"""Continuing, listing, deleting, recovering and taking back, with the mouse."""
+
+import time
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.commands import main
+from game.files.records import Record, load_record, record_text
+from game.files.saves.folder import saved_games, saves_folder, twin_of
+from game.files.saves.writing import Save
+from game.files.seats import Seat
+from game.match import Match
+from game.rules.model import Word
+from game.ui import launch
+from game.ui.scenes.apology import Apology
+from game.ui.scenes.menu import Menu
+from game.ui.scenes.table import Table
+from tests.saving import BOARDS, files_in, saved, under_way, whole_game
+from tests.ui.driver import Driver
+from tests.ui.legibility import audit
+from tests.ui.royal import at_auction, record
+from tests.ui.test_legibility import SIZE, WIDE
+
+
+def at_list():
+    driver = Driver()
+    driver.click("saves")
+    for _ in saved_games():
+        driver.wait(0)
+    return driver
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_continue_returns_to_the_very_question_and_passes_over_finished_games(board):
+    game = under_way(board)
+    path = saved(game)
+    saved(whole_game("anchor_and_sun").record)
+    driver = Driver()
+    assert driver.usable[0] == "continue"
+    driver.click("continue")
+    assert repr(driver.settle()) == repr(Match(game).state.question)
+    assert driver.table.director.save.path == path
+
+
+def test_continue_in_mid_auction():
+    first = Driver(at_auction())
+    first.click("bid")
+    question, moves = first.settle(), first.moves
+    first.app.stack.clear()
+    driver = Driver()
+    driver.click("continue")
+    assert (driver.settle(), driver.moves) == (question, moves)
+    assert "bid" in driver.usable
+    assert len(saved_games()) == 1
+
+
+def test_take_back_reaches_the_save_and_ends_with_a_throw():
+    driver = Driver(at_auction())
+    before, question = driver.moves, driver.settle()
+    driver.click("bid")
+    driver.settle()
+    driver.click("take back")
+    assert (driver.settle(), driver.moves) == (question, before)
+    assert [load_record(path).moves for path in saved_games()] == [before]
+    driver = Driver(record())
+    driver.click(Word.ROLL)
+    driver.settle()
+    assert "take back" not in driver.usable
+
+
+def test_the_list_shows_players_board_date_and_standing():
+    game = record({}, {"cash": 9_000_000})
+    path = saved(game)
+    driver = at_list()
+    year = time.localtime(path.stat().st_mtime).tm_year
+    for part in ("Ada, Ben, Cleo and Dirk", driver.app.words.own(game.board.name), str(year), "Ben leads"):
+        assert driver.says(part)
+
+
+def test_deleting_asks_first_and_spares_a_game_in_use():
+    save = Save(under_way("anchor_and_sun"))
+    driver = at_list()
+    driver.click(("delete", 0))
+    driver.click("confirm")
+    assert driver.says("open in another window")
+    save.close()
+    driver.click(("delete", 0))
+    driver.click("cancel")
+    assert saved_games() == [save.path]
+    driver.click(("delete", 0))
+    driver.click("confirm")
+    assert saved_games() == []
+    driver.click("back")
+    assert "continue" not in driver.usable
+
+
+@pytest.mark.parametrize("damage", [(b"moves:", b"\0\0\0"), (b"seed: 1", b"seed: 7")])
+def test_a_damaged_save_is_offered_for_recovery_and_kept(home, damage):
+    game = under_way("anchor_and_sun")
+    path = saved(game)
+    path.write_bytes(path.read_bytes().replace(*damage))
+    before, driver = files_in(home), Driver()
+    driver.click("continue")
+    driver.wait(0)
+    assert driver.says("This save is damaged")
+    assert ("delete", 0) not in driver.usable
+    driver.click(("open", 0))
+    assert driver.moves == game.moves
+    assert len(saved_games()) == 2
+    assert before.items() <= files_in(home).items()
+
+
+def test_a_newer_format_says_so():
+    path = saved(under_way("anchor_and_sun"))
+    for file in (path, twin_of(path)):
+        file.write_bytes(file.read_bytes().replace(b"format: 1", b"format: 2\nnovelty: yes", 1))
+    driver = at_list()
+    assert driver.says("A newer version")
+    assert {("open", 0), ("delete", 0)}.isdisjoint(driver.usable)
+
+
+def test_a_folder_that_cannot_be_written_warns_while_play_goes_on(home):
+    home.write_text("in the way")
+    driver = Driver(at_auction())
+    assert driver.says("cannot be saved")
+    driver.click("bid")
+    driver.wait(10)
+    driver.resize()
+    assert driver.says("Not being saved")
+    home.unlink()
+    driver.click(Word.PASS)
+    driver.resize()
+    assert not driver.says("Not being saved")
+    assert load_record(saved_games()[0]).moves == driver.moves
+
+
+def play(monkeypatch, path, act):
+    """`play PATH` through the real loop. `act` is called before each frame, with the app and its number."""
+    step, frames = launch.App.step, iter(range(100))
+
+    def acting(app, seconds, events=()):
+        act(app, next(frames))
+        return step(app, seconds, events)
+
+    monkeypatch.setattr(launch.App, "step", acting)
+    monkeypatch.setattr(launch.App, "_do_chores", lambda app: None)
+    monkeypatch.setattr(pygame.display, "quit", lambda: None)  # other tests share the display
+    return main(["play", str(path)])
+
+
+def make_next_move(app):
+    table = app.stack.scenes[0]
+    table.answer(whole_game("anchor_and_sun").record.moves[len(table.match.record.moves)])
+
+
+@pytest.mark.parametrize("is_save", [False, True], ids=["elsewhere", "in saves"])
+def test_play_writes_only_into_saves(tmp_path, monkeypatch, is_save):
+    game, given = under_way("anchor_and_sun"), tmp_path / "given"
+    given.mkdir()
+    (given / "game.yaml").write_text(record_text(game), encoding="utf-8")
+    source, before = saved(game) if is_save else given / "game.yaml", files_in(given)
+    assert play(monkeypatch, source, lambda app, _: (make_next_move(app), app.quit())) == 0
+    (path,) = saved_games()
+    assert (path == source) == is_save
+    assert len(load_record(path).moves) > len(game.moves)
+    assert files_in(given) == before
+
+
+def test_an_unexpected_error_logs_keeps_the_save_and_says_where(home, monkeypatch):
+    game, shown = under_way("anchor_and_sun"), []
+
+    def fail(table, page):
+        raise ZeroDivisionError("in drawing")
+
+    def act(app, frame):
+        if frame == 0:
+            make_next_move(app)
+            monkeypatch.setattr(Table, "draw_sidebar", fail)
+        elif isinstance(app.stack.top, Apology):
+            app.draw()
+            shown.extend(written.text for written in app.page.written)
+            app.quit()
+
+    path = saved(game)
+    assert play(monkeypatch, path, act) == 0
+    assert "ZeroDivisionError: in drawing" in (home / "log.txt").read_text()
+    assert str(home / "log.txt") in "".join(shown)
+    assert str(saves_folder()) in "".join(shown)
+    assert len(load_record(path).moves) > len(game.moves)
+
+
+def test_the_apology_can_be_read_and_leads_home():
+    driver, folder = Driver(), "C:\\Users\\Maximiliane Groß\\AppData\\Roaming\\casino-royal\\"
+    text = driver.app.words("crash.text", saves=f"{folder}saves", log=f"{folder}log.txt")
+    driver.app.start_afresh(Apology(driver.app, text))
+    assert audit(driver, SIZE) == []
+    driver.click("home")
+    assert isinstance(driver.scene, Menu)
+
+
+@pytest.mark.parametrize(
+    ("board", "names"),
+    [("classic", WIDE), ("anchor_and_sun", [f"{WIDE[0][:14]}{seat}" for seat in range(40)])],
+    ids=["six long names", "forty players"],
+)
+def test_the_list_the_question_and_the_replay_can_be_read(board, names):
+    game = Record(whole_game(board).record.board, tuple(map(Seat, names)), 1)
+    damaged = saved(replace(game, seed=2))
+    damaged.write_bytes(b"")
+    path = saved(game)
+    driver = at_list()
+    row = saved_games().index(path)
+    faults = audit(driver, SIZE)
+    driver.click(("delete", row))
+    faults += audit(driver)
+    driver.click("cancel")
+    driver.click(("replay", row))
+    assert faults + audit(driver) == []
