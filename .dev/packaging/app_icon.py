@@ -1,0 +1,15 @@
+"""The app's icon in the form that each system wants."""
+
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from game.ui.art.logos import app_icon
+
+
+def write_icon(path: Path) -> Path:
+    """The ending chooses the form: .png, .ico or .icns."""
+    drawn = app_icon(512)
+    Image.frombytes("RGBA", drawn.size, pygame.image.tobytes(drawn, "RGBA")).save(path)
+    return path
