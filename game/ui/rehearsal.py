@@ -14,6 +14,7 @@ from game.match import Match
 from game.ui.art.chips import CHIP_COLOURS, chip, chip_pile
 from game.ui.art.fonts import font
 from game.ui.art.palette import IVORY
+from game.ui.art.sprites import return_freed_memory
 from game.ui.art.tokens import token
 from game.ui.canvas import Canvas
 from game.ui.page import Page
@@ -56,6 +57,9 @@ def rehearsal(app: Host, scene: Scene, canvas: Canvas) -> Iterator[None]:
         yield from rehearse(canvas, Results(stand_in, table.match, table.standings(), app.home).draw)
     elif isinstance(scene, Results):
         yield from rehearse(canvas, Menu(stand_in).draw)
+    if isinstance(scene, Menu | Setup | Results):  # between games
+        yield
+        return_freed_memory()
 
 
 def _stand_in(app: Host) -> Host:

@@ -34,7 +34,7 @@ _LAYOUTS: dict[str, list[Point]] = {
 }
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=6)
 def card_face(rank: str, suit: str, height: int) -> pygame.Surface:
     colour = RED if suit in ("hearts", "diamonds") else INK
     paper = _stock("#fffdf6", "#f1e8d0", "#b9ac88")

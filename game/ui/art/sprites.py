@@ -1,5 +1,7 @@
 """Pictures that are drawn once and kept, within a budget of memory."""
 
+import ctypes
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 
@@ -78,6 +80,12 @@ class Sprites:
             self._sheets[key] = sheet
         self._sheets.move_to_end(key)
         return self._sheets[key]
+
+
+def return_freed_memory() -> None:
+    """The GNU C library keeps the gaps that dropped pictures leave, unless it is asked for them."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _weight(sprite: pygame.Surface) -> int:
