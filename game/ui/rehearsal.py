@@ -24,8 +24,10 @@ from game.ui.scenes.menu import Menu
 from game.ui.scenes.moment import Moment
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.results import Results
+from game.ui.scenes.saved_games import to_continue
 from game.ui.scenes.setup import Setup
 from game.ui.scenes.table import Table
+from game.ui.scenes.thinking import Thought
 from game.ui.stack import Host, Scene, Stack
 from game.ui.unseen import rehearse
 from game.ui.widgets.ornament import table_top
@@ -41,6 +43,8 @@ def rehearsal(app: Host, scene: Scene, canvas: Canvas) -> Iterator[None]:
     """The chore that looks ahead from `scene`."""
     stand_in = _stand_in(app)
     if isinstance(scene, Menu):
+        if scene.has_saves:
+            yield from _latest_save(stand_in, canvas)
         for path in shipped_boards().values():
             yield
             read_shelved(path)
@@ -48,7 +52,7 @@ def rehearsal(app: Host, scene: Scene, canvas: Canvas) -> Iterator[None]:
             yield
             yield from rehearse(canvas, Setup(stand_in, game).draw)
     elif isinstance(scene, Setup):
-        yield from _table(stand_in, canvas, scene)
+        yield from _table(stand_in, canvas, Record(scene.board, scene.roster.named(app.words), 0))
     elif isinstance(scene, Moment) and scene.table.shown.winners:
         table = scene.table
         for chips in range(1, 21):  # the winner's heap, a few new chips at a time
@@ -70,9 +74,19 @@ def _stand_in(app: Host) -> Host:
     return stand_in
 
 
-def _table(app: Host, canvas: Canvas, setup: Setup) -> Iterator[None]:
+def _latest_save(app: Host, canvas: Canvas) -> Iterator[None]:
+    reading = Thought(lambda: [to_continue()])
+    while (found := reading.result()) is None:
+        yield
+    if latest := found[0]:
+        record = latest[0]
+        yield from TABLES[record.board.game].warm_up(record.board, app.words)(canvas)
+        yield from _table(app, canvas, record)
+
+
+def _table(app: Host, canvas: Canvas, record: Record) -> Iterator[None]:
     """In the order in which a player meets things."""
-    table = TABLES[setup.game](app, Match(Record(setup.board, setup.roster.named(app.words), 0)))
+    table = TABLES[record.board.game](app, Match(record))
     app.stack.push(table)
     table.sit_for_picture()
     if table.question:

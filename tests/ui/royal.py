@@ -48,12 +48,12 @@ def at_auction(**more):
 
 def load_throws(monkeypatch, *throws):
     """Chance makes these moves next, and then goes by the seed again. Returns the list, to add to."""
-    due, by_seed = list(throws), Match.throw
+    due, by_seed = list(throws), Match.due
 
     def throw(match):
-        return match.play(match.state.read(str(due.pop(0)))) if due else by_seed(match)
+        return match.state.read(str(due.pop(0))) if due else by_seed(match)
 
-    monkeypatch.setattr(Match, "throw", throw)
+    monkeypatch.setattr(Match, "due", throw)
     return due
 
 

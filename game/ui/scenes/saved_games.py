@@ -1,13 +1,14 @@
 """The list of saved games."""
 
 import time
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from game.files.records import Record
 from game.files.saves.folder import InUse, delete, saved_games, saves_folder
 from game.files.saves.recovery import Opened, open_save
+from game.files.shelf import Stamp, stamp
 from game.match import Match
 from game.text.problems import cause
 from game.text.words import Words, printable
@@ -57,15 +58,27 @@ def _is_over(record: Record) -> bool:
     return state.question is None
 
 
-def continue_latest(app: Host) -> None:
-    """Back to the game last played that is not over. If anything is amiss, the list says what."""
+def to_continue() -> tuple[Record, Path] | None:
+    """The game last played that is not over, unless something is amiss with a later one."""
+    return _to_continue(saves_folder(), stamp(saves_folder()))
+
+
+@lru_cache(maxsize=1)
+def _to_continue(folder: Path, when: Stamp) -> tuple[Record, Path] | None:
+    """Kept while no save changes, so that what the menu has drawn ahead is for this very board."""
     for opened in map(open_save, saved_games()[:20]):
         if opened.problem:
             break
         if opened.record and not _is_over(opened.record):
-            open_table(app, opened.record, opened.path)
-            return
-    app.stack.push(SavedGames(app))
+            return opened.record, opened.path
+    return None
+
+
+def continue_latest(app: Host) -> None:
+    if latest := to_continue():
+        open_table(app, *latest)
+    else:
+        app.stack.push(SavedGames(app))
 
 
 class SavedGames(Scene):

@@ -1,4 +1,4 @@
-"""A computer player's thought, in a thread of its own so that no frame waits for it."""
+"""A computer player's thought or other slow work, in a thread of its own so that no frame waits for it."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, wait

@@ -62,6 +62,8 @@ def _cell(canvas: Canvas, words: Words, throw: Throw, box: Box, picked: bool) ->
     else:
         canvas.panel(box, mix(POCKETS[throw.colour], FELT_DARK, 0 if picked else 0.3), radius=5)
         canvas.text(str(throw.value), box, 17, WHITE if picked else MIST, CENTRE, bold=True)
+        if throw.colour == "red":  # a diamond, as on a real layout, for eyes that see no red
+            canvas.icon("diamonds", (box.centerx, box.bottom - 6), 10, WHITE if picked else MIST)
     if picked and isinstance(throw, Card):
         canvas.panel(box.inflate(2, 2), None, BRASS, 5, 2)
     elif picked:
