@@ -98,7 +98,7 @@ def check(arguments: list[str]) -> int:
 
 
 def bench(arguments: list[str]) -> int:
-    install()
+    install("bench")
     return call(PYTHON, "-m", "tests.benchmarks", *arguments)
 
 

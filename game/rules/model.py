@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar, Generic, Protocol, Self, TypeVar, dataclass_transform
+from typing import Annotated, Any, ClassVar, Generic, Protocol, Self, TypeVar
 
-T = TypeVar("T")
+from game.rules.frozen import frozen as frozen
+
 S = TypeVar("S", bound="State")
 
 Text = Mapping[str, str]
@@ -17,11 +17,6 @@ Text = Mapping[str, str]
 # Plain ints to the rules; the names tell the file reader what to expect.
 Money = Annotated[int, "money"]
 Odds = Annotated[int, "odds"]
-
-
-@dataclass_transform(frozen_default=True)
-def frozen(cls: type[T]) -> type[T]:
-    return dataclass(frozen=True, slots=True)(cls)
 
 
 class Move:
@@ -122,14 +117,18 @@ class State(ABC):
 
     def apply(self, move: Move) -> list[Event]:
         """Play a move and all that follows by itself. A refused move changes nothing."""
-        question = self.question
-        if question is None:
+        if not self.steps:
             raise IllegalMove("game_over")
-        question.check(move)
+        self.steps[-1].check(move)  # type: ignore[attr-defined]
+        return self.apply_legal(move)
+
+    def apply_legal(self, move: Move) -> list[Event]:
+        """`apply` without the check, for a move that was taken from the question's own `choices`."""
         self.events = []
-        self.steps.pop()
-        question.answer(self, move)
-        self.run()
+        steps = self.steps
+        steps.pop().answer(self, move)  # type: ignore[attr-defined]
+        while steps and not steps[-1].waits:  # `run`, without the cost of calling it
+            steps.pop().run(self)
         return self.events
 
     def run(self) -> None:
@@ -139,7 +138,10 @@ class State(ABC):
 
     def then(self, *steps: Step[Any]) -> None:
         """Do these next, in reading order, before whatever was waiting."""
-        self.steps += steps[::-1]
+        if len(steps) == 1:
+            self.steps.append(steps[0])
+        else:
+            self.steps += steps[::-1]
 
     def end(self, winners: tuple[int, ...]) -> None:
         self.winners = winners

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from game.bots import bot
 from game.rules.model import Board, Event
+from game.simulation.playing import MOST_TURNS as MOST_TURNS
+from game.simulation.playing import play_out
 
-MOST_TURNS = 1000
 MOST_GAMES = 400
 MANY_PLAYERS = 6  # where a board sets no limit
 # Work is counted in moves and events rather than in seconds, so that every machine gets the same figures.
@@ -49,13 +50,14 @@ class Trials:
             yield from self._game(players, random.Random(seed))
 
     def _game(self, players: int, rng: random.Random) -> Iterator[None]:
-        state, decide = self.board.start(players), bot("steady", self.board.game)
+        state, bots = self.board.start(players), [bot("steady", self.board.game)] * players
         decisions, give_up = 0, self._worked + WORK_A_GAME
-        while (question := state.question) and state.turns <= MOST_TURNS and self._worked < give_up:
-            decisions += not question.by_chance
-            events = state.apply(rng.choice(question.choices) if question.by_chance else decide(state, rng))
-            for field in self._landed(events):
+        for _, by_player in play_out(state, bots, rng, rng.choice, MOST_TURNS):
+            decisions += by_player
+            for field in self._landed(state.events):
                 self.landings[field] += 1
-            self._worked += 1 + len(events)
+            self._worked += 1 + len(state.events)
             yield
-        self.games.append(Trial(players, state.turns, decisions, question is None))
+            if self._worked >= give_up:
+                break
+        self.games.append(Trial(players, state.turns, decisions, state.question is None))

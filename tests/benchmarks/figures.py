@@ -10,10 +10,11 @@ class Figure(NamedTuple):
     most: float
     unit: str
     remark: str = ""
+    at_least: bool = False  # `most` is then the least
 
     @property
     def met(self):
-        return self.value <= self.most
+        return self.value >= self.most if self.at_least else self.value <= self.most
 
 
 def percentile(values, share):
@@ -26,7 +27,7 @@ def table(figures):
         (
             one.name,
             f"{one.value:.1f} {one.unit}",
-            f"{one.most:g} {one.unit}",
+            f"{'at least ' * one.at_least}{one.most:g} {one.unit}",
             "met" if one.met else "MISSED",
             one.remark,
         )

@@ -4,6 +4,7 @@ from game.rules.casino_royal.events import AuctionOpened, BidderLeft, BidMade, N
 from game.rules.casino_royal.moves import Auction, Bid, Sell
 from game.rules.casino_royal.pieces import Casino, House
 from game.rules.casino_royal.state import RoyalState
+from game.rules.frozen import shared
 from game.rules.model import Move, Question, Step, Word, check_amount, frozen
 
 
@@ -28,7 +29,7 @@ class ChooseLot(Question[RoyalState]):
 
     @property
     def choices(self) -> list[Move]:
-        return [Sell(lot) if lot in self.raising.unbid else Auction(lot) for lot in self.casinos]
+        return [_sell(lot) if lot in self.raising.unbid else _auction(lot) for lot in self.casinos]
 
     def answer(self, state: RoyalState, move: Auction | Sell) -> None:
         if isinstance(move, Sell):
@@ -62,7 +63,7 @@ class Bidding(Step[RoyalState]):
             self.drop_bidder(state, asked=False)
 
     def drop_bidder(self, state: RoyalState, asked: bool) -> None:
-        state.events.append(BidderLeft(self.waiting[0], asked))
+        state.events.append(_bidder_left(self.waiting[0], asked))
         state.then(Bidding(self.raising, self.lot, self.waiting[1:], self.leader, self.price))
 
     def _close(self, state: RoyalState) -> None:
@@ -104,3 +105,8 @@ class MakeBid(Question[RoyalState]):
         state.then(
             Bidding(bidding.raising, bidding.lot, bidding.waiting[1:] + outbid, self.seat, move.amount)
         )
+
+
+_auction = shared(Auction)
+_sell = shared(Sell)
+_bidder_left = shared(BidderLeft)

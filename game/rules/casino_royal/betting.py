@@ -29,7 +29,10 @@ class PlaceBet(Question[RoyalState]):
             return
         if move.odds not in self.lines:
             raise IllegalMove("odds_not_offered", odds=[f"{odds}:1" for odds in self.lines])
-        if not any(offer.allows(move.pick) for offer in self.lines[move.odds]):
+        for offer in self.lines[move.odds]:
+            if offer.allows(move.pick):
+                break
+        else:
             raise IllegalMove("pick_not_offered", odds=move.odds, offers=self.lines[move.odds])
         if self.stakes is not None:
             check_amount(move.stake or 0, self.stakes, "stake")
@@ -51,7 +54,9 @@ class PlaceBet(Question[RoyalState]):
 
     def jokers_of(self, state: RoyalState, seat: int | None) -> tuple[Joker, ...]:
         """The jokers with which `seat` could annul this bet."""
-        if seat is None or (seat != self.seat and state.board.rules.jokers_for == "bettor"):
+        if seat is None or not state.jokers[seat]:
+            return ()
+        if seat != self.seat and state.board.rules.jokers_for == "bettor":
             return ()
         return tuple([joker for joker in state.jokers[seat] if joker.serves(self.game)])
 

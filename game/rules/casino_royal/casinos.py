@@ -7,6 +7,7 @@ from game.rules.casino_royal.events import Declined, Idle, NothingHappened, Why
 from game.rules.casino_royal.moves import Bet
 from game.rules.casino_royal.pieces import Casino, House
 from game.rules.casino_royal.state import RoyalState
+from game.rules.frozen import shared
 from game.rules.model import Move, Question, Step, Word, frozen
 
 
@@ -19,18 +20,18 @@ class Visit(Step[RoyalState]):
         seat, casino, rules = self.seat, self.casino, state.board.rules
         owner, cash = state.owner(casino), state.cash[seat]
         if owner == seat:
-            state.events.append(NothingHappened(seat, Idle.OWN_CASINO))
+            state.events.append(_nothing_happened(seat, Idle.OWN_CASINO))
         elif owner is None and cash >= rules.casino_price:
-            state.then(OfferCasino(seat, casino, rules.casino_price))
+            state.then(_offer_casino(seat, casino, rules.casino_price))
         elif owner is None:
-            state.events.append(NothingHappened(seat, Idle.NO_MONEY))
+            state.events.append(_nothing_happened(seat, Idle.NO_MONEY))
         elif cash >= rules.minimum_stake:
             stakes = range(rules.minimum_stake, min(cash, rules.maximum_stake or cash) + 1, rules.chip)
             state.then(CasinoBet(seat, casino.game, state.board.bets[casino.game], stakes, owner, casino))
         elif state.casinos[seat]:
             state.then(RaiseMoney(seat, rules.minimum_stake), self)
         else:
-            state.events.append(NothingHappened(seat, Idle.NO_STAKE))
+            state.events.append(_nothing_happened(seat, Idle.NO_STAKE))
 
 
 @frozen
@@ -48,7 +49,7 @@ class OfferCasino(Question[RoyalState]):
             state.pay(self.seat, House.CASHBOX, self.price, Why.PURCHASE)
             state.hand_over(self.casino, self.seat, Why.PURCHASE)
         else:
-            state.events.append(Declined(self.seat))
+            state.events.append(_declined(self.seat))
 
 
 @frozen
@@ -64,3 +65,8 @@ class CasinoBet(PlaceBet):
             state.then(Debt(self.rival, self.seat, bet.odds * bet.stake, Why.BET))
         else:
             state.pay(self.seat, self.rival, bet.stake, Why.BET)
+
+
+_offer_casino = shared(OfferCasino)
+_nothing_happened = shared(NothingHappened)
+_declined = shared(Declined)

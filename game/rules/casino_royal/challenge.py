@@ -5,6 +5,7 @@ from game.rules.casino_royal.events import Challenged, Declined, Why
 from game.rules.casino_royal.moves import Bet, Challenge, Take
 from game.rules.casino_royal.pieces import Casino
 from game.rules.casino_royal.state import RoyalState
+from game.rules.frozen import shared
 from game.rules.model import Move, Question, Word, frozen
 
 ODDS = 1
@@ -17,7 +18,11 @@ class OfferChallenge(Question[RoyalState]):
 
     @property
     def choices(self) -> list[Move]:
-        return [*map(Challenge, self.casinos), Word.PASS]
+        return [*map(_challenge, self.casinos), Word.PASS]
+
+    def check(self, move: Move) -> None:
+        if not (isinstance(move, Challenge) and move.casino in self.casinos):
+            Question.check(self, move)
 
     def answer(self, state: RoyalState, move: Challenge | Word) -> None:
         if not isinstance(move, Challenge):
@@ -54,3 +59,6 @@ class TakeCasino(Question[RoyalState]):
 
     def answer(self, state: RoyalState, move: Take) -> None:
         state.hand_over(move.casino, self.seat, Why.CHALLENGE)
+
+
+_challenge = shared(Challenge)

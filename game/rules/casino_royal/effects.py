@@ -12,6 +12,7 @@ from game.rules.casino_royal.pieces import Casino, Effect, House
 from game.rules.casino_royal.prizes import CashboxBet, Rung, climb
 from game.rules.casino_royal.state import RoyalState
 from game.rules.casino_royal.throws import Game
+from game.rules.frozen import shared
 from game.rules.model import Money, Odds, frozen
 
 Distance = Annotated[int, "distance"]
@@ -25,7 +26,7 @@ class FreeMove(Effect):
 
     def affect(self, state: RoyalState, seat: int) -> None:
         if seat == state.lap:
-            state.events.append(NothingHappened(seat, Idle.ON_THE_LAP))
+            state.events.append(_nothing_happened(seat, Idle.ON_THE_LAP))
         else:
             fields = [field for field in range(len(state.board.track)) if field not in state.applied]
             state.then(OfferFreeMove(seat, tuple(fields)))
@@ -37,11 +38,11 @@ class MayChallenge(Effect):
 
     def affect(self, state: RoyalState, seat: int) -> None:
         if not state.casinos[seat]:
-            state.events.append(NothingHappened(seat, Idle.NO_CASINO))
+            state.events.append(_nothing_happened(seat, Idle.NO_CASINO))
         elif wanted := frozenset().union(*state.casinos) - state.casinos[seat]:
             state.then(challenge.OfferChallenge(seat, tuple(sorted(wanted))))
         else:
-            state.events.append(NothingHappened(seat, Idle.NO_RIVAL))
+            state.events.append(_nothing_happened(seat, Idle.NO_RIVAL))
 
     def bets_needed(self, area: Game, casinos: Iterable[Casino]) -> list[tuple[Game, int]]:
         return [(casino.game, challenge.ODDS) for casino in casinos]
@@ -54,11 +55,11 @@ class BuyJoker(Effect):
 
     def affect(self, state: RoyalState, seat: int) -> None:
         if not (state.undrawn or state.returned):
-            state.events.append(NothingHappened(seat, Idle.EMPTY_PILE))
+            state.events.append(_nothing_happened(seat, Idle.EMPTY_PILE))
         elif state.cash[seat] < self.price:
-            state.events.append(NothingHappened(seat, Idle.NO_MONEY))
+            state.events.append(_nothing_happened(seat, Idle.NO_MONEY))
         else:
-            state.then(OfferPile(seat, self.price))
+            state.then(_offer_pile(seat, self.price))
 
 
 @frozen
@@ -69,7 +70,7 @@ class LoseJoker(Effect):
         if state.jokers[seat]:
             state.then(JokerTrap(seat, tuple(dict.fromkeys(state.jokers[seat]))))
         else:
-            state.events.append(NothingHappened(seat, Idle.NO_JOKER))
+            state.events.append(_nothing_happened(seat, Idle.NO_JOKER))
 
 
 @frozen
@@ -110,7 +111,7 @@ class Pay(Effect):
             creditors = state.others(seat) if self.to == "each_player" else (House(self.to),)
             state.then(*(Debt(seat, creditor, due, Why.FIELD) for creditor in creditors))
         else:
-            state.events.append(NothingHappened(seat, Idle.NOTHING_DUE))
+            state.events.append(_nothing_happened(seat, Idle.NOTHING_DUE))
 
 
 @frozen
@@ -123,7 +124,7 @@ class Collect(Effect):
     def affect(self, state: RoyalState, seat: int) -> None:
         due = amount_due(state, seat, self)
         if not due:
-            state.events.append(NothingHappened(seat, Idle.NOTHING_DUE))
+            state.events.append(_nothing_happened(seat, Idle.NOTHING_DUE))
         elif self.from_ == "bank":
             state.pay(House.BANK, seat, due, Why.FIELD)
         else:
@@ -180,3 +181,7 @@ EFFECTS: dict[str, type[Effect]] = {
         MissTurn,
     )
 }
+
+
+_nothing_happened = shared(NothingHappened)
+_offer_pile = shared(OfferPile)

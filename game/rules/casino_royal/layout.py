@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from game.rules.casino_royal.picks import Lines
@@ -53,7 +53,7 @@ class Layout:
     def holds_set(self, casinos: frozenset[Casino]) -> bool:
         """Rule 24."""
         size = self.rules.set_size
-        return len(casinos) >= size and any(len(casinos & family) >= size for family in self.families)
+        return len(casinos) >= size and _holds_set(casinos, self.families, size)
 
     def in_sets(self, casinos: Iterable[Casino]) -> frozenset[Casino]:
         """Those of `casinos` that are part of a set."""
@@ -63,3 +63,9 @@ class Layout:
     def set_breakers(self, casinos: frozenset[Casino]) -> list[Casino]:
         """The casinos whose loss alone would leave their owner without a set."""
         return [casino for casino in sorted(self.in_sets(casinos)) if not self.holds_set(casinos - {casino})]
+
+
+@lru_cache(maxsize=4096)
+def _holds_set(casinos: frozenset[Casino], families: tuple[frozenset[Casino], ...], size: int) -> bool:
+    """Remembered, as every turn asks."""
+    return any(len(casinos & family) >= size for family in families)

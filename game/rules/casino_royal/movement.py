@@ -6,6 +6,7 @@ from game.rules.casino_royal.moves import Go
 from game.rules.casino_royal.pieces import Casino
 from game.rules.casino_royal.state import RoyalState
 from game.rules.casino_royal.throws import TWO_DICE, Dice
+from game.rules.frozen import shared
 from game.rules.model import Chance, Move, Question, Word, frozen
 
 
@@ -18,7 +19,7 @@ class ThrowToMove(Chance[RoyalState]):
         return TWO_DICE
 
     def answer(self, state: RoyalState, move: Dice) -> None:
-        state.events.append(Rolled(self.seat, move))
+        state.events.append(_rolled(self.seat, move))
         advance(state, self.seat, move.first + move.second)
 
 
@@ -43,7 +44,11 @@ class OfferFreeMove(Question[RoyalState]):
 
     @property
     def choices(self) -> list[Move]:
-        return [*map(Go, self.fields), Word.PASS]
+        return [*map(_go, self.fields), Word.PASS]
+
+    def check(self, move: Move) -> None:
+        if not (isinstance(move, Go) and move.field in self.fields):
+            Question.check(self, move)
 
     def answer(self, state: RoyalState, move: Go | Word) -> None:
         if isinstance(move, Go):
@@ -71,7 +76,7 @@ def advance(state: RoyalState, seat: int, steps: int) -> None:
 
 
 def place(state: RoyalState, seat: int, field: int, steps: int = 0) -> None:
-    state.events.append(Moved(seat, state.fields[seat], field, steps))
+    state.events.append(_moved(seat, state.fields[seat], field, steps))
     state.fields[seat] = field
 
 
@@ -83,8 +88,14 @@ def land(state: RoyalState, seat: int) -> None:
     state.applied += (field,)
     what = state.board.track[field].what
     if isinstance(what, Casino):
-        state.then(Visit(seat, what))
+        state.then(_visit(seat, what))
     elif what.does:
         state.then(*what.does)
     else:
         state.events.append(NothingHappened(seat, Idle.REST))
+
+
+_go = shared(Go)
+_moved = shared(Moved)
+_rolled = shared(Rolled)
+_visit = shared(Visit)

@@ -62,8 +62,11 @@ class RunOf:
         return run(self.game, low, low + self.size - 1)
 
     def allows(self, pick: Pick) -> bool:
-        index = pick.values[0] - VALUES[self.game].start if pick.values else -1
-        return 0 <= index < self.count and self.nth(index).allows(pick)
+        if len(pick.values) != self.size:
+            return False
+        values, low = VALUES[self.game], pick.values[0]
+        high = low + self.size - 1
+        return low in values and high in values and run(self.game, low, high).allows(pick)
 
     def __str__(self) -> str:
         return f"run of {self.size}"
@@ -81,21 +84,14 @@ class AnyOf:
         return comb(len(VALUES[self.game]), self.size)
 
     def nth(self, index: int) -> Pick:
-        chosen: list[int] = []
-        values = VALUES[self.game]
-        for value in values:
-            with_it = comb(values[-1] - value, self.size - len(chosen) - 1)
-            if index >= with_it:
-                index -= with_it
-                continue
-            chosen.append(value)
-            if len(chosen) == self.size:
-                break
-        return several(self.game, tuple(chosen))
+        return _combination(self.game, self.size, index)
 
     def allows(self, pick: Pick) -> bool:
-        legal = tuple(value for value in VALUES[self.game] if value in pick.values)
-        return len(legal) == self.size and several(self.game, legal).allows(pick)
+        return (
+            len(pick.values) == self.size
+            and _are_several(self.game, pick.values, pick.name)
+            and pick.game is self.game
+        )
 
     def __str__(self) -> str:
         return f"any {self.size}"
@@ -120,6 +116,27 @@ def run(game: Game, low: int, high: int) -> Pick:
 def several(game: Game, values: tuple[int, ...]) -> Pick:
     rising = tuple(sorted(values))
     return Pick(game, "+".join(value_name(game, value) for value in rising), rising)
+
+
+@lru_cache(maxsize=1024)
+def _are_several(game: Game, values: tuple[int, ...], name: str) -> bool:
+    legal = tuple(value for value in VALUES[game] if value in values)
+    return legal == values and several(game, legal).name == name
+
+
+@lru_cache(maxsize=1024)
+def _combination(game: Game, size: int, index: int) -> Pick:
+    chosen: list[int] = []
+    values = VALUES[game]
+    for value in values:
+        with_it = comb(values[-1] - value, size - len(chosen) - 1)
+        if index >= with_it:
+            index -= with_it
+            continue
+        chosen.append(value)
+        if len(chosen) == size:
+            break
+    return several(game, tuple(chosen))
 
 
 @lru_cache(maxsize=1024)

@@ -49,6 +49,8 @@ class House(Enum):
     BANK = "bank"
     CASHBOX = "cashbox"
 
+    __hash__ = object.__hash__  # an enum's own is written in Python, and every payment asks
+
 
 Party = int | House
 """Who pays or is paid: a seat, the bank or the cashbox."""

@@ -4,7 +4,10 @@ from game.rules.casino_royal.events import CasinoPassed, JokerReturned, LapBroke
 from game.rules.casino_royal.layout import Layout
 from game.rules.casino_royal.notation import read_move
 from game.rules.casino_royal.pieces import Casino, House, Joker, Party
+from game.rules.frozen import shared
 from game.rules.model import Move, State
+
+_CASHBOX = House.CASHBOX  # an enum is slow to give its members
 
 
 class RoyalState(State):
@@ -49,22 +52,22 @@ class RoyalState(State):
         """Move money that the payer has."""
         if not amount:
             return
-        self._add(payer, -amount)
-        self._add(payee, amount)
-        self.events.append(Paid(payer, payee, amount, why))
+        if isinstance(payer, int):
+            self.cash[payer] -= amount
+        elif payer is _CASHBOX:
+            self.cashbox -= amount
+        if isinstance(payee, int):
+            self.cash[payee] += amount
+        elif payee is _CASHBOX:
+            self.cashbox += amount
+        self.events.append(_paid(payer, payee, amount, why))
         if (excess := self.cashbox - self.board.rules.cashbox_limit) > 0:  # rule 10
             self.pay(House.CASHBOX, House.BANK, excess, Why.OVERFLOW)
-
-    def _add(self, party: Party, amount: int) -> None:
-        if isinstance(party, int):
-            self.cash[party] += amount
-        elif party is House.CASHBOX:
-            self.cashbox += amount
 
     def hand_over(self, casino: Casino, taker: int | None, why: Why) -> None:
         """Every change of owner comes through here, so rule 27 is checked in one place."""
         giver = self.owner(casino)
-        self.events.append(CasinoPassed(casino, giver, taker, why))
+        self.events.append(_casino_passed(casino, giver, taker, why))
         if giver is not None:
             self.casinos[giver] -= {casino}
             if giver == self.lap and not self.board.holds_set(self.casinos[giver]):
@@ -87,3 +90,7 @@ def without(jokers: tuple[Joker, ...], joker: Joker) -> tuple[Joker, ...]:
     """Of two alike, the older goes."""
     index = jokers.index(joker)
     return jokers[:index] + jokers[index + 1 :]
+
+
+_paid = shared(Paid)
+_casino_passed = shared(CasinoPassed)

@@ -11,7 +11,10 @@ from game.rules.casino_royal.events import (
 from game.rules.casino_royal.movement import ThrowToMove, place
 from game.rules.casino_royal.state import RoyalState
 from game.rules.casino_royal.throws import THROWS, Card, Die, Game, Throw
+from game.rules.frozen import shared
 from game.rules.model import Chance, Move, Question, Step, Word, frozen
+
+_ROLL, _ANNOUNCE = Word.ROLL, Word.ANNOUNCE  # an enum is slow to give its members
 
 
 @frozen
@@ -32,7 +35,7 @@ class OpeningThrow(Chance[RoyalState]):
             return
         best = tuple(seat for seat, value in zip(self.throwers, thrown, strict=True) if value == max(thrown))
         state.events.append(OpeningDecided(best))
-        state.then(Turn(best[0]) if len(best) == 1 else OpeningThrow(best[0], best, ()))
+        state.then(_turn(best[0]) if len(best) == 1 else OpeningThrow(best[0], best, ()))
 
 
 @frozen
@@ -43,7 +46,7 @@ class Turn(Step[RoyalState]):
 
     def run(self, state: RoyalState) -> None:
         seat = self.seat
-        state.then(Turn((seat + 1) % len(state.cash)))
+        state.steps.append(_turn((seat + 1) % len(state.cash)))
         if state.skips[seat]:
             state.skips[seat] -= 1
             state.events.append(TurnSkipped(seat))
@@ -51,8 +54,9 @@ class Turn(Step[RoyalState]):
         state.turn = seat
         state.turns += 1
         state.applied = ()
-        state.events.append(TurnBegan(seat))
-        state.then(RollOrAnnounce(seat, state.lap is None and state.board.holds_set(state.casinos[seat])))
+        state.events.append(_turn_began(seat))
+        may_announce = state.lap is None and state.board.holds_set(state.casinos[seat])
+        state.steps.append(_roll_or_announce(seat, may_announce))
 
 
 @frozen
@@ -62,10 +66,10 @@ class RollOrAnnounce(Question[RoyalState]):
 
     @property
     def choices(self) -> tuple[Move, ...]:
-        return (Word.ANNOUNCE, Word.ROLL) if self.may_announce else (Word.ROLL,)
+        return (_ANNOUNCE, _ROLL) if self.may_announce else (_ROLL,)
 
     def answer(self, state: RoyalState, move: Word) -> None:
-        state.then(ThrowToMove(self.seat) if move is Word.ROLL else DrawLapCard(self.seat))
+        state.steps.append(_throw_to_move(self.seat) if move is _ROLL else DrawLapCard(self.seat))
 
 
 @frozen
@@ -82,3 +86,9 @@ class DrawLapCard(Chance[RoyalState]):
             place(state, self.seat, 0)
             state.lap = self.seat
             state.events.append(LapBegan(self.seat))
+
+
+_turn = shared(Turn)
+_turn_began = shared(TurnBegan)
+_roll_or_announce = shared(RollOrAnnounce)
+_throw_to_move = shared(ThrowToMove)

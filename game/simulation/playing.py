@@ -1,0 +1,31 @@
+"""The loop in which computer players play a game."""
+
+import random
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from game.bots import Bot
+from game.rules.model import Move, State
+
+MOST_TURNS = 1000
+
+
+def play_out(
+    state: State,
+    bots: Sequence[Bot],
+    rng: random.Random,
+    draw: Callable[[Sequence[Move]], Move],
+    most_turns: int = MOST_TURNS,
+) -> Iterator[tuple[Move, bool]]:
+    """Yields each move once it is made, and whether a player made it. `draw` makes those of chance."""
+    steps: list[Any] = state.steps
+    while steps and state.turns <= most_turns:
+        question = steps[-1]
+        if question.by_chance:
+            move = draw(question.choices)
+            state.apply_legal(move)
+            yield move, False
+        else:
+            move = bots[question.seat](state, rng)
+            state.apply(move)
+            yield move, True
