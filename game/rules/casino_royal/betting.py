@@ -42,7 +42,7 @@ class PlaceBet(Question[RoyalState]):
     def answer(self, state: RoyalState, move: Bet | Word) -> None:
         if isinstance(move, Bet):
             state.events.append(BetPlaced(self.seat, move))
-            state.then(ThrowForBet(self.seat, self, move))
+            state.steps.append(ThrowForBet(self.seat, self, move))
         else:
             self.decline(state)
 
@@ -54,9 +54,7 @@ class PlaceBet(Question[RoyalState]):
 
     def jokers_of(self, state: RoyalState, seat: int | None) -> tuple[Joker, ...]:
         """The jokers with which `seat` could annul this bet."""
-        if seat is None or not state.jokers[seat]:
-            return ()
-        if seat != self.seat and state.board.rules.jokers_for == "bettor":
+        if seat is None or (seat != self.seat and state.board.rules.jokers_for == "bettor"):
             return ()
         return tuple([joker for joker in state.jokers[seat] if joker.serves(self.game)])
 
@@ -75,7 +73,7 @@ class ThrowForBet(Chance[RoyalState]):
         won = self.bet.pick.wins(move)
         state.events.append(BetThrown(self.seat, self.bet, move, won))
         loser = self.wager.rival if won else self.seat
-        if loser is not None and (jokers := self.wager.jokers_of(state, loser)):
+        if loser is not None and state.jokers[loser] and (jokers := self.wager.jokers_of(state, loser)):
             state.then(OfferJoker(loser, self, move, tuple(dict.fromkeys(jokers))))
         else:
             self.wager.settle(state, self.bet, won)

@@ -4,7 +4,7 @@ from game.rules.casino_royal.auction import RaiseMoney
 from game.rules.casino_royal.betting import PlaceBet
 from game.rules.casino_royal.debt import Debt
 from game.rules.casino_royal.events import Declined, Idle, NothingHappened, Why
-from game.rules.casino_royal.moves import Bet
+from game.rules.casino_royal.moves import BUY_OR_PASS, Bet
 from game.rules.casino_royal.pieces import Casino, House
 from game.rules.casino_royal.state import RoyalState
 from game.rules.frozen import shared
@@ -42,7 +42,7 @@ class OfferCasino(Question[RoyalState]):
 
     @property
     def choices(self) -> tuple[Move, ...]:
-        return Word.BUY, Word.PASS
+        return BUY_OR_PASS
 
     def answer(self, state: RoyalState, move: Word) -> None:
         if move is Word.BUY:

@@ -1,7 +1,7 @@
 """Buying and losing jokers (rules 7, 8 and 20). Playing one is part of betting."""
 
 from game.rules.casino_royal.events import Declined, JokerDrawn, Why
-from game.rules.casino_royal.moves import Discard, Draw
+from game.rules.casino_royal.moves import BUY_OR_PASS, Discard, Draw
 from game.rules.casino_royal.pieces import House, Joker
 from game.rules.casino_royal.state import RoyalState, without
 from game.rules.model import Chance, Move, Question, Word, frozen
@@ -16,7 +16,7 @@ class OfferPile(Question[RoyalState]):
 
     @property
     def choices(self) -> tuple[Move, ...]:
-        return Word.BUY, Word.PASS
+        return BUY_OR_PASS
 
     def answer(self, state: RoyalState, move: Word) -> None:
         if move is Word.BUY:

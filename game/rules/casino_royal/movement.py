@@ -88,7 +88,7 @@ def land(state: RoyalState, seat: int) -> None:
     state.applied += (field,)
     what = state.board.track[field].what
     if isinstance(what, Casino):
-        state.then(_visit(seat, what))
+        state.steps.append(_visit(seat, what))
     elif what.does:
         state.then(*what.does)
     else:

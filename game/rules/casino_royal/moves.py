@@ -2,7 +2,9 @@
 
 from game.rules.casino_royal.picks import Pick
 from game.rules.casino_royal.pieces import Casino, Joker
-from game.rules.model import Move, frozen
+from game.rules.model import Move, Word, frozen
+
+BUY_OR_PASS = Word.BUY, Word.PASS
 
 
 @frozen

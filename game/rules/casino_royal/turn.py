@@ -68,6 +68,10 @@ class RollOrAnnounce(Question[RoyalState]):
     def choices(self) -> tuple[Move, ...]:
         return (_ANNOUNCE, _ROLL) if self.may_announce else (_ROLL,)
 
+    def check(self, move: Move) -> None:
+        if move is not _ROLL:
+            Question.check(self, move)
+
     def answer(self, state: RoyalState, move: Word) -> None:
         state.steps.append(_throw_to_move(self.seat) if move is _ROLL else DrawLapCard(self.seat))
 
