@@ -59,8 +59,9 @@ def match(args):
         turns += state.turns
         unfinished += not state.winners
     rate = wins / args.games
+    margin = 1.96 * sqrt(rate * (1 - rate) / args.games)
     print(
-        f"{args.level} against {args.others}: {rate:.1%} ± {1.96 * sqrt(rate * (1 - rate) / args.games):.1%},",
+        f"{args.level} against {args.others}: {rate:.1%} ± {margin:.1%},",
         f"{turns / args.games:.0f} turns, {unfinished} unfinished,",
         f"{sum(thinking) / len(thinking):.2f} ms a decision, {max(thinking):.0f} ms at worst",
     )

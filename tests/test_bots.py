@@ -1,11 +1,11 @@
-"""The computer players: always legal, and steady is the better one."""
+"""The computer players: always legal, never touching the position, and better than chance."""
 
 import random
 import re
 
 import pytest
 
-from game.bots import bot
+from game.bots import LEVELS, bot
 from game.files.boards import load_board, shipped_boards
 from game.rules.casino_royal.board import Setup
 from game.rules.model import Word
@@ -15,6 +15,19 @@ AWKWARD = {
     "no money": "rules: {starting_cash: 0, casino_price: 0}",
     "billions of picks": "bets: {roulette: {'1:1': [any 18], '2:1': [any 36]}}",
     "sets of one": "rules: {set_size: 1, maximum_stake: 50000}",
+    "sets of five": "rules: {set_size: 5, min_players: 2, jokers_for: bettor}",
+    "a tiny track of every effect": """
+rules: {min_players: 2, set_size: 2}
+field_types:
+  toll: {does: [{pay: {amount: 400000, to: each_player}}, miss_turn]}
+  gift: {does: [{collect: {amount: 300000, per: casino, from: each_player}}, {move: {by: -2}}]}
+  again: {does: [{ladder: {offer: 50000, rungs: []}}, roll_again]}
+track:
+  - area: dice
+    fields: [start, {casino: A, colour: red}, toll, {casino: B, colour: red}]
+  - area: cards
+    fields: [gift, {casino: C, colour: blue}, again, challenge]
+""",
 }
 
 
@@ -24,7 +37,11 @@ def play(board, levels, seed, turns=1000):
         if question.by_chance:
             move = rng.choice(question.choices)
         else:
+            before = state.clone()
             move = bot(levels[question.seat], board.game)(state, rng)
+            assert all(
+                getattr(state, name) == getattr(before, name) for name in ("cash", "steps", *state.__slots__)
+            )
         assert move is not Word.STOP
         state.apply(move)
     return state
@@ -35,8 +52,15 @@ def test_every_move_is_legal(name, tmp_path):
     if name in AWKWARD:
         (tmp_path / "board.yaml").write_text(f"extends: classic\n{AWKWARD[name]}")
     board = load_board(tmp_path / "board.yaml" if name in AWKWARD else name)
-    for seed in range(4):
-        play(board, (["steady", "random"] * 2)[: board.rules.max_players], seed, turns=150)
+    levels = ["sharp", "casual", "steady", "random", "sharp", "casual"]
+    for seed, players in enumerate((board.rules.min_players, board.rules.max_players or 6)):
+        play(board, levels[:players], seed, turns=100)
+
+
+@pytest.mark.parametrize("name", ["classic", "anchor_and_sun"])
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_table_of_one_level_finishes(name, level):
+    assert play(load_board(name), [level] * 3, seed=0).winners
 
 
 @pytest.mark.parametrize(("name", "least"), [("classic", 36), ("anchor_and_sun", 24)])

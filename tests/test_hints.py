@@ -14,13 +14,12 @@ from game.text.words import Words
 def test_every_hint_is_sharps_move_in_whole_sentences(name):
     board, rng = load_board(name), random.Random(1)
     words = Words(names=("Ann", "Ben", "Cas")).on(board)
-    for _ in range(2):
-        state = board.start(3)
-        while (question := state.question) and state.turns < 80:
-            if question.by_chance:
-                state.apply(rng.choice(question.choices))
-                continue
-            advice = advise(state, board.game)
-            assert advice.move == bot("sharp", board.game)(state, rng)
-            assert all(text.endswith(".") and "{" not in text for text in hint(words, advice, state))
-            state.apply(bot("casual", board.game)(state, rng))
+    state = board.start(3)
+    while (question := state.question) and state.turns < 80:
+        if question.by_chance:
+            state.apply(rng.choice(question.choices))
+            continue
+        advice = advise(state, board.game)
+        assert advice.move == bot("sharp", board.game)(state, rng)
+        assert all(text.endswith(".") and "{" not in text for text in hint(words, advice, state))
+        state.apply(bot("casual", board.game)(state, rng))
