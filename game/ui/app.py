@@ -24,6 +24,7 @@ from game.ui.widgets.notice import Notice
 from game.ui.widgets.tooltip import draw_tip
 
 _CHORE_SECONDS = 0.006
+_AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)
 _LARGER_TEXT = 1.25
 _LONGEST_STEP = 0.1
 _CHANGES_A_FRAME = 40
@@ -96,7 +97,7 @@ class App:
         self.input.now += seconds
         drawn = False
         for event in events:
-            if self._stale and event.type != pygame.MOUSEMOTION:
+            if self._stale and event.type in _AIMED:
                 drawn = self._settle(0)  # input acts on what is on the screen, never on an outdated frame
             self._handle(event)
         self._stale |= self.input.entry.update(seconds, self.page)

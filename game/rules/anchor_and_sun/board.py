@@ -1,16 +1,15 @@
 """A cloth that can be played on."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from game.rules.anchor_and_sun.cloth import Cloth
 from game.rules.anchor_and_sun.round import Round
 from game.rules.anchor_and_sun.state import AnchorState
-from game.rules.model import frozen
 
 
-@frozen
+@dataclass(frozen=True)
 class Setup:
     banker: int = 0
     cash: Mapping[int, int] = field(default_factory=dict)

@@ -2,17 +2,16 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from game.rules.casino_royal.layout import Layout
 from game.rules.casino_royal.pieces import Casino, Joker
 from game.rules.casino_royal.state import RoyalState
 from game.rules.casino_royal.turn import OpeningThrow, Turn
-from game.rules.model import frozen
 
 
-@frozen
+@dataclass(frozen=True)
 class Setup:
     """A position to begin from, by seat. What is left out is as at the start of a game."""
 

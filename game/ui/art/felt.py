@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from math import exp
+from operator import add
 from random import Random
 
 import pygame
@@ -51,15 +52,19 @@ def _falloff() -> list[float]:
 
 @cache
 def _weave() -> pygame.Surface:
+    """Threads that pass over and under each other every two pixels, with some noise."""
     chance = Random(1920)
-    warp, weft = ([chance.random() for _ in range(_TILE)] for _ in range(2))
-    shades = [bytes(mix(BLACK, _THREAD, step / 16)) for step in range(17)]
-    pixels = b"".join(
-        shades[round((warp[x] * 4 + 4 if (x // 2 + y // 2) % 2 else weft[y] * 4) + chance.random() * 8)]
-        for y in range(_TILE)
-        for x in range(_TILE)
-    )
-    return _opaque(pygame.image.frombuffer(pixels, (_TILE, _TILE), "RGB"))
+    warp, weft = ([chance.randrange(5) for _ in range(_TILE)] for _ in range(2))
+    threads = bytearray()
+    for y in range(_TILE):
+        row = bytearray([weft[y]]) * _TILE
+        for first in (0, 1) if y // 2 % 2 else (2, 3):
+            row[first::4] = bytes(shade + 4 for shade in warp[first::4])
+        threads += row
+    noise = chance.randbytes(_TILE**2).translate(bytes(value % 9 for value in range(256)))
+    tile = pygame.image.frombuffer(bytes(map(add, threads, noise)), (_TILE, _TILE), "P")
+    tile.set_palette([mix(BLACK, _THREAD, step / 16) for step in range(17)])
+    return _opaque(tile)
 
 
 @lru_cache(maxsize=4)
