@@ -5,6 +5,8 @@ python .dev/run.py test [ARGUMENTS]   run the tests; the arguments are pytest's
 python .dev/run.py check              style, formatting, types and the direction of imports
 python .dev/run.py bench [NAME...]    run the benchmarks of docs/benchmarks.md
 python .dev/run.py pictures [SCENE]   a picture of every scene; see --help
+python .dev/run.py build              the app for this system, as an archive in dist/
+python .dev/run.py smoke [ARCHIVE]    unpack that archive and play in it; see --help
 """
 
 from __future__ import annotations
@@ -107,12 +109,24 @@ def pictures(arguments: list[str]) -> int:
     return call(PYTHON, ROOT / ".dev" / "pictures.py", *arguments)
 
 
+def build(arguments: list[str]) -> int:
+    install("build")
+    return call(PYTHON, ROOT / ".dev" / "packaging" / "build.py", *arguments)
+
+
+def smoke(arguments: list[str]) -> int:
+    install()
+    return call(PYTHON, ROOT / ".dev" / "packaging" / "smoke.py", *arguments, folder=None)
+
+
 # A new task is a function like those above, and an entry here.
 TASKS: dict[str, Callable[[list[str]], int]] = {
     "test": test,
     "check": check,
     "bench": bench,
     "pictures": pictures,
+    "build": build,
+    "smoke": smoke,
 }
 
 
