@@ -25,7 +25,7 @@ def casual(state: AnchorState, rng: random.Random) -> Move:
     if not isinstance(question, PlaceStakes):
         return Word.THROW
     average = sum(state.cash) // len(state.still_in)
-    wanted = average // rng.randint(*((5, 9) if question.cash < average else (8, 14)))
+    wanted = average // rng.randint(*((7, 13) if question.cash < average else (10, 18)))
     stakes: Stakes = ()
     for name in rng.sample(list(_edges(question)), min(rng.randint(2, 3), len(_edges(question)))):
         least, room = state.board.rules.chip if stakes else question.least, question.room(name, stakes)

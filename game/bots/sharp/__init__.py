@@ -9,13 +9,20 @@ from game.bots.sharp.position import position_of
 from game.rules.casino_royal.state import RoyalState
 from game.rules.model import Move
 
+# Players who all wait for a better moment would never finish. After so many rounds, sharp acts.
+PATIENCE = 60
+WAITING = ("wait", "too_risky")
+
 
 def advise(state: RoyalState) -> Advice:
     question = state.question
     assert question is not None
     if not question.pattern and len(question.choices) == 1:
         return Advice(question.choices[0], "forced")
-    return choose(weighed(state, position_of(state)))
+    options = weighed(state, position_of(state))
+    if state.turns > PATIENCE * len(state.cash):
+        options = [option for option in options if option.reason not in WAITING]
+    return choose(options)
 
 
 def decide(state: RoyalState, rng: random.Random) -> Move:

@@ -36,8 +36,10 @@ def pile(state: RoyalState, position: Position, seat: int, price: int) -> Iterat
 
 
 def discards(position: Position, seat: int) -> Iterator[Option]:
-    for joker in sorted(dict.fromkeys(position.jokers[seat]), key=lambda joker: len(joker.games)):
-        yield Option(value(position.spent(seat, joker), seat), Discard(joker), "spare")
+    held = {joker: set(joker.games) for joker in position.jokers[seat]}
+    for joker, games in held.items():
+        if not any(other < games for other in held.values()):  # never one that can do all another can
+            yield Option(value(position.spent(seat, joker), seat), Discard(joker), "spare")
 
 
 def challenges(position: Position, seat: int, casinos: Iterable[Casino]) -> Iterator[Option]:

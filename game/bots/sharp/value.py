@@ -54,8 +54,9 @@ def features(
     has_set, breakers, missing, progress = hand(table, held)
     guards, purses = _guards(jokers), cash / table.purse
     cover = cash / (cash + richest_rival + table.purse / 10)  # against a stake that cannot be paid
+    money = log(purses + 0.2)
     found = {
-        "cash": log(purses + 0.2),
+        "cash": money,
         "wealth": sqrt(purses),
         "cover": cover,
         "jokers": sum(guards),
@@ -70,19 +71,19 @@ def features(
             found["near"] = 1
             found["near_owned"] = sqrt((missing & ~unsold).bit_count())
             found["near_unsold"] = sqrt((missing & unsold).bit_count())
-            found["near_cover"] = cover
+            found["near_cash"] = money
             found["near_jokers"] = max(_in_areas(table, guards, missing))
         return found
     guard = min(_in_areas(table, guards, breakers or held))  # a challenger picks the weakest spot
     spares = sqrt((held & ~breakers).bit_count())
-    found |= {"set": 1, "set_cover": cover, "set_jokers": guard, "set_spares": spares}
+    found |= {"set": 1, "set_cash": money, "set_jokers": guard, "set_spares": spares}
     found["set_sturdy"] = float(not breakers)
     found["set_repairs"] = sqrt(missing.bit_count())
     if run:
         to_go, rivals = run
         # The rivals' turns before the runner is home, counted in rounds of a table of four.
         rounds = max(1.0, to_go / THROW + 0.45) * rivals / 3
-        found |= {"lap": 1, "lap_rounds": log(rounds), "lap_cover": cover, "lap_jokers": guard}
+        found |= {"lap": 1, "lap_rounds": log(rounds), "lap_cash": money, "lap_jokers": guard}
         found["lap_sturdy"] = float(not breakers)
     return found
 
