@@ -91,3 +91,7 @@ anchor-40:
 
 # The README's animation: every frame of `then` is kept.
 film: {like: board, more: [roll, dice 1 2], then: [0.5, "click ('odds', 2)", 0.4, "click ('pick', Wheel(value=15))", 0.3, "click ('chip', 2)", 0.5, click bet, 7.0]}
+
+guide: {then: ["click ('learn', 'casino_royal')", click next lesson]}
+guide-refused: {then: ["click ('learn', 'casino_royal')", click next lesson, click next lesson, click roll, 6, click pass]}
+guide-anchor: {then: ["click ('learn', 'anchor_and_sun')", click next lesson, click next lesson, 6]}

@@ -241,6 +241,92 @@ menu:
     casino_royal: Buy casinos, bet against their owners, and carry a set round the board. For 3 to 6 players.
     anchor_and_sun: Stake on six squares, throw three dice, and take turns as the bank. For two players or any number more.
 
+# The guided first games. {ada}, {ben} and {cleo} are the seats; the learner is {ada}. The panel is
+# narrow: a lesson holds about 230 letters. Its `do` line follows it, and `why` replaces it after a
+# different answer.
+guide:
+  learn: Learn to play
+  learn_tip: A guided first game of about five minutes.
+  names: {ada: Ada, ben: Ben, cleo: Cleo}
+  title: Your guide
+  opening: Your first game begins. Follow the guide on the right.
+  leave: Leave
+  leave_tip: Back to the menu. A guided game is never saved.
+  next: Next
+  watch: "{ben:name} and {cleo:name} play by themselves. Just watch: you will be told when it is your turn."
+  refused: Not this time.
+  keep_to_plan: In a real game that is up to you. This first one follows a plan, so that you get to see everything.
+  do:
+    press: Click “{button}”.
+    field: Click {casino} on the board.
+    odds: Click the odds {odds}:1.
+    more: Click + until it says {amount:money}.
+    less: Click − until it says {amount:money}.
+    chip: Click the chip worth {amount:money}.
+    square: Click the square “{square}”.
+  end:
+    title: You know the game
+    menu: Back to the menu
+    invitation: In a real game the dice are free and every choice is yours. Play with friends, against the computer, or both.
+    casino_royal: Buy casinos, win them in challenges or bid for them. Collect three of one colour or one symbol, announce, and carry them once round the board.
+    anchor_and_sun: Stake with care, because a missed anchor or sun costs double. The bank has the advantage, so let everyone bank equally often before you count.
+  casino_royal:
+    welcome: Welcome! You are {ada:name}, and you play against {ben:name} and {cleo:name}. The blue ring shows what to click, and the Enter key presses it too.
+    goal: To win, collect a set of three casinos and carry it once round the board. In this grid, that is a whole column (one colour) or any three from the same row (one symbol).
+    throw: Every turn begins with two dice. Your token moves clockwise, and the field it lands on decides what happens.
+    buy: Nobody owns Reno yet, so you may buy it for {amount:money}. It is in the yellow column, II, where you will build your set.
+    again: "Your turn again. The percentages on the board show how likely you are to land on each field."
+    buy_joker: Here you may buy a joker, unseen, for {amount:money}. A joker gives you a second try at a bet that you have lost.
+    visitor: "{cleo:name} has landed on your Reno. A visitor must bet against the owner, and if the bet is lost, the stake is yours."
+    onward: That earned you {amount:money}. Now it is your turn to go visiting.
+    bet: Sun City belongs to {ben:name}, so you must bet. Choose the odds, your pick and your stake. Try {amount:money} on hearts, which pays three times the stake.
+    joker: No heart, so the bet is lost. But your joker fits card games! Play it, and a new card is drawn for the same bet.
+    debt: A heart! {ben:name} owes you {amount:money} and does not have that much. Whoever cannot pay must auction a casino.
+    bid: Sun City is in the yellow column, like your Reno, and {cleo:name} wants it too. Bid more, because the highest bidder gets it.
+    cashbox: "{ben:name} is on a cashbox field: one free bet for everything in the cashbox. Purchases and taxes fill it up."
+    two: You own two yellow casinos. The third is Deauville, and {cleo:name} will not sell. But there is another way.
+    challenge: On a challenge field you may play for another player’s casino. If you win, it is yours. If you lose, they take one of yours.
+    duel: A challenge is one bet at 1:1, for no money. Deauville is in the roulette area, so the wheel decides. Try black.
+    set: "Three yellow casinos: you have a set! If you still hold it when your next turn begins, you may try for the winner’s lap."
+    announce: Announce your set instead of throwing, and draw a card. Red sends you to Start for the winner’s lap. Black only costs you the turn.
+    attack: You are on the winner’s lap, but it ends if you lose your set. That is why {ben:name} is about to challenge you for Reno.
+    take: "{ben:name} lost the challenge, and your set is safe. As the defender, you now take one of the challenger’s casinos."
+    lap: Now run! On the lap you throw as usual, and every field still applies.
+    slam: The Grand Slam offers a sure {amount:money}, or up to three bets in a row for much more. Today, take the money.
+    run: A third of the lap is done. Watch out for the tax field ahead.
+    tax: Tax costs {amount:money} for each casino you own. Always keep some cash, or a debt may force you to auction part of your set.
+    halfway: More than halfway! Nobody has broken your set, and your own Deauville is a safe place to land.
+    home: Start is nine fields away. You need no exact throw, because reaching or passing it wins the game.
+    why:
+      buy: Without casinos you cannot collect a set, and this one is cheap. You will need Reno later.
+      buy_joker: You will be glad of this joker on your very next turn.
+      bet: Any bet is allowed in a real game. This time, stake {amount:money} on hearts at 3:1, and see what a big win does to {ben:name}.
+      joker: Accepting would cost you your stake. The joker gives you another chance for free.
+      bid: You need Sun City for your set, and {amount:money} is enough to outbid {cleo:name}.
+      challenge: Only Deauville completes your yellow set, so that is the casino to play for.
+      duel: Every pick here has the same chance. In this first game, luck is on black.
+      announce: A set alone does not win. You must announce it to begin the winner’s lap.
+      take: Either casino would do in a real game. This time take Monte Carlo, the most famous of them all.
+      slam: One lost bet would forfeit the whole prize, and you will need cash soon.
+  anchor_and_sun:
+    welcome: Welcome! You are {ada:name}, and you play against {ben:name} and {cleo:name}. The blue ring shows what to click, and the Enter key presses it too.
+    goal: Each round one player is the banker, and {ben:name} begins. The others stake on the six squares. Then the banker throws three dice with the same six pictures.
+    stake: Choose a chip, lay it on a square, and confirm. Start with {amount:money} on hearts.
+    suits: Each square shows what it pays. Without a heart you lose your stake, and with one you get it back. Two hearts win as much again, and three win twice as much.
+    won: Two hearts, so you won {amount:money}! The one spade only gave {cleo:name} the stake back. Now the bank moves on to the next player.
+    symbols: "Anchor and sun pay more: a single die already wins. But if no die shows them, you lose double your stake."
+    spread: You may stake on several squares at once. Lay {sun:money} on the sun and {anchor:money} on the anchor.
+    doubled: Two suns won you {won:money}. No anchor came, so that stake cost you double, {lost:money}. Each square is settled by itself.
+    banker: Now you are the banker. You stake nothing, but you pay all wins from your own money and keep all that is lost.
+    throw: The stakes are down. The odds favour the bank, so this is the best seat at the table.
+    banked: No anchor, so {ben:name} paid you double, {amount:money}. A player who runs out of money is out, and the last one left wins.
+    stop: The table may also stop whenever it likes, and then the richest wins. Everyone has banked once, so now is a fair moment. And you are ahead!
+    why:
+      stake: Any stake is allowed in a real game. This time, lay just {amount:money} on hearts, to see how a suit pays.
+      spread: This time, lay just {sun:money} on the sun and {anchor:money} on the anchor, to see both a win and a double loss.
+      throw: It is too early to stop. You would miss your own turn as the banker.
+      stop: A real game can go on as long as you like. This one has only its ending left to show you.
+
 setup:
   board: The board
   players: "{count} players"

@@ -139,6 +139,8 @@ class App:
     def draw(self) -> None:
         page = self.page = Page(self.page.surface, self.sprites, self.input.attention)
         self._still.draw(page)
+        for overlay in page.overlays:
+            overlay(page)
         self.input.entry.draw(page)
         if focused := page.find(self.input.attention.focused):
             page.panel(focused.box.inflate(8, 8), None, WHITE, 12, 2.5)

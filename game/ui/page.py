@@ -61,6 +61,7 @@ class Page(Canvas):
         super().__init__(surface, sprites)
         self.attention = attention
         self.controls: list[Control] = []
+        self.overlays: list[Callable[[Page], object]] = []  # drawn last, when all controls are known
 
     def add(self, control: Control) -> bool:
         """Returns whether the control should be drawn lit."""

@@ -44,7 +44,10 @@ class Menu(Scene):
             button = Button(
                 ("play", game), words("menu.play", title=words(f"title.{game}")), begin, "play", main=True
             )
-            button.draw(page, centred((box.centerx, box.bottom - 56), 340, 56), 20)
+            row = Cutter(centred((box.centerx, box.bottom - 56), box.w - 56, 56))
+            button.draw(page, row.left(310, 12), 20)
+            learn, tip = partial(self._learn, game), words("guide.learn_tip")
+            Button(("learn", game), words("guide.learn"), learn, "bulb", tip=tip).draw(page, row.rest, 18)
         page.text(words("menu.small_print"), small_print, 13, MIST, CENTRE)
 
     def _draw_bar(self, page: Page, box: Box) -> None:
@@ -77,6 +80,11 @@ class Menu(Scene):
             canvas.image(crest(game, canvas.px(420)), picture.center)
             canvas.image(logo(game, canvas.px(480)), cut.top(68, 4).center)
             canvas.text(self.words(f"menu.about.{game}"), cut.top(64), 18, IVORY, CENTRE)
+
+    def _learn(self, game: str) -> None:
+        from game.ui.scenes.guide.director import open_guide  # not at start-up, which it would slow
+
+        open_guide(self.app, game)
 
     def _set_up(self, game: str) -> None:
         self.app.stack.push(Setup(self.app, game))

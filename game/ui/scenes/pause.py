@@ -19,6 +19,7 @@ from game.ui.widgets.slider import slider
 
 class Pause(Dialog):
     size = (760, 540)
+    parting = "pause.kept"
 
     def __init__(
         self, app: Host, in_game: bool = True, kept: bool = True, more: Callable[[], list[Button]] = list
@@ -60,7 +61,7 @@ class Pause(Dialog):
         words = self.words
         buttons = [Button("resume", words("pause.resume" if self.in_game else "done"), self.close, main=True)]
         if self.in_game:
-            tip = words("pause.kept") if self.kept else ""
+            tip = words(self.parting) if self.kept else ""
             buttons[:0] = [Button("leave", words("pause.leave"), self._leave_game, tip=tip), *self.more()]
         for button, cell in zip(buttons[::-1], columns(box, max(2, len(buttons)), 12)[::-1], strict=False):
             button.draw(page, cell)

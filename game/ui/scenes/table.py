@@ -32,10 +32,15 @@ class Director:
     """Decides what a table does once its beats have played. This one does nothing, as for a picture."""
 
     is_kept = True  # whether leaving the table loses nothing
+    parting = "pause.kept"  # what the pause menu then says about leaving
 
     def proceed(self, table: "Table[Any]") -> bool:
         """Returns whether anything happened."""
         return False
+
+    def allows(self, table: "Table[Any]", move: Move) -> bool:
+        """Whether the table may play this answer. If not, it is for the director to say why."""
+        return True
 
     def played(self, table: "Table[Any]") -> None:
         """The table's match has changed."""
@@ -114,6 +119,8 @@ class Table(Scene, Generic[S]):
 
     def answer(self, move: Move, otherwise: Scene | None = None) -> None:
         """`otherwise` is the beat to play if the move has none of its own."""
+        if not self.director.allows(self, move):
+            return
         self.prompted = self.match.state.question
         events = self.match.play(move)
         self.question = None
@@ -155,9 +162,9 @@ class Table(Scene, Generic[S]):
         return [(seat, self.look(seat), remark) for seat, remark in self.ranking(self.shown, self.words)]
 
     def escape(self) -> None:
-        self.app.stack.push(
-            Pause(self.app, kept=self.director.is_kept, more=lambda: self.director.pause_buttons(self))
-        )
+        pause = Pause(self.app, kept=self.director.is_kept, more=lambda: self.director.pause_buttons(self))
+        pause.parting = self.director.parting
+        self.app.stack.push(pause)
 
     def draw(self, page: Page) -> None:
         self.draw_board(page, regions(page)[0])

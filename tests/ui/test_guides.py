@@ -1,0 +1,131 @@
+"""The guided first games, played by doing only what is pointed out."""
+
+import pygame
+import pytest
+
+from game.files.places import ASSETS
+from game.files.records import load_record
+from game.files.saves.folder import saved_games
+from game.rules.model import Word
+from game.text.catalogue import languages
+from game.text.words import Words
+from game.ui.scenes.games import TABLES
+from game.ui.scenes.guide.director import NEXT
+from game.ui.scenes.guide.farewell import Farewell
+from game.ui.scenes.menu import Menu
+from game.ui.scenes.setup import Setup
+from tests.ui.driver import Driver
+from tests.ui.legibility import audit
+
+each_game = pytest.mark.parametrize("game", TABLES)
+
+
+def learner(game, **settings):
+    driver = Driver(**settings)
+    driver.click(("learn", game))
+    return driver
+
+
+def pointed(driver):
+    """Waits for the guide to point at something. None when the game is over."""
+    for _ in range(2000):
+        if isinstance(driver.scene, Farewell):
+            return None
+        if driver.page.overlays:
+            (key,) = [control.key for control in driver.page.controls if control.main and control.usable]
+            return key
+        driver.wait(0.1)
+    raise AssertionError("the learner is stranded")
+
+
+def steps(driver):
+    for _ in range(80):
+        if (key := pointed(driver)) is None:
+            return
+        yield key
+    raise AssertionError("the guide goes round in circles")
+
+
+def follow_until(driver, goal):
+    for key in steps(driver):
+        if key == goal:
+            return
+        driver.click(key)
+    assert goal is None
+
+
+@each_game
+def test_following_the_pointer_wins_the_game_and_saves_nothing(game):
+    driver = learner(game)
+    follow_until(driver, None)
+    assert driver.moves == load_record(ASSETS / "guides" / f"{game}.yaml").moves
+    assert list(driver.table.match.state.winners) == [0]
+    assert not driver.table.director.ahead
+    assert not saved_games()
+    driver.press(pygame.K_RETURN)
+    assert isinstance(driver.scene, Setup)
+    assert driver.scene.game == game
+
+
+@pytest.mark.parametrize(
+    ("game", "at", "clicks", "reason"),
+    [
+        ("casino_royal", Word.BUY, [Word.PASS], "You will need Reno"),
+        ("casino_royal", ("odds", 3), ["most", "bet"], "Any bet is allowed"),
+        ("casino_royal", Word.COLLECT, ["open", "bet"], "forfeit"),
+        ("anchor_and_sun", ("chip", 2), [("square", "sun"), "confirm"], "Any stake is allowed"),
+        ("anchor_and_sun", Word.THROW, ["count", Word.STOP], "too early"),
+    ],
+)
+def test_a_different_answer_is_refused_with_the_reason(game, at, clicks, reason):
+    driver = learner(game)
+    follow_until(driver, at)
+    before = driver.moves
+    for key in clicks:
+        driver.click(key)
+    assert driver.moves == before
+    assert driver.says(reason)
+    while driver.moves == before:
+        driver.click(pointed(driver))
+    assert not driver.says(reason)
+
+
+@pytest.mark.parametrize("at", [NEXT, Word.BUY])
+def test_it_can_be_left_at_any_point(at):
+    driver = learner("casino_royal")
+    follow_until(driver, at)
+    driver.click("leave guide")
+    assert isinstance(driver.scene, Menu)
+    assert not saved_games()
+
+
+def test_nothing_is_pointed_out_through_the_bet_card():
+    driver = learner("casino_royal")
+    driver.click("bet card")
+    assert not driver.page.overlays
+    driver.press(pygame.K_ESCAPE)
+    assert pointed(driver) == NEXT
+
+
+class Reader(Driver):
+    def resize(self, size=None):
+        """Keeps the cached pictures: the guide draws none, and the tables have their own audit."""
+        self.app.draw()
+
+
+@each_game
+@pytest.mark.parametrize("language", languages())
+def test_every_step_is_legible_in_larger_text_and_needs_only_enter(game, language):
+    driver = Reader(size=(1280, 720), larger_text=True)
+    driver.app.words = Words(language)
+    driver.click(("learn", game))
+
+    def shaded():
+        """While a casino is being chosen, the others are dimmed."""
+        choosing = any(hasattr(key, "casino") for key in driver.usable)
+        return [*driver.table.layout.tiles, driver.table.layout.sets] if choosing else ()
+
+    for key in steps(driver):
+        assert audit(driver, dimmed=shaded) == [], key
+        driver.press(pygame.K_RETURN)
+    assert audit(driver) == []
