@@ -34,6 +34,8 @@ replay: {like: board, then: [click menu, click leave, click saves, 0.2, "click (
 seats: {like: board, then: [click menu, click seats, "click ('level', 1, 'sharp')"]}
 hint: {like: board, more: [roll, dice 1 2], then: [click hint, 5]}
 pause: {like: board, then: [click menu]}
+rules: {like: board, then: [click rules]}
+shortcuts: {then: [click settings, click keys]}
 bet-card: {like: board, then: [click bet card]}
 bet: {like: board, more: [roll, dice 1 2], then: ["click ('odds', 5)", "click ('pick', Wheel(value=31))", "click ('chip', 0)"]}
 spin: {like: board, more: [roll, dice 1 2], then: [bet 5:1 31-36 100000, 2.1]}

@@ -960,3 +960,162 @@ problem:
   bid_too_low: the bid must be at least {least:money}
   bid_too_high: the bid can be at most {most:money}
   not_whole_chips: money moves in whole chips of {chip:money}
+
+rulebook:
+  title: Rules
+  open: Rules (F1)
+  about_board: The rules as they are on this board, with your house rules.
+  why: Why?
+  why_tip: Opens the rule behind this question (W).
+  legend: "This version’s own ruling.\nThe rest is the publisher’s, with this board’s figures."
+  keys:
+    title: Keyboard
+    cap: {tab: Tab, shift: Shift, enter: Enter, space: Space, escape: Esc, page_up: Page Up, page_down: Page Down, backspace: Backspace}
+    does:
+      next: Go to the next button or field.
+      previous: Go to the one before.
+      arrows: Go to the nearest button that way, or move a slider.
+      enter: Press the marked button, or else the golden one.
+      space: Press a button as Enter does, or skip an animation.
+      escape: Close a page, or open the pause menu.
+      page: Scroll a long text or list.
+      full_screen: Switch full screen on or off.
+      rules: Open or close the rules.
+      why: Open the rule behind the question you are asked.
+      bet_card: Show the bet card, in Casino Royal.
+      hint: Ask for a hint.
+      take_back: Take back the last decision.
+  casino_royal:
+    goal:
+      title: How to win
+      set:
+        one: Get a casino. On this board, one is enough to make a set.
+        other: "Collect a set: {count} casinos that share a colour, or {count} that share a symbol."
+      lap: Then carry your set once round the board without losing it, and you have won.
+      cash: Everybody starts with {amount:money}. Money buys casinos and protects them, but does not win the game.
+      open: "Nothing is secret: anyone may look at anyone’s cash, casinos and jokers."
+      colour: One colour
+      symbol: One symbol
+    turn:
+      title: Your turn
+      first: At the start, everybody throws one die, and the highest begins. Turns then pass to the left.
+      walk: Throw two dice, walk that many fields, and do what the field says. The track has {count} fields, each with room for every token.
+      stay: However badly things go, you stay in the game.
+      plain: A double earns nothing extra, nor does passing {start}. You cannot trade, borrow, or sell at will.
+      dice: Throw
+      fields: Walk, and play the field you end on
+    casinos:
+      title: Casinos
+      buy: Land on a casino that nobody owns, and you may buy it for {amount:money}. The money goes into the cashbox.
+      visit: Land on a rival’s casino, and you must bet against its owner.
+      marks: Each casino has a colour, shown by its numeral too, and the symbol of the game played there. Both count towards a set.
+      decline: A casino that you turn down stays for sale. In a casino of your own, nothing happens.
+    bets:
+      title: Betting
+      choose: In a rival’s casino you play the game of that area. You choose the odds, the pick and the stake, and the owner must take the bet.
+      stake: Stake at least {least:money}. The only limit is the cash you have.
+      limit: Stake from {least:money} to {most:money}, within the cash you have.
+      pays: "Lose, and the owner gets your stake. Win, and you keep it and are paid the odds: {stake:money} at {odds}:1 earns {prize:money}."
+      short: If you lack the least stake, you must auction casinos. If you still cannot raise it, you walk away owing nothing.
+      zero: On the wheel, zero loses every bet.
+      pack: Every card is drawn from a full pack of 52. The 2 is lowest and the ace highest.
+      line: "At {odds}:1, pick {offers:or}."
+    challenge:
+      title: Challenges
+      name: Land on {fields:or}, and you may challenge a rival for a casino, provided you have one to risk.
+      bet: Name the casino you want. Its symbol decides the game, and you make a pick at 1:1.
+      result: Win, and it is yours. Lose, and its owner takes whichever of your casinos they like. Cash plays no part.
+      risk: Lose, and one of yours goes
+      prize: Win, and theirs is yours
+    jokers:
+      title: Jokers
+      buy: Land on {fields:or}, and you may buy the top joker, unseen, for {prices:or}.
+      play: When a bet goes against you, you may play a joker that shows its game. The result is cancelled, and the same bet is played again.
+      both: "Whoever loses may play one: the casino’s owner or a challenged player, as well as the bettor."
+      bettor: Only the bettor may play one. A casino’s owner or a challenged player may not.
+      lap: No joker helps with the card for the winner’s lap.
+      used: A joker works once, and then goes to the bottom of the pile.
+      trap: Land on {fields:or}, and you must give up a joker of your choice.
+      blank: A blank joker replays no bet.
+      mix: {one: The pile holds one joker., other: "The pile holds {count} jokers, mixed as in the picture."}
+    cashbox:
+      title: The cashbox
+      fills: The cashbox opens with {amount:money}. The price of every casino and joker that is bought on a field goes into it.
+      bet: Land on {field}, and you may make one free bet at {odds}:1, in the game of that area.
+      win: Win, and all that is in the cashbox is yours. The bank then puts in {amount:money} again.
+      full: It holds at most {amount:money}. Whatever does not fit goes to the bank.
+      start: "At first: {amount:money}"
+      most: "At most: {amount:money}"
+    ladder:
+      title: Prize ladder
+      offer: Land on {field}, and you may take {amount:money} from the bank, or risk it on bets in a set order.
+      rungs: "The bets are free: {rungs:and}."
+      stop: You may stop and take the prize after any win. Lose once, and you leave with nothing.
+    fields:
+      title: Special fields
+    debts:
+      title: Debts
+      raise: If you cannot pay, you must raise the money at once, even in somebody else’s turn, by putting casinos up for auction.
+      order: They go one by one, in the order you choose, until you have enough. Any change is yours.
+      bank: If nobody bids for a casino, the bank will give you {amount:money} for it. You may try another one first.
+      broke: If you have no casino left and still fall short, you hand over all your cash and lose any jokers. The rest of the debt is cancelled, and you play on.
+      bids: To the highest bidder
+      no_bid: "No bid: {amount:money}"
+    auction:
+      title: Auctions
+      opens: Bidding goes round to the left, and opens at {amount:money} or more.
+      raise: The player to the seller’s left speaks first. Raise by {amount:money} or more, within your cash, or drop out of this auction for good.
+      ends: The highest bidder gets the casino when nobody else is left, and pays the seller.
+      creditor: The player who is owed the money may bid too.
+    lap:
+      title: Winner’s lap
+      announce: If you hold a set when your turn comes and nobody is on the lap, you may announce instead of throwing, and draw a card.
+      card: On red, your token turns black, goes to {start}, and your lap begins. On black, your turn is over.
+      run: Throw and play the fields as usual. Reach or pass {start}, and you have won.
+      broken: The moment you are without a set, your lap is off, and anybody may announce.
+      black: "Black: wait"
+      red: "Red: set off"
+      home: Once round, and you win
+    detours:
+      title: Detours
+      once: No field acts twice in one turn. If you come back to one that has acted, you just stand there.
+      no_return: You cannot jump to such a field either.
+      no_jump: On the winner’s lap you get no free moves.
+      forward: On the winner’s lap, a field that sends you forward can carry you to the win.
+      back: On the winner’s lap, a field that sends you back takes you no further than {start}, and that is no win.
+  anchor_and_sun:
+    goal:
+      title: How to win
+      cloth: The cloth has six squares, and each of the three dice shows the same six pictures.
+      round: In every round one player is the banker. The others lay stakes on squares, and the banker throws.
+      cash: Everybody starts with {amount:money}, in chips of {chip:money}.
+      win: The last player with money wins, or the richest when the money is counted.
+    stakes:
+      title: Staking
+      lay: Lay any amounts on any squares. The banker stakes nothing.
+      least: Players stake in turn, from the banker’s left. You must lay at least {amount:money} in all, or everything if you have less.
+      cover: You must be able to pay if every square goes as badly as it can.
+      times: A stake on {squares:or} needs {count} times its amount in hand.
+    payouts:
+      title: Payouts
+      count: What a stake wins or loses depends on how many of the three dice show its square.
+      net: "On {squares:or}, the result is {none:change} times the stake with no die, {single:change} with one, {double:change} with two and {triple:change} with three."
+      loses: On average, such a stake loses {share:percent} of its amount.
+      gains: On average, such a stake gains {share:percent} of its amount.
+      sum: Your squares are worked out one by one and added up.
+    bank:
+      title: The bank
+      own: The banker throws the dice, and wins or loses with their own money.
+      order: The losers pay first. Then the banker pays the winners, from the left, for as long as there is money.
+      passes: After each round, the bank passes left to the next player who is still in.
+      throws: The banker throws
+      next: The next banker
+    end:
+      title: The end
+      out: Whoever has no money is out. The last player left wins.
+      stop: The table can stop at any time. The money is then counted, and the richest player wins.
+      anybody: Anybody who is asked to stake or throw can stop the game. Stakes on the cloth go back, and equals share the win.
+      circuits:
+        one: In this game, the money is counted once everybody still in has held the bank once.
+        other: In this game, the money is counted once everybody still in has held the bank {count} times.
+      richest: The richest wins

@@ -60,11 +60,17 @@ class Pause(Dialog):
     def _ways_out(self, page: Page, box: Box) -> None:
         words = self.words
         buttons = [Button("resume", words("pause.resume" if self.in_game else "done"), self.close, main=True)]
+        buttons.insert(0, Button("keys", words("rulebook.keys.title"), self._show_keys))
         if self.in_game:
             tip = words(self.parting) if self.kept else ""
             buttons[:0] = [Button("leave", words("pause.leave"), self._leave_game, tip=tip), *self.more()]
         for button, cell in zip(buttons[::-1], columns(box, max(2, len(buttons)), 12)[::-1], strict=False):
             button.draw(page, cell)
+
+    def _show_keys(self) -> None:
+        from game.ui.scenes.rulebook.book import Shortcuts  # not before it is needed
+
+        self.app.stack.push(Shortcuts(self.app))
 
     def _leave_game(self) -> None:
         if self.kept:

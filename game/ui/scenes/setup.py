@@ -68,7 +68,15 @@ class Setup(Scene):
         boards = Button(
             "boards", words("setup.boards"), self.open_chooser, "pencil", tip=words("setup.boards_tip")
         )
-        boards.draw(page, foot.left(240))
+        boards.draw(page, foot.left(240, 14))
+        about = words("rulebook.about_board")
+        rules = Button("rules", words("rulebook.title"), self._open_rules, "book", tip=about)
+        rules.draw(page, foot.left(190))
+
+    def _open_rules(self) -> None:
+        from game.ui.scenes.rulebook.book import Rulebook  # not before it is needed
+
+        self.app.stack.push(Rulebook(self.app, self.house.applied(), TABLES[self.game].topics))
 
     def _draw_board(self, page: Page, box: Box) -> None:
         words, board, cut = self.words.on(self.board), self.board, Cutter(box)

@@ -1,7 +1,7 @@
 """The board scene of either game: it plays events as beats, and then asks the next question."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from game.match import Match
 from game.rules.model import Event, Move, Question, State
@@ -15,6 +15,10 @@ from game.ui.scenes.pause import Pause
 from game.ui.stack import Chore, Host, Scene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.log import Log
+from game.ui.widgets.prompt import draw_why
+
+if TYPE_CHECKING:
+    from game.ui.scenes.rulebook.topic import Topic
 
 S = TypeVar("S", bound=State)
 
@@ -187,11 +191,43 @@ class Table(Scene, Generic[S]):
         Button("menu", "", self.escape, "menu", tip=self.words("table.menu"), steady=True).draw(
             page, cut.right(38, 5)
         )
+        Button("rules", "", self.toggle_rules, "book", tip=self.words("rulebook.open"), steady=True).draw(
+            page, cut.right(38, 5)
+        )
         tools = self.tools()
         for tool, cell in zip(tools, columns(cut.rest, len(tools), 5), strict=True):
             tool.draw(page, cell, 14)
 
+    def board_region(self, canvas: Canvas) -> Box:
+        return regions(canvas)[0]
+
+    def toggle_rules(self, topic: str = "") -> None:
+        from game.ui.scenes.rulebook.book import TableRulebook  # not before it is needed
+
+        stack = self.app.stack
+        book = next((scene for scene in stack.scenes if isinstance(scene, TableRulebook)), None)
+        if book is None:
+            stack.push(TableRulebook(self.app, self.match.record.board, self.topics, topic, self))
+        elif book is stack.top:
+            book.close()
+        else:
+            stack.clear_above(book)
+
+    def draw_why(self, page: Page, prompt: Box) -> None:
+        """The way from the question in `prompt` to its rule."""
+        if question := self.question:
+            draw_why(page, prompt, self.words, lambda: self.toggle_rules(self.topic_for(question)))
+
     # What each game's table provides.
+
+    @staticmethod
+    def topics(board: Any, words: Words) -> list["Topic"]:
+        """The rulebook for this board."""
+        raise NotImplementedError
+
+    def topic_for(self, question: Question[Any]) -> str:
+        """The key of the topic that explains a question."""
+        raise NotImplementedError
 
     @staticmethod
     def warm_up(board: Any, words: Words) -> Chore:

@@ -1,14 +1,23 @@
 """Headings and paragraphs in a column that scrolls."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.ui.art.palette import IVORY, RGB
+from game.ui.art.palette import BRASS_LIGHT, IVORY, RGB
 from game.ui.boxes import Box, Cutter
+from game.ui.canvas import Canvas
 from game.ui.page import Page
 from game.ui.widgets.slider import Scroll
 
 _BAR = 18
+
+
+class Aside(NamedTuple):
+    """A picture to the left of a paragraph. Without a height, it stands beside the first line."""
+
+    paint: Callable[[Canvas, Box], object]
+    width: float
+    height: float = 0
 
 
 class Paragraph(NamedTuple):
@@ -17,6 +26,8 @@ class Paragraph(NamedTuple):
     colour: RGB = IVORY
     bold: bool = False
     above: float = 4
+    aside: Aside | None = None
+    title: str = ""  # scrolls with the text, so that neither is shown without the other
 
 
 class Article:
@@ -25,7 +36,8 @@ class Article:
 
     def draw(self, page: Page, box: Box, paragraphs: Sequence[Paragraph]) -> None:
         def height(one: Paragraph) -> float:
-            return min(page.measure(one.text, box.w - _BAR, one.size, one.bold)[1] + one.above + 1, box.h)
+            least = one.aside.height if one.aside else 0
+            return min(max(sum(_heights(page, one, box.w - _BAR)), least) + one.above, box.h)
 
         room, on_last_page = box.h, 0
         for one in reversed(paragraphs):
@@ -37,4 +49,24 @@ class Article:
         for one in paragraphs[first:]:
             if height(one) > cut.rest.h + 0.5:
                 break
-            page.text(one.text, cut.top(height(one)), one.size, one.colour, bold=one.bold, drop=1)
+            cut.top(one.above)
+            _draw(page, cut.top(height(one) - one.above), one)
+
+
+def _heights(canvas: Canvas, one: Paragraph, width: float) -> tuple[float, float]:
+    """Of the title and of the text."""
+    width -= one.aside.width if one.aside else 0
+    title = canvas.measure(one.title, width, one.size, True)[1] + 1 if one.title else 0
+    return title, canvas.measure(one.text, width, one.size, one.bold)[1] + 1
+
+
+def _draw(canvas: Canvas, box: Box, one: Paragraph) -> None:
+    cut, (title, text) = Cutter(box), _heights(canvas, one, box.w)
+    if aside := one.aside:
+        margin = cut.left(aside.width)
+        line = canvas.measure("M", box.w, one.size)[1]
+        aside.paint(canvas, margin if aside.height else Cutter(margin).top(line + 2))
+        cut.top(max(0.0, box.h - title - text) / 2)
+    if one.title:
+        canvas.text(one.title, cut.top(title), one.size, BRASS_LIGHT, bold=True)
+    canvas.text(one.text, cut.top(min(text, cut.rest.h)), one.size, one.colour, bold=one.bold, drop=1)

@@ -1,9 +1,11 @@
 """A question: the player's token, the sentence, and why they are asked."""
 
-from game.ui.art.palette import IVORY, MIST
+from game.text.words import Words
+from game.ui.art.palette import BRASS, BRASS_LIGHT, INK, IVORY, MIST, WELL
 from game.ui.art.tokens import token
-from game.ui.boxes import Box, Cutter
-from game.ui.canvas import Canvas
+from game.ui.boxes import Box, Cutter, centred, inset
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.page import Action, Control, Page, Tip
 
 HEIGHT = 88
 
@@ -20,3 +22,12 @@ def draw_prompt(
         canvas.text(why, cut.rest, 16, MIST, drop=0)
     else:
         canvas.text(sentence, cut.top(min(box.h, 64)), size - 2, IVORY, bold=True)
+
+
+def draw_why(page: Page, prompt: Box, words: Words, action: Action) -> None:
+    """It hangs under the token, where it takes no room from the question or the answers."""
+    label = words("rulebook.why")
+    box = centred((prompt.x + 20, prompt.y + 72), min(62, page.measure(label, 200, 13)[0] + 14), 22)
+    lit = page.add(Control("why", box, action, lambda: Tip("", words("rulebook.why_tip"))))
+    page.panel(box, BRASS_LIGHT if lit else WELL, BRASS, 11)
+    page.text(label, inset(box, 3, 1), 13, INK if lit else BRASS_LIGHT, CENTRE)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.match import Match
 from game.rules.anchor_and_sun import events
@@ -41,6 +41,9 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import frame
 from game.ui.widgets.prompt import draw_prompt
 
+if TYPE_CHECKING:
+    from game.ui.scenes.rulebook.topic import Topic
+
 
 class AnchorTable(Table[AnchorState]):
     game = AnchorBoard.game
@@ -66,6 +69,17 @@ class AnchorTable(Table[AnchorState]):
     @staticmethod
     def house_rules(board: AnchorBoard) -> list[HouseRule]:
         return [HouseRule("circuits", (None, 1, 2, 3, 5, 10)), starting_cash(board.rules)]
+
+    @staticmethod
+    def topics(board: AnchorBoard, words: Words) -> list["Topic"]:
+        from game.ui.scenes.anchor.rule_topics import topics  # not before it is needed
+
+        return topics(board, words)
+
+    def topic_for(self, question: Question[Any]) -> str:
+        from game.ui.scenes.anchor.rule_topics import topic_for
+
+        return topic_for(question)
 
     def perform(self, event: Event) -> Iterator[Scene]:
         return self.performance.beats(event)
@@ -148,6 +162,7 @@ class AnchorTable(Table[AnchorState]):
                     Word.THROW, words("answer.roll"), partial(self.answer, Word.THROW), "dice", main=True
                 )
                 throw.draw(page, Box(cut.rest.x + 54, cut.rest.y + 8, 250, 54), 19)
+            self.draw_why(page, layout.beside_tray)
         elif not self.performance.reckoning:
             draw_prompt(page, cut.rest.move(0, 60), None, self.caption(), "")
 

@@ -48,6 +48,7 @@ class AuctionDialog(TableDialog):
             Word.PASS, words("auction.leave"), lambda: table.answer(Word.PASS), tip=words("auction.final")
         )
         leave.draw(page, foot.rest)
+        table.draw_why(page, prompt)
 
     def _draw_lot(self, canvas: Canvas, box: Box) -> None:
         words, state, bidding, cut = self.words, self.table.shown, self.question.bidding, Cutter(box)

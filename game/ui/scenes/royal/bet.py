@@ -71,6 +71,7 @@ class BetDialog(TableDialog):
         )
         go.draw(page, foot.right(260, 12), 19)
         Button("look", words("table.look"), self.close).draw(page, foot.rest, 16)
+        self.table.draw_why(page, parts.prompt)
 
     def _draw_prop(self, page: Page, box: Box) -> None:
         if self.wager.game is Game.ROULETTE:

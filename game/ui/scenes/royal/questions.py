@@ -67,6 +67,7 @@ def draw_question(page: Page, table: Table[RoyalState], box: Box, open_dialog: C
         main = not buttons and word not in (Word.PASS, Word.ACCEPT)
         buttons.append(Button(word, label, partial(table.answer, word), _ICONS.get(word, ""), main=main))
     button_row(page, row.rest, buttons, 18)
+    table.draw_why(page, box)
 
 
 def _draw_joker(page: Page, table: Table[RoyalState], box: Box, move: PlayJoker | Discard) -> None:

@@ -1,7 +1,7 @@
 """The Casino Royal board scene."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.match import Match
 from game.rules.casino_royal.auction import MakeBid
@@ -24,6 +24,7 @@ from game.ui.scenes.royal.backdrop import draw_backdrop, draw_miniature
 from game.ui.scenes.royal.bet import BetDialog
 from game.ui.scenes.royal.bet_card import BetCard
 from game.ui.scenes.royal.following import follow
+from game.ui.scenes.royal.house import house_rules
 from game.ui.scenes.royal.layout import Layout, layout_of
 from game.ui.scenes.royal.performance import Performance
 from game.ui.scenes.royal.tiles import draw_deed
@@ -32,6 +33,9 @@ from game.ui.scenes.table import Table
 from game.ui.stack import Chore, Host, Scene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.prompt import draw_prompt
+
+if TYPE_CHECKING:
+    from game.ui.scenes.rulebook.topic import Topic
 
 
 class RoyalTable(Table[RoyalState]):
@@ -51,6 +55,18 @@ class RoyalTable(Table[RoyalState]):
         return lambda canvas: warming(canvas, words.on(board), board)
 
     draw_miniature = staticmethod(draw_miniature)
+    house_rules = staticmethod(house_rules)
+
+    @staticmethod
+    def topics(board: RoyalBoard, words: Words) -> list["Topic"]:
+        from game.ui.scenes.royal.rule_topics import topics  # not before it is needed
+
+        return topics(board, words)
+
+    def topic_for(self, question: Question[Any]) -> str:
+        from game.ui.scenes.royal.rule_topics import topic_for
+
+        return topic_for(question, self.shown)
 
     def perform(self, event: Event) -> Iterator[Scene]:
         return self.performance.beats(event)

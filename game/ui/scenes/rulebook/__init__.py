@@ -1,0 +1,1 @@
+"""The rulebook. Each game writes its own topics; this package shows them."""

@@ -1,0 +1,175 @@
+"""The rulebook: its ways in, its figures, and that every page can be read."""
+
+import json
+import random
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.files.records import read_record
+from game.match import Match
+from game.rules.casino_royal.prizes import CollectOffer
+from game.rules.model import Chance, Question
+from game.text.catalogue import languages
+from game.text.words import Words
+from game.ui.input import SHORTCUTS
+from game.ui.scenes.games import TABLES, open_table
+from game.ui.scenes.royal.rule_topics import topic_for
+from game.ui.scenes.rulebook.book import Rulebook, Shortcuts
+from game.ui.scenes.rulebook.keys import keyboard
+from tests.ui import royal
+from tests.ui.driver import Driver
+from tests.ui.legibility import audit
+
+FITTING = {
+    "RollOrAnnounce": "turn",
+    "OfferCasino": "casinos",
+    "CasinoBet": "bets",
+    **dict.fromkeys(("OfferChallenge", "ChallengeBet", "TakeCasino"), "challenge"),
+    **dict.fromkeys(("OfferPile", "JokerTrap", "OfferJoker"), "jokers"),
+    "CashboxBet": "cashbox",
+    "LadderBet": "ladder",
+    **dict.fromkeys(("OfferFreeMove", "OfferRoll", "CollectOffer"), "fields"),
+    "ChooseLot": "debts",
+    "MakeBid": "auction",
+    "PlaceStakes": "stakes",
+    "BankerThrows": "bank",
+}
+
+
+def record(board, seed=1, moves=()):
+    data = {"format": 1, "board": board, "players": ["Ada", "Ben"], "seed": seed, "moves": moves}
+    if board == "classic":
+        data["players"].append("Cleo")
+    return read_record(json.dumps(data).encode(), "test.yaml")
+
+
+def book_of(name, **rules):
+    board = record(name).board
+    board = replace(board, rules=replace(board.rules, **rules))
+    topics = TABLES[board.game].topics(board, Words().on(board))
+    return {one.key: " ".join(f"{part.title} {part.text}" for part in one.paragraphs) for one in topics}
+
+
+def kinds_below(kind):
+    for child in kind.__subclasses__():
+        if child.__module__.startswith("game.rules.") and not issubclass(child, Chance):
+            yield from list(kinds_below(child)) or [child.__name__]
+
+
+def positions():
+    """A record that ends at each kind of question."""
+    found = {"PlaceStakes": record("anchor_and_sun")}
+    found["BankerThrows"] = record("anchor_and_sun", moves=["stake hearts 10"])
+    for seed in range(40):
+        match, rng = Match(record("funfair", seed)), random.Random(seed)
+        while (question := match.state.question) and len(match.record.moves) < 300:
+            if not question.by_chance and type(question).__name__ not in found:
+                found[type(question).__name__] = replace(match.record, moves=list(match.record.moves))
+            match.play(match.due() if question.by_chance else royal.choose(question, rng))
+        if len(found) == len(FITTING) - 1:
+            break
+    return found
+
+
+def test_every_question_has_a_why_that_opens_its_rule():
+    assert set(kinds_below(Question)) - {"PlaceBet"} == set(FITTING)
+    found, driver = positions(), Driver(size=(320, 180))
+    assert set(FITTING) - set(found) == {"CollectOffer"}  # no shipped board asks it
+    assert topic_for(CollectOffer(0, 1), None) == FITTING["CollectOffer"]
+    for kind, position in found.items():
+        open_table(driver.app, position)
+        question = driver.settle()
+        asking = driver.scene
+        driver.press(pygame.K_w)
+        assert driver.scene.topic.key == FITTING[kind]
+        driver.scene.escape()
+        assert driver.scene is asking
+        assert driver.question is question
+
+
+def test_an_announcement_is_explained_by_the_lap():
+    driver = Driver(royal.record({"casinos": [one.name for one in record("classic").board.families[0]]}))
+    driver.settle()
+    driver.click("why")
+    assert driver.scene.topic.key == "lap"
+
+
+def test_a_bet_survives_the_book_and_the_bet_card_is_one_click_away():
+    driver = Driver(royal.at_bet())
+    driver.settle()
+    driver.click("most")
+    bet = driver.scene.bet
+    driver.press(pygame.K_F1)
+    assert isinstance(driver.scene, Rulebook)
+    assert "bet card" in driver.usable
+    driver.click(("topic", "bets"))
+    driver.press(pygame.K_PAGEDOWN)
+    assert driver.scene.article.scroll.first > 0
+    driver.press(pygame.K_F1)
+    assert driver.scene.bet == bet
+
+
+def test_set_up_shows_the_house_rules_and_settings_the_keys():
+    driver = Driver()
+    driver.click("settings")
+    driver.click("keys")
+    assert type(driver.scene) is Shortcuts
+    driver.press(pygame.K_ESCAPE)
+    driver.press(pygame.K_ESCAPE)
+    driver.click(("play", "casino_royal"))
+    driver.click(("house.starting_cash", "right"))
+    cash = driver.scene.house.applied().rules.starting_cash
+    driver.click("rules")
+    assert cash != 1_500_000
+    assert driver.says(f"{cash:,}")
+
+
+def test_a_remix_has_its_own_figures_and_topics():
+    classic, funfair, duel = book_of("classic"), book_of("funfair"), book_of("duel")
+    assert "DM\u00a01,500,000" in classic["goal"]
+    assert "€\u00a01,000,000" in funfair["goal"]
+    assert "€\u00a02,000,000" in funfair["cashbox"]
+    assert "candyfloss" in funfair["fields"]
+    assert not any(word in " ".join(funfair.values()) for word in ("DM", "1,500,000", "Grand Slam"))
+    assert "detours" in funfair.keys() - classic.keys()
+    assert "ladder" in classic.keys() - duel.keys()
+    assert "4 casinos" in duel["goal"]
+    assert "$\u00a0300,000" in duel["bets"]
+    assert "Only the bettor" in duel["jokers"]
+    assert "blank" not in duel["jokers"]
+
+
+def test_a_cloth_has_its_own_figures():
+    assert "needs 2 times" in book_of("anchor_and_sun")["stakes"]
+    assert "needs" not in book_of("crown_and_anchor")["stakes"]
+    assert "7.9%" in book_of("crown_and_anchor")["payouts"]
+    assert "3 times" in book_of("anchor_and_sun", circuits=3)["end"]
+
+
+@pytest.mark.parametrize("control", SHORTCUTS.values())
+def test_the_keyboard_page_has_every_shortcut(control):
+    pygame.display.init()
+    said = Words()(f"rulebook.keys.does.{control.replace(' ', '_')}")
+    assert said in [one.text for one in keyboard(Words()).paragraphs]
+
+
+@pytest.mark.parametrize("larger", [False, True])
+@pytest.mark.parametrize("language", languages())
+def test_every_topic_is_legible(language, larger):
+    driver = Driver(size=(1280, 720), larger_text=larger)
+    driver.app.words = Words(language)
+    driver.resize = lambda size: driver.app.draw()  # the felt is too costly to make anew for every page
+    faults = []
+    for name in ("funfair", "anchor_and_sun"):
+        board = record(name).board
+        driver.app.stack.push(book := Rulebook(driver.app, board, TABLES[board.game].topics))
+        for topic in book.topics:
+            book.turn_to(topic.key)
+            faults += [(topic.key, fault) for fault in audit(driver)]
+            if driver.page.find(("rulebook", "bar")):
+                book.article.scroll.first = len(topic.paragraphs)
+                faults += [(topic.key, fault) for fault in audit(driver)]
+        book.close()
+    assert not faults
