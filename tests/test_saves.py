@@ -6,6 +6,7 @@ import os
 import random
 import signal
 import tempfile
+import threading
 import time
 from contextlib import contextmanager
 from dataclasses import replace
@@ -14,6 +15,7 @@ from pathlib import Path
 
 import pytest
 
+from game.files import disk
 from game.files.boards import load_board
 from game.files.crash_log import log_error
 from game.files.records import Record, load_record, record_text
@@ -226,6 +228,47 @@ def test_a_disk_that_fails_to_flush_is_told_from_one_that_never_does(game, monke
     save.keep(replace(game, seats=game.seats[::-1]))
     save.close()
     assert bool(save.failure) == warns
+
+
+def test_a_save_is_not_replaced_while_it_is_open_for_flushing(game, monkeypatch):
+    """Windows would refuse."""
+    flushing, rename = threading.Event(), Path.replace
+
+    def slow_disk(handle):
+        if threading.current_thread() is not threading.main_thread():
+            flushing.set()
+            time.sleep(0.1)
+            flushing.clear()
+
+    def as_on_windows(draft, path):
+        if flushing.is_set():
+            raise OSError(errno.EBUSY, "The file is in use")
+        return rename(draft, path)
+
+    monkeypatch.setattr(os, "fsync", slow_disk)
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    save = Save(up_to(game, 5))
+    assert flushing.wait(10)
+    save.keep(replace(up_to(game, 5), seats=game.seats[::-1]))
+    assert save.failure is None
+    save.close()
+
+
+@pytest.mark.parametrize(("refusals", "warns"), [(2, False), (1000, True)])
+def test_a_virus_scanner_is_waited_for_but_not_for_ever(game, monkeypatch, refusals, warns):
+    save, rename, tries = Save(up_to(game, 5)), Path.replace, count()
+
+    def scanned(draft, path):
+        if next(tries) < refusals:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return rename(draft, path)
+
+    monkeypatch.setattr(disk, "_PAUSES", (0, 0, 0))
+    monkeypatch.setattr(Path, "replace", scanned)
+    save.keep(replace(up_to(game, 5), seats=game.seats[::-1]))
+    assert bool(save.failure) == warns
+    save.close()
+    assert sound(save.path).seats == (game.seats if warns else game.seats[::-1])
 
 
 def test_two_copies_cannot_spoil_or_delete_each_others_save(game):

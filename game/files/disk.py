@@ -3,8 +3,14 @@
 import errno
 import glob
 import os
+import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+
+# Windows will not replace or remove a file that is open, and a virus scanner opens every new one.
+_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16) if sys.platform == "win32" else ()
 
 
 def write_whole(path: Path, data: bytes, wait: bool = True) -> None:
@@ -15,9 +21,22 @@ def write_whole(path: Path, data: bytes, wait: bool = True) -> None:
         draft.write_bytes(data)
         if wait:
             flush_to_disk(draft)
-        draft.replace(path)
+        _patiently(lambda: draft.replace(path))
     finally:
-        draft.unlink(missing_ok=True)
+        remove(draft)
+
+
+def remove(path: Path) -> None:
+    _patiently(lambda: path.unlink(missing_ok=True))
+
+
+def _patiently(change: Callable[[], object]) -> None:
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(pause)
+    change()
 
 
 def remove_drafts(path: Path) -> None:

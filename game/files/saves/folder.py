@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
+from game.files.disk import remove
 from game.files.places import home
 
 
@@ -55,9 +56,13 @@ class Claim:
 
 def _lock(file: IO[bytes]) -> None:
     if sys.platform == "win32":
+        import ctypes
         import msvcrt
 
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        # Not `msvcrt.locking`, which under Wine does not say why it failed.
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(file.fileno()))
+        if not ctypes.WinDLL("kernel32", use_last_error=True).LockFile(handle, 0, 0, 1, 0):
+            raise ctypes.WinError(ctypes.get_last_error())
     else:
         import fcntl
 
@@ -68,7 +73,7 @@ def delete(save: Path) -> None:
     """Raises `InUse` or OSError."""
     claim = Claim(save)
     try:
-        save.unlink(missing_ok=True)
-        twin_of(save).unlink(missing_ok=True)
+        remove(save)
+        remove(twin_of(save))
     finally:
         claim.release(forget=not save.exists())

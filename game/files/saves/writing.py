@@ -12,9 +12,9 @@ import time
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
-from threading import Thread
+from threading import Lock, Thread
 
-from game.files.disk import flush_to_disk, remove_drafts, write_whole
+from game.files.disk import flush_to_disk, remove, remove_drafts, write_whole
 from game.files.records import Record, move_line, record_text
 from game.files.saves.folder import Claim, InUse, saves_folder, twin_of
 from game.files.saves.recovery import open_save
@@ -96,10 +96,11 @@ class Save:
         path = self.path or self._claim_new()
         files = [path, twin_of(path)]
         if self._on_disk is None or _size(files[1]) != self._on_disk:
-            if not self._data.startswith(_content(files[1])):
-                files[1].unlink()  # left beside the new save, it would pass for the better of the two
-            for file in files:
-                write_whole(file, bytes(self._data), wait=not is_new)
+            with self._flusher.file_open:
+                if not self._data.startswith(_content(files[1])):
+                    remove(files[1])  # left beside the new save, it would pass for the better of the two
+                for file in files:
+                    write_whole(file, bytes(self._data), wait=not is_new)
         elif len(self._data) > self._on_disk:
             for file in files:
                 _append(file, self._on_disk, bytes(self._data[self._on_disk :]))
@@ -155,6 +156,7 @@ class _Flusher:
     """Gets what has been written past the system's caches, which a power cut would empty."""
 
     def __init__(self) -> None:
+        self.file_open = Lock()  # Windows will not replace a file while it is open for flushing
         self._queue: SimpleQueue[list[Path] | None] = SimpleQueue()
         self._failure: OSError | None = None
         self._thread = Thread(target=self._work, daemon=True)
@@ -178,9 +180,10 @@ class _Flusher:
                 waiting.append(self._queue.get())
             for path in dict.fromkeys(path for paths in waiting for path in paths or ()):
                 try:
-                    flush_to_disk(path)
+                    with self.file_open:
+                        flush_to_disk(path)
                 except (FileNotFoundError, PermissionError):
-                    pass  # it is being replaced, and will be asked for again
+                    pass  # another program has it, and the next move asks again
                 except OSError as failure:
                     self._failure = failure
             if None in waiting:
