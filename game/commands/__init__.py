@@ -1,6 +1,7 @@
 """The command line. Each command's module has `arguments(parser, words)` and `run(options, words)`."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -21,9 +22,7 @@ COMMANDS = {"play": play, "replay": replay, "check": check, "render": render, "s
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a name must not crash a terminal that lacks its letters
+    _prepare_streams()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     words = _words(arguments)
     options = _parser(words).parse_args(arguments)
@@ -33,15 +32,30 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Refused as refused:
         print(plain(report(words, refused)), file=sys.stderr)
         return 1
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # the reader has seen enough
-        return 1
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        print(apology(words, error), file=sys.stderr)
+        if _reader_has_left(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        else:
+            print(apology(words, error), file=sys.stderr)
         return 1
     return status
+
+
+def _prepare_streams() -> None:
+    # Windows gives pipes and files its old code page, which lacks even the minus sign.
+    encoding = "utf-8" if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ else None
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A name must not crash a terminal that lacks its letters.
+            stream.reconfigure(encoding=encoding, errors="replace")
+
+
+def _reader_has_left(error: Exception) -> bool:
+    """Windows calls writing to a closed pipe an invalid argument."""
+    invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32")
 
 
 def _words(arguments: Sequence[str] | None) -> Words:
