@@ -13,12 +13,13 @@ from game.rules.casino_royal.challenge import OfferChallenge, TakeCasino
 from game.rules.casino_royal.jokers import JokerTrap, OfferPile
 from game.rules.casino_royal.movement import OfferFreeMove
 from game.rules.casino_royal.moves import Bet, Bid, Challenge, Discard, Go, PlayJoker, Take
+from game.rules.casino_royal.pieces import Casino
 from game.rules.casino_royal.prizes import LadderBet
 from game.rules.casino_royal.state import RoyalState
 from game.rules.casino_royal.turn import RollOrAnnounce
 from game.rules.model import Move, Question, Word
 
-ENOUGH_JOKERS = 4
+ENOUGH_JOKERS = 8
 
 
 def decide(state: RoyalState, rng: random.Random) -> Move:
@@ -46,7 +47,7 @@ def _(question: OfferCasino, state: RoyalState, rng: random.Random) -> Move:
 @_answer.register
 def _(question: OfferPile, state: RoyalState, rng: random.Random) -> Move:
     seat = question.seat
-    reserve = 2 * state.board.rules.casino_price + question.price
+    reserve = state.board.rules.casino_price
     wanted = len(state.jokers[seat]) < ENOUGH_JOKERS and state.cash[seat] - question.price >= reserve
     return Word.BUY if wanted else Word.PASS
 
@@ -69,8 +70,20 @@ def _(question: OfferJoker, state: RoyalState, rng: random.Random) -> Move:
 
 @_answer.register
 def _(question: OfferChallenge, state: RoyalState, rng: random.Random) -> Move:
-    gain, casino = worth.challenge(state, question.seat)
-    return Challenge(casino) if casino and gain >= 0 else Word.PASS
+    """Jokers for the casino's game tilt the bet, so they count as well as the casino."""
+    seat = question.seat
+    risk = max(worth.to_owner(state, seat, casino) for casino in state.casinos[seat])
+
+    def gain(casino: Casino) -> float:
+        own, theirs = (
+            sum(joker.serves(casino.game) for joker in state.jokers[side or 0])
+            for side in (seat, state.owner(casino))
+        )
+        chance = (1 + own) / (2 + own + theirs)
+        return chance * worth.to_taker(state, seat, casino) - (1 - chance) * risk
+
+    best = max(question.casinos, key=gain)
+    return Challenge(best) if gain(best) >= 0 else Word.PASS
 
 
 @_answer.register
@@ -117,9 +130,11 @@ def _(question: LadderBet, state: RoyalState, rng: random.Random) -> Move:
 @_answer.register
 def _(question: CasinoBet, state: RoyalState, rng: random.Random) -> Move:
     bet, cash, owner = _best_bet(question, rng), state.cash[question.seat], question.rival
-    stake = cash // (4 if worth.chance(bet.pick) * (bet.odds + 1) > 1.01 else 10)
-    if owner == state.lap and (unpayable := state.cash[owner] // bet.odds + question.stakes.step) <= cash:
-        stake = unpayable  # a win would send the runner's casinos to auction
+    stake = cash // 4 if worth.chance(bet.pick) * (bet.odds + 1) > 1.01 else 0
+    threat = state.board.holds_set(state.casinos[owner]) and question.seat != state.lap
+    unpayable = state.cash[owner] // bet.odds + question.stakes.step
+    if unpayable <= (cash if threat else cash // 3):
+        stake = max(stake, unpayable)  # a win would send the owner's casinos to auction
     return Bet(bet.odds, bet.pick, within(question.stakes, stake))
 
 
