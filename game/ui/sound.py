@@ -1,5 +1,7 @@
 """Plays the effects in assets/sounds. Without an audio device the game goes on in silence."""
 
+import os
+import sys
 from collections.abc import Iterator
 
 import pygame
@@ -52,6 +54,9 @@ class Sounds:
             return False
         if not (self._open and pygame.mixer.get_init()):
             self._loaded.clear()
+            if _windows_has_no_device():
+                self._unavailable = True
+                return False
             try:
                 pygame.mixer.init(buffer=512)
             except (pygame.error, NotImplementedError):  # the latter: pygame built without a mixer
@@ -60,3 +65,12 @@ class Sounds:
             pygame.mixer.set_num_channels(_CHANNELS)
             self._open = True
         return True
+
+
+def _windows_has_no_device() -> bool:
+    """SDL would wait eight seconds for one to appear, with the window frozen."""
+    if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
+        import ctypes
+
+        return not ctypes.windll.winmm.waveOutGetNumDevs()
+    return False

@@ -1,8 +1,10 @@
 """Icons, logos, tokens, chips, grounds and sounds."""
 
+import ctypes
 import struct
 import wave
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -118,6 +120,22 @@ def test_the_mixer_opens_for_the_first_audible_sound():
     assert not pygame.mixer.get_busy()
     sounds.close()
     assert not pygame.mixer.get_init()
+
+
+@pytest.mark.parametrize("devices", [0, 1])
+def test_windows_is_asked_for_a_device_before_sdl_waits_for_one(devices, monkeypatch):
+    winmm, attempts = SimpleNamespace(waveOutGetNumDevs=lambda: devices), []
+
+    def refuse(**options):
+        attempts.append(options)
+        raise pygame.error("WASAPI can't find requested audio endpoint")
+
+    monkeypatch.delenv("SDL_AUDIODRIVER")
+    monkeypatch.setattr("game.ui.sound.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(winmm=winmm), raising=False)
+    monkeypatch.setattr(pygame.mixer, "init", refuse)
+    Sounds().play("click")
+    assert len(attempts) == devices
 
 
 def test_no_audio_device_means_silence_and_one_attempt(monkeypatch):
