@@ -1,0 +1,1118 @@
+# German, written by a language model. The keys and {placeholders} are those of en.yaml.
+# Names and terms are inserted as they are, so no sentence needs them declined.
+
+language: Deutsch
+
+format:
+  thousands: "."
+  decimal: ","
+  percent: "{figure}\u00a0%"
+  date: "%d.%m.%Y, %H:%M"
+  kilo: "{figure}T"
+  millions: "{figure}\u00a0Mio"
+  and: "{first} und {last}"
+  or: "{first} oder {last}"
+
+title: {casino_royal: Casino Royal, anchor_and_sun: Anker en Zon}
+board_name: {Classic: Klassisch, Crown and Anchor: Krone und Anker}
+party: {bank: die Bank, cashbox: die Casino-Kasse}
+game: {dice: Würfel, cards: Karten, roulette: Roulette}
+area: {dice: Würfel, cards: Karten, roulette: Roulette}
+trait: {even: Gerade, odd: Ungerade, red: Rot, black: Schwarz, clubs: Kreuz, diamonds: Karo, hearts: Herz, spades: Pik}
+suit: {clubs: Kreuz, diamonds: Karo, hearts: Herz, spades: Pik}
+rank: {J: Bube, Q: Dame, K: König, A: Ass}
+rank_letter: {J: B, Q: D, K: K, A: A}
+
+term:
+  blank: Niete
+  zero: "Null"
+  stake: "{amount:money} auf {square}"
+  part: "{result:change} auf {square}"
+  card: "{suit}-{rank}"
+  pocket: "{number} {colour}"
+  range: "{low}\u00a0bis\u00a0{high}"
+  rung: "{game} zu {odds}:1 um {prize:money}"
+  any_numbers: {one: eine Zahl, other: "{count} beliebige Zahlen"}
+  any_ranks: {one: 1 Kartenwert, other: "{count} beliebige Werte"}
+  run_numbers: "{count} Zahlen in Folge"
+  run_ranks: "{count} Werte in Folge"
+
+effect:
+  rest: Hier passiert nichts.
+  free_move: Du darfst auf ein beliebiges anderes Feld ziehen. Es gilt sofort.
+  challenge: Du darfst eines deiner Casinos gegen ein fremdes setzen, zu 1:1.
+  buy_joker: Du darfst für {price:money} verdeckt einen Joker kaufen.
+  lose_joker: Du musst einen deiner Joker abgeben.
+  cashbox_bet: Wette ohne Einsatz zu {odds}:1 um alles, was in der Casino-Kasse liegt.
+  ladder:
+    offer: Du bekommst {offer:money}.
+    rungs: "Nimm {offer:money} oder riskiere sie Wette um Wette: {rungs:and}. Nach jedem Gewinn darfst du aufhören."
+  pay:
+    bank: Zahle {sum} an die Bank.
+    cashbox: Zahle {sum} in die Casino-Kasse.
+    each_player: Zahle allen anderen je {sum}.
+  collect:
+    bank: Die Bank zahlt dir {sum}.
+    each_player: Alle anderen zahlen dir je {sum}.
+  per:
+    once: "{amount:money}"
+    casino: "{amount:money} für jedes deiner Casinos"
+    joker: "{amount:money} für jeden deiner Joker"
+  move:
+    forward: {one: Rücke ein Feld vor., other: "Rücke {count} Felder vor."}
+    back: {one: Gehe ein Feld zurück., other: "Gehe {count} Felder zurück."}
+  roll_again: Würfle noch einmal.
+  miss_turn: Setze einmal aus.
+
+event:
+  game_over: {one: "{winners:everyone} gewinnt das Spiel!", other: "{winners:everyone} teilen sich den Sieg!"}
+  opening_thrown: "Wer beginnt? {seat:name} würfelt eine {value}."
+  opening_decided: {one: "{seats:everyone} beginnt.", other: "{seats:everyone} liegen gleichauf und würfeln noch einmal."}
+  turn_began: ""
+  turn_lost: "{seat:name} muss einmal aussetzen."
+  turn_skipped: "{seat:name} setzt aus."
+  rolled: "{seat:name} würfelt {total} ({first} + {second})."
+  moved:
+    walked: "{seat:name} landet auf dem Feld {place}."
+    placed: "{seat:name} zieht direkt auf das Feld {place}."
+  nothing_happened:
+    own_casino: "{seat:name} ist im eigenen Casino und fühlt sich wie zu Hause."
+    no_money: "{seat:name} kann den Preis nicht zahlen."
+    no_stake: "{seat:name} bringt keinen Einsatz auf, die Wette entfällt."
+    no_casino: "{seat:name} hat kein Casino für eine Herausforderung."
+    no_rival: Niemand sonst hat ein Casino, das {seat:name} gewinnen könnte.
+    no_joker: "{seat:name} hat keinen Joker zu verlieren."
+    empty_pile: Für {seat:name} ist kein Joker mehr übrig.
+    nothing_due: Für {seat:name} wird nichts fällig.
+    on_the_lap: "{seat:name} ist auf der Gewinner-Runde und darf nicht frei ziehen."
+    applied: "{seat:name} war in diesem Zug schon hier."
+    rest: "{seat:name} ruht sich aus."
+  declined: "{seat:name} verzichtet."
+  paid:
+    to_player: "{payer:name} zahlt {amount:money} an {payee:name}."
+    to_bank: "{payer:name} zahlt {amount:money} an die Bank."
+    to_cashbox: "{payer:name} zahlt {amount:money} in die Casino-Kasse."
+    from_bank: Die Bank zahlt {amount:money} an {payee:name}.
+    jackpot: "{payee:name} räumt die Casino-Kasse ab: {amount:money}!"
+    refill: Die Bank legt {amount:money} in die Casino-Kasse.
+    overflow: "Die Casino-Kasse ist voll: {amount:money} gehen an die Bank."
+    prize: "{payee:name} kassiert {amount:money}."
+  casino_passed:
+    purchase: "{taker:name} kauft {casino}."
+    auction: "{taker:name} erhält den Zuschlag für {casino}."
+    sale: "{giver:name} verkauft {casino} an die Bank."
+    challenge: "{taker:name} übernimmt {casino} von {giver:name}."
+  set_made: "{seat:name} hat eine Serie und darf die Gewinner-Runde ansagen."
+  joker_drawn: "{seat:name} zieht einen Joker: {joker}."
+  joker_returned:
+    played: "{seat:name} spielt einen Joker ({joker}): Die Wette wird wiederholt."
+    trap: "{seat:name} verliert in der Falle einen Joker ({joker})."
+    forfeit: "{seat:name} büßt einen Joker ein ({joker})."
+  challenged: "{seat:name} fordert {defender:name} heraus: Es geht um {casino}."
+  bet_placed:
+    staked: "{seat:name} setzt {stake:money} auf {pick}, zu {odds}:1."
+    free: "{seat:name} wettet auf {pick}."
+  bet_thrown:
+    won: "Ergebnis: {throw}. {seat:name} gewinnt die Wette."
+    lost: "Ergebnis: {throw}. {seat:name} verliert die Wette."
+  debt_cancelled: "{seat:name} ist zahlungsunfähig; die restlichen {amount:money} Schulden werden erlassen."
+  auction_opened: "{seat:name} versteigert {casino}."
+  bid_made: "{seat:name} bietet {amount:money}."
+  bidder_left:
+    passed: "{seat:name} steigt aus."
+    short: "{seat:name} kann sich kein Gebot leisten und ist raus."
+  no_bid: Niemand bietet für {casino}.
+  lap_card_drawn:
+    red: "{seat:name} sagt an und zieht Rot: {card}."
+    black: "{seat:name} sagt an, zieht aber Schwarz: {card}."
+  lap_began: "{seat:name} ist auf der Gewinner-Runde!"
+  lap_broken: "{seat:name} hat die Serie verloren: Die Gewinner-Runde ist vorbei."
+  round_began: "{banker:name} hält die Bank."
+  staked: "{seat:name} setzt {stakes:and}."
+  faces_thrown: "{banker:name} würfelt {faces:and}."
+  reckoned:
+    won: "{seat:name} gewinnt {amount:money}: {parts:and}."
+    lost: "{seat:name} verliert {amount:money}: {parts:and}."
+    even: "{seat:name} kommt bei null heraus: {parts:and}."
+  settled: "{payer:name} zahlt {amount:money} an {payee:name}."
+  banker_short: "{banker:name} ist blank, und {seat:name} muss auf {amount:money} verzichten."
+  dropped_out: "{seat:name} hat kein Geld mehr und scheidet aus."
+  money_counted:
+    asked: "{seat:name} beendet das Spiel, und das Geld wird gezählt."
+    agreed: Alle haben die Bank so oft gehalten wie vereinbart, und das Geld wird gezählt.
+
+question:
+  place_stakes:
+    ask: "{seat:name}, mach deine Einsätze."
+    why: "{banker:name} hält die Bank. Wähle einen Chip und klicke auf Felder: insgesamt mindestens {least:money}."
+  banker_throws:
+    ask: "{seat:name}, wirf die Würfel."
+    why: Du hältst die Bank, und auf dem Tuch liegen {amount:money} gegen dich.
+  roll_or_announce:
+    plain:
+      ask: "{seat:name}, du bist dran."
+      why: Sammle {size} Casinos einer Farbe oder eines Symbols und bring sie einmal um den Spielplan.
+    set:
+      ask: "{seat:name}, Gewinner-Runde ansagen?"
+      why: Du hast eine Serie. Mit einer roten Karte läufst du vom Startfeld los, eine schwarze beendet deinen Zug.
+    lap:
+      ask: "{seat:name}, ab ins Ziel!"
+      why: {one: "Du bist dran, und zum Sieg fehlt dir nur noch ein Feld.", other: "Du bist dran, und zum Sieg fehlen dir noch {count} Felder."}
+  offer_roll:
+    ask: "{seat:name}, würfle noch einmal."
+    why: Dieses Feld schenkt dir einen weiteren Wurf.
+  offer_casino:
+    plain:
+      ask: "{seat:name}, {casino} für {price:money} kaufen?"
+      why: Es gehört noch niemandem. Es zählt für Farbe {numeral} und für {game}, und Gäste müssen gegen dich wetten.
+    set:
+      ask: "{seat:name}, {casino} für {price:money} kaufen?"
+      why: Es gehört noch niemandem und macht deine Serie komplett!
+  offer_challenge:
+    ask: "{seat:name}, forderst du jemanden heraus?"
+    why: Klicke auf dein Wunsch-Casino. Gewinnst du die Wette, gehört es dir; sonst verlierst du eines von deinen.
+  take_casino:
+    ask: "{seat:name}, nimm dir ein Casino von {challenger:name}."
+    why: Du hast die Herausforderung abgewehrt. Klicke auf das Casino, das du haben willst.
+  offer_pile:
+    ask: "{seat:name}, einen Joker für {price:money} kaufen?"
+    why: Du ziehst verdeckt den obersten. Ein Joker wiederholt eine verlorene Wette in den Spielen, die er zeigt.
+  joker_trap:
+    ask: "{seat:name}, welchen Joker gibst du ab?"
+    why: Du bist in die Falle getappt. Klicke auf den, den du entbehren kannst.
+  offer_free_move:
+    ask: "{seat:name}, wohin möchtest du ziehen?"
+    why: Von hier darfst du frei ziehen. Klicke auf ein helles Feld; es gilt sofort.
+  collect_offer:
+    ask: "{seat:name}, kassiere {offer:money}."
+    why: Auf diesem Feld gibt es eine Prämie.
+  casino_bet:
+    ask: "{seat:name}, wette gegen {rival:name}."
+    why: "{rival:name} besitzt {casino}, und jeder Gast muss wetten."
+  challenge_bet:
+    ask: "{seat:name}, gib deinen Tipp für {casino} ab."
+    why: Du hast {rival:name} herausgefordert. Es geht nicht um Geld, nur um ein Casino.
+  cashbox_bet:
+    ask: "{seat:name}, um die Casino-Kasse wetten?"
+    why: "Du hast nichts zu verlieren: {game} zu {odds}:1, ohne Einsatz, um {amount:money}."
+  ladder_bet:
+    more:
+      ask: "{seat:name}, {offer:money} nehmen oder weiterwetten?"
+      why: "{place}: Gewinnst du ({game}), werden es {prize:money}, später bis zu {top:money}. Sonst ist alles weg."
+    last:
+      ask: "{seat:name}, {offer:money} nehmen oder aufs Ganze gehen?"
+      why: "{place}: Gewinnst du ({game}), bekommst du {prize:money}. Sonst ist alles weg."
+  offer_joker:
+    money:
+      ask: "{seat:name}, spielst du einen Joker?"
+      why: Das Ergebnis kostet dich {amount:money}. Ein Joker wiederholt die Wette auf {pick}; deine Chance ist {chance}.
+    casino:
+      ask: "{seat:name}, spielst du einen Joker?"
+      why: Das Ergebnis kostet dich ein Casino. Ein Joker wiederholt die Wette auf {pick}; deine Chance ist {chance}.
+    prize:
+      ask: "{seat:name}, spielst du einen Joker?"
+      why: Das Ergebnis kostet dich den Gewinn. Ein Joker wiederholt die Wette auf {pick}; deine Chance ist {chance}.
+  choose_lot:
+    debt:
+      ask: "{seat:name}, von welchem Casino trennst du dich?"
+      why: Du schuldest {needed:money}, und dir fehlen {short:money}. Klicke auf eines deiner Casinos.
+    stake:
+      ask: "{seat:name}, von welchem Casino trennst du dich?"
+      why: Du musst hier wetten, und zum Mindesteinsatz fehlen dir {short:money}. Klicke auf eines deiner Casinos.
+  make_bid:
+    first:
+      ask: "{seat:name}, bietest du für {lot}?"
+      why: "{seller:name} braucht Geld. Das Mindestgebot ist {least:money}."
+    led:
+      ask: "{seat:name}, bietest du für {lot}?"
+      why: "{seller:name} braucht Geld. {leader:name} führt mit {price:money}."
+
+guide:
+  learn: Spielen lernen
+  learn_tip: Eine geführte erste Partie von etwa fünf Minuten.
+  names: {ada: Ada, ben: Ben, cleo: Cleo}
+  title: Deine Anleitung
+  opening: Deine erste Partie beginnt. Folge der Anleitung rechts.
+  leave: Verlassen
+  leave_tip: Zurück zum Menü. Eine geführte Partie wird nie gespeichert.
+  next: Weiter
+  watch: "{ben:name} und {cleo:name} spielen von selbst. Schau einfach zu: Du erfährst, wann du dran bist."
+  refused: Diesmal nicht.
+  keep_to_plan: In einer echten Partie entscheidest du das. Diese erste folgt einem Plan, damit du alles zu sehen bekommst.
+  do:
+    press: Klicke auf „{button}“.
+    field: Klicke im Spielplan auf {casino}.
+    odds: Klicke auf die Quote {odds}:1.
+    more: Klicke auf +, bis dort {amount:money} steht.
+    less: Klicke auf −, bis dort {amount:money} steht.
+    chip: Klicke auf den Chip zu {amount:money}.
+    square: Klicke auf das Feld „{square}“.
+  end:
+    title: Jetzt kennst du das Spiel
+    menu: Zurück zum Menü
+    invitation: In einer echten Partie fallen die Würfel frei, und du entscheidest alles selbst. Spiel mit Freunden, gegen den Computer oder beides.
+    casino_royal: Kaufe, erobere oder ersteigere Casinos. Sammle drei einer Farbe oder eines Symbols, sag an und bring sie einmal um den Spielplan.
+    anchor_and_sun: Setze mit Bedacht, denn Anker und Sonne kosten doppelt, wenn sie ausbleiben. Die Bank ist im Vorteil, also haltet sie alle gleich oft, bevor ihr zählt.
+  casino_royal:
+    welcome: Willkommen! Du bist {ada:name} und spielst gegen {ben:name} und {cleo:name}. Der blaue Ring zeigt, wohin du klicken sollst; die Eingabetaste geht auch.
+    goal: Zum Sieg sammelst du eine Serie aus drei Casinos und bringst sie einmal um den Plan. In dieser Tafel ist das eine Spalte (eine Farbe) oder drei aus einer Zeile (ein Symbol).
+    throw: Jeder Zug beginnt mit zwei Würfeln. Deine Figur zieht im Uhrzeigersinn, und ihr Zielfeld bestimmt, was passiert.
+    buy: Reno gehört noch niemandem, du darfst es also für {amount:money} kaufen. Es steht in der gelben Spalte II, in der du deine Serie aufbaust.
+    again: Du bist wieder dran. Die Prozentzahlen zeigen, wie wahrscheinlich du auf welchem Feld landest.
+    buy_joker: Hier darfst du für {amount:money} verdeckt einen Joker kaufen. Er gibt dir bei einer verlorenen Wette einen zweiten Versuch.
+    visitor: "{cleo:name} ist in deinem Reno gelandet. Gäste müssen gegen dich wetten, und wenn sie verlieren, gehört der Einsatz dir."
+    onward: Das hat dir {amount:money} gebracht. Jetzt gehst du auf Besuch.
+    bet: Sun City gehört {ben:name}, du musst also wetten. Wähle Quote, Tipp und Einsatz. Versuch es mit {amount:money} auf Herz, das bringt den dreifachen Einsatz.
+    joker: Kein Herz, die Wette ist verloren. Aber dein Joker passt zu Karten! Spiel ihn, und für dieselbe Wette wird neu gezogen.
+    debt: Herz! {ben:name} schuldet dir {amount:money} und hat nicht so viel. Wer nicht zahlen kann, muss ein Casino versteigern.
+    bid: Sun City steht wie dein Reno in der gelben Spalte, und {cleo:name} will es auch. Biete mehr, denn das höchste Gebot gewinnt.
+    cashbox: "{ben:name} steht auf einem Kassenfeld: eine Gratiswette um die ganze Casino-Kasse. Käufe und Steuern füllen sie."
+    two: Du hast zwei gelbe Casinos. Das dritte ist Deauville, und {cleo:name} verkauft nicht. Aber es geht auch anders.
+    challenge: Bei einer Casino-Herausforderung spielst du um ein fremdes Casino. Gewinnst du, gehört es dir. Verlierst du, bist du eines von deinen los.
+    duel: Eine Herausforderung ist eine Wette zu 1:1, ohne Geld. Deauville liegt im Roulette-Bereich, also entscheidet das Rad. Nimm Schwarz.
+    set: "Drei gelbe Casinos: Du hast eine Serie! Hast du sie zu Beginn deines nächsten Zuges noch, darfst du die Gewinner-Runde ansagen."
+    announce: Sag deine Serie an, statt zu würfeln, und zieh eine Karte. Rot schickt dich zur Gewinner-Runde aufs Startfeld. Schwarz kostet nur den Zug.
+    attack: Du bist auf der Gewinner-Runde, doch ohne Serie ist sie vorbei. Darum fordert {ben:name} dich gleich um Reno heraus.
+    take: "{ben:name} hat die Herausforderung verloren, deine Serie ist sicher. Dafür nimmst du dir jetzt ein Casino der Gegenseite."
+    lap: Jetzt lauf! Auf der Runde würfelst du wie immer, und jedes Feld gilt weiter.
+    slam: Der Grand Slam bietet sichere {amount:money} oder bis zu drei Wetten in Folge um viel mehr. Nimm heute das Geld.
+    run: Ein Drittel der Runde ist geschafft. Vorsicht, vor dir liegt das Steuerfeld.
+    tax: Die Steuer kostet {amount:money} für jedes deiner Casinos. Behalte immer etwas Geld, sonst musst du vielleicht einen Teil deiner Serie versteigern.
+    halfway: Mehr als die Hälfte! Deine Serie hält, und in deinem eigenen Deauville landest du sicher.
+    home: Noch neun Felder bis zum Startfeld. Du musst es nicht genau treffen, denn wer es erreicht oder überschreitet, gewinnt.
+    why:
+      buy: Ohne Casinos gibt es keine Serie, und dieses ist günstig. Du wirst Reno noch brauchen.
+      buy_joker: Über diesen Joker wirst du schon im nächsten Zug froh sein.
+      bet: In einer echten Partie ist jede Wette erlaubt. Setze diesmal {amount:money} auf Herz zu 3:1 und sieh, was ein großer Gewinn mit {ben:name} macht.
+      joker: Sonst wäre dein Einsatz weg. Der Joker gibt dir gratis eine neue Chance.
+      bid: Du brauchst Sun City für deine Serie, und {amount:money} reichen, um {cleo:name} zu überbieten.
+      challenge: Nur Deauville macht deine gelbe Serie komplett, also spiel um dieses Casino.
+      duel: Jeder Tipp hat hier dieselbe Chance. In dieser ersten Partie bringt Schwarz Glück.
+      announce: Eine Serie allein gewinnt nicht. Du musst sie ansagen, um die Gewinner-Runde zu beginnen.
+      take: In einer echten Partie wären beide recht. Nimm diesmal Monte Carlo, das berühmteste von allen.
+      slam: Eine verlorene Wette kostet den ganzen Gewinn, und du brauchst bald Geld.
+  anchor_and_sun:
+    welcome: Willkommen! Du bist {ada:name} und spielst gegen {ben:name} und {cleo:name}. Der blaue Ring zeigt, wohin du klicken sollst; die Eingabetaste geht auch.
+    goal: In jeder Runde ist jemand Bankier, zuerst {ben:name}. Die anderen setzen auf die sechs Felder. Dann wirft der Bankier drei Würfel mit denselben sechs Bildern.
+    stake: Wähle einen Chip, leg ihn auf ein Feld und bestätige. Beginne mit {amount:money} auf Herz.
+    suits: Jedes Feld zeigt, was es zahlt. Ohne Herz ist dein Einsatz weg, mit einem bekommst du ihn zurück. Zwei Herzen gewinnen ihn einmal dazu, drei zweimal.
+    won: Zwei Herzen, du gewinnst {amount:money}! Das eine Pik brachte {cleo:name} nur den Einsatz zurück. Jetzt wandert die Bank weiter.
+    symbols: "Anker und Sonne zahlen mehr: Schon ein Würfel gewinnt. Zeigt sie aber keiner, verlierst du den doppelten Einsatz."
+    spread: Du darfst auf mehrere Felder zugleich setzen. Leg {sun:money} auf die Sonne und {anchor:money} auf den Anker.
+    doubled: Zwei Sonnen brachten dir {won:money}. Kein Anker fiel, also kostete dieser Einsatz doppelt, {lost:money}. Jedes Feld zählt für sich.
+    banker: Jetzt hältst du die Bank. Du setzt nichts, zahlst aber alle Gewinne aus eigener Tasche und behältst alle Verluste der anderen.
+    throw: Die Einsätze liegen. Die Bank ist im Vorteil, du hast also den besten Platz am Tisch.
+    banked: Kein Anker, also zahlt {ben:name} dir das Doppelte, {amount:money}. Wer kein Geld mehr hat, scheidet aus, und wer übrig bleibt, gewinnt.
+    stop: Ihr dürft auch jederzeit aufhören, dann gewinnt, wer am meisten hat. Alle hatten einmal die Bank, also ist jetzt ein fairer Moment. Und du liegst vorn!
+    why:
+      stake: In einer echten Partie ist jeder Einsatz erlaubt. Leg diesmal nur {amount:money} auf Herz, um zu sehen, wie eine Farbe zahlt.
+      spread: Leg diesmal nur {sun:money} auf die Sonne und {anchor:money} auf den Anker, um einen Gewinn und einen doppelten Verlust zu sehen.
+      throw: Zum Aufhören ist es zu früh. Du würdest deine Runde als Bankier verpassen.
+      stop: Eine echte Partie darf dauern, so lange ihr wollt. Diese hat dir nur noch ihr Ende zu zeigen.
+
+back: Zurück
+cancel: Abbrechen
+close: Schließen
+done: Fertig
+
+menu:
+  play: "{title} spielen"
+  continue: Weiterspielen
+  quit: Beenden
+  small_print: Eine inoffizielle Fassung, nur mit Spielgeld.
+  about:
+    casino_royal: Kaufe Casinos, wette gegen die anderen und bring eine Serie ins Ziel. Für 3 bis 6 Personen.
+    anchor_and_sun: Setzt auf sechs Felder, werft drei Würfel und haltet reihum die Bank. Für zwei oder beliebig viele.
+
+setup:
+  board: Der Spielplan
+  players: "{count} Personen"
+  player: Gast {number}
+  bot: Computer {number}
+  add: Platz hinzufügen
+  add_five: Fünf mehr
+  remove: Diesen Platz entfernen
+  token: Klicke für eine andere Spielfigur.
+  full: Dieser Spielplan hat höchstens {count} Plätze.
+  fewest: Dieser Spielplan braucht mindestens {count} Personen.
+  boards: Alle Spielpläne
+  boards_tip: Sieh dir alle Spielpläne an oder bau deinen eigenen.
+  seats: "{least} bis {most} Personen"
+  any_seats: "Ab {least} Personen"
+  how: Klicke auf einen Namen oder eine Figur, um sie zu ändern, oder auf „Mensch“, damit dort der Computer spielt.
+  start: Spiel starten
+
+workshop:
+  title: Spielpläne
+  shipped: mitgeliefert
+  own: von dir
+  drop: Zieh eine YAML-Datei auf dieses Fenster, um sie hinzuzufügen.
+  folder: Ordner öffnen
+  remix: Abwandeln
+  remix_tip: Legt eine Kopie für dich an und öffnet sie in deinem Texteditor.
+  preview: Vorschau
+  use: Diesen nehmen
+  play: Damit spielen
+  edit: Datei bearbeiten
+  locked: Dieser Spielplan gehört zum Spiel. Geh zurück und wähle „Abwandeln“, dann bekommst du eine eigene Kopie.
+  mend_first: Die Datei enthält einen Fehler. Behebe ihn und speichere, dann ist der Spielplan spielbar.
+  my: "{name} (meine Fassung)"
+  file_heading: "Dein eigener Spielplan. Ändere, was du magst, und speichere: Die Vorschau im Spiel folgt sofort\nund zeigt die Zeile, wenn etwas nicht stimmt."
+  follows: Bearbeite {file} und speichere, dann ändert sich dieses Bild mit.
+  shipped_preview: Um diesen Spielplan zu ändern, geh zurück und wandle ihn ab.
+  surveying: "Probepartien laufen: {share}"
+  errors: {one: "Ein Fehler in {file}", other: "{count} Fehler in {file}"}
+  line: "Zeile {line}, Spalte {column}:"
+  line_in: "{file}, Zeile {line}, Spalte {column}:"
+  problem: "Zeile {line}: {cause}"
+  added: "{file} gehört jetzt zu deinen Spielplänen."
+  not_yaml: "{file} ist kein Spielplan: Der Name einer Spielplan-Datei endet auf .yaml."
+  unwritable: In deinen Ordner für Spielpläne lässt sich nicht schreiben ({why}).
+  no_program: Kein Programm zum Öffnen gefunden. Du findest alles unter {path}
+
+saves:
+  title: Spielstände
+  none: Es gibt noch keinen Spielstand. Jede Partie speichert sich beim Spielen von selbst.
+  about: {one: "{board} · {date} · ein Zug", other: "{board} · {date} · {count:number} Züge"}
+  leads: "{seat:name} führt: {cash:money}, {remark}"
+  won: {one: "Beendet: {winners:everyone} hat gewonnen.", other: "Beendet: {winners:everyone} teilen sich den Sieg."}
+  damaged: Dieser Spielstand ist beschädigt. Du kannst ab der letzten heilen Stellung in einem neuen weiterspielen.
+  lost: Dieser Spielstand ist beschädigt, und keine Stellung ließ sich daraus lesen.
+  newer: Dieser Spielstand stammt aus einer neueren Version. Aktualisiere das Spiel, um ihn zu öffnen.
+  kept: Ein unlesbarer Spielstand wird von hier aus nie gelöscht.
+  recover: Retten
+  results: Ergebnis
+  replay: Ansehen
+  delete: Partie löschen
+  really: Die Partie von {players:and} ist dann für immer weg.
+  in_use: Diese Partie ist in einem anderen Fenster geöffnet.
+  undeletable: Der Spielstand lässt sich nicht löschen ({why}).
+  forked: Diese Partie ist in einem anderen Fenster geöffnet und geht hier deshalb in einem eigenen Spielstand weiter.
+  failing: Die Partie lässt sich nicht speichern ({why}). Du kannst weiterspielen; nach jedem Zug wird es neu versucht.
+  not_saving: Nicht gespeichert
+
+replay:
+  opening: Eine Wiederholung. Spiel sie ab oder geh sie Schritt für Schritt durch.
+  position: "Rückblick: Zug {move:number} von {moves:number}"
+  first: Zum Anfang
+  earlier: Eine Entscheidung zurück
+  play: Abspielen
+  pause: Pause
+  later: Eine Entscheidung vor
+  last: Zum Ende
+  at_start: Das ist der Anfang.
+  at_end: Das ist das Ende.
+  play_on: Ab hier spielen
+  play_on_tip: Beginnt in dieser Stellung eine neue Partie, mit neuen Würfen.
+  leave: Verlassen
+
+crash:
+  title: Etwas ist schiefgegangen
+  text: "Entschuldige: Im Spiel ist ein Fehler aufgetreten.\n\nDeine Partien sind bis zum letzten Zug gespeichert, in\n{saves}\n\nDie Einzelheiten für einen Fehlerbericht stehen in\n{log}"
+  no_log: "Entschuldige: Im Spiel ist ein Fehler aufgetreten, und es ließ sich kein Protokoll schreiben.\n{error}\n\nDeine Spielstände liegen in\n{saves}"
+
+level:
+  human: {name: Mensch, about: Auf diesem Platz spielt ein Mensch.}
+  casual: {name: Locker, about: Der Computer spielt zum Spaß und macht Fehler.}
+  steady: {name: Solide, about: Der Computer spielt nach guten Faustregeln.}
+  sharp: {name: Gewieft, about: Der Computer rechnet die Chancen aus und spielt auf Sieg.}
+  random: {name: Zufall, about: Der Computer macht irgendeinen erlaubten Zug.}
+
+seats:
+  title: Wer spielt
+  about: Überlass einen Platz dem Computer oder hol ihn dir zurück.
+
+pause:
+  title: Pause
+  settings: Einstellungen
+  speed: Tempo
+  reduced_motion: Weniger Bewegung
+  full_screen: Vollbild (F11)
+  volume: Lautstärke
+  language: Sprache
+  larger_text: Größere Schrift
+  mute: Stumm
+  enabled: An
+  disabled: Aus
+  resume: Zurück zum Spiel
+  leave: Partie verlassen
+  kept: Die Partie ist gespeichert. Mit „Weiterspielen“ im Menü kommst du zurück.
+  not_kept: Die Partie ließ sich nicht speichern. Wenn du jetzt gehst, sind die letzten Züge verloren.
+
+speed: {relaxed: Gemütlich, normal: Normal, fast: Schnell, instant: Sofort}
+
+table:
+  menu: Menü
+  bet_card: Wettkarte
+  look: Zum Spielplan
+  cashbox: Casino-Kasse
+  sets: Serien
+  out: raus
+  empty_hand: Noch keine Casinos
+  empty_log: Hier steht alles, was passiert.
+  throwing: "{seat:name} würfelt…"
+  take_back_tip: Die letzte Entscheidung von {seat:name} zurücknehmen.
+  no_take_back: Eine Entscheidung lässt sich zurücknehmen, bis gewürfelt oder gezogen wurde oder jemand anders am Zug war.
+  thinking: "{seat:name} überlegt…"
+  hint: "Tipp: Was würde der gewiefte Computer tun?"
+  no_hint: Einen Tipp gibt es, solange jemand gefragt ist.
+  opening: Alle werfen einen Würfel. Die höchste Zahl beginnt.
+  to_go: {one: noch ein Feld, other: "noch {count} Felder"}
+  lap: "{seat:name} ist auf der Gewinner-Runde: {to_go}. Wer {casinos:or} erobert, stoppt sie."
+  safe_lap: "{seat:name} ist auf der Gewinner-Runde: {to_go}. Ein erobertes Casino allein stoppt sie nicht."
+
+answer:
+  roll: Würfeln
+  announce: Ansagen
+  buy: Kaufen
+  pass: Verzichten
+  accept: Verlust hinnehmen
+  collect: "{offer:money} nehmen"
+  joker: Joker spielen
+  discard: "Abgeben: {joker}"
+  take: "{casino} nehmen"
+  auction: "{casino} versteigern"
+  sell: "{casino} für {price:money} an die Bank verkaufen"
+  to_bet: Wette wählen
+  to_auction: Zur Versteigerung
+
+tip:
+  area: "Bereich: {game}."
+  unsold: "Farbe {numeral}, {game}. Wer hier landet, kann es für {price:money} kaufen."
+  owned: "Farbe {numeral}, {game}. Es gehört {owner:name}, und Gäste müssen hier wetten."
+  cashbox: Käufe und Steuern füllen sie, bis zu {most:money}. Auf einem Kassenfeld darfst du um alles wetten.
+  joker_title: "Joker: {joker}"
+  joker: Spiel ihn nach einer verlorenen Wette ({games:or}), und sie wird wiederholt.
+  blank: Sie wiederholt keine Wette, aber in der Joker-Falle rettet sie dir einen guten Joker.
+  casinos: "Casinos: {casinos}."
+  jokers: "Joker: {jokers}."
+  has_set: Hat eine Serie.
+  needs: Braucht {casinos:or} für eine Serie.
+  skips: {one: Setzt einmal aus., other: "Setzt {count}-mal aus."}
+
+amount:
+  minimum: Min.
+  maximum: Max.
+  least: "Weniger als {amount:money} geht nicht."
+  most: "Mehr als {amount:money} geht nicht."
+  add: "{amount:money} dazulegen."
+  illegal: Gib einen Betrag von {least:money} bis {most:money} ein, in Chips zu {chip:money}.
+
+bet:
+  challenge: Herausforderung um {casino}
+  line: "Ein Gewinn bringt den {odds}-fachen Einsatz. Wähle {offers:or}."
+  zero: Bei der Null verliert jede Wette.
+  not_offered: Das bietet die Wett-Erklärungskarte zu dieser Quote nicht an.
+  click_run: "Wähle {offer}: Klicke auf den Anfang der Reihe."
+  click_any: Wähle per Klick {offer}.
+  go: {dice: Würfeln, cards: Karte ziehen, roulette: Rad drehen}
+  casino:
+    win: "Bei {pick} ({ways} von {throws}) gewinnst du {prize:money}."
+    lose: "Sonst verlierst du {stake:money}."
+  challenge_bet:
+    win: "Bei {pick} ({ways} von {throws}) gewinnst du {casino}."
+    lose: "Sonst nimmt sich {rival:name} eines deiner Casinos."
+  ladder:
+    win: "Bei {pick} ({ways} von {throws}) steigt dein Gewinn auf {prize:money}."
+    lose: "Sonst sind die {offer:money} weg."
+  cashbox:
+    win: "Bei {pick} ({ways} von {throws}) gewinnst du {prize:money}."
+    lose: "Sonst verlierst du nichts."
+  jokers: {one: "{seat:name} hat einen passenden Joker.", other: "{seat:name} hat {count} passende Joker."}
+  owner_short: "{rival:name} hat nur {cash:money} und müsste Casinos versteigern."
+  staked: "{seat:name} setzt {stake:money} auf {pick}."
+  free: "{seat:name} wettet auf {pick}."
+  odds: "Wett-Quote {odds}:1 · Chance {chance}"
+  skip: Ein Klick springt zum Ergebnis.
+  won: "{seat:name} gewinnt!"
+  lost: "{seat:name} verliert."
+  card_note: Bei 2:1 bringt ein Gewinn den doppelten Einsatz. Bei der Null verliert jede Roulette-Wette, und jede Karte kommt aus einem vollen Stapel.
+
+prize:
+  stake: Einsatz
+  win: Zu gewinnen
+  risk: Auf dem Spiel
+  any_casino: Ein Casino, das {rival:name} aussucht
+  in_hand: Schon sicher
+
+auction:
+  title: Versteigerung
+  seller: "{seat:name} verkauft und braucht {needed:money}."
+  breaks_set: Ein Verkauf kostet {seat:name} die Serie.
+  ends_lap: Ein Verkauf kostet {seat:name} die Gewinner-Runde!
+  makes_set: ergibt eine Serie
+  bid: "{amount:money} bieten"
+  leave: Aussteigen
+  final: Für dieses Casino kannst du dann nicht mehr bieten.
+  status: {out: raus, leads: "führt: {amount:number}", asked: ist dran, waiting: noch dabei}
+
+anchor:
+  round: Runde {round}
+  round_of: Runde {round} · Umlauf {circuit} von {circuits}
+  bank: "Bank: {seat:name}"
+  banker: Bankier
+  hits: {one: 1 Würfel, other: "{count} Würfel"}
+  chances: "Von 216 Würfen zeigen es {ways:and} auf 0, 1, 2 und 3 Würfeln. Im Schnitt bringt ein Einsatz hier {expected}."
+  staked: setzt {amount:money}
+  banked: {one: hielt einmal die Bank, other: "hielt {count}-mal die Bank"}
+  yours: "Von dir: {amount:money}"
+  take_back: Chip zurück
+  total: Gesetzt {amount:money}, Risiko {worst:money}
+  not_covered: Mit {chip:money} mehr auf {square} könntest du {worst:money} verlieren, und du hast {cash:money}.
+  too_little: Setze zuerst mindestens {least:money}.
+  confirm: Einsatz bestätigen
+  repeat: Wie zuletzt
+  cannot_repeat: Für deine letzten Einsätze reicht dein Geld nicht mehr.
+  no_last: Du hast noch nie gesetzt.
+  clear: Alles zurück
+  nothing_laid: Du hast noch nichts gesetzt.
+  part: "{stake:number} × {net:change} = {result:change}"
+  wait: Warte, bis jemand gefragt ist.
+  count: Geld zählen
+  count_title: Spiel beenden?
+  count_rule: Offene Einsätze gehen zurück, und wer am meisten Geld hat, gewinnt.
+  level: Alle haben die Bank gleich oft gehalten.
+  behind:
+    one: "Die Bank ist ein großer Vorteil, und {seats:everyone} hatte sie noch nicht so oft wie die anderen."
+    other: "Die Bank ist ein großer Vorteil, und {seats:everyone} hatten sie noch nicht so oft wie die anderen."
+  play_on: Weiterspielen
+
+house:
+  starting_cash:
+    title: Startkapital
+    why: Mit weniger Geld gibt es mehr Schulden und eine kürzere Partie.
+    value: "{count:money}"
+  maximum_stake:
+    title: Höchsteinsatz
+    why: Ohne Limit kann eine einzige Glückswette ein Casino ruinieren.
+    none: Kein Limit
+    value: "{count:money}"
+  jokers_for:
+    title: Joker
+    why: Ob auch eine verlorene Wette wiederholen darf, wer das Casino besitzt oder verteidigt.
+    both: Beide Seiten
+    bettor: Nur wer wettet
+  set_size:
+    title: Serie
+    why: Wie viele Casinos einer Farbe oder eines Symbols eine Serie bilden.
+    value: {one: Ein Casino, other: "{count} Casinos"}
+  circuits:
+    title: Dauer
+    why: Die Bank ist ein großer Vorteil. Bei vollen Umläufen halten alle sie gleich oft.
+    none: Offenes Ende
+    value: {one: Ein Umlauf der Bank, other: "{count} Umläufe der Bank"}
+
+lap:
+  title: Die Gewinner-Runde
+  rule: "{seat:name} braucht eine rote Karte, um loszulaufen."
+  red: Rot! {seat:name} zieht aufs Startfeld und läuft los.
+  black: Schwarz. {seat:name} muss warten.
+
+moment: {set: Eine Serie!, lap: Gewinner-Runde!, broken: Runde gestoppt!, jackpot: Jackpot!, win: Sieg!, out: Pleite}
+
+results:
+  wins: {one: "{winners:everyone} gewinnt!", other: "{winners:everyone} gewinnen!"}
+  length:
+    casino_royal: {one: nach einem Zug, other: "nach {count:number} Zügen"}
+    anchor_and_sun: {one: nach einer Runde, other: "nach {count:number} Runden"}
+  standings: Endstand
+  casinos: {one: ein Casino, other: "{count} Casinos"}
+  again: Noch einmal
+  menu: Hauptmenü
+  replay: Partie ansehen
+  tab: {standings: Endstand, story: Verlauf, luck: Glück, fairness: Fairness}
+
+story:
+  casino_royal:
+    money: Geld, Zug um Zug
+    casinos: Casinos, Zug um Zug
+    turn: "Zug {turn:number}"
+    after: "Nach Zug {turn:number}"
+    counting: Wetten zählen für Gast und Casino voll. Ein Joker ist eine Entscheidung und kein Glück; was er gerettet hat, kommt deshalb zur Erwartung hinzu. Herausforderungen, Casino-Kasse und Grand Slam haben keinen Einsatz und werden in Siegen gezählt.
+  anchor_and_sun:
+    money: Geld, Runde um Runde
+    turn: "Runde {turn:number}"
+    after: "Nach Runde {turn:number}"
+    counting: Jeder Einsatz zählt für die Person, die setzt, und umgekehrt für die Bank. Ein Gewinn zählt auch dann voll, wenn die Bank ihn nicht zahlen konnte.
+  course:
+    hint: Zeige auf ein Diagramm für die Zahlen. Klicke auf einen Namen, um einer Linie zu folgen.
+    crowd: Die sechs Besten sind farbig. Klicke auf einen Namen, um einer Linie zu folgen.
+    single: Ein Klick folgt dieser Linie, ein zweiter zeigt wieder alle.
+    start: Zu Beginn
+    money: "{seat:name}: {count:money}"
+    casinos: {one: "{seat:name}: ein Casino", other: "{seat:name}: {count} Casinos"}
+    moments: Die großen Momente
+    laps: "Runden begonnen: {begun:number} · gestoppt: {broken:number}"
+  moment:
+    set: "{seat:name} hat eine Serie"
+    lap: "{seat:name} läuft los"
+    lap_broken: "{seat:name} wird gestoppt"
+    jackpot: "{seat:name} gewinnt die Kasse: {amount:money}"
+    bet: "Höchste Wette: {seat:name} setzt {amount:money}"
+    out: "{seat:name} ist pleite"
+    win: {one: "{seat:name} gewinnt", other: "{count} teilen sich den Sieg"}
+  luck:
+    title: Was die Wetten brachten, und was zu erwarten war
+    meaning: „Erwartet“ ist, was dieselben Wetten nach ihren genauen Chancen im Schnitt bringen. Der Unterschied ist Glück.
+    won: Ergebnis
+    expected: Erwartet
+    luck: Glück
+    unstaked: Wetten ohne Einsatz
+    wins: "{won:number} von {count:number} gewonnen\n{expected:decimal} erwartet"
+    above:
+      one: "Eine Wette brachte {amount:money} mehr als erwartet."
+      other: "{count:number} Wetten brachten {amount:money} mehr als erwartet."
+    below:
+      one: "Eine Wette brachte {amount:money} weniger als erwartet."
+      other: "{count:number} Wetten brachten {amount:money} weniger als erwartet."
+    level: Die Wetten brachten genau das Erwartete.
+    none: Keine Wetten um Geld.
+  tally:
+    totals: "Summe zweier Würfel ({count:number})"
+    die: "Ein Würfel ({count:number})"
+    ranks: "Karten nach Wert ({count:number})"
+    suits: "Farben ({count:number})"
+    wheel: "Roulette-Zahlen ({count:number})"
+    faces: "Würfelseiten ({count:number})"
+    alike: "Würfe mit drei Würfeln ({count:number})"
+  fairness:
+    none: Kam in dieser Partie nicht vor
+    alike_1: Alle verschieden
+    alike_2: Zwei gleiche
+    alike_3: Drei gleiche
+    bar:
+      one: "Kam einmal; erwartet: {expected:decimal}. Der Zufall erlaubt {low:number} bis {high:number}."
+      other: "Kam {count:number}-mal; erwartet: {expected:decimal}. Der Zufall erlaubt {low:number} bis {high:number}."
+  key:
+    count: In dieser Partie
+    band: Spanne in 19 von 20 fairen Partien
+    expected: Erwartet
+    outside: Außerhalb der Spanne
+  verdict:
+    empty: {title: Nichts zu beurteilen, text: In dieser Partie gab es keinen Wurf.}
+    inside: {title: Ganz normaler Zufall, text: "Alle {bars} Balken liegen in der Spanne, die der Zufall erlaubt."}
+    usual:
+      title: Ganz normaler Zufall
+      text:
+        one: "Einer der {bars} Balken liegt außerhalb seiner Spanne. Bei so vielen ist das normal: Es trifft bis zu einen von 20, und dieser liegt nicht verdächtig weit draußen."
+        other: "{count} der {bars} Balken liegen außerhalb ihrer Spanne. Bei so vielen kommt das vor: Im Schnitt trifft es bis zu einen von 20, und keiner liegt verdächtig weit draußen."
+    rare:
+      title: Eine seltene Partie
+      text: "Selbst bei {bars} Balken kommt eine so große Abweichung in weniger als einer von 100 fairen Partien vor. Wer oft genug spielt, erlebt auch so eine."
+
+hint:
+  chance: Die Wette hat eine Chance von {chance:percent}.
+  estimate: Du gewinnst dann etwa {estimate:percent} der Partien, sonst {alternative:percent}.
+  close: Es ist eine knappe Entscheidung.
+  move:
+    roll: Würfle.
+    throw: Wirf die Würfel.
+    announce: Sag die Gewinner-Runde an.
+    buy: Greif zu.
+    pass: Verzichte.
+    accept: Nimm das Ergebnis hin.
+    collect: Nimm das Geld.
+    bet: Setze {stake:money} auf {pick}, zu {odds}:1.
+    pick: Wette auf {pick}.
+    bid: Biete {amount:money}.
+    go: "Zieh auf Feld {field}: {what}."
+    challenge: Wage die Herausforderung um {casino}.
+    take: Nimm {casino}.
+    auction: Versteigere {casino}.
+    sell: Verkaufe {casino} an die Bank.
+    play_joker: Spiel deinen Joker ({joker}).
+    discard: "Gib diesen Joker ab: {joker}."
+    stake: Setze {stakes:and}.
+  why:
+    forced: Etwas anderes geht nicht.
+    announce: Nur die Gewinner-Runde führt zum Sieg.
+    wait: Ein Wurf bringt dir jetzt mehr als eine Runde, die gestoppt werden kann.
+    completes_set: "{casino} macht deine Serie komplett."
+    secures_set: Mit {casino} übersteht deine Serie den Verlust jedes einzelnen Casinos.
+    breaks_lap: Ohne {casino} ist die Gewinner-Runde für {rival:name} vorbei.
+    breaks_set: Ohne {casino} hat {rival:name} keine Serie.
+    builds: "{casino} bringt dich im Rennen um eine Serie am weitesten."
+    spare: Darauf kannst du am ehesten verzichten.
+    keep_cash: Das Geld ist für dich mehr wert.
+    too_risky: Kein Casino ist es wert, deine eigenen zu riskieren.
+    joker_worth: Ein zweiter Versuch bei einer Wette ist den Preis wert.
+    replay: Ein zweiter Versuch ist mehr wert als der Joker.
+    save_joker: Der Joker ist später mehr wert.
+    unpayable: "{rival:name} könnte {debt:money} nicht zahlen und müsste Casinos versteigern."
+    least_stake: Ein höherer Einsatz riskiert mehr, als er bringt.
+    good_stake: "{debt:money} von {rival:name} zu gewinnen, ist das Risiko wert."
+    best_pick: Kein Tipp hat bessere Chancen.
+    prize: Um {prize:money} zu spielen, lohnt sich am meisten.
+    sure_money: Sichere {prize:money} sind mehr wert als das Wagnis.
+    best_field: Kein anderes Feld bringt dir mehr.
+    bank_edge: Selbst das beste Feld verliert im Schnitt {edge:percent} des Einsatzes, also lass die anderen wetten.
+    own_edge: Dieses Feld gewinnt im Schnitt {edge:percent} des Einsatzes.
+    long_game: Die Partie zieht sich, und dieses Feld verliert am wenigsten, im Schnitt {edge:percent} des Einsatzes.
+    last_rounds: Bald wird das Geld gezählt, und so hast du die beste Chance, vorn zu liegen.
+
+survey:
+  waiting: Probepartien laufen…
+  turns:
+    casino_royal: {one: ein Zug, other: "{count:number} Züge"}
+    anchor_and_sun: {one: eine Runde, other: "{count:number} Runden"}
+  endless:
+    title: Partien enden vielleicht nicht
+    line: "Mit {players} Personen wurden {count} von {games} Probepartien am Limit ({limit}) abgebrochen."
+    advice:
+      casino_royal: Prüfe, ob man sich Casinos leisten, sie einander abnehmen und den Rundkurs schaffen kann.
+      anchor_and_sun: Ihr könnt jederzeit aufhören und das Geld zählen. Für eine feste Dauer gib `circuits` an.
+  length:
+    title: Spieldauer
+    line: "{players} Personen: etwa {turns} (meist {least:number} bis {most:number}), rund {minutes:number} Min."
+    open: "{players} Personen: etwa {turns} (von {least:number} bis endlos), rund {minutes:number} Min."
+    endless: "{players} Personen: Die meisten Partien fanden kein Ende."
+    basis:
+      one: Nach einer Probepartie des Computers, mit {seconds} Sekunden je Entscheidung.
+      other: Der Median aus {count} Probepartien des Computers, mit {seconds} Sekunden je Entscheidung.
+  sets:
+    title: Mögliche Serien
+    ways:
+      one: Es gibt eine Möglichkeit für eine {size}er-Serie.
+      other: Es gibt {count:number} Möglichkeiten für eine {size}er-Serie aus {casinos} Casinos.
+    line: "{family}: {casinos:and}"
+    loose: "In keiner Serie: {casinos:and}"
+  bets:
+    title: Wetten
+    line: "{game} {odds}:1, {offers:or}: {ways} von {throws} ({chance}), {edge}"
+  squares:
+    title: Felder
+    line: "{squares:and}: Gewinn in {ways} von {throws} Würfen ({chance}), {edge} ({gain:change}/{throws} des Einsatzes)"
+  edge:
+    fair: fair
+    bettor: "{edge} Vorteil für den Gast"
+    owner: "{edge} Vorteil für das Casino"
+    banker: "{edge} Vorteil für die Bank"
+  visits:
+    title: Besuche
+    field: "{name} (Feld {number}, {share})"
+    most: "Am häufigsten: {fields:and}"
+    least: "Am seltensten: {fields:and}"
+
+command:
+  about: Zwei Brettspiele um Spielgeld. Ohne Befehl öffnet sich das Fenster.
+  lang: die Sprache (sonst die aus den Einstellungen oder die des Systems)
+  json: für jede Datei eine Zeile JSON ausgeben
+  no_display: "Casino Royal braucht einen Bildschirm und hat keinen gefunden. Starte es von einem Desktop aus; die anderen Befehle (siehe --help) gehen auch ohne."
+  check:
+    about: Spielpläne prüfen und zusammenfassen
+    title: "{file}: {board} ist spielbar."
+    warning: "Warnung: {title}"
+    fields: Anteil jedes Feldes an den Besuchen
+  render:
+    about: ein Bild eines Spielplans oder der letzten Stellung einer Partie schreiben
+    output: die PNG-Datei, die geschrieben wird
+    size: Breite und Höhe in Pixeln
+    bad_size: "schreib die Größe wie 1920x1080, mit {least} bis {most} Pixeln je Seite"
+    unwritable: "{path}: lässt sich nicht schreiben ({why})"
+  play:
+    about: das Fenster dort öffnen, wo eine Aufzeichnung endet
+  replay:
+    about: eine Partie als Text erzählen oder ihre letzte Stellung ausgeben
+    title: "{board}: {players:and}"
+    cash: "{seat:name} hat {cash:money}."
+    throw_due: Ein Wurf steht an.
+  simulate:
+    about: den Computer viele Partien spielen lassen und die Siege zählen
+    seats: "eine Stufe je Platz: {levels:or}; die Plätze wechseln von Partie zu Partie"
+    games: wie viele Partien gespielt werden
+    seed: derselbe Startwert ergibt dieselben Partien; ohne Angabe ein neuer
+    jobs: wie viele Prozesse spielen; ohne Angabe einer je Kern
+    turns: eine Partie nach so vielen Zügen abbrechen; ohne Angabe 1.000
+    records: die Aufzeichnung jeder Partie in diesen Ordner schreiben
+    json: die Ergebnisse als eine Zeile JSON ausgeben
+    unknown_level: "„{text}“ ist keine Stufe; wähle {known:or}"
+    meant_level: "„{text}“ ist keine Stufe; meinst du „{meant}“?"
+    bad_number: "schreib eine ganze Zahl von {least:number} bis {most:number}"
+    bad_seed: schreib eine ganze Zahl mit höchstens 39 Ziffern
+    too_few: "dieser Spielplan braucht mindestens {least} Personen, und --seats nennt {count}"
+    too_many: "dieser Spielplan hat höchstens {most} Plätze, und --seats nennt {count}"
+    exists: "{path}: Hier liegt schon eine Aufzeichnung mit diesem Startwert; wähle einen anderen Ordner oder Startwert"
+    unwritable: "{path}: lässt sich nicht schreiben ({why})"
+    progress: "[{bar}] {done:number} von {games:number} Partien"
+    title:
+      one: "{board}: 1 Partie, Startwert {seed}"
+      other: "{board}: {count:number} Partien, Startwert {seed}"
+    stopped: "Vorzeitig beendet, nach {done:number} von {games:number}."
+    column: {player: Stufe, wins: Siege, rate: Anteil, interval: 95-%-Intervall}
+    between: "{low:percent} bis {high:percent}"
+    shared:
+      one: 1 Sieg war geteilt und zählt für alle Beteiligten.
+      other: "{count:number} Siege waren geteilt und zählen für alle Beteiligten."
+    finished: "Beendet: {finished:number} von {games:number}. Nach Zug {limit:number} wird eine Partie abgebrochen."
+    length:
+      one: Im Median dauerte eine Partie 1 Zug.
+      other: "Im Median dauerte eine Partie {count:number} Züge."
+    work: "{decisions:number} Entscheidungen in {seconds:decimal} CPU-Sekunden."
+
+problem:
+  in_move: "Zug {move}: {cause}"
+  mend:
+    meant: "{cause}; meinst du `{meant}`?"
+    known: "{cause}; nimm {known:or}"
+  # The file itself
+  no_file: die Datei {path} gibt es nicht
+  unreadable: "{path} lässt sich nicht lesen ({why})"
+  too_large: "{path} ist größer als die erlaubten {megabytes} MB"
+  encoding: das ist kein lesbarer Text; speichere die Datei als UTF-8
+  unprintable: hier steht ein unsichtbares Steuerzeichen ({code}); lösche es und speichere als reinen Text
+  cut_short: am Ende dieses Spielstands fehlen Züge
+  unlike_backup: ab hier weicht dieser Spielstand von seiner Sicherung ab
+  empty_file: die Datei ist leer
+  two_documents: hier beginnt ein zweites Dokument; entferne die Zeile `---` darüber
+  mixed_indent: die Zeilen sind mit Tabs und Leerzeichen eingerückt und lassen sich auf zwei Arten lesen; nimm nur Leerzeichen
+  too_deep: tiefer verschachtelt als die erlaubten {limit} Ebenen
+  too_many_aliases: Aliasse wiederholen mehr als die erlaubten {limit:number} Werte
+  unknown_alias: "`*{text}` braucht weiter oben einen Anker `&{text}`; wenn es ein Text ist, setz ihn in Anführungszeichen"
+  tag: ein Wert, der mit ! beginnt, ist ein YAML-Tag und im Spielplan nicht erlaubt; wenn es ein Text ist, setz ihn in Anführungszeichen
+  colour_needs_quotes: 'eine Farbe braucht Anführungszeichen wie in "#c8372d", sonst beginnt mit # ein Kommentar'
+  bad_escape: ein Backslash hat in doppelten Anführungszeichen eine besondere Bedeutung; nimm einfache oder schreib stattdessen /
+  open_quote: dieses Anführungszeichen wird nie geschlossen
+  open_bracket: diese Klammer wird bis Zeile {line} nicht geschlossen, oder es fehlt ein Komma
+  missing_colon: in dieser Zeile fehlen nach dem Schlüssel ein Doppelpunkt und ein Leerzeichen
+  stray_colon: ein Doppelpunkt steht an der falschen Stelle; prüfe die Einrückung und die Zeile darüber oder setz den Text in Anführungszeichen
+  indentation: das steht nicht bündig mit den Zeilen darüber; prüfe Einrückung, Striche und Anführungszeichen
+  syntax: YAML kann das nicht lesen ({why}); wenn es ein Text ist, setz ihn in Anführungszeichen
+  code_fence: eine Zeile mit ``` kennzeichnet Code auf einer Webseite und gehört nicht zur Datei; lösche sie
+  # Keys and values
+  too_many_entries: hier stehen mehr als die erlaubten {limit} Einträge
+  list_needs_brackets: "eine Liste braucht Klammern: schreib `[{text}]`"
+  newer_format: diese Datei hat das Format {version} aus einer neueren Version des Spiels; diese hier liest Format {known_version}
+  not_a_board: "ein Spielplan besteht aus Zeilen der Form `key: value`, etwa `extends: classic`"
+  not_a_record: das ist ein Spielplan und nicht die Aufzeichnung einer Partie
+  not_a_mapping: "hier werden Einträge der Form `key: value` erwartet"
+  not_a_text: hier wird ein einzelner Wert erwartet, keine Liste und keine Einträge
+  not_a_language: "gib einen Text an oder einen je Sprache, wie in `de: Steuern`; ein Text mit Komma braucht Anführungszeichen"
+  no_value: hier fehlt ein Wert
+  missing_key: "`{key}` fehlt"
+  unknown_key: "den Schlüssel `{key}` gibt es hier nicht"
+  missing_space: "`{key}` braucht ein Leerzeichen nach dem Doppelpunkt"
+  repeated_key: "`{key}` steht schon in Zeile {line}; entferne eines von beiden"
+  other_game: "`{key}` gehört zum anderen Spiel"
+  comma_split: das Komma teilt diesen Betrag in zwei; schreib ihn ohne Kommas oder in Anführungszeichen
+  text_too_long: dieser Text ist länger als die erlaubten {limit:number} Zeichen
+  unknown_word: "`{text}` ist hier nicht möglich"
+  twice: "`{text}` wird zweimal genannt"
+  not_in_range: "`{text}` muss eine ganze Zahl von {least:number} bis {most:number} sein"
+  not_an_amount: "`{text}` ist kein Betrag; schreib ihn wie 150000, 150.000 oder 150k"
+  ambiguous_amount: "`{text}` lässt sich verschieden lesen; schreib den Betrag nur mit Ziffern"
+  not_whole: "`{text}` ist kein ganzer Betrag"
+  too_many_digits: "`{text}` ist länger als die erlaubten 15 Ziffern"
+  not_chips: "{amount:money} geht nicht in Chips zu {chip:money} auf; nimm {below:money} oder {above:money} oder ändere `chip`"
+  not_positive: "`{key}` muss größer als 0 sein"
+  not_odds: "`{text}` ist keine Wett-Quote; schreib N:1 mit einer ganzen Zahl N, etwa 2:1"
+  below: "`{key}` muss mindestens so groß sein wie `{other}`"
+  # Boards
+  unknown_board: "`{text}` ist weder ein mitgelieferter Spielplan noch eine Datei neben dieser"
+  extends_circle: "`extends` dreht sich im Kreis: {files:and}"
+  extends_too_deep: "`extends` führt durch mehr als die erlaubten {limit} Dateien"
+  not_a_colour: '`{text}` ist keine Farbe; schreib sie wie "#c8372d"'
+  no_such_pick: "`{text}` ist kein Tipp im Spiel {game}"
+  unknown_icon: "`{text}` ist weder ein eingebautes Symbol noch eine .png- oder .svg-Datei"
+  not_a_picture: das ist kein vollständiges PNG- oder SVG-Bild
+  picture_too_large: dieses Bild ist größer als die erlaubten {limit} Pixel je Seite
+  picture_too_complex: dieses Bild hat mehr als die erlaubten {limit:number} Teile; vereinfache es oder speichere es als PNG
+  picture_undrawable: dieses SVG enthält gestrichelte Linien oder ein weiteres Bild, und das kann das Spiel nicht zeichnen; speichere es als PNG
+  pictures_too_large: mit diesem sind die Bilder des Spielplans zusammen größer als die erlaubten {megabytes} MB
+  unknown_effect: "`{text}` ist kein Effekt"
+  one_effect: jeder Effekt braucht einen eigenen Eintrag in der Liste, mit seinen Optionen eingerückt darunter
+  move_not_last: "`{text}` bewegt die Figur und muss deshalb der letzte Effekt sein, und der einzige, der das tut"
+  not_in_field_types: "`{text}` steht nicht unter `field_types`"
+  not_in_colours: "`{text}` steht nicht unter `colours`"
+  track_length: ein Rundkurs hat {least} bis {most} Felder, und dieser hat {count}
+  odds_lacking: "`{text}` braucht einen Tipp zu {odds}:1 im Spiel {game}, und die Wett-Erklärungskarte hat keinen; ergänze einen unter `bets`"
+  bets_lacking: "`{text}` braucht Wetten im Spiel {game}, und die Wett-Erklärungskarte hat keine; ergänze welche unter `bets`"
+  no_set: "keine Serie ist möglich: Keine Farbe und kein Symbol hat {size} Casinos; füge Casinos hinzu oder senke `set_size`"
+  square_count: die Würfel haben {squares} Seiten, also muss es {squares} Felder geben, nicht {count}
+  square_name: "der Name eines Feldes muss mit einem Buchstaben beginnen, und `{text}` tut das nicht"
+  net_length: "`net` braucht vier Zahlen, für 0, 1, 2 und 3 Würfel, nicht {count}"
+  no_safe_square: mindestens ein Feld darf höchstens den Einsatz verlieren (-1), sonst ließe sich der letzte Chip nirgends setzen
+  # Records
+  banker_without_money: "{text} kann ohne Geld nicht die Bank halten"
+  nobody_to_play: mindestens zwei Personen müssen Geld haben
+  too_few_players: dieser Spielplan braucht mindestens {least} Personen, nicht {count}
+  too_many_players: dieser Spielplan hat höchstens {most} Plätze, nicht {count}
+  unknown_player: "`{text}` spielt nicht mit"
+  unknown_casino: "`{text}` ist kein Casino auf diesem Spielplan"
+  owned_twice: "{text} ist doppelt vergeben"
+  too_many_jokers: "zu viele Joker dieser Art ({text}): Der Spielplan hat {count}"
+  runner_without_set: "{text} kann ohne Serie nicht auf der Gewinner-Runde sein"
+  cashbox_over: die Casino-Kasse fasst höchstens {most:money}
+  # Moves
+  not_a_move: ein Zug ist eine Zeile Text, etwa `roll`
+  not_now: "{name} kann jetzt nicht `{text}` spielen; möglich ist {legal:or}"
+  throw_due: "`{text}` geht jetzt nicht; der Zufall ist am Zug, mit {legal:or}"
+  game_over: das Spiel ist schon vorbei
+  odds_not_offered: diese Wette geht nur zu {odds:or}
+  pick_not_offered: zu {odds}:1 bietet die Wett-Erklärungskarte {offers:or}
+  no_stake: diese Wette hat keinen Einsatz
+  unknown_square: "`{text}` ist kein Feld"
+  not_covered: diese Einsätze könnten {worst:money} kosten, und es sind nur {cash:money} da
+  stake_too_low: der Einsatz muss mindestens {least:money} betragen
+  stake_too_high: der Einsatz darf höchstens {most:money} betragen
+  bid_too_low: das Gebot muss mindestens {least:money} betragen
+  bid_too_high: das Gebot darf höchstens {most:money} betragen
+  not_whole_chips: gezahlt wird in ganzen Chips zu {chip:money}
+
+rulebook:
+  title: Regeln
+  open: Regeln (F1)
+  about_board: Die Regeln, wie sie auf diesem Spielplan gelten, mit deinen Hausregeln.
+  why: Warum?
+  why_tip: Öffnet die Regel hinter dieser Frage (W).
+  legend: "Eigene Regelung dieser Fassung.\nDer Rest stammt vom Verlag, mit den Zahlen dieses Spielplans."
+  keys:
+    title: Tastatur
+    cap: {tab: Tab, shift: Umschalt, enter: Eingabe, space: Leertaste, escape: Esc, page_up: Bild auf, page_down: Bild ab, backspace: Rücktaste}
+    does:
+      next: Zum nächsten Knopf oder Feld.
+      previous: Zum vorigen.
+      arrows: Zum nächsten Knopf in dieser Richtung, oder einen Regler schieben.
+      enter: Den markierten Knopf drücken, sonst den goldenen.
+      space: Wie Eingabe einen Knopf drücken, oder eine Animation überspringen.
+      escape: Eine Seite schließen oder das Pausenmenü öffnen.
+      page: In einem langen Text oder einer Liste blättern.
+      full_screen: Vollbild ein- oder ausschalten.
+      rules: Die Regeln öffnen oder schließen.
+      why: Die Regel hinter der aktuellen Frage öffnen.
+      bet_card: Die Wett-Erklärungskarte zeigen, in Casino Royal.
+      hint: Um einen Tipp bitten.
+      take_back: Die letzte Entscheidung zurücknehmen.
+  casino_royal:
+    goal:
+      title: Ziel des Spiels
+      set:
+        one: Hol dir ein Casino. Auf diesem Spielplan ist eines schon eine Serie.
+        other: "Sammle eine Serie: {count} Casinos derselben Farbe oder {count} mit demselben Symbol."
+      lap: Bring deine Serie dann einmal um den Spielplan, ohne sie zu verlieren, und du hast gewonnen.
+      cash: Alle beginnen mit {amount:money}. Geld kauft und schützt Casinos, aber es gewinnt nicht das Spiel.
+      open: "Nichts ist geheim: Alle dürfen Geld, Casinos und Joker der anderen sehen."
+      colour: Eine Farbe
+      symbol: Ein Symbol
+    turn:
+      title: Dein Zug
+      first: Zu Beginn werfen alle einen Würfel, und die höchste Zahl beginnt. Dann geht es nach links weiter.
+      walk: Wirf zwei Würfel, zieh so viele Felder und tu, was das Feld sagt. Der Rundkurs hat {count} Felder, jedes mit Platz für alle Figuren.
+      stay: Wie schlecht es auch läuft, du bleibst im Spiel.
+      plain: Ein Pasch bringt nichts extra, der Weg über „{start}“ auch nicht. Tauschen, leihen oder frei verkaufen darfst du nicht.
+      dice: Würfeln
+      fields: Ziehen und das Zielfeld spielen
+    casinos:
+      title: Casinos
+      buy: Landest du auf einem freien Casino, darfst du es für {amount:money} kaufen. Das Geld kommt in die Casino-Kasse.
+      visit: Landest du auf einem fremden Casino, musst du gegen die Person wetten, der es gehört.
+      marks: Jedes Casino hat eine Farbe, auch an der Ziffer zu erkennen, und das Symbol seines Spiels. Beides zählt für eine Serie.
+      decline: Ein Casino, das du nicht willst, bleibt zu haben. In deinem eigenen Casino passiert nichts.
+    bets:
+      title: Wetten
+      choose: In einem fremden Casino spielst du das Spiel dieses Bereichs. Du wählst Wett-Quote, Tipp und Einsatz, und das Casino muss die Wette annehmen.
+      stake: Setze mindestens {least:money}. Die einzige Grenze ist dein Bargeld.
+      limit: Setze {least:money} bis {most:money}, soweit dein Bargeld reicht.
+      pays: "Verlierst du, geht dein Einsatz ans Casino. Gewinnst du, behältst du ihn und bekommst die Quote: {stake:money} zu {odds}:1 bringen {prize:money}."
+      short: Fehlt dir der Mindesteinsatz, musst du Casinos versteigern. Reicht es dann immer noch nicht, gehst du ohne Schulden.
+      zero: Beim Roulette verliert bei der Null jede Wette.
+      pack: Jede Karte wird aus allen 52 gezogen. Die 2 ist die niedrigste, das Ass die höchste.
+      line: "Zu {odds}:1 wählst du {offers:or}."
+    challenge:
+      title: "Heraus\u00adforderungen"
+      name: Auf dem Feld {fields:or} darfst du jemanden um ein Casino herausfordern, wenn du selbst eines riskieren kannst.
+      bet: Nenne das Casino, das du willst. Sein Symbol bestimmt das Spiel, und du tippst zu 1:1.
+      result: Gewinnst du, gehört es dir. Verlierst du, sucht sich dein Gegenüber eines deiner Casinos aus. Geld spielt keine Rolle.
+      risk: "Verloren: Eines von deinen geht"
+      prize: "Gewonnen: Es gehört dir"
+    jokers:
+      title: Joker
+      buy: Auf dem Feld {fields:or} darfst du für {prices:or} verdeckt den obersten Joker kaufen.
+      play: Verlierst du eine Wette, darfst du einen Joker spielen, der ihr Spiel zeigt. Das Ergebnis verfällt, und dieselbe Wette wird wiederholt.
+      both: "Wer verliert, darf einen spielen: nicht nur, wer wettet, sondern auch, wer das Casino besitzt oder verteidigt."
+      bettor: Nur wer wettet, darf einen spielen. Wer das Casino besitzt oder verteidigt, darf es nicht.
+      lap: Bei der Karte für die Gewinner-Runde hilft kein Joker.
+      used: Ein Joker wirkt einmal und kommt dann unter den Stapel.
+      trap: Auf dem Feld {fields:or} musst du einen Joker deiner Wahl abgeben.
+      blank: Eine Niete wiederholt keine Wette.
+      mix: {one: Im Stapel liegt ein Joker., other: "Im Stapel liegen {count} Joker, gemischt wie im Bild."}
+    cashbox:
+      title: Die Casino-Kasse
+      fills: Zu Beginn liegen {amount:money} in der Casino-Kasse. Der Preis für jedes Casino und jeden Joker, die auf einem Feld gekauft werden, kommt hinein.
+      bet: Auf dem Feld {field} darfst du einmal gratis zu {odds}:1 wetten, im Spiel dieses Bereichs.
+      win: Gewinnst du, gehört dir die ganze Kasse. Die Bank legt dann wieder {amount:money} hinein.
+      full: Sie fasst höchstens {amount:money}. Was nicht hineinpasst, geht an die Bank.
+      start: "Zu Beginn: {amount:money}"
+      most: "Höchstens: {amount:money}"
+    ladder:
+      title: Gewinnleiter
+      offer: Auf dem Feld {field} darfst du {amount:money} von der Bank nehmen oder sie in einer festen Folge von Wetten riskieren.
+      rungs: "Die Wetten sind gratis: {rungs:and}."
+      stop: Nach jedem Sieg darfst du aufhören und den Gewinn nehmen. Verlierst du einmal, gehst du leer aus.
+    fields:
+      title: Sonderfelder
+    debts:
+      title: Schulden
+      raise: Bei Zahlungsunfähigkeit musst du das Geld sofort beschaffen, auch wenn du nicht dran bist, und dafür Casinos versteigern.
+      order: Du versteigerst eines nach dem anderen, in deiner Reihenfolge, bis es reicht. Was übrig bleibt, gehört dir.
+      bank: Bietet niemand für ein Casino, gibt dir die Bank {amount:money} dafür. Du darfst es vorher mit einem anderen versuchen.
+      broke: Hast du kein Casino mehr und es reicht noch nicht, gibst du dein ganzes Geld und alle Joker ab. Der Rest der Schuld wird erlassen, und du spielst weiter.
+      bids: Ans höchste Gebot
+      no_bid: "Kein Gebot: {amount:money}"
+    auction:
+      title: Versteigerungen
+      opens: Geboten wird reihum nach links, ab {amount:money}.
+      raise: Es beginnt, wer links von der verkaufenden Person sitzt. Erhöhe um mindestens {amount:money}, soweit dein Geld reicht, oder steig endgültig aus.
+      ends: Sind alle anderen ausgestiegen, erhält das höchste Gebot den Zuschlag, und das Geld geht an die Person, die verkauft.
+      creditor: Auch wer das Geld zu bekommen hat, darf mitbieten.
+    lap:
+      title: Gewinner-Runde
+      announce: Hast du zu Beginn deines Zuges eine Serie und ist niemand auf der Runde, darfst du ansagen, statt zu würfeln, und ziehst eine Karte.
+      card: Bei Rot wird deine Figur schwarz, zieht auf „{start}“, und deine Runde beginnt. Bei Schwarz ist dein Zug vorbei.
+      run: Würfle und spiel die Felder wie immer. Erreichst oder überschreitest du „{start}“, hast du gewonnen.
+      broken: Sobald du keine Serie mehr hast, ist deine Runde vorbei, und alle dürfen wieder ansagen.
+      black: "Schwarz: warten"
+      red: "Rot: loslaufen"
+      home: Einmal herum, und du gewinnst
+    detours:
+      title: Umwege
+      once: Kein Feld wirkt zweimal in einem Zug. Kommst du auf eines zurück, das schon gewirkt hat, bleibst du einfach stehen.
+      no_return: Auf ein solches Feld darfst du auch nicht springen.
+      no_jump: Auf der Gewinner-Runde darfst du nicht frei ziehen.
+      forward: Auf der Gewinner-Runde kann dich ein Feld, das dich vorrücken lässt, zum Sieg tragen.
+      back: Auf der Gewinner-Runde schickt dich ein Feld höchstens bis „{start}“ zurück, und das ist kein Sieg.
+  anchor_and_sun:
+    goal:
+      title: Ziel des Spiels
+      cloth: Das Tuch hat sechs Felder, und jeder der drei Würfel zeigt dieselben sechs Bilder.
+      round: In jeder Runde ist eine Person Bankier. Die anderen setzen auf Felder, und der Bankier würfelt.
+      cash: Alle beginnen mit {amount:money}, in Chips zu {chip:money}.
+      win: Es gewinnt, wer als Letztes noch Geld hat, oder wer beim Zählen am meisten hat.
+    stakes:
+      title: Setzen
+      lay: Leg beliebige Beträge auf beliebige Felder. Der Bankier setzt nichts.
+      least: Gesetzt wird reihum, links vom Bankier beginnend. Du musst insgesamt mindestens {amount:money} setzen, oder alles, wenn du weniger hast.
+      cover: Du musst auch dann zahlen können, wenn jedes Feld so schlecht wie möglich ausgeht.
+      times: Für einen Einsatz auf {squares:or} brauchst du den {count}-fachen Betrag.
+    payouts:
+      title: Auszahlung
+      count: Was ein Einsatz gewinnt oder verliert, hängt davon ab, wie viele der drei Würfel sein Feld zeigen.
+      net: "Auf {squares:or} ist das Ergebnis {none:change} mal der Einsatz bei keinem Würfel, {single:change} bei einem, {double:change} bei zweien und {triple:change} bei dreien."
+      loses: Im Schnitt verliert ein solcher Einsatz {share:percent} seines Betrags.
+      gains: Im Schnitt gewinnt ein solcher Einsatz {share:percent} seines Betrags.
+      sum: Deine Felder werden einzeln abgerechnet und zusammengezählt.
+    bank:
+      title: Die Bank
+      own: Der Bankier würfelt und gewinnt oder verliert mit eigenem Geld.
+      order: Zuerst zahlt, wer verloren hat. Dann zahlt der Bankier die Gewinne aus, links beginnend, solange das Geld reicht.
+      passes: Nach jeder Runde geht die Bank nach links an die nächste Person, die noch dabei ist.
+      throws: Der Bankier würfelt
+      next: Der nächste Bankier
+    end:
+      title: Spielende
+      out: Wer kein Geld hat, scheidet aus. Wer übrig bleibt, gewinnt.
+      stop: Ihr könnt jederzeit aufhören. Dann wird das Geld gezählt, und wer am meisten hat, gewinnt.
+      anybody: Wer setzen oder würfeln soll, kann das Spiel beenden. Einsätze auf dem Tuch gehen zurück, und bei Gleichstand wird der Sieg geteilt.
+      circuits:
+        one: In dieser Partie wird gezählt, sobald alle, die noch dabei sind, einmal die Bank gehalten haben.
+        other: In dieser Partie wird gezählt, sobald alle, die noch dabei sind, {count}-mal die Bank gehalten haben.
+      richest: Das meiste Geld gewinnt

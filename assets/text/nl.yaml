@@ -1,0 +1,1117 @@
+# Dutch, written by a language model. The keys and {placeholders} are those of en.yaml.
+
+language: Nederlands
+
+format:
+  thousands: "."
+  decimal: ","
+  percent: "{figure}%"
+  date: "%d-%m-%Y %H:%M"
+  kilo: "{figure}k"
+  millions: "{figure}\u00a0mln"
+  and: "{first} en {last}"
+  or: "{first} of {last}"
+
+title: {casino_royal: Casino Royal, anchor_and_sun: Anker en Zon}
+board_name: {Classic: Klassiek, Crown and Anchor: Kroon en Anker}
+party: {bank: de bank, cashbox: de casinokas}
+game: {dice: dobbelen, cards: kaarten, roulette: roulette}
+area: {dice: Dobbelen, cards: Kaarten, roulette: Roulette}
+trait: {even: even, odd: oneven, red: rood, black: zwart, clubs: klaver, diamonds: ruiten, hearts: harten, spades: schoppen}
+suit: {clubs: klaver, diamonds: ruiten, hearts: harten, spades: schoppen}
+rank: {J: boer, Q: vrouw, K: heer, A: aas}
+rank_letter: {J: B, Q: V, K: H, A: A}
+
+term:
+  blank: blanco
+  zero: nul
+  stake: "{amount:money} op {square}"
+  part: "{result:change} op {square}"
+  card: "{suit} {rank}"
+  pocket: "{number} {colour}"
+  range: "{low}\u00a0t/m\u00a0{high}"
+  rung: "{game} tegen {odds}:1 om {prize:money}"
+  any_numbers: {one: één getal, other: "{count} getallen naar keuze"}
+  any_ranks: {one: één waarde, other: "{count} waarden naar keuze"}
+  run_numbers: "{count} getallen op rij"
+  run_ranks: "{count} waarden op rij"
+
+effect:
+  rest: Hier gebeurt niets.
+  free_move: Je mag naar elk ander vak gaan. Dat geldt meteen.
+  challenge: Je mag een van je casino’s inzetten tegen dat van een ander, tegen 1:1.
+  buy_joker: Je mag voor {price:money} ongezien een joker kopen.
+  lose_joker: Je moet een van je jokers inleveren.
+  cashbox_bet: Wed zonder inzet tegen {odds}:1 om alles wat er in de casinokas zit.
+  ladder:
+    offer: Je ontvangt {offer:money}.
+    rungs: "Pak {offer:money}, of waag het in een reeks weddenschappen: {rungs:and}. Na elke winst mag je stoppen."
+  pay:
+    bank: Betaal de bank {sum}.
+    cashbox: Stort {sum} in de casinokas.
+    each_player: Betaal elke andere speler {sum}.
+  collect:
+    bank: De bank betaalt je {sum}.
+    each_player: Elke andere speler betaalt je {sum}.
+  per:
+    once: "{amount:money}"
+    casino: "{amount:money} voor elk van je casino’s"
+    joker: "{amount:money} voor elk van je jokers"
+  move:
+    forward: {one: Ga één vak vooruit., other: "Ga {count} vakken vooruit."}
+    back: {one: Ga één vak terug., other: "Ga {count} vakken terug."}
+  roll_again: Gooi nog een keer.
+  miss_turn: Sla een beurt over.
+
+event:
+  game_over: {one: "{winners:everyone} wint het spel!", other: "{winners:everyone} delen de winst!"}
+  opening_thrown: "Wie begint? {seat:name} gooit een {value}."
+  opening_decided: {one: "{seats:everyone} begint.", other: "{seats:everyone} staan gelijk en gooien opnieuw."}
+  turn_began: ""
+  turn_lost: "{seat:name} moet een beurt overslaan."
+  turn_skipped: "{seat:name} slaat deze beurt over."
+  rolled: "{seat:name} gooit {total} ({first} + {second})."
+  moved:
+    walked: "{seat:name} komt op {place}."
+    placed: "{seat:name} gaat direct naar {place}."
+  nothing_happened:
+    own_casino: "{seat:name} bezit dit casino en is hier thuis."
+    no_money: "{seat:name} kan de prijs niet betalen."
+    no_stake: "{seat:name} krijgt geen inzet bij elkaar, dus er wordt niet gewed."
+    no_casino: "{seat:name} heeft geen casino om mee uit te dagen."
+    no_rival: Niemand anders heeft een casino dat {seat:name} kan winnen.
+    no_joker: "{seat:name} heeft geen joker te verliezen."
+    empty_pile: Er is voor {seat:name} geen joker meer te koop.
+    nothing_due: Voor {seat:name} valt er niets af te rekenen.
+    on_the_lap: "{seat:name} loopt de winnaarsronde en krijgt geen vrije zet."
+    applied: "{seat:name} is hier deze beurt al geweest."
+    rest: "{seat:name} rust even uit."
+  declined: "{seat:name} past."
+  paid:
+    to_player: "{payer:name} betaalt {amount:money} aan {payee:name}."
+    to_bank: "{payer:name} betaalt {amount:money} aan de bank."
+    to_cashbox: "{payer:name} stort {amount:money} in de casinokas."
+    from_bank: De bank betaalt {amount:money} aan {payee:name}.
+    jackpot: "{payee:name} haalt de casinokas leeg: {amount:money}!"
+    refill: De bank stort {amount:money} in de casinokas.
+    overflow: "De casinokas is vol: {amount:money} gaat naar de bank."
+    prize: "{payee:name} int {amount:money}."
+  casino_passed:
+    purchase: "{taker:name} koopt {casino}."
+    auction: "Verkocht! {casino} gaat naar {taker:name}."
+    sale: "{giver:name} verkoopt {casino} aan de bank."
+    challenge: "{taker:name} neemt {casino} over van {giver:name}."
+  set_made: "{seat:name} heeft een serie en mag voor de winnaarsronde gaan."
+  joker_drawn: "{seat:name} trekt een joker: {joker}."
+  joker_returned:
+    played: "{seat:name} speelt een joker ({joker}): de weddenschap gaat opnieuw."
+    trap: "{seat:name} raakt in de val een joker kwijt ({joker})."
+    forfeit: "{seat:name} verspeelt een joker ({joker})."
+  challenged: "{seat:name} daagt {defender:name} uit om {casino}."
+  bet_placed:
+    staked: "{seat:name} zet {stake:money} in op {pick}, tegen {odds}:1."
+    free: "{seat:name} wedt op {pick}."
+  bet_thrown:
+    won: "Uitslag: {throw}. {seat:name} wint de weddenschap."
+    lost: "Uitslag: {throw}. {seat:name} verliest de weddenschap."
+  debt_cancelled: "{seat:name} heeft niets meer; de laatste {amount:money} van de schuld wordt kwijtgescholden."
+  auction_opened: "{seat:name} veilt {casino}."
+  bid_made: "{seat:name} biedt {amount:money}."
+  bidder_left:
+    passed: "{seat:name} haakt af."
+    short: "{seat:name} kan geen bod betalen en valt af."
+  no_bid: Niemand biedt op {casino}.
+  lap_card_drawn:
+    red: "{seat:name} kondigt aan en trekt rood: {card}."
+    black: "{seat:name} kondigt aan, maar trekt zwart: {card}."
+  lap_began: "{seat:name} loopt de winnaarsronde!"
+  lap_broken: "{seat:name} is de serie kwijt: de winnaarsronde is voorbij."
+  round_began: "{banker:name} houdt de bank."
+  staked: "{seat:name} zet {stakes:and}."
+  faces_thrown: "{banker:name} gooit {faces:and}."
+  reckoned:
+    won: "{seat:name} wint {amount:money}: {parts:and}."
+    lost: "{seat:name} verliest {amount:money}: {parts:and}."
+    even: "{seat:name} speelt quitte: {parts:and}."
+  settled: "{payer:name} betaalt {amount:money} aan {payee:name}."
+  banker_short: "{banker:name} is blut, en {seat:name} loopt {amount:money} mis."
+  dropped_out: "{seat:name} heeft geen geld meer en ligt eruit."
+  money_counted:
+    asked: "{seat:name} beëindigt het spel, en het geld wordt geteld."
+    agreed: Iedereen heeft de bank zo vaak gehouden als afgesproken, en het geld wordt geteld.
+
+question:
+  place_stakes:
+    ask: "{seat:name}, zet maar in."
+    why: "{banker:name} is de bank. Kies een fiche en klik op vakken: in totaal minstens {least:money}."
+  banker_throws:
+    ask: "{seat:name}, gooi de dobbelstenen."
+    why: Jij bent de bank, en er ligt {amount:money} tegen je op het kleed.
+  roll_or_announce:
+    plain:
+      ask: "{seat:name}, jij bent aan de beurt."
+      why: Verzamel {size} casino’s van één kleur of één symbool en loop er het bord mee rond.
+    set:
+      ask: "{seat:name}, de winnaarsronde aankondigen?"
+      why: Je hebt een serie. Met een rode kaart vertrek je vanaf Start; met een zwarte is je beurt voorbij.
+    lap:
+      ask: "{seat:name}, op naar de finish!"
+      why: {one: "Jij bent aan de beurt: nog één vak en je wint.", other: "Jij bent aan de beurt: nog {count} vakken en je wint."}
+  offer_roll:
+    ask: "{seat:name}, gooi nog een keer."
+    why: Dit vak geeft je een extra worp.
+  offer_casino:
+    plain:
+      ask: "{seat:name}, {casino} kopen voor {price:money}?"
+      why: Het is nog van niemand. Het telt voor kleur {numeral} en voor {game}, en bezoekers moeten tegen je wedden.
+    set:
+      ask: "{seat:name}, {casino} kopen voor {price:money}?"
+      why: Het is nog van niemand, en het maakt je serie compleet!
+  offer_challenge:
+    ask: "{seat:name}, daag je iemand uit om een casino?"
+    why: Klik op het casino dat je wilt. Win je, dan is het van jou; verlies je, dan pakt de eigenaar er een van jou.
+  take_casino:
+    ask: "{seat:name}, pak een casino van {challenger:name}."
+    why: Je hebt de uitdaging afgeslagen. Klik op het casino dat je wilt.
+  offer_pile:
+    ask: "{seat:name}, een joker kopen voor {price:money}?"
+    why: Je krijgt ongezien de bovenste. Met een joker doe je een verloren weddenschap over, in de spellen die erop staan.
+  joker_trap:
+    ask: "{seat:name}, welke joker lever je in?"
+    why: Je bent in de val gelopen. Klik op de joker die je kunt missen.
+  offer_free_move:
+    ask: "{seat:name}, waar wil je heen?"
+    why: Dit vak geeft je een vrije zet. Klik op een verlicht vak; het geldt meteen.
+  collect_offer:
+    ask: "{seat:name}, pak {offer:money}."
+    why: Dit vak levert een prijs op.
+  casino_bet:
+    ask: "{seat:name}, wed tegen {rival:name}."
+    why: "{casino} is van {rival:name}, en elke bezoeker moet wedden."
+  challenge_bet:
+    ask: "{seat:name}, maak je keuze voor {casino}."
+    why: Je hebt {rival:name} uitgedaagd. Het gaat niet om geld, alleen om een casino.
+  cashbox_bet:
+    ask: "{seat:name}, wedden om de casinokas?"
+    why: "Je hebt niets te verliezen: {game} tegen {odds}:1, zonder inzet, om {amount:money}."
+  ladder_bet:
+    more:
+      ask: "{seat:name}, {offer:money} pakken of doorgaan?"
+      why: "{place}: win je met {game}, dan wordt het {prize:money}, en later tot {top:money}. Anders is alles weg."
+    last:
+      ask: "{seat:name}, {offer:money} pakken of alles wagen?"
+      why: "{place}: win je met {game}, dan krijg je {prize:money}. Anders is alles weg."
+  offer_joker:
+    money:
+      ask: "{seat:name}, speel je een joker?"
+      why: Deze uitslag kost je {amount:money}. Met een joker gaat de weddenschap op {pick} opnieuw; je kans is {chance}.
+    casino:
+      ask: "{seat:name}, speel je een joker?"
+      why: Deze uitslag kost je een casino. Met een joker gaat de weddenschap op {pick} opnieuw; je kans is {chance}.
+    prize:
+      ask: "{seat:name}, speel je een joker?"
+      why: Deze uitslag kost je de prijs. Met een joker gaat de weddenschap op {pick} opnieuw; je kans is {chance}.
+  choose_lot:
+    debt:
+      ask: "{seat:name}, welk casino doe je weg?"
+      why: "Geldnood: je moet {needed:money} betalen en komt {short:money} tekort. Klik op een van je casino’s."
+    stake:
+      ask: "{seat:name}, welk casino doe je weg?"
+      why: Je moet hier wedden en komt {short:money} tekort voor de laagste inzet. Klik op een van je casino’s.
+  make_bid:
+    first:
+      ask: "{seat:name}, bied je op {lot}?"
+      why: "{seller:name} zit in geldnood. Bieden kan vanaf {least:money}."
+    led:
+      ask: "{seat:name}, bied je op {lot}?"
+      why: "{seller:name} zit in geldnood. {leader:name} leidt met {price:money}."
+
+guide:
+  learn: Leren spelen
+  learn_tip: Een eerste spel met uitleg, van ongeveer vijf minuten.
+  names: {ada: Ada, ben: Ben, cleo: Cleo}
+  title: Je gids
+  opening: Je eerste spel begint. Volg de gids aan de rechterkant.
+  leave: Verlaten
+  leave_tip: Terug naar het menu. Een oefenspel wordt nooit opgeslagen.
+  next: Verder
+  watch: "{ben:name} en {cleo:name} spelen vanzelf. Kijk maar mee: je hoort het als jij aan de beurt bent."
+  refused: Deze keer niet.
+  keep_to_plan: In een echt spel beslis je dat zelf. Dit eerste spel volgt een plan, zodat je alles te zien krijgt.
+  do:
+    press: Klik op ‘{button}’.
+    field: Klik op het bord op {casino}.
+    odds: Klik op de uitbetaling {odds}:1.
+    more: Klik op + tot er {amount:money} staat.
+    less: Klik op − tot er {amount:money} staat.
+    chip: Klik op het fiche van {amount:money}.
+    square: Klik op het vak ‘{square}’.
+  end:
+    title: Nu ken je het spel
+    menu: Terug naar het menu
+    invitation: In een echt spel rollen de stenen vrij en kies je alles zelf. Speel met vrienden, tegen de computer, of allebei.
+    casino_royal: Koop casino’s, win ze bij uitdagingen of bied erop. Verzamel er drie van één kleur of één symbool, kondig aan en loop er het bord mee rond.
+    anchor_and_sun: Zet met beleid in, want anker en zon kosten dubbel als ze niet vallen. De bank is in het voordeel, dus laat iedereen even vaak bankier zijn voor je telt.
+  casino_royal:
+    welcome: Welkom! Jij bent {ada:name} en je speelt tegen {ben:name} en {cleo:name}. De blauwe ring wijst aan waar je moet klikken; Enter werkt ook.
+    goal: Om te winnen verzamel je een serie van drie casino’s en loop je er het bord mee rond. In dit rooster is dat een kolom (één kleur) of drie uit één rij (één symbool).
+    throw: Elke beurt begint met twee dobbelstenen. Je pion loopt met de klok mee, en het vak waarop hij komt bepaalt wat er gebeurt.
+    buy: Reno is nog van niemand, dus je mag het kopen voor {amount:money}. Het staat in de gele kolom II, waar je je serie gaat opbouwen.
+    again: Jij bent weer. De percentages op het bord laten zien hoe groot de kans op elk vak is.
+    buy_joker: Hier mag je voor {amount:money} ongezien een joker kopen. Die geeft je een tweede kans bij een verloren weddenschap.
+    visitor: "{cleo:name} is op jouw Reno beland. Een bezoeker moet tegen de eigenaar wedden, en bij verlies is de inzet voor jou."
+    onward: Dat leverde je {amount:money} op. Nu ga jij op bezoek.
+    bet: Sun City is van {ben:name}, dus je moet wedden. Kies de uitbetaling, je keuze en je inzet. Probeer {amount:money} op harten, dat betaalt drie keer de inzet.
+    joker: Geen harten, dus je verliest. Maar je joker past bij kaarten! Speel hem, en er komt een nieuwe kaart voor dezelfde weddenschap.
+    debt: Harten! {ben:name} is je {amount:money} schuldig en heeft niet zoveel. Wie niet kan betalen, moet een casino veilen.
+    bid: Sun City staat net als je Reno in de gele kolom, en {cleo:name} wil het ook. Bied meer, want het hoogste bod wint.
+    cashbox: "{ben:name} staat op een kasvak: één keer gratis wedden om de hele casinokas. Aankopen en belasting vullen die."
+    two: Je hebt twee gele casino’s. Het derde is Deauville, en {cleo:name} verkoopt niet. Maar het kan ook anders.
+    challenge: Bij een uitdaging speel je om het casino van een ander. Win je, dan is het van jou. Verlies je, dan pakt de ander er een van jou.
+    duel: Een uitdaging is één weddenschap tegen 1:1, zonder geld. Deauville ligt in het roulettegebied, dus het rad beslist. Probeer zwart.
+    set: "Drie gele casino’s: je hebt een serie! Heb je die aan het begin van je volgende beurt nog, dan mag je voor de winnaarsronde gaan."
+    announce: Kondig je serie aan in plaats van te gooien, en trek een kaart. Rood stuurt je naar Start voor de winnaarsronde. Zwart kost je alleen de beurt.
+    attack: Je loopt de winnaarsronde, maar zonder serie is die voorbij. Daarom daagt {ben:name} je zo uit om Reno.
+    take: "{ben:name} heeft de uitdaging verloren, en je serie is veilig. Als verdediger pak jij nu een casino van de uitdager."
+    lap: En nu rennen! In de ronde gooi je zoals altijd, en elk vak blijft gelden.
+    slam: De Grand Slam biedt een zekere {amount:money}, of tot drie weddenschappen op rij om veel meer. Pak vandaag het geld.
+    run: Een derde van de ronde zit erop. Pas op voor het belastingvak verderop.
+    tax: De belasting is {amount:money} voor elk van je casino’s. Houd altijd wat geld achter de hand, anders moet je misschien een deel van je serie veilen.
+    halfway: Over de helft! Je serie is nog heel, en op je eigen Deauville sta je veilig.
+    home: Nog negen vakken tot Start. Je hoeft niet precies te gooien, want wie Start haalt of passeert, wint.
+    why:
+      buy: Zonder casino’s geen serie, en dit is goedkoop. Je hebt Reno later nodig.
+      buy_joker: Je volgende beurt ben je al blij met deze joker.
+      bet: In een echt spel mag elke weddenschap. Zet nu {amount:money} op harten tegen 3:1, en kijk wat een grote winst met {ben:name} doet.
+      joker: Anders ben je je inzet kwijt. De joker geeft je gratis een nieuwe kans.
+      bid: Je hebt Sun City nodig voor je serie, en {amount:money} is genoeg om {cleo:name} te overbieden.
+      challenge: Alleen Deauville maakt je gele serie compleet, dus speel om dat casino.
+      duel: Elke keuze heeft hier dezelfde kans. In dit eerste spel brengt zwart geluk.
+      announce: Met een serie alleen win je niet. Je moet die aankondigen om de winnaarsronde te beginnen.
+      take: In een echt spel zijn ze allebei goed. Pak nu Monte Carlo, het beroemdste van allemaal.
+      slam: Eén keer verliezen kost de hele prijs, en je hebt straks geld nodig.
+  anchor_and_sun:
+    welcome: Welkom! Jij bent {ada:name} en je speelt tegen {ben:name} en {cleo:name}. De blauwe ring wijst aan waar je moet klikken; Enter werkt ook.
+    goal: Elke ronde is één speler bankier, en {ben:name} begint. De rest zet in op de zes vakken. Dan gooit de bankier drie stenen met dezelfde zes plaatjes.
+    stake: Kies een fiche, leg het op een vak en bevestig. Begin met {amount:money} op harten.
+    suits: Elk vak laat zien wat het betaalt. Zonder harten ben je je inzet kwijt, met één krijg je die terug. Met twee win je je inzet erbij, met drie het dubbele.
+    won: Twee keer harten, dus je wint {amount:money}! Met één schoppen kreeg {cleo:name} alleen de inzet terug. Nu gaat de bank naar de volgende speler.
+    symbols: "Anker en zon betalen meer: één steen wint al. Maar vallen ze niet, dan verlies je twee keer je inzet."
+    spread: Je mag op meer vakken tegelijk inzetten. Leg {sun:money} op de zon en {anchor:money} op het anker.
+    doubled: Twee zonnen leverden je {won:money} op. Er viel geen anker, dus die inzet kostte dubbel, {lost:money}. Elk vak wordt apart afgerekend.
+    banker: Nu ben jij de bankier. Je zet niets in, maar betaalt alle winst uit eigen zak en houdt alles wat er verloren wordt.
+    throw: De inzetten liggen er. De bank is in het voordeel, dus dit is de beste plek aan tafel.
+    banked: Geen anker, dus {ben:name} betaalde je dubbel, {amount:money}. Wie geen geld meer heeft, ligt eruit, en wie overblijft, wint.
+    stop: Jullie mogen ook stoppen wanneer je wilt, en dan wint de rijkste. Iedereen is één keer bankier geweest, dus dit is een eerlijk moment. En jij staat voor!
+    why:
+      stake: In een echt spel mag elke inzet. Leg nu alleen {amount:money} op harten, om te zien hoe een teken betaalt.
+      spread: Leg nu alleen {sun:money} op de zon en {anchor:money} op het anker, om zowel winst als dubbel verlies te zien.
+      throw: Het is te vroeg om te stoppen. Je zou je eigen beurt als bankier mislopen.
+      stop: Een echt spel mag zo lang duren als je wilt. Dit spel heeft je alleen het einde nog te tonen.
+
+back: Terug
+cancel: Annuleren
+close: Sluiten
+done: Klaar
+
+menu:
+  play: Speel {title}
+  continue: Verder spelen
+  quit: Afsluiten
+  small_print: Een onofficiële versie, alleen met speelgeld.
+  about:
+    casino_royal: Koop casino’s, wed tegen de eigenaars en loop met een serie het bord rond. Voor 3 tot 6 spelers.
+    anchor_and_sun: Zet in op zes vakken, gooi drie dobbelstenen en wees om de beurt de bank. Voor twee spelers of meer.
+
+setup:
+  board: Het bord
+  players: "{count} spelers"
+  player: Speler {number}
+  bot: Computer {number}
+  add: Speler erbij
+  add_five: Vijf erbij
+  remove: Deze speler verwijderen
+  token: Klik voor een andere pion.
+  full: Dit bord is voor hoogstens {count} spelers.
+  fewest: Dit bord is voor minstens {count} spelers.
+  boards: Alle borden
+  boards_tip: Bekijk alle borden, of maak er zelf een.
+  seats: "{least} tot {most} spelers"
+  any_seats: "{least} of meer spelers"
+  how: Klik op een naam of een pion om die te wijzigen, of op ‘Mens’ om daar de computer te laten spelen.
+  start: Start het spel
+
+workshop:
+  title: Borden
+  shipped: meegeleverd
+  own: van jou
+  drop: Sleep een YAML-bestand naar dit venster om het toe te voegen.
+  folder: Map openen
+  remix: Remixen
+  remix_tip: Maakt een kopie voor je en opent die in je teksteditor.
+  preview: Voorbeeld
+  use: Kies dit bord
+  play: Speel dit bord
+  edit: Bestand bewerken
+  locked: Dit bord hoort bij het spel. Ga terug en kies ‘Remixen’ voor een eigen kopie.
+  mend_first: Er staat een fout in het bestand. Verbeter die en sla op, dan is het bord speelbaar.
+  my: "{name} (mijn versie)"
+  file_heading: "Je eigen bord. Verander wat je wilt en sla op: het voorbeeld in het spel volgt meteen,\nen wijst de regel aan als er iets mis is."
+  follows: Bewerk {file} en sla op, dan verandert dit beeld mee.
+  shipped_preview: Wil je dit bord veranderen, ga dan terug en remix het.
+  surveying: "Proefspellen spelen: {share}"
+  errors: {one: "Een fout in {file}", other: "{count} fouten in {file}"}
+  line: "Regel {line}, kolom {column}:"
+  line_in: "{file}, regel {line}, kolom {column}:"
+  problem: "Regel {line}: {cause}"
+  added: "{file} staat nu bij je borden."
+  not_yaml: "{file} is geen bord: de naam van een bordbestand eindigt op .yaml."
+  unwritable: Er kan niet naar je map met borden worden geschreven ({why}).
+  no_program: Er is geen programma gevonden om het mee te openen. Je vindt het in {path}
+
+saves:
+  title: Opgeslagen spellen
+  none: Er is nog geen spel opgeslagen. Elk spel wordt tijdens het spelen vanzelf bewaard.
+  about: {one: "{board} · {date} · één zet", other: "{board} · {date} · {count:number} zetten"}
+  leads: "{seat:name} staat voor: {cash:money}, {remark}"
+  won: {one: "Afgelopen: {winners:everyone} won.", other: "Afgelopen: {winners:everyone} deelden de winst."}
+  damaged: Dit bestand is beschadigd. Je kunt vanaf de laatste goede stand verder spelen, in een nieuw bestand.
+  lost: Dit bestand is beschadigd, en er viel geen stand meer uit te lezen.
+  newer: Dit is opgeslagen door een nieuwere versie. Werk het spel bij om het te openen.
+  kept: Een onleesbaar bestand wordt van hieruit nooit verwijderd.
+  recover: Herstellen
+  results: Uitslag
+  replay: Terugkijken
+  delete: Spel verwijderen
+  really: Het spel van {players:and} is dan voorgoed weg.
+  in_use: Dit spel staat open in een ander venster.
+  undeletable: Het bestand kan niet worden verwijderd ({why}).
+  forked: Dit spel staat open in een ander venster, dus het gaat hier verder in een eigen bestand.
+  failing: Het spel kan niet worden opgeslagen ({why}). Je kunt doorspelen; na elke zet wordt het opnieuw geprobeerd.
+  not_saving: Niet opgeslagen
+
+replay:
+  opening: Een herhaling. Speel haar af, of loop er stap voor stap doorheen.
+  position: "Herhaling: zet {move:number} van {moves:number}"
+  first: Naar het begin
+  earlier: Eén beslissing terug
+  play: Afspelen
+  pause: Pauze
+  later: Eén beslissing verder
+  last: Naar het einde
+  at_start: Dit is het begin.
+  at_end: Dit is het einde.
+  play_on: Speel vanaf hier
+  play_on_tip: Begint vanuit deze stand een nieuw spel, met nieuwe worpen.
+  leave: Verlaten
+
+crash:
+  title: Er ging iets mis
+  text: "Sorry: er is een fout in het spel opgetreden.\n\nJe spellen zijn tot en met de laatste zet opgeslagen, in\n{saves}\n\nDe details voor een foutmelding staan in\n{log}"
+  no_log: "Sorry: er is een fout in het spel opgetreden, en er kon geen logboek worden geschreven.\n{error}\n\nJe opgeslagen spellen staan in\n{saves}"
+
+level:
+  human: {name: Mens, about: Op deze plaats speelt een mens.}
+  casual: {name: Losjes, about: De computer speelt voor de lol en maakt fouten.}
+  steady: {name: Degelijk, about: De computer speelt volgens goede vuistregels.}
+  sharp: {name: Scherp, about: De computer rekent de kansen uit en speelt om te winnen.}
+  random: {name: Lukraak, about: De computer doet zomaar een geldige zet.}
+
+seats:
+  title: Wie speelt
+  about: Geef een plaats aan de computer, of neem die weer over.
+
+pause:
+  title: Pauze
+  settings: Instellingen
+  speed: Tempo
+  reduced_motion: Minder beweging
+  full_screen: Volledig scherm (F11)
+  volume: Volume
+  language: Taal
+  larger_text: Grotere tekst
+  mute: Dempen
+  enabled: Aan
+  disabled: Uit
+  resume: Terug naar het spel
+  leave: Spel verlaten
+  kept: Het spel is opgeslagen. Met ‘Verder spelen’ in het menu kom je terug.
+  not_kept: Het spel kon niet worden opgeslagen. Als je nu weggaat, ben je de laatste zetten kwijt.
+
+speed: {relaxed: Rustig, normal: Normaal, fast: Snel, instant: Direct}
+
+table:
+  menu: Menu
+  bet_card: Inzetkaart
+  look: Bekijk het bord
+  cashbox: Casinokas
+  sets: Series
+  out: af
+  empty_hand: Nog geen casino’s
+  empty_log: Hier komt alles te staan wat er gebeurt.
+  throwing: "{seat:name} gooit…"
+  take_back_tip: De laatste beslissing van {seat:name} terugnemen.
+  no_take_back: Een beslissing kun je terugnemen tot er is gegooid of getrokken, of tot een ander een zet heeft gedaan.
+  thinking: "{seat:name} denkt na…"
+  hint: "Tip: wat zou de scherpe computerspeler doen?"
+  no_hint: Een tip kun je krijgen zolang iemand iets moet beslissen.
+  opening: Iedereen gooit één dobbelsteen. Wie het hoogst gooit, begint.
+  to_go: {one: nog één vak, other: "nog {count} vakken"}
+  lap: "{seat:name} loopt de winnaarsronde: {to_go}. Verover {casinos:or} om die te stoppen."
+  safe_lap: "{seat:name} loopt de winnaarsronde: {to_go}. Eén casino veroveren stopt die niet."
+
+answer:
+  roll: Gooien
+  announce: Aankondigen
+  buy: Kopen
+  pass: Passen
+  accept: Verlies nemen
+  collect: Pak {offer:money}
+  joker: Joker spelen
+  discard: "Inleveren: {joker}"
+  take: Pak {casino}
+  auction: Veil {casino}
+  sell: Verkoop {casino} aan de bank voor {price:money}
+  to_bet: Kies je inzet
+  to_auction: Terug naar de veiling
+
+tip:
+  area: "Gebied: {game}."
+  unsold: "Kleur {numeral}, {game}. Wie hier komt, kan het kopen voor {price:money}."
+  owned: "Kleur {numeral}, {game}. Bezoekers moeten wedden tegen de eigenaar, {owner:name}."
+  cashbox: Aankopen en belasting vullen de kas, tot {most:money}. Op een kasvak mag je om alles wedden.
+  joker_title: "Joker: {joker}"
+  joker: Speel hem als je verliest met {games:or}, en de weddenschap gaat opnieuw.
+  blank: Je doet er niets mee over, maar in de jokerval lever je hem in en houd je een goede.
+  casinos: "Casino’s: {casinos}."
+  jokers: "Jokers: {jokers}."
+  has_set: Heeft een serie.
+  needs: Heeft {casinos:or} nodig voor een serie.
+  skips: {one: Slaat de volgende beurt over., other: "Slaat de volgende {count} beurten over."}
+
+amount:
+  minimum: Min.
+  maximum: Max.
+  least: "{amount:money} is het minimum."
+  most: "{amount:money} is het maximum."
+  add: "{amount:money} erbij."
+  illegal: Typ een bedrag van {least:money} tot en met {most:money}, in fiches van {chip:money}.
+
+bet:
+  challenge: Uitdaging om {casino}
+  line: "Winst betaalt {odds} keer de inzet. Kies {offers:or}."
+  zero: Bij nul verliest elke inzet.
+  not_offered: Dit staat bij deze uitbetaling niet op de inzetkaart.
+  click_run: "Kies {offer}: klik op het begin van de rij."
+  click_any: Klik en kies {offer}.
+  go: {dice: Gooien, cards: Trek een kaart, roulette: Draai het rad}
+  casino:
+    win: "Bij {pick} ({ways} op {throws}) win je {prize:money}."
+    lose: "Anders verlies je {stake:money}."
+  challenge_bet:
+    win: "Bij {pick} ({ways} op {throws}) win je {casino}."
+    lose: "Anders pakt {rival:name} een van je casino’s."
+  ladder:
+    win: "Bij {pick} ({ways} op {throws}) wordt je prijs {prize:money}."
+    lose: "Anders ben je de {offer:money} kwijt."
+  cashbox:
+    win: "Bij {pick} ({ways} op {throws}) win je {prize:money}."
+    lose: "Anders verlies je niets."
+  jokers: {one: "{seat:name} heeft een passende joker.", other: "{seat:name} heeft {count} passende jokers."}
+  owner_short: "{rival:name} heeft maar {cash:money} en zou casino’s moeten veilen."
+  staked: "{seat:name} zet {stake:money} in op {pick}."
+  free: "{seat:name} wedt op {pick}."
+  odds: "{odds}:1 · een kans van {chance}"
+  skip: Klik om meteen de uitslag te zien.
+  won: "{seat:name} wint!"
+  lost: "{seat:name} verliest."
+  card_note: Bij 2:1 win je twee keer je inzet. Bij nul verliest elke roulette-inzet, en elke kaart komt uit een volledig spel.
+
+prize:
+  stake: Inzet
+  win: Te winnen
+  risk: Op het spel
+  any_casino: Eén casino, gekozen door {rival:name}
+  in_hand: Al binnen
+
+auction:
+  title: Veiling
+  seller: Aangeboden door {seat:name}, die {needed:money} nodig heeft.
+  breaks_set: Verkoop kost {seat:name} de serie.
+  ends_lap: Verkoop kost {seat:name} de winnaarsronde!
+  makes_set: maakt een serie
+  bid: Bied {amount:money}
+  leave: Afhaken
+  final: Je kunt dan niet meer op dit casino bieden.
+  status: {out: afgehaakt, leads: "leidt: {amount:number}", asked: mag bieden, waiting: doet nog mee}
+
+anchor:
+  round: Ronde {round}
+  round_of: Ronde {round} · omloop {circuit} van {circuits}
+  bank: "Bank: {seat:name}"
+  banker: Bankier
+  hits: {one: 1 steen, other: "{count} stenen"}
+  chances: "Van 216 worpen tonen er {ways:and} dit op 0, 1, 2 en 3 stenen. Gemiddeld levert een inzet hier {expected} op."
+  staked: inzet {amount:money}
+  banked: {one: was één keer bankier, other: "was {count} keer bankier"}
+  yours: "Van jou: {amount:money}"
+  take_back: Fiche terug
+  total: Ingezet {amount:money}, risico {worst:money}
+  not_covered: Met {chip:money} extra op {square} kun je {worst:money} verliezen, en je hebt {cash:money}.
+  too_little: Zet eerst minstens {least:money} in.
+  confirm: Inzet bevestigen
+  repeat: Zoals vorige keer
+  cannot_repeat: Je hebt niet meer genoeg voor je vorige inzet.
+  no_last: Je hebt nog niet eerder ingezet.
+  clear: Alles terug
+  nothing_laid: Je hebt nog niets neergelegd.
+  part: "{stake:number} × {net:change} = {result:change}"
+  wait: Wacht tot iemand aan de beurt is.
+  count: Geld tellen
+  count_title: Het spel beëindigen?
+  count_rule: Open inzetten gaan terug, en de rijkste speler wint.
+  level: Iedereen is even vaak bankier geweest.
+  behind:
+    one: "De bank is een groot voordeel, en {seats:everyone} heeft die nog niet zo vaak gehad als de rest."
+    other: "De bank is een groot voordeel, en {seats:everyone} hebben die nog niet zo vaak gehad als de rest."
+  play_on: Doorspelen
+
+house:
+  starting_cash:
+    title: Startgeld
+    why: Met minder geld zijn er meer schulden en duurt het spel korter.
+    value: "{count:money}"
+  maximum_stake:
+    title: Inzetlimiet
+    why: Zonder limiet kan één gelukkige gok de eigenaar van een casino ruïneren.
+    none: Geen limiet
+    value: "{count:money}"
+  jokers_for:
+    title: Jokers
+    why: Of ook eigenaars en verdedigers een verloren weddenschap mogen overdoen.
+    both: Beide kanten
+    bettor: Alleen wie wedt
+  set_size:
+    title: Serie
+    why: Hoeveel casino’s van één kleur of één symbool een serie vormen.
+    value: {one: Eén casino, other: "{count} casino’s"}
+  circuits:
+    title: Duur
+    why: De bank is een groot voordeel. Met hele omlopen is iedereen even vaak bankier.
+    none: Open einde
+    value: {one: Eén omloop van de bank, other: "{count} omlopen van de bank"}
+
+lap:
+  title: De winnaarsronde
+  rule: "{seat:name} heeft een rode kaart nodig om te vertrekken."
+  red: Rood! {seat:name} gaat naar Start en vertrekt.
+  black: Zwart. {seat:name} moet wachten.
+
+moment: {set: Een serie!, lap: De winnaarsronde!, broken: Ronde gestopt!, jackpot: Jackpot!, win: Gewonnen!, out: Blut}
+
+results:
+  wins: {one: "{winners:everyone} wint!", other: "{winners:everyone} winnen!"}
+  length:
+    casino_royal: {one: na één beurt, other: "na {count:number} beurten"}
+    anchor_and_sun: {one: na één ronde, other: "na {count:number} rondes"}
+  standings: Eindstand
+  casinos: {one: één casino, other: "{count} casino’s"}
+  again: Nog een keer
+  menu: Hoofdmenu
+  replay: Terugkijken
+  tab: {standings: Eindstand, story: Verloop, luck: Geluk, fairness: Eerlijkheid}
+
+story:
+  casino_royal:
+    money: Geld, beurt voor beurt
+    casinos: Casino’s, beurt voor beurt
+    turn: "Beurt {turn:number}"
+    after: "Na beurt {turn:number}"
+    counting: Weddenschappen tellen volledig voor bezoeker en eigenaar. Een joker is een keuze en geen geluk, dus wat hij redde, komt bij de verwachting. Uitdagingen, de casinokas en de Grand Slam hebben geen inzet en tellen in keren winst.
+  anchor_and_sun:
+    money: Geld, ronde voor ronde
+    turn: "Ronde {turn:number}"
+    after: "Na ronde {turn:number}"
+    counting: Elke inzet telt voor de speler en omgekeerd voor de bankier. Winst telt volledig, ook als de bankier die niet kon betalen.
+  course:
+    hint: Wijs een grafiek aan voor de cijfers. Klik op een speler om één lijn te volgen.
+    crowd: De zes beste spelers staan in kleur. Klik op een speler om één lijn te volgen.
+    single: Klik om deze speler te volgen, en nog eens om de anderen te zien.
+    start: Aan het begin
+    money: "{seat:name}: {count:money}"
+    casinos: {one: "{seat:name}: één casino", other: "{seat:name}: {count} casino’s"}
+    moments: De grote momenten
+    laps: "Rondes begonnen: {begun:number} · gestopt: {broken:number}"
+  moment:
+    set: "{seat:name} heeft een serie"
+    lap: "{seat:name} begint de ronde"
+    lap_broken: "{seat:name} wordt gestopt"
+    jackpot: "{seat:name} wint de casinokas: {amount:money}"
+    bet: "Hoogste inzet: {seat:name} met {amount:money}"
+    out: "{seat:name} is blut"
+    win: {one: "{seat:name} wint", other: "{count} spelers delen de winst"}
+  luck:
+    title: Wat het wedden opleverde, en wat je mocht verwachten
+    meaning: ‘Verwacht’ is wat dezelfde weddenschappen volgens hun exacte kansen gemiddeld opleveren. Het verschil is geluk.
+    won: Resultaat
+    expected: Verwacht
+    luck: Geluk
+    unstaked: Wedden zonder inzet
+    wins: "{won:number} van {count:number} gewonnen\n{expected:decimal} verwacht"
+    above:
+      one: "Eén weddenschap bracht {amount:money} meer op dan verwacht."
+      other: "{count:number} weddenschappen brachten {amount:money} meer op dan verwacht."
+    below:
+      one: "Eén weddenschap bracht {amount:money} minder op dan verwacht."
+      other: "{count:number} weddenschappen brachten {amount:money} minder op dan verwacht."
+    level: Het wedden bracht precies op wat verwacht was.
+    none: Niet om geld gewed.
+  tally:
+    totals: "Som van twee stenen ({count:number})"
+    die: "Eén dobbelsteen ({count:number})"
+    ranks: "Kaarten per waarde ({count:number})"
+    suits: "Tekens ({count:number})"
+    wheel: "Roulettegetallen ({count:number})"
+    faces: "Zijden van de stenen ({count:number})"
+    alike: "Worpen met drie stenen ({count:number})"
+  fairness:
+    none: Niet in dit spel
+    alike_1: Alle verschillend
+    alike_2: Twee gelijk
+    alike_3: Drie gelijk
+    bar:
+      one: "Viel één keer; verwacht: {expected:decimal}. Het toeval laat {low:number} tot {high:number} toe."
+      other: "Viel {count:number} keer; verwacht: {expected:decimal}. Het toeval laat {low:number} tot {high:number} toe."
+  key:
+    count: In dit spel
+    band: Marge in 19 van 20 eerlijke spellen
+    expected: Verwacht
+    outside: Buiten de marge
+  verdict:
+    empty: {title: Niets te beoordelen, text: In dit spel is niet gegooid.}
+    inside: {title: Gewoon toeval, text: "Alle {bars} staven liggen binnen de marge die het toeval toelaat."}
+    usual:
+      title: Gewoon toeval
+      text:
+        one: "Eén van de {bars} staven ligt buiten de marge. Bij zoveel staven is dat normaal: het overkomt hoogstens één op de 20, en deze wijkt niet verdacht ver af."
+        other: "{count} van de {bars} staven liggen buiten de marge. Bij zoveel staven komt dat voor: gemiddeld overkomt het hoogstens één op de 20, en geen ervan wijkt verdacht ver af."
+    rare:
+      title: Een zeldzaam spel
+      text: "Zelfs bij {bars} staven komt zo’n grote afwijking in minder dan één op de 100 eerlijke spellen voor. Wie vaak genoeg speelt, maakt het een keer mee."
+
+hint:
+  chance: De kans van deze weddenschap is {chance:percent}.
+  estimate: Je wint dan ongeveer {estimate:percent} van de spellen, anders {alternative:percent}.
+  close: Het scheelt weinig.
+  move:
+    roll: Gooi de dobbelstenen.
+    throw: Gooi de dobbelstenen.
+    announce: Kondig de winnaarsronde aan.
+    buy: Koop maar.
+    pass: Pas.
+    accept: Leg je neer bij de uitslag.
+    collect: Pak het geld.
+    bet: Zet {stake:money} in op {pick}, tegen {odds}:1.
+    pick: Wed op {pick}.
+    bid: Bied {amount:money}.
+    go: "Ga naar vak {field}: {what}."
+    challenge: Daag uit om {casino}.
+    take: Pak {casino}.
+    auction: Veil {casino}.
+    sell: Verkoop {casino} aan de bank.
+    play_joker: Speel je joker ({joker}).
+    discard: "Lever deze joker in: {joker}."
+    stake: Zet {stakes:and}.
+  why:
+    forced: Er zit niets anders op.
+    announce: Alleen met de winnaarsronde win je het spel.
+    wait: Aan een worp heb je nu meer dan aan een ronde die gestopt kan worden.
+    completes_set: "{casino} maakt je serie compleet."
+    secures_set: Met {casino} overleeft je serie het verlies van één casino, welk dan ook.
+    breaks_lap: Zonder {casino} is de winnaarsronde van {rival:name} voorbij.
+    breaks_set: Zonder {casino} heeft {rival:name} geen serie.
+    builds: "{casino} helpt je het meest in de race om een serie."
+    spare: Deze kun je het best missen.
+    keep_cash: Aan het geld heb je meer.
+    too_risky: Geen casino is het waard om de jouwe te riskeren.
+    joker_worth: Een tweede kans bij een weddenschap is de prijs waard.
+    replay: Een tweede kans is meer waard dan de joker.
+    save_joker: De joker is later meer waard.
+    unpayable: "{rival:name} kan {debt:money} niet betalen en zou casino’s moeten veilen."
+    least_stake: Met een hogere inzet riskeer je meer dan je wint.
+    good_stake: "{debt:money} winnen van {rival:name} is het risico waard."
+    best_pick: Geen keuze maakt meer kans.
+    prize: Spelen om {prize:money} levert het meest op.
+    sure_money: Een zekere {prize:money} is meer waard dan de gok.
+    best_field: Aan geen ander vak heb je meer.
+    bank_edge: Zelfs het beste vak verliest gemiddeld {edge:percent} van de inzet, dus laat de anderen maar wedden.
+    own_edge: Dit vak wint gemiddeld {edge:percent} van de inzet.
+    long_game: Het spel sleept zich voort, en dit vak verliest het minst, gemiddeld {edge:percent} van de inzet.
+    last_rounds: Het geld wordt straks geteld, en zo maak je de meeste kans om de rijkste te zijn.
+
+survey:
+  waiting: Er worden proefspellen gespeeld…
+  turns:
+    casino_royal: {one: één beurt, other: "{count:number} beurten"}
+    anchor_and_sun: {one: één ronde, other: "{count:number} rondes"}
+  endless:
+    title: Spellen eindigen misschien niet
+    line: "Met {players} spelers zijn {count} van de {games} proefspellen afgebroken bij de limiet van {limit}."
+    advice:
+      casino_royal: Ga na of spelers casino’s kunnen betalen, ze van elkaar kunnen winnen en het bord rond kunnen komen.
+      anchor_and_sun: Jullie kunnen altijd stoppen en het geld tellen. Stel `circuits` in voor een vaste duur.
+  length:
+    title: Speelduur
+    line: "{players} spelers: ongeveer {turns} (meestal {least:number} tot {most:number}), zo’n {minutes:number} min."
+    open: "{players} spelers: ongeveer {turns} (van {least:number} tot eindeloos), zo’n {minutes:number} min."
+    endless: "{players} spelers: de meeste spellen eindigden niet."
+    basis:
+      one: Uit één proefspel van computerspelers, met {seconds} seconden per beslissing.
+      other: De mediaan van {count} proefspellen van computerspelers, met {seconds} seconden per beslissing.
+  sets:
+    title: Mogelijke series
+    ways:
+      one: Er is één manier om een serie van {size} te maken.
+      other: Er zijn {count:number} manieren om uit {casinos} casino’s een serie van {size} te maken.
+    line: "{family}: {casinos:and}"
+    loose: "In geen enkele serie: {casinos:and}"
+  bets:
+    title: Weddenschappen
+    line: "{game} {odds}:1, {offers:or}: {ways} op {throws} ({chance}), {edge}"
+  squares:
+    title: Vakken
+    line: "{squares:and}: winst in {ways} van de {throws} worpen ({chance}), {edge} ({gain:change}/{throws} van de inzet)"
+  edge:
+    fair: eerlijk
+    bettor: "{edge} voordeel voor wie wedt"
+    owner: "{edge} voordeel voor de eigenaar"
+    banker: "{edge} voordeel voor de bankier"
+  visits:
+    title: Bezoeken
+    field: "{name} (vak {number}, {share})"
+    most: "Het vaakst: {fields:and}"
+    least: "Het minst: {fields:and}"
+
+command:
+  about: Twee bordspellen om speelgeld. Zonder opdracht gaat het venster open.
+  lang: de taal (standaard die uit de instellingen, of die van het systeem)
+  json: toon voor elk bestand één regel JSON
+  no_display: "Casino Royal heeft een beeldscherm nodig en heeft er geen gevonden. Start het vanaf een desktop; de andere opdrachten (zie --help) werken ook zonder."
+  check:
+    about: controleer borden en vat ze samen
+    title: "{file}: {board} is speelbaar."
+    warning: "Waarschuwing: {title}"
+    fields: Het aandeel van elk vak in de bezoeken
+  render:
+    about: maak een afbeelding van een bord, of van de laatste stand van een spelverslag
+    output: het PNG-bestand dat wordt geschreven
+    size: breedte en hoogte in pixels
+    bad_size: "schrijf het formaat als 1920x1080, met {least} tot {most} pixels per zijde"
+    unwritable: "{path}: kan niet worden geschreven ({why})"
+  play:
+    about: open het venster waar een spelverslag eindigt
+  replay:
+    about: vertel een spel als tekst, of toon de laatste stand
+    title: "{board}: {players:and}"
+    cash: "{seat:name} heeft {cash:money}."
+    throw_due: Er moet gegooid worden.
+  simulate:
+    about: laat computerspelers veel spellen spelen en tel hoe vaak ze winnen
+    seats: "een niveau per speler: {levels:or}; ze wisselen elk spel van plaats"
+    games: hoeveel spellen er worden gespeeld
+    seed: dezelfde startwaarde geeft dezelfde spellen; standaard een nieuwe
+    jobs: hoeveel processen er spelen; standaard één per kern
+    turns: breek een spel na zoveel beurten af; standaard 1.000
+    records: schrijf het verslag van elk spel naar deze map
+    json: toon de resultaten als één regel JSON
+    unknown_level: "‘{text}’ is geen niveau; kies {known:or}"
+    meant_level: "‘{text}’ is geen niveau; bedoel je ‘{meant}’?"
+    bad_number: "schrijf een geheel getal van {least:number} tot en met {most:number}"
+    bad_seed: schrijf een geheel getal van hoogstens 39 cijfers
+    too_few: "dit bord is voor minstens {least} spelers, en --seats noemt er {count}"
+    too_many: "dit bord is voor hoogstens {most} spelers, en --seats noemt er {count}"
+    exists: "{path}: er staat al een verslag met deze startwaarde; kies een andere map of startwaarde"
+    unwritable: "{path}: kan niet worden geschreven ({why})"
+    progress: "[{bar}] {done:number} van {games:number} spellen"
+    title:
+      one: "{board}: 1 spel, startwaarde {seed}"
+      other: "{board}: {count:number} spellen, startwaarde {seed}"
+    stopped: "Voortijdig gestopt, na {done:number} van de {games:number}."
+    column: {player: Speler, wins: Gewonnen, rate: Aandeel, interval: 95%-interval}
+    between: "{low:percent} tot {high:percent}"
+    shared:
+      one: 1 overwinning was gedeeld en telt voor elke winnaar.
+      other: "{count:number} overwinningen waren gedeeld en tellen voor elke winnaar."
+    finished: "Uitgespeeld: {finished:number} van de {games:number}. Na beurt {limit:number} wordt een spel afgebroken."
+    length:
+      one: De mediane speelduur was 1 beurt.
+      other: "De mediane speelduur was {count:number} beurten."
+    work: "{decisions:number} beslissingen in {seconds:decimal} CPU-seconden."
+
+problem:
+  in_move: "zet {move}: {cause}"
+  mend:
+    meant: "{cause}; bedoel je `{meant}`?"
+    known: "{cause}; gebruik {known:or}"
+  # The file itself
+  no_file: het bestand {path} bestaat niet
+  unreadable: "{path} kan niet worden gelezen ({why})"
+  too_large: "{path} is groter dan de limiet van {megabytes} MB"
+  encoding: dit is geen leesbare tekst; sla het bestand op als UTF-8
+  unprintable: hier staat een onzichtbaar stuurteken ({code}); verwijder het en sla op als platte tekst
+  cut_short: aan het einde van dit opgeslagen spel ontbreken zetten
+  unlike_backup: vanaf hier wijkt dit opgeslagen spel af van de reservekopie
+  empty_file: het bestand is leeg
+  two_documents: hier begint een tweede document; verwijder de regel `---` hierboven
+  mixed_indent: de regels springen in met zowel tabs als spaties en zijn op twee manieren te lezen; gebruik alleen spaties
+  too_deep: dieper genest dan de limiet van {limit} niveaus
+  too_many_aliases: aliassen herhalen meer dan de limiet van {limit:number} waarden
+  unknown_alias: "`*{text}` heeft hierboven een anker `&{text}` nodig; als het tekst is, zet die dan tussen aanhalingstekens"
+  tag: een waarde die met ! begint is een YAML-tag, en die kan niet in een bord; als het tekst is, zet die dan tussen aanhalingstekens
+  colour_needs_quotes: 'een kleur moet tussen aanhalingstekens, zoals "#c8372d": anders is # het begin van commentaar'
+  bad_escape: een backslash heeft tussen dubbele aanhalingstekens een speciale betekenis; gebruik enkele, of schrijf /
+  open_quote: dit aanhalingsteken wordt nergens gesloten
+  open_bracket: dit haakje is op regel {line} nog niet gesloten, of er ontbreekt een komma
+  missing_colon: op deze regel horen na de sleutel een dubbele punt en een spatie
+  stray_colon: er staat een dubbele punt verkeerd; controleer het inspringen en de regel erboven, of zet de tekst tussen aanhalingstekens
+  indentation: dit staat niet recht onder de regels erboven; controleer het inspringen, de streepjes en de aanhalingstekens
+  syntax: YAML kan dit niet lezen ({why}); als het tekst is, zet die dan tussen aanhalingstekens
+  code_fence: een regel met ``` markeert code op een webpagina en hoort niet bij het bestand; verwijder die
+  # Keys and values
+  too_many_entries: hier staan meer items dan de limiet van {limit}
+  list_needs_brackets: "een lijst heeft haken nodig: schrijf `[{text}]`"
+  newer_format: dit bestand heeft formaat {version}, van een nieuwere versie van het spel; deze versie leest formaat {known_version}
+  not_a_board: "een bord bestaat uit regels van de vorm `key: value`, zoals `extends: classic`"
+  not_a_record: dit is een bord, niet het verslag van een spel
+  not_a_mapping: "hier horen items van de vorm `key: value`"
+  not_a_text: hier hoort één waarde, geen lijst of items
+  not_a_language: "geef één tekst, of één per taal, zoals `nl: Belasting`; een tekst met een komma moet tussen aanhalingstekens"
+  no_value: hier ontbreekt een waarde
+  missing_key: "`{key}` ontbreekt"
+  unknown_key: "`{key}` is hier geen sleutel"
+  missing_space: "bij `{key}` hoort een spatie na de dubbele punt"
+  repeated_key: "`{key}` staat al op regel {line}; verwijder een van de twee"
+  other_game: "`{key}` hoort bij het andere spel"
+  comma_split: de komma splitst dit bedrag in tweeën; schrijf het zonder komma’s, of zet het tussen aanhalingstekens
+  text_too_long: deze tekst is langer dan de limiet van {limit:number} tekens
+  unknown_word: "`{text}` kan hier niet"
+  twice: "`{text}` wordt twee keer genoemd"
+  not_in_range: "`{text}` moet een geheel getal van {least:number} tot en met {most:number} zijn"
+  not_an_amount: "`{text}` is geen bedrag; schrijf het als 150000, 150.000 of 150k"
+  ambiguous_amount: "`{text}` is op meer dan één manier te lezen; schrijf het bedrag met alleen cijfers"
+  not_whole: "`{text}` is geen heel bedrag"
+  too_many_digits: "`{text}` is langer dan de limiet van 15 cijfers"
+  not_chips: "{amount:money} is geen heel aantal fiches van {chip:money}; gebruik {below:money} of {above:money}, of wijzig `chip`"
+  not_positive: "`{key}` moet groter zijn dan 0"
+  not_odds: "`{text}` is geen uitbetaling; schrijf N:1 met een geheel getal N, zoals 2:1"
+  below: "`{key}` moet minstens `{other}` zijn"
+  # Boards
+  unknown_board: "`{text}` is geen meegeleverd bord en ook geen bestand naast dit bestand"
+  extends_circle: "`extends` draait in een kringetje: {files:and}"
+  extends_too_deep: "`extends` loopt door meer dan de limiet van {limit} bestanden"
+  not_a_colour: '`{text}` is geen kleur; schrijf die als "#c8372d"'
+  no_such_pick: "`{text}` is geen keuze bij {game}"
+  unknown_icon: "`{text}` is geen ingebouwd pictogram en ook geen .png- of .svg-bestand"
+  not_a_picture: dit is geen volledige PNG- of SVG-afbeelding
+  picture_too_large: deze afbeelding is groter dan de limiet van {limit} pixels per zijde
+  picture_too_complex: deze afbeelding heeft meer dan de limiet van {limit:number} onderdelen; vereenvoudig haar, of sla haar op als PNG
+  picture_undrawable: deze SVG bevat stippellijnen of een andere afbeelding, en die kan het spel niet tekenen; sla het bestand op als PNG
+  pictures_too_large: met deze erbij zijn de afbeeldingen van het bord samen groter dan de limiet van {megabytes} MB
+  unknown_effect: "`{text}` is geen effect"
+  one_effect: elk effect hoort apart in de lijst, met de opties ingesprongen eronder
+  move_not_last: "`{text}` verplaatst de pion en moet dus het laatste effect zijn, en het enige dat dat doet"
+  not_in_field_types: "`{text}` staat niet bij de `field_types`"
+  not_in_colours: "`{text}` staat niet bij de `colours`"
+  track_length: een parcours heeft {least} tot {most} vakken, en dit heeft er {count}
+  odds_lacking: "`{text}` vraagt een keuze tegen {odds}:1 bij {game}, en die staat niet op de inzetkaart; voeg er een toe onder `bets`"
+  bets_lacking: "`{text}` vraagt weddenschappen bij {game}, en die staan niet op de inzetkaart; voeg ze toe onder `bets`"
+  no_set: "er is geen serie mogelijk: geen kleur en geen symbool heeft {size} casino’s; voeg casino’s toe, of verlaag `set_size`"
+  square_count: de dobbelstenen hebben {squares} zijden, dus er moeten {squares} vakken zijn, niet {count}
+  square_name: "de naam van een vak moet met een letter beginnen, en `{text}` doet dat niet"
+  net_length: "`net` vraagt vier getallen, voor 0, 1, 2 en 3 stenen, niet {count}"
+  no_safe_square: minstens één vak mag niet meer dan de inzet verliezen (-1), anders kan het laatste fiche van een speler nergens heen
+  # Records
+  banker_without_money: "{text} kan zonder geld geen bankier zijn"
+  nobody_to_play: minstens twee spelers moeten geld hebben
+  too_few_players: dit bord is voor minstens {least} spelers, niet {count}
+  too_many_players: dit bord is voor hoogstens {most} spelers, niet {count}
+  unknown_player: "`{text}` is geen speler"
+  unknown_casino: "`{text}` is geen casino op dit bord"
+  owned_twice: "{text} heeft twee eigenaars"
+  too_many_jokers: "te veel jokers van deze soort ({text}): het bord heeft er {count}"
+  runner_without_set: "{text} kan zonder serie de winnaarsronde niet lopen"
+  cashbox_over: in de casinokas past hoogstens {most:money}
+  # Moves
+  not_a_move: een zet is één regel tekst, zoals `roll`
+  not_now: "{name} kan nu geen `{text}` spelen; mogelijk is {legal:or}"
+  throw_due: "`{text}` kan nu niet; het toeval is aan zet, met {legal:or}"
+  game_over: het spel is al afgelopen
+  odds_not_offered: deze weddenschap kan alleen tegen {odds:or}
+  pick_not_offered: tegen {odds}:1 biedt de inzetkaart {offers:or}
+  no_stake: deze weddenschap heeft geen inzet
+  unknown_square: "`{text}` is geen vak"
+  not_covered: deze inzetten kunnen {worst:money} kosten, en de speler heeft maar {cash:money}
+  stake_too_low: de inzet moet minstens {least:money} zijn
+  stake_too_high: de inzet mag hoogstens {most:money} zijn
+  bid_too_low: het bod moet minstens {least:money} zijn
+  bid_too_high: het bod mag hoogstens {most:money} zijn
+  not_whole_chips: er wordt betaald in hele fiches van {chip:money}
+
+rulebook:
+  title: Spelregels
+  open: Spelregels (F1)
+  about_board: De regels zoals ze op dit bord gelden, met je huisregels.
+  why: Waarom?
+  why_tip: Opent de regel achter deze vraag (W).
+  legend: "Een eigen regel van deze versie.\nDe rest is van de uitgever, met de getallen van dit bord."
+  keys:
+    title: Toetsenbord
+    cap: {tab: Tab, shift: Shift, enter: Enter, space: Spatie, escape: Esc, page_up: Page Up, page_down: Page Down, backspace: Backspace}
+    does:
+      next: Ga naar de volgende knop of het volgende vak.
+      previous: Ga naar de vorige.
+      arrows: Ga naar de eerste knop in die richting, of verzet een schuif.
+      enter: Druk op de gemarkeerde knop, of anders op de gouden.
+      space: Druk op een knop zoals met Enter, of sla een animatie over.
+      escape: Sluit een pagina, of open het pauzemenu.
+      page: Blader door een lange tekst of lijst.
+      full_screen: Zet volledig scherm aan of uit.
+      rules: Open of sluit de spelregels.
+      why: Open de regel achter de vraag die je krijgt.
+      bet_card: Toon de inzetkaart, in Casino Royal.
+      hint: Vraag om een tip.
+      take_back: Neem de laatste beslissing terug.
+  casino_royal:
+    goal:
+      title: Doel van het spel
+      set:
+        one: Bemachtig een casino. Op dit bord is één casino al een serie.
+        other: "Verzamel een serie: {count} casino’s van dezelfde kleur, of {count} met hetzelfde symbool."
+      lap: Loop dan met je serie het bord rond zonder die kwijt te raken, en je hebt gewonnen.
+      cash: Iedereen begint met {amount:money}. Met geld koop en bescherm je casino’s, maar je wint er het spel niet mee.
+      open: "Niets is geheim: iedereen mag het geld, de casino’s en de jokers van de anderen zien."
+      colour: Eén kleur
+      symbol: Eén symbool
+    turn:
+      title: Je beurt
+      first: Aan het begin gooit iedereen één dobbelsteen, en wie het hoogst gooit, begint. Daarna gaat de beurt naar links.
+      walk: Gooi twee dobbelstenen, loop zoveel vakken en doe wat het vak zegt. Het parcours heeft {count} vakken, elk met plaats voor alle pionnen.
+      stay: Hoe slecht het ook gaat, je blijft in het spel.
+      plain: Dubbel gooien levert niets extra op, en langs {start} komen ook niet. Je mag niet ruilen, lenen of zomaar verkopen.
+      dice: Gooi
+      fields: Loop, en speel het vak waarop je eindigt
+    casinos:
+      title: Casino’s
+      buy: Kom je op een casino dat van niemand is, dan mag je het kopen voor {amount:money}. Het geld gaat in de casinokas.
+      visit: Kom je op het casino van een ander, dan moet je tegen de eigenaar wedden.
+      marks: Elk casino heeft een kleur, ook te zien aan het cijfer, en het symbool van het spel dat er gespeeld wordt. Beide tellen voor een serie.
+      decline: Een casino dat je niet wilt, blijft te koop. In je eigen casino gebeurt er niets.
+    bets:
+      title: Wedden
+      choose: In het casino van een ander speel je het spel van dat gebied. Jij bepaalt de uitbetaling, de keuze en de inzet, en de eigenaar moet meedoen.
+      stake: Zet minstens {least:money} in. De enige grens is het geld dat je hebt.
+      limit: Zet {least:money} tot {most:money} in, zover je geld reikt.
+      pays: "Verlies je, dan krijgt de eigenaar je inzet. Win je, dan houd je die en word je uitbetaald: {stake:money} tegen {odds}:1 levert {prize:money} op."
+      short: Heb je de laagste inzet niet, dan moet je casino’s veilen. Lukt het dan nog niet, dan vertrek je zonder schuld.
+      zero: Bij roulette verliest elke inzet als de nul valt.
+      pack: Elke kaart komt uit een volledig spel van 52. De 2 is het laagst en de aas het hoogst.
+      line: "Tegen {odds}:1 kies je {offers:or}."
+    challenge:
+      title: Uitdagingen
+      name: Kom je op {fields:or}, dan mag je iemand uitdagen om een casino, als je er zelf een op het spel kunt zetten.
+      bet: Noem het casino dat je wilt. Het symbool bepaalt het spel, en je wedt tegen 1:1.
+      result: Win je, dan is het van jou. Verlies je, dan kiest de eigenaar een van jouw casino’s uit. Geld speelt geen rol.
+      risk: Verlies kost je een casino
+      prize: Bij winst is het van jou
+    jokers:
+      title: Jokers
+      buy: Kom je op {fields:or}, dan mag je voor {prices:or} ongezien de bovenste joker kopen.
+      play: Verlies je een weddenschap, dan mag je een joker spelen waar dat spel op staat. De uitslag vervalt, en dezelfde weddenschap gaat opnieuw.
+      both: "Wie verliest, mag er een spelen: niet alleen wie wedt, maar ook de eigenaar of wie is uitgedaagd."
+      bettor: Alleen wie wedt, mag er een spelen. De eigenaar of wie is uitgedaagd, mag dat niet.
+      lap: Bij de kaart voor de winnaarsronde helpt geen joker.
+      used: Een joker werkt één keer en gaat dan onder de stapel.
+      trap: Kom je op {fields:or}, dan moet je een joker naar keuze inleveren.
+      blank: Met een blanco joker doe je niets over.
+      mix: {one: De stapel bevat één joker., other: "De stapel bevat {count} jokers, verdeeld als op het plaatje."}
+    cashbox:
+      title: De casinokas
+      fills: De casinokas begint met {amount:money}. De prijs van elk casino en elke joker die op een vak wordt gekocht, gaat erin.
+      bet: Kom je op {field}, dan mag je één keer gratis wedden tegen {odds}:1, in het spel van dat gebied.
+      win: Win je, dan is de hele kas voor jou. De bank stort er daarna weer {amount:money} in.
+      full: Er past hoogstens {amount:money} in. De rest gaat naar de bank.
+      start: "Eerst: {amount:money}"
+      most: "Hoogstens: {amount:money}"
+    ladder:
+      title: Prijzenladder
+      offer: Kom je op {field}, dan mag je {amount:money} van de bank pakken, of het wagen in een vaste reeks weddenschappen.
+      rungs: "Het wedden is gratis: {rungs:and}."
+      stop: Na elke winst mag je stoppen en de prijs pakken. Verlies je één keer, dan krijg je niets.
+    fields:
+      title: Speciale vakken
+    debts:
+      title: Geldnood
+      raise: Kun je niet betalen, dan moet je meteen aan geld komen, ook in de beurt van een ander, door casino’s te veilen.
+      order: Ze gaan één voor één, in de volgorde die jij kiest, tot je genoeg hebt. Wat overblijft, is voor jou.
+      bank: Biedt niemand op een casino, dan geeft de bank er {amount:money} voor. Je mag eerst een ander casino proberen.
+      broke: Heb je geen casino meer en kom je nog tekort, dan lever je al je geld en je jokers in. De rest van de schuld vervalt, en je speelt door.
+      bids: Naar de hoogste bieder
+      no_bid: "Geen bod: {amount:money}"
+    auction:
+      title: Veilingen
+      opens: Het bieden gaat naar links rond en begint bij {amount:money} of meer.
+      raise: Wie links van de verkoper zit, begint. Verhoog met minstens {amount:money}, zover je geld reikt, of haak voor deze veiling voorgoed af.
+      ends: Als er niemand anders over is, krijgt de hoogste bieder het casino en betaalt de verkoper.
+      creditor: Wie het geld tegoed heeft, mag ook meebieden.
+    lap:
+      title: Winnaarsronde
+      announce: Heb je aan het begin van je beurt een serie en loopt niemand de ronde, dan mag je aankondigen in plaats van gooien, en trek je een kaart.
+      card: Bij rood wordt je pion zwart, gaat hij naar {start} en begint je ronde. Bij zwart is je beurt voorbij.
+      run: Gooi en speel de vakken zoals altijd. Haal of passeer je {start}, dan heb je gewonnen.
+      broken: Zodra je geen serie meer hebt, is je ronde voorbij en mag iedereen weer aankondigen.
+      black: "Zwart: wachten"
+      red: "Rood: vertrekken"
+      home: Eén keer rond, en je wint
+    detours:
+      title: Omwegen
+      once: Geen vak werkt twee keer in één beurt. Kom je terug op een vak dat al gewerkt heeft, dan blijf je er gewoon staan.
+      no_return: Naar zo’n vak mag je ook niet springen.
+      no_jump: In de winnaarsronde krijg je geen vrije zetten.
+      forward: In de winnaarsronde kan een vak dat je vooruit stuurt je de winst bezorgen.
+      back: In de winnaarsronde stuurt een vak je niet verder terug dan {start}, en daarmee win je niet.
+  anchor_and_sun:
+    goal:
+      title: Doel van het spel
+      cloth: Het kleed heeft zes vakken, en op elk van de drie dobbelstenen staan dezelfde zes plaatjes.
+      round: Elke ronde is één speler de bankier. De anderen zetten in op vakken, en de bankier gooit.
+      cash: Iedereen begint met {amount:money}, in fiches van {chip:money}.
+      win: De laatste speler met geld wint, of de rijkste als het geld wordt geteld.
+    stakes:
+      title: Inzetten
+      lay: Leg zoveel je wilt op welke vakken je wilt. De bankier zet niets in.
+      least: De spelers zetten om de beurt in, vanaf links van de bankier. Je moet in totaal minstens {amount:money} inzetten, of alles als je minder hebt.
+      cover: Je moet ook kunnen betalen als elk vak zo slecht mogelijk uitpakt.
+      times: Voor een inzet op {squares:or} moet je {count} keer het bedrag hebben.
+    payouts:
+      title: Uitbetaling
+      count: Wat een inzet wint of verliest, hangt af van hoeveel van de drie stenen dat vak tonen.
+      net: "Op {squares:or} is het resultaat {none:change} keer de inzet bij geen enkele steen, {single:change} bij één, {double:change} bij twee en {triple:change} bij drie."
+      loses: Gemiddeld verliest zo’n inzet {share:percent} van het bedrag.
+      gains: Gemiddeld wint zo’n inzet {share:percent} van het bedrag.
+      sum: Je vakken worden één voor één afgerekend en opgeteld.
+    bank:
+      title: De bank
+      own: De bankier gooit de stenen, en wint of verliest met eigen geld.
+      order: Eerst betalen de verliezers. Dan betaalt de bankier de winnaars, vanaf links, zolang er geld is.
+      passes: Na elke ronde gaat de bank naar links, naar de eerste speler die nog meedoet.
+      throws: De bankier gooit
+      next: De volgende bankier
+    end:
+      title: Het einde
+      out: Wie geen geld heeft, ligt eruit. De laatste die overblijft, wint.
+      stop: Jullie kunnen altijd stoppen. Dan wordt het geld geteld, en de rijkste speler wint.
+      anybody: Wie moet inzetten of gooien, kan het spel stoppen. Inzetten op het kleed gaan terug, en bij gelijke stand wordt de winst gedeeld.
+      circuits:
+        one: In dit spel wordt het geld geteld zodra iedereen die nog meedoet één keer bankier is geweest.
+        other: In dit spel wordt het geld geteld zodra iedereen die nog meedoet {count} keer bankier is geweest.
+      richest: De rijkste wint
