@@ -36,6 +36,9 @@ analysis = Analysis(
     excludes=UNUSED_MODULES,
 )
 datas = [entry for entry in analysis.datas if not UNUSED_FILES.search(Path(entry[0]).as_posix())]
+# Every Linux desktop has these, and its graphics driver may need newer ones than the builder's.
+SYSTEMS_OWN = ("libstdc++.so", "libgcc_s.so")
+analysis.binaries = [entry for entry in analysis.binaries if not entry[0].startswith(SYSTEMS_OWN)]
 
 
 def slimmed(name, source, kind):

@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 from game.files.records import load_record
-from game.text.crash import apology
 from game.text.words import Words
 
 
@@ -15,13 +14,10 @@ def arguments(parser: argparse.ArgumentParser, words: Words) -> None:
 
 def run(options: argparse.Namespace, words: Words) -> int:
     record = None if options.record is None else load_record(options.record)
-    from game.ui.launch import NoDisplay, last_words, launch
+    from game.ui.launch import NoDisplay, launch
 
     try:
         return launch(record, words, options.record and Path(options.record))
     except NoDisplay:
         print(words("command.no_display"), file=sys.stderr)
-    except Exception as error:
-        print(text := apology(words, error), file=sys.stderr)
-        last_words(words, text)
-    return 1
+        return 1

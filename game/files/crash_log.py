@@ -17,7 +17,7 @@ def log_error(error: BaseException) -> Path | None:
         [time.strftime("%Y-%m-%d %H:%M:%S"), __version__, platform.platform(), platform.python_version()]
     )
     entry = f"{heading}\n{''.join(traceback.format_exception(error))}\n"
-    with suppress(OSError):
+    with suppress(OSError, ImportError):  # even finding the folder takes a library
         home().mkdir(parents=True, exist_ok=True)
         with (home() / "log.txt").open("a", encoding="utf-8", errors="replace") as file:
             file.write(entry)

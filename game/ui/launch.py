@@ -1,6 +1,5 @@
 """Opening the window, and the loop that runs the app in it."""
 
-import contextlib
 from pathlib import Path
 
 import pygame
@@ -15,7 +14,7 @@ from game.ui.display import Display, NoDisplay
 from game.ui.scenes.apology import Apology
 from game.ui.scenes.games import open_table
 
-__all__ = ["NoDisplay", "last_words", "launch"]
+__all__ = ["NoDisplay", "launch"]
 
 _FRAMES_A_SECOND = 60
 # When nothing has happened for this many frames, it is enough to look for input less often.
@@ -48,12 +47,6 @@ def _run_to_the_end(app: App, display: Display) -> None:
             if app.stack.scenes and isinstance(app.stack.top, Apology):
                 raise  # the window itself is broken
             app.start_afresh(Apology(app, apology(app.words, error)))
-
-
-def last_words(words: Words, text: str) -> None:
-    """For when the app's own window cannot be had: the system's plain message box."""
-    with contextlib.suppress(pygame.error):
-        pygame.display.message_box(words("crash.title"), text, message_type="error")
 
 
 def run(app: App, display: Display) -> None:
