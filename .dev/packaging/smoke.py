@@ -1,0 +1,117 @@
+"""Unpack the built app and use it as a player would: its commands everywhere, its window on Linux."""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
+sys.path[:0] = [str(ROOT), str(HERE)]
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+from playing import evening  # noqa: E402
+from sandbox import Sandbox, fingerprint  # noqa: E402
+from screen import Failure  # noqa: E402
+
+from game import __version__  # noqa: E402
+
+PROGRAM = {"win32": "casino-royal.com", "darwin": "Casino Royal.app/Contents/MacOS/casino-royal"}
+RECORD = "format: 1\nboard: classic\nplayers: [Ada, Zoë, 山田]\nsetup: {}\nmoves: [roll, dice 1 2, buy]\n"
+
+
+def unpack(archive: Path, place: Path) -> Path:
+    if archive.suffix == ".zip":
+        shutil.unpack_archive(archive, place)
+    else:
+        with tarfile.open(archive) as tar:
+            tar.extraction_filter = getattr(tarfile, "tar_filter", None)  # from Python 3.11.4
+            tar.extractall(place)
+    (folder,) = place.iterdir()
+    for path in (place, *place.rglob("*")):
+        if not path.is_symlink():
+            path.chmod(0o555 if path.stat().st_mode & 0o100 else 0o444)
+    return folder
+
+
+def try_commands(program: Path, sandbox: Sandbox) -> None:
+    def run(*arguments: str, says: str = "", status: int = 0) -> str:
+        with sandbox.running(program, *arguments, output=subprocess.PIPE) as process:
+            out, errors = (text.decode(errors="replace") for text in process.communicate(timeout=300))
+        if process.returncode != status or says not in out + errors or "Traceback" in errors:
+            raise Failure(f"`{' '.join(arguments)}` ended with {process.returncode}:\n{out}{errors}")
+        return out
+
+    record, picture = sandbox.elsewhere / "schönes Spiel.yaml", sandbox.elsewhere / "schönes Bild.png"
+    record.write_text(RECORD, "utf-8")
+    record.chmod(0o644)
+    run("--version", says=__version__)
+    run("check", "classic", "anchor_and_sun", says="can be played")
+    run("replay", record.name, says="Ada buys Reno.")
+    run("replay", "lost.yaml", says="lost.yaml", status=1)
+    run("render", record.name, "-o", picture.name, "--size", "640x360")
+    if not picture.read_bytes().startswith(b"\x89PNG"):
+        raise Failure("`render` wrote no picture")
+    simulation = ["simulate", "classic", "--seats", "casual,casual,steady", "--games", "8", "--turns", "30"]
+    json.loads(run(*simulation, "--jobs", "2", "--json"))
+
+
+def try_archive(archive: Path, sandbox: Sandbox, timing: bool) -> None:
+    folder = unpack(archive, sandbox.scratch / "Meine schönen Spiele")
+    program, before = folder / PROGRAM.get(sys.platform, "casino-royal"), fingerprint(folder)
+    if not (folder / "licences" / "INDEX.txt").exists():
+        raise Failure("the licences are missing")
+    print(f"Network cut: {bool(sandbox.offline)}. As the user nobody: {bool(sandbox.unprivileged)}.")
+    try_commands(program, sandbox)
+    print("The commands work.")
+    if sys.platform == "linux":
+        with evening(program, sandbox) as player:
+            if timing:
+                print(player.first_frames(ROOT))
+            player.new_game_kill_and_continue()
+            print("A new game goes on after a kill.")
+            player.remix()
+            print("A board is remixed, edited and played.")
+            player.damaged_copy()
+            print("A damaged copy shows a message and writes a log.")
+    if fingerprint(folder) != before:
+        raise Failure("the app changed its own folder")
+    print("The app's folder is unchanged.")
+
+
+def try_installed(program: Path, sandbox: Sandbox) -> None:
+    sandbox.unprivileged = []  # its Python may be in a private folder
+    with evening(program, sandbox) as player, player.at_menu() as twin:
+        player.screen.click(twin, ("play", "casino_royal"))
+        player.play(player.start(twin), 1)
+    print("The installed game opens its window and plays.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("archive", nargs="?", type=Path, help="the newest in dist/, unless given")
+    parser.add_argument("--timing", action="store_true", help="also time the first frame (Linux)")
+    parser.add_argument("--installed", type=Path, metavar="PROGRAM", help="try an installed copy's window")
+    options = parser.parse_args()
+    built = (ROOT / "dist").glob(f"casino-royal-*.{'zip' if sys.platform == 'win32' else 'tar.gz'}")
+    archive = options.archive or max(built, key=lambda path: path.stat().st_mtime, default=None)
+    # The system's own temporary folder, which the user nobody can reach.
+    with TemporaryDirectory(dir="/tmp" if sys.platform == "linux" else None) as scratch:
+        try:
+            if options.installed:
+                try_installed(options.installed.absolute(), Sandbox(Path(scratch)))
+            elif archive:
+                try_archive(archive, Sandbox(Path(scratch)), options.timing)
+            else:
+                parser.error("there is no archive yet: run `python .dev/run.py build`")
+        except Failure as failure:
+            sys.exit(f"The smoke test failed: {failure}")
+
+
+if __name__ == "__main__":
+    main()
