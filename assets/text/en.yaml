@@ -15,6 +15,8 @@ format:
   or: "{first} or {last}"
 
 title: {casino_royal: Casino Royal, anchor_and_sun: Anker en Zon}
+# Shipped boards whose file gives one name for all languages.
+board_name: {Classic: Classic, Crown and Anchor: Crown and Anchor}
 party: {bank: the bank, cashbox: the cashbox}
 game: {dice: dice, cards: cards, roulette: roulette}
 area: {dice: Dice, cards: Cards, roulette: Roulette}

@@ -33,7 +33,7 @@ def _summary(words: Words, file: str, board: Board) -> str:
         for number, (name, share) in enumerate(zip(survey.field_names(words), survey.visits, strict=True))
     ]:
         sections.append(Section(words("command.check.fields"), tuple(shares)))
-    lines = [words("command.check.title", file=file, board=words.own(board.name))]
+    lines = [words("command.check.title", file=file, board=words.board_name(board))]
     for section in sections:
         title = words("command.check.warning", title=section.title) if section.warning else section.title
         lines += ["", title, *(f"  {line}" for line in section.lines)]

@@ -180,7 +180,7 @@ def _report(words: Words, results: Results) -> str:
         return words(f"command.simulate.{key}", **facts)
 
     plan, games = results.plan, results.games
-    lines = [say("title", board=printable(words.own(plan.board.name)), count=games, seed=plan.seed)]
+    lines = [say("title", board=printable(words.board_name(plan.board)), count=games, seed=plan.seed)]
     if games < plan.games:
         lines.append(say("stopped", done=games, games=plan.games))
     if not games:

@@ -118,6 +118,10 @@ class Words:
             return "".join(terms)
         return self(f"format.{joint}", first=", ".join(terms[:-1]), last=terms[-1])
 
+    def board_name(self, board: Any) -> str:
+        name = self.own(board.name)
+        return self._template(f"board_name.{name}") or name
+
     def own(self, text: Text, hyphens: bool = False) -> str:
         """A board's own wording, in this language if it has it."""
         chosen = text.get(self.language) or text.get(DEFAULT) or next(iter(text.values()))

@@ -138,7 +138,7 @@ class SavedGames(Scene):
         date = time.strftime(words("format.date"), time.localtime(played))
         about = (
             words(
-                "saves.about", board=words.own(match.record.board.name), date=date, count=len(match.history)
+                "saves.about", board=words.board_name(match.record.board), date=date, count=len(match.history)
             )
             if match
             else date

@@ -94,7 +94,7 @@ class Setup(Scene):
         name = Cutter(cut.bottom(40, 8))
         for step, side, arrow in ((-1, name.left, "left"), (1, name.right, "right")):
             Button(("board", arrow), "", partial(self._turn, step), arrow).draw(page, side(40, 8))
-        page.text(words.own(board.name), name.rest, 24, BRASS_LIGHT, CENTRE, bold=True)
+        page.text(words.board_name(board), name.rest, 24, BRASS_LIGHT, CENTRE, bold=True)
         picture = centred(
             cut.rest.center, min(cut.rest.w, cut.rest.h * 1.5), min(cut.rest.h, cut.rest.w / 1.4)
         )

@@ -78,7 +78,7 @@ class Rulebook(Shortcuts):
         well(page, box)
         cut = Cutter(inset(box, 8))
         page.text(self.words("rulebook.title"), cut.top(36), 24, GILDED, CENTRE, bold=True)
-        page.text(self.words.own(self.board.name), cut.top(34, 2), 14, MIST, CENTRE, drop=0.2)
+        page.text(self.words.board_name(self.board), cut.top(34, 2), 14, MIST, CENTRE, drop=0.2)
         page.rule(inset(cut.top(1, 7), 10, 0), BRASS_DARK)
         pitch = min(48.0, cut.rest.h / len(self.topics))
         for topic in self.topics:

@@ -51,7 +51,7 @@ class Chooser(Scene):
 
     def _remix(self, one: Shelved) -> None:
         words = self.words
-        name = words("workshop.my", name=words.own(one.board.name) if one.board else one.path.stem)
+        name = words("workshop.my", name=words.board_name(one.board) if one.board else one.path.stem)
         with writing(self.app):
             copy = remix(one.path, name, words("workshop.file_heading"))
             self.preview(copy)
@@ -108,7 +108,7 @@ class Chooser(Scene):
         )
         cut = Cutter(inset(box, 10, 8))
         page.text(words("workshop.own" if one.own else "workshop.shipped"), cut.bottom(18), 13, MIST, CENTRE)
-        name = words.own(board.name) if board else printable(one.path.name)
+        name = words.board_name(board) if board else printable(one.path.name)
         page.text(name, cut.bottom(30, 4), 18, BRASS_LIGHT if chosen else IVORY, CENTRE, bold=True)
         if board:
             picture = centred(cut.rest.center, min(cut.rest.w, cut.rest.h * 1.45), cut.rest.h - 2)

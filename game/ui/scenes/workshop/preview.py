@@ -104,7 +104,7 @@ class Preview(Scene):
         if not (self.table and self.survey):
             return []
         words = self.table.words
-        found = [Paragraph(words.own(self.table.match.record.board.name), 20, IVORY, True)]
+        found = [Paragraph(words.board_name(self.table.match.record.board), 20, IVORY, True)]
         if not self.survey.done:
             found.append(
                 Paragraph(words("workshop.surveying", share=words.percent(self.survey.progress, 0)), 13, MIST)
