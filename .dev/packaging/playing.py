@@ -1,6 +1,7 @@
 """What the smoke test does in the window."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -22,6 +23,7 @@ from game.ui import desktop
 
 GAME = "casino_royal"
 NAMES = ("山田太郎", "Jürgen", "שרה")  # the first and the last in scripts whose fonts are left out
+_PAINT = "#00ffee"
 _ROUNDS = 7
 
 
@@ -126,10 +128,11 @@ class Evening:
             name, libraries = opened.read_text("utf-8").splitlines()
             if libraries != "unset":
                 raise Failure(f"the editor was given LD_LIBRARY_PATH={libraries}")
-            before = twin.picture()
             for board in (Path(name), *twin.home.glob("boards/*.yaml")):
-                board.write_text(board.read_text("utf-8").replace("Bahamas", "Zwolle"), "utf-8")
-            wait_for("the edited board", self.screen.turned(before, twin.picture()))
+                text = re.sub('red: "#.{6}"', f'red: "{_PAINT}"', board.read_text("utf-8"))
+                board.write_text(text.replace("Bahamas", "Zwolle"), "utf-8")
+            # The twin is no guide here: the preview's figures come from games that are still being played.
+            wait_for("the edited board", lambda: self.screen.has_colour(_PAINT))
             self.screen.click(twin, "play")
             save = self.start(twin)
             self.play(save, 1)

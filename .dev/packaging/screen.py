@@ -97,6 +97,9 @@ class Screen:
     def showing(self, twin: Twin) -> Condition:
         return self.turned(pygame.Surface(SIZE), twin.picture())
 
+    def has_colour(self, colour: str) -> bool:
+        return pygame.mask.from_threshold(self.picture(), colour, _SAME_COLOUR).count() > 500
+
     def press(self, pixel: tuple[int, int]) -> None:
         time.sleep(DOUBLE_CLICK)  # the game ignores a click that comes on the heels of another
         self.xdotool("mousemove", *pixel, "click", 1, "mousemove", *_ASIDE)
