@@ -21,6 +21,7 @@ ROOT = Path(__file__).resolve().parent.parent
 ENGLISH = catalogue(DEFAULT)
 TRANSLATIONS = languages()[1:]
 RECORD = "board: classic\nplayers: [Ada, Ben, Cleo]\nsetup: {turn: Ada}\nmoves: [roll, dice 1 2, buy]\n"
+SENTENCE = re.compile(r"[A-Z][a-z]+,? [a-z]+|[a-z]+ [a-z]+ [a-z]+ [a-z]+")
 PURCHASE = {"en": "Ada buys Reno.", "de": "Ada kauft Reno.", "nl": "Ada koopt Reno."}
 
 
@@ -70,14 +71,20 @@ def test_no_sentence_is_left_in_english(language):
 @pytest.mark.parametrize("language", languages())
 def test_no_soft_hyphen_reaches_a_terminal(language):
     printed = ("command.", "problem.", "event.", "question.", "survey.", "term.")
-    assert not any(SOFT_HYPHEN in text for key, text in catalogue(language).items() if key.startswith(printed))
+    assert not any(
+        SOFT_HYPHEN in text for key, text in catalogue(language).items() if key.startswith(printed)
+    )
 
 
 @pytest.mark.parametrize("path", sorted((ROOT / "boards").glob("*.yaml")), ids=lambda path: path.stem)
 def test_shipped_boards_are_labelled_in_three_languages(path):
     board = yaml.safe_load(path.read_bytes())
     parts = [*board.get("field_types", {}).values(), *board.get("squares", {}).values()]
-    for text in [board["name"], *(part["label"] for part in parts), *(part.get("help", "") for part in parts)]:
+    for text in [
+        board["name"],
+        *(part["label"] for part in parts),
+        *(part.get("help", "") for part in parts),
+    ]:
         assert isinstance(text, str) or set(text) >= {"en", "de", "nl"}
 
 
@@ -92,12 +99,13 @@ def test_no_sentence_is_written_into_the_window_or_the_commands():
     found = []
     for path, tree in (modules("ui") | modules("commands")).items():
         for node in ast.walk(tree):
-            if isinstance(node, ast.Raise | ast.Assert) or (isinstance(node, ast.Expr) and is_text(node.value)):
+            if isinstance(node, ast.Raise | ast.Assert) or (
+                isinstance(node, ast.Expr) and is_text(node.value)
+            ):
                 for part in filter(is_text, ast.walk(node)):
                     part.is_private = True
-            elif is_text(node) and not hasattr(node, "is_private"):
-                if re.match(r"[A-Z][a-z]+,? [a-z]+|[a-z]+ [a-z]+ [a-z]+ [a-z]+", node.value):
-                    found.append(f"{path.name}:{node.lineno}: {node.value}")
+            elif is_text(node) and not hasattr(node, "is_private") and SENTENCE.match(node.value):
+                found.append(f"{path.name}:{node.lineno}: {node.value}")
     assert found == []
 
 

@@ -327,7 +327,7 @@ menu:
 setup:
   board: Der Spielplan
   players: "{count} Personen"
-  player: Gast {number}
+  player: Person {number}
   bot: Computer {number}
   add: Platz hinzufügen
   add_five: Fünf mehr
@@ -392,7 +392,7 @@ saves:
   not_saving: Nicht gespeichert
 
 replay:
-  opening: Eine Wiederholung. Spiel sie ab oder geh sie Schritt für Schritt durch.
+  opening: Ein Rückblick. Spiel ihn ab oder geh ihn Schritt für Schritt durch.
   position: "Rückblick: Zug {move:number} von {moves:number}"
   first: Zum Anfang
   earlier: Eine Entscheidung zurück
@@ -751,6 +751,7 @@ hint:
     last_rounds: Bald wird das Geld gezählt, und so hast du die beste Chance, vorn zu liegen.
 
 survey:
+  colour: {red: Rot, yellow: Gelb, green: Grün, blue: Blau, purple: Lila, pink: Rosa, orange: Orange, teal: Türkis}
   waiting: Probepartien laufen…
   turns:
     casino_royal: {one: ein Zug, other: "{count:number} Züge"}

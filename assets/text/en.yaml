@@ -756,6 +756,7 @@ hint:
     last_rounds: The money is counted soon, and this gives you the best chance to be the richest.
 
 survey:
+  colour: {red: Red, yellow: Yellow, green: Green, blue: Blue, purple: Purple, pink: Pink, orange: Orange, teal: Teal}
   waiting: Trial games are being played…
   turns:
     casino_royal: {one: one turn, other: "{count:number} turns"}

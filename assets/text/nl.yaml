@@ -391,7 +391,7 @@ saves:
   not_saving: Niet opgeslagen
 
 replay:
-  opening: Een herhaling. Speel haar af, of loop er stap voor stap doorheen.
+  opening: Een herhaling. Speel die af, of loop er stap voor stap doorheen.
   position: "Herhaling: zet {move:number} van {moves:number}"
   first: Naar het begin
   earlier: Eén beslissing terug
@@ -750,6 +750,7 @@ hint:
     last_rounds: Het geld wordt straks geteld, en zo maak je de meeste kans om de rijkste te zijn.
 
 survey:
+  colour: {red: Rood, yellow: Geel, green: Groen, blue: Blauw, purple: Paars, pink: Roze, orange: Oranje, teal: Turquoise}
   waiting: Er worden proefspellen gespeeld…
   turns:
     casino_royal: {one: één beurt, other: "{count:number} beurten"}

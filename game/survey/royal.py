@@ -51,7 +51,8 @@ def _sets(words: Words, board: Layout) -> Section:
 
 
 def _colour(words: Words, colour: str) -> str:
-    return printable(colour.replace("_", " ").capitalize())
+    key = f"survey.colour.{colour}"
+    return words(key) if words.has(key) else printable(colour.replace("_", " ").capitalize())
 
 
 def _bets(words: Words, board: Layout) -> Section:

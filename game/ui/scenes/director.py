@@ -59,7 +59,7 @@ class LiveDirector(Director):
         elif level := table.match.record.seats[question.seat].bot:
             return self._think(table, question.seat, level)
         else:
-            table.remark, self._thought = "", None
+            table.remark, self._thought = None, None
             table.ask(question)
         return True
 
@@ -67,11 +67,11 @@ class LiveDirector(Director):
         """A short pause before the choice and one after it let the table follow what the computer does."""
         if self._thought is None:
             self._thought = Thought(partial(bot(level, table.game), table.match.state.clone(), self._whims))
-            table.remark = table.words("table.thinking", seat=seat)
+            table.remark = lambda: table.words("table.thinking", seat=seat)
             table.hurried &= not all(one.bot for one in table.match.record.seats)
             self.app.stack.push(Breath(table, 0.45, at_least=0.001))
         elif move := self._thought.result():
-            table.remark = ""
+            table.remark = None
             table.answer(move, None if move in (Word.ROLL, Word.THROW) else Breath(table, 0.9))
         else:
             return False

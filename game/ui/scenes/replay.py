@@ -46,7 +46,7 @@ class ReplayDirector(Director):
     def seek(self, moves: int) -> None:
         self.goal, self.playing, self.dragged = moves, False, None
         table = self.seating(self.app, Match(replace(self.record, moves=self.record.moves[:moves])))
-        table.remark = "" if moves else table.words("replay.opening")
+        table.remark = None if moves else lambda: table.words("replay.opening")
         table.open(self)
 
     def proceed(self, table: Table[Any]) -> bool:
@@ -54,7 +54,7 @@ class ReplayDirector(Director):
         if self.dragged is not None and self._attention.pressed is None:
             self.seek(self.dragged)
         elif played < self.goal:
-            table.remark, table.hurried = "", False
+            table.remark, table.hurried = None, False
             table.answer(self.record.moves[played])
         elif self.playing:
             self.playing, self.goal = played < self.stops[-1], self._stop_after(played)

@@ -1,6 +1,6 @@
 """The board scene of either game: it plays events as beats, and then asks the next question."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from game.match import Match
@@ -75,7 +75,7 @@ class Table(Scene, Generic[S]):
         self.question: Question[Any] | None = None  # set only while a player is being asked
         self.prompted: Any = None  # the question whose answer is being played
         self.thrower: int | None = None  # while dice are in the air
-        self.remark = ""  # stands in for the caption where no game is played
+        self.remark: Callable[[], str] | None = None  # stands in for the caption; worded when drawn
         self.log = Log()
         self.log_box = Box()  # where it was last drawn
         self.hurried = False  # the player has skipped: no more motion until the next question
@@ -107,7 +107,7 @@ class Table(Scene, Generic[S]):
         """What is going on, while nobody is being asked."""
         if self.thrower is not None:
             return self.words("table.throwing", seat=self.thrower)
-        return self.remark or self.log.latest(self.words)
+        return self.remark() if self.remark else self.log.latest(self.words)
 
     def open(self, director: Director) -> None:
         self.app.stack.reset(self)

@@ -22,6 +22,7 @@ class Log:
     def __init__(self) -> None:
         self.events: list[Event] = []
         self._scroll = Scroll("log")
+        self._end = 0  # where the bar stands when the newest line is in view
 
     def add(self, event: Event) -> None:
         if is_told(event):
@@ -39,6 +40,9 @@ class Log:
             return
         # Rows differ in height, so the bar chooses the last row in view and the rest fill upwards.
         first_page = len(self._fitting(page, words, inner, range(len(self.events))))
+        if self._scroll.first >= self._end:  # another language or size of text moves the end
+            self._scroll.first = len(self.events)
+        self._end = len(self.events) - first_page
         last = self._scroll.draw(page, inner.move(7, 0), len(self.events), first_page).stop
         page.cached(
             (self, last, len(self.events), words), inner, lambda on: self._paint(on, words, inner, last)

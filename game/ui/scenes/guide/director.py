@@ -31,7 +31,7 @@ def open_guide(app: Host, game: str) -> None:
         for seat, name in zip(script.seats, SEATS, strict=True)
     )
     table = TABLES[game](app, Match(replace(script, seats=seats, moves=[])))
-    table.remark = app.words("guide.opening")
+    table.remark = lambda: app.words("guide.opening")
     table.open(GuideDirector(app, COURSES[game], script.moves))
 
 
@@ -84,7 +84,7 @@ class GuideDirector(Director):
         return not self.refused
 
     def played(self, table: Table[Any]) -> None:
-        table.remark = ""
+        table.remark = None
 
     def _read_on(self) -> None:
         self.reading = False

@@ -68,7 +68,7 @@ class Preview(Scene):
     def draw(self, page: Page) -> None:
         words, (board, side) = self.words, regions(page)
         if self.table and self.survey:
-            self.table.remark = words(
+            self.table.remark = lambda: words(
                 "workshop.follows" if self.shelved.own else "workshop.shipped_preview", file=self.path.name
             )
             self.table.draw_board(page, board)

@@ -1,0 +1,149 @@
+"""Every scene of .dev/scenes.yaml fits in every language, and says nothing but the catalogue's words."""
+
+import re
+from pathlib import Path
+
+import pygame
+import pytest
+import yaml
+
+from game.files.records import dump, read_record
+from game.files.settings import load_settings
+from game.text.catalogue import DEFAULT, catalogue, languages
+from game.text.words import Words
+from game.ui.scenes.games import TABLES
+from tests.ui.driver import Driver
+from tests.ui.legibility import audit
+from tests.ui.royal import at_auction, at_bet
+
+SIZE, TINY = (1280, 720), (320, 180)
+LIST = Path(__file__).resolve().parents[2] / ".dev" / "scenes.yaml"
+SCENES = yaml.safe_load(LIST.read_bytes())
+FILMS = {"film", "spin", "anchor-throw", "joker-played"}  # caught in motion; others show them at rest
+BANNERS = {"spun", "card", "lap-broken", "set"}  # a banner is meant to cover what lies below it
+PSEUDO, MARK = "xx", "¤"
+LONGEST_WAIT = 6
+VARIANTS = [(code, larger) for larger in (False, True) for code in languages()]
+
+
+def resolved(name):
+    own = dict(SCENES[name])
+    scene = resolved(own.pop("like")) | {"then": []} | own if "like" in own else own
+    return scene | {"moves": scene.get("moves", []) + scene.pop("more", []), "more": []}
+
+
+def staged(name):
+    """The way to the scene is played in a tiny window, which is quick to draw."""
+    scene = resolved(name)
+    data = {key: value for key, value in scene.items() if key not in ("then", "more")}
+    record = read_record(dump(data).encode(), str(LIST)) if "board" in scene else None
+    driver = Driver(record, TINY, speed="normal", muted=True)
+    for step in scene.get("then", []):
+        if not isinstance(step, str):
+            for _ in range(round(min(step, LONGEST_WAIT) * 10)):
+                driver.wait(0.1)
+        elif step.startswith("until "):
+            for _ in range(1000):
+                if type(driver.scene).__name__ == step.removeprefix("until "):
+                    break
+                driver.wait(0.1)
+        elif step.startswith("click "):
+            next(one for one in driver.page.controls if str(one.key) == step.removeprefix("click ")).action()
+        else:
+            driver.table.answer(driver.table.match.state.read(step))
+        driver.wait(0)
+        driver.app.draw()
+    return driver
+
+
+def speak(driver, language):
+    driver.app.words = words = Words(language)
+    if driver.finished:  # these are worded once, since the results have no way to the settings
+        results, match = driver.scene, driver.scene.match
+        ranking = TABLES[match.record.board.game].ranking(match.state, words.at(match.record))
+        results.standings = [(seat, seat, remark) for seat, remark in ranking]
+
+
+@pytest.fixture
+def pseudo_language(monkeypatch):
+    """English with a mark on every entry, and on every label that a board brings."""
+    marked = {key: MARK + text for key, text in catalogue(DEFAULT).items()}
+    marked |= {key: catalogue(DEFAULT)[key] for key in ("format.thousands", "format.decimal")}
+    monkeypatch.setattr(
+        "game.text.words.catalogue", lambda code: marked if code == PSEUDO else catalogue(code)
+    )
+    own = Words.own
+    monkeypatch.setattr(
+        Words, "own", lambda words, *args: MARK * (words.language == PSEUDO) + own(words, *args)
+    )
+
+
+def unmarked(driver):
+    """Texts with words that come from neither the catalogue, nor a board, nor a player."""
+    names = {"DM", *(Words(code)("language") for code in languages())}
+    if driver.table:
+        record = driver.table.match.record
+        names |= {*record.names, *(casino.name for casino in getattr(record.board, "casinos", ()))}
+    given = "|".join([*map(re.escape, sorted(names, key=len, reverse=True)), r"\b[IVXL]+\b"])
+    return {
+        text
+        for text in driver.texts
+        if MARK not in text and re.search("[A-Za-z]{2}", re.sub(given, "", text))
+    }
+
+
+@pytest.mark.parametrize("name", [name for name in SCENES if name not in FILMS])
+def test_a_scene(name, pseudo_language):
+    driver, faults = staged(name), []
+    driver.resize = lambda size: None  # the audit is to take the frame as it is
+    for language, larger in VARIANTS:
+        speak(driver, language)
+        if language == DEFAULT:  # the next languages keep its pictures, save those with words on them
+            driver.app.settings.larger_text = larger
+            Driver.resize(driver, SIZE)
+        else:
+            driver.app.draw()
+        found = audit(driver, dimmed=lambda: [driver.page.whole])  # contrast has no language
+        faults += [f"{language}{', larger' * larger}: {fault}" for fault in found]
+    if name in BANNERS:
+        faults = [fault for fault in faults if "texts overlap" not in fault]
+    speak(driver, PSEUDO)
+    Driver.resize(driver, TINY)
+    assert (faults, unmarked(driver)) == ([], set())
+
+
+@pytest.mark.parametrize("position", [at_bet, at_auction])
+def test_changing_the_language_in_a_dialog_loses_nothing(position):
+    driver = Driver(position())
+    driver.click("most")
+    scene, question, moves = driver.scene, driver.question, driver.moves
+    driver.resize()
+    english = driver.texts
+    for language in ("de", "nl", "en"):
+        driver.press(pygame.K_ESCAPE)
+        driver.click(("language", language))
+        driver.click("resume")
+        driver.resize()
+        assert (driver.scene, driver.question, driver.moves) == (scene, question, moves)
+        assert (driver.texts == english) == (language == "en")
+        assert load_settings().language == language
+
+
+def test_changing_the_language_rewords_the_log():
+    driver = Driver(at_bet(moves=["bet 1:1 even 100000", "die 1"]))
+    lines = {"de": "Ada zahlt DM\u00a0100.000 an Ben.", "nl": "Ada betaalt DM\u00a0100.000 aan Ben."}
+    for language, line in lines.items():
+        driver.press(pygame.K_ESCAPE)
+        driver.click(("language", language))
+        driver.click("resume")
+        driver.resize()
+        assert driver.says(line)
+
+
+def test_the_log_stays_at_its_newest_line_when_the_lines_grow():
+    driver = staged("board")
+    driver.resize(SIZE)
+    speak(driver, "de")
+    driver.app.settings.larger_text = True
+    driver.resize()
+    assert driver.says(driver.table.log.latest(driver.table.words))
