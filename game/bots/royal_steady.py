@@ -109,7 +109,7 @@ def _(question: ChooseLot, state: RoyalState, rng: random.Random) -> Move:
 def _(question: MakeBid, state: RoyalState, rng: random.Random) -> Move:
     bids, seat = question.bids, question.seat
     share = worth.to_holder(state.board, state.casinos[seat], question.bidding.lot) / worth.SET
-    limit = int(state.cash[seat] * min(1.0, share + 0.1))
+    limit = int(state.cash[seat] * min(1.0, share + 0.35))
     if bids.start > limit:
         return Word.PASS
     # Chip by chip, an auction with small chips and large purses would never end.
@@ -131,11 +131,19 @@ def _(question: LadderBet, state: RoyalState, rng: random.Random) -> Move:
 def _(question: CasinoBet, state: RoyalState, rng: random.Random) -> Move:
     bet, cash, owner = _best_bet(question, rng), state.cash[question.seat], question.rival
     stake = cash // 4 if worth.chance(bet.pick) * (bet.odds + 1) > 1.01 else 0
-    threat = state.board.holds_set(state.casinos[owner]) and question.seat != state.lap
-    unpayable = state.cash[owner] // bet.odds + question.stakes.step
-    if unpayable <= (cash if threat else cash // 3):
-        stake = max(stake, unpayable)  # a win would send the owner's casinos to auction
+    if state.board.holds_set(state.casinos[owner]) and question.seat != state.lap:
+        spare = cash if owner == state.lap else cash * 3 // 5
+        for odds, offers in sorted(question.lines.items()):  # the likeliest bet that could break the set
+            if (unpayable := _unpayable(question, state, odds)) <= spare:
+                return Bet(odds, offers[0].nth(0), within(question.stakes, unpayable))
+    elif (unpayable := _unpayable(question, state, bet.odds)) <= cash // 3:
+        stake = max(stake, unpayable)
     return Bet(bet.odds, bet.pick, within(question.stakes, stake))
+
+
+def _unpayable(question: CasinoBet, state: RoyalState, odds: int) -> int:
+    """The stake at which a win would send the owner's casinos to auction."""
+    return state.cash[question.rival] // odds + question.stakes.step
 
 
 def _best_bet(question: PlaceBet, rng: random.Random) -> Bet:
