@@ -28,7 +28,10 @@ def run(options: argparse.Namespace, words: Words) -> int:
 
 def _story(words: Words, match: Match) -> str:
     state, question = match.state, match.state.question
-    lines = [words("command.replay.title", board=words.board_name(match.record.board), players=words.names), ""]
+    lines = [
+        words("command.replay.title", board=words.board_name(match.record.board), players=words.names),
+        "",
+    ]
     lines += filter(None, (tell(words, event) for event in match.events))
     lines += [
         "",
