@@ -144,6 +144,7 @@ def move_line(move: Move) -> str:
 class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
     def represent_text(self, text: str) -> object:
         """Only double quotes can spell out an odd space or a line break, so that a name reads back whole."""
+        text = text.encode(errors="replace").decode()  # no file can hold half a surrogate pair
         return self.represent_scalar("tag:yaml.org,2002:str", text, None if text.isprintable() else '"')
 
 

@@ -101,13 +101,15 @@ def test_a_button_held_through_an_animation_answers_nothing_when_let_go(monkeypa
     assert answers(driver, 0) == [Word.ROLL]
 
 
-def test_a_double_click_on_leave_does_not_confirm_itself():
+def test_a_double_click_on_leave_does_not_confirm_itself(home):
+    home.write_text("in the way of saving, so that leaving asks first")
     driver = Driver(record())
     driver.press(pygame.K_ESCAPE)
-    driver.click("leave")
-    driver.click("leave", after=0.3)
+    spot = driver.pixel("leave")
+    driver.click_at(spot)
+    driver.click_at(spot, after=0.3)
     assert driver.table
-    driver.click("leave")
+    driver.click("confirm")
     assert not driver.table
 
 

@@ -25,6 +25,8 @@ _MARK = 16
 
 
 class ReplayDirector(Director):
+    parting = "replay.leave_tip"
+
     """It rests only where a player is about to decide, and at both ends."""
 
     def __init__(
