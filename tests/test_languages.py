@@ -117,6 +117,14 @@ def test_every_key_that_the_code_spells_out_exists():
         if isinstance(node, ast.Call) and node.args and is_text(node.args[0])
         if ast.unparse(node.func) in ("words", "self.words", "app.words", "table.words")
     }
+    sections = {key.partition(".")[0] for key in ENGLISH}
+    asked |= {  # those that are handed on before they are worded
+        node.value.value
+        for tree in modules("ui").values()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Assign) and is_text(node.value) and "." in node.value.value
+        if node.value.value.partition(".")[0] in sections
+    }
     assert len(asked) > 100
     assert sorted(key for key in asked if not Words().has(key)) == []
 

@@ -405,6 +405,7 @@ replay:
   play_on: Ab hier spielen
   play_on_tip: Beginnt in dieser Stellung eine neue Partie, mit neuen Würfen.
   leave: Verlassen
+  leave_tip: Zurück zum Menü. Ein Rückblick ändert nichts an der gespeicherten Partie.
 
 crash:
   title: Etwas ist schiefgegangen

@@ -410,6 +410,7 @@ replay:
   play_on: Play on from here
   play_on_tip: Begins a new game from this position, with new throws.
   leave: Leave
+  leave_tip: Back to the menu. A replay changes nothing in the saved game.
 
 crash:
   title: Something went wrong

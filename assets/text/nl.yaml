@@ -404,6 +404,7 @@ replay:
   play_on: Speel vanaf hier
   play_on_tip: Begint vanuit deze stand een nieuw spel, met nieuwe worpen.
   leave: Verlaten
+  leave_tip: Terug naar het menu. Een herhaling verandert niets aan het opgeslagen spel.
 
 crash:
   title: Er ging iets mis

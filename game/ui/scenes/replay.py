@@ -25,9 +25,9 @@ _MARK = 16
 
 
 class ReplayDirector(Director):
-    parting = "replay.leave_tip"
-
     """It rests only where a player is about to decide, and at both ends."""
+
+    parting = "replay.leave_tip"
 
     def __init__(
         self,
