@@ -204,6 +204,7 @@ def test_a_further_language_is_one_file(record, tmp_path, capsys, monkeypatch, r
     monkeypatch.setattr(catalogues, "FOLDER", folder)
     request.addfinalizer(catalogue.cache_clear)
     assert choose_language("fy_NL.UTF-8") == "fy"
+    assert list(map(catalogues.own_name, languages())) == ["English", "Frysk"]
     assert main(["replay", record, "--lang", "fy"]) == 0
     told = capsys.readouterr().out
     assert "Ada keapet Reno." in told

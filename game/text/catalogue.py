@@ -20,12 +20,25 @@ def languages() -> list[str]:
 @cache
 def catalogue(language: str) -> Mapping[str, str]:
     """A language's templates by dotted key."""
-    return dict(_flat(yaml.load((FOLDER / f"{language}.yaml").read_bytes(), LOADER), ""))
+    return dict(_flat(yaml.compose(_source(language), LOADER), ""))
 
 
-def _flat(tree: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
-    for key, value in tree.items():
-        if isinstance(value, dict):
-            yield from _flat(value, f"{prefix}{key}.")
+@cache
+def own_name(language: str) -> str:
+    """What a language calls itself. Where that stands first in its file, the rest is not read."""
+    texts = (event.value for event in yaml.parse(_source(language), LOADER) if hasattr(event, "value"))
+    if next(texts, None) == "language":
+        return str(next(texts))
+    return catalogue(language).get("language", language)
+
+
+def _source(language: str) -> bytes:
+    return (FOLDER / f"{language}.yaml").read_bytes()
+
+
+def _flat(tree: Any, prefix: str) -> Iterator[tuple[str, str]]:
+    for key, node in tree.value:
+        if isinstance(node, yaml.MappingNode):
+            yield from _flat(node, f"{prefix}{key.value}.")
         else:
-            yield prefix + key, value
+            yield prefix + key.value, node.value

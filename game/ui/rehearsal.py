@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from copy import copy
 from functools import partial
+from importlib import import_module
 from itertools import product
 from string import ascii_letters, digits
 from typing import Any
@@ -32,6 +33,7 @@ from game.ui.stack import Host, Scene, Stack
 from game.ui.unseen import rehearse
 from game.ui.widgets.ornament import table_top
 
+_LOADED_LATE = ("game.bots", "game.story", "game.ui.scenes.director")
 _FLYING_CHIP = 34
 _HEAP = (190, 96)
 _USUAL_SEATS = 4
@@ -86,6 +88,9 @@ def _latest_save(app: Host, canvas: Canvas) -> Iterator[None]:
 
 def _table(app: Host, canvas: Canvas, record: Record) -> Iterator[None]:
     """In the order in which a player meets things."""
+    for module in _LOADED_LATE:
+        yield
+        import_module(module)
     table = TABLES[record.board.game](app, Match(record))
     app.stack.push(table)
     table.sit_for_picture()

@@ -1,6 +1,5 @@
 """Noto Sans, from the copy that pygame_gui brings."""
 
-import re
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -8,10 +7,10 @@ from pathlib import Path
 import pygame
 
 _SCRIPTS = {
-    "JP": re.compile("[\u3040-\u30ff]"),
-    "KR": re.compile("[\uac00-\ud7af]"),
-    "SC": re.compile("[\u3400-\u9fff]"),
-    "Georgian": re.compile("[\u10a0-\u10ff]"),
+    "JP": ("\u3040", "\u30ff"),
+    "KR": ("\uac00", "\ud7af"),
+    "SC": ("\u3400", "\u9fff"),
+    "Georgian": ("\u10a0", "\u10ff"),
 }
 
 
@@ -33,4 +32,7 @@ def font(pixels: int, bold: bool = False, script: str = "") -> pygame.Font:
 def script_of(text: str) -> str:
     if text.isascii():
         return ""
-    return next((script for script, letters in _SCRIPTS.items() if letters.search(text)), "")
+    for script, (first, last) in _SCRIPTS.items():
+        if any(first <= letter <= last for letter in text):
+            return script
+    return ""

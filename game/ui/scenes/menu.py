@@ -1,5 +1,6 @@
 """The first screen."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from game.files.saves.folder import saved_games
@@ -72,12 +73,14 @@ class Menu(Scene):
             button.draw(page, cell, 18)
 
     def _hall(self, canvas: Canvas, tables: dict[str, Box]) -> None:
-        canvas.lacquer()
+        with ThreadPoolExecutor() as painters:  # the crests take as long as all the rest
+            crests = {game: painters.submit(crest, game, canvas.px(420)) for game in tables}
+            canvas.lacquer()
+            for game, box in tables.items():
+                table_top(canvas, box, TABLES[game].cloth)
         for game, box in tables.items():
-            table_top(canvas, box, TABLES[game].cloth)
             cut = Cutter(inset(box, 30, 22))
-            picture = cut.top(318)
-            canvas.image(crest(game, canvas.px(420)), picture.center)
+            canvas.image(crests[game].result(), cut.top(318).center)
             canvas.image(logo(game, canvas.px(480)), cut.top(68, 4).center)
             canvas.text(self.words(f"menu.about.{game}"), cut.top(64), 18, IVORY, CENTRE)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.files.settings import SPEEDS
-from game.text.catalogue import languages
+from game.text.catalogue import languages, own_name
 from game.text.words import Words
 from game.ui.art.palette import IVORY
 from game.ui.boxes import Box, Cutter, columns
@@ -38,7 +38,7 @@ class Pause(Dialog):
             page.text(words(f"pause.{name}"), line.left(190, 10), 18, IVORY)
             return line.rest
 
-        names = {code: Words(code)("language") for code in languages()}
+        names = {code: own_name(code) for code in languages()}
         self._languages.draw(
             page, row("language"), choice("language", names, words.language, self._speak), 15
         )

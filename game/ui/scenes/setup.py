@@ -1,6 +1,7 @@
 """Setting up a game: the board, the seats and the names."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.files.records import Record
 from game.files.shelf import Shelved, shelf
@@ -12,10 +13,12 @@ from game.ui.page import Page
 from game.ui.scenes.games import TABLES, open_table
 from game.ui.scenes.house_rules import ROW, HouseRules
 from game.ui.scenes.roster import Roster
-from game.ui.scenes.workshop.chooser import Chooser
 from game.ui.stack import Host, Scene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import hall, heading, well, wings
+
+if TYPE_CHECKING:
+    from game.ui.scenes.workshop.chooser import Chooser
 
 
 class Setup(Scene):
@@ -40,7 +43,9 @@ class Setup(Scene):
         now = next((index for index, one in enumerate(sound) if one.path == self.path), 0)
         self._use(sound[(now + step) % len(sound)])
 
-    def open_chooser(self) -> Chooser:
+    def open_chooser(self) -> "Chooser":
+        from game.ui.scenes.workshop.chooser import Chooser  # not before it is needed
+
         chooser = Chooser(self.app, self.game, self.path, self._chosen)
         self.app.stack.push(chooser)
         return chooser
