@@ -31,8 +31,9 @@ def resolved(name: str) -> dict[str, Any]:
 
 
 class Studio:
-    def __init__(self, name: str, size: tuple[int, int], language: str) -> None:
-        self.app = App(pygame.Surface(size, depth=32), Settings(muted=True), Words(language))
+    def __init__(self, name: str, size: tuple[int, int], language: str, larger_text: bool) -> None:
+        settings = Settings(muted=True, larger_text=larger_text)
+        self.app = App(pygame.Surface(size, depth=32), settings, Words(language))
         self.frames: list[Image.Image] | None = [] if name == "film" else None
         scene = resolved(name)
         if "board" in scene:
@@ -77,6 +78,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="SCENE", help="default: all")
     parser.add_argument("--size", default="1280x720")
     parser.add_argument("--lang", default="en")
+    parser.add_argument("--larger-text", action="store_true")
     parser.add_argument("--out", type=Path, default=ROOT / "build" / "pictures")
     parser.add_argument("--readme", action="store_true", help="write docs/pictures instead")
     options = parser.parse_args()
@@ -86,7 +88,7 @@ def main() -> None:
     for name in options.names or ([*README, "film"] if options.readme else SCENES):
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
             os.environ["CASINO_ROYAL_HOME"] = home
-            studio = Studio(name, (width, height), options.lang)
+            studio = Studio(name, (width, height), options.lang, options.larger_text)
         if studio.frames:
             first, *rest = studio.frames
             first.save(

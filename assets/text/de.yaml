@@ -552,7 +552,7 @@ anchor:
   round_of: Runde {round} · Umlauf {circuit} von {circuits}
   bank: "Bank: {seat:name}"
   banker: Bankier
-  hits: {one: 1 Würfel, other: "{count} Würfel"}
+  hits: {one: 1-mal, other: "{count}-mal"}
   chances: "Von 216 Würfen zeigen es {ways:and} auf 0, 1, 2 und 3 Würfeln. Im Schnitt bringt ein Einsatz hier {expected}."
   staked: setzt {amount:money}
   banked: {one: hielt einmal die Bank, other: "hielt {count}-mal die Bank"}

@@ -551,7 +551,7 @@ anchor:
   round_of: Ronde {round} · omloop {circuit} van {circuits}
   bank: "Bank: {seat:name}"
   banker: Bankier
-  hits: {one: 1 steen, other: "{count} stenen"}
+  hits: {one: 1 keer, other: "{count} keer"}
   chances: "Van 216 worpen tonen er {ways:and} dit op 0, 1, 2 en 3 stenen. Gemiddeld levert een inzet hier {expected} op."
   staked: inzet {amount:money}
   banked: {one: was één keer bankier, other: "was {count} keer bankier"}

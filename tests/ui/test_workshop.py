@@ -127,3 +127,14 @@ def test_the_packaged_apps_libraries_do_not_leak_into_the_editor(monkeypatch):
     assert desktop.outside_environment()["LD_LIBRARY_PATH"] == "/mine"
     monkeypatch.delenv("LD_LIBRARY_PATH_ORIG")
     assert "LD_LIBRARY_PATH" not in desktop.outside_environment()
+
+
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        ("casino_royal", {"3 to 6 players", "2 players", "2 to 4 players"}),
+        ("anchor_and_sun", {"2 or more players"}),
+    ],
+)
+def test_each_board_says_how_many_can_play(game, said):
+    assert said <= {one.text for one in chooser(game).page.written}

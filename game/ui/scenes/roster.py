@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 
 from game.files.seats import Seat
-from game.rules.model import Rules
+from game.rules.model import Board, Rules
 from game.text.words import Words
 from game.ui.art.palette import BRASS, MIST
 from game.ui.art.tokens import TOKEN_COUNT, token
@@ -20,6 +20,14 @@ from game.ui.widgets.typing import text_field
 LONGEST_NAME = 16
 _ROW = 58
 _FEW_TOKENS = 12
+
+
+def seats_at(words: Words, board: Board) -> str:
+    """How many can play."""
+    least, most = board.rules.min_players, board.rules.max_players
+    if least == most:
+        return words("setup.players", count=most)
+    return words("setup.seats" if most else "setup.any_seats", least=least, most=most)
 
 
 class Roster:

@@ -12,7 +12,7 @@ from game.ui.canvas import CENTRE
 from game.ui.page import Page
 from game.ui.scenes.games import TABLES, open_table
 from game.ui.scenes.house_rules import ROW, HouseRules
-from game.ui.scenes.roster import Roster
+from game.ui.scenes.roster import Roster, seats_at
 from game.ui.stack import Host, Scene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import hall, heading, well, wings
@@ -88,14 +88,8 @@ class Setup(Scene):
         heading(page, words("setup.board"), cut.top(40, 10), 22)
         well(page, cut.rest)
         cut = Cutter(inset(cut.rest, 16, 10))
-        rules = board.rules
         self.house.draw(page, words, cut.bottom(ROW * len(self.house.offered), 6))
-        seats = words(
-            "setup.seats" if rules.max_players else "setup.any_seats",
-            least=rules.min_players,
-            most=rules.max_players,
-        )
-        page.text(seats, cut.bottom(22), 15, MIST, CENTRE)
+        page.text(seats_at(words, board), cut.bottom(22), 15, MIST, CENTRE)
         name = Cutter(cut.bottom(40, 8))
         for step, side, arrow in ((-1, name.left, "left"), (1, name.right, "right")):
             Button(("board", arrow), "", partial(self._turn, step), arrow).draw(page, side(40, 8))

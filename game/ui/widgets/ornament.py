@@ -1,7 +1,5 @@
 """The brass work that every scene shares."""
 
-from collections.abc import Iterator
-
 from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, FELT, RGB, WELL, mix
 from game.ui.art.props import drawing, radial
 from game.ui.boxes import Box, Point, inset
@@ -55,21 +53,13 @@ def wings(canvas: Canvas, box: Box, gap: float) -> None:
 
 def hall(canvas: Canvas) -> Box:
     """The ground of a scene that is not a board. Returns the room on it."""
-    canvas.cached("hall", canvas.whole, lambda on: list(_hall_parts(on)), opaque=True)
+    canvas.cached("hall", canvas.whole, _paint_hall, opaque=True)
     return inset(canvas.frame, 50, 40)
 
 
-def painting_hall(canvas: Canvas) -> Iterator[None]:
-    """The hall as a chore."""
-    yield from _hall_parts(canvas)
-    hall(canvas)
-
-
-def _hall_parts(canvas: Canvas) -> Iterator[None]:
+def _paint_hall(canvas: Canvas) -> None:
     canvas.lacquer()
-    yield
     table_top(canvas, inset(canvas.frame, 14))
-    yield
 
 
 def sunburst(canvas: Canvas, centre: Point, radius: float) -> None:

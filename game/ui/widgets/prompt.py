@@ -27,7 +27,7 @@ def draw_prompt(
 def draw_why(page: Page, prompt: Box, words: Words, action: Action) -> None:
     """It hangs under the token, where it takes no room from the question or the answers."""
     label = words("rulebook.why")
-    box = centred((prompt.x + 20, prompt.y + 72), min(62, page.measure(label, 200, 13)[0] + 14), 22)
+    box = centred((prompt.x + 18, prompt.y + 72), min(60, page.measure(label, 200, 13)[0] + 14), 22)
     lit = page.add(Control("why", box, action, lambda: Tip("", words("rulebook.why_tip"))))
     page.panel(box, BRASS_LIGHT if lit else WELL, BRASS, 11)
     page.text(label, inset(box, 3, 1), 13, INK if lit else BRASS_LIGHT, CENTRE)

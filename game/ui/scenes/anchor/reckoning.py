@@ -43,7 +43,7 @@ class Reckoning(Beat):
             )
             width = min(170.0, line.rest.w / len(one.parts))
             for part in one.parts:
-                cell = Cutter(line.left(width))
+                cell = Cutter(line.left(width - 8, 8))
                 canvas.icon(icons[part.square], cell.left(18, 3).center, 17, IVORY)
                 net = self.table.shown.board.squares[part.square].net[part.hits]
                 said = (

@@ -12,6 +12,7 @@ from game.ui.boxes import Box, Cutter, centred, columns, inset
 from game.ui.canvas import CENTRE
 from game.ui.page import Control, Page, Tip
 from game.ui.scenes.games import TABLES
+from game.ui.scenes.roster import seats_at
 from game.ui.scenes.workshop.errands import hand_to_desktop, writing
 from game.ui.scenes.workshop.preview import Preview
 from game.ui.stack import Host, Scene
@@ -107,7 +108,10 @@ class Chooser(Scene):
             box, (*WELL, 220), WHITE if chosen else BRASS_LIGHT if lit else BRASS_DARK, 12, 3 if chosen else 1
         )
         cut = Cutter(inset(box, 10, 8))
-        page.text(words("workshop.own" if one.own else "workshop.shipped"), cut.bottom(18), 13, MIST, CENTRE)
+        whose = words("workshop.own" if one.own else "workshop.shipped")
+        page.text(whose, cut.bottom(18), 13, MIST, CENTRE)
+        if board:
+            page.text(seats_at(words, board), cut.bottom(20), 14, IVORY, CENTRE)
         name = words.board_name(board) if board else printable(one.path.name)
         page.text(name, cut.bottom(30, 4), 18, BRASS_LIGHT if chosen else IVORY, CENTRE, bold=True)
         if board:
