@@ -349,6 +349,8 @@ workshop:
   drop: Zieh eine YAML-Datei auf dieses Fenster, um sie hinzuzufügen.
   folder: Ordner öffnen
   remix: Abwandeln
+  invitation: Bau dir einen eigenen Spielplan
+  invitation_how: "Wähle oben einen Plan und klicke auf „{remix}“. Gib ihm im Texteditor eigene Namen, Regeln und Felder. Danach steht er hier."
   remix_tip: Legt eine Kopie für dich an und öffnet sie in deinem Texteditor.
   preview: Vorschau
   use: Diesen nehmen

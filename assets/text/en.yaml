@@ -354,6 +354,8 @@ workshop:
   drop: Drop a YAML file on this window to add it.
   folder: Open folder
   remix: Remix this
+  invitation: Make a board of your own
+  invitation_how: "Choose a board above and click “{remix}”. In a text editor, give it your own names, rules and fields. It will then be listed here."
   remix_tip: Makes a copy for you, and opens it in your text editor.
   preview: Preview
   use: Use this board

@@ -348,6 +348,8 @@ workshop:
   drop: Sleep een YAML-bestand naar dit venster om het toe te voegen.
   folder: Map openen
   remix: Remixen
+  invitation: Maak een eigen bord
+  invitation_how: "Kies hierboven een bord en klik op ‘{remix}’. Geef het in een teksteditor je eigen namen, regels en vakken. Daarna staat het hier."
   remix_tip: Maakt een kopie voor je en opent die in je teksteditor.
   preview: Voorbeeld
   use: Kies dit bord

@@ -17,7 +17,7 @@ from game.ui.scenes.workshop.errands import hand_to_desktop, writing
 from game.ui.scenes.workshop.preview import Preview
 from game.ui.stack import Host, Scene
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import hall, heading
+from game.ui.widgets.ornament import hall, heading, well
 from game.ui.widgets.slider import Scroll
 
 _ACROSS = 4
@@ -97,6 +97,16 @@ class Chooser(Scene):
             boards = self.boards[line * _ACROSS : (line + 1) * _ACROSS]
             for shelved, cell in zip(boards, columns(cut.top(_CARD - 10, 10), _ACROSS, 12), strict=False):
                 self._draw_card(page, cell, shelved, shelved is one)
+        if lines == 1 and not any(shelved.own for shelved in self.boards):
+            self._draw_invitation(page, cut.rest)
+
+    def _draw_invitation(self, page: Page, box: Box) -> None:
+        well(page, box)
+        words, cut = self.words, Cutter(centred(box.center, 680, 180))
+        page.icon("pencil", cut.top(60, 4).center, 48)
+        page.text(words("workshop.invitation"), cut.top(40, 4), 24, BRASS_LIGHT, CENTRE, bold=True)
+        how = words("workshop.invitation_how", remix=words("workshop.remix"))
+        page.text(how, cut.rest, 17, IVORY, CENTRE, drop=0)
 
     def _draw_card(self, page: Page, box: Box, one: Shelved, chosen: bool) -> None:
         words, board = self.words, one.board
