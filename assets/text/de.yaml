@@ -75,8 +75,9 @@ event:
   moved:
     walked: "{seat:name} landet auf dem Feld {place}."
     placed: "{seat:name} zieht direkt auf das Feld {place}."
+    jumped: "{seat:name} nutzt den freien Zug und geht auf das Feld {place}."
   nothing_happened:
-    own_casino: "{seat:name} ist im eigenen Casino und fühlt sich wie zu Hause."
+    own_casino: "{seat:name} ist im eigenen Casino, also passiert nichts."
     no_money: "{seat:name} kann den Preis nicht zahlen."
     no_stake: "{seat:name} bringt keinen Einsatz auf, die Wette entfällt."
     no_casino: "{seat:name} hat kein Casino für eine Herausforderung."
@@ -102,8 +103,12 @@ event:
     auction: "{taker:name} erhält den Zuschlag für {casino}."
     sale: "{giver:name} verkauft {casino} an die Bank."
     challenge: "{taker:name} übernimmt {casino} von {giver:name}."
-  set_made: "{seat:name} hat eine Serie und darf die Gewinner-Runde ansagen."
-  joker_drawn: "{seat:name} zieht einen Joker: {joker}."
+  set_made:
+    free: "{seat:name} hat eine Serie und darf die Gewinner-Runde ansagen."
+    waiting: "{seat:name} hat eine Serie, muss aber warten, solange {runner:name} auf der Runde ist."
+  joker_drawn:
+    useful: "{seat:name} zieht einen Joker für {games:and}."
+    blank: "{seat:name} zieht eine Niete: Dieser Joker wiederholt keine Wette."
   joker_returned:
     played: "{seat:name} spielt einen Joker ({joker}): Die Wette wird wiederholt."
     trap: "{seat:name} verliert in der Falle einen Joker ({joker})."
@@ -133,7 +138,10 @@ event:
   reckoned:
     won: "{seat:name} gewinnt {amount:money}: {parts:and}."
     lost: "{seat:name} verliert {amount:money}: {parts:and}."
+    won_on: "{seat:name} gewinnt {amount:money} auf {square}."
+    lost_on: "{seat:name} verliert {amount:money} auf {square}."
     even: "{seat:name} kommt bei null heraus: {parts:and}."
+    even_on: "{seat:name} kommt auf {square} bei null heraus."
   settled: "{payer:name} zahlt {amount:money} an {payee:name}."
   banker_short: "{banker:name} ist blank, und {seat:name} muss auf {amount:money} verzichten."
   dropped_out: "{seat:name} hat kein Geld mehr und scheidet aus."
@@ -175,8 +183,12 @@ question:
     ask: "{seat:name}, nimm dir ein Casino von {challenger:name}."
     why: Du hast die Herausforderung abgewehrt. Klicke auf das Casino, das du haben willst.
   offer_pile:
-    ask: "{seat:name}, einen Joker für {price:money} kaufen?"
-    why: Du ziehst verdeckt den obersten. Ein Joker wiederholt eine verlorene Wette in den Spielen, die er zeigt.
+    plain:
+      ask: "{seat:name}, einen Joker für {price:money} kaufen?"
+      why: Du ziehst verdeckt den obersten. Ein Joker wiederholt eine verlorene Wette in den Spielen, die er zeigt.
+    blanks:
+      ask: "{seat:name}, einen Joker für {price:money} kaufen?"
+      why: Du ziehst verdeckt. Ein Joker wiederholt eine verlorene Wette in den Spielen, die er zeigt; es gibt auch Nieten.
   joker_trap:
     ask: "{seat:name}, welchen Joker gibst du ab?"
     why: Du bist in die Falle getappt. Klicke auf den, den du entbehren kannst.
@@ -254,7 +266,7 @@ guide:
     casino_royal: Kaufe, erobere oder ersteigere Casinos. Sammle drei einer Farbe oder eines Symbols, sag an und bring sie einmal um den Spielplan.
     anchor_and_sun: Setze mit Bedacht, denn Anker und Sonne kosten doppelt, wenn sie ausbleiben. Die Bank ist im Vorteil, also haltet sie alle gleich oft, bevor ihr zählt.
   casino_royal:
-    welcome: Willkommen! Du bist {ada:name} und spielst gegen {ben:name} und {cleo:name}. Der blaue Ring zeigt, wohin du klicken sollst; die Eingabetaste geht auch.
+    welcome: Willkommen! Du bist {ada:name} und steigst bei {ben:name} und {cleo:name} in eine laufende Partie ein. Der blaue Ring zeigt, wohin du klicken sollst; die Eingabetaste geht auch.
     goal: Zum Sieg sammelst du eine Serie aus drei Casinos und bringst sie einmal um den Plan. In dieser Tafel ist das eine Spalte (eine Farbe) oder drei aus einer Zeile (ein Symbol).
     throw: Jeder Zug beginnt mit zwei Würfeln. Deine Figur zieht im Uhrzeigersinn, und ihr Zielfeld bestimmt, was passiert.
     buy: Reno gehört noch niemandem, du darfst es also für {amount:money} kaufen. Es steht in der gelben Spalte II, in der du deine Serie aufbaust.
@@ -267,10 +279,10 @@ guide:
     debt: Herz! {ben:name} schuldet dir {amount:money} und hat nicht so viel. Wer nicht zahlen kann, muss ein Casino versteigern.
     bid: Sun City steht wie dein Reno in der gelben Spalte, und {cleo:name} will es auch. Biete mehr, denn das höchste Gebot gewinnt.
     cashbox: "{ben:name} steht auf einem Kassenfeld: eine Gratiswette um die ganze Casino-Kasse. Käufe und Steuern füllen sie."
-    two: Du hast zwei gelbe Casinos. Das dritte ist Deauville, und {cleo:name} verkauft nicht. Aber es geht auch anders.
+    two: Zwei Casinos der gelben Spalte tragen jetzt deinen Stern. Das dritte ist Deauville, und {cleo:name} verkauft nicht. Aber es geht auch anders.
     challenge: Bei einer Casino-Herausforderung spielst du um ein fremdes Casino. Gewinnst du, gehört es dir. Verlierst du, bist du eines von deinen los.
     duel: Eine Herausforderung ist eine Wette zu 1:1, ohne Geld. Deauville liegt im Roulette-Bereich, also entscheidet das Rad. Nimm Schwarz.
-    set: "Drei gelbe Casinos: Du hast eine Serie! Hast du sie zu Beginn deines nächsten Zuges noch, darfst du die Gewinner-Runde ansagen."
+    set: "Die ganze gelbe Spalte gehört dir: eine Serie! Hast du sie zu Beginn deines nächsten Zuges noch, darfst du die Gewinner-Runde ansagen."
     announce: Sag deine Serie an, statt zu würfeln, und zieh eine Karte. Rot schickt dich zur Gewinner-Runde aufs Startfeld. Schwarz kostet nur den Zug.
     attack: Du bist auf der Gewinner-Runde, doch ohne Serie ist sie vorbei. Darum fordert {ben:name} dich gleich um Reno heraus.
     take: "{ben:name} hat die Herausforderung verloren, deine Serie ist sicher. Dafür nimmst du dir jetzt ein Casino der Gegenseite."
@@ -295,7 +307,7 @@ guide:
     welcome: Willkommen! Du bist {ada:name} und spielst gegen {ben:name} und {cleo:name}. Der blaue Ring zeigt, wohin du klicken sollst; die Eingabetaste geht auch.
     goal: In jeder Runde ist jemand Bankier, zuerst {ben:name}. Die anderen setzen auf die sechs Felder. Dann wirft der Bankier drei Würfel mit denselben sechs Bildern.
     stake: Wähle einen Chip, leg ihn auf ein Feld und bestätige. Beginne mit {amount:money} auf Herz.
-    suits: Jedes Feld zeigt, was es zahlt. Ohne Herz ist dein Einsatz weg, mit einem bekommst du ihn zurück. Zwei Herzen gewinnen ihn einmal dazu, drei zweimal.
+    suits: Jedes Feld zeigt, was es zahlt. Ohne Herz ist dein Einsatz weg, mit einem bekommst du ihn zurück. Mit zwei Herzen gewinnst du {amount:money}, mit drei das Doppelte.
     won: Zwei Herzen, du gewinnst {amount:money}! Das eine Pik brachte {cleo:name} nur den Einsatz zurück. Jetzt wandert die Bank weiter.
     symbols: "Anker und Sonne zahlen mehr: Schon ein Würfel gewinnt. Zeigt sie aber keiner, verlierst du den doppelten Einsatz."
     spread: Du darfst auf mehrere Felder zugleich setzen. Leg {sun:money} auf die Sonne und {anchor:money} auf den Anker.
@@ -335,7 +347,7 @@ setup:
   token: Klicke für eine andere Spielfigur.
   full: Dieser Spielplan hat höchstens {count} Plätze.
   fewest: Dieser Spielplan braucht mindestens {count} Personen.
-  boards: Alle Spielpläne
+  boards: Pläne und Werkstatt
   boards_tip: Sieh dir alle Spielpläne an oder bau deinen eigenen.
   seats: "{least} bis {most} Personen"
   any_seats: "Ab {least} Personen"
@@ -437,7 +449,7 @@ pause:
   mute: Stumm
   enabled: An
   disabled: Aus
-  resume: Zurück zum Spiel
+  resume: Weiter
   leave: Partie verlassen
   kept: Die Partie ist gespeichert. Mit „Weiterspielen“ im Menü kommst du zurück.
   not_kept: Die Partie ließ sich nicht speichern. Wenn du jetzt gehst, sind die letzten Züge verloren.
@@ -462,6 +474,7 @@ table:
   opening: Alle werfen einen Würfel. Die höchste Zahl beginnt.
   to_go: {one: noch ein Feld, other: "noch {count} Felder"}
   lap: "{seat:name} ist auf der Gewinner-Runde: {to_go}. Wer {casinos:or} erobert, stoppt sie."
+  own_lap: "{seat:name} ist auf der Gewinner-Runde: {to_go}. Halte {casinos:and} fest!"
   safe_lap: "{seat:name} ist auf der Gewinner-Runde: {to_go}. Ein erobertes Casino allein stoppt sie nicht."
 
 answer:
@@ -510,18 +523,18 @@ bet:
   click_any: Wähle per Klick {offer}.
   go: {dice: Würfeln, cards: Karte ziehen, roulette: Rad drehen}
   casino:
-    win: "Bei {pick} ({ways} von {throws}) gewinnst du {prize:money}."
-    lose: "Sonst verlierst du {stake:money}."
+    win: Bei {pick} ({ways} von {throws}) gewinnt {seat:name} {prize:money}.
+    lose: Sonst bekommt {rival:name} die {stake:money}.
   challenge_bet:
-    win: "Bei {pick} ({ways} von {throws}) gewinnst du {casino}."
-    lose: "Sonst nimmt sich {rival:name} eines deiner Casinos."
+    win: Bei {pick} ({ways} von {throws}) gewinnt {seat:name} {casino}.
+    lose: Sonst nimmt sich {rival:name} ein Casino von {seat:name}.
   ladder:
-    win: "Bei {pick} ({ways} von {throws}) steigt dein Gewinn auf {prize:money}."
+    win: Bei {pick} ({ways} von {throws}) steigt der Gewinn auf {prize:money}.
     lose: "Sonst sind die {offer:money} weg."
   cashbox:
-    win: "Bei {pick} ({ways} von {throws}) gewinnst du {prize:money}."
-    lose: "Sonst verlierst du nichts."
-  jokers: {one: "{seat:name} hat einen passenden Joker.", other: "{seat:name} hat {count} passende Joker."}
+    win: Bei {pick} ({ways} von {throws}) gewinnt {seat:name} {prize:money}.
+    lose: Sonst ist nichts verloren.
+  jokers: {one: "{seat:name} kann einen Joker spielen.", other: "{seat:name} kann {count} Joker spielen."}
   owner_short: "{rival:name} hat nur {cash:money} und müsste Casinos versteigern."
   staked: "{seat:name} setzt {stake:money} auf {pick}."
   free: "{seat:name} wettet auf {pick}."
@@ -555,8 +568,13 @@ anchor:
   bank: "Bank: {seat:name}"
   banker: Bankier
   hits: {one: 1-mal, other: "{count}-mal"}
-  chances: "Von 216 Würfen zeigen es {ways:and} auf 0, 1, 2 und 3 Würfeln. Im Schnitt bringt ein Einsatz hier {expected}."
+  chances: Von 216 Würfen zeigen es {ways:and} auf 0, 1, 2 und 3 Würfeln.
+  loses: Im Schnitt verlierst du hier {share} des Einsatzes.
+  gains: Im Schnitt gewinnst du hier {share} des Einsatzes.
   staked: setzt {amount:money}
+  last: zuletzt {amount:change}
+  bank_wins: "{seat:name} gewinnt mit der Bank {amount:money}."
+  bank_loses: "{seat:name} verliert mit der Bank {amount:money}."
   banked: {one: hielt einmal die Bank, other: "hielt {count}-mal die Bank"}
   yours: "Von dir: {amount:money}"
   take_back: Chip zurück
@@ -571,7 +589,7 @@ anchor:
   nothing_laid: Du hast noch nichts gesetzt.
   part: "{stake:number} × {net:change} = {result:change}"
   wait: Warte, bis jemand gefragt ist.
-  count: Geld zählen
+  count: Beenden
   count_title: Spiel beenden?
   count_rule: Offene Einsätze gehen zurück, und wer am meisten Geld hat, gewinnt.
   level: Alle haben die Bank gleich oft gehalten.
@@ -705,7 +723,7 @@ story:
 
 hint:
   chance: Die Wette hat eine Chance von {chance:percent}.
-  estimate: Du gewinnst dann etwa {estimate:percent} der Partien, sonst {alternative:percent}.
+  estimate: Du gewinnst dann etwa {estimate:percent} der Partien, mit dem zweitbesten Zug {alternative:percent}.
   close: Es ist eine knappe Entscheidung.
   move:
     roll: Würfle.

@@ -77,8 +77,9 @@ event:
   moved:
     walked: "{seat:name} lands on {place}."
     placed: "{seat:name} goes straight to {place}."
+    jumped: "{seat:name} takes the free move, to {place}."
   nothing_happened:
-    own_casino: "{seat:name} owns this casino and is at home."
+    own_casino: "{seat:name} owns this casino, so nothing happens."
     no_money: "{seat:name} cannot pay the price."
     no_stake: "{seat:name} cannot raise a stake, so there is no bet."
     no_casino: "{seat:name} has no casino to challenge with."
@@ -91,7 +92,7 @@ event:
     rest: "{seat:name} takes a rest."
   declined: "{seat:name} passes."
   paid:
-    to_player: "{payer:name} pays {payee:name} {amount:money}."
+    to_player: "{payer:name} pays {amount:money} to {payee:name}."
     to_bank: "{payer:name} pays the bank {amount:money}."
     to_cashbox: "{payer:name} pays {amount:money} into the cashbox."
     from_bank: The bank pays {payee:name} {amount:money}.
@@ -101,11 +102,15 @@ event:
     prize: "{payee:name} collects {amount:money}."
   casino_passed:
     purchase: "{taker:name} buys {casino}."
-    auction: "{casino} goes under the hammer to {taker:name}."
+    auction: Sold! {casino} goes to {taker:name}.
     sale: "{giver:name} sells {casino} to the bank."
     challenge: "{taker:name} takes {casino} from {giver:name}."
-  set_made: "{seat:name} holds a set and can go for the winner’s lap."
-  joker_drawn: "{seat:name} draws a joker: {joker}."
+  set_made:
+    free: "{seat:name} holds a set and can go for the winner’s lap."
+    waiting: "{seat:name} holds a set, but must wait while {runner:name} is on the lap."
+  joker_drawn:
+    useful: "{seat:name} draws a joker for {games:and}."
+    blank: "{seat:name} draws a blank joker, which replays no bet."
   joker_returned:
     played: "{seat:name} plays a joker ({joker}): the bet is played again."
     trap: "{seat:name} loses a joker ({joker}) to the trap."
@@ -135,8 +140,11 @@ event:
   reckoned:
     won: "{seat:name} wins {amount:money}: {parts:and}."
     lost: "{seat:name} loses {amount:money}: {parts:and}."
+    won_on: "{seat:name} wins {amount:money} on {square}."
+    lost_on: "{seat:name} loses {amount:money} on {square}."
     even: "{seat:name} breaks even: {parts:and}."
-  settled: "{payer:name} pays {payee:name} {amount:money}."
+    even_on: "{seat:name} breaks even on {square}."
+  settled: "{payer:name} pays {amount:money} to {payee:name}."
   banker_short: "{banker:name} has run dry, and {seat:name} goes without {amount:money}."
   dropped_out: "{seat:name} has no money left and is out."
   money_counted:
@@ -177,8 +185,12 @@ question:
     ask: "{seat:name}, take one of {challenger:name}’s casinos."
     why: You beat off the challenge. Click the casino you want.
   offer_pile:
-    ask: "{seat:name}, buy a joker for {price:money}?"
-    why: You get the top one, unseen. A joker replays a lost bet in the games it shows.
+    plain:
+      ask: "{seat:name}, buy a joker for {price:money}?"
+      why: You get the top one, unseen. A joker replays a lost bet in the games it shows.
+    blanks:
+      ask: "{seat:name}, buy a joker for {price:money}?"
+      why: You get the top one, unseen. A joker replays a lost bet in the games it shows, but some are blank.
   joker_trap:
     ask: "{seat:name}, which joker will you give up?"
     why: You walked into a trap. Click the one you can spare.
@@ -199,7 +211,7 @@ question:
     why: "You have nothing to lose: a bet on {game} at {odds}:1, without a stake, for {amount:money}."
   ladder_bet:
     more:
-      ask: "{seat:name}, take {offer:money} or bet on?"
+      ask: "{seat:name}, take {offer:money} or bet for more?"
       why: "{place}: a win at {game} makes it {prize:money}, with up to {top:money} to come. A loss leaves nothing."
     last:
       ask: "{seat:name}, take {offer:money} or go for it all?"
@@ -269,11 +281,11 @@ guide:
   end:
     title: You know the game
     menu: Back to the menu
-    invitation: In a real game the dice are free and every choice is yours. Play with friends, against the computer, or both.
+    invitation: In a real game the dice are random and every choice is yours. Play with friends, against the computer, or both.
     casino_royal: Buy casinos, win them in challenges or bid for them. Collect three of one colour or one symbol, announce, and carry them once round the board.
     anchor_and_sun: Stake with care, because a missed anchor or sun costs double. The bank has the advantage, so let everyone bank equally often before you count.
   casino_royal:
-    welcome: Welcome! You are {ada:name}, and you play against {ben:name} and {cleo:name}. The blue ring shows what to click, and the Enter key presses it too.
+    welcome: Welcome! You are {ada:name}, and join a game that {ben:name} and {cleo:name} have begun. The blue ring shows what to click, and the Enter key presses it too.
     goal: To win, collect a set of three casinos and carry it once round the board. In this grid, that is a whole column (one colour) or any three from the same row (one symbol).
     throw: Every turn begins with two dice. Your token moves clockwise, and the field it lands on decides what happens.
     buy: Nobody owns Reno yet, so you may buy it for {amount:money}. It is in the yellow column, II, where you will build your set.
@@ -286,10 +298,10 @@ guide:
     debt: A heart! {ben:name} owes you {amount:money} and does not have that much. Whoever cannot pay must auction a casino.
     bid: Sun City is in the yellow column, like your Reno, and {cleo:name} wants it too. Bid more, because the highest bidder gets it.
     cashbox: "{ben:name} is on a cashbox field: one free bet for everything in the cashbox. Purchases and taxes fill it up."
-    two: You own two yellow casinos. The third is Deauville, and {cleo:name} will not sell. But there is another way.
+    two: Two casinos in the yellow column now bear your star. The third is Deauville, and {cleo:name} will not sell. But there is another way.
     challenge: On a challenge field you may play for another player’s casino. If you win, it is yours. If you lose, they take one of yours.
     duel: A challenge is one bet at 1:1, for no money. Deauville is in the roulette area, so the wheel decides. Try black.
-    set: "Three yellow casinos: you have a set! If you still hold it when your next turn begins, you may try for the winner’s lap."
+    set: "The whole yellow column is yours: you have a set! If you still hold it when your next turn begins, you may try for the winner’s lap."
     announce: Announce your set instead of throwing, and draw a card. Red sends you to Start for the winner’s lap. Black only costs you the turn.
     attack: You are on the winner’s lap, but it ends if you lose your set. That is why {ben:name} is about to challenge you for Reno.
     take: "{ben:name} lost the challenge, and your set is safe. As the defender, you now take one of the challenger’s casinos."
@@ -314,7 +326,7 @@ guide:
     welcome: Welcome! You are {ada:name}, and you play against {ben:name} and {cleo:name}. The blue ring shows what to click, and the Enter key presses it too.
     goal: Each round one player is the banker, and {ben:name} begins. The others stake on the six squares. Then the banker throws three dice with the same six pictures.
     stake: Choose a chip, lay it on a square, and confirm. Start with {amount:money} on hearts.
-    suits: Each square shows what it pays. Without a heart you lose your stake, and with one you get it back. Two hearts win as much again, and three win twice as much.
+    suits: Each square shows what it pays. Without a heart you lose your stake, and with one you get it back. Two hearts win you {amount:money}, and three win double that.
     won: Two hearts, so you won {amount:money}! The one spade only gave {cleo:name} the stake back. Now the bank moves on to the next player.
     symbols: "Anchor and sun pay more: a single die already wins. But if no die shows them, you lose double your stake."
     spread: You may stake on several squares at once. Lay {sun:money} on the sun and {anchor:money} on the anchor.
@@ -340,7 +352,7 @@ setup:
   token: Click for another token.
   full: This board takes at most {count} players.
   fewest: This board needs at least {count} players.
-  boards: All boards
+  boards: Boards and remixing
   boards_tip: See every board, or make one of your own.
   seats: "{least} to {most} players"
   any_seats: "{least} or more players"
@@ -365,7 +377,7 @@ workshop:
   mend_first: The file has a mistake. Mend it and save, and the board can be played.
   my: My {name}
   file_heading: "Your own board. Change anything and save: the game's preview follows at once,\nand shows the line if something is wrong."
-  follows: Edit {file} and save, and this picture follows.
+  follows: Edit {file}. Each time you save it, this preview changes.
   shipped_preview: To change this board, go back and remix it.
   surveying: "Playing trial games: {share}"
   errors: {one: "A mistake in {file}", other: "{count} mistakes in {file}"}
@@ -442,7 +454,7 @@ pause:
   mute: Mute
   enabled: "On"
   disabled: "Off"
-  resume: Back to the game
+  resume: Resume
   leave: Leave the game
   kept: The game is saved. “Continue” in the menu brings you back.
   not_kept: The game could not be saved. If you leave now, its latest moves are lost.
@@ -467,6 +479,7 @@ table:
   opening: Everybody throws one die. The highest begins.
   to_go: {one: one field to go, other: "{count} fields to go"}
   lap: "{seat:name} is on the winner’s lap: {to_go}. Take {casinos:or} to stop it."
+  own_lap: "{seat:name} is on the winner’s lap: {to_go}. Hold on to {casinos:and}!"
   safe_lap: "{seat:name} is on the winner’s lap: {to_go}. Taking one casino will not stop it."
 
 answer:
@@ -515,18 +528,18 @@ bet:
   click_any: Click to pick {offer}.
   go: {dice: Throw the die, cards: Draw a card, roulette: Spin the wheel}
   casino:
-    win: "On {pick} ({ways} in {throws}) you win {prize:money}."
-    lose: "Otherwise you lose {stake:money}."
+    win: On {pick} ({ways} in {throws}) {seat:name} wins {prize:money}.
+    lose: Otherwise {rival:name} gets the {stake:money}.
   challenge_bet:
-    win: "On {pick} ({ways} in {throws}) you win {casino}."
-    lose: "Otherwise {rival:name} takes one of your casinos."
+    win: On {pick} ({ways} in {throws}) {seat:name} wins {casino}.
+    lose: Otherwise {rival:name} takes one of {seat:name}’s casinos.
   ladder:
-    win: "On {pick} ({ways} in {throws}) your prize becomes {prize:money}."
+    win: On {pick} ({ways} in {throws}) the prize becomes {prize:money}.
     lose: "Otherwise the {offer:money} is gone."
   cashbox:
-    win: "On {pick} ({ways} in {throws}) you win {prize:money}."
-    lose: "Otherwise you lose nothing."
-  jokers: {one: "{seat:name} holds a fitting joker.", other: "{seat:name} holds {count} fitting jokers."}
+    win: On {pick} ({ways} in {throws}) {seat:name} wins {prize:money}.
+    lose: Otherwise nothing is lost.
+  jokers: {one: "{seat:name} has a joker to replay it.", other: "{seat:name} has {count} jokers to replay it."}
   owner_short: "{rival:name} has only {cash:money} and would have to auction casinos."
   staked: "{seat:name} stakes {stake:money} on {pick}."
   free: "{seat:name} bets on {pick}."
@@ -560,8 +573,13 @@ anchor:
   bank: "Bank: {seat:name}"
   banker: Banker
   hits: {one: 1 die, other: "{count} dice"}
-  chances: "Of 216 throws, {ways:and} show it on 0, 1, 2 and 3 dice. On average a stake here makes {expected}."
+  chances: Of 216 throws, {ways:and} show it on 0, 1, 2 and 3 dice.
+  loses: On average you lose {share} of a stake here.
+  gains: On average you gain {share} of a stake here.
   staked: staked {amount:money}
+  last: "last: {amount:change}"
+  bank_wins: As the bank, {seat:name} wins {amount:money}.
+  bank_loses: As the bank, {seat:name} loses {amount:money}.
   banked: {one: held the bank once, other: "held the bank {count} times"}
   yours: "Yours: {amount:money}"
   take_back: Chip back
@@ -576,7 +594,7 @@ anchor:
   nothing_laid: You have laid nothing yet.
   part: "{stake:number} × {net:change} = {result:change}"
   wait: Wait until somebody is asked.
-  count: Count money
+  count: End game
   count_title: End the game?
   count_rule: Open stakes go back, and the richest player wins.
   level: Everybody has held the bank equally often.
@@ -660,7 +678,7 @@ story:
     out: "{seat:name} is out of money"
     win: {one: "{seat:name} wins", other: "{count} players share the win"}
   luck:
-    title: What the bets won, against what they were expected to
+    title: Actual and expected winnings
     meaning: “Expected” is what the same bets bring on average, from their exact chances. Luck is the difference.
     won: Won or lost
     expected: Expected
@@ -710,10 +728,10 @@ story:
 
 hint:
   chance: The bet’s chance is {chance:percent}.
-  estimate: You then win about {estimate:percent} of games, otherwise {alternative:percent}.
+  estimate: You then win about {estimate:percent} of games; with the next best move, {alternative:percent}.
   close: It is a close call.
   move:
-    roll: Roll the dice.
+    roll: Throw the dice.
     throw: Throw the dice.
     announce: Announce the winner’s lap.
     buy: Buy it.
@@ -973,7 +991,7 @@ rulebook:
   about_board: The rules as they are on this board, with your house rules.
   why: Why?
   why_tip: Opens the rule behind this question (W).
-  legend: "This version’s own ruling.\nThe rest is the publisher’s, with this board’s figures."
+  legend: "Marks a rule added for this version.\nThe rest is the publisher’s, with this board’s figures."
   keys:
     title: Keyboard
     cap: {tab: Tab, shift: Shift, enter: Enter, space: Space, escape: Esc, page_up: Page Up, page_down: Page Down, backspace: Backspace}

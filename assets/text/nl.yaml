@@ -74,8 +74,9 @@ event:
   moved:
     walked: "{seat:name} komt op {place}."
     placed: "{seat:name} gaat direct naar {place}."
+    jumped: "{seat:name} gebruikt de vrije zet en gaat naar {place}."
   nothing_happened:
-    own_casino: "{seat:name} bezit dit casino en is hier thuis."
+    own_casino: "{seat:name} bezit dit casino, dus er gebeurt niets."
     no_money: "{seat:name} kan de prijs niet betalen."
     no_stake: "{seat:name} krijgt geen inzet bij elkaar, dus er wordt niet gewed."
     no_casino: "{seat:name} heeft geen casino om mee uit te dagen."
@@ -101,8 +102,12 @@ event:
     auction: "Verkocht! {casino} gaat naar {taker:name}."
     sale: "{giver:name} verkoopt {casino} aan de bank."
     challenge: "{taker:name} neemt {casino} over van {giver:name}."
-  set_made: "{seat:name} heeft een serie en mag voor de winnaarsronde gaan."
-  joker_drawn: "{seat:name} trekt een joker: {joker}."
+  set_made:
+    free: "{seat:name} heeft een serie en mag voor de winnaarsronde gaan."
+    waiting: "{seat:name} heeft een serie, maar moet wachten zolang {runner:name} de ronde loopt."
+  joker_drawn:
+    useful: "{seat:name} trekt een joker voor {games:and}."
+    blank: "{seat:name} trekt een blanco joker, die bij geen weddenschap helpt."
   joker_returned:
     played: "{seat:name} speelt een joker ({joker}): de weddenschap gaat opnieuw."
     trap: "{seat:name} raakt in de val een joker kwijt ({joker})."
@@ -132,7 +137,10 @@ event:
   reckoned:
     won: "{seat:name} wint {amount:money}: {parts:and}."
     lost: "{seat:name} verliest {amount:money}: {parts:and}."
+    won_on: "{seat:name} wint {amount:money} op {square}."
+    lost_on: "{seat:name} verliest {amount:money} op {square}."
     even: "{seat:name} speelt quitte: {parts:and}."
+    even_on: "{seat:name} speelt quitte op {square}."
   settled: "{payer:name} betaalt {amount:money} aan {payee:name}."
   banker_short: "{banker:name} is blut, en {seat:name} loopt {amount:money} mis."
   dropped_out: "{seat:name} heeft geen geld meer en ligt eruit."
@@ -174,8 +182,12 @@ question:
     ask: "{seat:name}, pak een casino van {challenger:name}."
     why: Je hebt de uitdaging afgeslagen. Klik op het casino dat je wilt.
   offer_pile:
-    ask: "{seat:name}, een joker kopen voor {price:money}?"
-    why: Je krijgt ongezien de bovenste. Met een joker doe je een verloren weddenschap over, in de spellen die erop staan.
+    plain:
+      ask: "{seat:name}, een joker kopen voor {price:money}?"
+      why: Je krijgt ongezien de bovenste. Met een joker doe je een verloren weddenschap over, in de spellen die erop staan.
+    blanks:
+      ask: "{seat:name}, een joker kopen voor {price:money}?"
+      why: Je trekt ongezien. Met een joker doe je een verloren weddenschap over, in de spellen erop; sommige zijn blanco.
   joker_trap:
     ask: "{seat:name}, welke joker lever je in?"
     why: Je bent in de val gelopen. Klik op de joker die je kunt missen.
@@ -253,7 +265,7 @@ guide:
     casino_royal: Koop casino’s, win ze bij uitdagingen of bied erop. Verzamel er drie van één kleur of één symbool, kondig aan en loop er het bord mee rond.
     anchor_and_sun: Zet met beleid in, want anker en zon kosten dubbel als ze niet vallen. De bank is in het voordeel, dus laat iedereen even vaak bankier zijn voor je telt.
   casino_royal:
-    welcome: Welkom! Jij bent {ada:name} en je speelt tegen {ben:name} en {cleo:name}. De blauwe ring wijst aan waar je moet klikken; Enter werkt ook.
+    welcome: Welkom! Jij bent {ada:name} en je schuift aan bij {ben:name} en {cleo:name}, die al begonnen zijn. De blauwe ring wijst aan waar je moet klikken; Enter werkt ook.
     goal: Om te winnen verzamel je een serie van drie casino’s en loop je er het bord mee rond. In dit rooster is dat een kolom (één kleur) of drie uit één rij (één symbool).
     throw: Elke beurt begint met twee dobbelstenen. Je pion loopt met de klok mee, en het vak waarop hij komt bepaalt wat er gebeurt.
     buy: Reno is nog van niemand, dus je mag het kopen voor {amount:money}. Het staat in de gele kolom II, waar je je serie gaat opbouwen.
@@ -266,10 +278,10 @@ guide:
     debt: Harten! {ben:name} is je {amount:money} schuldig en heeft niet zoveel. Wie niet kan betalen, moet een casino veilen.
     bid: Sun City staat net als je Reno in de gele kolom, en {cleo:name} wil het ook. Bied meer, want het hoogste bod wint.
     cashbox: "{ben:name} staat op een kasvak: één keer gratis wedden om de hele casinokas. Aankopen en belasting vullen die."
-    two: Je hebt twee gele casino’s. Het derde is Deauville, en {cleo:name} verkoopt niet. Maar het kan ook anders.
+    two: Twee casino’s in de gele kolom dragen nu jouw ster. Het derde is Deauville, en {cleo:name} verkoopt niet. Maar het kan ook anders.
     challenge: Bij een uitdaging speel je om het casino van een ander. Win je, dan is het van jou. Verlies je, dan pakt de ander er een van jou.
     duel: Een uitdaging is één weddenschap tegen 1:1, zonder geld. Deauville ligt in het roulettegebied, dus het rad beslist. Probeer zwart.
-    set: "Drie gele casino’s: je hebt een serie! Heb je die aan het begin van je volgende beurt nog, dan mag je voor de winnaarsronde gaan."
+    set: "De hele gele kolom is van jou: een serie! Heb je die aan het begin van je volgende beurt nog, dan mag je voor de winnaarsronde gaan."
     announce: Kondig je serie aan in plaats van te gooien, en trek een kaart. Rood stuurt je naar Start voor de winnaarsronde. Zwart kost je alleen de beurt.
     attack: Je loopt de winnaarsronde, maar zonder serie is die voorbij. Daarom daagt {ben:name} je zo uit om Reno.
     take: "{ben:name} heeft de uitdaging verloren, en je serie is veilig. Als verdediger pak jij nu een casino van de uitdager."
@@ -294,7 +306,7 @@ guide:
     welcome: Welkom! Jij bent {ada:name} en je speelt tegen {ben:name} en {cleo:name}. De blauwe ring wijst aan waar je moet klikken; Enter werkt ook.
     goal: Elke ronde is één speler bankier, en {ben:name} begint. De rest zet in op de zes vakken. Dan gooit de bankier drie stenen met dezelfde zes plaatjes.
     stake: Kies een fiche, leg het op een vak en bevestig. Begin met {amount:money} op harten.
-    suits: Elk vak laat zien wat het betaalt. Zonder harten ben je je inzet kwijt, met één krijg je die terug. Met twee win je je inzet erbij, met drie het dubbele.
+    suits: Elk vak laat zien wat het betaalt. Zonder harten ben je je inzet kwijt, met één krijg je die terug. Met twee win je {amount:money}, met drie het dubbele.
     won: Twee keer harten, dus je wint {amount:money}! Met één schoppen kreeg {cleo:name} alleen de inzet terug. Nu gaat de bank naar de volgende speler.
     symbols: "Anker en zon betalen meer: één steen wint al. Maar vallen ze niet, dan verlies je twee keer je inzet."
     spread: Je mag op meer vakken tegelijk inzetten. Leg {sun:money} op de zon en {anchor:money} op het anker.
@@ -334,7 +346,7 @@ setup:
   token: Klik voor een andere pion.
   full: Dit bord is voor hoogstens {count} spelers.
   fewest: Dit bord is voor minstens {count} spelers.
-  boards: Alle borden
+  boards: Borden en remixen
   boards_tip: Bekijk alle borden, of maak er zelf een.
   seats: "{least} tot {most} spelers"
   any_seats: "{least} of meer spelers"
@@ -436,7 +448,7 @@ pause:
   mute: Dempen
   enabled: Aan
   disabled: Uit
-  resume: Terug naar het spel
+  resume: Verder
   leave: Spel verlaten
   kept: Het spel is opgeslagen. Met ‘Verder spelen’ in het menu kom je terug.
   not_kept: Het spel kon niet worden opgeslagen. Als je nu weggaat, ben je de laatste zetten kwijt.
@@ -461,6 +473,7 @@ table:
   opening: Iedereen gooit één dobbelsteen. Wie het hoogst gooit, begint.
   to_go: {one: nog één vak, other: "nog {count} vakken"}
   lap: "{seat:name} loopt de winnaarsronde: {to_go}. Verover {casinos:or} om die te stoppen."
+  own_lap: "{seat:name} loopt de winnaarsronde: {to_go}. Houd {casinos:and} vast!"
   safe_lap: "{seat:name} loopt de winnaarsronde: {to_go}. Eén casino veroveren stopt die niet."
 
 answer:
@@ -509,18 +522,18 @@ bet:
   click_any: Klik en kies {offer}.
   go: {dice: Gooien, cards: Trek een kaart, roulette: Draai het rad}
   casino:
-    win: "Bij {pick} ({ways} op {throws}) win je {prize:money}."
-    lose: "Anders verlies je {stake:money}."
+    win: Bij {pick} ({ways} op {throws}) wint {seat:name} {prize:money}.
+    lose: Anders krijgt {rival:name} de {stake:money}.
   challenge_bet:
-    win: "Bij {pick} ({ways} op {throws}) win je {casino}."
-    lose: "Anders pakt {rival:name} een van je casino’s."
+    win: Bij {pick} ({ways} op {throws}) wint {seat:name} {casino}.
+    lose: Anders pakt {rival:name} een casino van {seat:name}.
   ladder:
-    win: "Bij {pick} ({ways} op {throws}) wordt je prijs {prize:money}."
-    lose: "Anders ben je de {offer:money} kwijt."
+    win: Bij {pick} ({ways} op {throws}) wordt de prijs {prize:money}.
+    lose: Anders is de {offer:money} weg.
   cashbox:
-    win: "Bij {pick} ({ways} op {throws}) win je {prize:money}."
-    lose: "Anders verlies je niets."
-  jokers: {one: "{seat:name} heeft een passende joker.", other: "{seat:name} heeft {count} passende jokers."}
+    win: Bij {pick} ({ways} op {throws}) wint {seat:name} {prize:money}.
+    lose: Anders is er niets verloren.
+  jokers: {one: "{seat:name} kan een joker spelen.", other: "{seat:name} kan {count} jokers spelen."}
   owner_short: "{rival:name} heeft maar {cash:money} en zou casino’s moeten veilen."
   staked: "{seat:name} zet {stake:money} in op {pick}."
   free: "{seat:name} wedt op {pick}."
@@ -554,8 +567,13 @@ anchor:
   bank: "Bank: {seat:name}"
   banker: Bankier
   hits: {one: 1 keer, other: "{count} keer"}
-  chances: "Van 216 worpen tonen er {ways:and} dit op 0, 1, 2 en 3 stenen. Gemiddeld levert een inzet hier {expected} op."
+  chances: Van 216 worpen tonen er {ways:and} dit op 0, 1, 2 en 3 stenen.
+  loses: Gemiddeld verlies je hier {share} van je inzet.
+  gains: Gemiddeld win je hier {share} van je inzet.
   staked: inzet {amount:money}
+  last: laatst {amount:change}
+  bank_wins: "{seat:name} wint als bank {amount:money}."
+  bank_loses: "{seat:name} verliest als bank {amount:money}."
   banked: {one: was één keer bankier, other: "was {count} keer bankier"}
   yours: "Van jou: {amount:money}"
   take_back: Fiche terug
@@ -570,7 +588,7 @@ anchor:
   nothing_laid: Je hebt nog niets neergelegd.
   part: "{stake:number} × {net:change} = {result:change}"
   wait: Wacht tot iemand aan de beurt is.
-  count: Geld tellen
+  count: Stoppen
   count_title: Het spel beëindigen?
   count_rule: Open inzetten gaan terug, en de rijkste speler wint.
   level: Iedereen is even vaak bankier geweest.
@@ -704,7 +722,7 @@ story:
 
 hint:
   chance: De kans van deze weddenschap is {chance:percent}.
-  estimate: Je wint dan ongeveer {estimate:percent} van de spellen, anders {alternative:percent}.
+  estimate: Je wint dan ongeveer {estimate:percent} van de spellen, met de volgende keus {alternative:percent}.
   close: Het scheelt weinig.
   move:
     roll: Gooi de dobbelstenen.

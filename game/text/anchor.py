@@ -37,7 +37,8 @@ def _(event: events.FacesThrown, words: Words) -> Detail:
 @event_detail.register
 def _(event: events.Reckoned, words: Words) -> Detail:
     outcome = "won" if event.total > 0 else "lost" if event.total else "even"
-    return Detail(outcome, {"amount": abs(event.total)})
+    facts = {"amount": abs(event.total), "square": words.board.squares[event.parts[0].square]}
+    return Detail(outcome if len(event.parts) > 1 else f"{outcome}_on", facts)
 
 
 @event_detail.register

@@ -6,7 +6,8 @@ from game.rules.casino_royal.betting import OfferJoker
 from game.rules.casino_royal.casinos import CasinoBet, OfferCasino
 from game.rules.casino_royal.debt import Debt
 from game.rules.casino_royal.events import Why
-from game.rules.casino_royal.pieces import House
+from game.rules.casino_royal.jokers import OfferPile
+from game.rules.casino_royal.pieces import House, Joker
 from game.rules.casino_royal.prizes import CashboxBet, LadderBet
 from game.rules.casino_royal.state import RoyalState
 from game.rules.casino_royal.turn import RollOrAnnounce
@@ -27,7 +28,8 @@ def _(event: events.Rolled, words: Words) -> Detail:
 
 @event_detail.register
 def _(event: events.Moved, words: Words) -> Detail:
-    return Detail("walked" if event.steps else "placed", {"place": words.board.track[event.field].what})
+    way = "walked" if event.steps else "jumped" if event.field else "placed"
+    return Detail(way, {"place": words.board.track[event.field].what})
 
 
 @event_detail.register(events.NothingHappened)
@@ -44,6 +46,16 @@ def _(event: events.Paid, words: Words) -> Detail:
             return Detail(f"to_{event.payee.value}")
         return Detail("from_bank" if event.payer is House.BANK else "to_player")
     return Detail(event.why)
+
+
+@event_detail.register
+def _(event: events.SetMade, words: Words) -> Detail:
+    return Detail("free" if event.runner is None else "waiting")
+
+
+@event_detail.register
+def _(event: events.JokerDrawn, words: Words) -> Detail:
+    return Detail("useful" if event.joker.games else "blank", {"games": event.joker.games})
 
 
 @event_detail.register
@@ -82,6 +94,11 @@ def _(question: OfferCasino, state: RoyalState, words: Words) -> Detail:
     return Detail(
         "set" if makes_set else "plain", {"numeral": numeral(board, casino.colour), "game": casino.game}
     )
+
+
+@question_detail.register
+def _(question: OfferPile, state: RoyalState, words: Words) -> Detail:
+    return Detail("blanks" if state.board.jokers.get(Joker.BLANK) else "plain")
 
 
 @question_detail.register

@@ -65,6 +65,7 @@ def test_following_the_pointer_wins_the_game_and_saves_nothing(game):
     driver.press(pygame.K_RETURN)
     assert isinstance(driver.scene, Setup)
     assert driver.scene.game == game
+    assert [seat.bot for seat in driver.scene.roster.seats][:2] == [None, "casual"]
 
 
 @pytest.mark.parametrize(

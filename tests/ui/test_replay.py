@@ -5,7 +5,7 @@ import pytest
 from game.files.records import load_record
 from game.files.saves.folder import saved_games
 from game.ui.scenes.beat import Beat
-from game.ui.scenes.menu import Menu
+from game.ui.scenes.saved_games import SavedGames
 from tests.saving import BOARDS, files_in, saved, up_to, whole_game
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
@@ -57,7 +57,7 @@ def test_stepping_and_jumping(board, home):
     driver.click("first")
     assert driver.moves == []
     driver.click("home")
-    assert isinstance(driver.scene, Menu)
+    assert isinstance(driver.scene, SavedGames)
     assert files_in(home) == before
 
 
@@ -110,3 +110,13 @@ def test_play_on_from_here_is_a_new_game(board, home):
     assert new.moves == whole.record.moves[:moves] != []
     assert new.seed != whole.seed
     assert before.items() <= files_in(home).items()
+
+
+def test_leaving_returns_to_the_results_that_it_was_opened_from(board):
+    driver = Driver(whole_game(board).record)
+    for _ in range(2):
+        driver.click("replay")
+        driver.click("home")
+        assert driver.finished
+    driver.click("again")
+    assert driver.settle()

@@ -118,6 +118,7 @@ class CasinoPassed(Event):
 @frozen
 class SetMade(Event):
     seat: int
+    runner: int | None  # who is on the lap meanwhile
 
 
 @frozen

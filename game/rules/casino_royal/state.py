@@ -77,7 +77,7 @@ class RoyalState(State):
             before = self.casinos[taker]
             self.casinos[taker] = before | {casino}
             if self.board.holds_set(self.casinos[taker]) and not self.board.holds_set(before):
-                self.events.append(SetMade(taker))
+                self.events.append(SetMade(taker, self.lap))
 
     def return_joker(self, seat: int, joker: Joker, why: Why) -> None:
         """Rule 20."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.bots import advise
 from game.text.hints import hint
-from game.ui.art.palette import BRASS, BRASS_LIGHT, IVORY, LACQUER
+from game.ui.art.palette import BRASS, BRASS_LIGHT, IVORY, LACQUER, WHITE
 from game.ui.boxes import Cutter, inset
 from game.ui.page import Page
 from game.ui.scenes.table import Table
@@ -30,11 +30,13 @@ class Hint(Scene):
 
     def skip(self) -> bool:
         self.close()
-        return True
+        return False  # so that Enter goes on to the main button
 
     def draw(self, page: Page) -> None:
         words, box = self.table.words, self.table.log_box
         move, reason = hint(words, self.advice, self.table.match.state) if self.advice else ("…", "")
+        if self.advice and (meant := page.find(self.advice.move)):
+            page.panel(meant.box.inflate(10, 10), None, WHITE, 14, 3)
         page.written[:] = [text for text in page.written if not box.colliderect(text.box)]
         page.controls[:] = [control for control in page.controls if not box.contains(control.box)]
         page.panel(box, LACQUER, BRASS, 10, 2)

@@ -29,8 +29,8 @@ def draw_player_card(
     x, y = line.left(27, 7).center
     canvas.image(piece, (x, y), 0.35 if out else 1)
     if table.match.record.seats[seat].bot:
-        canvas.panel(centred((x + 9, y + 10), 18, 18), PANEL, MIST, 9)
-        canvas.icon("computer", (x + 9, y + 10), 12, WHITE)
+        canvas.panel(centred((x + 6, y + 10), 18, 18), PANEL, MIST, 9)
+        canvas.icon("computer", (x + 6, y + 10), 12, WHITE)
     if seat in table.in_flight:
         canvas.changing(lambda on: _name_and_cash(on, table, seat, line.rest, out))
     else:

@@ -37,6 +37,7 @@ class ReplayDirector(Director):
         start: Callable[[Record], object],
     ) -> None:
         self.app, self.seating, self.record, self.start = app, seating, whole.record, start
+        self._opened_from = app.stack.top
         self.stops = sorted({0, *whole.decisions, len(whole.record.moves)})
         self.moments = moments(whole)
         self.is_finished = whole.state.question is None
@@ -83,6 +84,10 @@ class ReplayDirector(Director):
             min(bisect_left(self.stops, round(share * self.stops[-1])), len(self.stops) - 1)
         ]
 
+    def _go_back(self) -> None:
+        self.app.home()
+        self.app.stack.push(self._opened_from)
+
     def _play_on(self) -> None:
         """With a new seed: the players have seen the throws that were to come."""
         self.start(replace(self.record, seed=None, moves=self.record.moves[: self.goal]))
@@ -93,7 +98,7 @@ class ReplayDirector(Director):
         at_start = words("replay.at_start") if self.goal == 0 else ""
         at_end = words("replay.at_end") if self.goal == last else ""
         line = Cutter(cut.bottom(36, 6))
-        Button("home", words("replay.leave"), self.app.home, steady=True).draw(page, line.right(84, 6), 14)
+        Button("home", words("replay.leave"), self._go_back, steady=True).draw(page, line.right(84, 6), 14)
         over = words("replay.at_end") if self.is_finished and at_end else ""
         Button(
             "play on", words("replay.play_on"), self._play_on, tip=words("replay.play_on_tip"), refusal=over

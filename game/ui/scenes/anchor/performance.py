@@ -32,6 +32,7 @@ class Performance:
         self.reckoning = False
         self._sums: list[events.Reckoned] = []
         self._payments: list[events.Settled] = []
+        self._bank_result = 0
 
     def remember(self, event: Event) -> None:
         if isinstance(event, events.FacesThrown):
@@ -49,8 +50,19 @@ class Performance:
             yield from self._pay()
         if isinstance(event, events.Settled):
             self._payments.append(event)
-        else:
-            yield from self._single(event)
+            self._bank_result += event.amount if event.payee == banker else -event.amount
+            return
+        if not isinstance(event, events.BankerShort):
+            yield from self._tell_bank_result()
+        yield from self._single(event)
+
+    def _tell_bank_result(self) -> Iterator[Scene]:
+        table, result, self._bank_result = self.table, self._bank_result, 0
+        if result:
+            key, banker = "anchor.bank_wins" if result > 0 else "anchor.bank_loses", table.shown.banker
+            table.remark = lambda: table.words(key, seat=banker, amount=abs(result))
+            yield Breath(table, 1.2)
+            table.remark = None
 
     def _single(self, event: Event) -> Iterator[Scene]:
         table, banker = self.table, self.table.shown.banker

@@ -19,8 +19,10 @@ _ROW = 68
 
 
 class Players:
-    def __init__(self, table: Table[AnchorState], sums: Mapping[int, Reckoned]) -> None:
-        self.table, self.sums = table, sums
+    def __init__(
+        self, table: Table[AnchorState], sums: Mapping[int, Reckoned], results: Mapping[int, int]
+    ) -> None:
+        self.table, self.sums, self.results = table, sums, results
         self.scroll = Scroll("players")
         self._followed: int | None = None
 
@@ -44,8 +46,8 @@ class Players:
         page.explain(("player", seat), box, partial(self._tip, seat))
         out = not state.cash[seat] and seat not in table.in_flight
         line = Cutter(draw_player_card(page, table, seat, box, active, out=out).move(0, -2))
-        if last := self.sums.get(seat):
-            page.text(words.change(last.total), line.right(80, 4), 14, tone(last.total), RIGHT, bold=True)
+        if last := self.results.get(seat):
+            page.text(words("anchor.last", amount=last), line.right(92, 4), 13, tone(last), RIGHT, bold=True)
         if seat == state.banker:
             page.icon("bank", line.left(27, 7).center, 17, BRASS_LIGHT)
             page.text(words("anchor.banker"), line.rest, 14, BRASS_LIGHT, bold=True)

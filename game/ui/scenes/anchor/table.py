@@ -54,10 +54,11 @@ class AnchorTable(Table[AnchorState]):
     def __init__(self, app: Host, match: Match) -> None:
         self.last_stakes: dict[int, Stakes] = {}
         self.sums: dict[int, events.Reckoned] = {}  # of the last throw
+        self.results: dict[int, int] = {}  # what the last throw has paid or cost, the banker too
         self.staking: Staking | None = None
         super().__init__(app, match)
         self.performance = Performance(self, lambda: self.layout)
-        self.players = Players(self, self.sums)
+        self.players = Players(self, self.sums, self.results)
         self.catch_up()
 
     @staticmethod
@@ -108,8 +109,12 @@ class AnchorTable(Table[AnchorState]):
                 self.last_stakes[seat] = stakes
             case events.FacesThrown():
                 self.sums.clear()
+                self.results.clear()
             case events.Reckoned(seat):
                 self.sums[seat] = event
+            case events.Settled(payer, payee, amount):
+                self.results[payer] = self.results.get(payer, 0) - amount
+                self.results[payee] = self.results.get(payee, 0) + amount
 
     def pose(self, question: Question[Any]) -> None:
         if isinstance(question, PlaceStakes):
@@ -212,7 +217,8 @@ class AnchorTable(Table[AnchorState]):
         words, staking = self.words, self._laying()
         ways = [int(chance * len(self.shown.board.throws)) for chance in CHANCES]
         lines = [staking.why_not(words, square.name)] if staking else []
-        lines.append(words("anchor.chances", ways=ways, expected=words.percent(square.expected)))
+        edge = words("anchor.loses" if square.expected < 0 else "anchor.gains", share=abs(square.expected))
+        lines += [edge, words("anchor.chances", ways=ways)]
         if stakes:
             lines.append(", ".join(f"{words.name(seat)} {words.number(amount)}" for seat, amount in stakes))
         return Tip(term(square, words), "\n".join(filter(None, lines)))

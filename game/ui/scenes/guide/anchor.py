@@ -13,17 +13,19 @@ from game.ui.scenes.guide.lessons import Course, Cue, Lesson, press
 from game.ui.widgets.amount import CHIP_VALUES
 
 
-def _square(name: str, table: AnchorTable) -> Box:
-    return table.layout.squares[list(table.shown.board.squares).index(name)]
+def _squares(names: set[str], table: AnchorTable) -> Box:
+    cells = zip(table.shown.board.squares, table.layout.squares, strict=True)
+    first, *rest = (box for name, box in cells if name in names)
+    return first.unionall(rest)
 
 
 LESSONS = (
     Lesson("welcome", before="stake spades 50"),
     Lesson("goal", before="stake spades 50"),
     Lesson("stake", {"amount": 50}),
-    Lesson("suits", before="throw", shows=partial(_square, "hearts")),
+    Lesson("suits", {"amount": 50}, before="throw", shows=partial(_squares, {"hearts"})),
     Lesson("won", {"amount": 50}, before="stake sun 50 anchor 20"),
-    Lesson("symbols", before="stake sun 50 anchor 20", shows=partial(_square, "sun")),
+    Lesson("symbols", before="stake sun 50 anchor 20", shows=partial(_squares, {"anchor", "sun"})),
     Lesson("spread", {"sun": 50, "anchor": 20}),
     Lesson("doubled", {"won": 100, "lost": 40}, before="stake anchor 100"),
     Lesson("banker", before="stake anchor 100"),

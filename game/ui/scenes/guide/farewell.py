@@ -1,5 +1,7 @@
 """The end of a guided game: what was learnt, and the way to a real one."""
 
+from dataclasses import replace
+
 from game.ui.art.palette import BRASS_LIGHT, IVORY
 from game.ui.boxes import Box, Cutter, columns
 from game.ui.canvas import CENTRE
@@ -23,7 +25,10 @@ class Farewell(Dialog):
 
     def _set_up(self) -> None:
         self.app.home()
-        self.app.stack.push(Setup(self.app, self.game))
+        self.app.stack.push(setup := Setup(self.app, self.game))
+        if not self.app.settings.seats.get(self.game):  # whoever has just learnt is probably alone
+            seats = setup.roster.seats
+            seats[1:] = [replace(seat, bot="casual") for seat in seats[1:]]
 
     def draw_inside(self, page: Page, box: Box) -> None:
         words, cut = self.words, Cutter(box)

@@ -116,7 +116,8 @@ def draw_miniature(canvas: Canvas, box: Box, board: RoyalBoard) -> None:
     canvas.panel(box, _WOOD, BRASS, 6)
     canvas.rule(small(layout.felt), mix(FELT, BLACK, 0.12))
     canvas.image(logo(board.game, canvas.px(box.w * 0.56)), box.center)
-    for index, (field, tile) in enumerate(zip(board.track, map(small, layout.tiles), strict=True)):
+    for index, field in enumerate(board.track):
+        tile = small(inset(layout.slots[index], 1))
         size = min(tile.size) * 0.62
         if isinstance(field.what, Casino):
             canvas.rule(tile, IVORY)

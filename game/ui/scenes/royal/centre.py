@@ -155,7 +155,9 @@ def draw_banner(canvas: Canvas, table: Table[RoyalState], box: Box) -> None:
         return
     breakers = state.board.set_breakers(state.casinos[state.lap])
     to_go = words("table.to_go", count=len(state.board.track) - state.fields[state.lap])
-    text = words("table.lap" if breakers else "table.safe_lap", seat=state.lap, to_go=to_go, casinos=breakers)
+    is_asked = table.question is not None and table.question.seat == state.lap
+    key = "safe_lap" if not breakers else "own_lap" if is_asked else "lap"
+    text = words(f"table.{key}", seat=state.lap, to_go=to_go, casinos=breakers)
     canvas.panel(box, LACQUER, token_colour(table.look(state.lap)), 18, 2)
     canvas.icon("laurel", (box.x + 24, box.centery), 24, BRASS)
     canvas.text(text, inset(box, 42, 2), 15, IVORY, CENTRE)

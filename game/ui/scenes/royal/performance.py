@@ -100,6 +100,11 @@ class Performance:
                 yield Breath(table, 0.3)
             case events.CasinoPassed(why=Why.AUCTION):
                 yield Breath(table, 0.8, "gavel")
+            case events.CasinoPassed(_, int(giver), int(taker), Why.CHALLENGE):
+                seats = table.match.record.seats
+                if seats[taker].bot and not seats[giver].bot:  # easily missed among the computer's turns
+                    table.app.notify(table.log.latest(table.words), warning=True)
+                yield Breath(table, 0.8)
             case events.JokerReturned(_, joker, Why.PLAYED):
                 yield JokerSlap(table, joker, self.layout)
             case events.JokerReturned(seat, joker):

@@ -68,9 +68,10 @@ def title_of(words: Words, wager: PlaceBet, state: RoyalState) -> str:
 
 
 def outcomes(words: Words, wager: PlaceBet, bet: Bet, state: RoyalState) -> list[tuple[str, RGB]]:
-    """Both ways it can go, and what else the bettor should know."""
+    """Both ways it can go, and what else to know. It names the bettor, since the owner reads it too."""
     throws = len(THROWS[wager.game])
-    facts = {"pick": bet.pick, "ways": int(bet.pick.chance * throws), "throws": throws, "rival": wager.rival}
+    facts = {"pick": bet.pick, "ways": int(bet.pick.chance * throws), "throws": throws}
+    facts |= {"seat": wager.seat, "rival": wager.rival}
     warning = ""
     if isinstance(wager, CasinoBet) and bet.stake:
         kind, facts = "casino", facts | {"prize": bet.odds * bet.stake, "stake": bet.stake}

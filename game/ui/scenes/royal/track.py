@@ -118,5 +118,7 @@ def draw_shares(
         pill.right = tile.right - (26 if owned else 2)
         if is_strip(tile) and lane:
             pill = centred(lane.center, min(pill.w, tile.w + 1), pill.h).clamp(layout.felt)
+        elif isinstance(what, Casino) and field in state.fields:
+            pill.topright = tile.right - 2, tile.y + 1  # clear of the tokens
         canvas.panel(pill, LACQUER, BRASS, 8)
         canvas.text(words.percent(share, places), pill, 12, BRASS_LIGHT, CENTRE, bold=True)

@@ -1,0 +1,79 @@
+"""Whoever watches another player's turn is told the truth about it."""
+
+import pygame
+
+from game.files.records import dump, read_record
+from game.match import Match
+from game.rules.model import Word
+from game.text.telling import tell
+from game.text.words import Words
+from game.ui.scenes.royal.throws import BetThrow
+from tests.ui.driver import Driver
+from tests.ui.royal import ARRIVAL, at_bet, load_throws, record
+
+YELLOW = ["Reno", "Sun City", "Deauville"]
+
+
+def read(**data):
+    return read_record(dump({"seed": 1, **data}).encode(), "test.yaml")
+
+
+def all_said(driver):
+    """Every text that is drawn until the next question."""
+    said = set()
+
+    def watch():
+        driver.resize()
+        said.update(text.replace("\u00a0", " ") for text in driver.texts)
+
+    driver.settle(watch)
+    return said
+
+
+def test_a_throw_names_who_wins_and_who_is_paid():
+    driver = Driver(at_bet(moves=["bet 1:1 even 100000"]), speed="fast")
+    assert isinstance(driver.scene, BetThrow)
+    assert {"On even (3 in 6) Ada wins DM 100,000.", "Otherwise Ben gets the DM 100,000."} <= all_said(driver)
+
+
+def test_a_set_made_during_a_lap_must_wait():
+    hands = {"field": 34, "casinos": ["Macau", "San Remo"]}, {"casinos": YELLOW}
+    for setup, ending in (({}, "can go for the winner’s lap."), ({"lap": "Ben"}, "while Ben is on the lap.")):
+        game = record(*hands, moves=[*ARRIVAL, "buy"], **setup)
+        assert any(tell(Words().at(game), event).endswith(ending) for event in Match(game).events)
+
+
+def test_the_runner_is_not_told_to_stop_the_lap():
+    hands = {"casinos": YELLOW}, {}
+    assert Driver(record(*hands, lap="Ada")).says("Hold on to Reno, Sun City and Deauville!")
+    assert Driver(record(*hands, lap="Ada", turn="Ben")).says("Take Reno, Sun City or Deauville to stop it.")
+
+
+def test_a_casino_lost_to_the_computer_is_announced_at_any_speed(monkeypatch):
+    load_throws(monkeypatch, "die 2")
+    hands = {"A": {"field": 1, "casinos": ["Macau"]}, "B": {"casinos": ["Reno"]}}
+    moves = [*ARRIVAL, "challenge Reno", "bet 1:1 even"]
+    players = [{"name": "A", "bot": "steady"}, "B", "C"]
+    driver = Driver(read(board="classic", players=players, setup={"players": hands}, moves=moves))
+    driver.settle()
+    assert driver.app.notice.text == "A takes Reno from B."
+
+
+def test_the_bankers_own_result_is_told_and_stays_on_the_card(monkeypatch):
+    load_throws(monkeypatch, "faces hearts hearts clubs")
+    moves = ["stake sun 100", "stake hearts 50"]
+    driver = Driver(read(board="anchor_and_sun", players=list("ABC"), moves=moves), speed="fast")
+    driver.click(Word.THROW)
+    assert "As the bank, A wins ƒ 150." in all_said(driver)
+    assert [text for text in driver.texts if text.startswith("last")] == [
+        "last: +150",
+        "last: −200",
+        "last: +50",
+    ]
+
+
+def test_enter_answers_while_a_hint_is_open():
+    driver = Driver(record())
+    driver.click("hint")
+    driver.press(pygame.K_RETURN)
+    assert driver.moves[0] is Word.ROLL
