@@ -589,7 +589,7 @@ anchor:
   nothing_laid: Du hast noch nichts gesetzt.
   part: "{stake:number} × {net:change} = {result:change}"
   wait: Warte, bis jemand gefragt ist.
-  count: Beenden
+  count: Abrechnen
   count_title: Spiel beenden?
   count_rule: Offene Einsätze gehen zurück, und wer am meisten Geld hat, gewinnt.
   level: Alle haben die Bank gleich oft gehalten.
@@ -722,7 +722,7 @@ story:
       text: "Selbst bei {bars} Balken kommt eine so große Abweichung in weniger als einer von 100 fairen Partien vor. Wer oft genug spielt, erlebt auch so eine."
 
 hint:
-  chance: Die Wette hat eine Chance von {chance:percent}.
+  chance: Joker eingerechnet, liegt die Chance bei {chance:percent}.
   estimate: Du gewinnst dann etwa {estimate:percent} der Partien, mit dem zweitbesten Zug {alternative:percent}.
   close: Es ist eine knappe Entscheidung.
   move:

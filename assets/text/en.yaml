@@ -539,7 +539,7 @@ bet:
   cashbox:
     win: On {pick} ({ways} in {throws}) {seat:name} wins {prize:money}.
     lose: Otherwise nothing is lost.
-  jokers: {one: "{seat:name} has a joker to replay it.", other: "{seat:name} has {count} jokers to replay it."}
+  jokers: {one: "{seat:name} could replay a loss with a joker.", other: "{seat:name} could replay a loss, with {count} jokers."}
   owner_short: "{rival:name} has only {cash:money} and would have to auction casinos."
   staked: "{seat:name} stakes {stake:money} on {pick}."
   free: "{seat:name} bets on {pick}."
@@ -727,7 +727,7 @@ story:
       text: "Even among {bars} bars, a count this far from the expected one comes up in fewer than one of 100 fair games. Play often enough and you will meet such a game."
 
 hint:
-  chance: The bet’s chance is {chance:percent}.
+  chance: Counting jokers, the bet’s chance is {chance:percent}.
   estimate: You then win about {estimate:percent} of games; with the next best move, {alternative:percent}.
   close: It is a close call.
   move:

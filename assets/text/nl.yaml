@@ -588,7 +588,7 @@ anchor:
   nothing_laid: Je hebt nog niets neergelegd.
   part: "{stake:number} × {net:change} = {result:change}"
   wait: Wacht tot iemand aan de beurt is.
-  count: Stoppen
+  count: Afrekenen
   count_title: Het spel beëindigen?
   count_rule: Open inzetten gaan terug, en de rijkste speler wint.
   level: Iedereen is even vaak bankier geweest.
@@ -721,7 +721,7 @@ story:
       text: "Zelfs bij {bars} staven komt zo’n grote afwijking in minder dan één op de 100 eerlijke spellen voor. Wie vaak genoeg speelt, maakt het een keer mee."
 
 hint:
-  chance: De kans van deze weddenschap is {chance:percent}.
+  chance: Jokers meegerekend is de kans {chance:percent}.
   estimate: Je wint dan ongeveer {estimate:percent} van de spellen, met de volgende keus {alternative:percent}.
   close: Het scheelt weinig.
   move:

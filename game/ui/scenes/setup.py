@@ -73,7 +73,7 @@ class Setup(Scene):
         boards = Button(
             "boards", words("setup.boards"), self.open_chooser, "pencil", tip=words("setup.boards_tip")
         )
-        boards.draw(page, foot.left(240, 14))
+        boards.draw(page, foot.left(290, 14))
         about = words("rulebook.about_board")
         rules = Button("rules", words("rulebook.title"), self._open_rules, "book", tip=about)
         rules.draw(page, foot.left(190))
