@@ -138,7 +138,7 @@ def test_a_hint_names_the_move_the_rival_and_the_figures():
     state = position({0: "London", 1: YELLOW}, TO_CHALLENGE, jokers={1: (Joker.DICE_ROULETTE,)}, **RUNNER)
     move, why = hint(Words(names=("Ann", "Ben", "Cas", "Dot")).on(BOARD), advise(state, BOARD.game), state)
     assert move == "Challenge for Sun City."
-    assert why.startswith("Without Sun City, Ben’s lap is over. The bet’s chance is 50.0%.")
+    assert why.startswith("Without Sun City, Ben’s lap is over. Counting jokers, the bet’s chance is 50.0%.")
 
 
 def anchor_advice(tmp_path, remix, cash, banked=0):

@@ -374,6 +374,7 @@ workshop:
   file_heading: "Dein eigener Spielplan. Ändere, was du magst, und speichere: Die Vorschau im Spiel folgt sofort\nund zeigt die Zeile, wenn etwas nicht stimmt."
   follows: Bearbeite {file} und speichere, dann ändert sich dieses Bild mit.
   shipped_preview: Um diesen Spielplan zu ändern, geh zurück und wandle ihn ab.
+  shares: Die Prozente zeigen den Anteil jedes Feldes an den Besuchen.
   surveying: "Probepartien laufen: {share}"
   errors: {one: "Ein Fehler in {file}", other: "{count} Fehler in {file}"}
   line: "Zeile {line}, Spalte {column}:"

@@ -379,6 +379,7 @@ workshop:
   file_heading: "Your own board. Change anything and save: the game's preview follows at once,\nand shows the line if something is wrong."
   follows: Edit {file}. Each time you save it, this preview changes.
   shipped_preview: To change this board, go back and remix it.
+  shares: The percentages are each field’s share of the visits.
   surveying: "Playing trial games: {share}"
   errors: {one: "A mistake in {file}", other: "{count} mistakes in {file}"}
   line: "Line {line}, column {column}:"

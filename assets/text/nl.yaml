@@ -373,6 +373,7 @@ workshop:
   file_heading: "Je eigen bord. Verander wat je wilt en sla op: het voorbeeld in het spel volgt meteen,\nen wijst de regel aan als er iets mis is."
   follows: Bewerk {file} en sla op, dan verandert dit beeld mee.
   shipped_preview: Wil je dit bord veranderen, ga dan terug en remix het.
+  shares: De percentages zijn het aandeel van elk vak in de bezoeken.
   surveying: "Proefspellen spelen: {share}"
   errors: {one: "Een fout in {file}", other: "{count} fouten in {file}"}
   line: "Regel {line}, kolom {column}:"

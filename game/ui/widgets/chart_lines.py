@@ -68,7 +68,8 @@ class LineChart:
         canvas.image(drawing(paths, (room.x, room.y, room.w, room.h), size), room.center)
         for place, (seat, look) in enumerate(lit.items()):
             for mark in range(_MARKS_ALONG):
-                spot = _on(lines[seat], plot.x + plot.w * (mark + (place + 0.5) / len(lit)) / _MARKS_ALONG)
+                turn = int((len(self.held) - 1) * (mark + (place + 0.5) / len(lit)) / _MARKS_ALONG)
+                spot = _on(lines[seat], self.across(plot, turn))  # between turns it would pass for a figure
                 canvas.image(shape(look, canvas.px(19), WELL), spot)
                 canvas.image(shape(look, canvas.px(14), token_colour(look)), spot)
         for seat, y in _spread({seat: lines[seat][-1][1] for seat in lit}, room).items():

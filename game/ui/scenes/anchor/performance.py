@@ -27,7 +27,7 @@ class Performance:
     def __init__(self, table: Table[AnchorState], layout: Callable[[], Layout]) -> None:
         self.table, self.layout = table, layout
         self.dice: Dice | None = dice_of(table.shown, tuple(table.shown.board.squares)[-3:], 0)
-        self.faces: tuple[str, ...] = ()  # of the throw that is being settled
+        self.faces: tuple[str, ...] = ()  # of the last throw, until somebody stakes again
         self.doubled = False  # whether the stakes that cost more than once have been made up
         self.reckoning = False
         self._sums: list[events.Reckoned] = []
@@ -80,8 +80,10 @@ class Performance:
                 self.faces = faces
                 yield Breath(table, 0.9)
                 yield from self._double()
+            case events.Staked():
+                self.faces = ()
             case events.RoundBegan(heir):
-                self.faces, self.doubled = (), False
+                self.doubled = False
                 yield Travel(
                     table,
                     lambda on: gilded("bank", on.px(64)),

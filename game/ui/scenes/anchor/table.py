@@ -117,6 +117,7 @@ class AnchorTable(Table[AnchorState]):
                 self.results[payee] = self.results.get(payee, 0) + amount
 
     def pose(self, question: Question[Any]) -> None:
+        self.performance.faces = ()
         if isinstance(question, PlaceStakes):
             tier = self.staking.tier if self.staking and self.staking.chip <= question.cash else 0
             self.staking = Staking(self, question, self.last_stakes.get(question.seat, ()), tier)

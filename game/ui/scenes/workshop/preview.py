@@ -65,12 +65,16 @@ class Preview(Scene):
             self._load()
         return changed or surveying
 
+    def _remark(self) -> str:
+        said = self.words(
+            "workshop.follows" if self.shelved.own else "workshop.shipped_preview", file=self.path.name
+        )
+        return f"{said} {self.words('workshop.shares')}" if self.survey and any(self.survey.visits) else said
+
     def draw(self, page: Page) -> None:
         words, (board, side) = self.words, regions(page)
         if self.table and self.survey:
-            self.table.remark = lambda: words(
-                "workshop.follows" if self.shelved.own else "workshop.shipped_preview", file=self.path.name
-            )
+            self.table.remark = self._remark
             self.table.draw_board(page, board)
             self.table.draw_visits(page, self.survey.visits)
         else:
