@@ -633,6 +633,9 @@ lap:
 moment: {set: Eine Serie!, lap: Gewinner-Runde!, broken: Runde gestoppt!, jackpot: Jackpot!, win: Sieg!, out: Pleite}
 
 results:
+  order:
+    casino_royal: Nach dem Sieg zählen die Casinos, dann das Geld.
+    anchor_and_sun: Wer am meisten Geld hat, steht oben.
   wins: {one: "{winners:everyone} gewinnt!", other: "{winners:everyone} gewinnen!"}
   length:
     casino_royal: {one: nach einem Zug, other: "nach {count:number} Zügen"}

@@ -638,6 +638,9 @@ lap:
 moment: {set: A set!, lap: The winner’s lap!, broken: Lap broken!, jackpot: Jackpot!, win: Victory!, out: Out of money}
 
 results:
+  order:
+    casino_royal: After the winner come those with the most casinos, then the most money.
+    anchor_and_sun: The richest comes first.
   wins: {one: "{winners:everyone} wins!", other: "{winners:everyone} win!"}
   length:
     casino_royal: {one: after one turn, other: "after {count:number} turns"}
@@ -655,7 +658,7 @@ story:
     casinos: Casinos, turn by turn
     turn: "Turn {turn:number}"
     after: "After turn {turn:number}"
-    counting: Bets count in full for both the visitor and the casino’s owner. A joker is a choice, not luck, so what it saved is added to what was expected. Challenges, the cashbox and the Grand Slam have no stake and are counted in wins.
+    counting: Bets count in full for both the visitor and the casino’s owner. A joker is a choice, not luck, so a loss that it cancelled raises “Expected”. Challenges, the cashbox and the Grand Slam have no stake and are counted in wins.
   anchor_and_sun:
     money: Money, round by round
     turn: "Round {turn:number}"

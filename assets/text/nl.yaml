@@ -632,6 +632,9 @@ lap:
 moment: {set: Een serie!, lap: De winnaarsronde!, broken: Ronde gestopt!, jackpot: Jackpot!, win: Gewonnen!, out: Blut}
 
 results:
+  order:
+    casino_royal: Na de winnaar tellen de casino’s, daarna het geld.
+    anchor_and_sun: De rijkste staat bovenaan.
   wins: {one: "{winners:everyone} wint!", other: "{winners:everyone} winnen!"}
   length:
     casino_royal: {one: na één beurt, other: "na {count:number} beurten"}

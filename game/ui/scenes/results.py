@@ -80,7 +80,8 @@ class Results(Scene):
             button.draw(page, cell)
 
     def _standings(self, page: Page, words: Words, cut: Cutter) -> None:
-        heading(page, words("results.standings"), cut.top(52, 10), 26)
+        heading(page, words("results.standings"), cut.top(40), 26)
+        page.text(words(f"results.order.{self.match.record.board.game}"), cut.top(20, 4), 13, MIST, CENTRE)
         shown = self.scroll.draw(page, cut.rest, len(self.standings), int(cut.rest.h // _ROW))
         cut.right(20 if len(shown) < len(self.standings) else 0)
         for place in shown:
