@@ -23,9 +23,10 @@ from game.bots.sharp import value, weights  # noqa: E402
 from game.bots.sharp.position import position_of  # noqa: E402
 from game.files.boards import load_board  # noqa: E402
 from game.rules.casino_royal.turn import RollOrAnnounce  # noqa: E402
+from game.simulation.playing import play_out  # noqa: E402
 
 SEATS = 4
-MOST_TURNS = 3000
+MOST_TURNS = 2999
 FIRST_TEST_SEED = 1_000_000
 SAMPLED = 0.15  # of the turns: those of one game say much the same
 PULL = 30.0  # toward the present weights, so that each fit refines the last
@@ -34,14 +35,15 @@ PULL = 30.0  # toward the present weights, so that each fit refines the last
 def play(board, levels, seed, watch):
     """`watch(state, seconds)` sees each decision before it is applied."""
     state, dice, whim = board.start(len(levels)), random.Random(seed), random.Random(f"bots {seed}")
-    while (question := state.question) and state.turns < MOST_TURNS:
-        if question.by_chance:
-            move = dice.choice(question.choices)
-        else:
-            began = time.process_time()
-            move = bot(levels[question.seat], board.game)(state, whim)
-            watch(state, time.process_time() - began)
-        state.apply(move)
+
+    def decide(state, rng):
+        began = time.process_time()
+        move = bot(levels[state.question.seat], board.game)(state, rng)
+        watch(state, time.process_time() - began)
+        return move
+
+    for _ in play_out(state, [decide] * len(levels), whim, dice.choice, MOST_TURNS):
+        pass
     return state
 
 
