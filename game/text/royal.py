@@ -28,7 +28,7 @@ def _(event: events.Rolled, words: Words) -> Detail:
 
 @event_detail.register
 def _(event: events.Moved, words: Words) -> Detail:
-    way = "walked" if event.steps else "jumped" if event.field else "placed"
+    way = "walked" if event.steps else "placed" if event.field in (0, event.origin) else "jumped"
     return Detail(way, {"place": words.board.track[event.field].what})
 
 

@@ -77,3 +77,13 @@ def test_enter_answers_while_a_hint_is_open():
     driver.click("hint")
     driver.press(pygame.K_RETURN)
     assert driver.moves[0] is Word.ROLL
+
+
+def test_only_a_free_move_is_called_one():
+    for effect, more, line in (
+        ("free_move", ["go 3"], "A takes the free move, to Reno."),
+        ({"move": {"by": 0}}, [], "A goes straight to Joker."),
+    ):
+        board = {"extends": "classic", "field_types": {"joker": {"does": [effect]}}}
+        game = read(board=board, players=list("ABC"), setup={}, moves=["roll", "dice 1 1", *more])
+        assert line in [tell(Words().at(game), event) for event in Match(game).events]
