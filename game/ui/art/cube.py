@@ -3,26 +3,22 @@
 import math
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import pairwise, product
+from itertools import product
 
 import pygame
-from pygame import Vector3
+from pygame import Vector2, Vector3
 
 from game.ui.art.dice import PIPS, Faces, emblem, face_colour, pips
+from game.ui.art.mesh import REACH, Mesh, rounded_cube
 from game.ui.art.palette import RGB, WHITE, mix
-from game.ui.art.props import place, turned
+from game.ui.art.props import Point, place, turned
 
 # Where the die's own x, y and z point.
 Attitude = tuple[Vector3, Vector3, Vector3]
-# Vertices, and each facet's corners and normal.
-_Mesh = tuple[list[Vector3], list[tuple[list[int], Vector3]]]
 
 _ZOOM = 2
 _TURN = 10  # degrees between the kept turns of an emblem
-_ROUNDING = 0.14
-_FLAT = 0.5 - _ROUNDING
-# No part of a die is further from its centre, in edges.
-REACH = _FLAT * math.sqrt(3) + _ROUNDING
+_SLIVER, _FACING = 0.08, 0.9  # how much of a face is seen: too little to mark, and enough to be read
 _LIGHT = Vector3(-0.32, -0.48, 0.82).normalize()
 _CIRCLE = [(math.cos(i * math.tau / 28), math.sin(i * math.tau / 28)) for i in range(28)]
 _DARK, _LIT = (128, 114, 88), (253, 246, 226)
@@ -33,7 +29,7 @@ def prepare(faces: Faces, size: int) -> Iterator[None]:
     """Turn the emblems ahead of time, one per step."""
     for face, degrees in product(faces, range(0, 90, _TURN)):
         yield
-        _turned_emblem(face, size, degrees)
+        _kept_turn(face, size, degrees)
 
 
 def arranged(faces: Faces, front: str) -> Faces:
@@ -42,99 +38,121 @@ def arranged(faces: Faces, front: str) -> Faces:
     return (front, *(face for i, face in enumerate(faces) if i not in (index, 5 - index)), faces[5 - index])
 
 
-def render(sides: Faces, attitude: Attitude, size: int, scale: float, fine: bool) -> pygame.Surface:
-    """A die of edge `size` × `scale`. It is drawn enlarged and shrunk, as pygame's polygons are jagged."""
-    width = 2 * math.ceil(size * scale * REACH) + 2
-    canvas = pygame.Surface((width * _ZOOM, width * _ZOOM), pygame.SRCALPHA)
-    canvas.fill((*_DARK, 0))
-    edge = size * scale * _ZOOM
-    _body(canvas, attitude, edge, _mesh(4 if fine else 1))
+def render(sides: Faces, attitude: Attitude, size: int) -> pygame.Surface:
+    """A die at rest. It is drawn enlarged and shrunk, as pygame's polygons are jagged."""
+    edge, width = size * _ZOOM, 2 * math.ceil(size * REACH) + 2
+    picture = pygame.Surface((width * _ZOOM, width * _ZOOM), pygame.SRCALPHA)
+    picture.fill((*_DARK, 0))
+    middle = Vector2(picture.get_rect().center)
+    _body(picture, middle, attitude, edge, rounded_cube(4))
+    for face, frame in _in_view(sides, attitude):
+        if face in PIPS:
+            _drilled_pips(picture, middle, face, frame, edge)
+        else:
+            _emblem(picture, middle, face, frame, edge, 1, moving=False)
+    return pygame.transform.smoothscale(picture, (width, width))
+
+
+def draw_moving(
+    target: pygame.Surface, centre: Point, sides: Faces, attitude: Attitude, size: int, scale: float
+) -> None:
+    """A die of edge `size` × `scale` with fewer facets, of which only the outline is smoothed."""
+    middle, edge, mesh = Vector2(centre), size * scale, rounded_cube(1)
+    points, tones = _body(target, middle, attitude, edge, mesh)
+    for start, end, one, other in mesh.seams:
+        if (tones[one] is None) != (tones[other] is None):
+            pygame.draw.aaline(target, tones[one] or tones[other] or _DARK, points[start], points[end])
+    for face, frame in _in_view(sides, attitude):
+        if face in PIPS:
+            _flat_pips(target, middle, face, frame, edge)
+        else:
+            _emblem(target, middle, face, frame, size, scale, moving=True)
+
+
+def _in_view(sides: Faces, attitude: Attitude) -> list[tuple[str, Attitude]]:
+    """Each face with its own across, down and out."""
     x, y, z = attitude
     frames = (x, y, z), (-z, y, x), (x, -z, y), (x, z, -y), (z, y, -x), (-x, y, -z)
-    seen = [(face, frame) for face, frame in zip(sides, frames, strict=True) if frame[2].z > 0.08]
-    for face, frame in seen:
-        if face in PIPS:
-            _pips(canvas, face, frame, edge, fine)
-        elif fine and face == sides[0]:
-            _emblem(canvas, face, frame, size * _ZOOM, scale)
-    picture = pygame.transform.smoothscale(canvas, (width, width))
-    for face, frame in seen:
-        if face not in PIPS and not (fine and face == sides[0]):  # softer, but a quarter of the work
-            _emblem(picture, face, frame, size, scale)
-    return picture
+    return [(face, frame) for face, frame in zip(sides, frames, strict=True) if frame[2].z > _SLIVER]
 
 
-@cache
-def _mesh(steps: int) -> _Mesh:
-    """Each side is a grid: one flat middle, and `steps` strips that bend half-way round each edge."""
-    bend = [(_FLAT, math.tan(math.pi / 4 * i / steps)) for i in range(steps + 1)]
-    stations = [(-flat, -lean) for flat, lean in reversed(bend)] + bend
-    vertices: list[Vector3] = []
-    normals, facets = [], []
-    count = len(stations)
-    for axis, sign in product(range(3), (-1, 1)):
-        first = len(vertices)
-        for across, down in product(stations, stations):
-            parts = [across, down]
-            parts.insert(axis, (sign * _FLAT, sign))
-            normals.append(Vector3([lean for _, lean in parts]).normalize())
-            vertices.append(Vector3([flat for flat, _ in parts]) + normals[-1] * _ROUNDING)
-        for (a, b), (c, d) in product(pairwise(range(count)), repeat=2):
-            corners = [first + row * count + column for row, column in ((a, c), (a, d), (b, d), (b, c))]
-            facets.append((corners, sum((normals[i] for i in corners), Vector3()).normalize()))
-    return vertices, facets
-
-
-def _body(canvas: pygame.Surface, attitude: Attitude, edge: float, mesh: _Mesh) -> None:
-    right, down, view = (Vector3([axis[i] for axis in attitude]) for i in range(3))
+def _body(
+    target: pygame.Surface, middle: Vector2, attitude: Attitude, edge: float, mesh: Mesh
+) -> tuple[list[Point], list[RGB | None]]:
+    """Returns where the vertices are, and the tones of the facets in view."""
+    right, down, view = (Vector3(row) for row in zip(*attitude, strict=True))
     light = Vector3([axis.dot(_LIGHT) for axis in attitude])
-    middle = canvas.width / 2
-    to_x, to_y = (right * edge).dot, (down * edge).dot
-    points = [(middle + to_x(v), middle + to_y(v)) for v in mesh[0]]
-    for corners, normal in mesh[1]:
-        if normal.dot(view) > 0:
-            pygame.draw.polygon(canvas, _tone(normal.dot(light)), [points[i] for i in corners])
+    (x, y), to_x, to_y = middle, (right * edge).dot, (down * edge).dot
+    points: list[Point] = [(int(x + to_x(v)), int(y + to_y(v))) for v in mesh.vertices]
+    tones = [_tone(normal.dot(light)) if normal.dot(view) > 0 else None for normal in mesh.normals]
+    for corners, tone in zip(mesh.facets, tones, strict=True):
+        if tone:
+            pygame.draw.polygon(target, tone, corners(points))
+    return points, tones
 
 
 def _tone(lit: float) -> RGB:
     """Ivory glows a little, so the shade never reaches black."""
-    return _TONES[min(64, max(0, round(22 + 40.5 * lit)))]
+    return _TONES[int(22.5 + 40.5 * lit)] if lit > -0.5 else _DARK
 
 
-def _pips(canvas: pygame.Surface, face: str, frame: Attitude, edge: float, fine: bool) -> None:
+def _drilled_pips(picture: pygame.Surface, middle: Vector2, face: str, frame: Attitude, edge: float) -> None:
     across, down, normal = (axis.xy * edge for axis in frame)
-    middle = normal / 2 + canvas.get_rect().center
-    outline = [across * x + down * y for x, y in _CIRCLE[:: 1 if fine else 2]]
+    outline = [across * x + down * y for x, y in _CIRCLE]
     colour = face_colour(face)
     lip = mix(_tone(frame[2].dot(_LIGHT)), WHITE, 0.6)
     # Colour, radius and offset: the lit lip, the pip, and the far wall of its hollow.
     coats = (lip, 1.03, 0.1), (colour, 1, 0), (mix(colour, WHITE, 0.12), 0.5, 0.3)
-    for (x, y), radius in pips(face):
-        centre = middle + across * x + down * y
-        for tone, share, shift in coats if fine else coats[1:2]:
-            spot = centre + pygame.Vector2(0.5, 1) * (shift * radius * edge * frame[2].z)
-            pygame.draw.polygon(canvas, tone, [spot + point * (radius * share) for point in outline])
+    for ((x, y), radius), (tone, share, shift) in product(pips(face), coats):
+        spot = middle + normal / 2 + across * x + down * y
+        spot += Vector2(0.5, 1) * (shift * radius * edge * frame[2].z)
+        pygame.draw.polygon(picture, tone, [spot + point * (radius * share) for point in outline])
 
 
-def _emblem(picture: pygame.Surface, face: str, frame: Attitude, size: int, scale: float) -> None:
+def _flat_pips(target: pygame.Surface, middle: Vector2, face: str, frame: Attitude, edge: float) -> None:
+    across, down, normal = (axis.xy * edge for axis in frame)
+    spots = pips(face)
+    width = 2 * spots[0][1] * edge
+    level = pygame.transform.smoothscale(
+        _dot(face_colour(face)), (max(1, round(width * frame[2].z)), max(1, round(width)))
+    )
+    pip = turned(level, -normal.angle)
+    corner = middle + normal / 2 - Vector2(pip.size) / 2 + (0.5, 0.5)
+    target.fblits([(pip, corner + across * x + down * y) for (x, y), _ in spots])
+
+
+@cache
+def _dot(colour: RGB) -> pygame.Surface:
+    dot = pygame.Surface((48, 48), pygame.SRCALPHA)
+    dot.fill((*colour, 0))
+    pygame.draw.circle(dot, colour, (24, 24), 24)
+    return dot
+
+
+def _emblem(
+    target: pygame.Surface, middle: Vector2, face: str, frame: Attitude, size: int, scale: float, moving: bool
+) -> None:
     """A tilted face is only squeezed along its slope: turn that level, squeeze, and turn it back."""
     across, down, normal = frame
     slope = math.degrees(math.atan2(-down.z, -across.z))
-    # The first turn is a kept one, and the second makes up the difference.
-    kept = round(slope / _TURN) * _TURN
-    level = pygame.transform.rotate(_turned_emblem(face, size, kept % 90), kept - kept % 90)
+    # The first turn is a kept one of less than a quarter, and the second makes up the difference.
+    quarters, kept = divmod(round(slope / _TURN) * _TURN, 90)
+    level = (_kept_turn if moving else _turned_emblem)(face, size, kept)
+    wide, tall = (1, normal.z) if quarters % 2 else (normal.z, 1)
     squeezed = pygame.transform.smoothscale(
-        level, (max(1, round(level.width * scale * normal.z)), max(1, round(level.height * scale)))
+        level, (max(1, round(level.width * scale * wide)), max(1, round(level.height * scale * tall)))
     )
-    heading = slope - kept - math.degrees(math.atan2(normal.y, normal.x))
-    centre = normal.xy * (size * scale / 2) + picture.get_rect().center
-    place(picture, turned(squeezed, heading), (centre.x, centre.y))
+    turn = pygame.transform.rotate if moving and normal.z < _FACING else turned
+    centre = middle + normal.xy * (size * scale / 2)
+    place(target, turn(squeezed, slope - kept - normal.xy.angle), (centre.x, centre.y))
 
 
-@lru_cache(maxsize=80)
 def _turned_emblem(face: str, size: int, degrees: int) -> pygame.Surface:
     """Trimmed evenly, so that its middle stays where it is."""
     mark = turned(emblem(face, size), degrees)
     ink = mark.get_bounding_rect()
     spare = min(ink.left, mark.width - ink.right), min(ink.top, mark.height - ink.bottom)
     return mark.subsurface(mark.get_rect().inflate(-2 * spare[0], -2 * spare[1])).copy() if ink else mark
+
+
+_kept_turn = lru_cache(maxsize=64)(_turned_emblem)

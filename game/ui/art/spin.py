@@ -7,13 +7,12 @@ import pygame
 
 from game.ui.art import bowl
 from game.ui.art.props import Point, arc, drawing, phase, place, smooth
-from game.ui.art.wheel import ORDER, STEP, draw_wheel, layer
+from game.ui.art.wheel import ORDER, STEP, draw_rotor, layer
 
 # The ball strikes a deflector, then three frets, and then drops into its pocket.
 RATTLES = (0.53, 0.61, 0.68, 0.735, 0.775)
 _LEAVES_TRACK = 0.44
 _WHEEL_STOPS = 0.94
-_SLOW = 0.8
 _BALL_SWEEP = 1150.0
 _HIGHLIGHT = (-12, -88, 24, 46)
 
@@ -21,7 +20,8 @@ _HIGHLIGHT = (-12, -88, 24, 46)
 def draw_spin(
     target: pygame.Surface, centre: tuple[int, int], size: int, number: int, t: float, flourish: int
 ) -> None:
-    draw_wheel(target, centre, size, wheel_angle(number, t), moving=0 < t < _SLOW)
+    """All that moves. The bowl must be there already."""
+    draw_rotor(target, centre, size, wheel_angle(number, t), wheel_angle(number, 1))
 
     def on_screen(spot: Point) -> Point:
         return centre[0] + spot[0] * size / 200, centre[1] + spot[1] * size / 200

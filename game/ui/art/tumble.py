@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise, product
 from random import Random
 from typing import NamedTuple
@@ -12,12 +12,14 @@ from pygame import Vector3
 
 from game.ui.art import cube
 from game.ui.art.dice import PIPS, Faces
+from game.ui.art.mesh import REACH
 from game.ui.art.props import Point, arc, phase, place, smooth, soft_shadow
 
 BOUNCES = (0.2, 0.46, 0.66, 0.8)
 _HOPS = (0.4, 0.2, 0.07)
 _STILL = 0.96
 _FAR = 0.55
+_SHADOW = 90
 _LONGEST_RUN = 5.0
 _REST_GAP = 1.38
 _REST_YAWS = (5, 10)  # either way; few, so that a die at rest is usually a picture at hand
@@ -54,15 +56,18 @@ def draw_throw(
     opacity = phase(t, 0, 0.06)
     for die, (x, y) in zip(poses, spots, strict=True):
         edge = size * die.scale
-        spot = x + edge * 0.04, y + edge * 0.12
-        place(target, _shadow(round(edge), round(die.yaw)), spot, opacity * (1 - 0.7 * die.height))
+        shadow = pygame.transform.scale_by(_shadow(round(die.yaw / 5) * 5 % 90), edge / _SHADOW)
+        place(target, shadow, (x + edge * 0.04, y + edge * 0.12), opacity * (1 - 0.7 * die.height))
     for index, (die, (x, y)) in enumerate(zip(poses, spots, strict=True)):
-        sides = cube.arranged(faces, shown[index])
-        # Asked for from the start, so that its fine drawing never holds up a die in motion.
-        picture = _resting(sides, _rest_yaw(index, flourish), size)
-        if t < _STILL:
-            picture = cube.render(sides, die.attitude, size, die.scale, fine=False)
-        place(target, picture, (x, y - die.height * size * die.scale), opacity)
+        sides, centre = cube.arranged(faces, shown[index]), (x, y - die.height * size * die.scale)
+        if t >= _STILL:
+            place(target, _resting(sides, _rest_yaw(index, flourish), size), centre)
+        elif opacity == 1:
+            cube.draw_moving(target, centre, sides, die.attitude, size, die.scale)
+        elif opacity:
+            ghost = pygame.Surface((2 * size * die.scale,) * 2, pygame.SRCALPHA)
+            cube.draw_moving(ghost, ghost.get_rect().center, sides, die.attitude, size, die.scale)
+            place(target, ghost, centre, opacity)
 
 
 def pose(index: int, count: int, width: float, t: float, flourish: int) -> Pose:
@@ -71,8 +76,8 @@ def pose(index: int, count: int, width: float, t: float, flourish: int) -> Pose:
     to_go = 1 - phase(t, 0, _STILL)
     scale = 1 - (1 - _FAR) * to_go**3
     # While they whirl, each keeps clear of all that its neighbour could reach.
-    gap = _REST_GAP + (2 * cube.REACH - _REST_GAP) * (1 - smooth(phase(t, BOUNCES[-1], _STILL)))
-    room = min(_LONGEST_RUN, max(0.0, width / 2 - count * cube.REACH * scale))
+    gap = _REST_GAP + (2 * REACH - _REST_GAP) * (1 - smooth(phase(t, BOUNCES[-1], _STILL)))
+    room = min(_LONGEST_RUN, max(0.0, width / 2 - count * REACH * scale))
     x = (index - (count - 1) / 2) * gap * scale - room * to_go**2
     y = luck.uniform(-0.08, 0.08) + (-1) ** index * luck.uniform(0.1, 0.25) * math.sin(math.pi * to_go**2)
     yaw = _rest_yaw(index, flourish) + luck.uniform(-200, 200) * to_go**3
@@ -107,9 +112,10 @@ def _height(t: float) -> float:
 
 @lru_cache(maxsize=32)
 def _resting(sides: Faces, yaw: int, size: int) -> pygame.Surface:
-    return cube.render(sides, _attitude(0, Vector3(0, 1, 0), yaw), size, 1, fine=True)
+    return cube.render(sides, _attitude(0, Vector3(0, 1, 0), yaw), size)
 
 
-@lru_cache(maxsize=6)
-def _shadow(edge: int, yaw: int) -> pygame.Surface:
-    return pygame.transform.rotate(pygame.transform.scale(soft_shadow(96, 96), (edge * 1.42,) * 2), -yaw)
+@cache
+def _shadow(yaw: int) -> pygame.Surface:
+    """For a die of edge `_SHADOW`."""
+    return pygame.transform.rotate(soft_shadow(96, 96), -yaw)

@@ -17,6 +17,7 @@ ORDER = (
 )
 REDS = frozenset((1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36))
 STEP = 360 / len(ORDER)
+_NEARLY = 30  # degrees
 _BAND_PIXELS = 36_000
 
 
@@ -26,20 +27,34 @@ def prepare(size: int) -> Iterator[None]:
         yield
 
 
-def draw_wheel(
-    target: pygame.Surface, centre: tuple[int, int], size: int, angle: float = 0.0, moving: bool = False
-) -> None:
-    """`angle` is in degrees clockwise. `moving` turns it the cheap way, which only speed hides."""
-    for _ in prepare(size):
-        pass
-    parts = _parts(size)
-    angle %= 360
-    place(target, parts.bowl, centre)
-    rotor = pygame.transform.rotate(parts.rotor, -angle) if moving else _still(size, angle)
-    # Turning has added empty corners, which are not worth blending.
-    spare = (rotor.width - parts.rotor.width) // 2
-    place(target, rotor.subsurface(rotor.get_rect().inflate(-2 * spare, -2 * spare)), centre)
+def draw_wheel(target: pygame.Surface, centre: tuple[int, int], size: int) -> None:
+    """At rest, with the zero at the top."""
+    draw_bowl(target, centre, size)
+    draw_rotor(target, centre, size, 0, 0)
+
+
+def draw_bowl(target: pygame.Surface, centre: tuple[int, int], size: int) -> None:
+    place(target, _built(size).bowl, centre)
+
+
+def draw_rotor(target: pygame.Surface, centre: tuple[int, int], size: int, angle: float, rest: float) -> None:
+    """Turned clockwise by `angle` degrees, on its way to `rest`.
+
+    Only the pose at rest is turned smoothly, which is dear. Speed hides the cheap way, and the last few
+    degrees start from that pose, so that the numerals are hardly disturbed.
+    """
+    parts = _built(size)
+    rotor, start = (_at_rest(size, rest % 360), rest) if rest - angle < _NEARLY else (parts.rotor, 0)
+    if angle != start:
+        rotor = _trimmed(pygame.transform.rotate(rotor, start - angle), rotor.width)
+    place(target, rotor, centre)
     place(target, parts.lighting, centre)
+
+
+def _trimmed(rotor: pygame.Surface, width: int) -> pygame.Surface:
+    """Turning adds empty corners, which are not worth blending."""
+    spare = (rotor.width - width) // 2
+    return rotor.subsurface(rotor.get_rect().inflate(-2 * spare, -2 * spare))
 
 
 def layer(shapes: str, size: int, reach: float) -> pygame.Surface:
@@ -111,7 +126,13 @@ def _parts(size: int) -> _Parts:
     return _Parts(size)
 
 
+def _built(size: int) -> _Parts:
+    for _ in prepare(size):
+        pass
+    return _parts(size)
+
+
 @lru_cache(maxsize=2)
-def _still(size: int, angle: float) -> pygame.Surface:
+def _at_rest(size: int, angle: float) -> pygame.Surface:
     rotor = _parts(size).rotor
-    return pygame.transform.rotozoom(rotor, -angle, 1) if angle else rotor
+    return _trimmed(pygame.transform.rotozoom(rotor, -angle, 1), rotor.width) if angle else rotor

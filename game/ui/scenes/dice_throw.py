@@ -5,7 +5,7 @@ from typing import Any
 
 from game.ui.art.dice import PIPS, Faces
 from game.ui.art.tumble import BOUNCES, draw_throw
-from game.ui.boxes import Box
+from game.ui.boxes import Box, centred
 from game.ui.canvas import Canvas
 from game.ui.page import Page
 from game.ui.scenes.beat import Beat
@@ -36,7 +36,8 @@ class DiceThrow(Beat):
         self.table.thrower = None
 
     def reach(self, canvas: Canvas) -> Box:
-        return self.tray().inflate(4 * self.dice.size, 4 * self.dice.size)
+        tray, size = self.tray(), self.dice.size
+        return centred(tray.center, tray.w + 2 * size, 3 * size)
 
     def draw(self, page: Page) -> None:
         self.dice(page, self.tray(), self.t)

@@ -7,6 +7,7 @@ from game.rules.casino_royal.throws import Card, Game
 from game.text.words import term
 from game.ui.art.palette import ALARM, BRASS, BRASS_LIGHT, IVORY, LACQUER, MIST, WHITE
 from game.ui.art.spin import RATTLES, draw_spin
+from game.ui.art.wheel import draw_bowl
 from game.ui.boxes import Box, Cutter, inset
 from game.ui.canvas import CENTRE, GILDED, Canvas
 from game.ui.page import Page
@@ -97,6 +98,10 @@ class BetThrow(Beat, TableDialog):
 class RouletteSpin(BetThrow):
     seconds = 3.6
     sounds = ((0.0, "ball"), *((t, "rattle") for t in RATTLES))
+
+    def draw_fixed(self, page: Page, box: Box) -> None:
+        super().draw_fixed(page, box)
+        draw_bowl(page.surface, page.at(stage(box).prop.center), page.px(WHEEL))
 
     def draw_prop(self, canvas: Canvas, box: Box) -> None:
         draw_spin(
