@@ -2,7 +2,7 @@
 
 import contextlib
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 import pygame
@@ -12,19 +12,21 @@ from game.text.words import Words
 from game.ui.art.palette import WHITE
 from game.ui.art.sprites import Sprites
 from game.ui.canvas import Canvas
+from game.ui.chores import Chores
 from game.ui.input import Input
 from game.ui.page import Control, Page
-from game.ui.rehearsal import rehearsal
 from game.ui.scenes.dropping import dropped
 from game.ui.scenes.menu import Menu
+from game.ui.screen import Screen
 from game.ui.sound import Sounds
 from game.ui.stack import Chore, Scene, Stack
 from game.ui.still import Still
 from game.ui.widgets.notice import Notice
 from game.ui.widgets.tooltip import draw_tip
 
-_CHORE_SECONDS = 0.006
+_BUSY_SECONDS = 0.006  # of each frame's 0.017; a chore's last step may overrun
 _AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)
+_MAY_WIPE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 _LARGER_TEXT = 1.25
 _LONGEST_STEP = 0.1
 _CHANGES_A_FRAME = 40
@@ -40,8 +42,8 @@ class App:
         self.input = Input(self.stack, self.sounds)
         self.notice = Notice()
         self.running = True
-        self._chores: list[Chore] = []
-        self._work: list[Iterator[None]] = []
+        self.chores = Chores(self, self._scratch)
+        self._frame_began = 0.0
         self._tip: Control | None = None
         self._drawn_at = -1
         self._still = Still(self.stack)
@@ -50,10 +52,9 @@ class App:
 
     def resize(self, surface: pygame.Surface) -> None:
         self.sprites = Sprites(surface.size, self._text_scale)
+        self._screen = Screen(surface)
         self.page = Page(surface, self.sprites, self.input.attention)
-        self._work = [chore(self._scratch()) for chore in self._chores]
-        self._work.append(self.sprites.stocking(surface))
-        self._rehearsed_at = -1
+        self.chores.restart()
         self._still.forget()
         self._stale = True
 
@@ -63,8 +64,8 @@ class App:
     def start_afresh(self, scene: Scene) -> None:
         """After an error: nothing that may have caused it is kept."""
         self.stack.reset(scene)
-        self._chores, self._work, self.input.attention.typing = [], [], None
-        self.page.surface.set_clip(None)
+        self.chores.forget()
+        self.input.attention.typing = None
 
     def quit(self) -> None:
         self.running = False
@@ -84,16 +85,15 @@ class App:
         self.notice.say(text, warning)
 
     def prepare(self, chore: Chore) -> None:
-        """The newest chores are remembered, to be done again after a resize."""
-        self._chores = [*self._chores[-1:], chore]
-        self._work.insert(0, chore(self._scratch()))  # the newest is needed soonest
+        self.chores.order(chore)
 
-    @property
-    def has_chores(self) -> bool:
-        return bool(self._work)
+    def use_spare_time(self) -> None:
+        """To be called after each step, once its frame has been shown."""
+        self.chores.do(self._frame_began + _BUSY_SECONDS)
 
     def step(self, seconds: float, events: Iterable[pygame.Event] = ()) -> bool:
         """Returns whether there is a new frame to show."""
+        self._frame_began = time.perf_counter()
         self.input.now += seconds
         drawn = False
         for event in events:
@@ -102,10 +102,7 @@ class App:
             self._handle(event)
         self._stale |= self.input.entry.update(seconds, self.page)
         self._stale |= self.notice.update(seconds)
-        drawn |= self._settle(min(seconds, _LONGEST_STEP))
-        if not drawn:
-            self._do_chores()
-        return drawn
+        return self._settle(min(seconds, _LONGEST_STEP)) or drawn
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
@@ -117,6 +114,8 @@ class App:
             dropped(self, Path(event.file))
         else:
             self.input.handle(event, self.page)
+        if event.type in _MAY_WIPE:
+            self._screen.forget()
         if event.type != pygame.MOUSEMOTION or self.input.attention.pressed is not None:
             self._stale = True
             self._still.forget()
@@ -149,20 +148,7 @@ class App:
         self._tip = self.input.explained(page)
         if self._tip and self._tip.tip:
             draw_tip(page, self._tip.box, self._tip.tip())
+        self._screen.show(page.strokes)
 
     def _scratch(self) -> Canvas:
-        """Has the window's scale and sprites, but what is drawn on it goes nowhere."""
-        canvas = Canvas(self.page.surface, self.sprites)
-        canvas.surface = pygame.Surface((1, 1), 0, self.page.surface)
-        return canvas
-
-    def _do_chores(self) -> None:
-        if self._rehearsed_at != self.stack.changes:
-            self._rehearsed_at = self.stack.changes
-            self._work.insert(0, rehearsal(self, self.stack.top, self._scratch()))
-        deadline = time.perf_counter() + _CHORE_SECONDS
-        while self._work and time.perf_counter() < deadline:
-            try:
-                next(self._work[0])
-            except StopIteration:
-                del self._work[0]
+        return Canvas(self.page.surface, self.sprites)

@@ -13,6 +13,7 @@ from game.ui.art.palette import BRASS, FELT, IVORY, RGB
 from game.ui.art.panels import Fill, Paint
 from game.ui.art.sprites import Sprites
 from game.ui.boxes import Box, Point, centred
+from game.ui.screen import Area, Screen, Stroke
 
 DESIGN = (1280, 720)
 WIDEST, TALLEST = 1480, 960
@@ -31,7 +32,10 @@ class Written(NamedTuple):
 
 
 class Canvas:
-    """The window is at least 1280 by 720 units. `frame` is the part of it that scenes fill."""
+    """The window is at least 1280 by 720 units. `frame` is the part of it that scenes fill.
+
+    Drawing only adds to `strokes`. It is for a `Screen` to paint them.
+    """
 
     def __init__(self, surface: pygame.Surface, sprites: Sprites) -> None:
         self.surface = surface
@@ -41,7 +45,7 @@ class Canvas:
         self.frame = centred(self.whole.center, min(self.whole.w, WIDEST), min(self.whole.h, TALLEST))
         self.origin = (0, 0)
         self.written: list[Written] = []
-        self.panels: list[pygame.Rect] = []  # where they lie, so that a tip can be wiped off again
+        self.strokes: list[Stroke] = []
 
     def px(self, length: float) -> int:
         pixels = round(length * self.scale)
@@ -51,10 +55,30 @@ class Canvas:
         return round(point[0] * self.scale) - self.origin[0], round(point[1] * self.scale) - self.origin[1]
 
     def area(self, box: Box) -> pygame.Rect:
-        return pygame.Rect(self.at(box.topleft), (self.px(box.w), self.px(box.h)))
+        return pygame.Rect(self._area(box))
+
+    def _area(self, box: Box) -> Area:
+        return *self.at(box.topleft), self.px(box.w), self.px(box.h)
+
+    def put(self, picture: pygame.Surface, corner: tuple[int, int], opacity: float = 1.0) -> None:
+        """By its top left corner, in pixels."""
+        self.strokes.append(Stroke(corner + picture.size, props.blit_faded, (picture, corner, opacity)))
 
     def image(self, picture: pygame.Surface, centre: Point, opacity: float = 1.0) -> None:
-        props.place(self.surface, picture, self.at(centre), opacity)
+        (x, y), (width, height) = self.at(centre), picture.size
+        self.put(picture, (round(x - width / 2), round(y - height / 2)), opacity)
+
+    def stand(self, picture: pygame.Surface, foot: Point) -> None:
+        """By the middle of its bottom edge."""
+        self.put(picture, picture.get_rect(midbottom=self.at(foot)).topleft)
+
+    def prop(self, reach: Box, paint: Callable[..., object], *details: Hashable) -> None:
+        """For what draws on a surface itself, as `paint(surface, *details)`, and keeps within `reach`."""
+        x, y, width, height = self._area(reach)
+        spare = 3  # pixels, for the prop's own rounding
+        self.strokes.append(
+            Stroke((x - spare, y - spare, width + 2 * spare, height + 2 * spare), paint, details)
+        )
 
     def icon(self, name: str, centre: Point, size: float, colour: RGB | None = GILDED) -> None:
         pixels = self.px(size)
@@ -63,22 +87,29 @@ class Canvas:
     def panel(
         self, box: Box, fill: Fill | None, edge: Paint | None = None, radius: float = 10, line: float = 1
     ) -> None:
-        area = self.area(box)
-        look = area.size, self.px(radius), fill, edge, self.px(line)
-        self.surface.blit(self.sprites.get(look, lambda: panels.panel(*look)), area)
-        self.panels.append(area)
+        area, corner, thick = self._area(box), self.px(radius), self.px(line)
+        look = panels.shortened(area[2:], max(corner, thick), fill), corner, fill, edge, thick
+        picture = self.sprites.get(look, lambda: panels.panel(*look))
+        self.strokes.append(Stroke(area, panels.blit_lengthened, (picture, area)))
 
     def rule(self, box: Box, colour: RGB = BRASS) -> None:
-        self.surface.fill(colour, self.area(box))
+        area = self._area(box)
+        self.strokes.append(Stroke(area, panels.block, (colour, area)))
 
     def felt(self, box: Box, radius: float = 14, colour: RGB = FELT) -> None:
-        area = self.area(box)
-        cloth = self.sprites.get(("felt", area.size, colour), lambda: felt(area.size, colour))
-        panels.blit_rounded(self.surface, cloth, area, self.px(radius))
+        area, corner = self._area(box), self.px(radius)
+        x, y, width, height = area
+        cloth = self.sprites.get(("felt", width, height, colour), lambda: felt((width, height), colour))
+        edge = corner // 3 + 2  # how far in a rounded corner lets the ground show
+        solid = x + edge, y + edge, max(0, width - 2 * edge), max(0, height - 2 * edge)
+        self.strokes.append(Stroke(area, panels.blit_rounded, (cloth, area, corner), solid))
 
     def lacquer(self) -> None:
-        size = self.area(self.whole).size
-        props.cover(self.surface, self.sprites.get("lacquer", lambda: lacquer(size)), self.at((0, 0)))
+        area = self._area(self.whole)
+        self._ground(self.sprites.get("lacquer", lambda: lacquer(area[2:])), area)
+
+    def _ground(self, picture: pygame.Surface, area: Area) -> None:
+        self.strokes.append(Stroke(area, props.cover, (picture, area[:2]), area))
 
     def setting(self, text: str, width: float, height: float, size: float, bold: bool) -> lettering.Setting:
         least = self.px(min(size, SMALLEST_TEXT))
@@ -112,7 +143,8 @@ class Canvas:
         used = Box(box.x + (box.w - width) * align, box.y + (box.h - height) * drop, width, height)
         render = partial(lettering.render, setting, colour, align)
         picture = self.sprites.get((setting, colour, align), render) if keep else render()
-        self.surface.blit(picture, picture.get_rect(midleft=self.at(used.midleft)))
+        x, y = self.at(used.midleft)
+        self.put(picture, (x, y - picture.height // 2))
         self.written.append(Written(text, used, setting.clipped, colour))
         return used
 
@@ -123,26 +155,32 @@ class Canvas:
     def painted(self, box: Box, paint: Callable[["Canvas"], object], opaque: bool = False) -> pygame.Surface:
         """What `paint` draws within `box`, as a picture of its own."""
         area, part = self.area(box), copy(self)
-        part.surface = (
+        part.origin, part.strokes = (area.x + self.origin[0], area.y + self.origin[1]), []
+        paint(part)
+        picture = (
             pygame.Surface(area.size, 0, self.surface)
             if opaque
             else pygame.Surface(area.size, pygame.SRCALPHA)
         )
-        part.origin = area.x + self.origin[0], area.y + self.origin[1]
-        paint(part)
-        return part.surface
+        Screen(picture).show(part.strokes)
+        return picture
 
     def holds(self, key: Hashable, box: Box) -> bool:
-        """Whether `cached` has this picture at hand."""
-        return self.sprites.holds((key, self.area(box).size))
+        """Whether this picture is `kept` already."""
+        return self.sprites.holds((key, self._area(box)[2:]))
+
+    def kept(
+        self, key: Hashable, box: Box, paint: Callable[["Canvas"], object], opaque: bool = False
+    ) -> pygame.Surface:
+        """`painted` once for each `key`, which must hold all that the picture depends on."""
+        return self.sprites.get((key, self._area(box)[2:]), lambda: self.painted(box, paint, opaque))
 
     def cached(
         self, key: Hashable, box: Box, paint: Callable[["Canvas"], object], opaque: bool = False
     ) -> None:
-        """Paint once for each `key`, which must hold all that the picture depends on."""
-        area = self.area(box)
-        picture = self.sprites.get((key, area.size), lambda: self.painted(box, paint, opaque))
+        """Draw a `kept` picture in its box."""
+        picture, area = self.kept(key, box, paint, opaque), self._area(box)
         if opaque:
-            props.cover(self.surface, picture, area.topleft)
+            self._ground(picture, area)
         else:
-            self.surface.blit(picture, area)
+            self.put(picture, area[:2])

@@ -60,7 +60,7 @@ def run(app: App, display: Display) -> None:
             app.resize(surface)
             if not display.full_screen:
                 app.settings.width, app.settings.height = display.window.size
-        quiet = 0 if events or app.has_chores else quiet + 1
+        quiet = 0 if events or app.chores else quiet + 1
         if app.step(clock.get_time() / 1000, events):
             quiet = 0
             display.window.flip()
@@ -68,4 +68,5 @@ def run(app: App, display: Display) -> None:
             if pointing != bool(hovered and hovered.usable):
                 pointing = not pointing
                 display.point(pointing)
+        app.use_spare_time()
         clock.tick(_FRAMES_A_SECOND if quiet < _QUIET_FRAMES else _LOOKS_A_SECOND)

@@ -27,8 +27,7 @@ class Typing:
     most: int
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(NamedTuple):
     """A place that reacts. `key` names it from frame to frame; for an answer it is the move."""
 
     key: Hashable

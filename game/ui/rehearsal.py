@@ -1,8 +1,6 @@
 """While one scene waits, those that may follow it are drawn unseen, so that they open without a hitch."""
 
 from collections.abc import Iterator
-from copy import copy
-from functools import partial
 from importlib import import_module
 from itertools import product
 from string import ascii_letters, digits
@@ -18,7 +16,6 @@ from game.ui.art.palette import IVORY
 from game.ui.art.sprites import return_freed_memory
 from game.ui.art.tokens import token
 from game.ui.canvas import Canvas
-from game.ui.page import Page
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.games import TABLES
 from game.ui.scenes.menu import Menu
@@ -29,9 +26,8 @@ from game.ui.scenes.saved_games import to_continue
 from game.ui.scenes.setup import Setup
 from game.ui.scenes.table import Table
 from game.ui.scenes.thinking import Thought
-from game.ui.stack import Host, Scene, Stack
-from game.ui.unseen import rehearse
-from game.ui.widgets.ornament import table_top
+from game.ui.stack import Host, Scene
+from game.ui.unseen import rehearse, stand_in
 
 _LOADED_LATE = ("game.bots", "game.story", "game.ui.scenes.director")
 _FLYING_CHIP = 34
@@ -43,37 +39,29 @@ _TEXT_SIZES = (13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 24, 28)
 
 def rehearsal(app: Host, scene: Scene, canvas: Canvas) -> Iterator[None]:
     """The chore that looks ahead from `scene`."""
-    stand_in = _stand_in(app)
+    app = stand_in(app)
     if isinstance(scene, Menu):
         if scene.has_saves:
-            yield from _latest_save(stand_in, canvas)
+            yield from _latest_save(app, canvas)
         for path in shipped_boards().values():
             yield
             read_shelved(path)
         for game in TABLES:
             yield
-            yield from rehearse(canvas, Setup(stand_in, game).draw)
+            yield from rehearse(canvas, Setup(app, game).draw)
     elif isinstance(scene, Setup):
-        yield from _table(stand_in, canvas, Record(scene.board, scene.roster.named(app.words), 0))
+        yield from _table(app, canvas, Record(scene.board, scene.roster.named(app.words), 0))
     elif isinstance(scene, Moment) and scene.table.shown.winners:
         table = scene.table
         for chips in range(1, 21):  # the winner's heap, a few new chips at a time
             yield
             chip_pile(chips, (canvas.px(_HEAP[0]), canvas.px(_HEAP[1])))
-        yield from rehearse(canvas, Results(stand_in, table.match, table.standings(), app.home).draw)
+        yield from rehearse(canvas, Results(app, table.match, table.standings(), app.home).draw)
     elif isinstance(scene, Results):
-        yield from rehearse(canvas, Menu(stand_in).draw)
+        yield from rehearse(canvas, Menu(app).draw)
     if isinstance(scene, Menu | Setup | Results):  # between games
         yield
         return_freed_memory()
-
-
-def _stand_in(app: Host) -> Host:
-    """An app on which rehearsed scenes can open no dialogs and order no chores."""
-    stand_in = copy(app)
-    stand_in.stack = Stack()
-    stand_in.prepare = lambda chore: None  # type: ignore[method-assign]
-    return stand_in
 
 
 def _latest_save(app: Host, canvas: Canvas) -> Iterator[None]:
@@ -102,7 +90,7 @@ def _table(app: Host, canvas: Canvas, record: Record) -> Iterator[None]:
         token(look, canvas.px(height))
     yield from app.sounds.loading()
     for dialog in (*_tools(table), Pause(app)):
-        yield from rehearse(canvas, partial(_draw_alone, dialog))
+        yield from rehearse(canvas, dialog.rehearse)
     for tier in range(len(CHIP_COLOURS)):
         yield
         chip(tier, canvas.px(_FLYING_CHIP))
@@ -117,8 +105,3 @@ def _tools(table: Table[Any]) -> list[Dialog]:
     for tool in table.tools():
         tool.action()
     return [scene for scene in table.app.stack.scenes if isinstance(scene, Dialog)]
-
-
-def _draw_alone(dialog: Dialog, page: Page) -> None:
-    table_top(page, dialog.box(page))
-    dialog.draw_inside(page, dialog.inside(page))

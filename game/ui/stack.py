@@ -43,6 +43,10 @@ class Scene:
     def draw(self, page: Page) -> None:
         raise NotImplementedError
 
+    def rehearse(self, page: Page) -> None:
+        """Draw all that is its own on a page that nobody sees, to fill the caches."""
+        self.draw(page)
+
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether the picture has changed."""
         return False

@@ -10,20 +10,29 @@ from game.ui.art.palette import RGB, WHITE
 from game.ui.boxes import Box, Point
 from game.ui.canvas import GILDED, Canvas
 from game.ui.page import Attention, Page
+from game.ui.stack import Host, Stack
 
-_SLICE = 0.004
+_SLICE = 0.002
+
+
+def stand_in(app: Host) -> Host:
+    """An app on which rehearsed scenes can open no dialogs, give no notice and order no chores."""
+    double = copy(app)
+    double.stack = Stack()
+    vars(double).update(prepare=lambda chore: None, notify=lambda text, warning=False: None)
+    return double
 
 
 def rehearse(canvas: Canvas, draw: Callable[[Page], object]) -> Iterator[None]:
     """Draw until time is up, and begin again in the next step: what has been drawn once is quick."""
-    strokes_done = 0
+    steps_done = 0
     while True:
         yield
-        page = _Unseen(canvas, strokes_done)
+        page = _Unseen(canvas, steps_done)
         try:
             draw(page)
         except _TimeUp:
-            strokes_done = page.strokes - 1
+            steps_done = page.steps - 1
         else:
             return
 
@@ -33,25 +42,24 @@ class _TimeUp(Exception):
 
 
 class _Unseen(Page):
-    """Its time runs from the first stroke that the last attempt did not make."""
+    """Its time runs from the first step that the last attempt did not make."""
 
-    def __init__(self, canvas: Canvas, strokes_done: int) -> None:
+    def __init__(self, canvas: Canvas, steps_done: int) -> None:
         super().__init__(canvas.surface, canvas.sprites, Attention())
-        self.scale, self.whole, self.frame = canvas.scale, canvas.whole, canvas.frame
-        self.strokes, self._strokes_done, self._deadline = 0, strokes_done, 0.0
+        self.steps, self._steps_done, self._deadline = 0, steps_done, 0.0
         self._untimed = copy(canvas)
 
     def at(self, point: Point) -> tuple[int, int]:
-        """Every stroke asks where it goes, so this is the place to stop."""
-        self.strokes += 1
-        if self.strokes <= self._strokes_done + 1:
+        """Every step asks where it goes, so this is the place to stop."""
+        self.steps += 1
+        if self.steps <= self._steps_done + 1:
             self._deadline = time.perf_counter() + _SLICE
         elif time.perf_counter() > self._deadline:
             raise _TimeUp
         return super().at(point)
 
     def icon(self, name: str, centre: Point, size: float, colour: RGB | None = GILDED) -> None:
-        if colour is GILDED:  # in two strokes, as a large one is slow
+        if colour is GILDED:  # in two steps, as a large one is slow
             super().icon(name, centre, size, WHITE)
         super().icon(name, centre, size, colour)
 
@@ -59,15 +67,18 @@ class _Unseen(Page):
         """Never interrupted, since half a picture cannot be kept."""
         return self._untimed.painted(box, paint, opaque)
 
-    def cached(
+    def prop(self, reach: Box, paint: Callable[..., object], *details: Hashable) -> None:
+        """A prop makes its pictures only when it is painted."""
+        self.at(reach.topleft)
+        paint(pygame.Surface((1, 1)), *details)
+
+    def kept(
         self, key: Hashable, box: Box, paint: Callable[[Canvas], object], opaque: bool = False
-    ) -> None:
-        """The parts first. Only a ground is then put together: the real scene will differ in the rest."""
-        if self.holds(key, box):
-            super().cached(key, box, paint, opaque)
-            return
-        strokes = self.strokes
-        paint(self)
-        if opaque:
-            super().cached(key, box, paint, opaque)
-            self.strokes = self._strokes_done = strokes  # the next attempt will not make its strokes
+    ) -> pygame.Surface:
+        """The parts first, which can be interrupted, and then the whole."""
+        if not self.holds(key, box):
+            steps = self.steps
+            paint(self)
+            self._untimed.kept(key, box, paint, opaque)
+            self.steps = self._steps_done = steps  # the next attempt will not take its steps
+        return self._untimed.kept(key, box, paint, opaque)

@@ -21,7 +21,7 @@ class TimedPlayer(Player):
         self.picture = surface.copy()
         self.picture.fill("darkgreen")
         self.screen = self.picture.copy()
-        self.blits, self.chores, self.openings, self.answers = [], [], [], []
+        self.blits, self.wholes, self.openings, self.answers = [], [], [], []
         self.animations = defaultdict(list)
         self.frames = 0
         self.app.step(0)  # the very first frame is part of the start-up figure
@@ -29,11 +29,12 @@ class TimedPlayer(Player):
     def frame(self, events=(), action=None):
         stack = self.app.stack
         changes, start = stack.changes, clock()
-        drawn = super().frame(events, action)
+        drawn = self.show(events, action)
         cost, name = clock() - start, type(stack.top).__name__
+        self.rest()
+        self.wholes.append((clock() - start, name))
         if not drawn:
-            self.chores.append((cost, name))
-            return drawn
+            return
         if stack.changes != changes:
             self.openings.append((cost, name))
         elif isinstance(stack.top, Beat):
@@ -45,7 +46,6 @@ class TimedPlayer(Player):
             start = clock()
             self.screen.blit(self.picture)
             self.blits.append(clock() - start)
-        return drawn
 
     def figures(self):
         blit = median(self.blits)
@@ -56,7 +56,7 @@ class TimedPlayer(Player):
         for title, frames in (
             ("worst frame when a scene opens", self.openings),
             ("worst other frame of a still scene", self.answers),
-            ("worst idle frame, with its chores", self.chores),
+            ("worst frame with the chores after it", self.wholes),
         ):
             cost, name = max(frames)
             remark = f"{cost * 1000:.1f} ms in {name}; a blit is {blit * 1000:.2f} ms"

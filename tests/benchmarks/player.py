@@ -36,6 +36,13 @@ class Player:
         self.app = App(surface, Settings(speed=speed), Words())
 
     def frame(self, events=(), action=None):
+        self.show(events, action)
+        self.rest()
+
+    def rest(self):
+        self.app.use_spare_time()
+
+    def show(self, events=(), action=None):
         """`action` stands in for a click, and belongs to the frame as the click would."""
         if action:
             action()

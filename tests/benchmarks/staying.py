@@ -34,7 +34,7 @@ class HastyPlayer(Player):
 
     def pause(self):
         self.app.step(1)
-        while self.app.has_chores:
+        while self.app.chores:
             self.frame()
         self.most = max(self.most, resident_megabytes())
 

@@ -26,24 +26,18 @@ def key_event(kind, key, mod=0):
     return pygame.Event(kind, key=key, mod=mod, unicode="", scancode=0)
 
 
-class _UnpreparedApp(App):
-    """Chores go by the real clock, so they would make a test slow and its frames a matter of luck."""
-
-    def prepare(self, chore):
-        pass
-
-
 class Driver:
     """Starts at the menu, or at the table of `record`. The speed is instant unless `settings` says not.
 
     A `target` is a control's key. Clicks and keys come `after` a pause that no double click has.
+    `chores` go by the real clock, so they make a test slow and its frames a matter of luck.
     """
 
     def __init__(self, record=None, size=SMALL, chores=False, **settings):
         if not pygame.display.get_surface():
             pygame.display.set_mode((1, 1))  # pygame_gui needs a pixel format to convert to
-        kind = App if chores else _UnpreparedApp
-        self.app = kind(pygame.Surface(size), Settings(**{"speed": "instant", **settings}), Words())
+        self.chores = chores
+        self.app = App(pygame.Surface(size), Settings(**{"speed": "instant", **settings}), Words())
         if record:
             open_table(self.app, record)
         self.wait(0)
@@ -92,6 +86,8 @@ class Driver:
     def wait(self, seconds=PAUSE):
         """One step of the app, in which an animation advances by a tenth of a second at most."""
         self.app.step(seconds)
+        if self.chores:
+            self.app.use_spare_time()
 
     def settle(self, watch=None):
         """Let time pass until somebody is asked or the game is over. `watch` is called at every step."""

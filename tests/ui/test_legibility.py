@@ -72,7 +72,7 @@ POSITIONS = {
 def test_the_audit_finds_each_kind_of_fault():
     class Mess(Scene):
         def draw(self, page):
-            page.surface.fill("black")
+            page.rule(page.whole, (0, 0, 0))
             page.text("far too much for its box", Box(0, 0, 30, 16))
             page.text("one", Box(100, 100, 90, 30))
             page.text("two", Box(104, 102, 90, 30))

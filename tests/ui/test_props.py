@@ -165,7 +165,7 @@ def test_a_dealt_card_shows_its_rank_and_suit(suit: str) -> None:
     for rank in RANKS:
         picture = table(460, 364)
         cards.draw_deal(
-            picture, picture.get_rect(), cards.card_face(rank, suit, 280), cards.card_back(280), 1
+            picture, picture.get_rect().center, cards.card_face(rank, suit, 280), cards.card_back(280), 1
         )
         card = picture.subsurface(246, 42, 200, 280)
         assert closest(inked(card.subsurface(6, 10, 34, 42)), ranks) == rank
@@ -194,7 +194,7 @@ def test_nothing_jumps_at_the_end(prop: str) -> None:
         elif prop == "throw":
             tumble.draw_throw(picture, area, ("3", "4"), t, 90, 1)
         elif prop == "deal":
-            cards.draw_deal(picture, area, face, cards.card_back(200), t)
+            cards.draw_deal(picture, area.center, face, cards.card_back(200), t)
         else:
             cards.draw_slap(picture, area.center, face, t)
         return picture

@@ -145,7 +145,7 @@ def play(monkeypatch, path, act):
         return step(app, seconds, events)
 
     monkeypatch.setattr(launch.App, "step", acting)
-    monkeypatch.setattr(launch.App, "_do_chores", lambda app: None)
+    monkeypatch.setattr(launch.App, "use_spare_time", lambda app: None)
     monkeypatch.setattr(pygame.display, "quit", lambda: None)  # other tests share the display
     return main(["play", str(path)])
 

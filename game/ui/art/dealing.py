@@ -11,24 +11,26 @@ from game.ui.art.props import Point, arc, phase, place, smooth, soft_shadow, tur
 # The t at which a slapped joker meets the table.
 SLAP_IMPACT = 0.45
 _SLAP_TILT = 5.0
+# Before this t, nothing of a dealt card's face is seen.
+TURNS_OVER = 0.55
 
 
 def draw_deal(
-    target: pygame.Surface, area: pygame.Rect, face: pygame.Surface, back: pygame.Surface, t: float
+    target: pygame.Surface, centre: tuple[int, int], face: pygame.Surface, back: pygame.Surface, t: float
 ) -> None:
     width, height = face.size
-    start, end = area.centerx - 0.58 * width, area.centerx + 0.58 * width
-    place(target, _pack(back), (start, area.centery))
+    start, end, y = centre[0] - 0.58 * width, centre[0] + 0.58 * width, centre[1]
+    place(target, _pack(back), (start, y))
     x = start + (end - start) * smooth(phase(t, 0, 0.75))
     lift = math.sin(math.pi * smooth(phase(t, 0.1, 1)))
-    turn = math.pi * smooth(phase(t, 0.25, 0.85))
+    turn = math.pi * smooth(phase(t, TURNS_OVER - 0.3, TURNS_OVER + 0.3))
     scale = 1 + 0.12 * lift
     size = max(2, round(width * scale * abs(math.cos(turn)))), round(height * scale)
     shadow = pygame.transform.scale(soft_shadow(width, height), (size[0] * 1.3, height * 1.3))
     fall = height * (0.015 + 0.05 * lift)
-    place(target, shadow, (x + fall / 2, area.centery + fall), phase(t, 0, 0.2))
+    place(target, shadow, (x + fall / 2, y + fall), phase(t, 0, 0.2))
     card = _leaning(face if turn > math.pi / 2 else back, size, math.sin(turn), turn > math.pi / 2)
-    place(target, card, (x, area.centery - 0.03 * height * lift))
+    place(target, card, (x, y - 0.03 * height * lift))
 
 
 def _leaning(side: pygame.Surface, size: tuple[int, int], lean: float, past: bool) -> pygame.Surface:

@@ -10,7 +10,10 @@ Paint = RGB | tuple[int, int, int, int]
 Fill = Paint | tuple[RGB, RGB]
 """One colour, perhaps with an opacity, or two for a gradient from top to bottom."""
 
+_Area = tuple[int, int, int, int]
+
 _FINE = 4
+_BAND = 24
 
 
 def panel(
@@ -29,12 +32,63 @@ def panel(
     return surface
 
 
-def blit_rounded(target: pygame.Surface, picture: pygame.Surface, area: pygame.Rect, radius: int) -> None:
+def shortened(size: tuple[int, int], corner: int, fill: Fill | None) -> tuple[int, int]:
+    """The size at which to keep a panel. Unless it has a gradient, one band can stand for all its middle."""
+    if fill is not None and len(fill) == 2:
+        return size
+    return size[0], min(size[1], 2 * (corner + 1) + _BAND)
+
+
+def blit_lengthened(target: pygame.Surface, picture: pygame.Surface, area: _Area) -> None:
+    """A `shortened` panel at its full height."""
+    x, top, width, height = area
+    if picture.height == height:
+        target.blit(picture, (x, top))
+        return
+    end, clip = (picture.height - _BAND) // 2, target.get_clip()
+    foot = top + height - end
+    target.blit(picture, (x, top), (0, 0, width, end))
+    for y in range(max(top + end, clip.top), min(foot, clip.bottom), _BAND):
+        target.blit(picture, (x, y), (0, end, width, min(_BAND, foot - y)))
+    target.blit(picture, (x, foot), (0, end + _BAND, width, end))
+
+
+def blit_outline(
+    target: pygame.Surface, ring: pygame.Surface, place: _Area, colour: RGB, side: int, thick: int
+) -> None:
+    """The corners of `ring`, each `side` square, joined by lines."""
+    area = pygame.Rect(place)
+    for x, left in ((area.x, 0), (area.right - side, ring.width - side)):
+        for y, top in ((area.y, 0), (area.bottom - side, ring.height - side)):
+            target.blit(ring, (x, y), (left, top, side, side))
+    for y in (area.y, area.bottom - thick):
+        block(target, colour, (area.x + side, y, area.w - 2 * side, thick))
+    for x in (area.x, area.right - thick):
+        block(target, colour, (x, area.y + side, thick, area.h - 2 * side))
+
+
+def block(target: pygame.Surface, colour: RGB, area: _Area) -> None:
+    """pygame shifts an area that starts outside the surface, where it should cut it."""
+    target.fill(colour, target.get_clip().clip(area))
+
+
+def shade(target: pygame.Surface, colour: Paint, area: _Area) -> None:
+    """Much faster than a blended `fill`."""
+    part = target.get_clip().clip(area)
+    band = pygame.Surface((part.w, _BAND), pygame.SRCALPHA)
+    band.fill(colour)
+    for y in range(part.y, part.bottom, _BAND):
+        target.blit(band, (part.x, y), (0, 0, part.w, min(_BAND, part.bottom - y)))
+
+
+def blit_rounded(target: pygame.Surface, picture: pygame.Surface, place: _Area, radius: int) -> None:
     """An opaque picture with its corners rounded off. Only they need blending."""
     (width, height), mask = picture.size, _corners(radius, WHITE, 0)
-    side = min(mask.width, width, height) // 2
+    area, side = pygame.Rect(place), min(mask.width, width, height) // 2
     for x, left in ((0, 0), (width - side, mask.width - side)):
         for y, top in ((0, 0), (height - side, mask.height - side)):
+            if not target.get_clip().colliderect(area.x + x, area.y + y, side, side):
+                continue
             corner = mask.subsurface(left, top, side, side).copy()
             corner.blit(picture, (-x, -y), special_flags=pygame.BLEND_RGB_MULT)
             target.blit(corner, area.move(x, y))

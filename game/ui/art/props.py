@@ -47,8 +47,13 @@ def soft_shadow(width: int, height: int) -> pygame.Surface:
 
 
 def place(target: pygame.Surface, image: pygame.Surface, centre: Point, opacity: float = 1.0) -> None:
-    """Blit by the centre, leaving a shared `image` as it was."""
+    """Blit by the centre."""
     corner = round(centre[0] - image.get_width() / 2), round(centre[1] - image.get_height() / 2)
+    blit_faded(target, image, corner, opacity)
+
+
+def blit_faded(target: pygame.Surface, image: pygame.Surface, corner: Point, opacity: float) -> None:
+    """Leaves a shared `image` as it was."""
     if opacity < 1:
         image = image.subsurface(image.get_rect())  # shares the pixels, but has an opacity of its own
         image.set_alpha(round(255 * max(0.0, opacity)))

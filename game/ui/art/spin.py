@@ -32,6 +32,12 @@ def draw_spin(
     place(target, _ball(size), on_screen(bowl.polar(*ball_at(number, t, flourish))), phase(t, 0, 0.03))
 
 
+def reach_of_spin(t: float) -> float:
+    """How far out `draw_spin` draws, as a share of the wheel's size."""
+    on_rotor = RATTLES[1] <= t <= _WHEEL_STOPS - 0.02
+    return (bowl.ROTOR + 2 if on_rotor else bowl.TRACK + 6) / 100
+
+
 def wheel_angle(number: int, t: float) -> float:
     """Degrees clockwise: a short push, then a long coast that brings the pocket to the top."""
     share = phase(t, 0, _WHEEL_STOPS)

@@ -3,7 +3,7 @@
 import ctypes
 import sys
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 
 import pygame
 
@@ -11,7 +11,6 @@ import pygame
 # middling pictures that change at every move would push out the letters and the costly grounds.
 _SHELVES = ((0.02, 1.0), (0.13, 0.5), (float("inf"), 5.0))
 _SET_ASIDE = 0.5
-_SHEETS = 2
 
 
 class _Shelf:
@@ -33,7 +32,6 @@ class Sprites:
         self.text_scale = text_scale
         pixels = screen[0] * screen[1]
         self._shelves = [_Shelf(largest * pixels, room * pixels) for largest, room in _SHELVES]
-        self._sheets: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._set_aside = _Shelf(_SET_ASIDE * pixels, _SET_ASIDE * pixels)
         self._making = 0
 
@@ -61,25 +59,6 @@ class Sprites:
         if key not in self._set_aside.kept:
             self._set_aside.put(key, make())
         return self._set_aside.kept[key]
-
-    def stocking(self, window: pygame.Surface) -> Iterator[None]:
-        """A chore that gets the memory for the sheets."""
-        while len(self._sheets) < _SHEETS:
-            self.sheet(object(), window, lambda sheet: None)
-            yield
-
-    def sheet(
-        self, key: Hashable, window: pygame.Surface, paint: Callable[[pygame.Surface], object]
-    ) -> pygame.Surface:
-        """A short-lived picture of the whole window. `paint` must cover all of it: the surface has been
-        used before, because fresh memory of this size takes longer to get than to paint."""
-        if key not in self._sheets:
-            spare = len(self._sheets) >= _SHEETS
-            sheet = self._sheets.popitem(last=False)[1] if spare else pygame.Surface(window.size, 0, window)
-            paint(sheet)
-            self._sheets[key] = sheet
-        self._sheets.move_to_end(key)
-        return self._sheets[key]
 
 
 def return_freed_memory() -> None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import pygame
 from pygame import Vector3
+from pygame.typing import RectLike
 
 from game.ui.art import cube
 from game.ui.art.dice import PIPS, Faces
@@ -44,13 +45,14 @@ def prepare(size: int, faces: Faces = PIPS) -> Iterator[None]:
 
 def draw_throw(
     target: pygame.Surface,
-    area: pygame.Rect,
+    tray: RectLike,
     shown: tuple[str, ...],
     t: float,
     size: int,
     flourish: int,
     faces: Faces = PIPS,
 ) -> None:
+    area = pygame.Rect(tray)
     poses = [pose(i, len(shown), area.width / size, t, flourish) for i in range(len(shown))]
     spots = [(area.centerx + p.ground[0] * size, area.centery + p.ground[1] * size) for p in poses]
     opacity = phase(t, 0, 0.06)

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.text.words import Words
-from game.ui.boxes import Box
-from game.ui.canvas import Canvas
+from game.ui.page import Page
 from game.ui.scenes.table import Table
 from game.ui.stack import Scene
 
@@ -55,9 +54,10 @@ class Beat(Scene):
     def progress(self, t: float) -> None:
         """Keep the table in step with the motion."""
 
-    def reach(self, canvas: Canvas) -> Box:
-        """What to wipe between frames: all that it draws, but for panels and what lies on them."""
-        return canvas.whole
+    def rehearse(self, page: Page) -> None:
+        for share in (0.5, 1):
+            self.elapsed = share * self.motion
+            super().rehearse(page)
 
     def skip(self) -> bool:
         """To the result; from the result, on."""

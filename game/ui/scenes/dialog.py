@@ -1,10 +1,6 @@
 """A scene in a panel, over a dimmed picture of what lies below."""
 
-from functools import partial
-
-import pygame
-
-from game.ui.art.props import cover
+from game.ui.art.panels import shade
 from game.ui.boxes import Box, centred, inset
 from game.ui.canvas import Canvas
 from game.ui.page import Attention, Page
@@ -12,7 +8,6 @@ from game.ui.stack import Scene
 from game.ui.widgets.ornament import table_top
 
 _SHADE = (4, 8, 8, 165)
-_STRIP = 32
 _MARGIN = (30, 22)
 
 
@@ -33,36 +28,25 @@ class Dialog(Scene):
         self.draw_around(page)
         self.draw_inside(page, self.inside(page))
 
+    def rehearse(self, page: Page) -> None:
+        table_top(page, self.box(page))
+        self.draw_fixed(page, self.inside(page))
+        self.draw_inside(page, self.inside(page))
+
     def draw_around(self, page: Page) -> None:
         """All but `draw_inside`."""
-        paint = partial(self._paint_backdrop, page)
-        cover(page.surface, page.sprites.sheet((self, self.words), page.surface, paint))
-
-    def _paint_backdrop(self, page: Page, sheet: pygame.Surface) -> None:
-        below = Page(sheet, page.sprites, Attention())
+        below = Page(page.surface, page.sprites, Attention())  # whose controls are dropped
         self.draw_below(below)
-        dim(below, self.region(page), self.box(page))
-        table_top(below, self.box(page))
-        below.written = page.written
-        self.draw_fixed(below, self.inside(page))
+        page.strokes += below.strokes
+        page.prop(self.region(page), shade, _SHADE, tuple(page.area(self.region(page))))
+        table_top(page, self.box(page))
+        self.draw_fixed(page, self.inside(page))
 
     def draw_below(self, page: Page) -> None:
         self.app.stack.draw(page, below=self)
 
     def draw_fixed(self, page: Page, box: Box) -> None:
-        """What never changes while the dialog is open, and so is drawn only once."""
+        """What does not move. A dialog that is a beat lays it out only once."""
 
     def draw_inside(self, page: Page, box: Box) -> None:
         raise NotImplementedError
-
-
-def dim(canvas: Canvas, region: Box, spared: Box) -> None:
-    """Shade all round `spared`, which is about to be covered anyway."""
-    area, hole = canvas.area(region), canvas.area(inset(spared, 16))
-    shade = pygame.Surface((area.w, _STRIP), pygame.SRCALPHA)
-    shade.fill(_SHADE)
-    for y in range(area.y, area.bottom, _STRIP):
-        height = min(_STRIP, area.bottom - y)
-        beside = hole.top <= y and y + height <= hole.bottom
-        for left, right in [(area.x, hole.x), (hole.right, area.right)] if beside else [(area.x, area.right)]:
-            canvas.surface.blit(shade, (left, y), (0, 0, right - left, height))

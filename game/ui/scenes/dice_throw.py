@@ -21,9 +21,9 @@ class Dice:
         self.shown, self.flourish, self.size, self.faces = shown, flourish, size, faces
 
     def __call__(self, canvas: Canvas, tray: Box, t: float = 1.0) -> None:
-        draw_throw(
-            canvas.surface, canvas.area(tray), self.shown, t, canvas.px(self.size), self.flourish, self.faces
-        )
+        reach = centred(tray.center, tray.w + self.size, 3 * self.size)
+        area, size = tuple(canvas.area(tray)), canvas.px(self.size)
+        canvas.prop(reach, draw_throw, area, self.shown, t, size, self.flourish, self.faces)
 
 
 class DiceThrow(Beat):
@@ -34,10 +34,6 @@ class DiceThrow(Beat):
 
     def leave(self) -> None:
         self.table.thrower = None
-
-    def reach(self, canvas: Canvas) -> Box:
-        tray, size = self.tray(), self.dice.size
-        return centred(tray.center, tray.w + 2 * size, 3 * size)
 
     def draw(self, page: Page) -> None:
         self.dice(page, self.tray(), self.t)

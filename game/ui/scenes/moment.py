@@ -30,10 +30,12 @@ class Moment(Beat):
             page.image(
                 chip(index % 4, page.px(34)), (box.centerx + x, box.centery + y), 1 - phase(self.t, 0.75, 1)
             )
-        opened = page.area(centred(box.center, box.w * smooth(phase(self.t, 0, 0.35)) + 2, box.h + 2))
-        page.surface.set_clip(opened)
-        page.cached((self.name, self.seat, self.words, self.flourish), box, lambda on: self._band(on, box))
-        page.surface.set_clip(None)
+        band = page.kept(
+            (self.name, self.seat, self.words, self.flourish), box, lambda on: self._band(on, box)
+        )
+        shut = round(band.width / 2 * (1 - smooth(phase(self.t, 0, 0.35))))
+        x, y = page.at(box.topleft)
+        page.put(band.subsurface(band.get_rect().inflate(-2 * shut, 0)) if shut else band, (x + shut, y))
 
     def _band(self, canvas: Canvas, box: Box) -> None:
         edge = BRASS if self.glad else ALARM

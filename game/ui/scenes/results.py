@@ -59,7 +59,7 @@ class Results(Scene):
         foot = Cutter(cut.bottom(52, 12))
         note = foot.left(stage.w, 30)
         if self.tab == _STANDINGS:
-            page.cached((self, words), stage, lambda on: self._winners(on, stage))
+            page.cached((self.match, words), stage, lambda on: self._winners(on, stage))
             cut.left(stage.w, 30)
             self._standings(page, words, cut)
         else:

@@ -1,10 +1,10 @@
 """The board scene of either game: it plays events as beats, and then asks the next question."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.match import Match
-from game.rules.model import Event, Move, Question, State
+from game.rules.model import Event, Move, Question, State, Word
 from game.text.words import Words
 from game.ui.art.palette import FELT, RGB
 from game.ui.boxes import Box, Cutter, Point, columns, inset
@@ -23,6 +23,14 @@ if TYPE_CHECKING:
 S = TypeVar("S", bound=State)
 
 SIDEBAR = 266
+_RECALLED = 100  # moves
+
+
+class Mark(NamedTuple):
+    """Where a table stood, so that an understudy can go on from there."""
+
+    match: Match
+    told: int  # lines in the log
 
 
 def regions(canvas: Canvas) -> tuple[Box, Box]:
@@ -74,6 +82,7 @@ class Table(Scene, Generic[S]):
         self.shown: S = match.state.clone()  # type: ignore[assignment]
         self.question: Question[Any] | None = None  # set only while a player is being asked
         self.prompted: Any = None  # the question whose answer is being played
+        self.playing: tuple[Mark, Move] | None = None  # the last move, and what it was made from
         self.thrower: int | None = None  # while dice are in the air
         self.remark: Callable[[], str] | None = None  # stands in for the caption; worded when drawn
         self.log = Log()
@@ -125,12 +134,20 @@ class Table(Scene, Generic[S]):
         """`otherwise` is the beat to play if the move has none of its own."""
         if not self.director.allows(self, move):
             return
-        self.prompted = self.match.state.question
+        mark, self.prompted = self.mark(), self.match.state.question
         events = self.match.play(move)
-        self.question = None
+        self.question, self.playing = None, (mark, move)
         self.director.played(self)
         self.app.stack.clear_above(self)
         self._beats = self._perform_all(events, otherwise)
+
+    def mark(self) -> Mark:
+        return Mark(self.match.fork(_RECALLED), len(self.log.events))
+
+    def likely_answers(self) -> list[Move]:
+        """One of each kind, to draw ahead for."""
+        moves = self.question.choices if self.question else ()
+        return list({move if isinstance(move, Word) else type(move): move for move in moves}.values())
 
     def _perform_all(self, events: Iterable[Event], otherwise: Scene | None) -> Iterator[Scene]:
         for event in events:

@@ -44,9 +44,7 @@ class Log:
             self._scroll.first = len(self.events)
         self._end = len(self.events) - first_page
         last = self._scroll.draw(page, inner.move(7, 0), len(self.events), first_page).stop
-        page.cached(
-            (self, last, len(self.events), words), inner, lambda on: self._paint(on, words, inner, last)
-        )
+        self._paint(page, words, inner, last)
 
     def _fitting(self, canvas: Canvas, words: Words, box: Box, indexes: range) -> list[tuple[int, float]]:
         """As many of these lines as there is room for, each with its height."""

@@ -1,6 +1,7 @@
 """The brass work that every scene shares."""
 
 from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, FELT, RGB, WELL, mix
+from game.ui.art.panels import blit_outline
 from game.ui.art.props import drawing, radial
 from game.ui.boxes import Box, Point, inset
 from game.ui.canvas import CENTRE, GILDED, Canvas
@@ -15,19 +16,13 @@ def table_top(canvas: Canvas, box: Box, cloth: RGB = FELT) -> None:
 
 def frame(canvas: Canvas, box: Box, colour: RGB, radius: float, line: float) -> None:
     """A large outline, put together from the corners of a small one: its inside costs nothing."""
-    area, side, thick = canvas.area(box), canvas.px(radius) + 1, canvas.px(line)
     small = Box(0, 0, 2 * radius + 6, 2 * radius + 6)
-    ring = canvas.sprites.get(
-        ("ring", colour, radius, line),
-        lambda: canvas.painted(small, lambda on: on.panel(small, None, colour, radius, line)),
+    ring = canvas.kept(
+        ("ring", colour, radius, line), small, lambda on: on.panel(small, None, colour, radius, line)
     )
-    for x, left in ((area.x, 0), (area.right - side, ring.width - side)):
-        for y, top in ((area.y, 0), (area.bottom - side, ring.height - side)):
-            canvas.surface.blit(ring, (x, y), (left, top, side, side))
-    for y in (area.y, area.bottom - thick):
-        canvas.surface.fill(colour, (area.x + side, y, area.w - 2 * side, thick))
-    for x in (area.x, area.right - thick):
-        canvas.surface.fill(colour, (x, area.y + side, thick, area.h - 2 * side))
+    canvas.prop(
+        box, blit_outline, ring, tuple(canvas.area(box)), colour, canvas.px(radius) + 1, canvas.px(line)
+    )
 
 
 def well(canvas: Canvas, box: Box) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Hashable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -109,7 +110,7 @@ class TextEntry:
         if self._size != page.surface.size or self._line.rect != _area(page, control):
             self.begin(control, page, self._line)
         assert self._manager
-        self._manager.draw_ui(page.surface)
+        page.prop(control.box, partial(self._manager.draw_ui))  # a new one each time: it always changes
 
 
 def _area(canvas: Canvas, control: Control) -> pygame.Rect:

@@ -114,7 +114,7 @@ def draw_stacks(canvas: Canvas, words: Words, box: Box, stakes: Sequence[tuple[i
             label = cut.bottom(20)
             chips = min((amount // chip).bit_length() * 3 // 2, int((cut.rest.h - 24) / 4.9))
             stack = chip_stack(token_colour(look), chips, canvas.px(52))
-            canvas.surface.blit(stack, stack.get_rect(midbottom=canvas.at(cut.rest.midbottom)))
+            canvas.stand(stack, cut.rest.midbottom)
             _tag(canvas, words, label, look, amount)
         return
     down = max(1, int(box.h // 19))

@@ -1,7 +1,6 @@
 """Pointing things out on the table."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 
 from game.ui.art.palette import INK, WHITE
 from game.ui.boxes import Box, centred
@@ -16,7 +15,7 @@ def point_at(key: Hashable, page: Page) -> None:
     control = page.find(key)
     if control is None:
         return
-    page.controls[:] = [replace(one, main=one is control) for one in page.controls]
+    page.controls[:] = [one._replace(main=one is control) for one in page.controls]
     ring = control.box.inflate(12, 12)
     page.panel(ring.inflate(4, 4), None, INK, 16, 8)
     page.panel(ring, None, BLUE, 14, 4)

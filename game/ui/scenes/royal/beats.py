@@ -7,16 +7,16 @@ from game.rules.casino_royal.pieces import Joker
 from game.rules.casino_royal.state import RoyalState
 from game.rules.casino_royal.throws import Card
 from game.ui.art.cards import joker_back, joker_face
-from game.ui.art.dealing import SLAP_IMPACT, draw_deal, draw_slap
+from game.ui.art.dealing import SLAP_IMPACT, draw_slap
 from game.ui.art.palette import ALARM, BRASS_LIGHT, IVORY
 from game.ui.art.tokens import token
-from game.ui.boxes import Box, Cutter
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.boxes import Box, Cutter, centred
+from game.ui.canvas import CENTRE
 from game.ui.page import Page
 from game.ui.scenes.beat import Beat
 from game.ui.scenes.flights import along
 from game.ui.scenes.royal.layout import Layout
-from game.ui.scenes.royal.stage import draw_cards
+from game.ui.scenes.royal.stage import deal, draw_cards
 from game.ui.scenes.royal.track import TOKEN, stand
 from game.ui.scenes.table import Table
 from game.ui.scenes.table_dialog import TableDialog
@@ -55,13 +55,7 @@ class JokerDraw(Beat):
 
     def draw(self, page: Page) -> None:
         height = page.px(JOKER)
-        draw_deal(
-            page.surface,
-            page.area(self.layout().tray),
-            joker_face(self.joker.games, height),
-            joker_back(height),
-            self.t,
-        )
+        deal(page, self.layout().tray, joker_face(self.joker.games, height), joker_back(height), self.t)
 
 
 class JokerSlap(Beat):
@@ -70,8 +64,8 @@ class JokerSlap(Beat):
         self.joker, self.layout = joker, layout
 
     def draw(self, page: Page) -> None:
-        face = joker_face(self.joker.games, page.px(SLAPPED))
-        draw_slap(page.surface, page.at(self.layout().sets.center), face, self.t)
+        face, centre = joker_face(self.joker.games, page.px(SLAPPED)), self.layout().sets.center
+        page.prop(centred(centre, 1.7 * SLAPPED, 2.3 * SLAPPED), draw_slap, page.at(centre), face, self.t)
 
 
 class LapCardDraw(Beat, TableDialog):
@@ -82,9 +76,6 @@ class LapCardDraw(Beat, TableDialog):
         TableDialog.__init__(self, table)
         Beat.__init__(self, table, 1.6, 1.2, [(0.0, "card"), (1, "win" if card.colour == "red" else "loss")])
         self.seat, self.card = seat, card
-
-    def reach(self, canvas: Canvas) -> Box:
-        return self.box(canvas)
 
     def draw_fixed(self, page: Page, box: Box) -> None:
         words, cut = self.words, Cutter(box)

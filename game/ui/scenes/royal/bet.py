@@ -6,7 +6,6 @@ from game.rules.casino_royal.state import RoyalState
 from game.rules.casino_royal.throws import Game
 from game.text.telling import ask
 from game.ui.art.palette import ALARM
-from game.ui.art.wheel import draw_wheel
 from game.ui.boxes import Box, Cutter
 from game.ui.page import Page
 from game.ui.scenes.dice_throw import Dice
@@ -14,12 +13,12 @@ from game.ui.scenes.royal.picker import Picker
 from game.ui.scenes.royal.prize import draw_prize
 from game.ui.scenes.royal.stage import (
     DIE,
-    WHEEL,
     draw_cards,
     draw_mat,
     draw_outcomes,
     outcomes,
     stage,
+    stand_wheel,
     title_of,
 )
 from game.ui.scenes.table import Table
@@ -75,7 +74,7 @@ class BetDialog(TableDialog):
 
     def _draw_prop(self, page: Page, box: Box) -> None:
         if self.wager.game is Game.ROULETTE:
-            draw_wheel(page.surface, page.at(box.center), page.px(WHEEL))
+            stand_wheel(page, box)
         elif self.wager.game is Game.CARDS:
             draw_cards(page, box, None, 0)
         else:

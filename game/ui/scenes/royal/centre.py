@@ -1,7 +1,7 @@
 """The middle of the board: the cashbox, the grid of sets and the banner."""
 
 from collections.abc import Iterator, Mapping
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
 
@@ -79,7 +79,16 @@ def _grid(board: Layout, box: Box) -> tuple[dict[str, Box], dict[Game, Box]]:
     )
 
 
-def _cells(board: Layout, box: Box) -> Iterator[tuple[Casino, Box]]:
+def _cells(board: Layout, box: Box) -> list[tuple[Casino, Box]]:
+    return _kept_cells(board, tuple(box))
+
+
+@lru_cache(maxsize=2)
+def _kept_cells(board: Layout, box: tuple[float, ...]) -> list[tuple[Casino, Box]]:
+    return list(_lay_out_cells(board, Box(box)))
+
+
+def _lay_out_cells(board: Layout, box: Box) -> Iterator[tuple[Casino, Box]]:
     across, down = _grid(board, box)
     alike: dict[tuple[str, Game], list[Casino]] = {}
     for casino in board.casinos:
@@ -92,7 +101,8 @@ def _cells(board: Layout, box: Box) -> Iterator[tuple[Casino, Box]]:
 
 def draw_sets(page: Page, table: Table[RoyalState], box: Box, targets: Mapping[int, Move]) -> None:
     state = table.shown
-    page.cached((table, "sets", *state.casinos, table.words), box, lambda on: _paint_sets(on, table, box))
+    looks = map(table.look, range(len(state.casinos)))
+    page.cached(("sets", *state.casinos, *looks, table.words), box, lambda on: _paint_sets(on, table, box))
     for casino, cell in _cells(state.board, box):
         tip, move = partial(field_tip, table.words, state, casino.field), targets.get(casino.field)
         lit = page.add(Control(("set", casino), cell, partial(table.answer, move) if move else None, tip))

@@ -45,7 +45,7 @@ def draw_cell(canvas: Canvas, words: Words, throw: Throw, box: Box, picked: bool
         (throw, picked, words.language, area.size),
         lambda: canvas.painted(room, lambda on: _cell(on, words, throw, box, picked)),
     )
-    canvas.surface.blit(picture, area)
+    canvas.put(picture, area.topleft)
 
 
 def _cell(canvas: Canvas, words: Words, throw: Throw, box: Box, picked: bool) -> None:

@@ -51,4 +51,4 @@ def _stacks(canvas: Canvas, box: Box, chips: int) -> None:
     heights = [min(tallest, chips - below) for below in range(0, min(chips, 4 * tallest), tallest)]
     for index, cell in enumerate(columns(centred(box.center, 54 * len(heights), box.h), len(heights))):
         stack = chip_stack(CHIP_COLOURS[index], heights[index], canvas.px(54))
-        canvas.surface.blit(stack, stack.get_rect(midbottom=canvas.at((cell.centerx, cell.bottom - 10))))
+        canvas.stand(stack, (cell.centerx, cell.bottom - 10))

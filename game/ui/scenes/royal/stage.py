@@ -1,5 +1,6 @@
 """What the bet dialog and the throw that follows it have in common."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
@@ -13,8 +14,9 @@ from game.rules.casino_royal.state import RoyalState
 from game.rules.casino_royal.throws import RANKS, THROWS, Card, Game
 from game.text.words import Words, term
 from game.ui.art.cards import card_back, card_face
-from game.ui.art.dealing import draw_deal
+from game.ui.art.dealing import TURNS_OVER, draw_deal
 from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, RGB
+from game.ui.art.wheel import draw_wheel
 from game.ui.boxes import Box, Cutter, centred, inset
 from game.ui.canvas import Canvas
 from game.ui.scenes.royal.tiles import AREA_COLOURS
@@ -55,10 +57,21 @@ def draw_mat(canvas: Canvas, box: Box, game: Game) -> None:
         frame(canvas, inset(mat, 8), BRASS_DARK, 12, 1)
 
 
-def draw_cards(canvas: Canvas, box: Box, card: Card | None, t: float, height: float = CARD) -> None:
-    back = card_back(canvas.px(height))
-    area = canvas.area(centred(box.center, box.w, height * 1.3))
-    draw_deal(canvas.surface, area, face_of(canvas, card, height) if card else back, back, t)
+def draw_cards(canvas: Canvas, box: Box, card: Card | None, t: float) -> None:
+    back = card_back(canvas.px(CARD))
+    deal(canvas, box, face_of(canvas, card, CARD) if card and t >= TURNS_OVER else back, back, t)
+
+
+def deal(canvas: Canvas, box: Box, face: pygame.Surface, back: pygame.Surface, t: float) -> None:
+    height = back.height / canvas.scale
+    reach = centred(box.center, 2 * height, 1.6 * height)
+    canvas.prop(reach, draw_deal, canvas.at(box.center), face, back, t)
+
+
+def stand_wheel(
+    canvas: Canvas, box: Box, size: float = WHEEL, paint: Callable[..., None] = draw_wheel
+) -> None:
+    canvas.prop(centred(box.center, 1.1 * size, 1.1 * size), paint, canvas.at(box.center), canvas.px(size))
 
 
 def title_of(words: Words, wager: PlaceBet, state: RoyalState) -> str:

@@ -1,6 +1,6 @@
 """The Casino Royal board scene."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from game.match import Match
@@ -9,11 +9,11 @@ from game.rules.casino_royal.betting import PlaceBet
 from game.rules.casino_royal.board import RoyalBoard
 from game.rules.casino_royal.casinos import OfferCasino
 from game.rules.casino_royal.events import BetPlaced
-from game.rules.casino_royal.moves import Bet
+from game.rules.casino_royal.moves import Bet, Bid
 from game.rules.casino_royal.pieces import House
 from game.rules.casino_royal.state import RoyalState
 from game.rules.casino_royal.throws import Game
-from game.rules.model import Event, Question, Word
+from game.rules.model import Event, Move, Question, Word
 from game.text.words import Words
 from game.ui.boxes import Box, centred
 from game.ui.canvas import Canvas
@@ -95,6 +95,19 @@ class RoyalTable(Table[RoyalState]):
         if self.dialog:
             self.app.stack.push(self.dialog)
 
+    def likely_answers(self) -> list[Move]:
+        answers = super().likely_answers()
+        if isinstance(self.dialog, BetDialog):
+            answers.insert(0, self.dialog.bet)
+        elif isinstance(self.dialog, AuctionDialog):
+            answers.insert(0, Bid(self.dialog.bid.amount))
+        return answers
+
+    def rehearse(self, page: Page) -> None:
+        super().rehearse(page)
+        if self.dialog and self.question:
+            self.dialog.rehearse(page)
+
     def tools(self) -> list[Button]:
         return [Button("bet card", self.words("table.bet_card"), self._toggle_bet_card, steady=True)]
 
@@ -129,14 +142,18 @@ class RoyalTable(Table[RoyalState]):
         track.draw_tokens(page, self, layout, self.performance.lifted)
         if question and Word.ROLL in question.choices:
             track.draw_shares(page, words, layout, state, track.chances(state, question.seat))
+        self._draw_centre(page, layout, targets)
+
+    def _draw_centre(self, page: Page, layout: Layout, targets: Mapping[int, Move]) -> None:
         centre.draw_cashbox(page, self, layout.cashbox)
         centre.draw_sets(page, self, layout.sets, targets)
         centre.draw_banner(page, self, layout.banner)
         self._draw_tray(page, layout.tray)
-        if question:
+        if self.question:
             questions.draw_question(page, self, layout.prompt, self.open_dialog)
         else:
-            draw_prompt(page, layout.prompt.move(0, 36), None, self.caption() or words("table.opening"), "")
+            caption = self.caption() or self.words("table.opening")
+            draw_prompt(page, layout.prompt.move(0, 36), None, caption, "")
 
     def draw_visits(self, canvas: Canvas, visits: Sequence[float]) -> None:
         shares = dict(enumerate(visits)) if any(visits) else {}

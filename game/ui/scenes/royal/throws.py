@@ -6,9 +6,9 @@ from game.rules.casino_royal.state import RoyalState
 from game.rules.casino_royal.throws import Card, Game
 from game.text.words import term
 from game.ui.art.palette import ALARM, BRASS, BRASS_LIGHT, IVORY, LACQUER, MIST, WHITE
-from game.ui.art.spin import RATTLES, draw_spin
+from game.ui.art.spin import RATTLES, draw_spin, reach_of_spin
 from game.ui.art.wheel import draw_bowl
-from game.ui.boxes import Box, Cutter, inset
+from game.ui.boxes import Box, Cutter, centred, inset
 from game.ui.canvas import CENTRE, GILDED, Canvas
 from game.ui.page import Page
 from game.ui.scenes import dice_throw
@@ -23,6 +23,7 @@ from game.ui.scenes.royal.stage import (
     draw_outcomes,
     outcomes,
     stage,
+    stand_wheel,
     title_of,
 )
 from game.ui.scenes.table import Table
@@ -58,9 +59,6 @@ class BetThrow(Beat, TableDialog):
         cut = Cutter(parts.rest)
         cut.top(10)
         draw_outcomes(page, cut.top(112), outcomes(words, self.wager, bet, state))
-
-    def reach(self, canvas: Canvas) -> Box:
-        return stage(self.inside(canvas)).prop.inflate(60, 60) if self.t < 1 else self.box(canvas)
 
     def draw_inside(self, page: Page, box: Box) -> None:
         words, event, parts = self.words, self.event, stage(box)
@@ -101,17 +99,12 @@ class RouletteSpin(BetThrow):
 
     def draw_fixed(self, page: Page, box: Box) -> None:
         super().draw_fixed(page, box)
-        draw_bowl(page.surface, page.at(stage(box).prop.center), page.px(WHEEL))
+        stand_wheel(page, stage(box).prop, paint=draw_bowl)
 
     def draw_prop(self, canvas: Canvas, box: Box) -> None:
-        draw_spin(
-            canvas.surface,
-            canvas.at(box.center),
-            canvas.px(WHEEL),
-            self.event.throw.value,
-            self.t,
-            self.flourish,
-        )
+        side, pocket = WHEEL * reach_of_spin(self.t), self.event.throw.value
+        centre, size = canvas.at(box.center), canvas.px(WHEEL)
+        canvas.prop(centred(box.center, side, side), draw_spin, centre, size, pocket, self.t, self.flourish)
 
 
 class CardDraw(BetThrow):

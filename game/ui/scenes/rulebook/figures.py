@@ -57,7 +57,7 @@ def die(face: str, size: float = 62) -> Prop:
 def stack(colour: RGB, count: int, width: float = 58) -> Prop:
     def paint(canvas: Canvas, box: Box) -> None:
         chips = chip_stack(colour, count, canvas.px(width))
-        canvas.surface.blit(chips, chips.get_rect(midbottom=canvas.at((box.centerx, box.centery + 46))))
+        canvas.stand(chips, (box.centerx, box.centery + 46))
 
     return Prop(width, paint)
 
