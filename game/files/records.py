@@ -3,6 +3,7 @@
 import json
 import os
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -131,8 +132,12 @@ def record_text(record: Record) -> str:
         head["seed"] = record.seed
     if record.setup is not None:
         head["setup"] = FORMATS[record.board.game].setup_data(record.start(), record.names)
-    head["board"] = board_data(record.board)
-    return f"{dump(head)}moves:\n{''.join(map(move_line, record.moves))}"
+    return f"{dump(head)}{_board_text(record.board)}moves:\n{''.join(map(move_line, record.moves))}"
+
+
+@lru_cache(maxsize=2)
+def _board_text(board: Board) -> str:
+    return dump({"board": board_data(board)})
 
 
 def move_line(move: Move) -> str:

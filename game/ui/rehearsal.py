@@ -7,15 +7,15 @@ from string import ascii_letters, digits
 from typing import Any
 
 from game.files.boards import shipped_boards
-from game.files.records import Record
+from game.files.records import Record, record_text
 from game.files.shelf import read_shelved
 from game.match import Match
 from game.ui.art.chips import CHIP_COLOURS, chip, chip_pile
 from game.ui.art.fonts import font
 from game.ui.art.palette import IVORY
-from game.ui.art.sprites import return_freed_memory
 from game.ui.art.tokens import token
 from game.ui.canvas import Canvas
+from game.ui.memory import return_freed_memory
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.games import TABLES
 from game.ui.scenes.menu import Menu
@@ -49,6 +49,7 @@ def rehearsal(app: Host, scene: Scene, canvas: Canvas) -> Iterator[None]:
         for game in TABLES:
             yield
             yield from rehearse(canvas, Setup(app, game).draw)
+        yield from _for_any_table(app, canvas)
     elif isinstance(scene, Setup):
         yield from _table(app, canvas, Record(scene.board, scene.roster.named(app.words), 0))
     elif isinstance(scene, Moment) and scene.table.shown.winners:
@@ -74,23 +75,14 @@ def _latest_save(app: Host, canvas: Canvas) -> Iterator[None]:
         yield from _table(app, canvas, record)
 
 
-def _table(app: Host, canvas: Canvas, record: Record) -> Iterator[None]:
-    """In the order in which a player meets things."""
+def _for_any_table(app: Host, canvas: Canvas) -> Iterator[None]:
     for module in _LOADED_LATE:
         yield
         import_module(module)
-    table = TABLES[record.board.game](app, Match(record))
-    app.stack.push(table)
-    table.sit_for_picture()
-    if table.question:
-        table.pose(table.question)
-    yield from rehearse(canvas, table.draw)
     for look, height in product(range(_USUAL_SEATS), _TOKEN_HEIGHTS):
         yield
         token(look, canvas.px(height))
     yield from app.sounds.loading()
-    for dialog in (*_tools(table), Pause(app)):
-        yield from rehearse(canvas, dialog.rehearse)
     for tier in range(len(CHIP_COLOURS)):
         yield
         chip(tier, canvas.px(_FLYING_CHIP))
@@ -98,6 +90,20 @@ def _table(app: Host, canvas: Canvas, record: Record) -> Iterator[None]:
     for size, bold in product(_TEXT_SIZES, (False, True)):
         yield
         font(canvas.px(size), bold, "").render(ascii_letters + digits, True, IVORY)
+
+
+def _table(app: Host, canvas: Canvas, record: Record) -> Iterator[None]:
+    """In the order in which a player meets things."""
+    yield
+    record_text(record)
+    table = TABLES[record.board.game](app, Match(record))
+    app.stack.push(table)
+    table.sit_for_picture()
+    if table.question:
+        table.pose(table.question)
+    yield from rehearse(canvas, table.rehearse)
+    for dialog in (*_tools(table), Pause(app)):
+        yield from rehearse(canvas, dialog.rehearse)
 
 
 def _tools(table: Table[Any]) -> list[Dialog]:

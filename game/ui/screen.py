@@ -3,14 +3,16 @@
 Pixels cost far more than laying out does, and most of them stay the same even when a scene changes.
 """
 
-from collections.abc import Callable, Hashable
+from bisect import bisect_left
+from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
 Area = tuple[int, int, int, int]
-_NEAR = 24  # changes that are this many pixels apart are painted in one go
+_Run = tuple[int, int, "_Run"] | None  # a stroke's two places, and the run before it
+_FUSS = 12_000  # pixels that take as long to paint as it takes to begin on another area
 
 
 class Stroke(NamedTuple):
@@ -65,20 +67,56 @@ def _changes(before: list[Stroke], after: list[Stroke]) -> list[Rect]:
             break
         same += 1
     before, after = before[same:], after[same:]
-    common = set(before).intersection(after)
-    if [one for one in before if one in common] != [one for one in after if one in common]:
-        common = set()  # in another order they may cover each other differently
-    return [Rect(one.area) for one in (*before, *after) if one not in common]
+    stay_before, stay_after = _staying(before, after)
+    return [*_showing(before, stay_before), *_showing(after, stay_after)]
+
+
+def _staying(before: list[Stroke], after: list[Stroke]) -> tuple[set[int], set[int]]:
+    """The most strokes that both lists have in the same order, by their places in each."""
+    places = {stroke: place for place, stroke in enumerate(before)}
+    ends: list[int] = []  # for each length, the earliest place in `before` at which such a run can end
+    runs: list[_Run] = [None]
+    for place, stroke in enumerate(after):
+        if (was := places.get(stroke)) is not None:
+            length = bisect_left(ends, was)
+            ends[length : length + 1], runs[length + 1 : length + 2] = [was], [(was, place, runs[length])]
+    staying: tuple[set[int], set[int]] = set(), set()
+    run = runs[-1]
+    while run:
+        was, place, run = run
+        staying[0].add(was)
+        staying[1].add(place)
+    return staying
+
+
+def _showing(strokes: list[Stroke], but: set[int]) -> Iterator[Rect]:
+    """The areas of all strokes that no later one hides."""
+    solids: list[Rect] = []
+    for place, stroke in reversed(list(enumerate(strokes))):
+        if place not in but and not any(solid.contains(stroke.area) for solid in solids):
+            yield Rect(stroke.area)
+        if stroke.solid:
+            solids.append(Rect(stroke.solid))
 
 
 def _merged(changes: list[Rect]) -> list[Rect]:
-    """Areas that hold all the changes and lie apart, so that nothing is painted twice."""
+    """Fewer areas that hold them all. They may overlap."""
     merged: list[Rect] = []
-    for change in sorted(filter(None, changes), key=lambda area: -area.w * area.h):
-        while (near := change.inflate(_NEAR, _NEAR).collidelist(merged)) >= 0:
-            change.union_ip(merged.pop(near))
-        merged.append(change)
+    for change in sorted(filter(None, changes), key=_pixels, reverse=True):
+        for area in merged:
+            if (
+                area.contains(change)
+                or _pixels(area.union(change)) <= _pixels(area) + _pixels(change) + _FUSS
+            ):
+                area.union_ip(change)
+                break
+        else:
+            merged.append(change)
     return merged
+
+
+def _pixels(area: Rect) -> int:
+    return area.w * area.h
 
 
 def _around(area: Rect, hole: Rect) -> list[Rect]:

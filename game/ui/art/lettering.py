@@ -38,14 +38,17 @@ def fit(text: str, box: tuple[int, int], pixels: int, least: int, bold: bool) ->
         lines = _wrap(text, face, width / narrow)
         widest = max(face.size(line)[0] for line in lines)
         if len(lines) <= rows and widest <= width / narrow and (size <= height or size == least):
-            return Setting(tuple(lines), size, bold, min(widest, width))
+            return Setting(lines, size, bold, min(widest, width))
     lines = _wrap(text, face, width / _NARROWEST, anywhere=True)
     if clipped := len(lines) > rows:
-        lines[rows - 1 :] = [lines[rows - 1][:-1] + "…"]
-    return Setting(tuple(lines), least, bold, min(width, max(face.size(line)[0] for line in lines)), clipped)
+        lines = *lines[: rows - 1], lines[rows - 1][:-1] + "…"
+    return Setting(lines, least, bold, min(width, max(face.size(line)[0] for line in lines)), clipped)
 
 
-def _wrap(text: str, face: pygame.Font, width: float, anywhere: bool = False) -> list[str]:
+@lru_cache(maxsize=64)  # a text is often measured first, and then set in a box of that height
+def _wrap(text: str, face: pygame.Font, width: float, anywhere: bool = False) -> tuple[str, ...]:
+    if "\n" not in text and face.size(_shown(text))[0] <= width:
+        return (_shown(text),)
     lines = [""]
     for piece in _PIECES.findall(text):
         too_long = anywhere and face.size(_shown(piece))[0] > width
@@ -53,7 +56,7 @@ def _wrap(text: str, face: pygame.Font, width: float, anywhere: bool = False) ->
             if lines[-1].endswith("\n") or (lines[-1] and face.size(_shown(lines[-1] + part))[0] > width):
                 lines.append("")
             lines[-1] += part
-    return list(map(_shown, lines))
+    return tuple(map(_shown, lines))
 
 
 def _shown(line: str) -> str:

@@ -1,5 +1,7 @@
 """The colours of a 1920s casino."""
 
+from functools import lru_cache
+
 RGB = tuple[int, int, int]
 
 LACQUER = (13, 17, 20)
@@ -21,6 +23,7 @@ WHITE = (255, 255, 255)
 BLACK = (0, 0, 0)
 
 
+@lru_cache(maxsize=512)
 def mix(first: RGB, second: RGB, share: float) -> RGB:
     """`first`, moved `share` of the way to `second`."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
@@ -38,6 +41,7 @@ def contrast(first: RGB, second: RGB) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+@lru_cache(maxsize=64)
 def ink_on(ground: RGB) -> RGB:
     """Black or white, whichever reads better: one of them always reaches 4.5:1."""
     return max(BLACK, WHITE, key=lambda ink: contrast(ink, ground))

@@ -1,7 +1,5 @@
 """Pictures that are drawn once and kept, within a budget of memory."""
 
-import ctypes
-import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
@@ -9,7 +7,7 @@ import pygame
 
 # In screens: the largest picture on each shelf, and the shelf's room. With one shelf for all, the
 # middling pictures that change at every move would push out the letters and the costly grounds.
-_SHELVES = ((0.02, 1.0), (0.13, 0.5), (float("inf"), 5.0))
+_SHELVES = ((0.02, 1.6), (0.15, 1.4), (float("inf"), 4.6))
 _SET_ASIDE = 0.5
 
 
@@ -59,12 +57,6 @@ class Sprites:
         if key not in self._set_aside.kept:
             self._set_aside.put(key, make())
         return self._set_aside.kept[key]
-
-
-def return_freed_memory() -> None:
-    """The GNU C library keeps the gaps that dropped pictures leave, unless it is asked for them."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 def _weight(sprite: pygame.Surface) -> int:

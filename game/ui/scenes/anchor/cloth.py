@@ -19,6 +19,7 @@ from game.ui.widgets.ornament import table_top
 SEA = (20, 66, 104)
 DEEP = (7, 26, 46)
 HEAD = 92
+STACK = 52
 _TRAY = 290
 _SPARE_EMBLEMS = (
     "star",
@@ -113,7 +114,7 @@ def draw_stacks(canvas: Canvas, words: Words, box: Box, stakes: Sequence[tuple[i
             cut = Cutter(cell)
             label = cut.bottom(20)
             chips = min((amount // chip).bit_length() * 3 // 2, int((cut.rest.h - 24) / 4.9))
-            stack = chip_stack(token_colour(look), chips, canvas.px(52))
+            stack = chip_stack(token_colour(look), chips, canvas.px(STACK))
             canvas.stand(stack, cut.rest.midbottom)
             _tag(canvas, words, label, look, amount)
         return

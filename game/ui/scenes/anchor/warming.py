@@ -1,20 +1,23 @@
 """The costly pictures of an Anker en Zon table, drawn while the players are still thinking."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from game.rules.anchor_and_sun.board import AnchorBoard
 from game.text.words import Words
 from game.ui.art import cube, tumble
-from game.ui.art.chips import chip
+from game.ui.art.chips import chip, chip_stack
 from game.ui.art.palette import IVORY
+from game.ui.art.tokens import token_colour
 from game.ui.canvas import Canvas
-from game.ui.scenes.anchor.cloth import draw_cloth, emblems, layout_of
+from game.ui.scenes.anchor.cloth import STACK, draw_cloth, emblems, layout_of
 from game.ui.scenes.anchor.performance import DIE
 from game.ui.scenes.table import regions
 from game.ui.unseen import rehearse
 from game.ui.widgets.amount import CHIP_VALUES
 
 _CHIP_TO_PICK = 50
+_USUAL_SEATS = 6
 _EMBLEM_IN_SUM = 17
 
 
@@ -25,6 +28,9 @@ def warming(canvas: Canvas, words: Words, board: AnchorBoard) -> Iterator[None]:
     for tier in range(len(CHIP_VALUES)):
         yield
         chip(tier, canvas.px(_CHIP_TO_PICK))
+    for look, chips in product(range(_USUAL_SEATS), (1, 2, 3)):
+        yield
+        chip_stack(token_colour(look), chips, canvas.px(STACK))
     yield from cube.prepare(faces, canvas.px(DIE))
     yield from tumble.prepare(canvas.px(DIE), faces)
     for face in faces:

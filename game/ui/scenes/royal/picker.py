@@ -17,7 +17,16 @@ from game.ui.widgets.buttons import Button, Options
 POCKETS = {"red": RED, "black": INK, "green": (16, 118, 70)}
 
 
-def cells(game: Game, box: Box) -> Iterator[tuple[Throw, Box]]:
+def cells(game: Game, box: Box) -> list[tuple[Throw, Box]]:
+    return _kept_cells(game, tuple(box))
+
+
+@lru_cache(maxsize=6)
+def _kept_cells(game: Game, box: tuple[float, ...]) -> list[tuple[Throw, Box]]:
+    return list(_lay_out_cells(game, Box(box)))
+
+
+def _lay_out_cells(game: Game, box: Box) -> Iterator[tuple[Throw, Box]]:
     cut = Cutter(box)
     if game is Game.DICE:
         for throw, cell in zip(THROWS[game], columns(box, 6, 12), strict=True):
