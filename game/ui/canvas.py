@@ -46,6 +46,7 @@ class Canvas:
         self.origin = (0, 0)
         self.written: list[Written] = []
         self.strokes: list[Stroke] = []
+        self.hidden = Box()  # is going to be covered, so what lies within need not be drawn
 
     def px(self, length: float) -> int:
         pixels = round(length * self.scale)
@@ -58,7 +59,8 @@ class Canvas:
         return pygame.Rect(self._area(box))
 
     def _area(self, box: Box) -> Area:
-        return *self.at(box.topleft), self.px(box.w), self.px(box.h)
+        x, y = self.at(box.topleft)
+        return x, y, max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))
 
     def put(self, picture: pygame.Surface, corner: tuple[int, int], opacity: float = 1.0) -> None:
         """By its top left corner, in pixels."""
@@ -97,12 +99,19 @@ class Canvas:
         self.strokes.append(Stroke(area, panels.block, (colour, area)))
 
     def felt(self, box: Box, radius: float = 14, colour: RGB = FELT) -> None:
+        size = self._area(box)[2:]
+        self.plate(self.sprites.get(("felt", size, colour), lambda: felt(size, colour)), box, radius)
+
+    def plate(self, picture: pygame.Surface, box: Box, radius: float) -> None:
+        """An opaque picture with rounded corners. In a smaller box its middle shows."""
         area, corner = self._area(box), self.px(radius)
         x, y, width, height = area
-        cloth = self.sprites.get(("felt", width, height, colour), lambda: felt((width, height), colour))
+        if picture.size != (width, height):
+            middle = pygame.Rect(area).move_to(center=picture.get_rect().center)
+            picture = picture.subsurface(middle.clip(picture.get_rect()))
         edge = corner // 3 + 2  # how far in a rounded corner lets the ground show
         solid = x + edge, y + edge, max(0, width - 2 * edge), max(0, height - 2 * edge)
-        self.strokes.append(Stroke(area, panels.blit_rounded, (cloth, area, corner), solid))
+        self.strokes.append(Stroke(area, panels.blit_rounded, (picture, area, corner), solid))
 
     def lacquer(self) -> None:
         area = self._area(self.whole)
@@ -142,7 +151,7 @@ class Canvas:
         width, height = setting.width / self.scale, setting.height / self.scale
         used = Box(box.x + (box.w - width) * align, box.y + (box.h - height) * drop, width, height)
         render = partial(lettering.render, setting, colour, align)
-        picture = self.sprites.get((setting, colour, align), render) if keep else render()
+        picture = self.sprites.texts.get((setting, colour, align), render) if keep else render()
         x, y = self.at(used.midleft)
         self.put(picture, (x, y - picture.height // 2))
         self.written.append(Written(text, used, setting.clipped, colour))
@@ -156,6 +165,7 @@ class Canvas:
         """What `paint` draws within `box`, as a picture of its own."""
         area, part = self.area(box), copy(self)
         part.origin, part.strokes = (area.x + self.origin[0], area.y + self.origin[1]), []
+        part.hidden = Box()
         paint(part)
         picture = (
             pygame.Surface(area.size, 0, self.surface)

@@ -12,6 +12,7 @@ from pygame import Rect
 
 Area = tuple[int, int, int, int]
 _Run = tuple[int, int, "_Run"] | None  # a stroke's two places, and the run before it
+_NEAR = 80
 _FUSS = 12_000  # pixels that take as long to paint as it takes to begin on another area
 
 
@@ -103,11 +104,9 @@ def _merged(changes: list[Rect]) -> list[Rect]:
     """Fewer areas that hold them all. They may overlap."""
     merged: list[Rect] = []
     for change in sorted(filter(None, changes), key=_pixels, reverse=True):
-        for area in merged:
-            if (
-                area.contains(change)
-                or _pixels(area.union(change)) <= _pixels(area) + _pixels(change) + _FUSS
-            ):
+        for index in change.inflate(_NEAR, _NEAR).collidelistall(merged):
+            area = merged[index]
+            if _pixels(area.union(change)) <= _pixels(area) + _pixels(change) + _FUSS:
                 area.union_ip(change)
                 break
         else:

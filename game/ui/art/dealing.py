@@ -68,6 +68,12 @@ def _pack(back: pygame.Surface) -> pygame.Surface:
     return pack
 
 
+def reach_of_slap(t: float) -> tuple[float, float, float, float]:
+    """The left, top, width and height of what `draw_slap` draws on, from the centre and in card heights."""
+    height = 1 - phase(t, 0, SLAP_IMPACT) ** 2
+    return -0.6, -0.75 - 0.4 * height, 1.2 + 0.2 * height, 1.5 + 0.5 * height
+
+
 def draw_slap(target: pygame.Surface, centre: tuple[int, int], face: pygame.Surface, t: float) -> None:
     height = 1 - phase(t, 0, SLAP_IMPACT) ** 2
     after = phase(t, SLAP_IMPACT, 1)

@@ -40,9 +40,13 @@ def token_colour(index: int) -> RGB:
     return _COLOURS[index % len(_COLOURS)]
 
 
-@lru_cache(maxsize=96)
 def token(index: int, height: int, runner: bool = False) -> pygame.Surface:
     """A standing piece, 3:4, its foot at the bottom centre. A runner shows its black side."""
+    return _token(index, height, runner)  # the cache would tell a default from the same value given
+
+
+@lru_cache(maxsize=96)
+def _token(index: int, height: int, runner: bool) -> pygame.Surface:
     body = ground_shadow(45, 109, 44, 11) + _foot(token_colour(index)) + _head(index, runner)
     return render_fine(document(90, 120, body), (round(height * 3 / 4), height))
 

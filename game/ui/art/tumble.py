@@ -20,7 +20,6 @@ BOUNCES = (0.2, 0.46, 0.66, 0.8)
 _HOPS = (0.4, 0.2, 0.07)
 _STILL = 0.96
 _FAR = 0.55
-_SHADOW = 90
 _LONGEST_RUN = 5.0
 _REST_GAP = 1.38
 _REST_YAWS = (5, 10)  # either way; few, so that a die at rest is usually a picture at hand
@@ -58,7 +57,7 @@ def draw_throw(
     opacity = phase(t, 0, 0.06)
     for die, (x, y) in zip(poses, spots, strict=True):
         edge = size * die.scale
-        shadow = pygame.transform.scale_by(_shadow(round(die.yaw / 5) * 5 % 90), edge / _SHADOW)
+        shadow = _shadow(round(die.yaw / 5) * 5 % 90, round(edge))
         place(target, shadow, (x + edge * 0.04, y + edge * 0.12), opacity * (1 - 0.7 * die.height))
     for index, (die, (x, y)) in enumerate(zip(poses, spots, strict=True)):
         sides, centre = cube.arranged(faces, shown[index]), (x, y - die.height * size * die.scale)
@@ -72,6 +71,7 @@ def draw_throw(
             place(target, ghost, centre, opacity)
 
 
+@lru_cache(maxsize=6)  # dice at rest are painted again whenever something passes over them
 def pose(index: int, count: int, width: float, t: float, flourish: int) -> Pose:
     """The dice come from afar, small at first: that gives them a run even in a narrow area."""
     luck = Random(flourish * 3 + index)
@@ -117,7 +117,11 @@ def _resting(sides: Faces, yaw: int, size: int) -> pygame.Surface:
     return cube.render(sides, _attitude(0, Vector3(0, 1, 0), yaw), size)
 
 
+@lru_cache(maxsize=6)
+def _shadow(yaw: int, edge: int) -> pygame.Surface:
+    return pygame.transform.scale_by(_turned_shadow(yaw), edge / 90)
+
+
 @cache
-def _shadow(yaw: int) -> pygame.Surface:
-    """For a die of edge `_SHADOW`."""
+def _turned_shadow(yaw: int) -> pygame.Surface:
     return pygame.transform.rotate(soft_shadow(96, 96), -yaw)

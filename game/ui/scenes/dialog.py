@@ -36,6 +36,7 @@ class Dialog(Scene):
     def draw_around(self, page: Page) -> None:
         """All but `draw_inside`."""
         below = Page(page.surface, page.sprites, Attention())  # whose controls are dropped
+        below.hidden = inset(self.box(page), 6)
         self.draw_below(below)
         page.strokes += below.strokes
         page.prop(self.region(page), shade, _SHADE, tuple(page.area(self.region(page))))

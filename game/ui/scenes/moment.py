@@ -30,16 +30,13 @@ class Moment(Beat):
             page.image(
                 chip(index % 4, page.px(34)), (box.centerx + x, box.centery + y), 1 - phase(self.t, 0.75, 1)
             )
-        band = page.kept(
-            (self.name, self.seat, self.words, self.flourish), box, lambda on: self._band(on, box)
-        )
-        shut = round(band.width / 2 * (1 - smooth(phase(self.t, 0, 0.35))))
-        x, y = page.at(box.topleft)
-        page.put(band.subsurface(band.get_rect().inflate(-2 * shut, 0)) if shut else band, (x + shut, y))
+        key = self.name, self.seat, self.words, self.flourish
+        band = page.kept(key, box, lambda on: self._band(on, box), opaque=True)
+        page.plate(band, centred(box.center, box.w * smooth(phase(self.t, 0, 0.35)), box.h), 14)
 
     def _band(self, canvas: Canvas, box: Box) -> None:
         edge = BRASS if self.glad else ALARM
-        canvas.panel(box, LACQUER, radius=14)
+        canvas.rule(box, LACQUER)
         frame(canvas, box, edge, 14, 2)
         frame(canvas, inset(box, 8), mix(edge, LACQUER, 0.55), 9, 1)
         cut = Cutter(inset(box, 28, 22))

@@ -7,10 +7,10 @@ from game.rules.casino_royal.pieces import Joker
 from game.rules.casino_royal.state import RoyalState
 from game.rules.casino_royal.throws import Card
 from game.ui.art.cards import joker_back, joker_face
-from game.ui.art.dealing import SLAP_IMPACT, draw_slap
+from game.ui.art.dealing import SLAP_IMPACT, draw_slap, reach_of_slap
 from game.ui.art.palette import ALARM, BRASS_LIGHT, IVORY
 from game.ui.art.tokens import token
-from game.ui.boxes import Box, Cutter, centred
+from game.ui.boxes import Box, Cutter
 from game.ui.canvas import CENTRE
 from game.ui.page import Page
 from game.ui.scenes.beat import Beat
@@ -65,7 +65,8 @@ class JokerSlap(Beat):
 
     def draw(self, page: Page) -> None:
         face, centre = joker_face(self.joker.games, page.px(SLAPPED)), self.layout().sets.center
-        page.prop(centred(centre, 1.7 * SLAPPED, 2.3 * SLAPPED), draw_slap, page.at(centre), face, self.t)
+        reach = Box([share * SLAPPED for share in reach_of_slap(self.t)]).move(centre)
+        page.prop(reach, draw_slap, page.at(centre), face, self.t)
 
 
 class LapCardDraw(Beat, TableDialog):

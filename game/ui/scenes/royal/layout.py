@@ -40,7 +40,8 @@ class Layout:
 
     def _lay_out_centre(self, room: Box) -> None:
         spare = min(room.h - 476, 160)
-        cut = Cutter(centred(room.center, min(room.w, 900), 476 + spare))
+        self.centre = centred(room.center, min(room.w, 900), 476 + spare)
+        cut = Cutter(self.centre)
         self.logo = cut.top(42 + spare * 0.2, 4 + spare * 0.1)
         panels = Cutter(cut.top(200 + spare * 0.4, 9 + spare * 0.1))
         self.cashbox, self.sets = panels.left(178, 10), panels.rest

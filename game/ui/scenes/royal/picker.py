@@ -50,7 +50,7 @@ def _winning(pick: Pick) -> frozenset[Throw]:
 def draw_cell(canvas: Canvas, words: Words, throw: Throw, box: Box, picked: bool) -> None:
     room = box.inflate(6, 6)
     area = canvas.area(room)
-    picture = canvas.sprites.lasting(
+    picture = canvas.sprites.lasting.get(
         (throw, picked, words.language, area.size),
         lambda: canvas.painted(room, lambda on: _cell(on, words, throw, box, picked)),
     )
@@ -150,13 +150,14 @@ class Picker:
         self.tabs.draw(page, box, tabs, 21)
 
     def draw(self, page: Page, words: Words, layout: Box, below: Box) -> None:
+        winning = _winning(self.pick)
         for throw, cell in cells(self.pick.game, layout):
             click = self._click(throw)
             why_not = "bet.zero" if throw.value == 0 else "bet.not_offered"
             lit = page.add(
                 Control(("pick", throw), cell, click, None if click else partial(Tip, "", words(why_not)))
             )
-            draw_cell(page, words, throw, cell, self.pick.wins(throw))
+            draw_cell(page, words, throw, cell, throw in winning)
             if lit:
                 page.panel(
                     cell.inflate(4, 4), (255, 255, 255, 40), WHITE, 16 if isinstance(throw, Die) else 6, 2

@@ -142,7 +142,8 @@ class RoyalTable(Table[RoyalState]):
         track.draw_tokens(page, self, layout, self.performance.lifted)
         if question and Word.ROLL in question.choices:
             track.draw_shares(page, words, layout, state, track.chances(state, question.seat))
-        self._draw_centre(page, layout, targets)
+        if not page.hidden.contains(layout.centre):
+            self._draw_centre(page, layout, targets)
 
     def _draw_centre(self, page: Page, layout: Layout, targets: Mapping[int, Move]) -> None:
         centre.draw_cashbox(page, self, layout.cashbox)
