@@ -52,7 +52,7 @@ class App:
 
     def resize(self, surface: pygame.Surface) -> None:
         self.sprites = Sprites(surface.size, self._text_scale)
-        self._screen = Screen(surface)
+        self.screen = Screen(surface)
         self.page = Page(surface, self.sprites, self.input.attention)
         self.chores.restart()
         self._still.forget()
@@ -115,7 +115,7 @@ class App:
         else:
             self.input.handle(event, self.page)
         if event.type in _MAY_WIPE:
-            self._screen.forget()
+            self.screen.forget()
         if event.type != pygame.MOUSEMOTION or self.input.attention.pressed is not None:
             self._stale = True
             self._still.forget()
@@ -148,7 +148,7 @@ class App:
         self._tip = self.input.explained(page)
         if self._tip and self._tip.tip:
             draw_tip(page, self._tip.box, self._tip.tip())
-        self._screen.show(page.strokes)
+        self.screen.show(page.strokes)
 
     def _scratch(self) -> Canvas:
         return Canvas(self.page.surface, self.sprites)

@@ -13,7 +13,8 @@ from game.ui.art.palette import BRASS, FELT, IVORY, RGB
 from game.ui.art.panels import Fill, Paint
 from game.ui.art.sprites import Sprites
 from game.ui.boxes import Box, Point, centred
-from game.ui.screen import Area, Screen, Stroke
+from game.ui.screen import Screen
+from game.ui.strokes import Area, Stroke
 
 DESIGN = (1280, 720)
 WIDEST, TALLEST = 1480, 960

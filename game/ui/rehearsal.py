@@ -27,7 +27,7 @@ from game.ui.scenes.setup import Setup
 from game.ui.scenes.table import Table
 from game.ui.scenes.thinking import Thought
 from game.ui.stack import Host, Scene
-from game.ui.unseen import rehearse, stand_in
+from game.ui.unseen import draft, rehearse, stand_in
 
 _LOADED_LATE = ("game.bots", "game.story", "game.ui.scenes.director")
 _FLYING_CHIP = 34
@@ -102,6 +102,7 @@ def _table(app: Host, canvas: Canvas, record: Record) -> Iterator[None]:
     if table.question:
         table.pose(table.question)
     yield from rehearse(canvas, table.rehearse)
+    yield from draft(app, canvas)
     for dialog in (*_tools(table), Pause(app)):
         yield from rehearse(canvas, dialog.rehearse)
 

@@ -9,6 +9,7 @@ from game.files.settings import Settings
 from game.text.words import Words
 from game.ui.canvas import Canvas
 from game.ui.page import Page
+from game.ui.screen import Screen
 from game.ui.sound import Sounds
 
 Chore = Callable[[Canvas], Iterator[None]]
@@ -18,6 +19,7 @@ Chore = Callable[[Canvas], Iterator[None]]
 class Host(Protocol):
     """What the app offers its scenes."""
 
+    screen: Screen
     stack: Stack
     settings: Settings
     sounds: Sounds

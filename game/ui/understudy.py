@@ -5,9 +5,10 @@ from typing import Any
 
 from game.rules.model import Move
 from game.ui.canvas import Canvas
+from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.table import Mark, Table
 from game.ui.stack import Host
-from game.ui.unseen import rehearse, stand_in
+from game.ui.unseen import draft, rehearse, stand_in
 
 
 def understudying(app: Host, table: Table[Any], canvas: Canvas) -> Iterator[None]:
@@ -31,8 +32,7 @@ def _play(app: Host, real: Table[Any], mark: Mark, move: Move, canvas: Canvas, w
         table.update(0)
         question = table.match.state.question
         if stack.top is not table:
-            yield from rehearse(canvas, table.rehearse)
-            yield from rehearse(canvas, stack.top.rehearse)
+            yield from _rehearse_scene(table, canvas, may_draft=not whole)
             stack.clear_above(table)
             if not whole:
                 return
@@ -43,5 +43,14 @@ def _play(app: Host, real: Table[Any], mark: Mark, move: Move, canvas: Canvas, w
         else:
             if question:
                 table.ask(question)
-            yield from rehearse(canvas, table.rehearse)
+            yield from _rehearse_scene(table, canvas, may_draft=True)
             return
+
+
+def _rehearse_scene(table: Table[Any], canvas: Canvas, may_draft: bool) -> Iterator[None]:
+    scene = table.app.stack.top
+    yield from rehearse(canvas, table.rehearse)
+    if scene is not table:
+        yield from rehearse(canvas, scene.rehearse)
+    if may_draft and isinstance(scene, Dialog):  # it changes most of the picture at once
+        yield from draft(table.app, canvas)

@@ -37,6 +37,14 @@ def rehearse(canvas: Canvas, draw: Callable[[Page], object]) -> Iterator[None]:
             return
 
 
+def draft(app: Host, canvas: Canvas) -> Iterator[None]:
+    """Paint what a `stand_in`'s stack shows, for the screen to copy from. It should have been rehearsed."""
+    yield
+    page = Page(canvas.surface, canvas.sprites, Attention())
+    app.stack.draw(page)
+    yield from app.screen.drafting(page.strokes)
+
+
 class _TimeUp(Exception):
     pass
 

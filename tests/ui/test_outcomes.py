@@ -30,7 +30,7 @@ def poses(monkeypatch):
         return face
 
     monkeypatch.setattr(stage, "card_face", card_face)
-    monkeypatch.setattr(stage, "draw_deal", lambda _, box, face, back, t: drawn.append((faces.get(face), t)))
+    monkeypatch.setattr(stage, "dealt", lambda face, back, t: drawn.append((faces.get(face), t)) or ())
     monkeypatch.setattr(throws, "draw_spin", lambda _, at, size, pocket, t, *more: drawn.append((pocket, t)))
     monkeypatch.setattr(dice_throw, "draw_throw", lambda _, box, dice, t, *more: drawn.append((dice, t)))
     return drawn

@@ -6,9 +6,10 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.ui.art import cards, cube, dice, spin, tumble, wheel
+from game.ui.art import cards, cube, dealing, dice, spin, tumble, wheel
 from game.ui.art.fonts import font
 from game.ui.art.icons import icon
+from game.ui.art.props import place
 
 EUROPEAN = (
     "0g 32r 15b 19r 4b 21r 2b 25r 17b 34r 6b 27r 13b 36r 11b 30r 8b 23r 10b "
@@ -31,6 +32,16 @@ def table(width: int, height: int) -> pygame.Surface:
     surface = pygame.Surface((width, height))
     surface.fill(FELT)
     return surface
+
+
+def draw_wheel(picture, centre, size):
+    wheel.draw_bowl(picture, centre, size)
+    wheel.draw_rotor(picture, centre, size, 0, 0)
+
+
+def draw_deal(picture, centre, face, back, t):
+    for part, (x, y), opacity in dealing.dealt(face, back, t):
+        place(picture, part, (centre[0] + x, centre[1] + y), opacity)
 
 
 def pale(picture: pygame.Surface, tolerance: int = 110) -> pygame.Mask:
@@ -75,7 +86,7 @@ def hue(colour: pygame.Color) -> str:
 def test_the_wheel_is_european() -> None:
     assert list(wheel.ORDER) == [number for number, _ in POCKETS]
     picture = table(600, 600)
-    wheel.draw_wheel(picture, (300, 300), 540)
+    draw_wheel(picture, (300, 300), 540)
     for index, (_, colour) in enumerate(POCKETS):
         spot = pygame.Vector2(0, -142).rotate(index * 360 / 37) + picture.get_rect().center
         assert hue(picture.get_at(spot)) == colour
@@ -107,7 +118,7 @@ def test_wheel_and_ball_turn_opposite_ways_without_jumps(number: int) -> None:
 def test_preparing_the_wheel_can_be_left_half_done() -> None:
     next(wheel.prepare(222))
     picture = table(260, 260)
-    wheel.draw_wheel(picture, (130, 130), 222)
+    draw_wheel(picture, (130, 130), 222)
     assert hue(picture.get_at((130, 72))) == "g"
     assert not list(wheel.prepare(222))
 
@@ -164,7 +175,7 @@ def test_a_dealt_card_shows_its_rank_and_suit(suit: str) -> None:
     ranks, suits = lettering(RANKS, 38), {name: icon(name, 24, WHITE) for name in SUITS}
     for rank in RANKS:
         picture = table(460, 364)
-        cards.draw_deal(
+        draw_deal(
             picture, picture.get_rect().center, cards.card_face(rank, suit, 280), cards.card_back(280), 1
         )
         card = picture.subsurface(246, 42, 200, 280)
@@ -194,9 +205,9 @@ def test_nothing_jumps_at_the_end(prop: str) -> None:
         elif prop == "throw":
             tumble.draw_throw(picture, area, ("3", "4"), t, 90, 1)
         elif prop == "deal":
-            cards.draw_deal(picture, area.center, face, cards.card_back(200), t)
+            draw_deal(picture, area.center, face, cards.card_back(200), t)
         else:
-            cards.draw_slap(picture, area.center, face, t)
+            dealing.draw_slap(picture, area.center, face, t)
         return picture
 
     def changed(t: float) -> int:

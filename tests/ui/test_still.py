@@ -29,6 +29,6 @@ def test_a_beat_looks_as_if_it_were_drawn_afresh(scenario):
             seen.append(type(scene))
             wiped = pygame.image.tobytes(surface, "RGB")
             app._still.forget()
-            app._screen.forget()
+            app.screen.forget()
             app.draw()
             assert wiped == pygame.image.tobytes(surface, "RGB"), f"{type(scene).__name__} at {scene.t}"

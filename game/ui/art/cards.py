@@ -5,13 +5,10 @@ from functools import lru_cache
 import pygame
 
 from game.ui.art.courts import court
-from game.ui.art.dealing import SLAP_IMPACT, draw_deal, draw_slap
 from game.ui.art.fonts import font
 from game.ui.art.icons import icon
 from game.ui.art.palette import BRASS, BRASS_LIGHT, INK, LACQUER, RED, RGB, mix
 from game.ui.art.props import Point, drawing, linear, place, radial
-
-__all__ = ["SLAP_IMPACT", "card_back", "card_face", "draw_deal", "draw_slap", "joker_back", "joker_face"]
 
 # Below this height a joker has room for its games only.
 _SMALL = 80

@@ -15,26 +15,29 @@ _SLAP_TILT = 5.0
 TURNS_OVER = 0.55
 
 
-def draw_deal(
-    target: pygame.Surface, centre: tuple[int, int], face: pygame.Surface, back: pygame.Surface, t: float
-) -> None:
+def dealt(face: pygame.Surface, back: pygame.Surface, t: float) -> list[tuple[pygame.Surface, Point, float]]:
+    """The pack, a shadow and the card: each picture with its offset from their middle, and its opacity."""
     width, height = face.size
-    start, end, y = centre[0] - 0.58 * width, centre[0] + 0.58 * width, centre[1]
-    place(target, _pack(back), (start, y))
-    x = start + (end - start) * smooth(phase(t, 0, 0.75))
+    start = -0.58 * width
+    x = start * (1 - 2 * smooth(phase(t, 0, 0.75)))
     lift = math.sin(math.pi * smooth(phase(t, 0.1, 1)))
     turn = math.pi * smooth(phase(t, TURNS_OVER - 0.3, TURNS_OVER + 0.3))
     scale = 1 + 0.12 * lift
     size = max(2, round(width * scale * abs(math.cos(turn)))), round(height * scale)
     shadow = pygame.transform.scale(soft_shadow(width, height), (size[0] * 1.3, height * 1.3))
     fall = height * (0.015 + 0.05 * lift)
-    place(target, shadow, (x + fall / 2, y + fall), phase(t, 0, 0.2))
     card = _leaning(face if turn > math.pi / 2 else back, size, math.sin(turn), turn > math.pi / 2)
-    place(target, card, (x, y - 0.03 * height * lift))
+    return [
+        (_pack(back), (start, 0), 1),
+        (shadow, (x + fall / 2, fall), phase(t, 0, 0.2)),
+        (card, (x, -0.03 * height * lift), 1),
+    ]
 
 
 def _leaning(side: pygame.Surface, size: tuple[int, int], lean: float, past: bool) -> pygame.Surface:
     """A card on its way over: dimmer, and in perspective, its raised edge taller than the other."""
+    if size == side.size and lean < 0.02:
+        return side
     flat = pygame.transform.smoothscale(side, size)
     if lean < 0.02:
         return flat

@@ -27,12 +27,6 @@ def prepare(size: int) -> Iterator[None]:
         yield
 
 
-def draw_wheel(target: pygame.Surface, centre: tuple[int, int], size: int) -> None:
-    """At rest, with the zero at the top."""
-    draw_bowl(target, centre, size)
-    draw_rotor(target, centre, size, 0, 0)
-
-
 def draw_bowl(target: pygame.Surface, centre: tuple[int, int], size: int) -> None:
     place(target, _built(size).bowl, centre)
 

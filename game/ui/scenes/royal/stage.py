@@ -1,6 +1,5 @@
 """What the bet dialog and the throw that follows it have in common."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
@@ -14,9 +13,9 @@ from game.rules.casino_royal.state import RoyalState
 from game.rules.casino_royal.throws import RANKS, THROWS, Card, Game
 from game.text.words import Words, term
 from game.ui.art.cards import card_back, card_face
-from game.ui.art.dealing import TURNS_OVER, draw_deal
+from game.ui.art.dealing import TURNS_OVER, dealt
 from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, RGB
-from game.ui.art.wheel import draw_wheel
+from game.ui.art.wheel import draw_bowl, draw_rotor
 from game.ui.boxes import Box, Cutter, centred, inset
 from game.ui.canvas import Canvas
 from game.ui.scenes.royal.tiles import AREA_COLOURS
@@ -63,15 +62,17 @@ def draw_cards(canvas: Canvas, box: Box, card: Card | None, t: float) -> None:
 
 
 def deal(canvas: Canvas, box: Box, face: pygame.Surface, back: pygame.Surface, t: float) -> None:
-    height = back.height / canvas.scale
-    reach = centred(box.center, 2 * height, 1.6 * height)
-    canvas.prop(reach, draw_deal, canvas.at(box.center), face, back, t)
+    for picture, (x, y), opacity in dealt(face, back, t):
+        if opacity:
+            canvas.image(picture, (box.centerx + x / canvas.scale, box.centery + y / canvas.scale), opacity)
 
 
-def stand_wheel(
-    canvas: Canvas, box: Box, size: float = WHEEL, paint: Callable[..., None] = draw_wheel
-) -> None:
-    canvas.prop(centred(box.center, 1.1 * size, 1.1 * size), paint, canvas.at(box.center), canvas.px(size))
+def stand_wheel(canvas: Canvas, box: Box, size: float = WHEEL, still: bool = True) -> None:
+    """One that is not `still` is only the bowl."""
+    centre, pixels = canvas.at(box.center), canvas.px(size)
+    canvas.prop(centred(box.center, 1.1 * size, 1.1 * size), draw_bowl, centre, pixels)
+    if still:
+        canvas.prop(centred(box.center, 0.76 * size, 0.76 * size), draw_rotor, centre, pixels, 0, 0)
 
 
 def title_of(words: Words, wager: PlaceBet, state: RoyalState) -> str:

@@ -105,7 +105,7 @@ class RoyalTable(Table[RoyalState]):
 
     def rehearse(self, page: Page) -> None:
         super().rehearse(page)
-        if self.dialog and self.question:
+        if self.dialog and self.question and self.app.stack.top is self:
             self.dialog.rehearse(page)
 
     def tools(self) -> list[Button]:

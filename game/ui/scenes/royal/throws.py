@@ -7,7 +7,6 @@ from game.rules.casino_royal.throws import Card, Game
 from game.text.words import term
 from game.ui.art.palette import ALARM, BRASS, BRASS_LIGHT, IVORY, LACQUER, MIST, WHITE
 from game.ui.art.spin import RATTLES, draw_spin, reach_of_spin
-from game.ui.art.wheel import draw_bowl
 from game.ui.boxes import Box, Cutter, centred, inset
 from game.ui.canvas import CENTRE, GILDED, Canvas
 from game.ui.page import Page
@@ -99,7 +98,7 @@ class RouletteSpin(BetThrow):
 
     def draw_fixed(self, page: Page, box: Box) -> None:
         super().draw_fixed(page, box)
-        stand_wheel(page, stage(box).prop, paint=draw_bowl)
+        stand_wheel(page, stage(box).prop, still=False)
 
     def draw_prop(self, canvas: Canvas, box: Box) -> None:
         side, pocket = WHEEL * reach_of_spin(self.t), self.event.throw.value

@@ -1,0 +1,78 @@
+"""A frame is a list of strokes. Two such lists tell where their pictures differ."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Hashable, Iterator
+from typing import NamedTuple
+
+from pygame import Rect
+
+Area = tuple[int, int, int, int]
+_Run = tuple[int, int, "_Run"] | None  # a stroke's two places, and the run before it
+_NEAR = 80
+_FUSS = 12_000  # pixels that take as long to paint as it takes to begin on another area
+
+
+class Stroke(NamedTuple):
+    """`paint(surface, *details)` must keep within `area`, and give the same pixels for equal details."""
+
+    area: Area
+    paint: Callable[..., object]
+    details: tuple[Hashable, ...]
+    solid: Area | None = None  # a large part through which nothing shows
+
+
+def changes(before: list[Stroke], after: list[Stroke]) -> list[Rect]:
+    """Areas outside which the two pictures are the same. They may overlap."""
+    same = 0
+    for one, other in zip(before, after, strict=False):
+        if one is not other and one != other:
+            break
+        same += 1
+    before, after = before[same:], after[same:]
+    stay_before, stay_after = _staying(before, after)
+    return _merged([*_showing(before, stay_before), *_showing(after, stay_after)])
+
+
+def _staying(before: list[Stroke], after: list[Stroke]) -> tuple[set[int], set[int]]:
+    """The most strokes that both lists have in the same order, by their places in each."""
+    places = {stroke: place for place, stroke in enumerate(before)}
+    ends: list[int] = []  # for each length, the earliest place in `before` at which such a run can end
+    runs: list[_Run] = [None]
+    for place, stroke in enumerate(after):
+        if (was := places.get(stroke)) is not None:
+            length = bisect_left(ends, was)
+            ends[length : length + 1], runs[length + 1 : length + 2] = [was], [(was, place, runs[length])]
+    staying: tuple[set[int], set[int]] = set(), set()
+    run = runs[-1]
+    while run:
+        was, place, run = run
+        staying[0].add(was)
+        staying[1].add(place)
+    return staying
+
+
+def _showing(strokes: list[Stroke], but: set[int]) -> Iterator[Rect]:
+    """The areas of all strokes that no later one hides."""
+    solids: list[Rect] = []
+    for place, stroke in reversed(list(enumerate(strokes))):
+        if place not in but and not any(solid.contains(stroke.area) for solid in solids):
+            yield Rect(stroke.area)
+        if stroke.solid:
+            solids.append(Rect(stroke.solid))
+
+
+def _merged(areas: list[Rect]) -> list[Rect]:
+    merged: list[Rect] = []
+    for change in sorted(filter(None, areas), key=pixels, reverse=True):
+        for index in change.inflate(_NEAR, _NEAR).collidelistall(merged):
+            area = merged[index]
+            if pixels(area.union(change)) <= pixels(area) + pixels(change) + _FUSS:
+                area.union_ip(change)
+                break
+        else:
+            merged.append(change)
+    return merged
+
+
+def pixels(area: Rect) -> int:
+    return area.w * area.h
