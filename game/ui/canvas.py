@@ -1,6 +1,6 @@
 """Drawing in design units, at the window's real size."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from copy import copy
 from functools import partial
 from typing import NamedTuple
@@ -68,8 +68,13 @@ class Canvas:
         self.strokes.append(Stroke(corner + picture.size, props.blit_faded, (picture, corner, opacity)))
 
     def image(self, picture: pygame.Surface, centre: Point, opacity: float = 1.0) -> None:
-        (x, y), (width, height) = self.at(centre), picture.size
-        self.put(picture, (round(x - width / 2), round(y - height / 2)), opacity)
+        self.put(picture, props.corner_of(picture, self.at(centre)), opacity)
+
+    def group(self, parts: Iterable[props.Placed], centre: Point) -> None:
+        x, y = self.at(centre)
+        for picture, (right, down), opacity in parts:
+            if opacity:
+                self.put(picture, props.corner_of(picture, (x + right, y + down)), opacity)
 
     def stand(self, picture: pygame.Surface, foot: Point) -> None:
         """By the middle of its bottom edge."""

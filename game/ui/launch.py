@@ -11,7 +11,7 @@ from game.text.crash import apology
 from game.text.words import Words
 from game.ui.app import App
 from game.ui.display import Display, NoDisplay
-from game.ui.memory import set_code_aside
+from game.ui.memory import settle_memory
 from game.ui.scenes.apology import Apology
 from game.ui.scenes.games import open_table
 
@@ -24,7 +24,7 @@ _QUIET_FRAMES, _LOOKS_A_SECOND = 15, 25
 
 def launch(record: Record | None, words: Words, source: Path | None = None) -> int:
     """`source` is the file that `record` came from. It is written to only if it is one of the saves."""
-    set_code_aside()
+    settle_memory()
     settings = load_settings()
     display = Display(words("title.casino_royal"), settings)
     app = App(display.surface, settings, words)

@@ -1,4 +1,4 @@
-"""Keeping Python's garbage collector out of the frames, and freed memory out of the process."""
+"""Keeping the garbage collector and the system's fresh memory out of the frames: both take milliseconds."""
 
 import ctypes
 import gc
@@ -6,12 +6,17 @@ import sys
 
 # In objects that have been made and not freed. The collector starts by itself only if no time is spare.
 _DUE, _OVERDUE = 10_000, 100_000
+_MEGABYTE = 1 << 20
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
-def set_code_aside() -> None:
-    """What has been loaded so far stays for good. Searching it for garbage would take a whole frame."""
+def settle_memory() -> None:
+    """To be called once the code has been loaded, which is then never searched for garbage."""
     gc.freeze()
     gc.set_threshold(_OVERDUE)
+    # Or a picture that lasts one frame is asked from the system, and handed back, in every frame.
+    _ask_glibc("mallopt", _M_MMAP_THRESHOLD, 4 * _MEGABYTE)
+    _ask_glibc("mallopt", _M_TRIM_THRESHOLD, 8 * _MEGABYTE)
 
 
 def is_collection_due() -> bool:
@@ -20,5 +25,9 @@ def is_collection_due() -> bool:
 
 def return_freed_memory() -> None:
     """The GNU C library keeps the gaps that dropped pictures leave, unless it is asked for them."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    _ask_glibc("malloc_trim", 0)
+
+
+def _ask_glibc(name: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*arguments)

@@ -33,7 +33,7 @@ _LOADED_LATE = ("game.bots", "game.story", "game.ui.scenes.director")
 _FLYING_CHIP = 34
 _HEAP = (190, 96)
 _USUAL_SEATS = 4
-_TOKEN_HEIGHTS = (36, 40, 44, 46, 54)
+_TOKEN_HEIGHTS = (36, 38, 40, 44, 46, 54)
 _TEXT_SIZES = (13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 24, 28)
 
 
@@ -94,16 +94,18 @@ def _for_any_table(app: Host, canvas: Canvas) -> Iterator[None]:
 
 def _table(app: Host, canvas: Canvas, record: Record) -> Iterator[None]:
     """In the order in which a player meets things."""
+    from game.ui.scenes.director import RehearsedDirector
+
     yield
     record_text(record)
     table = TABLES[record.board.game](app, Match(record))
-    app.stack.push(table)
+    table.open(RehearsedDirector())
     table.sit_for_picture()
     if table.question:
         table.pose(table.question)
     yield from rehearse(canvas, table.rehearse)
     yield from draft(app, canvas)
-    for dialog in (*_tools(table), Pause(app)):
+    for dialog in (*_tools(table), Pause(app, more=lambda: table.director.pause_buttons(table))):
         yield from rehearse(canvas, dialog.rehearse)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import Rect
 
-from game.ui.strokes import Stroke, changes, pixels
+from game.ui.strokes import Area, Stroke, changes, merged, pixels
 
 _LARGE = 0.3  # of the screen: a change for which a draft is worth a look
 _DRAFT_STEPS = 6
@@ -50,34 +50,36 @@ class Screen:
         wrong = [
             miss.clip(stale[i]) for miss in self._draft._stale(strokes) for i in miss.collidelistall(stale)
         ]
-        if sum(map(pixels, wrong)) > work / 2:
+        if sum(map(pixels, wrong)) > work / 3:
             return stale
         self.surface.blits([(self._draft.surface, area, area) for area in stale], doreturn=False)
-        return wrong
+        return merged(wrong)
 
 
 def _paint(surface: pygame.Surface, strokes: list[Stroke], parts: list[Rect]) -> None:
+    """Within each part, and nothing that a solid stroke hides there."""
     areas = [stroke.area for stroke in strokes]
     solids = [(index, stroke.solid) for index, stroke in enumerate(strokes) if stroke.solid]
-
-    def paint_below(end: int, clip: Rect) -> None:
-        start = 0
-        for index, solid in reversed(solids):
-            if index < end and clip.colliderect(solid):
-                for strip in _around(clip, clip.clip(solid)):
-                    paint_below(index, strip)
-                start = index
-                break
-        surface.set_clip(clip)
-        for index in clip.collidelistall(areas[start:end]):
-            stroke = strokes[start + index]
-            stroke.paint(surface, *stroke.details)
-
     try:
         for part in filter(None, parts):
-            paint_below(len(strokes), part)
+            for clip, start, end in _layers(part, solids, len(strokes)):
+                surface.set_clip(clip)
+                for index in clip.collidelistall(areas[start:end]):
+                    stroke = strokes[start + index]
+                    stroke.paint(surface, *stroke.details)
     finally:
         surface.set_clip(None)
+
+
+def _layers(clip: Rect, solids: list[tuple[int, Area]], end: int) -> Iterator[tuple[Rect, int, int]]:
+    """From the bottom up: where to paint which of the strokes before `end`."""
+    for index, solid in reversed(solids):
+        if index < end and clip.colliderect(solid):
+            for strip in _around(clip, clip.clip(solid)):
+                yield from _layers(strip, solids, index)
+            yield clip, index, end
+            return
+    yield clip, 0, end
 
 
 def _around(area: Rect, hole: Rect) -> list[Rect]:

@@ -30,7 +30,7 @@ def changes(before: list[Stroke], after: list[Stroke]) -> list[Rect]:
         same += 1
     before, after = before[same:], after[same:]
     stay_before, stay_after = _staying(before, after)
-    return _merged([*_showing(before, stay_before), *_showing(after, stay_after)])
+    return merged([*_showing(before, stay_before), *_showing(after, stay_after)])
 
 
 def _staying(before: list[Stroke], after: list[Stroke]) -> tuple[set[int], set[int]]:
@@ -61,17 +61,18 @@ def _showing(strokes: list[Stroke], but: set[int]) -> Iterator[Rect]:
             solids.append(Rect(stroke.solid))
 
 
-def _merged(areas: list[Rect]) -> list[Rect]:
-    merged: list[Rect] = []
+def merged(areas: list[Rect]) -> list[Rect]:
+    """Fewer areas that hold them all."""
+    fewer: list[Rect] = []
     for change in sorted(filter(None, areas), key=pixels, reverse=True):
-        for index in change.inflate(_NEAR, _NEAR).collidelistall(merged):
-            area = merged[index]
+        for index in change.inflate(_NEAR, _NEAR).collidelistall(fewer):
+            area = fewer[index]
             if pixels(area.union(change)) <= pixels(area) + pixels(change) + _FUSS:
                 area.union_ip(change)
                 break
         else:
-            merged.append(change)
-    return merged
+            fewer.append(change)
+    return fewer
 
 
 def pixels(area: Rect) -> int:

@@ -10,7 +10,7 @@ from game.files.settings import Settings
 from game.text.words import Words
 from game.ui.app import App
 from game.ui.display import Display
-from game.ui.memory import set_code_aside
+from game.ui.memory import settle_memory
 from game.ui.scenes.beat import Beat
 from game.ui.scenes.games import open_table
 from game.ui.scenes.results import Results
@@ -23,7 +23,7 @@ NAMES = ("Anna", "Bram", "Carla", "Daan")
 
 def open_window():
     """The game's own window, at full HD even on a smaller desktop."""
-    set_code_aside()
+    settle_memory()
     display = Display("Benchmark", Settings())
     display.window.size = SIZE
     display.events()

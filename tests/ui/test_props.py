@@ -34,13 +34,8 @@ def table(width: int, height: int) -> pygame.Surface:
     return surface
 
 
-def draw_wheel(picture, centre, size):
-    wheel.draw_bowl(picture, centre, size)
-    wheel.draw_rotor(picture, centre, size, 0, 0)
-
-
-def draw_deal(picture, centre, face, back, t):
-    for part, (x, y), opacity in dealing.dealt(face, back, t):
+def lay(picture, centre, parts):
+    for part, (x, y), opacity in parts:
         place(picture, part, (centre[0] + x, centre[1] + y), opacity)
 
 
@@ -86,7 +81,7 @@ def hue(colour: pygame.Color) -> str:
 def test_the_wheel_is_european() -> None:
     assert list(wheel.ORDER) == [number for number, _ in POCKETS]
     picture = table(600, 600)
-    draw_wheel(picture, (300, 300), 540)
+    lay(picture, (300, 300), wheel.wheel(540))
     for index, (_, colour) in enumerate(POCKETS):
         spot = pygame.Vector2(0, -142).rotate(index * 360 / 37) + picture.get_rect().center
         assert hue(picture.get_at(spot)) == colour
@@ -96,7 +91,7 @@ def test_the_ball_rests_under_the_winning_number() -> None:
     numerals = lettering(tuple(map(str, range(37))), 66)
     for number, colour in POCKETS:
         picture = table(100, 420)
-        spin.draw_spin(picture, (50, 420), 800, number, 1, number)
+        lay(picture, (50, 420), spin.spun(800, number, 1, number))
         assert closest(pale(picture.subsurface(32, 138, 36, 34)), numerals) == str(number)
         assert hue(picture.get_at((50, 176))) == colour
         assert min(picture.get_at((50, 209))[:3]) > 200
@@ -118,7 +113,7 @@ def test_wheel_and_ball_turn_opposite_ways_without_jumps(number: int) -> None:
 def test_preparing_the_wheel_can_be_left_half_done() -> None:
     next(wheel.prepare(222))
     picture = table(260, 260)
-    draw_wheel(picture, (130, 130), 222)
+    lay(picture, (130, 130), wheel.wheel(222))
     assert hue(picture.get_at((130, 72))) == "g"
     assert not list(wheel.prepare(222))
 
@@ -175,8 +170,10 @@ def test_a_dealt_card_shows_its_rank_and_suit(suit: str) -> None:
     ranks, suits = lettering(RANKS, 38), {name: icon(name, 24, WHITE) for name in SUITS}
     for rank in RANKS:
         picture = table(460, 364)
-        draw_deal(
-            picture, picture.get_rect().center, cards.card_face(rank, suit, 280), cards.card_back(280), 1
+        lay(
+            picture,
+            picture.get_rect().center,
+            dealing.dealt(cards.card_face(rank, suit, 280), cards.card_back(280), 1),
         )
         card = picture.subsurface(246, 42, 200, 280)
         assert closest(inked(card.subsurface(6, 10, 34, 42)), ranks) == rank
@@ -201,11 +198,11 @@ def test_nothing_jumps_at_the_end(prop: str) -> None:
         picture = table(400, 400)
         area, face = picture.get_rect(), cards.card_face("Q", "hearts", 200)
         if prop == "spin":
-            spin.draw_spin(picture, area.center, 360, 17, t, 1)
+            lay(picture, area.center, spin.spun(360, 17, t, 1))
         elif prop == "throw":
             tumble.draw_throw(picture, area, ("3", "4"), t, 90, 1)
         elif prop == "deal":
-            draw_deal(picture, area.center, face, cards.card_back(200), t)
+            lay(picture, area.center, dealing.dealt(face, cards.card_back(200), t))
         else:
             dealing.draw_slap(picture, area.center, face, t)
         return picture

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.ui.art.palette import BRASS_LIGHT
-from game.ui.art.props import Point, arc, phase, place, smooth, soft_shadow, turned
+from game.ui.art.props import Placed, Point, arc, phase, place, smooth, soft_shadow, turned
 
 # The t at which a slapped joker meets the table.
 SLAP_IMPACT = 0.45
@@ -15,8 +15,8 @@ _SLAP_TILT = 5.0
 TURNS_OVER = 0.55
 
 
-def dealt(face: pygame.Surface, back: pygame.Surface, t: float) -> list[tuple[pygame.Surface, Point, float]]:
-    """The pack, a shadow and the card: each picture with its offset from their middle, and its opacity."""
+def dealt(face: pygame.Surface, back: pygame.Surface, t: float) -> list[Placed]:
+    """The pack, a shadow and the card."""
     width, height = face.size
     start = -0.58 * width
     x = start * (1 - 2 * smooth(phase(t, 0, 0.75)))
@@ -28,9 +28,9 @@ def dealt(face: pygame.Surface, back: pygame.Surface, t: float) -> list[tuple[py
     fall = height * (0.015 + 0.05 * lift)
     card = _leaning(face if turn > math.pi / 2 else back, size, math.sin(turn), turn > math.pi / 2)
     return [
-        (_pack(back), (start, 0), 1),
-        (shadow, (x + fall / 2, fall), phase(t, 0, 0.2)),
-        (card, (x, -0.03 * height * lift), 1),
+        Placed(_pack(back), (start, 0)),
+        Placed(shadow, (x + fall / 2, fall), phase(t, 0, 0.2)),
+        Placed(card, (x, -0.03 * height * lift)),
     ]
 
 

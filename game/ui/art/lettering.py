@@ -13,6 +13,7 @@ from game.ui.art.panels import gradient
 
 LEADING = 1.24
 _NARROWEST = 0.72
+_NEARLY = 0.85
 _PIECES = re.compile(rf"[^ \n\-{SOFT_HYPHEN}]*[ \n\-{SOFT_HYPHEN}]|[^ \n\-{SOFT_HYPHEN}]+")
 
 
@@ -36,27 +37,37 @@ def fit(text: str, box: tuple[int, int], pixels: int, least: int, bold: bool) ->
     for size, narrow in [*((size, 1.0) for size in sizes), (least, 0.86), (least, _NARROWEST)]:
         face, rows = font(size, bold, script_of(text)), max(1, int((height + 2) / (size * LEADING)))
         lines = _wrap(text, face, width / narrow)
-        widest = max(face.size(line)[0] for line in lines)
+        widest = max(_width(face, line) for line in lines)
         if len(lines) <= rows and widest <= width / narrow and (size <= height or size == least):
             return Setting(lines, size, bold, min(widest, width))
     lines = _wrap(text, face, width / _NARROWEST, anywhere=True)
     if clipped := len(lines) > rows:
         lines = *lines[: rows - 1], lines[rows - 1][:-1] + "…"
-    return Setting(lines, least, bold, min(width, max(face.size(line)[0] for line in lines)), clipped)
+    return Setting(lines, least, bold, min(width, max(_width(face, line) for line in lines)), clipped)
 
 
 @lru_cache(maxsize=64)  # a text is often measured first, and then set in a box of that height
 def _wrap(text: str, face: pygame.Font, width: float, anywhere: bool = False) -> tuple[str, ...]:
-    if "\n" not in text and face.size(_shown(text))[0] <= width:
+    if "\n" not in text and _width(face, _shown(text)) <= width:
         return (_shown(text),)
-    lines = [""]
+    lines, filled = [""], 0
     for piece in _PIECES.findall(text):
-        too_long = anywhere and face.size(_shown(piece))[0] > width
+        too_long = anywhere and _width(face, _shown(piece)) > width
         for part in piece if too_long else [piece]:
-            if lines[-1].endswith("\n") or (lines[-1] and face.size(_shown(lines[-1] + part))[0] > width):
+            # Words recur and lines do not, so a line is measured only once its words nearly fill it.
+            length = _width(face, part)
+            is_full = filled + length > _NEARLY * width and _width(face, _shown(lines[-1] + part)) > width
+            if lines[-1].endswith("\n") or (lines[-1] and is_full):
                 lines.append("")
+                filled = 0
             lines[-1] += part
+            filled += length
     return tuple(map(_shown, lines))
+
+
+@lru_cache(maxsize=4096)
+def _width(face: pygame.Font, text: str) -> int:
+    return face.size(text)[0]
 
 
 def _shown(line: str) -> str:
@@ -70,7 +81,7 @@ def render(setting: Setting, colour: RGB | None, align: float) -> pygame.Surface
     size = max(1, setting.width), round(step * (len(setting.lines) - 1)) + face.get_height()
     surface = pygame.Surface(size, pygame.SRCALPHA)
     for row, text in enumerate(setting.lines):
-        if not face.size(text)[0]:
+        if not _width(face, text):
             continue  # SDL refuses to render a text of no width
         line = face.render(text, True, colour or WHITE)
         if line.width > size[0]:

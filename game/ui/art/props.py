@@ -1,7 +1,7 @@
 """What the dice, the wheel and the cards share: gradients, soft shadows and timing."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -10,6 +10,14 @@ from game.ui.art.svg import render_svg
 Point = tuple[float, float]
 # Position along the gradient, colour, opacity.
 Stop = tuple[float, str, float]
+
+
+class Placed(NamedTuple):
+    """A part of a prop. `offset` leads from the prop's middle to its own, in pixels."""
+
+    picture: pygame.Surface
+    offset: Point = (0, 0)
+    opacity: float = 1.0
 
 
 def drawing(body: str, box: tuple[float, float, float, float], size: tuple[int, int]) -> pygame.Surface:
@@ -48,8 +56,11 @@ def soft_shadow(width: int, height: int) -> pygame.Surface:
 
 def place(target: pygame.Surface, image: pygame.Surface, centre: Point, opacity: float = 1.0) -> None:
     """Blit by the centre."""
-    corner = round(centre[0] - image.get_width() / 2), round(centre[1] - image.get_height() / 2)
-    blit_faded(target, image, corner, opacity)
+    blit_faded(target, image, corner_of(image, centre), opacity)
+
+
+def corner_of(image: pygame.Surface, centre: Point) -> tuple[int, int]:
+    return round(centre[0] - image.width / 2), round(centre[1] - image.height / 2)
 
 
 def blit_faded(target: pygame.Surface, image: pygame.Surface, corner: Point, opacity: float) -> None:

@@ -6,8 +6,8 @@ from random import Random
 import pygame
 
 from game.ui.art import bowl
-from game.ui.art.props import Point, arc, drawing, phase, place, smooth
-from game.ui.art.wheel import ORDER, STEP, draw_rotor, layer
+from game.ui.art.props import Placed, arc, drawing, phase, smooth
+from game.ui.art.wheel import ORDER, STEP, layer, wheel
 
 # The ball strikes a deflector, then three frets, and then drops into its pocket.
 RATTLES = (0.53, 0.61, 0.68, 0.735, 0.775)
@@ -17,25 +17,15 @@ _BALL_SWEEP = 1150.0
 _HIGHLIGHT = (-12, -88, 24, 46)
 
 
-def draw_spin(
-    target: pygame.Surface, centre: tuple[int, int], size: int, number: int, t: float, flourish: int
-) -> None:
-    """All that moves. The bowl must be there already."""
-    draw_rotor(target, centre, size, wheel_angle(number, t), wheel_angle(number, 1))
-
-    def on_screen(spot: Point) -> Point:
-        return centre[0] + spot[0] * size / 200, centre[1] + spot[1] * size / 200
-
-    if glow := phase(t, _WHEEL_STOPS - 0.02, 1):
-        middle = 0, _HIGHLIGHT[1] + _HIGHLIGHT[3] / 2
-        place(target, _highlight(size), on_screen(middle), smooth(glow))
-    place(target, _ball(size), on_screen(bowl.polar(*ball_at(number, t, flourish))), phase(t, 0, 0.03))
-
-
-def reach_of_spin(t: float) -> float:
-    """How far out `draw_spin` draws, as a share of the wheel's size."""
-    on_rotor = RATTLES[1] <= t <= _WHEEL_STOPS - 0.02
-    return (bowl.ROTOR + 2 if on_rotor else bowl.TRACK + 6) / 100
+def spun(size: int, number: int, t: float, flourish: int) -> list[Placed]:
+    """The wheel, the light on the winning pocket, and the ball."""
+    unit, (x, y) = size / 200, bowl.polar(*ball_at(number, t, flourish))
+    glow = smooth(phase(t, _WHEEL_STOPS - 0.02, 1))
+    return [
+        *wheel(size, wheel_angle(number, t), wheel_angle(number, 1)),
+        Placed(_highlight(size), (0, (_HIGHLIGHT[1] + _HIGHLIGHT[3] / 2) * unit), glow),
+        Placed(_ball(size), (x * unit, y * unit), phase(t, 0, 0.03)),
+    ]
 
 
 def wheel_angle(number: int, t: float) -> float:

@@ -9,7 +9,7 @@ import pygame
 from game.ui.art import bowl
 from game.ui.art.fonts import font
 from game.ui.art.palette import IVORY
-from game.ui.art.props import drawing, place, turned
+from game.ui.art.props import Placed, drawing, place, turned
 
 ORDER = (
     *(0, 32, 15, 19, 4, 21, 2, 25, 17, 34, 6, 27, 13, 36, 11, 30, 8, 23, 10),
@@ -27,22 +27,19 @@ def prepare(size: int) -> Iterator[None]:
         yield
 
 
-def draw_bowl(target: pygame.Surface, centre: tuple[int, int], size: int) -> None:
-    place(target, _built(size).bowl, centre)
-
-
-def draw_rotor(target: pygame.Surface, centre: tuple[int, int], size: int, angle: float, rest: float) -> None:
-    """Turned clockwise by `angle` degrees, on its way to `rest`.
+def wheel(size: int, angle: float = 0, rest: float = 0) -> list[Placed]:
+    """The rotor is turned clockwise by `angle` degrees, on its way to `rest`.
 
     Only the pose at rest is turned smoothly, which is dear. Speed hides the cheap way, and the last few
     degrees start from that pose, so that the numerals are hardly disturbed.
     """
-    parts = _built(size)
+    for _ in prepare(size):
+        pass
+    parts = _parts(size)
     rotor, start = (_at_rest(size, rest % 360), rest) if rest - angle < _NEARLY else (parts.rotor, 0)
     if angle != start:
         rotor = _trimmed(pygame.transform.rotate(rotor, start - angle), rotor.width)
-    place(target, rotor, centre)
-    place(target, parts.lighting, centre)
+    return [Placed(parts.bowl), Placed(rotor), Placed(parts.lighting)]
 
 
 def _trimmed(rotor: pygame.Surface, width: int) -> pygame.Surface:
@@ -118,12 +115,6 @@ class _Parts:
 @lru_cache(maxsize=2)
 def _parts(size: int) -> _Parts:
     return _Parts(size)
-
-
-def _built(size: int) -> _Parts:
-    for _ in prepare(size):
-        pass
-    return _parts(size)
 
 
 @lru_cache(maxsize=2)

@@ -7,7 +7,7 @@ from game.rules.casino_royal.pieces import Joker
 from game.rules.casino_royal.state import RoyalState
 from game.rules.casino_royal.throws import Card
 from game.ui.art.cards import joker_back, joker_face
-from game.ui.art.dealing import SLAP_IMPACT, draw_slap, reach_of_slap
+from game.ui.art.dealing import SLAP_IMPACT, dealt, draw_slap, reach_of_slap
 from game.ui.art.palette import ALARM, BRASS_LIGHT, IVORY
 from game.ui.art.tokens import token
 from game.ui.boxes import Box, Cutter
@@ -16,7 +16,7 @@ from game.ui.page import Page
 from game.ui.scenes.beat import Beat
 from game.ui.scenes.flights import along
 from game.ui.scenes.royal.layout import Layout
-from game.ui.scenes.royal.stage import deal, draw_cards
+from game.ui.scenes.royal.stage import draw_cards
 from game.ui.scenes.royal.track import TOKEN, stand
 from game.ui.scenes.table import Table
 from game.ui.scenes.table_dialog import TableDialog
@@ -55,7 +55,8 @@ class JokerDraw(Beat):
 
     def draw(self, page: Page) -> None:
         height = page.px(JOKER)
-        deal(page, self.layout().tray, joker_face(self.joker.games, height), joker_back(height), self.t)
+        face, back = joker_face(self.joker.games, height), joker_back(height)
+        page.group(dealt(face, back, self.t), self.layout().tray.center)
 
 
 class JokerSlap(Beat):

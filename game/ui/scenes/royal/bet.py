@@ -6,6 +6,7 @@ from game.rules.casino_royal.state import RoyalState
 from game.rules.casino_royal.throws import Game
 from game.text.telling import ask
 from game.ui.art.palette import ALARM
+from game.ui.art.wheel import wheel
 from game.ui.boxes import Box, Cutter
 from game.ui.page import Page
 from game.ui.scenes.dice_throw import Dice
@@ -13,12 +14,12 @@ from game.ui.scenes.royal.picker import Picker
 from game.ui.scenes.royal.prize import draw_prize
 from game.ui.scenes.royal.stage import (
     DIE,
+    WHEEL,
     draw_cards,
     draw_mat,
     draw_outcomes,
     outcomes,
     stage,
-    stand_wheel,
     title_of,
 )
 from game.ui.scenes.table import Table
@@ -74,7 +75,7 @@ class BetDialog(TableDialog):
 
     def _draw_prop(self, page: Page, box: Box) -> None:
         if self.wager.game is Game.ROULETTE:
-            stand_wheel(page, box)
+            page.group(wheel(page.px(WHEEL)), box.center)
         elif self.wager.game is Game.CARDS:
             draw_cards(page, box, None, 0)
         else:

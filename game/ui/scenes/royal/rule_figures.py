@@ -8,9 +8,9 @@ from game.rules.casino_royal.throws import Game
 from game.text.words import Words
 from game.ui.art.cards import card_face, joker_face
 from game.ui.art.chips import chip_pile
+from game.ui.art.wheel import wheel
 from game.ui.boxes import Box, centred
 from game.ui.canvas import Canvas
-from game.ui.scenes.royal.stage import stand_wheel
 from game.ui.scenes.royal.tiles import SYMBOLS, draw_deed, draw_tile
 from game.ui.scenes.rulebook.figures import Prop, die, sprite
 from game.ui.widgets.article import Aside
@@ -52,4 +52,4 @@ def equipment(game: Game) -> list[Prop]:
         return [die("5", 80)]
     if game is Game.CARDS:
         return [card("A", "spades"), card("Q", "hearts")]
-    return [Prop(126, lambda on, box: stand_wheel(on, box, 126))]
+    return [Prop(126, lambda on, box: on.group(wheel(on.px(126)), box.center))]

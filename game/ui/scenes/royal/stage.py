@@ -15,8 +15,7 @@ from game.text.words import Words, term
 from game.ui.art.cards import card_back, card_face
 from game.ui.art.dealing import TURNS_OVER, dealt
 from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, RGB
-from game.ui.art.wheel import draw_bowl, draw_rotor
-from game.ui.boxes import Box, Cutter, centred, inset
+from game.ui.boxes import Box, Cutter, inset
 from game.ui.canvas import Canvas
 from game.ui.scenes.royal.tiles import AREA_COLOURS
 from game.ui.widgets.ornament import frame
@@ -58,21 +57,8 @@ def draw_mat(canvas: Canvas, box: Box, game: Game) -> None:
 
 def draw_cards(canvas: Canvas, box: Box, card: Card | None, t: float) -> None:
     back = card_back(canvas.px(CARD))
-    deal(canvas, box, face_of(canvas, card, CARD) if card and t >= TURNS_OVER else back, back, t)
-
-
-def deal(canvas: Canvas, box: Box, face: pygame.Surface, back: pygame.Surface, t: float) -> None:
-    for picture, (x, y), opacity in dealt(face, back, t):
-        if opacity:
-            canvas.image(picture, (box.centerx + x / canvas.scale, box.centery + y / canvas.scale), opacity)
-
-
-def stand_wheel(canvas: Canvas, box: Box, size: float = WHEEL, still: bool = True) -> None:
-    """One that is not `still` is only the bowl."""
-    centre, pixels = canvas.at(box.center), canvas.px(size)
-    canvas.prop(centred(box.center, 1.1 * size, 1.1 * size), draw_bowl, centre, pixels)
-    if still:
-        canvas.prop(centred(box.center, 0.76 * size, 0.76 * size), draw_rotor, centre, pixels, 0, 0)
+    face = face_of(canvas, card, CARD) if card and t >= TURNS_OVER else back
+    canvas.group(dealt(face, back, t), box.center)
 
 
 def title_of(words: Words, wager: PlaceBet, state: RoyalState) -> str:

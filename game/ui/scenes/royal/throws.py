@@ -6,8 +6,8 @@ from game.rules.casino_royal.state import RoyalState
 from game.rules.casino_royal.throws import Card, Game
 from game.text.words import term
 from game.ui.art.palette import ALARM, BRASS, BRASS_LIGHT, IVORY, LACQUER, MIST, WHITE
-from game.ui.art.spin import RATTLES, draw_spin, reach_of_spin
-from game.ui.boxes import Box, Cutter, centred, inset
+from game.ui.art.spin import RATTLES, spun
+from game.ui.boxes import Box, Cutter, inset
 from game.ui.canvas import CENTRE, GILDED, Canvas
 from game.ui.page import Page
 from game.ui.scenes import dice_throw
@@ -22,7 +22,6 @@ from game.ui.scenes.royal.stage import (
     draw_outcomes,
     outcomes,
     stage,
-    stand_wheel,
     title_of,
 )
 from game.ui.scenes.table import Table
@@ -96,14 +95,8 @@ class RouletteSpin(BetThrow):
     seconds = 3.6
     sounds = ((0.0, "ball"), *((t, "rattle") for t in RATTLES))
 
-    def draw_fixed(self, page: Page, box: Box) -> None:
-        super().draw_fixed(page, box)
-        stand_wheel(page, stage(box).prop, still=False)
-
     def draw_prop(self, canvas: Canvas, box: Box) -> None:
-        side, pocket = WHEEL * reach_of_spin(self.t), self.event.throw.value
-        centre, size = canvas.at(box.center), canvas.px(WHEEL)
-        canvas.prop(centred(box.center, side, side), draw_spin, centre, size, pocket, self.t, self.flourish)
+        canvas.group(spun(canvas.px(WHEEL), self.event.throw.value, self.t, self.flourish), box.center)
 
 
 class CardDraw(BetThrow):
