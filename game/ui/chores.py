@@ -1,11 +1,10 @@
 """Work that is done in the time left over between frames."""
 
-import gc
 import time
 from collections.abc import Callable, Hashable, Iterator
 
 from game.ui.canvas import Canvas
-from game.ui.memory import is_collection_due
+from game.ui.memory import collect_if_due
 from game.ui.rehearsal import rehearsal
 from game.ui.scenes.table import Table
 from game.ui.stack import Chore, Host
@@ -42,8 +41,7 @@ class Chores:
 
     def do(self, deadline: float) -> None:
         self._look_ahead()
-        if is_collection_due() and time.perf_counter() < deadline:
-            gc.collect()
+        collect_if_due()
         while self and time.perf_counter() < deadline:
             try:
                 next(self._understudy or self._work[0])

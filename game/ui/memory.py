@@ -3,9 +3,10 @@
 import ctypes
 import gc
 import sys
+from collections.abc import Iterator
 
 # In objects that have been made and not freed. The collector starts by itself only if no time is spare.
-_DUE, _OVERDUE = 10_000, 100_000
+_DUE, _OVERDUE = 5_000, 100_000
 _MEGABYTE = 1 << 20
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
@@ -19,12 +20,17 @@ def settle_memory() -> None:
     _ask_glibc("mallopt", _M_TRIM_THRESHOLD, 8 * _MEGABYTE)
 
 
-def is_collection_due() -> bool:
-    return gc.get_count()[0] > _DUE
+def collect_if_due() -> None:
+    """Only among the young objects, which is quick."""
+    if gc.get_count()[0] > _DUE:
+        gc.collect(0)
 
 
-def return_freed_memory() -> None:
-    """The GNU C library keeps the gaps that dropped pictures leave, unless it is asked for them."""
+def tidying() -> Iterator[None]:
+    """A chore for between games. The GNU C library keeps the gaps that pictures leave, unless it is asked."""
+    yield
+    gc.collect()
+    yield
     _ask_glibc("malloc_trim", 0)
 
 

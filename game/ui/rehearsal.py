@@ -15,7 +15,7 @@ from game.ui.art.fonts import font
 from game.ui.art.palette import IVORY
 from game.ui.art.tokens import token
 from game.ui.canvas import Canvas
-from game.ui.memory import return_freed_memory
+from game.ui.memory import tidying
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.games import TABLES
 from game.ui.scenes.menu import Menu
@@ -50,6 +50,7 @@ def rehearsal(app: Host, scene: Scene, canvas: Canvas) -> Iterator[None]:
             yield
             yield from rehearse(canvas, Setup(app, game).draw)
         yield from _for_any_table(app, canvas)
+        yield from tidying()
     elif isinstance(scene, Setup):
         yield from _table(app, canvas, Record(scene.board, scene.roster.named(app.words), 0))
     elif isinstance(scene, Moment) and scene.table.shown.winners:
@@ -60,9 +61,7 @@ def rehearsal(app: Host, scene: Scene, canvas: Canvas) -> Iterator[None]:
         yield from rehearse(canvas, Results(app, table.match, table.standings(), app.home).draw)
     elif isinstance(scene, Results):
         yield from rehearse(canvas, Menu(app).draw)
-    if isinstance(scene, Menu | Setup | Results):  # between games
-        yield
-        return_freed_memory()
+        yield from tidying()
 
 
 def _latest_save(app: Host, canvas: Canvas) -> Iterator[None]:

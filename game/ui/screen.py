@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.ui.strokes import Area, Stroke, changes, merged, pixels
 
-_LARGE = 0.3  # of the screen: a change for which a draft is worth a look
+_LARGE = 0.7  # of the screen: a change for which a draft is worth a look
 _DRAFT_STEPS = 6
 
 

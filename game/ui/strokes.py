@@ -53,12 +53,14 @@ def _staying(before: list[Stroke], after: list[Stroke]) -> tuple[set[int], set[i
 
 def _showing(strokes: list[Stroke], but: set[int]) -> Iterator[Rect]:
     """The areas of all strokes that no later one hides."""
-    solids: list[Rect] = []
-    for place, stroke in reversed(list(enumerate(strokes))):
-        if place not in but and not any(solid.contains(stroke.area) for solid in solids):
-            yield Rect(stroke.area)
-        if stroke.solid:
-            solids.append(Rect(stroke.solid))
+    solids = [(place, Rect(stroke.solid)) for place, stroke in enumerate(strokes) if stroke.solid]
+    for place in sorted(set(range(len(strokes))) - but):
+        area = Rect(strokes[place].area)
+        for later, solid in solids:
+            if later > place and solid.contains(area):
+                break
+        else:
+            yield area
 
 
 def merged(areas: list[Rect]) -> list[Rect]:
@@ -67,7 +69,7 @@ def merged(areas: list[Rect]) -> list[Rect]:
     for change in sorted(filter(None, areas), key=pixels, reverse=True):
         for index in change.inflate(_NEAR, _NEAR).collidelistall(fewer):
             area = fewer[index]
-            if pixels(area.union(change)) <= pixels(area) + pixels(change) + _FUSS:
+            if area.contains(change) or pixels(area.union(change)) <= pixels(area) + pixels(change) + _FUSS:
                 area.union_ip(change)
                 break
         else:

@@ -32,7 +32,7 @@ def _play(app: Host, real: Table[Any], mark: Mark, move: Move, canvas: Canvas, w
         table.update(0)
         question = table.match.state.question
         if stack.top is not table:
-            yield from _rehearse_scene(table, canvas, may_draft=not whole)
+            yield from _rehearse_scene(table, canvas)
             stack.clear_above(table)
             if not whole:
                 return
@@ -43,14 +43,13 @@ def _play(app: Host, real: Table[Any], mark: Mark, move: Move, canvas: Canvas, w
         else:
             if question:
                 table.ask(question)
-            yield from _rehearse_scene(table, canvas, may_draft=True)
+            yield from _rehearse_scene(table, canvas)
+            if isinstance(stack.top, Dialog):  # it changes most of the picture at once
+                yield from draft(table.app, canvas)
             return
 
 
-def _rehearse_scene(table: Table[Any], canvas: Canvas, may_draft: bool) -> Iterator[None]:
-    scene = table.app.stack.top
+def _rehearse_scene(table: Table[Any], canvas: Canvas) -> Iterator[None]:
     yield from rehearse(canvas, table.rehearse)
-    if scene is not table:
-        yield from rehearse(canvas, scene.rehearse)
-    if may_draft and isinstance(scene, Dialog):  # it changes most of the picture at once
-        yield from draft(table.app, canvas)
+    if table.app.stack.top is not table:
+        yield from rehearse(canvas, table.app.stack.top.rehearse)

@@ -83,8 +83,10 @@ def _body(
     right, down, view = (Vector3(row) for row in zip(*attitude, strict=True))
     light = Vector3([axis.dot(_LIGHT) for axis in attitude])
     (x, y), to_x, to_y = middle, (right * edge).dot, (down * edge).dot
-    points: list[Point] = [(int(x + to_x(v)), int(y + to_y(v))) for v in mesh.vertices]
-    tones = [_tone(normal.dot(light)) if normal.dot(view) > 0 else None for normal in mesh.normals]
+    xs, ys = map(x.__add__, map(to_x, mesh.vertices)), map(y.__add__, map(to_y, mesh.vertices))
+    points: list[Point] = list(zip(map(int, xs), map(int, ys), strict=True))
+    facing, lit = view.dot, light.dot
+    tones = [_tone(lit(normal)) if facing(normal) > 0 else None for normal in mesh.normals]
     for corners, tone in zip(mesh.facets, tones, strict=True):
         if tone:
             pygame.draw.polygon(target, tone, corners(points))

@@ -12,6 +12,7 @@ _SCRIPTS = {
     "SC": ("\u3400", "\u9fff"),
     "Georgian": ("\u10a0", "\u10ff"),
 }
+_FIRST = min(first for first, _ in _SCRIPTS.values())
 
 
 @cache
@@ -30,7 +31,7 @@ def font(pixels: int, bold: bool = False, script: str = "") -> pygame.Font:
 
 
 def script_of(text: str) -> str:
-    if text.isascii():
+    if text.isascii() or max(text) < _FIRST:
         return ""
     for script, (first, last) in _SCRIPTS.items():
         if any(first <= letter <= last for letter in text):

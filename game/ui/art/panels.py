@@ -13,7 +13,7 @@ Fill = Paint | tuple[RGB, RGB]
 _Area = tuple[int, int, int, int]
 
 _FINE = 4
-_BAND = 24
+_BAND = 48
 
 
 def panel(
@@ -58,6 +58,8 @@ def blit_outline(
 ) -> None:
     """The corners of `ring`, each `side` square, joined by lines."""
     area = pygame.Rect(place)
+    if area.inflate(-2 * side, -2 * side).contains(target.get_clip()):
+        return
     for x, left in ((area.x, 0), (area.right - side, ring.width - side)):
         for y, top in ((area.y, 0), (area.bottom - side, ring.height - side)):
             target.blit(ring, (x, y), (left, top, side, side))
@@ -85,6 +87,9 @@ def blit_rounded(target: pygame.Surface, picture: pygame.Surface, place: _Area, 
     """An opaque picture with its corners rounded off. Only they need blending."""
     (width, height), mask = picture.size, _corners(radius, WHITE, 0)
     area, side = pygame.Rect(place), min(mask.width, width, height) // 2
+    if area.inflate(-2 * side, -2 * side).contains(target.get_clip()):
+        target.blit(picture, area)
+        return
     for x, left in ((0, 0), (width - side, mask.width - side)):
         for y, top in ((0, 0), (height - side, mask.height - side)):
             if not target.get_clip().colliderect(area.x + x, area.y + y, side, side):

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import pairwise, product
+from itertools import pairwise, product, starmap
 from random import Random
 from typing import NamedTuple
 
@@ -74,18 +74,25 @@ def draw_throw(
 @lru_cache(maxsize=6)  # dice at rest are painted again whenever something passes over them
 def pose(index: int, count: int, width: float, t: float, flourish: int) -> Pose:
     """The dice come from afar, small at first: that gives them a run even in a narrow area."""
-    luck = Random(flourish * 3 + index)
+    drift, swerve, spin, heading, whirl, spring = _luck(flourish * 3 + index)
     to_go = 1 - phase(t, 0, _STILL)
     scale = 1 - (1 - _FAR) * to_go**3
     # While they whirl, each keeps clear of all that its neighbour could reach.
     gap = _REST_GAP + (2 * REACH - _REST_GAP) * (1 - smooth(phase(t, BOUNCES[-1], _STILL)))
     room = min(_LONGEST_RUN, max(0.0, width / 2 - count * REACH * scale))
     x = (index - (count - 1) / 2) * gap * scale - room * to_go**2
-    y = luck.uniform(-0.08, 0.08) + (-1) ** index * luck.uniform(0.1, 0.25) * math.sin(math.pi * to_go**2)
-    yaw = _rest_yaw(index, flourish) + luck.uniform(-200, 200) * to_go**3
-    axis = Vector3(0, 1, 0).rotate_z(luck.uniform(-40, 40))
-    attitude = _attitude(_roll(t, luck.uniform(560, 760)), axis, yaw)
-    return Pose((x, y), _height(t) * luck.uniform(0.7, 1), scale, yaw, attitude)
+    y = drift + (-1) ** index * swerve * math.sin(math.pi * to_go**2)
+    yaw = _rest_yaw(index, flourish) + spin * to_go**3
+    axis = Vector3(0, 1, 0).rotate_z(heading)
+    attitude = _attitude(_roll(t, whirl), axis, yaw)
+    return Pose((x, y), _height(t) * spring, scale, yaw, attitude)
+
+
+@lru_cache(maxsize=6)
+def _luck(seed: int) -> list[float]:
+    """What makes one throw unlike the next."""
+    spans = (-0.08, 0.08), (0.1, 0.25), (-200, 200), (-40, 40), (560, 760), (0.7, 1)
+    return list(starmap(Random(seed).uniform, spans))
 
 
 def _rest_yaw(index: int, flourish: int) -> int:

@@ -17,7 +17,7 @@ ORDER = (
 )
 REDS = frozenset((1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36))
 STEP = 360 / len(ORDER)
-_NEARLY = 30  # degrees
+_KEPT_EVERY = 30  # degrees
 _BAND_PIXELS = 36_000
 
 
@@ -30,13 +30,17 @@ def prepare(size: int) -> Iterator[None]:
 def wheel(size: int, angle: float = 0, rest: float = 0) -> list[Placed]:
     """The rotor is turned clockwise by `angle` degrees, on its way to `rest`.
 
-    Only the pose at rest is turned smoothly, which is dear. Speed hides the cheap way, and the last few
-    degrees start from that pose, so that the numerals are hardly disturbed.
+    Turning smoothly is dear, so it is done only for the pose at rest and a few others. Speed hides the cheap
+    way from the nearest of those, and the last few degrees hardly disturb the numerals.
     """
     for _ in prepare(size):
         pass
     parts = _parts(size)
-    rotor, start = (_at_rest(size, rest % 360), rest) if rest - angle < _NEARLY else (parts.rotor, 0)
+    if rest - angle < _KEPT_EVERY:
+        rotor, start = _at_rest(size, rest % 360), rest
+    else:  # whole quarters make the picture no larger
+        kept = round(angle / _KEPT_EVERY) % len(parts.poses)
+        rotor, start = parts.poses[kept], kept * _KEPT_EVERY
     if angle != start:
         rotor = _trimmed(pygame.transform.rotate(rotor, start - angle), rotor.width)
     return [Placed(parts.bowl), Placed(rotor), Placed(parts.lighting)]
@@ -66,7 +70,7 @@ def _colour(number: int) -> str:
 
 
 class _Parts:
-    """The three pictures of one size, complete once `building` is exhausted."""
+    """The pictures of one size, complete once `building` is exhausted."""
 
     def __init__(self, size: int) -> None:
         self.size = size
@@ -74,6 +78,7 @@ class _Parts:
             pygame.Surface((2 * _half(size, reach),) * 2, pygame.SRCALPHA)
             for reach in (110, bowl.ROTOR + 1, bowl.ROTOR + 1)
         )
+        self.poses = [self.rotor]  # within a quarter turn
         self.building = self._build()
 
     def _build(self) -> Iterator[None]:
@@ -87,6 +92,9 @@ class _Parts:
             self._number(index)
             if index % 6 == 0:
                 yield
+        for angle in range(_KEPT_EVERY, 90, _KEPT_EVERY):
+            self.poses.append(_smoothly_turned(self.rotor, angle).copy())
+            yield
 
     def _paint(self, picture: pygame.Surface, layers: Iterator[str], reach: float) -> Iterator[None]:
         """Each layer is rendered in bands, which keeps every step short at any size."""
@@ -119,5 +127,8 @@ def _parts(size: int) -> _Parts:
 
 @lru_cache(maxsize=2)
 def _at_rest(size: int, angle: float) -> pygame.Surface:
-    rotor = _parts(size).rotor
+    return _smoothly_turned(_parts(size).rotor, angle)
+
+
+def _smoothly_turned(rotor: pygame.Surface, angle: float) -> pygame.Surface:
     return _trimmed(pygame.transform.rotozoom(rotor, -angle, 1), rotor.width) if angle else rotor

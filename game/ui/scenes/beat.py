@@ -55,7 +55,7 @@ class Beat(Scene):
         """Keep the table in step with the motion."""
 
     def rehearse(self, page: Page) -> None:
-        for share in (0.5, 1, 0):
+        for share in (0.5, 1):
             self.elapsed = share * self.motion
             super().rehearse(page)
 

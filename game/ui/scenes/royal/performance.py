@@ -35,6 +35,7 @@ _BREATHS: dict[type[Event], tuple[float, str]] = {
     events.NothingHappened: (0.8, ""),
     events.TurnLost: (0.9, "loss"),
     events.TurnSkipped: (0.9, ""),
+    events.Challenged: (0.7, "card"),
     events.DebtCancelled: (1.4, "loss"),
     events.AuctionOpened: (0.7, "gavel"),
     events.NoBid: (0.9, "gavel"),
