@@ -15,6 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.chores import Chores
 from game.ui.input import Input
 from game.ui.page import Control, Page
+from game.ui.scenes.beat import Beat
 from game.ui.scenes.dropping import dropped
 from game.ui.scenes.menu import Menu
 from game.ui.screen import Screen
@@ -24,7 +25,8 @@ from game.ui.still import Still
 from game.ui.widgets.notice import Notice
 from game.ui.widgets.tooltip import draw_tip
 
-_BUSY_SECONDS = 0.006  # of each frame's 0.017; a chore's last step may overrun
+# Seconds into a frame after which no chore is begun. One step of a chore may take up to 0.01 more.
+_BUSY, _BUSY_IN_MOTION = 0.006, 0.004
 _AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)
 _MAY_WIPE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 _LARGER_TEXT = 1.25
@@ -89,7 +91,7 @@ class App:
 
     def use_spare_time(self) -> None:
         """To be called after each step, once its frame has been shown."""
-        self.chores.do(self._frame_began + _BUSY_SECONDS)
+        self.chores.do(self._frame_began + (_BUSY_IN_MOTION if isinstance(self.stack.top, Beat) else _BUSY))
 
     def step(self, seconds: float, events: Iterable[pygame.Event] = ()) -> bool:
         """Returns whether there is a new frame to show."""

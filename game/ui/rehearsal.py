@@ -27,7 +27,7 @@ from game.ui.scenes.setup import Setup
 from game.ui.scenes.table import Table
 from game.ui.scenes.thinking import Thought
 from game.ui.stack import Host, Scene
-from game.ui.unseen import draft, rehearse, stand_in
+from game.ui.unseen import rehearse, stand_in
 
 _LOADED_LATE = ("game.bots", "game.story", "game.ui.scenes.director")
 _FLYING_CHIP = 34
@@ -70,8 +70,8 @@ def _latest_save(app: Host, canvas: Canvas) -> Iterator[None]:
         yield
     if latest := found[0]:
         record = latest[0]
-        yield from TABLES[record.board.game].warm_up(record.board, app.words)(canvas)
         yield from _table(app, canvas, record)
+        yield from TABLES[record.board.game].warm_up(record.board, app.words)(canvas)
 
 
 def _for_any_table(app: Host, canvas: Canvas) -> Iterator[None]:
@@ -95,6 +95,7 @@ def _table(app: Host, canvas: Canvas, record: Record) -> Iterator[None]:
     """In the order in which a player meets things."""
     from game.ui.scenes.director import RehearsedDirector
 
+    yield from TABLES[record.board.game].warm_board(record.board, app.words)(canvas)
     yield
     record_text(record)
     table = TABLES[record.board.game](app, Match(record))
@@ -103,7 +104,6 @@ def _table(app: Host, canvas: Canvas, record: Record) -> Iterator[None]:
     if table.question:
         table.pose(table.question)
     yield from rehearse(canvas, table.rehearse)
-    yield from draft(app, canvas)
     for dialog in (*_tools(table), Pause(app, more=lambda: table.director.pause_buttons(table))):
         yield from rehearse(canvas, dialog.rehearse)
 

@@ -8,7 +8,7 @@ import pygame
 from game.ui.scenes.beat import Beat
 from tests.benchmarks.figures import Figure, percentile
 from tests.benchmarks.meters import clock
-from tests.benchmarks.player import Player, open_window
+from tests.benchmarks.player import FRAME, Player, open_window
 from tests.benchmarks.scenarios import SCENARIOS
 
 ANIMATING, OPENING = 3, 15
@@ -21,7 +21,8 @@ class TimedPlayer(Player):
         self.picture = surface.copy()
         self.picture.fill("darkgreen")
         self.screen = self.picture.copy()
-        self.blits, self.wholes, self.openings, self.answers = [], [], [], []
+        self.blits, self.openings, self.answers = [], [], []
+        self.idle, self.with_chores = [], []
         self.animations = defaultdict(list)
         self.frames = 0
         self.app.step(0)  # the very first frame is part of the start-up figure
@@ -32,7 +33,7 @@ class TimedPlayer(Player):
         drawn = self.show(events, action)
         cost, name = clock() - start, type(stack.top).__name__
         self.rest()
-        self.wholes.append((clock() - start, name))
+        (self.with_chores if drawn else self.idle).append((clock() - start, name))
         if not drawn:
             return
         if stack.changes != changes:
@@ -56,11 +57,15 @@ class TimedPlayer(Player):
         for title, frames in (
             ("worst frame when a scene opens", self.openings),
             ("worst other frame of a still scene", self.answers),
-            ("worst frame with the chores after it", self.wholes),
+            ("worst idle frame, with its chores", self.idle),
         ):
             cost, name = max(frames)
             remark = f"{cost * 1000:.1f} ms in {name}; a blit is {blit * 1000:.2f} ms"
             yield Figure(title, cost / blit, OPENING, "blits", remark)
+        # Chores fill a share of real time, and must not hold up the next frame.
+        cost, name = max(self.with_chores)
+        remark = f"{cost * 1000:.1f} ms in {name}"
+        yield Figure("worst drawn frame, with its chores", cost / FRAME, 1, "frames", remark)
 
 
 def measure(index):

@@ -247,8 +247,13 @@ class Table(Scene, Generic[S]):
         raise NotImplementedError
 
     @staticmethod
+    def warm_board(board: Any, words: Words) -> Chore:
+        """The chore that draws the costly pictures of this board's first frame."""
+        raise NotImplementedError
+
+    @staticmethod
     def warm_up(board: Any, words: Words) -> Chore:
-        """The chore that draws this board's costly pictures ahead of need."""
+        """The chore that draws those, and then the ones that are needed later."""
         raise NotImplementedError
 
     @staticmethod

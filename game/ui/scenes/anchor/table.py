@@ -33,7 +33,7 @@ from game.ui.scenes.anchor.counting import CountMoney
 from game.ui.scenes.anchor.performance import Performance
 from game.ui.scenes.anchor.players import Players
 from game.ui.scenes.anchor.staking import STRIP, Staking
-from game.ui.scenes.anchor.warming import warming
+from game.ui.scenes.anchor.warming import warming, warming_board
 from game.ui.scenes.house_rules import HouseRule, starting_cash
 from game.ui.scenes.table import Table
 from game.ui.stack import Chore, Host, Scene
@@ -60,6 +60,10 @@ class AnchorTable(Table[AnchorState]):
         self.performance = Performance(self, lambda: self.layout)
         self.players = Players(self, self.sums, self.results)
         self.catch_up()
+
+    @staticmethod
+    def warm_board(board: AnchorBoard, words: Words) -> Chore:
+        return lambda canvas: warming_board(canvas, words.on(board), board)
 
     @staticmethod
     def warm_up(board: AnchorBoard, words: Words) -> Chore:

@@ -23,8 +23,8 @@ _EMBLEM_IN_SUM = 17
 
 def warming(canvas: Canvas, words: Words, board: AnchorBoard) -> Iterator[None]:
     """In the order of need. Each step draws one picture."""
-    layout, faces = layout_of(regions(canvas)[0]), tuple(emblems(board).values())
-    yield from rehearse(canvas, lambda page: draw_cloth(page, words, board, layout))
+    yield from warming_board(canvas, words, board)
+    faces = tuple(emblems(board).values())
     for tier in range(len(CHIP_VALUES)):
         yield
         chip(tier, canvas.px(_CHIP_TO_PICK))
@@ -32,7 +32,12 @@ def warming(canvas: Canvas, words: Words, board: AnchorBoard) -> Iterator[None]:
         yield
         chip_stack(token_colour(look), chips, canvas.px(STACK))
     yield from cube.prepare(faces, canvas.px(DIE))
-    yield from tumble.prepare(canvas.px(DIE), faces)
     for face in faces:
         yield
         canvas.icon(face, (0, 0), _EMBLEM_IN_SUM, IVORY)
+
+
+def warming_board(canvas: Canvas, words: Words, board: AnchorBoard) -> Iterator[None]:
+    layout = layout_of(regions(canvas)[0])
+    yield from rehearse(canvas, lambda page: draw_cloth(page, words, board, layout))
+    yield from tumble.prepare(canvas.px(DIE), tuple(emblems(board).values()))

@@ -101,8 +101,10 @@ def _lay_out_cells(board: Layout, box: Box) -> Iterator[tuple[Casino, Box]]:
 
 def draw_sets(page: Page, table: Table[RoyalState], box: Box, targets: Mapping[int, Move]) -> None:
     state = table.shown
-    looks = map(table.look, range(len(state.casinos)))
-    page.cached(("sets", *state.casinos, *looks, table.words), box, lambda on: _paint_sets(on, table, box))
+    owners = [(table.look(seat), casinos) for seat, casinos in enumerate(state.casinos) if casinos]
+    page.cached(
+        ("sets", state.board, table.words.language, *owners), box, lambda on: _paint_sets(on, table, box)
+    )
     for casino, cell in _cells(state.board, box):
         tip, move = partial(field_tip, table.words, state, casino.field), targets.get(casino.field)
         lit = page.add(Control(("set", casino), cell, partial(table.answer, move) if move else None, tip))

@@ -28,7 +28,7 @@ from game.ui.scenes.royal.house import house_rules
 from game.ui.scenes.royal.layout import Layout, layout_of
 from game.ui.scenes.royal.performance import Performance
 from game.ui.scenes.royal.tiles import draw_deed
-from game.ui.scenes.royal.warming import warming
+from game.ui.scenes.royal.warming import warming, warming_board
 from game.ui.scenes.table import Table
 from game.ui.stack import Chore, Host, Scene
 from game.ui.widgets.buttons import Button
@@ -49,6 +49,10 @@ class RoyalTable(Table[RoyalState]):
         self.dialog: Scene | None = None  # kept while the player looks at the board
         super().__init__(app, match)
         self.catch_up()
+
+    @staticmethod
+    def warm_board(board: RoyalBoard, words: Words) -> Chore:
+        return lambda canvas: warming_board(canvas, words.on(board), board)
 
     @staticmethod
     def warm_up(board: RoyalBoard, words: Words) -> Chore:

@@ -33,12 +33,12 @@ _STACK = 54
 
 def warming(canvas: Canvas, words: Words, board: RoyalBoard) -> Iterator[None]:
     """In the order of need. Each step draws one picture."""
-    yield from _board(canvas, words, board)
+    yield from warming_board(canvas, words, board)
     yield from _bet_dialog(canvas, words, board)
     yield from _props(canvas)
 
 
-def _board(canvas: Canvas, words: Words, board: RoyalBoard) -> Iterator[None]:
+def warming_board(canvas: Canvas, words: Words, board: RoyalBoard) -> Iterator[None]:
     layout = layout_of(regions(canvas)[0], len(board.track))
     if not canvas.holds(("backdrop", board, words.language), canvas.whole):
         yield from painting(canvas, words, board, layout)
