@@ -10,7 +10,7 @@ import pytest
 
 from game.files.settings import Settings, load_settings, save_settings, settings_file
 from game.text.words import Words
-from game.ui import launch
+from game.ui import launch, loop
 from game.ui.display import Display
 from tests.ui.driver import Driver
 
@@ -82,12 +82,12 @@ def test_the_size_of_the_window_is_remembered(monkeypatch):
         pygame.event.pump()
         return []
 
-    def run(app, display, real=launch.run):
+    def run(app, display, real=loop.run):
         opened.append(display.window.size)
         real(app, display)
 
     monkeypatch.setattr(Display, "events", events)
-    monkeypatch.setattr(launch, "run", run)
+    monkeypatch.setattr(loop, "run", run)
     assert [launch.launch(None, Words()) for _ in range(2)] == [0, 0]
     assert opened[0] != opened[1] == (1000, 600)
 

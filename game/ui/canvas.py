@@ -23,6 +23,11 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 GILDED = None
 
 
+def scale_of(surface: pygame.Surface) -> float:
+    """Pixels to the design unit."""
+    return min(surface.width / DESIGN[0], surface.height / DESIGN[1])
+
+
 class Written(NamedTuple):
     """A text as it was drawn, for checking legibility."""
 
@@ -41,7 +46,7 @@ class Canvas:
     def __init__(self, surface: pygame.Surface, sprites: Sprites) -> None:
         self.surface = surface
         self.sprites = sprites
-        self.scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1])
+        self.scale = scale_of(surface)
         self.whole = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.frame = centred(self.whole.center, min(self.whole.w, WIDEST), min(self.whole.h, TALLEST))
         self.origin = (0, 0)

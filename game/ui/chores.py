@@ -5,7 +5,6 @@ from collections.abc import Callable, Hashable, Iterator
 
 from game.ui.canvas import Canvas
 from game.ui.memory import collect_if_due
-from game.ui.rehearsal import rehearsal
 from game.ui.scenes.table import Table
 from game.ui.stack import Chore, Host
 from game.ui.understudy import understudying
@@ -40,6 +39,8 @@ class Chores:
         return bool(self._work or self._understudy) or self._rehearsed_at != self._app.stack.changes
 
     def do(self, deadline: float) -> None:
+        if time.perf_counter() >= deadline:
+            return
         self._look_ahead()
         collect_if_due()
         while self and time.perf_counter() < deadline:
@@ -55,6 +56,8 @@ class Chores:
         app, stack = self._app, self._app.stack
         if self._rehearsed_at == stack.changes:
             return
+        from game.ui.rehearsal import rehearsal  # it loads scenes that the first frame need not wait for
+
         self._rehearsed_at = stack.changes
         self._work.insert(0, rehearsal(app, stack.top, self._scratch()))
         table = stack.scenes[0]

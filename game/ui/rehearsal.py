@@ -25,8 +25,8 @@ from game.ui.scenes.results import Results
 from game.ui.scenes.saved_games import to_continue
 from game.ui.scenes.setup import Setup
 from game.ui.scenes.table import Table
-from game.ui.scenes.thinking import Thought
 from game.ui.stack import Host, Scene
+from game.ui.thinking import Thought
 from game.ui.unseen import rehearse, stand_in
 
 _LOADED_LATE = ("game.bots", "game.story", "game.ui.scenes.director")
@@ -46,7 +46,7 @@ def rehearsal(app: Host, scene: Scene, canvas: Canvas) -> Iterator[None]:
         for path in shipped_boards().values():
             yield
             read_shelved(path)
-        for game in TABLES:
+        for game, _ in TABLES.items():  # which loads each in a step of its own
             yield
             yield from rehearse(canvas, Setup(app, game).draw)
         yield from _for_any_table(app, canvas)

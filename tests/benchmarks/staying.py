@@ -4,7 +4,7 @@ import time
 
 import pygame
 
-from game.ui.launch import run
+from game.ui.loop import run
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.meters import resident_megabytes
 from tests.benchmarks.player import Player, open_window

@@ -13,7 +13,7 @@ from game.files.saves.writing import Save
 from game.files.seats import Seat
 from game.match import Match
 from game.rules.model import Word
-from game.ui import launch
+from game.ui.app import App
 from game.ui.scenes.apology import Apology
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.table import Table
@@ -138,14 +138,14 @@ def test_a_folder_that_cannot_be_written_warns_while_play_goes_on(home):
 
 def play(monkeypatch, path, act):
     """`play PATH` through the real loop. `act` is called before each frame, with the app and its number."""
-    step, frames = launch.App.step, iter(range(100))
+    step, frames = App.step, iter(range(100))
 
     def acting(app, seconds, events=()):
         act(app, next(frames))
         return step(app, seconds, events)
 
-    monkeypatch.setattr(launch.App, "step", acting)
-    monkeypatch.setattr(launch.App, "use_spare_time", lambda app: None)
+    monkeypatch.setattr(App, "step", acting)
+    monkeypatch.setattr(App, "use_spare_time", lambda app: None)
     monkeypatch.setattr(pygame.display, "quit", lambda: None)  # other tests share the display
     return main(["play", str(path)])
 

@@ -22,8 +22,8 @@ from game.ui.scenes.replay import ReplayDirector
 from game.ui.scenes.results import Results
 from game.ui.scenes.seats import Seats
 from game.ui.scenes.table import Director, Table
-from game.ui.scenes.thinking import Thought
 from game.ui.stack import Host
+from game.ui.thinking import Thought
 from game.ui.widgets.buttons import Button
 
 Seating = Callable[[Host, Match], Table[Any]]

@@ -1,20 +1,37 @@
 """Each game's table. This is the one place in the window that lists the games.
 
-The directors bring the computer players and the story with them, which the menu need not wait for.
+Tables and directors are loaded when first needed, so that the menu need not wait for them.
 """
 
+from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 from game.files.records import Record
 from game.match import Match
-from game.ui.scenes.anchor.table import AnchorTable
-from game.ui.scenes.royal.table import RoyalTable
+from game.ui.art.palette import FELT, SEA
 from game.ui.scenes.table import Table
 from game.ui.stack import Host
 
-TABLES: dict[str, type[Table[Any]]] = {table.game: table for table in (RoyalTable, AnchorTable)}
+CLOTHS = {"casino_royal": FELT, "anchor_and_sun": SEA}
+_CLASSES = {"casino_royal": "royal.table:RoyalTable", "anchor_and_sun": "anchor.table:AnchorTable"}
+
+
+class _Tables(Mapping[str, type[Table[Any]]]):
+    def __getitem__(self, game: str) -> type[Table[Any]]:
+        table: type[Table[Any]] = resolve_name(f"{__package__}.{_CLASSES[game]}")
+        return table
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_CLASSES)
+
+    def __len__(self) -> int:
+        return len(_CLASSES)
+
+
+TABLES = _Tables()
 
 
 def open_table(app: Host, record: Record, resumed: Path | None = None) -> Table[Any]:

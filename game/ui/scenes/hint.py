@@ -9,8 +9,8 @@ from game.ui.art.palette import BRASS, BRASS_LIGHT, IVORY, LACQUER, WHITE
 from game.ui.boxes import Cutter, inset
 from game.ui.page import Page
 from game.ui.scenes.table import Table
-from game.ui.scenes.thinking import Thought
 from game.ui.stack import Scene
+from game.ui.thinking import Thought
 
 
 class Hint(Scene):

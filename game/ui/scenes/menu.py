@@ -1,15 +1,14 @@
 """The first screen."""
 
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from game.files.saves.folder import saved_games
-from game.ui.art.logos import crest, logo
+from game.ui.art.logos import CREST, begin_crests, crest, logo
 from game.ui.art.palette import BRASS_LIGHT, IVORY, MIST
 from game.ui.boxes import Box, Cutter, centred, columns, inset
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.page import Control, Page
-from game.ui.scenes.games import TABLES
+from game.ui.scenes.games import CLOTHS, TABLES
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.saved_games import SavedGames, continue_latest
 from game.ui.scenes.setup import Setup
@@ -36,7 +35,7 @@ class Menu(Scene):
                 strict=True,
             )
         )
-        page.cached(("menu", words), page.whole, lambda on: self._hall(on, tables), opaque=True)
+        self._hall(page, tables)
         self._draw_bar(page, bar)
         for game, box in tables.items():
             begin = partial(self._set_up, game)
@@ -73,14 +72,13 @@ class Menu(Scene):
             button.draw(page, cell, 18)
 
     def _hall(self, canvas: Canvas, tables: dict[str, Box]) -> None:
-        with ThreadPoolExecutor() as painters:  # the crests take as long as all the rest
-            crests = {game: painters.submit(crest, game, canvas.px(420)) for game in tables}
-            canvas.lacquer()
-            for game, box in tables.items():
-                table_top(canvas, box, TABLES[game].cloth)
+        begin_crests(canvas.px(CREST))
+        canvas.lacquer()
+        for game, box in tables.items():
+            table_top(canvas, box, CLOTHS[game])
         for game, box in tables.items():
             cut = Cutter(inset(box, 30, 22))
-            canvas.image(crests[game].result(), cut.top(318).center)
+            canvas.image(crest(game, canvas.px(CREST)), cut.top(318).center)
             canvas.image(logo(game, canvas.px(480)), cut.top(68, 4).center)
             canvas.text(self.words(f"menu.about.{game}"), cut.top(64), 18, IVORY, CENTRE)
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 from game.match import Match
 from game.rules.model import Event, Move, Question, State, Word
 from game.text.words import Words
-from game.ui.art.palette import FELT, RGB
 from game.ui.boxes import Box, Cutter, Point, columns, inset
 from game.ui.canvas import Canvas
+from game.ui.memo import Memo
 from game.ui.page import Page
 from game.ui.scenes.house_rules import HouseRule
 from game.ui.scenes.pause import Pause
@@ -73,7 +73,6 @@ class Table(Scene, Generic[S]):
 
     game: ClassVar[str]
     emblem: ClassVar[str]
-    cloth: ClassVar[RGB] = FELT
 
     def __init__(self, app: Host, match: Match) -> None:
         super().__init__(app)
@@ -86,6 +85,7 @@ class Table(Scene, Generic[S]):
         self.thrower: int | None = None  # while dice are in the air
         self.remark: Callable[[], str] | None = None  # stands in for the caption; worded when drawn
         self.log = Log()
+        self.memo = Memo()
         self.log_box = Box()  # where it was last drawn
         self.hurried = False  # the player has skipped: no more motion until the next question
         self.in_flight: dict[object, int] = {}  # by party: money that its total does not show yet

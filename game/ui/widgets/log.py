@@ -23,6 +23,7 @@ class Log:
         self.events: list[Event] = []
         self._scroll = Scroll("log")
         self._end = 0  # where the bar stands when the newest line is in view
+        self._full_page: tuple[object, int] | None = None
 
     def add(self, event: Event) -> None:
         if is_told(event):
@@ -39,12 +40,21 @@ class Log:
             page.text(words("table.empty_log"), inner, _TEXT, MIST, CENTRE)
             return
         # Rows differ in height, so the bar chooses the last row in view and the rest fill upwards.
-        first_page = len(self._fitting(page, words, inner, range(len(self.events))))
+        first_page = self._first_page(page, words, inner)
         if self._scroll.first >= self._end:  # another language or size of text moves the end
             self._scroll.first = len(self.events)
         self._end = len(self.events) - first_page
         last = self._scroll.draw(page, inner.move(7, 0), len(self.events), first_page).stop
         self._paint(page, words, inner, last)
+
+    def _first_page(self, canvas: Canvas, words: Words, box: Box) -> int:
+        """How many lines it holds. Once it is full, later events do not change that."""
+        facts = canvas.sprites, words, box.size
+        if self._full_page and self._full_page[0] == facts:
+            return self._full_page[1]
+        lines = len(self._fitting(canvas, words, box, range(len(self.events))))
+        self._full_page = (facts, lines) if lines < len(self.events) else None
+        return lines
 
     def _fitting(self, canvas: Canvas, words: Words, box: Box, indexes: range) -> list[tuple[int, float]]:
         """As many of these lines as there is room for, each with its height."""

@@ -48,13 +48,9 @@ def wings(canvas: Canvas, box: Box, gap: float) -> None:
 
 def hall(canvas: Canvas) -> Box:
     """The ground of a scene that is not a board. Returns the room on it."""
-    canvas.cached("hall", canvas.whole, _paint_hall, opaque=True)
-    return inset(canvas.frame, 50, 40)
-
-
-def _paint_hall(canvas: Canvas) -> None:
     canvas.lacquer()
     table_top(canvas, inset(canvas.frame, 14))
+    return inset(canvas.frame, 50, 40)
 
 
 def sunburst(canvas: Canvas, centre: Point, radius: float) -> None:

@@ -10,13 +10,12 @@ from game.text.words import Words, term
 from game.ui.art.chips import chip_stack
 from game.ui.art.dice import die_face
 from game.ui.art.logos import logo
-from game.ui.art.palette import ALARM, BRASS, BRASS_DARK, BRASS_LIGHT, GAIN, IVORY, MIST, RGB, WHITE, mix
+from game.ui.art.palette import ALARM, BRASS, BRASS_DARK, BRASS_LIGHT, GAIN, IVORY, MIST, RGB, SEA, WHITE, mix
 from game.ui.art.tokens import owner_mark, token_colour
 from game.ui.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.widgets.ornament import table_top
 
-SEA = (20, 66, 104)
 DEEP = (7, 26, 46)
 HEAD = 92
 STACK = 52

@@ -20,7 +20,6 @@ from game.ui.canvas import RIGHT, Canvas
 from game.ui.page import Control, Page, Tip
 from game.ui.scenes.anchor.cloth import (
     HEAD,
-    SEA,
     Layout,
     draw_cloth,
     draw_miniature,
@@ -48,7 +47,6 @@ if TYPE_CHECKING:
 class AnchorTable(Table[AnchorState]):
     game = AnchorBoard.game
     emblem = "anchor"
-    cloth = SEA
     layout: Layout  # as last drawn
 
     def __init__(self, app: Host, match: Match) -> None:

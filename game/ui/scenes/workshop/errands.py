@@ -6,7 +6,6 @@ from pathlib import Path
 
 from game.files.problems import Refused
 from game.text.problems import cause
-from game.ui import desktop
 from game.ui.stack import Host
 
 
@@ -21,6 +20,8 @@ def writing(app: Host) -> Iterator[None]:
 
 
 def hand_to_desktop(app: Host, path: Path) -> None:
+    from game.ui import desktop  # not at start-up, which it would slow
+
     try:
         desktop.show(path)
     except OSError:
