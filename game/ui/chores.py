@@ -63,5 +63,6 @@ class Chores:
         table = stack.scenes[0]
         if not isinstance(table, Table):
             self._studied = self._understudy = None
+            app.screen.drop_draft()
         elif self._studied != (point := (id(table), len(table.match.history), table.question is None)):
             self._studied, self._understudy = point, understudying(app, table, self._scratch())

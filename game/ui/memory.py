@@ -1,4 +1,4 @@
-"""Keeping the garbage collector and the system's fresh memory out of the frames: both take milliseconds."""
+"""Keeping the garbage collector out of the frames, and freed memory out of the process."""
 
 import ctypes
 import gc
@@ -7,17 +7,12 @@ from collections.abc import Iterator
 
 # In objects that have been made and not freed. The collector starts by itself only if no time is spare.
 _DUE, _OVERDUE = 5_000, 100_000
-_MEGABYTE = 1 << 20
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 def settle_memory() -> None:
-    """To be called once the code has been loaded, which is then never searched for garbage."""
+    """What has been loaded so far stays for good: searching it for garbage would take a whole frame."""
     gc.freeze()
     gc.set_threshold(_OVERDUE)
-    # Or a picture that lasts one frame is asked from the system, and handed back, in every frame.
-    _ask_glibc("mallopt", _M_MMAP_THRESHOLD, 4 * _MEGABYTE)
-    _ask_glibc("mallopt", _M_TRIM_THRESHOLD, 8 * _MEGABYTE)
 
 
 def collect_if_due() -> None:
@@ -31,9 +26,5 @@ def tidying() -> Iterator[None]:
     yield
     gc.collect()
     yield
-    _ask_glibc("malloc_trim", 0)
-
-
-def _ask_glibc(name: str, *arguments: int) -> None:
-    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
-        function(*arguments)
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

@@ -50,7 +50,6 @@ def rehearsal(app: Host, scene: Scene, canvas: Canvas) -> Iterator[None]:
             yield
             yield from rehearse(canvas, Setup(app, game).draw)
         yield from _for_any_table(app, canvas)
-        yield from tidying()
     elif isinstance(scene, Setup):
         yield from _table(app, canvas, Record(scene.board, scene.roster.named(app.words), 0))
     elif isinstance(scene, Moment) and scene.table.shown.winners:
@@ -61,6 +60,7 @@ def rehearsal(app: Host, scene: Scene, canvas: Canvas) -> Iterator[None]:
         yield from rehearse(canvas, Results(app, table.match, table.standings(), app.home).draw)
     elif isinstance(scene, Results):
         yield from rehearse(canvas, Menu(app).draw)
+    if isinstance(scene, Menu | Setup | Results):  # between games
         yield from tidying()
 
 

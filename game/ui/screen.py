@@ -21,6 +21,10 @@ class Screen:
         """The surface may no longer hold the last frame."""
         self._shown = None
 
+    def drop_draft(self) -> None:
+        """It holds on to all the pictures that it was painted with."""
+        self._draft = None
+
     def show(self, strokes: list[Stroke]) -> None:
         stale = self._stale(strokes)
         self._shown = None  # an error would leave it half painted

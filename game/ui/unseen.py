@@ -19,7 +19,7 @@ def stand_in(app: Host) -> Host:
     """An app on which rehearsed scenes can open no dialogs, give no notice and order no chores."""
     double = copy(app)
     double.stack = Stack()
-    vars(double).update(prepare=lambda chore: None, notify=lambda text, warning=False: None)
+    vars(double).update(page=None, prepare=lambda chore: None, notify=lambda text, warning=False: None)
     return double
 
 

@@ -93,7 +93,7 @@ def draw_slap(target: pygame.Surface, centre: tuple[int, int], face: pygame.Surf
     place(target, card, (x, y), opacity)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=1)
 def _landed(face: pygame.Surface) -> tuple[pygame.Surface, pygame.Surface]:
     return turned(face, _SLAP_TILT), pygame.transform.rotate(soft_shadow(*face.size), _SLAP_TILT)
 

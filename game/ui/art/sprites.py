@@ -9,8 +9,8 @@ Make = Callable[[], pygame.Surface]
 
 # In screens: the largest picture on each shelf, and the shelf's room. With one shelf for all, the
 # texts and middling pictures that change at every move would push out the buttons and the costly grounds.
-_SHELVES = ((0.02, 0.7), (0.15, 1.2), (float("inf"), 4.6))
-_TEXTS = 1.2
+_SHELVES = ((0.02, 0.6), (0.15, 0.9), (float("inf"), 4.6))
+_TEXTS = 0.9
 _SET_ASIDE = 0.5
 
 
@@ -43,7 +43,6 @@ class Sprites:
         self.texts = _Shelf(_TEXTS * self._pixels)
         # For a fixed set of pictures that are seldom shown, and then all at once.
         self.lasting = _Shelf(_SET_ASIDE * self._pixels)
-        self._making = 0
 
     def holds(self, key: Hashable) -> bool:
         return any(key in shelf.kept for shelf in self._shelves)
@@ -51,17 +50,10 @@ class Sprites:
     def get(self, key: Hashable, make: Make) -> pygame.Surface:
         for shelf in self._shelves:
             if (sprite := shelf.kept.get(key)) is not None:
-                break
-        else:
-            self._making += 1
-            try:
-                sprite = make()
-            finally:
-                self._making -= 1
-            shelf = self._shelves[sum(_weight(sprite) > largest * self._pixels for largest, _ in _SHELVES)]
-            shelf.put(key, sprite)
-        # A ground that is being painted into another picture has served, and may go first.
-        shelf.kept.move_to_end(key, last=not (self._making and shelf is self._shelves[-1]))
+                shelf.kept.move_to_end(key)
+                return sprite
+        sprite = make()
+        self._shelves[sum(_weight(sprite) > most * self._pixels for most, _ in _SHELVES)].put(key, sprite)
         return sprite
 
 
