@@ -14,6 +14,7 @@ from game.ui.art.sprites import Sprites
 from game.ui.canvas import Canvas
 from game.ui.chores import Chores
 from game.ui.input import Input
+from game.ui.memo import Memo
 from game.ui.page import Control, Page
 from game.ui.scenes.beat import Beat
 from game.ui.scenes.dropping import dropped
@@ -48,6 +49,7 @@ class App:
         self._frame_began = 0.0
         self._tip: Control | None = None
         self._drawn_at = -1
+        self._memo = Memo()
         self._still = Still(self.stack)
         self.resize(surface)
         self.home()
@@ -148,8 +150,8 @@ class App:
         self.notice.draw(page)
         self._stale, self._drawn_at = self.input.follow(page), self.stack.changes
         self._tip = self.input.explained(page)
-        if self._tip and self._tip.tip:
-            draw_tip(page, self._tip.box, self._tip.tip())
+        if (about := self._tip) and (tip := about.tip):
+            self._memo.draw(page, "tip", (about, self._drawn_at), lambda: draw_tip(page, about.box, tip()))
         self.screen.show(page.strokes)
 
     def _scratch(self) -> Canvas:

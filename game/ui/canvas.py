@@ -85,13 +85,9 @@ class Canvas:
         """By the middle of its bottom edge."""
         self.put(picture, picture.get_rect(midbottom=self.at(foot)).topleft)
 
-    def prop(self, reach: Box, paint: Callable[..., object], *details: Hashable) -> None:
+    def stroke(self, reach: Box, paint: Callable[..., object], *details: Hashable) -> None:
         """For what draws on a surface itself, as `paint(surface, *details)`, and keeps within `reach`."""
-        x, y, width, height = self._area(reach)
-        spare = 3  # pixels, for the prop's own rounding
-        self.strokes.append(
-            Stroke((x - spare, y - spare, width + 2 * spare, height + 2 * spare), paint, details)
-        )
+        self.strokes.append(Stroke(self._area(reach), paint, details))
 
     def icon(self, name: str, centre: Point, size: float, colour: RGB | None = GILDED) -> None:
         pixels = self.px(size)

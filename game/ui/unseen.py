@@ -75,11 +75,6 @@ class _Unseen(Page):
         """Never interrupted, since half a picture cannot be kept."""
         return self._untimed.painted(box, paint, opaque)
 
-    def prop(self, reach: Box, paint: Callable[..., object], *details: Hashable) -> None:
-        """A prop makes its pictures only when it is painted."""
-        self.at(reach.topleft)
-        paint(pygame.Surface((1, 1)), *details)
-
     def kept(
         self, key: Hashable, box: Box, paint: Callable[[Canvas], object], opaque: bool = False
     ) -> pygame.Surface:

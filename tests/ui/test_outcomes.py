@@ -32,7 +32,7 @@ def poses(monkeypatch):
     monkeypatch.setattr(stage, "card_face", card_face)
     monkeypatch.setattr(stage, "dealt", lambda face, back, t: drawn.append((faces.get(face), t)) or ())
     monkeypatch.setattr(throws, "spun", lambda size, pocket, t, flourish: drawn.append((pocket, t)) or ())
-    monkeypatch.setattr(dice_throw, "draw_throw", lambda _, box, dice, t, *more: drawn.append((dice, t)))
+    monkeypatch.setattr(dice_throw, "thrown", lambda width, dice, t, *more: drawn.append((dice, t)) or ())
     return drawn
 
 

@@ -121,7 +121,7 @@ def test_preparing_the_wheel_can_be_left_half_done() -> None:
 def front_marks(face: str, faces: dice.Faces, flourish: int) -> pygame.Mask:
     """The marks on the middle of a die at rest, turned upright."""
     picture = table(320, 320)
-    tumble.draw_throw(picture, picture.get_rect(), (face,), 1, 120, flourish, faces)
+    lay(picture, (160, 160), tumble.thrown(320, (face,), 1, 120, flourish, faces))
     front = pale(picture, 50).connected_component().get_bounding_rects()[0]
     yaw = tumble.pose(0, 1, 3, 1, flourish).yaw
     assert abs(yaw) <= 15
@@ -152,7 +152,7 @@ def test_dice_stay_apart_and_inside_their_area(count: int, width: float) -> None
     for step in range(2, 26):
         picture = table(800, 200)
         area = pygame.Rect(0, 0, width * 60, 120).move_to(center=(400, 100))
-        tumble.draw_throw(picture, area, ("6",) * count, step / 25, 60, step)
+        lay(picture, area.center, tumble.thrown(area.w, ("6",) * count, step / 25, 60, step))
         solid = pygame.mask.from_threshold(picture, (255, 128, 128), (170, 255, 255, 255))
         boxes = [die.get_bounding_rects()[0] for die in solid.connected_components(200)]
         assert len(boxes) == count
@@ -200,11 +200,11 @@ def test_nothing_jumps_at_the_end(prop: str) -> None:
         if prop == "spin":
             lay(picture, area.center, spin.spun(360, 17, t, 1))
         elif prop == "throw":
-            tumble.draw_throw(picture, area, ("3", "4"), t, 90, 1)
+            lay(picture, area.center, tumble.thrown(area.w, ("3", "4"), t, 90, 1))
         elif prop == "deal":
             lay(picture, area.center, dealing.dealt(face, cards.card_back(200), t))
         else:
-            dealing.draw_slap(picture, area.center, face, t)
+            lay(picture, area.center, dealing.slapped(face, t))
         return picture
 
     def changed(t: float) -> int:

@@ -11,7 +11,7 @@ from pygame import Vector2, Vector3
 from game.ui.art.dice import PIPS, Faces, emblem, face_colour, pips
 from game.ui.art.mesh import REACH, Mesh, rounded_cube
 from game.ui.art.palette import RGB, WHITE, mix
-from game.ui.art.props import Point, place, turned
+from game.ui.art.props import Point, place, trimmed, turned
 
 # Where the die's own x, y and z point.
 Attitude = tuple[Vector3, Vector3, Vector3]
@@ -38,35 +38,40 @@ def arranged(faces: Faces, front: str) -> Faces:
     return (front, *(face for i, face in enumerate(faces) if i not in (index, 5 - index)), faces[5 - index])
 
 
-def render(sides: Faces, attitude: Attitude, size: int) -> pygame.Surface:
-    """A die at rest. It is drawn enlarged and shrunk, as pygame's polygons are jagged."""
-    edge, width = size * _ZOOM, 2 * math.ceil(size * REACH) + 2
-    picture = pygame.Surface((width * _ZOOM, width * _ZOOM), pygame.SRCALPHA)
-    picture.fill((*_DARK, 0))
+def resting(sides: Faces, attitude: Attitude, size: int) -> pygame.Surface:
+    """A die of edge `size`. It is drawn enlarged and shrunk, as pygame's polygons are jagged."""
+    edge, picture = size * _ZOOM, _room_for(size, _ZOOM)
     middle = Vector2(picture.get_rect().center)
     _body(picture, middle, attitude, edge, rounded_cube(4))
     for face, frame in _in_view(sides, attitude):
         if face in PIPS:
             _drilled_pips(picture, middle, face, frame, edge)
         else:
-            _emblem(picture, middle, face, frame, edge, 1, moving=False)
-    return pygame.transform.smoothscale(picture, (width, width))
+            _emblem(picture, middle, face, frame, edge, 1, in_motion=False)
+    return pygame.transform.smoothscale_by(picture, 1 / _ZOOM)
 
 
-def draw_moving(
-    target: pygame.Surface, centre: Point, sides: Faces, attitude: Attitude, size: int, scale: float
-) -> None:
+def moving(sides: Faces, attitude: Attitude, size: int, scale: float) -> pygame.Surface:
     """A die of edge `size` × `scale` with fewer facets, of which only the outline is smoothed."""
-    middle, edge, mesh = Vector2(centre), size * scale, rounded_cube(1)
-    points, tones = _body(target, middle, attitude, edge, mesh)
+    edge, picture, mesh = size * scale, _room_for(size * scale), rounded_cube(1)
+    middle = Vector2(picture.get_rect().center)
+    points, tones = _body(picture, middle, attitude, edge, mesh)
     for start, end, one, other in mesh.seams:
         if (tones[one] is None) != (tones[other] is None):
-            pygame.draw.aaline(target, tones[one] or tones[other] or _DARK, points[start], points[end])
+            pygame.draw.aaline(picture, tones[one] or tones[other] or _DARK, points[start], points[end])
     for face, frame in _in_view(sides, attitude):
         if face in PIPS:
-            _flat_pips(target, middle, face, frame, edge)
+            _flat_pips(picture, middle, face, frame, edge)
         else:
-            _emblem(target, middle, face, frame, size, scale, moving=True)
+            _emblem(picture, middle, face, frame, size, scale, in_motion=True)
+    return picture
+
+
+def _room_for(edge: float, zoom: int = 1) -> pygame.Surface:
+    width = (2 * math.ceil(edge * REACH) + 2) * zoom
+    picture = pygame.Surface((width, width), pygame.SRCALPHA)
+    picture.fill((*_DARK, 0))  # what a soft edge is mixed with
+    return picture
 
 
 def _in_view(sides: Faces, attitude: Attitude) -> list[tuple[str, Attitude]]:
@@ -132,29 +137,31 @@ def _dot(colour: RGB) -> pygame.Surface:
 
 
 def _emblem(
-    target: pygame.Surface, middle: Vector2, face: str, frame: Attitude, size: int, scale: float, moving: bool
+    target: pygame.Surface,
+    middle: Vector2,
+    face: str,
+    frame: Attitude,
+    size: int,
+    scale: float,
+    in_motion: bool,
 ) -> None:
     """A tilted face is only squeezed along its slope: turn that level, squeeze, and turn it back."""
     across, down, normal = frame
     slope = math.degrees(math.atan2(-down.z, -across.z))
     # The first turn is a kept one of less than a quarter, and the second makes up the difference.
     quarters, kept = divmod(round(slope / _TURN) * _TURN, 90)
-    level = (_kept_turn if moving else _turned_emblem)(face, size, kept)
+    level = (_kept_turn if in_motion else _turned_emblem)(face, size, kept)
     wide, tall = (1, normal.z) if quarters % 2 else (normal.z, 1)
     squeezed = pygame.transform.smoothscale(
         level, (max(1, round(level.width * scale * wide)), max(1, round(level.height * scale * tall)))
     )
-    turn = pygame.transform.rotate if moving and normal.z < _FACING else turned
+    turn = pygame.transform.rotate if in_motion and normal.z < _FACING else turned
     centre = middle + normal.xy * (size * scale / 2)
     place(target, turn(squeezed, slope - kept - normal.xy.angle), (centre.x, centre.y))
 
 
 def _turned_emblem(face: str, size: int, degrees: int) -> pygame.Surface:
-    """Trimmed evenly, so that its middle stays where it is."""
-    mark = turned(emblem(face, size), degrees)
-    ink = mark.get_bounding_rect()
-    spare = min(ink.left, mark.width - ink.right), min(ink.top, mark.height - ink.bottom)
-    return mark.subsurface(mark.get_rect().inflate(-2 * spare[0], -2 * spare[1])).copy() if ink else mark
+    return trimmed(turned(emblem(face, size), degrees))
 
 
 _kept_turn = lru_cache(maxsize=64)(_turned_emblem)

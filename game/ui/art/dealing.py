@@ -1,12 +1,13 @@
 """How cards reach the table: dealt and turned over, or slapped down."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
 
 from game.ui.art.palette import BRASS_LIGHT
-from game.ui.art.props import Placed, Point, arc, phase, place, smooth, soft_shadow, turned
+from game.ui.art.props import Placed, arc, phase, place, smooth, soft_shadow, trimmed, turned
 
 # The t at which a slapped joker meets the table.
 SLAP_IMPACT = 0.45
@@ -71,42 +72,39 @@ def _pack(back: pygame.Surface) -> pygame.Surface:
     return pack
 
 
-def reach_of_slap(t: float) -> tuple[float, float, float, float]:
-    """The left, top, width and height of what `draw_slap` draws on, from the centre and in card heights."""
-    height = 1 - phase(t, 0, SLAP_IMPACT) ** 2
-    return -0.6, -0.75 - 0.4 * height, 1.2 + 0.2 * height, 1.5 + 0.5 * height
-
-
-def draw_slap(target: pygame.Surface, centre: tuple[int, int], face: pygame.Surface, t: float) -> None:
+def slapped(face: pygame.Surface, t: float) -> list[Placed]:
+    """A shadow, the sparks and the card."""
     height = 1 - phase(t, 0, SLAP_IMPACT) ** 2
     after = phase(t, SLAP_IMPACT, 1)
     opacity = phase(t, 0, 0.12)
     card, shadow = _landed(face)
     fall = face.height * (0.02 + 0.1 * height)
-    place(target, shadow, (centre[0] + fall / 2, centre[1] + fall), opacity * (1 - 0.6 * height))
-    if 0 < after < 1:
-        _sparks(target, centre, face.height, after)
-    if height:
-        card = pygame.transform.smoothscale_by(card, 1 + 0.6 * height)
+    if height:  # too fast for the eye to see that it is enlarged the cheap way
+        card = pygame.transform.scale_by(card, 1 + 0.6 * height)
     rebound = 0.025 * arc(phase(after, 0, 0.3))
-    x, y = centre[0] + face.width * 0.2 * height, centre[1] - face.height * (0.25 * height + rebound)
-    place(target, card, (x, y), opacity)
+    return [
+        Placed(shadow, (fall / 2, fall), opacity * (1 - 0.6 * height)),
+        *(_sparks(face.height, after) if 0 < after < 1 else ()),
+        Placed(card, (face.width * 0.2 * height, -face.height * (0.25 * height + rebound)), opacity),
+    ]
 
 
 @lru_cache(maxsize=1)
 def _landed(face: pygame.Surface) -> tuple[pygame.Surface, pygame.Surface]:
-    return turned(face, _SLAP_TILT), pygame.transform.rotate(soft_shadow(*face.size), _SLAP_TILT)
+    return turned(face, _SLAP_TILT), trimmed(pygame.transform.rotate(soft_shadow(*face.size), _SLAP_TILT))
 
 
-def _sparks(target: pygame.Surface, centre: Point, height: int, age: float) -> None:
+def _sparks(height: int, age: float) -> Iterator[Placed]:
     """Brass darts that fly out from under the card and shrink to nothing."""
     for index in range(20):
         way = pygame.Vector2(1, 0).rotate(index * 18 + 9)
         edge = min(0.36 / abs(way.x), 0.5 / abs(way.y))
         flown = (0.2 if index % 2 else 0.13) * (1 - (1 - age) ** 3)
-        middle = way * (height * (edge + flown)) + centre
         along = way * (height * 0.07 * (1 - age))
         across = along.rotate(90) * 0.14
-        dart = [middle + along, middle + across, middle - along, middle - across]
-        pygame.draw.polygon(target, BRASS_LIGHT, dart)
-        pygame.draw.aalines(target, BRASS_LIGHT, True, dart)
+        spark = pygame.Surface((2 * round(along.length()) + 4,) * 2, pygame.SRCALPHA)
+        spark.fill((*BRASS_LIGHT, 0))
+        dart = [tip + spark.get_rect().center for tip in (along, across, -along, -across)]
+        pygame.draw.polygon(spark, BRASS_LIGHT, dart)
+        pygame.draw.aalines(spark, BRASS_LIGHT, True, dart)
+        yield Placed(spark, (way.x * height * (edge + flown), way.y * height * (edge + flown)))

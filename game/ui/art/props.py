@@ -90,6 +90,13 @@ def turned(image: pygame.Surface, degrees: float, scale: float = 1.0) -> pygame.
     return pygame.transform.rotozoom(padded, degrees, scale)
 
 
+def trimmed(image: pygame.Surface) -> pygame.Surface:
+    """Without its empty margins, but evenly, so that its middle stays where it is."""
+    ink = image.get_bounding_rect()
+    spare = min(ink.left, image.width - ink.right), min(ink.top, image.height - ink.bottom)
+    return image.subsurface(image.get_rect().inflate(-2 * spare[0], -2 * spare[1])).copy() if ink else image
+
+
 def phase(t: float, start: float, end: float) -> float:
     """How far `t` is from `start` to `end`, held within 0..1."""
     return min(1.0, max(0.0, (t - start) / (end - start)))

@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 import pygame
 from pygame import Vector3
-from pygame.typing import RectLike
 
 from game.ui.art import cube
 from game.ui.art.dice import PIPS, Faces
 from game.ui.art.mesh import REACH
-from game.ui.art.props import Point, arc, phase, place, smooth, soft_shadow
+from game.ui.art.props import Placed, Point, arc, phase, smooth, soft_shadow, trimmed
 
 BOUNCES = (0.2, 0.46, 0.66, 0.8)
 _HOPS = (0.4, 0.2, 0.07)
@@ -42,36 +41,25 @@ def prepare(size: int, faces: Faces = PIPS) -> Iterator[None]:
         _resting(cube.arranged(faces, face), yaw * way, size)
 
 
-def draw_throw(
-    target: pygame.Surface,
-    tray: RectLike,
-    shown: tuple[str, ...],
-    t: float,
-    size: int,
-    flourish: int,
-    faces: Faces = PIPS,
-) -> None:
-    area = pygame.Rect(tray)
-    poses = [pose(i, len(shown), area.width / size, t, flourish) for i in range(len(shown))]
-    spots = [(area.centerx + p.ground[0] * size, area.centery + p.ground[1] * size) for p in poses]
-    opacity = phase(t, 0, 0.06)
-    for die, (x, y) in zip(poses, spots, strict=True):
-        edge = size * die.scale
+def thrown(
+    width: int, shown: tuple[str, ...], t: float, size: int, flourish: int, faces: Faces = PIPS
+) -> list[Placed]:
+    """The shadows and the dice, in an area `width` pixels wide."""
+    shadows, dice, opacity = [], [], phase(t, 0, 0.06)
+    for index, face in enumerate(shown):
+        die, sides = pose(index, len(shown), width / size, t, flourish), cube.arranged(faces, face)
+        x, y, edge = die.ground[0] * size, die.ground[1] * size, size * die.scale
         shadow = _shadow(round(die.yaw / 5) * 5 % 90, round(edge))
-        place(target, shadow, (x + edge * 0.04, y + edge * 0.12), opacity * (1 - 0.7 * die.height))
-    for index, (die, (x, y)) in enumerate(zip(poses, spots, strict=True)):
-        sides, centre = cube.arranged(faces, shown[index]), (x, y - die.height * size * die.scale)
-        if t >= _STILL:
-            place(target, _resting(sides, _rest_yaw(index, flourish), size), centre)
-        elif opacity == 1:
-            cube.draw_moving(target, centre, sides, die.attitude, size, die.scale)
-        elif opacity:
-            ghost = pygame.Surface((2 * size * die.scale,) * 2, pygame.SRCALPHA)
-            cube.draw_moving(ghost, ghost.get_rect().center, sides, die.attitude, size, die.scale)
-            place(target, ghost, centre, opacity)
+        shadows.append(Placed(shadow, (x + edge * 0.04, y + edge * 0.12), opacity * (1 - 0.7 * die.height)))
+        if t < _STILL:
+            picture = cube.moving(sides, die.attitude, size, die.scale)
+        else:
+            picture = _resting(sides, _rest_yaw(index, flourish), size)
+        dice.append(Placed(picture, (x, y - die.height * edge), opacity))
+    return shadows + dice
 
 
-@lru_cache(maxsize=6)  # dice at rest are painted again whenever something passes over them
+@lru_cache(maxsize=6)  # dice at rest are laid out again in every frame that the table is
 def pose(index: int, count: int, width: float, t: float, flourish: int) -> Pose:
     """The dice come from afar, small at first: that gives them a run even in a narrow area."""
     drift, swerve, spin, heading, whirl, spring = _luck(flourish * 3 + index)
@@ -121,7 +109,7 @@ def _height(t: float) -> float:
 
 @lru_cache(maxsize=32)
 def _resting(sides: Faces, yaw: int, size: int) -> pygame.Surface:
-    return cube.render(sides, _attitude(0, Vector3(0, 1, 0), yaw), size)
+    return cube.resting(sides, _attitude(0, Vector3(0, 1, 0), yaw), size)
 
 
 @lru_cache(maxsize=6)
@@ -131,4 +119,4 @@ def _shadow(yaw: int, edge: int) -> pygame.Surface:
 
 @cache
 def _turned_shadow(yaw: int) -> pygame.Surface:
-    return pygame.transform.rotate(soft_shadow(96, 96), -yaw)
+    return trimmed(pygame.transform.rotate(soft_shadow(96, 96), -yaw))

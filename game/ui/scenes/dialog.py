@@ -39,7 +39,7 @@ class Dialog(Scene):
         below.hidden = inset(self.box(page), 6)
         self.draw_below(below)
         page.strokes += below.strokes
-        page.prop(self.region(page), shade, _SHADE, tuple(page.area(self.region(page))))
+        page.stroke(self.region(page), shade, _SHADE, tuple(page.area(self.region(page))))
         table_top(page, self.box(page))
         self.draw_fixed(page, self.inside(page))
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from game.ui.art.dice import PIPS, Faces
-from game.ui.art.tumble import BOUNCES, draw_throw
-from game.ui.boxes import Box, centred
+from game.ui.art.tumble import BOUNCES, thrown
+from game.ui.boxes import Box
 from game.ui.canvas import Canvas
 from game.ui.page import Page
 from game.ui.scenes.beat import Beat
@@ -21,9 +21,8 @@ class Dice:
         self.shown, self.flourish, self.size, self.faces = shown, flourish, size, faces
 
     def __call__(self, canvas: Canvas, tray: Box, t: float = 1.0) -> None:
-        reach = centred(tray.center, tray.w + self.size, 3 * self.size)
-        area, size = tuple(canvas.area(tray)), canvas.px(self.size)
-        canvas.prop(reach, draw_throw, area, self.shown, t, size, self.flourish, self.faces)
+        width, size = canvas.px(tray.w), canvas.px(self.size)
+        canvas.group(thrown(width, self.shown, t, size, self.flourish, self.faces), tray.center)
 
 
 class DiceThrow(Beat):

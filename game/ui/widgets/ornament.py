@@ -20,7 +20,7 @@ def frame(canvas: Canvas, box: Box, colour: RGB, radius: float, line: float) -> 
     ring = canvas.kept(
         ("ring", colour, radius, line), small, lambda on: on.panel(small, None, colour, radius, line)
     )
-    canvas.prop(
+    canvas.stroke(
         box, blit_outline, ring, tuple(canvas.area(box)), colour, canvas.px(radius) + 1, canvas.px(line)
     )
 

@@ -110,7 +110,7 @@ class TextEntry:
         if self._size != page.surface.size or self._line.rect != _area(page, control):
             self.begin(control, page, self._line)
         assert self._manager
-        page.prop(control.box, partial(self._manager.draw_ui))  # a new one each time: it always changes
+        page.stroke(control.box, partial(self._manager.draw_ui))  # a new one each time: it always changes
 
 
 def _area(canvas: Canvas, control: Control) -> pygame.Rect:

@@ -7,7 +7,7 @@ from game.rules.casino_royal.pieces import Joker
 from game.rules.casino_royal.state import RoyalState
 from game.rules.casino_royal.throws import Card
 from game.ui.art.cards import joker_back, joker_face
-from game.ui.art.dealing import SLAP_IMPACT, dealt, draw_slap, reach_of_slap
+from game.ui.art.dealing import SLAP_IMPACT, dealt, slapped
 from game.ui.art.palette import ALARM, BRASS_LIGHT, IVORY
 from game.ui.art.tokens import token
 from game.ui.boxes import Box, Cutter
@@ -65,9 +65,7 @@ class JokerSlap(Beat):
         self.joker, self.layout = joker, layout
 
     def draw(self, page: Page) -> None:
-        face, centre = joker_face(self.joker.games, page.px(SLAPPED)), self.layout().sets.center
-        reach = Box([share * SLAPPED for share in reach_of_slap(self.t)]).move(centre)
-        page.prop(reach, draw_slap, page.at(centre), face, self.t)
+        page.group(slapped(joker_face(self.joker.games, page.px(SLAPPED)), self.t), self.layout().sets.center)
 
 
 class LapCardDraw(Beat, TableDialog):
