@@ -1,11 +1,16 @@
 """A player at a window that is not shown. It knows no game, and acts only through pygame events."""
 
+import math
+from unittest import mock
+
 import pygame
 
 from game.files.settings import Settings
 from game.text.words import Words
 from game.ui.app import App
 from game.ui.input import DOUBLE_CLICK
+from game.ui.memo import Memo
+from game.ui.page import Page
 from game.ui.scenes.beat import Beat
 from game.ui.scenes.games import open_table
 from game.ui.scenes.results import Results
@@ -88,6 +93,23 @@ class Driver:
         self.app.step(seconds)
         if self.chores:
             self.app.use_spare_time()
+
+    def do_chores(self):
+        while self.app.chores:
+            self.app.chores.do(math.inf)
+
+    def picture(self):
+        return pygame.image.tobytes(self.page.surface, "RGB")
+
+    def picture_afresh(self):
+        """The scenes laid out with nothing kept, and every stroke painted. Tips and the like are left out."""
+        page = Page(pygame.Surface(self.page.surface.size), self.app.sprites, self.app.input.attention)
+        with mock.patch.object(Memo, "draw", lambda memo, page, name, facts, draw: draw()):
+            self.app.stack.draw(page)
+        self.app.notice.draw(page)
+        for stroke in page.strokes:
+            stroke.paint(page.surface, *stroke.details)
+        return pygame.image.tobytes(page.surface, "RGB")
 
     def settle(self, watch=None):
         """Let time pass until somebody is asked or the game is over. `watch` is called at every step."""

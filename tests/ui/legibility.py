@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pygame
 
+from game.ui.art.lettering import GILT
 from game.ui.canvas import SMALLEST_TEXT
 
 LEAST_CONTRAST = 4.5
@@ -29,8 +30,8 @@ def _text_faults(page, placed, dimmed):
     for text, box, _, colour in placed:
         if not _inside(page, box):
             yield f"outside the window: {text!r}"
-        elif colour and not any(shade.collidepoint(box.center) for shade in dimmed):
-            ratio = _contrast_with_ground(page, box, colour)
+        elif not any(shade.collidepoint(box.center) for shade in dimmed):
+            ratio = _contrast_with_ground(page, box, colour or GILT[1])
             if ratio < LEAST_CONTRAST:
                 yield f"contrast of {ratio:.1f}: {text!r} in {colour}"
         if box.h < SMALLEST_TEXT:

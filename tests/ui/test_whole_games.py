@@ -87,6 +87,13 @@ def fidget(driver, rng):
         driver.resize(rng.choice(SIZES))
 
 
+def shows_all_its_strokes(page):
+    plain = pygame.Surface(page.surface.size)
+    for stroke in page.strokes:
+        stroke.paint(plain, *stroke.details)
+    return pygame.image.tobytes(plain, "RGB") == pygame.image.tobytes(page.surface, "RGB")
+
+
 @pytest.mark.parametrize(("seed", "speed"), [(1, "instant"), (2, "fast")])
 def test_random_input_through_a_whole_game_strands_nobody(seed, speed):
     hands = (  # each holds a set already, which keeps the game short
@@ -103,6 +110,7 @@ def test_random_input_through_a_whole_game_strands_nobody(seed, speed):
         assert driver.table, "the game was left by accident"
         if step < 120 or rng.random() < 0.3:
             fidget(driver, rng)
+            assert shows_all_its_strokes(driver.page)
         if step >= 120:
             driver.app.settings.speed = "instant"
             go_on(driver, rng)
@@ -129,6 +137,7 @@ def test_random_input_in_the_menu_and_the_set_up_still_leads_to_a_game():
         driver.click(("play", "casino_royal"))
         for _ in range(25):
             fidget(driver, rng)
+            assert shows_all_its_strokes(driver.page)
     driver.app.home()
     driver.wait()
     driver.click(("play", "casino_royal"))

@@ -12,6 +12,7 @@ from game.ui.art.palette import BRASS, BRASS_LIGHT, RGB, WHITE, mix
 from game.ui.art.panels import gradient
 
 LEADING = 1.24
+GILT = mix(BRASS_LIGHT, WHITE, 0.6), (212, 172, 82)  # from top to bottom; any darker is faint on lit felt
 _NARROWEST = 0.72
 _NEARLY = 0.85
 _PIECES = re.compile(rf"[^ \n\-{SOFT_HYPHEN}]*[ \n\-{SOFT_HYPHEN}]|[^ \n\-{SOFT_HYPHEN}]+")
@@ -87,7 +88,7 @@ def render(setting: Setting, colour: RGB | None, align: float) -> pygame.Surface
         if line.width > size[0]:
             line = pygame.transform.smoothscale(line, (size[0], line.height))
         if colour is None:
-            gold = gradient(line.size, mix(BRASS_LIGHT, WHITE, 0.6), mix(BRASS, (170, 120, 40), 0.5))
+            gold = gradient(line.size, *GILT)
             line.blit(gold, special_flags=pygame.BLEND_RGB_MULT)
         surface.blit(line, (round((size[0] - line.width) * align), round(row * step)))
     return surface

@@ -1,6 +1,6 @@
 """After an unexpected error: where the save and the log are."""
 
-from game.ui.art.palette import IVORY
+from game.ui.art.palette import BRASS, IVORY, LACQUER
 from game.ui.boxes import Cutter, centred, columns
 from game.ui.canvas import CENTRE
 from game.ui.page import Page
@@ -19,6 +19,7 @@ class Apology(Scene):
 
     def draw(self, page: Page) -> None:
         words, cut = self.words, Cutter(centred(hall(page).center, 900, 480))
+        page.panel(cut.rest.inflate(70, 60), LACQUER, BRASS, 14)
         page.icon("warning", cut.top(80).center, 72)
         heading(page, words("crash.title"), cut.top(56), 32)
         leave, home = columns(centred(cut.bottom(54, 10).center, 560, 54), 2, 14)
