@@ -21,6 +21,7 @@ WIDEST, TALLEST = 1480, 960
 SMALLEST_TEXT = 12
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 GILDED = None
+_SEE_THROUGH = pygame.SRCALPHA | pygame.SRCCOLORKEY
 
 
 def scale_of(surface: pygame.Surface) -> float:
@@ -70,7 +71,9 @@ class Canvas:
 
     def put(self, picture: pygame.Surface, corner: tuple[int, int], opacity: float = 1.0) -> None:
         """By its top left corner, in pixels."""
-        self.strokes.append(Stroke(corner + picture.size, props.blit_faded, (picture, corner, opacity)))
+        area = corner + picture.size
+        solid = None if opacity < 1 or picture.get_flags() & _SEE_THROUGH else area
+        self.strokes.append(Stroke(area, props.blit_faded, (picture, corner, opacity), solid))
 
     def image(self, picture: pygame.Surface, centre: Point, opacity: float = 1.0) -> None:
         self.put(picture, props.corner_of(picture, self.at(centre)), opacity)

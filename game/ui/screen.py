@@ -62,10 +62,14 @@ class Screen:
 
 def _paint(surface: pygame.Surface, strokes: list[Stroke], parts: list[Rect]) -> None:
     """Within each part, and nothing that a solid stroke hides there."""
-    areas = [stroke.area for stroke in strokes]
+    if not (parts := list(filter(None, parts))):
+        return
+    near = parts[0].unionall(parts).collidelistall([stroke.area for stroke in strokes])
+    strokes = [strokes[index] for index in near]
+    areas = [Rect(stroke.area) for stroke in strokes]
     solids = [(index, stroke.solid) for index, stroke in enumerate(strokes) if stroke.solid]
     try:
-        for part in filter(None, parts):
+        for part in parts:
             for clip, start, end in _layers(part, solids, len(strokes)):
                 surface.set_clip(clip)
                 for index in clip.collidelistall(areas[start:end]):

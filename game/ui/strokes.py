@@ -1,7 +1,8 @@
 """A frame is a list of strokes. Two such lists tell where their pictures differ."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable
+from itertools import filterfalse
 from typing import NamedTuple
 
 from pygame import Rect
@@ -51,29 +52,31 @@ def _staying(before: list[Stroke], after: list[Stroke]) -> tuple[set[int], set[i
     return staying
 
 
-def _showing(strokes: list[Stroke], but: set[int]) -> Iterator[Rect]:
+def _showing(strokes: list[Stroke], but: set[int]) -> Iterable[Rect]:
     """The areas of all strokes that no later one hides."""
-    solids = [(place, Rect(stroke.solid)) for place, stroke in enumerate(strokes) if stroke.solid]
-    for place in sorted(set(range(len(strokes))) - but):
-        area = Rect(strokes[place].area)
-        for later, solid in solids:
-            if later > place and solid.contains(area):
-                break
-        else:
-            yield area
+    areas: list[Area] = []
+    for place, stroke in enumerate(strokes):
+        if stroke.solid:
+            areas = list(filterfalse(Rect(stroke.solid).contains, areas))
+        if place not in but:
+            areas.append(stroke.area)
+    return map(Rect, areas)
 
 
 def merged(areas: list[Rect]) -> list[Rect]:
     """Fewer areas that hold them all."""
     fewer: list[Rect] = []
-    for change in sorted(filter(None, areas), key=pixels, reverse=True):
-        for index in change.inflate(_NEAR, _NEAR).collidelistall(fewer):
-            area = fewer[index]
-            if area.contains(change) or pixels(area.union(change)) <= pixels(area) + pixels(change) + _FUSS:
-                area.union_ip(change)
+    left = sorted(filter(None, areas), key=pixels)
+    while left:
+        area = left.pop()
+        for index in area.inflate(_NEAR, _NEAR).collidelistall(fewer):
+            if pixels(fewer[index].union(area)) <= pixels(fewer[index]) + pixels(area) + _FUSS:
+                fewer[index].union_ip(area)
+                area = fewer[index]
                 break
         else:
-            fewer.append(change)
+            fewer.append(area)
+        left = list(filterfalse(area.contains, left))
     return fewer
 
 

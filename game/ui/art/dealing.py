@@ -80,12 +80,12 @@ def slapped(face: pygame.Surface, t: float) -> list[Placed]:
     card, shadow = _landed(face)
     fall = face.height * (0.02 + 0.1 * height)
     if height:  # too fast for the eye to see that it is enlarged the cheap way
-        card = pygame.transform.scale_by(card, 1 + 0.6 * height)
+        card = pygame.transform.scale_by(card, 1 + 0.4 * height)
     rebound = 0.025 * arc(phase(after, 0, 0.3))
     return [
         Placed(shadow, (fall / 2, fall), opacity * (1 - 0.6 * height)),
         *(_sparks(face.height, after) if 0 < after < 1 else ()),
-        Placed(card, (face.width * 0.2 * height, -face.height * (0.25 * height + rebound)), opacity),
+        Placed(card, (face.width * 0.1 * height, -face.height * (0.14 * height + rebound)), opacity),
     ]
 
 
@@ -96,8 +96,8 @@ def _landed(face: pygame.Surface) -> tuple[pygame.Surface, pygame.Surface]:
 
 def _sparks(height: int, age: float) -> Iterator[Placed]:
     """Brass darts that fly out from under the card and shrink to nothing."""
-    for index in range(20):
-        way = pygame.Vector2(1, 0).rotate(index * 18 + 9)
+    for index in range(8):
+        way = pygame.Vector2(1, 0).rotate((index + 0.5) * 22.5)
         edge = min(0.36 / abs(way.x), 0.5 / abs(way.y))
         flown = (0.2 if index % 2 else 0.13) * (1 - (1 - age) ** 3)
         along = way * (height * 0.07 * (1 - age))
@@ -107,4 +107,5 @@ def _sparks(height: int, age: float) -> Iterator[Placed]:
         dart = [tip + spark.get_rect().center for tip in (along, across, -along, -across)]
         pygame.draw.polygon(spark, BRASS_LIGHT, dart)
         pygame.draw.aalines(spark, BRASS_LIGHT, True, dart)
-        yield Placed(spark, (way.x * height * (edge + flown), way.y * height * (edge + flown)))
+        x, y = way * (height * (edge + flown))
+        yield from (Placed(spark, (x, y)), Placed(spark, (-x, -y)))

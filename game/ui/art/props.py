@@ -73,14 +73,17 @@ def blit_faded(target: pygame.Surface, image: pygame.Surface, corner: Point, opa
 
 def cover(target: pygame.Surface, picture: pygame.Surface, corner: tuple[int, int] = (0, 0)) -> None:
     """Blit an opaque picture. One that fills the target is copied as bytes, which is a third faster."""
-    layouts = [(one.size, one.get_pitch(), one.get_masks()) for one in (target, picture)]
-    unbroken = target.get_pitch() == target.width * target.get_bytesize()
-    if layouts[0] == layouts[1] and unbroken and target.get_clip() == picture.get_rect(topleft=corner):
+    if target.get_clip() == (*corner, *picture.size) and _laid_out_alike(target, picture):
         # The stubs know that a view is a buffer only from Python 3.12 on.
         views: list[Any] = [target.get_view("0"), picture.get_view("0")]
         memoryview(views[0])[:] = memoryview(views[1])
     else:
         target.blit(picture, corner)
+
+
+def _laid_out_alike(target: pygame.Surface, picture: pygame.Surface) -> bool:
+    layouts = [(one.size, one.get_pitch(), one.get_masks()) for one in (target, picture)]
+    return layouts[0] == layouts[1] and target.get_pitch() == target.width * target.get_bytesize()
 
 
 def turned(image: pygame.Surface, degrees: float, scale: float = 1.0) -> pygame.Surface:

@@ -1,4 +1,4 @@
-"""The roulette wheel: a fixed bowl, a rotor that turns in it, and fixed light over both."""
+"""The roulette wheel: a rotor that turns, seen through a hole in the picture of the bowl and its light."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -17,8 +17,9 @@ ORDER = (
 )
 REDS = frozenset((1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36))
 STEP = 360 / len(ORDER)
-_KEPT_EVERY = 30  # degrees
+_KEPT_EVERY = 10  # degrees
 _BAND_PIXELS = 36_000
+_HOLE = bowl.ROTOR - 0.4  # its jagged edge lies under a brass ring
 
 
 def prepare(size: int) -> Iterator[None]:
@@ -36,20 +37,25 @@ def wheel(size: int, angle: float = 0, rest: float = 0) -> list[Placed]:
     for _ in prepare(size):
         pass
     parts = _parts(size)
-    if rest - angle < _KEPT_EVERY:
+    if rest - angle < _KEPT_EVERY / 2:
         rotor, start = _at_rest(size, rest % 360), rest
     else:  # whole quarters make the picture no larger
         kept = round(angle / _KEPT_EVERY) % len(parts.poses)
         rotor, start = parts.poses[kept], kept * _KEPT_EVERY
     if angle != start:
-        rotor = _trimmed(pygame.transform.rotate(rotor, start - angle), rotor.width)
-    return [Placed(parts.bowl), Placed(rotor), Placed(parts.lighting)]
+        rotor = pygame.transform.rotate(rotor, start - angle)
+    return [*_without_corners(rotor, size), Placed(parts.bowl)]
 
 
-def _trimmed(rotor: pygame.Surface, width: int) -> pygame.Surface:
-    """Turning adds empty corners, which are not worth blending."""
-    spare = (rotor.width - width) // 2
-    return rotor.subsurface(rotor.get_rect().inflate(-2 * spare, -2 * spare))
+@lru_cache(maxsize=1)  # a wheel at rest is made of the same pictures in every frame
+def _without_corners(rotor: pygame.Surface, size: int) -> list[Placed]:
+    """The rotor's picture is opaque, which spares all blending, but its corners would pass the bowl's rim."""
+    x, y = rotor.get_rect().center
+    reach, waist, cap = (_half(size, length) for length in (bowl.ROTOR, 63, 40))
+    return [
+        Placed(rotor.subsurface(x - half, y + top, 2 * half, bottom - top), (0, (top + bottom) / 2))
+        for half, top, bottom in ((cap, -reach, -waist), (reach, -waist, waist), (cap, waist, reach))
+    ]
 
 
 def layer(shapes: str, size: int, reach: float) -> pygame.Surface:
@@ -74,10 +80,8 @@ class _Parts:
 
     def __init__(self, size: int) -> None:
         self.size = size
-        self.bowl, self.rotor, self.lighting = (
-            pygame.Surface((2 * _half(size, reach),) * 2, pygame.SRCALPHA)
-            for reach in (110, bowl.ROTOR + 1, bowl.ROTOR + 1)
-        )
+        self.bowl = pygame.Surface((2 * _half(size, 110),) * 2, pygame.SRCALPHA)
+        self.rotor = pygame.Surface((2 * _half(size, bowl.ROTOR + 1),) * 2, depth=32)
         self.poses = [self.rotor]  # within a quarter turn
         self.building = self._build()
 
@@ -86,14 +90,15 @@ class _Parts:
         pygame.transform.smoothscale(layer(bowl.shadow(), self.size // 4, 110), self.bowl.size, self.bowl)
         yield
         yield from self._paint(self.bowl, bowl.bowl(), 100)
+        pygame.draw.circle(self.bowl, (0, 0, 0, 0), self.bowl.get_rect().center, _HOLE * self.size / 200)
+        yield from self._paint(self.bowl, bowl.lighting(), bowl.ROTOR + 1)
         yield from self._paint(self.rotor, bowl.rotor([_colour(number) for number in ORDER]), bowl.ROTOR)
-        yield from self._paint(self.lighting, bowl.lighting(), bowl.ROTOR + 1)
         for index in range(len(ORDER)):
             self._number(index)
             if index % 6 == 0:
                 yield
         for angle in range(_KEPT_EVERY, 90, _KEPT_EVERY):
-            self.poses.append(_smoothly_turned(self.rotor, angle).copy())
+            self.poses.append(_smoothly_turned(self.rotor, angle))
             yield
 
     def _paint(self, picture: pygame.Surface, layers: Iterator[str], reach: float) -> Iterator[None]:
@@ -131,4 +136,8 @@ def _at_rest(size: int, angle: float) -> pygame.Surface:
 
 
 def _smoothly_turned(rotor: pygame.Surface, angle: float) -> pygame.Surface:
-    return _trimmed(pygame.transform.rotozoom(rotor, -angle, 1), rotor.width) if angle else rotor
+    if not angle:
+        return rotor
+    pose = pygame.Surface(rotor.size, 0, rotor)
+    place(pose, pygame.transform.rotozoom(rotor, -angle, 1), pose.get_rect().center)
+    return pose
