@@ -9,7 +9,7 @@ Make = Callable[[], pygame.Surface]
 
 # In screens: the largest picture on each shelf, and the shelf's room. With one shelf for all, the
 # texts and middling pictures that change at every move would push out the buttons and the costly grounds.
-_SHELVES = ((0.02, 0.6), (0.15, 0.9), (float("inf"), 4.6))
+_SHELVES = ((0.02, 0.9), (0.15, 0.9), (float("inf"), 4.6))
 _TEXTS = 0.9
 _SET_ASIDE = 0.5
 

@@ -46,7 +46,7 @@ def thrown(
 ) -> list[Placed]:
     """The shadows and the dice, in an area `width` pixels wide."""
     shadows, dice, opacity = [], [], phase(t, 0, 0.06)
-    for index, face in enumerate(shown):
+    for index, face in enumerate(shown if opacity else ()):
         die, sides = pose(index, len(shown), width / size, t, flourish), cube.arranged(faces, face)
         x, y, edge = die.ground[0] * size, die.ground[1] * size, size * die.scale
         shadow = _shadow(round(die.yaw / 5) * 5 % 90, round(edge))
