@@ -14,6 +14,7 @@ from game.rules.casino_royal.moves import Challenge
 from game.rules.casino_royal.throws import Game
 from game.rules.model import Word
 from game.ui.scenes.beat import Beat, Breath
+from game.ui.scenes.flights import ChipFlight, Travel
 from game.ui.scenes.royal.bet import BetDialog
 from game.ui.scenes.royal.throws import BetThrow
 from tests.benchmarks.player import NAMES
@@ -127,3 +128,14 @@ def test_a_window_that_the_system_has_wiped_is_painted_again(event):
     driver.page.surface.fill("black")
     driver.send(pygame.Event(event))
     assert driver.picture() == before
+
+
+def test_deeds_and_chips_fly_within_the_window():
+    driver = Driver(record(moves=["roll", "dice 3 4"]), speed="normal")  # a casino in the top row
+    driver.click(Word.BUY)
+    seen = set()
+    while isinstance(driver.scene, ChipFlight | Travel):
+        seen.add(type(driver.scene))
+        assert driver.page.surface.get_rect().inflate(2, 2).contains(driver.page.strokes[-1].area)
+        driver.wait(FRAME)
+    assert seen == {ChipFlight, Travel}

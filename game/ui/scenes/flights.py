@@ -7,7 +7,7 @@ import pygame
 
 from game.ui.art.chips import chip
 from game.ui.art.props import arc, phase, smooth
-from game.ui.boxes import Point, between
+from game.ui.boxes import Point, between, centred
 from game.ui.canvas import Canvas
 from game.ui.page import Page
 from game.ui.scenes.beat import Beat
@@ -25,6 +25,12 @@ class Payment(NamedTuple):
 def along(start: Point, end: Point, share: float, height: float = 46) -> Point:
     x, y = between(start, end, smooth(share))
     return x, y - height * arc(share)
+
+
+def _fly(canvas: Canvas, picture: pygame.Surface, spot: Point, opacity: float = 1.0) -> None:
+    """An arc between places at the top would lead out of the window."""
+    box = centred(spot, picture.width / canvas.scale, picture.height / canvas.scale)
+    canvas.image(picture, box.clamp(canvas.whole).center, opacity)
 
 
 class ChipFlight(Beat):
@@ -66,7 +72,7 @@ class ChipFlight(Beat):
                     spot = along(purses[payer], purses[payee], share, 30 + 14 * (index % 4))
                     if self.by_way_of:
                         spot = between(spot, purses[self.by_way_of], 0.6 * arc(smooth(share)))
-                    page.image(chip(index % 4, page.px(34)), spot)
+                    _fly(page, chip(index % 4, page.px(34)), spot)
 
 
 class Travel(Beat):
@@ -84,4 +90,4 @@ class Travel(Beat):
 
     def draw(self, page: Page) -> None:
         if self.t < 1:
-            page.image(self.picture(page), along(*self.route(), self.t), 1 - phase(self.t, 0.85, 1))
+            _fly(page, self.picture(page), along(*self.route(), self.t), 1 - phase(self.t, 0.85, 1))
