@@ -1,9 +1,21 @@
 """Cutting up rectangles, in design units."""
 
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
+from typing import TypeVar
+
 from pygame import FRect
 
 Box = FRect
 Point = tuple[float, float]
+_Subject = TypeVar("_Subject", bound=Hashable)
+_Cell = TypeVar("_Cell")
+
+
+def cut_once(cut: Callable[[_Subject, Box], Iterable[_Cell]]) -> Callable[[_Subject, Box], list[_Cell]]:
+    """`lru_cache` for the cells of a box, which has no hash. They are shared, so do not move them."""
+    kept = lru_cache(maxsize=6)(lambda subject, edges: list(cut(subject, Box(edges))))
+    return lambda subject, box: kept(subject, tuple(box))
 
 
 def inset(box: Box, x: float, y: float | None = None) -> Box:

@@ -16,6 +16,7 @@ DOUBLE_CLICK = 0.5
 READING_TIME = 0.2
 TIP_DELAY = 0.35
 _SAME_SPOT = 12
+_NOWHERE = (-1, -1)
 _CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 _PAGING = {pygame.K_PAGEUP: 3, pygame.K_PAGEDOWN: -3}
 # Each presses the control of that key, where there is one. None of them answers a question.
@@ -34,7 +35,7 @@ class Input:
         self.sounds = sounds
         self.attention = Attention()
         self.entry = TextEntry(self.attention)
-        self.pointer: Point = (-1, -1)
+        self.pointer: Point = _NOWHERE
         self.now = 0.0
         self._held: set[int] = set()
         self._changes = stack.changes
@@ -49,6 +50,8 @@ class Input:
             self._held.discard(event.key)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
+        elif event.type == pygame.WINDOWLEAVE:
+            self.pointer = _NOWHERE
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.pointer = event.pos[0] / page.scale, event.pos[1] / page.scale
         if event.type == pygame.KEYDOWN and event.key in (*_CONFIRM, pygame.K_ESCAPE, *SHORTCUTS):

@@ -247,3 +247,14 @@ def test_resizing_or_pausing_in_an_animation_loses_nothing():
     assert (driver.scene, spin.t) == (spin, t)
     assert driver.settle().seat == 1
     assert driver.table.shown.cash == driver.table.match.state.cash
+
+
+def test_a_tip_goes_when_the_pointer_leaves_the_window():
+    driver = Driver(record())
+    before = driver.picture()
+    driver.point("menu")
+    driver.wait()
+    assert driver.picture() != before
+    driver.send(pygame.Event(pygame.WINDOWLEAVE))
+    driver.wait(FRAME)
+    assert driver.picture() == before

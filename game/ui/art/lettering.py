@@ -8,7 +8,7 @@ import pygame
 
 from game.text.words import SOFT_HYPHEN
 from game.ui.art.fonts import font, script_of
-from game.ui.art.palette import BRASS, BRASS_LIGHT, RGB, WHITE, mix
+from game.ui.art.palette import BRASS_LIGHT, RGB, WHITE, mix
 from game.ui.art.panels import gradient
 
 LEADING = 1.24

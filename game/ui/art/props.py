@@ -73,7 +73,7 @@ def blit_faded(target: pygame.Surface, image: pygame.Surface, corner: Point, opa
 
 def cover(target: pygame.Surface, picture: pygame.Surface, corner: tuple[int, int] = (0, 0)) -> None:
     """Blit an opaque picture. One that fills the target is copied as bytes, which is a third faster."""
-    if target.get_clip() == (*corner, *picture.size) and _laid_out_alike(target, picture):
+    if target.get_clip() == picture.get_rect(topleft=corner) and _laid_out_alike(target, picture):
         # The stubs know that a view is a buffer only from Python 3.12 on.
         views: list[Any] = [target.get_view("0"), picture.get_view("0")]
         memoryview(views[0])[:] = memoryview(views[1])

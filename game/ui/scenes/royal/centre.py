@@ -1,7 +1,7 @@
 """The middle of the board: the cashbox, the grid of sets and the banner."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 
@@ -27,7 +27,7 @@ from game.ui.art.palette import (
     mix,
 )
 from game.ui.art.tokens import shape, token_colour
-from game.ui.boxes import Box, Cutter, columns, inset, rows
+from game.ui.boxes import Box, Cutter, columns, cut_once, inset, rows
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.page import Control, Page, Tip
 from game.ui.scenes.royal.tiles import SYMBOLS
@@ -79,16 +79,8 @@ def _grid(board: Layout, box: Box) -> tuple[dict[str, Box], dict[Game, Box]]:
     )
 
 
-def _cells(board: Layout, box: Box) -> list[tuple[Casino, Box]]:
-    return _kept_cells(board, tuple(box))
-
-
-@lru_cache(maxsize=2)
-def _kept_cells(board: Layout, box: tuple[float, ...]) -> list[tuple[Casino, Box]]:
-    return list(_lay_out_cells(board, Box(box)))
-
-
-def _lay_out_cells(board: Layout, box: Box) -> Iterator[tuple[Casino, Box]]:
+@cut_once
+def _cells(board: Layout, box: Box) -> Iterator[tuple[Casino, Box]]:
     across, down = _grid(board, box)
     alike: dict[tuple[str, Game], list[Casino]] = {}
     for casino in board.casinos:

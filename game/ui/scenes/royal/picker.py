@@ -9,7 +9,7 @@ from game.text.royal_terms import value_label
 from game.text.words import Words, term
 from game.ui.art.dice import die_face
 from game.ui.art.palette import BRASS, BRASS_LIGHT, FELT_DARK, INK, IVORY, MIST, RED, WHITE, mix
-from game.ui.boxes import Box, Cutter, centred, columns, inset, rows
+from game.ui.boxes import Box, Cutter, centred, columns, cut_once, inset, rows
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.page import Control, Page, Tip
 from game.ui.widgets.buttons import Button, Options
@@ -17,16 +17,8 @@ from game.ui.widgets.buttons import Button, Options
 POCKETS = {"red": RED, "black": INK, "green": (16, 118, 70)}
 
 
-def cells(game: Game, box: Box) -> list[tuple[Throw, Box]]:
-    return _kept_cells(game, tuple(box))
-
-
-@lru_cache(maxsize=6)
-def _kept_cells(game: Game, box: tuple[float, ...]) -> list[tuple[Throw, Box]]:
-    return list(_lay_out_cells(game, Box(box)))
-
-
-def _lay_out_cells(game: Game, box: Box) -> Iterator[tuple[Throw, Box]]:
+@cut_once
+def cells(game: Game, box: Box) -> Iterator[tuple[Throw, Box]]:
     cut = Cutter(box)
     if game is Game.DICE:
         for throw, cell in zip(THROWS[game], columns(box, 6, 12), strict=True):
