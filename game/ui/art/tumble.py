@@ -49,7 +49,7 @@ def thrown(
     for index, face in enumerate(shown if opacity else ()):
         die, sides = pose(index, len(shown), width / size, t, flourish), cube.arranged(faces, face)
         x, y, edge = die.ground[0] * size, die.ground[1] * size, size * die.scale
-        shadow = _shadow(round(die.yaw / 5) * 5 % 90, round(edge))
+        shadow = _shadow(round(die.yaw / 10) * 10 % 90, math.ceil(edge / 4) * 4)  # its blur hides the steps
         shadows.append(Placed(shadow, (x + edge * 0.04, y + edge * 0.12), opacity * (1 - 0.7 * die.height)))
         if t < _STILL:
             picture = cube.moving(sides, die.attitude, size, die.scale)
@@ -112,7 +112,7 @@ def _resting(sides: Faces, yaw: int, size: int) -> pygame.Surface:
     return cube.resting(sides, _attitude(0, Vector3(0, 1, 0), yaw), size)
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=12)
 def _shadow(yaw: int, edge: int) -> pygame.Surface:
     return pygame.transform.scale_by(_turned_shadow(yaw), edge / 90)
 
