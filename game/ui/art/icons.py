@@ -6,7 +6,7 @@ import pygame
 
 from game.files.places import ASSETS
 from game.ui.art.palette import BLACK, BRASS, BRASS_DARK, BRASS_LIGHT, RGB, WHITE, mix
-from game.ui.art.svg import render_fine
+from game.ui.art.svg import copy_into, render_fine
 
 _GILDING = (mix(BRASS_LIGHT, WHITE, 0.4), BRASS_LIGHT, BRASS, mix(BRASS, BRASS_DARK, 0.45))
 
@@ -19,7 +19,7 @@ def icon(name: str, size: int, colour: RGB) -> pygame.Surface:
     pixels = bytearray((*colour, 0)) * (drawing.width * drawing.height)
     pixels[3::4] = pygame.image.tobytes(drawing, "RGBA")[::4]
     surface = pygame.Surface(drawing.size, pygame.SRCALPHA)
-    surface.blit(pygame.image.frombuffer(pixels, drawing.size, "RGBA"))
+    copy_into(surface, pygame.image.frombuffer(pixels, drawing.size, "RGBA"))
     return surface
 
 

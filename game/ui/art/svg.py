@@ -17,8 +17,14 @@ def render_svg(markup: str, size: tuple[int, int]) -> pygame.Surface:
     # The renderer may round up by a pixel; the spare one is at the right or the bottom.
     left = max(0, (width - drawing.width) // 2)
     top = max(0, (height - drawing.height) // 2)
-    surface.blit(drawing, (left, top))
+    copy_into(surface, drawing, (left, top))
     return surface
+
+
+def copy_into(surface: pygame.Surface, picture: pygame.Surface, corner: tuple[int, int] = (0, 0)) -> None:
+    """Blending between two pixel formats takes fifteen times as long. `picture` no longer blends after it."""
+    picture.set_alpha(None)
+    surface.blit(picture, corner)
 
 
 def render_fine(markup: str, size: tuple[int, int]) -> pygame.Surface:
