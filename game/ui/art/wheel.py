@@ -43,7 +43,8 @@ def wheel(size: int, angle: float = 0, rest: float = 0) -> list[Placed]:
         kept = round(angle / _KEPT_EVERY) % len(parts.poses)
         rotor, start = parts.poses[kept], kept * _KEPT_EVERY
     if angle != start:
-        rotor = pygame.transform.rotate(rotor, start - angle)
+        # Copying fetches it into the processor's cache, row by row. Turning reads it askew, and would wait.
+        rotor = pygame.transform.rotate(rotor.copy(), start - angle)
     return [*_without_corners(rotor, size), Placed(parts.bowl)]
 
 
