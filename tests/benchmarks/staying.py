@@ -1,6 +1,7 @@
 """What it costs to leave the game open: the processor while it waits, and memory over many games."""
 
 import time
+from statistics import median
 
 import pygame
 
@@ -46,8 +47,8 @@ def memory():
         scenario = SCENARIOS[game % len(SCENARIOS)]
         player.play(scenario, scenario.rematches[game])
         course.append(resident_megabytes())
-    # The first games fill the caches.
-    growth = max(course[_GAMES // 2 :]) - max(course[: _GAMES // 2])
+    # The first games fill the caches. One of them that ends high must not hide a rise.
+    growth = median(course[_GAMES // 2 :]) - median(course[: _GAMES // 2])
     after = "after each: " + " ".join(f"{size:.0f}" for size in course)
     return [
         Figure("resident memory, at most", max(player.most, *course), 200, "MB", f"in {_GAMES} games"),
