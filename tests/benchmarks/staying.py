@@ -47,8 +47,8 @@ def memory():
         scenario = SCENARIOS[game % len(SCENARIOS)]
         player.play(scenario, scenario.rematches[game])
         course.append(resident_megabytes())
-    # The first games fill the caches. One of them that ends high must not hide a rise.
-    growth = median(course[_GAMES // 2 :]) - median(course[: _GAMES // 2])
+    # The first games fill the caches. Medians alone miss a late rise, and an early peak hides one from max.
+    growth = max(size(course[_GAMES // 2 :]) - size(course[: _GAMES // 2]) for size in (median, max))
     after = "after each: " + " ".join(f"{size:.0f}" for size in course)
     return [
         Figure("resident memory, at most", max(player.most, *course), 200, "MB", f"in {_GAMES} games"),
