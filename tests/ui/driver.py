@@ -31,6 +31,14 @@ def key_event(kind, key, mod=0):
     return pygame.Event(kind, key=key, mod=mod, unicode="", scancode=0)
 
 
+def plainly(strokes, size):
+    """The pixels that painting every stroke gives."""
+    surface = pygame.Surface(size)
+    for stroke in strokes:
+        stroke.paint(surface, *stroke.details)
+    return pygame.image.tobytes(surface, "RGB")
+
+
 class Driver:
     """Starts at the menu, or at the table of `record`. The speed is instant unless `settings` says not.
 
@@ -103,13 +111,11 @@ class Driver:
 
     def picture_afresh(self):
         """The scenes laid out with nothing kept, and every stroke painted. Tips and the like are left out."""
-        page = Page(pygame.Surface(self.page.surface.size), self.app.sprites, self.app.input.attention)
+        page = Page(self.page.surface, self.app.sprites, self.app.input.attention)
         with mock.patch.object(Memo, "draw", lambda memo, page, name, facts, draw: draw()):
             self.app.stack.draw(page)
         self.app.notice.draw(page)
-        for stroke in page.strokes:
-            stroke.paint(page.surface, *stroke.details)
-        return pygame.image.tobytes(page.surface, "RGB")
+        return plainly(page.strokes, page.surface.size)
 
     def settle(self, watch=None):
         """Let time pass until somebody is asked or the game is over. `watch` is called at every step."""

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from game.ui.art.panels import block, shade
 from game.ui.screen import Screen
 from game.ui.strokes import Stroke, changes
+from tests.ui.driver import plainly
 
 SIZE = (900, 600)
 WHOLE = (0, 0, *SIZE)
@@ -32,15 +33,8 @@ def frames(draw):
     ]
 
 
-def plainly(strokes):
-    surface = pygame.Surface(SIZE)
-    for stroke in strokes:
-        stroke.paint(surface, *stroke.details)
-    return surface
-
-
-def same(one, other):
-    return pygame.image.tobytes(one, "RGB") == pygame.image.tobytes(other, "RGB")
+def shows(screen, strokes):
+    return pygame.image.tobytes(screen.surface, "RGB") == plainly(strokes, SIZE)
 
 
 @given(frames(), st.data())
@@ -51,7 +45,7 @@ def test_any_frames_with_any_drafts_come_out_right(frames, data):
             steps = data.draw(st.sampled_from((2, 100)))  # a draft may be left half done
             list(zip(range(steps), screen.drafting(guess), strict=False))
         screen.show(strokes)
-        assert same(screen.surface, plainly(strokes))
+        assert shows(screen, strokes)
 
 
 def test_only_what_has_moved_or_changed_places_is_painted():
@@ -82,4 +76,4 @@ def test_a_frame_that_was_drafted_is_copied():
     painted.clear()
     screen.show(dialog)
     assert not painted
-    assert same(screen.surface, plainly(dialog))
+    assert shows(screen, dialog)

@@ -9,7 +9,7 @@ from game.rules.casino_royal.auction import MakeBid
 from game.rules.model import Word
 from game.text.telling import ask
 from game.ui.scenes.menu import Menu
-from tests.ui.driver import Driver, key_event, left_button
+from tests.ui.driver import Driver, key_event, left_button, plainly
 from tests.ui.royal import CLASSIC_QUESTIONS, choose, give, record
 
 SHOWN = ("cash", "cashbox", "casinos", "fields", "jokers", "lap", "skips", "turn", "winners")
@@ -87,11 +87,8 @@ def fidget(driver, rng):
         driver.resize(rng.choice(SIZES))
 
 
-def shows_all_its_strokes(page):
-    plain = pygame.Surface(page.surface.size)
-    for stroke in page.strokes:
-        stroke.paint(plain, *stroke.details)
-    return pygame.image.tobytes(plain, "RGB") == pygame.image.tobytes(page.surface, "RGB")
+def shows_all_its_strokes(driver):
+    return driver.picture() == plainly(driver.page.strokes, driver.page.surface.size)
 
 
 @pytest.mark.parametrize(("seed", "speed"), [(1, "instant"), (2, "fast")])
@@ -110,7 +107,7 @@ def test_random_input_through_a_whole_game_strands_nobody(seed, speed):
         assert driver.table, "the game was left by accident"
         if step < 120 or rng.random() < 0.3:
             fidget(driver, rng)
-            assert shows_all_its_strokes(driver.page)
+            assert shows_all_its_strokes(driver)
         if step >= 120:
             driver.app.settings.speed = "instant"
             go_on(driver, rng)
@@ -137,7 +134,7 @@ def test_random_input_in_the_menu_and_the_set_up_still_leads_to_a_game():
         driver.click(("play", "casino_royal"))
         for _ in range(25):
             fidget(driver, rng)
-            assert shows_all_its_strokes(driver.page)
+            assert shows_all_its_strokes(driver)
     driver.app.home()
     driver.wait()
     driver.click(("play", "casino_royal"))
