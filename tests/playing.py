@@ -2,15 +2,7 @@
 
 import random
 
-from game.files.records import Record
-from game.files.seats import Seat
-from game.match import Match
-from game.rules.anchor_and_sun.moves import Stake
-from game.rules.anchor_and_sun.round import PlaceStakes
-from game.rules.casino_royal.auction import MakeBid
-from game.rules.casino_royal.betting import PlaceBet
-from game.rules.casino_royal.moves import Bet, Bid
-from game.rules.model import Word
+from game.api import Bet, Bid, MakeBid, Match, PlaceBet, PlaceStakes, Record, Seat, Stake, Word
 
 MOST_MOVES = 100_000
 

@@ -1,8 +1,8 @@
 """What must hold for any bytes at all, as a board and as a record. The fuzzer asks the same."""
 
-from game.files.boards import board_data, load_board
-from game.files.problems import Refused
-from game.files.records import dump, load_record, record_text
+from game.api import Refused, load_board, load_record, record_text
+from game.files.boards import board_data
+from game.files.records import dump
 from game.text.problems import report
 from game.text.words import Words
 

@@ -3,10 +3,9 @@
 from dataclasses import replace
 from functools import cache
 
-from game.files.boards import load_board
+from game.api import Match, load_board
 from game.files.records import position_data
 from game.files.saves.writing import Save
-from game.match import Match
 from tests.playing import random_game
 
 BOARDS = ("classic", "anchor_and_sun")

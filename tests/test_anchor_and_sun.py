@@ -4,14 +4,11 @@ from itertools import product
 
 import pytest
 
-from game.files.boards import load_board
-from game.files.problems import Refused
-from game.files.records import Record, read_record, record_text
-from game.files.seats import Seat
-from game.match import Match
+from game.api import Match, Record, Refused, Seat, load_board, record_text
 from game.text.telling import ask, tell
 from game.text.words import Words
 from tests.playing import random_move
+from tests.records import record_from
 
 
 @pytest.mark.parametrize(
@@ -49,7 +46,7 @@ def test_money_is_kept_and_there_is_always_a_legal_move(players, seed):
         assert sum(match.state.cash) == 1000 * players
         assert min(match.state.cash) >= 0
     assert [match.state.cash[seat] for seat in match.state.winners] == [1000 * players]
-    assert Match(read_record(record_text(match.record).encode(), "save")).state.cash == match.state.cash
+    assert Match(record_from(record_text(match.record))).state.cash == match.state.cash
 
 
 @pytest.mark.parametrize(
@@ -70,5 +67,5 @@ def test_money_is_kept_and_there_is_always_a_legal_move(players, seed):
 )
 def test_impossible_boards_and_setups_are_refused(text, cause):
     with pytest.raises(Refused) as refused:
-        read_record(f"players: [A, B, C]\n{text}".encode(), "game.yaml")
+        record_from(f"players: [A, B, C]\n{text}")
     assert [problem.cause for problem in refused.value.problems] == [cause]

@@ -5,16 +5,15 @@ import random
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from game.api import Match, Record, Refused, Seat, record_text
 from game.files.boards import read_board, shipped_boards
 from game.files.nodes import parse
 from game.files.pictures import built_in_icons
-from game.files.problems import Refused
-from game.files.records import Record, dump, read_record, record_text
-from game.files.seats import Seat
-from game.match import Match
+from game.files.records import dump
 from game.rules.casino_royal.pieces import Joker
 from tests.playing import random_move
 from tests.reading import loads_or_is_located
+from tests.records import record_from
 from tests.ui.driver import Driver
 
 PICKS = {
@@ -104,7 +103,7 @@ def positions(seed, moves):
 def test_any_board_has_a_legal_move_at_every_step_and_can_be_saved(seed):
     for match in positions(seed, 200):
         assert min(match.state.cash) >= 0
-    assert read_record(record_text(match.record).encode(), "save.yaml").moves == match.record.moves
+    assert record_from(record_text(match.record)).moves == match.record.moves
 
 
 @settings(max_examples=4)

@@ -7,10 +7,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game.files.boards import board_data, load_board, shipped_boards
+from game.api import Refused, load_board, load_record, record_text
+from game.files.boards import board_data, shipped_boards
 from game.files.pictures import picture_bytes
-from game.files.problems import Refused
-from game.files.records import load_record, record_text
 from game.text.problems import report
 from game.text.words import Words
 from tests.reading import loads_or_is_located

@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from game.bots import LEVELS, bot
-from game.files.boards import load_board, shipped_boards
+from game.api import Word, bot, load_board
+from game.bots import LEVELS
+from game.files.boards import shipped_boards
 from game.rules.casino_royal.board import Setup
-from game.rules.model import Word
 
 AWKWARD = {
     "tiny chips": "rules: {chip: 1, starting_cash: 900000000000000, minimum_bid: 0}",

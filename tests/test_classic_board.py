@@ -5,7 +5,8 @@ from itertools import combinations
 
 import pytest
 
-from game.files.boards import board_data, load_board
+from game.api import load_board
+from game.files.boards import board_data
 from game.rules.casino_royal.picks import AnyOf, read_pick
 from game.rules.casino_royal.throws import THROWS, TWO_DICE, Game
 

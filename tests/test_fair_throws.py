@@ -6,10 +6,10 @@ from math import erfc, exp, lcm, lgamma, log, sqrt
 
 import pytest
 
-from game.files.boards import load_board
-from game.match import Match, throw
+from game.api import Match, PlaceBet, load_board
+from game.match import throw
 from game.rules.anchor_and_sun.round import ThrowFaces
-from game.rules.casino_royal.betting import PlaceBet, ThrowForBet
+from game.rules.casino_royal.betting import ThrowForBet
 from game.rules.casino_royal.jokers import DrawJoker
 from game.rules.casino_royal.movement import ThrowToMove
 from game.rules.casino_royal.throws import Game

@@ -8,10 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.api import Record, Seat, load_board, record_text
 from game.commands import main
-from game.files.boards import load_board
-from game.files.records import Record, read_record, record_text
-from game.files.seats import Seat
+from game.files.records import read_record
 from game.rules.casino_royal.board import Setup
 
 CLASSIC = load_board("classic")

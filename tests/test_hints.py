@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from game.bots import advise, bot
-from game.files.boards import load_board, shipped_boards
+from game.api import bot, load_board
+from game.bots import advise
+from game.files.boards import shipped_boards
 from game.text.hints import hint
 from game.text.words import Words
 

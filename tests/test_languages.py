@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from game.api import load_board
 from game.commands import main
-from game.files.boards import load_board
 from game.files.settings import Settings, save_settings
 from game.text import catalogue as catalogues
 from game.text.catalogue import DEFAULT, catalogue, languages

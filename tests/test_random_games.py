@@ -10,18 +10,16 @@ from pathlib import Path
 
 import pytest
 
-from game.files.boards import load_board
-from game.files.records import read_record, record_text
-from game.match import Match
+from game.api import Bet, Bid, Go, IllegalMove, Match, Question, State, Word, load_board, record_text
 from game.rules.casino_royal import events
-from game.rules.casino_royal.moves import Bet, Bid, Go
 from game.rules.casino_royal.picks import read_pick
 from game.rules.casino_royal.pieces import House
 from game.rules.casino_royal.throws import Die, Game, Wheel
-from game.rules.model import Event, IllegalMove, Question, State, Word
+from game.rules.model import Event
 from game.text.telling import ask, tell
 from game.text.words import Words
 from tests.playing import random_game
+from tests.records import record_from
 
 # Every effect, and a pile so small that it comes round.
 REMIX = b"""
@@ -36,7 +34,7 @@ board:
     grand_slam: {does: [{ladder: {offer: 50000, rungs: []}}, {pay: {amount: 50000}}, {move: {by: 6}}]}
     cashbox: {does: []}
 """
-BOARDS = {"classic": load_board("classic"), "remix": read_record(REMIX, "remix.yaml").board}
+BOARDS = {"classic": load_board("classic"), "remix": record_from(REMIX).board}
 GAMES = [("classic", players, 10 * players + seed) for players in range(3, 7) for seed in range(3)]
 GAMES += [("remix", players, players) for players in (2, 3, 4)]
 NEVER_LEGAL = (Word.THROW, Bid(1), Go(99), Die(7), Wheel(37), Bet(1, read_pick(Game.DICE, "odd"), 1))
@@ -154,7 +152,7 @@ def test_these_games_meet_every_event_and_question():
 
 def test_the_record_replays_to_the_same_position(match):
     text = record_text(match.record)
-    again = Match(read_record(text.encode(), "save.yaml"))
+    again = Match(record_from(text))
     assert again.history == match.history
     assert record_text(again.record) == text
     again.state.board = match.state.board  # boards compare by identity

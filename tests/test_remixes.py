@@ -8,7 +8,8 @@ from statistics import median
 import pytest
 from PIL import Image
 
-from game.files.boards import load_board, shipped_boards
+from game.api import load_board
+from game.files.boards import shipped_boards
 from game.files.options import keys_of
 from game.files.pictures import built_in_icons
 from game.rules.anchor_and_sun import cloth

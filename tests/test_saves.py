@@ -15,15 +15,12 @@ from pathlib import Path
 
 import pytest
 
+from game.api import Match, Record, Seat, load_board, load_record, record_text
 from game.files import disk
-from game.files.boards import load_board
 from game.files.crash_log import log_error
-from game.files.records import Record, load_record, record_text
 from game.files.saves.folder import InUse, delete, saved_games, twin_of
 from game.files.saves.recovery import open_save
 from game.files.saves.writing import Save
-from game.files.seats import Seat
-from game.match import Match
 from tests.playing import random_move
 from tests.saving import BOARDS, files_in, position, saved, under_way, up_to, whole_game
 

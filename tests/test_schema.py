@@ -7,12 +7,12 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from game.files.boards import board_data, load_board, shipped_boards
+from game.api import Refused, load_board
+from game.files.boards import board_data, shipped_boards
 from game.files.formats import FORMATS
 from game.files.options import keys_of
 from game.files.pictures import built_in_icons
 from game.files.places import ASSETS
-from game.files.problems import Refused
 from game.rules.casino_royal.effects import EFFECTS
 from game.rules.casino_royal.picks import TRAITS
 from game.rules.casino_royal.pieces import Joker

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from game.api import load_board
 from game.bots import advise
-from game.files.boards import load_board
 from game.rules.anchor_and_sun.board import Setup as AnchorSetup
 from game.rules.casino_royal.board import Setup
 from game.rules.casino_royal.pieces import Joker

@@ -6,17 +6,16 @@ from math import comb
 import pytest
 
 from game import story
-from game.files.boards import load_board
-from game.files.records import dump, read_record
-from game.match import Match
+from game.api import Match, load_board
 from game.story import Outcome
 from game.story.fairness import bar, tally, verdict
 from tests.playing import random_game
+from tests.records import record_of
 
 
 def scripted(board, moves, **more):
     record = {"board": board, "players": ["Ada", "Ben"], "moves": moves.split(", "), **more}
-    return Match(read_record(dump(record).encode(), "story.yaml"))
+    return Match(record_of(**record))
 
 
 def royal(moves, ada, ben, **setup):

@@ -7,8 +7,9 @@ import sys
 
 import pytest
 
+from game.api import load_board
 from game.commands import main
-from game.files.boards import board_data, load_board
+from game.files.boards import board_data
 from game.survey import Survey
 from game.text.words import Words
 

@@ -15,9 +15,7 @@ import pygame
 from sandbox import Sandbox
 from screen import PATIENCE, Failure, Screen, Twin, comes_true, virtual_screen, wait_for
 
-from game.files.problems import Refused
-from game.files.records import Record, load_record
-from game.files.seats import Seat
+from game.api import Record, Refused, Seat, load_record
 from game.files.settings import Settings, save_settings
 from game.ui import desktop
 

@@ -16,7 +16,7 @@ from tempfile import mkdtemp
 
 import pygame
 
-from game.files.records import Record
+from game.api import Record
 from game.files.settings import load_settings
 from game.ui.input import DOUBLE_CLICK
 from tests.ui.driver import Driver

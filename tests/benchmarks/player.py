@@ -4,8 +4,7 @@ import random
 
 import pygame
 
-from game.files.records import Record
-from game.files.seats import Seat
+from game.api import Record, Seat
 from game.files.settings import Settings
 from game.text.words import Words
 from game.ui.app import App

@@ -8,13 +8,9 @@ from statistics import median
 
 import pygame
 
-from game.files.boards import load_board
-from game.files.records import Record
+from game.api import Match, Record, Seat, Word, load_board
 from game.files.saves.recovery import open_save
 from game.files.saves.writing import Save
-from game.files.seats import Seat
-from game.match import Match
-from game.rules.model import Word
 from game.ui.scenes.saved_games import continue_latest
 from tests.benchmarks.figures import Figure, percentile
 from tests.benchmarks.meters import clock

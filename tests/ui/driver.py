@@ -1,10 +1,14 @@
 """A player at a window that is not shown. It knows no game, and acts only through pygame events."""
 
 import math
+from functools import cache
+from importlib import import_module
+from pkgutil import walk_packages
 from unittest import mock
 
 import pygame
 
+from game import ui
 from game.files.settings import Settings
 from game.text.words import Words
 from game.ui.app import App
@@ -15,6 +19,7 @@ from game.ui.scenes.beat import Beat
 from game.ui.scenes.games import open_table
 from game.ui.scenes.results import Results
 from game.ui.scenes.table import Table
+from game.ui.stack import Scene
 
 SMALL = (640, 360)
 FRAME = 1 / 60
@@ -37,6 +42,15 @@ def plainly(strokes, size):
     for stroke in strokes:
         stroke.paint(surface, *stroke.details)
     return pygame.image.tobytes(surface, "RGB")
+
+
+@cache
+def scene_class(name):
+    """A name that no scene has is an error: a misspelt one must not pass for a scene that is not shown."""
+    modules = map(import_module, (one.name for one in walk_packages(ui.__path__, f"{ui.__name__}.")))
+    (found,) = {getattr(module, name) for module in modules if hasattr(module, name)}
+    assert issubclass(found, Scene)
+    return found
 
 
 class Driver:
@@ -87,6 +101,10 @@ class Driver:
     def texts(self):
         """Those of the last frame, without what came from cached pictures."""
         return [written.text for written in self.page.written]
+
+    def shows(self, *names):
+        """Whether the top scene is of one of these classes, so that a test need not know their modules."""
+        return isinstance(self.scene, tuple(map(scene_class, names)))
 
     def says(self, words):
         return any(words in text for text in self.texts)

@@ -1,19 +1,27 @@
 """Casino Royal positions, and a player who answers with the mouse."""
 
-import json
-
-from game.files.records import read_record
-from game.match import Match
-from game.rules.casino_royal.auction import ChooseLot, MakeBid
-from game.rules.casino_royal.betting import OfferJoker, PlaceBet
-from game.rules.casino_royal.casinos import CasinoBet, OfferCasino
-from game.rules.casino_royal.challenge import ChallengeBet, OfferChallenge, TakeCasino
-from game.rules.casino_royal.jokers import JokerTrap, OfferPile
-from game.rules.casino_royal.movement import OfferFreeMove
-from game.rules.casino_royal.moves import Bet, Bid
-from game.rules.casino_royal.prizes import CashboxBet, LadderBet
+from game.api import (
+    Bet,
+    Bid,
+    CashboxBet,
+    CasinoBet,
+    ChallengeBet,
+    ChooseLot,
+    JokerTrap,
+    LadderBet,
+    MakeBid,
+    Match,
+    OfferCasino,
+    OfferChallenge,
+    OfferFreeMove,
+    OfferJoker,
+    OfferPile,
+    PlaceBet,
+    RollOrAnnounce,
+    TakeCasino,
+)
 from game.rules.casino_royal.throws import Game
-from game.rules.casino_royal.turn import RollOrAnnounce
+from tests.records import record_of
 
 CLASSIC_QUESTIONS = {
     *(RollOrAnnounce, OfferCasino, OfferPile, JokerTrap, OfferFreeMove, OfferChallenge, TakeCasino),
@@ -28,7 +36,7 @@ def record(*hands, moves=(), names=NAMES, seed=1, **setup):
     """`hands` are the set-ups of the first seats."""
     setup["players"] = dict(zip(names, hands, strict=False))
     data = {"format": 1, "board": "classic", "players": names, "seed": seed, "setup": setup, "moves": moves}
-    return read_record(json.dumps(data).encode(), "test.yaml")
+    return record_of(**data)
 
 
 def at_bet(game=Game.DICE, moves=(), **more):

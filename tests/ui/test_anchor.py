@@ -4,10 +4,8 @@ import random
 
 import pytest
 
-from game.files.records import dump, read_record
-from game.rules.anchor_and_sun.round import PlaceStakes
-from game.rules.model import Word
-from game.ui.scenes.anchor.reckoning import Reckoning
+from game.api import PlaceStakes, Word
+from tests.records import record_of
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
 
@@ -17,7 +15,7 @@ SQUARES = ["clubs", "diamonds", "hearts", "spades", "anchor", "sun"]
 
 def record(players="ABC", moves=(), board="anchor_and_sun", **keys):
     data = {"board": board, "players": list(players), "seed": 1, "moves": list(moves), **keys}
-    return read_record(dump(data).encode(), "game.yaml")
+    return record_of(**data)
 
 
 def play_to_the_end(driver, rng):
@@ -100,7 +98,7 @@ def test_a_crowded_cloth_can_be_read(players):
     driver.settle()
     assert audit(driver) == []
     driver.click(Word.THROW)
-    while not isinstance(driver.scene, Reckoning):
+    while not driver.shows("Reckoning"):
         driver.wait(0.1)
     assert audit(driver) == []
 

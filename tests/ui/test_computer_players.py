@@ -4,11 +4,11 @@ import threading
 
 import pytest
 
+from game.api import Word, load_record
 from game.bots import advise
-from game.files.records import dump, load_record, read_record
-from game.rules.model import Word
 from game.text.hints import hint
 from game.ui.scenes import director
+from tests.records import record_of
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
 
@@ -17,9 +17,7 @@ AT_A_BET = {"setup": {"players": {"B": {"casinos": ["Reno"]}}}, "moves": ["roll"
 
 
 def record(players="ABC", board="classic", **keys):
-    return read_record(
-        dump({"board": board, "players": list(players), "seed": 1, **keys}).encode(), "game.yaml"
-    )
+    return record_of(**{"board": board, "players": list(players), "seed": 1, **keys})
 
 
 def until(driver, done):

@@ -2,12 +2,10 @@
 
 import pygame
 
-from game.files.records import dump, read_record
-from game.match import Match
-from game.rules.model import Word
+from game.api import Match, Word
 from game.text.telling import tell
 from game.text.words import Words
-from game.ui.scenes.royal.throws import BetThrow
+from tests.records import record_of
 from tests.ui.driver import Driver
 from tests.ui.royal import ARRIVAL, at_bet, load_throws, record
 
@@ -15,7 +13,7 @@ YELLOW = ["Reno", "Sun City", "Deauville"]
 
 
 def read(**data):
-    return read_record(dump({"seed": 1, **data}).encode(), "test.yaml")
+    return record_of(**{"seed": 1, **data})
 
 
 def all_said(driver):
@@ -32,7 +30,7 @@ def all_said(driver):
 
 def test_a_throw_names_who_wins_and_who_is_paid():
     driver = Driver(at_bet(moves=["bet 1:1 even 100000"]), speed="fast")
-    assert isinstance(driver.scene, BetThrow)
+    assert driver.shows("BetThrow")
     assert {"On even (3 in 6) Ada wins DM 100,000.", "Otherwise Ben gets the DM 100,000."} <= all_said(driver)
 
 

@@ -7,16 +7,9 @@ from collections import Counter
 import pygame
 import pytest
 
-from game.files.records import Record
-from game.files.seats import Seat
+from game.api import Challenge, Record, Seat, Word
 from game.files.shelf import shelf
-from game.rules.casino_royal.moves import Challenge
 from game.rules.casino_royal.throws import Game
-from game.rules.model import Word
-from game.ui.scenes.beat import Beat, Breath
-from game.ui.scenes.flights import ChipFlight, Travel
-from game.ui.scenes.royal.bet import BetDialog
-from game.ui.scenes.royal.throws import BetThrow
 from tests.benchmarks.player import NAMES
 from tests.benchmarks.scenarios import SCENARIOS
 from tests.ui.driver import FRAME, Driver
@@ -30,7 +23,7 @@ def frames_of(scenario, **settings):
     start = Record(shelf(scenario.game)[0].board, tuple(map(Seat, NAMES)), scenario.seed)
     driver, rng = Driver(start, (480, 270), **settings), random.Random(scenario.seed)
     while not driver.finished:
-        if not isinstance(driver.scene, Beat) and driver.question:
+        if not driver.shows("Beat") and driver.question:
             driver.table.answer(scenario.move(driver.question, rng))
         driver.wait(0.1)
         yield driver
@@ -82,7 +75,7 @@ def test_a_bet_dialog_finds_its_pictures_ready(chores, monkeypatch):
     driver = Driver(record({}, {"casinos": ["Reno"]}), (1280, 720), speed="normal")
     driver.click(Word.ROLL)
     made = pictures_made(driver, monkeypatch)
-    while not isinstance(driver.scene, BetDialog):
+    while not driver.shows("BetDialog"):
         if chores:
             driver.do_chores()
         made.clear()
@@ -100,17 +93,17 @@ def test_a_challenge_is_announced_before_its_dialog_covers_the_board():
     hands = {"field": field - 3, "casinos": ["Macau"]}, {"casinos": ["Reno"]}
     driver = Driver(record(*hands, moves=["roll", "dice 1 2"]), speed="normal")
     driver.click(next(move for move in driver.question.choices if isinstance(move, Challenge)))
-    assert isinstance(driver.scene, Breath)
+    assert driver.shows("Breath")
     assert driver.says("Ada challenges Ben")
     driver.settle()
-    assert isinstance(driver.scene, BetDialog)
+    assert driver.shows("BetDialog")
 
 
 @pytest.mark.parametrize("game", Game)
 def test_frames_leave_no_garbage_that_would_keep_their_pictures(game):
     driver = Driver(at_bet(game), speed="normal")
     driver.click("bet")
-    assert isinstance(driver.scene, BetThrow)
+    assert driver.shows("BetThrow")
     gc.collect()
     gc.disable()
     try:
@@ -134,8 +127,8 @@ def test_deeds_and_chips_fly_within_the_window():
     driver = Driver(record(moves=["roll", "dice 3 4"]), speed="normal")  # a casino in the top row
     driver.click(Word.BUY)
     seen = set()
-    while isinstance(driver.scene, ChipFlight | Travel):
-        seen.add(type(driver.scene))
+    while driver.shows("ChipFlight", "Travel"):
+        seen.add(type(driver.scene).__name__)
         assert driver.page.surface.get_rect().inflate(2, 2).contains(driver.page.strokes[-1].area)
         driver.wait(FRAME)
-    assert seen == {ChipFlight, Travel}
+    assert seen == {"ChipFlight", "Travel"}

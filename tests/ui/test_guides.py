@@ -3,17 +3,13 @@
 import pygame
 import pytest
 
+from game.api import Word, load_record
 from game.files.places import ASSETS
-from game.files.records import load_record
 from game.files.saves.folder import saved_games
-from game.rules.model import Word
 from game.text.catalogue import languages
 from game.text.words import Words
 from game.ui.scenes.games import TABLES
 from game.ui.scenes.guide.director import NEXT
-from game.ui.scenes.guide.farewell import Farewell
-from game.ui.scenes.menu import Menu
-from game.ui.scenes.setup import Setup
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
 
@@ -29,7 +25,7 @@ def learner(game, **settings):
 def pointed(driver):
     """Waits for the guide to point at something. None when the game is over."""
     for _ in range(2000):
-        if isinstance(driver.scene, Farewell):
+        if driver.shows("Farewell"):
             return None
         if driver.page.overlays:
             (key,) = [control.key for control in driver.page.controls if control.main and control.usable]
@@ -63,7 +59,7 @@ def test_following_the_pointer_wins_the_game_and_saves_nothing(game):
     assert not driver.table.director.ahead
     assert not saved_games()
     driver.press(pygame.K_RETURN)
-    assert isinstance(driver.scene, Setup)
+    assert driver.shows("Setup")
     assert driver.scene.game == game
     assert [seat.bot for seat in driver.scene.roster.seats][:2] == [None, "casual"]
 
@@ -96,7 +92,7 @@ def test_it_can_be_left_at_any_point(at):
     driver = learner("casino_royal")
     follow_until(driver, at)
     driver.click("leave guide")
-    assert isinstance(driver.scene, Menu)
+    assert driver.shows("Menu")
     assert not saved_games()
 
 

@@ -3,11 +3,8 @@
 import pygame
 import pytest
 
-from game.rules.casino_royal.moves import Bet, Bid
+from game.api import Bet, Bid, Word
 from game.rules.casino_royal.throws import Card, Die, Game, Wheel
-from game.rules.model import Word
-from game.ui.scenes.beat import Beat
-from game.ui.scenes.pause import Pause
 from tests.ui.driver import FRAME, Driver, key_event, left_button
 from tests.ui.royal import at_auction, at_bet, load_throws, record
 
@@ -68,7 +65,7 @@ def test_skipping_an_animation_does_not_answer_what_follows(how, gap, monkeypatc
     driver = Driver(record(), speed="relaxed")
     spot = driver.pixel(Word.ROLL)
     driver.click_at(spot)
-    assert isinstance(driver.scene, Beat)
+    assert driver.shows("Beat")
     for _ in range(8):
         pass_time(driver, gap)
         if how == "click":
@@ -242,7 +239,7 @@ def test_resizing_or_pausing_in_an_animation_loses_nothing():
     spin, t = driver.scene, driver.scene.t
     driver.resize((512, 384))
     driver.press(pygame.K_ESCAPE, after=0)
-    assert isinstance(driver.scene, Pause)
+    assert driver.shows("Pause")
     driver.click("resume")
     assert (driver.scene, spin.t) == (spin, t)
     assert driver.settle().seat == 1

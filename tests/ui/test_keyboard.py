@@ -3,12 +3,9 @@
 import pygame
 import pytest
 
-from game.files.records import dump, read_record
-from game.rules.model import Word
-from game.ui.scenes.hint import Hint
-from game.ui.scenes.menu import Menu
-from game.ui.scenes.royal.bet_card import BetCard
+from game.api import Word
 from game.ui.widgets.focus import ARROWS
+from tests.records import record_of
 from tests.ui.driver import Driver
 
 TINY = (320, 180)
@@ -16,7 +13,7 @@ TINY = (320, 180)
 
 def record(**keys):
     data = {"board": "classic", "players": ["A", "B", "C"], "seed": 1, "setup": {}, **keys}
-    return read_record(dump(data).encode(), "game.yaml")
+    return record_of(**data)
 
 
 def focused(driver):
@@ -66,7 +63,7 @@ def test_a_whole_game_by_keys_alone(game, house_rule, monkeypatch):
     assert driver.finished
     assert driver.table.match.record.names[0] == "Ada"
     choose(driver, "home")
-    assert isinstance(driver.scene, Menu)
+    assert driver.shows("Menu")
 
 
 def test_arrows_reach_every_field_of_a_free_move():
@@ -93,9 +90,9 @@ def test_the_focus_can_be_seen():
 
 def test_shortcuts_open_the_bet_card_and_the_hint_and_take_back():
     driver = Driver(record(moves=["roll", "dice 1 2", "buy"]))
-    for key, scene in ((pygame.K_b, BetCard), (pygame.K_h, Hint)):
+    for key, scene in ((pygame.K_b, "BetCard"), (pygame.K_h, "Hint")):
         driver.press(key)
-        assert isinstance(driver.scene, scene)
+        assert driver.shows(scene)
         driver.press(pygame.K_ESCAPE)
     driver.press(pygame.K_BACKSPACE)
     assert len(driver.moves) == 2

@@ -7,11 +7,11 @@ import pygame
 import pytest
 import yaml
 
-from game.files.records import dump, read_record
 from game.files.settings import load_settings
 from game.text.catalogue import DEFAULT, catalogue, languages
 from game.text.words import Words
 from game.ui.scenes.games import TABLES
+from tests.records import record_of
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
 from tests.ui.royal import at_auction, at_bet
@@ -36,7 +36,7 @@ def staged(name):
     """The way to the scene is played in a tiny window, which is quick to draw."""
     scene = resolved(name)
     data = {key: value for key, value in scene.items() if key not in ("then", "more")}
-    record = read_record(dump(data).encode(), str(LIST)) if "board" in scene else None
+    record = record_of(**data) if "board" in scene else None
     driver = Driver(record, TINY, speed="normal", muted=True)
     for step in scene.get("then", []):
         if not isinstance(step, str):

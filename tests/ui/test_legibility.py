@@ -3,13 +3,10 @@
 import pygame
 import pytest
 
-from game.match import Match
-from game.rules.casino_royal.betting import PlaceBet
+from game.api import Match, PlaceBet, Word
 from game.rules.casino_royal.throws import Game
-from game.rules.model import Word
 from game.ui.boxes import Box
 from game.ui.page import Control
-from game.ui.scenes.beat import Beat
 from game.ui.scenes.royal.questions import targets
 from game.ui.stack import Scene
 from tests.ui.driver import Driver
@@ -125,14 +122,14 @@ def test_a_throw_at_rest(game):
     driver = Driver(POSITIONS[f"{game} bet"](WIDE), speed="normal", reduced_motion=True)
     driver.click("most")
     driver.click("bet")
-    assert isinstance(driver.scene, Beat)
+    assert driver.shows("Beat")
     assert audit(driver, SIZE) == []
 
 
 def test_the_card_for_the_lap():
     driver = Driver(POSITIONS["announce"](WIDE), speed="normal", reduced_motion=True)
     driver.click(Word.ANNOUNCE)
-    assert isinstance(driver.scene, Beat)
+    assert driver.shows("Beat")
     assert audit(driver, SIZE) == []
 
 

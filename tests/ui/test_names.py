@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.files.seats import Seat
+from game.api import Seat
 from tests.ui.driver import Driver
 from tests.ui.royal import at_auction
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from game.api import Word
 from game.rules.casino_royal.events import Rolled
 from game.rules.casino_royal.throws import RANKS, THROWS, Dice, Game
-from game.rules.model import Word
 from game.text.telling import tell
 from game.text.words import term
 from game.ui.scenes import dice_throw

@@ -2,10 +2,8 @@
 
 import pytest
 
-from game.files.records import load_record
+from game.api import load_record
 from game.files.saves.folder import saved_games
-from game.ui.scenes.beat import Beat
-from game.ui.scenes.saved_games import SavedGames
 from tests.saving import BOARDS, files_in, saved, up_to, whole_game
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
@@ -57,7 +55,7 @@ def test_stepping_and_jumping(board, home):
     driver.click("first")
     assert driver.moves == []
     driver.click("home")
-    assert isinstance(driver.scene, SavedGames)
+    assert driver.shows("SavedGames")
     assert files_in(home) == before
 
 
@@ -78,7 +76,7 @@ def test_the_controls_work_while_beats_play(board, key):
     driver = watching(whole.record, speed="normal")
     director = driver.table.director
     driver.click("play")
-    while not (isinstance(driver.scene, Beat) and driver.scene.motion and len(driver.moves) > 1):
+    while not (driver.shows("Beat") and driver.scene.motion and len(driver.moves) > 1):
         driver.wait(0.1)
     goal = director.goal
     driver.click(key, after=0)

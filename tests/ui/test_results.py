@@ -4,12 +4,8 @@ from functools import cache
 
 import pytest
 
-from game.files.boards import load_board
-from game.files.records import Record
-from game.files.seats import Seat
-from game.match import Match
+from game.api import Match, Record, Seat, Word, load_board
 from game.rules.anchor_and_sun.board import Setup
-from game.rules.model import Word
 from game.ui.scenes.results import Results
 from game.ui.widgets.chart import ticks
 from game.ui.widgets.chart_lines import thinned

@@ -1,16 +1,13 @@
 """The rulebook: its ways in, its figures, and that every page can be read."""
 
-import json
 import random
 from dataclasses import replace
 
 import pygame
 import pytest
 
-from game.files.records import read_record
-from game.match import Match
-from game.rules.casino_royal.prizes import CollectOffer
-from game.rules.model import Chance, Question
+from game.api import CollectOffer, Match, Question
+from game.rules.model import Chance
 from game.text.catalogue import languages
 from game.text.words import Words
 from game.ui.input import SHORTCUTS
@@ -18,6 +15,7 @@ from game.ui.scenes.games import TABLES, open_table
 from game.ui.scenes.royal.rule_topics import topic_for
 from game.ui.scenes.rulebook.book import Rulebook, Shortcuts
 from game.ui.scenes.rulebook.keys import keyboard
+from tests.records import record_of
 from tests.ui import royal
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
@@ -42,7 +40,7 @@ def record(board, seed=1, moves=()):
     data = {"format": 1, "board": board, "players": ["Ada", "Ben"], "seed": seed, "moves": moves}
     if board == "classic":
         data["players"].append("Cleo")
-    return read_record(json.dumps(data).encode(), "test.yaml")
+    return record_of(**data)
 
 
 def book_of(name, **rules):
@@ -102,7 +100,7 @@ def test_a_bet_survives_the_book_and_the_bet_card_is_one_click_away():
     driver.click("most")
     bet = driver.scene.bet
     driver.press(pygame.K_F1)
-    assert isinstance(driver.scene, Rulebook)
+    assert driver.shows("Rulebook")
     assert "bet card" in driver.usable
     driver.click(("topic", "bets"))
     driver.press(pygame.K_PAGEDOWN)

@@ -6,16 +6,12 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.api import Match, Record, Seat, Word, load_record, record_text
 from game.commands import main
-from game.files.records import Record, load_record, record_text
 from game.files.saves.folder import saved_games, saves_folder, twin_of
 from game.files.saves.writing import Save
-from game.files.seats import Seat
-from game.match import Match
-from game.rules.model import Word
 from game.ui.app import App
 from game.ui.scenes.apology import Apology
-from game.ui.scenes.menu import Menu
 from game.ui.scenes.table import Table
 from tests.saving import BOARDS, files_in, saved, under_way, whole_game
 from tests.ui.driver import Driver
@@ -197,7 +193,7 @@ def test_the_apology_can_be_read_and_leads_home():
     driver.app.start_afresh(Apology(driver.app, text))
     assert audit(driver, SIZE) == []
     driver.click("home")
-    assert isinstance(driver.scene, Menu)
+    assert driver.shows("Menu")
 
 
 @pytest.mark.parametrize(

@@ -3,14 +3,11 @@
 import random
 from itertools import product
 
-from game.bots import bot
-from game.files.boards import load_board
-from game.files.records import Record, load_record, read_record, record_text
-from game.files.seats import Seat
+from game.api import Match, Record, Seat, bot, load_board, load_record, record_text
 from game.files.settings import load_settings
-from game.match import Match
 from game.ui.scenes.house_rules import HouseRules
 from game.ui.scenes.royal.house import house_rules
+from tests.records import record_from
 from tests.ui.driver import Driver
 
 
@@ -67,4 +64,4 @@ def test_house_rules_combine_freely():
         match = Match(Record(house.applied(), tuple(map(Seat, "ABC")), 1))
         while (question := match.state.question) and len(match.history) < 300:
             match.play(match.due() if question.by_chance else decide(match.state, rng))
-        assert read_record(record_text(match.record).encode(), "save").board.rules == house.applied().rules
+        assert record_from(record_text(match.record)).board.rules == house.applied().rules

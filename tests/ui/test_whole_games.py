@@ -5,10 +5,8 @@ import random
 import pygame
 import pytest
 
-from game.rules.casino_royal.auction import MakeBid
-from game.rules.model import Word
+from game.api import MakeBid, Word
 from game.text.telling import ask
-from game.ui.scenes.menu import Menu
 from tests.ui.driver import Driver, key_event, left_button, plainly
 from tests.ui.royal import CLASSIC_QUESTIONS, choose, give, record
 
@@ -27,7 +25,7 @@ def position(state):
 
 def play_with_the_mouse(players, seed, monkeypatch):
     """Returns each question that was asked, with whose turn it was."""
-    monkeypatch.setattr("game.match.secrets.randbits", lambda bits: seed)
+    monkeypatch.setattr("secrets.randbits", lambda bits: seed)
     driver, rng, met = Driver(), random.Random(seed), []
     driver.click(("play", "casino_royal"))
     for _ in range(players - 3):
@@ -130,7 +128,7 @@ def test_random_input_in_the_menu_and_the_set_up_still_leads_to_a_game():
     for _ in range(3):
         driver.app.home()
         driver.wait()
-        assert isinstance(driver.scene, Menu)
+        assert driver.shows("Menu")
         driver.click(("play", "casino_royal"))
         for _ in range(25):
             fidget(driver, rng)

@@ -5,9 +5,9 @@ import sys
 import pygame
 import pytest
 
-from game.files.boards import board_data, load_board, shipped_boards
+from game.api import load_board
+from game.files.boards import board_data, shipped_boards
 from game.ui import desktop
-from game.ui.scenes.workshop.preview import Preview
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
 
@@ -94,7 +94,7 @@ def test_a_dropped_board_is_added_with_all_that_it_leans_on(home, tmp_path):
     (tmp_path / "town.yaml").write_text("extends: base.yaml\nname: Town")
     driver = Driver()
     drop(driver, tmp_path / "town.yaml")
-    assert isinstance(driver.scene, Preview)
+    assert driver.shows("Preview")
     assert load_board(home / "boards" / "town.yaml").currency == "€"
 
 
