@@ -20,8 +20,8 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 with atheris.instrument_imports(include=["game"]):
-    from game.files.boards import shipped_boards
-    from game.files.records import dump
+    from game.formats.boards import shipped_boards
+    from game.formats.records import dump
     from tests.reading import loads_or_is_located
 
 WORK = ROOT / "build" / "fuzz"

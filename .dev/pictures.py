@@ -12,9 +12,9 @@ import pygame
 import yaml
 from PIL import Image
 
-from game.files.records import dump, read_record
-from game.files.settings import Settings
-from game.text.words import Words
+from game.formats.records import dump, read_record
+from game.storage.settings import Settings
+from game.text.translator import Words
 from game.ui.app import App
 from game.ui.scenes.games import open_table
 

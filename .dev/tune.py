@@ -18,12 +18,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+from game.analysis.simulation.playing import play_out  # noqa: E402
 from game.bots import bot  # noqa: E402
-from game.bots.sharp import value, weights  # noqa: E402
-from game.bots.sharp.position import position_of  # noqa: E402
-from game.files.boards import load_board  # noqa: E402
-from game.rules.casino_royal.turn import RollOrAnnounce  # noqa: E402
-from game.simulation.playing import play_out  # noqa: E402
+from game.bots.royal.sharp import value, weights  # noqa: E402
+from game.bots.royal.sharp.position import position_of  # noqa: E402
+from game.formats.boards import load_board  # noqa: E402
+from game.rules.royal.steps.turn import RollOrAnnounce  # noqa: E402
 
 SEATS = 4
 MOST_TURNS = 2999

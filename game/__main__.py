@@ -67,7 +67,7 @@ def _guarded() -> int:
             import multiprocessing
 
             multiprocessing.freeze_support()  # in a bundle, `simulate`'s workers are this same program
-        from game.commands import main
+        from game.cli import main
 
         return main()
     except SystemExit as leaving:  # argparse's way out
@@ -83,7 +83,7 @@ def _guarded() -> int:
 
 def _log(error: Exception) -> str:
     with suppress(Exception):
-        from game.files.crash_log import log_error
+        from game.storage.crash_log import log_error
 
         if log := log_error(error):
             return f"The details, for a bug report, are in\n{log}"

@@ -1,10 +1,10 @@
 """What must hold for any bytes at all, as a board and as a record. The fuzzer asks the same."""
 
 from game.api import Refused, load_board, load_record, record_text
-from game.files.boards import board_data
-from game.files.records import dump
+from game.formats.boards import board_data
+from game.formats.records import dump
 from game.text.problems import report
-from game.text.words import Words
+from game.text.translator import Words
 
 
 def loads_or_is_located(data, path):

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import cache
 
 from game.api import Match, load_board
-from game.files.records import position_data
-from game.files.saves.writing import Save
+from game.formats.records import position_data
+from game.storage.saves.writing import Save
 from tests.playing import random_game
 
 BOARDS = ("classic", "anchor_and_sun")

@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 
 from game.api import Match, Record, Refused, Seat, load_board, record_text
-from game.text.telling import ask, tell
-from game.text.words import Words
+from game.text.sentences import ask, tell
+from game.text.translator import Words
 from tests.playing import random_move
 from tests.records import record_from
 

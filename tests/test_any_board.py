@@ -6,11 +6,11 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from game.api import Match, Record, Refused, Seat, record_text
-from game.files.boards import read_board, shipped_boards
-from game.files.nodes import parse
-from game.files.pictures import built_in_icons
-from game.files.records import dump
-from game.rules.casino_royal.pieces import Joker
+from game.formats.boards import read_board, shipped_boards
+from game.formats.nodes import parse
+from game.formats.pictures import built_in_icons
+from game.formats.records import dump
+from game.rules.royal.pieces import Joker
 from tests.playing import random_move
 from tests.reading import loads_or_is_located
 from tests.records import record_from

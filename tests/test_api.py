@@ -37,7 +37,7 @@ def test_importing_is_light():
     program = """
 import sys, game
 assert "game.rules" not in sys.modules
-import game.api, game.commands
+import game.api, game.cli
 assert "pygame" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)

@@ -8,10 +8,10 @@ import pytest
 from PIL import Image
 
 from game.api import Refused, load_board, load_record, record_text
-from game.files.boards import board_data, shipped_boards
-from game.files.pictures import picture_bytes
+from game.formats.boards import board_data, shipped_boards
+from game.formats.pictures import picture_bytes
 from game.text.problems import report
-from game.text.words import Words
+from game.text.translator import Words
 from tests.reading import loads_or_is_located
 from tests.test_files import marked
 

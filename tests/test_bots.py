@@ -7,8 +7,8 @@ import pytest
 
 from game.api import Word, bot, load_board
 from game.bots import LEVELS
-from game.files.boards import shipped_boards
-from game.rules.casino_royal.board import Setup
+from game.formats.boards import shipped_boards
+from game.rules.royal.board import Setup
 
 AWKWARD = {
     "tiny chips": "rules: {chip: 1, starting_cash: 900000000000000, minimum_bid: 0}",

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from game.commands import main
+from game.cli import main
 
 CASES = [
     pytest.param(case, id=f"{path.stem}: {case['name']}")

@@ -6,9 +6,9 @@ from itertools import combinations
 import pytest
 
 from game.api import load_board
-from game.files.boards import board_data
-from game.rules.casino_royal.picks import AnyOf, read_pick
-from game.rules.casino_royal.throws import THROWS, TWO_DICE, Game
+from game.formats.boards import board_data
+from game.rules.royal.picks import AnyOf, read_pick
+from game.rules.royal.throws import THROWS, TWO_DICE, Game
 
 BOARD = load_board("classic")
 DATA = board_data(BOARD)

@@ -7,12 +7,12 @@ from math import erfc, exp, lcm, lgamma, log, sqrt
 import pytest
 
 from game.api import Match, PlaceBet, load_board
-from game.match import throw
-from game.rules.anchor_and_sun.round import ThrowFaces
-from game.rules.casino_royal.betting import ThrowForBet
-from game.rules.casino_royal.jokers import DrawJoker
-from game.rules.casino_royal.movement import ThrowToMove
-from game.rules.casino_royal.throws import Game
+from game.play.match import throw
+from game.rules.anchor.round import ThrowFaces
+from game.rules.royal.steps.betting import ThrowForBet
+from game.rules.royal.steps.jokers import DrawJoker
+from game.rules.royal.steps.movement import ThrowToMove
+from game.rules.royal.throws import Game
 from tests.playing import random_game
 
 THROWS = 1_000_000

@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.api import Record, Seat, load_board, record_text
-from game.commands import main
-from game.files.records import read_record
-from game.rules.casino_royal.board import Setup
+from game.cli import main
+from game.formats.records import read_record
+from game.rules.royal.board import Setup
 
 CLASSIC = load_board("classic")
 HEAD = "format: 1\nboard: classic\nplayers: [A, B, C]\n"

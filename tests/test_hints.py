@@ -6,9 +6,9 @@ import pytest
 
 from game.api import bot, load_board
 from game.bots import advise
-from game.files.boards import shipped_boards
+from game.formats.boards import shipped_boards
 from game.text.hints import hint
-from game.text.words import Words
+from game.text.translator import Words
 
 
 @pytest.mark.parametrize("name", shipped_boards())

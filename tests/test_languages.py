@@ -10,12 +10,12 @@ import pytest
 import yaml
 
 from game.api import load_board
-from game.commands import main
-from game.files.settings import Settings, save_settings
+from game.cli import main
+from game.storage.settings import Settings, save_settings
 from game.text import catalogue as catalogues
 from game.text.catalogue import DEFAULT, catalogue, languages
 from game.text.language import choose_language
-from game.text.words import SOFT_HYPHEN, Words
+from game.text.translator import SOFT_HYPHEN, Words
 
 ROOT = Path(__file__).resolve().parent.parent
 ENGLISH = catalogue(DEFAULT)
@@ -97,7 +97,7 @@ def test_a_plain_name_of_a_shipped_board_is_translated():
 def test_no_sentence_is_written_into_the_window_or_the_commands():
     """Docstrings, errors for programmers and the keys of controls and pictures are not wording."""
     found = []
-    for path, tree in (modules("ui") | modules("commands")).items():
+    for path, tree in (modules("ui") | modules("cli")).items():
         for node in ast.walk(tree):
             if isinstance(node, ast.Raise | ast.Assert) or (
                 isinstance(node, ast.Expr) and is_text(node.value)

@@ -11,13 +11,13 @@ from pathlib import Path
 import pytest
 
 from game.api import Bet, Bid, Go, IllegalMove, Match, Question, State, Word, load_board, record_text
-from game.rules.casino_royal import events
-from game.rules.casino_royal.picks import read_pick
-from game.rules.casino_royal.pieces import House
-from game.rules.casino_royal.throws import Die, Game, Wheel
 from game.rules.model import Event
-from game.text.telling import ask, tell
-from game.text.words import Words
+from game.rules.royal import events
+from game.rules.royal.picks import read_pick
+from game.rules.royal.pieces import House
+from game.rules.royal.throws import Die, Game, Wheel
+from game.text.sentences import ask, tell
+from game.text.translator import Words
 from tests.playing import random_game
 from tests.records import record_from
 
@@ -169,7 +169,7 @@ def test_reloading_cannot_change_a_throw():
 
 def test_a_seed_gives_the_same_game_in_any_process():
     script = (
-        "from tests.playing import random_game; from game.files.boards import load_board;"
+        "from tests.playing import random_game; from game.api import load_board;"
         "print(*random_game(load_board('classic'), 4, 40).record.moves, sep='\\n')"
     )
     for hash_seed in "12":

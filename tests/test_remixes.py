@@ -8,15 +8,15 @@ from statistics import median
 import pytest
 from PIL import Image
 
+from game.analysis.survey import Survey
 from game.api import load_board
-from game.files.boards import shipped_boards
-from game.files.options import keys_of
-from game.files.pictures import built_in_icons
-from game.rules.anchor_and_sun import cloth
-from game.rules.casino_royal import layout
-from game.rules.casino_royal.effects import EFFECTS
-from game.rules.casino_royal.pieces import FieldType
-from game.survey import Survey
+from game.formats.boards import shipped_boards
+from game.formats.options import keys_of
+from game.formats.pictures import built_in_icons
+from game.rules.anchor import cloth
+from game.rules.royal import spec
+from game.rules.royal.effects import EFFECTS
+from game.rules.royal.pieces import FieldType
 
 DOCS = Path(__file__).parent.parent / "docs"
 
@@ -77,7 +77,7 @@ def test_an_example_of_the_reference_loads(example, tmp_path):
 
 
 def test_the_reference_names_every_key_effect_icon_and_board():
-    keys = [key for cls in (layout.Rules, cloth.Rules, *EFFECTS.values()) for key in keys_of(cls)]
+    keys = [key for cls in (spec.Rules, cloth.Rules, *EFFECTS.values()) for key in keys_of(cls)]
     reference = page("boards.md")
     names = [*keys, *EFFECTS, *built_in_icons(), *shipped_boards()]
     assert [name for name in names if f"`{name}`" not in reference] == []

@@ -16,11 +16,11 @@ from pathlib import Path
 import pytest
 
 from game.api import Match, Record, Seat, load_board, load_record, record_text
-from game.files import disk
-from game.files.crash_log import log_error
-from game.files.saves.folder import InUse, delete, saved_games, twin_of
-from game.files.saves.recovery import open_save
-from game.files.saves.writing import Save
+from game.storage import disk
+from game.storage.crash_log import log_error
+from game.storage.saves.folder import InUse, delete, saved_games, twin_of
+from game.storage.saves.recovery import open_save
+from game.storage.saves.writing import Save
 from tests.playing import random_move
 from tests.saving import BOARDS, files_in, position, saved, under_way, up_to, whole_game
 

@@ -8,14 +8,14 @@ import yaml
 from jsonschema import Draft7Validator
 
 from game.api import Refused, load_board
-from game.files.boards import board_data, shipped_boards
-from game.files.formats import FORMATS
-from game.files.options import keys_of
-from game.files.pictures import built_in_icons
-from game.files.places import ASSETS
-from game.rules.casino_royal.effects import EFFECTS
-from game.rules.casino_royal.picks import TRAITS
-from game.rules.casino_royal.pieces import Joker
+from game.formats.boards import board_data, shipped_boards
+from game.formats.games import FORMATS
+from game.formats.options import keys_of
+from game.formats.pictures import built_in_icons
+from game.formats.shipped import ASSETS
+from game.rules.royal.effects import EFFECTS
+from game.rules.royal.picks import TRAITS
+from game.rules.royal.pieces import Joker
 
 SCHEMA = json.loads((ASSETS / "board.schema.json").read_text("utf-8"))
 KEYS, PARTS, VALIDATOR = SCHEMA["properties"], SCHEMA["definitions"], Draft7Validator(SCHEMA)

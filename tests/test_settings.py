@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.files.settings import Settings, load_settings, save_settings, settings_file
-from game.text.words import Words
+from game.storage.settings import Settings, load_settings, save_settings, settings_file
+from game.text.translator import Words
 from game.ui import launch, loop
 from game.ui.display import Display
 from tests.ui.driver import Driver
@@ -107,5 +107,5 @@ def test_replay_does_not_load_pygame(tmp_path):
     record.write_text("format: 1\nboard: classic\nplayers: [Ada, Ben, Cleo]\nsetup: {}\nmoves: [roll]\n")
     done = python("-X", "importtime", "-m", "game", "replay", str(record))
     assert done.returncode == 0
-    assert "game.files.records" in done.stderr
+    assert "game.formats.records" in done.stderr
     assert "pygame" not in done.stderr

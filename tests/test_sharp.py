@@ -6,11 +6,11 @@ import pytest
 
 from game.api import load_board
 from game.bots import advise
-from game.rules.anchor_and_sun.board import Setup as AnchorSetup
-from game.rules.casino_royal.board import Setup
-from game.rules.casino_royal.pieces import Joker
+from game.rules.anchor.board import Setup as AnchorSetup
+from game.rules.royal.board import Setup
+from game.rules.royal.pieces import Joker
 from game.text.hints import hint
-from game.text.words import Words
+from game.text.translator import Words
 
 BOARD = load_board("classic")
 YELLOW = "Reno, Sun City, Deauville"

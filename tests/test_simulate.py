@@ -12,10 +12,10 @@ from pathlib import Path
 
 import pytest
 
+from game.analysis.simulation.results import wilson
 from game.api import Bet, IllegalMove, Match, Word, bot, load_board, load_record, simulate
-from game.commands import main
-from game.rules.casino_royal.board import Setup
-from game.simulation.results import wilson
+from game.cli import main
+from game.rules.royal.board import Setup
 
 SEATS = ["--seats", "steady,random,random"]
 

@@ -5,10 +5,10 @@ from math import comb
 
 import pytest
 
-from game import story
+from game.analysis import story
+from game.analysis.story import Outcome
+from game.analysis.story.fairness import bar, tally, verdict
 from game.api import Match, load_board
-from game.story import Outcome
-from game.story.fairness import bar, tally, verdict
 from tests.playing import random_game
 from tests.records import record_of
 

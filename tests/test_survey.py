@@ -7,11 +7,11 @@ import sys
 
 import pytest
 
+from game.analysis.survey import Survey
 from game.api import load_board
-from game.commands import main
-from game.files.boards import board_data
-from game.survey import Survey
-from game.text.words import Words
+from game.cli import main
+from game.formats.boards import board_data
+from game.text.translator import Words
 
 ENDLESS = "extends: classic\nrules: {casino_price: 900000000000}"
 
@@ -91,7 +91,7 @@ def test_games_that_do_not_end_draw_a_warning_first(written):
 
 
 def test_check_sums_up_and_goes_on_after_a_refused_file(written, capsys, monkeypatch):
-    monkeypatch.setattr("game.survey.trials.MOST_GAMES", 4)
+    monkeypatch.setattr("game.analysis.survey.trials.MOST_GAMES", 4)
     assert main(["check", str(written("extends: clasic")), "classic", "anchor_and_sun"]) == 1
     printed = capsys.readouterr()
     assert "board.yaml:1:" in printed.err
@@ -101,8 +101,8 @@ def test_check_sums_up_and_goes_on_after_a_refused_file(written, capsys, monkeyp
 
 def test_check_as_json_needs_neither_games_nor_pygame(written):
     script = (
-        "import sys; from game.commands import main; main(sys.argv[1:]);"
-        "assert not {'pygame', 'game.survey'} & set(sys.modules)"
+        "import sys; from game.cli import main; main(sys.argv[1:]);"
+        "assert not {'pygame', 'game.analysis.survey'} & set(sys.modules)"
     )
     command = [sys.executable, "-c", script, "check", "classic", str(written("rules: [")), "--json"]
     good, bad = map(json.loads, subprocess.run(command, capture_output=True, check=True).stdout.splitlines())

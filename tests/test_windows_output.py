@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from game import commands
+from game import cli
 
 
 @pytest.fixture(autouse=True)
@@ -15,7 +15,7 @@ def windows(monkeypatch):
         def __getattr__(self, name):
             return "win32" if name == "platform" else getattr(sys, name)
 
-    monkeypatch.setattr(commands, "sys", WindowsSys())
+    monkeypatch.setattr(cli, "sys", WindowsSys())
     monkeypatch.delenv("PYTHONIOENCODING", raising=False)
 
 
@@ -28,7 +28,7 @@ def test_a_pipe_gets_utf_8_unless_the_user_chose_otherwise(chosen, expected, tmp
     if chosen:
         monkeypatch.setenv("PYTHONIOENCODING", chosen)
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(pipe, "cp1252"))
-    assert commands.main(["replay", str(record)]) == 0
+    assert cli.main(["replay", str(record)]) == 0
     assert expected in pipe.getvalue()
 
 
@@ -37,8 +37,8 @@ def test_a_reader_that_has_seen_enough_is_no_crash(file, tmp_path, monkeypatch, 
     def run(options, words):
         raise OSError(errno.EINVAL, "Invalid argument", file)
 
-    monkeypatch.setattr(commands.check, "run", run)
+    monkeypatch.setattr(cli.check, "run", run)
     with (tmp_path / "pipe").open("w") as pipe, monkeypatch.context() as patch:
         patch.setattr(sys, "stdout", pipe)
-        assert commands.main(["check", "classic"]) == 1
+        assert cli.main(["check", "classic"]) == 1
     assert bool(capsys.readouterr().err) == bool(file)

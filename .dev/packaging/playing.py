@@ -16,7 +16,7 @@ from sandbox import Sandbox
 from screen import PATIENCE, Failure, Screen, Twin, comes_true, virtual_screen, wait_for
 
 from game.api import Record, Refused, Seat, load_record
-from game.files.settings import Settings, save_settings
+from game.storage.settings import Settings, save_settings
 from game.ui import desktop
 
 GAME = "casino_royal"

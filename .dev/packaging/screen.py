@@ -17,7 +17,7 @@ from tempfile import mkdtemp
 import pygame
 
 from game.api import Record
-from game.files.settings import load_settings
+from game.storage.settings import load_settings
 from game.ui.input import DOUBLE_CLICK
 from tests.ui.driver import Driver
 

@@ -4,11 +4,12 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-from game.bots import anchor, anchor_levels, royal_casual, royal_random, royal_steady, sharp
 from game.bots.advice import Advice
-from game.rules.anchor_and_sun.board import AnchorBoard
-from game.rules.casino_royal.board import RoyalBoard
+from game.bots.anchor import levels, simple
+from game.bots.royal import at_random, casual, sharp, steady
+from game.rules.anchor.board import AnchorBoard
 from game.rules.model import Move, State
+from game.rules.royal.board import RoyalBoard
 
 __all__ = ["BOTS", "LEVELS", "Advice", "Bot", "advise", "bot"]
 
@@ -20,21 +21,21 @@ LEVELS = ("casual", "steady", "sharp")
 
 BOTS: dict[str, dict[str, Bot]] = {
     RoyalBoard.game: {
-        "random": royal_random.decide,
-        "casual": royal_casual.decide,
-        "steady": royal_steady.decide,
+        "random": at_random.decide,
+        "casual": casual.decide,
+        "steady": steady.decide,
         "sharp": sharp.decide,
     },
     AnchorBoard.game: {
-        "random": anchor.at_random,
-        "casual": anchor_levels.casual,
-        "steady": anchor.steady,
-        "sharp": anchor_levels.sharp,
+        "random": simple.at_random,
+        "casual": levels.casual,
+        "steady": simple.steady,
+        "sharp": levels.sharp,
     },
 }
 _ADVISERS: dict[str, Callable[[Any], Advice]] = {
     RoyalBoard.game: sharp.advise,
-    AnchorBoard.game: anchor_levels.advise,
+    AnchorBoard.game: levels.advise,
 }
 
 

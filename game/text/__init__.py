@@ -1,3 +1,5 @@
 """Events, questions and problems in words. Every sentence comes from assets/text."""
 
-from game.text import anchor, royal  # noqa: F401  (importing a game registers its wording)
+# Importing a game's wording registers it.
+from game.text.anchor import wording as anchor_wording  # noqa: F401
+from game.text.royal import wording as royal_wording  # noqa: F401

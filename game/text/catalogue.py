@@ -6,8 +6,8 @@ from typing import Any
 
 import yaml
 
-from game.files.nodes import LOADER
-from game.files.places import ASSETS
+from game.formats.nodes import LOADER
+from game.formats.shipped import ASSETS
 
 FOLDER = ASSETS / "text"
 DEFAULT = "en"

@@ -3,12 +3,12 @@
 from typing import Any
 
 from game.bots.advice import Advice
-from game.rules.anchor_and_sun.moves import Stake
-from game.rules.casino_royal.moves import Bet, Go
-from game.rules.casino_royal.state import RoyalState
+from game.rules.anchor.moves import Stake
 from game.rules.model import Move, State, Word
-from game.text.anchor import stakes_in_words
-from game.text.words import Words, facts_of, key_of
+from game.rules.royal.moves import Bet, Go
+from game.rules.royal.state import RoyalState
+from game.text.anchor.wording import stakes_in_words
+from game.text.translator import Words, facts_of, key_of
 
 
 def hint(words: Words, advice: Advice, state: State) -> tuple[str, str]:

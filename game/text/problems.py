@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from game.files.problems import Problem, Refused
-from game.text.words import Words, printable
+from game.formats.problems import Problem, Refused
+from game.text.translator import Words, printable
 
 
 def cause(words: Words, problem: Problem) -> str:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pygame
 
-from game.files.settings import Settings, save_settings
-from game.text.words import Words
+from game.storage.settings import Settings, save_settings
+from game.text.translator import Words
 from game.ui.art.palette import WHITE
 from game.ui.art.sprites import Sprites
 from game.ui.canvas import Canvas

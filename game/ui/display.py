@@ -5,7 +5,7 @@ import os
 
 import pygame
 
-from game.files.settings import Settings
+from game.storage.settings import Settings
 from game.ui.art.logos import app_icon
 
 SMALLEST = (960, 540)

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pygame
 
-from game.files.records import Record
-from game.files.settings import load_settings
-from game.text.words import Words
+from game.formats.records import Record
+from game.storage.settings import load_settings
+from game.text.translator import Words
 from game.ui.art.logos import CREST, begin_crests
 from game.ui.canvas import scale_of
 from game.ui.display import Display, NoDisplay

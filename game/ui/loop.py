@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pygame
 
-from game.files.records import Record
-from game.files.saves.folder import saves_folder
-from game.text.crash import apology
+from game.formats.records import Record
+from game.storage.crash_report import apology
+from game.storage.saves.folder import saves_folder
 from game.ui.app import App
 from game.ui.display import Display
 from game.ui.scenes.apology import Apology

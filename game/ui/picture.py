@@ -4,10 +4,10 @@ import io
 
 import pygame
 
-from game.files.records import Record
-from game.files.settings import Settings
-from game.match import Match
-from game.text.words import Words
+from game.formats.records import Record
+from game.play.match import Match
+from game.storage.settings import Settings
+from game.text.translator import Words
 from game.ui.app import App
 from game.ui.scenes.games import TABLES
 

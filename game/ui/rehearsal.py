@@ -6,10 +6,10 @@ from itertools import product
 from string import ascii_letters, digits
 from typing import Any
 
-from game.files.boards import shipped_boards
-from game.files.records import Record, record_text
-from game.files.shelf import read_shelved
-from game.match import Match
+from game.formats.boards import shipped_boards
+from game.formats.records import Record, record_text
+from game.play.match import Match
+from game.storage.library import read_shelved
 from game.ui.art.chips import CHIP_COLOURS, chip, chip_pile
 from game.ui.art.fonts import font
 from game.ui.art.palette import IVORY
@@ -29,7 +29,7 @@ from game.ui.stack import Host, Scene
 from game.ui.thinking import Thought
 from game.ui.unseen import rehearse, stand_in
 
-_LOADED_LATE = ("game.bots", "game.story", "game.ui.scenes.director")
+_LOADED_LATE = ("game.bots", "game.analysis.story", "game.ui.scenes.director")
 _FLYING_CHIP = 34
 _HEAP = (190, 96)
 _USUAL_SEATS = 4

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.files.places import ASSETS
+from game.formats.shipped import ASSETS
 
 _CHANNELS = 16
 _FOLDER = ASSETS / "sounds"

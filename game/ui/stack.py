@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
-from game.files.settings import Settings
-from game.text.words import Words
+from game.storage.settings import Settings
+from game.text.translator import Words
 from game.ui.canvas import Canvas
 from game.ui.page import Page
 from game.ui.screen import Screen

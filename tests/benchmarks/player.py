@@ -5,8 +5,8 @@ import random
 import pygame
 
 from game.api import Record, Seat
-from game.files.settings import Settings
-from game.text.words import Words
+from game.storage.settings import Settings
+from game.text.translator import Words
 from game.ui.app import App
 from game.ui.display import Display
 from game.ui.memory import settle_memory

@@ -5,8 +5,8 @@ import random
 import sys
 import time
 
+from game.analysis.simulation import Plan, all_cores
 from game.api import Results, bot, load_board, simulate
-from game.simulation import Plan, all_cores
 from tests.benchmarks.figures import Figure, table
 
 GAMES = 2000

@@ -9,8 +9,8 @@ from statistics import median
 import pygame
 
 from game.api import Match, Record, Seat, Word, load_board
-from game.files.saves.recovery import open_save
-from game.files.saves.writing import Save
+from game.storage.saves.recovery import open_save
+from game.storage.saves.writing import Save
 from game.ui.scenes.saved_games import continue_latest
 from tests.benchmarks.figures import Figure, percentile
 from tests.benchmarks.meters import clock

@@ -23,7 +23,7 @@ class Window(pygame.Window):
 pygame.Window = Window
 """
 _GAME = """
-from game.commands import main
+from game.cli import main
 main([])
 """
 _BARE = """

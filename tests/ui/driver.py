@@ -9,8 +9,8 @@ from unittest import mock
 import pygame
 
 from game import ui
-from game.files.settings import Settings
-from game.text.words import Words
+from game.storage.settings import Settings
+from game.text.translator import Words
 from game.ui.app import App
 from game.ui.input import DOUBLE_CLICK
 from game.ui.memo import Memo

@@ -20,7 +20,7 @@ from game.api import (
     RollOrAnnounce,
     TakeCasino,
 )
-from game.rules.casino_royal.throws import Game
+from game.rules.royal.throws import Game
 from tests.records import record_of
 
 CLASSIC_QUESTIONS = {

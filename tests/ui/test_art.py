@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.files.places import ASSETS
+from game.formats.shipped import ASSETS
 from game.ui.art.chips import CHIP_COLOURS, chip, chip_pile, chip_stack
 from game.ui.art.felt import felt, lacquer
 from game.ui.art.icons import gilded, icon

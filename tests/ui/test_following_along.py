@@ -3,8 +3,8 @@
 import pygame
 
 from game.api import Match, Word
-from game.text.telling import tell
-from game.text.words import Words
+from game.text.sentences import tell
+from game.text.translator import Words
 from tests.records import record_of
 from tests.ui.driver import Driver
 from tests.ui.royal import ARRIVAL, at_bet, load_throws, record

@@ -8,8 +8,8 @@ import pygame
 import pytest
 
 from game.api import Challenge, Record, Seat, Word
-from game.files.shelf import shelf
-from game.rules.casino_royal.throws import Game
+from game.rules.royal.throws import Game
+from game.storage.library import shelf
 from tests.benchmarks.player import NAMES
 from tests.benchmarks.scenarios import SCENARIOS
 from tests.ui.driver import FRAME, Driver

@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from game.api import Word, load_record
-from game.files.places import ASSETS
-from game.files.saves.folder import saved_games
+from game.formats.shipped import ASSETS
+from game.storage.saves.folder import saved_games
 from game.text.catalogue import languages
-from game.text.words import Words
+from game.text.translator import Words
 from game.ui.scenes.games import TABLES
 from game.ui.scenes.guide.director import NEXT
 from tests.ui.driver import Driver

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.api import Bet, Bid, Word
-from game.rules.casino_royal.throws import Card, Die, Game, Wheel
+from game.rules.royal.throws import Card, Die, Game, Wheel
 from tests.ui.driver import FRAME, Driver, key_event, left_button
 from tests.ui.royal import at_auction, at_bet, load_throws, record
 

@@ -7,9 +7,9 @@ import pygame
 import pytest
 import yaml
 
-from game.files.settings import load_settings
+from game.storage.settings import load_settings
 from game.text.catalogue import DEFAULT, catalogue, languages
-from game.text.words import Words
+from game.text.translator import Words
 from game.ui.scenes.games import TABLES
 from tests.records import record_of
 from tests.ui.driver import Driver
@@ -70,7 +70,7 @@ def pseudo_language(monkeypatch):
     marked = {key: MARK + text for key, text in catalogue(DEFAULT).items()}
     marked |= {key: catalogue(DEFAULT)[key] for key in ("format.thousands", "format.decimal")}
     monkeypatch.setattr(
-        "game.text.words.catalogue", lambda code: marked if code == PSEUDO else catalogue(code)
+        "game.text.translator.catalogue", lambda code: marked if code == PSEUDO else catalogue(code)
     )
     own = Words.own
     monkeypatch.setattr(

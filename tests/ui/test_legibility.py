@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.api import Match, PlaceBet, Word
-from game.rules.casino_royal.throws import Game
+from game.rules.royal.throws import Game
 from game.ui.boxes import Box
 from game.ui.page import Control
 from game.ui.scenes.royal.questions import targets

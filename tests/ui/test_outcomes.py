@@ -3,10 +3,10 @@
 import pytest
 
 from game.api import Word
-from game.rules.casino_royal.events import Rolled
-from game.rules.casino_royal.throws import RANKS, THROWS, Dice, Game
-from game.text.telling import tell
-from game.text.words import term
+from game.rules.royal.events import Rolled
+from game.rules.royal.throws import RANKS, THROWS, Dice, Game
+from game.text.sentences import tell
+from game.text.translator import term
 from game.ui.scenes import dice_throw
 from game.ui.scenes.games import open_table
 from game.ui.scenes.royal import performance, stage, throws

@@ -3,7 +3,7 @@
 import pytest
 
 from game.api import load_record
-from game.files.saves.folder import saved_games
+from game.storage.saves.folder import saved_games
 from tests.saving import BOARDS, files_in, saved, up_to, whole_game
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit

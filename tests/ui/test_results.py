@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from game.api import Match, Record, Seat, Word, load_board
-from game.rules.anchor_and_sun.board import Setup
+from game.rules.anchor.board import Setup
 from game.ui.scenes.results import Results
 from game.ui.widgets.chart import ticks
 from game.ui.widgets.chart_lines import thinned

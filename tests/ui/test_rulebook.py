@@ -9,7 +9,7 @@ import pytest
 from game.api import CollectOffer, Match, Question
 from game.rules.model import Chance
 from game.text.catalogue import languages
-from game.text.words import Words
+from game.text.translator import Words
 from game.ui.input import SHORTCUTS
 from game.ui.scenes.games import TABLES, open_table
 from game.ui.scenes.royal.rule_topics import topic_for

@@ -7,9 +7,9 @@ import pygame
 import pytest
 
 from game.api import Match, Record, Seat, Word, load_record, record_text
-from game.commands import main
-from game.files.saves.folder import saved_games, saves_folder, twin_of
-from game.files.saves.writing import Save
+from game.cli import main
+from game.storage.saves.folder import saved_games, saves_folder, twin_of
+from game.storage.saves.writing import Save
 from game.ui.app import App
 from game.ui.scenes.apology import Apology
 from game.ui.scenes.table import Table

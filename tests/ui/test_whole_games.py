@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.api import MakeBid, Word
-from game.text.telling import ask
+from game.text.sentences import ask
 from tests.ui.driver import Driver, key_event, left_button, plainly
 from tests.ui.royal import CLASSIC_QUESTIONS, choose, give, record
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.api import load_board
-from game.files.boards import board_data, shipped_boards
+from game.formats.boards import board_data, shipped_boards
 from game.ui import desktop
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.files.places import ASSETS
+from game.formats.shipped import ASSETS
 from game.ui.art.palette import BLACK, BRASS, BRASS_DARK, BRASS_LIGHT, RGB, WHITE, mix
 from game.ui.art.svg import copy_into, render_fine
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.text.words import SOFT_HYPHEN
+from game.text.translator import SOFT_HYPHEN
 from game.ui.art.fonts import font, script_of
 from game.ui.art.palette import BRASS_LIGHT, RGB, WHITE, mix
 from game.ui.art.panels import gradient

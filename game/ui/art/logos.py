@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.files.places import ASSETS
+from game.formats.shipped import ASSETS
 from game.ui.art.svg import render_fine
 from game.ui.thinking import Thought
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from game.text.words import Words
+from game.text.translator import Words
 from game.ui.page import Page
 from game.ui.scenes.table import Table
 from game.ui.stack import Scene

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from game.bots import bot
-from game.files.records import Record
-from game.files.saves.writing import Save
-from game.match import Match
+from game.formats.records import Record
+from game.play.match import Match
 from game.rules.model import Move, Word
+from game.storage.saves.writing import Save
 from game.ui.art.palette import ALARM, INK
 from game.ui.boxes import Box, Cutter, inset
 from game.ui.canvas import CENTRE

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.files.shelf import ENDINGS, adopt, read_shelved, stamp
+from game.storage.library import ENDINGS, adopt, read_shelved, stamp
 from game.ui.scenes.games import TABLES
 from game.ui.scenes.setup import Setup
 from game.ui.scenes.table import Table

@@ -9,8 +9,8 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
-from game.files.records import Record
-from game.match import Match
+from game.formats.records import Record
+from game.play.match import Match
 from game.ui.art.palette import FELT, SEA
 from game.ui.scenes.table import Table
 from game.ui.stack import Host

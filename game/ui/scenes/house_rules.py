@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.rules.model import Board, Rules
 from game.rules.spelling import MOST_DIGITS
-from game.text.words import Words
+from game.text.translator import Words
 from game.ui.art.palette import BRASS_LIGHT, IVORY, MIST
 from game.ui.boxes import Box, Cutter
 from game.ui.canvas import CENTRE

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.files.saves.folder import saved_games
+from game.storage.saves.folder import saved_games
 from game.ui.art.logos import CREST, begin_crests, crest, logo
 from game.ui.art.palette import BRASS_LIGHT, IVORY, MIST
 from game.ui.boxes import Box, Cutter, centred, columns, inset

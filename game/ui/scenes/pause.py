@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.files.settings import SPEEDS
+from game.storage.settings import SPEEDS
 from game.text.catalogue import languages, own_name
-from game.text.words import Words
+from game.text.translator import Words
 from game.ui.art.palette import IVORY
 from game.ui.boxes import Box, Cutter, columns
 from game.ui.page import Page

@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.files.records import Record
-from game.match import Match
-from game.story import Moment, moments
-from game.text.telling import tell
+from game.analysis.story import Moment, moments
+from game.formats.records import Record
+from game.play.match import Match
+from game.text.sentences import tell
 from game.ui.art.palette import MIST
 from game.ui.art.tokens import owner_mark
 from game.ui.boxes import Box, Cutter, centred, columns

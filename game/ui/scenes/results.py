@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.match import Match
-from game.text.words import Words
+from game.play.match import Match
+from game.text.translator import Words
 from game.ui.art.chips import chip_pile
 from game.ui.art.logos import logo
 from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from game.files.seats import Seat
+from game.formats.seats import Seat
 from game.rules.model import Board, Rules
-from game.text.words import Words
+from game.text.translator import Words
 from game.ui.art.palette import BRASS, MIST
 from game.ui.art.tokens import TOKEN_COUNT, token
 from game.ui.boxes import Box, Cutter

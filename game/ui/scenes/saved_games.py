@@ -5,13 +5,13 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.files.records import Record
-from game.files.saves.folder import InUse, delete, saved_games, saves_folder
-from game.files.saves.recovery import Opened, open_save
-from game.files.shelf import Stamp, stamp
-from game.match import Match
+from game.formats.records import Record
+from game.play.match import Match
+from game.storage.library import Stamp, stamp
+from game.storage.saves.folder import InUse, delete, saved_games, saves_folder
+from game.storage.saves.recovery import Opened, open_save
 from game.text.problems import cause
-from game.text.words import Words, printable
+from game.text.translator import Words, printable
 from game.ui.art.palette import ALARM, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL
 from game.ui.boxes import Box, Cutter, inset
 from game.ui.canvas import CENTRE

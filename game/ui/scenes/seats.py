@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.files.seats import Seat
-from game.text.words import Words
+from game.formats.seats import Seat
+from game.text.translator import Words
 from game.ui.art.palette import IVORY, MIST
 from game.ui.art.tokens import token
 from game.ui.boxes import Box, Cutter

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.files.records import Record
-from game.files.shelf import Shelved, shelf
+from game.formats.records import Record
+from game.storage.library import Shelved, shelf
 from game.ui.art.logos import logo
 from game.ui.art.palette import BRASS_LIGHT, MIST
 from game.ui.boxes import Box, Cutter, centred, inset

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from game.match import Match
+from game.play.match import Match
 from game.rules.model import Event, Move, Question, State, Word
-from game.text.words import Words
+from game.text.translator import Words
 from game.ui.boxes import Box, Cutter, Point, columns, inset
 from game.ui.canvas import Canvas
 from game.ui.memo import Memo

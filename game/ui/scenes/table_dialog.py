@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.text.words import Words
+from game.text.translator import Words
 from game.ui.boxes import Box, centred
 from game.ui.canvas import Canvas
 from game.ui.page import Page

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.rules import spelling
-from game.text.words import Words
+from game.text.translator import Words
 from game.ui.art.chips import chip
 from game.ui.art.palette import INK
 from game.ui.boxes import Box, Cutter, centred, columns

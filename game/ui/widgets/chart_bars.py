@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.story.fairness import Tally
+from game.analysis.story.fairness import Tally
 from game.ui.art.palette import ALARM, BRASS, BRASS_DARK, IVORY, MIST, WELL, mix
 from game.ui.boxes import Box, centred, columns
 from game.ui.canvas import Canvas

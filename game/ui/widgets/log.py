@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from game.rules.model import Event
-from game.text.telling import is_told, tell
-from game.text.words import Words
+from game.text.sentences import is_told, tell
+from game.text.translator import Words
 from game.ui.art.palette import BRASS_LIGHT, MIST, PANEL, WHITE, mix
 from game.ui.boxes import Box, Cutter, inset
 from game.ui.canvas import CENTRE, Canvas

@@ -1,6 +1,6 @@
 """A question: the player's token, the sentence, and why they are asked."""
 
-from game.text.words import Words
+from game.text.translator import Words
 from game.ui.art.palette import BRASS, BRASS_LIGHT, INK, IVORY, MIST, WELL
 from game.ui.art.tokens import token
 from game.ui.boxes import Box, Cutter, centred, inset

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.text.words import printable
+from game.text.translator import printable
 from game.ui.art.fonts import font
 from game.ui.art.palette import BRASS, BRASS_DARK, IVORY, MIST, WELL
 from game.ui.boxes import Box, inset

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.files.pictures import built_in_icons
-from game.rules.anchor_and_sun.cloth import CHANCES, Cloth, Square
-from game.text.words import Words, term
+from game.formats.pictures import built_in_icons
+from game.rules.anchor.cloth import CHANCES, Cloth, Square
+from game.text.translator import Words, term
 from game.ui.art.chips import chip_stack
 from game.ui.art.dice import die_face
 from game.ui.art.logos import logo

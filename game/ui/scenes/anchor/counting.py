@@ -1,8 +1,8 @@
 """Asking before the table counts the money, since banking is a large advantage (rule 35)."""
 
-from game.rules.anchor_and_sun.state import AnchorState
+from game.rules.anchor.state import AnchorState
 from game.rules.model import Word
-from game.text.words import Words
+from game.text.translator import Words
 from game.ui.art.palette import BRASS_LIGHT, IVORY
 from game.ui.boxes import Box, Cutter, columns
 from game.ui.canvas import CENTRE

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from game.rules.anchor_and_sun import events
-from game.rules.anchor_and_sun.state import AnchorState
+from game.rules.anchor import events
+from game.rules.anchor.state import AnchorState
 from game.rules.model import Event, GameOver
 from game.ui.art.icons import gilded
 from game.ui.scenes.anchor.cloth import Layout, emblems

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 
-from game.rules.anchor_and_sun.events import Reckoned
-from game.rules.anchor_and_sun.state import AnchorState
-from game.text.telling import tell
+from game.rules.anchor.events import Reckoned
+from game.rules.anchor.state import AnchorState
+from game.text.sentences import tell
 from game.ui.art.palette import BRASS_LIGHT, MIST
 from game.ui.boxes import Box, Cutter
 from game.ui.canvas import RIGHT

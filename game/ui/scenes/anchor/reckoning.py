@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from game.rules.anchor_and_sun.events import Reckoned
-from game.rules.anchor_and_sun.state import AnchorState
+from game.rules.anchor.events import Reckoned
+from game.rules.anchor.state import AnchorState
 from game.ui.art.palette import BRASS_DARK, IVORY
 from game.ui.art.tokens import token
 from game.ui.boxes import Box, Cutter, inset

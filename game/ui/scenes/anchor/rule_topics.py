@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.rules.anchor_and_sun.board import AnchorBoard
-from game.rules.anchor_and_sun.cloth import Square
-from game.rules.anchor_and_sun.round import BankerThrows, PlaceStakes
+from game.rules.anchor.board import AnchorBoard
+from game.rules.anchor.cloth import Square
+from game.rules.anchor.round import BankerThrows, PlaceStakes
 from game.rules.model import Question
-from game.text.words import Words, term
+from game.text.translator import Words, term
 from game.ui.art.tokens import token_colour
 from game.ui.boxes import Box, inset
 from game.ui.canvas import Canvas

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.rules.anchor_and_sun.moves import Stake, Stakes
-from game.rules.anchor_and_sun.round import PlaceStakes
-from game.rules.anchor_and_sun.state import AnchorState
+from game.rules.anchor.moves import Stake, Stakes
+from game.rules.anchor.round import PlaceStakes
+from game.rules.anchor.state import AnchorState
 from game.rules.model import IllegalMove
-from game.text.words import Words
+from game.text.translator import Words
 from game.ui.art.palette import ALARM, BRASS_LIGHT, WHITE
 from game.ui.boxes import Box, Cutter, centred, columns
 from game.ui.canvas import RIGHT

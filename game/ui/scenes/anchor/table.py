@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.match import Match
-from game.rules.anchor_and_sun import events
-from game.rules.anchor_and_sun.board import AnchorBoard
-from game.rules.anchor_and_sun.cloth import CHANCES, Square
-from game.rules.anchor_and_sun.moves import Stakes
-from game.rules.anchor_and_sun.round import PlaceStakes
-from game.rules.anchor_and_sun.state import AnchorState
+from game.play.match import Match
+from game.rules.anchor import events
+from game.rules.anchor.board import AnchorBoard
+from game.rules.anchor.cloth import CHANCES, Square
+from game.rules.anchor.moves import Stakes
+from game.rules.anchor.round import PlaceStakes
+from game.rules.anchor.state import AnchorState
 from game.rules.model import Event, GameOver, Question, Word
-from game.text.telling import ask
-from game.text.words import Words, term
+from game.text.sentences import ask
+from game.text.translator import Words, term
 from game.ui.art.palette import BRASS_LIGHT, IVORY, WHITE
 from game.ui.boxes import Box, Cutter, inset
 from game.ui.canvas import RIGHT, Canvas

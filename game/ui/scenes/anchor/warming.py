@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import product
 
-from game.rules.anchor_and_sun.board import AnchorBoard
-from game.text.words import Words
+from game.rules.anchor.board import AnchorBoard
+from game.text.translator import Words
 from game.ui.art import cube, tumble
 from game.ui.art.chips import chip, chip_stack
 from game.ui.art.palette import IVORY

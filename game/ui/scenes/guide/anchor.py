@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.rules.anchor_and_sun.moves import Stake
+from game.rules.anchor.moves import Stake
 from game.rules.model import Move, Word
-from game.text.words import Words
+from game.text.translator import Words
 from game.ui.boxes import Box
 from game.ui.scenes.anchor.counting import CountMoney
 from game.ui.scenes.anchor.staking import Staking

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.files.places import ASSETS
-from game.files.records import load_record
-from game.match import Match
+from game.formats.records import load_record
+from game.formats.shipped import ASSETS
+from game.play.match import Match
 from game.rules.model import Move, Word
 from game.ui.boxes import Cutter, inset
 from game.ui.page import Page

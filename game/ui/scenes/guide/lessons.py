@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.rules.model import Move
-from game.text.words import Words
+from game.text.translator import Words
 from game.ui.boxes import Box
 from game.ui.stack import Scene
 

@@ -1,6 +1,6 @@
 """The guide's card in the sidebar: paper-white, so that it stands out from all else."""
 
-from game.text.words import Words
+from game.text.translator import Words
 from game.ui.art.palette import INK, IVORY, IVORY_DARK, RED
 from game.ui.boxes import Box, Cutter, inset
 from game.ui.page import Page

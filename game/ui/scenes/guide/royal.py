@@ -1,8 +1,8 @@
 """The lessons of Casino Royal, and the clicks that lead to each answer."""
 
-from game.rules.casino_royal.moves import Bet, Bid, Challenge, PlayJoker, Take
 from game.rules.model import Move
-from game.text.words import Words, term
+from game.rules.royal.moves import Bet, Bid, Challenge, PlayJoker, Take
+from game.text.translator import Words, term
 from game.ui.scenes.guide.lessons import Course, Cue, Lesson, press
 from game.ui.scenes.royal.auction import AuctionDialog
 from game.ui.scenes.royal.bet import BetDialog

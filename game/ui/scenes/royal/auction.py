@@ -1,10 +1,10 @@
 """The auction dialog: the lot, what it means to each player, and the bid."""
 
-from game.rules.casino_royal.auction import MakeBid
-from game.rules.casino_royal.moves import Bid
-from game.rules.casino_royal.state import RoyalState
 from game.rules.model import Word
-from game.text.telling import ask
+from game.rules.royal.moves import Bid
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.auction import MakeBid
+from game.text.sentences import ask
 from game.ui.art.palette import ALARM, BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL
 from game.ui.art.tokens import token
 from game.ui.boxes import Box, Cutter, centred, inset

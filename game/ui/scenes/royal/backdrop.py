@@ -5,10 +5,10 @@ from itertools import groupby
 
 import pygame
 
-from game.rules.casino_royal.board import RoyalBoard
-from game.rules.casino_royal.pieces import Casino
-from game.rules.casino_royal.throws import Game
-from game.text.words import Words
+from game.rules.royal.board import RoyalBoard
+from game.rules.royal.pieces import Casino
+from game.rules.royal.throws import Game
+from game.text.translator import Words
 from game.ui.art.logos import logo
 from game.ui.art.palette import BLACK, BRASS, BRASS_DARK, BRASS_LIGHT, FELT, INK, IVORY, RGB, WHITE, mix
 from game.ui.boxes import Box, centred, inset

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from game.rules.casino_royal.events import Moved
-from game.rules.casino_royal.pieces import Joker
-from game.rules.casino_royal.state import RoyalState
-from game.rules.casino_royal.throws import Card
+from game.rules.royal.events import Moved
+from game.rules.royal.pieces import Joker
+from game.rules.royal.state import RoyalState
+from game.rules.royal.throws import Card
 from game.ui.art.cards import joker_back, joker_face
 from game.ui.art.dealing import SLAP_IMPACT, dealt, slapped
 from game.ui.art.palette import ALARM, BRASS_LIGHT, IVORY

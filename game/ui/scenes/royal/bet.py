@@ -1,10 +1,10 @@
 """The bet dialog: odds, pick and stake, with the exact chance and both outcomes."""
 
-from game.rules.casino_royal.betting import PlaceBet
-from game.rules.casino_royal.moves import Bet
-from game.rules.casino_royal.state import RoyalState
-from game.rules.casino_royal.throws import Game
-from game.text.telling import ask
+from game.rules.royal.moves import Bet
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.betting import PlaceBet
+from game.rules.royal.throws import Game
+from game.text.sentences import ask
 from game.ui.art.palette import ALARM
 from game.ui.art.wheel import wheel
 from game.ui.boxes import Box, Cutter

@@ -1,8 +1,8 @@
 """The bet card, which every player has at hand (rule 1)."""
 
-from game.rules.casino_royal.picks import Lines
-from game.rules.casino_royal.state import RoyalState
-from game.rules.casino_royal.throws import Game
+from game.rules.royal.picks import Lines
+from game.rules.royal.state import RoyalState
+from game.rules.royal.throws import Game
 from game.ui.art.palette import BRASS_DARK, INK, IVORY, IVORY_DARK, WHITE
 from game.ui.boxes import Box, Cutter, centred, columns, inset
 from game.ui.canvas import CENTRE, RIGHT

@@ -5,13 +5,13 @@ from functools import partial
 
 import pygame
 
-from game.rules.casino_royal.layout import Layout
-from game.rules.casino_royal.pieces import Casino, House
-from game.rules.casino_royal.state import RoyalState
-from game.rules.casino_royal.throws import Game
 from game.rules.model import Move
-from game.text.royal_terms import casino_colours, numeral
-from game.text.words import term
+from game.rules.royal.pieces import Casino, House
+from game.rules.royal.spec import Layout
+from game.rules.royal.state import RoyalState
+from game.rules.royal.throws import Game
+from game.text.royal.terms import casino_colours, numeral
+from game.text.translator import term
 from game.ui.art.chips import chip_pile
 from game.ui.art.palette import (
     BRASS,

@@ -1,9 +1,9 @@
 """Keeping the position on the screen in step with the events. No rule is decided here."""
 
-from game.rules.casino_royal import events
-from game.rules.casino_royal.pieces import House
-from game.rules.casino_royal.state import RoyalState, without
 from game.rules.model import Event, GameOver
+from game.rules.royal import events
+from game.rules.royal.pieces import House
+from game.rules.royal.state import RoyalState, without
 
 
 def follow(shown: RoyalState, event: Event) -> None:

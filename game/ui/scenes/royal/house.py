@@ -1,6 +1,6 @@
 """The house rules that set-up offers for a Casino Royal board. Any mix of them is playable."""
 
-from game.rules.casino_royal.layout import Layout
+from game.rules.royal.spec import Layout
 from game.rules.spelling import MOST_DIGITS
 from game.ui.scenes.house_rules import HouseRule, starting_cash
 

@@ -6,12 +6,12 @@ from typing import Any
 
 import pygame
 
-from game.rules.casino_royal import events
-from game.rules.casino_royal.events import Why
-from game.rules.casino_royal.pieces import Casino, House
-from game.rules.casino_royal.state import RoyalState
-from game.rules.casino_royal.throws import Card, Die, Throw
 from game.rules.model import Event, GameOver
+from game.rules.royal import events
+from game.rules.royal.events import Why
+from game.rules.royal.pieces import Casino, House
+from game.rules.royal.state import RoyalState
+from game.rules.royal.throws import Card, Die, Throw
 from game.ui.art.cards import joker_face
 from game.ui.art.palette import BRASS, WHITE
 from game.ui.boxes import Box, Point, centred

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
-from game.rules.casino_royal.picks import VALUES, AnyOf, Lines, Offer, Pick, RunOf, several
-from game.rules.casino_royal.throws import SUITS, THROWS, Card, Die, Game, Throw
-from game.text.royal_terms import value_label
-from game.text.words import Words, term
+from game.rules.royal.picks import VALUES, AnyOf, Lines, Offer, Pick, RunOf, several
+from game.rules.royal.throws import SUITS, THROWS, Card, Die, Game, Throw
+from game.text.royal.terms import value_label
+from game.text.translator import Words, term
 from game.ui.art.dice import die_face
 from game.ui.art.palette import BRASS, BRASS_LIGHT, FELT_DARK, INK, IVORY, MIST, RED, WHITE, mix
 from game.ui.boxes import Box, Cutter, centred, columns, cut_once, inset, rows

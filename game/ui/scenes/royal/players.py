@@ -3,10 +3,10 @@
 from functools import partial
 from itertools import groupby
 
-from game.rules.casino_royal.pieces import Joker
-from game.rules.casino_royal.state import RoyalState
-from game.text.royal_terms import casino_colours
-from game.text.words import Words
+from game.rules.royal.pieces import Joker
+from game.rules.royal.state import RoyalState
+from game.text.royal.terms import casino_colours
+from game.text.translator import Words
 from game.ui.art.cards import joker_face
 from game.ui.art.palette import BRASS_LIGHT, MIST
 from game.ui.boxes import Box, Cutter

@@ -1,11 +1,11 @@
 """A picture of what a bet is about: the chips, the deed, the cashbox or the ladder."""
 
-from game.rules.casino_royal.betting import PlaceBet
-from game.rules.casino_royal.challenge import ChallengeBet
-from game.rules.casino_royal.moves import Bet
-from game.rules.casino_royal.prizes import LadderBet
-from game.rules.casino_royal.state import RoyalState
-from game.text.words import Words
+from game.rules.royal.moves import Bet
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.betting import PlaceBet
+from game.rules.royal.steps.challenge import ChallengeBet
+from game.rules.royal.steps.prizes import LadderBet
+from game.text.translator import Words
 from game.ui.art.chips import CHIP_COLOURS, chip_stack
 from game.ui.art.palette import BRASS, BRASS_LIGHT, IVORY, MIST
 from game.ui.boxes import Box, Cutter, centred, columns, inset

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from game.rules.casino_royal.auction import MakeBid
-from game.rules.casino_royal.betting import PlaceBet
-from game.rules.casino_royal.moves import Auction, Challenge, Discard, Go, PlayJoker, Sell, Take
-from game.rules.casino_royal.state import RoyalState
 from game.rules.model import Move, Question, Word
-from game.text.telling import ask
+from game.rules.royal.moves import Auction, Challenge, Discard, Go, PlayJoker, Sell, Take
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.auction import MakeBid
+from game.rules.royal.steps.betting import PlaceBet
+from game.text.sentences import ask
 from game.ui.art.cards import joker_face
 from game.ui.art.palette import BRASS_LIGHT, WHITE
 from game.ui.boxes import Box, Cutter

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.rules.casino_royal.board import RoyalBoard
-from game.rules.casino_royal.pieces import Casino, Joker
-from game.rules.casino_royal.throws import Game
-from game.text.words import Words
+from game.rules.royal.board import RoyalBoard
+from game.rules.royal.pieces import Casino, Joker
+from game.rules.royal.throws import Game
+from game.text.translator import Words
 from game.ui.art.cards import card_face, joker_face
 from game.ui.art.chips import chip_pile
 from game.ui.art.wheel import wheel

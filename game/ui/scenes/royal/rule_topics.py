@@ -4,22 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from game.rules.casino_royal import effects
-from game.rules.casino_royal.auction import ChooseLot, MakeBid
-from game.rules.casino_royal.betting import OfferJoker
-from game.rules.casino_royal.board import RoyalBoard
-from game.rules.casino_royal.casinos import CasinoBet, OfferCasino
-from game.rules.casino_royal.challenge import ChallengeBet, OfferChallenge, TakeCasino
-from game.rules.casino_royal.jokers import JokerTrap, OfferPile
-from game.rules.casino_royal.movement import OfferFreeMove, OfferRoll
-from game.rules.casino_royal.pieces import Effect, FieldType, Joker
-from game.rules.casino_royal.prizes import CashboxBet, CollectOffer, LadderBet
-from game.rules.casino_royal.state import RoyalState
-from game.rules.casino_royal.throws import Game
-from game.rules.casino_royal.turn import RollOrAnnounce
 from game.rules.model import Question
-from game.text.royal_terms import field_help
-from game.text.words import Words, term
+from game.rules.royal import effects
+from game.rules.royal.board import RoyalBoard
+from game.rules.royal.pieces import Effect, FieldType, Joker
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.auction import ChooseLot, MakeBid
+from game.rules.royal.steps.betting import OfferJoker
+from game.rules.royal.steps.casinos import CasinoBet, OfferCasino
+from game.rules.royal.steps.challenge import ChallengeBet, OfferChallenge, TakeCasino
+from game.rules.royal.steps.jokers import JokerTrap, OfferPile
+from game.rules.royal.steps.movement import OfferFreeMove, OfferRoll
+from game.rules.royal.steps.prizes import CashboxBet, CollectOffer, LadderBet
+from game.rules.royal.steps.turn import RollOrAnnounce
+from game.rules.royal.throws import Game
+from game.text.royal.terms import field_help
+from game.text.translator import Words, term
 from game.ui.art.chips import CHIP_COLOURS
 from game.ui.scenes.royal import rule_figures as art
 from game.ui.scenes.rulebook.figures import ARROW, ROOM, Figure, die, emblem, piece, stack

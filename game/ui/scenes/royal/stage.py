@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 import pygame
 
-from game.rules.casino_royal.betting import PlaceBet
-from game.rules.casino_royal.casinos import CasinoBet
-from game.rules.casino_royal.challenge import ChallengeBet
-from game.rules.casino_royal.moves import Bet
-from game.rules.casino_royal.prizes import LadderBet
-from game.rules.casino_royal.state import RoyalState
-from game.rules.casino_royal.throws import RANKS, THROWS, Card, Game
-from game.text.words import Words, term
+from game.rules.royal.moves import Bet
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.betting import PlaceBet
+from game.rules.royal.steps.casinos import CasinoBet
+from game.rules.royal.steps.challenge import ChallengeBet
+from game.rules.royal.steps.prizes import LadderBet
+from game.rules.royal.throws import RANKS, THROWS, Card, Game
+from game.text.translator import Words, term
 from game.ui.art.cards import card_back, card_face
 from game.ui.art.dealing import TURNS_OVER, dealt
 from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, RGB

@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from game.match import Match
-from game.rules.casino_royal.auction import MakeBid
-from game.rules.casino_royal.betting import PlaceBet
-from game.rules.casino_royal.board import RoyalBoard
-from game.rules.casino_royal.casinos import OfferCasino
-from game.rules.casino_royal.events import BetPlaced
-from game.rules.casino_royal.moves import Bet, Bid
-from game.rules.casino_royal.pieces import House
-from game.rules.casino_royal.state import RoyalState
-from game.rules.casino_royal.throws import Game
+from game.play.match import Match
 from game.rules.model import Event, Move, Question, Word
-from game.text.words import Words
+from game.rules.royal.board import RoyalBoard
+from game.rules.royal.events import BetPlaced
+from game.rules.royal.moves import Bet, Bid
+from game.rules.royal.pieces import House
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.auction import MakeBid
+from game.rules.royal.steps.betting import PlaceBet
+from game.rules.royal.steps.casinos import OfferCasino
+from game.rules.royal.throws import Game
+from game.text.translator import Words
 from game.ui.boxes import Box, centred
 from game.ui.canvas import Canvas
 from game.ui.page import Page

@@ -1,10 +1,10 @@
 """The throw that decides a bet: the roulette spin, the card draw, or one die."""
 
-from game.rules.casino_royal.betting import PlaceBet
-from game.rules.casino_royal.events import BetThrown
-from game.rules.casino_royal.state import RoyalState
-from game.rules.casino_royal.throws import Card, Game
-from game.text.words import term
+from game.rules.royal.events import BetThrown
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.betting import PlaceBet
+from game.rules.royal.throws import Card, Game
+from game.text.translator import term
 from game.ui.art.palette import ALARM, BRASS, BRASS_LIGHT, IVORY, LACQUER, MIST, WHITE
 from game.ui.art.spin import RATTLES, spun
 from game.ui.boxes import Box, Cutter, inset

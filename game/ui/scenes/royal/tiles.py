@@ -5,12 +5,12 @@ from functools import lru_cache
 
 import pygame
 
-from game.files.pictures import picture_bytes
-from game.rules.casino_royal.layout import Layout
-from game.rules.casino_royal.pieces import Casino, FieldType
-from game.rules.casino_royal.throws import Game
-from game.text.royal_terms import label, numeral
-from game.text.words import Words, term
+from game.formats.pictures import picture_bytes
+from game.rules.royal.pieces import Casino, FieldType
+from game.rules.royal.spec import Layout
+from game.rules.royal.throws import Game
+from game.text.royal.terms import label, numeral
+from game.text.translator import Words, term
 from game.ui.art.palette import (
     BLACK,
     BRASS,

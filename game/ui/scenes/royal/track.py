@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
 
-from game.rules.casino_royal.movement import destination
-from game.rules.casino_royal.pieces import Casino
-from game.rules.casino_royal.state import RoyalState
-from game.rules.casino_royal.throws import TWO_DICE
 from game.rules.model import Move
-from game.text.royal_terms import field_help, numeral
-from game.text.words import Words, term
+from game.rules.royal.pieces import Casino
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.movement import destination
+from game.rules.royal.throws import TWO_DICE
+from game.text.royal.terms import field_help, numeral
+from game.text.translator import Words, term
 from game.ui.art.palette import BRASS, BRASS_LIGHT, LACQUER, WHITE, mix
 from game.ui.art.tokens import owner_mark, token, token_colour
 from game.ui.boxes import Box, Point, centred

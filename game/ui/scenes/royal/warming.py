@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import product
 
-from game.rules.casino_royal.board import RoyalBoard
-from game.rules.casino_royal.picks import Lines
-from game.rules.casino_royal.pieces import Joker
-from game.text.words import Words
+from game.rules.royal.board import RoyalBoard
+from game.rules.royal.picks import Lines
+from game.rules.royal.pieces import Joker
+from game.text.translator import Words
 from game.ui.art import tumble, wheel
 from game.ui.art.cards import card_back, joker_back, joker_face
 from game.ui.art.chips import CHIP_COLOURS, chip_stack

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Protocol
 
-from game.text.words import Words
+from game.text.translator import Words
 from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, INK, IVORY, IVORY_DARK, MIST, WELL, WHITE, mix
 from game.ui.boxes import Box, Cutter, centred, inset
 from game.ui.canvas import CENTRE, GILDED, Canvas

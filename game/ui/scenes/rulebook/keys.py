@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.text.words import Words
+from game.text.translator import Words
 from game.ui.art.palette import BRASS_DARK, INK, IVORY, IVORY_DARK
 from game.ui.boxes import Box, Cutter, centred, inset
 from game.ui.canvas import CENTRE, Canvas

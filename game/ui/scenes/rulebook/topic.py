@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from game.text.words import Words
+from game.text.translator import Words
 from game.ui.art.palette import BRASS, BRASS_LIGHT
 from game.ui.boxes import Box
 from game.ui.canvas import Canvas

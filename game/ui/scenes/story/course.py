@@ -3,9 +3,9 @@
 from collections import Counter
 from functools import partial
 
-from game import story
-from game.match import Match
-from game.text.words import Words
+from game.analysis import story
+from game.play.match import Match
+from game.text.translator import Words
 from game.ui.art.palette import BRASS, BRASS_LIGHT, IVORY, MIST, WELL, mix
 from game.ui.art.tokens import owner_mark
 from game.ui.boxes import Box, Cutter, columns, inset

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import Any
 
-from game import story
-from game.match import Match
-from game.rules.casino_royal.throws import Game, Wheel
-from game.story.fairness import Bar, Tally, verdict
-from game.text.royal_terms import value_label
-from game.text.words import Words, term
+from game.analysis import story
+from game.analysis.story.fairness import Bar, Tally, verdict
+from game.play.match import Match
+from game.rules.royal.throws import Game, Wheel
+from game.text.royal.terms import value_label
+from game.text.translator import Words, term
 from game.ui.art.dice import die_face
 from game.ui.art.palette import ALARM, BRASS, FELT, GAIN, INK, IVORY, MIST, RED
 from game.ui.boxes import Box, Cutter, centred, columns, inset, rows

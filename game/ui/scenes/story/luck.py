@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game import story
-from game.match import Match
-from game.text.words import Words
+from game.analysis import story
+from game.play.match import Match
+from game.text.translator import Words
 from game.ui.art.palette import ALARM, BRASS_LIGHT, GAIN, IVORY, MIST, WELL, mix
 from game.ui.art.tokens import token
 from game.ui.boxes import Box, Cutter, inset

@@ -1,7 +1,7 @@
 """What the pages share."""
 
-from game.match import Match
-from game.text.words import Words
+from game.play.match import Match
+from game.text.translator import Words
 from game.ui.boxes import Box
 from game.ui.page import Page
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.files.shelf import Shelved, own_folder, remix, shelf, stamp
+from game.storage.library import Shelved, own_folder, remix, shelf, stamp
 from game.text.problems import cause
-from game.text.words import printable
+from game.text.translator import printable
 from game.ui.art.palette import ALARM, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL, WHITE
 from game.ui.boxes import Box, Cutter, centred, columns, inset
 from game.ui.canvas import CENTRE

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.files.problems import Refused
+from game.formats.problems import Refused
 from game.text.problems import cause
 from game.ui.stack import Host
 

@@ -6,16 +6,16 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.files.boards import MOST_BYTES
-from game.files.decoding import decode, read_bytes
-from game.files.problems import Place, Problem, Refused
-from game.files.records import Record
-from game.files.seats import Seat
-from game.files.shelf import Shelved, read_shelved, stamp
-from game.match import Match
-from game.survey import Survey
+from game.analysis.survey import Survey
+from game.formats.boards import MOST_BYTES
+from game.formats.decoding import decode, read_bytes
+from game.formats.problems import Place, Problem, Refused
+from game.formats.records import Record
+from game.formats.seats import Seat
+from game.play.match import Match
+from game.storage.library import Shelved, read_shelved, stamp
 from game.text.problems import cause
-from game.text.words import printable
+from game.text.translator import printable
 from game.ui.art.palette import ALARM, BRASS_LIGHT, IVORY, LACQUER, MIST, PANEL, WHITE, mix
 from game.ui.boxes import Box, Cutter, centred, columns, inset
 from game.ui.page import Page

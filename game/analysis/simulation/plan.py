@@ -1,0 +1,77 @@
+"""Which games are to be played. Each follows from the seed and its number alone."""
+
+import random
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from itertools import islice
+from typing import NamedTuple
+
+from game.analysis.simulation.playing import MOST_TURNS, play_out
+from game.bots import Bot, bot
+from game.formats.records import Record, record_text
+from game.formats.seats import BOTS, Seat
+from game.rules.model import Board, Move
+
+# A single turn can be all but endless, as an auction in tiny chips is.
+MOVES_A_TURN = 200
+
+
+class Outcome(NamedTuple):
+    number: int
+    winners: tuple[int, ...]  # places in the plan's `players`, wherever they sat; none if given up
+    turns: int
+    decisions: int
+    cpu_seconds: float
+    record: str = ""
+
+
+@dataclass(frozen=True)
+class Plan:
+    board: Board
+    players: tuple[str | Bot, ...]  # levels, or bots of one's own
+    games: int
+    seed: int
+    most_turns: int = MOST_TURNS
+    with_records: bool = False
+
+    def __post_init__(self) -> None:
+        rules, count = self.board.rules, len(self.players)
+        if not rules.min_players <= count <= (rules.max_players or count):
+            raise ValueError(f"this board is not for {count} players")
+        if unknown := [one for one in self.players if isinstance(one, str) and one not in BOTS]:
+            raise ValueError(f"{unknown[0]!r} is not one of the levels {BOTS}")
+        if min(self.games, self.most_turns) < 1:
+            raise ValueError("games and most_turns must be at least 1")
+
+    def play(self, number: int) -> Outcome:
+        """Game `number`, from 0. The table turns by one seat a game."""
+        places = [(seat + number) % len(self.players) for seat in range(len(self.players))]
+        players = [self.players[place] for place in places]
+        bots = [bot(one, self.board.game) if isinstance(one, str) else one for one in players]
+        began = time.process_time()
+        fraction = self._stream(number, "throws").random
+
+        def draw(throws: Sequence[Move]) -> Move:
+            return throws[int(fraction() * len(throws))]  # a third of the cost of `choice`
+
+        state = self.board.start(len(bots))
+        game = play_out(state, bots, self._stream(number, "bots"), draw, self.most_turns)
+        moves, decisions = [], 0
+        for move, by_player in islice(game, MOVES_A_TURN * max(self.most_turns, MOST_TURNS)):
+            moves.append(move)
+            decisions += by_player
+        seconds = time.process_time() - began
+        winners = tuple(places[seat] for seat in state.winners)
+        record = self._record(places, moves) if self.with_records else ""
+        return Outcome(number, winners, state.turns, decisions, seconds, record)
+
+    def _stream(self, number: int, use: str) -> random.Random:
+        """Hashed, as a generator's state gives its seed away, and the bots' must not lead to the throws'."""
+        return random.Random(blake2b(f"{self.seed} {number} {use}".encode()).digest())
+
+    def _record(self, places: Sequence[int], moves: Sequence[Move]) -> str:
+        levels = [one if isinstance(one, str) else None for one in self.players]
+        seats = tuple(Seat(f"{levels[place] or 'bot'} {place + 1}", levels[place]) for place in places)
+        return record_text(Record(self.board, seats, moves=list(moves)))

@@ -1,0 +1,62 @@
+"""The story of a game of Anker en Zon."""
+
+from fractions import Fraction
+from typing import cast
+
+from game.analysis.story.fairness import Tally, tally
+from game.analysis.story.model import Course, Highlight, Luck, Moment, numbered
+from game.play.match import Match
+from game.rules.anchor import events
+from game.rules.anchor.cloth import Cloth
+from game.rules.model import GameOver
+
+
+def course(match: Match) -> Course:
+    cash = match.record.start().cash
+    story, turn = Course({"money": []}), 0
+    bets = []
+    for move, event in numbered(match):
+        match event:
+            case events.RoundBegan():
+                story.note(money=cash)
+                turn += 1
+            case events.Settled(payer, payee, amount):
+                cash[payer] -= amount
+                cash[payee] += amount
+            case events.Staked(seat, stakes):
+                total = sum(amount for _, amount in stakes)
+                bets.append(Highlight("bet", turn, Moment(move, seat, event), total))
+            case events.DroppedOut(seat):
+                story.highlights.append(Highlight("out", turn, Moment(move, seat, event)))
+            case GameOver(winners):
+                story.highlights.append(Highlight("win", turn, Moment(move, winners[0], event)))
+    story.note(money=cash)
+    story.add_biggest_bet(bets)
+    return story
+
+
+def luck(match: Match) -> list[Luck]:
+    rates = {name: square.expected for name, square in cast(Cloth, match.record.board).squares.items()}
+    lucks, banker = [Luck() for _ in match.state.cash], 0
+    for event in match.events:
+        match event:
+            case events.FacesThrown():
+                banker = event.banker
+            case events.Reckoned(seat, parts, total):
+                expected = sum((part.stake * rates[part.square] for part in parts), Fraction(0))
+                lucks[seat].staked.add(total, expected)
+                lucks[banker].staked.add(-total, -expected)
+    return lucks
+
+
+def tallies(match: Match) -> list[Tally]:
+    cloth = cast(Cloth, match.record.board)
+    throws = [event.faces for event in match.events if isinstance(event, events.FacesThrown)]
+    return [
+        tally("faces", [face for faces in throws for face in faces], cloth.squares),
+        tally("alike", map(_alike, throws), sorted(_alike(throw.faces) for throw in cloth.throws)),
+    ]
+
+
+def _alike(faces: tuple[str, ...]) -> int:
+    return max(map(faces.count, faces))

@@ -1,0 +1,105 @@
+"""The story of a game of Casino Royal."""
+
+from fractions import Fraction
+from typing import cast
+
+from game.analysis.story.fairness import Tally, tally
+from game.analysis.story.model import Course, Highlight, Luck, Moment, Outcome, numbered
+from game.play.match import Match
+from game.rules.model import GameOver
+from game.rules.royal import events
+from game.rules.royal.moves import Bet
+from game.rules.royal.state import RoyalState
+from game.rules.royal.throws import RANKS, SUITS, THROWS, TWO_DICE, Card, Dice, Die, Game, Wheel
+
+_KINDS = {events.SetMade: "set", events.LapBegan: "lap", events.LapBroken: "lap_broken"}
+
+
+def course(match: Match) -> Course:
+    start = cast(RoyalState, match.record.start())
+    cash, casinos = start.cash, [len(held) for held in start.casinos]
+    story, turn = Course({"money": [], "casinos": []}), 0
+    bets = []
+    for move, event in numbered(match):
+        match event:
+            case events.TurnBegan():
+                story.note(money=cash, casinos=casinos)
+                turn += 1
+            case events.Paid(payer, payee, amount, why):
+                _pass(cash, payer, payee, amount)
+                if why is events.Why.JACKPOT and isinstance(payee, int):
+                    story.highlights.append(Highlight("jackpot", turn, Moment(move, payee, event), amount))
+            case events.CasinoPassed(_, giver, taker):
+                _pass(casinos, giver, taker, 1)
+            case events.BetPlaced(seat, bet) if bet.stake:
+                bets.append(Highlight("bet", turn, Moment(move, seat, event), bet.stake))
+            case events.SetMade(seat) | events.LapBegan(seat) | events.LapBroken(seat):
+                story.highlights.append(Highlight(_KINDS[type(event)], turn, Moment(move, seat, event)))
+            case GameOver(winners):
+                story.highlights.append(Highlight("win", turn, Moment(move, winners[0], event)))
+    story.note(money=cash, casinos=casinos)
+    story.add_biggest_bet(bets)
+    return story
+
+
+def _pass(held: list[int], giver: object, taker: object, amount: int) -> None:
+    for party, change in ((giver, -amount), (taker, amount)):
+        if isinstance(party, int):
+            held[party] += change
+
+
+def luck(match: Match) -> list[Luck]:
+    start = cast(RoyalState, match.record.start())
+    owners: dict[int, int | None] = {
+        casino.field: seat for seat, held in enumerate(start.casinos) for casino in held
+    }
+    fields, lucks = start.fields, [Luck() for _ in start.cash]
+    defender: int | None = None
+    rival: int | None = None
+    last: list[tuple[Outcome, int, Fraction]] = []
+    for event in match.events:
+        match event:
+            case events.Moved(seat, _, field):
+                fields[seat] = field
+            case events.CasinoPassed(casino, _, taker):
+                owners[casino.field] = taker
+            case events.Challenged():
+                defender = event.defender
+            case events.BetPlaced(seat, bet):
+                rival, defender = owners[fields[seat]] if bet.stake else defender, None
+            case events.BetThrown(seat, bet, _, won):
+                last = _sides(lucks[seat], None if rival is None else lucks[rival], bet, won)
+                for outcome, result, expected in last:
+                    outcome.add(result, expected)
+            case events.JokerReturned(why=events.Why.PLAYED):
+                for outcome, result, _ in last:
+                    outcome.annul(result)
+    return lucks
+
+
+def _sides(bettor: Luck, rival: Luck | None, bet: Bet, won: bool) -> list[tuple[Outcome, int, Fraction]]:
+    """What one throw brought each side, and what it would on average."""
+    chance = bet.pick.chance
+    if bet.stake and rival:
+        result = bet.stake * (bet.odds if won else -1)
+        expected = bet.stake * (chance * (bet.odds + 1) - 1)
+        return [(bettor.staked, result, expected), (rival.staked, -result, -expected)]
+    own = [(bettor.unstaked, int(won), chance)]
+    return [*own, (rival.unstaked, int(not won), 1 - chance)] if rival else own
+
+
+def tallies(match: Match) -> list[Tally]:
+    moves = match.record.moves
+    cards = [move for move in moves if isinstance(move, Card)]
+    totals = [move.first + move.second for move in moves if isinstance(move, Dice)]
+    return [
+        tally("totals", totals, [dice.first + dice.second for dice in TWO_DICE]),
+        tally("die", [move.value for move in moves if isinstance(move, Die)], _values(Game.DICE)),
+        tally("ranks", [card.value for card in cards], RANKS),
+        tally("suits", [card.suit for card in cards], SUITS),
+        tally("wheel", [move.value for move in moves if isinstance(move, Wheel)], _values(Game.ROULETTE)),
+    ]
+
+
+def _values(game: Game) -> list[int]:
+    return [throw.value for throw in THROWS[game]]

@@ -1,0 +1,31 @@
+"""What is particular to an Anker en Zon board: its squares."""
+
+from game.analysis.survey.sections import Section
+from game.rules.anchor.cloth import CHANCES, DICE, SQUARES, Cloth, Square
+from game.text.translator import Words
+
+THROWS = SQUARES**DICE
+
+
+def facts(words: Words, board: Cloth) -> list[Section]:
+    alike: dict[tuple[int, ...], list[Square]] = {}
+    for square in board.squares.values():
+        alike.setdefault(square.net, []).append(square)
+    return [
+        Section(words("survey.squares.title"), tuple(_line(words, squares) for squares in alike.values()))
+    ]
+
+
+def _line(words: Words, squares: list[Square]) -> str:
+    gain = squares[0].expected
+    chance = sum(chance for chance, net in zip(CHANCES, squares[0].net, strict=True) if net > 0)
+    side = "bettor" if gain > 0 else "banker" if gain else "fair"
+    return words(
+        "survey.squares.line",
+        squares=squares,
+        ways=int(chance * THROWS),
+        throws=THROWS,
+        chance=words.percent(chance),
+        edge=words(f"survey.edge.{side}", edge=words.percent(abs(gain), 2)),
+        gain=int(gain * THROWS),
+    )

@@ -1,0 +1,81 @@
+"""What is particular to a Casino Royal board: its sets, its bets and its track."""
+
+from fractions import Fraction
+from math import comb
+
+from game.analysis.survey.sections import Section
+from game.rules.model import Event, GameOver
+from game.rules.royal.events import LapBegan, Moved
+from game.rules.royal.picks import Offer
+from game.rules.royal.spec import Layout
+from game.rules.royal.throws import THROWS, Game
+from game.text.translator import Words, printable, term
+
+
+def landed(events: list[Event]) -> list[int]:
+    """Being put on the first field for the winner's lap is no landing, and nor is winning there."""
+    fields = [event.field for event in events if type(event) is Moved]
+    if fields and any(isinstance(event, LapBegan | GameOver) for event in events):
+        fields.pop()
+    return fields
+
+
+def field_names(words: Words, board: Layout) -> list[str]:
+    return [term(field.what, words) for field in board.track]
+
+
+def facts(words: Words, board: Layout) -> list[Section]:
+    return [_sets(words, board), _bets(words, board)]
+
+
+def _sets(words: Words, board: Layout) -> Section:
+    size = board.rules.set_size
+    groups = [
+        (_colour(words, colour), [casino for casino in board.casinos if casino.colour == colour])
+        for colour in board.colours
+    ]
+    groups += [(words(f"area.{game}"), [one for one in board.casinos if one.game is game]) for game in Game]
+    # Casinos that share both colour and symbol would be counted twice.
+    kinds = [(casino.colour, casino.game) for casino in board.casinos]
+    ways = sum(comb(len(casinos), size) for _, casinos in groups)
+    ways -= sum(comb(kinds.count(kind), size) for kind in set(kinds))
+    lines = [words("survey.sets.ways", count=ways, size=size, casinos=len(board.casinos))]
+    lines += [
+        words("survey.sets.line", family=name, casinos=casinos)
+        for name, casinos in groups
+        if len(casinos) >= size
+    ]
+    if loose := [one for one in board.casinos if not any(one in family for family in board.families)]:
+        lines.append(words("survey.sets.loose", casinos=loose))
+    return Section(words("survey.sets.title"), tuple(lines))
+
+
+def _colour(words: Words, colour: str) -> str:
+    key = f"survey.colour.{colour}"
+    return words(key) if words.has(key) else printable(colour.replace("_", " ").capitalize())
+
+
+def _bets(words: Words, board: Layout) -> Section:
+    lines = []
+    for game, card in board.bets.items():
+        throws = len(THROWS[game])
+        for odds, offers in card.items():
+            by_chance: dict[Fraction, list[Offer]] = {}
+            for offer in offers:  # all the picks of one offer are equally likely
+                by_chance.setdefault(offer.nth(0).chance, []).append(offer)
+            for chance, alike in by_chance.items():
+                gain = chance * (odds + 1) - 1
+                side = "bettor" if gain > 0 else "owner" if gain else "fair"
+                lines.append(
+                    words(
+                        "survey.bets.line",
+                        game=words(f"area.{game}"),
+                        odds=odds,
+                        offers=alike,
+                        ways=int(chance * throws),
+                        throws=throws,
+                        chance=chance,
+                        edge=words(f"survey.edge.{side}", edge=words.percent(abs(gain), 2)),
+                    )
+                )
+    return Section(words("survey.bets.title"), tuple(lines))

@@ -1,0 +1,1 @@
+"""Casino Royal's computer players."""

@@ -1,0 +1,29 @@
+"""The sharp Casino Royal player: it weighs every answer by the chance of winning that it leaves."""
+
+import random
+
+from game.bots.advice import Advice
+from game.bots.royal.sharp.answers import weighed
+from game.bots.royal.sharp.options import choose
+from game.bots.royal.sharp.position import position_of
+from game.rules.model import Move
+from game.rules.royal.state import RoyalState
+
+# Players who all wait for a better moment would never finish. After so many rounds, sharp acts.
+PATIENCE = 60
+WAITING = ("wait", "too_risky")
+
+
+def advise(state: RoyalState) -> Advice:
+    question = state.question
+    assert question is not None
+    if not question.pattern and len(question.choices) == 1:
+        return Advice(question.choices[0], "forced")
+    options = weighed(state, position_of(state))
+    if state.turns > PATIENCE * len(state.cash):
+        options = [option for option in options if option.reason not in WAITING]
+    return choose(options)
+
+
+def decide(state: RoyalState, rng: random.Random) -> Move:
+    return advise(state).move

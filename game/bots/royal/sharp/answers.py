@@ -1,0 +1,110 @@
+"""The answers worth weighing, for each kind of question."""
+
+from collections.abc import Iterable, Iterator
+
+from game.bots.royal.sharp import auctions, fields
+from game.bots.royal.sharp.bets import Duel, casino_bets, forfeited, likeliest, outlook, staked
+from game.bots.royal.sharp.options import Option, gaining
+from game.bots.royal.sharp.position import Position, bit
+from game.bots.royal.sharp.value import value
+from game.bots.royal.worth import chance
+from game.rules.model import Word
+from game.rules.royal.moves import Bet, Go, PlayJoker, Take
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.auction import ChooseLot, MakeBid
+from game.rules.royal.steps.betting import OfferJoker, PlaceBet
+from game.rules.royal.steps.casinos import CasinoBet, OfferCasino
+from game.rules.royal.steps.challenge import ChallengeBet, OfferChallenge, TakeCasino
+from game.rules.royal.steps.jokers import JokerTrap, OfferPile
+from game.rules.royal.steps.movement import OfferFreeMove
+from game.rules.royal.steps.prizes import CashboxBet, LadderBet
+from game.rules.royal.steps.turn import RollOrAnnounce
+
+
+def weighed(state: RoyalState, position: Position) -> Iterable[Option]:
+    question = state.question
+    assert question is not None
+    seat = question.seat
+    match question:
+        case RollOrAnnounce():
+            return _announcing(state, position, seat)
+        case OfferCasino():
+            return fields.purchase(position, seat, question.casino)
+        case OfferPile():
+            return fields.pile(state, position, seat, question.price)
+        case JokerTrap():
+            return fields.discards(position, seat)
+        case OfferChallenge():
+            return fields.challenges(position, seat, question.casinos)
+        case TakeCasino():
+            return [
+                gaining(position, seat, one, value(position.handed(bit(one), seat), seat), Take(one))
+                for one in question.casinos
+            ]
+        case OfferFreeMove():
+            return _free_moves(state, position, question)
+        case OfferJoker():
+            return _replays(state, position, question)
+        case ChooseLot():
+            return auctions.lots(state, position, question)
+        case MakeBid():
+            return auctions.bids(state, position, question)
+        case CasinoBet():
+            return casino_bets(position, seat, question.rival, question.game, question.stakes)
+        case LadderBet():
+            return fields.ladder(position, seat, question.offer, question.rungs)
+        case CashboxBet():
+            return [fields.for_prize(position, seat, question.game, min(question.lines), state.cashbox)]
+        case PlaceBet():
+            odds = min(question.lines)
+            bet = Bet(odds, likeliest(position.table, question.game, odds)[1])
+            worth, ends_well = outlook(position, _duel(state, position, question, bet, seat))
+            return [Option(worth, bet, "best_pick", {"chance": ends_well})]
+    return [Option(value(position, seat), question.choices[0], "forced")]  # a new effect's question
+
+
+def _announcing(state: RoyalState, position: Position, seat: int) -> Iterator[Option]:
+    length = len(state.board.track)
+    running = position._replace(lap=seat, to_go=length)
+    yield Option((value(running, seat) + value(position, seat)) / 2, Word.ANNOUNCE, "announce")
+    ahead = {steps: (state.fields[seat] + steps) % length for steps in range(2, 13)}
+    landed = fields.landings(state, position, seat, ahead.values())
+    worth = sum((6 - abs(steps - 7)) / 36 * landed[field].value for steps, field in ahead.items())
+    yield Option(worth, Word.ROLL, "wait")
+
+
+def _free_moves(state: RoyalState, position: Position, question: OfferFreeMove) -> Iterator[Option]:
+    yield Option(value(position, question.seat), Word.PASS, "best_field")
+    # Of fields that offer the same, one is enough: the alternative should be a different plan.
+    seen = set()
+    for number, option in fields.landings(state, position, question.seat, question.fields).items():
+        if option.value not in seen:
+            seen.add(option.value)
+            yield option._replace(move=Go(number))
+
+
+def _replays(state: RoyalState, position: Position, question: OfferJoker) -> Iterator[Option]:
+    seat, wager, bet = question.seat, question.thrown.wager, question.thrown.bet
+    yield Option(value(_duel(state, position, wager, bet, seat).lost, seat), Word.ACCEPT, "save_joker")
+    for joker in sorted(question.jokers, key=lambda joker: len(joker.games)):
+        after = position.spent(seat, joker)
+        worth, ends_well = outlook(after, _duel(state, after, wager, bet, seat), seat == wager.seat)
+        yield Option(worth, PlayJoker(joker), "replay", {"chance": ends_well})
+
+
+def _duel(state: RoyalState, position: Position, wager: PlaceBet, bet: Bet, seat: int) -> Duel:
+    """A bet that has been chosen, as `seat` sees it."""
+    bettor, game, odds_on = wager.seat, wager.game, chance(bet.pick)
+    if isinstance(wager, CasinoBet):
+        duel = staked(position, bettor, wager.rival, game, bet, odds_on)
+    elif isinstance(wager, ChallengeBet):
+        won, lost = position.handed(bit(wager.casino), bettor), forfeited(position, bettor, wager.rival)
+        duel = Duel(bettor, wager.rival, game, odds_on, won, lost)
+    else:
+        prize = (
+            fields.rung_worth(position, bettor, wager.rungs)
+            if isinstance(wager, LadderBet)
+            else state.cashbox
+        )
+        duel = Duel(bettor, None, game, odds_on, position.paid(None, bettor, prize), position)
+    return duel if seat == bettor else Duel(seat, bettor, game, 1 - odds_on, duel.lost, duel.won)

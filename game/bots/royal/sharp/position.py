@@ -1,0 +1,108 @@
+"""A position cut down to what sharp weighs. Casinos are bits, so that trying a move costs little."""
+
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from game.rules.royal.pieces import Casino, Joker
+from game.rules.royal.spec import Layout
+from game.rules.royal.state import RoyalState, without
+from game.rules.royal.throws import Game
+
+T = TypeVar("T")
+
+
+def bit(casino: Casino) -> int:
+    return 1 << casino.field
+
+
+class Hand(NamedTuple):
+    """What some casinos amount to."""
+
+    has_set: bool
+    breakers: int  # the casinos whose loss alone would leave no set
+    missing: int  # the casinos that would make a set, or one without breakers
+    progress: float
+
+
+class Table:
+    """What never changes on a board."""
+
+    def __init__(self, board: Layout) -> None:
+        self.board, self.rules = board, board.rules
+        self.families = [sum(map(bit, family)) for family in board.families]
+        self.areas = [sum(bit(one) for one in board.casinos if one.game is game) for game in Game]
+        self.casinos = sum(self.areas)
+        self.purse = max(self.rules.starting_cash, 5 * self.rules.casino_price, self.rules.chip)
+
+
+table_of = lru_cache(maxsize=8)(Table)
+
+
+def bits(casinos: int) -> list[int]:
+    found = []
+    while casinos:
+        found.append(casinos & -casinos)
+        casinos &= casinos - 1
+    return found
+
+
+@lru_cache(maxsize=1 << 14)
+def hand(table: Table, held: int) -> Hand:
+    size = table.rules.set_size
+    sets, missing, breakers, progress = False, 0, held, 0.0
+    counts = [(family, (family & held).bit_count()) for family in table.families]
+    for family, count in counts:
+        if count >= size:
+            sets = True
+            breakers &= family if count == size else 0
+        else:
+            progress += (count / size) ** 2
+    breakers = breakers if sets else 0
+    for family, count in counts:
+        if count == size or (count == size - 1 and not family & held & breakers):
+            missing |= family & ~held
+    return Hand(sets, breakers, 0 if sets and not breakers else missing, progress)
+
+
+def _with(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])
+
+
+class Position(NamedTuple):
+    table: Table
+    cash: tuple[int, ...]
+    held: tuple[int, ...]
+    jokers: tuple[tuple[Joker, ...], ...]
+    lap: int | None
+    to_go: int  # the runner's fields
+
+    def owner(self, lot: int) -> int | None:
+        return next((seat for seat, held in enumerate(self.held) if held & lot), None)
+
+    def paid(self, payer: int | None, payee: int | None, amount: int) -> "Position":
+        """None is the bank or the cashbox."""
+        cash = list(self.cash)
+        if payer is not None:
+            cash[payer] -= amount
+        if payee is not None:
+            cash[payee] += amount
+        return Position(self.table, tuple(cash), self.held, self.jokers, self.lap, self.to_go)
+
+    def handed(self, lot: int, taker: int | None) -> "Position":
+        held = tuple([own | lot if seat == taker else own & ~lot for seat, own in enumerate(self.held)])
+        lap = self.lap if self.lap is not None and hand(self.table, held[self.lap]).has_set else None
+        return Position(self.table, self.cash, held, self.jokers, lap, self.to_go)
+
+    def holding(self, seat: int, jokers: tuple[Joker, ...]) -> "Position":
+        hands = _with(self.jokers, seat, jokers)
+        return Position(self.table, self.cash, self.held, hands, self.lap, self.to_go)
+
+    def spent(self, seat: int, joker: Joker) -> "Position":
+        held = self.jokers[seat]
+        return self.holding(seat, without(held, joker)) if joker in held else self
+
+
+def position_of(state: RoyalState) -> Position:
+    held = tuple([sum(map(bit, casinos)) for casinos in state.casinos])
+    to_go = 0 if state.lap is None else len(state.board.track) - state.fields[state.lap]
+    return Position(table_of(state.board), tuple(state.cash), held, tuple(state.jokers), state.lap, to_go)

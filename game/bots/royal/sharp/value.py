@@ -1,0 +1,105 @@
+"""A player's chance of winning: their share of everybody's strength.
+
+The logarithm of a strength is a weighted sum of the features below.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import exp, log, sqrt
+from typing import Any
+
+from game.bots.royal.sharp.position import Position, Table, hand
+from game.bots.royal.sharp.weights import WEIGHTS
+from game.rules.royal.pieces import Joker
+from game.rules.royal.throws import Game
+
+THROW = 7  # fields, on average
+
+
+def value(position: Position, seat: int) -> float:
+    strengths = [strength(*standing) for standing in standings(position)]
+    return strengths[seat] / sum(strengths)
+
+
+def standings(position: Position) -> Iterator[tuple[Any, ...]]:
+    """The arguments of `features`, seat by seat."""
+    table, cash, held, jokers, lap, to_go = position
+    unsold, sought = table.casinos - sum(held), 0
+    for own in held:
+        sought |= hand(table, own).missing
+    second, most = sorted(cash)[-2:]
+    for seat, own in enumerate(held):
+        richest = second if cash[seat] == most else most
+        run = (to_go, len(held) - 1) if seat == lap else None
+        yield table, own, unsold, own & sought, cash[seat], richest, jokers[seat], run
+
+
+@lru_cache(maxsize=1 << 13)
+def strength(*standing: Any) -> float:
+    score = sum([WEIGHTS[name] * amount for name, amount in features(*standing).items()])
+    return exp(max(-30.0, min(30.0, score)))
+
+
+def features(
+    table: Table,
+    held: int,
+    unsold: int,
+    sought: int,
+    cash: int,
+    richest_rival: int,
+    jokers: tuple[Joker, ...],
+    run: tuple[int, int] | None,
+) -> dict[str, float]:
+    """`sought` are the player's casinos that a rival lacks; `run` is a runner's fields and rivals."""
+    has_set, breakers, missing, progress = hand(table, held)
+    guards, purses = _guards(jokers), cash / table.purse
+    cover = cash / (cash + richest_rival + table.purse / 10)  # against a stake that cannot be paid
+    money = log(purses + 0.2)
+    found = {
+        "cash": money,
+        "wealth": sqrt(purses),
+        "cover": cover,
+        "jokers": sum(guards),
+        "blank": float(Joker.BLANK in jokers and any(guards)),  # it feeds the trap
+        "casinos": sqrt(held.bit_count()),
+        "sought": sqrt(sought.bit_count()),
+    }
+    if not has_set:
+        found["progress"] = sqrt(progress)
+        found["prospects"] = _prospects(table, held, unsold)
+        if missing:
+            found["near"] = 1
+            found["near_owned"] = sqrt((missing & ~unsold).bit_count())
+            found["near_unsold"] = sqrt((missing & unsold).bit_count())
+            found["near_cash"] = money
+            found["near_jokers"] = max(_in_areas(table, guards, missing))
+        return found
+    guard = min(_in_areas(table, guards, breakers or held))  # a challenger picks the weakest spot
+    spares = sqrt((held & ~breakers).bit_count())
+    found |= {"set": 1, "set_cash": money, "set_jokers": guard, "set_spares": spares}
+    found["set_sturdy"] = float(not breakers)
+    found["set_repairs"] = sqrt(missing.bit_count())
+    if run:
+        to_go, rivals = run
+        # The rivals' turns before the runner is home, counted in rounds of a table of four.
+        rounds = max(1.0, to_go / THROW + 0.45) * rivals / 3
+        found |= {"lap": 1, "lap_rounds": log(rounds), "lap_cash": money, "lap_jokers": guard}
+        found["lap_sturdy"] = float(not breakers)
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _guards(jokers: tuple[Joker, ...]) -> list[float]:
+    """By game, from 0 to 1. Each further joker adds less."""
+    return [1 - 0.65 ** sum(joker.serves(game) for joker in jokers) for game in Game]
+
+
+def _in_areas(table: Table, guards: list[float], casinos: int) -> list[float]:
+    return [guard for guard, area in zip(guards, table.areas, strict=True) if area & casinos]
+
+
+@lru_cache(maxsize=4096)
+def _prospects(table: Table, held: int, unsold: int) -> float:
+    """How much of what the player has begun to collect is still for sale."""
+    pairs = sum((family & held).bit_count() * (family & unsold).bit_count() for family in table.families)
+    return sqrt(pairs) / table.rules.set_size

@@ -1,0 +1,155 @@
+"""A steady Casino Royal player: one rule of thumb for each kind of question."""
+
+import random
+from functools import singledispatch
+from typing import Any
+
+from game.bots.amounts import within
+from game.bots.royal import worth as worth
+from game.rules.model import Move, Question, Word
+from game.rules.royal.moves import Bet, Bid, Challenge, Discard, Go, PlayJoker, Take
+from game.rules.royal.pieces import Casino
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.auction import ChooseLot, MakeBid
+from game.rules.royal.steps.betting import OfferJoker, PlaceBet
+from game.rules.royal.steps.casinos import CasinoBet, OfferCasino
+from game.rules.royal.steps.challenge import OfferChallenge, TakeCasino
+from game.rules.royal.steps.jokers import JokerTrap, OfferPile
+from game.rules.royal.steps.movement import OfferFreeMove
+from game.rules.royal.steps.prizes import LadderBet
+from game.rules.royal.steps.turn import RollOrAnnounce
+
+ENOUGH_JOKERS = 8
+
+
+def decide(state: RoyalState, rng: random.Random) -> Move:
+    assert state.question is not None
+    return _answer(state.question, state, rng)
+
+
+@singledispatch
+def _answer(question: Question[Any], state: RoyalState, rng: random.Random) -> Move:
+    """Questions with one answer, and any that a new effect brings."""
+    return question.choices[0]
+
+
+@_answer.register
+def _(question: RollOrAnnounce, state: RoyalState, rng: random.Random) -> Move:
+    return Word.ANNOUNCE if question.may_announce else Word.ROLL
+
+
+@_answer.register
+def _(question: OfferCasino, state: RoyalState, rng: random.Random) -> Move:
+    useful = worth.to_taker(state, question.seat, question.casino) > 0
+    return Word.BUY if useful or state.cash[question.seat] >= 3 * question.price else Word.PASS
+
+
+@_answer.register
+def _(question: OfferPile, state: RoyalState, rng: random.Random) -> Move:
+    seat = question.seat
+    reserve = state.board.rules.casino_price
+    wanted = len(state.jokers[seat]) < ENOUGH_JOKERS and state.cash[seat] - question.price >= reserve
+    return Word.BUY if wanted else Word.PASS
+
+
+@_answer.register
+def _(question: JokerTrap, state: RoyalState, rng: random.Random) -> Move:
+    return Discard(min(question.jokers, key=lambda joker: len(joker.games)))
+
+
+@_answer.register
+def _(question: OfferJoker, state: RoyalState, rng: random.Random) -> Move:
+    """Jokers are kept for casinos, prizes, and losses that hurt."""
+    bet, seat = question.thrown.bet, question.seat
+    if bet.stake is not None:
+        loss = bet.stake * (1 if seat == question.thrown.seat else bet.odds)
+        if 4 * loss < state.cash[seat]:
+            return Word.ACCEPT
+    return PlayJoker(min(question.jokers, key=lambda joker: len(joker.games)))
+
+
+@_answer.register
+def _(question: OfferChallenge, state: RoyalState, rng: random.Random) -> Move:
+    """Jokers for the casino's game tilt the bet, so they count as well as the casino."""
+    seat = question.seat
+    risk = max(worth.to_owner(state, seat, casino) for casino in state.casinos[seat])
+
+    def gain(casino: Casino) -> float:
+        own, theirs = (
+            sum(joker.serves(casino.game) for joker in state.jokers[side or 0])
+            for side in (seat, state.owner(casino))
+        )
+        chance = (1 + own) / (2 + own + theirs)
+        return chance * worth.to_taker(state, seat, casino) - (1 - chance) * risk
+
+    best = max(question.casinos, key=gain)
+    return Challenge(best) if gain(best) >= 0 else Word.PASS
+
+
+@_answer.register
+def _(question: TakeCasino, state: RoyalState, rng: random.Random) -> Move:
+    return Take(max(question.casinos, key=lambda casino: worth.to_taker(state, question.seat, casino)))
+
+
+@_answer.register
+def _(question: OfferFreeMove, state: RoyalState, rng: random.Random) -> Move:
+    worths = {field: worth.landing(state, question.seat, field) for field in question.fields}
+    best = max(worths.values(), default=0)
+    # Ties are drawn, or the first of several like fields would get all the visits.
+    return Go(rng.choice([field for field in worths if worths[field] == best])) if best > 0 else Word.PASS
+
+
+@_answer.register
+def _(question: ChooseLot, state: RoyalState, rng: random.Random) -> Move:
+    losses = [worth.to_owner(state, question.seat, casino) for casino in question.casinos]
+    return question.choices[losses.index(min(losses))]
+
+
+@_answer.register
+def _(question: MakeBid, state: RoyalState, rng: random.Random) -> Move:
+    bids, seat = question.bids, question.seat
+    share = worth.to_holder(state.board, state.casinos[seat], question.bidding.lot) / worth.SET
+    limit = int(state.cash[seat] * min(1.0, share + 0.35))
+    if bids.start > limit:
+        return Word.PASS
+    # Chip by chip, an auction with small chips and large purses would never end.
+    return Bid(within(bids, bids.start + (limit - bids.start) // 4))
+
+
+@_answer.register
+def _(question: PlaceBet, state: RoyalState, rng: random.Random) -> Move:
+    return _best_bet(question, rng)
+
+
+@_answer.register
+def _(question: LadderBet, state: RoyalState, rng: random.Random) -> Move:
+    climbs = worth.climbing(state.board, question.rungs) > question.offer
+    return _best_bet(question, rng) if climbs else Word.COLLECT
+
+
+@_answer.register
+def _(question: CasinoBet, state: RoyalState, rng: random.Random) -> Move:
+    bet, cash, owner = _best_bet(question, rng), state.cash[question.seat], question.rival
+    stake = cash // 4 if worth.chance(bet.pick) * (bet.odds + 1) > 1.01 else 0
+    if state.board.holds_set(state.casinos[owner]) and question.seat != state.lap:
+        spare = cash if owner == state.lap else cash * 3 // 5
+        for odds, offers in sorted(question.lines.items()):  # the likeliest bet that could break the set
+            if (unpayable := _unpayable(question, state, odds)) <= spare:
+                return Bet(odds, offers[0].nth(0), within(question.stakes, unpayable))
+    elif (unpayable := _unpayable(question, state, bet.odds)) <= cash // 3:
+        stake = max(stake, unpayable)
+    return Bet(bet.odds, bet.pick, within(question.stakes, stake))
+
+
+def _unpayable(question: CasinoBet, state: RoyalState, odds: int) -> int:
+    """The stake at which a win would send the owner's casinos to auction."""
+    return state.cash[question.rival] // odds + question.stakes.step
+
+
+def _best_bet(question: PlaceBet, rng: random.Random) -> Bet:
+    """Any of the bets with the best return."""
+    offers = [(odds, offer) for odds, line in question.lines.items() for offer in line]
+    returns = [worth.chance(offer) * (odds + 1) for odds, offer in offers]
+    least = max(returns) * 0.999
+    odds, offer = rng.choice([one for one, back in zip(offers, returns, strict=True) if back >= least])
+    return Bet(odds, offer.nth(rng.randrange(offer.count)))

@@ -1,0 +1,84 @@
+"""The command line. Each command's module has `arguments(parser, words)` and `run(options, words)`."""
+
+import argparse
+import errno
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from game import __version__
+from game.cli import check, play, render, replay, simulate
+from game.cli.each_file import plain
+from game.formats.problems import Refused
+from game.storage.crash_report import apology
+from game.storage.settings import load_settings
+from game.text.catalogue import languages
+from game.text.language import choose_language
+from game.text.problems import report
+from game.text.translator import Words
+
+COMMANDS = {"play": play, "replay": replay, "check": check, "render": render, "simulate": simulate}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    _prepare_streams()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    words = _words(arguments)
+    options = _parser(words).parse_args(arguments)
+    try:
+        status: int = options.run(options, words)
+        sys.stdout.flush()
+    except Refused as refused:
+        print(plain(report(words, refused)), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        if _reader_has_left(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        else:
+            print(apology(words, error), file=sys.stderr)
+        return 1
+    return status
+
+
+def _prepare_streams() -> None:
+    # Windows gives pipes and files its old code page, which lacks even the minus sign.
+    encoding = "utf-8" if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ else None
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A name must not crash a terminal that lacks its letters.
+            stream.reconfigure(encoding=encoding, errors="replace")
+
+
+def _reader_has_left(error: Exception) -> bool:
+    """Windows calls writing to a closed pipe an invalid argument."""
+    invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32")
+
+
+def _words(arguments: Sequence[str] | None) -> Words:
+    """Looks for `--lang` before anything is parsed, so that the help speaks that language too."""
+    early = argparse.ArgumentParser("casino-royal", add_help=False, allow_abbrev=False)
+    early.add_argument("--lang")
+    return Words(choose_language(early.parse_known_args(arguments)[0].lang, load_settings().language))
+
+
+def _add_language(parser: argparse.ArgumentParser, words: Words) -> None:
+    parser.add_argument("--lang", choices=languages(), help=words("command.lang"))
+
+
+def _parser(words: Words) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("casino-royal", description=words("command.about"))
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    _add_language(parser, words)
+    parser.set_defaults(run=play.run, record=None)
+    commands = parser.add_subparsers(metavar="COMMAND")
+    for name, module in COMMANDS.items():
+        about = words(f"command.{name}.about")
+        command = commands.add_parser(name, help=about, description=about)
+        module.arguments(command, words)
+        _add_language(command, words)
+        command.set_defaults(run=module.run)
+    return parser

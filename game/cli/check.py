@@ -1,0 +1,43 @@
+"""`check`: read boards, and sum each up."""
+
+import argparse
+import math
+
+from game.cli.each_file import add_json, each_file
+from game.formats.boards import board_data, load_board
+from game.rules.model import Board
+from game.text.translator import Words
+
+
+def arguments(parser: argparse.ArgumentParser, words: Words) -> None:
+    parser.add_argument("boards", nargs="+", metavar="BOARD")
+    add_json(parser, words)
+
+
+def run(options: argparse.Namespace, words: Words) -> int:
+    def answer(file: str) -> object:
+        board = load_board(file)
+        return {"board": board_data(board)} if options.json else _summary(words, file, board)
+
+    return each_file(options.boards, options.json, words, answer)
+
+
+def _summary(words: Words, file: str, board: Board) -> str:
+    from game.analysis.survey import (
+        Section,  # here, so that no other command waits for the bots to load
+        Survey,  # here, so that no other command waits for the bots to load
+    )
+
+    survey = Survey(board)
+    survey.advance(math.inf)
+    sections = survey.sections(words)
+    if shares := [
+        f"{number:>2} {words.percent(share):>6}  {name}"
+        for number, (name, share) in enumerate(zip(survey.field_names(words), survey.visits, strict=True))
+    ]:
+        sections.append(Section(words("command.check.fields"), tuple(shares)))
+    lines = [words("command.check.title", file=file, board=words.board_name(board))]
+    for section in sections:
+        title = words("command.check.warning", title=section.title) if section.warning else section.title
+        lines += ["", title, *(f"  {line}" for line in section.lines)]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,23 @@
+"""`play`, and no command at all: open the window."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from game.formats.records import load_record
+from game.text.translator import Words
+
+
+def arguments(parser: argparse.ArgumentParser, words: Words) -> None:
+    parser.add_argument("record", metavar="RECORD")
+
+
+def run(options: argparse.Namespace, words: Words) -> int:
+    record = None if options.record is None else load_record(options.record)
+    from game.ui.launch import NoDisplay, launch
+
+    try:
+        return launch(record, words, options.record and Path(options.record))
+    except NoDisplay:
+        print(words("command.no_display"), file=sys.stderr)
+        return 1

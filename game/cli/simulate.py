@@ -1,0 +1,203 @@
+"""`simulate`: computer players only, many games, and who won them."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import re
+import secrets
+import sys
+import time
+from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import TYPE_CHECKING
+
+from game.cli.each_file import each_file, plain
+from game.formats.boards import load_board
+from game.formats.problems import Refused, mend
+from game.formats.seats import BOTS
+from game.text.translator import Words, printable
+
+if TYPE_CHECKING:
+    from game.analysis.simulation import Plan, Results
+
+COUNTS = range(1, 10**9 + 1)
+JOBS = range(1, 257)
+SEEDS = range(-(10**39), 10**39 + 1)
+BAR = 24
+
+
+def arguments(parser: argparse.ArgumentParser, words: Words) -> None:
+    parser.add_argument("board", metavar="BOARD")
+    for name, kind, shown in (
+        ("seats", partial(_levels, words), "LEVEL,..."),
+        ("games", partial(_whole, words, COUNTS), "N"),
+        ("seed", partial(_whole, words, SEEDS), "S"),
+        ("jobs", partial(_whole, words, JOBS), "J"),
+        ("turns", partial(_whole, words, COUNTS), "T"),
+        ("records", Path, "DIR"),
+    ):
+        about = words(f"command.simulate.{name}", levels=BOTS)
+        parser.add_argument(
+            f"--{name}", type=kind, metavar=shown, required=name in ("seats", "games"), help=about
+        )
+    parser.add_argument("--json", action="store_true", help=words("command.simulate.json"))
+    parser.set_defaults(wrong=parser.error)
+
+
+def _levels(words: Words, text: str) -> tuple[str, ...]:
+    levels = tuple(level.strip().lower() for level in text.split(","))
+    for level in levels:
+        if level not in BOTS:
+            hint = mend(level, BOTS)
+            key = "meant_level" if "meant" in hint else "unknown_level"
+            raise argparse.ArgumentTypeError(words(f"command.simulate.{key}", text=level, **hint))
+    return levels
+
+
+def _whole(words: Words, legal: range, text: str) -> int:
+    with suppress(ValueError):
+        if int(text) in legal:
+            return int(text)
+    key = "bad_seed" if legal is SEEDS else "bad_number"
+    raise argparse.ArgumentTypeError(words(f"command.simulate.{key}", least=legal[0], most=legal[-1]))
+
+
+def run(options: argparse.Namespace, words: Words) -> int:
+    from game.analysis import simulation  # here, so that no other command waits for the bots to load
+
+    try:
+        board = load_board(options.board)
+    except Refused:
+        return each_file([options.board], options.json, words, load_board)  # as every command says it
+    count, least, most = len(options.seats), board.rules.min_players, board.rules.max_players
+    if count < least:
+        options.wrong(words("command.simulate.too_few", count=count, least=least))
+    if most and count > most:
+        options.wrong(words("command.simulate.too_many", count=count, most=most))
+    seed = secrets.randbelow(10**9) if options.seed is None else options.seed
+    turns, folder = options.turns or simulation.MOST_TURNS, options.records
+    plan = simulation.Plan(board, options.seats, options.games, seed, turns, folder is not None)
+    if folder and (trouble := _prepare(words, folder, plan)):
+        return _fail(trouble, options.json)
+
+    results, progress, status = simulation.Results(plan), _Progress(words, plan.games), 0
+    try:
+        jobs = options.jobs or simulation.all_cores()
+        with closing(progress), closing(simulation.outcomes(plan, jobs)) as games:
+            for outcome in games:
+                if folder:
+                    path = folder / _file_name(plan, outcome.number)
+                    if trouble := _write(words, path, outcome.record):
+                        progress.close()
+                        status = _fail(trouble, as_json=False)
+                        break
+                results.outcomes.append(outcome._replace(record=""))
+                progress.show(results.games)
+    except KeyboardInterrupt:
+        status = 130
+    print(json.dumps(_data(results)) if options.json else plain(_report(words, results)))
+    return status
+
+
+def _fail(trouble: str, as_json: bool) -> int:
+    if as_json:
+        print(json.dumps({"error": trouble}))
+    print(trouble, file=sys.stderr)
+    return 1
+
+
+def _file_name(plan: Plan, number: int) -> str:
+    return f"seed{plan.seed}-{number + 1:0{max(4, len(str(plan.games)))}}.yaml"
+
+
+def _prepare(words: Words, folder: Path, plan: Plan) -> str:
+    """Why the records cannot go there, if so: better said now than after an hour's play."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+        for path in sorted(folder.iterdir()):
+            if re.fullmatch(rf"seed{plan.seed}-[0-9]+\.yaml", path.name):
+                return words("command.simulate.exists", path=path)
+    except OSError as error:
+        return words("command.simulate.unwritable", path=folder, why=error.strerror)
+    return ""
+
+
+def _write(words: Words, path: Path, record: str) -> str:
+    try:
+        with path.open("xb") as file:
+            try:
+                file.write(record.encode())
+                file.flush()
+            except BaseException:
+                with suppress(OSError):
+                    path.unlink()  # half a record would pass for a whole game
+                raise
+    except OSError as error:
+        return words("command.simulate.unwritable", path=path, why=error.strerror)
+    return ""
+
+
+class _Progress:
+    """One line on standard error, if that is a terminal."""
+
+    def __init__(self, words: Words, games: int) -> None:
+        self._words, self._games = words, games
+        self._due, self._width = 0.0, 0
+        self._wanted = bool(sys.stderr and sys.stderr.isatty())
+        self.show(0)
+
+    def show(self, done: int) -> None:
+        if self._wanted and time.monotonic() >= self._due:
+            bar = ("#" * (BAR * done // self._games)).ljust(BAR, "-")
+            line = plain(self._words("command.simulate.progress", bar=bar, done=done, games=self._games))
+            self._due, self._width = time.monotonic() + 0.1, len(line)
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+    def close(self) -> None:
+        if self._width:
+            print(f"\r{' ' * (self._width + len('^C'))}\r", end="", file=sys.stderr, flush=True)
+            self._width = 0
+
+
+def _data(results: Results) -> dict[str, object]:
+    plan = results.plan
+    figures = ("games", "finished", "decisions", "cpu_seconds", "median_turns")
+    return {
+        **{name: getattr(results, name) for name in (*figures, "wins", "win_rates", "intervals", "shared")},
+        "seats": plan.players,
+        "seed": plan.seed,
+        "turn_limit": plan.most_turns,
+        "interrupted": results.games < plan.games,
+    }
+
+
+def _report(words: Words, results: Results) -> str:
+    def say(key: str, /, **facts: object) -> str:
+        return words(f"command.simulate.{key}", **facts)
+
+    plan, games = results.plan, results.games
+    lines = [say("title", board=printable(words.board_name(plan.board)), count=games, seed=plan.seed)]
+    if games < plan.games:
+        lines.append(say("stopped", done=games, games=plan.games))
+    if not games:
+        return "\n".join(lines)
+    rows = [[say(f"column.{name}") for name in ("player", "wins", "rate", "interval")]]
+    for place, (wins, (low, high)) in enumerate(zip(results.wins, results.intervals, strict=True)):
+        between = say("between", low=low, high=high)
+        rows.append(
+            [f"{plan.players[place]} {place + 1}", words.number(wins), words.percent(wins / games), between]
+        )
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    lines += ["", *("  ".join([row[0].ljust(first), *map(str.rjust, row[1:], widths)]) for row in rows), ""]
+    if results.shared:
+        lines.append(say("shared", count=results.shared))
+    lines += [
+        say("finished", finished=results.finished, games=games, limit=plan.most_turns),
+        say("length", count=round(results.median_turns or 0)),
+        say("work", decisions=results.decisions, seconds=results.cpu_seconds),
+    ]
+    return "\n".join(lines)

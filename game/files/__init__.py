@@ -1,1 +1,0 @@
-"""YAML in and out, with line numbers: boards, records and settings."""

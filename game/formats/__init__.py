@@ -1,0 +1,1 @@
+"""YAML in and out, with line numbers: boards, records and the schema."""

@@ -1,0 +1,1 @@
+"""Anker en Zon's boards and positions in files."""

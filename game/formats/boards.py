@@ -1,0 +1,122 @@
+"""Finding a board, following its `extends`, and writing it out resolved."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from game.formats.decoding import decode, read_bytes
+from game.formats.games import FORMATS
+from game.formats.nodes import CURLY_QUOTES, Map, Node, Scalar, parse
+from game.formats.options import text_data
+from game.formats.pictures import is_file
+from game.formats.problems import Place, mend
+from game.formats.reader import FORMAT, Entries, Reader
+from game.formats.shipped import SHIPPED_BOARDS
+from game.rules.model import Board
+from game.rules.royal.pieces import read_joker
+from game.rules.spelling import keyword
+
+MOST_BYTES = 1 << 20
+MOST_EXTENDS = 16
+
+_COMMON = ("format", "extends", "game", "name", "currency")
+_KEYS = dict.fromkeys([*_COMMON, *(key for layout in FORMATS.values() for key in layout.keys)])
+_BY_ENTRY = ("rules", "colours", "bets", "jokers", "field_types", "squares")
+
+
+def shipped_boards() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(SHIPPED_BOARDS.glob("*.yaml"))}
+
+
+def load_board(board: str | os.PathLike[str]) -> Board:
+    """A board file, or a shipped board by name. Raises `Refused` with all that is wrong."""
+    path = Path(board)
+    if not is_file(path):
+        path = shipped_boards().get(keyword(str(board)), path)
+    return read_board(_document(path, Place(str(path))))
+
+
+def read_board(node: Node) -> Board:
+    """A board written out as a mapping, or named by a text."""
+    reader = Reader(node.place.file)
+    if isinstance(node, Scalar):
+        path = _find(reader, node)
+        return read_board(_document(path, node.place))
+    with reader.part():
+        entries = _resolved(reader, node, [Path(reader.file).resolve()])
+        layout = FORMATS[reader.choice(entries["game"], FORMATS)]
+        for key in [key for key in entries if key not in _COMMON + layout.keys]:
+            reader.note(entries.keys_at[key], "other_game", key=key)
+        name = {"": Path(reader.file).stem[:80] or "?"}
+        with reader.part():
+            name = dict(reader.text(entries["name"])) if "name" in entries else name
+        with reader.part():
+            currency = entries.get("currency")
+            if currency and not (isinstance(currency, Scalar) and (currency.empty or not currency.text)):
+                reader.currency = reader.line(currency)
+        board = layout.read_board(reader, entries, name)
+    reader.finish()
+    return board
+
+
+def board_data(board: Board) -> dict[str, Any]:
+    """The whole board in the keys of a board file, needing no other file."""
+    common = {"format": FORMAT, "game": board.game, "name": text_data(board.name), "currency": board.currency}
+    return common | FORMATS[board.game].board_data(board)
+
+
+def _document(path: Path, asked_at: Place) -> Map:
+    node = parse(decode(read_bytes(path, MOST_BYTES, asked_at), str(path)), str(path))
+    if not isinstance(node, Map):
+        raise Reader(str(path)).fault(node, "not_a_board")
+    return node
+
+
+def _find(reader: Reader, node: Node) -> Path:
+    name, shipped = reader.scalar(node).bare, shipped_boards()
+    if keyword(name) in shipped:
+        return shipped[keyword(name)]
+    folder, own = Path(node.place.file).parent, Path(node.place.file)
+    for ending in ("", ".yaml", ".yml"):
+        if is_file(path := folder / (name.replace("\\", "/") + ending)) and (path != own or not ending):
+            return path
+    if (stem := keyword(name).removesuffix(".yaml")) in shipped:
+        return shipped[stem]
+    raise reader.fault(node, "unknown_board", text=name, **mend(name, shipped))
+
+
+def _resolved(reader: Reader, node: Node, chain: list[Path]) -> Entries:
+    reader.check_format(node)
+    own = reader.entries(node, _KEYS)
+    if "extends" not in own:
+        return own
+    link = own["extends"]
+    path = _find(reader, link)
+    if path.resolve() in chain:
+        raise reader.fault(link, "extends_circle", files=[one.name for one in (*chain, path)])
+    if len(chain) > MOST_EXTENDS:
+        raise reader.fault(link, "extends_too_deep", limit=MOST_EXTENDS)
+    base = _resolved(reader, _document(path, link.place), [*chain, path.resolve()])
+    if "game" in own and "game" in base:
+        games = {reader.choice(entries["game"], FORMATS) for entries in (own, base)}
+        if len(games) > 1:
+            raise reader.fault(link, "other_game", key=reader.line(link))
+    base.node = node
+    for key, value in own.items():
+        with reader.part():
+            merged = _overlaid(reader, base[key], value) if key in _BY_ENTRY and key in base else value
+            base.put(key, own.keys_at[key], merged)
+    return base
+
+
+def _overlaid(reader: Reader, base: Node, own: Node) -> Map:
+    """Each entry given replaces the entry of that name, in its place; the rest stay."""
+    entries, given = (reader.entries(node, spell=_entry_name) for node in (base, own))
+    for name, value in given.items():
+        entries.put(name, given.keys_at[name], value)
+    return Map(own.place, [(entries.keys_at[name], value) for name, value in entries.items()])
+
+
+def _entry_name(key: str) -> str:
+    bare = key.strip().strip(CURLY_QUOTES)
+    return read_joker(bare) or keyword(bare)

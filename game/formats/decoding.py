@@ -1,0 +1,81 @@
+"""From a file as somebody's editor saved it to text that YAML accepts."""
+
+import codecs
+import re
+from pathlib import Path
+
+from game.formats.problems import Place, refusal
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_UTF8_LETTER = re.compile(rb"[\xc2-\xc6][\x80-\xbf]|\xe2[\x80-\xbf]{2}")
+# With U+0085, U+2028 and U+2029, at which YAML begins a new line and an editor does not.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_ODD_SPACE = "\u00a0\u2000-\u200a\u202f\u3000"
+# Only where YAML wants a space: inside a name, a no-break space is the player's own business.
+_ODD_GAP = re.compile(rf"(?:^[\t ]*|[:,\[{{] ?|(?<!\S)-)[{_ODD_SPACE}][\t {_ODD_SPACE}]*|[:-]\t+", re.M)
+_ODD_RUN = re.compile(rf"[\t {_ODD_SPACE}]+(#|$)?", re.M)
+
+
+def read_bytes(path: Path, limit: int, place: Place) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise refusal(place, "no_file", path=str(path)) from None
+    except (OSError, ValueError) as error:
+        raise refusal(place, "unreadable", path=str(path), why=getattr(error, "strerror", error)) from None
+    if len(data) > limit:
+        raise refusal(place, "too_large", path=str(path), megabytes=limit >> 20)
+    return data
+
+
+def decode(data: bytes, file: str) -> str:
+    encoding = _encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = data[: error.start].decode(encoding, "replace")
+        raise refusal(place_at(file, before, len(before)), "encoding") from None
+    text = re.sub(r"(?<!\r)\r++\n", "\n", text.lstrip("\ufeff").removesuffix("\x1a")).replace("\r", "\n")
+    if found := _UNPRINTABLE.search(text):
+        raise refusal(place_at(file, text, found.start()), "unprintable", code=f"U+{ord(found[0]):04X}")
+    if text.isascii() and "\t" not in text:
+        return text
+    text = _ODD_RUN.sub(lambda run: run[0] if run[1] is None else run[1].rjust(len(run[0])), text)
+    return _ODD_GAP.sub(_plain_gap, text)
+
+
+def escape_odd_spaces(text: str) -> str:
+    """For YAML that has such spaces only inside double quotes: `decode` would make some of them plain."""
+    return re.sub(f"[{_ODD_SPACE}]", lambda space: f"\\u{ord(space[0]):04X}", text)
+
+
+def _plain_gap(gap: re.Match[str]) -> str:
+    tabs_too = "" if gap[0][0].isspace() else "\t"  # the width of an indenting tab is settled later
+    return re.sub(f"[{tabs_too}{_ODD_SPACE}]", " ", gap[0])
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if data[1:2] == data[3:4] == b"\0" and data[0]:
+        return "utf-16-le"
+    if data[0:1] == data[2:3] == b"\0" and data[1]:
+        return "utf-16-be"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        # A file that is partly UTF-8 is damaged or mixed; as Windows-1252 it would be misread.
+        return "utf-8" if _UTF8_LETTER.search(data) else "cp1252"
+    return "utf-8"
+
+
+def place_at(file: str, text: str, index: int) -> Place:
+    return Place(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))

@@ -1,0 +1,190 @@
+"""YAML as nodes that know their place and keep their raw text.
+
+`yaml.safe_load` would turn `2:1` into 121 and `No` into False, and forget the lines. Building the
+nodes from the parser's events also lets the limits bite before any time or memory is spent.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from game.formats.decoding import place_at
+from game.formats.problems import Place, Refused, refusal
+
+MOST_NESTING = 32
+MOST_ALIASED = 50_000
+LETTERS_A_VALUE = 20  # a long text counts as many values, or aliases could multiply it
+CURLY_QUOTES = "“”„‘’‚«»"
+TAB_WIDTHS = (2, 4, 8)
+
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_BARE_COLOUR = re.compile(r"[{,][^{}#\n]{0,80}: +(#[0-9a-fA-F]{3,6})\b")
+_SPLIT_AMOUNT = re.compile(r"[{\[,].{0,80}?([0-9][0-9.']{0,20}),-[ ,}\]]")
+
+
+@dataclass(slots=True)
+class Scalar:
+    place: Place = field(compare=False)
+    text: str
+    quoted: bool = False
+
+    @property
+    def empty(self) -> bool:
+        return not self.quoted and self.text in ("", "~", "null")
+
+    @property
+    def bare(self) -> str:
+        """Without the curly quotes that word processors put in place of straight ones."""
+        return self.text.strip().strip(CURLY_QUOTES)
+
+
+@dataclass(slots=True)
+class List:
+    place: Place = field(compare=False)
+    items: list["Node"]
+
+
+@dataclass(slots=True)
+class Map:
+    place: Place = field(compare=False)
+    pairs: list[tuple["Node", "Node"]]
+
+
+Node = Scalar | List | Map
+
+
+def parse(text: str, file: str) -> Node:
+    indents = re.findall(r"^[ \t]+(?=[^ \t\n#])", text, re.M) if "\t" in text else []
+    if not any("\t" in indent for indent in indents):
+        return _Builder(text, file).document()
+    readings: list[Node] = []
+    refusals: list[Refused] = []
+    for width in TAB_WIDTHS:
+        try:
+            readings.append(_Builder(text, file, width).document())
+        except Refused as refused:
+            refusals.append(refused)
+    if not readings:
+        raise max(refusals, key=lambda refused: refused.problems[0].place.line)
+    if any(" " in indent for indent in indents) and any(other != readings[0] for other in readings):
+        raise refusal(place_at(file, text, text.index("\t")), "mixed_indent")
+    return readings[0]
+
+
+class _Builder:
+    def __init__(self, text: str, file: str, tab_width: int = 2) -> None:
+        self.file = file
+        self.widened: dict[int, int] = {}  # by line: the columns that spelling out its tabs added
+        self.text = self._without_tabs(text, tab_width) if "\t" in text else text
+        self.events: Iterator[Any] = yaml.parse(self.text, LOADER)
+        self.anchors: dict[str, tuple[Node, int, int]] = {}  # with its size and its height
+        self.deepest = 0
+        self.last_line = text.count("\n")
+        self.count = 0
+        self.aliased = 0
+        self.unclosed: list[Place] = []
+
+    def _without_tabs(self, text: str, width: int) -> str:
+        lines = text.split("\n")
+        for number, line in enumerate(lines):
+            rest = line.lstrip(" \t")
+            lines[number] = line[: len(line) - len(rest)].expandtabs(width) + rest
+            self.widened[number] = len(lines[number]) - len(line)
+        return "\n".join(lines)
+
+    def document(self) -> Node:
+        try:
+            found: list[Node] = []
+            for event in self.events:
+                if isinstance(event, yaml.NodeEvent):
+                    node = self._node(event, 0)
+                    if not (isinstance(node, Scalar) and node.empty):
+                        found.append(node)
+                    if len(found) > 1:
+                        raise refusal(node.place, "two_documents")
+        except yaml.MarkedYAMLError as error:
+            raise self._syntax(error) from None
+        except (yaml.YAMLError, UnicodeError):
+            raise refusal(Place(self.file), "encoding") from None
+        if not found:
+            raise refusal(Place(self.file), "empty_file")
+        return found[0]
+
+    def _node(self, event: Any, depth: int) -> Node:
+        place, before = self._place(event.start_mark), self.count
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(str(event.anchor), place, depth)
+        if depth > MOST_NESTING:
+            raise refusal(place, "too_deep", limit=MOST_NESTING)
+        if event.tag and not re.fullmatch(r"!|tag:yaml.org,2002:(str|int|map|seq|null|merge)", event.tag):
+            raise refusal(place, "tag")
+        self.count += 1
+        deepest, self.deepest = self.deepest, depth
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            node = Scalar(place, event.value, bool(event.style))
+            self.count += len(event.value) // LETTERS_A_VALUE
+        else:
+            items = []
+            self.unclosed.append(place)
+            while not isinstance(inner := next(self.events), yaml.CollectionEndEvent):
+                items.append(self._node(inner, depth + 1))
+            self.unclosed.pop()
+            if isinstance(event, yaml.SequenceStartEvent):
+                node = List(place, items)
+            else:
+                node = Map(place, list(zip(items[::2], items[1::2], strict=True)))
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.count - before, self.deepest - depth
+        self.deepest = max(deepest, self.deepest)
+        return node
+
+    def _alias(self, name: str, place: Place, depth: int) -> Node:
+        if name not in self.anchors:
+            raise refusal(place, "unknown_alias", text=name)
+        node, size, height = self.anchors[name]
+        self.deepest = max(self.deepest, depth + height)
+        if self.deepest > MOST_NESTING:
+            raise refusal(place, "too_deep", limit=MOST_NESTING)
+        self.count += size
+        self.aliased += size
+        if self.aliased > MOST_ALIASED:
+            raise refusal(place, "too_many_aliases", limit=MOST_ALIASED)
+        return node
+
+    def _place(self, mark: Any) -> Place:
+        line = min(mark.line, self.last_line)  # YAML puts the end of the file on a line of its own
+        return Place(self.file, line + 1, max(1, mark.column + 1 - self.widened.get(line, 0)))
+
+    def _is_last(self, mark: Any) -> bool:
+        return not self.text[mark.index :].strip()
+
+    def _syntax(self, error: yaml.MarkedYAMLError) -> Refused:
+        said = f"{error.context} {error.problem}"
+        place = self._place(error.problem_mark)
+        opened = self._place(error.context_mark or error.problem_mark)
+        if "nesting" in said:  # libyaml reads ahead, and can reach its own limit before ours
+            return refusal(place, "too_deep", limit=MOST_NESTING)
+        if "flow node" in said and self.unclosed and self._is_last(error.problem_mark):
+            opened = self.unclosed[-1]  # YAML points at the end of the file, not at the open bracket
+        for line, text in enumerate(self.text.split("\n")[opened.line - 1 : place.line], opened.line):
+            if found := _BARE_COLOUR.search(text):
+                return refusal(Place(self.file, line, found.start(1) + 1), "colour_needs_quotes")
+            if "flow" in said and line == place.line and (found := _SPLIT_AMOUNT.search(text[:1000])):
+                return refusal(Place(self.file, line, found.start(1) + 1), "comma_split")
+        if self.text.startswith("```", error.problem_mark.index if error.problem_mark else 0):
+            return refusal(place, "code_fence")
+        if "quoted scalar" in said:
+            return refusal(opened, "bad_escape" if "escape" in said else "open_quote")
+        if "flow" in said:
+            return refusal(opened, "open_bracket", line=place.line)
+        if "simple key" in said:
+            return refusal(opened, "missing_colon")
+        if "mapping values" in said:
+            return refusal(place, "stray_colon")
+        if "block" in said and "scalar" not in said:
+            return refusal(place, "indentation")
+        return refusal(place, "syntax", why=error.problem)

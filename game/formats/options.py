@@ -1,0 +1,113 @@
+"""The rules' own dataclasses say which keys a mapping has; this reads and writes any of them."""
+
+from dataclasses import MISSING, Field, fields, is_dataclass
+from enum import StrEnum
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+
+from game.formats.nodes import Node, Scalar
+from game.formats.problems import Refused
+from game.formats.reader import Entries, Reader
+from game.rules.model import Odds, Text
+from game.rules.spelling import keyword
+
+T = TypeVar("T")
+
+MOST_COUNT = 1000
+
+_LOW_AND_HIGH = (
+    ("min_players", "max_players"),
+    ("minimum_stake", "maximum_stake"),
+    ("cashbox_start", "cashbox_limit"),
+)
+
+
+def keys_of(cls: Any) -> dict[str, Field[Any]]:
+    return {field.name.rstrip("_"): field for field in fields(cls)}
+
+
+def read_options(reader: Reader, cls: type[T], entries: Entries) -> T:
+    return _made(cls, _values(reader, cls, entries))
+
+
+def _values(reader: Reader, cls: Any, entries: Entries, most_players: int = MOST_COUNT) -> dict[str, Any]:
+    """`MISSING` stands for a value whose problem has been noted."""
+    values: dict[str, Any] = {}
+    for key, field in keys_of(cls).items():
+        if key in entries or field.default is MISSING:
+            values[field.name] = MISSING
+            with reader.part():
+                if key.endswith("_players") and field.type is int:
+                    values[field.name] = reader.whole(entries[key], 2, most_players)
+                else:
+                    values[field.name] = _read(reader, field.type, entries[key])
+    return values
+
+
+def _made(cls: type[T], values: dict[str, Any]) -> T:
+    if MISSING in values.values():
+        raise Refused([])
+    return cls(**values)
+
+
+def _read(reader: Reader, kind: Any, node: Node) -> object:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        assert arguments[1] is NoneType
+        is_none = isinstance(node, Scalar) and (node.empty or keyword(node.bare) == "none")
+        return None if is_none else _read(reader, arguments[0], node)
+    if origin is Literal:
+        return reader.choice(node, arguments)
+    if origin is tuple:
+        items = reader.items(reader.limit(node))
+        return tuple(reader.each(items, lambda item: _read(reader, arguments[0], item)))
+    if origin is Annotated:
+        match arguments[1]:
+            case "money":
+                return reader.amount(node)
+            case "odds":
+                return reader.odds(node)
+        return reader.whole(node, -MOST_COUNT, MOST_COUNT)
+    if isinstance(kind, type) and is_dataclass(kind):
+        return read_options(reader, kind, reader.entries(node, keys_of(kind)))
+    if issubclass(kind, StrEnum):
+        return kind(reader.choice(node, [member.value for member in kind]))
+    return reader.whole(node, 1, MOST_COUNT)
+
+
+def options_data(value: Any, defaults: bool = False) -> dict[str, Any]:
+    """The mapping that reads back as `value`; what is at its default only if asked for."""
+    return {
+        key: _data(field.type, getattr(value, field.name))
+        for key, field in keys_of(value).items()
+        if defaults or getattr(value, field.name) != field.default
+    }
+
+
+def _data(kind: Any, value: Any) -> object:
+    if kind == Odds:
+        return f"{value}:1"
+    if isinstance(value, tuple):
+        return [options_data(item) for item in value]
+    return "none" if value is None else str(value) if isinstance(value, str) else value
+
+
+def text_data(text: Text) -> str | dict[str, str]:
+    return text[""] if "" in text else dict(text)
+
+
+def read_rules(reader: Reader, cls: type[T], node: Node, most_players: int = MOST_COUNT) -> tuple[T, Entries]:
+    """A board's `rules`. The chip comes first, as every other amount is checked against it."""
+    entries = reader.entries(node, keys_of(cls))
+    with reader.part():
+        reader.chip, reader.chip_node = reader.amount(entries["chip"]) or 1, entries["chip"]
+    for key in ("chip", "minimum_stake"):
+        with reader.part():
+            if reader.amount(entries[key]) == 0:
+                raise reader.fault(entries[key], "not_positive", key=key)
+    values = _values(reader, cls, entries, most_players)
+    numbers = {key: value for key, value in values.items() if isinstance(value, int)}
+    for low, high in _LOW_AND_HIGH:
+        if low in numbers and high in numbers and numbers[high] < numbers[low]:
+            reader.note(reader.blame(entries[high], entries[low]), "below", key=high, other=low)
+    return _made(cls, values), entries

@@ -1,0 +1,217 @@
+"""Nodes into values. The expected type decides what a text means, and every problem is collected."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from game.formats.nodes import List, Map, Node, Scalar
+from game.formats.problems import Problem, Refused, mend, refusal
+from game.rules import spelling
+from game.rules.model import Text
+from game.rules.spelling import keyword
+
+T = TypeVar("T")
+
+MOST_PROBLEMS = 100
+MOST_LETTERS = 1000
+MOST_ENTRIES = 200
+FORMAT = 1
+
+_LANGUAGE = re.compile("[a-z]{2,3}(_[a-z]{2})?")
+_AMERICAN = {"color": "colour", "colors": "colours"}
+# What is left of `100,000`, `100.000,-` or `1,5M` after YAML has split it at the comma.
+AMOUNT_TAIL = re.compile(r"[0-9]{3}(?:\.[0-9-]+)?(?: ?\D{1,4})?|[-–]{1,2}|00|[0-9]+ ?(?i:k|m|mio\.?)")
+
+
+class Entries(dict[str, Node]):
+    """A mapping's values by keyword, which remembers where the mapping and its keys stand."""
+
+    def __init__(self, node: Node) -> None:
+        super().__init__()
+        self.node = node
+        self.keys_at: dict[str, Scalar] = {}
+        self.meant: set[object] = set()  # keys that were misspelt, and so are not also missing
+
+    def put(self, name: str, key: Scalar, value: Node) -> None:
+        self[name], self.keys_at[name] = value, key
+
+    def __missing__(self, name: str) -> Node:
+        raise Refused([]) if name in self.meant else refusal(self.node.place, "missing_key", key=name)
+
+
+class Reader:
+    """Its methods raise `Refused`; `part` notes that and lets the reading go on."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.problems: list[Problem] = []
+        self.currency = ""
+        self.pictured = 0  # the bytes of all pictures so far
+        self.chip = 1
+        self.chip_node: Node | None = None
+
+    @contextmanager
+    def part(self) -> Iterator[None]:
+        try:
+            yield
+        except Refused as refused:
+            self.problems += [problem for problem in refused.problems if problem not in self.problems]
+            if len(self.problems) >= MOST_PROBLEMS:
+                self.finish()
+
+    def finish(self) -> None:
+        if self.problems:
+            raise Refused(sorted(self.problems, key=lambda one: (one.place.file != self.file, one.place)))
+
+    def fault(self, node: Node, cause: str, **facts: object) -> Refused:
+        return refusal(node.place, cause, currency=self.currency, **facts)
+
+    def note(self, node: Node, cause: str, **facts: object) -> None:
+        with self.part():
+            raise self.fault(node, cause, **facts)
+
+    def blame(self, first: Node, *others: Node | None) -> Node:
+        """Of several nodes that clash, one in the player's own file rather than in what it extends."""
+        return next((node for node in (first, *others) if node and node.place.file == self.file), first)
+
+    def entries(
+        self, node: Node, known: Collection[str] | None = None, spell: Callable[[str], str] = keyword
+    ) -> Entries:
+        found = Entries(node)
+        if isinstance(node, Scalar) and re.match(r"[^\W\d][\w -]{0,40}:\S", node.text):
+            raise self.fault(node, "missing_space", key=node.text.split()[0])
+        if known and isinstance(node, Scalar) and not node.empty:
+            raise self.fault(node, "not_a_mapping", known=[f"{key}: …" for key in known])
+        for key, value in self._pairs(node):
+            name = spell(key.bare if spell is keyword else key.text)
+            if known is not None and _AMERICAN.get(name) in known:
+                name = _AMERICAN[name]
+            if key.text == "<<" and not key.quoted:
+                continue
+            if known is not None and name not in known:
+                facts = mend(name, known)
+                found.meant.add(facts.get("meant"))
+                self.note(key, "missing_space" if ":" in name else "unknown_key", key=key.text, **facts)
+            elif name in found:
+                self.note(key, "repeated_key", key=key.text, line=found.keys_at[name].place.line)
+            else:
+                found.put(name, key, value)
+        for source in self._merged(node):
+            merged = self.entries(source, known, spell)
+            for name in [name for name in merged if name not in found]:
+                found.put(name, merged.keys_at[name], merged[name])
+        return found
+
+    def _pairs(self, node: Node) -> list[tuple[Scalar, Node]]:
+        if isinstance(node, Scalar) and node.empty:
+            return []
+        if not isinstance(node, Map):
+            raise self.fault(node, "not_a_mapping")
+        pairs: list[tuple[Scalar, Node]] = []
+        for key, value in node.pairs:
+            last = pairs[-1][1] if pairs else None
+            if not isinstance(key, Scalar):
+                self.note(key, "not_a_text")
+            elif isinstance(last, Scalar) and _split_off(last, key, value):
+                self.note(last, "comma_split")
+                pairs[-1] = pairs[-1][0], Scalar(last.place, f"{last.text},{key.text}")
+            else:
+                pairs.append((key, value))
+        return pairs
+
+    def _merged(self, node: Node) -> Iterator[Node]:
+        for key, value in node.pairs if isinstance(node, Map) else ():
+            if isinstance(key, Scalar) and key.text == "<<" and not key.quoted:
+                yield from value.items if isinstance(value, List) else [value]
+
+    def items(self, node: Node) -> list[Node]:
+        """A list. A single value needs no brackets, and nothing at all is an empty list."""
+        if isinstance(node, List):
+            return node.items
+        return [] if isinstance(node, Scalar) and node.empty else [node]
+
+    def limit(self, node: Node) -> Node:
+        """For a board's lists and sections, which must all be drawn, worded and saved."""
+        if len(node.pairs if isinstance(node, Map) else self.items(node)) > MOST_ENTRIES:
+            raise self.fault(node, "too_many_entries", limit=MOST_ENTRIES)
+        return node
+
+    def each(self, nodes: Iterable[Node], read: Callable[[Node], T]) -> list[T]:
+        """Read them all, so that all their problems are noted, before giving up over any."""
+        values, count = [], 0
+        for node in nodes:
+            count += 1
+            with self.part():
+                values.append(read(node))
+        if len(values) < count:
+            raise Refused([])
+        return values
+
+    def scalar(self, node: Node) -> Scalar:
+        if not isinstance(node, Scalar):
+            raise self.fault(node, "not_a_text")
+        if node.empty or not node.text:
+            raise self.fault(node, "no_value")
+        if len(node.text) > MOST_LETTERS:
+            raise self.fault(node, "text_too_long", limit=MOST_LETTERS)
+        return node
+
+    def text(self, node: Node) -> Text:
+        """One text, or one for each language."""
+        if not isinstance(node, Map):
+            return {"": self.line(node)}
+        languages = self.entries(node)
+        after_comma = any(isinstance(text, Scalar) and text.empty for text in languages.values())
+        if after_comma or not languages or not all(map(_LANGUAGE.fullmatch, languages)):
+            raise self.fault(node, "not_a_language")
+        return {code: self.line(text) for code, text in languages.items()}
+
+    def line(self, node: Node) -> str:
+        if line := " ".join(self.scalar(node).text.split()):
+            return line
+        raise self.fault(node, "no_value")
+
+    def choice(self, node: Node, known: Collection[str], cause: str = "unknown_word") -> str:
+        text = self.scalar(node).bare
+        if keyword(text) not in known:
+            raise self.fault(node, cause, text=text, **mend(keyword(text), known))
+        return keyword(text)
+
+    def whole(self, node: Node, least: int, most: int) -> int:
+        text = self.scalar(node).bare
+        number = spelling.whole(text)
+        if number is None or not least <= number <= most:
+            raise self.fault(node, "not_in_range", text=text, least=least, most=most)
+        return number
+
+    def amount(self, node: Node) -> int:
+        text = self.scalar(node).bare
+        try:
+            amount = spelling.amount(text, self.currency)
+        except spelling.Misspelt as fault:
+            raise self.fault(node, fault.args[0], text=text) from None
+        if amount % self.chip:
+            below = amount - amount % self.chip
+            facts = {"amount": amount, "chip": self.chip, "below": below, "above": below + self.chip}
+            raise self.fault(self.blame(node, self.chip_node), "not_chips", **facts)
+        return amount
+
+    def odds(self, node: Node) -> int:
+        text = self.scalar(node).bare
+        if found := re.fullmatch(r"([1-9][0-9]{0,5})\s*:\s*1", text):
+            return int(found[1])
+        raise self.fault(node, "not_odds", text=text)
+
+    def check_format(self, node: Node) -> None:
+        """Before anything else: a newer format's keys would only bury this message in others."""
+        for key, value in node.pairs if isinstance(node, Map) else ():
+            if isinstance(key, Scalar) and keyword(key.text) == "format":
+                version = self.whole(value, 1, 999_999)
+                if version > FORMAT:
+                    raise self.fault(value, "newer_format", version=version, known_version=FORMAT)
+
+
+def _split_off(last: Scalar, key: Scalar, value: Node) -> bool:
+    is_tail = isinstance(value, Scalar) and value.empty and AMOUNT_TAIL.fullmatch(key.text)
+    return bool(is_tail) and last.text[-1:].isdigit()

@@ -1,0 +1,177 @@
+"""A record: the save, the replay, the bug report and the test case."""
+
+import json
+import os
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from game.formats.boards import board_data, read_board
+from game.formats.decoding import decode, escape_odd_spaces, read_bytes
+from game.formats.games import FORMATS
+from game.formats.nodes import Map, Node, Scalar, parse
+from game.formats.problems import Place, Problem, Refused, mend
+from game.formats.reader import AMOUNT_TAIL, FORMAT, Reader
+from game.formats.seats import Seat, read_seats, seat_data
+from game.rules.model import Board, IllegalMove, Move, State
+
+MOST_BYTES = 16 << 20
+MOST_SEED = 10**39
+
+_TELLING_KEYS = {"board", "players", "moves"}
+_KEYS = ("format", "board", "players", "seed", "setup", "moves")
+
+
+@dataclass
+class Record:
+    board: Board
+    seats: tuple[Seat, ...]
+    seed: int | None = None
+    setup: object = None
+    moves: list[Move] = field(default_factory=list)
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    def start(self) -> State:
+        return self.board.start(len(self.seats), self.setup)
+
+
+class RefusedMove(Refused):
+    """A record that is sound up to one of its moves; `record` holds those before it."""
+
+    def __init__(self, problem: Problem, record: Record) -> None:
+        super().__init__([problem])
+        self.record = record
+
+
+def load_record(path: str | os.PathLike[str]) -> Record:
+    """Read a record and check every move. Raises `Refused`."""
+    file = str(path)
+    return read_record(read_bytes(Path(path), MOST_BYTES, Place(file)), file)
+
+
+def read_record(data: bytes, file: str) -> Record:
+    node, reader = parse(decode(data, file), file), Reader(file)
+    with reader.part():
+        reader.check_format(node)
+        if _keys(node) & {"game", "extends", "rules", "track"} and not _keys(node) & _TELLING_KEYS:
+            raise reader.fault(node, "not_a_record")
+        entries = reader.entries(node, _KEYS)
+        seed = None
+        with reader.part():
+            if "seed" in entries and reader.items(entries["seed"]):
+                seed = reader.whole(entries["seed"], -MOST_SEED, MOST_SEED)
+        board = read_board(entries["board"])
+        reader.currency, reader.chip = board.currency, board.rules.chip
+        record = Record(board, read_seats(reader, entries["players"], board.rules), seed)
+        if "setup" in entries:
+            record.setup = FORMATS[board.game].read_setup(reader, entries["setup"], board, record.names)
+    reader.finish()
+    _read_moves(reader, record, reader.items(entries["moves"]) if "moves" in entries else [])
+    return record
+
+
+def holds_record(path: Path) -> bool:
+    """Whether a file means to be a record, rather than a board."""
+    node = parse(decode(read_bytes(path, MOST_BYTES, Place(str(path))), str(path)), str(path))
+    return bool(_keys(node) & _TELLING_KEYS)
+
+
+def _keys(node: Node) -> set[str]:
+    pairs = node.pairs if isinstance(node, Map) else []
+    return {key.text.lower() for key, _ in pairs if isinstance(key, Scalar)}
+
+
+def _read_moves(reader: Reader, record: Record, nodes: list[Node]) -> None:
+    """A move is read by playing it: its meaning and its legality both depend on the position."""
+    state = record.start()
+    for number, node in enumerate(nodes, 1):
+        try:
+            if not isinstance(node, Scalar):
+                raise IllegalMove("not_a_move")
+            if state.question is None:
+                raise IllegalMove("game_over")
+            if number < len(nodes) and _is_tail(nodes[number], node):
+                raise IllegalMove("comma_split")
+            move = state.read(node.bare if node.text[:1] in "“„‘" else node.text)
+            state.apply(move)
+        except IllegalMove as illegal:
+            facts = {"currency": reader.currency, **illegal.facts}
+            cause = illegal.reason
+            if cause == "not_now" and isinstance(node, Scalar):
+                cause, expected = _expected(state, record, node.text)
+                facts |= expected
+            raise RefusedMove(Problem(node.place, cause, facts, number), record) from None
+        record.moves.append(move)
+
+
+def _is_tail(node: Node, before: Scalar) -> bool:
+    same_line = node.place.line == before.place.line
+    return same_line and isinstance(node, Scalar) and bool(AMOUNT_TAIL.fullmatch(node.text))
+
+
+def _expected(state: State, record: Record, text: str) -> tuple[str, dict[str, object]]:
+    question = state.question
+    assert question
+    legal = list(dict.fromkeys(filter(None, [question.pattern, *map(str, question.choices)])))
+    facts: dict[str, object] = {"text": text, "name": record.names[question.seat], "legal": legal}
+    if question.by_chance:
+        return "throw_due", facts
+    return "not_now", facts | {key: word for key, word in mend(text, legal).items() if key == "meant"}
+
+
+def record_text(record: Record) -> str:
+    """The record with its whole board. The moves come last, so that a save grows by appending."""
+    head: dict[str, Any] = {"format": FORMAT, "players": list(map(seat_data, record.seats))}
+    if record.seed is not None:
+        head["seed"] = record.seed
+    if record.setup is not None:
+        head["setup"] = FORMATS[record.board.game].setup_data(record.start(), record.names)
+    return f"{dump(head)}{_board_text(record.board)}moves:\n{''.join(map(move_line, record.moves))}"
+
+
+@lru_cache(maxsize=2)
+def _board_text(board: Board) -> str:
+    return dump({"board": board_data(board)})
+
+
+def move_line(move: Move) -> str:
+    """Quoted, so that a line cut short cannot pass for another move, as `go 1` for `go 17`."""
+    text = str(move)
+    return f"- {json.dumps(text)}\n" if text.isascii() else dump([text], default_style='"', flow=False)
+
+
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+    def represent_text(self, text: str) -> object:
+        """Only double quotes can spell out an odd space or a line break, so that a name reads back whole."""
+        text = text.encode(errors="replace").decode()  # no file can hold half a surrogate pair
+        return self.represent_scalar("tag:yaml.org,2002:str", text, None if text.isprintable() else '"')
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
+def dump(data: object, flow: bool | None = None, default_style: str | None = None) -> str:
+    text: str = yaml.dump(
+        data,
+        Dumper=_Dumper,
+        sort_keys=False,
+        allow_unicode=True,
+        default_flow_style=flow,
+        default_style=default_style,
+        width=10**6,
+    )
+    return escape_odd_spaces(text)
+
+
+def position_data(record: Record, state: State) -> dict[str, Any]:
+    """What `replay --json` prints."""
+    names, question = record.names, state.question
+    to_move = question and ("chance" if question.by_chance else names[question.seat])
+    ending = {"to_move": to_move, "winners": [names[seat] for seat in state.winners]}
+    return FORMATS[record.board.game].position_data(state, names) | ending

@@ -1,0 +1,1 @@
+"""Casino Royal's boards and positions in files."""

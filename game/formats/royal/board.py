@@ -1,0 +1,250 @@
+"""A Casino Royal board, from its file and back."""
+
+import re
+from itertools import groupby
+from typing import Any
+
+from game.formats.nodes import CURLY_QUOTES, Map, Node, Scalar
+from game.formats.options import MOST_COUNT, keys_of, options_data, read_options, read_rules, text_data
+from game.formats.pictures import read_icon
+from game.formats.problems import Refused, mend
+from game.formats.reader import Entries, Reader
+from game.rules.model import Text
+from game.rules.royal.board import RoyalBoard
+from game.rules.royal.effects import EFFECTS
+from game.rules.royal.picks import TRAITS, VALUES, Lines, Offer, read_offer, value_name
+from game.rules.royal.pieces import Casino, Effect, Field, FieldType, Joker, read_joker
+from game.rules.royal.spec import Rules
+from game.rules.royal.throws import Game
+from game.rules.spelling import keyword
+
+KEYS = ("rules", "colours", "bets", "jokers", "field_types", "track")
+GAMES = [game.value for game in Game]
+FEWEST_FIELDS, MOST_FIELDS = 8, 80
+MOST_PLAYERS = 6
+
+
+def read_board(reader: Reader, entries: Entries, name: Text) -> RoyalBoard:
+    return _BoardReader(reader, entries).board(name)
+
+
+class _BoardReader:
+    """Reads each section as far as it can, so that one mistake does not hide the others."""
+
+    def __init__(self, reader: Reader, entries: Entries) -> None:
+        self.reader = reader
+        self.entries = entries
+        self.rules: Rules | None = None
+        self.colours: dict[str, str] = {}
+        self.bets: dict[Game, Lines] = {}
+        self.jokers: dict[Joker, int] = {}
+        self.types: dict[str, FieldType] = {}
+        self.fields: list[tuple[Field, Node]] = []
+        self.sections: dict[str, Entries] = {}
+        self.track_is_whole = False
+
+    def board(self, name: Text) -> RoyalBoard:
+        reader = self.reader
+        with reader.part():
+            self.rules = self._rules()
+        for section, read, known in (
+            ("colours", self._colour, None),
+            ("bets", self._lines, GAMES),
+            ("jokers", self._joker, None),
+            ("field_types", self._field_type, None),
+        ):
+            with reader.part():
+                node = self.entries.get(section, Scalar(self.entries.node.place, ""))
+                self.sections[section] = found = reader.entries(reader.limit(node), known)
+                for key, value in found.items():
+                    with reader.part():
+                        reader.line(Scalar(found.keys_at[key].place, key, quoted=True))  # a name is a text
+                        read(key, value)
+        with reader.part():
+            self._track(self.entries["track"])
+        self._check_bets()
+        if self.rules is None or not self.track_is_whole:
+            raise Refused([])
+        track = tuple(field for field, _ in self.fields)
+        parts = self.rules, self.colours, self.bets, self.jokers, self.types, track
+        board = RoyalBoard(name, reader.currency, *parts)
+        if not board.families and len(self.colours) == len(self.sections["colours"]):
+            where = reader.blame(self.entries["track"], self.sections["rules"]["set_size"])
+            reader.note(where, "no_set", size=self.rules.set_size)
+        return board
+
+    def _rules(self) -> Rules:
+        rules, self.sections["rules"] = read_rules(self.reader, Rules, self.entries["rules"], MOST_PLAYERS)
+        return rules
+
+    def _colour(self, name: str, node: Node) -> None:
+        if isinstance(node, Scalar) and node.empty:
+            raise self.reader.fault(node, "colour_needs_quotes")
+        text = self.reader.scalar(node).bare.lower()
+        if not (found := re.fullmatch("#?([0-9a-f]{6})|#([0-9a-f]{3})", text)):
+            raise self.reader.fault(node, "not_a_colour", text=text)
+        self.colours[name] = "#" + (found[1] or "".join(digit * 2 for digit in found[2]))
+
+    def _lines(self, name: str, node: Node) -> None:
+        game, reader = Game(name), self.reader
+        entries = reader.entries(reader.limit(node), spell=_odds_name)
+
+        def line(key: Node) -> tuple[int, tuple[Offer, ...]]:
+            picks = reader.items(reader.limit(entries[_odds_name(reader.scalar(key).text)]))
+            offers = reader.each(picks, lambda pick: self._offer(game, pick))
+            return reader.odds(key), tuple(dict.fromkeys(offers))
+
+        self.bets[game] = {
+            odds: offers for odds, offers in reader.each(entries.keys_at.values(), line) if offers
+        }
+
+    def _offer(self, game: Game, node: Node) -> Offer:
+        text = self.reader.scalar(node).bare
+        if (offer := read_offer(game, text)) is None:
+            if "," in text and all(read_offer(game, part) for part in text.split(",")):
+                raise self.reader.fault(node, "list_needs_brackets", text=text)
+            low, high = (value_name(game, VALUES[game][end]) for end in (0, -1))
+            known = [*TRAITS[game], low, f"{low}-{high}", "run of 2", "any 2"]
+            facts = {"known": known} if re.search("[0-9]", text) else mend(text, known)
+            raise self.reader.fault(node, "no_such_pick", text=text, game=game, **facts)
+        return offer
+
+    def _joker(self, name: str, node: Node) -> None:
+        key = self.sections["jokers"].keys_at[name]
+        joker = joker_at(self.reader, key)
+        if joker in self.jokers:
+            raise self.reader.fault(key, "twice", text=joker)
+        self.jokers[joker] = self.reader.whole(node, 0, MOST_COUNT)
+
+    def _field_type(self, name: str, node: Node) -> None:
+        reader = self.reader
+        entries = reader.entries(node, ("label", "icon", "help", "does"))
+        looks: dict[str, Any] = {}
+        for key in ("label", "icon", "help"):
+            if key in entries:
+                with reader.part():
+                    looks[key] = (
+                        read_icon(reader, entries[key]) if key == "icon" else reader.text(entries[key])
+                    )
+        nodes = reader.items(reader.limit(entries["does"])) if "does" in entries else []
+        does = reader.each(nodes, self._effect)
+        for effect, at in zip(does[:-1], nodes, strict=False):
+            if effect.moves_token:
+                reader.note(at, "move_not_last", text=effect.keyword)
+        self.types[name] = FieldType(name, tuple(does), **looks)
+
+    def _effect(self, node: Node) -> Effect:
+        reader = self.reader
+        name = node
+        given: Node = Scalar(node.place, "")
+        if isinstance(node, Map):
+            if len(node.pairs) != 1:
+                raise reader.fault(node, "one_effect")
+            name, given = node.pairs[0]
+        effect = EFFECTS[reader.choice(name, EFFECTS, "unknown_effect")]
+        return read_options(reader, effect, reader.entries(given, keys_of(effect)))
+
+    def _track(self, node: Node) -> None:
+        reader, count = self.reader, 0
+        areas, whole_areas = reader.items(reader.limit(node)), 0
+        for number, area in enumerate(areas):
+            with reader.part():
+                entries = reader.entries(area, ("area", "fields"))
+                nodes = reader.items(entries["fields"])
+                count += len(nodes)
+                game = Game(reader.choice(entries["area"], GAMES))
+                whole_areas += 1
+                for at in nodes if count <= 2 * MOST_FIELDS else ():
+                    with reader.part():
+                        self.fields.append((self._field(number, game, at), at))
+        if whole_areas == len(areas) and not FEWEST_FIELDS <= count <= MOST_FIELDS:
+            raise reader.fault(node, "track_length", count=count, least=FEWEST_FIELDS, most=MOST_FIELDS)
+        self.track_is_whole = whole_areas == len(areas) and count == len(self.fields)
+
+    def _field(self, area: int, game: Game, node: Node) -> Field:
+        reader = self.reader
+        if not isinstance(node, Map):
+            return Field(area, game, self._defined(node, "field_types", self.types))
+        entries = reader.entries(node, ("casino", "colour"))
+        names = reader.text(entries["casino"])
+        name = names.get("en") or next(iter(names.values()))
+        for other, _ in self.fields:
+            if isinstance(other.what, Casino) and keyword(other.what.name) == keyword(name):
+                raise reader.fault(entries["casino"], "twice", text=name)
+        colour = self._defined(
+            entries["colour"], "colours", {name: name for name in self.sections.get("colours", ())}
+        )
+        return Field(area, game, Casino(len(self.fields), name, colour, game), names)
+
+    def _defined(self, node: Node, section: str, values: dict[str, Any]) -> Any:
+        """What `node` names in a section. If that entry is itself faulty, it has been reported."""
+        if section in self.sections:
+            name = self.reader.choice(node, self.sections[section], f"not_in_{section}")
+            if name in values:
+                return values[name]
+        raise Refused([])
+
+    def _check_bets(self) -> None:
+        """No field may ask for a bet that the bet card lacks."""
+        if "bets" not in self.sections:
+            return
+        card, reader = self.sections["bets"], self.reader
+        sound = [game for game in Game if game in self.bets or not (game in card or game in card.meant)]
+        casinos = [field.what for field, _ in self.fields if isinstance(field.what, Casino)]
+        lacking: dict[tuple[Game, int | None], tuple[str, Node]] = {}
+        for field, at in self.fields:
+            if isinstance(field.what, Casino):
+                if not self.bets.get(field.game):
+                    lacking.setdefault((field.game, None), (field.what.name, at))
+                continue
+            at = reader.blame(self.sections["field_types"][field.what.name], at)
+            for effect in field.what.does:
+                for game, odds in effect.bets_needed(field.game, casinos):
+                    if odds not in self.bets.get(game, ()):
+                        lacking.setdefault((game, odds), (field.what.name, at))
+        for (game, needed), (name, at) in lacking.items():
+            if game in sound:
+                cause = "odds_lacking" if needed else "bets_lacking"
+                reader.note(reader.blame(at, card.get(game)), cause, text=name, game=game, odds=needed)
+
+
+def _odds_name(key: str) -> str:
+    return "".join(key.split()).strip(CURLY_QUOTES)
+
+
+def joker_at(reader: Reader, node: Node) -> Joker:
+    text = reader.scalar(node).bare
+    if (joker := read_joker(text)) is None:
+        raise reader.fault(node, "unknown_word", text=text, **mend(text, map(str, Joker)))
+    return joker
+
+
+def board_data(board: RoyalBoard) -> dict[str, Any]:
+    areas = [list(fields) for _, fields in groupby(board.track, lambda field: field.area)]
+    return {
+        "rules": options_data(board.rules, defaults=True),
+        "colours": dict(board.colours),
+        "bets": {
+            str(game): {f"{odds}:1": list(map(str, offers)) for odds, offers in lines.items()}
+            for game, lines in board.bets.items()
+        },
+        "jokers": {str(joker): count for joker, count in board.jokers.items()},
+        "field_types": {name: _type_data(kind) for name, kind in board.field_types.items()},
+        "track": [{"area": str(area[0].game), "fields": list(map(_field_data, area))} for area in areas],
+    }
+
+
+def _type_data(kind: FieldType) -> dict[str, Any]:
+    looks = {
+        "label": kind.label and text_data(kind.label),
+        "icon": kind.icon,
+        "help": kind.help and text_data(kind.help),
+    }
+    does = [{one.keyword: options_data(one)} if keys_of(one) else one.keyword for one in kind.does]
+    return {key: value for key, value in looks.items() if value} | {"does": does}
+
+
+def _field_data(field: Field) -> object:
+    if isinstance(field.what, Casino):
+        return {"casino": text_data(field.names or {"": field.what.name}), "colour": field.what.colour}
+    return field.what.name

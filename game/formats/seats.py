@@ -1,0 +1,89 @@
+"""Who sits at the table, as a record says it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from game.formats.nodes import Map, Node, Scalar
+from game.formats.problems import mend
+from game.formats.reader import Reader
+from game.rules.model import Rules
+from game.rules.spelling import keyword
+
+BOTS = ("random", "casual", "steady", "sharp")
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    bot: str | None = None
+    token: int | None = None  # which playing piece; by default the seat's own number
+
+
+def read_seat(reader: Reader, node: Node, nameless: bool = False) -> Seat:
+    """A `nameless` seat is one in set-up whose name has not been typed."""
+    entries = reader.entries(node, ("name", "bot", "token")) if isinstance(node, Map) else {"name": node}
+    given = entries["name"]
+    name = given.text if nameless and isinstance(given, Scalar) else reader.scalar(given).text
+    has_bot, has_token = (key in entries and not is_nobody(entries[key], ()) for key in ("bot", "token"))
+    bot = reader.choice(entries["bot"], BOTS) if has_bot else None
+    return Seat(name, bot, reader.whole(entries["token"], 0, 999_999) if has_token else None)
+
+
+def read_seats(reader: Reader, node: Node, rules: Rules) -> tuple[Seat, ...]:
+    taken: set[str] = set()
+
+    def seat(at: Node) -> Seat:
+        found = read_seat(reader, at)
+        if found.name in taken:
+            raise reader.fault(at, "twice", text=found.name)
+        taken.add(found.name)
+        return found
+
+    seats = reader.each(reader.items(node), seat)
+    if len(seats) < rules.min_players:
+        raise reader.fault(node, "too_few_players", count=len(seats), least=rules.min_players)
+    if rules.max_players and len(seats) > rules.max_players:
+        raise reader.fault(node, "too_many_players", count=len(seats), most=rules.max_players)
+    return tuple(seats)
+
+
+def seat_data(seat: Seat) -> object:
+    given = {key: value for key, value in asdict(seat).items() if value is not None}
+    return given if len(given) > 1 else seat.name
+
+
+def seat_at(reader: Reader, node: Node, names: Sequence[str]) -> int:
+    name = reader.scalar(node).text
+    if name in names:
+        return names.index(name)
+    alike = [seat for seat, other in enumerate(names) if keyword(other) == keyword(name)]
+    if len(alike) != 1:
+        raise reader.fault(node, "unknown_player", text=name, **mend(name, names))
+    return alike[0]
+
+
+def is_nobody(node: Node, names: Sequence[str]) -> bool:
+    return isinstance(node, Scalar) and (
+        node.empty or (keyword(node.text) == "none" and node.text not in names)
+    )
+
+
+def by_seat(
+    reader: Reader, node: Node | None, names: Sequence[str], **keys: Callable[[Node], Any]
+) -> dict[str, dict[int, Any]]:
+    """The `players` of a setup: for each of `keys`, what each seat was given."""
+    found: dict[str, dict[int, Any]] = {key: {} for key in keys}
+    if node is None:
+        return found
+    players, seen = reader.entries(node, spell=str), set()
+    for name, given in players.items():
+        with reader.part():
+            seat = seat_at(reader, players.keys_at[name], names)
+            if seat in seen:
+                raise reader.fault(players.keys_at[name], "twice", text=name)
+            seen.add(seat)
+            for key, value in reader.entries(given, keys).items():
+                with reader.part():
+                    found[key][seat] = keys[key](value)
+    return found

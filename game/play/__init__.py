@@ -1,0 +1,1 @@
+"""A game being played: the match, its seats and its save."""

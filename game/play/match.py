@@ -1,0 +1,84 @@
+"""A game being played: the seats, the seed, the record and the position it has reached."""
+
+import secrets
+from copy import copy
+from dataclasses import replace
+from hashlib import blake2b
+
+from game.formats.records import Record
+from game.rules.model import Event, Move, State
+
+
+def throw(seed: int, number: int, outcomes: int) -> int:
+    """Which of `outcomes` a game's `number`th throw gives.
+
+    It depends on nothing else, so neither taking back a move nor reloading can change a throw.
+    """
+    digest = blake2b(b"%d %d" % (seed, number), digest_size=12).digest()
+    return int.from_bytes(digest) % outcomes
+
+
+class Match:
+    """Plays moves on a position, draws those of chance, and keeps the record."""
+
+    def __init__(self, record: Record) -> None:
+        self.seed = secrets.randbits(63) if record.seed is None else record.seed
+        self.record = replace(record, seed=self.seed, moves=[])
+        self.state: State = record.start()
+        self.history: list[list[Event]] = []
+        self.opening = list(self.state.events)
+        self.throws = 0
+        self.decisions: list[int] = []  # which of the moves were players', counted from 0
+        self._before: list[State] = []  # the positions before the decisions that can be taken back
+        for move in record.moves:
+            self.play(move)
+
+    def play(self, move: Move) -> list[Event]:
+        """Raises `IllegalMove`, and then changes nothing."""
+        question = self.state.question
+        before = None if question is None or question.by_chance else self.state.clone()
+        events = self.state.apply(move)
+        if question and before:
+            self._before = [*(self._before if self.taker_back == question.seat else ()), before]
+            self.decisions.append(len(self.history))
+        else:
+            self._before = []
+            self.throws += 1
+        self.record.moves.append(move)
+        self.history.append(events)
+        return events
+
+    def due(self) -> Move:
+        """The move that chance is about to make."""
+        question = self.state.question
+        if question is None or not question.by_chance:
+            raise ValueError("no throw is due")
+        outcomes = question.choices
+        return outcomes[throw(self.seed, self.throws, len(outcomes))]
+
+    def throw(self) -> list[Event]:
+        return self.play(self.due())
+
+    @property
+    def taker_back(self) -> int | None:
+        """Whose last decision can be taken back: no throw and no other player's move has followed it."""
+        question = self._before[-1].question if self._before else None
+        return question.seat if question else None
+
+    def take_back(self) -> None:
+        if not self._before:
+            raise ValueError("nothing can be taken back")
+        self.state = self._before.pop()
+        del self.record.moves[-1], self.history[-1], self.decisions[-1]
+
+    def fork(self, recalled: int) -> "Match":
+        """The same position, to try moves on. Of the past it keeps the events of the last few moves."""
+        fork = copy(self)
+        fork.state, fork.record = self.state.clone(), replace(self.record, moves=[])
+        fork.opening, fork.history, fork.decisions, fork._before = [], self.history[-recalled:], [], []
+        return fork
+
+    @property
+    def events(self) -> list[Event]:
+        """All that has happened so far."""
+        return self.opening + [event for events in self.history for event in events]

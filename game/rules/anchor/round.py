@@ -1,0 +1,162 @@
+"""One round: stakes, throw, settlement, and the bank passes on (rules 31 to 35)."""
+
+from game.rules.anchor.cloth import Cloth
+from game.rules.anchor.events import (
+    BankerShort,
+    DroppedOut,
+    FacesThrown,
+    MoneyCounted,
+    Part,
+    Reckoned,
+    RoundBegan,
+    Settled,
+    Staked,
+)
+from game.rules.anchor.moves import Faces, Stake, Stakes
+from game.rules.anchor.state import AnchorState
+from game.rules.model import Chance, IllegalMove, Move, Question, Step, Word, frozen
+
+
+@frozen
+class Round(Step[AnchorState]):
+    banker: int
+
+    def run(self, state: AnchorState) -> None:
+        state.banker = self.banker
+        state.turns += 1
+        state.events.append(RoundBegan(self.banker))
+        punters = [seat for seat in state.others(self.banker) if state.cash[seat]]
+        staking = [PlaceStakes(seat, state.board, state.cash[seat]) for seat in punters]
+        state.then(*staking, BankerThrows(self.banker), PassBank(self.banker, (*punters, self.banker)))
+
+
+@frozen
+class PlaceStakes(Question[AnchorState]):
+    pattern = "stake SQUARE AMOUNT ..."
+    seat: int
+    board: Cloth
+    cash: int
+
+    @property
+    def choices(self) -> tuple[Move, ...]:
+        return (Word.STOP,)
+
+    @property
+    def least(self) -> int:
+        return min(self.board.rules.minimum_stake, self.cash)
+
+    def worst_loss(self, stakes: Stakes) -> int:
+        return sum(amount * self.board.squares[square].cover for square, amount in stakes)
+
+    def room(self, square: str, stakes: Stakes = ()) -> int:
+        """The most that can be added to `square` on top of `stakes`."""
+        chip = self.board.rules.chip
+        return (self.cash - self.worst_loss(stakes)) // (self.board.squares[square].cover * chip) * chip
+
+    def check(self, move: Move) -> None:
+        if not isinstance(move, Stake):
+            Question.check(self, move)
+            return
+        chip, named = self.board.rules.chip, [square for square, _ in move.stakes]
+        for square, amount in move.stakes:
+            if square not in self.board.squares:
+                raise IllegalMove("unknown_square", text=square, known=list(self.board.squares))
+            if named.count(square) > 1:
+                raise IllegalMove("twice", text=square)
+            if amount < chip:
+                raise IllegalMove("stake_too_low", least=chip)
+            if amount % chip:
+                raise IllegalMove("not_whole_chips", chip=chip)
+        if sum(amount for _, amount in move.stakes) < self.least:
+            raise IllegalMove("stake_too_low", least=self.least)
+        if (worst := self.worst_loss(move.stakes)) > self.cash:
+            raise IllegalMove("not_covered", worst=worst, cash=self.cash)
+
+    def answer(self, state: AnchorState, move: Stake | Word) -> None:
+        if isinstance(move, Stake):
+            state.stakes[self.seat] = move.stakes
+            state.events.append(Staked(self.seat, move.stakes))
+        else:
+            count_money(state, self.seat)
+
+
+@frozen
+class BankerThrows(Question[AnchorState]):
+    seat: int
+
+    @property
+    def choices(self) -> tuple[Move, ...]:
+        return Word.THROW, Word.STOP
+
+    def answer(self, state: AnchorState, move: Word) -> None:
+        if move is Word.THROW:
+            state.then(ThrowFaces(self.seat, state.board))
+        else:
+            count_money(state, self.seat)
+
+
+@frozen
+class ThrowFaces(Chance[AnchorState]):
+    seat: int
+    board: Cloth
+
+    @property
+    def choices(self) -> tuple[Faces, ...]:
+        return self.board.throws
+
+    def answer(self, state: AnchorState, move: Faces) -> None:
+        banker = self.seat
+        state.events.append(FacesThrown(banker, move.faces))
+        sums = [
+            self._reckon(seat, state.stakes[seat], move)
+            for seat in state.others(banker)
+            if state.stakes[seat]
+        ]
+        state.events += sums
+        for lost in [one for one in sums if one.total < 0]:
+            _pay(state, lost.seat, banker, -lost.total)
+        for won in [one for one in sums if one.total > 0]:
+            unpaid = max(0, won.total - state.cash[banker])
+            _pay(state, banker, won.seat, won.total - unpaid)
+            if unpaid:
+                state.events.append(BankerShort(banker, won.seat, unpaid))
+        state.stakes = [()] * len(state.cash)
+
+    def _reckon(self, seat: int, stakes: Stakes, throw: Faces) -> Reckoned:
+        parts = []
+        for square, amount in stakes:
+            hits = throw.faces.count(square)
+            parts.append(Part(square, amount, hits, amount * self.board.squares[square].net[hits]))
+        return Reckoned(seat, tuple(parts), sum(part.result for part in parts))
+
+
+@frozen
+class PassBank(Step[AnchorState]):
+    """`players` took part in the round, clockwise from the banker's left."""
+
+    banker: int
+    players: tuple[int, ...]
+
+    def run(self, state: AnchorState) -> None:
+        state.banked[self.banker] += 1
+        state.events += [DroppedOut(seat) for seat in self.players if not state.cash[seat]]
+        left, agreed = [seat for seat in self.players if state.cash[seat]], state.board.rules.circuits
+        if len(left) == 1:
+            state.end((left[0],))
+        elif agreed and state.circuits >= agreed:
+            count_money(state, None)
+        else:
+            state.then(Round(left[0]))
+
+
+def _pay(state: AnchorState, payer: int, payee: int, amount: int) -> None:
+    if amount:
+        state.cash[payer] -= amount
+        state.cash[payee] += amount
+        state.events.append(Settled(payer, payee, amount))
+
+
+def count_money(state: AnchorState, asked_by: int | None) -> None:
+    state.events.append(MoneyCounted(asked_by))
+    most = max(state.cash)
+    state.end(tuple(seat for seat, cash in enumerate(state.cash) if cash == most))

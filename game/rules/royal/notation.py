@@ -1,0 +1,46 @@
+"""From a line of a record to a move. Whether it is legal is for the question to say."""
+
+import re
+
+from game.rules import spelling
+from game.rules.model import IllegalMove, Move, Word
+from game.rules.royal.moves import Auction, Bet, Bid, Challenge, Discard, Draw, Go, PlayJoker, Sell, Take
+from game.rules.royal.picks import read_pick
+from game.rules.royal.pieces import Casino, read_joker
+from game.rules.royal.spec import Layout
+from game.rules.royal.throws import THROWS, TWO_DICE, Game
+
+_FIXED: dict[str, Move] = {
+    str(move).lower(): move for moves in (Word, TWO_DICE, *THROWS.values()) for move in moves
+}
+_OF_CASINO = {"challenge": Challenge, "take": Take, "auction": Auction, "sell": Sell}
+_OF_JOKER = {"joker": PlayJoker, "discard": Discard, "draw": Draw}
+_BET = re.compile(r"([0-9]{1,9}) ?: ?1 (\w+(?: ?[-–+] ?\w+)*)(?: (.+))?")
+
+
+def read_move(notation: str, board: Layout, game: Game | None) -> Move:
+    """`game` is that of the bet being asked for, if any: a pick means nothing without it."""
+    line = " ".join(notation.split())
+    if (fixed := _FIXED.get(line.lower())) is not None:
+        return fixed
+    verb, _, rest = line.partition(" ")
+    verb = verb.lower()
+    if verb in _OF_CASINO and (casino := find_casino(board, rest)):
+        return _OF_CASINO[verb](casino)
+    if verb in _OF_JOKER and (joker := read_joker(rest)):
+        return _OF_JOKER[verb](joker)
+    if verb == "go" and re.fullmatch("[0-9]{1,3}", rest):
+        return Go(int(rest))
+    if verb == "bid":
+        return Bid(spelling.staked(rest, board.currency))
+    if verb == "bet" and game and (parts := _BET.fullmatch(rest)):
+        pick = read_pick(game, parts[2])
+        if pick is None:
+            raise IllegalMove("no_such_pick", text=parts[2], game=game)
+        return Bet(int(parts[1]), pick, spelling.staked(parts[3], board.currency) if parts[3] else None)
+    raise IllegalMove("not_now")
+
+
+def find_casino(board: Layout, name: str) -> Casino | None:
+    wanted = spelling.keyword(name)
+    return next((casino for casino in board.casinos if spelling.keyword(casino.name) == wanted), None)

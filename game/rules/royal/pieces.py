@@ -1,0 +1,91 @@
+"""The things on the table: casinos, jokers, fields, and who can hold money."""
+
+import re
+from collections.abc import Iterable
+from enum import Enum, StrEnum
+from typing import Any, ClassVar, NamedTuple
+
+from game.rules.model import Step, Text, frozen
+from game.rules.royal.throws import Game
+
+
+class Casino(NamedTuple):
+    """A tuple, so that casinos sort in track order."""
+
+    field: int
+    name: str
+    colour: str
+    game: Game
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Joker(StrEnum):
+    DICE = "dice"
+    CARDS = "cards"
+    ROULETTE = "roulette"
+    DICE_CARDS = "dice+cards"
+    DICE_ROULETTE = "dice+roulette"
+    CARDS_ROULETTE = "cards+roulette"
+    ALL = "dice+cards+roulette"
+    BLANK = "blank"
+
+    def serves(self, game: Game) -> bool:
+        return game in self
+
+    @property
+    def games(self) -> tuple[Game, ...]:
+        return tuple(filter(self.serves, Game))
+
+
+def read_joker(text: str) -> Joker | None:
+    """A kind of joker, with its games in any order."""
+    parts = sorted(re.split(r"\s*\+\s*", text.strip().lower()))
+    return next((joker for joker in Joker if sorted(joker.split("+")) == parts), None)
+
+
+class House(Enum):
+    BANK = "bank"
+    CASHBOX = "cashbox"
+
+    __hash__ = object.__hash__  # an enum's own is written in Python, and every payment asks
+
+
+Party = int | House
+"""Who pays or is paid: a seat, the bank or the cashbox."""
+
+
+class Effect(Step[Any]):
+    """Something that a field type does: a step for the player whose turn it is (see effects.py)."""
+
+    __slots__ = ()
+    keyword: ClassVar[str]
+    moves_token: ClassVar[bool] = False
+
+    def run(self, state: Any) -> None:
+        self.affect(state, state.turn)
+
+    def affect(self, state: Any, seat: int) -> None:
+        raise NotImplementedError
+
+    def bets_needed(self, area: Game, casinos: Iterable[Casino]) -> list[tuple[Game, int]]:
+        """The games and odds that the bet card must have for this effect to be playable."""
+        return []
+
+
+@frozen
+class FieldType:
+    name: str
+    does: tuple[Effect, ...]
+    label: Text | None = None
+    icon: str | None = None
+    help: Text | None = None
+
+
+@frozen
+class Field:
+    area: int
+    game: Game
+    what: Casino | FieldType
+    names: Text | None = None  # a casino's, by language

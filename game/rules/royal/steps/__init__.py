@@ -1,0 +1,1 @@
+"""The steps and questions of a turn, one file for each part of the rules."""

@@ -1,0 +1,72 @@
+"""Landing on a casino: buying it, or betting against its owner (rules 5 and 15)."""
+
+from game.rules.frozen import shared
+from game.rules.model import Move, Question, Step, Word, frozen
+from game.rules.royal.events import Declined, Idle, NothingHappened, Why
+from game.rules.royal.moves import BUY_OR_PASS, Bet
+from game.rules.royal.pieces import Casino, House
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.auction import RaiseMoney
+from game.rules.royal.steps.betting import PlaceBet
+from game.rules.royal.steps.debt import Debt
+
+
+@frozen
+class Visit(Step[RoyalState]):
+    seat: int
+    casino: Casino
+
+    def run(self, state: RoyalState) -> None:
+        seat, casino, rules = self.seat, self.casino, state.board.rules
+        owner, cash = state.owner(casino), state.cash[seat]
+        if owner == seat:
+            state.events.append(_nothing_happened(seat, Idle.OWN_CASINO))
+        elif owner is None and cash >= rules.casino_price:
+            state.then(_offer_casino(seat, casino, rules.casino_price))
+        elif owner is None:
+            state.events.append(_nothing_happened(seat, Idle.NO_MONEY))
+        elif cash >= rules.minimum_stake:
+            stakes = range(rules.minimum_stake, min(cash, rules.maximum_stake or cash) + 1, rules.chip)
+            state.then(CasinoBet(seat, casino.game, state.board.bets[casino.game], stakes, owner, casino))
+        elif state.casinos[seat]:
+            state.then(RaiseMoney(seat, rules.minimum_stake), self)
+        else:
+            state.events.append(_nothing_happened(seat, Idle.NO_STAKE))
+
+
+@frozen
+class OfferCasino(Question[RoyalState]):
+    seat: int
+    casino: Casino
+    price: int
+
+    @property
+    def choices(self) -> tuple[Move, ...]:
+        return BUY_OR_PASS
+
+    def answer(self, state: RoyalState, move: Word) -> None:
+        if move is Word.BUY:
+            state.pay(self.seat, House.CASHBOX, self.price, Why.PURCHASE)
+            state.hand_over(self.casino, self.seat, Why.PURCHASE)
+        else:
+            state.events.append(_declined(self.seat))
+
+
+@frozen
+class CasinoBet(PlaceBet):
+    pattern = "bet ODDS PICK STAKE"
+    stakes: range
+    rival: int
+    casino: Casino
+
+    def settle(self, state: RoyalState, bet: Bet, won: bool) -> None:
+        assert bet.stake
+        if won:
+            state.then(Debt(self.rival, self.seat, bet.odds * bet.stake, Why.BET))
+        else:
+            state.pay(self.seat, self.rival, bet.stake, Why.BET)
+
+
+_offer_casino = shared(OfferCasino)
+_nothing_happened = shared(NothingHappened)
+_declined = shared(Declined)

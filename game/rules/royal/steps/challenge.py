@@ -1,0 +1,64 @@
+"""A casino against a casino (rules 6 and 16)."""
+
+from game.rules.frozen import shared
+from game.rules.model import Move, Question, Word, frozen
+from game.rules.royal.events import Challenged, Declined, Why
+from game.rules.royal.moves import Bet, Challenge, Take
+from game.rules.royal.pieces import Casino
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.betting import PlaceBet
+
+ODDS = 1
+
+
+@frozen
+class OfferChallenge(Question[RoyalState]):
+    seat: int
+    casinos: tuple[Casino, ...]
+
+    @property
+    def choices(self) -> list[Move]:
+        return [*map(_challenge, self.casinos), Word.PASS]
+
+    def check(self, move: Move) -> None:
+        if not (isinstance(move, Challenge) and move.casino in self.casinos):
+            Question.check(self, move)
+
+    def answer(self, state: RoyalState, move: Challenge | Word) -> None:
+        if not isinstance(move, Challenge):
+            state.events.append(Declined(self.seat))
+            return
+        casino, defender = move.casino, state.owner(move.casino)
+        assert defender is not None
+        state.events.append(Challenged(self.seat, defender, casino))
+        lines = {ODDS: state.board.bets[casino.game][ODDS]}
+        state.then(ChallengeBet(self.seat, casino.game, lines, None, defender, casino))
+
+
+@frozen
+class ChallengeBet(PlaceBet):
+    rival: int
+    casino: Casino
+
+    def settle(self, state: RoyalState, bet: Bet, won: bool) -> None:
+        if won:
+            state.hand_over(self.casino, self.seat, Why.CHALLENGE)
+        else:
+            state.then(TakeCasino(self.rival, self.seat, tuple(sorted(state.casinos[self.seat]))))
+
+
+@frozen
+class TakeCasino(Question[RoyalState]):
+    seat: int
+    challenger: int
+    casinos: tuple[Casino, ...]
+
+    @property
+    def choices(self) -> list[Move]:
+        return [*map(Take, self.casinos)]
+
+    def answer(self, state: RoyalState, move: Take) -> None:
+        state.hand_over(move.casino, self.seat, Why.CHALLENGE)
+
+
+_challenge = shared(Challenge)

@@ -1,0 +1,57 @@
+"""Buying and losing jokers (rules 7, 8 and 20). Playing one is part of betting."""
+
+from game.rules.model import Chance, Move, Question, Word, frozen
+from game.rules.royal.events import Declined, JokerDrawn, Why
+from game.rules.royal.moves import BUY_OR_PASS, Discard, Draw
+from game.rules.royal.pieces import House, Joker
+from game.rules.royal.state import RoyalState, without
+
+_DRAWS = {joker: Draw(joker) for joker in Joker}
+
+
+@frozen
+class OfferPile(Question[RoyalState]):
+    seat: int
+    price: int
+
+    @property
+    def choices(self) -> tuple[Move, ...]:
+        return BUY_OR_PASS
+
+    def answer(self, state: RoyalState, move: Word) -> None:
+        if move is Word.BUY:
+            state.pay(self.seat, House.CASHBOX, self.price, Why.PURCHASE)
+            state.then(DrawJoker(self.seat, state.undrawn or state.returned[:1]))
+        else:
+            state.events.append(Declined(self.seat))
+
+
+@frozen
+class DrawJoker(Chance[RoyalState]):
+    seat: int
+    jokers: tuple[Joker, ...]
+
+    @property
+    def choices(self) -> list[Move]:
+        return [_DRAWS[joker] for joker in self.jokers]
+
+    def answer(self, state: RoyalState, move: Draw) -> None:
+        if state.undrawn:
+            state.undrawn = without(state.undrawn, move.joker)
+        else:
+            state.returned = state.returned[1:]
+        state.jokers[self.seat] += (move.joker,)
+        state.events.append(JokerDrawn(self.seat, move.joker))
+
+
+@frozen
+class JokerTrap(Question[RoyalState]):
+    seat: int
+    jokers: tuple[Joker, ...]
+
+    @property
+    def choices(self) -> list[Move]:
+        return [*map(Discard, self.jokers)]
+
+    def answer(self, state: RoyalState, move: Discard) -> None:
+        state.return_joker(self.seat, move.joker, Why.TRAP)

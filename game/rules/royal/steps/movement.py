@@ -1,0 +1,101 @@
+"""Moving a token, and what the field does where it lands (rules 3, 12, 26, 28 and 29)."""
+
+from game.rules.frozen import shared
+from game.rules.model import Chance, Move, Question, Word, frozen
+from game.rules.royal.events import Declined, Idle, Moved, NothingHappened, Rolled
+from game.rules.royal.moves import Go
+from game.rules.royal.pieces import Casino
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.casinos import Visit
+from game.rules.royal.throws import TWO_DICE, Dice
+
+
+@frozen
+class ThrowToMove(Chance[RoyalState]):
+    seat: int
+
+    @property
+    def choices(self) -> tuple[Dice, ...]:
+        return TWO_DICE
+
+    def answer(self, state: RoyalState, move: Dice) -> None:
+        state.events.append(_rolled(self.seat, move))
+        advance(state, self.seat, move.first + move.second)
+
+
+@frozen
+class OfferRoll(Question[RoyalState]):
+    """A further throw in the same turn."""
+
+    seat: int
+
+    @property
+    def choices(self) -> tuple[Move, ...]:
+        return (Word.ROLL,)
+
+    def answer(self, state: RoyalState, move: Word) -> None:
+        state.then(ThrowToMove(self.seat))
+
+
+@frozen
+class OfferFreeMove(Question[RoyalState]):
+    seat: int
+    fields: tuple[int, ...]
+
+    @property
+    def choices(self) -> list[Move]:
+        return [*map(_go, self.fields), Word.PASS]
+
+    def check(self, move: Move) -> None:
+        if not (isinstance(move, Go) and move.field in self.fields):
+            Question.check(self, move)
+
+    def answer(self, state: RoyalState, move: Go | Word) -> None:
+        if isinstance(move, Go):
+            place(state, self.seat, move.field)
+            land(state, self.seat)
+        else:
+            state.events.append(Declined(self.seat))
+
+
+def destination(state: RoyalState, seat: int, steps: int) -> tuple[int, int]:
+    """The field that `steps` lead to, and the steps really taken: the runner stops at field 0."""
+    origin, length = state.fields[seat], len(state.board.track)
+    if seat == state.lap:
+        steps = max(-origin, min(steps, length - origin))
+    return (origin + steps) % length, steps
+
+
+def advance(state: RoyalState, seat: int, steps: int) -> None:
+    field, steps = destination(state, seat, steps)
+    place(state, seat, field, steps)
+    if seat == state.lap and field == 0 and steps > 0:
+        state.end((seat,))
+    else:
+        land(state, seat)
+
+
+def place(state: RoyalState, seat: int, field: int, steps: int = 0) -> None:
+    state.events.append(_moved(seat, state.fields[seat], field, steps))
+    state.fields[seat] = field
+
+
+def land(state: RoyalState, seat: int) -> None:
+    field = state.fields[seat]
+    if field in state.applied:
+        state.events.append(NothingHappened(seat, Idle.APPLIED))
+        return
+    state.applied += (field,)
+    what = state.board.track[field].what
+    if isinstance(what, Casino):
+        state.steps.append(_visit(seat, what))
+    elif what.does:
+        state.then(*what.does)
+    else:
+        state.events.append(NothingHappened(seat, Idle.REST))
+
+
+_go = shared(Go)
+_moved = shared(Moved)
+_rolled = shared(Rolled)
+_visit = shared(Visit)

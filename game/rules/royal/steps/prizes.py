@@ -1,0 +1,71 @@
+"""Bets against the house, without a stake: the cashbox and the Grand Slam (rules 9 and 13)."""
+
+from game.rules.model import Money, Move, Odds, Question, Word, frozen
+from game.rules.royal.events import Why
+from game.rules.royal.moves import Bet
+from game.rules.royal.pieces import House
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.betting import PlaceBet
+from game.rules.royal.throws import Game
+
+
+@frozen
+class CashboxBet(PlaceBet):
+    @property
+    def choices(self) -> tuple[Move, ...]:
+        return (Word.PASS,)
+
+    def settle(self, state: RoyalState, bet: Bet, won: bool) -> None:
+        if won:
+            state.pay(House.CASHBOX, self.seat, state.cashbox, Why.JACKPOT)
+            state.pay(House.BANK, House.CASHBOX, state.board.rules.cashbox_start, Why.REFILL)
+
+
+@frozen
+class Rung:
+    game: Game
+    odds: Odds
+    prize: Money
+
+
+@frozen
+class LadderBet(PlaceBet):
+    """Collect `offer`, or bet for the first of the `rungs` that are left."""
+
+    offer: int
+    rungs: tuple[Rung, ...]
+
+    @property
+    def choices(self) -> tuple[Move, ...]:
+        return (Word.COLLECT,)
+
+    def decline(self, state: RoyalState) -> None:
+        state.pay(House.BANK, self.seat, self.offer, Why.PRIZE)
+
+    def settle(self, state: RoyalState, bet: Bet, won: bool) -> None:
+        if won and len(self.rungs) > 1:
+            state.then(climb(state, self.seat, self.rungs[0].prize, self.rungs[1:]))
+        elif won:
+            state.pay(House.BANK, self.seat, self.rungs[0].prize, Why.PRIZE)
+
+
+@frozen
+class CollectOffer(Question[RoyalState]):
+    """A ladder without rungs leaves only its offer."""
+
+    seat: int
+    offer: int
+
+    @property
+    def choices(self) -> tuple[Move, ...]:
+        return (Word.COLLECT,)
+
+    def answer(self, state: RoyalState, move: Word) -> None:
+        state.pay(House.BANK, self.seat, self.offer, Why.PRIZE)
+
+
+def climb(state: RoyalState, seat: int, offer: int, rungs: tuple[Rung, ...]) -> Question[RoyalState]:
+    if not rungs:
+        return CollectOffer(seat, offer)
+    game, odds = rungs[0].game, rungs[0].odds
+    return LadderBet(seat, game, {odds: state.board.bets[game][odds]}, None, None, offer, rungs)

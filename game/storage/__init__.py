@@ -1,0 +1,1 @@
+"""The player's folder: saves, settings, boards and the log."""

@@ -1,0 +1,103 @@
+"""The boards there are to choose from: the shipped ones, and those in the player's own folder."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import count
+from pathlib import Path
+
+from game.formats.boards import MOST_BYTES, board_data, load_board, shipped_boards
+from game.formats.decoding import decode, read_bytes
+from game.formats.problems import Place, Refused
+from game.formats.records import dump
+from game.formats.shipped import ASSETS, SHIPPED_BOARDS
+from game.rules.model import Board
+from game.storage.disk import write_whole
+from game.storage.home import home
+
+SCHEMA = "board.schema.json"
+ENDINGS = (".yaml", ".yml", ".yaml.txt")  # the last is what Notepad makes of the first
+
+Stamp = tuple[tuple[str, int, int], ...]
+
+
+@dataclass(frozen=True)
+class Shelved:
+    """A board file, with its board or with what is wrong with it."""
+
+    path: Path
+    board: Board | None
+    refused: Refused | None = None
+
+    @property
+    def own(self) -> bool:
+        return self.path.parent != SHIPPED_BOARDS
+
+
+def own_folder() -> Path:
+    return home() / "boards"
+
+
+def stamp(folder: Path) -> Stamp:
+    """Changes with any file in the folder: a board also depends on its pictures and on what it extends."""
+    found = []
+    with suppress(OSError):
+        for path in sorted(folder.iterdir()):
+            with suppress(OSError):  # an editor may be replacing it at this moment
+                status = path.stat()
+                found.append((path.name, status.st_mtime_ns, status.st_size))
+    return tuple(found)
+
+
+@lru_cache(maxsize=64)
+def read_shelved(path: Path, when: Stamp = ()) -> Shelved:
+    try:
+        return Shelved(path, load_board(path))
+    except Refused as refused:
+        return Shelved(path, None, refused)
+
+
+def shelf(game: str) -> list[Shelved]:
+    """A game's boards, the original first. A broken one could be meant for either game."""
+    now = stamp(own_folder())
+    own = [own_folder() / name for name, *_ in now if name.lower().endswith(ENDINGS) and name[0] != "."]
+    shipped = sorted(shipped_boards().values(), key=lambda path: path.stem not in ("classic", game))
+    found = [*map(read_shelved, shipped), *(read_shelved(path, now) for path in own if path.is_file())]
+    return [one for one in found if one.board is None or one.board.game == game]
+
+
+def remix(source: Path, name: str, heading: str) -> Path:
+    """A copy to edit, comments and all, under a new `name`. Raises OSError or `Refused`."""
+    text = decode(read_bytes(source, MOST_BYTES, Place(str(source))), str(source))
+    text = re.sub(r"\A# yaml-language-server.*\n(?:#.*\n)*\n", "", text)
+    title = f"name: {json.dumps(name, ensure_ascii=False)}"
+    text = re.sub(r"^name:.*(?:\n[ \t]+[^ \t#].*)*", lambda _: title, text, count=1, flags=re.M)
+    notes = "".join(f"# {line}\n" for line in heading.splitlines())
+    write_whole(own_folder() / SCHEMA, (ASSETS / SCHEMA).read_bytes())
+    return _add(f"my_{source.stem}", f"# yaml-language-server: $schema={SCHEMA}\n{notes}\n{text}".encode())
+
+
+def adopt(source: Path) -> Path:
+    """Copy a board into the player's folder. Raises OSError or `Refused`."""
+    if source.resolve().parent == own_folder().resolve():
+        return own_folder() / source.name
+    copy = _add(source.stem, read_bytes(source, MOST_BYTES, Place(str(source))))
+    with suppress(Refused):  # a broken board is taken as it is, to be mended here
+        whole = board_data(load_board(source))
+        arrived = read_shelved(copy, stamp(own_folder())).board
+        if arrived is None or board_data(arrived) != whole:  # it leans on files that stayed behind
+            write_whole(copy, dump(whole).encode())
+    return copy
+
+
+def _add(stem: str, data: bytes) -> Path:
+    """Never over a file that is there."""
+    own_folder().mkdir(parents=True, exist_ok=True)
+    for number in count(1):
+        path = own_folder() / (f"{stem}.yaml" if number == 1 else f"{stem}_{number}.yaml")
+        with suppress(FileExistsError), path.open("xb") as file:
+            file.write(data)
+            break
+    return path

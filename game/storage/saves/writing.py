@@ -1,0 +1,190 @@
+"""Keeping a game on disk as it is played.
+
+A move is one line appended to the save and its twin, so saving costs the same however long the game
+is, and a kill can tear only that line. Waiting for the disk itself is left to a thread.
+
+At every instant the twin is the save or the beginning of it, so anything else means damage.
+"""
+
+import os
+import secrets
+import time
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Lock, Thread
+
+from game.formats.records import Record, move_line, record_text
+from game.formats.seats import Seat
+from game.storage.disk import flush_to_disk, remove, remove_drafts, write_whole
+from game.storage.saves.folder import Claim, InUse, saves_folder, twin_of
+from game.storage.saves.recovery import open_save
+
+
+class Save:
+    """`failure` is why the last `keep` did not reach the disk. The next one tries again."""
+
+    def __init__(self, record: Record, resumed: Path | None = None) -> None:
+        """A sound save in `saves/` can be `resumed`. If it cannot be had, the game goes on in a new one."""
+        self.path: Path | None = None
+        self.failure: OSError | None = None
+        self.was_in_use = False
+        self._claim: Claim | None = None
+        self._seats: tuple[Seat, ...] = ()
+        self._data = bytearray()
+        self._line_lengths: list[int] = []
+        self._on_disk: int | None = None  # how many bytes, if the files are known to be right
+        self._flusher = _Flusher()
+        self._compose(record)
+        if resumed:
+            self._resume(resumed)
+        self.keep(record)
+
+    def _compose(self, record: Record) -> None:
+        self._seats, self._data = record.seats, bytearray(record_text(record).encode())
+        self._line_lengths = [len(move_line(move).encode()) for move in record.moves]
+
+    def _resume(self, path: Path) -> None:
+        try:
+            claim = Claim(path)
+        except InUse:
+            self.was_in_use = True
+            return
+        except OSError:
+            return
+        twinned = _content(twin_of(path)) == self._data
+        # A file that is damaged or edited, or that has moved on meanwhile, is left as it is.
+        if _content(path) != self._data or (not twinned and open_save(path).problem):
+            claim.release()
+            return
+        self.path, self._claim = path, claim
+        self._on_disk = len(self._data) if twinned else None
+        with suppress(OSError):
+            os.utime(path)  # "Continue" returns to this game, even if no move is made
+            remove_drafts(path)
+            remove_drafts(twin_of(path))
+
+    def keep(self, record: Record) -> None:
+        """To be called after every move and every take-back."""
+        if record.seats != self._seats:
+            self._compose(record)
+            self._on_disk = None
+        self._follow(record)
+        self._try_to_write()
+
+    def _try_to_write(self) -> None:
+        try:
+            self._write()
+            self.failure = self._flusher.take_failure()
+        except OSError as failure:
+            self.failure = failure
+        if self.failure:
+            self._on_disk = None
+
+    def _follow(self, record: Record) -> None:
+        while len(self._line_lengths) > len(record.moves):
+            del self._data[-self._line_lengths.pop() :]
+        for move in record.moves[len(self._line_lengths) :]:
+            line = move_line(move).encode()
+            self._data += line
+            self._line_lengths.append(len(line))
+
+    def _write(self) -> None:
+        if self.path and self._on_disk is not None and _size(self.path) != self._on_disk:
+            self._let_go()  # changed or removed behind our back: it is no longer ours to write to
+        is_new = self.path is None or not self.path.exists()
+        path = self.path or self._claim_new()
+        files = [path, twin_of(path)]
+        if self._on_disk is None or _size(files[1]) != self._on_disk:
+            with self._flusher.file_open:
+                if not self._data.startswith(_content(files[1])):
+                    remove(files[1])  # left beside the new save, it would pass for the better of the two
+                for file in files:
+                    write_whole(file, bytes(self._data), wait=not is_new)
+        elif len(self._data) > self._on_disk:
+            for file in files:
+                _append(file, self._on_disk, bytes(self._data[self._on_disk :]))
+        elif len(self._data) < self._on_disk:
+            for file in reversed(files):  # a twin that is longer than its save would mean damage
+                os.truncate(file, len(self._data))
+        self._on_disk = len(self._data)
+        self._flusher.flush([*files, *(file.parent for file in files if is_new)])
+
+    def _claim_new(self) -> Path:
+        path = saves_folder() / f"{time.strftime('%Y-%m-%d_%H-%M-%S')}_{secrets.token_hex(4)}.yaml"
+        self._claim, self.path = Claim(path), path
+        return path
+
+    def _let_go(self) -> None:
+        if self._claim:
+            self._claim.release()
+        self.path = self._claim = self._on_disk = None
+
+    def close(self) -> None:
+        if self.failure:
+            self._try_to_write()  # room may have been made since the last move
+        self._flusher.finish()
+        if self._claim:
+            self._claim.release()
+
+
+def _size(path: Path) -> int | None:
+    try:
+        return path.stat().st_size
+    except FileNotFoundError:
+        return None
+
+
+def _content(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return b""
+
+
+def _append(path: Path, size: int, lines: bytes) -> None:
+    try:
+        with path.open("ab") as file:
+            file.write(lines)
+    except OSError:
+        with suppress(OSError):
+            os.truncate(path, size)  # a full disk may have taken half a line
+        raise
+
+
+class _Flusher:
+    """Gets what has been written past the system's caches, which a power cut would empty."""
+
+    def __init__(self) -> None:
+        self.file_open = Lock()  # Windows will not replace a file while it is open for flushing
+        self._queue: SimpleQueue[list[Path] | None] = SimpleQueue()
+        self._failure: OSError | None = None
+        self._thread = Thread(target=self._work, daemon=True)
+        self._thread.start()
+
+    def flush(self, paths: list[Path]) -> None:
+        self._queue.put(paths)
+
+    def take_failure(self) -> OSError | None:
+        failure, self._failure = self._failure, None
+        return failure
+
+    def finish(self) -> None:
+        self._queue.put(None)
+        self._thread.join()
+
+    def _work(self) -> None:
+        while True:
+            waiting = [self._queue.get()]
+            while not self._queue.empty():
+                waiting.append(self._queue.get())
+            for path in dict.fromkeys(path for paths in waiting for path in paths or ()):
+                try:
+                    with self.file_open:
+                        flush_to_disk(path)
+                except (FileNotFoundError, PermissionError):
+                    pass  # another program has it, and the next move asks again
+                except OSError as failure:
+                    self._failure = failure
+            if None in waiting:
+                return

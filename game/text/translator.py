@@ -1,0 +1,153 @@
+"""Filling in the catalogue's templates.
+
+`{amount:money}`, `{seat:name}`, `{count:number}` and `{casinos:or}` say how a fact is worded; without
+a format, its type decides (see `term`). Facts are never read as templates, so names stay text.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from fractions import Fraction
+from functools import cache, singledispatch
+from typing import Any
+
+from game.formats.records import Record
+from game.rules.model import Text
+from game.text.catalogue import DEFAULT, catalogue
+
+SOFT_HYPHEN = "\u00ad"
+
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
+_INVISIBLE = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0]")
+
+
+def printable(text: str) -> str:
+    """Without control, zero-width and broken characters, which upset fonts and terminals."""
+    if not text.isprintable():
+        text = "".join(map(_shown, text))
+    return text if text.isascii() else _INVISIBLE.sub("", text)
+
+
+def _shown(letter: str) -> str:
+    if letter.isprintable() or letter == "\u00a0":
+        return letter
+    return " " if letter.isspace() else ""
+
+
+@dataclass(frozen=True)
+class Words:
+    """A language, and the table whose names and currency its sentences use."""
+
+    language: str = DEFAULT
+    currency: str = ""
+    names: tuple[str, ...] = ()
+    board: Any = None
+
+    def at(self, record: Record) -> "Words":
+        names = tuple(printable(name).strip() or f"#{seat + 1}" for seat, name in enumerate(record.names))
+        return replace(self.on(record.board), names=names)
+
+    def on(self, board: Any) -> "Words":
+        return replace(self, currency=printable(board.currency), board=board)
+
+    def __call__(self, key: str, /, **facts: Any) -> str:
+        """An entry with `one` and `other` below it is chosen by the fact `count`."""
+        template = self._template(key)
+        if template is None:
+            template = self._template(f"{key}.{'one' if facts.get('count') == 1 else 'other'}")
+        if template is None:
+            raise KeyError(key)
+        return _PLACEHOLDER.sub(lambda found: self._fact(facts[found[1]], found[2]), template)
+
+    def has(self, key: str) -> bool:
+        return self._template(key) is not None or self._template(f"{key}.other") is not None
+
+    def _template(self, key: str) -> str | None:
+        own = catalogue(self.language).get(key)
+        return catalogue(DEFAULT).get(key) if own is None else own
+
+    def _fact(self, value: Any, form: str | None) -> str:
+        if form in ("and", "or"):
+            return self.listing(value, form)
+        if form:
+            worded: str = getattr(self, form)(value)
+            return worded
+        return term(value, self)
+
+    def number(self, number: int) -> str:
+        return f"{number:,}".replace(",", self("format.thousands")).replace("-", "−")
+
+    def decimal(self, number: float | Fraction, places: int = 1) -> str:
+        return f"{float(number):.{places}f}".replace(".", self("format.decimal")).replace("-", "−")
+
+    def percent(self, share: float | Fraction, places: int = 1) -> str:
+        return self("format.percent", figure=self.decimal(share * 100, places))
+
+    def money(self, amount: int) -> str:
+        figure = self.number(abs(amount))
+        return ("−" if amount < 0 else "") + (f"{self.currency}\u00a0{figure}" if self.currency else figure)
+
+    def change(self, amount: int) -> str:
+        return ("+" if amount > 0 else "") + self.number(amount)
+
+    def short(self, amount: int) -> str:
+        """An amount for a chip or an axis: 50k, 1.5M."""
+        for size, key in ((10**6, "format.millions"), (10**3, "format.kilo")):
+            if amount >= size and amount % (size // 10) == 0:
+                figure = self.decimal(amount / size) if amount % size else self.number(amount // size)
+                return self(key, figure=figure)
+        return self.number(amount)
+
+    def rough(self, amount: int) -> str:
+        """As `short`, but rounded where the exact amount would be long."""
+        grain = 10**5 if amount >= 10**6 else 100 if amount >= 10**4 else 1
+        return self.short((amount + grain // 2) // grain * grain)
+
+    def name(self, party: int | Enum) -> str:
+        return self.names[party] if isinstance(party, int) else self(f"party.{party.value}")
+
+    def everyone(self, seats: Sequence[int]) -> str:
+        return self.listing([self.names[seat] for seat in seats], "and")
+
+    def listing(self, things: Sequence[object], joint: str, most: int = 12) -> str:
+        terms = [term(thing, self) for thing in things[:most]]
+        if len(things) > most:
+            return ", ".join([*terms, "…"])
+        if len(terms) < 2:
+            return "".join(terms)
+        return self(f"format.{joint}", first=", ".join(terms[:-1]), last=terms[-1])
+
+    def board_name(self, board: Any) -> str:
+        name = self.own(board.name)
+        return self._template(f"board_name.{name}") or name
+
+    def own(self, text: Text, hyphens: bool = False) -> str:
+        """A board's own wording, in this language if it has it."""
+        chosen = text.get(self.language) or text.get(DEFAULT) or next(iter(text.values()))
+        return (SOFT_HYPHEN if hyphens else "").join(map(printable, chosen.split(SOFT_HYPHEN)))
+
+
+@singledispatch
+def term(value: object, words: Words) -> str:
+    """A fact in words. Each game registers its own things: picks, jokers, squares."""
+    return printable(str(value))
+
+
+@term.register
+def _(value: Fraction, words: Words) -> str:
+    return words.percent(value)
+
+
+def key_of(thing: object) -> str:
+    """`BidMade` is `bid_made` in the catalogue."""
+    return _snake_case(type(thing).__name__)
+
+
+@cache
+def _snake_case(name: str) -> str:
+    return re.sub("(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+def facts_of(thing: Any) -> Mapping[str, Any]:
+    return {name: getattr(thing, name) for name in thing.__dataclass_fields__}
