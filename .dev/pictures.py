@@ -14,7 +14,7 @@ from PIL import Image
 
 from game.formats.records import dump, read_record
 from game.storage.settings import Settings
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.scenes.games import open_table
 
@@ -33,7 +33,7 @@ def resolved(name: str) -> dict[str, Any]:
 class Studio:
     def __init__(self, name: str, size: tuple[int, int], language: str, larger_text: bool) -> None:
         settings = Settings(muted=True, larger_text=larger_text)
-        self.app = App(pygame.Surface(size, depth=32), settings, Words(language))
+        self.app = App(pygame.Surface(size, depth=32), settings, Translator(language))
         self.frames: list[Image.Image] | None = [] if name == "film" else None
         scene = resolved(name)
         if "board" in scene:

@@ -4,7 +4,7 @@ from game.api import Refused, load_board, load_record, record_text
 from game.formats.boards import board_data
 from game.formats.records import dump
 from game.text.problems import report
-from game.text.translator import Words
+from game.text.translator import Translator
 
 
 def loads_or_is_located(data, path):
@@ -15,7 +15,7 @@ def loads_or_is_located(data, path):
         try:
             written = write(load(path))
         except Refused as refused:
-            lines = report(Words(), refused).split("\n")
+            lines = report(Translator(), refused).split("\n")
             assert len(lines) == len(refused.problems) > 0
             for file, line, column in (problem.place for problem in refused.problems):
                 assert line >= 1 and column >= 1

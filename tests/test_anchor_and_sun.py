@@ -6,7 +6,7 @@ import pytest
 
 from game.api import Match, Record, Refused, Seat, load_board, record_text
 from game.text.sentences import ask, tell
-from game.text.translator import Words
+from game.text.translator import Translator
 from tests.playing import random_move
 from tests.records import record_from
 
@@ -35,7 +35,7 @@ def test_all_216_throws_give_the_known_edge(board, squares, in_216):
 @pytest.mark.parametrize("seed", range(3))
 def test_money_is_kept_and_there_is_always_a_legal_move(players, seed):
     match = Match(Record(load_board("anchor_and_sun"), tuple(Seat(f"P{n}") for n in range(players)), seed))
-    rng, words = random.Random(seed), Words().at(match.record)
+    rng, words = random.Random(seed), Translator().at(match.record)
     while question := match.state.question:
         if question.by_chance:
             events = match.throw()

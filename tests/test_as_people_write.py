@@ -11,7 +11,7 @@ from game.api import Refused, load_board, load_record, record_text
 from game.formats.boards import board_data, shipped_boards
 from game.formats.pictures import picture_bytes
 from game.text.problems import report
-from game.text.translator import Words
+from game.text.translator import Translator
 from tests.reading import loads_or_is_located
 from tests.test_files import marked
 
@@ -55,7 +55,7 @@ def record(text):
 def errors(text, load=load_board):
     with pytest.raises(Refused) as refused:
         load(write(text))
-    return report(Words(), refused.value).split("\n")
+    return report(Translator(), refused.value).split("\n")
 
 
 def png(size):

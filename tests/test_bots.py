@@ -8,7 +8,7 @@ import pytest
 from game.api import Word, bot, load_board
 from game.bots import LEVELS
 from game.formats.boards import shipped_boards
-from game.rules.royal.board import Setup
+from game.rules.royal.board import RoyalSetup
 
 AWKWARD = {
     "tiny chips": "rules: {chip: 1, starting_cash: 900000000000000, minimum_bid: 0}",
@@ -85,7 +85,7 @@ def test_what_steady_goes_for(lap, moves, expected):
     board = load_board("classic")
     red, yellow = ([one for one in board.casinos if one.colour == colour] for colour in ("red", "yellow"))
     casinos = {0: frozenset(red[:2]), 1: frozenset(yellow), 2: frozenset(red[2:])}
-    state = board.start(3, Setup(lap=lap, casinos=casinos, cash={1: 300000}))
+    state = board.start(3, RoyalSetup(lap=lap, casinos=casinos, cash={1: 300000}))
     for move in moves:
         state.apply(state.read(move))
     assert re.fullmatch(expected, str(bot("steady", board.game)(state, random.Random(0))))

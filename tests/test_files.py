@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from game.api import Record, Seat, load_board, record_text
 from game.cli import main
 from game.formats.records import read_record
-from game.rules.royal.board import Setup
+from game.rules.royal.board import RoyalSetup
 
 CLASSIC = load_board("classic")
 HEAD = "format: 1\nboard: classic\nplayers: [A, B, C]\n"
@@ -195,7 +195,7 @@ def test_the_example_in_the_docs_ends_as_they_say(replay):
 
 
 def save_with(name):
-    setup = Setup(turn=2, lap=2, casinos={2: CLASSIC.families[0]})
+    setup = RoyalSetup(turn=2, lap=2, casinos={2: CLASSIC.families[0]})
     return record_text(Record(CLASSIC, (Seat("first seat"), Seat("second seat"), Seat(name)), setup=setup))
 
 

@@ -8,13 +8,13 @@ from game.api import bot, load_board
 from game.bots import advise
 from game.formats.boards import shipped_boards
 from game.text.hints import hint
-from game.text.translator import Words
+from game.text.translator import Translator
 
 
 @pytest.mark.parametrize("name", shipped_boards())
 def test_every_hint_is_sharps_move_in_whole_sentences(name):
     board, rng = load_board(name), random.Random(1)
-    words = Words(names=("Ann", "Ben", "Cas")).on(board)
+    words = Translator(names=("Ann", "Ben", "Cas")).on(board)
     state = board.start(3)
     while (question := state.question) and state.turns < 80:
         if question.by_chance:

@@ -15,7 +15,7 @@ from game.storage.settings import Settings, save_settings
 from game.text import catalogue as catalogues
 from game.text.catalogue import DEFAULT, catalogue, languages
 from game.text.language import choose_language
-from game.text.translator import SOFT_HYPHEN, Words
+from game.text.translator import SOFT_HYPHEN, Translator
 
 ROOT = Path(__file__).resolve().parent.parent
 ENGLISH = catalogue(DEFAULT)
@@ -89,9 +89,9 @@ def test_shipped_boards_are_labelled_in_three_languages(path):
 
 
 def test_a_plain_name_of_a_shipped_board_is_translated():
-    names = [Words(code).board_name(load_board("classic")) for code in ("en", "de", "nl")]
+    names = [Translator(code).board_name(load_board("classic")) for code in ("en", "de", "nl")]
     assert names == ["Classic", "Klassisch", "Klassiek"]
-    assert Words("de").board_name(load_board("funfair")) == "Jahrmarkt"
+    assert Translator("de").board_name(load_board("funfair")) == "Jahrmarkt"
 
 
 def test_no_sentence_is_written_into_the_window_or_the_commands():
@@ -126,7 +126,7 @@ def test_every_key_that_the_code_spells_out_exists():
         if node.value.value.partition(".")[0] in sections
     }
     assert len(asked) > 100
-    assert sorted(key for key in asked if not Words().has(key)) == []
+    assert sorted(key for key in asked if not Translator().has(key)) == []
 
 
 def test_no_key_is_dead():
@@ -147,7 +147,7 @@ def test_no_key_is_dead():
     ],
 )
 def test_formats(language, expected):
-    words = Words(language, "DM")
+    words = Translator(language, "DM")
     said = [words.money(1_500_000), words.money(-50_000), words.percent(Fraction(12, 37))]
     said += [words.short(50_000), words.short(1_500_000), words.listing([1, 2, 3], "and")]
     said.append("".join(words(f"rank_letter.{rank}") for rank in "JQKA"))
@@ -169,7 +169,7 @@ def test_help_in_each_language(language, command, capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "300")
     with pytest.raises(SystemExit):
         main([*command.split(), "--lang", language, "--help"])
-    assert Words(language)("command.lang") in capsys.readouterr().out
+    assert Translator(language)("command.lang") in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

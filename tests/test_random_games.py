@@ -17,7 +17,7 @@ from game.rules.royal.picks import read_pick
 from game.rules.royal.pieces import House
 from game.rules.royal.throws import Die, Game, Wheel
 from game.text.sentences import ask, tell
-from game.text.translator import Words
+from game.text.translator import Translator
 from tests.playing import random_game
 from tests.records import record_from
 
@@ -125,7 +125,7 @@ def test_a_refused_move_changes_nothing(match):
 
 
 def test_everything_can_be_worded(match):
-    words = Words().at(match.record)
+    words = Translator().at(match.record)
     for state, _ in steps(match):
         for event in state.events:
             line = tell(words, event)
@@ -138,7 +138,7 @@ def test_everything_can_be_worded(match):
 def kinds_of(base):
     """The most specific classes; by name, as a dataclass with slots leaves a twin behind."""
     below = [
-        kind for kind in base.__subclasses__() if ".casino_royal." in kind.__module__ or kind.__subclasses__()
+        kind for kind in base.__subclasses__() if ".rules.royal." in kind.__module__ or kind.__subclasses__()
     ]
     return {name for kind in below for name in kinds_of(kind)} or {base.__name__}
 

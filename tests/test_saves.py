@@ -18,7 +18,7 @@ import pytest
 from game.api import Match, Record, Seat, load_board, load_record, record_text
 from game.storage import disk
 from game.storage.crash_log import log_error
-from game.storage.saves.folder import InUse, delete, saved_games, twin_of
+from game.storage.saves.folder import InUse, backup_of, delete, saved_games
 from game.storage.saves.recovery import open_save
 from game.storage.saves.writing import Save
 from tests.playing import random_move
@@ -90,20 +90,20 @@ def damages(data, places):
 
 
 @pytest.mark.parametrize(("board", "places"), [("classic", 4), ("anchor_and_sun", 15)])
-def test_nothing_is_lost_while_the_twin_is_whole(board, places):
+def test_nothing_is_lost_while_the_backup_is_whole(board, places):
     path = saved(under_way(board))
     data = path.read_bytes()
     for offset, damaged in damages(data, places):
         path.write_bytes(damaged)
         assert record_text(open_save(path).record).encode() == data, offset
-        assert (path.read_bytes(), twin_of(path).read_bytes()) == (damaged, data)
+        assert (path.read_bytes(), backup_of(path).read_bytes()) == (damaged, data)
 
 
 @pytest.mark.parametrize(("board", "places"), [("classic", 4), ("anchor_and_sun", 15)])
-def test_without_the_twin_the_moves_before_the_damage_are_kept(board, places):
+def test_without_the_backup_the_moves_before_the_damage_are_kept(board, places):
     record = under_way(board)
     path = saved(record)
-    twin_of(path).unlink()
+    backup_of(path).unlink()
     data = path.read_bytes()
     moves_from = data.index(b"\nmoves:\n") + 8
     for offset, damaged in damages(data, places):
@@ -118,7 +118,7 @@ def test_without_the_twin_the_moves_before_the_damage_are_kept(board, places):
 
 def test_part_of_a_board_does_not_pass_for_a_game(game):
     path = saved(game)
-    twin_of(path).unlink()
+    backup_of(path).unlink()
     path.write_bytes(path.read_bytes().partition(b"    hearts:")[0])
     assert open_save(path).record is None
 
@@ -131,16 +131,16 @@ def test_part_of_a_board_does_not_pass_for_a_game(game):
         pytest.param(lambda data: data.replace(b"seed: 1", b"seed: 7"), id="changed digit"),
     ],
 )
-def test_playing_on_leaves_a_damaged_save_and_its_twin_alone(game, home, damage):
+def test_playing_on_leaves_a_damaged_save_and_its_backup_alone(game, home, damage):
     path = saved(up_to(game, 10))
     path.write_bytes(damage(path.read_bytes()))
     before, opened = files_in(home), open_save(path)
     assert opened.problem
     assert (opened.record.seed, opened.record.moves) == (game.seed, game.moves[:10])
-    twin = twin_of(path).read_bytes()
-    twin_of(path).unlink()
+    backup = backup_of(path).read_bytes()
+    backup_of(path).unlink()
     as_it_reads = open_save(path).record  # what `play` would begin with
-    twin_of(path).write_bytes(twin)
+    backup_of(path).write_bytes(backup)
     for record in (opened.record, as_it_reads):
         save = Save(record, path)
         save.keep(replace(record, moves=game.moves[:12]))
@@ -149,15 +149,15 @@ def test_playing_on_leaves_a_damaged_save_and_its_twin_alone(game, home, damage)
     assert before.items() <= files_in(home).items()
 
 
-@pytest.mark.parametrize("twin", [b"", b"\0" * 5000, b"format: 1\npla"], ids=["empty", "zeroed", "cut"])
-def test_a_damaged_twin_is_made_anew(game, twin):
+@pytest.mark.parametrize("backup", [b"", b"\0" * 5000, b"format: 1\npla"], ids=["empty", "zeroed", "cut"])
+def test_a_damaged_backup_is_made_anew(game, backup):
     path = saved(up_to(game, 10))
-    twin_of(path).write_bytes(twin)
+    backup_of(path).write_bytes(backup)
     draft = path.with_name(f".{path.name}.123.tmp")
     draft.touch()
     Save(sound(path), path).close()
     assert saved_games() == [path]
-    assert twin_of(path).read_bytes() == path.read_bytes()
+    assert backup_of(path).read_bytes() == path.read_bytes()
     assert not draft.exists()
 
 
@@ -200,15 +200,15 @@ def test_a_full_disk_spoils_nothing_and_saving_recovers(game, home, moves_on):
     assert sound(save.path).moves == game.moves[: 7 + moves_on]
 
 
-def test_a_twin_that_could_not_be_written_does_not_bring_back_a_move(game, monkeypatch):
+def test_a_backup_that_could_not_be_written_does_not_bring_back_a_move(game, monkeypatch):
     save, rename = Save(up_to(game, 6)), Path.replace
 
-    def no_room_for_twins(draft, path):
+    def no_room_for_backups(draft, path):
         if path.parent.name == "backups":
             raise OSError(errno.ENOSPC, "No space left on device")
         return rename(draft, path)
 
-    monkeypatch.setattr(Path, "replace", no_room_for_twins)
+    monkeypatch.setattr(Path, "replace", no_room_for_backups)
     save.keep(replace(up_to(game, 5), seats=(Seat("Zoe"), *game.seats[1:])))
     save.close()
     assert save.failure
@@ -281,7 +281,7 @@ def test_two_copies_cannot_spoil_or_delete_each_others_save(game):
     assert [len(sound(save.path).moves) for save in (one, other)] == [7, 4]
     delete(one.path)
     assert saved_games() == [other.path]
-    assert not twin_of(one.path).exists()
+    assert not backup_of(one.path).exists()
 
 
 def test_a_save_that_has_moved_on_is_not_set_back(game):

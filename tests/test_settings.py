@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game.storage.settings import Settings, load_settings, save_settings, settings_file
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui import launch, loop
 from game.ui.display import Display
 from tests.ui.driver import Driver
@@ -88,7 +88,7 @@ def test_the_size_of_the_window_is_remembered(monkeypatch):
 
     monkeypatch.setattr(Display, "events", events)
     monkeypatch.setattr(loop, "run", run)
-    assert [launch.launch(None, Words()) for _ in range(2)] == [0, 0]
+    assert [launch.launch(None, Translator()) for _ in range(2)] == [0, 0]
     assert opened[0] != opened[1] == (1000, 600)
 
 
@@ -98,7 +98,7 @@ def test_with_no_display_the_command_says_so(tmp_path):
     env = {name: value for name, value in os.environ.items() if name not in hidden}
     done = python("-m", "game", env=env | {"XDG_RUNTIME_DIR": str(tmp_path)})
     assert done.returncode == 1
-    assert Words()("command.no_display") in done.stderr
+    assert Translator()("command.no_display") in done.stderr
     assert "Traceback" not in done.stderr
 
 

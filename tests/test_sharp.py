@@ -6,11 +6,11 @@ import pytest
 
 from game.api import load_board
 from game.bots import advise
-from game.rules.anchor.board import Setup as AnchorSetup
-from game.rules.royal.board import Setup
+from game.rules.anchor.board import AnchorSetup
+from game.rules.royal.board import RoyalSetup
 from game.rules.royal.pieces import Joker
 from game.text.hints import hint
-from game.text.translator import Words
+from game.text.translator import Translator
 
 BOARD = load_board("classic")
 YELLOW = "Reno, Sun City, Deauville"
@@ -22,7 +22,7 @@ RUNNER = {"lap": 1, "fields": {1: 22}}
 def position(owned, moves, **setup):
     named = {casino.name: casino for casino in BOARD.casinos}
     casinos = {seat: frozenset(named[name] for name in names.split(", ")) for seat, names in owned.items()}
-    state = BOARD.start(4, Setup(casinos=casinos, **setup))
+    state = BOARD.start(4, RoyalSetup(casinos=casinos, **setup))
     for move in filter(None, moves.split("; ")):
         state.apply(state.read(move))
     return state
@@ -136,7 +136,9 @@ def test_outbids_a_rival_who_would_get_a_set_but_not_for_a_useless_casino():
 
 def test_a_hint_names_the_move_the_rival_and_the_figures():
     state = position({0: "London", 1: YELLOW}, TO_CHALLENGE, jokers={1: (Joker.DICE_ROULETTE,)}, **RUNNER)
-    move, why = hint(Words(names=("Ann", "Ben", "Cas", "Dot")).on(BOARD), advise(state, BOARD.game), state)
+    move, why = hint(
+        Translator(names=("Ann", "Ben", "Cas", "Dot")).on(BOARD), advise(state, BOARD.game), state
+    )
     assert move == "Challenge for Sun City."
     assert why.startswith("Without Sun City, Ben’s lap is over. Counting jokers, the bet’s chance is 50.0%.")
 

@@ -15,7 +15,7 @@ import pytest
 from game.analysis.simulation.results import wilson
 from game.api import Bet, IllegalMove, Match, Word, bot, load_board, load_record, simulate
 from game.cli import main
-from game.rules.royal.board import Setup
+from game.rules.royal.board import RoyalSetup
 
 SEATS = ["--seats", "steady,random,random"]
 
@@ -139,7 +139,7 @@ def test_wilson_intervals():
 
 def test_random_is_uniform_over_picks_and_then_over_stakes():
     board = load_board("classic")
-    state = board.start(3, Setup(cash={0: 200_000}, casinos={1: frozenset(board.casinos[1:2])}))
+    state = board.start(3, RoyalSetup(cash={0: 200_000}, casinos={1: frozenset(board.casinos[1:2])}))
     for move in ("roll", "dice 1 2"):
         state.apply(state.read(move))
     decide, rng = bot("random", board.game), random.Random(0)

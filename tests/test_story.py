@@ -6,7 +6,7 @@ from math import comb
 import pytest
 
 from game.analysis import story
-from game.analysis.story import Outcome
+from game.analysis.story import BetTotals
 from game.analysis.story.fairness import bar, tally, verdict
 from game.api import Match, load_board
 from tests.playing import random_game
@@ -43,9 +43,9 @@ def test_a_bet_counts_for_the_visitor_and_against_the_owner():
     match = at_a_wheel("bet 5:1 31-36 100000, wheel 33")
     expected = Fraction(6 * 500_000 - 31 * 100_000, 37)
     assert [one.staked for one in story.luck(match)] == [
-        Outcome(1, 500_000, expected),
-        Outcome(1, -500_000, -expected),
-        Outcome(),
+        BetTotals(1, 500_000, expected),
+        BetTotals(1, -500_000, -expected),
+        BetTotals(),
     ]
     assert story.course(match).curves["money"][:2] == [(500_000, 900_000, 0), (1_000_000, 400_000, 0)]
     assert told(match) == [("bet", 1, 3, 0)]
@@ -53,7 +53,7 @@ def test_a_bet_counts_for_the_visitor_and_against_the_owner():
 
 def test_what_a_joker_saves_is_not_luck():
     match = at_a_wheel("bet 5:1 31-36 100000, wheel 0, joker roulette, wheel 33", ["roulette"])
-    assert story.luck(match)[0].staked == Outcome(1, 500_000, 100_000 - Fraction(200_000, 37))
+    assert story.luck(match)[0].staked == BetTotals(1, 500_000, 100_000 - Fraction(200_000, 37))
     assert [bar.value for bar in story.tallies(match)[-1].bars if bar.count] == [0, 33]
 
 
@@ -62,8 +62,8 @@ def test_a_challenge_is_counted_in_wins_and_can_break_a_lap():
     ada, ben = {"field": 30, "casinos": ["Macau"]}, {"casinos": ["Reno", "Sun City", "Deauville"]}
     match = royal(moves, ada, ben, lap="Ben")
     half = Fraction(1, 2)
-    assert [one.unstaked for one in story.luck(match)[:2]] == [Outcome(1, 1, half), Outcome(1, 0, half)]
-    assert story.luck(match)[0].staked == Outcome()
+    assert [one.unstaked for one in story.luck(match)[:2]] == [BetTotals(1, 1, half), BetTotals(1, 0, half)]
+    assert story.luck(match)[0].staked == BetTotals()
     assert story.course(match).curves["casinos"][:2] == [(1, 3, 0), (2, 2, 0)]
     assert told(match) == [("lap_broken", 1, 5, 1)]
 
@@ -80,8 +80,8 @@ def test_the_banker_has_the_other_side_of_every_stake():
     match = scripted("crown_and_anchor", moves)
     expected = Fraction(-17, 216) * (800 - 100)
     assert [one.staked for one in story.luck(match)] == [
-        Outcome(2, -1000, expected),
-        Outcome(2, 1000, -expected),
+        BetTotals(2, -1000, expected),
+        BetTotals(2, 1000, -expected),
     ]
     assert story.course(match).curves == {"money": [(1000, 1000), (800, 1200), (0, 2000)]}
     assert told(match) == [("bet", 2, 4, 0), ("out", 2, 6, 0), ("win", 2, 6, 1)]

@@ -11,7 +11,7 @@ from game.analysis.survey import Survey
 from game.api import load_board
 from game.cli import main
 from game.formats.boards import board_data
-from game.text.translator import Words
+from game.text.translator import Translator
 
 ENDLESS = "extends: classic\nrules: {casino_price: 900000000000}"
 
@@ -32,7 +32,7 @@ def surveyed(board, work=4000):
 
 
 def text(survey):
-    lines = [line for section in survey.sections(Words()) for line in section.lines]
+    lines = [line for section in survey.sections(Translator()) for line in section.lines]
     return "\n".join(lines).replace("\u00a0", " ")
 
 
@@ -41,7 +41,7 @@ def test_slices_give_the_same_figures_and_can_be_read_at_any_time():
     assert survey.visits == [0] * 36
     while not survey.done:
         if len(progress) % 100 == 0:
-            assert all(section.lines and not section.warning for section in survey.sections(Words()))
+            assert all(section.lines and not section.warning for section in survey.sections(Translator()))
         progress.append(survey.progress)
         survey.advance(0)
     assert progress == sorted(progress)
@@ -84,7 +84,7 @@ def test_squares():
 
 def test_games_that_do_not_end_draw_a_warning_first(written):
     survey = surveyed(written(ENDLESS))
-    first = survey.sections(Words())[0]
+    first = survey.sections(Translator())[0]
     assert first.warning
     assert "1,000 turns" in first.lines[0]
     assert "most games did not end" in text(survey)

@@ -11,12 +11,12 @@ from game import __version__
 from game.cli import check, play, render, replay, simulate
 from game.cli.each_file import plain
 from game.formats.problems import Refused
-from game.storage.crash_report import apology
+from game.storage.crash_report import report_error
 from game.storage.settings import load_settings
 from game.text.catalogue import languages
 from game.text.language import choose_language
 from game.text.problems import report
-from game.text.translator import Words
+from game.text.translator import Translator
 
 COMMANDS = {"play": play, "replay": replay, "check": check, "render": render, "simulate": simulate}
 
@@ -38,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if _reader_has_left(error):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         else:
-            print(apology(words, error), file=sys.stderr)
+            print(report_error(words, error), file=sys.stderr)
         return 1
     return status
 
@@ -58,18 +58,18 @@ def _reader_has_left(error: Exception) -> bool:
     return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32")
 
 
-def _words(arguments: Sequence[str] | None) -> Words:
+def _words(arguments: Sequence[str] | None) -> Translator:
     """Looks for `--lang` before anything is parsed, so that the help speaks that language too."""
     early = argparse.ArgumentParser("casino-royal", add_help=False, allow_abbrev=False)
     early.add_argument("--lang")
-    return Words(choose_language(early.parse_known_args(arguments)[0].lang, load_settings().language))
+    return Translator(choose_language(early.parse_known_args(arguments)[0].lang, load_settings().language))
 
 
-def _add_language(parser: argparse.ArgumentParser, words: Words) -> None:
+def _add_language(parser: argparse.ArgumentParser, words: Translator) -> None:
     parser.add_argument("--lang", choices=languages(), help=words("command.lang"))
 
 
-def _parser(words: Words) -> argparse.ArgumentParser:
+def _parser(words: Translator) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("casino-royal", description=words("command.about"))
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     _add_language(parser, words)

@@ -6,15 +6,15 @@ import math
 from game.cli.each_file import add_json, each_file
 from game.formats.boards import board_data, load_board
 from game.rules.model import Board
-from game.text.translator import Words
+from game.text.translator import Translator
 
 
-def arguments(parser: argparse.ArgumentParser, words: Words) -> None:
+def arguments(parser: argparse.ArgumentParser, words: Translator) -> None:
     parser.add_argument("boards", nargs="+", metavar="BOARD")
     add_json(parser, words)
 
 
-def run(options: argparse.Namespace, words: Words) -> int:
+def run(options: argparse.Namespace, words: Translator) -> int:
     def answer(file: str) -> object:
         board = load_board(file)
         return {"board": board_data(board)} if options.json else _summary(words, file, board)
@@ -22,7 +22,7 @@ def run(options: argparse.Namespace, words: Words) -> int:
     return each_file(options.boards, options.json, words, answer)
 
 
-def _summary(words: Words, file: str, board: Board) -> str:
+def _summary(words: Translator, file: str, board: Board) -> str:
     from game.analysis.survey import (
         Section,  # here, so that no other command waits for the bots to load
         Survey,  # here, so that no other command waits for the bots to load

@@ -7,14 +7,14 @@ from collections.abc import Callable, Sequence
 
 from game.formats.problems import Refused
 from game.text.problems import report
-from game.text.translator import Words
+from game.text.translator import Translator
 
 
-def add_json(parser: argparse.ArgumentParser, words: Words) -> None:
+def add_json(parser: argparse.ArgumentParser, words: Translator) -> None:
     parser.add_argument("--json", action="store_true", help=words("command.json"))
 
 
-def each_file(files: Sequence[str], as_json: bool, words: Words, answer: Callable[[str], object]) -> int:
+def each_file(files: Sequence[str], as_json: bool, words: Translator, answer: Callable[[str], object]) -> int:
     status = 0
     for file in files:
         try:

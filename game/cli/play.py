@@ -5,14 +5,14 @@ import sys
 from pathlib import Path
 
 from game.formats.records import load_record
-from game.text.translator import Words
+from game.text.translator import Translator
 
 
-def arguments(parser: argparse.ArgumentParser, words: Words) -> None:
+def arguments(parser: argparse.ArgumentParser, words: Translator) -> None:
     parser.add_argument("record", metavar="RECORD")
 
 
-def run(options: argparse.Namespace, words: Words) -> int:
+def run(options: argparse.Namespace, words: Translator) -> int:
     record = None if options.record is None else load_record(options.record)
     from game.ui.launch import NoDisplay, launch
 

@@ -10,12 +10,12 @@ from game.formats.boards import load_board
 from game.formats.pictures import is_file
 from game.formats.records import Record, holds_record, load_record
 from game.formats.seats import Seat
-from game.text.translator import Words
+from game.text.translator import Translator
 
 SIDES = range(160, 8193)
 
 
-def arguments(parser: argparse.ArgumentParser, words: Words) -> None:
+def arguments(parser: argparse.ArgumentParser, words: Translator) -> None:
     parser.add_argument("file", metavar="BOARD_OR_RECORD")
     parser.add_argument(
         "-o", "--output", required=True, metavar="FILE.png", help=words("command.render.output")
@@ -26,14 +26,14 @@ def arguments(parser: argparse.ArgumentParser, words: Words) -> None:
     )
 
 
-def _size(words: Words, text: str) -> tuple[int, int]:
+def _size(words: Translator, text: str) -> tuple[int, int]:
     found = re.fullmatch("([0-9]{1,5})[xX×]([0-9]{1,5})", text)
     if not found or any(int(side) not in SIDES for side in found.groups()):
         raise argparse.ArgumentTypeError(words("command.render.bad_size", least=SIDES[0], most=SIDES[-1]))
     return int(found[1]), int(found[2])
 
 
-def run(options: argparse.Namespace, words: Words) -> int:
+def run(options: argparse.Namespace, words: Translator) -> int:
     path = Path(options.file)
     if is_file(path) and holds_record(path):
         record = load_record(options.file)

@@ -6,15 +6,15 @@ from game.cli.each_file import add_json, each_file
 from game.formats.records import load_record, position_data
 from game.play.match import Match
 from game.text.sentences import ask, tell
-from game.text.translator import Words
+from game.text.translator import Translator
 
 
-def arguments(parser: argparse.ArgumentParser, words: Words) -> None:
+def arguments(parser: argparse.ArgumentParser, words: Translator) -> None:
     parser.add_argument("records", nargs="+", metavar="RECORD")
     add_json(parser, words)
 
 
-def run(options: argparse.Namespace, words: Words) -> int:
+def run(options: argparse.Namespace, words: Translator) -> int:
     def answer(file: str) -> object:
         match = Match(load_record(file))
         return (
@@ -26,7 +26,7 @@ def run(options: argparse.Namespace, words: Words) -> int:
     return each_file(options.records, options.json, words, answer)
 
 
-def _story(words: Words, match: Match) -> str:
+def _story(words: Translator, match: Match) -> str:
     state, question = match.state, match.state.question
     lines = [
         words("command.replay.title", board=words.board_name(match.record.board), players=words.names),

@@ -18,7 +18,7 @@ from game.cli.each_file import each_file, plain
 from game.formats.boards import load_board
 from game.formats.problems import Refused, mend
 from game.formats.seats import BOTS
-from game.text.translator import Words, printable
+from game.text.translator import Translator, printable
 
 if TYPE_CHECKING:
     from game.analysis.simulation import Plan, Results
@@ -29,7 +29,7 @@ SEEDS = range(-(10**39), 10**39 + 1)
 BAR = 24
 
 
-def arguments(parser: argparse.ArgumentParser, words: Words) -> None:
+def arguments(parser: argparse.ArgumentParser, words: Translator) -> None:
     parser.add_argument("board", metavar="BOARD")
     for name, kind, shown in (
         ("seats", partial(_levels, words), "LEVEL,..."),
@@ -47,7 +47,7 @@ def arguments(parser: argparse.ArgumentParser, words: Words) -> None:
     parser.set_defaults(wrong=parser.error)
 
 
-def _levels(words: Words, text: str) -> tuple[str, ...]:
+def _levels(words: Translator, text: str) -> tuple[str, ...]:
     levels = tuple(level.strip().lower() for level in text.split(","))
     for level in levels:
         if level not in BOTS:
@@ -57,7 +57,7 @@ def _levels(words: Words, text: str) -> tuple[str, ...]:
     return levels
 
 
-def _whole(words: Words, legal: range, text: str) -> int:
+def _whole(words: Translator, legal: range, text: str) -> int:
     with suppress(ValueError):
         if int(text) in legal:
             return int(text)
@@ -65,7 +65,7 @@ def _whole(words: Words, legal: range, text: str) -> int:
     raise argparse.ArgumentTypeError(words(f"command.simulate.{key}", least=legal[0], most=legal[-1]))
 
 
-def run(options: argparse.Namespace, words: Words) -> int:
+def run(options: argparse.Namespace, words: Translator) -> int:
     from game.analysis import simulation  # here, so that no other command waits for the bots to load
 
     try:
@@ -113,7 +113,7 @@ def _file_name(plan: Plan, number: int) -> str:
     return f"seed{plan.seed}-{number + 1:0{max(4, len(str(plan.games)))}}.yaml"
 
 
-def _prepare(words: Words, folder: Path, plan: Plan) -> str:
+def _prepare(words: Translator, folder: Path, plan: Plan) -> str:
     """Why the records cannot go there, if so: better said now than after an hour's play."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -126,7 +126,7 @@ def _prepare(words: Words, folder: Path, plan: Plan) -> str:
     return ""
 
 
-def _write(words: Words, path: Path, record: str) -> str:
+def _write(words: Translator, path: Path, record: str) -> str:
     try:
         with path.open("xb") as file:
             try:
@@ -144,7 +144,7 @@ def _write(words: Words, path: Path, record: str) -> str:
 class _Progress:
     """One line on standard error, if that is a terminal."""
 
-    def __init__(self, words: Words, games: int) -> None:
+    def __init__(self, words: Translator, games: int) -> None:
         self._words, self._games = words, games
         self._due, self._width = 0.0, 0
         self._wanted = bool(sys.stderr and sys.stderr.isatty())
@@ -175,7 +175,7 @@ def _data(results: Results) -> dict[str, object]:
     }
 
 
-def _report(words: Words, results: Results) -> str:
+def _report(words: Translator, results: Results) -> str:
     def say(key: str, /, **facts: object) -> str:
         return words(f"command.simulate.{key}", **facts)
 

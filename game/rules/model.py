@@ -154,11 +154,11 @@ class State(ABC):
 
     def clone(self) -> Self:
         """An independent copy. Steps and board are frozen, so only the lists are copied."""
-        twin = object.__new__(type(self))
+        copy = object.__new__(type(self))
         for name in (*State.__slots__, *self.__slots__):
             value = getattr(self, name)
-            setattr(twin, name, value[:] if type(value) is list else value)
-        return twin
+            setattr(copy, name, value[:] if type(value) is list else value)
+        return copy
 
     @abstractmethod
     def read(self, notation: str) -> Move:

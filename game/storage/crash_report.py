@@ -2,10 +2,10 @@
 
 from game.storage.crash_log import log_error
 from game.storage.saves.folder import saves_folder
-from game.text.translator import Words
+from game.text.translator import Translator
 
 
-def apology(words: Words, error: Exception) -> str:
+def report_error(words: Translator, error: Exception) -> str:
     """Logs the error, and says where the log and the saves are."""
     log = log_error(error)
     return words(

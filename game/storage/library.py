@@ -24,7 +24,7 @@ Stamp = tuple[tuple[str, int, int], ...]
 
 
 @dataclass(frozen=True)
-class Shelved:
+class BoardFile:
     """A board file, with its board or with what is wrong with it."""
 
     path: Path
@@ -52,19 +52,19 @@ def stamp(folder: Path) -> Stamp:
 
 
 @lru_cache(maxsize=64)
-def read_shelved(path: Path, when: Stamp = ()) -> Shelved:
+def read_board_file(path: Path, when: Stamp = ()) -> BoardFile:
     try:
-        return Shelved(path, load_board(path))
+        return BoardFile(path, load_board(path))
     except Refused as refused:
-        return Shelved(path, None, refused)
+        return BoardFile(path, None, refused)
 
 
-def shelf(game: str) -> list[Shelved]:
+def library(game: str) -> list[BoardFile]:
     """A game's boards, the original first. A broken one could be meant for either game."""
     now = stamp(own_folder())
     own = [own_folder() / name for name, *_ in now if name.lower().endswith(ENDINGS) and name[0] != "."]
     shipped = sorted(shipped_boards().values(), key=lambda path: path.stem not in ("classic", game))
-    found = [*map(read_shelved, shipped), *(read_shelved(path, now) for path in own if path.is_file())]
+    found = [*map(read_board_file, shipped), *(read_board_file(path, now) for path in own if path.is_file())]
     return [one for one in found if one.board is None or one.board.game == game]
 
 
@@ -86,7 +86,7 @@ def adopt(source: Path) -> Path:
     copy = _add(source.stem, read_bytes(source, MOST_BYTES, Place(str(source))))
     with suppress(Refused):  # a broken board is taken as it is, to be mended here
         whole = board_data(load_board(source))
-        arrived = read_shelved(copy, stamp(own_folder())).board
+        arrived = read_board_file(copy, stamp(own_folder())).board
         if arrived is None or board_data(arrived) != whole:  # it leans on files that stayed behind
             write_whole(copy, dump(whole).encode())
     return copy

@@ -8,15 +8,15 @@ from game.rules.model import Move, State, Word
 from game.rules.royal.moves import Bet, Go
 from game.rules.royal.state import RoyalState
 from game.text.anchor.wording import stakes_in_words
-from game.text.translator import Words, facts_of, key_of
+from game.text.translator import Translator, facts_of, key_of
 
 
-def hint(words: Words, advice: Advice, state: State) -> tuple[str, str]:
+def hint(words: Translator, advice: Advice, state: State) -> tuple[str, str]:
     """The move, and the reason for it. `state` is the position in which the advice was asked."""
     return _move(words, advice.move, state), _reason(words, advice)
 
 
-def _move(words: Words, move: Move, state: State) -> str:
+def _move(words: Translator, move: Move, state: State) -> str:
     if isinstance(move, Word):
         return words(f"hint.move.{move}")
     key, facts = key_of(move), dict(facts_of(move))
@@ -29,7 +29,7 @@ def _move(words: Words, move: Move, state: State) -> str:
     return words(f"hint.move.{key}", **facts)
 
 
-def _reason(words: Words, advice: Advice) -> str:
+def _reason(words: Translator, advice: Advice) -> str:
     facts: dict[str, Any] = dict(advice.facts)
     sentences = [words(f"hint.why.{advice.reason}", **facts)]
     if "chance" in facts:

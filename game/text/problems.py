@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from game.formats.problems import Problem, Refused
-from game.text.translator import Words, printable
+from game.text.translator import Translator, printable
 
 
-def cause(words: Words, problem: Problem) -> str:
+def cause(words: Translator, problem: Problem) -> str:
     facts = {key: _brief(value) for key, value in problem.facts.items()}
     words = replace(words, currency=str(facts.get("currency", "")))
     said = words(f"problem.{problem.cause}", **facts)
@@ -16,7 +16,7 @@ def cause(words: Words, problem: Problem) -> str:
     return said if problem.move is None else words("problem.in_move", move=problem.move, cause=said)
 
 
-def report(words: Words, refused: Refused) -> str:
+def report(words: Translator, refused: Refused) -> str:
     return "\n".join(f"{printable(str(one.place))}: {cause(words, one)}" for one in refused.problems)
 
 

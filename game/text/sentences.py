@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.rules.model import Event, GameOver, Question, State
 from game.text.catalogue import DEFAULT, catalogue
-from game.text.translator import Words, facts_of, key_of
+from game.text.translator import Translator, facts_of, key_of
 
 
 class Detail(NamedTuple):
@@ -17,17 +17,17 @@ class Detail(NamedTuple):
 
 
 @singledispatch
-def event_detail(event: Event, words: Words) -> Detail:
+def event_detail(event: Event, words: Translator) -> Detail:
     return Detail()
 
 
 @event_detail.register
-def _(event: GameOver, words: Words) -> Detail:
+def _(event: GameOver, words: Translator) -> Detail:
     return Detail(facts={"count": len(event.winners)})
 
 
 @singledispatch
-def question_detail(question: object, state: Any, words: Words) -> Detail:
+def question_detail(question: object, state: Any, words: Translator) -> Detail:
     return Detail()
 
 
@@ -36,13 +36,13 @@ def is_told(event: Event) -> bool:
     return catalogue(DEFAULT).get(f"event.{key_of(event)}") != ""
 
 
-def tell(words: Words, event: Event) -> str:
+def tell(words: Translator, event: Event) -> str:
     """A line for the log; empty for an event that another one already tells."""
     variant, facts = event_detail(event, words)
     return words(".".join(filter(None, ("event", key_of(event), variant))), **{**facts_of(event), **facts})
 
 
-def ask(words: Words, question: Question[Any], state: State) -> tuple[str, str]:
+def ask(words: Translator, question: Question[Any], state: State) -> tuple[str, str]:
     """The question, which names its player, and why they are asked."""
     variant, more = question_detail(question, state, words)
     key, facts = (

@@ -36,7 +36,7 @@ def _shown(letter: str) -> str:
 
 
 @dataclass(frozen=True)
-class Words:
+class Translator:
     """A language, and the table whose names and currency its sentences use."""
 
     language: str = DEFAULT
@@ -44,11 +44,11 @@ class Words:
     names: tuple[str, ...] = ()
     board: Any = None
 
-    def at(self, record: Record) -> "Words":
+    def at(self, record: Record) -> "Translator":
         names = tuple(printable(name).strip() or f"#{seat + 1}" for seat, name in enumerate(record.names))
         return replace(self.on(record.board), names=names)
 
-    def on(self, board: Any) -> "Words":
+    def on(self, board: Any) -> "Translator":
         return replace(self, currency=printable(board.currency), board=board)
 
     def __call__(self, key: str, /, **facts: Any) -> str:
@@ -129,13 +129,13 @@ class Words:
 
 
 @singledispatch
-def term(value: object, words: Words) -> str:
+def term(value: object, words: Translator) -> str:
     """A fact in words. Each game registers its own things: picks, jokers, squares."""
     return printable(str(value))
 
 
 @term.register
-def _(value: Fraction, words: Words) -> str:
+def _(value: Fraction, words: Translator) -> str:
     return words.percent(value)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.storage.settings import Settings, save_settings
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.palette import WHITE
 from game.ui.art.sprites import Sprites
 from game.ui.canvas import Canvas
@@ -36,7 +36,7 @@ _CHANGES_A_FRAME = 40
 
 
 class App:
-    def __init__(self, surface: pygame.Surface, settings: Settings, words: Words) -> None:
+    def __init__(self, surface: pygame.Surface, settings: Settings, words: Translator) -> None:
         pygame.font.init()
         self.settings = settings
         self.words = words

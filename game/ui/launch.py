@@ -6,7 +6,7 @@ import pygame
 
 from game.formats.records import Record
 from game.storage.settings import load_settings
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.logos import CREST, begin_crests
 from game.ui.canvas import scale_of
 from game.ui.display import Display, NoDisplay
@@ -15,7 +15,7 @@ from game.ui.memory import settle_memory
 __all__ = ["NoDisplay", "launch"]
 
 
-def launch(record: Record | None, words: Words, source: Path | None = None) -> int:
+def launch(record: Record | None, words: Translator, source: Path | None = None) -> int:
     """`source` is the file that `record` came from. It is written to only if it is one of the saves."""
     settle_memory()
     settings = load_settings()

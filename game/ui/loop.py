@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 
 from game.formats.records import Record
-from game.storage.crash_report import apology
+from game.storage.crash_report import report_error
 from game.storage.saves.folder import saves_folder
 from game.ui.app import App
 from game.ui.display import Display
@@ -36,7 +36,7 @@ def _run_to_the_end(app: App, display: Display) -> None:
         except Exception as error:
             if app.stack.scenes and isinstance(app.stack.top, Apology):
                 raise  # the window itself is broken
-            app.start_afresh(Apology(app, apology(app.words, error)))
+            app.start_afresh(Apology(app, report_error(app.words, error)))
 
 
 def run(app: App, display: Display) -> None:

@@ -7,12 +7,12 @@ import pygame
 from game.formats.records import Record
 from game.play.match import Match
 from game.storage.settings import Settings
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.scenes.games import TABLES
 
 
-def picture(record: Record, size: tuple[int, int], words: Words) -> bytes:
+def picture(record: Record, size: tuple[int, int], words: Translator) -> bytes:
     """As a PNG."""
     app = App(pygame.Surface(size, depth=32), Settings(muted=True), words)
     table = TABLES[record.board.game](app, Match(record))

@@ -9,7 +9,7 @@ from typing import Any
 from game.formats.boards import shipped_boards
 from game.formats.records import Record, record_text
 from game.play.match import Match
-from game.storage.library import read_shelved
+from game.storage.library import read_board_file
 from game.ui.art.chips import CHIP_COLOURS, chip, chip_pile
 from game.ui.art.fonts import font
 from game.ui.art.palette import IVORY
@@ -45,7 +45,7 @@ def rehearsal(app: Host, scene: Scene, canvas: Canvas) -> Iterator[None]:
             yield from _latest_save(app, canvas)
         for path in shipped_boards().values():
             yield
-            read_shelved(path)
+            read_board_file(path)
         for game, _ in TABLES.items():  # which loads each in a step of its own
             yield
             yield from rehearse(canvas, Setup(app, game).draw)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Protocol
 
 from game.storage.settings import Settings
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.canvas import Canvas
 from game.ui.page import Page
 from game.ui.screen import Screen
@@ -23,7 +23,7 @@ class Host(Protocol):
     stack: Stack
     settings: Settings
     sounds: Sounds
-    words: Words
+    words: Translator
 
     def apply_settings(self) -> None: ...
     def notify(self, text: str, warning: bool = False) -> None: ...
@@ -39,7 +39,7 @@ class Scene:
         self.app = app
 
     @property
-    def words(self) -> Words:
+    def words(self) -> Translator:
         return self.app.words
 
     def draw(self, page: Page) -> None:

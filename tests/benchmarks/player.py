@@ -6,7 +6,7 @@ import pygame
 
 from game.api import Record, Seat
 from game.storage.settings import Settings
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.display import Display
 from game.ui.memory import settle_memory
@@ -34,7 +34,7 @@ class Player:
     """The app's time is simulated: frames follow each other without the sleep in between."""
 
     def __init__(self, surface, speed="normal"):
-        self.app = App(surface, Settings(speed=speed), Words())
+        self.app = App(surface, Settings(speed=speed), Translator())
 
     def frame(self, events=(), action=None):
         self.show(events, action)

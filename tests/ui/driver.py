@@ -10,7 +10,7 @@ import pygame
 
 from game import ui
 from game.storage.settings import Settings
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.input import DOUBLE_CLICK
 from game.ui.memo import Memo
@@ -64,7 +64,7 @@ class Driver:
         if not pygame.display.get_surface():
             pygame.display.set_mode((1, 1))  # pygame_gui needs a pixel format to convert to
         self.chores = chores
-        self.app = App(pygame.Surface(size), Settings(**{"speed": "instant", **settings}), Words())
+        self.app = App(pygame.Surface(size), Settings(**{"speed": "instant", **settings}), Translator())
         if record:
             open_table(self.app, record)
         self.wait(0)

@@ -4,7 +4,7 @@ import pygame
 
 from game.api import Match, Word
 from game.text.sentences import tell
-from game.text.translator import Words
+from game.text.translator import Translator
 from tests.records import record_of
 from tests.ui.driver import Driver
 from tests.ui.royal import ARRIVAL, at_bet, load_throws, record
@@ -38,7 +38,7 @@ def test_a_set_made_during_a_lap_must_wait():
     hands = {"field": 34, "casinos": ["Macau", "San Remo"]}, {"casinos": YELLOW}
     for setup, ending in (({}, "can go for the winner’s lap."), ({"lap": "Ben"}, "while Ben is on the lap.")):
         game = record(*hands, moves=[*ARRIVAL, "buy"], **setup)
-        assert any(tell(Words().at(game), event).endswith(ending) for event in Match(game).events)
+        assert any(tell(Translator().at(game), event).endswith(ending) for event in Match(game).events)
 
 
 def test_the_runner_is_not_told_to_stop_the_lap():
@@ -84,4 +84,4 @@ def test_only_a_free_move_is_called_one():
     ):
         board = {"extends": "classic", "field_types": {"joker": {"does": [effect]}}}
         game = read(board=board, players=list("ABC"), setup={}, moves=["roll", "dice 1 1", *more])
-        assert line in [tell(Words().at(game), event) for event in Match(game).events]
+        assert line in [tell(Translator().at(game), event) for event in Match(game).events]

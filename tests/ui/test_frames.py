@@ -9,7 +9,7 @@ import pytest
 
 from game.api import Challenge, Record, Seat, Word
 from game.rules.royal.throws import Game
-from game.storage.library import shelf
+from game.storage.library import library
 from tests.benchmarks.player import NAMES
 from tests.benchmarks.scenarios import SCENARIOS
 from tests.ui.driver import FRAME, Driver
@@ -20,7 +20,7 @@ each_game = pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: 
 
 def frames_of(scenario, **settings):
     """Plays a game, and yields the driver after each step."""
-    start = Record(shelf(scenario.game)[0].board, tuple(map(Seat, NAMES)), scenario.seed)
+    start = Record(library(scenario.game)[0].board, tuple(map(Seat, NAMES)), scenario.seed)
     driver, rng = Driver(start, (480, 270), **settings), random.Random(scenario.seed)
     while not driver.finished:
         if not driver.shows("Beat") and driver.question:

@@ -7,7 +7,7 @@ from game.api import Word, load_record
 from game.formats.shipped import ASSETS
 from game.storage.saves.folder import saved_games
 from game.text.catalogue import languages
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.scenes.games import TABLES
 from game.ui.scenes.guide.director import NEXT
 from tests.ui.driver import Driver
@@ -114,7 +114,7 @@ class Reader(Driver):
 @pytest.mark.parametrize("language", languages())
 def test_every_step_is_legible_in_larger_text_and_needs_only_enter(game, language):
     driver = Reader(size=(1280, 720), larger_text=True)
-    driver.app.words = Words(language)
+    driver.app.words = Translator(language)
     driver.click(("learn", game))
 
     def shaded():

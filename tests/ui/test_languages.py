@@ -9,7 +9,7 @@ import yaml
 
 from game.storage.settings import load_settings
 from game.text.catalogue import DEFAULT, catalogue, languages
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.scenes.games import TABLES
 from tests.records import record_of
 from tests.ui.driver import Driver
@@ -57,7 +57,7 @@ def staged(name):
 
 
 def speak(driver, language):
-    driver.app.words = words = Words(language)
+    driver.app.words = words = Translator(language)
     if driver.finished:  # these are worded once, since the results have no way to the settings
         results, match = driver.scene, driver.scene.match
         ranking = TABLES[match.record.board.game].ranking(match.state, words.at(match.record))
@@ -72,15 +72,15 @@ def pseudo_language(monkeypatch):
     monkeypatch.setattr(
         "game.text.translator.catalogue", lambda code: marked if code == PSEUDO else catalogue(code)
     )
-    own = Words.own
+    own = Translator.own
     monkeypatch.setattr(
-        Words, "own", lambda words, *args: MARK * (words.language == PSEUDO) + own(words, *args)
+        Translator, "own", lambda words, *args: MARK * (words.language == PSEUDO) + own(words, *args)
     )
 
 
 def unmarked(driver):
     """Texts with words that come from neither the catalogue, nor a board, nor a player."""
-    names = {"DM", *(Words(code)("language") for code in languages())}
+    names = {"DM", *(Translator(code)("language") for code in languages())}
     if driver.table:
         record = driver.table.match.record
         names |= {*record.names, *(casino.name for casino in getattr(record.board, "casinos", ()))}

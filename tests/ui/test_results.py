@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from game.api import Match, Record, Seat, Word, load_board
-from game.rules.anchor.board import Setup
+from game.rules.anchor.board import AnchorSetup
 from game.ui.scenes.results import Results
 from game.ui.widgets.chart import ticks
 from game.ui.widgets.chart_lines import thinned
@@ -24,7 +24,7 @@ def long_names():
 
 def stopped(players, rounds, cash):
     seats = tuple(Seat(f"P{seat + 1}") for seat in range(players))
-    setup = Setup(cash=dict.fromkeys(range(players), cash))
+    setup = AnchorSetup(cash=dict.fromkeys(range(players), cash))
     match = Match(Record(load_board("anchor_and_sun"), seats, 1, setup=setup))
     while match.state.turns <= rounds:
         for _ in range(players - 1):

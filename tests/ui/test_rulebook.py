@@ -9,7 +9,7 @@ import pytest
 from game.api import CollectOffer, Match, Question
 from game.rules.model import Chance
 from game.text.catalogue import languages
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.input import SHORTCUTS
 from game.ui.scenes.games import TABLES, open_table
 from game.ui.scenes.royal.rule_topics import topic_for
@@ -46,7 +46,7 @@ def record(board, seed=1, moves=()):
 def book_of(name, **rules):
     board = record(name).board
     board = replace(board, rules=replace(board.rules, **rules))
-    topics = TABLES[board.game].topics(board, Words().on(board))
+    topics = TABLES[board.game].topics(board, Translator().on(board))
     return {one.key: " ".join(f"{part.title} {part.text}" for part in one.paragraphs) for one in topics}
 
 
@@ -149,15 +149,15 @@ def test_a_cloth_has_its_own_figures():
 @pytest.mark.parametrize("control", SHORTCUTS.values())
 def test_the_keyboard_page_has_every_shortcut(control):
     pygame.display.init()
-    said = Words()(f"rulebook.keys.does.{control.replace(' ', '_')}")
-    assert said in [one.text for one in keyboard(Words()).paragraphs]
+    said = Translator()(f"rulebook.keys.does.{control.replace(' ', '_')}")
+    assert said in [one.text for one in keyboard(Translator()).paragraphs]
 
 
 @pytest.mark.parametrize("larger", [False, True])
 @pytest.mark.parametrize("language", languages())
 def test_every_topic_is_legible(language, larger):
     driver = Driver(size=(1280, 720), larger_text=larger)
-    driver.app.words = Words(language)
+    driver.app.words = Translator(language)
     driver.resize = lambda size: driver.app.draw()  # the felt is too costly to make anew for every page
     faults = []
     for name in ("funfair", "anchor_and_sun"):

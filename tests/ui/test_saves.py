@@ -8,7 +8,7 @@ import pytest
 
 from game.api import Match, Record, Seat, Word, load_record, record_text
 from game.cli import main
-from game.storage.saves.folder import saved_games, saves_folder, twin_of
+from game.storage.saves.folder import backup_of, saved_games, saves_folder
 from game.storage.saves.writing import Save
 from game.ui.app import App
 from game.ui.scenes.apology import Apology
@@ -110,7 +110,7 @@ def test_a_damaged_save_is_offered_for_recovery_and_kept(home, damage):
 
 def test_a_newer_format_says_so():
     path = saved(under_way("anchor_and_sun"))
-    for file in (path, twin_of(path)):
+    for file in (path, backup_of(path)):
         file.write_bytes(file.read_bytes().replace(b"format: 1", b"format: 2\nnovelty: yes", 1))
     driver = at_list()
     assert driver.says("A newer version")

@@ -45,7 +45,7 @@ class Course:
 
 
 @dataclass
-class Outcome:
+class BetTotals:
     """What some bets brought, and what they would bring on average."""
 
     bets: int = 0
@@ -72,8 +72,8 @@ class Outcome:
 class Luck:
     """Bets for money are counted in money, and those without a stake in wins."""
 
-    staked: Outcome = field(default_factory=Outcome)
-    unstaked: Outcome = field(default_factory=Outcome)
+    staked: BetTotals = field(default_factory=BetTotals)
+    unstaked: BetTotals = field(default_factory=BetTotals)
 
 
 def numbered(match: Match) -> Iterator[tuple[int, Event]]:

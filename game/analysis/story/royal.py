@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import cast
 
 from game.analysis.story.fairness import Tally, tally
-from game.analysis.story.model import Course, Highlight, Luck, Moment, Outcome, numbered
+from game.analysis.story.model import BetTotals, Course, Highlight, Luck, Moment, numbered
 from game.play.match import Match
 from game.rules.model import GameOver
 from game.rules.royal import events
@@ -56,7 +56,7 @@ def luck(match: Match) -> list[Luck]:
     fields, lucks = start.fields, [Luck() for _ in start.cash]
     defender: int | None = None
     rival: int | None = None
-    last: list[tuple[Outcome, int, Fraction]] = []
+    last: list[tuple[BetTotals, int, Fraction]] = []
     for event in match.events:
         match event:
             case events.Moved(seat, _, field):
@@ -77,7 +77,7 @@ def luck(match: Match) -> list[Luck]:
     return lucks
 
 
-def _sides(bettor: Luck, rival: Luck | None, bet: Bet, won: bool) -> list[tuple[Outcome, int, Fraction]]:
+def _sides(bettor: Luck, rival: Luck | None, bet: Bet, won: bool) -> list[tuple[BetTotals, int, Fraction]]:
     """What one throw brought each side, and what it would on average."""
     chance = bet.pick.chance
     if bet.stake and rival:

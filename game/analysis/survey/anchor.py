@@ -2,12 +2,12 @@
 
 from game.analysis.survey.sections import Section
 from game.rules.anchor.cloth import CHANCES, DICE, SQUARES, Cloth, Square
-from game.text.translator import Words
+from game.text.translator import Translator
 
 THROWS = SQUARES**DICE
 
 
-def facts(words: Words, board: Cloth) -> list[Section]:
+def facts(words: Translator, board: Cloth) -> list[Section]:
     alike: dict[tuple[int, ...], list[Square]] = {}
     for square in board.squares.values():
         alike.setdefault(square.net, []).append(square)
@@ -16,7 +16,7 @@ def facts(words: Words, board: Cloth) -> list[Section]:
     ]
 
 
-def _line(words: Words, squares: list[Square]) -> str:
+def _line(words: Translator, squares: list[Square]) -> str:
     gain = squares[0].expected
     chance = sum(chance for chance, net in zip(CHANCES, squares[0].net, strict=True) if net > 0)
     side = "bettor" if gain > 0 else "banker" if gain else "fair"

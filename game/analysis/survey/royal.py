@@ -7,9 +7,9 @@ from game.analysis.survey.sections import Section
 from game.rules.model import Event, GameOver
 from game.rules.royal.events import LapBegan, Moved
 from game.rules.royal.picks import Offer
-from game.rules.royal.spec import Layout
+from game.rules.royal.spec import BoardSpec
 from game.rules.royal.throws import THROWS, Game
-from game.text.translator import Words, printable, term
+from game.text.translator import Translator, printable, term
 
 
 def landed(events: list[Event]) -> list[int]:
@@ -20,15 +20,15 @@ def landed(events: list[Event]) -> list[int]:
     return fields
 
 
-def field_names(words: Words, board: Layout) -> list[str]:
+def field_names(words: Translator, board: BoardSpec) -> list[str]:
     return [term(field.what, words) for field in board.track]
 
 
-def facts(words: Words, board: Layout) -> list[Section]:
+def facts(words: Translator, board: BoardSpec) -> list[Section]:
     return [_sets(words, board), _bets(words, board)]
 
 
-def _sets(words: Words, board: Layout) -> Section:
+def _sets(words: Translator, board: BoardSpec) -> Section:
     size = board.rules.set_size
     groups = [
         (_colour(words, colour), [casino for casino in board.casinos if casino.colour == colour])
@@ -50,12 +50,12 @@ def _sets(words: Words, board: Layout) -> Section:
     return Section(words("survey.sets.title"), tuple(lines))
 
 
-def _colour(words: Words, colour: str) -> str:
+def _colour(words: Translator, colour: str) -> str:
     key = f"survey.colour.{colour}"
     return words(key) if words.has(key) else printable(colour.replace("_", " ").capitalize())
 
 
-def _bets(words: Words, board: Layout) -> Section:
+def _bets(words: Translator, board: BoardSpec) -> Section:
     lines = []
     for game, card in board.bets.items():
         throws = len(THROWS[game])

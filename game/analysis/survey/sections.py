@@ -4,7 +4,7 @@ from statistics import median
 from typing import NamedTuple
 
 from game.analysis.survey.trials import MOST_TURNS, Trial, Trials
-from game.text.translator import Words
+from game.text.translator import Translator
 
 SECONDS_A_DECISION = 10
 WORRYING = 0.05  # the share of unfinished games that draws a warning
@@ -16,7 +16,7 @@ class Section(NamedTuple):
     warning: bool = False
 
 
-def endless(words: Words, trials: Trials) -> list[Section]:
+def endless(words: Translator, trials: Trials) -> list[Section]:
     lines = []
     for players in trials.tables:
         games = [game for game in trials.games if game.players == players]
@@ -29,14 +29,14 @@ def endless(words: Words, trials: Trials) -> list[Section]:
     return [Section(words("survey.endless.title"), (*lines, advice), warning=True)] if lines else []
 
 
-def length(words: Words, trials: Trials) -> Section:
+def length(words: Translator, trials: Trials) -> Section:
     tables = ([game for game in trials.games if game.players == players] for players in trials.tables)
     lines = [_length_line(words, trials, games) for games in tables if games]
     basis = words("survey.length.basis", count=len(trials.games), seconds=SECONDS_A_DECISION)
     return Section(words("survey.length.title"), (*lines, basis) if lines else (words("survey.waiting"),))
 
 
-def _length_line(words: Words, trials: Trials, games: list[Trial]) -> str:
+def _length_line(words: Translator, trials: Trials, games: list[Trial]) -> str:
     """Games that were given up count as the longest: leaving them out would flatter the board."""
     ranked = sorted(games, key=lambda game: (not game.finished, game.turns))
     tenth, players = len(ranked) // 10, games[0].players
@@ -54,5 +54,5 @@ def _length_line(words: Words, trials: Trials, games: list[Trial]) -> str:
     )
 
 
-def _turns(words: Words, trials: Trials, count: int) -> str:
+def _turns(words: Translator, trials: Trials, count: int) -> str:
     return words(f"survey.turns.{trials.board.game}", count=count)

@@ -11,7 +11,7 @@ from game.analysis.survey.trials import WORK, Trials
 from game.rules.anchor.board import AnchorBoard
 from game.rules.model import Board, Event
 from game.rules.royal.board import RoyalBoard
-from game.text.translator import Words
+from game.text.translator import Translator
 
 MOST_SECONDS = 2.5  # of processor time: for slow machines, and boards on which each move is dear
 SLICE = 0.1
@@ -20,8 +20,8 @@ EXTREMES = 3
 
 @dataclass(frozen=True)
 class _Game:
-    facts: Callable[[Words, Any], list[Section]]
-    field_names: Callable[[Words, Any], list[str]] = lambda words, board: []
+    facts: Callable[[Translator, Any], list[Section]]
+    field_names: Callable[[Translator, Any], list[str]] = lambda words, board: []
     landed: Callable[[list[Event]], list[int]] = lambda events: []
     work: int = WORK
 
@@ -41,7 +41,7 @@ class Survey:
         self._game = _GAMES[board.game]
         self.trials = Trials(board, self._game.landed, work or self._game.work)
         self._moves = self.trials.moves()
-        self._fields = len(self.field_names(Words()))
+        self._fields = len(self.field_names(Translator()))
         self._spent = 0.0
         self._facts: dict[str, list[Section]] = {}
 
@@ -74,17 +74,17 @@ class Survey:
         total = landings.total() or 1
         return [landings[field] / total for field in range(self._fields)]
 
-    def field_names(self, words: Words) -> list[str]:
+    def field_names(self, words: Translator) -> list[str]:
         return self._game.field_names(words.on(self.board), self.board)
 
-    def sections(self, words: Words) -> list[Section]:
+    def sections(self, words: Translator) -> list[Section]:
         words = words.on(self.board)
         if words.language not in self._facts:
             self._facts[words.language] = self._game.facts(words, self.board)
         facts = self._facts[words.language]
         return [*endless(words, self.trials), length(words, self.trials), *facts, *self._visited(words)]
 
-    def _visited(self, words: Words) -> list[Section]:
+    def _visited(self, words: Translator) -> list[Section]:
         if not self._fields:
             return []
         title, visits, names = words("survey.visits.title"), self.visits, self.field_names(words)

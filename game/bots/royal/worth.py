@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.rules.royal.effects import BetForCashbox, Collect, Ladder, MayChallenge, MissTurn, Pay, amount_due
 from game.rules.royal.picks import Offer
 from game.rules.royal.pieces import Casino, Effect
-from game.rules.royal.spec import Layout
+from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.prizes import Rung
 from game.rules.royal.throws import Game
@@ -17,7 +17,7 @@ SPARE = 0.2
 
 
 @lru_cache(maxsize=4096)
-def to_holder(board: Layout, held: frozenset[Casino], casino: Casino) -> float:
+def to_holder(board: BoardSpec, held: frozenset[Casino], casino: Casino) -> float:
     """What `casino` adds to the rest of `held`."""
     rest, size = held - {casino}, board.rules.set_size
     counts = [len(rest & family) + 1 for family in board.families if casino in family]
@@ -56,11 +56,11 @@ def chance(offer: Offer) -> float:
     return float(offer.nth(0).chance)
 
 
-def best_chance(board: Layout, game: Game, odds: int) -> float:
+def best_chance(board: BoardSpec, game: Game, odds: int) -> float:
     return max(map(chance, board.bets[game][odds]))
 
 
-def climbing(board: Layout, rungs: tuple[Rung, ...]) -> float:
+def climbing(board: BoardSpec, rungs: tuple[Rung, ...]) -> float:
     """What betting on the first rung brings on average, stopping at the best moment after it."""
     ahead = 0.0
     for rung in reversed(rungs):

@@ -8,7 +8,7 @@ from game.formats.pictures import built_in_icons
 from game.formats.problems import Refused
 from game.formats.reader import Entries, Reader
 from game.rules.anchor.board import AnchorBoard
-from game.rules.anchor.cloth import DICE, SQUARES, Rules, Square
+from game.rules.anchor.cloth import DICE, SQUARES, AnchorRules, Square
 from game.rules.model import Text
 from game.rules.spelling import keyword
 
@@ -18,7 +18,7 @@ KEYS = ("rules", "squares")
 def read_board(reader: Reader, entries: Entries, name: Text) -> AnchorBoard:
     rules = None
     with reader.part():
-        rules, at = read_rules(reader, Rules, entries["rules"])
+        rules, at = read_rules(reader, AnchorRules, entries["rules"])
         if not rules.starting_cash:
             reader.note(at["starting_cash"], "not_positive", key="starting_cash")
     given = reader.entries(reader.limit(entries["squares"]))

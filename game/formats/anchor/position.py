@@ -6,11 +6,11 @@ from typing import Any
 from game.formats.nodes import Node
 from game.formats.reader import Reader
 from game.formats.seats import by_seat, seat_at
-from game.rules.anchor.board import AnchorBoard, Setup
+from game.rules.anchor.board import AnchorBoard, AnchorSetup
 from game.rules.anchor.state import AnchorState
 
 
-def read_setup(reader: Reader, node: Node, board: AnchorBoard, names: Sequence[str]) -> Setup:
+def read_setup(reader: Reader, node: Node, board: AnchorBoard, names: Sequence[str]) -> AnchorSetup:
     entries = reader.entries(node, ("banker", "players"))
     cash = by_seat(reader, entries.get("players"), names, cash=reader.amount)["cash"]
     banker = seat_at(reader, entries["banker"], names) if "banker" in entries else 0
@@ -18,7 +18,7 @@ def read_setup(reader: Reader, node: Node, board: AnchorBoard, names: Sequence[s
         raise reader.fault(entries.get("banker", node), "banker_without_money", text=names[banker])
     if sum(cash.get(seat) != 0 for seat in range(len(names))) < 2:
         raise reader.fault(entries["players"], "nobody_to_play")
-    return Setup(banker, cash)
+    return AnchorSetup(banker, cash)
 
 
 def position_data(state: AnchorState, names: Sequence[str]) -> dict[str, Any]:

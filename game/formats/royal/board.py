@@ -14,7 +14,7 @@ from game.rules.royal.board import RoyalBoard
 from game.rules.royal.effects import EFFECTS
 from game.rules.royal.picks import TRAITS, VALUES, Lines, Offer, read_offer, value_name
 from game.rules.royal.pieces import Casino, Effect, Field, FieldType, Joker, read_joker
-from game.rules.royal.spec import Rules
+from game.rules.royal.spec import RoyalRules
 from game.rules.royal.throws import Game
 from game.rules.spelling import keyword
 
@@ -34,7 +34,7 @@ class _BoardReader:
     def __init__(self, reader: Reader, entries: Entries) -> None:
         self.reader = reader
         self.entries = entries
-        self.rules: Rules | None = None
+        self.rules: RoyalRules | None = None
         self.colours: dict[str, str] = {}
         self.bets: dict[Game, Lines] = {}
         self.jokers: dict[Joker, int] = {}
@@ -73,8 +73,10 @@ class _BoardReader:
             reader.note(where, "no_set", size=self.rules.set_size)
         return board
 
-    def _rules(self) -> Rules:
-        rules, self.sections["rules"] = read_rules(self.reader, Rules, self.entries["rules"], MOST_PLAYERS)
+    def _rules(self) -> RoyalRules:
+        rules, self.sections["rules"] = read_rules(
+            self.reader, RoyalRules, self.entries["rules"], MOST_PLAYERS
+        )
         return rules
 
     def _colour(self, name: str, node: Node) -> None:

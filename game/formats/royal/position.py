@@ -9,13 +9,13 @@ from game.formats.problems import mend
 from game.formats.reader import Reader
 from game.formats.royal.board import joker_at
 from game.formats.seats import by_seat, is_nobody, seat_at
-from game.rules.royal.board import RoyalBoard, Setup
+from game.rules.royal.board import RoyalBoard, RoyalSetup
 from game.rules.royal.notation import find_casino
 from game.rules.royal.pieces import Casino, Joker
 from game.rules.royal.state import RoyalState
 
 
-def read_setup(reader: Reader, node: Node, board: RoyalBoard, names: Sequence[str]) -> Setup:
+def read_setup(reader: Reader, node: Node, board: RoyalBoard, names: Sequence[str]) -> RoyalSetup:
     entries = reader.entries(node, ("turn", "cashbox", "lap", "players"))
     owned: set[Casino] = set()
     held: Counter[Joker] = Counter()
@@ -58,7 +58,9 @@ def read_setup(reader: Reader, node: Node, board: RoyalBoard, names: Sequence[st
         cashbox = reader.amount(entries["cashbox"])
         if cashbox > board.rules.cashbox_limit:
             raise reader.fault(entries["cashbox"], "cashbox_over", most=board.rules.cashbox_limit)
-    return Setup(turn, cashbox, lap, players["cash"], players["field"], players["casinos"], players["jokers"])
+    return RoyalSetup(
+        turn, cashbox, lap, players["cash"], players["field"], players["casinos"], players["jokers"]
+    )
 
 
 def setup_data(state: RoyalState, names: Sequence[str]) -> dict[str, Any]:

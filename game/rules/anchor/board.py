@@ -10,7 +10,7 @@ from game.rules.anchor.state import AnchorState
 
 
 @dataclass(frozen=True)
-class Setup:
+class AnchorSetup:
     banker: int = 0
     cash: Mapping[int, int] = field(default_factory=dict)
 
@@ -18,8 +18,8 @@ class Setup:
 class AnchorBoard(Cloth):
     game: ClassVar[str] = "anchor_and_sun"
 
-    def start(self, players: int, setup: Setup | None = None) -> AnchorState:
-        setup = setup or Setup()
+    def start(self, players: int, setup: AnchorSetup | None = None) -> AnchorState:
+        setup = setup or AnchorSetup()
         state = AnchorState(self, [setup.cash.get(seat, self.rules.starting_cash) for seat in range(players)])
         state.then(Round(setup.banker))
         state.run()

@@ -19,7 +19,7 @@ CHANCES = tuple(
 
 
 @frozen
-class Rules:
+class AnchorRules:
     min_players: int
     starting_cash: Money
     chip: Money
@@ -49,7 +49,7 @@ class Square:
 class Cloth:
     name: Text
     currency: str
-    rules: Rules
+    rules: AnchorRules
     squares: Mapping[str, Square]
 
     @cached_property

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from game.rules.royal.pieces import Casino, Joker
-from game.rules.royal.spec import Layout
+from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.turn import OpeningThrow, Turn
 
 
 @dataclass(frozen=True)
-class Setup:
+class RoyalSetup:
     """A position to begin from, by seat. What is left out is as at the start of a game."""
 
     turn: int = 0
@@ -24,10 +24,10 @@ class Setup:
     jokers: Mapping[int, tuple[Joker, ...]] = field(default_factory=dict)
 
 
-class RoyalBoard(Layout):
+class RoyalBoard(BoardSpec):
     game: ClassVar[str] = "casino_royal"
 
-    def start(self, players: int, setup: Setup | None = None) -> RoyalState:
+    def start(self, players: int, setup: RoyalSetup | None = None) -> RoyalState:
         state = RoyalState(self, players)
         if setup is None:
             state.then(OpeningThrow(0, tuple(range(players)), ()))

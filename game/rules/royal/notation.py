@@ -7,7 +7,7 @@ from game.rules.model import IllegalMove, Move, Word
 from game.rules.royal.moves import Auction, Bet, Bid, Challenge, Discard, Draw, Go, PlayJoker, Sell, Take
 from game.rules.royal.picks import read_pick
 from game.rules.royal.pieces import Casino, read_joker
-from game.rules.royal.spec import Layout
+from game.rules.royal.spec import BoardSpec
 from game.rules.royal.throws import THROWS, TWO_DICE, Game
 
 _FIXED: dict[str, Move] = {
@@ -18,7 +18,7 @@ _OF_JOKER = {"joker": PlayJoker, "discard": Discard, "draw": Draw}
 _BET = re.compile(r"([0-9]{1,9}) ?: ?1 (\w+(?: ?[-–+] ?\w+)*)(?: (.+))?")
 
 
-def read_move(notation: str, board: Layout, game: Game | None) -> Move:
+def read_move(notation: str, board: BoardSpec, game: Game | None) -> Move:
     """`game` is that of the bet being asked for, if any: a pick means nothing without it."""
     line = " ".join(notation.split())
     if (fixed := _FIXED.get(line.lower())) is not None:
@@ -41,6 +41,6 @@ def read_move(notation: str, board: Layout, game: Game | None) -> Move:
     raise IllegalMove("not_now")
 
 
-def find_casino(board: Layout, name: str) -> Casino | None:
+def find_casino(board: BoardSpec, name: str) -> Casino | None:
     wanted = spelling.keyword(name)
     return next((casino for casino in board.casinos if spelling.keyword(casino.name) == wanted), None)

@@ -12,7 +12,7 @@ from game.rules.royal.throws import Game
 
 
 @frozen
-class Rules:
+class RoyalRules:
     min_players: int
     max_players: int
     starting_cash: Money
@@ -29,10 +29,10 @@ class Rules:
 
 
 @dataclass(frozen=True, eq=False)
-class Layout:
+class BoardSpec:
     name: Text
     currency: str
-    rules: Rules
+    rules: RoyalRules
     colours: Mapping[str, str]
     bets: Mapping[Game, Lines]
     jokers: Mapping[Joker, int]

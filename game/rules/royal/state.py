@@ -5,7 +5,7 @@ from game.rules.model import Move, State
 from game.rules.royal.events import CasinoPassed, JokerReturned, LapBroken, Paid, SetMade, Why
 from game.rules.royal.notation import read_move
 from game.rules.royal.pieces import Casino, House, Joker, Party
-from game.rules.royal.spec import Layout
+from game.rules.royal.spec import BoardSpec
 
 _CASHBOX = House.CASHBOX  # an enum is slow to give its members
 
@@ -25,7 +25,7 @@ class RoyalState(State):
         "undrawn",
     )
 
-    def __init__(self, board: Layout, players: int) -> None:
+    def __init__(self, board: BoardSpec, players: int) -> None:
         super().__init__([board.rules.starting_cash] * players)
         self.board = board
         self.fields = [0] * players

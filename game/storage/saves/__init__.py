@@ -1,1 +1,1 @@
-"""Saved games: one record a game in `saves/`, and a twin of each in `backups/`."""
+"""Saved games: one record a game in `saves/`, and a backup of each in `backups/`."""

@@ -13,7 +13,7 @@ def saves_folder() -> Path:
     return home() / "saves"
 
 
-def twin_of(save: Path) -> Path:
+def backup_of(save: Path) -> Path:
     """A second copy, from which a save that was damaged anywhere can be recovered."""
     return save.parent.parent / "backups" / save.name
 
@@ -32,7 +32,7 @@ class InUse(Exception):
     """Another copy of the app is playing this game."""
 
 
-class Claim:
+class SaveLock:
     """The right to write to a save. It is the system's lock, so it ends with the process."""
 
     def __init__(self, save: Path) -> None:
@@ -71,9 +71,9 @@ def _lock(file: IO[bytes]) -> None:
 
 def delete(save: Path) -> None:
     """Raises `InUse` or OSError."""
-    claim = Claim(save)
+    lock = SaveLock(save)
     try:
         remove(save)
-        remove(twin_of(save))
+        remove(backup_of(save))
     finally:
-        claim.release(forget=not save.exists())
+        lock.release(forget=not save.exists())

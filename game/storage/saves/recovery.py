@@ -6,7 +6,7 @@ from pathlib import Path
 from game.formats.decoding import read_bytes
 from game.formats.problems import Place, Problem, Refused
 from game.formats.records import MOST_BYTES, Record, RefusedMove, read_record, record_text
-from game.storage.saves.folder import twin_of
+from game.storage.saves.folder import backup_of
 
 _TRIES = 4
 
@@ -27,21 +27,25 @@ class Opened:
 def open_save(path: Path) -> Opened:
     data, own = _read(path)
     try:
-        twin_data = read_bytes(twin_of(path), MOST_BYTES, Place(str(path)))
+        backup_data = read_bytes(backup_of(path), MOST_BYTES, Place(str(path)))
     except Refused:
         return own
-    if twin_data == data or (data.startswith(twin_data) and not own.problem):
+    if backup_data == data or (data.startswith(backup_data) and not own.problem):
         return own
-    twin = _salvage(twin_data, path)
+    backup = _salvage(backup_data, path)
     if own.problem or own.record is None:
-        return Opened(path, max(twin.record, own.record, key=_length), own.problem)
-    if twin.problem or twin.record is None or record_text(own.record).startswith(record_text(twin.record)):
+        return Opened(path, max(backup.record, own.record, key=_length), own.problem)
+    if (
+        backup.problem
+        or backup.record is None
+        or record_text(own.record).startswith(record_text(backup.record))
+    ):
         return own
     # Damage that still reads as a record: a cut at the end of a line, or one digit for another.
-    pairs = enumerate(zip(data, twin_data, strict=False))
+    pairs = enumerate(zip(data, backup_data, strict=False))
     alike = next((at for at, (one, other) in pairs if one != other), len(data))
     cause = "cut_short" if alike == len(data) else "unlike_backup"
-    return Opened(path, twin.record, Problem(Place(str(path), data.count(b"\n", 0, alike) + 1), cause))
+    return Opened(path, backup.record, Problem(Place(str(path), data.count(b"\n", 0, alike) + 1), cause))
 
 
 def _read(path: Path) -> tuple[bytes, Opened]:

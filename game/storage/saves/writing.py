@@ -1,9 +1,9 @@
 """Keeping a game on disk as it is played.
 
-A move is one line appended to the save and its twin, so saving costs the same however long the game
+A move is one line appended to the save and its backup, so saving costs the same however long the game
 is, and a kill can tear only that line. Waiting for the disk itself is left to a thread.
 
-At every instant the twin is the save or the beginning of it, so anything else means damage.
+At every instant the backup is the save or the beginning of it, so anything else means damage.
 """
 
 import os
@@ -17,7 +17,7 @@ from threading import Lock, Thread
 from game.formats.records import Record, move_line, record_text
 from game.formats.seats import Seat
 from game.storage.disk import flush_to_disk, remove, remove_drafts, write_whole
-from game.storage.saves.folder import Claim, InUse, saves_folder, twin_of
+from game.storage.saves.folder import InUse, SaveLock, backup_of, saves_folder
 from game.storage.saves.recovery import open_save
 
 
@@ -29,7 +29,7 @@ class Save:
         self.path: Path | None = None
         self.failure: OSError | None = None
         self.was_in_use = False
-        self._claim: Claim | None = None
+        self._lock: SaveLock | None = None
         self._seats: tuple[Seat, ...] = ()
         self._data = bytearray()
         self._line_lengths: list[int] = []
@@ -46,23 +46,23 @@ class Save:
 
     def _resume(self, path: Path) -> None:
         try:
-            claim = Claim(path)
+            lock = SaveLock(path)
         except InUse:
             self.was_in_use = True
             return
         except OSError:
             return
-        twinned = _content(twin_of(path)) == self._data
+        backed_up = _content(backup_of(path)) == self._data
         # A file that is damaged or edited, or that has moved on meanwhile, is left as it is.
-        if _content(path) != self._data or (not twinned and open_save(path).problem):
-            claim.release()
+        if _content(path) != self._data or (not backed_up and open_save(path).problem):
+            lock.release()
             return
-        self.path, self._claim = path, claim
-        self._on_disk = len(self._data) if twinned else None
+        self.path, self._lock = path, lock
+        self._on_disk = len(self._data) if backed_up else None
         with suppress(OSError):
             os.utime(path)  # "Continue" returns to this game, even if no move is made
             remove_drafts(path)
-            remove_drafts(twin_of(path))
+            remove_drafts(backup_of(path))
 
     def keep(self, record: Record) -> None:
         """To be called after every move and every take-back."""
@@ -93,8 +93,8 @@ class Save:
         if self.path and self._on_disk is not None and _size(self.path) != self._on_disk:
             self._let_go()  # changed or removed behind our back: it is no longer ours to write to
         is_new = self.path is None or not self.path.exists()
-        path = self.path or self._claim_new()
-        files = [path, twin_of(path)]
+        path = self.path or self._lock_new()
+        files = [path, backup_of(path)]
         if self._on_disk is None or _size(files[1]) != self._on_disk:
             with self._flusher.file_open:
                 if not self._data.startswith(_content(files[1])):
@@ -105,27 +105,27 @@ class Save:
             for file in files:
                 _append(file, self._on_disk, bytes(self._data[self._on_disk :]))
         elif len(self._data) < self._on_disk:
-            for file in reversed(files):  # a twin that is longer than its save would mean damage
+            for file in reversed(files):  # a backup that is longer than its save would mean damage
                 os.truncate(file, len(self._data))
         self._on_disk = len(self._data)
         self._flusher.flush([*files, *(file.parent for file in files if is_new)])
 
-    def _claim_new(self) -> Path:
+    def _lock_new(self) -> Path:
         path = saves_folder() / f"{time.strftime('%Y-%m-%d_%H-%M-%S')}_{secrets.token_hex(4)}.yaml"
-        self._claim, self.path = Claim(path), path
+        self._lock, self.path = SaveLock(path), path
         return path
 
     def _let_go(self) -> None:
-        if self._claim:
-            self._claim.release()
-        self.path = self._claim = self._on_disk = None
+        if self._lock:
+            self._lock.release()
+        self.path = self._lock = self._on_disk = None
 
     def close(self) -> None:
         if self.failure:
             self._try_to_write()  # room may have been made since the last move
         self._flusher.finish()
-        if self._claim:
-            self._claim.release()
+        if self._lock:
+            self._lock.release()
 
 
 def _size(path: Path) -> int | None:

@@ -6,51 +6,51 @@ from game.rules.anchor.moves import Stakes
 from game.rules.anchor.round import BankerThrows, PlaceStakes
 from game.rules.anchor.state import AnchorState
 from game.text.sentences import Detail, event_detail, question_detail
-from game.text.translator import Words, printable, term
+from game.text.translator import Translator, printable, term
 
 
 @term.register
-def _(square: Square, words: Words) -> str:
+def _(square: Square, words: Translator) -> str:
     return words.own(square.label) if square.label else printable(square.name.replace("_", " ").capitalize())
 
 
 @term.register
-def _(part: events.Part, words: Words) -> str:
+def _(part: events.Part, words: Translator) -> str:
     square = words.board.squares[part.square]
     return words("term.part", square=square, stake=part.stake, hits=part.hits, result=part.result)
 
 
-def stakes_in_words(words: Words, stakes: Stakes) -> list[str]:
+def stakes_in_words(words: Translator, stakes: Stakes) -> list[str]:
     return [words("term.stake", square=words.board.squares[name], amount=amount) for name, amount in stakes]
 
 
 @event_detail.register
-def _(event: events.Staked, words: Words) -> Detail:
+def _(event: events.Staked, words: Translator) -> Detail:
     return Detail(facts={"stakes": stakes_in_words(words, event.stakes)})
 
 
 @event_detail.register
-def _(event: events.FacesThrown, words: Words) -> Detail:
+def _(event: events.FacesThrown, words: Translator) -> Detail:
     return Detail(facts={"faces": [words.board.squares[face] for face in event.faces]})
 
 
 @event_detail.register
-def _(event: events.Reckoned, words: Words) -> Detail:
+def _(event: events.Reckoned, words: Translator) -> Detail:
     outcome = "won" if event.total > 0 else "lost" if event.total else "even"
     facts = {"amount": abs(event.total), "square": words.board.squares[event.parts[0].square]}
     return Detail(outcome if len(event.parts) > 1 else f"{outcome}_on", facts)
 
 
 @event_detail.register
-def _(event: events.MoneyCounted, words: Words) -> Detail:
+def _(event: events.MoneyCounted, words: Translator) -> Detail:
     return Detail("agreed" if event.seat is None else "asked")
 
 
 @question_detail.register
-def _(question: PlaceStakes, state: AnchorState, words: Words) -> Detail:
+def _(question: PlaceStakes, state: AnchorState, words: Translator) -> Detail:
     return Detail(facts={"banker": state.banker, "least": question.least})
 
 
 @question_detail.register
-def _(question: BankerThrows, state: AnchorState, words: Words) -> Detail:
+def _(question: BankerThrows, state: AnchorState, words: Translator) -> Detail:
     return Detail(facts={"amount": sum(amount for stakes in state.stakes for _, amount in stakes)})

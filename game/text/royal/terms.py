@@ -3,37 +3,37 @@
 from game.rules.royal.effects import Collect, Ladder, MoveBy, Pay
 from game.rules.royal.picks import AnyOf, Pick, RunOf, value_name
 from game.rules.royal.pieces import Casino, Effect, FieldType, Joker
-from game.rules.royal.spec import Layout
+from game.rules.royal.spec import BoardSpec
 from game.rules.royal.steps.prizes import Rung
 from game.rules.royal.throws import Card, Die, Game, Wheel
-from game.text.translator import Words, facts_of, printable, term
+from game.text.translator import Translator, facts_of, printable, term
 
 _NUMERALS = ((50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I"))
 
 
 @term.register
-def _(game: Game, words: Words) -> str:
+def _(game: Game, words: Translator) -> str:
     return words(f"game.{game}")
 
 
 @term.register
-def _(joker: Joker, words: Words) -> str:
+def _(joker: Joker, words: Translator) -> str:
     return "+".join(term(game, words) for game in joker.games) or words("term.blank")
 
 
 @term.register
-def _(casino: Casino, words: Words) -> str:
+def _(casino: Casino, words: Translator) -> str:
     names = words.board and words.board.track[casino.field].names
     return words.own(names) if names else printable(casino.name)
 
 
 @term.register
-def _(kind: FieldType, words: Words) -> str:
+def _(kind: FieldType, words: Translator) -> str:
     return label(words, kind, hyphens=False)
 
 
 @term.register
-def _(pick: Pick, words: Words) -> str:
+def _(pick: Pick, words: Translator) -> str:
     if not pick.values:
         return words(f"trait.{pick.name}")
     values = [value_label(words, pick.game, value) for value in pick.values]
@@ -44,47 +44,47 @@ def _(pick: Pick, words: Words) -> str:
 
 @term.register(RunOf)
 @term.register(AnyOf)
-def _(offer: RunOf | AnyOf, words: Words) -> str:
+def _(offer: RunOf | AnyOf, words: Translator) -> str:
     form = "run" if isinstance(offer, RunOf) and offer.size > 1 else "any"
     return words(f"term.{form}_{'ranks' if offer.game is Game.CARDS else 'numbers'}", count=offer.size)
 
 
 @term.register
-def _(die: Die, words: Words) -> str:
+def _(die: Die, words: Translator) -> str:
     return str(die.value)
 
 
 @term.register
-def _(card: Card, words: Words) -> str:
+def _(card: Card, words: Translator) -> str:
     rank = words(f"rank.{value_name(Game.CARDS, card.value)}") if card.value > 10 else card.value
     return words("term.card", rank=rank, suit=words(f"suit.{card.suit}"))
 
 
 @term.register
-def _(wheel: Wheel, words: Words) -> str:
+def _(wheel: Wheel, words: Translator) -> str:
     if not wheel.value:
         return words("term.zero")
     return words("term.pocket", number=wheel.value, colour=words(f"trait.{wheel.colour}"))
 
 
 @term.register
-def _(rung: Rung, words: Words) -> str:
+def _(rung: Rung, words: Translator) -> str:
     return words("term.rung", **facts_of(rung))
 
 
-def value_label(words: Words, game: Game, value: int) -> str:
+def value_label(words: Translator, game: Game, value: int) -> str:
     """As on the face of the card: a jack is J, B or V, by language."""
     name = value_name(game, value)
     return name if name.isdigit() else words(f"rank_letter.{name}")
 
 
-def label(words: Words, kind: FieldType, hyphens: bool = True) -> str:
+def label(words: Translator, kind: FieldType, hyphens: bool = True) -> str:
     return (
         words.own(kind.label, hyphens) if kind.label else printable(kind.name.replace("_", " ").capitalize())
     )
 
 
-def numeral(board: Layout, colour: str) -> str:
+def numeral(board: BoardSpec, colour: str) -> str:
     """A colour's Roman numeral, so that nothing is told by colour alone."""
     number, text = casino_colours(board).index(colour) + 1, ""
     for value, letters in _NUMERALS:
@@ -93,18 +93,18 @@ def numeral(board: Layout, colour: str) -> str:
     return text
 
 
-def casino_colours(board: Layout) -> list[str]:
+def casino_colours(board: BoardSpec) -> list[str]:
     used = {casino.colour for casino in board.casinos}
     return [colour for colour in board.colours if colour in used]
 
 
-def field_help(words: Words, kind: FieldType) -> str:
+def field_help(words: Translator, kind: FieldType) -> str:
     if kind.help:
         return words.own(kind.help)
     return " ".join(_effect_help(words, effect) for effect in kind.does) or words("effect.rest")
 
 
-def _effect_help(words: Words, effect: Effect) -> str:
+def _effect_help(words: Translator, effect: Effect) -> str:
     key, facts = f"effect.{effect.keyword}", dict(facts_of(effect))
     match effect:
         case Pay(to=party) | Collect(from_=party):

@@ -13,21 +13,21 @@ from game.rules.royal.steps.prizes import CashboxBet, LadderBet
 from game.rules.royal.steps.turn import RollOrAnnounce
 from game.text.royal.terms import numeral
 from game.text.sentences import Detail, event_detail, question_detail
-from game.text.translator import Words, facts_of
+from game.text.translator import Translator, facts_of
 
 
 @event_detail.register
-def _(event: events.OpeningDecided, words: Words) -> Detail:
+def _(event: events.OpeningDecided, words: Translator) -> Detail:
     return Detail(facts={"count": len(event.seats)})
 
 
 @event_detail.register
-def _(event: events.Rolled, words: Words) -> Detail:
+def _(event: events.Rolled, words: Translator) -> Detail:
     return Detail(facts={**facts_of(event.dice), "total": event.dice.first + event.dice.second})
 
 
 @event_detail.register
-def _(event: events.Moved, words: Words) -> Detail:
+def _(event: events.Moved, words: Translator) -> Detail:
     way = "walked" if event.steps else "placed" if event.field in (0, event.origin) else "jumped"
     return Detail(way, {"place": words.board.track[event.field].what})
 
@@ -35,12 +35,14 @@ def _(event: events.Moved, words: Words) -> Detail:
 @event_detail.register(events.NothingHappened)
 @event_detail.register(events.CasinoPassed)
 @event_detail.register(events.JokerReturned)
-def _(event: events.NothingHappened | events.CasinoPassed | events.JokerReturned, words: Words) -> Detail:
+def _(
+    event: events.NothingHappened | events.CasinoPassed | events.JokerReturned, words: Translator
+) -> Detail:
     return Detail(event.why)
 
 
 @event_detail.register
-def _(event: events.Paid, words: Words) -> Detail:
+def _(event: events.Paid, words: Translator) -> Detail:
     if event.why in (Why.FIELD, Why.PURCHASE, Why.BET, Why.AUCTION, Why.SALE):
         if isinstance(event.payee, House):
             return Detail(f"to_{event.payee.value}")
@@ -49,37 +51,37 @@ def _(event: events.Paid, words: Words) -> Detail:
 
 
 @event_detail.register
-def _(event: events.SetMade, words: Words) -> Detail:
+def _(event: events.SetMade, words: Translator) -> Detail:
     return Detail("free" if event.runner is None else "waiting")
 
 
 @event_detail.register
-def _(event: events.JokerDrawn, words: Words) -> Detail:
+def _(event: events.JokerDrawn, words: Translator) -> Detail:
     return Detail("useful" if event.joker.games else "blank", {"games": event.joker.games})
 
 
 @event_detail.register
-def _(event: events.BetPlaced, words: Words) -> Detail:
+def _(event: events.BetPlaced, words: Translator) -> Detail:
     return Detail("staked" if event.bet.stake else "free", facts_of(event.bet))
 
 
 @event_detail.register
-def _(event: events.BetThrown, words: Words) -> Detail:
+def _(event: events.BetThrown, words: Translator) -> Detail:
     return Detail("won" if event.won else "lost")
 
 
 @event_detail.register
-def _(event: events.BidderLeft, words: Words) -> Detail:
+def _(event: events.BidderLeft, words: Translator) -> Detail:
     return Detail("passed" if event.asked else "short")
 
 
 @event_detail.register
-def _(event: events.LapCardDrawn, words: Words) -> Detail:
+def _(event: events.LapCardDrawn, words: Translator) -> Detail:
     return Detail(event.card.colour)
 
 
 @question_detail.register
-def _(question: RollOrAnnounce, state: RoyalState, words: Words) -> Detail:
+def _(question: RollOrAnnounce, state: RoyalState, words: Translator) -> Detail:
     if question.seat == state.lap:
         return Detail("lap", {"count": len(state.board.track) - state.fields[question.seat]})
     if question.may_announce:
@@ -88,7 +90,7 @@ def _(question: RollOrAnnounce, state: RoyalState, words: Words) -> Detail:
 
 
 @question_detail.register
-def _(question: OfferCasino, state: RoyalState, words: Words) -> Detail:
+def _(question: OfferCasino, state: RoyalState, words: Translator) -> Detail:
     board, casino, held = state.board, question.casino, state.casinos[question.seat]
     makes_set = board.holds_set(held | {casino}) and not board.holds_set(held)
     return Detail(
@@ -97,24 +99,24 @@ def _(question: OfferCasino, state: RoyalState, words: Words) -> Detail:
 
 
 @question_detail.register
-def _(question: OfferPile, state: RoyalState, words: Words) -> Detail:
+def _(question: OfferPile, state: RoyalState, words: Translator) -> Detail:
     return Detail("blanks" if state.board.jokers.get(Joker.BLANK) else "plain")
 
 
 @question_detail.register
-def _(question: CashboxBet, state: RoyalState, words: Words) -> Detail:
+def _(question: CashboxBet, state: RoyalState, words: Translator) -> Detail:
     return Detail(facts={"amount": state.cashbox, "odds": next(iter(question.lines))})
 
 
 @question_detail.register
-def _(question: LadderBet, state: RoyalState, words: Words) -> Detail:
+def _(question: LadderBet, state: RoyalState, words: Translator) -> Detail:
     place = state.board.track[state.fields[question.seat]].what
     facts = {"prize": question.rungs[0].prize, "top": question.rungs[-1].prize, "place": place}
     return Detail("more" if len(question.rungs) > 1 else "last", facts)
 
 
 @question_detail.register
-def _(question: OfferJoker, state: RoyalState, words: Words) -> Detail:
+def _(question: OfferJoker, state: RoyalState, words: Translator) -> Detail:
     wager, bet = question.thrown.wager, question.thrown.bet
     is_bettor = question.seat == wager.seat
     facts = {"pick": bet.pick, "chance": bet.pick.chance if is_bettor else 1 - bet.pick.chance}
@@ -124,14 +126,14 @@ def _(question: OfferJoker, state: RoyalState, words: Words) -> Detail:
 
 
 @question_detail.register
-def _(question: ChooseLot, state: RoyalState, words: Words) -> Detail:
+def _(question: ChooseLot, state: RoyalState, words: Translator) -> Detail:
     needed, waiting = question.raising.needed, state.steps[-2]
     facts = {"needed": needed, "short": needed - state.cash[question.seat]}
     return Detail("debt" if isinstance(waiting, Debt) else "stake", facts)
 
 
 @question_detail.register
-def _(question: MakeBid, state: RoyalState, words: Words) -> Detail:
+def _(question: MakeBid, state: RoyalState, words: Translator) -> Detail:
     bidding = question.bidding
     facts = {**facts_of(bidding), "seller": bidding.raising.seat, "least": question.bids.start}
     return Detail("first" if bidding.leader is None else "led", facts)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.page import Page
 from game.ui.scenes.table import Table
 from game.ui.stack import Scene
@@ -34,7 +34,7 @@ class Beat(Scene):
         self._at_rest = False
 
     @property
-    def words(self) -> Words:
+    def words(self) -> Translator:
         return self.table.words
 
     @property

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.storage.library import ENDINGS, adopt, read_shelved, stamp
+from game.storage.library import ENDINGS, adopt, read_board_file, stamp
 from game.ui.scenes.games import TABLES
 from game.ui.scenes.setup import Setup
 from game.ui.scenes.table import Table
@@ -20,7 +20,7 @@ def dropped(app: Host, file: Path) -> None:
         app.notify(app.words("workshop.added", file=path.name))
         if any(isinstance(scene, Table) for scene in app.stack.scenes):
             return
-        board = read_shelved(path, stamp(path.parent)).board
+        board = read_board_file(path, stamp(path.parent)).board
         setup = next((scene for scene in app.stack.scenes if isinstance(scene, Setup)), None)
         if setup is None or (board and board.game != setup.game):
             app.home()

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.rules.model import Board, Rules
 from game.rules.spelling import MOST_DIGITS
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.palette import BRASS_LIGHT, IVORY, MIST
 from game.ui.boxes import Box, Cutter
 from game.ui.canvas import CENTRE
@@ -46,7 +46,7 @@ class HouseRules:
         values = list(dict.fromkeys([*rule.values, getattr(self.board.rules, rule.name)]))
         self.changed[rule.name] = values[(values.index(self._value(rule)) + step) % len(values)]
 
-    def draw(self, page: Page, words: Words, box: Box) -> None:
+    def draw(self, page: Page, words: Translator, box: Box) -> None:
         cut = Cutter(box)
         for rule in self.offered:
             line, key, value = Cutter(cut.top(ROW - 6, 6)), f"house.{rule.name}", self._value(rule)

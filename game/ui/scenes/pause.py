@@ -5,7 +5,7 @@ from functools import partial
 
 from game.storage.settings import SPEEDS
 from game.text.catalogue import languages, own_name
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.palette import IVORY
 from game.ui.boxes import Box, Cutter, columns
 from game.ui.page import Page
@@ -86,7 +86,7 @@ class Pause(Dialog):
         self.app.apply_settings()
 
     def _speak(self, language: str) -> None:
-        self.app.words = Words(language)
+        self.app.words = Translator(language)
         self._set("language", language)
 
     def _volume(self, share: float) -> None:

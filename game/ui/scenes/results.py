@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.play.match import Match
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.chips import chip_pile
 from game.ui.art.logos import logo
 from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL
@@ -41,7 +41,7 @@ class Results(Scene):
         self.sheets: dict[str, Sheet] = {}
 
     @property
-    def words(self) -> Words:
+    def words(self) -> Translator:
         return self.app.words.at(self.match.record)
 
     def escape(self) -> None:
@@ -72,14 +72,14 @@ class Results(Scene):
         for button, cell in zip(buttons, columns(foot.rest, len(buttons), 12), strict=True):
             button.draw(page, cell, 18)
 
-    def _tabs(self, page: Page, words: Words, box: Box) -> None:
+    def _tabs(self, page: Page, words: Translator, box: Box) -> None:
         labels = {tab: words(f"results.tab.{tab}") for tab in (_STANDINGS, *_SHEETS)}
         row = centred(box.center, 700, box.h)
         wings(page, box, row.w)
         for button, cell in zip(choice("tab", labels, self.tab, self.open), columns(row, 4, 8), strict=True):
             button.draw(page, cell)
 
-    def _standings(self, page: Page, words: Words, cut: Cutter) -> None:
+    def _standings(self, page: Page, words: Translator, cut: Cutter) -> None:
         heading(page, words("results.standings"), cut.top(40), 26)
         page.text(words(f"results.order.{self.match.record.board.game}"), cut.top(20, 4), 13, MIST, CENTRE)
         shown = self.scroll.draw(page, cut.rest, len(self.standings), int(cut.rest.h // _ROW))

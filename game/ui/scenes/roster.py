@@ -7,7 +7,7 @@ from itertools import count
 
 from game.formats.seats import Seat
 from game.rules.model import Board, Rules
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.palette import BRASS, MIST
 from game.ui.art.tokens import TOKEN_COUNT, token
 from game.ui.boxes import Box, Cutter
@@ -22,7 +22,7 @@ _ROW = 58
 _FEW_TOKENS = 12
 
 
-def seats_at(words: Words, board: Board) -> str:
+def seats_at(words: Translator, board: Board) -> str:
     """How many can play."""
     least, most = board.rules.min_players, board.rules.max_players
     if least == most:
@@ -49,7 +49,7 @@ class Roster:
             self.seats.append(Seat("", token=next(look for look in count() if look not in taken)))
         self.scroll.first = len(self.seats) if players else self.scroll.first
 
-    def named(self, words: Words) -> tuple[Seat, ...]:
+    def named(self, words: Translator) -> tuple[Seat, ...]:
         """An empty name becomes "Player 3", and a second Ann becomes "Ann 2"."""
         taken: set[str] = set()
         seats = []
@@ -65,7 +65,7 @@ class Roster:
             seats.append(replace(seat, name=name))
         return tuple(seats)
 
-    def draw(self, page: Page, words: Words, box: Box, rules: Rules) -> None:
+    def draw(self, page: Page, words: Translator, box: Box, rules: Rules) -> None:
         cut = Cutter(box)
         room = int((box.h - 50) // _ROW)
         rows = Cutter(cut.top(min(room, len(self.seats)) * _ROW, 2))
@@ -83,7 +83,7 @@ class Roster:
         if cut.rest.h > 30:
             page.text(words("setup.how"), cut.rest, 15, MIST, drop=0)
 
-    def _row(self, page: Page, words: Words, box: Box, index: int, name: str, rules: Rules) -> None:
+    def _row(self, page: Page, words: Translator, box: Box, index: int, name: str, rules: Rules) -> None:
         cut, seat = Cutter(box), self.seats[index]
         piece = cut.left(48, 8)
         if page.add(

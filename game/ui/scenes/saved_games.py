@@ -11,7 +11,7 @@ from game.storage.library import Stamp, stamp
 from game.storage.saves.folder import InUse, delete, saved_games, saves_folder
 from game.storage.saves.recovery import Opened, open_save
 from game.text.problems import cause
-from game.text.translator import Words, printable
+from game.text.translator import Translator, printable
 from game.ui.art.palette import ALARM, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL
 from game.ui.boxes import Box, Cutter, inset
 from game.ui.canvas import CENTRE
@@ -42,7 +42,7 @@ def _listed(path: Path) -> Listed:
     return Listed(opened, Match(opened.record) if opened.record else None, played)
 
 
-def _players(page: Page, words: Words, width: float) -> str:
+def _players(page: Page, words: Translator, width: float) -> str:
     """As many names as fit on a line."""
     for most in range(6, 0, -1):
         names = words.listing(words.names, "and", most)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.formats.seats import Seat
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.palette import IVORY, MIST
 from game.ui.art.tokens import token
 from game.ui.boxes import Box, Cutter
@@ -22,7 +22,7 @@ LEVELS = (None, "casual", "steady", "sharp")
 _ROW = 54
 
 
-def level_button(words: Words, key: Hashable, level: str | None, choose: Callable[[], object]) -> Button:
+def level_button(words: Translator, key: Hashable, level: str | None, choose: Callable[[], object]) -> Button:
     name = level or "human"
     icon = "computer" if level else "person"
     return Button(key, words(f"level.{name}.name"), choose, icon, tip=words(f"level.{name}.about"))

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.formats.records import Record
-from game.storage.library import Shelved, shelf
+from game.storage.library import BoardFile, library
 from game.ui.art.logos import logo
 from game.ui.art.palette import BRASS_LIGHT, MIST
 from game.ui.boxes import Box, Cutter, centred, inset
@@ -25,21 +25,21 @@ class Setup(Scene):
     def __init__(self, app: Host, game: str) -> None:
         super().__init__(app)
         self.roster = Roster(app.settings.seats.get(game, ()))
-        self._use(shelf(game)[0])
+        self._use(library(game)[0])
 
     @property
     def game(self) -> str:
         return self.board.game
 
-    def _use(self, shelved: Shelved) -> None:
-        assert shelved.board
-        self.path, self.board = shelved.path, shelved.board
+    def _use(self, board_file: BoardFile) -> None:
+        assert board_file.board
+        self.path, self.board = board_file.path, board_file.board
         self.house = HouseRules(self.board, TABLES[self.game].house_rules(self.board))
         self.roster.fit(self.board.rules)
         self.app.prepare(TABLES[self.game].warm_up(self.board, self.words))
 
     def _turn(self, step: int) -> None:
-        sound = [one for one in shelf(self.game) if one.board]
+        sound = [one for one in library(self.game) if one.board]
         now = next((index for index, one in enumerate(sound) if one.path == self.path), 0)
         self._use(sound[(now + step) % len(sound)])
 
@@ -50,8 +50,8 @@ class Setup(Scene):
         self.app.stack.push(chooser)
         return chooser
 
-    def _chosen(self, shelved: Shelved) -> None:
-        self._use(shelved)
+    def _chosen(self, board_file: BoardFile) -> None:
+        self._use(board_file)
         self.app.stack.clear_above(self)
 
     def _start(self) -> None:

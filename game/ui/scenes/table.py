@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.play.match import Match
 from game.rules.model import Event, Move, Question, State, Word
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.boxes import Box, Cutter, Point, columns, inset
 from game.ui.canvas import Canvas
 from game.ui.memo import Memo
@@ -100,7 +100,7 @@ class Table(Scene, Generic[S]):
             self.remember(event)
 
     @property
-    def words(self) -> Words:
+    def words(self) -> Translator:
         if self._words[0] is not self.app.words:
             self._words = self.app.words, self.app.words.at(self.match.record)
         return self._words[1]
@@ -238,7 +238,7 @@ class Table(Scene, Generic[S]):
     # What each game's table provides.
 
     @staticmethod
-    def topics(board: Any, words: Words) -> list["Topic"]:
+    def topics(board: Any, words: Translator) -> list["Topic"]:
         """The rulebook for this board."""
         raise NotImplementedError
 
@@ -247,12 +247,12 @@ class Table(Scene, Generic[S]):
         raise NotImplementedError
 
     @staticmethod
-    def warm_board(board: Any, words: Words) -> Chore:
+    def warm_board(board: Any, words: Translator) -> Chore:
         """The chore that draws the costly pictures of this board's first frame."""
         raise NotImplementedError
 
     @staticmethod
-    def warm_up(board: Any, words: Words) -> Chore:
+    def warm_up(board: Any, words: Translator) -> Chore:
         """The chore that draws those, and then the ones that are needed later."""
         raise NotImplementedError
 
@@ -290,6 +290,6 @@ class Table(Scene, Generic[S]):
         return []
 
     @staticmethod
-    def ranking(state: Any, words: Words) -> list[tuple[int, str]]:
+    def ranking(state: Any, words: Translator) -> list[tuple[int, str]]:
         """The seats, best first, each with a remark."""
         raise NotImplementedError

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.boxes import Box, centred
 from game.ui.canvas import Canvas
 from game.ui.page import Page
@@ -20,7 +20,7 @@ class TableDialog(Dialog):
         self.table = table
 
     @property
-    def words(self) -> Words:
+    def words(self) -> Translator:
         return self.table.words
 
     def region(self, canvas: Canvas) -> Box:

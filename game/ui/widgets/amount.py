@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.rules import spelling
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.chips import chip
 from game.ui.art.palette import INK
 from game.ui.boxes import Box, Cutter, centred, columns
@@ -17,7 +17,9 @@ CHIP_VALUES = (1, 2, 5, 10, 20, 50)
 HEIGHT = 102
 
 
-def draw_chip(canvas: Canvas, words: Words, box: Box, tier: int, value: int, opacity: float = 1.0) -> None:
+def draw_chip(
+    canvas: Canvas, words: Translator, box: Box, tier: int, value: int, opacity: float = 1.0
+) -> None:
     canvas.image(chip(tier, canvas.px(box.w)), box.center, opacity)
     label = words.short(value)
     if len(label) <= 6:
@@ -35,13 +37,13 @@ class AmountPicker:
         self.amount = min(max(amount - amount % self.legal.step, self.legal.start), self.legal[-1])
         self.typed = None
 
-    def refusal(self, words: Words) -> str:
+    def refusal(self, words: Translator) -> str:
         """Why what was typed cannot be given; empty if all is well."""
         if self.typed is None:
             return ""
         return words("amount.illegal", least=self.legal.start, most=self.legal[-1], chip=self.legal.step)
 
-    def draw(self, page: Page, words: Words, box: Box) -> None:
+    def draw(self, page: Page, words: Translator, box: Box) -> None:
         cut, legal = Cutter(box), self.legal
         line = Cutter(cut.top(42, 8))
         at_least = words("amount.least", amount=legal.start) if self.amount == legal.start else ""
@@ -69,7 +71,7 @@ class AmountPicker:
         for tier, cell in enumerate(columns(cut.rest, 5)):
             self._chip(page, words, centred(cell.center, 52, 52), tier, at_most)
 
-    def _chip(self, page: Page, words: Words, box: Box, tier: int, at_most: str) -> None:
+    def _chip(self, page: Page, words: Translator, box: Box, tier: int, at_most: str) -> None:
         value = CHIP_VALUES[tier] * self.legal.step
         add = None if at_most else partial(self._add, CHIP_VALUES[tier])
         lit = page.add(
@@ -80,7 +82,7 @@ class AmountPicker:
     def _add(self, chips: int) -> None:
         self.set(self.amount + chips * self.legal.step)
 
-    def _type(self, words: Words, text: str) -> None:
+    def _type(self, words: Translator, text: str) -> None:
         self.typed = text
         try:
             amount = spelling.amount(text, words.currency)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.rules.model import Event
 from game.text.sentences import is_told, tell
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.palette import BRASS_LIGHT, MIST, PANEL, WHITE, mix
 from game.ui.boxes import Box, Cutter, inset
 from game.ui.canvas import CENTRE, Canvas
@@ -30,10 +30,10 @@ class Log:
             self.events.append(event)
             self._scroll.first = len(self.events)
 
-    def latest(self, words: Words) -> str:
+    def latest(self, words: Translator) -> str:
         return tell(words, self.events[-1]) if self.events else ""
 
-    def draw(self, page: Page, words: Words, box: Box) -> None:
+    def draw(self, page: Page, words: Translator, box: Box) -> None:
         page.panel(box, PANEL, mix(PANEL, WHITE, 0.1))
         inner = inset(box, 10, 7)
         if not self.events:
@@ -47,7 +47,7 @@ class Log:
         last = self._scroll.draw(page, inner.move(7, 0), len(self.events), first_page).stop
         self._paint(page, words, inner, last)
 
-    def _first_page(self, canvas: Canvas, words: Words, box: Box) -> int:
+    def _first_page(self, canvas: Canvas, words: Translator, box: Box) -> int:
         """How many lines it holds. Once it is full, later events do not change that."""
         facts = canvas.sprites, words, box.size
         if self._full_page and self._full_page[0] == facts:
@@ -56,7 +56,9 @@ class Log:
         self._full_page = (facts, lines) if lines < len(self.events) else None
         return lines
 
-    def _fitting(self, canvas: Canvas, words: Words, box: Box, indexes: range) -> list[tuple[int, float]]:
+    def _fitting(
+        self, canvas: Canvas, words: Translator, box: Box, indexes: range
+    ) -> list[tuple[int, float]]:
         """As many of these lines as there is room for, each with its height."""
         room, lines = box.h, []
         for index in indexes:
@@ -67,7 +69,7 @@ class Log:
             lines.append((index, height))
         return lines
 
-    def _paint(self, canvas: Canvas, words: Words, box: Box, last: int) -> None:
+    def _paint(self, canvas: Canvas, words: Translator, box: Box, last: int) -> None:
         cut = Cutter(Box(box.topleft, (box.w - _BAR, box.h)))
         for index, height in reversed(self._fitting(canvas, words, box, range(last - 1, -1, -1))):
             colour = BRASS_LIGHT if index == len(self.events) - 1 else MIST

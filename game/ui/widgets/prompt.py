@@ -1,6 +1,6 @@
 """A question: the player's token, the sentence, and why they are asked."""
 
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.palette import BRASS, BRASS_LIGHT, INK, IVORY, MIST, WELL
 from game.ui.art.tokens import token
 from game.ui.boxes import Box, Cutter, centred, inset
@@ -24,7 +24,7 @@ def draw_prompt(
         canvas.text(sentence, cut.top(min(box.h, 64)), size - 2, IVORY, bold=True)
 
 
-def draw_why(page: Page, prompt: Box, words: Words, action: Action) -> None:
+def draw_why(page: Page, prompt: Box, words: Translator, action: Action) -> None:
     """It hangs under the token, where it takes no room from the question or the answers."""
     label = words("rulebook.why")
     box = centred((prompt.x + 18, prompt.y + 72), min(60, page.measure(label, 200, 13)[0] + 14), 22)

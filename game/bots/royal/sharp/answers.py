@@ -57,7 +57,7 @@ def weighed(state: RoyalState, position: Position) -> Iterable[Option]:
             return [fields.for_prize(position, seat, question.game, min(question.lines), state.cashbox)]
         case PlaceBet():
             odds = min(question.lines)
-            bet = Bet(odds, likeliest(position.table, question.game, odds)[1])
+            bet = Bet(odds, likeliest(position.board_facts, question.game, odds)[1])
             worth, ends_well = outlook(position, _duel(state, position, question, bet, seat))
             return [Option(worth, bet, "best_pick", {"chance": ends_well})]
     return [Option(value(position, seat), question.choices[0], "forced")]  # a new effect's question

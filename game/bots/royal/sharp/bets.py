@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.bots.amounts import within
 from game.bots.royal.sharp.debts import settled
 from game.bots.royal.sharp.options import Option
-from game.bots.royal.sharp.position import Position, Table, bits
+from game.bots.royal.sharp.position import BoardFacts, Position, bits
 from game.bots.royal.sharp.value import value
 from game.bots.royal.worth import chance
 from game.rules.royal.moves import Bet
@@ -31,8 +31,8 @@ class Duel(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def likeliest(table: Table, game: Game, odds: int) -> tuple[float, Pick]:
-    offer = max(table.board.bets[game][odds], key=chance)
+def likeliest(board_facts: BoardFacts, game: Game, odds: int) -> tuple[float, Pick]:
+    offer = max(board_facts.board.bets[game][odds], key=chance)
     return chance(offer), offer.nth(offer.count - 1)
 
 
@@ -44,7 +44,7 @@ def _fitting(jokers: tuple[Joker, ...], game: Game) -> list[Joker]:
 def outlook(position: Position, duel: Duel, bettor: bool = True) -> tuple[float, float]:
     """The value of a bet about to be thrown, and the chance that it ends well for `duel.seat`."""
     seat, rival, game, odds_on, won, lost = duel
-    both = position.table.rules.jokers_for == "both"
+    both = position.board_facts.rules.jokers_for == "both"
     own = _fitting(position.jokers[seat], game) if both or bettor else []
     theirs = _fitting(position.jokers[rival], game) if rival is not None and (both or not bettor) else []
     # The rival's spent jokers are counted as if they went on a win, which is when they run out.
@@ -84,9 +84,9 @@ def staked(position: Position, seat: int, owner: int, game: Game, bet: Bet, odds
 
 
 def casino_bets(position: Position, seat: int, owner: int, game: Game, stakes: range) -> Iterator[Option]:
-    table, purse = position.table, position.cash[owner]
-    for odds in table.board.bets[game]:
-        odds_on, pick = likeliest(table, game, odds)
+    board_facts, purse = position.board_facts, position.cash[owner]
+    for odds in board_facts.board.bets[game]:
+        odds_on, pick = likeliest(board_facts, game, odds)
         for stake in _stakes(stakes, purse, odds):
             bet = Bet(odds, pick, stake)
             worth, ends_well = outlook(position, staked(position, seat, owner, game, bet, odds_on))

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.bots.royal.sharp.position import Position, Table, bits, hand
+from game.bots.royal.sharp.position import BoardFacts, Position, bits, hand
 
 
 @lru_cache(maxsize=1 << 14)
-def keenness(table: Table, held: int, lot: int) -> float:
+def keenness(board_facts: BoardFacts, held: int, lot: int) -> float:
     """The share of their cash that the holder of `held` is expected to give for `lot`."""
-    rest, size = held & ~lot, table.rules.set_size
-    if hand(table, rest).has_set:
+    rest, size = held & ~lot, board_facts.rules.set_size
+    if hand(board_facts, rest).has_set:
         return 0.17
-    counts = [(family & rest).bit_count() + 1 for family in table.families if family & lot]
+    counts = [(family & rest).bit_count() + 1 for family in board_facts.families if family & lot]
     if max(counts, default=0) >= size:
         return 1.0
     return 0.1 + sum((count / size) ** 2 for count in counts) / 3
@@ -27,11 +27,11 @@ def auctioned(
     lead: tuple[int, int] | None = None,
 ) -> Position:
     """`eager` would bid all they have, and `lead` is the bid so far with its bidder."""
-    table, cash, held = position[:3]
-    rules = table.rules
+    board_facts, cash, held = position[:3]
+    rules = board_facts.rules
     limits = []
     for seat in bidders:
-        limit = cash[seat] if seat == eager else int(cash[seat] * keenness(table, held[seat], lot))
+        limit = cash[seat] if seat == eager else int(cash[seat] * keenness(board_facts, held[seat], lot))
         limits.append((max(limit, lead[0]) if lead and seat == lead[1] else limit, seat))
     least = lead[0] if lead else rules.minimum_bid
     limits = sorted([one for one in limits if one[0] >= least], reverse=True)
@@ -44,10 +44,10 @@ def auctioned(
 
 def raised(position: Position, debtor: int, amount: int, creditor: int | None = None) -> Position:
     """After the debtor has parted with casinos, the least useful first, until they have `amount`."""
-    table = position.table
+    board_facts = position.board_facts
     bidders = [seat for seat in range(len(position.cash)) if seat != debtor]
     while position.cash[debtor] < amount and (held := position.held[debtor]):
-        lot = min(bits(held), key=lambda lot: keenness(table, held, lot))
+        lot = min(bits(held), key=lambda lot: keenness(board_facts, held, lot))
         # What a creditor bids comes back to them, if the debt could not be paid in any case.
         free = creditor is not None and amount - position.cash[debtor] >= position.cash[creditor]
         eager = creditor if free and held == lot else None

@@ -22,7 +22,7 @@ RUNGS = 4  # how far up a ladder sharp looks
 
 
 def purchase(position: Position, seat: int, casino: Casino) -> Iterator[Option]:
-    bought = position.paid(seat, None, position.table.rules.casino_price).handed(bit(casino), seat)
+    bought = position.paid(seat, None, position.board_facts.rules.casino_price).handed(bit(casino), seat)
     yield gaining(position, seat, casino, value(bought, seat), Word.BUY)
     yield Option(value(position, seat), Word.PASS, "keep_cash")
 
@@ -49,14 +49,17 @@ def challenges(position: Position, seat: int, casinos: Iterable[Casino]) -> Iter
         assert defender is not None
         if defender not in losses:
             losses[defender] = forfeited(position, seat, defender)
-        odds_on, won = likeliest(position.table, casino.game, ODDS)[0], position.handed(bit(casino), seat)
+        odds_on, won = (
+            likeliest(position.board_facts, casino.game, ODDS)[0],
+            position.handed(bit(casino), seat),
+        )
         worth, chance = outlook(position, Duel(seat, defender, casino.game, odds_on, won, losses[defender]))
         yield gaining(position, seat, casino, worth, Challenge(casino), chance=chance)
     yield Option(value(position, seat), Word.PASS, "too_risky")
 
 
 def for_prize(position: Position, seat: int, game: Game, odds: int, prize: int) -> Option:
-    odds_on, pick = likeliest(position.table, game, odds)
+    odds_on, pick = likeliest(position.board_facts, game, odds)
     worth, chance = outlook(
         position, Duel(seat, None, game, odds_on, position.paid(None, seat, prize), position)
     )
@@ -67,7 +70,7 @@ def rung_worth(position: Position, seat: int, rungs: tuple[Rung, ...]) -> int:
     """Winning the first rung, as a sure sum: its prize, or more if climbing on is better."""
     ahead = 0.0
     for rung in reversed(rungs[1:RUNGS]):
-        odds_on = likeliest(position.table, rung.game, rung.odds)[0]
+        odds_on = likeliest(position.board_facts, rung.game, rung.odds)[0]
         ahead = odds_on * max(rung.prize, ahead)
     return max(rungs[0].prize, int(ahead))
 
@@ -105,7 +108,7 @@ def landings(state: RoyalState, position: Position, seat: int, numbers: Iterable
 
 
 def _visit(position: Position, seat: int, casino: Casino, owner: int | None) -> Option | None:
-    rules, cash = position.table.rules, position.cash[seat]
+    rules, cash = position.board_facts.rules, position.cash[seat]
     if owner is None:
         return best(purchase(position, seat, casino)) if cash >= rules.casino_price else None
     if cash < rules.minimum_stake:

@@ -30,10 +30,10 @@ def choose(options: Iterable[Option]) -> Advice:
 
 def gaining(position: Position, seat: int, casino: Casino, worth: float, move: Move, **facts: Any) -> Option:
     """A move that goes for `casino`. Its reason is the weightiest thing that this would change."""
-    table, lot = position.table, bit(casino)
+    board_facts, lot = position.board_facts, bit(casino)
     rival = position.owner(lot)
-    own = hand(table, position.held[seat])
-    breaks = rival is not None and hand(table, position.held[rival]).breakers & lot
+    own = hand(board_facts, position.held[seat])
+    breaks = rival is not None and hand(board_facts, position.held[rival]).breakers & lot
     if breaks and rival == position.lap:
         reason = "breaks_lap"
     elif own.missing & lot:

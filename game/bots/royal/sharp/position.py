@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from game.rules.royal.pieces import Casino, Joker
-from game.rules.royal.spec import Layout
+from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState, without
 from game.rules.royal.throws import Game
 
@@ -24,10 +24,10 @@ class Hand(NamedTuple):
     progress: float
 
 
-class Table:
+class BoardFacts:
     """What never changes on a board."""
 
-    def __init__(self, board: Layout) -> None:
+    def __init__(self, board: BoardSpec) -> None:
         self.board, self.rules = board, board.rules
         self.families = [sum(map(bit, family)) for family in board.families]
         self.areas = [sum(bit(one) for one in board.casinos if one.game is game) for game in Game]
@@ -35,7 +35,7 @@ class Table:
         self.purse = max(self.rules.starting_cash, 5 * self.rules.casino_price, self.rules.chip)
 
 
-table_of = lru_cache(maxsize=8)(Table)
+facts_of_board = lru_cache(maxsize=8)(BoardFacts)
 
 
 def bits(casinos: int) -> list[int]:
@@ -47,10 +47,10 @@ def bits(casinos: int) -> list[int]:
 
 
 @lru_cache(maxsize=1 << 14)
-def hand(table: Table, held: int) -> Hand:
-    size = table.rules.set_size
+def hand(board_facts: BoardFacts, held: int) -> Hand:
+    size = board_facts.rules.set_size
     sets, missing, breakers, progress = False, 0, held, 0.0
-    counts = [(family, (family & held).bit_count()) for family in table.families]
+    counts = [(family, (family & held).bit_count()) for family in board_facts.families]
     for family, count in counts:
         if count >= size:
             sets = True
@@ -69,7 +69,7 @@ def _with(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
 
 
 class Position(NamedTuple):
-    table: Table
+    board_facts: BoardFacts
     cash: tuple[int, ...]
     held: tuple[int, ...]
     jokers: tuple[tuple[Joker, ...], ...]
@@ -86,16 +86,16 @@ class Position(NamedTuple):
             cash[payer] -= amount
         if payee is not None:
             cash[payee] += amount
-        return Position(self.table, tuple(cash), self.held, self.jokers, self.lap, self.to_go)
+        return Position(self.board_facts, tuple(cash), self.held, self.jokers, self.lap, self.to_go)
 
     def handed(self, lot: int, taker: int | None) -> "Position":
         held = tuple([own | lot if seat == taker else own & ~lot for seat, own in enumerate(self.held)])
-        lap = self.lap if self.lap is not None and hand(self.table, held[self.lap]).has_set else None
-        return Position(self.table, self.cash, held, self.jokers, lap, self.to_go)
+        lap = self.lap if self.lap is not None and hand(self.board_facts, held[self.lap]).has_set else None
+        return Position(self.board_facts, self.cash, held, self.jokers, lap, self.to_go)
 
     def holding(self, seat: int, jokers: tuple[Joker, ...]) -> "Position":
         hands = _with(self.jokers, seat, jokers)
-        return Position(self.table, self.cash, self.held, hands, self.lap, self.to_go)
+        return Position(self.board_facts, self.cash, self.held, hands, self.lap, self.to_go)
 
     def spent(self, seat: int, joker: Joker) -> "Position":
         held = self.jokers[seat]
@@ -105,4 +105,6 @@ class Position(NamedTuple):
 def position_of(state: RoyalState) -> Position:
     held = tuple([sum(map(bit, casinos)) for casinos in state.casinos])
     to_go = 0 if state.lap is None else len(state.board.track) - state.fields[state.lap]
-    return Position(table_of(state.board), tuple(state.cash), held, tuple(state.jokers), state.lap, to_go)
+    return Position(
+        facts_of_board(state.board), tuple(state.cash), held, tuple(state.jokers), state.lap, to_go
+    )

@@ -8,7 +8,7 @@ from functools import lru_cache
 from math import exp, log, sqrt
 from typing import Any
 
-from game.bots.royal.sharp.position import Position, Table, hand
+from game.bots.royal.sharp.position import BoardFacts, Position, hand
 from game.bots.royal.sharp.weights import WEIGHTS
 from game.rules.royal.pieces import Joker
 from game.rules.royal.throws import Game
@@ -23,15 +23,15 @@ def value(position: Position, seat: int) -> float:
 
 def standings(position: Position) -> Iterator[tuple[Any, ...]]:
     """The arguments of `features`, seat by seat."""
-    table, cash, held, jokers, lap, to_go = position
-    unsold, sought = table.casinos - sum(held), 0
+    board_facts, cash, held, jokers, lap, to_go = position
+    unsold, sought = board_facts.casinos - sum(held), 0
     for own in held:
-        sought |= hand(table, own).missing
+        sought |= hand(board_facts, own).missing
     second, most = sorted(cash)[-2:]
     for seat, own in enumerate(held):
         richest = second if cash[seat] == most else most
         run = (to_go, len(held) - 1) if seat == lap else None
-        yield table, own, unsold, own & sought, cash[seat], richest, jokers[seat], run
+        yield board_facts, own, unsold, own & sought, cash[seat], richest, jokers[seat], run
 
 
 @lru_cache(maxsize=1 << 13)
@@ -41,7 +41,7 @@ def strength(*standing: Any) -> float:
 
 
 def features(
-    table: Table,
+    board_facts: BoardFacts,
     held: int,
     unsold: int,
     sought: int,
@@ -51,9 +51,9 @@ def features(
     run: tuple[int, int] | None,
 ) -> dict[str, float]:
     """`sought` are the player's casinos that a rival lacks; `run` is a runner's fields and rivals."""
-    has_set, breakers, missing, progress = hand(table, held)
-    guards, purses = _guards(jokers), cash / table.purse
-    cover = cash / (cash + richest_rival + table.purse / 10)  # against a stake that cannot be paid
+    has_set, breakers, missing, progress = hand(board_facts, held)
+    guards, purses = _guards(jokers), cash / board_facts.purse
+    cover = cash / (cash + richest_rival + board_facts.purse / 10)  # against a stake that cannot be paid
     money = log(purses + 0.2)
     found = {
         "cash": money,
@@ -66,15 +66,15 @@ def features(
     }
     if not has_set:
         found["progress"] = sqrt(progress)
-        found["prospects"] = _prospects(table, held, unsold)
+        found["prospects"] = _prospects(board_facts, held, unsold)
         if missing:
             found["near"] = 1
             found["near_owned"] = sqrt((missing & ~unsold).bit_count())
             found["near_unsold"] = sqrt((missing & unsold).bit_count())
             found["near_cash"] = money
-            found["near_jokers"] = max(_in_areas(table, guards, missing))
+            found["near_jokers"] = max(_in_areas(board_facts, guards, missing))
         return found
-    guard = min(_in_areas(table, guards, breakers or held))  # a challenger picks the weakest spot
+    guard = min(_in_areas(board_facts, guards, breakers or held))  # a challenger picks the weakest spot
     spares = sqrt((held & ~breakers).bit_count())
     found |= {"set": 1, "set_cash": money, "set_jokers": guard, "set_spares": spares}
     found["set_sturdy"] = float(not breakers)
@@ -94,12 +94,14 @@ def _guards(jokers: tuple[Joker, ...]) -> list[float]:
     return [1 - 0.65 ** sum(joker.serves(game) for joker in jokers) for game in Game]
 
 
-def _in_areas(table: Table, guards: list[float], casinos: int) -> list[float]:
-    return [guard for guard, area in zip(guards, table.areas, strict=True) if area & casinos]
+def _in_areas(board_facts: BoardFacts, guards: list[float], casinos: int) -> list[float]:
+    return [guard for guard, area in zip(guards, board_facts.areas, strict=True) if area & casinos]
 
 
 @lru_cache(maxsize=4096)
-def _prospects(table: Table, held: int, unsold: int) -> float:
+def _prospects(board_facts: BoardFacts, held: int, unsold: int) -> float:
     """How much of what the player has begun to collect is still for sale."""
-    pairs = sum((family & held).bit_count() * (family & unsold).bit_count() for family in table.families)
-    return sqrt(pairs) / table.rules.set_size
+    pairs = sum(
+        (family & held).bit_count() * (family & unsold).bit_count() for family in board_facts.families
+    )
+    return sqrt(pairs) / board_facts.rules.set_size

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.formats.pictures import built_in_icons
 from game.rules.anchor.cloth import CHANCES, Cloth, Square
-from game.text.translator import Words, term
+from game.text.translator import Translator, term
 from game.ui.art.chips import chip_stack
 from game.ui.art.dice import die_face
 from game.ui.art.logos import logo
@@ -71,7 +71,7 @@ def tone(result: int) -> RGB:
     return GAIN if result > 0 else ALARM if result else IVORY
 
 
-def draw_cloth(canvas: Canvas, words: Words, board: Cloth, layout: Layout) -> None:
+def draw_cloth(canvas: Canvas, words: Translator, board: Cloth, layout: Layout) -> None:
     def paint(on: Canvas) -> None:
         on.lacquer()
         table_top(on, layout.box, SEA)
@@ -82,7 +82,7 @@ def draw_cloth(canvas: Canvas, words: Words, board: Cloth, layout: Layout) -> No
     canvas.cached(("cloth", board, words.language), canvas.whole, paint, opaque=True)
 
 
-def draw_square(canvas: Canvas, words: Words, board: Cloth, square: Square, box: Box) -> None:
+def draw_square(canvas: Canvas, words: Translator, board: Cloth, square: Square, box: Box) -> None:
     canvas.panel(box, (*DEEP, 200), BRASS, 12, 1.5)
     below = Box(box.x, box.y + HEAD, box.w, box.h - HEAD)
     canvas.icon(emblems(board)[square.name], below.center, min(below.h - 16, 150), mix(DEEP, SEA, 0.75))
@@ -102,7 +102,9 @@ def payout_cells(square: Box) -> list[Box]:
     return columns(Box(square.x + 86, square.y + 9, square.w - 94, HEAD - 18), len(CHANCES), 2)
 
 
-def draw_stacks(canvas: Canvas, words: Words, box: Box, stakes: Sequence[tuple[int, int]], chip: int) -> None:
+def draw_stacks(
+    canvas: Canvas, words: Translator, box: Box, stakes: Sequence[tuple[int, int]], chip: int
+) -> None:
     """`stakes` are tokens and amounts. The more there are, the plainer each is drawn."""
     if len(stakes) <= 5:
         for (look, amount), cell in zip(
@@ -127,7 +129,7 @@ def draw_stacks(canvas: Canvas, words: Words, box: Box, stakes: Sequence[tuple[i
             canvas.image(owner_mark(look, canvas.px(min(18, cell.w))), cell.center)
 
 
-def _tag(canvas: Canvas, words: Words, box: Box, look: int, amount: int) -> None:
+def _tag(canvas: Canvas, words: Translator, box: Box, look: int, amount: int) -> None:
     used = canvas.text(
         words.rough(amount), Box(box.x + 19, box.y, box.w - 20, box.h), 14, WHITE, CENTRE, bold=True
     )

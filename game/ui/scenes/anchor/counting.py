@@ -2,7 +2,7 @@
 
 from game.rules.anchor.state import AnchorState
 from game.rules.model import Word
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.palette import BRASS_LIGHT, IVORY
 from game.ui.boxes import Box, Cutter, columns
 from game.ui.canvas import CENTRE
@@ -30,7 +30,7 @@ class CountMoney(TableDialog):
         Button("go on", words("anchor.play_on"), self.close, main=True).draw(page, go_on)
 
 
-def fairness(words: Words, state: AnchorState) -> str:
+def fairness(words: Translator, state: AnchorState) -> str:
     most = max(state.banked[seat] for seat in state.still_in)
     behind = [seat for seat in state.still_in if state.banked[seat] < most]
     return words("anchor.behind", seats=behind, count=len(behind)) if behind else words("anchor.level")

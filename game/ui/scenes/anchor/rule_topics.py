@@ -7,7 +7,7 @@ from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.cloth import Square
 from game.rules.anchor.round import BankerThrows, PlaceStakes
 from game.rules.model import Question
-from game.text.translator import Words, term
+from game.text.translator import Translator, term
 from game.ui.art.tokens import token_colour
 from game.ui.boxes import Box, inset
 from game.ui.canvas import Canvas
@@ -22,7 +22,7 @@ def topic_for(question: Question[Any]) -> str:
     return _ASKED_BY[type(question)]
 
 
-def topics(board: AnchorBoard, words: Words) -> list[Topic]:
+def topics(board: AnchorBoard, words: Translator) -> list[Topic]:
     found = []
     for key, (icon, write) in _TOPICS.items():
         write(topic := Topic(words, f"rulebook.{board.game}", key, icon), board, words)
@@ -30,7 +30,7 @@ def topics(board: AnchorBoard, words: Words) -> list[Topic]:
     return found
 
 
-def _square(words: Words, board: AnchorBoard, square: Square, stakes: list[tuple[int, int]]) -> Prop:
+def _square(words: Translator, board: AnchorBoard, square: Square, stakes: list[tuple[int, int]]) -> Prop:
     def paint(canvas: Canvas, box: Box) -> None:
         draw_square(canvas, words, board, square, box)
         room = inset(Box(box.x, box.y + HEAD, box.w, box.h - HEAD), 8, 3)
@@ -40,7 +40,7 @@ def _square(words: Words, board: AnchorBoard, square: Square, stakes: list[tuple
     return Prop(312, paint)
 
 
-def _goal(topic: Topic, board: AnchorBoard, words: Words) -> None:
+def _goal(topic: Topic, board: AnchorBoard, words: Translator) -> None:
     topic.say("cloth")
     topic.say("round")
     topic.say("win")
@@ -51,7 +51,7 @@ def _goal(topic: Topic, board: AnchorBoard, words: Words) -> None:
     ]
 
 
-def _stakes(topic: Topic, board: AnchorBoard, words: Words) -> None:
+def _stakes(topic: Topic, board: AnchorBoard, words: Translator) -> None:
     squares, least = list(board.squares.values()), board.rules.minimum_stake
     topic.say("lay")
     topic.rule("least", amount=least)
@@ -64,7 +64,7 @@ def _stakes(topic: Topic, board: AnchorBoard, words: Words) -> None:
     ]
 
 
-def _payouts(topic: Topic, board: AnchorBoard, words: Words) -> None:
+def _payouts(topic: Topic, board: AnchorBoard, words: Translator) -> None:
     alike: dict[tuple[int, ...], list[Square]] = {}
     for square in board.squares.values():
         alike.setdefault(square.net, []).append(square)
@@ -77,7 +77,7 @@ def _payouts(topic: Topic, board: AnchorBoard, words: Words) -> None:
     topic.figures = [Figure([_square(words, board, squares[0], [])]) for squares in list(alike.values())[:2]]
 
 
-def _bank(topic: Topic, board: AnchorBoard, words: Words) -> None:
+def _bank(topic: Topic, board: AnchorBoard, words: Translator) -> None:
     topic.say("own")
     topic.rule("order")
     topic.say("passes")
@@ -88,7 +88,7 @@ def _bank(topic: Topic, board: AnchorBoard, words: Words) -> None:
     ]
 
 
-def _end(topic: Topic, board: AnchorBoard, words: Words) -> None:
+def _end(topic: Topic, board: AnchorBoard, words: Translator) -> None:
     topic.say("out")
     if board.rules.circuits:
         topic.rule("circuits", count=board.rules.circuits)
@@ -101,7 +101,7 @@ def _end(topic: Topic, board: AnchorBoard, words: Words) -> None:
     ]
 
 
-_TOPICS: dict[str, tuple[str, Callable[[Topic, AnchorBoard, Words], None]]] = {
+_TOPICS: dict[str, tuple[str, Callable[[Topic, AnchorBoard, Translator], None]]] = {
     "goal": ("crown", _goal),
     "stakes": ("coins", _stakes),
     "payouts": ("dice", _payouts),

@@ -6,7 +6,7 @@ from game.rules.anchor.moves import Stake, Stakes
 from game.rules.anchor.round import PlaceStakes
 from game.rules.anchor.state import AnchorState
 from game.rules.model import IllegalMove
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.palette import ALARM, BRASS_LIGHT, WHITE
 from game.ui.boxes import Box, Cutter, centred, columns
 from game.ui.canvas import RIGHT
@@ -32,7 +32,7 @@ class Staking:
     def chip(self) -> int:
         return CHIP_VALUES[self.tier] * self.question.board.rules.chip
 
-    def why_not(self, words: Words, square: str) -> str:
+    def why_not(self, words: Translator, square: str) -> str:
         """Why the chosen chip cannot go on a square; empty if it can."""
         question = self.question
         if self.chip <= question.room(square, self.stakes):

@@ -13,7 +13,7 @@ from game.rules.anchor.round import PlaceStakes
 from game.rules.anchor.state import AnchorState
 from game.rules.model import Event, GameOver, Question, Word
 from game.text.sentences import ask
-from game.text.translator import Words, term
+from game.text.translator import Translator, term
 from game.ui.art.palette import BRASS_LIGHT, IVORY, WHITE
 from game.ui.boxes import Box, Cutter, inset
 from game.ui.canvas import RIGHT, Canvas
@@ -60,11 +60,11 @@ class AnchorTable(Table[AnchorState]):
         self.catch_up()
 
     @staticmethod
-    def warm_board(board: AnchorBoard, words: Words) -> Chore:
+    def warm_board(board: AnchorBoard, words: Translator) -> Chore:
         return lambda canvas: warming_board(canvas, words.on(board), board)
 
     @staticmethod
-    def warm_up(board: AnchorBoard, words: Words) -> Chore:
+    def warm_up(board: AnchorBoard, words: Translator) -> Chore:
         return lambda canvas: warming(canvas, words.on(board), board)
 
     draw_miniature = staticmethod(draw_miniature)
@@ -74,7 +74,7 @@ class AnchorTable(Table[AnchorState]):
         return [HouseRule("circuits", (None, 1, 2, 3, 5, 10)), starting_cash(board.rules)]
 
     @staticmethod
-    def topics(board: AnchorBoard, words: Words) -> list["Topic"]:
+    def topics(board: AnchorBoard, words: Translator) -> list["Topic"]:
         from game.ui.scenes.anchor.rule_topics import topics  # not before it is needed
 
         return topics(board, words)
@@ -139,7 +139,7 @@ class AnchorTable(Table[AnchorState]):
         ]
 
     @staticmethod
-    def ranking(state: AnchorState, words: Words) -> list[tuple[int, str]]:
+    def ranking(state: AnchorState, words: Translator) -> list[tuple[int, str]]:
         return [
             (seat, words("anchor.banked", count=state.banked[seat]))
             for seat in sorted(range(len(state.cash)), key=lambda seat: -state.cash[seat])

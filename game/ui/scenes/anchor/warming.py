@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from game.rules.anchor.board import AnchorBoard
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art import cube, tumble
 from game.ui.art.chips import chip, chip_stack
 from game.ui.art.palette import IVORY
@@ -21,7 +21,7 @@ _USUAL_SEATS = 6
 _EMBLEM_IN_SUM = 17
 
 
-def warming(canvas: Canvas, words: Words, board: AnchorBoard) -> Iterator[None]:
+def warming(canvas: Canvas, words: Translator, board: AnchorBoard) -> Iterator[None]:
     """In the order of need. Each step draws one picture."""
     yield from warming_board(canvas, words, board)
     faces = tuple(emblems(board).values())
@@ -37,7 +37,7 @@ def warming(canvas: Canvas, words: Words, board: AnchorBoard) -> Iterator[None]:
         canvas.icon(face, (0, 0), _EMBLEM_IN_SUM, IVORY)
 
 
-def warming_board(canvas: Canvas, words: Words, board: AnchorBoard) -> Iterator[None]:
+def warming_board(canvas: Canvas, words: Translator, board: AnchorBoard) -> Iterator[None]:
     layout = layout_of(regions(canvas)[0])
     yield from rehearse(canvas, lambda page: draw_cloth(page, words, board, layout))
     yield from tumble.prepare(canvas.px(DIE), tuple(emblems(board).values()))

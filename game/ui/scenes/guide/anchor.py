@@ -4,7 +4,7 @@ from functools import partial
 
 from game.rules.anchor.moves import Stake
 from game.rules.model import Move, Word
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.boxes import Box
 from game.ui.scenes.anchor.counting import CountMoney
 from game.ui.scenes.anchor.staking import Staking
@@ -46,7 +46,7 @@ def cue(table: AnchorTable, move: Move) -> Cue:
     return press(words, move, words("answer.roll"))
 
 
-def _stake(words: Words, staking: Staking, wanted: dict[str, int]) -> Cue:
+def _stake(words: Translator, staking: Staking, wanted: dict[str, int]) -> Cue:
     board = staking.question.board
     if any(amount > wanted.get(square, 0) for square, amount in staking.laid.items()):
         return press(words, "clear", words("anchor.clear"))

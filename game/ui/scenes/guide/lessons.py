@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.rules.model import Move
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.boxes import Box
 from game.ui.stack import Scene
 
@@ -31,7 +31,7 @@ class Cue(NamedTuple):
     text: str
 
 
-def press(words: Words, key: Hashable, label: str) -> Cue:
+def press(words: Translator, key: Hashable, label: str) -> Cue:
     return Cue(key, words("guide.do.press", button=label))
 
 

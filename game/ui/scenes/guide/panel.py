@@ -1,6 +1,6 @@
 """The guide's card in the sidebar: paper-white, so that it stands out from all else."""
 
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.palette import INK, IVORY, IVORY_DARK, RED
 from game.ui.boxes import Box, Cutter, inset
 from game.ui.page import Page
@@ -11,7 +11,9 @@ HEIGHT = 300
 _DEEP_BLUE = (10, 70, 128)
 
 
-def draw_card(page: Page, words: Words, box: Box, leave: Button, progress: float, refused: bool) -> Cutter:
+def draw_card(
+    page: Page, words: Translator, box: Box, leave: Button, progress: float, refused: bool
+) -> Cutter:
     """Returns the room for what the guide says."""
     page.panel(box, IVORY, RED if refused else BLUE, 12, 3)
     cut = Cutter(inset(box, 13, 11))

@@ -2,7 +2,7 @@
 
 from game.rules.model import Move
 from game.rules.royal.moves import Bet, Bid, Challenge, PlayJoker, Take
-from game.text.translator import Words, term
+from game.text.translator import Translator, term
 from game.ui.scenes.guide.lessons import Course, Cue, Lesson, press
 from game.ui.scenes.royal.auction import AuctionDialog
 from game.ui.scenes.royal.bet import BetDialog
@@ -63,7 +63,7 @@ def cue(table: RoyalTable, move: Move) -> Cue:
     return press(words, move, words(f"answer.{move}", offer=getattr(table.question, "offer", 0)))
 
 
-def _bet(words: Words, dialog: BetDialog, bet: Bet) -> Cue:
+def _bet(words: Translator, dialog: BetDialog, bet: Bet) -> Cue:
     if dialog.picker.odds != bet.odds:
         return Cue(("odds", bet.odds), words("guide.do.odds", odds=bet.odds))
     if dialog.picker.pick != bet.pick:
@@ -73,7 +73,7 @@ def _bet(words: Words, dialog: BetDialog, bet: Bet) -> Cue:
     return press(words, "bet", words(f"bet.go.{bet.pick.game}"))
 
 
-def _amount(words: Words, picker: AmountPicker, amount: int) -> Cue | None:
+def _amount(words: Translator, picker: AmountPicker, amount: int) -> Cue | None:
     if picker.amount == amount and picker.typed is None:
         return None
     if picker.amount > amount + 3 * picker.legal.step:

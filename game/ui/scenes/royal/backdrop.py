@@ -8,7 +8,7 @@ import pygame
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.pieces import Casino
 from game.rules.royal.throws import Game
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.logos import logo
 from game.ui.art.palette import BLACK, BRASS, BRASS_DARK, BRASS_LIGHT, FELT, INK, IVORY, RGB, WHITE, mix
 from game.ui.boxes import Box, centred, inset
@@ -22,12 +22,12 @@ _WOOD = (34, 22, 16)
 _ARROWS = {LEFT: "up", TOP: "right", RIGHT: "down", BOTTOM: "left"}
 
 
-def draw_backdrop(canvas: Canvas, words: Words, board: RoyalBoard, layout: Layout) -> None:
+def draw_backdrop(canvas: Canvas, words: Translator, board: RoyalBoard, layout: Layout) -> None:
     key = "backdrop", board, words.language
     canvas.cached(key, canvas.whole, lambda on: list(painting(on, words, board, layout)), opaque=True)
 
 
-def painting(canvas: Canvas, words: Words, board: RoyalBoard, layout: Layout) -> Iterator[None]:
+def painting(canvas: Canvas, words: Translator, board: RoyalBoard, layout: Layout) -> Iterator[None]:
     """Paints it a piece at a time."""
     canvas.lacquer()
     yield
@@ -64,7 +64,7 @@ def _road(canvas: Canvas, layout: Layout, field: int) -> None:
             canvas.icon(_ARROWS[side or LEFT], spot.center, 26, BRASS_DARK)
 
 
-def _area(canvas: Canvas, words: Words, board: RoyalBoard, layout: Layout, fields: list[int]) -> None:
+def _area(canvas: Canvas, words: Translator, board: RoyalBoard, layout: Layout, fields: list[int]) -> None:
     """A coloured line along the area, arrows for the way of play, and its name on its longest side."""
     game = board.track[fields[0]].game
     colour = mix(_LINES[game], WHITE, 0.55)

@@ -7,7 +7,7 @@ import pygame
 
 from game.rules.model import Move
 from game.rules.royal.pieces import Casino, House
-from game.rules.royal.spec import Layout
+from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
 from game.rules.royal.throws import Game
 from game.text.royal.terms import casino_colours, numeral
@@ -66,7 +66,7 @@ def pile(canvas: Canvas, chips: int) -> pygame.Surface:
     return chip_pile(chips, (canvas.px(152), canvas.px(104)))
 
 
-def _grid(board: Layout, box: Box) -> tuple[dict[str, Box], dict[Game, Box]]:
+def _grid(board: BoardSpec, box: Box) -> tuple[dict[str, Box], dict[Game, Box]]:
     """The column of each colour and the row of each symbol."""
     body = Cutter(inset(box, 10, 9))
     body.top(_HEAD, 5)
@@ -80,7 +80,7 @@ def _grid(board: Layout, box: Box) -> tuple[dict[str, Box], dict[Game, Box]]:
 
 
 @cut_once
-def _cells(board: Layout, box: Box) -> Iterator[tuple[Casino, Box]]:
+def _cells(board: BoardSpec, box: Box) -> Iterator[tuple[Casino, Box]]:
     across, down = _grid(board, box)
     alike: dict[tuple[str, Game], list[Casino]] = {}
     for casino in board.casinos:

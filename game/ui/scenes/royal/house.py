@@ -1,11 +1,11 @@
 """The house rules that set-up offers for a Casino Royal board. Any mix of them is playable."""
 
-from game.rules.royal.spec import Layout
+from game.rules.royal.spec import BoardSpec
 from game.rules.spelling import MOST_DIGITS
 from game.ui.scenes.house_rules import HouseRule, starting_cash
 
 
-def house_rules(board: Layout) -> list[HouseRule]:
+def house_rules(board: BoardSpec) -> list[HouseRule]:
     rules = board.rules
     largest_set = max(map(len, board.families))
     return [

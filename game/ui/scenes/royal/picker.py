@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from game.rules.royal.picks import VALUES, AnyOf, Lines, Offer, Pick, RunOf, several
 from game.rules.royal.throws import SUITS, THROWS, Card, Die, Game, Throw
 from game.text.royal.terms import value_label
-from game.text.translator import Words, term
+from game.text.translator import Translator, term
 from game.ui.art.dice import die_face
 from game.ui.art.palette import BRASS, BRASS_LIGHT, FELT_DARK, INK, IVORY, MIST, RED, WHITE, mix
 from game.ui.boxes import Box, Cutter, centred, columns, cut_once, inset, rows
@@ -39,7 +39,7 @@ def _winning(pick: Pick) -> frozenset[Throw]:
     return frozenset(filter(pick.wins, THROWS[pick.game]))
 
 
-def draw_cell(canvas: Canvas, words: Words, throw: Throw, box: Box, picked: bool) -> None:
+def draw_cell(canvas: Canvas, words: Translator, throw: Throw, box: Box, picked: bool) -> None:
     room = box.inflate(6, 6)
     area = canvas.area(room)
     picture = canvas.sprites.lasting.get(
@@ -49,7 +49,7 @@ def draw_cell(canvas: Canvas, words: Words, throw: Throw, box: Box, picked: bool
     canvas.put(picture, area.topleft)
 
 
-def _cell(canvas: Canvas, words: Words, throw: Throw, box: Box, picked: bool) -> None:
+def _cell(canvas: Canvas, words: Translator, throw: Throw, box: Box, picked: bool) -> None:
     if isinstance(throw, Die):
         canvas.image(die_face(str(throw.value), canvas.px(box.w)), box.center)
     elif isinstance(throw, Card):
@@ -73,12 +73,12 @@ def _cell(canvas: Canvas, words: Words, throw: Throw, box: Box, picked: bool) ->
         canvas.panel(box, (*FELT_DARK, 84), radius=14 if isinstance(throw, Die) else 4)
 
 
-def draw_pick(canvas: Canvas, words: Words, pick: Pick, box: Box) -> None:
+def draw_pick(canvas: Canvas, words: Translator, pick: Pick, box: Box) -> None:
     for throw, cell in cells(pick.game, box):
         draw_cell(canvas, words, throw, cell, pick.wins(throw))
 
 
-def draw_chance(canvas: Canvas, words: Words, odds: int, pick: Pick, box: Box) -> None:
+def draw_chance(canvas: Canvas, words: Translator, odds: int, pick: Pick, box: Box) -> None:
     canvas.text(words("bet.odds", odds=odds, chance=pick.chance), box, 21, BRASS_LIGHT, CENTRE, bold=True)
 
 
@@ -127,7 +127,7 @@ class Picker:
             self._clicked = [*(one for one in self._clicked if one != value), value][-offer.size :]
             self.pick = several(offer.game, tuple(self._clicked))
 
-    def draw_odds(self, page: Page, words: Words, box: Box) -> None:
+    def draw_odds(self, page: Page, words: Translator, box: Box) -> None:
         if len(self.lines) == 1:
             draw_chance(page, words, self.odds, self.pick, box)
             return
@@ -141,7 +141,7 @@ class Picker:
             )
         self.tabs.draw(page, box, tabs, 21)
 
-    def draw(self, page: Page, words: Words, layout: Box, below: Box) -> None:
+    def draw(self, page: Page, words: Translator, layout: Box, below: Box) -> None:
         winning = _winning(self.pick)
         for throw, cell in cells(self.pick.game, layout):
             click = self._click(throw)

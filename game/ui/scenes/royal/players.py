@@ -6,7 +6,7 @@ from itertools import groupby
 from game.rules.royal.pieces import Joker
 from game.rules.royal.state import RoyalState
 from game.text.royal.terms import casino_colours
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.cards import joker_face
 from game.ui.art.palette import BRASS_LIGHT, MIST
 from game.ui.boxes import Box, Cutter
@@ -20,7 +20,7 @@ from game.ui.scenes.table import Table
 _PIECE, _STEP = 23, 25
 
 
-def joker_tip(words: Words, joker: Joker) -> Tip:
+def joker_tip(words: Translator, joker: Joker) -> Tip:
     about = words("tip.joker", games=joker.games) if joker.games else words("tip.blank")
     return Tip(words("tip.joker_title", joker=joker), about)
 

@@ -5,7 +5,7 @@ from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.betting import PlaceBet
 from game.rules.royal.steps.challenge import ChallengeBet
 from game.rules.royal.steps.prizes import LadderBet
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.chips import CHIP_COLOURS, chip_stack
 from game.ui.art.palette import BRASS, BRASS_LIGHT, IVORY, MIST
 from game.ui.boxes import Box, Cutter, centred, columns, inset
@@ -16,7 +16,9 @@ from game.ui.widgets.ornament import well
 _MOST_RUNGS = 3
 
 
-def draw_prize(canvas: Canvas, words: Words, box: Box, wager: PlaceBet, bet: Bet, state: RoyalState) -> None:
+def draw_prize(
+    canvas: Canvas, words: Translator, box: Box, wager: PlaceBet, bet: Bet, state: RoyalState
+) -> None:
     def tray(cell: Box, title: str, amount: int | None = None) -> Box:
         well(canvas, cell)
         cut = Cutter(inset(cell, 6, 8))

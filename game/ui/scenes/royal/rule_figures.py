@@ -5,7 +5,7 @@ from functools import partial
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.pieces import Casino, Joker
 from game.rules.royal.throws import Game
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.cards import card_face, joker_face
 from game.ui.art.chips import chip_pile
 from game.ui.art.wheel import wheel
@@ -16,15 +16,15 @@ from game.ui.scenes.rulebook.figures import Prop, die, sprite
 from game.ui.widgets.article import Aside
 
 
-def deed(words: Words, board: RoyalBoard, casino: Casino, width: float = 92) -> Prop:
+def deed(words: Translator, board: RoyalBoard, casino: Casino, width: float = 92) -> Prop:
     return Prop(width, lambda on, box: draw_deed(on, words, board, casino, centred(box.center, width, 112)))
 
 
-def tile(words: Words, board: RoyalBoard, field: int) -> Prop:
+def tile(words: Translator, board: RoyalBoard, field: int) -> Prop:
     return Prop(88, lambda on, box: draw_tile(on, words, board, field, centred(box.center, 88, 92)))
 
 
-def tile_aside(words: Words, board: RoyalBoard, field: int) -> Aside:
+def tile_aside(words: Translator, board: RoyalBoard, field: int) -> Aside:
     def paint(canvas: Canvas, box: Box) -> None:
         draw_tile(canvas, words, board, field, Box(box.x, box.centery - 38, 88, 76))
 

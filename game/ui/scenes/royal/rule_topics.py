@@ -19,7 +19,7 @@ from game.rules.royal.steps.prizes import CashboxBet, CollectOffer, LadderBet
 from game.rules.royal.steps.turn import RollOrAnnounce
 from game.rules.royal.throws import Game
 from game.text.royal.terms import field_help
-from game.text.translator import Words, term
+from game.text.translator import Translator, term
 from game.ui.art.chips import CHIP_COLOURS
 from game.ui.scenes.royal import rule_figures as art
 from game.ui.scenes.rulebook.figures import ARROW, ROOM, Figure, die, emblem, piece, stack
@@ -47,7 +47,7 @@ def topic_for(question: Question[Any], state: RoyalState) -> str:
     return _ASKED_BY[type(question)]
 
 
-def topics(board: RoyalBoard, words: Words) -> list[Topic]:
+def topics(board: RoyalBoard, words: Translator) -> list[Topic]:
     """A topic with nothing to say on this board is left out."""
     author, found = _Author(board, words), []
     for key, (icon, write) in _TOPICS.items():
@@ -57,7 +57,7 @@ def topics(board: RoyalBoard, words: Words) -> list[Topic]:
 
 
 class _Author:
-    def __init__(self, board: RoyalBoard, words: Words) -> None:
+    def __init__(self, board: RoyalBoard, words: Translator) -> None:
         self.board, self.rules, self.words = board, board.rules, words
         self.deed, self.tile = partial(art.deed, words, board), partial(art.tile, words, board)
         self.start = board.track[0].what

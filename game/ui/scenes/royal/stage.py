@@ -11,7 +11,7 @@ from game.rules.royal.steps.casinos import CasinoBet
 from game.rules.royal.steps.challenge import ChallengeBet
 from game.rules.royal.steps.prizes import LadderBet
 from game.rules.royal.throws import RANKS, THROWS, Card, Game
-from game.text.translator import Words, term
+from game.text.translator import Translator, term
 from game.ui.art.cards import card_back, card_face
 from game.ui.art.dealing import TURNS_OVER, dealt
 from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, RGB
@@ -61,13 +61,13 @@ def draw_cards(canvas: Canvas, box: Box, card: Card | None, t: float) -> None:
     canvas.group(dealt(face, back, t), box.center)
 
 
-def title_of(words: Words, wager: PlaceBet, state: RoyalState) -> str:
+def title_of(words: Translator, wager: PlaceBet, state: RoyalState) -> str:
     if isinstance(wager, ChallengeBet):
         return words("bet.challenge", casino=wager.casino)
     return term(state.board.track[state.fields[wager.seat]].what, words)
 
 
-def outcomes(words: Words, wager: PlaceBet, bet: Bet, state: RoyalState) -> list[tuple[str, RGB]]:
+def outcomes(words: Translator, wager: PlaceBet, bet: Bet, state: RoyalState) -> list[tuple[str, RGB]]:
     """Both ways it can go, and what else to know. It names the bettor, since the owner reads it too."""
     throws = len(THROWS[wager.game])
     facts = {"pick": bet.pick, "ways": int(bet.pick.chance * throws), "throws": throws}

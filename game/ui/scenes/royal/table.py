@@ -14,7 +14,7 @@ from game.rules.royal.steps.auction import MakeBid
 from game.rules.royal.steps.betting import PlaceBet
 from game.rules.royal.steps.casinos import OfferCasino
 from game.rules.royal.throws import Game
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.boxes import Box, centred
 from game.ui.canvas import Canvas
 from game.ui.page import Page
@@ -51,18 +51,18 @@ class RoyalTable(Table[RoyalState]):
         self.catch_up()
 
     @staticmethod
-    def warm_board(board: RoyalBoard, words: Words) -> Chore:
+    def warm_board(board: RoyalBoard, words: Translator) -> Chore:
         return lambda canvas: warming_board(canvas, words.on(board), board)
 
     @staticmethod
-    def warm_up(board: RoyalBoard, words: Words) -> Chore:
+    def warm_up(board: RoyalBoard, words: Translator) -> Chore:
         return lambda canvas: warming(canvas, words.on(board), board)
 
     draw_miniature = staticmethod(draw_miniature)
     house_rules = staticmethod(house_rules)
 
     @staticmethod
-    def topics(board: RoyalBoard, words: Words) -> list["Topic"]:
+    def topics(board: RoyalBoard, words: Translator) -> list["Topic"]:
         from game.ui.scenes.royal.rule_topics import topics  # not before it is needed
 
         return topics(board, words)
@@ -122,7 +122,7 @@ class RoyalTable(Table[RoyalState]):
             self.app.stack.push(BetCard(self))
 
     @staticmethod
-    def ranking(state: RoyalState, words: Words) -> list[tuple[int, str]]:
+    def ranking(state: RoyalState, words: Translator) -> list[tuple[int, str]]:
         def rank(seat: int) -> tuple[bool, int, int]:
             return seat == state.lap, len(state.casinos[seat]), state.cash[seat]
 

@@ -7,10 +7,10 @@ import pygame
 
 from game.formats.pictures import picture_bytes
 from game.rules.royal.pieces import Casino, FieldType
-from game.rules.royal.spec import Layout
+from game.rules.royal.spec import BoardSpec
 from game.rules.royal.throws import Game
 from game.text.royal.terms import label, numeral
-from game.text.translator import Words, term
+from game.text.translator import Translator, term
 from game.ui.art.palette import (
     BLACK,
     BRASS,
@@ -48,7 +48,7 @@ _HARMFUL = ("lose_joker", "pay", "miss_turn")
 _ROOMY = 62  # a tile with a side shorter than this is drawn as a strip
 
 
-def colour_of(board: Layout, casino: Casino) -> RGB:
+def colour_of(board: BoardSpec, casino: Casino) -> RGB:
     return from_hex(board.colours[casino.colour])
 
 
@@ -56,7 +56,7 @@ def is_strip(tile: Box) -> bool:
     return min(tile.size) < _ROOMY
 
 
-def draw_tile(canvas: Canvas, words: Words, board: Layout, field: int, box: Box) -> None:
+def draw_tile(canvas: Canvas, words: Translator, board: BoardSpec, field: int, box: Box) -> None:
     if not is_strip(box) or box.w >= box.h:
         canvas.cached(
             ("tile", board, field, words.language), box, lambda on: _tile(on, words, board, field, box)
@@ -73,7 +73,7 @@ def draw_tile(canvas: Canvas, words: Words, board: Layout, field: int, box: Box)
     canvas.image(canvas.sprites.get(("tile", board, field, words.language, lying.size), turned), box.center)
 
 
-def _tile(canvas: Canvas, words: Words, board: Layout, field: int, box: Box) -> None:
+def _tile(canvas: Canvas, words: Translator, board: BoardSpec, field: int, box: Box) -> None:
     what, game = board.track[field].what, board.track[field].game
     if isinstance(what, Casino):
         draw_deed(canvas, words, board, what, box)
@@ -96,7 +96,7 @@ def _tile(canvas: Canvas, words: Words, board: Layout, field: int, box: Box) -> 
     canvas.text(label(words, what), cut.rest, 12 if is_strip(box) else 13, ink, CENTRE, bold=True)
 
 
-def draw_deed(canvas: Canvas, words: Words, board: Layout, casino: Casino, box: Box) -> None:
+def draw_deed(canvas: Canvas, words: Translator, board: BoardSpec, casino: Casino, box: Box) -> None:
     colour, cut = colour_of(board, casino), Cutter(box)
     ink, mark = ink_on(colour), numeral(board, casino.colour)
     canvas.panel(box, (IVORY, IVORY_DARK), radius=6)
@@ -119,7 +119,7 @@ def draw_deed(canvas: Canvas, words: Words, board: Layout, casino: Casino, box: 
     )
 
 
-def draw_small_deed(canvas: Canvas, board: Layout, casinos: list[Casino], box: Box) -> None:
+def draw_small_deed(canvas: Canvas, board: BoardSpec, casinos: list[Casino], box: Box) -> None:
     """One casino, or a pile of them that share a colour."""
     colour = colour_of(board, casinos[0])
     ink = ink_on(colour)

@@ -11,7 +11,7 @@ from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.movement import destination
 from game.rules.royal.throws import TWO_DICE
 from game.text.royal.terms import field_help, numeral
-from game.text.translator import Words, term
+from game.text.translator import Translator, term
 from game.ui.art.palette import BRASS, BRASS_LIGHT, LACQUER, WHITE, mix
 from game.ui.art.tokens import owner_mark, token, token_colour
 from game.ui.boxes import Box, Point, centred
@@ -25,7 +25,7 @@ TOKEN = 46
 _CROWDED_TOKEN = 38
 
 
-def field_tip(words: Words, state: RoyalState, field: int) -> Tip:
+def field_tip(words: Translator, state: RoyalState, field: int) -> Tip:
     what, board = state.board.track[field].what, state.board
     if not isinstance(what, Casino):
         game = words("tip.area", game=board.track[field].game)
@@ -112,7 +112,7 @@ def chances(state: RoyalState, seat: int) -> dict[int, Fraction]:
 
 def draw_shares(
     canvas: Canvas,
-    words: Words,
+    words: Translator,
     layout: Layout,
     state: RoyalState,
     shares: Mapping[int, Fraction | float],

@@ -7,7 +7,7 @@ from itertools import product
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.picks import Lines
 from game.rules.royal.pieces import Joker
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art import tumble, wheel
 from game.ui.art.cards import card_back, joker_back, joker_face
 from game.ui.art.chips import CHIP_COLOURS, chip_stack
@@ -31,14 +31,14 @@ _JOKER_IN_HAND = 32
 _STACK = 54
 
 
-def warming(canvas: Canvas, words: Words, board: RoyalBoard) -> Iterator[None]:
+def warming(canvas: Canvas, words: Translator, board: RoyalBoard) -> Iterator[None]:
     """In the order of need. Each step draws one picture."""
     yield from warming_board(canvas, words, board)
     yield from _bet_dialog(canvas, words, board)
     yield from _props(canvas)
 
 
-def warming_board(canvas: Canvas, words: Words, board: RoyalBoard) -> Iterator[None]:
+def warming_board(canvas: Canvas, words: Translator, board: RoyalBoard) -> Iterator[None]:
     layout = layout_of(regions(canvas)[0], len(board.track))
     if not canvas.holds(("backdrop", board, words.language), canvas.whole):
         yield from painting(canvas, words, board, layout)
@@ -50,7 +50,7 @@ def warming_board(canvas: Canvas, words: Words, board: RoyalBoard) -> Iterator[N
     yield from tumble.prepare(canvas.px(TRAY_DICE))
 
 
-def _bet_dialog(canvas: Canvas, words: Words, board: RoyalBoard) -> Iterator[None]:
+def _bet_dialog(canvas: Canvas, words: Translator, board: RoyalBoard) -> Iterator[None]:
     box = centred(regions(canvas)[0].center, *table_dialog.SIZE)
     parts = stage(box.inflate(-60, -44))
     yield
@@ -66,7 +66,7 @@ def _bet_dialog(canvas: Canvas, words: Words, board: RoyalBoard) -> Iterator[Non
             yield from rehearse(canvas, partial(_draw_controls, words, lines, board.rules.chip, parts))
 
 
-def _draw_controls(words: Words, lines: Lines, chip: int, parts: Stage, page: Page) -> None:
+def _draw_controls(words: Translator, lines: Lines, chip: int, parts: Stage, page: Page) -> None:
     picker, rest = Picker(lines, None), parts.rest
     picker.draw_odds(page, words, parts.odds)
     picker.draw(page, words, parts.layout, Box(rest.topleft, (rest.w, 34)))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Protocol
 
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, INK, IVORY, IVORY_DARK, MIST, WELL, WHITE, mix
 from game.ui.boxes import Box, Cutter, centred, inset
 from game.ui.canvas import CENTRE, GILDED, Canvas
@@ -18,7 +18,7 @@ from game.ui.widgets.article import Article
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import heading, well
 
-Author = Callable[[Any, Words], list[Topic]]
+Author = Callable[[Any, Translator], list[Topic]]
 """Writes a board's topics."""
 
 
@@ -53,7 +53,7 @@ class Rulebook(Shortcuts):
     def __init__(self, app: Host, board: Any, author: Author, opened: str = "") -> None:
         super().__init__(app)
         self.board, self.author, self.opened = board, author, opened
-        self._written: tuple[Words | None, list[Topic]] = None, []
+        self._written: tuple[Translator | None, list[Topic]] = None, []
 
     @property
     def topics(self) -> list[Topic]:

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.palette import BRASS_DARK, INK, IVORY, IVORY_DARK
 from game.ui.boxes import Box, Cutter, centred, inset
 from game.ui.canvas import CENTRE, Canvas
@@ -27,7 +27,7 @@ _FIXED = {
 _COLUMN, _CAP = 210, 28
 
 
-def keyboard(words: Words) -> Topic:
+def keyboard(words: Translator) -> Topic:
     topic = Topic(words, "rulebook", "keys", "key")
     letters = {control.replace(" ", "_"): (pygame.key.name(key),) for key, control in SHORTCUTS.items()}
     for does, keys in (_FIXED | letters).items():
@@ -36,7 +36,7 @@ def keyboard(words: Words) -> Topic:
     return topic
 
 
-def _draw_caps(words: Words, keys: Sequence[str], canvas: Canvas, box: Box) -> None:
+def _draw_caps(words: Translator, keys: Sequence[str], canvas: Canvas, box: Box) -> None:
     row = Cutter(centred(box.center, box.w, _CAP))
     row.right(16)
     widest = row.rest.w / len(keys) - 5

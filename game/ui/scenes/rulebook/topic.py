@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.palette import BRASS, BRASS_LIGHT
 from game.ui.boxes import Box
 from game.ui.canvas import Canvas
@@ -25,7 +25,7 @@ def draw_mark(canvas: Canvas, box: Box, ours: bool) -> None:
 class Topic:
     """Its wording is under `section`.`key` in the catalogue."""
 
-    def __init__(self, words: Words, section: str, key: str, icon: str) -> None:
+    def __init__(self, words: Translator, section: str, key: str, icon: str) -> None:
         self.key, self.icon = key, icon
         self._words, self._entry = words, f"{section}.{key}"
         self.title = self.word("title")

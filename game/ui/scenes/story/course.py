@@ -5,7 +5,7 @@ from functools import partial
 
 from game.analysis import story
 from game.play.match import Match
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.palette import BRASS, BRASS_LIGHT, IVORY, MIST, WELL, mix
 from game.ui.art.tokens import owner_mark
 from game.ui.boxes import Box, Cutter, columns, inset
@@ -45,7 +45,7 @@ class CourseSheet(Sheet):
         seats = list(self.looks)[:_LIT] if self.chosen is None else [self.chosen]
         return {seat: self.looks[seat] for seat in seats}
 
-    def draw(self, page: Page, words: Words, box: Box, foot: Box) -> None:
+    def draw(self, page: Page, words: Translator, box: Box, foot: Box) -> None:
         cut = Cutter(box)
         side = cut.right(320, 10)
         self._key(page, words, cut.top(34, 8))
@@ -66,11 +66,11 @@ class CourseSheet(Sheet):
             words("story.course.crowd" if len(self.looks) > _LIT else "story.course.hint"), foot, 14, IVORY
         )
 
-    def _chart(self, words: Words, what: str, chart: LineChart, box: Box, canvas: Canvas) -> None:
+    def _chart(self, words: Translator, what: str, chart: LineChart, box: Box, canvas: Canvas) -> None:
         tray(canvas, box, words(f"story.{self.game}.{what}"))
         chart.draw(canvas, under_title(box), self.lit, words.number)
 
-    def _key(self, page: Page, words: Words, box: Box) -> None:
+    def _key(self, page: Page, words: Translator, box: Box) -> None:
         cells = columns(box, len(self.looks), 6 if len(self.looks) <= 12 else 1)
         for (seat, look), cell in zip(self.looks.items(), cells, strict=True):
             name = words.name(seat)
@@ -90,7 +90,7 @@ class CourseSheet(Sheet):
     def _choose(self, seat: int) -> None:
         self.chosen = None if seat == self.chosen else seat
 
-    def _tips(self, page: Page, words: Words, what: str, chart: LineChart, plot: Box) -> None:
+    def _tips(self, page: Page, words: Translator, what: str, chart: LineChart, plot: Box) -> None:
         last = len(chart.held) - 1
         steps = min(last, _STRIPS)
         for step in range(steps + 1):
@@ -100,14 +100,14 @@ class CourseSheet(Sheet):
             if page.attention.hovered == (what, turn):
                 _cursor(page, chart, plot, turn)
 
-    def _tip(self, words: Words, what: str, turn: int) -> Tip:
+    def _tip(self, words: Translator, what: str, turn: int) -> Tip:
         held = self.course.curves[what][turn]
         seats = sorted(self.lit, key=lambda seat: -held[seat])
         lines = [words(f"story.course.{what}", seat=seat, count=held[seat]) for seat in seats]
         title = words(f"story.{self.game}.after", turn=turn) if turn else words("story.course.start")
         return Tip(title, "\n".join(lines))
 
-    def _moments(self, page: Page, words: Words, box: Box) -> int | None:
+    def _moments(self, page: Page, words: Translator, box: Box) -> int | None:
         """Returns the turn of the one that is pointed at."""
         tray(page, box, words("story.course.moments"))
         cut, pointed = Cutter(under_title(box)), None

@@ -8,7 +8,7 @@ from game.analysis.story.fairness import Bar, Tally, verdict
 from game.play.match import Match
 from game.rules.royal.throws import Game, Wheel
 from game.text.royal.terms import value_label
-from game.text.translator import Words, term
+from game.text.translator import Translator, term
 from game.ui.art.dice import die_face
 from game.ui.art.palette import ALARM, BRASS, FELT, GAIN, INK, IVORY, MIST, RED
 from game.ui.boxes import Box, Cutter, centred, columns, inset, rows
@@ -31,7 +31,7 @@ class FairnessSheet(Sheet):
         self.tallies = story.tallies(match)
         self.verdict = verdict(self.tallies)
 
-    def draw(self, page: Page, words: Words, box: Box, foot: Box) -> None:
+    def draw(self, page: Page, words: Translator, box: Box, foot: Box) -> None:
         cut = Cutter(box)
         head = cut.top(68, 8)
         page.cached((self, words), head, partial(self._verdict, words, head))
@@ -42,7 +42,7 @@ class FairnessSheet(Sheet):
                     page.explain((tally.kind, bar.value), slot, partial(_tip, words, tally, bar))
         _key(page, words, foot)
 
-    def _verdict(self, words: Words, box: Box, canvas: Canvas) -> None:
+    def _verdict(self, words: Translator, box: Box, canvas: Canvas) -> None:
         kind, bars, outside = self.verdict
         colour = ALARM if kind == "rare" else GAIN
         tray(canvas, box)
@@ -66,7 +66,7 @@ class FairnessSheet(Sheet):
         return placed
 
 
-def _chart(words: Words, tally: Tally, box: Box, canvas: Canvas) -> None:
+def _chart(words: Translator, tally: Tally, box: Box, canvas: Canvas) -> None:
     tray(canvas, box, words(f"story.tally.{tally.kind}", count=tally.throws))
     if not tally.throws:
         canvas.text(words("story.fairness.none"), under_title(box), 14, MIST, CENTRE)
@@ -85,7 +85,7 @@ def _chart(words: Words, tally: Tally, box: Box, canvas: Canvas) -> None:
             canvas.text(_name(words, tally.kind, bar.value), cell, 13 if cell.w < 60 else 16, IVORY, CENTRE)
 
 
-def _name(words: Words, kind: str, value: Any) -> str:
+def _name(words: Translator, kind: str, value: Any) -> str:
     match kind:
         case "ranks":
             return value_label(words, Game.CARDS, value)
@@ -98,12 +98,12 @@ def _name(words: Words, kind: str, value: Any) -> str:
     return str(value)
 
 
-def _tip(words: Words, tally: Tally, bar: Bar) -> Tip:
+def _tip(words: Translator, tally: Tally, bar: Bar) -> Tip:
     facts = {"count": bar.count, "expected": bar.expected, "low": bar.low, "high": bar.high}
     return Tip(_name(words, tally.kind, bar.value), words("story.fairness.bar", **facts))
 
 
-def _key(canvas: Canvas, words: Words, box: Box) -> None:
+def _key(canvas: Canvas, words: Translator, box: Box) -> None:
     cells = [cell for row in rows(box, 2) for cell in columns(row, 2, 8)]
     count, band, expected, outside = [(cell.x + 14, cell.centery) for cell in cells]
     canvas.panel(centred(count, 10, 18), COUNT, BRASS, 2)

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.analysis import story
 from game.play.match import Match
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.art.palette import ALARM, BRASS_LIGHT, GAIN, IVORY, MIST, WELL, mix
 from game.ui.art.tokens import token
 from game.ui.boxes import Box, Cutter, inset
@@ -26,7 +26,7 @@ class LuckSheet(Sheet):
         self.unstaked = any(one.unstaked.bets for one in self.lucks)
         self.scroll = Scroll("luck")
 
-    def draw(self, page: Page, words: Words, box: Box, foot: Box) -> None:
+    def draw(self, page: Page, words: Translator, box: Box, foot: Box) -> None:
         cut = Cutter(box)
         page.text(words(f"story.{self.game}.counting"), inset(cut.bottom(42, 4), 4, 0), 14, IVORY)
         page.text(words("story.luck.meaning"), inset(foot, 4, 0), 14, IVORY)
@@ -49,7 +49,7 @@ class LuckSheet(Sheet):
         last = [cut.right(170, 16)] if self.unstaked else []
         return [*cells, cut.rest, *last]
 
-    def _row(self, page: Page, words: Words, box: Box, seat: int) -> None:
+    def _row(self, page: Page, words: Translator, box: Box, seat: int) -> None:
         staked, unstaked = self.lucks[seat].staked, self.lucks[seat].unstaked
         expected = round(staked.expected)
         luck = staked.won - expected
@@ -80,5 +80,5 @@ class LuckSheet(Sheet):
         page.text(label, free, 17, colour if luck else BRASS_LIGHT, RIGHT if luck > 0 else LEFT, bold=True)
 
 
-def _signed(words: Words, amount: int) -> str:
+def _signed(words: Translator, amount: int) -> str:
     return ("+" if amount > 0 else "") + words.money(amount)

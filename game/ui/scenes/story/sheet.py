@@ -1,7 +1,7 @@
 """What the pages share."""
 
 from game.play.match import Match
-from game.text.translator import Words
+from game.text.translator import Translator
 from game.ui.boxes import Box
 from game.ui.page import Page
 
@@ -13,6 +13,6 @@ class Sheet:
         self.match, self.looks = match, looks
         self.game = match.record.board.game
 
-    def draw(self, page: Page, words: Words, box: Box, foot: Box) -> None:
+    def draw(self, page: Page, words: Translator, box: Box, foot: Box) -> None:
         """`foot` is the room beside the buttons, for a note or a key."""
         raise NotImplementedError

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.storage.library import Shelved, own_folder, remix, shelf, stamp
+from game.storage.library import BoardFile, library, own_folder, remix, stamp
 from game.text.problems import cause
 from game.text.translator import printable
 from game.ui.art.palette import ALARM, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL, WHITE
@@ -26,7 +26,7 @@ _LOOK_EVERY = 0.5
 
 
 class Chooser(Scene):
-    def __init__(self, app: Host, game: str, chosen: Path, use: Callable[[Shelved], None]) -> None:
+    def __init__(self, app: Host, game: str, chosen: Path, use: Callable[[BoardFile], None]) -> None:
         super().__init__(app)
         self.game, self.chosen, self.use = game, chosen, use
         self.scroll = Scroll("boards")
@@ -34,7 +34,7 @@ class Chooser(Scene):
         self._read()
 
     def _read(self) -> None:
-        self._stamp, self.boards = stamp(own_folder()), shelf(self.game)
+        self._stamp, self.boards = stamp(own_folder()), library(self.game)
 
     def update(self, seconds: float) -> bool:
         self._waited += seconds
@@ -50,7 +50,7 @@ class Chooser(Scene):
         self.chosen, self.scroll.first = path, len(self.boards) if path.parent == own_folder() else 0
         self.app.stack.push(Preview(self.app, path, self.use))
 
-    def _remix(self, one: Shelved) -> None:
+    def _remix(self, one: BoardFile) -> None:
         words = self.words
         name = words("workshop.my", name=words.board_name(one.board) if one.board else one.path.stem)
         with writing(self.app):
@@ -95,9 +95,9 @@ class Chooser(Scene):
         cut.right(20 if len(shown) < lines else 0)
         for line in shown:
             boards = self.boards[line * _ACROSS : (line + 1) * _ACROSS]
-            for shelved, cell in zip(boards, columns(cut.top(_CARD - 10, 10), _ACROSS, 12), strict=False):
-                self._draw_card(page, cell, shelved, shelved is one)
-        if lines == 1 and not any(shelved.own for shelved in self.boards):
+            for board_file, cell in zip(boards, columns(cut.top(_CARD - 10, 10), _ACROSS, 12), strict=False):
+                self._draw_card(page, cell, board_file, board_file is one)
+        if lines == 1 and not any(board_file.own for board_file in self.boards):
             self._draw_invitation(page, cut.rest)
 
     def _draw_invitation(self, page: Page, box: Box) -> None:
@@ -108,7 +108,7 @@ class Chooser(Scene):
         how = words("workshop.invitation_how", remix=words("workshop.remix"))
         page.text(how, cut.rest, 17, IVORY, CENTRE, drop=0)
 
-    def _draw_card(self, page: Page, box: Box, one: Shelved, chosen: bool) -> None:
+    def _draw_card(self, page: Page, box: Box, one: BoardFile, chosen: bool) -> None:
         words, board = self.words, one.board
         tip = partial(Tip, "", printable(str(one.path))) if one.own else None
         lit = page.add(

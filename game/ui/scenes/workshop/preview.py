@@ -13,7 +13,7 @@ from game.formats.problems import Place, Problem, Refused
 from game.formats.records import Record
 from game.formats.seats import Seat
 from game.play.match import Match
-from game.storage.library import Shelved, read_shelved, stamp
+from game.storage.library import BoardFile, read_board_file, stamp
 from game.text.problems import cause
 from game.text.translator import printable
 from game.ui.art.palette import ALARM, BRASS_LIGHT, IVORY, LACQUER, MIST, PANEL, WHITE, mix
@@ -32,7 +32,7 @@ _SURVEY_SLICE = 0.005
 
 
 class Preview(Scene):
-    def __init__(self, app: Host, path: Path, play: Callable[[Shelved], None]) -> None:
+    def __init__(self, app: Host, path: Path, play: Callable[[BoardFile], None]) -> None:
         super().__init__(app)
         self.path, self.play = path, play
         self.table: Table[Any] | None = None  # of the last board that was sound
@@ -43,9 +43,9 @@ class Preview(Scene):
 
     def _load(self) -> None:
         self._stamp = stamp(self.path.parent)
-        self.shelved = read_shelved(self.path, self._stamp)
+        self.board_file = read_board_file(self.path, self._stamp)
         self._lines: list[str] = []
-        if board := self.shelved.board:
+        if board := self.board_file.board:
             numbers = range(1, min(board.rules.min_players, 6) + 1)
             seats = tuple(Seat(self.words("setup.player", number=number)) for number in numbers)
             self.table, self.survey = TABLES[board.game](self.app, Match(Record(board, seats))), Survey(board)
@@ -67,7 +67,7 @@ class Preview(Scene):
 
     def _remark(self) -> str:
         said = self.words(
-            "workshop.follows" if self.shelved.own else "workshop.shipped_preview", file=self.path.name
+            "workshop.follows" if self.board_file.own else "workshop.shipped_preview", file=self.path.name
         )
         return f"{said} {self.words('workshop.shares')}" if self.survey and any(self.survey.visits) else said
 
@@ -80,15 +80,15 @@ class Preview(Scene):
         else:
             page.lacquer()
             table_top(page, board)
-        if self.shelved.refused:
-            height = min(440, 100 + 90 * len(self.shelved.refused.problems))
-            self._draw_errors(page, centred(board.center, 740, height), self.shelved.refused)
+        if self.board_file.refused:
+            height = min(440, 100 + 90 * len(self.board_file.refused.problems))
+            self._draw_errors(page, centred(board.center, 740, height), self.board_file.refused)
         cut = Cutter(side)
-        refusal = words("workshop.mend_first") if self.shelved.refused else ""
+        refusal = words("workshop.mend_first") if self.board_file.refused else ""
         play = Button(
             "play",
             words("workshop.play"),
-            partial(self.play, self.shelved),
+            partial(self.play, self.board_file),
             "play",
             refusal=refusal,
             main=True,
@@ -96,7 +96,7 @@ class Preview(Scene):
         play.draw(page, cut.bottom(46, 8))
         back, edit = columns(cut.bottom(38, 8), 2, 6)
         Button("back", words("back"), self.close).draw(page, back, 14)
-        locked = "" if self.shelved.own else words("workshop.locked")
+        locked = "" if self.board_file.own else words("workshop.locked")
         opening = partial(hand_to_desktop, self.app, self.path)
         Button("edit", words("workshop.edit"), opening, tip=printable(str(self.path)), refusal=locked).draw(
             page, edit, 14
