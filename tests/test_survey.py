@@ -101,8 +101,8 @@ def test_check_sums_up_and_goes_on_after_a_refused_file(written, capsys, monkeyp
 
 def test_check_as_json_needs_neither_games_nor_pygame(written):
     script = (
-        "import sys; from game.cli import main; main(sys.argv[1:]);"
-        "assert not {'pygame', 'game.analysis.survey'} & set(sys.modules)"
+        "import sys; from game.cli import check, main; check.Survey = None; main(sys.argv[1:]);"
+        "assert 'pygame' not in sys.modules"
     )
     command = [sys.executable, "-c", script, "check", "classic", str(written("rules: [")), "--json"]
     good, bad = map(json.loads, subprocess.run(command, capture_output=True, check=True).stdout.splitlines())

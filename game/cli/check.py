@@ -3,6 +3,7 @@
 import argparse
 import math
 
+from game.analysis.survey import Section, Survey
 from game.cli.each_file import add_json, each_file
 from game.formats.boards import board_data, load_board
 from game.rules.model import Board
@@ -23,11 +24,6 @@ def run(options: argparse.Namespace, words: Translator) -> int:
 
 
 def _summary(words: Translator, file: str, board: Board) -> str:
-    from game.analysis.survey import (
-        Section,  # here, so that no other command waits for the bots to load
-        Survey,  # here, so that no other command waits for the bots to load
-    )
-
     survey = Survey(board)
     survey.advance(math.inf)
     sections = survey.sections(words)

@@ -12,16 +12,14 @@ from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import TYPE_CHECKING
 
+from game.analysis import simulation
+from game.analysis.simulation import Plan, Results
 from game.cli.each_file import each_file, plain
 from game.formats.boards import load_board
 from game.formats.problems import Refused, mend
 from game.formats.seats import BOTS
 from game.text.translator import Translator, printable
-
-if TYPE_CHECKING:
-    from game.analysis.simulation import Plan, Results
 
 COUNTS = range(1, 10**9 + 1)
 JOBS = range(1, 257)
@@ -66,8 +64,6 @@ def _whole(words: Translator, legal: range, text: str) -> int:
 
 
 def run(options: argparse.Namespace, words: Translator) -> int:
-    from game.analysis import simulation  # here, so that no other command waits for the bots to load
-
     try:
         board = load_board(options.board)
     except Refused:

@@ -1,7 +1,6 @@
 """A game being played: the seats, the seed, the record and the position it has reached."""
 
 import secrets
-from copy import copy
 from dataclasses import replace
 from hashlib import blake2b
 
@@ -70,13 +69,6 @@ class Match:
             raise ValueError("nothing can be taken back")
         self.state = self._before.pop()
         del self.record.moves[-1], self.history[-1], self.decisions[-1]
-
-    def fork(self, recalled: int) -> "Match":
-        """The same position, to try moves on. Of the past it keeps the events of the last few moves."""
-        fork = copy(self)
-        fork.state, fork.record = self.state.clone(), replace(self.record, moves=[])
-        fork.opening, fork.history, fork.decisions, fork._before = [], self.history[-recalled:], [], []
-        return fork
 
     @property
     def events(self) -> list[Event]:

@@ -12,22 +12,18 @@ from game.text.translator import Translator
 from game.ui.art.palette import WHITE
 from game.ui.art.sprites import Sprites
 from game.ui.canvas import Canvas
-from game.ui.chores import Chores
+from game.ui.chores import Chore, Chores
 from game.ui.input import Input
-from game.ui.memo import Memo
 from game.ui.page import Control, Page
-from game.ui.scenes.beat import Beat
 from game.ui.scenes.dropping import dropped
 from game.ui.scenes.menu import Menu
 from game.ui.screen import Screen
 from game.ui.sound import Sounds
-from game.ui.stack import Chore, Scene, Stack
-from game.ui.still import Still
+from game.ui.stack import Scene, Stack
 from game.ui.widgets.notice import Notice
 from game.ui.widgets.tooltip import draw_tip
 
-# Seconds into a frame after which no chore is begun. One step of a chore may take up to 0.01 more.
-_BUSY, _BUSY_IN_MOTION = 0.006, 0.004
+_BUSY = 0.006  # seconds into a frame after which nothing more is preloaded
 _AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)
 _MAY_WIPE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 _LARGER_TEXT = 1.25
@@ -45,12 +41,10 @@ class App:
         self.input = Input(self.stack, self.sounds)
         self.notice = Notice()
         self.running = True
-        self.chores = Chores(self, self._scratch)
+        self.chores = Chores(self._scratch)
         self._frame_began = 0.0
         self._tip: Control | None = None
         self._drawn_at = -1
-        self._memo = Memo()
-        self._still = Still(self.stack)
         self.resize(surface)
         self.home()
 
@@ -59,7 +53,6 @@ class App:
         self.screen = Screen(surface)
         self.page = Page(surface, self.sprites, self.input.attention)
         self.chores.restart()
-        self._still.forget()
         self._stale = True
 
     def home(self) -> None:
@@ -93,7 +86,7 @@ class App:
 
     def use_spare_time(self) -> None:
         """To be called after each step, once its frame has been shown."""
-        self.chores.do(self._frame_began + (_BUSY_IN_MOTION if isinstance(self.stack.top, Beat) else _BUSY))
+        self.chores.work_until(self._frame_began + _BUSY)
 
     def step(self, seconds: float, events: Iterable[pygame.Event] = ()) -> bool:
         """Returns whether there is a new frame to show."""
@@ -122,7 +115,6 @@ class App:
             self.screen.forget()
         if event.type != pygame.MOUSEMOTION or self.input.attention.pressed is not None:
             self._stale = True
-            self._still.forget()
 
     def _settle(self, seconds: float) -> bool:
         """Let scenes hand over to each other until one has something to show, and draw it."""
@@ -141,7 +133,7 @@ class App:
 
     def draw(self) -> None:
         page = self.page = Page(self.page.surface, self.sprites, self.input.attention)
-        self._still.draw(page)
+        self.stack.draw(page)
         for overlay in page.overlays:
             overlay(page)
         self.input.entry.draw(page)
@@ -151,7 +143,7 @@ class App:
         self._stale, self._drawn_at = self.input.follow(page), self.stack.changes
         self._tip = self.input.explained(page)
         if (about := self._tip) and (tip := about.tip):
-            self._memo.draw(page, "tip", (about, self._drawn_at), lambda: draw_tip(page, about.box, tip()))
+            draw_tip(page, about.box, tip())
         self.screen.show(page.strokes)
 
     def _scratch(self) -> Canvas:

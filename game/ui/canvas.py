@@ -53,7 +53,6 @@ class Canvas:
         self.origin = (0, 0)
         self.written: list[Written] = []
         self.strokes: list[Stroke] = []
-        self.hidden = Box()  # is going to be covered, so what lies within need not be drawn
 
     def px(self, length: float) -> int:
         pixels = round(length * self.scale)
@@ -167,15 +166,10 @@ class Canvas:
         self.written.append(Written(text, used, setting.clipped, colour))
         return used
 
-    def changing(self, paint: Callable[["Canvas"], object]) -> None:
-        """A part that changes while the scene round it stands still. Nothing else may lie on top of it."""
-        paint(self)
-
     def painted(self, box: Box, paint: Callable[["Canvas"], object], opaque: bool = False) -> pygame.Surface:
         """What `paint` draws within `box`, as a picture of its own."""
         area, part = self.area(box), copy(self)
         part.origin, part.strokes = (area.x + self.origin[0], area.y + self.origin[1]), []
-        part.hidden = Box()
         paint(part)
         picture = (
             pygame.Surface(area.size, 0, self.surface)
@@ -184,10 +178,6 @@ class Canvas:
         )
         Screen(picture).show(part.strokes)
         return picture
-
-    def holds(self, key: Hashable, box: Box) -> bool:
-        """Whether this picture is `kept` already."""
-        return self.sprites.holds((key, self._area(box)[2:]))
 
     def kept(
         self, key: Hashable, box: Box, paint: Callable[["Canvas"], object], opaque: bool = False

@@ -2,24 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
 from typing import Protocol
 
 from game.storage.settings import Settings
 from game.text.translator import Translator
-from game.ui.canvas import Canvas
+from game.ui.chores import Chore
 from game.ui.page import Page
-from game.ui.screen import Screen
 from game.ui.sound import Sounds
-
-Chore = Callable[[Canvas], Iterator[None]]
-"""Drawing done ahead of need, a slice at a time, so that no frame has to wait for it."""
 
 
 class Host(Protocol):
     """What the app offers its scenes."""
 
-    screen: Screen
     stack: Stack
     settings: Settings
     sounds: Sounds
@@ -44,10 +38,6 @@ class Scene:
 
     def draw(self, page: Page) -> None:
         raise NotImplementedError
-
-    def rehearse(self, page: Page) -> None:
-        """Draw all that is its own on a page that nobody sees, to fill the caches."""
-        self.draw(page)
 
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether the picture has changed."""

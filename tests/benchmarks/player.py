@@ -9,7 +9,6 @@ from game.storage.settings import Settings
 from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.display import Display
-from game.ui.memory import settle_memory
 from game.ui.scenes.beat import Beat
 from game.ui.scenes.games import open_table
 from game.ui.scenes.results import Results
@@ -22,7 +21,6 @@ NAMES = ("Anna", "Bram", "Carla", "Daan")
 
 def open_window():
     """The game's own window, at full HD even on a smaller desktop."""
-    settle_memory()
     display = Display("Benchmark", Settings())
     display.window.size = SIZE
     display.events()

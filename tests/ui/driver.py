@@ -4,7 +4,6 @@ import math
 from functools import cache
 from importlib import import_module
 from pkgutil import walk_packages
-from unittest import mock
 
 import pygame
 
@@ -12,8 +11,8 @@ from game import ui
 from game.storage.settings import Settings
 from game.text.translator import Translator
 from game.ui.app import App
+from game.ui.art.sprites import Sprites
 from game.ui.input import DOUBLE_CLICK
-from game.ui.memo import Memo
 from game.ui.page import Page
 from game.ui.scenes.beat import Beat
 from game.ui.scenes.games import open_table
@@ -122,18 +121,18 @@ class Driver:
 
     def do_chores(self):
         while self.app.chores:
-            self.app.chores.do(math.inf)
+            self.app.chores.work_until(math.inf)
 
     def picture(self):
         return pygame.image.tobytes(self.page.surface, "RGB")
 
     def picture_afresh(self):
-        """The scenes laid out with nothing kept, and every stroke painted. Tips and the like are left out."""
-        page = Page(self.page.surface, self.app.sprites, self.app.input.attention)
-        with mock.patch.object(Memo, "draw", lambda memo, page, name, facts, draw: draw()):
-            self.app.stack.draw(page)
+        """The scenes drawn with an empty picture cache, and every stroke painted. Tips are left out."""
+        surface, attention = self.page.surface, self.app.input.attention
+        page = Page(surface, Sprites(surface.size, self.app.sprites.text_scale), attention)
+        self.app.stack.draw(page)
         self.app.notice.draw(page)
-        return plainly(page.strokes, page.surface.size)
+        return plainly(page.strokes, surface.size)
 
     def settle(self, watch=None):
         """Let time pass until somebody is asked or the game is over. `watch` is called at every step."""

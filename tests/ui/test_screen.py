@@ -37,13 +37,10 @@ def shows(screen, strokes):
     return pygame.image.tobytes(screen.surface, "RGB") == plainly(strokes, SIZE)
 
 
-@given(frames(), st.data())
-def test_any_frames_with_any_drafts_come_out_right(frames, data):
+@given(frames())
+def test_any_frames_come_out_right(frames):
     screen = Screen(pygame.Surface(SIZE))
     for strokes in frames:
-        if guess := data.draw(st.sampled_from([None, *frames])):
-            steps = data.draw(st.sampled_from((2, 100)))  # a draft may be left half done
-            list(zip(range(steps), screen.drafting(guess), strict=False))
         screen.show(strokes)
         assert shows(screen, strokes)
 
@@ -65,15 +62,3 @@ def test_nothing_is_painted_under_a_solid_stroke():
     Screen(pygame.Surface(SIZE)).show([GROUND, covered, dialog])
     assert not painted
     assert changes([GROUND, dialog], [GROUND, covered, dialog]) == []
-
-
-def test_a_frame_that_was_drafted_is_copied():
-    painted = []
-    dialog = [GROUND, Stroke(WHOLE, painted.append, ()), patch((100, 100, 500, 400), (0, 90, 0))]
-    screen = Screen(pygame.Surface(SIZE))
-    screen.show([GROUND])
-    list(screen.drafting(dialog))
-    painted.clear()
-    screen.show(dialog)
-    assert not painted
-    assert shows(screen, dialog)

@@ -44,9 +44,6 @@ class Sprites:
         # For a fixed set of pictures that are seldom shown, and then all at once.
         self.lasting = _Shelf(_SET_ASIDE * self._pixels)
 
-    def holds(self, key: Hashable) -> bool:
-        return any(key in shelf.kept for shelf in self._shelves)
-
     def get(self, key: Hashable, make: Make) -> pygame.Surface:
         for shelf in self._shelves:
             if (sprite := shelf.kept.get(key)) is not None:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.text.translator import Translator
-from game.ui.page import Page
 from game.ui.scenes.table import Table
 from game.ui.stack import Scene
 
@@ -53,11 +52,6 @@ class Beat(Scene):
 
     def progress(self, t: float) -> None:
         """Keep the table in step with the motion."""
-
-    def rehearse(self, page: Page) -> None:
-        for share in (0.5, 1):
-            self.elapsed = share * self.motion
-            super().rehearse(page)
 
     def skip(self) -> bool:
         """To the result; from the result, on."""

@@ -28,15 +28,9 @@ class Dialog(Scene):
         self.draw_around(page)
         self.draw_inside(page, self.inside(page))
 
-    def rehearse(self, page: Page) -> None:
-        table_top(page, self.box(page))
-        self.draw_fixed(page, self.inside(page))
-        self.draw_inside(page, self.inside(page))
-
     def draw_around(self, page: Page) -> None:
         """All but `draw_inside`."""
         below = Page(page.surface, page.sprites, Attention())  # whose controls are dropped
-        below.hidden = inset(self.box(page), 6)
         self.draw_below(below)
         page.strokes += below.strokes
         page.stroke(self.region(page), shade, _SHADE, tuple(page.area(self.region(page))))

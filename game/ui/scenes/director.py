@@ -29,33 +29,7 @@ from game.ui.widgets.buttons import Button
 Seating = Callable[[Host, Match], Table[Any]]
 
 
-class RehearsedDirector(Director):
-    """Has the controls of a live game, and nothing behind them."""
-
-    def draw_footer(self, page: Page, table: Table[Any], cut: Cutter) -> None:
-        words, seat = table.words, table.match.taker_back
-        seat = None if seat is None or table.match.record.seats[seat].bot else seat
-        tip = words("table.take_back_tip", seat=seat) if seat is not None else ""
-        refusal = words("table.no_take_back") if seat is None else ""
-        undo = Button("take back", "", lambda: self._take_back(table), "undo", tip=tip, refusal=refusal)
-        waiting = "" if table.question else words("table.no_hint")
-        hint = Button("hint", "", lambda: self._hint(table), "bulb", tip=words("table.hint"), refusal=waiting)
-        table.draw_tools(page, cut.bottom(38, 8), [undo, hint])
-
-    def _take_back(self, table: Table[Any]) -> None:
-        """There is no game to take a move back from."""
-
-    def _hint(self, table: Table[Any]) -> None:
-        if isinstance(table.app.stack.top, Hint):
-            table.app.stack.top.close()
-        else:
-            table.app.stack.push(Hint(table))
-
-    def pause_buttons(self, table: Table[Any]) -> list[Button]:
-        return [Button("seats", table.words("seats.title"), lambda: table.app.stack.push(Seats(table)))]
-
-
-class LiveDirector(RehearsedDirector):
+class LiveDirector(Director):
     def __init__(self, app: Host, save: Save) -> None:
         self.app, self.save = app, save
         self._thought: Thought[Move] | None = None
@@ -129,9 +103,25 @@ class LiveDirector(RehearsedDirector):
         type(table)(self.app, table.match).open(self)
 
     def draw_footer(self, page: Page, table: Table[Any], cut: Cutter) -> None:
-        super().draw_footer(page, table, cut)
+        words, seat = table.words, table.match.taker_back
+        seat = None if seat is None or table.match.record.seats[seat].bot else seat
+        tip = words("table.take_back_tip", seat=seat) if seat is not None else ""
+        refusal = words("table.no_take_back") if seat is None else ""
+        undo = Button("take back", "", lambda: self._take_back(table), "undo", tip=tip, refusal=refusal)
+        waiting = "" if table.question else words("table.no_hint")
+        hint = Button("hint", "", lambda: self._hint(table), "bulb", tip=words("table.hint"), refusal=waiting)
+        table.draw_tools(page, cut.bottom(38, 8), [undo, hint])
         if self.save.failure:
             self._draw_warning(page, cut.bottom(26, 6))
+
+    def _hint(self, table: Table[Any]) -> None:
+        if isinstance(table.app.stack.top, Hint):
+            table.app.stack.top.close()
+        else:
+            table.app.stack.push(Hint(table))
+
+    def pause_buttons(self, table: Table[Any]) -> list[Button]:
+        return [Button("seats", table.words("seats.title"), lambda: table.app.stack.push(Seats(table)))]
 
     def _draw_warning(self, page: Page, box: Box) -> None:
         page.panel(box, ALARM, radius=7)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.storage.saves.folder import saved_games
-from game.ui.art.logos import CREST, begin_crests, crest, logo
+from game.ui.art.logos import crest, logo
 from game.ui.art.palette import BRASS_LIGHT, IVORY, MIST
 from game.ui.boxes import Box, Cutter, centred, columns, inset
 from game.ui.canvas import CENTRE, Canvas
@@ -72,13 +72,12 @@ class Menu(Scene):
             button.draw(page, cell, 18)
 
     def _hall(self, canvas: Canvas, tables: dict[str, Box]) -> None:
-        begin_crests(canvas.px(CREST))
         canvas.lacquer()
         for game, box in tables.items():
             table_top(canvas, box, CLOTHS[game])
         for game, box in tables.items():
             cut = Cutter(inset(box, 30, 22))
-            canvas.image(crest(game, canvas.px(CREST)), cut.top(318).center)
+            canvas.image(crest(game, canvas.px(420)), cut.top(318).center)
             canvas.image(logo(game, canvas.px(480)), cut.top(68, 4).center)
             canvas.text(self.words(f"menu.about.{game}"), cut.top(64), 18, IVORY, CENTRE)
 

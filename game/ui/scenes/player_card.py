@@ -31,10 +31,7 @@ def draw_player_card(
     if table.match.record.seats[seat].bot:
         canvas.panel(centred((x + 6, y + 10), 18, 18), PANEL, MIST, 9)
         canvas.icon("computer", (x + 6, y + 10), 12, WHITE)
-    if seat in table.in_flight:
-        canvas.changing(lambda on: _name_and_cash(on, table, seat, line.rest, out))
-    else:
-        _name_and_cash(canvas, table, seat, line.rest, out)
+    _name_and_cash(canvas, table, seat, line.rest, out)
     return cut.rest
 
 

@@ -1,13 +1,12 @@
 """The list of saved games."""
 
 import time
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from game.formats.records import Record
 from game.play.match import Match
-from game.storage.library import Stamp, stamp
 from game.storage.saves.folder import InUse, delete, saved_games, saves_folder
 from game.storage.saves.recovery import Opened, open_save
 from game.text.problems import cause
@@ -60,12 +59,6 @@ def _is_over(record: Record) -> bool:
 
 def to_continue() -> tuple[Record, Path] | None:
     """The game last played that is not over, unless something is amiss with a later one."""
-    return _to_continue(saves_folder(), stamp(saves_folder()))
-
-
-@lru_cache(maxsize=1)
-def _to_continue(folder: Path, when: Stamp) -> tuple[Record, Path] | None:
-    """Kept while no save changes, so that what the menu has drawn ahead is for this very board."""
     for opened in map(open_save, saved_games()[:20]):
         if opened.problem:
             break

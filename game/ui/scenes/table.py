@@ -1,18 +1,18 @@
 """The board scene of either game: it plays events as beats, and then asks the next question."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from game.play.match import Match
-from game.rules.model import Event, Move, Question, State, Word
+from game.rules.model import Event, Move, Question, State
 from game.text.translator import Translator
 from game.ui.boxes import Box, Cutter, Point, columns, inset
 from game.ui.canvas import Canvas
-from game.ui.memo import Memo
+from game.ui.chores import Chore
 from game.ui.page import Page
 from game.ui.scenes.house_rules import HouseRule
 from game.ui.scenes.pause import Pause
-from game.ui.stack import Chore, Host, Scene
+from game.ui.stack import Host, Scene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.log import Log
 from game.ui.widgets.prompt import draw_why
@@ -23,14 +23,6 @@ if TYPE_CHECKING:
 S = TypeVar("S", bound=State)
 
 SIDEBAR = 266
-_RECALLED = 100  # moves
-
-
-class Mark(NamedTuple):
-    """Where a table stood, so that an understudy can go on from there."""
-
-    match: Match
-    told: int  # lines in the log
 
 
 def regions(canvas: Canvas) -> tuple[Box, Box]:
@@ -81,11 +73,9 @@ class Table(Scene, Generic[S]):
         self.shown: S = match.state.clone()  # type: ignore[assignment]
         self.question: Question[Any] | None = None  # set only while a player is being asked
         self.prompted: Any = None  # the question whose answer is being played
-        self.playing: tuple[Mark, Move] | None = None  # the last move, and what it was made from
         self.thrower: int | None = None  # while dice are in the air
         self.remark: Callable[[], str] | None = None  # stands in for the caption; worded when drawn
         self.log = Log()
-        self.memo = Memo()
         self.log_box = Box()  # where it was last drawn
         self.hurried = False  # the player has skipped: no more motion until the next question
         self.in_flight: dict[object, int] = {}  # by party: money that its total does not show yet
@@ -134,20 +124,12 @@ class Table(Scene, Generic[S]):
         """`otherwise` is the beat to play if the move has none of its own."""
         if not self.director.allows(self, move):
             return
-        mark, self.prompted = self.mark(), self.match.state.question
+        self.prompted = self.match.state.question
         events = self.match.play(move)
-        self.question, self.playing = None, (mark, move)
+        self.question = None
         self.director.played(self)
         self.app.stack.clear_above(self)
         self._beats = self._perform_all(events, otherwise)
-
-    def mark(self) -> Mark:
-        return Mark(self.match.fork(_RECALLED), len(self.log.events))
-
-    def likely_answers(self) -> list[Move]:
-        """One of each kind, to draw ahead for."""
-        moves = self.question.choices if self.question else ()
-        return list({move if isinstance(move, Word) else type(move): move for move in moves}.values())
 
     def _perform_all(self, events: Iterable[Event], otherwise: Scene | None) -> Iterator[Scene]:
         for event in events:
@@ -247,13 +229,8 @@ class Table(Scene, Generic[S]):
         raise NotImplementedError
 
     @staticmethod
-    def warm_board(board: Any, words: Translator) -> Chore:
-        """The chore that draws the costly pictures of this board's first frame."""
-        raise NotImplementedError
-
-    @staticmethod
     def warm_up(board: Any, words: Translator) -> Chore:
-        """The chore that draws those, and then the ones that are needed later."""
+        """Draws this board's large pictures."""
         raise NotImplementedError
 
     @staticmethod

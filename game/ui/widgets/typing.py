@@ -5,9 +5,10 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
+from pygame_gui import UIManager
+from pygame_gui.elements import UITextEntryLine
 
 from game.text.translator import printable
 from game.ui.art.fonts import font
@@ -16,10 +17,6 @@ from game.ui.boxes import Box, inset
 from game.ui.canvas import LEFT, Canvas
 from game.ui.page import Attention, Control, Page, Typing
 from game.ui.widgets.theme import ENTRY_TEXT, theme
-
-if TYPE_CHECKING:
-    from pygame_gui import UIManager
-    from pygame_gui.elements import UITextEntryLine
 
 _LEAVING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 
@@ -34,8 +31,6 @@ def text_field(
 
 
 class TextEntry:
-    """pygame_gui is loaded at the first click in a field, which keeps it out of the start-up."""
-
     def __init__(self, attention: Attention) -> None:
         self._attention = attention
         self._manager: UIManager | None = None
@@ -45,8 +40,6 @@ class TextEntry:
 
     def begin(self, control: Control, page: Page, before: UITextEntryLine | None = None) -> None:
         """With all of the text selected, or else carrying on from `before`."""
-        from pygame_gui import UIManager
-        from pygame_gui.elements import UITextEntryLine
 
         assert control.typing
         text = before.get_text() if before else _typeable(control.typing.text)[: control.typing.most]

@@ -17,6 +17,7 @@ from game.text.translator import Translator, term
 from game.ui.art.palette import BRASS_LIGHT, IVORY, WHITE
 from game.ui.boxes import Box, Cutter, inset
 from game.ui.canvas import RIGHT, Canvas
+from game.ui.chores import Chore
 from game.ui.page import Control, Page, Tip
 from game.ui.scenes.anchor.cloth import (
     HEAD,
@@ -32,10 +33,10 @@ from game.ui.scenes.anchor.counting import CountMoney
 from game.ui.scenes.anchor.performance import Performance
 from game.ui.scenes.anchor.players import Players
 from game.ui.scenes.anchor.staking import STRIP, Staking
-from game.ui.scenes.anchor.warming import warming, warming_board
+from game.ui.scenes.anchor.warming import warming
 from game.ui.scenes.house_rules import HouseRule, starting_cash
 from game.ui.scenes.table import Table
-from game.ui.stack import Chore, Host, Scene
+from game.ui.stack import Host, Scene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import frame
 from game.ui.widgets.prompt import draw_prompt
@@ -58,10 +59,6 @@ class AnchorTable(Table[AnchorState]):
         self.performance = Performance(self, lambda: self.layout)
         self.players = Players(self, self.sums, self.results)
         self.catch_up()
-
-    @staticmethod
-    def warm_board(board: AnchorBoard, words: Translator) -> Chore:
-        return lambda canvas: warming_board(canvas, words.on(board), board)
 
     @staticmethod
     def warm_up(board: AnchorBoard, words: Translator) -> Chore:

@@ -1,6 +1,5 @@
 """All of the board that never changes: rim, felt, track, areas and logo."""
 
-from collections.abc import Iterator
 from itertools import groupby
 
 import pygame
@@ -24,27 +23,21 @@ _ARROWS = {LEFT: "up", TOP: "right", RIGHT: "down", BOTTOM: "left"}
 
 def draw_backdrop(canvas: Canvas, words: Translator, board: RoyalBoard, layout: Layout) -> None:
     key = "backdrop", board, words.language
-    canvas.cached(key, canvas.whole, lambda on: list(painting(on, words, board, layout)), opaque=True)
+    canvas.cached(key, canvas.whole, lambda on: _paint(on, words, board, layout), opaque=True)
 
 
-def painting(canvas: Canvas, words: Translator, board: RoyalBoard, layout: Layout) -> Iterator[None]:
-    """Paints it a piece at a time."""
+def _paint(canvas: Canvas, words: Translator, board: RoyalBoard, layout: Layout) -> None:
     canvas.lacquer()
-    yield
     canvas.rule(inset(layout.box, 3), _WOOD)
     frame(canvas, layout.box.inflate(2, 2), BRASS, 11, 2.5)
     canvas.felt(layout.felt, 3)
-    yield
     for field, tile in enumerate(layout.tiles):
         _road(canvas, layout, field)
         draw_tile(canvas, words, board, field, tile)
-        yield
     for _, fields in groupby(range(len(board.track)), lambda field: board.track[field].area):
         _area(canvas, words, board, layout, list(fields))
-        yield
     canvas.image(logo(board.game, canvas.px(layout.logo.h * 7.6)), layout.logo.center)
     wings(canvas, layout.logo, layout.logo.h * 7.6)
-    yield
     well(canvas, layout.cashbox)
     well(canvas, layout.sets)
 

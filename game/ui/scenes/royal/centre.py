@@ -39,10 +39,7 @@ _HEAD, _SIDE = 22, 40
 
 def draw_cashbox(page: Page, table: Table[RoyalState], box: Box) -> None:
     words, rules = table.words, table.shown.board.rules
-    if House.CASHBOX in table.in_flight:
-        page.changing(lambda on: _paint_cashbox(on, table, box))
-    else:
-        _paint_cashbox(page, table, box)
+    _paint_cashbox(page, table, box)
     page.explain(
         "cashbox", box, lambda: Tip(words("table.cashbox"), words("tip.cashbox", most=rules.cashbox_limit))
     )

@@ -37,8 +37,7 @@ def draw_players(page: Page, table: Table[RoyalState], box: Box) -> float:
         page.explain(("player", seat), card, partial(_player_tip, table, seat))
         hand = draw_player_card(page, table, seat, card, active=seat == active, runner=seat == state.lap)
         row = Box(hand.x, hand.centery - 16, hand.w, 32)
-        facts = row, table.words, state.casinos[seat], state.jokers[seat]
-        table.memo.draw(page, ("hand", seat), facts, partial(_draw_hand, page, table, seat, row))
+        _draw_hand(page, table, seat, row)
     return count * (height + 5) - 5
 
 

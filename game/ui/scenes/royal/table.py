@@ -7,7 +7,7 @@ from game.play.match import Match
 from game.rules.model import Event, Move, Question, Word
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.events import BetPlaced
-from game.rules.royal.moves import Bet, Bid
+from game.rules.royal.moves import Bet
 from game.rules.royal.pieces import House
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import MakeBid
@@ -17,6 +17,7 @@ from game.rules.royal.throws import Game
 from game.text.translator import Translator
 from game.ui.boxes import Box, centred
 from game.ui.canvas import Canvas
+from game.ui.chores import Chore
 from game.ui.page import Page
 from game.ui.scenes.royal import centre, players, questions, track
 from game.ui.scenes.royal.auction import AuctionDialog
@@ -28,9 +29,9 @@ from game.ui.scenes.royal.house import house_rules
 from game.ui.scenes.royal.layout import Layout, layout_of
 from game.ui.scenes.royal.performance import Performance
 from game.ui.scenes.royal.tiles import draw_deed
-from game.ui.scenes.royal.warming import warming, warming_board
+from game.ui.scenes.royal.warming import warming
 from game.ui.scenes.table import Table
-from game.ui.stack import Chore, Host, Scene
+from game.ui.stack import Host, Scene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.prompt import draw_prompt
 
@@ -49,10 +50,6 @@ class RoyalTable(Table[RoyalState]):
         self.dialog: Scene | None = None  # kept while the player looks at the board
         super().__init__(app, match)
         self.catch_up()
-
-    @staticmethod
-    def warm_board(board: RoyalBoard, words: Translator) -> Chore:
-        return lambda canvas: warming_board(canvas, words.on(board), board)
 
     @staticmethod
     def warm_up(board: RoyalBoard, words: Translator) -> Chore:
@@ -99,19 +96,6 @@ class RoyalTable(Table[RoyalState]):
         if self.dialog:
             self.app.stack.push(self.dialog)
 
-    def likely_answers(self) -> list[Move]:
-        answers = super().likely_answers()
-        if isinstance(self.dialog, BetDialog):
-            answers.insert(0, self.dialog.bet)
-        elif isinstance(self.dialog, AuctionDialog):
-            answers.insert(0, Bid(self.dialog.bid.amount))
-        return answers
-
-    def rehearse(self, page: Page) -> None:
-        super().rehearse(page)
-        if self.dialog and self.question and self.app.stack.top is self:
-            self.dialog.rehearse(page)
-
     def tools(self) -> list[Button]:
         return [Button("bet card", self.words("table.bet_card"), self._toggle_bet_card, steady=True)]
 
@@ -146,8 +130,7 @@ class RoyalTable(Table[RoyalState]):
         track.draw_tokens(page, self, layout, self.performance.lifted)
         if question and Word.ROLL in question.choices:
             track.draw_shares(page, words, layout, state, track.chances(state, question.seat))
-        if not page.hidden.contains(layout.centre):
-            self._draw_centre(page, layout, targets)
+        self._draw_centre(page, layout, targets)
 
     def _draw_centre(self, page: Page, layout: Layout, targets: Mapping[int, Move]) -> None:
         centre.draw_cashbox(page, self, layout.cashbox)

@@ -40,14 +40,6 @@ def field_tip(words: Translator, state: RoyalState, field: int) -> Tip:
 
 def draw_fields(page: Page, table: Table[RoyalState], layout: Layout, targets: Mapping[int, Move]) -> None:
     """With `targets`, those fields can be clicked and the others are dimmed."""
-    if targets:
-        _draw_fields(page, table, layout, targets)
-    else:
-        facts = layout, table.words, *table.shown.casinos
-        table.memo.draw(page, "fields", facts, partial(_draw_fields, page, table, layout, {}))
-
-
-def _draw_fields(page: Page, table: Table[RoyalState], layout: Layout, targets: Mapping[int, Move]) -> None:
     state = table.shown
     for seat, casinos in enumerate(state.casinos):
         for casino in casinos:
