@@ -15,7 +15,7 @@ from PIL import Image
 from game.formats.records import dump, read_record
 from game.storage.settings import Settings
 from game.text.translator import Translator
-from game.ui.app import App
+from game.ui.app.application import App
 from game.ui.scenes.games import open_table
 
 ROOT = Path(__file__).resolve().parent.parent

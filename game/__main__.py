@@ -42,7 +42,7 @@ def start() -> int:
         status = _guarded()
     if status and (text := said.getvalue().strip()):
         with suppress(Exception):
-            from game.ui.alert import alert
+            from game.ui.app.alert import alert
 
             alert(_TITLE, text[-_MOST_LETTERS:])
     return status

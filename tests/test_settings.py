@@ -10,8 +10,8 @@ import pytest
 
 from game.storage.settings import Settings, load_settings, save_settings, settings_file
 from game.text.translator import Translator
-from game.ui import launch, loop
-from game.ui.display import Display
+from game.ui.app import launch, loop
+from game.ui.app.display import Display
 from tests.ui.driver import Driver
 
 ROOT = Path(__file__).parent.parent

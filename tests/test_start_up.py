@@ -12,8 +12,8 @@ ROOT = Path(__file__).parents[1]
 # The box is replaced by a file, so that none can wait for a click.
 START = """
 import pathlib, sys
-import game.ui.alert
-game.ui.alert.alert = lambda title, text: pathlib.Path({box!r}).write_text(text, "utf-8")
+import game.ui.app.alert
+game.ui.app.alert.alert = lambda title, text: pathlib.Path({box!r}).write_text(text, "utf-8")
 {fault}
 from game.__main__ import start
 sys.exit(start())

@@ -17,7 +17,7 @@ from screen import PATIENCE, Failure, Screen, Twin, comes_true, virtual_screen, 
 
 from game.api import Record, Refused, Seat, load_record
 from game.storage.settings import Settings, save_settings
-from game.ui import desktop
+from game.ui.app import desktop
 
 GAME = "casino_royal"
 NAMES = ("山田太郎", "Jürgen", "שרה")  # the first and the last in scripts whose fonts are left out

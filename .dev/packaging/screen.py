@@ -18,7 +18,7 @@ import pygame
 
 from game.api import Record
 from game.storage.settings import load_settings
-from game.ui.input import DOUBLE_CLICK
+from game.ui.app.input import DOUBLE_CLICK
 from tests.ui.driver import Driver
 
 SIZE = (1280, 720)  # of the screen too, so the window lies at its corner

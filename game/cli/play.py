@@ -14,7 +14,7 @@ def arguments(parser: argparse.ArgumentParser, words: Translator) -> None:
 
 def run(options: argparse.Namespace, words: Translator) -> int:
     record = None if options.record is None else load_record(options.record)
-    from game.ui.launch import NoDisplay, launch
+    from game.ui.app.launch import NoDisplay, launch
 
     try:
         return launch(record, words, options.record and Path(options.record))

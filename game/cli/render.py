@@ -41,7 +41,7 @@ def run(options: argparse.Namespace, words: Translator) -> int:
         board = load_board(options.file)
         numbers = range(1, board.rules.min_players + 1)
         record = Record(board, tuple(Seat(words("setup.player", number=number)) for number in numbers))
-    from game.ui.picture import picture
+    from game.ui.app.picture import picture
 
     png = picture(record, options.size, words)
     try:

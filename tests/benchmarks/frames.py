@@ -5,7 +5,7 @@ from statistics import median
 
 import pygame
 
-from game.ui.scenes.beat import Beat
+from game.ui.table.animations.base import Beat
 from tests.benchmarks.figures import Figure, percentile
 from tests.benchmarks.meters import clock
 from tests.benchmarks.player import FRAME, Player, open_window

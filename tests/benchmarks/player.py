@@ -7,11 +7,11 @@ import pygame
 from game.api import Record, Seat
 from game.storage.settings import Settings
 from game.text.translator import Translator
-from game.ui.app import App
-from game.ui.display import Display
-from game.ui.scenes.beat import Beat
+from game.ui.app.application import App
+from game.ui.app.display import Display
 from game.ui.scenes.games import open_table
-from game.ui.scenes.results import Results
+from game.ui.scenes.results.results import Results
+from game.ui.table.animations.base import Beat
 
 SIZE = (1920, 1080)
 FRAME = 1 / 60

@@ -11,7 +11,7 @@ import pygame
 from game.api import Match, Record, Seat, Word, load_board
 from game.storage.saves.recovery import open_save
 from game.storage.saves.writing import Save
-from game.ui.scenes.saved_games import continue_latest
+from game.ui.scenes.saves.saved_games import continue_latest
 from tests.benchmarks.figures import Figure, percentile
 from tests.benchmarks.meters import clock
 from tests.benchmarks.player import FRAME, NAMES, SIZE, Player

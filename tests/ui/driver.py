@@ -10,15 +10,15 @@ import pygame
 from game import ui
 from game.storage.settings import Settings
 from game.text.translator import Translator
-from game.ui.app import App
-from game.ui.art.sprites import Sprites
-from game.ui.input import DOUBLE_CLICK
-from game.ui.page import Page
-from game.ui.scenes.beat import Beat
+from game.ui.app.application import App
+from game.ui.app.input import DOUBLE_CLICK
+from game.ui.core.frame import Page
+from game.ui.core.paint.picture_cache import Sprites
+from game.ui.core.stack import Scene
 from game.ui.scenes.games import open_table
-from game.ui.scenes.results import Results
-from game.ui.scenes.table import Table
-from game.ui.stack import Scene
+from game.ui.scenes.results.results import Results
+from game.ui.table.animations.base import Beat
+from game.ui.table.scene import Table
 
 SMALL = (640, 360)
 FRAME = 1 / 60

@@ -4,8 +4,8 @@ from itertools import combinations
 
 import pygame
 
-from game.ui.art.lettering import GILT
-from game.ui.canvas import SMALLEST_TEXT
+from game.ui.core.canvas import SMALLEST_TEXT
+from game.ui.core.text.lettering import GILT
 
 LEAST_CONTRAST = 4.5
 _LEADING = 3  # a text's box has this much air above and below its letters

@@ -12,12 +12,12 @@ import pytest
 from game.formats.shipped import ASSETS
 from game.ui.art.chips import CHIP_COLOURS, chip, chip_pile, chip_stack
 from game.ui.art.felt import felt, lacquer
-from game.ui.art.icons import gilded, icon
 from game.ui.art.logos import app_icon, crest, logo
-from game.ui.art.palette import INK, RED, contrast
-from game.ui.art.svg import document, render_svg
 from game.ui.art.tokens import TOKEN_COUNT, owner_mark, shape, token, token_colour
-from game.ui.sound import Sounds
+from game.ui.core.paint.colours import INK, RED, contrast
+from game.ui.core.paint.icons import gilded, icon
+from game.ui.core.paint.svg import document, render_svg
+from game.ui.core.sound import Sounds
 
 ICONS = sorted(path.stem for path in (ASSETS / "icons").glob("*.svg"))
 SOUNDS = sorted((ASSETS / "sounds").glob("*.wav"))
@@ -131,7 +131,7 @@ def test_windows_is_asked_for_a_device_before_sdl_waits_for_one(devices, monkeyp
         raise pygame.error("WASAPI can't find requested audio endpoint")
 
     monkeypatch.delenv("SDL_AUDIODRIVER")
-    monkeypatch.setattr("game.ui.sound.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("game.ui.core.sound.sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(winmm=winmm), raising=False)
     monkeypatch.setattr(pygame.mixer, "init", refuse)
     Sounds().play("click")

@@ -9,7 +9,7 @@ from game.storage.saves.folder import saved_games
 from game.text.catalogue import languages
 from game.text.translator import Translator
 from game.ui.scenes.games import TABLES
-from game.ui.scenes.guide.director import NEXT
+from game.ui.scenes.tutorial.controller import NEXT
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.api import Word
-from game.ui.widgets.focus import ARROWS
+from game.ui.app.focus_order import ARROWS
 from tests.records import record_of
 from tests.ui.driver import Driver
 

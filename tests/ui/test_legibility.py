@@ -5,10 +5,10 @@ import pytest
 
 from game.api import Match, PlaceBet, Word
 from game.rules.royal.throws import Game
-from game.ui.boxes import Box
-from game.ui.page import Control
-from game.ui.scenes.royal.questions import targets
-from game.ui.stack import Scene
+from game.ui.core.boxes import Box
+from game.ui.core.frame import Control
+from game.ui.core.stack import Scene
+from game.ui.scenes.royal.parts.questions import targets
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit, contrast
 from tests.ui.royal import ARRIVAL, CLASSIC_QUESTIONS, load_throws, record

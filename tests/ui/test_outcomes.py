@@ -7,10 +7,11 @@ from game.rules.royal.events import Rolled
 from game.rules.royal.throws import RANKS, THROWS, Dice, Game
 from game.text.sentences import tell
 from game.text.translator import term
-from game.ui.scenes import dice_throw
 from game.ui.scenes.games import open_table
-from game.ui.scenes.royal import performance, stage, throws
-from game.ui.scenes.royal.throws import BetThrow
+from game.ui.scenes.royal import animator, roulette_spin
+from game.ui.scenes.royal.bet_throw import BetThrow
+from game.ui.scenes.royal.parts import stage
+from game.ui.table.animations import dice_throw
 from tests.ui.driver import Driver
 from tests.ui.royal import at_bet, load_throws, record
 
@@ -31,7 +32,9 @@ def poses(monkeypatch):
 
     monkeypatch.setattr(stage, "card_face", card_face)
     monkeypatch.setattr(stage, "dealt", lambda face, back, t: drawn.append((faces.get(face), t)) or ())
-    monkeypatch.setattr(throws, "spun", lambda size, pocket, t, flourish: drawn.append((pocket, t)) or ())
+    monkeypatch.setattr(
+        roulette_spin, "spun", lambda size, pocket, t, flourish: drawn.append((pocket, t)) or ()
+    )
     monkeypatch.setattr(dice_throw, "thrown", lambda width, dice, t, *more: drawn.append((dice, t)) or ())
     return drawn
 
@@ -75,7 +78,7 @@ def test_every_throw_comes_to_rest_on_its_outcome(game, pace, poses, monkeypatch
 def test_at_instant_speed_the_tray_and_the_log_show_every_throw(game, poses, monkeypatch):
     cards = []
     monkeypatch.setattr(
-        performance, "face_of", lambda on, card, size: cards.append(card) or stage.face_of(on, card, size)
+        animator, "face_of", lambda on, card, size: cards.append(card) or stage.face_of(on, card, size)
     )
     for driver, throw in every_throw(game, monkeypatch, speed="instant"):
         driver.wait(0)

@@ -6,10 +6,14 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.ui.art import cards, cube, dealing, dice, spin, tumble, wheel
-from game.ui.art.fonts import font
-from game.ui.art.icons import icon
-from game.ui.art.props import place
+from game.ui.art.cards import dealing
+from game.ui.art.cards import faces as cards
+from game.ui.art.dice import cube, tumble
+from game.ui.art.dice import faces as dice
+from game.ui.art.roulette import spin, wheel
+from game.ui.core.paint.blitting import place
+from game.ui.core.paint.icons import icon
+from game.ui.core.text.fonts import font
 
 EUROPEAN = (
     "0g 32r 15b 19r 4b 21r 2b 25r 17b 34r 6b 27r 13b 36r 11b 30r 8b 23r 10b "

@@ -6,9 +6,9 @@ import pytest
 
 from game.api import Match, Record, Seat, Word, load_board
 from game.rules.anchor.board import AnchorSetup
-from game.ui.scenes.results import Results
-from game.ui.widgets.chart import ticks
-from game.ui.widgets.chart_lines import thinned
+from game.ui.scenes.results.results import Results
+from game.ui.widgets.charts.axes import ticks
+from game.ui.widgets.charts.lines import thinned
 from tests.playing import random_game
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit

@@ -10,11 +10,11 @@ from game.api import CollectOffer, Match, Question
 from game.rules.model import Chance
 from game.text.catalogue import languages
 from game.text.translator import Translator
-from game.ui.input import SHORTCUTS
+from game.ui.core.shortcuts import SHORTCUTS
 from game.ui.scenes.games import TABLES, open_table
-from game.ui.scenes.royal.rule_topics import topic_for
-from game.ui.scenes.rulebook.book import Rulebook, Shortcuts
-from game.ui.scenes.rulebook.keys import keyboard
+from game.ui.scenes.help.keys import keyboard
+from game.ui.scenes.help.royal import topic_for
+from game.ui.scenes.help.rulebook import Rulebook, Shortcuts
 from tests.records import record_of
 from tests.ui import royal
 from tests.ui.driver import Driver

@@ -10,9 +10,9 @@ from game.api import Match, Record, Seat, Word, load_record, record_text
 from game.cli import main
 from game.storage.saves.folder import backup_of, saved_games, saves_folder
 from game.storage.saves.writing import Save
-from game.ui.app import App
-from game.ui.scenes.apology import Apology
-from game.ui.scenes.table import Table
+from game.ui.app.application import App
+from game.ui.scenes.menu.error_dialog import Apology
+from game.ui.table.scene import Table
 from tests.saving import BOARDS, files_in, saved, under_way, whole_game
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit

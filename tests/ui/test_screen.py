@@ -4,9 +4,9 @@ import pygame
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.ui.art.panels import block, shade
-from game.ui.screen import Screen
-from game.ui.strokes import Stroke, changes
+from game.ui.core.paint.dirty_rects import Stroke, changes
+from game.ui.core.paint.panels import block, shade
+from game.ui.core.paint.renderer import Screen
 from tests.ui.driver import plainly
 
 SIZE = (900, 600)

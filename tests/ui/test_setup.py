@@ -5,8 +5,8 @@ from itertools import product
 
 from game.api import Match, Record, Seat, bot, load_board, load_record, record_text
 from game.storage.settings import load_settings
-from game.ui.scenes.house_rules import HouseRules
-from game.ui.scenes.royal.house import house_rules
+from game.ui.scenes.setup.house_rules import HouseRules
+from game.ui.scenes.setup.royal import house_rules
 from tests.records import record_from
 from tests.ui.driver import Driver
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.api import load_board
 from game.formats.boards import board_data, shipped_boards
-from game.ui import desktop
+from game.ui.app import desktop
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
 

@@ -7,8 +7,8 @@ from random import Random
 
 import pygame
 
-from game.ui.art.palette import BLACK, FELT, LACQUER, RGB, mix
-from game.ui.art.svg import document, render_svg
+from game.ui.core.paint.colours import BLACK, FELT, LACQUER, RGB, mix
+from game.ui.core.paint.svg import document, render_svg
 
 _MAP = 48
 _GRAIN = 8

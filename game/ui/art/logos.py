@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.formats.shipped import ASSETS
-from game.ui.art.svg import render_fine
+from game.ui.core.paint.svg import render_fine
 
 
 @lru_cache(maxsize=6)

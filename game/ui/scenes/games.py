@@ -11,9 +11,9 @@ from typing import Any
 
 from game.formats.records import Record
 from game.play.match import Match
-from game.ui.art.palette import FELT, SEA
-from game.ui.scenes.table import Table
-from game.ui.stack import Host
+from game.ui.core.paint.colours import FELT, SEA
+from game.ui.core.stack import Host
+from game.ui.table.scene import Table
 
 CLOTHS = {"casino_royal": FELT, "anchor_and_sun": SEA}
 _CLASSES = {"casino_royal": "royal.table:RoyalTable", "anchor_and_sun": "anchor.table:AnchorTable"}
@@ -36,12 +36,12 @@ TABLES = _Tables()
 
 def open_table(app: Host, record: Record, resumed: Path | None = None) -> Table[Any]:
     """Play on from where a record ends. It is saved anew, unless it is the `resumed` save."""
-    from game.ui.scenes.director import LiveDirector
+    from game.ui.table.controllers.live import LiveDirector
 
     return LiveDirector.begin(app, TABLES[record.board.game], record, resumed)
 
 
 def open_replay(app: Host, match: Match) -> None:
-    from game.ui.scenes.replay import ReplayDirector
+    from game.ui.table.controllers.replay import ReplayDirector
 
     ReplayDirector(app, TABLES[match.record.board.game], match, partial(open_table, app)).seek(0)

@@ -5,10 +5,10 @@ from functools import partial
 from game.rules import spelling
 from game.text.translator import Translator
 from game.ui.art.chips import chip
-from game.ui.art.palette import INK
-from game.ui.boxes import Box, Cutter, centred, columns
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.page import Control, Page, Tip, Typing
+from game.ui.core.boxes import Box, Cutter, centred, columns
+from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.frame import Control, Page, Tip, Typing
+from game.ui.core.paint.colours import INK
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.slider import slider
 from game.ui.widgets.typing import text_field

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.ui.art.palette import BRASS_LIGHT, IVORY, RGB
-from game.ui.boxes import Box, Cutter
-from game.ui.canvas import Canvas
-from game.ui.page import Page
+from game.ui.core.boxes import Box, Cutter
+from game.ui.core.canvas import Canvas
+from game.ui.core.frame import Page
+from game.ui.core.paint.colours import BRASS_LIGHT, IVORY, RGB
 from game.ui.widgets.slider import Scroll
 
 _BAR = 18

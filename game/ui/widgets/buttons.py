@@ -5,10 +5,21 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, INK, IVORY, IVORY_DARK, MIST, WELL, WHITE, mix
-from game.ui.boxes import Box, Cutter, columns, inset
-from game.ui.canvas import CENTRE
-from game.ui.page import Action, Control, Page, Tip
+from game.ui.core.boxes import Box, Cutter, columns, inset
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Action, Control, Page, Tip
+from game.ui.core.paint.colours import (
+    BRASS,
+    BRASS_DARK,
+    BRASS_LIGHT,
+    INK,
+    IVORY,
+    IVORY_DARK,
+    MIST,
+    WELL,
+    WHITE,
+    mix,
+)
 
 _GOLD = (BRASS_LIGHT, mix(BRASS, BRASS_DARK, 0.3))
 _GOLD_LIT = (mix(BRASS_LIGHT, WHITE, 0.5), BRASS)

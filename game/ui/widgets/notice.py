@@ -1,8 +1,8 @@
 """A message at the top of the window that needs no answer, whatever scene is open."""
 
-from game.ui.art.palette import ALARM, BRASS, IVORY, LACQUER
-from game.ui.boxes import Cutter, centred, inset
-from game.ui.canvas import Canvas
+from game.ui.core.boxes import Cutter, centred, inset
+from game.ui.core.canvas import Canvas
+from game.ui.core.paint.colours import ALARM, BRASS, IVORY, LACQUER
 
 _SECONDS = 7.0
 _WIDTH = 760

@@ -1,10 +1,10 @@
 """The brass work that every scene shares."""
 
-from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, FELT, RGB, WELL, mix
-from game.ui.art.panels import blit_outline
 from game.ui.art.props import drawing, radial
-from game.ui.boxes import Box, Point, inset
-from game.ui.canvas import CENTRE, GILDED, Canvas
+from game.ui.core.boxes import Box, Point, inset
+from game.ui.core.canvas import CENTRE, GILDED, Canvas
+from game.ui.core.paint.colours import BRASS, BRASS_DARK, BRASS_LIGHT, FELT, RGB, WELL, mix
+from game.ui.core.paint.panels import blit_outline
 
 
 def table_top(canvas: Canvas, box: Box, cloth: RGB = FELT) -> None:

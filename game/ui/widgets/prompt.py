@@ -1,11 +1,11 @@
 """A question: the player's token, the sentence, and why they are asked."""
 
 from game.text.translator import Translator
-from game.ui.art.palette import BRASS, BRASS_LIGHT, INK, IVORY, MIST, WELL
 from game.ui.art.tokens import token
-from game.ui.boxes import Box, Cutter, centred, inset
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.page import Action, Control, Page, Tip
+from game.ui.core.boxes import Box, Cutter, centred, inset
+from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.frame import Action, Control, Page, Tip
+from game.ui.core.paint.colours import BRASS, BRASS_LIGHT, INK, IVORY, MIST, WELL
 
 HEIGHT = 88
 

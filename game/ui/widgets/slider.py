@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Hashable
 
-from game.ui.art.palette import BRASS, BRASS_DARK, BRASS_LIGHT, WELL, WHITE
-from game.ui.boxes import Box, Point, centred, inset
-from game.ui.page import Control, Page
+from game.ui.core.boxes import Box, Point, centred, inset
+from game.ui.core.frame import Control, Page
+from game.ui.core.paint.colours import BRASS, BRASS_DARK, BRASS_LIGHT, WELL, WHITE
 
 
 def slider(

@@ -1,9 +1,9 @@
 """The note that appears beside what is pointed at."""
 
-from game.ui.art.palette import BRASS, BRASS_LIGHT, IVORY, LACQUER
-from game.ui.boxes import Box, Cutter, inset
-from game.ui.canvas import Canvas
-from game.ui.page import Tip
+from game.ui.core.boxes import Box, Cutter, inset
+from game.ui.core.canvas import Canvas
+from game.ui.core.frame import Tip
+from game.ui.core.paint.colours import BRASS, BRASS_LIGHT, IVORY, LACQUER
 
 _WIDTH = 300
 

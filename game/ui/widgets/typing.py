@@ -11,12 +11,12 @@ from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine
 
 from game.text.translator import printable
-from game.ui.art.fonts import font
-from game.ui.art.palette import BRASS, BRASS_DARK, IVORY, MIST, WELL
-from game.ui.boxes import Box, inset
-from game.ui.canvas import LEFT, Canvas
-from game.ui.page import Attention, Control, Page, Typing
-from game.ui.widgets.theme import ENTRY_TEXT, theme
+from game.ui.core.boxes import Box, inset
+from game.ui.core.canvas import LEFT, Canvas
+from game.ui.core.frame import Attention, Control, Page, Typing
+from game.ui.core.paint.colours import BRASS, BRASS_DARK, IVORY, MIST, WELL
+from game.ui.core.text.fonts import font
+from game.ui.widgets.entry_theme import ENTRY_TEXT, theme
 
 _LEAVING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 

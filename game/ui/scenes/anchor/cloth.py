@@ -8,12 +8,24 @@ from game.formats.pictures import built_in_icons
 from game.rules.anchor.cloth import CHANCES, Cloth, Square
 from game.text.translator import Translator, term
 from game.ui.art.chips import chip_stack
-from game.ui.art.dice import die_face
+from game.ui.art.dice.faces import die_face
 from game.ui.art.logos import logo
-from game.ui.art.palette import ALARM, BRASS, BRASS_DARK, BRASS_LIGHT, GAIN, IVORY, MIST, RGB, SEA, WHITE, mix
 from game.ui.art.tokens import owner_mark, token_colour
-from game.ui.boxes import Box, Cutter, centred, columns, inset, rows
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
+from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.paint.colours import (
+    ALARM,
+    BRASS,
+    BRASS_DARK,
+    BRASS_LIGHT,
+    GAIN,
+    IVORY,
+    MIST,
+    RGB,
+    SEA,
+    WHITE,
+    mix,
+)
 from game.ui.widgets.ornament import table_top
 
 DEEP = (7, 26, 46)

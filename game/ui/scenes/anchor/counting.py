@@ -3,11 +3,11 @@
 from game.rules.anchor.state import AnchorState
 from game.rules.model import Word
 from game.text.translator import Translator
-from game.ui.art.palette import BRASS_LIGHT, IVORY
-from game.ui.boxes import Box, Cutter, columns
-from game.ui.canvas import CENTRE
-from game.ui.page import Page
-from game.ui.scenes.table_dialog import TableDialog
+from game.ui.core.boxes import Box, Cutter, columns
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Page
+from game.ui.core.paint.colours import BRASS_LIGHT, IVORY
+from game.ui.table.dialog import TableDialog
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import heading
 

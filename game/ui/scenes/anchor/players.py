@@ -6,13 +6,13 @@ from functools import partial
 from game.rules.anchor.events import Reckoned
 from game.rules.anchor.state import AnchorState
 from game.text.sentences import tell
-from game.ui.art.palette import BRASS_LIGHT, MIST
-from game.ui.boxes import Box, Cutter
-from game.ui.canvas import RIGHT
-from game.ui.page import Page, Tip
+from game.ui.core.boxes import Box, Cutter
+from game.ui.core.canvas import RIGHT
+from game.ui.core.frame import Page, Tip
+from game.ui.core.paint.colours import BRASS_LIGHT, MIST
 from game.ui.scenes.anchor.cloth import tone
-from game.ui.scenes.player_card import draw_player_card
-from game.ui.scenes.table import Table
+from game.ui.table.player_card import draw_player_card
+from game.ui.table.scene import Table
 from game.ui.widgets.slider import Scroll
 
 _ROW = 68

@@ -7,11 +7,11 @@ from game.rules.anchor.round import PlaceStakes
 from game.rules.anchor.state import AnchorState
 from game.rules.model import IllegalMove
 from game.text.translator import Translator
-from game.ui.art.palette import ALARM, BRASS_LIGHT, WHITE
-from game.ui.boxes import Box, Cutter, centred, columns
-from game.ui.canvas import RIGHT
-from game.ui.page import Control, Page, Tip
-from game.ui.scenes.table import Table
+from game.ui.core.boxes import Box, Cutter, centred, columns
+from game.ui.core.canvas import RIGHT
+from game.ui.core.frame import Control, Page, Tip
+from game.ui.core.paint.colours import ALARM, BRASS_LIGHT, WHITE
+from game.ui.table.scene import Table
 from game.ui.widgets.amount import CHIP_VALUES, draw_chip
 from game.ui.widgets.buttons import Button
 

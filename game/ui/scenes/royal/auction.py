@@ -5,14 +5,14 @@ from game.rules.royal.moves import Bid
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import MakeBid
 from game.text.sentences import ask
-from game.ui.art.palette import ALARM, BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL
 from game.ui.art.tokens import token
-from game.ui.boxes import Box, Cutter, centred, inset
-from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.page import Page
-from game.ui.scenes.royal.tiles import draw_deed
-from game.ui.scenes.table import Table
-from game.ui.scenes.table_dialog import TableDialog
+from game.ui.core.boxes import Box, Cutter, centred, inset
+from game.ui.core.canvas import CENTRE, RIGHT, Canvas
+from game.ui.core.frame import Page
+from game.ui.core.paint.colours import ALARM, BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL
+from game.ui.scenes.royal.parts.tiles import draw_deed
+from game.ui.table.dialog import TableDialog
+from game.ui.table.scene import Table
 from game.ui.widgets import amount
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import heading, sunburst

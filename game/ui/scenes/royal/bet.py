@@ -5,14 +5,13 @@ from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.betting import PlaceBet
 from game.rules.royal.throws import Game
 from game.text.sentences import ask
-from game.ui.art.palette import ALARM
-from game.ui.art.wheel import wheel
-from game.ui.boxes import Box, Cutter
-from game.ui.page import Page
-from game.ui.scenes.dice_throw import Dice
-from game.ui.scenes.royal.picker import Picker
-from game.ui.scenes.royal.prize import draw_prize
-from game.ui.scenes.royal.stage import (
+from game.ui.art.roulette.wheel import wheel
+from game.ui.core.boxes import Box, Cutter
+from game.ui.core.frame import Page
+from game.ui.core.paint.colours import ALARM
+from game.ui.scenes.royal.parts.picker import Picker
+from game.ui.scenes.royal.parts.prize import draw_prize
+from game.ui.scenes.royal.parts.stage import (
     DIE,
     WHEEL,
     draw_cards,
@@ -22,8 +21,9 @@ from game.ui.scenes.royal.stage import (
     stage,
     title_of,
 )
-from game.ui.scenes.table import Table
-from game.ui.scenes.table_dialog import TableDialog
+from game.ui.table.animations.dice_throw import Dice
+from game.ui.table.dialog import TableDialog
+from game.ui.table.scene import Table
 from game.ui.widgets import amount
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import heading

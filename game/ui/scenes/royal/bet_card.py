@@ -3,13 +3,13 @@
 from game.rules.royal.picks import Lines
 from game.rules.royal.state import RoyalState
 from game.rules.royal.throws import Game
-from game.ui.art.palette import BRASS_DARK, INK, IVORY, IVORY_DARK, WHITE
-from game.ui.boxes import Box, Cutter, centred, columns, inset
-from game.ui.canvas import CENTRE, RIGHT
-from game.ui.page import Page
-from game.ui.scenes.royal.tiles import AREA_COLOURS, SYMBOLS
-from game.ui.scenes.table import Table
-from game.ui.scenes.table_dialog import TableDialog
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset
+from game.ui.core.canvas import CENTRE, RIGHT
+from game.ui.core.frame import Page
+from game.ui.core.paint.colours import BRASS_DARK, INK, IVORY, IVORY_DARK, WHITE
+from game.ui.scenes.royal.parts.tiles import AREA_COLOURS, SYMBOLS
+from game.ui.table.dialog import TableDialog
+from game.ui.table.scene import Table
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import heading
 from game.ui.widgets.slider import Scroll

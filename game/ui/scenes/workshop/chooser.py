@@ -6,17 +6,17 @@ from pathlib import Path
 
 from game.storage.library import BoardFile, library, own_folder, remix, stamp
 from game.text.problems import cause
+from game.text.seats import seats_at
 from game.text.translator import printable
-from game.ui.art.palette import ALARM, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL, WHITE
-from game.ui.boxes import Box, Cutter, centred, columns, inset
-from game.ui.canvas import CENTRE
-from game.ui.page import Control, Page, Tip
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Control, Page, Tip
+from game.ui.core.paint.colours import ALARM, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL, WHITE
+from game.ui.core.stack import Host, Scene
 from game.ui.scenes.games import TABLES
-from game.ui.scenes.roster import seats_at
-from game.ui.scenes.workshop.errands import hand_to_desktop, writing
 from game.ui.scenes.workshop.preview import Preview
-from game.ui.stack import Host, Scene
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.file_actions import hand_to_desktop, writing
 from game.ui.widgets.ornament import hall, heading, well
 from game.ui.widgets.slider import Scroll
 

@@ -16,15 +16,15 @@ from game.play.match import Match
 from game.storage.library import BoardFile, read_board_file, stamp
 from game.text.problems import cause
 from game.text.translator import printable
-from game.ui.art.palette import ALARM, BRASS_LIGHT, IVORY, LACQUER, MIST, PANEL, WHITE, mix
-from game.ui.boxes import Box, Cutter, centred, columns, inset
-from game.ui.page import Page
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset
+from game.ui.core.frame import Page
+from game.ui.core.paint.colours import ALARM, BRASS_LIGHT, IVORY, LACQUER, MIST, PANEL, WHITE, mix
+from game.ui.core.stack import Host, Scene
 from game.ui.scenes.games import TABLES
-from game.ui.scenes.table import Table, regions
-from game.ui.scenes.workshop.errands import hand_to_desktop
-from game.ui.stack import Host, Scene
+from game.ui.table.scene import Table, regions
 from game.ui.widgets.article import Article, Paragraph
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.file_actions import hand_to_desktop
 from game.ui.widgets.ornament import table_top
 
 _LOOK_EVERY = 0.25

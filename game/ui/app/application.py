@@ -1,0 +1,150 @@
+"""The app: time and input go in, frames come out. It needs no window, only a surface."""
+
+import contextlib
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+import pygame
+
+from game.storage.settings import Settings, save_settings
+from game.text.translator import Translator
+from game.ui.app.dropped_files import dropped
+from game.ui.app.input import Input
+from game.ui.core.canvas import Canvas
+from game.ui.core.frame import Control, Page
+from game.ui.core.paint.colours import WHITE
+from game.ui.core.paint.picture_cache import Sprites
+from game.ui.core.paint.renderer import Screen
+from game.ui.core.preload import Chore, Chores
+from game.ui.core.sound import Sounds
+from game.ui.core.stack import Scene, Stack
+from game.ui.scenes.menu.menu import Menu
+from game.ui.widgets.notice import Notice
+from game.ui.widgets.tooltip import draw_tip
+
+_BUSY = 0.006  # seconds into a frame after which nothing more is preloaded
+_AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)
+_MAY_WIPE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
+_LARGER_TEXT = 1.25
+_LONGEST_STEP = 0.1
+_CHANGES_A_FRAME = 40
+
+
+class App:
+    def __init__(self, surface: pygame.Surface, settings: Settings, words: Translator) -> None:
+        pygame.font.init()
+        self.settings = settings
+        self.words = words
+        self.sounds = Sounds(0 if settings.muted else settings.volume / 100)
+        self.stack = Stack()
+        self.input = Input(self.stack, self.sounds)
+        self.notice = Notice()
+        self.running = True
+        self.chores = Chores(self._scratch)
+        self._frame_began = 0.0
+        self._tip: Control | None = None
+        self._drawn_at = -1
+        self.resize(surface)
+        self.home()
+
+    def resize(self, surface: pygame.Surface) -> None:
+        self.sprites = Sprites(surface.size, self._text_scale)
+        self.screen = Screen(surface)
+        self.page = Page(surface, self.sprites, self.input.attention)
+        self.chores.restart()
+        self._stale = True
+
+    def home(self) -> None:
+        self.stack.reset(Menu(self))
+
+    def start_afresh(self, scene: Scene) -> None:
+        """After an error: nothing that may have caused it is kept."""
+        self.stack.reset(scene)
+        self.chores.forget()
+        self.input.attention.typing = None
+
+    def quit(self) -> None:
+        self.running = False
+
+    @property
+    def _text_scale(self) -> float:
+        return _LARGER_TEXT if self.settings.larger_text else 1.0
+
+    def apply_settings(self) -> None:
+        if self.sprites.text_scale != self._text_scale:
+            self.resize(self.page.surface)
+        self.sounds.volume = 0 if self.settings.muted else self.settings.volume / 100
+        with contextlib.suppress(OSError):  # they still hold until the game is closed
+            save_settings(self.settings)
+
+    def notify(self, text: str, warning: bool = False) -> None:
+        self.notice.say(text, warning)
+
+    def prepare(self, chore: Chore) -> None:
+        self.chores.order(chore)
+
+    def use_spare_time(self) -> None:
+        """To be called after each step, once its frame has been shown."""
+        self.chores.work_until(self._frame_began + _BUSY)
+
+    def step(self, seconds: float, events: Iterable[pygame.Event] = ()) -> bool:
+        """Returns whether there is a new frame to show."""
+        self._frame_began = time.perf_counter()
+        self.input.now += seconds
+        drawn = False
+        for event in events:
+            if self._stale and event.type in _AIMED:
+                drawn = self._settle(0)  # input acts on what is on the screen, never on an outdated frame
+            self._handle(event)
+        self._stale |= self.input.entry.update(seconds, self.page)
+        self._stale |= self.notice.update(seconds)
+        return self._settle(min(seconds, _LONGEST_STEP)) or drawn
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self.settings.full_screen = not self.settings.full_screen
+            self.apply_settings()
+        elif event.type == pygame.DROPFILE:
+            dropped(self, Path(event.file))
+        else:
+            self.input.handle(event, self.page)
+        if event.type in _MAY_WIPE:
+            self.screen.forget()
+        if event.type != pygame.MOUSEMOTION or self.input.attention.pressed is not None:
+            self._stale = True
+
+    def _settle(self, seconds: float) -> bool:
+        """Let scenes hand over to each other until one has something to show, and draw it."""
+        for _ in range(_CHANGES_A_FRAME):
+            changes = self.stack.changes
+            self._stale |= self.stack.top.update(seconds)
+            if changes == self.stack.changes:
+                break
+            seconds = 0
+        self._stale |= self.input.follow(self.page) or self._drawn_at != self.stack.changes
+        tip = self.input.explained(self.page)
+        if not self._stale and (tip and tip.key) == (self._tip and self._tip.key):
+            return False
+        self.draw()
+        return True
+
+    def draw(self) -> None:
+        page = self.page = Page(self.page.surface, self.sprites, self.input.attention)
+        self.stack.draw(page)
+        for overlay in page.overlays:
+            overlay(page)
+        self.input.entry.draw(page)
+        if focused := page.find(self.input.attention.focused):
+            page.panel(focused.box.inflate(8, 8), None, WHITE, 12, 2.5)
+        self.notice.draw(page)
+        self._stale, self._drawn_at = self.input.follow(page), self.stack.changes
+        self._tip = self.input.explained(page)
+        if (about := self._tip) and (tip := about.tip):
+            draw_tip(page, about.box, tip())
+        self.screen.show(page.strokes)
+
+    def _scratch(self) -> Canvas:
+        return Canvas(self.page.surface, self.sprites)

@@ -1,0 +1,62 @@
+"""The loop that runs the app in its window."""
+
+from pathlib import Path
+
+import pygame
+
+from game.formats.records import Record
+from game.storage.crash_report import report_error
+from game.storage.saves.folder import saves_folder
+from game.ui.app.application import App
+from game.ui.app.display import Display
+from game.ui.scenes.games import open_table
+from game.ui.scenes.menu.error_dialog import Apology
+
+_FRAMES_A_SECOND = 60
+# When nothing has happened for this many frames, it is enough to look for input less often.
+_QUIET_FRAMES, _LOOKS_A_SECOND = 15, 25
+
+
+def play(app: App, display: Display, record: Record | None, source: Path | None) -> None:
+    try:
+        if record:
+            is_save = source and source.resolve().parent == saves_folder().resolve()
+            open_table(app, record, saves_folder() / source.resolve().name if source and is_save else None)
+        _run_to_the_end(app, display)
+    finally:
+        app.stack.clear()
+        app.apply_settings()
+        app.sounds.close()
+
+
+def _run_to_the_end(app: App, display: Display) -> None:
+    while app.running:
+        try:
+            run(app, display)
+        except Exception as error:
+            if app.stack.scenes and isinstance(app.stack.top, Apology):
+                raise  # the window itself is broken
+            app.start_afresh(Apology(app, report_error(app.words, error)))
+
+
+def run(app: App, display: Display) -> None:
+    clock, size, pointing = pygame.Clock(), display.surface.size, False
+    quiet = 0
+    while app.running:
+        display.set_full_screen(app.settings.full_screen)
+        events, surface = display.events(), display.surface
+        if surface.size != size or surface is not app.page.surface:
+            size = surface.size
+            app.resize(surface)
+            if not display.full_screen:
+                app.settings.width, app.settings.height = display.window.size
+        quiet = 0 if events or app.chores else quiet + 1
+        if app.step(clock.get_time() / 1000, events):
+            quiet = 0
+            display.window.flip()
+            hovered = app.page.find(app.input.attention.hovered)
+            if pointing != bool(hovered and hovered.usable):
+                pointing = not pointing
+                display.point(pointing)
+        app.use_spare_time()
+        clock.tick(_FRAMES_A_SECOND if quiet < _QUIET_FRAMES else _LOOKS_A_SECOND)

@@ -1,0 +1,1 @@
+"""Playing cards and jokers, and how they are dealt."""

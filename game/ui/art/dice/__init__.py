@@ -1,0 +1,1 @@
+"""Dice: flat faces, a solid cube, and its tumble."""

@@ -1,0 +1,1 @@
+"""The roulette wheel and its spin."""

@@ -1,0 +1,15 @@
+"""Shaping the progress of an animation, which runs from 0 to 1."""
+
+
+def phase(t: float, start: float, end: float) -> float:
+    """How far `t` is from `start` to `end`, held within 0..1."""
+    return min(1.0, max(0.0, (t - start) / (end - start)))
+
+
+def smooth(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+def arc(share: float) -> float:
+    """The height of a hop: 0 at both ends and 1 half-way."""
+    return 4 * share * (1 - share)

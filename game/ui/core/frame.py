@@ -1,0 +1,78 @@
+"""One frame: a canvas on which scenes also say what can be clicked and pointed at."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.core.boxes import Box, Point
+from game.ui.core.canvas import Canvas
+from game.ui.core.paint.picture_cache import Sprites
+
+Action = Callable[[], object]
+
+
+class Tip(NamedTuple):
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Typing:
+    """A text field's content, and where it goes after each key."""
+
+    text: str
+    change: Callable[[str], object]
+    most: int
+
+
+class Control(NamedTuple):
+    """A place that reacts. `key` names it from frame to frame; for an answer it is the move."""
+
+    key: Hashable
+    box: Box
+    action: Action | None = None
+    tip: Callable[[], Tip] | None = None
+    main: bool = False  # Enter presses it
+    steady: bool = False  # it answers no question, so it works however fast the scenes change
+    drag: Callable[[Point], object] | None = None
+    nudge: Callable[[int], object] | None = None  # the mouse wheel, and arrow keys on a slider
+    typing: Typing | None = None
+
+    @property
+    def usable(self) -> bool:
+        return bool(self.action or self.drag or self.typing)
+
+
+@dataclass
+class Attention:
+    """The keys of the controls that the player is dealing with."""
+
+    hovered: Hashable = None
+    pressed: Hashable = None
+    focused: Hashable = None
+    typing: Hashable = None
+
+
+class Page(Canvas):
+    def __init__(self, surface: pygame.Surface, sprites: Sprites, attention: Attention) -> None:
+        super().__init__(surface, sprites)
+        self.attention = attention
+        self.controls: list[Control] = []
+        self.overlays: list[Callable[[Page], object]] = []  # drawn last, when all controls are known
+
+    def add(self, control: Control) -> bool:
+        """Returns whether the control should be drawn lit."""
+        self.controls.append(control)
+        return control.usable and control.key in (self.attention.hovered, self.attention.focused)
+
+    def explain(self, key: Hashable, box: Box, tip: Callable[[], Tip]) -> None:
+        self.add(Control(key, box, tip=tip))
+
+    def find(self, key: Hashable) -> Control | None:
+        return next((control for control in reversed(self.controls) if control.key == key), None)
+
+    def under(self, point: Point) -> list[Control]:
+        """Topmost first."""
+        return [control for control in reversed(self.controls) if control.box.collidepoint(point)]

@@ -1,0 +1,137 @@
+"""Smooth rounded boxes. pygame has none, so a finely drawn corner is stretched."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.ui.core.paint.colours import RGB, WHITE
+
+Paint = RGB | tuple[int, int, int, int]
+Fill = Paint | tuple[RGB, RGB]
+"""One colour, perhaps with an opacity, or two for a gradient from top to bottom."""
+
+_Area = tuple[int, int, int, int]
+
+_FINE = 4
+_BAND = 48
+
+
+def panel(
+    size: tuple[int, int], radius: int, fill: Fill | None, edge: Paint | None, line: int
+) -> pygame.Surface:
+    radius = max(1, min(radius, min(size) // 2))
+    if fill is None:
+        return _stretched(_corners(radius, edge or WHITE, line), size)
+    if len(fill) == 2:
+        surface = _stretched(_corners(radius, WHITE, 0), size)
+        surface.blit(gradient(size, *fill), special_flags=pygame.BLEND_RGB_MULT)
+    else:
+        surface = _stretched(_corners(radius, fill, 0), size)
+    if edge:
+        surface.blit(_stretched(_corners(radius, edge, line), size))
+    return surface
+
+
+def shortened(size: tuple[int, int], corner: int, fill: Fill | None) -> tuple[int, int]:
+    """The size at which to keep a panel. Unless it has a gradient, one band can stand for all its middle."""
+    if fill is not None and len(fill) == 2:
+        return size
+    return size[0], min(size[1], 2 * (corner + 1) + _BAND)
+
+
+def blit_lengthened(target: pygame.Surface, picture: pygame.Surface, area: _Area) -> None:
+    """A `shortened` panel at its full height."""
+    x, top, width, height = area
+    if picture.height == height:
+        target.blit(picture, (x, top))
+        return
+    end, clip = (picture.height - _BAND) // 2, target.get_clip()
+    foot = top + height - end
+    target.blit(picture, (x, top), (0, 0, width, end))
+    for y in range(max(top + end, clip.top), min(foot, clip.bottom), _BAND):
+        target.blit(picture, (x, y), (0, end, width, min(_BAND, foot - y)))
+    target.blit(picture, (x, foot), (0, end + _BAND, width, end))
+
+
+def blit_outline(
+    target: pygame.Surface, ring: pygame.Surface, place: _Area, colour: RGB, side: int, thick: int
+) -> None:
+    """The corners of `ring`, each `side` square, joined by lines."""
+    area = pygame.Rect(place)
+    if area.inflate(-2 * side, -2 * side).contains(target.get_clip()):
+        return
+    for x, left in ((area.x, 0), (area.right - side, ring.width - side)):
+        for y, top in ((area.y, 0), (area.bottom - side, ring.height - side)):
+            target.blit(ring, (x, y), (left, top, side, side))
+    for y in (area.y, area.bottom - thick):
+        block(target, colour, (area.x + side, y, area.w - 2 * side, thick))
+    for x in (area.x, area.right - thick):
+        block(target, colour, (x, area.y + side, thick, area.h - 2 * side))
+
+
+def block(target: pygame.Surface, colour: RGB, area: _Area) -> None:
+    """pygame shifts an area that starts outside the surface, where it should cut it."""
+    target.fill(colour, target.get_clip().clip(area))
+
+
+def shade(target: pygame.Surface, colour: Paint, area: _Area) -> None:
+    """Much faster than a blended `fill`."""
+    part = target.get_clip().clip(area)
+    band = pygame.Surface((part.w, _BAND), pygame.SRCALPHA)
+    band.fill(colour)
+    for y in range(part.y, part.bottom, _BAND):
+        target.blit(band, (part.x, y), (0, 0, part.w, min(_BAND, part.bottom - y)))
+
+
+def blit_rounded(target: pygame.Surface, picture: pygame.Surface, place: _Area, radius: int) -> None:
+    """An opaque picture with its corners rounded off. Only they need blending."""
+    (width, height), mask = picture.size, _corners(radius, WHITE, 0)
+    area, side = pygame.Rect(place), min(mask.width, width, height) // 2
+    if area.inflate(-2 * side, -2 * side).contains(target.get_clip()):
+        target.blit(picture, area)
+        return
+    for x, left in ((0, 0), (width - side, mask.width - side)):
+        for y, top in ((0, 0), (height - side, mask.height - side)):
+            if not target.get_clip().colliderect(area.x + x, area.y + y, side, side):
+                continue
+            corner = mask.subsurface(left, top, side, side).copy()
+            corner.blit(picture, (-x, -y), special_flags=pygame.BLEND_RGB_MULT)
+            target.blit(corner, area.move(x, y))
+    target.blit(picture, area.move(0, side), (0, side, width, height - 2 * side))
+    for y in (0, height - side):
+        target.blit(picture, area.move(side, y), (side, y, width - 2 * side, side))
+
+
+def gradient(size: tuple[int, int], top: RGB, bottom: RGB) -> pygame.Surface:
+    ends = pygame.Surface((1, 2), pygame.SRCALPHA)
+    ends.set_at((0, 0), top)
+    ends.set_at((0, 1), bottom)
+    return pygame.transform.scale(pygame.transform.smoothscale(ends, (1, size[1])), size)
+
+
+@lru_cache(maxsize=256)
+def _corners(radius: int, colour: Paint, line: int) -> pygame.Surface:
+    side = 2 * max(radius, line) + 3
+    fine = pygame.Surface((side * _FINE,) * 2, pygame.SRCALPHA)
+    fine.fill((*colour[:3], 0))
+    pygame.draw.rect(fine, colour, fine.get_rect(), line * _FINE, radius * _FINE)
+    return pygame.transform.smoothscale(fine, (side, side))
+
+
+def _stretched(corners: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    side = corners.width
+
+    def spans(length: int) -> list[tuple[int, int, int, int]]:
+        end = min(side // 2, length // 2)
+        return [(0, end, 0, end), (side // 2, 1, end, length - 2 * end), (side - end, end, length - end, end)]
+
+    for x, width, to_x, to_width in spans(size[0]):
+        for y, height, to_y, to_height in spans(size[1]):
+            if to_width and to_height:
+                target = surface.subsurface(to_x, to_y, to_width, to_height)
+                if (width, height) == (1, 1):
+                    target.fill(corners.get_at((x, y)))
+                else:
+                    pygame.transform.scale(corners.subsurface(x, y, width, height), target.size, target)
+    return surface

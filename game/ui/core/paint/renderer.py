@@ -1,0 +1,64 @@
+"""Painting strokes, and only where the picture changes: pixels cost more than laying out does."""
+
+from collections.abc import Iterator
+
+import pygame
+from pygame import Rect
+
+from game.ui.core.paint.dirty_rects import Area, Stroke, changes
+
+
+class Screen:
+    def __init__(self, surface: pygame.Surface) -> None:
+        self.surface = surface
+        self._shown: list[Stroke] | None = None
+
+    def forget(self) -> None:
+        """The surface may no longer hold the last frame."""
+        self._shown = None
+
+    def show(self, strokes: list[Stroke]) -> None:
+        stale = [self.surface.get_rect()] if self._shown is None else changes(self._shown, strokes)
+        self._shown = None  # an error would leave it half painted
+        _paint(self.surface, strokes, stale)
+        self._shown = strokes
+
+
+def _paint(surface: pygame.Surface, strokes: list[Stroke], parts: list[Rect]) -> None:
+    """Within each part, and nothing that a solid stroke hides there."""
+    if not (parts := list(filter(None, parts))):
+        return
+    near = parts[0].unionall(parts).collidelistall([stroke.area for stroke in strokes])
+    strokes = [strokes[index] for index in near]
+    areas = [Rect(stroke.area) for stroke in strokes]
+    solids = [(index, stroke.solid) for index, stroke in enumerate(strokes) if stroke.solid]
+    try:
+        for part in parts:
+            for clip, start, end in _layers(part, solids, len(strokes)):
+                surface.set_clip(clip)
+                for index in clip.collidelistall(areas[start:end]):
+                    stroke = strokes[start + index]
+                    stroke.paint(surface, *stroke.details)
+    finally:
+        surface.set_clip(None)
+
+
+def _layers(clip: Rect, solids: list[tuple[int, Area]], end: int) -> Iterator[tuple[Rect, int, int]]:
+    """From the bottom up: where to paint which of the strokes before `end`."""
+    for index, solid in reversed(solids):
+        if index < end and clip.colliderect(solid):
+            for strip in _around(clip, clip.clip(solid)):
+                yield from _layers(strip, solids, index)
+            yield clip, index, end
+            return
+    yield clip, 0, end
+
+
+def _around(area: Rect, hole: Rect) -> list[Rect]:
+    strips = (
+        Rect(area.x, area.y, area.w, hole.y - area.y),
+        Rect(area.x, hole.y, hole.x - area.x, hole.h),
+        Rect(hole.right, hole.y, area.right - hole.right, hole.h),
+        Rect(area.x, hole.bottom, area.w, area.bottom - hole.bottom),
+    )
+    return [strip for strip in strips if strip]

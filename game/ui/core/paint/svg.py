@@ -1,0 +1,63 @@
+"""Vector drawings, turned into surfaces."""
+
+from io import BytesIO
+
+import pygame
+
+from game.ui.core.paint.colours import RGB
+
+_SMALL = 96
+
+
+def render_svg(markup: str, size: tuple[int, int]) -> pygame.Surface:
+    """A surface of exactly `size`. A drawing of other proportions is centred in it."""
+    width, height = max(1, size[0]), max(1, size[1])
+    drawing = pygame.image.load_sized_svg(BytesIO(markup.encode()), (width, height))
+    surface = pygame.Surface((width, height), pygame.SRCALPHA)
+    # The renderer may round up by a pixel; the spare one is at the right or the bottom.
+    left = max(0, (width - drawing.width) // 2)
+    top = max(0, (height - drawing.height) // 2)
+    copy_into(surface, drawing, (left, top))
+    return surface
+
+
+def copy_into(surface: pygame.Surface, picture: pygame.Surface, corner: tuple[int, int] = (0, 0)) -> None:
+    """Blending between two pixel formats takes fifteen times as long. `picture` no longer blends after it."""
+    picture.set_alpha(None)
+    surface.blit(picture, corner)
+
+
+def render_fine(markup: str, size: tuple[int, int]) -> pygame.Surface:
+    """Like `render_svg`, but oversampled when small, where curves would show their corners."""
+    width, height = max(1, size[0]), max(1, size[1])
+    if max(width, height) > _SMALL:
+        return render_svg(markup, size)
+    return pygame.transform.smoothscale(render_svg(markup, (width * 3, height * 3)), (width, height))
+
+
+def document(width: float, height: float, body: str) -> str:
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>'
+
+
+def paint(colour: RGB) -> str:
+    return "#" + bytes(colour).hex()
+
+
+def gradient(name: str, start: tuple[float, float], end: tuple[float, float], *colours: RGB) -> str:
+    """Evenly spaced colours along a line, for `fill="url(#name)"`."""
+    stops = "".join(
+        f'<stop offset="{place / (len(colours) - 1):.3f}" stop-color="{paint(colour)}"/>'
+        for place, colour in enumerate(colours)
+    )
+    return (
+        f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" '
+        f'x1="{start[0]}" y1="{start[1]}" x2="{end[0]}" y2="{end[1]}">{stops}</linearGradient>'
+    )
+
+
+def ground_shadow(x: float, y: float, across: float, deep: float) -> str:
+    """A soft oval of these radii, layered because the renderer has no blur."""
+    return "".join(
+        f'<ellipse cx="{x}" cy="{y}" rx="{across * share:.1f}" ry="{deep * share:.1f}" opacity=".13"/>'
+        for share in (1, 0.95, 0.9, 0.85, 0.8)
+    )

@@ -1,0 +1,96 @@
+"""The scene stack. The top scene gets time and input; those below may show through."""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+from game.storage.settings import Settings
+from game.text.translator import Translator
+from game.ui.core.frame import Page
+from game.ui.core.preload import Chore
+from game.ui.core.sound import Sounds
+
+
+class Host(Protocol):
+    """What the app offers its scenes."""
+
+    stack: Stack
+    settings: Settings
+    sounds: Sounds
+    words: Translator
+
+    def apply_settings(self) -> None: ...
+    def notify(self, text: str, warning: bool = False) -> None: ...
+    def prepare(self, chore: Chore) -> None: ...
+    def home(self) -> None: ...
+    def quit(self) -> None: ...
+
+
+class Scene:
+    opaque = True
+
+    def __init__(self, app: Host) -> None:
+        self.app = app
+
+    @property
+    def words(self) -> Translator:
+        return self.app.words
+
+    def draw(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Returns whether the picture has changed."""
+        return False
+
+    def skip(self) -> bool:
+        """A click on nothing, or Space. Returns whether that meant anything here."""
+        return False
+
+    def escape(self) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.app.stack.pop(self)
+
+    def leave(self) -> None:
+        """The scene has been taken off the stack."""
+
+
+class Stack:
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self.changes = 0  # input that was meant for what came before a change is not for what follows
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self.changes += 1
+
+    def pop(self, scene: Scene) -> None:
+        """Take off `scene` and all above it."""
+        while scene in self.scenes:
+            self.scenes.pop().leave()
+        self.changes += 1
+
+    def clear_above(self, scene: Scene) -> None:
+        while self.top is not scene:
+            self.pop(self.top)
+        self.changes += 1
+
+    def clear(self) -> None:
+        if self.scenes:
+            self.pop(self.scenes[0])
+
+    def reset(self, scene: Scene) -> None:
+        self.clear()
+        self.push(scene)
+
+    def draw(self, page: Page, below: Scene | None = None) -> None:
+        scenes = self.scenes[: self.scenes.index(below)] if below else self.scenes
+        first = max(index for index, scene in enumerate(scenes) if scene.opaque)
+        for scene in scenes[first:]:
+            scene.draw(page)

@@ -1,0 +1,1 @@
+"""Fonts, and fitting a text into a box."""

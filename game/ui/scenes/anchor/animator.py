@@ -1,0 +1,130 @@
+"""Which beats play each event. Sums and payments are gathered, so that forty take little longer than four."""
+
+from collections.abc import Callable, Iterator
+
+from game.rules.anchor import events
+from game.rules.anchor.state import AnchorState
+from game.rules.model import Event, GameOver
+from game.ui.core.paint.icons import gilded
+from game.ui.core.stack import Scene
+from game.ui.scenes.anchor.cloth import Layout, emblems
+from game.ui.scenes.anchor.payout import AT_ONCE, Reckoning
+from game.ui.table.animations.banner import Moment
+from game.ui.table.animations.base import Breath
+from game.ui.table.animations.dice_throw import Dice, DiceThrow
+from game.ui.table.animations.flights import ChipFlight, Payment, Travel
+from game.ui.table.scene import Table
+
+DIE = 62
+
+
+def dice_of(state: AnchorState, faces: tuple[str, ...], flourish: int) -> Dice:
+    icons = emblems(state.board)
+    return Dice(tuple(icons[face] for face in faces), flourish, DIE, tuple(icons.values()))
+
+
+class Performance:
+    def __init__(self, table: Table[AnchorState], layout: Callable[[], Layout]) -> None:
+        self.table, self.layout = table, layout
+        self.dice: Dice | None = dice_of(table.shown, tuple(table.shown.board.squares)[-3:], 0)
+        self.faces: tuple[str, ...] = ()  # of the last throw, until somebody stakes again
+        self.doubled = False  # whether the stakes that cost more than once have been made up
+        self.reckoning = False
+        self._sums: list[events.Reckoned] = []
+        self._payments: list[events.Settled] = []
+        self._bank_result = 0
+
+    def remember(self, event: Event) -> None:
+        if isinstance(event, events.FacesThrown):
+            self.dice = dice_of(self.table.shown, event.faces, len(self.table.log.events))
+
+    def beats(self, event: Event) -> Iterator[Scene]:
+        if isinstance(event, events.Reckoned):
+            self._sums.append(event)
+            return
+        yield from self._reckon()
+        banker = self.table.shown.banker
+        if not isinstance(event, events.Settled) or any(
+            (one.payer == banker) != (event.payer == banker) for one in self._payments[:1]
+        ):
+            yield from self._pay()
+        if isinstance(event, events.Settled):
+            self._payments.append(event)
+            self._bank_result += event.amount if event.payee == banker else -event.amount
+            return
+        if not isinstance(event, events.BankerShort):
+            yield from self._tell_bank_result()
+        yield from self._single(event)
+
+    def _tell_bank_result(self) -> Iterator[Scene]:
+        table, result, self._bank_result = self.table, self._bank_result, 0
+        if result:
+            key, banker = "anchor.bank_wins" if result > 0 else "anchor.bank_loses", table.shown.banker
+            table.remark = lambda: table.words(key, seat=banker, amount=abs(result))
+            yield Breath(table, 1.2)
+            table.remark = None
+
+    def _single(self, event: Event) -> Iterator[Scene]:
+        table, banker = self.table, self.table.shown.banker
+        if isinstance(event, events.FacesThrown):
+            self.dice = None
+            yield DiceThrow(
+                table,
+                dice_of(table.shown, event.faces, len(table.log.events)),
+                lambda: self.layout().tray,
+                1.3,
+            )
+        table.show(event)
+        match event:
+            case events.FacesThrown(_, faces):
+                self.faces = faces
+                yield Breath(table, 0.9)
+                yield from self._double()
+            case events.Staked():
+                self.faces = ()
+            case events.RoundBegan(heir):
+                self.doubled = False
+                yield Travel(
+                    table,
+                    lambda on: gilded("bank", on.px(64)),
+                    lambda: (table.purses[banker], table.purses[heir]),
+                )
+                yield Breath(table, 0.5)
+            case events.BankerShort():
+                yield Breath(table, 0.9, "loss")
+            case events.DroppedOut(seat):
+                yield Moment(table, "out", seat, "hourglass", "loss")
+            case GameOver(winners):
+                yield Moment(table, "win", winners[0], "grand_slam", "victory")
+
+    def _double(self) -> Iterator[Scene]:
+        """A loss of more than the stake: the rest is laid beside it, for all to see."""
+        state = self.table.shown
+        more = [
+            Payment(seat, name, amount * (-net - 1))
+            for seat, stakes in enumerate(state.stakes)
+            for name, amount in stakes
+            if (net := state.board.squares[name].net[self.faces.count(name)]) < -1
+        ]
+        if more:
+            yield ChipFlight(self.table, more, 0.8, counted=False)
+            self.doubled = True
+            yield Breath(self.table, 0.7)
+
+    def _reckon(self) -> Iterator[Scene]:
+        sums, self._sums = self._sums, []
+        for first in range(0, len(sums), AT_ONCE):
+            some = sums[first : first + AT_ONCE]
+            for one in some:
+                self.table.show(one)
+            self.reckoning = True
+            yield Reckoning(self.table, some, lambda: self.layout().beside_tray)
+            self.reckoning = False
+
+    def _pay(self) -> Iterator[Scene]:
+        payments, self._payments = self._payments, []
+        for payment in payments:
+            self.table.show(payment)
+        if payments:
+            flights = [Payment(one.payer, one.payee, one.amount) for one in payments]
+            yield ChipFlight(self.table, flights, 1.0, by_way_of="cloth")

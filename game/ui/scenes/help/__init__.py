@@ -1,0 +1,1 @@
+"""The rulebook, with the topics of both games."""

@@ -1,0 +1,136 @@
+"""The rulebook dialog: topics on the left, a picture and a few sentences on the right."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Protocol
+
+from game.text.translator import Translator
+from game.ui.core.boxes import Box, Cutter, centred, inset
+from game.ui.core.canvas import CENTRE, GILDED, Canvas
+from game.ui.core.frame import Control, Page
+from game.ui.core.paint.colours import (
+    BRASS,
+    BRASS_DARK,
+    BRASS_LIGHT,
+    INK,
+    IVORY,
+    IVORY_DARK,
+    MIST,
+    WELL,
+    WHITE,
+    mix,
+)
+from game.ui.core.stack import Host
+from game.ui.scenes.help import figures
+from game.ui.scenes.help.keys import keyboard
+from game.ui.scenes.help.topic import Topic, draw_mark
+from game.ui.widgets.article import Article
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.ornament import heading, well
+
+Author = Callable[[Any, Translator], list[Topic]]
+"""Writes a board's topics."""
+
+
+class Shortcuts(Dialog):
+    """The keyboard page by itself, for where no board is in play."""
+
+    size: tuple[float, float] = (760, 684)
+
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self.article = Article("rulebook")
+
+    def draw_inside(self, page: Page, box: Box) -> None:
+        self.draw_topic(page, box, keyboard(self.words))
+
+    def draw_topic(self, page: Page, box: Box, topic: Topic) -> None:
+        cut = Cutter(box)
+        heading(page, topic.title, cut.top(44, 6))
+        foot = Cutter(cut.bottom(44, 8))
+        if topic.figures:
+            figures.draw_figures(page, cut.top(figures.HEIGHT, 6), topic.figures)
+        self.article.draw(page, cut.rest, topic.paragraphs)
+        Button("close", self.words("close"), self.close, main=True).draw(page, foot.right(160, 16))
+        if topic.has_rulings:
+            draw_mark(page, foot.left(28), ours=True)
+            page.text(self.words("rulebook.legend"), foot.rest, 13, MIST)
+
+
+class Rulebook(Shortcuts):
+    size = (968, 684)
+
+    def __init__(self, app: Host, board: Any, author: Author, opened: str = "") -> None:
+        super().__init__(app)
+        self.board, self.author, self.opened = board, author, opened
+        self._written: tuple[Translator | None, list[Topic]] = None, []
+
+    @property
+    def topics(self) -> list[Topic]:
+        if self._written[0] is not self.app.words:  # the language can change while the book is open
+            words = self.app.words.on(self.board)
+            self._written = self.app.words, [*self.author(self.board, words), keyboard(words)]
+        return self._written[1]
+
+    @property
+    def topic(self) -> Topic:
+        return next((topic for topic in self.topics if topic.key == self.opened), self.topics[0])
+
+    def turn_to(self, key: str) -> None:
+        self.opened, self.article.scroll.first = key, 0
+
+    def draw_inside(self, page: Page, box: Box) -> None:
+        cut = Cutter(box)
+        self._draw_contents(page, cut.left(226, 22))
+        self.draw_topic(page, cut.rest, self.topic)
+
+    def _draw_contents(self, page: Page, box: Box) -> None:
+        well(page, box)
+        cut = Cutter(inset(box, 8))
+        page.text(self.words("rulebook.title"), cut.top(36), 24, GILDED, CENTRE, bold=True)
+        page.text(self.words.board_name(self.board), cut.top(34, 2), 14, MIST, CENTRE, drop=0.2)
+        page.rule(inset(cut.top(1, 7), 10, 0), BRASS_DARK)
+        pitch = min(48.0, cut.rest.h / len(self.topics))
+        for topic in self.topics:
+            self._draw_tab(page, cut.top(pitch - 2, 2), topic)
+
+    def _draw_tab(self, page: Page, box: Box, topic: Topic) -> None:
+        lit = page.add(Control(("topic", topic.key), box, partial(self.turn_to, topic.key), steady=True))
+        chosen = topic is self.topic
+        if chosen:
+            page.panel(box, (WHITE, IVORY) if lit else (IVORY, IVORY_DARK), BRASS_LIGHT, 8)
+        elif lit:
+            page.panel(box, mix(WELL, BRASS, 0.22), BRASS, 8)
+        cut = Cutter(inset(box, 8, 0))
+        page.icon(topic.icon, cut.left(24, 8).center, 20, INK if chosen else BRASS)
+        page.text(topic.title, cut.rest, 16, INK if chosen else IVORY, bold=chosen)
+
+
+class Surroundings(Protocol):
+    """What the book needs of a table. The table opens the book, so the book cannot import it."""
+
+    def draw_board(self, page: Page, box: Box) -> None: ...
+    def draw_sidebar(self, page: Page) -> None: ...
+    def board_region(self, canvas: Canvas) -> Box: ...
+
+
+class TableRulebook(Rulebook):
+    """Over the board, with the sidebar at work beside it."""
+
+    def __init__(self, app: Host, board: Any, author: Author, opened: str, table: Surroundings) -> None:
+        super().__init__(app, board, author, opened)
+        self.table = table
+
+    def region(self, canvas: Canvas) -> Box:
+        return self.table.board_region(canvas).inflate(8, 8)
+
+    def box(self, canvas: Canvas) -> Box:
+        return centred(self.region(canvas).center, *self.size)
+
+    def draw_below(self, page: Page) -> None:
+        self.table.draw_board(page, self.table.board_region(page))
+
+    def draw(self, page: Page) -> None:
+        super().draw(page)
+        self.table.draw_sidebar(page)  # last, so that Page Down scrolls the book rather than the log

@@ -1,0 +1,1 @@
+"""The first screen, and the one after an error."""

@@ -1,0 +1,1 @@
+"""The end of a game: standings, story, luck and fairness."""

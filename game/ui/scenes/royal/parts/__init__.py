@@ -1,0 +1,1 @@
+"""The parts of Casino Royal's scenes."""

@@ -1,0 +1,164 @@
+"""The middle of the board: the cashbox, the grid of sets and the banner."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+import pygame
+
+from game.rules.model import Move
+from game.rules.royal.pieces import Casino, House
+from game.rules.royal.spec import BoardSpec
+from game.rules.royal.state import RoyalState
+from game.rules.royal.throws import Game
+from game.text.royal.terms import casino_colours, numeral
+from game.text.translator import term
+from game.ui.art.chips import chip_pile
+from game.ui.art.tokens import shape, token_colour
+from game.ui.core.boxes import Box, Cutter, columns, cut_once, inset, rows
+from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.frame import Control, Page, Tip
+from game.ui.core.paint.colours import (
+    BRASS,
+    BRASS_LIGHT,
+    INK,
+    IVORY,
+    LACQUER,
+    MIST,
+    WELL,
+    WHITE,
+    from_hex,
+    ink_on,
+    mix,
+)
+from game.ui.scenes.royal.parts.tiles import SYMBOLS
+from game.ui.scenes.royal.parts.track import field_tip
+from game.ui.table.scene import Table
+
+_HEAD, _SIDE = 22, 40
+
+
+def draw_cashbox(page: Page, table: Table[RoyalState], box: Box) -> None:
+    words, rules = table.words, table.shown.board.rules
+    _paint_cashbox(page, table, box)
+    page.explain(
+        "cashbox", box, lambda: Tip(words("table.cashbox"), words("tip.cashbox", most=rules.cashbox_limit))
+    )
+
+
+def _paint_cashbox(canvas: Canvas, table: Table[RoyalState], box: Box) -> None:
+    words, rules, due = table.words, table.shown.board.rules, table.in_flight.get(House.CASHBOX, 0)
+    amount = table.shown.cashbox - due
+    full = min(1.0, amount / max(1, rules.cashbox_limit))
+    cut = Cutter(inset(box, 12, 10))
+    canvas.text(words("table.cashbox").upper(), cut.top(20, 4), 13, BRASS_LIGHT, CENTRE, bold=True)
+    gauge = inset(cut.bottom(8, 4), 8, 2)
+    canvas.rule(gauge, mix(WELL, WHITE, 0.18))
+    canvas.rule(Box(gauge.topleft, (gauge.w * full, gauge.h)))
+    canvas.text(words.money(amount), cut.bottom(30, 2), 22, IVORY, CENTRE, bold=True, keep=not due)
+    canvas.image(pile(canvas, -int(-full * 10) * 2), cut.rest.center)
+    table.purses[House.CASHBOX] = cut.rest.center
+
+
+def pile(canvas: Canvas, chips: int) -> pygame.Surface:
+    return chip_pile(chips, (canvas.px(152), canvas.px(104)))
+
+
+def _grid(board: BoardSpec, box: Box) -> tuple[dict[str, Box], dict[Game, Box]]:
+    """The column of each colour and the row of each symbol."""
+    body = Cutter(inset(box, 10, 9))
+    body.top(_HEAD, 5)
+    body.left(_SIDE, 2)
+    colours = casino_colours(board)
+    games = [game for game in Game if any(casino.game is game for casino in board.casinos)]
+    across = columns(body.rest, len(colours), 5 if len(colours) < 16 else 0)
+    return dict(zip(colours, across, strict=True)), dict(
+        zip(games, rows(body.rest, len(games), 5), strict=True)
+    )
+
+
+@cut_once
+def _cells(board: BoardSpec, box: Box) -> Iterator[tuple[Casino, Box]]:
+    across, down = _grid(board, box)
+    alike: dict[tuple[str, Game], list[Casino]] = {}
+    for casino in board.casinos:
+        alike.setdefault((casino.colour, casino.game), []).append(casino)
+    for (colour, game), casinos in alike.items():
+        cell = Box(across[colour].x, down[game].y, across[colour].w, down[game].h)
+        split = rows if cell.h / len(casinos) >= 15 and cell.w / len(casinos) < 70 else columns
+        yield from zip(casinos, split(cell, len(casinos), 2 if len(casinos) < 4 else 0), strict=True)
+
+
+def draw_sets(page: Page, table: Table[RoyalState], box: Box, targets: Mapping[int, Move]) -> None:
+    state = table.shown
+    owners = [(table.look(seat), casinos) for seat, casinos in enumerate(state.casinos) if casinos]
+    page.cached(
+        ("sets", state.board, table.words.language, *owners), box, lambda on: _paint_sets(on, table, box)
+    )
+    for casino, cell in _cells(state.board, box):
+        tip, move = partial(field_tip, table.words, state, casino.field), targets.get(casino.field)
+        lit = page.add(Control(("set", casino), cell, partial(table.answer, move) if move else None, tip))
+        if move:
+            page.panel(cell.inflate(4, 4), None, WHITE if lit else BRASS_LIGHT, 7, 3 if lit else 2)
+        elif targets:
+            page.panel(cell, (*WELL, 70), radius=5)
+
+
+def _paint_sets(canvas: Canvas, table: Table[RoyalState], box: Box) -> None:
+    state, words = table.shown, table.words
+    board, (across, down) = state.board, _grid(state.board, box)
+    canvas.text(
+        words("table.sets").upper(),
+        Box(box.x + 6, box.y + 9, _SIDE + 4, _HEAD),
+        12,
+        BRASS_LIGHT,
+        CENTRE,
+        bold=True,
+    )
+    for colour, column in across.items():
+        head, ground = Box(column.x, box.y + 9, column.w, _HEAD), from_hex(board.colours[colour])
+        canvas.panel(head, ground, radius=5)
+        if head.w >= 22:
+            canvas.text(numeral(board, colour), head, 13, ink_on(ground), CENTRE, bold=True)
+    for game, row in down.items():
+        canvas.icon(SYMBOLS[game], (box.x + 8 + _SIDE / 2, row.centery), 24, IVORY)
+    for casino, cell in _cells(board, box):
+        owner, cut = state.owner(casino), Cutter(inset(cell, 3, 1))
+        named = cell.w >= 56
+        if owner is None:
+            canvas.panel(cell, None, mix(WELL, MIST, 0.3), 5)
+        else:
+            livery = token_colour(table.look(owner))
+            canvas.panel(cell, (mix(livery, WHITE, 0.2), livery), radius=5)
+            mark = cell if not named else cut.top(cell.h * 0.48) if cell.h >= 40 else cut.left(14)
+            canvas.image(
+                shape(table.look(owner), canvas.px(min(16, cell.w)), INK), (mark.centerx, mark.centery + 1)
+            )
+            if casino in board.in_sets(state.casinos[owner]):
+                canvas.panel(cell.inflate(4, 4), None, WHITE, 7, 2)
+                canvas.icon("crown", (cell.x + min(12, cell.w / 2), cell.y + 10), min(14, cell.w), INK)
+        if named:
+            canvas.text(
+                term(casino, words),
+                cut.rest,
+                13,
+                MIST if owner is None else INK,
+                CENTRE,
+                bold=owner is not None,
+            )
+
+
+def draw_banner(canvas: Canvas, table: Table[RoyalState], box: Box) -> None:
+    """The winner's lap while there is one; otherwise what happened last."""
+    state, words = table.shown, table.words
+    if state.lap is None or state.winners:
+        if table.question:
+            canvas.text(table.log.latest(words), box, 15, MIST, CENTRE)
+        return
+    breakers = state.board.set_breakers(state.casinos[state.lap])
+    to_go = words("table.to_go", count=len(state.board.track) - state.fields[state.lap])
+    is_asked = table.question is not None and table.question.seat == state.lap
+    key = "safe_lap" if not breakers else "own_lap" if is_asked else "lap"
+    text = words(f"table.{key}", seat=state.lap, to_go=to_go, casinos=breakers)
+    canvas.panel(box, LACQUER, token_colour(table.look(state.lap)), 18, 2)
+    canvas.icon("laurel", (box.x + 24, box.centery), 24, BRASS)
+    canvas.text(text, inset(box, 42, 2), 15, IVORY, CENTRE)

@@ -1,0 +1,161 @@
+"""The fields of the track, and the deeds that stand for casinos in a hand."""
+
+import io
+from functools import lru_cache
+
+import pygame
+
+from game.formats.pictures import picture_bytes
+from game.rules.royal.pieces import Casino, FieldType
+from game.rules.royal.spec import BoardSpec
+from game.rules.royal.throws import Game
+from game.text.royal.terms import label, numeral
+from game.text.translator import Translator, term
+from game.ui.core.boxes import Box, Cutter, Point, centred, inset
+from game.ui.core.canvas import CENTRE, GILDED, Canvas
+from game.ui.core.paint.colours import (
+    BLACK,
+    BRASS,
+    BRASS_DARK,
+    BRASS_LIGHT,
+    INK,
+    IVORY,
+    IVORY_DARK,
+    RGB,
+    WHITE,
+    from_hex,
+    ink_on,
+    mix,
+)
+
+AREA_COLOURS = {Game.DICE: (24, 72, 112), Game.CARDS: (116, 28, 46), Game.ROULETTE: (68, 42, 104)}
+SYMBOLS = {Game.DICE: "dice", Game.CARDS: "spades", Game.ROULETTE: "roulette"}
+
+_ICONS = {
+    "free_move": "start",
+    "challenge": "challenge",
+    "buy_joker": "joker",
+    "lose_joker": "joker_trap",
+    "cashbox_bet": "cashbox",
+    "ladder": "grand_slam",
+    "pay": "tax",
+    "collect": "coins",
+    "move": "forward",
+    "roll_again": "dice",
+    "miss_turn": "hourglass",
+}
+_HARMFUL = ("lose_joker", "pay", "miss_turn")
+_ROOMY = 62  # a tile with a side shorter than this is drawn as a strip
+
+
+def colour_of(board: BoardSpec, casino: Casino) -> RGB:
+    return from_hex(board.colours[casino.colour])
+
+
+def is_strip(tile: Box) -> bool:
+    return min(tile.size) < _ROOMY
+
+
+def draw_tile(canvas: Canvas, words: Translator, board: BoardSpec, field: int, box: Box) -> None:
+    if not is_strip(box) or box.w >= box.h:
+        canvas.cached(
+            ("tile", board, field, words.language), box, lambda on: _tile(on, words, board, field, box)
+        )
+        return
+    lying = Box(0, 0, box.h, box.w)  # too narrow for words, so it is read from the side
+
+    def turned() -> pygame.Surface:
+        written = len(canvas.written)
+        picture = canvas.painted(lying, lambda on: _tile(on, words, board, field, lying))
+        canvas.written[written:] = [text._replace(box=Box()) for text in canvas.written[written:]]
+        return pygame.transform.rotate(picture, -90)
+
+    canvas.image(canvas.sprites.get(("tile", board, field, words.language, lying.size), turned), box.center)
+
+
+def _tile(canvas: Canvas, words: Translator, board: BoardSpec, field: int, box: Box) -> None:
+    what, game = board.track[field].what, board.track[field].game
+    if isinstance(what, Casino):
+        draw_deed(canvas, words, board, what, box)
+        return
+    ground, ink = AREA_COLOURS[game], IVORY
+    if what.does and all(effect.keyword in _HARMFUL for effect in what.does):
+        ground = mix(ground, BLACK, 0.62)
+    if field == 0:
+        canvas.panel(box, (BRASS_LIGHT, mix(BRASS, BRASS_DARK, 0.35)), BRASS_LIGHT, 6)
+        ink = INK
+    else:
+        canvas.panel(box, (mix(ground, WHITE, 0.07), mix(ground, BLACK, 0.35)), (*BRASS, 90), 6)
+    cut = Cutter(inset(box, 3, 2))
+    if is_strip(box):
+        picture, size = cut.left(20, 1), 20.0
+    else:
+        picture = cut.bottom(48)
+        size = 38
+    draw_field_icon(canvas, what, picture.center, size, INK if field == 0 else GILDED)
+    canvas.text(label(words, what), cut.rest, 12 if is_strip(box) else 13, ink, CENTRE, bold=True)
+
+
+def draw_deed(canvas: Canvas, words: Translator, board: BoardSpec, casino: Casino, box: Box) -> None:
+    colour, cut = colour_of(board, casino), Cutter(box)
+    ink, mark = ink_on(colour), numeral(board, casino.colour)
+    canvas.panel(box, (IVORY, IVORY_DARK), radius=6)
+    if is_strip(box):
+        band = cut.left(20)
+        canvas.panel(band, colour, radius=6)
+        canvas.text(mark, Box(band.x, band.centery - 16, band.w, 16), 12, ink, CENTRE, bold=True)
+        canvas.icon(SYMBOLS[casino.game], (band.centerx, band.centery + 7), 12, ink)
+        canvas.text(term(casino, words), inset(cut.rest, 2, 1), 12, INK, CENTRE, bold=True)
+        return
+    grown = max(1.0, min(box.w, box.h) / 86)
+    band = cut.top(19 * grown)
+    canvas.panel(band, colour, radius=6)
+    canvas.rule(Box(band.x, band.bottom - 6, band.w, 6), colour)
+    canvas.text(mark, Box(band.x + 6, band.y, 28 * grown, band.h), 13 * grown, ink, bold=True)
+    canvas.icon(SYMBOLS[casino.game], (band.right - 13 * grown, band.centery), 15 * grown, ink)
+    canvas.text(term(casino, words), inset(cut.top(32 * grown), 3, 0), 13 * grown, INK, CENTRE, bold=True)
+    canvas.icon(
+        "casino", cut.rest.move(0, 2).center, min(cut.rest.h - 10, 90), mix(IVORY_DARK, BRASS_DARK, 0.45)
+    )
+
+
+def draw_small_deed(canvas: Canvas, board: BoardSpec, casinos: list[Casino], box: Box) -> None:
+    """One casino, or a pile of them that share a colour."""
+    colour = colour_of(board, casinos[0])
+    ink = ink_on(colour)
+    canvas.panel(box, colour, (*WHITE, 110), 4)
+    top, bottom = Box(box.x, box.y + 1, box.w, 15), centred((box.centerx, box.bottom - 9), box.w, 15)
+    canvas.text(numeral(board, casinos[0].colour), top, 12, ink, CENTRE, bold=True)
+    if len(casinos) == 1:
+        canvas.icon(SYMBOLS[casinos[0].game], bottom.center, 13, ink)
+    else:
+        canvas.text(f"×{len(casinos)}", bottom, 12, ink, CENTRE, bold=True)
+
+
+def draw_field_icon(canvas: Canvas, kind: FieldType, centre: Point, size: float, colour: RGB | None) -> None:
+    name = kind.icon or ""
+    if name.startswith("data:"):
+        if picture := _own_picture(name, canvas.px(size)):
+            canvas.image(picture, centre)
+            return
+        name = ""
+    if not name and kind.does:
+        name = "back" if getattr(kind.does[0], "by", 0) < 0 else _ICONS[kind.does[0].keyword]
+    canvas.icon(name or "rest", centre, size, colour)
+
+
+@lru_cache(maxsize=64)
+def _own_picture(address: str, size: int) -> pygame.Surface | None:
+    """None if SDL cannot make sense of it; the field then has its usual icon."""
+    data = io.BytesIO(picture_bytes(address))
+    try:
+        picture = (
+            pygame.image.load_sized_svg(data, (size, size))
+            if "svg" in address[:20]
+            else pygame.image.load(data)
+        )
+        full = pygame.Surface(picture.size, pygame.SRCALPHA)
+        full.blit(picture)
+        return pygame.transform.smoothscale(full, full.get_rect().fit((0, 0, size, size)).size)
+    except (pygame.error, ValueError):
+        return None

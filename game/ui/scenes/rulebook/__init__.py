@@ -1,1 +1,0 @@
-"""The rulebook. Each game writes its own topics; this package shows them."""

@@ -1,0 +1,1 @@
+"""The settings, which are also the pause menu."""

@@ -1,0 +1,103 @@
+"""Setting up a game: the board, the seats and the names."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.formats.records import Record
+from game.storage.library import BoardFile, library
+from game.text.seats import seats_at
+from game.ui.art.logos import logo
+from game.ui.core.boxes import Box, Cutter, centred, inset
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Page
+from game.ui.core.paint.colours import BRASS_LIGHT, MIST
+from game.ui.core.stack import Host, Scene
+from game.ui.scenes.games import TABLES, open_table
+from game.ui.scenes.setup.house_rules import ROW, HouseRules
+from game.ui.scenes.setup.roster import Roster
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.ornament import hall, heading, well, wings
+
+if TYPE_CHECKING:
+    from game.ui.scenes.workshop.chooser import Chooser
+
+
+class Setup(Scene):
+    def __init__(self, app: Host, game: str) -> None:
+        super().__init__(app)
+        self.roster = Roster(app.settings.seats.get(game, ()))
+        self._use(library(game)[0])
+
+    @property
+    def game(self) -> str:
+        return self.board.game
+
+    def _use(self, board_file: BoardFile) -> None:
+        assert board_file.board
+        self.path, self.board = board_file.path, board_file.board
+        self.house = HouseRules(self.board, TABLES[self.game].house_rules(self.board))
+        self.roster.fit(self.board.rules)
+        self.app.prepare(TABLES[self.game].warm_up(self.board, self.words))
+
+    def _turn(self, step: int) -> None:
+        sound = [one for one in library(self.game) if one.board]
+        now = next((index for index, one in enumerate(sound) if one.path == self.path), 0)
+        self._use(sound[(now + step) % len(sound)])
+
+    def open_chooser(self) -> "Chooser":
+        from game.ui.scenes.workshop.chooser import Chooser  # not before it is needed
+
+        chooser = Chooser(self.app, self.game, self.path, self._chosen)
+        self.app.stack.push(chooser)
+        return chooser
+
+    def _chosen(self, board_file: BoardFile) -> None:
+        self._use(board_file)
+        self.app.stack.clear_above(self)
+
+    def _start(self) -> None:
+        self.app.settings.seats[self.game] = tuple(self.roster.seats)
+        self.app.apply_settings()
+        open_table(self.app, Record(self.house.applied(), self.roster.named(self.words)))
+
+    def draw(self, page: Page) -> None:
+        words, cut = self.words, Cutter(hall(page))
+        title = cut.top(56, 10)
+        page.image(logo(self.game, page.px(400)), title.center)
+        wings(page, title, 400)
+        foot = Cutter(cut.bottom(56, 12))
+        self._draw_board(page, cut.left(cut.rest.w * 0.46, 40))
+        heading(page, words("setup.players", count=len(self.roster.seats)), cut.top(40, 10), 22)
+        self.roster.draw(page, words, cut.rest, self.board.rules)
+        Button("start", words("setup.start"), self._start, "play", main=True).draw(page, foot.right(300), 20)
+        Button("back", words("back"), self.close, "left").draw(page, foot.left(170, 14))
+        boards = Button(
+            "boards", words("setup.boards"), self.open_chooser, "pencil", tip=words("setup.boards_tip")
+        )
+        boards.draw(page, foot.left(290, 14))
+        about = words("rulebook.about_board")
+        rules = Button("rules", words("rulebook.title"), self._open_rules, "book", tip=about)
+        rules.draw(page, foot.left(190))
+
+    def _open_rules(self) -> None:
+        from game.ui.scenes.help.rulebook import Rulebook  # not before it is needed
+
+        self.app.stack.push(Rulebook(self.app, self.house.applied(), TABLES[self.game].topics))
+
+    def _draw_board(self, page: Page, box: Box) -> None:
+        words, board, cut = self.words.on(self.board), self.board, Cutter(box)
+        heading(page, words("setup.board"), cut.top(40, 10), 22)
+        well(page, cut.rest)
+        cut = Cutter(inset(cut.rest, 16, 10))
+        self.house.draw(page, words, cut.bottom(ROW * len(self.house.offered), 6))
+        page.text(seats_at(words, board), cut.bottom(22), 15, MIST, CENTRE)
+        name = Cutter(cut.bottom(40, 8))
+        for step, side, arrow in ((-1, name.left, "left"), (1, name.right, "right")):
+            Button(("board", arrow), "", partial(self._turn, step), arrow).draw(page, side(40, 8))
+        page.text(words.board_name(board), name.rest, 24, BRASS_LIGHT, CENTRE, bold=True)
+        picture = centred(
+            cut.rest.center, min(cut.rest.w, cut.rest.h * 1.5), min(cut.rest.h, cut.rest.w / 1.4)
+        )
+        page.cached(
+            ("miniature", board), picture, lambda on: TABLES[self.game].draw_miniature(on, picture, board)
+        )

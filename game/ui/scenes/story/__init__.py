@@ -1,1 +1,0 @@
-"""The pages of the results that look back on the game."""

@@ -1,0 +1,70 @@
+"""The lessons of Anker en Zon, and the clicks that lead to each answer."""
+
+from functools import partial
+
+from game.rules.anchor.moves import Stake
+from game.rules.model import Move, Word
+from game.text.translator import Translator
+from game.ui.core.boxes import Box
+from game.ui.scenes.anchor.board import AnchorTable
+from game.ui.scenes.anchor.counting import CountMoney
+from game.ui.scenes.anchor.staking import Staking
+from game.ui.scenes.tutorial.lessons import Course, Cue, Lesson, press
+from game.ui.widgets.amount import CHIP_VALUES
+
+
+def _squares(names: set[str], table: AnchorTable) -> Box:
+    cells = zip(table.shown.board.squares, table.layout.squares, strict=True)
+    first, *rest = (box for name, box in cells if name in names)
+    return first.unionall(rest)
+
+
+LESSONS = (
+    Lesson("welcome", before="stake spades 50"),
+    Lesson("goal", before="stake spades 50"),
+    Lesson("stake", {"amount": 50}),
+    Lesson("suits", {"amount": 50}, before="throw", shows=partial(_squares, {"hearts"})),
+    Lesson("won", {"amount": 50}, before="stake sun 50 anchor 20"),
+    Lesson("symbols", before="stake sun 50 anchor 20", shows=partial(_squares, {"anchor", "sun"})),
+    Lesson("spread", {"sun": 50, "anchor": 20}),
+    Lesson("doubled", {"won": 100, "lost": 40}, before="stake anchor 100"),
+    Lesson("banker", before="stake anchor 100"),
+    Lesson("throw"),
+    Lesson("banked", {"amount": 200}, before="stake diamonds 20"),
+    Lesson("stop"),
+)
+
+
+def cue(table: AnchorTable, move: Move) -> Cue:
+    words, counting = table.words, isinstance(table.app.stack.top, CountMoney)
+    if move is Word.STOP:
+        return press(words, move if counting else "count", words("anchor.count"))
+    if counting:
+        return press(words, "go on", words("anchor.play_on"))
+    if isinstance(move, Stake) and table.staking:
+        return _stake(words, table.staking, dict(move.stakes))
+    return press(words, move, words("answer.roll"))
+
+
+def _stake(words: Translator, staking: Staking, wanted: dict[str, int]) -> Cue:
+    board = staking.question.board
+    if any(amount > wanted.get(square, 0) for square, amount in staking.laid.items()):
+        return press(words, "clear", words("anchor.clear"))
+    for square, amount in wanted.items():
+        if missing := amount - staking.laid.get(square, 0):
+            chips = [value * board.rules.chip for value in CHIP_VALUES]
+            chip = max(value for value in chips if value <= missing)
+            if staking.chip != chip:
+                return Cue(("chip", chips.index(chip)), words("guide.do.chip", amount=chip))
+            return Cue(("square", square), words("guide.do.square", square=board.squares[square]))
+    return press(words, "confirm", words("anchor.confirm"))
+
+
+def same(one: Move, other: Move) -> bool:
+    """The order in which chips were laid does not matter."""
+    if isinstance(one, Stake) and isinstance(other, Stake):
+        return dict(one.stakes) == dict(other.stakes)
+    return one == other
+
+
+COURSE = Course(LESSONS, cue, (CountMoney,), same)

@@ -1,0 +1,119 @@
+"""Leads a table through a guide's record: the learner makes their own moves, and the rest is played."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.formats.records import load_record
+from game.formats.shipped import ASSETS
+from game.play.match import Match
+from game.rules.model import Move, Word
+from game.ui.core.boxes import Cutter, inset
+from game.ui.core.frame import Page
+from game.ui.core.stack import Host
+from game.ui.scenes.games import TABLES
+from game.ui.scenes.tutorial import anchor, panel, royal
+from game.ui.scenes.tutorial.lessons import LEARNER, SEATS, Course, Lesson
+from game.ui.scenes.tutorial.pointer import outline, point_at
+from game.ui.scenes.tutorial.tutorial_end import Farewell
+from game.ui.table.animations.base import Breath
+from game.ui.table.scene import Director, Table
+from game.ui.widgets.buttons import Button
+
+COURSES = {"casino_royal": royal.COURSE, "anchor_and_sun": anchor.COURSE}
+NEXT = "next lesson"
+
+
+def open_guide(app: Host, game: str) -> None:
+    script = load_record(ASSETS / "guides" / f"{game}.yaml")
+    seats = tuple(
+        replace(seat, name=app.words(f"guide.names.{name}"))
+        for seat, name in zip(script.seats, SEATS, strict=True)
+    )
+    table = TABLES[game](app, Match(replace(script, seats=seats, moves=[])))
+    table.remark = lambda: app.words("guide.opening")
+    table.open(GuideDirector(app, COURSES[game], script.moves))
+
+
+class GuideDirector(Director):
+    parting = "guide.leave_tip"
+
+    def __init__(self, app: Host, course: Course, script: list[Move]) -> None:
+        self.app, self.course, self.script = app, course, script
+        self.ahead = list(course.lessons)
+        self.lesson: Lesson | None = None
+        self.reading = False  # the game waits for Next
+        self.refused = False
+        self._paused = False  # before another seat's move
+
+    def _due(self, table: Table[Any]) -> Move:
+        return self.script[len(table.match.record.moves)]
+
+    def proceed(self, table: Table[Any]) -> bool:
+        question = table.match.state.question
+        if self.reading:
+            return False
+        if question is None:
+            self.app.stack.push(Farewell(self.app, table.game))
+            return True
+        move = self._due(table)
+        if self.ahead and self.ahead[0].before == str(move):
+            self.lesson, self.reading, table.hurried = self.ahead.pop(0), True, False
+            self.app.stack.clear_above(table)  # counts as a change, so a skip too many does not press Next
+        elif question.by_chance:
+            table.answer(move)
+        elif question.seat == LEARNER:
+            self.lesson = self.ahead.pop(0)
+            table.ask(question)
+        else:
+            self._play_other(table, move)
+        return True
+
+    def _play_other(self, table: Table[Any], move: Move) -> None:
+        self._paused = not self._paused
+        if not self._paused:
+            table.answer(move, None if move in (Word.ROLL, Word.THROW) else Breath(table, 1.0))
+            return
+        if move is Word.ROLL or (self.lesson and not self.lesson.before):
+            self.lesson = None  # it spoke of what is now over
+        table.hurried = False
+        self.app.stack.push(Breath(table, 0.6))
+
+    def allows(self, table: Table[Any], move: Move) -> bool:
+        self.refused = not self.course.same(move, self._due(table))
+        return not self.refused
+
+    def played(self, table: Table[Any]) -> None:
+        table.remark = None
+
+    def _read_on(self) -> None:
+        self.reading = False
+
+    def _said(self, table: Table[Any]) -> str:
+        words, lesson = table.words, self.lesson
+        if lesson is None:
+            return words("guide.watch", **SEATS)
+        key = f"guide.{table.game}.{'why.' if self.refused else ''}{lesson.key}"
+        return words(key if words.has(key) else "guide.keep_to_plan", **SEATS, **lesson.facts)
+
+    def draw_footer(self, page: Page, table: Table[Any], cut: Cutter) -> None:
+        super().draw_footer(page, table, cut)
+        if table.shown.winners:
+            return
+        words, progress = table.words, len(table.match.record.moves) / len(self.script)
+        tip = words("guide.leave_tip")
+        leave = Button("leave guide", words("guide.leave"), self.app.home, tip=tip, steady=True)
+        card = panel.draw_card(page, words, cut.bottom(panel.HEIGHT, 6), leave, progress, self.refused)
+        foot = card.bottom(48, 4)
+        panel.draw_lesson(page, card.rest, self._said(table))
+        if self.reading:
+            Button(NEXT, words("guide.next"), self._read_on, main=True).draw(page, inset(foot, 40, 5))
+            if self.lesson and self.lesson.shows:
+                page.overlays.append(partial(outline, self.lesson.shows(table)))
+            page.overlays.append(partial(point_at, NEXT))
+        elif table.question:
+            cue = self.course.cue(table, self._due(table))
+            panel.draw_task(page, foot, cue.text)
+            page.overlays.append(partial(point_at, cue.key))
+        if not isinstance(self.app.stack.top, (Table, *self.course.dialogs)):
+            page.overlays.clear()  # the bet card or the rules lie over what is meant

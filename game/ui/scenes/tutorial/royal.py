@@ -1,0 +1,85 @@
+"""The lessons of Casino Royal, and the clicks that lead to each answer."""
+
+from game.rules.model import Move
+from game.rules.royal.moves import Bet, Bid, Challenge, PlayJoker, Take
+from game.text.translator import Translator, term
+from game.ui.scenes.royal.auction import AuctionDialog
+from game.ui.scenes.royal.bet import BetDialog
+from game.ui.scenes.royal.board import RoyalTable
+from game.ui.scenes.tutorial.lessons import Course, Cue, Lesson, press
+from game.ui.widgets.amount import AmountPicker
+
+_USUAL = {"amount": 100_000}  # the classic board's price, tax and offer, and the guide's stake
+
+LESSONS = (
+    Lesson("welcome", before="roll"),
+    Lesson("goal", before="roll", shows=lambda table: table.layout.sets),
+    Lesson("throw"),
+    Lesson("buy", _USUAL),
+    Lesson("again"),
+    Lesson("buy_joker", _USUAL),
+    Lesson("visitor", before="bet 1:1 even 100000"),
+    Lesson("onward", _USUAL),
+    Lesson("bet", _USUAL),
+    Lesson("joker"),
+    Lesson("debt", {"amount": 300_000}, before="auction Sun City"),
+    Lesson("bid", {"amount": 200_000}),
+    Lesson("cashbox", before="bet 2:1 13-24", shows=lambda table: table.layout.cashbox),
+    Lesson("two"),
+    Lesson("challenge"),
+    Lesson("duel"),
+    Lesson("set", before="roll", shows=lambda table: table.layout.sets),
+    Lesson("announce"),
+    Lesson("attack", before="challenge Reno"),
+    Lesson("take"),
+    Lesson("lap"),
+    Lesson("slam", _USUAL),
+    Lesson("run"),
+    Lesson("tax", _USUAL, before="roll"),
+    Lesson("halfway"),
+    Lesson("home"),
+)
+
+
+def cue(table: RoyalTable, move: Move) -> Cue:
+    words, dialog = table.words, table.dialog
+    is_open, is_needed = dialog in table.app.stack.scenes, isinstance(move, Bet | Bid)
+    if is_open and not is_needed:
+        return press(words, "look", words("table.look"))
+    if is_needed and not is_open:
+        return press(words, "open", words("answer.to_bet" if isinstance(move, Bet) else "answer.to_auction"))
+    match move:
+        case Bet() if isinstance(dialog, BetDialog):
+            return _bet(words, dialog, move)
+        case Bid() if isinstance(dialog, AuctionDialog):
+            label = words("auction.bid", amount=move.amount)
+            return _amount(words, dialog.bid, move.amount) or press(words, "bid", label)
+        case Challenge():
+            return Cue(move, words("guide.do.field", casino=move.casino))
+        case Take():
+            return press(words, ("named", move), words("answer.take", casino=move.casino))
+        case PlayJoker():
+            return press(words, move, words("answer.joker", joker=move.joker))
+    return press(words, move, words(f"answer.{move}", offer=getattr(table.question, "offer", 0)))
+
+
+def _bet(words: Translator, dialog: BetDialog, bet: Bet) -> Cue:
+    if dialog.picker.odds != bet.odds:
+        return Cue(("odds", bet.odds), words("guide.do.odds", odds=bet.odds))
+    if dialog.picker.pick != bet.pick:
+        return press(words, ("offer", bet.pick), term(bet.pick, words))
+    if dialog.stake and bet.stake and (step := _amount(words, dialog.stake, bet.stake)):
+        return step
+    return press(words, "bet", words(f"bet.go.{bet.pick.game}"))
+
+
+def _amount(words: Translator, picker: AmountPicker, amount: int) -> Cue | None:
+    if picker.amount == amount and picker.typed is None:
+        return None
+    if picker.amount > amount + 3 * picker.legal.step:
+        return press(words, "least", words("amount.minimum"))
+    way = "less" if picker.amount > amount else "more"
+    return Cue(way, words(f"guide.do.{way}", amount=amount))
+
+
+COURSE = Course(LESSONS, cue, (BetDialog, AuctionDialog))

@@ -1,0 +1,1 @@
+"""What both games' tables share: playback of events, controllers and player cards."""

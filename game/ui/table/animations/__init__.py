@@ -1,0 +1,1 @@
+"""The animations that both games use."""

@@ -1,0 +1,79 @@
+"""One beat of animation: some motion, and then a moment to take in where it came to rest."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from game.text.translator import Translator
+from game.ui.core.stack import Scene
+from game.ui.table.scene import Table
+
+PACE = {"relaxed": 1.45, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+_GLANCE = 0.7
+
+
+class Beat(Scene):
+    """`t` runs from 0 to 1 through the motion. `cues` are the sounds, each at its `t`."""
+
+    opaque = False
+
+    def __init__(
+        self, table: Table[Any], motion: float, hold: float = 0.0, cues: Iterable[tuple[float, str]] = ()
+    ) -> None:
+        Scene.__init__(self, table.app)
+        self.table = table
+        self.flourish = len(table.log.events)
+        settings = table.app.settings
+        pace = PACE[settings.speed]
+        if settings.reduced_motion:
+            motion, hold = 0, max(hold, min(motion, _GLANCE))
+        self.motion = 0 if table.hurried else motion * pace
+        self.hold = min(hold * pace, _GLANCE) if table.hurried else hold * pace
+        self.elapsed = 0.0
+        self._cues = sorted(cue for cue in cues if self.motion or cue[0] >= 1)
+        self._at_rest = False
+
+    @property
+    def words(self) -> Translator:
+        return self.table.words
+
+    @property
+    def t(self) -> float:
+        return min(1.0, self.elapsed / self.motion) if self.motion else 1.0
+
+    def update(self, seconds: float) -> bool:
+        self.elapsed += seconds
+        while self._cues and self._cues[0][0] <= self.t:
+            self.app.sounds.play(self._cues.pop(0)[1])
+        self.progress(self.t)
+        moved, self._at_rest = not self._at_rest, self.t == 1
+        if self.elapsed >= self.motion + self.hold:
+            self.close()
+        return moved
+
+    def progress(self, t: float) -> None:
+        """Keep the table in step with the motion."""
+
+    def skip(self) -> bool:
+        """To the result; from the result, on."""
+        self.table.hurried = True
+        if self.t < 1:
+            self.app.sounds.stop()
+            self._cues = [cue for cue in self._cues if cue[0] >= 1]
+            self.elapsed = self.motion
+        else:
+            self.elapsed = self.motion + self.hold
+        return True
+
+    def escape(self) -> None:
+        self.table.escape()
+
+
+class Breath(Beat):
+    """Time to read the last line of the log."""
+
+    def __init__(self, table: Table[Any], hold: float, sound: str = "", at_least: float = 0) -> None:
+        super().__init__(table, 0, 0 if table.hurried else hold, [(1, sound)] if sound else [])
+        self.hold = max(self.hold, at_least)
+
+    def draw(self, page: object) -> None:
+        """The table below says it all."""

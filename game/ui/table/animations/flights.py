@@ -1,0 +1,93 @@
+"""Things that travel across the table: chips from payer to payee, deeds and jokers."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import pygame
+
+from game.ui.art.chips import chip
+from game.ui.core.boxes import Point, between, centred
+from game.ui.core.canvas import Canvas
+from game.ui.core.easing import arc, phase, smooth
+from game.ui.core.frame import Page
+from game.ui.table.animations.base import Beat
+from game.ui.table.scene import Table
+
+_MOST_CHIPS = 40
+
+
+class Payment(NamedTuple):
+    payer: object
+    payee: object
+    amount: int
+
+
+def along(start: Point, end: Point, share: float, height: float = 46) -> Point:
+    x, y = between(start, end, smooth(share))
+    return x, y - height * arc(share)
+
+
+def _fly(canvas: Canvas, picture: pygame.Surface, spot: Point, opacity: float = 1.0) -> None:
+    """An arc between places at the top would lead out of the window."""
+    box = centred(spot, picture.width / canvas.scale, picture.height / canvas.scale)
+    canvas.image(picture, box.clamp(canvas.whole).center, opacity)
+
+
+class ChipFlight(Beat):
+    """The payments have been made already; the totals count up to them as the chips arrive.
+
+    Chips that are not `counted` only lie ready. `by_way_of` names a purse that they swing past.
+    """
+
+    def __init__(
+        self,
+        table: Table[Any],
+        payments: Sequence[Payment],
+        seconds: float = 0.6,
+        counted: bool = True,
+        by_way_of: object = None,
+    ) -> None:
+        super().__init__(table, seconds, cues=[(0.0, "chips"), (0.7, "chips")])
+        self.payments, self.counted, self.by_way_of = payments, counted, by_way_of
+        self.progress(0)
+
+    def progress(self, t: float) -> None:
+        unit, waiting = self.table.match.record.board.rules.chip, dict[object, int]()
+        for payer, payee, amount in self.payments if self.counted else ():
+            grain = max(1, unit // 10)
+            waiting[payer] = waiting.get(payer, 0) - int(amount // grain * (1 - phase(t, 0, 0.6))) * grain
+            waiting[payee] = waiting.get(payee, 0) + int(amount // grain * (1 - phase(t, 0.45, 1))) * grain
+        self.table.in_flight = waiting
+
+    def leave(self) -> None:
+        self.table.in_flight = {}
+
+    def draw(self, page: Page) -> None:
+        unit, purses = self.table.match.record.board.rules.chip, self.table.purses
+        for payer, payee, amount in self.payments[:_MOST_CHIPS]:
+            count = min(2 + amount // unit, 12, _MOST_CHIPS // len(self.payments) + 1)
+            for index in range(count):
+                share = phase(self.t, 0.4 * index / count, 0.6 + 0.4 * (index + 1) / count)
+                if 0 < share < 1:
+                    spot = along(purses[payer], purses[payee], share, 30 + 14 * (index % 4))
+                    if self.by_way_of:
+                        spot = between(spot, purses[self.by_way_of], 0.6 * arc(smooth(share)))
+                    _fly(page, chip(index % 4, page.px(34)), spot)
+
+
+class Travel(Beat):
+    """A picture flies between two places, which are asked for anew so that resizing does no harm."""
+
+    def __init__(
+        self,
+        table: Table[Any],
+        picture: Callable[[Canvas], pygame.Surface],
+        route: Callable[[], tuple[Point, Point]],
+    ) -> None:
+        super().__init__(table, 0.55, cues=[(0.0, "card")])
+        self.picture = picture
+        self.route = route
+
+    def draw(self, page: Page) -> None:
+        if self.t < 1:
+            _fly(page, self.picture(page), along(*self.route(), self.t), 1 - phase(self.t, 0.85, 1))

@@ -1,0 +1,154 @@
+"""Watching a game again on the table: play, pause, step both ways, or jump along a timeline."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.analysis.story import Moment, moments
+from game.formats.records import Record
+from game.play.match import Match
+from game.text.sentences import tell
+from game.ui.art.tokens import owner_mark
+from game.ui.core.boxes import Box, Cutter, centred, columns
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Attention, Control, Page, Tip
+from game.ui.core.paint.colours import MIST
+from game.ui.core.stack import Host
+from game.ui.table.animations.base import Breath
+from game.ui.table.scene import Director, Table
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.slider import slider
+
+_MARK = 16
+
+
+class ReplayDirector(Director):
+    """It rests only where a player is about to decide, and at both ends."""
+
+    parting = "replay.leave_tip"
+
+    def __init__(
+        self,
+        app: Host,
+        seating: Callable[[Host, Match], Table[Any]],
+        whole: Match,
+        start: Callable[[Record], object],
+    ) -> None:
+        self.app, self.seating, self.record, self.start = app, seating, whole.record, start
+        self._opened_from = app.stack.top
+        self.stops = sorted({0, *whole.decisions, len(whole.record.moves)})
+        self.moments = moments(whole)
+        self.is_finished = whole.state.question is None
+        self.playing = False
+        self.goal = 0  # how many moves to have played before resting
+        self.dragged: int | None = None
+        self._attention = Attention()
+
+    def seek(self, moves: int) -> None:
+        self.goal, self.playing, self.dragged = moves, False, None
+        table = self.seating(self.app, Match(replace(self.record, moves=self.record.moves[:moves])))
+        table.remark = None if moves else lambda: table.words("replay.opening")
+        table.open(self)
+
+    def proceed(self, table: Table[Any]) -> bool:
+        played = len(table.match.record.moves)
+        if self.dragged is not None and self._attention.pressed is None:
+            self.seek(self.dragged)
+        elif played < self.goal:
+            table.remark, table.hurried = None, False
+            table.answer(self.record.moves[played])
+        elif self.playing:
+            self.playing, self.goal = played < self.stops[-1], self._stop_after(played)
+            self.app.stack.push(Breath(table, 0.3, at_least=0.25))
+        else:
+            return False
+        return True
+
+    def _stop_after(self, moves: int) -> int:
+        return self.stops[min(bisect_right(self.stops, moves), len(self.stops) - 1)]
+
+    def _step(self, table: Table[Any], way: int) -> None:
+        if way < 0:
+            self.seek(self.stops[max(0, bisect_left(self.stops, self.goal) - 1)])
+            return
+        if self.app.stack.top is not table:  # still animating: arrive first
+            self.seek(self.goal)
+        self.goal, self.playing = self._stop_after(self.goal), False
+
+    def _drag(self, table: Table[Any], share: float) -> None:
+        if self.playing or self.app.stack.top is not table:
+            self.seek(self.goal)  # or the jump would have to wait for the beats
+        self.dragged = self.stops[
+            min(bisect_left(self.stops, round(share * self.stops[-1])), len(self.stops) - 1)
+        ]
+
+    def _go_back(self) -> None:
+        self.app.home()
+        self.app.stack.push(self._opened_from)
+
+    def _play_on(self) -> None:
+        """With a new seed: the players have seen the throws that were to come."""
+        self.start(replace(self.record, seed=None, moves=self.record.moves[: self.goal]))
+
+    def draw_footer(self, page: Page, table: Table[Any], cut: Cutter) -> None:
+        self._attention = page.attention
+        words, last = table.words, self.stops[-1]
+        at_start = words("replay.at_start") if self.goal == 0 else ""
+        at_end = words("replay.at_end") if self.goal == last else ""
+        line = Cutter(cut.bottom(36, 6))
+        Button("home", words("replay.leave"), self._go_back, steady=True).draw(page, line.right(84, 6), 14)
+        over = words("replay.at_end") if self.is_finished and at_end else ""
+        Button(
+            "play on", words("replay.play_on"), self._play_on, tip=words("replay.play_on_tip"), refusal=over
+        ).draw(page, line.rest, 14)
+        toggle = "pause" if self.playing else "play"
+        buttons = [
+            Button("first", "", partial(self.seek, 0), "first", tip=words("replay.first"), refusal=at_start),
+            Button(
+                "earlier",
+                "",
+                partial(self._step, table, -1),
+                "left",
+                tip=words("replay.earlier"),
+                refusal=at_start,
+            ),
+            Button(
+                "play",
+                "",
+                partial(setattr, self, "playing", not self.playing),
+                toggle,
+                tip=words(f"replay.{toggle}"),
+                refusal=at_end,
+                main=True,
+            ),
+            Button(
+                "later", "", partial(self._step, table, 1), "right", tip=words("replay.later"), refusal=at_end
+            ),
+            Button("last", "", partial(self.seek, last), "last", tip=words("replay.last"), refusal=at_end),
+        ]
+        for button, cell in zip(buttons, columns(cut.bottom(36, 2), len(buttons), 5), strict=True):
+            replace(button, steady=True).draw(page, cell)
+        now = self.goal if self.dragged is None else self.dragged
+        drag, nudge = partial(self._drag, table), partial(self._step, table)
+        slider(page, "timeline", cut.bottom(28), now / max(1, last), drag, nudge)
+        self._draw_marks(page, table, cut.bottom(_MARK + 2))
+        page.text(words("replay.position", move=now, moves=last), cut.bottom(18, 2), 13, MIST, CENTRE)
+
+    def _draw_marks(self, page: Page, table: Table[Any], box: Box) -> None:
+        """Moments too close to be told apart share a mark, which leads to the first of them."""
+        marks: dict[int, list[Moment]] = {}
+        for moment in self.moments:
+            marks.setdefault(round(moment.move / max(1, self.stops[-1]) * (box.w - 24) / _MARK), []).append(
+                moment
+            )
+        for slot, together in marks.items():
+            mark = centred((box.x + 12 + slot * _MARK, box.centery), _MARK, _MARK)
+            told = "\n".join(tell(table.words, moment.event) for moment in together[:6])
+            go = partial(self.seek, self._stop_after(together[0].move - 1))
+            lit = page.add(Control(("moment", slot), mark, go, partial(Tip, "", told), steady=True))
+            page.image(
+                owner_mark(table.look(together[0].seat), page.px(_MARK + 2 if lit else _MARK - 3)),
+                mark.center,
+            )

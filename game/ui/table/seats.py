@@ -1,0 +1,78 @@
+"""Who plays each seat: a person, or the computer at some level. It can change during a game."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.formats.seats import Seat
+from game.text.translator import Translator
+from game.ui.art.tokens import token
+from game.ui.core.boxes import Box, Cutter
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Page
+from game.ui.core.paint.colours import IVORY, MIST
+from game.ui.table.scene import Table
+from game.ui.widgets.buttons import Button, Options
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.ornament import heading
+from game.ui.widgets.slider import Scroll
+
+LEVELS = (None, "casual", "steady", "sharp")
+_ROW = 54
+
+
+def level_button(words: Translator, key: Hashable, level: str | None, choose: Callable[[], object]) -> Button:
+    name = level or "human"
+    icon = "computer" if level else "person"
+    return Button(key, words(f"level.{name}.name"), choose, icon, tip=words(f"level.{name}.about"))
+
+
+def next_level(seat: Seat) -> Seat:
+    return replace(
+        seat, bot=LEVELS[(LEVELS.index(seat.bot) + 1) % len(LEVELS)] if seat.bot in LEVELS else None
+    )
+
+
+class Seats(Dialog):
+    size = (860, 540)
+
+    def __init__(self, table: Table[Any]) -> None:
+        super().__init__(table.app)
+        self.table = table
+        self.scroll = Scroll("seats")
+
+    def _choose(self, seat: int, level: str | None) -> None:
+        record = self.table.match.record
+        record.seats = tuple(
+            replace(one, bot=level) if index == seat else one for index, one in enumerate(record.seats)
+        )
+        self.table.director.played(self.table)
+
+    def close(self) -> None:
+        table = self.table
+        if table.question and table.match.record.seats[table.question.seat].bot:
+            table.question = None
+            self.app.stack.clear_above(table)
+        else:
+            super().close()
+
+    def draw_inside(self, page: Page, box: Box) -> None:
+        words, seats, cut = self.table.words, self.table.match.record.seats, Cutter(box)
+        heading(page, words("seats.title"), cut.top(44))
+        page.text(words("seats.about"), cut.top(40, 8), 16, MIST, CENTRE)
+        Button("done", words("done"), self.close, main=True).draw(page, Cutter(cut.bottom(50, 10)).right(220))
+        shown = self.scroll.draw(page, cut.rest, len(seats), int((cut.rest.h + 10) // _ROW))
+        cut.right(20 if len(shown) < len(seats) else 0)
+        for seat in shown:
+            row = Cutter(cut.top(_ROW - 10, 10))
+            page.image(token(self.table.look(seat), page.px(44)), row.left(36, 10).center)
+            page.text(words.name(seat), row.left(170, 10), 18, IVORY, bold=True)
+            buttons = [
+                replace(
+                    level_button(words, ("level", seat, level), level, partial(self._choose, seat, level)),
+                    chosen=level == seats[seat].bot,
+                )
+                for level in LEVELS
+            ]
+            Options("level", len(LEVELS)).draw(page, row.rest, buttons, 15, 6)

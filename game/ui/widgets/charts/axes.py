@@ -1,0 +1,44 @@
+"""What charts share: a tray with a title, round axis values and the grid."""
+
+from collections.abc import Callable
+from itertools import count
+
+from game.ui.core.boxes import Box, Cutter, inset
+from game.ui.core.canvas import RIGHT, Canvas
+from game.ui.core.paint.colours import BRASS_DARK, BRASS_LIGHT, MIST, WELL, mix
+
+GRID = mix(WELL, MIST, 0.14)
+AXIS = mix(WELL, MIST, 0.45)
+_TITLE = 30
+
+
+def tray(canvas: Canvas, box: Box, title: str = "") -> None:
+    canvas.panel(box, WELL, BRASS_DARK, 12)
+    if title:
+        canvas.text(title, Box(box.x + 14, box.y + 6, box.w - 28, _TITLE - 4), 16, BRASS_LIGHT, bold=True)
+
+
+def under_title(box: Box) -> Box:
+    cut = Cutter(inset(box, 12, 6))
+    cut.top(_TITLE)
+    return cut.rest
+
+
+def ticks(most: int, steps: int, least: int = 0) -> range:
+    """Round values that span `least` to `most` in about `steps` steps."""
+    most, steps = max(least + 1, most), max(1, steps)
+    sizes = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    step = next(size for size in sizes if size * steps >= most - least)
+    return range(least - least % step, most + step, step)
+
+
+def level(plot: Box, values: range, value: int) -> float:
+    return plot.bottom - plot.h * (value - values[0]) / (values[-1] - values[0])
+
+
+def grid(canvas: Canvas, plot: Box, values: range, label: Callable[[int], str], margin: float) -> None:
+    """Level lines across `plot`, with their values in the `margin` to its left."""
+    for value in values:
+        y = level(plot, values, value)
+        canvas.rule(Box(plot.x, y, plot.w, 1), AXIS if value == values[0] else GRID)
+        canvas.text(label(value), Box(plot.x - margin, y - 10, margin - 7, 20), 12, MIST, RIGHT)

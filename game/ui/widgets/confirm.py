@@ -1,0 +1,30 @@
+"""Asking before something that cannot be undone."""
+
+from game.ui.core.boxes import Box, Cutter, columns
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Action, Page
+from game.ui.core.paint.colours import IVORY
+from game.ui.core.stack import Host
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.ornament import heading
+
+
+class Confirm(Dialog):
+    size = (620, 290)
+
+    def __init__(self, app: Host, deed: str, text: str, do: Action) -> None:
+        super().__init__(app)
+        self.deed, self.text, self.do = deed, text, do
+
+    def _confirm(self) -> None:
+        self.close()
+        self.do()
+
+    def draw_inside(self, page: Page, box: Box) -> None:
+        cut = Cutter(box)
+        heading(page, self.deed, cut.top(46))
+        yes, no = columns(cut.bottom(52, 8), 2, 14)
+        page.text(self.text, cut.rest, 18, IVORY, CENTRE)
+        Button("confirm", self.deed, self._confirm).draw(page, yes)
+        Button("cancel", self.words("cancel"), self.close, main=True).draw(page, no)
