@@ -55,7 +55,7 @@ class Studio:
                 self.tick()
             raise SystemExit(f"never came: {step}")
         elif step.startswith("click "):
-            control = next(one for one in app.page.controls if str(one.key) == step.removeprefix("click "))
+            control = next(one for one in app.frame.controls if str(one.key) == step.removeprefix("click "))
             assert control.action
             control.action()
         else:
@@ -69,7 +69,7 @@ class Studio:
             self.frames.append(self.picture().resize((880, 495), Image.Resampling.LANCZOS))
 
     def picture(self) -> Image.Image:
-        surface = self.app.page.surface
+        surface = self.app.frame.surface
         return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 

@@ -54,8 +54,8 @@ joker-played: {like: joker, then: [joker roulette, 0.7]}
 trap: {like: board, more: [roll, dice 3 3, go 8]}
 debt: {like: board, more: [roll, dice 1 2, bet 5:1 31-36 200000, wheel 33]}
 auction: {like: debt, more: [auction Monte Carlo, bid 150000]}
-lap-broken: {like: board, more: [roll, dice 2 2, challenge Reno, bet 1:1 odd, die 3], then: [accept, until Moment, 1.0], setup: {lap: Ben, turn: Cleo, players: {Ada: {field: 30, casinos: [Macau]}, Ben: {casinos: [Reno, Sun City, Deauville], jokers: [dice]}, Cleo: {field: 9}, Daan: {casinos: [Estoril]}}}}
-set: {like: board, more: [roll, dice 3 3, go 25], then: [buy, until Moment, 0.6]}
+lap-broken: {like: board, more: [roll, dice 2 2, challenge Reno, bet 1:1 odd, die 3], then: [accept, until Banner, 1.0], setup: {lap: Ben, turn: Cleo, players: {Ada: {field: 30, casinos: [Macau]}, Ben: {casinos: [Reno, Sun City, Deauville], jokers: [dice]}, Cleo: {field: 9}, Daan: {casinos: [Estoril]}}}}
+set: {like: board, more: [roll, dice 3 3, go 25], then: [buy, until Banner, 0.6]}
 lap-card: {like: opening, setup: {players: {Ada: {casinos: [Bahamas, Macau, San Remo]}}}, then: [announce, 1.9]}
 results: {like: board, setup: {lap: Ada, players: {Ada: {field: 35, casinos: [Bahamas, Macau, San Remo]}, Ben: {cash: 300000, casinos: [Reno]}}}, moves: [roll, dice 1 1], then: [0.2]}
 results-story: {like: results, then: [0.2, "click ('tab', 'story')"]}
@@ -83,7 +83,7 @@ anchor:
   moves: [stake hearts 100 sun 20, stake anchor 50, stake hearts 30 clubs 200, stake sun 10 spades 40 diamonds 20]
   then: ["click ('chip', 2)", "click ('square', 'hearts')", "click ('square', 'anchor')", "click ('chip', 5)", "click ('square', 'sun')"]
 anchor-throw: {like: anchor, more: [stake anchor 100], then: [throw, 0.6]}
-anchor-sums: {like: anchor-throw, then: [throw, until Reckoning]}
+anchor-sums: {like: anchor-throw, then: [throw, until Payout]}
 anchor-count: {like: anchor-throw, more: [throw, faces sun sun hearts], then: [click count]}
 anchor-tie: {like: anchor, more: [stop], then: [0.1]}
 anchor-40:

@@ -5,7 +5,7 @@ from statistics import median
 
 import pygame
 
-from game.ui.table.animations.base import Beat
+from game.ui.table.animations.base import Animation
 from tests.benchmarks.figures import Figure, percentile
 from tests.benchmarks.meters import clock
 from tests.benchmarks.player import FRAME, Player, open_window
@@ -22,23 +22,23 @@ class TimedPlayer(Player):
         self.picture.fill("darkgreen")
         self.screen = self.picture.copy()
         self.blits, self.openings, self.answers = [], [], []
-        self.idle, self.with_chores = [], []
+        self.idle, self.with_preloading = [], []
         self.animations = defaultdict(list)
         self.frames = 0
         self.app.step(0)  # the very first frame is part of the start-up figure
 
-    def frame(self, events=(), action=None):
+    def tick(self, events=(), action=None):
         stack = self.app.stack
         changes, start = stack.changes, clock()
         drawn = self.show(events, action)
         cost, name = clock() - start, type(stack.top).__name__
         self.rest()
-        (self.with_chores if drawn else self.idle).append((clock() - start, name))
+        (self.with_preloading if drawn else self.idle).append((clock() - start, name))
         if not drawn:
             return
         if stack.changes != changes:
             self.openings.append((cost, name))
-        elif isinstance(stack.top, Beat):
+        elif isinstance(stack.top, Animation):
             self.animations[name].append(cost)
         else:
             self.answers.append((cost, name))
@@ -63,7 +63,7 @@ class TimedPlayer(Player):
             remark = f"{cost * 1000:.1f} ms in {name}; a blit is {blit * 1000:.2f} ms"
             yield Figure(title, cost / blit, OPENING, "blits", remark)
         # Chores fill a share of real time, and must not hold up the next frame.
-        cost, name = max(self.with_chores)
+        cost, name = max(self.with_preloading)
         remark = f"{cost * 1000:.1f} ms in {name}"
         yield Figure("worst drawn frame, with its chores", cost / FRAME, 1, "frames", remark)
 

@@ -10,8 +10,8 @@ from game.text.translator import Translator
 from game.ui.app.application import App
 from game.ui.app.display import Display
 from game.ui.scenes.games import open_table
-from game.ui.scenes.results.results import Results
-from game.ui.table.animations.base import Beat
+from game.ui.scenes.results.results import ResultsScene
+from game.ui.table.animations.base import Animation
 
 SIZE = (1920, 1080)
 FRAME = 1 / 60
@@ -34,7 +34,7 @@ class Player:
     def __init__(self, surface, speed="normal"):
         self.app = App(surface, Settings(speed=speed), Translator())
 
-    def frame(self, events=(), action=None):
+    def tick(self, events=(), action=None):
         self.show(events, action)
         self.rest()
 
@@ -49,41 +49,39 @@ class Player:
 
     def pause(self):
         for _ in range(round(PAUSE / FRAME)):
-            self.frame()
+            self.tick()
 
     def point(self, key):
-        spot = self.app.page.at(self.app.page.find(key).box.center)
-        self.frame([pygame.Event(pygame.MOUSEMOTION, pos=spot)])
+        spot = self.app.frame.at(self.app.frame.find(key).box.center)
+        self.tick([pygame.Event(pygame.MOUSEMOTION, pos=spot)])
         return spot
 
     def click(self, key):
         self.pause()
         spot = self.point(key)
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.frame([pygame.Event(kind, pos=spot, button=pygame.BUTTON_LEFT)])
+            self.tick([pygame.Event(kind, pos=spot, button=pygame.BUTTON_LEFT)])
 
     def escape(self):
         self.pause()
-        self.frame(
-            [pygame.Event(kind, key=pygame.K_ESCAPE, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
-        )
+        self.tick([pygame.Event(kind, key=pygame.K_ESCAPE, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)])
 
     def sit_down(self, scenario, seed):
         """From the menu, through the set-up, to the table. Its Start button would pick a seed of its own."""
-        self.frame()
+        self.tick()
         self.click(("play", scenario.game))
         self.pause()
         self.point("start")
         record = Record(self.app.stack.top.board, tuple(map(Seat, NAMES)), seed)
-        self.frame(action=lambda: open_table(self.app, record))
+        self.tick(action=lambda: open_table(self.app, record))
         return self.app.stack.scenes[0]
 
     def await_question(self, table):
         """Returns None when the game is over."""
-        while isinstance(self.app.stack.top, Beat) or not table.question:
-            if isinstance(self.app.stack.top, Results):
+        while isinstance(self.app.stack.top, Animation) or not table.question:
+            if isinstance(self.app.stack.top, ResultsScene):
                 return None
-            self.frame()
+            self.tick()
         return table.question
 
     def look_around(self, table):
@@ -102,8 +100,8 @@ class Player:
         while question := self.await_question(table):
             move = scenario.move(question, rng)
             # A move that is not a button on the table is made in the question's dialog.
-            if self.app.stack.top is table and move not in question.choices and self.app.page.find("open"):
+            if self.app.stack.top is table and move not in question.choices and self.app.frame.find("open"):
                 self.click("open")
             self.pause()
-            self.frame(action=lambda move=move: table.answer(move))
+            self.tick(action=lambda move=move: table.answer(move))
         self.click("home")

@@ -73,10 +73,10 @@ def measure():
     remark = f"{long * 1000:.0f} ms against {usual * 1000:.0f} ms"
     yield Figure("loading ten times the moves", long / usual, 12, "times", remark)
     player = Player(screen)
-    player.frame()
+    player.tick()
     player.pause()
     start = clock()
-    opening = seconds(player.frame, (), lambda: continue_latest(player.app))
+    opening = seconds(player.tick, (), lambda: continue_latest(player.app))
     remark = f"{(clock() - start) * 1000:.0f} ms of CPU time"
     assert player.app.stack.scenes[0].match.history
     player.app.stack.clear()

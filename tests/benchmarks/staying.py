@@ -35,8 +35,8 @@ class HastyPlayer(Player):
 
     def pause(self):
         self.app.step(1)
-        while self.app.chores:
-            self.frame()
+        while self.app.preloads:
+            self.tick()
         self.most = max(self.most, resident_megabytes())
 
 

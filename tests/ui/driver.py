@@ -12,13 +12,13 @@ from game.storage.settings import Settings
 from game.text.translator import Translator
 from game.ui.app.application import App
 from game.ui.app.input import DOUBLE_CLICK
-from game.ui.core.frame import Page
-from game.ui.core.paint.picture_cache import Sprites
+from game.ui.core.frame import Frame
+from game.ui.core.paint.picture_cache import PictureCache
 from game.ui.core.stack import Scene
 from game.ui.scenes.games import open_table
-from game.ui.scenes.results.results import Results
-from game.ui.table.animations.base import Beat
-from game.ui.table.scene import Table
+from game.ui.scenes.results.results import ResultsScene
+from game.ui.table.animations.base import Animation
+from game.ui.table.scene import TableScene
 
 SMALL = (640, 360)
 FRAME = 1 / 60
@@ -35,11 +35,11 @@ def key_event(kind, key, mod=0):
     return pygame.Event(kind, key=key, mod=mod, unicode="", scancode=0)
 
 
-def plainly(strokes, size):
+def plainly(commands, size):
     """The pixels that painting every stroke gives."""
     surface = pygame.Surface(size)
-    for stroke in strokes:
-        stroke.paint(surface, *stroke.details)
+    for command in commands:
+        command.paint(surface, *command.details)
     return pygame.image.tobytes(surface, "RGB")
 
 
@@ -56,21 +56,21 @@ class Driver:
     """Starts at the menu, or at the table of `record`. The speed is instant unless `settings` says not.
 
     A `target` is a control's key. Clicks and keys come `after` a pause that no double click has.
-    `chores` go by the real clock, so they make a test slow and its frames a matter of luck.
+    `preloads` go by the real clock, so they make a test slow and its frames a matter of luck.
     """
 
-    def __init__(self, record=None, size=SMALL, chores=False, **settings):
+    def __init__(self, record=None, size=SMALL, preloads=False, **settings):
         if not pygame.display.get_surface():
             pygame.display.set_mode((1, 1))  # pygame_gui needs a pixel format to convert to
-        self.chores = chores
+        self.preloads = preloads
         self.app = App(pygame.Surface(size), Settings(**{"speed": "instant", **settings}), Translator())
         if record:
             open_table(self.app, record)
         self.wait(0)
 
     @property
-    def page(self):
-        return self.app.page
+    def frame(self):
+        return self.app.frame
 
     @property
     def scene(self):
@@ -78,7 +78,7 @@ class Driver:
 
     @property
     def table(self):
-        return next((scene for scene in self.app.stack.scenes if isinstance(scene, Table)), None)
+        return next((scene for scene in self.app.stack.scenes if isinstance(scene, TableScene)), None)
 
     @property
     def question(self):
@@ -90,16 +90,16 @@ class Driver:
 
     @property
     def finished(self):
-        return isinstance(self.scene, Results)
+        return isinstance(self.scene, ResultsScene)
 
     @property
     def usable(self):
-        return [control.key for control in self.page.controls if control.usable]
+        return [control.key for control in self.frame.controls if control.usable]
 
     @property
     def texts(self):
         """Those of the last frame, without what came from cached pictures."""
-        return [written.text for written in self.page.written]
+        return [texts_drawn.text for texts_drawn in self.frame.texts_drawn]
 
     def shows(self, *names):
         """Whether the top scene is of one of these classes, so that a test need not know their modules."""
@@ -116,28 +116,30 @@ class Driver:
     def wait(self, seconds=PAUSE):
         """One step of the app, in which an animation advances by a tenth of a second at most."""
         self.app.step(seconds)
-        if self.chores:
+        if self.preloads:
             self.app.use_spare_time()
 
-    def do_chores(self):
-        while self.app.chores:
-            self.app.chores.work_until(math.inf)
+    def finish_preloading(self):
+        while self.app.preloads:
+            self.app.preloads.work_until(math.inf)
 
     def picture(self):
-        return pygame.image.tobytes(self.page.surface, "RGB")
+        return pygame.image.tobytes(self.frame.surface, "RGB")
 
     def picture_afresh(self):
         """The scenes drawn with an empty picture cache, and every stroke painted. Tips are left out."""
-        surface, attention = self.page.surface, self.app.input.attention
-        page = Page(surface, Sprites(surface.size, self.app.sprites.text_scale), attention)
-        self.app.stack.draw(page)
-        self.app.notice.draw(page)
-        return plainly(page.strokes, surface.size)
+        surface, focus = self.frame.surface, self.app.input.focus
+        frame = Frame(surface, PictureCache(surface.size, self.app.pictures.text_scale), focus)
+        self.app.stack.draw(frame)
+        self.app.notice.draw(frame)
+        return plainly(frame.commands, surface.size)
 
     def settle(self, watch=None):
         """Let time pass until somebody is asked or the game is over. `watch` is called at every step."""
         for _ in range(_MOST_STEPS):
-            if not isinstance(self.scene, Beat | Table) or (self.question and self.scene is self.table):
+            if not isinstance(self.scene, Animation | TableScene) or (
+                self.question and self.scene is self.table
+            ):
                 return self.question
             if watch:
                 watch()
@@ -145,14 +147,14 @@ class Driver:
         raise AssertionError(f"the players are stranded in {self.scene}")
 
     def resize(self, size=None):
-        """Also forgets all cached pictures, so that the next frame's `written` is complete."""
-        self.app.resize(pygame.Surface(size or self.page.surface.size))
+        """Also forgets all cached pictures, so that the next frame's `texts_drawn` is complete."""
+        self.app.resize(pygame.Surface(size or self.frame.surface.size))
         self.wait(0)
 
     def pixel(self, target, across=0.5):
-        control = self.page.find(target)
+        control = self.frame.find(target)
         assert control, f"{target!r} is not on the screen, which has {self.usable}"
-        box, scale = control.box, self.page.scale
+        box, scale = control.box, self.frame.scale
         return round((box.x + box.w * across) * scale), round(box.centery * scale)
 
     def point(self, target):

@@ -19,19 +19,21 @@ def audit(driver, size=None, dimmed=tuple):
     no contrast of those.
     """
     driver.resize(size)
-    page = driver.page
-    placed = [written for written in page.written if written.text.strip() and written.box]
+    frame = driver.frame
+    placed = [
+        texts_drawn for texts_drawn in frame.texts_drawn if texts_drawn.text.strip() and texts_drawn.box
+    ]
     assert placed, "there is no text to audit"
-    faults = [f"clipped: {written.text!r}" for written in page.written if written.clipped]
-    return sorted({*faults, *_text_faults(page, placed, dimmed()), *_control_faults(page)})
+    faults = [f"clipped: {texts_drawn.text!r}" for texts_drawn in frame.texts_drawn if texts_drawn.clipped]
+    return sorted({*faults, *_text_faults(frame, placed, dimmed()), *_control_faults(frame)})
 
 
-def _text_faults(page, placed, dimmed):
+def _text_faults(frame, placed, dimmed):
     for text, box, _, colour in placed:
-        if not _inside(page, box):
+        if not _inside(frame, box):
             yield f"outside the window: {text!r}"
         elif not any(shade.collidepoint(box.center) for shade in dimmed):
-            ratio = _contrast_with_ground(page, box, colour or GILT[1])
+            ratio = _contrast_with_ground(frame, box, colour or GILT[1])
             if ratio < LEAST_CONTRAST:
                 yield f"contrast of {ratio:.1f}: {text!r} in {colour}"
         if box.h < SMALLEST_TEXT:
@@ -41,29 +43,29 @@ def _text_faults(page, placed, dimmed):
             yield f"texts overlap: {one.text!r} and {other.text!r}"
 
 
-def _control_faults(page):
-    for control in page.controls:
-        if not _inside(page, control.box):
+def _control_faults(frame):
+    for control in frame.controls:
+        if not _inside(frame, control.box):
             yield f"outside the window: {control.key!r}"
         if not (control.usable or control.nudge or (control.tip and any(control.tip()))):
             yield f"disabled without a reason: {control.key!r}"
-    for one, other in combinations([control for control in page.controls if control.usable], 2):
+    for one, other in combinations([control for control in frame.controls if control.usable], 2):
         if _overlap(one.box, other.box):
             yield f"controls overlap: {one.key!r} and {other.key!r}"
 
 
-def _inside(page, box):
-    return page.whole.inflate(2 * _ROUNDING, 2 * _ROUNDING).contains(box)
+def _inside(frame, box):
+    return frame.whole.inflate(2 * _ROUNDING, 2 * _ROUNDING).contains(box)
 
 
 def _overlap(one, other):
     return min(one.clip(other).size) > _ROUNDING
 
 
-def _contrast_with_ground(page, box, colour):
+def _contrast_with_ground(frame, box, colour):
     """What a third of the pixels in a text's box reach: letters and their soft edges cover the rest."""
-    area = page.area(box).clip(page.surface.get_rect())
-    samples = pygame.transform.scale(page.surface.subsurface(area), (13, 7))
+    area = frame.area(box).clip(frame.surface.get_rect())
+    samples = pygame.transform.scale(frame.surface.subsurface(area), (13, 7))
     ratios = sorted(contrast(colour, samples.get_at((x, y))) for x in range(13) for y in range(7))
     return ratios[len(ratios) * 2 // 3]
 

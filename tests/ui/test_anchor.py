@@ -98,7 +98,7 @@ def test_a_crowded_cloth_can_be_read(players):
     driver.settle()
     assert audit(driver) == []
     driver.click(Word.THROW)
-    while not driver.shows("Reckoning"):
+    while not driver.shows("Payout"):
         driver.wait(0.1)
     assert audit(driver) == []
 

@@ -25,7 +25,7 @@ def frames_of(scenario, **settings):
     start = Record(library(scenario.game)[0].board, tuple(map(Seat, NAMES)), scenario.seed)
     driver, rng = Driver(start, (480, 270), **settings), random.Random(scenario.seed)
     while not driver.finished:
-        if not driver.shows("Beat") and driver.question:
+        if not driver.shows("Animation") and driver.question:
             driver.table.answer(scenario.move(driver.question, rng))
         driver.wait(0.1)
         yield driver
@@ -34,7 +34,7 @@ def frames_of(scenario, **settings):
 @each_game
 def test_every_scene_of_a_game_looks_as_if_it_were_drawn_afresh(scenario):
     seen = Counter()
-    for driver in frames_of(scenario, speed="normal", chores=True):
+    for driver in frames_of(scenario, speed="normal", preloads=True):
         seen[type(driver.scene)] += 1
         if seen[type(driver.scene)] in (1, 2, 3, 5, 8, 13, 21, 34, 55):  # an empty cache is slow
             assert driver.picture() == driver.picture_afresh(), driver.scene
@@ -45,10 +45,10 @@ def test_large_pictures_are_drawn_while_idle_and_again_after_a_resize():
     driver = Driver(record())
     for size in ((700, 400), (800, 450)):
         driver.resize(size)
-        assert driver.app.chores
+        assert driver.app.preloads
         before = driver.picture()
-        driver.do_chores()
-        assert not list(wheel.prepare(driver.page.px(WHEEL)))
+        driver.finish_preloading()
+        assert not list(wheel.prepare(driver.frame.px(WHEEL)))
         assert driver.picture() == before
 
 
@@ -61,7 +61,7 @@ def test_a_challenge_is_announced_before_its_dialog_covers_the_board():
     hands = {"field": field - 3, "casinos": ["Macau"]}, {"casinos": ["Reno"]}
     driver = Driver(record(*hands, moves=["roll", "dice 1 2"]), speed="normal")
     driver.click(next(move for move in driver.question.choices if isinstance(move, Challenge)))
-    assert driver.shows("Breath")
+    assert driver.shows("Delay")
     assert driver.says("Ada challenges Ben")
     driver.settle()
     assert driver.shows("BetDialog")
@@ -86,7 +86,7 @@ def test_frames_leave_no_garbage_that_would_keep_their_pictures(game):
 def test_a_window_that_the_system_has_wiped_is_painted_again(event):
     driver = Driver(record())
     before = driver.picture()
-    driver.page.surface.fill("black")
+    driver.frame.surface.fill("black")
     driver.send(pygame.Event(event))
     assert driver.picture() == before
 
@@ -97,6 +97,6 @@ def test_deeds_and_chips_fly_within_the_window():
     seen = set()
     while driver.shows("ChipFlight", "Travel"):
         seen.add(type(driver.scene).__name__)
-        assert driver.page.surface.get_rect().inflate(2, 2).contains(driver.page.strokes[-1].area)
+        assert driver.frame.surface.get_rect().inflate(2, 2).contains(driver.frame.commands[-1].area)
         driver.wait(FRAME)
     assert seen == {"ChipFlight", "Travel"}

@@ -25,10 +25,10 @@ def learner(game, **settings):
 def pointed(driver):
     """Waits for the guide to point at something. None when the game is over."""
     for _ in range(2000):
-        if driver.shows("Farewell"):
+        if driver.shows("TutorialEnd"):
             return None
-        if driver.page.overlays:
-            (key,) = [control.key for control in driver.page.controls if control.main and control.usable]
+        if driver.frame.overlays:
+            (key,) = [control.key for control in driver.frame.controls if control.main and control.usable]
             return key
         driver.wait(0.1)
     raise AssertionError("the learner is stranded")
@@ -56,10 +56,10 @@ def test_following_the_pointer_wins_the_game_and_saves_nothing(game):
     follow_until(driver, None)
     assert driver.moves == load_record(ASSETS / "guides" / f"{game}.yaml").moves
     assert list(driver.table.match.state.winners) == [0]
-    assert not driver.table.director.ahead
+    assert not driver.table.controller.ahead
     assert not saved_games()
     driver.press(pygame.K_RETURN)
-    assert driver.shows("Setup")
+    assert driver.shows("SetupScene")
     assert driver.scene.game == game
     assert [seat.bot for seat in driver.scene.roster.seats][:2] == [None, "casual"]
 
@@ -99,7 +99,7 @@ def test_it_can_be_left_at_any_point(at):
 def test_nothing_is_pointed_out_through_the_bet_card():
     driver = learner("casino_royal")
     driver.click("bet card")
-    assert not driver.page.overlays
+    assert not driver.frame.overlays
     driver.press(pygame.K_ESCAPE)
     assert pointed(driver) == NEXT
 

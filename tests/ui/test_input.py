@@ -65,15 +65,15 @@ def test_skipping_an_animation_does_not_answer_what_follows(how, gap, monkeypatc
     driver = Driver(record(), speed="relaxed")
     spot = driver.pixel(Word.ROLL)
     driver.click_at(spot)
-    assert driver.shows("Beat")
+    assert driver.shows("Animation")
     for _ in range(8):
         pass_time(driver, gap)
         if how == "click":
             driver.click_at(spot, after=0)
         else:
             driver.press(pygame.K_SPACE, after=0)
-    assert driver.page.find(Word.BUY).box.collidepoint(
-        spot[0] / driver.page.scale, spot[1] / driver.page.scale
+    assert driver.frame.find(Word.BUY).box.collidepoint(
+        spot[0] / driver.frame.scale, spot[1] / driver.frame.scale
     )
     assert answers(driver, 0) == [Word.ROLL]
 
@@ -116,7 +116,7 @@ def test_an_illegal_stake_cannot_be_given(typed):
     played = driver.moves
     driver.fill("amount", typed)
     assert "bet" not in driver.usable
-    assert driver.says(driver.page.find("bet").tip().text)
+    assert driver.says(driver.frame.find("bet").tip().text)
     driver.click("bet")
     driver.press(pygame.K_RETURN)
     assert driver.moves == played
@@ -130,7 +130,7 @@ def test_an_emptied_stake_cannot_be_given_and_stays_empty():
     driver.press(pygame.K_BACKSPACE)
     driver.press(pygame.K_RETURN)
     assert "bet" not in driver.usable
-    assert driver.page.find("amount").typing.text == ""
+    assert driver.frame.find("amount").typing.text == ""
 
 
 def test_an_illegal_bid_cannot_be_given():
@@ -229,7 +229,7 @@ def test_resizing_keeps_the_cursor_and_the_selection():
     driver.press(pygame.K_HOME)
     driver.resize((640, 360))
     driver.type("2")
-    assert driver.page.find("amount").typing.text == "250,000"
+    assert driver.frame.find("amount").typing.text == "250,000"
 
 
 def test_resizing_or_pausing_in_an_animation_loses_nothing():

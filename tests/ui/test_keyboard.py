@@ -17,7 +17,7 @@ def record(**keys):
 
 
 def focused(driver):
-    return driver.app.input.attention.focused
+    return driver.app.input.focus.focused
 
 
 def tab_to(driver, key):
@@ -37,10 +37,10 @@ def answer(driver):
     """The main button if there is one; else the first answer that Tab comes to."""
     if ("square", "sun") in driver.usable:
         choose(driver, ("square", "clubs"))
-    if not any(control.main and control.usable for control in driver.page.controls):
+    if not any(control.main and control.usable for control in driver.frame.controls):
         choose(driver, next(key for key in driver.usable if key in driver.question.choices))
     elif focused(driver):
-        choose(driver, next(control.key for control in driver.page.controls if control.main))
+        choose(driver, next(control.key for control in driver.frame.controls if control.main))
     else:
         driver.press(pygame.K_RETURN)
 
@@ -68,11 +68,11 @@ def test_a_whole_game_by_keys_alone(game, house_rule, monkeypatch):
 
 def test_arrows_reach_every_field_of_a_free_move():
     driver = Driver(record(setup={"players": {"A": {"field": 33}}}, moves=["roll", "dice 1 2"]), size=TINY)
-    attention, seen, waiting = driver.app.input.attention, set(), [Word.PASS]
+    focus, seen, waiting = driver.app.input.focus, set(), [Word.PASS]
     while waiting:
         start = waiting.pop()
         for arrow in ARROWS:
-            attention.focused = start
+            focus.focused = start
             driver.press(arrow, after=0)
             if focused(driver) not in seen:
                 seen.add(focused(driver))
@@ -82,10 +82,10 @@ def test_arrows_reach_every_field_of_a_free_move():
 
 def test_the_focus_can_be_seen():
     driver = Driver(record())
-    before = pygame.image.tobytes(driver.page.surface, "RGB")
+    before = pygame.image.tobytes(driver.frame.surface, "RGB")
     driver.press(pygame.K_TAB)
     assert focused(driver) is Word.ROLL
-    assert pygame.image.tobytes(driver.page.surface, "RGB") != before
+    assert pygame.image.tobytes(driver.frame.surface, "RGB") != before
 
 
 def test_shortcuts_open_the_bet_card_and_the_hint_and_take_back():

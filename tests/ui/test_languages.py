@@ -48,7 +48,7 @@ def staged(name):
                     break
                 driver.wait(0.1)
         elif step.startswith("click "):
-            next(one for one in driver.page.controls if str(one.key) == step.removeprefix("click ")).action()
+            next(one for one in driver.frame.controls if str(one.key) == step.removeprefix("click ")).action()
         else:
             driver.table.answer(driver.table.match.state.read(step))
         driver.wait(0)
@@ -103,7 +103,7 @@ def test_a_scene(name, pseudo_language):
             Driver.resize(driver, SIZE)
         else:
             driver.app.draw()
-        found = audit(driver, dimmed=lambda: [driver.page.whole])  # contrast has no language
+        found = audit(driver, dimmed=lambda: [driver.frame.whole])  # contrast has no language
         faults += [f"{language}{', larger' * larger}: {fault}" for fault in found]
     if name in BANNERS:
         faults = [fault for fault in faults if "texts overlap" not in fault]

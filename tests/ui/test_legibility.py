@@ -68,16 +68,16 @@ POSITIONS = {
 
 def test_the_audit_finds_each_kind_of_fault():
     class Mess(Scene):
-        def draw(self, page):
-            page.rule(page.whole, (0, 0, 0))
-            page.text("far too much for its box", Box(0, 0, 30, 16))
-            page.text("one", Box(100, 100, 90, 30))
-            page.text("two", Box(104, 102, 90, 30))
-            page.text("dim", Box(300, 100, 90, 30), colour=(70, 70, 70))
-            page.text("astray", Box(1270, 100, 90, 30))
-            page.add(Control("a", Box(0, 300, 50, 50), print))
-            page.add(Control("b", Box(40, 300, 50, 50), print))
-            page.add(Control("mute", Box(200, 300, 50, 50)))
+        def draw(self, frame):
+            frame.rule(frame.whole, (0, 0, 0))
+            frame.text("far too much for its box", Box(0, 0, 30, 16))
+            frame.text("one", Box(100, 100, 90, 30))
+            frame.text("two", Box(104, 102, 90, 30))
+            frame.text("dim", Box(300, 100, 90, 30), colour=(70, 70, 70))
+            frame.text("astray", Box(1270, 100, 90, 30))
+            frame.add(Control("a", Box(0, 300, 50, 50), print))
+            frame.add(Control("b", Box(40, 300, 50, 50), print))
+            frame.add(Control("mute", Box(200, 300, 50, 50)))
 
     driver = Driver(size=SIZE)
     driver.app.stack.push(Mess(driver.app))
@@ -95,7 +95,7 @@ def unchoosable(driver):
     """While a field or a casino is to be clicked, all the others are shaded."""
     if not targets(driver.question):
         return []
-    idle = [control for control in driver.page.controls if not control.usable]
+    idle = [control for control in driver.frame.controls if not control.usable]
     return [one.box for one in idle if isinstance(one.key, tuple) and one.key[0] in ("field", "set")]
 
 
@@ -122,14 +122,14 @@ def test_a_throw_at_rest(game):
     driver = Driver(POSITIONS[f"{game} bet"](WIDE), speed="normal", reduced_motion=True)
     driver.click("most")
     driver.click("bet")
-    assert driver.shows("Beat")
+    assert driver.shows("Animation")
     assert audit(driver, SIZE) == []
 
 
 def test_the_card_for_the_lap():
     driver = Driver(POSITIONS["announce"](WIDE), speed="normal", reduced_motion=True)
     driver.click(Word.ANNOUNCE)
-    assert driver.shows("Beat")
+    assert driver.shows("Animation")
     assert audit(driver, SIZE) == []
 
 

@@ -33,7 +33,7 @@ def poses(monkeypatch):
     monkeypatch.setattr(stage, "card_face", card_face)
     monkeypatch.setattr(stage, "dealt", lambda face, back, t: drawn.append((faces.get(face), t)) or ())
     monkeypatch.setattr(
-        roulette_spin, "spun", lambda size, pocket, t, flourish: drawn.append((pocket, t)) or ()
+        roulette_spin, "spun", lambda size, pocket, t, animation_seed: drawn.append((pocket, t)) or ()
     )
     monkeypatch.setattr(dice_throw, "thrown", lambda width, dice, t, *more: drawn.append((dice, t)) or ())
     return drawn
@@ -89,7 +89,9 @@ def test_at_instant_speed_the_tray_and_the_log_show_every_throw(game, poses, mon
             assert cards[-1] == throw
         else:
             tray = driver.table.layout.tray
-            assert [one.text for one in driver.page.written if tray.contains(one.box)] == [str(throw.value)]
+            assert [one.text for one in driver.frame.texts_drawn if tray.contains(one.box)] == [
+                str(throw.value)
+            ]
         assert throw in [getattr(event, "throw", None) for event in driver.table.log.events]
 
 

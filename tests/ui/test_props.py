@@ -122,12 +122,12 @@ def test_preparing_the_wheel_can_be_left_half_done() -> None:
     assert not list(wheel.prepare(222))
 
 
-def front_marks(face: str, faces: dice.Faces, flourish: int) -> pygame.Mask:
+def front_marks(face: str, faces: dice.Faces, animation_seed: int) -> pygame.Mask:
     """The marks on the middle of a die at rest, turned upright."""
     picture = table(320, 320)
-    lay(picture, (160, 160), tumble.thrown(320, (face,), 1, 120, flourish, faces))
+    lay(picture, (160, 160), tumble.thrown(320, (face,), 1, 120, animation_seed, faces))
     front = pale(picture, 50).connected_component().get_bounding_rects()[0]
-    yaw = tumble.pose(0, 1, 3, 1, flourish).yaw
+    yaw = tumble.pose(0, 1, 3, 1, animation_seed).yaw
     assert abs(yaw) <= 15
     around = picture.subsurface(pygame.Rect(0, 0, 140, 140).move_to(center=front.center))
     upright = pygame.transform.rotate(around, yaw)
@@ -135,12 +135,12 @@ def front_marks(face: str, faces: dice.Faces, flourish: int) -> pygame.Mask:
 
 
 @pytest.mark.parametrize("flourish", range(4))
-def test_a_die_rests_on_its_face(flourish: int) -> None:
+def test_a_die_rests_on_its_face(animation_seed: int) -> None:
     for count in range(1, 7):
-        assert len(front_marks(str(count), dice.PIPS, flourish).connected_components(40)) == count
+        assert len(front_marks(str(count), dice.PIPS, animation_seed).connected_components(40)) == count
     samples = {name: icon(name, 84, WHITE) for name in EMBLEMS}
     for name in EMBLEMS:
-        assert closest(front_marks(name, EMBLEMS, flourish), samples) == name
+        assert closest(front_marks(name, EMBLEMS, animation_seed), samples) == name
 
 
 def test_flat_faces_and_opposite_faces() -> None:

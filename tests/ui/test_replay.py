@@ -23,8 +23,8 @@ def watching(record, **settings):
 def rested(driver):
     """How many moves have been played once nothing moves any more."""
     for _ in range(2000):
-        director = driver.table.director
-        if driver.scene is driver.table and not director.playing and len(driver.moves) == director.goal:
+        controller = driver.table.controller
+        if driver.scene is driver.table and not controller.playing and len(driver.moves) == controller.goal:
             return len(driver.moves)
         driver.wait(0.1)
     raise AssertionError("the replay does not come to rest")
@@ -46,7 +46,7 @@ def test_stepping_and_jumping(board, home):
     assert rested(driver) in whole.decisions
     assert len(driver.moves) == pytest.approx(last / 2, abs=5)
     driver.click(marks(driver)[0])
-    assert 0 <= rested(driver) - driver.table.director.moments[0].move < 5
+    assert 0 <= rested(driver) - driver.table.controller.moments[0].move < 5
     driver.click("last")
     assert driver.moves == whole.record.moves
     assert driver.table.shown.cash == whole.state.cash
@@ -74,19 +74,19 @@ def test_play_pause_and_play_to_the_end(board):
 def test_the_controls_work_while_beats_play(board, key):
     whole = whole_game(board)
     driver = watching(whole.record, speed="normal")
-    director = driver.table.director
+    controller = driver.table.controller
     driver.click("play")
-    while not (driver.shows("Beat") and driver.scene.motion and len(driver.moves) > 1):
+    while not (driver.shows("Animation") and driver.scene.motion and len(driver.moves) > 1):
         driver.wait(0.1)
-    goal = director.goal
+    goal = controller.goal
     driver.click(key, after=0)
-    assert not director.playing
+    assert not controller.playing
     if key == "timeline":
         assert len(driver.moves) == pytest.approx(len(whole.history) / 2, abs=5)
     else:
-        at = director.stops.index(goal)
+        at = controller.stops.index(goal)
         stop = {"play": at, "later": at + 1, "earlier": at - 1, "last": -1}[key]
-        assert director.goal == director.stops[stop]
+        assert controller.goal == controller.stops[stop]
 
 
 def test_there_is_no_playing_on_while_the_last_moves_play(board):

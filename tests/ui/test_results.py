@@ -6,7 +6,7 @@ import pytest
 
 from game.api import Match, Record, Seat, Word, load_board
 from game.rules.anchor.board import AnchorSetup
-from game.ui.scenes.results.results import Results
+from game.ui.scenes.results.results import ResultsScene
 from game.ui.widgets.charts.axes import ticks
 from game.ui.widgets.charts.lines import thinned
 from tests.playing import random_game
@@ -47,7 +47,7 @@ GAMES = {
 def results(match, replay=None):
     driver, cash = Driver(size=(1280, 720)), match.state.cash
     standings = [(seat, seat, "") for seat in sorted(range(len(cash)), key=lambda seat: -cash[seat])]
-    driver.app.stack.push(Results(driver.app, match, standings, driver.app.home, replay))
+    driver.app.stack.push(ResultsScene(driver.app, match, standings, driver.app.home, replay))
     driver.wait(0)
     return driver
 
@@ -72,9 +72,9 @@ def test_a_page_is_worked_out_only_when_it_is_opened_and_the_replay_only_offered
 def test_following_one_player_leaves_only_them_in_the_tips():
     driver = results(GAMES["royal"]())
     driver.click(("tab", "story"))
-    assert len(driver.page.find(("money", 0)).tip().text.splitlines()) == 4
+    assert len(driver.frame.find(("money", 0)).tip().text.splitlines()) == 4
     driver.click(("line", 2))
-    assert driver.page.find(("casinos", 0)).tip() == ("At the start", "C: 0 casinos")
+    assert driver.frame.find(("casinos", 0)).tip() == ("At the start", "C: 0 casinos")
 
 
 def test_thinning_keeps_the_ends_and_the_peaks():

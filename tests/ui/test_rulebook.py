@@ -166,7 +166,7 @@ def test_every_topic_is_legible(language, larger):
         for topic in book.topics:
             book.turn_to(topic.key)
             faults += [(topic.key, fault) for fault in audit(driver)]
-            if driver.page.find(("rulebook", "bar")):
+            if driver.frame.find(("rulebook", "bar")):
                 book.article.scroll.first = len(topic.paragraphs)
                 faults += [(topic.key, fault) for fault in audit(driver)]
         book.close()

@@ -11,8 +11,8 @@ from game.cli import main
 from game.storage.saves.folder import backup_of, saved_games, saves_folder
 from game.storage.saves.writing import Save
 from game.ui.app.application import App
-from game.ui.scenes.menu.error_dialog import Apology
-from game.ui.table.scene import Table
+from game.ui.scenes.menu.error_dialog import ErrorDialog
+from game.ui.table.scene import TableScene
 from tests.saving import BOARDS, files_in, saved, under_way, whole_game
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
@@ -37,7 +37,7 @@ def test_continue_returns_to_the_very_question_and_passes_over_finished_games(bo
     assert driver.usable[0] == "continue"
     driver.click("continue")
     assert repr(driver.settle()) == repr(Match(game).state.question)
-    assert driver.table.director.save.path == path
+    assert driver.table.controller.save.path == path
 
 
 def test_continue_in_mid_auction():
@@ -167,16 +167,16 @@ def test_play_writes_only_into_saves(tmp_path, monkeypatch, is_save):
 def test_an_unexpected_error_logs_keeps_the_save_and_says_where(home, monkeypatch):
     game, shown = under_way("anchor_and_sun"), []
 
-    def fail(table, page):
+    def fail(table, frame):
         raise ZeroDivisionError("in drawing")
 
-    def act(app, frame):
-        if frame == 0:
+    def act(app, number):
+        if number == 0:
             make_next_move(app)
-            monkeypatch.setattr(Table, "draw_sidebar", fail)
-        elif isinstance(app.stack.top, Apology):
+            monkeypatch.setattr(TableScene, "draw_sidebar", fail)
+        elif isinstance(app.stack.top, ErrorDialog):
             app.draw()
-            shown.extend(written.text for written in app.page.written)
+            shown.extend(texts_drawn.text for texts_drawn in app.frame.texts_drawn)
             app.quit()
 
     path = saved(game)
@@ -190,7 +190,7 @@ def test_an_unexpected_error_logs_keeps_the_save_and_says_where(home, monkeypatc
 def test_the_apology_can_be_read_and_leads_home():
     driver, folder = Driver(), "C:\\Users\\Maximiliane Groß\\AppData\\Roaming\\casino-royal\\"
     text = driver.app.words("crash.text", saves=f"{folder}saves", log=f"{folder}log.txt")
-    driver.app.start_afresh(Apology(driver.app, text))
+    driver.app.start_afresh(ErrorDialog(driver.app, text))
     assert audit(driver, SIZE) == []
     driver.click("home")
     assert driver.shows("Menu")

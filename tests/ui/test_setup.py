@@ -51,7 +51,7 @@ def test_the_save_holds_the_house_rules():
     for rule in ("starting_cash", "maximum_stake", "jokers_for", "set_size"):
         driver.click((f"house.{rule}", "right"))
     driver.click("start")
-    rules = load_record(driver.table.director.save.path).board.rules
+    rules = load_record(driver.table.controller.save.path).board.rules
     assert (rules.starting_cash, rules.maximum_stake) == (2_250_000, 100_000)
     assert (rules.jokers_for, rules.set_size) == ("bettor", 4)
 

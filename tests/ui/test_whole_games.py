@@ -61,7 +61,7 @@ def test_whole_games_with_the_mouse_meet_every_kind_of_question(monkeypatch):
 
 
 def fidget(driver, rng):
-    width, height = driver.page.surface.size
+    width, height = driver.frame.surface.size
     spot, luck = (rng.randrange(-5, width + 5), rng.randrange(-5, height + 5)), rng.random()
     pause = rng.choice((0, 0.05, 0.7, 0.7))
     harmless = [key for key in driver.usable if key not in ("leave", "quit")]
@@ -86,7 +86,7 @@ def fidget(driver, rng):
 
 
 def shows_all_its_strokes(driver):
-    return driver.picture() == plainly(driver.page.strokes, driver.page.surface.size)
+    return driver.picture() == plainly(driver.frame.commands, driver.frame.surface.size)
 
 
 @pytest.mark.parametrize(("seed", "speed"), [(1, "instant"), (2, "fast")])
@@ -97,7 +97,7 @@ def test_random_input_through_a_whole_game_strands_nobody(seed, speed):
         ["San Juan", "Estoril", "Venice", "Las Vegas"],
     )
     position = record(*({"casinos": hand, "jokers": ["dice"]} for hand in hands), seed=seed)
-    driver, rng = Driver(position, speed=speed, chores=speed == "fast"), random.Random(seed)
+    driver, rng = Driver(position, speed=speed, preloads=speed == "fast"), random.Random(seed)
     match = driver.table.match
     for step in range(3000):
         if not match.state.question:

@@ -137,4 +137,4 @@ def test_the_packaged_apps_libraries_do_not_leak_into_the_editor(monkeypatch):
     ],
 )
 def test_each_board_says_how_many_can_play(game, said):
-    assert said <= {one.text for one in chooser(game).page.written}
+    assert said <= {one.text for one in chooser(game).frame.texts_drawn}

@@ -12,11 +12,11 @@ from game.text.translator import Translator
 from game.ui.app.dropped_files import dropped
 from game.ui.app.input import Input
 from game.ui.core.canvas import Canvas
-from game.ui.core.frame import Control, Page
+from game.ui.core.frame import Control, Frame
 from game.ui.core.paint.colours import WHITE
-from game.ui.core.paint.picture_cache import Sprites
-from game.ui.core.paint.renderer import Screen
-from game.ui.core.preload import Chore, Chores
+from game.ui.core.paint.picture_cache import PictureCache
+from game.ui.core.paint.renderer import Renderer
+from game.ui.core.preload import Preload, PreloadQueue
 from game.ui.core.sound import Sounds
 from game.ui.core.stack import Scene, Stack
 from game.ui.scenes.menu.menu import Menu
@@ -41,7 +41,7 @@ class App:
         self.input = Input(self.stack, self.sounds)
         self.notice = Notice()
         self.running = True
-        self.chores = Chores(self._scratch)
+        self.preloads = PreloadQueue(self._scratch)
         self._frame_began = 0.0
         self._tip: Control | None = None
         self._drawn_at = -1
@@ -49,10 +49,10 @@ class App:
         self.home()
 
     def resize(self, surface: pygame.Surface) -> None:
-        self.sprites = Sprites(surface.size, self._text_scale)
-        self.screen = Screen(surface)
-        self.page = Page(surface, self.sprites, self.input.attention)
-        self.chores.restart()
+        self.pictures = PictureCache(surface.size, self._text_scale)
+        self.renderer = Renderer(surface)
+        self.frame = Frame(surface, self.pictures, self.input.focus)
+        self.preloads.restart()
         self._stale = True
 
     def home(self) -> None:
@@ -61,8 +61,8 @@ class App:
     def start_afresh(self, scene: Scene) -> None:
         """After an error: nothing that may have caused it is kept."""
         self.stack.reset(scene)
-        self.chores.forget()
-        self.input.attention.typing = None
+        self.preloads.forget()
+        self.input.focus.typing = None
 
     def quit(self) -> None:
         self.running = False
@@ -72,8 +72,8 @@ class App:
         return _LARGER_TEXT if self.settings.larger_text else 1.0
 
     def apply_settings(self) -> None:
-        if self.sprites.text_scale != self._text_scale:
-            self.resize(self.page.surface)
+        if self.pictures.text_scale != self._text_scale:
+            self.resize(self.frame.surface)
         self.sounds.volume = 0 if self.settings.muted else self.settings.volume / 100
         with contextlib.suppress(OSError):  # they still hold until the game is closed
             save_settings(self.settings)
@@ -81,12 +81,12 @@ class App:
     def notify(self, text: str, warning: bool = False) -> None:
         self.notice.say(text, warning)
 
-    def prepare(self, chore: Chore) -> None:
-        self.chores.order(chore)
+    def prepare(self, preload: Preload) -> None:
+        self.preloads.order(preload)
 
     def use_spare_time(self) -> None:
         """To be called after each step, once its frame has been shown."""
-        self.chores.work_until(self._frame_began + _BUSY)
+        self.preloads.work_until(self._frame_began + _BUSY)
 
     def step(self, seconds: float, events: Iterable[pygame.Event] = ()) -> bool:
         """Returns whether there is a new frame to show."""
@@ -97,7 +97,7 @@ class App:
             if self._stale and event.type in _AIMED:
                 drawn = self._settle(0)  # input acts on what is on the screen, never on an outdated frame
             self._handle(event)
-        self._stale |= self.input.entry.update(seconds, self.page)
+        self._stale |= self.input.entry.update(seconds, self.frame)
         self._stale |= self.notice.update(seconds)
         return self._settle(min(seconds, _LONGEST_STEP)) or drawn
 
@@ -110,10 +110,10 @@ class App:
         elif event.type == pygame.DROPFILE:
             dropped(self, Path(event.file))
         else:
-            self.input.handle(event, self.page)
+            self.input.handle(event, self.frame)
         if event.type in _MAY_WIPE:
-            self.screen.forget()
-        if event.type != pygame.MOUSEMOTION or self.input.attention.pressed is not None:
+            self.renderer.forget()
+        if event.type != pygame.MOUSEMOTION or self.input.focus.pressed is not None:
             self._stale = True
 
     def _settle(self, seconds: float) -> bool:
@@ -124,27 +124,27 @@ class App:
             if changes == self.stack.changes:
                 break
             seconds = 0
-        self._stale |= self.input.follow(self.page) or self._drawn_at != self.stack.changes
-        tip = self.input.explained(self.page)
+        self._stale |= self.input.follow(self.frame) or self._drawn_at != self.stack.changes
+        tip = self.input.explained(self.frame)
         if not self._stale and (tip and tip.key) == (self._tip and self._tip.key):
             return False
         self.draw()
         return True
 
     def draw(self) -> None:
-        page = self.page = Page(self.page.surface, self.sprites, self.input.attention)
-        self.stack.draw(page)
-        for overlay in page.overlays:
-            overlay(page)
-        self.input.entry.draw(page)
-        if focused := page.find(self.input.attention.focused):
-            page.panel(focused.box.inflate(8, 8), None, WHITE, 12, 2.5)
-        self.notice.draw(page)
-        self._stale, self._drawn_at = self.input.follow(page), self.stack.changes
-        self._tip = self.input.explained(page)
+        frame = self.frame = Frame(self.frame.surface, self.pictures, self.input.focus)
+        self.stack.draw(frame)
+        for overlay in frame.overlays:
+            overlay(frame)
+        self.input.entry.draw(frame)
+        if focused := frame.find(self.input.focus.focused):
+            frame.panel(focused.box.inflate(8, 8), None, WHITE, 12, 2.5)
+        self.notice.draw(frame)
+        self._stale, self._drawn_at = self.input.follow(frame), self.stack.changes
+        self._tip = self.input.explained(frame)
         if (about := self._tip) and (tip := about.tip):
-            draw_tip(page, about.box, tip())
-        self.screen.show(page.strokes)
+            draw_tip(frame, about.box, tip())
+        self.renderer.show(frame.commands)
 
     def _scratch(self) -> Canvas:
-        return Canvas(self.page.surface, self.sprites)
+        return Canvas(self.frame.surface, self.pictures)

@@ -7,7 +7,7 @@ import pygame
 
 from game.ui.app.focus_order import ARROWS, next_in_order, next_towards
 from game.ui.core.boxes import Point
-from game.ui.core.frame import Attention, Control, Page
+from game.ui.core.frame import Control, Focus, Frame
 from game.ui.core.shortcuts import SHORTCUTS
 from game.ui.core.sound import Sounds
 from game.ui.core.stack import Stack
@@ -26,8 +26,8 @@ class Input:
     def __init__(self, stack: Stack, sounds: Sounds) -> None:
         self.stack = stack
         self.sounds = sounds
-        self.attention = Attention()
-        self.entry = TextEntry(self.attention)
+        self.focus = Focus()
+        self.entry = TextEntry(self.focus)
         self.pointer: Point = _NOWHERE
         self.now = 0.0
         self._held: set[int] = set()
@@ -38,7 +38,7 @@ class Input:
         self._acted_at = -math.inf
         self._pointed: tuple[Hashable, float] = (None, 0.0)
 
-    def handle(self, event: pygame.Event, page: Page) -> None:
+    def handle(self, event: pygame.Event, frame: Frame) -> None:
         if event.type == pygame.KEYUP:
             self._held.discard(event.key)
         elif event.type == pygame.WINDOWFOCUSLOST:
@@ -46,50 +46,50 @@ class Input:
         elif event.type == pygame.WINDOWLEAVE:
             self.pointer = _NOWHERE
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.pointer = event.pos[0] / page.scale, event.pos[1] / page.scale
+            self.pointer = event.pos[0] / frame.scale, event.pos[1] / frame.scale
         if event.type == pygame.KEYDOWN and event.key in (*_CONFIRM, pygame.K_ESCAPE, *SHORTCUTS):
             repeated = event.key in self._held
             self._held.add(event.key)
-            if repeated and (event.key not in SHORTCUTS or self.attention.typing is None):
+            if repeated and (event.key not in SHORTCUTS or self.focus.typing is None):
                 return
-        if self.entry.handle(event, page):
+        if self.entry.handle(event, frame):
             return
         if event.type == pygame.MOUSEMOTION:
-            if (held := page.find(self.attention.pressed)) and held.drag:
+            if (held := frame.find(self.focus.pressed)) and held.drag:
                 held.drag(self.pointer)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._press(page)
+            self._press(frame)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._release(page)
+            self._release(frame)
         elif event.type == pygame.MOUSEWHEEL:
-            if nudge := next((control.nudge for control in page.under(self.pointer) if control.nudge), None):
+            if nudge := next((control.nudge for control in frame.under(self.pointer) if control.nudge), None):
                 nudge(event.y)
         elif event.type == pygame.KEYDOWN:
-            self._key(event, page)
+            self._key(event, frame)
 
-    def follow(self, page: Page) -> bool:
+    def follow(self, frame: Frame) -> bool:
         """Catch up with the stack and the pointer. Returns whether that shows."""
-        attention = self.attention
+        focus = self.focus
         if self._changes != self.stack.changes:
             self._changes, self._changed_at, self._changed_since_press = self.stack.changes, self.now, True
-            steady = [control.key for control in page.controls if control.steady]
-            attention.pressed = attention.pressed if attention.pressed in steady else None
-            attention.focused = attention.focused if attention.focused in steady else None
-            attention.typing = None
-        under = page.under(self.pointer)
+            steady = [control.key for control in frame.controls if control.steady]
+            focus.pressed = focus.pressed if focus.pressed in steady else None
+            focus.focused = focus.focused if focus.focused in steady else None
+            focus.typing = None
+        under = frame.under(self.pointer)
         target = next((one for one in under if one.usable), None) or next(
             (one for one in under if one.tip), None
         )
-        before, attention.hovered = attention.hovered, target and target.key
-        pointed = attention.focused or attention.hovered
+        before, focus.hovered = focus.hovered, target and target.key
+        pointed = focus.focused or focus.hovered
         if pointed != self._pointed[0]:
             self._pointed = pointed, self.now
-        return before != attention.hovered
+        return before != focus.hovered
 
-    def explained(self, page: Page) -> Control | None:
+    def explained(self, frame: Frame) -> Control | None:
         """The control whose tip is due."""
         key, since = self._pointed
-        control = page.find(key) if self.now - since >= TIP_DELAY and not self.attention.pressed else None
+        control = frame.find(key) if self.now - since >= TIP_DELAY and not self.focus.pressed else None
         return control if control and control.tip else None
 
     def _too_eager(self, spot: Point | None) -> bool:
@@ -100,54 +100,52 @@ class Input:
         self._last_press, self._changed_since_press = (self.now, spot), repeats
         return repeats or self.now - self._changed_at < READING_TIME
 
-    def _press(self, page: Page) -> None:
-        self.attention.focused = None
+    def _press(self, frame: Frame) -> None:
+        self.focus.focused = None
         eager = self._too_eager(self.pointer)
-        control = next((one for one in page.under(self.pointer) if one.usable), None)
+        control = next((one for one in frame.under(self.pointer) if one.usable), None)
         if control is None:
             if self.now - self._acted_at >= READING_TIME:  # a double click does not skip what it began
                 self.stack.top.skip()
         elif control.steady or not eager:
-            self.attention.pressed = control.key
+            self.focus.pressed = control.key
             if control.drag:
                 control.drag(self.pointer)
 
-    def _release(self, page: Page) -> None:
-        control, self.attention.pressed = page.find(self.attention.pressed), None
+    def _release(self, frame: Frame) -> None:
+        control, self.focus.pressed = frame.find(self.focus.pressed), None
         if control and control.box.collidepoint(self.pointer):
-            self._activate(control, page)
+            self._activate(control, frame)
 
-    def _activate(self, control: Control, page: Page) -> None:
+    def _activate(self, control: Control, frame: Frame) -> None:
         if control.typing:
-            self.entry.begin(control, page)
+            self.entry.begin(control, frame)
         elif control.action:
             self.sounds.play("click")
             self._acted_at = self.now
             control.action()
 
-    def _key(self, event: pygame.Event, page: Page) -> None:
-        usable = [control for control in page.controls if control.usable]
-        focused = next((control for control in usable if control.key == self.attention.focused), None)
+    def _key(self, event: pygame.Event, frame: Frame) -> None:
+        usable = [control for control in frame.controls if control.usable]
+        focused = next((control for control in usable if control.key == self.focus.focused), None)
         main = next((control for control in usable if control.main), None)
         if event.key == pygame.K_ESCAPE:
             self.stack.top.escape()
         elif event.key in _CONFIRM:
             eager = self._too_eager(None) and not (focused and focused.steady)
             if (focused or not self.stack.top.skip()) and not eager and (target := focused or main):
-                self._activate(target, page)
+                self._activate(target, frame)
         elif pressed := next((one for one in usable if one.key == SHORTCUTS.get(event.key)), None):
             if not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META):
-                self._activate(pressed, page)
+                self._activate(pressed, frame)
         elif event.key in _PAGING:
-            if wheel := next((one.nudge for one in page.controls if one.nudge and not one.usable), None):
+            if wheel := next((one.nudge for one in frame.controls if one.nudge and not one.usable), None):
                 wheel(_PAGING[event.key])
         elif focused and focused.nudge and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
             focused.nudge(ARROWS[event.key][0])
         elif usable and event.key == pygame.K_TAB:
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
-            self.attention.focused = (
-                next_in_order(usable, focused, step) if focused else main or usable[0]
-            ).key
+            self.focus.focused = (next_in_order(usable, focused, step) if focused else main or usable[0]).key
         elif usable and event.key in ARROWS:
             towards = next_towards(usable, focused, ARROWS[event.key]) if focused else main or usable[0]
-            self.attention.focused = towards.key
+            self.focus.focused = towards.key

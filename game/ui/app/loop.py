@@ -10,7 +10,7 @@ from game.storage.saves.folder import saves_folder
 from game.ui.app.application import App
 from game.ui.app.display import Display
 from game.ui.scenes.games import open_table
-from game.ui.scenes.menu.error_dialog import Apology
+from game.ui.scenes.menu.error_dialog import ErrorDialog
 
 _FRAMES_A_SECOND = 60
 # When nothing has happened for this many frames, it is enough to look for input less often.
@@ -34,9 +34,9 @@ def _run_to_the_end(app: App, display: Display) -> None:
         try:
             run(app, display)
         except Exception as error:
-            if app.stack.scenes and isinstance(app.stack.top, Apology):
+            if app.stack.scenes and isinstance(app.stack.top, ErrorDialog):
                 raise  # the window itself is broken
-            app.start_afresh(Apology(app, report_error(app.words, error)))
+            app.start_afresh(ErrorDialog(app, report_error(app.words, error)))
 
 
 def run(app: App, display: Display) -> None:
@@ -45,16 +45,16 @@ def run(app: App, display: Display) -> None:
     while app.running:
         display.set_full_screen(app.settings.full_screen)
         events, surface = display.events(), display.surface
-        if surface.size != size or surface is not app.page.surface:
+        if surface.size != size or surface is not app.frame.surface:
             size = surface.size
             app.resize(surface)
             if not display.full_screen:
                 app.settings.width, app.settings.height = display.window.size
-        quiet = 0 if events or app.chores else quiet + 1
+        quiet = 0 if events or app.preloads else quiet + 1
         if app.step(clock.get_time() / 1000, events):
             quiet = 0
             display.window.flip()
-            hovered = app.page.find(app.input.attention.hovered)
+            hovered = app.frame.find(app.input.focus.hovered)
             if pointing != bool(hovered and hovered.usable):
                 pointing = not pointing
                 display.point(pointing)

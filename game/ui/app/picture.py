@@ -20,5 +20,5 @@ def picture(record: Record, size: tuple[int, int], words: Translator) -> bytes:
     app.stack.reset(table)
     app.draw()
     png = io.BytesIO()
-    pygame.image.save(app.page.surface, png, "png")
+    pygame.image.save(app.frame.surface, png, "png")
     return png.getvalue()

@@ -9,7 +9,7 @@ T = TypeVar("T")
 _PATIENCE = 0.001
 
 
-class Thought(Generic[T]):
+class BackgroundTask(Generic[T]):
     """`think` must work on a clone of the position."""
 
     def __init__(self, think: Callable[[], T]) -> None:

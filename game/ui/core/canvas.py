@@ -11,10 +11,10 @@ from game.ui.art.felt import felt, lacquer
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.paint import blitting, icons, panels
 from game.ui.core.paint.colours import BRASS, FELT, IVORY, RGB
-from game.ui.core.paint.dirty_rects import Area, Stroke
+from game.ui.core.paint.dirty_rects import Area, DrawCommand
 from game.ui.core.paint.panels import Fill, Paint
-from game.ui.core.paint.picture_cache import Sprites
-from game.ui.core.paint.renderer import Screen
+from game.ui.core.paint.picture_cache import PictureCache
+from game.ui.core.paint.renderer import Renderer
 from game.ui.core.text import lettering
 
 DESIGN = (1280, 720)
@@ -30,7 +30,7 @@ def scale_of(surface: pygame.Surface) -> float:
     return min(surface.width / DESIGN[0], surface.height / DESIGN[1])
 
 
-class Written(NamedTuple):
+class DrawnText(NamedTuple):
     """A text as it was drawn, for checking legibility."""
 
     text: str
@@ -40,20 +40,20 @@ class Written(NamedTuple):
 
 
 class Canvas:
-    """The window is at least 1280 by 720 units. `frame` is the part of it that scenes fill.
+    """The window is at least 1280 by 720 units. `content` is the part of it that scenes fill.
 
-    Drawing only adds to `strokes`. It is for a `Screen` to paint them.
+    Drawing only adds to `commands`. It is for a `Renderer` to paint them.
     """
 
-    def __init__(self, surface: pygame.Surface, sprites: Sprites) -> None:
+    def __init__(self, surface: pygame.Surface, pictures: PictureCache) -> None:
         self.surface = surface
-        self.sprites = sprites
+        self.pictures = pictures
         self.scale = scale_of(surface)
         self.whole = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
-        self.frame = centred(self.whole.center, min(self.whole.w, WIDEST), min(self.whole.h, TALLEST))
+        self.content = centred(self.whole.center, min(self.whole.w, WIDEST), min(self.whole.h, TALLEST))
         self.origin = (0, 0)
-        self.written: list[Written] = []
-        self.strokes: list[Stroke] = []
+        self.texts_drawn: list[DrawnText] = []
+        self.commands: list[DrawCommand] = []
 
     def px(self, length: float) -> int:
         pixels = round(length * self.scale)
@@ -73,7 +73,7 @@ class Canvas:
         """By its top left corner, in pixels."""
         area = corner + picture.size
         solid = None if opacity < 1 or picture.get_flags() & _SEE_THROUGH else area
-        self.strokes.append(Stroke(area, blitting.blit_faded, (picture, corner, opacity), solid))
+        self.commands.append(DrawCommand(area, blitting.blit_faded, (picture, corner, opacity), solid))
 
     def image(self, picture: pygame.Surface, centre: Point, opacity: float = 1.0) -> None:
         self.put(picture, blitting.corner_of(picture, self.at(centre)), opacity)
@@ -88,9 +88,9 @@ class Canvas:
         """By the middle of its bottom edge."""
         self.put(picture, picture.get_rect(midbottom=self.at(foot)).topleft)
 
-    def stroke(self, reach: Box, paint: Callable[..., object], *details: Hashable) -> None:
+    def command(self, reach: Box, paint: Callable[..., object], *details: Hashable) -> None:
         """For what draws on a surface itself, as `paint(surface, *details)`, and keeps within `reach`."""
-        self.strokes.append(Stroke(self._area(reach), paint, details))
+        self.commands.append(DrawCommand(self._area(reach), paint, details))
 
     def icon(self, name: str, centre: Point, size: float, colour: RGB | None = GILDED) -> None:
         pixels = self.px(size)
@@ -100,17 +100,17 @@ class Canvas:
         self, box: Box, fill: Fill | None, edge: Paint | None = None, radius: float = 10, line: float = 1
     ) -> None:
         area, corner, thick = self._area(box), self.px(radius), self.px(line)
-        look = panels.shortened(area[2:], max(corner, thick), fill), corner, fill, edge, thick
-        picture = self.sprites.get(look, lambda: panels.panel(*look))
-        self.strokes.append(Stroke(area, panels.blit_lengthened, (picture, area)))
+        token_index = panels.shortened(area[2:], max(corner, thick), fill), corner, fill, edge, thick
+        picture = self.pictures.get(token_index, lambda: panels.panel(*token_index))
+        self.commands.append(DrawCommand(area, panels.blit_lengthened, (picture, area)))
 
     def rule(self, box: Box, colour: RGB = BRASS) -> None:
         area = self._area(box)
-        self.strokes.append(Stroke(area, panels.block, (colour, area)))
+        self.commands.append(DrawCommand(area, panels.block, (colour, area)))
 
     def felt(self, box: Box, radius: float = 14, colour: RGB = FELT) -> None:
         size = self._area(box)[2:]
-        self.plate(self.sprites.get(("felt", size, colour), lambda: felt(size, colour)), box, radius)
+        self.plate(self.pictures.get(("felt", size, colour), lambda: felt(size, colour)), box, radius)
 
     def plate(self, picture: pygame.Surface, box: Box, radius: float) -> None:
         """An opaque picture with rounded corners. In a smaller box its middle shows."""
@@ -121,25 +121,27 @@ class Canvas:
             picture = picture.subsurface(middle.clip(picture.get_rect()))
         edge = corner // 3 + 2  # how far in a rounded corner lets the ground show
         solid = x + edge, y + edge, max(0, width - 2 * edge), max(0, height - 2 * edge)
-        self.strokes.append(Stroke(area, panels.blit_rounded, (picture, area, corner), solid))
+        self.commands.append(DrawCommand(area, panels.blit_rounded, (picture, area, corner), solid))
 
     def lacquer(self) -> None:
         area = self._area(self.whole)
-        self._ground(self.sprites.get("lacquer", lambda: lacquer(area[2:])), area)
+        self._ground(self.pictures.get("lacquer", lambda: lacquer(area[2:])), area)
 
     def _ground(self, picture: pygame.Surface, area: Area) -> None:
-        self.strokes.append(Stroke(area, blitting.blit_faded, (picture, area[:2], 1.0), area))
+        self.commands.append(DrawCommand(area, blitting.blit_faded, (picture, area[:2], 1.0), area))
 
-    def setting(self, text: str, width: float, height: float, size: float, bold: bool) -> lettering.Setting:
+    def text_layout(
+        self, text: str, width: float, height: float, size: float, bold: bool
+    ) -> lettering.TextLayout:
         least = self.px(min(size, SMALLEST_TEXT))
         return lettering.fit(
-            text, (self.px(width), self.px(height)), self.px(size * self.sprites.text_scale), least, bold
+            text, (self.px(width), self.px(height)), self.px(size * self.pictures.text_scale), least, bold
         )
 
     def measure(self, text: str, width: float, size: float = 16, bold: bool = False) -> Point:
         """The room that a text takes when it is wrapped to `width`."""
-        setting = self.setting(text, width, 2000, size, bold)
-        return setting.width / self.scale, setting.height / self.scale
+        text_layout = self.text_layout(text, width, 2000, size, bold)
+        return text_layout.width / self.scale, text_layout.height / self.scale
 
     def text(
         self,
@@ -157,34 +159,34 @@ class Canvas:
 
         Do not `keep` a text that lasts one frame: it would push others out of the cache.
         """
-        setting = self.setting(text, box.w, box.h, size, bold)
-        width, height = setting.width / self.scale, setting.height / self.scale
+        text_layout = self.text_layout(text, box.w, box.h, size, bold)
+        width, height = text_layout.width / self.scale, text_layout.height / self.scale
         used = Box(box.x + (box.w - width) * align, box.y + (box.h - height) * drop, width, height)
-        render = partial(lettering.render, setting, colour, align)
-        picture = self.sprites.texts.get((setting, colour, align), render) if keep else render()
+        render = partial(lettering.render, text_layout, colour, align)
+        picture = self.pictures.texts.get((text_layout, colour, align), render) if keep else render()
         x, y = self.at(used.midleft)
         self.put(picture, (x, y - picture.height // 2))
-        self.written.append(Written(text, used, setting.clipped, colour))
+        self.texts_drawn.append(DrawnText(text, used, text_layout.clipped, colour))
         return used
 
     def painted(self, box: Box, paint: Callable[["Canvas"], object], opaque: bool = False) -> pygame.Surface:
         """What `paint` draws within `box`, as a picture of its own."""
         area, part = self.area(box), copy(self)
-        part.origin, part.strokes = (area.x + self.origin[0], area.y + self.origin[1]), []
+        part.origin, part.commands = (area.x + self.origin[0], area.y + self.origin[1]), []
         paint(part)
         picture = (
             pygame.Surface(area.size, 0, self.surface)
             if opaque
             else pygame.Surface(area.size, pygame.SRCALPHA)
         )
-        Screen(picture).show(part.strokes)
+        Renderer(picture).show(part.commands)
         return picture
 
     def kept(
         self, key: Hashable, box: Box, paint: Callable[["Canvas"], object], opaque: bool = False
     ) -> pygame.Surface:
         """`painted` once for each `key`, which must hold all that the picture depends on."""
-        return self.sprites.get((key, self._area(box)[2:]), lambda: self.painted(box, paint, opaque))
+        return self.pictures.get((key, self._area(box)[2:]), lambda: self.painted(box, paint, opaque))
 
     def cached(
         self, key: Hashable, box: Box, paint: Callable[["Canvas"], object], opaque: bool = False

@@ -8,7 +8,7 @@ import pygame
 
 from game.ui.core.boxes import Box, Point
 from game.ui.core.canvas import Canvas
-from game.ui.core.paint.picture_cache import Sprites
+from game.ui.core.paint.picture_cache import PictureCache
 
 Action = Callable[[], object]
 
@@ -46,7 +46,7 @@ class Control(NamedTuple):
 
 
 @dataclass
-class Attention:
+class Focus:
     """The keys of the controls that the player is dealing with."""
 
     hovered: Hashable = None
@@ -55,17 +55,17 @@ class Attention:
     typing: Hashable = None
 
 
-class Page(Canvas):
-    def __init__(self, surface: pygame.Surface, sprites: Sprites, attention: Attention) -> None:
-        super().__init__(surface, sprites)
-        self.attention = attention
+class Frame(Canvas):
+    def __init__(self, surface: pygame.Surface, pictures: PictureCache, focus: Focus) -> None:
+        super().__init__(surface, pictures)
+        self.focus = focus
         self.controls: list[Control] = []
-        self.overlays: list[Callable[[Page], object]] = []  # drawn last, when all controls are known
+        self.overlays: list[Callable[[Frame], object]] = []  # drawn last, when all controls are known
 
     def add(self, control: Control) -> bool:
         """Returns whether the control should be drawn lit."""
         self.controls.append(control)
-        return control.usable and control.key in (self.attention.hovered, self.attention.focused)
+        return control.usable and control.key in (self.focus.hovered, self.focus.focused)
 
     def explain(self, key: Hashable, box: Box, tip: Callable[[], Tip]) -> None:
         self.add(Control(key, box, tip=tip))

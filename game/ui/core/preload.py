@@ -6,25 +6,25 @@ from collections.abc import Callable, Iterator
 
 from game.ui.core.canvas import Canvas
 
-Chore = Callable[[Canvas], Iterator[None]]
+Preload = Callable[[Canvas], Iterator[None]]
 """Fills the picture cache, and yields after each slice of work. No result depends on it."""
 
 
-class Chores:
+class PreloadQueue:
     """`scratch` gives a canvas with the window's scale and cache, whose drawing goes nowhere."""
 
     def __init__(self, scratch: Callable[[], Canvas]) -> None:
         self._scratch = scratch
-        self._ordered: deque[Chore] = deque(maxlen=2)  # older ones are for boards that have been left
+        self._ordered: deque[Preload] = deque(maxlen=2)  # older ones are for boards that have been left
         self._work: list[Iterator[None]] = []
 
-    def order(self, chore: Chore) -> None:
-        self._ordered.appendleft(chore)
+    def order(self, preload: Preload) -> None:
+        self._ordered.appendleft(preload)
         self.restart()
 
     def restart(self) -> None:
         """A resize empties the cache. What is still cached costs nothing to do again."""
-        self._work = [chore(self._scratch()) for chore in self._ordered]
+        self._work = [preload(self._scratch()) for preload in self._ordered]
 
     def forget(self) -> None:
         self._ordered.clear()

@@ -6,12 +6,12 @@ from typing import Protocol
 
 from game.storage.settings import Settings
 from game.text.translator import Translator
-from game.ui.core.frame import Page
-from game.ui.core.preload import Chore
+from game.ui.core.frame import Frame
+from game.ui.core.preload import Preload
 from game.ui.core.sound import Sounds
 
 
-class Host(Protocol):
+class AppContext(Protocol):
     """What the app offers its scenes."""
 
     stack: Stack
@@ -21,7 +21,7 @@ class Host(Protocol):
 
     def apply_settings(self) -> None: ...
     def notify(self, text: str, warning: bool = False) -> None: ...
-    def prepare(self, chore: Chore) -> None: ...
+    def prepare(self, preload: Preload) -> None: ...
     def home(self) -> None: ...
     def quit(self) -> None: ...
 
@@ -29,14 +29,14 @@ class Host(Protocol):
 class Scene:
     opaque = True
 
-    def __init__(self, app: Host) -> None:
+    def __init__(self, app: AppContext) -> None:
         self.app = app
 
     @property
     def words(self) -> Translator:
         return self.app.words
 
-    def draw(self, page: Page) -> None:
+    def draw(self, frame: Frame) -> None:
         raise NotImplementedError
 
     def update(self, seconds: float) -> bool:
@@ -89,8 +89,8 @@ class Stack:
         self.clear()
         self.push(scene)
 
-    def draw(self, page: Page, below: Scene | None = None) -> None:
+    def draw(self, frame: Frame, below: Scene | None = None) -> None:
         scenes = self.scenes[: self.scenes.index(below)] if below else self.scenes
         first = max(index for index, scene in enumerate(scenes) if scene.opaque)
         for scene in scenes[first:]:
-            scene.draw(page)
+            scene.draw(frame)

@@ -12,16 +12,16 @@ from typing import Any
 from game.formats.records import Record
 from game.play.match import Match
 from game.ui.core.paint.colours import FELT, SEA
-from game.ui.core.stack import Host
-from game.ui.table.scene import Table
+from game.ui.core.stack import AppContext
+from game.ui.table.scene import TableScene
 
 CLOTHS = {"casino_royal": FELT, "anchor_and_sun": SEA}
 _CLASSES = {"casino_royal": "royal.table:RoyalTable", "anchor_and_sun": "anchor.table:AnchorTable"}
 
 
-class _Tables(Mapping[str, type[Table[Any]]]):
-    def __getitem__(self, game: str) -> type[Table[Any]]:
-        table: type[Table[Any]] = resolve_name(f"{__package__}.{_CLASSES[game]}")
+class _Tables(Mapping[str, type[TableScene[Any]]]):
+    def __getitem__(self, game: str) -> type[TableScene[Any]]:
+        table: type[TableScene[Any]] = resolve_name(f"{__package__}.{_CLASSES[game]}")
         return table
 
     def __iter__(self) -> Iterator[str]:
@@ -34,14 +34,14 @@ class _Tables(Mapping[str, type[Table[Any]]]):
 TABLES = _Tables()
 
 
-def open_table(app: Host, record: Record, resumed: Path | None = None) -> Table[Any]:
+def open_table(app: AppContext, record: Record, resumed: Path | None = None) -> TableScene[Any]:
     """Play on from where a record ends. It is saved anew, unless it is the `resumed` save."""
-    from game.ui.table.controllers.live import LiveDirector
+    from game.ui.table.controllers.live import LiveController
 
-    return LiveDirector.begin(app, TABLES[record.board.game], record, resumed)
+    return LiveController.begin(app, TABLES[record.board.game], record, resumed)
 
 
-def open_replay(app: Host, match: Match) -> None:
-    from game.ui.table.controllers.replay import ReplayDirector
+def open_replay(app: AppContext, match: Match) -> None:
+    from game.ui.table.controllers.replay import ReplayController
 
-    ReplayDirector(app, TABLES[match.record.board.game], match, partial(open_table, app)).seek(0)
+    ReplayController(app, TABLES[match.record.board.game], match, partial(open_table, app)).seek(0)

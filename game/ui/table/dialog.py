@@ -5,8 +5,8 @@ from typing import Any
 from game.text.translator import Translator
 from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import Canvas
-from game.ui.core.frame import Page
-from game.ui.table.scene import Table, regions
+from game.ui.core.frame import Frame
+from game.ui.table.scene import TableScene, regions
 from game.ui.widgets.dialog import Dialog
 
 SIZE = (944, 616)
@@ -15,7 +15,7 @@ SIZE = (944, 616)
 class TableDialog(Dialog):
     size = SIZE
 
-    def __init__(self, table: Table[Any]) -> None:
+    def __init__(self, table: TableScene[Any]) -> None:
         super().__init__(table.app)
         self.table = table
 
@@ -29,12 +29,12 @@ class TableDialog(Dialog):
     def box(self, canvas: Canvas) -> Box:
         return centred(regions(canvas)[0].center, *self.size)
 
-    def draw_below(self, page: Page) -> None:
-        self.table.draw_board(page, regions(page)[0])
+    def draw_below(self, frame: Frame) -> None:
+        self.table.draw_board(frame, regions(frame)[0])
 
-    def draw_around(self, page: Page) -> None:
-        super().draw_around(page)
-        self.table.draw_sidebar(page)
+    def draw_around(self, frame: Frame) -> None:
+        super().draw_around(frame)
+        self.table.draw_sidebar(frame)
 
     def escape(self) -> None:
         self.table.escape()

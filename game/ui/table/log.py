@@ -7,7 +7,7 @@ from game.text.sentences import is_told, tell
 from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.frame import Page
+from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import BRASS_LIGHT, MIST, PANEL, WHITE, mix
 from game.ui.widgets.slider import Scroll
 
@@ -33,23 +33,23 @@ class Log:
     def latest(self, words: Translator) -> str:
         return tell(words, self.events[-1]) if self.events else ""
 
-    def draw(self, page: Page, words: Translator, box: Box) -> None:
-        page.panel(box, PANEL, mix(PANEL, WHITE, 0.1))
+    def draw(self, frame: Frame, words: Translator, box: Box) -> None:
+        frame.panel(box, PANEL, mix(PANEL, WHITE, 0.1))
         inner = inset(box, 10, 7)
         if not self.events:
-            page.text(words("table.empty_log"), inner, _TEXT, MIST, CENTRE)
+            frame.text(words("table.empty_log"), inner, _TEXT, MIST, CENTRE)
             return
         # Rows differ in height, so the bar chooses the last row in view and the rest fill upwards.
-        first_page = self._first_page(page, words, inner)
+        first_page = self._first_page(frame, words, inner)
         if self._scroll.first >= self._end:  # another language or size of text moves the end
             self._scroll.first = len(self.events)
         self._end = len(self.events) - first_page
-        last = self._scroll.draw(page, inner.move(7, 0), len(self.events), first_page).stop
-        self._paint(page, words, inner, last)
+        last = self._scroll.draw(frame, inner.move(7, 0), len(self.events), first_page).stop
+        self._paint(frame, words, inner, last)
 
     def _first_page(self, canvas: Canvas, words: Translator, box: Box) -> int:
         """How many lines it holds. Once it is full, later events do not change that."""
-        facts = canvas.sprites, words, box.size
+        facts = canvas.pictures, words, box.size
         if self._full_page and self._full_page[0] == facts:
             return self._full_page[1]
         lines = len(self._fitting(canvas, words, box, range(len(self.events))))

@@ -6,12 +6,12 @@ from game.ui.art.tokens import token
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import RIGHT, Canvas
 from game.ui.core.paint.colours import BRASS, BRASS_LIGHT, IVORY, MIST, PANEL, WHITE, mix
-from game.ui.table.scene import Table
+from game.ui.table.scene import TableScene
 
 
 def draw_player_card(
     canvas: Canvas,
-    table: Table[Any],
+    table: TableScene[Any],
     seat: int,
     box: Box,
     active: bool,
@@ -25,7 +25,7 @@ def draw_player_card(
         canvas.panel(box, PANEL, mix(PANEL, WHITE, 0.1))
     cut = Cutter(inset(box, 9, 3))
     line = Cutter(cut.top(min(cut.rest.h, 40)))
-    piece = token(table.look(seat), canvas.px(min(36, line.rest.h)), runner)
+    piece = token(table.token_index(seat), canvas.px(min(36, line.rest.h)), runner)
     x, y = line.left(27, 7).center
     canvas.image(piece, (x, y), 0.35 if out else 1)
     if table.match.record.seats[seat].bot:
@@ -35,7 +35,7 @@ def draw_player_card(
     return cut.rest
 
 
-def _name_and_cash(canvas: Canvas, table: Table[Any], seat: int, box: Box, out: bool) -> None:
+def _name_and_cash(canvas: Canvas, table: TableScene[Any], seat: int, box: Box, out: bool) -> None:
     line = Cutter(box.copy())
     purse = canvas.text(
         table.words("table.out") if out else table.words.number(table.cash(seat)),
@@ -48,4 +48,4 @@ def _name_and_cash(canvas: Canvas, table: Table[Any], seat: int, box: Box, out: 
     )
     line.right(max(purse.w, 50) // 8 * 8 + 14)
     canvas.text(table.words.name(seat), line.rest, 17, MIST if out else IVORY, bold=True)
-    table.purses[seat] = purse.center
+    table.money_anchors[seat] = purse.center

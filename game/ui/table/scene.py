@@ -8,9 +8,9 @@ from game.rules.model import Event, Move, Question, State
 from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, Point, columns, inset
 from game.ui.core.canvas import Canvas
-from game.ui.core.frame import Page
-from game.ui.core.preload import Chore
-from game.ui.core.stack import Host, Scene
+from game.ui.core.frame import Frame
+from game.ui.core.preload import Preload
+from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.settings.pause import Pause
 from game.ui.scenes.setup.house_rules import HouseRule
 from game.ui.table.log import Log
@@ -27,49 +27,49 @@ SIDEBAR = 266
 
 def regions(canvas: Canvas) -> tuple[Box, Box]:
     """The board, and the sidebar beside it."""
-    cut = Cutter(inset(canvas.frame, 7))
+    cut = Cutter(inset(canvas.content, 7))
     side = cut.right(SIDEBAR, 8)
     return cut.rest, side
 
 
-class Director:
+class Controller:
     """Decides what a table does once its beats have played. This one does nothing, as for a picture."""
 
     is_kept = True  # whether leaving the table loses nothing
     parting = "pause.kept"  # what the pause menu then says about leaving
 
-    def proceed(self, table: "Table[Any]") -> bool:
+    def proceed(self, table: "TableScene[Any]") -> bool:
         """Returns whether anything happened."""
         return False
 
-    def allows(self, table: "Table[Any]", move: Move) -> bool:
+    def allows(self, table: "TableScene[Any]", move: Move) -> bool:
         """Whether the table may play this answer. If not, it is for the director to say why."""
         return True
 
-    def played(self, table: "Table[Any]") -> None:
+    def played(self, table: "TableScene[Any]") -> None:
         """The table's match has changed."""
 
-    def draw_footer(self, page: Page, table: "Table[Any]", cut: Cutter) -> None:
+    def draw_footer(self, frame: Frame, table: "TableScene[Any]", cut: Cutter) -> None:
         """Controls at the bottom of the sidebar, in strips taken from `cut`."""
-        table.draw_tools(page, cut.bottom(38, 8), [])
+        table.draw_tools(frame, cut.bottom(38, 8), [])
 
-    def pause_buttons(self, table: "Table[Any]") -> list[Button]:
+    def pause_buttons(self, table: "TableScene[Any]") -> list[Button]:
         return []
 
     def close(self) -> None:
         """The table has been left."""
 
 
-class Table(Scene, Generic[S]):
+class TableScene(Scene, Generic[S]):
     """`shown` is the position on the screen. It trails the match, one event at a time."""
 
     game: ClassVar[str]
     emblem: ClassVar[str]
 
-    def __init__(self, app: Host, match: Match) -> None:
+    def __init__(self, app: AppContext, match: Match) -> None:
         super().__init__(app)
         self.match = match
-        self.director = Director()
+        self.controller = Controller()
         self.shown: S = match.state.clone()  # type: ignore[assignment]
         self.question: Question[Any] | None = None  # set only while a player is being asked
         self.prompted: Any = None  # the question whose answer is being played
@@ -79,10 +79,10 @@ class Table(Scene, Generic[S]):
         self.log_box = Box()  # where it was last drawn
         self.hurried = False  # the player has skipped: no more motion until the next question
         self.in_flight: dict[object, int] = {}  # by party: money that its total does not show yet
-        self.purses: dict[object, Point] = {}  # where each party's money was last drawn
-        self._beats: Iterator[Scene] = iter(())
+        self.money_anchors: dict[object, Point] = {}  # where each party's money was last drawn
+        self._animations: Iterator[Scene] = iter(())
         self._words = app.words, app.words.at(match.record)
-        app.prepare(self.warm_up(match.record.board, app.words))
+        app.prepare(self.preload(match.record.board, app.words))
 
     def catch_up(self) -> None:
         """Take in what happened before the table opened."""
@@ -95,7 +95,7 @@ class Table(Scene, Generic[S]):
             self._words = self.app.words, self.app.words.at(self.match.record)
         return self._words[1]
 
-    def look(self, seat: int) -> int:
+    def token_index(self, seat: int) -> int:
         chosen = self.match.record.seats[seat].token
         return seat if chosen is None else chosen
 
@@ -108,44 +108,44 @@ class Table(Scene, Generic[S]):
             return self.words("table.throwing", seat=self.thrower)
         return self.remark() if self.remark else self.log.latest(self.words)
 
-    def open(self, director: Director) -> None:
+    def open(self, controller: Controller) -> None:
         self.app.stack.reset(self)
-        self.director = director
+        self.controller = controller
 
     def leave(self) -> None:
-        self.director.close()
+        self.controller.close()
 
     def ask(self, question: Question[Any]) -> None:
         self.question, self.hurried = question, False
         self.app.stack.clear_above(self)
-        self.pose(question)
+        self.open_prompt(question)
 
     def answer(self, move: Move, otherwise: Scene | None = None) -> None:
         """`otherwise` is the beat to play if the move has none of its own."""
-        if not self.director.allows(self, move):
+        if not self.controller.allows(self, move):
             return
         self.prompted = self.match.state.question
         events = self.match.play(move)
         self.question = None
-        self.director.played(self)
+        self.controller.played(self)
         self.app.stack.clear_above(self)
-        self._beats = self._perform_all(events, otherwise)
+        self._animations = self._animate_all(events, otherwise)
 
-    def _perform_all(self, events: Iterable[Event], otherwise: Scene | None) -> Iterator[Scene]:
+    def _animate_all(self, events: Iterable[Event], otherwise: Scene | None) -> Iterator[Scene]:
         for event in events:
-            for beat in self.perform(event):
+            for animation in self.animate(event):
                 otherwise = None
-                yield beat
+                yield animation
         if otherwise:
             yield otherwise
 
     def update(self, seconds: float) -> bool:
         if self.question:
             return False
-        if beat := next(self._beats, None):
-            self.app.stack.push(beat)
+        if animation := next(self._animations, None):
+            self.app.stack.push(animation)
             return True
-        return self.director.proceed(self)
+        return self.controller.proceed(self)
 
     def sit_for_picture(self) -> None:
         """Show the position as it stands: no throw is made and no dialog opens."""
@@ -162,40 +162,44 @@ class Table(Scene, Generic[S]):
 
     def standings(self) -> list[tuple[int, int, str]]:
         """For the results: seat, token and a remark."""
-        return [(seat, self.look(seat), remark) for seat, remark in self.ranking(self.shown, self.words)]
+        return [
+            (seat, self.token_index(seat), remark) for seat, remark in self.ranking(self.shown, self.words)
+        ]
 
     def escape(self) -> None:
-        pause = Pause(self.app, kept=self.director.is_kept, more=lambda: self.director.pause_buttons(self))
-        pause.parting = self.director.parting
+        pause = Pause(
+            self.app, kept=self.controller.is_kept, more=lambda: self.controller.pause_buttons(self)
+        )
+        pause.parting = self.controller.parting
         self.app.stack.push(pause)
 
-    def draw(self, page: Page) -> None:
-        self.draw_board(page, regions(page)[0])
-        self.draw_sidebar(page)
+    def draw(self, frame: Frame) -> None:
+        self.draw_board(frame, regions(frame)[0])
+        self.draw_sidebar(frame)
 
-    def draw_sidebar(self, page: Page) -> None:
-        cut = Cutter(regions(page)[1])
-        self.director.draw_footer(page, self, cut)
+    def draw_sidebar(self, frame: Frame) -> None:
+        cut = Cutter(regions(frame)[1])
+        self.controller.draw_footer(frame, self, cut)
         used = self.draw_players(
-            page, Box(cut.rest.topleft, (cut.rest.w, cut.rest.h - min(140, cut.rest.h - 486)))
+            frame, Box(cut.rest.topleft, (cut.rest.w, cut.rest.h - min(140, cut.rest.h - 486)))
         )
         cut.top(used, 6)
         self.log_box = cut.rest
-        self.log.draw(page, self.words, cut.rest)
+        self.log.draw(frame, self.words, cut.rest)
 
-    def draw_tools(self, page: Page, box: Box, icons: Sequence[Button]) -> None:
+    def draw_tools(self, frame: Frame, box: Box, icons: Sequence[Button]) -> None:
         cut = Cutter(box)
         for button in icons:
-            button.draw(page, cut.left(38, 5))
+            button.draw(frame, cut.left(38, 5))
         Button("menu", "", self.escape, "menu", tip=self.words("table.menu"), steady=True).draw(
-            page, cut.right(38, 5)
+            frame, cut.right(38, 5)
         )
         Button("rules", "", self.toggle_rules, "book", tip=self.words("rulebook.open"), steady=True).draw(
-            page, cut.right(38, 5)
+            frame, cut.right(38, 5)
         )
         tools = self.tools()
         for tool, cell in zip(tools, columns(cut.rest, len(tools), 5), strict=True):
-            tool.draw(page, cell, 14)
+            tool.draw(frame, cell, 14)
 
     def board_region(self, canvas: Canvas) -> Box:
         return regions(canvas)[0]
@@ -212,10 +216,10 @@ class Table(Scene, Generic[S]):
         else:
             stack.clear_above(book)
 
-    def draw_why(self, page: Page, prompt: Box) -> None:
+    def draw_why(self, frame: Frame, prompt: Box) -> None:
         """The way from the question in `prompt` to its rule."""
         if question := self.question:
-            draw_why(page, prompt, self.words, lambda: self.toggle_rules(self.topic_for(question)))
+            draw_why(frame, prompt, self.words, lambda: self.toggle_rules(self.topic_for(question)))
 
     # What each game's table provides.
 
@@ -229,7 +233,7 @@ class Table(Scene, Generic[S]):
         raise NotImplementedError
 
     @staticmethod
-    def warm_up(board: Any, words: Translator) -> Chore:
+    def preload(board: Any, words: Translator) -> Preload:
         """Draws this board's large pictures."""
         raise NotImplementedError
 
@@ -242,14 +246,14 @@ class Table(Scene, Generic[S]):
         """What set-up lets the players change."""
         return []
 
-    def draw_board(self, page: Page, box: Box) -> None:
+    def draw_board(self, frame: Frame, box: Box) -> None:
         raise NotImplementedError
 
-    def draw_players(self, page: Page, box: Box) -> float:
+    def draw_players(self, frame: Frame, box: Box) -> float:
         """Returns the height that they took."""
         raise NotImplementedError
 
-    def perform(self, event: Event) -> Iterator[Scene]:
+    def animate(self, event: Event) -> Iterator[Scene]:
         """The beats that play an event. It must `show` the event on the way."""
         raise NotImplementedError
 
@@ -257,7 +261,7 @@ class Table(Scene, Generic[S]):
         """Bring `shown` up to an event."""
         raise NotImplementedError
 
-    def pose(self, question: Question[Any]) -> None:
+    def open_prompt(self, question: Question[Any]) -> None:
         """Get ready to ask, in a dialog if the question needs one."""
 
     def draw_visits(self, canvas: Canvas, visits: Sequence[float]) -> None:

@@ -10,9 +10,9 @@ from game.text.translator import Translator
 from game.ui.art.tokens import token
 from game.ui.core.boxes import Box, Cutter
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Page
+from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import IVORY, MIST
-from game.ui.table.scene import Table
+from game.ui.table.scene import TableScene
 from game.ui.widgets.buttons import Button, Options
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.ornament import heading
@@ -37,7 +37,7 @@ def next_level(seat: Seat) -> Seat:
 class Seats(Dialog):
     size = (860, 540)
 
-    def __init__(self, table: Table[Any]) -> None:
+    def __init__(self, table: TableScene[Any]) -> None:
         super().__init__(table.app)
         self.table = table
         self.scroll = Scroll("seats")
@@ -47,7 +47,7 @@ class Seats(Dialog):
         record.seats = tuple(
             replace(one, bot=level) if index == seat else one for index, one in enumerate(record.seats)
         )
-        self.table.director.played(self.table)
+        self.table.controller.played(self.table)
 
     def close(self) -> None:
         table = self.table
@@ -57,17 +57,19 @@ class Seats(Dialog):
         else:
             super().close()
 
-    def draw_inside(self, page: Page, box: Box) -> None:
+    def draw_inside(self, frame: Frame, box: Box) -> None:
         words, seats, cut = self.table.words, self.table.match.record.seats, Cutter(box)
-        heading(page, words("seats.title"), cut.top(44))
-        page.text(words("seats.about"), cut.top(40, 8), 16, MIST, CENTRE)
-        Button("done", words("done"), self.close, main=True).draw(page, Cutter(cut.bottom(50, 10)).right(220))
-        shown = self.scroll.draw(page, cut.rest, len(seats), int((cut.rest.h + 10) // _ROW))
+        heading(frame, words("seats.title"), cut.top(44))
+        frame.text(words("seats.about"), cut.top(40, 8), 16, MIST, CENTRE)
+        Button("done", words("done"), self.close, main=True).draw(
+            frame, Cutter(cut.bottom(50, 10)).right(220)
+        )
+        shown = self.scroll.draw(frame, cut.rest, len(seats), int((cut.rest.h + 10) // _ROW))
         cut.right(20 if len(shown) < len(seats) else 0)
         for seat in shown:
             row = Cutter(cut.top(_ROW - 10, 10))
-            page.image(token(self.table.look(seat), page.px(44)), row.left(36, 10).center)
-            page.text(words.name(seat), row.left(170, 10), 18, IVORY, bold=True)
+            frame.image(token(self.table.token_index(seat), frame.px(44)), row.left(36, 10).center)
+            frame.text(words.name(seat), row.left(170, 10), 18, IVORY, bold=True)
             buttons = [
                 replace(
                     level_button(words, ("level", seat, level), level, partial(self._choose, seat, level)),
@@ -75,4 +77,4 @@ class Seats(Dialog):
                 )
                 for level in LEVELS
             ]
-            Options("level", len(LEVELS)).draw(page, row.rest, buttons, 15, 6)
+            Options("level", len(LEVELS)).draw(frame, row.rest, buttons, 15, 6)

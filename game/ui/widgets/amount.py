@@ -7,7 +7,7 @@ from game.text.translator import Translator
 from game.ui.art.chips import chip
 from game.ui.core.boxes import Box, Cutter, centred, columns
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.frame import Control, Page, Tip, Typing
+from game.ui.core.frame import Control, Frame, Tip, Typing
 from game.ui.core.paint.colours import INK
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.slider import slider
@@ -43,22 +43,22 @@ class AmountPicker:
             return ""
         return words("amount.illegal", least=self.legal.start, most=self.legal[-1], chip=self.legal.step)
 
-    def draw(self, page: Page, words: Translator, box: Box) -> None:
+    def draw(self, frame: Frame, words: Translator, box: Box) -> None:
         cut, legal = Cutter(box), self.legal
         line = Cutter(cut.top(42, 8))
         at_least = words("amount.least", amount=legal.start) if self.amount == legal.start else ""
         at_most = words("amount.most", amount=legal[-1]) if self.amount == legal[-1] else ""
-        Button("less", "", partial(self._add, -1), "minus", refusal=at_least).draw(page, line.left(42, 6))
+        Button("less", "", partial(self._add, -1), "minus", refusal=at_least).draw(frame, line.left(42, 6))
         text, shown = words.number(self.amount), words.money(self.amount)
         if self.typed is not None:
             text = shown = self.typed
         typing = Typing(text, partial(self._type, words), 24)
-        text_field(page, "amount", line.left(176, 6), typing, shown, CENTRE)
-        Button("more", "", partial(self._add, 1), "plus", refusal=at_most).draw(page, line.left(42, 10))
+        text_field(frame, "amount", line.left(176, 6), typing, shown, CENTRE)
+        Button("more", "", partial(self._add, 1), "plus", refusal=at_most).draw(frame, line.left(42, 10))
         if len(legal) > 1:
             share = legal.index(self.amount) / (len(legal) - 1)
             slider(
-                page,
+                frame,
                 "slider",
                 line.rest,
                 share,
@@ -66,18 +66,18 @@ class AmountPicker:
                 self._add,
             )
         ends = columns(centred(cut.right(184, 10).center, 184, 38), 2, 8)
-        Button("least", words("amount.minimum"), partial(self.set, 0)).draw(page, ends[0], 14)
-        Button("most", words("amount.maximum"), partial(self.set, legal[-1])).draw(page, ends[1], 14)
+        Button("least", words("amount.minimum"), partial(self.set, 0)).draw(frame, ends[0], 14)
+        Button("most", words("amount.maximum"), partial(self.set, legal[-1])).draw(frame, ends[1], 14)
         for tier, cell in enumerate(columns(cut.rest, 5)):
-            self._chip(page, words, centred(cell.center, 52, 52), tier, at_most)
+            self._chip(frame, words, centred(cell.center, 52, 52), tier, at_most)
 
-    def _chip(self, page: Page, words: Translator, box: Box, tier: int, at_most: str) -> None:
+    def _chip(self, frame: Frame, words: Translator, box: Box, tier: int, at_most: str) -> None:
         value = CHIP_VALUES[tier] * self.legal.step
         add = None if at_most else partial(self._add, CHIP_VALUES[tier])
-        lit = page.add(
+        lit = frame.add(
             Control(("chip", tier), box, add, lambda: Tip("", at_most or words("amount.add", amount=value)))
         )
-        draw_chip(page, words, box.move(0, -4 if lit else 0), tier, value)
+        draw_chip(frame, words, box.move(0, -4 if lit else 0), tier, value)
 
     def _add(self, chips: int) -> None:
         self.set(self.amount + chips * self.legal.step)

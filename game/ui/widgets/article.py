@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.ui.core.boxes import Box, Cutter
 from game.ui.core.canvas import Canvas
-from game.ui.core.frame import Page
+from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import BRASS_LIGHT, IVORY, RGB
 from game.ui.widgets.slider import Scroll
 
@@ -34,23 +34,23 @@ class Article:
     def __init__(self, key: str) -> None:
         self.scroll = Scroll(key)
 
-    def draw(self, page: Page, box: Box, paragraphs: Sequence[Paragraph]) -> None:
+    def draw(self, frame: Frame, box: Box, paragraphs: Sequence[Paragraph]) -> None:
         def height(one: Paragraph) -> float:
             least = one.aside.height if one.aside else 0
-            return min(max(sum(_heights(page, one, box.w - _BAR)), least) + one.above, box.h)
+            return min(max(sum(_heights(frame, one, box.w - _BAR)), least) + one.above, box.h)
 
         room, on_last_page = box.h, 0
         for one in reversed(paragraphs):
             if (room := room - height(one)) < 0:
                 break
             on_last_page += 1
-        first = self.scroll.draw(page, box, len(paragraphs), on_last_page).start
+        first = self.scroll.draw(frame, box, len(paragraphs), on_last_page).start
         cut = Cutter(Box(box.topleft, (box.w - _BAR, box.h)))
         for one in paragraphs[first:]:
             if height(one) > cut.rest.h + 0.5:
                 break
             cut.top(one.above)
-            _draw(page, cut.top(height(one) - one.above), one)
+            _draw(frame, cut.top(height(one) - one.above), one)
 
 
 def _heights(canvas: Canvas, one: Paragraph, width: float) -> tuple[float, float]:

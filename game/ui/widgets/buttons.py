@@ -7,7 +7,7 @@ from typing import Any
 
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Action, Control, Page, Tip
+from game.ui.core.frame import Action, Control, Frame, Tip
 from game.ui.core.paint.colours import (
     BRASS,
     BRASS_DARK,
@@ -43,49 +43,49 @@ class Button:
     chosen: bool = False
     steady: bool = False
 
-    def draw(self, page: Page, box: Box, size: float = 17) -> None:
+    def draw(self, frame: Frame, box: Box, size: float = 17) -> None:
         said = self.refusal or self.tip
         tip = (lambda: Tip("", said)) if said else None
-        lit = page.add(
+        lit = frame.add(
             Control(self.key, box, None if self.refusal else self.action, tip, self.main, self.steady)
         )
         light = self.main or self.chosen
-        if page.attention.pressed == self.key:
+        if frame.focus.pressed == self.key:
             box = box.move(0, 1.5)
         elif not self.refusal:
-            page.panel(box.move(0, 2.5), (0, 0, 0, 80), radius=9)
+            frame.panel(box.move(0, 2.5), (0, 0, 0, 80), radius=9)
         if self.refusal:
-            page.panel(box, _OFF, mix(_OFF, MIST, 0.2), 9)
+            frame.panel(box, _OFF, mix(_OFF, MIST, 0.2), 9)
         elif self.chosen:
-            page.panel(box, (WHITE, IVORY) if lit else (IVORY, IVORY_DARK), WHITE, 9)
+            frame.panel(box, (WHITE, IVORY) if lit else (IVORY, IVORY_DARK), WHITE, 9)
         elif self.main:
-            page.panel(box, _GOLD_LIT if lit else _GOLD, BRASS_LIGHT, 9)
+            frame.panel(box, _GOLD_LIT if lit else _GOLD, BRASS_LIGHT, 9)
         else:
-            page.panel(box, _DARK_LIT if lit else _DARK, BRASS_LIGHT if lit else mix(BRASS, WELL, 0.3), 9)
+            frame.panel(box, _DARK_LIT if lit else _DARK, BRASS_LIGHT if lit else mix(BRASS, WELL, 0.3), 9)
         ink = mix(_OFF, MIST, 0.68) if self.refusal else INK if light else IVORY
         cut = Cutter(inset(box, min(10, box.w / 14), 3))
         if not self.label:
-            page.icon(self.icon, box.center, min(box.w, box.h) * 0.52, ink)
+            frame.icon(self.icon, box.center, min(box.w, box.h) * 0.52, ink)
             return
         if self.note:
-            page.text(self.note, cut.bottom(cut.rest.h * 0.42), 13, INK if light else MIST, CENTRE, drop=0.1)
+            frame.text(self.note, cut.bottom(cut.rest.h * 0.42), 13, INK if light else MIST, CENTRE, drop=0.1)
         if self.icon:
             cut.left(size * 1.7)
-        used = page.text(self.label, cut.rest, size, ink, CENTRE, bold=True)
+        used = frame.text(self.label, cut.rest, size, ink, CENTRE, bold=True)
         if self.icon:
-            page.icon(self.icon, (used.x - size * 1.05, used.centery), size * 1.25, ink)
+            frame.icon(self.icon, (used.x - size * 1.05, used.centery), size * 1.25, ink)
 
 
-def button_row(page: Page, box: Box, buttons: Sequence[Button], size: float = 17, gap: float = 12) -> None:
+def button_row(frame: Frame, box: Box, buttons: Sequence[Button], size: float = 17, gap: float = 12) -> None:
     """From the left, each as wide as its label needs, and narrower if the row is full."""
     widths = [
-        max(190 if one.main else 110, page.measure(one.label, 600, size, True)[0] + (76 if one.icon else 44))
+        max(190 if one.main else 110, frame.measure(one.label, 600, size, True)[0] + (76 if one.icon else 44))
         for one in buttons
     ]
     squeeze = min(1.0, (box.w - gap * (len(buttons) - 1)) / max(1, sum(widths)))
     cut = Cutter(box)
     for one, width in zip(buttons, widths, strict=True):
-        one.draw(page, cut.left(width * squeeze, gap), size)
+        one.draw(frame, cut.left(width * squeeze, gap), size)
 
 
 class Options:
@@ -94,23 +94,25 @@ class Options:
     def __init__(self, key: str, most: int) -> None:
         self.key = key
         self.most = most
-        self.page: int | None = None
+        self.shown_page: int | None = None
 
-    def draw(self, page: Page, box: Box, buttons: Sequence[Button], size: float = 17, gap: float = 8) -> None:
+    def draw(
+        self, frame: Frame, box: Box, buttons: Sequence[Button], size: float = 17, gap: float = 8
+    ) -> None:
         if len(buttons) > self.most:
             each = self.most - 1
-            if self.page is None:
-                self.page = next((index for index, one in enumerate(buttons) if one.chosen), 0) // each
+            if self.shown_page is None:
+                self.shown_page = next((index for index, one in enumerate(buttons) if one.chosen), 0) // each
             cut = Cutter(box)
             for step, side, arrow in ((-1, cut.left, "left"), (1, cut.right, "right")):
-                Button((self.key, arrow), "", partial(self._turn, step), arrow).draw(page, side(30, gap))
-            first = self.page % -(-len(buttons) // each) * each
+                Button((self.key, arrow), "", partial(self._turn, step), arrow).draw(frame, side(30, gap))
+            first = self.shown_page % -(-len(buttons) // each) * each
             box, buttons = cut.rest, buttons[first : first + each]
         for one, cell in zip(buttons, columns(box, len(buttons), gap), strict=True):
-            one.draw(page, cell, size)
+            one.draw(frame, cell, size)
 
     def _turn(self, step: int) -> None:
-        self.page = (self.page or 0) + step
+        self.shown_page = (self.shown_page or 0) + step
 
 
 def choice(key: str, labels: dict[Any, str], chosen: Hashable, choose: Callable[..., object]) -> list[Button]:

@@ -2,9 +2,9 @@
 
 from game.ui.core.boxes import Box, Cutter, columns
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Action, Page
+from game.ui.core.frame import Action, Frame
 from game.ui.core.paint.colours import IVORY
-from game.ui.core.stack import Host
+from game.ui.core.stack import AppContext
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.ornament import heading
@@ -13,7 +13,7 @@ from game.ui.widgets.ornament import heading
 class Confirm(Dialog):
     size = (620, 290)
 
-    def __init__(self, app: Host, deed: str, text: str, do: Action) -> None:
+    def __init__(self, app: AppContext, deed: str, text: str, do: Action) -> None:
         super().__init__(app)
         self.deed, self.text, self.do = deed, text, do
 
@@ -21,10 +21,10 @@ class Confirm(Dialog):
         self.close()
         self.do()
 
-    def draw_inside(self, page: Page, box: Box) -> None:
+    def draw_inside(self, frame: Frame, box: Box) -> None:
         cut = Cutter(box)
-        heading(page, self.deed, cut.top(46))
+        heading(frame, self.deed, cut.top(46))
         yes, no = columns(cut.bottom(52, 8), 2, 14)
-        page.text(self.text, cut.rest, 18, IVORY, CENTRE)
-        Button("confirm", self.deed, self._confirm).draw(page, yes)
-        Button("cancel", self.words("cancel"), self.close, main=True).draw(page, no)
+        frame.text(self.text, cut.rest, 18, IVORY, CENTRE)
+        Button("confirm", self.deed, self._confirm).draw(frame, yes)
+        Button("cancel", self.words("cancel"), self.close, main=True).draw(frame, no)

@@ -2,7 +2,7 @@
 
 from game.ui.core.boxes import Box, centred, inset
 from game.ui.core.canvas import Canvas
-from game.ui.core.frame import Attention, Page
+from game.ui.core.frame import Focus, Frame
 from game.ui.core.paint.panels import shade
 from game.ui.core.stack import Scene
 from game.ui.widgets.ornament import table_top
@@ -24,24 +24,24 @@ class Dialog(Scene):
     def inside(self, canvas: Canvas) -> Box:
         return inset(self.box(canvas), *_MARGIN)
 
-    def draw(self, page: Page) -> None:
-        self.draw_around(page)
-        self.draw_inside(page, self.inside(page))
+    def draw(self, frame: Frame) -> None:
+        self.draw_around(frame)
+        self.draw_inside(frame, self.inside(frame))
 
-    def draw_around(self, page: Page) -> None:
+    def draw_around(self, frame: Frame) -> None:
         """All but `draw_inside`."""
-        below = Page(page.surface, page.sprites, Attention())  # whose controls are dropped
+        below = Frame(frame.surface, frame.pictures, Focus())  # whose controls are dropped
         self.draw_below(below)
-        page.strokes += below.strokes
-        page.stroke(self.region(page), shade, _SHADE, tuple(page.area(self.region(page))))
-        table_top(page, self.box(page))
-        self.draw_fixed(page, self.inside(page))
+        frame.commands += below.commands
+        frame.command(self.region(frame), shade, _SHADE, tuple(frame.area(self.region(frame))))
+        table_top(frame, self.box(frame))
+        self.draw_fixed(frame, self.inside(frame))
 
-    def draw_below(self, page: Page) -> None:
-        self.app.stack.draw(page, below=self)
+    def draw_below(self, frame: Frame) -> None:
+        self.app.stack.draw(frame, below=self)
 
-    def draw_fixed(self, page: Page, box: Box) -> None:
+    def draw_fixed(self, frame: Frame, box: Box) -> None:
         """What does not move. A dialog that is a beat lays it out only once."""
 
-    def draw_inside(self, page: Page, box: Box) -> None:
+    def draw_inside(self, frame: Frame, box: Box) -> None:
         raise NotImplementedError

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from game.formats.problems import Refused
 from game.text.problems import cause
-from game.ui.core.stack import Host
+from game.ui.core.stack import AppContext
 
 
 @contextmanager
-def writing(app: Host) -> Iterator[None]:
+def writing(app: AppContext) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -19,7 +19,7 @@ def writing(app: Host) -> Iterator[None]:
         app.notify(cause(app.words, refused.problems[0]), warning=True)
 
 
-def hand_to_desktop(app: Host, path: Path) -> None:
+def open_on_desktop(app: AppContext, path: Path) -> None:
     from game.ui.app import desktop  # not at start-up, which it would slow
 
     try:

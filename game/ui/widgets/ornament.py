@@ -10,17 +10,17 @@ from game.ui.core.paint.panels import blit_outline
 def table_top(canvas: Canvas, box: Box, cloth: RGB = FELT) -> None:
     """Felt in a brass rim."""
     canvas.felt(box, 16, cloth)
-    frame(canvas, box, BRASS, 16, 2)
-    frame(canvas, inset(box, 7), mix(BRASS_DARK, cloth, 0.4), 11, 1)
+    border(canvas, box, BRASS, 16, 2)
+    border(canvas, inset(box, 7), mix(BRASS_DARK, cloth, 0.4), 11, 1)
 
 
-def frame(canvas: Canvas, box: Box, colour: RGB, radius: float, line: float) -> None:
+def border(canvas: Canvas, box: Box, colour: RGB, radius: float, line: float) -> None:
     """A large outline, put together from the corners of a small one: its inside costs nothing."""
     small = Box(0, 0, 2 * radius + 6, 2 * radius + 6)
     ring = canvas.kept(
         ("ring", colour, radius, line), small, lambda on: on.panel(small, None, colour, radius, line)
     )
-    canvas.stroke(
+    canvas.command(
         box, blit_outline, ring, tuple(canvas.area(box)), colour, canvas.px(radius) + 1, canvas.px(line)
     )
 
@@ -49,8 +49,8 @@ def wings(canvas: Canvas, box: Box, gap: float) -> None:
 def hall(canvas: Canvas) -> Box:
     """The ground of a scene that is not a board. Returns the room on it."""
     canvas.lacquer()
-    table_top(canvas, inset(canvas.frame, 14))
-    return inset(canvas.frame, 50, 40)
+    table_top(canvas, inset(canvas.content, 14))
+    return inset(canvas.content, 50, 40)
 
 
 def sunburst(canvas: Canvas, centre: Point, radius: float) -> None:
@@ -62,5 +62,5 @@ def sunburst(canvas: Canvas, centre: Point, radius: float) -> None:
     size = (canvas.px(2 * radius),) * 2
     shapes = f'{light}<g fill="url(#light)">{rays}</g>'
     canvas.image(
-        canvas.sprites.get(("rays", size), lambda: drawing(shapes, (-100, -100, 200, 200), size)), centre
+        canvas.pictures.get(("rays", size), lambda: drawing(shapes, (-100, -100, 200, 200), size)), centre
     )

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Hashable
 
 from game.ui.core.boxes import Box, Point, centred, inset
-from game.ui.core.frame import Control, Page
+from game.ui.core.frame import Control, Frame
 from game.ui.core.paint.colours import BRASS, BRASS_DARK, BRASS_LIGHT, WELL, WHITE
 
 
 def slider(
-    page: Page,
+    frame: Frame,
     key: Hashable,
     box: Box,
     share: float,
@@ -20,11 +20,11 @@ def slider(
     def drag(point: Point) -> None:
         slide(min(1.0, max(0.0, (point[0] - rail.x) / rail.w)))
 
-    lit = page.add(Control(key, box, steady=True, drag=drag, nudge=nudge))
-    page.panel(rail, WELL, BRASS_DARK, 4)
-    page.rule(Box(rail.x + 2, rail.y + 2, max(0.0, rail.w * share - 4), 4))
+    lit = frame.add(Control(key, box, steady=True, drag=drag, nudge=nudge))
+    frame.panel(rail, WELL, BRASS_DARK, 4)
+    frame.rule(Box(rail.x + 2, rail.y + 2, max(0.0, rail.w * share - 4), 4))
     knob = centred((rail.x + rail.w * share, rail.centery), 24, 24)
-    page.panel(knob, (WHITE, BRASS_LIGHT) if lit else (BRASS_LIGHT, BRASS), BRASS_DARK, 12)
+    frame.panel(knob, (WHITE, BRASS_LIGHT) if lit else (BRASS_LIGHT, BRASS), BRASS_DARK, 12)
 
 
 class Scroll:
@@ -34,7 +34,7 @@ class Scroll:
         self.key = key
         self.first = 0
 
-    def draw(self, page: Page, box: Box, count: int, shown: int) -> range:
+    def draw(self, frame: Frame, box: Box, count: int, shown: int) -> range:
         """Draws the bar at the right edge of `box` if it is needed, and returns the rows to show."""
         most = max(0, count - shown)
         self.first = min(max(self.first, 0), most)
@@ -45,11 +45,11 @@ class Scroll:
             def drag(point: Point) -> None:
                 self.first = round((point[1] - bar.y - length / 2) / max(1.0, bar.h - length) * most)
 
-            page.add(Control((self.key, "wheel"), box, nudge=lambda turn: self._move(-turn)))
-            lit = page.add(Control((self.key, "bar"), bar, steady=True, drag=drag, nudge=self._move))
-            page.panel(inset(bar, 4, 0), (255, 255, 255, 26), radius=3)
+            frame.add(Control((self.key, "wheel"), box, nudge=lambda turn: self._move(-turn)))
+            lit = frame.add(Control((self.key, "bar"), bar, steady=True, drag=drag, nudge=self._move))
+            frame.panel(inset(bar, 4, 0), (255, 255, 255, 26), radius=3)
             thumb = Box(bar.x + 3, bar.y + (bar.h - length) * self.first / most, 8, round(length))
-            page.panel(thumb, BRASS_LIGHT if lit else BRASS_DARK, radius=4)
+            frame.panel(thumb, BRASS_LIGHT if lit else BRASS_DARK, radius=4)
         return range(self.first, min(count, self.first + shown))
 
     def _move(self, rows: int) -> None:

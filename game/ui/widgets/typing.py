@@ -13,7 +13,7 @@ from pygame_gui.elements import UITextEntryLine
 from game.text.translator import printable
 from game.ui.core.boxes import Box, inset
 from game.ui.core.canvas import LEFT, Canvas
-from game.ui.core.frame import Attention, Control, Page, Typing
+from game.ui.core.frame import Control, Focus, Frame, Typing
 from game.ui.core.paint.colours import BRASS, BRASS_DARK, IVORY, MIST, WELL
 from game.ui.core.text.fonts import font
 from game.ui.widgets.entry_theme import ENTRY_TEXT, theme
@@ -22,23 +22,29 @@ _LEAVING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, p
 
 
 def text_field(
-    page: Page, key: Hashable, box: Box, typing: Typing, shown: str, align: float = LEFT, faint: bool = False
+    frame: Frame,
+    key: Hashable,
+    box: Box,
+    typing: Typing,
+    shown: str,
+    align: float = LEFT,
+    faint: bool = False,
 ) -> None:
-    lit = page.add(Control(key, box, typing=typing)) or page.attention.typing == key
-    page.panel(box, WELL, BRASS if lit else BRASS_DARK, 8, 2 if lit else 1)
-    if page.attention.typing != key:
-        page.text(shown, inset(box, 10, 2), ENTRY_TEXT, MIST if faint else IVORY, align, bold=not faint)
+    lit = frame.add(Control(key, box, typing=typing)) or frame.focus.typing == key
+    frame.panel(box, WELL, BRASS if lit else BRASS_DARK, 8, 2 if lit else 1)
+    if frame.focus.typing != key:
+        frame.text(shown, inset(box, 10, 2), ENTRY_TEXT, MIST if faint else IVORY, align, bold=not faint)
 
 
 class TextEntry:
-    def __init__(self, attention: Attention) -> None:
-        self._attention = attention
+    def __init__(self, focus: Focus) -> None:
+        self._focus = focus
         self._manager: UIManager | None = None
         self._line: UITextEntryLine | None = None
         self._size = (0, 0)
         self._blink = False
 
-    def begin(self, control: Control, page: Page, before: UITextEntryLine | None = None) -> None:
+    def begin(self, control: Control, frame: Frame, before: UITextEntryLine | None = None) -> None:
         """With all of the text selected, or else carrying on from `before`."""
 
         assert control.typing
@@ -46,10 +52,10 @@ class TextEntry:
         cursor = before.edit_position if before else len(text)
         selected = list(before.select_range) if before else [0, len(text)]
         self._end()
-        if self._manager is None or self._size != page.surface.size:
-            self._size = page.surface.size
-            self._manager = UIManager(self._size, theme(page), enable_live_theme_updates=False)
-        line = self._line = UITextEntryLine(_area(page, control), manager=self._manager)
+        if self._manager is None or self._size != frame.surface.size:
+            self._size = frame.surface.size
+            self._manager = UIManager(self._size, theme(frame), enable_live_theme_updates=False)
+        line = self._line = UITextEntryLine(_area(frame, control), manager=self._manager)
         line.set_text_length_limit(control.typing.most)
         line.set_text(text)
         line.focus()
@@ -57,24 +63,24 @@ class TextEntry:
         line.select_range = selected
         line.cursor_has_moved_recently = True
         self._manager.update(0)
-        self._attention.typing = control.key
+        self._focus.typing = control.key
 
     def _end(self) -> None:
         if self._line:
             self._line.unfocus()
             self._line.kill()
-        self._line = self._attention.typing = None
+        self._line = self._focus.typing = None
 
-    def handle(self, event: pygame.Event, page: Page) -> bool:
+    def handle(self, event: pygame.Event, frame: Frame) -> bool:
         """Returns whether the event was the field's. While it is open, every key is."""
-        control = page.find(self._attention.typing)
+        control = frame.find(self._focus.typing)
         if not (self._line and control and control.typing):
             return False
         if event.type == pygame.KEYDOWN and event.key in _LEAVING:
             self._end()
-            self._attention.focused = control.key
+            self._focus.focused = control.key
             return event.key not in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
-        if event.type == pygame.MOUSEBUTTONDOWN and not page.area(control.box).collidepoint(event.pos):
+        if event.type == pygame.MOUSEBUTTONDOWN and not frame.area(control.box).collidepoint(event.pos):
             self._end()
             return False
         if _is_paste(event):
@@ -88,22 +94,22 @@ class TextEntry:
             control.typing.change(self._line.get_text())
         return event.type in (pygame.TEXTINPUT, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 
-    def update(self, seconds: float, page: Page) -> bool:
+    def update(self, seconds: float, frame: Frame) -> bool:
         if not (self._line and self._manager):
             return False
         self._manager.update(seconds)
         blinked, self._blink = self._blink != self._line.cursor_on, self._line.cursor_on
         return blinked or self._line.selection_in_progress
 
-    def draw(self, page: Page) -> None:
-        control = page.find(self._attention.typing)
+    def draw(self, frame: Frame) -> None:
+        control = frame.find(self._focus.typing)
         if not (self._line and control):
             self._end()
             return
-        if self._size != page.surface.size or self._line.rect != _area(page, control):
-            self.begin(control, page, self._line)
+        if self._size != frame.surface.size or self._line.rect != _area(frame, control):
+            self.begin(control, frame, self._line)
         assert self._manager
-        page.stroke(control.box, partial(self._manager.draw_ui))  # a new one each time: it always changes
+        frame.command(control.box, partial(self._manager.draw_ui))  # a new one each time: it always changes
 
 
 def _area(canvas: Canvas, control: Control) -> pygame.Rect:

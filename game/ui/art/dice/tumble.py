@@ -45,27 +45,27 @@ def prepare(size: int, faces: Faces = PIPS) -> Iterator[None]:
 
 
 def thrown(
-    width: int, shown: tuple[str, ...], t: float, size: int, flourish: int, faces: Faces = PIPS
+    width: int, shown: tuple[str, ...], t: float, size: int, animation_seed: int, faces: Faces = PIPS
 ) -> list[Placed]:
     """The shadows and the dice, in an area `width` pixels wide."""
     shadows, dice, opacity = [], [], phase(t, 0, 0.06)
     for index, face in enumerate(shown if opacity else ()):
-        die, sides = pose(index, len(shown), width / size, t, flourish), cube.arranged(faces, face)
+        die, sides = pose(index, len(shown), width / size, t, animation_seed), cube.arranged(faces, face)
         x, y, edge = die.ground[0] * size, die.ground[1] * size, size * die.scale
         shadow = _shadow(round(die.yaw / 10) * 10 % 90, math.ceil(edge / 4) * 4)  # its blur hides the steps
         shadows.append(Placed(shadow, (x + edge * 0.04, y + edge * 0.12), opacity * (1 - 0.7 * die.height)))
         if t < _STILL:
             picture = cube.moving(sides, die.attitude, size, die.scale)
         else:
-            picture = _resting(sides, _rest_yaw(index, flourish), size)
+            picture = _resting(sides, _rest_yaw(index, animation_seed), size)
         dice.append(Placed(picture, (x, y - die.height * edge), opacity))
     return shadows + dice
 
 
 @lru_cache(maxsize=6)  # dice at rest are laid out again in every frame that the table is
-def pose(index: int, count: int, width: float, t: float, flourish: int) -> Pose:
+def pose(index: int, count: int, width: float, t: float, animation_seed: int) -> Pose:
     """The dice come from afar, small at first: that gives them a run even in a narrow area."""
-    drift, swerve, spin, heading, whirl, spring = _luck(flourish * 3 + index)
+    drift, swerve, spin, heading, whirl, spring = _luck(animation_seed * 3 + index)
     to_go = 1 - phase(t, 0, _STILL)
     scale = 1 - (1 - _FAR) * to_go**3
     # While they whirl, each keeps clear of all that its neighbour could reach.
@@ -73,7 +73,7 @@ def pose(index: int, count: int, width: float, t: float, flourish: int) -> Pose:
     room = min(_LONGEST_RUN, max(0.0, width / 2 - count * REACH * scale))
     x = (index - (count - 1) / 2) * gap * scale - room * to_go**2
     y = drift + (-1) ** index * swerve * math.sin(math.pi * to_go**2)
-    yaw = _rest_yaw(index, flourish) + spin * to_go**3
+    yaw = _rest_yaw(index, animation_seed) + spin * to_go**3
     axis = Vector3(0, 1, 0).rotate_z(heading)
     attitude = _attitude(_roll(t, whirl), axis, yaw)
     return Pose((x, y), _height(t) * spring, scale, yaw, attitude)
@@ -86,8 +86,10 @@ def _luck(seed: int) -> list[float]:
     return list(starmap(Random(seed).uniform, spans))
 
 
-def _rest_yaw(index: int, flourish: int) -> int:
-    return _REST_YAWS[(flourish // 2 + index * flourish // 4) % 2] * (-1 if (index + flourish) % 2 else 1)
+def _rest_yaw(index: int, animation_seed: int) -> int:
+    return _REST_YAWS[(animation_seed // 2 + index * animation_seed // 4) % 2] * (
+        -1 if (index + animation_seed) % 2 else 1
+    )
 
 
 def _attitude(roll: float, axis: Vector3, yaw: float) -> cube.Attitude:

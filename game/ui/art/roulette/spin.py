@@ -19,9 +19,9 @@ _BALL_SWEEP = 1150.0
 _HIGHLIGHT = (-12, -88, 24, 46)
 
 
-def spun(size: int, number: int, t: float, flourish: int) -> list[Placed]:
+def spun(size: int, number: int, t: float, animation_seed: int) -> list[Placed]:
     """The wheel, the light on the winning pocket, and the ball."""
-    unit, (x, y) = size / 200, bowl.polar(*ball_at(number, t, flourish))
+    unit, (x, y) = size / 200, bowl.polar(*ball_at(number, t, animation_seed))
     glow = smooth(phase(t, _WHEEL_STOPS - 0.02, 1))
     return [
         *wheel(size, wheel_angle(number, t), wheel_angle(number, 1)),
@@ -37,11 +37,11 @@ def wheel_angle(number: int, t: float) -> float:
     return (720 - ORDER.index(number) * STEP) * coasted * smooth(phase(t, -0.03, 0.08))
 
 
-def ball_at(number: int, t: float, flourish: int) -> tuple[float, float]:
+def ball_at(number: int, t: float, animation_seed: int) -> tuple[float, float]:
     """The ball's distance from the centre (the rim is 100) and its bearing."""
     if t >= RATTLES[1]:
-        return _rattling(number, t, flourish)
-    landing = _rattling(number, RATTLES[1], flourish)[1]
+        return _rattling(number, t, animation_seed)
+    landing = _rattling(number, RATTLES[1], animation_seed)[1]
     # Whatever the pocket, the ball falls by way of a real deflector: they are 45° apart.
     struck = (landing + 25) // 45 * 45 + 22.5
     if t >= RATTLES[0]:
@@ -53,8 +53,8 @@ def ball_at(number: int, t: float, flourish: int) -> tuple[float, float]:
     return bowl.TRACK - drop, struck + _BALL_SWEEP * left * (0.33 + 0.67 * left)
 
 
-def _rattling(number: int, t: float, flourish: int) -> tuple[float, float]:
-    luck = Random(flourish)
+def _rattling(number: int, t: float, animation_seed: int) -> tuple[float, float]:
+    luck = Random(animation_seed)
     # In pockets from the winning one; it may overshoot and be knocked back.
     frets = luck.choice((6.5, 7.5, 8.5)), luck.choice((2.5, 3.5)), luck.choice((-0.5, 0.5, 1.5)), 0.0
     heights = luck.uniform(8, 13), luck.uniform(4, 8), 2.5

@@ -13,7 +13,7 @@ _NEAR = 80
 _FUSS = 12_000  # pixels that take as long to paint as it takes to begin on another area
 
 
-class Stroke(NamedTuple):
+class DrawCommand(NamedTuple):
     """`paint(surface, *details)` must keep within `area`, and give the same pixels for equal details."""
 
     area: Area
@@ -22,7 +22,7 @@ class Stroke(NamedTuple):
     solid: Area | None = None  # a large part through which nothing shows
 
 
-def changes(before: list[Stroke], after: list[Stroke]) -> list[Rect]:
+def changes(before: list[DrawCommand], after: list[DrawCommand]) -> list[Rect]:
     """Areas outside which the two pictures are the same. They may overlap."""
     same = 0
     for one, other in zip(before, after, strict=False):
@@ -34,13 +34,13 @@ def changes(before: list[Stroke], after: list[Stroke]) -> list[Rect]:
     return merged([*_showing(before, stay_before), *_showing(after, stay_after)])
 
 
-def _staying(before: list[Stroke], after: list[Stroke]) -> tuple[set[int], set[int]]:
+def _staying(before: list[DrawCommand], after: list[DrawCommand]) -> tuple[set[int], set[int]]:
     """The most strokes that both lists have in the same order, by their places in each."""
-    places = {stroke: place for place, stroke in enumerate(before)}
+    places = {command: place for place, command in enumerate(before)}
     ends: list[int] = []  # for each length, the earliest place in `before` at which such a run can end
     runs: list[_Run] = [None]
-    for place, stroke in enumerate(after):
-        if (was := places.get(stroke)) is not None:
+    for place, command in enumerate(after):
+        if (was := places.get(command)) is not None:
             length = bisect_left(ends, was)
             ends[length : length + 1], runs[length + 1 : length + 2] = [was], [(was, place, runs[length])]
     staying: tuple[set[int], set[int]] = set(), set()
@@ -52,14 +52,14 @@ def _staying(before: list[Stroke], after: list[Stroke]) -> tuple[set[int], set[i
     return staying
 
 
-def _showing(strokes: list[Stroke], but: set[int]) -> Iterable[Rect]:
+def _showing(commands: list[DrawCommand], but: set[int]) -> Iterable[Rect]:
     """The areas of all strokes that no later one hides."""
     areas: list[Area] = []
-    for place, stroke in enumerate(strokes):
-        if stroke.solid:
-            areas = list(filterfalse(Rect(stroke.solid).contains, areas))
+    for place, command in enumerate(commands):
+        if command.solid:
+            areas = list(filterfalse(Rect(command.solid).contains, areas))
         if place not in but:
-            areas.append(stroke.area)
+            areas.append(command.area)
     return map(Rect, areas)
 
 

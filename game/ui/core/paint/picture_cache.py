@@ -9,50 +9,50 @@ Make = Callable[[], pygame.Surface]
 
 # In screens: the largest picture on each shelf, and the shelf's room. With one shelf for all, the
 # texts and middling pictures that change at every move would push out the buttons and the costly grounds.
-_SHELVES = ((0.02, 0.9), (0.15, 0.9), (float("inf"), 4.6))
+_POOLS = ((0.02, 0.9), (0.15, 0.9), (float("inf"), 4.6))
 _TEXTS = 0.9
 _SET_ASIDE = 0.5
 
 
-class _Shelf:
+class _Pool:
     def __init__(self, room: float) -> None:
         self.room = room
         self.kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
     def get(self, key: Hashable, make: Make) -> pygame.Surface:
-        if (sprite := self.kept.get(key)) is None:
-            self.put(key, sprite := make())
+        if (picture := self.kept.get(key)) is None:
+            self.put(key, picture := make())
         else:
             self.kept.move_to_end(key)
-        return sprite
+        return picture
 
-    def put(self, key: Hashable, sprite: pygame.Surface) -> None:
-        self.kept[key] = sprite
-        self.room -= _weight(sprite)
+    def put(self, key: Hashable, picture: pygame.Surface) -> None:
+        self.kept[key] = picture
+        self.room -= _weight(picture)
         while self.room < 0 and len(self.kept) > 1:
             self.room += _weight(self.kept.popitem(last=False)[1])
 
 
-class Sprites:
+class PictureCache:
     """They hold for one size of screen and one `text_scale`."""
 
     def __init__(self, screen: tuple[int, int], text_scale: float = 1.0) -> None:
         self.text_scale = text_scale
         self._pixels = screen[0] * screen[1]
-        self._shelves = [_Shelf(room * self._pixels) for _, room in _SHELVES]
-        self.texts = _Shelf(_TEXTS * self._pixels)
+        self._pools = [_Pool(room * self._pixels) for _, room in _POOLS]
+        self.texts = _Pool(_TEXTS * self._pixels)
         # For a fixed set of pictures that are seldom shown, and then all at once.
-        self.lasting = _Shelf(_SET_ASIDE * self._pixels)
+        self.lasting = _Pool(_SET_ASIDE * self._pixels)
 
     def get(self, key: Hashable, make: Make) -> pygame.Surface:
-        for shelf in self._shelves:
-            if (sprite := shelf.kept.get(key)) is not None:
-                shelf.kept.move_to_end(key)
-                return sprite
-        sprite = make()
-        self._shelves[sum(_weight(sprite) > most * self._pixels for most, _ in _SHELVES)].put(key, sprite)
-        return sprite
+        for pool in self._pools:
+            if (picture := pool.kept.get(key)) is not None:
+                pool.kept.move_to_end(key)
+                return picture
+        picture = make()
+        self._pools[sum(_weight(picture) > most * self._pixels for most, _ in _POOLS)].put(key, picture)
+        return picture
 
 
-def _weight(sprite: pygame.Surface) -> int:
-    return sprite.width * sprite.height + 500
+def _weight(picture: pygame.Surface) -> int:
+    return picture.width * picture.height + 500

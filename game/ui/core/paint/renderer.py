@@ -5,40 +5,40 @@ from collections.abc import Iterator
 import pygame
 from pygame import Rect
 
-from game.ui.core.paint.dirty_rects import Area, Stroke, changes
+from game.ui.core.paint.dirty_rects import Area, DrawCommand, changes
 
 
-class Screen:
+class Renderer:
     def __init__(self, surface: pygame.Surface) -> None:
         self.surface = surface
-        self._shown: list[Stroke] | None = None
+        self._shown: list[DrawCommand] | None = None
 
     def forget(self) -> None:
         """The surface may no longer hold the last frame."""
         self._shown = None
 
-    def show(self, strokes: list[Stroke]) -> None:
-        stale = [self.surface.get_rect()] if self._shown is None else changes(self._shown, strokes)
+    def show(self, commands: list[DrawCommand]) -> None:
+        stale = [self.surface.get_rect()] if self._shown is None else changes(self._shown, commands)
         self._shown = None  # an error would leave it half painted
-        _paint(self.surface, strokes, stale)
-        self._shown = strokes
+        _paint(self.surface, commands, stale)
+        self._shown = commands
 
 
-def _paint(surface: pygame.Surface, strokes: list[Stroke], parts: list[Rect]) -> None:
+def _paint(surface: pygame.Surface, commands: list[DrawCommand], parts: list[Rect]) -> None:
     """Within each part, and nothing that a solid stroke hides there."""
     if not (parts := list(filter(None, parts))):
         return
-    near = parts[0].unionall(parts).collidelistall([stroke.area for stroke in strokes])
-    strokes = [strokes[index] for index in near]
-    areas = [Rect(stroke.area) for stroke in strokes]
-    solids = [(index, stroke.solid) for index, stroke in enumerate(strokes) if stroke.solid]
+    near = parts[0].unionall(parts).collidelistall([command.area for command in commands])
+    commands = [commands[index] for index in near]
+    areas = [Rect(command.area) for command in commands]
+    solids = [(index, command.solid) for index, command in enumerate(commands) if command.solid]
     try:
         for part in parts:
-            for clip, start, end in _layers(part, solids, len(strokes)):
+            for clip, start, end in _layers(part, solids, len(commands)):
                 surface.set_clip(clip)
                 for index in clip.collidelistall(areas[start:end]):
-                    stroke = strokes[start + index]
-                    stroke.paint(surface, *stroke.details)
+                    command = commands[start + index]
+                    command.paint(surface, *command.details)
     finally:
         surface.set_clip(None)
 

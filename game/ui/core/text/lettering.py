@@ -18,7 +18,7 @@ _NEARLY = 0.85
 _PIECES = re.compile(rf"[^ \n\-{SOFT_HYPHEN}]*[ \n\-{SOFT_HYPHEN}]|[^ \n\-{SOFT_HYPHEN}]+")
 
 
-class Setting(NamedTuple):
+class TextLayout(NamedTuple):
     lines: tuple[str, ...]
     pixels: int
     bold: bool
@@ -31,7 +31,7 @@ class Setting(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def fit(text: str, box: tuple[int, int], pixels: int, least: int, bold: bool) -> Setting:
+def fit(text: str, box: tuple[int, int], pixels: int, least: int, bold: bool) -> TextLayout:
     width, height = box
     text = text[:2000]
     sizes = [*range(pixels, least, -max(1, pixels // 14)), least]
@@ -40,11 +40,11 @@ def fit(text: str, box: tuple[int, int], pixels: int, least: int, bold: bool) ->
         lines = _wrap(text, face, width / narrow)
         widest = max(_width(face, line) for line in lines)
         if len(lines) <= rows and widest <= width / narrow and (size <= height or size == least):
-            return Setting(lines, size, bold, min(widest, width))
+            return TextLayout(lines, size, bold, min(widest, width))
     lines = _wrap(text, face, width / _NARROWEST, anywhere=True)
     if clipped := len(lines) > rows:
         lines = *lines[: rows - 1], lines[rows - 1][:-1] + "…"
-    return Setting(lines, least, bold, min(width, max(_width(face, line) for line in lines)), clipped)
+    return TextLayout(lines, least, bold, min(width, max(_width(face, line) for line in lines)), clipped)
 
 
 @lru_cache(maxsize=64)  # a text is often measured first, and then set in a box of that height
@@ -75,13 +75,13 @@ def _shown(line: str) -> str:
     return line.replace(SOFT_HYPHEN, "").rstrip() + ("-" if line.endswith(SOFT_HYPHEN) else "")
 
 
-def render(setting: Setting, colour: RGB | None, align: float) -> pygame.Surface:
+def render(text_layout: TextLayout, colour: RGB | None, align: float) -> pygame.Surface:
     """`colour` None is gilded. `align` runs from 0, flush left, to 1."""
-    face = font(setting.pixels, setting.bold, script_of("".join(setting.lines)))
-    step = setting.pixels * LEADING
-    size = max(1, setting.width), round(step * (len(setting.lines) - 1)) + face.get_height()
+    face = font(text_layout.pixels, text_layout.bold, script_of("".join(text_layout.lines)))
+    step = text_layout.pixels * LEADING
+    size = max(1, text_layout.width), round(step * (len(text_layout.lines) - 1)) + face.get_height()
     surface = pygame.Surface(size, pygame.SRCALPHA)
-    for row, text in enumerate(setting.lines):
+    for row, text in enumerate(text_layout.lines):
         if not _width(face, text):
             continue  # SDL refuses to render a text of no width
         line = face.render(text, True, colour or WHITE)

@@ -7,29 +7,29 @@ from game.rules.anchor.state import AnchorState
 from game.rules.model import Event, GameOver
 from game.ui.core.paint.icons import gilded
 from game.ui.core.stack import Scene
-from game.ui.scenes.anchor.cloth import Layout, emblems
-from game.ui.scenes.anchor.payout import AT_ONCE, Reckoning
-from game.ui.table.animations.banner import Moment
-from game.ui.table.animations.base import Breath
-from game.ui.table.animations.dice_throw import Dice, DiceThrow
+from game.ui.scenes.anchor.cloth import AnchorLayout, emblems
+from game.ui.scenes.anchor.payout import AT_ONCE, Payout
+from game.ui.table.animations.banner import Banner
+from game.ui.table.animations.base import Delay
+from game.ui.table.animations.dice_throw import DiceThrow, ThrownDice
 from game.ui.table.animations.flights import ChipFlight, Payment, Travel
-from game.ui.table.scene import Table
+from game.ui.table.scene import TableScene
 
 DIE = 62
 
 
-def dice_of(state: AnchorState, faces: tuple[str, ...], flourish: int) -> Dice:
+def dice_of(state: AnchorState, faces: tuple[str, ...], animation_seed: int) -> ThrownDice:
     icons = emblems(state.board)
-    return Dice(tuple(icons[face] for face in faces), flourish, DIE, tuple(icons.values()))
+    return ThrownDice(tuple(icons[face] for face in faces), animation_seed, DIE, tuple(icons.values()))
 
 
-class Performance:
-    def __init__(self, table: Table[AnchorState], layout: Callable[[], Layout]) -> None:
+class AnchorAnimator:
+    def __init__(self, table: TableScene[AnchorState], layout: Callable[[], AnchorLayout]) -> None:
         self.table, self.layout = table, layout
-        self.dice: Dice | None = dice_of(table.shown, tuple(table.shown.board.squares)[-3:], 0)
+        self.dice: ThrownDice | None = dice_of(table.shown, tuple(table.shown.board.squares)[-3:], 0)
         self.faces: tuple[str, ...] = ()  # of the last throw, until somebody stakes again
         self.doubled = False  # whether the stakes that cost more than once have been made up
-        self.reckoning = False
+        self.showing_payout = False
         self._sums: list[events.Reckoned] = []
         self._payments: list[events.Settled] = []
         self._bank_result = 0
@@ -38,11 +38,11 @@ class Performance:
         if isinstance(event, events.FacesThrown):
             self.dice = dice_of(self.table.shown, event.faces, len(self.table.log.events))
 
-    def beats(self, event: Event) -> Iterator[Scene]:
+    def animations(self, event: Event) -> Iterator[Scene]:
         if isinstance(event, events.Reckoned):
             self._sums.append(event)
             return
-        yield from self._reckon()
+        yield from self._show_payouts()
         banker = self.table.shown.banker
         if not isinstance(event, events.Settled) or any(
             (one.payer == banker) != (event.payer == banker) for one in self._payments[:1]
@@ -61,7 +61,7 @@ class Performance:
         if result:
             key, banker = "anchor.bank_wins" if result > 0 else "anchor.bank_loses", table.shown.banker
             table.remark = lambda: table.words(key, seat=banker, amount=abs(result))
-            yield Breath(table, 1.2)
+            yield Delay(table, 1.2)
             table.remark = None
 
     def _single(self, event: Event) -> Iterator[Scene]:
@@ -78,7 +78,7 @@ class Performance:
         match event:
             case events.FacesThrown(_, faces):
                 self.faces = faces
-                yield Breath(table, 0.9)
+                yield Delay(table, 0.9)
                 yield from self._double()
             case events.Staked():
                 self.faces = ()
@@ -87,15 +87,15 @@ class Performance:
                 yield Travel(
                     table,
                     lambda on: gilded("bank", on.px(64)),
-                    lambda: (table.purses[banker], table.purses[heir]),
+                    lambda: (table.money_anchors[banker], table.money_anchors[heir]),
                 )
-                yield Breath(table, 0.5)
+                yield Delay(table, 0.5)
             case events.BankerShort():
-                yield Breath(table, 0.9, "loss")
+                yield Delay(table, 0.9, "loss")
             case events.DroppedOut(seat):
-                yield Moment(table, "out", seat, "hourglass", "loss")
+                yield Banner(table, "out", seat, "hourglass", "loss")
             case GameOver(winners):
-                yield Moment(table, "win", winners[0], "grand_slam", "victory")
+                yield Banner(table, "win", winners[0], "grand_slam", "victory")
 
     def _double(self) -> Iterator[Scene]:
         """A loss of more than the stake: the rest is laid beside it, for all to see."""
@@ -109,17 +109,17 @@ class Performance:
         if more:
             yield ChipFlight(self.table, more, 0.8, counted=False)
             self.doubled = True
-            yield Breath(self.table, 0.7)
+            yield Delay(self.table, 0.7)
 
-    def _reckon(self) -> Iterator[Scene]:
+    def _show_payouts(self) -> Iterator[Scene]:
         sums, self._sums = self._sums, []
         for first in range(0, len(sums), AT_ONCE):
             some = sums[first : first + AT_ONCE]
             for one in some:
                 self.table.show(one)
-            self.reckoning = True
-            yield Reckoning(self.table, some, lambda: self.layout().beside_tray)
-            self.reckoning = False
+            self.showing_payout = True
+            yield Payout(self.table, some, lambda: self.layout().beside_tray)
+            self.showing_payout = False
 
     def _pay(self) -> Iterator[Scene]:
         payments, self._payments = self._payments, []

@@ -16,14 +16,14 @@ from game.text.sentences import ask
 from game.text.translator import Translator, term
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import RIGHT, Canvas
-from game.ui.core.frame import Control, Page, Tip
+from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.paint.colours import BRASS_LIGHT, IVORY, WHITE
-from game.ui.core.preload import Chore
-from game.ui.core.stack import Host, Scene
-from game.ui.scenes.anchor.animator import Performance
+from game.ui.core.preload import Preload
+from game.ui.core.stack import AppContext, Scene
+from game.ui.scenes.anchor.animator import AnchorAnimator
 from game.ui.scenes.anchor.cloth import (
     HEAD,
-    Layout,
+    AnchorLayout,
     draw_cloth,
     draw_miniature,
     draw_stacks,
@@ -33,36 +33,36 @@ from game.ui.scenes.anchor.cloth import (
 )
 from game.ui.scenes.anchor.counting import CountMoney
 from game.ui.scenes.anchor.players import Players
-from game.ui.scenes.anchor.preload import warming
+from game.ui.scenes.anchor.preload import large_pictures
 from game.ui.scenes.anchor.staking import STRIP, Staking
 from game.ui.scenes.setup.house_rules import HouseRule, starting_cash
-from game.ui.table.scene import Table
+from game.ui.table.scene import TableScene
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import frame
+from game.ui.widgets.ornament import border
 from game.ui.widgets.prompt import draw_prompt
 
 if TYPE_CHECKING:
     from game.ui.scenes.help.topic import Topic
 
 
-class AnchorTable(Table[AnchorState]):
+class AnchorBoardScene(TableScene[AnchorState]):
     game = AnchorBoard.game
     emblem = "anchor"
-    layout: Layout  # as last drawn
+    layout: AnchorLayout  # as last drawn
 
-    def __init__(self, app: Host, match: Match) -> None:
+    def __init__(self, app: AppContext, match: Match) -> None:
         self.last_stakes: dict[int, Stakes] = {}
         self.sums: dict[int, events.Reckoned] = {}  # of the last throw
         self.results: dict[int, int] = {}  # what the last throw has paid or cost, the banker too
         self.staking: Staking | None = None
         super().__init__(app, match)
-        self.performance = Performance(self, lambda: self.layout)
+        self.animator = AnchorAnimator(self, lambda: self.layout)
         self.players = Players(self, self.sums, self.results)
         self.catch_up()
 
     @staticmethod
-    def warm_up(board: AnchorBoard, words: Translator) -> Chore:
-        return lambda canvas: warming(canvas, words.on(board), board)
+    def preload(board: AnchorBoard, words: Translator) -> Preload:
+        return lambda canvas: large_pictures(canvas, words.on(board), board)
 
     draw_miniature = staticmethod(draw_miniature)
 
@@ -81,8 +81,8 @@ class AnchorTable(Table[AnchorState]):
 
         return topic_for(question)
 
-    def perform(self, event: Event) -> Iterator[Scene]:
-        return self.performance.beats(event)
+    def animate(self, event: Event) -> Iterator[Scene]:
+        return self.animator.animations(event)
 
     def follow(self, event: Event) -> None:
         shown = self.shown
@@ -101,7 +101,7 @@ class AnchorTable(Table[AnchorState]):
                 shown.winners = winners
 
     def remember(self, event: Event) -> None:
-        self.performance.remember(event)
+        self.animator.remember(event)
         super().remember(event)
         match event:
             case events.Staked(seat, stakes):
@@ -115,8 +115,8 @@ class AnchorTable(Table[AnchorState]):
                 self.results[payer] = self.results.get(payer, 0) - amount
                 self.results[payee] = self.results.get(payee, 0) + amount
 
-    def pose(self, question: Question[Any]) -> None:
-        self.performance.faces = ()
+    def open_prompt(self, question: Question[Any]) -> None:
+        self.animator.faces = ()
         if isinstance(question, PlaceStakes):
             tier = self.staking.tier if self.staking and self.staking.chip <= question.cash else 0
             self.staking = Staking(self, question, self.last_stakes.get(question.seat, ()), tier)
@@ -142,34 +142,34 @@ class AnchorTable(Table[AnchorState]):
             for seat in sorted(range(len(state.cash)), key=lambda seat: -state.cash[seat])
         ]
 
-    def draw_players(self, page: Page, box: Box) -> float:
-        return self.players.draw(page, box)
+    def draw_players(self, frame: Frame, box: Box) -> float:
+        return self.players.draw(frame, box)
 
-    def draw_board(self, page: Page, box: Box) -> None:
+    def draw_board(self, frame: Frame, box: Box) -> None:
         state, words = self.shown, self.words
         layout = self.layout = layout_of(box)
-        draw_cloth(page, words, state.board, layout)
-        self.purses["cloth"] = layout.squares[1].midbottom
-        self._draw_header(page, inset(layout.header, 8, 0))
+        draw_cloth(frame, words, state.board, layout)
+        self.money_anchors["cloth"] = layout.squares[1].midbottom
+        self._draw_header(frame, inset(layout.header, 8, 0))
         for square, cell in zip(state.board.squares.values(), layout.squares, strict=True):
-            self._draw_square(page, square, cell)
-        if self.performance.dice:
-            self.performance.dice(page, layout.tray)
+            self._draw_square(frame, square, cell)
+        if self.animator.dice:
+            self.animator.dice(frame, layout.tray)
         cut = Cutter(layout.beside_tray)
         if self.question:
             draw_prompt(
-                page, cut.top(84, 2), self.look(self.question.seat), *ask(words, self.question, state)
+                frame, cut.top(84, 2), self.token_index(self.question.seat), *ask(words, self.question, state)
             )
             if staking := self._laying():
-                staking.draw(page, cut.rest)
+                staking.draw(frame, cut.rest)
             elif Word.THROW in self.question.choices:
                 throw = Button(
                     Word.THROW, words("answer.roll"), partial(self.answer, Word.THROW), "dice", main=True
                 )
-                throw.draw(page, Box(cut.rest.x + 54, cut.rest.y + 8, 250, 54), 19)
-            self.draw_why(page, layout.beside_tray)
-        elif not self.performance.reckoning:
-            draw_prompt(page, cut.rest.move(0, 60), None, self.caption(), "")
+                throw.draw(frame, Box(cut.rest.x + 54, cut.rest.y + 8, 250, 54), 19)
+            self.draw_why(frame, layout.beside_tray)
+        elif not self.animator.showing_payout:
+            draw_prompt(frame, cut.rest.move(0, 60), None, self.caption(), "")
 
     def _draw_header(self, canvas: Canvas, box: Box) -> None:
         state, words, cut = self.shown, self.words, Cutter(box)
@@ -182,10 +182,10 @@ class AnchorTable(Table[AnchorState]):
                 words("anchor.bank", seat=state.banker), cut.right(side), 16, BRASS_LIGHT, RIGHT, bold=True
             )
 
-    def _draw_square(self, page: Page, square: Square, box: Box) -> None:
-        state, staking, faces, name = self.shown, self._laying(), self.performance.faces, square.name
+    def _draw_square(self, frame: Frame, square: Square, box: Box) -> None:
+        state, staking, faces, name = self.shown, self._laying(), self.animator.faces, square.name
         hits, cut = faces.count(name), Cutter(box)
-        times = max(1, -square.net[hits]) if self.performance.doubled else 1
+        times = max(1, -square.net[hits]) if self.animator.doubled else 1
         stakes = [
             (seat, amount * times)
             for seat, laid in enumerate(state.stakes)
@@ -194,24 +194,27 @@ class AnchorTable(Table[AnchorState]):
         ]
         if staking and name in staking.laid:
             stakes.append((staking.question.seat, staking.laid[name]))
-            staking.draw_own(page, name, inset(cut.bottom(STRIP), 10, 3).move(0, -2))
+            staking.draw_own(frame, name, inset(cut.bottom(STRIP), 10, 3).move(0, -2))
         add = partial(staking.add, name) if staking else None
-        if page.add(Control(("square", name), cut.rest, add, partial(self._tip, square, stakes))):
-            frame(page, box, WHITE, 12, 3)
+        if frame.add(Control(("square", name), cut.rest, add, partial(self._tip, square, stakes))):
+            border(frame, box, WHITE, 12, 3)
         if faces:
-            page.panel(payout_cells(box)[hits].inflate(2, 8), None, tone(square.net[hits]), 8, 2)
+            frame.panel(payout_cells(box)[hits].inflate(2, 8), None, tone(square.net[hits]), 8, 2)
         if hits:
-            frame(page, box.inflate(6, 6), BRASS_LIGHT, 15, 6)
-            page.panel(box, (255, 190, 40, 26), radius=12)
+            border(frame, box.inflate(6, 6), BRASS_LIGHT, 15, 6)
+            frame.panel(box, (255, 190, 40, 26), radius=12)
         cut.top(HEAD + 3)
-        room, looks = inset(cut.rest, 8, 2), [(self.look(seat), amount) for seat, amount in stakes]
-        if looks:
-            page.cached(
-                (*looks, self.words),
+        room, token_indexes = (
+            inset(cut.rest, 8, 2),
+            [(self.token_index(seat), amount) for seat, amount in stakes],
+        )
+        if token_indexes:
+            frame.cached(
+                (*token_indexes, self.words),
                 room,
-                lambda on: draw_stacks(on, self.words, room, looks, state.board.rules.chip),
+                lambda on: draw_stacks(on, self.words, room, token_indexes, state.board.rules.chip),
             )
-        self.purses[name] = room.center
+        self.money_anchors[name] = room.center
 
     def _tip(self, square: Square, stakes: list[tuple[int, int]]) -> Tip:
         words, staking = self.words, self._laying()

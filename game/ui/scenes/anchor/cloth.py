@@ -47,7 +47,7 @@ _SPARE_EMBLEMS = (
 )
 
 
-class Layout(NamedTuple):
+class AnchorLayout(NamedTuple):
     box: Box
     header: Box
     squares: list[Box]
@@ -62,10 +62,12 @@ class Layout(NamedTuple):
         return Cutter(self.foot).right(self.foot.w - _TRAY - 10)
 
 
-def layout_of(box: Box) -> Layout:
+def layout_of(box: Box) -> AnchorLayout:
     cut = Cutter(inset(box, 22, 14))
     header, foot = cut.top(46, 6), cut.bottom(196, 10)
-    return Layout(box, header, [cell for row in rows(cut.rest, 2, 10) for cell in columns(row, 3, 10)], foot)
+    return AnchorLayout(
+        box, header, [cell for row in rows(cut.rest, 2, 10) for cell in columns(row, 3, 10)], foot
+    )
 
 
 @lru_cache(maxsize=4)
@@ -83,7 +85,7 @@ def tone(result: int) -> RGB:
     return GAIN if result > 0 else ALARM if result else IVORY
 
 
-def draw_cloth(canvas: Canvas, words: Translator, board: Cloth, layout: Layout) -> None:
+def draw_cloth(canvas: Canvas, words: Translator, board: Cloth, layout: AnchorLayout) -> None:
     def paint(on: Canvas) -> None:
         on.lacquer()
         table_top(on, layout.box, SEA)
@@ -119,7 +121,7 @@ def draw_stacks(
 ) -> None:
     """`stakes` are tokens and amounts. The more there are, the plainer each is drawn."""
     if len(stakes) <= 5:
-        for (look, amount), cell in zip(
+        for (token_index, amount), cell in zip(
             stakes,
             columns(centred(box.center, min(box.w, 84 * len(stakes)), box.h), len(stakes)),
             strict=True,
@@ -127,25 +129,25 @@ def draw_stacks(
             cut = Cutter(cell)
             label = cut.bottom(20)
             chips = min((amount // chip).bit_length() * 3 // 2, int((cut.rest.h - 24) / 4.9))
-            stack = chip_stack(token_colour(look), chips, canvas.px(STACK))
+            stack = chip_stack(token_colour(token_index), chips, canvas.px(STACK))
             canvas.stand(stack, cut.rest.midbottom)
-            _tag(canvas, words, label, look, amount)
+            _tag(canvas, words, label, token_index, amount)
         return
     down = max(1, int(box.h // 19))
     across = max(4, -(-len(stakes) // down))
     cells = [cell for row in rows(box, down) for cell in columns(row, across)]
-    for (look, amount), cell in zip(stakes, cells, strict=False):
+    for (token_index, amount), cell in zip(stakes, cells, strict=False):
         if cell.w >= 46:
-            _tag(canvas, words, cell, look, amount)
+            _tag(canvas, words, cell, token_index, amount)
         else:
-            canvas.image(owner_mark(look, canvas.px(min(18, cell.w))), cell.center)
+            canvas.image(owner_mark(token_index, canvas.px(min(18, cell.w))), cell.center)
 
 
-def _tag(canvas: Canvas, words: Translator, box: Box, look: int, amount: int) -> None:
+def _tag(canvas: Canvas, words: Translator, box: Box, token_index: int, amount: int) -> None:
     used = canvas.text(
         words.rough(amount), Box(box.x + 19, box.y, box.w - 20, box.h), 14, WHITE, CENTRE, bold=True
     )
-    canvas.image(owner_mark(look, canvas.px(16)), (used.x - 10, box.centery))
+    canvas.image(owner_mark(token_index, canvas.px(16)), (used.x - 10, box.centery))
 
 
 def draw_miniature(canvas: Canvas, box: Box, board: Cloth) -> None:

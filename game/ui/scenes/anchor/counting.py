@@ -5,7 +5,7 @@ from game.rules.model import Word
 from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, columns
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Page
+from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import BRASS_LIGHT, IVORY
 from game.ui.table.dialog import TableDialog
 from game.ui.widgets.buttons import Button
@@ -18,16 +18,16 @@ class CountMoney(TableDialog):
     def escape(self) -> None:
         self.close()
 
-    def draw_inside(self, page: Page, box: Box) -> None:
+    def draw_inside(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)
-        heading(page, words("anchor.count_title"), cut.top(46, 6))
+        heading(frame, words("anchor.count_title"), cut.top(46, 6))
         stop, go_on = columns(cut.bottom(52, 12), 2, 14)
-        page.text(words("anchor.count_rule"), cut.top(56), 18, IVORY, CENTRE)
-        page.text(fairness(words, self.table.shown), cut.rest, 18, BRASS_LIGHT, CENTRE, bold=True)
+        frame.text(words("anchor.count_rule"), cut.top(56), 18, IVORY, CENTRE)
+        frame.text(fairness(words, self.table.shown), cut.rest, 18, BRASS_LIGHT, CENTRE, bold=True)
         Button(Word.STOP, words("anchor.count"), lambda: self.table.answer(Word.STOP), "coins").draw(
-            page, stop
+            frame, stop
         )
-        Button("go on", words("anchor.play_on"), self.close, main=True).draw(page, go_on)
+        Button("go on", words("anchor.play_on"), self.close, main=True).draw(frame, go_on)
 
 
 def fairness(words: Translator, state: AnchorState) -> str:

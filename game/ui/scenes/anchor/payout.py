@@ -7,24 +7,26 @@ from game.rules.anchor.state import AnchorState
 from game.ui.art.tokens import token
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import RIGHT, Canvas
-from game.ui.core.frame import Page
+from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import BRASS_DARK, IVORY
 from game.ui.scenes.anchor.cloth import DEEP, emblems, tone
-from game.ui.table.animations.base import Beat
-from game.ui.table.scene import Table
+from game.ui.table.animations.base import Animation
+from game.ui.table.scene import TableScene
 
 AT_ONCE = 5
 
 
-class Reckoning(Beat):
-    def __init__(self, table: Table[AnchorState], sums: Sequence[Reckoned], room: Callable[[], Box]) -> None:
+class Payout(Animation):
+    def __init__(
+        self, table: TableScene[AnchorState], sums: Sequence[Reckoned], room: Callable[[], Box]
+    ) -> None:
         sound = "win" if any(one.total > 0 for one in sums) else "loss"
         super().__init__(table, 0, 1.8 + 0.5 * len(sums), [(1, sound)])
         self.sums, self.room = tuple(sums), room
 
-    def draw(self, page: Page) -> None:
+    def draw(self, frame: Frame) -> None:
         box = self.room()
-        page.cached((self.sums, self.words), box, lambda on: self._paint(on, box))
+        frame.cached((self.sums, self.words), box, lambda on: self._paint(on, box))
 
     def _paint(self, canvas: Canvas, box: Box) -> None:
         words, cut, icons = self.words, Cutter(box), emblems(self.table.shown.board)
@@ -35,7 +37,8 @@ class Reckoning(Beat):
             canvas.panel(row, DEEP, BRASS_DARK, 8)
             line = Cutter(inset(row, 8, 1))
             canvas.image(
-                token(self.table.look(one.seat), canvas.px(min(40, row.h - 2))), line.left(28, 6).center
+                token(self.table.token_index(one.seat), canvas.px(min(40, row.h - 2))),
+                line.left(28, 6).center,
             )
             canvas.text(words.name(one.seat), line.left(104, 6), 15, IVORY, bold=True)
             canvas.text(

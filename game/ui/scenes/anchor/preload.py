@@ -11,7 +11,7 @@ from game.ui.scenes.anchor.cloth import draw_cloth, emblems, layout_of
 from game.ui.table.scene import regions
 
 
-def warming(canvas: Canvas, words: Translator, board: AnchorBoard) -> Iterator[None]:
+def large_pictures(canvas: Canvas, words: Translator, board: AnchorBoard) -> Iterator[None]:
     draw_cloth(canvas, words, board, layout_of(regions(canvas)[0]))
     faces = tuple(emblems(board).values())
     yield from tumble.prepare(canvas.px(DIE), faces)

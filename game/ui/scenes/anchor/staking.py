@@ -9,9 +9,9 @@ from game.rules.model import IllegalMove
 from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, centred, columns
 from game.ui.core.canvas import RIGHT
-from game.ui.core.frame import Control, Page, Tip
+from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.paint.colours import ALARM, BRASS_LIGHT, WHITE
-from game.ui.table.scene import Table
+from game.ui.table.scene import TableScene
 from game.ui.widgets.amount import CHIP_VALUES, draw_chip
 from game.ui.widgets.buttons import Button
 
@@ -19,7 +19,9 @@ STRIP = 34
 
 
 class Staking:
-    def __init__(self, table: Table[AnchorState], question: PlaceStakes, last: Stakes, tier: int) -> None:
+    def __init__(
+        self, table: TableScene[AnchorState], question: PlaceStakes, last: Stakes, tier: int
+    ) -> None:
         self.table, self.question, self.last, self.tier = table, question, last, tier
         self.laid: dict[str, int] = {}
         self.refused: str | None = None  # the square that was last clicked in vain
@@ -69,47 +71,49 @@ class Staking:
             return False
         return True
 
-    def draw_own(self, page: Page, square: str, box: Box) -> None:
+    def draw_own(self, frame: Frame, square: str, box: Box) -> None:
         """The strip of a square on which the player has laid something."""
         words, cut = self.table.words, Cutter(box)
         take = Button(("take", square), words("anchor.take_back"), partial(self._take, square), "minus")
-        take.draw(page, cut.right(132, 8), 13)
-        page.text(words("anchor.yours", amount=self.laid[square]), cut.rest, 15, BRASS_LIGHT, bold=True)
+        take.draw(frame, cut.right(132, 8), 13)
+        frame.text(words("anchor.yours", amount=self.laid[square]), cut.rest, 15, BRASS_LIGHT, bold=True)
 
-    def draw(self, page: Page, box: Box) -> None:
+    def draw(self, frame: Frame, box: Box) -> None:
         words, question, cut = self.table.words, self.question, Cutter(box)
         line = Cutter(cut.top(56, 6))
         for tier, cell in enumerate(columns(line.left(58 * len(CHIP_VALUES), 8), len(CHIP_VALUES))):
-            self._draw_chip(page, centred(cell.center, 50, 50), tier)
+            self._draw_chip(frame, centred(cell.center, 50, 50), tier)
         total = sum(self.laid.values())
         if self.refused:
-            page.text(self.why_not(words, self.refused), line.rest, 14, ALARM, RIGHT)
+            frame.text(self.why_not(words, self.refused), line.rest, 14, ALARM, RIGHT)
         elif total:
             said = words("anchor.total", amount=total, worst=question.worst_loss(self.stakes))
-            page.text(said, line.rest, 15, BRASS_LIGHT, RIGHT, bold=True)
+            frame.text(said, line.rest, 15, BRASS_LIGHT, RIGHT, bold=True)
         row = Cutter(cut.top(46))
         too_little = "" if self._legal(self.stakes) else words("anchor.too_little", least=question.least)
         confirm = partial(self.table.answer, Stake(self.stakes))
         Button("confirm", words("anchor.confirm"), confirm, "check", refusal=too_little, main=True).draw(
-            page, row.right(230, 10), 18
+            frame, row.right(230, 10), 18
         )
         no_repeat = (
             "" if self._legal(self.last) else words("anchor.cannot_repeat" if self.last else "anchor.no_last")
         )
         nothing = "" if total else words("anchor.nothing_laid")
         Button("repeat", words("anchor.repeat"), partial(self._lay, self.last), refusal=no_repeat).draw(
-            page, row.left(row.rest.w * 0.56, 10), 15
+            frame, row.left(row.rest.w * 0.56, 10), 15
         )
         Button("clear", words("anchor.clear"), partial(self._lay, ()), refusal=nothing).draw(
-            page, row.rest, 15
+            frame, row.rest, 15
         )
 
-    def _draw_chip(self, page: Page, box: Box, tier: int) -> None:
+    def _draw_chip(self, frame: Frame, box: Box, tier: int) -> None:
         words, value = self.table.words, CHIP_VALUES[tier] * self.question.board.rules.chip
         affordable = value <= self.question.cash
         tip = None if affordable else partial(Tip, "", words("amount.most", amount=self.question.cash))
-        lit = page.add(Control(("chip", tier), box, partial(self._choose, tier) if affordable else None, tip))
+        lit = frame.add(
+            Control(("chip", tier), box, partial(self._choose, tier) if affordable else None, tip)
+        )
         box = box.move(0, -3 if lit else 0)
         if tier == self.tier:
-            page.panel(box.inflate(10, 10), (*WHITE, 70), WHITE, 30, 2.5)
-        draw_chip(page, words, box, tier, value, 1 if affordable else 0.6)
+            frame.panel(box.inflate(10, 10), (*WHITE, 70), WHITE, 30, 2.5)
+        draw_chip(frame, words, box, tier, value, 1 if affordable else 0.6)

@@ -38,7 +38,7 @@ class Figure(NamedTuple):
         return max(self.span, self.least)
 
 
-def sprite(width: float, height: float, render: Callable[[int], pygame.Surface]) -> Prop:
+def picture(width: float, height: float, render: Callable[[int], pygame.Surface]) -> Prop:
     return Prop(width, lambda canvas, box: canvas.image(render(canvas.px(height)), box.center))
 
 
@@ -46,12 +46,12 @@ def emblem(name: str, size: float = 64) -> Prop:
     return Prop(size, lambda canvas, box: canvas.icon(name, box.center, size))
 
 
-def piece(look: int, runner: bool = False, height: float = 84) -> Prop:
-    return sprite(height * 0.72, height, lambda pixels: token(look, pixels, runner))
+def piece(token_index: int, runner: bool = False, height: float = 84) -> Prop:
+    return picture(height * 0.72, height, lambda pixels: token(token_index, pixels, runner))
 
 
 def die(face: str, size: float = 62) -> Prop:
-    return sprite(size, size, lambda pixels: die_face(face, pixels))
+    return picture(size, size, lambda pixels: die_face(face, pixels))
 
 
 def stack(colour: RGB, count: int, width: float = 58) -> Prop:

@@ -11,7 +11,7 @@ from game.ui.art.chips import chip_pile
 from game.ui.art.roulette.wheel import wheel
 from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import Canvas
-from game.ui.scenes.help.figures import Prop, die, sprite
+from game.ui.scenes.help.figures import Prop, die, picture
 from game.ui.scenes.royal.parts.tiles import SYMBOLS, draw_deed, draw_tile
 from game.ui.widgets.article import Aside
 
@@ -36,11 +36,11 @@ def game_aside(game: Game) -> Aside:
 
 
 def card(rank: str, suit: str) -> Prop:
-    return sprite(78, 108, partial(card_face, rank, suit))
+    return picture(78, 108, partial(card_face, rank, suit))
 
 
 def joker(kind: Joker) -> Prop:
-    return sprite(70, 98, partial(joker_face, kind.games))
+    return picture(70, 98, partial(joker_face, kind.games))
 
 
 def heap(count: int) -> Prop:

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, GILDED, Canvas
-from game.ui.core.frame import Control, Page
+from game.ui.core.frame import Control, Frame
 from game.ui.core.paint.colours import (
     BRASS,
     BRASS_DARK,
@@ -20,7 +20,7 @@ from game.ui.core.paint.colours import (
     WHITE,
     mix,
 )
-from game.ui.core.stack import Host
+from game.ui.core.stack import AppContext
 from game.ui.scenes.help import figures
 from game.ui.scenes.help.keys import keyboard
 from game.ui.scenes.help.topic import Topic, draw_mark
@@ -38,30 +38,30 @@ class Shortcuts(Dialog):
 
     size: tuple[float, float] = (760, 684)
 
-    def __init__(self, app: Host) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.article = Article("rulebook")
 
-    def draw_inside(self, page: Page, box: Box) -> None:
-        self.draw_topic(page, box, keyboard(self.words))
+    def draw_inside(self, frame: Frame, box: Box) -> None:
+        self.draw_topic(frame, box, keyboard(self.words))
 
-    def draw_topic(self, page: Page, box: Box, topic: Topic) -> None:
+    def draw_topic(self, frame: Frame, box: Box, topic: Topic) -> None:
         cut = Cutter(box)
-        heading(page, topic.title, cut.top(44, 6))
+        heading(frame, topic.title, cut.top(44, 6))
         foot = Cutter(cut.bottom(44, 8))
         if topic.figures:
-            figures.draw_figures(page, cut.top(figures.HEIGHT, 6), topic.figures)
-        self.article.draw(page, cut.rest, topic.paragraphs)
-        Button("close", self.words("close"), self.close, main=True).draw(page, foot.right(160, 16))
+            figures.draw_figures(frame, cut.top(figures.HEIGHT, 6), topic.figures)
+        self.article.draw(frame, cut.rest, topic.paragraphs)
+        Button("close", self.words("close"), self.close, main=True).draw(frame, foot.right(160, 16))
         if topic.has_rulings:
-            draw_mark(page, foot.left(28), ours=True)
-            page.text(self.words("rulebook.legend"), foot.rest, 13, MIST)
+            draw_mark(frame, foot.left(28), ours=True)
+            frame.text(self.words("rulebook.legend"), foot.rest, 13, MIST)
 
 
 class Rulebook(Shortcuts):
     size = (968, 684)
 
-    def __init__(self, app: Host, board: Any, author: Author, opened: str = "") -> None:
+    def __init__(self, app: AppContext, board: Any, author: Author, opened: str = "") -> None:
         super().__init__(app)
         self.board, self.author, self.opened = board, author, opened
         self._written: tuple[Translator | None, list[Topic]] = None, []
@@ -80,45 +80,45 @@ class Rulebook(Shortcuts):
     def turn_to(self, key: str) -> None:
         self.opened, self.article.scroll.first = key, 0
 
-    def draw_inside(self, page: Page, box: Box) -> None:
+    def draw_inside(self, frame: Frame, box: Box) -> None:
         cut = Cutter(box)
-        self._draw_contents(page, cut.left(226, 22))
-        self.draw_topic(page, cut.rest, self.topic)
+        self._draw_contents(frame, cut.left(226, 22))
+        self.draw_topic(frame, cut.rest, self.topic)
 
-    def _draw_contents(self, page: Page, box: Box) -> None:
-        well(page, box)
+    def _draw_contents(self, frame: Frame, box: Box) -> None:
+        well(frame, box)
         cut = Cutter(inset(box, 8))
-        page.text(self.words("rulebook.title"), cut.top(36), 24, GILDED, CENTRE, bold=True)
-        page.text(self.words.board_name(self.board), cut.top(34, 2), 14, MIST, CENTRE, drop=0.2)
-        page.rule(inset(cut.top(1, 7), 10, 0), BRASS_DARK)
+        frame.text(self.words("rulebook.title"), cut.top(36), 24, GILDED, CENTRE, bold=True)
+        frame.text(self.words.board_name(self.board), cut.top(34, 2), 14, MIST, CENTRE, drop=0.2)
+        frame.rule(inset(cut.top(1, 7), 10, 0), BRASS_DARK)
         pitch = min(48.0, cut.rest.h / len(self.topics))
         for topic in self.topics:
-            self._draw_tab(page, cut.top(pitch - 2, 2), topic)
+            self._draw_tab(frame, cut.top(pitch - 2, 2), topic)
 
-    def _draw_tab(self, page: Page, box: Box, topic: Topic) -> None:
-        lit = page.add(Control(("topic", topic.key), box, partial(self.turn_to, topic.key), steady=True))
+    def _draw_tab(self, frame: Frame, box: Box, topic: Topic) -> None:
+        lit = frame.add(Control(("topic", topic.key), box, partial(self.turn_to, topic.key), steady=True))
         chosen = topic is self.topic
         if chosen:
-            page.panel(box, (WHITE, IVORY) if lit else (IVORY, IVORY_DARK), BRASS_LIGHT, 8)
+            frame.panel(box, (WHITE, IVORY) if lit else (IVORY, IVORY_DARK), BRASS_LIGHT, 8)
         elif lit:
-            page.panel(box, mix(WELL, BRASS, 0.22), BRASS, 8)
+            frame.panel(box, mix(WELL, BRASS, 0.22), BRASS, 8)
         cut = Cutter(inset(box, 8, 0))
-        page.icon(topic.icon, cut.left(24, 8).center, 20, INK if chosen else BRASS)
-        page.text(topic.title, cut.rest, 16, INK if chosen else IVORY, bold=chosen)
+        frame.icon(topic.icon, cut.left(24, 8).center, 20, INK if chosen else BRASS)
+        frame.text(topic.title, cut.rest, 16, INK if chosen else IVORY, bold=chosen)
 
 
 class Surroundings(Protocol):
     """What the book needs of a table. The table opens the book, so the book cannot import it."""
 
-    def draw_board(self, page: Page, box: Box) -> None: ...
-    def draw_sidebar(self, page: Page) -> None: ...
+    def draw_board(self, frame: Frame, box: Box) -> None: ...
+    def draw_sidebar(self, frame: Frame) -> None: ...
     def board_region(self, canvas: Canvas) -> Box: ...
 
 
 class TableRulebook(Rulebook):
     """Over the board, with the sidebar at work beside it."""
 
-    def __init__(self, app: Host, board: Any, author: Author, opened: str, table: Surroundings) -> None:
+    def __init__(self, app: AppContext, board: Any, author: Author, opened: str, table: Surroundings) -> None:
         super().__init__(app, board, author, opened)
         self.table = table
 
@@ -128,9 +128,9 @@ class TableRulebook(Rulebook):
     def box(self, canvas: Canvas) -> Box:
         return centred(self.region(canvas).center, *self.size)
 
-    def draw_below(self, page: Page) -> None:
-        self.table.draw_board(page, self.table.board_region(page))
+    def draw_below(self, frame: Frame) -> None:
+        self.table.draw_board(frame, self.table.board_region(frame))
 
-    def draw(self, page: Page) -> None:
-        super().draw(page)
-        self.table.draw_sidebar(page)  # last, so that Page Down scrolls the book rather than the log
+    def draw(self, frame: Frame) -> None:
+        super().draw(frame)
+        self.table.draw_sidebar(frame)  # last, so that Page Down scrolls the book rather than the log

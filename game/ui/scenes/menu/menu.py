@@ -6,27 +6,27 @@ from game.storage.saves.folder import saved_games
 from game.ui.art.logos import crest, logo
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.frame import Control, Page
+from game.ui.core.frame import Control, Frame
 from game.ui.core.paint.colours import BRASS_LIGHT, IVORY, MIST
-from game.ui.core.stack import Host, Scene
+from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.games import CLOTHS, TABLES
 from game.ui.scenes.saves.saved_games import SavedGames, continue_latest
 from game.ui.scenes.settings.pause import Pause
-from game.ui.scenes.setup.setup import Setup
+from game.ui.scenes.setup.setup import SetupScene
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import frame, table_top
+from game.ui.widgets.ornament import border, table_top
 
 
 class Menu(Scene):
-    def __init__(self, app: Host) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.has_saves = bool(saved_games())
 
     def escape(self) -> None:
         self.app.stack.push(Pause(self.app, in_game=False))
 
-    def draw(self, page: Page) -> None:
-        words, cut = self.words, Cutter(centred(page.frame.center, 1200, 680))
+    def draw(self, frame: Frame) -> None:
+        words, cut = self.words, Cutter(centred(frame.content.center, 1200, 680))
         small_print, bar = cut.bottom(22, 6), cut.top(48, 16)
         tables = dict(
             zip(
@@ -35,22 +35,22 @@ class Menu(Scene):
                 strict=True,
             )
         )
-        self._hall(page, tables)
-        self._draw_bar(page, bar)
+        self._hall(frame, tables)
+        self._draw_bar(frame, bar)
         for game, box in tables.items():
             begin = partial(self._set_up, game)
-            if page.add(Control(("table", game), Box(box.topleft, (box.w, box.h - 90)), begin)):
-                frame(page, box, BRASS_LIGHT, 16, 4)
+            if frame.add(Control(("table", game), Box(box.topleft, (box.w, box.h - 90)), begin)):
+                border(frame, box, BRASS_LIGHT, 16, 4)
             button = Button(
                 ("play", game), words("menu.play", title=words(f"title.{game}")), begin, "play", main=True
             )
             row = Cutter(centred((box.centerx, box.bottom - 56), box.w - 56, 56))
-            button.draw(page, row.left(310, 12), 20)
+            button.draw(frame, row.left(310, 12), 20)
             learn, tip = partial(self._learn, game), words("guide.learn_tip")
-            Button(("learn", game), words("guide.learn"), learn, "bulb", tip=tip).draw(page, row.rest, 18)
-        page.text(words("menu.small_print"), small_print, 13, MIST, CENTRE)
+            Button(("learn", game), words("guide.learn"), learn, "bulb", tip=tip).draw(frame, row.rest, 18)
+        frame.text(words("menu.small_print"), small_print, 13, MIST, CENTRE)
 
-    def _draw_bar(self, page: Page, box: Box) -> None:
+    def _draw_bar(self, frame: Frame, box: Box) -> None:
         words, app = self.words, self.app
         none = "" if self.has_saves else words("saves.none")
         buttons = [
@@ -69,7 +69,7 @@ class Menu(Scene):
             Button("quit", words("menu.quit"), app.quit, "close"),
         ]
         for button, cell in zip(buttons, columns(box, len(buttons), 24), strict=True):
-            button.draw(page, cell, 18)
+            button.draw(frame, cell, 18)
 
     def _hall(self, canvas: Canvas, tables: dict[str, Box]) -> None:
         canvas.lacquer()
@@ -82,9 +82,9 @@ class Menu(Scene):
             canvas.text(self.words(f"menu.about.{game}"), cut.top(64), 18, IVORY, CENTRE)
 
     def _learn(self, game: str) -> None:
-        from game.ui.scenes.tutorial.controller import open_guide  # not at start-up, which it would slow
+        from game.ui.scenes.tutorial.controller import open_tutorial  # not at start-up, which it would slow
 
-        open_guide(self.app, game)
+        open_tutorial(self.app, game)
 
     def _set_up(self, game: str) -> None:
-        self.app.stack.push(Setup(self.app, game))
+        self.app.stack.push(SetupScene(self.app, game))

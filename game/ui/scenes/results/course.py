@@ -9,7 +9,7 @@ from game.text.translator import Translator
 from game.ui.art.tokens import owner_mark
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import Canvas
-from game.ui.core.frame import Control, Page, Tip
+from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.paint.colours import BRASS, BRASS_LIGHT, IVORY, MIST, WELL, mix
 from game.ui.scenes.results.sheet import Sheet
 from game.ui.widgets.charts.axes import tray, under_title
@@ -31,8 +31,8 @@ _ICONS = {
 
 
 class CourseSheet(Sheet):
-    def __init__(self, match: Match, looks: dict[int, int]) -> None:
-        super().__init__(match, looks)
+    def __init__(self, match: Match, token_indexes: dict[int, int]) -> None:
+        super().__init__(match, token_indexes)
         self.course = story.course(match)
         self.scroll = Scroll("moments")
         self.chosen: int | None = None
@@ -42,63 +42,66 @@ class CourseSheet(Sheet):
 
     @property
     def lit(self) -> dict[int, int]:
-        seats = list(self.looks)[:_LIT] if self.chosen is None else [self.chosen]
-        return {seat: self.looks[seat] for seat in seats}
+        seats = list(self.token_indexes)[:_LIT] if self.chosen is None else [self.chosen]
+        return {seat: self.token_indexes[seat] for seat in seats}
 
-    def draw(self, page: Page, words: Translator, box: Box, foot: Box) -> None:
+    def draw(self, frame: Frame, words: Translator, box: Box, foot: Box) -> None:
         cut = Cutter(box)
         side = cut.right(320, 10)
-        self._key(page, words, cut.top(34, 8))
+        self._key(frame, words, cut.top(34, 8))
         charts = []
         for what, held in reversed(self.course.curves.items()):
             money = what == "money"
             place = cut.rest if money else cut.bottom(cut.rest.h * 0.4, 8)
             chart = LineChart(held, words.short if money else words.number, not money)
             charts.append((chart, place))
-            page.cached(
+            frame.cached(
                 (self, words, what, self.chosen), place, partial(self._chart, words, what, chart, place)
             )
-            self._tips(page, words, what, chart, chart.plot(under_title(place)))
-        if (turn := self._moments(page, words, side)) is not None:
+            self._tips(frame, words, what, chart, chart.plot(under_title(place)))
+        if (turn := self._moments(frame, words, side)) is not None:
             for chart, place in charts:
-                _cursor(page, chart, chart.plot(under_title(place)), turn)
-        page.text(
-            words("story.course.crowd" if len(self.looks) > _LIT else "story.course.hint"), foot, 14, IVORY
+                _cursor(frame, chart, chart.plot(under_title(place)), turn)
+        frame.text(
+            words("story.course.crowd" if len(self.token_indexes) > _LIT else "story.course.hint"),
+            foot,
+            14,
+            IVORY,
         )
 
     def _chart(self, words: Translator, what: str, chart: LineChart, box: Box, canvas: Canvas) -> None:
         tray(canvas, box, words(f"story.{self.game}.{what}"))
         chart.draw(canvas, under_title(box), self.lit, words.number)
 
-    def _key(self, page: Page, words: Translator, box: Box) -> None:
-        cells = columns(box, len(self.looks), 6 if len(self.looks) <= 12 else 1)
-        for (seat, look), cell in zip(self.looks.items(), cells, strict=True):
+    def _key(self, frame: Frame, words: Translator, box: Box) -> None:
+        cells = columns(box, len(self.token_indexes), 6 if len(self.token_indexes) <= 12 else 1)
+        for (seat, token_index), cell in zip(self.token_indexes.items(), cells, strict=True):
             name = words.name(seat)
             tip = partial(Tip, name, words("story.course.single"))
-            lit = page.add(Control(("line", seat), cell, partial(self._choose, seat), tip))
+            lit = frame.add(Control(("line", seat), cell, partial(self._choose, seat), tip))
             edge = BRASS_LIGHT if lit or seat == self.chosen else None
-            page.panel(
+            frame.panel(
                 cell, mix(WELL, BRASS, 0.25) if seat == self.chosen else WELL, edge, min(8, cell.w / 4)
             )
             cut = Cutter(inset(cell, 7, 0))
-            named = cut.rest.w > 70 and not page.setting(name, cut.rest.w - 26, cell.h, 15, True).clipped
+            named = cut.rest.w > 70 and not frame.text_layout(name, cut.rest.w - 26, cell.h, 15, True).clipped
             spot = cut.left(20, 6).center if named else cell.center
-            page.image(owner_mark(look, page.px(min(20, cell.w - 3))), spot)
+            frame.image(owner_mark(token_index, frame.px(min(20, cell.w - 3))), spot)
             if named:
-                page.text(name, cut.rest, 15, bold=True)
+                frame.text(name, cut.rest, 15, bold=True)
 
     def _choose(self, seat: int) -> None:
         self.chosen = None if seat == self.chosen else seat
 
-    def _tips(self, page: Page, words: Translator, what: str, chart: LineChart, plot: Box) -> None:
+    def _tips(self, frame: Frame, words: Translator, what: str, chart: LineChart, plot: Box) -> None:
         last = len(chart.held) - 1
         steps = min(last, _STRIPS)
         for step in range(steps + 1):
             turn, width = round(last * step / steps), plot.w / steps
             strip = Box(plot.x + (step - 0.5) * width, plot.y, width, plot.h).clip(plot)
-            page.explain((what, turn), strip, partial(self._tip, words, what, turn))
-            if page.attention.hovered == (what, turn):
-                _cursor(page, chart, plot, turn)
+            frame.explain((what, turn), strip, partial(self._tip, words, what, turn))
+            if frame.focus.hovered == (what, turn):
+                _cursor(frame, chart, plot, turn)
 
     def _tip(self, words: Translator, what: str, turn: int) -> Tip:
         held = self.course.curves[what][turn]
@@ -107,37 +110,37 @@ class CourseSheet(Sheet):
         title = words(f"story.{self.game}.after", turn=turn) if turn else words("story.course.start")
         return Tip(title, "\n".join(lines))
 
-    def _moments(self, page: Page, words: Translator, box: Box) -> int | None:
+    def _moments(self, frame: Frame, words: Translator, box: Box) -> int | None:
         """Returns the turn of the one that is pointed at."""
-        tray(page, box, words("story.course.moments"))
+        tray(frame, box, words("story.course.moments"))
         cut, pointed = Cutter(under_title(box)), None
         if "casinos" in self.course.curves:
             kinds = Counter(one.kind for one in self.others)
             laps = words("story.course.laps", begun=kinds["lap"], broken=kinds["lap_broken"])
-            page.text(laps, cut.bottom(36), 14, BRASS_LIGHT)
+            frame.text(laps, cut.bottom(36), 14, BRASS_LIGHT)
         rows = [(one, cut.top(_ROW, 6)) for one in self.biggest]
         for _, row in rows:
-            page.panel(row, mix(WELL, BRASS, 0.13), radius=8)
-        shown = self.scroll.draw(page, cut.rest, len(self.others), int(cut.rest.h // _ROW))
+            frame.panel(row, mix(WELL, BRASS, 0.13), radius=8)
+        shown = self.scroll.draw(frame, cut.rest, len(self.others), int(cut.rest.h // _ROW))
         cut.right(14 if len(shown) < len(self.others) else 0)
         rows += [(self.others[index], cut.top(_ROW)) for index in shown]
         for place, (one, row) in enumerate(rows):
             when = words(f"story.{self.game}.turn", turn=one.turn)
             seats = self.match.state.winners if one.kind == "win" else (one.moment.seat,)
             said = words(f"story.moment.{one.kind}", seat=seats[0], amount=one.amount, count=len(seats))
-            page.explain(("moment", place), row, partial(Tip, when, said))
-            if page.attention.hovered == ("moment", place):
+            frame.explain(("moment", place), row, partial(Tip, when, said))
+            if frame.focus.hovered == ("moment", place):
                 pointed = one.turn
             line = Cutter(inset(row, 6, 1))
-            page.icon(_ICONS[one.kind], line.left(26, 8).center, 24)
+            frame.icon(_ICONS[one.kind], line.left(26, 8).center, 24)
             if len(seats) == 1:
-                page.image(owner_mark(self.looks[seats[0]], page.px(18)), line.right(20, 4).center)
-            height = min(page.measure(said, line.rest.w, 14)[1] + 1, line.rest.h - 18)
+                frame.image(owner_mark(self.token_indexes[seats[0]], frame.px(18)), line.right(20, 4).center)
+            height = min(frame.measure(said, line.rest.w, 14)[1] + 1, line.rest.h - 18)
             line.top((line.rest.h - 18 - height) / 2)
-            page.text(when, line.top(18), 12, MIST)
-            page.text(said, line.top(height), 14)
+            frame.text(when, line.top(18), 12, MIST)
+            frame.text(said, line.top(height), 14)
         return pointed
 
 
-def _cursor(page: Page, chart: LineChart, plot: Box, turn: int) -> None:
-    page.rule(Box(chart.across(plot, turn), plot.y, 1, plot.h), IVORY)
+def _cursor(frame: Frame, chart: LineChart, plot: Box, turn: int) -> None:
+    frame.rule(Box(chart.across(plot, turn), plot.y, 1, plot.h), IVORY)

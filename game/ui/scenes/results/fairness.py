@@ -12,7 +12,7 @@ from game.text.translator import Translator, term
 from game.ui.art.dice.faces import die_face
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.frame import Page, Tip
+from game.ui.core.frame import Frame, Tip
 from game.ui.core.paint.colours import ALARM, BRASS, FELT, GAIN, INK, IVORY, MIST, RED
 from game.ui.scenes.anchor.cloth import emblems
 from game.ui.scenes.results.sheet import Sheet
@@ -26,21 +26,21 @@ _FEET = {"faces": 56, "alike": 56}
 
 
 class FairnessSheet(Sheet):
-    def __init__(self, match: Match, looks: dict[int, int]) -> None:
-        super().__init__(match, looks)
+    def __init__(self, match: Match, token_indexes: dict[int, int]) -> None:
+        super().__init__(match, token_indexes)
         self.tallies = story.tallies(match)
         self.verdict = verdict(self.tallies)
 
-    def draw(self, page: Page, words: Translator, box: Box, foot: Box) -> None:
+    def draw(self, frame: Frame, words: Translator, box: Box, foot: Box) -> None:
         cut = Cutter(box)
         head = cut.top(68, 8)
-        page.cached((self, words), head, partial(self._verdict, words, head))
+        frame.cached((self, words), head, partial(self._verdict, words, head))
         for tally, place in self._placed(cut.rest):
-            page.cached((self, words, tally.kind), place, partial(_chart, words, tally, place))
+            frame.cached((self, words, tally.kind), place, partial(_chart, words, tally, place))
             for bar, slot in zip(tally.bars, slots(under_title(place), tally), strict=True):
                 if tally.throws:
-                    page.explain((tally.kind, bar.value), slot, partial(_tip, words, tally, bar))
-        _key(page, words, foot)
+                    frame.explain((tally.kind, bar.value), slot, partial(_tip, words, tally, bar))
+        _key(frame, words, foot)
 
     def _verdict(self, words: Translator, box: Box, canvas: Canvas) -> None:
         kind, bars, outside = self.verdict

@@ -8,7 +8,7 @@ from game.text.translator import Translator
 from game.ui.art.tokens import token
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE, LEFT, RIGHT
-from game.ui.core.frame import Page, Tip
+from game.ui.core.frame import Frame, Tip
 from game.ui.core.paint.colours import ALARM, BRASS_LIGHT, GAIN, IVORY, MIST, WELL, mix
 from game.ui.scenes.results.sheet import Sheet
 from game.ui.widgets.charts.axes import AXIS, GRID, tray, under_title
@@ -18,30 +18,30 @@ _LEAST_ROW, _TALLEST_ROW = 44, 104
 
 
 class LuckSheet(Sheet):
-    def __init__(self, match: Match, looks: dict[int, int]) -> None:
-        super().__init__(match, looks)
+    def __init__(self, match: Match, token_indexes: dict[int, int]) -> None:
+        super().__init__(match, token_indexes)
         self.lucks = story.luck(match)
-        self.order = sorted(looks, key=lambda seat: -self.lucks[seat].staked.luck)
+        self.order = sorted(token_indexes, key=lambda seat: -self.lucks[seat].staked.luck)
         self.most = max(1, *(abs(round(one.staked.luck)) for one in self.lucks))
         self.unstaked = any(one.unstaked.bets for one in self.lucks)
         self.scroll = Scroll("luck")
 
-    def draw(self, page: Page, words: Translator, box: Box, foot: Box) -> None:
+    def draw(self, frame: Frame, words: Translator, box: Box, foot: Box) -> None:
         cut = Cutter(box)
-        page.text(words(f"story.{self.game}.counting"), inset(cut.bottom(42, 4), 4, 0), 14, IVORY)
-        page.text(words("story.luck.meaning"), inset(foot, 4, 0), 14, IVORY)
-        page.cached((self, words), cut.rest, partial(tray, box=cut.rest, title=words("story.luck.title")))
+        frame.text(words(f"story.{self.game}.counting"), inset(cut.bottom(42, 4), 4, 0), 14, IVORY)
+        frame.text(words("story.luck.meaning"), inset(foot, 4, 0), 14, IVORY)
+        frame.cached((self, words), cut.rest, partial(tray, box=cut.rest, title=words("story.luck.title")))
         cut = Cutter(under_title(cut.rest))
         head = cut.top(36)
-        shown = self.scroll.draw(page, cut.rest, len(self.order), int(cut.rest.h // _LEAST_ROW))
+        shown = self.scroll.draw(frame, cut.rest, len(self.order), int(cut.rest.h // _LEAST_ROW))
         head.w -= cut.right(20 if len(shown) < len(self.order) else 0).w
         names = ("won", "expected", "luck", "unstaked")
         for name, cell in zip(names, self._cells(head)[1:], strict=False):
             align = CENTRE if name == "luck" else RIGHT
-            page.text(words(f"story.luck.{name}"), cell, 13, MIST, align, bold=True)
+            frame.text(words(f"story.luck.{name}"), cell, 13, MIST, align, bold=True)
         height = min(_TALLEST_ROW, cut.rest.h / len(shown))
         for place in shown:
-            self._row(page, words, cut.top(height), self.order[place])
+            self._row(frame, words, cut.top(height), self.order[place])
 
     def _cells(self, box: Box) -> list[Box]:
         cut = Cutter(inset(box, 6, 0))
@@ -49,35 +49,35 @@ class LuckSheet(Sheet):
         last = [cut.right(170, 16)] if self.unstaked else []
         return [*cells, cut.rest, *last]
 
-    def _row(self, page: Page, words: Translator, box: Box, seat: int) -> None:
+    def _row(self, frame: Frame, words: Translator, box: Box, seat: int) -> None:
         staked, unstaked = self.lucks[seat].staked, self.lucks[seat].unstaked
         expected = round(staked.expected)
         luck = staked.won - expected
-        page.rule(Box(box.x, box.y, box.w, 1), GRID)
+        frame.rule(Box(box.x, box.y, box.w, 1), GRID)
         who, won, due, bar, *rest = self._cells(box)
         cut = Cutter(who)
-        page.image(token(self.looks[seat], page.px(min(52, box.h - 8))), cut.left(40, 10).center)
-        page.text(words.name(seat), cut.rest, 18, bold=True)
-        page.text(_signed(words, staked.won), won, 16, IVORY, RIGHT)
-        page.text(_signed(words, expected), due, 16, MIST, RIGHT)
-        self._bar(page, bar, luck, _signed(words, luck))
+        frame.image(token(self.token_indexes[seat], frame.px(min(52, box.h - 8))), cut.left(40, 10).center)
+        frame.text(words.name(seat), cut.rest, 18, bold=True)
+        frame.text(_signed(words, staked.won), won, 16, IVORY, RIGHT)
+        frame.text(_signed(words, expected), due, 16, MIST, RIGHT)
+        self._bar(frame, bar, luck, _signed(words, luck))
         for cell in rest:
             facts = {"won": unstaked.won, "count": unstaked.bets, "expected": unstaked.expected}
-            page.text(words("story.luck.wins", **facts), cell, 14, IVORY, RIGHT)
+            frame.text(words("story.luck.wins", **facts), cell, 14, IVORY, RIGHT)
         kind = "above" if luck > 0 else "below" if luck < 0 else "level"
         said = words(f"story.luck.{kind if staked.bets else 'none'}", count=staked.bets, amount=abs(luck))
-        page.explain(("luck", seat), bar, partial(Tip, words.name(seat), said))
+        frame.explain(("luck", seat), bar, partial(Tip, words.name(seat), said))
 
-    def _bar(self, page: Page, box: Box, luck: int, label: str) -> None:
+    def _bar(self, frame: Frame, box: Box, luck: int, label: str) -> None:
         """The figure stands on the side of the axis that the bar leaves free."""
         half, thick = box.w / 2, min(30, box.h * 0.5)
         length, colour = min(half, half * abs(luck) / self.most), GAIN if luck > 0 else ALARM
         if luck:
             bar = Box(box.centerx - length * (luck < 0), box.centery - thick / 2, max(2, length), thick)
-            page.panel(bar, (colour, mix(colour, WELL, 0.3)), radius=min(4, bar.w / 2))
-        page.rule(Box(box.centerx, box.y, 1, box.h), AXIS)
+            frame.panel(bar, (colour, mix(colour, WELL, 0.3)), radius=min(4, bar.w / 2))
+        frame.rule(Box(box.centerx, box.y, 1, box.h), AXIS)
         free = Box(box.x if luck > 0 else box.centerx + 10, box.y, half - 10, box.h)
-        page.text(label, free, 17, colour if luck else BRASS_LIGHT, RIGHT if luck > 0 else LEFT, bold=True)
+        frame.text(label, free, 17, colour if luck else BRASS_LIGHT, RIGHT if luck > 0 else LEFT, bold=True)
 
 
 def _signed(words: Translator, amount: int) -> str:

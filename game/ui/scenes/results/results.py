@@ -9,9 +9,9 @@ from game.ui.art.logos import logo
 from game.ui.art.tokens import token
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, GILDED, RIGHT, Canvas
-from game.ui.core.frame import Page
+from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL
-from game.ui.core.stack import Host, Scene
+from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.results.course import CourseSheet
 from game.ui.scenes.results.fairness import FairnessSheet
 from game.ui.scenes.results.luck import LuckSheet
@@ -25,10 +25,10 @@ _STANDINGS = "standings"
 _SHEETS: dict[str, type[Sheet]] = {"story": CourseSheet, "luck": LuckSheet, "fairness": FairnessSheet}
 
 
-class Results(Scene):
+class ResultsScene(Scene):
     def __init__(
         self,
-        app: Host,
+        app: AppContext,
         match: Match,
         standings: list[tuple[int, int, str]],
         again: Callable[[], None],
@@ -49,43 +49,45 @@ class Results(Scene):
 
     def open(self, tab: str) -> None:
         if tab in _SHEETS and tab not in self.sheets:
-            self.sheets[tab] = _SHEETS[tab](self.match, {seat: look for seat, look, _ in self.standings})
+            self.sheets[tab] = _SHEETS[tab](
+                self.match, {seat: token_index for seat, token_index, _ in self.standings}
+            )
         self.tab = tab
 
-    def draw(self, page: Page) -> None:
-        words, cut = self.words, Cutter(hall(page).inflate(0, 8))
-        self._tabs(page, words, cut.top(40, 12))
+    def draw(self, frame: Frame) -> None:
+        words, cut = self.words, Cutter(hall(frame).inflate(0, 8))
+        self._tabs(frame, words, cut.top(40, 12))
         stage = Cutter(cut.rest).left(cut.rest.w * 0.46)
         foot = Cutter(cut.bottom(52, 12))
         note = foot.left(stage.w, 30)
         if self.tab == _STANDINGS:
-            page.cached((self.match, words), stage, lambda on: self._winners(on, stage))
+            frame.cached((self.match, words), stage, lambda on: self._winners(on, stage))
             cut.left(stage.w, 30)
-            self._standings(page, words, cut)
+            self._standings(frame, words, cut)
         else:
-            self.sheets[self.tab].draw(page, words, cut.rest, note)
+            self.sheets[self.tab].draw(frame, words, cut.rest, note)
         buttons = [
             Button("home", words("results.menu"), self.app.home),
             *([Button("replay", words("results.replay"), self.replay)] if self.replay else []),
             Button("again", words("results.again"), self.again, main=True),
         ]
         for button, cell in zip(buttons, columns(foot.rest, len(buttons), 12), strict=True):
-            button.draw(page, cell, 18)
+            button.draw(frame, cell, 18)
 
-    def _tabs(self, page: Page, words: Translator, box: Box) -> None:
+    def _tabs(self, frame: Frame, words: Translator, box: Box) -> None:
         labels = {tab: words(f"results.tab.{tab}") for tab in (_STANDINGS, *_SHEETS)}
         row = centred(box.center, 700, box.h)
-        wings(page, box, row.w)
+        wings(frame, box, row.w)
         for button, cell in zip(choice("tab", labels, self.tab, self.open), columns(row, 4, 8), strict=True):
-            button.draw(page, cell)
+            button.draw(frame, cell)
 
-    def _standings(self, page: Page, words: Translator, cut: Cutter) -> None:
-        heading(page, words("results.standings"), cut.top(40), 26)
-        page.text(words(f"results.order.{self.match.record.board.game}"), cut.top(20, 4), 13, MIST, CENTRE)
-        shown = self.scroll.draw(page, cut.rest, len(self.standings), int(cut.rest.h // _ROW))
+    def _standings(self, frame: Frame, words: Translator, cut: Cutter) -> None:
+        heading(frame, words("results.standings"), cut.top(40), 26)
+        frame.text(words(f"results.order.{self.match.record.board.game}"), cut.top(20, 4), 13, MIST, CENTRE)
+        shown = self.scroll.draw(frame, cut.rest, len(self.standings), int(cut.rest.h // _ROW))
         cut.right(20 if len(shown) < len(self.standings) else 0)
         for place in shown:
-            self._row(page, cut.top(_ROW - 8, 8), place)
+            self._row(frame, cut.top(_ROW - 8, 8), place)
 
     def _winners(self, canvas: Canvas, box: Box) -> None:
         words, winners = self.words, self.match.state.winners
@@ -94,10 +96,13 @@ class Results(Scene):
         stage = cut.top(400)
         sunburst(canvas, stage.center, 196)
         canvas.icon("laurel", stage.center, 320)
-        looks = [look for seat, look, _ in self.standings if seat in winners][:4]
-        for look, cell in zip(looks, columns(centred(stage.center, 190, 10), len(looks)), strict=True):
+        token_indexes = [token_index for seat, token_index, _ in self.standings if seat in winners][:4]
+        for token_index, cell in zip(
+            token_indexes, columns(centred(stage.center, 190, 10), len(token_indexes)), strict=True
+        ):
             canvas.image(
-                token(look, canvas.px(190 if len(looks) == 1 else 120)), (cell.centerx, cell.centery - 10)
+                token(token_index, canvas.px(190 if len(token_indexes) == 1 else 120)),
+                (cell.centerx, cell.centery - 10),
             )
         canvas.image(chip_pile(20, (canvas.px(190), canvas.px(96))), (stage.centerx, stage.bottom - 50))
         canvas.text(
@@ -116,17 +121,17 @@ class Results(Scene):
             CENTRE,
         )
 
-    def _row(self, page: Page, box: Box, place: int) -> None:
-        seat, look, remark = self.standings[place]
+    def _row(self, frame: Frame, box: Box, place: int) -> None:
+        seat, token_index, remark = self.standings[place]
         won = seat in self.match.state.winners
-        page.panel(box, (*WELL, 210), BRASS if won else BRASS_DARK, 12, 2 if won else 1)
+        frame.panel(box, (*WELL, 210), BRASS if won else BRASS_DARK, 12, 2 if won else 1)
         cut = Cutter(inset(box, 14, 6))
-        page.text(
+        frame.text(
             str(1 if won else place + 1), cut.left(30, 6), 22, BRASS_LIGHT if won else MIST, CENTRE, bold=True
         )
-        page.image(token(look, page.px(48)), cut.left(40, 12).center)
+        frame.image(token(token_index, frame.px(48)), cut.left(40, 12).center)
         cash = self.words.money(self.match.state.cash[seat])
-        page.text(cash, cut.right(180, 8), 21, BRASS_LIGHT, RIGHT, bold=True)
+        frame.text(cash, cut.right(180, 8), 21, BRASS_LIGHT, RIGHT, bold=True)
         if remark:
-            page.text(remark, cut.bottom(22), 14, MIST)
-        page.text(self.words.name(seat), cut.rest, 20, IVORY, bold=True)
+            frame.text(remark, cut.bottom(22), 14, MIST)
+        frame.text(self.words.name(seat), cut.rest, 20, IVORY, bold=True)

@@ -11,15 +11,15 @@ from game.ui.art.cards.faces import joker_back, joker_face
 from game.ui.art.tokens import token
 from game.ui.core.boxes import Box, Cutter
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Page
+from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import ALARM, BRASS_LIGHT, IVORY
-from game.ui.scenes.royal.parts.layout import Layout
+from game.ui.scenes.royal.parts.layout import RoyalLayout
 from game.ui.scenes.royal.parts.stage import draw_cards
 from game.ui.scenes.royal.parts.track import TOKEN, stand
-from game.ui.table.animations.base import Beat
+from game.ui.table.animations.base import Animation
 from game.ui.table.animations.flights import along
 from game.ui.table.dialog import TableDialog
-from game.ui.table.scene import Table
+from game.ui.table.scene import TableScene
 from game.ui.widgets.ornament import heading
 
 JOKER = 130
@@ -28,8 +28,10 @@ _HOP = 0.125
 _LONGEST_WALK = 2.0
 
 
-class Hop(Beat):
-    def __init__(self, table: Table[RoyalState], event: Moved, layout: Callable[[], Layout]) -> None:
+class Hop(Animation):
+    def __init__(
+        self, table: TableScene[RoyalState], event: Moved, layout: Callable[[], RoyalLayout]
+    ) -> None:
         length, way = len(table.shown.board.track), 1 if event.steps > 0 else -1
         walk = [(event.origin + step * way) % length for step in range(abs(event.steps) + 1)]
         self.path = walk if event.steps else [event.origin, event.field]
@@ -40,55 +42,63 @@ class Hop(Beat):
         )
         self.event, self.layout = event, layout
 
-    def draw(self, page: Page) -> None:
+    def draw(self, frame: Frame) -> None:
         hops, seat, tiles = len(self.path) - 1, self.event.seat, self.layout().tiles
         hop = min(int(self.t * hops), hops - 1)
         start, end = (stand(tiles[field]) for field in self.path[hop : hop + 2])
         spot = along(start, end, self.t * hops - hop, 20 if self.event.steps else 90)
-        page.image(token(self.table.look(seat), page.px(TOKEN), seat == self.table.shown.lap), spot)
+        frame.image(token(self.table.token_index(seat), frame.px(TOKEN), seat == self.table.shown.lap), spot)
 
 
-class JokerDraw(Beat):
-    def __init__(self, table: Table[RoyalState], joker: Joker, layout: Callable[[], Layout]) -> None:
+class JokerDraw(Animation):
+    def __init__(
+        self, table: TableScene[RoyalState], joker: Joker, layout: Callable[[], RoyalLayout]
+    ) -> None:
         super().__init__(table, 0.8, 0.5, [(0.0, "card")])
         self.joker, self.layout = joker, layout
 
-    def draw(self, page: Page) -> None:
-        height = page.px(JOKER)
+    def draw(self, frame: Frame) -> None:
+        height = frame.px(JOKER)
         face, back = joker_face(self.joker.games, height), joker_back(height)
-        page.group(dealt(face, back, self.t), self.layout().tray.center)
+        frame.group(dealt(face, back, self.t), self.layout().tray.center)
 
 
-class JokerSlap(Beat):
-    def __init__(self, table: Table[RoyalState], joker: Joker, layout: Callable[[], Layout]) -> None:
+class JokerSlap(Animation):
+    def __init__(
+        self, table: TableScene[RoyalState], joker: Joker, layout: Callable[[], RoyalLayout]
+    ) -> None:
         super().__init__(table, 0.55, 0.6, [(SLAP_IMPACT, "slap")])
         self.joker, self.layout = joker, layout
 
-    def draw(self, page: Page) -> None:
-        page.group(slapped(joker_face(self.joker.games, page.px(SLAPPED)), self.t), self.layout().sets.center)
+    def draw(self, frame: Frame) -> None:
+        frame.group(
+            slapped(joker_face(self.joker.games, frame.px(SLAPPED)), self.t), self.layout().sets.center
+        )
 
 
-class LapCardDraw(Beat, TableDialog):
+class LapCardDraw(Animation, TableDialog):
     opaque = True
     size = (640, 480)
 
-    def __init__(self, table: Table[RoyalState], seat: int, card: Card) -> None:
+    def __init__(self, table: TableScene[RoyalState], seat: int, card: Card) -> None:
         TableDialog.__init__(self, table)
-        Beat.__init__(self, table, 1.6, 1.2, [(0.0, "card"), (1, "win" if card.colour == "red" else "loss")])
+        Animation.__init__(
+            self, table, 1.6, 1.2, [(0.0, "card"), (1, "win" if card.colour == "red" else "loss")]
+        )
         self.seat, self.card = seat, card
 
-    def draw_fixed(self, page: Page, box: Box) -> None:
+    def draw_fixed(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)
-        heading(page, words("lap.title"), cut.top(44))
-        page.text(words("lap.rule", seat=self.seat), cut.top(52), 18, IVORY, CENTRE)
+        heading(frame, words("lap.title"), cut.top(44))
+        frame.text(words("lap.rule", seat=self.seat), cut.top(52), 18, IVORY, CENTRE)
 
-    def draw_inside(self, page: Page, box: Box) -> None:
+    def draw_inside(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)
         cut.top(96)
         verdict = cut.bottom(56)
-        draw_cards(page, cut.rest, self.card, self.t)
+        draw_cards(frame, cut.rest, self.card, self.t)
         if self.t == 1:
             colour = BRASS_LIGHT if self.card.colour == "red" else ALARM
-            page.text(
+            frame.text(
                 words(f"lap.{self.card.colour}", seat=self.seat), verdict, 24, colour, CENTRE, bold=True
             )

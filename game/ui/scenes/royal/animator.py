@@ -20,20 +20,20 @@ from game.ui.core.stack import Scene
 from game.ui.scenes.royal.animations import Hop, JokerDraw, JokerSlap, LapCardDraw
 from game.ui.scenes.royal.card_draw import CardDraw
 from game.ui.scenes.royal.dice_throw import DieThrow
-from game.ui.scenes.royal.parts.layout import Layout
+from game.ui.scenes.royal.parts.layout import RoyalLayout
 from game.ui.scenes.royal.parts.picker import POCKETS
 from game.ui.scenes.royal.parts.stage import face_of
 from game.ui.scenes.royal.parts.tiles import draw_deed
 from game.ui.scenes.royal.roulette_spin import RouletteSpin
-from game.ui.table.animations.banner import Moment
-from game.ui.table.animations.base import Breath
-from game.ui.table.animations.dice_throw import Dice, DiceThrow
+from game.ui.table.animations.banner import Banner
+from game.ui.table.animations.base import Delay
+from game.ui.table.animations.dice_throw import DiceThrow, ThrownDice
 from game.ui.table.animations.flights import ChipFlight, Payment, Travel
-from game.ui.table.scene import Table
+from game.ui.table.scene import TableScene
 
 TRAY_DICE = 60
 THROW_SCENES = {Game.DICE: DieThrow, Game.CARDS: CardDraw, Game.ROULETTE: RouletteSpin}
-_BREATHS: dict[type[Event], tuple[float, str]] = {
+_DELAYS: dict[type[Event], tuple[float, str]] = {
     events.OpeningDecided: (0.9, ""),
     events.NothingHappened: (0.8, ""),
     events.TurnLost: (0.9, "loss"),
@@ -45,28 +45,28 @@ _BREATHS: dict[type[Event], tuple[float, str]] = {
 }
 
 
-class Performance:
-    def __init__(self, table: Table[RoyalState], layout: Callable[[], Layout]) -> None:
+class RoyalAnimator:
+    def __init__(self, table: TableScene[RoyalState], layout: Callable[[], RoyalLayout]) -> None:
         self.table, self.layout = table, layout
         self.lifted: int | None = None  # the seat whose token is in the air
         # The last throw stays in view; before the first, the dice lie ready.
-        self.in_tray: Callable[[Canvas, Box], object] | None = Dice(("5", "6"), 0, TRAY_DICE)
+        self.in_tray: Callable[[Canvas, Box], object] | None = ThrownDice(("5", "6"), 0, TRAY_DICE)
 
     def remember(self, event: Event) -> None:
         self.in_tray = self._thrown(event) or self.in_tray
 
     def _thrown(self, event: Event) -> Callable[[Canvas, Box], object] | None:
-        flourish = len(self.table.log.events)
+        animation_seed = len(self.table.log.events)
         match event:
             case events.OpeningThrown(_, value) | events.BetThrown(throw=Die(value)):
-                return Dice((str(value),), flourish, TRAY_DICE)
+                return ThrownDice((str(value),), animation_seed, TRAY_DICE)
             case events.Rolled(_, dice):
-                return Dice((str(dice.first), str(dice.second)), flourish, TRAY_DICE)
+                return ThrownDice((str(dice.first), str(dice.second)), animation_seed, TRAY_DICE)
             case events.BetThrown(throw=throw) | events.LapCardDrawn(card=throw):
                 return partial(_draw_result, throw)
         return None
 
-    def beats(self, event: Event) -> Iterator[Scene]:
+    def animations(self, event: Event) -> Iterator[Scene]:
         yield from self._before(event)
         self.table.show(event)
         yield from self._after(event)
@@ -76,7 +76,7 @@ class Performance:
         match event:
             case events.OpeningThrown() | events.Rolled():
                 dice, self.in_tray = self._thrown(event), None
-                assert isinstance(dice, Dice)
+                assert isinstance(dice, ThrownDice)
                 yield DiceThrow(table, dice, lambda: layout().tray)
             case events.Moved(seat):
                 self.lifted = seat
@@ -99,47 +99,49 @@ class Performance:
             case events.Paid(payer, payee, amount, why):
                 yield ChipFlight(table, [Payment(payer, payee, amount)])
                 if why is Why.JACKPOT and isinstance(payee, int):
-                    yield Moment(table, "jackpot", payee, "cashbox")
+                    yield Banner(table, "jackpot", payee, "cashbox")
             case events.OpeningThrown():
-                yield Breath(table, 0.3)
+                yield Delay(table, 0.3)
             case events.CasinoPassed(why=Why.AUCTION):
-                yield Breath(table, 0.8, "gavel")
+                yield Delay(table, 0.8, "gavel")
             case events.CasinoPassed(_, int(giver), int(taker), Why.CHALLENGE):
                 seats = table.match.record.seats
                 if seats[taker].bot and not seats[giver].bot:  # easily missed among the computer's turns
                     table.app.notify(table.log.latest(table.words), warning=True)
-                yield Breath(table, 0.8)
+                yield Delay(table, 0.8)
             case events.JokerReturned(_, joker, Why.PLAYED):
                 yield JokerSlap(table, joker, self.layout)
             case events.JokerReturned(seat, joker):
                 yield self._joker_travels(joker.games, seat, House.BANK)
             case events.SetMade(seat):
-                yield Moment(table, "set", seat, "crown")
+                yield Banner(table, "set", seat, "crown")
             case events.LapBegan(seat):
-                yield Moment(table, "lap", seat, "laurel")
+                yield Banner(table, "lap", seat, "laurel")
             case events.LapBroken(seat):
-                yield Moment(table, "broken", seat, "challenge", "loss")
+                yield Banner(table, "broken", seat, "challenge", "loss")
             case GameOver(winners):
-                yield Moment(table, "win", winners[0], "grand_slam", "victory")
-            case _ if type(event) in _BREATHS:
-                yield Breath(table, *_BREATHS[type(event)])
+                yield Banner(table, "win", winners[0], "grand_slam", "victory")
+            case _ if type(event) in _DELAYS:
+                yield Delay(table, *_DELAYS[type(event)])
 
     def _joker_travels(self, games: tuple[str, ...], giver: Any, taker: Any) -> Travel:
-        purses = self.table.purses
+        money_anchors = self.table.money_anchors
         return Travel(
-            self.table, lambda on: joker_face(games, on.px(70)), lambda: (purses[giver], purses[taker])
+            self.table,
+            lambda on: joker_face(games, on.px(70)),
+            lambda: (money_anchors[giver], money_anchors[taker]),
         )
 
     def _route(self, casino: Casino, *owners: int | None) -> tuple[Point, Point]:
         start, end = (
-            self.layout().tiles[casino.field].center if one is None else self.table.purses[one]
+            self.layout().tiles[casino.field].center if one is None else self.table.money_anchors[one]
             for one in owners
         )
         return start, end
 
     def _deed(self, casino: Casino, canvas: Canvas) -> pygame.Surface:
         box, words, board = Box(0, 0, 80, 84), self.table.words, self.table.shown.board
-        return canvas.sprites.get(
+        return canvas.pictures.get(
             ("deed", board, casino, words.language),
             lambda: canvas.painted(box, lambda on: draw_deed(on, words, board, casino, box)),
         )

@@ -8,11 +8,11 @@ from game.text.sentences import ask
 from game.ui.art.tokens import token
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
-from game.ui.core.frame import Page
+from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import ALARM, BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL
 from game.ui.scenes.royal.parts.tiles import draw_deed
 from game.ui.table.dialog import TableDialog
-from game.ui.table.scene import Table
+from game.ui.table.scene import TableScene
 from game.ui.widgets import amount
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import heading, sunburst
@@ -20,35 +20,37 @@ from game.ui.widgets.prompt import draw_prompt
 
 
 class AuctionDialog(TableDialog):
-    def __init__(self, table: Table[RoyalState], question: MakeBid) -> None:
+    def __init__(self, table: TableScene[RoyalState], question: MakeBid) -> None:
         super().__init__(table)
         self.question = question
         self.bid = amount.AmountPicker(question.bids, 0)
 
-    def draw_inside(self, page: Page, box: Box) -> None:
+    def draw_inside(self, frame: Frame, box: Box) -> None:
         words, table, question, cut = self.words, self.table, self.question, Cutter(box)
-        heading(page, words("auction.title"), cut.top(40, 6))
+        heading(frame, words("auction.title"), cut.top(40, 6))
         lot = Cutter(cut.left(290, 24))
-        Button("look", words("table.look"), self.close).draw(page, lot.bottom(50, 10), 16)
-        self._draw_lot(page, lot.rest)
+        Button("look", words("table.look"), self.close).draw(frame, lot.bottom(50, 10), 16)
+        self._draw_lot(frame, lot.rest)
         foot = Cutter(cut.bottom(50, 12))
         stepper, prompt = cut.bottom(amount.HEIGHT, 6), cut.bottom(84, 8)
         bidders = table.shown.others(question.bidding.raising.seat)
         height = min(66.0, cut.rest.h / len(bidders))
         for seat in bidders:
-            self._draw_bidder(page, cut.top(height - 5, 5), seat)
-        draw_prompt(page, prompt, table.look(question.seat), *ask(words, question, table.shown), size=22)
-        self.bid.draw(page, words, stepper)
+            self._draw_bidder(frame, cut.top(height - 5, 5), seat)
+        draw_prompt(
+            frame, prompt, table.token_index(question.seat), *ask(words, question, table.shown), size=22
+        )
+        self.bid.draw(frame, words, stepper)
         bid = Bid(self.bid.amount)
         label, refusal = words("auction.bid", amount=bid.amount), self.bid.refusal(words)
         Button("bid", label, lambda: table.answer(bid), "gavel", refusal=refusal, main=True).draw(
-            page, foot.right(340, 12), 19
+            frame, foot.right(340, 12), 19
         )
         leave = Button(
             Word.PASS, words("auction.leave"), lambda: table.answer(Word.PASS), tip=words("auction.final")
         )
-        leave.draw(page, foot.rest)
-        table.draw_why(page, prompt)
+        leave.draw(frame, foot.rest)
+        table.draw_why(frame, prompt)
 
     def _draw_lot(self, canvas: Canvas, box: Box) -> None:
         words, state, bidding, cut = self.words, self.table.shown, self.question.bidding, Cutter(box)
@@ -77,7 +79,7 @@ class AuctionDialog(TableDialog):
         )
         cut = Cutter(inset(box, 10, 2))
         canvas.image(
-            token(self.table.look(seat), canvas.px(min(44, box.h - 4))),
+            token(self.table.token_index(seat), canvas.px(min(44, box.h - 4))),
             cut.left(32, 8).center,
             0.35 if out else 1,
         )

@@ -7,7 +7,7 @@ from game.rules.royal.throws import Game
 from game.text.sentences import ask
 from game.ui.art.roulette.wheel import wheel
 from game.ui.core.boxes import Box, Cutter
-from game.ui.core.frame import Page
+from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import ALARM
 from game.ui.scenes.royal.parts.picker import Picker
 from game.ui.scenes.royal.parts.prize import draw_prize
@@ -21,9 +21,9 @@ from game.ui.scenes.royal.parts.stage import (
     stage,
     title_of,
 )
-from game.ui.table.animations.dice_throw import Dice
+from game.ui.table.animations.dice_throw import ThrownDice
 from game.ui.table.dialog import TableDialog
-from game.ui.table.scene import Table
+from game.ui.table.scene import TableScene
 from game.ui.widgets import amount
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import heading
@@ -31,7 +31,7 @@ from game.ui.widgets.prompt import draw_prompt
 
 
 class BetDialog(TableDialog):
-    def __init__(self, table: Table[RoyalState], wager: PlaceBet, last: Bet | None) -> None:
+    def __init__(self, table: TableScene[RoyalState], wager: PlaceBet, last: Bet | None) -> None:
         super().__init__(table)
         self.wager = wager
         self.picker = Picker(wager.lines, (last.odds, last.pick) if last else None)
@@ -41,26 +41,28 @@ class BetDialog(TableDialog):
     def bet(self) -> Bet:
         return Bet(self.picker.odds, self.picker.pick, self.stake.amount if self.stake else None)
 
-    def draw_fixed(self, page: Page, box: Box) -> None:
+    def draw_fixed(self, frame: Frame, box: Box) -> None:
         words, wager, state, parts = self.words, self.wager, self.table.shown, stage(box)
-        heading(page, title_of(words, wager, state), parts.title)
-        draw_prompt(page, parts.prompt, self.table.look(wager.seat), *ask(words, wager, state), size=19)
-        draw_mat(page, parts.prop, wager.game)
-        self._draw_prop(page, parts.prop)
+        heading(frame, title_of(words, wager, state), parts.title)
+        draw_prompt(
+            frame, parts.prompt, self.table.token_index(wager.seat), *ask(words, wager, state), size=19
+        )
+        draw_mat(frame, parts.prop, wager.game)
+        self._draw_prop(frame, parts.prop)
 
-    def draw_inside(self, page: Page, box: Box) -> None:
+    def draw_inside(self, frame: Frame, box: Box) -> None:
         words, wager, state, parts = self.words, self.wager, self.table.shown, stage(box)
         cut = Cutter(parts.rest)
-        self.picker.draw_odds(page, words, parts.odds)
-        self.picker.draw(page, words, parts.layout, cut.top(34, 14))
+        self.picker.draw_odds(frame, words, parts.odds)
+        self.picker.draw(frame, words, parts.layout, cut.top(34, 14))
         refusal = self.stake.refusal(words) if self.stake else ""
         if self.stake:
-            self.stake.draw(page, words, cut.top(amount.HEIGHT, 8))
+            self.stake.draw(frame, words, cut.top(amount.HEIGHT, 8))
         else:
-            draw_prize(page, words, cut.top(132, 10), wager, self.bet, state)
+            draw_prize(frame, words, cut.top(132, 10), wager, self.bet, state)
         foot = Cutter(cut.bottom(50, 6))
         draw_outcomes(
-            page, cut.rest, [(refusal, ALARM)] if refusal else outcomes(words, wager, self.bet, state)
+            frame, cut.rest, [(refusal, ALARM)] if refusal else outcomes(words, wager, self.bet, state)
         )
         go = Button(
             "bet",
@@ -69,14 +71,14 @@ class BetDialog(TableDialog):
             refusal=refusal,
             main=True,
         )
-        go.draw(page, foot.right(260, 12), 19)
-        Button("look", words("table.look"), self.close).draw(page, foot.rest, 16)
-        self.table.draw_why(page, parts.prompt)
+        go.draw(frame, foot.right(260, 12), 19)
+        Button("look", words("table.look"), self.close).draw(frame, foot.rest, 16)
+        self.table.draw_why(frame, parts.prompt)
 
-    def _draw_prop(self, page: Page, box: Box) -> None:
+    def _draw_prop(self, frame: Frame, box: Box) -> None:
         if self.wager.game is Game.ROULETTE:
-            page.group(wheel(page.px(WHEEL)), box.center)
+            frame.group(wheel(frame.px(WHEEL)), box.center)
         elif self.wager.game is Game.CARDS:
-            draw_cards(page, box, None, 0)
+            draw_cards(frame, box, None, 0)
         else:
-            Dice(("5",), 0, DIE)(page, box)
+            ThrownDice(("5",), 0, DIE)(frame, box)

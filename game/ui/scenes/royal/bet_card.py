@@ -5,11 +5,11 @@ from game.rules.royal.state import RoyalState
 from game.rules.royal.throws import Game
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, RIGHT
-from game.ui.core.frame import Page
+from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import BRASS_DARK, INK, IVORY, IVORY_DARK, WHITE
 from game.ui.scenes.royal.parts.tiles import AREA_COLOURS, SYMBOLS
 from game.ui.table.dialog import TableDialog
-from game.ui.table.scene import Table
+from game.ui.table.scene import TableScene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import heading
 from game.ui.widgets.slider import Scroll
@@ -18,40 +18,40 @@ _ROW = 92
 
 
 class BetCard(TableDialog):
-    def __init__(self, table: Table[RoyalState]) -> None:
+    def __init__(self, table: TableScene[RoyalState]) -> None:
         super().__init__(table)
         self.scrolls = {game: Scroll(game) for game in Game}
 
     def escape(self) -> None:
         self.close()
 
-    def draw_inside(self, page: Page, box: Box) -> None:
+    def draw_inside(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)
-        heading(page, words("table.bet_card"), cut.top(40, 10))
+        heading(frame, words("table.bet_card"), cut.top(40, 10))
         foot = Cutter(cut.bottom(50, 14))
-        Button("close", words("close"), self.close, main=True).draw(page, foot.right(200, 16))
-        page.text(words("bet.card_note"), foot.rest, 15, IVORY)
+        Button("close", words("close"), self.close, main=True).draw(frame, foot.right(200, 16))
+        frame.text(words("bet.card_note"), foot.rest, 15, IVORY)
         bets = {game: lines for game, lines in self.table.shown.board.bets.items() if lines}
         for (game, lines), card in zip(bets.items(), columns(cut.rest, len(bets), 14), strict=True):
-            self._draw_game(page, card, game, lines)
+            self._draw_game(frame, card, game, lines)
 
-    def _draw_game(self, page: Page, box: Box, game: Game, lines: Lines) -> None:
+    def _draw_game(self, frame: Frame, box: Box, game: Game, lines: Lines) -> None:
         words, cut = self.words, Cutter(inset(box, 8))
-        page.panel(box, (IVORY, IVORY_DARK))
+        frame.panel(box, (IVORY, IVORY_DARK))
         head = cut.top(48, 6)
-        page.panel(head, AREA_COLOURS[game], radius=7)
-        page.icon(SYMBOLS[game], (head.x + 28, head.centery), 28)
-        page.text(
+        frame.panel(head, AREA_COLOURS[game], radius=7)
+        frame.icon(SYMBOLS[game], (head.x + 28, head.centery), 28)
+        frame.text(
             words(f"area.{game}"), centred(head.center, head.w - 100, head.h), 22, WHITE, CENTRE, bold=True
         )
-        for index in self.scrolls[game].draw(page, cut.rest, len(lines), int(cut.rest.h // _ROW)):
+        for index in self.scrolls[game].draw(frame, cut.rest, len(lines), int(cut.rest.h // _ROW)):
             odds, offers = list(lines.items())[index]
             row = Cutter(inset(cut.top(_ROW), 14, 3))
             line = row.top(32)
             if index > self.scrolls[game].first:
-                page.rule(Box(line.x, line.y - 4, line.w, 1), BRASS_DARK)
+                frame.rule(Box(line.x, line.y - 4, line.w, 1), BRASS_DARK)
             chances = sorted({offer.nth(0).chance for offer in offers})
             said = "–".join(dict.fromkeys(words.percent(chance) for chance in (chances[0], chances[-1])))
-            page.text(f"{odds}:1", Box(line.topleft, (90, line.h)), 24, INK, bold=True)
-            page.text(said, Box(line.x + 96, line.y, line.w - 96, line.h), 16, INK, RIGHT, bold=True)
-            page.text(words.listing(offers, "or"), row.rest, 15, INK, drop=0)
+            frame.text(f"{odds}:1", Box(line.topleft, (90, line.h)), 24, INK, bold=True)
+            frame.text(said, Box(line.x + 96, line.y, line.w - 96, line.h), 16, INK, RIGHT, bold=True)
+            frame.text(words.listing(offers, "or"), row.rest, 15, INK, drop=0)

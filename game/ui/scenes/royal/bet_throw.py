@@ -6,52 +6,54 @@ from game.rules.royal.steps.betting import PlaceBet
 from game.text.translator import term
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE, GILDED, Canvas
-from game.ui.core.frame import Page
+from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import ALARM, BRASS, BRASS_LIGHT, IVORY, LACQUER, MIST, WHITE
 from game.ui.scenes.royal.parts.picker import cells, draw_chance, draw_pick
 from game.ui.scenes.royal.parts.prize import draw_prize
 from game.ui.scenes.royal.parts.stage import draw_mat, draw_outcomes, outcomes, stage, title_of
-from game.ui.table.animations.base import Beat
+from game.ui.table.animations.base import Animation
 from game.ui.table.dialog import TableDialog
-from game.ui.table.scene import Table
+from game.ui.table.scene import TableScene
 from game.ui.widgets.ornament import heading
 from game.ui.widgets.prompt import draw_prompt
 
 _VERDICT = 170
 
 
-class BetThrow(Beat, TableDialog):
+class BetThrow(Animation, TableDialog):
     opaque = True
     seconds: float
     sounds: tuple[tuple[float, str], ...]
 
-    def __init__(self, table: Table[RoyalState], wager: PlaceBet, event: BetThrown) -> None:
+    def __init__(self, table: TableScene[RoyalState], wager: PlaceBet, event: BetThrown) -> None:
         TableDialog.__init__(self, table)
-        Beat.__init__(self, table, self.seconds, 1.3, [*self.sounds, (1, "win" if event.won else "loss")])
+        Animation.__init__(
+            self, table, self.seconds, 1.3, [*self.sounds, (1, "win" if event.won else "loss")]
+        )
         self.wager, self.event = wager, event
 
-    def draw_fixed(self, page: Page, box: Box) -> None:
+    def draw_fixed(self, frame: Frame, box: Box) -> None:
         words, state, parts, bet = self.words, self.table.shown, stage(box), self.event.bet
-        heading(page, title_of(words, self.wager, state), parts.title)
+        heading(frame, title_of(words, self.wager, state), parts.title)
         said = words(
             "bet.staked" if bet.stake else "bet.free", seat=self.event.seat, pick=bet.pick, stake=bet.stake
         )
-        draw_prompt(page, parts.prompt, self.table.look(self.event.seat), said, "", 21)
-        draw_chance(page, words, bet.odds, bet.pick, parts.odds)
-        draw_mat(page, parts.prop, self.wager.game)
-        draw_pick(page, words, bet.pick, parts.layout)
+        draw_prompt(frame, parts.prompt, self.table.token_index(self.event.seat), said, "", 21)
+        draw_chance(frame, words, bet.odds, bet.pick, parts.odds)
+        draw_mat(frame, parts.prop, self.wager.game)
+        draw_pick(frame, words, bet.pick, parts.layout)
         # The verdict will cover it.
-        draw_prize(page, words, inset(Cutter(parts.rest).bottom(_VERDICT), 1), self.wager, bet, state)
+        draw_prize(frame, words, inset(Cutter(parts.rest).bottom(_VERDICT), 1), self.wager, bet, state)
         cut = Cutter(parts.rest)
         cut.top(10)
-        draw_outcomes(page, cut.top(112), outcomes(words, self.wager, bet, state))
+        draw_outcomes(frame, cut.top(112), outcomes(words, self.wager, bet, state))
 
-    def draw_inside(self, page: Page, box: Box) -> None:
+    def draw_inside(self, frame: Frame, box: Box) -> None:
         words, event, parts = self.words, self.event, stage(box)
-        self.draw_prop(page, parts.prop)
+        self.draw_prop(frame, parts.prop)
         verdict = Cutter(parts.rest).bottom(_VERDICT)
         if self.t < 1:
-            page.text(
+            frame.text(
                 words("bet.skip"),
                 Box(parts.prop.x, parts.prop.bottom + 4, parts.prop.w, 22),
                 14,
@@ -60,11 +62,11 @@ class BetThrow(Beat, TableDialog):
             )
             return
         cell = next(cell for throw, cell in cells(self.wager.game, parts.layout) if throw == event.throw)
-        page.panel(cell.inflate(12, 12), None, WHITE, 12, 4)
-        page.panel(verdict, LACQUER, BRASS if event.won else ALARM, 12, 2)
+        frame.panel(cell.inflate(12, 12), None, WHITE, 12, 4)
+        frame.panel(verdict, LACQUER, BRASS if event.won else ALARM, 12, 2)
         cut = Cutter(inset(verdict, 18))
         result = term(event.throw, words)
-        page.text(
+        frame.text(
             result[:1].upper() + result[1:],
             cut.top(74),
             46,
@@ -73,7 +75,7 @@ class BetThrow(Beat, TableDialog):
             bold=True,
         )
         said = words("bet.won" if event.won else "bet.lost", seat=event.seat)
-        page.text(said, cut.rest, 24, BRASS_LIGHT if event.won else ALARM, CENTRE, bold=True)
+        frame.text(said, cut.rest, 24, BRASS_LIGHT if event.won else ALARM, CENTRE, bold=True)
 
     def draw_prop(self, canvas: Canvas, box: Box) -> None:
         raise NotImplementedError

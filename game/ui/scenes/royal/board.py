@@ -17,21 +17,21 @@ from game.rules.royal.throws import Game
 from game.text.translator import Translator
 from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import Canvas
-from game.ui.core.frame import Page
-from game.ui.core.preload import Chore
-from game.ui.core.stack import Host, Scene
-from game.ui.scenes.royal.animator import Performance
+from game.ui.core.frame import Frame
+from game.ui.core.preload import Preload
+from game.ui.core.stack import AppContext, Scene
+from game.ui.scenes.royal.animator import RoyalAnimator
 from game.ui.scenes.royal.auction import AuctionDialog
 from game.ui.scenes.royal.bet import BetDialog
 from game.ui.scenes.royal.bet_card import BetCard
 from game.ui.scenes.royal.following import follow
 from game.ui.scenes.royal.parts import centre, players, questions, track
 from game.ui.scenes.royal.parts.backdrop import draw_backdrop, draw_miniature
-from game.ui.scenes.royal.parts.layout import Layout, layout_of
+from game.ui.scenes.royal.parts.layout import RoyalLayout, layout_of
 from game.ui.scenes.royal.parts.tiles import draw_deed
-from game.ui.scenes.royal.preload import warming
+from game.ui.scenes.royal.preload import large_pictures
 from game.ui.scenes.setup.royal import house_rules
-from game.ui.table.scene import Table
+from game.ui.table.scene import TableScene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.prompt import draw_prompt
 
@@ -39,21 +39,21 @@ if TYPE_CHECKING:
     from game.ui.scenes.help.topic import Topic
 
 
-class RoyalTable(Table[RoyalState]):
+class RoyalBoardScene(TableScene[RoyalState]):
     game = RoyalBoard.game
     emblem = "roulette"
-    layout: Layout  # as last drawn
+    layout: RoyalLayout  # as last drawn
 
-    def __init__(self, app: Host, match: Match) -> None:
-        self.performance = Performance(self, lambda: self.layout)
+    def __init__(self, app: AppContext, match: Match) -> None:
+        self.animator = RoyalAnimator(self, lambda: self.layout)
         self.last_bets: dict[tuple[int, Game, bool], Bet] = {}
         self.dialog: Scene | None = None  # kept while the player looks at the board
         super().__init__(app, match)
         self.catch_up()
 
     @staticmethod
-    def warm_up(board: RoyalBoard, words: Translator) -> Chore:
-        return lambda canvas: warming(canvas, words.on(board), board)
+    def preload(board: RoyalBoard, words: Translator) -> Preload:
+        return lambda canvas: large_pictures(canvas, words.on(board), board)
 
     draw_miniature = staticmethod(draw_miniature)
     house_rules = staticmethod(house_rules)
@@ -69,19 +69,19 @@ class RoyalTable(Table[RoyalState]):
 
         return topic_for(question, self.shown)
 
-    def perform(self, event: Event) -> Iterator[Scene]:
-        return self.performance.beats(event)
+    def animate(self, event: Event) -> Iterator[Scene]:
+        return self.animator.animations(event)
 
     def follow(self, event: Event) -> None:
         follow(self.shown, event)
 
     def remember(self, event: Event) -> None:
-        self.performance.remember(event)
+        self.animator.remember(event)
         super().remember(event)
         if isinstance(event, BetPlaced):
             self.last_bets[event.seat, event.bet.pick.game, bool(event.bet.stake)] = event.bet
 
-    def pose(self, question: Question[Any]) -> None:
+    def open_prompt(self, question: Question[Any]) -> None:
         self.dialog = None
         if isinstance(question, MakeBid):
             self.dialog = AuctionDialog(self, question)
@@ -115,33 +115,33 @@ class RoyalTable(Table[RoyalState]):
             for seat in sorted(range(len(state.cash)), key=rank, reverse=True)
         ]
 
-    def draw_players(self, page: Page, box: Box) -> float:
-        return players.draw_players(page, self, box)
+    def draw_players(self, frame: Frame, box: Box) -> float:
+        return players.draw_players(frame, self, box)
 
-    def draw_board(self, page: Page, box: Box) -> None:
+    def draw_board(self, frame: Frame, box: Box) -> None:
         state, words, question = self.shown, self.words, self.question
         board = self.match.record.board
         assert isinstance(board, RoyalBoard)
         layout = self.layout = layout_of(box, len(board.track))
-        self.purses[House.BANK] = layout.logo.center
+        self.money_anchors[House.BANK] = layout.logo.center
         targets = questions.targets(question)
-        draw_backdrop(page, words, board, layout)
-        track.draw_fields(page, self, layout, targets)
-        track.draw_tokens(page, self, layout, self.performance.lifted)
+        draw_backdrop(frame, words, board, layout)
+        track.draw_fields(frame, self, layout, targets)
+        track.draw_tokens(frame, self, layout, self.animator.lifted)
         if question and Word.ROLL in question.choices:
-            track.draw_shares(page, words, layout, state, track.chances(state, question.seat))
-        self._draw_centre(page, layout, targets)
+            track.draw_shares(frame, words, layout, state, track.chances(state, question.seat))
+        self._draw_centre(frame, layout, targets)
 
-    def _draw_centre(self, page: Page, layout: Layout, targets: Mapping[int, Move]) -> None:
-        centre.draw_cashbox(page, self, layout.cashbox)
-        centre.draw_sets(page, self, layout.sets, targets)
-        centre.draw_banner(page, self, layout.banner)
-        self._draw_tray(page, layout.tray)
+    def _draw_centre(self, frame: Frame, layout: RoyalLayout, targets: Mapping[int, Move]) -> None:
+        centre.draw_cashbox(frame, self, layout.cashbox)
+        centre.draw_sets(frame, self, layout.sets, targets)
+        centre.draw_banner(frame, self, layout.banner)
+        self._draw_tray(frame, layout.tray)
         if self.question:
-            questions.draw_question(page, self, layout.prompt, self.open_dialog)
+            questions.draw_question(frame, self, layout.prompt, self.open_dialog)
         else:
             caption = self.caption() or self.words("table.opening")
-            draw_prompt(page, layout.prompt.move(0, 36), None, caption, "")
+            draw_prompt(frame, layout.prompt.move(0, 36), None, caption, "")
 
     def draw_visits(self, canvas: Canvas, visits: Sequence[float]) -> None:
         shares = dict(enumerate(visits)) if any(visits) else {}
@@ -152,5 +152,5 @@ class RoyalTable(Table[RoyalState]):
             deed = centred(box.center, 124, 150)
             canvas.panel(deed.move(0, 4).inflate(5, 3), (0, 0, 0, 90))
             draw_deed(canvas, self.words, self.shown.board, self.question.casino, deed)
-        elif self.performance.in_tray:
-            self.performance.in_tray(canvas, box)
+        elif self.animator.in_tray:
+            self.animator.in_tray(canvas, box)

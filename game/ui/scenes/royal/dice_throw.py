@@ -12,4 +12,4 @@ class DieThrow(BetThrow):
     sounds = dice_throw.CUES
 
     def draw_prop(self, canvas: Canvas, box: Box) -> None:
-        dice_throw.Dice((str(self.event.throw.value),), self.flourish, DIE)(canvas, box, self.t)
+        dice_throw.ThrownDice((str(self.event.throw.value),), self.animation_seed, DIE)(canvas, box, self.t)

@@ -14,7 +14,7 @@ from game.ui.scenes.royal.parts.stage import WHEEL
 from game.ui.table.scene import regions
 
 
-def warming(canvas: Canvas, words: Translator, board: RoyalBoard) -> Iterator[None]:
+def large_pictures(canvas: Canvas, words: Translator, board: RoyalBoard) -> Iterator[None]:
     draw_backdrop(canvas, words, board, layout_of(regions(canvas)[0], len(board.track)))
     yield from tumble.prepare(canvas.px(TRAY_DICE))
     yield from wheel.prepare(canvas.px(WHEEL))

@@ -12,4 +12,4 @@ class RouletteSpin(BetThrow):
     sounds = ((0.0, "ball"), *((t, "rattle") for t in RATTLES))
 
     def draw_prop(self, canvas: Canvas, box: Box) -> None:
-        canvas.group(spun(canvas.px(WHEEL), self.event.throw.value, self.t, self.flourish), box.center)
+        canvas.group(spun(canvas.px(WHEEL), self.event.throw.value, self.t, self.animation_seed), box.center)

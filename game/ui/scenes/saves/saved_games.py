@@ -13,13 +13,13 @@ from game.text.problems import cause
 from game.text.translator import Translator, printable
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Page, Tip
+from game.ui.core.frame import Frame, Tip
 from game.ui.core.paint.colours import ALARM, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL
-from game.ui.core.stack import Host, Scene
+from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.games import TABLES, open_replay, open_table
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.confirm import Confirm
-from game.ui.widgets.file_actions import hand_to_desktop
+from game.ui.widgets.file_actions import open_on_desktop
 from game.ui.widgets.ornament import hall, heading
 from game.ui.widgets.slider import Scroll
 
@@ -41,11 +41,11 @@ def _listed(path: Path) -> Listed:
     return Listed(opened, Match(opened.record) if opened.record else None, played)
 
 
-def _players(page: Page, words: Translator, width: float) -> str:
+def _players(frame: Frame, words: Translator, width: float) -> str:
     """As many names as fit on a line."""
     for most in range(6, 0, -1):
         names = words.listing(words.names, "and", most)
-        if page.measure(names, 10 * width, 18, bold=True)[0] <= width:
+        if frame.measure(names, 10 * width, 18, bold=True)[0] <= width:
             break
     return names
 
@@ -67,7 +67,7 @@ def to_continue() -> tuple[Record, Path] | None:
     return None
 
 
-def continue_latest(app: Host) -> None:
+def continue_latest(app: AppContext) -> None:
     if latest := to_continue():
         open_table(app, *latest)
     else:
@@ -77,7 +77,7 @@ def continue_latest(app: Host) -> None:
 class SavedGames(Scene):
     """A save is read only when its row comes into view, and one a frame."""
 
-    def __init__(self, app: Host) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.paths = saved_games()
         self.scroll = Scroll("saves")
@@ -92,12 +92,12 @@ class SavedGames(Scene):
             self._read[path] = _listed(path)
         return bool(path)
 
-    def draw(self, page: Page) -> None:
-        words, cut = self.words, Cutter(hall(page))
-        heading(page, words("saves.title"), cut.top(42, 8))
+    def draw(self, frame: Frame) -> None:
+        words, cut = self.words, Cutter(hall(frame))
+        heading(frame, words("saves.title"), cut.top(42, 8))
         foot = Cutter(cut.bottom(50, 10))
-        Button("back", words("back"), self.close, "left").draw(page, foot.left(170, 14))
-        folder = partial(hand_to_desktop, self.app, saves_folder())
+        Button("back", words("back"), self.close, "left").draw(frame, foot.left(170, 14))
+        folder = partial(open_on_desktop, self.app, saves_folder())
         nothing = "" if self.paths else words("saves.none")
         Button(
             "folder",
@@ -106,28 +106,28 @@ class SavedGames(Scene):
             "folder",
             tip=printable(str(saves_folder())),
             refusal=nothing,
-        ).draw(page, foot.left(220))
-        page.text(nothing, cut.rest, 20, MIST, CENTRE)
-        shown = self.scroll.draw(page, cut.rest, len(self.paths), int((cut.rest.h + 8) // _ROW))
+        ).draw(frame, foot.left(220))
+        frame.text(nothing, cut.rest, 20, MIST, CENTRE)
+        shown = self.scroll.draw(frame, cut.rest, len(self.paths), int((cut.rest.h + 8) // _ROW))
         cut.right(20 if len(shown) < len(self.paths) else 0)
         self._in_view = self.paths[shown.start : shown.stop]
         for index, path in zip(shown, self._in_view, strict=True):
             row = cut.top(_ROW - 8, 8)
-            page.panel(row, (*WELL, 220), BRASS_DARK, 12)
+            frame.panel(row, (*WELL, 220), BRASS_DARK, 12)
             if path in self._read:
-                self._draw_row(page, inset(row, 14, 6), index, self._read[path])
+                self._draw_row(frame, inset(row, 14, 6), index, self._read[path])
 
-    def _draw_row(self, page: Page, box: Box, index: int, listed: Listed) -> None:
+    def _draw_row(self, frame: Frame, box: Box, index: int, listed: Listed) -> None:
         (opened, match, played), cut = listed, Cutter(box)
         words = self.words.at(match.record) if match else self.words
-        self._draw_buttons(page, inset(cut.right(400, 14), 0, 11), index, listed)
+        self._draw_buttons(frame, inset(cut.right(400, 14), 0, 11), index, listed)
         badge = cut.left(46, 14)
         if match and not opened.problem:
-            page.icon(TABLES[match.record.board.game].emblem, badge.center, 42)
+            frame.icon(TABLES[match.record.board.game].emblem, badge.center, 42)
         else:
-            page.icon("warning", badge.center, 38, ALARM)
-        title = _players(page, words, cut.rest.w) if match else printable(opened.path.name)
-        page.text(title, cut.top(26), 18, IVORY, bold=True)
+            frame.icon("warning", badge.center, 38, ALARM)
+        title = _players(frame, words, cut.rest.w) if match else printable(opened.path.name)
+        frame.text(title, cut.top(26), 18, IVORY, bold=True)
         date = time.strftime(words("format.date"), time.localtime(played))
         about = (
             words(
@@ -136,16 +136,16 @@ class SavedGames(Scene):
             if match
             else date
         )
-        page.text(about, cut.top(20), 14, MIST)
+        frame.text(about, cut.top(20), 14, MIST)
         if opened.problem:
             kind = "newer" if opened.is_newer else "damaged" if match else "lost"
-            page.text(words(f"saves.{kind}"), cut.rest, 14, ALARM)
+            frame.text(words(f"saves.{kind}"), cut.rest, 14, ALARM)
             said = words(
                 "workshop.problem", line=opened.problem.place.line, cause=cause(words, opened.problem)
             )
-            page.explain(("problem", index), cut.rest, partial(Tip, printable(opened.path.name), said))
+            frame.explain(("problem", index), cut.rest, partial(Tip, printable(opened.path.name), said))
         elif match:
-            page.text(self._standing(match), cut.rest, 14, BRASS_LIGHT)
+            frame.text(self._standing(match), cut.rest, 14, BRASS_LIGHT)
 
     def _standing(self, match: Match) -> str:
         words, state = self.words.at(match.record), match.state
@@ -154,7 +154,7 @@ class SavedGames(Scene):
         seat, remark = TABLES[match.record.board.game].ranking(state, words)[0]
         return words("saves.leads", seat=seat, cash=state.cash[seat], remark=remark)
 
-    def _draw_buttons(self, page: Page, box: Box, index: int, listed: Listed) -> None:
+    def _draw_buttons(self, frame: Frame, box: Box, index: int, listed: Listed) -> None:
         (opened, match, _), words, cut = listed, self.words, Cutter(box)
         kept = words("saves.kept") if opened.problem else ""
         Button(
@@ -164,11 +164,11 @@ class SavedGames(Scene):
             "trash",
             tip=words("saves.delete"),
             refusal=kept,
-        ).draw(page, cut.right(46, 8))
+        ).draw(frame, cut.right(46, 8))
         if match is None:
             return
         Button(("replay", index), words("saves.replay"), partial(open_replay, self.app, match)).draw(
-            page, cut.right(130, 8), 16
+            frame, cut.right(130, 8), 16
         )
         label = (
             "saves.recover"
@@ -178,7 +178,7 @@ class SavedGames(Scene):
             else "saves.results"
         )
         resume = partial(open_table, self.app, match.record, None if opened.problem else opened.path)
-        Button(("open", index), words(label), resume, main=index == 0).draw(page, cut.rest, 16)
+        Button(("open", index), words(label), resume, main=index == 0).draw(frame, cut.rest, 16)
 
     def _ask(self, path: Path) -> None:
         match = self._read[path].match

@@ -7,9 +7,9 @@ from game.storage.settings import SPEEDS
 from game.text.catalogue import languages, own_name
 from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, columns
-from game.ui.core.frame import Page
+from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import IVORY
-from game.ui.core.stack import Host
+from game.ui.core.stack import AppContext
 from game.ui.widgets.buttons import Button, Options, choice
 from game.ui.widgets.confirm import Confirm
 from game.ui.widgets.dialog import Dialog
@@ -22,42 +22,46 @@ class Pause(Dialog):
     parting = "pause.kept"
 
     def __init__(
-        self, app: Host, in_game: bool = True, kept: bool = True, more: Callable[[], list[Button]] = list
+        self,
+        app: AppContext,
+        in_game: bool = True,
+        kept: bool = True,
+        more: Callable[[], list[Button]] = list,
     ) -> None:
         super().__init__(app)
         self.in_game = in_game
         self._languages = Options("language", 4)
         self.kept, self.more = kept, more
 
-    def draw_inside(self, page: Page, box: Box) -> None:
+    def draw_inside(self, frame: Frame, box: Box) -> None:
         words, settings, cut = self.words, self.app.settings, Cutter(box)
-        heading(page, words("pause.title" if self.in_game else "pause.settings"), cut.top(50, 14), 32)
+        heading(frame, words("pause.title" if self.in_game else "pause.settings"), cut.top(50, 14), 32)
 
         def row(name: str) -> Box:
             line = Cutter(cut.top(42, 14))
-            page.text(words(f"pause.{name}"), line.left(190, 10), 18, IVORY)
+            frame.text(words(f"pause.{name}"), line.left(190, 10), 18, IVORY)
             return line.rest
 
         names = {code: own_name(code) for code in languages()}
         self._languages.draw(
-            page, row("language"), choice("language", names, words.language, self._speak), 15
+            frame, row("language"), choice("language", names, words.language, self._speak), 15
         )
         speeds = {speed: words(f"speed.{speed}") for speed in SPEEDS}
         Options("speed", 4).draw(
-            page, row("speed"), choice("speed", speeds, settings.speed, partial(self._set, "speed")), 15
+            frame, row("speed"), choice("speed", speeds, settings.speed, partial(self._set, "speed")), 15
         )
         for name in ("larger_text", "reduced_motion", "full_screen"):
             states = {False: words("pause.disabled"), True: words("pause.enabled")}
             Options(name, 2).draw(
-                page, row(name), choice(name, states, getattr(settings, name), partial(self._set, name)), 15
+                frame, row(name), choice(name, states, getattr(settings, name), partial(self._set, name)), 15
             )
         line = Cutter(row("volume"))
         mute = partial(self._set, "muted", not settings.muted)
-        Button("mute", words("pause.mute"), mute, chosen=settings.muted).draw(page, line.right(108, 10), 15)
-        slider(page, "volume", line.rest, settings.volume / 100, self._volume, self._nudge)
-        self._ways_out(page, cut.bottom(50))
+        Button("mute", words("pause.mute"), mute, chosen=settings.muted).draw(frame, line.right(108, 10), 15)
+        slider(frame, "volume", line.rest, settings.volume / 100, self._volume, self._nudge)
+        self._ways_out(frame, cut.bottom(50))
 
-    def _ways_out(self, page: Page, box: Box) -> None:
+    def _ways_out(self, frame: Frame, box: Box) -> None:
         words = self.words
         buttons = [Button("resume", words("pause.resume" if self.in_game else "done"), self.close, main=True)]
         buttons.insert(0, Button("keys", words("rulebook.keys.title"), self._show_keys))
@@ -65,7 +69,7 @@ class Pause(Dialog):
             tip = words(self.parting) if self.kept else ""
             buttons[:0] = [Button("leave", words("pause.leave"), self._leave_game, tip=tip), *self.more()]
         for button, cell in zip(buttons[::-1], columns(box, max(2, len(buttons)), 12)[::-1], strict=False):
-            button.draw(page, cell)
+            button.draw(frame, cell)
 
     def _show_keys(self) -> None:
         from game.ui.scenes.help.rulebook import Shortcuts  # not before it is needed

@@ -10,7 +10,7 @@ from game.rules.spelling import MOST_DIGITS
 from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Page, Tip
+from game.ui.core.frame import Frame, Tip
 from game.ui.core.paint.colours import BRASS_LIGHT, IVORY, MIST
 from game.ui.widgets.buttons import Button
 
@@ -46,14 +46,14 @@ class HouseRules:
         values = list(dict.fromkeys([*rule.values, getattr(self.board.rules, rule.name)]))
         self.changed[rule.name] = values[(values.index(self._value(rule)) + step) % len(values)]
 
-    def draw(self, page: Page, words: Translator, box: Box) -> None:
+    def draw(self, frame: Frame, words: Translator, box: Box) -> None:
         cut = Cutter(box)
         for rule in self.offered:
             line, key, value = Cutter(cut.top(ROW - 6, 6)), f"house.{rule.name}", self._value(rule)
-            page.explain(key, line.rest, partial(Tip, words(f"{key}.title"), words(f"{key}.why")))
-            page.text(words(f"{key}.title"), line.left(box.w * 0.36, 6), 16, MIST)
+            frame.explain(key, line.rest, partial(Tip, words(f"{key}.title"), words(f"{key}.why")))
+            frame.text(words(f"{key}.title"), line.left(box.w * 0.36, 6), 16, MIST)
             for step, side, arrow in ((-1, line.left, "left"), (1, line.right, "right")):
-                Button((key, arrow), "", partial(self._turn, rule, step), arrow).draw(page, side(36, 6))
+                Button((key, arrow), "", partial(self._turn, rule, step), arrow).draw(frame, side(36, 6))
             said = words(f"{key}.{'value' if isinstance(value, int) else value or 'none'}", count=value)
             own = value != getattr(self.board.rules, rule.name)
-            page.text(said, line.rest, 16, BRASS_LIGHT if own else IVORY, CENTRE, bold=True)
+            frame.text(said, line.rest, 16, BRASS_LIGHT if own else IVORY, CENTRE, bold=True)

@@ -10,7 +10,7 @@ from game.rules.model import Rules
 from game.text.translator import Translator
 from game.ui.art.tokens import TOKEN_COUNT, token
 from game.ui.core.boxes import Box, Cutter
-from game.ui.core.frame import Control, Page, Tip, Typing
+from game.ui.core.frame import Control, Frame, Tip, Typing
 from game.ui.core.paint.colours import BRASS, MIST
 from game.ui.table.seats import level_button, next_level
 from game.ui.widgets.buttons import Button, button_row
@@ -38,7 +38,9 @@ class Roster:
     def add(self, players: int) -> None:
         for _ in range(players):
             taken = {seat.token for seat in self.seats}
-            self.seats.append(Seat("", token=next(look for look in count() if look not in taken)))
+            self.seats.append(
+                Seat("", token=next(token_index for token_index in count() if token_index not in taken))
+            )
         self.scroll.first = len(self.seats) if players else self.scroll.first
 
     def named(self, words: Translator) -> tuple[Seat, ...]:
@@ -57,28 +59,28 @@ class Roster:
             seats.append(replace(seat, name=name))
         return tuple(seats)
 
-    def draw(self, page: Page, words: Translator, box: Box, rules: Rules) -> None:
+    def draw(self, frame: Frame, words: Translator, box: Box, rules: Rules) -> None:
         cut = Cutter(box)
         room = int((box.h - 50) // _ROW)
         rows = Cutter(cut.top(min(room, len(self.seats)) * _ROW, 2))
-        shown = self.scroll.draw(page, rows.rest, len(self.seats), room)
+        shown = self.scroll.draw(frame, rows.rest, len(self.seats), room)
         rows.right(20 if len(self.seats) > room else 0)
         named = self.named(words)
         for index in shown:
-            self._row(page, words, rows.top(_ROW - 10, 10), index, named[index].name, rules)
+            self._row(frame, words, rows.top(_ROW - 10, 10), index, named[index].name, rules)
         full = len(self.seats) == rules.max_players
         refusal = words("setup.full", count=len(self.seats)) if full else ""
         buttons = [Button("add", words("setup.add"), partial(self.add, 1), "plus", refusal=refusal)]
         if rules.max_players is None:
             buttons.append(Button("add five", words("setup.add_five"), partial(self.add, 5), "plus"))
-        button_row(page, cut.top(44, 12), buttons, 16)
+        button_row(frame, cut.top(44, 12), buttons, 16)
         if cut.rest.h > 30:
-            page.text(words("setup.how"), cut.rest, 15, MIST, drop=0)
+            frame.text(words("setup.how"), cut.rest, 15, MIST, drop=0)
 
-    def _row(self, page: Page, words: Translator, box: Box, index: int, name: str, rules: Rules) -> None:
+    def _row(self, frame: Frame, words: Translator, box: Box, index: int, name: str, rules: Rules) -> None:
         cut, seat = Cutter(box), self.seats[index]
         piece = cut.left(48, 8)
-        if page.add(
+        if frame.add(
             Control(
                 ("token", index),
                 piece,
@@ -86,8 +88,8 @@ class Roster:
                 lambda: Tip("", words("setup.token")),
             )
         ):
-            page.panel(piece.inflate(4, 8), (255, 255, 255, 36), BRASS)
-        page.image(token(seat.token or 0, page.px(50)), piece.center)
+            frame.panel(piece.inflate(4, 8), (255, 255, 255, 36), BRASS)
+        frame.image(token(seat.token or 0, frame.px(50)), piece.center)
         refusal = (
             words("setup.fewest", count=rules.min_players) if len(self.seats) <= rules.min_players else ""
         )
@@ -99,12 +101,12 @@ class Roster:
             tip=words("setup.remove"),
             refusal=refusal,
         )
-        remove.draw(page, cut.right(48, 8))
+        remove.draw(frame, cut.right(48, 8))
         level_button(words, ("level", index), seat.bot, partial(self._next_level, index)).draw(
-            page, cut.right(150, 8), 15
+            frame, cut.right(150, 8), 15
         )
         typing = Typing(seat.name, partial(self._rename, index), LONGEST_NAME)
-        text_field(page, ("name", index), cut.rest, typing, name, faint=not seat.name.strip())
+        text_field(frame, ("name", index), cut.rest, typing, name, faint=not seat.name.strip())
 
     def _next_level(self, index: int) -> None:
         self.seats[index] = next_level(self.seats[index])
@@ -114,6 +116,12 @@ class Roster:
 
     def _next_token(self, index: int) -> None:
         taken, now = {seat.token for seat in self.seats}, self.seats[index].token or 0
-        looks = max(_FEW_TOKENS if len(self.seats) < _FEW_TOKENS else TOKEN_COUNT, len(self.seats) + 1)
-        free = (look % looks for look in count(now + 1) if look % looks not in taken)
+        token_indexes = max(
+            _FEW_TOKENS if len(self.seats) < _FEW_TOKENS else TOKEN_COUNT, len(self.seats) + 1
+        )
+        free = (
+            token_index % token_indexes
+            for token_index in count(now + 1)
+            if token_index % token_indexes not in taken
+        )
         self.seats[index] = replace(self.seats[index], token=next(free))

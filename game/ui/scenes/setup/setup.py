@@ -9,9 +9,9 @@ from game.text.seats import seats_at
 from game.ui.art.logos import logo
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Page
+from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import BRASS_LIGHT, MIST
-from game.ui.core.stack import Host, Scene
+from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.games import TABLES, open_table
 from game.ui.scenes.setup.house_rules import ROW, HouseRules
 from game.ui.scenes.setup.roster import Roster
@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     from game.ui.scenes.workshop.chooser import Chooser
 
 
-class Setup(Scene):
-    def __init__(self, app: Host, game: str) -> None:
+class SetupScene(Scene):
+    def __init__(self, app: AppContext, game: str) -> None:
         super().__init__(app)
         self.roster = Roster(app.settings.seats.get(game, ()))
         self._use(library(game)[0])
@@ -37,7 +37,7 @@ class Setup(Scene):
         self.path, self.board = board_file.path, board_file.board
         self.house = HouseRules(self.board, TABLES[self.game].house_rules(self.board))
         self.roster.fit(self.board.rules)
-        self.app.prepare(TABLES[self.game].warm_up(self.board, self.words))
+        self.app.prepare(TABLES[self.game].preload(self.board, self.words))
 
     def _turn(self, step: int) -> None:
         sound = [one for one in library(self.game) if one.board]
@@ -60,44 +60,44 @@ class Setup(Scene):
         self.app.apply_settings()
         open_table(self.app, Record(self.house.applied(), self.roster.named(self.words)))
 
-    def draw(self, page: Page) -> None:
-        words, cut = self.words, Cutter(hall(page))
+    def draw(self, frame: Frame) -> None:
+        words, cut = self.words, Cutter(hall(frame))
         title = cut.top(56, 10)
-        page.image(logo(self.game, page.px(400)), title.center)
-        wings(page, title, 400)
+        frame.image(logo(self.game, frame.px(400)), title.center)
+        wings(frame, title, 400)
         foot = Cutter(cut.bottom(56, 12))
-        self._draw_board(page, cut.left(cut.rest.w * 0.46, 40))
-        heading(page, words("setup.players", count=len(self.roster.seats)), cut.top(40, 10), 22)
-        self.roster.draw(page, words, cut.rest, self.board.rules)
-        Button("start", words("setup.start"), self._start, "play", main=True).draw(page, foot.right(300), 20)
-        Button("back", words("back"), self.close, "left").draw(page, foot.left(170, 14))
+        self._draw_board(frame, cut.left(cut.rest.w * 0.46, 40))
+        heading(frame, words("setup.players", count=len(self.roster.seats)), cut.top(40, 10), 22)
+        self.roster.draw(frame, words, cut.rest, self.board.rules)
+        Button("start", words("setup.start"), self._start, "play", main=True).draw(frame, foot.right(300), 20)
+        Button("back", words("back"), self.close, "left").draw(frame, foot.left(170, 14))
         boards = Button(
             "boards", words("setup.boards"), self.open_chooser, "pencil", tip=words("setup.boards_tip")
         )
-        boards.draw(page, foot.left(290, 14))
+        boards.draw(frame, foot.left(290, 14))
         about = words("rulebook.about_board")
         rules = Button("rules", words("rulebook.title"), self._open_rules, "book", tip=about)
-        rules.draw(page, foot.left(190))
+        rules.draw(frame, foot.left(190))
 
     def _open_rules(self) -> None:
         from game.ui.scenes.help.rulebook import Rulebook  # not before it is needed
 
         self.app.stack.push(Rulebook(self.app, self.house.applied(), TABLES[self.game].topics))
 
-    def _draw_board(self, page: Page, box: Box) -> None:
+    def _draw_board(self, frame: Frame, box: Box) -> None:
         words, board, cut = self.words.on(self.board), self.board, Cutter(box)
-        heading(page, words("setup.board"), cut.top(40, 10), 22)
-        well(page, cut.rest)
+        heading(frame, words("setup.board"), cut.top(40, 10), 22)
+        well(frame, cut.rest)
         cut = Cutter(inset(cut.rest, 16, 10))
-        self.house.draw(page, words, cut.bottom(ROW * len(self.house.offered), 6))
-        page.text(seats_at(words, board), cut.bottom(22), 15, MIST, CENTRE)
+        self.house.draw(frame, words, cut.bottom(ROW * len(self.house.offered), 6))
+        frame.text(seats_at(words, board), cut.bottom(22), 15, MIST, CENTRE)
         name = Cutter(cut.bottom(40, 8))
         for step, side, arrow in ((-1, name.left, "left"), (1, name.right, "right")):
-            Button(("board", arrow), "", partial(self._turn, step), arrow).draw(page, side(40, 8))
-        page.text(words.board_name(board), name.rest, 24, BRASS_LIGHT, CENTRE, bold=True)
+            Button(("board", arrow), "", partial(self._turn, step), arrow).draw(frame, side(40, 8))
+        frame.text(words.board_name(board), name.rest, 24, BRASS_LIGHT, CENTRE, bold=True)
         picture = centred(
             cut.rest.center, min(cut.rest.w, cut.rest.h * 1.5), min(cut.rest.h, cut.rest.w / 1.4)
         )
-        page.cached(
+        frame.cached(
             ("miniature", board), picture, lambda on: TABLES[self.game].draw_miniature(on, picture, board)
         )

@@ -6,14 +6,14 @@ from game.rules.anchor.moves import Stake
 from game.rules.model import Move, Word
 from game.text.translator import Translator
 from game.ui.core.boxes import Box
-from game.ui.scenes.anchor.board import AnchorTable
+from game.ui.scenes.anchor.board import AnchorBoardScene
 from game.ui.scenes.anchor.counting import CountMoney
 from game.ui.scenes.anchor.staking import Staking
-from game.ui.scenes.tutorial.lessons import Course, Cue, Lesson, press
+from game.ui.scenes.tutorial.lessons import Cue, Lesson, Tutorial, press
 from game.ui.widgets.amount import CHIP_VALUES
 
 
-def _squares(names: set[str], table: AnchorTable) -> Box:
+def _squares(names: set[str], table: AnchorBoardScene) -> Box:
     cells = zip(table.shown.board.squares, table.layout.squares, strict=True)
     first, *rest = (box for name, box in cells if name in names)
     return first.unionall(rest)
@@ -35,7 +35,7 @@ LESSONS = (
 )
 
 
-def cue(table: AnchorTable, move: Move) -> Cue:
+def cue(table: AnchorBoardScene, move: Move) -> Cue:
     words, counting = table.words, isinstance(table.app.stack.top, CountMoney)
     if move is Word.STOP:
         return press(words, move if counting else "count", words("anchor.count"))
@@ -67,4 +67,4 @@ def same(one: Move, other: Move) -> bool:
     return one == other
 
 
-COURSE = Course(LESSONS, cue, (CountMoney,), same)
+TUTORIAL = Tutorial(LESSONS, cue, (CountMoney,), same)

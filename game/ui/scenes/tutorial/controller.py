@@ -9,22 +9,22 @@ from game.formats.shipped import ASSETS
 from game.play.match import Match
 from game.rules.model import Move, Word
 from game.ui.core.boxes import Cutter, inset
-from game.ui.core.frame import Page
-from game.ui.core.stack import Host
+from game.ui.core.frame import Frame
+from game.ui.core.stack import AppContext
 from game.ui.scenes.games import TABLES
 from game.ui.scenes.tutorial import anchor, panel, royal
-from game.ui.scenes.tutorial.lessons import LEARNER, SEATS, Course, Lesson
+from game.ui.scenes.tutorial.lessons import LEARNER, SEATS, Lesson, Tutorial
 from game.ui.scenes.tutorial.pointer import outline, point_at
-from game.ui.scenes.tutorial.tutorial_end import Farewell
-from game.ui.table.animations.base import Breath
-from game.ui.table.scene import Director, Table
+from game.ui.scenes.tutorial.tutorial_end import TutorialEnd
+from game.ui.table.animations.base import Delay
+from game.ui.table.scene import Controller, TableScene
 from game.ui.widgets.buttons import Button
 
-COURSES = {"casino_royal": royal.COURSE, "anchor_and_sun": anchor.COURSE}
+TUTORIALS = {"casino_royal": royal.TUTORIAL, "anchor_and_sun": anchor.TUTORIAL}
 NEXT = "next lesson"
 
 
-def open_guide(app: Host, game: str) -> None:
+def open_tutorial(app: AppContext, game: str) -> None:
     script = load_record(ASSETS / "guides" / f"{game}.yaml")
     seats = tuple(
         replace(seat, name=app.words(f"guide.names.{name}"))
@@ -32,29 +32,29 @@ def open_guide(app: Host, game: str) -> None:
     )
     table = TABLES[game](app, Match(replace(script, seats=seats, moves=[])))
     table.remark = lambda: app.words("guide.opening")
-    table.open(GuideDirector(app, COURSES[game], script.moves))
+    table.open(TutorialController(app, TUTORIALS[game], script.moves))
 
 
-class GuideDirector(Director):
+class TutorialController(Controller):
     parting = "guide.leave_tip"
 
-    def __init__(self, app: Host, course: Course, script: list[Move]) -> None:
-        self.app, self.course, self.script = app, course, script
-        self.ahead = list(course.lessons)
+    def __init__(self, app: AppContext, tutorial: Tutorial, script: list[Move]) -> None:
+        self.app, self.tutorial, self.script = app, tutorial, script
+        self.ahead = list(tutorial.lessons)
         self.lesson: Lesson | None = None
         self.reading = False  # the game waits for Next
         self.refused = False
         self._paused = False  # before another seat's move
 
-    def _due(self, table: Table[Any]) -> Move:
+    def _due(self, table: TableScene[Any]) -> Move:
         return self.script[len(table.match.record.moves)]
 
-    def proceed(self, table: Table[Any]) -> bool:
+    def proceed(self, table: TableScene[Any]) -> bool:
         question = table.match.state.question
         if self.reading:
             return False
         if question is None:
-            self.app.stack.push(Farewell(self.app, table.game))
+            self.app.stack.push(TutorialEnd(self.app, table.game))
             return True
         move = self._due(table)
         if self.ahead and self.ahead[0].before == str(move):
@@ -69,51 +69,51 @@ class GuideDirector(Director):
             self._play_other(table, move)
         return True
 
-    def _play_other(self, table: Table[Any], move: Move) -> None:
+    def _play_other(self, table: TableScene[Any], move: Move) -> None:
         self._paused = not self._paused
         if not self._paused:
-            table.answer(move, None if move in (Word.ROLL, Word.THROW) else Breath(table, 1.0))
+            table.answer(move, None if move in (Word.ROLL, Word.THROW) else Delay(table, 1.0))
             return
         if move is Word.ROLL or (self.lesson and not self.lesson.before):
             self.lesson = None  # it spoke of what is now over
         table.hurried = False
-        self.app.stack.push(Breath(table, 0.6))
+        self.app.stack.push(Delay(table, 0.6))
 
-    def allows(self, table: Table[Any], move: Move) -> bool:
-        self.refused = not self.course.same(move, self._due(table))
+    def allows(self, table: TableScene[Any], move: Move) -> bool:
+        self.refused = not self.tutorial.same(move, self._due(table))
         return not self.refused
 
-    def played(self, table: Table[Any]) -> None:
+    def played(self, table: TableScene[Any]) -> None:
         table.remark = None
 
     def _read_on(self) -> None:
         self.reading = False
 
-    def _said(self, table: Table[Any]) -> str:
+    def _said(self, table: TableScene[Any]) -> str:
         words, lesson = table.words, self.lesson
         if lesson is None:
             return words("guide.watch", **SEATS)
         key = f"guide.{table.game}.{'why.' if self.refused else ''}{lesson.key}"
         return words(key if words.has(key) else "guide.keep_to_plan", **SEATS, **lesson.facts)
 
-    def draw_footer(self, page: Page, table: Table[Any], cut: Cutter) -> None:
-        super().draw_footer(page, table, cut)
+    def draw_footer(self, frame: Frame, table: TableScene[Any], cut: Cutter) -> None:
+        super().draw_footer(frame, table, cut)
         if table.shown.winners:
             return
         words, progress = table.words, len(table.match.record.moves) / len(self.script)
         tip = words("guide.leave_tip")
         leave = Button("leave guide", words("guide.leave"), self.app.home, tip=tip, steady=True)
-        card = panel.draw_card(page, words, cut.bottom(panel.HEIGHT, 6), leave, progress, self.refused)
+        card = panel.draw_card(frame, words, cut.bottom(panel.HEIGHT, 6), leave, progress, self.refused)
         foot = card.bottom(48, 4)
-        panel.draw_lesson(page, card.rest, self._said(table))
+        panel.draw_lesson(frame, card.rest, self._said(table))
         if self.reading:
-            Button(NEXT, words("guide.next"), self._read_on, main=True).draw(page, inset(foot, 40, 5))
+            Button(NEXT, words("guide.next"), self._read_on, main=True).draw(frame, inset(foot, 40, 5))
             if self.lesson and self.lesson.shows:
-                page.overlays.append(partial(outline, self.lesson.shows(table)))
-            page.overlays.append(partial(point_at, NEXT))
+                frame.overlays.append(partial(outline, self.lesson.shows(table)))
+            frame.overlays.append(partial(point_at, NEXT))
         elif table.question:
-            cue = self.course.cue(table, self._due(table))
-            panel.draw_task(page, foot, cue.text)
-            page.overlays.append(partial(point_at, cue.key))
-        if not isinstance(self.app.stack.top, (Table, *self.course.dialogs)):
-            page.overlays.clear()  # the bet card or the rules lie over what is meant
+            cue = self.tutorial.cue(table, self._due(table))
+            panel.draw_task(frame, foot, cue.text)
+            frame.overlays.append(partial(point_at, cue.key))
+        if not isinstance(self.app.stack.top, (TableScene, *self.tutorial.dialogs)):
+            frame.overlays.clear()  # the bet card or the rules lie over what is meant

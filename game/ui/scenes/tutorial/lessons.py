@@ -36,7 +36,7 @@ def press(words: Translator, key: Hashable, label: str) -> Cue:
 
 
 @dataclass(frozen=True)
-class Course:
+class Tutorial:
     """`cue` leads to a move from whatever the learner has set so far, so that nobody can get lost."""
 
     lessons: Sequence[Lesson]

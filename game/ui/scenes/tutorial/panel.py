@@ -2,7 +2,7 @@
 
 from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, inset
-from game.ui.core.frame import Page
+from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import INK, IVORY, IVORY_DARK, RED
 from game.ui.scenes.tutorial.pointer import BLUE
 from game.ui.widgets.buttons import Button
@@ -12,26 +12,26 @@ _DEEP_BLUE = (10, 70, 128)
 
 
 def draw_card(
-    page: Page, words: Translator, box: Box, leave: Button, progress: float, refused: bool
+    frame: Frame, words: Translator, box: Box, leave: Button, progress: float, refused: bool
 ) -> Cutter:
     """Returns the room for what the guide says."""
-    page.panel(box, IVORY, RED if refused else BLUE, 12, 3)
+    frame.panel(box, IVORY, RED if refused else BLUE, 12, 3)
     cut = Cutter(inset(box, 13, 11))
     head = Cutter(cut.top(28, 6))
-    leave.draw(page, head.right(80, 6), 13)
+    leave.draw(frame, head.right(80, 6), 13)
     ink = RED if refused else _DEEP_BLUE
-    page.icon("bulb", head.left(20, 5).center, 20, ink)
-    page.text(words("guide.refused" if refused else "guide.title"), head.rest, 16, ink, bold=True)
+    frame.icon("bulb", head.left(20, 5).center, 20, ink)
+    frame.text(words("guide.refused" if refused else "guide.title"), head.rest, 16, ink, bold=True)
     bar = cut.top(4, 6)
-    page.rule(bar, IVORY_DARK)
-    page.rule(Box(bar.topleft, (bar.w * progress, bar.h)), _DEEP_BLUE)
+    frame.rule(bar, IVORY_DARK)
+    frame.rule(Box(bar.topleft, (bar.w * progress, bar.h)), _DEEP_BLUE)
     return cut
 
 
-def draw_lesson(page: Page, box: Box, text: str) -> None:
-    page.text(text, box, 17, INK, drop=0)
+def draw_lesson(frame: Frame, box: Box, text: str) -> None:
+    frame.text(text, box, 17, INK, drop=0)
 
 
-def draw_task(page: Page, box: Box, text: str) -> None:
-    page.panel(box, _DEEP_BLUE, radius=8)
-    page.text(text, inset(box, 9, 2), 16, IVORY, bold=True)
+def draw_task(frame: Frame, box: Box, text: str) -> None:
+    frame.panel(box, _DEEP_BLUE, radius=8)
+    frame.text(text, inset(box, 9, 2), 16, IVORY, bold=True)

@@ -5,8 +5,8 @@ from game.rules.royal.moves import Bet, Bid, Challenge, PlayJoker, Take
 from game.text.translator import Translator, term
 from game.ui.scenes.royal.auction import AuctionDialog
 from game.ui.scenes.royal.bet import BetDialog
-from game.ui.scenes.royal.board import RoyalTable
-from game.ui.scenes.tutorial.lessons import Course, Cue, Lesson, press
+from game.ui.scenes.royal.board import RoyalBoardScene
+from game.ui.scenes.tutorial.lessons import Cue, Lesson, Tutorial, press
 from game.ui.widgets.amount import AmountPicker
 
 _USUAL = {"amount": 100_000}  # the classic board's price, tax and offer, and the guide's stake
@@ -41,7 +41,7 @@ LESSONS = (
 )
 
 
-def cue(table: RoyalTable, move: Move) -> Cue:
+def cue(table: RoyalBoardScene, move: Move) -> Cue:
     words, dialog = table.words, table.dialog
     is_open, is_needed = dialog in table.app.stack.scenes, isinstance(move, Bet | Bid)
     if is_open and not is_needed:
@@ -82,4 +82,4 @@ def _amount(words: Translator, picker: AmountPicker, amount: int) -> Cue | None:
     return Cue(way, words(f"guide.do.{way}", amount=amount))
 
 
-COURSE = Course(LESSONS, cue, (BetDialog, AuctionDialog))
+TUTORIAL = Tutorial(LESSONS, cue, (BetDialog, AuctionDialog))

@@ -4,19 +4,19 @@ from dataclasses import replace
 
 from game.ui.core.boxes import Box, Cutter, columns
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Page
+from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import BRASS_LIGHT, IVORY
-from game.ui.core.stack import Host
-from game.ui.scenes.setup.setup import Setup
+from game.ui.core.stack import AppContext
+from game.ui.scenes.setup.setup import SetupScene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.ornament import heading, sunburst
 
 
-class Farewell(Dialog):
+class TutorialEnd(Dialog):
     size = (740, 500)
 
-    def __init__(self, app: Host, game: str) -> None:
+    def __init__(self, app: AppContext, game: str) -> None:
         super().__init__(app)
         self.game = game
 
@@ -25,21 +25,21 @@ class Farewell(Dialog):
 
     def _set_up(self) -> None:
         self.app.home()
-        self.app.stack.push(setup := Setup(self.app, self.game))
+        self.app.stack.push(setup := SetupScene(self.app, self.game))
         if not self.app.settings.seats.get(self.game):  # whoever has just learnt is probably alone
             seats = setup.roster.seats
             seats[1:] = [replace(seat, bot="casual") for seat in seats[1:]]
 
-    def draw_inside(self, page: Page, box: Box) -> None:
+    def draw_inside(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)
-        heading(page, words("guide.end.title"), cut.top(50, 4), 30)
+        heading(frame, words("guide.end.title"), cut.top(50, 4), 30)
         prize = cut.top(150, 4).center
-        sunburst(page, prize, 74)
-        page.icon("laurel", prize, 136)
-        page.icon("crown", prize, 52)
+        sunburst(frame, prize, 74)
+        frame.icon("laurel", prize, 136)
+        frame.icon("crown", prize, 52)
         menu, play = columns(cut.bottom(54, 12), 2, 14)
-        page.text(words(f"guide.end.{self.game}"), cut.top(100), 19, IVORY, CENTRE)
-        page.text(words("guide.end.invitation"), cut.rest, 18, BRASS_LIGHT, CENTRE, bold=True)
-        Button("home", words("guide.end.menu"), self.app.home).draw(page, menu, 18)
+        frame.text(words(f"guide.end.{self.game}"), cut.top(100), 19, IVORY, CENTRE)
+        frame.text(words("guide.end.invitation"), cut.rest, 18, BRASS_LIGHT, CENTRE, bold=True)
+        Button("home", words("guide.end.menu"), self.app.home).draw(frame, menu, 18)
         label = words("menu.play", title=words(f"title.{self.game}"))
-        Button("play", label, self._set_up, "play", main=True).draw(page, play, 19)
+        Button("play", label, self._set_up, "play", main=True).draw(frame, play, 19)

@@ -10,13 +10,13 @@ from game.text.seats import seats_at
 from game.text.translator import printable
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Control, Page, Tip
+from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.paint.colours import ALARM, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL, WHITE
-from game.ui.core.stack import Host, Scene
+from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.games import TABLES
 from game.ui.scenes.workshop.preview import Preview
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.file_actions import hand_to_desktop, writing
+from game.ui.widgets.file_actions import open_on_desktop, writing
 from game.ui.widgets.ornament import hall, heading, well
 from game.ui.widgets.slider import Scroll
 
@@ -26,7 +26,7 @@ _LOOK_EVERY = 0.5
 
 
 class Chooser(Scene):
-    def __init__(self, app: Host, game: str, chosen: Path, use: Callable[[BoardFile], None]) -> None:
+    def __init__(self, app: AppContext, game: str, chosen: Path, use: Callable[[BoardFile], None]) -> None:
         super().__init__(app)
         self.game, self.chosen, self.use = game, chosen, use
         self.scroll = Scroll("boards")
@@ -56,16 +56,16 @@ class Chooser(Scene):
         with writing(self.app):
             copy = remix(one.path, name, words("workshop.file_heading"))
             self.preview(copy)
-            hand_to_desktop(self.app, copy)
+            open_on_desktop(self.app, copy)
 
     def _open_folder(self) -> None:
         with writing(self.app):
             own_folder().mkdir(parents=True, exist_ok=True)
-            hand_to_desktop(self.app, own_folder())
+            open_on_desktop(self.app, own_folder())
 
-    def draw(self, page: Page) -> None:
-        words, cut = self.words, Cutter(hall(page))
-        heading(page, words("workshop.title"), cut.top(42, 6))
+    def draw(self, frame: Frame) -> None:
+        words, cut = self.words, Cutter(hall(frame))
+        heading(frame, words("workshop.title"), cut.top(42, 6))
         one = next((one for one in self.boards if one.path == self.chosen), self.boards[0])
         broken = words("workshop.mend_first") if one.refused else ""
         buttons = [
@@ -88,51 +88,51 @@ class Chooser(Scene):
             Button("use", words("workshop.use"), partial(self.use, one), "check", refusal=broken, main=True),
         ]
         for button, cell in zip(buttons, columns(cut.bottom(52, 4), len(buttons), 12), strict=True):
-            button.draw(page, cell)
-        page.text(words("workshop.drop"), cut.bottom(26, 2), 14, MIST, CENTRE)
+            button.draw(frame, cell)
+        frame.text(words("workshop.drop"), cut.bottom(26, 2), 14, MIST, CENTRE)
         lines = -(-len(self.boards) // _ACROSS)
-        shown = self.scroll.draw(page, cut.rest, lines, int((cut.rest.h + 10) // _CARD))
+        shown = self.scroll.draw(frame, cut.rest, lines, int((cut.rest.h + 10) // _CARD))
         cut.right(20 if len(shown) < lines else 0)
         for line in shown:
             boards = self.boards[line * _ACROSS : (line + 1) * _ACROSS]
             for board_file, cell in zip(boards, columns(cut.top(_CARD - 10, 10), _ACROSS, 12), strict=False):
-                self._draw_card(page, cell, board_file, board_file is one)
+                self._draw_card(frame, cell, board_file, board_file is one)
         if lines == 1 and not any(board_file.own for board_file in self.boards):
-            self._draw_invitation(page, cut.rest)
+            self._draw_invitation(frame, cut.rest)
 
-    def _draw_invitation(self, page: Page, box: Box) -> None:
-        well(page, box)
+    def _draw_invitation(self, frame: Frame, box: Box) -> None:
+        well(frame, box)
         words, cut = self.words, Cutter(centred(box.center, 680, 180))
-        page.icon("pencil", cut.top(60, 4).center, 48)
-        page.text(words("workshop.invitation"), cut.top(40, 4), 24, BRASS_LIGHT, CENTRE, bold=True)
+        frame.icon("pencil", cut.top(60, 4).center, 48)
+        frame.text(words("workshop.invitation"), cut.top(40, 4), 24, BRASS_LIGHT, CENTRE, bold=True)
         how = words("workshop.invitation_how", remix=words("workshop.remix"))
-        page.text(how, cut.rest, 17, IVORY, CENTRE, drop=0)
+        frame.text(how, cut.rest, 17, IVORY, CENTRE, drop=0)
 
-    def _draw_card(self, page: Page, box: Box, one: BoardFile, chosen: bool) -> None:
+    def _draw_card(self, frame: Frame, box: Box, one: BoardFile, chosen: bool) -> None:
         words, board = self.words, one.board
         tip = partial(Tip, "", printable(str(one.path))) if one.own else None
-        lit = page.add(
+        lit = frame.add(
             Control(("board", one.path.name, one.own), box, partial(setattr, self, "chosen", one.path), tip)
         )
-        page.panel(
+        frame.panel(
             box, (*WELL, 220), WHITE if chosen else BRASS_LIGHT if lit else BRASS_DARK, 12, 3 if chosen else 1
         )
         cut = Cutter(inset(box, 10, 8))
         whose = words("workshop.own" if one.own else "workshop.shipped")
-        page.text(whose, cut.bottom(18), 13, MIST, CENTRE)
+        frame.text(whose, cut.bottom(18), 13, MIST, CENTRE)
         if board:
-            page.text(seats_at(words, board), cut.bottom(20), 14, IVORY, CENTRE)
+            frame.text(seats_at(words, board), cut.bottom(20), 14, IVORY, CENTRE)
         name = words.board_name(board) if board else printable(one.path.name)
-        page.text(name, cut.bottom(30, 4), 18, BRASS_LIGHT if chosen else IVORY, CENTRE, bold=True)
+        frame.text(name, cut.bottom(30, 4), 18, BRASS_LIGHT if chosen else IVORY, CENTRE, bold=True)
         if board:
             picture = centred(cut.rest.center, min(cut.rest.w, cut.rest.h * 1.45), cut.rest.h - 2)
-            page.cached(
+            frame.cached(
                 ("miniature", board), picture, lambda on: TABLES[self.game].draw_miniature(on, picture, board)
             )
         elif one.refused:
             problem = one.refused.problems[0]
-            page.icon("warning", cut.top(44).center, 36, ALARM)
-            page.text(
+            frame.icon("warning", cut.top(44).center, 36, ALARM)
+            frame.text(
                 words("workshop.problem", line=problem.place.line, cause=cause(words, problem)),
                 cut.rest,
                 14,

@@ -17,14 +17,14 @@ from game.storage.library import BoardFile, read_board_file, stamp
 from game.text.problems import cause
 from game.text.translator import printable
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
-from game.ui.core.frame import Page
+from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import ALARM, BRASS_LIGHT, IVORY, LACQUER, MIST, PANEL, WHITE, mix
-from game.ui.core.stack import Host, Scene
+from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.games import TABLES
-from game.ui.table.scene import Table, regions
+from game.ui.table.scene import TableScene, regions
 from game.ui.widgets.article import Article, Paragraph
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.file_actions import hand_to_desktop
+from game.ui.widgets.file_actions import open_on_desktop
 from game.ui.widgets.ornament import table_top
 
 _LOOK_EVERY = 0.25
@@ -32,10 +32,10 @@ _SURVEY_SLICE = 0.005
 
 
 class Preview(Scene):
-    def __init__(self, app: Host, path: Path, play: Callable[[BoardFile], None]) -> None:
+    def __init__(self, app: AppContext, path: Path, play: Callable[[BoardFile], None]) -> None:
         super().__init__(app)
         self.path, self.play = path, play
-        self.table: Table[Any] | None = None  # of the last board that was sound
+        self.table: TableScene[Any] | None = None  # of the last board that was sound
         self.survey: Survey | None = None
         self._summary, self._errors = Article("summary"), Article("errors")
         self._waited = 0.0
@@ -71,18 +71,18 @@ class Preview(Scene):
         )
         return f"{said} {self.words('workshop.shares')}" if self.survey and any(self.survey.visits) else said
 
-    def draw(self, page: Page) -> None:
-        words, (board, side) = self.words, regions(page)
+    def draw(self, frame: Frame) -> None:
+        words, (board, side) = self.words, regions(frame)
         if self.table and self.survey:
             self.table.remark = self._remark
-            self.table.draw_board(page, board)
-            self.table.draw_visits(page, self.survey.visits)
+            self.table.draw_board(frame, board)
+            self.table.draw_visits(frame, self.survey.visits)
         else:
-            page.lacquer()
-            table_top(page, board)
+            frame.lacquer()
+            table_top(frame, board)
         if self.board_file.refused:
             height = min(440, 100 + 90 * len(self.board_file.refused.problems))
-            self._draw_errors(page, centred(board.center, 740, height), self.board_file.refused)
+            self._draw_errors(frame, centred(board.center, 740, height), self.board_file.refused)
         cut = Cutter(side)
         refusal = words("workshop.mend_first") if self.board_file.refused else ""
         play = Button(
@@ -93,16 +93,16 @@ class Preview(Scene):
             refusal=refusal,
             main=True,
         )
-        play.draw(page, cut.bottom(46, 8))
+        play.draw(frame, cut.bottom(46, 8))
         back, edit = columns(cut.bottom(38, 8), 2, 6)
-        Button("back", words("back"), self.close).draw(page, back, 14)
+        Button("back", words("back"), self.close).draw(frame, back, 14)
         locked = "" if self.board_file.own else words("workshop.locked")
-        opening = partial(hand_to_desktop, self.app, self.path)
+        opening = partial(open_on_desktop, self.app, self.path)
         Button("edit", words("workshop.edit"), opening, tip=printable(str(self.path)), refusal=locked).draw(
-            page, edit, 14
+            frame, edit, 14
         )
-        page.panel(cut.rest, PANEL, mix(PANEL, WHITE, 0.1))
-        self._summary.draw(page, inset(cut.rest, 7, 8).move(4, 0), self._paragraphs())
+        frame.panel(cut.rest, PANEL, mix(PANEL, WHITE, 0.1))
+        self._summary.draw(frame, inset(cut.rest, 7, 8).move(4, 0), self._paragraphs())
 
     def _paragraphs(self) -> list[Paragraph]:
         if not (self.table and self.survey):
@@ -118,13 +118,13 @@ class Preview(Scene):
             found += [Paragraph(line, 13, ALARM if section.warning else IVORY) for line in section.lines]
         return found
 
-    def _draw_errors(self, page: Page, box: Box, refused: Refused) -> None:
-        page.panel(box, LACQUER, ALARM, 12, 2)
+    def _draw_errors(self, frame: Frame, box: Box, refused: Refused) -> None:
+        frame.panel(box, LACQUER, ALARM, 12, 2)
         cut = Cutter(inset(box, 20, 14))
         title = self.words("workshop.errors", count=len(refused.problems), file=self.path.name)
-        page.text(title, cut.top(32, 2), 20, ALARM, bold=True)
+        frame.text(title, cut.top(32, 2), 20, ALARM, bold=True)
         self._errors.draw(
-            page, cut.rest, [part for problem in refused.problems for part in self._explained(problem)]
+            frame, cut.rest, [part for problem in refused.problems for part in self._explained(problem)]
         )
 
     def _explained(self, problem: Problem) -> list[Paragraph]:

@@ -5,23 +5,23 @@ from typing import Any
 
 from game.text.translator import Translator
 from game.ui.core.stack import Scene
-from game.ui.table.scene import Table
+from game.ui.table.scene import TableScene
 
 PACE = {"relaxed": 1.45, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 _GLANCE = 0.7
 
 
-class Beat(Scene):
+class Animation(Scene):
     """`t` runs from 0 to 1 through the motion. `cues` are the sounds, each at its `t`."""
 
     opaque = False
 
     def __init__(
-        self, table: Table[Any], motion: float, hold: float = 0.0, cues: Iterable[tuple[float, str]] = ()
+        self, table: TableScene[Any], motion: float, hold: float = 0.0, cues: Iterable[tuple[float, str]] = ()
     ) -> None:
         Scene.__init__(self, table.app)
         self.table = table
-        self.flourish = len(table.log.events)
+        self.animation_seed = len(table.log.events)
         settings = table.app.settings
         pace = PACE[settings.speed]
         if settings.reduced_motion:
@@ -68,12 +68,12 @@ class Beat(Scene):
         self.table.escape()
 
 
-class Breath(Beat):
+class Delay(Animation):
     """Time to read the last line of the log."""
 
-    def __init__(self, table: Table[Any], hold: float, sound: str = "", at_least: float = 0) -> None:
+    def __init__(self, table: TableScene[Any], hold: float, sound: str = "", at_least: float = 0) -> None:
         super().__init__(table, 0, 0 if table.hurried else hold, [(1, sound)] if sound else [])
         self.hold = max(self.hold, at_least)
 
-    def draw(self, page: object) -> None:
+    def draw(self, frame: object) -> None:
         """The table below says it all."""

@@ -9,9 +9,9 @@ from game.ui.art.chips import chip
 from game.ui.core.boxes import Point, between, centred
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arc, phase, smooth
-from game.ui.core.frame import Page
-from game.ui.table.animations.base import Beat
-from game.ui.table.scene import Table
+from game.ui.core.frame import Frame
+from game.ui.table.animations.base import Animation
+from game.ui.table.scene import TableScene
 
 _MOST_CHIPS = 40
 
@@ -33,7 +33,7 @@ def _fly(canvas: Canvas, picture: pygame.Surface, spot: Point, opacity: float = 
     canvas.image(picture, box.clamp(canvas.whole).center, opacity)
 
 
-class ChipFlight(Beat):
+class ChipFlight(Animation):
     """The payments have been made already; the totals count up to them as the chips arrive.
 
     Chips that are not `counted` only lie ready. `by_way_of` names a purse that they swing past.
@@ -41,7 +41,7 @@ class ChipFlight(Beat):
 
     def __init__(
         self,
-        table: Table[Any],
+        table: TableScene[Any],
         payments: Sequence[Payment],
         seconds: float = 0.6,
         counted: bool = True,
@@ -62,25 +62,25 @@ class ChipFlight(Beat):
     def leave(self) -> None:
         self.table.in_flight = {}
 
-    def draw(self, page: Page) -> None:
-        unit, purses = self.table.match.record.board.rules.chip, self.table.purses
+    def draw(self, frame: Frame) -> None:
+        unit, money_anchors = self.table.match.record.board.rules.chip, self.table.money_anchors
         for payer, payee, amount in self.payments[:_MOST_CHIPS]:
             count = min(2 + amount // unit, 12, _MOST_CHIPS // len(self.payments) + 1)
             for index in range(count):
                 share = phase(self.t, 0.4 * index / count, 0.6 + 0.4 * (index + 1) / count)
                 if 0 < share < 1:
-                    spot = along(purses[payer], purses[payee], share, 30 + 14 * (index % 4))
+                    spot = along(money_anchors[payer], money_anchors[payee], share, 30 + 14 * (index % 4))
                     if self.by_way_of:
-                        spot = between(spot, purses[self.by_way_of], 0.6 * arc(smooth(share)))
-                    _fly(page, chip(index % 4, page.px(34)), spot)
+                        spot = between(spot, money_anchors[self.by_way_of], 0.6 * arc(smooth(share)))
+                    _fly(frame, chip(index % 4, frame.px(34)), spot)
 
 
-class Travel(Beat):
+class Travel(Animation):
     """A picture flies between two places, which are asked for anew so that resizing does no harm."""
 
     def __init__(
         self,
-        table: Table[Any],
+        table: TableScene[Any],
         picture: Callable[[Canvas], pygame.Surface],
         route: Callable[[], tuple[Point, Point]],
     ) -> None:
@@ -88,6 +88,6 @@ class Travel(Beat):
         self.picture = picture
         self.route = route
 
-    def draw(self, page: Page) -> None:
+    def draw(self, frame: Frame) -> None:
         if self.t < 1:
-            _fly(page, self.picture(page), along(*self.route(), self.t), 1 - phase(self.t, 0.85, 1))
+            _fly(frame, self.picture(frame), along(*self.route(), self.t), 1 - phase(self.t, 0.85, 1))

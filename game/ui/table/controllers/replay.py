@@ -13,26 +13,26 @@ from game.text.sentences import tell
 from game.ui.art.tokens import owner_mark
 from game.ui.core.boxes import Box, Cutter, centred, columns
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Attention, Control, Page, Tip
+from game.ui.core.frame import Control, Focus, Frame, Tip
 from game.ui.core.paint.colours import MIST
-from game.ui.core.stack import Host
-from game.ui.table.animations.base import Breath
-from game.ui.table.scene import Director, Table
+from game.ui.core.stack import AppContext
+from game.ui.table.animations.base import Delay
+from game.ui.table.scene import Controller, TableScene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.slider import slider
 
 _MARK = 16
 
 
-class ReplayDirector(Director):
+class ReplayController(Controller):
     """It rests only where a player is about to decide, and at both ends."""
 
     parting = "replay.leave_tip"
 
     def __init__(
         self,
-        app: Host,
-        seating: Callable[[Host, Match], Table[Any]],
+        app: AppContext,
+        seating: Callable[[AppContext, Match], TableScene[Any]],
         whole: Match,
         start: Callable[[Record], object],
     ) -> None:
@@ -44,7 +44,7 @@ class ReplayDirector(Director):
         self.playing = False
         self.goal = 0  # how many moves to have played before resting
         self.dragged: int | None = None
-        self._attention = Attention()
+        self._focus = Focus()
 
     def seek(self, moves: int) -> None:
         self.goal, self.playing, self.dragged = moves, False, None
@@ -52,16 +52,16 @@ class ReplayDirector(Director):
         table.remark = None if moves else lambda: table.words("replay.opening")
         table.open(self)
 
-    def proceed(self, table: Table[Any]) -> bool:
+    def proceed(self, table: TableScene[Any]) -> bool:
         played = len(table.match.record.moves)
-        if self.dragged is not None and self._attention.pressed is None:
+        if self.dragged is not None and self._focus.pressed is None:
             self.seek(self.dragged)
         elif played < self.goal:
             table.remark, table.hurried = None, False
             table.answer(self.record.moves[played])
         elif self.playing:
             self.playing, self.goal = played < self.stops[-1], self._stop_after(played)
-            self.app.stack.push(Breath(table, 0.3, at_least=0.25))
+            self.app.stack.push(Delay(table, 0.3, at_least=0.25))
         else:
             return False
         return True
@@ -69,7 +69,7 @@ class ReplayDirector(Director):
     def _stop_after(self, moves: int) -> int:
         return self.stops[min(bisect_right(self.stops, moves), len(self.stops) - 1)]
 
-    def _step(self, table: Table[Any], way: int) -> None:
+    def _step(self, table: TableScene[Any], way: int) -> None:
         if way < 0:
             self.seek(self.stops[max(0, bisect_left(self.stops, self.goal) - 1)])
             return
@@ -77,7 +77,7 @@ class ReplayDirector(Director):
             self.seek(self.goal)
         self.goal, self.playing = self._stop_after(self.goal), False
 
-    def _drag(self, table: Table[Any], share: float) -> None:
+    def _drag(self, table: TableScene[Any], share: float) -> None:
         if self.playing or self.app.stack.top is not table:
             self.seek(self.goal)  # or the jump would have to wait for the beats
         self.dragged = self.stops[
@@ -92,17 +92,17 @@ class ReplayDirector(Director):
         """With a new seed: the players have seen the throws that were to come."""
         self.start(replace(self.record, seed=None, moves=self.record.moves[: self.goal]))
 
-    def draw_footer(self, page: Page, table: Table[Any], cut: Cutter) -> None:
-        self._attention = page.attention
+    def draw_footer(self, frame: Frame, table: TableScene[Any], cut: Cutter) -> None:
+        self._focus = frame.focus
         words, last = table.words, self.stops[-1]
         at_start = words("replay.at_start") if self.goal == 0 else ""
         at_end = words("replay.at_end") if self.goal == last else ""
         line = Cutter(cut.bottom(36, 6))
-        Button("home", words("replay.leave"), self._go_back, steady=True).draw(page, line.right(84, 6), 14)
+        Button("home", words("replay.leave"), self._go_back, steady=True).draw(frame, line.right(84, 6), 14)
         over = words("replay.at_end") if self.is_finished and at_end else ""
         Button(
             "play on", words("replay.play_on"), self._play_on, tip=words("replay.play_on_tip"), refusal=over
-        ).draw(page, line.rest, 14)
+        ).draw(frame, line.rest, 14)
         toggle = "pause" if self.playing else "play"
         buttons = [
             Button("first", "", partial(self.seek, 0), "first", tip=words("replay.first"), refusal=at_start),
@@ -129,14 +129,14 @@ class ReplayDirector(Director):
             Button("last", "", partial(self.seek, last), "last", tip=words("replay.last"), refusal=at_end),
         ]
         for button, cell in zip(buttons, columns(cut.bottom(36, 2), len(buttons), 5), strict=True):
-            replace(button, steady=True).draw(page, cell)
+            replace(button, steady=True).draw(frame, cell)
         now = self.goal if self.dragged is None else self.dragged
         drag, nudge = partial(self._drag, table), partial(self._step, table)
-        slider(page, "timeline", cut.bottom(28), now / max(1, last), drag, nudge)
-        self._draw_marks(page, table, cut.bottom(_MARK + 2))
-        page.text(words("replay.position", move=now, moves=last), cut.bottom(18, 2), 13, MIST, CENTRE)
+        slider(frame, "timeline", cut.bottom(28), now / max(1, last), drag, nudge)
+        self._draw_marks(frame, table, cut.bottom(_MARK + 2))
+        frame.text(words("replay.position", move=now, moves=last), cut.bottom(18, 2), 13, MIST, CENTRE)
 
-    def _draw_marks(self, page: Page, table: Table[Any], box: Box) -> None:
+    def _draw_marks(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
         """Moments too close to be told apart share a mark, which leads to the first of them."""
         marks: dict[int, list[Moment]] = {}
         for moment in self.moments:
@@ -147,8 +147,8 @@ class ReplayDirector(Director):
             mark = centred((box.x + 12 + slot * _MARK, box.centery), _MARK, _MARK)
             told = "\n".join(tell(table.words, moment.event) for moment in together[:6])
             go = partial(self.seek, self._stop_after(together[0].move - 1))
-            lit = page.add(Control(("moment", slot), mark, go, partial(Tip, "", told), steady=True))
-            page.image(
-                owner_mark(table.look(together[0].seat), page.px(_MARK + 2 if lit else _MARK - 3)),
+            lit = frame.add(Control(("moment", slot), mark, go, partial(Tip, "", told), steady=True))
+            frame.image(
+                owner_mark(table.token_index(together[0].seat), frame.px(_MARK + 2 if lit else _MARK - 3)),
                 mark.center,
             )

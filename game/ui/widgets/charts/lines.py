@@ -66,12 +66,12 @@ class LineChart:
         paths = "".join(_path(points, lit.get(seat)) for seat, points in lines.items())
         size = canvas.area(room).size
         canvas.image(drawing(paths, (room.x, room.y, room.w, room.h), size), room.center)
-        for place, (seat, look) in enumerate(lit.items()):
+        for place, (seat, token_index) in enumerate(lit.items()):
             for mark in range(_MARKS_ALONG):
                 turn = int((len(self.held) - 1) * (mark + (place + 0.5) / len(lit)) / _MARKS_ALONG)
                 spot = _on(lines[seat], self.across(plot, turn))  # between turns it would pass for a figure
-                canvas.image(shape(look, canvas.px(19), WELL), spot)
-                canvas.image(shape(look, canvas.px(14), token_colour(look)), spot)
+                canvas.image(shape(token_index, canvas.px(19), WELL), spot)
+                canvas.image(shape(token_index, canvas.px(14), token_colour(token_index)), spot)
         for seat, y in _spread({seat: lines[seat][-1][1] for seat in lit}, room).items():
             canvas.image(owner_mark(lit[seat], canvas.px(_MARK - 1)), (plot.right + 17, y))
 
@@ -86,8 +86,8 @@ class LineChart:
         return points
 
 
-def _path(points: list[Point], look: int | None) -> str:
-    colour, width = (_FAINT, 1.0) if look is None else (token_colour(look), 2.0)
+def _path(points: list[Point], token_index: int | None) -> str:
+    colour, width = (_FAINT, 1.0) if token_index is None else (token_colour(token_index), 2.0)
     course = "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
     pen = f'stroke="{paint(colour)}" stroke-width="{width}" stroke-linejoin="round"'
     return f'<path d="M{course}" fill="none" {pen}/>'

@@ -23,24 +23,24 @@ from game.ui.core.paint.colours import (
     WHITE,
     mix,
 )
-from game.ui.scenes.royal.parts.layout import BOTTOM, LANE, LEFT, RIGHT, TOP, Layout, layout_of
+from game.ui.scenes.royal.parts.layout import BOTTOM, LANE, LEFT, RIGHT, TOP, RoyalLayout, layout_of
 from game.ui.scenes.royal.parts.tiles import AREA_COLOURS, SYMBOLS, colour_of, draw_field_icon, draw_tile
-from game.ui.widgets.ornament import frame, well, wings
+from game.ui.widgets.ornament import border, well, wings
 
 _LINES = {Game.DICE: (92, 172, 240), Game.CARDS: (238, 104, 124), Game.ROULETTE: (176, 140, 240)}
 _WOOD = (34, 22, 16)
 _ARROWS = {LEFT: "up", TOP: "right", RIGHT: "down", BOTTOM: "left"}
 
 
-def draw_backdrop(canvas: Canvas, words: Translator, board: RoyalBoard, layout: Layout) -> None:
+def draw_backdrop(canvas: Canvas, words: Translator, board: RoyalBoard, layout: RoyalLayout) -> None:
     key = "backdrop", board, words.language
     canvas.cached(key, canvas.whole, lambda on: _paint(on, words, board, layout), opaque=True)
 
 
-def _paint(canvas: Canvas, words: Translator, board: RoyalBoard, layout: Layout) -> None:
+def _paint(canvas: Canvas, words: Translator, board: RoyalBoard, layout: RoyalLayout) -> None:
     canvas.lacquer()
     canvas.rule(inset(layout.box, 3), _WOOD)
-    frame(canvas, layout.box.inflate(2, 2), BRASS, 11, 2.5)
+    border(canvas, layout.box.inflate(2, 2), BRASS, 11, 2.5)
     canvas.felt(layout.felt, 3)
     for field, tile in enumerate(layout.tiles):
         _road(canvas, layout, field)
@@ -53,7 +53,7 @@ def _paint(canvas: Canvas, words: Translator, board: RoyalBoard, layout: Layout)
     well(canvas, layout.sets)
 
 
-def _road(canvas: Canvas, layout: Layout, field: int) -> None:
+def _road(canvas: Canvas, layout: RoyalLayout, field: int) -> None:
     """Arrows in the gaps before and after a tile that does not fill its stretch."""
     slot, tile, side = layout.slots[field], layout.tiles[field], layout.sides[field]
     gap = max(slot.w - tile.w, slot.h - tile.h) / 2
@@ -68,7 +68,9 @@ def _road(canvas: Canvas, layout: Layout, field: int) -> None:
             canvas.icon(_ARROWS[side or LEFT], spot.center, 26, BRASS_DARK)
 
 
-def _area(canvas: Canvas, words: Translator, board: RoyalBoard, layout: Layout, fields: list[int]) -> None:
+def _area(
+    canvas: Canvas, words: Translator, board: RoyalBoard, layout: RoyalLayout, fields: list[int]
+) -> None:
     """A coloured line along the area, arrows for the way of play, and its name on its longest side."""
     game = board.track[fields[0]].game
     colour = mix(_LINES[game], WHITE, 0.55)
@@ -103,7 +105,7 @@ def _name(canvas: Canvas, name: str, symbol: str, side: int, lane: Box, colour: 
             "\u200a".join(name), Box(box.x + 18, box.y, box.w - 18, box.h), 12, colour, CENTRE, bold=True
         )
         on.icon(symbol, (used.x - 12, used.centery), 13, colour)
-        on.written[-1] = on.written[-1]._replace(box=Box())
+        on.texts_drawn[-1] = on.texts_drawn[-1]._replace(box=Box())
 
     turn = {LEFT: 90, RIGHT: -90}.get(side, 0)
     canvas.image(pygame.transform.rotate(canvas.painted(box, paint), turn), lane.center)

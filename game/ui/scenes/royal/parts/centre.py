@@ -16,7 +16,7 @@ from game.ui.art.chips import chip_pile
 from game.ui.art.tokens import shape, token_colour
 from game.ui.core.boxes import Box, Cutter, columns, cut_once, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.frame import Control, Page, Tip
+from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.paint.colours import (
     BRASS,
     BRASS_LIGHT,
@@ -32,20 +32,20 @@ from game.ui.core.paint.colours import (
 )
 from game.ui.scenes.royal.parts.tiles import SYMBOLS
 from game.ui.scenes.royal.parts.track import field_tip
-from game.ui.table.scene import Table
+from game.ui.table.scene import TableScene
 
 _HEAD, _SIDE = 22, 40
 
 
-def draw_cashbox(page: Page, table: Table[RoyalState], box: Box) -> None:
+def draw_cashbox(frame: Frame, table: TableScene[RoyalState], box: Box) -> None:
     words, rules = table.words, table.shown.board.rules
-    _paint_cashbox(page, table, box)
-    page.explain(
+    _paint_cashbox(frame, table, box)
+    frame.explain(
         "cashbox", box, lambda: Tip(words("table.cashbox"), words("tip.cashbox", most=rules.cashbox_limit))
     )
 
 
-def _paint_cashbox(canvas: Canvas, table: Table[RoyalState], box: Box) -> None:
+def _paint_cashbox(canvas: Canvas, table: TableScene[RoyalState], box: Box) -> None:
     words, rules, due = table.words, table.shown.board.rules, table.in_flight.get(House.CASHBOX, 0)
     amount = table.shown.cashbox - due
     full = min(1.0, amount / max(1, rules.cashbox_limit))
@@ -56,7 +56,7 @@ def _paint_cashbox(canvas: Canvas, table: Table[RoyalState], box: Box) -> None:
     canvas.rule(Box(gauge.topleft, (gauge.w * full, gauge.h)))
     canvas.text(words.money(amount), cut.bottom(30, 2), 22, IVORY, CENTRE, bold=True, keep=not due)
     canvas.image(pile(canvas, -int(-full * 10) * 2), cut.rest.center)
-    table.purses[House.CASHBOX] = cut.rest.center
+    table.money_anchors[House.CASHBOX] = cut.rest.center
 
 
 def pile(canvas: Canvas, chips: int) -> pygame.Surface:
@@ -88,22 +88,22 @@ def _cells(board: BoardSpec, box: Box) -> Iterator[tuple[Casino, Box]]:
         yield from zip(casinos, split(cell, len(casinos), 2 if len(casinos) < 4 else 0), strict=True)
 
 
-def draw_sets(page: Page, table: Table[RoyalState], box: Box, targets: Mapping[int, Move]) -> None:
+def draw_sets(frame: Frame, table: TableScene[RoyalState], box: Box, targets: Mapping[int, Move]) -> None:
     state = table.shown
-    owners = [(table.look(seat), casinos) for seat, casinos in enumerate(state.casinos) if casinos]
-    page.cached(
+    owners = [(table.token_index(seat), casinos) for seat, casinos in enumerate(state.casinos) if casinos]
+    frame.cached(
         ("sets", state.board, table.words.language, *owners), box, lambda on: _paint_sets(on, table, box)
     )
     for casino, cell in _cells(state.board, box):
         tip, move = partial(field_tip, table.words, state, casino.field), targets.get(casino.field)
-        lit = page.add(Control(("set", casino), cell, partial(table.answer, move) if move else None, tip))
+        lit = frame.add(Control(("set", casino), cell, partial(table.answer, move) if move else None, tip))
         if move:
-            page.panel(cell.inflate(4, 4), None, WHITE if lit else BRASS_LIGHT, 7, 3 if lit else 2)
+            frame.panel(cell.inflate(4, 4), None, WHITE if lit else BRASS_LIGHT, 7, 3 if lit else 2)
         elif targets:
-            page.panel(cell, (*WELL, 70), radius=5)
+            frame.panel(cell, (*WELL, 70), radius=5)
 
 
-def _paint_sets(canvas: Canvas, table: Table[RoyalState], box: Box) -> None:
+def _paint_sets(canvas: Canvas, table: TableScene[RoyalState], box: Box) -> None:
     state, words = table.shown, table.words
     board, (across, down) = state.board, _grid(state.board, box)
     canvas.text(
@@ -127,11 +127,12 @@ def _paint_sets(canvas: Canvas, table: Table[RoyalState], box: Box) -> None:
         if owner is None:
             canvas.panel(cell, None, mix(WELL, MIST, 0.3), 5)
         else:
-            livery = token_colour(table.look(owner))
+            livery = token_colour(table.token_index(owner))
             canvas.panel(cell, (mix(livery, WHITE, 0.2), livery), radius=5)
             mark = cell if not named else cut.top(cell.h * 0.48) if cell.h >= 40 else cut.left(14)
             canvas.image(
-                shape(table.look(owner), canvas.px(min(16, cell.w)), INK), (mark.centerx, mark.centery + 1)
+                shape(table.token_index(owner), canvas.px(min(16, cell.w)), INK),
+                (mark.centerx, mark.centery + 1),
             )
             if casino in board.in_sets(state.casinos[owner]):
                 canvas.panel(cell.inflate(4, 4), None, WHITE, 7, 2)
@@ -147,7 +148,7 @@ def _paint_sets(canvas: Canvas, table: Table[RoyalState], box: Box) -> None:
             )
 
 
-def draw_banner(canvas: Canvas, table: Table[RoyalState], box: Box) -> None:
+def draw_banner(canvas: Canvas, table: TableScene[RoyalState], box: Box) -> None:
     """The winner's lap while there is one; otherwise what happened last."""
     state, words = table.shown, table.words
     if state.lap is None or state.winners:
@@ -159,6 +160,6 @@ def draw_banner(canvas: Canvas, table: Table[RoyalState], box: Box) -> None:
     is_asked = table.question is not None and table.question.seat == state.lap
     key = "safe_lap" if not breakers else "own_lap" if is_asked else "lap"
     text = words(f"table.{key}", seat=state.lap, to_go=to_go, casinos=breakers)
-    canvas.panel(box, LACQUER, token_colour(table.look(state.lap)), 18, 2)
+    canvas.panel(box, LACQUER, token_colour(table.token_index(state.lap)), 18, 2)
     canvas.icon("laurel", (box.x + 24, box.centery), 24, BRASS)
     canvas.text(text, inset(box, 42, 2), 15, IVORY, CENTRE)

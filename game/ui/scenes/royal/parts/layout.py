@@ -9,7 +9,7 @@ LANE = 22
 LEFT, TOP, RIGHT, BOTTOM = range(4)
 
 
-class Layout:
+class RoyalLayout:
     """Field 0 is the bottom left corner, and the track runs clockwise from there."""
 
     def __init__(self, box: Box, fields: int) -> None:
@@ -65,9 +65,9 @@ def _tile_size(slot: Box) -> tuple[float, float]:
 
 
 @lru_cache(maxsize=8)
-def _layout(box: tuple[float, ...], fields: int) -> Layout:
-    return Layout(Box(box), fields)
+def _layout(box: tuple[float, ...], fields: int) -> RoyalLayout:
+    return RoyalLayout(Box(box), fields)
 
 
-def layout_of(box: Box, fields: int) -> Layout:
+def layout_of(box: Box, fields: int) -> RoyalLayout:
     return _layout(tuple(box), fields)

@@ -10,7 +10,7 @@ from game.text.translator import Translator, term
 from game.ui.art.dice.faces import die_face
 from game.ui.core.boxes import Box, Cutter, centred, columns, cut_once, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.frame import Control, Page, Tip
+from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.paint.colours import BRASS, BRASS_LIGHT, FELT_DARK, INK, IVORY, MIST, RED, WHITE, mix
 from game.ui.widgets.buttons import Button, Options
 
@@ -42,7 +42,7 @@ def _winning(pick: Pick) -> frozenset[Throw]:
 def draw_cell(canvas: Canvas, words: Translator, throw: Throw, box: Box, picked: bool) -> None:
     room = box.inflate(6, 6)
     area = canvas.area(room)
-    picture = canvas.sprites.lasting.get(
+    picture = canvas.pictures.lasting.get(
         (throw, picked, words.language, area.size),
         lambda: canvas.painted(room, lambda on: _cell(on, words, throw, box, picked)),
     )
@@ -127,9 +127,9 @@ class Picker:
             self._clicked = [*(one for one in self._clicked if one != value), value][-offer.size :]
             self.pick = several(offer.game, tuple(self._clicked))
 
-    def draw_odds(self, page: Page, words: Translator, box: Box) -> None:
+    def draw_odds(self, frame: Frame, words: Translator, box: Box) -> None:
         if len(self.lines) == 1:
-            draw_chance(page, words, self.odds, self.pick, box)
+            draw_chance(frame, words, self.odds, self.pick, box)
             return
         tabs = []
         for odds, offers in self.lines.items():
@@ -139,25 +139,25 @@ class Picker:
             tabs.append(
                 Button(("odds", odds), f"{odds}:1", choose, note=note, tip=tip, chosen=odds == self.odds)
             )
-        self.tabs.draw(page, box, tabs, 21)
+        self.tabs.draw(frame, box, tabs, 21)
 
-    def draw(self, page: Page, words: Translator, layout: Box, below: Box) -> None:
+    def draw(self, frame: Frame, words: Translator, layout: Box, below: Box) -> None:
         winning = _winning(self.pick)
         for throw, cell in cells(self.pick.game, layout):
             click = self._click(throw)
             why_not = "bet.zero" if throw.value == 0 else "bet.not_offered"
-            lit = page.add(
+            lit = frame.add(
                 Control(("pick", throw), cell, click, None if click else partial(Tip, "", words(why_not)))
             )
-            draw_cell(page, words, throw, cell, throw in winning)
+            draw_cell(frame, words, throw, cell, throw in winning)
             if lit:
-                page.panel(
+                frame.panel(
                     cell.inflate(4, 4), (255, 255, 255, 40), WHITE, 16 if isinstance(throw, Die) else 6, 2
                 )
         offers = self.lines[self.odds]
         if len(offers) == 1:
             how = "bet.click_run" if isinstance(self.offer, RunOf) else "bet.click_any"
-            page.text(words(how, offer=self.offer), below, 15, BRASS_LIGHT, CENTRE)
+            frame.text(words(how, offer=self.offer), below, 15, BRASS_LIGHT, CENTRE)
             return
         kinds = [
             Button(
@@ -168,4 +168,4 @@ class Picker:
             )
             for offer in offers
         ]
-        self.kinds.draw(page, below, kinds, 15, 6)
+        self.kinds.draw(frame, below, kinds, 15, 6)

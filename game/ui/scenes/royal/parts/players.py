@@ -10,12 +10,12 @@ from game.text.translator import Translator
 from game.ui.art.cards.faces import joker_face
 from game.ui.core.boxes import Box, Cutter
 from game.ui.core.canvas import Canvas
-from game.ui.core.frame import Page, Tip
+from game.ui.core.frame import Frame, Tip
 from game.ui.core.paint.colours import BRASS_LIGHT, MIST
 from game.ui.scenes.royal.parts.tiles import draw_small_deed
 from game.ui.scenes.royal.parts.track import field_tip
 from game.ui.table.player_card import draw_player_card
-from game.ui.table.scene import Table
+from game.ui.table.scene import TableScene
 
 _PIECE, _STEP = 23, 25
 
@@ -25,7 +25,7 @@ def joker_tip(words: Translator, joker: Joker) -> Tip:
     return Tip(words("tip.joker_title", joker=joker), about)
 
 
-def draw_players(page: Page, table: Table[RoyalState], box: Box) -> float:
+def draw_players(frame: Frame, table: TableScene[RoyalState], box: Box) -> float:
     state = table.shown
     count = len(state.cash)
     height = min(92.0, (box.h + 5) / count - 5)
@@ -34,14 +34,14 @@ def draw_players(page: Page, table: Table[RoyalState], box: Box) -> float:
         active = table.prompted.seat  # the opening throw
     for seat in range(count):
         card = Box(box.x, box.y + seat * (height + 5), box.w, height)
-        page.explain(("player", seat), card, partial(_player_tip, table, seat))
-        hand = draw_player_card(page, table, seat, card, active=seat == active, runner=seat == state.lap)
+        frame.explain(("player", seat), card, partial(_player_tip, table, seat))
+        hand = draw_player_card(frame, table, seat, card, active=seat == active, runner=seat == state.lap)
         row = Box(hand.x, hand.centery - 16, hand.w, 32)
-        _draw_hand(page, table, seat, row)
+        _draw_hand(frame, table, seat, row)
     return count * (height + 5) - 5
 
 
-def _draw_hand(page: Page, table: Table[RoyalState], seat: int, box: Box) -> None:
+def _draw_hand(frame: Frame, table: TableScene[RoyalState], seat: int, box: Box) -> None:
     state, words = table.shown, table.words
     order = casino_colours(state.board)
     casinos = sorted(state.casinos[seat], key=lambda casino: (order.index(casino.colour), casino))
@@ -53,28 +53,28 @@ def _draw_hand(page: Page, table: Table[RoyalState], seat: int, box: Box) -> Non
     room = max(2, places - len(piles))
     for index, joker in enumerate(jokers[: room if len(jokers) <= room else room - 1]):
         cell = cut.right(_PIECE, 2)
-        page.image(joker_face(joker.games, page.px(cell.h)), cell.center)
-        page.explain(("joker", seat, index), cell, partial(joker_tip, words, joker))
+        frame.image(joker_face(joker.games, frame.px(cell.h)), cell.center)
+        frame.explain(("joker", seat, index), cell, partial(joker_tip, words, joker))
     if len(jokers) > room:
-        _more(page, cut.right(_PIECE, 2), len(jokers) - room + 1)
+        _more(frame, cut.right(_PIECE, 2), len(jokers) - room + 1)
     room = int((cut.rest.w + 2) // _STEP)
     shown = piles if len(piles) <= room else piles[: room - 1]
     for pile in shown:
         cell = cut.left(_PIECE, 2)
-        draw_small_deed(page, state.board, pile, cell)
+        draw_small_deed(frame, state.board, pile, cell)
         if len(pile) == 1:
-            page.explain(("deed", pile[0]), cell, partial(field_tip, words, state, pile[0].field))
+            frame.explain(("deed", pile[0]), cell, partial(field_tip, words, state, pile[0].field))
     if hidden := sum(map(len, piles[len(shown) :])):
-        _more(page, cut.left(_PIECE), hidden)
+        _more(frame, cut.left(_PIECE), hidden)
     if not piles and not jokers:
-        page.text(words("table.empty_hand"), box, 13, MIST)
+        frame.text(words("table.empty_hand"), box, 13, MIST)
 
 
 def _more(canvas: Canvas, box: Box, count: int) -> None:
     canvas.text(f"+{count}", box, 12, BRASS_LIGHT, 0.5, bold=True)
 
 
-def _player_tip(table: Table[RoyalState], seat: int) -> Tip:
+def _player_tip(table: TableScene[RoyalState], seat: int) -> Tip:
     state, words = table.shown, table.words
     board, held = state.board, state.casinos[seat]
     casinos = sorted(held)

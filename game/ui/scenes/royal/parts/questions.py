@@ -12,10 +12,10 @@ from game.rules.royal.steps.betting import PlaceBet
 from game.text.sentences import ask
 from game.ui.art.cards.faces import joker_face
 from game.ui.core.boxes import Box, Cutter
-from game.ui.core.frame import Control, Page
+from game.ui.core.frame import Control, Frame
 from game.ui.core.paint.colours import BRASS_LIGHT, WHITE
 from game.ui.scenes.royal.parts.players import joker_tip
-from game.ui.table.scene import Table
+from game.ui.table.scene import TableScene
 from game.ui.widgets import prompt
 from game.ui.widgets.buttons import Button, button_row
 
@@ -34,11 +34,16 @@ def targets(question: Question[Any] | None) -> dict[int, Move]:
     return found
 
 
-def draw_question(page: Page, table: Table[RoyalState], box: Box, open_dialog: Callable[[], None]) -> None:
+def draw_question(
+    frame: Frame, table: TableScene[RoyalState], box: Box, open_dialog: Callable[[], None]
+) -> None:
     question, words, cut = table.question, table.words, Cutter(box)
     assert question
     prompt.draw_prompt(
-        page, cut.top(prompt.HEIGHT + 8), table.look(question.seat), *ask(words, question, table.match.state)
+        frame,
+        cut.top(prompt.HEIGHT + 8),
+        table.token_index(question.seat),
+        *ask(words, question, table.match.state),
     )
     cut.left(54)
     row = Cutter(cut.top(52))
@@ -53,7 +58,7 @@ def draw_question(page: Page, table: Table[RoyalState], box: Box, open_dialog: C
         )
         buttons.append(Button(jokers[0], label, partial(table.answer, jokers[0]), "joker", main=True))
     for move in jokers if len(jokers) > 1 else ():
-        _draw_joker(page, table, row.left(50, 8).inflate(0, 18).move(0, 6), move)
+        _draw_joker(frame, table, row.left(50, 8).inflate(0, 18).move(0, 6), move)
     named = [move for move in question.choices if isinstance(move, Take | Auction | Sell)]
     for lot in named if len(named) <= _MOST_NAMED else [lot for lot in named if isinstance(lot, Sell)][:1]:
         label = words(
@@ -66,14 +71,14 @@ def draw_question(page: Page, table: Table[RoyalState], box: Box, open_dialog: C
         label = words(f"answer.{word}", offer=getattr(question, "offer", 0))
         main = not buttons and word not in (Word.PASS, Word.ACCEPT)
         buttons.append(Button(word, label, partial(table.answer, word), _ICONS.get(word, ""), main=main))
-    button_row(page, row.rest, buttons, 18)
-    table.draw_why(page, box)
+    button_row(frame, row.rest, buttons, 18)
+    table.draw_why(frame, box)
 
 
-def _draw_joker(page: Page, table: Table[RoyalState], box: Box, move: PlayJoker | Discard) -> None:
-    lit = page.add(
+def _draw_joker(frame: Frame, table: TableScene[RoyalState], box: Box, move: PlayJoker | Discard) -> None:
+    lit = frame.add(
         Control(move, box, partial(table.answer, move), partial(joker_tip, table.words, move.joker))
     )
     box = box.move(0, -4 if lit else 0)
-    page.image(joker_face(move.joker.games, page.px(box.h)), box.center)
-    page.panel(box.inflate(3, 3), None, WHITE if lit else BRASS_LIGHT, 6, 2)
+    frame.image(joker_face(move.joker.games, frame.px(box.h)), box.center)
+    frame.panel(box.inflate(3, 3), None, WHITE if lit else BRASS_LIGHT, 6, 2)

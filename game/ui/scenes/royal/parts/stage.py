@@ -18,7 +18,7 @@ from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import Canvas
 from game.ui.core.paint.colours import BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, RGB
 from game.ui.scenes.royal.parts.tiles import AREA_COLOURS
-from game.ui.widgets.ornament import frame
+from game.ui.widgets.ornament import border
 
 WHEEL = 350
 CARD = 200
@@ -51,8 +51,8 @@ def draw_mat(canvas: Canvas, box: Box, game: Game) -> None:
     if game is not Game.ROULETTE:
         mat = inset(box, 0, 14)
         canvas.felt(mat, 18, AREA_COLOURS[game])
-        frame(canvas, mat, BRASS, 18, 2)
-        frame(canvas, inset(mat, 8), BRASS_DARK, 12, 1)
+        border(canvas, mat, BRASS, 18, 2)
+        border(canvas, inset(mat, 8), BRASS_DARK, 12, 1)
 
 
 def draw_cards(canvas: Canvas, box: Box, card: Card | None, t: float) -> None:

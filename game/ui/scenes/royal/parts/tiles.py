@@ -65,12 +65,14 @@ def draw_tile(canvas: Canvas, words: Translator, board: BoardSpec, field: int, b
     lying = Box(0, 0, box.h, box.w)  # too narrow for words, so it is read from the side
 
     def turned() -> pygame.Surface:
-        written = len(canvas.written)
+        texts_drawn = len(canvas.texts_drawn)
         picture = canvas.painted(lying, lambda on: _tile(on, words, board, field, lying))
-        canvas.written[written:] = [text._replace(box=Box()) for text in canvas.written[written:]]
+        canvas.texts_drawn[texts_drawn:] = [
+            text._replace(box=Box()) for text in canvas.texts_drawn[texts_drawn:]
+        ]
         return pygame.transform.rotate(picture, -90)
 
-    canvas.image(canvas.sprites.get(("tile", board, field, words.language, lying.size), turned), box.center)
+    canvas.image(canvas.pictures.get(("tile", board, field, words.language, lying.size), turned), box.center)
 
 
 def _tile(canvas: Canvas, words: Translator, board: BoardSpec, field: int, box: Box) -> None:

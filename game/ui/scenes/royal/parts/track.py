@@ -15,11 +15,11 @@ from game.text.translator import Translator, term
 from game.ui.art.tokens import owner_mark, token, token_colour
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.frame import Control, Page, Tip
+from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.paint.colours import BRASS, BRASS_LIGHT, LACQUER, WHITE, mix
-from game.ui.scenes.royal.parts.layout import Layout
+from game.ui.scenes.royal.parts.layout import RoyalLayout
 from game.ui.scenes.royal.parts.tiles import is_strip
-from game.ui.table.scene import Table
+from game.ui.table.scene import TableScene
 
 TOKEN = 46
 _CROWDED_TOKEN = 38
@@ -38,35 +38,37 @@ def field_tip(words: Translator, state: RoyalState, field: int) -> Tip:
     )
 
 
-def draw_fields(page: Page, table: Table[RoyalState], layout: Layout, targets: Mapping[int, Move]) -> None:
+def draw_fields(
+    frame: Frame, table: TableScene[RoyalState], layout: RoyalLayout, targets: Mapping[int, Move]
+) -> None:
     """With `targets`, those fields can be clicked and the others are dimmed."""
     state = table.shown
     for seat, casinos in enumerate(state.casinos):
         for casino in casinos:
-            _draw_owner(page, layout.tiles[casino.field], table.look(seat))
+            _draw_owner(frame, layout.tiles[casino.field], table.token_index(seat))
     for field, tile in enumerate(layout.tiles):
         tip = partial(field_tip, table.words, state, field)
         if field in targets:
-            lit = page.add(Control(targets[field], tile, partial(table.answer, targets[field]), tip))
-            page.panel(
+            lit = frame.add(Control(targets[field], tile, partial(table.answer, targets[field]), tip))
+            frame.panel(
                 tile.inflate(3, 3), (255, 255, 255, 50) if lit else None, WHITE if lit else BRASS_LIGHT, 7, 3
             )
         else:
-            page.explain(("field", field), tile, tip)
+            frame.explain(("field", field), tile, tip)
             if targets:
-                page.panel(tile, (0, 0, 0, 120), radius=6)
+                frame.panel(tile, (0, 0, 0, 120), radius=6)
 
 
-def _draw_owner(canvas: Canvas, tile: Box, look: int) -> None:
+def _draw_owner(canvas: Canvas, tile: Box, token_index: int) -> None:
     if not is_strip(tile):
         plinth = Box(tile.x, tile.bottom - 28, tile.w, 28)
-        canvas.panel(plinth, mix(LACQUER, token_colour(look), 0.22), radius=6)
-        canvas.rule(Box(plinth.topleft, (plinth.w, 3)), token_colour(look))
-        canvas.image(owner_mark(look, canvas.px(19)), (tile.right - 13, tile.bottom - 13))
+        canvas.panel(plinth, mix(LACQUER, token_colour(token_index), 0.22), radius=6)
+        canvas.rule(Box(plinth.topleft, (plinth.w, 3)), token_colour(token_index))
+        canvas.image(owner_mark(token_index, canvas.px(19)), (tile.right - 13, tile.bottom - 13))
     elif tile.w > tile.h:
-        canvas.image(owner_mark(look, canvas.px(15)), (tile.right - 4, tile.bottom - 6))
+        canvas.image(owner_mark(token_index, canvas.px(15)), (tile.right - 4, tile.bottom - 6))
     else:
-        canvas.image(owner_mark(look, canvas.px(15)), (tile.right - 6, tile.bottom - 4))
+        canvas.image(owner_mark(token_index, canvas.px(15)), (tile.right - 6, tile.bottom - 4))
 
 
 def stand(tile: Box, place: int = 0, crowd: int = 1) -> Point:
@@ -79,7 +81,9 @@ def stand(tile: Box, place: int = 0, crowd: int = 1) -> Point:
     return x, min(tile.bottom - 13, tile.centery + 29 + 8 * depth) - (depth - row) * 28
 
 
-def draw_tokens(canvas: Canvas, table: Table[RoyalState], layout: Layout, lifted: int | None) -> None:
+def draw_tokens(
+    canvas: Canvas, table: TableScene[RoyalState], layout: RoyalLayout, lifted: int | None
+) -> None:
     state = table.shown
     for field in sorted(set(state.fields), key=lambda field: layout.tiles[field].y):
         crowd = [seat for seat, at in enumerate(state.fields) if at == field and seat != lifted]
@@ -94,7 +98,7 @@ def draw_tokens(canvas: Canvas, table: Table[RoyalState], layout: Layout, lifted
                     30,
                     1.5,
                 )
-            canvas.image(token(table.look(seat), canvas.px(height), seat == state.lap), (x, y))
+            canvas.image(token(table.token_index(seat), canvas.px(height), seat == state.lap), (x, y))
 
 
 def chances(state: RoyalState, seat: int) -> dict[int, Fraction]:
@@ -105,7 +109,7 @@ def chances(state: RoyalState, seat: int) -> dict[int, Fraction]:
 def draw_shares(
     canvas: Canvas,
     words: Translator,
-    layout: Layout,
+    layout: RoyalLayout,
     state: RoyalState,
     shares: Mapping[int, Fraction | float],
     places: int = 0,

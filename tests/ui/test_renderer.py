@@ -4,9 +4,9 @@ import pygame
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.ui.core.paint.dirty_rects import Stroke, changes
+from game.ui.core.paint.dirty_rects import DrawCommand, changes
 from game.ui.core.paint.panels import block, shade
-from game.ui.core.paint.renderer import Screen
+from game.ui.core.paint.renderer import Renderer
 from tests.ui.driver import plainly
 
 SIZE = (900, 600)
@@ -15,8 +15,8 @@ WHOLE = (0, 0, *SIZE)
 
 def patch(area, colour, solid=False):
     if solid:
-        return Stroke(area, block, (colour, area), area)
-    return Stroke(area, shade, ((*colour, 130), area))
+        return DrawCommand(area, block, (colour, area), area)
+    return DrawCommand(area, shade, ((*colour, 130), area))
 
 
 GROUND = patch(WHOLE, (9, 40, 30), solid=True)
@@ -27,22 +27,22 @@ patches = st.builds(patch, areas, st.tuples(*[st.sampled_from((0, 90, 255))] * 3
 @st.composite
 def frames(draw):
     """Several frames from the same few strokes, so that they stay, repeat and change places."""
-    strokes = st.sampled_from(draw(st.lists(patches, min_size=1, max_size=8)))
+    commands = st.sampled_from(draw(st.lists(patches, min_size=1, max_size=8)))
     return [
-        [GROUND, *frame] for frame in draw(st.lists(st.lists(strokes, max_size=8), min_size=2, max_size=4))
+        [GROUND, *frame] for frame in draw(st.lists(st.lists(commands, max_size=8), min_size=2, max_size=4))
     ]
 
 
-def shows(screen, strokes):
-    return pygame.image.tobytes(screen.surface, "RGB") == plainly(strokes, SIZE)
+def shows(renderer, commands):
+    return pygame.image.tobytes(renderer.surface, "RGB") == plainly(commands, SIZE)
 
 
 @given(frames())
 def test_any_frames_come_out_right(frames):
-    screen = Screen(pygame.Surface(SIZE))
-    for strokes in frames:
-        screen.show(strokes)
-        assert shows(screen, strokes)
+    renderer = Renderer(pygame.Surface(SIZE))
+    for commands in frames:
+        renderer.show(commands)
+        assert shows(renderer, commands)
 
 
 def test_only_what_has_moved_or_changed_places_is_painted():
@@ -58,7 +58,7 @@ def test_only_what_has_moved_or_changed_places_is_painted():
 
 def test_nothing_is_painted_under_a_solid_stroke():
     painted, dialog = [], patch((100, 100, 500, 400), (0, 90, 0), solid=True)
-    covered = Stroke((200, 200, 50, 50), painted.append, ())
-    Screen(pygame.Surface(SIZE)).show([GROUND, covered, dialog])
+    covered = DrawCommand((200, 200, 50, 50), painted.append, ())
+    Renderer(pygame.Surface(SIZE)).show([GROUND, covered, dialog])
     assert not painted
     assert changes([GROUND, dialog], [GROUND, covered, dialog]) == []
