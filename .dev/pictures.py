@@ -16,7 +16,7 @@ from game.formats.records import dump, read_record
 from game.storage.settings import Settings
 from game.text.translator import Translator
 from game.ui.app.application import App
-from game.ui.scenes.games import open_table
+from game.ui.scenes.navigation import open_table
 
 ROOT = Path(__file__).resolve().parent.parent
 SCENES: dict[str, dict[str, Any]] = yaml.safe_load((ROOT / ".dev" / "scenes.yaml").read_bytes())

@@ -9,7 +9,7 @@ from game.storage.settings import Settings
 from game.text.translator import Translator
 from game.ui.app.application import App
 from game.ui.app.display import Display
-from game.ui.scenes.games import open_table
+from game.ui.scenes.navigation import open_table
 from game.ui.scenes.results.results import ResultsScene
 from game.ui.table.animations.base import Animation
 

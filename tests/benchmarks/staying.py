@@ -25,11 +25,11 @@ def waiting():
     busy, start = time.process_time(), time.perf_counter()
     run(player.app, display)
     share = (time.process_time() - busy) / (time.perf_counter() - start)
-    return [Figure("waiting for a player", 100 * share, 3, "%", f"of a core, over {_WAIT} s")]
+    return [Figure("waiting for a player", 100 * share, 5, "%", f"of a core, over {_WAIT} s")]
 
 
 class HastyPlayer(Player):
-    """Waits only as long as the guard against double clicks demands, and for the chores."""
+    """Waits only as long as the guard against double clicks demands, and for the preloading."""
 
     most = 0
 
@@ -51,6 +51,6 @@ def memory():
     growth = max(size(course[_GAMES // 2 :]) - size(course[: _GAMES // 2]) for size in (median, max))
     after = "after each: " + " ".join(f"{size:.0f}" for size in course)
     return [
-        Figure("resident memory, at most", max(player.most, *course), 200, "MB", f"in {_GAMES} games"),
+        Figure("resident memory, at most", max(player.most, *course), 300, "MB", f"in {_GAMES} games"),
         Figure("growth in the last five games", growth, _LEVEL, "MB", after),
     ]

@@ -13,9 +13,9 @@ from game.text.translator import Translator
 from game.ui.app.application import App
 from game.ui.app.input import DOUBLE_CLICK
 from game.ui.core.frame import Frame
-from game.ui.core.paint.picture_cache import PictureCache
+from game.ui.core.picture_cache import PictureCache
 from game.ui.core.stack import Scene
-from game.ui.scenes.games import open_table
+from game.ui.scenes.navigation import open_table
 from game.ui.scenes.results.results import ResultsScene
 from game.ui.table.animations.base import Animation
 from game.ui.table.scene import TableScene

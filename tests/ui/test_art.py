@@ -13,8 +13,9 @@ from game.formats.shipped import ASSETS
 from game.ui.art.chips import CHIP_COLOURS, chip, chip_pile, chip_stack
 from game.ui.art.felt import felt, lacquer
 from game.ui.art.logos import app_icon, crest, logo
+from game.ui.art.palette import INK, RED
 from game.ui.art.tokens import TOKEN_COUNT, owner_mark, shape, token, token_colour
-from game.ui.core.paint.colours import INK, RED, contrast
+from game.ui.core.paint.colours import contrast
 from game.ui.core.paint.icons import gilded, icon
 from game.ui.core.paint.svg import document, render_svg
 from game.ui.core.sound import Sounds

@@ -57,10 +57,10 @@ def test_a_seat_is_handed_over_in_a_dialog_and_taken_back():
     driver.click("done")
     assert driver.settle().seat == 1
     assert str(driver.moves[2]).startswith("bet ")
-    assert load_record(driver.table.controller.save.path).seats[0].bot == "steady"
+    assert load_record(driver.table.controller.session.save.path).seats[0].bot == "steady"
     for key in ("menu", "seats", ("level", 0, None), "done", "resume"):
         driver.click(key)
-    assert load_record(driver.table.controller.save.path).seats[0].bot is None
+    assert load_record(driver.table.controller.session.save.path).seats[0].bot is None
 
 
 def test_frames_go_on_while_the_computer_thinks_and_its_choice_is_shown(monkeypatch):
@@ -86,7 +86,10 @@ def test_a_hint_is_sharps_move_and_plays_nothing(game):
     before = driver.moves
     driver.click("hint")
     until(driver, lambda: driver.scene.advice)
-    assert driver.scene.advice.move == advise(driver.table.match.state, driver.table.game).move
+    assert (
+        driver.scene.advice.move
+        == advise(driver.table.match.state, driver.table.match.record.board.game).move
+    )
     assert all(map(driver.says, hint(driver.table.words, driver.scene.advice, driver.table.match.state)))
     assert audit(driver, SIZE) == []
     assert driver.moves == before

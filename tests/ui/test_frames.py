@@ -14,8 +14,9 @@ from game.ui.art.roulette import wheel
 from game.ui.scenes.royal.parts.stage import WHEEL
 from tests.benchmarks.player import NAMES
 from tests.benchmarks.scenarios import SCENARIOS
-from tests.ui.driver import FRAME, Driver
+from tests.ui.driver import FRAME, SMALL, Driver
 from tests.ui.royal import at_bet, record
+from tests.ui.scenes import SCENES, staged
 
 each_game = pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario.game)
 
@@ -100,3 +101,37 @@ def test_deeds_and_chips_fly_within_the_window():
         assert driver.frame.surface.get_rect().inflate(2, 2).contains(driver.frame.commands[-1].area)
         driver.wait(FRAME)
     assert seen == {"ChipFlight", "Travel"}
+
+
+@pytest.mark.parametrize("name", [name for name in SCENES if name != "film"])
+def test_a_window_with_an_alpha_channel_shows_the_same_pixels(name):
+    """Every Mac gives such a window."""
+    driver = staged(name)
+    driver.resize(SMALL)
+    plain = driver.picture()
+    driver.app.resize(pygame.Surface(SMALL, pygame.SRCALPHA))
+    driver.app.draw()
+    assert driver.picture() == plain
+    assert set(pygame.image.tobytes(driver.frame.surface, "RGBA")[3::4]) == {255}
+
+
+def state_of(thing, depth=3):
+    """A copy of a scene's attributes, and of those of the window's objects that it holds."""
+    if isinstance(thing, dict):
+        return {key: state_of(value, depth) for key, value in thing.items()}
+    if isinstance(thing, list):
+        return list(thing)
+    if depth and type(thing).__module__.startswith(("game.ui.table", "game.ui.scenes", "game.ui.widgets")):
+        return state_of(getattr(thing, "__dict__", {}), depth - 1)
+    return thing
+
+
+@pytest.mark.parametrize(
+    "name", ["board", "bet", "auction", "spin", "replay", "guide", "anchor", "anchor-40"]
+)
+def test_drawing_a_table_writes_no_state(name):
+    driver = staged(name)
+    before = list(map(state_of, driver.app.stack.scenes))
+    driver.app.resize(pygame.Surface((900, 700)))
+    driver.app.draw()
+    assert list(map(state_of, driver.app.stack.scenes)) == before

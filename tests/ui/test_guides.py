@@ -8,12 +8,12 @@ from game.formats.shipped import ASSETS
 from game.storage.saves.folder import saved_games
 from game.text.catalogue import languages
 from game.text.translator import Translator
-from game.ui.scenes.games import TABLES
+from game.ui.scenes.games import GAMES
 from game.ui.scenes.tutorial.controller import NEXT
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
 
-each_game = pytest.mark.parametrize("game", TABLES)
+each_game = pytest.mark.parametrize("game", GAMES)
 
 
 def learner(game, **settings):
@@ -120,7 +120,11 @@ def test_every_step_is_legible_in_larger_text_and_needs_only_enter(game, languag
     def shaded():
         """While a casino is being chosen, the others are dimmed."""
         choosing = any(hasattr(key, "casino") for key in driver.usable)
-        return [*driver.table.layout.tiles, driver.table.layout.sets] if choosing else ()
+        return (
+            [*driver.table.layout(driver.frame).tiles, driver.table.layout(driver.frame).sets]
+            if choosing
+            else ()
+        )
 
     for key in steps(driver):
         assert audit(driver, dimmed=shaded) == [], key

@@ -1,67 +1,27 @@
 """Every scene of .dev/scenes.yaml fits in every language, and says nothing but the catalogue's words."""
 
 import re
-from pathlib import Path
 
 import pygame
 import pytest
-import yaml
 
 from game.storage.settings import load_settings
 from game.text.catalogue import DEFAULT, catalogue, languages
 from game.text.translator import Translator
-from game.ui.scenes.games import TABLES
-from tests.records import record_of
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
 from tests.ui.royal import at_auction, at_bet
+from tests.ui.scenes import SCENES, TINY, staged
 
-SIZE, TINY = (1280, 720), (320, 180)
-LIST = Path(__file__).resolve().parents[2] / ".dev" / "scenes.yaml"
-SCENES = yaml.safe_load(LIST.read_bytes())
+SIZE = (1280, 720)
 FILMS = {"film", "spin", "anchor-throw", "joker-played"}  # caught in motion; others show them at rest
 BANNERS = {"spun", "card", "lap-broken", "set"}  # a banner is meant to cover what lies below it
 PSEUDO, MARK = "xx", "¤"
-LONGEST_WAIT = 6
 VARIANTS = [(code, larger) for larger in (False, True) for code in languages()]
 
 
-def resolved(name):
-    own = dict(SCENES[name])
-    scene = resolved(own.pop("like")) | {"then": []} | own if "like" in own else own
-    return scene | {"moves": scene.get("moves", []) + scene.pop("more", []), "more": []}
-
-
-def staged(name):
-    """The way to the scene is played in a tiny window, which is quick to draw."""
-    scene = resolved(name)
-    data = {key: value for key, value in scene.items() if key not in ("then", "more")}
-    record = record_of(**data) if "board" in scene else None
-    driver = Driver(record, TINY, speed="normal", muted=True)
-    for step in scene.get("then", []):
-        if not isinstance(step, str):
-            for _ in range(round(min(step, LONGEST_WAIT) * 10)):
-                driver.wait(0.1)
-        elif step.startswith("until "):
-            for _ in range(1000):
-                if type(driver.scene).__name__ == step.removeprefix("until "):
-                    break
-                driver.wait(0.1)
-        elif step.startswith("click "):
-            next(one for one in driver.frame.controls if str(one.key) == step.removeprefix("click ")).action()
-        else:
-            driver.table.answer(driver.table.match.state.read(step))
-        driver.wait(0)
-        driver.app.draw()
-    return driver
-
-
 def speak(driver, language):
-    driver.app.words = words = Translator(language)
-    if driver.finished:  # these are worded once, since the results have no way to the settings
-        results, match = driver.scene, driver.scene.match
-        ranking = TABLES[match.record.board.game].ranking(match.state, words.at(match.record))
-        results.standings = [(seat, seat, remark) for seat, remark in ranking]
+    driver.app.words = Translator(language)
 
 
 @pytest.fixture
@@ -146,4 +106,4 @@ def test_the_log_stays_at_its_newest_line_when_the_lines_grow():
     speak(driver, "de")
     driver.app.settings.larger_text = True
     driver.resize()
-    assert driver.says(driver.table.log.latest(driver.table.words))
+    assert driver.says(driver.table.playback.latest(driver.table.words))

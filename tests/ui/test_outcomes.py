@@ -7,7 +7,7 @@ from game.rules.royal.events import Rolled
 from game.rules.royal.throws import RANKS, THROWS, Dice, Game
 from game.text.sentences import tell
 from game.text.translator import term
-from game.ui.scenes.games import open_table
+from game.ui.scenes.navigation import open_table
 from game.ui.scenes.royal import animator, roulette_spin
 from game.ui.scenes.royal.bet_throw import BetThrow
 from game.ui.scenes.royal.parts import stage
@@ -88,11 +88,11 @@ def test_at_instant_speed_the_tray_and_the_log_show_every_throw(game, poses, mon
         elif game is Game.CARDS:
             assert cards[-1] == throw
         else:
-            tray = driver.table.layout.tray
+            tray = driver.table.layout(driver.frame).tray
             assert [one.text for one in driver.frame.texts_drawn if tray.contains(one.box)] == [
                 str(throw.value)
             ]
-        assert throw in [getattr(event, "throw", None) for event in driver.table.log.events]
+        assert throw in [getattr(event, "throw", None) for event in driver.table.playback.log]
 
 
 @pytest.mark.parametrize("pace", [*PACES, {"speed": "instant"}], ids=str)
@@ -114,7 +114,7 @@ def test_at_instant_speed_the_log_tells_a_roll_whose_tray_is_taken_by_a_deed(mon
     driver = Driver(record())
     driver.click(Word.ROLL)
     assert Word.BUY in driver.usable
-    rolled = next(event for event in driver.table.log.events if isinstance(event, Rolled))
+    rolled = next(event for event in driver.table.playback.log if isinstance(event, Rolled))
     assert rolled.dice == Dice(2, 5)
     assert tell(driver.table.words, rolled) in driver.texts
 
@@ -123,15 +123,15 @@ def test_at_instant_speed_the_log_tells_a_roll_whose_tray_is_taken_by_a_deed(mon
 def test_neither_cash_nor_log_tells_the_outcome_before_the_throw_is_at_rest(game):
     driver = Driver(at_bet(game), speed="fast")
     table = driver.table
-    before = [table.cash(seat) for seat in range(4)]
+    before = [table.playback.cash(seat) for seat in range(4)]
     driver.click("bet")
-    scene, logged = driver.scene, len(table.log.events)
+    scene, logged = driver.scene, len(table.playback.log)
     assert table.match.state.cash != before
     assert scene.t < 1
     while scene.t < 1:
-        assert [table.cash(seat) for seat in range(4)] == before
+        assert [table.playback.cash(seat) for seat in range(4)] == before
         assert driver.texts.count(table.words.number(before[0])) == 4
-        assert len(table.log.events) == logged
+        assert len(table.playback.log) == logged
         driver.wait(0.1)
     driver.settle()
     assert all(table.words.number(cash) in driver.texts for cash in table.match.state.cash)

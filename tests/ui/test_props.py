@@ -73,7 +73,7 @@ def closest(mask: pygame.Mask, samples: dict[str, pygame.Surface]) -> str:
 
 
 def lettering(words: tuple[str, ...], pixels: int) -> dict[str, pygame.Surface]:
-    return {word: font(pixels, True).render(word, True, WHITE) for word in words}
+    return {word: font(pixels).render(word, True, WHITE) for word in words}
 
 
 def hue(colour: pygame.Color) -> str:

@@ -11,10 +11,11 @@ from game.rules.model import Chance
 from game.text.catalogue import languages
 from game.text.translator import Translator
 from game.ui.core.shortcuts import SHORTCUTS
-from game.ui.scenes.games import TABLES, open_table
+from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.keys import keyboard
 from game.ui.scenes.help.royal import topic_for
 from game.ui.scenes.help.rulebook import Rulebook, Shortcuts
+from game.ui.scenes.navigation import open_table
 from tests.records import record_of
 from tests.ui import royal
 from tests.ui.driver import Driver
@@ -46,7 +47,7 @@ def record(board, seed=1, moves=()):
 def book_of(name, **rules):
     board = record(name).board
     board = replace(board, rules=replace(board.rules, **rules))
-    topics = TABLES[board.game].topics(board, Translator().on(board))
+    topics = GAMES[board.game].topics(board, Translator().on(board))
     return {one.key: " ".join(f"{part.title} {part.text}" for part in one.paragraphs) for one in topics}
 
 
@@ -162,7 +163,7 @@ def test_every_topic_is_legible(language, larger):
     faults = []
     for name in ("funfair", "anchor_and_sun"):
         board = record(name).board
-        driver.app.stack.push(book := Rulebook(driver.app, board, TABLES[board.game].topics))
+        driver.app.stack.push(book := Rulebook(driver.app, board, GAMES[board.game].topics))
         for topic in book.topics:
             book.turn_to(topic.key)
             faults += [(topic.key, fault) for fault in audit(driver)]

@@ -37,7 +37,7 @@ def test_continue_returns_to_the_very_question_and_passes_over_finished_games(bo
     assert driver.usable[0] == "continue"
     driver.click("continue")
     assert repr(driver.settle()) == repr(Match(game).state.question)
-    assert driver.table.controller.save.path == path
+    assert driver.table.controller.session.save.path == path
 
 
 def test_continue_in_mid_auction():

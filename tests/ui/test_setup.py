@@ -3,10 +3,11 @@
 import random
 from itertools import product
 
-from game.api import Match, Record, Seat, bot, load_board, load_record, record_text
-from game.storage.settings import load_settings
-from game.ui.scenes.setup.house_rules import HouseRules
 from game.ui.scenes.setup.royal import house_rules
+
+from game.api import Match, Record, Seat, bot, load_board, load_record, record_text
+from game.play.house_rules import HouseRules
+from game.storage.settings import load_settings
 from tests.records import record_from
 from tests.ui.driver import Driver
 
@@ -51,7 +52,7 @@ def test_the_save_holds_the_house_rules():
     for rule in ("starting_cash", "maximum_stake", "jokers_for", "set_size"):
         driver.click((f"house.{rule}", "right"))
     driver.click("start")
-    rules = load_record(driver.table.controller.save.path).board.rules
+    rules = load_record(driver.table.controller.session.save.path).board.rules
     assert (rules.starting_cash, rules.maximum_stake) == (2_250_000, 100_000)
     assert (rules.jokers_for, rules.set_size) == ("bettor", 4)
 

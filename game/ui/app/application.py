@@ -9,16 +9,17 @@ import pygame
 
 from game.storage.settings import Settings, save_settings
 from game.text.translator import Translator
+from game.ui.app import desktop
 from game.ui.app.dropped_files import dropped
 from game.ui.app.input import Input
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame
-from game.ui.core.paint.colours import WHITE
-from game.ui.core.paint.picture_cache import PictureCache
 from game.ui.core.paint.renderer import Renderer
+from game.ui.core.picture_cache import PictureCache
 from game.ui.core.preload import Preload, PreloadQueue
 from game.ui.core.sound import Sounds
 from game.ui.core.stack import Scene, Stack
+from game.ui.core.theme import DEFAULT_THEME, Theme
 from game.ui.scenes.menu.menu import Menu
 from game.ui.widgets.notice import Notice
 from game.ui.widgets.tooltip import draw_tip
@@ -32,13 +33,17 @@ _CHANGES_A_FRAME = 40
 
 
 class App:
-    def __init__(self, surface: pygame.Surface, settings: Settings, words: Translator) -> None:
+    def __init__(
+        self, surface: pygame.Surface, settings: Settings, words: Translator, theme: Theme = DEFAULT_THEME
+    ) -> None:
         pygame.font.init()
         self.settings = settings
         self.words = words
+        self.theme = theme
         self.sounds = Sounds(0 if settings.muted else settings.volume / 100)
         self.stack = Stack()
         self.input = Input(self.stack, self.sounds)
+        self.focus = self.input.focus
         self.notice = Notice()
         self.running = True
         self.preloads = PreloadQueue(self._scratch)
@@ -49,9 +54,9 @@ class App:
         self.home()
 
     def resize(self, surface: pygame.Surface) -> None:
-        self.pictures = PictureCache(surface.size, self._text_scale)
+        self.pictures = PictureCache(surface.size, self._text_scale, self.theme)
         self.renderer = Renderer(surface)
-        self.frame = Frame(surface, self.pictures, self.input.focus)
+        self.frame = Frame(surface, self.pictures, self.focus)
         self.preloads.restart()
         self._stale = True
 
@@ -62,7 +67,7 @@ class App:
         """After an error: nothing that may have caused it is kept."""
         self.stack.reset(scene)
         self.preloads.forget()
-        self.input.focus.typing = None
+        self.focus.typing = None
 
     def quit(self) -> None:
         self.running = False
@@ -80,6 +85,12 @@ class App:
 
     def notify(self, text: str, warning: bool = False) -> None:
         self.notice.say(text, warning)
+
+    def open_on_desktop(self, path: Path) -> None:
+        try:
+            desktop.show(path)
+        except OSError:
+            self.notify(self.words("workshop.no_program", path=path), warning=True)
 
     def prepare(self, preload: Preload) -> None:
         self.preloads.order(preload)
@@ -113,7 +124,7 @@ class App:
             self.input.handle(event, self.frame)
         if event.type in _MAY_WIPE:
             self.renderer.forget()
-        if event.type != pygame.MOUSEMOTION or self.input.focus.pressed is not None:
+        if event.type != pygame.MOUSEMOTION or self.focus.pressed is not None:
             self._stale = True
 
     def _settle(self, seconds: float) -> bool:
@@ -132,13 +143,13 @@ class App:
         return True
 
     def draw(self) -> None:
-        frame = self.frame = Frame(self.frame.surface, self.pictures, self.input.focus)
+        frame = self.frame = Frame(self.frame.surface, self.pictures, self.focus)
         self.stack.draw(frame)
         for overlay in frame.overlays:
             overlay(frame)
         self.input.entry.draw(frame)
-        if focused := frame.find(self.input.focus.focused):
-            frame.panel(focused.box.inflate(8, 8), None, WHITE, 12, 2.5)
+        if focused := frame.find(self.focus.focused):
+            frame.panel(focused.box.inflate(8, 8), None, frame.theme.highlight, 12, 2.5)
         self.notice.draw(frame)
         self._stale, self._drawn_at = self.input.follow(frame), self.stack.changes
         self._tip = self.input.explained(frame)

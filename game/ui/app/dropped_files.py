@@ -4,10 +4,10 @@ from pathlib import Path
 
 from game.storage.library import ENDINGS, adopt, read_board_file, stamp
 from game.ui.core.stack import AppContext
-from game.ui.scenes.games import TABLES
+from game.ui.scenes.games import GAMES
 from game.ui.scenes.setup.setup import SetupScene
+from game.ui.scenes.workshop.file_actions import writing
 from game.ui.table.scene import TableScene
-from game.ui.widgets.file_actions import writing
 
 
 def dropped(app: AppContext, file: Path) -> None:
@@ -24,6 +24,6 @@ def dropped(app: AppContext, file: Path) -> None:
         setup = next((scene for scene in app.stack.scenes if isinstance(scene, SetupScene)), None)
         if setup is None or (board and board.game != setup.game):
             app.home()
-            app.stack.push(setup := SetupScene(app, board.game if board else next(iter(TABLES))))
+            app.stack.push(setup := SetupScene(app, board.game if board else next(iter(GAMES))))
         app.stack.clear_above(setup)
         setup.open_chooser().preview(path)

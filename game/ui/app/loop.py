@@ -9,8 +9,8 @@ from game.storage.crash_report import report_error
 from game.storage.saves.folder import saves_folder
 from game.ui.app.application import App
 from game.ui.app.display import Display
-from game.ui.scenes.games import open_table
 from game.ui.scenes.menu.error_dialog import ErrorDialog
+from game.ui.scenes.navigation import open_table
 
 _FRAMES_A_SECOND = 60
 # When nothing has happened for this many frames, it is enough to look for input less often.

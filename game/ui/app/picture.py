@@ -9,14 +9,16 @@ from game.play.match import Match
 from game.storage.settings import Settings
 from game.text.translator import Translator
 from game.ui.app.application import App
-from game.ui.scenes.games import TABLES
+from game.ui.scenes.navigation import new_table
+from game.ui.table.scene import Controller
 
 
 def picture(record: Record, size: tuple[int, int], words: Translator) -> bytes:
     """As a PNG."""
     app = App(pygame.Surface(size, depth=32), Settings(muted=True), words)
-    table = TABLES[record.board.game](app, Match(record))
-    table.sit_for_picture()
+    table = new_table(app, Controller(Match(record)))
+    question = table.match.state.question
+    table.question = None if question is None or question.by_chance else question  # no dialog opens
     app.stack.reset(table)
     app.draw()
     png = io.BytesIO()

@@ -5,7 +5,8 @@ from math import ceil, cos, floor, radians, sin
 
 import pygame
 
-from game.ui.core.paint.colours import BLACK, BRASS, IVORY, IVORY_DARK, RGB, WHITE, mix
+from game.ui.art.palette import BRASS, IVORY, IVORY_DARK
+from game.ui.core.paint.colours import BLACK, RGB, WHITE, mix
 from game.ui.core.paint.svg import document, gradient, ground_shadow, paint, render_fine
 
 CHIP_COLOURS: tuple[RGB, ...] = (

@@ -7,7 +7,8 @@ from random import Random
 
 import pygame
 
-from game.ui.core.paint.colours import BLACK, FELT, LACQUER, RGB, mix
+from game.ui.art.palette import FELT, LACQUER
+from game.ui.core.paint.colours import BLACK, RGB, mix
 from game.ui.core.paint.svg import document, render_svg
 
 _MAP = 48
@@ -21,9 +22,9 @@ def felt(size: tuple[int, int], colour: RGB = FELT) -> pygame.Surface:
     return _ground(size, _lamplight(colour), _weave())
 
 
-def lacquer(size: tuple[int, int]) -> pygame.Surface:
+def lacquer(size: tuple[int, int], colour: RGB = LACQUER) -> pygame.Surface:
     """A polished black ground with a faint pattern of fans."""
-    return _ground(size, _lamplight(LACQUER), _fans(max(24, size[1] // 20)))
+    return _ground(size, _lamplight(colour), _fans(max(24, size[1] // 20)))
 
 
 def _ground(size: tuple[int, int], light: pygame.Surface, tile: pygame.Surface) -> pygame.Surface:

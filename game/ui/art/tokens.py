@@ -4,7 +4,8 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.core.paint.colours import BLACK, INK, LACQUER, RGB, WHITE, mix
+from game.ui.art.palette import INK, LACQUER
+from game.ui.core.paint.colours import BLACK, RGB, WHITE, mix
 from game.ui.core.paint.svg import document, gradient, ground_shadow, paint, render_fine
 
 _COLOURS: tuple[RGB, ...] = (

@@ -3,25 +3,26 @@
 from collections.abc import Callable, Hashable, Iterable
 from copy import copy
 from functools import partial
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
 import pygame
 
-from game.ui.art.felt import felt, lacquer
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.paint import blitting, icons, panels
-from game.ui.core.paint.colours import BRASS, FELT, IVORY, RGB
+from game.ui.core.paint.colours import RGB
 from game.ui.core.paint.dirty_rects import Area, DrawCommand
 from game.ui.core.paint.panels import Fill, Paint
-from game.ui.core.paint.picture_cache import PictureCache
 from game.ui.core.paint.renderer import Renderer
+from game.ui.core.picture_cache import PictureCache
 from game.ui.core.text import lettering
+from game.ui.core.theme import FontRole
 
 DESIGN = (1280, 720)
 WIDEST, TALLEST = 1480, 960
 SMALLEST_TEXT = 12
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-GILDED = None
+GILDED: Final = "gilded"
+Ink = RGB | Literal["gilded"]
 _SEE_THROUGH = pygame.SRCALPHA | pygame.SRCCOLORKEY
 
 
@@ -48,6 +49,7 @@ class Canvas:
     def __init__(self, surface: pygame.Surface, pictures: PictureCache) -> None:
         self.surface = surface
         self.pictures = pictures
+        self.theme = pictures.theme
         self.scale = scale_of(surface)
         self.whole = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.content = centred(self.whole.center, min(self.whole.w, WIDEST), min(self.whole.h, TALLEST))
@@ -92,9 +94,11 @@ class Canvas:
         """For what draws on a surface itself, as `paint(surface, *details)`, and keeps within `reach`."""
         self.commands.append(DrawCommand(self._area(reach), paint, details))
 
-    def icon(self, name: str, centre: Point, size: float, colour: RGB | None = GILDED) -> None:
+    def icon(self, name: str, centre: Point, size: float, colour: Ink = GILDED) -> None:
         pixels = self.px(size)
-        self.image(icons.icon(name, pixels, colour) if colour else icons.gilded(name, pixels), centre)
+        self.image(
+            icons.icon(name, pixels, colour) if colour != GILDED else icons.gilded(name, pixels), centre
+        )
 
     def panel(
         self, box: Box, fill: Fill | None, edge: Paint | None = None, radius: float = 10, line: float = 1
@@ -104,13 +108,9 @@ class Canvas:
         picture = self.pictures.get(token_index, lambda: panels.panel(*token_index))
         self.commands.append(DrawCommand(area, panels.blit_lengthened, (picture, area)))
 
-    def rule(self, box: Box, colour: RGB = BRASS) -> None:
+    def rule(self, box: Box, colour: RGB | None = None) -> None:
         area = self._area(box)
-        self.commands.append(DrawCommand(area, panels.block, (colour, area)))
-
-    def felt(self, box: Box, radius: float = 14, colour: RGB = FELT) -> None:
-        size = self._area(box)[2:]
-        self.plate(self.pictures.get(("felt", size, colour), lambda: felt(size, colour)), box, radius)
+        self.commands.append(DrawCommand(area, panels.block, (colour or self.theme.accent, area)))
 
     def plate(self, picture: pygame.Surface, box: Box, radius: float) -> None:
         """An opaque picture with rounded corners. In a smaller box its middle shows."""
@@ -123,35 +123,36 @@ class Canvas:
         solid = x + edge, y + edge, max(0, width - 2 * edge), max(0, height - 2 * edge)
         self.commands.append(DrawCommand(area, panels.blit_rounded, (picture, area, corner), solid))
 
-    def lacquer(self) -> None:
-        area = self._area(self.whole)
-        self._ground(self.pictures.get("lacquer", lambda: lacquer(area[2:])), area)
-
     def _ground(self, picture: pygame.Surface, area: Area) -> None:
         self.commands.append(DrawCommand(area, blitting.blit_faded, (picture, area[:2], 1.0), area))
 
     def text_layout(
-        self, text: str, width: float, height: float, size: float, bold: bool
+        self, text: str, width: float, height: float, size: float, bold: bool, role: FontRole = "body"
     ) -> lettering.TextLayout:
         least = self.px(min(size, SMALLEST_TEXT))
         return lettering.fit(
-            text, (self.px(width), self.px(height)), self.px(size * self.pictures.text_scale), least, bold
+            text,
+            (self.px(width), self.px(height)),
+            self.px(size * self.pictures.text_scale),
+            least,
+            self.theme.font_name(role, bold),
         )
 
     def measure(self, text: str, width: float, size: float = 16, bold: bool = False) -> Point:
         """The room that a text takes when it is wrapped to `width`."""
-        text_layout = self.text_layout(text, width, 2000, size, bold)
-        return text_layout.width / self.scale, text_layout.height / self.scale
+        layout = self.text_layout(text, width, 2000, size, bold)
+        return layout.width / self.scale, layout.height / self.scale
 
     def text(
         self,
         text: str,
         box: Box,
         size: float = 16,
-        colour: RGB | None = IVORY,
+        colour: Ink | None = None,
         align: float = LEFT,
         *,
         bold: bool = False,
+        role: FontRole = "body",
         drop: float = 0.5,
         keep: bool = True,
     ) -> Box:
@@ -159,14 +160,15 @@ class Canvas:
 
         Do not `keep` a text that lasts one frame: it would push others out of the cache.
         """
-        text_layout = self.text_layout(text, box.w, box.h, size, bold)
-        width, height = text_layout.width / self.scale, text_layout.height / self.scale
+        ink = None if colour == GILDED else colour or self.theme.text
+        layout = self.text_layout(text, box.w, box.h, size, bold, role)
+        width, height = layout.width / self.scale, layout.height / self.scale
         used = Box(box.x + (box.w - width) * align, box.y + (box.h - height) * drop, width, height)
-        render = partial(lettering.render, text_layout, colour, align)
-        picture = self.pictures.texts.get((text_layout, colour, align), render) if keep else render()
+        render = partial(lettering.render, layout, ink, align)
+        picture = self.pictures.texts.get((layout, ink, align), render) if keep else render()
         x, y = self.at(used.midleft)
         self.put(picture, (x, y - picture.height // 2))
-        self.texts_drawn.append(DrawnText(text, used, text_layout.clipped, colour))
+        self.texts_drawn.append(DrawnText(text, used, layout.clipped, ink))
         return used
 
     def painted(self, box: Box, paint: Callable[["Canvas"], object], opaque: bool = False) -> pygame.Surface:
@@ -174,11 +176,8 @@ class Canvas:
         area, part = self.area(box), copy(self)
         part.origin, part.commands = (area.x + self.origin[0], area.y + self.origin[1]), []
         paint(part)
-        picture = (
-            pygame.Surface(area.size, 0, self.surface)
-            if opaque
-            else pygame.Surface(area.size, pygame.SRCALPHA)
-        )
+        # Not in the window's own format: a Mac's has an alpha channel, which would leave the picture clear.
+        picture = pygame.Surface(area.size, 0 if opaque else pygame.SRCALPHA, 32)
         Renderer(picture).show(part.commands)
         return picture
 

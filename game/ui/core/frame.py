@@ -8,7 +8,7 @@ import pygame
 
 from game.ui.core.boxes import Box, Point
 from game.ui.core.canvas import Canvas
-from game.ui.core.paint.picture_cache import PictureCache
+from game.ui.core.picture_cache import PictureCache
 
 Action = Callable[[], object]
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Protocol
 
 from game.storage.settings import Settings
 from game.text.translator import Translator
-from game.ui.core.frame import Frame
+from game.ui.core.frame import Focus, Frame
 from game.ui.core.preload import Preload
 from game.ui.core.sound import Sounds
 
@@ -15,6 +16,7 @@ class AppContext(Protocol):
     """What the app offers its scenes."""
 
     stack: Stack
+    focus: Focus
     settings: Settings
     sounds: Sounds
     words: Translator
@@ -22,6 +24,8 @@ class AppContext(Protocol):
     def apply_settings(self) -> None: ...
     def notify(self, text: str, warning: bool = False) -> None: ...
     def prepare(self, preload: Preload) -> None: ...
+    def open_on_desktop(self, path: Path) -> None: ...
+
     def home(self) -> None: ...
     def quit(self) -> None: ...
 

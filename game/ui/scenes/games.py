@@ -1,47 +1,38 @@
-"""Each game's table. This is the one place in the window that lists the games.
+"""What differs between the two games on the screens that both use."""
 
-Tables and directors are loaded when first needed, so that the menu need not wait for them.
-"""
-
-from collections.abc import Iterator, Mapping
-from functools import partial
-from pathlib import Path
-from pkgutil import resolve_name
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
-from game.formats.records import Record
-from game.play.match import Match
-from game.ui.core.paint.colours import FELT, SEA
-from game.ui.core.stack import AppContext
+from game.text.translator import Translator
+from game.ui.core.boxes import Box
+from game.ui.core.canvas import Canvas
+from game.ui.scenes.anchor import cloth
+from game.ui.scenes.anchor import preload as anchor_preload
+from game.ui.scenes.anchor.board import AnchorBoardScene
+from game.ui.scenes.help import anchor as anchor_help
+from game.ui.scenes.help import royal as royal_help
+from game.ui.scenes.help.rulebook import Author
+from game.ui.scenes.royal import preload as royal_preload
+from game.ui.scenes.royal.board import RoyalBoardScene
+from game.ui.scenes.royal.parts import backdrop
 from game.ui.table.scene import TableScene
 
-CLOTHS = {"casino_royal": FELT, "anchor_and_sun": SEA}
-_CLASSES = {"casino_royal": "royal.table:RoyalTable", "anchor_and_sun": "anchor.table:AnchorTable"}
+
+@dataclass(frozen=True)
+class GameScreens:
+    table: type[TableScene[Any]]
+    icon: str
+    large_pictures: Callable[[Canvas, Translator, Any], Iterator[None]]
+    draw_miniature: Callable[[Canvas, Box, Any], None]
+    topics: Author
 
 
-class _Tables(Mapping[str, type[TableScene[Any]]]):
-    def __getitem__(self, game: str) -> type[TableScene[Any]]:
-        table: type[TableScene[Any]] = resolve_name(f"{__package__}.{_CLASSES[game]}")
-        return table
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(_CLASSES)
-
-    def __len__(self) -> int:
-        return len(_CLASSES)
-
-
-TABLES = _Tables()
-
-
-def open_table(app: AppContext, record: Record, resumed: Path | None = None) -> TableScene[Any]:
-    """Play on from where a record ends. It is saved anew, unless it is the `resumed` save."""
-    from game.ui.table.controllers.live import LiveController
-
-    return LiveController.begin(app, TABLES[record.board.game], record, resumed)
-
-
-def open_replay(app: AppContext, match: Match) -> None:
-    from game.ui.table.controllers.replay import ReplayController
-
-    ReplayController(app, TABLES[match.record.board.game], match, partial(open_table, app)).seek(0)
+GAMES = {
+    "casino_royal": GameScreens(
+        RoyalBoardScene, "roulette", royal_preload.large_pictures, backdrop.draw_miniature, royal_help.topics
+    ),
+    "anchor_and_sun": GameScreens(
+        AnchorBoardScene, "anchor", anchor_preload.large_pictures, cloth.draw_miniature, anchor_help.topics
+    ),
+}

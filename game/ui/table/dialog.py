@@ -6,7 +6,8 @@ from game.text.translator import Translator
 from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
-from game.ui.table.scene import TableScene, regions
+from game.ui.table.layout import regions
+from game.ui.table.scene import TableScene
 from game.ui.widgets.dialog import Dialog
 
 SIZE = (944, 616)
@@ -30,7 +31,7 @@ class TableDialog(Dialog):
         return centred(regions(canvas)[0].center, *self.size)
 
     def draw_below(self, frame: Frame) -> None:
-        self.table.draw_board(frame, regions(frame)[0])
+        self.table.draw_board(frame)
 
     def draw_around(self, frame: Frame) -> None:
         super().draw_around(frame)

@@ -11,7 +11,6 @@ from game.ui.art.tokens import token
 from game.ui.core.boxes import Box, Cutter
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
-from game.ui.core.paint.colours import IVORY, MIST
 from game.ui.table.scene import TableScene
 from game.ui.widgets.buttons import Button, Options
 from game.ui.widgets.dialog import Dialog
@@ -37,30 +36,23 @@ def next_level(seat: Seat) -> Seat:
 class Seats(Dialog):
     size = (860, 540)
 
-    def __init__(self, table: TableScene[Any]) -> None:
+    def __init__(self, table: TableScene[Any], choose: Callable[[int, str | None], None]) -> None:
         super().__init__(table.app)
-        self.table = table
+        self.table, self.choose = table, choose
         self.scroll = Scroll("seats")
-
-    def _choose(self, seat: int, level: str | None) -> None:
-        record = self.table.match.record
-        record.seats = tuple(
-            replace(one, bot=level) if index == seat else one for index, one in enumerate(record.seats)
-        )
-        self.table.controller.played(self.table)
 
     def close(self) -> None:
         table = self.table
         if table.question and table.match.record.seats[table.question.seat].bot:
-            table.question = None
-            self.app.stack.clear_above(table)
+            table.load()
         else:
             super().close()
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
+        theme = frame.theme
         words, seats, cut = self.table.words, self.table.match.record.seats, Cutter(box)
         heading(frame, words("seats.title"), cut.top(44))
-        frame.text(words("seats.about"), cut.top(40, 8), 16, MIST, CENTRE)
+        frame.text(words("seats.about"), cut.top(40, 8), 16, theme.muted, CENTRE)
         Button("done", words("done"), self.close, main=True).draw(
             frame, Cutter(cut.bottom(50, 10)).right(220)
         )
@@ -68,11 +60,13 @@ class Seats(Dialog):
         cut.right(20 if len(shown) < len(seats) else 0)
         for seat in shown:
             row = Cutter(cut.top(_ROW - 10, 10))
-            frame.image(token(self.table.token_index(seat), frame.px(44)), row.left(36, 10).center)
-            frame.text(words.name(seat), row.left(170, 10), 18, IVORY, bold=True)
+            frame.image(
+                token(self.table.match.record.token_index(seat), frame.px(44)), row.left(36, 10).center
+            )
+            frame.text(words.name(seat), row.left(170, 10), 18, theme.text, bold=True)
             buttons = [
                 replace(
-                    level_button(words, ("level", seat, level), level, partial(self._choose, seat, level)),
+                    level_button(words, ("level", seat, level), level, partial(self.choose, seat, level)),
                     chosen=level == seats[seat].bot,
                 )
                 for level in LEVELS

@@ -8,7 +8,6 @@ from game.ui.art.chips import chip
 from game.ui.core.boxes import Box, Cutter, centred, columns
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame, Tip, Typing
-from game.ui.core.paint.colours import INK
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.slider import slider
 from game.ui.widgets.typing import text_field
@@ -23,7 +22,9 @@ def draw_chip(
     canvas.image(chip(tier, canvas.px(box.w)), box.center, opacity)
     label = words.short(value)
     if len(label) <= 6:
-        canvas.text(label, centred(box.center, box.w * 0.62, 20), box.w * 0.27, INK, CENTRE, bold=True)
+        canvas.text(
+            label, centred(box.center, box.w * 0.62, 20), box.w * 0.27, canvas.theme.ink, CENTRE, bold=True
+        )
 
 
 class AmountPicker:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.ui.core.boxes import Box, Cutter
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
-from game.ui.core.paint.colours import BRASS_LIGHT, IVORY, RGB
+from game.ui.core.paint.colours import RGB
 from game.ui.widgets.slider import Scroll
 
 _BAR = 18
@@ -23,7 +23,7 @@ class Aside(NamedTuple):
 class Paragraph(NamedTuple):
     text: str
     size: float = 15
-    colour: RGB = IVORY
+    colour: RGB | None = None
     bold: bool = False
     above: float = 4
     aside: Aside | None = None
@@ -68,5 +68,5 @@ def _draw(canvas: Canvas, box: Box, one: Paragraph) -> None:
         aside.paint(canvas, margin if aside.height else Cutter(margin).top(line + 2))
         cut.top(max(0.0, box.h - title - text) / 2)
     if one.title:
-        canvas.text(one.title, cut.top(title), one.size, BRASS_LIGHT, bold=True)
+        canvas.text(one.title, cut.top(title), one.size, canvas.theme.accent_light, bold=True)
     canvas.text(one.text, cut.top(min(text, cut.rest.h)), one.size, one.colour, bold=one.bold, drop=1)

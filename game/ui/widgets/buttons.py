@@ -9,23 +9,8 @@ from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Control, Frame, Tip
 from game.ui.core.paint.colours import (
-    BRASS,
-    BRASS_DARK,
-    BRASS_LIGHT,
-    INK,
-    IVORY,
-    IVORY_DARK,
-    MIST,
-    WELL,
-    WHITE,
     mix,
 )
-
-_GOLD = (BRASS_LIGHT, mix(BRASS, BRASS_DARK, 0.3))
-_GOLD_LIT = (mix(BRASS_LIGHT, WHITE, 0.5), BRASS)
-_DARK = (mix(WELL, WHITE, 0.07), WELL)
-_DARK_LIT = (mix(WELL, BRASS, 0.3), mix(WELL, BRASS, 0.14))
-_OFF = (34, 44, 42)
 
 
 @dataclass(frozen=True)
@@ -44,6 +29,7 @@ class Button:
     steady: bool = False
 
     def draw(self, frame: Frame, box: Box, size: float = 17) -> None:
+        theme = frame.theme
         said = self.refusal or self.tip
         tip = (lambda: Tip("", said)) if said else None
         lit = frame.add(
@@ -53,22 +39,48 @@ class Button:
         if frame.focus.pressed == self.key:
             box = box.move(0, 1.5)
         elif not self.refusal:
-            frame.panel(box.move(0, 2.5), (0, 0, 0, 80), radius=9)
+            frame.panel(box.move(0, 2.5), (*theme.shadow, 80), radius=9)
         if self.refusal:
-            frame.panel(box, _OFF, mix(_OFF, MIST, 0.2), 9)
+            frame.panel(box, theme.disabled, mix(theme.disabled, theme.muted, 0.2), 9)
         elif self.chosen:
-            frame.panel(box, (WHITE, IVORY) if lit else (IVORY, IVORY_DARK), WHITE, 9)
+            frame.panel(
+                box,
+                (theme.highlight, theme.text) if lit else (theme.text, theme.paper_dark),
+                theme.highlight,
+                9,
+            )
         elif self.main:
-            frame.panel(box, _GOLD_LIT if lit else _GOLD, BRASS_LIGHT, 9)
+            frame.panel(
+                box,
+                (mix(theme.accent_light, theme.highlight, 0.5), theme.accent)
+                if lit
+                else (theme.accent_light, mix(theme.accent, theme.accent_dark, 0.3)),
+                theme.accent_light,
+                9,
+            )
         else:
-            frame.panel(box, _DARK_LIT if lit else _DARK, BRASS_LIGHT if lit else mix(BRASS, WELL, 0.3), 9)
-        ink = mix(_OFF, MIST, 0.68) if self.refusal else INK if light else IVORY
+            frame.panel(
+                box,
+                (mix(theme.well, theme.accent, 0.3), mix(theme.well, theme.accent, 0.14))
+                if lit
+                else (mix(theme.well, theme.highlight, 0.07), theme.well),
+                theme.accent_light if lit else mix(theme.accent, theme.well, 0.3),
+                9,
+            )
+        ink = mix(theme.disabled, theme.muted, 0.68) if self.refusal else theme.ink if light else theme.text
         cut = Cutter(inset(box, min(10, box.w / 14), 3))
         if not self.label:
             frame.icon(self.icon, box.center, min(box.w, box.h) * 0.52, ink)
             return
         if self.note:
-            frame.text(self.note, cut.bottom(cut.rest.h * 0.42), 13, INK if light else MIST, CENTRE, drop=0.1)
+            frame.text(
+                self.note,
+                cut.bottom(cut.rest.h * 0.42),
+                13,
+                theme.ink if light else theme.muted,
+                CENTRE,
+                drop=0.1,
+            )
         if self.icon:
             cut.left(size * 1.7)
         used = frame.text(self.label, cut.rest, size, ink, CENTRE, bold=True)
@@ -94,25 +106,27 @@ class Options:
     def __init__(self, key: str, most: int) -> None:
         self.key = key
         self.most = most
-        self.shown_page: int | None = None
+        self.page: int | None = None
 
     def draw(
         self, frame: Frame, box: Box, buttons: Sequence[Button], size: float = 17, gap: float = 8
     ) -> None:
         if len(buttons) > self.most:
             each = self.most - 1
-            if self.shown_page is None:
-                self.shown_page = next((index for index, one in enumerate(buttons) if one.chosen), 0) // each
+            chosen = next((index for index, one in enumerate(buttons) if one.chosen), 0)
+            page = chosen // each if self.page is None else self.page
             cut = Cutter(box)
             for step, side, arrow in ((-1, cut.left, "left"), (1, cut.right, "right")):
-                Button((self.key, arrow), "", partial(self._turn, step), arrow).draw(frame, side(30, gap))
-            first = self.shown_page % -(-len(buttons) // each) * each
+                Button((self.key, arrow), "", partial(self._turn_to, page + step), arrow).draw(
+                    frame, side(30, gap)
+                )
+            first = page % -(-len(buttons) // each) * each
             box, buttons = cut.rest, buttons[first : first + each]
         for one, cell in zip(buttons, columns(box, len(buttons), gap), strict=True):
             one.draw(frame, cell, size)
 
-    def _turn(self, step: int) -> None:
-        self.shown_page = (self.shown_page or 0) + step
+    def _turn_to(self, page: int) -> None:
+        self.page = page
 
 
 def choice(key: str, labels: dict[Any, str], chosen: Hashable, choose: Callable[..., object]) -> list[Button]:

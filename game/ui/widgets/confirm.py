@@ -3,7 +3,6 @@
 from game.ui.core.boxes import Box, Cutter, columns
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Frame
-from game.ui.core.paint.colours import IVORY
 from game.ui.core.stack import AppContext
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Dialog
@@ -25,6 +24,6 @@ class Confirm(Dialog):
         cut = Cutter(box)
         heading(frame, self.deed, cut.top(46))
         yes, no = columns(cut.bottom(52, 8), 2, 14)
-        frame.text(self.text, cut.rest, 18, IVORY, CENTRE)
+        frame.text(self.text, cut.rest, 18, frame.theme.text, CENTRE)
         Button("confirm", self.deed, self._confirm).draw(frame, yes)
         Button("cancel", self.words("cancel"), self.close, main=True).draw(frame, no)

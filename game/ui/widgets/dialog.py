@@ -3,11 +3,11 @@
 from game.ui.core.boxes import Box, centred, inset
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Focus, Frame
+from game.ui.core.paint.colours import mix
 from game.ui.core.paint.panels import shade
 from game.ui.core.stack import Scene
 from game.ui.widgets.ornament import table_top
 
-_SHADE = (4, 8, 8, 165)
 _MARGIN = (30, 22)
 
 
@@ -30,10 +30,16 @@ class Dialog(Scene):
 
     def draw_around(self, frame: Frame) -> None:
         """All but `draw_inside`."""
+        theme = frame.theme
         below = Frame(frame.surface, frame.pictures, Focus())  # whose controls are dropped
         self.draw_below(below)
         frame.commands += below.commands
-        frame.command(self.region(frame), shade, _SHADE, tuple(frame.area(self.region(frame))))
+        frame.command(
+            self.region(frame),
+            shade,
+            (*mix(theme.shadow, theme.ground, 0.4), 165),
+            tuple(frame.area(self.region(frame))),
+        )
         table_top(frame, self.box(frame))
         self.draw_fixed(frame, self.inside(frame))
 

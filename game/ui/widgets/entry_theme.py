@@ -3,32 +3,29 @@
 from typing import Any
 
 from game.ui.core.canvas import Canvas
-from game.ui.core.paint.colours import BRASS, INK, IVORY, RGB, WELL
+from game.ui.core.paint.svg import paint
 from game.ui.core.text.fonts import font_file
 
 ENTRY_TEXT = 18
 
 
-def theme(canvas: Canvas) -> dict[str, Any]:
+def entry_theme(canvas: Canvas) -> dict[str, Any]:
+    theme = canvas.theme
     colours = {
-        "dark_bg": WELL,
-        "normal_text": IVORY,
-        "text_cursor": IVORY,
-        "selected_bg": BRASS,
-        "selected_text": INK,
+        "dark_bg": theme.well,
+        "normal_text": theme.text,
+        "text_cursor": theme.text,
+        "selected_bg": theme.accent,
+        "selected_text": theme.ink,
     }
     return {
         "text_entry_line": {
-            "colours": {name: _hex(colour) for name, colour in colours.items()},
+            "colours": {name: paint(colour) for name, colour in colours.items()},
             "font": {
                 "name": "table",
                 "size": str(canvas.px(ENTRY_TEXT)),
-                "regular_path": str(font_file(True)),
+                "regular_path": str(font_file(canvas.theme.body.bold)),
             },
             "misc": {"shape": "rectangle", "border_width": "0", "shadow_width": "0", "padding": "2,0"},
         }
     }
-
-
-def _hex(colour: RGB) -> str:
-    return "#" + bytes(colour).hex()

@@ -2,7 +2,6 @@
 
 from game.ui.core.boxes import Cutter, centred, inset
 from game.ui.core.canvas import Canvas
-from game.ui.core.paint.colours import ALARM, BRASS, IVORY, LACQUER
 
 _SECONDS = 7.0
 _WIDTH = 760
@@ -26,16 +25,17 @@ class Notice:
         return fresh
 
     def draw(self, canvas: Canvas) -> None:
+        theme = canvas.theme
         if not self.text:
             return
         width, height = canvas.measure(self.text, _WIDTH)
         box = centred((canvas.whole.centerx, 24 + height / 2), width + 74, height + 22)
-        canvas.panel(box, LACQUER, ALARM if self._warning else BRASS, 10, 2)
+        canvas.panel(box, theme.ground, theme.warning if self._warning else theme.accent, 10, 2)
         cut = Cutter(inset(box, 14, 8))
         canvas.icon(
             "warning" if self._warning else "check",
             cut.left(24, 12).center,
             24,
-            ALARM if self._warning else BRASS,
+            theme.warning if self._warning else theme.accent,
         )
-        canvas.text(self.text, cut.rest, 16, IVORY)
+        canvas.text(self.text, cut.rest, 16, theme.text)

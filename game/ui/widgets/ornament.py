@@ -1,17 +1,31 @@
 """The brass work that every scene shares."""
 
+from game.ui.art.felt import felt, lacquer
 from game.ui.art.props import drawing, radial
 from game.ui.core.boxes import Box, Point, inset
 from game.ui.core.canvas import CENTRE, GILDED, Canvas
-from game.ui.core.paint.colours import BRASS, BRASS_DARK, BRASS_LIGHT, FELT, RGB, WELL, mix
+from game.ui.core.paint.colours import RGB, mix
 from game.ui.core.paint.panels import blit_outline
+from game.ui.core.paint.svg import paint
 
 
-def table_top(canvas: Canvas, box: Box, cloth: RGB = FELT) -> None:
+def draw_ground(canvas: Canvas) -> None:
+    size = canvas.area(canvas.whole).size
+    canvas.put(canvas.pictures.get("ground", lambda: lacquer(size, canvas.theme.ground)), (0, 0))
+
+
+def draw_cloth_in(canvas: Canvas, box: Box, radius: float, colour: RGB) -> None:
+    size = canvas.area(box).size
+    canvas.plate(canvas.pictures.get(("cloth", size, colour), lambda: felt(size, colour)), box, radius)
+
+
+def table_top(canvas: Canvas, box: Box, cloth: RGB | None = None) -> None:
     """Felt in a brass rim."""
-    canvas.felt(box, 16, cloth)
-    border(canvas, box, BRASS, 16, 2)
-    border(canvas, inset(box, 7), mix(BRASS_DARK, cloth, 0.4), 11, 1)
+    theme = canvas.theme
+    cloth = cloth or theme.cloth
+    draw_cloth_in(canvas, box, 16, cloth)
+    border(canvas, box, theme.accent, 16, 2)
+    border(canvas, inset(box, 7), mix(theme.accent_dark, cloth, 0.4), 11, 1)
 
 
 def border(canvas: Canvas, box: Box, colour: RGB, radius: float, line: float) -> None:
@@ -27,28 +41,30 @@ def border(canvas: Canvas, box: Box, colour: RGB, radius: float, line: float) ->
 
 def well(canvas: Canvas, box: Box) -> None:
     """A darker tray let into the felt."""
-    canvas.panel(box, (*WELL, 190), (*BRASS_DARK, 150), 12)
+    theme = canvas.theme
+    canvas.panel(box, (*theme.well, 190), (*theme.accent_dark, 150), 12)
 
 
 def heading(canvas: Canvas, text: str, box: Box, size: float = 28) -> None:
-    used = canvas.text(text, inset(box, 40, 0), size, GILDED, CENTRE, bold=True)
+    used = canvas.text(text, inset(box, 40, 0), size, GILDED, CENTRE, bold=True, role="headline")
     wings(canvas, box, used.w)
 
 
 def wings(canvas: Canvas, box: Box, gap: float) -> None:
     """Two tapering brass lines on each side of something `gap` wide."""
+    theme = canvas.theme
     length = min(170.0, (box.w - gap) / 2 - 34)
     for side in (-1, 1) if length > 20 else ():
         start = box.centerx + side * (gap / 2 + 30)
         for drop, share in ((-3, 1.0), (2, 0.62)):
             line = Box(start if side > 0 else start - length * share, box.centery + drop, length * share, 1)
-            canvas.rule(line, BRASS if drop < 0 else BRASS_DARK)
-        canvas.icon("diamonds", (start - side * 10, box.centery), 11, BRASS_LIGHT)
+            canvas.rule(line, theme.accent if drop < 0 else theme.accent_dark)
+        canvas.icon("diamonds", (start - side * 10, box.centery), 11, theme.accent_light)
 
 
 def hall(canvas: Canvas) -> Box:
     """The ground of a scene that is not a board. Returns the room on it."""
-    canvas.lacquer()
+    draw_ground(canvas)
     table_top(canvas, inset(canvas.content, 14))
     return inset(canvas.content, 50, 40)
 
@@ -58,7 +74,8 @@ def sunburst(canvas: Canvas, centre: Point, radius: float) -> None:
     rays = "".join(
         f'<path d="M0 0L-5.2 -100H5.2Z" transform="rotate({turn})"/>' for turn in range(0, 360, 12)
     )
-    light = radial("light", (0, 0), 100, (0.1, "#f6de96", 0.5), (1, "#f6de96", 0))
+    glow = paint(canvas.theme.accent_light)
+    light = radial("light", (0, 0), 100, (0.1, glow, 0.5), (1, glow, 0))
     size = (canvas.px(2 * radius),) * 2
     shapes = f'{light}<g fill="url(#light)">{rays}</g>'
     canvas.image(

@@ -14,9 +14,8 @@ from game.text.translator import printable
 from game.ui.core.boxes import Box, inset
 from game.ui.core.canvas import LEFT, Canvas
 from game.ui.core.frame import Control, Focus, Frame, Typing
-from game.ui.core.paint.colours import BRASS, BRASS_DARK, IVORY, MIST, WELL
 from game.ui.core.text.fonts import font
-from game.ui.widgets.entry_theme import ENTRY_TEXT, theme
+from game.ui.widgets.entry_theme import ENTRY_TEXT, entry_theme
 
 _LEAVING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 
@@ -30,10 +29,13 @@ def text_field(
     align: float = LEFT,
     faint: bool = False,
 ) -> None:
+    theme = frame.theme
     lit = frame.add(Control(key, box, typing=typing)) or frame.focus.typing == key
-    frame.panel(box, WELL, BRASS if lit else BRASS_DARK, 8, 2 if lit else 1)
+    frame.panel(box, theme.well, theme.accent if lit else theme.accent_dark, 8, 2 if lit else 1)
     if frame.focus.typing != key:
-        frame.text(shown, inset(box, 10, 2), ENTRY_TEXT, MIST if faint else IVORY, align, bold=not faint)
+        frame.text(
+            shown, inset(box, 10, 2), ENTRY_TEXT, theme.muted if faint else theme.text, align, bold=not faint
+        )
 
 
 class TextEntry:
@@ -54,7 +56,7 @@ class TextEntry:
         self._end()
         if self._manager is None or self._size != frame.surface.size:
             self._size = frame.surface.size
-            self._manager = UIManager(self._size, theme(frame), enable_live_theme_updates=False)
+            self._manager = UIManager(self._size, entry_theme(frame), enable_live_theme_updates=False)
         line = self._line = UITextEntryLine(_area(frame, control), manager=self._manager)
         line.set_text_length_limit(control.typing.most)
         line.set_text(text)
@@ -127,7 +129,5 @@ def _typeable(text: str) -> str:
     """pygame_gui crashes on a text of no width, so every letter must have some."""
     letters = printable(unicodedata.normalize("NFC", text))
     return "".join(
-        letter
-        for letter in letters
-        if font(ENTRY_TEXT, True).size(letter)[0] and not unicodedata.combining(letter)
+        letter for letter in letters if font(ENTRY_TEXT).size(letter)[0] and not unicodedata.combining(letter)
     )

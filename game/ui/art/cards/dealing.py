@@ -6,10 +6,10 @@ from functools import lru_cache
 
 import pygame
 
+from game.ui.art.palette import BRASS_LIGHT
 from game.ui.art.props import soft_shadow, trimmed, turned
 from game.ui.core.easing import arc, phase, smooth
 from game.ui.core.paint.blitting import Placed, place
-from game.ui.core.paint.colours import BRASS_LIGHT
 
 # The t at which a slapped joker meets the table.
 SLAP_IMPACT = 0.45

@@ -5,10 +5,11 @@ from functools import lru_cache
 import pygame
 
 from game.ui.art.cards.courts import court
+from game.ui.art.palette import BRASS, BRASS_LIGHT, INK, LACQUER, RED
 from game.ui.art.props import drawing, linear, radial
 from game.ui.core.boxes import Point
 from game.ui.core.paint.blitting import place
-from game.ui.core.paint.colours import BRASS, BRASS_LIGHT, INK, LACQUER, RED, RGB, mix
+from game.ui.core.paint.colours import RGB, mix
 from game.ui.core.paint.icons import icon
 from game.ui.core.text.fonts import font
 
@@ -156,7 +157,7 @@ def _stamp(
 
 def _indices(card: pygame.Surface, rank: str, suit: str, colour: RGB) -> None:
     unit = card.height / 140
-    text = font(round(19 * unit), True).render(rank, True, colour)
+    text = font(round(19 * unit)).render(rank, True, colour)
     text = text.subsurface(text.get_bounding_rect())
     text = pygame.transform.smoothscale(text, (min(text.width, round(15.5 * unit)), text.height))
     box = text.get_rect(midtop=(round(11.5 * unit), round(7 * unit)))

@@ -4,10 +4,11 @@ from functools import lru_cache
 
 import pygame
 
+from game.ui.art.palette import INK, RED
 from game.ui.art.props import drawing, linear, radial
 from game.ui.core.boxes import Point
 from game.ui.core.paint.blitting import place
-from game.ui.core.paint.colours import INK, RED, RGB
+from game.ui.core.paint.colours import RGB
 from game.ui.core.paint.icons import icon
 
 Faces = tuple[str, ...]

@@ -6,10 +6,10 @@ from itertools import product
 
 import pygame
 
+from game.ui.art.palette import IVORY
 from game.ui.art.props import drawing, turned
 from game.ui.art.roulette import bowl
 from game.ui.core.paint.blitting import Placed, place
-from game.ui.core.paint.colours import IVORY
 from game.ui.core.text.fonts import font
 
 ORDER = (
@@ -115,7 +115,7 @@ class _Parts:
 
     def _number(self, index: int) -> None:
         # Set at double size, so that it lands on its spot to half a pixel, and condensed to fit.
-        text = font(round(self.size * 0.082), True).render(str(ORDER[index]), True, IVORY)
+        text = font(round(self.size * 0.082)).render(str(ORDER[index]), True, IVORY)
         text = text.subsurface(text.get_bounding_rect())
         text = pygame.transform.smoothscale_by(text, (0.86, 1))
         x, y = (self.rotor.width / 2 + v * self.size / 200 for v in bowl.polar(bowl.NUMBERS, index * STEP))

@@ -1,1 +1,1 @@
-"""From draw commands to pixels: the renderer, its caches and its basic shapes."""
+"""From draw commands to pixels: the renderer and its basic shapes."""

@@ -1,25 +1,9 @@
-"""The colours of a 1920s casino."""
+"""Mixing colours, and their contrast."""
 
 from functools import lru_cache
 
 RGB = tuple[int, int, int]
 
-LACQUER = (13, 17, 20)
-PANEL = (24, 31, 35)
-FELT = (19, 92, 66)
-FELT_DARK = (9, 48, 36)
-SEA = (20, 66, 104)
-WELL = (8, 36, 28)
-BRASS = (217, 180, 92)
-BRASS_LIGHT = (246, 222, 150)
-BRASS_DARK = (150, 113, 43)
-IVORY = (248, 241, 223)
-IVORY_DARK = (226, 214, 184)
-INK = (24, 25, 27)
-MIST = (196, 214, 203)
-RED = (184, 36, 34)
-ALARM = (255, 178, 160)
-GAIN = (166, 236, 170)
 WHITE = (255, 255, 255)
 BLACK = (0, 0, 0)
 

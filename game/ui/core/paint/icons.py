@@ -5,10 +5,10 @@ from functools import lru_cache
 import pygame
 
 from game.formats.shipped import ASSETS
-from game.ui.core.paint.colours import BLACK, BRASS, BRASS_DARK, BRASS_LIGHT, RGB, WHITE, mix
+from game.ui.core.paint.colours import BLACK, RGB, WHITE
 from game.ui.core.paint.svg import copy_into, render_fine
 
-_GILDING = (mix(BRASS_LIGHT, WHITE, 0.4), BRASS_LIGHT, BRASS, mix(BRASS, BRASS_DARK, 0.45))
+_GILDING = ((250, 235, 192), (246, 222, 150), (217, 180, 92), (187, 150, 70))
 
 
 @lru_cache(maxsize=384)

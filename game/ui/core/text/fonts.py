@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pygame
 
+from game.ui.core.theme import DEFAULT_THEME
+
 _SCRIPTS = {
     "JP": ("\u3040", "\u30ff"),
     "KR": ("\uac00", "\ud7af"),
@@ -16,18 +18,18 @@ _FIRST = min(first for first, _ in _SCRIPTS.values())
 
 
 @cache
-def font_file(bold: bool, script: str = "") -> Path:
+def font_file(name: str, script: str = "") -> Path:
     """The packaged app leaves out the large scripts; their letters then draw as boxes."""
     spec = find_spec("pygame_gui")  # found without importing it, which is slow
     assert spec and spec.origin
     folder = Path(spec.origin).parent / "data"
-    weight = "Bold" if bold else "Regular"
-    return next(folder.glob(f"NotoSans{script}-{weight}.*"), folder / f"NotoSans-{weight}.ttf")
+    in_script = Path(name).stem.replace("NotoSans", f"NotoSans{script}")
+    return next(folder.glob(f"{in_script}.*"), folder / name)
 
 
 @lru_cache(maxsize=96)
-def font(pixels: int, bold: bool = False, script: str = "") -> pygame.Font:
-    return pygame.Font(font_file(bold, script), max(1, pixels))
+def font(pixels: int, name: str = DEFAULT_THEME.body.bold, script: str = "") -> pygame.Font:
+    return pygame.Font(font_file(name, script), max(1, pixels))
 
 
 def script_of(text: str) -> str:

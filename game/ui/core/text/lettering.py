@@ -7,12 +7,12 @@ from typing import NamedTuple
 import pygame
 
 from game.text.translator import SOFT_HYPHEN
-from game.ui.core.paint.colours import BRASS_LIGHT, RGB, WHITE, mix
+from game.ui.core.paint.colours import RGB, WHITE
 from game.ui.core.paint.panels import gradient
 from game.ui.core.text.fonts import font, script_of
 
 LEADING = 1.24
-GILT = mix(BRASS_LIGHT, WHITE, 0.6), (212, 172, 82)  # from top to bottom; any darker is faint on lit felt
+GILT = (251, 242, 213), (212, 172, 82)  # from top to bottom; any darker is faint on lit felt
 _NARROWEST = 0.72
 _NEARLY = 0.85
 _PIECES = re.compile(rf"[^ \n\-{SOFT_HYPHEN}]*[ \n\-{SOFT_HYPHEN}]|[^ \n\-{SOFT_HYPHEN}]+")
@@ -21,7 +21,7 @@ _PIECES = re.compile(rf"[^ \n\-{SOFT_HYPHEN}]*[ \n\-{SOFT_HYPHEN}]|[^ \n\-{SOFT_
 class TextLayout(NamedTuple):
     lines: tuple[str, ...]
     pixels: int
-    bold: bool
+    font_name: str
     width: int
     clipped: bool = False
 
@@ -31,20 +31,20 @@ class TextLayout(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def fit(text: str, box: tuple[int, int], pixels: int, least: int, bold: bool) -> TextLayout:
+def fit(text: str, box: tuple[int, int], pixels: int, least: int, font_name: str) -> TextLayout:
     width, height = box
     text = text[:2000]
     sizes = [*range(pixels, least, -max(1, pixels // 14)), least]
     for size, narrow in [*((size, 1.0) for size in sizes), (least, 0.86), (least, _NARROWEST)]:
-        face, rows = font(size, bold, script_of(text)), max(1, int((height + 2) / (size * LEADING)))
+        face, rows = font(size, font_name, script_of(text)), max(1, int((height + 2) / (size * LEADING)))
         lines = _wrap(text, face, width / narrow)
         widest = max(_width(face, line) for line in lines)
         if len(lines) <= rows and widest <= width / narrow and (size <= height or size == least):
-            return TextLayout(lines, size, bold, min(widest, width))
+            return TextLayout(lines, size, font_name, min(widest, width))
     lines = _wrap(text, face, width / _NARROWEST, anywhere=True)
     if clipped := len(lines) > rows:
         lines = *lines[: rows - 1], lines[rows - 1][:-1] + "…"
-    return TextLayout(lines, least, bold, min(width, max(_width(face, line) for line in lines)), clipped)
+    return TextLayout(lines, least, font_name, min(width, max(_width(face, line) for line in lines)), clipped)
 
 
 @lru_cache(maxsize=64)  # a text is often measured first, and then set in a box of that height
@@ -75,13 +75,13 @@ def _shown(line: str) -> str:
     return line.replace(SOFT_HYPHEN, "").rstrip() + ("-" if line.endswith(SOFT_HYPHEN) else "")
 
 
-def render(text_layout: TextLayout, colour: RGB | None, align: float) -> pygame.Surface:
+def render(layout: TextLayout, colour: RGB | None, align: float) -> pygame.Surface:
     """`colour` None is gilded. `align` runs from 0, flush left, to 1."""
-    face = font(text_layout.pixels, text_layout.bold, script_of("".join(text_layout.lines)))
-    step = text_layout.pixels * LEADING
-    size = max(1, text_layout.width), round(step * (len(text_layout.lines) - 1)) + face.get_height()
+    face = font(layout.pixels, layout.font_name, script_of("".join(layout.lines)))
+    step = layout.pixels * LEADING
+    size = max(1, layout.width), round(step * (len(layout.lines) - 1)) + face.get_height()
     surface = pygame.Surface(size, pygame.SRCALPHA)
-    for row, text in enumerate(text_layout.lines):
+    for row, text in enumerate(layout.lines):
         if not _width(face, text):
             continue  # SDL refuses to render a text of no width
         line = face.render(text, True, colour or WHITE)

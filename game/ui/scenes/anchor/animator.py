@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from game.rules.anchor import events
 from game.rules.anchor.state import AnchorState
 from game.rules.model import Event, GameOver
+from game.ui.core.canvas import Canvas
 from game.ui.core.paint.icons import gilded
 from game.ui.core.stack import Scene
 from game.ui.scenes.anchor.cloth import AnchorLayout, emblems
@@ -24,7 +25,7 @@ def dice_of(state: AnchorState, faces: tuple[str, ...], animation_seed: int) -> 
 
 
 class AnchorAnimator:
-    def __init__(self, table: TableScene[AnchorState], layout: Callable[[], AnchorLayout]) -> None:
+    def __init__(self, table: TableScene[AnchorState], layout: Callable[[Canvas], AnchorLayout]) -> None:
         self.table, self.layout = table, layout
         self.dice: ThrownDice | None = dice_of(table.shown, tuple(table.shown.board.squares)[-3:], 0)
         self.faces: tuple[str, ...] = ()  # of the last throw, until somebody stakes again
@@ -33,10 +34,9 @@ class AnchorAnimator:
         self._sums: list[events.Reckoned] = []
         self._payments: list[events.Settled] = []
         self._bank_result = 0
-
-    def remember(self, event: Event) -> None:
-        if isinstance(event, events.FacesThrown):
-            self.dice = dice_of(self.table.shown, event.faces, len(self.table.log.events))
+        for seed, event in enumerate(table.playback.log):
+            if isinstance(event, events.FacesThrown):
+                self.dice = dice_of(table.shown, event.faces, seed)
 
     def animations(self, event: Event) -> Iterator[Scene]:
         if isinstance(event, events.Reckoned):
@@ -60,21 +60,17 @@ class AnchorAnimator:
         table, result, self._bank_result = self.table, self._bank_result, 0
         if result:
             key, banker = "anchor.bank_wins" if result > 0 else "anchor.bank_loses", table.shown.banker
-            table.remark = lambda: table.words(key, seat=banker, amount=abs(result))
+            table.playback.remark = lambda: table.words(key, seat=banker, amount=abs(result))
             yield Delay(table, 1.2)
-            table.remark = None
+            table.playback.remark = None
 
     def _single(self, event: Event) -> Iterator[Scene]:
         table, banker = self.table, self.table.shown.banker
         if isinstance(event, events.FacesThrown):
-            self.dice = None
-            yield DiceThrow(
-                table,
-                dice_of(table.shown, event.faces, len(table.log.events)),
-                lambda: self.layout().tray,
-                1.3,
-            )
-        table.show(event)
+            dice, self.dice = dice_of(table.shown, event.faces, len(table.playback.log)), None
+            yield DiceThrow(table, dice, lambda on: self.layout(on).tray, 1.3)
+            self.dice = dice
+        table.playback.show(event)
         match event:
             case events.FacesThrown(_, faces):
                 self.faces = faces
@@ -87,7 +83,7 @@ class AnchorAnimator:
                 yield Travel(
                     table,
                     lambda on: gilded("bank", on.px(64)),
-                    lambda: (table.money_anchors[banker], table.money_anchors[heir]),
+                    lambda on: (table.money_anchor(on, banker), table.money_anchor(on, heir)),
                 )
                 yield Delay(table, 0.5)
             case events.BankerShort():
@@ -116,15 +112,15 @@ class AnchorAnimator:
         for first in range(0, len(sums), AT_ONCE):
             some = sums[first : first + AT_ONCE]
             for one in some:
-                self.table.show(one)
+                self.table.playback.show(one)
             self.showing_payout = True
-            yield Payout(self.table, some, lambda: self.layout().beside_tray)
+            yield Payout(self.table, some, lambda on: self.layout(on).beside_tray)
             self.showing_payout = False
 
     def _pay(self) -> Iterator[Scene]:
         payments, self._payments = self._payments, []
         for payment in payments:
-            self.table.show(payment)
+            self.table.playback.show(payment)
         if payments:
             flights = [Payment(one.payer, one.payee, one.amount) for one in payments]
             yield ChipFlight(self.table, flights, 1.0, by_way_of="cloth")

@@ -14,21 +14,10 @@ from game.ui.art.tokens import owner_mark, token_colour
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import (
-    ALARM,
-    BRASS,
-    BRASS_DARK,
-    BRASS_LIGHT,
-    GAIN,
-    IVORY,
-    MIST,
-    RGB,
-    SEA,
-    WHITE,
     mix,
 )
-from game.ui.widgets.ornament import table_top
+from game.ui.widgets.ornament import draw_ground, table_top
 
-DEEP = (7, 26, 46)
 HEAD = 92
 STACK = 52
 _TRAY = 290
@@ -81,14 +70,10 @@ def emblems(board: Cloth) -> dict[str, str]:
     return found
 
 
-def tone(result: int) -> RGB:
-    return GAIN if result > 0 else ALARM if result else IVORY
-
-
 def draw_cloth(canvas: Canvas, words: Translator, board: Cloth, layout: AnchorLayout) -> None:
     def paint(on: Canvas) -> None:
-        on.lacquer()
-        table_top(on, layout.box, SEA)
+        draw_ground(on)
+        table_top(on, layout.box, canvas.theme.anchor_cloth)
         on.image(logo("anchor_and_sun", on.px(320)), layout.header.center)
         for square, box in zip(board.squares.values(), layout.squares, strict=True):
             draw_square(on, words, board, square, box)
@@ -97,19 +82,32 @@ def draw_cloth(canvas: Canvas, words: Translator, board: Cloth, layout: AnchorLa
 
 
 def draw_square(canvas: Canvas, words: Translator, board: Cloth, square: Square, box: Box) -> None:
-    canvas.panel(box, (*DEEP, 200), BRASS, 12, 1.5)
+    theme = canvas.theme
+    canvas.panel(box, (*theme.anchor_square, 200), theme.accent, 12, 1.5)
     below = Box(box.x, box.y + HEAD, box.w, box.h - HEAD)
-    canvas.icon(emblems(board)[square.name], below.center, min(below.h - 16, 150), mix(DEEP, SEA, 0.75))
+    canvas.icon(
+        emblems(board)[square.name],
+        below.center,
+        min(below.h - 16, 150),
+        mix(theme.anchor_square, theme.anchor_cloth, 0.75),
+    )
     head = Cutter(inset(Cutter(box).top(HEAD), 9, 5))
-    canvas.rule(Box(box.x + 10, box.y + HEAD, box.w - 20, 1), BRASS_DARK)
+    canvas.rule(Box(box.x + 10, box.y + HEAD, box.w - 20, 1), theme.accent_dark)
     emblem = Cutter(head.left(74, 4))
-    canvas.text(term(square, words), emblem.bottom(20), 14, IVORY, CENTRE, bold=True)
+    canvas.text(term(square, words), emblem.bottom(20), 14, theme.text, CENTRE, bold=True)
     canvas.image(die_face(emblems(board)[square.name], canvas.px(58)), emblem.rest.center)
     for hits, cell in enumerate(payout_cells(box)):
         dice, net, chance = rows(cell, 3)
-        canvas.text(words("anchor.hits", count=hits), dice, 12, MIST, CENTRE)
-        canvas.text(f"{words.change(square.net[hits])}×", net, 19, tone(square.net[hits]), CENTRE, bold=True)
-        canvas.text(words.percent(CHANCES[hits]), chance, 12, MIST, CENTRE)
+        canvas.text(words("anchor.hits", count=hits), dice, 12, theme.muted, CENTRE)
+        canvas.text(
+            f"{words.change(square.net[hits])}×",
+            net,
+            19,
+            canvas.theme.result(square.net[hits]),
+            CENTRE,
+            bold=True,
+        )
+        canvas.text(words.percent(CHANCES[hits]), chance, 12, theme.muted, CENTRE)
 
 
 def payout_cells(square: Box) -> list[Box]:
@@ -145,16 +143,22 @@ def draw_stacks(
 
 def _tag(canvas: Canvas, words: Translator, box: Box, token_index: int, amount: int) -> None:
     used = canvas.text(
-        words.rough(amount), Box(box.x + 19, box.y, box.w - 20, box.h), 14, WHITE, CENTRE, bold=True
+        words.rough(amount),
+        Box(box.x + 19, box.y, box.w - 20, box.h),
+        14,
+        canvas.theme.highlight,
+        CENTRE,
+        bold=True,
     )
     canvas.image(owner_mark(token_index, canvas.px(16)), (used.x - 10, box.centery))
 
 
 def draw_miniature(canvas: Canvas, box: Box, board: Cloth) -> None:
-    table_top(canvas, box, SEA)
+    theme = canvas.theme
+    table_top(canvas, box, theme.anchor_cloth)
     cut = Cutter(inset(box, box.w * 0.05))
     canvas.image(logo("anchor_and_sun", canvas.px(box.w * 0.6)), cut.top(box.h * 0.12, box.h * 0.03).center)
     cells = [cell for row in rows(cut.rest, 2, 6) for cell in columns(row, 3, 6)]
     for emblem, cell in zip(emblems(board).values(), cells, strict=True):
-        canvas.panel(cell, (*DEEP, 200), BRASS_LIGHT, 8)
+        canvas.panel(cell, (*theme.anchor_square, 200), theme.accent_light, 8)
         canvas.image(die_face(emblem, canvas.px(min(cell.size) * 0.66)), cell.center)

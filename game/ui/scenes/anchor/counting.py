@@ -6,7 +6,6 @@ from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, columns
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
-from game.ui.core.paint.colours import BRASS_LIGHT, IVORY
 from game.ui.table.dialog import TableDialog
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import heading
@@ -19,11 +18,12 @@ class CountMoney(TableDialog):
         self.close()
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
+        theme = frame.theme
         words, cut = self.words, Cutter(box)
         heading(frame, words("anchor.count_title"), cut.top(46, 6))
         stop, go_on = columns(cut.bottom(52, 12), 2, 14)
-        frame.text(words("anchor.count_rule"), cut.top(56), 18, IVORY, CENTRE)
-        frame.text(fairness(words, self.table.shown), cut.rest, 18, BRASS_LIGHT, CENTRE, bold=True)
+        frame.text(words("anchor.count_rule"), cut.top(56), 18, theme.text, CENTRE)
+        frame.text(fairness(words, self.table.shown), cut.rest, 18, theme.accent_light, CENTRE, bold=True)
         Button(Word.STOP, words("anchor.count"), lambda: self.table.answer(Word.STOP), "coins").draw(
             frame, stop
         )

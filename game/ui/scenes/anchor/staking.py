@@ -10,7 +10,6 @@ from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, centred, columns
 from game.ui.core.canvas import RIGHT
 from game.ui.core.frame import Control, Frame, Tip
-from game.ui.core.paint.colours import ALARM, BRASS_LIGHT, WHITE
 from game.ui.table.scene import TableScene
 from game.ui.widgets.amount import CHIP_VALUES, draw_chip
 from game.ui.widgets.buttons import Button
@@ -76,19 +75,22 @@ class Staking:
         words, cut = self.table.words, Cutter(box)
         take = Button(("take", square), words("anchor.take_back"), partial(self._take, square), "minus")
         take.draw(frame, cut.right(132, 8), 13)
-        frame.text(words("anchor.yours", amount=self.laid[square]), cut.rest, 15, BRASS_LIGHT, bold=True)
+        frame.text(
+            words("anchor.yours", amount=self.laid[square]), cut.rest, 15, frame.theme.accent_light, bold=True
+        )
 
     def draw(self, frame: Frame, box: Box) -> None:
+        theme = frame.theme
         words, question, cut = self.table.words, self.question, Cutter(box)
         line = Cutter(cut.top(56, 6))
         for tier, cell in enumerate(columns(line.left(58 * len(CHIP_VALUES), 8), len(CHIP_VALUES))):
             self._draw_chip(frame, centred(cell.center, 50, 50), tier)
         total = sum(self.laid.values())
         if self.refused:
-            frame.text(self.why_not(words, self.refused), line.rest, 14, ALARM, RIGHT)
+            frame.text(self.why_not(words, self.refused), line.rest, 14, theme.warning, RIGHT)
         elif total:
             said = words("anchor.total", amount=total, worst=question.worst_loss(self.stakes))
-            frame.text(said, line.rest, 15, BRASS_LIGHT, RIGHT, bold=True)
+            frame.text(said, line.rest, 15, theme.accent_light, RIGHT, bold=True)
         row = Cutter(cut.top(46))
         too_little = "" if self._legal(self.stakes) else words("anchor.too_little", least=question.least)
         confirm = partial(self.table.answer, Stake(self.stakes))
@@ -107,6 +109,7 @@ class Staking:
         )
 
     def _draw_chip(self, frame: Frame, box: Box, tier: int) -> None:
+        theme = frame.theme
         words, value = self.table.words, CHIP_VALUES[tier] * self.question.board.rules.chip
         affordable = value <= self.question.cash
         tip = None if affordable else partial(Tip, "", words("amount.most", amount=self.question.cash))
@@ -115,5 +118,5 @@ class Staking:
         )
         box = box.move(0, -3 if lit else 0)
         if tier == self.tier:
-            frame.panel(box.inflate(10, 10), (*WHITE, 70), WHITE, 30, 2.5)
+            frame.panel(box.inflate(10, 10), (*theme.highlight, 70), theme.highlight, 30, 2.5)
         draw_chip(frame, words, box, tier, value, 1 if affordable else 0.6)

@@ -1,12 +1,9 @@
 """Anker en Zon's topics in the rulebook. Every figure and condition is read from the board."""
 
 from collections.abc import Callable
-from typing import Any
 
 from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.cloth import Square
-from game.rules.anchor.round import BankerThrows, PlaceStakes
-from game.rules.model import Question
 from game.text.translator import Translator, term
 from game.ui.art.tokens import token_colour
 from game.ui.core.boxes import Box, inset
@@ -14,12 +11,6 @@ from game.ui.core.canvas import Canvas
 from game.ui.scenes.anchor.cloth import HEAD, draw_square, draw_stacks, emblems
 from game.ui.scenes.help.figures import ARROW, Figure, Prop, die, emblem, piece, stack
 from game.ui.scenes.help.topic import Topic
-
-_ASKED_BY: dict[type, str] = {PlaceStakes: "stakes", BankerThrows: "bank"}
-
-
-def topic_for(question: Question[Any]) -> str:
-    return _ASKED_BY[type(question)]
 
 
 def topics(board: AnchorBoard, words: Translator) -> list[Topic]:

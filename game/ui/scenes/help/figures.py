@@ -10,7 +10,7 @@ from game.ui.art.dice.faces import die_face
 from game.ui.art.tokens import token
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.paint.colours import BRASS_LIGHT, RGB
+from game.ui.core.paint.colours import RGB
 from game.ui.widgets.ornament import well
 
 HEIGHT = 208
@@ -79,4 +79,4 @@ def draw_figures(canvas: Canvas, box: Box, figures: Sequence[Figure]) -> None:
             prop.paint(canvas, props.left(prop.width, _GAP))
         if figure.caption:
             below = Box(place.x, captions.y, place.w, captions.h)
-            canvas.text(figure.caption, below, 15, BRASS_LIGHT, CENTRE, bold=True, drop=0)
+            canvas.text(figure.caption, below, 15, canvas.theme.accent_light, CENTRE, bold=True, drop=0)

@@ -8,7 +8,6 @@ import pygame
 from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.paint.colours import BRASS_DARK, INK, IVORY, IVORY_DARK
 from game.ui.core.shortcuts import SHORTCUTS
 from game.ui.scenes.help.topic import Topic
 from game.ui.widgets.article import Aside
@@ -37,6 +36,7 @@ def keyboard(words: Translator) -> Topic:
 
 
 def _draw_caps(words: Translator, keys: Sequence[str], canvas: Canvas, box: Box) -> None:
+    theme = canvas.theme
     row = Cutter(centred(box.center, box.w, _CAP))
     row.right(16)
     widest = row.rest.w / len(keys) - 5
@@ -44,9 +44,9 @@ def _draw_caps(words: Translator, keys: Sequence[str], canvas: Canvas, box: Box)
         entry = f"rulebook.keys.cap.{key}"
         label = "" if key in _ARROWS else words(entry) if words.has(entry) else key.upper()
         cap = row.right(min(widest, max(32, canvas.measure(label, 400, 14, True)[0] + 20)), 5)
-        canvas.panel(cap.move(0, 3), BRASS_DARK, radius=6)
-        canvas.panel(cap, (IVORY, IVORY_DARK), radius=6)
+        canvas.panel(cap.move(0, 3), theme.accent_dark, radius=6)
+        canvas.panel(cap, (theme.text, theme.paper_dark), radius=6)
         if label:
-            canvas.text(label, inset(cap, 3, 1), 14, INK, CENTRE, bold=True)
+            canvas.text(label, inset(cap, 3, 1), 14, theme.ink, CENTRE, bold=True)
         else:
-            canvas.icon(key, cap.center, 14, INK)
+            canvas.icon(key, cap.center, 14, theme.ink)

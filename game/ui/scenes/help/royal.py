@@ -2,21 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from game.rules.model import Question
 from game.rules.royal import effects
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.pieces import Effect, FieldType, Joker
-from game.rules.royal.state import RoyalState
-from game.rules.royal.steps.auction import ChooseLot, MakeBid
-from game.rules.royal.steps.betting import OfferJoker
-from game.rules.royal.steps.casinos import CasinoBet, OfferCasino
-from game.rules.royal.steps.challenge import ChallengeBet, OfferChallenge, TakeCasino
-from game.rules.royal.steps.jokers import JokerTrap, OfferPile
-from game.rules.royal.steps.movement import OfferFreeMove, OfferRoll
-from game.rules.royal.steps.prizes import CashboxBet, CollectOffer, LadderBet
-from game.rules.royal.steps.turn import RollOrAnnounce
 from game.rules.royal.throws import Game
 from game.text.royal.terms import field_help
 from game.text.translator import Translator, term
@@ -26,25 +16,6 @@ from game.ui.scenes.help.figures import ARROW, ROOM, Figure, die, emblem, piece,
 from game.ui.scenes.help.topic import Topic
 
 E = TypeVar("E", bound=Effect)
-
-_ASKED_BY: dict[type, str] = {
-    RollOrAnnounce: "turn",
-    OfferCasino: "casinos",
-    CasinoBet: "bets",
-    **dict.fromkeys((OfferChallenge, ChallengeBet, TakeCasino), "challenge"),
-    **dict.fromkeys((OfferPile, JokerTrap, OfferJoker), "jokers"),
-    CashboxBet: "cashbox",
-    LadderBet: "ladder",
-    **dict.fromkeys((OfferFreeMove, OfferRoll, CollectOffer), "fields"),
-    ChooseLot: "debts",
-    MakeBid: "auction",
-}
-
-
-def topic_for(question: Question[Any], state: RoyalState) -> str:
-    if isinstance(question, RollOrAnnounce) and (question.may_announce or question.seat == state.lap):
-        return "lap"
-    return _ASKED_BY[type(question)]
 
 
 def topics(board: RoyalBoard, words: Translator) -> list[Topic]:

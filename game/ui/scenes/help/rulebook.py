@@ -2,28 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, GILDED, Canvas
 from game.ui.core.frame import Control, Frame
 from game.ui.core.paint.colours import (
-    BRASS,
-    BRASS_DARK,
-    BRASS_LIGHT,
-    INK,
-    IVORY,
-    IVORY_DARK,
-    MIST,
-    WELL,
-    WHITE,
     mix,
 )
 from game.ui.core.stack import AppContext
 from game.ui.scenes.help import figures
 from game.ui.scenes.help.keys import keyboard
 from game.ui.scenes.help.topic import Topic, draw_mark
+from game.ui.table.layout import regions
+from game.ui.table.scene import TableScene
 from game.ui.widgets.article import Article
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Dialog
@@ -55,7 +48,7 @@ class Shortcuts(Dialog):
         Button("close", self.words("close"), self.close, main=True).draw(frame, foot.right(160, 16))
         if topic.has_rulings:
             draw_mark(frame, foot.left(28), ours=True)
-            frame.text(self.words("rulebook.legend"), foot.rest, 13, MIST)
+            frame.text(self.words("rulebook.legend"), foot.rest, 13, frame.theme.muted)
 
 
 class Rulebook(Shortcuts):
@@ -86,50 +79,49 @@ class Rulebook(Shortcuts):
         self.draw_topic(frame, cut.rest, self.topic)
 
     def _draw_contents(self, frame: Frame, box: Box) -> None:
+        theme = frame.theme
         well(frame, box)
         cut = Cutter(inset(box, 8))
         frame.text(self.words("rulebook.title"), cut.top(36), 24, GILDED, CENTRE, bold=True)
-        frame.text(self.words.board_name(self.board), cut.top(34, 2), 14, MIST, CENTRE, drop=0.2)
-        frame.rule(inset(cut.top(1, 7), 10, 0), BRASS_DARK)
+        frame.text(self.words.board_name(self.board), cut.top(34, 2), 14, theme.muted, CENTRE, drop=0.2)
+        frame.rule(inset(cut.top(1, 7), 10, 0), theme.accent_dark)
         pitch = min(48.0, cut.rest.h / len(self.topics))
         for topic in self.topics:
             self._draw_tab(frame, cut.top(pitch - 2, 2), topic)
 
     def _draw_tab(self, frame: Frame, box: Box, topic: Topic) -> None:
+        theme = frame.theme
         lit = frame.add(Control(("topic", topic.key), box, partial(self.turn_to, topic.key), steady=True))
         chosen = topic is self.topic
         if chosen:
-            frame.panel(box, (WHITE, IVORY) if lit else (IVORY, IVORY_DARK), BRASS_LIGHT, 8)
+            frame.panel(
+                box,
+                (theme.highlight, theme.text) if lit else (theme.text, theme.paper_dark),
+                theme.accent_light,
+                8,
+            )
         elif lit:
-            frame.panel(box, mix(WELL, BRASS, 0.22), BRASS, 8)
+            frame.panel(box, mix(theme.well, theme.accent, 0.22), theme.accent, 8)
         cut = Cutter(inset(box, 8, 0))
-        frame.icon(topic.icon, cut.left(24, 8).center, 20, INK if chosen else BRASS)
-        frame.text(topic.title, cut.rest, 16, INK if chosen else IVORY, bold=chosen)
-
-
-class Surroundings(Protocol):
-    """What the book needs of a table. The table opens the book, so the book cannot import it."""
-
-    def draw_board(self, frame: Frame, box: Box) -> None: ...
-    def draw_sidebar(self, frame: Frame) -> None: ...
-    def board_region(self, canvas: Canvas) -> Box: ...
+        frame.icon(topic.icon, cut.left(24, 8).center, 20, theme.ink if chosen else theme.accent)
+        frame.text(topic.title, cut.rest, 16, theme.ink if chosen else theme.text, bold=chosen)
 
 
 class TableRulebook(Rulebook):
     """Over the board, with the sidebar at work beside it."""
 
-    def __init__(self, app: AppContext, board: Any, author: Author, opened: str, table: Surroundings) -> None:
-        super().__init__(app, board, author, opened)
+    def __init__(self, table: TableScene[Any], author: Author, opened: str) -> None:
+        super().__init__(table.app, table.match.record.board, author, opened)
         self.table = table
 
     def region(self, canvas: Canvas) -> Box:
-        return self.table.board_region(canvas).inflate(8, 8)
+        return regions(canvas)[0].inflate(8, 8)
 
     def box(self, canvas: Canvas) -> Box:
         return centred(self.region(canvas).center, *self.size)
 
     def draw_below(self, frame: Frame) -> None:
-        self.table.draw_board(frame, self.table.board_region(frame))
+        self.table.draw_board(frame)
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)

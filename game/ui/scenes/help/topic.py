@@ -7,7 +7,6 @@ from typing import Any
 from game.text.translator import Translator
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
-from game.ui.core.paint.colours import BRASS, BRASS_LIGHT
 from game.ui.scenes.help.figures import Figure
 from game.ui.widgets.article import Aside, Paragraph
 
@@ -15,11 +14,12 @@ TEXT = 19
 
 
 def draw_mark(canvas: Canvas, box: Box, ours: bool) -> None:
+    theme = canvas.theme
     centre = box.x + 9, box.centery
     if ours:
-        canvas.icon("pencil", centre, 16, BRASS_LIGHT)
+        canvas.icon("pencil", centre, 16, theme.accent_light)
     else:
-        canvas.icon("diamonds", centre, 10, BRASS)
+        canvas.icon("diamonds", centre, 10, theme.accent)
 
 
 class Topic:

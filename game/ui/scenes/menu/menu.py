@@ -7,14 +7,14 @@ from game.ui.art.logos import crest, logo
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame
-from game.ui.core.paint.colours import BRASS_LIGHT, IVORY, MIST
 from game.ui.core.stack import AppContext, Scene
-from game.ui.scenes.games import CLOTHS, TABLES
+from game.ui.scenes.games import GAMES
 from game.ui.scenes.saves.saved_games import SavedGames, continue_latest
 from game.ui.scenes.settings.pause import Pause
 from game.ui.scenes.setup.setup import SetupScene
+from game.ui.scenes.tutorial.controller import open_tutorial
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import border, table_top
+from game.ui.widgets.ornament import border, draw_ground, table_top
 
 
 class Menu(Scene):
@@ -26,12 +26,13 @@ class Menu(Scene):
         self.app.stack.push(Pause(self.app, in_game=False))
 
     def draw(self, frame: Frame) -> None:
+        theme = frame.theme
         words, cut = self.words, Cutter(centred(frame.content.center, 1200, 680))
         small_print, bar = cut.bottom(22, 6), cut.top(48, 16)
         tables = dict(
             zip(
-                TABLES,
-                columns(centred(cut.rest.center, 600 * len(TABLES), cut.rest.h), len(TABLES), 24),
+                GAMES,
+                columns(centred(cut.rest.center, 600 * len(GAMES), cut.rest.h), len(GAMES), 24),
                 strict=True,
             )
         )
@@ -40,7 +41,7 @@ class Menu(Scene):
         for game, box in tables.items():
             begin = partial(self._set_up, game)
             if frame.add(Control(("table", game), Box(box.topleft, (box.w, box.h - 90)), begin)):
-                border(frame, box, BRASS_LIGHT, 16, 4)
+                border(frame, box, theme.accent_light, 16, 4)
             button = Button(
                 ("play", game), words("menu.play", title=words(f"title.{game}")), begin, "play", main=True
             )
@@ -48,7 +49,7 @@ class Menu(Scene):
             button.draw(frame, row.left(310, 12), 20)
             learn, tip = partial(self._learn, game), words("guide.learn_tip")
             Button(("learn", game), words("guide.learn"), learn, "bulb", tip=tip).draw(frame, row.rest, 18)
-        frame.text(words("menu.small_print"), small_print, 13, MIST, CENTRE)
+        frame.text(words("menu.small_print"), small_print, 13, theme.muted, CENTRE)
 
     def _draw_bar(self, frame: Frame, box: Box) -> None:
         words, app = self.words, self.app
@@ -72,18 +73,17 @@ class Menu(Scene):
             button.draw(frame, cell, 18)
 
     def _hall(self, canvas: Canvas, tables: dict[str, Box]) -> None:
-        canvas.lacquer()
+        theme = canvas.theme
+        draw_ground(canvas)
         for game, box in tables.items():
-            table_top(canvas, box, CLOTHS[game])
+            table_top(canvas, box, theme.cloth if game == "casino_royal" else theme.anchor_cloth)
         for game, box in tables.items():
             cut = Cutter(inset(box, 30, 22))
             canvas.image(crest(game, canvas.px(420)), cut.top(318).center)
             canvas.image(logo(game, canvas.px(480)), cut.top(68, 4).center)
-            canvas.text(self.words(f"menu.about.{game}"), cut.top(64), 18, IVORY, CENTRE)
+            canvas.text(self.words(f"menu.about.{game}"), cut.top(64), 18, theme.text, CENTRE)
 
     def _learn(self, game: str) -> None:
-        from game.ui.scenes.tutorial.controller import open_tutorial  # not at start-up, which it would slow
-
         open_tutorial(self.app, game)
 
     def _set_up(self, game: str) -> None:

@@ -10,7 +10,7 @@ from game.ui.art.tokens import owner_mark
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame, Tip
-from game.ui.core.paint.colours import BRASS, BRASS_LIGHT, IVORY, MIST, WELL, mix
+from game.ui.core.paint.colours import mix
 from game.ui.scenes.results.sheet import Sheet
 from game.ui.widgets.charts.axes import tray, under_title
 from game.ui.widgets.charts.lines import LineChart
@@ -66,7 +66,7 @@ class CourseSheet(Sheet):
             words("story.course.crowd" if len(self.token_indexes) > _LIT else "story.course.hint"),
             foot,
             14,
-            IVORY,
+            frame.theme.text,
         )
 
     def _chart(self, words: Translator, what: str, chart: LineChart, box: Box, canvas: Canvas) -> None:
@@ -74,14 +74,18 @@ class CourseSheet(Sheet):
         chart.draw(canvas, under_title(box), self.lit, words.number)
 
     def _key(self, frame: Frame, words: Translator, box: Box) -> None:
+        theme = frame.theme
         cells = columns(box, len(self.token_indexes), 6 if len(self.token_indexes) <= 12 else 1)
         for (seat, token_index), cell in zip(self.token_indexes.items(), cells, strict=True):
             name = words.name(seat)
             tip = partial(Tip, name, words("story.course.single"))
             lit = frame.add(Control(("line", seat), cell, partial(self._choose, seat), tip))
-            edge = BRASS_LIGHT if lit or seat == self.chosen else None
+            edge = theme.accent_light if lit or seat == self.chosen else None
             frame.panel(
-                cell, mix(WELL, BRASS, 0.25) if seat == self.chosen else WELL, edge, min(8, cell.w / 4)
+                cell,
+                mix(theme.well, theme.accent, 0.25) if seat == self.chosen else theme.well,
+                edge,
+                min(8, cell.w / 4),
             )
             cut = Cutter(inset(cell, 7, 0))
             named = cut.rest.w > 70 and not frame.text_layout(name, cut.rest.w - 26, cell.h, 15, True).clipped
@@ -112,15 +116,16 @@ class CourseSheet(Sheet):
 
     def _moments(self, frame: Frame, words: Translator, box: Box) -> int | None:
         """Returns the turn of the one that is pointed at."""
+        theme = frame.theme
         tray(frame, box, words("story.course.moments"))
         cut, pointed = Cutter(under_title(box)), None
         if "casinos" in self.course.curves:
             kinds = Counter(one.kind for one in self.others)
             laps = words("story.course.laps", begun=kinds["lap"], broken=kinds["lap_broken"])
-            frame.text(laps, cut.bottom(36), 14, BRASS_LIGHT)
+            frame.text(laps, cut.bottom(36), 14, theme.accent_light)
         rows = [(one, cut.top(_ROW, 6)) for one in self.biggest]
         for _, row in rows:
-            frame.panel(row, mix(WELL, BRASS, 0.13), radius=8)
+            frame.panel(row, mix(theme.well, theme.accent, 0.13), radius=8)
         shown = self.scroll.draw(frame, cut.rest, len(self.others), int(cut.rest.h // _ROW))
         cut.right(14 if len(shown) < len(self.others) else 0)
         rows += [(self.others[index], cut.top(_ROW)) for index in shown]
@@ -137,10 +142,10 @@ class CourseSheet(Sheet):
                 frame.image(owner_mark(self.token_indexes[seats[0]], frame.px(18)), line.right(20, 4).center)
             height = min(frame.measure(said, line.rest.w, 14)[1] + 1, line.rest.h - 18)
             line.top((line.rest.h - 18 - height) / 2)
-            frame.text(when, line.top(18), 12, MIST)
+            frame.text(when, line.top(18), 12, theme.muted)
             frame.text(said, line.top(height), 14)
         return pointed
 
 
 def _cursor(frame: Frame, chart: LineChart, plot: Box, turn: int) -> None:
-    frame.rule(Box(chart.across(plot, turn), plot.y, 1, plot.h), IVORY)
+    frame.rule(Box(chart.across(plot, turn), plot.y, 1, plot.h), frame.theme.text)

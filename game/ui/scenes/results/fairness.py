@@ -13,15 +13,14 @@ from game.ui.art.dice.faces import die_face
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame, Tip
-from game.ui.core.paint.colours import ALARM, BRASS, FELT, GAIN, INK, IVORY, MIST, RED
+from game.ui.core.paint.colours import mix
 from game.ui.scenes.anchor.cloth import emblems
 from game.ui.scenes.results.sheet import Sheet
-from game.ui.widgets.charts.axes import GRID, tray, under_title
-from game.ui.widgets.charts.bars import BAND, COUNT, draw_bars, slots
+from game.ui.widgets.charts.axes import tray, under_title
+from game.ui.widgets.charts.bars import draw_bars, slots
 
 _BARS_IN_A_ROW = 37
 _AXIS_IN_BARS = 4
-_POCKETS = {"red": RED, "black": INK, "green": FELT}
 _FEET = {"faces": 56, "alike": 56}
 
 
@@ -43,8 +42,9 @@ class FairnessSheet(Sheet):
         _key(frame, words, foot)
 
     def _verdict(self, words: Translator, box: Box, canvas: Canvas) -> None:
+        theme = canvas.theme
         kind, bars, outside = self.verdict
-        colour = ALARM if kind == "rare" else GAIN
+        colour = theme.warning if kind == "rare" else theme.gain
         tray(canvas, box)
         cut = Cutter(inset(box, 16, 4))
         canvas.icon("question" if kind in ("rare", "empty") else "check", cut.left(34, 14).center, 32, colour)
@@ -67,22 +67,29 @@ class FairnessSheet(Sheet):
 
 
 def _chart(words: Translator, tally: Tally, box: Box, canvas: Canvas) -> None:
+    theme = canvas.theme
     tray(canvas, box, words(f"story.tally.{tally.kind}", count=tally.throws))
     if not tally.throws:
-        canvas.text(words("story.fairness.none"), under_title(box), 14, MIST, CENTRE)
+        canvas.text(words("story.fairness.none"), under_title(box), 14, theme.muted, CENTRE)
         return
     labels = draw_bars(canvas, under_title(box), tally, words.number, _FEET.get(tally.kind, 22))
     for bar, cell in zip(tally.bars, labels, strict=True):
         name, size = str(bar.value), canvas.px(min(cell.w, cell.h) * 0.85)
         if tally.kind == "suits":
-            canvas.icon(name, cell.center, 17, ALARM if name in ("hearts", "diamonds") else IVORY)
+            canvas.icon(
+                name, cell.center, 17, theme.warning if name in ("hearts", "diamonds") else theme.text
+            )
         elif tally.kind in ("die", "faces"):
             face = name if tally.kind == "die" else emblems(words.board)[name]
             canvas.image(die_face(face, size), cell.center)
         else:
             if tally.kind == "wheel":
-                canvas.panel(inset(cell, 2, 0), _POCKETS[Wheel(int(name)).colour], GRID, 4)
-            canvas.text(_name(words, tally.kind, bar.value), cell, 13 if cell.w < 60 else 16, IVORY, CENTRE)
+                canvas.panel(
+                    inset(cell, 2, 0), canvas.theme.pocket(Wheel(int(name)).colour), theme.chart_grid, 4
+                )
+            canvas.text(
+                _name(words, tally.kind, bar.value), cell, 13 if cell.w < 60 else 16, theme.text, CENTRE
+            )
 
 
 def _name(words: Translator, kind: str, value: Any) -> str:
@@ -104,11 +111,14 @@ def _tip(words: Translator, tally: Tally, bar: Bar) -> Tip:
 
 
 def _key(canvas: Canvas, words: Translator, box: Box) -> None:
+    theme = canvas.theme
     cells = [cell for row in rows(box, 2) for cell in columns(row, 2, 8)]
     count, band, expected, outside = [(cell.x + 14, cell.centery) for cell in cells]
-    canvas.panel(centred(count, 10, 18), COUNT, BRASS, 2)
-    canvas.panel(centred(band, 20, 18), BAND, MIST, 3)
-    canvas.rule(centred(expected, 20, 2), IVORY)
-    canvas.icon("diamonds", outside, 14, ALARM)
+    canvas.panel(
+        centred(count, 10, 18), (theme.accent, mix(theme.accent, theme.accent_dark, 0.7)), theme.accent, 2
+    )
+    canvas.panel(centred(band, 20, 18), theme.chart_band, theme.muted, 3)
+    canvas.rule(centred(expected, 20, 2), theme.text)
+    canvas.icon("diamonds", outside, 14, theme.warning)
     for name, cell in zip(("count", "band", "expected", "outside"), cells, strict=True):
         canvas.text(words(f"story.key.{name}"), Box(cell.x + 32, cell.y, cell.w - 32, cell.h), 14)

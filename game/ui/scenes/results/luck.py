@@ -9,9 +9,9 @@ from game.ui.art.tokens import token
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE, LEFT, RIGHT
 from game.ui.core.frame import Frame, Tip
-from game.ui.core.paint.colours import ALARM, BRASS_LIGHT, GAIN, IVORY, MIST, WELL, mix
+from game.ui.core.paint.colours import mix
 from game.ui.scenes.results.sheet import Sheet
-from game.ui.widgets.charts.axes import AXIS, GRID, tray, under_title
+from game.ui.widgets.charts.axes import tray, under_title
 from game.ui.widgets.slider import Scroll
 
 _LEAST_ROW, _TALLEST_ROW = 44, 104
@@ -27,9 +27,10 @@ class LuckSheet(Sheet):
         self.scroll = Scroll("luck")
 
     def draw(self, frame: Frame, words: Translator, box: Box, foot: Box) -> None:
+        theme = frame.theme
         cut = Cutter(box)
-        frame.text(words(f"story.{self.game}.counting"), inset(cut.bottom(42, 4), 4, 0), 14, IVORY)
-        frame.text(words("story.luck.meaning"), inset(foot, 4, 0), 14, IVORY)
+        frame.text(words(f"story.{self.game}.counting"), inset(cut.bottom(42, 4), 4, 0), 14, theme.text)
+        frame.text(words("story.luck.meaning"), inset(foot, 4, 0), 14, theme.text)
         frame.cached((self, words), cut.rest, partial(tray, box=cut.rest, title=words("story.luck.title")))
         cut = Cutter(under_title(cut.rest))
         head = cut.top(36)
@@ -38,7 +39,7 @@ class LuckSheet(Sheet):
         names = ("won", "expected", "luck", "unstaked")
         for name, cell in zip(names, self._cells(head)[1:], strict=False):
             align = CENTRE if name == "luck" else RIGHT
-            frame.text(words(f"story.luck.{name}"), cell, 13, MIST, align, bold=True)
+            frame.text(words(f"story.luck.{name}"), cell, 13, theme.muted, align, bold=True)
         height = min(_TALLEST_ROW, cut.rest.h / len(shown))
         for place in shown:
             self._row(frame, words, cut.top(height), self.order[place])
@@ -50,34 +51,38 @@ class LuckSheet(Sheet):
         return [*cells, cut.rest, *last]
 
     def _row(self, frame: Frame, words: Translator, box: Box, seat: int) -> None:
+        theme = frame.theme
         staked, unstaked = self.lucks[seat].staked, self.lucks[seat].unstaked
         expected = round(staked.expected)
         luck = staked.won - expected
-        frame.rule(Box(box.x, box.y, box.w, 1), GRID)
+        frame.rule(Box(box.x, box.y, box.w, 1), theme.chart_grid)
         who, won, due, bar, *rest = self._cells(box)
         cut = Cutter(who)
         frame.image(token(self.token_indexes[seat], frame.px(min(52, box.h - 8))), cut.left(40, 10).center)
         frame.text(words.name(seat), cut.rest, 18, bold=True)
-        frame.text(_signed(words, staked.won), won, 16, IVORY, RIGHT)
-        frame.text(_signed(words, expected), due, 16, MIST, RIGHT)
+        frame.text(_signed(words, staked.won), won, 16, theme.text, RIGHT)
+        frame.text(_signed(words, expected), due, 16, theme.muted, RIGHT)
         self._bar(frame, bar, luck, _signed(words, luck))
         for cell in rest:
             facts = {"won": unstaked.won, "count": unstaked.bets, "expected": unstaked.expected}
-            frame.text(words("story.luck.wins", **facts), cell, 14, IVORY, RIGHT)
+            frame.text(words("story.luck.wins", **facts), cell, 14, theme.text, RIGHT)
         kind = "above" if luck > 0 else "below" if luck < 0 else "level"
         said = words(f"story.luck.{kind if staked.bets else 'none'}", count=staked.bets, amount=abs(luck))
         frame.explain(("luck", seat), bar, partial(Tip, words.name(seat), said))
 
     def _bar(self, frame: Frame, box: Box, luck: int, label: str) -> None:
         """The figure stands on the side of the axis that the bar leaves free."""
+        theme = frame.theme
         half, thick = box.w / 2, min(30, box.h * 0.5)
-        length, colour = min(half, half * abs(luck) / self.most), GAIN if luck > 0 else ALARM
+        length, colour = min(half, half * abs(luck) / self.most), theme.gain if luck > 0 else theme.warning
         if luck:
             bar = Box(box.centerx - length * (luck < 0), box.centery - thick / 2, max(2, length), thick)
-            frame.panel(bar, (colour, mix(colour, WELL, 0.3)), radius=min(4, bar.w / 2))
-        frame.rule(Box(box.centerx, box.y, 1, box.h), AXIS)
+            frame.panel(bar, (colour, mix(colour, theme.well, 0.3)), radius=min(4, bar.w / 2))
+        frame.rule(Box(box.centerx, box.y, 1, box.h), theme.chart_axis)
         free = Box(box.x if luck > 0 else box.centerx + 10, box.y, half - 10, box.h)
-        frame.text(label, free, 17, colour if luck else BRASS_LIGHT, RIGHT if luck > 0 else LEFT, bold=True)
+        frame.text(
+            label, free, 17, colour if luck else theme.accent_light, RIGHT if luck > 0 else LEFT, bold=True
+        )
 
 
 def _signed(words: Translator, amount: int) -> str:

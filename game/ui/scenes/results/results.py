@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.analysis.standings import standings
 from game.play.match import Match
 from game.text.translator import Translator
 from game.ui.art.chips import chip_pile
@@ -10,7 +11,6 @@ from game.ui.art.tokens import token
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, GILDED, RIGHT, Canvas
 from game.ui.core.frame import Frame
-from game.ui.core.paint.colours import BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL
 from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.results.course import CourseSheet
 from game.ui.scenes.results.fairness import FairnessSheet
@@ -30,12 +30,11 @@ class ResultsScene(Scene):
         self,
         app: AppContext,
         match: Match,
-        standings: list[tuple[int, int, str]],
-        again: Callable[[], None],
+        again: Callable[[], object],
         replay: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(app)
-        self.match, self.standings, self.again, self.replay = match, standings, again, replay
+        self.match, self.again, self.replay = match, again, replay
         self.scroll = Scroll("standings")
         self.tab = _STANDINGS
         self.sheets: dict[str, Sheet] = {}
@@ -43,6 +42,12 @@ class ResultsScene(Scene):
     @property
     def words(self) -> Translator:
         return self.app.words.at(self.match.record)
+
+    @property
+    def standings(self) -> list[tuple[int, int, str]]:
+        """Seat, token and a remark, best first."""
+        ranked = standings(self.match, self.words)
+        return [(seat, self.match.record.token_index(seat), remark) for seat, remark in ranked]
 
     def escape(self) -> None:
         self.app.home()
@@ -83,7 +88,13 @@ class ResultsScene(Scene):
 
     def _standings(self, frame: Frame, words: Translator, cut: Cutter) -> None:
         heading(frame, words("results.standings"), cut.top(40), 26)
-        frame.text(words(f"results.order.{self.match.record.board.game}"), cut.top(20, 4), 13, MIST, CENTRE)
+        frame.text(
+            words(f"results.order.{self.match.record.board.game}"),
+            cut.top(20, 4),
+            13,
+            frame.theme.muted,
+            CENTRE,
+        )
         shown = self.scroll.draw(frame, cut.rest, len(self.standings), int(cut.rest.h // _ROW))
         cut.right(20 if len(shown) < len(self.standings) else 0)
         for place in shown:
@@ -117,21 +128,27 @@ class ResultsScene(Scene):
             words(f"results.length.{self.match.record.board.game}", count=self.match.state.turns),
             cut.top(30),
             18,
-            MIST,
+            canvas.theme.muted,
             CENTRE,
         )
 
     def _row(self, frame: Frame, box: Box, place: int) -> None:
+        theme = frame.theme
         seat, token_index, remark = self.standings[place]
         won = seat in self.match.state.winners
-        frame.panel(box, (*WELL, 210), BRASS if won else BRASS_DARK, 12, 2 if won else 1)
+        frame.panel(box, (*theme.well, 210), theme.accent if won else theme.accent_dark, 12, 2 if won else 1)
         cut = Cutter(inset(box, 14, 6))
         frame.text(
-            str(1 if won else place + 1), cut.left(30, 6), 22, BRASS_LIGHT if won else MIST, CENTRE, bold=True
+            str(1 if won else place + 1),
+            cut.left(30, 6),
+            22,
+            theme.accent_light if won else theme.muted,
+            CENTRE,
+            bold=True,
         )
         frame.image(token(token_index, frame.px(48)), cut.left(40, 12).center)
         cash = self.words.money(self.match.state.cash[seat])
-        frame.text(cash, cut.right(180, 8), 21, BRASS_LIGHT, RIGHT, bold=True)
+        frame.text(cash, cut.right(180, 8), 21, theme.accent_light, RIGHT, bold=True)
         if remark:
-            frame.text(remark, cut.bottom(22), 14, MIST)
-        frame.text(self.words.name(seat), cut.rest, 20, IVORY, bold=True)
+            frame.text(remark, cut.bottom(22), 14, theme.muted)
+        frame.text(self.words.name(seat), cut.rest, 20, theme.text, bold=True)

@@ -10,9 +10,8 @@ from game.ui.art.cards.dealing import SLAP_IMPACT, dealt, slapped
 from game.ui.art.cards.faces import joker_back, joker_face
 from game.ui.art.tokens import token
 from game.ui.core.boxes import Box, Cutter
-from game.ui.core.canvas import CENTRE
+from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame
-from game.ui.core.paint.colours import ALARM, BRASS_LIGHT, IVORY
 from game.ui.scenes.royal.parts.layout import RoyalLayout
 from game.ui.scenes.royal.parts.stage import draw_cards
 from game.ui.scenes.royal.parts.track import TOKEN, stand
@@ -30,7 +29,7 @@ _LONGEST_WALK = 2.0
 
 class Hop(Animation):
     def __init__(
-        self, table: TableScene[RoyalState], event: Moved, layout: Callable[[], RoyalLayout]
+        self, table: TableScene[RoyalState], event: Moved, layout: Callable[[Canvas], RoyalLayout]
     ) -> None:
         length, way = len(table.shown.board.track), 1 if event.steps > 0 else -1
         walk = [(event.origin + step * way) % length for step in range(abs(event.steps) + 1)]
@@ -43,16 +42,19 @@ class Hop(Animation):
         self.event, self.layout = event, layout
 
     def draw(self, frame: Frame) -> None:
-        hops, seat, tiles = len(self.path) - 1, self.event.seat, self.layout().tiles
+        hops, seat, tiles = len(self.path) - 1, self.event.seat, self.layout(frame).tiles
         hop = min(int(self.t * hops), hops - 1)
         start, end = (stand(tiles[field]) for field in self.path[hop : hop + 2])
         spot = along(start, end, self.t * hops - hop, 20 if self.event.steps else 90)
-        frame.image(token(self.table.token_index(seat), frame.px(TOKEN), seat == self.table.shown.lap), spot)
+        frame.image(
+            token(self.table.match.record.token_index(seat), frame.px(TOKEN), seat == self.table.shown.lap),
+            spot,
+        )
 
 
 class JokerDraw(Animation):
     def __init__(
-        self, table: TableScene[RoyalState], joker: Joker, layout: Callable[[], RoyalLayout]
+        self, table: TableScene[RoyalState], joker: Joker, layout: Callable[[Canvas], RoyalLayout]
     ) -> None:
         super().__init__(table, 0.8, 0.5, [(0.0, "card")])
         self.joker, self.layout = joker, layout
@@ -60,19 +62,19 @@ class JokerDraw(Animation):
     def draw(self, frame: Frame) -> None:
         height = frame.px(JOKER)
         face, back = joker_face(self.joker.games, height), joker_back(height)
-        frame.group(dealt(face, back, self.t), self.layout().tray.center)
+        frame.group(dealt(face, back, self.t), self.layout(frame).tray.center)
 
 
 class JokerSlap(Animation):
     def __init__(
-        self, table: TableScene[RoyalState], joker: Joker, layout: Callable[[], RoyalLayout]
+        self, table: TableScene[RoyalState], joker: Joker, layout: Callable[[Canvas], RoyalLayout]
     ) -> None:
         super().__init__(table, 0.55, 0.6, [(SLAP_IMPACT, "slap")])
         self.joker, self.layout = joker, layout
 
     def draw(self, frame: Frame) -> None:
         frame.group(
-            slapped(joker_face(self.joker.games, frame.px(SLAPPED)), self.t), self.layout().sets.center
+            slapped(joker_face(self.joker.games, frame.px(SLAPPED)), self.t), self.layout(frame).sets.center
         )
 
 
@@ -90,15 +92,16 @@ class LapCardDraw(Animation, TableDialog):
     def draw_fixed(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)
         heading(frame, words("lap.title"), cut.top(44))
-        frame.text(words("lap.rule", seat=self.seat), cut.top(52), 18, IVORY, CENTRE)
+        frame.text(words("lap.rule", seat=self.seat), cut.top(52), 18, frame.theme.text, CENTRE)
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
+        theme = frame.theme
         words, cut = self.words, Cutter(box)
         cut.top(96)
         verdict = cut.bottom(56)
         draw_cards(frame, cut.rest, self.card, self.t)
         if self.t == 1:
-            colour = BRASS_LIGHT if self.card.colour == "red" else ALARM
+            colour = theme.accent_light if self.card.colour == "red" else theme.warning
             frame.text(
                 words(f"lap.{self.card.colour}", seat=self.seat), verdict, 24, colour, CENTRE, bold=True
             )

@@ -15,13 +15,11 @@ from game.rules.royal.throws import Card, Die, Game, Throw
 from game.ui.art.cards.faces import joker_face
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.paint.colours import BRASS, WHITE
 from game.ui.core.stack import Scene
 from game.ui.scenes.royal.animations import Hop, JokerDraw, JokerSlap, LapCardDraw
 from game.ui.scenes.royal.card_draw import CardDraw
 from game.ui.scenes.royal.dice_throw import DieThrow
 from game.ui.scenes.royal.parts.layout import RoyalLayout
-from game.ui.scenes.royal.parts.picker import POCKETS
 from game.ui.scenes.royal.parts.stage import face_of
 from game.ui.scenes.royal.parts.tiles import draw_deed
 from game.ui.scenes.royal.roulette_spin import RouletteSpin
@@ -46,17 +44,15 @@ _DELAYS: dict[type[Event], tuple[float, str]] = {
 
 
 class RoyalAnimator:
-    def __init__(self, table: TableScene[RoyalState], layout: Callable[[], RoyalLayout]) -> None:
+    def __init__(self, table: TableScene[RoyalState], layout: Callable[[Canvas], RoyalLayout]) -> None:
         self.table, self.layout = table, layout
         self.lifted: int | None = None  # the seat whose token is in the air
         # The last throw stays in view; before the first, the dice lie ready.
         self.in_tray: Callable[[Canvas, Box], object] | None = ThrownDice(("5", "6"), 0, TRAY_DICE)
+        for seed, event in enumerate(table.playback.log):
+            self.in_tray = self._thrown(event, seed) or self.in_tray
 
-    def remember(self, event: Event) -> None:
-        self.in_tray = self._thrown(event) or self.in_tray
-
-    def _thrown(self, event: Event) -> Callable[[Canvas, Box], object] | None:
-        animation_seed = len(self.table.log.events)
+    def _thrown(self, event: Event, animation_seed: int) -> Callable[[Canvas, Box], object] | None:
         match event:
             case events.OpeningThrown(_, value) | events.BetThrown(throw=Die(value)):
                 return ThrownDice((str(value),), animation_seed, TRAY_DICE)
@@ -68,22 +64,23 @@ class RoyalAnimator:
 
     def animations(self, event: Event) -> Iterator[Scene]:
         yield from self._before(event)
-        self.table.show(event)
+        self.in_tray = self._thrown(event, len(self.table.playback.log)) or self.in_tray
+        self.table.playback.show(event)
         yield from self._after(event)
 
     def _before(self, event: Event) -> Iterator[Scene]:
         table, layout = self.table, self.layout
         match event:
             case events.OpeningThrown() | events.Rolled():
-                dice, self.in_tray = self._thrown(event), None
+                dice, self.in_tray = self._thrown(event, len(table.playback.log)), None
                 assert isinstance(dice, ThrownDice)
-                yield DiceThrow(table, dice, lambda: layout().tray)
+                yield DiceThrow(table, dice, lambda on: layout(on).tray)
             case events.Moved(seat):
                 self.lifted = seat
                 yield Hop(table, event, layout)
                 self.lifted = None
             case events.BetThrown(bet=bet):
-                yield THROW_SCENES[bet.pick.game](table, table.prompted.wager, event)
+                yield THROW_SCENES[bet.pick.game](table, table.playback.answered.wager, event)
             case events.LapCardDrawn(seat, card):
                 yield LapCardDraw(table, seat, card)
             case events.JokerDrawn(seat, joker):
@@ -91,7 +88,7 @@ class RoyalAnimator:
                 yield JokerDraw(table, joker, layout)
                 yield self._joker_travels(joker.games, House.BANK, seat)
             case events.CasinoPassed(casino, giver, taker):
-                yield Travel(table, partial(self._deed, casino), partial(self._route, casino, giver, taker))
+                yield Travel(table, partial(self._deed, casino), partial(self._route, casino, (giver, taker)))
 
     def _after(self, event: Event) -> Iterator[Scene]:
         table = self.table
@@ -107,7 +104,7 @@ class RoyalAnimator:
             case events.CasinoPassed(_, int(giver), int(taker), Why.CHALLENGE):
                 seats = table.match.record.seats
                 if seats[taker].bot and not seats[giver].bot:  # easily missed among the computer's turns
-                    table.app.notify(table.log.latest(table.words), warning=True)
+                    table.app.notify(table.playback.latest(table.words), warning=True)
                 yield Delay(table, 0.8)
             case events.JokerReturned(_, joker, Why.PLAYED):
                 yield JokerSlap(table, joker, self.layout)
@@ -125,16 +122,18 @@ class RoyalAnimator:
                 yield Delay(table, *_DELAYS[type(event)])
 
     def _joker_travels(self, games: tuple[str, ...], giver: Any, taker: Any) -> Travel:
-        money_anchors = self.table.money_anchors
+        anchor = self.table.money_anchor
         return Travel(
             self.table,
             lambda on: joker_face(games, on.px(70)),
-            lambda: (money_anchors[giver], money_anchors[taker]),
+            lambda on: (anchor(on, giver), anchor(on, taker)),
         )
 
-    def _route(self, casino: Casino, *owners: int | None) -> tuple[Point, Point]:
+    def _route(self, casino: Casino, owners: tuple[int | None, ...], canvas: Canvas) -> tuple[Point, Point]:
         start, end = (
-            self.layout().tiles[casino.field].center if one is None else self.table.money_anchors[one]
+            self.layout(canvas).tiles[casino.field].center
+            if one is None
+            else self.table.money_anchor(canvas, one)
             for one in owners
         )
         return start, end
@@ -148,9 +147,10 @@ class RoyalAnimator:
 
 
 def _draw_result(throw: Throw, canvas: Canvas, tray: Box) -> None:
+    theme = canvas.theme
     if isinstance(throw, Card):
         canvas.image(face_of(canvas, throw, 130), tray.center)
     elif not isinstance(throw, Die):
         pocket = centred(tray.center, 96, 96)
-        canvas.panel(pocket, POCKETS[throw.colour], BRASS, 48, 4)
-        canvas.text(str(throw.value), pocket, 44, WHITE, CENTRE, bold=True)
+        canvas.panel(pocket, canvas.theme.pocket(throw.colour), theme.accent, 48, 4)
+        canvas.text(str(throw.value), pocket, 44, theme.highlight, CENTRE, bold=True)

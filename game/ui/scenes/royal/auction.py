@@ -9,10 +9,10 @@ from game.ui.art.tokens import token
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
 from game.ui.core.frame import Frame
-from game.ui.core.paint.colours import ALARM, BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL
 from game.ui.scenes.royal.parts.tiles import draw_deed
 from game.ui.table.dialog import TableDialog
 from game.ui.table.scene import TableScene
+from game.ui.table.why import draw_why
 from game.ui.widgets import amount
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import heading, sunburst
@@ -38,7 +38,11 @@ class AuctionDialog(TableDialog):
         for seat in bidders:
             self._draw_bidder(frame, cut.top(height - 5, 5), seat)
         draw_prompt(
-            frame, prompt, table.token_index(question.seat), *ask(words, question, table.shown), size=22
+            frame,
+            prompt,
+            table.match.record.token_index(question.seat),
+            *ask(words, question, table.shown),
+            size=22,
         )
         self.bid.draw(frame, words, stepper)
         bid = Bid(self.bid.amount)
@@ -50,48 +54,61 @@ class AuctionDialog(TableDialog):
             Word.PASS, words("auction.leave"), lambda: table.answer(Word.PASS), tip=words("auction.final")
         )
         leave.draw(frame, foot.rest)
-        table.draw_why(frame, prompt)
+        draw_why(frame, table, prompt)
 
     def _draw_lot(self, canvas: Canvas, box: Box) -> None:
+        theme = canvas.theme
         words, state, bidding, cut = self.words, self.table.shown, self.question.bidding, Cutter(box)
         seller, picture = bidding.raising.seat, cut.top(290, 4)
         sunburst(canvas, picture.center, 145)
         deed = centred(picture.center, 170, 210)
-        canvas.panel(deed.move(0, 5).inflate(6, 4), (0, 0, 0, 90))
+        canvas.panel(deed.move(0, 5).inflate(6, 4), (*theme.shadow, 90))
         draw_deed(canvas, words, state.board, bidding.lot, deed)
         canvas.text(
             words("auction.seller", seat=seller, needed=bidding.raising.needed),
             cut.top(64, 4),
             16,
-            IVORY,
+            theme.text,
             CENTRE,
         )
         if bidding.lot in state.board.set_breakers(state.casinos[seller]):
             broken = words("auction.ends_lap" if seller == state.lap else "auction.breaks_set", seat=seller)
-            canvas.text(broken, cut.top(56), 17, ALARM, CENTRE, bold=True)
+            canvas.text(broken, cut.top(56), 17, theme.warning, CENTRE, bold=True)
 
     def _draw_bidder(self, canvas: Canvas, box: Box, seat: int) -> None:
+        theme = canvas.theme
         words, state, bidding = self.words, self.table.shown, self.question.bidding
         asked, leads = seat == self.question.seat, seat == bidding.leader
         out = not leads and seat not in bidding.waiting
         canvas.panel(
-            box, (*WELL, 110 if out else 220), BRASS if asked else (*BRASS_DARK, 140), 9, 2 if asked else 1
+            box,
+            (*theme.well, 110 if out else 220),
+            theme.accent if asked else (*theme.accent_dark, 140),
+            9,
+            2 if asked else 1,
         )
         cut = Cutter(inset(box, 10, 2))
         canvas.image(
-            token(self.table.token_index(seat), canvas.px(min(44, box.h - 4))),
+            token(self.table.match.record.token_index(seat), canvas.px(min(44, box.h - 4))),
             cut.left(32, 8).center,
             0.35 if out else 1,
         )
         status = "out" if out else "leads" if leads else "asked" if asked else "waiting"
         said = words(f"auction.status.{status}", amount=bidding.price)
         canvas.text(
-            said, cut.right(130, 8), 15, BRASS_LIGHT if leads or asked else MIST, RIGHT, bold=leads or asked
+            said,
+            cut.right(130, 8),
+            15,
+            theme.accent_light if leads or asked else theme.muted,
+            RIGHT,
+            bold=leads or asked,
         )
-        canvas.text(words.money(state.cash[seat]), cut.right(120, 8), 15, MIST if out else IVORY, RIGHT)
+        canvas.text(
+            words.money(state.cash[seat]), cut.right(120, 8), 15, theme.muted if out else theme.text, RIGHT
+        )
         held = state.casinos[seat]
         if state.board.holds_set(held | {bidding.lot}) and not state.board.holds_set(held):
             tag = centred(cut.right(96, 6).center, 96, 24)
-            canvas.panel(tag, BRASS_LIGHT, radius=12)
-            canvas.text(words("auction.makes_set"), inset(tag, 5, 0), 13, WELL, CENTRE, bold=True)
-        canvas.text(words.name(seat), cut.rest, 17, MIST if out else IVORY, bold=True)
+            canvas.panel(tag, theme.accent_light, radius=12)
+            canvas.text(words("auction.makes_set"), inset(tag, 5, 0), 13, theme.well, CENTRE, bold=True)
+        canvas.text(words.name(seat), cut.rest, 17, theme.muted if out else theme.text, bold=True)

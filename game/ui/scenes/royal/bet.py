@@ -8,7 +8,6 @@ from game.text.sentences import ask
 from game.ui.art.roulette.wheel import wheel
 from game.ui.core.boxes import Box, Cutter
 from game.ui.core.frame import Frame
-from game.ui.core.paint.colours import ALARM
 from game.ui.scenes.royal.parts.picker import Picker
 from game.ui.scenes.royal.parts.prize import draw_prize
 from game.ui.scenes.royal.parts.stage import (
@@ -24,6 +23,7 @@ from game.ui.scenes.royal.parts.stage import (
 from game.ui.table.animations.dice_throw import ThrownDice
 from game.ui.table.dialog import TableDialog
 from game.ui.table.scene import TableScene
+from game.ui.table.why import draw_why
 from game.ui.widgets import amount
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import heading
@@ -45,7 +45,11 @@ class BetDialog(TableDialog):
         words, wager, state, parts = self.words, self.wager, self.table.shown, stage(box)
         heading(frame, title_of(words, wager, state), parts.title)
         draw_prompt(
-            frame, parts.prompt, self.table.token_index(wager.seat), *ask(words, wager, state), size=19
+            frame,
+            parts.prompt,
+            self.table.match.record.token_index(wager.seat),
+            *ask(words, wager, state),
+            size=19,
         )
         draw_mat(frame, parts.prop, wager.game)
         self._draw_prop(frame, parts.prop)
@@ -62,7 +66,9 @@ class BetDialog(TableDialog):
             draw_prize(frame, words, cut.top(132, 10), wager, self.bet, state)
         foot = Cutter(cut.bottom(50, 6))
         draw_outcomes(
-            frame, cut.rest, [(refusal, ALARM)] if refusal else outcomes(words, wager, self.bet, state)
+            frame,
+            cut.rest,
+            [(refusal, frame.theme.warning)] if refusal else outcomes(frame, words, wager, self.bet, state),
         )
         go = Button(
             "bet",
@@ -73,7 +79,7 @@ class BetDialog(TableDialog):
         )
         go.draw(frame, foot.right(260, 12), 19)
         Button("look", words("table.look"), self.close).draw(frame, foot.rest, 16)
-        self.table.draw_why(frame, parts.prompt)
+        draw_why(frame, self.table, parts.prompt)
 
     def _draw_prop(self, frame: Frame, box: Box) -> None:
         if self.wager.game is Game.ROULETTE:

@@ -7,7 +7,6 @@ from game.text.translator import term
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE, GILDED, Canvas
 from game.ui.core.frame import Frame
-from game.ui.core.paint.colours import ALARM, BRASS, BRASS_LIGHT, IVORY, LACQUER, MIST, WHITE
 from game.ui.scenes.royal.parts.picker import cells, draw_chance, draw_pick
 from game.ui.scenes.royal.parts.prize import draw_prize
 from game.ui.scenes.royal.parts.stage import draw_mat, draw_outcomes, outcomes, stage, title_of
@@ -38,7 +37,7 @@ class BetThrow(Animation, TableDialog):
         said = words(
             "bet.staked" if bet.stake else "bet.free", seat=self.event.seat, pick=bet.pick, stake=bet.stake
         )
-        draw_prompt(frame, parts.prompt, self.table.token_index(self.event.seat), said, "", 21)
+        draw_prompt(frame, parts.prompt, self.table.match.record.token_index(self.event.seat), said, "", 21)
         draw_chance(frame, words, bet.odds, bet.pick, parts.odds)
         draw_mat(frame, parts.prop, self.wager.game)
         draw_pick(frame, words, bet.pick, parts.layout)
@@ -46,9 +45,10 @@ class BetThrow(Animation, TableDialog):
         draw_prize(frame, words, inset(Cutter(parts.rest).bottom(_VERDICT), 1), self.wager, bet, state)
         cut = Cutter(parts.rest)
         cut.top(10)
-        draw_outcomes(frame, cut.top(112), outcomes(words, self.wager, bet, state))
+        draw_outcomes(frame, cut.top(112), outcomes(frame, words, self.wager, bet, state))
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
+        theme = frame.theme
         words, event, parts = self.words, self.event, stage(box)
         self.draw_prop(frame, parts.prop)
         verdict = Cutter(parts.rest).bottom(_VERDICT)
@@ -57,25 +57,25 @@ class BetThrow(Animation, TableDialog):
                 words("bet.skip"),
                 Box(parts.prop.x, parts.prop.bottom + 4, parts.prop.w, 22),
                 14,
-                MIST,
+                theme.muted,
                 CENTRE,
             )
             return
         cell = next(cell for throw, cell in cells(self.wager.game, parts.layout) if throw == event.throw)
-        frame.panel(cell.inflate(12, 12), None, WHITE, 12, 4)
-        frame.panel(verdict, LACQUER, BRASS if event.won else ALARM, 12, 2)
+        frame.panel(cell.inflate(12, 12), None, theme.highlight, 12, 4)
+        frame.panel(verdict, theme.ground, theme.accent if event.won else theme.warning, 12, 2)
         cut = Cutter(inset(verdict, 18))
         result = term(event.throw, words)
         frame.text(
             result[:1].upper() + result[1:],
             cut.top(74),
             46,
-            GILDED if event.won else IVORY,
+            GILDED if event.won else theme.text,
             CENTRE,
             bold=True,
         )
         said = words("bet.won" if event.won else "bet.lost", seat=event.seat)
-        frame.text(said, cut.rest, 24, BRASS_LIGHT if event.won else ALARM, CENTRE, bold=True)
+        frame.text(said, cut.rest, 24, theme.accent_light if event.won else theme.warning, CENTRE, bold=True)
 
     def draw_prop(self, canvas: Canvas, box: Box) -> None:
         raise NotImplementedError

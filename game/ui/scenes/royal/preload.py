@@ -11,7 +11,7 @@ from game.ui.scenes.royal.animator import TRAY_DICE
 from game.ui.scenes.royal.parts.backdrop import draw_backdrop
 from game.ui.scenes.royal.parts.layout import layout_of
 from game.ui.scenes.royal.parts.stage import WHEEL
-from game.ui.table.scene import regions
+from game.ui.table.layout import regions
 
 
 def large_pictures(canvas: Canvas, words: Translator, board: RoyalBoard) -> Iterator[None]:

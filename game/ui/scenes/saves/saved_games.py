@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.analysis.standings import standings
 from game.formats.records import Record
 from game.play.match import Match
 from game.storage.saves.folder import InUse, delete, saved_games, saves_folder
@@ -14,12 +15,11 @@ from game.text.translator import Translator, printable
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame, Tip
-from game.ui.core.paint.colours import ALARM, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL
 from game.ui.core.stack import AppContext, Scene
-from game.ui.scenes.games import TABLES, open_replay, open_table
+from game.ui.scenes.games import GAMES
+from game.ui.scenes.navigation import open_replay, open_table
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.confirm import Confirm
-from game.ui.widgets.file_actions import open_on_desktop
 from game.ui.widgets.ornament import hall, heading
 from game.ui.widgets.slider import Scroll
 
@@ -93,11 +93,12 @@ class SavedGames(Scene):
         return bool(path)
 
     def draw(self, frame: Frame) -> None:
+        theme = frame.theme
         words, cut = self.words, Cutter(hall(frame))
         heading(frame, words("saves.title"), cut.top(42, 8))
         foot = Cutter(cut.bottom(50, 10))
         Button("back", words("back"), self.close, "left").draw(frame, foot.left(170, 14))
-        folder = partial(open_on_desktop, self.app, saves_folder())
+        folder = partial(self.app.open_on_desktop, saves_folder())
         nothing = "" if self.paths else words("saves.none")
         Button(
             "folder",
@@ -107,27 +108,28 @@ class SavedGames(Scene):
             tip=printable(str(saves_folder())),
             refusal=nothing,
         ).draw(frame, foot.left(220))
-        frame.text(nothing, cut.rest, 20, MIST, CENTRE)
+        frame.text(nothing, cut.rest, 20, theme.muted, CENTRE)
         shown = self.scroll.draw(frame, cut.rest, len(self.paths), int((cut.rest.h + 8) // _ROW))
         cut.right(20 if len(shown) < len(self.paths) else 0)
         self._in_view = self.paths[shown.start : shown.stop]
         for index, path in zip(shown, self._in_view, strict=True):
             row = cut.top(_ROW - 8, 8)
-            frame.panel(row, (*WELL, 220), BRASS_DARK, 12)
+            frame.panel(row, (*theme.well, 220), theme.accent_dark, 12)
             if path in self._read:
                 self._draw_row(frame, inset(row, 14, 6), index, self._read[path])
 
     def _draw_row(self, frame: Frame, box: Box, index: int, listed: Listed) -> None:
+        theme = frame.theme
         (opened, match, played), cut = listed, Cutter(box)
         words = self.words.at(match.record) if match else self.words
         self._draw_buttons(frame, inset(cut.right(400, 14), 0, 11), index, listed)
         badge = cut.left(46, 14)
         if match and not opened.problem:
-            frame.icon(TABLES[match.record.board.game].emblem, badge.center, 42)
+            frame.icon(GAMES[match.record.board.game].icon, badge.center, 42)
         else:
-            frame.icon("warning", badge.center, 38, ALARM)
+            frame.icon("warning", badge.center, 38, theme.warning)
         title = _players(frame, words, cut.rest.w) if match else printable(opened.path.name)
-        frame.text(title, cut.top(26), 18, IVORY, bold=True)
+        frame.text(title, cut.top(26), 18, theme.text, bold=True)
         date = time.strftime(words("format.date"), time.localtime(played))
         about = (
             words(
@@ -136,22 +138,22 @@ class SavedGames(Scene):
             if match
             else date
         )
-        frame.text(about, cut.top(20), 14, MIST)
+        frame.text(about, cut.top(20), 14, theme.muted)
         if opened.problem:
             kind = "newer" if opened.is_newer else "damaged" if match else "lost"
-            frame.text(words(f"saves.{kind}"), cut.rest, 14, ALARM)
+            frame.text(words(f"saves.{kind}"), cut.rest, 14, theme.warning)
             said = words(
                 "workshop.problem", line=opened.problem.place.line, cause=cause(words, opened.problem)
             )
             frame.explain(("problem", index), cut.rest, partial(Tip, printable(opened.path.name), said))
         elif match:
-            frame.text(self._standing(match), cut.rest, 14, BRASS_LIGHT)
+            frame.text(self._standing(match), cut.rest, 14, theme.accent_light)
 
     def _standing(self, match: Match) -> str:
         words, state = self.words.at(match.record), match.state
         if state.winners:
             return words("saves.won", winners=state.winners, count=len(state.winners))
-        seat, remark = TABLES[match.record.board.game].ranking(state, words)[0]
+        seat, remark = standings(match, words)[0]
         return words("saves.leads", seat=seat, cash=state.cash[seat], remark=remark)
 
     def _draw_buttons(self, frame: Frame, box: Box, index: int, listed: Listed) -> None:

@@ -8,8 +8,8 @@ from game.text.catalogue import languages, own_name
 from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, columns
 from game.ui.core.frame import Frame
-from game.ui.core.paint.colours import IVORY
 from game.ui.core.stack import AppContext
+from game.ui.scenes.help.rulebook import Shortcuts
 from game.ui.widgets.buttons import Button, Options, choice
 from game.ui.widgets.confirm import Confirm
 from game.ui.widgets.dialog import Dialog
@@ -39,7 +39,7 @@ class Pause(Dialog):
 
         def row(name: str) -> Box:
             line = Cutter(cut.top(42, 14))
-            frame.text(words(f"pause.{name}"), line.left(190, 10), 18, IVORY)
+            frame.text(words(f"pause.{name}"), line.left(190, 10), 18, frame.theme.text)
             return line.rest
 
         names = {code: own_name(code) for code in languages()}
@@ -72,8 +72,6 @@ class Pause(Dialog):
             button.draw(frame, cell)
 
     def _show_keys(self) -> None:
-        from game.ui.scenes.help.rulebook import Shortcuts  # not before it is needed
-
         self.app.stack.push(Shortcuts(self.app))
 
     def _leave_game(self) -> None:

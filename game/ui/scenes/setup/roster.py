@@ -11,7 +11,6 @@ from game.text.translator import Translator
 from game.ui.art.tokens import TOKEN_COUNT, token
 from game.ui.core.boxes import Box, Cutter
 from game.ui.core.frame import Control, Frame, Tip, Typing
-from game.ui.core.paint.colours import BRASS, MIST
 from game.ui.table.seats import level_button, next_level
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.slider import Scroll
@@ -75,9 +74,10 @@ class Roster:
             buttons.append(Button("add five", words("setup.add_five"), partial(self.add, 5), "plus"))
         button_row(frame, cut.top(44, 12), buttons, 16)
         if cut.rest.h > 30:
-            frame.text(words("setup.how"), cut.rest, 15, MIST, drop=0)
+            frame.text(words("setup.how"), cut.rest, 15, frame.theme.muted, drop=0)
 
     def _row(self, frame: Frame, words: Translator, box: Box, index: int, name: str, rules: Rules) -> None:
+        theme = frame.theme
         cut, seat = Cutter(box), self.seats[index]
         piece = cut.left(48, 8)
         if frame.add(
@@ -88,7 +88,7 @@ class Roster:
                 lambda: Tip("", words("setup.token")),
             )
         ):
-            frame.panel(piece.inflate(4, 8), (255, 255, 255, 36), BRASS)
+            frame.panel(piece.inflate(4, 8), (*theme.highlight, 36), theme.accent)
         frame.image(token(seat.token or 0, frame.px(50)), piece.center)
         refusal = (
             words("setup.fewest", count=rules.min_players) if len(self.seats) <= rules.min_players else ""

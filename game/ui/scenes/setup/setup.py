@@ -1,25 +1,24 @@
 """Setting up a game: the board, the seats and the names."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.formats.records import Record
+from game.play.house_rules import HouseRules
 from game.storage.library import BoardFile, library
 from game.text.seats import seats_at
 from game.ui.art.logos import logo
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
-from game.ui.core.paint.colours import BRASS_LIGHT, MIST
 from game.ui.core.stack import AppContext, Scene
-from game.ui.scenes.games import TABLES, open_table
-from game.ui.scenes.setup.house_rules import ROW, HouseRules
+from game.ui.scenes.games import GAMES
+from game.ui.scenes.help.rulebook import Rulebook
+from game.ui.scenes.navigation import open_table, preload_table
+from game.ui.scenes.setup.house_rules import ROW, draw_house_rules
 from game.ui.scenes.setup.roster import Roster
+from game.ui.scenes.workshop.chooser import Chooser
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import hall, heading, well, wings
-
-if TYPE_CHECKING:
-    from game.ui.scenes.workshop.chooser import Chooser
 
 
 class SetupScene(Scene):
@@ -35,18 +34,16 @@ class SetupScene(Scene):
     def _use(self, board_file: BoardFile) -> None:
         assert board_file.board
         self.path, self.board = board_file.path, board_file.board
-        self.house = HouseRules(self.board, TABLES[self.game].house_rules(self.board))
+        self.house = HouseRules(self.board)
         self.roster.fit(self.board.rules)
-        self.app.prepare(TABLES[self.game].preload(self.board, self.words))
+        preload_table(self.app, self.board)
 
     def _turn(self, step: int) -> None:
         sound = [one for one in library(self.game) if one.board]
         now = next((index for index, one in enumerate(sound) if one.path == self.path), 0)
         self._use(sound[(now + step) % len(sound)])
 
-    def open_chooser(self) -> "Chooser":
-        from game.ui.scenes.workshop.chooser import Chooser  # not before it is needed
-
+    def open_chooser(self) -> Chooser:
         chooser = Chooser(self.app, self.game, self.path, self._chosen)
         self.app.stack.push(chooser)
         return chooser
@@ -80,24 +77,23 @@ class SetupScene(Scene):
         rules.draw(frame, foot.left(190))
 
     def _open_rules(self) -> None:
-        from game.ui.scenes.help.rulebook import Rulebook  # not before it is needed
-
-        self.app.stack.push(Rulebook(self.app, self.house.applied(), TABLES[self.game].topics))
+        self.app.stack.push(Rulebook(self.app, self.house.applied(), GAMES[self.game].topics))
 
     def _draw_board(self, frame: Frame, box: Box) -> None:
+        theme = frame.theme
         words, board, cut = self.words.on(self.board), self.board, Cutter(box)
         heading(frame, words("setup.board"), cut.top(40, 10), 22)
         well(frame, cut.rest)
         cut = Cutter(inset(cut.rest, 16, 10))
-        self.house.draw(frame, words, cut.bottom(ROW * len(self.house.offered), 6))
-        frame.text(seats_at(words, board), cut.bottom(22), 15, MIST, CENTRE)
+        draw_house_rules(frame, words, self.house, cut.bottom(ROW * len(self.house.offered), 6))
+        frame.text(seats_at(words, board), cut.bottom(22), 15, theme.muted, CENTRE)
         name = Cutter(cut.bottom(40, 8))
         for step, side, arrow in ((-1, name.left, "left"), (1, name.right, "right")):
             Button(("board", arrow), "", partial(self._turn, step), arrow).draw(frame, side(40, 8))
-        frame.text(words.board_name(board), name.rest, 24, BRASS_LIGHT, CENTRE, bold=True)
+        frame.text(words.board_name(board), name.rest, 24, theme.accent_light, CENTRE, bold=True)
         picture = centred(
             cut.rest.center, min(cut.rest.w, cut.rest.h * 1.5), min(cut.rest.h, cut.rest.w / 1.4)
         )
         frame.cached(
-            ("miniature", board), picture, lambda on: TABLES[self.game].draw_miniature(on, picture, board)
+            ("miniature", board), picture, lambda on: GAMES[self.game].draw_miniature(on, picture, board)
         )

@@ -6,6 +6,7 @@ from game.rules.anchor.moves import Stake
 from game.rules.model import Move, Word
 from game.text.translator import Translator
 from game.ui.core.boxes import Box
+from game.ui.core.canvas import Canvas
 from game.ui.scenes.anchor.board import AnchorBoardScene
 from game.ui.scenes.anchor.counting import CountMoney
 from game.ui.scenes.anchor.staking import Staking
@@ -13,8 +14,8 @@ from game.ui.scenes.tutorial.lessons import Cue, Lesson, Tutorial, press
 from game.ui.widgets.amount import CHIP_VALUES
 
 
-def _squares(names: set[str], table: AnchorBoardScene) -> Box:
-    cells = zip(table.shown.board.squares, table.layout.squares, strict=True)
+def _squares(names: set[str], table: AnchorBoardScene, canvas: Canvas) -> Box:
+    cells = zip(table.shown.board.squares, table.layout(canvas).squares, strict=True)
     first, *rest = (box for name, box in cells if name in names)
     return first.unionall(rest)
 

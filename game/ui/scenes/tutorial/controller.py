@@ -7,16 +7,17 @@ from typing import Any
 from game.formats.records import load_record
 from game.formats.shipped import ASSETS
 from game.play.match import Match
-from game.rules.model import Move, Word
-from game.ui.core.boxes import Cutter, inset
+from game.rules.model import Event, Move, Word
+from game.ui.core.boxes import Box, inset
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
-from game.ui.scenes.games import TABLES
+from game.ui.scenes.navigation import new_table
 from game.ui.scenes.tutorial import anchor, panel, royal
 from game.ui.scenes.tutorial.lessons import LEARNER, SEATS, Lesson, Tutorial
 from game.ui.scenes.tutorial.pointer import outline, point_at
 from game.ui.scenes.tutorial.tutorial_end import TutorialEnd
 from game.ui.table.animations.base import Delay
+from game.ui.table.layout import TOOLS
 from game.ui.table.scene import Controller, TableScene
 from game.ui.widgets.buttons import Button
 
@@ -30,15 +31,17 @@ def open_tutorial(app: AppContext, game: str) -> None:
         replace(seat, name=app.words(f"guide.names.{name}"))
         for seat, name in zip(script.seats, SEATS, strict=True)
     )
-    table = TABLES[game](app, Match(replace(script, seats=seats, moves=[])))
-    table.remark = lambda: app.words("guide.opening")
-    table.open(TutorialController(app, TUTORIALS[game], script.moves))
+    match = Match(replace(script, seats=seats, moves=[]))
+    table = new_table(app, TutorialController(app, match, TUTORIALS[game], script.moves))
+    table.playback.remark = lambda: app.words("guide.opening")
+    app.stack.reset(table)
 
 
 class TutorialController(Controller):
     parting = "guide.leave_tip"
 
-    def __init__(self, app: AppContext, tutorial: Tutorial, script: list[Move]) -> None:
+    def __init__(self, app: AppContext, match: Match, tutorial: Tutorial, script: list[Move]) -> None:
+        super().__init__(match)
         self.app, self.tutorial, self.script = app, tutorial, script
         self.ahead = list(tutorial.lessons)
         self.lesson: Lesson | None = None
@@ -54,11 +57,11 @@ class TutorialController(Controller):
         if self.reading:
             return False
         if question is None:
-            self.app.stack.push(TutorialEnd(self.app, table.game))
+            self.app.stack.push(TutorialEnd(self.app, table.match.record.board.game))
             return True
         move = self._due(table)
         if self.ahead and self.ahead[0].before == str(move):
-            self.lesson, self.reading, table.hurried = self.ahead.pop(0), True, False
+            self.lesson, self.reading, table.playback.hurried = self.ahead.pop(0), True, False
             self.app.stack.clear_above(table)  # counts as a change, so a skip too many does not press Next
         elif question.by_chance:
             table.answer(move)
@@ -76,15 +79,15 @@ class TutorialController(Controller):
             return
         if move is Word.ROLL or (self.lesson and not self.lesson.before):
             self.lesson = None  # it spoke of what is now over
-        table.hurried = False
+        table.playback.hurried = False
         self.app.stack.push(Delay(table, 0.6))
 
-    def allows(self, table: TableScene[Any], move: Move) -> bool:
+    def play(self, table: TableScene[Any], move: Move) -> list[Event] | None:
         self.refused = not self.tutorial.same(move, self._due(table))
-        return not self.refused
-
-    def played(self, table: TableScene[Any]) -> None:
-        table.remark = None
+        if self.refused:
+            return None
+        table.playback.remark = None
+        return super().play(table, move)
 
     def _read_on(self) -> None:
         self.reading = False
@@ -93,23 +96,29 @@ class TutorialController(Controller):
         words, lesson = table.words, self.lesson
         if lesson is None:
             return words("guide.watch", **SEATS)
-        key = f"guide.{table.game}.{'why.' if self.refused else ''}{lesson.key}"
+        key = f"guide.{table.match.record.board.game}.{'why.' if self.refused else ''}{lesson.key}"
         return words(key if words.has(key) else "guide.keep_to_plan", **SEATS, **lesson.facts)
 
-    def draw_footer(self, frame: Frame, table: TableScene[Any], cut: Cutter) -> None:
-        super().draw_footer(frame, table, cut)
+    @property
+    def footer_height(self) -> float:
+        return TOOLS + panel.HEIGHT + 6
+
+    def draw_footer(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
+        super().draw_footer(frame, table, box)
         if table.shown.winners:
             return
         words, progress = table.words, len(table.match.record.moves) / len(self.script)
         tip = words("guide.leave_tip")
         leave = Button("leave guide", words("guide.leave"), self.app.home, tip=tip, steady=True)
-        card = panel.draw_card(frame, words, cut.bottom(panel.HEIGHT, 6), leave, progress, self.refused)
+        card = panel.draw_card(
+            frame, words, Box(box.x, box.y + 6, box.w, panel.HEIGHT), leave, progress, self.refused
+        )
         foot = card.bottom(48, 4)
         panel.draw_lesson(frame, card.rest, self._said(table))
         if self.reading:
             Button(NEXT, words("guide.next"), self._read_on, main=True).draw(frame, inset(foot, 40, 5))
             if self.lesson and self.lesson.shows:
-                frame.overlays.append(partial(outline, self.lesson.shows(table)))
+                frame.overlays.append(partial(outline, self.lesson.shows(table, frame)))
             frame.overlays.append(partial(point_at, NEXT))
         elif table.question:
             cue = self.tutorial.cue(table, self._due(table))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from game.rules.model import Move
 from game.text.translator import Translator
 from game.ui.core.boxes import Box
+from game.ui.core.canvas import Canvas
 from game.ui.core.stack import Scene
 
 SEATS = {"ada": 0, "ben": 1, "cleo": 2}
@@ -21,7 +22,7 @@ class Lesson:
     key: str
     facts: Mapping[str, int] = field(default_factory=dict)
     before: str = ""
-    shows: Callable[[Any], Box] | None = None  # the part of the table that it speaks of
+    shows: Callable[[Any, Canvas], Box] | None = None  # the part of the table that it speaks of
 
 
 class Cue(NamedTuple):

@@ -4,21 +4,20 @@ from collections.abc import Hashable
 
 from game.ui.core.boxes import Box, centred
 from game.ui.core.frame import Frame
-from game.ui.core.paint.colours import INK, WHITE
 
-BLUE = (84, 214, 255)
 _BADGE = 30
 
 
 def point_at(key: Hashable, frame: Frame) -> None:
     """Ring a control, and let Enter press it."""
+    theme = frame.theme
     control = frame.find(key)
     if control is None:
         return
     frame.controls[:] = [one._replace(main=one is control) for one in frame.controls]
     ring = control.box.inflate(12, 12)
-    frame.panel(ring.inflate(4, 4), None, INK, 16, 8)
-    frame.panel(ring, None, BLUE, 14, 4)
+    frame.panel(ring.inflate(4, 4), None, theme.ink, 16, 8)
+    frame.panel(ring, None, theme.guide, 14, 4)
     # The arrow marks it for eyes that miss the colour, from a side on which it hides no words.
     reach = _BADGE / 2 - 2
     sides = {
@@ -28,13 +27,13 @@ def point_at(key: Hashable, frame: Frame) -> None:
         "left": centred((ring.right + reach, ring.centery), _BADGE, _BADGE),
     }
     arrow = min(sides, key=lambda side: _hides(frame, sides[side]))
-    frame.panel(sides[arrow], BLUE, INK, _BADGE / 2, 2)
-    frame.icon(arrow, sides[arrow].center, 18, INK)
+    frame.panel(sides[arrow], theme.guide, theme.ink, _BADGE / 2, 2)
+    frame.icon(arrow, sides[arrow].center, 18, theme.ink)
 
 
 def outline(box: Box, frame: Frame) -> None:
     """For a part that is to be looked at, not clicked."""
-    frame.panel(box.inflate(10, 10), None, WHITE, 14, 4)
+    frame.panel(box.inflate(10, 10), None, frame.theme.highlight, 14, 4)
 
 
 def _hides(frame: Frame, badge: Box) -> tuple[bool, int, int]:

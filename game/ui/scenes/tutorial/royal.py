@@ -13,7 +13,7 @@ _USUAL = {"amount": 100_000}  # the classic board's price, tax and offer, and th
 
 LESSONS = (
     Lesson("welcome", before="roll"),
-    Lesson("goal", before="roll", shows=lambda table: table.layout.sets),
+    Lesson("goal", before="roll", shows=lambda table, canvas: table.layout(canvas).sets),
     Lesson("throw"),
     Lesson("buy", _USUAL),
     Lesson("again"),
@@ -24,11 +24,11 @@ LESSONS = (
     Lesson("joker"),
     Lesson("debt", {"amount": 300_000}, before="auction Sun City"),
     Lesson("bid", {"amount": 200_000}),
-    Lesson("cashbox", before="bet 2:1 13-24", shows=lambda table: table.layout.cashbox),
+    Lesson("cashbox", before="bet 2:1 13-24", shows=lambda table, canvas: table.layout(canvas).cashbox),
     Lesson("two"),
     Lesson("challenge"),
     Lesson("duel"),
-    Lesson("set", before="roll", shows=lambda table: table.layout.sets),
+    Lesson("set", before="roll", shows=lambda table, canvas: table.layout(canvas).sets),
     Lesson("announce"),
     Lesson("attack", before="challenge Reno"),
     Lesson("take"),

@@ -5,7 +5,6 @@ from dataclasses import replace
 from game.ui.core.boxes import Box, Cutter, columns
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
-from game.ui.core.paint.colours import BRASS_LIGHT, IVORY
 from game.ui.core.stack import AppContext
 from game.ui.scenes.setup.setup import SetupScene
 from game.ui.widgets.buttons import Button
@@ -31,6 +30,7 @@ class TutorialEnd(Dialog):
             seats[1:] = [replace(seat, bot="casual") for seat in seats[1:]]
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
+        theme = frame.theme
         words, cut = self.words, Cutter(box)
         heading(frame, words("guide.end.title"), cut.top(50, 4), 30)
         prize = cut.top(150, 4).center
@@ -38,8 +38,8 @@ class TutorialEnd(Dialog):
         frame.icon("laurel", prize, 136)
         frame.icon("crown", prize, 52)
         menu, play = columns(cut.bottom(54, 12), 2, 14)
-        frame.text(words(f"guide.end.{self.game}"), cut.top(100), 19, IVORY, CENTRE)
-        frame.text(words("guide.end.invitation"), cut.rest, 18, BRASS_LIGHT, CENTRE, bold=True)
+        frame.text(words(f"guide.end.{self.game}"), cut.top(100), 19, theme.text, CENTRE)
+        frame.text(words("guide.end.invitation"), cut.rest, 18, theme.accent_light, CENTRE, bold=True)
         Button("home", words("guide.end.menu"), self.app.home).draw(frame, menu, 18)
         label = words("menu.play", title=words(f"title.{self.game}"))
         Button("play", label, self._set_up, "play", main=True).draw(frame, play, 19)

@@ -11,12 +11,11 @@ from game.text.translator import printable
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip
-from game.ui.core.paint.colours import ALARM, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, WELL, WHITE
 from game.ui.core.stack import AppContext, Scene
-from game.ui.scenes.games import TABLES
+from game.ui.scenes.games import GAMES
+from game.ui.scenes.workshop.file_actions import writing
 from game.ui.scenes.workshop.preview import Preview
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.file_actions import open_on_desktop, writing
 from game.ui.widgets.ornament import hall, heading, well
 from game.ui.widgets.slider import Scroll
 
@@ -56,12 +55,12 @@ class Chooser(Scene):
         with writing(self.app):
             copy = remix(one.path, name, words("workshop.file_heading"))
             self.preview(copy)
-            open_on_desktop(self.app, copy)
+            self.app.open_on_desktop(copy)
 
     def _open_folder(self) -> None:
         with writing(self.app):
             own_folder().mkdir(parents=True, exist_ok=True)
-            open_on_desktop(self.app, own_folder())
+            self.app.open_on_desktop(own_folder())
 
     def draw(self, frame: Frame) -> None:
         words, cut = self.words, Cutter(hall(frame))
@@ -89,7 +88,7 @@ class Chooser(Scene):
         ]
         for button, cell in zip(buttons, columns(cut.bottom(52, 4), len(buttons), 12), strict=True):
             button.draw(frame, cell)
-        frame.text(words("workshop.drop"), cut.bottom(26, 2), 14, MIST, CENTRE)
+        frame.text(words("workshop.drop"), cut.bottom(26, 2), 14, frame.theme.muted, CENTRE)
         lines = -(-len(self.boards) // _ACROSS)
         shown = self.scroll.draw(frame, cut.rest, lines, int((cut.rest.h + 10) // _CARD))
         cut.right(20 if len(shown) < lines else 0)
@@ -101,41 +100,49 @@ class Chooser(Scene):
             self._draw_invitation(frame, cut.rest)
 
     def _draw_invitation(self, frame: Frame, box: Box) -> None:
+        theme = frame.theme
         well(frame, box)
         words, cut = self.words, Cutter(centred(box.center, 680, 180))
         frame.icon("pencil", cut.top(60, 4).center, 48)
-        frame.text(words("workshop.invitation"), cut.top(40, 4), 24, BRASS_LIGHT, CENTRE, bold=True)
+        frame.text(words("workshop.invitation"), cut.top(40, 4), 24, theme.accent_light, CENTRE, bold=True)
         how = words("workshop.invitation_how", remix=words("workshop.remix"))
-        frame.text(how, cut.rest, 17, IVORY, CENTRE, drop=0)
+        frame.text(how, cut.rest, 17, theme.text, CENTRE, drop=0)
 
     def _draw_card(self, frame: Frame, box: Box, one: BoardFile, chosen: bool) -> None:
+        theme = frame.theme
         words, board = self.words, one.board
         tip = partial(Tip, "", printable(str(one.path))) if one.own else None
         lit = frame.add(
             Control(("board", one.path.name, one.own), box, partial(setattr, self, "chosen", one.path), tip)
         )
         frame.panel(
-            box, (*WELL, 220), WHITE if chosen else BRASS_LIGHT if lit else BRASS_DARK, 12, 3 if chosen else 1
+            box,
+            (*theme.well, 220),
+            theme.highlight if chosen else theme.accent_light if lit else theme.accent_dark,
+            12,
+            3 if chosen else 1,
         )
         cut = Cutter(inset(box, 10, 8))
         whose = words("workshop.own" if one.own else "workshop.shipped")
-        frame.text(whose, cut.bottom(18), 13, MIST, CENTRE)
+        frame.text(whose, cut.bottom(18), 13, theme.muted, CENTRE)
         if board:
-            frame.text(seats_at(words, board), cut.bottom(20), 14, IVORY, CENTRE)
+            frame.text(seats_at(words, board), cut.bottom(20), 14, theme.text, CENTRE)
         name = words.board_name(board) if board else printable(one.path.name)
-        frame.text(name, cut.bottom(30, 4), 18, BRASS_LIGHT if chosen else IVORY, CENTRE, bold=True)
+        frame.text(
+            name, cut.bottom(30, 4), 18, theme.accent_light if chosen else theme.text, CENTRE, bold=True
+        )
         if board:
             picture = centred(cut.rest.center, min(cut.rest.w, cut.rest.h * 1.45), cut.rest.h - 2)
             frame.cached(
-                ("miniature", board), picture, lambda on: TABLES[self.game].draw_miniature(on, picture, board)
+                ("miniature", board), picture, lambda on: GAMES[self.game].draw_miniature(on, picture, board)
             )
         elif one.refused:
             problem = one.refused.problems[0]
-            frame.icon("warning", cut.top(44).center, 36, ALARM)
+            frame.icon("warning", cut.top(44).center, 36, theme.warning)
             frame.text(
                 words("workshop.problem", line=problem.place.line, cause=cause(words, problem)),
                 cut.rest,
                 14,
-                ALARM,
+                theme.warning,
                 CENTRE,
             )

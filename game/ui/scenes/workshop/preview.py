@@ -17,15 +17,17 @@ from game.storage.library import BoardFile, read_board_file, stamp
 from game.text.problems import cause
 from game.text.translator import printable
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
+from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
-from game.ui.core.paint.colours import ALARM, BRASS_LIGHT, IVORY, LACQUER, MIST, PANEL, WHITE, mix
+from game.ui.core.paint.colours import mix
 from game.ui.core.stack import AppContext, Scene
-from game.ui.scenes.games import TABLES
-from game.ui.table.scene import TableScene, regions
+from game.ui.scenes.navigation import new_table
+from game.ui.scenes.royal.board import RoyalBoardScene
+from game.ui.table.layout import regions
+from game.ui.table.scene import Controller, TableScene
 from game.ui.widgets.article import Article, Paragraph
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.file_actions import open_on_desktop
-from game.ui.widgets.ornament import table_top
+from game.ui.widgets.ornament import draw_ground, table_top
 
 _LOOK_EVERY = 0.25
 _SURVEY_SLICE = 0.005
@@ -48,7 +50,8 @@ class Preview(Scene):
         if board := self.board_file.board:
             numbers = range(1, min(board.rules.min_players, 6) + 1)
             seats = tuple(Seat(self.words("setup.player", number=number)) for number in numbers)
-            self.table, self.survey = TABLES[board.game](self.app, Match(Record(board, seats))), Survey(board)
+            self.table = new_table(self.app, Controller(Match(Record(board, seats))))
+            self.table.playback.remark, self.survey = self._remark, Survey(board)
             return
         with suppress(Refused):
             self._lines = decode(read_bytes(self.path, MOST_BYTES, Place("")), "").split("\n")
@@ -72,13 +75,14 @@ class Preview(Scene):
         return f"{said} {self.words('workshop.shares')}" if self.survey and any(self.survey.visits) else said
 
     def draw(self, frame: Frame) -> None:
+        theme = frame.theme
         words, (board, side) = self.words, regions(frame)
         if self.table and self.survey:
-            self.table.remark = self._remark
-            self.table.draw_board(frame, board)
-            self.table.draw_visits(frame, self.survey.visits)
+            self.table.draw_board(frame)
+            if isinstance(self.table, RoyalBoardScene):
+                self.table.draw_visits(frame, self.survey.visits)
         else:
-            frame.lacquer()
+            draw_ground(frame)
             table_top(frame, board)
         if self.board_file.refused:
             height = min(440, 100 + 90 * len(self.board_file.refused.problems))
@@ -97,37 +101,50 @@ class Preview(Scene):
         back, edit = columns(cut.bottom(38, 8), 2, 6)
         Button("back", words("back"), self.close).draw(frame, back, 14)
         locked = "" if self.board_file.own else words("workshop.locked")
-        opening = partial(open_on_desktop, self.app, self.path)
+        opening = partial(self.app.open_on_desktop, self.path)
         Button("edit", words("workshop.edit"), opening, tip=printable(str(self.path)), refusal=locked).draw(
             frame, edit, 14
         )
-        frame.panel(cut.rest, PANEL, mix(PANEL, WHITE, 0.1))
-        self._summary.draw(frame, inset(cut.rest, 7, 8).move(4, 0), self._paragraphs())
+        frame.panel(cut.rest, theme.panel, mix(theme.panel, theme.highlight, 0.1))
+        self._summary.draw(frame, inset(cut.rest, 7, 8).move(4, 0), self._paragraphs(frame))
 
-    def _paragraphs(self) -> list[Paragraph]:
+    def _paragraphs(self, canvas: Canvas) -> list[Paragraph]:
+        theme = canvas.theme
         if not (self.table and self.survey):
             return []
         words = self.table.words
-        found = [Paragraph(words.board_name(self.table.match.record.board), 20, IVORY, True)]
+        found = [Paragraph(words.board_name(self.table.match.record.board), 20, theme.text, True)]
         if not self.survey.done:
             found.append(
-                Paragraph(words("workshop.surveying", share=words.percent(self.survey.progress, 0)), 13, MIST)
+                Paragraph(
+                    words("workshop.surveying", share=words.percent(self.survey.progress, 0)), 13, theme.muted
+                )
             )
         for section in self.survey.sections(words):
-            found.append(Paragraph(section.title, 15, ALARM if section.warning else BRASS_LIGHT, True, 12))
-            found += [Paragraph(line, 13, ALARM if section.warning else IVORY) for line in section.lines]
+            found.append(
+                Paragraph(
+                    section.title, 15, theme.warning if section.warning else theme.accent_light, True, 12
+                )
+            )
+            found += [
+                Paragraph(line, 13, theme.warning if section.warning else theme.text)
+                for line in section.lines
+            ]
         return found
 
     def _draw_errors(self, frame: Frame, box: Box, refused: Refused) -> None:
-        frame.panel(box, LACQUER, ALARM, 12, 2)
+        theme = frame.theme
+        frame.panel(box, theme.ground, theme.warning, 12, 2)
         cut = Cutter(inset(box, 20, 14))
         title = self.words("workshop.errors", count=len(refused.problems), file=self.path.name)
-        frame.text(title, cut.top(32, 2), 20, ALARM, bold=True)
+        frame.text(title, cut.top(32, 2), 20, theme.warning, bold=True)
         self._errors.draw(
-            frame, cut.rest, [part for problem in refused.problems for part in self._explained(problem)]
+            frame,
+            cut.rest,
+            [part for problem in refused.problems for part in self._explained(frame, problem)],
         )
 
-    def _explained(self, problem: Problem) -> list[Paragraph]:
+    def _explained(self, canvas: Canvas, problem: Problem) -> list[Paragraph]:
         file, line, column = problem.place
         here = Path(file) == self.path
         where = self.words(
@@ -135,4 +152,7 @@ class Preview(Scene):
         )
         source = printable(self._lines[line - 1]).strip()[:110] if here and line <= len(self._lines) else ""
         said = cause(self.words, problem)
-        return [Paragraph(f"{where}   {source}", 15, BRASS_LIGHT, True, 12), Paragraph(said, 16)]
+        return [
+            Paragraph(f"{where}   {source}", 15, canvas.theme.accent_light, True, 12),
+            Paragraph(said, 16),
+        ]

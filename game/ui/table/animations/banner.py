@@ -9,9 +9,10 @@ from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, GILDED, Canvas
 from game.ui.core.easing import phase, smooth
 from game.ui.core.frame import Frame
-from game.ui.core.paint.colours import ALARM, BRASS, IVORY, LACQUER, mix
+from game.ui.core.paint.colours import mix
 from game.ui.table.animations.base import Animation
-from game.ui.table.scene import TableScene, regions
+from game.ui.table.layout import regions
+from game.ui.table.scene import TableScene
 from game.ui.widgets.ornament import border
 
 
@@ -37,13 +38,16 @@ class Banner(Animation):
         frame.plate(band, centred(box.center, box.w * smooth(phase(self.t, 0, 0.35)), box.h), 14)
 
     def _band(self, canvas: Canvas, box: Box) -> None:
-        edge = BRASS if self.glad else ALARM
-        canvas.rule(box, LACQUER)
+        theme = canvas.theme
+        edge = theme.accent if self.glad else theme.warning
+        canvas.rule(box, theme.ground)
         border(canvas, box, edge, 14, 2)
-        border(canvas, inset(box, 8), mix(edge, LACQUER, 0.55), 9, 1)
+        border(canvas, inset(box, 8), mix(edge, theme.ground, 0.55), 9, 1)
         cut = Cutter(inset(box, 28, 22))
-        canvas.image(token(self.table.token_index(self.seat), canvas.px(104)), cut.left(96, 8).center)
-        canvas.icon(self.icon, cut.right(96, 8).center, 88, GILDED if self.glad else ALARM)
+        canvas.image(
+            token(self.table.match.record.token_index(self.seat), canvas.px(104)), cut.left(96, 8).center
+        )
+        canvas.icon(self.icon, cut.right(96, 8).center, 88, GILDED if self.glad else theme.warning)
         headline = self.words(f"moment.{self.name}")
-        canvas.text(headline, cut.top(70), 44, GILDED if self.glad else ALARM, CENTRE, bold=True)
-        canvas.text(self.table.log.latest(self.words), cut.rest, 20, IVORY, CENTRE)
+        canvas.text(headline, cut.top(70), 44, GILDED if self.glad else theme.warning, CENTRE, bold=True)
+        canvas.text(self.table.playback.latest(self.words), cut.rest, 20, theme.text, CENTRE)

@@ -21,13 +21,13 @@ class Animation(Scene):
     ) -> None:
         Scene.__init__(self, table.app)
         self.table = table
-        self.animation_seed = len(table.log.events)
+        self.animation_seed = len(table.playback.log)
         settings = table.app.settings
         pace = PACE[settings.speed]
         if settings.reduced_motion:
             motion, hold = 0, max(hold, min(motion, _GLANCE))
-        self.motion = 0 if table.hurried else motion * pace
-        self.hold = min(hold * pace, _GLANCE) if table.hurried else hold * pace
+        self.motion = 0 if table.playback.hurried else motion * pace
+        self.hold = min(hold * pace, _GLANCE) if table.playback.hurried else hold * pace
         self.elapsed = 0.0
         self._cues = sorted(cue for cue in cues if self.motion or cue[0] >= 1)
         self._at_rest = False
@@ -55,7 +55,7 @@ class Animation(Scene):
 
     def skip(self) -> bool:
         """To the result; from the result, on."""
-        self.table.hurried = True
+        self.table.playback.hurried = True
         if self.t < 1:
             self.app.sounds.stop()
             self._cues = [cue for cue in self._cues if cue[0] >= 1]
@@ -72,7 +72,7 @@ class Delay(Animation):
     """Time to read the last line of the log."""
 
     def __init__(self, table: TableScene[Any], hold: float, sound: str = "", at_least: float = 0) -> None:
-        super().__init__(table, 0, 0 if table.hurried else hold, [(1, sound)] if sound else [])
+        super().__init__(table, 0, 0 if table.playback.hurried else hold, [(1, sound)] if sound else [])
         self.hold = max(self.hold, at_least)
 
     def draw(self, frame: object) -> None:

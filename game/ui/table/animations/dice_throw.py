@@ -27,14 +27,15 @@ class ThrownDice:
 
 class DiceThrow(Animation):
     def __init__(
-        self, table: TableScene[Any], dice: ThrownDice, tray: Callable[[], Box], seconds: float = 0.85
+        self, table: TableScene[Any], dice: ThrownDice, tray: Callable[[Canvas], Box], seconds: float = 0.85
     ) -> None:
         super().__init__(table, seconds, 0.2, CUES)
         self.dice, self.tray = dice, tray
-        table.thrower = table.prompted.seat
+        self._remark, seat = table.playback.remark, table.playback.answered.seat
+        table.playback.remark = lambda: table.words("table.throwing", seat=seat)
 
     def leave(self) -> None:
-        self.table.thrower = None
+        self.table.playback.remark = self._remark
 
     def draw(self, frame: Frame) -> None:
-        self.dice(frame, self.tray(), self.t)
+        self.dice(frame, self.tray(frame), self.t)

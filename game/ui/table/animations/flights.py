@@ -1,6 +1,7 @@
 """Things that travel across the table: chips from payer to payee, deeds and jokers."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import pygame
@@ -57,21 +58,21 @@ class ChipFlight(Animation):
             grain = max(1, unit // 10)
             waiting[payer] = waiting.get(payer, 0) - int(amount // grain * (1 - phase(t, 0, 0.6))) * grain
             waiting[payee] = waiting.get(payee, 0) + int(amount // grain * (1 - phase(t, 0.45, 1))) * grain
-        self.table.in_flight = waiting
+        self.table.playback.in_flight = waiting
 
     def leave(self) -> None:
-        self.table.in_flight = {}
+        self.table.playback.in_flight = {}
 
     def draw(self, frame: Frame) -> None:
-        unit, money_anchors = self.table.match.record.board.rules.chip, self.table.money_anchors
+        unit, anchor = self.table.match.record.board.rules.chip, partial(self.table.money_anchor, frame)
         for payer, payee, amount in self.payments[:_MOST_CHIPS]:
             count = min(2 + amount // unit, 12, _MOST_CHIPS // len(self.payments) + 1)
             for index in range(count):
                 share = phase(self.t, 0.4 * index / count, 0.6 + 0.4 * (index + 1) / count)
                 if 0 < share < 1:
-                    spot = along(money_anchors[payer], money_anchors[payee], share, 30 + 14 * (index % 4))
+                    spot = along(anchor(payer), anchor(payee), share, 30 + 14 * (index % 4))
                     if self.by_way_of:
-                        spot = between(spot, money_anchors[self.by_way_of], 0.6 * arc(smooth(share)))
+                        spot = between(spot, anchor(self.by_way_of), 0.6 * arc(smooth(share)))
                     _fly(frame, chip(index % 4, frame.px(34)), spot)
 
 
@@ -82,7 +83,7 @@ class Travel(Animation):
         self,
         table: TableScene[Any],
         picture: Callable[[Canvas], pygame.Surface],
-        route: Callable[[], tuple[Point, Point]],
+        route: Callable[[Canvas], tuple[Point, Point]],
     ) -> None:
         super().__init__(table, 0.55, cues=[(0.0, "card")])
         self.picture = picture
@@ -90,4 +91,4 @@ class Travel(Animation):
 
     def draw(self, frame: Frame) -> None:
         if self.t < 1:
-            _fly(frame, self.picture(frame), along(*self.route(), self.t), 1 - phase(self.t, 0.85, 1))
+            _fly(frame, self.picture(frame), along(*self.route(frame), self.t), 1 - phase(self.t, 0.85, 1))

@@ -1,136 +1,125 @@
-"""What a table does between animations: a live game throws, asks and saves; a replay reads on."""
+"""A live game: chance throws, the computer thinks, people are asked, and every move is saved."""
 
 import random
-from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from game.bots import bot
-from game.formats.records import Record
-from game.play.match import Match
-from game.rules.model import Move, Word
-from game.storage.saves.writing import Save
+from game.play.session import Session
+from game.rules.model import Event, Move, Word
 from game.ui.core.background_task import BackgroundTask
-from game.ui.core.boxes import Box, Cutter, inset
+from game.ui.core.boxes import Box, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame, Tip
-from game.ui.core.paint.colours import ALARM, INK
 from game.ui.core.stack import AppContext
-from game.ui.scenes.results.results import ResultsScene
 from game.ui.table.animations.base import Delay
-from game.ui.table.controllers.replay import ReplayController
 from game.ui.table.hint import Hint
+from game.ui.table.layout import TOOLS
 from game.ui.table.scene import Controller, TableScene
 from game.ui.table.seats import Seats
 from game.ui.widgets.buttons import Button
 
-Seating = Callable[[AppContext, Match], TableScene[Any]]
+_WARNING = 32
 
 
 class LiveController(Controller):
-    def __init__(self, app: AppContext, save: Save) -> None:
-        self.app, self.save = app, save
+    def __init__(self, app: AppContext, session: Session) -> None:
+        super().__init__(session.match)
+        self.app, self.session = app, session
         self._task: BackgroundTask[Move] | None = None
-        self._whims = random.Random()  # the computer players' own: it knows nothing of the seed
-        if save.was_in_use:
+        self._rng = random.Random()  # the computer players' own: it knows nothing of the seed
+        if session.save.was_in_use:
             app.notify(app.words("saves.forked"))
-
-    @classmethod
-    def begin(
-        cls, app: AppContext, seating: Seating, record: Record, resumed: Path | None = None
-    ) -> TableScene[Any]:
-        match = Match(record)
-        app.stack.clear()  # first, so that a table that is open lets go of its save
-        table = seating(app, match)
-        table.open(cls(app, Save(match.record, resumed)))
-        table.controller.played(table)
-        return table
+        self._after_change()
 
     def proceed(self, table: TableScene[Any]) -> bool:
-        question = table.match.state.question
+        question = self.match.state.question
         if question is None:
-            again = replace(table.match.record, seed=None, setup=None, moves=[])
-            start, watch = self._starter(table), lambda: self._watch(table)
-            self.app.stack.push(
-                ResultsScene(self.app, table.match, table.standings(), lambda: start(again), watch)
-            )
+            table.navigator.open_results(table)
         elif question.by_chance:
-            table.answer(table.match.due())
-        elif level := table.match.record.seats[question.seat].bot:
+            table.answer(self.match.due())
+        elif level := self.match.record.seats[question.seat].bot:
             return self._think(table, question.seat, level)
         else:
-            table.remark, self._task = None, None
+            table.playback.remark, self._task = None, None
             table.ask(question)
         return True
 
     def _think(self, table: TableScene[Any], seat: int, level: str) -> bool:
-        """A short pause before the choice and one after it let the table follow what the computer does."""
+        """A short pause before the choice and one after it let people follow what the computer does."""
+        record, playback = self.match.record, table.playback
         if self._task is None:
-            self._task = BackgroundTask(
-                partial(bot(level, table.game), table.match.state.clone(), self._whims)
-            )
-            table.remark = lambda: table.words("table.thinking", seat=seat)
-            table.hurried &= not all(one.bot for one in table.match.record.seats)
+            decide = bot(level, record.board.game)
+            self._task = BackgroundTask(partial(decide, self.match.state.clone(), self._rng))
+            playback.remark = lambda: table.words("table.thinking", seat=seat)
+            playback.hurried &= not all(one.bot for one in record.seats)
             self.app.stack.push(Delay(table, 0.45, at_least=0.001))
         elif move := self._task.result():
-            table.remark = None
+            playback.remark = None
             table.answer(move, None if move in (Word.ROLL, Word.THROW) else Delay(table, 0.9))
         else:
             return False
         return True
 
-    def _starter(self, table: TableScene[Any]) -> Callable[[Record], None]:
-        def start(record: Record) -> None:
-            LiveController.begin(self.app, type(table), record)
-
-        return start
-
-    def _watch(self, table: TableScene[Any]) -> None:
-        ReplayController(self.app, type(table), table.match, self._starter(table)).seek(0)
-
-    def played(self, table: TableScene[Any]) -> None:
-        self._task = None
-        self.save.keep(table.match.record)
-        if self.save.failure and self.is_kept:
-            self.app.notify(self._trouble(), warning=True)
-        self.is_kept = self.save.failure is None
-
-    def _trouble(self) -> str:
-        return self.app.words("saves.failing", why=self.save.failure and self.save.failure.strerror)
+    def play(self, table: TableScene[Any], move: Move) -> list[Event]:
+        events = self.session.play(move)
+        self._after_change()
+        return events
 
     def _take_back(self, table: TableScene[Any]) -> None:
-        table.match.take_back()
-        self.played(table)
-        table.controller = Controller()  # the save goes with this director to the fresh table
-        type(table)(self.app, table.match).open(self)
+        self.session.take_back()
+        self._after_change()
+        table.load()
 
-    def draw_footer(self, frame: Frame, table: TableScene[Any], cut: Cutter) -> None:
-        words, seat = table.words, table.match.taker_back
-        seat = None if seat is None or table.match.record.seats[seat].bot else seat
+    def _set_level(self, seat: int, level: str | None) -> None:
+        self.session.set_level(seat, level)
+        self._after_change()
+
+    def _after_change(self) -> None:
+        self._task = None
+        if self.session.save.failure and self.is_kept:
+            self.app.notify(self._trouble(), warning=True)
+        self.is_kept = self.session.save.failure is None
+
+    def _trouble(self) -> str:
+        failure = self.session.save.failure
+        return self.app.words("saves.failing", why=failure and failure.strerror)
+
+    def _toggle_hint(self, table: TableScene[Any]) -> None:
+        if isinstance(self.app.stack.top, Hint):
+            self.app.stack.top.close()
+        else:
+            self.app.stack.push(Hint(table))
+
+    def tools(self, table: TableScene[Any]) -> list[Button]:
+        words, seat = table.words, self.session.taker_back
         tip = words("table.take_back_tip", seat=seat) if seat is not None else ""
         refusal = words("table.no_take_back") if seat is None else ""
-        undo = Button("take back", "", lambda: self._take_back(table), "undo", tip=tip, refusal=refusal)
         waiting = "" if table.question else words("table.no_hint")
-        hint = Button("hint", "", lambda: self._hint(table), "bulb", tip=words("table.hint"), refusal=waiting)
-        table.draw_tools(frame, cut.bottom(38, 8), [undo, hint])
-        if self.save.failure:
-            self._draw_warning(frame, cut.bottom(26, 6))
-
-    def _hint(self, table: TableScene[Any]) -> None:
-        if isinstance(table.app.stack.top, Hint):
-            table.app.stack.top.close()
-        else:
-            table.app.stack.push(Hint(table))
+        hint = partial(self._toggle_hint, table)
+        return [
+            Button("take back", "", partial(self._take_back, table), "undo", tip=tip, refusal=refusal),
+            Button("hint", "", hint, "bulb", tip=words("table.hint"), refusal=waiting),
+        ]
 
     def pause_buttons(self, table: TableScene[Any]) -> list[Button]:
-        return [Button("seats", table.words("seats.title"), lambda: table.app.stack.push(Seats(table)))]
+        seats = Seats(table, self._set_level)
+        return [Button("seats", table.words("seats.title"), partial(self.app.stack.push, seats))]
 
-    def _draw_warning(self, frame: Frame, box: Box) -> None:
-        frame.panel(box, ALARM, radius=7)
-        frame.text(self.app.words("saves.not_saving"), inset(box, 6, 0), 14, INK, CENTRE, bold=True)
-        frame.explain("not saving", box, lambda: Tip("", self._trouble()))
+    @property
+    def footer_height(self) -> float:
+        return TOOLS + (0 if self.is_kept else _WARNING)
+
+    def draw_footer(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
+        theme = frame.theme
+        super().draw_footer(frame, table, box)
+        if not self.is_kept:
+            warning = Box(box.x, box.y + 6, box.w, _WARNING - 6)
+            frame.panel(warning, theme.warning, radius=7)
+            frame.text(
+                self.app.words("saves.not_saving"), inset(warning, 6, 0), 14, theme.ink, CENTRE, bold=True
+            )
+            frame.explain("not saving", warning, lambda: Tip("", self._trouble()))
 
     def close(self) -> None:
-        self.save.close()
+        self.session.close()

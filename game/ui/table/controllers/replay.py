@@ -13,8 +13,7 @@ from game.text.sentences import tell
 from game.ui.art.tokens import owner_mark
 from game.ui.core.boxes import Box, Cutter, centred, columns
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Control, Focus, Frame, Tip
-from game.ui.core.paint.colours import MIST
+from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.stack import AppContext
 from game.ui.table.animations.base import Delay
 from game.ui.table.scene import Controller, TableScene
@@ -29,14 +28,9 @@ class ReplayController(Controller):
 
     parting = "replay.leave_tip"
 
-    def __init__(
-        self,
-        app: AppContext,
-        seating: Callable[[AppContext, Match], TableScene[Any]],
-        whole: Match,
-        start: Callable[[Record], object],
-    ) -> None:
-        self.app, self.seating, self.record, self.start = app, seating, whole.record, start
+    def __init__(self, app: AppContext, whole: Match, start: Callable[[Record], object]) -> None:
+        super().__init__(Match(replace(whole.record, moves=[])))
+        self.app, self.record, self.start = app, whole.record, start
         self._opened_from = app.stack.top
         self.stops = sorted({0, *whole.decisions, len(whole.record.moves)})
         self.moments = moments(whole)
@@ -44,20 +38,19 @@ class ReplayController(Controller):
         self.playing = False
         self.goal = 0  # how many moves to have played before resting
         self.dragged: int | None = None
-        self._focus = Focus()
 
-    def seek(self, moves: int) -> None:
+    def seek(self, table: TableScene[Any], moves: int) -> None:
         self.goal, self.playing, self.dragged = moves, False, None
-        table = self.seating(self.app, Match(replace(self.record, moves=self.record.moves[:moves])))
-        table.remark = None if moves else lambda: table.words("replay.opening")
-        table.open(self)
+        self.match = Match(replace(self.record, moves=self.record.moves[:moves]))
+        table.load()
+        table.playback.remark = None if moves else lambda: table.words("replay.opening")
 
     def proceed(self, table: TableScene[Any]) -> bool:
         played = len(table.match.record.moves)
-        if self.dragged is not None and self._focus.pressed is None:
-            self.seek(self.dragged)
+        if self.dragged is not None and self.app.focus.pressed is None:
+            self.seek(table, self.dragged)
         elif played < self.goal:
-            table.remark, table.hurried = None, False
+            table.playback.remark, table.playback.hurried = None, False
             table.answer(self.record.moves[played])
         elif self.playing:
             self.playing, self.goal = played < self.stops[-1], self._stop_after(played)
@@ -71,15 +64,15 @@ class ReplayController(Controller):
 
     def _step(self, table: TableScene[Any], way: int) -> None:
         if way < 0:
-            self.seek(self.stops[max(0, bisect_left(self.stops, self.goal) - 1)])
+            self.seek(table, self.stops[max(0, bisect_left(self.stops, self.goal) - 1)])
             return
         if self.app.stack.top is not table:  # still animating: arrive first
-            self.seek(self.goal)
+            self.seek(table, self.goal)
         self.goal, self.playing = self._stop_after(self.goal), False
 
     def _drag(self, table: TableScene[Any], share: float) -> None:
         if self.playing or self.app.stack.top is not table:
-            self.seek(self.goal)  # or the jump would have to wait for the beats
+            self.seek(table, self.goal)  # or the jump would have to wait for the beats
         self.dragged = self.stops[
             min(bisect_left(self.stops, round(share * self.stops[-1])), len(self.stops) - 1)
         ]
@@ -92,8 +85,12 @@ class ReplayController(Controller):
         """With a new seed: the players have seen the throws that were to come."""
         self.start(replace(self.record, seed=None, moves=self.record.moves[: self.goal]))
 
-    def draw_footer(self, frame: Frame, table: TableScene[Any], cut: Cutter) -> None:
-        self._focus = frame.focus
+    @property
+    def footer_height(self) -> float:
+        return 146
+
+    def draw_footer(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
+        cut = Cutter(box)
         words, last = table.words, self.stops[-1]
         at_start = words("replay.at_start") if self.goal == 0 else ""
         at_end = words("replay.at_end") if self.goal == last else ""
@@ -105,7 +102,14 @@ class ReplayController(Controller):
         ).draw(frame, line.rest, 14)
         toggle = "pause" if self.playing else "play"
         buttons = [
-            Button("first", "", partial(self.seek, 0), "first", tip=words("replay.first"), refusal=at_start),
+            Button(
+                "first",
+                "",
+                partial(self.seek, table, 0),
+                "first",
+                tip=words("replay.first"),
+                refusal=at_start,
+            ),
             Button(
                 "earlier",
                 "",
@@ -126,7 +130,9 @@ class ReplayController(Controller):
             Button(
                 "later", "", partial(self._step, table, 1), "right", tip=words("replay.later"), refusal=at_end
             ),
-            Button("last", "", partial(self.seek, last), "last", tip=words("replay.last"), refusal=at_end),
+            Button(
+                "last", "", partial(self.seek, table, last), "last", tip=words("replay.last"), refusal=at_end
+            ),
         ]
         for button, cell in zip(buttons, columns(cut.bottom(36, 2), len(buttons), 5), strict=True):
             replace(button, steady=True).draw(frame, cell)
@@ -134,7 +140,9 @@ class ReplayController(Controller):
         drag, nudge = partial(self._drag, table), partial(self._step, table)
         slider(frame, "timeline", cut.bottom(28), now / max(1, last), drag, nudge)
         self._draw_marks(frame, table, cut.bottom(_MARK + 2))
-        frame.text(words("replay.position", move=now, moves=last), cut.bottom(18, 2), 13, MIST, CENTRE)
+        frame.text(
+            words("replay.position", move=now, moves=last), cut.bottom(18, 2), 13, frame.theme.muted, CENTRE
+        )
 
     def _draw_marks(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
         """Moments too close to be told apart share a mark, which leads to the first of them."""
@@ -146,9 +154,12 @@ class ReplayController(Controller):
         for slot, together in marks.items():
             mark = centred((box.x + 12 + slot * _MARK, box.centery), _MARK, _MARK)
             told = "\n".join(tell(table.words, moment.event) for moment in together[:6])
-            go = partial(self.seek, self._stop_after(together[0].move - 1))
+            go = partial(self.seek, table, self._stop_after(together[0].move - 1))
             lit = frame.add(Control(("moment", slot), mark, go, partial(Tip, "", told), steady=True))
             frame.image(
-                owner_mark(table.token_index(together[0].seat), frame.px(_MARK + 2 if lit else _MARK - 3)),
+                owner_mark(
+                    table.match.record.token_index(together[0].seat),
+                    frame.px(_MARK + 2 if lit else _MARK - 3),
+                ),
                 mark.center,
             )

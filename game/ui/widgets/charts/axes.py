@@ -5,17 +5,17 @@ from itertools import count
 
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import RIGHT, Canvas
-from game.ui.core.paint.colours import BRASS_DARK, BRASS_LIGHT, MIST, WELL, mix
 
-GRID = mix(WELL, MIST, 0.14)
-AXIS = mix(WELL, MIST, 0.45)
 _TITLE = 30
 
 
 def tray(canvas: Canvas, box: Box, title: str = "") -> None:
-    canvas.panel(box, WELL, BRASS_DARK, 12)
+    theme = canvas.theme
+    canvas.panel(box, theme.well, theme.accent_dark, 12)
     if title:
-        canvas.text(title, Box(box.x + 14, box.y + 6, box.w - 28, _TITLE - 4), 16, BRASS_LIGHT, bold=True)
+        canvas.text(
+            title, Box(box.x + 14, box.y + 6, box.w - 28, _TITLE - 4), 16, theme.accent_light, bold=True
+        )
 
 
 def under_title(box: Box) -> Box:
@@ -38,7 +38,8 @@ def level(plot: Box, values: range, value: int) -> float:
 
 def grid(canvas: Canvas, plot: Box, values: range, label: Callable[[int], str], margin: float) -> None:
     """Level lines across `plot`, with their values in the `margin` to its left."""
+    theme = canvas.theme
     for value in values:
         y = level(plot, values, value)
-        canvas.rule(Box(plot.x, y, plot.w, 1), AXIS if value == values[0] else GRID)
-        canvas.text(label(value), Box(plot.x - margin, y - 10, margin - 7, 20), 12, MIST, RIGHT)
+        canvas.rule(Box(plot.x, y, plot.w, 1), theme.chart_axis if value == values[0] else theme.chart_grid)
+        canvas.text(label(value), Box(plot.x - margin, y - 10, margin - 7, 20), 12, theme.muted, RIGHT)

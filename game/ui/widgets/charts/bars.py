@@ -5,11 +5,9 @@ from collections.abc import Callable
 from game.analysis.story.fairness import Tally
 from game.ui.core.boxes import Box, centred, columns
 from game.ui.core.canvas import Canvas
-from game.ui.core.paint.colours import ALARM, BRASS, BRASS_DARK, IVORY, MIST, WELL, mix
+from game.ui.core.paint.colours import mix
 from game.ui.widgets.charts.axes import grid, ticks
 
-BAND = mix(WELL, MIST, 0.24)
-COUNT = (BRASS, mix(BRASS, BRASS_DARK, 0.7))
 _WIDEST = 84
 
 
@@ -25,6 +23,7 @@ def slots(box: Box, tally: Tally) -> list[Box]:
 
 def draw_bars(canvas: Canvas, box: Box, tally: Tally, number: Callable[[int], str], foot: float) -> list[Box]:
     """Returns the places for the labels, which are `foot` high."""
+    theme = canvas.theme
     cells = slots(box, tally)
     plot = Box(cells[0].x, cells[0].y, cells[-1].right - cells[0].x, cells[0].h - foot - 3)
     values = ticks(max(max(bar.high, bar.count) for bar in tally.bars) + 1, min(8, int(plot.h // 22)))
@@ -33,12 +32,16 @@ def draw_bars(canvas: Canvas, box: Box, tally: Tally, number: Callable[[int], st
     for bar, cell in zip(tally.bars, cells, strict=True):
         x, width = cell.centerx, min(_WIDEST, cell.w * 0.82)
         band = Box(x - width / 2, plot.bottom - bar.high * unit, width, (bar.high - bar.low) * unit)
-        canvas.panel(band, BAND, radius=3)
+        canvas.panel(band, theme.chart_band, radius=3)
         top = plot.bottom - bar.count * unit
         if bar.count:
             column = Box(x - width / 4, top, width / 2, plot.bottom - top)
-            canvas.panel(column, ALARM if bar.outside else COUNT, radius=2)
-        canvas.rule(centred((x, plot.bottom - float(bar.expected) * unit), width, 2), IVORY)
+            canvas.panel(
+                column,
+                theme.warning if bar.outside else (theme.accent, mix(theme.accent, theme.accent_dark, 0.7)),
+                radius=2,
+            )
+        canvas.rule(centred((x, plot.bottom - float(bar.expected) * unit), width, 2), theme.text)
         if bar.outside:
-            canvas.icon("diamonds", (x, top - 8), 12, ALARM)
+            canvas.icon("diamonds", (x, top - 8), 12, theme.warning)
     return [Box(cell.x, plot.bottom + 3, cell.w, foot) for cell in cells]

@@ -7,14 +7,12 @@ from game.ui.art.props import drawing
 from game.ui.art.tokens import owner_mark, shape, token_colour
 from game.ui.core.boxes import Box, Point, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.paint.colours import MIST, WELL, mix
 from game.ui.core.paint.svg import paint
-from game.ui.widgets.charts.axes import AXIS, grid, level, ticks
+from game.ui.widgets.charts.axes import grid, level, ticks
 
 _MARGIN = 62
 _MARK = 18
 _MARKS_ALONG = 4
-_FAINT = mix(WELL, MIST, 0.26)
 
 
 def thinned(values: Sequence[int], stretches: int) -> list[int]:
@@ -51,26 +49,27 @@ class LineChart:
 
     def draw(self, canvas: Canvas, box: Box, lit: dict[int, int], number: Callable[[int], str]) -> None:
         """`lit` gives the tokens of the seats to draw in colour, the foremost first."""
+        theme = canvas.theme
         plot = self.plot(box)
         values = self._values(min(8, int(plot.h // 27)))
         grid(canvas, plot, values, self.label, _MARGIN)
         for turn in ticks(len(self.held) - 1, 10):
             if turn < len(self.held):
                 x = self.across(plot, turn)
-                canvas.rule(Box(x, plot.bottom, 1, 5), AXIS)
-                canvas.text(number(turn), centred((x, plot.bottom + 17), 60, 20), 12, MIST, CENTRE)
+                canvas.rule(Box(x, plot.bottom, 1, 5), theme.chart_axis)
+                canvas.text(number(turn), centred((x, plot.bottom + 17), 60, 20), 12, theme.muted, CENTRE)
         seats = [*(seat for seat in range(len(self.held[0])) if seat not in lit), *reversed(lit)]
         shifts = {seat: (place - (len(lit) - 1) / 2) * 2.2 * self.stepped for place, seat in enumerate(lit)}
         lines = {seat: self._points(plot, seat, values, shifts.get(seat, 0)) for seat in seats}
         room = inset(plot, -10)
-        paths = "".join(_path(points, lit.get(seat)) for seat, points in lines.items())
+        paths = "".join(_path(canvas, points, lit.get(seat)) for seat, points in lines.items())
         size = canvas.area(room).size
         canvas.image(drawing(paths, (room.x, room.y, room.w, room.h), size), room.center)
         for place, (seat, token_index) in enumerate(lit.items()):
             for mark in range(_MARKS_ALONG):
                 turn = int((len(self.held) - 1) * (mark + (place + 0.5) / len(lit)) / _MARKS_ALONG)
                 spot = _on(lines[seat], self.across(plot, turn))  # between turns it would pass for a figure
-                canvas.image(shape(token_index, canvas.px(19), WELL), spot)
+                canvas.image(shape(token_index, canvas.px(19), theme.well), spot)
                 canvas.image(shape(token_index, canvas.px(14), token_colour(token_index)), spot)
         for seat, y in _spread({seat: lines[seat][-1][1] for seat in lit}, room).items():
             canvas.image(owner_mark(lit[seat], canvas.px(_MARK - 1)), (plot.right + 17, y))
@@ -86,8 +85,10 @@ class LineChart:
         return points
 
 
-def _path(points: list[Point], token_index: int | None) -> str:
-    colour, width = (_FAINT, 1.0) if token_index is None else (token_colour(token_index), 2.0)
+def _path(canvas: Canvas, points: list[Point], token_index: int | None) -> str:
+    colour, width = (
+        (canvas.theme.chart_band, 1.0) if token_index is None else (token_colour(token_index), 2.0)
+    )
     course = "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
     pen = f'stroke="{paint(colour)}" stroke-width="{width}" stroke-linejoin="round"'
     return f'<path d="M{course}" fill="none" {pen}/>'

@@ -12,23 +12,13 @@ from game.ui.art.logos import logo
 from game.ui.core.boxes import Box, centred, inset
 from game.ui.core.canvas import CENTRE, GILDED, Canvas
 from game.ui.core.paint.colours import (
-    BLACK,
-    BRASS,
-    BRASS_DARK,
-    BRASS_LIGHT,
-    FELT,
-    INK,
-    IVORY,
     RGB,
-    WHITE,
     mix,
 )
 from game.ui.scenes.royal.parts.layout import BOTTOM, LANE, LEFT, RIGHT, TOP, RoyalLayout, layout_of
-from game.ui.scenes.royal.parts.tiles import AREA_COLOURS, SYMBOLS, colour_of, draw_field_icon, draw_tile
-from game.ui.widgets.ornament import border, well, wings
+from game.ui.scenes.royal.parts.tiles import SYMBOLS, area_colour, colour_of, draw_field_icon, draw_tile
+from game.ui.widgets.ornament import border, draw_cloth_in, draw_ground, well, wings
 
-_LINES = {Game.DICE: (92, 172, 240), Game.CARDS: (238, 104, 124), Game.ROULETTE: (176, 140, 240)}
-_WOOD = (34, 22, 16)
 _ARROWS = {LEFT: "up", TOP: "right", RIGHT: "down", BOTTOM: "left"}
 
 
@@ -38,10 +28,11 @@ def draw_backdrop(canvas: Canvas, words: Translator, board: RoyalBoard, layout: 
 
 
 def _paint(canvas: Canvas, words: Translator, board: RoyalBoard, layout: RoyalLayout) -> None:
-    canvas.lacquer()
-    canvas.rule(inset(layout.box, 3), _WOOD)
-    border(canvas, layout.box.inflate(2, 2), BRASS, 11, 2.5)
-    canvas.felt(layout.felt, 3)
+    theme = canvas.theme
+    draw_ground(canvas)
+    canvas.rule(inset(layout.box, 3), theme.rim)
+    border(canvas, layout.box.inflate(2, 2), theme.accent, 11, 2.5)
+    draw_cloth_in(canvas, layout.felt, 3, theme.cloth)
     for field, tile in enumerate(layout.tiles):
         _road(canvas, layout, field)
         draw_tile(canvas, words, board, field, tile)
@@ -65,7 +56,7 @@ def _road(canvas: Canvas, layout: RoyalLayout, field: int) -> None:
         )
         for offset in (-away, away):
             spot = tile.move(0, offset) if side in (LEFT, RIGHT) else tile.move(offset, 0)
-            canvas.icon(_ARROWS[side or LEFT], spot.center, 26, BRASS_DARK)
+            canvas.icon(_ARROWS[side or LEFT], spot.center, 26, canvas.theme.accent_dark)
 
 
 def _area(
@@ -73,7 +64,8 @@ def _area(
 ) -> None:
     """A coloured line along the area, arrows for the way of play, and its name on its longest side."""
     game = board.track[fields[0]].game
-    colour = mix(_LINES[game], WHITE, 0.55)
+    line = canvas.theme.area_lines[list(Game).index(game)]
+    colour = mix(line, canvas.theme.highlight, 0.55)
     stretches = []
     for side, group in groupby(fields, lambda field: layout.sides[field]):
         lanes = [lane for field in group if (lane := layout.lane(field))]
@@ -86,7 +78,7 @@ def _area(
             edge.update(lane.x if side == LEFT else lane.right - 3, lane.y + 1, 3, lane.h - 2)
         else:
             edge.update(lane.x + 1, lane.y if side == TOP else lane.bottom - 3, lane.w - 2, 3)
-        canvas.rule(edge, _LINES[game])
+        canvas.rule(edge, line)
         length = max(lane.size)
         named = (side, lane) == longest and length > 130
         if named:
@@ -113,22 +105,23 @@ def _name(canvas: Canvas, name: str, symbol: str, side: int, lane: Box, colour: 
 
 def draw_miniature(canvas: Canvas, box: Box, board: RoyalBoard) -> None:
     """The board without its words."""
+    theme = canvas.theme
     layout = layout_of(Box(0, 0, 990, 706), len(board.track))
     across, down = box.w / layout.box.w, box.h / layout.box.h
 
     def small(part: Box) -> Box:
         return Box(box.x + part.x * across, box.y + part.y * down, part.w * across, part.h * down)
 
-    canvas.panel(box, _WOOD, BRASS, 6)
-    canvas.rule(small(layout.felt), mix(FELT, BLACK, 0.12))
+    canvas.panel(box, theme.rim, theme.accent, 6)
+    canvas.rule(small(layout.felt), mix(theme.cloth, theme.shadow, 0.12))
     canvas.image(logo(board.game, canvas.px(box.w * 0.56)), box.center)
     for index, field in enumerate(board.track):
         tile = small(inset(layout.slots[index], 1))
         size = min(tile.size) * 0.62
         if isinstance(field.what, Casino):
-            canvas.rule(tile, IVORY)
+            canvas.rule(tile, theme.text)
             canvas.rule(Box(tile.topleft, (tile.w, tile.h * 0.28)), colour_of(board, field.what))
-            canvas.icon("casino", (tile.centerx, tile.y + tile.h * 0.63), size * 0.85, BRASS_DARK)
+            canvas.icon("casino", (tile.centerx, tile.y + tile.h * 0.63), size * 0.85, theme.accent_dark)
         else:
-            canvas.rule(tile, AREA_COLOURS[field.game] if index else BRASS_LIGHT)
-            draw_field_icon(canvas, field.what, tile.center, size, GILDED if index else INK)
+            canvas.rule(tile, area_colour(canvas, field.game) if index else theme.accent_light)
+            draw_field_icon(canvas, field.what, tile.center, size, GILDED if index else theme.ink)

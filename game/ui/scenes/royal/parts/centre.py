@@ -18,14 +18,6 @@ from game.ui.core.boxes import Box, Cutter, columns, cut_once, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.paint.colours import (
-    BRASS,
-    BRASS_LIGHT,
-    INK,
-    IVORY,
-    LACQUER,
-    MIST,
-    WELL,
-    WHITE,
     from_hex,
     ink_on,
     mix,
@@ -46,17 +38,17 @@ def draw_cashbox(frame: Frame, table: TableScene[RoyalState], box: Box) -> None:
 
 
 def _paint_cashbox(canvas: Canvas, table: TableScene[RoyalState], box: Box) -> None:
-    words, rules, due = table.words, table.shown.board.rules, table.in_flight.get(House.CASHBOX, 0)
+    theme = canvas.theme
+    words, rules, due = table.words, table.shown.board.rules, table.playback.in_flight.get(House.CASHBOX, 0)
     amount = table.shown.cashbox - due
     full = min(1.0, amount / max(1, rules.cashbox_limit))
     cut = Cutter(inset(box, 12, 10))
-    canvas.text(words("table.cashbox").upper(), cut.top(20, 4), 13, BRASS_LIGHT, CENTRE, bold=True)
+    canvas.text(words("table.cashbox").upper(), cut.top(20, 4), 13, theme.accent_light, CENTRE, bold=True)
     gauge = inset(cut.bottom(8, 4), 8, 2)
-    canvas.rule(gauge, mix(WELL, WHITE, 0.18))
+    canvas.rule(gauge, mix(theme.well, theme.highlight, 0.18))
     canvas.rule(Box(gauge.topleft, (gauge.w * full, gauge.h)))
-    canvas.text(words.money(amount), cut.bottom(30, 2), 22, IVORY, CENTRE, bold=True, keep=not due)
+    canvas.text(words.money(amount), cut.bottom(30, 2), 22, theme.text, CENTRE, bold=True, keep=not due)
     canvas.image(pile(canvas, -int(-full * 10) * 2), cut.rest.center)
-    table.money_anchors[House.CASHBOX] = cut.rest.center
 
 
 def pile(canvas: Canvas, chips: int) -> pygame.Surface:
@@ -89,8 +81,13 @@ def _cells(board: BoardSpec, box: Box) -> Iterator[tuple[Casino, Box]]:
 
 
 def draw_sets(frame: Frame, table: TableScene[RoyalState], box: Box, targets: Mapping[int, Move]) -> None:
+    theme = frame.theme
     state = table.shown
-    owners = [(table.token_index(seat), casinos) for seat, casinos in enumerate(state.casinos) if casinos]
+    owners = [
+        (table.match.record.token_index(seat), casinos)
+        for seat, casinos in enumerate(state.casinos)
+        if casinos
+    ]
     frame.cached(
         ("sets", state.board, table.words.language, *owners), box, lambda on: _paint_sets(on, table, box)
     )
@@ -98,19 +95,22 @@ def draw_sets(frame: Frame, table: TableScene[RoyalState], box: Box, targets: Ma
         tip, move = partial(field_tip, table.words, state, casino.field), targets.get(casino.field)
         lit = frame.add(Control(("set", casino), cell, partial(table.answer, move) if move else None, tip))
         if move:
-            frame.panel(cell.inflate(4, 4), None, WHITE if lit else BRASS_LIGHT, 7, 3 if lit else 2)
+            frame.panel(
+                cell.inflate(4, 4), None, theme.highlight if lit else theme.accent_light, 7, 3 if lit else 2
+            )
         elif targets:
-            frame.panel(cell, (*WELL, 70), radius=5)
+            frame.panel(cell, (*theme.well, 70), radius=5)
 
 
 def _paint_sets(canvas: Canvas, table: TableScene[RoyalState], box: Box) -> None:
+    theme = canvas.theme
     state, words = table.shown, table.words
     board, (across, down) = state.board, _grid(state.board, box)
     canvas.text(
         words("table.sets").upper(),
         Box(box.x + 6, box.y + 9, _SIDE + 4, _HEAD),
         12,
-        BRASS_LIGHT,
+        theme.accent_light,
         CENTRE,
         bold=True,
     )
@@ -120,29 +120,29 @@ def _paint_sets(canvas: Canvas, table: TableScene[RoyalState], box: Box) -> None
         if head.w >= 22:
             canvas.text(numeral(board, colour), head, 13, ink_on(ground), CENTRE, bold=True)
     for game, row in down.items():
-        canvas.icon(SYMBOLS[game], (box.x + 8 + _SIDE / 2, row.centery), 24, IVORY)
+        canvas.icon(SYMBOLS[game], (box.x + 8 + _SIDE / 2, row.centery), 24, theme.text)
     for casino, cell in _cells(board, box):
         owner, cut = state.owner(casino), Cutter(inset(cell, 3, 1))
         named = cell.w >= 56
         if owner is None:
-            canvas.panel(cell, None, mix(WELL, MIST, 0.3), 5)
+            canvas.panel(cell, None, mix(theme.well, theme.muted, 0.3), 5)
         else:
-            livery = token_colour(table.token_index(owner))
-            canvas.panel(cell, (mix(livery, WHITE, 0.2), livery), radius=5)
+            livery = token_colour(table.match.record.token_index(owner))
+            canvas.panel(cell, (mix(livery, theme.highlight, 0.2), livery), radius=5)
             mark = cell if not named else cut.top(cell.h * 0.48) if cell.h >= 40 else cut.left(14)
             canvas.image(
-                shape(table.token_index(owner), canvas.px(min(16, cell.w)), INK),
+                shape(table.match.record.token_index(owner), canvas.px(min(16, cell.w)), theme.ink),
                 (mark.centerx, mark.centery + 1),
             )
             if casino in board.in_sets(state.casinos[owner]):
-                canvas.panel(cell.inflate(4, 4), None, WHITE, 7, 2)
-                canvas.icon("crown", (cell.x + min(12, cell.w / 2), cell.y + 10), min(14, cell.w), INK)
+                canvas.panel(cell.inflate(4, 4), None, theme.highlight, 7, 2)
+                canvas.icon("crown", (cell.x + min(12, cell.w / 2), cell.y + 10), min(14, cell.w), theme.ink)
         if named:
             canvas.text(
                 term(casino, words),
                 cut.rest,
                 13,
-                MIST if owner is None else INK,
+                theme.muted if owner is None else theme.ink,
                 CENTRE,
                 bold=owner is not None,
             )
@@ -150,16 +150,17 @@ def _paint_sets(canvas: Canvas, table: TableScene[RoyalState], box: Box) -> None
 
 def draw_banner(canvas: Canvas, table: TableScene[RoyalState], box: Box) -> None:
     """The winner's lap while there is one; otherwise what happened last."""
+    theme = canvas.theme
     state, words = table.shown, table.words
     if state.lap is None or state.winners:
         if table.question:
-            canvas.text(table.log.latest(words), box, 15, MIST, CENTRE)
+            canvas.text(table.playback.latest(words), box, 15, theme.muted, CENTRE)
         return
     breakers = state.board.set_breakers(state.casinos[state.lap])
     to_go = words("table.to_go", count=len(state.board.track) - state.fields[state.lap])
     is_asked = table.question is not None and table.question.seat == state.lap
     key = "safe_lap" if not breakers else "own_lap" if is_asked else "lap"
     text = words(f"table.{key}", seat=state.lap, to_go=to_go, casinos=breakers)
-    canvas.panel(box, LACQUER, token_colour(table.token_index(state.lap)), 18, 2)
-    canvas.icon("laurel", (box.x + 24, box.centery), 24, BRASS)
-    canvas.text(text, inset(box, 42, 2), 15, IVORY, CENTRE)
+    canvas.panel(box, theme.ground, token_colour(table.match.record.token_index(state.lap)), 18, 2)
+    canvas.icon("laurel", (box.x + 24, box.centery), 24, theme.accent)
+    canvas.text(text, inset(box, 42, 2), 15, theme.text, CENTRE)

@@ -11,10 +11,8 @@ from game.ui.art.dice.faces import die_face
 from game.ui.core.boxes import Box, Cutter, centred, columns, cut_once, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame, Tip
-from game.ui.core.paint.colours import BRASS, BRASS_LIGHT, FELT_DARK, INK, IVORY, MIST, RED, WHITE, mix
+from game.ui.core.paint.colours import mix
 from game.ui.widgets.buttons import Button, Options
-
-POCKETS = {"red": RED, "black": INK, "green": (16, 118, 70)}
 
 
 @cut_once
@@ -50,27 +48,34 @@ def draw_cell(canvas: Canvas, words: Translator, throw: Throw, box: Box, picked:
 
 
 def _cell(canvas: Canvas, words: Translator, throw: Throw, box: Box, picked: bool) -> None:
+    theme = canvas.theme
     if isinstance(throw, Die):
         canvas.image(die_face(str(throw.value), canvas.px(box.w)), box.center)
     elif isinstance(throw, Card):
-        canvas.panel(box, WHITE if picked else IVORY, radius=4)
+        canvas.panel(box, theme.highlight if picked else theme.text, radius=4)
         ink, cut = (
-            (RED if picked else (120, 0, 8)) if throw.colour == "red" else INK,
+            (theme.red if picked else mix(theme.red, theme.shadow, 0.45))
+            if throw.colour == "red"
+            else theme.ink,
             Cutter(inset(box, 2, 0)),
         )
         canvas.icon(throw.suit, cut.right(13).center, 13, ink)
         canvas.text(value_label(words, Game.CARDS, throw.value), cut.rest, 15, ink, CENTRE, bold=True)
     else:
-        canvas.panel(box, mix(POCKETS[throw.colour], FELT_DARK, 0 if picked else 0.3), radius=5)
-        canvas.text(str(throw.value), box, 17, WHITE if picked else MIST, CENTRE, bold=True)
+        canvas.panel(
+            box, mix(canvas.theme.pocket(throw.colour), theme.cloth_dark, 0 if picked else 0.3), radius=5
+        )
+        canvas.text(str(throw.value), box, 17, theme.highlight if picked else theme.muted, CENTRE, bold=True)
         if throw.colour == "red":  # a diamond, as on a real layout, for eyes that see no red
-            canvas.icon("diamonds", (box.centerx, box.bottom - 6), 10, WHITE if picked else MIST)
+            canvas.icon(
+                "diamonds", (box.centerx, box.bottom - 6), 10, theme.highlight if picked else theme.muted
+            )
     if picked and isinstance(throw, Card):
-        canvas.panel(box.inflate(2, 2), None, BRASS, 5, 2)
+        canvas.panel(box.inflate(2, 2), None, theme.accent, 5, 2)
     elif picked:
-        canvas.panel(box.inflate(4, 4), None, BRASS_LIGHT, 16 if isinstance(throw, Die) else 6, 3)
+        canvas.panel(box.inflate(4, 4), None, theme.accent_light, 16 if isinstance(throw, Die) else 6, 3)
     elif isinstance(throw, Die | Card):
-        canvas.panel(box, (*FELT_DARK, 84), radius=14 if isinstance(throw, Die) else 4)
+        canvas.panel(box, (*theme.cloth_dark, 84), radius=14 if isinstance(throw, Die) else 4)
 
 
 def draw_pick(canvas: Canvas, words: Translator, pick: Pick, box: Box) -> None:
@@ -79,7 +84,14 @@ def draw_pick(canvas: Canvas, words: Translator, pick: Pick, box: Box) -> None:
 
 
 def draw_chance(canvas: Canvas, words: Translator, odds: int, pick: Pick, box: Box) -> None:
-    canvas.text(words("bet.odds", odds=odds, chance=pick.chance), box, 21, BRASS_LIGHT, CENTRE, bold=True)
+    canvas.text(
+        words("bet.odds", odds=odds, chance=pick.chance),
+        box,
+        21,
+        canvas.theme.accent_light,
+        CENTRE,
+        bold=True,
+    )
 
 
 class Picker:
@@ -142,6 +154,7 @@ class Picker:
         self.tabs.draw(frame, box, tabs, 21)
 
     def draw(self, frame: Frame, words: Translator, layout: Box, below: Box) -> None:
+        theme = frame.theme
         winning = _winning(self.pick)
         for throw, cell in cells(self.pick.game, layout):
             click = self._click(throw)
@@ -152,12 +165,16 @@ class Picker:
             draw_cell(frame, words, throw, cell, throw in winning)
             if lit:
                 frame.panel(
-                    cell.inflate(4, 4), (255, 255, 255, 40), WHITE, 16 if isinstance(throw, Die) else 6, 2
+                    cell.inflate(4, 4),
+                    (*theme.highlight, 40),
+                    theme.highlight,
+                    16 if isinstance(throw, Die) else 6,
+                    2,
                 )
         offers = self.lines[self.odds]
         if len(offers) == 1:
             how = "bet.click_run" if isinstance(self.offer, RunOf) else "bet.click_any"
-            frame.text(words(how, offer=self.offer), below, 15, BRASS_LIGHT, CENTRE)
+            frame.text(words(how, offer=self.offer), below, 15, theme.accent_light, CENTRE)
             return
         kinds = [
             Button(

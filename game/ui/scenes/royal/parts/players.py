@@ -11,7 +11,6 @@ from game.ui.art.cards.faces import joker_face
 from game.ui.core.boxes import Box, Cutter
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame, Tip
-from game.ui.core.paint.colours import BRASS_LIGHT, MIST
 from game.ui.scenes.royal.parts.tiles import draw_small_deed
 from game.ui.scenes.royal.parts.track import field_tip
 from game.ui.table.player_card import draw_player_card
@@ -25,20 +24,21 @@ def joker_tip(words: Translator, joker: Joker) -> Tip:
     return Tip(words("tip.joker_title", joker=joker), about)
 
 
-def draw_players(frame: Frame, table: TableScene[RoyalState], box: Box) -> float:
+def card_boxes(room: Box, count: int) -> dict[int, Box]:
+    height = min(92.0, (room.h + 5) / count - 5)
+    return {seat: Box(room.x, room.y + seat * (height + 5), room.w, height) for seat in range(count)}
+
+
+def draw_players(frame: Frame, table: TableScene[RoyalState], cards: dict[int, Box]) -> None:
     state = table.shown
-    count = len(state.cash)
-    height = min(92.0, (box.h + 5) / count - 5)
     active = table.question.seat if table.question else state.turn
-    if active is None and table.prompted:
-        active = table.prompted.seat  # the opening throw
-    for seat in range(count):
-        card = Box(box.x, box.y + seat * (height + 5), box.w, height)
+    if active is None and table.playback.answered:
+        active = table.playback.answered.seat  # the opening throw
+    for seat, card in cards.items():
         frame.explain(("player", seat), card, partial(_player_tip, table, seat))
         hand = draw_player_card(frame, table, seat, card, active=seat == active, runner=seat == state.lap)
         row = Box(hand.x, hand.centery - 16, hand.w, 32)
         _draw_hand(frame, table, seat, row)
-    return count * (height + 5) - 5
 
 
 def _draw_hand(frame: Frame, table: TableScene[RoyalState], seat: int, box: Box) -> None:
@@ -67,11 +67,11 @@ def _draw_hand(frame: Frame, table: TableScene[RoyalState], seat: int, box: Box)
     if hidden := sum(map(len, piles[len(shown) :])):
         _more(frame, cut.left(_PIECE), hidden)
     if not piles and not jokers:
-        frame.text(words("table.empty_hand"), box, 13, MIST)
+        frame.text(words("table.empty_hand"), box, 13, frame.theme.muted)
 
 
 def _more(canvas: Canvas, box: Box, count: int) -> None:
-    canvas.text(f"+{count}", box, 12, BRASS_LIGHT, 0.5, bold=True)
+    canvas.text(f"+{count}", box, 12, canvas.theme.accent_light, 0.5, bold=True)
 
 
 def _player_tip(table: TableScene[RoyalState], seat: int) -> Tip:

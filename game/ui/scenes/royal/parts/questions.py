@@ -13,9 +13,9 @@ from game.text.sentences import ask
 from game.ui.art.cards.faces import joker_face
 from game.ui.core.boxes import Box, Cutter
 from game.ui.core.frame import Control, Frame
-from game.ui.core.paint.colours import BRASS_LIGHT, WHITE
 from game.ui.scenes.royal.parts.players import joker_tip
 from game.ui.table.scene import TableScene
+from game.ui.table.why import draw_why
 from game.ui.widgets import prompt
 from game.ui.widgets.buttons import Button, button_row
 
@@ -42,7 +42,7 @@ def draw_question(
     prompt.draw_prompt(
         frame,
         cut.top(prompt.HEIGHT + 8),
-        table.token_index(question.seat),
+        table.match.record.token_index(question.seat),
         *ask(words, question, table.match.state),
     )
     cut.left(54)
@@ -72,13 +72,14 @@ def draw_question(
         main = not buttons and word not in (Word.PASS, Word.ACCEPT)
         buttons.append(Button(word, label, partial(table.answer, word), _ICONS.get(word, ""), main=main))
     button_row(frame, row.rest, buttons, 18)
-    table.draw_why(frame, box)
+    draw_why(frame, table, box)
 
 
 def _draw_joker(frame: Frame, table: TableScene[RoyalState], box: Box, move: PlayJoker | Discard) -> None:
+    theme = frame.theme
     lit = frame.add(
         Control(move, box, partial(table.answer, move), partial(joker_tip, table.words, move.joker))
     )
     box = box.move(0, -4 if lit else 0)
     frame.image(joker_face(move.joker.games, frame.px(box.h)), box.center)
-    frame.panel(box.inflate(3, 3), None, WHITE if lit else BRASS_LIGHT, 6, 2)
+    frame.panel(box.inflate(3, 3), None, theme.highlight if lit else theme.accent_light, 6, 2)

@@ -16,9 +16,9 @@ from game.ui.art.cards.dealing import TURNS_OVER, dealt
 from game.ui.art.cards.faces import card_back, card_face
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import Canvas
-from game.ui.core.paint.colours import BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, MIST, RGB
-from game.ui.scenes.royal.parts.tiles import AREA_COLOURS
-from game.ui.widgets.ornament import border
+from game.ui.core.paint.colours import RGB
+from game.ui.scenes.royal.parts.tiles import area_colour
+from game.ui.widgets.ornament import border, draw_cloth_in
 
 WHEEL = 350
 CARD = 200
@@ -48,11 +48,12 @@ def face_of(canvas: Canvas, card: Card, height: float) -> pygame.Surface:
 
 def draw_mat(canvas: Canvas, box: Box, game: Game) -> None:
     """Dice and cards get a mat in their area's colour; the wheel stands by itself."""
+    theme = canvas.theme
     if game is not Game.ROULETTE:
         mat = inset(box, 0, 14)
-        canvas.felt(mat, 18, AREA_COLOURS[game])
-        border(canvas, mat, BRASS, 18, 2)
-        border(canvas, inset(mat, 8), BRASS_DARK, 12, 1)
+        draw_cloth_in(canvas, mat, 18, area_colour(canvas, game))
+        border(canvas, mat, theme.accent, 18, 2)
+        border(canvas, inset(mat, 8), theme.accent_dark, 12, 1)
 
 
 def draw_cards(canvas: Canvas, box: Box, card: Card | None, t: float) -> None:
@@ -67,8 +68,11 @@ def title_of(words: Translator, wager: PlaceBet, state: RoyalState) -> str:
     return term(state.board.track[state.fields[wager.seat]].what, words)
 
 
-def outcomes(words: Translator, wager: PlaceBet, bet: Bet, state: RoyalState) -> list[tuple[str, RGB]]:
+def outcomes(
+    canvas: Canvas, words: Translator, wager: PlaceBet, bet: Bet, state: RoyalState
+) -> list[tuple[str, RGB]]:
     """Both ways it can go, and what else to know. It names the bettor, since the owner reads it too."""
+    theme = canvas.theme
     throws = len(THROWS[wager.game])
     facts = {"pick": bet.pick, "ways": int(bet.pick.chance * throws), "throws": throws}
     facts |= {"seat": wager.seat, "rival": wager.rival}
@@ -87,7 +91,11 @@ def outcomes(words: Translator, wager: PlaceBet, bet: Bet, state: RoyalState) ->
     for seat in (wager.seat, wager.rival):
         if jokers := wager.jokers_of(state, seat):
             losing.append(words("bet.jokers", seat=seat, count=len(jokers)))
-    return [(words(f"bet.{kind}.win", **facts), IVORY), (" ".join(losing), MIST), (warning, BRASS_LIGHT)]
+    return [
+        (words(f"bet.{kind}.win", **facts), theme.text),
+        (" ".join(losing), theme.muted),
+        (warning, theme.accent_light),
+    ]
 
 
 def draw_outcomes(canvas: Canvas, box: Box, lines: list[tuple[str, RGB]]) -> None:

@@ -12,23 +12,14 @@ from game.rules.royal.throws import Game
 from game.text.royal.terms import label, numeral
 from game.text.translator import Translator, term
 from game.ui.core.boxes import Box, Cutter, Point, centred, inset
-from game.ui.core.canvas import CENTRE, GILDED, Canvas
+from game.ui.core.canvas import CENTRE, GILDED, Canvas, Ink
 from game.ui.core.paint.colours import (
-    BLACK,
-    BRASS,
-    BRASS_DARK,
-    BRASS_LIGHT,
-    INK,
-    IVORY,
-    IVORY_DARK,
     RGB,
-    WHITE,
     from_hex,
     ink_on,
     mix,
 )
 
-AREA_COLOURS = {Game.DICE: (24, 72, 112), Game.CARDS: (116, 28, 46), Game.ROULETTE: (68, 42, 104)}
 SYMBOLS = {Game.DICE: "dice", Game.CARDS: "spades", Game.ROULETTE: "roulette"}
 
 _ICONS = {
@@ -46,6 +37,10 @@ _ICONS = {
 }
 _HARMFUL = ("lose_joker", "pay", "miss_turn")
 _ROOMY = 62  # a tile with a side shorter than this is drawn as a strip
+
+
+def area_colour(canvas: Canvas, game: Game) -> RGB:
+    return canvas.theme.areas[list(Game).index(game)]
 
 
 def colour_of(board: BoardSpec, casino: Casino) -> RGB:
@@ -76,38 +71,44 @@ def draw_tile(canvas: Canvas, words: Translator, board: BoardSpec, field: int, b
 
 
 def _tile(canvas: Canvas, words: Translator, board: BoardSpec, field: int, box: Box) -> None:
+    theme = canvas.theme
     what, game = board.track[field].what, board.track[field].game
     if isinstance(what, Casino):
         draw_deed(canvas, words, board, what, box)
         return
-    ground, ink = AREA_COLOURS[game], IVORY
+    ground, ink = area_colour(canvas, game), theme.text
     if what.does and all(effect.keyword in _HARMFUL for effect in what.does):
-        ground = mix(ground, BLACK, 0.62)
+        ground = mix(ground, theme.shadow, 0.62)
     if field == 0:
-        canvas.panel(box, (BRASS_LIGHT, mix(BRASS, BRASS_DARK, 0.35)), BRASS_LIGHT, 6)
-        ink = INK
+        canvas.panel(
+            box, (theme.accent_light, mix(theme.accent, theme.accent_dark, 0.35)), theme.accent_light, 6
+        )
+        ink = theme.ink
     else:
-        canvas.panel(box, (mix(ground, WHITE, 0.07), mix(ground, BLACK, 0.35)), (*BRASS, 90), 6)
+        canvas.panel(
+            box, (mix(ground, theme.highlight, 0.07), mix(ground, theme.shadow, 0.35)), (*theme.accent, 90), 6
+        )
     cut = Cutter(inset(box, 3, 2))
     if is_strip(box):
         picture, size = cut.left(20, 1), 20.0
     else:
         picture = cut.bottom(48)
         size = 38
-    draw_field_icon(canvas, what, picture.center, size, INK if field == 0 else GILDED)
+    draw_field_icon(canvas, what, picture.center, size, theme.ink if field == 0 else GILDED)
     canvas.text(label(words, what), cut.rest, 12 if is_strip(box) else 13, ink, CENTRE, bold=True)
 
 
 def draw_deed(canvas: Canvas, words: Translator, board: BoardSpec, casino: Casino, box: Box) -> None:
+    theme = canvas.theme
     colour, cut = colour_of(board, casino), Cutter(box)
     ink, mark = ink_on(colour), numeral(board, casino.colour)
-    canvas.panel(box, (IVORY, IVORY_DARK), radius=6)
+    canvas.panel(box, (theme.text, theme.paper_dark), radius=6)
     if is_strip(box):
         band = cut.left(20)
         canvas.panel(band, colour, radius=6)
         canvas.text(mark, Box(band.x, band.centery - 16, band.w, 16), 12, ink, CENTRE, bold=True)
         canvas.icon(SYMBOLS[casino.game], (band.centerx, band.centery + 7), 12, ink)
-        canvas.text(term(casino, words), inset(cut.rest, 2, 1), 12, INK, CENTRE, bold=True)
+        canvas.text(term(casino, words), inset(cut.rest, 2, 1), 12, theme.ink, CENTRE, bold=True)
         return
     grown = max(1.0, min(box.w, box.h) / 86)
     band = cut.top(19 * grown)
@@ -115,9 +116,14 @@ def draw_deed(canvas: Canvas, words: Translator, board: BoardSpec, casino: Casin
     canvas.rule(Box(band.x, band.bottom - 6, band.w, 6), colour)
     canvas.text(mark, Box(band.x + 6, band.y, 28 * grown, band.h), 13 * grown, ink, bold=True)
     canvas.icon(SYMBOLS[casino.game], (band.right - 13 * grown, band.centery), 15 * grown, ink)
-    canvas.text(term(casino, words), inset(cut.top(32 * grown), 3, 0), 13 * grown, INK, CENTRE, bold=True)
+    canvas.text(
+        term(casino, words), inset(cut.top(32 * grown), 3, 0), 13 * grown, theme.ink, CENTRE, bold=True
+    )
     canvas.icon(
-        "casino", cut.rest.move(0, 2).center, min(cut.rest.h - 10, 90), mix(IVORY_DARK, BRASS_DARK, 0.45)
+        "casino",
+        cut.rest.move(0, 2).center,
+        min(cut.rest.h - 10, 90),
+        mix(theme.paper_dark, theme.accent_dark, 0.45),
     )
 
 
@@ -125,7 +131,7 @@ def draw_small_deed(canvas: Canvas, board: BoardSpec, casinos: list[Casino], box
     """One casino, or a pile of them that share a colour."""
     colour = colour_of(board, casinos[0])
     ink = ink_on(colour)
-    canvas.panel(box, colour, (*WHITE, 110), 4)
+    canvas.panel(box, colour, (*canvas.theme.highlight, 110), 4)
     top, bottom = Box(box.x, box.y + 1, box.w, 15), centred((box.centerx, box.bottom - 9), box.w, 15)
     canvas.text(numeral(board, casinos[0].colour), top, 12, ink, CENTRE, bold=True)
     if len(casinos) == 1:
@@ -134,7 +140,7 @@ def draw_small_deed(canvas: Canvas, board: BoardSpec, casinos: list[Casino], box
         canvas.text(f"×{len(casinos)}", bottom, 12, ink, CENTRE, bold=True)
 
 
-def draw_field_icon(canvas: Canvas, kind: FieldType, centre: Point, size: float, colour: RGB | None) -> None:
+def draw_field_icon(canvas: Canvas, kind: FieldType, centre: Point, size: float, colour: Ink) -> None:
     name = kind.icon or ""
     if name.startswith("data:"):
         if picture := _own_picture(name, canvas.px(size)):

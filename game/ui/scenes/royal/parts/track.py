@@ -16,7 +16,7 @@ from game.ui.art.tokens import owner_mark, token, token_colour
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame, Tip
-from game.ui.core.paint.colours import BRASS, BRASS_LIGHT, LACQUER, WHITE, mix
+from game.ui.core.paint.colours import mix
 from game.ui.scenes.royal.parts.layout import RoyalLayout
 from game.ui.scenes.royal.parts.tiles import is_strip
 from game.ui.table.scene import TableScene
@@ -42,27 +42,32 @@ def draw_fields(
     frame: Frame, table: TableScene[RoyalState], layout: RoyalLayout, targets: Mapping[int, Move]
 ) -> None:
     """With `targets`, those fields can be clicked and the others are dimmed."""
+    theme = frame.theme
     state = table.shown
     for seat, casinos in enumerate(state.casinos):
         for casino in casinos:
-            _draw_owner(frame, layout.tiles[casino.field], table.token_index(seat))
+            _draw_owner(frame, layout.tiles[casino.field], table.match.record.token_index(seat))
     for field, tile in enumerate(layout.tiles):
         tip = partial(field_tip, table.words, state, field)
         if field in targets:
             lit = frame.add(Control(targets[field], tile, partial(table.answer, targets[field]), tip))
             frame.panel(
-                tile.inflate(3, 3), (255, 255, 255, 50) if lit else None, WHITE if lit else BRASS_LIGHT, 7, 3
+                tile.inflate(3, 3),
+                (*theme.highlight, 50) if lit else None,
+                theme.highlight if lit else theme.accent_light,
+                7,
+                3,
             )
         else:
             frame.explain(("field", field), tile, tip)
             if targets:
-                frame.panel(tile, (0, 0, 0, 120), radius=6)
+                frame.panel(tile, (*theme.shadow, 120), radius=6)
 
 
 def _draw_owner(canvas: Canvas, tile: Box, token_index: int) -> None:
     if not is_strip(tile):
         plinth = Box(tile.x, tile.bottom - 28, tile.w, 28)
-        canvas.panel(plinth, mix(LACQUER, token_colour(token_index), 0.22), radius=6)
+        canvas.panel(plinth, mix(canvas.theme.ground, token_colour(token_index), 0.22), radius=6)
         canvas.rule(Box(plinth.topleft, (plinth.w, 3)), token_colour(token_index))
         canvas.image(owner_mark(token_index, canvas.px(19)), (tile.right - 13, tile.bottom - 13))
     elif tile.w > tile.h:
@@ -84,6 +89,7 @@ def stand(tile: Box, place: int = 0, crowd: int = 1) -> Point:
 def draw_tokens(
     canvas: Canvas, table: TableScene[RoyalState], layout: RoyalLayout, lifted: int | None
 ) -> None:
+    theme = canvas.theme
     state = table.shown
     for field in sorted(set(state.fields), key=lambda field: layout.tiles[field].y):
         crowd = [seat for seat, at in enumerate(state.fields) if at == field and seat != lifted]
@@ -93,12 +99,14 @@ def draw_tokens(
             if seat == state.turn:
                 canvas.panel(
                     Box(x - height * 0.45, y - height * 0.575, height * 0.9, height * 0.9),
-                    (*WHITE, 150),
-                    BRASS,
+                    (*theme.highlight, 150),
+                    theme.accent,
                     30,
                     1.5,
                 )
-            canvas.image(token(table.token_index(seat), canvas.px(height), seat == state.lap), (x, y))
+            canvas.image(
+                token(table.match.record.token_index(seat), canvas.px(height), seat == state.lap), (x, y)
+            )
 
 
 def chances(state: RoyalState, seat: int) -> dict[int, Fraction]:
@@ -115,6 +123,7 @@ def draw_shares(
     places: int = 0,
 ) -> None:
     """A percentage on each of these fields. On a narrow field it stands beside it, clear of the name."""
+    theme = canvas.theme
     for field, share in shares.items():
         tile, what, lane = layout.tiles[field], state.board.track[field].what, layout.lane(field)
         owned = isinstance(what, Casino) and state.owner(what) is not None
@@ -124,5 +133,5 @@ def draw_shares(
             pill = centred(lane.center, min(pill.w, tile.w + 1), pill.h).clamp(layout.felt)
         elif isinstance(what, Casino) and field in state.fields:
             pill.topright = tile.right - 2, tile.y + 1  # clear of the tokens
-        canvas.panel(pill, LACQUER, BRASS, 8)
-        canvas.text(words.percent(share, places), pill, 12, BRASS_LIGHT, CENTRE, bold=True)
+        canvas.panel(pill, theme.ground, theme.accent, 8)
+        canvas.text(words.percent(share, places), pill, 12, theme.accent_light, CENTRE, bold=True)

@@ -5,9 +5,11 @@ from collections.abc import Callable, Hashable
 
 import pygame
 
+from game.ui.core.theme import DEFAULT_THEME, Theme
+
 Make = Callable[[], pygame.Surface]
 
-# In screens: the largest picture on each shelf, and the shelf's room. With one shelf for all, the
+# In screens: the largest picture on each pool, and the pool's room. With one pool for all, the
 # texts and middling pictures that change at every move would push out the buttons and the costly grounds.
 _POOLS = ((0.02, 0.9), (0.15, 0.9), (float("inf"), 4.6))
 _TEXTS = 0.9
@@ -34,10 +36,12 @@ class _Pool:
 
 
 class PictureCache:
-    """They hold for one size of screen and one `text_scale`."""
+    """They hold for one size of screen, one `text_scale` and one `theme`."""
 
-    def __init__(self, screen: tuple[int, int], text_scale: float = 1.0) -> None:
-        self.text_scale = text_scale
+    def __init__(
+        self, screen: tuple[int, int], text_scale: float = 1.0, theme: Theme = DEFAULT_THEME
+    ) -> None:
+        self.text_scale, self.theme = text_scale, theme
         self._pixels = screen[0] * screen[1]
         self._pools = [_Pool(room * self._pixels) for _, room in _POOLS]
         self.texts = _Pool(_TEXTS * self._pixels)

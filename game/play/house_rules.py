@@ -1,0 +1,68 @@
+"""Rules that can be changed before a game, without a file. They become part of the board."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from game.rules.anchor.board import AnchorBoard
+from game.rules.model import Board, Rules
+from game.rules.royal.board import RoyalBoard
+from game.rules.spelling import MOST_DIGITS
+
+
+class HouseRule(NamedTuple):
+    """`name` is a key of the board's `rules`, worded under `house` in the catalogue."""
+
+    name: str
+    values: Sequence[object]
+
+
+class HouseRules:
+    """Any mix of the `offered` values is playable."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.offered = _OFFERED[board.game](board)
+        self.changed: dict[str, Any] = {}
+
+    def applied(self) -> Board:
+        board: Any = self.board
+        return replace(board, rules=replace(board.rules, **self.changed)) if self.changed else self.board
+
+    def value(self, rule: HouseRule) -> object:
+        return self.changed.get(rule.name, getattr(self.board.rules, rule.name))
+
+    def is_changed(self, rule: HouseRule) -> bool:
+        return bool(self.value(rule) != getattr(self.board.rules, rule.name))
+
+    def cycle(self, rule: HouseRule, step: int) -> None:
+        values = list(dict.fromkeys([*rule.values, getattr(self.board.rules, rule.name)]))
+        self.changed[rule.name] = values[(values.index(self.value(rule)) + step) % len(values)]
+
+
+def _writable(amounts: Sequence[int]) -> list[int]:
+    return [amount for amount in amounts if amount < 10**MOST_DIGITS]
+
+
+def _starting_cash(rules: Rules) -> HouseRule:
+    chips = rules.starting_cash // rules.chip
+    amounts = {max(1, chips * tenths // 10) * rules.chip for tenths in (5, 7, 10, 15, 20, 30)}
+    return HouseRule("starting_cash", _writable(sorted(amounts)))
+
+
+def _royal(board: RoyalBoard) -> list[HouseRule]:
+    limits = _writable([board.rules.minimum_stake * times for times in (2, 4, 6, 10, 20)])
+    largest_set = max(map(len, board.families))
+    return [
+        _starting_cash(board.rules),
+        HouseRule("maximum_stake", (None, *limits)),
+        HouseRule("jokers_for", ("both", "bettor")),
+        HouseRule("set_size", range(min(2, largest_set), min(5, largest_set) + 1)),
+    ]
+
+
+def _anchor(board: AnchorBoard) -> list[HouseRule]:
+    return [HouseRule("circuits", (None, 1, 2, 3, 5, 10)), _starting_cash(board.rules)]
+
+
+_OFFERED: dict[str, Callable[[Any], list[HouseRule]]] = {RoyalBoard.game: _royal, AnchorBoard.game: _anchor}

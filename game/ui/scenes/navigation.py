@@ -1,0 +1,67 @@
+"""The ways to a table, and from a table to the screens beyond it."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from game.formats.records import Record
+from game.play.match import Match
+from game.play.session import Session
+from game.rules.model import Board
+from game.ui.core.stack import AppContext
+from game.ui.scenes.games import GAMES
+from game.ui.scenes.help.rulebook import TableRulebook
+from game.ui.scenes.results.results import ResultsScene
+from game.ui.scenes.settings.pause import Pause
+from game.ui.table.controllers.live import LiveController
+from game.ui.table.controllers.replay import ReplayController
+from game.ui.table.scene import Controller, TableScene
+
+
+def preload_table(app: AppContext, board: Board) -> None:
+    app.prepare(lambda canvas: GAMES[board.game].large_pictures(canvas, app.words.on(board), board))
+
+
+def new_table(app: AppContext, controller: Controller) -> TableScene[Any]:
+    board = controller.match.record.board
+    preload_table(app, board)
+    return GAMES[board.game].table(app, controller, _Navigator())
+
+
+def open_table(app: AppContext, record: Record, resumed: Path | None = None) -> TableScene[Any]:
+    """Play on from where a record ends. It is saved anew, unless it is the `resumed` save."""
+    app.stack.clear()  # first, so that a table that is open lets go of its save
+    table = new_table(app, LiveController(app, Session(record, resumed)))
+    app.stack.push(table)
+    return table
+
+
+def open_replay(app: AppContext, match: Match) -> None:
+    controller = ReplayController(app, match, partial(open_table, app))
+    table = new_table(app, controller)
+    app.stack.reset(table)
+    controller.seek(table, 0)
+
+
+class _Navigator:
+    def open_pause(self, table: TableScene[Any]) -> None:
+        controller = table.controller
+        pause = Pause(table.app, kept=controller.is_kept, more=partial(controller.pause_buttons, table))
+        pause.parting = controller.parting
+        table.app.stack.push(pause)
+
+    def toggle_rules(self, table: TableScene[Any], topic: str = "") -> None:
+        stack = table.app.stack
+        book = next((scene for scene in stack.scenes if isinstance(scene, TableRulebook)), None)
+        if book is None:
+            stack.push(TableRulebook(table, GAMES[table.match.record.board.game].topics, topic))
+        elif book is stack.top:
+            book.close()
+        else:
+            stack.clear_above(book)
+
+    def open_results(self, table: TableScene[Any]) -> None:
+        app, match = table.app, table.match
+        again = partial(open_table, app, replace(match.record, seed=None, setup=None, moves=[]))
+        app.stack.push(ResultsScene(app, match, again, partial(open_replay, app, match)))

@@ -1,0 +1,42 @@
+"""The scenes of .dev/scenes.yaml, and the way to each."""
+
+from pathlib import Path
+
+import yaml
+
+from tests.records import record_of
+from tests.ui.driver import Driver
+
+SCENES = yaml.safe_load((Path(__file__).resolve().parents[2] / ".dev" / "scenes.yaml").read_bytes())
+TINY = (320, 180)
+LONGEST_WAIT = 6
+
+
+def resolved(name):
+    own = dict(SCENES[name])
+    scene = resolved(own.pop("like")) | {"then": []} | own if "like" in own else own
+    return scene | {"moves": scene.get("moves", []) + scene.pop("more", []), "more": []}
+
+
+def staged(name):
+    """The way to the scene is played in a tiny window, which is quick to draw."""
+    scene = resolved(name)
+    data = {key: value for key, value in scene.items() if key not in ("then", "more")}
+    record = record_of(**data) if "board" in scene else None
+    driver = Driver(record, TINY, speed="normal", muted=True)
+    for step in scene.get("then", []):
+        if not isinstance(step, str):
+            for _ in range(round(min(step, LONGEST_WAIT) * 10)):
+                driver.wait(0.1)
+        elif step.startswith("until "):
+            for _ in range(1000):
+                if type(driver.scene).__name__ == step.removeprefix("until "):
+                    break
+                driver.wait(0.1)
+        elif step.startswith("click "):
+            next(one for one in driver.frame.controls if str(one.key) == step.removeprefix("click ")).action()
+        else:
+            driver.table.answer(driver.table.match.state.read(step))
+        driver.wait(0)
+        driver.app.draw()
+    return driver
