@@ -106,17 +106,31 @@ def test_any_board_has_a_legal_move_at_every_step_and_can_be_saved(seed):
     assert record_from(record_text(match.record)).moves == match.record.moves
 
 
+def answer_by_mouse(driver):
+    """Only controls that give a move count: the menu and the rulebook are always there."""
+    if squares := [key for key in driver.usable if isinstance(key, tuple) and key[0] == "square"]:
+        question = driver.question
+        square = next(key for key in squares if question.room(key[1]) >= question.least)
+        for _ in range(question.least // question.board.rules.chip):
+            driver.click(square)
+    driver.click(
+        next(key for key in driver.usable if key in ("bet", "bid", "confirm", *driver.question.choices))
+    )
+
+
 @settings(max_examples=4)
 @given(SEEDS)
-def test_any_board_can_be_drawn_with_each_of_its_questions(seed):
+def test_each_question_of_any_board_can_be_answered_by_mouse(seed):
     seen = set()
     for match in positions(seed, 120):
         question = match.state.question
         if type(question) not in seen and not (question and question.by_chance):
             seen.add(type(question))
             driver = Driver(match.record, size=(320, 180))
-            driver.settle()
-            assert driver.usable
+            if driver.settle():
+                played = len(driver.moves)
+                answer_by_mouse(driver)
+                assert len(driver.moves) > played
 
 
 SIGNS = [*"\t\n\r :,-#[]{}&*!|>'\"%?\\0\u00a0\u2028\0“é", "<<: ", "\n---\n", "none", "9" * 5000, ""]

@@ -13,7 +13,6 @@ from game.text.translator import Translator
 from game.ui.core.shortcuts import SHORTCUTS
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.keys import keyboard
-from game.ui.scenes.help.royal import topic_for
 from game.ui.scenes.help.rulebook import Rulebook, Shortcuts
 from game.ui.scenes.navigation import open_table
 from tests.records import record_of
@@ -76,7 +75,7 @@ def test_every_question_has_a_why_that_opens_its_rule():
     assert set(kinds_below(Question)) - {"PlaceBet"} == set(FITTING)
     found, driver = positions(), Driver(size=(320, 180))
     assert set(FITTING) - set(found) == {"CollectOffer"}  # no shipped board asks it
-    assert topic_for(CollectOffer(0, 1), None) == FITTING["CollectOffer"]
+    assert CollectOffer(0, 1).topic == FITTING["CollectOffer"]
     for kind, position in found.items():
         open_table(driver.app, position)
         question = driver.settle()

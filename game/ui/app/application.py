@@ -1,4 +1,4 @@
-"""The app: time and input go in, frames come out. It needs no window, only a surface."""
+"""The app turns time and input into frames. It needs no window, only a surface."""
 
 import contextlib
 import time
@@ -128,7 +128,7 @@ class App:
             self._stale = True
 
     def _settle(self, seconds: float) -> bool:
-        """Let scenes hand over to each other until one has something to show, and draw it."""
+        """Update until the top scene stays, and draw if anything has changed."""
         for _ in range(_CHANGES_A_FRAME):
             changes = self.stack.changes
             self._stale |= self.stack.top.update(seconds)

@@ -43,7 +43,7 @@ class DrawnText(NamedTuple):
 class Canvas:
     """The window is at least 1280 by 720 units. `content` is the part of it that scenes fill.
 
-    Drawing only adds to `commands`. It is for a `Renderer` to paint them.
+    Drawing only adds to `commands`. A `Renderer` paints them.
     """
 
     def __init__(self, surface: pygame.Surface, pictures: PictureCache) -> None:

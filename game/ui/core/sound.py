@@ -2,7 +2,6 @@
 
 import os
 import sys
-from collections.abc import Iterator
 
 import pygame
 
@@ -25,13 +24,6 @@ class Sounds:
         sound = self._sound(name)
         sound.set_volume(min(self.volume, 1))
         sound.play()
-
-    def loading(self) -> Iterator[None]:
-        """A chore: converting a sound for the device takes longer than a frame may."""
-        for path in sorted(_FOLDER.glob("*.wav")):
-            yield
-            if self.volume > 0 and self._ready():
-                self._sound(path.stem)
 
     def stop(self) -> None:
         if self._open and pygame.mixer.get_init():

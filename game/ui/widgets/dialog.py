@@ -47,7 +47,7 @@ class Dialog(Scene):
         self.app.stack.draw(frame, below=self)
 
     def draw_fixed(self, frame: Frame, box: Box) -> None:
-        """What does not move. A dialog that is a beat lays it out only once."""
+        """The parts that do not move."""
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         raise NotImplementedError

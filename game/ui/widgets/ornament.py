@@ -1,4 +1,4 @@
-"""The brass work that every scene shares."""
+"""Grounds, borders and headings that every scene shares."""
 
 from game.ui.art.felt import felt, lacquer
 from game.ui.art.props import drawing, radial

@@ -1,4 +1,4 @@
-"""A frame is a list of strokes. Two such lists tell where their pictures differ."""
+"""A frame is a list of draw commands. Comparing two lists gives the rectangles to repaint."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable
@@ -8,9 +8,9 @@ from typing import NamedTuple
 from pygame import Rect
 
 Area = tuple[int, int, int, int]
-_Run = tuple[int, int, "_Run"] | None  # a stroke's two places, and the run before it
+_Run = tuple[int, int, "_Run"] | None  # a command's index in each list, and the run before it
 _NEAR = 80
-_FUSS = 12_000  # pixels that take as long to paint as it takes to begin on another area
+_OVERHEAD = 12_000  # pixels that take as long to paint as it takes to begin on another area
 
 
 class DrawCommand(NamedTuple):
@@ -35,7 +35,7 @@ def changes(before: list[DrawCommand], after: list[DrawCommand]) -> list[Rect]:
 
 
 def _staying(before: list[DrawCommand], after: list[DrawCommand]) -> tuple[set[int], set[int]]:
-    """The most strokes that both lists have in the same order, by their places in each."""
+    """The most commands that both lists have in the same order, by their places in each."""
     places = {command: place for place, command in enumerate(before)}
     ends: list[int] = []  # for each length, the earliest place in `before` at which such a run can end
     runs: list[_Run] = [None]
@@ -53,7 +53,7 @@ def _staying(before: list[DrawCommand], after: list[DrawCommand]) -> tuple[set[i
 
 
 def _showing(commands: list[DrawCommand], but: set[int]) -> Iterable[Rect]:
-    """The areas of all strokes that no later one hides."""
+    """The areas of all commands that no later one hides."""
     areas: list[Area] = []
     for place, command in enumerate(commands):
         if command.solid:
@@ -70,7 +70,7 @@ def merged(areas: list[Rect]) -> list[Rect]:
     while left:
         area = left.pop()
         for index in area.inflate(_NEAR, _NEAR).collidelistall(fewer):
-            if pixels(fewer[index].union(area)) <= pixels(fewer[index]) + pixels(area) + _FUSS:
+            if pixels(fewer[index].union(area)) <= pixels(fewer[index]) + pixels(area) + _OVERHEAD:
                 fewer[index].union_ip(area)
                 area = fewer[index]
                 break

@@ -1,4 +1,4 @@
-"""Smooth rounded boxes. pygame has none, so a finely drawn corner is stretched."""
+"""Anti-aliased rounded boxes. pygame has none, so an oversampled corner is stretched."""
 
 from functools import lru_cache
 

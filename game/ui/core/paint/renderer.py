@@ -1,4 +1,4 @@
-"""Painting strokes, and only where the picture changes: pixels cost more than laying out does."""
+"""Runs draw commands, only where the picture has changed: pixels cost more than layout does."""
 
 from collections.abc import Iterator
 
@@ -25,7 +25,7 @@ class Renderer:
 
 
 def _paint(surface: pygame.Surface, commands: list[DrawCommand], parts: list[Rect]) -> None:
-    """Within each part, and nothing that a solid stroke hides there."""
+    """Paint only within `parts`, and skip what a solid command hides."""
     if not (parts := list(filter(None, parts))):
         return
     near = parts[0].unionall(parts).collidelistall([command.area for command in commands])
@@ -44,7 +44,7 @@ def _paint(surface: pygame.Surface, commands: list[DrawCommand], parts: list[Rec
 
 
 def _layers(clip: Rect, solids: list[tuple[int, Area]], end: int) -> Iterator[tuple[Rect, int, int]]:
-    """From the bottom up: where to paint which of the strokes before `end`."""
+    """From the bottom up: where to paint which of the commands before `end`."""
     for index, solid in reversed(solids):
         if index < end and clip.colliderect(solid):
             for strip in _around(clip, clip.clip(solid)):

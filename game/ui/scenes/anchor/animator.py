@@ -1,4 +1,4 @@
-"""Which beats play each event. Sums and payments are gathered, so that forty take little longer than four."""
+"""The animations of each event. Payments are played together, so that a large table is no slower."""
 
 from collections.abc import Callable, Iterator
 

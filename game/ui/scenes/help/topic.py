@@ -1,4 +1,4 @@
-"""A topic of the rulebook, and the pen with which a game writes one."""
+"""A topic of the rulebook, and the calls that add its paragraphs."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""Casino Royal's own small beats: a token on its way, a joker, and the card for the lap."""
+"""Casino Royal's own small animations: a token on its way, a joker, and the card for the lap."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Which beats play each event, and at what moment it becomes true on the screen."""
+"""The animations of each event, before and after it is shown."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

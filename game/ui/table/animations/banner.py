@@ -1,4 +1,4 @@
-"""A big moment: a band of lacquer opens across the board."""
+"""A banner that opens across the board at a big moment."""
 
 import math
 from typing import Any

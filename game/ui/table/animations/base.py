@@ -1,4 +1,4 @@
-"""One beat of animation: some motion, and then a moment to take in where it came to rest."""
+"""An animation: some motion, and then a hold on its result."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -54,7 +54,7 @@ class Animation(Scene):
         """Keep the table in step with the motion."""
 
     def skip(self) -> bool:
-        """To the result; from the result, on."""
+        """Jump to the result, or past it if it is showing."""
         self.table.playback.hurried = True
         if self.t < 1:
             self.app.sounds.stop()

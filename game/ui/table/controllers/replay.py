@@ -24,7 +24,7 @@ _MARK = 16
 
 
 class ReplayController(Controller):
-    """It rests only where a player is about to decide, and at both ends."""
+    """It pauses only where a player is about to decide, and at both ends."""
 
     parting = "replay.leave_tip"
 
@@ -72,7 +72,7 @@ class ReplayController(Controller):
 
     def _drag(self, table: TableScene[Any], share: float) -> None:
         if self.playing or self.app.stack.top is not table:
-            self.seek(table, self.goal)  # or the jump would have to wait for the beats
+            self.seek(table, self.goal)  # or the jump would have to wait for the animations
         self.dragged = self.stops[
             min(bisect_left(self.stops, round(share * self.stops[-1])), len(self.stops) - 1)
         ]

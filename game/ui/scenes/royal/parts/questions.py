@@ -9,7 +9,7 @@ from game.rules.royal.moves import Auction, Challenge, Discard, Go, PlayJoker, S
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import MakeBid
 from game.rules.royal.steps.betting import PlaceBet
-from game.text.sentences import ask
+from game.text.sentences import answer_label, ask
 from game.ui.art.cards.faces import joker_face
 from game.ui.core.boxes import Box, Cutter
 from game.ui.core.frame import Control, Frame
@@ -71,6 +71,9 @@ def draw_question(
         label = words(f"answer.{word}", offer=getattr(question, "offer", 0))
         main = not buttons and word not in (Word.PASS, Word.ACCEPT)
         buttons.append(Button(word, label, partial(table.answer, word), _ICONS.get(word, ""), main=main))
+    styled = Word | PlayJoker | Discard | Go | Challenge | Take | Auction | Sell
+    for move in [move for move in question.choices if not isinstance(move, styled)]:
+        buttons.append(Button(move, answer_label(words, question, move), partial(table.answer, move)))
     button_row(frame, row.rest, buttons, 18)
     draw_why(frame, table, box)
 

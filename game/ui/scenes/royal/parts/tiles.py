@@ -22,20 +22,6 @@ from game.ui.core.paint.colours import (
 
 SYMBOLS = {Game.DICE: "dice", Game.CARDS: "spades", Game.ROULETTE: "roulette"}
 
-_ICONS = {
-    "free_move": "start",
-    "challenge": "challenge",
-    "buy_joker": "joker",
-    "lose_joker": "joker_trap",
-    "cashbox_bet": "cashbox",
-    "ladder": "grand_slam",
-    "pay": "tax",
-    "collect": "coins",
-    "move": "forward",
-    "roll_again": "dice",
-    "miss_turn": "hourglass",
-}
-_HARMFUL = ("lose_joker", "pay", "miss_turn")
 _ROOMY = 62  # a tile with a side shorter than this is drawn as a strip
 
 
@@ -77,7 +63,7 @@ def _tile(canvas: Canvas, words: Translator, board: BoardSpec, field: int, box: 
         draw_deed(canvas, words, board, what, box)
         return
     ground, ink = area_colour(canvas, game), theme.text
-    if what.does and all(effect.keyword in _HARMFUL for effect in what.does):
+    if what.does and all(effect.harmful for effect in what.does):
         ground = mix(ground, theme.shadow, 0.62)
     if field == 0:
         canvas.panel(
@@ -148,7 +134,7 @@ def draw_field_icon(canvas: Canvas, kind: FieldType, centre: Point, size: float,
             return
         name = ""
     if not name and kind.does:
-        name = "back" if getattr(kind.does[0], "by", 0) < 0 else _ICONS[kind.does[0].keyword]
+        name = kind.does[0].icon
     canvas.icon(name or "rest", centre, size, colour)
 
 
