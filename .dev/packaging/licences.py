@@ -68,7 +68,7 @@ class Licence:
     note: str = ""
 
 
-OURS = Licence("casino-royal", (ROOT / "docs" / "LICENSE",))
+OURS = Licence("casino-royal", (ROOT / "LICENSE",))
 
 
 def write_licences(folder: Path, tables: Path, sources: Path) -> None:
