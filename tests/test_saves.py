@@ -5,6 +5,8 @@ import json
 import os
 import random
 import signal
+import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -24,8 +26,10 @@ from game.storage.saves.writing import Save
 from tests.playing import random_move
 from tests.saving import BOARDS, files_in, position, saved, under_way, up_to, whole_game
 
+ROOT = Path(__file__).parents[1]
 FIXTURES = Path(__file__).parent / "fixtures" / "format-1"
 posix = pytest.mark.skipif(os.name != "posix", reason="needs fork and resource limits")
+flock = pytest.mark.skipif(os.name != "posix", reason="needs flock")
 
 
 @pytest.fixture
@@ -282,6 +286,70 @@ def test_two_copies_cannot_spoil_or_delete_each_others_save(game):
     delete(one.path)
     assert saved_games() == [other.path]
     assert not backup_of(one.path).exists()
+
+
+HOLD = """
+import pathlib, sys
+from game.storage.saves.folder import SaveLock
+lock = SaveLock(pathlib.Path(sys.argv[1]))
+print("held", flush=True)
+input()
+lock.release()
+print("released", flush=True)
+input()
+"""
+
+
+@pytest.mark.parametrize("killed", [False, True], ids=["released", "killed"])
+def test_another_process_holds_a_save_until_it_lets_go_or_dies(game, tmp_path, monkeypatch, killed):
+    home = tmp_path / "Zoë's café games"
+    monkeypatch.setenv("CASINO_ROYAL_HOME", str(home))
+    path = saved(game)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", HOLD, path], cwd=ROOT, **pipes) as other:
+        try:
+            assert other.stdout.readline() == "held\n"
+            with pytest.raises(InUse):
+                delete(path)
+            assert saved_games() == [path]
+            if killed:
+                other.kill()
+                other.wait()
+            else:
+                print(file=other.stdin, flush=True)
+                assert other.stdout.readline() == "released\n"
+            delete(path)
+            assert files_in(home) == {}
+        finally:
+            other.kill()
+
+
+@flock
+def test_the_lock_of_an_earlier_release_is_respected(game, home):
+    import fcntl
+
+    path = saved(game)
+    with (home / "locks" / f"{path.stem}.lock").open("ab") as file:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        with pytest.raises(InUse):
+            delete(path)
+
+
+@flock
+@pytest.mark.parametrize("code", ["ENOSYS", "ENOLCK", "EOPNOTSUPP"])
+def test_a_file_system_without_locks_still_saves(game, home, monkeypatch, code):
+    def refuse(handle, operation):
+        raise OSError(getattr(errno, code), code)
+
+    monkeypatch.setattr("fcntl.flock", refuse)
+    path = saved(up_to(game, 5))
+    save = Save(sound(path), path)
+    save.keep(up_to(game, 6))
+    save.close()
+    assert (save.path, save.failure) == (path, None)
+    assert sound(path).moves == game.moves[:6]
+    delete(path)
+    assert files_in(home) == {}
 
 
 def test_a_save_that_has_moved_on_is_not_set_back(game):

@@ -1,9 +1,7 @@
 """Where saves lie, and who may write to one."""
 
-import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import IO
 
 from game.storage.disk import remove
 from game.storage.home import home
@@ -36,37 +34,26 @@ class SaveLock:
     """The right to write to a save. It is the system's lock, so it ends with the process."""
 
     def __init__(self, save: Path) -> None:
+        # Here, so that the start does not wait for it and a crash report does not need it.
+        from filelock import lock_descriptor
+
         self._path = save.parent.parent / "locks" / f"{save.stem}.lock"
         self._path.parent.mkdir(parents=True, exist_ok=True)
         self._file = self._path.open("ab")
         try:
-            _lock(self._file)
-        except (BlockingIOError, PermissionError):
-            self._file.close()
-            raise InUse from None
+            # Not `FileLock`, whose errors do not tell a file that cannot be opened from one without locks.
+            is_free = lock_descriptor(self._file.fileno(), blocking=False)
         except OSError:
-            pass  # a file system without locks: `Save` still notices a file that has changed
+            return  # a file system without locks: `Save` still notices a file that has changed
+        if not is_free:
+            self._file.close()
+            raise InUse
 
     def release(self, forget: bool = False) -> None:
         self._file.close()
         if forget:
             with suppress(OSError):
                 self._path.unlink()
-
-
-def _lock(file: IO[bytes]) -> None:
-    if sys.platform == "win32":
-        import ctypes
-        import msvcrt
-
-        # Not `msvcrt.locking`, which under Wine does not say why it failed.
-        handle = ctypes.c_void_p(msvcrt.get_osfhandle(file.fileno()))
-        if not ctypes.WinDLL("kernel32", use_last_error=True).LockFile(handle, 0, 0, 1, 0):
-            raise ctypes.WinError(ctypes.get_last_error())
-    else:
-        import fcntl
-
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def delete(save: Path) -> None:
