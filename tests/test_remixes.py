@@ -77,7 +77,7 @@ def test_an_example_of_the_reference_loads(example, tmp_path):
 
 
 def test_the_reference_names_every_key_effect_icon_and_board():
-    keys = [key for cls in (spec.Rules, cloth.Rules, *EFFECTS.values()) for key in keys_of(cls)]
+    keys = [key for cls in (spec.RoyalRules, cloth.AnchorRules, *EFFECTS.values()) for key in keys_of(cls)]
     reference = page("boards.md")
     names = [*keys, *EFFECTS, *built_in_icons(), *shipped_boards()]
     assert [name for name in names if f"`{name}`" not in reference] == []

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Generic, Protocol, Self, TypeVar
-
-from game.rules.frozen import frozen as frozen
 
 S = TypeVar("S", bound="State")
 
@@ -21,8 +20,6 @@ Odds = Annotated[int, "odds"]
 
 class Move:
     """An answer to a question. `str(move)` is its record notation."""
-
-    __slots__ = ()
 
 
 class Word(Move, StrEnum):
@@ -41,10 +38,8 @@ class Word(Move, StrEnum):
 class Event:
     """Something that happened, for scenes to animate and the log to word."""
 
-    __slots__ = ()
 
-
-@frozen
+@dataclass(frozen=True)
 class GameOver(Event):
     winners: tuple[int, ...]
 
@@ -61,7 +56,6 @@ class IllegalMove(ValueError):
 class Step(Generic[S]):
     """One piece of a rule. Steps that are not questions run as soon as they are on top."""
 
-    __slots__ = ()
     waits: ClassVar[bool] = False
 
     def run(self, state: S) -> None:
@@ -71,7 +65,6 @@ class Step(Generic[S]):
 class Question(Step[S]):
     """A step that waits for a move, and knows which moves are legal."""
 
-    __slots__ = ()
     waits = True
     by_chance: ClassVar[bool] = False
     pattern: ClassVar[str] = ""  # the notation of the moves that are not listed
@@ -94,7 +87,6 @@ class Question(Step[S]):
 class Chance(Question[S]):
     """A throw that is due for `seat`. Its `choices` are equally likely, so some may repeat."""
 
-    __slots__ = ()
     by_chance = True
 
 
@@ -125,10 +117,8 @@ class State(ABC):
     def apply_legal(self, move: Move) -> list[Event]:
         """`apply` without the check, for a move that was taken from the question's own `choices`."""
         self.events = []
-        steps = self.steps
-        steps.pop().answer(self, move)  # type: ignore[attr-defined]
-        while steps and not steps[-1].waits:  # `run`, without the cost of calling it
-            steps.pop().run(self)
+        self.steps.pop().answer(self, move)  # type: ignore[attr-defined]
+        self.run()
         return self.events
 
     def run(self) -> None:
@@ -138,10 +128,7 @@ class State(ABC):
 
     def then(self, *steps: Step[Any]) -> None:
         """Do these next, in reading order, before whatever was waiting."""
-        if len(steps) == 1:
-            self.steps.append(steps[0])
-        else:
-            self.steps += steps[::-1]
+        self.steps += steps[::-1]
 
     def end(self, winners: tuple[int, ...]) -> None:
         self.winners = winners

@@ -8,7 +8,7 @@ from itertools import product
 from math import comb
 
 from game.rules.anchor.moves import Faces
-from game.rules.model import Money, Text, frozen
+from game.rules.model import Money, Text
 
 SQUARES = 6
 DICE = 3
@@ -18,7 +18,7 @@ CHANCES = tuple(
 """Of a square showing on 0, 1, 2 and 3 dice."""
 
 
-@frozen
+@dataclass(frozen=True)
 class AnchorRules:
     min_players: int
     starting_cash: Money
@@ -28,7 +28,7 @@ class AnchorRules:
     circuits: int | None = None  # the money is counted once everybody has banked this often
 
 
-@frozen
+@dataclass(frozen=True)
 class Square:
     name: str
     net: tuple[int, ...]  # the result in stakes, by the number of dice that show it

@@ -1,27 +1,29 @@
 """What can happen in Anker en Zon."""
 
+from dataclasses import dataclass
+
 from game.rules.anchor.moves import Stakes
-from game.rules.model import Event, frozen
+from game.rules.model import Event
 
 
-@frozen
+@dataclass(frozen=True)
 class RoundBegan(Event):
     banker: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Staked(Event):
     seat: int
     stakes: Stakes
 
 
-@frozen
+@dataclass(frozen=True)
 class FacesThrown(Event):
     banker: int
     faces: tuple[str, ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class Part:
     """One square of a player's sum."""
 
@@ -31,33 +33,33 @@ class Part:
     result: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Reckoned(Event):
     seat: int
     parts: tuple[Part, ...]
     total: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Settled(Event):
     payer: int
     payee: int
     amount: int
 
 
-@frozen
+@dataclass(frozen=True)
 class BankerShort(Event):
     banker: int
     seat: int
     amount: int
 
 
-@frozen
+@dataclass(frozen=True)
 class DroppedOut(Event):
     seat: int
 
 
-@frozen
+@dataclass(frozen=True)
 class MoneyCounted(Event):
     """`seat` asked for it; None when the agreed circuits have been played."""
 

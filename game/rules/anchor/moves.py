@@ -1,15 +1,16 @@
 """Staking, and what the three dice show."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 
 from game.rules import spelling
-from game.rules.model import IllegalMove, Move, Word, frozen
+from game.rules.model import IllegalMove, Move, Word
 
 Stakes = tuple[tuple[str, int], ...]
 """Squares by name, each with its amount."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Stake(Move):
     stakes: Stakes
 
@@ -17,7 +18,7 @@ class Stake(Move):
         return " ".join(["stake", *(f"{square} {amount}" for square, amount in self.stakes)])
 
 
-@frozen
+@dataclass(frozen=True)
 class Faces(Move):
     faces: tuple[str, ...]
 

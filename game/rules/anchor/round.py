@@ -1,5 +1,7 @@
 """One round: stakes, throw, settlement, and the bank passes on (rules 31 to 35)."""
 
+from dataclasses import dataclass
+
 from game.rules.anchor.cloth import Cloth
 from game.rules.anchor.events import (
     BankerShort,
@@ -14,10 +16,10 @@ from game.rules.anchor.events import (
 )
 from game.rules.anchor.moves import Faces, Stake, Stakes
 from game.rules.anchor.state import AnchorState
-from game.rules.model import Chance, IllegalMove, Move, Question, Step, Word, frozen
+from game.rules.model import Chance, IllegalMove, Move, Question, Step, Word
 
 
-@frozen
+@dataclass(frozen=True)
 class Round(Step[AnchorState]):
     banker: int
 
@@ -30,7 +32,7 @@ class Round(Step[AnchorState]):
         state.then(*staking, BankerThrows(self.banker), PassBank(self.banker, (*punters, self.banker)))
 
 
-@frozen
+@dataclass(frozen=True)
 class PlaceStakes(Question[AnchorState]):
     pattern = "stake SQUARE AMOUNT ..."
     seat: int
@@ -80,7 +82,7 @@ class PlaceStakes(Question[AnchorState]):
             count_money(state, self.seat)
 
 
-@frozen
+@dataclass(frozen=True)
 class BankerThrows(Question[AnchorState]):
     seat: int
 
@@ -95,7 +97,7 @@ class BankerThrows(Question[AnchorState]):
             count_money(state, self.seat)
 
 
-@frozen
+@dataclass(frozen=True)
 class ThrowFaces(Chance[AnchorState]):
     seat: int
     board: Cloth
@@ -130,7 +132,7 @@ class ThrowFaces(Chance[AnchorState]):
         return Reckoned(seat, tuple(parts), sum(part.result for part in parts))
 
 
-@frozen
+@dataclass(frozen=True)
 class PassBank(Step[AnchorState]):
     """`players` took part in the round, clockwise from the banker's left."""
 

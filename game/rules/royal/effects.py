@@ -1,10 +1,10 @@
 """Everything that a field type can do. A class's fields are its options in a board file."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from game.rules.frozen import shared
-from game.rules.model import Money, Odds, frozen
+from game.rules.model import Money, Odds
 from game.rules.royal.events import Idle, NothingHappened, TurnLost, Why
 from game.rules.royal.pieces import Casino, Effect, House
 from game.rules.royal.state import RoyalState
@@ -19,50 +19,50 @@ Distance = Annotated[int, "distance"]
 Per = Literal["casino", "joker"] | None
 
 
-@frozen
+@dataclass(frozen=True)
 class FreeMove(Effect):
     keyword = "free_move"
     moves_token = True
 
     def affect(self, state: RoyalState, seat: int) -> None:
         if seat == state.lap:
-            state.events.append(_nothing_happened(seat, Idle.ON_THE_LAP))
+            state.events.append(NothingHappened(seat, Idle.ON_THE_LAP))
         else:
             fields = [field for field in range(len(state.board.track)) if field not in state.applied]
             state.then(OfferFreeMove(seat, tuple(fields)))
 
 
-@frozen
+@dataclass(frozen=True)
 class MayChallenge(Effect):
     keyword = "challenge"
 
     def affect(self, state: RoyalState, seat: int) -> None:
         if not state.casinos[seat]:
-            state.events.append(_nothing_happened(seat, Idle.NO_CASINO))
+            state.events.append(NothingHappened(seat, Idle.NO_CASINO))
         elif wanted := frozenset().union(*state.casinos) - state.casinos[seat]:
             state.then(challenge.OfferChallenge(seat, tuple(sorted(wanted))))
         else:
-            state.events.append(_nothing_happened(seat, Idle.NO_RIVAL))
+            state.events.append(NothingHappened(seat, Idle.NO_RIVAL))
 
     def bets_needed(self, area: Game, casinos: Iterable[Casino]) -> list[tuple[Game, int]]:
         return [(casino.game, challenge.ODDS) for casino in casinos]
 
 
-@frozen
+@dataclass(frozen=True)
 class BuyJoker(Effect):
     keyword = "buy_joker"
     price: Money
 
     def affect(self, state: RoyalState, seat: int) -> None:
         if not (state.undrawn or state.returned):
-            state.events.append(_nothing_happened(seat, Idle.EMPTY_PILE))
+            state.events.append(NothingHappened(seat, Idle.EMPTY_PILE))
         elif state.cash[seat] < self.price:
-            state.events.append(_nothing_happened(seat, Idle.NO_MONEY))
+            state.events.append(NothingHappened(seat, Idle.NO_MONEY))
         else:
-            state.then(_offer_pile(seat, self.price))
+            state.then(OfferPile(seat, self.price))
 
 
-@frozen
+@dataclass(frozen=True)
 class LoseJoker(Effect):
     keyword = "lose_joker"
 
@@ -70,10 +70,10 @@ class LoseJoker(Effect):
         if state.jokers[seat]:
             state.then(JokerTrap(seat, tuple(dict.fromkeys(state.jokers[seat]))))
         else:
-            state.events.append(_nothing_happened(seat, Idle.NO_JOKER))
+            state.events.append(NothingHappened(seat, Idle.NO_JOKER))
 
 
-@frozen
+@dataclass(frozen=True)
 class BetForCashbox(Effect):
     keyword = "cashbox_bet"
     odds: Odds
@@ -86,7 +86,7 @@ class BetForCashbox(Effect):
         return [(area, self.odds)]
 
 
-@frozen
+@dataclass(frozen=True)
 class Ladder(Effect):
     keyword = "ladder"
     offer: Money
@@ -99,7 +99,7 @@ class Ladder(Effect):
         return [(rung.game, rung.odds) for rung in self.rungs]
 
 
-@frozen
+@dataclass(frozen=True)
 class Pay(Effect):
     keyword = "pay"
     amount: Money
@@ -111,10 +111,10 @@ class Pay(Effect):
             creditors = state.others(seat) if self.to == "each_player" else (House(self.to),)
             state.then(*(Debt(seat, creditor, due, Why.FIELD) for creditor in creditors))
         else:
-            state.events.append(_nothing_happened(seat, Idle.NOTHING_DUE))
+            state.events.append(NothingHappened(seat, Idle.NOTHING_DUE))
 
 
-@frozen
+@dataclass(frozen=True)
 class Collect(Effect):
     keyword = "collect"
     amount: Money
@@ -124,14 +124,14 @@ class Collect(Effect):
     def affect(self, state: RoyalState, seat: int) -> None:
         due = amount_due(state, seat, self)
         if not due:
-            state.events.append(_nothing_happened(seat, Idle.NOTHING_DUE))
+            state.events.append(NothingHappened(seat, Idle.NOTHING_DUE))
         elif self.from_ == "bank":
             state.pay(House.BANK, seat, due, Why.FIELD)
         else:
             state.then(*(Debt(debtor, seat, due, Why.FIELD) for debtor in state.others(seat)))
 
 
-@frozen
+@dataclass(frozen=True)
 class MoveBy(Effect):
     keyword = "move"
     moves_token = True
@@ -141,7 +141,7 @@ class MoveBy(Effect):
         advance(state, seat, self.by)
 
 
-@frozen
+@dataclass(frozen=True)
 class RollAgain(Effect):
     keyword = "roll_again"
     moves_token = True
@@ -150,7 +150,7 @@ class RollAgain(Effect):
         state.then(OfferRoll(seat))
 
 
-@frozen
+@dataclass(frozen=True)
 class MissTurn(Effect):
     keyword = "miss_turn"
 
@@ -181,7 +181,3 @@ EFFECTS: dict[str, type[Effect]] = {
         MissTurn,
     )
 }
-
-
-_nothing_happened = shared(NothingHappened)
-_offer_pile = shared(OfferPile)

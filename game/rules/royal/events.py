@@ -1,8 +1,9 @@
 """What can happen in Casino Royal. Following these alone keeps a picture of the table true."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
-from game.rules.model import Event, frozen
+from game.rules.model import Event
 from game.rules.royal.moves import Bet
 from game.rules.royal.pieces import Casino, Joker, Party
 from game.rules.royal.throws import Card, Dice, Throw
@@ -42,41 +43,41 @@ class Idle(StrEnum):
     REST = "rest"
 
 
-@frozen
+@dataclass(frozen=True)
 class OpeningThrown(Event):
     seat: int
     value: int
 
 
-@frozen
+@dataclass(frozen=True)
 class OpeningDecided(Event):
     """One seat begins; several are tied and throw again."""
 
     seats: tuple[int, ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class TurnBegan(Event):
     seat: int
 
 
-@frozen
+@dataclass(frozen=True)
 class TurnLost(Event):
     seat: int
 
 
-@frozen
+@dataclass(frozen=True)
 class TurnSkipped(Event):
     seat: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Rolled(Event):
     seat: int
     dice: Dice
 
 
-@frozen
+@dataclass(frozen=True)
 class Moved(Event):
     """`steps` is negative when going back, and 0 for a token that is lifted and put down."""
 
@@ -86,18 +87,18 @@ class Moved(Event):
     steps: int
 
 
-@frozen
+@dataclass(frozen=True)
 class NothingHappened(Event):
     seat: int
     why: Idle
 
 
-@frozen
+@dataclass(frozen=True)
 class Declined(Event):
     seat: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Paid(Event):
     payer: Party
     payee: Party
@@ -105,7 +106,7 @@ class Paid(Event):
     why: Why
 
 
-@frozen
+@dataclass(frozen=True)
 class CasinoPassed(Event):
     """None is the bank."""
 
@@ -115,39 +116,39 @@ class CasinoPassed(Event):
     why: Why
 
 
-@frozen
+@dataclass(frozen=True)
 class SetMade(Event):
     seat: int
     runner: int | None  # who is on the lap meanwhile
 
 
-@frozen
+@dataclass(frozen=True)
 class JokerDrawn(Event):
     seat: int
     joker: Joker
 
 
-@frozen
+@dataclass(frozen=True)
 class JokerReturned(Event):
     seat: int
     joker: Joker
     why: Why
 
 
-@frozen
+@dataclass(frozen=True)
 class Challenged(Event):
     seat: int
     defender: int
     casino: Casino
 
 
-@frozen
+@dataclass(frozen=True)
 class BetPlaced(Event):
     seat: int
     bet: Bet
 
 
-@frozen
+@dataclass(frozen=True)
 class BetThrown(Event):
     seat: int
     bet: Bet
@@ -155,46 +156,46 @@ class BetThrown(Event):
     won: bool
 
 
-@frozen
+@dataclass(frozen=True)
 class DebtCancelled(Event):
     seat: int
     amount: int
 
 
-@frozen
+@dataclass(frozen=True)
 class AuctionOpened(Event):
     seat: int
     casino: Casino
 
 
-@frozen
+@dataclass(frozen=True)
 class BidMade(Event):
     seat: int
     amount: int
 
 
-@frozen
+@dataclass(frozen=True)
 class BidderLeft(Event):
     seat: int
     asked: bool
 
 
-@frozen
+@dataclass(frozen=True)
 class NoBid(Event):
     casino: Casino
 
 
-@frozen
+@dataclass(frozen=True)
 class LapCardDrawn(Event):
     seat: int
     card: Card
 
 
-@frozen
+@dataclass(frozen=True)
 class LapBegan(Event):
     seat: int
 
 
-@frozen
+@dataclass(frozen=True)
 class LapBroken(Event):
     seat: int

@@ -1,13 +1,15 @@
 """The players' moves that take more than a word, and the draw of a joker."""
 
-from game.rules.model import Move, Word, frozen
+from dataclasses import dataclass
+
+from game.rules.model import Move, Word
 from game.rules.royal.picks import Pick
 from game.rules.royal.pieces import Casino, Joker
 
 BUY_OR_PASS = Word.BUY, Word.PASS
 
 
-@frozen
+@dataclass(frozen=True)
 class Bet(Move):
     odds: int
     pick: Pick
@@ -17,7 +19,7 @@ class Bet(Move):
         return f"bet {self.odds}:1 {self.pick}" + ("" if self.stake is None else f" {self.stake}")
 
 
-@frozen
+@dataclass(frozen=True)
 class Bid(Move):
     amount: int
 
@@ -25,7 +27,7 @@ class Bid(Move):
         return f"bid {self.amount}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Go(Move):
     field: int
 
@@ -33,7 +35,7 @@ class Go(Move):
         return f"go {self.field}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Challenge(Move):
     casino: Casino
 
@@ -41,7 +43,7 @@ class Challenge(Move):
         return f"challenge {self.casino}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Take(Move):
     casino: Casino
 
@@ -49,7 +51,7 @@ class Take(Move):
         return f"take {self.casino}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Auction(Move):
     casino: Casino
 
@@ -57,7 +59,7 @@ class Auction(Move):
         return f"auction {self.casino}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Sell(Move):
     casino: Casino
 
@@ -65,7 +67,7 @@ class Sell(Move):
         return f"sell {self.casino}"
 
 
-@frozen
+@dataclass(frozen=True)
 class PlayJoker(Move):
     joker: Joker
 
@@ -73,7 +75,7 @@ class PlayJoker(Move):
         return f"joker {self.joker}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Discard(Move):
     joker: Joker
 
@@ -81,7 +83,7 @@ class Discard(Move):
         return f"discard {self.joker}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Draw(Move):
     joker: Joker
 

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
 
-from game.rules.model import frozen
 from game.rules.royal.throws import RANKS, SUITS, THROWS, Game, Throw
 
 VALUES = {Game.DICE: range(1, 7), Game.CARDS: range(2, 15), Game.ROULETTE: range(1, 37)}
@@ -17,7 +17,7 @@ TRAITS = {
 }
 
 
-@frozen
+@dataclass(frozen=True)
 class Pick:
     """A trait (`even`, `hearts`) or some values (`6`, `13-24`, `2+5`). It also offers itself."""
 
@@ -46,7 +46,7 @@ class Pick:
         return self.name
 
 
-@frozen
+@dataclass(frozen=True)
 class RunOf:
     """Any `size` values in a row."""
 
@@ -72,7 +72,7 @@ class RunOf:
         return f"run of {self.size}"
 
 
-@frozen
+@dataclass(frozen=True)
 class AnyOf:
     """Any `size` values. There can be billions of such picks, so they are numbered, never listed."""
 

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import Any, ClassVar, NamedTuple
 
-from game.rules.model import Step, Text, frozen
+from game.rules.model import Step, Text
 from game.rules.royal.throws import Game
 
 
@@ -49,8 +50,6 @@ class House(Enum):
     BANK = "bank"
     CASHBOX = "cashbox"
 
-    __hash__ = object.__hash__  # an enum's own is written in Python, and every payment asks
-
 
 Party = int | House
 """Who pays or is paid: a seat, the bank or the cashbox."""
@@ -59,7 +58,6 @@ Party = int | House
 class Effect(Step[Any]):
     """Something that a field type does: a step for the player whose turn it is (see effects.py)."""
 
-    __slots__ = ()
     keyword: ClassVar[str]
     moves_token: ClassVar[bool] = False
 
@@ -74,7 +72,7 @@ class Effect(Step[Any]):
         return []
 
 
-@frozen
+@dataclass(frozen=True)
 class FieldType:
     name: str
     does: tuple[Effect, ...]
@@ -83,7 +81,7 @@ class FieldType:
     help: Text | None = None
 
 
-@frozen
+@dataclass(frozen=True)
 class Field:
     area: int
     game: Game

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from game.rules.model import Money, Text, frozen
+from game.rules.model import Money, Text
 from game.rules.royal.picks import Lines
 from game.rules.royal.pieces import Casino, Field, FieldType, Joker
 from game.rules.royal.throws import Game
 
 
-@frozen
+@dataclass(frozen=True)
 class RoyalRules:
     min_players: int
     max_players: int

@@ -1,13 +1,10 @@
 """A Casino Royal position, and the few ways in which things change hands."""
 
-from game.rules.frozen import shared
 from game.rules.model import Move, State
 from game.rules.royal.events import CasinoPassed, JokerReturned, LapBroken, Paid, SetMade, Why
 from game.rules.royal.notation import read_move
 from game.rules.royal.pieces import Casino, House, Joker, Party
 from game.rules.royal.spec import BoardSpec
-
-_CASHBOX = House.CASHBOX  # an enum is slow to give its members
 
 
 class RoyalState(State):
@@ -54,20 +51,20 @@ class RoyalState(State):
             return
         if isinstance(payer, int):
             self.cash[payer] -= amount
-        elif payer is _CASHBOX:
+        elif payer is House.CASHBOX:
             self.cashbox -= amount
         if isinstance(payee, int):
             self.cash[payee] += amount
-        elif payee is _CASHBOX:
+        elif payee is House.CASHBOX:
             self.cashbox += amount
-        self.events.append(_paid(payer, payee, amount, why))
+        self.events.append(Paid(payer, payee, amount, why))
         if (excess := self.cashbox - self.board.rules.cashbox_limit) > 0:  # rule 10
             self.pay(House.CASHBOX, House.BANK, excess, Why.OVERFLOW)
 
     def hand_over(self, casino: Casino, taker: int | None, why: Why) -> None:
         """Every change of owner comes through here, so rule 27 is checked in one place."""
         giver = self.owner(casino)
-        self.events.append(_casino_passed(casino, giver, taker, why))
+        self.events.append(CasinoPassed(casino, giver, taker, why))
         if giver is not None:
             self.casinos[giver] -= {casino}
             if giver == self.lap and not self.board.holds_set(self.casinos[giver]):
@@ -90,7 +87,3 @@ def without(jokers: tuple[Joker, ...], joker: Joker) -> tuple[Joker, ...]:
     """Of two alike, the older goes."""
     index = jokers.index(joker)
     return jokers[:index] + jokers[index + 1 :]
-
-
-_paid = shared(Paid)
-_casino_passed = shared(CasinoPassed)

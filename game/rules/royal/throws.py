@@ -1,8 +1,9 @@
 """Die, card and wheel: what can come up (rule 14)."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
-from game.rules.model import Move, frozen
+from game.rules.model import Move
 
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 RED_NUMBERS = frozenset({1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36})
@@ -17,7 +18,7 @@ class Game(StrEnum):
     ROULETTE = "roulette"
 
 
-@frozen
+@dataclass(frozen=True)
 class Die(Move):
     value: int
 
@@ -29,7 +30,7 @@ class Die(Move):
         return f"die {self.value}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Card(Move):
     value: int
     suit: str
@@ -46,7 +47,7 @@ class Card(Move):
         return f"card {RANKS[self.value]}{self.suit[0].upper()}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Wheel(Move):
     value: int
 
@@ -62,7 +63,7 @@ class Wheel(Move):
         return f"wheel {self.value}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Dice(Move):
     """The two dice that move a token."""
 

@@ -1,14 +1,15 @@
 """Raising money: auctions, and sale to the bank (rules 22 and 23)."""
 
-from game.rules.frozen import shared
-from game.rules.model import Move, Question, Step, Word, check_amount, frozen
+from dataclasses import dataclass
+
+from game.rules.model import Move, Question, Step, Word, check_amount
 from game.rules.royal.events import AuctionOpened, BidderLeft, BidMade, NoBid, Why
 from game.rules.royal.moves import Auction, Bid, Sell
 from game.rules.royal.pieces import Casino, House
 from game.rules.royal.state import RoyalState
 
 
-@frozen
+@dataclass(frozen=True)
 class RaiseMoney(Step[RoyalState]):
     """While short and owning casinos, a player must part with one. `unbid` drew no bid."""
 
@@ -21,7 +22,7 @@ class RaiseMoney(Step[RoyalState]):
             state.then(ChooseLot(self.seat, self, tuple(sorted(state.casinos[self.seat]))))
 
 
-@frozen
+@dataclass(frozen=True)
 class ChooseLot(Question[RoyalState]):
     seat: int
     raising: RaiseMoney
@@ -29,7 +30,7 @@ class ChooseLot(Question[RoyalState]):
 
     @property
     def choices(self) -> list[Move]:
-        return [_sell(lot) if lot in self.raising.unbid else _auction(lot) for lot in self.casinos]
+        return [Sell(lot) if lot in self.raising.unbid else Auction(lot) for lot in self.casinos]
 
     def answer(self, state: RoyalState, move: Auction | Sell) -> None:
         if isinstance(move, Sell):
@@ -41,7 +42,7 @@ class ChooseLot(Question[RoyalState]):
             state.then(Bidding(self.raising, move.casino, state.others(self.seat)))
 
 
-@frozen
+@dataclass(frozen=True)
 class Bidding(Step[RoyalState]):
     """`waiting` are those still in, apart from the leader, in the order they will be asked."""
 
@@ -63,7 +64,7 @@ class Bidding(Step[RoyalState]):
             self.drop_bidder(state, asked=False)
 
     def drop_bidder(self, state: RoyalState, asked: bool) -> None:
-        state.events.append(_bidder_left(self.waiting[0], asked))
+        state.events.append(BidderLeft(self.waiting[0], asked))
         state.then(Bidding(self.raising, self.lot, self.waiting[1:], self.leader, self.price))
 
     def _close(self, state: RoyalState) -> None:
@@ -77,7 +78,7 @@ class Bidding(Step[RoyalState]):
             state.then(seller)
 
 
-@frozen
+@dataclass(frozen=True)
 class MakeBid(Question[RoyalState]):
     pattern = "bid AMOUNT"
     seat: int
@@ -105,8 +106,3 @@ class MakeBid(Question[RoyalState]):
         state.then(
             Bidding(bidding.raising, bidding.lot, bidding.waiting[1:] + outbid, self.seat, move.amount)
         )
-
-
-_auction = shared(Auction)
-_sell = shared(Sell)
-_bidder_left = shared(BidderLeft)

@@ -1,6 +1,8 @@
 """The course of any bet: pick, throw, jokers, settlement (rules 14, 18 and 19)."""
 
-from game.rules.model import Chance, IllegalMove, Move, Question, Word, check_amount, frozen
+from dataclasses import dataclass
+
+from game.rules.model import Chance, IllegalMove, Move, Question, Word, check_amount
 from game.rules.royal.events import BetPlaced, BetThrown, Declined, Why
 from game.rules.royal.moves import Bet, PlayJoker
 from game.rules.royal.picks import Lines
@@ -9,7 +11,7 @@ from game.rules.royal.state import RoyalState
 from game.rules.royal.throws import THROWS, Game, Throw
 
 
-@frozen
+@dataclass(frozen=True)
 class PlaceBet(Question[RoyalState]):
     """Each reason to bet is a subclass, which says what winning and losing mean.
 
@@ -42,7 +44,7 @@ class PlaceBet(Question[RoyalState]):
     def answer(self, state: RoyalState, move: Bet | Word) -> None:
         if isinstance(move, Bet):
             state.events.append(BetPlaced(self.seat, move))
-            state.steps.append(ThrowForBet(self.seat, self, move))
+            state.then(ThrowForBet(self.seat, self, move))
         else:
             self.decline(state)
 
@@ -59,7 +61,7 @@ class PlaceBet(Question[RoyalState]):
         return tuple([joker for joker in state.jokers[seat] if joker.serves(self.game)])
 
 
-@frozen
+@dataclass(frozen=True)
 class ThrowForBet(Chance[RoyalState]):
     seat: int
     wager: PlaceBet
@@ -79,7 +81,7 @@ class ThrowForBet(Chance[RoyalState]):
             self.wager.settle(state, self.bet, won)
 
 
-@frozen
+@dataclass(frozen=True)
 class OfferJoker(Question[RoyalState]):
     """The loser may annul the throw, and the same bet is played again."""
 

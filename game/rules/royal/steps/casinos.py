@@ -1,7 +1,8 @@
 """Landing on a casino: buying it, or betting against its owner (rules 5 and 15)."""
 
-from game.rules.frozen import shared
-from game.rules.model import Move, Question, Step, Word, frozen
+from dataclasses import dataclass
+
+from game.rules.model import Move, Question, Step, Word
 from game.rules.royal.events import Declined, Idle, NothingHappened, Why
 from game.rules.royal.moves import BUY_OR_PASS, Bet
 from game.rules.royal.pieces import Casino, House
@@ -11,7 +12,7 @@ from game.rules.royal.steps.betting import PlaceBet
 from game.rules.royal.steps.debt import Debt
 
 
-@frozen
+@dataclass(frozen=True)
 class Visit(Step[RoyalState]):
     seat: int
     casino: Casino
@@ -20,21 +21,21 @@ class Visit(Step[RoyalState]):
         seat, casino, rules = self.seat, self.casino, state.board.rules
         owner, cash = state.owner(casino), state.cash[seat]
         if owner == seat:
-            state.events.append(_nothing_happened(seat, Idle.OWN_CASINO))
+            state.events.append(NothingHappened(seat, Idle.OWN_CASINO))
         elif owner is None and cash >= rules.casino_price:
-            state.then(_offer_casino(seat, casino, rules.casino_price))
+            state.then(OfferCasino(seat, casino, rules.casino_price))
         elif owner is None:
-            state.events.append(_nothing_happened(seat, Idle.NO_MONEY))
+            state.events.append(NothingHappened(seat, Idle.NO_MONEY))
         elif cash >= rules.minimum_stake:
             stakes = range(rules.minimum_stake, min(cash, rules.maximum_stake or cash) + 1, rules.chip)
             state.then(CasinoBet(seat, casino.game, state.board.bets[casino.game], stakes, owner, casino))
         elif state.casinos[seat]:
             state.then(RaiseMoney(seat, rules.minimum_stake), self)
         else:
-            state.events.append(_nothing_happened(seat, Idle.NO_STAKE))
+            state.events.append(NothingHappened(seat, Idle.NO_STAKE))
 
 
-@frozen
+@dataclass(frozen=True)
 class OfferCasino(Question[RoyalState]):
     seat: int
     casino: Casino
@@ -49,10 +50,10 @@ class OfferCasino(Question[RoyalState]):
             state.pay(self.seat, House.CASHBOX, self.price, Why.PURCHASE)
             state.hand_over(self.casino, self.seat, Why.PURCHASE)
         else:
-            state.events.append(_declined(self.seat))
+            state.events.append(Declined(self.seat))
 
 
-@frozen
+@dataclass(frozen=True)
 class CasinoBet(PlaceBet):
     pattern = "bet ODDS PICK STAKE"
     stakes: range
@@ -65,8 +66,3 @@ class CasinoBet(PlaceBet):
             state.then(Debt(self.rival, self.seat, bet.odds * bet.stake, Why.BET))
         else:
             state.pay(self.seat, self.rival, bet.stake, Why.BET)
-
-
-_offer_casino = shared(OfferCasino)
-_nothing_happened = shared(NothingHappened)
-_declined = shared(Declined)

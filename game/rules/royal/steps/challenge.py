@@ -1,7 +1,8 @@
 """A casino against a casino (rules 6 and 16)."""
 
-from game.rules.frozen import shared
-from game.rules.model import Move, Question, Word, frozen
+from dataclasses import dataclass
+
+from game.rules.model import Move, Question, Word
 from game.rules.royal.events import Challenged, Declined, Why
 from game.rules.royal.moves import Bet, Challenge, Take
 from game.rules.royal.pieces import Casino
@@ -11,14 +12,14 @@ from game.rules.royal.steps.betting import PlaceBet
 ODDS = 1
 
 
-@frozen
+@dataclass(frozen=True)
 class OfferChallenge(Question[RoyalState]):
     seat: int
     casinos: tuple[Casino, ...]
 
     @property
     def choices(self) -> list[Move]:
-        return [*map(_challenge, self.casinos), Word.PASS]
+        return [*map(Challenge, self.casinos), Word.PASS]
 
     def check(self, move: Move) -> None:
         if not (isinstance(move, Challenge) and move.casino in self.casinos):
@@ -35,7 +36,7 @@ class OfferChallenge(Question[RoyalState]):
         state.then(ChallengeBet(self.seat, casino.game, lines, None, defender, casino))
 
 
-@frozen
+@dataclass(frozen=True)
 class ChallengeBet(PlaceBet):
     rival: int
     casino: Casino
@@ -47,7 +48,7 @@ class ChallengeBet(PlaceBet):
             state.then(TakeCasino(self.rival, self.seat, tuple(sorted(state.casinos[self.seat]))))
 
 
-@frozen
+@dataclass(frozen=True)
 class TakeCasino(Question[RoyalState]):
     seat: int
     challenger: int
@@ -59,6 +60,3 @@ class TakeCasino(Question[RoyalState]):
 
     def answer(self, state: RoyalState, move: Take) -> None:
         state.hand_over(move.casino, self.seat, Why.CHALLENGE)
-
-
-_challenge = shared(Challenge)

@@ -1,13 +1,15 @@
 """Owing money (rule 21)."""
 
-from game.rules.model import Step, frozen
+from dataclasses import dataclass
+
+from game.rules.model import Step
 from game.rules.royal.events import DebtCancelled, Why
 from game.rules.royal.pieces import Party
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import RaiseMoney
 
 
-@frozen
+@dataclass(frozen=True)
 class Debt(Step[RoyalState]):
     seat: int
     creditor: Party

@@ -1,15 +1,15 @@
 """Buying and losing jokers (rules 7, 8 and 20). Playing one is part of betting."""
 
-from game.rules.model import Chance, Move, Question, Word, frozen
+from dataclasses import dataclass
+
+from game.rules.model import Chance, Move, Question, Word
 from game.rules.royal.events import Declined, JokerDrawn, Why
 from game.rules.royal.moves import BUY_OR_PASS, Discard, Draw
 from game.rules.royal.pieces import House, Joker
 from game.rules.royal.state import RoyalState, without
 
-_DRAWS = {joker: Draw(joker) for joker in Joker}
 
-
-@frozen
+@dataclass(frozen=True)
 class OfferPile(Question[RoyalState]):
     seat: int
     price: int
@@ -26,14 +26,14 @@ class OfferPile(Question[RoyalState]):
             state.events.append(Declined(self.seat))
 
 
-@frozen
+@dataclass(frozen=True)
 class DrawJoker(Chance[RoyalState]):
     seat: int
     jokers: tuple[Joker, ...]
 
     @property
     def choices(self) -> list[Move]:
-        return [_DRAWS[joker] for joker in self.jokers]
+        return [*map(Draw, self.jokers)]
 
     def answer(self, state: RoyalState, move: Draw) -> None:
         if state.undrawn:
@@ -44,7 +44,7 @@ class DrawJoker(Chance[RoyalState]):
         state.events.append(JokerDrawn(self.seat, move.joker))
 
 
-@frozen
+@dataclass(frozen=True)
 class JokerTrap(Question[RoyalState]):
     seat: int
     jokers: tuple[Joker, ...]

@@ -1,7 +1,8 @@
 """Moving a token, and what the field does where it lands (rules 3, 12, 26, 28 and 29)."""
 
-from game.rules.frozen import shared
-from game.rules.model import Chance, Move, Question, Word, frozen
+from dataclasses import dataclass
+
+from game.rules.model import Chance, Move, Question, Word
 from game.rules.royal.events import Declined, Idle, Moved, NothingHappened, Rolled
 from game.rules.royal.moves import Go
 from game.rules.royal.pieces import Casino
@@ -10,7 +11,7 @@ from game.rules.royal.steps.casinos import Visit
 from game.rules.royal.throws import TWO_DICE, Dice
 
 
-@frozen
+@dataclass(frozen=True)
 class ThrowToMove(Chance[RoyalState]):
     seat: int
 
@@ -19,11 +20,11 @@ class ThrowToMove(Chance[RoyalState]):
         return TWO_DICE
 
     def answer(self, state: RoyalState, move: Dice) -> None:
-        state.events.append(_rolled(self.seat, move))
+        state.events.append(Rolled(self.seat, move))
         advance(state, self.seat, move.first + move.second)
 
 
-@frozen
+@dataclass(frozen=True)
 class OfferRoll(Question[RoyalState]):
     """A further throw in the same turn."""
 
@@ -37,14 +38,14 @@ class OfferRoll(Question[RoyalState]):
         state.then(ThrowToMove(self.seat))
 
 
-@frozen
+@dataclass(frozen=True)
 class OfferFreeMove(Question[RoyalState]):
     seat: int
     fields: tuple[int, ...]
 
     @property
     def choices(self) -> list[Move]:
-        return [*map(_go, self.fields), Word.PASS]
+        return [*map(Go, self.fields), Word.PASS]
 
     def check(self, move: Move) -> None:
         if not (isinstance(move, Go) and move.field in self.fields):
@@ -76,7 +77,7 @@ def advance(state: RoyalState, seat: int, steps: int) -> None:
 
 
 def place(state: RoyalState, seat: int, field: int, steps: int = 0) -> None:
-    state.events.append(_moved(seat, state.fields[seat], field, steps))
+    state.events.append(Moved(seat, state.fields[seat], field, steps))
     state.fields[seat] = field
 
 
@@ -88,14 +89,8 @@ def land(state: RoyalState, seat: int) -> None:
     state.applied += (field,)
     what = state.board.track[field].what
     if isinstance(what, Casino):
-        state.steps.append(_visit(seat, what))
+        state.then(Visit(seat, what))
     elif what.does:
         state.then(*what.does)
     else:
         state.events.append(NothingHappened(seat, Idle.REST))
-
-
-_go = shared(Go)
-_moved = shared(Moved)
-_rolled = shared(Rolled)
-_visit = shared(Visit)

@@ -1,6 +1,8 @@
 """Bets against the house, without a stake: the cashbox and the Grand Slam (rules 9 and 13)."""
 
-from game.rules.model import Money, Move, Odds, Question, Word, frozen
+from dataclasses import dataclass
+
+from game.rules.model import Money, Move, Odds, Question, Word
 from game.rules.royal.events import Why
 from game.rules.royal.moves import Bet
 from game.rules.royal.pieces import House
@@ -9,7 +11,7 @@ from game.rules.royal.steps.betting import PlaceBet
 from game.rules.royal.throws import Game
 
 
-@frozen
+@dataclass(frozen=True)
 class CashboxBet(PlaceBet):
     @property
     def choices(self) -> tuple[Move, ...]:
@@ -21,14 +23,14 @@ class CashboxBet(PlaceBet):
             state.pay(House.BANK, House.CASHBOX, state.board.rules.cashbox_start, Why.REFILL)
 
 
-@frozen
+@dataclass(frozen=True)
 class Rung:
     game: Game
     odds: Odds
     prize: Money
 
 
-@frozen
+@dataclass(frozen=True)
 class LadderBet(PlaceBet):
     """Collect `offer`, or bet for the first of the `rungs` that are left."""
 
@@ -49,7 +51,7 @@ class LadderBet(PlaceBet):
             state.pay(House.BANK, self.seat, self.rungs[0].prize, Why.PRIZE)
 
 
-@frozen
+@dataclass(frozen=True)
 class CollectOffer(Question[RoyalState]):
     """A ladder without rungs leaves only its offer."""
 
