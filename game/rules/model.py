@@ -38,10 +38,16 @@ class Word(Move, StrEnum):
 class Event:
     """Something that happened, for scenes to animate and the log to word."""
 
+    def advance(self, state: Any) -> None:
+        """Make the change that this event reports, in the real position or in a copy that is shown."""
+
 
 @dataclass(frozen=True)
 class GameOver(Event):
     winners: tuple[int, ...]
+
+    def advance(self, state: State) -> None:
+        state.winners = self.winners
 
 
 class IllegalMove(ValueError):
@@ -130,10 +136,14 @@ class State(ABC):
         """Do these next, in reading order, before whatever was waiting."""
         self.steps += steps[::-1]
 
+    def emit(self, event: Event) -> None:
+        """Make the event's change to this position, and report it."""
+        event.advance(self)
+        self.events.append(event)
+
     def end(self, winners: tuple[int, ...]) -> None:
-        self.winners = winners
         self.steps.clear()
-        self.events.append(GameOver(winners))
+        self.emit(GameOver(winners))
 
     def others(self, seat: int) -> tuple[int, ...]:
         """Everybody else, clockwise from the left neighbour."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.anchor.moves import Stakes
+from game.rules.anchor.state import AnchorState
 from game.rules.model import Event
 
 
@@ -10,17 +11,28 @@ from game.rules.model import Event
 class RoundBegan(Event):
     banker: int
 
+    def advance(self, state: AnchorState) -> None:
+        state.banker = self.banker
+        state.stakes = [()] * len(state.cash)
+        state.turns += 1
+
 
 @dataclass(frozen=True)
 class Staked(Event):
     seat: int
     stakes: Stakes
 
+    def advance(self, state: AnchorState) -> None:
+        state.stakes[self.seat] = self.stakes
+
 
 @dataclass(frozen=True)
 class FacesThrown(Event):
     banker: int
     faces: tuple[str, ...]
+
+    def advance(self, state: AnchorState) -> None:
+        state.banked[self.banker] += 1
 
 
 @dataclass(frozen=True)
@@ -45,6 +57,10 @@ class Settled(Event):
     payer: int
     payee: int
     amount: int
+
+    def advance(self, state: AnchorState) -> None:
+        state.cash[self.payer] -= self.amount
+        state.cash[self.payee] += self.amount
 
 
 @dataclass(frozen=True)

@@ -24,9 +24,7 @@ class Round(Step[AnchorState]):
     banker: int
 
     def run(self, state: AnchorState) -> None:
-        state.banker = self.banker
-        state.turns += 1
-        state.events.append(RoundBegan(self.banker))
+        state.emit(RoundBegan(self.banker))
         punters = [seat for seat in state.others(self.banker) if state.cash[seat]]
         staking = [PlaceStakes(seat, state.board, state.cash[seat]) for seat in punters]
         state.then(*staking, BankerThrows(self.banker), PassBank(self.banker, (*punters, self.banker)))
@@ -76,8 +74,7 @@ class PlaceStakes(Question[AnchorState]):
 
     def answer(self, state: AnchorState, move: Stake | Word) -> None:
         if isinstance(move, Stake):
-            state.stakes[self.seat] = move.stakes
-            state.events.append(Staked(self.seat, move.stakes))
+            state.emit(Staked(self.seat, move.stakes))
         else:
             count_money(state, self.seat)
 
@@ -108,21 +105,21 @@ class ThrowFaces(Chance[AnchorState]):
 
     def answer(self, state: AnchorState, move: Faces) -> None:
         banker = self.seat
-        state.events.append(FacesThrown(banker, move.faces))
+        state.emit(FacesThrown(banker, move.faces))
         sums = [
             self._reckon(seat, state.stakes[seat], move)
             for seat in state.others(banker)
             if state.stakes[seat]
         ]
-        state.events += sums
+        for one in sums:
+            state.emit(one)
         for lost in [one for one in sums if one.total < 0]:
             _pay(state, lost.seat, banker, -lost.total)
         for won in [one for one in sums if one.total > 0]:
             unpaid = max(0, won.total - state.cash[banker])
             _pay(state, banker, won.seat, won.total - unpaid)
             if unpaid:
-                state.events.append(BankerShort(banker, won.seat, unpaid))
-        state.stakes = [()] * len(state.cash)
+                state.emit(BankerShort(banker, won.seat, unpaid))
 
     def _reckon(self, seat: int, stakes: Stakes, throw: Faces) -> Reckoned:
         parts = []
@@ -140,8 +137,9 @@ class PassBank(Step[AnchorState]):
     players: tuple[int, ...]
 
     def run(self, state: AnchorState) -> None:
-        state.banked[self.banker] += 1
-        state.events += [DroppedOut(seat) for seat in self.players if not state.cash[seat]]
+        for seat in self.players:
+            if not state.cash[seat]:
+                state.emit(DroppedOut(seat))
         left, agreed = [seat for seat in self.players if state.cash[seat]], state.board.rules.circuits
         if len(left) == 1:
             state.end((left[0],))
@@ -153,12 +151,10 @@ class PassBank(Step[AnchorState]):
 
 def _pay(state: AnchorState, payer: int, payee: int, amount: int) -> None:
     if amount:
-        state.cash[payer] -= amount
-        state.cash[payee] += amount
-        state.events.append(Settled(payer, payee, amount))
+        state.emit(Settled(payer, payee, amount))
 
 
 def count_money(state: AnchorState, asked_by: int | None) -> None:
-    state.events.append(MoneyCounted(asked_by))
+    state.emit(MoneyCounted(asked_by))
     most = max(state.cash)
     state.end(tuple(seat for seat, cash in enumerate(state.cash) if cash == most))

@@ -26,7 +26,7 @@ class FreeMove(Effect):
 
     def affect(self, state: RoyalState, seat: int) -> None:
         if seat == state.lap:
-            state.events.append(NothingHappened(seat, Idle.ON_THE_LAP))
+            state.emit(NothingHappened(seat, Idle.ON_THE_LAP))
         else:
             fields = [field for field in range(len(state.board.track)) if field not in state.applied]
             state.then(OfferFreeMove(seat, tuple(fields)))
@@ -38,11 +38,11 @@ class MayChallenge(Effect):
 
     def affect(self, state: RoyalState, seat: int) -> None:
         if not state.casinos[seat]:
-            state.events.append(NothingHappened(seat, Idle.NO_CASINO))
+            state.emit(NothingHappened(seat, Idle.NO_CASINO))
         elif wanted := frozenset().union(*state.casinos) - state.casinos[seat]:
             state.then(challenge.OfferChallenge(seat, tuple(sorted(wanted))))
         else:
-            state.events.append(NothingHappened(seat, Idle.NO_RIVAL))
+            state.emit(NothingHappened(seat, Idle.NO_RIVAL))
 
     def bets_needed(self, area: Game, casinos: Iterable[Casino]) -> list[tuple[Game, int]]:
         return [(casino.game, challenge.ODDS) for casino in casinos]
@@ -55,9 +55,9 @@ class BuyJoker(Effect):
 
     def affect(self, state: RoyalState, seat: int) -> None:
         if not (state.undrawn or state.returned):
-            state.events.append(NothingHappened(seat, Idle.EMPTY_PILE))
+            state.emit(NothingHappened(seat, Idle.EMPTY_PILE))
         elif state.cash[seat] < self.price:
-            state.events.append(NothingHappened(seat, Idle.NO_MONEY))
+            state.emit(NothingHappened(seat, Idle.NO_MONEY))
         else:
             state.then(OfferPile(seat, self.price))
 
@@ -70,7 +70,7 @@ class LoseJoker(Effect):
         if state.jokers[seat]:
             state.then(JokerTrap(seat, tuple(dict.fromkeys(state.jokers[seat]))))
         else:
-            state.events.append(NothingHappened(seat, Idle.NO_JOKER))
+            state.emit(NothingHappened(seat, Idle.NO_JOKER))
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,7 @@ class Pay(Effect):
             creditors = state.others(seat) if self.to == "each_player" else (House(self.to),)
             state.then(*(Debt(seat, creditor, due, Why.FIELD) for creditor in creditors))
         else:
-            state.events.append(NothingHappened(seat, Idle.NOTHING_DUE))
+            state.emit(NothingHappened(seat, Idle.NOTHING_DUE))
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,7 @@ class Collect(Effect):
     def affect(self, state: RoyalState, seat: int) -> None:
         due = amount_due(state, seat, self)
         if not due:
-            state.events.append(NothingHappened(seat, Idle.NOTHING_DUE))
+            state.emit(NothingHappened(seat, Idle.NOTHING_DUE))
         elif self.from_ == "bank":
             state.pay(House.BANK, seat, due, Why.FIELD)
         else:
@@ -155,8 +155,7 @@ class MissTurn(Effect):
     keyword = "miss_turn"
 
     def affect(self, state: RoyalState, seat: int) -> None:
-        state.skips[seat] += 1
-        state.events.append(TurnLost(seat))
+        state.emit(TurnLost(seat))
 
 
 def amount_due(state: RoyalState, seat: int, effect: Pay | Collect) -> int:

@@ -1,12 +1,29 @@
-"""What can happen in Casino Royal. Following these alone keeps a picture of the table true."""
+"""What can happen in Casino Royal. Every change to a position that players can see is an event."""
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Protocol
 
 from game.rules.model import Event
 from game.rules.royal.moves import Bet
-from game.rules.royal.pieces import Casino, Joker, Party
+from game.rules.royal.pieces import Casino, House, Joker, Party, without
 from game.rules.royal.throws import Card, Dice, Throw
+
+
+class RoyalStateLike(Protocol):
+    """What events change in a `RoyalState`, which cannot be imported here because it imports them."""
+
+    cash: list[int]
+    cashbox: int
+    casinos: list[frozenset[Casino]]
+    fields: list[int]
+    jokers: list[tuple[Joker, ...]]
+    undrawn: tuple[Joker, ...]
+    returned: tuple[Joker, ...]
+    lap: int | None
+    skips: list[int]
+    turn: int | None
+    turns: int
 
 
 class Why(StrEnum):
@@ -60,15 +77,25 @@ class OpeningDecided(Event):
 class TurnBegan(Event):
     seat: int
 
+    def advance(self, state: RoyalStateLike) -> None:
+        state.turn = self.seat
+        state.turns += 1
+
 
 @dataclass(frozen=True)
 class TurnLost(Event):
     seat: int
 
+    def advance(self, state: RoyalStateLike) -> None:
+        state.skips[self.seat] += 1
+
 
 @dataclass(frozen=True)
 class TurnSkipped(Event):
     seat: int
+
+    def advance(self, state: RoyalStateLike) -> None:
+        state.skips[self.seat] -= 1
 
 
 @dataclass(frozen=True)
@@ -85,6 +112,9 @@ class Moved(Event):
     origin: int
     field: int
     steps: int
+
+    def advance(self, state: RoyalStateLike) -> None:
+        state.fields[self.seat] = self.field
 
 
 @dataclass(frozen=True)
@@ -105,15 +135,28 @@ class Paid(Event):
     amount: int
     why: Why
 
+    def advance(self, state: RoyalStateLike) -> None:
+        for party, change in ((self.payer, -self.amount), (self.payee, self.amount)):
+            if isinstance(party, int):
+                state.cash[party] += change
+            elif party is House.CASHBOX:
+                state.cashbox += change
+
 
 @dataclass(frozen=True)
 class CasinoPassed(Event):
-    """None is the bank."""
+    """A `giver` or `taker` of None is the bank."""
 
     casino: Casino
     giver: int | None
     taker: int | None
     why: Why
+
+    def advance(self, state: RoyalStateLike) -> None:
+        if self.giver is not None:
+            state.casinos[self.giver] -= {self.casino}
+        if self.taker is not None:
+            state.casinos[self.taker] |= {self.casino}
 
 
 @dataclass(frozen=True)
@@ -127,12 +170,25 @@ class JokerDrawn(Event):
     seat: int
     joker: Joker
 
+    def advance(self, state: RoyalStateLike) -> None:
+        if state.undrawn:
+            state.undrawn = without(state.undrawn, self.joker)
+        else:
+            state.returned = state.returned[1:]
+        state.jokers[self.seat] += (self.joker,)
+
 
 @dataclass(frozen=True)
 class JokerReturned(Event):
+    """The joker goes under the pile (rule 20)."""
+
     seat: int
     joker: Joker
     why: Why
+
+    def advance(self, state: RoyalStateLike) -> None:
+        state.jokers[self.seat] = without(state.jokers[self.seat], self.joker)
+        state.returned += (self.joker,)
 
 
 @dataclass(frozen=True)
@@ -195,7 +251,13 @@ class LapCardDrawn(Event):
 class LapBegan(Event):
     seat: int
 
+    def advance(self, state: RoyalStateLike) -> None:
+        state.lap = self.seat
+
 
 @dataclass(frozen=True)
 class LapBroken(Event):
     seat: int
+
+    def advance(self, state: RoyalStateLike) -> None:
+        state.lap = None

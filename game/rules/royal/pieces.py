@@ -46,6 +46,12 @@ def read_joker(text: str) -> Joker | None:
     return next((joker for joker in Joker if sorted(joker.split("+")) == parts), None)
 
 
+def without(jokers: tuple[Joker, ...], joker: Joker) -> tuple[Joker, ...]:
+    """`jokers` less one `joker`. If there are several of that kind, the oldest is removed."""
+    index = jokers.index(joker)
+    return jokers[:index] + jokers[index + 1 :]
+
+
 class House(Enum):
     BANK = "bank"
     CASHBOX = "cashbox"

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from game.rules.royal.pieces import Casino, Joker
+from game.rules.royal.pieces import Casino, Joker, without
 from game.rules.royal.spec import BoardSpec
-from game.rules.royal.state import RoyalState, without
+from game.rules.royal.state import RoyalState
 from game.rules.royal.throws import Game
 
 T = TypeVar("T")

@@ -38,7 +38,7 @@ class ChooseLot(Question[RoyalState]):
             state.hand_over(move.casino, None, Why.SALE)
             state.then(self.raising)
         else:
-            state.events.append(AuctionOpened(self.seat, move.casino))
+            state.emit(AuctionOpened(self.seat, move.casino))
             state.then(Bidding(self.raising, move.casino, state.others(self.seat)))
 
 
@@ -64,13 +64,13 @@ class Bidding(Step[RoyalState]):
             self.drop_bidder(state, asked=False)
 
     def drop_bidder(self, state: RoyalState, asked: bool) -> None:
-        state.events.append(BidderLeft(self.waiting[0], asked))
+        state.emit(BidderLeft(self.waiting[0], asked))
         state.then(Bidding(self.raising, self.lot, self.waiting[1:], self.leader, self.price))
 
     def _close(self, state: RoyalState) -> None:
         seller = self.raising
         if self.leader is None:
-            state.events.append(NoBid(self.lot))
+            state.emit(NoBid(self.lot))
             state.then(RaiseMoney(seller.seat, seller.needed, seller.unbid | {self.lot}))
         else:
             state.pay(self.leader, seller.seat, self.price, Why.AUCTION)
@@ -100,7 +100,7 @@ class MakeBid(Question[RoyalState]):
         if not isinstance(move, Bid):
             bidding.drop_bidder(state, asked=True)
             return
-        state.events.append(BidMade(self.seat, move.amount))
+        state.emit(BidMade(self.seat, move.amount))
         # All who sat between the old leader and this bidder are out, so the old leader comes last.
         outbid = () if bidding.leader is None else (bidding.leader,)
         state.then(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.model import Chance, IllegalMove, Move, Question, Word, check_amount
-from game.rules.royal.events import BetPlaced, BetThrown, Declined, Why
+from game.rules.royal.events import BetPlaced, BetThrown, Declined, JokerReturned, Why
 from game.rules.royal.moves import Bet, PlayJoker
 from game.rules.royal.picks import Lines
 from game.rules.royal.pieces import Joker
@@ -43,13 +43,13 @@ class PlaceBet(Question[RoyalState]):
 
     def answer(self, state: RoyalState, move: Bet | Word) -> None:
         if isinstance(move, Bet):
-            state.events.append(BetPlaced(self.seat, move))
+            state.emit(BetPlaced(self.seat, move))
             state.then(ThrowForBet(self.seat, self, move))
         else:
             self.decline(state)
 
     def decline(self, state: RoyalState) -> None:
-        state.events.append(Declined(self.seat))
+        state.emit(Declined(self.seat))
 
     def settle(self, state: RoyalState, bet: Bet, won: bool) -> None:
         raise NotImplementedError
@@ -73,7 +73,7 @@ class ThrowForBet(Chance[RoyalState]):
 
     def answer(self, state: RoyalState, move: Throw) -> None:
         won = self.bet.pick.wins(move)
-        state.events.append(BetThrown(self.seat, self.bet, move, won))
+        state.emit(BetThrown(self.seat, self.bet, move, won))
         loser = self.wager.rival if won else self.seat
         if loser is not None and state.jokers[loser] and (jokers := self.wager.jokers_of(state, loser)):
             state.then(OfferJoker(loser, self, move, tuple(dict.fromkeys(jokers))))
@@ -96,7 +96,7 @@ class OfferJoker(Question[RoyalState]):
 
     def answer(self, state: RoyalState, move: PlayJoker | Word) -> None:
         if isinstance(move, PlayJoker):
-            state.return_joker(self.seat, move.joker, Why.PLAYED)
+            state.emit(JokerReturned(self.seat, move.joker, Why.PLAYED))
             state.then(self.thrown)
         else:
             self.thrown.wager.settle(state, self.thrown.bet, won=self.seat != self.thrown.seat)

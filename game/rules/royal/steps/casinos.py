@@ -21,18 +21,18 @@ class Visit(Step[RoyalState]):
         seat, casino, rules = self.seat, self.casino, state.board.rules
         owner, cash = state.owner(casino), state.cash[seat]
         if owner == seat:
-            state.events.append(NothingHappened(seat, Idle.OWN_CASINO))
+            state.emit(NothingHappened(seat, Idle.OWN_CASINO))
         elif owner is None and cash >= rules.casino_price:
             state.then(OfferCasino(seat, casino, rules.casino_price))
         elif owner is None:
-            state.events.append(NothingHappened(seat, Idle.NO_MONEY))
+            state.emit(NothingHappened(seat, Idle.NO_MONEY))
         elif cash >= rules.minimum_stake:
             stakes = range(rules.minimum_stake, min(cash, rules.maximum_stake or cash) + 1, rules.chip)
             state.then(CasinoBet(seat, casino.game, state.board.bets[casino.game], stakes, owner, casino))
         elif state.casinos[seat]:
             state.then(RaiseMoney(seat, rules.minimum_stake), self)
         else:
-            state.events.append(NothingHappened(seat, Idle.NO_STAKE))
+            state.emit(NothingHappened(seat, Idle.NO_STAKE))
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class OfferCasino(Question[RoyalState]):
             state.pay(self.seat, House.CASHBOX, self.price, Why.PURCHASE)
             state.hand_over(self.casino, self.seat, Why.PURCHASE)
         else:
-            state.events.append(Declined(self.seat))
+            state.emit(Declined(self.seat))
 
 
 @dataclass(frozen=True)

@@ -27,11 +27,11 @@ class OfferChallenge(Question[RoyalState]):
 
     def answer(self, state: RoyalState, move: Challenge | Word) -> None:
         if not isinstance(move, Challenge):
-            state.events.append(Declined(self.seat))
+            state.emit(Declined(self.seat))
             return
         casino, defender = move.casino, state.owner(move.casino)
         assert defender is not None
-        state.events.append(Challenged(self.seat, defender, casino))
+        state.emit(Challenged(self.seat, defender, casino))
         lines = {ODDS: state.board.bets[casino.game][ODDS]}
         state.then(ChallengeBet(self.seat, casino.game, lines, None, defender, casino))
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.model import Step
-from game.rules.royal.events import DebtCancelled, Why
+from game.rules.royal.events import DebtCancelled, JokerReturned, Why
 from game.rules.royal.pieces import Party
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import RaiseMoney
@@ -25,5 +25,5 @@ class Debt(Step[RoyalState]):
         else:
             state.pay(seat, self.creditor, cash, self.why)
             for joker in state.jokers[seat]:
-                state.return_joker(seat, joker, Why.FORFEIT)
-            state.events.append(DebtCancelled(seat, self.amount - cash))
+                state.emit(JokerReturned(seat, joker, Why.FORFEIT))
+            state.emit(DebtCancelled(seat, self.amount - cash))

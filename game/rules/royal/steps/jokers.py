@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from game.rules.model import Chance, Move, Question, Word
-from game.rules.royal.events import Declined, JokerDrawn, Why
+from game.rules.royal.events import Declined, JokerDrawn, JokerReturned, Why
 from game.rules.royal.moves import BUY_OR_PASS, Discard, Draw
 from game.rules.royal.pieces import House, Joker
-from game.rules.royal.state import RoyalState, without
+from game.rules.royal.state import RoyalState
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class OfferPile(Question[RoyalState]):
             state.pay(self.seat, House.CASHBOX, self.price, Why.PURCHASE)
             state.then(DrawJoker(self.seat, state.undrawn or state.returned[:1]))
         else:
-            state.events.append(Declined(self.seat))
+            state.emit(Declined(self.seat))
 
 
 @dataclass(frozen=True)
@@ -36,12 +36,7 @@ class DrawJoker(Chance[RoyalState]):
         return [*map(Draw, self.jokers)]
 
     def answer(self, state: RoyalState, move: Draw) -> None:
-        if state.undrawn:
-            state.undrawn = without(state.undrawn, move.joker)
-        else:
-            state.returned = state.returned[1:]
-        state.jokers[self.seat] += (move.joker,)
-        state.events.append(JokerDrawn(self.seat, move.joker))
+        state.emit(JokerDrawn(self.seat, move.joker))
 
 
 @dataclass(frozen=True)
@@ -54,4 +49,4 @@ class JokerTrap(Question[RoyalState]):
         return [*map(Discard, self.jokers)]
 
     def answer(self, state: RoyalState, move: Discard) -> None:
-        state.return_joker(self.seat, move.joker, Why.TRAP)
+        state.emit(JokerReturned(self.seat, move.joker, Why.TRAP))

@@ -20,7 +20,7 @@ class ThrowToMove(Chance[RoyalState]):
         return TWO_DICE
 
     def answer(self, state: RoyalState, move: Dice) -> None:
-        state.events.append(Rolled(self.seat, move))
+        state.emit(Rolled(self.seat, move))
         advance(state, self.seat, move.first + move.second)
 
 
@@ -56,7 +56,7 @@ class OfferFreeMove(Question[RoyalState]):
             place(state, self.seat, move.field)
             land(state, self.seat)
         else:
-            state.events.append(Declined(self.seat))
+            state.emit(Declined(self.seat))
 
 
 def destination(state: RoyalState, seat: int, steps: int) -> tuple[int, int]:
@@ -77,14 +77,13 @@ def advance(state: RoyalState, seat: int, steps: int) -> None:
 
 
 def place(state: RoyalState, seat: int, field: int, steps: int = 0) -> None:
-    state.events.append(Moved(seat, state.fields[seat], field, steps))
-    state.fields[seat] = field
+    state.emit(Moved(seat, state.fields[seat], field, steps))
 
 
 def land(state: RoyalState, seat: int) -> None:
     field = state.fields[seat]
     if field in state.applied:
-        state.events.append(NothingHappened(seat, Idle.APPLIED))
+        state.emit(NothingHappened(seat, Idle.APPLIED))
         return
     state.applied += (field,)
     what = state.board.track[field].what
@@ -93,4 +92,4 @@ def land(state: RoyalState, seat: int) -> None:
     elif what.does:
         state.then(*what.does)
     else:
-        state.events.append(NothingHappened(seat, Idle.REST))
+        state.emit(NothingHappened(seat, Idle.REST))

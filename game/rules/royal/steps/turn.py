@@ -27,13 +27,13 @@ class OpeningThrow(Chance[RoyalState]):
         return THROWS[Game.DICE]
 
     def answer(self, state: RoyalState, move: Die) -> None:
-        state.events.append(OpeningThrown(self.seat, move.value))
+        state.emit(OpeningThrown(self.seat, move.value))
         thrown = (*self.thrown, move.value)
         if len(thrown) < len(self.throwers):
             state.then(OpeningThrow(self.throwers[len(thrown)], self.throwers, thrown))
             return
         best = tuple(seat for seat, value in zip(self.throwers, thrown, strict=True) if value == max(thrown))
-        state.events.append(OpeningDecided(best))
+        state.emit(OpeningDecided(best))
         state.then(Turn(best[0]) if len(best) == 1 else OpeningThrow(best[0], best, ()))
 
 
@@ -47,13 +47,10 @@ class Turn(Step[RoyalState]):
         seat = self.seat
         state.then(Turn((seat + 1) % len(state.cash)))
         if state.skips[seat]:
-            state.skips[seat] -= 1
-            state.events.append(TurnSkipped(seat))
+            state.emit(TurnSkipped(seat))
             return
-        state.turn = seat
-        state.turns += 1
         state.applied = ()
-        state.events.append(TurnBegan(seat))
+        state.emit(TurnBegan(seat))
         may_announce = state.lap is None and state.board.holds_set(state.casinos[seat])
         state.then(RollOrAnnounce(seat, may_announce))
 
@@ -84,8 +81,7 @@ class DrawLapCard(Chance[RoyalState]):
         return THROWS[Game.CARDS]
 
     def answer(self, state: RoyalState, move: Card) -> None:
-        state.events.append(LapCardDrawn(self.seat, move))
+        state.emit(LapCardDrawn(self.seat, move))
         if move.colour == "red":
             place(state, self.seat, 0)
-            state.lap = self.seat
-            state.events.append(LapBegan(self.seat))
+            state.emit(LapBegan(self.seat))
