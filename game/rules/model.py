@@ -21,6 +21,8 @@ Odds = Annotated[int, "odds"]
 class Move:
     """An answer to a question. `str(move)` is its record notation."""
 
+    __slots__ = ()
+
 
 class Word(Move, StrEnum):
     """The moves that are a single word."""
@@ -38,11 +40,13 @@ class Word(Move, StrEnum):
 class Event:
     """Something that happened, for scenes to animate and the log to word."""
 
+    __slots__ = ()
+
     def advance(self, state: Any) -> None:
         """Make the change that this event reports, in the real position or in a copy that is shown."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class GameOver(Event):
     winners: tuple[int, ...]
 
@@ -62,6 +66,7 @@ class IllegalMove(ValueError):
 class Step(Generic[S]):
     """One piece of a rule. Steps that are not questions run as soon as they are on top."""
 
+    __slots__ = ()
     waits: ClassVar[bool] = False
 
     def run(self, state: S) -> None:
@@ -71,6 +76,7 @@ class Step(Generic[S]):
 class Question(Step[S]):
     """A step that waits for a move, and knows which moves are legal."""
 
+    __slots__ = ()
     waits = True
     by_chance: ClassVar[bool] = False
     pattern: ClassVar[str] = ""  # the notation of the moves that are not listed
@@ -93,6 +99,7 @@ class Question(Step[S]):
 class Chance(Question[S]):
     """A throw that is due for `seat`. Its `choices` are equally likely, so some may repeat."""
 
+    __slots__ = ()
     by_chance = True
 
 

@@ -14,13 +14,12 @@ from game.rules.royal.board import RoyalBoard
 from game.rules.royal.effects import EFFECTS
 from game.rules.royal.picks import TRAITS, VALUES, Lines, Offer, read_offer, value_name
 from game.rules.royal.pieces import Casino, Effect, Field, FieldType, Joker, read_joker
-from game.rules.royal.spec import RoyalRules
+from game.rules.royal.spec import FEWEST_FIELDS, MOST_FIELDS, RoyalRules
 from game.rules.royal.throws import Game
 from game.rules.spelling import keyword
 
 KEYS = ("rules", "colours", "bets", "jokers", "field_types", "track")
 GAMES = [game.value for game in Game]
-FEWEST_FIELDS, MOST_FIELDS = 8, 80
 MOST_PLAYERS = 6
 
 

@@ -18,7 +18,7 @@ CHANCES = tuple(
 """Of a square showing on 0, 1, 2 and 3 dice."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class AnchorRules:
     min_players: int
     starting_cash: Money
@@ -28,7 +28,7 @@ class AnchorRules:
     circuits: int | None = None  # the money is counted once everybody has banked this often
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Square:
     name: str
     net: tuple[int, ...]  # the result in stakes, by the number of dice that show it

@@ -7,7 +7,7 @@ from game.rules.anchor.state import AnchorState
 from game.rules.model import Event
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class RoundBegan(Event):
     banker: int
 
@@ -17,7 +17,7 @@ class RoundBegan(Event):
         state.turns += 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Staked(Event):
     seat: int
     stakes: Stakes
@@ -26,7 +26,7 @@ class Staked(Event):
         state.stakes[self.seat] = self.stakes
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class FacesThrown(Event):
     banker: int
     faces: tuple[str, ...]
@@ -35,7 +35,7 @@ class FacesThrown(Event):
         state.banked[self.banker] += 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Part:
     """One square of a player's sum."""
 
@@ -45,14 +45,14 @@ class Part:
     result: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Reckoned(Event):
     seat: int
     parts: tuple[Part, ...]
     total: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Settled(Event):
     payer: int
     payee: int
@@ -63,19 +63,19 @@ class Settled(Event):
         state.cash[self.payee] += self.amount
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class BankerShort(Event):
     banker: int
     seat: int
     amount: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class DroppedOut(Event):
     seat: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class MoneyCounted(Event):
     """`seat` asked for it; None when the agreed circuits have been played."""
 

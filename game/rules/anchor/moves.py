@@ -10,7 +10,7 @@ Stakes = tuple[tuple[str, int], ...]
 """Squares by name, each with its amount."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Stake(Move):
     stakes: Stakes
 
@@ -18,7 +18,7 @@ class Stake(Move):
         return " ".join(["stake", *(f"{square} {amount}" for square, amount in self.stakes)])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Faces(Move):
     faces: tuple[str, ...]
 

@@ -19,7 +19,7 @@ from game.rules.anchor.state import AnchorState
 from game.rules.model import Chance, IllegalMove, Move, Question, Step, Word
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Round(Step[AnchorState]):
     banker: int
 
@@ -30,7 +30,7 @@ class Round(Step[AnchorState]):
         state.then(*staking, BankerThrows(self.banker), PassBank(self.banker, (*punters, self.banker)))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class PlaceStakes(Question[AnchorState]):
     pattern = "stake SQUARE AMOUNT ..."
     seat: int
@@ -79,7 +79,7 @@ class PlaceStakes(Question[AnchorState]):
             count_money(state, self.seat)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class BankerThrows(Question[AnchorState]):
     seat: int
 
@@ -94,7 +94,7 @@ class BankerThrows(Question[AnchorState]):
             count_money(state, self.seat)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class ThrowFaces(Chance[AnchorState]):
     seat: int
     board: Cloth
@@ -129,7 +129,7 @@ class ThrowFaces(Chance[AnchorState]):
         return Reckoned(seat, tuple(parts), sum(part.result for part in parts))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class PassBank(Step[AnchorState]):
     """`players` took part in the round, clockwise from the banker's left."""
 

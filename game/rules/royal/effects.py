@@ -19,7 +19,7 @@ Distance = Annotated[int, "distance"]
 Per = Literal["casino", "joker"] | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class FreeMove(Effect):
     keyword = "free_move"
     moves_token = True
@@ -32,7 +32,7 @@ class FreeMove(Effect):
             state.then(OfferFreeMove(seat, tuple(fields)))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class MayChallenge(Effect):
     keyword = "challenge"
 
@@ -48,7 +48,7 @@ class MayChallenge(Effect):
         return [(casino.game, challenge.ODDS) for casino in casinos]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class BuyJoker(Effect):
     keyword = "buy_joker"
     price: Money
@@ -62,7 +62,7 @@ class BuyJoker(Effect):
             state.then(OfferPile(seat, self.price))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class LoseJoker(Effect):
     keyword = "lose_joker"
 
@@ -73,7 +73,7 @@ class LoseJoker(Effect):
             state.emit(NothingHappened(seat, Idle.NO_JOKER))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class BetForCashbox(Effect):
     keyword = "cashbox_bet"
     odds: Odds
@@ -86,7 +86,7 @@ class BetForCashbox(Effect):
         return [(area, self.odds)]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Ladder(Effect):
     keyword = "ladder"
     offer: Money
@@ -99,7 +99,7 @@ class Ladder(Effect):
         return [(rung.game, rung.odds) for rung in self.rungs]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Pay(Effect):
     keyword = "pay"
     amount: Money
@@ -114,7 +114,7 @@ class Pay(Effect):
             state.emit(NothingHappened(seat, Idle.NOTHING_DUE))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Collect(Effect):
     keyword = "collect"
     amount: Money
@@ -131,7 +131,7 @@ class Collect(Effect):
             state.then(*(Debt(debtor, seat, due, Why.FIELD) for debtor in state.others(seat)))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class MoveBy(Effect):
     keyword = "move"
     moves_token = True
@@ -141,7 +141,7 @@ class MoveBy(Effect):
         advance(state, seat, self.by)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class RollAgain(Effect):
     keyword = "roll_again"
     moves_token = True
@@ -150,7 +150,7 @@ class RollAgain(Effect):
         state.then(OfferRoll(seat))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class MissTurn(Effect):
     keyword = "miss_turn"
 

@@ -60,20 +60,20 @@ class Idle(StrEnum):
     REST = "rest"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class OpeningThrown(Event):
     seat: int
     value: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class OpeningDecided(Event):
     """One seat begins; several are tied and throw again."""
 
     seats: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class TurnBegan(Event):
     seat: int
 
@@ -82,7 +82,7 @@ class TurnBegan(Event):
         state.turns += 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class TurnLost(Event):
     seat: int
 
@@ -90,7 +90,7 @@ class TurnLost(Event):
         state.skips[self.seat] += 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class TurnSkipped(Event):
     seat: int
 
@@ -98,13 +98,13 @@ class TurnSkipped(Event):
         state.skips[self.seat] -= 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Rolled(Event):
     seat: int
     dice: Dice
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Moved(Event):
     """`steps` is negative when going back, and 0 for a token that is lifted and put down."""
 
@@ -117,18 +117,18 @@ class Moved(Event):
         state.fields[self.seat] = self.field
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class NothingHappened(Event):
     seat: int
     why: Idle
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Declined(Event):
     seat: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Paid(Event):
     payer: Party
     payee: Party
@@ -143,7 +143,7 @@ class Paid(Event):
                 state.cashbox += change
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class CasinoPassed(Event):
     """A `giver` or `taker` of None is the bank."""
 
@@ -159,13 +159,13 @@ class CasinoPassed(Event):
             state.casinos[self.taker] |= {self.casino}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class SetMade(Event):
     seat: int
     runner: int | None  # who is on the lap meanwhile
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class JokerDrawn(Event):
     seat: int
     joker: Joker
@@ -178,7 +178,7 @@ class JokerDrawn(Event):
         state.jokers[self.seat] += (self.joker,)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class JokerReturned(Event):
     """The joker goes under the pile (rule 20)."""
 
@@ -191,20 +191,20 @@ class JokerReturned(Event):
         state.returned += (self.joker,)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Challenged(Event):
     seat: int
     defender: int
     casino: Casino
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class BetPlaced(Event):
     seat: int
     bet: Bet
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class BetThrown(Event):
     seat: int
     bet: Bet
@@ -212,42 +212,42 @@ class BetThrown(Event):
     won: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class DebtCancelled(Event):
     seat: int
     amount: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class AuctionOpened(Event):
     seat: int
     casino: Casino
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class BidMade(Event):
     seat: int
     amount: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class BidderLeft(Event):
     seat: int
     asked: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class NoBid(Event):
     casino: Casino
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class LapCardDrawn(Event):
     seat: int
     card: Card
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class LapBegan(Event):
     seat: int
 
@@ -255,7 +255,7 @@ class LapBegan(Event):
         state.lap = self.seat
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class LapBroken(Event):
     seat: int
 

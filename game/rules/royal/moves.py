@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from game.rules.model import Move, Word
 from game.rules.royal.picks import Pick
 from game.rules.royal.pieces import Casino, Joker
+from game.rules.royal.spec import MOST_FIELDS
 
+ONLY_ROLL = (Word.ROLL,)
 BUY_OR_PASS = Word.BUY, Word.PASS
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Bet(Move):
     odds: int
     pick: Pick
@@ -19,7 +21,7 @@ class Bet(Move):
         return f"bet {self.odds}:1 {self.pick}" + ("" if self.stake is None else f" {self.stake}")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Bid(Move):
     amount: int
 
@@ -27,7 +29,7 @@ class Bid(Move):
         return f"bid {self.amount}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Go(Move):
     field: int
 
@@ -35,7 +37,7 @@ class Go(Move):
         return f"go {self.field}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Challenge(Move):
     casino: Casino
 
@@ -43,7 +45,7 @@ class Challenge(Move):
         return f"challenge {self.casino}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Take(Move):
     casino: Casino
 
@@ -51,7 +53,7 @@ class Take(Move):
         return f"take {self.casino}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Auction(Move):
     casino: Casino
 
@@ -59,7 +61,7 @@ class Auction(Move):
         return f"auction {self.casino}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Sell(Move):
     casino: Casino
 
@@ -67,7 +69,7 @@ class Sell(Move):
         return f"sell {self.casino}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class PlayJoker(Move):
     joker: Joker
 
@@ -75,7 +77,7 @@ class PlayJoker(Move):
         return f"joker {self.joker}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Discard(Move):
     joker: Joker
 
@@ -83,9 +85,14 @@ class Discard(Move):
         return f"discard {self.joker}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Draw(Move):
     joker: Joker
 
     def __str__(self) -> str:
         return f"draw {self.joker}"
+
+
+# Made once, because a question lists dozens of these at a time.
+GO_TO = tuple(map(Go, range(MOST_FIELDS)))
+DRAWS = {joker: Draw(joker) for joker in Joker}

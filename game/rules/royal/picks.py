@@ -17,7 +17,7 @@ TRAITS = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Pick:
     """A trait (`even`, `hearts`) or some values (`6`, `13-24`, `2+5`). It also offers itself."""
 
@@ -46,7 +46,7 @@ class Pick:
         return self.name
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class RunOf:
     """Any `size` values in a row."""
 
@@ -72,7 +72,7 @@ class RunOf:
         return f"run of {self.size}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class AnyOf:
     """Any `size` values. There can be billions of such picks, so they are numbered, never listed."""
 

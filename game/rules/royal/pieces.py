@@ -64,6 +64,7 @@ Party = int | House
 class Effect(Step[Any]):
     """Something that a field type does: a step for the player whose turn it is (see effects.py)."""
 
+    __slots__ = ()
     keyword: ClassVar[str]
     moves_token: ClassVar[bool] = False
 
@@ -78,7 +79,7 @@ class Effect(Step[Any]):
         return []
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class FieldType:
     name: str
     does: tuple[Effect, ...]
@@ -87,7 +88,7 @@ class FieldType:
     help: Text | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Field:
     area: int
     game: Game

@@ -10,8 +10,10 @@ from game.rules.royal.picks import Lines
 from game.rules.royal.pieces import Casino, Field, FieldType, Joker
 from game.rules.royal.throws import Game
 
+FEWEST_FIELDS, MOST_FIELDS = 8, 80
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, slots=True)
 class RoyalRules:
     min_players: int
     max_players: int

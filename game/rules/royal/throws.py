@@ -18,7 +18,7 @@ class Game(StrEnum):
     ROULETTE = "roulette"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Die(Move):
     value: int
 
@@ -30,7 +30,7 @@ class Die(Move):
         return f"die {self.value}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Card(Move):
     value: int
     suit: str
@@ -47,7 +47,7 @@ class Card(Move):
         return f"card {RANKS[self.value]}{self.suit[0].upper()}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Wheel(Move):
     value: int
 
@@ -63,7 +63,7 @@ class Wheel(Move):
         return f"wheel {self.value}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Dice(Move):
     """The two dice that move a token."""
 

@@ -9,7 +9,7 @@ from game.rules.royal.pieces import Casino, House
 from game.rules.royal.state import RoyalState
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class RaiseMoney(Step[RoyalState]):
     """While short and owning casinos, a player must part with one. `unbid` drew no bid."""
 
@@ -22,7 +22,7 @@ class RaiseMoney(Step[RoyalState]):
             state.then(ChooseLot(self.seat, self, tuple(sorted(state.casinos[self.seat]))))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class ChooseLot(Question[RoyalState]):
     seat: int
     raising: RaiseMoney
@@ -42,7 +42,7 @@ class ChooseLot(Question[RoyalState]):
             state.then(Bidding(self.raising, move.casino, state.others(self.seat)))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Bidding(Step[RoyalState]):
     """`waiting` are those still in, apart from the leader, in the order they will be asked."""
 
@@ -78,7 +78,7 @@ class Bidding(Step[RoyalState]):
             state.then(seller)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class MakeBid(Question[RoyalState]):
     pattern = "bid AMOUNT"
     seat: int

@@ -11,7 +11,7 @@ from game.rules.royal.state import RoyalState
 from game.rules.royal.throws import THROWS, Game, Throw
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class PlaceBet(Question[RoyalState]):
     """Each reason to bet is a subclass, which says what winning and losing mean.
 
@@ -44,7 +44,7 @@ class PlaceBet(Question[RoyalState]):
     def answer(self, state: RoyalState, move: Bet | Word) -> None:
         if isinstance(move, Bet):
             state.emit(BetPlaced(self.seat, move))
-            state.then(ThrowForBet(self.seat, self, move))
+            state.steps.append(ThrowForBet(self.seat, self, move))
         else:
             self.decline(state)
 
@@ -61,7 +61,7 @@ class PlaceBet(Question[RoyalState]):
         return tuple([joker for joker in state.jokers[seat] if joker.serves(self.game)])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class ThrowForBet(Chance[RoyalState]):
     seat: int
     wager: PlaceBet
@@ -81,7 +81,7 @@ class ThrowForBet(Chance[RoyalState]):
             self.wager.settle(state, self.bet, won)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class OfferJoker(Question[RoyalState]):
     """The loser may annul the throw, and the same bet is played again."""
 

@@ -12,7 +12,7 @@ from game.rules.royal.steps.betting import PlaceBet
 from game.rules.royal.steps.debt import Debt
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Visit(Step[RoyalState]):
     seat: int
     casino: Casino
@@ -35,7 +35,7 @@ class Visit(Step[RoyalState]):
             state.emit(NothingHappened(seat, Idle.NO_STAKE))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class OfferCasino(Question[RoyalState]):
     seat: int
     casino: Casino
@@ -53,7 +53,7 @@ class OfferCasino(Question[RoyalState]):
             state.emit(Declined(self.seat))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class CasinoBet(PlaceBet):
     pattern = "bet ODDS PICK STAKE"
     stakes: range

@@ -12,7 +12,7 @@ from game.rules.royal.steps.betting import PlaceBet
 ODDS = 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class OfferChallenge(Question[RoyalState]):
     seat: int
     casinos: tuple[Casino, ...]
@@ -36,7 +36,7 @@ class OfferChallenge(Question[RoyalState]):
         state.then(ChallengeBet(self.seat, casino.game, lines, None, defender, casino))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class ChallengeBet(PlaceBet):
     rival: int
     casino: Casino
@@ -48,7 +48,7 @@ class ChallengeBet(PlaceBet):
             state.then(TakeCasino(self.rival, self.seat, tuple(sorted(state.casinos[self.seat]))))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class TakeCasino(Question[RoyalState]):
     seat: int
     challenger: int

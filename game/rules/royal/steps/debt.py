@@ -9,7 +9,7 @@ from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import RaiseMoney
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Debt(Step[RoyalState]):
     seat: int
     creditor: Party

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from game.rules.model import Chance, Move, Question, Word
 from game.rules.royal.events import Declined, JokerDrawn, JokerReturned, Why
-from game.rules.royal.moves import BUY_OR_PASS, Discard, Draw
+from game.rules.royal.moves import BUY_OR_PASS, DRAWS, Discard, Draw
 from game.rules.royal.pieces import House, Joker
 from game.rules.royal.state import RoyalState
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class OfferPile(Question[RoyalState]):
     seat: int
     price: int
@@ -26,20 +26,20 @@ class OfferPile(Question[RoyalState]):
             state.emit(Declined(self.seat))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class DrawJoker(Chance[RoyalState]):
     seat: int
     jokers: tuple[Joker, ...]
 
     @property
     def choices(self) -> list[Move]:
-        return [*map(Draw, self.jokers)]
+        return [DRAWS[joker] for joker in self.jokers]
 
     def answer(self, state: RoyalState, move: Draw) -> None:
         state.emit(JokerDrawn(self.seat, move.joker))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class JokerTrap(Question[RoyalState]):
     seat: int
     jokers: tuple[Joker, ...]

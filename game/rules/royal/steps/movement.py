@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from game.rules.model import Chance, Move, Question, Word
 from game.rules.royal.events import Declined, Idle, Moved, NothingHappened, Rolled
-from game.rules.royal.moves import Go
+from game.rules.royal.moves import GO_TO, ONLY_ROLL, Go
 from game.rules.royal.pieces import Casino
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.casinos import Visit
 from game.rules.royal.throws import TWO_DICE, Dice
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class ThrowToMove(Chance[RoyalState]):
     seat: int
 
@@ -24,7 +24,7 @@ class ThrowToMove(Chance[RoyalState]):
         advance(state, self.seat, move.first + move.second)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class OfferRoll(Question[RoyalState]):
     """A further throw in the same turn."""
 
@@ -32,20 +32,20 @@ class OfferRoll(Question[RoyalState]):
 
     @property
     def choices(self) -> tuple[Move, ...]:
-        return (Word.ROLL,)
+        return ONLY_ROLL
 
     def answer(self, state: RoyalState, move: Word) -> None:
         state.then(ThrowToMove(self.seat))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class OfferFreeMove(Question[RoyalState]):
     seat: int
     fields: tuple[int, ...]
 
     @property
     def choices(self) -> list[Move]:
-        return [*map(Go, self.fields), Word.PASS]
+        return [*[GO_TO[field] for field in self.fields], Word.PASS]
 
     def check(self, move: Move) -> None:
         if not (isinstance(move, Go) and move.field in self.fields):
@@ -88,7 +88,7 @@ def land(state: RoyalState, seat: int) -> None:
     state.applied += (field,)
     what = state.board.track[field].what
     if isinstance(what, Casino):
-        state.then(Visit(seat, what))
+        state.steps.append(Visit(seat, what))
     elif what.does:
         state.then(*what.does)
     else:

@@ -11,7 +11,7 @@ from game.rules.royal.steps.betting import PlaceBet
 from game.rules.royal.throws import Game
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class CashboxBet(PlaceBet):
     @property
     def choices(self) -> tuple[Move, ...]:
@@ -23,14 +23,14 @@ class CashboxBet(PlaceBet):
             state.pay(House.BANK, House.CASHBOX, state.board.rules.cashbox_start, Why.REFILL)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Rung:
     game: Game
     odds: Odds
     prize: Money
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class LadderBet(PlaceBet):
     """Collect `offer`, or bet for the first of the `rungs` that are left."""
 
@@ -51,7 +51,7 @@ class LadderBet(PlaceBet):
             state.pay(House.BANK, self.seat, self.rungs[0].prize, Why.PRIZE)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class CollectOffer(Question[RoyalState]):
     """A ladder without rungs leaves only its offer."""
 

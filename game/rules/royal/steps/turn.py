@@ -11,12 +11,13 @@ from game.rules.royal.events import (
     TurnBegan,
     TurnSkipped,
 )
+from game.rules.royal.moves import ONLY_ROLL
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.movement import ThrowToMove, place
 from game.rules.royal.throws import THROWS, Card, Die, Game, Throw
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class OpeningThrow(Chance[RoyalState]):
     seat: int
     throwers: tuple[int, ...]
@@ -37,7 +38,7 @@ class OpeningThrow(Chance[RoyalState]):
         state.then(Turn(best[0]) if len(best) == 1 else OpeningThrow(best[0], best, ()))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Turn(Step[RoyalState]):
     """The next turn always waits at the bottom of the stack."""
 
@@ -45,34 +46,31 @@ class Turn(Step[RoyalState]):
 
     def run(self, state: RoyalState) -> None:
         seat = self.seat
-        state.then(Turn((seat + 1) % len(state.cash)))
+        state.steps.append(Turn((seat + 1) % len(state.cash)))
         if state.skips[seat]:
             state.emit(TurnSkipped(seat))
             return
         state.applied = ()
         state.emit(TurnBegan(seat))
         may_announce = state.lap is None and state.board.holds_set(state.casinos[seat])
-        state.then(RollOrAnnounce(seat, may_announce))
+        state.steps.append(RollOrAnnounce(seat, may_announce))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class RollOrAnnounce(Question[RoyalState]):
     seat: int
     may_announce: bool
 
     @property
     def choices(self) -> tuple[Move, ...]:
-        return (Word.ANNOUNCE, Word.ROLL) if self.may_announce else (Word.ROLL,)
-
-    def check(self, move: Move) -> None:
-        if move is not Word.ROLL:
-            Question.check(self, move)
+        return (Word.ANNOUNCE, Word.ROLL) if self.may_announce else ONLY_ROLL
 
     def answer(self, state: RoyalState, move: Word) -> None:
-        state.then(ThrowToMove(self.seat) if move is Word.ROLL else DrawLapCard(self.seat))
+        announces = self.may_announce and move is Word.ANNOUNCE
+        state.steps.append(DrawLapCard(self.seat) if announces else ThrowToMove(self.seat))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class DrawLapCard(Chance[RoyalState]):
     seat: int
 
