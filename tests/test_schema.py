@@ -1,4 +1,4 @@
-"""assets/board.schema.json says what the loader does."""
+"""The generated board schema agrees with the loader."""
 
 import json
 from dataclasses import MISSING
@@ -12,12 +12,13 @@ from game.formats.boards import board_data, shipped_boards
 from game.formats.games import FORMATS
 from game.formats.options import keys_of
 from game.formats.pictures import built_in_icons
-from game.formats.shipped import ASSETS
+from game.formats.schema import board_schema
 from game.rules.royal.effects import EFFECTS
 from game.rules.royal.picks import TRAITS
 from game.rules.royal.pieces import Joker
+from game.storage.library import remix
 
-SCHEMA = json.loads((ASSETS / "board.schema.json").read_text("utf-8"))
+SCHEMA = board_schema()
 KEYS, PARTS, VALIDATOR = SCHEMA["properties"], SCHEMA["definitions"], Draft7Validator(SCHEMA)
 
 
@@ -100,3 +101,15 @@ def test_schema_and_loader_agree(text, right, tmp_path):
 )
 def test_an_incomplete_board_fails_in_both(text, tmp_path):
     assert verdicts(text, tmp_path) == (False, False)
+
+
+def test_a_remix_points_at_the_schema_beside_it():
+    copy = remix(shipped_boards()["classic"], "Mine", "")
+    name = copy.read_text("utf-8").splitlines()[0].partition("$schema=")[2]
+    assert json.loads((copy.parent / name).read_bytes()) == SCHEMA
+
+
+def test_every_rule_and_option_is_described():
+    effects = PARTS["effect"]["anyOf"][-1]["properties"].values()
+    for part in (PARTS["royal_rules"], PARTS["anchor_rules"], *effects):
+        assert all(one["description"].endswith(".") for one in (part, *part["properties"].values()))

@@ -322,6 +322,13 @@ guide:
       throw: Zum Aufhören ist es zu früh. Du würdest deine Runde als Bankier verpassen.
       stop: Eine echte Partie darf dauern, so lange ihr wollt. Diese hat dir nur noch ihr Ende zu zeigen.
 
+default:
+  event: "{what}."
+  player_event: "{seat:name}: {what}."
+  ask: "{seat:name}, triff deine Wahl."
+  why: Dieses Feld verlangt eine Entscheidung.
+  hint: Wähle „{label}“.
+
 back: Zurück
 cancel: Abbrechen
 close: Schließen
@@ -490,6 +497,11 @@ answer:
   take: "{casino} nehmen"
   auction: "{casino} versteigern"
   sell: "{casino} für {price:money} an die Bank verkaufen"
+  throw: Würfeln
+  stop: Spiel beenden
+  go: Auf {what} ziehen
+  challenge: Um {casino} herausfordern
+  play_joker: "Joker spielen: {joker}"
   to_bet: Wette wählen
   to_auction: Zur Versteigerung
 
@@ -769,6 +781,7 @@ hint:
     best_pick: Kein Tipp hat bessere Chancen.
     prize: Um {prize:money} zu spielen, lohnt sich am meisten.
     sure_money: Sichere {prize:money} sind mehr wert als das Wagnis.
+    best_outcome: Mit keiner anderen Antwort stehst du im Schnitt besser da.
     best_field: Kein anderes Feld bringt dir mehr.
     bank_edge: Selbst das beste Feld verliert im Schnitt {edge:percent} des Einsatzes, also lass die anderen wetten.
     own_edge: Dieses Feld gewinnt im Schnitt {edge:percent} des Einsatzes.

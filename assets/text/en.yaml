@@ -241,6 +241,14 @@ question:
       ask: "{seat:name}, will you bid for {lot}?"
       why: "{seller:name} must raise money. {leader:name} leads with {price:money}."
 
+# For an event, a question or a move that has no entry of its own.
+default:
+  event: "{what}."
+  player_event: "{seat:name}: {what}."
+  ask: "{seat:name}, make your choice."
+  why: This field asks you to decide.
+  hint: Choose “{label}”.
+
 back: Back
 cancel: Cancel
 close: Close
@@ -495,6 +503,11 @@ answer:
   take: Take {casino}
   auction: Auction {casino}
   sell: Sell {casino} to the bank for {price:money}
+  throw: Throw the dice
+  stop: End the game
+  go: Go to {what}
+  challenge: Challenge for {casino}
+  play_joker: "Play the joker: {joker}"
   to_bet: Choose your bet
   to_auction: Back to the auction
 
@@ -774,6 +787,7 @@ hint:
     best_pick: No pick is likelier to win.
     prize: Playing for {prize:money} is worth most.
     sure_money: A sure {prize:money} is worth more than the gamble.
+    best_outcome: On average, no other answer leaves you better placed.
     best_field: No other field does more for you.
     bank_edge: Even the best square loses {edge:percent} of a stake on average, so let the others bet.
     own_edge: This square gains {edge:percent} of a stake on average.

@@ -321,6 +321,13 @@ guide:
       throw: Het is te vroeg om te stoppen. Je zou je eigen beurt als bankier mislopen.
       stop: Een echt spel mag zo lang duren als je wilt. Dit spel heeft je alleen het einde nog te tonen.
 
+default:
+  event: "{what}."
+  player_event: "{seat:name}: {what}."
+  ask: "{seat:name}, maak je keuze."
+  why: Dit vak vraagt om een beslissing.
+  hint: Kies ‘{label}’.
+
 back: Terug
 cancel: Annuleren
 close: Sluiten
@@ -489,6 +496,11 @@ answer:
   take: Pak {casino}
   auction: Veil {casino}
   sell: Verkoop {casino} aan de bank voor {price:money}
+  throw: Gooien
+  stop: Spel beëindigen
+  go: Ga naar {what}
+  challenge: Daag uit om {casino}
+  play_joker: "Joker spelen: {joker}"
   to_bet: Kies je inzet
   to_auction: Terug naar de veiling
 
@@ -768,6 +780,7 @@ hint:
     best_pick: Geen keuze maakt meer kans.
     prize: Spelen om {prize:money} levert het meest op.
     sure_money: Een zekere {prize:money} is meer waard dan de gok.
+    best_outcome: Met geen ander antwoord sta je er gemiddeld beter voor.
     best_field: Aan geen ander vak heb je meer.
     bank_edge: Zelfs het beste vak verliest gemiddeld {edge:percent} van de inzet, dus laat de anderen maar wedden.
     own_edge: Dit vak wint gemiddeld {edge:percent} van de inzet.

@@ -1,4 +1,4 @@
-"""The rules' own dataclasses say which keys a mapping has; this reads and writes any of them."""
+"""Reads and writes the rules and an effect's options, by the fields of their dataclasses."""
 
 from dataclasses import MISSING, Field, fields, is_dataclass
 from enum import StrEnum
@@ -14,6 +14,7 @@ from game.rules.spelling import keyword
 T = TypeVar("T")
 
 MOST_COUNT = 1000
+FEWEST_PLAYERS = 2
 
 _LOW_AND_HIGH = (
     ("min_players", "max_players"),
@@ -38,7 +39,7 @@ def _values(reader: Reader, cls: Any, entries: Entries, most_players: int = MOST
             values[field.name] = MISSING
             with reader.part():
                 if key.endswith("_players") and field.type is int:
-                    values[field.name] = reader.whole(entries[key], 2, most_players)
+                    values[field.name] = reader.whole(entries[key], FEWEST_PLAYERS, most_players)
                 else:
                     values[field.name] = _read(reader, field.type, entries[key])
     return values
@@ -72,6 +73,7 @@ def _read(reader: Reader, kind: Any, node: Node) -> object:
         return read_options(reader, kind, reader.entries(node, keys_of(kind)))
     if issubclass(kind, StrEnum):
         return kind(reader.choice(node, [member.value for member in kind]))
+    assert kind is int, f"a board file cannot hold a {kind}"
     return reader.whole(node, 1, MOST_COUNT)
 
 
@@ -85,10 +87,14 @@ def options_data(value: Any, defaults: bool = False) -> dict[str, Any]:
 
 
 def _data(kind: Any, value: Any) -> object:
+    if value is not None and get_origin(kind) in (Union, UnionType):
+        kind = get_args(kind)[0]
     if kind == Odds:
         return f"{value}:1"
     if isinstance(value, tuple):
-        return [options_data(item) for item in value]
+        return [_data(get_args(kind)[0], item) for item in value]
+    if is_dataclass(value):
+        return options_data(value)
     return "none" if value is None else str(value) if isinstance(value, str) else value
 
 

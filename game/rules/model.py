@@ -1,12 +1,15 @@
-"""What both games are made of: a position is plain data and a stack of steps still to take."""
+"""The model that both games share: a position is plain data and a stack of steps still to take."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar, Generic, Protocol, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
+
+from game.rules.naming import facts_of, key_of
 
 S = TypeVar("S", bound="State")
 
@@ -18,10 +21,30 @@ Money = Annotated[int, "money"]
 Odds = Annotated[int, "odds"]
 
 
+def about(description: str) -> dict[str, str]:
+    """The `metadata` of a dataclass field that is a key in a board file. The schema shows it to editors."""
+    return {"about": description}
+
+
+class Detail(NamedTuple):
+    """Which variant of a catalogue entry words a thing, and the facts it needs beyond the thing's fields."""
+
+    variant: str = ""
+    facts: Mapping[str, Any] = {}
+
+
 class Move:
     """An answer to a question. `str(move)` is its record notation."""
 
     __slots__ = ()
+
+    def __str__(self) -> str:
+        """By default the class name in snake case, and then the fields: `Bid(50)` is `bid 50`."""
+        return " ".join([key_of(self), *map(_notation, facts_of(self).values())]).strip()
+
+
+def _notation(value: object) -> str:
+    return " ".join(map(_notation, value)) if type(value) is tuple else str(value)
 
 
 class Word(Move, StrEnum):
@@ -35,6 +58,9 @@ class Word(Move, StrEnum):
     COLLECT = "collect"
     THROW = "throw"
     STOP = "stop"
+
+    def __str__(self) -> str:
+        return self.value
 
 
 class Event:
@@ -81,6 +107,11 @@ class Question(Step[S]):
     by_chance: ClassVar[bool] = False
     pattern: ClassVar[str] = ""  # the notation of the moves that are not listed
     seat: int
+
+    @property
+    def topic(self) -> str:
+        """The key of the rulebook topic that explains this question."""
+        return "fields"
 
     @property
     def choices(self) -> Sequence[Move]:
@@ -164,9 +195,24 @@ class State(ABC):
             setattr(copy, name, value[:] if type(value) is list else value)
         return copy
 
-    @abstractmethod
     def read(self, notation: str) -> Move:
-        """The move that a line of a record stands for."""
+        """The move that a line of a record stands for. It may be illegal: `apply` then says why."""
+        question = self.question
+        if question is None:
+            return self.parse(notation)
+        # Parsing comes first, as it is much quicker than writing out every choice.
+        with suppress(IllegalMove):
+            question.check(move := self.parse(notation))
+            return move
+        wanted = notation.casefold().split()
+        for choice in question.choices:
+            if str(choice).casefold().split() == wanted:
+                return choice
+        return self.parse(notation)
+
+    @abstractmethod
+    def parse(self, notation: str) -> Move:
+        """One of the game's built-in moves, in any spelling that people use. Raises `IllegalMove`."""
 
 
 class Board(Protocol):

@@ -12,7 +12,8 @@ from game.formats.boards import MOST_BYTES, board_data, load_board, shipped_boar
 from game.formats.decoding import decode, read_bytes
 from game.formats.problems import Place, Refused
 from game.formats.records import dump
-from game.formats.shipped import ASSETS, SHIPPED_BOARDS
+from game.formats.schema import board_schema
+from game.formats.shipped import SHIPPED_BOARDS
 from game.rules.model import Board
 from game.storage.disk import write_whole
 from game.storage.home import home
@@ -75,7 +76,7 @@ def remix(source: Path, name: str, heading: str) -> Path:
     title = f"name: {json.dumps(name, ensure_ascii=False)}"
     text = re.sub(r"^name:.*(?:\n[ \t]+[^ \t#].*)*", lambda _: title, text, count=1, flags=re.M)
     notes = "".join(f"# {line}\n" for line in heading.splitlines())
-    write_whole(own_folder() / SCHEMA, (ASSETS / SCHEMA).read_bytes())
+    write_whole(own_folder() / SCHEMA, json.dumps(board_schema(), indent=2).encode())
     return _add(f"my_{source.stem}", f"# yaml-language-server: $schema={SCHEMA}\n{notes}\n{text}".encode())
 
 

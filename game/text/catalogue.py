@@ -32,6 +32,11 @@ def own_name(language: str) -> str:
     return catalogue(language).get("language", language)
 
 
+def entry_key(*parts: str) -> str:
+    """A dotted key, without the parts that are empty."""
+    return ".".join(filter(None, parts))
+
+
 def _source(language: str) -> bytes:
     return (FOLDER / f"{language}.yaml").read_bytes()
 

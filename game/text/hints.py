@@ -4,11 +4,13 @@ from typing import Any
 
 from game.bots.advice import Advice
 from game.rules.anchor.moves import Stake
-from game.rules.model import Move, State, Word
+from game.rules.model import Move, State
+from game.rules.naming import facts_of
 from game.rules.royal.moves import Bet, Go
 from game.rules.royal.state import RoyalState
 from game.text.anchor.wording import stakes_in_words
-from game.text.translator import Translator, facts_of, key_of
+from game.text.sentences import answer_label, move_key
+from game.text.translator import Translator
 
 
 def hint(words: Translator, advice: Advice, state: State) -> tuple[str, str]:
@@ -17,9 +19,10 @@ def hint(words: Translator, advice: Advice, state: State) -> tuple[str, str]:
 
 
 def _move(words: Translator, move: Move, state: State) -> str:
-    if isinstance(move, Word):
-        return words(f"hint.move.{move}")
-    key, facts = key_of(move), dict(facts_of(move))
+    key, facts = move_key(move), facts_of(move)
+    if not words.has(f"hint.move.{key}"):
+        assert state.question is not None
+        return words("default.hint", label=answer_label(words, state.question, move))
     if isinstance(move, Bet) and move.stake is None:
         key = "pick"
     elif isinstance(move, Go) and isinstance(state, RoyalState):

@@ -1,19 +1,17 @@
-"""Events and questions in words, for any game. A game registers what needs more than its fields."""
+"""Events, questions and answers in words, for any game.
 
-from collections.abc import Mapping
+Each is worded from its catalogue entry and its fields, and a game registers those that need more.
+One without an entry gets a default wording, so that a new rule can be played before its texts exist.
+"""
+
+from contextlib import suppress
 from functools import singledispatch
-from typing import Any, NamedTuple
+from typing import Any
 
-from game.rules.model import Event, GameOver, Question, State
-from game.text.catalogue import DEFAULT, catalogue
-from game.text.translator import Translator, facts_of, key_of
-
-
-class Detail(NamedTuple):
-    """Which wording below a catalogue entry applies, and facts beyond the thing's own fields."""
-
-    variant: str = ""
-    facts: Mapping[str, Any] = {}
+from game.rules.model import Detail, Event, GameOver, Move, Question, State, Word
+from game.rules.naming import facts_of, key_of
+from game.text.catalogue import DEFAULT, catalogue, entry_key
+from game.text.translator import Translator, printable, term
 
 
 @singledispatch
@@ -31,6 +29,12 @@ def question_detail(question: object, state: Any, words: Translator) -> Detail:
     return Detail()
 
 
+@singledispatch
+def answer_facts(move: Move, words: Translator) -> dict[str, object]:
+    """What a button's label needs beyond the fields of the move and of its question."""
+    return {}
+
+
 def is_told(event: Event) -> bool:
     """Whether it has a line in the log, without the cost of wording it."""
     return catalogue(DEFAULT).get(f"event.{key_of(event)}") != ""
@@ -39,14 +43,42 @@ def is_told(event: Event) -> bool:
 def tell(words: Translator, event: Event) -> str:
     """A line for the log; empty for an event that another one already tells."""
     variant, facts = event_detail(event, words)
-    return words(".".join(filter(None, ("event", key_of(event), variant))), **{**facts_of(event), **facts})
+    key = entry_key("event", key_of(event), variant)
+    if words.has(key):
+        return words(key, **{**facts_of(event), **facts})
+    own = facts_of(event)
+    seat = own.pop("seat", None)
+    what = " ".join([key_of(event).replace("_", " "), *(term(value, words) for value in own.values())])
+    if seat is None:
+        return words("default.event", what=_capitalised(what))
+    return words("default.player_event", seat=seat, what=what)
 
 
 def ask(words: Translator, question: Question[Any], state: State) -> tuple[str, str]:
     """The question, which names its player, and why they are asked."""
     variant, more = question_detail(question, state, words)
-    key, facts = (
-        ".".join(filter(None, ("question", key_of(question), variant))),
-        {**facts_of(question), **more},
-    )
-    return words(f"{key}.ask", **facts), words(f"{key}.why", **facts)
+    key, facts = entry_key("question", key_of(question), variant), {**facts_of(question), **more}
+
+    def sentence(part: str) -> str:
+        return words(f"{key}.{part}" if words.has(f"{key}.{part}") else f"default.{part}", **facts)
+
+    return sentence("ask"), sentence("why")
+
+
+def move_key(move: Move) -> str:
+    """A move's key under `answer` and `hint.move` in the catalogue."""
+    return str(move) if isinstance(move, Word) else key_of(move)
+
+
+def answer_label(words: Translator, question: Question[Any], move: Move) -> str:
+    """The label of a button for one of the question's `choices`."""
+    facts = {**facts_of(question), **facts_of(move), **answer_facts(move, words)}
+    # There may be no entry, or one that needs a fact which this question lacks, as `collect` does.
+    with suppress(KeyError):
+        return words(f"answer.{move_key(move)}", **facts)
+    return _capitalised(printable(str(move)).replace("_", " "))
+
+
+def _capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this keeps the capitals of names."""
+    return text[:1].upper() + text[1:]

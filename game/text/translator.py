@@ -5,11 +5,11 @@ a format, its type decides (see `term`). Facts are never read as templates, so n
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from fractions import Fraction
-from functools import cache, singledispatch
+from functools import singledispatch
 from typing import Any
 
 from game.formats.records import Record
@@ -137,17 +137,3 @@ def term(value: object, words: Translator) -> str:
 @term.register
 def _(value: Fraction, words: Translator) -> str:
     return words.percent(value)
-
-
-def key_of(thing: object) -> str:
-    """`BidMade` is `bid_made` in the catalogue."""
-    return _snake_case(type(thing).__name__)
-
-
-@cache
-def _snake_case(name: str) -> str:
-    return re.sub("(?<!^)(?=[A-Z])", "_", name).lower()
-
-
-def facts_of(thing: Any) -> Mapping[str, Any]:
-    return {name: getattr(thing, name) for name in thing.__dataclass_fields__}

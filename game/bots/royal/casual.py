@@ -3,8 +3,7 @@
 import random
 
 from game.bots.amounts import within
-from game.bots.royal import steady
-from game.bots.royal import worth as worth
+from game.bots.royal import steady, worth
 from game.rules.model import Move, Word
 from game.rules.royal.moves import Bet, Challenge, PlayJoker
 from game.rules.royal.state import RoyalState

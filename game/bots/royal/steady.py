@@ -1,13 +1,15 @@
 """A steady Casino Royal player: one rule of thumb for each kind of question."""
 
 import random
-from functools import singledispatch
+from functools import partial, singledispatch
 from typing import Any
 
 from game.bots.amounts import within
-from game.bots.royal import worth as worth
+from game.bots.royal import worth
+from game.bots.royal.lookahead import expected_score
 from game.rules.model import Move, Question, Word
 from game.rules.royal.moves import Bet, Bid, Challenge, Discard, Go, PlayJoker, Take
+from game.rules.royal.picks import win_chance
 from game.rules.royal.pieces import Casino
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import ChooseLot, MakeBid
@@ -16,7 +18,7 @@ from game.rules.royal.steps.casinos import CasinoBet, OfferCasino
 from game.rules.royal.steps.challenge import OfferChallenge, TakeCasino
 from game.rules.royal.steps.jokers import JokerTrap, OfferPile
 from game.rules.royal.steps.movement import OfferFreeMove
-from game.rules.royal.steps.prizes import LadderBet
+from game.rules.royal.steps.prizes import LadderBet, climbing_worth
 from game.rules.royal.steps.turn import RollOrAnnounce
 
 ENOUGH_JOKERS = 8
@@ -29,8 +31,11 @@ def decide(state: RoyalState, rng: random.Random) -> Move:
 
 @singledispatch
 def _answer(question: Question[Any], state: RoyalState, rng: random.Random) -> Move:
-    """Questions with one answer, and any that a new effect brings."""
-    return question.choices[0]
+    """A question without a rule of thumb gets the answer that leaves the player furthest ahead."""
+    if len(question.choices) == 1:
+        return question.choices[0]
+    lead = partial(worth.lead, seat=question.seat)
+    return max(question.choices, key=lambda move: expected_score(state, move, lead))
 
 
 @_answer.register
@@ -123,14 +128,14 @@ def _(question: PlaceBet, state: RoyalState, rng: random.Random) -> Move:
 
 @_answer.register
 def _(question: LadderBet, state: RoyalState, rng: random.Random) -> Move:
-    climbs = worth.climbing(state.board, question.rungs) > question.offer
+    climbs = climbing_worth(state.board, question.rungs) > question.offer
     return _best_bet(question, rng) if climbs else Word.COLLECT
 
 
 @_answer.register
 def _(question: CasinoBet, state: RoyalState, rng: random.Random) -> Move:
     bet, cash, owner = _best_bet(question, rng), state.cash[question.seat], question.rival
-    stake = cash // 4 if worth.chance(bet.pick) * (bet.odds + 1) > 1.01 else 0
+    stake = cash // 4 if win_chance(bet.pick) * (bet.odds + 1) > 1.01 else 0
     if state.board.holds_set(state.casinos[owner]) and question.seat != state.lap:
         spare = cash if owner == state.lap else cash * 3 // 5
         for odds, offers in sorted(question.lines.items()):  # the likeliest bet that could break the set
@@ -147,9 +152,9 @@ def _unpayable(question: CasinoBet, state: RoyalState, odds: int) -> int:
 
 
 def _best_bet(question: PlaceBet, rng: random.Random) -> Bet:
-    """Any of the bets with the best return."""
+    """Any of the bets with the best return, at the least stake if it takes one."""
     offers = [(odds, offer) for odds, line in question.lines.items() for offer in line]
-    returns = [worth.chance(offer) * (odds + 1) for odds, offer in offers]
+    returns = [win_chance(offer) * (odds + 1) for odds, offer in offers]
     least = max(returns) * 0.999
     odds, offer = rng.choice([one for one, back in zip(offers, returns, strict=True) if back >= least])
-    return Bet(odds, offer.nth(rng.randrange(offer.count)))
+    return Bet(odds, offer.nth(rng.randrange(offer.count)), question.least_stake)

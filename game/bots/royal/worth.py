@@ -1,19 +1,21 @@
 """What things are worth in Casino Royal, by rule of thumb. It goes by effects, never by names."""
 
 from functools import lru_cache
+from statistics import fmean
 
-from game.rules.royal.effects import BetForCashbox, Collect, Ladder, MayChallenge, MissTurn, Pay, amount_due
-from game.rules.royal.picks import Offer
+from game.bots.royal.lookahead import open_debts
+from game.rules.royal.effects import MayChallenge
 from game.rules.royal.pieces import Casino, Effect
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
-from game.rules.royal.steps.prizes import Rung
 from game.rules.royal.throws import Game
 
 # Worth is counted in points. A player's starting cash is one point.
 SET = 3.0
 LAP = 10.0
 SPARE = 0.2
+JOKER = 0.05
+WIN = 100.0
 
 
 @lru_cache(maxsize=4096)
@@ -50,24 +52,6 @@ def challenge(state: RoyalState, seat: int) -> tuple[float, Casino | None]:
     return to_taker(state, seat, best) - max(to_owner(state, seat, casino) for casino in own), best
 
 
-@lru_cache(maxsize=4096)
-def chance(offer: Offer) -> float:
-    """All the picks of one offer are equally likely."""
-    return float(offer.nth(0).chance)
-
-
-def best_chance(board: BoardSpec, game: Game, odds: int) -> float:
-    return max(map(chance, board.bets[game][odds]))
-
-
-def climbing(board: BoardSpec, rungs: tuple[Rung, ...]) -> float:
-    """What betting on the first rung brings on average, stopping at the best moment after it."""
-    ahead = 0.0
-    for rung in reversed(rungs):
-        ahead = best_chance(board, rung.game, rung.odds) * max(rung.prize, ahead)
-    return ahead
-
-
 def landing(state: RoyalState, seat: int, number: int) -> float:
     """What going to a field is worth."""
     field = state.board.track[number]
@@ -79,19 +63,34 @@ def landing(state: RoyalState, seat: int, number: int) -> float:
 
 
 def _effect(state: RoyalState, seat: int, effect: Effect, game: Game) -> float:
-    board, rivals = state.board, len(state.cash) - 1
-    point = max(board.rules.starting_cash, board.rules.chip)
-    match effect:
-        case MayChallenge():
-            return max(0.0, challenge(state, seat)[0] / 2)
-        case BetForCashbox(odds=odds):
-            return best_chance(board, game, odds) * state.cashbox / point
-        case Ladder(offer=offer, rungs=rungs):
-            return max(offer, climbing(board, rungs)) / point
-        case Collect():
-            return amount_due(state, seat, effect) * (rivals if effect.from_ == "each_player" else 1) / point
-        case Pay():
-            return -amount_due(state, seat, effect) * (rivals if effect.to == "each_player" else 1) / point
-        case MissTurn():
-            return -SPARE
-    return 0.0
+    if isinstance(effect, MayChallenge):  # it is about casinos, which are not valued in money
+        return max(0.0, challenge(state, seat)[0] / 2)
+    return points(state.board, effect.worth(state, seat, game))
+
+
+def points(board: BoardSpec, money: float) -> float:
+    return money / max(board.rules.starting_cash, board.rules.chip)
+
+
+def lead(state: RoyalState, seat: int) -> float:
+    """How far `seat` is ahead of the average rival, in points."""
+    if state.winners:
+        return WIN if seat in state.winners else -WIN
+    cash = state.cash[:]
+    for debt in open_debts(state):
+        cash[debt.seat] -= debt.amount
+        if isinstance(debt.creditor, int):
+            cash[debt.creditor] += debt.amount
+    totals = [points(state.board, money) + _holdings(state, one) for one, money in enumerate(cash)]
+    return totals[seat] - fmean(totals[rival] for rival in state.others(seat))
+
+
+def _holdings(state: RoyalState, seat: int) -> float:
+    board, casinos = state.board, state.casinos[seat]
+    return (
+        points(board, len(casinos) * board.rules.casino_price)
+        + (SET if board.holds_set(casinos) else 0)
+        + (LAP * (1 + state.fields[seat] / len(board.track)) if seat == state.lap else 0)
+        + JOKER * len(state.jokers[seat])
+        - SPARE * state.skips[seat]
+    )

@@ -1,14 +1,14 @@
 """Everything that a board file says: the six squares and the amounts (rules 30 and 32)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
 from math import comb
 
 from game.rules.anchor.moves import Faces
-from game.rules.model import Money, Text
+from game.rules.model import Money, Text, about
 
 SQUARES = 6
 DICE = 3
@@ -20,12 +20,14 @@ CHANCES = tuple(
 
 @dataclass(frozen=True, slots=True)
 class AnchorRules:
-    min_players: int
-    starting_cash: Money
-    chip: Money
-    minimum_stake: Money
-    max_players: int | None = None
-    circuits: int | None = None  # the money is counted once everybody has banked this often
+    min_players: int = field(metadata=about("The fewest players."))
+    starting_cash: Money = field(metadata=about("What each player begins with."))
+    chip: Money = field(metadata=about("Every amount is a multiple of it."))
+    minimum_stake: Money = field(metadata=about("The smallest stake."))
+    max_players: int | None = field(default=None, metadata=about("The most players, or none."))
+    circuits: int | None = field(
+        default=None, metadata=about("Count the money once everybody has banked this often.")
+    )
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,16 +14,10 @@ Stakes = tuple[tuple[str, int], ...]
 class Stake(Move):
     stakes: Stakes
 
-    def __str__(self) -> str:
-        return " ".join(["stake", *(f"{square} {amount}" for square, amount in self.stakes)])
-
 
 @dataclass(frozen=True, slots=True)
 class Faces(Move):
     faces: tuple[str, ...]
-
-    def __str__(self) -> str:
-        return " ".join(["faces", *self.faces])
 
 
 def read_move(notation: str, squares: Collection[str], currency: str) -> Move:

@@ -32,6 +32,7 @@ class Round(Step[AnchorState]):
 
 @dataclass(frozen=True, slots=True)
 class PlaceStakes(Question[AnchorState]):
+    topic = "stakes"
     pattern = "stake SQUARE AMOUNT ..."
     seat: int
     board: Cloth
@@ -81,6 +82,7 @@ class PlaceStakes(Question[AnchorState]):
 
 @dataclass(frozen=True, slots=True)
 class BankerThrows(Question[AnchorState]):
+    topic = "bank"
     seat: int
 
     @property

@@ -17,7 +17,7 @@ class AnchorState(State):
         self.stakes: list[Stakes] = [()] * len(cash)
         self.banked = [0] * len(cash)  # rounds played to their end as banker
 
-    def read(self, notation: str) -> Move:
+    def parse(self, notation: str) -> Move:
         return read_move(notation, self.board.squares, self.board.currency)
 
     @property

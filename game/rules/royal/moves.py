@@ -25,48 +25,30 @@ class Bet(Move):
 class Bid(Move):
     amount: int
 
-    def __str__(self) -> str:
-        return f"bid {self.amount}"
-
 
 @dataclass(frozen=True, slots=True)
 class Go(Move):
     field: int
-
-    def __str__(self) -> str:
-        return f"go {self.field}"
 
 
 @dataclass(frozen=True, slots=True)
 class Challenge(Move):
     casino: Casino
 
-    def __str__(self) -> str:
-        return f"challenge {self.casino}"
-
 
 @dataclass(frozen=True, slots=True)
 class Take(Move):
     casino: Casino
-
-    def __str__(self) -> str:
-        return f"take {self.casino}"
 
 
 @dataclass(frozen=True, slots=True)
 class Auction(Move):
     casino: Casino
 
-    def __str__(self) -> str:
-        return f"auction {self.casino}"
-
 
 @dataclass(frozen=True, slots=True)
 class Sell(Move):
     casino: Casino
-
-    def __str__(self) -> str:
-        return f"sell {self.casino}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,16 +63,10 @@ class PlayJoker(Move):
 class Discard(Move):
     joker: Joker
 
-    def __str__(self) -> str:
-        return f"discard {self.joker}"
-
 
 @dataclass(frozen=True, slots=True)
 class Draw(Move):
     joker: Joker
-
-    def __str__(self) -> str:
-        return f"draw {self.joker}"
 
 
 # Made once, because a question lists dozens of these at a time.

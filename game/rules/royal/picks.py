@@ -19,7 +19,7 @@ TRAITS = {
 
 @dataclass(frozen=True, slots=True)
 class Pick:
-    """A trait (`even`, `hearts`) or some values (`6`, `13-24`, `2+5`). It also offers itself."""
+    """A trait (`even`, `hearts`) or some values (`6`, `13-24`, `2+5`). It is also an offer of one pick."""
 
     game: Game
     name: str
@@ -143,6 +143,12 @@ def _combination(game: Game, size: int, index: int) -> Pick:
 def _chance(pick: Pick) -> Fraction:
     throws = THROWS[pick.game]
     return Fraction(sum(map(pick.wins, throws)), len(throws))
+
+
+@lru_cache(maxsize=4096)
+def win_chance(offer: Offer) -> float:
+    """The chance of any pick of an offer, as they are all equally likely. A float, for estimates."""
+    return float(offer.nth(0).chance)
 
 
 def read_pick(game: Game, text: str) -> Pick | None:

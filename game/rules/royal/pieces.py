@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import Any, ClassVar, NamedTuple
 
-from game.rules.model import Step, Text
+from game.rules.model import Detail, Step, Text
 from game.rules.royal.throws import Game
 
 
@@ -62,11 +62,47 @@ Party = int | House
 
 
 class Effect(Step[Any]):
-    """Something that a field type does: a step for the player whose turn it is (see effects.py)."""
+    """Something that a field type does: a step for the player whose turn it is.
+
+    An effect is a frozen dataclass with a `keyword`, and defining it is enough for board files to use it.
+    Its fields are its options, and its docstring is its description in the schema. See effects.py.
+    """
 
     __slots__ = ()
+    by_keyword: ClassVar[dict[str, type["Effect"]]] = {}
+
     keyword: ClassVar[str]
-    moves_token: ClassVar[bool] = False
+    moves_token: ClassVar[bool] = False  # such an effect must be a field's last
+    harmful: ClassVar[bool] = False  # a field whose effects are all harmful is drawn darker
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "keyword" not in vars(cls):
+            return
+        known = Effect.by_keyword.get(cls.keyword, cls)
+        # A dataclass with slots is defined twice under one name, and the second is the real one.
+        if (known.__module__, known.__name__) != (cls.__module__, cls.__name__):
+            raise TypeError(f"{known.__name__} already has the keyword {cls.keyword!r}")
+        Effect.by_keyword[cls.keyword] = cls
+
+    @property
+    def icon(self) -> str:
+        """The built-in icon of a field that names none and begins with this effect."""
+        return "star"
+
+    @property
+    def topic(self) -> str:
+        """The key of the rulebook topic that explains this effect."""
+        return "fields"
+
+    @property
+    def help(self) -> Detail:
+        """The variant of the catalogue entry `effect.<keyword>`, and its facts beyond the options."""
+        return Detail()
+
+    def worth(self, state: Any, seat: int, area: Game) -> float:
+        """Roughly how much money `seat` gains by this effect, for computer players who choose a field."""
+        return 0
 
     def run(self, state: Any) -> None:
         self.affect(state, state.turn)

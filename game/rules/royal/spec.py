@@ -1,12 +1,12 @@
 """Everything that a board file says: the track, the bet card, the jokers and the amounts."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from game.rules.model import Money, Text
-from game.rules.royal.picks import Lines
+from game.rules.model import Money, Text, about
+from game.rules.royal.picks import Lines, win_chance
 from game.rules.royal.pieces import Casino, Field, FieldType, Joker
 from game.rules.royal.throws import Game
 
@@ -15,19 +15,21 @@ FEWEST_FIELDS, MOST_FIELDS = 8, 80
 
 @dataclass(frozen=True, slots=True)
 class RoyalRules:
-    min_players: int
-    max_players: int
-    starting_cash: Money
-    chip: Money
-    casino_price: Money
-    minimum_stake: Money
-    cashbox_start: Money
-    cashbox_limit: Money
-    minimum_bid: Money
-    bank_price: Money
-    set_size: int
-    maximum_stake: Money | None = None
-    jokers_for: Literal["both", "bettor"] = "both"
+    min_players: int = field(metadata=about("The fewest players."))
+    max_players: int = field(metadata=about("The most players."))
+    starting_cash: Money = field(metadata=about("What each player begins with."))
+    chip: Money = field(metadata=about("Every amount is a multiple of it."))
+    casino_price: Money = field(metadata=about("What a casino costs."))
+    minimum_stake: Money = field(metadata=about("The smallest stake."))
+    cashbox_start: Money = field(metadata=about("The cashbox at first, and after each win."))
+    cashbox_limit: Money = field(metadata=about("What does not fit goes to the bank."))
+    minimum_bid: Money = field(metadata=about("The lowest bid in an auction."))
+    bank_price: Money = field(metadata=about("What the bank pays for a casino that nobody bid for."))
+    set_size: int = field(metadata=about("This many casinos of one colour, or of one game, are a set."))
+    maximum_stake: Money | None = field(default=None, metadata=about("The largest stake, or none."))
+    jokers_for: Literal["both", "bettor"] = field(
+        default="both", metadata=about("Who may play jokers: both sides of a bet, or only the bettor.")
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +45,7 @@ class BoardSpec:
 
     @cached_property
     def casinos(self) -> tuple[Casino, ...]:
-        return tuple(field.what for field in self.track if isinstance(field.what, Casino))
+        return tuple(place.what for place in self.track if isinstance(place.what, Casino))
 
     @cached_property
     def families(self) -> tuple[frozenset[Casino], ...]:
@@ -51,6 +53,10 @@ class BoardSpec:
         by_colour = [frozenset(c for c in self.casinos if c.colour == colour) for colour in self.colours]
         by_symbol = [frozenset(c for c in self.casinos if c.game is game) for game in Game]
         return tuple(family for family in by_colour + by_symbol if len(family) >= self.rules.set_size)
+
+    def best_chance(self, game: Game, odds: int) -> float:
+        """The chance of the likeliest pick on a line of the bet card."""
+        return max(map(win_chance, self.bets[game][odds]))
 
     def holds_set(self, casinos: frozenset[Casino]) -> bool:
         """Rule 24."""
@@ -69,5 +75,5 @@ class BoardSpec:
 
 @lru_cache(maxsize=4096)
 def _holds_set(casinos: frozenset[Casino], families: tuple[frozenset[Casino], ...], size: int) -> bool:
-    """Remembered, as every turn asks."""
+    """Cached, because every turn checks for a set."""
     return any(len(casinos & family) >= size for family in families)

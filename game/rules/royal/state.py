@@ -37,7 +37,7 @@ class RoyalState(State):
         self.turn: int | None = None
         self.applied: tuple[int, ...] = ()  # the fields that have applied in this turn (rule 28)
 
-    def read(self, notation: str) -> Move:
+    def parse(self, notation: str) -> Move:
         return read_move(notation, self.board, getattr(self.question, "game", None))
 
     def owner(self, casino: Casino) -> int | None:

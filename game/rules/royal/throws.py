@@ -26,9 +26,6 @@ class Die(Move):
     def traits(self) -> tuple[str, ...]:
         return (_parity(self.value),)
 
-    def __str__(self) -> str:
-        return f"die {self.value}"
-
 
 @dataclass(frozen=True, slots=True)
 class Card(Move):
@@ -59,9 +56,6 @@ class Wheel(Move):
     def traits(self) -> tuple[str, ...]:
         return (self.colour, _parity(self.value)) if self.value else ()
 
-    def __str__(self) -> str:
-        return f"wheel {self.value}"
-
 
 @dataclass(frozen=True, slots=True)
 class Dice(Move):
@@ -69,9 +63,6 @@ class Dice(Move):
 
     first: int
     second: int
-
-    def __str__(self) -> str:
-        return f"dice {self.first} {self.second}"
 
 
 def _parity(value: int) -> str:

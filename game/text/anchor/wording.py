@@ -5,7 +5,8 @@ from game.rules.anchor.cloth import Square
 from game.rules.anchor.moves import Stakes
 from game.rules.anchor.round import BankerThrows, PlaceStakes
 from game.rules.anchor.state import AnchorState
-from game.text.sentences import Detail, event_detail, question_detail
+from game.rules.model import Detail
+from game.text.sentences import event_detail, question_detail
 from game.text.translator import Translator, printable, term
 
 

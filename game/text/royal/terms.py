@@ -1,12 +1,14 @@
 """Casino Royal's things in words: picks, throws, jokers, and what a field does."""
 
-from game.rules.royal.effects import Collect, Ladder, MoveBy, Pay
+from game.rules.naming import facts_of
+from game.rules.royal.effects import Rate
 from game.rules.royal.picks import AnyOf, Pick, RunOf, value_name
 from game.rules.royal.pieces import Casino, Effect, FieldType, Joker
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.steps.prizes import Rung
 from game.rules.royal.throws import Card, Die, Game, Wheel
-from game.text.translator import Translator, facts_of, printable, term
+from game.text.catalogue import entry_key
+from game.text.translator import Translator, printable, term
 
 _NUMERALS = ((50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I"))
 
@@ -72,6 +74,11 @@ def _(rung: Rung, words: Translator) -> str:
     return words("term.rung", **facts_of(rung))
 
 
+@term.register
+def _(rate: Rate, words: Translator) -> str:
+    return words(f"effect.per.{rate.per or 'once'}", amount=rate.amount)
+
+
 def value_label(words: Translator, game: Game, value: int) -> str:
     """As on the face of the card: a jack is J, B or V, by language."""
     name = value_name(game, value)
@@ -105,14 +112,5 @@ def field_help(words: Translator, kind: FieldType) -> str:
 
 
 def _effect_help(words: Translator, effect: Effect) -> str:
-    key, facts = f"effect.{effect.keyword}", dict(facts_of(effect))
-    match effect:
-        case Pay(to=party) | Collect(from_=party):
-            key += f".{party}"
-            facts["sum"] = words(f"effect.per.{effect.per or 'once'}", amount=effect.amount)
-        case MoveBy(by):
-            key += ".forward" if by >= 0 else ".back"
-            facts["count"] = abs(by)
-        case Ladder(rungs=rungs):
-            key += ".rungs" if rungs else ".offer"
-    return words(key, **facts)
+    variant, facts = effect.help
+    return words(entry_key("effect", effect.keyword, variant), **{**facts_of(effect), **facts})

@@ -1,7 +1,10 @@
 """What Casino Royal's events and questions need in order to be worded."""
 
+from game.rules.model import Detail
+from game.rules.naming import facts_of
 from game.rules.royal import events
 from game.rules.royal.events import Why
+from game.rules.royal.moves import Go, Sell
 from game.rules.royal.pieces import House, Joker
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import ChooseLot, MakeBid
@@ -12,8 +15,8 @@ from game.rules.royal.steps.jokers import OfferPile
 from game.rules.royal.steps.prizes import CashboxBet, LadderBet
 from game.rules.royal.steps.turn import RollOrAnnounce
 from game.text.royal.terms import numeral
-from game.text.sentences import Detail, event_detail, question_detail
-from game.text.translator import Translator, facts_of
+from game.text.sentences import answer_facts, event_detail, question_detail
+from game.text.translator import Translator
 
 
 @event_detail.register
@@ -137,3 +140,13 @@ def _(question: MakeBid, state: RoyalState, words: Translator) -> Detail:
     bidding = question.bidding
     facts = {**facts_of(bidding), "seller": bidding.raising.seat, "least": question.bids.start}
     return Detail("first" if bidding.leader is None else "led", facts)
+
+
+@answer_facts.register
+def _(move: Go, words: Translator) -> dict[str, object]:
+    return {"what": words.board.track[move.field].what}
+
+
+@answer_facts.register
+def _(move: Sell, words: Translator) -> dict[str, object]:
+    return {"price": words.board.rules.bank_price}

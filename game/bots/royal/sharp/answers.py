@@ -1,15 +1,18 @@
 """The answers worth weighing, for each kind of question."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
+from game.bots.royal.lookahead import expected_score, open_debts
 from game.bots.royal.sharp import auctions, fields
 from game.bots.royal.sharp.bets import Duel, casino_bets, forfeited, likeliest, outlook, staked
+from game.bots.royal.sharp.debts import settled
 from game.bots.royal.sharp.options import Option, gaining
-from game.bots.royal.sharp.position import Position, bit
+from game.bots.royal.sharp.position import Position, bit, position_of
 from game.bots.royal.sharp.value import value
-from game.bots.royal.worth import chance
 from game.rules.model import Word
 from game.rules.royal.moves import Bet, Go, PlayJoker, Take
+from game.rules.royal.picks import win_chance
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import ChooseLot, MakeBid
 from game.rules.royal.steps.betting import OfferJoker, PlaceBet
@@ -57,10 +60,22 @@ def weighed(state: RoyalState, position: Position) -> Iterable[Option]:
             return [fields.for_prize(position, seat, question.game, min(question.lines), state.cashbox)]
         case PlaceBet():
             odds = min(question.lines)
-            bet = Bet(odds, likeliest(position.board_facts, question.game, odds)[1])
+            bet = Bet(odds, likeliest(position.board_facts, question.game, odds)[1], question.least_stake)
             worth, ends_well = outlook(position, _duel(state, position, question, bet, seat))
             return [Option(worth, bet, "best_pick", {"chance": ends_well})]
-    return [Option(value(position, seat), question.choices[0], "forced")]  # a new effect's question
+    score = partial(_score, seat=seat)
+    return [Option(expected_score(state, move, score), move, "best_outcome") for move in question.choices]
+
+
+def _score(state: RoyalState, seat: int) -> float:
+    """The chance of winning from a position that was reached by trying a move."""
+    if state.winners:
+        return float(seat in state.winners)
+    position = position_of(state)
+    for debt in open_debts(state):
+        creditor = debt.creditor if isinstance(debt.creditor, int) else None
+        position = settled(position, debt.seat, creditor, debt.amount)
+    return value(position, seat) * (1 - fields.TURN) ** state.skips[seat]
 
 
 def _announcing(state: RoyalState, position: Position, seat: int) -> Iterator[Option]:
@@ -94,7 +109,7 @@ def _replays(state: RoyalState, position: Position, question: OfferJoker) -> Ite
 
 def _duel(state: RoyalState, position: Position, wager: PlaceBet, bet: Bet, seat: int) -> Duel:
     """A bet that has been chosen, as `seat` sees it."""
-    bettor, game, odds_on = wager.seat, wager.game, chance(bet.pick)
+    bettor, game, odds_on = wager.seat, wager.game, win_chance(bet.pick)
     if isinstance(wager, CasinoBet):
         duel = staked(position, bettor, wager.rival, game, bet, odds_on)
     elif isinstance(wager, ChallengeBet):

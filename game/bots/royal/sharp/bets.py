@@ -9,9 +9,8 @@ from game.bots.royal.sharp.debts import settled
 from game.bots.royal.sharp.options import Option
 from game.bots.royal.sharp.position import BoardFacts, Position, bits
 from game.bots.royal.sharp.value import value
-from game.bots.royal.worth import chance
 from game.rules.royal.moves import Bet
-from game.rules.royal.picks import Pick
+from game.rules.royal.picks import Pick, win_chance
 from game.rules.royal.pieces import Joker
 from game.rules.royal.throws import Game
 
@@ -32,8 +31,8 @@ class Duel(NamedTuple):
 
 @lru_cache(maxsize=256)
 def likeliest(board_facts: BoardFacts, game: Game, odds: int) -> tuple[float, Pick]:
-    offer = max(board_facts.board.bets[game][odds], key=chance)
-    return chance(offer), offer.nth(offer.count - 1)
+    offer = max(board_facts.board.bets[game][odds], key=win_chance)
+    return win_chance(offer), offer.nth(offer.count - 1)
 
 
 @lru_cache(maxsize=1024)

@@ -19,6 +19,7 @@ from game.rules.royal.throws import Game
 
 TURN = 0.03  # the share of a player's chance that a turn is worth
 RUNGS = 4  # how far up a ladder sharp looks
+_SAME_IN_EVERY_AREA = (effects.MayChallenge, effects.BuyJoker, effects.Ladder)  # and slow to weigh
 
 
 def purchase(position: Position, seat: int, casino: Casino) -> Iterator[Option]:
@@ -98,7 +99,7 @@ def landings(state: RoyalState, position: Position, seat: int, numbers: Iterable
             continue
         parts = []
         for effect in what.does:
-            key = (effect, game) if isinstance(effect, effects.BetForCashbox) else effect
+            key = effect if isinstance(effect, _SAME_IN_EVERY_AREA) else (effect, game)
             if key not in known:
                 known[key] = _effect(state, position, seat, effect, game) or now
             parts.append(known[key])
@@ -140,7 +141,11 @@ def _effect(state: RoyalState, position: Position, seat: int, effect: Effect, ga
         case effects.RollAgain() | effects.FreeMove():
             worth = value(position, seat) * (1 + TURN)
         case _:
-            return None
+            money = round(effect.worth(state, seat, game))
+            if not money:
+                return None
+            after = position.paid(None, seat, money) if money > 0 else settled(position, seat, None, -money)
+            worth = value(after, seat)
     return Option(worth, Word.PASS, "best_field")
 
 

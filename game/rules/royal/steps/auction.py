@@ -24,6 +24,7 @@ class RaiseMoney(Step[RoyalState]):
 
 @dataclass(frozen=True, slots=True)
 class ChooseLot(Question[RoyalState]):
+    topic = "debts"
     seat: int
     raising: RaiseMoney
     casinos: tuple[Casino, ...]
@@ -80,6 +81,7 @@ class Bidding(Step[RoyalState]):
 
 @dataclass(frozen=True, slots=True)
 class MakeBid(Question[RoyalState]):
+    topic = "auction"
     pattern = "bid AMOUNT"
     seat: int
     bidding: Bidding

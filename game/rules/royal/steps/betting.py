@@ -25,6 +25,10 @@ class PlaceBet(Question[RoyalState]):
     stakes: range | None
     rival: int | None
 
+    @property
+    def least_stake(self) -> int | None:
+        return None if self.stakes is None else self.stakes.start
+
     def check(self, move: Move) -> None:
         if not isinstance(move, Bet):
             Question.check(self, move)
@@ -85,6 +89,7 @@ class ThrowForBet(Chance[RoyalState]):
 class OfferJoker(Question[RoyalState]):
     """The loser may annul the throw, and the same bet is played again."""
 
+    topic = "jokers"
     seat: int
     thrown: ThrowForBet
     throw: Throw

@@ -37,6 +37,7 @@ class Visit(Step[RoyalState]):
 
 @dataclass(frozen=True, slots=True)
 class OfferCasino(Question[RoyalState]):
+    topic = "casinos"
     seat: int
     casino: Casino
     price: int
@@ -55,6 +56,7 @@ class OfferCasino(Question[RoyalState]):
 
 @dataclass(frozen=True, slots=True)
 class CasinoBet(PlaceBet):
+    topic = "bets"
     pattern = "bet ODDS PICK STAKE"
     stakes: range
     rival: int

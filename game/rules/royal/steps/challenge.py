@@ -14,6 +14,7 @@ ODDS = 1
 
 @dataclass(frozen=True, slots=True)
 class OfferChallenge(Question[RoyalState]):
+    topic = "challenge"
     seat: int
     casinos: tuple[Casino, ...]
 
@@ -38,6 +39,7 @@ class OfferChallenge(Question[RoyalState]):
 
 @dataclass(frozen=True, slots=True)
 class ChallengeBet(PlaceBet):
+    topic = "challenge"
     rival: int
     casino: Casino
 
@@ -50,6 +52,7 @@ class ChallengeBet(PlaceBet):
 
 @dataclass(frozen=True, slots=True)
 class TakeCasino(Question[RoyalState]):
+    topic = "challenge"
     seat: int
     challenger: int
     casinos: tuple[Casino, ...]

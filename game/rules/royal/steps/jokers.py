@@ -11,6 +11,7 @@ from game.rules.royal.state import RoyalState
 
 @dataclass(frozen=True, slots=True)
 class OfferPile(Question[RoyalState]):
+    topic = "jokers"
     seat: int
     price: int
 
@@ -41,6 +42,7 @@ class DrawJoker(Chance[RoyalState]):
 
 @dataclass(frozen=True, slots=True)
 class JokerTrap(Question[RoyalState]):
+    topic = "jokers"
     seat: int
     jokers: tuple[Joker, ...]
 

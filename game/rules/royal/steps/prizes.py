@@ -1,11 +1,12 @@
 """Bets against the house, without a stake: the cashbox and the Grand Slam (rules 9 and 13)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from game.rules.model import Money, Move, Odds, Question, Word
+from game.rules.model import Money, Move, Odds, Question, Word, about
 from game.rules.royal.events import Why
 from game.rules.royal.moves import Bet
 from game.rules.royal.pieces import House
+from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.betting import PlaceBet
 from game.rules.royal.throws import Game
@@ -13,6 +14,8 @@ from game.rules.royal.throws import Game
 
 @dataclass(frozen=True, slots=True)
 class CashboxBet(PlaceBet):
+    topic = "cashbox"
+
     @property
     def choices(self) -> tuple[Move, ...]:
         return (Word.PASS,)
@@ -25,15 +28,16 @@ class CashboxBet(PlaceBet):
 
 @dataclass(frozen=True, slots=True)
 class Rung:
-    game: Game
-    odds: Odds
-    prize: Money
+    game: Game = field(metadata=about("The game of this bet."))
+    odds: Odds = field(metadata=about("The line of the bet card to pick from."))
+    prize: Money = field(metadata=about("What winning this rung is worth."))
 
 
 @dataclass(frozen=True, slots=True)
 class LadderBet(PlaceBet):
     """Collect `offer`, or bet for the first of the `rungs` that are left."""
 
+    topic = "ladder"
     offer: int
     rungs: tuple[Rung, ...]
 
@@ -71,3 +75,11 @@ def climb(state: RoyalState, seat: int, offer: int, rungs: tuple[Rung, ...]) -> 
         return CollectOffer(seat, offer)
     game, odds = rungs[0].game, rungs[0].odds
     return LadderBet(seat, game, {odds: state.board.bets[game][odds]}, None, None, offer, rungs)
+
+
+def climbing_worth(board: BoardSpec, rungs: tuple[Rung, ...]) -> float:
+    """What betting on the first rung brings on average, stopping at the best moment after it."""
+    ahead = 0.0
+    for rung in reversed(rungs):
+        ahead = board.best_chance(rung.game, rung.odds) * max(rung.prize, ahead)
+    return ahead

@@ -53,13 +53,18 @@ class Turn(Step[RoyalState]):
         state.applied = ()
         state.emit(TurnBegan(seat))
         may_announce = state.lap is None and state.board.holds_set(state.casinos[seat])
-        state.steps.append(RollOrAnnounce(seat, may_announce))
+        state.steps.append(RollOrAnnounce(seat, may_announce, seat == state.lap))
 
 
 @dataclass(frozen=True, slots=True)
 class RollOrAnnounce(Question[RoyalState]):
     seat: int
     may_announce: bool
+    on_lap: bool = False
+
+    @property
+    def topic(self) -> str:
+        return "lap" if self.may_announce or self.on_lap else "turn"
 
     @property
     def choices(self) -> tuple[Move, ...]:
