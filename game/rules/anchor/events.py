@@ -1,27 +1,41 @@
 """What can happen in Anker en Zon."""
 
+from dataclasses import dataclass
+
 from game.rules.anchor.moves import Stakes
-from game.rules.model import Event, frozen
+from game.rules.anchor.state import AnchorState
+from game.rules.model import Event
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class RoundBegan(Event):
     banker: int
 
+    def advance(self, state: AnchorState) -> None:
+        state.banker = self.banker
+        state.stakes = [()] * len(state.cash)
+        state.turns += 1
 
-@frozen
+
+@dataclass(frozen=True, slots=True)
 class Staked(Event):
     seat: int
     stakes: Stakes
 
+    def advance(self, state: AnchorState) -> None:
+        state.stakes[self.seat] = self.stakes
 
-@frozen
+
+@dataclass(frozen=True, slots=True)
 class FacesThrown(Event):
     banker: int
     faces: tuple[str, ...]
 
+    def advance(self, state: AnchorState) -> None:
+        state.banked[self.banker] += 1
 
-@frozen
+
+@dataclass(frozen=True, slots=True)
 class Part:
     """One square of a player's sum."""
 
@@ -31,33 +45,37 @@ class Part:
     result: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Reckoned(Event):
     seat: int
     parts: tuple[Part, ...]
     total: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Settled(Event):
     payer: int
     payee: int
     amount: int
 
+    def advance(self, state: AnchorState) -> None:
+        state.cash[self.payer] -= self.amount
+        state.cash[self.payee] += self.amount
 
-@frozen
+
+@dataclass(frozen=True, slots=True)
 class BankerShort(Event):
     banker: int
     seat: int
     amount: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class DroppedOut(Event):
     seat: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class MoneyCounted(Event):
     """`seat` asked for it; None when the agreed circuits have been played."""
 

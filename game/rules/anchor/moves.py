@@ -1,28 +1,23 @@
 """Staking, and what the three dice show."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 
 from game.rules import spelling
-from game.rules.model import IllegalMove, Move, Word, frozen
+from game.rules.model import IllegalMove, Move, Word
 
 Stakes = tuple[tuple[str, int], ...]
 """Squares by name, each with its amount."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Stake(Move):
     stakes: Stakes
 
-    def __str__(self) -> str:
-        return " ".join(["stake", *(f"{square} {amount}" for square, amount in self.stakes)])
 
-
-@frozen
+@dataclass(frozen=True, slots=True)
 class Faces(Move):
     faces: tuple[str, ...]
-
-    def __str__(self) -> str:
-        return " ".join(["faces", *self.faces])
 
 
 def read_move(notation: str, squares: Collection[str], currency: str) -> Move:

@@ -1,5 +1,7 @@
 """One round: stakes, throw, settlement, and the bank passes on (rules 31 to 35)."""
 
+from dataclasses import dataclass
+
 from game.rules.anchor.cloth import Cloth
 from game.rules.anchor.events import (
     BankerShort,
@@ -14,24 +16,23 @@ from game.rules.anchor.events import (
 )
 from game.rules.anchor.moves import Faces, Stake, Stakes
 from game.rules.anchor.state import AnchorState
-from game.rules.model import Chance, IllegalMove, Move, Question, Step, Word, frozen
+from game.rules.model import Chance, IllegalMove, Move, Question, Step, Word
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Round(Step[AnchorState]):
     banker: int
 
     def run(self, state: AnchorState) -> None:
-        state.banker = self.banker
-        state.turns += 1
-        state.events.append(RoundBegan(self.banker))
+        state.emit(RoundBegan(self.banker))
         punters = [seat for seat in state.others(self.banker) if state.cash[seat]]
         staking = [PlaceStakes(seat, state.board, state.cash[seat]) for seat in punters]
         state.then(*staking, BankerThrows(self.banker), PassBank(self.banker, (*punters, self.banker)))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class PlaceStakes(Question[AnchorState]):
+    topic = "stakes"
     pattern = "stake SQUARE AMOUNT ..."
     seat: int
     board: Cloth
@@ -74,14 +75,14 @@ class PlaceStakes(Question[AnchorState]):
 
     def answer(self, state: AnchorState, move: Stake | Word) -> None:
         if isinstance(move, Stake):
-            state.stakes[self.seat] = move.stakes
-            state.events.append(Staked(self.seat, move.stakes))
+            state.emit(Staked(self.seat, move.stakes))
         else:
             count_money(state, self.seat)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class BankerThrows(Question[AnchorState]):
+    topic = "bank"
     seat: int
 
     @property
@@ -95,7 +96,7 @@ class BankerThrows(Question[AnchorState]):
             count_money(state, self.seat)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class ThrowFaces(Chance[AnchorState]):
     seat: int
     board: Cloth
@@ -106,21 +107,21 @@ class ThrowFaces(Chance[AnchorState]):
 
     def answer(self, state: AnchorState, move: Faces) -> None:
         banker = self.seat
-        state.events.append(FacesThrown(banker, move.faces))
+        state.emit(FacesThrown(banker, move.faces))
         sums = [
             self._reckon(seat, state.stakes[seat], move)
             for seat in state.others(banker)
             if state.stakes[seat]
         ]
-        state.events += sums
+        for one in sums:
+            state.emit(one)
         for lost in [one for one in sums if one.total < 0]:
             _pay(state, lost.seat, banker, -lost.total)
         for won in [one for one in sums if one.total > 0]:
             unpaid = max(0, won.total - state.cash[banker])
             _pay(state, banker, won.seat, won.total - unpaid)
             if unpaid:
-                state.events.append(BankerShort(banker, won.seat, unpaid))
-        state.stakes = [()] * len(state.cash)
+                state.emit(BankerShort(banker, won.seat, unpaid))
 
     def _reckon(self, seat: int, stakes: Stakes, throw: Faces) -> Reckoned:
         parts = []
@@ -130,7 +131,7 @@ class ThrowFaces(Chance[AnchorState]):
         return Reckoned(seat, tuple(parts), sum(part.result for part in parts))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class PassBank(Step[AnchorState]):
     """`players` took part in the round, clockwise from the banker's left."""
 
@@ -138,8 +139,9 @@ class PassBank(Step[AnchorState]):
     players: tuple[int, ...]
 
     def run(self, state: AnchorState) -> None:
-        state.banked[self.banker] += 1
-        state.events += [DroppedOut(seat) for seat in self.players if not state.cash[seat]]
+        for seat in self.players:
+            if not state.cash[seat]:
+                state.emit(DroppedOut(seat))
         left, agreed = [seat for seat in self.players if state.cash[seat]], state.board.rules.circuits
         if len(left) == 1:
             state.end((left[0],))
@@ -151,12 +153,10 @@ class PassBank(Step[AnchorState]):
 
 def _pay(state: AnchorState, payer: int, payee: int, amount: int) -> None:
     if amount:
-        state.cash[payer] -= amount
-        state.cash[payee] += amount
-        state.events.append(Settled(payer, payee, amount))
+        state.emit(Settled(payer, payee, amount))
 
 
 def count_money(state: AnchorState, asked_by: int | None) -> None:
-    state.events.append(MoneyCounted(asked_by))
+    state.emit(MoneyCounted(asked_by))
     most = max(state.cash)
     state.end(tuple(seat for seat, cash in enumerate(state.cash) if cash == most))

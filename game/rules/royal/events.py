@@ -1,11 +1,29 @@
-"""What can happen in Casino Royal. Following these alone keeps a picture of the table true."""
+"""What can happen in Casino Royal. Every change to a position that players can see is an event."""
 
+from dataclasses import dataclass
 from enum import StrEnum
+from typing import Protocol
 
-from game.rules.model import Event, frozen
+from game.rules.model import Event
 from game.rules.royal.moves import Bet
-from game.rules.royal.pieces import Casino, Joker, Party
+from game.rules.royal.pieces import Casino, House, Joker, Party, without
 from game.rules.royal.throws import Card, Dice, Throw
+
+
+class RoyalStateLike(Protocol):
+    """What events change in a `RoyalState`, which cannot be imported here because it imports them."""
+
+    cash: list[int]
+    cashbox: int
+    casinos: list[frozenset[Casino]]
+    fields: list[int]
+    jokers: list[tuple[Joker, ...]]
+    undrawn: tuple[Joker, ...]
+    returned: tuple[Joker, ...]
+    lap: int | None
+    skips: list[int]
+    turn: int | None
+    turns: int
 
 
 class Why(StrEnum):
@@ -42,41 +60,51 @@ class Idle(StrEnum):
     REST = "rest"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class OpeningThrown(Event):
     seat: int
     value: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class OpeningDecided(Event):
     """One seat begins; several are tied and throw again."""
 
     seats: tuple[int, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class TurnBegan(Event):
     seat: int
 
+    def advance(self, state: RoyalStateLike) -> None:
+        state.turn = self.seat
+        state.turns += 1
 
-@frozen
+
+@dataclass(frozen=True, slots=True)
 class TurnLost(Event):
     seat: int
 
+    def advance(self, state: RoyalStateLike) -> None:
+        state.skips[self.seat] += 1
 
-@frozen
+
+@dataclass(frozen=True, slots=True)
 class TurnSkipped(Event):
     seat: int
 
+    def advance(self, state: RoyalStateLike) -> None:
+        state.skips[self.seat] -= 1
 
-@frozen
+
+@dataclass(frozen=True, slots=True)
 class Rolled(Event):
     seat: int
     dice: Dice
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Moved(Event):
     """`steps` is negative when going back, and 0 for a token that is lifted and put down."""
 
@@ -85,69 +113,98 @@ class Moved(Event):
     field: int
     steps: int
 
+    def advance(self, state: RoyalStateLike) -> None:
+        state.fields[self.seat] = self.field
 
-@frozen
+
+@dataclass(frozen=True, slots=True)
 class NothingHappened(Event):
     seat: int
     why: Idle
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Declined(Event):
     seat: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Paid(Event):
     payer: Party
     payee: Party
     amount: int
     why: Why
 
+    def advance(self, state: RoyalStateLike) -> None:
+        for party, change in ((self.payer, -self.amount), (self.payee, self.amount)):
+            if isinstance(party, int):
+                state.cash[party] += change
+            elif party is House.CASHBOX:
+                state.cashbox += change
 
-@frozen
+
+@dataclass(frozen=True, slots=True)
 class CasinoPassed(Event):
-    """None is the bank."""
+    """A `giver` or `taker` of None is the bank."""
 
     casino: Casino
     giver: int | None
     taker: int | None
     why: Why
 
+    def advance(self, state: RoyalStateLike) -> None:
+        if self.giver is not None:
+            state.casinos[self.giver] -= {self.casino}
+        if self.taker is not None:
+            state.casinos[self.taker] |= {self.casino}
 
-@frozen
+
+@dataclass(frozen=True, slots=True)
 class SetMade(Event):
     seat: int
     runner: int | None  # who is on the lap meanwhile
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class JokerDrawn(Event):
     seat: int
     joker: Joker
 
+    def advance(self, state: RoyalStateLike) -> None:
+        if state.undrawn:
+            state.undrawn = without(state.undrawn, self.joker)
+        else:
+            state.returned = state.returned[1:]
+        state.jokers[self.seat] += (self.joker,)
 
-@frozen
+
+@dataclass(frozen=True, slots=True)
 class JokerReturned(Event):
+    """The joker goes under the pile (rule 20)."""
+
     seat: int
     joker: Joker
     why: Why
 
+    def advance(self, state: RoyalStateLike) -> None:
+        state.jokers[self.seat] = without(state.jokers[self.seat], self.joker)
+        state.returned += (self.joker,)
 
-@frozen
+
+@dataclass(frozen=True, slots=True)
 class Challenged(Event):
     seat: int
     defender: int
     casino: Casino
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class BetPlaced(Event):
     seat: int
     bet: Bet
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class BetThrown(Event):
     seat: int
     bet: Bet
@@ -155,46 +212,52 @@ class BetThrown(Event):
     won: bool
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class DebtCancelled(Event):
     seat: int
     amount: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class AuctionOpened(Event):
     seat: int
     casino: Casino
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class BidMade(Event):
     seat: int
     amount: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class BidderLeft(Event):
     seat: int
     asked: bool
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class NoBid(Event):
     casino: Casino
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class LapCardDrawn(Event):
     seat: int
     card: Card
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class LapBegan(Event):
     seat: int
 
+    def advance(self, state: RoyalStateLike) -> None:
+        state.lap = self.seat
 
-@frozen
+
+@dataclass(frozen=True, slots=True)
 class LapBroken(Event):
     seat: int
+
+    def advance(self, state: RoyalStateLike) -> None:
+        state.lap = None

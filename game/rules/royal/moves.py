@@ -1,13 +1,17 @@
 """The players' moves that take more than a word, and the draw of a joker."""
 
-from game.rules.model import Move, Word, frozen
+from dataclasses import dataclass
+
+from game.rules.model import Move, Word
 from game.rules.royal.picks import Pick
 from game.rules.royal.pieces import Casino, Joker
+from game.rules.royal.spec import MOST_FIELDS
 
+ONLY_ROLL = (Word.ROLL,)
 BUY_OR_PASS = Word.BUY, Word.PASS
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Bet(Move):
     odds: int
     pick: Pick
@@ -17,55 +21,37 @@ class Bet(Move):
         return f"bet {self.odds}:1 {self.pick}" + ("" if self.stake is None else f" {self.stake}")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Bid(Move):
     amount: int
 
-    def __str__(self) -> str:
-        return f"bid {self.amount}"
 
-
-@frozen
+@dataclass(frozen=True, slots=True)
 class Go(Move):
     field: int
 
-    def __str__(self) -> str:
-        return f"go {self.field}"
 
-
-@frozen
+@dataclass(frozen=True, slots=True)
 class Challenge(Move):
     casino: Casino
 
-    def __str__(self) -> str:
-        return f"challenge {self.casino}"
 
-
-@frozen
+@dataclass(frozen=True, slots=True)
 class Take(Move):
     casino: Casino
 
-    def __str__(self) -> str:
-        return f"take {self.casino}"
 
-
-@frozen
+@dataclass(frozen=True, slots=True)
 class Auction(Move):
     casino: Casino
 
-    def __str__(self) -> str:
-        return f"auction {self.casino}"
 
-
-@frozen
+@dataclass(frozen=True, slots=True)
 class Sell(Move):
     casino: Casino
 
-    def __str__(self) -> str:
-        return f"sell {self.casino}"
 
-
-@frozen
+@dataclass(frozen=True, slots=True)
 class PlayJoker(Move):
     joker: Joker
 
@@ -73,17 +59,16 @@ class PlayJoker(Move):
         return f"joker {self.joker}"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Discard(Move):
     joker: Joker
 
-    def __str__(self) -> str:
-        return f"discard {self.joker}"
 
-
-@frozen
+@dataclass(frozen=True, slots=True)
 class Draw(Move):
     joker: Joker
 
-    def __str__(self) -> str:
-        return f"draw {self.joker}"
+
+# Made once, because a question lists dozens of these at a time.
+GO_TO = tuple(map(Go, range(MOST_FIELDS)))
+DRAWS = {joker: Draw(joker) for joker in Joker}

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
 
-from game.rules.model import frozen
 from game.rules.royal.throws import RANKS, SUITS, THROWS, Game, Throw
 
 VALUES = {Game.DICE: range(1, 7), Game.CARDS: range(2, 15), Game.ROULETTE: range(1, 37)}
@@ -17,9 +17,9 @@ TRAITS = {
 }
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Pick:
-    """A trait (`even`, `hearts`) or some values (`6`, `13-24`, `2+5`). It also offers itself."""
+    """A trait (`even`, `hearts`) or some values (`6`, `13-24`, `2+5`). It is also an offer of one pick."""
 
     game: Game
     name: str
@@ -46,7 +46,7 @@ class Pick:
         return self.name
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class RunOf:
     """Any `size` values in a row."""
 
@@ -72,7 +72,7 @@ class RunOf:
         return f"run of {self.size}"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class AnyOf:
     """Any `size` values. There can be billions of such picks, so they are numbered, never listed."""
 
@@ -143,6 +143,12 @@ def _combination(game: Game, size: int, index: int) -> Pick:
 def _chance(pick: Pick) -> Fraction:
     throws = THROWS[pick.game]
     return Fraction(sum(map(pick.wins, throws)), len(throws))
+
+
+@lru_cache(maxsize=4096)
+def win_chance(offer: Offer) -> float:
+    """The chance of any pick of an offer, as they are all equally likely. A float, for estimates."""
+    return float(offer.nth(0).chance)
 
 
 def read_pick(game: Game, text: str) -> Pick | None:

@@ -1,8 +1,9 @@
 """Die, card and wheel: what can come up (rule 14)."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
-from game.rules.model import Move, frozen
+from game.rules.model import Move
 
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 RED_NUMBERS = frozenset({1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36})
@@ -17,7 +18,7 @@ class Game(StrEnum):
     ROULETTE = "roulette"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Die(Move):
     value: int
 
@@ -25,11 +26,8 @@ class Die(Move):
     def traits(self) -> tuple[str, ...]:
         return (_parity(self.value),)
 
-    def __str__(self) -> str:
-        return f"die {self.value}"
 
-
-@frozen
+@dataclass(frozen=True, slots=True)
 class Card(Move):
     value: int
     suit: str
@@ -46,7 +44,7 @@ class Card(Move):
         return f"card {RANKS[self.value]}{self.suit[0].upper()}"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Wheel(Move):
     value: int
 
@@ -58,19 +56,13 @@ class Wheel(Move):
     def traits(self) -> tuple[str, ...]:
         return (self.colour, _parity(self.value)) if self.value else ()
 
-    def __str__(self) -> str:
-        return f"wheel {self.value}"
 
-
-@frozen
+@dataclass(frozen=True, slots=True)
 class Dice(Move):
     """The two dice that move a token."""
 
     first: int
     second: int
-
-    def __str__(self) -> str:
-        return f"dice {self.first} {self.second}"
 
 
 def _parity(value: int) -> str:

@@ -1,14 +1,15 @@
 """Raising money: auctions, and sale to the bank (rules 22 and 23)."""
 
-from game.rules.frozen import shared
-from game.rules.model import Move, Question, Step, Word, check_amount, frozen
+from dataclasses import dataclass
+
+from game.rules.model import Move, Question, Step, Word, check_amount
 from game.rules.royal.events import AuctionOpened, BidderLeft, BidMade, NoBid, Why
 from game.rules.royal.moves import Auction, Bid, Sell
 from game.rules.royal.pieces import Casino, House
 from game.rules.royal.state import RoyalState
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class RaiseMoney(Step[RoyalState]):
     """While short and owning casinos, a player must part with one. `unbid` drew no bid."""
 
@@ -21,15 +22,16 @@ class RaiseMoney(Step[RoyalState]):
             state.then(ChooseLot(self.seat, self, tuple(sorted(state.casinos[self.seat]))))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class ChooseLot(Question[RoyalState]):
+    topic = "debts"
     seat: int
     raising: RaiseMoney
     casinos: tuple[Casino, ...]
 
     @property
     def choices(self) -> list[Move]:
-        return [_sell(lot) if lot in self.raising.unbid else _auction(lot) for lot in self.casinos]
+        return [Sell(lot) if lot in self.raising.unbid else Auction(lot) for lot in self.casinos]
 
     def answer(self, state: RoyalState, move: Auction | Sell) -> None:
         if isinstance(move, Sell):
@@ -37,11 +39,11 @@ class ChooseLot(Question[RoyalState]):
             state.hand_over(move.casino, None, Why.SALE)
             state.then(self.raising)
         else:
-            state.events.append(AuctionOpened(self.seat, move.casino))
+            state.emit(AuctionOpened(self.seat, move.casino))
             state.then(Bidding(self.raising, move.casino, state.others(self.seat)))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Bidding(Step[RoyalState]):
     """`waiting` are those still in, apart from the leader, in the order they will be asked."""
 
@@ -63,13 +65,13 @@ class Bidding(Step[RoyalState]):
             self.drop_bidder(state, asked=False)
 
     def drop_bidder(self, state: RoyalState, asked: bool) -> None:
-        state.events.append(_bidder_left(self.waiting[0], asked))
+        state.emit(BidderLeft(self.waiting[0], asked))
         state.then(Bidding(self.raising, self.lot, self.waiting[1:], self.leader, self.price))
 
     def _close(self, state: RoyalState) -> None:
         seller = self.raising
         if self.leader is None:
-            state.events.append(NoBid(self.lot))
+            state.emit(NoBid(self.lot))
             state.then(RaiseMoney(seller.seat, seller.needed, seller.unbid | {self.lot}))
         else:
             state.pay(self.leader, seller.seat, self.price, Why.AUCTION)
@@ -77,8 +79,9 @@ class Bidding(Step[RoyalState]):
             state.then(seller)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class MakeBid(Question[RoyalState]):
+    topic = "auction"
     pattern = "bid AMOUNT"
     seat: int
     bidding: Bidding
@@ -99,14 +102,9 @@ class MakeBid(Question[RoyalState]):
         if not isinstance(move, Bid):
             bidding.drop_bidder(state, asked=True)
             return
-        state.events.append(BidMade(self.seat, move.amount))
+        state.emit(BidMade(self.seat, move.amount))
         # All who sat between the old leader and this bidder are out, so the old leader comes last.
         outbid = () if bidding.leader is None else (bidding.leader,)
         state.then(
             Bidding(bidding.raising, bidding.lot, bidding.waiting[1:] + outbid, self.seat, move.amount)
         )
-
-
-_auction = shared(Auction)
-_sell = shared(Sell)
-_bidder_left = shared(BidderLeft)

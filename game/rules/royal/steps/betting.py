@@ -1,7 +1,9 @@
 """The course of any bet: pick, throw, jokers, settlement (rules 14, 18 and 19)."""
 
-from game.rules.model import Chance, IllegalMove, Move, Question, Word, check_amount, frozen
-from game.rules.royal.events import BetPlaced, BetThrown, Declined, Why
+from dataclasses import dataclass
+
+from game.rules.model import Chance, IllegalMove, Move, Question, Word, check_amount
+from game.rules.royal.events import BetPlaced, BetThrown, Declined, JokerReturned, Why
 from game.rules.royal.moves import Bet, PlayJoker
 from game.rules.royal.picks import Lines
 from game.rules.royal.pieces import Joker
@@ -9,7 +11,7 @@ from game.rules.royal.state import RoyalState
 from game.rules.royal.throws import THROWS, Game, Throw
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class PlaceBet(Question[RoyalState]):
     """Each reason to bet is a subclass, which says what winning and losing mean.
 
@@ -22,6 +24,10 @@ class PlaceBet(Question[RoyalState]):
     lines: Lines
     stakes: range | None
     rival: int | None
+
+    @property
+    def least_stake(self) -> int | None:
+        return None if self.stakes is None else self.stakes.start
 
     def check(self, move: Move) -> None:
         if not isinstance(move, Bet):
@@ -41,13 +47,13 @@ class PlaceBet(Question[RoyalState]):
 
     def answer(self, state: RoyalState, move: Bet | Word) -> None:
         if isinstance(move, Bet):
-            state.events.append(BetPlaced(self.seat, move))
+            state.emit(BetPlaced(self.seat, move))
             state.steps.append(ThrowForBet(self.seat, self, move))
         else:
             self.decline(state)
 
     def decline(self, state: RoyalState) -> None:
-        state.events.append(Declined(self.seat))
+        state.emit(Declined(self.seat))
 
     def settle(self, state: RoyalState, bet: Bet, won: bool) -> None:
         raise NotImplementedError
@@ -59,7 +65,7 @@ class PlaceBet(Question[RoyalState]):
         return tuple([joker for joker in state.jokers[seat] if joker.serves(self.game)])
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class ThrowForBet(Chance[RoyalState]):
     seat: int
     wager: PlaceBet
@@ -71,7 +77,7 @@ class ThrowForBet(Chance[RoyalState]):
 
     def answer(self, state: RoyalState, move: Throw) -> None:
         won = self.bet.pick.wins(move)
-        state.events.append(BetThrown(self.seat, self.bet, move, won))
+        state.emit(BetThrown(self.seat, self.bet, move, won))
         loser = self.wager.rival if won else self.seat
         if loser is not None and state.jokers[loser] and (jokers := self.wager.jokers_of(state, loser)):
             state.then(OfferJoker(loser, self, move, tuple(dict.fromkeys(jokers))))
@@ -79,10 +85,11 @@ class ThrowForBet(Chance[RoyalState]):
             self.wager.settle(state, self.bet, won)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class OfferJoker(Question[RoyalState]):
     """The loser may annul the throw, and the same bet is played again."""
 
+    topic = "jokers"
     seat: int
     thrown: ThrowForBet
     throw: Throw
@@ -94,7 +101,7 @@ class OfferJoker(Question[RoyalState]):
 
     def answer(self, state: RoyalState, move: PlayJoker | Word) -> None:
         if isinstance(move, PlayJoker):
-            state.return_joker(self.seat, move.joker, Why.PLAYED)
+            state.emit(JokerReturned(self.seat, move.joker, Why.PLAYED))
             state.then(self.thrown)
         else:
             self.thrown.wager.settle(state, self.thrown.bet, won=self.seat != self.thrown.seat)

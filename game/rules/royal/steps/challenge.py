@@ -1,7 +1,8 @@
 """A casino against a casino (rules 6 and 16)."""
 
-from game.rules.frozen import shared
-from game.rules.model import Move, Question, Word, frozen
+from dataclasses import dataclass
+
+from game.rules.model import Move, Question, Word
 from game.rules.royal.events import Challenged, Declined, Why
 from game.rules.royal.moves import Bet, Challenge, Take
 from game.rules.royal.pieces import Casino
@@ -11,14 +12,15 @@ from game.rules.royal.steps.betting import PlaceBet
 ODDS = 1
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class OfferChallenge(Question[RoyalState]):
+    topic = "challenge"
     seat: int
     casinos: tuple[Casino, ...]
 
     @property
     def choices(self) -> list[Move]:
-        return [*map(_challenge, self.casinos), Word.PASS]
+        return [*map(Challenge, self.casinos), Word.PASS]
 
     def check(self, move: Move) -> None:
         if not (isinstance(move, Challenge) and move.casino in self.casinos):
@@ -26,17 +28,18 @@ class OfferChallenge(Question[RoyalState]):
 
     def answer(self, state: RoyalState, move: Challenge | Word) -> None:
         if not isinstance(move, Challenge):
-            state.events.append(Declined(self.seat))
+            state.emit(Declined(self.seat))
             return
         casino, defender = move.casino, state.owner(move.casino)
         assert defender is not None
-        state.events.append(Challenged(self.seat, defender, casino))
+        state.emit(Challenged(self.seat, defender, casino))
         lines = {ODDS: state.board.bets[casino.game][ODDS]}
         state.then(ChallengeBet(self.seat, casino.game, lines, None, defender, casino))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class ChallengeBet(PlaceBet):
+    topic = "challenge"
     rival: int
     casino: Casino
 
@@ -47,8 +50,9 @@ class ChallengeBet(PlaceBet):
             state.then(TakeCasino(self.rival, self.seat, tuple(sorted(state.casinos[self.seat]))))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class TakeCasino(Question[RoyalState]):
+    topic = "challenge"
     seat: int
     challenger: int
     casinos: tuple[Casino, ...]
@@ -59,6 +63,3 @@ class TakeCasino(Question[RoyalState]):
 
     def answer(self, state: RoyalState, move: Take) -> None:
         state.hand_over(move.casino, self.seat, Why.CHALLENGE)
-
-
-_challenge = shared(Challenge)

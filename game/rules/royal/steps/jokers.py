@@ -1,16 +1,17 @@
 """Buying and losing jokers (rules 7, 8 and 20). Playing one is part of betting."""
 
-from game.rules.model import Chance, Move, Question, Word, frozen
-from game.rules.royal.events import Declined, JokerDrawn, Why
-from game.rules.royal.moves import BUY_OR_PASS, Discard, Draw
+from dataclasses import dataclass
+
+from game.rules.model import Chance, Move, Question, Word
+from game.rules.royal.events import Declined, JokerDrawn, JokerReturned, Why
+from game.rules.royal.moves import BUY_OR_PASS, DRAWS, Discard, Draw
 from game.rules.royal.pieces import House, Joker
-from game.rules.royal.state import RoyalState, without
-
-_DRAWS = {joker: Draw(joker) for joker in Joker}
+from game.rules.royal.state import RoyalState
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class OfferPile(Question[RoyalState]):
+    topic = "jokers"
     seat: int
     price: int
 
@@ -23,29 +24,25 @@ class OfferPile(Question[RoyalState]):
             state.pay(self.seat, House.CASHBOX, self.price, Why.PURCHASE)
             state.then(DrawJoker(self.seat, state.undrawn or state.returned[:1]))
         else:
-            state.events.append(Declined(self.seat))
+            state.emit(Declined(self.seat))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class DrawJoker(Chance[RoyalState]):
     seat: int
     jokers: tuple[Joker, ...]
 
     @property
     def choices(self) -> list[Move]:
-        return [_DRAWS[joker] for joker in self.jokers]
+        return [DRAWS[joker] for joker in self.jokers]
 
     def answer(self, state: RoyalState, move: Draw) -> None:
-        if state.undrawn:
-            state.undrawn = without(state.undrawn, move.joker)
-        else:
-            state.returned = state.returned[1:]
-        state.jokers[self.seat] += (move.joker,)
-        state.events.append(JokerDrawn(self.seat, move.joker))
+        state.emit(JokerDrawn(self.seat, move.joker))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class JokerTrap(Question[RoyalState]):
+    topic = "jokers"
     seat: int
     jokers: tuple[Joker, ...]
 
@@ -54,4 +51,4 @@ class JokerTrap(Question[RoyalState]):
         return [*map(Discard, self.jokers)]
 
     def answer(self, state: RoyalState, move: Discard) -> None:
-        state.return_joker(self.seat, move.joker, Why.TRAP)
+        state.emit(JokerReturned(self.seat, move.joker, Why.TRAP))

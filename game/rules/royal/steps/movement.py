@@ -1,16 +1,17 @@
 """Moving a token, and what the field does where it lands (rules 3, 12, 26, 28 and 29)."""
 
-from game.rules.frozen import shared
-from game.rules.model import Chance, Move, Question, Word, frozen
+from dataclasses import dataclass
+
+from game.rules.model import Chance, Move, Question, Word
 from game.rules.royal.events import Declined, Idle, Moved, NothingHappened, Rolled
-from game.rules.royal.moves import Go
+from game.rules.royal.moves import GO_TO, ONLY_ROLL, Go
 from game.rules.royal.pieces import Casino
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.casinos import Visit
 from game.rules.royal.throws import TWO_DICE, Dice
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class ThrowToMove(Chance[RoyalState]):
     seat: int
 
@@ -19,11 +20,11 @@ class ThrowToMove(Chance[RoyalState]):
         return TWO_DICE
 
     def answer(self, state: RoyalState, move: Dice) -> None:
-        state.events.append(_rolled(self.seat, move))
+        state.emit(Rolled(self.seat, move))
         advance(state, self.seat, move.first + move.second)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class OfferRoll(Question[RoyalState]):
     """A further throw in the same turn."""
 
@@ -31,20 +32,20 @@ class OfferRoll(Question[RoyalState]):
 
     @property
     def choices(self) -> tuple[Move, ...]:
-        return (Word.ROLL,)
+        return ONLY_ROLL
 
     def answer(self, state: RoyalState, move: Word) -> None:
         state.then(ThrowToMove(self.seat))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class OfferFreeMove(Question[RoyalState]):
     seat: int
     fields: tuple[int, ...]
 
     @property
     def choices(self) -> list[Move]:
-        return [*map(_go, self.fields), Word.PASS]
+        return [*[GO_TO[field] for field in self.fields], Word.PASS]
 
     def check(self, move: Move) -> None:
         if not (isinstance(move, Go) and move.field in self.fields):
@@ -55,7 +56,7 @@ class OfferFreeMove(Question[RoyalState]):
             place(state, self.seat, move.field)
             land(state, self.seat)
         else:
-            state.events.append(Declined(self.seat))
+            state.emit(Declined(self.seat))
 
 
 def destination(state: RoyalState, seat: int, steps: int) -> tuple[int, int]:
@@ -76,26 +77,19 @@ def advance(state: RoyalState, seat: int, steps: int) -> None:
 
 
 def place(state: RoyalState, seat: int, field: int, steps: int = 0) -> None:
-    state.events.append(_moved(seat, state.fields[seat], field, steps))
-    state.fields[seat] = field
+    state.emit(Moved(seat, state.fields[seat], field, steps))
 
 
 def land(state: RoyalState, seat: int) -> None:
     field = state.fields[seat]
     if field in state.applied:
-        state.events.append(NothingHappened(seat, Idle.APPLIED))
+        state.emit(NothingHappened(seat, Idle.APPLIED))
         return
     state.applied += (field,)
     what = state.board.track[field].what
     if isinstance(what, Casino):
-        state.steps.append(_visit(seat, what))
+        state.steps.append(Visit(seat, what))
     elif what.does:
         state.then(*what.does)
     else:
-        state.events.append(NothingHappened(seat, Idle.REST))
-
-
-_go = shared(Go)
-_moved = shared(Moved)
-_rolled = shared(Rolled)
-_visit = shared(Visit)
+        state.emit(NothingHappened(seat, Idle.REST))
