@@ -5,6 +5,9 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.text.catalogue import DEFAULT, catalogue
+from tests.new_effect import bare_raffle, raffle  # noqa: F401
+
 settings.register_profile(
     "quick", deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -17,3 +20,10 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("CASINO_ROYAL_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path / "home"
+
+
+@pytest.fixture
+def no_default_wording(monkeypatch):
+    """Makes a missing catalogue entry an error: what the game ships must have words of its own."""
+    for key in [key for key in catalogue(DEFAULT) if key.startswith("default.")]:
+        monkeypatch.delitem(catalogue(DEFAULT), key)

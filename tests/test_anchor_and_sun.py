@@ -33,7 +33,7 @@ def test_all_216_throws_give_the_known_edge(board, squares, in_216):
 
 @pytest.mark.parametrize("players", [2, 3, 6, 40])
 @pytest.mark.parametrize("seed", range(3))
-def test_money_is_kept_and_there_is_always_a_legal_move(players, seed):
+def test_money_is_kept_and_there_is_always_a_legal_move(players, seed, no_default_wording):
     match = Match(Record(load_board("anchor_and_sun"), tuple(Seat(f"P{n}") for n in range(players)), seed))
     rng, words = random.Random(seed), Translator().at(match.record)
     while question := match.state.question:

@@ -12,7 +12,7 @@ from game.text.translator import Translator
 
 
 @pytest.mark.parametrize("name", shipped_boards())
-def test_every_hint_is_sharps_move_in_whole_sentences(name):
+def test_every_hint_is_sharps_move_in_whole_sentences(name, no_default_wording):
     board, rng = load_board(name), random.Random(1)
     words = Translator(names=("Ann", "Ben", "Cas")).on(board)
     state = board.start(3)

@@ -16,7 +16,7 @@ from game.rules.royal import events
 from game.rules.royal.picks import read_pick
 from game.rules.royal.pieces import House
 from game.rules.royal.throws import Die, Game, Wheel
-from game.text.sentences import ask, tell
+from game.text.sentences import answer_label, ask, move_key, tell
 from game.text.translator import Translator
 from tests.playing import random_game
 from tests.records import record_from
@@ -124,7 +124,7 @@ def test_a_refused_move_changes_nothing(match):
         assert position(state) == before
 
 
-def test_everything_can_be_worded(match):
+def test_everything_can_be_worded(match, no_default_wording):
     words = Translator().at(match.record)
     for state, _ in steps(match):
         for event in state.events:
@@ -133,6 +133,9 @@ def test_everything_can_be_worded(match):
         if (question := state.question) and not question.by_chance:
             asked, why = ask(words, question, state)
             assert asked.startswith(f"{words.names[question.seat]}, ") and why and "{" not in asked + why
+            labels = [answer_label(words, question, move) for move in question.choices]
+            assert all(words.has(f"answer.{move_key(move)}") for move in question.choices)
+            assert all(label and "{" not in label for label in labels)
 
 
 def kinds_of(base):

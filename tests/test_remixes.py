@@ -17,6 +17,7 @@ from game.rules.anchor import cloth
 from game.rules.royal import spec
 from game.rules.royal.effects import EFFECTS
 from game.rules.royal.pieces import FieldType
+from game.text.catalogue import DEFAULT, catalogue
 
 DOCS = Path(__file__).parent.parent / "docs"
 
@@ -81,3 +82,11 @@ def test_the_reference_names_every_key_effect_icon_and_board():
     reference = page("boards.md")
     names = [*keys, *EFFECTS, *built_in_icons(), *shipped_boards()]
     assert [name for name in names if f"`{name}`" not in reference] == []
+
+
+def test_every_effect_has_an_icon_a_topic_and_a_help_sentence():
+    keys = catalogue(DEFAULT)
+    for effect in (effect for kind in field_types(load_board("funfair")) for effect in kind.does):
+        assert effect.icon in built_in_icons()
+        assert f"rulebook.casino_royal.{effect.topic}.title" in keys
+        assert any(f"{key}.".startswith(f"effect.{effect.keyword}.") for key in keys)

@@ -88,13 +88,13 @@ def adopt(source: Path) -> Path:
     with suppress(Refused):  # a broken board is taken as it is, to be mended here
         whole = board_data(load_board(source))
         arrived = read_board_file(copy, stamp(own_folder())).board
-        if arrived is None or board_data(arrived) != whole:  # it leans on files that stayed behind
+        if arrived is None or board_data(arrived) != whole:  # it needs files that were not copied
             write_whole(copy, dump(whole).encode())
     return copy
 
 
 def _add(stem: str, data: bytes) -> Path:
-    """Never over a file that is there."""
+    """Write a new board file. If the name is taken, a number is added to it."""
     own_folder().mkdir(parents=True, exist_ok=True)
     for number in count(1):
         path = own_folder() / (f"{stem}.yaml" if number == 1 else f"{stem}_{number}.yaml")

@@ -37,7 +37,7 @@ class FacesThrown(Event):
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    """One square of a player's sum."""
+    """What a player won or lost on one square."""
 
     square: str
     stake: int

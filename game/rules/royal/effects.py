@@ -1,4 +1,4 @@
-"""Everything that a field type can do. A class's fields are its options in a board file."""
+"""The effects that a field type can have. `Effect` says what such a class declares."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field

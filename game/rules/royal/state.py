@@ -1,4 +1,4 @@
-"""A Casino Royal position, and the few ways in which things change hands."""
+"""A Casino Royal position, with the rules for paying money and for handing over a casino."""
 
 from game.rules.model import Move, State
 from game.rules.royal.events import CasinoPassed, LapBroken, Paid, SetMade, Why

@@ -68,7 +68,7 @@ def for_prize(position: Position, seat: int, game: Game, odds: int, prize: int) 
 
 
 def rung_worth(position: Position, seat: int, rungs: tuple[Rung, ...]) -> int:
-    """Winning the first rung, as a sure sum: its prize, or more if climbing on is better."""
+    """What winning the first rung is worth: its prize, or more if climbing on is better."""
     ahead = 0.0
     for rung in reversed(rungs[1:RUNGS]):
         odds_on = likeliest(position.board_facts, rung.game, rung.odds)[0]

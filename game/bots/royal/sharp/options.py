@@ -29,7 +29,7 @@ def choose(options: Iterable[Option]) -> Advice:
 
 
 def gaining(position: Position, seat: int, casino: Casino, worth: float, move: Move, **facts: Any) -> Option:
-    """A move that goes for `casino`. Its reason is the weightiest thing that this would change."""
+    """A move that goes for `casino`. Its reason is the most important thing that this would change."""
     board_facts, lot = position.board_facts, bit(casino)
     rival = position.owner(lot)
     own = hand(board_facts, position.held[seat])

@@ -11,7 +11,7 @@ from game.rules.royal.state import RoyalState
 
 @dataclass(frozen=True, slots=True)
 class RaiseMoney(Step[RoyalState]):
-    """While short and owning casinos, a player must part with one. `unbid` drew no bid."""
+    """A player who is short of cash must part with a casino. `unbid` are those nobody bid for."""
 
     seat: int
     needed: int

@@ -1,4 +1,4 @@
-"""A casino against a casino (rules 6 and 16)."""
+"""Challenges, in which one casino is bet against another (rules 6 and 16)."""
 
 from dataclasses import dataclass
 

@@ -57,7 +57,7 @@ class LadderBet(PlaceBet):
 
 @dataclass(frozen=True, slots=True)
 class CollectOffer(Question[RoyalState]):
-    """A ladder without rungs leaves only its offer."""
+    """Asked by a ladder without rungs: the player can only collect its offer."""
 
     seat: int
     offer: int
