@@ -54,8 +54,9 @@ def test_a_remix_speaks_every_language(name):
         assert set(text) in ({""}, {"en", "de", "nl"})
 
 
-def test_the_funfair_uses_every_effect():
-    used = {effect.keyword for kind in field_types(load_board("funfair")) for effect in kind.does}
+def test_the_shipped_boards_show_every_effect():
+    boards = [board for board in map(load_board, shipped_boards()) if board.game == "casino_royal"]
+    used = {effect.keyword for board in boards for kind in field_types(board) for effect in kind.does}
     assert used == set(EFFECTS)
 
 

@@ -134,7 +134,7 @@ def front_marks(face: str, faces: dice.Faces, animation_seed: int) -> pygame.Mas
     return inked(upright.subsurface(pygame.Rect(0, 0, 88, 88).move_to(center=upright.get_rect().center)))
 
 
-@pytest.mark.parametrize("flourish", range(4))
+@pytest.mark.parametrize("animation_seed", range(4))
 def test_a_die_rests_on_its_face(animation_seed: int) -> None:
     for count in range(1, 7):
         assert len(front_marks(str(count), dice.PIPS, animation_seed).connected_components(40)) == count

@@ -45,9 +45,8 @@ GAMES = {
 
 
 def results(match, replay=None):
-    driver, cash = Driver(size=(1280, 720)), match.state.cash
-    standings = [(seat, seat, "") for seat in sorted(range(len(cash)), key=lambda seat: -cash[seat])]
-    driver.app.stack.push(ResultsScene(driver.app, match, standings, driver.app.home, replay))
+    driver = Driver(size=(1280, 720))
+    driver.app.stack.push(ResultsScene(driver.app, match, driver.app.home, replay))
     driver.wait(0)
     return driver
 

@@ -3,8 +3,6 @@
 import random
 from itertools import product
 
-from game.ui.scenes.setup.royal import house_rules
-
 from game.api import Match, Record, Seat, bot, load_board, load_record, record_text
 from game.play.house_rules import HouseRules
 from game.storage.settings import load_settings
@@ -59,7 +57,7 @@ def test_the_save_holds_the_house_rules():
 
 def test_house_rules_combine_freely():
     classic, decide, rng = load_board("classic"), bot("steady", "casino_royal"), random.Random(0)
-    house = HouseRules(classic, house_rules(classic))
+    house = HouseRules(classic)
     for values in product(*((rule.values[0], rule.values[-1]) for rule in house.offered)):
         house.changed = {rule.name: value for rule, value in zip(house.offered, values, strict=True)}
         match = Match(Record(house.applied(), tuple(map(Seat, "ABC")), 1))

@@ -54,7 +54,7 @@ def play_with_the_mouse(players, seed, monkeypatch):
     return met
 
 
-def test_whole_games_with_the_mouse_meet_every_kind_of_question(monkeypatch):
+def test_whole_games_with_the_mouse_meet_every_kind_of_question(monkeypatch, no_default_wording):
     met = [asked for players, seed in GAMES for asked in play_with_the_mouse(players, seed, monkeypatch)]
     assert {type(question) for question, _ in met} == CLASSIC_QUESTIONS
     assert any(isinstance(asked, MakeBid) and asked.bidding.raising.seat != turn for asked, turn in met)

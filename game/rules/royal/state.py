@@ -4,7 +4,6 @@ from game.rules.model import Move, State
 from game.rules.royal.events import CasinoPassed, LapBroken, Paid, SetMade, Why
 from game.rules.royal.notation import read_move
 from game.rules.royal.pieces import Casino, House, Joker, Party
-from game.rules.royal.pieces import without as without
 from game.rules.royal.spec import BoardSpec
 
 

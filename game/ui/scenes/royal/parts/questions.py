@@ -72,8 +72,8 @@ def draw_question(
         main = not buttons and word not in (Word.PASS, Word.ACCEPT)
         buttons.append(Button(word, label, partial(table.answer, word), _ICONS.get(word, ""), main=main))
     styled = Word | PlayJoker | Discard | Go | Challenge | Take | Auction | Sell
-    for move in [move for move in question.choices if not isinstance(move, styled)]:
-        buttons.append(Button(move, answer_label(words, question, move), partial(table.answer, move)))
+    for other in [move for move in question.choices if not isinstance(move, styled)]:
+        buttons.append(Button(other, answer_label(words, question, other), partial(table.answer, other)))
     button_row(frame, row.rest, buttons, 18)
     draw_why(frame, table, box)
 
