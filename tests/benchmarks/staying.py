@@ -12,7 +12,6 @@ from tests.benchmarks.player import Player, open_window
 from tests.benchmarks.scenarios import SCENARIOS
 
 _WAIT = 3
-_GAMES = 10
 _LEVEL = 5  # megabytes
 
 
@@ -43,14 +42,15 @@ class HastyPlayer(Player):
 def memory():
     display = open_window()
     player, course = HastyPlayer(display.surface, "instant"), []
-    for game in range(_GAMES):
-        scenario = SCENARIOS[game % len(SCENARIOS)]
-        player.play(scenario, scenario.rematches[game])
+    games = [(one, seed) for one in SCENARIOS for seed in one.rematches]
+    for scenario, seed in games * 3:
+        player.play(scenario, seed)
         course.append(resident_megabytes())
-    # The first games fill the caches. Medians alone miss a late rise, and an early peak hides one from max.
-    growth = max(size(course[_GAMES // 2 :]) - size(course[: _GAMES // 2]) for size in (median, max))
+    # The first round fills the caches. Medians alone miss a late rise, and an early peak hides one from max.
+    earlier, later = course[len(games) : -len(games)], course[-len(games) :]
+    growth = max(size(later) - size(earlier) for size in (median, max))
     after = "after each: " + " ".join(f"{size:.0f}" for size in course)
     return [
-        Figure("resident memory, at most", max(player.most, *course), 300, "MB", f"in {_GAMES} games"),
+        Figure("resident memory, at most", max(player.most, *course), 300, "MB", f"in {len(course)} games"),
         Figure("growth in the last five games", growth, _LEVEL, "MB", after),
     ]
