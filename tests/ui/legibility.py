@@ -5,7 +5,6 @@ from itertools import combinations
 import pygame
 
 from game.ui.core.canvas import SMALLEST_TEXT
-from game.ui.core.text.lettering import GILT
 
 LEAST_CONTRAST = 4.5
 _LEADING = 3  # a text's box has this much air above and below its letters
@@ -33,7 +32,7 @@ def _text_faults(frame, placed, dimmed):
         if not _inside(frame, box):
             yield f"outside the window: {text!r}"
         elif not any(shade.collidepoint(box.center) for shade in dimmed):
-            ratio = _contrast_with_ground(frame, box, colour or GILT[1])
+            ratio = _contrast_with_ground(frame, box, colour)
             if ratio < LEAST_CONTRAST:
                 yield f"contrast of {ratio:.1f}: {text!r} in {colour}"
         if box.h < SMALLEST_TEXT:

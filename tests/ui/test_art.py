@@ -16,7 +16,7 @@ from game.ui.art.logos import app_icon, crest, logo
 from game.ui.art.palette import INK, RED
 from game.ui.art.tokens import TOKEN_COUNT, owner_mark, shape, token, token_colour
 from game.ui.core.paint.colours import contrast
-from game.ui.core.paint.icons import gilded, icon
+from game.ui.core.paint.icons import icon
 from game.ui.core.paint.svg import document, render_svg
 from game.ui.core.sound import Sounds
 
@@ -35,7 +35,7 @@ def test_a_drawing_has_exactly_the_size_asked(size):
 
 @pytest.mark.parametrize("name", ICONS)
 def test_every_icon_draws_at_its_size(name):
-    for surface, size in ((icon(name, 14, RED), 14), (gilded(name, 101), 101)):
+    for surface, size in ((icon(name, 14, RED), 14), (icon(name, 101, RED), 101)):
         assert surface.size == (size, size)
         assert 0.04 < covered(surface) < 0.9
 

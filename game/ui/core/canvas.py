@@ -21,8 +21,6 @@ DESIGN = (1280, 720)
 WIDEST, TALLEST = 1480, 960
 SMALLEST_TEXT = 12
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-GILDED: Final = "gilded"
-Ink = RGB | Literal["gilded"]
 _SEE_THROUGH = pygame.SRCALPHA | pygame.SRCCOLORKEY
 
 
@@ -37,7 +35,7 @@ class DrawnText(NamedTuple):
     text: str
     box: Box
     clipped: bool
-    colour: RGB | None
+    colour: RGB
 
 
 class Canvas:
@@ -94,10 +92,8 @@ class Canvas:
         """For what draws on a surface itself, as `paint(surface, *details)`, and keeps within `reach`."""
         self.commands.append(DrawCommand(self._area(reach), paint, details))
 
-    def icon(self, name: str, centre: Point, size: float, colour: Ink = GILDED) -> None:
-        pixels = self.px(size)
-        self.image(
-            icons.icon(name, pixels, colour) if colour != GILDED else icons.gilded(name, pixels), centre
+    def icon(self, name: str, centre: Point, size: float, colour: RGB | None = None) -> None:
+        self.image(icons.icon(name, self.px(size), colour or self.theme.accent), centre)
         )
 
     def panel(
@@ -127,7 +123,7 @@ class Canvas:
         self.commands.append(DrawCommand(area, blitting.blit_faded, (picture, area[:2], 1.0), area))
 
     def text_layout(
-        self, text: str, width: float, height: float, size: float, bold: bool, role: FontRole = "body"
+        self, text: str, width: float, height: float, size: float, bold: bool, role: FontRole = "body", spacing: float = 0
     ) -> lettering.TextLayout:
         least = self.px(min(size, SMALLEST_TEXT))
         return lettering.fit(
@@ -135,12 +131,12 @@ class Canvas:
             (self.px(width), self.px(height)),
             self.px(size * self.pictures.text_scale),
             least,
-            self.theme.font_name(role, bold),
+            self.theme.font_name(role, bold), spacing,
         )
 
-    def measure(self, text: str, width: float, size: float = 16, bold: bool = False) -> Point:
+    def measure(self, text: str, width: float, size: float = 16, bold: bool = False, role: FontRole = "body") -> Point:
         """The room that a text takes when it is wrapped to `width`."""
-        layout = self.text_layout(text, width, 2000, size, bold)
+        layout = self.text_layout(text, width, 2000, size, bold, role)
         return layout.width / self.scale, layout.height / self.scale
 
     def text(
@@ -148,11 +144,12 @@ class Canvas:
         text: str,
         box: Box,
         size: float = 16,
-        colour: Ink | None = None,
+        colour: RGB | None = None,
         align: float = LEFT,
         *,
         bold: bool = False,
         role: FontRole = "body",
+        spacing: float = 0,
         drop: float = 0.5,
         keep: bool = True,
     ) -> Box:
@@ -160,8 +157,8 @@ class Canvas:
 
         Do not `keep` a text that lasts one frame: it would push others out of the cache.
         """
-        ink = None if colour == GILDED else colour or self.theme.text
-        layout = self.text_layout(text, box.w, box.h, size, bold, role)
+        ink = colour or self.theme.text
+        layout = self.text_layout(text, box.w, box.h, size, bold, role, spacing)
         width, height = layout.width / self.scale, layout.height / self.scale
         used = Box(box.x + (box.w - width) * align, box.y + (box.h - height) * drop, width, height)
         render = partial(lettering.render, layout, ink, align)

@@ -3,60 +3,61 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from game.ui.core.paint.colours import RGB
+from game.ui.core.paint.colours import RGB, from_hex
 
-FontRole = Literal["body", "headline"]
+FontRole = Literal["body", "headline", "sign"]
 
 
 class Typeface(NamedTuple):
-    """The names of its font files."""
+    """The names of its files in assets/fonts."""
 
     regular: str
     bold: str
 
 
-_NOTO = Typeface("NotoSans-Regular.ttf", "NotoSans-Bold.ttf")
-
-
 @dataclass(frozen=True)
 class Theme:
     # Grounds
-    ground: RGB = (13, 17, 20)
-    panel: RGB = (24, 31, 35)
-    well: RGB = (8, 36, 28)
-    rim: RGB = (34, 22, 16)
-    cloth: RGB = (19, 92, 66)
-    cloth_dark: RGB = (9, 48, 36)
+    ground: RGB = from_hex("#0B1426")
+    panel: RGB = from_hex("#13233F")
+    well: RGB = from_hex("#101D36")
+    field: RGB = from_hex("#27446F")
+    edge: RGB = from_hex("#4D6894")
+    rim: RGB = from_hex("#5A2E18")
+    cloth: RGB = from_hex("#155560")
+    cloth_light: RGB = from_hex("#1B686D")
+    cloth_dark: RGB = from_hex("#0C3444")
     anchor_cloth: RGB = (20, 66, 104)
     anchor_square: RGB = (7, 26, 46)
-    disabled: RGB = (34, 44, 42)
+    disabled: RGB = from_hex("#16223A")
     shadow: RGB = (0, 0, 0)
     # Text
-    text: RGB = (248, 241, 223)
-    muted: RGB = (196, 214, 203)
-    ink: RGB = (24, 25, 27)  # on paper and on the accent
-    paper_dark: RGB = (226, 214, 184)
+    text: RGB = from_hex("#FBF1DA")  # also paper
+    pale: RGB = from_hex("#DCE4F2")
+    muted: RGB = from_hex("#A9BEDC")
+    ink: RGB = from_hex("#0B1426")  # on paper and on the accent
+    ink_muted: RGB = from_hex("#6B4318")
+    paper_dark: RGB = from_hex("#E8D3A8")
     # Signals
-    accent: RGB = (217, 180, 92)
-    accent_light: RGB = (246, 222, 150)
-    accent_dark: RGB = (150, 113, 43)
+    accent: RGB = from_hex("#F2C566")
+    accent_light: RGB = from_hex("#FFD977")
+    accent_dark: RGB = from_hex("#B9853A")
     highlight: RGB = (255, 255, 255)
-    warning: RGB = (255, 178, 160)
+    warning: RGB = (255, 190, 172)
     gain: RGB = (166, 236, 170)
     guide: RGB = (84, 214, 255)
     guide_dark: RGB = (10, 70, 128)
-    # The games of chance: dice, cards, roulette
-    red: RGB = (184, 36, 34)
-    zero: RGB = (16, 118, 70)
-    areas: tuple[RGB, ...] = ((24, 72, 112), (116, 28, 46), (68, 42, 104))
-    area_lines: tuple[RGB, ...] = ((92, 172, 240), (238, 104, 124), (176, 140, 240))
+    # The games of chance
+    red: RGB = from_hex("#B92B2B")
+    zero: RGB = from_hex("#14705A")
     # Charts
-    chart_grid: RGB = (34, 61, 52)
-    chart_band: RGB = (53, 79, 70)
-    chart_axis: RGB = (93, 116, 107)
+    chart_grid: RGB = (37, 52, 77)
+    chart_band: RGB = (53, 68, 94)
+    chart_axis: RGB = (85, 101, 129)
     # Fonts
-    body: Typeface = _NOTO
-    headline: Typeface = _NOTO
+    body: Typeface = Typeface("Jost_500Medium.ttf", "Jost_600SemiBold.ttf")
+    headline: Typeface = Typeface("Limelight_400Regular.ttf", "Limelight_400Regular.ttf")
+    sign: Typeface = Typeface("JosefinSans_700Bold.ttf", "JosefinSans_700Bold.ttf")
 
     def pocket(self, colour: str) -> RGB:
         return {"red": self.red, "black": self.ink, "green": self.zero}[colour]

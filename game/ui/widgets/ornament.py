@@ -3,7 +3,7 @@
 from game.ui.art.felt import felt, lacquer
 from game.ui.art.props import drawing, radial
 from game.ui.core.boxes import Box, Point, inset
-from game.ui.core.canvas import CENTRE, GILDED, Canvas
+from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import RGB, mix
 from game.ui.core.paint.panels import blit_outline
 from game.ui.core.paint.svg import paint
@@ -46,7 +46,7 @@ def well(canvas: Canvas, box: Box) -> None:
 
 
 def heading(canvas: Canvas, text: str, box: Box, size: float = 28) -> None:
-    used = canvas.text(text, inset(box, 40, 0), size, GILDED, CENTRE, bold=True, role="headline")
+    used = canvas.text(text, inset(box, 40, 0), size, canvas.theme.accent, CENTRE, bold=True, role="headline")
     wings(canvas, box, used.w)
 
 

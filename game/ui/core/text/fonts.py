@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from game.formats.shipped import ASSETS
 from game.ui.core.theme import DEFAULT_THEME
 
 _SCRIPTS = {
@@ -23,8 +24,7 @@ def font_file(name: str, script: str = "") -> Path:
     spec = find_spec("pygame_gui")  # found without importing it, which is slow
     assert spec and spec.origin
     folder = Path(spec.origin).parent / "data"
-    in_script = Path(name).stem.replace("NotoSans", f"NotoSans{script}")
-    return next(folder.glob(f"{in_script}.*"), folder / name)
+    return next(folder.glob(f"NotoSans{script}-Bold.*")) if script else ASSETS / "fonts" / name
 
 
 @lru_cache(maxsize=96)

@@ -7,12 +7,10 @@ from typing import NamedTuple
 import pygame
 
 from game.text.translator import SOFT_HYPHEN
-from game.ui.core.paint.colours import RGB, WHITE
-from game.ui.core.paint.panels import gradient
+from game.ui.core.paint.colours import RGB
 from game.ui.core.text.fonts import font, script_of
 
 LEADING = 1.24
-GILT = (251, 242, 213), (212, 172, 82)  # from top to bottom; any darker is faint on lit felt
 _NARROWEST = 0.72
 _NEARLY = 0.85
 _PIECES = re.compile(rf"[^ \n\-{SOFT_HYPHEN}]*[ \n\-{SOFT_HYPHEN}]|[^ \n\-{SOFT_HYPHEN}]+")
@@ -31,7 +29,9 @@ class TextLayout(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def fit(text: str, box: tuple[int, int], pixels: int, least: int, font_name: str) -> TextLayout:
+def fit(
+    text: str, box: tuple[int, int], pixels: int, least: int, font_name: str, spacing: float = 0
+) -> TextLayout:
     width, height = box
     text = text[:2000]
     sizes = [*range(pixels, least, -max(1, pixels // 14)), least]
@@ -75,8 +75,8 @@ def _shown(line: str) -> str:
     return line.replace(SOFT_HYPHEN, "").rstrip() + ("-" if line.endswith(SOFT_HYPHEN) else "")
 
 
-def render(layout: TextLayout, colour: RGB | None, align: float) -> pygame.Surface:
-    """`colour` None is gilded. `align` runs from 0, flush left, to 1."""
+def render(layout: TextLayout, colour: RGB, align: float) -> pygame.Surface:
+    """`align` runs from 0, flush left, to 1."""
     face = font(layout.pixels, layout.font_name, script_of("".join(layout.lines)))
     step = layout.pixels * LEADING
     size = max(1, layout.width), round(step * (len(layout.lines) - 1)) + face.get_height()
@@ -84,11 +84,8 @@ def render(layout: TextLayout, colour: RGB | None, align: float) -> pygame.Surfa
     for row, text in enumerate(layout.lines):
         if not _width(face, text):
             continue  # SDL refuses to render a text of no width
-        line = face.render(text, True, colour or WHITE)
+        line = face.render(text, True, colour)
         if line.width > size[0]:
             line = pygame.transform.smoothscale(line, (size[0], line.height))
-        if colour is None:
-            gold = gradient(line.size, *GILT)
-            line.blit(gold, special_flags=pygame.BLEND_RGB_MULT)
         surface.blit(line, (round((size[0] - line.width) * align), round(row * step)))
     return surface

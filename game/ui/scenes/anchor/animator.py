@@ -6,7 +6,7 @@ from game.rules.anchor import events
 from game.rules.anchor.state import AnchorState
 from game.rules.model import Event, GameOver
 from game.ui.core.canvas import Canvas
-from game.ui.core.paint.icons import gilded
+from game.ui.core.paint.icons import icon
 from game.ui.core.stack import Scene
 from game.ui.scenes.anchor.cloth import AnchorLayout, emblems
 from game.ui.scenes.anchor.payout import AT_ONCE, Payout
@@ -82,7 +82,7 @@ class AnchorAnimator:
                 self.doubled = False
                 yield Travel(
                     table,
-                    lambda on: gilded("bank", on.px(64)),
+                    lambda on: icon("bank", on.px(64), on.theme.accent),
                     lambda on: (table.money_anchor(on, banker), table.money_anchor(on, heir)),
                 )
                 yield Delay(table, 0.5)

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, centred, inset
-from game.ui.core.canvas import CENTRE, GILDED, Canvas
+from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame
 from game.ui.core.paint.colours import (
     mix,
@@ -82,7 +82,7 @@ class Rulebook(Shortcuts):
         theme = frame.theme
         well(frame, box)
         cut = Cutter(inset(box, 8))
-        frame.text(self.words("rulebook.title"), cut.top(36), 24, GILDED, CENTRE, bold=True)
+        frame.text(self.words("rulebook.title"), cut.top(36), 24, frame.theme.accent, CENTRE, bold=True)
         frame.text(self.words.board_name(self.board), cut.top(34, 2), 14, theme.muted, CENTRE, drop=0.2)
         frame.rule(inset(cut.top(1, 7), 10, 0), theme.accent_dark)
         pitch = min(48.0, cut.rest.h / len(self.topics))

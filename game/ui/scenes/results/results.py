@@ -9,7 +9,7 @@ from game.ui.art.chips import chip_pile
 from game.ui.art.logos import logo
 from game.ui.art.tokens import token
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
-from game.ui.core.canvas import CENTRE, GILDED, RIGHT, Canvas
+from game.ui.core.canvas import CENTRE, RIGHT, Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.results.course import CourseSheet
@@ -120,7 +120,7 @@ class ResultsScene(Scene):
             words("results.wins", winners=winners, count=len(winners)),
             cut.top(100),
             50,
-            GILDED,
+            canvas.theme.accent,
             CENTRE,
             bold=True,
         )

@@ -5,7 +5,7 @@ from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.betting import PlaceBet
 from game.text.translator import term
 from game.ui.core.boxes import Box, Cutter, inset
-from game.ui.core.canvas import CENTRE, GILDED, Canvas
+from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame
 from game.ui.scenes.royal.parts.picker import cells, draw_chance, draw_pick
 from game.ui.scenes.royal.parts.prize import draw_prize
@@ -70,7 +70,7 @@ class BetThrow(Animation, TableDialog):
             result[:1].upper() + result[1:],
             cut.top(74),
             46,
-            GILDED if event.won else theme.text,
+            frame.theme.accent if event.won else theme.text,
             CENTRE,
             bold=True,
         )

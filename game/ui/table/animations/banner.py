@@ -6,7 +6,7 @@ from typing import Any
 from game.ui.art.chips import chip
 from game.ui.art.tokens import token
 from game.ui.core.boxes import Box, Cutter, centred, inset
-from game.ui.core.canvas import CENTRE, GILDED, Canvas
+from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.easing import phase, smooth
 from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import mix
@@ -47,7 +47,11 @@ class Banner(Animation):
         canvas.image(
             token(self.table.match.record.token_index(self.seat), canvas.px(104)), cut.left(96, 8).center
         )
-        canvas.icon(self.icon, cut.right(96, 8).center, 88, GILDED if self.glad else theme.warning)
+        canvas.icon(
+            self.icon, cut.right(96, 8).center, 88, canvas.theme.accent if self.glad else theme.warning
+        )
         headline = self.words(f"moment.{self.name}")
-        canvas.text(headline, cut.top(70), 44, GILDED if self.glad else theme.warning, CENTRE, bold=True)
+        canvas.text(
+            headline, cut.top(70), 44, canvas.theme.accent if self.glad else theme.warning, CENTRE, bold=True
+        )
         canvas.text(self.table.playback.latest(self.words), cut.rest, 20, theme.text, CENTRE)

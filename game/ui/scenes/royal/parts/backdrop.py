@@ -6,11 +6,10 @@ import pygame
 
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.pieces import Casino
-from game.rules.royal.throws import Game
 from game.text.translator import Translator
 from game.ui.art.logos import logo
 from game.ui.core.boxes import Box, centred, inset
-from game.ui.core.canvas import CENTRE, GILDED, Canvas
+from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import (
     RGB,
     mix,
@@ -64,7 +63,7 @@ def _area(
 ) -> None:
     """A coloured line along the area, arrows for the way of play, and its name on its longest side."""
     game = board.track[fields[0]].game
-    line = canvas.theme.area_lines[list(Game).index(game)]
+    line = theme.edge
     colour = mix(line, canvas.theme.highlight, 0.55)
     stretches = []
     for side, group in groupby(fields, lambda field: layout.sides[field]):
@@ -124,4 +123,6 @@ def draw_miniature(canvas: Canvas, box: Box, board: RoyalBoard) -> None:
             canvas.icon("casino", (tile.centerx, tile.y + tile.h * 0.63), size * 0.85, theme.accent_dark)
         else:
             canvas.rule(tile, area_colour(canvas, field.game) if index else theme.accent_light)
-            draw_field_icon(canvas, field.what, tile.center, size, GILDED if index else theme.ink)
+            draw_field_icon(
+                canvas, field.what, tile.center, size, canvas.theme.accent if index else theme.ink
+            )

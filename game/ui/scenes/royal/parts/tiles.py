@@ -12,7 +12,7 @@ from game.rules.royal.throws import Game
 from game.text.royal.terms import label, numeral
 from game.text.translator import Translator, term
 from game.ui.core.boxes import Box, Cutter, Point, centred, inset
-from game.ui.core.canvas import CENTRE, GILDED, Canvas, Ink
+from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import (
     RGB,
     from_hex,
@@ -26,7 +26,7 @@ _ROOMY = 62  # a tile with a side shorter than this is drawn as a strip
 
 
 def area_colour(canvas: Canvas, game: Game) -> RGB:
-    return canvas.theme.areas[list(Game).index(game)]
+    return canvas.theme.field
 
 
 def colour_of(board: BoardSpec, casino: Casino) -> RGB:
@@ -80,7 +80,7 @@ def _tile(canvas: Canvas, words: Translator, board: BoardSpec, field: int, box: 
     else:
         picture = cut.bottom(48)
         size = 38
-    draw_field_icon(canvas, what, picture.center, size, theme.ink if field == 0 else GILDED)
+    draw_field_icon(canvas, what, picture.center, size, theme.ink if field == 0 else canvas.theme.accent)
     canvas.text(label(words, what), cut.rest, 12 if is_strip(box) else 13, ink, CENTRE, bold=True)
 
 
@@ -126,7 +126,7 @@ def draw_small_deed(canvas: Canvas, board: BoardSpec, casinos: list[Casino], box
         canvas.text(f"×{len(casinos)}", bottom, 12, ink, CENTRE, bold=True)
 
 
-def draw_field_icon(canvas: Canvas, kind: FieldType, centre: Point, size: float, colour: Ink) -> None:
+def draw_field_icon(canvas: Canvas, kind: FieldType, centre: Point, size: float, colour: RGB) -> None:
     name = kind.icon or ""
     if name.startswith("data:"):
         if picture := _own_picture(name, canvas.px(size)):
