@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from copy import copy
 from functools import partial
-from typing import Final, Literal, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
@@ -22,11 +22,6 @@ WIDEST, TALLEST = 1480, 960
 SMALLEST_TEXT = 12
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _SEE_THROUGH = pygame.SRCALPHA | pygame.SRCCOLORKEY
-
-
-def scale_of(surface: pygame.Surface) -> float:
-    """Pixels to the design unit."""
-    return min(surface.width / DESIGN[0], surface.height / DESIGN[1])
 
 
 class DrawnText(NamedTuple):
@@ -48,7 +43,7 @@ class Canvas:
         self.surface = surface
         self.pictures = pictures
         self.theme = pictures.theme
-        self.scale = scale_of(surface)
+        self.scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1])  # pixels to the unit
         self.whole = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.content = centred(self.whole.center, min(self.whole.w, WIDEST), min(self.whole.h, TALLEST))
         self.origin = (0, 0)
@@ -94,14 +89,21 @@ class Canvas:
 
     def icon(self, name: str, centre: Point, size: float, colour: RGB | None = None) -> None:
         self.image(icons.icon(name, self.px(size), colour or self.theme.accent), centre)
-        )
 
     def panel(
-        self, box: Box, fill: Fill | None, edge: Paint | None = None, radius: float = 10, line: float = 1
+        self,
+        box: Box,
+        fill: Fill | None,
+        edge: Paint | None = None,
+        radius: float = 10,
+        line: float = 1,
+        *,
+        cut: bool = False,
     ) -> None:
+        """Its corners are round, or `cut` off straight."""
         area, corner, thick = self._area(box), self.px(radius), self.px(line)
-        token_index = panels.shortened(area[2:], max(corner, thick), fill), corner, fill, edge, thick
-        picture = self.pictures.get(token_index, lambda: panels.panel(*token_index))
+        shape = panels.shortened(area[2:], max(corner, thick), fill), corner, fill, edge, thick, cut
+        picture = self.pictures.get(shape, lambda: panels.panel(*shape))
         self.commands.append(DrawCommand(area, panels.blit_lengthened, (picture, area)))
 
     def rule(self, box: Box, colour: RGB | None = None) -> None:
@@ -119,11 +121,15 @@ class Canvas:
         solid = x + edge, y + edge, max(0, width - 2 * edge), max(0, height - 2 * edge)
         self.commands.append(DrawCommand(area, panels.blit_rounded, (picture, area, corner), solid))
 
-    def _ground(self, picture: pygame.Surface, area: Area) -> None:
-        self.commands.append(DrawCommand(area, blitting.blit_faded, (picture, area[:2], 1.0), area))
-
     def text_layout(
-        self, text: str, width: float, height: float, size: float, bold: bool, role: FontRole = "body", spacing: float = 0
+        self,
+        text: str,
+        width: float,
+        height: float,
+        size: float,
+        bold: bool,
+        role: FontRole = "body",
+        spacing: float = 0,
     ) -> lettering.TextLayout:
         least = self.px(min(size, SMALLEST_TEXT))
         return lettering.fit(
@@ -131,10 +137,13 @@ class Canvas:
             (self.px(width), self.px(height)),
             self.px(size * self.pictures.text_scale),
             least,
-            self.theme.font_name(role, bold), spacing,
+            self.theme.font_name(role, bold),
+            spacing,
         )
 
-    def measure(self, text: str, width: float, size: float = 16, bold: bool = False, role: FontRole = "body") -> Point:
+    def measure(
+        self, text: str, width: float, size: float = 16, bold: bool = False, role: FontRole = "body"
+    ) -> Point:
         """The room that a text takes when it is wrapped to `width`."""
         layout = self.text_layout(text, width, 2000, size, bold, role)
         return layout.width / self.scale, layout.height / self.scale
@@ -188,8 +197,4 @@ class Canvas:
         self, key: Hashable, box: Box, paint: Callable[["Canvas"], object], opaque: bool = False
     ) -> None:
         """Draw a `kept` picture in its box."""
-        picture, area = self.kept(key, box, paint, opaque), self._area(box)
-        if opaque:
-            self._ground(picture, area)
-        else:
-            self.put(picture, area[:2])
+        self.put(self.kept(key, box, paint, opaque), self.at(box.topleft))

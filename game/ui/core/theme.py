@@ -1,14 +1,15 @@
 """Colours and fonts by role. Scenes read them from their canvas, and name none of their own."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from game.ui.core.paint.colours import RGB, from_hex
 
 FontRole = Literal["body", "headline", "sign"]
 
 
-class Typeface(NamedTuple):
+@dataclass(frozen=True)
+class Typeface:
     """The names of its files in assets/fonts."""
 
     regular: str

@@ -17,18 +17,18 @@ _BAND = 48
 
 
 def panel(
-    size: tuple[int, int], radius: int, fill: Fill | None, edge: Paint | None, line: int
+    size: tuple[int, int], radius: int, fill: Fill | None, edge: Paint | None, line: int, cut: bool = False
 ) -> pygame.Surface:
     radius = max(1, min(radius, min(size) // 2))
     if fill is None:
-        return _stretched(_corners(radius, edge or WHITE, line), size)
+        return _stretched(_corners(radius, edge or WHITE, line, cut), size)
     if len(fill) == 2:
-        surface = _stretched(_corners(radius, WHITE, 0), size)
+        surface = _stretched(_corners(radius, WHITE, 0, cut), size)
         surface.blit(gradient(size, *fill), special_flags=pygame.BLEND_RGB_MULT)
     else:
-        surface = _stretched(_corners(radius, fill, 0), size)
+        surface = _stretched(_corners(radius, fill, 0, cut), size)
     if edge:
-        surface.blit(_stretched(_corners(radius, edge, line), size))
+        surface.blit(_stretched(_corners(radius, edge, line, cut), size))
     return surface
 
 
@@ -110,12 +110,23 @@ def gradient(size: tuple[int, int], top: RGB, bottom: RGB) -> pygame.Surface:
 
 
 @lru_cache(maxsize=256)
-def _corners(radius: int, colour: Paint, line: int) -> pygame.Surface:
+def _corners(radius: int, colour: Paint, line: int, cut: bool = False) -> pygame.Surface:
     side = 2 * max(radius, line) + 3
     fine = pygame.Surface((side * _FINE,) * 2, pygame.SRCALPHA)
     fine.fill((*colour[:3], 0))
-    pygame.draw.rect(fine, colour, fine.get_rect(), line * _FINE, radius * _FINE)
+    if cut:
+        pygame.draw.polygon(fine, colour, _octagon(fine.width, 0, radius * _FINE))
+        if line:
+            pygame.draw.polygon(fine, (*colour[:3], 0), _octagon(fine.width, line * _FINE, radius * _FINE))
+    else:
+        pygame.draw.rect(fine, colour, fine.get_rect(), line * _FINE, radius * _FINE)
     return pygame.transform.smoothscale(fine, (side, side))
+
+
+def _octagon(side: int, inset: int, corner: int) -> list[tuple[float, float]]:
+    low, high, cut = inset, side - 1 - inset, max(0.0, corner - 0.586 * inset)  # keeps the line's width even
+    top = [(low, low + cut), (low + cut, low), (high - cut, low), (high, low + cut)]
+    return [*top, *((x, side - 1 - y) for x, y in reversed(top))]
 
 
 def _stretched(corners: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:

@@ -63,7 +63,7 @@ def _area(
 ) -> None:
     """A coloured line along the area, arrows for the way of play, and its name on its longest side."""
     game = board.track[fields[0]].game
-    line = theme.edge
+    line = canvas.theme.edge
     colour = mix(line, canvas.theme.highlight, 0.55)
     stretches = []
     for side, group in groupby(fields, lambda field: layout.sides[field]):
