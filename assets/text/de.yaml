@@ -158,7 +158,7 @@ question:
     why: Du hältst die Bank, und auf dem Tuch liegen {amount:money} gegen dich.
   roll_or_announce:
     plain:
-      ask: "{seat:name}, du bist dran."
+      ask: "{seat:name}, dein Wurf"
       why: Sammle {size} Casinos einer Farbe oder eines Symbols und bring sie einmal um den Spielplan.
     set:
       ask: "{seat:name}, Gewinner-Runde ansagen?"
@@ -166,6 +166,9 @@ question:
     lap:
       ask: "{seat:name}, ab ins Ziel!"
       why: {one: "Du bist dran, und zum Sieg fehlt dir nur noch ein Feld.", other: "Du bist dran, und zum Sieg fehlen dir noch {count} Felder."}
+    waiting:
+      ask: "{seat:name}, dein Wurf"
+      why: "Du hast einen Satz, aber es läuft immer nur einer. Brich den Satz von {runner:name}, dann darfst du ansagen."
   offer_roll:
     ask: "{seat:name}, würfle noch einmal."
     why: Dieses Feld schenkt dir einen weiteren Wurf.
@@ -199,7 +202,7 @@ question:
     ask: "{seat:name}, kassiere {offer:money}."
     why: Auf diesem Feld gibt es eine Prämie.
   casino_bet:
-    ask: "{seat:name}, wette gegen {rival:name}."
+    ask: "{seat:name}, deine Wette"
     why: "{rival:name} besitzt {casino}, und jeder Gast muss wetten."
   challenge_bet:
     ask: "{seat:name}, gib deinen Tipp für {casino} ab."
@@ -244,8 +247,7 @@ guide:
   learn_tip: Eine geführte erste Partie von etwa fünf Minuten.
   names: {ada: Ada, ben: Ben, cleo: Cleo}
   title: Deine Anleitung
-  opening: Deine erste Partie beginnt. Folge der Anleitung rechts.
-  leave: Verlassen
+  opening: Dein erstes Spiel beginnt. Der Portier führt dich.
   leave_tip: Zurück zum Menü. Eine geführte Partie wird nie gespeichert.
   next: Weiter
   watch: "{ben:name} und {cleo:name} spielen von selbst. Schau einfach zu: Du erfährst, wann du dran bist."
@@ -253,7 +255,7 @@ guide:
   keep_to_plan: In einer echten Partie entscheidest du das. Diese erste folgt einem Plan, damit du alles zu sehen bekommst.
   do:
     press: Klicke auf „{button}“.
-    field: Klicke im Spielplan auf {casino}.
+    field: "Klicke auf das Plakat von {casino}."
     odds: Klicke auf die Quote {odds}:1.
     more: Klicke auf +, bis dort {amount:money} steht.
     less: Klicke auf −, bis dort {amount:money} steht.
@@ -267,22 +269,22 @@ guide:
     anchor_and_sun: Setze mit Bedacht, denn Anker und Sonne kosten doppelt, wenn sie ausbleiben. Die Bank ist im Vorteil, also haltet sie alle gleich oft, bevor ihr zählt.
   casino_royal:
     welcome: Willkommen! Du bist {ada:name} und steigst bei {ben:name} und {cleo:name} in eine laufende Partie ein. Der blaue Ring zeigt, wohin du klicken sollst; die Eingabetaste geht auch.
-    goal: Zum Sieg sammelst du eine Serie aus drei Casinos und bringst sie einmal um den Plan. In dieser Tafel ist das eine Spalte (eine Farbe) oder drei aus einer Zeile (ein Symbol).
+    goal: Um zu gewinnen, sammelst du einen Satz aus drei Casinos und trägst ihn einmal ums Brett. Ein Satz sind drei Plakate einer Farbe oder drei mit demselben Symbol. Deine Karte zeigt, was du hast.
     throw: Jeder Zug beginnt mit zwei Würfeln. Deine Figur zieht im Uhrzeigersinn, und ihr Zielfeld bestimmt, was passiert.
-    buy: Reno gehört noch niemandem, du darfst es also für {amount:money} kaufen. Es steht in der gelben Spalte II, in der du deine Serie aufbaust.
-    again: Du bist wieder dran. Die Prozentzahlen zeigen, wie wahrscheinlich du auf welchem Feld landest.
+    buy: "Reno gehört noch niemandem, du darfst es für {amount:money} kaufen. Sein Plakat ist gelb, mit der Ziffer II: Diesen Satz wirst du sammeln."
+    again: Du bist wieder dran. Die Zahlen auf der Promenade zeigen, wohin dich jeder Wurf bringt. Zeig auf eine, um ihre Chance zu sehen.
     buy_joker: Hier darfst du für {amount:money} verdeckt einen Joker kaufen. Er gibt dir bei einer verlorenen Wette einen zweiten Versuch.
     visitor: "{cleo:name} ist in deinem Reno gelandet. Gäste müssen gegen dich wetten, und wenn sie verlieren, gehört der Einsatz dir."
     onward: Das hat dir {amount:money} gebracht. Jetzt gehst du auf Besuch.
     bet: Sun City gehört {ben:name}, du musst also wetten. Wähle Quote, Tipp und Einsatz. Versuch es mit {amount:money} auf Herz, das bringt den dreifachen Einsatz.
     joker: Kein Herz, die Wette ist verloren. Aber dein Joker passt zu Karten! Spiel ihn, und für dieselbe Wette wird neu gezogen.
     debt: Herz! {ben:name} schuldet dir {amount:money} und hat nicht so viel. Wer nicht zahlen kann, muss ein Casino versteigern.
-    bid: Sun City steht wie dein Reno in der gelben Spalte, und {cleo:name} will es auch. Biete mehr, denn das höchste Gebot gewinnt.
+    bid: "Sun City ist gelb wie dein Reno, und {cleo:name} will es auch. Biete mehr, denn das höchste Gebot gewinnt."
     cashbox: "{ben:name} steht auf einem Kassenfeld: eine Gratiswette um die ganze Casino-Kasse. Käufe und Steuern füllen sie."
-    two: Zwei Casinos der gelben Spalte tragen jetzt deinen Stern. Das dritte ist Deauville, und {cleo:name} verkauft nicht. Aber es geht auch anders.
+    two: "Zwei gelbe Casinos tragen jetzt deine Markise. Das dritte ist Deauville, und {cleo:name} verkauft nicht. Aber es gibt einen anderen Weg."
     challenge: Bei einer Casino-Herausforderung spielst du um ein fremdes Casino. Gewinnst du, gehört es dir. Verlierst du, bist du eines von deinen los.
     duel: Eine Herausforderung ist eine Wette zu 1:1, ohne Geld. Deauville liegt im Roulette-Bereich, also entscheidet das Rad. Nimm Schwarz.
-    set: "Die ganze gelbe Spalte gehört dir: eine Serie! Hast du sie zu Beginn deines nächsten Zuges noch, darfst du die Gewinner-Runde ansagen."
+    set: "Alle drei gelben Casinos gehören dir: Du hast einen Satz! Hast du ihn zu Beginn deines nächsten Zuges noch, darfst du die Gewinner-Runde versuchen."
     announce: Sag deine Serie an, statt zu würfeln, und zieh eine Karte. Rot schickt dich zur Gewinner-Runde aufs Startfeld. Schwarz kostet nur den Zug.
     attack: Du bist auf der Gewinner-Runde, doch ohne Serie ist sie vorbei. Darum fordert {ben:name} dich gleich um Reno heraus.
     take: "{ben:name} hat die Herausforderung verloren, deine Serie ist sicher. Dafür nimmst du dir jetzt ein Casino der Gegenseite."
@@ -426,7 +428,6 @@ replay:
   at_end: Das ist das Ende.
   play_on: Ab hier spielen
   play_on_tip: Beginnt in dieser Stellung eine neue Partie, mit neuen Würfen.
-  leave: Verlassen
   leave_tip: Zurück zum Menü. Ein Rückblick ändert nichts an der gespeicherten Partie.
 
 crash:
@@ -467,9 +468,7 @@ speed: {relaxed: Gemütlich, normal: Normal, fast: Schnell, instant: Sofort}
 table:
   menu: Menü
   bet_card: Wettkarte
-  look: Zum Spielplan
   cashbox: Casino-Kasse
-  sets: Serien
   out: raus
   empty_hand: Noch keine Casinos
   empty_log: Hier steht alles, was passiert.
@@ -480,10 +479,21 @@ table:
   hint: "Tipp: Was würde der gewiefte Computer tun?"
   no_hint: Einen Tipp gibt es, solange jemand gefragt ist.
   opening: Alle werfen einen Würfel. Die höchste Zahl beginnt.
-  to_go: {one: noch ein Feld, other: "noch {count} Felder"}
-  lap: "{seat:name} ist auf der Gewinner-Runde: {to_go}. Wer {casinos:or} erobert, stoppt sie."
-  own_lap: "{seat:name} ist auf der Gewinner-Runde: {to_go}. Halte {casinos:and} fest!"
-  safe_lap: "{seat:name} ist auf der Gewinner-Runde: {to_go}. Ein erobertes Casino allein stoppt sie nicht."
+  lap: "Hol dir {casinos:or}, um die Runde zu stoppen."
+  own_lap: "Verteidige {casinos:and}!"
+  safe_lap: Ein Casino allein stoppt die Runde nicht.
+  for_sale: zu haben
+  log: Das Spiel bisher
+  open_log: Ein Klick zeigt den ganzen Verlauf.
+  jokers: {one: "1 Joker", other: "{count} Joker"}
+  no_jokers: keine Joker
+  who_begins: Wer beginnt?
+  turn_of: "{seat:name} ist dran"
+  to_win: {one: "{seat:name} fehlt ein Feld zum Sieg", other: "{seat:name} fehlen {count} Felder zum Sieg"}
+  lap_many: Die Runde endet, wenn der Satz zerfällt.
+  lap_challenge: "Um sie zu stoppen, geh auf „{field}“."
+  click_field: Klicke ein Feld auf dem Ring an.
+  pick_joker: "Wähle einen Joker:"
 
 answer:
   roll: Würfeln
@@ -502,8 +512,6 @@ answer:
   go: Auf {what} ziehen
   challenge: Um {casino} herausfordern
   play_joker: "Joker spielen: {joker}"
-  to_bet: Wette wählen
-  to_auction: Zur Versteigerung
 
 tip:
   area: "Bereich: {game}."
@@ -518,6 +526,7 @@ tip:
   has_set: Hat eine Serie.
   needs: Braucht {casinos:or} für eine Serie.
   skips: {one: Setzt einmal aus., other: "Setzt {count}-mal aus."}
+  reached: "Eine {totals:or} führt hierher: Chance {chance}."
 
 amount:
   minimum: Min.
@@ -528,7 +537,6 @@ amount:
   illegal: Gib einen Betrag von {least:money} bis {most:money} ein, in Chips zu {chip:money}.
 
 bet:
-  challenge: Herausforderung um {casino}
   line: "Ein Gewinn bringt den {odds}-fachen Einsatz. Wähle {offers:or}."
   zero: Bei der Null verliert jede Wette.
   not_offered: Das bietet die Wett-Erklärungskarte zu dieser Quote nicht an.
@@ -556,24 +564,23 @@ bet:
   won: "{seat:name} gewinnt!"
   lost: "{seat:name} verliert."
   card_note: Bei 2:1 bringt ein Gewinn den doppelten Einsatz. Bei der Null verliert jede Roulette-Wette, und jede Karte kommt aus einem vollen Stapel.
+  needed: "Gesetzt war auf {pick}."
 
-prize:
-  stake: Einsatz
-  win: Zu gewinnen
-  risk: Auf dem Spiel
-  any_casino: Ein Casino, das {rival:name} aussucht
-  in_hand: Schon sicher
 
 auction:
   title: Versteigerung
-  seller: "{seat:name} verkauft und braucht {needed:money}."
-  breaks_set: Ein Verkauf kostet {seat:name} die Serie.
-  ends_lap: Ein Verkauf kostet {seat:name} die Gewinner-Runde!
   makes_set: ergibt eine Serie
-  bid: "{amount:money} bieten"
+  bid: "Biete {amount:number}"
   leave: Aussteigen
   final: Für dieses Casino kannst du dann nicht mehr bieten.
-  status: {out: raus, leads: "führt: {amount:number}", asked: ist dran, waiting: noch dabei}
+  status:
+    out: "raus"
+    leads: führt
+    asked: "ist dran"
+    waiting: "noch dabei"
+    sells: verkauft
+  proxy: "Für mich bieten bis {amount:number}"
+  proxy_tip: Stell oben dein Limit ein. Der Portier bietet dann für dich so wenig wie nötig und steigt darüber aus.
 
 anchor:
   round: Runde {round}
@@ -642,7 +649,16 @@ lap:
   red: Rot! {seat:name} zieht aufs Startfeld und läuft los.
   black: Schwarz. {seat:name} muss warten.
 
-moment: {set: Eine Serie!, lap: Gewinner-Runde!, broken: Runde gestoppt!, jackpot: Jackpot!, win: Sieg!, out: Pleite}
+moment:
+  set: "Eine Serie!"
+  lap: "Gewinner-Runde!"
+  broken: "Runde gestoppt!"
+  jackpot: "Jackpot!"
+  win: "Sieg!"
+  out: "Pleite"
+  duel: Herausforderung!
+  big_win: "{seat:name} gewinnt!"
+  fortune: "Ein Vermögen für {seat:name}!"
 
 results:
   order:
@@ -752,7 +768,7 @@ hint:
     bet: Setze {stake:money} auf {pick}, zu {odds}:1.
     pick: Wette auf {pick}.
     bid: Biete {amount:money}.
-    go: "Zieh auf Feld {field}: {what}."
+    go: "Geh auf das markierte Feld: {what}."
     challenge: Wage die Herausforderung um {casino}.
     take: Nimm {casino}.
     auction: Versteigere {casino}.
@@ -1155,3 +1171,12 @@ rulebook:
         one: In dieser Partie wird gezählt, sobald alle, die noch dabei sind, einmal die Bank gehalten haben.
         other: In dieser Partie wird gezählt, sobald alle, die noch dabei sind, {count}-mal die Bank gehalten haben.
       richest: Das meiste Geld gewinnt
+gallery:
+  bank: "Bank: {price}"
+  ends_lap: stoppt Runde
+  breaks_set: bricht Satz
+  more: "Mehr ({page} von {pages})"
+joker:
+  drawing: "{seat:name} zieht …"
+  useful: "Ein Joker für {games:and}!"
+  blank: Ein leerer Joker

@@ -160,7 +160,7 @@ question:
     why: You are the bank, and {amount:money} lies on the cloth against you.
   roll_or_announce:
     plain:
-      ask: "{seat:name}, it’s your turn."
+      ask: "{seat:name}, your throw"
       why: Collect {size} casinos of one colour or one symbol, then carry them round the board.
     set:
       ask: "{seat:name}, announce the winner’s lap?"
@@ -168,6 +168,9 @@ question:
     lap:
       ask: "{seat:name}, run for home!"
       why: {one: "It’s your turn, and you need one more field to win.", other: "It’s your turn, and you need {count} more fields to win."}
+    waiting:
+      ask: "{seat:name}, your throw"
+      why: "You hold a set, but only one player runs at a time. Break {runner:name}’s set, and you may announce."
   offer_roll:
     ask: "{seat:name}, throw again."
     why: This field gives you another throw.
@@ -201,7 +204,7 @@ question:
     ask: "{seat:name}, collect {offer:money}."
     why: This field pays a prize.
   casino_bet:
-    ask: "{seat:name}, place your bet against {rival:name}."
+    ask: "{seat:name}, place your bet"
     why: "{rival:name} owns {casino}, and every visitor must bet."
   challenge_bet:
     ask: "{seat:name}, make your pick for {casino}."
@@ -271,8 +274,7 @@ guide:
   learn_tip: A guided first game of about five minutes.
   names: {ada: Ada, ben: Ben, cleo: Cleo}
   title: Your guide
-  opening: Your first game begins. Follow the guide on the right.
-  leave: Leave
+  opening: Your first game begins. The porter will guide you.
   leave_tip: Back to the menu. A guided game is never saved.
   next: Next
   watch: "{ben:name} and {cleo:name} play by themselves. Just watch: you will be told when it is your turn."
@@ -280,7 +282,7 @@ guide:
   keep_to_plan: In a real game that is up to you. This first one follows a plan, so that you get to see everything.
   do:
     press: Click “{button}”.
-    field: Click {casino} on the board.
+    field: "Click the poster of {casino}."
     odds: Click the odds {odds}:1.
     more: Click + until it says {amount:money}.
     less: Click − until it says {amount:money}.
@@ -294,22 +296,22 @@ guide:
     anchor_and_sun: Stake with care, because a missed anchor or sun costs double. The bank has the advantage, so let everyone bank equally often before you count.
   casino_royal:
     welcome: Welcome! You are {ada:name}, and join a game that {ben:name} and {cleo:name} have begun. The blue ring shows what to click, and the Enter key presses it too.
-    goal: To win, collect a set of three casinos and carry it once round the board. In this grid, that is a whole column (one colour) or any three from the same row (one symbol).
+    goal: To win, collect a set of three casinos and carry it once round the board. A set is three posters of one colour, or three with one symbol. Your card shows what you hold.
     throw: Every turn begins with two dice. Your token moves clockwise, and the field it lands on decides what happens.
-    buy: Nobody owns Reno yet, so you may buy it for {amount:money}. It is in the yellow column, II, where you will build your set.
-    again: "Your turn again. The percentages on the board show how likely you are to land on each field."
+    buy: "Nobody owns Reno yet, so you may buy it for {amount:money}. Its poster is yellow, with the numeral II: the set that you will build."
+    again: Your turn again. The numbers on the promenade show where each throw would take you. Point at one to see its chance.
     buy_joker: Here you may buy a joker, unseen, for {amount:money}. A joker gives you a second try at a bet that you have lost.
     visitor: "{cleo:name} has landed on your Reno. A visitor must bet against the owner, and if the bet is lost, the stake is yours."
     onward: That earned you {amount:money}. Now it is your turn to go visiting.
     bet: Sun City belongs to {ben:name}, so you must bet. Choose the odds, your pick and your stake. Try {amount:money} on hearts, which pays three times the stake.
     joker: No heart, so the bet is lost. But your joker fits card games! Play it, and a new card is drawn for the same bet.
     debt: A heart! {ben:name} owes you {amount:money} and does not have that much. Whoever cannot pay must auction a casino.
-    bid: Sun City is in the yellow column, like your Reno, and {cleo:name} wants it too. Bid more, because the highest bidder gets it.
+    bid: "Sun City is yellow, like your Reno, and {cleo:name} wants it too. Bid more, because the highest bidder gets it."
     cashbox: "{ben:name} is on a cashbox field: one free bet for everything in the cashbox. Purchases and taxes fill it up."
-    two: Two casinos in the yellow column now bear your star. The third is Deauville, and {cleo:name} will not sell. But there is another way.
+    two: "Two yellow casinos now fly your awning. The third is Deauville, and {cleo:name} will not sell. But there is another way."
     challenge: On a challenge field you may play for another player’s casino. If you win, it is yours. If you lose, they take one of yours.
     duel: A challenge is one bet at 1:1, for no money. Deauville is in the roulette area, so the wheel decides. Try black.
-    set: "The whole yellow column is yours: you have a set! If you still hold it when your next turn begins, you may try for the winner’s lap."
+    set: "All three yellow casinos are yours: you have a set! If you still hold it when your next turn begins, you may try for the winner’s lap."
     announce: Announce your set instead of throwing, and draw a card. Red sends you to Start for the winner’s lap. Black only costs you the turn.
     attack: You are on the winner’s lap, but it ends if you lose your set. That is why {ben:name} is about to challenge you for Reno.
     take: "{ben:name} lost the challenge, and your set is safe. As the defender, you now take one of the challenger’s casinos."
@@ -432,7 +434,6 @@ replay:
   at_end: This is the end.
   play_on: Play on from here
   play_on_tip: Begins a new game from this position, with new throws.
-  leave: Leave
   leave_tip: Back to the menu. A replay changes nothing in the saved game.
 
 crash:
@@ -473,9 +474,7 @@ speed: {relaxed: Relaxed, normal: Normal, fast: Fast, instant: Instant}
 table:
   menu: Menu
   bet_card: Bet card
-  look: See the board
   cashbox: Cashbox
-  sets: Sets
   out: out
   empty_hand: No casinos yet
   empty_log: All that happens is written down here.
@@ -486,10 +485,21 @@ table:
   hint: "Hint: what would the sharp computer player do?"
   no_hint: A hint can be had while somebody is being asked.
   opening: Everybody throws one die. The highest begins.
-  to_go: {one: one field to go, other: "{count} fields to go"}
-  lap: "{seat:name} is on the winner’s lap: {to_go}. Take {casinos:or} to stop it."
-  own_lap: "{seat:name} is on the winner’s lap: {to_go}. Hold on to {casinos:and}!"
-  safe_lap: "{seat:name} is on the winner’s lap: {to_go}. Taking one casino will not stop it."
+  lap: "Take {casinos:or} to stop the lap."
+  own_lap: "Hold on to {casinos:and}!"
+  safe_lap: Taking one casino will not stop the lap.
+  for_sale: for sale
+  log: The game so far
+  open_log: Click for the whole log.
+  jokers: {one: "1 joker", other: "{count} jokers"}
+  no_jokers: no jokers
+  who_begins: Who begins?
+  turn_of: "{seat:name}’s turn"
+  to_win: {one: "{seat:name} is one field from winning", other: "{seat:name} is {count} fields from winning"}
+  lap_many: The lap ends if the set is broken.
+  lap_challenge: "To stop the lap, go to a “{field}” field."
+  click_field: Click any field on the ring.
+  pick_joker: "Click a joker:"
 
 answer:
   roll: Throw the dice
@@ -508,8 +518,6 @@ answer:
   go: Go to {what}
   challenge: Challenge for {casino}
   play_joker: "Play the joker: {joker}"
-  to_bet: Choose your bet
-  to_auction: Back to the auction
 
 tip:
   area: "Area: {game}."
@@ -524,6 +532,7 @@ tip:
   has_set: Holds a set.
   needs: Needs {casinos:or} for a set.
   skips: {one: Misses the next turn., other: "Misses the next {count} turns."}
+  reached: "A throw of {totals:or} ends here: a chance of {chance}."
 
 amount:
   minimum: Least
@@ -534,7 +543,6 @@ amount:
   illegal: Type an amount from {least:money} to {most:money}, in chips of {chip:money}.
 
 bet:
-  challenge: Challenge for {casino}
   line: "A win pays {odds} times the stake. Pick {offers:or}."
   zero: Zero loses every bet.
   not_offered: The bet card does not offer this at these odds.
@@ -562,24 +570,23 @@ bet:
   won: "{seat:name} wins!"
   lost: "{seat:name} loses."
   card_note: At 2:1 a win pays twice the stake. Zero loses every roulette bet, and every card comes from a full pack.
+  needed: "The bet was on {pick}."
 
-prize:
-  stake: Stake
-  win: To win
-  risk: At risk
-  any_casino: One casino, chosen by {rival:name}
-  in_hand: In hand
 
 auction:
   title: Auction
-  seller: Offered by {seat:name}, who needs {needed:money}.
-  breaks_set: A sale breaks {seat:name}’s set.
-  ends_lap: A sale ends {seat:name}’s lap!
   makes_set: makes a set
-  bid: Bid {amount:money}
+  bid: "Bid {amount:number}"
   leave: Drop out
   final: You cannot bid for this casino again.
-  status: {out: out, leads: "leads: {amount:number}", asked: to bid, waiting: still in}
+  status:
+    out: "out"
+    leads: leads
+    asked: "to bid"
+    waiting: "still in"
+    sells: sells
+  proxy: "Bid for me up to {amount:number}"
+  proxy_tip: Set your limit above. The porter then bids as little as needed for you, and drops out beyond it.
 
 anchor:
   round: Round {round}
@@ -648,7 +655,16 @@ lap:
   red: Red! {seat:name} goes to Start and runs.
   black: Black. {seat:name} must wait.
 
-moment: {set: A set!, lap: The winner’s lap!, broken: Lap broken!, jackpot: Jackpot!, win: Victory!, out: Out of money}
+moment:
+  set: "A set!"
+  lap: "The winner’s lap!"
+  broken: "Lap broken!"
+  jackpot: "Jackpot!"
+  win: "Victory!"
+  out: "Out of money"
+  duel: A challenge!
+  big_win: "{seat:name} wins!"
+  fortune: "A fortune for {seat:name}!"
 
 results:
   order:
@@ -758,7 +774,7 @@ hint:
     bet: Stake {stake:money} on {pick}, at {odds}:1.
     pick: Bet on {pick}.
     bid: Bid {amount:money}.
-    go: "Go to field {field}: {what}."
+    go: "Go to the ringed field: {what}."
     challenge: Challenge for {casino}.
     take: Take {casino}.
     auction: Auction {casino}.
@@ -1161,3 +1177,12 @@ rulebook:
         one: In this game, the money is counted once everybody still in has held the bank once.
         other: In this game, the money is counted once everybody still in has held the bank {count} times.
       richest: The richest wins
+gallery:
+  bank: "bank: {price}"
+  ends_lap: ends the lap
+  breaks_set: breaks a set
+  more: "More ({page} of {pages})"
+joker:
+  drawing: "{seat:name} draws…"
+  useful: "A joker for {games:and}!"
+  blank: A blank joker

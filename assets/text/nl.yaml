@@ -157,7 +157,7 @@ question:
     why: Jij bent de bank, en er ligt {amount:money} tegen je op het kleed.
   roll_or_announce:
     plain:
-      ask: "{seat:name}, jij bent aan de beurt."
+      ask: "{seat:name}, jouw worp"
       why: Verzamel {size} casino’s van één kleur of één symbool en loop er het bord mee rond.
     set:
       ask: "{seat:name}, de winnaarsronde aankondigen?"
@@ -165,6 +165,9 @@ question:
     lap:
       ask: "{seat:name}, op naar de finish!"
       why: {one: "Jij bent aan de beurt: nog één vak en je wint.", other: "Jij bent aan de beurt: nog {count} vakken en je wint."}
+    waiting:
+      ask: "{seat:name}, jouw worp"
+      why: "Je hebt een set, maar er loopt er maar één tegelijk. Breek de set van {runner:name}, dan mag je aankondigen."
   offer_roll:
     ask: "{seat:name}, gooi nog een keer."
     why: Dit vak geeft je een extra worp.
@@ -198,7 +201,7 @@ question:
     ask: "{seat:name}, pak {offer:money}."
     why: Dit vak levert een prijs op.
   casino_bet:
-    ask: "{seat:name}, wed tegen {rival:name}."
+    ask: "{seat:name}, zet in"
     why: "{casino} is van {rival:name}, en elke bezoeker moet wedden."
   challenge_bet:
     ask: "{seat:name}, maak je keuze voor {casino}."
@@ -243,8 +246,7 @@ guide:
   learn_tip: Een eerste spel met uitleg, van ongeveer vijf minuten.
   names: {ada: Ada, ben: Ben, cleo: Cleo}
   title: Je gids
-  opening: Je eerste spel begint. Volg de gids aan de rechterkant.
-  leave: Verlaten
+  opening: Je eerste spel begint. De portier wijst je de weg.
   leave_tip: Terug naar het menu. Een oefenspel wordt nooit opgeslagen.
   next: Verder
   watch: "{ben:name} en {cleo:name} spelen vanzelf. Kijk maar mee: je hoort het als jij aan de beurt bent."
@@ -252,7 +254,7 @@ guide:
   keep_to_plan: In een echt spel beslis je dat zelf. Dit eerste spel volgt een plan, zodat je alles te zien krijgt.
   do:
     press: Klik op ‘{button}’.
-    field: Klik op het bord op {casino}.
+    field: "Klik op de poster van {casino}."
     odds: Klik op de uitbetaling {odds}:1.
     more: Klik op + tot er {amount:money} staat.
     less: Klik op − tot er {amount:money} staat.
@@ -266,22 +268,22 @@ guide:
     anchor_and_sun: Zet met beleid in, want anker en zon kosten dubbel als ze niet vallen. De bank is in het voordeel, dus laat iedereen even vaak bankier zijn voor je telt.
   casino_royal:
     welcome: Welkom! Jij bent {ada:name} en je schuift aan bij {ben:name} en {cleo:name}, die al begonnen zijn. De blauwe ring wijst aan waar je moet klikken; Enter werkt ook.
-    goal: Om te winnen verzamel je een serie van drie casino’s en loop je er het bord mee rond. In dit rooster is dat een kolom (één kleur) of drie uit één rij (één symbool).
+    goal: Om te winnen verzamel je een set van drie casino’s en draag je die één keer rond het bord. Een set is drie posters van één kleur, of drie met hetzelfde symbool. Je kaart toont wat je hebt.
     throw: Elke beurt begint met twee dobbelstenen. Je pion loopt met de klok mee, en het vak waarop hij komt bepaalt wat er gebeurt.
-    buy: Reno is nog van niemand, dus je mag het kopen voor {amount:money}. Het staat in de gele kolom II, waar je je serie gaat opbouwen.
-    again: Jij bent weer. De percentages op het bord laten zien hoe groot de kans op elk vak is.
+    buy: "Reno is nog van niemand, dus je mag het kopen voor {amount:money}. De poster is geel, met het cijfer II: de set die jij gaat bouwen."
+    again: Jij bent weer. De getallen op de promenade tonen waar elke worp je brengt. Wijs er een aan om de kans te zien.
     buy_joker: Hier mag je voor {amount:money} ongezien een joker kopen. Die geeft je een tweede kans bij een verloren weddenschap.
     visitor: "{cleo:name} is op jouw Reno beland. Een bezoeker moet tegen de eigenaar wedden, en bij verlies is de inzet voor jou."
     onward: Dat leverde je {amount:money} op. Nu ga jij op bezoek.
     bet: Sun City is van {ben:name}, dus je moet wedden. Kies de uitbetaling, je keuze en je inzet. Probeer {amount:money} op harten, dat betaalt drie keer de inzet.
     joker: Geen harten, dus je verliest. Maar je joker past bij kaarten! Speel hem, en er komt een nieuwe kaart voor dezelfde weddenschap.
     debt: Harten! {ben:name} is je {amount:money} schuldig en heeft niet zoveel. Wie niet kan betalen, moet een casino veilen.
-    bid: Sun City staat net als je Reno in de gele kolom, en {cleo:name} wil het ook. Bied meer, want het hoogste bod wint.
+    bid: "Sun City is geel, net als je Reno, en {cleo:name} wil het ook. Bied meer, want de hoogste bieder krijgt het."
     cashbox: "{ben:name} staat op een kasvak: één keer gratis wedden om de hele casinokas. Aankopen en belasting vullen die."
-    two: Twee casino’s in de gele kolom dragen nu jouw ster. Het derde is Deauville, en {cleo:name} verkoopt niet. Maar het kan ook anders.
+    two: "Twee gele casino’s dragen nu jouw luifel. Het derde is Deauville, en {cleo:name} verkoopt niet. Maar er is een andere manier."
     challenge: Bij een uitdaging speel je om het casino van een ander. Win je, dan is het van jou. Verlies je, dan pakt de ander er een van jou.
     duel: Een uitdaging is één weddenschap tegen 1:1, zonder geld. Deauville ligt in het roulettegebied, dus het rad beslist. Probeer zwart.
-    set: "De hele gele kolom is van jou: een serie! Heb je die aan het begin van je volgende beurt nog, dan mag je voor de winnaarsronde gaan."
+    set: "Alle drie de gele casino’s zijn van jou: je hebt een set! Heb je die nog als je volgende beurt begint, dan mag je de winnaarsronde proberen."
     announce: Kondig je serie aan in plaats van te gooien, en trek een kaart. Rood stuurt je naar Start voor de winnaarsronde. Zwart kost je alleen de beurt.
     attack: Je loopt de winnaarsronde, maar zonder serie is die voorbij. Daarom daagt {ben:name} je zo uit om Reno.
     take: "{ben:name} heeft de uitdaging verloren, en je serie is veilig. Als verdediger pak jij nu een casino van de uitdager."
@@ -425,7 +427,6 @@ replay:
   at_end: Dit is het einde.
   play_on: Speel vanaf hier
   play_on_tip: Begint vanuit deze stand een nieuw spel, met nieuwe worpen.
-  leave: Verlaten
   leave_tip: Terug naar het menu. Een herhaling verandert niets aan het opgeslagen spel.
 
 crash:
@@ -466,9 +467,7 @@ speed: {relaxed: Rustig, normal: Normaal, fast: Snel, instant: Direct}
 table:
   menu: Menu
   bet_card: Inzetkaart
-  look: Bekijk het bord
   cashbox: Casinokas
-  sets: Series
   out: af
   empty_hand: Nog geen casino’s
   empty_log: Hier komt alles te staan wat er gebeurt.
@@ -479,10 +478,21 @@ table:
   hint: "Tip: wat zou de scherpe computerspeler doen?"
   no_hint: Een tip kun je krijgen zolang iemand iets moet beslissen.
   opening: Iedereen gooit één dobbelsteen. Wie het hoogst gooit, begint.
-  to_go: {one: nog één vak, other: "nog {count} vakken"}
-  lap: "{seat:name} loopt de winnaarsronde: {to_go}. Verover {casinos:or} om die te stoppen."
-  own_lap: "{seat:name} loopt de winnaarsronde: {to_go}. Houd {casinos:and} vast!"
-  safe_lap: "{seat:name} loopt de winnaarsronde: {to_go}. Eén casino veroveren stopt die niet."
+  lap: "Pak {casinos:or} om de ronde te stoppen."
+  own_lap: "Houd {casinos:and} vast!"
+  safe_lap: Eén casino pakken stopt de ronde niet.
+  for_sale: te koop
+  log: Het spel tot nu toe
+  open_log: Klik voor het hele verloop.
+  jokers: {one: "1 joker", other: "{count} jokers"}
+  no_jokers: geen jokers
+  who_begins: Wie begint?
+  turn_of: "{seat:name} is aan zet"
+  to_win: {one: "{seat:name} is één veld van de winst", other: "{seat:name} is {count} velden van de winst"}
+  lap_many: De ronde eindigt als de set breekt.
+  lap_challenge: "Ga naar ‘{field}’ om de ronde te stoppen."
+  click_field: Klik op een veld van de ring.
+  pick_joker: "Kies een joker:"
 
 answer:
   roll: Gooien
@@ -501,8 +511,6 @@ answer:
   go: Ga naar {what}
   challenge: Daag uit om {casino}
   play_joker: "Joker spelen: {joker}"
-  to_bet: Kies je inzet
-  to_auction: Terug naar de veiling
 
 tip:
   area: "Gebied: {game}."
@@ -517,6 +525,7 @@ tip:
   has_set: Heeft een serie.
   needs: Heeft {casinos:or} nodig voor een serie.
   skips: {one: Slaat de volgende beurt over., other: "Slaat de volgende {count} beurten over."}
+  reached: "Een worp van {totals:or} eindigt hier: een kans van {chance}."
 
 amount:
   minimum: Min.
@@ -527,7 +536,6 @@ amount:
   illegal: Typ een bedrag van {least:money} tot en met {most:money}, in fiches van {chip:money}.
 
 bet:
-  challenge: Uitdaging om {casino}
   line: "Winst betaalt {odds} keer de inzet. Kies {offers:or}."
   zero: Bij nul verliest elke inzet.
   not_offered: Dit staat bij deze uitbetaling niet op de inzetkaart.
@@ -555,24 +563,23 @@ bet:
   won: "{seat:name} wint!"
   lost: "{seat:name} verliest."
   card_note: Bij 2:1 win je twee keer je inzet. Bij nul verliest elke roulette-inzet, en elke kaart komt uit een volledig spel.
+  needed: "Er was ingezet op {pick}."
 
-prize:
-  stake: Inzet
-  win: Te winnen
-  risk: Op het spel
-  any_casino: Eén casino, gekozen door {rival:name}
-  in_hand: Al binnen
 
 auction:
   title: Veiling
-  seller: Aangeboden door {seat:name}, die {needed:money} nodig heeft.
-  breaks_set: Verkoop kost {seat:name} de serie.
-  ends_lap: Verkoop kost {seat:name} de winnaarsronde!
   makes_set: maakt een serie
-  bid: Bied {amount:money}
+  bid: "Bied {amount:number}"
   leave: Afhaken
   final: Je kunt dan niet meer op dit casino bieden.
-  status: {out: afgehaakt, leads: "leidt: {amount:number}", asked: mag bieden, waiting: doet nog mee}
+  status:
+    out: "afgehaakt"
+    leads: leidt
+    asked: "mag bieden"
+    waiting: "doet nog mee"
+    sells: verkoopt
+  proxy: "Bied voor mij tot {amount:number}"
+  proxy_tip: Stel hierboven je limiet in. De portier biedt dan zo weinig als nodig voor je, en past daarboven.
 
 anchor:
   round: Ronde {round}
@@ -641,7 +648,16 @@ lap:
   red: Rood! {seat:name} gaat naar Start en vertrekt.
   black: Zwart. {seat:name} moet wachten.
 
-moment: {set: Een serie!, lap: De winnaarsronde!, broken: Ronde gestopt!, jackpot: Jackpot!, win: Gewonnen!, out: Blut}
+moment:
+  set: "Een serie!"
+  lap: "De winnaarsronde!"
+  broken: "Ronde gestopt!"
+  jackpot: "Jackpot!"
+  win: "Gewonnen!"
+  out: "Blut"
+  duel: Een uitdaging!
+  big_win: "{seat:name} wint!"
+  fortune: "Een fortuin voor {seat:name}!"
 
 results:
   order:
@@ -751,7 +767,7 @@ hint:
     bet: Zet {stake:money} in op {pick}, tegen {odds}:1.
     pick: Wed op {pick}.
     bid: Bied {amount:money}.
-    go: "Ga naar vak {field}: {what}."
+    go: "Ga naar het omcirkelde veld: {what}."
     challenge: Daag uit om {casino}.
     take: Pak {casino}.
     auction: Veil {casino}.
@@ -1154,3 +1170,12 @@ rulebook:
         one: In dit spel wordt het geld geteld zodra iedereen die nog meedoet één keer bankier is geweest.
         other: In dit spel wordt het geld geteld zodra iedereen die nog meedoet {count} keer bankier is geweest.
       richest: De rijkste wint
+gallery:
+  bank: "bank: {price}"
+  ends_lap: stopt ronde
+  breaks_set: breekt set
+  more: "Meer ({page} van {pages})"
+joker:
+  drawing: "{seat:name} trekt…"
+  useful: "Een joker voor {games:and}!"
+  blank: Een blanco joker

@@ -37,9 +37,6 @@ class Record:
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
 
-    def token_index(self, seat: int) -> int:
-        chosen = self.seats[seat].token
-        return seat if chosen is None else chosen
 
     def start(self) -> State:
         return self.board.start(len(self.seats), self.setup)

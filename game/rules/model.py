@@ -68,6 +68,11 @@ class Event:
 
     __slots__ = ()
 
+    @property
+    def begins_turn(self) -> int | None:
+        """The seat whose turn or round it begins, if it does."""
+        return None
+
     def advance(self, state: Any) -> None:
         """Make the change that this event reports, in the real position or in a copy that is shown."""
 

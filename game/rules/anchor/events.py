@@ -11,6 +11,10 @@ from game.rules.model import Event
 class RoundBegan(Event):
     banker: int
 
+    @property
+    def begins_turn(self) -> int:
+        return self.banker
+
     def advance(self, state: AnchorState) -> None:
         state.banker = self.banker
         state.stakes = [()] * len(state.cash)

@@ -77,6 +77,10 @@ class OpeningDecided(Event):
 class TurnBegan(Event):
     seat: int
 
+    @property
+    def begins_turn(self) -> int:
+        return self.seat
+
     def advance(self, state: RoyalStateLike) -> None:
         state.turn = self.seat
         state.turns += 1

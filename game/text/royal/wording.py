@@ -89,6 +89,8 @@ def _(question: RollOrAnnounce, state: RoyalState, words: Translator) -> Detail:
         return Detail("lap", {"count": len(state.board.track) - state.fields[question.seat]})
     if question.may_announce:
         return Detail("set")
+    if state.lap is not None and state.board.holds_set(state.casinos[question.seat]):
+        return Detail("waiting", {"runner": state.lap})
     return Detail("plain", {"size": state.board.rules.set_size})
 
 

@@ -23,6 +23,7 @@ from game.ui.core.theme import DEFAULT_THEME, Theme
 from game.ui.scenes.menu.menu import Menu
 from game.ui.widgets.notice import Notice
 from game.ui.widgets.tooltip import draw_tip
+from game.ui.table.animations.base import Animation
 
 _BUSY = 0.006  # seconds into a frame after which nothing more is preloaded
 _AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)
@@ -46,6 +47,7 @@ class App:
         self.focus = self.input.focus
         self.notice = Notice()
         self.running = True
+        self.is_active = True
         self.preloads = PreloadQueue(self._scratch)
         self._frame_began = 0.0
         self._tip: Control | None = None
@@ -97,7 +99,8 @@ class App:
 
     def use_spare_time(self) -> None:
         """To be called after each step, once its frame has been shown."""
-        self.preloads.work_until(self._frame_began + _BUSY)
+        if not isinstance(self.stack.top, Animation):  # a large picture takes several frames
+            self.preloads.work_until(self._frame_began + _BUSY)
 
     def step(self, seconds: float, events: Iterable[pygame.Event] = ()) -> bool:
         """Returns whether there is a new frame to show."""
@@ -122,6 +125,8 @@ class App:
             dropped(self, Path(event.file))
         else:
             self.input.handle(event, self.frame)
+        if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self.is_active = event.type == pygame.WINDOWFOCUSGAINED
         if event.type in _MAY_WIPE:
             self.renderer.forget()
         if event.type != pygame.MOUSEMOTION or self.focus.pressed is not None:

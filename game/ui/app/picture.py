@@ -18,8 +18,9 @@ def picture(record: Record, size: tuple[int, int], words: Translator) -> bytes:
     app = App(pygame.Surface(size, depth=32), Settings(muted=True), words)
     table = new_table(app, Controller(Match(record)))
     question = table.match.state.question
-    table.question = None if question is None or question.by_chance else question  # no dialog opens
     app.stack.reset(table)
+    if question and not question.by_chance:
+        table.ask(question)
     app.draw()
     png = io.BytesIO()
     pygame.image.save(app.frame.surface, png, "png")

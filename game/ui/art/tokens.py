@@ -33,33 +33,16 @@ _SHAPES = (
 # The two counts share no factor, so every pairing comes up once before any repeats.
 TOKEN_COUNT = len(_COLOURS) * len(_SHAPES)
 
-_GLOSS = "M13 45A32 32 0 0 1 72 28C54 22 28 28 13 45Z"
-_FOOT = "M35 76H55C55 92 62 97 73 101V106C73 117 17 117 17 106V101C28 97 35 92 35 76Z"
 
 
 def token_colour(index: int) -> RGB:
     return _COLOURS[index % len(_COLOURS)]
 
 
-def token(index: int, height: int, runner: bool = False) -> pygame.Surface:
-    """A standing piece, 3:4, its foot at the bottom centre. A runner shows its black side."""
-    return _token(index, height, runner)  # the cache would tell a default from the same value given
 
 
-@lru_cache(maxsize=96)
-def _token(index: int, height: int, runner: bool) -> pygame.Surface:
-    body = ground_shadow(45, 109, 44, 11) + _foot(token_colour(index)) + _head(index, runner)
-    return render_fine(document(90, 120, body), (round(height * 3 / 4), height))
 
 
-@lru_cache(maxsize=96)
-def owner_mark(index: int, size: int) -> pygame.Surface:
-    colour = token_colour(index)
-    tag = (
-        f'<rect x="3" y="3" width="94" height="94" rx="14" fill="{paint(colour)}" '
-        f'stroke="{paint(mix(colour, BLACK, 0.4))}" stroke-width="6"/>'
-    )
-    return render_fine(document(100, 100, tag + _emblem(index, 50, 50, 70, INK)), (size, size))
 
 
 @lru_cache(maxsize=128)
@@ -74,33 +57,5 @@ def _emblem(index: int, x: float, y: float, size: float, colour: RGB) -> str:
     )
 
 
-def _foot(colour: RGB) -> str:
-    shade = mix(colour, BLACK, 0.4)
-    return (
-        gradient("foot", (17, 0), (73, 0), colour, mix(colour, WHITE, 0.55), colour, shade)
-        + f'<path d="{_FOOT}" stroke="{paint(LACQUER)}" stroke-width="6" stroke-linejoin="round"/>'
-        f'<path d="{_FOOT}" fill="url(#foot)"/>'
-        '<path d="M17 101C22 111 68 111 73 101V106C73 117 17 117 17 106Z" opacity=".28"/>'
-        '<path d="M18 101C24 110 66 110 72 101" fill="none" stroke="#fff" stroke-width="2" opacity=".8"/>'
-        '<path d="M34 84H56L59 92Q45 96 31 92Z" opacity=".3"/>'
-    )
 
 
-def _head(index: int, runner: bool) -> str:
-    colour = token_colour(index)
-    if runner:
-        rim = (mix(colour, WHITE, 0.4), colour, colour)
-        face = (mix(LACQUER, WHITE, 0.14), LACQUER, BLACK)
-    else:
-        rim = (WHITE, WHITE, mix(colour, WHITE, 0.55))
-        face = (mix(colour, WHITE, 0.2), colour, mix(colour, BLACK, 0.16))
-    return (
-        gradient("rim", (25, 5), (65, 85), *rim)
-        + gradient("face", (32, 12), (58, 78), *face)
-        + f'<circle cx="45" cy="45" r="45" fill="{paint(LACQUER)}"/>'
-        '<circle cx="45" cy="45" r="40.3" fill="url(#rim)"/>'
-        f'<circle cx="45" cy="45" r="35.7" fill="{paint(mix(colour, BLACK, 0.45))}"/>'
-        '<circle cx="45" cy="45" r="34.5" fill="url(#face)"/>'
-        f'<path d="{_GLOSS}" fill="#fff" opacity="{0.1 if runner else 0.26}"/>'
-        + _emblem(index, 45, 45, 52, colour if runner else INK)
-    )

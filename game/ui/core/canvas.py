@@ -20,6 +20,7 @@ from game.ui.core.theme import FontRole
 DESIGN = (1280, 720)
 WIDEST, TALLEST = 1480, 960
 SMALLEST_TEXT = 12
+_LEAST_SCALE = 0.125  # a still smaller window shows only a corner
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _SEE_THROUGH = pygame.SRCALPHA | pygame.SRCCOLORKEY
 
@@ -43,8 +44,8 @@ class Canvas:
         self.surface = surface
         self.pictures = pictures
         self.theme = pictures.theme
-        self.scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1])  # pixels to the unit
-        self.whole = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.scale = max(_LEAST_SCALE, min(surface.width / DESIGN[0], surface.height / DESIGN[1]))  # pixels to the unit
+        self.whole = Box(0, 0, max(DESIGN[0], surface.width / self.scale), max(DESIGN[1], surface.height / self.scale))
         self.content = centred(self.whole.center, min(self.whole.w, WIDEST), min(self.whole.h, TALLEST))
         self.origin = (0, 0)
         self.texts_drawn: list[DrawnText] = []
@@ -110,16 +111,6 @@ class Canvas:
         area = self._area(box)
         self.commands.append(DrawCommand(area, panels.block, (colour or self.theme.accent, area)))
 
-    def plate(self, picture: pygame.Surface, box: Box, radius: float) -> None:
-        """An opaque picture with rounded corners. In a smaller box its middle shows."""
-        area, corner = self._area(box), self.px(radius)
-        x, y, width, height = area
-        if picture.size != (width, height):
-            middle = pygame.Rect(area).move_to(center=picture.get_rect().center)
-            picture = picture.subsurface(middle.clip(picture.get_rect()))
-        edge = corner // 3 + 2  # how far in a rounded corner lets the ground show
-        solid = x + edge, y + edge, max(0, width - 2 * edge), max(0, height - 2 * edge)
-        self.commands.append(DrawCommand(area, panels.blit_rounded, (picture, area, corner), solid))
 
     def text_layout(
         self,

@@ -16,6 +16,7 @@ Action = Callable[[], object]
 class Tip(NamedTuple):
     title: str
     text: str
+    picture: Callable[[Canvas, Box], object] | None = None  # square, above the words
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,18 @@ class Frame(Canvas):
 
     def explain(self, key: Hashable, box: Box, tip: Callable[[], Tip]) -> None:
         self.add(Control(key, box, tip=tip))
+
+    def is_pointed_at(self, key: Hashable) -> bool:
+        return key in (self.focus.hovered, self.focus.focused)
+
+    def cover(self, box: Box) -> None:
+        """Something is about to be drawn over `box`: what lies there can no longer be read or clicked."""
+        self.texts_drawn[:] = [text for text in self.texts_drawn if not box.colliderect(text.box)]
+        self.controls[:] = [control for control in self.controls if not box.colliderect(control.box)]
+
+    def make_main(self, control: Control) -> None:
+        """Let Enter press this control and no other."""
+        self.controls[:] = [one._replace(main=one is control) for one in self.controls]
 
     def find(self, key: Hashable) -> Control | None:
         return next((control for control in reversed(self.controls) if control.key == key), None)

@@ -11,9 +11,8 @@ Make = Callable[[], pygame.Surface]
 
 # In screens: the largest picture on each pool, and the pool's room. With one pool for all, the
 # texts and middling pictures that change at every move would push out the buttons and the costly grounds.
-_POOLS = ((0.02, 0.9), (0.15, 0.9), (float("inf"), 4.6))
+_POOLS = ((0.02, 2.0), (0.15, 2.0), (float("inf"), 8.0))
 _TEXTS = 0.9
-_SET_ASIDE = 0.5
 
 
 class _Pool:
@@ -45,8 +44,6 @@ class PictureCache:
         self._pixels = screen[0] * screen[1]
         self._pools = [_Pool(room * self._pixels) for _, room in _POOLS]
         self.texts = _Pool(_TEXTS * self._pixels)
-        # For a fixed set of pictures that are seldom shown, and then all at once.
-        self.lasting = _Pool(_SET_ASIDE * self._pixels)
 
     def get(self, key: Hashable, make: Make) -> pygame.Surface:
         for pool in self._pools:

@@ -17,6 +17,7 @@ class AppContext(Protocol):
 
     stack: Stack
     focus: Focus
+    is_active: bool  # whether the window has the keyboard
     settings: Settings
     sounds: Sounds
     words: Translator

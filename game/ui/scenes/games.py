@@ -15,7 +15,7 @@ from game.ui.scenes.help import royal as royal_help
 from game.ui.scenes.help.rulebook import Author
 from game.ui.scenes.royal import preload as royal_preload
 from game.ui.scenes.royal.board import RoyalBoardScene
-from game.ui.scenes.royal.parts import backdrop
+from game.ui.scenes.royal.ring import ring
 from game.ui.table.scene import TableScene
 
 
@@ -30,7 +30,7 @@ class GameScreens:
 
 GAMES = {
     "casino_royal": GameScreens(
-        RoyalBoardScene, "roulette", royal_preload.large_pictures, backdrop.draw_miniature, royal_help.topics
+        RoyalBoardScene, "roulette", royal_preload.large_pictures, ring.draw_miniature, royal_help.topics
     ),
     "anchor_and_sun": GameScreens(
         AnchorBoardScene, "anchor", anchor_preload.large_pictures, cloth.draw_miniature, anchor_help.topics

@@ -11,7 +11,7 @@ from game.play.session import Session
 from game.rules.model import Board
 from game.ui.core.stack import AppContext
 from game.ui.scenes.games import GAMES
-from game.ui.scenes.help.rulebook import TableRulebook
+from game.ui.scenes.help.rulebook import Rulebook
 from game.ui.scenes.results.results import ResultsScene
 from game.ui.scenes.settings.pause import Pause
 from game.ui.table.controllers.live import LiveController
@@ -52,10 +52,10 @@ class _Navigator:
         table.app.stack.push(pause)
 
     def toggle_rules(self, table: TableScene[Any], topic: str = "") -> None:
-        stack = table.app.stack
-        book = next((scene for scene in stack.scenes if isinstance(scene, TableRulebook)), None)
+        stack, board = table.app.stack, table.match.record.board
+        book = next((scene for scene in stack.scenes if isinstance(scene, Rulebook)), None)
         if book is None:
-            stack.push(TableRulebook(table, GAMES[table.match.record.board.game].topics, topic))
+            stack.push(Rulebook(table.app, board, GAMES[board.game].topics, topic))
         elif book is stack.top:
             book.close()
         else:

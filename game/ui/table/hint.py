@@ -1,4 +1,4 @@
-"""What the sharp player would do. It covers the log, so the question can still be answered."""
+"""What the sharp player would do. It covers only the headline, so the question can still be answered."""
 
 from functools import partial
 from typing import Any
@@ -10,6 +10,11 @@ from game.ui.core.boxes import Cutter, inset
 from game.ui.core.frame import Frame
 from game.ui.core.stack import Scene
 from game.ui.table.scene import TableScene
+from collections.abc import Hashable
+from game.bots import Advice
+from game.ui.core.boxes import Box
+from game.ui.art.guests import draw_porter
+from game.ui.widgets.ornament import draw_ring
 
 
 class Hint(Scene):
@@ -18,13 +23,17 @@ class Hint(Scene):
     def __init__(self, table: TableScene[Any]) -> None:
         super().__init__(table.app)
         self.table = table
-        self.advice: Any = None
+        self.advice: Advice | None = None
+        self._key: Hashable = None  # of the control that plays it
         self._task = BackgroundTask(partial(advise, table.match.state.clone(), table.match.record.board.game))
 
     def update(self, seconds: float) -> bool:
         if self.advice:
             return False
         self.advice = self._task.result()
+        if self.advice:
+            self._key = self.table.suggest(self.advice.move)
+            self.app.focus.focused = None  # or Enter would press that instead
         return self.advice is not None
 
     def skip(self) -> bool:
@@ -32,16 +41,15 @@ class Hint(Scene):
         return False  # so that Enter goes on to the main button
 
     def draw(self, frame: Frame) -> None:
-        theme = frame.theme
-        words, box = self.table.words, self.table.sidebar(frame).log
-        move, reason = hint(words, self.advice, self.table.match.state) if self.advice else ("…", "")
-        if self.advice and (meant := frame.find(self.advice.move)):
-            frame.panel(meant.box.inflate(10, 10), None, theme.highlight, 14, 3)
-        frame.texts_drawn[:] = [text for text in frame.texts_drawn if not box.colliderect(text.box)]
-        frame.controls[:] = [control for control in frame.controls if not box.contains(control.box)]
-        frame.panel(box, theme.ground, theme.accent, 10, 2)
-        cut = Cutter(inset(box, 12, 8))
-        head = Cutter(cut.top(min(box.h * 0.42, 76), 2))
-        frame.icon("bulb", head.left(28, 8).center, 28)
-        frame.text(move, head.rest, 17, theme.accent_light, bold=True)
-        frame.text(reason, cut.rest, 15, theme.text, drop=0)
+        theme, stage = frame.theme, self.table.stage_box(frame)
+        move, reason = hint(self.table.words, self.advice, self.table.match.state) if self.advice else ("…", "")
+        box = Box(stage.x + 2, stage.y + 4, stage.w - 4, 82)
+        frame.cover(box)
+        frame.panel(box, theme.text, theme.guide_dark, 8, 2, cut=True)
+        cut = Cutter(inset(box, 8, 4))
+        draw_porter(frame, cut.left(62, 8).move(0, 2))
+        frame.text(move, cut.top(24), 17, theme.guide_dark, bold=True)
+        frame.text(reason, cut.rest, 14, theme.ink, drop=0)
+        if meant := frame.find(self._key):
+            frame.make_main(meant)
+            draw_ring(frame, meant.box)

@@ -1,53 +1,80 @@
-"""The log: all that has happened, newest at the bottom."""
+"""The log: its last two lines on the table, and the whole of it on a click."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import Any
 
 from game.rules.model import Event
-from game.text.sentences import tell
+from game.text.sentences import is_told, tell
 from game.text.translator import Translator
-from game.ui.core.boxes import Box, Cutter, inset
+from game.ui.art.guests import draw_seal
+from game.ui.core.boxes import Box, Cutter, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.frame import Frame
-from game.ui.core.paint.colours import mix
+from game.ui.core.frame import Control, Frame, Tip
+from game.ui.table.scene import TableScene
+from game.ui.table.stage import StagePanel
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.ornament import heading
 from game.ui.widgets.slider import Scroll
 
-_TEXT = 13
-_BAR = 10
+_ROW = 31
+
 _told = lru_cache(maxsize=128)(tell)
 
 
-class Log:
+def draw_log_lines(frame: Frame, table: TableScene[Any], box: Box) -> None:
+    theme, words, status = frame.theme, table.words, table.controller.status(table.words)
+    lines = [_told(words, event) for event in table.playback.log[:-3:-1]] or [words("table.empty_log")]
+    said = "\n".join([status.text] if status and status.text else [*lines[::-1], words("table.open_log")])
+    lit = frame.add(Control("log", box, partial(LogScene.toggle, table), partial(Tip, "", said), steady=True))
+    if lit:
+        frame.panel(box.inflate(6, 0), theme.panel, theme.edge, 5, cut=True)
+    top, bottom = rows(box, 2)
+    if status:
+        frame.text(status.title, top, 12, theme.accent_light if table.controller.is_kept else theme.warning, bold=True)
+        _draw_short(frame, lines[0], bottom, newest=True)
+    elif frame.measure(lines[0], 2000, 12)[0] > box.w:
+        _draw_short(frame, lines[0], box, newest=True)
+    else:
+        for line, row in zip(lines, (top, bottom), strict=False):
+            _draw_short(frame, line, row, newest=row is top)
+
+
+def _draw_short(canvas: Canvas, line: str, box: Box, newest: bool) -> None:
+    """Shortened by whole words if need be: its tip and the log itself have the rest."""
+    parts = line.split(" ")
+    while len(parts) > 1 and canvas.measure(line, box.w * 1.1, 12)[1] > box.h * canvas.pictures.text_scale + 2:
+        parts.pop()
+        line = " ".join(parts) + " …"
+    canvas.text(line, box, 12, canvas.theme.text if newest else canvas.theme.muted)
+
+
+class LogScene(StagePanel):
     """Only the lines in view are ever worded."""
 
-    def __init__(self) -> None:
-        self._scroll = Scroll("log", at_end=True)
+    title = "table.log"
 
-    def draw(self, frame: Frame, words: Translator, box: Box, events: Sequence[Event]) -> None:
-        theme = frame.theme
-        frame.panel(box, theme.panel, mix(theme.panel, theme.highlight, 0.1))
-        inner = inset(box, 10, 7)
-        if not events:
-            frame.text(words("table.empty_log"), inner, _TEXT, theme.muted, CENTRE)
-            return
-        # Rows differ in height, so the bar chooses the last row in view and the rest fill upwards.
-        first_page = len(_fitting(frame, words, inner, events, range(len(events))))
-        last = self._scroll.draw(frame, inner.move(7, 0), len(events), first_page).stop
-        cut = Cutter(Box(inner.topleft, (inner.w - _BAR, inner.h)))
-        for index, height in reversed(_fitting(frame, words, inner, events, range(last - 1, -1, -1))):
-            colour = theme.accent_light if index == len(events) - 1 else theme.muted
-            frame.text(_told(words, events[index]), cut.top(height), _TEXT, colour)
+    def __init__(self, table: TableScene[Any]) -> None:
+        super().__init__(table)
+        self.scroll = Scroll("log", at_end=True)
+        self.lines: list[tuple[int | None, Event]] = []  # the first line of a turn has its seat
+        begun = None
+        for event in table.playback.events:
+            begun = event.begins_turn if event.begins_turn is not None else begun
+            if is_told(event):
+                self.lines.append((begun, event))
+                begun = None
 
+    def draw_inside(self, frame: Frame, box: Box) -> None:
+        words, cut = self.words, Cutter(box)
+        if not self.lines:
+            frame.text(words("table.empty_log"), cut.rest, 15, frame.theme.muted, CENTRE)
+        for index in self.scroll.draw(frame, cut.rest, len(self.lines), int(cut.rest.h // _ROW)):
+            self._draw_line(frame, words, Cutter(cut.top(_ROW)), *self.lines[index])
 
-def _fitting(
-    canvas: Canvas, words: Translator, box: Box, events: Sequence[Event], indexes: range
-) -> list[tuple[int, float]]:
-    """As many of these lines as there is room for, each with its height."""
-    room, lines = box.h, []
-    for index in indexes:
-        height = min(canvas.measure(_told(words, events[index]), box.w - _BAR, _TEXT)[1] + 7, box.h)
-        if height > room:
-            break
-        room -= height
-        lines.append((index, height))
-    return lines
+    def _draw_line(self, canvas: Canvas, words: Translator, row: Cutter, seat: int | None, event: Event) -> None:
+        row.right(18)
+        if seat is not None:
+            canvas.rule(Box(row.rest.topleft, (row.rest.w, 1)), canvas.theme.edge)
+            draw_seal(canvas, self.table.guest(seat), (row.rest.x + 14, row.rest.centery + 1), 27)
+        row.left(34)
+        canvas.text(_told(words, event), row.rest, 14, canvas.theme.pale if seat is None else canvas.theme.text)

@@ -8,6 +8,7 @@ from game.rules.model import Event, State
 from game.text.sentences import is_told, tell
 from game.text.translator import Translator
 from game.ui.core.stack import Scene
+from game.ui.art.guests import Mood
 
 S = TypeVar("S", bound=State)
 
@@ -25,6 +26,7 @@ class Playback(Generic[S]):
         self.answered: Any = None  # the question whose answer is being played
         self.hurried = False  # the player has skipped: no more motion until the next question
         self.in_flight: dict[object, int] = {}  # by party: money that its total does not show yet
+        self.moods: dict[int, Mood] = {}  # of the guests who are reacting, by seat
         self.remark: Callable[[], str] | None = None  # replaces the caption; worded when drawn
         self._queue: Iterator[Scene] = iter(())
 

@@ -13,13 +13,18 @@ from game.ui.core.boxes import Box, Point
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
-from game.ui.table.layout import TOOLS, Sidebar, regions, room_for_cards, sidebar_of
-from game.ui.table.log import Log
 from game.ui.table.playback import Playback
-from game.ui.table.toolbar import draw_toolbar
 from game.ui.widgets.buttons import Button
+from game.ui.art.guests import Mood, guests_of
+from game.ui.table.names import words_at
+from collections.abc import Hashable
+from typing import Literal
+from game.ui.core.frame import Tip
 
 S = TypeVar("S", bound=State)
+
+_IDLE_TICK = 0.2  # seconds
+_BLINK_EVERY = 23  # ticks
 
 
 class Navigator(Protocol):
@@ -38,6 +43,8 @@ class Controller:
     is_kept = True  # whether leaving the table loses nothing
     parting = "pause.kept"  # what the pause menu then says about leaving
 
+    panel: Literal["", "side", "bar"] = ""  # the room that it needs on the table
+
     def __init__(self, match: Match) -> None:
         self.match = match
 
@@ -55,13 +62,12 @@ class Controller:
     def pause_buttons(self, table: TableScene[Any]) -> list[Button]:
         return []
 
-    @property
-    def footer_height(self) -> float:
-        return TOOLS
+    def status(self, words: Translator) -> Tip | None:
+        """A line that stays in view above the log: its title, with a text to explain it."""
+        return None
 
-    def draw_footer(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
-        rules = partial(table.navigator.toggle_rules, table)
-        draw_toolbar(frame, table.words, box, self.tools(table), table.tools(), rules, table.escape)
+    def draw_panel(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
+        """Its own controls, if it has a `panel`."""
 
     def close(self) -> None:
         """The table has been left."""
@@ -71,13 +77,14 @@ class TableScene(Scene, Generic[S]):
     def __init__(self, app: AppContext, controller: Controller, navigator: Navigator) -> None:
         super().__init__(app)
         self.controller, self.navigator = controller, navigator
+        self._idle = 0.0
+        self._words: tuple[object, Translator] = None, app.words
         self.load()
 
     def load(self) -> None:
         """Show the match as it stands, with no animation under way."""
         self.playback: Playback[S] = Playback(self.match)
         self.question: Question[Any] | None = None  # set only while a person is being asked
-        self.log = Log()
         if self in self.app.stack.scenes:
             self.app.stack.clear_above(self)
 
@@ -91,7 +98,28 @@ class TableScene(Scene, Generic[S]):
 
     @property
     def words(self) -> Translator:
-        return self.app.words.at(self.match.record)
+        if self._words[0] != (facts := (self.app.words, self.match.record.seats)):
+            self._words = facts, words_at(self.app.words, self.match.record)
+        return self._words[1]
+
+    def guest(self, seat: int) -> int:
+        return guests_of(self.match.record)[seat]
+
+    def mood(self, seat: int) -> Mood:
+        blinks = self.question and self.idle_tick % _BLINK_EVERY == (7 + seat * 9) % _BLINK_EVERY and self.idle_tick
+        return self.playback.moods.get(seat, "blink" if blinks else "calm")
+
+    @property
+    def idle_tick(self) -> int:
+        """Counts up while a person is being asked. Blinks and glints go by it."""
+        return int(self._idle / _IDLE_TICK)
+
+    def idle(self, seconds: float) -> bool:
+        """Returns whether the picture has changed."""
+        before = self.idle_tick
+        is_lively = self.app.is_active and not self.app.settings.reduced_motion
+        self._idle = self._idle + seconds if is_lively else 0
+        return self.idle_tick != before
 
     def ask(self, question: Question[Any]) -> None:
         self.question, self.playback.hurried = question, False
@@ -103,13 +131,12 @@ class TableScene(Scene, Generic[S]):
         question = self.match.state.question
         if (events := self.controller.play(self, move)) is not None:
             self.question, self.playback.answered = None, question
-            self.log = Log()  # back to its newest line
             self.app.stack.clear_above(self)
             self.playback.start(events, self.animate, otherwise)
 
     def update(self, seconds: float) -> bool:
         if self.question:
-            return False
+            return self.idle(seconds)
         if animation := self.playback.next_animation():
             self.app.stack.push(animation)
             return True
@@ -122,18 +149,8 @@ class TableScene(Scene, Generic[S]):
         self.controller.close()
 
     def draw(self, frame: Frame) -> None:
-        self.draw_board(frame)
-        self.draw_sidebar(frame)
-
-    def sidebar(self, canvas: Canvas) -> Sidebar:
-        side, footer = regions(canvas)[1], self.controller.footer_height
-        return sidebar_of(side, footer, self.card_boxes(room_for_cards(side, footer)))
-
-    def draw_sidebar(self, frame: Frame) -> None:
-        sidebar = self.sidebar(frame)
-        self.controller.draw_footer(frame, self, sidebar.footer)
-        self.draw_players(frame, sidebar.cards)
-        self.log.draw(frame, self.words, sidebar.log, self.playback.log)
+        self.draw_surroundings(frame)
+        self.draw_stage(frame, self.stage_box(frame))
 
     # Each game's table provides the rest.
 
@@ -147,15 +164,22 @@ class TableScene(Scene, Generic[S]):
     def tools(self) -> list[Button]:
         return []
 
-    def card_boxes(self, room: Box) -> dict[int, Box]:
+    def suggest(self, move: Move) -> Hashable:
+        """Set the controls to `move`, and return the key of the one that plays it."""
+        return move
+
+    def stage_box(self, canvas: Canvas) -> Box:
+        """Where questions and events play."""
         raise NotImplementedError
 
     def money_anchor(self, canvas: Canvas, party: object) -> Point:
         """Where chips fly from and to."""
         raise NotImplementedError
 
-    def draw_board(self, frame: Frame) -> None:
+    def draw_surroundings(self, frame: Frame) -> None:
+        """All that stays in view whatever is on the stage: the board, the players and the tools."""
         raise NotImplementedError
 
-    def draw_players(self, frame: Frame, cards: dict[int, Box]) -> None:
+    def draw_stage(self, frame: Frame, box: Box) -> None:
+        """What is on the stage while no other scene has it."""
         raise NotImplementedError

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.formats.seats import Seat
 from game.text.translator import Translator
-from game.ui.art.tokens import token
+from game.ui.art.guests import token
 from game.ui.core.boxes import Box, Cutter
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
@@ -61,7 +61,7 @@ class Seats(Dialog):
         for seat in shown:
             row = Cutter(cut.top(_ROW - 10, 10))
             frame.image(
-                token(self.table.match.record.token_index(seat), frame.px(44)), row.left(36, 10).center
+                token(self.table.guest(seat), frame.px(44)), row.left(36, 10).center
             )
             frame.text(words.name(seat), row.left(170, 10), 18, theme.text, bold=True)
             buttons = [

@@ -1,26 +1,24 @@
-"""The row of buttons at the foot of the sidebar."""
+"""The table's tools: its own, the controller's, the rulebook and the menu."""
 
-from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
-from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, columns
-from game.ui.core.frame import Action, Frame
+from game.ui.core.frame import Frame
+from game.ui.table.scene import TableScene
 from game.ui.widgets.buttons import Button
 
 
-def draw_toolbar(
-    frame: Frame,
-    words: Translator,
-    box: Box,
-    icons: Sequence[Button],
-    labelled: Sequence[Button],
-    rules: Action,
-    menu: Action,
-) -> None:
-    cut = Cutter(Cutter(box).bottom(38))
-    for button in icons:
-        button.draw(frame, cut.left(38, 5))
-    Button("menu", "", menu, "menu", tip=words("table.menu"), steady=True).draw(frame, cut.right(38, 5))
-    Button("rules", "", rules, "book", tip=words("rulebook.open"), steady=True).draw(frame, cut.right(38, 5))
-    for button, cell in zip(labelled, columns(cut.rest, len(labelled), 5), strict=True):
-        button.draw(frame, cell, 14)
+def draw_toolbar(frame: Frame, table: TableScene[Any], box: Box) -> None:
+    words, cut = table.words, Cutter(box)
+    rules = partial(table.navigator.toggle_rules, table)
+    icons = [
+        *table.controller.tools(table),
+        Button("rules", "", rules, "book", tip=words("rulebook.open"), steady=True),
+        Button("menu", "", table.escape, "menu", tip=words("table.menu"), steady=True),
+    ]
+    round_ones = cut.right((box.h + 4) * len(icons) - 4, 6)
+    for button, cell in zip(table.tools(), columns(cut.rest, len(table.tools()), 4), strict=True):
+        button.draw(frame, cell, 13)
+    for button, cell in zip(icons, columns(round_ones, len(icons), 4), strict=True):
+        button.draw(frame, cell)

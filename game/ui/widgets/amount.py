@@ -5,7 +5,7 @@ from functools import partial
 from game.rules import spelling
 from game.text.translator import Translator
 from game.ui.art.chips import chip
-from game.ui.core.boxes import Box, Cutter, centred, columns
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame, Tip, Typing
 from game.ui.widgets.buttons import Button
@@ -13,7 +13,6 @@ from game.ui.widgets.slider import slider
 from game.ui.widgets.typing import text_field
 
 CHIP_VALUES = (1, 2, 5, 10, 20, 50)
-HEIGHT = 102
 
 
 def draw_chip(
@@ -44,41 +43,55 @@ class AmountPicker:
             return ""
         return words("amount.illegal", least=self.legal.start, most=self.legal[-1], chip=self.legal.step)
 
-    def draw(self, frame: Frame, words: Translator, box: Box) -> None:
-        cut, legal = Cutter(box), self.legal
-        line = Cutter(cut.top(42, 8))
-        at_least = words("amount.least", amount=legal.start) if self.amount == legal.start else ""
-        at_most = words("amount.most", amount=legal[-1]) if self.amount == legal[-1] else ""
-        Button("less", "", partial(self._add, -1), "minus", refusal=at_least).draw(frame, line.left(42, 6))
+    def draw_stepper(self, frame: Frame, words: Translator, box: Box) -> None:
+        """Minus, the amount to type over, and plus."""
+        cut = Cutter(box)
+        less, more = self.step_buttons(words)
+        less.draw(frame, cut.left(box.h, 4))
+        more.draw(frame, cut.right(box.h, 4))
+        self.draw_field(frame, words, cut.rest)
+
+    def step_buttons(self, words: Translator) -> tuple[Button, Button]:
+        at_least = words("amount.least", amount=self.amount) if self.amount == self.legal.start else ""
+        return (
+            Button("less", "", partial(self._add, -1), "minus", refusal=at_least),
+            Button("more", "", partial(self._add, 1), "plus", refusal=self._at_most(words)),
+        )
+
+    def draw_field(self, frame: Frame, words: Translator, box: Box) -> None:
         text, shown = words.number(self.amount), words.money(self.amount)
         if self.typed is not None:
             text = shown = self.typed
-        typing = Typing(text, partial(self._type, words), 24)
-        text_field(frame, "amount", line.left(176, 6), typing, shown, CENTRE)
-        Button("more", "", partial(self._add, 1), "plus", refusal=at_most).draw(frame, line.left(42, 10))
-        if len(legal) > 1:
-            share = legal.index(self.amount) / (len(legal) - 1)
-            slider(
-                frame,
-                "slider",
-                line.rest,
-                share,
-                lambda to: self.set(legal[round(to * (len(legal) - 1))]),
-                self._add,
-            )
-        ends = columns(centred(cut.right(184, 10).center, 184, 38), 2, 8)
-        Button("least", words("amount.minimum"), partial(self.set, 0)).draw(frame, ends[0], 14)
-        Button("most", words("amount.maximum"), partial(self.set, legal[-1])).draw(frame, ends[1], 14)
-        for tier, cell in enumerate(columns(cut.rest, 5)):
-            self._chip(frame, words, centred(cell.center, 52, 52), tier, at_most)
+        text_field(frame, "amount", box, Typing(text, partial(self._type, words), 24), shown, CENTRE)
 
-    def _chip(self, frame: Frame, words: Translator, box: Box, tier: int, at_most: str) -> None:
-        value = CHIP_VALUES[tier] * self.legal.step
-        add = None if at_most else partial(self._add, CHIP_VALUES[tier])
-        lit = frame.add(
-            Control(("chip", tier), box, add, lambda: Tip("", at_most or words("amount.add", amount=value)))
+    def draw_slider(self, frame: Frame, box: Box) -> None:
+        legal = self.legal
+        if (steps := (legal[-1] - legal.start) // legal.step) > 0:
+            share = (self.amount - legal.start) // legal.step / steps
+            slider(frame, "slider", box, share, lambda to: self.set(legal[round(to * steps)]), self._add)
+
+    def end_buttons(self, words: Translator) -> tuple[Button, Button]:
+        return (
+            Button("least", words("amount.minimum"), partial(self.set, 0)),
+            Button("most", words("amount.maximum"), partial(self.set, self.legal[-1])),
         )
-        draw_chip(frame, words, box.move(0, -4 if lit else 0), tier, value)
+
+    def draw_quick(self, frame: Frame, words: Translator, box: Box) -> None:
+        """The least, chips that add to the amount, and the most."""
+        cut = Cutter(box)
+        for button, side in zip(self.end_buttons(words), (cut.left, cut.right), strict=True):
+            button.draw(frame, inset(side(44, 2), 0, (box.h - 24) / 2), 12)
+        for tier, cell in enumerate(columns(cut.rest, 3), 1):
+            self._chip(frame, words, centred(cell.center, cell.w - 2, box.h), tier)
+
+    def _at_most(self, words: Translator) -> str:
+        return words("amount.most", amount=self.amount) if self.amount == self.legal[-1] else ""
+
+    def _chip(self, frame: Frame, words: Translator, box: Box, tier: int) -> None:
+        value, at_most = CHIP_VALUES[tier] * self.legal.step, self._at_most(words)
+        said = at_most or words("amount.add", amount=value)
+        add = Button(("chip", tier), f"+{words.rough(value)}", partial(self._add, CHIP_VALUES[tier]), tip=said, refusal=at_most)
+        add.draw(frame, inset(box, 0, (box.h - 24) / 2), 12)
 
     def _add(self, chips: int) -> None:
         self.set(self.amount + chips * self.legal.step)

@@ -11,6 +11,11 @@ from game.ui.core.frame import Action, Control, Frame, Tip
 from game.ui.core.paint.colours import (
     mix,
 )
+from game.ui.art.inks import Inks
+from game.ui.art.shapes import draw_halo
+from game.ui.core.paint.colours import RGB
+from game.ui.core.theme import FontRole
+from game.ui.core.canvas import LEFT
 
 
 @dataclass(frozen=True)
@@ -27,75 +32,63 @@ class Button:
     main: bool = False
     chosen: bool = False
     steady: bool = False
+    inks: Inks | None = None  # of the room that it stands in
 
     def draw(self, frame: Frame, box: Box, size: float = 17) -> None:
-        theme = frame.theme
         said = self.refusal or self.tip
         tip = (lambda: Tip("", said)) if said else None
-        lit = frame.add(
-            Control(self.key, box, None if self.refusal else self.action, tip, self.main, self.steady)
-        )
-        light = self.main or self.chosen
+        lit = frame.add(Control(self.key, box, None if self.refusal else self.action, tip, self.main, self.steady))
         if frame.focus.pressed == self.key:
             box = box.move(0, 1.5)
-        elif not self.refusal:
-            frame.panel(box.move(0, 2.5), (*theme.shadow, 80), radius=9)
-        if self.refusal:
-            frame.panel(box, theme.disabled, mix(theme.disabled, theme.muted, 0.2), 9)
-        elif self.chosen:
-            frame.panel(
-                box,
-                (theme.highlight, theme.text) if lit else (theme.text, theme.paper_dark),
-                theme.highlight,
-                9,
-            )
-        elif self.main:
-            frame.panel(
-                box,
-                (mix(theme.accent_light, theme.highlight, 0.5), theme.accent)
-                if lit
-                else (theme.accent_light, mix(theme.accent, theme.accent_dark, 0.3)),
-                theme.accent_light,
-                9,
-            )
+        if self.label:
+            self._draw_label(frame, box, size, self._draw_plate(frame, box, lit))
         else:
-            frame.panel(
-                box,
-                (mix(theme.well, theme.accent, 0.3), mix(theme.well, theme.accent, 0.14))
-                if lit
-                else (mix(theme.well, theme.highlight, 0.07), theme.well),
-                theme.accent_light if lit else mix(theme.accent, theme.well, 0.3),
-                9,
-            )
-        ink = mix(theme.disabled, theme.muted, 0.68) if self.refusal else theme.ink if light else theme.text
-        cut = Cutter(inset(box, min(10, box.w / 14), 3))
-        if not self.label:
-            frame.icon(self.icon, box.center, min(box.w, box.h) * 0.52, ink)
-            return
+            frame.icon(self.icon, box.center, min(box.size) * 0.54, self._draw_plate(frame, box, lit))
+
+    def _draw_plate(self, frame: Frame, box: Box, lit: bool) -> RGB:
+        """Returns the colour for what is written on it."""
+        theme, cut = frame.theme, bool(self.label)
+        corner = min(9, box.h / 5) if cut else min(box.size) / 2
+        if self.refusal:
+            frame.panel(box, theme.disabled, theme.field, corner, cut=cut)
+            return mix(theme.disabled, theme.muted, 0.74)
+        if self.main:
+            draw_halo(frame, box, theme.accent_light, corner, cut)
+            frame.panel(box.move(0, 3), theme.ink_muted, None, corner, cut=cut)
+            top = mix(theme.accent_light, theme.highlight, 0.7 if lit else 0.35)
+            frame.panel(box, (top, theme.accent if lit else mix(theme.accent, theme.accent_dark, 0.35)), None, corner, cut=cut)
+            frame.panel(inset(box, 3.3), None, theme.ink_muted, corner - 2, 0.8, cut=cut)
+            return theme.ink
+        if self.chosen:
+            frame.panel(box, theme.highlight if lit else theme.text, None, corner, cut=cut)
+            return theme.ink
+        fill, edge = (self.inks.darkest, self.inks.light) if self.inks else (theme.panel, theme.edge)
+        frame.panel(box, mix(fill, edge, 0.3 * lit), theme.text if lit else edge, corner, cut=cut)
+        return theme.text
+
+    def _draw_label(self, frame: Frame, box: Box, size: float, ink: RGB) -> None:
+        cut = Cutter(inset(box, min(10, box.w / 14), 1))
         if self.note:
-            frame.text(
-                self.note,
-                cut.bottom(cut.rest.h * 0.42),
-                13,
-                theme.ink if light else theme.muted,
-                CENTRE,
-                drop=0.1,
-            )
+            frame.text(self.note, cut.right(cut.rest.w * 0.5, 2), 12, ink, CENTRE)
         if self.icon:
             cut.left(size * 1.7)
-        used = frame.text(self.label, cut.rest, size, ink, CENTRE, bold=True)
+        role: FontRole = "headline" if self.main and size >= 16 else "body"
+        used = frame.text(self.label, cut.rest, size, ink, CENTRE, bold=bool(self.note) or self.main or self.chosen, role=role)
         if self.icon:
             frame.icon(self.icon, (used.x - size * 1.05, used.centery), size * 1.25, ink)
 
 
-def button_row(frame: Frame, box: Box, buttons: Sequence[Button], size: float = 17, gap: float = 12) -> None:
-    """From the left, each as wide as its label needs, and narrower if the row is full."""
+def button_row(
+    frame: Frame, box: Box, buttons: Sequence[Button], size: float = 17, gap: float = 12, align: float = LEFT
+) -> None:
+    """Each as wide as its label needs, and narrower if the row is full."""
     widths = [
-        max(190 if one.main else 110, frame.measure(one.label, 600, size, True)[0] + (76 if one.icon else 44))
+        max(206 if one.main else 110, frame.measure(one.label, 600, size, True)[0] + (76 if one.icon else 44))
         for one in buttons
     ]
     squeeze = min(1.0, (box.w - gap * (len(buttons) - 1)) / max(1, sum(widths)))
     cut = Cutter(box)
+    cut.left((box.w - sum(widths) * squeeze - gap * (len(buttons) - 1)) * align)
     for one, width in zip(buttons, widths, strict=True):
         one.draw(frame, cut.left(width * squeeze, gap), size)
 

@@ -6,7 +6,7 @@ from game.ui.core.frame import Focus, Frame
 from game.ui.core.paint.colours import mix
 from game.ui.core.paint.panels import shade
 from game.ui.core.stack import Scene
-from game.ui.widgets.ornament import table_top
+from game.ui.widgets.ornament import framed_panel
 
 _MARGIN = (30, 22)
 
@@ -40,7 +40,7 @@ class Dialog(Scene):
             (*mix(theme.shadow, theme.ground, 0.4), 165),
             tuple(frame.area(self.region(frame))),
         )
-        table_top(frame, self.box(frame))
+        framed_panel(frame, self.box(frame))
         self.draw_fixed(frame, self.inside(frame))
 
     def draw_below(self, frame: Frame) -> None:

@@ -1,6 +1,6 @@
 """A question: the player's token, the sentence, and why they are asked."""
 
-from game.ui.art.tokens import token
+from game.ui.art.guests import token
 from game.ui.core.boxes import Box, Cutter
 from game.ui.core.canvas import Canvas
 
@@ -8,12 +8,12 @@ HEIGHT = 88
 
 
 def draw_prompt(
-    canvas: Canvas, box: Box, token_index: int | None, sentence: str, why: str, size: float = 23
+    canvas: Canvas, box: Box, guest: int | None, sentence: str, why: str, size: float = 23
 ) -> None:
     theme = canvas.theme
     cut = Cutter(box)
-    if token_index is not None:
-        canvas.image(token(token_index, canvas.px(54)), (cut.left(42, 12).centerx, box.y + 32))
+    if guest is not None:
+        canvas.image(token(guest, canvas.px(54)), (cut.left(42, 12).centerx, box.y + 32))
     if why:
         two_lines = box.h > HEIGHT + 20 and canvas.measure(sentence, cut.rest.w, size, True)[1] > 1.5 * size
         canvas.text(sentence, cut.top(54 if two_lines else 36, 2), size, theme.text, bold=True)

@@ -16,21 +16,16 @@ def slider(
     nudge: Callable[[int], object],
 ) -> None:
     theme = frame.theme
-    rail = centred(box.center, box.w - 24, 8)
+    rail = centred(box.center, box.w - 24, 6)
 
     def drag(point: Point) -> None:
         slide(min(1.0, max(0.0, (point[0] - rail.x) / rail.w)))
 
     lit = frame.add(Control(key, box, steady=True, drag=drag, nudge=nudge))
-    frame.panel(rail, theme.well, theme.accent_dark, 4)
-    frame.rule(Box(rail.x + 2, rail.y + 2, max(0.0, rail.w * share - 4), 4))
-    knob = centred((rail.x + rail.w * share, rail.centery), 24, 24)
-    frame.panel(
-        knob,
-        (theme.highlight, theme.accent_light) if lit else (theme.accent_light, theme.accent),
-        theme.accent_dark,
-        12,
-    )
+    frame.panel(rail, theme.ground, theme.edge, 3)
+    frame.rule(Box(rail.x + 2, rail.y + 2, max(0.0, rail.w * share - 4), 2))
+    knob = centred((rail.x + rail.w * share, rail.centery), *[min(20, box.h)] * 2)
+    frame.panel(knob, theme.highlight if lit else theme.text, theme.ink, 10)
 
 
 class Scroll:

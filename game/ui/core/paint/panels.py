@@ -53,20 +53,6 @@ def blit_lengthened(target: pygame.Surface, picture: pygame.Surface, area: _Area
     target.blit(picture, (x, foot), (0, end + _BAND, width, end))
 
 
-def blit_outline(
-    target: pygame.Surface, ring: pygame.Surface, place: _Area, colour: RGB, side: int, thick: int
-) -> None:
-    """The corners of `ring`, each `side` square, joined by lines."""
-    area = pygame.Rect(place)
-    if area.inflate(-2 * side, -2 * side).contains(target.get_clip()):
-        return
-    for x, left in ((area.x, 0), (area.right - side, ring.width - side)):
-        for y, top in ((area.y, 0), (area.bottom - side, ring.height - side)):
-            target.blit(ring, (x, y), (left, top, side, side))
-    for y in (area.y, area.bottom - thick):
-        block(target, colour, (area.x + side, y, area.w - 2 * side, thick))
-    for x in (area.x, area.right - thick):
-        block(target, colour, (x, area.y + side, thick, area.h - 2 * side))
 
 
 def block(target: pygame.Surface, colour: RGB, area: _Area) -> None:
@@ -83,23 +69,6 @@ def shade(target: pygame.Surface, colour: Paint, area: _Area) -> None:
         target.blit(band, (part.x, y), (0, 0, part.w, min(_BAND, part.bottom - y)))
 
 
-def blit_rounded(target: pygame.Surface, picture: pygame.Surface, place: _Area, radius: int) -> None:
-    """An opaque picture with its corners rounded off. Only they need blending."""
-    (width, height), mask = picture.size, _corners(radius, WHITE, 0)
-    area, side = pygame.Rect(place), min(mask.width, width, height) // 2
-    if area.inflate(-2 * side, -2 * side).contains(target.get_clip()):
-        target.blit(picture, area)
-        return
-    for x, left in ((0, 0), (width - side, mask.width - side)):
-        for y, top in ((0, 0), (height - side, mask.height - side)):
-            if not target.get_clip().colliderect(area.x + x, area.y + y, side, side):
-                continue
-            corner = mask.subsurface(left, top, side, side).copy()
-            corner.blit(picture, (-x, -y), special_flags=pygame.BLEND_RGB_MULT)
-            target.blit(corner, area.move(x, y))
-    target.blit(picture, area.move(0, side), (0, side, width, height - 2 * side))
-    for y in (0, height - side):
-        target.blit(picture, area.move(side, y), (side, y, width - 2 * side, side))
 
 
 def gradient(size: tuple[int, int], top: RGB, bottom: RGB) -> pygame.Surface:

@@ -15,6 +15,7 @@ from game.ui.table.animations.base import Delay
 from game.ui.table.animations.dice_throw import DiceThrow, ThrownDice
 from game.ui.table.animations.flights import ChipFlight, Payment, Travel
 from game.ui.table.scene import TableScene
+from game.ui.table.animations.banner import Occasion
 
 DIE = 62
 
@@ -89,9 +90,9 @@ class AnchorAnimator:
             case events.BankerShort():
                 yield Delay(table, 0.9, "loss")
             case events.DroppedOut(seat):
-                yield Banner(table, "out", seat, "hourglass", "loss")
+                yield Banner(table, Occasion("out", seat, -0.5))
             case GameOver(winners):
-                yield Banner(table, "win", winners[0], "grand_slam", "victory")
+                yield Banner(table, Occasion("win", winners[0], 1.0))
 
     def _double(self) -> Iterator[Scene]:
         """A loss of more than the stake: the rest is laid beside it, for all to see."""

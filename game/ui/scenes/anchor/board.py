@@ -28,12 +28,17 @@ from game.ui.scenes.anchor.cloth import (
 from game.ui.scenes.anchor.counting import CountMoney
 from game.ui.scenes.anchor.players import Players, purse_in_list
 from game.ui.scenes.anchor.staking import STRIP, Staking
-from game.ui.table.layout import regions
+from game.ui.scenes.anchor.sidebar import regions
 from game.ui.table.scene import TableScene
 from game.ui.table.why import draw_why
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import border
 from game.ui.widgets.prompt import draw_prompt
+from game.ui.scenes.anchor.sidebar import TOOLS, Sidebar, room_for_cards, sidebar_of
+from game.ui.core.boxes import centred
+from game.ui.table.log import draw_log_lines
+from game.ui.table.toolbar import draw_toolbar
+from game.ui.table.why import WHY
 
 
 class AnchorBoardScene(TableScene[AnchorState]):
@@ -46,8 +51,6 @@ class AnchorBoardScene(TableScene[AnchorState]):
     def layout(self, canvas: Canvas) -> AnchorLayout:
         return layout_of(regions(canvas)[0])
 
-    def card_boxes(self, room: Box) -> dict[int, Box]:
-        return self.players.card_boxes(room)
 
     def money_anchor(self, canvas: Canvas, party: object) -> Point:
         """A party is a seat, a square's name, or "cloth"."""
@@ -63,8 +66,25 @@ class AnchorBoardScene(TableScene[AnchorState]):
         self.players.follow()
         return changed
 
-    def draw_players(self, frame: Frame, cards: dict[int, Box]) -> None:
-        self.players.draw(frame, cards)
+    def sidebar(self, canvas: Canvas) -> Sidebar:
+        side, footer = regions(canvas)[1], TOOLS + (306 if self.controller.panel == "side" else 0)
+        return sidebar_of(side, footer, self.players.card_boxes(room_for_cards(side, footer)))
+
+    def stage_box(self, canvas: Canvas) -> Box:
+        return centred(self.layout(canvas).squares[1].midbottom, 490, 376)
+
+    def draw_surroundings(self, frame: Frame) -> None:
+        self._draw_board(frame)
+        sidebar = self.sidebar(frame)
+        footer = Cutter(sidebar.footer)
+        self.players.draw(frame, sidebar.cards)
+        draw_log_lines(frame, self, Cutter(inset(sidebar.log, 4)).bottom(32))
+        draw_toolbar(frame, self, footer.bottom(32, 8))
+        bar = Cutter(self.layout(frame).beside_tray).bottom(44)
+        self.controller.draw_panel(frame, self, bar if self.controller.panel == "bar" else footer.rest)
+
+    def draw_stage(self, frame: Frame, box: Box) -> None:
+        """The cloth is all."""
 
     def _last_stakes(self, seat: int) -> Stakes:
         staked = (one for one in reversed(self.playback.log) if isinstance(one, events.Staked))
@@ -93,7 +113,7 @@ class AnchorBoardScene(TableScene[AnchorState]):
             )
         ]
 
-    def draw_board(self, frame: Frame) -> None:
+    def _draw_board(self, frame: Frame) -> None:
         state, words, layout = self.shown, self.words, self.layout(frame)
         draw_cloth(frame, words, state.board, layout)
         self._draw_header(frame, inset(layout.header, 8, 0))
@@ -106,7 +126,7 @@ class AnchorBoardScene(TableScene[AnchorState]):
             draw_prompt(
                 frame,
                 cut.top(84, 2),
-                self.match.record.token_index(self.question.seat),
+                self.guest(self.question.seat),
                 *ask(words, self.question, state),
             )
             if staking := self._laying():
@@ -116,7 +136,7 @@ class AnchorBoardScene(TableScene[AnchorState]):
                     Word.THROW, words("answer.roll"), partial(self.answer, Word.THROW), "dice", main=True
                 )
                 throw.draw(frame, Box(cut.rest.x + 54, cut.rest.y + 8, 250, 54), 19)
-            draw_why(frame, self, layout.beside_tray)
+            draw_why(frame, self, Box((layout.beside_tray.x - 6, layout.beside_tray.y + 62), WHY))
         elif not self.animator.showing_payout:
             draw_prompt(frame, cut.rest.move(0, 60), None, self.playback.caption(words), "")
 
@@ -153,24 +173,24 @@ class AnchorBoardScene(TableScene[AnchorState]):
             staking.draw_own(frame, name, inset(cut.bottom(STRIP), 10, 3).move(0, -2))
         add = partial(staking.add, name) if staking else None
         if frame.add(Control(("square", name), cut.rest, add, partial(self._tip, square, stakes))):
-            border(frame, box, theme.highlight, 12, 3)
+            frame.panel(box, None, theme.highlight, 12, 3)
         if faces:
             frame.panel(
                 payout_cells(box)[hits].inflate(2, 8), None, frame.theme.result(square.net[hits]), 8, 2
             )
         if hits:
-            border(frame, box.inflate(6, 6), theme.accent_light, 15, 6)
+            frame.panel(box.inflate(6, 6), None, theme.accent_light, 15, 6)
             frame.panel(box, (*theme.accent, 26), radius=12)
         cut.top(HEAD + 3)
-        room, token_indexes = (
+        room, guests = (
             inset(cut.rest, 8, 2),
-            [(self.match.record.token_index(seat), amount) for seat, amount in stakes],
+            [(self.guest(seat), amount) for seat, amount in stakes],
         )
-        if token_indexes:
+        if guests:
             frame.cached(
-                (*token_indexes, self.words),
+                (*guests, self.words),
                 room,
-                lambda on: draw_stacks(on, self.words, room, token_indexes, state.board.rules.chip),
+                lambda on: draw_stacks(on, self.words, room, guests, state.board.rules.chip),
             )
 
     def _tip(self, square: Square, stakes: list[tuple[int, int]]) -> Tip:

@@ -10,13 +10,14 @@ from game.text.translator import Translator, term
 from game.ui.art.chips import chip_stack
 from game.ui.art.dice.faces import die_face
 from game.ui.art.logos import logo
-from game.ui.art.tokens import owner_mark, token_colour
+from game.ui.art.guests import seal
+from game.ui.art.tokens import token_colour
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import (
     mix,
 )
-from game.ui.widgets.ornament import draw_ground, table_top
+from game.ui.widgets.ornament import draw_ground, framed_panel
 
 HEAD = 92
 STACK = 52
@@ -73,7 +74,7 @@ def emblems(board: Cloth) -> dict[str, str]:
 def draw_cloth(canvas: Canvas, words: Translator, board: Cloth, layout: AnchorLayout) -> None:
     def paint(on: Canvas) -> None:
         draw_ground(on)
-        table_top(on, layout.box, canvas.theme.anchor_cloth)
+        framed_panel(on, layout.box, canvas.theme.anchor_cloth)
         on.image(logo("anchor_and_sun", on.px(320)), layout.header.center)
         for square, box in zip(board.squares.values(), layout.squares, strict=True):
             draw_square(on, words, board, square, box)
@@ -119,7 +120,7 @@ def draw_stacks(
 ) -> None:
     """`stakes` are tokens and amounts. The more there are, the plainer each is drawn."""
     if len(stakes) <= 5:
-        for (token_index, amount), cell in zip(
+        for (guest, amount), cell in zip(
             stakes,
             columns(centred(box.center, min(box.w, 84 * len(stakes)), box.h), len(stakes)),
             strict=True,
@@ -127,21 +128,21 @@ def draw_stacks(
             cut = Cutter(cell)
             label = cut.bottom(20)
             chips = min((amount // chip).bit_length() * 3 // 2, int((cut.rest.h - 24) / 4.9))
-            stack = chip_stack(token_colour(token_index), chips, canvas.px(STACK))
+            stack = chip_stack(token_colour(guest), chips, canvas.px(STACK))
             canvas.stand(stack, cut.rest.midbottom)
-            _tag(canvas, words, label, token_index, amount)
+            _tag(canvas, words, label, guest, amount)
         return
     down = max(1, int(box.h // 19))
     across = max(4, -(-len(stakes) // down))
     cells = [cell for row in rows(box, down) for cell in columns(row, across)]
-    for (token_index, amount), cell in zip(stakes, cells, strict=False):
+    for (guest, amount), cell in zip(stakes, cells, strict=False):
         if cell.w >= 46:
-            _tag(canvas, words, cell, token_index, amount)
+            _tag(canvas, words, cell, guest, amount)
         else:
-            canvas.image(owner_mark(token_index, canvas.px(min(18, cell.w))), cell.center)
+            canvas.image(seal(guest, canvas.px(min(18, cell.w))), cell.center)
 
 
-def _tag(canvas: Canvas, words: Translator, box: Box, token_index: int, amount: int) -> None:
+def _tag(canvas: Canvas, words: Translator, box: Box, guest: int, amount: int) -> None:
     used = canvas.text(
         words.rough(amount),
         Box(box.x + 19, box.y, box.w - 20, box.h),
@@ -150,12 +151,12 @@ def _tag(canvas: Canvas, words: Translator, box: Box, token_index: int, amount: 
         CENTRE,
         bold=True,
     )
-    canvas.image(owner_mark(token_index, canvas.px(16)), (used.x - 10, box.centery))
+    canvas.image(seal(guest, canvas.px(16)), (used.x - 10, box.centery))
 
 
 def draw_miniature(canvas: Canvas, box: Box, board: Cloth) -> None:
     theme = canvas.theme
-    table_top(canvas, box, theme.anchor_cloth)
+    framed_panel(canvas, box, theme.anchor_cloth)
     cut = Cutter(inset(box, box.w * 0.05))
     canvas.image(logo("anchor_and_sun", canvas.px(box.w * 0.6)), cut.top(box.h * 0.12, box.h * 0.03).center)
     cells = [cell for row in rows(cut.rest, 2, 6) for cell in columns(row, 3, 6)]

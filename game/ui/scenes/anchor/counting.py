@@ -6,20 +6,22 @@ from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, columns
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
-from game.ui.table.dialog import TableDialog
+from game.ui.table.stage import StageScene
+from game.ui.widgets.ornament import framed_panel
+from game.ui.core.boxes import inset
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import heading
 
 
-class CountMoney(TableDialog):
-    size = (640, 350)
-
+class CountMoney(StageScene):
     def escape(self) -> None:
         self.close()
 
-    def draw_inside(self, frame: Frame, box: Box) -> None:
+    def draw_stage(self, frame: Frame, box: Box) -> None:
         theme = frame.theme
-        words, cut = self.words, Cutter(box)
+        frame.cover(box)
+        framed_panel(frame, box)
+        words, cut = self.words, Cutter(inset(box, 24, 18))
         heading(frame, words("anchor.count_title"), cut.top(46, 6))
         stop, go_on = columns(cut.bottom(52, 12), 2, 14)
         frame.text(words("anchor.count_rule"), cut.top(56), 18, theme.text, CENTRE)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.rules.anchor.events import Reckoned
 from game.rules.anchor.state import AnchorState
-from game.ui.art.tokens import token
+from game.ui.art.guests import token
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import RIGHT, Canvas
 from game.ui.core.frame import Frame
@@ -37,7 +37,7 @@ class Payout(Animation):
             canvas.panel(row, theme.anchor_square, theme.accent_dark, 8)
             line = Cutter(inset(row, 8, 1))
             canvas.image(
-                token(self.table.match.record.token_index(one.seat), canvas.px(min(40, row.h - 2))),
+                token(self.table.guest(one.seat), canvas.px(min(40, row.h - 2))),
                 line.left(28, 6).center,
             )
             canvas.text(words.name(one.seat), line.left(104, 6), 15, theme.text, bold=True)

@@ -8,7 +8,7 @@ from game.ui.art.dice import cube, tumble
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.anchor.animator import DIE
 from game.ui.scenes.anchor.cloth import draw_cloth, emblems, layout_of
-from game.ui.table.layout import regions
+from game.ui.scenes.anchor.sidebar import regions
 
 
 def large_pictures(canvas: Canvas, words: Translator, board: AnchorBoard) -> Iterator[None]:

@@ -7,7 +7,7 @@ import pygame
 
 from game.ui.art.chips import chip_stack
 from game.ui.art.dice.faces import die_face
-from game.ui.art.tokens import token
+from game.ui.art.guests import token
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import RGB
@@ -46,8 +46,8 @@ def emblem(name: str, size: float = 64) -> Prop:
     return Prop(size, lambda canvas, box: canvas.icon(name, box.center, size))
 
 
-def piece(token_index: int, runner: bool = False, height: float = 84) -> Prop:
-    return picture(height * 0.72, height, lambda pixels: token(token_index, pixels, runner))
+def piece(guest: int, height: float = 84) -> Prop:
+    return picture(height / 1.1, height, lambda pixels: token(guest, pixels))
 
 
 def die(face: str, size: float = 62) -> Prop:

@@ -200,7 +200,7 @@ class _Author:
             Figure([art.card("7", "clubs")], topic.word("black"), 110),
             Figure([art.card("K", "hearts")], topic.word("red"), 110),
             ARROW,
-            Figure([piece(0, runner=True), self.tile(0), emblem("laurel", 76)], topic.word("home")),
+            Figure([piece(0), self.tile(0), emblem("laurel", 76)], topic.word("home")),
         ]
 
     def detours(self, topic: Topic) -> None:

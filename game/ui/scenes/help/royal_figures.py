@@ -12,27 +12,28 @@ from game.ui.art.roulette.wheel import wheel
 from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.help.figures import Prop, die, picture
-from game.ui.scenes.royal.parts.tiles import SYMBOLS, draw_deed, draw_tile
+from game.ui.scenes.royal.ring.fields import draw_field
+from game.ui.art.posters import draw_symbol
 from game.ui.widgets.article import Aside
 
 
 def deed(words: Translator, board: RoyalBoard, casino: Casino, width: float = 92) -> Prop:
-    return Prop(width, lambda on, box: draw_deed(on, words, board, casino, centred(box.center, width, 112)))
+    return Prop(width, lambda on, box: draw_field(on, words, board, casino.field, centred(box.center, width, 112)))
 
 
 def tile(words: Translator, board: RoyalBoard, field: int) -> Prop:
-    return Prop(88, lambda on, box: draw_tile(on, words, board, field, centred(box.center, 88, 92)))
+    return Prop(88, lambda on, box: draw_field(on, words, board, field, centred(box.center, 88, 92)))
 
 
 def tile_aside(words: Translator, board: RoyalBoard, field: int) -> Aside:
     def paint(canvas: Canvas, box: Box) -> None:
-        draw_tile(canvas, words, board, field, Box(box.x, box.centery - 38, 88, 76))
+        draw_field(canvas, words, board, field, Box(box.x, box.centery - 38, 88, 76))
 
     return Aside(paint, 104, 76)
 
 
 def game_aside(game: Game) -> Aside:
-    return Aside(lambda canvas, box: canvas.icon(SYMBOLS[game], (box.x + 10, box.centery), 20), 28)
+    return Aside(lambda canvas, box: draw_symbol(canvas, game, (box.x + 10, box.centery), 20, canvas.theme.accent), 28)
 
 
 def card(rank: str, suit: str) -> Prop:

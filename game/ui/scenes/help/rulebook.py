@@ -15,7 +15,6 @@ from game.ui.core.stack import AppContext
 from game.ui.scenes.help import figures
 from game.ui.scenes.help.keys import keyboard
 from game.ui.scenes.help.topic import Topic, draw_mark
-from game.ui.table.layout import regions
 from game.ui.table.scene import TableScene
 from game.ui.widgets.article import Article
 from game.ui.widgets.buttons import Button
@@ -107,22 +106,3 @@ class Rulebook(Shortcuts):
         frame.text(topic.title, cut.rest, 16, theme.ink if chosen else theme.text, bold=chosen)
 
 
-class TableRulebook(Rulebook):
-    """Over the board, with the sidebar at work beside it."""
-
-    def __init__(self, table: TableScene[Any], author: Author, opened: str) -> None:
-        super().__init__(table.app, table.match.record.board, author, opened)
-        self.table = table
-
-    def region(self, canvas: Canvas) -> Box:
-        return regions(canvas)[0].inflate(8, 8)
-
-    def box(self, canvas: Canvas) -> Box:
-        return centred(self.region(canvas).center, *self.size)
-
-    def draw_below(self, frame: Frame) -> None:
-        self.table.draw_board(frame)
-
-    def draw(self, frame: Frame) -> None:
-        super().draw(frame)
-        self.table.draw_sidebar(frame)  # last, so that Page Down scrolls the book rather than the log

@@ -14,7 +14,7 @@ from game.ui.scenes.settings.pause import Pause
 from game.ui.scenes.setup.setup import SetupScene
 from game.ui.scenes.tutorial.controller import open_tutorial
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import border, draw_ground, table_top
+from game.ui.widgets.ornament import border, draw_ground, framed_panel
 
 
 class Menu(Scene):
@@ -41,7 +41,7 @@ class Menu(Scene):
         for game, box in tables.items():
             begin = partial(self._set_up, game)
             if frame.add(Control(("table", game), Box(box.topleft, (box.w, box.h - 90)), begin)):
-                border(frame, box, theme.accent_light, 16, 4)
+                frame.panel(box, None, theme.accent_light, 16, 4)
             button = Button(
                 ("play", game), words("menu.play", title=words(f"title.{game}")), begin, "play", main=True
             )
@@ -76,7 +76,7 @@ class Menu(Scene):
         theme = canvas.theme
         draw_ground(canvas)
         for game, box in tables.items():
-            table_top(canvas, box, theme.cloth if game == "casino_royal" else theme.anchor_cloth)
+            framed_panel(canvas, box, theme.cloth if game == "casino_royal" else theme.anchor_cloth)
         for game, box in tables.items():
             cut = Cutter(inset(box, 30, 22))
             canvas.image(crest(game, canvas.px(420)), cut.top(318).center)

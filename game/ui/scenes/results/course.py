@@ -6,7 +6,7 @@ from functools import partial
 from game.analysis import story
 from game.play.match import Match
 from game.text.translator import Translator
-from game.ui.art.tokens import owner_mark
+from game.ui.art.guests import seal
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame, Tip
@@ -31,8 +31,8 @@ _ICONS = {
 
 
 class CourseSheet(Sheet):
-    def __init__(self, match: Match, token_indexes: dict[int, int]) -> None:
-        super().__init__(match, token_indexes)
+    def __init__(self, match: Match, guests: dict[int, int]) -> None:
+        super().__init__(match, guests)
         self.course = story.course(match)
         self.scroll = Scroll("moments")
         self.chosen: int | None = None
@@ -42,8 +42,8 @@ class CourseSheet(Sheet):
 
     @property
     def lit(self) -> dict[int, int]:
-        seats = list(self.token_indexes)[:_LIT] if self.chosen is None else [self.chosen]
-        return {seat: self.token_indexes[seat] for seat in seats}
+        seats = list(self.guests)[:_LIT] if self.chosen is None else [self.chosen]
+        return {seat: self.guests[seat] for seat in seats}
 
     def draw(self, frame: Frame, words: Translator, box: Box, foot: Box) -> None:
         cut = Cutter(box)
@@ -63,7 +63,7 @@ class CourseSheet(Sheet):
             for chart, place in charts:
                 _cursor(frame, chart, chart.plot(under_title(place)), turn)
         frame.text(
-            words("story.course.crowd" if len(self.token_indexes) > _LIT else "story.course.hint"),
+            words("story.course.crowd" if len(self.guests) > _LIT else "story.course.hint"),
             foot,
             14,
             frame.theme.text,
@@ -75,8 +75,8 @@ class CourseSheet(Sheet):
 
     def _key(self, frame: Frame, words: Translator, box: Box) -> None:
         theme = frame.theme
-        cells = columns(box, len(self.token_indexes), 6 if len(self.token_indexes) <= 12 else 1)
-        for (seat, token_index), cell in zip(self.token_indexes.items(), cells, strict=True):
+        cells = columns(box, len(self.guests), 6 if len(self.guests) <= 12 else 1)
+        for (seat, guest), cell in zip(self.guests.items(), cells, strict=True):
             name = words.name(seat)
             tip = partial(Tip, name, words("story.course.single"))
             lit = frame.add(Control(("line", seat), cell, partial(self._choose, seat), tip))
@@ -90,7 +90,7 @@ class CourseSheet(Sheet):
             cut = Cutter(inset(cell, 7, 0))
             named = cut.rest.w > 70 and not frame.text_layout(name, cut.rest.w - 26, cell.h, 15, True).clipped
             spot = cut.left(20, 6).center if named else cell.center
-            frame.image(owner_mark(token_index, frame.px(min(20, cell.w - 3))), spot)
+            frame.image(seal(guest, frame.px(min(20, cell.w - 3))), spot)
             if named:
                 frame.text(name, cut.rest, 15, bold=True)
 
@@ -139,7 +139,7 @@ class CourseSheet(Sheet):
             line = Cutter(inset(row, 6, 1))
             frame.icon(_ICONS[one.kind], line.left(26, 8).center, 24)
             if len(seats) == 1:
-                frame.image(owner_mark(self.token_indexes[seats[0]], frame.px(18)), line.right(20, 4).center)
+                frame.image(seal(self.guests[seats[0]], frame.px(18)), line.right(20, 4).center)
             height = min(frame.measure(said, line.rest.w, 14)[1] + 1, line.rest.h - 18)
             line.top((line.rest.h - 18 - height) / 2)
             frame.text(when, line.top(18), 12, theme.muted)

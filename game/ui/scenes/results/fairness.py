@@ -25,8 +25,8 @@ _FEET = {"faces": 56, "alike": 56}
 
 
 class FairnessSheet(Sheet):
-    def __init__(self, match: Match, token_indexes: dict[int, int]) -> None:
-        super().__init__(match, token_indexes)
+    def __init__(self, match: Match, guests: dict[int, int]) -> None:
+        super().__init__(match, guests)
         self.tallies = story.tallies(match)
         self.verdict = verdict(self.tallies)
 

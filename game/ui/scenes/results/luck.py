@@ -5,7 +5,7 @@ from functools import partial
 from game.analysis import story
 from game.play.match import Match
 from game.text.translator import Translator
-from game.ui.art.tokens import token
+from game.ui.art.guests import token
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE, LEFT, RIGHT
 from game.ui.core.frame import Frame, Tip
@@ -18,10 +18,10 @@ _LEAST_ROW, _TALLEST_ROW = 44, 104
 
 
 class LuckSheet(Sheet):
-    def __init__(self, match: Match, token_indexes: dict[int, int]) -> None:
-        super().__init__(match, token_indexes)
+    def __init__(self, match: Match, guests: dict[int, int]) -> None:
+        super().__init__(match, guests)
         self.lucks = story.luck(match)
-        self.order = sorted(token_indexes, key=lambda seat: -self.lucks[seat].staked.luck)
+        self.order = sorted(guests, key=lambda seat: -self.lucks[seat].staked.luck)
         self.most = max(1, *(abs(round(one.staked.luck)) for one in self.lucks))
         self.unstaked = any(one.unstaked.bets for one in self.lucks)
         self.scroll = Scroll("luck")
@@ -58,7 +58,7 @@ class LuckSheet(Sheet):
         frame.rule(Box(box.x, box.y, box.w, 1), theme.chart_grid)
         who, won, due, bar, *rest = self._cells(box)
         cut = Cutter(who)
-        frame.image(token(self.token_indexes[seat], frame.px(min(52, box.h - 8))), cut.left(40, 10).center)
+        frame.image(token(self.guests[seat], frame.px(min(52, box.h - 8))), cut.left(40, 10).center)
         frame.text(words.name(seat), cut.rest, 18, bold=True)
         frame.text(_signed(words, staked.won), won, 16, theme.text, RIGHT)
         frame.text(_signed(words, expected), due, 16, theme.muted, RIGHT)

@@ -7,7 +7,7 @@ from game.play.match import Match
 from game.text.translator import Translator
 from game.ui.art.chips import chip_pile
 from game.ui.art.logos import logo
-from game.ui.art.tokens import token
+from game.ui.art.guests import token
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
 from game.ui.core.frame import Frame
@@ -19,6 +19,9 @@ from game.ui.scenes.results.sheet import Sheet
 from game.ui.widgets.buttons import Button, choice
 from game.ui.widgets.ornament import hall, heading, sunburst, wings
 from game.ui.widgets.slider import Scroll
+from game.ui.art.guests import guests_of
+from game.ui.art.shapes import draw_sunburst
+from game.ui.table.names import words_at
 
 _ROW = 72
 _STANDINGS = "standings"
@@ -41,13 +44,13 @@ class ResultsScene(Scene):
 
     @property
     def words(self) -> Translator:
-        return self.app.words.at(self.match.record)
+        return words_at(self.app.words, self.match.record)
 
     @property
     def standings(self) -> list[tuple[int, int, str]]:
         """Seat, token and a remark, best first."""
         ranked = standings(self.match, self.words)
-        return [(seat, self.match.record.token_index(seat), remark) for seat, remark in ranked]
+        return [(seat, guests_of(self.match.record)[seat], remark) for seat, remark in ranked]
 
     def escape(self) -> None:
         self.app.home()
@@ -55,7 +58,7 @@ class ResultsScene(Scene):
     def open(self, tab: str) -> None:
         if tab in _SHEETS and tab not in self.sheets:
             self.sheets[tab] = _SHEETS[tab](
-                self.match, {seat: token_index for seat, token_index, _ in self.standings}
+                self.match, {seat: guest for seat, guest, _ in self.standings}
             )
         self.tab = tab
 
@@ -105,14 +108,14 @@ class ResultsScene(Scene):
         cut = Cutter(centred(box.center, box.w, 586))
         canvas.image(logo(self.match.record.board.game, canvas.px(340)), cut.top(56).center)
         stage = cut.top(400)
-        sunburst(canvas, stage.center, 196)
+        draw_sunburst(canvas, stage.center, 196, canvas.theme.accent_light)
         canvas.icon("laurel", stage.center, 320)
-        token_indexes = [token_index for seat, token_index, _ in self.standings if seat in winners][:4]
-        for token_index, cell in zip(
-            token_indexes, columns(centred(stage.center, 190, 10), len(token_indexes)), strict=True
+        guests = [guest for seat, guest, _ in self.standings if seat in winners][:4]
+        for guest, cell in zip(
+            guests, columns(centred(stage.center, 190, 10), len(guests)), strict=True
         ):
             canvas.image(
-                token(token_index, canvas.px(190 if len(token_indexes) == 1 else 120)),
+                token(guest, canvas.px(190 if len(guests) == 1 else 120)),
                 (cell.centerx, cell.centery - 10),
             )
         canvas.image(chip_pile(20, (canvas.px(190), canvas.px(96))), (stage.centerx, stage.bottom - 50))
@@ -134,7 +137,7 @@ class ResultsScene(Scene):
 
     def _row(self, frame: Frame, box: Box, place: int) -> None:
         theme = frame.theme
-        seat, token_index, remark = self.standings[place]
+        seat, guest, remark = self.standings[place]
         won = seat in self.match.state.winners
         frame.panel(box, (*theme.well, 210), theme.accent if won else theme.accent_dark, 12, 2 if won else 1)
         cut = Cutter(inset(box, 14, 6))
@@ -146,7 +149,7 @@ class ResultsScene(Scene):
             CENTRE,
             bold=True,
         )
-        frame.image(token(token_index, frame.px(48)), cut.left(40, 12).center)
+        frame.image(token(guest, frame.px(48)), cut.left(40, 12).center)
         cash = self.words.money(self.match.state.cash[seat])
         frame.text(cash, cut.right(180, 8), 21, theme.accent_light, RIGHT, bold=True)
         if remark:

@@ -7,10 +7,10 @@ from game.ui.core.frame import Frame
 
 
 class Sheet:
-    """Made when its tab is first opened. `token_indexes` gives each seat's token, best player first."""
+    """Made when its tab is first opened. `guests` gives each seat's token, best player first."""
 
-    def __init__(self, match: Match, token_indexes: dict[int, int]) -> None:
-        self.match, self.token_indexes = match, token_indexes
+    def __init__(self, match: Match, guests: dict[int, int]) -> None:
+        self.match, self.guests = match, guests
         self.game = match.record.board.game
 
     def draw(self, frame: Frame, words: Translator, box: Box, foot: Box) -> None:

@@ -1,1 +1,1 @@
-"""Casino Royal's table and dialogs."""
+"""Casino Royal's table: the board, and each question and throw that plays on its stage."""

@@ -1,156 +1,202 @@
-"""The animations of each event, before and after it is shown."""
+"""The animations of each event, before and after it is shown, and the setting that they play in."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-import pygame
-
-from game.rules.model import Event, GameOver
+from game.rules.model import Event, GameOver, Question
 from game.rules.royal import events
 from game.rules.royal.events import Why
-from game.rules.royal.pieces import Casino, House
+from game.rules.royal.pieces import House
 from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.auction import MakeBid
+from game.rules.royal.steps.betting import OfferJoker, PlaceBet, ThrowForBet
+from game.rules.royal.steps.turn import RollOrAnnounce
 from game.rules.royal.throws import Card, Die, Game, Throw
 from game.ui.art.cards.faces import joker_face
-from game.ui.core.boxes import Box, Point, centred
+from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.stack import Scene
-from game.ui.scenes.royal.animations import Hop, JokerDraw, JokerSlap, LapCardDraw
-from game.ui.scenes.royal.card_draw import CardDraw
+from game.ui.scenes.royal import occasions
+from game.ui.scenes.royal.animations import Arrival, AwningUnroll, ChallengeDuel, Hop, JokerDraw, JokerSlap
+from game.ui.scenes.royal.card_draw import CardDraw, LapCardDraw, face_of
 from game.ui.scenes.royal.dice_throw import DieThrow
-from game.ui.scenes.royal.parts.layout import RoyalLayout
-from game.ui.scenes.royal.parts.stage import face_of
-from game.ui.scenes.royal.parts.tiles import draw_deed
 from game.ui.scenes.royal.roulette_spin import RouletteSpin
+from game.ui.scenes.royal.stage.gaming_room import GamingRoom
+from game.ui.scenes.royal.stage.saleroom import Saleroom
+from game.ui.scenes.royal.stage.setting import Setting
+from game.ui.scenes.royal.stage.terrace import DIE, Prop, Terrace, easel_of, tray_of
 from game.ui.table.animations.banner import Banner
 from game.ui.table.animations.base import Delay
 from game.ui.table.animations.dice_throw import DiceThrow, ThrownDice
 from game.ui.table.animations.flights import ChipFlight, Payment, Travel
 from game.ui.table.scene import TableScene
 
-TRAY_DICE = 60
 THROW_SCENES = {Game.DICE: DieThrow, Game.CARDS: CardDraw, Game.ROULETTE: RouletteSpin}
+
+# Seconds to read the caption, and a sound.
 _DELAYS: dict[type[Event], tuple[float, str]] = {
+    events.OpeningThrown: (0.3, ""),
     events.OpeningDecided: (0.9, ""),
     events.NothingHappened: (0.8, ""),
     events.TurnLost: (0.9, "loss"),
     events.TurnSkipped: (0.9, ""),
-    events.Challenged: (0.7, "card"),
     events.DebtCancelled: (1.4, "loss"),
-    events.AuctionOpened: (0.7, "gavel"),
+    events.AuctionOpened: (0.9, "gavel"),
     events.NoBid: (0.9, "gavel"),
 }
 
 
 class RoyalAnimator:
-    def __init__(self, table: TableScene[RoyalState], layout: Callable[[Canvas], RoyalLayout]) -> None:
-        self.table, self.layout = table, layout
-        self.lifted: int | None = None  # the seat whose token is in the air
-        # The last throw stays in view; before the first, the dice lie ready.
-        self.in_tray: Callable[[Canvas, Box], object] | None = ThrownDice(("5", "6"), 0, TRAY_DICE)
+    def __init__(self, table: TableScene[RoyalState]) -> None:
+        self.table = table
+        self._last_throw: Prop = ThrownDice(("5", "2"), 0, DIE)  # before the first, the dice lie ready
         for seed, event in enumerate(table.playback.log):
-            self.in_tray = self._thrown(event, seed) or self.in_tray
+            self._last_throw = _prop_of(event, seed) or self._last_throw
+        self.setting: Setting = Terrace(table, self._last_throw)
 
-    def _thrown(self, event: Event, animation_seed: int) -> Callable[[Canvas, Box], object] | None:
-        match event:
-            case events.OpeningThrown(_, value) | events.BetThrown(throw=Die(value)):
-                return ThrownDice((str(value),), animation_seed, TRAY_DICE)
-            case events.Rolled(_, dice):
-                return ThrownDice((str(dice.first), str(dice.second)), animation_seed, TRAY_DICE)
-            case events.BetThrown(throw=throw) | events.LapCardDrawn(card=throw):
-                return partial(_draw_result, throw)
-        return None
+    def set_for(self, question: Question[Any]) -> Setting:
+        """The setting in which a question is asked."""
+        table = self.table
+        if isinstance(question, MakeBid):
+            self.setting = Saleroom(table)
+        elif isinstance(question, PlaceBet):
+            self.setting = GamingRoom(table, question)
+        elif isinstance(question, OfferJoker):
+            thrown = next(one for one in reversed(table.playback.log) if isinstance(one, events.BetThrown))
+            if not (isinstance(self.setting, GamingRoom) and self.setting.thrown is thrown):
+                self.setting = GamingRoom(table, question.thrown.wager)
+                THROW_SCENES[thrown.bet.pick.game](self.setting, thrown).progress(1)
+        else:
+            begins_turn = isinstance(question, RollOrAnnounce) or table.shown.turn is None
+            self._to_terrace(None if begins_turn else table.shown.fields[table.shown.turn or 0])
+        return self.setting
+
+    def _to_terrace(self, field: int | None = None) -> Terrace:
+        self.setting = Terrace(self.table, self._last_throw, field)
+        return self.setting
 
     def animations(self, event: Event) -> Iterator[Scene]:
         yield from self._before(event)
-        self.in_tray = self._thrown(event, len(self.table.playback.log)) or self.in_tray
+        self._last_throw = _prop_of(event, len(self.table.playback.log)) or self._last_throw
         self.table.playback.show(event)
         yield from self._after(event)
+        if occasion := occasions.occasion_of(self.table, event):
+            if isinstance(self.setting, Saleroom):
+                self._to_terrace()
+            self.table.playback.moods[occasion.seat] = "win" if occasion.grandeur >= 0 else "lose"
+            yield Banner(self.table, occasion)
+            if isinstance(event, events.Paid):
+                yield ChipFlight(self.table, [Payment(event.payer, event.payee, event.amount)], 1.0)
 
     def _before(self, event: Event) -> Iterator[Scene]:
-        table, layout = self.table, self.layout
+        table, playback = self.table, self.table.playback
         match event:
             case events.OpeningThrown() | events.Rolled():
-                dice, self.in_tray = self._thrown(event, len(table.playback.log)), None
+                playback.moods.clear()
+                dice, terrace = _prop_of(event, len(playback.log)), self._to_terrace()
                 assert isinstance(dice, ThrownDice)
-                yield DiceThrow(table, dice, lambda on: layout(on).tray)
-            case events.Moved(seat):
-                self.lifted = seat
-                yield Hop(table, event, layout)
-                self.lifted = None
+                terrace.thrown = None
+                yield DiceThrow(table, dice, lambda on: tray_of(table.stage_box(on)))
+                terrace.thrown = dice
+            case events.Moved():
+                yield Hop(table, event)
             case events.BetThrown(bet=bet):
-                yield THROW_SCENES[bet.pick.game](table, table.playback.answered.wager, event)
-            case events.LapCardDrawn(seat, card):
-                yield LapCardDraw(table, seat, card)
+                assert isinstance(playback.answered, ThrowForBet)
+                playback.moods.clear()
+                self.setting = room = GamingRoom(table, playback.answered.wager)
+                throw = THROW_SCENES[bet.pick.game](room, event)
+                yield throw
+                throw.progress(1)
+            case events.LapCardDrawn():
+                playback.moods.clear()
+                yield LapCardDraw(self._to_terrace(), event)
             case events.JokerDrawn(seat, joker):
-                self.in_tray = None
-                yield JokerDraw(table, joker, layout)
-                yield self._joker_travels(joker.games, House.BANK, seat)
-            case events.CasinoPassed(casino, giver, taker):
-                yield Travel(table, partial(self._deed, casino), partial(self._route, casino, (giver, taker)))
+                terrace = self._to_terrace()
+                yield JokerDraw(terrace, event)
+                terrace.thrown = None
+                yield self._joker_travels(joker.games, None, seat)
+            case events.CasinoPassed(casino, _, int(taker), why):
+                if why is not Why.AUCTION:
+                    self._to_terrace(casino.field)
+                yield AwningUnroll(table, casino, taker, on_stage=why is not Why.AUCTION)
 
     def _after(self, event: Event) -> Iterator[Scene]:
-        table = self.table
+        table, playback = self.table, self.table.playback
         match event:
+            case events.TurnBegan():
+                self._to_terrace()
+            case events.Moved(_, _, field):
+                yield Arrival(self._to_terrace(field), field)
             case events.Paid(payer, payee, amount, why):
-                yield ChipFlight(table, [Payment(payer, payee, amount)])
-                if why is Why.JACKPOT and isinstance(payee, int):
-                    yield Banner(table, "jackpot", payee, "cashbox")
-            case events.OpeningThrown():
-                yield Delay(table, 0.3)
-            case events.CasinoPassed(why=Why.AUCTION):
-                yield Delay(table, 0.8, "gavel")
-            case events.CasinoPassed(_, int(giver), int(taker), Why.CHALLENGE):
-                seats = table.match.record.seats
-                if seats[taker].bot and not seats[giver].bot:  # easily missed among the computer's turns
-                    table.app.notify(table.playback.latest(table.words), warning=True)
-                yield Delay(table, 0.8)
+                if why in (Why.FIELD, Why.PRIZE):
+                    playback.moods |= {seat: "lose" for seat in (payer,) if isinstance(seat, int)}
+                    playback.moods |= {seat: "win" for seat in (payee,) if isinstance(seat, int)}
+                if why is Why.REFILL:
+                    self._to_terrace()
+                if occasions.occasion_of(table, event):
+                    # The totals wait for the celebration to end.
+                    playback.in_flight = {payer: -amount, payee: amount}
+                else:
+                    yield ChipFlight(table, [Payment(payer, payee, amount)])
+            case events.CasinoPassed(_, giver, taker, why):
+                playback.moods |= {seat: "lose" for seat in (giver,) if seat is not None}
+                playback.moods |= {seat: "win" for seat in (taker,) if seat is not None}
+                if why is Why.CHALLENGE:
+                    self._warn_of_loss(giver, taker)
+                yield Delay(table, 0.3 if why is Why.PURCHASE else 0.8, "gavel" if why is Why.AUCTION else "")
+            case events.Challenged():
+                yield ChallengeDuel(table, event)
             case events.JokerReturned(_, joker, Why.PLAYED):
-                yield JokerSlap(table, joker, self.layout)
+                if isinstance(playback.answered, OfferJoker) and not isinstance(self.setting, GamingRoom):
+                    self.set_for(playback.answered)
+                yield JokerSlap(table, joker)
             case events.JokerReturned(seat, joker):
+                playback.moods[seat] = "lose"
                 yield self._joker_travels(joker.games, seat, House.BANK)
-            case events.SetMade(seat):
-                yield Banner(table, "set", seat, "crown")
-            case events.LapBegan(seat):
-                yield Banner(table, "lap", seat, "laurel")
-            case events.LapBroken(seat):
-                yield Banner(table, "broken", seat, "challenge", "loss")
-            case GameOver(winners):
-                yield Banner(table, "win", winners[0], "grand_slam", "victory")
-            case _ if type(event) in _DELAYS:
-                yield Delay(table, *_DELAYS[type(event)])
+            case events.AuctionOpened():
+                playback.moods.clear()
+                self.setting = Saleroom(table)
+            case events.DebtCancelled(seat) | events.TurnLost(seat):
+                playback.moods[seat] = "lose"
+            case events.LapBegan() | GameOver():
+                self._to_terrace()
+        if type(event) in _DELAYS:
+            yield Delay(table, *_DELAYS[type(event)])
 
-    def _joker_travels(self, games: tuple[str, ...], giver: Any, taker: Any) -> Travel:
-        anchor = self.table.money_anchor
-        return Travel(
-            self.table,
-            lambda on: joker_face(games, on.px(70)),
-            lambda on: (anchor(on, giver), anchor(on, taker)),
-        )
+    def _warn_of_loss(self, giver: int | None, taker: int | None) -> None:
+        """A casino that a person loses to the computer is easily missed among its turns."""
+        table, seats = self.table, self.table.match.record.seats
+        if giver is not None and taker is not None and seats[taker].bot and not seats[giver].bot:
+            table.app.notify(table.playback.latest(table.words), warning=True)
 
-    def _route(self, casino: Casino, owners: tuple[int | None, ...], canvas: Canvas) -> tuple[Point, Point]:
-        start, end = (
-            self.layout(canvas).tiles[casino.field].center
-            if one is None
-            else self.table.money_anchor(canvas, one)
-            for one in owners
-        )
-        return start, end
+    def _joker_travels(self, games: tuple[str, ...], giver: object, taker: object) -> Travel:
+        """A giver of None is the middle of the stage."""
+        table = self.table
 
-    def _deed(self, casino: Casino, canvas: Canvas) -> pygame.Surface:
-        box, words, board = Box(0, 0, 80, 84), self.table.words, self.table.shown.board
-        return canvas.pictures.get(
-            ("deed", board, casino, words.language),
-            lambda: canvas.painted(box, lambda on: draw_deed(on, words, board, casino, box)),
-        )
+        def route(canvas: Canvas) -> tuple[tuple[float, float], tuple[float, float]]:
+            start = easel_of(table.stage_box(canvas)).center if giver is None else table.money_anchor(canvas, giver)
+            return start, table.money_anchor(canvas, taker)
+
+        return Travel(table, lambda on: joker_face(games, on.px(70)), route)
+
+
+def _prop_of(event: Event, seed: int) -> Prop | None:
+    """How a throw lies on the terrace's table afterwards."""
+    match event:
+        case events.OpeningThrown(_, value) | events.BetThrown(throw=Die(value)):
+            return ThrownDice((str(value),), seed, DIE)
+        case events.Rolled(_, dice):
+            return ThrownDice((str(dice.first), str(dice.second)), seed, DIE)
+        case events.BetThrown(throw=throw) | events.LapCardDrawn(card=throw):
+            return partial(_draw_result, throw)
+    return None
 
 
 def _draw_result(throw: Throw, canvas: Canvas, tray: Box) -> None:
-    theme = canvas.theme
     if isinstance(throw, Card):
-        canvas.image(face_of(canvas, throw, 130), tray.center)
+        canvas.image(face_of(canvas, throw, 104), tray.center)
     elif not isinstance(throw, Die):
-        pocket = centred(tray.center, 96, 96)
-        canvas.panel(pocket, canvas.theme.pocket(throw.colour), theme.accent, 48, 4)
-        canvas.text(str(throw.value), pocket, 44, theme.highlight, CENTRE, bold=True)
+        pocket = centred(tray.center, 80, 80)
+        canvas.panel(pocket, canvas.theme.pocket(throw.colour), canvas.theme.accent, 40, 3.5)
+        canvas.text(str(throw.value), pocket, 38, canvas.theme.text, CENTRE, bold=True)

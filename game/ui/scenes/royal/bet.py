@@ -1,90 +1,125 @@
-"""The bet dialog: odds, pick and stake, with the exact chance and both outcomes."""
+"""Placing a bet: odds, pick and stake, with the exact chance and both outcomes."""
 
+from collections.abc import Hashable
+from functools import partial
+
+from game.rules.model import Move
 from game.rules.royal.moves import Bet
-from game.rules.royal.state import RoyalState
-from game.rules.royal.steps.betting import PlaceBet
-from game.rules.royal.throws import Game
-from game.text.sentences import ask
-from game.ui.art.roulette.wheel import wheel
-from game.ui.core.boxes import Box, Cutter
+from game.rules.royal.steps.challenge import ChallengeBet
+from game.rules.royal.steps.prizes import LadderBet
+from game.text.sentences import answer_label, ask
+from game.ui.art.guests import draw_bust
+from game.ui.art.posters import draw_symbol
+from game.ui.art.shapes import draw_glow
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset
+from game.ui.core.canvas import CENTRE, LEFT, Canvas
 from game.ui.core.frame import Frame
-from game.ui.scenes.royal.parts.picker import Picker
-from game.ui.scenes.royal.parts.prize import draw_prize
-from game.ui.scenes.royal.parts.stage import (
-    DIE,
-    WHEEL,
-    draw_cards,
-    draw_mat,
-    draw_outcomes,
-    outcomes,
-    stage,
-    title_of,
-)
-from game.ui.table.animations.dice_throw import ThrownDice
-from game.ui.table.dialog import TableDialog
-from game.ui.table.scene import TableScene
-from game.ui.table.why import draw_why
-from game.ui.widgets import amount
+from game.ui.scenes.royal.questions import QuestionScene
+from game.ui.scenes.royal.stage.gaming_room import GamingRoom, draw_baize
+from game.ui.scenes.royal.stage.picker import Picker
+from game.ui.scenes.royal.stage.wagers import outcomes
+from game.ui.table.stage import draw_headline
+from game.ui.table.why import WHY, draw_why
+from game.ui.widgets.amount import AmountPicker
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import heading
-from game.ui.widgets.prompt import draw_prompt
+
+_HEAD = 122
+_MOST_RUNGS = 3
 
 
-class BetDialog(TableDialog):
-    def __init__(self, table: TableScene[RoyalState], wager: PlaceBet, last: Bet | None) -> None:
-        super().__init__(table)
-        self.wager = wager
-        self.picker = Picker(wager.lines, (last.odds, last.pick) if last else None)
-        self.stake = amount.AmountPicker(wager.stakes, (last and last.stake) or 0) if wager.stakes else None
+class BetScene(QuestionScene):
+    def __init__(self, room: GamingRoom, last: Bet | None) -> None:
+        super().__init__(room.table)
+        self.room, self.wager = room, room.wager
+        self.picker = Picker(self.wager.lines, (last.odds, last.pick) if last else None)
+        self.stake = AmountPicker(self.wager.stakes, (last and last.stake) or 0) if self.wager.stakes else None
 
     @property
     def bet(self) -> Bet:
         return Bet(self.picker.odds, self.picker.pick, self.stake.amount if self.stake else None)
 
-    def draw_fixed(self, frame: Frame, box: Box) -> None:
-        words, wager, state, parts = self.words, self.wager, self.table.shown, stage(box)
-        heading(frame, title_of(words, wager, state), parts.title)
-        draw_prompt(
-            frame,
-            parts.prompt,
-            self.table.match.record.token_index(wager.seat),
-            *ask(words, wager, state),
-            size=19,
-        )
-        draw_mat(frame, parts.prop, wager.game)
-        self._draw_prop(frame, parts.prop)
+    def suggest(self, move: Move) -> Hashable:
+        if not isinstance(move, Bet):
+            return move
+        self.picker.choose(move.odds, move.pick)
+        if self.stake and move.stake:
+            self.stake.set(move.stake)
+        return "bet"
 
-    def draw_inside(self, frame: Frame, box: Box) -> None:
-        words, wager, state, parts = self.words, self.wager, self.table.shown, stage(box)
-        cut = Cutter(parts.rest)
-        self.picker.draw_odds(frame, words, parts.odds)
-        self.picker.draw(frame, words, parts.layout, cut.top(34, 14))
-        refusal = self.stake.refusal(words) if self.stake else ""
+    def draw_stage(self, frame: Frame, box: Box) -> None:
+        head = Box(box.x + 13, box.y + 12, box.w - 22, _HEAD - 17)
+        if isinstance(self.wager, ChallengeBet):
+            self._draw_duel(frame, head, self.wager)
+        else:
+            self._draw_head(frame, head)
+        cut = Cutter(inset(draw_baize(frame, Box(box.x + 2.5, box.y + _HEAD, box.w - 5, 243)), 12, 8))
+        self.picker.draw(frame, self.words, cut.top(82, 4), cut.top(22, 3))
+        foot = Cutter(cut.bottom(55, 1))
+        self._draw_outcomes(frame, cut.rest)
+        self._draw_answers(frame, foot.right(200, 10), foot.rest)
+
+    def _draw_head(self, frame: Frame, box: Box) -> None:
+        sentence, why = ask(self.words, self.wager, self.table.shown)
+        cut = Cutter(box)
+        self.room.draw_prize(frame, cut.left(122, 13))
+        tabs = cut.bottom(31, 2)
+        draw_headline(frame, sentence, cut.top(38), 30, LEFT)
+        self._draw_why(frame, cut.rest, why)
+        if isinstance(self.wager, LadderBet):
+            self._draw_rungs(frame, tabs, self.wager)
+        else:
+            tabs.w = min(tabs.w, 110 * len(self.wager.lines))
+            self.picker.draw_odds(frame, self.words, tabs, self.room.inks)
+
+    def _draw_why(self, frame: Frame, box: Box, why: str) -> None:
+        cut = Cutter(box)
+        draw_why(frame, self.table, centred(cut.right(WHY[0], 4).center, *WHY))
+        frame.text(why, cut.rest, 14, self.room.inks.palest)
+
+    def _draw_duel(self, frame: Frame, box: Box, wager: ChallengeBet) -> None:
+        """The two guests face each other across the table."""
+        sentence, why = ask(self.words, wager, self.table.shown)
+        cut = Cutter(box.inflate(14, 0))
+        for seat, side in ((wager.seat, cut.left), (wager.rival, cut.right)):
+            place = side(100, 4)
+            draw_glow(frame, centred(place.center, 150, 140), self.room.inks.light, 0.55)
+            draw_bust(frame, self.table.guest(seat), self.table.mood(seat), (place.centerx, box.y + _HEAD - 6), 106)
+        draw_headline(frame, sentence, cut.top(56, 1), 24)
+        self._draw_why(frame, cut.rest, why)
+
+    def _draw_rungs(self, canvas: Canvas, box: Box, wager: LadderBet) -> None:
+        """The prizes still to climb, the next one lit."""
+        theme, rungs = canvas.theme, wager.rungs[:_MOST_RUNGS]
+        for index, (rung, cell) in enumerate(zip(rungs, columns(box, _MOST_RUNGS, 5), strict=False)):
+            ink = theme.pale if index else theme.accent_light
+            canvas.panel(cell, theme.ground, theme.edge if index else theme.accent, 6, 1 if index else 1.6, cut=True)
+            cut = Cutter(inset(cell, 7, 0))
+            draw_symbol(canvas, rung.game, cut.left(16, 2).center, 15, ink)
+            canvas.text(self.words.number(rung.prize), cut.rest, 15, ink, CENTRE, bold=True)
+
+    def _draw_outcomes(self, canvas: Canvas, box: Box) -> None:
+        theme, cut = canvas.theme, Cutter(box)
+        if self.stake and (refusal := self.stake.refusal(self.words)):
+            canvas.text(refusal, box, 14, theme.warning, CENTRE)
+            return
+        said = outcomes(self.words, self.wager, self.bet, self.table.shown)
+        canvas.text(said.win, cut.top(19), 15, theme.accent_light, CENTRE, bold=True)
+        if said.warning:
+            canvas.text(said.warning, cut.bottom(15), 12, theme.warning, CENTRE, bold=True)
+        canvas.text(f"{said.lose} {said.jokers}".strip(), cut.rest, 13, theme.text, CENTRE, drop=0.3)
+
+    def _draw_answers(self, frame: Frame, right: Box, left: Box) -> None:
+        words, refusal = self.words, self.stake.refusal(self.words) if self.stake else ""
+        go = Button("bet", words(f"bet.go.{self.wager.game}"), partial(self.table.answer, self.bet), refusal=refusal, main=True)
         if self.stake:
-            self.stake.draw(frame, words, cut.top(amount.HEIGHT, 8))
-        else:
-            draw_prize(frame, words, cut.top(132, 10), wager, self.bet, state)
-        foot = Cutter(cut.bottom(50, 6))
-        draw_outcomes(
-            frame,
-            cut.rest,
-            [(refusal, frame.theme.warning)] if refusal else outcomes(frame, words, wager, self.bet, state),
-        )
-        go = Button(
-            "bet",
-            words(f"bet.go.{wager.game}"),
-            lambda: self.table.answer(self.bet),
-            refusal=refusal,
-            main=True,
-        )
-        go.draw(frame, foot.right(260, 12), 19)
-        Button("look", words("table.look"), self.close).draw(frame, foot.rest, 16)
-        draw_why(frame, self.table, parts.prompt)
-
-    def _draw_prop(self, frame: Frame, box: Box) -> None:
-        if self.wager.game is Game.ROULETTE:
-            frame.group(wheel(frame.px(WHEEL)), box.center)
-        elif self.wager.game is Game.CARDS:
-            draw_cards(frame, box, None, 0)
-        else:
-            ThrownDice(("5",), 0, DIE)(frame, box)
+            self.stake.draw_slider(frame, Box(right.x, right.y, right.w, 16))
+            cut = Cutter(left)
+            self.stake.draw_stepper(frame, words, cut.top(28, 3))
+            self.stake.draw_quick(frame, words, cut.rest)
+        go.draw(frame, Box(right.x, right.y + (20 if self.stake else 8), right.w, 41), 18.7)
+        for move in self.wager.choices:
+            other = Button(move, answer_label(words, self.wager, move), partial(self.table.answer, move))
+            other.draw(frame, Box(left.x + 14, left.y + 10, left.w - 24, 38), 16)
+        if isinstance(self.wager, ChallengeBet):
+            chance = words("bet.odds", odds=self.picker.odds, chance=self.picker.pick.chance)
+            frame.text(chance, left, 16, frame.theme.text, CENTRE, bold=True)

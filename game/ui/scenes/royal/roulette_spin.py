@@ -4,12 +4,13 @@ from game.ui.art.roulette.spin import RATTLES, spun
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.royal.bet_throw import BetThrow
-from game.ui.scenes.royal.parts.stage import WHEEL
+
+WHEEL = 254
 
 
 class RouletteSpin(BetThrow):
-    seconds = 3.6
+    seconds = 3.5
     sounds = ((0.0, "ball"), *((t, "rattle") for t in RATTLES))
 
-    def draw_prop(self, canvas: Canvas, box: Box) -> None:
-        canvas.group(spun(canvas.px(WHEEL), self.event.throw.value, self.t, self.animation_seed), box.center)
+    def draw_prop(self, canvas: Canvas, box: Box, t: float) -> None:
+        canvas.group(spun(canvas.px(WHEEL), self.event.throw.value, t, self.animation_seed), box.center)

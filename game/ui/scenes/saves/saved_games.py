@@ -22,6 +22,7 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.confirm import Confirm
 from game.ui.widgets.ornament import hall, heading
 from game.ui.widgets.slider import Scroll
+from game.ui.table.names import words_at
 
 _ROW = 88
 
@@ -121,7 +122,7 @@ class SavedGames(Scene):
     def _draw_row(self, frame: Frame, box: Box, index: int, listed: Listed) -> None:
         theme = frame.theme
         (opened, match, played), cut = listed, Cutter(box)
-        words = self.words.at(match.record) if match else self.words
+        words = words_at(self.words, match.record) if match else self.words
         self._draw_buttons(frame, inset(cut.right(400, 14), 0, 11), index, listed)
         badge = cut.left(46, 14)
         if match and not opened.problem:
@@ -150,7 +151,7 @@ class SavedGames(Scene):
             frame.text(self._standing(match), cut.rest, 14, theme.accent_light)
 
     def _standing(self, match: Match) -> str:
-        words, state = self.words.at(match.record), match.state
+        words, state = words_at(self.words, match.record), match.state
         if state.winners:
             return words("saves.won", winners=state.winners, count=len(state.winners))
         seat, remark = standings(match, words)[0]
@@ -184,7 +185,7 @@ class SavedGames(Scene):
 
     def _ask(self, path: Path) -> None:
         match = self._read[path].match
-        players = self.words.at(match.record).names if match else ()
+        players = words_at(self.words, match.record).names if match else ()
         text = self.words("saves.really", players=players)
         self.app.stack.push(Confirm(self.app, self.words("saves.delete"), text, partial(self._delete, path)))
 

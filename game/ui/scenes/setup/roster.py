@@ -8,17 +8,18 @@ from itertools import count
 from game.formats.seats import Seat
 from game.rules.model import Rules
 from game.text.translator import Translator
-from game.ui.art.tokens import TOKEN_COUNT, token
+from game.ui.art.tokens import TOKEN_COUNT
+from game.ui.art.guests import token
 from game.ui.core.boxes import Box, Cutter
 from game.ui.core.frame import Control, Frame, Tip, Typing
 from game.ui.table.seats import level_button, next_level
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.slider import Scroll
 from game.ui.widgets.typing import text_field
+from game.ui.art.guests import GUESTS
 
 LONGEST_NAME = 16
 _ROW = 58
-_FEW_TOKENS = 12
 
 
 class Roster:
@@ -38,7 +39,7 @@ class Roster:
         for _ in range(players):
             taken = {seat.token for seat in self.seats}
             self.seats.append(
-                Seat("", token=next(token_index for token_index in count() if token_index not in taken))
+                Seat("", token=next(guest for guest in count() if guest not in taken))
             )
         self.scroll.first = len(self.seats) if players else self.scroll.first
 
@@ -116,12 +117,10 @@ class Roster:
 
     def _next_token(self, index: int) -> None:
         taken, now = {seat.token for seat in self.seats}, self.seats[index].token or 0
-        token_indexes = max(
-            _FEW_TOKENS if len(self.seats) < _FEW_TOKENS else TOKEN_COUNT, len(self.seats) + 1
-        )
+        guests = max(len(GUESTS), len(self.seats) + 1)
         free = (
-            token_index % token_indexes
-            for token_index in count(now + 1)
-            if token_index % token_indexes not in taken
+            guest % guests
+            for guest in count(now + 1)
+            if guest % guests not in taken
         )
         self.seats[index] = replace(self.seats[index], token=next(free))

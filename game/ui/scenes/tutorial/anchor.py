@@ -68,4 +68,4 @@ def same(one: Move, other: Move) -> bool:
     return one == other
 
 
-TUTORIAL = Tutorial(LESSONS, cue, (CountMoney,), same)
+TUTORIAL = Tutorial(LESSONS, cue, same)

@@ -17,9 +17,10 @@ from game.ui.scenes.tutorial.lessons import LEARNER, SEATS, Lesson, Tutorial
 from game.ui.scenes.tutorial.pointer import outline, point_at
 from game.ui.scenes.tutorial.tutorial_end import TutorialEnd
 from game.ui.table.animations.base import Delay
-from game.ui.table.layout import TOOLS
 from game.ui.table.scene import Controller, TableScene
 from game.ui.widgets.buttons import Button
+from game.ui.table.stage import StagePanel
+from game.ui.widgets.dialog import Dialog
 
 TUTORIALS = {"casino_royal": royal.TUTORIAL, "anchor_and_sun": anchor.TUTORIAL}
 NEXT = "next lesson"
@@ -39,6 +40,7 @@ def open_tutorial(app: AppContext, game: str) -> None:
 
 class TutorialController(Controller):
     parting = "guide.leave_tip"
+    panel = "side"
 
     def __init__(self, app: AppContext, match: Match, tutorial: Tutorial, script: list[Move]) -> None:
         super().__init__(match)
@@ -99,24 +101,19 @@ class TutorialController(Controller):
         key = f"guide.{table.match.record.board.game}.{'why.' if self.refused else ''}{lesson.key}"
         return words(key if words.has(key) else "guide.keep_to_plan", **SEATS, **lesson.facts)
 
-    @property
-    def footer_height(self) -> float:
-        return TOOLS + panel.HEIGHT + 6
 
-    def draw_footer(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
-        super().draw_footer(frame, table, box)
+    def tools(self, table: TableScene[Any]) -> list[Button]:
+        return [Button("leave guide", "", self.app.home, "close", tip=table.words("guide.leave_tip"), steady=True)]
+
+    def draw_panel(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
         if table.shown.winners:
             return
         words, progress = table.words, len(table.match.record.moves) / len(self.script)
-        tip = words("guide.leave_tip")
-        leave = Button("leave guide", words("guide.leave"), self.app.home, tip=tip, steady=True)
-        card = panel.draw_card(
-            frame, words, Box(box.x, box.y + 6, box.w, panel.HEIGHT), leave, progress, self.refused
-        )
-        foot = card.bottom(48, 4)
-        panel.draw_lesson(frame, card.rest, self._said(table))
+        card = panel.draw_card(frame, words, box, progress, self.refused)
+        foot = card.bottom(46, 4).move(0, -3)
+        frame.text(self._said(table), card.rest, 15, frame.theme.ink, drop=0)
         if self.reading:
-            Button(NEXT, words("guide.next"), self._read_on, main=True).draw(frame, inset(foot, 40, 5))
+            Button(NEXT, words("guide.next"), self._read_on, main=True).draw(frame, inset(foot, 24, 5))
             if self.lesson and self.lesson.shows:
                 frame.overlays.append(partial(outline, self.lesson.shows(table, frame)))
             frame.overlays.append(partial(point_at, NEXT))
@@ -124,5 +121,5 @@ class TutorialController(Controller):
             cue = self.tutorial.cue(table, self._due(table))
             panel.draw_task(frame, foot, cue.text)
             frame.overlays.append(partial(point_at, cue.key))
-        if not isinstance(self.app.stack.top, (TableScene, *self.tutorial.dialogs)):
+        if isinstance(self.app.stack.top, StagePanel | Dialog):
             frame.overlays.clear()  # the bet card or the rules lie over what is meant

@@ -42,5 +42,4 @@ class Tutorial:
 
     lessons: Sequence[Lesson]
     cue: Callable[[Any, Move], Cue]
-    dialogs: tuple[type[Scene], ...]  # those in which answers are given
     same: Callable[[Move, Move], bool] = lambda one, other: one == other

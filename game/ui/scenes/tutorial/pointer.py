@@ -4,8 +4,9 @@ from collections.abc import Hashable
 
 from game.ui.core.boxes import Box, centred
 from game.ui.core.frame import Frame
+from game.ui.widgets.ornament import draw_ring
 
-_BADGE = 30
+_BADGE = 24
 
 
 def point_at(key: Hashable, frame: Frame) -> None:
@@ -14,10 +15,9 @@ def point_at(key: Hashable, frame: Frame) -> None:
     control = frame.find(key)
     if control is None:
         return
-    frame.controls[:] = [one._replace(main=one is control) for one in frame.controls]
+    frame.make_main(control)
     ring = control.box.inflate(12, 12)
-    frame.panel(ring.inflate(4, 4), None, theme.ink, 16, 8)
-    frame.panel(ring, None, theme.guide, 14, 4)
+    draw_ring(frame, control.box)
     # The arrow marks it for eyes that miss the colour, from a side on which it hides no words.
     reach = _BADGE / 2 - 2
     sides = {
@@ -28,7 +28,7 @@ def point_at(key: Hashable, frame: Frame) -> None:
     }
     arrow = min(sides, key=lambda side: _hides(frame, sides[side]))
     frame.panel(sides[arrow], theme.guide, theme.ink, _BADGE / 2, 2)
-    frame.icon(arrow, sides[arrow].center, 18, theme.ink)
+    frame.icon(arrow, sides[arrow].center, 15, theme.ink)
 
 
 def outline(box: Box, frame: Frame) -> None:

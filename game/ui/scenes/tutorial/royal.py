@@ -3,17 +3,23 @@
 from game.rules.model import Move
 from game.rules.royal.moves import Bet, Bid, Challenge, PlayJoker, Take
 from game.text.translator import Translator, term
-from game.ui.scenes.royal.auction import AuctionDialog
-from game.ui.scenes.royal.bet import BetDialog
+from game.ui.scenes.royal.auction import AuctionScene
+from game.ui.scenes.royal.bet import BetScene
 from game.ui.scenes.royal.board import RoyalBoardScene
 from game.ui.scenes.tutorial.lessons import Cue, Lesson, Tutorial, press
 from game.ui.widgets.amount import AmountPicker
+from game.ui.core.boxes import Box
 
 _USUAL = {"amount": 100_000}  # the classic board's price, tax and offer, and the guide's stake
 
+
+def _cashbox(stage: Box) -> Box:
+    return Box(stage.x + 22, stage.y + 206, 116, 112)
+
+
 LESSONS = (
     Lesson("welcome", before="roll"),
-    Lesson("goal", before="roll", shows=lambda table, canvas: table.layout(canvas).sets),
+    Lesson("goal", before="roll", shows=lambda table, canvas: table.layout(canvas).cards[0]),
     Lesson("throw"),
     Lesson("buy", _USUAL),
     Lesson("again"),
@@ -24,11 +30,11 @@ LESSONS = (
     Lesson("joker"),
     Lesson("debt", {"amount": 300_000}, before="auction Sun City"),
     Lesson("bid", {"amount": 200_000}),
-    Lesson("cashbox", before="bet 2:1 13-24", shows=lambda table, canvas: table.layout(canvas).cashbox),
+    Lesson("cashbox", before="bet 2:1 13-24", shows=lambda table, canvas: _cashbox(table.stage_box(canvas))),
     Lesson("two"),
     Lesson("challenge"),
     Lesson("duel"),
-    Lesson("set", before="roll", shows=lambda table, canvas: table.layout(canvas).sets),
+    Lesson("set", before="roll", shows=lambda table, canvas: table.layout(canvas).cards[0]),
     Lesson("announce"),
     Lesson("attack", before="challenge Reno"),
     Lesson("take"),
@@ -42,33 +48,26 @@ LESSONS = (
 
 
 def cue(table: RoyalBoardScene, move: Move) -> Cue:
-    words, dialog = table.words, table.dialog
-    is_open, is_needed = dialog in table.app.stack.scenes, isinstance(move, Bet | Bid)
-    if is_open and not is_needed:
-        return press(words, "look", words("table.look"))
-    if is_needed and not is_open:
-        return press(words, "open", words("answer.to_bet" if isinstance(move, Bet) else "answer.to_auction"))
+    words, prompt = table.words, table.prompt
     match move:
-        case Bet() if isinstance(dialog, BetDialog):
-            return _bet(words, dialog, move)
-        case Bid() if isinstance(dialog, AuctionDialog):
+        case Bet() if isinstance(prompt, BetScene):
+            return _bet(words, prompt, move)
+        case Bid() if isinstance(prompt, AuctionScene):
             label = words("auction.bid", amount=move.amount)
-            return _amount(words, dialog.bid, move.amount) or press(words, "bid", label)
-        case Challenge():
+            return _amount(words, prompt.bid, move.amount) or press(words, "bid", label)
+        case Challenge() | Take():
             return Cue(move, words("guide.do.field", casino=move.casino))
-        case Take():
-            return press(words, ("named", move), words("answer.take", casino=move.casino))
         case PlayJoker():
             return press(words, move, words("answer.joker", joker=move.joker))
     return press(words, move, words(f"answer.{move}", offer=getattr(table.question, "offer", 0)))
 
 
-def _bet(words: Translator, dialog: BetDialog, bet: Bet) -> Cue:
-    if dialog.picker.odds != bet.odds:
+def _bet(words: Translator, prompt: BetScene, bet: Bet) -> Cue:
+    if prompt.picker.odds != bet.odds:
         return Cue(("odds", bet.odds), words("guide.do.odds", odds=bet.odds))
-    if dialog.picker.pick != bet.pick:
+    if prompt.picker.pick != bet.pick:
         return press(words, ("offer", bet.pick), term(bet.pick, words))
-    if dialog.stake and bet.stake and (step := _amount(words, dialog.stake, bet.stake)):
+    if prompt.stake and bet.stake and (step := _amount(words, prompt.stake, bet.stake)):
         return step
     return press(words, "bet", words(f"bet.go.{bet.pick.game}"))
 
@@ -82,4 +81,4 @@ def _amount(words: Translator, picker: AmountPicker, amount: int) -> Cue | None:
     return Cue(way, words(f"guide.do.{way}", amount=amount))
 
 
-TUTORIAL = Tutorial(LESSONS, cue, (BetDialog, AuctionDialog))
+TUTORIAL = Tutorial(LESSONS, cue)

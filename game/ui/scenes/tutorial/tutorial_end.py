@@ -10,6 +10,7 @@ from game.ui.scenes.setup.setup import SetupScene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.ornament import heading, sunburst
+from game.ui.art.shapes import draw_sunburst
 
 
 class TutorialEnd(Dialog):
@@ -34,7 +35,7 @@ class TutorialEnd(Dialog):
         words, cut = self.words, Cutter(box)
         heading(frame, words("guide.end.title"), cut.top(50, 4), 30)
         prize = cut.top(150, 4).center
-        sunburst(frame, prize, 74)
+        draw_sunburst(frame, prize, 74, frame.theme.accent_light)
         frame.icon("laurel", prize, 136)
         frame.icon("crown", prize, 52)
         menu, play = columns(cut.bottom(54, 12), 2, 14)

@@ -23,11 +23,15 @@ from game.ui.core.paint.colours import mix
 from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.navigation import new_table
 from game.ui.scenes.royal.board import RoyalBoardScene
-from game.ui.table.layout import regions
+from game.ui.scenes.anchor.sidebar import regions
 from game.ui.table.scene import Controller, TableScene
 from game.ui.widgets.article import Article, Paragraph
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import draw_ground, table_top
+from game.ui.widgets.ornament import draw_ground, framed_panel
+import pygame
+from game.ui.core.frame import Focus
+from game.ui.core.picture_cache import PictureCache
+from game.ui.core.paint.renderer import Renderer
 
 _LOOK_EVERY = 0.25
 _SURVEY_SLICE = 0.005
@@ -77,13 +81,11 @@ class Preview(Scene):
     def draw(self, frame: Frame) -> None:
         theme = frame.theme
         words, (board, side) = self.words, regions(frame)
+        draw_ground(frame)
         if self.table and self.survey:
-            self.table.draw_board(frame)
-            if isinstance(self.table, RoyalBoardScene):
-                self.table.draw_visits(frame, self.survey.visits)
+            frame.image(self._picture(frame, self.table, self.survey, board), board.center)
         else:
-            draw_ground(frame)
-            table_top(frame, board)
+            framed_panel(frame, board)
         if self.board_file.refused:
             height = min(440, 100 + 90 * len(self.board_file.refused.problems))
             self._draw_errors(frame, centred(board.center, 740, height), self.board_file.refused)
@@ -107,6 +109,21 @@ class Preview(Scene):
         )
         frame.panel(cut.rest, theme.panel, mix(theme.panel, theme.highlight, 0.1))
         self._summary.draw(frame, inset(cut.rest, 7, 8).move(4, 0), self._paragraphs(frame))
+
+    def _picture(self, frame: Frame, table: TableScene[Any], survey: Survey, box: Box) -> pygame.Surface:
+        """The whole table, as in a smaller window."""
+        size = frame.px(box.w), frame.px(box.w * 9 / 16)
+
+        def make() -> pygame.Surface:
+            surface = pygame.Surface(size, depth=32)
+            small = Frame(surface, PictureCache(size, theme=frame.theme), Focus())
+            table.draw(small)
+            if isinstance(table, RoyalBoardScene):
+                table.draw_visits(small, survey.visits if survey.done else ())
+            Renderer(surface).show(small.commands)
+            return surface
+
+        return frame.pictures.get((table.match.record.board, table.words, survey.done, size), make)
 
     def _paragraphs(self, canvas: Canvas) -> list[Paragraph]:
         theme = canvas.theme

@@ -1,57 +1,87 @@
-"""A banner that opens across the board at a big moment."""
+"""A big moment takes the stage: a guest, a headline, and as much celebration as it deserves."""
 
 import math
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
-from game.ui.art.chips import chip
-from game.ui.art.tokens import token
-from game.ui.core.boxes import Box, Cutter, centred, inset
+import pygame
+
+from game.ui.art.chips import CHIP_COLOURS, chip
+from game.ui.art.drawings import art
+from game.ui.art.guests import draw_bust
+from game.ui.art.shapes import draw_glow, draw_sunburst
+from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.easing import phase, smooth
+from game.ui.core.easing import arc, phase, smooth
 from game.ui.core.frame import Frame
-from game.ui.core.paint.colours import mix
-from game.ui.table.animations.base import Animation
-from game.ui.table.layout import regions
+from game.ui.table.animations.base import StageAnimation
 from game.ui.table.scene import TableScene
-from game.ui.widgets.ornament import border
+from game.ui.table.stage import draw_headline
+from game.ui.widgets.ornament import draw_ribbon
+
+_MOST_CHIPS = 44
+_FIREWORK = 170
 
 
-class Banner(Animation):
-    """`name` is its headline in the catalogue; below it stands the log's last line."""
+@dataclass(frozen=True)
+class Occasion:
+    name: str  # its headline, under `moment` in the catalogue
+    seat: int
+    grandeur: float  # from 0 to 1; below 0 for bad news
+    amount: int = 0
+    emblem: Callable[[Canvas, Box], object] | None = None  # drawn beside the guest
 
-    def __init__(
-        self, table: TableScene[Any], name: str, seat: int, icon: str, sound: str = "fanfare"
-    ) -> None:
-        super().__init__(table, 0.9, 1.0, [(0.0, sound)])
-        self.name, self.seat, self.icon, self.glad = name, seat, icon, sound != "loss"
 
-    def draw(self, frame: Frame) -> None:
-        box = centred(regions(frame)[0].center, 760, 170)
-        for index in range(22 if self.glad and self.t < 1 else 0):
-            angle, reach = index * 2.4, (1 - (1 - self.t) ** 2) * (230 + 50 * (index % 4))
-            x, y = math.cos(angle) * reach * 1.2, math.sin(angle) * reach * 0.9 + 70 * self.t**2
-            frame.image(
-                chip(index % 4, frame.px(34)), (box.centerx + x, box.centery + y), 1 - phase(self.t, 0.75, 1)
-            )
-        key = self.name, self.seat, self.words, self.animation_seed
-        band = frame.kept(key, box, lambda on: self._band(on, box), opaque=True)
-        frame.plate(band, centred(box.center, box.w * smooth(phase(self.t, 0, 0.35)), box.h), 14)
+class Banner(StageAnimation):
+    def __init__(self, table: TableScene[Any], occasion: Occasion) -> None:
+        grandeur = max(0.0, occasion.grandeur)
+        sound = "loss" if occasion.grandeur < 0 else "victory" if occasion.name == "win" else "fanfare" if grandeur > 0.3 else "win"
+        super().__init__(table, 0.8 + 1.6 * grandeur, 0.8, [(0.0, sound)])
+        self.occasion = occasion
 
-    def _band(self, canvas: Canvas, box: Box) -> None:
-        theme = canvas.theme
-        edge = theme.accent if self.glad else theme.warning
-        canvas.rule(box, theme.ground)
-        border(canvas, box, edge, 14, 2)
-        border(canvas, inset(box, 8), mix(edge, theme.ground, 0.55), 9, 1)
-        cut = Cutter(inset(box, 28, 22))
-        canvas.image(
-            token(self.table.match.record.token_index(self.seat), canvas.px(104)), cut.left(96, 8).center
-        )
-        canvas.icon(
-            self.icon, cut.right(96, 8).center, 88, canvas.theme.accent if self.glad else theme.warning
-        )
-        headline = self.words(f"moment.{self.name}")
-        canvas.text(
-            headline, cut.top(70), 44, canvas.theme.accent if self.glad else theme.warning, CENTRE, bold=True
-        )
-        canvas.text(self.table.playback.latest(self.words), cut.rest, 20, theme.text, CENTRE)
+    def draw_stage(self, frame: Frame, box: Box) -> None:
+        theme, words, occasion = frame.theme, self.words, self.occasion
+        glad, arrived = occasion.grandeur >= 0, smooth(phase(self.t, 0, 0.25 / max(self.motion, 0.25)))
+        ribbon = Box(box.x + 26, box.bottom - (100 if self.table.controller.panel == "bar" else 76), box.w - 52, 50)
+        middle = box.centerx, ribbon.y - 96
+        draw_glow(frame, centred(box.center, box.w + 20, box.h), theme.ground, 1)
+        if glad:
+            draw_sunburst(frame, middle, 130 + 56 * round(occasion.grandeur), theme.accent_light, arrived)
+            self._draw_fireworks(frame, box)
+        aside, width = (100 if occasion.emblem else 0), 150 + 10 * round(4 * abs(occasion.grandeur))
+        foot = middle[0] - aside - 60 * (1 - arrived), ribbon.y + 1
+        draw_bust(frame, self.table.guest(occasion.seat), "win" if glad else "lose", foot, width, arrived)
+        if occasion.emblem:
+            occasion.emblem(frame, centred((middle[0] + 110 + 60 * (1 - arrived), middle[1]), 200, 170))
+        draw_headline(frame, words(f"moment.{occasion.name}", seat=occasion.seat), Box(box.x + 8, box.y + 18, box.w - 16, 60))
+        inside = draw_ribbon(frame, ribbon)
+        if occasion.amount:
+            counted = occasion.amount if self.t >= 0.6 else int(occasion.amount * smooth(self.t / 0.6))
+            size = 26 + 12 * occasion.grandeur
+            frame.text(words.money(counted), inside, size, theme.accent_light, CENTRE, bold=True, keep=self.t >= 0.6)
+        else:
+            frame.text(self.table.playback.latest(words), inside, 16, theme.text, CENTRE)
+        if glad and self.t < 1:
+            self._draw_chips(frame, middle)
+
+    def _draw_fireworks(self, canvas: Canvas, box: Box) -> None:
+        size = (canvas.px(_FIREWORK),) * 2
+        for index in range(round(8 * self.occasion.grandeur) - 3):
+            picture = canvas.pictures.get(("firework", size), lambda: art("celebration/firework-gold", size))
+            share = phase(self.t, 0.1 * index, 0.1 * index + 0.5)
+            spot = box.centerx + (-1) ** index * (165 - 22 * index), box.y + 150 + 46 * (index % 3 - 1)
+            if share:
+                grown = pygame.transform.scale_by(picture, 1 - 0.8 * (1 - share) ** 3) if share < 1 else picture
+                canvas.image(grown, spot, 1 - 0.55 * phase(share, 0.6, 1))
+
+    def _draw_chips(self, canvas: Canvas, origin: tuple[float, float]) -> None:
+        """A fountain, wider and fuller for a grander occasion."""
+        grandeur = self.occasion.grandeur
+        for index in range(round(_MOST_CHIPS * grandeur)):
+            start = 0.5 * (index * 0.382 % 1)
+            if 0 < (share := phase(self.t, start, start + 0.5)) < 1:
+                reach = math.sin(index * 2.4) * (160 + 320 * grandeur)
+                height = (110 + 130 * (index * 0.618 % 1)) * arc(share) - 190 * share
+                spot = origin[0] + reach * share, origin[1] - height
+                canvas.image(chip(index % len(CHIP_COLOURS), canvas.px(28)), spot, 1 - phase(share, 0.8, 1))

@@ -6,6 +6,7 @@ from typing import Any
 from game.text.translator import Translator
 from game.ui.core.stack import Scene
 from game.ui.table.scene import TableScene
+from game.ui.table.stage import StageScene
 
 PACE = {"relaxed": 1.45, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 _GLANCE = 0.7
@@ -77,3 +78,9 @@ class Delay(Animation):
 
     def draw(self, frame: object) -> None:
         """The table below says it all."""
+
+
+class StageAnimation(Animation, StageScene):
+    """An animation that has the stage to itself."""
+
+    opaque = True

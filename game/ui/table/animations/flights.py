@@ -73,7 +73,7 @@ class ChipFlight(Animation):
                     spot = along(anchor(payer), anchor(payee), share, 30 + 14 * (index % 4))
                     if self.by_way_of:
                         spot = between(spot, anchor(self.by_way_of), 0.6 * arc(smooth(share)))
-                    _fly(frame, chip(index % 4, frame.px(34)), spot)
+                    _fly(frame, chip(index % 4, frame.px(28)), spot)
 
 
 class Travel(Animation):

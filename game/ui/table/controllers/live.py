@@ -14,12 +14,12 @@ from game.ui.core.frame import Frame, Tip
 from game.ui.core.stack import AppContext
 from game.ui.table.animations.base import Delay
 from game.ui.table.hint import Hint
-from game.ui.table.layout import TOOLS
 from game.ui.table.scene import Controller, TableScene
 from game.ui.table.seats import Seats
 from game.ui.widgets.buttons import Button
+from game.text.translator import Translator
+from game.ui.table.stage import StagePanel
 
-_WARNING = 32
 
 
 class LiveController(Controller):
@@ -89,6 +89,8 @@ class LiveController(Controller):
         if isinstance(self.app.stack.top, Hint):
             self.app.stack.top.close()
         else:
+            if isinstance(self.app.stack.top, StagePanel):
+                self.app.stack.top.close()
             self.app.stack.push(Hint(table))
 
     def tools(self, table: TableScene[Any]) -> list[Button]:
@@ -99,27 +101,17 @@ class LiveController(Controller):
         hint = partial(self._toggle_hint, table)
         return [
             Button("take back", "", partial(self._take_back, table), "undo", tip=tip, refusal=refusal),
-            Button("hint", "", hint, "bulb", tip=words("table.hint"), refusal=waiting),
+            Button("hint", "", hint, "bulb", tip="" if isinstance(self.app.stack.top, Hint) else words("table.hint"), refusal=waiting),
         ]
 
     def pause_buttons(self, table: TableScene[Any]) -> list[Button]:
         seats = Seats(table, self._set_level)
         return [Button("seats", table.words("seats.title"), partial(self.app.stack.push, seats))]
 
-    @property
-    def footer_height(self) -> float:
-        return TOOLS + (0 if self.is_kept else _WARNING)
 
-    def draw_footer(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
-        theme = frame.theme
-        super().draw_footer(frame, table, box)
-        if not self.is_kept:
-            warning = Box(box.x, box.y + 6, box.w, _WARNING - 6)
-            frame.panel(warning, theme.warning, radius=7)
-            frame.text(
-                self.app.words("saves.not_saving"), inset(warning, 6, 0), 14, theme.ink, CENTRE, bold=True
-            )
-            frame.explain("not saving", warning, lambda: Tip("", self._trouble()))
+
+    def status(self, words: Translator) -> Tip | None:
+        return None if self.is_kept else Tip(words("saves.not_saving"), self._trouble())
 
     def close(self) -> None:
         self.session.close()

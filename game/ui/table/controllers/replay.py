@@ -10,7 +10,7 @@ from game.analysis.story import Moment, moments
 from game.formats.records import Record
 from game.play.match import Match
 from game.text.sentences import tell
-from game.ui.art.tokens import owner_mark
+from game.ui.art.guests import seal
 from game.ui.core.boxes import Box, Cutter, centred, columns
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip
@@ -19,14 +19,17 @@ from game.ui.table.animations.base import Delay
 from game.ui.table.scene import Controller, TableScene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.slider import slider
+from game.text.translator import Translator
+from game.ui.core.boxes import inset
 
-_MARK = 16
+_MARK = 18
 
 
 class ReplayController(Controller):
     """It pauses only where a player is about to decide, and at both ends."""
 
     parting = "replay.leave_tip"
+    panel = "bar"
 
     def __init__(self, app: AppContext, whole: Match, start: Callable[[Record], object]) -> None:
         super().__init__(Match(replace(whole.record, moves=[])))
@@ -85,21 +88,27 @@ class ReplayController(Controller):
         """With a new seed: the players have seen the throws that were to come."""
         self.start(replace(self.record, seed=None, moves=self.record.moves[: self.goal]))
 
-    @property
-    def footer_height(self) -> float:
-        return 146
 
-    def draw_footer(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
-        cut = Cutter(box)
+    def status(self, words: Translator) -> Tip:
+        return Tip(words("replay.position", move=self._now, moves=self.stops[-1]), "")
+
+    @property
+    def _now(self) -> int:
+        return self.goal if self.dragged is None else self.dragged
+
+    def tools(self, table: TableScene[Any]) -> list[Button]:
+        return [Button("home", "", self._go_back, "close", tip=table.words("replay.leave_tip"), steady=True)]
+
+    def draw_panel(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
         words, last = table.words, self.stops[-1]
         at_start = words("replay.at_start") if self.goal == 0 else ""
         at_end = words("replay.at_end") if self.goal == last else ""
-        line = Cutter(cut.bottom(36, 6))
-        Button("home", words("replay.leave"), self._go_back, steady=True).draw(frame, line.right(84, 6), 14)
+        frame.cover(box)
+        frame.panel(box, frame.theme.ground, frame.theme.accent_dark, 8, cut=True)
+        cut = Cutter(inset(box, 8, 3))
         over = words("replay.at_end") if self.is_finished and at_end else ""
-        Button(
-            "play on", words("replay.play_on"), self._play_on, tip=words("replay.play_on_tip"), refusal=over
-        ).draw(frame, line.rest, 14)
+        play_on = Button("play on", words("replay.play_on"), self._play_on, tip=words("replay.play_on_tip"), refusal=over)
+        play_on.draw(frame, inset(cut.right(96, 2), 0, 2), 12)
         toggle = "pause" if self.playing else "play"
         buttons = [
             Button(
@@ -134,15 +143,11 @@ class ReplayController(Controller):
                 "last", "", partial(self.seek, table, last), "last", tip=words("replay.last"), refusal=at_end
             ),
         ]
-        for button, cell in zip(buttons, columns(cut.bottom(36, 2), len(buttons), 5), strict=True):
+        for button, cell in zip(buttons, columns(centred(cut.left(162, 4).center, 162, 30), len(buttons), 3), strict=True):
             replace(button, steady=True).draw(frame, cell)
-        now = self.goal if self.dragged is None else self.dragged
         drag, nudge = partial(self._drag, table), partial(self._step, table)
-        slider(frame, "timeline", cut.bottom(28), now / max(1, last), drag, nudge)
-        self._draw_marks(frame, table, cut.bottom(_MARK + 2))
-        frame.text(
-            words("replay.position", move=now, moves=last), cut.bottom(18, 2), 13, frame.theme.muted, CENTRE
-        )
+        slider(frame, "timeline", cut.bottom(18), self._now / max(1, last), drag, nudge)
+        self._draw_marks(frame, table, cut.rest)
 
     def _draw_marks(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
         """Moments too close to be told apart share a mark, which leads to the first of them."""
@@ -157,9 +162,9 @@ class ReplayController(Controller):
             go = partial(self.seek, table, self._stop_after(together[0].move - 1))
             lit = frame.add(Control(("moment", slot), mark, go, partial(Tip, "", told), steady=True))
             frame.image(
-                owner_mark(
-                    table.match.record.token_index(together[0].seat),
-                    frame.px(_MARK + 2 if lit else _MARK - 3),
+                seal(
+                    table.guest(together[0].seat),
+                    frame.px(_MARK + 2 if lit else _MARK - 1),
                 ),
                 mark.center,
             )

@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.ui.art.props import drawing
-from game.ui.art.tokens import owner_mark, shape, token_colour
+from game.ui.art.guests import seal
+from game.ui.art.tokens import shape
+from game.ui.art.tokens import token_colour
 from game.ui.core.boxes import Box, Point, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.svg import paint
@@ -65,14 +67,14 @@ class LineChart:
         paths = "".join(_path(canvas, points, lit.get(seat)) for seat, points in lines.items())
         size = canvas.area(room).size
         canvas.image(drawing(paths, (room.x, room.y, room.w, room.h), size), room.center)
-        for place, (seat, token_index) in enumerate(lit.items()):
+        for place, (seat, guest) in enumerate(lit.items()):
             for mark in range(_MARKS_ALONG):
                 turn = int((len(self.held) - 1) * (mark + (place + 0.5) / len(lit)) / _MARKS_ALONG)
                 spot = _on(lines[seat], self.across(plot, turn))  # between turns it would pass for a figure
-                canvas.image(shape(token_index, canvas.px(19), theme.well), spot)
-                canvas.image(shape(token_index, canvas.px(14), token_colour(token_index)), spot)
+                canvas.image(shape(guest, canvas.px(19), theme.well), spot)
+                canvas.image(shape(guest, canvas.px(14), token_colour(guest)), spot)
         for seat, y in _spread({seat: lines[seat][-1][1] for seat in lit}, room).items():
-            canvas.image(owner_mark(lit[seat], canvas.px(_MARK - 1)), (plot.right + 17, y))
+            canvas.image(seal(lit[seat], canvas.px(_MARK - 1)), (plot.right + 17, y))
 
     def _points(self, plot: Box, seat: int, scale: range, shift: float) -> list[Point]:
         values = [held[seat] for held in self.held]
@@ -85,9 +87,9 @@ class LineChart:
         return points
 
 
-def _path(canvas: Canvas, points: list[Point], token_index: int | None) -> str:
+def _path(canvas: Canvas, points: list[Point], guest: int | None) -> str:
     colour, width = (
-        (canvas.theme.chart_band, 1.0) if token_index is None else (token_colour(token_index), 2.0)
+        (canvas.theme.chart_band, 1.0) if guest is None else (token_colour(guest), 2.0)
     )
     course = "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
     pen = f'stroke="{paint(colour)}" stroke-width="{width}" stroke-linejoin="round"'

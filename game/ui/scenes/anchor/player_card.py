@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.ui.art.tokens import token
+from game.ui.art.guests import token
 from game.ui.core.boxes import Box, Cutter, Point, centred, inset
 from game.ui.core.canvas import RIGHT, Canvas
 from game.ui.core.paint.colours import mix
@@ -15,7 +15,6 @@ def draw_player_card(
     seat: int,
     box: Box,
     active: bool,
-    runner: bool = False,
     out: bool = False,
 ) -> Box:
     """Returns the room below the name, for what the player holds."""
@@ -26,7 +25,7 @@ def draw_player_card(
         canvas.panel(box, theme.panel, mix(theme.panel, theme.highlight, 0.1))
     cut = Cutter(inset(box, 9, 3))
     line = Cutter(cut.top(min(cut.rest.h, 40)))
-    piece = token(table.match.record.token_index(seat), canvas.px(min(36, line.rest.h)), runner)
+    piece = token(table.guest(seat), canvas.px(min(36, line.rest.h)))
     x, y = line.left(27, 7).center
     canvas.image(piece, (x, y), 0.35 if out else 1)
     if table.match.record.seats[seat].bot:

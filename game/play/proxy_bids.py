@@ -1,0 +1,18 @@
+"""Bidding for a person up to the limit that they have named."""
+
+from game.bots.amounts import within
+from game.rules.model import Move, Word
+from game.rules.royal.moves import Bid
+from game.rules.royal.steps.auction import MakeBid
+
+_MOST_RAISES = 40  # chip by chip, an auction with small chips would never end
+
+
+def proxy_bid(question: MakeBid, limit: int) -> Move:
+    """The least raise, or a pass once that would be over the limit."""
+    bids = question.bids
+    if bids.start > limit:
+        return Word.PASS
+    if question.bidding.leader is None:
+        return Bid(bids.start)
+    return Bid(within(bids, min(limit, question.bidding.price + limit // _MOST_RAISES)))

@@ -1,0 +1,53 @@
+"""The drawings in assets/art, at any size and in any inks."""
+
+import re
+from functools import cache, lru_cache
+
+import pygame
+
+from game.formats.shipped import ASSETS
+from game.ui.art.inks import Inks, reinked
+from game.ui.art.props import drawing
+from game.ui.core.boxes import Box
+from game.ui.core.canvas import Canvas
+
+Crop = tuple[float, float, float, float]
+
+_FOLDER = ASSETS / "art"
+_SMALL = 200  # pixels; below this, curves show their corners unless oversampled
+
+
+@cache
+def drawings_in(folder: str) -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in (_FOLDER / folder).glob("*.svg")))
+
+
+@lru_cache(maxsize=256)
+def _source(name: str) -> tuple[float, float, str]:
+    markup = (_FOLDER / f"{name}.svg").read_text(encoding="utf-8")
+    head = re.search(r'<svg[^>]*viewBox="0 0 ([\d.]+) ([\d.]+)"[^>]*>', markup)
+    assert head, name
+    return float(head[1]), float(head[2]), markup[head.end() : markup.rindex("</svg>")]
+
+
+def rendered(shapes: str, crop: Crop, size: tuple[int, int]) -> pygame.Surface:
+    if max(size) > _SMALL:
+        return drawing(shapes, crop, size)
+    return pygame.transform.smoothscale(drawing(shapes, crop, (2 * size[0], 2 * size[1])), size)
+
+
+def art(name: str, size: tuple[int, int], inks: Inks | None = None, crop: Crop | None = None) -> pygame.Surface:
+    """The part `crop` of a drawing, or else the middle that fills `size`."""
+    width, height, shapes = _source(name)
+    if crop is None:
+        scale = min(width / size[0], height / size[1])
+        crop = (width - size[0] * scale) / 2, (height - size[1] * scale) / 2, size[0] * scale, size[1] * scale
+    return rendered(reinked(shapes, inks) if inks else shapes, crop, size)
+
+
+def draw_art(
+    canvas: Canvas, name: str, box: Box, inks: Inks | None = None, opacity: float = 1.0, crop: Crop | None = None
+) -> None:
+    size = canvas.px(box.w), canvas.px(box.h)
+    picture = canvas.pictures.get((name, size, inks, crop), lambda: art(name, size, inks, crop))
+    canvas.put(picture, canvas.at(box.topleft), opacity)

@@ -1,0 +1,97 @@
+"""The guests: each has a face, a token, and a pattern in ink and ivory."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+
+from game.formats.records import Record
+from game.ui.art.drawings import art, draw_art, rendered
+from game.ui.art.shapes import draw_rays
+from game.ui.core.boxes import Box, Point, centred
+from game.ui.core.canvas import Canvas
+from game.ui.core.paint.colours import mix
+
+Mood = Literal["calm", "blink", "win", "lose"]
+
+GUESTS = ("ada", "ben", "cleo", "daan", "eva", "finn")
+AWNING = 25  # its height, with the scallops' shadow
+
+_SCALLOP = 22  # of the drawing, which has fourteen
+
+
+def guests_of(record: Record) -> Sequence[int]:
+    """By seat. A seat's `token` chooses its guest; of two that choose alike, the later gets the next free one."""
+    return _seated(tuple(seat if one.token is None else one.token for seat, one in enumerate(record.seats)))
+
+
+@lru_cache(maxsize=16)
+def _seated(wishes: tuple[int, ...]) -> list[int]:
+    guests: list[int] = []
+    for wish in wishes:
+        taken = guests[len(guests) - len(guests) % len(GUESTS) :]  # a larger table uses the cast again
+        tried = ((wish + step) % len(GUESTS) for step in range(len(GUESTS)))
+        guests.append(next(guest for guest in tried if guest not in taken))
+    return guests
+
+
+def guest_name(guest: int) -> str:
+    return GUESTS[guest % len(GUESTS)].capitalize()
+
+
+def drawing_of(guest: int, part: str) -> str:
+    return f"guests/{GUESTS[guest % len(GUESTS)]}/{part}"
+
+
+@lru_cache(maxsize=96)
+def token(guest: int, height: int) -> pygame.Surface:
+    """A standing piece, 10:11."""
+    return art(drawing_of(guest, "token"), (round(height / 1.1), height))
+
+
+@lru_cache(maxsize=96)
+def seal(guest: int, size: int, mood: Mood = "calm") -> pygame.Surface:
+    """The face in a gold ring."""
+    disc, square = '<circle cx="50" cy="50" r="{}" fill="{}"/>'.format, (0, 0, 100, 100)
+    picture = rendered(disc(50, "#0B1426") + disc(46.5, "#F2C566") + disc(42.5, "#F3DFB4"), square, (size, size))
+    face = art(drawing_of(guest, mood), (size, size), crop=(10, 0, 180, 180))
+    face.blit(rendered(disc(42.5, "#FFF"), square, (size, size)), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.blit(face)
+    return picture
+
+
+def draw_seal(canvas: Canvas, guest: int, centre: Point, size: float, laurel: bool = False) -> None:
+    canvas.image(seal(guest, canvas.px(size)), centre)
+    if laurel:
+        draw_art(canvas, "props/laurel", centred((centre[0], centre[1] + size / 24), size * 1.2, size * 1.2))
+
+
+def draw_bust(canvas: Canvas, guest: int, mood: Mood, foot: Point, width: float, opacity: float = 1.0) -> None:
+    box = Box(foot[0] - width / 2, foot[1] - width * 1.1, width, width * 1.1)
+    draw_art(canvas, drawing_of(guest, mood), box, opacity=opacity)
+
+
+def draw_portrait_ground(canvas: Canvas, box: Box, lit: bool) -> None:
+    theme = canvas.theme
+    sand = theme.paper_dark, mix(theme.paper_dark, theme.accent_dark, 0.7)
+    canvas.panel(box, (mix(theme.accent_light, theme.text, 0.5), theme.accent) if lit else sand, radius=1)
+    draw_rays(canvas, box, (box.centerx, box.y + box.h * 0.6), theme.text, 0.35)
+
+
+def draw_awning(canvas: Canvas, guest: int, top: Box, height: float = AWNING, unrolled: float = 1.0) -> None:
+    """Along the top edge of a box, in whole scallops."""
+    scallops = min(14, max(2, round(top.w / height * 38 / _SCALLOP)))
+    size = canvas.px(top.w), canvas.px(height)
+    picture = canvas.pictures.get(
+        ("awning", guest, size), lambda: art(drawing_of(guest, "awning-wide"), size, crop=(0, 0, scallops * _SCALLOP, 38))
+    )
+    if unrolled < 1:
+        rolled_up = min(size[1] - 1, round(size[1] * (1 - unrolled)))
+        picture = picture.subsurface(0, rolled_up, size[0], size[1] - rolled_up)
+    canvas.put(picture, canvas.at(top.topleft))
+
+
+def draw_porter(canvas: Canvas, box: Box) -> None:
+    """He gives the hints and guides the first game. He stands on the box's bottom edge."""
+    draw_art(canvas, "guests/porter", Box(box.x, box.bottom - box.w * 1.1, box.w, box.w * 1.1))

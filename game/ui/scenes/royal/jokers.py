@@ -1,0 +1,75 @@
+"""Buying a joker, giving one up, and playing one against a lost bet."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.rules.model import Word
+from game.rules.royal.moves import Discard, PlayJoker
+from game.rules.royal.steps.betting import OfferJoker
+from game.text.sentences import ask
+from game.ui.art.cards.dealing import dealt
+from game.ui.art.cards.faces import joker_back, joker_face
+from game.ui.art.shapes import draw_halo
+from game.ui.core.boxes import Box, Cutter, centred, columns
+from game.ui.core.frame import Control, Frame
+from game.ui.scenes.royal.questions import QuestionScene, TerraceQuestion
+from game.ui.scenes.royal.stage.gaming_room import GamingRoom
+from game.ui.scenes.royal.stage.guest_card import joker_tip
+from game.ui.scenes.royal.stage.terrace import easel_of
+from game.ui.table.why import WHY, draw_why
+from game.ui.widgets.buttons import Button
+
+JOKER = 150  # the height of one that is bought
+
+
+def pile_of(box: Box) -> tuple[float, float]:
+    """The pile lies to the left of this, and a joker is turned over to its right."""
+    return easel_of(box).center
+
+
+def _draw_hand(frame: Frame, scene: QuestionScene, moves: Sequence[PlayJoker | Discard], box: Box) -> None:
+    width = min(box.h * 5 / 7, (box.w + 5) / len(moves) - 5)
+    for move, cell in zip(moves, columns(centred(box.center, (width + 5) * len(moves) - 5, width * 1.4), len(moves), 5), strict=True):
+        tip = partial(joker_tip, scene.words, move.joker)
+        lit = frame.add(Control(move, cell, partial(scene.table.answer, move), tip, main=len(moves) == 1))
+        cell = cell.move(0, -4 * lit)
+        draw_halo(frame, cell, frame.theme.highlight if lit else frame.theme.accent_light, width / 12)
+        frame.image(joker_face(move.joker.games, frame.px(cell.h)), cell.center)
+
+
+class JokerPileScene(TerraceQuestion):
+    def draw_offer(self, frame: Frame, box: Box) -> None:
+        self.terrace.draw_props(frame, box)
+        back, (x, y) = joker_back(frame.px(JOKER)), pile_of(box)
+        frame.group(dealt(back, back, 0), (x + JOKER * 0.41, y))
+
+
+class JokerTrapScene(TerraceQuestion):
+    def draw_offer(self, frame: Frame, box: Box) -> None:
+        moves = [move for move in self.question.choices if isinstance(move, Discard)]
+        _draw_hand(frame, self, moves, Box(box.x + 8, box.y + 156, box.w - 16, 160))
+
+    def draw_answers(self, frame: Frame, box: Box) -> None:
+        """The cards themselves are the answers."""
+
+
+class JokerOfferScene(QuestionScene):
+    """The lost throw stays in view."""
+
+    def __init__(self, room: GamingRoom, question: OfferJoker) -> None:
+        super().__init__(room.table)
+        self.room, self.question = room, question
+
+    def draw_stage(self, frame: Frame, box: Box) -> None:
+        words, table = self.words, self.table
+        self.room.draw_throw(frame, box, 1.0, *ask(words, self.question, table.match.state))
+        cut = Cutter(Box(box.x + 8, box.y + 322, box.w - 16, 41))
+        draw_why(frame, table, centred(cut.right(WHY[0], 8).center, *WHY))
+        Button(Word.ACCEPT, words("answer.accept"), partial(table.answer, Word.ACCEPT)).draw(frame, cut.right(156, 12), 16)
+        moves = [move for move in self.question.choices if isinstance(move, PlayJoker)]
+        if len(moves) > 1:
+            frame.text(words("table.pick_joker"), cut.left(84, 4), 14, frame.theme.accent_light, bold=True)
+            _draw_hand(frame, self, moves, cut.rest.inflate(0, 8))
+            return
+        frame.image(joker_face(moves[0].joker.games, frame.px(44)), cut.left(32, 8).center)
+        Button(moves[0], words("answer.joker"), partial(table.answer, moves[0]), main=True).draw(frame, cut.rest, 18.7)

@@ -1,1 +1,0 @@
-"""The parts of Casino Royal's scenes."""

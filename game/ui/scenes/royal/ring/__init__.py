@@ -1,0 +1,1 @@
+"""The ring of fields and the promenade inside it."""

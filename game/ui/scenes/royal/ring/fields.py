@@ -1,0 +1,136 @@
+"""One field: a casino's poster with its owner's awning, or a moonlit plaque."""
+
+import io
+from functools import lru_cache, partial
+
+import pygame
+
+from game.formats.pictures import picture_bytes
+from game.rules.royal.pieces import Casino, FieldType
+from game.rules.royal.spec import BoardSpec
+from game.rules.royal.state import RoyalState
+from game.text.royal.terms import field_help, label, numeral
+from game.text.translator import Translator, term
+from game.ui.art.drawings import draw_art, drawings_in
+from game.ui.art.guests import AWNING, draw_awning, draw_seal
+from game.ui.art.inks import Inks, inks_of
+from game.ui.art.posters import Poster, draw_poster, draw_sideways, drawing_for, is_low, is_narrow
+from game.ui.art.shapes import draw_polygon, draw_rays
+from game.ui.core.boxes import Box, Cutter, Point, centred, inset
+from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.frame import Tip
+from game.ui.core.paint.colours import mix
+
+
+def inks_for(board: BoardSpec, casino: Casino) -> Inks:
+    return inks_of(board.colours[casino.colour])
+
+
+@lru_cache(maxsize=256)
+def poster_of(words: Translator, board: BoardSpec, casino: Casino) -> Poster:
+    drawing = drawing_for(casino.name, board.casinos.index(casino))
+    return Poster(term(casino, words), drawing, inks_for(board, casino), numeral(board, casino.colour), casino.game)
+
+
+def draw_field(canvas: Canvas, words: Translator, board: BoardSpec, field: int, box: Box, opacity: float = 1.0) -> None:
+    what = board.track[field].what
+    if isinstance(what, Casino):
+        draw_poster(canvas, poster_of(words, board, what), box, opacity=opacity)
+        return
+    name, icon = label(words, what), what.icon or (what.does[0].icon if what.does else "rest")
+    paint = _start if field == 0 and icon == "start" else _plaque
+    picture = canvas.kept((paint, name, icon), box, lambda on: paint(on, name, icon, box))
+    canvas.put(picture, canvas.at(box.topleft), opacity)
+
+
+def _start(canvas: Canvas, name: str, icon: str, box: Box) -> None:
+    canvas.panel(box, canvas.theme.accent, radius=1.5)
+    cut = Cutter(inset(box, 2.7))
+    strip = cut.bottom(21 * max(1, box.h / 119)).move(0, 1.5)
+    draw_art(canvas, "fields/start", cut.rest)
+    canvas.text(name.upper(), strip, strip.h * 0.77, canvas.theme.ink, CENTRE, role="headline", spacing=0.12)
+
+
+def _plaque(canvas: Canvas, name: str, icon: str, box: Box) -> None:
+    theme, cut = canvas.theme, Cutter(inset(box, 3, 2))
+    canvas.panel(box, (theme.field, mix(theme.field, theme.panel, 0.55)), radius=1.5)
+    is_large = min(box.size) > 105
+    if is_large:
+        draw_rays(canvas, box, (box.centerx, box.y + box.h * 0.42), theme.muted, 0.08)
+    canvas.panel(inset(box, 2.3), None, (*theme.muted, 90), 5, 0.7, cut=True)
+    if box.w < 52:
+        draw_emblem(canvas, icon, cut.top(box.w + 4).center, box.w - 10)
+        draw_sideways(canvas, name, cut.rest, theme.pale)
+    elif box.h < 76:
+        size = min(33.0, box.h - 7)
+        draw_emblem(canvas, icon, cut.left(size + 9, 1).center, size)
+        canvas.text(name, cut.rest, 12, theme.pale)
+    else:
+        size = min(box.size) * 0.58 if is_large else min(47, box.w - 16)
+        draw_emblem(canvas, icon, (box.centerx, box.y + box.h * 0.41), size)
+        canvas.text(name, cut.bottom(max(31, box.h * 0.26)), min(box.size) / 7.8 if is_large else 12, theme.pale, CENTRE)
+
+
+def draw_emblem(canvas: Canvas, icon: str, centre: Point, size: float) -> None:
+    """A board's own picture, or else the moonlit drawing of a built-in icon if there is one."""
+    if icon.startswith("data:"):
+        if picture := _own_picture(icon, canvas.px(size)):
+            canvas.image(picture, centre)
+            return
+        icon = "rest"
+    drawing = "free_move" if icon == "start" else icon  # the drawing called start is a whole poster
+    if drawing in drawings_in("fields"):
+        draw_art(canvas, f"fields/{drawing}", centred(centre, size, size))
+    else:
+        canvas.icon(icon, centre, size * 0.86, canvas.theme.muted)
+
+
+@lru_cache(maxsize=64)
+def _own_picture(address: str, size: int) -> pygame.Surface | None:
+    """None if SDL cannot make sense of it."""
+    data = io.BytesIO(picture_bytes(address))
+    try:
+        picture = pygame.image.load_sized_svg(data, (size, size)) if "svg" in address[:20] else pygame.image.load(data)
+        full = pygame.Surface(picture.size, pygame.SRCALPHA)
+        full.blit(picture)
+        return pygame.transform.smoothscale(full, full.get_rect().fit((0, 0, size, size)).size)
+    except (pygame.error, ValueError):
+        return None
+
+
+def draw_owner(canvas: Canvas, guest: int, poster: Box, runner: bool = False, unrolled: float = 1.0) -> None:
+    if is_narrow(poster) or is_low(poster):
+        top = Box(poster.topleft, (min(poster.w, 48, poster.h * 0.9 + 3), poster.h))
+        draw_awning(canvas, guest, top, 12, unrolled)
+        size, spot = 22.0, (top.x + 11, top.y + min(top.h - 11, 20))
+    else:
+        grown = max(0.8, min(poster.w / 115, poster.h / 119, 1.3))
+        draw_awning(canvas, guest, poster.inflate(2.6, 2.6), AWNING * grown, unrolled)
+        size, spot = 40 * grown, (poster.x + 18 * grown, poster.y + 18 * grown)
+    if unrolled > 0.6:
+        draw_seal(canvas, guest, spot, size, laurel=runner)
+
+
+def draw_for_sale(canvas: Canvas, words: Translator, poster: Box, inks: Inks) -> None:
+    said = words("table.for_sale")
+    width = canvas.measure(said, 200, 12, bold=True)[0] / canvas.pictures.text_scale + 16
+    if not is_low(poster) and width + 10 < poster.w:
+        tag = Box(poster.x + 2, poster.y + 2, width, 16)
+        draw_polygon(canvas, [tag.topleft, (tag.right + 5, tag.y), tag.bottomright, tag.bottomleft], canvas.theme.text)
+        canvas.text(said, inset(tag, 6, 0).move(1, -1), 12, inks.darkest, CENTRE, bold=True)
+
+
+def field_tip(words: Translator, state: RoyalState, field: int) -> Tip:
+    """With the field shown large, as a long track has small ones."""
+    what, board = state.board.track[field].what, state.board
+    picture = partial(_draw_large, words, board, field)
+    if isinstance(what, FieldType):
+        return Tip("", f"{field_help(words, what)}\n{words('tip.area', game=board.track[field].game)}", picture)
+    owner = state.owner(what)
+    facts = {"numeral": numeral(board, what.colour), "game": what.game, "owner": owner}
+    said = words("tip.unsold" if owner is None else "tip.owned", price=board.rules.casino_price, **facts)
+    return Tip("", said, picture)
+
+
+def _draw_large(words: Translator, board: BoardSpec, field: int, canvas: Canvas, box: Box) -> None:
+    draw_field(canvas, words, board, field, box)

@@ -1,0 +1,194 @@
+"""The promenade inside the ring: its stops, the throws that reach them, the lap, and the tokens."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+from itertools import groupby, pairwise
+from statistics import fmean
+
+from game.rules.model import Word
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.movement import destination
+from game.rules.royal.throws import TWO_DICE, Game
+from game.text.translator import Translator
+from game.ui.art.guests import token
+from game.ui.art.posters import draw_symbol
+from game.ui.art.shapes import draw_glow, draw_polygon
+from game.ui.core.boxes import Box, Point, centred, inset
+from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.frame import Frame, Tip
+from game.ui.core.paint.colours import RGB
+from game.ui.scenes.royal.layout import BOTTOM, TOP, RoyalLayout
+from game.ui.table.scene import TableScene
+
+TOKEN = 58
+
+_CROWDED_TOKEN, _ELBOW_ROOM = 45, 37
+_AHEAD = ((1, 0), (0, 1), (-1, 0), (0, -1))  # by side
+
+
+def foot_at(layout: RoyalLayout, distance: float) -> Point:
+    """A token stands so that it covers no field."""
+    x, y = layout.point_at(distance)
+    return min(max(x, layout.path.x + 2), layout.path.right - 2), max(y + 21, layout.path.y + 35)
+
+
+def draw_promenade(frame: Frame, table: TableScene[RoyalState], layout: RoyalLayout, walking: int | None) -> None:
+    """`walking` is the seat whose token an animation draws."""
+    state, question = table.shown, table.question
+    _draw_way(frame, state, layout)
+    reached = _reached(state, question.seat) if question and Word.ROLL in question.choices else {}
+    standing = _standing(state, layout, walking)
+    pieces = {seat: _piece_box(layout, standing, seat) for seat in standing}
+    taken = list(pieces.values())
+    for field, place in enumerate(state.board.track):
+        spot = layout.stop(field)
+        if field in reached and centred(spot, 14, 14).collidelist(list(pieces.values())) < 0:
+            taken.append(_draw_throws(frame, table.words, field, spot, reached[field]))
+        else:
+            frame.panel(centred(spot, 18.7, 18.7), frame.theme.field, radius=9.3)
+            draw_symbol(frame, place.game, spot, 12, frame.theme.muted)
+    tags = _name_tags(frame, table, layout, standing, pieces, taken)
+    _draw_area_tabs(frame, table, layout, [*taken, *tags.values()])
+    for seat in sorted(pieces, key=lambda seat: pieces[seat].bottom):
+        _draw_token(frame, table, seat, pieces[seat], tags.get(seat))
+
+
+def _draw_way(canvas: Canvas, state: RoyalState, layout: RoyalLayout) -> None:
+    theme = canvas.theme
+    gold_from = layout.circuit if state.lap is None else layout.stops[state.fields[state.lap]]
+    if state.winners:
+        gold_from = 0
+    for field, (start, end) in enumerate(pairwise([*layout.stops, layout.circuit])):
+        (x, y), (to_x, to_y), is_gold = layout.point_at(start), layout.point_at(end), start >= gold_from
+        thick, colour = (2.7, theme.accent) if is_gold else (1, theme.edge)
+        middle = (x + to_x) / 2, (y + to_y) / 2
+        canvas.rule(centred(middle, max(thick, abs(to_x - x)), max(thick, abs(to_y - y))), colour)
+        if state.board.track[field].area != state.board.track[(field + 1) % len(layout.stops)].area:
+            _draw_border(canvas, middle, layout.sides[field])
+        elif end - start > 44:
+            _draw_arrow(canvas, middle, layout.sides[field], theme.accent if is_gold else theme.muted)
+
+
+def _turned(centre: Point, side: int, points: Sequence[Point]) -> list[Point]:
+    right, down = _AHEAD[side]
+    return [(centre[0] + x * right - y * down, centre[1] + x * down + y * right) for x, y in points]
+
+
+def _draw_arrow(canvas: Canvas, centre: Point, side: int, colour: RGB) -> None:
+    draw_polygon(canvas, _turned(centre, side, [(-4, -5), (5, 0), (-4, 5), (-1.3, 0)]), colour, opacity=0.85)
+
+
+def _draw_border(canvas: Canvas, centre: Point, side: int) -> None:
+    chevron = [(-5, -18), (5, 0), (-5, 18), (-7, 18), (3, 0), (-7, -18)]
+    draw_polygon(canvas, _turned(centre, side, chevron), canvas.theme.muted, opacity=0.75)
+
+
+def _reached(state: RoyalState, seat: int) -> dict[int, list[int]]:
+    """By field: the total of each throw that ends there."""
+    totals = defaultdict(list)
+    for total in sorted(dice.first + dice.second for dice in TWO_DICE):
+        totals[destination(state, seat, total)[0]].append(total)
+    return totals
+
+
+def _draw_throws(frame: Frame, words: Translator, field: int, spot: Point, totals: list[int]) -> Box:
+    distinct = list(dict.fromkeys(totals))
+    is_run = len(distinct) > 1 and distinct[1] == distinct[0] + 1  # all that is enough to get home
+    label = f"{distinct[0]}+" if is_run else "/".join(map(str, distinct))
+    box = centred(spot, max(22, 7 * len(label) + 6), 22)
+    frame.panel(box, frame.theme.ground, frame.theme.pale, 11)
+    frame.text(label, box, 12, frame.theme.text, CENTRE, bold=True)
+    chance = Fraction(len(totals), len(TWO_DICE))
+    frame.explain(("stop", field), box, lambda: Tip("", words("tip.reached", totals=distinct, chance=chance)))
+    return box
+
+
+def _standing(state: RoyalState, layout: RoyalLayout, walking: int | None) -> dict[int, float]:
+    """By seat: how far along the promenade. Tokens that would touch stand in a row round their stops."""
+    wanted = {seat: layout.stops[field] for seat, field in enumerate(state.fields) if seat != walking}
+    # Measured from the widest gap, so that a row can reach past field 0.
+    stops = sorted(wanted.values())
+    origin = max(zip(stops, [stops[-1] - layout.circuit, *stops], strict=False), key=lambda two: two[0] - two[1])[0]
+    wanted = {seat: origin + (at - origin) % layout.circuit for seat, at in wanted.items()}
+
+    def places(row: list[int]) -> list[float]:
+        middle = fmean(wanted[seat] for seat in row)
+        return [middle + (index - (len(row) - 1) / 2) * _ELBOW_ROOM for index in range(len(row))]
+
+    rows: list[list[int]] = []
+    for seat in sorted(wanted, key=wanted.__getitem__):
+        rows.append([seat])
+        while len(rows) > 1 and places(rows[-1])[0] - places(rows[-2])[-1] < _ELBOW_ROOM:
+            rows[-2:] = [rows[-2] + rows[-1]]
+    return {seat: at for row in rows for seat, at in zip(row, places(row), strict=True)}
+
+
+def _piece_box(layout: RoyalLayout, standing: dict[int, float], seat: int) -> Box:
+    apart = (abs(at - standing[seat]) % layout.circuit for other, at in standing.items() if other != seat)
+    height = _CROWDED_TOKEN if any(min(gap, layout.circuit - gap) < 52 for gap in apart) else TOKEN
+    x, y = foot_at(layout, standing[seat])
+    if layout.point_at(standing[seat])[1] == layout.path.y:
+        y -= TOKEN - height
+    return Box(x - height / 2.2, y - height, height / 1.1, height)
+
+
+def _name_tags(
+    canvas: Canvas,
+    table: TableScene[RoyalState],
+    layout: RoyalLayout,
+    standing: dict[int, float],
+    pieces: dict[int, Box],
+    taken: list[Box],
+) -> dict[int, Box]:
+    """Beside each token that has the room for one."""
+    tags: dict[int, Box] = {}
+    for seat, piece in pieces.items():
+        width = canvas.measure(table.words.name(seat), 400, 12, bold=True)[0] / canvas.pictures.text_scale + 13
+        x, y = layout.point_at(standing[seat])
+        if layout.side_at(standing[seat]) in (TOP, BOTTOM):
+            spots = [(x + way * (piece.w / 2 + width / 2 - 3), y + lift) for lift in (0, -21 if y > layout.path.y else 21) for way in (1, -1)]
+        else:
+            spots = [(x, piece.bottom + 8), (x, piece.top - 10), (x + 22 + width / 2, y - 22)][: 3 if y == layout.path.bottom else 2]
+        others = [box for box in (*taken, *tags.values()) if box is not piece]
+        room, cards = layout.inner.inflate(6, 0), [inset(layout.core, 12)]
+        fitting = (centred(spot, width, 19) for spot in spots)
+        if tag := next((box for box in fitting if room.contains(box) and box.collidelist(others + cards) < 0), None):
+            tags[seat] = tag
+    return tags
+
+
+def _draw_token(frame: Frame, table: TableScene[RoyalState], seat: int, box: Box, tag: Box | None) -> None:
+    theme, on_turn = frame.theme, seat == table.shown.turn
+    reach = box.h * (1.65 if on_turn else 1.25)
+    draw_glow(frame, centred(box.center, reach, reach), theme.accent_light, 0.95 if on_turn else 0.45)
+    frame.stand(token(table.guest(seat), frame.px(box.h)), box.midbottom)
+    frame.explain(("token", seat), inset(box, 6, 2), partial(Tip, table.words.name(seat), ""))
+    if tag:
+        frame.panel(tag, theme.accent if on_turn else theme.text, theme.ink, 3.5, cut=True)
+        frame.text(table.words.name(seat), inset(tag, 4, 0), 12, theme.ink, CENTRE, bold=True)
+
+
+def _draw_area_tabs(canvas: Canvas, table: TableScene[RoyalState], layout: RoyalLayout, taken: list[Box]) -> None:
+    """On the stage's rim. A tab slides along its area to where no token stands."""
+    track, keep_clear = table.shown.board.track, layout.middle.inflate(-120, 60)
+    for _, area in groupby(range(len(track)), lambda field: track[field].area):
+        fields = list(area)
+        game = track[fields[0]].game
+        name = table.words(f"area.{game}").upper()
+        rims = {layout.path.y: layout.stage.top + 1, layout.path.bottom: layout.stage.bottom + 1}
+        spots = [(x, rims[y]) for x, y in map(layout.stop, fields) if y in rims]
+        tabs = (centred(spot, 48 + 9.3 * len(name), 18.7) for spot in sorted(spots, key=lambda spot: abs(abs(spot[0] - layout.stage.centerx) - 290)))
+        free = (tab for tab in tabs if layout.stage.inflate(-20, 40).contains(tab) and tab.inflate(8, 0).collidelist([*taken, keep_clear]) < 0)
+        if len(fields) > 1 and (tab := next(free, None)):
+            taken.append(tab)
+            _draw_tab(canvas, tab, game, name)
+
+
+def _draw_tab(canvas: Canvas, tab: Box, game: Game, name: str) -> None:
+    theme, body = canvas.theme, inset(tab, 8, 0)
+    points = [tab.midleft, body.topleft, body.topright, tab.midright, body.bottomright, body.bottomleft]
+    draw_polygon(canvas, points, theme.ground, theme.accent_dark)
+    draw_symbol(canvas, game, (tab.x + 18, tab.centery), 12, theme.pale)
+    canvas.text(name, Box(tab.x + 26, tab.y, tab.w - 36, tab.h), 12, theme.pale, CENTRE, bold=True, spacing=0.11)

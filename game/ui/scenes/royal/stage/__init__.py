@@ -1,0 +1,1 @@
+"""The stage's settings, and the guests' cards beside them."""

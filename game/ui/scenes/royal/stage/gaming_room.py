@@ -1,0 +1,125 @@
+"""The room in which a bet is placed and thrown, in the inks of its casino."""
+
+from collections.abc import Callable
+from random import Random
+
+from game.rules.royal.events import BetThrown
+from game.rules.royal.moves import Bet
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.betting import PlaceBet
+from game.text.translator import term
+from game.ui.art.inks import Inks
+from game.ui.art.posters import draw_poster
+from game.ui.art.shapes import draw_glow, draw_polygon, draw_rays
+from game.ui.core.boxes import Box, Cutter, centred, inset
+from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.frame import Frame
+from game.ui.core.paint.colours import mix
+from game.ui.scenes.royal.layout import RoyalLayout
+from game.ui.scenes.royal.ring.fields import draw_field, draw_owner, poster_of
+from game.ui.scenes.royal.stage.setting import Setting, inks_at
+from game.ui.scenes.royal.stage.wagers import casino_of, outcomes
+from game.ui.table.scene import TableScene
+from game.ui.table.stage import draw_headline
+
+MovingProp = Callable[[Canvas, Box, float], object]
+"""Draws a die, a card or the wheel in a box, at a progress from 0 to 1."""
+
+
+def draw_room(canvas: Canvas, layout: RoyalLayout, inks: Inks) -> None:
+    stage, theme = layout.stage, canvas.theme
+
+    def paint(on: Canvas) -> None:
+        cut, wall = Cutter(stage.inflate(4, 4)), mix(inks.darkest, inks.dark, 0.5)
+        on.rule(stage, theme.ground)
+        on.panel(cut.top(stage.h * 0.4), (inks.darkest, wall), radius=1)
+        on.panel(cut.top(stage.h * 0.47).inflate(0, 2), (wall, theme.ground), radius=1)
+        draw_rays(on, Box(stage.topleft, (stage.w, stage.h * 0.6)), (layout.middle.x + 74, stage.y + 80), inks.palest, 0.055, 36)
+        rng = Random(4)
+        for _ in range(30):
+            x, y, arm = stage.x + rng.uniform(0, stage.w), stage.y + rng.uniform(3, 13), rng.choice((0.9, 1.3, 1.8))
+            draw_polygon(on, [(x - arm, y), (x, y - arm), (x + arm, y), (x, y + arm)], inks.palest)
+
+    canvas.cached(("room", inks), stage, paint, opaque=True)
+
+
+def draw_baize(canvas: Canvas, box: Box) -> Box:
+    """A gaming table. Returns its cloth."""
+    theme, cloth = canvas.theme, inset(box, 7.3)
+
+    def paint(on: Canvas) -> None:
+        on.panel(box, theme.rim, radius=30)
+        on.panel(inset(box, 6), theme.accent, radius=25)
+        on.panel(cloth, mix(theme.cloth, theme.cloth_dark, 0.45), radius=24)
+        draw_glow(on, cloth, theme.cloth_light, 1)
+
+    canvas.cached("baize", box, paint)
+    return cloth
+
+
+class GamingRoom(Setting):
+    """`bet` and `prop` are set once the bet is placed, and `thrown` once its throw is at rest."""
+
+    def __init__(self, table: TableScene[RoyalState], wager: PlaceBet) -> None:
+        super().__init__(table)
+        self.wager = wager
+        self.bet: Bet | None = None
+        self.prop: MovingProp | None = None
+        self.thrown: BetThrown | None = None
+        self.inks = inks_at(table.shown.board, casino_of(wager))
+
+    def draw_backdrop(self, canvas: Canvas, layout: RoyalLayout) -> None:
+        draw_room(canvas, layout, self.inks)
+
+    def draw_prize(self, canvas: Canvas, box: Box) -> None:
+        """The casino's poster under its owner's awning, or else the field that offers the bet."""
+        state, casino = self.table.shown, casino_of(self.wager)
+        if casino is None:
+            draw_field(canvas, self.words, state.board, state.fields[self.wager.seat], box)
+            return
+        draw_poster(canvas, poster_of(self.words, state.board, casino), box, named=False)
+        if (owner := state.owner(casino)) is not None:
+            draw_owner(canvas, self.table.guest(owner), box, runner=owner == state.lap)
+
+    def draw_at_rest(self, frame: Frame, box: Box) -> None:
+        self.draw_throw(frame, box, 1.0 if self.thrown else 0.0)
+        if self.table.controller.panel != "bar":
+            frame.text(self.table.playback.caption(self.words), Box(box.x + 8, box.y + 324, box.w - 16, 38), 16, frame.theme.text, CENTRE)
+
+    def draw_throw(self, canvas: Canvas, box: Box, t: float, headline: str = "", note: str = "") -> None:
+        """The prop on the left, and on the right what is at stake or what has come up."""
+        words, bet, thrown = self.words, self.bet, self.thrown
+        assert bet
+        if thrown:
+            headline = headline or words("bet.won" if thrown.won else "bet.lost", seat=thrown.seat)
+        else:
+            headline = words("bet.staked" if bet.stake else "bet.free", seat=self.wager.seat, pick=bet.pick, stake=bet.stake)
+        draw_headline(canvas, headline, Box(box.x + 6, box.y + 9, box.w - 12, 42), 34 if thrown else 24)
+        cut = Cutter(draw_baize(canvas, Box(box.x + 2.5, box.y + 54, box.w - 5, 264)))
+        side = Cutter(inset(cut.right(176), 0, 12).move(-10, 0))
+        if thrown:
+            self._draw_result(canvas, side.top(104, 4), thrown)
+        else:
+            self.draw_prize(canvas, centred(side.top(104, 4).center, 122, 104))
+        self._draw_terms(canvas, side.rest, bet, note)
+        if self.prop:
+            self.prop(canvas, cut.rest.move(-4, 0), t)
+
+    def _draw_result(self, canvas: Canvas, box: Box, thrown: BetThrown) -> None:
+        theme, result = canvas.theme, term(thrown.throw, self.words)
+        canvas.panel(box, theme.text if thrown.won else theme.ground, theme.accent if thrown.won else theme.warning, 10, 2, cut=True)
+        canvas.text(result[:1].upper() + result[1:], inset(box, 10, 8), 60 if len(result) < 3 else 34, theme.ink if thrown.won else theme.text, CENTRE, role="headline")
+
+    def _draw_terms(self, canvas: Canvas, box: Box, bet: Bet, note: str) -> None:
+        theme, words, cut = canvas.theme, self.words, Cutter(box)
+        if note:
+            canvas.text(note, box, 14, theme.text, CENTRE)
+            return
+        said = outcomes(words, self.wager, bet, self.table.shown)
+        canvas.text(words("bet.odds", odds=bet.odds, chance=bet.pick.chance), cut.top(19), 13, theme.pale, CENTRE)
+        if self.thrown:
+            won = self.thrown.won
+            canvas.text(words("bet.needed", pick=bet.pick), cut.rest, 16, theme.accent_light if won else theme.text, CENTRE, bold=True)
+            return
+        canvas.text(said.win, cut.top(cut.rest.h * 0.54), 14, theme.accent_light, CENTRE, bold=True)
+        canvas.text(said.lose, cut.rest, 13, theme.text, CENTRE)

@@ -1,0 +1,102 @@
+"""A guest's card: face, awning, name, cash, jokers and casinos."""
+
+from functools import partial
+
+from game.rules.royal.pieces import Joker
+from game.rules.royal.state import RoyalState
+from game.text.translator import Translator
+from game.ui.art.guests import Mood, draw_awning, draw_bust, draw_portrait_ground, token
+from game.ui.art.shapes import draw_halo
+from game.ui.core.boxes import Box, Cutter, Point
+from game.ui.core.canvas import LEFT, RIGHT, Canvas
+from game.ui.core.frame import Frame, Tip
+from game.ui.scenes.royal.stage import holdings
+from game.ui.table.purse import draw_cash
+from game.ui.table.scene import TableScene
+
+_FACE = (85.3, 98.7)
+
+
+def joker_tip(words: Translator, joker: Joker) -> Tip:
+    about = words("tip.joker", games=joker.games) if joker.games else words("tip.blank")
+    return Tip(words("tip.joker_title", joker=joker), about)
+
+
+def active_seat(table: TableScene[RoyalState]) -> int | None:
+    if table.question:
+        return table.question.seat
+    if table.shown.turn is None and table.playback.answered:
+        return int(table.playback.answered.seat)  # the opening throw
+    return table.shown.turn
+
+
+def mood_of(table: TableScene[RoyalState], seat: int) -> Mood:
+    mood = table.mood(seat)
+    return "win" if seat == table.shown.lap and seat not in table.playback.moods else mood
+
+
+def purse_of(card: Box) -> Point:
+    return card.x + 155, card.y + 61
+
+
+def draw_guest_card(frame: Frame, table: TableScene[RoyalState], seat: int, box: Box) -> None:
+    theme, state, lit = frame.theme, table.shown, seat == active_seat(table)
+    frame.explain(("player", seat), box, partial(player_tip, table, seat))
+    if lit:
+        draw_halo(frame, box, theme.accent_light)
+    frame.panel(box.inflate(1.4, 1.4), None, theme.accent if lit else theme.edge, 1.3)
+    facts = state.board, table.words, seat, table.guest(seat), lit, state.casinos[seat], state.jokers[seat]
+    frame.cached(("card", *facts), box, lambda on: _paint(on, table, seat, box, lit), opaque=True)
+    draw_bust(frame, table.guest(seat), mood_of(table, seat), (box.x + _FACE[0] / 2, box.y + _FACE[1]), 87)
+    draw_cash(frame, table, seat, Box(box.x + 93, box.y + 50, box.w - 97, 22), 17, on_paper=lit)
+
+
+def _paint(canvas: Canvas, table: TableScene[RoyalState], seat: int, box: Box, lit: bool) -> None:
+    theme, state, guest = canvas.theme, table.shown, table.guest(seat)
+    paper, ink = (theme.text, theme.ink) if lit else (theme.panel, theme.text)
+    canvas.rule(box, paper)
+    draw_portrait_ground(canvas, Box(box.topleft, _FACE), lit)
+    draw_awning(canvas, guest, box.move(0, -0.5))
+    canvas.stand(token(guest, canvas.px(29)), (box.right - 18, box.y + 50))
+    canvas.text(table.words.name(seat), Box(box.x + 93, box.y + 20, box.w - 125, 31), 21.3, ink, role="headline")
+    row, held, jokers = Cutter(Box(box.x + 93, box.y + 72, box.w - 98, 24.5)), state.casinos[seat], state.jokers[seat]
+    if box.h > _FACE[1] + 40:
+        _draw_jokers(canvas, table.words, jokers, row.rest, lit)
+        grid = Box(box.x, box.y + _FACE[1], box.w, box.h - _FACE[1] + 1)
+        canvas.rule(grid, theme.ground)
+        holdings.draw_sets(canvas, state.board, held, grid)
+        return
+    if jokers:
+        holdings.draw_joker_count(canvas, len(jokers), row.right(28, 1), ink)
+    holdings.draw_holdings(canvas, state.board, held, row.rest)
+
+
+def _draw_jokers(canvas: Canvas, words: Translator, jokers: tuple[Joker, ...], box: Box, lit: bool) -> None:
+    theme, cut, shown = canvas.theme, Cutter(Box(box.x, box.y + 1.5, box.w, 21.3)), 0
+    colours = (theme.ink, theme.text) if lit else (theme.text, theme.ink)
+    for joker in jokers:
+        if holdings.joker_width(joker) > cut.rest.w - (22 if shown < len(jokers) - 1 else 0):
+            break
+        holdings.draw_joker_tile(canvas, joker, cut.left(holdings.joker_width(joker), 3), *colours)
+        shown += 1
+    said = words("table.jokers", count=len(jokers)) if jokers else words("table.no_jokers")
+    if shown < len(jokers):
+        said = f"+{len(jokers) - shown}"
+    elif canvas.measure(said, 200, 12)[0] > cut.rest.w * canvas.pictures.text_scale:
+        return
+    canvas.text(said, cut.rest, 12, theme.ink_muted if lit else theme.muted, RIGHT if jokers else LEFT)
+
+
+def player_tip(table: TableScene[RoyalState], seat: int) -> Tip:
+    state, words = table.shown, table.words
+    held, jokers = state.casinos[seat], state.jokers[seat]
+    lines = [words("tip.casinos", casinos=words.listing(sorted(held), "and", 80)) if held else words("table.empty_hand")]
+    if jokers:
+        lines.append(words("tip.jokers", jokers=words.listing(jokers, "and", 25)))
+    if state.board.holds_set(held):
+        lines.append(words("tip.has_set"))
+    elif wanted := holdings.completing(state.board, held):
+        lines.append(words("tip.needs", casinos=wanted))
+    if state.skips[seat]:
+        lines.append(words("tip.skips", count=state.skips[seat]))
+    return Tip(words.name(seat), "\n".join(lines))

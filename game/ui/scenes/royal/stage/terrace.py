@@ -1,0 +1,142 @@
+"""The terrace above the bay, where a turn is played: the cashbox, the dice and the field that was reached."""
+
+from collections.abc import Callable
+from random import Random
+
+import pygame
+
+from game.rules.royal.pieces import Casino, House
+from game.rules.royal.state import RoyalState
+from game.text.royal.terms import numeral
+from game.ui.art.cards.faces import card_back
+from game.ui.art.chips import chip_pile
+from game.ui.art.drawings import draw_art
+from game.ui.art.guests import draw_seal
+from game.ui.art.props import turned
+from game.ui.art.roulette.wheel import wheel
+from game.ui.art.shapes import draw_glow, draw_oval
+from game.ui.core.boxes import Box, Cutter, centred, inset
+from game.ui.core.canvas import CENTRE, LEFT, Canvas
+from game.ui.core.frame import Frame, Tip
+from game.ui.core.paint.colours import mix
+from game.ui.scenes.royal.layout import RoyalLayout
+from game.ui.scenes.royal.ring.fields import draw_field, draw_owner
+from game.ui.scenes.royal.stage.setting import Setting
+from game.ui.table.scene import TableScene
+from game.ui.table.stage import draw_headline
+from game.ui.widgets.ornament import draw_ribbon, wings
+
+DIE = 52
+_WHEEL = 127
+
+Prop = Callable[[Canvas, Box], object]
+
+
+def draw_bay(canvas: Canvas, layout: RoyalLayout) -> None:
+    def paint(on: Canvas) -> None:
+        draw_art(on, "stage/bay", layout.stage)
+        draw_art(on, "stage/table", Box(layout.middle.centerx - 280, layout.middle.y + 205, 560, 166.7))
+
+    canvas.cached("bay", layout.stage, paint, opaque=True)
+
+
+def tray_of(box: Box) -> Box:
+    """Where the dice fall."""
+    return centred((box.centerx, box.y + 260), 200, 110)
+
+
+def easel_of(box: Box) -> Box:
+    """Where a field is shown large."""
+    return centred((box.centerx, box.y + 228), 152, 157)
+
+
+def ribbon_of(box: Box) -> Box:
+    return centred((box.centerx, box.y + 115), 440, 46)
+
+
+class Terrace(Setting):
+    def __init__(self, table: TableScene[RoyalState], thrown: Prop | None, field: int | None = None) -> None:
+        super().__init__(table)
+        self.thrown = thrown  # the last throw, which stays in view
+        self.field = field
+
+    def draw_backdrop(self, canvas: Canvas, layout: RoyalLayout) -> None:
+        draw_bay(canvas, layout)
+        rng, middle = Random(self.table.idle_tick // 2), layout.middle
+        for index in range(5 if self.table.idle_tick else 0):  # the sea glints
+            glint = centred((middle.centerx + rng.uniform(-120, 120), middle.y + 197 + 1.6 * index), rng.uniform(8, 22), 1)
+            canvas.rule(glint, mix(canvas.theme.accent_light, canvas.theme.text, 0.6))
+
+    def draw_at_rest(self, frame: Frame, box: Box) -> None:
+        self.draw_props(frame, box)
+        self.draw_middle(frame, box)
+        self.draw_caption(frame, box)
+
+    def draw_caption(self, frame: Frame, box: Box) -> None:
+        """Whose turn it is, and what is going on."""
+        state, words = self.table.shown, self.words
+        self.draw_title(frame, box, words("table.who_begins") if state.turn is None else words("table.turn_of", seat=state.turn))
+        caption = self.table.playback.caption(words) or words("table.opening")
+        frame.text(caption, draw_ribbon(frame, ribbon_of(box)), 16, frame.theme.text, CENTRE)
+
+    def draw_title(self, canvas: Canvas, box: Box, headline: str) -> None:
+        line = Box(box.x + 4, box.y + 13, box.w - 8, 22)
+        name = self.words.board_name(self.table.shown.board)
+        name = self.words("title.casino_royal") if self.table.shown.board.name == {"": "Classic"} else name
+        used = canvas.text(name.upper(), inset(line, 30, 0), 16, canvas.theme.accent, CENTRE, role="headline", spacing=0.29)
+        wings(canvas, line, used.w)
+        draw_headline(canvas, headline, Box(line.x, box.y + 35, line.w, 55))
+
+    def draw_lap(self, canvas: Canvas, box: Box, advice: str) -> None:
+        """On the ribbon: how far the runner has to go."""
+        state, cut = self.table.shown, Cutter(box)
+        assert state.lap is not None
+        draw_seal(canvas, self.table.guest(state.lap), cut.left(40, 8).center, 31, laurel=True)
+        to_go = self.words("table.to_win", seat=state.lap, count=len(state.board.track) - state.fields[state.lap])
+        if canvas.text_layout(advice, cut.rest.w, 19, 13.3, False).clipped:
+            advice = self.words("table.lap_many")
+        canvas.text(to_go, cut.top(19), 14.7, canvas.theme.accent_light, LEFT, bold=True)
+        canvas.text(advice, cut.rest, 13.3)
+
+    def draw_props(self, frame: Frame, box: Box) -> None:
+        """The cashbox on the left, and the wheel and the cards on the right."""
+        theme, words, state = frame.theme, self.words, self.table.shown
+        due, rules = self.table.playback.in_flight.get(House.CASHBOX, 0), state.board.rules
+        amount, heap = state.cashbox - due, Box(box.x + 20, box.y + 203, 107, 82)
+        chips = -int(-10 * min(1.0, amount / max(1, rules.cashbox_limit * 0.75))) * 2
+        frame.image(chip_pile(chips, (frame.px(heap.w), frame.px(heap.h))), heap.center)
+        frame.text(words("table.cashbox"), Box(heap.x + 4, box.y + 287, 106, 16), 12, theme.text, CENTRE)
+        sum_box = Box(heap.x + 16, box.y + 301, 104, 18)
+        frame.text(words.money(amount), sum_box, 14.7, theme.accent_light, CENTRE, bold=True, keep=not due)
+        tip = words("tip.cashbox", most=rules.cashbox_limit)
+        frame.explain("cashbox", heap.union(sum_box), lambda: Tip(words("table.cashbox"), tip))
+        corner = Box(box.right - 150, box.y + 222, 146, 110)
+        frame.cached("wheel and cards", corner, lambda on: _paint_wheel_and_cards(on, corner))
+
+    def draw_middle(self, canvas: Canvas, box: Box) -> None:
+        if self.field is not None:
+            self.draw_field(canvas, box, self.field)
+        elif self.thrown:
+            self.thrown(canvas, tray_of(box))
+
+    def draw_field(self, canvas: Canvas, box: Box, field: int, arrived: float = 1.0) -> None:
+        state, place = self.table.shown, easel_of(box).move(0, 24 * (1 - arrived))
+        draw_oval(canvas, centred(easel_of(box).midbottom, 184, 22), canvas.theme.ground, 0.45 * arrived)
+        draw_glow(canvas, centred(easel_of(box).center, 250, 230), canvas.theme.accent_light, 0.4)
+        draw_field(canvas, self.words, state.board, field, place, arrived)
+        what = state.board.track[field].what
+        if arrived == 1 and isinstance(what, Casino) and (owner := state.owner(what)) is not None:
+            draw_owner(canvas, self.table.guest(owner), place, runner=owner == state.lap)
+
+
+def _paint_wheel_and_cards(canvas: Canvas, box: Box) -> None:
+    """Seen from the side, as they lie on the table."""
+    centre, square = (box.x + 72, box.y + 36), Box(0, 0, _WHEEL, _WHEEL)
+    draw_oval(canvas, centred((centre[0] + 1, centre[1] + 12), _WHEEL + 3, 64), canvas.theme.ground, 0.4)
+    draw_oval(canvas, centred((centre[0], centre[1] + 7), _WHEEL, 61), mix(canvas.theme.rim, canvas.theme.shadow, 0.55))
+    large = square.scale_by(2).move_to(topleft=(0, 0))
+    above = canvas.painted(large.inflate(8, 8), lambda on: on.group(wheel(on.px(large.w)), large.center))
+    canvas.image(pygame.transform.smoothscale(above, (canvas.px(_WHEEL + 4), canvas.px(61))), centre)
+    for index, angle in enumerate((24, 4, -16)):
+        card = turned(card_back(canvas.px(100)), angle)
+        canvas.image(pygame.transform.smoothscale_by(card, (0.5, 0.33)), (box.x + 33 + 16 * index, box.y + 84 + 2 * (index != 1)))

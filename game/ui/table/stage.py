@@ -1,0 +1,77 @@
+"""Scenes that play on a table's stage, with the board and all players in view."""
+
+from typing import Any
+
+from game.text.translator import Translator
+from game.ui.core.boxes import Box, inset
+from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.frame import Frame
+from game.ui.core.stack import Scene
+from game.ui.table.scene import TableScene
+from game.ui.widgets.ornament import framed_panel
+from game.ui.core.boxes import Cutter
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.ornament import heading
+
+
+class StageScene(Scene):
+    def __init__(self, table: TableScene[Any]) -> None:
+        Scene.__init__(self, table.app)
+        self.table = table
+
+    @property
+    def words(self) -> Translator:
+        return self.table.words
+
+    def update(self, seconds: float) -> bool:
+        return self.table.idle(seconds)
+
+    def escape(self) -> None:
+        self.table.escape()
+
+    def draw(self, frame: Frame) -> None:
+        self.table.draw_surroundings(frame)
+        self.draw_stage(frame, self.table.stage_box(frame))
+
+    def draw_stage(self, frame: Frame, box: Box) -> None:
+        raise NotImplementedError
+
+
+class StagePanel(StageScene):
+    """Something to read, such as the log. Its button on the table opens it and closes it again."""
+
+    title: str  # in the catalogue
+
+    @classmethod
+    def toggle(cls, table: TableScene[Any]) -> None:
+        stack = table.app.stack
+        was_open = isinstance(stack.top, cls)
+        if isinstance(stack.top, StagePanel):
+            stack.top.close()
+        if not was_open:
+            stack.push(cls(table))
+
+    def escape(self) -> None:
+        self.close()
+
+    def draw_stage(self, frame: Frame, box: Box) -> None:
+        panel = Box(box.x + 3, box.y + 12, box.w - 6, box.h - (62 if self.table.controller.panel == "bar" else 24))
+        frame.cover(panel)
+        framed_panel(frame, panel)
+        cut = Cutter(inset(panel, 14, 9))
+        head = cut.top(32, 3)
+        heading(frame, self.words(self.title), head, 22)
+        close = Button("close", "", self.close, "close", tip=self.words("close"), main=True)
+        close.draw(frame, inset(Cutter(head).right(32), 3))
+        self.draw_inside(frame, cut.rest)
+
+    def draw_inside(self, frame: Frame, box: Box) -> None:
+        raise NotImplementedError
+
+
+def draw_headline(canvas: Canvas, text: str, box: Box, size: float = 44, align: float = CENTRE) -> None:
+    """With a shadow, as it stands on the sky."""
+    first = len(canvas.texts_drawn)
+    canvas.text(text, box.move(1.3, 2), size, canvas.theme.ground, align, role="headline")
+    del canvas.texts_drawn[first:]
+    canvas.text(text, box, size, canvas.theme.text, align, role="headline")
