@@ -21,9 +21,9 @@ UNUSED_MODULES = """
     PIL numpy setuptools pkg_resources tkinter unittest pydoc doctest pdb asyncio sqlite3 xmlrpc http ftplib
     ssl _ssl _hashlib bz2 _bz2 lzma _lzma readline curses _uuid pygame.docs pygame.examples pygame.tests
 """.split()
-# 37 MB of fonts for scripts that only a player's name could need; their letters draw as boxes.
+# 37 MB of fonts for scripts that only a player's name could need come from the system instead.
 # pygame's default font is never used, and is under the GPL.
-UNUSED_FILES = re.compile(r"NotoSans(JP|KR|SC|Arabic|Hebrew)-|freesansbold|pygame/(docs|examples|tests)/|\.pyi$")
+UNUSED_FILES = re.compile(r"NotoSans(JP|KR|SC)-|freesansbold|pygame/(docs|examples|tests)/|\.pyi$")
 
 analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],

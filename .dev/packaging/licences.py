@@ -154,6 +154,8 @@ def _of_distribution(name: str) -> Licence:
 
 
 def _of_font(source: Path) -> Licence | None:
+    if (own := source.with_name(f"{source.stem.partition('_')[0]}-OFL.txt")).exists():
+        return Licence("fonts", (own,))
     for family, name in FONTS.items():
         if source.name.startswith(family):
             return Licence("fonts", (source.parent / "licenses" / name,))

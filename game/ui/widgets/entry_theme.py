@@ -1,12 +1,37 @@
-"""pygame_gui's theme. Nothing in it scales, so it is built for each size of window."""
+"""pygame_gui's theme and font. Nothing in them scales, so they are built for each size of window."""
 
 from typing import Any
 
+import pygame
+from pygame_gui.core.gui_font_pygame import GUIFontPygame
+
 from game.ui.core.canvas import Canvas
 from game.ui.core.paint.svg import paint
-from game.ui.core.text.fonts import font_file
+from game.ui.core.text import line
+from game.ui.core.text.fonts import font, font_file
 
 ENTRY_TEXT = 18
+
+
+class EntryFont(GUIFontPygame):
+    """Measures and draws as the rest of the game does, so that a name in any script shows as it is typed."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        name, pixels = canvas.theme.body.bold, canvas.px(ENTRY_TEXT)
+        super().__init__(font_file(name), pixels)
+        self._style, self._face = line.Style(name, pixels), font(pixels, name)
+
+    def get_rect(self, text: str) -> pygame.Rect:
+        width = max(1, line.width(text, self._style)) if text else 0  # pygame_gui crashes on no width
+        return pygame.Rect(0, self._face.get_ascent(), width, self._face.get_height())
+
+    def render_premul_to(
+        self, text: str, text_colour: pygame.Color, surf_size: tuple[int, int], surf_position: tuple[int, int]
+    ) -> pygame.Surface:
+        surface, (left, baseline) = pygame.Surface(surf_size, pygame.SRCALPHA), surf_position
+        for picture, x, y in line.inks(text, self._style, (text_colour.r, text_colour.g, text_colour.b)):
+            surface.blit(picture, (left + x, baseline + y))
+        return surface.premul_alpha()
 
 
 def entry_theme(canvas: Canvas) -> dict[str, Any]:

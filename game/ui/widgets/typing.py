@@ -14,8 +14,8 @@ from game.text.translator import printable
 from game.ui.core.boxes import Box, inset
 from game.ui.core.canvas import LEFT, Canvas
 from game.ui.core.frame import Control, Focus, Frame, Typing
-from game.ui.core.text.fonts import font
-from game.ui.widgets.entry_theme import ENTRY_TEXT, entry_theme
+from game.ui.core.text.letters import is_mark
+from game.ui.widgets.entry_theme import ENTRY_TEXT, EntryFont, entry_theme
 
 _LEAVING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 
@@ -58,6 +58,8 @@ class TextEntry:
             self._size = frame.surface.size
             self._manager = UIManager(self._size, entry_theme(frame), enable_live_theme_updates=False)
         line = self._line = UITextEntryLine(_area(frame, control), manager=self._manager)
+        line.font = EntryFont(frame)
+        line.rebuild()
         line.set_text_length_limit(control.typing.most)
         line.set_text(text)
         line.focus()
@@ -89,7 +91,8 @@ class TextEntry:
             event = pygame.Event(pygame.TEXTINPUT, text=pygame.scrap.get_text()[:200])
         if event.type == pygame.TEXTINPUT:
             for letter in _typeable(event.text):
-                self._line.process_event(pygame.Event(pygame.TEXTINPUT, text=letter))
+                if not is_mark(letter) or _follows_a_letter(self._line):
+                    self._line.process_event(pygame.Event(pygame.TEXTINPUT, text=letter))
         else:
             self._line.process_event(event)
         if self._line.get_text() != control.typing.text and event.type in (pygame.TEXTINPUT, pygame.KEYDOWN):
@@ -125,9 +128,10 @@ def _is_paste(event: pygame.Event) -> bool:
     return bool(command and event.key == pygame.K_v)
 
 
+def _follows_a_letter(line: UITextEntryLine) -> bool:
+    start, end = sorted(line.select_range)
+    return (start if start != end else line.edit_position) > 0
+
+
 def _typeable(text: str) -> str:
-    """pygame_gui crashes on a text of no width, so every letter must have some."""
-    letters = printable(unicodedata.normalize("NFC", text))
-    return "".join(
-        letter for letter in letters if font(ENTRY_TEXT).size(letter)[0] and not unicodedata.combining(letter)
-    )
+    return printable(unicodedata.normalize("NFC", text))

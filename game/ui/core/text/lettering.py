@@ -9,6 +9,7 @@ import pygame
 from game.text.translator import SOFT_HYPHEN
 from game.ui.core.paint.colours import RGB
 from game.ui.core.text import line
+from game.ui.core.text.letters import clusters
 from game.ui.core.text.line import Ink, Style
 from game.ui.core.theme import DEFAULT_THEME
 
@@ -74,7 +75,7 @@ def _squeezed(text: str, box: tuple[int, int], style: Style) -> TextLayout:
     width, rows = box[0], _rows(box[1], style)
     lines = _wrap(text, style, width / _NARROWEST, anywhere=True)
     if clipped := len(lines) > rows:
-        lines = *lines[: rows - 1], lines[rows - 1][:-1] + "…"
+        lines = *lines[: rows - 1], "".join(clusters(lines[rows - 1])[:-1]) + "…"
     return TextLayout(lines, style.pixels, style.font_name, min(width, _widest(lines, style)), clipped)
 
 
@@ -102,7 +103,7 @@ def _wrap(text: str, style: Style, width: float, anywhere: bool = False) -> tupl
         return (_shown(text),)
     lines, filled = [""], 0
     for piece in _PIECES.findall(text):
-        for part in piece if anywhere and overflows(piece) else [piece]:
+        for part in clusters(piece) if anywhere and overflows(piece) else [piece]:
             # Words recur and lines do not, so a line is measured only once its words nearly fill it.
             length = line.width(part, style)
             is_full = filled + length > _NEARLY * width and overflows(lines[-1] + part)
