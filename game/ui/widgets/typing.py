@@ -103,6 +103,7 @@ class TextEntry:
         if not (self._line and self._manager):
             return False
         self._manager.update(seconds)
+        self._manager.update(0)  # pygame_gui shows what one update drew only in the next
         blinked, self._blink = self._blink != self._line.cursor_on, self._line.cursor_on
         return blinked or self._line.selection_in_progress
 
