@@ -37,18 +37,38 @@ pause: {like: board, then: [click menu]}
 rules: {like: board, then: [click rules]}
 shortcuts: {then: [click settings, click keys]}
 bet-card: {like: board, then: [click bet card]}
-bet: {like: board, more: [roll, dice 1 2], then: ["click ('odds', 5)", "click ('pick', Wheel(value=31))", "click ('chip', 0)"]}
+bet: {like: board, more: [roll, dice 1 2], then: ["click ('odds', 5)", "click ('pick', Wheel(value=31))", click more]}
 spin: {like: board, more: [roll, dice 1 2], then: [bet 5:1 31-36 100000, 2.1]}
-spun: {like: board, more: [roll, dice 1 2], then: [bet 2:1 13-24 300000, 4.0]}
+spun: {like: board, more: [roll, dice 1 2], then: [bet 2:1 13-24 300000, 4.2]}
 bet-dice: {like: board, more: [roll, dice 6 5], then: ["click ('odds', 2)"]}
-die: {like: board, more: [roll, dice 6 5], then: [bet 2:1 2+5 200000, 1.6]}
+die: {like: board, more: [roll, dice 6 5], then: [bet 2:1 2+5 200000, 1.9]}
 free-move: {like: board, more: [roll, dice 3 3]}
 buy: {like: board, more: [roll, dice 3 3, go 21]}
 challenge: {like: board, more: [roll, dice 2 2]}
 bet-challenge: {like: board, more: [roll, dice 2 2, challenge Sun City]}
-card: {like: bet-challenge, then: [bet 1:1 red, 1.6]}
-grand-slam: {like: board, more: [roll, dice 3 3, go 12], then: [click open]}
-cashbox: {like: board, more: [roll, dice 3 3, go 18], then: [click open]}
+card: {like: bet-challenge, then: [bet 1:1 red, 1.9]}
+grand-slam: {like: board, more: [roll, dice 3 3, go 12]}
+cashbox: {like: board, more: [roll, dice 3 3, go 18]}
+duel: {like: challenge, then: [challenge Sun City, 0.8]}
+joker-pile: {like: board, more: [roll, dice 3 3, go 2]}
+joker-drawn: {like: joker-pile, then: [buy, until JokerDraw, 1.1]}
+log: {like: board, then: [click log]}
+fortune: {like: opening, seed: 1, setup: {players: {Ben: {casinos: [Reno]}}}, moves: [roll, dice 1 2], then: [bet 5:1 6 300000, until Banner, 1.5]}
+six:
+  like: opening
+  setup:
+    lap: Ben
+    cashbox: 750000
+    players:
+      Ada: {field: 30, cash: 1250000, casinos: [Bahamas, Macau, Cannes], jokers: [dice, cards]}
+      Ben: {field: 22, cash: 2200000, casinos: [Reno, Sun City, Deauville], jokers: [cards]}
+      Cleo: {field: 15, cash: 350000, casinos: [London, Monte Carlo]}
+      Daan: {field: 27, cash: 800000, casinos: [San Juan, Las Vegas, Estoril], jokers: [blank, dice]}
+      Eva: {field: 27, cash: 1400000, casinos: [Venice]}
+      Finn: {field: 27, cash: 950000, casinos: [Baden-Baden], jokers: [cards]}
+  moves: [roll, dice 1 2]
+  then: ["click ('odds', 5)", "click ('pick', Wheel(value=31))", click more]
+six-auction: {like: six, more: [bet 5:1 31-36 200000, wheel 33, auction Monte Carlo, bid 150000, pass, pass]}
 joker: {like: board, more: [roll, dice 1 2, bet 5:1 31-36 100000, wheel 0]}
 joker-played: {like: joker, then: [joker roulette, 0.7]}
 trap: {like: board, more: [roll, dice 3 3, go 8]}

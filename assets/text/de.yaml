@@ -168,7 +168,7 @@ question:
       why: {one: "Du bist dran, und zum Sieg fehlt dir nur noch ein Feld.", other: "Du bist dran, und zum Sieg fehlen dir noch {count} Felder."}
     waiting:
       ask: "{seat:name}, dein Wurf"
-      why: "Du hast einen Satz, aber es läuft immer nur einer. Brich den Satz von {runner:name}, dann darfst du ansagen."
+      why: "Du hast eine Serie, aber es läuft immer nur einer. Brich die Serie von {runner:name}, dann darfst du ansagen."
   offer_roll:
     ask: "{seat:name}, würfle noch einmal."
     why: Dieses Feld schenkt dir einen weiteren Wurf.
@@ -269,9 +269,9 @@ guide:
     anchor_and_sun: Setze mit Bedacht, denn Anker und Sonne kosten doppelt, wenn sie ausbleiben. Die Bank ist im Vorteil, also haltet sie alle gleich oft, bevor ihr zählt.
   casino_royal:
     welcome: Willkommen! Du bist {ada:name} und steigst bei {ben:name} und {cleo:name} in eine laufende Partie ein. Der blaue Ring zeigt, wohin du klicken sollst; die Eingabetaste geht auch.
-    goal: Um zu gewinnen, sammelst du einen Satz aus drei Casinos und trägst ihn einmal ums Brett. Ein Satz sind drei Plakate einer Farbe oder drei mit demselben Symbol. Deine Karte zeigt, was du hast.
+    goal: Um zu gewinnen, sammelst du eine Serie aus drei Casinos und bringst sie einmal um den Spielplan. Eine Serie sind drei Plakate einer Farbe oder drei mit demselben Symbol. Deine Karte zeigt, was du hast.
     throw: Jeder Zug beginnt mit zwei Würfeln. Deine Figur zieht im Uhrzeigersinn, und ihr Zielfeld bestimmt, was passiert.
-    buy: "Reno gehört noch niemandem, du darfst es für {amount:money} kaufen. Sein Plakat ist gelb, mit der Ziffer II: Diesen Satz wirst du sammeln."
+    buy: "Reno gehört noch niemandem, du darfst es für {amount:money} kaufen. Sein Plakat ist gelb, mit der Ziffer II: Diese Serie wirst du sammeln."
     again: Du bist wieder dran. Die Zahlen auf der Promenade zeigen, wohin dich jeder Wurf bringt. Zeig auf eine, um ihre Chance zu sehen.
     buy_joker: Hier darfst du für {amount:money} verdeckt einen Joker kaufen. Er gibt dir bei einer verlorenen Wette einen zweiten Versuch.
     visitor: "{cleo:name} ist in deinem Reno gelandet. Gäste müssen gegen dich wetten, und wenn sie verlieren, gehört der Einsatz dir."
@@ -284,7 +284,7 @@ guide:
     two: "Zwei gelbe Casinos tragen jetzt deine Markise. Das dritte ist Deauville, und {cleo:name} verkauft nicht. Aber es gibt einen anderen Weg."
     challenge: Bei einer Casino-Herausforderung spielst du um ein fremdes Casino. Gewinnst du, gehört es dir. Verlierst du, bist du eines von deinen los.
     duel: Eine Herausforderung ist eine Wette zu 1:1, ohne Geld. Deauville liegt im Roulette-Bereich, also entscheidet das Rad. Nimm Schwarz.
-    set: "Alle drei gelben Casinos gehören dir: Du hast einen Satz! Hast du ihn zu Beginn deines nächsten Zuges noch, darfst du die Gewinner-Runde versuchen."
+    set: "Alle drei gelben Casinos gehören dir: Du hast eine Serie! Hast du sie zu Beginn deines nächsten Zuges noch, darfst du die Gewinner-Runde versuchen."
     announce: Sag deine Serie an, statt zu würfeln, und zieh eine Karte. Rot schickt dich zur Gewinner-Runde aufs Startfeld. Schwarz kostet nur den Zug.
     attack: Du bist auf der Gewinner-Runde, doch ohne Serie ist sie vorbei. Darum fordert {ben:name} dich gleich um Reno heraus.
     take: "{ben:name} hat die Herausforderung verloren, deine Serie ist sicher. Dafür nimmst du dir jetzt ein Casino der Gegenseite."
@@ -490,7 +490,7 @@ table:
   who_begins: Wer beginnt?
   turn_of: "{seat:name} ist dran"
   to_win: {one: "{seat:name} fehlt ein Feld zum Sieg", other: "{seat:name} fehlen {count} Felder zum Sieg"}
-  lap_many: Die Runde endet, wenn der Satz zerfällt.
+  lap_many: Die Runde endet, wenn die Serie zerfällt.
   lap_challenge: "Um sie zu stoppen, geh auf „{field}“."
   click_field: Klicke ein Feld auf dem Ring an.
   pick_joker: "Wähle einen Joker:"
@@ -1174,7 +1174,7 @@ rulebook:
 gallery:
   bank: "Bank: {price}"
   ends_lap: stoppt Runde
-  breaks_set: bricht Satz
+  breaks_set: bricht Serie
   more: "Mehr ({page} von {pages})"
 joker:
   drawing: "{seat:name} zieht …"

@@ -167,7 +167,7 @@ question:
       why: {one: "Jij bent aan de beurt: nog één vak en je wint.", other: "Jij bent aan de beurt: nog {count} vakken en je wint."}
     waiting:
       ask: "{seat:name}, jouw worp"
-      why: "Je hebt een set, maar er loopt er maar één tegelijk. Breek de set van {runner:name}, dan mag je aankondigen."
+      why: "Je hebt een serie, maar er loopt er maar één tegelijk. Breek de serie van {runner:name}, dan mag je aankondigen."
   offer_roll:
     ask: "{seat:name}, gooi nog een keer."
     why: Dit vak geeft je een extra worp.
@@ -268,9 +268,9 @@ guide:
     anchor_and_sun: Zet met beleid in, want anker en zon kosten dubbel als ze niet vallen. De bank is in het voordeel, dus laat iedereen even vaak bankier zijn voor je telt.
   casino_royal:
     welcome: Welkom! Jij bent {ada:name} en je schuift aan bij {ben:name} en {cleo:name}, die al begonnen zijn. De blauwe ring wijst aan waar je moet klikken; Enter werkt ook.
-    goal: Om te winnen verzamel je een set van drie casino’s en draag je die één keer rond het bord. Een set is drie posters van één kleur, of drie met hetzelfde symbool. Je kaart toont wat je hebt.
+    goal: Om te winnen verzamel je een serie van drie casino’s en draag je die één keer rond het bord. Een serie is drie posters van één kleur, of drie met hetzelfde symbool. Je kaart toont wat je hebt.
     throw: Elke beurt begint met twee dobbelstenen. Je pion loopt met de klok mee, en het vak waarop hij komt bepaalt wat er gebeurt.
-    buy: "Reno is nog van niemand, dus je mag het kopen voor {amount:money}. De poster is geel, met het cijfer II: de set die jij gaat bouwen."
+    buy: "Reno is nog van niemand, dus je mag het kopen voor {amount:money}. De poster is geel, met het cijfer II: de serie die jij gaat bouwen."
     again: Jij bent weer. De getallen op de promenade tonen waar elke worp je brengt. Wijs er een aan om de kans te zien.
     buy_joker: Hier mag je voor {amount:money} ongezien een joker kopen. Die geeft je een tweede kans bij een verloren weddenschap.
     visitor: "{cleo:name} is op jouw Reno beland. Een bezoeker moet tegen de eigenaar wedden, en bij verlies is de inzet voor jou."
@@ -283,7 +283,7 @@ guide:
     two: "Twee gele casino’s dragen nu jouw luifel. Het derde is Deauville, en {cleo:name} verkoopt niet. Maar er is een andere manier."
     challenge: Bij een uitdaging speel je om het casino van een ander. Win je, dan is het van jou. Verlies je, dan pakt de ander er een van jou.
     duel: Een uitdaging is één weddenschap tegen 1:1, zonder geld. Deauville ligt in het roulettegebied, dus het rad beslist. Probeer zwart.
-    set: "Alle drie de gele casino’s zijn van jou: je hebt een set! Heb je die nog als je volgende beurt begint, dan mag je de winnaarsronde proberen."
+    set: "Alle drie de gele casino’s zijn van jou: je hebt een serie! Heb je die nog als je volgende beurt begint, dan mag je de winnaarsronde proberen."
     announce: Kondig je serie aan in plaats van te gooien, en trek een kaart. Rood stuurt je naar Start voor de winnaarsronde. Zwart kost je alleen de beurt.
     attack: Je loopt de winnaarsronde, maar zonder serie is die voorbij. Daarom daagt {ben:name} je zo uit om Reno.
     take: "{ben:name} heeft de uitdaging verloren, en je serie is veilig. Als verdediger pak jij nu een casino van de uitdager."
@@ -489,7 +489,7 @@ table:
   who_begins: Wie begint?
   turn_of: "{seat:name} is aan zet"
   to_win: {one: "{seat:name} is één veld van de winst", other: "{seat:name} is {count} velden van de winst"}
-  lap_many: De ronde eindigt als de set breekt.
+  lap_many: De ronde eindigt als de serie breekt.
   lap_challenge: "Ga naar ‘{field}’ om de ronde te stoppen."
   click_field: Klik op een veld van de ring.
   pick_joker: "Kies een joker:"
@@ -1173,7 +1173,7 @@ rulebook:
 gallery:
   bank: "bank: {price}"
   ends_lap: stopt ronde
-  breaks_set: breekt set
+  breaks_set: breekt serie
   more: "Meer ({page} van {pages})"
 joker:
   drawing: "{seat:name} trekt…"

@@ -37,7 +37,6 @@ class Record:
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
 
-
     def start(self) -> State:
         return self.board.start(len(self.seats), self.setup)
 

@@ -8,17 +8,14 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
+from game.ui.art.felt import felt, lacquer
 
 from game.formats.shipped import ASSETS
 from game.ui.art.chips import CHIP_COLOURS, chip, chip_pile, chip_stack
-from game.ui.art.felt import felt, lacquer
+from game.ui.art.guests import owner_mark, token
 from game.ui.art.logos import app_icon, crest, logo
 from game.ui.art.palette import INK, RED
-from game.ui.art.tokens import TOKEN_COUNT
-from game.ui.art.guests import owner_mark
-from game.ui.art.tokens import shape
-from game.ui.art.guests import token
-from game.ui.art.tokens import token_colour
+from game.ui.art.tokens import TOKEN_COUNT, shape, token_colour
 from game.ui.core.paint.colours import contrast
 from game.ui.core.paint.icons import icon
 from game.ui.core.paint.svg import document, render_svg

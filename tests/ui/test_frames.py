@@ -6,12 +6,12 @@ from collections import Counter
 
 import pygame
 import pytest
+from game.ui.scenes.royal.parts.stage import WHEEL
 
 from game.api import Challenge, Record, Seat, Word
 from game.rules.royal.throws import Game
 from game.storage.library import library
 from game.ui.art.roulette import wheel
-from game.ui.scenes.royal.parts.stage import WHEEL
 from tests.benchmarks.player import NAMES
 from tests.benchmarks.scenarios import SCENARIOS
 from tests.ui.driver import FRAME, SMALL, Driver

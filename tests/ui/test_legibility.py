@@ -2,13 +2,13 @@
 
 import pygame
 import pytest
+from game.ui.scenes.royal.parts.questions import targets
 
 from game.api import Match, PlaceBet, Word
 from game.rules.royal.throws import Game
 from game.ui.core.boxes import Box
 from game.ui.core.frame import Control
 from game.ui.core.stack import Scene
-from game.ui.scenes.royal.parts.questions import targets
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit, contrast
 from tests.ui.royal import ARRIVAL, CLASSIC_QUESTIONS, load_throws, record

@@ -1,6 +1,7 @@
 """The scenes come to rest on what the rules have thrown, and give nothing away before."""
 
 import pytest
+from game.ui.scenes.royal.parts import stage
 
 from game.api import Word
 from game.rules.royal.events import Rolled
@@ -10,7 +11,6 @@ from game.text.translator import term
 from game.ui.scenes.navigation import open_table
 from game.ui.scenes.royal import animator, roulette_spin
 from game.ui.scenes.royal.bet_throw import BetThrow
-from game.ui.scenes.royal.parts import stage
 from game.ui.table.animations import dice_throw
 from tests.ui.driver import Driver
 from tests.ui.royal import at_bet, load_throws, record

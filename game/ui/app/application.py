@@ -21,9 +21,9 @@ from game.ui.core.sound import Sounds
 from game.ui.core.stack import Scene, Stack
 from game.ui.core.theme import DEFAULT_THEME, Theme
 from game.ui.scenes.menu.menu import Menu
+from game.ui.table.animations.base import Animation
 from game.ui.widgets.notice import Notice
 from game.ui.widgets.tooltip import draw_tip
-from game.ui.table.animations.base import Animation
 
 _BUSY = 0.006  # seconds into a frame after which nothing more is preloaded
 _AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)

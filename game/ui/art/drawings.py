@@ -36,7 +36,9 @@ def rendered(shapes: str, crop: Crop, size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(drawing(shapes, crop, (2 * size[0], 2 * size[1])), size)
 
 
-def art(name: str, size: tuple[int, int], inks: Inks | None = None, crop: Crop | None = None) -> pygame.Surface:
+def art(
+    name: str, size: tuple[int, int], inks: Inks | None = None, crop: Crop | None = None
+) -> pygame.Surface:
     """The part `crop` of a drawing, or else the middle that fills `size`."""
     width, height, shapes = _source(name)
     if crop is None:
@@ -46,7 +48,12 @@ def art(name: str, size: tuple[int, int], inks: Inks | None = None, crop: Crop |
 
 
 def draw_art(
-    canvas: Canvas, name: str, box: Box, inks: Inks | None = None, opacity: float = 1.0, crop: Crop | None = None
+    canvas: Canvas,
+    name: str,
+    box: Box,
+    inks: Inks | None = None,
+    opacity: float = 1.0,
+    crop: Crop | None = None,
 ) -> None:
     size = canvas.px(box.w), canvas.px(box.h)
     picture = canvas.pictures.get((name, size, inks, crop), lambda: art(name, size, inks, crop))

@@ -15,14 +15,14 @@ from game.ui.core.paint.colours import mix
 
 Mood = Literal["calm", "blink", "win", "lose"]
 
-GUESTS = ("ada", "ben", "cleo", "daan", "eva", "finn")
+GUESTS = ("ada", "ben", "cleo", "daan", "eva", "finn", "gia", "hugo", "iris", "jun", "kofi", "lotte")
 AWNING = 25  # its height, with the scallops' shadow
 
 _SCALLOP = 22  # of the drawing, which has fourteen
 
 
 def guests_of(record: Record) -> Sequence[int]:
-    """By seat. A seat's `token` chooses its guest; of two that choose alike, the later gets the next free one."""
+    """By seat. A seat's `token` chooses its guest, or the next free one if that is taken."""
     return _seated(tuple(seat if one.token is None else one.token for seat, one in enumerate(record.seats)))
 
 
@@ -54,7 +54,9 @@ def token(guest: int, height: int) -> pygame.Surface:
 def seal(guest: int, size: int, mood: Mood = "calm") -> pygame.Surface:
     """The face in a gold ring."""
     disc, square = '<circle cx="50" cy="50" r="{}" fill="{}"/>'.format, (0, 0, 100, 100)
-    picture = rendered(disc(50, "#0B1426") + disc(46.5, "#F2C566") + disc(42.5, "#F3DFB4"), square, (size, size))
+    picture = rendered(
+        disc(50, "#0B1426") + disc(46.5, "#F2C566") + disc(42.5, "#F3DFB4"), square, (size, size)
+    )
     face = art(drawing_of(guest, mood), (size, size), crop=(10, 0, 180, 180))
     face.blit(rendered(disc(42.5, "#FFF"), square, (size, size)), special_flags=pygame.BLEND_RGBA_MULT)
     picture.blit(face)
@@ -67,7 +69,9 @@ def draw_seal(canvas: Canvas, guest: int, centre: Point, size: float, laurel: bo
         draw_art(canvas, "props/laurel", centred((centre[0], centre[1] + size / 24), size * 1.2, size * 1.2))
 
 
-def draw_bust(canvas: Canvas, guest: int, mood: Mood, foot: Point, width: float, opacity: float = 1.0) -> None:
+def draw_bust(
+    canvas: Canvas, guest: int, mood: Mood, foot: Point, width: float, opacity: float = 1.0
+) -> None:
     box = Box(foot[0] - width / 2, foot[1] - width * 1.1, width, width * 1.1)
     draw_art(canvas, drawing_of(guest, mood), box, opacity=opacity)
 
@@ -84,7 +88,8 @@ def draw_awning(canvas: Canvas, guest: int, top: Box, height: float = AWNING, un
     scallops = min(14, max(2, round(top.w / height * 38 / _SCALLOP)))
     size = canvas.px(top.w), canvas.px(height)
     picture = canvas.pictures.get(
-        ("awning", guest, size), lambda: art(drawing_of(guest, "awning-wide"), size, crop=(0, 0, scallops * _SCALLOP, 38))
+        ("awning", guest, size),
+        lambda: art(drawing_of(guest, "awning-wide"), size, crop=(0, 0, scallops * _SCALLOP, 38)),
     )
     if unrolled < 1:
         rolled_up = min(size[1] - 1, round(size[1] * (1 - unrolled)))

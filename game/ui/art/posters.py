@@ -1,7 +1,6 @@
 """A casino's poster: its landmark on paper, with its name, its set's numeral and its area's symbol."""
 
 from typing import NamedTuple
-from zlib import crc32
 
 import pygame
 
@@ -88,7 +87,9 @@ def _upright(canvas: Canvas, poster: Poster, box: Box) -> None:
 
 def _marks(canvas: Canvas, poster: Poster, box: Box, grown: float = 1.0) -> None:
     cut = Cutter(box)
-    draw_symbol(canvas, poster.symbol, cut.right(15 * grown).move(-1, 0).center, 13 * grown, poster.inks.darkest)
+    draw_symbol(
+        canvas, poster.symbol, cut.right(15 * grown).move(-1, 0).center, 13 * grown, poster.inks.darkest
+    )
     canvas.text(poster.numeral, cut.rest, 12 * grown, poster.inks.darkest, CENTRE, bold=True)
 
 
@@ -108,6 +109,13 @@ def _low(canvas: Canvas, poster: Poster, box: Box) -> None:
         _marks(canvas, poster, centred(cut.bottom(16).center, 20 + 6 * len(poster.numeral), 16))
     else:
         side = cut.right(max(14, 5 * len(poster.numeral)))
-        canvas.text(poster.numeral, centred((side.centerx, side.centery - 6), side.w, 14), 12, poster.inks.darkest, CENTRE, bold=True)
+        canvas.text(
+            poster.numeral,
+            centred((side.centerx, side.centery - 6), side.w, 14),
+            12,
+            poster.inks.darkest,
+            CENTRE,
+            bold=True,
+        )
         draw_symbol(canvas, poster.symbol, (side.centerx, side.centery + 7), 11, poster.inks.darkest)
     canvas.text(poster.name, cut.rest, 12, poster.inks.darkest, CENTRE, bold=True)

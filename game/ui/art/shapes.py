@@ -75,4 +75,6 @@ def draw_glow(canvas: Canvas, box: Box, colour: RGB, strength: float = 0.6) -> N
 def draw_halo(canvas: Canvas, box: Box, colour: RGB, radius: float = 2, cut: bool = False) -> None:
     """A soft light round a panel that is about to be drawn."""
     for spread in (2, 4, 6):
-        canvas.panel(box.inflate(2 * spread, 2 * spread), None, (*colour, 30), radius + spread / 2, spread + 1, cut=cut)
+        canvas.panel(
+            box.inflate(2 * spread, 2 * spread), None, (*colour, 30), radius + spread / 2, spread + 1, cut=cut
+        )

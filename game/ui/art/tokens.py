@@ -4,9 +4,8 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.art.palette import INK, LACQUER
-from game.ui.core.paint.colours import BLACK, RGB, WHITE, mix
-from game.ui.core.paint.svg import document, gradient, ground_shadow, paint, render_fine
+from game.ui.core.paint.colours import RGB
+from game.ui.core.paint.svg import document, paint, render_fine
 
 _COLOURS: tuple[RGB, ...] = (
     (250, 104, 60),
@@ -34,15 +33,8 @@ _SHAPES = (
 TOKEN_COUNT = len(_COLOURS) * len(_SHAPES)
 
 
-
 def token_colour(index: int) -> RGB:
     return _COLOURS[index % len(_COLOURS)]
-
-
-
-
-
-
 
 
 @lru_cache(maxsize=128)
@@ -55,7 +47,3 @@ def _emblem(index: int, x: float, y: float, size: float, colour: RGB) -> str:
         f'<path transform="translate({x - size / 2} {y - size / 2}) scale({size / 100})" '
         f'd="{_SHAPES[index % len(_SHAPES)]}" fill="{paint(colour)}"/>'
     )
-
-
-
-

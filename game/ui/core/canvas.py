@@ -44,8 +44,12 @@ class Canvas:
         self.surface = surface
         self.pictures = pictures
         self.theme = pictures.theme
-        self.scale = max(_LEAST_SCALE, min(surface.width / DESIGN[0], surface.height / DESIGN[1]))  # pixels to the unit
-        self.whole = Box(0, 0, max(DESIGN[0], surface.width / self.scale), max(DESIGN[1], surface.height / self.scale))
+        self.scale = max(
+            _LEAST_SCALE, min(surface.width / DESIGN[0], surface.height / DESIGN[1])
+        )  # pixels to the unit
+        self.whole = Box(
+            0, 0, max(DESIGN[0], surface.width / self.scale), max(DESIGN[1], surface.height / self.scale)
+        )
         self.content = centred(self.whole.center, min(self.whole.w, WIDEST), min(self.whole.h, TALLEST))
         self.origin = (0, 0)
         self.texts_drawn: list[DrawnText] = []
@@ -110,7 +114,6 @@ class Canvas:
     def rule(self, box: Box, colour: RGB | None = None) -> None:
         area = self._area(box)
         self.commands.append(DrawCommand(area, panels.block, (colour or self.theme.accent, area)))
-
 
     def text_layout(
         self,

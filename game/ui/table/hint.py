@@ -1,19 +1,17 @@
 """What the sharp player would do. It covers only the headline, so the question can still be answered."""
 
+from collections.abc import Hashable
 from functools import partial
 from typing import Any
 
-from game.bots import advise
+from game.bots import Advice, advise
 from game.text.hints import hint
+from game.ui.art.guests import draw_porter
 from game.ui.core.background_task import BackgroundTask
-from game.ui.core.boxes import Cutter, inset
+from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.frame import Frame
 from game.ui.core.stack import Scene
 from game.ui.table.scene import TableScene
-from collections.abc import Hashable
-from game.bots import Advice
-from game.ui.core.boxes import Box
-from game.ui.art.guests import draw_porter
 from game.ui.widgets.ornament import draw_ring
 
 
@@ -42,7 +40,9 @@ class Hint(Scene):
 
     def draw(self, frame: Frame) -> None:
         theme, stage = frame.theme, self.table.stage_box(frame)
-        move, reason = hint(self.table.words, self.advice, self.table.match.state) if self.advice else ("…", "")
+        move, reason = (
+            hint(self.table.words, self.advice, self.table.match.state) if self.advice else ("…", "")
+        )
         box = Box(stage.x + 2, stage.y + 4, stage.w - 4, 82)
         frame.cover(box)
         frame.panel(box, theme.text, theme.guide_dark, 8, 2, cut=True)

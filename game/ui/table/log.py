@@ -7,13 +7,11 @@ from game.rules.model import Event
 from game.text.sentences import is_told, tell
 from game.text.translator import Translator
 from game.ui.art.guests import draw_seal
-from game.ui.core.boxes import Box, Cutter, inset, rows
+from game.ui.core.boxes import Box, Cutter, rows
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import StagePanel
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import heading
 from game.ui.widgets.slider import Scroll
 
 _ROW = 31
@@ -30,7 +28,13 @@ def draw_log_lines(frame: Frame, table: TableScene[Any], box: Box) -> None:
         frame.panel(box.inflate(6, 0), theme.panel, theme.edge, 5, cut=True)
     top, bottom = rows(box, 2)
     if status:
-        frame.text(status.title, top, 12, theme.accent_light if table.controller.is_kept else theme.warning, bold=True)
+        frame.text(
+            status.title,
+            top,
+            12,
+            theme.accent_light if table.controller.is_kept else theme.warning,
+            bold=True,
+        )
         _draw_short(frame, lines[0], bottom, newest=True)
     elif frame.measure(lines[0], 2000, 12)[0] > box.w:
         _draw_short(frame, lines[0], box, newest=True)
@@ -42,7 +46,9 @@ def draw_log_lines(frame: Frame, table: TableScene[Any], box: Box) -> None:
 def _draw_short(canvas: Canvas, line: str, box: Box, newest: bool) -> None:
     """Shortened by whole words if need be: its tip and the log itself have the rest."""
     parts = line.split(" ")
-    while len(parts) > 1 and canvas.measure(line, box.w * 1.1, 12)[1] > box.h * canvas.pictures.text_scale + 2:
+    while (
+        len(parts) > 1 and canvas.measure(line, box.w * 1.1, 12)[1] > box.h * canvas.pictures.text_scale + 2
+    ):
         parts.pop()
         line = " ".join(parts) + " …"
     canvas.text(line, box, 12, canvas.theme.text if newest else canvas.theme.muted)
@@ -71,10 +77,14 @@ class LogScene(StagePanel):
         for index in self.scroll.draw(frame, cut.rest, len(self.lines), int(cut.rest.h // _ROW)):
             self._draw_line(frame, words, Cutter(cut.top(_ROW)), *self.lines[index])
 
-    def _draw_line(self, canvas: Canvas, words: Translator, row: Cutter, seat: int | None, event: Event) -> None:
+    def _draw_line(
+        self, canvas: Canvas, words: Translator, row: Cutter, seat: int | None, event: Event
+    ) -> None:
         row.right(18)
         if seat is not None:
             canvas.rule(Box(row.rest.topleft, (row.rest.w, 1)), canvas.theme.edge)
             draw_seal(canvas, self.table.guest(seat), (row.rest.x + 14, row.rest.centery + 1), 27)
         row.left(34)
-        canvas.text(_told(words, event), row.rest, 14, canvas.theme.pale if seat is None else canvas.theme.text)
+        canvas.text(
+            _told(words, event), row.rest, 14, canvas.theme.pale if seat is None else canvas.theme.text
+        )

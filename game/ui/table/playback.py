@@ -7,8 +7,8 @@ from game.play.match import Match
 from game.rules.model import Event, State
 from game.text.sentences import is_told, tell
 from game.text.translator import Translator
-from game.ui.core.stack import Scene
 from game.ui.art.guests import Mood
+from game.ui.core.stack import Scene
 
 S = TypeVar("S", bound=State)
 

@@ -7,12 +7,19 @@ from game.ui.core.canvas import Canvas
 from game.ui.table.scene import TableScene
 
 
-def draw_cash(canvas: Canvas, table: TableScene[Any], seat: int, box: Box, size: float, on_paper: bool) -> None:
+def draw_cash(
+    canvas: Canvas, table: TableScene[Any], seat: int, box: Box, size: float, on_paper: bool
+) -> None:
     """The currency is small, and gives way to a long figure."""
     theme, words, cut = canvas.theme, table.words, Cutter(box)
     figure, is_counting = words.number(table.playback.cash(seat)), bool(table.playback.in_flight.get(seat))
     currency = canvas.measure(words.currency, 200, 12)[0] / canvas.pictures.text_scale
     if words.currency and currency + 6.4 * len(figure) < box.w:
-        canvas.text(words.currency, cut.left(currency + 1, 2).move(0, 1.3), 12, theme.ink_muted if on_paper else theme.muted)
+        canvas.text(
+            words.currency,
+            cut.left(currency + 1, 2).move(0, 1.3),
+            12,
+            theme.ink_muted if on_paper else theme.muted,
+        )
     ink = theme.ink if on_paper else theme.accent_light if is_counting else theme.text
     canvas.text(figure, cut.rest, size, ink, bold=True, keep=not is_counting)

@@ -2,24 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import partial
-from typing import Any, Generic, Protocol, TypeVar
+from collections.abc import Hashable, Iterator
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from game.play.match import Match
 from game.rules.model import Event, Move, Question, State
 from game.text.translator import Translator
+from game.ui.art.guests import Mood, guests_of
 from game.ui.core.boxes import Box, Point
 from game.ui.core.canvas import Canvas
-from game.ui.core.frame import Frame
+from game.ui.core.frame import Frame, Tip
 from game.ui.core.stack import AppContext, Scene
+from game.ui.table.names import words_at
 from game.ui.table.playback import Playback
 from game.ui.widgets.buttons import Button
-from game.ui.art.guests import Mood, guests_of
-from game.ui.table.names import words_at
-from collections.abc import Hashable
-from typing import Literal
-from game.ui.core.frame import Tip
 
 S = TypeVar("S", bound=State)
 
@@ -106,7 +102,11 @@ class TableScene(Scene, Generic[S]):
         return guests_of(self.match.record)[seat]
 
     def mood(self, seat: int) -> Mood:
-        blinks = self.question and self.idle_tick % _BLINK_EVERY == (7 + seat * 9) % _BLINK_EVERY and self.idle_tick
+        blinks = (
+            self.question
+            and self.idle_tick % _BLINK_EVERY == (7 + seat * 9) % _BLINK_EVERY
+            and self.idle_tick
+        )
         return self.playback.moods.get(seat, "blink" if blinks else "calm")
 
     @property

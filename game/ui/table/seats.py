@@ -60,9 +60,7 @@ class Seats(Dialog):
         cut.right(20 if len(shown) < len(seats) else 0)
         for seat in shown:
             row = Cutter(cut.top(_ROW - 10, 10))
-            frame.image(
-                token(self.table.guest(seat), frame.px(44)), row.left(36, 10).center
-            )
+            frame.image(token(self.table.guest(seat), frame.px(44)), row.left(36, 10).center)
             frame.text(words.name(seat), row.left(170, 10), 18, theme.text, bold=True)
             buttons = [
                 replace(

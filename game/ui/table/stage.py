@@ -3,15 +3,13 @@
 from typing import Any
 
 from game.text.translator import Translator
-from game.ui.core.boxes import Box, inset
+from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.stack import Scene
 from game.ui.table.scene import TableScene
-from game.ui.widgets.ornament import framed_panel
-from game.ui.core.boxes import Cutter
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import heading
+from game.ui.widgets.ornament import framed_panel, heading
 
 
 class StageScene(Scene):
@@ -55,7 +53,9 @@ class StagePanel(StageScene):
         self.close()
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
-        panel = Box(box.x + 3, box.y + 12, box.w - 6, box.h - (62 if self.table.controller.panel == "bar" else 24))
+        panel = Box(
+            box.x + 3, box.y + 12, box.w - 6, box.h - (62 if self.table.controller.panel == "bar" else 24)
+        )
         frame.cover(panel)
         framed_panel(frame, panel)
         cut = Cutter(inset(panel, 14, 9))

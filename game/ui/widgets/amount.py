@@ -7,7 +7,7 @@ from game.text.translator import Translator
 from game.ui.art.chips import chip
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.frame import Control, Frame, Tip, Typing
+from game.ui.core.frame import Frame, Typing
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.slider import slider
 from game.ui.widgets.typing import text_field
@@ -90,7 +90,13 @@ class AmountPicker:
     def _chip(self, frame: Frame, words: Translator, box: Box, tier: int) -> None:
         value, at_most = CHIP_VALUES[tier] * self.legal.step, self._at_most(words)
         said = at_most or words("amount.add", amount=value)
-        add = Button(("chip", tier), f"+{words.rough(value)}", partial(self._add, CHIP_VALUES[tier]), tip=said, refusal=at_most)
+        add = Button(
+            ("chip", tier),
+            f"+{words.rough(value)}",
+            partial(self._add, CHIP_VALUES[tier]),
+            tip=said,
+            refusal=at_most,
+        )
         add.draw(frame, inset(box, 0, (box.h - 24) / 2), 12)
 
     def _add(self, chips: int) -> None:

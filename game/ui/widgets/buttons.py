@@ -5,17 +5,16 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from game.ui.core.boxes import Box, Cutter, columns, inset
-from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Action, Control, Frame, Tip
-from game.ui.core.paint.colours import (
-    mix,
-)
 from game.ui.art.inks import Inks
 from game.ui.art.shapes import draw_halo
-from game.ui.core.paint.colours import RGB
+from game.ui.core.boxes import Box, Cutter, columns, inset
+from game.ui.core.canvas import CENTRE, LEFT
+from game.ui.core.frame import Action, Control, Frame, Tip
+from game.ui.core.paint.colours import (
+    RGB,
+    mix,
+)
 from game.ui.core.theme import FontRole
-from game.ui.core.canvas import LEFT
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,9 @@ class Button:
     def draw(self, frame: Frame, box: Box, size: float = 17) -> None:
         said = self.refusal or self.tip
         tip = (lambda: Tip("", said)) if said else None
-        lit = frame.add(Control(self.key, box, None if self.refusal else self.action, tip, self.main, self.steady))
+        lit = frame.add(
+            Control(self.key, box, None if self.refusal else self.action, tip, self.main, self.steady)
+        )
         if frame.focus.pressed == self.key:
             box = box.move(0, 1.5)
         if self.label:
@@ -56,7 +57,13 @@ class Button:
             draw_halo(frame, box, theme.accent_light, corner, cut)
             frame.panel(box.move(0, 3), theme.ink_muted, None, corner, cut=cut)
             top = mix(theme.accent_light, theme.highlight, 0.7 if lit else 0.35)
-            frame.panel(box, (top, theme.accent if lit else mix(theme.accent, theme.accent_dark, 0.35)), None, corner, cut=cut)
+            frame.panel(
+                box,
+                (top, theme.accent if lit else mix(theme.accent, theme.accent_dark, 0.35)),
+                None,
+                corner,
+                cut=cut,
+            )
             frame.panel(inset(box, 3.3), None, theme.ink_muted, corner - 2, 0.8, cut=cut)
             return theme.ink
         if self.chosen:
@@ -73,7 +80,15 @@ class Button:
         if self.icon:
             cut.left(size * 1.7)
         role: FontRole = "headline" if self.main and size >= 16 else "body"
-        used = frame.text(self.label, cut.rest, size, ink, CENTRE, bold=bool(self.note) or self.main or self.chosen, role=role)
+        used = frame.text(
+            self.label,
+            cut.rest,
+            size,
+            ink,
+            CENTRE,
+            bold=bool(self.note) or self.main or self.chosen,
+            role=role,
+        )
         if self.icon:
             frame.icon(self.icon, (used.x - size * 1.05, used.centery), size * 1.25, ink)
 

@@ -33,7 +33,10 @@ def wings(canvas: Canvas, box: Box, gap: float) -> None:
     for side in (-1, 1) if length > 14 else ():
         start = box.centerx + side * (gap / 2 + 16)
         for drop, share in ((-0.5, 1.0), (3, 0.62)):
-            canvas.rule(Box(start if side > 0 else start - length * share, y + drop, length * share, 1), theme.accent_dark)
+            canvas.rule(
+                Box(start if side > 0 else start - length * share, y + drop, length * share, 1),
+                theme.accent_dark,
+            )
         x = start - side * 6
         draw_polygon(canvas, [(x - 3.4, y), (x, y - 3.4), (x + 3.4, y), (x, y + 3.4)], theme.accent)
 
@@ -54,7 +57,12 @@ def draw_ring(canvas: Canvas, box: Box) -> None:
 def draw_ribbon(canvas: Canvas, box: Box) -> Box:
     """A dark band with forked ends. Returns the room on it."""
     left, right = (box.x + 11, box.centery), (box.right - 11, box.centery)
-    draw_polygon(canvas, [box.topleft, box.topright, right, box.bottomright, box.bottomleft, left], canvas.theme.ground, opacity=0.92)
+    draw_polygon(
+        canvas,
+        [box.topleft, box.topright, right, box.bottomright, box.bottomleft, left],
+        canvas.theme.ground,
+        opacity=0.92,
+    )
     for y in (box.y + 2.5, box.bottom - 3.2):
         canvas.rule(Box(box.x + 5, y, box.w - 10, 0.7), canvas.theme.accent_dark)
     return inset(box, 18, 4)

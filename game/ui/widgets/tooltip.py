@@ -13,7 +13,12 @@ def draw_tip(canvas: Canvas, about: Box, tip: Tip) -> None:
     title = canvas.measure(tip.title, room, 16, bold=True) if tip.title else (0, 0)
     text = canvas.measure(tip.text, room, 14) if tip.text else (0, 0)
     picture = _PICTURE + 8 if tip.picture else 0
-    box = Box(0, 0, max(title[0], text[0], picture) + 28, min(title[1] + text[1] + picture + 22, canvas.whole.h - 12))
+    box = Box(
+        0,
+        0,
+        max(title[0], text[0], picture) + 28,
+        min(title[1] + text[1] + picture + 22, canvas.whole.h - 12),
+    )
     box.midbottom = about.centerx, about.top - 8
     if box.top < 6:
         box.top = about.bottom + 8

@@ -53,8 +53,6 @@ def blit_lengthened(target: pygame.Surface, picture: pygame.Surface, area: _Area
     target.blit(picture, (x, foot), (0, end + _BAND, width, end))
 
 
-
-
 def block(target: pygame.Surface, colour: RGB, area: _Area) -> None:
     """pygame shifts an area that starts outside the surface, where it should cut it."""
     target.fill(colour, target.get_clip().clip(area))
@@ -67,8 +65,6 @@ def shade(target: pygame.Surface, colour: Paint, area: _Area) -> None:
     band.fill(colour)
     for y in range(part.y, part.bottom, _BAND):
         target.blit(band, (part.x, y), (0, 0, part.w, min(_BAND, part.bottom - y)))
-
-
 
 
 def gradient(size: tuple[int, int], top: RGB, bottom: RGB) -> pygame.Surface:

@@ -10,12 +10,11 @@ from game.ui.core.paint.icons import icon
 from game.ui.core.stack import Scene
 from game.ui.scenes.anchor.cloth import AnchorLayout, emblems
 from game.ui.scenes.anchor.payout import AT_ONCE, Payout
-from game.ui.table.animations.banner import Banner
+from game.ui.table.animations.banner import Banner, Occasion
 from game.ui.table.animations.base import Delay
 from game.ui.table.animations.dice_throw import DiceThrow, ThrownDice
 from game.ui.table.animations.flights import ChipFlight, Payment, Travel
 from game.ui.table.scene import TableScene
-from game.ui.table.animations.banner import Occasion
 
 DIE = 62
 

@@ -12,7 +12,7 @@ from game.rules.anchor.state import AnchorState
 from game.rules.model import Event, Question, Word
 from game.text.sentences import ask
 from game.text.translator import term
-from game.ui.core.boxes import Box, Cutter, Point, inset
+from game.ui.core.boxes import Box, Cutter, Point, centred, inset
 from game.ui.core.canvas import RIGHT, Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.stack import Scene
@@ -27,18 +27,14 @@ from game.ui.scenes.anchor.cloth import (
 )
 from game.ui.scenes.anchor.counting import CountMoney
 from game.ui.scenes.anchor.players import Players, purse_in_list
+from game.ui.scenes.anchor.sidebar import TOOLS, Sidebar, regions, room_for_cards, sidebar_of
 from game.ui.scenes.anchor.staking import STRIP, Staking
-from game.ui.scenes.anchor.sidebar import regions
-from game.ui.table.scene import TableScene
-from game.ui.table.why import draw_why
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import border
-from game.ui.widgets.prompt import draw_prompt
-from game.ui.scenes.anchor.sidebar import TOOLS, Sidebar, room_for_cards, sidebar_of
-from game.ui.core.boxes import centred
 from game.ui.table.log import draw_log_lines
+from game.ui.table.scene import TableScene
 from game.ui.table.toolbar import draw_toolbar
-from game.ui.table.why import WHY
+from game.ui.table.why import WHY, draw_why
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.prompt import draw_prompt
 
 
 class AnchorBoardScene(TableScene[AnchorState]):
@@ -50,7 +46,6 @@ class AnchorBoardScene(TableScene[AnchorState]):
 
     def layout(self, canvas: Canvas) -> AnchorLayout:
         return layout_of(regions(canvas)[0])
-
 
     def money_anchor(self, canvas: Canvas, party: object) -> Point:
         """A party is a seat, a square's name, or "cloth"."""

@@ -9,8 +9,8 @@ from game.rules.anchor.cloth import CHANCES, Cloth, Square
 from game.text.translator import Translator, term
 from game.ui.art.chips import chip_stack
 from game.ui.art.dice.faces import die_face
-from game.ui.art.logos import logo
 from game.ui.art.guests import seal
+from game.ui.art.logos import logo
 from game.ui.art.tokens import token_colour
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas

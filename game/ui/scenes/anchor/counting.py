@@ -3,14 +3,12 @@
 from game.rules.anchor.state import AnchorState
 from game.rules.model import Word
 from game.text.translator import Translator
-from game.ui.core.boxes import Box, Cutter, columns
+from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
 from game.ui.table.stage import StageScene
-from game.ui.widgets.ornament import framed_panel
-from game.ui.core.boxes import inset
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import heading
+from game.ui.widgets.ornament import framed_panel, heading
 
 
 class CountMoney(StageScene):

@@ -12,8 +12,7 @@ from game.text.sentences import tell
 from game.ui.core.boxes import Box, Cutter, Point
 from game.ui.core.canvas import RIGHT
 from game.ui.core.frame import Frame, Tip
-from game.ui.scenes.anchor.player_card import draw_player_card
-from game.ui.scenes.anchor.player_card import purse_of
+from game.ui.scenes.anchor.player_card import draw_player_card, purse_of
 from game.ui.table.scene import TableScene
 from game.ui.widgets.slider import Scroll
 

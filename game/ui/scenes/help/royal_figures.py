@@ -8,17 +8,19 @@ from game.rules.royal.throws import Game
 from game.text.translator import Translator
 from game.ui.art.cards.faces import card_face, joker_face
 from game.ui.art.chips import chip_pile
+from game.ui.art.posters import draw_symbol
 from game.ui.art.roulette.wheel import wheel
 from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.help.figures import Prop, die, picture
 from game.ui.scenes.royal.ring.fields import draw_field
-from game.ui.art.posters import draw_symbol
 from game.ui.widgets.article import Aside
 
 
 def deed(words: Translator, board: RoyalBoard, casino: Casino, width: float = 92) -> Prop:
-    return Prop(width, lambda on, box: draw_field(on, words, board, casino.field, centred(box.center, width, 112)))
+    return Prop(
+        width, lambda on, box: draw_field(on, words, board, casino.field, centred(box.center, width, 112))
+    )
 
 
 def tile(words: Translator, board: RoyalBoard, field: int) -> Prop:
@@ -33,7 +35,9 @@ def tile_aside(words: Translator, board: RoyalBoard, field: int) -> Aside:
 
 
 def game_aside(game: Game) -> Aside:
-    return Aside(lambda canvas, box: draw_symbol(canvas, game, (box.x + 10, box.centery), 20, canvas.theme.accent), 28)
+    return Aside(
+        lambda canvas, box: draw_symbol(canvas, game, (box.x + 10, box.centery), 20, canvas.theme.accent), 28
+    )
 
 
 def card(rank: str, suit: str) -> Prop:

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from game.text.translator import Translator
-from game.ui.core.boxes import Box, Cutter, centred, inset
-from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.boxes import Box, Cutter, inset
+from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame
 from game.ui.core.paint.colours import (
     mix,
@@ -15,7 +15,6 @@ from game.ui.core.stack import AppContext
 from game.ui.scenes.help import figures
 from game.ui.scenes.help.keys import keyboard
 from game.ui.scenes.help.topic import Topic, draw_mark
-from game.ui.table.scene import TableScene
 from game.ui.widgets.article import Article
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Dialog
@@ -104,5 +103,3 @@ class Rulebook(Shortcuts):
         cut = Cutter(inset(box, 8, 0))
         frame.icon(topic.icon, cut.left(24, 8).center, 20, theme.ink if chosen else theme.accent)
         frame.text(topic.title, cut.rest, 16, theme.ink if chosen else theme.text, bold=chosen)
-
-

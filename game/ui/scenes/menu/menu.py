@@ -14,7 +14,7 @@ from game.ui.scenes.settings.pause import Pause
 from game.ui.scenes.setup.setup import SetupScene
 from game.ui.scenes.tutorial.controller import open_tutorial
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import border, draw_ground, framed_panel
+from game.ui.widgets.ornament import draw_ground, framed_panel
 
 
 class Menu(Scene):

@@ -6,8 +6,9 @@ from game.analysis.standings import standings
 from game.play.match import Match
 from game.text.translator import Translator
 from game.ui.art.chips import chip_pile
+from game.ui.art.guests import guests_of, token
 from game.ui.art.logos import logo
-from game.ui.art.guests import token
+from game.ui.art.shapes import draw_sunburst
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
 from game.ui.core.frame import Frame
@@ -16,12 +17,10 @@ from game.ui.scenes.results.course import CourseSheet
 from game.ui.scenes.results.fairness import FairnessSheet
 from game.ui.scenes.results.luck import LuckSheet
 from game.ui.scenes.results.sheet import Sheet
-from game.ui.widgets.buttons import Button, choice
-from game.ui.widgets.ornament import hall, heading, sunburst, wings
-from game.ui.widgets.slider import Scroll
-from game.ui.art.guests import guests_of
-from game.ui.art.shapes import draw_sunburst
 from game.ui.table.names import words_at
+from game.ui.widgets.buttons import Button, choice
+from game.ui.widgets.ornament import hall, heading, wings
+from game.ui.widgets.slider import Scroll
 
 _ROW = 72
 _STANDINGS = "standings"
@@ -57,9 +56,7 @@ class ResultsScene(Scene):
 
     def open(self, tab: str) -> None:
         if tab in _SHEETS and tab not in self.sheets:
-            self.sheets[tab] = _SHEETS[tab](
-                self.match, {seat: guest for seat, guest, _ in self.standings}
-            )
+            self.sheets[tab] = _SHEETS[tab](self.match, {seat: guest for seat, guest, _ in self.standings})
         self.tab = tab
 
     def draw(self, frame: Frame) -> None:
@@ -111,9 +108,7 @@ class ResultsScene(Scene):
         draw_sunburst(canvas, stage.center, 196, canvas.theme.accent_light)
         canvas.icon("laurel", stage.center, 320)
         guests = [guest for seat, guest, _ in self.standings if seat in winners][:4]
-        for guest, cell in zip(
-            guests, columns(centred(stage.center, 190, 10), len(guests)), strict=True
-        ):
+        for guest, cell in zip(guests, columns(centred(stage.center, 190, 10), len(guests)), strict=True):
             canvas.image(
                 token(guest, canvas.px(190 if len(guests) == 1 else 120)),
                 (cell.centerx, cell.centery - 10),

@@ -38,7 +38,9 @@ class Hop(Animation):
         self.path = walk if event.steps else [event.origin, event.field]
         hops = len(self.path) - 1
         seconds = min(hops * _HOP, _LONGEST_WALK) if event.steps else 0.7
-        super().__init__(table, seconds, cues=[(0.99 * (hop + 1) / hops, "hop") for hop in range(min(hops, 16))])
+        super().__init__(
+            table, seconds, cues=[(0.99 * (hop + 1) / hops, "hop") for hop in range(min(hops, 16))]
+        )
         self.event = event
 
     def draw(self, frame: Frame) -> None:
@@ -50,7 +52,12 @@ class Hop(Animation):
         piece = token(self.table.guest(self.event.seat), frame.px(TOKEN))
         if squash := 0.1 * arc(phase(share, 0.75, 1)):
             piece = pygame.transform.smoothscale_by(piece, (1 + squash / 2, 1 - squash))
-        draw_glow(frame, centred((foot[0], foot[1] - TOKEN / 2), TOKEN * 1.65, TOKEN * 1.65), frame.theme.accent_light, 0.95)
+        draw_glow(
+            frame,
+            centred((foot[0], foot[1] - TOKEN / 2), TOKEN * 1.65, TOKEN * 1.65),
+            frame.theme.accent_light,
+            0.95,
+        )
         frame.stand(piece, foot)
 
 
@@ -83,7 +90,9 @@ class AwningUnroll(Animation):
 
 class JokerDraw(StageAnimation):
     def __init__(self, terrace: Terrace, event: events.JokerDrawn) -> None:
-        super().__init__(terrace.table, 0.9, 1.0, [(0.0, "card"), (1, "win" if event.joker.games else "loss")])
+        super().__init__(
+            terrace.table, 0.9, 1.0, [(0.0, "card"), (1, "win" if event.joker.games else "loss")]
+        )
         self.terrace, self.event = terrace, event
 
     def progress(self, t: float) -> None:
@@ -111,7 +120,9 @@ class JokerSlap(Animation):
 
     def draw(self, frame: Frame) -> None:
         middle = self.table.stage_box(frame)
-        frame.group(slapped(joker_face(self.joker.games, frame.px(SLAPPED)), self.t), (middle.x + 152, middle.y + 186))
+        frame.group(
+            slapped(joker_face(self.joker.games, frame.px(SLAPPED)), self.t), (middle.x + 152, middle.y + 186)
+        )
 
 
 class ChallengeDuel(StageAnimation):
@@ -133,4 +144,6 @@ class ChallengeDuel(StageAnimation):
         draw_art(frame, "fields/challenge", centred((box.centerx, poster.y - 26), 92, 92))
         draw_poster(frame, poster_of(words, self.table.shown.board, event.casino), poster)
         draw_headline(frame, words("moment.duel"), Box(box.x, box.y + 14, box.w, 54))
-        frame.text(self.table.playback.latest(words), draw_ribbon(frame, ribbon), 16, frame.theme.text, CENTRE)
+        frame.text(
+            self.table.playback.latest(words), draw_ribbon(frame, ribbon), 16, frame.theme.text, CENTRE
+        )

@@ -175,7 +175,11 @@ class RoyalAnimator:
         table = self.table
 
         def route(canvas: Canvas) -> tuple[tuple[float, float], tuple[float, float]]:
-            start = easel_of(table.stage_box(canvas)).center if giver is None else table.money_anchor(canvas, giver)
+            start = (
+                easel_of(table.stage_box(canvas)).center
+                if giver is None
+                else table.money_anchor(canvas, giver)
+            )
             return start, table.money_anchor(canvas, taker)
 
         return Travel(table, lambda on: joker_face(games, on.px(70)), route)

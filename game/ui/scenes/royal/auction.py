@@ -7,7 +7,7 @@ from game.rules.model import Move, Word
 from game.rules.royal.moves import Bid
 from game.rules.royal.steps.auction import MakeBid
 from game.text.sentences import ask
-from game.ui.core.boxes import Box, Cutter, centred, columns, inset
+from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.frame import Frame
 from game.ui.scenes.royal.questions import QuestionScene
 from game.ui.scenes.royal.stage.saleroom import Saleroom
@@ -36,12 +36,20 @@ class AuctionScene(QuestionScene):
         draw_why(frame, table, centred((box.right + WHY[0] / 2 + 4, box.y + 50), *WHY))
         self._draw_amount(frame, centred((box.centerx, box.y + 288), 246, 64))
         cut, amount = Cutter(Box(box.x + 8, box.y + 327, box.w - 16, 38)), self.bid.amount
-        decline = Button(Word.PASS, words("auction.leave"), partial(table.answer, Word.PASS), tip=words("auction.final"))
+        decline = Button(
+            Word.PASS, words("auction.leave"), partial(table.answer, Word.PASS), tip=words("auction.final")
+        )
         decline.draw(frame, inset(cut.left(128, 14), 0, 2), 15)
         label, tip = words("auction.proxy", amount=amount), words("auction.proxy_tip")
         proxy = Button("bid for me", label, partial(self.bid_up_to, amount), tip=tip, refusal=refusal)
         proxy.draw(frame, inset(cut.right(128, 14), 0, 2), 12)
-        bid = Button("bid", words("auction.bid", amount=amount), partial(table.answer, Bid(amount)), refusal=refusal, main=True)
+        bid = Button(
+            "bid",
+            words("auction.bid", amount=amount),
+            partial(table.answer, Bid(amount)),
+            refusal=refusal,
+            main=True,
+        )
         bid.draw(frame, cut.rest, 18.7)
 
     def _draw_amount(self, frame: Frame, box: Box) -> None:

@@ -32,7 +32,9 @@ class BetScene(QuestionScene):
         super().__init__(room.table)
         self.room, self.wager = room, room.wager
         self.picker = Picker(self.wager.lines, (last.odds, last.pick) if last else None)
-        self.stake = AmountPicker(self.wager.stakes, (last and last.stake) or 0) if self.wager.stakes else None
+        self.stake = (
+            AmountPicker(self.wager.stakes, (last and last.stake) or 0) if self.wager.stakes else None
+        )
 
     @property
     def bet(self) -> Bet:
@@ -83,7 +85,9 @@ class BetScene(QuestionScene):
         for seat, side in ((wager.seat, cut.left), (wager.rival, cut.right)):
             place = side(100, 4)
             draw_glow(frame, centred(place.center, 150, 140), self.room.inks.light, 0.55)
-            draw_bust(frame, self.table.guest(seat), self.table.mood(seat), (place.centerx, box.y + _HEAD - 6), 106)
+            draw_bust(
+                frame, self.table.guest(seat), self.table.mood(seat), (place.centerx, box.y + _HEAD - 6), 106
+            )
         draw_headline(frame, sentence, cut.top(56, 1), 24)
         self._draw_why(frame, cut.rest, why)
 
@@ -92,7 +96,9 @@ class BetScene(QuestionScene):
         theme, rungs = canvas.theme, wager.rungs[:_MOST_RUNGS]
         for index, (rung, cell) in enumerate(zip(rungs, columns(box, _MOST_RUNGS, 5), strict=False)):
             ink = theme.pale if index else theme.accent_light
-            canvas.panel(cell, theme.ground, theme.edge if index else theme.accent, 6, 1 if index else 1.6, cut=True)
+            canvas.panel(
+                cell, theme.ground, theme.edge if index else theme.accent, 6, 1 if index else 1.6, cut=True
+            )
             cut = Cutter(inset(cell, 7, 0))
             draw_symbol(canvas, rung.game, cut.left(16, 2).center, 15, ink)
             canvas.text(self.words.number(rung.prize), cut.rest, 15, ink, CENTRE, bold=True)
@@ -110,7 +116,13 @@ class BetScene(QuestionScene):
 
     def _draw_answers(self, frame: Frame, right: Box, left: Box) -> None:
         words, refusal = self.words, self.stake.refusal(self.words) if self.stake else ""
-        go = Button("bet", words(f"bet.go.{self.wager.game}"), partial(self.table.answer, self.bet), refusal=refusal, main=True)
+        go = Button(
+            "bet",
+            words(f"bet.go.{self.wager.game}"),
+            partial(self.table.answer, self.bet),
+            refusal=refusal,
+            main=True,
+        )
         if self.stake:
             self.stake.draw_slider(frame, Box(right.x, right.y, right.w, 16))
             cut = Cutter(left)

@@ -18,7 +18,9 @@ class BetThrow(StageAnimation):
     def __init__(self, room: GamingRoom, event: BetThrown) -> None:
         self._moving = self.seconds / (self.seconds + _SUSPENSE)
         cues = [(t * self._moving, sound) for t, sound in self.sounds]
-        super().__init__(room.table, self.seconds + _SUSPENSE, 1.0, [*cues, (1, "win" if event.won else "loss")])
+        super().__init__(
+            room.table, self.seconds + _SUSPENSE, 1.0, [*cues, (1, "win" if event.won else "loss")]
+        )
         self.room, self.event = room, event
         room.bet, room.prop, room.thrown = event.bet, self.draw_prop, None
 
@@ -33,7 +35,9 @@ class BetThrow(StageAnimation):
     def draw_stage(self, frame: Frame, box: Box) -> None:
         self.room.draw_throw(frame, box, phase(self.t, 0, self._moving))
         if self.t < 1 and self.table.controller.panel != "bar":
-            frame.text(self.words("bet.skip"), Box(box.x, box.y + 330, box.w, 22), 13, frame.theme.muted, CENTRE)
+            frame.text(
+                self.words("bet.skip"), Box(box.x, box.y + 330, box.w, 22), 13, frame.theme.muted, CENTRE
+            )
 
     def draw_prop(self, canvas: Canvas, box: Box, t: float) -> None:
         raise NotImplementedError

@@ -7,7 +7,6 @@ from game.rules.model import Move, Question
 from game.rules.royal.moves import Auction, Challenge, Sell, Take
 from game.rules.royal.pieces import Casino
 from game.text.sentences import answer_label
-from game.text.translator import term
 from game.ui.art.guests import draw_seal
 from game.ui.art.posters import draw_poster
 from game.ui.art.shapes import draw_halo
@@ -48,18 +47,32 @@ class GalleryScene(TerraceQuestion):
 
     def draw_offer(self, frame: Frame, box: Box) -> None:
         shown = self.moves[self.page * _AT_ONCE :][:_AT_ONCE]
-        lines = [shown] if len(shown) <= _ACROSS else [shown[: (len(shown) + 1) // 2], shown[(len(shown) + 1) // 2 :]]
+        lines = (
+            [shown]
+            if len(shown) <= _ACROSS
+            else [shown[: (len(shown) + 1) // 2], shown[(len(shown) + 1) // 2 :]]
+        )
         room = Box(box.x + 6, box.y + 143, box.w - 12, 184 if len(lines) > 1 else 172)
         width = min(156.0, (room.w + 6) / len(lines[0]) - 6, 96 if len(lines) > 1 else 156)
         for line, row in zip(lines, rows(room, len(lines), 5), strict=True):
-            cells = columns(centred(row.center, (width + 6) * len(line) - 6, min(row.h, max(width * 1.04, 100))), len(line), 6)
+            cells = columns(
+                centred(row.center, (width + 6) * len(line) - 6, min(row.h, max(width * 1.04, 100))),
+                len(line),
+                6,
+            )
             for move, cell in zip(line, cells, strict=True):
                 self._draw_choice(frame, cell, move, move.casino)
 
     def _draw_choice(self, frame: Frame, box: Box, move: Move, casino: Casino) -> None:
         theme, words, state = frame.theme, self.words, self.table.shown
         label, note = answer_label(words, self.question, move), self._note(move, casino)
-        control = Control(move, box, partial(self.table.answer, move), partial(Tip, label, note), main=len(self.question.choices) == 1)
+        control = Control(
+            move,
+            box,
+            partial(self.table.answer, move),
+            partial(Tip, label, note),
+            main=len(self.question.choices) == 1,
+        )
         lit = frame.add(control) or frame.is_pointed_at(("field", casino.field))
         box = box.move(0, -3 * lit)
         frame.panel(box.move(0, 3).inflate(3, 2), (*theme.ground, 150), radius=3)

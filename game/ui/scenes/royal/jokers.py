@@ -29,7 +29,11 @@ def pile_of(box: Box) -> tuple[float, float]:
 
 def _draw_hand(frame: Frame, scene: QuestionScene, moves: Sequence[PlayJoker | Discard], box: Box) -> None:
     width = min(box.h * 5 / 7, (box.w + 5) / len(moves) - 5)
-    for move, cell in zip(moves, columns(centred(box.center, (width + 5) * len(moves) - 5, width * 1.4), len(moves), 5), strict=True):
+    for move, cell in zip(
+        moves,
+        columns(centred(box.center, (width + 5) * len(moves) - 5, width * 1.4), len(moves), 5),
+        strict=True,
+    ):
         tip = partial(joker_tip, scene.words, move.joker)
         lit = frame.add(Control(move, cell, partial(scene.table.answer, move), tip, main=len(moves) == 1))
         cell = cell.move(0, -4 * lit)
@@ -65,11 +69,15 @@ class JokerOfferScene(QuestionScene):
         self.room.draw_throw(frame, box, 1.0, *ask(words, self.question, table.match.state))
         cut = Cutter(Box(box.x + 8, box.y + 322, box.w - 16, 41))
         draw_why(frame, table, centred(cut.right(WHY[0], 8).center, *WHY))
-        Button(Word.ACCEPT, words("answer.accept"), partial(table.answer, Word.ACCEPT)).draw(frame, cut.right(156, 12), 16)
+        Button(Word.ACCEPT, words("answer.accept"), partial(table.answer, Word.ACCEPT)).draw(
+            frame, cut.right(156, 12), 16
+        )
         moves = [move for move in self.question.choices if isinstance(move, PlayJoker)]
         if len(moves) > 1:
             frame.text(words("table.pick_joker"), cut.left(84, 4), 14, frame.theme.accent_light, bold=True)
             _draw_hand(frame, self, moves, cut.rest.inflate(0, 8))
             return
         frame.image(joker_face(moves[0].joker.games, frame.px(44)), cut.left(32, 8).center)
-        Button(moves[0], words("answer.joker"), partial(table.answer, moves[0]), main=True).draw(frame, cut.rest, 18.7)
+        Button(moves[0], words("answer.joker"), partial(table.answer, moves[0]), main=True).draw(
+            frame, cut.rest, 18.7
+        )

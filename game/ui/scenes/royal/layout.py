@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, product
+from itertools import accumulate, pairwise, product
 from math import log
 
 from game.rules.royal.pieces import Casino
@@ -48,10 +48,17 @@ class RoyalLayout:
         self.corners = corners[:4]
         self.stops: list[float] = []  # how far along the promenade each field's stop lies
         for side in range(4):
-            x, y = ring.x if side in (TOP, LEFT) else ring.right - wide, ring.y if side in (TOP, RIGHT) else ring.bottom - high
+            x, y = (
+                ring.x if side in (TOP, LEFT) else ring.right - wide,
+                ring.y if side in (TOP, RIGHT) else ring.bottom - high,
+            )
             self.tiles.append(Box(x, y, wide, high))
             across = side in (TOP, BOTTOM)
-            spans = _spans(casinos[corners[side] + 1 : corners[side + 1]], inner.w if across else inner.h, wide if across else high)
+            spans = _spans(
+                casinos[corners[side] + 1 : corners[side + 1]],
+                inner.w if across else inner.h,
+                wide if across else high,
+            )
             for start, length in spans:
                 self.tiles.append(
                     (
@@ -113,12 +120,12 @@ def _corners(casinos: list[bool], width: float, height: float) -> list[int]:
     guesses = [round(share * (count - 4)) + side for side, share in enumerate(shares, 1)]
 
     def unevenness(corners: list[int]) -> float:
-        loads = [before[end] - before[start + 1] for start, end in zip(corners, corners[1:], strict=False)]
+        loads = [before[end] - before[start + 1] for start, end in pairwise(corners)]
         crowding = [log(load / length) for load, length in zip(loads, (width, height) * 2, strict=True)]
         return max(crowding) - min(crowding)
 
     tried = ([0, *three, count] for three in product(*(range(guess - 3, guess + 4) for guess in guesses)))
-    return min((one for one in tried if all(b - a > 1 for a, b in zip(one, one[1:], strict=False))), key=unevenness)
+    return min((one for one in tried if all(b - a > 1 for a, b in pairwise(one))), key=unevenness)
 
 
 def _spans(casinos: Sequence[bool], room: float, square: float) -> list[tuple[float, float]]:
@@ -147,7 +154,9 @@ def _apart(stops: list[float], length: float) -> list[float]:
 
 
 @lru_cache(maxsize=4)
-def layout_of(size: tuple[float, float], board: BoardSpec, players: int = 4, side_panel: bool = False) -> RoyalLayout:
+def layout_of(
+    size: tuple[float, float], board: BoardSpec, players: int = 4, side_panel: bool = False
+) -> RoyalLayout:
     return RoyalLayout(Box((0, 0), size), board, players, side_panel)
 
 

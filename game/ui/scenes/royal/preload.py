@@ -7,7 +7,6 @@ from game.text.translator import Translator
 from game.ui.art.cards.faces import card_back, joker_back
 from game.ui.art.dice import tumble
 from game.ui.art.inks import MOONLIGHT
-from game.ui.art.posters import draw_poster
 from game.ui.art.roulette import wheel
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.royal.card_draw import CARD

@@ -95,8 +95,12 @@ class TerraceQuestion(QuestionScene):
 
 def challenge_fields(state: RoyalState, question: OfferFreeMove) -> list[int]:
     """Those within reach on which the player could challenge."""
-    kinds = {field: state.board.track[field].what for field in question.fields if state.casinos[question.seat]}
-    return [field for field, kind in kinds.items() if isinstance(kind, FieldType) and MayChallenge() in kind.does]
+    kinds = {
+        field: state.board.track[field].what for field in question.fields if state.casinos[question.seat]
+    }
+    return [
+        field for field, kind in kinds.items() if isinstance(kind, FieldType) and MayChallenge() in kind.does
+    ]
 
 
 class FreeMoveScene(TerraceQuestion):
@@ -114,5 +118,12 @@ class FreeMoveScene(TerraceQuestion):
             frame.panel(control.box.inflate(5, 5), None, frame.theme.accent_light, 3, 2.6)
 
     def draw_answers(self, frame: Frame, box: Box) -> None:
-        frame.text(self.words("table.click_field"), centred(box.center, 280, 30), 16, frame.theme.accent_light, CENTRE, bold=True)
+        frame.text(
+            self.words("table.click_field"),
+            centred(box.center, 280, 30),
+            16,
+            frame.theme.accent_light,
+            CENTRE,
+            bold=True,
+        )
         self.draw_quiet_pass(frame, box)

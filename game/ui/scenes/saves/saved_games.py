@@ -18,11 +18,11 @@ from game.ui.core.frame import Frame, Tip
 from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.navigation import open_replay, open_table
+from game.ui.table.names import words_at
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.confirm import Confirm
 from game.ui.widgets.ornament import hall, heading
 from game.ui.widgets.slider import Scroll
-from game.ui.table.names import words_at
 
 _ROW = 88
 

@@ -8,15 +8,13 @@ from itertools import count
 from game.formats.seats import Seat
 from game.rules.model import Rules
 from game.text.translator import Translator
-from game.ui.art.tokens import TOKEN_COUNT
-from game.ui.art.guests import token
+from game.ui.art.guests import GUESTS, token
 from game.ui.core.boxes import Box, Cutter
 from game.ui.core.frame import Control, Frame, Tip, Typing
 from game.ui.table.seats import level_button, next_level
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.slider import Scroll
 from game.ui.widgets.typing import text_field
-from game.ui.art.guests import GUESTS
 
 LONGEST_NAME = 16
 _ROW = 58
@@ -38,9 +36,7 @@ class Roster:
     def add(self, players: int) -> None:
         for _ in range(players):
             taken = {seat.token for seat in self.seats}
-            self.seats.append(
-                Seat("", token=next(guest for guest in count() if guest not in taken))
-            )
+            self.seats.append(Seat("", token=next(guest for guest in count() if guest not in taken)))
         self.scroll.first = len(self.seats) if players else self.scroll.first
 
     def named(self, words: Translator) -> tuple[Seat, ...]:
@@ -118,9 +114,5 @@ class Roster:
     def _next_token(self, index: int) -> None:
         taken, now = {seat.token for seat in self.seats}, self.seats[index].token or 0
         guests = max(len(GUESTS), len(self.seats) + 1)
-        free = (
-            guest % guests
-            for guest in count(now + 1)
-            if guest % guests not in taken
-        )
+        free = (guest % guests for guest in count(now + 1) if guest % guests not in taken)
         self.seats[index] = replace(self.seats[index], token=next(free))

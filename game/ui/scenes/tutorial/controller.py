@@ -18,8 +18,8 @@ from game.ui.scenes.tutorial.pointer import outline, point_at
 from game.ui.scenes.tutorial.tutorial_end import TutorialEnd
 from game.ui.table.animations.base import Delay
 from game.ui.table.scene import Controller, TableScene
-from game.ui.widgets.buttons import Button
 from game.ui.table.stage import StagePanel
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Dialog
 
 TUTORIALS = {"casino_royal": royal.TUTORIAL, "anchor_and_sun": anchor.TUTORIAL}
@@ -101,9 +101,10 @@ class TutorialController(Controller):
         key = f"guide.{table.match.record.board.game}.{'why.' if self.refused else ''}{lesson.key}"
         return words(key if words.has(key) else "guide.keep_to_plan", **SEATS, **lesson.facts)
 
-
     def tools(self, table: TableScene[Any]) -> list[Button]:
-        return [Button("leave guide", "", self.app.home, "close", tip=table.words("guide.leave_tip"), steady=True)]
+        return [
+            Button("leave guide", "", self.app.home, "close", tip=table.words("guide.leave_tip"), steady=True)
+        ]
 
     def draw_panel(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
         if table.shown.winners:

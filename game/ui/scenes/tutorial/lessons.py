@@ -8,7 +8,6 @@ from game.rules.model import Move
 from game.text.translator import Translator
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
-from game.ui.core.stack import Scene
 
 SEATS = {"ada": 0, "ben": 1, "cleo": 2}
 LEARNER = 0

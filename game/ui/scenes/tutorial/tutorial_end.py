@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.ui.art.shapes import draw_sunburst
 from game.ui.core.boxes import Box, Cutter, columns
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
@@ -9,8 +10,7 @@ from game.ui.core.stack import AppContext
 from game.ui.scenes.setup.setup import SetupScene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.ornament import heading, sunburst
-from game.ui.art.shapes import draw_sunburst
+from game.ui.widgets.ornament import heading
 
 
 class TutorialEnd(Dialog):

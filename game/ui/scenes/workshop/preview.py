@@ -6,6 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import pygame
+
 from game.analysis.survey import Survey
 from game.formats.boards import MOST_BYTES
 from game.formats.decoding import decode, read_bytes
@@ -18,20 +20,18 @@ from game.text.problems import cause
 from game.text.translator import printable
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import Canvas
-from game.ui.core.frame import Frame
+from game.ui.core.frame import Focus, Frame
 from game.ui.core.paint.colours import mix
+from game.ui.core.paint.renderer import Renderer
+from game.ui.core.picture_cache import PictureCache
 from game.ui.core.stack import AppContext, Scene
+from game.ui.scenes.anchor.sidebar import regions
 from game.ui.scenes.navigation import new_table
 from game.ui.scenes.royal.board import RoyalBoardScene
-from game.ui.scenes.anchor.sidebar import regions
 from game.ui.table.scene import Controller, TableScene
 from game.ui.widgets.article import Article, Paragraph
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import draw_ground, framed_panel
-import pygame
-from game.ui.core.frame import Focus
-from game.ui.core.picture_cache import PictureCache
-from game.ui.core.paint.renderer import Renderer
 
 _LOOK_EVERY = 0.25
 _SURVEY_SLICE = 0.005

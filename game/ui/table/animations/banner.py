@@ -36,14 +36,24 @@ class Occasion:
 class Banner(StageAnimation):
     def __init__(self, table: TableScene[Any], occasion: Occasion) -> None:
         grandeur = max(0.0, occasion.grandeur)
-        sound = "loss" if occasion.grandeur < 0 else "victory" if occasion.name == "win" else "fanfare" if grandeur > 0.3 else "win"
+        sound = (
+            "loss"
+            if occasion.grandeur < 0
+            else "victory"
+            if occasion.name == "win"
+            else "fanfare"
+            if grandeur > 0.3
+            else "win"
+        )
         super().__init__(table, 0.8 + 1.6 * grandeur, 0.8, [(0.0, sound)])
         self.occasion = occasion
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
         theme, words, occasion = frame.theme, self.words, self.occasion
         glad, arrived = occasion.grandeur >= 0, smooth(phase(self.t, 0, 0.25 / max(self.motion, 0.25)))
-        ribbon = Box(box.x + 26, box.bottom - (100 if self.table.controller.panel == "bar" else 76), box.w - 52, 50)
+        ribbon = Box(
+            box.x + 26, box.bottom - (100 if self.table.controller.panel == "bar" else 76), box.w - 52, 50
+        )
         middle = box.centerx, ribbon.y - 96
         draw_glow(frame, centred(box.center, box.w + 20, box.h), theme.ground, 1)
         if glad:
@@ -54,12 +64,18 @@ class Banner(StageAnimation):
         draw_bust(frame, self.table.guest(occasion.seat), "win" if glad else "lose", foot, width, arrived)
         if occasion.emblem:
             occasion.emblem(frame, centred((middle[0] + 110 + 60 * (1 - arrived), middle[1]), 200, 170))
-        draw_headline(frame, words(f"moment.{occasion.name}", seat=occasion.seat), Box(box.x + 8, box.y + 18, box.w - 16, 60))
+        draw_headline(
+            frame,
+            words(f"moment.{occasion.name}", seat=occasion.seat),
+            Box(box.x + 8, box.y + 18, box.w - 16, 60),
+        )
         inside = draw_ribbon(frame, ribbon)
         if occasion.amount:
             counted = occasion.amount if self.t >= 0.6 else int(occasion.amount * smooth(self.t / 0.6))
             size = 26 + 12 * occasion.grandeur
-            frame.text(words.money(counted), inside, size, theme.accent_light, CENTRE, bold=True, keep=self.t >= 0.6)
+            frame.text(
+                words.money(counted), inside, size, theme.accent_light, CENTRE, bold=True, keep=self.t >= 0.6
+            )
         else:
             frame.text(self.table.playback.latest(words), inside, 16, theme.text, CENTRE)
         if glad and self.t < 1:
@@ -72,7 +88,9 @@ class Banner(StageAnimation):
             share = phase(self.t, 0.1 * index, 0.1 * index + 0.5)
             spot = box.centerx + (-1) ** index * (165 - 22 * index), box.y + 150 + 46 * (index % 3 - 1)
             if share:
-                grown = pygame.transform.scale_by(picture, 1 - 0.8 * (1 - share) ** 3) if share < 1 else picture
+                grown = (
+                    pygame.transform.scale_by(picture, 1 - 0.8 * (1 - share) ** 3) if share < 1 else picture
+                )
                 canvas.image(grown, spot, 1 - 0.55 * phase(share, 0.6, 1))
 
     def _draw_chips(self, canvas: Canvas, origin: tuple[float, float]) -> None:

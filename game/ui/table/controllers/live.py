@@ -7,19 +7,16 @@ from typing import Any
 from game.bots import bot
 from game.play.session import Session
 from game.rules.model import Event, Move, Word
+from game.text.translator import Translator
 from game.ui.core.background_task import BackgroundTask
-from game.ui.core.boxes import Box, inset
-from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Frame, Tip
+from game.ui.core.frame import Tip
 from game.ui.core.stack import AppContext
 from game.ui.table.animations.base import Delay
 from game.ui.table.hint import Hint
 from game.ui.table.scene import Controller, TableScene
 from game.ui.table.seats import Seats
-from game.ui.widgets.buttons import Button
-from game.text.translator import Translator
 from game.ui.table.stage import StagePanel
-
+from game.ui.widgets.buttons import Button
 
 
 class LiveController(Controller):
@@ -101,14 +98,19 @@ class LiveController(Controller):
         hint = partial(self._toggle_hint, table)
         return [
             Button("take back", "", partial(self._take_back, table), "undo", tip=tip, refusal=refusal),
-            Button("hint", "", hint, "bulb", tip="" if isinstance(self.app.stack.top, Hint) else words("table.hint"), refusal=waiting),
+            Button(
+                "hint",
+                "",
+                hint,
+                "bulb",
+                tip="" if isinstance(self.app.stack.top, Hint) else words("table.hint"),
+                refusal=waiting,
+            ),
         ]
 
     def pause_buttons(self, table: TableScene[Any]) -> list[Button]:
         seats = Seats(table, self._set_level)
         return [Button("seats", table.words("seats.title"), partial(self.app.stack.push, seats))]
-
-
 
     def status(self, words: Translator) -> Tip | None:
         return None if self.is_kept else Tip(words("saves.not_saving"), self._trouble())

@@ -10,17 +10,15 @@ from game.analysis.story import Moment, moments
 from game.formats.records import Record
 from game.play.match import Match
 from game.text.sentences import tell
+from game.text.translator import Translator
 from game.ui.art.guests import seal
-from game.ui.core.boxes import Box, Cutter, centred, columns
-from game.ui.core.canvas import CENTRE
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.stack import AppContext
 from game.ui.table.animations.base import Delay
 from game.ui.table.scene import Controller, TableScene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.slider import slider
-from game.text.translator import Translator
-from game.ui.core.boxes import inset
 
 _MARK = 18
 
@@ -88,7 +86,6 @@ class ReplayController(Controller):
         """With a new seed: the players have seen the throws that were to come."""
         self.start(replace(self.record, seed=None, moves=self.record.moves[: self.goal]))
 
-
     def status(self, words: Translator) -> Tip:
         return Tip(words("replay.position", move=self._now, moves=self.stops[-1]), "")
 
@@ -107,7 +104,9 @@ class ReplayController(Controller):
         frame.panel(box, frame.theme.ground, frame.theme.accent_dark, 8, cut=True)
         cut = Cutter(inset(box, 8, 3))
         over = words("replay.at_end") if self.is_finished and at_end else ""
-        play_on = Button("play on", words("replay.play_on"), self._play_on, tip=words("replay.play_on_tip"), refusal=over)
+        play_on = Button(
+            "play on", words("replay.play_on"), self._play_on, tip=words("replay.play_on_tip"), refusal=over
+        )
         play_on.draw(frame, inset(cut.right(96, 2), 0, 2), 12)
         toggle = "pause" if self.playing else "play"
         buttons = [
@@ -143,7 +142,9 @@ class ReplayController(Controller):
                 "last", "", partial(self.seek, table, last), "last", tip=words("replay.last"), refusal=at_end
             ),
         ]
-        for button, cell in zip(buttons, columns(centred(cut.left(162, 4).center, 162, 30), len(buttons), 3), strict=True):
+        for button, cell in zip(
+            buttons, columns(centred(cut.left(162, 4).center, 162, 30), len(buttons), 3), strict=True
+        ):
             replace(button, steady=True).draw(frame, cell)
         drag, nudge = partial(self._drag, table), partial(self._step, table)
         slider(frame, "timeline", cut.bottom(18), self._now / max(1, last), drag, nudge)

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from game.ui.art.props import drawing
 from game.ui.art.guests import seal
-from game.ui.art.tokens import shape
-from game.ui.art.tokens import token_colour
+from game.ui.art.props import drawing
+from game.ui.art.tokens import shape, token_colour
 from game.ui.core.boxes import Box, Point, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.svg import paint
@@ -88,9 +87,7 @@ class LineChart:
 
 
 def _path(canvas: Canvas, points: list[Point], guest: int | None) -> str:
-    colour, width = (
-        (canvas.theme.chart_band, 1.0) if guest is None else (token_colour(guest), 2.0)
-    )
+    colour, width = (canvas.theme.chart_band, 1.0) if guest is None else (token_colour(guest), 2.0)
     course = "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
     pen = f'stroke="{paint(colour)}" stroke-width="{width}" stroke-linejoin="round"'
     return f'<path d="M{course}" fill="none" {pen}/>'

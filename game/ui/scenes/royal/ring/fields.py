@@ -29,10 +29,14 @@ def inks_for(board: BoardSpec, casino: Casino) -> Inks:
 @lru_cache(maxsize=256)
 def poster_of(words: Translator, board: BoardSpec, casino: Casino) -> Poster:
     drawing = drawing_for(casino.name, board.casinos.index(casino))
-    return Poster(term(casino, words), drawing, inks_for(board, casino), numeral(board, casino.colour), casino.game)
+    return Poster(
+        term(casino, words), drawing, inks_for(board, casino), numeral(board, casino.colour), casino.game
+    )
 
 
-def draw_field(canvas: Canvas, words: Translator, board: BoardSpec, field: int, box: Box, opacity: float = 1.0) -> None:
+def draw_field(
+    canvas: Canvas, words: Translator, board: BoardSpec, field: int, box: Box, opacity: float = 1.0
+) -> None:
     what = board.track[field].what
     if isinstance(what, Casino):
         draw_poster(canvas, poster_of(words, board, what), box, opacity=opacity)
@@ -68,7 +72,13 @@ def _plaque(canvas: Canvas, name: str, icon: str, box: Box) -> None:
     else:
         size = min(box.size) * 0.58 if is_large else min(47, box.w - 16)
         draw_emblem(canvas, icon, (box.centerx, box.y + box.h * 0.41), size)
-        canvas.text(name, cut.bottom(max(31, box.h * 0.26)), min(box.size) / 7.8 if is_large else 12, theme.pale, CENTRE)
+        canvas.text(
+            name,
+            cut.bottom(max(31, box.h * 0.26)),
+            min(box.size) / 7.8 if is_large else 12,
+            theme.pale,
+            CENTRE,
+        )
 
 
 def draw_emblem(canvas: Canvas, icon: str, centre: Point, size: float) -> None:
@@ -90,7 +100,11 @@ def _own_picture(address: str, size: int) -> pygame.Surface | None:
     """None if SDL cannot make sense of it."""
     data = io.BytesIO(picture_bytes(address))
     try:
-        picture = pygame.image.load_sized_svg(data, (size, size)) if "svg" in address[:20] else pygame.image.load(data)
+        picture = (
+            pygame.image.load_sized_svg(data, (size, size))
+            if "svg" in address[:20]
+            else pygame.image.load(data)
+        )
         full = pygame.Surface(picture.size, pygame.SRCALPHA)
         full.blit(picture)
         return pygame.transform.smoothscale(full, full.get_rect().fit((0, 0, size, size)).size)
@@ -116,7 +130,9 @@ def draw_for_sale(canvas: Canvas, words: Translator, poster: Box, inks: Inks) ->
     width = canvas.measure(said, 200, 12, bold=True)[0] / canvas.pictures.text_scale + 16
     if not is_low(poster) and width + 10 < poster.w:
         tag = Box(poster.x + 2, poster.y + 2, width, 16)
-        draw_polygon(canvas, [tag.topleft, (tag.right + 5, tag.y), tag.bottomright, tag.bottomleft], canvas.theme.text)
+        draw_polygon(
+            canvas, [tag.topleft, (tag.right + 5, tag.y), tag.bottomright, tag.bottomleft], canvas.theme.text
+        )
         canvas.text(said, inset(tag, 6, 0).move(1, -1), 12, inks.darkest, CENTRE, bold=True)
 
 
@@ -125,7 +141,9 @@ def field_tip(words: Translator, state: RoyalState, field: int) -> Tip:
     what, board = state.board.track[field].what, state.board
     picture = partial(_draw_large, words, board, field)
     if isinstance(what, FieldType):
-        return Tip("", f"{field_help(words, what)}\n{words('tip.area', game=board.track[field].game)}", picture)
+        return Tip(
+            "", f"{field_help(words, what)}\n{words('tip.area', game=board.track[field].game)}", picture
+        )
     owner = state.owner(what)
     facts = {"numeral": numeral(board, what.colour), "game": what.game, "owner": owner}
     said = words("tip.unsold" if owner is None else "tip.owned", price=board.rules.casino_price, **facts)

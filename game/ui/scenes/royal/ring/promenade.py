@@ -34,7 +34,9 @@ def foot_at(layout: RoyalLayout, distance: float) -> Point:
     return min(max(x, layout.path.x + 2), layout.path.right - 2), max(y + 21, layout.path.y + 35)
 
 
-def draw_promenade(frame: Frame, table: TableScene[RoyalState], layout: RoyalLayout, walking: int | None) -> None:
+def draw_promenade(
+    frame: Frame, table: TableScene[RoyalState], layout: RoyalLayout, walking: int | None
+) -> None:
     """`walking` is the seat whose token an animation draws."""
     state, question = table.shown, table.question
     _draw_way(frame, state, layout)
@@ -110,7 +112,9 @@ def _standing(state: RoyalState, layout: RoyalLayout, walking: int | None) -> di
     wanted = {seat: layout.stops[field] for seat, field in enumerate(state.fields) if seat != walking}
     # Measured from the widest gap, so that a row can reach past field 0.
     stops = sorted(wanted.values())
-    origin = max(zip(stops, [stops[-1] - layout.circuit, *stops], strict=False), key=lambda two: two[0] - two[1])[0]
+    origin = max(
+        zip(stops, [stops[-1] - layout.circuit, *stops], strict=False), key=lambda two: two[0] - two[1]
+    )[0]
     wanted = {seat: origin + (at - origin) % layout.circuit for seat, at in wanted.items()}
 
     def places(row: list[int]) -> list[float]:
@@ -145,16 +149,26 @@ def _name_tags(
     """Beside each token that has the room for one."""
     tags: dict[int, Box] = {}
     for seat, piece in pieces.items():
-        width = canvas.measure(table.words.name(seat), 400, 12, bold=True)[0] / canvas.pictures.text_scale + 13
+        width = (
+            canvas.measure(table.words.name(seat), 400, 12, bold=True)[0] / canvas.pictures.text_scale + 13
+        )
         x, y = layout.point_at(standing[seat])
         if layout.side_at(standing[seat]) in (TOP, BOTTOM):
-            spots = [(x + way * (piece.w / 2 + width / 2 - 3), y + lift) for lift in (0, -21 if y > layout.path.y else 21) for way in (1, -1)]
+            spots = [
+                (x + way * (piece.w / 2 + width / 2 - 3), y + lift)
+                for lift in (0, -21 if y > layout.path.y else 21)
+                for way in (1, -1)
+            ]
         else:
-            spots = [(x, piece.bottom + 8), (x, piece.top - 10), (x + 22 + width / 2, y - 22)][: 3 if y == layout.path.bottom else 2]
+            spots = [(x, piece.bottom + 8), (x, piece.top - 10), (x + 22 + width / 2, y - 22)][
+                : 3 if y == layout.path.bottom else 2
+            ]
         others = [box for box in (*taken, *tags.values()) if box is not piece]
         room, cards = layout.inner.inflate(6, 0), [inset(layout.core, 12)]
         fitting = (centred(spot, width, 19) for spot in spots)
-        if tag := next((box for box in fitting if room.contains(box) and box.collidelist(others + cards) < 0), None):
+        if tag := next(
+            (box for box in fitting if room.contains(box) and box.collidelist(others + cards) < 0), None
+        ):
             tags[seat] = tag
     return tags
 
@@ -170,7 +184,9 @@ def _draw_token(frame: Frame, table: TableScene[RoyalState], seat: int, box: Box
         frame.text(table.words.name(seat), inset(tag, 4, 0), 12, theme.ink, CENTRE, bold=True)
 
 
-def _draw_area_tabs(canvas: Canvas, table: TableScene[RoyalState], layout: RoyalLayout, taken: list[Box]) -> None:
+def _draw_area_tabs(
+    canvas: Canvas, table: TableScene[RoyalState], layout: RoyalLayout, taken: list[Box]
+) -> None:
     """On the stage's rim. A tab slides along its area to where no token stands."""
     track, keep_clear = table.shown.board.track, layout.middle.inflate(-120, 60)
     for _, area in groupby(range(len(track)), lambda field: track[field].area):
@@ -179,8 +195,16 @@ def _draw_area_tabs(canvas: Canvas, table: TableScene[RoyalState], layout: Royal
         name = table.words(f"area.{game}").upper()
         rims = {layout.path.y: layout.stage.top + 1, layout.path.bottom: layout.stage.bottom + 1}
         spots = [(x, rims[y]) for x, y in map(layout.stop, fields) if y in rims]
-        tabs = (centred(spot, 48 + 9.3 * len(name), 18.7) for spot in sorted(spots, key=lambda spot: abs(abs(spot[0] - layout.stage.centerx) - 290)))
-        free = (tab for tab in tabs if layout.stage.inflate(-20, 40).contains(tab) and tab.inflate(8, 0).collidelist([*taken, keep_clear]) < 0)
+        tabs = (
+            centred(spot, 48 + 9.3 * len(name), 18.7)
+            for spot in sorted(spots, key=lambda spot: abs(abs(spot[0] - layout.stage.centerx) - 290))
+        )
+        free = (
+            tab
+            for tab in tabs
+            if layout.stage.inflate(-20, 40).contains(tab)
+            and tab.inflate(8, 0).collidelist([*taken, keep_clear]) < 0
+        )
         if len(fields) > 1 and (tab := next(free, None)):
             taken.append(tab)
             _draw_tab(canvas, tab, game, name)
@@ -191,4 +215,6 @@ def _draw_tab(canvas: Canvas, tab: Box, game: Game, name: str) -> None:
     points = [tab.midleft, body.topleft, body.topright, tab.midright, body.bottomright, body.bottomleft]
     draw_polygon(canvas, points, theme.ground, theme.accent_dark)
     draw_symbol(canvas, game, (tab.x + 18, tab.centery), 12, theme.pale)
-    canvas.text(name, Box(tab.x + 26, tab.y, tab.w - 36, tab.h), 12, theme.pale, CENTRE, bold=True, spacing=0.11)
+    canvas.text(
+        name, Box(tab.x + 26, tab.y, tab.w - 36, tab.h), 12, theme.pale, CENTRE, bold=True, spacing=0.11
+    )

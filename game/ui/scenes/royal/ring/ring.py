@@ -16,7 +16,14 @@ from game.ui.core.boxes import Box, centred, inset
 from game.ui.core.canvas import CENTRE, DESIGN, Canvas
 from game.ui.core.frame import Control, Frame
 from game.ui.scenes.royal.layout import BOTTOM, TOP, RoyalLayout, layout_of
-from game.ui.scenes.royal.ring.fields import draw_field, draw_for_sale, draw_owner, field_tip, inks_for, poster_of
+from game.ui.scenes.royal.ring.fields import (
+    draw_field,
+    draw_for_sale,
+    draw_owner,
+    field_tip,
+    inks_for,
+    poster_of,
+)
 from game.ui.table.scene import TableScene
 
 _INWARDS = ((0, 1), (-1, 0), (0, -1), (1, 0))  # by side
@@ -35,7 +42,12 @@ def targets(question: Question[Any] | None) -> dict[int, Move]:
 
 def draw_bare_ring(canvas: Canvas, words: Translator, board: BoardSpec, layout: RoyalLayout) -> None:
     """All that never changes."""
-    canvas.cached(("ring", board, words.language), canvas.whole, lambda on: _paint(on, words, board, layout), opaque=True)
+    canvas.cached(
+        ("ring", board, words.language),
+        canvas.whole,
+        lambda on: _paint(on, words, board, layout),
+        opaque=True,
+    )
 
 
 def _paint(canvas: Canvas, words: Translator, board: BoardSpec, layout: RoyalLayout) -> None:
@@ -59,7 +71,9 @@ def _draw_gap(canvas: Canvas, tile: Box, following: Box, side: int) -> None:
         gap = Box(tile.x, min(tile.bottom, following.bottom) + 4, tile.w, 0)
         gap.h = max(tile.y, following.y) - 4 - gap.y
     if min(gap.size) > 16:
-        draw_art(canvas, "stage/bay", gap, opacity=0.4, crop=(702 - gap.w, 330 - 2 * gap.h, 2 * gap.w, 2 * gap.h))
+        draw_art(
+            canvas, "stage/bay", gap, opacity=0.4, crop=(702 - gap.w, 330 - 2 * gap.h, 2 * gap.w, 2 * gap.h)
+        )
 
 
 def _draw_pointer(canvas: Canvas, layout: RoyalLayout, field: int, is_casino: bool) -> None:
@@ -84,14 +98,18 @@ def draw_ring(frame: Frame, table: TableScene[RoyalState], layout: RoyalLayout) 
     lit = _lit_fields(frame, state, offered)
     for field, tile in enumerate(layout.tiles):
         move, tip = offered.get(field), partial(field_tip, words, state, field)
-        key = move if isinstance(move, Go) else ("field", field)  # a casino's own key is its poster on the stage
+        key = (
+            move if isinstance(move, Go) else ("field", field)
+        )  # a casino's own key is its poster on the stage
         pointed = frame.add(Control(key, tile, partial(table.answer, move) if move else None, tip))
         if lit is not None and field not in lit:
             frame.panel(tile.inflate(3, 3), (*frame.theme.ground, 150), radius=2)
         elif pointed or (move and frame.is_pointed_at(move)):
             draw_halo(frame, tile, frame.theme.highlight)
             frame.panel(tile.inflate(5, 5), None, frame.theme.highlight, 3, 3)
-        elif (lit is not None and len(lit) < len(layout.tiles) - 4) or (state.turn is not None and field == state.fields[state.turn]):
+        elif (lit is not None and len(lit) < len(layout.tiles) - 4) or (
+            state.turn is not None and field == state.fields[state.turn]
+        ):
             frame.panel(tile.inflate(5, 5), None, frame.theme.accent_light, 3, 2.6)
 
 

@@ -34,10 +34,21 @@ def draw_room(canvas: Canvas, layout: RoyalLayout, inks: Inks) -> None:
         on.rule(stage, theme.ground)
         on.panel(cut.top(stage.h * 0.4), (inks.darkest, wall), radius=1)
         on.panel(cut.top(stage.h * 0.47).inflate(0, 2), (wall, theme.ground), radius=1)
-        draw_rays(on, Box(stage.topleft, (stage.w, stage.h * 0.6)), (layout.middle.x + 74, stage.y + 80), inks.palest, 0.055, 36)
+        draw_rays(
+            on,
+            Box(stage.topleft, (stage.w, stage.h * 0.6)),
+            (layout.middle.x + 74, stage.y + 80),
+            inks.palest,
+            0.055,
+            36,
+        )
         rng = Random(4)
         for _ in range(30):
-            x, y, arm = stage.x + rng.uniform(0, stage.w), stage.y + rng.uniform(3, 13), rng.choice((0.9, 1.3, 1.8))
+            x, y, arm = (
+                stage.x + rng.uniform(0, stage.w),
+                stage.y + rng.uniform(3, 13),
+                rng.choice((0.9, 1.3, 1.8)),
+            )
             draw_polygon(on, [(x - arm, y), (x, y - arm), (x + arm, y), (x, y + arm)], inks.palest)
 
     canvas.cached(("room", inks), stage, paint, opaque=True)
@@ -84,7 +95,13 @@ class GamingRoom(Setting):
     def draw_at_rest(self, frame: Frame, box: Box) -> None:
         self.draw_throw(frame, box, 1.0 if self.thrown else 0.0)
         if self.table.controller.panel != "bar":
-            frame.text(self.table.playback.caption(self.words), Box(box.x + 8, box.y + 324, box.w - 16, 38), 16, frame.theme.text, CENTRE)
+            frame.text(
+                self.table.playback.caption(self.words),
+                Box(box.x + 8, box.y + 324, box.w - 16, 38),
+                16,
+                frame.theme.text,
+                CENTRE,
+            )
 
     def draw_throw(self, canvas: Canvas, box: Box, t: float, headline: str = "", note: str = "") -> None:
         """The prop on the left, and on the right what is at stake or what has come up."""
@@ -93,7 +110,12 @@ class GamingRoom(Setting):
         if thrown:
             headline = headline or words("bet.won" if thrown.won else "bet.lost", seat=thrown.seat)
         else:
-            headline = words("bet.staked" if bet.stake else "bet.free", seat=self.wager.seat, pick=bet.pick, stake=bet.stake)
+            headline = words(
+                "bet.staked" if bet.stake else "bet.free",
+                seat=self.wager.seat,
+                pick=bet.pick,
+                stake=bet.stake,
+            )
         draw_headline(canvas, headline, Box(box.x + 6, box.y + 9, box.w - 12, 42), 34 if thrown else 24)
         cut = Cutter(draw_baize(canvas, Box(box.x + 2.5, box.y + 54, box.w - 5, 264)))
         side = Cutter(inset(cut.right(176), 0, 12).move(-10, 0))
@@ -107,8 +129,22 @@ class GamingRoom(Setting):
 
     def _draw_result(self, canvas: Canvas, box: Box, thrown: BetThrown) -> None:
         theme, result = canvas.theme, term(thrown.throw, self.words)
-        canvas.panel(box, theme.text if thrown.won else theme.ground, theme.accent if thrown.won else theme.warning, 10, 2, cut=True)
-        canvas.text(result[:1].upper() + result[1:], inset(box, 10, 8), 60 if len(result) < 3 else 34, theme.ink if thrown.won else theme.text, CENTRE, role="headline")
+        canvas.panel(
+            box,
+            theme.text if thrown.won else theme.ground,
+            theme.accent if thrown.won else theme.warning,
+            10,
+            2,
+            cut=True,
+        )
+        canvas.text(
+            result[:1].upper() + result[1:],
+            inset(box, 10, 8),
+            60 if len(result) < 3 else 34,
+            theme.ink if thrown.won else theme.text,
+            CENTRE,
+            role="headline",
+        )
 
     def _draw_terms(self, canvas: Canvas, box: Box, bet: Bet, note: str) -> None:
         theme, words, cut = canvas.theme, self.words, Cutter(box)
@@ -116,10 +152,19 @@ class GamingRoom(Setting):
             canvas.text(note, box, 14, theme.text, CENTRE)
             return
         said = outcomes(words, self.wager, bet, self.table.shown)
-        canvas.text(words("bet.odds", odds=bet.odds, chance=bet.pick.chance), cut.top(19), 13, theme.pale, CENTRE)
+        canvas.text(
+            words("bet.odds", odds=bet.odds, chance=bet.pick.chance), cut.top(19), 13, theme.pale, CENTRE
+        )
         if self.thrown:
             won = self.thrown.won
-            canvas.text(words("bet.needed", pick=bet.pick), cut.rest, 16, theme.accent_light if won else theme.text, CENTRE, bold=True)
+            canvas.text(
+                words("bet.needed", pick=bet.pick),
+                cut.rest,
+                16,
+                theme.accent_light if won else theme.text,
+                CENTRE,
+                bold=True,
+            )
             return
         canvas.text(said.win, cut.top(cut.rest.h * 0.54), 14, theme.accent_light, CENTRE, bold=True)
         canvas.text(said.lose, cut.rest, 13, theme.text, CENTRE)

@@ -58,8 +58,14 @@ def _paint(canvas: Canvas, table: TableScene[RoyalState], seat: int, box: Box, l
     draw_portrait_ground(canvas, Box(box.topleft, _FACE), lit)
     draw_awning(canvas, guest, box.move(0, -0.5))
     canvas.stand(token(guest, canvas.px(29)), (box.right - 18, box.y + 50))
-    canvas.text(table.words.name(seat), Box(box.x + 93, box.y + 20, box.w - 125, 31), 21.3, ink, role="headline")
-    row, held, jokers = Cutter(Box(box.x + 93, box.y + 72, box.w - 98, 24.5)), state.casinos[seat], state.jokers[seat]
+    canvas.text(
+        table.words.name(seat), Box(box.x + 93, box.y + 20, box.w - 125, 31), 21.3, ink, role="headline"
+    )
+    row, held, jokers = (
+        Cutter(Box(box.x + 93, box.y + 72, box.w - 98, 24.5)),
+        state.casinos[seat],
+        state.jokers[seat],
+    )
     if box.h > _FACE[1] + 40:
         _draw_jokers(canvas, table.words, jokers, row.rest, lit)
         grid = Box(box.x, box.y + _FACE[1], box.w, box.h - _FACE[1] + 1)
@@ -90,7 +96,11 @@ def _draw_jokers(canvas: Canvas, words: Translator, jokers: tuple[Joker, ...], b
 def player_tip(table: TableScene[RoyalState], seat: int) -> Tip:
     state, words = table.shown, table.words
     held, jokers = state.casinos[seat], state.jokers[seat]
-    lines = [words("tip.casinos", casinos=words.listing(sorted(held), "and", 80)) if held else words("table.empty_hand")]
+    lines = [
+        words("tip.casinos", casinos=words.listing(sorted(held), "and", 80))
+        if held
+        else words("table.empty_hand")
+    ]
     if jokers:
         lines.append(words("tip.jokers", jokers=words.listing(jokers, "and", 25)))
     if state.board.holds_set(held):

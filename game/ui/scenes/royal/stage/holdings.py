@@ -77,7 +77,9 @@ def _draw_grid(canvas: Canvas, board: BoardSpec, held: frozenset[Casino], box: B
             _draw_plus(canvas, cell, canvas.theme.text)
     for family in board.families:
         if len(part := family & held) >= board.rules.set_size:
-            first, *others = (cells[casino] for casino in (family if len({one.game for one in part}) == 1 else part))
+            first, *others = (
+                cells[casino] for casino in (family if len({one.game for one in part}) == 1 else part)
+            )
             canvas.panel(first.unionall(others).inflate(gap + 1, gap + 1), None, canvas.theme.text, 2.5, 1.3)
 
 
@@ -93,13 +95,21 @@ def _deeds(board: BoardSpec, held: frozenset[Casino], piled: bool) -> list[tuple
     own = sorted(held, key=lambda casino: (order.index(casino.colour), casino))
     piles = [list(pile) for _, pile in groupby(own, lambda casino: casino.colour if piled else casino)]
     wanted = set(completing(board, held))
-    near = [sorted(family & wanted) for family in board.families if len(family & held) == board.rules.set_size - 1 > 0]
+    near = [
+        sorted(family & wanted)
+        for family in board.families
+        if len(family & held) == board.rules.set_size - 1 > 0
+    ]
     return [(pile, True) for pile in piles] + [(pile, False) for pile in near if pile]
 
 
 def draw_deeds(canvas: Canvas, board: BoardSpec, held: frozenset[Casino], box: Box, lines: int) -> None:
     across = max(1, int((box.w + 2) // _DEED))
-    places = [Box(row.x + index * _DEED, row.y, _DEED - 2, row.h) for row in rows(box, lines, 1) for index in range(across)]
+    places = [
+        Box(row.x + index * _DEED, row.y, _DEED - 2, row.h)
+        for row in rows(box, lines, 1)
+        for index in range(across)
+    ]
     deeds = _deeds(board, held, piled=len(_deeds(board, held, piled=False)) > len(places))
     if len(deeds) > len(places):
         deeds = deeds[: len(places) - 1]

@@ -48,13 +48,24 @@ def _draw_cell(canvas: Canvas, words: Translator, throw: Throw, box: Box, picked
     elif isinstance(throw, Card):
         ground = theme.accent_light if picked else theme.text
         canvas.panel(box, ground, theme.ink if picked else None, 2, 1.4)
-        ink, cut = mix(theme.red, theme.shadow, 0.15) if throw.colour == "red" else theme.ink, Cutter(inset(box, 3, 0))
+        ink, cut = (
+            mix(theme.red, theme.shadow, 0.15) if throw.colour == "red" else theme.ink,
+            Cutter(inset(box, 3, 0)),
+        )
         canvas.icon(throw.suit, cut.right(11).center, 11, ink)
         canvas.text(value_label(words, Game.CARDS, throw.value), cut.rest, 13, ink, CENTRE, bold=True)
     else:
-        canvas.panel(box.inflate(0.7, 0.7), theme.pocket(throw.colour), theme.accent_light if picked else theme.edge, 1, 2.2 if picked else 0.7)
+        canvas.panel(
+            box.inflate(0.7, 0.7),
+            theme.pocket(throw.colour),
+            theme.accent_light if picked else theme.edge,
+            1,
+            2.2 if picked else 0.7,
+        )
         is_red = throw.colour == "red"
-        canvas.text(str(throw.value), box.move(0, -2 if throw.value else 0), 14, theme.text, CENTRE, bold=True)
+        canvas.text(
+            str(throw.value), box.move(0, -2 if throw.value else 0), 14, theme.text, CENTRE, bold=True
+        )
         if is_red:  # a diamond, as on a real layout, for eyes that see no red
             x, y = box.centerx, box.bottom - 5.5
             draw_polygon(canvas, [(x - 2.4, y), (x, y - 2.4), (x + 2.4, y), (x, y + 2.4)], theme.text)
@@ -118,25 +129,51 @@ class Picker:
         for odds, offers in self.lines.items():
             chance = (self.pick if odds == self.odds else offers[0].nth(0)).chance
             choose, note = partial(self.choose_odds, odds), words.percent(chance, 0)
-            tip = f"{words('bet.odds', odds=odds, chance=chance)}\n{words('bet.line', odds=odds, offers=offers)}"
-            tabs.append(Button(("odds", odds), f"{odds}:1", choose, note=note, tip=tip, chosen=odds == self.odds, inks=inks))
+            tip = words("bet.odds", odds=odds, chance=chance) + "\n"
+            tip += words("bet.line", odds=odds, offers=offers)
+            tabs.append(
+                Button(
+                    ("odds", odds),
+                    f"{odds}:1",
+                    choose,
+                    note=note,
+                    tip=tip,
+                    chosen=odds == self.odds,
+                    inks=inks,
+                )
+            )
         self.tabs.draw(frame, box, tabs, 17, 5)
 
     def draw(self, frame: Frame, words: Translator, layout: Box, below: Box) -> None:
         theme, room = frame.theme, layout.inflate(10, 10)
-        frame.cached(("cells", self.pick, words.language), room, lambda on: _draw_cells(on, words, self.pick, layout))
+        frame.cached(
+            ("cells", self.pick, words.language), room, lambda on: _draw_cells(on, words, self.pick, layout)
+        )
         for throw, cell in cells(self.pick.game, layout):
             click = self._click(throw)
             why_not = "bet.zero" if throw.value == 0 else "bet.not_offered"
-            if frame.add(Control(("pick", throw), cell, click, None if click else partial(Tip, "", words(why_not)))):
-                frame.panel(cell.inflate(3, 3), (*theme.highlight, 40), theme.highlight, 13 if isinstance(throw, Die) else 2, 2)
+            if frame.add(
+                Control(("pick", throw), cell, click, None if click else partial(Tip, "", words(why_not)))
+            ):
+                frame.panel(
+                    cell.inflate(3, 3),
+                    (*theme.highlight, 40),
+                    theme.highlight,
+                    13 if isinstance(throw, Die) else 2,
+                    2,
+                )
         offers = self.lines[self.odds]
         if len(offers) == 1:
             how = "bet.click_run" if isinstance(self.offer, RunOf) else "bet.click_any"
             frame.text(words(how, offer=self.offer), below, 13, theme.pale, CENTRE)
             return
         kinds = [
-            Button(("offer", offer), term(offer, words), partial(self.choose_offer, offer), chosen=offer == self.offer)
+            Button(
+                ("offer", offer),
+                term(offer, words),
+                partial(self.choose_offer, offer),
+                chosen=offer == self.offer,
+            )
             for offer in offers
         ]
         self.kinds.draw(frame, below, kinds, 13, 4)

@@ -49,7 +49,9 @@ class Sale:
 
 
 def sale_of(shown: Sequence[Event]) -> Sale:
-    opened = next(index for index in reversed(range(len(shown))) if isinstance(shown[index], events.AuctionOpened))
+    opened = next(
+        index for index in reversed(range(len(shown))) if isinstance(shown[index], events.AuctionOpened)
+    )
     for event in shown[opened:]:
         match event:
             case events.AuctionOpened(seller, lot):
@@ -84,10 +86,19 @@ class Saleroom(Setting):
         """In seat order, from the lot outwards on both sides. A guide needs the left side."""
         count = len(self.table.shown.cash)
         first = 3 if self.table.controller.panel == "side" and count <= 3 else 3 - count // 2
-        return {seat: Box((layout.core.centerx + _PLACES[first + seat] - _DESK[0] / 2, layout.core.y + _RAIL), _DESK) for seat in range(count)}
+        return {
+            seat: Box(
+                (layout.core.centerx + _PLACES[first + seat] - _DESK[0] / 2, layout.core.y + _RAIL), _DESK
+            )
+            for seat in range(count)
+        }
 
     def money_anchor(self, layout: RoyalLayout, party: object) -> Point:
-        return self.desks(layout)[party].center if isinstance(party, int) else super().money_anchor(layout, party)
+        return (
+            self.desks(layout)[party].center
+            if isinstance(party, int)
+            else super().money_anchor(layout, party)
+        )
 
     def status(self, sale: Sale, seat: int) -> Status:
         """Somebody who could not pay the next bid is as good as out."""
@@ -121,7 +132,9 @@ class Saleroom(Setting):
         if status == "asked":
             draw_glow(canvas, centred((desk.centerx, desk.y - 70), 200, 200), canvas.theme.accent_light, 0.75)
         if status != "out":
-            mood: Mood = "win" if status == "leads" else "lose" if status == "sells" else self.table.mood(seat)
+            mood: Mood = (
+                "win" if status == "leads" else "lose" if status == "sells" else self.table.mood(seat)
+            )
             draw_bust(canvas, guest, mood, (desk.centerx, desk.y + 1.3), 118.7)
             return
 
@@ -131,18 +144,27 @@ class Saleroom(Setting):
             picture.fill(mix(self.inks.darkest, canvas.theme.shadow, 0.3), special_flags=pygame.BLEND_RGB_ADD)
             return picture
 
-        canvas.stand(canvas.pictures.get(("in shade", guest, self.inks), in_shade), (desk.centerx, desk.y + 9))
+        canvas.stand(
+            canvas.pictures.get(("in shade", guest, self.inks), in_shade), (desk.centerx, desk.y + 9)
+        )
 
     def _draw_paddle(self, canvas: Canvas, seat: int, desk: Box, status: Status) -> None:
-        guest, (lift, angle) = self.table.guest(seat), {"asked": (77, 7), "leads": (80, 7), "waiting": (58, 11)}[status]
+        guest, (lift, angle) = (
+            self.table.guest(seat),
+            {"asked": (77, 7), "leads": (80, 7), "waiting": (58, 11)}[status],
+        )
         size = canvas.px(74.7), canvas.px(168)
 
         def raised() -> pygame.Surface:
             picture = turned(art(drawing_of(guest, "paddle"), size), angle)
-            return picture.subsurface(0, 0, picture.width, min(picture.height, picture.height // 2 + canvas.px(lift + 8)))
+            return picture.subsurface(
+                0, 0, picture.width, min(picture.height, picture.height // 2 + canvas.px(lift + 8))
+            )
 
         picture = canvas.pictures.get(("paddle", guest, lift), raised)
-        canvas.stand(picture, (desk.centerx - 44, desk.y + min(8, picture.height / canvas.scale / 2 - lift + 8)))
+        canvas.stand(
+            picture, (desk.centerx - 44, desk.y + min(8, picture.height / canvas.scale / 2 - lift + 8))
+        )
 
     def _draw_desk(self, canvas: Canvas, seat: int, box: Box, status: Status) -> None:
         theme, words, state, lit = canvas.theme, self.words, self.table.shown, status == "asked"
@@ -158,7 +180,10 @@ class Saleroom(Setting):
                 on.panel(Box(box.topleft, (box.w, 19)), (*theme.ground, 130), radius=1)
             line, said = Cutter(Box(box.x + 6, box.y + 20, box.w - 11, 19)), words(f"auction.status.{status}")
             width = on.measure(said, 200, 12)[0] / on.pictures.text_scale + 1
-            if on.measure(words.name(seat), 400, 12, bold=True)[0] / on.pictures.text_scale + width < line.rest.w:
+            if (
+                on.measure(words.name(seat), 400, 12, bold=True)[0] / on.pictures.text_scale + width
+                < line.rest.w
+            ):
                 on.text(said, line.right(width, 2), 12, theme.ink_muted if lit else theme.muted, RIGHT)
             on.text(words.name(seat), line.rest, 16.7, ink, role="headline")
             row = Cutter(Box(box.x + 6, box.y + 57, box.w - 10, 24.5))
@@ -166,7 +191,15 @@ class Saleroom(Setting):
                 holdings.draw_joker_count(on, len(jokers), row.right(28, 1), ink)
             holdings.draw_holdings(on, state.board, state.casinos[seat], row.rest)
 
-        facts = state.board, words, seat, self.table.guest(seat), status, state.casinos[seat], state.jokers[seat]
+        facts = (
+            state.board,
+            words,
+            seat,
+            self.table.guest(seat),
+            status,
+            state.casinos[seat],
+            state.jokers[seat],
+        )
         canvas.cached(("desk", *facts), box, paint)
         draw_cash(canvas, self.table, seat, Box(box.x + 6, box.y + 38, box.w - 9, 18), 14, on_paper=lit)
 
@@ -187,7 +220,9 @@ class Saleroom(Setting):
             width = min(desk.w - 4, canvas.measure(said, 400, size, bold=True)[0] + 18)
             bubble = centred((desk.centerx + min(16, (desk.w - width) / 2), desk.y - 152), width, 25)
             x = desk.centerx + 6
-            draw_polygon(canvas, [(x - 6, bubble.bottom - 2), (x + 6, bubble.bottom - 2), (x, bubble.bottom + 8)], fill)
+            draw_polygon(
+                canvas, [(x - 6, bubble.bottom - 2), (x + 6, bubble.bottom - 2), (x, bubble.bottom + 8)], fill
+            )
             canvas.panel(bubble, fill, None if status == "leads" else theme.muted, 5.3, cut=True)
             canvas.text(said, inset(bubble, 4, 0), size, ink, CENTRE, bold=True)
 

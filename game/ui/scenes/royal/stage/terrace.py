@@ -7,7 +7,6 @@ import pygame
 
 from game.rules.royal.pieces import Casino, House
 from game.rules.royal.state import RoyalState
-from game.text.royal.terms import numeral
 from game.ui.art.cards.faces import card_back
 from game.ui.art.chips import chip_pile
 from game.ui.art.drawings import draw_art
@@ -64,7 +63,9 @@ class Terrace(Setting):
         draw_bay(canvas, layout)
         rng, middle = Random(self.table.idle_tick // 2), layout.middle
         for index in range(5 if self.table.idle_tick else 0):  # the sea glints
-            glint = centred((middle.centerx + rng.uniform(-120, 120), middle.y + 197 + 1.6 * index), rng.uniform(8, 22), 1)
+            glint = centred(
+                (middle.centerx + rng.uniform(-120, 120), middle.y + 197 + 1.6 * index), rng.uniform(8, 22), 1
+            )
             canvas.rule(glint, mix(canvas.theme.accent_light, canvas.theme.text, 0.6))
 
     def draw_at_rest(self, frame: Frame, box: Box) -> None:
@@ -75,7 +76,11 @@ class Terrace(Setting):
     def draw_caption(self, frame: Frame, box: Box) -> None:
         """Whose turn it is, and what is going on."""
         state, words = self.table.shown, self.words
-        self.draw_title(frame, box, words("table.who_begins") if state.turn is None else words("table.turn_of", seat=state.turn))
+        self.draw_title(
+            frame,
+            box,
+            words("table.who_begins") if state.turn is None else words("table.turn_of", seat=state.turn),
+        )
         caption = self.table.playback.caption(words) or words("table.opening")
         frame.text(caption, draw_ribbon(frame, ribbon_of(box)), 16, frame.theme.text, CENTRE)
 
@@ -83,7 +88,9 @@ class Terrace(Setting):
         line = Box(box.x + 4, box.y + 13, box.w - 8, 22)
         name = self.words.board_name(self.table.shown.board)
         name = self.words("title.casino_royal") if self.table.shown.board.name == {"": "Classic"} else name
-        used = canvas.text(name.upper(), inset(line, 30, 0), 16, canvas.theme.accent, CENTRE, role="headline", spacing=0.29)
+        used = canvas.text(
+            name.upper(), inset(line, 30, 0), 16, canvas.theme.accent, CENTRE, role="headline", spacing=0.29
+        )
         wings(canvas, line, used.w)
         draw_headline(canvas, headline, Box(line.x, box.y + 35, line.w, 55))
 
@@ -92,7 +99,9 @@ class Terrace(Setting):
         state, cut = self.table.shown, Cutter(box)
         assert state.lap is not None
         draw_seal(canvas, self.table.guest(state.lap), cut.left(40, 8).center, 31, laurel=True)
-        to_go = self.words("table.to_win", seat=state.lap, count=len(state.board.track) - state.fields[state.lap])
+        to_go = self.words(
+            "table.to_win", seat=state.lap, count=len(state.board.track) - state.fields[state.lap]
+        )
         if canvas.text_layout(advice, cut.rest.w, 19, 13.3, False).clipped:
             advice = self.words("table.lap_many")
         canvas.text(to_go, cut.top(19), 14.7, canvas.theme.accent_light, LEFT, bold=True)
@@ -133,10 +142,17 @@ def _paint_wheel_and_cards(canvas: Canvas, box: Box) -> None:
     """Seen from the side, as they lie on the table."""
     centre, square = (box.x + 72, box.y + 36), Box(0, 0, _WHEEL, _WHEEL)
     draw_oval(canvas, centred((centre[0] + 1, centre[1] + 12), _WHEEL + 3, 64), canvas.theme.ground, 0.4)
-    draw_oval(canvas, centred((centre[0], centre[1] + 7), _WHEEL, 61), mix(canvas.theme.rim, canvas.theme.shadow, 0.55))
+    draw_oval(
+        canvas,
+        centred((centre[0], centre[1] + 7), _WHEEL, 61),
+        mix(canvas.theme.rim, canvas.theme.shadow, 0.55),
+    )
     large = square.scale_by(2).move_to(topleft=(0, 0))
     above = canvas.painted(large.inflate(8, 8), lambda on: on.group(wheel(on.px(large.w)), large.center))
     canvas.image(pygame.transform.smoothscale(above, (canvas.px(_WHEEL + 4), canvas.px(61))), centre)
     for index, angle in enumerate((24, 4, -16)):
         card = turned(card_back(canvas.px(100)), angle)
-        canvas.image(pygame.transform.smoothscale_by(card, (0.5, 0.33)), (box.x + 33 + 16 * index, box.y + 84 + 2 * (index != 1)))
+        canvas.image(
+            pygame.transform.smoothscale_by(card, (0.5, 0.33)),
+            (box.x + 33 + 16 * index, box.y + 84 + 2 * (index != 1)),
+        )
