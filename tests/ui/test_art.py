@@ -84,6 +84,18 @@ def test_chips_grow_with_their_count():
     assert covered(chip_pile(500, (180, 110))) == heaps[-1]
 
 
+def test_every_count_shows_in_the_heap():
+    assert len({pygame.image.tobytes(chip_pile(count, (170, 130)), "RGBA") for count in range(21)}) == 21
+
+
+def test_every_tier_of_chip_is_different_and_has_a_plain_light_inlay():
+    chips = [chip(tier, 100) for tier in range(len(CHIP_COLOURS))]
+    assert len({pygame.image.tobytes(picture, "RGBA") for picture in chips}) == len(chips)
+    for picture in chips:
+        (inlay,) = {picture.get_at((x, y))[:3] for x in range(20, 80) for y in range(42, 58)}
+        assert contrast(inlay, INK) >= 4.5
+
+
 @pytest.mark.parametrize("size", [(1, 1), (3, 200), (400, 20)])
 def test_a_heap_takes_any_box(size):
     assert chip_pile(20, size).size == size
