@@ -23,7 +23,8 @@ POCKETS = [(int(word[:-1]), word[-1]) for word in EUROPEAN.split()]
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 RANKS = (*map(str, range(2, 11)), "J", "Q", "K", "A")
 EMBLEMS = (*SUITS, "anchor", "sun")
-FELT = (19, 92, 66)
+SPARE_EMBLEMS = ("star", "key", "horseshoe", "ship", "crown", "train")
+FELT = (21, 85, 96)
 WHITE = (255, 255, 255)
 
 
@@ -87,7 +88,7 @@ def test_the_wheel_is_european() -> None:
     picture = table(600, 600)
     lay(picture, (300, 300), wheel.wheel(540))
     for index, (_, colour) in enumerate(POCKETS):
-        spot = pygame.Vector2(0, -142).rotate(index * 360 / 37) + picture.get_rect().center
+        spot = pygame.Vector2(0, -162).rotate(index * 360 / 37) + picture.get_rect().center
         assert hue(picture.get_at(spot)) == colour
 
 
@@ -96,9 +97,9 @@ def test_the_ball_rests_under_the_winning_number() -> None:
     for number, colour in POCKETS:
         picture = table(100, 420)
         lay(picture, (50, 420), spin.spun(800, number, 1, number))
-        assert closest(pale(picture.subsurface(32, 138, 36, 34)), numerals) == str(number)
-        assert hue(picture.get_at((50, 176))) == colour
-        assert min(picture.get_at((50, 209))[:3]) > 200
+        assert closest(pale(picture.subsurface(29, 109, 42, 35)), numerals) == str(number)
+        assert hue(picture.get_at((50, 148))) == colour
+        assert min(picture.get_at((50, 180))[:3]) > 200
 
 
 @pytest.mark.parametrize("number", range(37))
@@ -118,40 +119,51 @@ def test_preparing_the_wheel_can_be_left_half_done() -> None:
     next(wheel.prepare(222))
     picture = table(260, 260)
     lay(picture, (130, 130), wheel.wheel(222))
-    assert hue(picture.get_at((130, 72))) == "g"
+    assert hue(picture.get_at((130, 63))) == "g"
     assert not list(wheel.prepare(222))
 
 
-def front_marks(face: str, faces: dice.Faces, animation_seed: int) -> pygame.Mask:
-    """The marks on the middle of a die at rest, turned upright."""
+def top_marks(face: str, faces: dice.Faces, animation_seed: int) -> pygame.Mask:
+    """The marks on the top of a die at rest, which is its lightest face, as seen from straight above."""
     picture = table(320, 320)
     lay(picture, (160, 160), tumble.thrown(320, (face,), 1, 120, animation_seed, faces))
-    front = pale(picture, 50).connected_component().get_bounding_rects()[0]
+    top = pale(picture, 25).connected_component().get_bounding_rects()[0]
+    assert top.centery < 140
     yaw = tumble.pose(0, 1, 3, 1, animation_seed).yaw
-    assert abs(yaw) <= 15
-    around = picture.subsurface(pygame.Rect(0, 0, 140, 140).move_to(center=front.center))
-    upright = pygame.transform.rotate(around, yaw)
-    return inked(upright.subsurface(pygame.Rect(0, 0, 88, 88).move_to(center=upright.get_rect().center)))
+    assert abs(yaw) <= 30
+    tilt = math.radians(cube.PIP_TILT if faces == dice.PIPS else cube.EMBLEM_TILT)
+    around = picture.subsurface(pygame.Rect(0, 0, 160, 160 * math.cos(tilt)).move_to(center=top.center))
+    upright = pygame.transform.rotate(pygame.transform.smoothscale(around, (160, 160)), yaw)
+    return inked(upright.subsurface(pygame.Rect(0, 0, 98, 98).move_to(center=upright.get_rect().center)))
+
+
+def sun() -> pygame.Surface:
+    """A die's sun has a larger disc than the icon, and sixteen flames."""
+    picture = pygame.Surface((110, 110), pygame.SRCALPHA)
+    tips = [pygame.Vector2(0, (55, 28, 48, 28)[i % 4]).rotate(i * 360 / 32) for i in range(32)]
+    pygame.draw.polygon(picture, WHITE, [tip + picture.get_rect().center for tip in tips])
+    return picture
 
 
 @pytest.mark.parametrize("animation_seed", range(4))
 def test_a_die_rests_on_its_face(animation_seed: int) -> None:
     for count in range(1, 7):
-        assert len(front_marks(str(count), dice.PIPS, animation_seed).connected_components(40)) == count
-    samples = {name: icon(name, 84, WHITE) for name in EMBLEMS}
-    for name in EMBLEMS:
-        assert closest(front_marks(name, EMBLEMS, animation_seed), samples) == name
+        assert len(top_marks(str(count), dice.PIPS, animation_seed).connected_components(40)) == count
+    for faces in (EMBLEMS, SPARE_EMBLEMS):
+        samples = {name: sun() if name == "sun" else icon(name, 84, WHITE) for name in faces}
+        for name in faces:
+            assert closest(top_marks(name, faces, animation_seed), samples) == name
 
 
 def test_flat_faces_and_opposite_faces() -> None:
     for count in range(1, 7):
         face = dice.die_face(str(count), 100).subsurface(12, 12, 76, 76)
         assert len(inked(face).connected_components(40)) == count
-        front, right, bottom, top, left, back = map(int, cube.arranged(dice.PIPS, str(count)))
-        assert front + back == right + left == bottom + top == 7
+        top, right, near, far, left, bottom = map(int, cube.arranged(dice.PIPS, str(count)))
+        assert top + bottom == right + left == near + far == 7
 
 
-@pytest.mark.parametrize(("count", "width"), [(1, 2.6), (2, 3.2), (3, 4.6), (2, 12)])
+@pytest.mark.parametrize(("count", "width"), [(1, 2.6), (2, 3.2), (3, 4.8), (2, 12)])
 def test_dice_stay_apart_and_inside_their_area(count: int, width: float) -> None:
     for step in range(2, 26):
         picture = table(800, 200)
@@ -180,11 +192,11 @@ def test_a_dealt_card_shows_its_rank_and_suit(suit: str) -> None:
             dealing.dealt(cards.card_face(rank, suit, 280), cards.card_back(280), 1),
         )
         card = picture.subsurface(246, 42, 200, 280)
-        assert closest(inked(card.subsurface(6, 10, 34, 42)), ranks) == rank
-        assert closest(inked(card.subsurface(8, 53, 30, 28)), suits) == suit
-        assert hue(card.get_at((23, 66))) == ("r" if suit in ("diamonds", "hearts") else "b")
+        assert closest(inked(card.subsurface(12, 20, 32, 37)), ranks) == rank
+        assert closest(inked(card.subsurface(13, 58, 30, 28)), suits) == suit
+        assert hue(card.get_at((28, 72))) == ("r" if suit in ("diamonds", "hearts") else "b")
         if rank.isdigit():
-            assert len(inked(card.subsurface(42, 20, 116, 240)).connected_components(150)) == int(rank)
+            assert len(inked(card.subsurface(44, 20, 112, 240)).connected_components(150)) == int(rank)
 
 
 @pytest.mark.parametrize("height", [26, 45, 200])

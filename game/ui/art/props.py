@@ -1,7 +1,7 @@
 """What the dice, the wheel and the cards share: shapes, gradients and turning."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 
 import pygame
 
@@ -89,24 +89,8 @@ def _gradient(tag: str, name: str, shape: str, stops: tuple[Stop, ...]) -> str:
     return f'<defs><{tag} id="{name}" gradientUnits="userSpaceOnUse" {shape}>{body}</{tag}></defs>'
 
 
-@lru_cache(maxsize=6)
-def soft_shadow(width: int, height: int) -> pygame.Surface:
-    """The shadow of a rectangle, with room round it. Blurred tiny and enlarged, as blurs are dear."""
-    small = pygame.Surface((48, 48), pygame.SRCALPHA)
-    pygame.draw.rect(small, (0, 0, 0, 140), (6, 6, 36, 36), border_radius=4)
-    blurred = pygame.transform.gaussian_blur(small, 3)
-    return pygame.transform.smoothscale(blurred, (width * 4 // 3, height * 4 // 3))
-
-
 def turned(image: pygame.Surface, degrees: float, scale: float = 1.0) -> pygame.Surface:
     """Turned anticlockwise. `rotozoom` smooths only inside the picture, so it gets a clear margin."""
     padded = pygame.Surface((image.get_width() + 4, image.get_height() + 4), pygame.SRCALPHA)
     padded.blit(image, (2, 2))
     return pygame.transform.rotozoom(padded, degrees, scale)
-
-
-def trimmed(image: pygame.Surface) -> pygame.Surface:
-    """Without its empty margins, but evenly, so that its middle stays where it is."""
-    ink = image.get_bounding_rect()
-    spare = min(ink.left, image.width - ink.right), min(ink.top, image.height - ink.bottom)
-    return image.subsurface(image.get_rect().inflate(-2 * spare[0], -2 * spare[1])).copy() if ink else image

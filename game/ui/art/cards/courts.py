@@ -1,121 +1,123 @@
-"""The kings, queens and jacks: SVG shapes on a card of 100 × 140 whose middle is the origin."""
+"""The kings, queens and jacks: SVG shapes on a card of 100 × 140 whose middle is the origin.
 
-_GOLD = "#d9b45c"
-_INK = "#18191b"
-_IVORY = "#fbf5e4"
-_SKIN = "#f6dcbc"
-_LINE = f'stroke="{_INK}" stroke-width=".5" stroke-linejoin="round"'
-# The robe and its trim.
-_CLOTH = {
-    "hearts": ("#b82422", "#1d3557"),
-    "diamonds": ("#c4402a", "#14594a"),
-    "clubs": ("#14594a", "#b82422"),
-    "spades": ("#1d3557", "#b82422"),
+A figure is drawn 124 wide and 264 high, with its nose at x = 0, and shrunk into the card's panel.
+"""
+
+from typing import NamedTuple
+
+from game.ui.art.palette import BRASS, GOLD, INK, IVORY, IVORY_DARK, NIGHT, RED, SLATE
+from game.ui.art.props import disc, line, mirrored, moved, shape
+from game.ui.core.paint.colours import RGB, WHITE, mix
+
+# Where the suit is stamped, on the figure's breast.
+BADGE = 0, 39
+
+_MOONLIGHT = (159, 182, 216)
+_LIPS = (179, 32, 47)
+
+
+class _Inks(NamedTuple):
+    robe: RGB
+    skin: RGB
+    shade: RGB
+
+
+_INKS = {
+    "hearts": _Inks(RED, (248, 217, 188), (226, 169, 140)),
+    "diamonds": _Inks(RED, (221, 160, 112), (185, 118, 78)),
+    "clubs": _Inks((77, 104, 148), (176, 112, 74), (138, 80, 50)),
+    "spades": _Inks((77, 104, 148), (243, 195, 160), (216, 148, 116)),
 }
 
 
 def court(rank: str, suit: str) -> str:
-    """One half figure in a panel, and the same again upside down."""
-    robe, trim = _CLOTH[suit]
-    figure = {"K": _king, "Q": _queen, "J": _jack}[rank]
-    half = _rays() + _robe(robe, trim) + figure(robe, trim)
-    panel = 'd="M-24-58H24L29-53V53L24 58H-24L-29 53V-53Z"'
+    panel = "M-54 0H54L62 8V264H-62V8Z"
+    fan = "M0 110L8 0H28ZM0 110L50 0H54L62 8V20ZM0 110L62 52V74ZM0 110L62 94V112ZM0 110L62 130V152Z"
+    figure = {"K": _king, "Q": _queen, "J": _jack}[rank](_INKS[suit])
+    badge = disc(0, 220.6, 29, GOLD) + disc(0, 220.6, 25.5, IVORY)
+    picture = shape(panel, NIGHT) + mirrored(shape(fan, SLATE)) + figure + badge + line(panel, BRASS, 2)
+    return moved(picture, 0, -58, 0.44)
+
+
+def _bust(inks: _Inks) -> str:
     return (
-        f'<path {panel} fill="#f1e3bb"/>{half}<g transform="rotate(180)">{half}</g>'
-        + _shape("M-29-2H29V2H-29Z", _GOLD)
-        + f'<circle r="9" fill="{_GOLD}" {_LINE}/><circle r="7.4" fill="{_IVORY}" {_LINE}/>'
-        + f'<path {panel} fill="none" stroke="#96712b" stroke-width="1"/>'
+        shape("M-62 264V184Q-54 166-16 158H16Q54 166 62 184V264Z", inks.robe)
+        + shape("M36 163Q56 170 62 184V264H42Q50 210 36 163Z", mix(inks.robe, INK, 0.3))
+        + shape("M-14 130H14V158L24 163Q0 200-24 163L-14 158Z", inks.skin)
+        + shape("M-14 130H14V158Q-4 158-14 146Z", inks.shade)
     )
 
 
-def _shape(path: str, fill: str) -> str:
-    return f'<path d="{path}" fill="{fill}" {_LINE}/>'
-
-
-def _stroke(path: str, colour: str, width: float) -> str:
-    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>'
-
-
-def _jewel(x: float, y: float, radius: float, fill: str) -> str:
-    return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" {_LINE}/>'
-
-
-def _mirrored(shapes: str) -> str:
-    return f'{shapes}<g transform="scale(-1 1)">{shapes}</g>'
-
-
-def _rays() -> str:
-    fan = "M0-24L4-58H12ZM0-24L21-58H24L29-53ZM0-24L29-44V-36ZM0-24L29-29V-22Z"
-    return _mirrored(f'<path d="{fan}" fill="#e4cb8b"/>')
-
-
-def _robe(robe: str, trim: str) -> str:
-    stripes = _stroke("M21-14L16-2M24.5-12L20.5-2", _GOLD, 0.8)
-    lapel = _shape("M7-21L16-18L7 0H0Z", trim) + _stroke("M11.5-18L4-3", _GOLD, 0.8)
-    neck = _shape("M-3.4-28H3.4V-20L7-19L0-8L-7-19L-3.4-20Z", _SKIN)
-    return _shape("M-28 0L-26-13L-8-21H8L26-13L28 0Z", robe) + _mirrored(stripes + lapel) + neck
-
-
-def _face() -> str:
-    eye = _stroke("M2-36.4Q4-37.6 6.2-36.2M2.2-34.2Q4-35.4 6-34.2", _INK, 0.6)
-    eye += f'<circle cx="4" cy="-34" r=".95" fill="{_INK}"/>'
+def _face(inks: _Inks, brows: RGB) -> str:
+    eye = shape("M6 102Q15 96 24 101Q15 108 6 102Z", WHITE) + disc(14.5, 101.6, 3.5, INK)
+    eye += line("M6 102Q15 95.5 24 101", INK, 2.2) + line("M7 91Q17 85 26 92", brows, 2.4)
     return (
-        _shape("M-8.4-43H8.4V-33Q8-25 0-22.4Q-8-25-8.4-33Z", _SKIN)
-        + _mirrored(eye)
-        + _stroke("M0-34L-1.1-29.8H.7", "#a8744c", 0.55)
-        + '<path d="M-2.4-27Q-1-28.4 0-27.6Q1-28.4 2.4-27Q0-24.8-2.4-27Z" fill="#b82422"/>'
+        shape("M-32 86Q-32 54 0 54Q32 54 32 86Q34 120 16 139Q0 153-16 139Q-34 120-32 86Z", inks.skin)
+        + shape("M20 60Q32 68 32 86Q34 120 16 139L4 146Q28 118 20 60Z", inks.shade)
+        + shape("M1 96Q2 110 7 118Q2 123-5 120Q1 119 1 116Z", inks.shade)
+        + mirrored(eye)
     )
 
 
-def _king(robe: str, trim: str) -> str:
-    sword = _shape("M20.4-21V-45L22-50L23.6-45V-21Z", "#dfe5e8") + _stroke("M22-45V-22", "#8b969c", 0.4)
-    sword += _shape("M20.9-20H23.1V-12H20.9Z", _INK) + _shape("M17-22H27V-19.8H17Z", _GOLD)
+def _king(inks: _Inks) -> str:
+    ermine = shape("M14 156L52 170Q34 210 34 264H10Z", IVORY)
+    ermine += shape("M35 172l3 9-3 4-3-4ZM27 250l3 8-3 4-3-4Z", INK)
     return (
-        _shape("M-10-42H10L13.5-23H-13.5Z", "#cfcabd")
-        + _face()
-        + _shape("M-8.4-32L-4-27.5L0-24.6L4-27.5L8.4-32L8-21L0-12L-8-21Z", _IVORY)
-        + _mirrored(
-            _shape("M0-29.4Q4-30 6.6-25.6Q2-26 0-28Z", _IVORY) + _stroke("M2-22V-17M5-23V-20", _INK, 0.35)
-        )
-        + _shape("M-10-42Q-9-52 0-52Q9-52 10-42Z", robe)
-        + _shape("M-10-41L-13.5-53L-5.5-46L0-55.5L5.5-46L13.5-53L10-41Z", _GOLD)
-        + _shape("M-10.4-43H10.4V-39.4H-10.4Z", trim)
-        + _jewel(0, -47, 1.6, robe)
-        + sword
-        + _jewel(22, -11.5, 1.8, _GOLD)
+        shape("M-34 70H34Q48 110 44 136Q30 146 0 140Q-30 146-44 136Q-48 110-34 70Z", IVORY_DARK)
+        + _bust(inks)
+        + mirrored(ermine)
+        + _face(inks, IVORY)
+        + shape("M-33 106Q-26 126 0 122Q26 126 33 106Q40 156 0 186Q-40 156-33 106Z", WHITE)
+        + shape("M33 106Q40 156 0 186Q24 154 22 121Q30 116 33 106Z", IVORY_DARK)
+        + shape("M-9 132H9Q0 142-9 132Z", _LIPS)
+        + mirrored(shape("M0 122Q14 118 26 136Q10 138 0 130Z", IVORY_DARK))
+        + shape("M-32 66Q-36 32 0 30Q36 32 32 66Z", inks.robe)
+        + shape("M-35 76L-45 30-20 52 0 20 20 52 45 30 35 76Q0 68-35 76Z", GOLD)
+        + shape("M0 20L20 52 45 30 35 76 20 73 20 52 0 64Z", BRASS, 0.55)
+        + shape("M-37 66Q0 58 37 66L35 79Q0 71-35 79Z", IVORY)
+        + mirrored(disc(45, 28, 4.5, IVORY) + shape("M21 65l3 5-3 5-3-5Z", INK))
+        + shape("M0 63l3 5-3 5-3-5Z", INK)
+        + disc(0, 17, 5, IVORY)
     )
 
 
-def _queen(robe: str, trim: str) -> str:
-    pearls = "".join(_jewel(x, -16 - x * x / 9, 1.1, _IVORY) for x in (-6, -4.3, -2.2, 6, 4.3, 2.2, 0))
-    flower = _stroke("M22-29V-13", "#14594a", 0.9) + _shape(
-        "M22-27Q15.5-29 16.5-36L22-32L27.5-36Q28.5-29 22-27Z", trim
-    )
+def _queen(inks: _Inks) -> str:
+    hair, gleam = (122, 58, 30), (169, 104, 58)
+    pearls = "".join(disc(x, 180 - x * x / 24, 3.2, WHITE) for x in (0, 6.5, 12.5, 17.5, 21))
+    wave = shape("M0 48Q38 46 40 92Q42 108 33 116Q32 92 24 84Q8 82 0 68Z", hair)
     return (
-        _shape("M-12.5-25Q-15-47 0-47Q15-47 12.5-25Q8-23 5-26H-5Q-8-23-12.5-25Z", _INK)
-        + _face()
-        + _mirrored(_shape("M0-43Q3-37.5 9-37V-44Z", _INK) + _shape("M10-28L11.6-24L10-21L8.4-24Z", _GOLD))
-        + _mirrored(_shape("M3-43L13-50.5L10.6-41Z", _GOLD) + _shape("M0-43L7.4-53.5L7.4-43Z", robe))
-        + _shape("M0-56L3.8-48L0-41L-3.8-48Z", _GOLD)
-        + _shape("M-11-40Q0-47.5 11-40V-42.4Q0-49-11-42.4Z", _GOLD)
-        + _jewel(0, -44.6, 1.9, trim)
-        + pearls
-        + flower
-        + _shape("M22-27Q17.5-33 22-39Q26.5-33 22-27Z", _GOLD)
+        mirrored(shape("M14 166L56 122Q64 150 50 176Z", IVORY) + line("M26 162L55 140", IVORY_DARK, 2))
+        + shape("M0 46Q46 46 44 100Q52 134 22 140H-22Q-52 134-44 100Q-46 46 0 46Z", hair)
+        + _bust(inks)
+        + mirrored(line("M25 163Q16 184 0 188", GOLD, 4) + line("M44 182Q34 222 38 262", GOLD, 2) + pearls)
+        + _face(inks, INK)
+        + mirrored(wave + line("M12 68Q22 78 33 80", gleam, 2.5) + line("M24 101l3-3", INK, 1.8))
+        + mirrored(shape("M17 117a6.5 4.5 0 1 0 0-.1Z", (240, 128, 110), 0.35))
+        + shape("M-10 129Q-4 124 0 127Q4 124 10 129Q6 137 0 136Q-6 137-10 129Z", _LIPS)
+        + mirrored(shape("M34 118l6 13-6 9-6-9Z", GOLD))
+        + mirrored(shape("M-1 58V20L11 44 24 28 26 49 41 42 34 66Q18 57-1 58Z", GOLD))
+        + mirrored(disc(24, 26, 3.6, IVORY) + disc(42, 40, 3.6, IVORY))
+        + disc(0, 17, 4.5, IVORY)
+        + shape("M0 38l5 8-5 8-5-8Z", inks.robe)
     )
 
 
-def _jack(robe: str, trim: str) -> str:
-    halberd = _shape("M21.3-44H22.7V-8H21.3Z", "#96712b") + _shape("M22-53L24.2-46L22-42L19.8-46Z", "#dfe5e8")
+def _jack(inks: _Inks) -> str:
     return (
-        _shape("M-10-42H10L12-28Q10-25 6-27H-6Q-10-25-12-28Z", "#b9772f")
-        + _face()
-        + _shape("M-2-46Q-10-58-23-53Q-17-45-2-46Z", _IVORY)
-        + _stroke("M-3-46.5Q-11-52-20-52.4", "#96712b", 0.5)
-        + _shape("M-11-41Q-15-48-3-50Q12-53 15-46L10-41Z", robe)
-        + _shape("M-10.5-42.6L10.5-43.6V-40L-10.5-39Z", trim)
-        + _jewel(-5, -43, 2.1, _GOLD)
-        + _mirrored(_shape("M0-19L5-23.5L10-19.5L4.5-14Z", _IVORY))
-        + halberd
-        + _shape("M22.7-40L27.4-43Q29-38 27.4-33L22.7-36Z", "#dfe5e8")
+        shape("M-34 66H34Q46 100 44 124Q34 136 20 128H-20Q-34 136-44 124Q-46 100-34 66Z", BRASS)
+        + _bust(inks)
+        + mirrored(line("M38 176V261", GOLD, 4) + line("M51 184V262", GOLD, 2))
+        + mirrored(shape("M0 170L15 150 40 164 22 190Z", IVORY))
+        + shape("M0 168L9 180 0 194-9 180Z", GOLD)
+        + _face(inks, INK)
+        + mirrored(shape("M0 123Q10 121 18 126Q8 128 0 126Z", (74, 44, 20)))
+        + line("M-7 133Q1 138 9 132", _LIPS, 2.4)
+        + shape("M-34 72H34V92Q28 84 26 78Q-4 88-26 80Q-28 90-34 96Z", BRASS)
+        + shape("M-36 74Q-56 56-30 44Q20 24 50 44Q58 58 36 70Z", inks.robe)
+        + shape("M50 44Q58 58 36 70L10 68Q44 58 50 44Z", mix(inks.robe, INK, 0.3))
+        + shape("M-36 70Q0 58 37 64L36 74Q0 68-35 80Z", GOLD)
+        + shape("M-24 68C-44 44-26 12 14 9C4 17 10 21 0 27C2 35-8 38-10 45C-12 55-18 58-24 68Z", IVORY)
+        + line("M-24 66Q-24 30 6 13", BRASS, 1.4)
+        + disc(-24, 70, 7.5, BRASS)
+        + disc(-24, 70, 4.5, IVORY)
     )

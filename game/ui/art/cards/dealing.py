@@ -6,14 +6,16 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.art.palette import BRASS_LIGHT
-from game.ui.art.props import soft_shadow, trimmed, turned
+from game.ui.art.palette import BRASS_LIGHT, INK, IVORY_DARK
+from game.ui.art.props import turned
 from game.ui.core.easing import arc, phase, smooth
 from game.ui.core.paint.blitting import Placed, place
+from game.ui.core.paint.colours import RGB
 
 # The t at which a slapped joker meets the table.
 SLAP_IMPACT = 0.45
 _SLAP_TILT = 5.0
+_PACK_EDGE = (191, 166, 122)
 # Before this t, nothing of a dealt card's face is seen.
 TURNS_OVER = 0.55
 
@@ -27,8 +29,8 @@ def dealt(face: pygame.Surface, back: pygame.Surface, t: float) -> list[Placed]:
     turn = math.pi * smooth(phase(t, TURNS_OVER - 0.3, TURNS_OVER + 0.3))
     scale = 1 + 0.12 * lift
     size = max(2, round(width * scale * abs(math.cos(turn)))), round(height * scale)
-    shadow = pygame.transform.scale(soft_shadow(width, height), (size[0] * 1.3, height * 1.3))
-    fall = height * (0.015 + 0.05 * lift)
+    shadow = pygame.transform.scale(_shadow(face), (size[0], height))
+    fall = height * (0.025 + 0.07 * lift)
     card = _leaning(face if turn > math.pi / 2 else back, size, math.sin(turn), turn > math.pi / 2)
     return [
         Placed(_pack(back), (start, 0)),
@@ -66,12 +68,24 @@ def _pack(back: pygame.Surface) -> pygame.Surface:
     )
     x, y = pack.width / 2, pack.height / 2
     step = max(1, round(back.height / 160))
-    place(pack, soft_shadow(*back.size), (x + 4 * step, y + 8 * step))
-    for depth in range(6, -1, -1):
-        card = back.copy()
-        card.fill((255 - 45 * (depth % 2) - 6 * depth,) * 3, special_flags=pygame.BLEND_RGB_MULT)
-        place(pack, card, (x + depth * step // 2, y + depth * step))
+    place(pack, _shadow(back), (x + 3 * step + back.height / 80, y + 6 * step + back.height / 40))
+    edges = _silhouette(back, _PACK_EDGE), _silhouette(back, IVORY_DARK)
+    for depth in range(6, 0, -1):
+        place(pack, edges[depth % 2 == 0], (x + depth * step // 2, y + depth * step))
+    place(pack, back, (x, y))
     return pack
+
+
+@lru_cache(maxsize=2)
+def _shadow(card: pygame.Surface) -> pygame.Surface:
+    return _silhouette(card, INK, 90)
+
+
+def _silhouette(card: pygame.Surface, colour: RGB, alpha: int = 255) -> pygame.Surface:
+    flat = card.copy()
+    flat.fill((0, 0, 0, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    flat.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return flat
 
 
 def slapped(face: pygame.Surface, t: float) -> list[Placed]:
@@ -80,7 +94,7 @@ def slapped(face: pygame.Surface, t: float) -> list[Placed]:
     after = phase(t, SLAP_IMPACT, 1)
     opacity = phase(t, 0, 0.12)
     card, shadow = _landed(face)
-    fall = face.height * (0.02 + 0.1 * height)
+    fall = face.height * (0.025 + 0.1 * height)
     if height:  # too fast for the eye to see that it is enlarged the cheap way
         card = pygame.transform.scale_by(card, 1 + 0.4 * height)
     rebound = 0.025 * arc(phase(after, 0, 0.3))
@@ -93,11 +107,12 @@ def slapped(face: pygame.Surface, t: float) -> list[Placed]:
 
 @lru_cache(maxsize=1)
 def _landed(face: pygame.Surface) -> tuple[pygame.Surface, pygame.Surface]:
-    return turned(face, _SLAP_TILT), trimmed(pygame.transform.rotate(soft_shadow(*face.size), _SLAP_TILT))
+    card = turned(face, _SLAP_TILT)
+    return card, _shadow(card)
 
 
 def _sparks(height: int, age: float) -> Iterator[Placed]:
-    """Brass darts that fly out from under the card and shrink to nothing."""
+    """Gold darts that fly out from under the card and shrink to nothing."""
     for index in range(8):
         way = pygame.Vector2(1, 0).rotate((index + 0.5) * 22.5)
         edge = min(0.36 / abs(way.x), 0.5 / abs(way.y))

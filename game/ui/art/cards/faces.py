@@ -4,21 +4,35 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.art.cards.courts import court
-from game.ui.art.palette import BRASS, BRASS_LIGHT, INK, LACQUER, RED
-from game.ui.art.props import drawing, linear, radial
+from game.ui.art.cards.courts import BADGE, court
+from game.ui.art.palette import BRASS, GOLD, INK, IVORY, IVORY_DARK, NIGHT, RED
+from game.ui.art.props import disc, drawing, line, moved, rays, reinked, shape, shipped
 from game.ui.core.boxes import Point
 from game.ui.core.paint.blitting import place
 from game.ui.core.paint.colours import RGB, mix
 from game.ui.core.paint.icons import icon
+from game.ui.core.paint.svg import paint
 from game.ui.core.text.fonts import font
 
 # Below this height a joker has room for its games only.
 _SMALL = 80
+_PAPER = f'<rect x="-50" y="-70" width="100" height="140" rx="8.5" fill="{paint(IVORY)}"/>'
+_FRAME = line("M-39-65.5H39L45.5-59V59L39 65.5H-39L-45.5 59V-59Z", BRASS, 0.9)
+# By the number of games: the size of a joker's symbols, and where they are.
+_SMALL_SYMBOLS: dict[int, tuple[float, list[Point]]] = {
+    1: (80, [(0, 0)]),
+    2: (62, [(0, -32), (0, 32)]),
+    3: (52, [(-19, -39), (20, 0), (-19, 39)]),
+}
+_LARGE_SYMBOLS: dict[int, tuple[float, list[Point]]] = {
+    1: (38, [(0, 40)]),
+    2: (35, [(-20, 40), (20, 40)]),
+    3: (27, [(-28, 40), (0, 40), (28, 40)]),
+}
 
 
 def _pairs(*rows: float) -> list[Point]:
-    return [(x, y) for y in rows for x in (-17, 17)]
+    return [(x, y) for y in rows for x in (-16.5, 16.5)]
 
 
 _LAYOUTS: dict[str, list[Point]] = {
@@ -37,114 +51,84 @@ _LAYOUTS: dict[str, list[Point]] = {
 @lru_cache(maxsize=6)
 def card_face(rank: str, suit: str, height: int) -> pygame.Surface:
     colour = RED if suit in ("hearts", "diamonds") else INK
-    paper = _stock("#fffdf6", "#f1e8d0", "#b9ac88")
     if rank in _LAYOUTS:
-        card = _blank(paper, height).copy()
+        card = _plain(height).copy()
         for spot in _LAYOUTS[rank]:
-            _stamp(card, suit, spot, 22, colour, upside_down=spot[1] > 0)
+            _stamp(card, suit, spot, 21, colour, upside_down=spot[1] > 0)
     elif rank == "A":
-        card = _card(paper + _sunburst(31, 40, 0.8) + _hoop(28), height)
-        _stamp(card, suit, (0, 0), 42, colour)
+        card = _card(_FRAME + _sunburst(37), height)
+        _stamp(card, suit, (0, 0), 52, colour)
     else:
-        card = _card(paper + court(rank, suit), height)
-        _stamp(card, suit, (0, 0), 11, colour)
+        card = _card(_FRAME + court(rank, suit), height)
+        _stamp(card, suit, BADGE, 16, colour)
     _indices(card, rank, suit, colour)
     return card
 
 
 @lru_cache(maxsize=4)
 def card_back(height: int) -> pygame.Surface:
-    field = radial("r", (0, 0), 80, (0, "#a3242a", 1), (1, "#5a0f18", 1))
-    field += '<rect x="-45" y="-65" width="90" height="130" rx="4" fill="url(#r)"/>'
-    star = '<path d="M0-15L3.5-3.5L15 0L3.5 3.5L0 15L-3.5 3.5L-15 0L-3.5-3.5Z" fill="#f6de96"/>'
-    star = f'<g transform="rotate(45) scale(.7)" opacity=".6">{star}</g>{star}'
-    return _card(_stock("#fffdf6", "#f1e8d0", "#b9ac88") + field + _lozenge("#4c0c14") + star, height)
+    star = "M0-23L4.5-4.5 23 0 4.5 4.5 0 23-4.5 4.5-23 0-4.5-4.5Z"
+    behind = f'<g transform="rotate(45) scale(.72)">{shape(star, IVORY)}</g>'
+    return _back(behind + shape(star, GOLD) + disc(0, 0, 2.6, NIGHT), height)
 
 
 @lru_cache(maxsize=48)
 def joker_face(games: tuple[str, ...], height: int) -> pygame.Surface:
     if height < _SMALL:
-        return _small_joker(games, height)
-    middle = -18 if games else 0
-    halo = f'<g transform="translate(0 {middle})">{_sunburst(29, 37, 0.7 if games else 0.25)}</g>'
-    rule = '<path d="M-33 25H-6V25.7H-33ZM6 25H33V25.7H6ZM0 22.3L3 25.3L0 28.3L-3 25.3Z" fill="#d9b45c"/>'
-    card = _card(_lacquer(1.5) + _frame() + halo + (rule if games else ""), height)
-    _stamp(card, "joker", (0, middle), 46, BRASS if games else mix(LACQUER, BRASS, 0.4))
-    for index, game in enumerate(games):
-        spot = (index - (len(games) - 1) / 2) * (25 if len(games) > 2 else 32), 44
-        _stamp(card, game, spot, 22 if len(games) > 2 else 27, BRASS_LIGHT)
-    return card
+        return _card(_symbols(games, _SMALL_SYMBOLS) if games else line("M-22 24L22-24", NIGHT, 8), height)
+    if games:
+        crest = _sunburst(39) + disc(0, 0, 30, NIGHT) + moved(_cap(GOLD, IVORY, NIGHT), 0, 0, 0.52)
+        below = _symbols(games, _LARGE_SYMBOLS)
+    else:
+        crest = _hoop(39) + moved(_cap(IVORY_DARK, mix(IVORY_DARK, IVORY, 0.4), IVORY), 0, 0, 0.6)
+        below = line("M-12 53L12 28", NIGHT, 3.6)
+    return _card(_FRAME + moved(crest, 0, -21.5) + below, height)
 
 
 @lru_cache(maxsize=6)
 def joker_back(height: int) -> pygame.Surface:
-    card = _card(_lacquer(max(1.5, 150 / height)) + _lozenge("#0d1114"), height)
-    _stamp(card, "joker", (0, 0), 28, BRASS)
-    return card
-
-
-def _small_joker(games: tuple[str, ...], height: int) -> pygame.Surface:
-    card = _card(_lacquer(150 / height), height)
-    if not games:
-        _stamp(card, "joker", (0, 0), 74, mix(LACQUER, BRASS, 0.4))
-        return card
-    size, spots = (
-        (82, [(0, 0)]),
-        (62, [(0, -32), (0, 32)]),
-        (50, [(-18, -40), (18, 0), (-18, 40)]),
-    )[len(games) - 1]
-    for game, spot in zip(games, spots, strict=True):
-        _stamp(card, game, spot, size, BRASS_LIGHT)
-    return card
+    return _back(moved(_cap(GOLD, IVORY, NIGHT), 0, 0, 0.45), height)
 
 
 def _card(shapes: str, height: int) -> pygame.Surface:
-    return drawing(shapes, (-50, -70, 100, 140), (round(height * 5 / 7), height))
+    return drawing(_PAPER + shapes, (-50, -70, 100, 140), (round(height * 5 / 7), height))
 
 
 @lru_cache(maxsize=2)
-def _blank(paper: str, height: int) -> pygame.Surface:
-    return _card(paper, height)
+def _plain(height: int) -> pygame.Surface:
+    return _card(_FRAME + rays(20, 41, GOLD, 0.22), height)
 
 
-def _stock(light: str, dark: str, edge: str, line: float = 0.6) -> str:
-    box = f'x="{line / 2 - 50}" y="{line / 2 - 70}" width="{100 - line}" height="{140 - line}" rx="7"'
-    paint = linear("p", (-40, -70), (40, 70), (0, light, 1), (1, dark, 1))
-    return f'{paint}<rect {box} fill="url(#p)" stroke="{edge}" stroke-width="{line}"/>'
-
-
-def _lacquer(line: float) -> str:
-    return _stock("#2b3338", "#07090b", "#d9b45c", line)
-
-
-def _frame() -> str:
-    steps = "M-34-64H34V-60H40V-54H44V54H40V60H34V64H-34V60H-40V54H-44V-54H-40V-60H-34Z"
-    return f'<path d="{steps}" fill="none" stroke="#d9b45c" stroke-width=".7" transform="scale(.97)"/>'
-
-
-def _hoop(radius: float, fill: str = "none") -> str:
-    return f'<circle r="{radius}" fill="{fill}" stroke="#d9b45c" stroke-width="1"/>'
-
-
-def _sunburst(inner: float, outer: float, opacity: float) -> str:
-    rays = "".join(
-        f'<path d="M-.8 {-inner}H.8L0 {-outer + i % 2 * 4}Z" transform="rotate({i * 7.5})"/>'
-        for i in range(48)
+def _back(crest: str, height: int) -> pygame.Surface:
+    field = f'<rect x="-44.3" y="-64.3" width="88.6" height="128.6" rx="4.3" fill="{paint(NIGHT)}"/>'
+    tips = (pygame.Vector2(1, 0).rotate(degrees) for degrees in range(0, 360, 15))
+    spokes = "".join(f"M0 0L{x * 41:.1f} {y * 60:.1f}" for x, y in tips)
+    return _card(
+        field + line(spokes, BRASS, 1.4) + disc(0, 0, 29.5, GOLD) + disc(0, 0, 27.6, NIGHT) + crest, height
     )
-    return f'<g fill="#d9b45c" opacity="{opacity}">{rays}</g>'
 
 
-def _lozenge(ground: str) -> str:
-    """The backs' pattern: a fan of rays behind nested diamonds and a medallion."""
-    ends = [(x, y) for x in range(-32, 33, 8) for y in (-58, 58)]
-    ends += [(x, y) for x in (-40, 40) for y in range(-50, 51, 10)]
-    rays = "".join(f"M0 0L{x} {y}" for x, y in ends)
-    diamonds = "".join(
-        f'<path d="M0 {-r * 1.5}L{r} 0L0 {r * 1.5}L{-r} 0Z" fill="{ground}" stroke-width="{line}"/>'
-        for r, line in ((35, 1.2), (30.5, 0.5))
+def _hoop(radius: float) -> str:
+    return f'<circle r="{radius}" fill="none" stroke="{paint(BRASS)}" stroke-width=".8"/>'
+
+
+def _sunburst(radius: float) -> str:
+    return rays(20, radius, GOLD, 0.6) + _hoop(radius)
+
+
+def _cap(sides: RGB, peak: RGB, studs: RGB) -> str:
+    """The jester's cap of the board's joker field, 100 across."""
+    inks = {"#9FB6D8": sides, "#DCE4F2": peak, "#13233F": studs}
+    return moved(reinked(shipped("art/fields/joker"), inks), -50, -49)
+
+
+def _symbols(games: tuple[str, ...], layouts: dict[int, tuple[float, list[Point]]]) -> str:
+    size, spots = layouts[len(games)]
+    symbols = (reinked(shipped(f"art/symbols/{game}"), {"#FBF1DA": INK, "#0B1426": IVORY}) for game in games)
+    return "".join(
+        moved(symbol, x - size / 2, y - size / 2, size / 24)
+        for symbol, (x, y) in zip(symbols, spots, strict=True)
     )
-    pattern = f'<g stroke="#d9b45c"><path d="{rays}" stroke-width=".45" opacity=".6"/>{diamonds}</g>'
-    return pattern + _frame() + _hoop(19, ground)
 
 
 def _stamp(
@@ -157,11 +141,13 @@ def _stamp(
 
 def _indices(card: pygame.Surface, rank: str, suit: str, colour: RGB) -> None:
     unit = card.height / 140
-    text = font(round(19 * unit)).render(rank, True, colour)
+    text = font(round(20 * unit)).render(rank, True, colour)
     text = text.subsurface(text.get_bounding_rect())
-    text = pygame.transform.smoothscale(text, (min(text.width, round(15.5 * unit)), text.height))
-    box = text.get_rect(midtop=(round(11.5 * unit), round(7 * unit)))
+    # The 10 is too wide for the corner, and the J too long.
+    size = min(text.width, round(14 * unit)), min(text.height, round(15.5 * unit))
+    text = pygame.transform.smoothscale(text, size)
+    box = text.get_rect(midtop=(round(14 * unit), round(11.5 * unit)))
     card.blit(text, box)
     card.blit(pygame.transform.flip(text, True, True), (card.width - box.right, card.height - box.bottom))
-    _stamp(card, suit, (-38.5, -37), 12, colour)
-    _stamp(card, suit, (38.5, 37), 12, colour, upside_down=True)
+    _stamp(card, suit, (-36, -34), 12, colour)
+    _stamp(card, suit, (36, 34), 12, colour, upside_down=True)

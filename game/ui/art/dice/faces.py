@@ -1,18 +1,18 @@
-"""What is on a die's faces, and a flat face to pick."""
+"""What is on a die's faces, and a flat face to pick. The shapes are for a die of edge 100."""
 
 from functools import lru_cache
 
 import pygame
 
-from game.ui.art.palette import INK, RED
-from game.ui.art.props import drawing, linear, radial
-from game.ui.core.boxes import Point
-from game.ui.core.paint.blitting import place
-from game.ui.core.paint.colours import RGB
-from game.ui.core.paint.icons import icon
+from game.ui.art.dice.emblems import emblem
+from game.ui.art.palette import INK, IVORY_DARK
+from game.ui.art.props import disc, drawing, moved
+from game.ui.core.paint.colours import RGB, WHITE, mix
+from game.ui.core.paint.svg import paint
 
 Faces = tuple[str, ...]
 PIPS: Faces = ("1", "2", "3", "4", "5", "6")
+LIT = (255, 251, 238)
 
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 _SPOTS = {
@@ -23,49 +23,26 @@ _SPOTS = {
     "5": (*_CORNERS, (0, 0)),
     "6": (*_CORNERS, (-1, 0), (1, 0)),
 }
-_COLOURS = {
-    "hearts": RED,
-    "diamonds": RED,
-    "anchor": (24, 62, 128),
-    "sun": (200, 104, 8),
-    "crown": (160, 108, 14),
-}
 
 
-def pips(face: str) -> list[tuple[Point, float]]:
-    """Each pip's centre and radius, in edges from the middle of the face. An emblem has none."""
-    radius = 0.125 if face == "1" else 0.088
-    return [((x * 0.22, y * 0.23), radius) for x, y in _SPOTS.get(face, ())]
+def plate(tone: RGB) -> str:
+    """The flat of a face, within the rounded edges."""
+    return f'<rect x="-43" y="-43" width="86" height="86" rx="13" fill="{paint(tone)}"/>'
 
 
-def face_colour(face: str) -> RGB:
-    return RED if face == "1" else _COLOURS.get(face, INK)
-
-
-def emblem(face: str, size: int) -> pygame.Surface:
-    """The mark on a face without pips, for a die of edge `size`."""
-    return icon(face, round(size * 0.7), face_colour(face))
+def marks(face: str, tone: RGB, aside: float = 0) -> str:
+    """An emblem shrinks and fades as its face turns `aside` (0 to 1), so that the top one stands out."""
+    if face not in PIPS:
+        return moved(emblem(face, tone, 0.55 * aside), 0, 0, 0.74 - 0.17 * aside)
+    lip = mix(tone, WHITE, 0.6)
+    return "".join(
+        disc(x * 23.5, y * 23.5 + 1.2, 9, lip) + disc(x * 23.5, y * 23.5, 8.7, INK) for x, y in _SPOTS[face]
+    )
 
 
 @lru_cache(maxsize=32)
 def die_face(face: str, size: int) -> pygame.Surface:
-    shapes = (
-        linear("e", (-25, -50), (25, 50), (0, "#fff", 1), (0.5, "#e9dfc4", 1), (1, "#ad9d76", 1))
-        + radial("f", (-18, -24), 95, (0, "#fffdf5", 1), (1, "#ebe0c2", 1))
-        + '<rect x="-50" y="-50" width="100" height="100" rx="18" fill="url(#e)"/>'
-        + '<rect x="-45.5" y="-46.5" width="91" height="91" rx="15" fill="url(#f)"/>'
-        + "".join(_pip(x * 100, y * 100, radius * 100, face_colour(face)) for (x, y), radius in pips(face))
-    )
-    picture = drawing(shapes, (-50, -50, 100, 100), (size, size))
-    if face not in PIPS:
-        place(picture, emblem(face, size), (size / 2, size / 2))
-    return picture
-
-
-def _pip(x: float, y: float, radius: float, colour: RGB) -> str:
-    """Drilled: the lower lip and the far wall of the hollow catch the light."""
-    return (
-        f'<circle cx="{x + 0.4}" cy="{y + 0.9}" r="{radius + 0.3}" fill="#fff"/>'
-        f'<circle cx="{x}" cy="{y}" r="{radius}" fill="#{bytes(colour).hex()}"/>'
-        f'<circle cx="{x + radius / 5}" cy="{y + radius * 0.3}" r="{radius / 2}" fill="#fff" opacity=".12"/>'
+    body = f'<rect x="-50" y="-50" width="100" height="100" rx="18" fill="{paint(IVORY_DARK)}"/>'
+    return drawing(
+        body + moved(plate(LIT) + marks(face, LIT), 0, -1, 1.06), (-50, -50, 100, 100), (size, size)
     )

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise, product, starmap
 from random import Random
 from typing import NamedTuple
@@ -12,10 +12,9 @@ from pygame import Vector3
 
 from game.ui.art.dice import cube
 from game.ui.art.dice.faces import PIPS, Faces
-from game.ui.art.dice.mesh import REACH
-from game.ui.art.props import soft_shadow, trimmed
+from game.ui.art.props import drawing, oval_shadow
 from game.ui.core.boxes import Point
-from game.ui.core.easing import arc, phase, smooth
+from game.ui.core.easing import arc, phase
 from game.ui.core.paint.blitting import Placed
 
 BOUNCES = (0.2, 0.46, 0.66, 0.8)
@@ -23,8 +22,9 @@ _HOPS = (0.4, 0.2, 0.07)
 _STILL = 0.96
 _FAR = 0.55
 _LONGEST_RUN = 5.0
-_REST_GAP = 1.38
-_REST_YAWS = (5, 10)  # either way; few, so that a die at rest is usually a picture at hand
+_GAP = 2 * cube.REACH  # each keeps clear of all that its neighbour could reach
+_SHADOW = 0.1, 0.55  # from the middle of a die on the table
+_REST_YAWS = (20, 27)  # either way; few, so that a die at rest is usually a picture at hand
 
 
 class Pose(NamedTuple):
@@ -52,10 +52,10 @@ def thrown(
     for index, face in enumerate(shown if opacity else ()):
         die, sides = pose(index, len(shown), width / size, t, animation_seed), cube.arranged(faces, face)
         x, y, edge = die.ground[0] * size, die.ground[1] * size, size * die.scale
-        shadow = _shadow(round(die.yaw / 10) * 10 % 90, math.ceil(edge / 4) * 4)  # its blur hides the steps
-        shadows.append(Placed(shadow, (x + edge * 0.04, y + edge * 0.12), opacity * (1 - 0.7 * die.height)))
+        foot = x + edge * _SHADOW[0], y + edge * _SHADOW[1]
+        shadows.append(Placed(_shadow(round(edge)), foot, opacity * (1 - 0.7 * die.height)))
         if t < _STILL:
-            picture = cube.moving(sides, die.attitude, size, die.scale)
+            picture = cube.solid(sides, die.attitude, edge)
         else:
             picture = _resting(sides, _rest_yaw(index, animation_seed), size)
         dice.append(Placed(picture, (x, y - die.height * edge), opacity))
@@ -68,10 +68,8 @@ def pose(index: int, count: int, width: float, t: float, animation_seed: int) ->
     drift, swerve, spin, heading, whirl, spring = _luck(animation_seed * 3 + index)
     to_go = 1 - phase(t, 0, _STILL)
     scale = 1 - (1 - _FAR) * to_go**3
-    # While they whirl, each keeps clear of all that its neighbour could reach.
-    gap = _REST_GAP + (2 * REACH - _REST_GAP) * (1 - smooth(phase(t, BOUNCES[-1], _STILL)))
-    room = min(_LONGEST_RUN, max(0.0, width / 2 - count * REACH * scale))
-    x = (index - (count - 1) / 2) * gap * scale - room * to_go**2
+    room = min(_LONGEST_RUN, max(0.0, width / 2 - count * cube.REACH * scale))
+    x = (index - (count - 1) / 2) * _GAP * scale - room * to_go**2
     y = drift + (-1) ** index * swerve * math.sin(math.pi * to_go**2)
     yaw = _rest_yaw(index, animation_seed) + spin * to_go**3
     axis = Vector3(0, 1, 0).rotate_z(heading)
@@ -93,10 +91,8 @@ def _rest_yaw(index: int, animation_seed: int) -> int:
 
 
 def _attitude(roll: float, axis: Vector3, yaw: float) -> cube.Attitude:
-    """The table is seen a little from the front, which shows a sliver of the sides."""
     across, down, front = (
-        v.rotate(roll, axis).rotate_z(yaw).rotate_x(12).rotate_y(-5)
-        for v in (Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1))
+        v.rotate(roll, axis).rotate_z(yaw) for v in (Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1))
     )
     return across, down, front
 
@@ -114,14 +110,11 @@ def _height(t: float) -> float:
 
 @lru_cache(maxsize=32)
 def _resting(sides: Faces, yaw: int, size: int) -> pygame.Surface:
-    return cube.resting(sides, _attitude(0, Vector3(0, 1, 0), yaw), size)
+    return cube.solid(sides, _attitude(0, Vector3(0, 1, 0), yaw), size)
 
 
 @lru_cache(maxsize=12)
-def _shadow(yaw: int, edge: int) -> pygame.Surface:
-    return pygame.transform.scale_by(_turned_shadow(yaw), edge / 90)
-
-
-@cache
-def _turned_shadow(yaw: int) -> pygame.Surface:
-    return trimmed(pygame.transform.rotate(soft_shadow(96, 96), -yaw))
+def _shadow(edge: int) -> pygame.Surface:
+    return drawing(
+        oval_shadow(0, 0, 77, 26), (-80, -28, 160, 56), (round(edge * 1.6), math.ceil(edge * 0.56))
+    )

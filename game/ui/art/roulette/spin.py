@@ -15,8 +15,9 @@ from game.ui.core.paint.blitting import Placed
 RATTLES = (0.53, 0.61, 0.68, 0.735, 0.775)
 _LEAVES_TRACK = 0.44
 _WHEEL_STOPS = 0.94
+_STRIKE = bowl.DEFLECTORS + 3  # how far out the ball is when it meets a deflector
 _BALL_SWEEP = 1150.0
-_HIGHLIGHT = (-12, -88, 24, 46)
+_HIGHLIGHT = (-12, -98, 24, 48)
 
 
 def spun(size: int, number: int, t: float, animation_seed: int) -> list[Placed]:
@@ -46,10 +47,10 @@ def ball_at(number: int, t: float, animation_seed: int) -> tuple[float, float]:
     struck = (landing + 25) // 45 * 45 + 22.5
     if t >= RATTLES[0]:
         share = phase(t, RATTLES[0], RATTLES[1])
-        fall = (bowl.DEFLECTORS + 2 - bowl.POCKETS - 2) * share * share
-        return bowl.DEFLECTORS + 2 - fall + arc(share), struck + (landing - struck) * share
+        fall = (_STRIKE - bowl.POCKETS - 2) * share * share
+        return _STRIKE - fall + arc(share), struck + (landing - struck) * share
     left = 1 - phase(t, 0, RATTLES[0])
-    drop = (bowl.TRACK - bowl.DEFLECTORS - 2) * phase(t, _LEAVES_TRACK, RATTLES[0]) ** 2
+    drop = (bowl.TRACK - _STRIKE) * phase(t, _LEAVES_TRACK, RATTLES[0]) ** 2
     return bowl.TRACK - drop, struck + _BALL_SWEEP * left * (0.33 + 0.67 * left)
 
 

@@ -1,4 +1,4 @@
-"""The roulette wheel: a rotor that turns, seen through a hole in the picture of the bowl and its light."""
+"""The roulette wheel: a rotor that turns, seen through a hole in the picture of the bowl."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,10 +6,11 @@ from itertools import product
 
 import pygame
 
-from game.ui.art.palette import IVORY
+from game.ui.art.palette import GREEN, INK, IVORY, RED
 from game.ui.art.props import drawing, turned
 from game.ui.art.roulette import bowl
 from game.ui.core.paint.blitting import Placed, place
+from game.ui.core.paint.colours import RGB
 from game.ui.core.text.fonts import font
 
 ORDER = (
@@ -20,7 +21,9 @@ REDS = frozenset((1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34,
 STEP = 360 / len(ORDER)
 _KEPT_EVERY = 10  # degrees
 _BAND_PIXELS = 36_000
-_HOLE = bowl.ROTOR - 0.4  # its jagged edge lies under a brass ring
+_HOLE = bowl.ROTOR  # its jagged edge lies under a gold ring
+# Half the width, the top and the bottom of strips that cover the rotor and keep within the rim.
+_STRIPS = (45, -82, -68), (65, -68, -50), (82, -50, 50), (65, 50, 68), (45, 68, 82)
 
 
 def prepare(size: int) -> Iterator[None]:
@@ -53,10 +56,10 @@ def wheel(size: int, angle: float = 0, rest: float = 0) -> list[Placed]:
 def _without_corners(rotor: pygame.Surface, size: int) -> list[Placed]:
     """The rotor's picture is opaque, which spares all blending, but its corners would pass the bowl's rim."""
     x, y = rotor.get_rect().center
-    reach, waist, cap = (_half(size, length) for length in (bowl.ROTOR, 63, 40))
+    strips = ([round(length * size / 200) for length in strip] for strip in _STRIPS)
     return [
         Placed(rotor.subsurface(x - half, y + top, 2 * half, bottom - top), (0, (top + bottom) / 2))
-        for half, top, bottom in ((cap, -reach, -waist), (reach, -waist, waist), (cap, waist, reach))
+        for half, top, bottom in strips
     ]
 
 
@@ -71,10 +74,10 @@ def _half(size: int, reach: float) -> int:
     return int(reach * size / 200) + 1
 
 
-def _colour(number: int) -> str:
+def _colour(number: int) -> RGB:
     if number == 0:
-        return "#0f8a4c"
-    return "#bd2022" if number in REDS else "#17181b"
+        return GREEN
+    return RED if number in REDS else INK
 
 
 class _Parts:
@@ -82,18 +85,15 @@ class _Parts:
 
     def __init__(self, size: int) -> None:
         self.size = size
-        self.bowl = pygame.Surface((2 * _half(size, 110),) * 2, pygame.SRCALPHA)
+        self.bowl = pygame.Surface((2 * _half(size, bowl.REACH),) * 2, pygame.SRCALPHA)
         self.rotor = pygame.Surface((2 * _half(size, bowl.ROTOR + 1),) * 2, depth=32)
         self.poses = [self.rotor]  # within a quarter turn
         self.building = self._build()
 
     def _build(self) -> Iterator[None]:
-        # A blur loses nothing by being drawn small.
-        pygame.transform.smoothscale(layer(bowl.shadow(), self.size // 4, 110), self.bowl.size, self.bowl)
-        yield
-        yield from self._paint(self.bowl, bowl.bowl(), 100)
+        yield from self._paint(self.bowl, bowl.bowl(), bowl.REACH)
         pygame.draw.circle(self.bowl, (0, 0, 0, 0), self.bowl.get_rect().center, _HOLE * self.size / 200)
-        yield from self._paint(self.bowl, bowl.lighting(), bowl.ROTOR + 1)
+        yield from self._paint(self.bowl, bowl.fittings(), bowl.ROTOR + 2)
         yield from self._paint(self.rotor, bowl.rotor([_colour(number) for number in ORDER]), bowl.ROTOR)
         for index in range(len(ORDER)):
             self._number(index)
@@ -115,14 +115,15 @@ class _Parts:
 
     def _number(self, index: int) -> None:
         # Set at double size, so that it lands on its spot to half a pixel, and condensed to fit.
-        text = font(round(self.size * 0.082)).render(str(ORDER[index]), True, IVORY)
+        text = font(round(self.size * 0.092)).render(str(ORDER[index]), True, IVORY)
         text = text.subsurface(text.get_bounding_rect())
-        text = pygame.transform.smoothscale_by(text, (0.86, 1))
+        text = pygame.transform.smoothscale_by(text, (0.92, 1))
         x, y = (self.rotor.width / 2 + v * self.size / 200 for v in bowl.polar(bowl.NUMBERS, index * STEP))
         half = self.size // 24
         tile = pygame.Surface((4 * half, 4 * half), pygame.SRCALPHA)
         spot = 2 * (half + x % 1), 2 * (half + y % 1)
         place(tile, turned(text, -index * STEP), spot)
+        tile.blit(tile.copy())  # bolder, as turning and shrinking thin the strokes
         tile.fill((*IVORY, 0), special_flags=pygame.BLEND_RGBA_MAX)  # or the edges shrink to grey
         self.rotor.blit(pygame.transform.smoothscale_by(tile, 0.5), (int(x) - half, int(y) - half))
 
