@@ -99,9 +99,6 @@ class Player:
         self.look_around(table)
         while question := self.await_question(table):
             move = scenario.move(question, rng)
-            # A move that is not a button on the table is made in the question's dialog.
-            if self.app.stack.top is table and move not in question.choices and self.app.frame.find("open"):
-                self.click("open")
             self.pause()
             self.tick(action=lambda move=move: table.answer(move))
         self.click("home")

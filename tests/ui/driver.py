@@ -57,6 +57,7 @@ class Driver:
 
     A `target` is a control's key. Clicks and keys come `after` a pause that no double click has.
     `preloads` go by the real clock, so they make a test slow and its frames a matter of luck.
+    The window starts out of focus, so that nothing moves while somebody is asked.
     """
 
     def __init__(self, record=None, size=SMALL, preloads=False, **settings):
@@ -64,6 +65,7 @@ class Driver:
             pygame.display.set_mode((1, 1))  # pygame_gui needs a pixel format to convert to
         self.preloads = preloads
         self.app = App(pygame.Surface(size), Settings(**{"speed": "instant", **settings}), Translator())
+        self.app.is_active = False
         if record:
             open_table(self.app, record)
         self.wait(0)
@@ -87,6 +89,11 @@ class Driver:
     @property
     def moves(self):
         return list(self.table.match.record.moves)
+
+    @property
+    def asks(self):
+        """Whether a question is in view, with nothing opened over it."""
+        return bool(self.question) and (self.scene is self.table or self.shows("QuestionScene"))
 
     @property
     def finished(self):
@@ -137,9 +144,7 @@ class Driver:
     def settle(self, watch=None):
         """Let time pass until somebody is asked or the game is over. `watch` is called at every step."""
         for _ in range(_MOST_STEPS):
-            if not isinstance(self.scene, Animation | TableScene) or (
-                self.question and self.scene is self.table
-            ):
+            if self.asks or not isinstance(self.scene, Animation | TableScene):
                 return self.question
             if watch:
                 watch()

@@ -80,10 +80,10 @@ def choose(question, rng):
 def give(driver, move):
     """Click one of the moves that `choose` makes."""
     if not isinstance(move, Bet | Bid):
+        while move not in driver.usable and "more casinos" in driver.usable:
+            driver.click("more casinos")
         driver.click(move)
         return
-    if "open" in driver.usable:
-        driver.click("open")
     if isinstance(move, Bet):
         if len(driver.question.lines) > 1:
             driver.click(("odds", move.odds))

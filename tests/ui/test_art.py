@@ -1,4 +1,4 @@
-"""Icons, logos, tokens, chips, grounds and sounds."""
+"""Icons, logos, tokens, chips and sounds."""
 
 import ctypes
 import struct
@@ -8,11 +8,10 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
-from game.ui.art.felt import felt, lacquer
 
 from game.formats.shipped import ASSETS
 from game.ui.art.chips import CHIP_COLOURS, chip, chip_pile, chip_stack
-from game.ui.art.guests import owner_mark, token
+from game.ui.art.guests import GUESTS, seal, token
 from game.ui.art.logos import app_icon, crest, logo
 from game.ui.art.palette import INK, RED
 from game.ui.art.tokens import TOKEN_COUNT, shape, token_colour
@@ -58,9 +57,9 @@ def test_the_app_icon_fills_its_square():
     assert covered(app_icon(32)) > 0.7
 
 
-@pytest.mark.parametrize("draw", [token, owner_mark])
+@pytest.mark.parametrize("draw", [token, seal])
 def test_no_two_players_look_alike(draw):
-    assert len({pygame.image.tobytes(draw(index, 20), "RGBA") for index in range(TOKEN_COUNT)}) == TOKEN_COUNT
+    assert len({pygame.image.tobytes(draw(index, 20), "RGBA") for index in range(len(GUESTS))}) == 12
 
 
 def test_the_first_six_differ_without_colour():
@@ -69,11 +68,6 @@ def test_the_first_six_differ_without_colour():
 
 def test_ink_reads_on_every_token_colour():
     assert all(contrast(token_colour(index), INK) >= 4.5 for index in range(TOKEN_COUNT + 1))
-
-
-def test_a_runner_is_darker():
-    plain, runner = (pygame.transform.average_color(token(0, 44, side))[:3] for side in (False, True))
-    assert sum(runner) < sum(plain)
 
 
 def test_chips_grow_with_their_count():
@@ -100,16 +94,6 @@ def test_every_tier_of_chip_is_different_and_has_a_plain_light_inlay():
 @pytest.mark.parametrize("size", [(1, 1), (3, 200), (400, 20)])
 def test_a_heap_takes_any_box(size):
     assert chip_pile(20, size).size == size
-
-
-@pytest.mark.parametrize("ground", [felt, lacquer])
-def test_grounds_are_opaque_and_dark_enough_for_text(ground):
-    surface = ground((321, 203))
-    pixels = pygame.image.tobytes(surface, "RGBA")
-    assert surface.size == (321, 203)
-    assert min(pixels[3::4]) == 255
-    assert min(pixels[1::4]) > 0
-    assert all(max(pixels[channel::4]) <= most for channel, most in enumerate((26, 104, 76)))
 
 
 @pytest.mark.parametrize("path", SOUNDS, ids=lambda path: path.stem)

@@ -6,12 +6,12 @@ from collections import Counter
 
 import pygame
 import pytest
-from game.ui.scenes.royal.parts.stage import WHEEL
 
 from game.api import Challenge, Record, Seat, Word
 from game.rules.royal.throws import Game
 from game.storage.library import library
 from game.ui.art.roulette import wheel
+from game.ui.scenes.royal.roulette_spin import WHEEL
 from tests.benchmarks.player import NAMES
 from tests.benchmarks.scenarios import SCENARIOS
 from tests.ui.driver import FRAME, SMALL, Driver
@@ -53,7 +53,7 @@ def test_large_pictures_are_drawn_while_idle_and_again_after_a_resize():
         assert driver.picture() == before
 
 
-def test_a_challenge_is_announced_before_its_dialog_covers_the_board():
+def test_a_challenge_is_announced_before_its_bet_is_asked():
     field = next(
         index
         for index, field in enumerate(record().board.track)
@@ -62,10 +62,10 @@ def test_a_challenge_is_announced_before_its_dialog_covers_the_board():
     hands = {"field": field - 3, "casinos": ["Macau"]}, {"casinos": ["Reno"]}
     driver = Driver(record(*hands, moves=["roll", "dice 1 2"]), speed="normal")
     driver.click(next(move for move in driver.question.choices if isinstance(move, Challenge)))
-    assert driver.shows("Delay")
+    assert driver.shows("ChallengeDuel")
     assert driver.says("Ada challenges Ben")
     driver.settle()
-    assert driver.shows("BetDialog")
+    assert driver.shows("BetScene")
 
 
 @pytest.mark.parametrize("game", Game)

@@ -69,7 +69,7 @@ def test_following_the_pointer_wins_the_game_and_saves_nothing(game):
     [
         ("casino_royal", Word.BUY, [Word.PASS], "You will need Reno"),
         ("casino_royal", ("odds", 3), ["most", "bet"], "Any bet is allowed"),
-        ("casino_royal", Word.COLLECT, ["open", "bet"], "forfeit"),
+        ("casino_royal", Word.COLLECT, ["bet"], "forfeit"),
         ("anchor_and_sun", ("chip", 2), [("square", "sun"), "confirm"], "Any stake is allowed"),
         ("anchor_and_sun", Word.THROW, ["count", Word.STOP], "too early"),
     ],
@@ -117,16 +117,7 @@ def test_every_step_is_legible_in_larger_text_and_needs_only_enter(game, languag
     driver.app.words = Translator(language)
     driver.click(("learn", game))
 
-    def shaded():
-        """While a casino is being chosen, the others are dimmed."""
-        choosing = any(hasattr(key, "casino") for key in driver.usable)
-        return (
-            [*driver.table.layout(driver.frame).tiles, driver.table.layout(driver.frame).sets]
-            if choosing
-            else ()
-        )
-
     for key in steps(driver):
-        assert audit(driver, dimmed=shaded) == [], key
+        assert audit(driver) == [], key
         driver.press(pygame.K_RETURN)
     assert audit(driver) == []

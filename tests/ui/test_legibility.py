@@ -2,7 +2,6 @@
 
 import pygame
 import pytest
-from game.ui.scenes.royal.parts.questions import targets
 
 from game.api import Match, PlaceBet, Word
 from game.rules.royal.throws import Game
@@ -91,14 +90,6 @@ def test_the_crowded_positions_hold_every_kind_of_question():
     assert {type(Match(make(LONG)).state.question) for make in POSITIONS.values()} == CLASSIC_QUESTIONS
 
 
-def unchoosable(driver):
-    """While a field or a casino is to be clicked, all the others are shaded."""
-    if not targets(driver.question):
-        return []
-    idle = [control for control in driver.frame.controls if not control.usable]
-    return [one.box for one in idle if isinstance(one.key, tuple) and one.key[0] in ("field", "set")]
-
-
 @pytest.mark.parametrize(
     ("position", "names"),
     [
@@ -108,9 +99,9 @@ def unchoosable(driver):
 )
 def test_a_question(position, names):
     driver = Driver(POSITIONS[position](names), SIZE)
-    faults = audit(driver, dimmed=lambda: unchoosable(driver))
+    faults = audit(driver)
     if isinstance(driver.question, PlaceBet):
-        for key in ("open", "most", ("odds", max(driver.question.lines))):
+        for key in ("most", ("odds", max(driver.question.lines))):
             if key in driver.usable:
                 driver.click(key)
         faults += audit(driver)
