@@ -159,7 +159,9 @@ question:
   roll_or_announce:
     plain:
       ask: "{seat:name}, dein Wurf"
-      why: Sammle {size} Casinos einer Farbe oder eines Symbols und bring sie einmal um den Spielplan.
+      why:
+        one: Hol dir ein Casino und bring es einmal um den Spielplan.
+        other: Sammle {count} Casinos einer Farbe oder eines Symbols und bring sie einmal um den Spielplan.
     set:
       ask: "{seat:name}, Gewinner-Runde ansagen?"
       why: Du hast eine Serie. Mit einer roten Karte läufst du vom Startfeld los, eine schwarze beendet deinen Zug.
@@ -176,37 +178,46 @@ question:
     plain:
       ask: "{seat:name}, {casino} für {price:money} kaufen?"
       why: Es gehört noch niemandem. Es zählt für Farbe {numeral} und für {game}, und Gäste müssen gegen dich wetten.
+      brief: '{seat:name}, kaufst du?'
     set:
       ask: "{seat:name}, {casino} für {price:money} kaufen?"
       why: Es gehört noch niemandem und macht deine Serie komplett!
+      brief: '{seat:name}, kaufst du?'
   offer_challenge:
     ask: "{seat:name}, forderst du jemanden heraus?"
     why: Klicke auf dein Wunsch-Casino. Gewinnst du die Wette, gehört es dir; sonst verlierst du eines von deinen.
+    brief: '{seat:name}, forderst du heraus?'
   take_casino:
     ask: "{seat:name}, nimm dir ein Casino von {challenger:name}."
     why: Du hast die Herausforderung abgewehrt. Klicke auf das Casino, das du haben willst.
+    brief: '{seat:name}, nimm ein Casino'
   offer_pile:
     plain:
       ask: "{seat:name}, einen Joker für {price:money} kaufen?"
       why: Du ziehst verdeckt den obersten. Ein Joker wiederholt eine verlorene Wette in den Spielen, die er zeigt.
+      brief: '{seat:name}, ein Joker?'
     blanks:
       ask: "{seat:name}, einen Joker für {price:money} kaufen?"
       why: Du ziehst verdeckt. Ein Joker wiederholt eine verlorene Wette in den Spielen, die er zeigt; es gibt auch Nieten.
+      brief: '{seat:name}, ein Joker?'
   joker_trap:
     ask: "{seat:name}, welchen Joker gibst du ab?"
     why: Du bist in die Falle getappt. Klicke auf den, den du entbehren kannst.
+    brief: '{seat:name}, gib einen Joker ab'
   offer_free_move:
     ask: "{seat:name}, wohin möchtest du ziehen?"
     why: Von hier darfst du frei ziehen. Klicke auf ein helles Feld; es gilt sofort.
+    brief: '{seat:name}, wohin?'
   collect_offer:
     ask: "{seat:name}, kassiere {offer:money}."
     why: Auf diesem Feld gibt es eine Prämie.
   casino_bet:
     ask: "{seat:name}, deine Wette"
-    why: "{rival:name} besitzt {casino}, und jeder Gast muss wetten."
+    why: "{casino} gehört {rival:name}. Gäste müssen wetten."
   challenge_bet:
     ask: "{seat:name}, gib deinen Tipp für {casino} ab."
     why: Du hast {rival:name} herausgefordert. Es geht nicht um Geld, nur um ein Casino.
+    brief: '{seat:name}, dein Tipp'
   cashbox_bet:
     ask: "{seat:name}, um die Casino-Kasse wetten?"
     why: "Du hast nichts zu verlieren: {game} zu {odds}:1, ohne Einsatz, um {amount:money}."
@@ -214,9 +225,11 @@ question:
     more:
       ask: "{seat:name}, {offer:money} nehmen oder weiterwetten?"
       why: "{place}: Gewinnst du ({game}), werden es {prize:money}, später bis zu {top:money}. Sonst ist alles weg."
+      brief: '{seat:name}, nehmen oder wetten?'
     last:
       ask: "{seat:name}, {offer:money} nehmen oder aufs Ganze gehen?"
       why: "{place}: Gewinnst du ({game}), bekommst du {prize:money}. Sonst ist alles weg."
+      brief: '{seat:name}, nehmen oder wetten?'
   offer_joker:
     money:
       ask: "{seat:name}, spielst du einen Joker?"
@@ -231,17 +244,21 @@ question:
     debt:
       ask: "{seat:name}, von welchem Casino trennst du dich?"
       why: Du schuldest {needed:money}, und dir fehlen {short:money}. Klicke auf eines deiner Casinos.
+      brief: '{seat:name}, du musst verkaufen'
     stake:
       ask: "{seat:name}, von welchem Casino trennst du dich?"
       why: Du musst hier wetten, und zum Mindesteinsatz fehlen dir {short:money}. Klicke auf eines deiner Casinos.
+      brief: '{seat:name}, du musst verkaufen'
   make_bid:
     first:
       ask: "{seat:name}, bietest du für {lot}?"
       why: "{seller:name} braucht Geld. Das Mindestgebot ist {least:money}."
+      brief: '{seat:name}, bietest du?'
     led:
       ask: "{seat:name}, bietest du für {lot}?"
       why: "{seller:name} braucht Geld. {leader:name} führt mit {price:money}."
 
+      brief: '{seat:name}, bietest du?'
 guide:
   learn: Spielen lernen
   learn_tip: Eine geführte erste Partie von etwa fünf Minuten.
@@ -495,6 +512,9 @@ table:
   click_field: Klicke ein Feld auf dem Ring an.
   pick_joker: "Wähle einen Joker:"
 
+  buy_for: Für {price:number} kaufen
+  lap_waiting: Deine Serie muss warten. Nimm erst {casinos:or}.
+  lap_many_waiting: Deine Serie wartet, bis diese Runde gestoppt ist.
 answer:
   roll: Würfeln
   announce: Ansagen
@@ -555,7 +575,9 @@ bet:
   cashbox:
     win: Bei {pick} ({ways} von {throws}) gewinnt {seat:name} {prize:money}.
     lose: Sonst ist nichts verloren.
-  jokers: {one: "{seat:name} kann einen Joker spielen.", other: "{seat:name} kann {count} Joker spielen."}
+  jokers:
+    one: '{seat:name} hat einen Joker dafür.'
+    other: Beide haben einen Joker dafür.
   owner_short: "{rival:name} hat nur {cash:money} und müsste Casinos versteigern."
   staked: "{seat:name} setzt {stake:money} auf {pick}."
   free: "{seat:name} wettet auf {pick}."
@@ -579,9 +601,12 @@ auction:
     asked: "ist dran"
     waiting: "noch dabei"
     sells: verkauft
-  proxy: "Für mich bieten bis {amount:number}"
-  proxy_tip: Stell oben dein Limit ein. Der Portier bietet dann für dich so wenig wie nötig und steigt darüber aus.
+  proxy: "Bis {amount:number}"
+  proxy_tip: Setz ein Limit. Der Portier bietet dann für dich so wenig wie nötig und steigt darüber aus.
 
+  limit: Biete für mich …
+  short: '{amount:number} fehlen'
+  once: Sofort bieten
 anchor:
   round: Runde {round}
   round_of: Runde {round} · Umlauf {circuit} von {circuits}

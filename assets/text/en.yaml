@@ -161,7 +161,9 @@ question:
   roll_or_announce:
     plain:
       ask: "{seat:name}, your throw"
-      why: Collect {size} casinos of one colour or one symbol, then carry them round the board.
+      why:
+        one: Get a casino, then carry it round the board.
+        other: Collect {count} casinos of one colour or one symbol, then carry them round the board.
     set:
       ask: "{seat:name}, announce the winner’s lap?"
       why: You hold a set. A red card starts your lap from Start; a black one ends your turn.
@@ -178,37 +180,46 @@ question:
     plain:
       ask: "{seat:name}, buy {casino} for {price:money}?"
       why: Nobody owns it yet. It counts for colour {numeral} and for {game}, and visitors must bet against you.
+      brief: '{seat:name}, will you buy?'
     set:
       ask: "{seat:name}, buy {casino} for {price:money}?"
       why: Nobody owns it yet, and it would complete your set!
+      brief: '{seat:name}, will you buy?'
   offer_challenge:
     ask: "{seat:name}, challenge somebody for a casino?"
     why: Click the casino you want. Win the bet and it is yours; lose, and its owner takes one of yours.
+    brief: '{seat:name}, a challenge?'
   take_casino:
     ask: "{seat:name}, take one of {challenger:name}’s casinos."
     why: You beat off the challenge. Click the casino you want.
+    brief: '{seat:name}, take a casino'
   offer_pile:
     plain:
       ask: "{seat:name}, buy a joker for {price:money}?"
       why: You get the top one, unseen. A joker replays a lost bet in the games it shows.
+      brief: '{seat:name}, a joker?'
     blanks:
       ask: "{seat:name}, buy a joker for {price:money}?"
       why: You get the top one, unseen. A joker replays a lost bet in the games it shows, but some are blank.
+      brief: '{seat:name}, a joker?'
   joker_trap:
     ask: "{seat:name}, which joker will you give up?"
     why: You walked into a trap. Click the one you can spare.
+    brief: '{seat:name}, give up a joker'
   offer_free_move:
     ask: "{seat:name}, where would you like to go?"
     why: This field gives you a free move. Click any lit field; it applies at once.
+    brief: '{seat:name}, where to?'
   collect_offer:
     ask: "{seat:name}, collect {offer:money}."
     why: This field pays a prize.
   casino_bet:
     ask: "{seat:name}, place your bet"
-    why: "{rival:name} owns {casino}, and every visitor must bet."
+    why: "{casino} is {rival:name}’s. Visitors must bet."
   challenge_bet:
     ask: "{seat:name}, make your pick for {casino}."
     why: You challenged {rival:name}. No money moves, only a casino.
+    brief: '{seat:name}, make your pick'
   cashbox_bet:
     ask: "{seat:name}, bet for the cashbox?"
     why: "You have nothing to lose: a bet on {game} at {odds}:1, without a stake, for {amount:money}."
@@ -216,9 +227,11 @@ question:
     more:
       ask: "{seat:name}, take {offer:money} or bet for more?"
       why: "{place}: a win at {game} makes it {prize:money}, with up to {top:money} to come. A loss leaves nothing."
+      brief: '{seat:name}, take it or bet?'
     last:
       ask: "{seat:name}, take {offer:money} or go for it all?"
       why: "{place}: a win at {game} pays {prize:money}. A loss leaves nothing."
+      brief: '{seat:name}, take it or bet?'
   offer_joker:
     money:
       ask: "{seat:name}, play a joker?"
@@ -233,18 +246,22 @@ question:
     debt:
       ask: "{seat:name}, which casino will you part with?"
       why: You owe {needed:money} and are {short:money} short. Click one of your casinos.
+      brief: '{seat:name}, you must sell'
     stake:
       ask: "{seat:name}, which casino will you part with?"
       why: You must bet here, and lack {short:money} of the least stake. Click one of your casinos.
+      brief: '{seat:name}, you must sell'
   make_bid:
     first:
       ask: "{seat:name}, will you bid for {lot}?"
       why: "{seller:name} must raise money. Bids begin at {least:money}."
+      brief: '{seat:name}, will you bid?'
     led:
       ask: "{seat:name}, will you bid for {lot}?"
       why: "{seller:name} must raise money. {leader:name} leads with {price:money}."
 
 # For an event, a question or a move that has no entry of its own.
+      brief: '{seat:name}, will you bid?'
 default:
   event: "{what}."
   player_event: "{seat:name}: {what}."
@@ -501,6 +518,9 @@ table:
   click_field: Click any field on the ring.
   pick_joker: "Click a joker:"
 
+  buy_for: Buy for {price:number}
+  lap_waiting: Your set must wait. Take {casinos:or} first.
+  lap_many_waiting: Your set must wait until this lap is broken.
 answer:
   roll: Throw the dice
   announce: Announce
@@ -561,7 +581,9 @@ bet:
   cashbox:
     win: On {pick} ({ways} in {throws}) {seat:name} wins {prize:money}.
     lose: Otherwise nothing is lost.
-  jokers: {one: "{seat:name} could replay a loss with a joker.", other: "{seat:name} could replay a loss, with {count} jokers."}
+  jokers:
+    one: '{seat:name} holds a joker for this.'
+    other: Both hold a joker for this.
   owner_short: "{rival:name} has only {cash:money} and would have to auction casinos."
   staked: "{seat:name} stakes {stake:money} on {pick}."
   free: "{seat:name} bets on {pick}."
@@ -585,9 +607,12 @@ auction:
     asked: "to bid"
     waiting: "still in"
     sells: sells
-  proxy: "Bid for me up to {amount:number}"
-  proxy_tip: Set your limit above. The porter then bids as little as needed for you, and drops out beyond it.
+  proxy: "Up to {amount:number}"
+  proxy_tip: Set a limit. The porter then bids as little as needed for you, and drops out beyond it.
 
+  limit: Bid for me…
+  short: '{amount:number} short'
+  once: Bid it now
 anchor:
   round: Round {round}
   round_of: Round {round} · circuit {circuit} of {circuits}

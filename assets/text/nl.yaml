@@ -158,7 +158,9 @@ question:
   roll_or_announce:
     plain:
       ask: "{seat:name}, jouw worp"
-      why: Verzamel {size} casino’s van één kleur of één symbool en loop er het bord mee rond.
+      why:
+        one: Bemachtig een casino en loop er het bord mee rond.
+        other: Verzamel {count} casino’s van één kleur of één symbool en loop er het bord mee rond.
     set:
       ask: "{seat:name}, de winnaarsronde aankondigen?"
       why: Je hebt een serie. Met een rode kaart vertrek je vanaf Start; met een zwarte is je beurt voorbij.
@@ -175,37 +177,46 @@ question:
     plain:
       ask: "{seat:name}, {casino} kopen voor {price:money}?"
       why: Het is nog van niemand. Het telt voor kleur {numeral} en voor {game}, en bezoekers moeten tegen je wedden.
+      brief: '{seat:name}, koop je?'
     set:
       ask: "{seat:name}, {casino} kopen voor {price:money}?"
       why: Het is nog van niemand, en het maakt je serie compleet!
+      brief: '{seat:name}, koop je?'
   offer_challenge:
     ask: "{seat:name}, daag je iemand uit om een casino?"
     why: Klik op het casino dat je wilt. Win je, dan is het van jou; verlies je, dan pakt de eigenaar er een van jou.
+    brief: '{seat:name}, daag je uit?'
   take_casino:
     ask: "{seat:name}, pak een casino van {challenger:name}."
     why: Je hebt de uitdaging afgeslagen. Klik op het casino dat je wilt.
+    brief: '{seat:name}, pak een casino'
   offer_pile:
     plain:
       ask: "{seat:name}, een joker kopen voor {price:money}?"
       why: Je krijgt ongezien de bovenste. Met een joker doe je een verloren weddenschap over, in de spellen die erop staan.
+      brief: '{seat:name}, een joker?'
     blanks:
       ask: "{seat:name}, een joker kopen voor {price:money}?"
       why: Je trekt ongezien. Met een joker doe je een verloren weddenschap over, in de spellen erop; sommige zijn blanco.
+      brief: '{seat:name}, een joker?'
   joker_trap:
     ask: "{seat:name}, welke joker lever je in?"
     why: Je bent in de val gelopen. Klik op de joker die je kunt missen.
+    brief: '{seat:name}, lever een joker in'
   offer_free_move:
     ask: "{seat:name}, waar wil je heen?"
     why: Dit vak geeft je een vrije zet. Klik op een verlicht vak; het geldt meteen.
+    brief: '{seat:name}, waarheen?'
   collect_offer:
     ask: "{seat:name}, pak {offer:money}."
     why: Dit vak levert een prijs op.
   casino_bet:
     ask: "{seat:name}, zet in"
-    why: "{casino} is van {rival:name}, en elke bezoeker moet wedden."
+    why: "{casino} is van {rival:name}. Bezoekers moeten wedden."
   challenge_bet:
     ask: "{seat:name}, maak je keuze voor {casino}."
     why: Je hebt {rival:name} uitgedaagd. Het gaat niet om geld, alleen om een casino.
+    brief: '{seat:name}, jouw keuze'
   cashbox_bet:
     ask: "{seat:name}, wedden om de casinokas?"
     why: "Je hebt niets te verliezen: {game} tegen {odds}:1, zonder inzet, om {amount:money}."
@@ -213,9 +224,11 @@ question:
     more:
       ask: "{seat:name}, {offer:money} pakken of doorgaan?"
       why: "{place}: win je met {game}, dan wordt het {prize:money}, en later tot {top:money}. Anders is alles weg."
+      brief: '{seat:name}, pakken of wedden?'
     last:
       ask: "{seat:name}, {offer:money} pakken of alles wagen?"
       why: "{place}: win je met {game}, dan krijg je {prize:money}. Anders is alles weg."
+      brief: '{seat:name}, pakken of wedden?'
   offer_joker:
     money:
       ask: "{seat:name}, speel je een joker?"
@@ -230,17 +243,21 @@ question:
     debt:
       ask: "{seat:name}, welk casino doe je weg?"
       why: "Geldnood: je moet {needed:money} betalen en komt {short:money} tekort. Klik op een van je casino’s."
+      brief: '{seat:name}, je moet verkopen'
     stake:
       ask: "{seat:name}, welk casino doe je weg?"
       why: Je moet hier wedden en komt {short:money} tekort voor de laagste inzet. Klik op een van je casino’s.
+      brief: '{seat:name}, je moet verkopen'
   make_bid:
     first:
       ask: "{seat:name}, bied je op {lot}?"
       why: "{seller:name} zit in geldnood. Bieden kan vanaf {least:money}."
+      brief: '{seat:name}, bied je?'
     led:
       ask: "{seat:name}, bied je op {lot}?"
       why: "{seller:name} zit in geldnood. {leader:name} leidt met {price:money}."
 
+      brief: '{seat:name}, bied je?'
 guide:
   learn: Leren spelen
   learn_tip: Een eerste spel met uitleg, van ongeveer vijf minuten.
@@ -494,6 +511,9 @@ table:
   click_field: Klik op een veld van de ring.
   pick_joker: "Kies een joker:"
 
+  buy_for: Koop voor {price:number}
+  lap_waiting: Je serie moet wachten. Pak eerst {casinos:or}.
+  lap_many_waiting: Je serie wacht tot deze ronde is gestopt.
 answer:
   roll: Gooien
   announce: Aankondigen
@@ -554,7 +574,9 @@ bet:
   cashbox:
     win: Bij {pick} ({ways} op {throws}) wint {seat:name} {prize:money}.
     lose: Anders is er niets verloren.
-  jokers: {one: "{seat:name} kan een joker spelen.", other: "{seat:name} kan {count} jokers spelen."}
+  jokers:
+    one: '{seat:name} heeft hier een joker voor.'
+    other: Beiden hebben hier een joker voor.
   owner_short: "{rival:name} heeft maar {cash:money} en zou casino’s moeten veilen."
   staked: "{seat:name} zet {stake:money} in op {pick}."
   free: "{seat:name} wedt op {pick}."
@@ -578,9 +600,12 @@ auction:
     asked: "mag bieden"
     waiting: "doet nog mee"
     sells: verkoopt
-  proxy: "Bied voor mij tot {amount:number}"
-  proxy_tip: Stel hierboven je limiet in. De portier biedt dan zo weinig als nodig voor je, en past daarboven.
+  proxy: "Tot {amount:number}"
+  proxy_tip: Stel een limiet in. De portier biedt dan zo weinig als nodig voor je, en past daarboven.
 
+  limit: Bied voor mij…
+  short: '{amount:number} tekort'
+  once: Nu bieden
 anchor:
   round: Ronde {round}
   round_of: Ronde {round} · omloop {circuit} van {circuits}

@@ -54,15 +54,20 @@ def tell(words: Translator, event: Event) -> str:
     return words("default.player_event", seat=seat, what=what)
 
 
-def ask(words: Translator, question: Question[Any], state: State) -> tuple[str, str]:
-    """The question, which names its player, and why they are asked."""
+def ask(
+    words: Translator, question: Question[Any], state: State, *, briefly: bool = False
+) -> tuple[str, str]:
+    """The question, which names its player, and why they are asked.
+
+    `briefly` leaves out what the stage shows anyway.
+    """
     variant, more = question_detail(question, state, words)
     key, facts = entry_key("question", key_of(question), variant), {**facts_of(question), **more}
 
     def sentence(part: str) -> str:
         return words(f"{key}.{part}" if words.has(f"{key}.{part}") else f"default.{part}", **facts)
 
-    return sentence("ask"), sentence("why")
+    return sentence("brief" if briefly and words.has(f"{key}.brief") else "ask"), sentence("why")
 
 
 def move_key(move: Move) -> str:

@@ -91,7 +91,7 @@ def _(question: RollOrAnnounce, state: RoyalState, words: Translator) -> Detail:
         return Detail("set")
     if state.lap is not None and state.board.holds_set(state.casinos[question.seat]):
         return Detail("waiting", {"runner": state.lap})
-    return Detail("plain", {"size": state.board.rules.set_size})
+    return Detail("plain", {"count": state.board.rules.set_size})
 
 
 @question_detail.register

@@ -17,7 +17,7 @@ def draw_cash(
     if words.currency and currency + 6.4 * len(figure) < box.w:
         canvas.text(
             words.currency,
-            cut.left(currency + 1, 2).move(0, 1.3),
+            cut.left(currency + 1, 3).move(0, 1.3),
             12,
             theme.ink_muted if on_paper else theme.muted,
         )

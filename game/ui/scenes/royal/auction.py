@@ -21,40 +21,65 @@ class AuctionScene(QuestionScene):
         super().__init__(room.table)
         self.room, self.question, self.bid_up_to = room, question, bid_up_to
         self.bid = AmountPicker(question.bids, 0)
+        self.sets_limit = False
 
     def suggest(self, move: Move) -> Hashable:
+        self.sets_limit = False
         if not isinstance(move, Bid):
             return move
         self.bid.set(move.amount)
         return "bid"
 
-    def draw_stage(self, frame: Frame, box: Box) -> None:
-        words, table, refusal = self.words, self.table, self.bid.refusal(self.words)
-        sentence, why = ask(words, self.question, table.match.state)
-        self.room.draw_lot(frame, box)
-        self.room.draw_title(frame, box, sentence, refusal or why)
-        draw_why(frame, table, centred((box.right + WHY[0] / 2 + 4, box.y + 50), *WHY))
-        self._draw_amount(frame, centred((box.centerx, box.y + 288), 246, 64))
-        cut, amount = Cutter(Box(box.x + 8, box.y + 327, box.w - 16, 38)), self.bid.amount
-        decline = Button(
-            Word.PASS, words("auction.leave"), partial(table.answer, Word.PASS), tip=words("auction.final")
-        )
-        decline.draw(frame, inset(cut.left(128, 14), 0, 2), 15)
-        label, tip = words("auction.proxy", amount=amount), words("auction.proxy_tip")
-        proxy = Button("bid for me", label, partial(self.bid_up_to, amount), tip=tip, refusal=refusal)
-        proxy.draw(frame, inset(cut.right(128, 14), 0, 2), 12)
-        bid = Button(
-            "bid",
-            words("auction.bid", amount=amount),
-            partial(table.answer, Bid(amount)),
-            refusal=refusal,
-            main=True,
-        )
-        bid.draw(frame, cut.rest, 18.7)
+    def escape(self) -> None:
+        if self.sets_limit:
+            self._toggle_limit()
+        else:
+            super().escape()
 
-    def _draw_amount(self, frame: Frame, box: Box) -> None:
-        """On the rostrum below the lot."""
-        frame.panel(box, frame.theme.ground, frame.theme.accent_dark, 8, cut=True)
-        cut = Cutter(inset(box, 7, 4))
-        self.bid.draw_stepper(frame, self.words, cut.top(28, 3))
-        self.bid.draw_quick(frame, self.words, cut.rest)
+    def _toggle_limit(self) -> None:
+        self.sets_limit = not self.sets_limit
+        self.bid.set(self.bid.amount)
+
+    def draw_stage(self, frame: Frame, box: Box) -> None:
+        words = self.words
+        sentence, why = ask(words, self.question, self.table.match.state, briefly=True)
+        line = (self.bid.refusal(words) or words("auction.proxy_tip")) if self.sets_limit else why
+        self.room.draw_lot(frame, box)
+        used = self.room.draw_title(frame, box, sentence, line)
+        draw_why(frame, self.table, centred((used.right + WHY[0] / 2 + 10, used.centery), *WHY))
+        row = Cutter(Box(box.x + 4, box.y + 327, box.w - 8, 38))
+        sides = inset(row.left(104, 8), 0, 3), inset(row.right(104, 8), 0, 3)
+        if self.sets_limit:
+            self._draw_limit(frame, box, row.rest, *sides)
+        else:
+            self.room.draw_gavel(frame, box)
+            self._draw_bid(frame, row.rest, *sides)
+
+    def _bid_button(self, label: str, main: bool) -> Button:
+        bid = partial(self.table.answer, Bid(self.bid.amount))
+        return Button("bid", label, bid, refusal=self.bid.refusal(self.words), main=main)
+
+    def _draw_bid(self, frame: Frame, middle: Box, left: Box, right: Box) -> None:
+        words, cut = self.words, Cutter(middle)
+        leave = partial(self.table.answer, Word.PASS)
+        Button(Word.PASS, words("auction.leave"), leave, tip=words("auction.final")).draw(frame, left, 15)
+        less, more = self.bid.step_buttons(words)
+        less.draw(frame, inset(cut.left(30, 7), 0, 4))
+        more.draw(frame, inset(cut.right(30, 7), 0, 4))
+        self._bid_button(words("auction.bid", amount=self.bid.amount), main=True).draw(frame, cut.rest, 18.7)
+        limit = Button("limit", words("auction.limit"), self._toggle_limit, tip=words("auction.proxy_tip"))
+        limit.draw(frame, right, 14)
+
+    def _draw_limit(self, frame: Frame, box: Box, middle: Box, left: Box, right: Box) -> None:
+        """The amount is set on the rostrum below the lot."""
+        words, amount, rostrum = self.words, self.bid.amount, centred((box.centerx, box.y + 288), 246, 64)
+        frame.panel(rostrum, frame.theme.ground, frame.theme.accent_dark, 8, cut=True)
+        cut = Cutter(inset(rostrum, 7, 4))
+        self.bid.draw_stepper(frame, words, cut.top(28, 3))
+        self.bid.draw_quick(frame, words, cut.rest)
+        Button("limit", words("back"), self._toggle_limit).draw(frame, left, 15)
+        label, confirm = words("auction.proxy", amount=amount), partial(self.bid_up_to, amount)
+        Button("bid for me", label, confirm, refusal=self.bid.refusal(words), main=True).draw(
+            frame, middle, 18.7
+        )
+        self._bid_button(words("auction.once"), main=False).draw(frame, right, 14)

@@ -23,7 +23,7 @@ from game.ui.table.why import WHY, draw_why
 from game.ui.widgets.amount import AmountPicker
 from game.ui.widgets.buttons import Button
 
-_HEAD = 122
+_HEAD = 110
 _MOST_RUNGS = 3
 
 
@@ -49,23 +49,23 @@ class BetScene(QuestionScene):
         return "bet"
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
-        head = Box(box.x + 13, box.y + 12, box.w - 22, _HEAD - 17)
+        head = Box(box.x + 13, box.y + 11, box.w - 22, _HEAD - 15)
         if isinstance(self.wager, ChallengeBet):
             self._draw_duel(frame, head, self.wager)
         else:
             self._draw_head(frame, head)
-        cut = Cutter(inset(draw_baize(frame, Box(box.x + 2.5, box.y + _HEAD, box.w - 5, 243)), 12, 8))
-        self.picker.draw(frame, self.words, cut.top(82, 4), cut.top(22, 3))
+        cut = Cutter(inset(draw_baize(frame, Box(box.x + 2.5, box.y + _HEAD, box.w - 5, 365 - _HEAD)), 12, 8))
+        self.picker.draw(frame, self.words, cut.top(78, 4), cut.top(22, 3))
         foot = Cutter(cut.bottom(55, 1))
         self._draw_outcomes(frame, cut.rest)
         self._draw_answers(frame, foot.right(200, 10), foot.rest)
 
     def _draw_head(self, frame: Frame, box: Box) -> None:
-        sentence, why = ask(self.words, self.wager, self.table.shown)
+        sentence, why = ask(self.words, self.wager, self.table.shown, briefly=True)
         cut = Cutter(box)
-        self.room.draw_prize(frame, cut.left(122, 13))
-        tabs = cut.bottom(31, 2)
-        draw_headline(frame, sentence, cut.top(38), 30, LEFT)
+        self.room.draw_prize(frame, cut.left(108, 13))
+        tabs = cut.bottom(29, 1)
+        draw_headline(frame, sentence, cut.top(34), 30, LEFT)
         self._draw_why(frame, cut.rest, why)
         if isinstance(self.wager, LadderBet):
             self._draw_rungs(frame, tabs, self.wager)
@@ -80,15 +80,15 @@ class BetScene(QuestionScene):
 
     def _draw_duel(self, frame: Frame, box: Box, wager: ChallengeBet) -> None:
         """The two guests face each other across the table."""
-        sentence, why = ask(self.words, wager, self.table.shown)
+        sentence, why = ask(self.words, wager, self.table.shown, briefly=True)
         cut = Cutter(box.inflate(14, 0))
         for seat, side in ((wager.seat, cut.left), (wager.rival, cut.right)):
             place = side(100, 4)
             draw_glow(frame, centred(place.center, 150, 140), self.room.inks.light, 0.55)
             draw_bust(
-                frame, self.table.guest(seat), self.table.mood(seat), (place.centerx, box.y + _HEAD - 6), 106
+                frame, self.table.guest(seat), self.table.mood(seat), (place.centerx, box.y + _HEAD + 1), 98
             )
-        draw_headline(frame, sentence, cut.top(56, 1), 24)
+        draw_headline(frame, sentence, cut.top(44, 1), 26)
         self._draw_why(frame, cut.rest, why)
 
     def _draw_rungs(self, canvas: Canvas, box: Box, wager: LadderBet) -> None:
@@ -111,7 +111,7 @@ class BetScene(QuestionScene):
         said = outcomes(self.words, self.wager, self.bet, self.table.shown)
         canvas.text(said.win, cut.top(19), 15, theme.accent_light, CENTRE, bold=True)
         if said.warning:
-            canvas.text(said.warning, cut.bottom(15), 12, theme.warning, CENTRE, bold=True)
+            canvas.text(said.warning, cut.bottom(17), 12, theme.warning, CENTRE, bold=True)
         canvas.text(f"{said.lose} {said.jokers}".strip(), cut.rest, 13, theme.text, CENTRE, drop=0.3)
 
     def _draw_answers(self, frame: Frame, right: Box, left: Box) -> None:

@@ -52,7 +52,7 @@ class GalleryScene(TerraceQuestion):
             if len(shown) <= _ACROSS
             else [shown[: (len(shown) + 1) // 2], shown[(len(shown) + 1) // 2 :]]
         )
-        room = Box(box.x + 6, box.y + 143, box.w - 12, 184 if len(lines) > 1 else 172)
+        room = Box(box.x + 6, box.y + 143, box.w - 12, 180 if len(lines) > 1 else 172)
         width = min(156.0, (room.w + 6) / len(lines[0]) - 6, 96 if len(lines) > 1 else 156)
         for line, row in zip(lines, rows(room, len(lines), 5), strict=True):
             cells = columns(

@@ -133,7 +133,7 @@ def _spans(casinos: Sequence[bool], room: float, square: float) -> list[tuple[fl
     count, big = len(casinos), sum(casinos)
     free = room - _GAP * (count - 1)
     unit = free / (big + _PLAIN * (count - big))
-    if big < count and square * 0.93 < unit < square * 1.2:  # a poster keeps its shape if it nearly has it
+    if big < count and square * 0.88 < unit < square * 1.2:  # a poster keeps its shape if it nearly has it
         unit = square
     plain = (free - unit * big) / max(1, count - big)
     lengths = [min(unit if casino else plain, _LONGEST[casino]) for casino in casinos]
@@ -144,7 +144,7 @@ def _spans(casinos: Sequence[bool], room: float, square: float) -> list[tuple[fl
 
 def _apart(stops: list[float], length: float) -> list[float]:
     """Stops near a corner give way to the corner's own."""
-    least, spread = min(34.0, length / (len(stops) + 1)), [0.0]
+    least, spread = min(44.0, length / (len(stops) + 1)), [0.0]
     for stop in stops:
         spread.append(max(stop, spread[-1] + least))
     spread.append(length)

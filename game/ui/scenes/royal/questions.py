@@ -12,7 +12,7 @@ from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.movement import OfferFreeMove
 from game.rules.royal.steps.turn import RollOrAnnounce
 from game.text.sentences import answer_label, ask
-from game.ui.core.boxes import Box, Cutter, centred
+from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
 from game.ui.scenes.royal.stage.terrace import Terrace, ribbon_of
@@ -46,12 +46,17 @@ class TerraceQuestion(QuestionScene):
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
         self.draw_offer(frame, box)
-        sentence, why = ask(self.words, self.question, self.table.match.state)
+        sentence, why = ask(self.words, self.question, self.table.match.state, briefly=True)
         self.terrace.draw_title(frame, box, sentence)
         cut = Cutter(draw_ribbon(frame, ribbon_of(box)))
         draw_why(frame, self.table, centred(cut.right(WHY[0], 4).center, *WHY))
         if advice := self._lap_advice():
-            self.terrace.draw_lap(frame, cut.rest, advice)
+            self.terrace.draw_lap(
+                frame,
+                cut.rest,
+                advice,
+                self.words("table.lap_many_waiting" if self._set_waits() else "table.lap_many"),
+            )
         else:
             frame.text(why, cut.rest, 14, frame.theme.text, CENTRE)
         self.draw_answers(frame, answers_of(box))
@@ -65,17 +70,23 @@ class TerraceQuestion(QuestionScene):
         for move in self.question.choices:
             is_main = move is first and isinstance(move, Word) and move not in _DECLINING
             label = answer_label(self.words, self.question, move)
+            if move is Word.BUY and (price := getattr(self.question, "price", None)):
+                label = self.words("table.buy_for", price=price)
             buttons.append(Button(move, label, partial(self.table.answer, move), main=is_main))
         if len(buttons) > _MOST_IN_A_ROW:
             self._pages.draw(frame, box, buttons, 15)
         else:
-            button_row(frame, box, buttons, 18.7, align=CENTRE)
+            button_row(frame, inset(box, 30, 0), buttons, 18.7, align=CENTRE)
 
     def draw_quiet_pass(self, frame: Frame, box: Box) -> None:
         """Small, and away from where Throw was, so that nobody passes by habit."""
         if Word.PASS in self.question.choices:
             decline = Button(Word.PASS, self.words("answer.pass"), partial(self.table.answer, Word.PASS))
             decline.draw(frame, Box(box.right - 86, box.y + 14, 86, 28), 13)
+
+    def _set_waits(self) -> bool:
+        state, seat = self.table.shown, self.question.seat
+        return seat != state.lap and state.board.holds_set(state.casinos[seat])
 
     def _lap_advice(self) -> str:
         """While somebody is on the lap, that is what a throw or a free move is about."""
@@ -88,7 +99,7 @@ class TerraceQuestion(QuestionScene):
         if seat == state.lap:
             return words("table.own_lap", casinos=breakers)
         if isinstance(self.question, RollOrAnnounce):
-            return words("table.lap", casinos=breakers)
+            return words("table.lap_waiting" if self._set_waits() else "table.lap", casinos=breakers)
         fields = challenge_fields(state, self.question)
         return words("table.lap_challenge", field=state.board.track[fields[0]].what) if fields else ""
 

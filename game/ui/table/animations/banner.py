@@ -1,8 +1,8 @@
 """A big moment takes the stage: a guest, a headline, and as much celebration as it deserves."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
 import pygame
@@ -55,10 +55,19 @@ class Banner(StageAnimation):
             box.x + 26, box.bottom - (100 if self.table.controller.panel == "bar" else 76), box.w - 52, 50
         )
         middle = box.centerx, ribbon.y - 96
-        draw_glow(frame, centred(box.center, box.w + 20, box.h), theme.ground, 1)
         if glad:
+            draw_glow(frame, centred(box.center, box.w + 20, box.h), theme.ground, 1)
             draw_sunburst(frame, middle, 130 + 56 * round(occasion.grandeur), theme.accent_light, arrived)
             self._draw_fireworks(frame, box)
+            self._draw_chips(frame, middle)
+        else:
+            frame.panel(
+                Box(box.x + 26, box.y + 84, box.w - 52, ribbon.y - box.y - 82),
+                (*theme.ground, 215),
+                theme.edge,
+                12,
+                cut=True,
+            )
         aside, width = (100 if occasion.emblem else 0), 150 + 10 * round(4 * abs(occasion.grandeur))
         foot = middle[0] - aside - 60 * (1 - arrived), ribbon.y + 1
         draw_bust(frame, self.table.guest(occasion.seat), "win" if glad else "lose", foot, width, arrived)
@@ -78,15 +87,13 @@ class Banner(StageAnimation):
             )
         else:
             frame.text(self.table.playback.latest(words), inside, 16, theme.text, CENTRE)
-        if glad and self.t < 1:
-            self._draw_chips(frame, middle)
 
     def _draw_fireworks(self, canvas: Canvas, box: Box) -> None:
         size = (canvas.px(_FIREWORK),) * 2
         for index in range(round(8 * self.occasion.grandeur) - 3):
             picture = canvas.pictures.get(("firework", size), lambda: art("celebration/firework-gold", size))
             share = phase(self.t, 0.1 * index, 0.1 * index + 0.5)
-            spot = box.centerx + (-1) ** index * (165 - 22 * index), box.y + 150 + 46 * (index % 3 - 1)
+            spot = box.centerx + (-1) ** index * (165 - 22 * index), box.y + 176 + 30 * (index % 3 - 1)
             if share:
                 grown = (
                     pygame.transform.scale_by(picture, 1 - 0.8 * (1 - share) ** 3) if share < 1 else picture
@@ -95,11 +102,10 @@ class Banner(StageAnimation):
 
     def _draw_chips(self, canvas: Canvas, origin: tuple[float, float]) -> None:
         """A fountain, wider and fuller for a grander occasion."""
-        grandeur = self.occasion.grandeur
+        grandeur, rng = self.occasion.grandeur, Random(self.animation_seed)
         for index in range(round(_MOST_CHIPS * grandeur)):
-            start = 0.5 * (index * 0.382 % 1)
+            start, reach, rise = rng.uniform(0, 0.5), rng.uniform(-1, 1), rng.uniform(60, 170)
             if 0 < (share := phase(self.t, start, start + 0.5)) < 1:
-                reach = math.sin(index * 2.4) * (160 + 320 * grandeur)
-                height = (110 + 130 * (index * 0.618 % 1)) * arc(share) - 190 * share
-                spot = origin[0] + reach * share, origin[1] - height
-                canvas.image(chip(index % len(CHIP_COLOURS), canvas.px(28)), spot, 1 - phase(share, 0.8, 1))
+                x, y = reach * (150 + 190 * grandeur) * share, rise * arc(share) - 60 * share
+                picture = chip(index % len(CHIP_COLOURS), canvas.px(28))
+                canvas.image(picture, (origin[0] + x, origin[1] + 50 - y), 1 - phase(share, 0.8, 1))

@@ -44,14 +44,16 @@ def draw_promenade(
     standing = _standing(state, layout, walking)
     pieces = {seat: _piece_box(layout, standing, seat) for seat in standing}
     taken = list(pieces.values())
-    for field, place in enumerate(state.board.track):
-        spot = layout.stop(field)
-        if field in reached and centred(spot, 14, 14).collidelist(list(pieces.values())) < 0:
-            taken.append(_draw_throws(frame, table.words, field, spot, reached[field]))
-        else:
-            frame.panel(centred(spot, 18.7, 18.7), frame.theme.field, radius=9.3)
-            draw_symbol(frame, place.game, spot, 12, frame.theme.muted)
+    numbered = [field for field in reached if centred(layout.stop(field), 14, 14).collidelist(taken) < 0]
+    taken += [
+        _draw_throws(frame, table.words, field, layout.stop(field), reached[field]) for field in numbered
+    ]
     tags = _name_tags(frame, table, layout, standing, pieces, taken)
+    for field, place in enumerate(state.board.track):
+        stop = centred(layout.stop(field), 18.7, 18.7)
+        if field not in numbered and stop.collidelist(list(tags.values())) < 0:
+            frame.panel(stop, frame.theme.field, radius=9.3)
+            draw_symbol(frame, place.game, stop.center, 12, frame.theme.muted)
     _draw_area_tabs(frame, table, layout, [*taken, *tags.values()])
     for seat in sorted(pieces, key=lambda seat: pieces[seat].bottom):
         _draw_token(frame, table, seat, pieces[seat], tags.get(seat))

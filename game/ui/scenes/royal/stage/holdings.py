@@ -56,7 +56,9 @@ def draw_sets(canvas: Canvas, board: BoardSpec, held: frozenset[Casino], box: Bo
 
 def draw_holdings(canvas: Canvas, board: BoardSpec, held: frozenset[Casino], box: Box) -> None:
     """For a small card: deeds while they fit, and then the grid without its numerals."""
-    if len(_deeds(board, held, piled=False)) > (box.w + 2) // _DEED and _fits(board, inset(box, 1.5), 1, 7):
+    if len(held) + bool(completing(board, held)) > (box.w + 2) // _DEED + 1 and _fits(
+        board, inset(box, 1.5), 1, 7
+    ):
         canvas.rule(box, canvas.theme.ground)
         _draw_grid(canvas, board, held, inset(box, 1.5), 1)
     else:
@@ -104,14 +106,15 @@ def _deeds(board: BoardSpec, held: frozenset[Casino], piled: bool) -> list[tuple
 
 
 def draw_deeds(canvas: Canvas, board: BoardSpec, held: frozenset[Casino], box: Box, lines: int) -> None:
+    """What is held comes first, and what would complete a set takes the places that are left."""
     across = max(1, int((box.w + 2) // _DEED))
     places = [
         Box(row.x + index * _DEED, row.y, _DEED - 2, row.h)
         for row in rows(box, lines, 1)
         for index in range(across)
     ]
-    deeds = _deeds(board, held, piled=len(_deeds(board, held, piled=False)) > len(places))
-    if len(deeds) > len(places):
+    deeds = _deeds(board, held, piled=len(held) > len(places))
+    if sum(is_held for _, is_held in deeds) > len(places):
         deeds = deeds[: len(places) - 1]
         if hidden := len(held) - sum(len(pile) for pile, is_held in deeds if is_held):
             canvas.panel(places[-1], canvas.theme.field, radius=1.3)

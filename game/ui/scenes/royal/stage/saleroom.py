@@ -11,6 +11,7 @@ from game.rules.model import Event
 from game.rules.royal import events
 from game.rules.royal.pieces import Casino
 from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.auction import MakeBid
 from game.ui.art.drawings import art, draw_art
 from game.ui.art.guests import Mood, draw_awning, draw_bust, drawing_of
 from game.ui.art.inks import Inks
@@ -116,16 +117,17 @@ class Saleroom(Setting):
     def draw_guests(self, frame: Frame, layout: RoyalLayout) -> None:
         sale, desks = self.sale, self.desks(layout)
         statuses = {seat: self.status(sale, seat) for seat in desks}
+        hands = {seat: 1 if desk.x < layout.core.centerx else -1 for seat, desk in desks.items()}
         for seat in sorted(desks, key=lambda seat: statuses[seat] != "out"):
             self._draw_bidder(frame, seat, desks[seat], statuses[seat])
         for seat, desk in desks.items():
             if statuses[seat] in ("asked", "leads", "waiting"):
-                self._draw_paddle(frame, seat, desk, statuses[seat])
+                self._draw_paddle(frame, seat, desk, statuses[seat], hands[seat])
         for seat, desk in desks.items():
             frame.explain(("player", seat), desk, partial(player_tip, self.table, seat))
             self._draw_desk(frame, seat, desk, statuses[seat])
         for seat, desk in desks.items():
-            self._draw_bubble(frame, sale, seat, desk, statuses[seat])
+            self._draw_bubble(frame, sale, seat, desk, statuses[seat], hands[seat])
 
     def _draw_bidder(self, canvas: Canvas, seat: int, desk: Box, status: Status) -> None:
         guest = self.table.guest(seat)
@@ -148,7 +150,8 @@ class Saleroom(Setting):
             canvas.pictures.get(("in shade", guest, self.inks), in_shade), (desk.centerx, desk.y + 9)
         )
 
-    def _draw_paddle(self, canvas: Canvas, seat: int, desk: Box, status: Status) -> None:
+    def _draw_paddle(self, canvas: Canvas, seat: int, desk: Box, status: Status, hand: int) -> None:
+        """`hand` is 1 for the right of the desk, and -1 for the left."""
         guest, (lift, angle) = (
             self.table.guest(seat),
             {"asked": (77, 7), "leads": (80, 7), "waiting": (58, 11)}[status],
@@ -157,13 +160,14 @@ class Saleroom(Setting):
 
         def raised() -> pygame.Surface:
             picture = turned(art(drawing_of(guest, "paddle"), size), angle)
+            picture = pygame.transform.flip(picture, hand > 0, False)
             return picture.subsurface(
                 0, 0, picture.width, min(picture.height, picture.height // 2 + canvas.px(lift + 8))
             )
 
-        picture = canvas.pictures.get(("paddle", guest, lift), raised)
+        picture = canvas.pictures.get(("paddle", guest, lift, hand), raised)
         canvas.stand(
-            picture, (desk.centerx - 44, desk.y + min(8, picture.height / canvas.scale / 2 - lift + 8))
+            picture, (desk.centerx + 44 * hand, desk.y + min(8, picture.height / canvas.scale / 2 - lift + 8))
         )
 
     def _draw_desk(self, canvas: Canvas, seat: int, box: Box, status: Status) -> None:
@@ -203,13 +207,17 @@ class Saleroom(Setting):
         canvas.cached(("desk", *facts), box, paint)
         draw_cash(canvas, self.table, seat, Box(box.x + 6, box.y + 38, box.w - 9, 18), 14, on_paper=lit)
 
-    def _draw_bubble(self, canvas: Canvas, sale: Sale, seat: int, desk: Box, status: Status) -> None:
+    def _draw_bubble(
+        self, canvas: Canvas, sale: Sale, seat: int, desk: Box, status: Status, hand: int
+    ) -> None:
         theme, words, state = canvas.theme, self.words, self.table.shown
         if status == "leads":
             said = words.number(sale.price)
         elif status == "sells":
             breaks = sale.lot in state.board.set_breakers(state.casinos[seat])
             said = words("gallery.ends_lap" if seat == state.lap else "gallery.breaks_set") if breaks else ""
+            if not said and isinstance(question := self.table.question, MakeBid):
+                said = words("auction.short", amount=question.bidding.raising.needed - state.cash[seat])
         elif status != "out" and sale.lot in holdings.completing(state.board, state.casinos[seat]):
             said = words("auction.makes_set")
         else:
@@ -218,8 +226,8 @@ class Saleroom(Setting):
             fill, ink = (theme.text, theme.ink) if status == "leads" else (theme.panel, theme.text)
             size = 16 if status == "leads" else 13
             width = min(desk.w - 4, canvas.measure(said, 400, size, bold=True)[0] + 18)
-            bubble = centred((desk.centerx + min(16, (desk.w - width) / 2), desk.y - 152), width, 25)
-            x = desk.centerx + 6
+            x = desk.centerx - (0 if status == "sells" else 16 * hand)
+            bubble = centred((x - 12 * hand * (status == "leads"), desk.y - 152), width, 25)
             draw_polygon(
                 canvas, [(x - 6, bubble.bottom - 2), (x + 6, bubble.bottom - 2), (x, bubble.bottom + 8)], fill
             )
@@ -233,11 +241,15 @@ class Saleroom(Setting):
         draw_poster(canvas, poster_of(self.words, self.table.shown.board, self.sale.lot), lot)
         draw_art(canvas, "auction/easel-clamp", Box(box.centerx - 20, lot.y - 8, 40, 12))
 
+    def draw_gavel(self, canvas: Canvas, box: Box) -> None:
+        draw_art(canvas, "auction/gavel", Box(box.centerx - 29, box.y + 249, 104, 71))
+
     def draw_at_rest(self, frame: Frame, box: Box) -> None:
         self.draw_lot(frame, box)
-        draw_art(frame, "auction/gavel", Box(box.centerx - 29, box.y + 252, 104, 71))
+        self.draw_gavel(frame, box)
         self.draw_title(frame, box, self.words("auction.title"), self.table.playback.caption(self.words))
 
-    def draw_title(self, canvas: Canvas, box: Box, headline: str, line: str) -> None:
+    def draw_title(self, canvas: Canvas, box: Box, headline: str, line: str) -> Box:
+        """Returns where the line is."""
         draw_headline(canvas, headline, Box(box.x, box.y + 5, box.w, 38), 34)
-        canvas.text(line, Box(box.x, box.y + 42, box.w, 18), 14, self.inks.palest, CENTRE)
+        return canvas.text(line, Box(box.x - 80, box.y + 42, box.w + 160, 18), 14, self.inks.palest, CENTRE)

@@ -94,7 +94,7 @@ class Terrace(Setting):
         wings(canvas, line, used.w)
         draw_headline(canvas, headline, Box(line.x, box.y + 35, line.w, 55))
 
-    def draw_lap(self, canvas: Canvas, box: Box, advice: str) -> None:
+    def draw_lap(self, canvas: Canvas, box: Box, advice: str, shorter: str) -> None:
         """On the ribbon: how far the runner has to go."""
         state, cut = self.table.shown, Cutter(box)
         assert state.lap is not None
@@ -103,7 +103,7 @@ class Terrace(Setting):
             "table.to_win", seat=state.lap, count=len(state.board.track) - state.fields[state.lap]
         )
         if canvas.text_layout(advice, cut.rest.w, 19, 13.3, False).clipped:
-            advice = self.words("table.lap_many")
+            advice = shorter
         canvas.text(to_go, cut.top(19), 14.7, canvas.theme.accent_light, LEFT, bold=True)
         canvas.text(advice, cut.rest, 13.3)
 
@@ -111,15 +111,15 @@ class Terrace(Setting):
         """The cashbox on the left, and the wheel and the cards on the right."""
         theme, words, state = frame.theme, self.words, self.table.shown
         due, rules = self.table.playback.in_flight.get(House.CASHBOX, 0), state.board.rules
-        amount, heap = state.cashbox - due, Box(box.x + 20, box.y + 203, 107, 82)
+        amount, heap = state.cashbox - due, Box(box.x + 20, box.y + 198, 107, 82)
         chips = -int(-10 * min(1.0, amount / max(1, rules.cashbox_limit * 0.75))) * 2
         frame.image(chip_pile(chips, (frame.px(heap.w), frame.px(heap.h))), heap.center)
-        frame.text(words("table.cashbox"), Box(heap.x + 4, box.y + 287, 106, 16), 12, theme.text, CENTRE)
-        sum_box = Box(heap.x + 16, box.y + 301, 104, 18)
+        frame.text(words("table.cashbox"), Box(heap.x + 4, box.y + 281, 106, 16), 12, theme.text, CENTRE)
+        sum_box = Box(heap.x + 10, box.y + 295, 104, 18)
         frame.text(words.money(amount), sum_box, 14.7, theme.accent_light, CENTRE, bold=True, keep=not due)
         tip = words("tip.cashbox", most=rules.cashbox_limit)
         frame.explain("cashbox", heap.union(sum_box), lambda: Tip(words("table.cashbox"), tip))
-        corner = Box(box.right - 150, box.y + 222, 146, 110)
+        corner = Box(box.right - 150, box.y + 213, 146, 110)
         frame.cached("wheel and cards", corner, lambda on: _paint_wheel_and_cards(on, corner))
 
     def draw_middle(self, canvas: Canvas, box: Box) -> None:

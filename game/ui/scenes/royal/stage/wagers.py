@@ -41,6 +41,6 @@ def outcomes(words: Translator, wager: PlaceBet, bet: Bet, state: RoyalState) ->
         kind, facts = "ladder", facts | {"prize": wager.rungs[0].prize, "offer": wager.offer}
     else:
         kind, facts = "cashbox", facts | {"prize": state.cashbox}
-    held = {seat: len(wager.jokers_of(state, seat)) for seat in (wager.seat, wager.rival)}
-    jokers = " ".join(words("bet.jokers", seat=seat, count=count) for seat, count in held.items() if count)
+    holders = [seat for seat in (wager.seat, wager.rival) if wager.jokers_of(state, seat)]
+    jokers = words("bet.jokers", seat=holders[0], count=len(holders)) if holders else ""
     return Outcomes(words(f"bet.{kind}.win", **facts), words(f"bet.{kind}.lose", **facts), jokers, warning)
