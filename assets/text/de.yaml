@@ -604,7 +604,7 @@ auction:
   proxy: "Bis {amount:number}"
   proxy_tip: Setz ein Limit. Der Portier bietet dann für dich so wenig wie nötig und steigt darüber aus.
 
-  limit: Biete für mich …
+  limit: Biete für mich…
   short: '{amount:number} fehlen'
   once: Sofort bieten
 anchor:

@@ -28,6 +28,7 @@ class Shortcuts(Dialog):
     """The keyboard page by itself, for where no board is in play."""
 
     size: tuple[float, float] = (760, 684)
+    closes_with = "close"
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
@@ -43,7 +44,7 @@ class Shortcuts(Dialog):
         if topic.figures:
             figures.draw_figures(frame, cut.top(figures.HEIGHT, 6), topic.figures)
         self.article.draw(frame, cut.rest, topic.paragraphs)
-        Button("close", self.words("close"), self.close, main=True).draw(frame, foot.right(160, 16))
+        Button(self.closes_with, self.words("close"), self.close, main=True).draw(frame, foot.right(160, 16))
         if topic.has_rulings:
             draw_mark(frame, foot.left(28), ours=True)
             frame.text(self.words("rulebook.legend"), foot.rest, 13, frame.theme.muted)
@@ -51,6 +52,7 @@ class Shortcuts(Dialog):
 
 class Rulebook(Shortcuts):
     size = (968, 684)
+    closes_with = "rules"  # so that the key that opens it closes it too
 
     def __init__(self, app: AppContext, board: Any, author: Author, opened: str = "") -> None:
         super().__init__(app)
