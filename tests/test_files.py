@@ -158,7 +158,7 @@ def test_wrong_arguments_give_status_2(arguments):
 def test_a_game_is_told_as_text(replay):
     status, out, _ = replay(AT_RENO + "  - bet 5:1 6 100000\n  - die 6")
     assert status == 0
-    assert "B pays DM 500,000 to A.\n" in out and out.rstrip().endswith("B, it’s your turn.")
+    assert "B pays DM 500,000 to A.\n" in out and out.rstrip().endswith("B, your throw")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -15,20 +15,26 @@ import pygame
 from sandbox import Sandbox
 from screen import PATIENCE, Failure, Screen, Twin, comes_true, virtual_screen, wait_for
 
-from game.api import Record, Refused, Seat, load_record
+from game.api import Match, Record, Refused, Seat, load_record
 from game.storage.settings import Settings, save_settings
 from game.ui.app import desktop
 
 GAME = "casino_royal"
 NAMES = ("山田太郎", "Jürgen", "שרה")  # the first and the last in scripts whose fonts are left out
+# The way through the screens, by the controls' keys. Their places come from the twin.
+SET_UP, FIRST_NAME, START, CONTINUE = ("play", GAME), ("name", 0), "start", "continue"
+TO_A_REMIX, PLAY_THE_REMIX = (SET_UP, "boards", "remix"), "play"
 _PAINT = "#00ffee"
 _ROUNDS = 7
 
 
-def next_control(twin: Twin, tried: list[Hashable]) -> Hashable:
-    """The main answer, or else any control that leads towards an answer."""
-    controls = [one for one in twin.page.controls if one.usable and not one.steady and one.key not in tried]
-    return max(controls, key=lambda one: one.main).key
+def answering(twin: Twin) -> Hashable:
+    """A control that answers the question with one click."""
+    usable = [one for one in twin.frame.controls if one.usable]
+    return next(
+        (one.key for one in usable if one.main),
+        next((one.key for one in usable if one.key in twin.question.choices), None),
+    )
 
 
 class Evening:
@@ -68,39 +74,34 @@ class Evening:
 
     def start(self, twin: Twin) -> Path:
         before = self.saves()
-        self.screen.click(twin, "start", until=lambda: self.saves() - before)
+        self.screen.click(twin, START, until=lambda: self.saves() - before)
         return (self.saves() - before).pop()
 
     def play(self, save: Path, answers: int) -> None:
+        """The table is compared with its twin once. From then on, the save tells whether a click counted."""
+        wait_for("the table", self.screen.showing(self._seated(at_rest(save))))
         deadline = time.monotonic() + PATIENCE * 2
         while answers:
             if time.monotonic() > deadline:
                 raise Failure(f"the game does not go on after {read(save).moves}")
             answers -= self._answer(save)
 
-    def _answer(self, save: Path) -> bool:
+    def _seated(self, record: Record) -> Twin:
         """The dice are the real game's, so the twin sits down afresh at what was saved."""
-        record, tried = read(save), list[Hashable]()
         twin = self.twin(record)
         twin.settle()
+        return twin
 
-        def moved() -> bool:
-            return len(read(save).moves) > len(record.moves)
-
-        while len(twin.moves) == len(record.moves):
-            shown = self.screen.showing(twin)
-            wait_for("the table", lambda shown=shown: shown() or moved())
-            if moved():
-                break
-            tried.append(next_control(twin, tried))
-            self.screen.press(twin.pixel(tried[-1]))
-            twin.click(tried[-1])
-        return comes_true(moved, 10)
+    def _answer(self, save: Path) -> bool:
+        record = at_rest(save)
+        twin = self._seated(record)
+        self.screen.press(twin.pixel(answering(twin)))
+        return comes_true(lambda: len(read(save).moves) > len(record.moves), 6)
 
     def new_game_kill_and_continue(self) -> None:
         with self.at_menu() as twin:
-            self.screen.click(twin, ("play", GAME))
-            self.screen.click(twin, ("name", 0))
+            self.screen.click(twin, SET_UP)
+            self.screen.click(twin, FIRST_NAME)
             self.screen.xdotool("search", "--name", "Casino Royal", "windowfocus", "--sync")
             self.screen.xdotool("key", "End", "x", "Return")
             twin.press(pygame.K_END)
@@ -112,7 +113,7 @@ class Evening:
         if before.names != [f"{NAMES[0]}x", *NAMES[1:]]:
             raise Failure(f"the players are {before.names}")
         with self.at_menu() as twin:
-            self.screen.click(twin, "continue")
+            self.screen.click(twin, CONTINUE)
             self.play(save, 2)
         if self.saves() != {save} or read(save).moves[: len(before.moves)] != before.moves:
             raise Failure("Continue did not go on with the same save")
@@ -120,7 +121,7 @@ class Evening:
     def remix(self) -> None:
         opened = self.sandbox.user / "opened.txt"
         with self.at_menu() as twin:
-            for key in (("play", GAME), "boards", "remix"):
+            for key in TO_A_REMIX:
                 self.screen.click(twin, key)
             wait_for("the editor", lambda: opened.exists() and opened.read_bytes().count(b"\n") == 2)
             name, libraries = opened.read_text("utf-8").splitlines()
@@ -131,7 +132,7 @@ class Evening:
                 board.write_text(text.replace("Bahamas", "Zwolle"), "utf-8")
             # The twin is no guide here: the preview's figures come from games that are still being played.
             wait_for("the edited board", lambda: self.screen.has_colour(_PAINT))
-            self.screen.click(twin, "play")
+            self.screen.click(twin, PLAY_THE_REMIX)
             save = self.start(twin)
             self.play(save, 1)
         if "Zwolle" not in save.read_text("utf-8"):
@@ -174,6 +175,12 @@ def read(save: Path) -> Record:
             return load_record(str(save))
         time.sleep(0.1)
     return load_record(str(save))
+
+
+def at_rest(save: Path) -> Record:
+    """Once the game has thrown all that is due, and asks somebody."""
+    wait_for("a question", lambda: (asked := Match(read(save)).state.question) and not asked.by_chance)
+    return read(save)
 
 
 @contextmanager

@@ -60,12 +60,12 @@ class Twin(Driver):
         os.environ["CASINO_ROYAL_HOME"] = str(self.home)
         super().__init__(record, SIZE, **vars(load_settings()))
 
-    def picture(self) -> pygame.Surface:
+    def look(self) -> pygame.Surface:
         """At rest, with the pointer aside and any notice gone."""
         self.point_at(_ASIDE)
         for seconds in (*[0.1] * 10, 60, 0):
             self.wait(seconds)
-        return self.page.surface.copy()
+        return self.frame.surface.copy()
 
 
 class Screen:
@@ -95,7 +95,7 @@ class Screen:
         return lambda: _alike(self.picture(), after).overlap_area(changed, (0, 0)) > 0.8 * count
 
     def showing(self, twin: Twin) -> Condition:
-        return self.turned(pygame.Surface(SIZE), twin.picture())
+        return self.turned(pygame.Surface(SIZE), twin.look())
 
     def has_colour(self, colour: str) -> bool:
         return pygame.mask.from_threshold(self.picture(), colour, _SAME_COLOUR).count() > 500
@@ -106,9 +106,9 @@ class Screen:
 
     def click(self, twin: Twin, key: Hashable, until: Condition | None = None) -> None:
         """In both games. Without `until`, the window must come to look as the twin does."""
-        before, pixel = twin.picture(), twin.pixel(key)
+        before, pixel = twin.look(), twin.pixel(key)
         twin.click(key)
-        after = twin.picture()
+        after = twin.look()
         done, unmoved = until or self.turned(before, after), self.turned(after, before)
         self.press(pixel)
         for _ in range(PATIENCE // _AGAIN):

@@ -15,7 +15,7 @@ ROOT = HERE.parents[1]
 sys.path[:0] = [str(ROOT), str(HERE)]
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
-from playing import evening  # noqa: E402
+from playing import SET_UP, evening  # noqa: E402
 from sandbox import Sandbox, fingerprint  # noqa: E402
 from screen import Failure  # noqa: E402
 
@@ -87,7 +87,7 @@ def try_archive(archive: Path, sandbox: Sandbox, timing: bool) -> None:
 def try_installed(program: Path, sandbox: Sandbox) -> None:
     sandbox.unprivileged = []  # its Python may be in a private folder
     with evening(program, sandbox) as player, player.at_menu() as twin:
-        player.screen.click(twin, ("play", "casino_royal"))
+        player.screen.click(twin, SET_UP)
         player.play(player.start(twin), 1)
     print("The installed game opens its window and plays.")
 

@@ -7,6 +7,7 @@ from game.api import (
     CasinoBet,
     ChallengeBet,
     ChooseLot,
+    Go,
     JokerTrap,
     LadderBet,
     MakeBid,
@@ -63,6 +64,15 @@ def load_throws(monkeypatch, *throws):
 
     monkeypatch.setattr(Match, "due", throw)
     return due
+
+
+def shaded(driver):
+    """While a field or a casino is to be clicked, the other fields of the ring are dimmed."""
+    if not driver.table or not hasattr(board := driver.table.shown.board, "track"):
+        return []
+    keys = [key for field in range(len(board.track)) for key in (("field", field), Go(field))]
+    fields = [control for control in driver.frame.controls if control.key in keys]
+    return [one.box for one in fields if not one.usable] if any(one.usable for one in fields) else []
 
 
 def choose(question, rng):

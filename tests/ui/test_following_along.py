@@ -44,7 +44,9 @@ def test_a_set_made_during_a_lap_must_wait():
 def test_the_runner_is_not_told_to_stop_the_lap():
     hands = {"casinos": YELLOW}, {}
     assert Driver(record(*hands, lap="Ada")).says("Hold on to Reno, Sun City and Deauville!")
-    assert Driver(record(*hands, lap="Ada", turn="Ben")).says("Take Reno, Sun City or Deauville to stop it.")
+    assert Driver(record(*hands, lap="Ada", turn="Ben")).says(
+        "Take Reno, Sun City or Deauville to stop the lap."
+    )
 
 
 def test_a_casino_lost_to_the_computer_is_announced_at_any_speed(monkeypatch):

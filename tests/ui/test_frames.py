@@ -92,14 +92,15 @@ def test_a_window_that_the_system_has_wiped_is_painted_again(event):
     assert driver.picture() == before
 
 
-def test_deeds_and_chips_fly_within_the_window():
-    driver = Driver(record(moves=["roll", "dice 3 4"]), speed="normal")  # a casino in the top row
+def test_jokers_and_chips_fly_within_the_window():
+    driver = Driver(record(moves=["roll", "dice 1 1"]), speed="normal")
     driver.click(Word.BUY)
     seen = set()
-    while driver.shows("ChipFlight", "Travel"):
-        seen.add(type(driver.scene).__name__)
-        assert driver.frame.surface.get_rect().inflate(2, 2).contains(driver.frame.commands[-1].area)
-        driver.wait(FRAME)
+    while not driver.asks:
+        if driver.shows("ChipFlight", "Travel"):
+            seen.add(type(driver.scene).__name__)
+            assert driver.frame.surface.get_rect().inflate(2, 2).contains(driver.frame.commands[-1].area)
+        driver.wait(FRAME if driver.shows("ChipFlight", "Travel") else 0.1)
     assert seen == {"ChipFlight", "Travel"}
 
 

@@ -12,6 +12,7 @@ from game.ui.scenes.games import GAMES
 from game.ui.scenes.tutorial.controller import NEXT
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
+from tests.ui.royal import shaded
 
 each_game = pytest.mark.parametrize("game", GAMES)
 
@@ -118,6 +119,6 @@ def test_every_step_is_legible_in_larger_text_and_needs_only_enter(game, languag
     driver.click(("learn", game))
 
     for key in steps(driver):
-        assert audit(driver) == [], key
+        assert audit(driver, dimmed=lambda: shaded(driver)) == [], key
         driver.press(pygame.K_RETURN)
     assert audit(driver) == []

@@ -136,8 +136,10 @@ def test_an_emptied_stake_cannot_be_given_and_stays_empty():
 def test_an_illegal_bid_cannot_be_given():
     driver = Driver(at_auction())
     played = driver.moves
+    driver.click("limit")
     driver.fill("amount", "100000")
     driver.click("bid")
+    driver.click("bid for me")
     assert driver.moves == played
 
 
@@ -187,7 +189,7 @@ def test_a_pick_is_made_on_the_numbers_themselves(game, odds, clicked, pick):
     assert driver.moves[2] == meant
 
 
-def test_the_bet_dialog_offers_the_players_last_choice_again():
+def test_a_bet_offers_the_players_last_choice_again():
     others = ["roll", "dice 1 1", "pass"] * 3
     moves = ["bet 5:1 4 200000", "die 1", *others, "roll", "dice 1 1"]
     position = record({}, {"casinos": ["Reno", "San Juan"]}, moves=["roll", "dice 1 2", *moves])
@@ -208,7 +210,7 @@ def test_a_game_can_be_begun_and_played_with_the_keyboard():
     assert answers(driver, played) == [Word.ROLL]
 
 
-def test_resizing_in_a_dialog_and_while_typing_loses_nothing():
+def test_resizing_in_a_bet_and_while_typing_loses_nothing():
     driver = Driver(at_bet())
     driver.click(("odds", 5))
     driver.click(("pick", Die(4)))

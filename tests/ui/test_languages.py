@@ -73,9 +73,9 @@ def test_a_scene(name, pseudo_language):
 
 
 @pytest.mark.parametrize("position", [at_bet, at_auction])
-def test_changing_the_language_in_a_dialog_loses_nothing(position):
+def test_changing_the_language_in_a_question_loses_nothing(position):
     driver = Driver(position())
-    driver.click("most")
+    driver.click("more")
     scene, question, moves = driver.scene, driver.question, driver.moves
     driver.resize()
     english = driver.texts

@@ -10,7 +10,7 @@ from game.ui.core.frame import Control
 from game.ui.core.stack import Scene
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit, contrast
-from tests.ui.royal import ARRIVAL, CLASSIC_QUESTIONS, load_throws, record
+from tests.ui.royal import ARRIVAL, CLASSIC_QUESTIONS, load_throws, record, shaded
 
 SIZE = (1280, 720)
 SHAPES = [(1366, 768), (1920, 1080), (1024, 768), (2560, 1080)]
@@ -99,7 +99,7 @@ def test_the_crowded_positions_hold_every_kind_of_question():
 )
 def test_a_question(position, names):
     driver = Driver(POSITIONS[position](names), SIZE)
-    faults = audit(driver)
+    faults = audit(driver, dimmed=lambda: shaded(driver))
     if isinstance(driver.question, PlaceBet):
         for key in ("most", ("odds", max(driver.question.lines))):
             if key in driver.usable:

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.api import Seat
+from game.ui.core.text.fonts import can_draw
 from tests.ui.driver import Driver
 from tests.ui.royal import at_auction
 
@@ -39,7 +40,9 @@ def names_at_the_table(names, enter):
     driver.click("start")
     assert driver.settle()
     seated = driver.table.match.record.names[: len(names)]
-    assert set(seated) <= set(driver.texts)
+    driver.resize()
+    for name, guest in zip(seated, ("Ada", "Ben", "Cleo", "Daan"), strict=False):
+        assert (name if can_draw(name) else guest) in driver.texts  # emoji depend on the system's fonts
     return seated
 
 

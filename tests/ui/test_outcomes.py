@@ -1,7 +1,6 @@
 """The scenes come to rest on what the rules have thrown, and give nothing away before."""
 
 import pytest
-from game.ui.scenes.royal.parts import stage
 
 from game.api import Word
 from game.rules.royal.events import Rolled
@@ -9,8 +8,9 @@ from game.rules.royal.throws import RANKS, THROWS, Dice, Game
 from game.text.sentences import tell
 from game.text.translator import term
 from game.ui.scenes.navigation import open_table
-from game.ui.scenes.royal import animator, roulette_spin
+from game.ui.scenes.royal import animator, card_draw, roulette_spin
 from game.ui.scenes.royal.bet_throw import BetThrow
+from game.ui.scenes.royal.stage.terrace import tray_of
 from game.ui.table.animations import dice_throw
 from tests.ui.driver import Driver
 from tests.ui.royal import at_bet, load_throws, record
@@ -25,13 +25,13 @@ def poses(monkeypatch):
     """What the art was asked to draw, and at which `t`. test_props.py checks what it makes of that."""
     drawn, faces = [], {}
 
-    def card_face(rank, suit, height, real=stage.card_face):
+    def card_face(rank, suit, height, real=card_draw.card_face):
         face = real(rank, suit, height)
         faces[face] = rank, suit
         return face
 
-    monkeypatch.setattr(stage, "card_face", card_face)
-    monkeypatch.setattr(stage, "dealt", lambda face, back, t: drawn.append((faces.get(face), t)) or ())
+    monkeypatch.setattr(card_draw, "card_face", card_face)
+    monkeypatch.setattr(card_draw, "dealt", lambda face, back, t: drawn.append((faces.get(face), t)) or ())
     monkeypatch.setattr(
         roulette_spin, "spun", lambda size, pocket, t, animation_seed: drawn.append((pocket, t)) or ()
     )
@@ -78,7 +78,7 @@ def test_every_throw_comes_to_rest_on_its_outcome(game, pace, poses, monkeypatch
 def test_at_instant_speed_the_tray_and_the_log_show_every_throw(game, poses, monkeypatch):
     cards = []
     monkeypatch.setattr(
-        animator, "face_of", lambda on, card, size: cards.append(card) or stage.face_of(on, card, size)
+        animator, "face_of", lambda on, card, size: cards.append(card) or card_draw.face_of(on, card, size)
     )
     for driver, throw in every_throw(game, monkeypatch, speed="instant"):
         driver.wait(0)
@@ -88,10 +88,9 @@ def test_at_instant_speed_the_tray_and_the_log_show_every_throw(game, poses, mon
         elif game is Game.CARDS:
             assert cards[-1] == throw
         else:
-            tray = driver.table.layout(driver.frame).tray
-            assert [one.text for one in driver.frame.texts_drawn if tray.contains(one.box)] == [
-                str(throw.value)
-            ]
+            tray = tray_of(driver.table.stage_box(driver.frame))
+            there = [one.text for one in driver.frame.texts_drawn if one.box.collidepoint(tray.center)]
+            assert there == [str(throw.value)]
         assert throw in [getattr(event, "throw", None) for event in driver.table.playback.log]
 
 

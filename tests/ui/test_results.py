@@ -73,7 +73,8 @@ def test_following_one_player_leaves_only_them_in_the_tips():
     driver.click(("tab", "story"))
     assert len(driver.frame.find(("money", 0)).tip().text.splitlines()) == 4
     driver.click(("line", 2))
-    assert driver.frame.find(("casinos", 0)).tip() == ("At the start", "C: 0 casinos")
+    tip = driver.frame.find(("casinos", 0)).tip()
+    assert (tip.title, tip.text) == ("At the start", "C: 0 casinos")
 
 
 def test_thinning_keeps_the_ends_and_the_peaks():

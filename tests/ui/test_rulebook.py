@@ -101,11 +101,13 @@ def test_a_bet_survives_the_book_and_the_bet_card_is_one_click_away():
     bet = driver.scene.bet
     driver.press(pygame.K_F1)
     assert driver.shows("Rulebook")
-    assert "bet card" in driver.usable
     driver.click(("topic", "bets"))
     driver.press(pygame.K_PAGEDOWN)
     assert driver.scene.article.scroll.first > 0
     driver.press(pygame.K_F1)
+    driver.click("bet card")
+    assert driver.shows("BetCard")
+    driver.click("bet card")
     assert driver.scene.bet == bet
 
 

@@ -173,7 +173,7 @@ def test_an_unexpected_error_logs_keeps_the_save_and_says_where(home, monkeypatc
     def act(app, number):
         if number == 0:
             make_next_move(app)
-            monkeypatch.setattr(TableScene, "draw_sidebar", fail)
+            monkeypatch.setattr(TableScene, "draw", fail)
         elif isinstance(app.stack.top, ErrorDialog):
             app.draw()
             shown.extend(texts_drawn.text for texts_drawn in app.frame.texts_drawn)

@@ -36,10 +36,11 @@ def play_with_the_mouse(players, seed, monkeypatch):
     assert len(seats) == players
     while question := driver.settle():
         state, played = table.match.state, len(driver.moves)
-        sentence, why = ask(table.words, question, state)
+        sentence, why = ask(table.words, question, state, briefly=True)
         assert position(table.shown) == position(state)
         assert seats[question.seat].name in sentence
-        assert {sentence, why} <= set(driver.texts)
+        assert sentence in driver.texts
+        assert why in driver.texts or (state.lap is not None and driver.says(" from winning"))
         met.append((question, state.turn))
         move = choose(question, rng)
         give(driver, move)
