@@ -53,11 +53,3 @@ def gradient(name: str, start: tuple[float, float], end: tuple[float, float], *c
         f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" '
         f'x1="{start[0]}" y1="{start[1]}" x2="{end[0]}" y2="{end[1]}">{stops}</linearGradient>'
     )
-
-
-def ground_shadow(x: float, y: float, across: float, deep: float) -> str:
-    """A soft oval of these radii, layered because the renderer has no blur."""
-    return "".join(
-        f'<ellipse cx="{x}" cy="{y}" rx="{across * share:.1f}" ry="{deep * share:.1f}" opacity=".13"/>'
-        for share in (1, 0.95, 0.9, 0.85, 0.8)
-    )
