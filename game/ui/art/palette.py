@@ -1,7 +1,5 @@
 """The paints of the drawn props. A scene's colours come from the theme."""
 
-LACQUER = (13, 17, 20)
-FELT = (19, 92, 66)
 INK = (11, 20, 38)
 NIGHT = (19, 35, 63)
 SLATE = (32, 56, 90)

@@ -41,15 +41,3 @@ def document(width: float, height: float, body: str) -> str:
 
 def paint(colour: RGB) -> str:
     return "#" + bytes(colour).hex()
-
-
-def gradient(name: str, start: tuple[float, float], end: tuple[float, float], *colours: RGB) -> str:
-    """Evenly spaced colours along a line, for `fill="url(#name)"`."""
-    stops = "".join(
-        f'<stop offset="{place / (len(colours) - 1):.3f}" stop-color="{paint(colour)}"/>'
-        for place, colour in enumerate(colours)
-    )
-    return (
-        f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" '
-        f'x1="{start[0]}" y1="{start[1]}" x2="{end[0]}" y2="{end[1]}">{stops}</linearGradient>'
-    )
