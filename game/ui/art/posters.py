@@ -14,7 +14,21 @@ from game.ui.core.paint.colours import RGB
 from game.ui.core.paint.icons import tinted
 
 # For a casino that has no drawing of its name.
-_GENERAL = ("harbour", "lighthouse", "town_hall", "bridge", "park", "station", "high_street")
+_GENERAL = (
+    "posters/palace",
+    "posters/pier",
+    "posters/pavilion",
+    "posters/ballroom",
+    "posters/fairground",
+    "posters/terrace",
+    "general/harbour",
+    "general/lighthouse",
+    "general/town_hall",
+    "general/bridge",
+    "general/park",
+    "general/station",
+    "general/high_street",
+)
 _NARROW, _LOW = 64, 76
 
 
@@ -31,7 +45,7 @@ def drawing_for(name: str, number: int) -> str:
     for folder in ("posters", "general"):
         if keyword(name) in drawings_in(folder):
             return f"{folder}/{keyword(name)}"
-    return f"general/{_GENERAL[number % len(_GENERAL)]}"
+    return _GENERAL[number % len(_GENERAL)]
 
 
 def is_narrow(box: Box) -> bool:
