@@ -25,6 +25,7 @@ SIZE = (1280, 720)  # of the screen too, so the window lies at its corner
 PATIENCE = 90
 _AGAIN = 6
 _ASIDE = (1, 1)
+_SAMPLES = (320, 180)
 _SAME_COLOUR = (16, 16, 16, 255)
 
 Condition = Callable[[], object]
@@ -97,8 +98,11 @@ class Screen:
     def showing(self, twin: Twin) -> Condition:
         return self.turned(pygame.Surface(SIZE), twin.look())
 
-    def has_colour(self, colour: str) -> bool:
-        return pygame.mask.from_threshold(self.picture(), colour, _SAME_COLOUR).count() > 500
+    def share_of_hue(self, colour: str) -> float:
+        """In any shade that is not pale or dark: the game mixes its own inks from a board's colour."""
+        small, hue = pygame.transform.scale(self.picture(), _SAMPLES), pygame.Color(colour).hsva[0]
+        seen = [small.get_at((x, y)).hsva for x in range(small.width) for y in range(small.height)]
+        return sum(abs(one[0] - hue) < 8 and min(one[1:3]) > 30 for one in seen) / len(seen)
 
     def press(self, pixel: tuple[int, int]) -> None:
         time.sleep(DOUBLE_CLICK)  # the game ignores a click that comes on the heels of another

@@ -5,9 +5,10 @@ from itertools import combinations
 import pygame
 
 from game.ui.core.canvas import SMALLEST_TEXT
+from game.ui.core.text.lettering import LEADING
 
 LEAST_CONTRAST = 4.5
-_LEADING = 3  # a text's box has this much air above and below its letters
+_LEADING = 3  # a text's box has at least this much air above and below its letters
 _ROUNDING = 1
 
 
@@ -38,8 +39,15 @@ def _text_faults(frame, placed, dimmed):
         if box.h < SMALLEST_TEXT:
             yield f"too small: {text!r}"
     for one, other in combinations(placed, 2):
-        if _overlap(one.box.inflate(0, -2 * _LEADING), other.box.inflate(0, -2 * _LEADING)):
+        if _overlap(_letters(one), _letters(other)):
             yield f"texts overlap: {one.text!r} and {other.text!r}"
+
+
+def _letters(text):
+    """The air grows with the letters. Wide letters tell a large line from several small ones."""
+    is_one_line = text.box.w / len(text.text) > text.box.h / 4
+    air = text.box.h * (1 - 1 / LEADING) / 2 if is_one_line else 0
+    return text.box.inflate(0, -2 * max(_LEADING, air))
 
 
 def _control_faults(frame):

@@ -96,16 +96,16 @@ def test_at_instant_speed_the_tray_and_the_log_show_every_throw(game, poses, mon
 
 @pytest.mark.parametrize("pace", [*PACES, {"speed": "instant"}], ids=str)
 def test_the_token_moves_when_both_dice_lie_still(pace, poses, monkeypatch):
-    load_throws(monkeypatch, "dice 2 4")
+    load_throws(monkeypatch, "dice 3 5")
     driver = Driver(record(), TINY, **pace)
     driver.click(Word.ROLL)
 
     def watch():
-        assert driver.table.shown.fields[0] == 0 or poses[-1] == (("2", "4"), 1)
+        assert driver.table.shown.fields[0] == 0 or poses[-1] == (("3", "5"), 1)
 
     driver.settle(watch)
-    assert poses[-1] == (("2", "4"), 1)
-    assert driver.table.shown.fields[0] == 6
+    assert poses[-1] == (("3", "5"), 1)
+    assert driver.table.shown.fields[0] == 8
 
 
 def test_at_instant_speed_the_log_tells_a_roll_whose_tray_is_taken_by_a_deed(monkeypatch):
