@@ -64,7 +64,8 @@ class Driver:
         if not pygame.display.get_surface():
             pygame.display.set_mode((1, 1))  # pygame_gui needs a pixel format to convert to
         self.preloads = preloads
-        self.app = App(pygame.Surface(size), Settings(**{"speed": "instant", **settings}), Translator())
+        settings = Settings(**{"speed": "instant", **settings})
+        self.app = App(pygame.Surface(size), settings, Translator(settings.language or "en"))
         self.app.is_active = False
         if record:
             open_table(self.app, record)

@@ -38,9 +38,9 @@ def _text_faults(frame, placed, dimmed):
                 yield f"contrast of {ratio:.1f}: {text!r} in {colour}"
         if box.h < SMALLEST_TEXT:
             yield f"too small: {text!r}"
-    for one, other in combinations(placed, 2):
-        if _overlap(_letters(one), _letters(other)):
-            yield f"texts overlap: {one.text!r} and {other.text!r}"
+    for (one, here), (other, there) in combinations([(one.text, _letters(one)) for one in placed], 2):
+        if here.colliderect(there) and _overlap(here, there):
+            yield f"texts overlap: {one!r} and {other!r}"
 
 
 def _letters(text):

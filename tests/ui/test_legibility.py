@@ -8,61 +8,13 @@ from game.rules.royal.throws import Game
 from game.ui.core.boxes import Box
 from game.ui.core.frame import Control
 from game.ui.core.stack import Scene
+from tests.ui.crowds import LONG, POSITIONS, RINGS, WIDE, crowded, position
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit, contrast
 from tests.ui.royal import ARRIVAL, CLASSIC_QUESTIONS, load_throws, record, shaded
 
-SIZE = (1280, 720)
+SIZE, TINY = (1280, 720), (160, 90)
 SHAPES = [(1366, 768), (1920, 1080), (1024, 768), (2560, 1080)]
-LONG = (
-    *("Maximiliane Groß", "Wolfgang Amadeus", "Bartholomew Webb"),
-    *("Annemarie de Wit", "Konstantinopoulo", "Gwendolyn Mowbry"),
-)
-WIDE = tuple("W" * 15 + last for last in "WMQOGD")
-RICH = 987_650_000
-ALL = [casino.name for casino in record().board.casinos]
-JOKERS = ["dice", "cards", "roulette", "dice+cards", "dice+roulette", "cards+roulette", "dice+cards+roulette"]
-JOKERS += ["blank"] * 5 + ["dice", "cards", "roulette"] * 2
-DEBT = [*ARRIVAL, "bet 5:1 6 900000000", "die 6"]
-CHALLENGE = [*ARRIVAL, "challenge Atlantic City"]
-OTHERS = [name for name in ALL if name != "Atlantic City"]
-
-
-def crowded(names, field, moves, mine=(), theirs=ALL, their_cash=RICH, **setup):
-    """Six rich players stand on `field`. The first has most jokers; `theirs` are the second's casinos."""
-    hands = [{"cash": RICH, "field": field} for _ in names]
-    hands[0] |= {"casinos": mine, "jokers": JOKERS}
-    hands[1] |= {"casinos": theirs, "cash": their_cash}
-    return record(*hands, names=names, moves=moves, cashbox=1_000_000, **setup)
-
-
-POSITIONS = {
-    "roll": lambda names: crowded(names, 7, []),
-    "announce": lambda names: crowded(names, 0, [], ALL, []),
-    "lap": lambda names: crowded(names, 20, [], ["Bahamas", "Macau", "San Remo"], [], lap=names[0]),
-    "buy": lambda names: crowded(names, 4, ARRIVAL, OTHERS, []),
-    "joker pile": lambda names: crowded(names, 8, ARRIVAL),
-    "joker trap": lambda names: crowded(names, 5, ARRIVAL),
-    "free move": lambda names: crowded(names, 33, ARRIVAL),
-    "challenge": lambda names: crowded(names, 1, ARRIVAL, ALL[:1], ALL[1:]),
-    "challenge bet": lambda names: crowded(names, 1, CHALLENGE, OTHERS, ["Atlantic City"]),
-    "take": lambda names: crowded(
-        names, 1, [*CHALLENGE, "bet 1:1 even", "die 1", "accept"], OTHERS, ["Atlantic City"]
-    ),
-    "cashbox": lambda names: crowded(names, 3, ARRIVAL),
-    "grand slam": lambda names: crowded(names, 9, ARRIVAL),
-    "dice bet": lambda names: crowded(names, 4, ARRIVAL, their_cash=0),
-    "cards bet": lambda names: crowded(names, 18, ARRIVAL),
-    "roulette bet": lambda names: crowded(names, 30, ARRIVAL),
-    "joker": lambda names: crowded(names, 4, [*ARRIVAL, "bet 5:1 6 900000000", "die 1"]),
-    "lot": lambda names: crowded(names, 4, DEBT, their_cash=0),
-    "three lots": lambda names: crowded(
-        names, 4, DEBT, [], ["Atlantic City", "Baden-Baden", "Monte Carlo"], 0
-    ),
-    "auction": lambda names: crowded(
-        names, 4, [*DEBT, "auction Monte Carlo", "bid 900000000", "pass"], their_cash=0
-    ),
-}
 
 
 def test_the_audit_finds_each_kind_of_fault():
@@ -86,31 +38,43 @@ def test_the_audit_finds_each_kind_of_fault():
     assert contrast((118, 118, 118), (255, 255, 255)) == pytest.approx(4.54, abs=0.01)
 
 
-def test_the_crowded_positions_hold_every_kind_of_question():
-    assert {type(Match(make(LONG)).state.question) for make in POSITIONS.values()} == CLASSIC_QUESTIONS
+@pytest.mark.parametrize("ring", RINGS)
+def test_the_crowded_positions_hold_every_kind_of_question(ring):
+    states = [Match(position(name, LONG, ring)).state for name in POSITIONS]
+    assert {type(state.question) for state in states} == CLASSIC_QUESTIONS
+    assert all(len(state.board.track) == ring and len(set(state.fields)) == 1 for state in states)
+    assert max(len(held) for state in states for held in state.casinos) >= min(15, ring - 2)
 
 
-@pytest.mark.parametrize(
-    ("position", "names"),
-    [
-        *(pytest.param(position, WIDE, id=f"{position}-wide") for position in POSITIONS),
-        *(pytest.param(position, LONG, id=f"{position}-long") for position in ("lap", "dice bet", "auction")),
-    ],
-)
-def test_a_question(position, names):
-    driver = Driver(POSITIONS[position](names), SIZE)
-    faults = audit(driver, dimmed=lambda: shaded(driver))
-    if isinstance(driver.question, PlaceBet):
-        for key in ("most", ("odds", max(driver.question.lines))):
-            if key in driver.usable:
-                driver.click(key)
-        faults += audit(driver)
-    assert faults == []
+def faults_of_a_question(driver):
+    """As it is asked, and with its controls at their fullest."""
+    faults = audit(driver, SIZE, lambda: shaded(driver))
+    odds = [("odds", max(driver.question.lines))] if isinstance(driver.question, PlaceBet) else []
+    before = driver.picture()
+    for key in ("limit", "most", "more casinos", *odds):
+        if key in driver.usable:
+            driver.click(key)
+            driver.send(pygame.Event(pygame.WINDOWLEAVE))
+    if driver.picture() != before:
+        faults += audit(driver, SIZE, lambda: shaded(driver))
+    return sorted(set(faults))
+
+
+@pytest.mark.parametrize("name", POSITIONS)
+def test_a_question_with_the_widest_names(name):
+    assert faults_of_a_question(Driver(position(name, WIDE), TINY)) == []
+
+
+@pytest.mark.parametrize(("ring", "players"), [(8, 5), (18, 6), (36, 5), (80, 6)])
+@pytest.mark.parametrize("name", POSITIONS)
+def test_a_question_in_german_and_larger_text(name, ring, players):
+    driver = Driver(position(name, LONG[:players], ring), TINY, language="de", larger_text=True)
+    assert faults_of_a_question(driver) == []
 
 
 @pytest.mark.parametrize("game", Game)
 def test_a_throw_at_rest(game):
-    driver = Driver(POSITIONS[f"{game} bet"](WIDE), speed="normal", reduced_motion=True)
+    driver = Driver(position(f"{game} bet", WIDE), speed="normal", reduced_motion=True)
     driver.click("most")
     driver.click("bet")
     assert driver.shows("Animation")
@@ -118,7 +82,7 @@ def test_a_throw_at_rest(game):
 
 
 def test_the_card_for_the_lap():
-    driver = Driver(POSITIONS["announce"](WIDE), speed="normal", reduced_motion=True)
+    driver = Driver(position("announce", WIDE), speed="normal", reduced_motion=True)
     driver.click(Word.ANNOUNCE)
     assert driver.shows("Animation")
     assert audit(driver, SIZE) == []
@@ -126,15 +90,15 @@ def test_the_card_for_the_lap():
 
 def test_the_results(monkeypatch):
     load_throws(monkeypatch, "dice 6 6")
-    driver = Driver(crowded(WIDE, 30, [], ALL, [], lap=WIDE[0]))
+    driver = Driver(crowded(WIDE, 36, "Monte Carlo", mine=None, theirs=[], lap=0))
     driver.click(Word.ROLL)
     assert driver.finished
     assert audit(driver, SIZE) == []
 
 
-@pytest.mark.parametrize("clicks", [["bet card"], ["menu"], ["menu", "leave"]], ids="-".join)
-def test_the_bet_card_and_the_pause_menu(clicks):
-    driver = Driver(POSITIONS["roll"](LONG))
+@pytest.mark.parametrize("clicks", [["bet card"], ["log"], ["menu"], ["menu", "leave"]], ids="-".join)
+def test_the_bet_card_the_log_and_the_pause_menu(clicks):
+    driver = Driver(position("roll"))
     for key in clicks:
         driver.click(key)
     assert audit(driver, SIZE) == []
@@ -158,6 +122,6 @@ def test_the_set_up():
 
 
 @pytest.mark.parametrize("size", SHAPES, ids=str)
-@pytest.mark.parametrize("position", ["roll", "roulette bet", "auction"])
-def test_other_shapes_of_window(position, size):
-    assert audit(Driver(POSITIONS[position](LONG)), size) == []
+@pytest.mark.parametrize("name", ["roll", "roulette bet", "auction"])
+def test_other_shapes_of_window(name, size):
+    assert audit(Driver(position(name)), size) == []

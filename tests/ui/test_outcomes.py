@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.api import Word
+from game.api import Match, Word
 from game.rules.royal.events import Rolled
 from game.rules.royal.throws import RANKS, THROWS, Dice, Game
 from game.text.sentences import tell
@@ -92,6 +92,37 @@ def test_at_instant_speed_the_tray_and_the_log_show_every_throw(game, poses, mon
             there = [one.text for one in driver.frame.texts_drawn if one.box.collidepoint(tray.center)]
             assert there == [str(throw.value)]
         assert throw in [getattr(event, "throw", None) for event in driver.table.playback.log]
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_lost_throw_stays_in_view_while_a_joker_is_offered_also_in_a_loaded_game(game, poses):
+    pick, lost = {
+        Game.DICE: ("even", "die 3"),
+        Game.CARDS: ("red", "card QS"),
+        Game.ROULETTE: ("red", "wheel 0"),
+    }[game]
+    position = at_bet(game)
+    position.setup.jokers[0] = record({"jokers": [str(game)]}).setup.jokers[0]
+    match = Match(position)
+    for move in (f"bet 1:1 {pick} 50000", lost):
+        match.play(match.state.read(move))
+    driver, throw = Driver(match.record, TINY), match.record.moves[-1]
+    assert Word.ACCEPT in driver.usable
+    assert poses[-1] == (pose_of(game, throw), 1)
+    assert term(throw, driver.table.words).lower() in map(str.lower, driver.texts)
+
+
+def test_every_card_for_the_lap_comes_to_rest_with_what_it_means(poses, monkeypatch):
+    position, due = record({"casinos": ["Bahamas", "Macau", "San Remo"]}), load_throws(monkeypatch)
+    driver = Driver(size=TINY, speed="normal", reduced_motion=True)
+    for card in THROWS[Game.CARDS]:
+        open_table(driver.app, position)
+        due.append(card)
+        driver.table.update(0)
+        driver.table.answer(Word.ANNOUNCE)
+        driver.wait(0)
+        assert poses[-1] == (pose_of(Game.CARDS, card), 1)
+        assert driver.table.words(f"lap.{card.colour}", seat=0) in driver.texts
 
 
 @pytest.mark.parametrize("pace", [*PACES, {"speed": "instant"}], ids=str)

@@ -1,6 +1,7 @@
 """Lettering in the shipped fonts and in every script, with a system whose fonts the tests make themselves."""
 
 import io
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -10,10 +11,13 @@ from fontTools.ttLib import newTable
 from fontTools.ttLib.tables.sbixGlyph import Glyph
 from fontTools.ttLib.tables.sbixStrike import Strike
 
+from game.api import Seat, load_record
 from game.formats.shipped import ASSETS
 from game.ui.core.text import coverage, fonts, lettering, line, runs, system_fonts
 from game.ui.core.theme import DEFAULT_THEME
+from game.ui.table import names
 from tests.ui.driver import Driver
+from tests.ui.royal import at_auction, record
 
 BODY, HEADLINE = DEFAULT_THEME.body.bold, DEFAULT_THEME.headline.bold
 SHIPPED = [BODY, HEADLINE, DEFAULT_THEME.body.regular, DEFAULT_THEME.sign.bold]
@@ -35,7 +39,7 @@ def system(tmp_path, monkeypatch):
 
 
 def forget():
-    for module in (fonts, lettering, line, runs, system_fonts):
+    for module in (fonts, lettering, line, names, runs, system_fonts):
         for value in vars(module).values():
             getattr(value, "cache_clear", lambda: None)()
 
@@ -207,6 +211,31 @@ def test_the_system_is_searched_only_when_needed_and_each_file_once(system, monk
 @pytest.mark.parametrize("file", sorted((ASSETS / "text").glob("*.yaml")), ids=lambda file: file.stem)
 def test_the_games_own_words_need_no_system_font(file):
     assert [letter for letter in set(file.read_text("utf-8")) if not fonts.can_draw(letter)] == []
+
+
+def test_names_in_any_script_are_shown_at_the_table(system):
+    install(system / "cjk.ttf", "李明민수")
+    seated = ("李明", "민수", "שרה", "علي")
+    driver = Driver(record(names=seated))
+    assert set(seated) <= set(driver.texts)
+    assert driver.says("李明, your throw")
+    assert all(run.file.name == "cjk.ttf" for name in seated[:2] for run in runs.runs(name, HEADLINE))
+
+
+@pytest.mark.parametrize("position", [record, at_auction])
+def test_a_name_that_no_font_can_draw_is_shown_by_its_guests_and_saved_as_it_is(position):
+    seats = Seat("李明", token=4), Seat("Łucja"), Seat("Jo 민수", token=5), Seat("שרה")
+    driver = Driver(replace(position(), seats=seats))
+    assert {"Eva", "Łucja", "Finn", "שרה"} <= set(driver.texts)
+    assert driver.says("Eva, " if position is record else "Finn, ")
+    for _ in range(2):
+        driver.press(pygame.K_RETURN)
+        driver.settle()
+    for key in ("log", "close", "menu", "seats"):
+        driver.click(key)
+        driver.resize()
+        assert [text for text in driver.texts if not fonts.can_draw(text)] == [], key
+    assert load_record(driver.table.controller.session.save.path).seats == seats
 
 
 def test_a_name_is_shown_and_kept_whole_while_it_is_typed(system):

@@ -7,6 +7,8 @@ import pytest
 
 from game.api import MakeBid, Word
 from game.text.sentences import ask
+from tests.records import record_of
+from tests.ui.crowds import casinos_on, track_of
 from tests.ui.driver import Driver, key_event, left_button, plainly
 from tests.ui.royal import CLASSIC_QUESTIONS, choose, give, record
 
@@ -16,6 +18,7 @@ KEYS = (
     *(pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE),
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_HOME, pygame.K_F11, pygame.K_a),
 )
+LEAVING = ("leave", "quit")
 SIZES = ((640, 360), (512, 384), (700, 300), (333, 401))
 
 
@@ -65,7 +68,7 @@ def fidget(driver, rng):
     width, height = driver.frame.surface.size
     spot, luck = (rng.randrange(-5, width + 5), rng.randrange(-5, height + 5)), rng.random()
     pause = rng.choice((0, 0.05, 0.7, 0.7))
-    harmless = [key for key in driver.usable if key not in ("leave", "quit")]
+    harmless = [key for key in driver.usable if key not in LEAVING]
     if luck < 0.45 and harmless:
         driver.click(rng.choice(harmless), rng.uniform(0.1, 0.9), pause)
     elif luck < 0.55:
@@ -126,6 +129,31 @@ def go_on(driver, rng):
         driver.click("limit")
     elif driver.question:
         give(driver, choose(driver.question, rng))
+
+
+@pytest.mark.parametrize(("ring", "players"), [(8, 3), (18, 6), (80, 5)])
+def test_random_clicks_through_a_whole_game_on_any_ring_strand_nobody(ring, players):
+    """With reduced motion, each animation is drawn once."""
+    track, names = track_of(ring), "ABCDEF"[:players]
+    casinos = casinos_on(track)
+    hands = {name: {"casinos": casinos[seat:-1:players], "cash": 400_000} for seat, name in enumerate(names)}
+    board = {"extends": "classic", "rules": {"set_size": 1}, "track": track}
+    position = record_of(board=board, players=list(names), seed=ring, setup={"players": hands})
+    driver, rng = Driver(position, (320, 180), speed="fast", reduced_motion=True), random.Random(ring)
+    match = driver.table.match
+    while driver.settle() or not driver.finished:
+        played = len(match.history)
+        assert played < 3000
+        for _ in range(rng.randrange(3)):
+            if harmless := [key for key in driver.usable if key not in ("hint", "menu")]:
+                driver.click(rng.choice(harmless))
+            if not match.state.question:
+                break
+        for _ in range(6):
+            if len(match.history) == played:
+                go_on(driver, rng)
+        assert len(match.history) != played, f"nothing answers {driver.question} in {driver.scene}"
+    assert match.state.winners
 
 
 def test_random_input_in_the_menu_and_the_set_up_still_leads_to_a_game():
