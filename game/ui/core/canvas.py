@@ -21,6 +21,7 @@ DESIGN = (1280, 720)
 WIDEST, TALLEST = 1480, 960
 SMALLEST_TEXT = 12
 _LEAST_SCALE = 0.125  # a still smaller window shows only a corner
+_NUDGE = 0.003  # half pixels are common, and must not round either way by a float's error
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _SEE_THROUGH = pygame.SRCALPHA | pygame.SRCCOLORKEY
 
@@ -51,7 +52,7 @@ class Canvas:
             0, 0, max(DESIGN[0], surface.width / self.scale), max(DESIGN[1], surface.height / self.scale)
         )
         self.content = centred(self.whole.center, min(self.whole.w, WIDEST), min(self.whole.h, TALLEST))
-        self.origin = (0, 0)
+        self.origin: Point = (0, 0)  # the place of the first pixel
         self.texts_drawn: list[DrawnText] = []
         self.commands: list[DrawCommand] = []
 
@@ -60,7 +61,8 @@ class Canvas:
         return pixels if pixels > 1 else 1
 
     def at(self, point: Point) -> tuple[int, int]:
-        return round(point[0] * self.scale) - self.origin[0], round(point[1] * self.scale) - self.origin[1]
+        x, y = (point[0] - self.origin[0]) * self.scale, (point[1] - self.origin[1]) * self.scale
+        return round(x + _NUDGE), round(y + _NUDGE)
 
     def area(self, box: Box) -> pygame.Rect:
         return pygame.Rect(self._area(box))
@@ -174,7 +176,7 @@ class Canvas:
     def painted(self, box: Box, paint: Callable[["Canvas"], object], opaque: bool = False) -> pygame.Surface:
         """What `paint` draws within `box`, as a picture of its own."""
         area, part = self.area(box), copy(self)
-        part.origin, part.commands = (area.x + self.origin[0], area.y + self.origin[1]), []
+        part.origin, part.commands = box.topleft, []
         paint(part)
         # Not in the window's own format: a Mac's has an alpha channel, which would leave the picture clear.
         picture = pygame.Surface(area.size, 0 if opaque else pygame.SRCALPHA, 32)

@@ -77,6 +77,11 @@ class RoyalAnimator:
         return self.setting
 
     def animations(self, event: Event) -> Iterator[Scene]:
+        if isinstance(room := self.setting, GamingRoom) and room.bet is None:
+            if isinstance(event, events.BetPlaced):
+                room.bet = event.bet
+            else:  # the bet was declined
+                self._to_terrace(self.table.shown.fields[room.wager.seat])
         yield from self._before(event)
         self._last_throw = _prop_of(event, len(self.table.playback.log)) or self._last_throw
         self.table.playback.show(event)

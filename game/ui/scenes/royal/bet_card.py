@@ -11,7 +11,7 @@ from game.ui.table.scene import TableScene
 from game.ui.table.stage import StagePanel
 from game.ui.widgets.slider import Scroll
 
-_ROW = 57
+_ROW, _LINE = 24, 15.5  # a row's head, and each line of its picks
 
 
 class BetCard(StagePanel):
@@ -34,14 +34,22 @@ class BetCard(StagePanel):
         head = Cutter(cut.top(27))
         draw_symbol(frame, game, head.left(18, 5).center, 17, theme.ink)
         frame.text(words(f"area.{game}"), head.rest, 17, theme.ink, role="headline")
-        shown = self.scrolls[game].draw(frame, cut.rest, len(lines), int(cut.rest.h // _ROW))
+        picks = {odds: words.listing(offers, "or") for odds, offers in lines.items()}
+        heights = {
+            odds: _ROW + min(4 * _LINE, frame.measure(said, cut.rest.w, 12)[1])
+            for odds, said in picks.items()
+        }
+        fitting = (
+            len(lines) if sum(heights.values()) <= cut.rest.h else int(cut.rest.h // max(heights.values()))
+        )
+        shown = self.scrolls[game].draw(frame, cut.rest, len(lines), fitting)
         cut.right(12 if len(shown) < len(lines) else 0)
         for odds, offers in list(lines.items())[shown.start : shown.stop]:
-            row = Cutter(cut.top(_ROW))
+            row = Cutter(cut.top(heights[odds]))
             frame.rule(row.top(1, 1), theme.accent_dark)
             line = Cutter(row.top(20))
             chances = sorted({offer.nth(0).chance for offer in offers})
             said = "–".join(dict.fromkeys(words.percent(chance) for chance in (chances[0], chances[-1])))
             frame.text(f"{odds}:1", line.left(46, 2), 17, theme.ink, bold=True)
             frame.text(said, line.rest, 13, theme.ink_muted, RIGHT, bold=True)
-            frame.text(words.listing(offers, "or"), row.rest, 12, theme.ink, drop=0)
+            frame.text(picks[odds], row.rest, 12, theme.ink, drop=0)

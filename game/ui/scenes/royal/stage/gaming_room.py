@@ -93,7 +93,8 @@ class GamingRoom(Setting):
             draw_owner(canvas, self.table.guest(owner), box, runner=owner == state.lap)
 
     def draw_at_rest(self, frame: Frame, box: Box) -> None:
-        self.draw_throw(frame, box, 1.0 if self.thrown else 0.0)
+        if self.bet:
+            self.draw_throw(frame, box, 1.0 if self.thrown else 0.0)
         if self.table.controller.panel != "bar":
             frame.text(
                 self.table.playback.caption(self.words),
