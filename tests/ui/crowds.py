@@ -36,7 +36,9 @@ def track_of(length, wanted="challenge"):
     if length < 36:
         few = [*_A_SET, *_THREE, "San Remo"]
         for game, fields in areas.items():
-            areas[game] = [one for one in fields if isinstance(one, dict) and (length > 8 or _name(one) in few)]
+            areas[game] = [
+                one for one in fields if isinstance(one, dict) and (length > 8 or _name(one) in few)
+            ]
         is_missing = wanted not in ["start", *map(_name, chain(*areas.values()))]
         areas["dice"][:0] = ["start"]
         areas["cards"] += [wanted if is_missing else "challenge", *["tax"] * (length > 8)]

@@ -11,7 +11,7 @@ from game.ui.core.stack import Scene
 from tests.ui.crowds import LONG, POSITIONS, RINGS, WIDE, crowded, position
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit, contrast
-from tests.ui.royal import ARRIVAL, CLASSIC_QUESTIONS, load_throws, record, shaded
+from tests.ui.royal import CLASSIC_QUESTIONS, load_throws, shaded
 
 SIZE, TINY = (1280, 720), (160, 90)
 SHAPES = [(1366, 768), (1920, 1080), (1024, 768), (2560, 1080)]

@@ -8,6 +8,7 @@ import pytest
 
 from game.api import Bet, Challenge, Go, Match, Seat, Word
 from game.ui.art.guests import token
+from game.ui.core.boxes import Box
 from tests.records import record_of
 from tests.ui import crowds
 from tests.ui.driver import Driver
@@ -44,11 +45,12 @@ def open_hint(driver):
 
 
 def is_ringed(driver, key):
-    """Whether the hint's colour runs along the control's top, or its bottom at the window's edge."""
+    """Whether the hint's colour lies on all four sides of the control."""
     frame, box = driver.frame, driver.frame.find(key).box
-    around = frame.area(box.inflate(14, 14)).clip(frame.surface.get_rect())
-    ring = pygame.mask.from_threshold(frame.surface.subsurface(around), frame.theme.guide, (12, 12, 12))
-    return ring.count() > around.w + around.h
+    sides = [Box(x, box.centery, 8, 2) for x in (box.left - 8, box.right)]
+    sides += [Box(box.centerx, y, 2, 8) for y in (box.top - 8, box.bottom)]
+    strips = (frame.surface.subsurface(frame.area(side).clip(frame.surface.get_rect())) for side in sides)
+    return all(pygame.mask.from_threshold(one, frame.theme.guide, (12, 12, 12)).count() for one in strips)
 
 
 def kinds_of_answer(position):
@@ -149,7 +151,11 @@ def test_a_win_is_celebrated_in_proportion_and_with_its_amount(monkeypatch):
 
 def test_a_joker_that_is_bought_is_turned_over(monkeypatch):
     backs, faces = set(), set()
-    for joker, headline in (("dice", "A joker for dice!"), ("cards", "A joker for cards!"), ("blank", "blank")):
+    for joker, headline in (
+        ("dice", "A joker for dice!"),
+        ("cards", "A joker for cards!"),
+        ("blank", "blank"),
+    ):
         load_throws(monkeypatch, f"draw {joker}")
         driver = Driver(record(moves=["roll", "dice 1 1"]), speed="normal")
         driver.click(Word.BUY)
@@ -249,7 +255,9 @@ def test_many_colours_and_many_casinos_of_one_colour_can_be_read(count, colours,
     fields = [{"casino": name, "colour": f"c{index % colours}"} for index, name in enumerate(names)]
     board = {
         "extends": "classic",
-        "colours": {f"c{index}": f"#{index * 0x0A3D71 + 0x203040 & 0xFFFFFF:06x}" for index in range(colours)},
+        "colours": {
+            f"c{index}": f"#{index * 0x0A3D71 + 0x203040 & 0xFFFFFF:06x}" for index in range(colours)
+        },
         "track": [{"area": "dice", "fields": ["start", *fields, "challenge"]}],
     }
     hands = {"A": {"casinos": names[:2]}, "B": {"casinos": names[2:-1]}}

@@ -138,7 +138,10 @@ def test_random_clicks_through_a_whole_game_on_any_ring_strand_nobody(ring, play
     casinos = casinos_on(track)
     hands = {name: {"casinos": casinos[seat:-1:players], "cash": 400_000} for seat, name in enumerate(names)}
     board = {"extends": "classic", "rules": {"set_size": 1}, "track": track}
-    position = record_of(board=board, players=list(names), seed=ring, setup={"players": hands})
+    setup = {"players": hands}
+    if ring > 36:  # the whole of a long lap would take too long
+        hands["A"]["field"], setup["lap"] = ring - 36, "A"
+    position = record_of(board=board, players=list(names), seed=ring, setup=setup)
     driver, rng = Driver(position, (320, 180), speed="fast", reduced_motion=True), random.Random(ring)
     match = driver.table.match
     while driver.settle() or not driver.finished:
