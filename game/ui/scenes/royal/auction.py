@@ -38,7 +38,7 @@ class AuctionScene(QuestionScene):
 
     def _toggle_limit(self) -> None:
         self.sets_limit = not self.sets_limit
-        self.bid.set(self.bid.amount)
+        self.bid.set(self.bid.amount if self.sets_limit else 0)
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
         words = self.words

@@ -112,7 +112,10 @@ class BetScene(QuestionScene):
         canvas.text(said.win, cut.top(19), 15, theme.accent_light, CENTRE, bold=True)
         if said.warning:
             canvas.text(said.warning, cut.bottom(17), 12, theme.warning, CENTRE, bold=True)
-        canvas.text(f"{said.lose} {said.jokers}".strip(), cut.rest, 13, theme.text, CENTRE, drop=0.3)
+        rest = f"{said.lose} {said.jokers}".strip()
+        if canvas.text_layout(rest, cut.rest.w, cut.rest.h, 13, False).clipped:
+            rest = said.lose  # the guests' cards show their jokers too
+        canvas.text(rest, cut.rest, 13, theme.text, CENTRE, drop=0.3)
 
     def _draw_answers(self, frame: Frame, right: Box, left: Box) -> None:
         words, refusal = self.words, self.stake.refusal(self.words) if self.stake else ""

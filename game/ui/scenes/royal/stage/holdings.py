@@ -123,11 +123,17 @@ def draw_deeds(canvas: Canvas, board: BoardSpec, held: frozenset[Casino], box: B
         (_draw_deed if is_held else _draw_wanted)(canvas, board, pile, place)
 
 
+def _short_numeral(board: BoardSpec, casino: Casino) -> str:
+    """In figures where the letters would not fit on a deed."""
+    letters = numeral(board, casino.colour)
+    return letters if len(letters) <= 3 else str(casino_colours(board).index(casino.colour) + 1)
+
+
 def _draw_deed(canvas: Canvas, board: BoardSpec, pile: Sequence[Casino], box: Box) -> None:
     colour = inks_for(board, pile[0]).main
     canvas.panel(box, colour, radius=1.3)
     top, bottom = rows(box, 2)
-    canvas.text(numeral(board, pile[0].colour), top.move(0, 0.7), 12, ink_on(colour), CENTRE, bold=True)
+    canvas.text(_short_numeral(board, pile[0]), top.move(0, 0.7), 12, ink_on(colour), CENTRE, bold=True)
     if len(pile) == 1:
         draw_symbol(canvas, pile[0].game, bottom.center, 10, ink_on(colour))
     else:
@@ -142,7 +148,7 @@ def _draw_wanted(canvas: Canvas, board: BoardSpec, pile: Sequence[Casino], box: 
     top, bottom = rows(box, 2)
     _draw_plus(canvas, top.move(0, 0.7), theme.text)
     if one_colour:
-        canvas.text(numeral(board, pile[0].colour), bottom.move(0, -0.7), 12, edge, CENTRE, bold=True)
+        canvas.text(_short_numeral(board, pile[0]), bottom.move(0, -0.7), 12, edge, CENTRE, bold=True)
     else:
         draw_symbol(canvas, pile[0].game, bottom.center, 10, edge)
 

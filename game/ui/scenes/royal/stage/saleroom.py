@@ -27,6 +27,7 @@ from game.ui.scenes.royal.ring.fields import inks_for, poster_of
 from game.ui.scenes.royal.stage import holdings
 from game.ui.scenes.royal.stage.guest_card import player_tip
 from game.ui.scenes.royal.stage.setting import Setting
+from game.ui.table.names import shortened
 from game.ui.table.purse import draw_cash
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import draw_headline
@@ -189,7 +190,7 @@ class Saleroom(Setting):
                 < line.rest.w
             ):
                 on.text(said, line.right(width, 2), 12, theme.ink_muted if lit else theme.muted, RIGHT)
-            on.text(words.name(seat), line.rest, 16.7, ink, role="headline")
+            on.text(shortened(on, words.name(seat), line.rest), line.rest, 16.7, ink, role="headline")
             row = Cutter(Box(box.x + 6, box.y + 57, box.w - 10, 24.5))
             if jokers := state.jokers[seat]:
                 holdings.draw_joker_count(on, len(jokers), row.right(28, 1), ink)
@@ -226,8 +227,9 @@ class Saleroom(Setting):
             fill, ink = (theme.text, theme.ink) if status == "leads" else (theme.panel, theme.text)
             size = 16 if status == "leads" else 13
             width = min(desk.w - 4, canvas.measure(said, 400, size, bold=True)[0] + 18)
-            x = desk.centerx - (0 if status == "sells" else 16 * hand)
-            bubble = centred((x - 12 * hand * (status == "leads"), desk.y - 152), width, 25)
+            # Away from the paddle, but above its own desk.
+            aside = 0 if status == "sells" else min(28, (desk.w - width) / 2) * hand
+            bubble, x = centred((desk.centerx - aside, desk.y - 152), width, 25), desk.centerx - aside / 2
             draw_polygon(
                 canvas, [(x - 6, bubble.bottom - 2), (x + 6, bubble.bottom - 2), (x, bubble.bottom + 8)], fill
             )
