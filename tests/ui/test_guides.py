@@ -117,7 +117,7 @@ def test_every_step_is_legible_in_larger_text_and_needs_only_enter(game, languag
     driver = Reader(size=(1280, 720), larger_text=True)
     driver.app.words = Translator(language)
     driver.click(("learn", game))
-
+    driver.send(pygame.Event(pygame.WINDOWLEAVE))  # or the tip of the field under the pointer would show
     for key in steps(driver):
         assert audit(driver, dimmed=lambda: shaded(driver)) == [], key
         driver.press(pygame.K_RETURN)

@@ -33,12 +33,8 @@ def texts_in(driver, box):
     return [one.text for one in driver.frame.texts_drawn if one.box and box.contains(one.box)]
 
 
-def main_keys(driver):
-    return [control.key for control in driver.frame.controls if control.main and control.usable]
-
-
-def open_hint(driver):
-    driver.click("hint")
+def open_hint(driver, by_key=False):
+    driver.press(pygame.K_h) if by_key else driver.click("hint")
     while not driver.scene.advice:
         driver.wait(0.1)
     return driver.scene.advice.move
@@ -180,8 +176,9 @@ def test_the_grand_slam_offers_both_answers_and_enter_presses_the_ringed_one(cli
     driver = Driver(record({"field": 9, "cash": 0}, moves=[*ARRIVAL, *climbed]), SIZE)
     played = len(driver.moves)
     assert {Word.COLLECT, "bet"} <= set(driver.usable)
-    driver.press(pygame.K_TAB)
-    move = open_hint(driver)
+    while driver.app.focus.focused != (Word.COLLECT if advised is Bet else "bet"):
+        driver.press(pygame.K_TAB, after=0)
+    move = open_hint(driver, by_key=True)
     assert isinstance(move, advised)
     assert [is_ringed(driver, key) for key in ("bet", Word.COLLECT)] == [advised is Bet, advised is Word]
     driver.press(pygame.K_RETURN)
