@@ -187,7 +187,9 @@ class Canvas:
         self, key: Hashable, box: Box, paint: Callable[["Canvas"], object], opaque: bool = False
     ) -> pygame.Surface:
         """`painted` once for each `key`, which must hold all that the picture depends on."""
-        return self.pictures.get((key, self._area(box)[2:]), lambda: self.painted(box, paint, opaque))
+        return self.pictures.get(
+            (key, round(box.w, 2), round(box.h, 2)), lambda: self.painted(box, paint, opaque)
+        )
 
     def cached(
         self, key: Hashable, box: Box, paint: Callable[["Canvas"], object], opaque: bool = False
