@@ -224,11 +224,11 @@ question:
   ladder_bet:
     more:
       ask: "{seat:name}, {offer:money} nehmen oder weiterwetten?"
-      why: "{place}: Gewinnst du ({game}), werden es {prize:money}, später bis zu {top:money}. Sonst ist alles weg."
+      why: "Jeder Sieg erhöht den Gewinn, bis auf {top:money}."
       brief: '{seat:name}, nehmen oder wetten?'
     last:
       ask: "{seat:name}, {offer:money} nehmen oder aufs Ganze gehen?"
-      why: "{place}: Gewinnst du ({game}), bekommst du {prize:money}. Sonst ist alles weg."
+      why: "Noch ein Sieg bringt {prize:money}."
       brief: '{seat:name}, nehmen oder wetten?'
   offer_joker:
     money:
@@ -509,7 +509,6 @@ table:
   to_win: {one: "{seat:name} fehlt ein Feld zum Sieg", other: "{seat:name} fehlen {count} Felder zum Sieg"}
   lap_many: Die Runde endet, wenn die Serie zerfällt.
   lap_challenge: "Um sie zu stoppen, geh auf „{field}“."
-  click_field: Klicke ein Feld auf dem Ring an.
   pick_joker: "Wähle einen Joker:"
 
   buy_for: Für {price:number} kaufen
@@ -548,6 +547,7 @@ tip:
   skips: {one: Setzt einmal aus., other: "Setzt {count}-mal aus."}
   reached: "Eine {totals:or} führt hierher: Chance {chance}."
 
+  computer: 'Der Computer spielt: {level}.'
 amount:
   minimum: Min.
   maximum: Max.
@@ -567,7 +567,7 @@ bet:
     win: Bei {pick} ({ways} von {throws}) gewinnt {seat:name} {prize:money}.
     lose: Sonst bekommt {rival:name} die {stake:money}.
   challenge_bet:
-    win: Bei {pick} ({ways} von {throws}) gewinnt {seat:name} {casino}.
+    win: Bei {pick} ({ways} von {throws}) geht {casino} an {seat:name}.
     lose: Sonst nimmt sich {rival:name} ein Casino von {seat:name}.
   ladder:
     win: Bei {pick} ({ways} von {throws}) steigt der Gewinn auf {prize:money}.
@@ -581,7 +581,7 @@ bet:
   owner_short: "{rival:name} hat nur {cash:money} und müsste Casinos versteigern."
   staked: "{seat:name} setzt {stake:money} auf {pick}."
   free: "{seat:name} wettet auf {pick}."
-  odds: "Wett-Quote {odds}:1 · Chance {chance}"
+  odds: "{odds}:1 · Chance {chance}"
   skip: Ein Klick springt zum Ergebnis.
   won: "{seat:name} gewinnt!"
   lost: "{seat:name} verliert."

@@ -226,11 +226,11 @@ question:
   ladder_bet:
     more:
       ask: "{seat:name}, take {offer:money} or bet for more?"
-      why: "{place}: a win at {game} makes it {prize:money}, with up to {top:money} to come. A loss leaves nothing."
+      why: "Each win raises the prize, up to {top:money}."
       brief: '{seat:name}, take it or bet?'
     last:
       ask: "{seat:name}, take {offer:money} or go for it all?"
-      why: "{place}: a win at {game} pays {prize:money}. A loss leaves nothing."
+      why: "One more win pays {prize:money}."
       brief: '{seat:name}, take it or bet?'
   offer_joker:
     money:
@@ -515,7 +515,6 @@ table:
   to_win: {one: "{seat:name} is one field from winning", other: "{seat:name} is {count} fields from winning"}
   lap_many: The lap ends if the set is broken.
   lap_challenge: "To stop the lap, go to a “{field}” field."
-  click_field: Click any field on the ring.
   pick_joker: "Click a joker:"
 
   buy_for: Buy for {price:number}
@@ -554,6 +553,7 @@ tip:
   skips: {one: Misses the next turn., other: "Misses the next {count} turns."}
   reached: "A throw of {totals:or} ends here: a chance of {chance}."
 
+  computer: 'Played by the computer: {level}.'
 amount:
   minimum: Least
   maximum: Most
@@ -573,7 +573,7 @@ bet:
     win: On {pick} ({ways} in {throws}) {seat:name} wins {prize:money}.
     lose: Otherwise {rival:name} gets the {stake:money}.
   challenge_bet:
-    win: On {pick} ({ways} in {throws}) {seat:name} wins {casino}.
+    win: On {pick} ({ways} in {throws}) {casino} goes to {seat:name}.
     lose: Otherwise {rival:name} takes one of {seat:name}’s casinos.
   ladder:
     win: On {pick} ({ways} in {throws}) the prize becomes {prize:money}.

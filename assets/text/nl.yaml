@@ -223,11 +223,11 @@ question:
   ladder_bet:
     more:
       ask: "{seat:name}, {offer:money} pakken of doorgaan?"
-      why: "{place}: win je met {game}, dan wordt het {prize:money}, en later tot {top:money}. Anders is alles weg."
+      why: "Elke winst verhoogt de prijs, tot {top:money}."
       brief: '{seat:name}, pakken of wedden?'
     last:
       ask: "{seat:name}, {offer:money} pakken of alles wagen?"
-      why: "{place}: win je met {game}, dan krijg je {prize:money}. Anders is alles weg."
+      why: "Nog één keer winnen levert {prize:money} op."
       brief: '{seat:name}, pakken of wedden?'
   offer_joker:
     money:
@@ -508,7 +508,6 @@ table:
   to_win: {one: "{seat:name} is één veld van de winst", other: "{seat:name} is {count} velden van de winst"}
   lap_many: De ronde eindigt als de serie breekt.
   lap_challenge: "Ga naar ‘{field}’ om de ronde te stoppen."
-  click_field: Klik op een veld van de ring.
   pick_joker: "Kies een joker:"
 
   buy_for: Koop voor {price:number}
@@ -547,6 +546,7 @@ tip:
   skips: {one: Slaat de volgende beurt over., other: "Slaat de volgende {count} beurten over."}
   reached: "Een worp van {totals:or} eindigt hier: een kans van {chance}."
 
+  computer: 'De computer speelt: {level}.'
 amount:
   minimum: Min.
   maximum: Max.
@@ -566,7 +566,7 @@ bet:
     win: Bij {pick} ({ways} op {throws}) wint {seat:name} {prize:money}.
     lose: Anders krijgt {rival:name} de {stake:money}.
   challenge_bet:
-    win: Bij {pick} ({ways} op {throws}) wint {seat:name} {casino}.
+    win: Bij {pick} ({ways} op {throws}) gaat {casino} naar {seat:name}.
     lose: Anders pakt {rival:name} een casino van {seat:name}.
   ladder:
     win: Bij {pick} ({ways} op {throws}) wordt de prijs {prize:money}.

@@ -8,14 +8,13 @@ from game.rules.royal.throws import RANKS, THROWS, Dice, Game
 from game.text.sentences import tell
 from game.text.translator import term
 from game.ui.scenes.navigation import open_table
-from game.ui.scenes.royal import animator, card_draw, roulette_spin
+from game.ui.scenes.royal import card_draw, roulette_spin
 from game.ui.scenes.royal.bet_throw import BetThrow
-from game.ui.scenes.royal.stage.terrace import tray_of
 from game.ui.table.animations import dice_throw
 from tests.ui.driver import Driver
 from tests.ui.royal import at_bet, load_throws, record
 
-PACES = [{"speed": speed} for speed in ("relaxed", "normal", "fast")]
+PACES = [{"speed": "instant"}, {"speed": speed} for speed in ("relaxed", "normal", "fast")]
 PACES.append({"speed": "normal", "reduced_motion": True})
 TINY = (320, 180)
 
@@ -25,8 +24,8 @@ def poses(monkeypatch):
     """What the art was asked to draw, and at which `t`. test_props.py checks what it makes of that."""
     drawn, faces = [], {}
 
-    def card_face(rank, suit, height, real=card_draw.card_face):
-        face = real(rank, suit, height)
+    def card_face(rank, suit, height, letter, real=card_draw.card_face):
+        face = real(rank, suit, height, letter)
         faces[face] = rank, suit
         return face
 
@@ -72,26 +71,6 @@ def test_every_throw_comes_to_rest_on_its_outcome(game, pace, poses, monkeypatch
         assert poses[-1] == (pose_of(game, throw), 1)
         assert term(throw, scene.words).lower() in map(str.lower, driver.texts)
         assert scene.hold >= 0.5
-
-
-@pytest.mark.parametrize("game", Game)
-def test_at_instant_speed_the_tray_and_the_log_show_every_throw(game, poses, monkeypatch):
-    cards = []
-    monkeypatch.setattr(
-        animator, "face_of", lambda on, card, size: cards.append(card) or card_draw.face_of(on, card, size)
-    )
-    for driver, throw in every_throw(game, monkeypatch, speed="instant"):
-        driver.wait(0)
-        assert Word.ROLL in driver.question.choices
-        if game is Game.DICE:
-            assert poses[-1] == (pose_of(game, throw), 1)
-        elif game is Game.CARDS:
-            assert cards[-1] == throw
-        else:
-            tray = tray_of(driver.table.stage_box(driver.frame))
-            there = [one.text for one in driver.frame.texts_drawn if one.box.collidepoint(tray.center)]
-            assert there == [str(throw.value)]
-        assert throw in [getattr(event, "throw", None) for event in driver.table.playback.log]
 
 
 @pytest.mark.parametrize("game", Game)

@@ -100,3 +100,8 @@ def draw_awning(canvas: Canvas, guest: int, top: Box, height: float = AWNING, un
 def draw_porter(canvas: Canvas, box: Box) -> None:
     """He gives the hints and guides the first game. He stands on the box's bottom edge."""
     draw_art(canvas, "guests/porter", Box(box.x, box.bottom - box.w * 1.1, box.w, box.w * 1.1))
+
+
+def draw_computer_mark(canvas: Canvas, centre: Point) -> None:
+    canvas.panel(centred(centre, 20, 20), canvas.theme.panel, canvas.theme.muted, 10)
+    canvas.icon("computer", centre, 13, canvas.theme.text)

@@ -43,12 +43,12 @@ class Hint(Scene):
         move, reason = (
             hint(self.table.words, self.advice, self.table.match.state) if self.advice else ("…", "")
         )
-        box = Box(stage.x + 2, stage.y + 4, stage.w - 4, 82)
+        box = Box(stage.x + 2, stage.y - 10, stage.w - 4, 84)
         frame.cover(box)
         frame.panel(box, theme.text, theme.guide_dark, 8, 2, cut=True)
-        cut = Cutter(inset(box, 8, 4))
+        cut = Cutter(inset(box, 8, 3))
         draw_porter(frame, cut.left(62, 8).move(0, 2))
-        frame.text(move, cut.top(24), 17, theme.guide_dark, bold=True)
+        frame.text(move, cut.top(22), 17, theme.guide_dark, bold=True)
         frame.text(reason, cut.rest, 14, theme.ink, drop=0)
         if meant := frame.find(self._key):
             frame.make_main(meant)

@@ -49,7 +49,8 @@ _LAYOUTS: dict[str, list[Point]] = {
 
 
 @lru_cache(maxsize=6)
-def card_face(rank: str, suit: str, height: int) -> pygame.Surface:
+def card_face(rank: str, suit: str, height: int, letter: str = "") -> pygame.Surface:
+    """`letter` is the rank as a language writes it."""
     colour = RED if suit in ("hearts", "diamonds") else INK
     if rank in _LAYOUTS:
         card = _plain(height).copy()
@@ -61,7 +62,7 @@ def card_face(rank: str, suit: str, height: int) -> pygame.Surface:
     else:
         card = _card(_FRAME + court(rank, suit), height)
         _stamp(card, suit, BADGE, 16, colour)
-    _indices(card, rank, suit, colour)
+    _indices(card, letter or rank, suit, colour)
     return card
 
 

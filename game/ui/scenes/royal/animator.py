@@ -1,7 +1,6 @@
 """The animations of each event, before and after it is shown, and the setting that they play in."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 from game.rules.model import Event, GameOver, Question
@@ -12,20 +11,19 @@ from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import MakeBid
 from game.rules.royal.steps.betting import OfferJoker, PlaceBet, ThrowForBet
 from game.rules.royal.steps.turn import RollOrAnnounce
-from game.rules.royal.throws import Card, Die, Game, Throw
+from game.rules.royal.throws import Game
 from game.ui.art.cards.faces import joker_face
-from game.ui.core.boxes import Box, centred
-from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.canvas import Canvas
 from game.ui.core.stack import Scene
 from game.ui.scenes.royal import occasions
 from game.ui.scenes.royal.animations import Arrival, AwningUnroll, ChallengeDuel, Hop, JokerDraw, JokerSlap
-from game.ui.scenes.royal.card_draw import CardDraw, LapCardDraw, face_of
+from game.ui.scenes.royal.card_draw import CardDraw, LapCardDraw
 from game.ui.scenes.royal.dice_throw import DieThrow
 from game.ui.scenes.royal.roulette_spin import RouletteSpin
 from game.ui.scenes.royal.stage.gaming_room import GamingRoom
 from game.ui.scenes.royal.stage.saleroom import Saleroom
 from game.ui.scenes.royal.stage.setting import Setting
-from game.ui.scenes.royal.stage.terrace import DIE, Prop, Terrace, easel_of, tray_of
+from game.ui.scenes.royal.stage.terrace import DIE, Terrace, easel_of, tray_of
 from game.ui.table.animations.banner import Banner
 from game.ui.table.animations.base import Delay
 from game.ui.table.animations.dice_throw import DiceThrow, ThrownDice
@@ -50,9 +48,9 @@ _DELAYS: dict[type[Event], tuple[float, str]] = {
 class RoyalAnimator:
     def __init__(self, table: TableScene[RoyalState]) -> None:
         self.table = table
-        self._last_throw: Prop = ThrownDice(("5", "2"), 0, DIE)  # before the first, the dice lie ready
+        self._last_throw = ThrownDice(("5", "2"), 0, DIE)  # before the first, the dice lie ready
         for seed, event in enumerate(table.playback.log):
-            self._last_throw = _prop_of(event, seed) or self._last_throw
+            self._last_throw = _dice_of(event, seed) or self._last_throw
         self.setting: Setting = Terrace(table, self._last_throw)
 
     def set_for(self, question: Question[Any]) -> Setting:
@@ -83,7 +81,7 @@ class RoyalAnimator:
             else:  # the bet was declined
                 self._to_terrace(self.table.shown.fields[room.wager.seat])
         yield from self._before(event)
-        self._last_throw = _prop_of(event, len(self.table.playback.log)) or self._last_throw
+        self._last_throw = _dice_of(event, len(self.table.playback.log)) or self._last_throw
         self.table.playback.show(event)
         yield from self._after(event)
         if occasion := occasions.occasion_of(self.table, event):
@@ -92,15 +90,15 @@ class RoyalAnimator:
             self.table.playback.moods[occasion.seat] = "win" if occasion.grandeur >= 0 else "lose"
             yield Banner(self.table, occasion)
             if isinstance(event, events.Paid):
-                yield ChipFlight(self.table, [Payment(event.payer, event.payee, event.amount)], 1.0)
+                self._to_terrace()
 
     def _before(self, event: Event) -> Iterator[Scene]:
         table, playback = self.table, self.table.playback
         match event:
             case events.OpeningThrown() | events.Rolled():
                 playback.moods.clear()
-                dice, terrace = _prop_of(event, len(playback.log)), self._to_terrace()
-                assert isinstance(dice, ThrownDice)
+                dice, terrace = _dice_of(event, len(playback.log)), self._to_terrace()
+                assert dice
                 terrace.thrown = None
                 yield DiceThrow(table, dice, lambda on: tray_of(table.stage_box(on)))
                 terrace.thrown = dice
@@ -140,7 +138,7 @@ class RoyalAnimator:
                 if why is Why.REFILL:
                     self._to_terrace()
                 if occasions.occasion_of(table, event):
-                    # The totals wait for the celebration to end.
+                    # The totals count up during the celebration.
                     playback.in_flight = {payer: -amount, payee: amount}
                 else:
                     yield ChipFlight(table, [Payment(payer, payee, amount)])
@@ -190,22 +188,11 @@ class RoyalAnimator:
         return Travel(table, lambda on: joker_face(games, on.px(70)), route)
 
 
-def _prop_of(event: Event, seed: int) -> Prop | None:
-    """How a throw lies on the terrace's table afterwards."""
+def _dice_of(event: Event, seed: int) -> ThrownDice | None:
+    """They stay on the terrace's table. A bet's throw does not, as it would be taken for the next turn's."""
     match event:
-        case events.OpeningThrown(_, value) | events.BetThrown(throw=Die(value)):
+        case events.OpeningThrown(_, value):
             return ThrownDice((str(value),), seed, DIE)
         case events.Rolled(_, dice):
             return ThrownDice((str(dice.first), str(dice.second)), seed, DIE)
-        case events.BetThrown(throw=throw) | events.LapCardDrawn(card=throw):
-            return partial(_draw_result, throw)
     return None
-
-
-def _draw_result(throw: Throw, canvas: Canvas, tray: Box) -> None:
-    if isinstance(throw, Card):
-        canvas.image(face_of(canvas, throw, 104), tray.center)
-    elif not isinstance(throw, Die):
-        pocket = centred(tray.center, 80, 80)
-        canvas.panel(pocket, canvas.theme.pocket(throw.colour), canvas.theme.accent, 40, 3.5)
-        canvas.text(str(throw.value), pocket, 38, canvas.theme.text, CENTRE, bold=True)

@@ -4,6 +4,7 @@ import pygame
 
 from game.rules.royal.events import LapCardDrawn
 from game.rules.royal.throws import RANKS, Card
+from game.text.translator import Translator
 from game.ui.art.cards.dealing import TURNS_OVER, dealt
 from game.ui.art.cards.faces import card_back, card_face
 from game.ui.core.boxes import Box
@@ -17,13 +18,16 @@ from game.ui.widgets.ornament import draw_ribbon
 CARD = 166
 
 
-def face_of(canvas: Canvas, card: Card, height: float) -> pygame.Surface:
-    return card_face(RANKS[card.value], card.suit, canvas.px(height))
+def face_of(canvas: Canvas, words: Translator, card: Card, height: float) -> pygame.Surface:
+    rank = RANKS[card.value]
+    return card_face(
+        rank, card.suit, canvas.px(height), "" if rank.isdigit() else words(f"rank_letter.{rank}")
+    )
 
 
-def _draw_dealt(canvas: Canvas, box: Box, card: Card, t: float) -> None:
+def _draw_dealt(canvas: Canvas, words: Translator, box: Box, card: Card, t: float) -> None:
     back = card_back(canvas.px(CARD))
-    canvas.group(dealt(face_of(canvas, card, CARD) if t >= TURNS_OVER else back, back, t), box.center)
+    canvas.group(dealt(face_of(canvas, words, card, CARD) if t >= TURNS_OVER else back, back, t), box.center)
 
 
 class CardDraw(BetThrow):
@@ -32,7 +36,7 @@ class CardDraw(BetThrow):
 
     def draw_prop(self, canvas: Canvas, box: Box, t: float) -> None:
         assert isinstance(self.event.throw, Card)
-        _draw_dealt(canvas, box, self.event.throw, t)
+        _draw_dealt(canvas, self.words, box, self.event.throw, t)
 
 
 class LapCardDraw(StageAnimation):
@@ -51,4 +55,4 @@ class LapCardDraw(StageAnimation):
         self.terrace.draw_title(frame, box, words("lap.title"))
         said = words(f"lap.{card.colour}" if self.t == 1 else "lap.rule", seat=seat)
         frame.text(said, draw_ribbon(frame, ribbon_of(box)), 17, frame.theme.accent_light, CENTRE, bold=True)
-        _draw_dealt(frame, easel_of(box).move(0, 6), card, self.t)
+        _draw_dealt(frame, words, easel_of(box).move(0, 6), card, self.t)

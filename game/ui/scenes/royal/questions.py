@@ -129,12 +129,4 @@ class FreeMoveScene(TerraceQuestion):
             frame.panel(control.box.inflate(5, 5), None, frame.theme.accent_light, 3, 2.6)
 
     def draw_answers(self, frame: Frame, box: Box) -> None:
-        frame.text(
-            self.words("table.click_field"),
-            centred(box.center, 280, 30),
-            16,
-            frame.theme.accent_light,
-            CENTRE,
-            bold=True,
-        )
         self.draw_quiet_pass(frame, box)

@@ -47,6 +47,18 @@ class Banner(StageAnimation):
         )
         super().__init__(table, 0.8 + 1.6 * grandeur, 0.8, [(0.0, sound)])
         self.occasion = occasion
+        self._due = table.playback.in_flight
+
+    @property
+    def _counted(self) -> float:
+        return smooth(phase(self.t, 0, 0.6))
+
+    def progress(self, t: float) -> None:
+        waiting = 1 - self._counted
+        self.table.playback.in_flight = {party: int(due * waiting) for party, due in self._due.items()}
+
+    def leave(self) -> None:
+        self.table.playback.in_flight = {}
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
         theme, words, occasion = frame.theme, self.words, self.occasion
@@ -80,7 +92,7 @@ class Banner(StageAnimation):
         )
         inside = draw_ribbon(frame, ribbon)
         if occasion.amount:
-            counted = occasion.amount if self.t >= 0.6 else int(occasion.amount * smooth(self.t / 0.6))
+            counted = occasion.amount - int(occasion.amount * (1 - self._counted))
             size = 26 + 12 * occasion.grandeur
             frame.text(
                 words.money(counted), inside, size, theme.accent_light, CENTRE, bold=True, keep=self.t >= 0.6

@@ -5,7 +5,7 @@ from functools import partial
 from game.rules.royal.pieces import Joker
 from game.rules.royal.state import RoyalState
 from game.text.translator import Translator
-from game.ui.art.guests import Mood, draw_awning, draw_bust, draw_portrait_ground, token
+from game.ui.art.guests import Mood, draw_awning, draw_bust, draw_computer_mark, draw_portrait_ground, token
 from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, Point
 from game.ui.core.canvas import LEFT, RIGHT, Canvas
@@ -48,6 +48,8 @@ def draw_guest_card(frame: Frame, table: TableScene[RoyalState], seat: int, box:
     facts = state.board, table.words, seat, table.guest(seat), lit, state.casinos[seat], state.jokers[seat]
     frame.cached(("card", *facts), box, lambda on: _paint(on, table, seat, box, lit), opaque=True)
     draw_bust(frame, table.guest(seat), mood_of(table, seat), (box.x + _FACE[0] / 2, box.y + _FACE[1]), 87)
+    if table.match.record.seats[seat].bot:
+        draw_computer_mark(frame, (box.x + 12, box.y + _FACE[1] - 12))
     draw_cash(frame, table, seat, Box(box.x + 93, box.y + 50, box.w - 97, 22), 17, on_paper=lit)
 
 
@@ -109,4 +111,6 @@ def player_tip(table: TableScene[RoyalState], seat: int) -> Tip:
         lines.append(words("tip.needs", casinos=wanted))
     if state.skips[seat]:
         lines.append(words("tip.skips", count=state.skips[seat]))
+    if level := table.match.record.seats[seat].bot:
+        lines.append(words("tip.computer", level=words(f"level.{level}.name")))
     return Tip(words.name(seat), "\n".join(lines))

@@ -13,7 +13,7 @@ from game.rules.royal.pieces import Casino
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import MakeBid
 from game.ui.art.drawings import art, draw_art
-from game.ui.art.guests import Mood, draw_awning, draw_bust, drawing_of
+from game.ui.art.guests import Mood, draw_awning, draw_bust, draw_seal, drawing_of
 from game.ui.art.inks import Inks
 from game.ui.art.posters import draw_poster
 from game.ui.art.props import turned
@@ -34,6 +34,7 @@ from game.ui.table.stage import draw_headline
 
 Status = Literal["sells", "leads", "asked", "waiting", "out"]
 
+_ROOM = (1404, 564)  # the drawing's size
 _RAIL = 239  # below the stage's top
 _DESK = (108, 85)
 _PLACES = (-404, -293.3, -182.7, 182.7, 293.3, 404)  # from the middle
@@ -66,9 +67,16 @@ def sale_of(shown: Sequence[Event]) -> Sale:
 
 
 def draw_saleroom(canvas: Canvas, layout: RoyalLayout, inks: Inks) -> None:
-    stage = layout.stage
-    room = partial(art, "auction/room", canvas.area(stage).size, inks)
-    canvas.cached(("saleroom", inks), stage, lambda on: on.put(room(), (0, 0)), opaque=True)
+    """The curtain and the floor stay by the headline and the desks, however high the stage is."""
+    stage, room = layout.stage, Box(layout.stage.x, layout.core.y, layout.stage.w, layout.core.h)
+
+    def paint(on: Canvas) -> None:
+        picture = art("auction/room", on.area(room).size, inks, (0, 0, *_ROOM))
+        on.rule(stage, picture.get_at((picture.width // 2, picture.height - 1))[:3])
+        on.rule(Box(stage.topleft, (stage.w, stage.h / 2)), picture.get_at((picture.width // 2, 0))[:3])
+        on.put(picture, on.at(room.topleft))
+
+    canvas.cached(("saleroom", inks), stage, paint, opaque=True)
 
 
 def lot_of(box: Box) -> Box:
@@ -206,6 +214,8 @@ class Saleroom(Setting):
             state.jokers[seat],
         )
         canvas.cached(("desk", *facts), box, paint)
+        if seat == state.lap:
+            draw_seal(canvas, self.table.guest(seat), (box.right - 14, box.y + 3), 25, laurel=True)
         draw_cash(canvas, self.table, seat, Box(box.x + 6, box.y + 38, box.w - 9, 18), 14, on_paper=lit)
 
     def _draw_bubble(
@@ -231,7 +241,9 @@ class Saleroom(Setting):
             aside = 0 if status == "sells" else min(28, (desk.w - width) / 2) * hand
             bubble, x = centred((desk.centerx - aside, desk.y - 152), width, 25), desk.centerx - aside / 2
             draw_polygon(
-                canvas, [(x - 6, bubble.bottom - 2), (x + 6, bubble.bottom - 2), (x, bubble.bottom + 8)], fill
+                canvas,
+                [(x - 6, bubble.bottom - 2), (x + 6, bubble.bottom - 2), (x, bubble.bottom + 8)],
+                fill if status == "leads" else theme.muted,
             )
             canvas.panel(bubble, fill, None if status == "leads" else theme.muted, 5.3, cut=True)
             canvas.text(said, inset(bubble, 4, 0), size, ink, CENTRE, bold=True)
