@@ -14,7 +14,7 @@ from game.ui.table.animations import dice_throw
 from tests.ui.driver import Driver
 from tests.ui.royal import at_bet, load_throws, record
 
-PACES = [{"speed": "instant"}, {"speed": speed} for speed in ("relaxed", "normal", "fast")]
+PACES = [{"speed": speed} for speed in ("relaxed", "normal", "fast", "instant")]
 PACES.append({"speed": "normal", "reduced_motion": True})
 TINY = (320, 180)
 
