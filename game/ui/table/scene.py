@@ -111,15 +111,23 @@ class TableScene(Scene, Generic[S]):
 
     @property
     def idle_tick(self) -> int:
-        """Counts up while a person is being asked. Blinks and glints go by it."""
+        """Counts up while a person is being asked. Blinks go by it."""
         return int(self._idle / _IDLE_TICK)
+
+    @property
+    def glint(self) -> int:
+        """Counts the sea's glints, more slowly."""
+        return (self.idle_tick + 2) // 3
 
     def idle(self, seconds: float) -> bool:
         """Returns whether the picture has changed."""
-        before = self.idle_tick
+        before = self._idle_picture()
         is_lively = self.app.is_active and not self.app.settings.reduced_motion
         self._idle = self._idle + seconds if is_lively else 0
-        return self.idle_tick != before
+        return self._idle_picture() != before
+
+    def _idle_picture(self) -> tuple[int, list[Mood]]:
+        return self.glint, [self.mood(seat) for seat in range(len(self.shown.cash))]
 
     def ask(self, question: Question[Any]) -> None:
         self.question, self.playback.hurried = question, False

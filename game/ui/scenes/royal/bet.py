@@ -27,6 +27,10 @@ _HEAD = 110
 _MOST_RUNGS = 3
 
 
+def baize_of(box: Box) -> Box:
+    return Box(box.x + 2.5, box.y + _HEAD, box.w - 5, 365 - _HEAD)
+
+
 class BetScene(QuestionScene):
     def __init__(self, room: GamingRoom, last: Bet | None) -> None:
         super().__init__(room.table)
@@ -54,7 +58,7 @@ class BetScene(QuestionScene):
             self._draw_duel(frame, head, self.wager)
         else:
             self._draw_head(frame, head)
-        cut = Cutter(inset(draw_baize(frame, Box(box.x + 2.5, box.y + _HEAD, box.w - 5, 365 - _HEAD)), 12, 8))
+        cut = Cutter(inset(draw_baize(frame, baize_of(box)), 12, 8))
         self.picker.draw(frame, self.words, cut.top(78, 4), cut.top(22, 3))
         foot = Cutter(cut.bottom(55, 1))
         self._draw_outcomes(frame, cut.rest)

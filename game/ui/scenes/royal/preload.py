@@ -9,17 +9,17 @@ from game.ui.art.dice import tumble
 from game.ui.art.inks import MOONLIGHT
 from game.ui.art.roulette import wheel
 from game.ui.core.canvas import Canvas
+from game.ui.scenes.royal.bet import baize_of
 from game.ui.scenes.royal.card_draw import CARD
 from game.ui.scenes.royal.jokers import JOKER
 from game.ui.scenes.royal.layout import layout_of
 from game.ui.scenes.royal.ring.fields import draw_field, inks_for
 from game.ui.scenes.royal.ring.ring import draw_bare_ring
 from game.ui.scenes.royal.roulette_spin import WHEEL
-from game.ui.scenes.royal.stage.gaming_room import draw_room
-from game.ui.scenes.royal.stage.saleroom import draw_saleroom
+from game.ui.scenes.royal.stage.gaming_room import draw_baize, draw_room
 from game.ui.scenes.royal.stage.terrace import DIE, draw_bay
 
-_MOST_ROOMS = 5  # of each kind; the cache has no room for those of more colours
+_MOST_ROOMS = 5  # the cache has no room for those of more colours
 
 
 def large_pictures(canvas: Canvas, words: Translator, board: RoyalBoard) -> Iterator[None]:
@@ -39,6 +39,4 @@ def large_pictures(canvas: Canvas, words: Translator, board: RoyalBoard) -> Iter
     for room in (MOONLIGHT, *inks):
         yield
         draw_room(canvas, layout, room)
-    for room in inks:
-        yield
-        draw_saleroom(canvas, layout, room)
+    draw_baize(canvas, baize_of(layout.middle))

@@ -61,8 +61,8 @@ class Terrace(Setting):
 
     def draw_backdrop(self, canvas: Canvas, layout: RoyalLayout) -> None:
         draw_bay(canvas, layout)
-        rng, middle = Random(self.table.idle_tick // 2), layout.middle
-        for index in range(5 if self.table.idle_tick else 0):  # the sea glints
+        rng, middle = Random(self.table.glint), layout.middle
+        for index in range(5 if self.table.glint else 0):  # the sea glints
             glint = centred(
                 (middle.centerx + rng.uniform(-120, 120), middle.y + 197 + 1.6 * index), rng.uniform(8, 22), 1
             )
