@@ -72,8 +72,9 @@ def draw_saleroom(canvas: Canvas, layout: RoyalLayout, inks: Inks) -> None:
 
     def paint(on: Canvas) -> None:
         picture = art("auction/room", on.area(room).size, inks, (0, 0, *_ROOM))
-        on.rule(stage, picture.get_at((picture.width // 2, picture.height - 1))[:3])
-        on.rule(Box(stage.topleft, (stage.w, stage.h / 2)), picture.get_at((picture.width // 2, 0))[:3])
+        sky, floor = (picture.get_at((picture.width // 2, y)) for y in (0, picture.height - 1))
+        on.rule(stage, (floor.r, floor.g, floor.b))
+        on.rule(Box(stage.topleft, (stage.w, stage.h / 2)), (sky.r, sky.g, sky.b))
         on.put(picture, on.at(room.topleft))
 
     canvas.cached(("saleroom", inks), stage, paint, opaque=True)
