@@ -100,12 +100,19 @@ anchor:
   board: {extends: anchor_and_sun, rules: {circuits: 3}}
   players: [Ada, Ben, Cleo, Daan, Eva, Finn]
   seed: 4
-  moves: [stake hearts 100 sun 20, stake anchor 50, stake hearts 30 clubs 200, stake sun 10 spades 40 diamonds 20]
-  then: ["click ('chip', 2)", "click ('square', 'hearts')", "click ('square', 'anchor')", "click ('chip', 5)", "click ('square', 'sun')"]
-anchor-throw: {like: anchor, more: [stake anchor 100], then: [throw, 0.6]}
-anchor-sums: {like: anchor-throw, then: [throw, until Payout]}
+  setup: {banker: Ada}
+  moves: [stake sun 10, stake hearts 50, stake anchor 20, stake clubs 100, stake sun 50, throw, faces anchor sun hearts,
+          stake hearts 100 sun 20, stake anchor 50, stake hearts 30 clubs 200, stake sun 10 spades 40 diamonds 20]
+  then: ["click ('chip', 2)", "click ('square', 'hearts')", "click ('square', 'anchor')", "click ('chip', 3)", "click ('square', 'sun')"]
+anchor-throw: {like: anchor, more: [stake anchor 100], then: [throw, 1.5]}
+anchor-sums: {like: anchor-throw, then: [throw, until ChipsSlide, 1.5]}
 anchor-count: {like: anchor-throw, more: [throw, faces sun sun hearts], then: [click count]}
 anchor-tie: {like: anchor, more: [stop], then: [0.1]}
+anchor-12:
+  board: anchor_and_sun
+  players: [Ada, Ben, Cleo, Daan, Eva, Finn, Gia, Hugo, Iris, Jun, Kofi, Lotte]
+  moves: [stake sun 200 hearts 10, stake sun 300, stake sun 100 clubs 50, stake sun 20 hearts 50, stake sun 50 clubs 10, stake sun 200 hearts 100, stake sun 10 spades 10, stake sun 50 hearts 20, stake sun 100 hearts 30 clubs 200, stake sun 20]
+  then: ["click ('square', 'sun')"]
 anchor-40:
   board: anchor_and_sun
   players: [P1, P2, P3, P4, P5, P6, P7, P8, P9, P10, P11, P12, P13, P14, P15, P16, P17, P18, P19, P20, P21, P22, P23, P24, P25, P26, P27, P28, P29, P30, P31, P32, P33, P34, P35, P36, P37, P38, P39, P40]

@@ -152,10 +152,12 @@ event:
 question:
   place_stakes:
     ask: "{seat:name}, mach deine Einsätze."
-    why: "{banker:name} hält die Bank. Wähle einen Chip und klicke auf Felder: insgesamt mindestens {least:money}."
+    why: "Wähle einen Chip und klicke auf ein Feld. Setz mindestens {least:money}."
+    brief: '{seat:name}, dein Einsatz'
   banker_throws:
     ask: "{seat:name}, wirf die Würfel."
     why: Du hältst die Bank, und auf dem Tuch liegen {amount:money} gegen dich.
+    brief: '{seat:name}, schüttle den Becher'
   roll_or_announce:
     plain:
       ask: "{seat:name}, dein Wurf"
@@ -610,29 +612,23 @@ auction:
 anchor:
   round: Runde {round}
   round_of: Runde {round} · Umlauf {circuit} von {circuits}
-  bank: "Bank: {seat:name}"
-  banker: Bankier
+  bank: "Die Bank"
   hits: {one: 1-mal, other: "{count}-mal"}
   chances: Von 216 Würfen zeigen es {ways:and} auf 0, 1, 2 und 3 Würfeln.
   loses: Im Schnitt verlierst du hier {share} des Einsatzes.
   gains: Im Schnitt gewinnst du hier {share} des Einsatzes.
-  staked: setzt {amount:money}
+  staked: '{amount:money} gesetzt'
   last: zuletzt {amount:change}
   bank_wins: "{seat:name} gewinnt mit der Bank {amount:money}."
   bank_loses: "{seat:name} verliert mit der Bank {amount:money}."
   banked: {one: hielt einmal die Bank, other: "hielt {count}-mal die Bank"}
-  yours: "Von dir: {amount:money}"
-  take_back: Chip zurück
-  total: Gesetzt {amount:money}, Risiko {worst:money}
+  take_back: Einen Chip zurücknehmen.
   not_covered: Mit {chip:money} mehr auf {square} könntest du {worst:money} verlieren, und du hast {cash:money}.
   too_little: Setze zuerst mindestens {least:money}.
-  confirm: Einsatz bestätigen
+  confirm: So setzen
   repeat: Wie zuletzt
-  cannot_repeat: Für deine letzten Einsätze reicht dein Geld nicht mehr.
-  no_last: Du hast noch nie gesetzt.
   clear: Alles zurück
   nothing_laid: Du hast noch nichts gesetzt.
-  part: "{stake:number} × {net:change} = {result:change}"
   wait: Warte, bis jemand gefragt ist.
   count: Abrechnen
   count_title: Spiel beenden?
@@ -643,6 +639,20 @@ anchor:
     other: "Die Bank ist ein großer Vorteil, und {seats:everyone} hatten sie noch nicht so oft wie die anderen."
   play_on: Weiterspielen
 
+  missed: keiner
+  wins: +{times}×
+  loses_times: −{times}×
+  stake_back: Einsatz zurück
+  on_cloth: '{amount:money} auf dem Tuch'
+  last_throw: Der letzte Wurf
+  at_worst: Schlimmstenfalls verlierst du {worst:money}.
+  other_amount: Anderer Betrag
+  out_of_turn: Klicke, um jetzt schon zu setzen.
+  more_players: Weitere Spieler
+  settling: '{seat:name} rechnet ab'
+  bank_even: Die Bank kommt auf null heraus.
+  bank_broken: Die Bank ist gesprengt! {seat:name} kann nicht alles zahlen.
+  bank_short: Die Bank hat {cash:money}. Bei {chance} der Würfe kann sie nicht alles zahlen.
 house:
   starting_cash:
     title: Startkapital

@@ -154,10 +154,12 @@ event:
 question:
   place_stakes:
     ask: "{seat:name}, lay your stakes."
-    why: "{banker:name} is the bank. Pick a chip and click squares: at least {least:money} in all."
+    why: "Pick a chip, then click a symbol. Stake at least {least:money}."
+    brief: '{seat:name}, lay your stakes'
   banker_throws:
     ask: "{seat:name}, throw the dice."
     why: You are the bank, and {amount:money} lies on the cloth against you.
+    brief: '{seat:name}, shake the cup'
   roll_or_announce:
     plain:
       ask: "{seat:name}, your throw"
@@ -616,29 +618,23 @@ auction:
 anchor:
   round: Round {round}
   round_of: Round {round} · circuit {circuit} of {circuits}
-  bank: "Bank: {seat:name}"
-  banker: Banker
+  bank: "The bank"
   hits: {one: 1 die, other: "{count} dice"}
   chances: Of 216 throws, {ways:and} show it on 0, 1, 2 and 3 dice.
   loses: On average you lose {share} of a stake here.
   gains: On average you gain {share} of a stake here.
-  staked: staked {amount:money}
+  staked: '{amount:money} staked'
   last: "last: {amount:change}"
   bank_wins: As the bank, {seat:name} wins {amount:money}.
   bank_loses: As the bank, {seat:name} loses {amount:money}.
   banked: {one: held the bank once, other: "held the bank {count} times"}
-  yours: "Yours: {amount:money}"
-  take_back: Chip back
-  total: Staked {amount:money}, at risk {worst:money}
+  take_back: Take a chip back.
   not_covered: With {chip:money} more on {square} you could lose {worst:money}, and you have {cash:money}.
   too_little: Lay at least {least:money} first.
-  confirm: Confirm stakes
+  confirm: Lay these stakes
   repeat: Same as last time
-  cannot_repeat: You can no longer cover your last stakes.
-  no_last: You have not staked yet.
   clear: Take all back
   nothing_laid: You have laid nothing yet.
-  part: "{stake:number} × {net:change} = {result:change}"
   wait: Wait until somebody is asked.
   count: End game
   count_title: End the game?
@@ -649,6 +645,20 @@ anchor:
     other: "Banking is a large advantage, and {seats:everyone} have not yet banked as often as the others."
   play_on: Play on
 
+  missed: missed
+  wins: win {times}×
+  loses_times: lose {times}×
+  stake_back: stake back
+  on_cloth: '{amount:money} on the cloth'
+  last_throw: The last throw
+  at_worst: At worst you lose {worst:money}.
+  other_amount: Other amount
+  out_of_turn: Click to stake now, out of turn.
+  more_players: More players
+  settling: '{seat:name} settles up'
+  bank_even: The bank breaks even.
+  bank_broken: The bank is broken! {seat:name} cannot pay in full.
+  bank_short: The bank has {cash:money}. In {chance} of throws it cannot pay in full.
 house:
   starting_cash:
     title: Starting cash

@@ -151,10 +151,12 @@ event:
 question:
   place_stakes:
     ask: "{seat:name}, zet maar in."
-    why: "{banker:name} is de bank. Kies een fiche en klik op vakken: in totaal minstens {least:money}."
+    why: "Kies een fiche en klik op een vak. Zet minstens {least:money} in."
+    brief: '{seat:name}, zet in'
   banker_throws:
     ask: "{seat:name}, gooi de dobbelstenen."
     why: Jij bent de bank, en er ligt {amount:money} tegen je op het kleed.
+    brief: '{seat:name}, schud de beker'
   roll_or_announce:
     plain:
       ask: "{seat:name}, jouw worp"
@@ -609,29 +611,23 @@ auction:
 anchor:
   round: Ronde {round}
   round_of: Ronde {round} · omloop {circuit} van {circuits}
-  bank: "Bank: {seat:name}"
-  banker: Bankier
+  bank: "De bank"
   hits: {one: 1 keer, other: "{count} keer"}
   chances: Van 216 worpen tonen er {ways:and} dit op 0, 1, 2 en 3 stenen.
   loses: Gemiddeld verlies je hier {share} van je inzet.
   gains: Gemiddeld win je hier {share} van je inzet.
-  staked: inzet {amount:money}
+  staked: '{amount:money} ingezet'
   last: laatst {amount:change}
   bank_wins: "{seat:name} wint als bank {amount:money}."
   bank_loses: "{seat:name} verliest als bank {amount:money}."
   banked: {one: was één keer bankier, other: "was {count} keer bankier"}
-  yours: "Van jou: {amount:money}"
-  take_back: Fiche terug
-  total: Ingezet {amount:money}, risico {worst:money}
+  take_back: Neem een fiche terug.
   not_covered: Met {chip:money} extra op {square} kun je {worst:money} verliezen, en je hebt {cash:money}.
   too_little: Zet eerst minstens {least:money} in.
-  confirm: Inzet bevestigen
+  confirm: Zo inzetten
   repeat: Zoals vorige keer
-  cannot_repeat: Je hebt niet meer genoeg voor je vorige inzet.
-  no_last: Je hebt nog niet eerder ingezet.
   clear: Alles terug
   nothing_laid: Je hebt nog niets neergelegd.
-  part: "{stake:number} × {net:change} = {result:change}"
   wait: Wacht tot iemand aan de beurt is.
   count: Afrekenen
   count_title: Het spel beëindigen?
@@ -642,6 +638,20 @@ anchor:
     other: "De bank is een groot voordeel, en {seats:everyone} hebben die nog niet zo vaak gehad als de rest."
   play_on: Doorspelen
 
+  missed: mis
+  wins: win {times}×
+  loses_times: −{times}×
+  stake_back: inzet terug
+  on_cloth: '{amount:money} op het kleed'
+  last_throw: De laatste worp
+  at_worst: Je verliest hooguit {worst:money}.
+  other_amount: Ander bedrag
+  out_of_turn: Klik om nu al in te zetten.
+  more_players: Meer spelers
+  settling: '{seat:name} rekent af'
+  bank_even: De bank speelt quitte.
+  bank_broken: De bank is gesprongen! {seat:name} kan niet alles betalen.
+  bank_short: De bank heeft {cash:money}. Bij {chance} van de worpen kan ze niet alles betalen.
 house:
   starting_cash:
     title: Startgeld

@@ -36,6 +36,7 @@ class Navigator(Protocol):
 class Controller:
     """Makes the moves at a table whenever its animations have ended. This one makes none."""
 
+    is_live = False  # whether people play at it, and may act out of turn
     is_kept = True  # whether leaving the table loses nothing
     parting = "pause.kept"  # what the pause menu then says about leaving
 

@@ -4,26 +4,14 @@ from functools import partial
 
 from game.rules import spelling
 from game.text.translator import Translator
-from game.ui.art.chips import chip
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
-from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame, Typing
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.slider import slider
 from game.ui.widgets.typing import text_field
 
 CHIP_VALUES = (1, 2, 5, 10, 20, 50)
-
-
-def draw_chip(
-    canvas: Canvas, words: Translator, box: Box, tier: int, value: int, opacity: float = 1.0
-) -> None:
-    canvas.image(chip(tier, canvas.px(box.w)), box.center, opacity)
-    label = words.short(value)
-    if len(label) <= 6:
-        canvas.text(
-            label, centred(box.center, box.w * 0.62, 20), box.w * 0.27, canvas.theme.ink, CENTRE, bold=True
-        )
 
 
 class AmountPicker:

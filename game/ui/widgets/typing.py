@@ -34,7 +34,12 @@ def text_field(
     frame.panel(box, theme.well, theme.accent if lit else theme.accent_dark, 8, 2 if lit else 1)
     if frame.focus.typing != key:
         frame.text(
-            shown, inset(box, 10, 2), ENTRY_TEXT, theme.muted if faint else theme.text, align, bold=not faint
+            shown,
+            inset(box, 10, 2),
+            14 if faint else ENTRY_TEXT,
+            theme.muted if faint else theme.text,
+            align,
+            bold=not faint,
         )
 
 

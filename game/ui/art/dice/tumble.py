@@ -62,6 +62,12 @@ def thrown(
     return shadows + dice
 
 
+def at_rest(face: str, index: int, size: int, animation_seed: int, faces: Faces) -> list[Placed]:
+    """One die and its shadow, for a throw that is not seen to tumble."""
+    die = _resting(cube.arranged(faces, face), _rest_yaw(index, animation_seed), size)
+    return [Placed(_shadow(size), (size * _SHADOW[0], size * _SHADOW[1]), 1), Placed(die, (0, 0), 1)]
+
+
 @lru_cache(maxsize=6)  # dice at rest are laid out again in every frame that the table is
 def pose(index: int, count: int, width: float, t: float, animation_seed: int) -> Pose:
     """The dice come from afar, small at first: that gives them a run even in a narrow area."""

@@ -1,126 +1,128 @@
-"""The animations of each event. Payments are played together, so that a large table is no slower."""
+"""The animations of each event. A throw is settled for all at once, so that a large table is no slower."""
 
 from collections.abc import Callable, Iterator
 
 from game.rules.anchor import events
 from game.rules.anchor.state import AnchorState
 from game.rules.model import Event, GameOver
+from game.ui.art.guests import seal
 from game.ui.core.canvas import Canvas
-from game.ui.core.paint.icons import icon
 from game.ui.core.stack import Scene
-from game.ui.scenes.anchor.cloth import AnchorLayout, emblems
-from game.ui.scenes.anchor.payout import AT_ONCE, Payout
+from game.ui.scenes.anchor.cup_throw import CupThrow, PlateDice
+from game.ui.scenes.anchor.layout import AnchorLayout
+from game.ui.scenes.anchor.players import last_results
+from game.ui.scenes.anchor.settlement import ChipsSlide, Slide
 from game.ui.table.animations.banner import Banner, Occasion
 from game.ui.table.animations.base import Delay
-from game.ui.table.animations.dice_throw import DiceThrow, ThrownDice
-from game.ui.table.animations.flights import ChipFlight, Payment, Travel
+from game.ui.table.animations.flights import Payment, Travel
 from game.ui.table.scene import TableScene
-
-DIE = 62
-
-
-def dice_of(state: AnchorState, faces: tuple[str, ...], animation_seed: int) -> ThrownDice:
-    icons = emblems(state.board)
-    return ThrownDice(tuple(icons[face] for face in faces), animation_seed, DIE, tuple(icons.values()))
 
 
 class AnchorAnimator:
     def __init__(self, table: TableScene[AnchorState], layout: Callable[[Canvas], AnchorLayout]) -> None:
         self.table, self.layout = table, layout
-        self.dice: ThrownDice | None = dice_of(table.shown, tuple(table.shown.board.squares)[-3:], 0)
-        self.faces: tuple[str, ...] = ()  # of the last throw, until somebody stakes again
-        self.doubled = False  # whether the stakes that cost more than once have been made up
-        self.showing_payout = False
-        self._sums: list[events.Reckoned] = []
-        self._payments: list[events.Settled] = []
-        self._bank_result = 0
+        self.dice: PlateDice | None = PlateDice(
+            table.shown, table.shown.board.throws[-2].faces, 0
+        )  # lying ready
+        self.faces: tuple[str, ...] = ()  # of the throw that is being settled
+        self.swept: set[str] = set()  # the squares whose stakes have slid away
+        self.results: dict[int, int] = {}  # by seat, while they are on show
+        self._settling: list[Event] = []
         for seed, event in enumerate(table.playback.log):
             if isinstance(event, events.FacesThrown):
-                self.dice = dice_of(table.shown, event.faces, seed)
+                self.dice = PlateDice(table.shown, event.faces, seed)
 
     def animations(self, event: Event) -> Iterator[Scene]:
-        if isinstance(event, events.Reckoned):
-            self._sums.append(event)
+        if isinstance(event, events.Reckoned | events.Settled | events.BankerShort):
+            self._settling.append(event)
             return
-        yield from self._show_payouts()
-        banker = self.table.shown.banker
-        if not isinstance(event, events.Settled) or any(
-            (one.payer == banker) != (event.payer == banker) for one in self._payments[:1]
-        ):
-            yield from self._pay()
-        if isinstance(event, events.Settled):
-            self._payments.append(event)
-            self._bank_result += event.amount if event.payee == banker else -event.amount
-            return
-        if not isinstance(event, events.BankerShort):
-            yield from self._tell_bank_result()
-        yield from self._single(event)
-
-    def _tell_bank_result(self) -> Iterator[Scene]:
-        table, result, self._bank_result = self.table, self._bank_result, 0
-        if result:
-            key, banker = "anchor.bank_wins" if result > 0 else "anchor.bank_loses", table.shown.banker
-            table.playback.remark = lambda: table.words(key, seat=banker, amount=abs(result))
-            yield Delay(table, 1.2)
-            table.playback.remark = None
-
-    def _single(self, event: Event) -> Iterator[Scene]:
-        table, banker = self.table, self.table.shown.banker
-        if isinstance(event, events.FacesThrown):
-            dice, self.dice = dice_of(table.shown, event.faces, len(table.playback.log)), None
-            yield DiceThrow(table, dice, lambda on: self.layout(on).tray, 1.3)
-            self.dice = dice
-        table.playback.show(event)
+        if self._settling:
+            yield from self._settle()
+        yield from self._before(event)
+        self.table.playback.show(event)
         match event:
             case events.FacesThrown(_, faces):
                 self.faces = faces
-                yield Delay(table, 0.9)
-                yield from self._double()
-            case events.Staked():
-                self.faces = ()
-            case events.RoundBegan(heir):
-                self.doubled = False
+                yield Delay(self.table, 0.8)
+            case events.RoundBegan():
+                self.faces, self.swept, self.results = (), set(), {}
+                self.table.playback.moods.clear()
+            case events.DroppedOut(seat):
+                yield Banner(self.table, Occasion("out", seat, -0.5))
+            case GameOver(winners):
+                yield Banner(self.table, Occasion("win", winners[0], 1.0))
+
+    def _before(self, event: Event) -> Iterator[Scene]:
+        table, banker = self.table, self.table.shown.banker
+        match event:
+            case events.FacesThrown(_, faces):
+                dice, self.dice = PlateDice(table.shown, faces, len(table.playback.log)), None
+                table.playback.remark = lambda: table.words("table.throwing", seat=banker)
+                yield CupThrow(table, dice, self.layout)
+                self.dice, table.playback.remark = dice, None
+            case events.RoundBegan(heir) if heir != banker:
                 yield Travel(
                     table,
-                    lambda on: icon("bank", on.px(64), on.theme.accent),
-                    lambda on: (table.money_anchor(on, banker), table.money_anchor(on, heir)),
+                    lambda on: seal(table.guest(heir), on.px(84)),
+                    lambda on: (table.money_anchor(on, heir), self.layout(on).booth.center),
                 )
-                yield Delay(table, 0.5)
-            case events.BankerShort():
-                yield Delay(table, 0.9, "loss")
-            case events.DroppedOut(seat):
-                yield Banner(table, Occasion("out", seat, -0.5))
-            case GameOver(winners):
-                yield Banner(table, Occasion("win", winners[0], 1.0))
 
-    def _double(self) -> Iterator[Scene]:
-        """A loss of more than the stake: the rest is laid beside it, for all to see."""
-        state = self.table.shown
-        more = [
-            Payment(seat, name, amount * (-net - 1))
-            for seat, stakes in enumerate(state.stakes)
-            for name, amount in stakes
-            if (net := state.board.squares[name].net[self.faces.count(name)]) < -1
+    def _settle(self) -> Iterator[Scene]:
+        """The banker collects, and then pays (rule 33)."""
+        table, state, banker = self.table, self.table.shown, self.table.shown.banker
+        assert banker is not None
+        settling, self._settling = self._settling, []
+        sums = [one for one in settling if isinstance(one, events.Reckoned)]
+        taken = [one for one in settling if isinstance(one, events.Settled) and one.payee == banker]
+        for one in (*sums, *taken):
+            table.playback.show(one)
+        table.playback.remark = lambda: table.words("anchor.settling", seat=banker)
+        lost = [(one.seat, part) for one in sums for part in one.parts if part.result < 0]
+        self.swept = {part.square for _, part in lost}
+        slides = [Slide(seat, part.square, banker, part.stake) for seat, part in lost]
+        slides += [
+            Slide(seat, seat, banker, -part.result - part.stake)
+            for seat, part in lost
+            if -part.result > part.stake
         ]
-        if more:
-            yield ChipFlight(self.table, more, 0.8, counted=False)
-            self.doubled = True
-            yield Delay(self.table, 0.7)
+        self._show_results([one.seat for one in sums if one.total < 0])
+        if slides:
+            yield ChipsSlide(table, slides, [Payment(one.payer, banker, one.amount) for one in taken])
 
-    def _show_payouts(self) -> Iterator[Scene]:
-        sums, self._sums = self._sums, []
-        for first in range(0, len(sums), AT_ONCE):
-            some = sums[first : first + AT_ONCE]
-            for one in some:
-                self.table.playback.show(one)
-            self.showing_payout = True
-            yield Payout(self.table, some, lambda on: self.layout(on).beside_tray)
-            self.showing_payout = False
+        rest = settling[len(sums) + len(taken) :]
+        for event in rest:
+            table.playback.show(event)
+        paid = [Payment(banker, one.payee, one.amount) for one in rest if isinstance(one, events.Settled)]
+        slides = [Slide(banker, banker, one.payee, one.amount) for one in paid]
+        slides += [
+            Slide(one.seat, part.square, one.seat, part.stake)
+            for one in sums
+            for part in one.parts
+            if part.result >= 0
+        ]
+        self.swept = set(state.board.squares)
+        self._show_results([banker, *(one.seat for one in sums)])
+        if slides:
+            yield ChipsSlide(table, slides, paid)
+        yield from self._sum_up(banker, is_short=len(paid) < len(rest))
 
-    def _pay(self) -> Iterator[Scene]:
-        payments, self._payments = self._payments, []
-        for payment in payments:
-            self.table.playback.show(payment)
-        if payments:
-            flights = [Payment(one.payer, one.payee, one.amount) for one in payments]
-            yield ChipFlight(self.table, flights, 1.0, by_way_of="cloth")
+    def _show_results(self, seats: list[int]) -> None:
+        playback, results = self.table.playback, last_results(self.table.playback.events)
+        self.results = {seat: results[seat] for seat in seats}
+        playback.moods = {seat: "win" if won > 0 else "lose" for seat, won in self.results.items() if won}
+
+    def _sum_up(self, banker: int, is_short: bool) -> Iterator[Scene]:
+        table, result = self.table, self.results[banker]
+        key = (
+            "bank_broken"
+            if is_short
+            else "bank_wins"
+            if result > 0
+            else "bank_loses"
+            if result
+            else "bank_even"
+        )
+        table.playback.remark = lambda: table.words(f"anchor.{key}", seat=banker, amount=abs(result))
+        somebody_won = any(won > 0 for seat, won in self.results.items() if seat != banker)
+        yield Delay(table, 1.5 + is_short, "win" if somebody_won else "loss")
+        table.playback.remark = None

@@ -1,199 +1,233 @@
-"""The Anker en Zon board scene."""
+"""The Anker en Zon board scene: the quay, the banker's booth, the cloth and the players round it."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 from typing import Any
 
 from game.rules.anchor import events
-from game.rules.anchor.cloth import CHANCES, Square
-from game.rules.anchor.moves import Stakes
+from game.rules.anchor.moves import Stake, Stakes
 from game.rules.anchor.round import PlaceStakes
 from game.rules.anchor.state import AnchorState
-from game.rules.model import Event, Question, Word
-from game.text.sentences import ask
-from game.text.translator import term
-from game.ui.core.boxes import Box, Cutter, Point, centred, inset
-from game.ui.core.canvas import RIGHT, Canvas
-from game.ui.core.frame import Control, Frame, Tip
+from game.rules.model import Event, Move, Question, Word
+from game.ui.core.boxes import Box, Cutter, Point
+from game.ui.core.canvas import Canvas
+from game.ui.core.frame import Control, Frame
 from game.ui.core.stack import Scene
+from game.ui.scenes.anchor import booth, players, rack, squares
 from game.ui.scenes.anchor.animator import AnchorAnimator
-from game.ui.scenes.anchor.cloth import (
-    HEAD,
-    AnchorLayout,
-    draw_cloth,
-    draw_stacks,
-    layout_of,
-    payout_cells,
-)
+from game.ui.scenes.anchor.backdrop import draw_quay
 from game.ui.scenes.anchor.counting import CountMoney
-from game.ui.scenes.anchor.players import Players, purse_in_list
-from game.ui.scenes.anchor.sidebar import TOOLS, Sidebar, regions, room_for_cards, sidebar_of
-from game.ui.scenes.anchor.staking import STRIP, Staking
+from game.ui.scenes.anchor.cup_throw import CupThrow
+from game.ui.scenes.anchor.header import draw_header
+from game.ui.scenes.anchor.layout import AnchorLayout, layout_of
+from game.ui.scenes.anchor.stacks import Laid
+from game.ui.scenes.anchor.staking import Draft, Staking
+from game.ui.table.animations.banner import Banner
 from game.ui.table.log import draw_log_lines
 from game.ui.table.scene import TableScene
 from game.ui.table.toolbar import draw_toolbar
-from game.ui.table.why import WHY, draw_why
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.prompt import draw_prompt
+from game.ui.widgets.ornament import framed_panel
 
 
 class AnchorBoardScene(TableScene[AnchorState]):
     def load(self) -> None:
         super().load()
-        self.staking: Staking | None = None
+        self.staking = Staking()
         self.animator = AnchorAnimator(self, self.layout)
-        self.players = Players(self)
+        self._page: int | None = None  # of the cards, once somebody has turned it
 
     def layout(self, canvas: Canvas) -> AnchorLayout:
-        return layout_of(regions(canvas)[0])
-
-    def money_anchor(self, canvas: Canvas, party: object) -> Point:
-        """A party is a seat, a square's name, or "cloth"."""
-        if isinstance(party, int):
-            return purse_in_list(self.sidebar(canvas).cards, party)
-        squares = dict(zip(self.shown.board.squares, self.layout(canvas).squares, strict=True))
-        if party in squares:
-            return squares[str(party)].move(0, HEAD / 2).center
-        return self.layout(canvas).squares[1].midbottom
-
-    def update(self, seconds: float) -> bool:
-        changed = super().update(seconds)
-        self.players.follow()
-        return changed
-
-    def sidebar(self, canvas: Canvas) -> Sidebar:
-        side, footer = regions(canvas)[1], TOOLS + (306 if self.controller.panel == "side" else 0)
-        return sidebar_of(side, footer, self.players.card_boxes(room_for_cards(side, footer)))
+        return layout_of(canvas.whole.size, len(self.shown.cash), self.controller.panel == "side")
 
     def stage_box(self, canvas: Canvas) -> Box:
-        return centred(self.layout(canvas).squares[1].midbottom, 490, 376)
+        return self.layout(canvas).stage
+
+    def money_anchor(self, canvas: Canvas, party: object) -> Point:
+        """A party is a seat or a square's name."""
+        layout = self.layout(canvas)
+        if party == self._banker:
+            return booth.purse_of(layout.booth)
+        if isinstance(party, int):
+            return players.purse_of(self._places(layout).get(party, layout.places[0]))
+        return layout.squares[list(self.shown.board.squares).index(str(party))].center
+
+    def animate(self, event: Event) -> Iterator[Scene]:
+        if isinstance(event, events.RoundBegan):
+            self.staking.begin_round()
+        return self.animator.animations(event)
+
+    # Staking
+
+    @property
+    def draft(self) -> Draft | None:
+        """Of the person who is laying stakes: the one who is due, or one whose card was clicked."""
+        if not isinstance(question := self.question, PlaceStakes):
+            return None
+        seat = self.staking.chosen
+        if seat is None or self.shown.stakes[seat]:
+            seat = question.seat
+        if seat in self.staking.drafts:
+            return self.staking.drafts[seat]
+        staked = (one for one in reversed(self.playback.log) if isinstance(one, events.Staked))
+        last = next((one.stakes for one in staked if one.seat == seat), ())
+        return self.staking.draft(question, seat, self.shown.cash[seat], last)
+
+    def open_prompt(self, question: Question[Any]) -> None:
+        self._page = None
+        if question.seat in self.staking.held:
+            self.answer(Stake(self.staking.held.pop(question.seat)))
+
+    def suggest(self, move: Move) -> Hashable:
+        self.staking.chosen = None
+        if isinstance(move, Stake) and self.draft:
+            self.draft.lay(move.stakes)
+            return "confirm"
+        return "count" if move is Word.STOP else move
+
+    def _add(self, square: str) -> None:
+        if self.draft and self.draft.add(square):
+            self.app.sounds.play("chips")
+
+    def _confirm(self, stakes: Stakes) -> None:
+        draft, self.staking.chosen = self.draft, None
+        assert draft and self.question
+        self.app.sounds.play("chips")
+        if draft.seat == self.question.seat:
+            self.answer(Stake(stakes))
+        else:
+            draft.lay(stakes)
+            self.staking.held[draft.seat] = stakes
+            self.app.stack.clear_above(self)  # a change of player, which a double click must not go through
+
+    def _may_stake(self, seat: int) -> bool:
+        state, draft = self.shown, self.draft
+        is_person = self.controller.is_live and not self.match.record.seats[seat].bot
+        return bool(
+            draft and draft.seat != seat and is_person and state.cash[seat] and not state.stakes[seat]
+        )
+
+    def _hand_over(self, seat: int) -> None:
+        """What the last player has laid counts as confirmed."""
+        if (draft := self.draft) and draft.allows(draft.stakes):
+            self._confirm(draft.stakes)
+        self.staking.held.pop(seat, None)
+        self.staking.chosen = seat
+
+    def _stakes_of(self, seat: int) -> Stakes:
+        draft = self.staking.drafts.get(seat)
+        return self.shown.stakes[seat] or (draft.stakes if draft and not self.shown.winners else ())
+
+    def tools(self) -> list[Button]:
+        busy = "" if self.question and self.app.stack.top is self else self.words("anchor.wait")
+        count = partial(self.app.stack.push, CountMoney(self))
+        return [Button("count", self.words("anchor.count"), count, refusal=busy)]
+
+    # Drawing
+
+    @property
+    def _banker(self) -> int:
+        """When the game is over, the booth is the winner's."""
+        return self.shown.winners[0] if self.shown.winners else self.shown.banker or 0
+
+    def _places(self, layout: AnchorLayout) -> dict[int, Box]:
+        """By seat. A table too large to be in view shows the part with the player who is staking."""
+        seats, each = self.shown.others(self._banker), len(layout.places)
+        laying = seats.index(self.draft.seat) // each if self.draft else 0
+        first = (laying if self._page is None else self._page) % -(-len(seats) // each) * each
+        return dict(zip(seats[first:], layout.places, strict=False))
 
     def draw_surroundings(self, frame: Frame) -> None:
-        self._draw_board(frame)
-        sidebar = self.sidebar(frame)
-        footer = Cutter(sidebar.footer)
-        self.players.draw(frame, sidebar.cards)
-        draw_log_lines(frame, self, Cutter(inset(sidebar.log, 4)).bottom(32))
-        draw_toolbar(frame, self, footer.bottom(32, 8))
-        bar = Cutter(self.layout(frame).beside_tray).bottom(44)
-        self.controller.draw_panel(frame, self, bar if self.controller.panel == "bar" else footer.rest)
+        layout, words, draft = self.layout(frame), self.words, self.draft
+        stakes = [
+            squares.Stake(seat, name, Laid(self.guest(seat), amount, bool(draft and draft.seat == seat)))
+            for seat in self.shown.others(self._banker)
+            for name, amount in self._stakes_of(seat)
+            if name not in self.animator.swept
+        ]
+        draw_quay(frame, self.shown.board, layout)
+        draw_header(frame, self, layout.header, draft, tuple((one.square, one.laid.amount) for one in stakes))
+        self._draw_booth(frame, layout, sum(one.laid.amount for one in stakes))
+        squares.Squares(words, self.shown.board, stakes, self.animator.faces, draft, self._add).draw(
+            frame, layout.cloth
+        )
+        if self.animator.dice:
+            self.animator.dice(frame, layout.plate)
+            if any(self.shown.banked) and not self.animator.faces:
+                frame.text(
+                    words("anchor.last_throw"),
+                    Box(layout.plate.right + 12, layout.plate.y + 26, 200, 22),
+                    14.7,
+                )
+        self._draw_players(frame, layout)
+        self._draw_answers(frame, layout)
+        draw_log_lines(frame, self, layout.log)
+        draw_toolbar(frame, self, layout.tools)
+        self.controller.draw_panel(
+            frame, self, layout.bar if self.controller.panel == "bar" else layout.side_panel
+        )
+        if any(isinstance(scene, Banner) for scene in self.app.stack.scenes):
+            frame.cover(layout.stage.inflate(20, 0))
+            framed_panel(frame, layout.stage.inflate(20, 0))
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
         """The cloth is all."""
 
-    def _last_stakes(self, seat: int) -> Stakes:
-        staked = (one for one in reversed(self.playback.log) if isinstance(one, events.Staked))
-        return next((one.stakes for one in staked if one.seat == seat), ())
-
-    def animate(self, event: Event) -> Iterator[Scene]:
-        return self.animator.animations(event)
-
-    def open_prompt(self, question: Question[Any]) -> None:
-        self.animator.faces = ()
-        if isinstance(question, PlaceStakes):
-            tier = self.staking.tier if self.staking and self.staking.chip <= question.cash else 0
-            self.staking = Staking(self, question, self._last_stakes(question.seat), tier)
-
-    def _laying(self) -> Staking | None:
-        return self.staking if self.staking and self.staking.question is self.question else None
-
-    def tools(self) -> list[Button]:
-        busy = "" if self.question and self.app.stack.top is self else self.words("anchor.wait")
-        return [
-            Button(
-                "count",
-                self.words("anchor.count"),
-                lambda: self.app.stack.push(CountMoney(self)),
-                refusal=busy,
-            )
-        ]
-
-    def _draw_board(self, frame: Frame) -> None:
-        state, words, layout = self.shown, self.words, self.layout(frame)
-        draw_cloth(frame, words, state.board, layout)
-        self._draw_header(frame, inset(layout.header, 8, 0))
-        for square, cell in zip(state.board.squares.values(), layout.squares, strict=True):
-            self._draw_square(frame, square, cell)
-        if self.animator.dice:
-            self.animator.dice(frame, layout.tray)
-        cut = Cutter(layout.beside_tray)
-        if self.question:
-            draw_prompt(
-                frame,
-                cut.top(84, 2),
-                self.guest(self.question.seat),
-                *ask(words, self.question, state),
-            )
-            if staking := self._laying():
-                staking.draw(frame, cut.rest)
-            elif Word.THROW in self.question.choices:
-                throw = Button(
-                    Word.THROW, words("answer.roll"), partial(self.answer, Word.THROW), "dice", main=True
-                )
-                throw.draw(frame, Box(cut.rest.x + 54, cut.rest.y + 8, 250, 54), 19)
-            draw_why(frame, self, Box((layout.beside_tray.x - 6, layout.beside_tray.y + 62), WHY))
-        elif not self.animator.showing_payout:
-            draw_prompt(frame, cut.rest.move(0, 60), None, self.playback.caption(words), "")
-
-    def _draw_header(self, canvas: Canvas, box: Box) -> None:
-        theme = canvas.theme
-        state, words, cut = self.shown, self.words, Cutter(box)
-        side, agreed = box.w / 2 - 176, state.board.rules.circuits
-        length = "anchor.round_of" if agreed else "anchor.round"
-        said = words(length, round=state.turns, circuit=min(state.circuits + 1, agreed or 0), circuits=agreed)
-        canvas.text(said, cut.left(side), 16, theme.text, bold=True)
-        if state.banker is not None:
-            canvas.text(
-                words("anchor.bank", seat=state.banker),
-                cut.right(side),
-                16,
-                theme.accent_light,
-                RIGHT,
-                bold=True,
-            )
-
-    def _draw_square(self, frame: Frame, square: Square, box: Box) -> None:
-        theme = frame.theme
-        state, staking, faces, name = self.shown, self._laying(), self.animator.faces, square.name
-        hits, cut = faces.count(name), Cutter(box)
-        times = max(1, -square.net[hits]) if self.animator.doubled else 1
-        stakes = [
-            (seat, amount * times)
-            for seat, laid in enumerate(state.stakes)
-            for at, amount in laid
-            if at == name
-        ]
-        if staking and name in staking.laid:
-            stakes.append((staking.question.seat, staking.laid[name]))
-            staking.draw_own(frame, name, inset(cut.bottom(STRIP), 10, 3).move(0, -2))
-        add = partial(staking.add, name) if staking else None
-        if frame.add(Control(("square", name), cut.rest, add, partial(self._tip, square, stakes))):
-            frame.panel(box, None, theme.highlight, 12, 3)
-        if faces:
-            frame.panel(
-                payout_cells(box)[hits].inflate(2, 8), None, frame.theme.result(square.net[hits]), 8, 2
-            )
-        if hits:
-            frame.panel(box.inflate(6, 6), None, theme.accent_light, 15, 6)
-            frame.panel(box, (*theme.accent, 26), radius=12)
-        cut.top(HEAD + 3)
-        room, guests = (
-            inset(cut.rest, 8, 2),
-            [(self.guest(seat), amount) for seat, amount in stakes],
+    def _draw_booth(self, frame: Frame, layout: AnchorLayout, staked: int) -> None:
+        seat, words, results = self._banker, self.words, self.animator.results
+        throw = next((scene for scene in self.app.stack.scenes if isinstance(scene, CupThrow)), None)
+        frame.explain(("player", seat), layout.booth, partial(players.player_tip, self, seat))
+        booth.draw_banker(
+            frame, self, layout.booth, seat, words("anchor.on_cloth", amount=staked) if staked else ""
         )
-        if guests:
-            frame.cached(
-                (*guests, self.words),
-                room,
-                lambda on: draw_stacks(on, self.words, room, guests, state.board.rules.chip),
-            )
+        if shaken := throw.shaken if throw else (0, 0):
+            booth.draw_arm(frame, layout.booth, self.guest(seat), shaken)
+        if seat in results:
+            players.draw_result(frame, words, results[seat], (layout.booth.centerx, layout.booth.y + 280), 28)
 
-    def _tip(self, square: Square, stakes: list[tuple[int, int]]) -> Tip:
-        words, staking = self.words, self._laying()
-        ways = [int(chance * len(self.shown.board.throws)) for chance in CHANCES]
-        lines = [staking.why_not(words, square.name)] if staking else []
-        edge = words("anchor.loses" if square.expected < 0 else "anchor.gains", share=abs(square.expected))
-        lines += [edge, words("anchor.chances", ways=ways)]
-        if stakes:
-            lines.append(", ".join(f"{words.name(seat)} {words.number(amount)}" for seat, amount in stakes))
-        return Tip(term(square, words), "\n".join(filter(None, lines)))
+    def _draw_players(self, frame: Frame, layout: AnchorLayout) -> None:
+        words, draft, places = self.words, self.draft, self._places(layout)
+        last = players.last_results(self.playback.events)
+        for seat, box in places.items():
+            staked, may_stake = sum(amount for _, amount in self._stakes_of(seat)), self._may_stake(seat)
+            line = words("anchor.staked", amount=staked) if staked else ""
+            if not line and last[seat]:
+                line = words("anchor.last", amount=last[seat])
+            tip = partial(players.player_tip, self, seat, words("anchor.out_of_turn") if may_stake else "")
+            pointed_at = frame.add(
+                Control(("player", seat), box, partial(self._hand_over, seat) if may_stake else None, tip)
+            )
+            out = not self.shown.cash[seat] and seat not in self.animator.results
+            players.draw_card(
+                frame,
+                self,
+                players.Card(seat, box, line, bool(draft and draft.seat == seat), pointed_at, out),
+            )
+            if seat in self.animator.results:
+                players.draw_result(
+                    frame, words, self.animator.results[seat], (box.x + box.h * 0.4, box.bottom - 14)
+                )
+        if len(places) < len(self.shown.cash) - 1:
+            page = self.shown.others(self._banker).index(next(iter(places))) // len(layout.places)
+            more = Button(
+                "more players",
+                words("anchor.more_players"),
+                partial(setattr, self, "_page", page + 1),
+                steady=True,
+            )
+            more.draw(frame, layout.places[0].move(0, -36).move_to(h=30), 14)
+
+    def _draw_answers(self, frame: Frame, layout: AnchorLayout) -> None:
+        words = self.words
+        if draft := self.draft:
+            cut = Cutter(layout.own_stake)
+            rack.draw_own_amount(frame, words, draft, cut.bottom(34, 4))
+            if draft.laid:
+                frame.text(
+                    words("anchor.at_worst", worst=draft.question.worst_loss(draft.stakes)), cut.rest, 14
+                )
+            rack.draw_rack(frame, words, draft, self.guest(draft.seat), layout.rack)
+            rack.confirm_button(words, draft, self._confirm).draw(frame, layout.answer, 21)
+        elif self.question:
+            throw = Button(Word.THROW, words("answer.roll"), partial(self.answer, Word.THROW), main=True)
+            throw.draw(frame, layout.answer.move_to(centerx=layout.box.centerx), 21)

@@ -1,27 +1,20 @@
-"""The cloth: six squares with their payouts, and the stacks that lie on them."""
+"""The cloth on its trestle: six squares in mild perspective, and the payouts on its hem."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+
+import pygame
 
 from game.formats.pictures import built_in_icons
-from game.rules.anchor.cloth import CHANCES, Cloth, Square
+from game.rules.anchor.cloth import Cloth, Square
 from game.text.translator import Translator, term
-from game.ui.art.chips import chip_stack
-from game.ui.art.dice.faces import die_face
-from game.ui.art.guests import seal
-from game.ui.art.logos import logo
-from game.ui.art.tokens import token_colour
+from game.ui.art import quay
+from game.ui.art.drawings import draw_art, rendered
+from game.ui.art.inks import Inks
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.paint.colours import (
-    mix,
-)
-from game.ui.widgets.ornament import draw_ground, framed_panel
+from game.ui.core.paint.colours import RGB
 
-HEAD = 92
-STACK = 52
-_TRAY = 290
 _SPARE_EMBLEMS = (
     "star",
     "key",
@@ -37,29 +30,6 @@ _SPARE_EMBLEMS = (
 )
 
 
-class AnchorLayout(NamedTuple):
-    box: Box
-    header: Box
-    squares: list[Box]
-    foot: Box
-
-    @property
-    def tray(self) -> Box:
-        return Cutter(self.foot).left(_TRAY)
-
-    @property
-    def beside_tray(self) -> Box:
-        return Cutter(self.foot).right(self.foot.w - _TRAY - 10)
-
-
-def layout_of(box: Box) -> AnchorLayout:
-    cut = Cutter(inset(box, 22, 14))
-    header, foot = cut.top(46, 6), cut.bottom(196, 10)
-    return AnchorLayout(
-        box, header, [cell for row in rows(cut.rest, 2, 10) for cell in columns(row, 3, 10)], foot
-    )
-
-
 @lru_cache(maxsize=4)
 def emblems(board: Cloth) -> dict[str, str]:
     """Each square's icon. The dice need six different ones, whatever the board says."""
@@ -71,95 +41,118 @@ def emblems(board: Cloth) -> dict[str, str]:
     return found
 
 
-def draw_cloth(canvas: Canvas, words: Translator, board: Cloth, layout: AnchorLayout) -> None:
-    def paint(on: Canvas) -> None:
-        draw_ground(on)
-        framed_panel(on, layout.box, canvas.theme.anchor_cloth)
-        on.image(logo("anchor_and_sun", on.px(320)), layout.header.center)
-        for square, box in zip(board.squares.values(), layout.squares, strict=True):
-            draw_square(on, words, board, square, box)
+def inks_of(board: Cloth) -> Inks:
+    """Crown and Anchor is played on claret."""
+    return quay.CLARET if "crown" in emblems(board).values() else quay.DELFT
 
-    canvas.cached(("cloth", board, words.language), canvas.whole, paint, opaque=True)
+
+def _part(cloth: Box, part: Box) -> Box:
+    scale = cloth.w / quay.CLOTH[0]
+    return Box(cloth.x + part.x * scale, cloth.y + part.y * scale, part.w * scale, part.h * scale)
+
+
+def square_boxes(cloth: Box) -> list[Box]:
+    return [_part(cloth, quay.square_box(index)) for index in range(len(quay.CELLS))]
+
+
+def pays_by_side(board: Cloth) -> bool:
+    """Whether the light squares pay alike and the dark ones too, so that the hem can say it all."""
+    nets = [square.net for square in board.squares.values()]
+    return len(set(nets[: quay.LIGHT_SQUARES])) == len(set(nets[quay.LIGHT_SQUARES :])) == 1
+
+
+def paint_cloth(canvas: Canvas, board: Cloth, box: Box) -> None:
+    draw_art(canvas, "quay/trestle", box)
+    shapes = quay.cloth(tuple(emblems(board).values()), inks_of(board), _has_two_hems(board))
+    canvas.put(rendered(shapes, (0, 0, *quay.CLOTH), canvas.area(box).size), canvas.at(box.topleft))
+
+
+def _has_two_hems(board: Cloth) -> bool:
+    return pays_by_side(board) and len({square.net for square in board.squares.values()}) > 1
+
+
+def draw_hem(canvas: Canvas, words: Translator, board: Cloth, cloth: Box, pointed: Square | None) -> None:
+    """Where the squares all differ, it has the payouts of the one that is pointed at."""
+    squares, (light, dark) = list(board.squares.values()), (_part(cloth, hem) for hem in quay.HEMS)
+    if _has_two_hems(board):
+        _draw_payouts(canvas, words, board, squares[: quay.LIGHT_SQUARES], light, on_dark=False)
+        _draw_payouts(canvas, words, board, squares[quay.LIGHT_SQUARES :], dark, on_dark=True)
+        return
+    alike = [square for square in squares if square.net == (pointed or squares[0]).net]
+    _draw_payouts(canvas, words, board, alike, light.union(dark), on_dark=False)
+    if len(alike) < len(squares):
+        for index, (square, box) in enumerate(zip(squares, square_boxes(cloth), strict=True)):
+            ink = _ink(canvas, board, index >= quay.LIGHT_SQUARES)
+            line = Box(box.x + 22, box.y + 4, box.w * 0.32, 16)
+            canvas.text(" ".join(map(words.change, square.net)), line, 12, ink, bold=True)
+
+
+def _ink(canvas: Canvas, board: Cloth, on_dark: bool) -> RGB:
+    return canvas.theme.text if on_dark else inks_of(board).darkest
+
+
+def _draw_payouts(
+    canvas: Canvas, words: Translator, board: Cloth, squares: Sequence[Square], box: Box, on_dark: bool
+) -> None:
+    cut, ink = Cutter(inset(box, 6, 2)), _ink(canvas, board, on_dark)
+    marks = (
+        rows(cut.left(22, 2), len(squares))
+        if on_dark
+        else columns(cut.left(22 * len(squares), 20), len(squares))
+    )
+    for square, mark in zip(squares, marks, strict=True):
+        canvas.image(_small_emblem(canvas, board, square, min(mark.size), on_dark), mark.center)
+    net = squares[0].net
+    for hits, cell in enumerate(columns(cut.rest, len(net), 2)):
+        dice, result = rows(cell, 2)
+        canvas.text(
+            words("anchor.hits", count=hits) if hits else words("anchor.missed"), dice, 12.7, ink, CENTRE
+        )
+        losing = canvas.theme.warning if on_dark else quay.RUST
+        canvas.text(
+            payout(words, net[hits]), result, 15.3, losing if net[hits] < 0 else ink, CENTRE, bold=True
+        )
+
+
+def payout(words: Translator, net: int) -> str:
+    return words(
+        "anchor.wins" if net > 0 else "anchor.loses_times" if net else "anchor.stake_back", times=abs(net)
+    )
+
+
+def _small_emblem(canvas: Canvas, board: Cloth, square: Square, size: float, on_dark: bool) -> pygame.Surface:
+    facts, pixels = (emblems(board)[square.name], inks_of(board), on_dark), canvas.px(size)
+    return canvas.pictures.get(
+        (facts, pixels),
+        lambda: rendered(quay.symbol(*facts, fine=False), (-56, -56, 112, 112), (pixels, pixels)),
+    )
 
 
 def draw_square(canvas: Canvas, words: Translator, board: Cloth, square: Square, box: Box) -> None:
-    theme = canvas.theme
-    canvas.panel(box, (*theme.anchor_square, 200), theme.accent, 12, 1.5)
-    below = Box(box.x, box.y + HEAD, box.w, box.h - HEAD)
-    canvas.icon(
-        emblems(board)[square.name],
-        below.center,
-        min(below.h - 16, 150),
-        mix(theme.anchor_square, theme.anchor_cloth, 0.75),
+    """One square by itself, with its payouts below it."""
+    on_dark, inks, cut = (
+        list(board.squares).index(square.name) >= quay.LIGHT_SQUARES,
+        inks_of(board),
+        Cutter(box),
     )
-    head = Cutter(inset(Cutter(box).top(HEAD), 9, 5))
-    canvas.rule(Box(box.x + 10, box.y + HEAD, box.w - 20, 1), theme.accent_dark)
-    emblem = Cutter(head.left(74, 4))
-    canvas.text(term(square, words), emblem.bottom(20), 14, theme.text, CENTRE, bold=True)
-    canvas.image(die_face(emblems(board)[square.name], canvas.px(58)), emblem.rest.center)
-    for hits, cell in enumerate(payout_cells(box)):
-        dice, net, chance = rows(cell, 3)
-        canvas.text(words("anchor.hits", count=hits), dice, 12, theme.muted, CENTRE)
-        canvas.text(
-            f"{words.change(square.net[hits])}×",
-            net,
-            19,
-            canvas.theme.result(square.net[hits]),
-            CENTRE,
-            bold=True,
-        )
-        canvas.text(words.percent(CHANCES[hits]), chance, 12, theme.muted, CENTRE)
-
-
-def payout_cells(square: Box) -> list[Box]:
-    return columns(Box(square.x + 86, square.y + 9, square.w - 94, HEAD - 18), len(CHANCES), 2)
-
-
-def draw_stacks(
-    canvas: Canvas, words: Translator, box: Box, stakes: Sequence[tuple[int, int]], chip: int
-) -> None:
-    """`stakes` are tokens and amounts. The more there are, the plainer each is drawn."""
-    if len(stakes) <= 5:
-        for (guest, amount), cell in zip(
-            stakes,
-            columns(centred(box.center, min(box.w, 84 * len(stakes)), box.h), len(stakes)),
-            strict=True,
-        ):
-            cut = Cutter(cell)
-            label = cut.bottom(20)
-            chips = min((amount // chip).bit_length() * 3 // 2, int((cut.rest.h - 24) / 4.9))
-            stack = chip_stack(token_colour(guest), chips, canvas.px(STACK))
-            canvas.stand(stack, cut.rest.midbottom)
-            _tag(canvas, words, label, guest, amount)
-        return
-    down = max(1, int(box.h // 19))
-    across = max(4, -(-len(stakes) // down))
-    cells = [cell for row in rows(box, down) for cell in columns(row, across)]
-    for (guest, amount), cell in zip(stakes, cells, strict=False):
-        if cell.w >= 46:
-            _tag(canvas, words, cell, guest, amount)
-        else:
-            canvas.image(seal(guest, canvas.px(min(18, cell.w))), cell.center)
-
-
-def _tag(canvas: Canvas, words: Translator, box: Box, guest: int, amount: int) -> None:
-    used = canvas.text(
-        words.rough(amount),
-        Box(box.x + 19, box.y, box.w - 20, box.h),
-        14,
-        canvas.theme.highlight,
-        CENTRE,
+    canvas.panel(box, inks.dark if on_dark else quay.SAILCLOTH, radius=3)
+    _draw_payouts(canvas, words, board, [square], cut.bottom(42), on_dark)
+    canvas.panel(inset(cut.rest, 4), None, inks.light if on_dark else inks.dark, 1, 1.6)
+    canvas.image(_small_emblem(canvas, board, square, cut.rest.h - 16, on_dark), cut.rest.center)
+    canvas.text(
+        term(square, words),
+        Box(box.x + 11, box.y + 7, box.w / 3, 18),
+        13,
+        _ink(canvas, board, on_dark),
         bold=True,
     )
-    canvas.image(seal(guest, canvas.px(16)), (used.x - 10, box.centery))
 
 
 def draw_miniature(canvas: Canvas, box: Box, board: Cloth) -> None:
-    theme = canvas.theme
-    framed_panel(canvas, box, theme.anchor_cloth)
-    cut = Cutter(inset(box, box.w * 0.05))
-    canvas.image(logo("anchor_and_sun", canvas.px(box.w * 0.6)), cut.top(box.h * 0.12, box.h * 0.03).center)
-    cells = [cell for row in rows(cut.rest, 2, 6) for cell in columns(row, 3, 6)]
-    for emblem, cell in zip(emblems(board).values(), cells, strict=True):
-        canvas.panel(cell, (*theme.anchor_square, 200), theme.accent_light, 8)
-        canvas.image(die_face(emblem, canvas.px(min(cell.size) * 0.66)), cell.center)
+    def paint(on: Canvas) -> None:
+        draw_art(on, "quay/quay", box)
+        width = min(box.w * 0.96, box.h * 1.5)
+        cloth = centred(box.center, width, width * quay.CLOTH[1] / quay.CLOTH[0])
+        paint_cloth(on, board, cloth.move_to(bottom=box.bottom - box.h * 0.03))
+
+    canvas.cached(("miniature", board), box, paint, opaque=True)

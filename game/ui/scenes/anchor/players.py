@@ -1,105 +1,110 @@
-"""The roster beside the cloth. It scrolls, and keeps whoever is to move in view."""
+"""A player's card beside the cloth, and what the last throw really paid or cost each player."""
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 from itertools import takewhile
+from typing import NamedTuple
 
-from game.rules.anchor.events import FacesThrown, Reckoned, Settled
+from game.rules.anchor.events import BankerShort, FacesThrown, Reckoned, Settled
 from game.rules.anchor.state import AnchorState
 from game.rules.model import Event
 from game.text.sentences import tell
-from game.ui.core.boxes import Box, Cutter, Point
-from game.ui.core.canvas import RIGHT
-from game.ui.core.frame import Frame, Tip
-from game.ui.scenes.anchor.player_card import draw_player_card, purse_of
+from game.text.translator import Translator
+from game.ui.art import quay
+from game.ui.art.guests import draw_awning, draw_bust, draw_portrait_ground
+from game.ui.art.shapes import draw_halo
+from game.ui.core.boxes import Box, Cutter, Point, centred, inset
+from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.frame import Tip
+from game.ui.scenes.anchor.layout import LARGE_CARD
+from game.ui.table.names import shortened
 from game.ui.table.scene import TableScene
-from game.ui.widgets.slider import Scroll
-
-_ROW = 68
 
 
-def purse_in_list(cards: dict[int, Box], seat: int) -> Point:
-    """For a seat that is scrolled out of view, the edge of the list."""
-    if seat in cards:
-        return purse_of(cards[seat])
-    return cards[min(cards)].midtop if seat < min(cards) else cards[max(cards)].midbottom
+class Card(NamedTuple):
+    seat: int
+    box: Box
+    line: str
+    lit: bool = False
+    pointed_at: bool = False
+    out: bool = False
 
 
-def _last_throw(log: Sequence[Event]) -> tuple[dict[int, Reckoned], Counter[int]]:
-    """By seat: each sum, and what it has really paid or cost, the banker too."""
-    sums, results = {}, Counter[int]()
-    for event in takewhile(lambda one: not isinstance(one, FacesThrown), reversed(log)):
-        if isinstance(event, Reckoned):
-            sums[event.seat] = event
-        elif isinstance(event, Settled):
+def _since_throw(events: Sequence[Event]) -> list[Event]:
+    return list(takewhile(lambda one: not isinstance(one, FacesThrown), reversed(events)))[::-1]
+
+
+def last_results(events: Sequence[Event]) -> Counter[int]:
+    """By seat, the banker too."""
+    results = Counter[int]()
+    for event in _since_throw(events):
+        if isinstance(event, Settled):
             results[event.payer] -= event.amount
             results[event.payee] += event.amount
-    return sums, results
+    return results
 
 
-class Players:
-    def __init__(self, table: TableScene[AnchorState]) -> None:
-        self.table = table
-        self.scroll = Scroll("players")
-        self._followed: int | None = None
-        self.follow()
+def player_tip(table: TableScene[AnchorState], seat: int, more: str = "") -> Tip:
+    words = table.words
+    told = [
+        tell(words, event)
+        for event in _since_throw(table.playback.events)
+        if isinstance(event, Reckoned | BankerShort) and event.seat == seat
+    ]
+    banked = words("anchor.banked", count=table.shown.banked[seat])
+    return Tip(words.name(seat), "\n".join(filter(None, [more, banked, *told])))
 
-    @property
-    def _active(self) -> int | None:
-        return self.table.question.seat if self.table.question else self.table.shown.banker
 
-    def follow(self) -> None:
-        if self._active not in (None, self._followed):
-            self._followed = self._active
-            self.scroll.centre_on(self._active or 0)
+def purse_of(card: Box) -> Point:
+    return card.right - 26, card.y + card.h * 0.45
 
-    def card_boxes(self, room: Box) -> dict[int, Box]:
-        count = len(self.table.shown.cash)
-        seats, cut = self.scroll.rows(count, int((room.h + 4) // _ROW)), Cutter(room)
-        cut.right(14 if len(seats) < count else 0)
-        return {seat: cut.top(_ROW - 4, 4) for seat in seats}
 
-    def draw(self, frame: Frame, cards: dict[int, Box]) -> None:
-        first, *others = cards.values()
-        whole = first.unionall(others)
-        self.scroll.draw(
-            frame, Box(whole.topleft, (whole.w + 14, whole.h)), len(self.table.shown.cash), len(cards)
-        )
-        results = _last_throw(self.table.playback.log)[1]
-        for seat, card in cards.items():
-            self._draw_player(frame, card, seat, seat == self._active, results[seat])
+def draw_card(canvas: Canvas, table: TableScene[AnchorState], card: Card) -> None:
+    theme, words, (seat, box, line, lit, pointed_at, out) = canvas.theme, table.words, card
+    guest, large = table.guest(seat), box.h > LARGE_CARD - 1
+    face, awning = Box(box.topleft, (box.h * 0.864, box.h)), 25 if large else 13
+    paper, ink = (theme.text, theme.ink) if lit else (theme.panel, theme.text)
+    cut = Cutter(Box(face.right + 8, box.y + awning - 4, box.w - face.w - 12, box.h - awning + 1))
+    foot, name = cut.bottom(20 if large else 15), cut.top(32 if large else 19)
+    chips = Cutter(name).right(36 if large else 0)
+    if lit or pointed_at:
+        draw_halo(canvas, box, theme.accent_light if lit else theme.highlight)
+    canvas.panel(
+        box.inflate(1.4, 1.4), None, theme.accent if lit else theme.text if pointed_at else theme.edge, 1.3
+    )
 
-    def _draw_player(self, frame: Frame, box: Box, seat: int, active: bool, last: int) -> None:
-        theme = frame.theme
-        table, state, words = self.table, self.table.shown, self.table.words
-        frame.explain(("player", seat), box, partial(self._tip, seat))
-        out = not state.cash[seat] and seat not in table.playback.in_flight
-        line = Cutter(draw_player_card(frame, table, seat, box, active, out=out).move(0, -2))
-        if last:
-            frame.text(
-                words("anchor.last", amount=last),
-                line.right(92, 4),
-                13,
-                frame.theme.result(last),
-                RIGHT,
-                bold=True,
-            )
-        if seat == state.banker:
-            frame.icon("bank", line.left(27, 7).center, 17, theme.accent_light)
-            frame.text(words("anchor.banker"), line.rest, 14, theme.accent_light, bold=True)
-        elif state.stakes[seat]:
-            line.left(34)
-            frame.text(
-                words("anchor.staked", amount=sum(amount for _, amount in state.stakes[seat])),
-                line.rest,
-                13,
-                theme.muted,
-            )
+    def paint(on: Canvas) -> None:
+        on.rule(box, paper)
+        draw_portrait_ground(on, face, lit)
+        draw_awning(on, guest, box.move(0, -0.5), awning)
+        room = Box(name.topleft, (name.w - chips.w, name.h))
+        on.text(shortened(on, words.name(seat), room), room, 21.3 if large else 16, ink, role="headline")
+        if large and not out:
+            on.stand(quay.stack(guest, 3, on.px(29)), chips.move(0, 4).midbottom)
 
-    def _tip(self, seat: int) -> Tip:
-        words = self.table.words
-        lines = [words("anchor.banked", count=self.table.shown.banked[seat])]
-        if seat in (sums := _last_throw(self.table.playback.log)[0]):
-            lines.append(tell(words, sums[seat]))
-        return Tip(words.name(seat), "\n".join(lines))
+    canvas.cached(("card", words, seat, guest, lit, out), box, paint, opaque=True)
+    draw_bust(canvas, guest, "lose" if out else table.mood(seat), face.midbottom, face.w * 1.02)
+    if out:
+        canvas.panel(face, (*theme.ground, 150), radius=1)
+    counting = bool(table.playback.in_flight.get(seat))
+    cash = words("table.out") if out else words.money(table.playback.cash(seat))
+    canvas.text(
+        cash, cut.rest, 17.3 if large else 15, theme.muted if out else ink, bold=True, keep=not counting
+    )
+    canvas.text(line, foot, 13.3 if large else 12, theme.ink_muted if lit else theme.muted)
+
+
+def draw_result(canvas: Canvas, words: Translator, amount: int, centre: Point, size: float = 22) -> None:
+    """A sign that says what a throw has really paid or cost."""
+    theme = canvas.theme
+    said = ("+" if amount > 0 else "−" if amount else "±") + words.rough(abs(amount))
+    sign = centred(centre, min(96.0, canvas.measure(said, 300, size, bold=True)[0] + 16), size + 8)
+    fill, ink = (
+        (theme.gain, theme.ink)
+        if amount > 0
+        else (theme.red, theme.text)
+        if amount
+        else (theme.text, theme.ink)
+    )
+    canvas.panel(sign, fill, theme.ink, 6, 1.5, cut=True)
+    canvas.text(said, inset(sign, 4, 1), size, ink, CENTRE, bold=True)

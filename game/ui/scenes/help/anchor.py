@@ -6,9 +6,10 @@ from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.cloth import Square
 from game.text.translator import Translator, term
 from game.ui.art.tokens import token_colour
-from game.ui.core.boxes import Box, inset
+from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
-from game.ui.scenes.anchor.cloth import HEAD, draw_square, draw_stacks, emblems
+from game.ui.scenes.anchor.cloth import draw_square, emblems
+from game.ui.scenes.anchor.stacks import Laid, draw_stacks
 from game.ui.scenes.help.figures import ARROW, Figure, Prop, die, emblem, piece, stack
 from game.ui.scenes.help.topic import Topic
 
@@ -24,9 +25,8 @@ def topics(board: AnchorBoard, words: Translator) -> list[Topic]:
 def _square(words: Translator, board: AnchorBoard, square: Square, stakes: list[tuple[int, int]]) -> Prop:
     def paint(canvas: Canvas, box: Box) -> None:
         draw_square(canvas, words, board, square, box)
-        room = inset(Box(box.x, box.y + HEAD, box.w, box.h - HEAD), 8, 3)
-        if stakes:
-            draw_stacks(canvas, words, room, stakes, board.rules.chip)
+        room = Box(box.topleft, (box.w, box.h - 42))
+        draw_stacks(canvas, words, room, [Laid(*one) for one in stakes], board.rules.minimum_stake)
 
     return Prop(312, paint)
 

@@ -9,9 +9,8 @@ from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.anchor.board import AnchorBoardScene
 from game.ui.scenes.anchor.counting import CountMoney
-from game.ui.scenes.anchor.staking import Staking
+from game.ui.scenes.anchor.staking import Draft
 from game.ui.scenes.tutorial.lessons import Cue, Lesson, Tutorial, press
-from game.ui.widgets.amount import CHIP_VALUES
 
 
 def _squares(names: set[str], table: AnchorBoardScene, canvas: Canvas) -> Box:
@@ -42,20 +41,20 @@ def cue(table: AnchorBoardScene, move: Move) -> Cue:
         return press(words, move if counting else "count", words("anchor.count"))
     if counting:
         return press(words, "go on", words("anchor.play_on"))
-    if isinstance(move, Stake) and table.staking:
-        return _stake(words, table.staking, dict(move.stakes))
+    if isinstance(move, Stake) and table.draft:
+        return _stake(words, table.draft, dict(move.stakes))
     return press(words, move, words("answer.roll"))
 
 
-def _stake(words: Translator, staking: Staking, wanted: dict[str, int]) -> Cue:
-    board = staking.question.board
-    if any(amount > wanted.get(square, 0) for square, amount in staking.laid.items()):
+def _stake(words: Translator, draft: Draft, wanted: dict[str, int]) -> Cue:
+    board = draft.question.board
+    if any(amount > wanted.get(square, 0) for square, amount in draft.laid.items()):
         return press(words, "clear", words("anchor.clear"))
     for square, amount in wanted.items():
-        if missing := amount - staking.laid.get(square, 0):
-            chips = [value * board.rules.chip for value in CHIP_VALUES]
+        if missing := amount - draft.laid.get(square, 0):
+            chips = draft.chips
             chip = max(value for value in chips if value <= missing)
-            if staking.chip != chip:
+            if draft.chip != chip:
                 return Cue(("chip", chips.index(chip)), words("guide.do.chip", amount=chip))
             return Cue(("square", square), words("guide.do.square", square=board.squares[square]))
     return press(words, "confirm", words("anchor.confirm"))

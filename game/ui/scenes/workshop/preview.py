@@ -25,7 +25,6 @@ from game.ui.core.paint.colours import mix
 from game.ui.core.paint.renderer import Renderer
 from game.ui.core.picture_cache import PictureCache
 from game.ui.core.stack import AppContext, Scene
-from game.ui.scenes.anchor.sidebar import regions
 from game.ui.scenes.navigation import new_table
 from game.ui.scenes.royal.board import RoyalBoardScene
 from game.ui.table.scene import Controller, TableScene
@@ -80,7 +79,8 @@ class Preview(Scene):
 
     def draw(self, frame: Frame) -> None:
         theme = frame.theme
-        words, (board, side) = self.words, regions(frame)
+        words, whole = self.words, Cutter(inset(frame.content, 7))
+        side, board = whole.right(266, 8), whole.rest
         draw_ground(frame)
         if self.table and self.survey:
             frame.image(self._picture(frame, self.table, self.survey, board), board.center)

@@ -35,26 +35,16 @@ def _fly(canvas: Canvas, picture: pygame.Surface, spot: Point, opacity: float = 
 
 
 class ChipFlight(Animation):
-    """The payments have been made already; the totals count up to them as the chips arrive.
+    """The payments have been made already; the totals count up to them as the chips arrive."""
 
-    Chips that are not `counted` only lie ready. `by_way_of` names a purse that they swing past.
-    """
-
-    def __init__(
-        self,
-        table: TableScene[Any],
-        payments: Sequence[Payment],
-        seconds: float = 0.6,
-        counted: bool = True,
-        by_way_of: object = None,
-    ) -> None:
+    def __init__(self, table: TableScene[Any], payments: Sequence[Payment], seconds: float = 0.6) -> None:
         super().__init__(table, seconds, cues=[(0.0, "chips"), (0.7, "chips")])
-        self.payments, self.counted, self.by_way_of = payments, counted, by_way_of
+        self.payments = payments
         self.progress(0)
 
     def progress(self, t: float) -> None:
         unit, waiting = self.table.match.record.board.rules.chip, dict[object, int]()
-        for payer, payee, amount in self.payments if self.counted else ():
+        for payer, payee, amount in self.payments:
             grain = max(1, unit // 10)
             waiting[payer] = waiting.get(payer, 0) - int(amount // grain * (1 - phase(t, 0, 0.6))) * grain
             waiting[payee] = waiting.get(payee, 0) + int(amount // grain * (1 - phase(t, 0.45, 1))) * grain
@@ -71,8 +61,6 @@ class ChipFlight(Animation):
                 share = phase(self.t, 0.4 * index / count, 0.6 + 0.4 * (index + 1) / count)
                 if 0 < share < 1:
                     spot = along(anchor(payer), anchor(payee), share, 30 + 14 * (index % 4))
-                    if self.by_way_of:
-                        spot = between(spot, anchor(self.by_way_of), 0.6 * arc(smooth(share)))
                     _fly(frame, chip(index % 4, frame.px(28)), spot)
 
 

@@ -20,6 +20,8 @@ from game.ui.widgets.buttons import Button
 
 
 class LiveController(Controller):
+    is_live = True
+
     def __init__(self, app: AppContext, session: Session) -> None:
         super().__init__(session.match)
         self.app, self.session = app, session

@@ -1,0 +1,18 @@
+"""All that never changes on the quay, as one picture."""
+
+from game.rules.anchor.cloth import Cloth
+from game.ui.art.drawings import draw_art
+from game.ui.core.canvas import Canvas
+from game.ui.scenes.anchor.booth import paint_booth
+from game.ui.scenes.anchor.cloth import paint_cloth
+from game.ui.scenes.anchor.layout import AnchorLayout
+
+
+def draw_quay(canvas: Canvas, board: Cloth, layout: AnchorLayout) -> None:
+    def paint(on: Canvas) -> None:
+        draw_art(on, "quay/quay", on.whole)
+        paint_cloth(on, board, layout.cloth)
+        draw_art(on, "quay/plate", layout.plate)
+        paint_booth(on, layout.booth)
+
+    canvas.cached(("quay", board), canvas.whole, paint, opaque=True)

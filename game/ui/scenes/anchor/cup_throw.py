@@ -1,0 +1,84 @@
+"""The throw: the cup is shaken, turned over on the plate, and lifted off the dice."""
+
+import math
+from collections.abc import Callable
+
+import pygame
+
+from game.rules.anchor.state import AnchorState
+from game.ui.art.dice.tumble import at_rest
+from game.ui.art.drawings import art
+from game.ui.art.props import turned
+from game.ui.core.boxes import Box, between
+from game.ui.core.canvas import Canvas
+from game.ui.core.easing import arc, phase, smooth
+from game.ui.core.frame import Frame
+from game.ui.scenes.anchor.booth import cup_of
+from game.ui.scenes.anchor.cloth import emblems
+from game.ui.scenes.anchor.layout import AnchorLayout
+from game.ui.table.animations.base import Animation
+from game.ui.table.scene import TableScene
+
+_SHAKEN, _DOWN, _LIFT = 0.4, 0.54, 0.7
+_CUP = 190  # its height on the plate
+_IN_A_ROW = 3  # more dice than this are smaller
+
+
+def die_size(plate: Box, dice: int) -> float:
+    return plate.w * 0.19 * min(1.0, (_IN_A_ROW + 0.6) / dice)
+
+
+class PlateDice:
+    """A throw as it lies on the plate. While `spread` is below 1 the dice are still close under the cup."""
+
+    def __init__(self, state: AnchorState, faces: tuple[str, ...], animation_seed: int) -> None:
+        icons = emblems(state.board)
+        self.shown, self.faces = tuple(icons[face] for face in faces), tuple(icons.values())
+        self.animation_seed = animation_seed
+
+    def __call__(self, canvas: Canvas, plate: Box, spread: float = 1.0) -> None:
+        count, grown = len(self.shown), 0.42 + 0.58 * spread + 0.25 * arc(spread)
+        size = die_size(plate, count)
+        for index, face in enumerate(self.shown):
+            x = plate.centerx + (index - (count - 1) / 2) * size * (0.42 + 1.05 * spread)
+            for picture, (right, down), _ in at_rest(
+                face, index, canvas.px(size), self.animation_seed, self.faces
+            ):
+                spot = (
+                    x + right / canvas.scale * grown,
+                    plate.centery - size * 0.46 * grown + down / canvas.scale * grown,
+                )
+                canvas.image(pygame.transform.smoothscale_by(picture, grown) if spread < 1 else picture, spot)
+
+
+class CupThrow(Animation):
+    def __init__(
+        self, table: TableScene[AnchorState], dice: PlateDice, layout: Callable[[Canvas], AnchorLayout]
+    ) -> None:
+        super().__init__(
+            table, 1.9, 0.3, [(0.0, "rattle"), (0.2, "rattle"), (_DOWN, "slap"), (_LIFT, "dice")]
+        )
+        self.dice, self.layout = dice, layout
+
+    @property
+    def shaken(self) -> tuple[float, float] | None:
+        """How far the banker's arm is from rest; None while the cup is out of the hand."""
+        if _SHAKEN <= self.t < 1:
+            return None
+        swing = math.sin(phase(self.t, 0, _SHAKEN) * 9 * math.pi)
+        return 4 * swing, 9 * abs(swing)
+
+    def draw(self, frame: Frame) -> None:
+        layout, t = self.layout(frame), self.t
+        if t >= _LIFT:
+            self.dice(frame, layout.plate, smooth(phase(t, _LIFT + 0.06, 1)))
+        if not _SHAKEN <= t < 1:
+            return
+        size = frame.px(_CUP / 1.5), frame.px(_CUP)
+        cup = frame.pictures.get(("cup", size), lambda: art("quay/cup", size))
+        thrown, lifted = smooth(phase(t, _SHAKEN, _DOWN)), smooth(phase(t, _LIFT, 0.92))
+        x, y = between(
+            cup_of(layout.booth), (layout.plate.centerx, layout.plate.centery - _CUP * 0.36), thrown
+        )
+        picture = turned(cup, -16 - 164 * thrown + 14 * lifted, 0.58 + 0.42 * thrown)
+        frame.image(picture, (x, y - 50 * arc(thrown) - 120 * lifted), 1 - phase(t, 0.84, 0.98))

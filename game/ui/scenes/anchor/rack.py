@@ -1,0 +1,95 @@
+"""The controls for staking: the rack of chips, a typed amount, and the button that confirms."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.rules import spelling
+from game.rules.anchor.moves import Stakes
+from game.text.translator import Translator
+from game.ui.art.drawings import draw_art
+from game.ui.art.guests import drawing_of
+from game.ui.art.shapes import draw_glow
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Control, Frame, Tip, Typing
+from game.ui.scenes.anchor.staking import RACK, Draft
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.typing import text_field
+
+
+def draw_rack(frame: Frame, words: Translator, draft: Draft, guest: int, box: Box) -> None:
+    theme, scale = frame.theme, box.w / 440
+    draw_art(frame, "quay/rack", Box(box.x, box.bottom - 53.3 * scale, box.w, 53.3 * scale))
+    wells = columns(Box(box.x + 12 * scale, box.bottom - 68 * scale, 416 * scale, 59 * scale), RACK)
+    for tier, (value, well) in enumerate(zip(draft.chips, wells, strict=True)):
+        fits, chosen = draft.fits(value), value == draft.chip
+        tip = None if fits else partial(Tip, "", words("amount.most", amount=draft.question.cash))
+        lit = frame.add(Control(("chip", tier), well, partial(draft.choose, value) if fits else None, tip))
+        size = well.h * (1.09 if chosen else 1)
+        chip = centred((well.centerx, well.centery - 4 * (chosen or lit)), size, size)
+        if chosen:
+            draw_glow(frame, chip.inflate(38, 38), theme.accent_light, 0.9)
+            frame.panel(chip.inflate(5, 5), theme.accent, radius=size)
+        draw_art(frame, drawing_of(guest, "chip"), chip)
+        if not fits:
+            frame.panel(chip, (*theme.panel, 170), radius=size)
+        label = centred(chip.center, size * 0.64, 24)
+        frame.text(
+            words.short(value),
+            label,
+            size * (0.31 if chosen else 0.26),
+            theme.ink if fits else theme.text,
+            CENTRE,
+            bold=True,
+        )
+
+
+def draw_own_amount(frame: Frame, words: Translator, draft: Draft, box: Box) -> None:
+    """A typed amount is laid like a chip."""
+    cut, own = Cutter(box), draft.chip not in draft.chips
+    nothing = "" if draft.laid else words("anchor.nothing_laid")
+    clear = Button("clear", words("anchor.clear"), partial(draft.lay, ()), refusal=nothing)
+    clear.draw(frame, inset(cut.right(box.w * 0.45, 7), 0, 1), 13)
+    text = draft.typed if draft.typed is not None else words.number(draft.chip) if own else ""
+    typing = Typing(text, partial(_type, words, draft), 24)
+    text_field(
+        frame, "amount", cut.rest, typing, text or words("anchor.other_amount"), CENTRE, faint=not text
+    )
+
+
+def _type(words: Translator, draft: Draft, text: str) -> None:
+    draft.typed = text or None
+    try:
+        amount = spelling.amount(text, words.currency)
+    except spelling.Misspelt:
+        return
+    if amount > 0 and amount % draft.question.board.rules.chip == 0 and draft.fits(amount):
+        draft.choose(amount)
+
+
+def trouble(words: Translator, draft: Draft) -> str:
+    """Why the last click or key did nothing."""
+    chip = draft.question.board.rules.chip
+    if draft.typed is not None:
+        return words("amount.illegal", least=chip, most=draft.question.cash, chip=chip)
+    return draft.why_not(words, draft.refused) if draft.refused else ""
+
+
+def confirm_button(words: Translator, draft: Draft, confirm: Callable[[Stakes], object]) -> Button:
+    """While nothing is laid it repeats the last stakes, in one click."""
+    if not draft.laid and draft.last and draft.allows(draft.last):
+        board = draft.question.board
+        stakes = [
+            words("term.stake", square=board.squares[name], amount=amount) for name, amount in draft.last
+        ]
+        return Button(
+            "repeat",
+            words("anchor.repeat"),
+            partial(confirm, draft.last),
+            tip=words.listing(stakes, "and"),
+            main=True,
+        )
+    too_little = "" if draft.allows(draft.stakes) else words("anchor.too_little", least=draft.question.least)
+    return Button(
+        "confirm", words("anchor.confirm"), partial(confirm, draft.stakes), refusal=too_little, main=True
+    )

@@ -1,0 +1,100 @@
+"""The squares in play: what lies on them, what a throw has hit, and what they say when pointed at."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.rules.anchor.cloth import CHANCES, Cloth, Square
+from game.text.translator import Translator, term
+from game.ui.art import quay
+from game.ui.art.props import line, shape
+from game.ui.art.shapes import draw_shapes
+from game.ui.core.boxes import Box, centred
+from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.frame import Control, Frame, Tip
+from game.ui.core.paint.colours import RGB
+from game.ui.scenes.anchor.cloth import draw_hem, payout, square_boxes
+from game.ui.scenes.anchor.stacks import Laid, draw_stacks
+from game.ui.scenes.anchor.staking import Draft
+from game.ui.widgets.buttons import Button
+
+
+class Stake(NamedTuple):
+    seat: int
+    square: str
+    laid: Laid
+
+
+class Squares(NamedTuple):
+    words: Translator
+    board: Cloth
+    stakes: Sequence[Stake]
+    faces: tuple[str, ...]  # of the throw that is being settled
+    draft: Draft | None
+    add: Callable[[str], object]
+
+    def draw(self, frame: Frame, cloth: Box) -> None:
+        squares = list(self.board.squares.values())
+        pointed = next((one for one in squares if frame.is_pointed_at(("square", one.name))), None)
+        draw_hem(frame, self.words, self.board, cloth, pointed)
+        for index, (square, box) in enumerate(zip(squares, square_boxes(cloth), strict=True)):
+            add = partial(self.add, square.name) if self.draft else None
+            lit = frame.add(Control(("square", square.name), box, add, partial(self._tip, square)))
+            hits = self.faces.count(square.name)
+            if lit or hits:
+                _draw_outline(
+                    frame, cloth, index, frame.theme.accent_light if hits else quay.ORANGE, bool(hits)
+                )
+            elif self.faces:
+                _draw_outline(frame, cloth, index, None)
+            self._draw_stakes(frame, square, box)
+            if hits:
+                sign = centred((box.centerx, box.bottom - 13), box.w * 0.33, 24)
+                frame.panel(sign, frame.theme.accent, frame.theme.ink, 5, 1.3, cut=True)
+                frame.text(
+                    payout(self.words, square.net[hits]),
+                    sign.inflate(-6, 0),
+                    16,
+                    frame.theme.ink,
+                    CENTRE,
+                    bold=True,
+                )
+
+    def _draw_stakes(self, frame: Frame, square: Square, box: Box) -> None:
+        laid = sorted(
+            (one.laid for one in self.stakes if one.square == square.name), key=lambda one: not one.lit
+        )
+        if laid:
+            least, reach = self.board.rules.minimum_stake, box.inflate(8, 24)
+            frame.cached(
+                (*laid, self.words, least), reach, lambda on: draw_stacks(on, self.words, box, laid, least)
+            )
+        if self.draft and square.name in self.draft.laid:
+            take = partial(self.draft.take, square.name)
+            back = Button(("take", square.name), "", take, "minus", tip=self.words("anchor.take_back"))
+            back.draw(frame, centred((box.right - 7, box.bottom - 12), 22, 22))
+
+    def _tip(self, square: Square) -> Tip:
+        words = self.words
+        ways = [int(chance * len(self.board.throws)) for chance in CHANCES]
+        lines = [
+            self.draft.why_not(words, square.name) if self.draft else "",
+            words("anchor.loses" if square.expected < 0 else "anchor.gains", share=abs(square.expected)),
+            words("anchor.chances", ways=ways),
+            ", ".join(
+                f"{words.name(one.seat)} {words.number(one.laid.amount)}"
+                for one in self.stakes
+                if one.square == square.name
+            ),
+        ]
+        return Tip(term(square, words), "\n".join(filter(None, lines)))
+
+
+def _draw_outline(canvas: Canvas, cloth: Box, index: int, edge: RGB | None) -> None:
+    """Without an edge, it puts the square in the shade."""
+    scale, box = cloth.w / quay.CLOTH[0], square_boxes(cloth)[index].inflate(30, 10)
+    corners = [
+        (cloth.x + x * scale - box.x, cloth.y + y * scale - box.y) for x, y in quay.square_outline(index)
+    ]
+    path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in corners) + "Z"
+    draw_shapes(canvas, box, line(path, edge, 5) if edge else shape(path, quay.DELFT.darkest, 0.5))
