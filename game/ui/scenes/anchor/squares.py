@@ -42,9 +42,7 @@ class Squares(NamedTuple):
             lit = frame.add(Control(("square", square.name), box, add, partial(self._tip, square)))
             hits = self.faces.count(square.name)
             if lit or hits:
-                _draw_outline(
-                    frame, cloth, index, frame.theme.accent_light if hits else quay.ORANGE, bool(hits)
-                )
+                _draw_outline(frame, cloth, index, quay.ORANGE)
             elif self.faces:
                 _draw_outline(frame, cloth, index, None)
             self._draw_stakes(frame, square, box)
