@@ -653,6 +653,7 @@ anchor:
   bank_even: Die Bank kommt auf null heraus.
   bank_broken: Die Bank ist gesprengt! {seat:name} kann nicht alles zahlen.
   bank_short: Die Bank hat {cash:money}. Bei {chance} der Würfe kann sie nicht alles zahlen.
+  bank_passes: Die Bank geht an {seat:name}
 house:
   starting_cash:
     title: Startkapital

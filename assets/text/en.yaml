@@ -659,6 +659,7 @@ anchor:
   bank_even: The bank breaks even.
   bank_broken: The bank is broken! {seat:name} cannot pay in full.
   bank_short: The bank has {cash:money}. In {chance} of throws it cannot pay in full.
+  bank_passes: The bank passes to {seat:name}
 house:
   starting_cash:
     title: Starting cash

@@ -652,6 +652,7 @@ anchor:
   bank_even: De bank speelt quitte.
   bank_broken: De bank is gesprongen! {seat:name} kan niet alles betalen.
   bank_short: De bank heeft {cash:money}. Bij {chance} van de worpen kan ze niet alles betalen.
+  bank_passes: De bank gaat naar {seat:name}
 house:
   starting_cash:
     title: Startgeld

@@ -54,11 +54,10 @@ def test_set_up_offers_a_length_in_circuits():
     assert driver.table.match.state.banked == [1, 1]
 
 
-def test_chips_are_laid_taken_back_and_repeated():
-    driver = Driver(record("AB", ["stake sun 20 hearts 30", "throw", "faces hearts sun clubs"] * 2))
-    driver.click("repeat")
-    driver.click(("take", "sun"))
-    driver.click(("chip", 2))
+def test_chips_are_laid_and_taken_back():
+    driver = Driver(record("AB"))
+    for key in [("square", "sun"), ("square", "sun"), ("square", "hearts"), ("take", "sun"), ("chip", 2)]:
+        driver.click(key)
     driver.click(("square", "clubs"))
     driver.click(("take", "hearts"))
     driver.click("confirm")
@@ -85,7 +84,7 @@ def test_stopping_early_says_who_has_not_banked_as_often():
     assert driver.table.match.state.winners == (1, 2)
 
 
-@pytest.mark.parametrize("players", [2, 6, 40])
+@pytest.mark.parametrize("players", [2, 6, 12, 40])
 def test_a_crowded_cloth_can_be_read(players):
     names = [f"{'W' * 14}{number:02}" for number in range(players)]
     everything = "stake " + " ".join(f"{square} 12345670" for square in SQUARES)
@@ -98,7 +97,7 @@ def test_a_crowded_cloth_can_be_read(players):
     driver.settle()
     assert audit(driver) == []
     driver.click(Word.THROW)
-    while not driver.shows("Payout"):
+    while not driver.shows("ChipsSlide"):
         driver.wait(0.1)
     assert audit(driver) == []
 
@@ -113,3 +112,103 @@ def test_set_up_stays_usable_with_forty():
     driver.click("start")
     seats = driver.table.match.record.seats
     assert (len(seats), seats[-1].name, len({seat.token for seat in seats})) == (40, "Last", 40)
+
+
+EIGHT = "ABCDEFGH"
+
+
+def stakes_made(driver):
+    return [str(move) for move in driver.moves if str(move).startswith("stake")]
+
+
+def test_a_new_stake_takes_two_clicks_and_a_repeat_one():
+    driver = Driver(record(EIGHT))
+    for square in [*SQUARES, "sun"]:
+        driver.click(("square", square))
+        driver.click("confirm")
+    driver.click(Word.THROW)
+    driver.settle()
+    for _ in range(6):
+        driver.click("repeat")
+    first = [f"stake {square} 10" for square in [*SQUARES, "sun"]]
+    assert stakes_made(driver) == first + first[1:]
+
+
+def test_people_stake_in_any_order_and_the_record_keeps_the_rule():
+    driver = Driver(record("ABCD"))
+    for seat, square in [(3, "sun"), (2, "hearts"), (1, "clubs")]:
+        driver.click(("player", seat))
+        assert driver.says(f"{'ABCD'[seat]}, lay your stakes")
+        driver.click(("square", square))
+    assert driver.moves == []
+    driver.click("confirm")
+    driver.settle()
+    assert stakes_made(driver) == ["stake clubs 10", "stake hearts 10", "stake sun 10"]
+    assert Word.THROW in driver.usable
+
+
+def test_a_stake_out_of_turn_can_be_changed_until_it_is_due():
+    driver = Driver(record("ABC"))
+    for key in [("player", 2), ("square", "sun"), "confirm", ("player", 2), ("square", "sun"), "confirm"]:
+        driver.click(key)
+    driver.click(("square", "clubs"))
+    driver.click("confirm")
+    driver.settle()
+    assert stakes_made(driver) == ["stake clubs 10", "stake sun 20"]
+
+
+def test_nobody_stakes_for_the_computer():
+    driver = Driver(record(["A", "B", {"name": "C", "bot": "steady"}, "D"]))
+    assert [key for key in driver.usable if key[0] == "player"] == [("player", 3)]
+
+
+def test_a_short_bank_is_warned_of_and_the_cards_show_what_is_really_paid(monkeypatch):
+    stakes = [f"stake sun {amount}" for amount in (300, 300, 300, 200, 200, 200)]
+    driver = Driver(record(EIGHT, stakes, setup={"players": {"A": {"cash": 800}}}), speed="fast")
+    assert driver.says("The bank has ƒ\u00a0800. In 42.1% of throws it cannot pay in full.")
+    for key in [("chip", 4), ("square", "sun"), "confirm"]:
+        driver.click(key)
+    monkeypatch.setattr(
+        driver.table.match, "due", lambda: driver.table.match.state.read("faces sun clubs clubs")
+    )
+    driver.click(Word.THROW)
+    while not driver.says("The bank is broken"):
+        driver.wait(0.1)
+    signs = [text for text in driver.texts if text[0] in "+−±"]
+    assert signs == ["−800", "+300", "+300", "+200", "±0", "±0", "±0", "±0"]
+
+
+@pytest.mark.parametrize("players", [2, 8, 12])
+def test_up_to_twelve_are_in_view_each_with_a_guest_of_their_own(players):
+    driver = Driver(record([f"P{number}" for number in range(players)]))
+    assert all(driver.frame.find(("player", seat)) for seat in range(players))
+    assert len({driver.table.guest(seat) for seat in range(players)}) == players
+
+
+def test_a_larger_table_turns_its_cards_page_by_page():
+    driver, seen = Driver(record([f"P{number}" for number in range(30)])), set()
+    for _ in range(3):
+        seen |= {control.key[1] for control in driver.frame.controls if control.key[0] == "player"}
+        driver.click("more players")
+    assert seen == set(range(30))
+
+
+def test_the_chips_suit_the_board_and_any_amount_can_be_typed():
+    rules = {"starting_cash": 100000, "chip": 1, "minimum_stake": 5000}
+    driver = Driver(record(board={"extends": "anchor_and_sun", "rules": rules}))
+    driver.click(("square", "hearts"))
+    driver.click("confirm")
+    driver.fill("amount", "nonsense")
+    assert driver.says("100,000")
+    driver.fill("amount", "7,531")
+    driver.click(("square", "sun"))
+    driver.click("confirm")
+    assert stakes_made(driver) == ["stake hearts 5000", "stake sun 7531"]
+
+
+def test_squares_that_all_pay_differently_can_be_read():
+    squares = {name: {"net": [-1, index, 12, 180]} for index, name in enumerate(SQUARES)}
+    driver = Driver(record(board={"extends": "anchor_and_sun", "squares": squares}))
+    assert audit(driver, SIZE) == []
+    driver.point(("square", "sun"))
+    assert driver.says("win 5×")

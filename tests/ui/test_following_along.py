@@ -66,9 +66,9 @@ def test_the_bankers_own_result_is_told_and_stays_on_the_card(monkeypatch):
     driver.click(Word.THROW)
     assert "As the bank, A wins ƒ 150." in all_said(driver)
     assert [text for text in driver.texts if text.startswith("last")] == [
-        "last: +150",
         "last: −200",
         "last: +50",
+        "last: +150",
     ]
 
 

@@ -61,11 +61,13 @@ class AnchorAnimator:
                 yield CupThrow(table, dice, self.layout)
                 self.dice, table.playback.remark = dice, None
             case events.RoundBegan(heir) if heir != banker:
+                table.playback.remark = lambda: table.words("anchor.bank_passes", seat=heir)
                 yield Travel(
                     table,
                     lambda on: seal(table.guest(heir), on.px(84)),
                     lambda on: (table.money_anchor(on, heir), self.layout(on).booth.center),
                 )
+                table.playback.remark = None
 
     def _settle(self) -> Iterator[Scene]:
         """The banker collects, and then pays (rule 33)."""

@@ -140,7 +140,7 @@ class AnchorBoardScene(TableScene[AnchorState]):
     def draw_surroundings(self, frame: Frame) -> None:
         layout, words, draft = self.layout(frame), self.words, self.draft
         stakes = [
-            squares.Stake(seat, name, Laid(self.guest(seat), amount, bool(draft and draft.seat == seat)))
+            squares.OnSquare(seat, name, Laid(self.guest(seat), amount, bool(draft and draft.seat == seat)))
             for seat in self.shown.others(self._banker)
             for name, amount in self._stakes_of(seat)
             if name not in self.animator.swept
@@ -173,12 +173,17 @@ class AnchorBoardScene(TableScene[AnchorState]):
     def draw_stage(self, frame: Frame, box: Box) -> None:
         """The cloth is all."""
 
+    def _last_result(self, seat: int) -> str:
+        result = players.last_results(self.playback.events)[seat]
+        return self.words("anchor.last", amount=result) if result else ""
+
     def _draw_booth(self, frame: Frame, layout: AnchorLayout, staked: int) -> None:
         seat, words, results = self._banker, self.words, self.animator.results
         throw = next((scene for scene in self.app.stack.scenes if isinstance(scene, CupThrow)), None)
+        last = self._last_result(seat)
         frame.explain(("player", seat), layout.booth, partial(players.player_tip, self, seat))
         booth.draw_banker(
-            frame, self, layout.booth, seat, words("anchor.on_cloth", amount=staked) if staked else ""
+            frame, self, layout.booth, seat, words("anchor.on_cloth", amount=staked) if staked else last
         )
         if shaken := throw.shaken if throw else (0, 0):
             booth.draw_arm(frame, layout.booth, self.guest(seat), shaken)
@@ -187,12 +192,9 @@ class AnchorBoardScene(TableScene[AnchorState]):
 
     def _draw_players(self, frame: Frame, layout: AnchorLayout) -> None:
         words, draft, places = self.words, self.draft, self._places(layout)
-        last = players.last_results(self.playback.events)
         for seat, box in places.items():
             staked, may_stake = sum(amount for _, amount in self._stakes_of(seat)), self._may_stake(seat)
-            line = words("anchor.staked", amount=staked) if staked else ""
-            if not line and last[seat]:
-                line = words("anchor.last", amount=last[seat])
+            line = words("anchor.staked", amount=staked) if staked else self._last_result(seat)
             tip = partial(players.player_tip, self, seat, words("anchor.out_of_turn") if may_stake else "")
             pointed_at = frame.add(
                 Control(("player", seat), box, partial(self._hand_over, seat) if may_stake else None, tip)
@@ -201,7 +203,7 @@ class AnchorBoardScene(TableScene[AnchorState]):
             players.draw_card(
                 frame,
                 self,
-                players.Card(seat, box, line, bool(draft and draft.seat == seat), pointed_at, out),
+                players.PlayerCard(seat, box, line, bool(draft and draft.seat == seat), pointed_at, out),
             )
             if seat in self.animator.results:
                 players.draw_result(

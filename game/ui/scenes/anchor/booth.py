@@ -3,7 +3,7 @@
 from game.rules.anchor.state import AnchorState
 from game.ui.art import quay
 from game.ui.art.drawings import draw_art
-from game.ui.art.guests import draw_awning, draw_bust, drawing_of
+from game.ui.art.guests import draw_awning, draw_bust, draw_computer_mark, drawing_of
 from game.ui.art.shapes import draw_rays
 from game.ui.core.boxes import Box, Cutter, Point, inset
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
@@ -47,6 +47,8 @@ def draw_banker(canvas: Canvas, table: TableScene[AnchorState], booth: Box, seat
     theme, words, guest = canvas.theme, table.words, table.guest(seat)
     draw_awning(canvas, guest, booth, 34)
     draw_bust(canvas, guest, table.mood(seat), (booth.centerx, booth.y + _SILL + 2), _BUST)
+    if table.match.record.seats[seat].bot:
+        draw_computer_mark(canvas, (booth.x + 30, booth.y + 52))
     canvas.panel(Box(booth.x, booth.y + _SILL, booth.w, 9.3), quay.RUST, radius=2)
     canvas.rule(Box(booth.x + 1, booth.y + _SILL, booth.w - 2, 2.3), quay.PEACH)
     cut = Cutter(inset(_plaque(booth), 14, 10))

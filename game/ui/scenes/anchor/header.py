@@ -7,6 +7,7 @@ from game.rules.anchor.odds import chance_of_shortfall
 from game.rules.anchor.state import AnchorState
 from game.text.sentences import ask
 from game.ui.art import quay
+from game.ui.art.shapes import draw_glow
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
@@ -28,6 +29,9 @@ def draw_header(
     if question is None:
         draw_headline(frame, table.playback.caption(words), cut.top(64), 34)
         return
+    draw_glow(
+        frame, centred((box.centerx, box.bottom - 14), 860, 84), quay.DELFT.darkest, 0.4
+    )  # for contrast
     sentence, why = ask(words, question, state, briefly=True)
     draw_headline(frame, sentence, cut.top(54), 45)
     warning = (rack.trouble(words, draft) or _short_bank(table, stakes)) if draft else ""

@@ -11,7 +11,7 @@ from game.rules.model import Event
 from game.text.sentences import tell
 from game.text.translator import Translator
 from game.ui.art import quay
-from game.ui.art.guests import draw_awning, draw_bust, draw_portrait_ground
+from game.ui.art.guests import draw_awning, draw_bust, draw_computer_mark, draw_portrait_ground
 from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, Point, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
@@ -21,7 +21,7 @@ from game.ui.table.names import shortened
 from game.ui.table.scene import TableScene
 
 
-class Card(NamedTuple):
+class PlayerCard(NamedTuple):
     seat: int
     box: Box
     line: str
@@ -59,7 +59,7 @@ def purse_of(card: Box) -> Point:
     return card.right - 26, card.y + card.h * 0.45
 
 
-def draw_card(canvas: Canvas, table: TableScene[AnchorState], card: Card) -> None:
+def draw_card(canvas: Canvas, table: TableScene[AnchorState], card: PlayerCard) -> None:
     theme, words, (seat, box, line, lit, pointed_at, out) = canvas.theme, table.words, card
     guest, large = table.guest(seat), box.h > LARGE_CARD - 1
     face, awning = Box(box.topleft, (box.h * 0.864, box.h)), 25 if large else 13
@@ -86,6 +86,8 @@ def draw_card(canvas: Canvas, table: TableScene[AnchorState], card: Card) -> Non
     draw_bust(canvas, guest, "lose" if out else table.mood(seat), face.midbottom, face.w * 1.02)
     if out:
         canvas.panel(face, (*theme.ground, 150), radius=1)
+    if table.match.record.seats[seat].bot:
+        draw_computer_mark(canvas, (box.x + 12, box.bottom - 12))
     counting = bool(table.playback.in_flight.get(seat))
     cash = words("table.out") if out else words.money(table.playback.cash(seat))
     canvas.text(

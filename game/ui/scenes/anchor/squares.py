@@ -19,7 +19,7 @@ from game.ui.scenes.anchor.staking import Draft
 from game.ui.widgets.buttons import Button
 
 
-class Stake(NamedTuple):
+class OnSquare(NamedTuple):
     seat: int
     square: str
     laid: Laid
@@ -28,7 +28,7 @@ class Stake(NamedTuple):
 class Squares(NamedTuple):
     words: Translator
     board: Cloth
-    stakes: Sequence[Stake]
+    stakes: Sequence[OnSquare]
     faces: tuple[str, ...]  # of the throw that is being settled
     draft: Draft | None
     add: Callable[[str], object]
@@ -39,7 +39,14 @@ class Squares(NamedTuple):
         draw_hem(frame, self.words, self.board, cloth, pointed)
         for index, (square, box) in enumerate(zip(squares, square_boxes(cloth), strict=True)):
             add = partial(self.add, square.name) if self.draft else None
-            lit = frame.add(Control(("square", square.name), box, add, partial(self._tip, square)))
+            lit = frame.add(
+                Control(
+                    ("square", square.name),
+                    Box(box.topleft, (box.w - 18, box.h)),
+                    add,
+                    partial(self._tip, square),
+                )
+            )
             hits = self.faces.count(square.name)
             if lit or hits:
                 _draw_outline(frame, cloth, index, quay.ORANGE)

@@ -40,9 +40,9 @@ def _spots(box: Box, count: int) -> list[Point]:
 def draw_stacks(canvas: Canvas, words: Translator, box: Box, stakes: Sequence[Laid], least: int) -> None:
     hidden = len(stakes) - _MOST_TAGS + 1 if len(stakes) > _MOST_TAGS else 0
     spots = _spots(box, min(len(stakes), _MOST_TAGS))
+    if stakes and stakes[0].lit:
+        draw_glow(canvas, centred((spots[0][0], spots[0][1] - 12), 94, 84), canvas.theme.accent_light, 0.9)
     for laid, (x, y) in reversed(list(zip(stakes[: len(stakes) - hidden], spots, strict=False))):
-        if laid.lit:
-            draw_glow(canvas, centred((x, y - 12), 94, 84), canvas.theme.accent_light, 0.9)
         if len(stakes) <= _MOST_STACKS:
             width, most = (STACK, 5) if len(stakes) <= 2 else (STACK * 0.78, 3)
             chips = min(most, height_of(laid.amount, least))
