@@ -10,7 +10,7 @@ from game.play.match import Match
 from game.rules.anchor.moves import Stake
 from game.rules.anchor.round import BankerThrows, PlaceStakes
 from game.rules.anchor.state import AnchorState
-from game.rules.model import Board, IllegalMove, Move, Question, State, Word
+from game.rules.model import Board, IllegalMove, Join, Leave, Move, Question, State, Word
 from game.rules.royal.moves import Auction, Bet, Bid, Challenge, Discard, Go, PlayJoker, Sell, Take
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import ChooseLot, MakeBid
@@ -39,8 +39,10 @@ __all__ = [
     "Discard",
     "Go",
     "IllegalMove",
+    "Join",
     "JokerTrap",
     "LadderBet",
+    "Leave",
     "MakeBid",
     "Match",
     "Move",

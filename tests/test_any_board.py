@@ -1,11 +1,12 @@
 """Whatever the loader accepts can be played and drawn; whatever it refuses has a place."""
 
 import random
+from contextlib import suppress
 
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from game.api import Match, Record, Refused, Seat, record_text
+from game.api import IllegalMove, Join, Leave, Match, Record, Refused, Seat, record_text
 from game.formats.boards import read_board, shipped_boards
 from game.formats.nodes import parse
 from game.formats.pictures import built_in_icons
@@ -60,6 +61,8 @@ def royal(rng):
     rules["cashbox_limit"] = rules["cashbox_start"] + money()
     rules["maximum_stake"] = rng.choice(["none", rules["minimum_stake"] + money()])
     rules["jokers_for"] = rng.choice(["both", "bettor"])
+    rules |= {"dealt": rng.choice([0, 0, 1]), "lap_card": rng.random() < 0.5}
+    rules |= {"lap_length": rng.choice(["none", 1, 8]), "rounds": rng.choice(["none", 1, 9])}
     bets = {game: {line: rng.sample(PICKS[game], rng.randint(1, 7)) for line in odds} for game in PICKS}
     jokers = {str(joker): rng.choice([0, 0, 1, 5]) for joker in Joker}
     parts = {"colours": colours, "bets": bets, "jokers": jokers, "field_types": types, "track": track}
@@ -70,9 +73,16 @@ def anchor(rng):
     chip = rng.choice([1, 10, 10**11])
     rules = {key: chip * rng.choice([1, 3, 100]) for key in ("starting_cash", "minimum_stake")}
     rules |= {"chip": chip, "min_players": 2, "circuits": rng.choice(["none", 1, 3])}
+    rules |= {
+        "dice": rng.randint(1, 5),
+        "rounds": rng.choice(["none", 5]),
+        "rising_stake": chip * rng.randint(0, 2),
+    }
+    rules["maximum_stake"] = rng.choice(["none", 2 * rules["minimum_stake"]])
+    rules["banker"] = rng.choice(["rotating", "fixed"]) if rules["circuits"] == "none" else "rotating"
     squares = {
         name: {
-            "net": rng.choices([-1000, -2, -1, -1, 0, 1, 3, 1000], k=4),
+            "net": rng.choices([-1000, -2, -1, -1, 0, 1, 3, 1000], k=rules["dice"] + 1),
             "label": rng.choice(TEXTS),
             "icon": rng.choice(built_in_icons()),
         }
@@ -89,12 +99,22 @@ def positions(seed, moves):
     try:
         board = read_board(parse(dump(data), "any.yaml"))
     except Refused as refused:
-        assert {problem.cause for problem in refused.problems} <= {"no_set", "no_safe_square"}
+        assert {problem.cause for problem in refused.problems} <= {
+            "no_set",
+            "no_safe_square",
+            "deal_too_large",
+            "deal_too_dear",
+        }
         assume(False)
-    match = Match(Record(board, tuple(map(Seat, "ABCDEF"[: rng.randint(2, 6)])), seed))
+    seats = [Seat(name, late=name > "B" and rng.random() < 0.2) for name in "ABCDEF"[: rng.randint(2, 6)]]
+    match = Match(Record(board, tuple(rng.sample(seats, len(seats))), seed))
     yield match
     while (question := match.state.question) and len(match.history) < moves:
-        match.throw() if question.by_chance else match.play(random_move(question, rng))
+        if rng.random() < 0.1:
+            with suppress(IllegalMove):
+                match.play(rng.choice([Join, Leave])(rng.randrange(len(seats))))
+        else:
+            match.throw() if question.by_chance else match.play(random_move(question, rng))
         yield match
 
 
@@ -102,7 +122,10 @@ def positions(seed, moves):
 @given(SEEDS)
 def test_any_board_has_a_legal_move_at_every_step_and_can_be_saved(seed):
     for match in positions(seed, 200):
-        assert min(match.state.cash) >= 0
+        state = match.state
+        assert min(state.cash) >= 0
+        assert not any(state.cash[seat] or seat in state.winners for seat in state.away)
+        assert state.question is None or state.question.seat not in state.away
     assert record_from(record_text(match.record)).moves == match.record.moves
 
 
@@ -111,8 +134,7 @@ def answer_by_mouse(driver):
     if squares := [key for key in driver.usable if isinstance(key, tuple) and key[0] == "square"]:
         question = driver.question
         square = next(key for key in squares if question.room(key[1]) >= question.least)
-        for _ in range(question.least // question.board.rules.chip):
-            driver.click(square)
+        driver.click(square)
     driver.click(
         next(key for key in driver.usable if key in ("bet", "bid", "confirm", *driver.question.choices))
     )

@@ -166,7 +166,7 @@ def test_a_casino_keeps_its_name(name, typed):
         ("^```", "delete it"),
         (ANCHOR + "rules: {min_players: 3, max_players: ^2}", "at least `min_players`"),
         (ANCHOR + "rules: {minimum_stake: ^15}", "not whole chips"),
-        (ANCHOR + "squares: {sun: {net: ^[1, 2]}}", "four numbers"),
+        (ANCHOR + "squares: {sun: {net: ^[1, 2]}}", "4 numbers"),
         (ANCHOR + "^track: []", "the other game"),
         ("extends: ^classic\ngame: anchor_and_sun", "the other game"),
     ],

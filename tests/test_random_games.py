@@ -26,7 +26,7 @@ REMIX = b"""
 players: [A, B]
 board:
   extends: classic
-  rules: {min_players: 2, maximum_stake: 500000, jokers_for: bettor}
+  rules: {min_players: 2, maximum_stake: 500000, jokers_for: bettor, dealt: 1, lap_length: 30}
   jokers: {dice: 1, cards: 0, roulette: 0, blank: 1}
   field_types:
     tax: {does: [{pay: {amount: 200000, to: each_player}}, miss_turn, {move: {by: -3}}]}
@@ -150,7 +150,7 @@ def test_these_games_meet_every_event_and_question():
     matches = [played(*game) for game in GAMES]
     met = {type(event).__name__ for match in matches for event in match.events}
     met |= {type(state.question).__name__ for match in matches for state, _ in steps(match)}
-    assert (kinds_of(Event) | kinds_of(Question)) - {"PlaceBet"} - met == set()
+    assert (kinds_of(Event) | kinds_of(Question)) - {"PlaceBet", "GameCounted"} - met == set()
 
 
 def test_the_record_replays_to_the_same_position(match):

@@ -97,7 +97,7 @@ def test_schema_and_loader_agree(text, right, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "text", ["name: Mine", "game: casino_royal", "extends: anchor_and_sun\nsquares: {sun: {net: [1, 2]}}"]
+    "text", ["name: Mine", "game: casino_royal", "extends: anchor_and_sun\nsquares: {sun: {net: [1]}}"]
 )
 def test_an_incomplete_board_fails_in_both(text, tmp_path):
     assert verdicts(text, tmp_path) == (False, False)

@@ -103,6 +103,7 @@ event:
     auction: "{taker:name} erhält den Zuschlag für {casino}."
     sale: "{giver:name} verkauft {casino} an die Bank."
     challenge: "{taker:name} übernimmt {casino} von {giver:name}."
+    deal: '{taker:name} bekommt {casino} ausgeteilt.'
   set_made:
     free: "{seat:name} hat eine Serie und darf die Gewinner-Runde ansagen."
     waiting: "{seat:name} hat eine Serie, muss aber warten, solange {runner:name} auf der Runde ist."
@@ -147,8 +148,13 @@ event:
   dropped_out: "{seat:name} hat kein Geld mehr und scheidet aus."
   money_counted:
     asked: "{seat:name} beendet das Spiel, und das Geld wird gezählt."
-    agreed: Alle haben die Bank so oft gehalten wie vereinbart, und das Geld wird gezählt.
+    agreed: Die letzte Runde ist vorbei, und das Geld wird gezählt.
 
+  player_left: '{seat:name} verlässt den Tisch.'
+  player_joined: '{seat:name} steigt mit {cash:money} ein.'
+  game_counted:
+    stopped: Der Tisch beendet das Spiel, und es wird ausgezählt.
+    agreed: Die letzte Runde ist vorbei, und es wird ausgezählt.
 question:
   place_stakes:
     ask: "{seat:name}, mach deine Einsätze."
@@ -166,13 +172,18 @@ question:
         other: Sammle {count} Casinos einer Farbe oder eines Symbols und bring sie einmal um den Spielplan.
     set:
       ask: "{seat:name}, Gewinner-Runde ansagen?"
-      why: Du hast eine Serie. Mit einer roten Karte läufst du vom Startfeld los, eine schwarze beendet deinen Zug.
+      why: Du hast eine Serie. Mit einer roten Karte läufst du los, eine schwarze beendet deinen Zug.
     lap:
       ask: "{seat:name}, ab ins Ziel!"
       why: {one: "Du bist dran, und zum Sieg fehlt dir nur noch ein Feld.", other: "Du bist dran, und zum Sieg fehlen dir noch {count} Felder."}
     waiting:
       ask: "{seat:name}, dein Wurf"
       why: "Du hast eine Serie, aber es läuft immer nur einer. Brich die Serie von {runner:name}, dann darfst du ansagen."
+    sure:
+      ask: '{seat:name}, Gewinner-Runde ansagen?'
+      why:
+        one: Du hast eine Serie. Sag an, und bring sie ein Feld weit ins Ziel.
+        other: Du hast eine Serie. Sag an, und bring sie {count} Felder weit ins Ziel.
   offer_roll:
     ask: "{seat:name}, würfle noch einmal."
     why: Dieses Feld schenkt dir einen weiteren Wurf.
@@ -614,7 +625,7 @@ anchor:
   round_of: Runde {round} · Umlauf {circuit} von {circuits}
   bank: "Die Bank"
   hits: {one: 1-mal, other: "{count}-mal"}
-  chances: Von 216 Würfen zeigen es {ways:and} auf 0, 1, 2 und 3 Würfeln.
+  chances: Von {throws:number} Würfen zeigen es {ways:and} auf {hits:and} Würfeln.
   loses: Im Schnitt verlierst du hier {share} des Einsatzes.
   gains: Im Schnitt gewinnst du hier {share} des Einsatzes.
   staked: '{amount:money} gesetzt'
@@ -1020,7 +1031,7 @@ problem:
   no_set: "keine Serie ist möglich: Keine Farbe und kein Symbol hat {size} Casinos; füge Casinos hinzu oder senke `set_size`"
   square_count: die Würfel haben {squares} Seiten, also muss es {squares} Felder geben, nicht {count}
   square_name: "der Name eines Feldes muss mit einem Buchstaben beginnen, und `{text}` tut das nicht"
-  net_length: "`net` braucht vier Zahlen, für 0, 1, 2 und 3 Würfel, nicht {count}"
+  net_length: "`net` von {text} braucht {needed} Zahlen, für 0 bis {dice} Würfel, nicht {count}"
   no_safe_square: mindestens ein Feld darf höchstens den Einsatz verlieren (-1), sonst ließe sich der letzte Chip nirgends setzen
   # Records
   banker_without_money: "{text} kann ohne Geld nicht die Bank halten"
@@ -1049,6 +1060,16 @@ problem:
   bid_too_high: das Gebot darf höchstens {most:money} betragen
   not_whole_chips: gezahlt wird in ganzen Chips zu {chip:money}
 
+  not_between_turns: '`{text}` ist ein Zug des Tisches und geht nur zwischen zwei Zügen'
+  no_such_seat: es gibt keinen Platz {number}; die Plätze zählen von 1 bis {seats}
+  already_in: Platz {number} spielt schon mit
+  not_in: Platz {number} spielt nicht mit und kann daher nicht gehen
+  two_must_stay: zwei müssen im Spiel bleiben
+  late_in_setup: '{text} ist `late` und kann daher im `setup` nichts haben'
+  deal_too_large: '{players} Spieler können nicht je {dealt} von {casinos} Casinos bekommen; senke `dealt` oder `max_players`'
+  deal_too_dear: die ausgeteilten Casinos können {cost:money} kosten, und man beginnt mit {cash:money}; senke `dealt` oder erhöhe `starting_cash`
+  lap_too_long: eine `lap_length` von {length} ist mehr als die {fields} Felder des Spielplans
+  circuits_with_fixed_banker: '`circuits` zählt, wie oft die Bank herumgeht, und ein fester Bankier behält sie; nimm `rounds` und `circuits: none`'
 rulebook:
   title: Regeln
   open: Regeln (F1)

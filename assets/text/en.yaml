@@ -105,6 +105,7 @@ event:
     auction: Sold! {casino} goes to {taker:name}.
     sale: "{giver:name} sells {casino} to the bank."
     challenge: "{taker:name} takes {casino} from {giver:name}."
+    deal: '{taker:name} is dealt {casino}.'
   set_made:
     free: "{seat:name} holds a set and can go for the winner’s lap."
     waiting: "{seat:name} holds a set, but must wait while {runner:name} is on the lap."
@@ -149,8 +150,13 @@ event:
   dropped_out: "{seat:name} has no money left and is out."
   money_counted:
     asked: "{seat:name} ends the game, and the money is counted."
-    agreed: Everybody has held the bank as often as agreed, and the money is counted.
+    agreed: The last round is over, and the money is counted.
 
+  player_left: '{seat:name} leaves the table.'
+  player_joined: '{seat:name} joins, with {cash:money}.'
+  game_counted:
+    stopped: The table ends the game, and it is counted.
+    agreed: The last round is over, and the game is counted.
 question:
   place_stakes:
     ask: "{seat:name}, lay your stakes."
@@ -168,13 +174,18 @@ question:
         other: Collect {count} casinos of one colour or one symbol, then carry them round the board.
     set:
       ask: "{seat:name}, announce the winner’s lap?"
-      why: You hold a set. A red card starts your lap from Start; a black one ends your turn.
+      why: You hold a set. A red card starts your lap; a black one ends your turn.
     lap:
       ask: "{seat:name}, run for home!"
       why: {one: "It’s your turn, and you need one more field to win.", other: "It’s your turn, and you need {count} more fields to win."}
     waiting:
       ask: "{seat:name}, your throw"
       why: "You hold a set, but only one player runs at a time. Break {runner:name}’s set, and you may announce."
+    sure:
+      ask: '{seat:name}, announce the winner’s lap?'
+      why:
+        one: You hold a set. Announce, and carry it one field to win.
+        other: You hold a set. Announce, and carry it {count} fields to win.
   offer_roll:
     ask: "{seat:name}, throw again."
     why: This field gives you another throw.
@@ -620,7 +631,7 @@ anchor:
   round_of: Round {round} · circuit {circuit} of {circuits}
   bank: "The bank"
   hits: {one: 1 die, other: "{count} dice"}
-  chances: Of 216 throws, {ways:and} show it on 0, 1, 2 and 3 dice.
+  chances: Of {throws:number} throws, {ways:and} show it on {hits:and} dice.
   loses: On average you lose {share} of a stake here.
   gains: On average you gain {share} of a stake here.
   staked: '{amount:money} staked'
@@ -1026,7 +1037,7 @@ problem:
   no_set: "no set is possible: no colour and no symbol has {size} casinos; add casinos, or lower `set_size`"
   square_count: the dice have {squares} faces, so there must be {squares} squares, not {count}
   square_name: "the name of a square must begin with a letter, and `{text}` does not"
-  net_length: "`net` needs four numbers, for 0, 1, 2 and 3 dice, not {count}"
+  net_length: "`net` of {text} needs {needed} numbers, for 0 to {dice} dice, not {count}"
   no_safe_square: at least one square must lose no more than its stake (-1), or a player's last chip could go nowhere
   # Records
   banker_without_money: "{text} cannot be the banker without money"
@@ -1055,6 +1066,16 @@ problem:
   bid_too_high: the bid can be at most {most:money}
   not_whole_chips: money moves in whole chips of {chip:money}
 
+  not_between_turns: '`{text}` is a move of the table, which can only come between turns'
+  no_such_seat: there is no seat {number}; the seats count from 1 to {seats}
+  already_in: seat {number} is in the game already
+  not_in: seat {number} is not in the game, and so cannot leave
+  two_must_stay: two players must stay in the game
+  late_in_setup: '{text} is `late`, and so can have nothing in the `setup`'
+  deal_too_large: '{players} players cannot each be dealt {dealt} of {casinos} casinos; lower `dealt` or `max_players`'
+  deal_too_dear: the dealt casinos can cost {cost:money}, and a player begins with {cash:money}; lower `dealt`, or raise `starting_cash`
+  lap_too_long: a `lap_length` of {length} is more than the track’s {fields} fields
+  circuits_with_fixed_banker: '`circuits` counts how often the bank goes round, and a fixed banker keeps it; use `rounds`, and `circuits: none`'
 rulebook:
   title: Rules
   open: Rules (F1)

@@ -102,6 +102,7 @@ event:
     auction: "Verkocht! {casino} gaat naar {taker:name}."
     sale: "{giver:name} verkoopt {casino} aan de bank."
     challenge: "{taker:name} neemt {casino} over van {giver:name}."
+    deal: '{taker:name} krijgt {casino} toebedeeld.'
   set_made:
     free: "{seat:name} heeft een serie en mag voor de winnaarsronde gaan."
     waiting: "{seat:name} heeft een serie, maar moet wachten zolang {runner:name} de ronde loopt."
@@ -146,8 +147,13 @@ event:
   dropped_out: "{seat:name} heeft geen geld meer en ligt eruit."
   money_counted:
     asked: "{seat:name} beëindigt het spel, en het geld wordt geteld."
-    agreed: Iedereen heeft de bank zo vaak gehouden als afgesproken, en het geld wordt geteld.
+    agreed: De laatste ronde is voorbij, en het geld wordt geteld.
 
+  player_left: '{seat:name} verlaat de tafel.'
+  player_joined: '{seat:name} schuift aan, met {cash:money}.'
+  game_counted:
+    stopped: De tafel beëindigt het spel, en er wordt geteld.
+    agreed: De laatste ronde is voorbij, en er wordt geteld.
 question:
   place_stakes:
     ask: "{seat:name}, zet maar in."
@@ -165,13 +171,18 @@ question:
         other: Verzamel {count} casino’s van één kleur of één symbool en loop er het bord mee rond.
     set:
       ask: "{seat:name}, de winnaarsronde aankondigen?"
-      why: Je hebt een serie. Met een rode kaart vertrek je vanaf Start; met een zwarte is je beurt voorbij.
+      why: Je hebt een serie. Met een rode kaart begint je ronde; een zwarte beëindigt je beurt.
     lap:
       ask: "{seat:name}, op naar de finish!"
       why: {one: "Jij bent aan de beurt: nog één vak en je wint.", other: "Jij bent aan de beurt: nog {count} vakken en je wint."}
     waiting:
       ask: "{seat:name}, jouw worp"
       why: "Je hebt een serie, maar er loopt er maar één tegelijk. Breek de serie van {runner:name}, dan mag je aankondigen."
+    sure:
+      ask: '{seat:name}, de winnaarsronde aankondigen?'
+      why:
+        one: Je hebt een serie. Kondig aan, en loop er één vak mee om te winnen.
+        other: Je hebt een serie. Kondig aan, en loop er {count} vakken mee om te winnen.
   offer_roll:
     ask: "{seat:name}, gooi nog een keer."
     why: Dit vak geeft je een extra worp.
@@ -613,7 +624,7 @@ anchor:
   round_of: Ronde {round} · omloop {circuit} van {circuits}
   bank: "De bank"
   hits: {one: 1 keer, other: "{count} keer"}
-  chances: Van 216 worpen tonen er {ways:and} dit op 0, 1, 2 en 3 stenen.
+  chances: Van de {throws:number} worpen tonen {ways:and} het op {hits:and} stenen.
   loses: Gemiddeld verlies je hier {share} van je inzet.
   gains: Gemiddeld win je hier {share} van je inzet.
   staked: '{amount:money} ingezet'
@@ -1019,7 +1030,7 @@ problem:
   no_set: "er is geen serie mogelijk: geen kleur en geen symbool heeft {size} casino’s; voeg casino’s toe, of verlaag `set_size`"
   square_count: de dobbelstenen hebben {squares} zijden, dus er moeten {squares} vakken zijn, niet {count}
   square_name: "de naam van een vak moet met een letter beginnen, en `{text}` doet dat niet"
-  net_length: "`net` vraagt vier getallen, voor 0, 1, 2 en 3 stenen, niet {count}"
+  net_length: "`net` van {text} heeft {needed} getallen nodig, voor 0 t/m {dice} stenen, niet {count}"
   no_safe_square: minstens één vak mag niet meer dan de inzet verliezen (-1), anders kan het laatste fiche van een speler nergens heen
   # Records
   banker_without_money: "{text} kan zonder geld geen bankier zijn"
@@ -1048,6 +1059,16 @@ problem:
   bid_too_high: het bod mag hoogstens {most:money} zijn
   not_whole_chips: er wordt betaald in hele fiches van {chip:money}
 
+  not_between_turns: '`{text}` is een zet van de tafel, en kan alleen tussen twee beurten'
+  no_such_seat: er is geen plaats {number}; de plaatsen tellen van 1 t/m {seats}
+  already_in: plaats {number} doet al mee
+  not_in: plaats {number} doet niet mee, en kan dus niet weggaan
+  two_must_stay: er moeten twee spelers in het spel blijven
+  late_in_setup: '{text} is `late`, en kan dus niets hebben in de `setup`'
+  deal_too_large: '{players} spelers kunnen niet elk {dealt} van de {casinos} casino’s krijgen; verlaag `dealt` of `max_players`'
+  deal_too_dear: de gedeelde casino’s kunnen {cost:money} kosten, en een speler begint met {cash:money}; verlaag `dealt` of verhoog `starting_cash`
+  lap_too_long: een `lap_length` van {length} is meer dan de {fields} vakken van het bord
+  circuits_with_fixed_banker: '`circuits` telt hoe vaak de bank rondgaat, en een vaste bankier houdt haar; gebruik `rounds`, en `circuits: none`'
 rulebook:
   title: Spelregels
   open: Spelregels (F1)

@@ -10,6 +10,7 @@ from game.formats.nodes import Node
 from game.formats.reader import Entries, Reader
 from game.formats.royal import board as royal_board
 from game.formats.royal import position as royal_position
+from game.formats.seats import Seat
 from game.rules.anchor.board import AnchorBoard
 from game.rules.model import Board, Text
 from game.rules.royal.board import RoyalBoard
@@ -20,7 +21,7 @@ class Format:
     keys: tuple[str, ...]
     read_board: Callable[[Reader, Entries, Text], Board]
     board_data: Callable[[Any], dict[str, Any]]
-    read_setup: Callable[[Reader, Node, Any, Sequence[str]], object]
+    read_setup: Callable[[Reader, Node, Any, Sequence[Seat]], object]
     setup_data: Callable[[Any, Sequence[str]], dict[str, Any]]
     position_data: Callable[[Any, Sequence[str]], dict[str, Any]]
 

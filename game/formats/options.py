@@ -1,5 +1,6 @@
 """Reads and writes the rules and an effect's options, by the fields of their dataclasses."""
 
+from collections.abc import Collection
 from dataclasses import MISSING, Field, fields, is_dataclass
 from enum import StrEnum
 from types import NoneType, UnionType
@@ -68,7 +69,9 @@ def _read(reader: Reader, kind: Any, node: Node) -> object:
                 return reader.amount(node)
             case "odds":
                 return reader.odds(node)
-        return reader.whole(node, -MOST_COUNT, MOST_COUNT)
+        return reader.whole(node, arguments[1][0], arguments[1][-1])
+    if kind is bool:
+        return reader.flag(node)
     if isinstance(kind, type) and is_dataclass(kind):
         return read_options(reader, kind, reader.entries(node, keys_of(kind)))
     if issubclass(kind, StrEnum):
@@ -77,12 +80,12 @@ def _read(reader: Reader, kind: Any, node: Node) -> object:
     return reader.whole(node, 1, MOST_COUNT)
 
 
-def options_data(value: Any, defaults: bool = False) -> dict[str, Any]:
-    """The mapping that reads back as `value`; what is at its default only if asked for."""
+def options_data(value: Any, always: Collection[str] = ()) -> dict[str, Any]:
+    """The mapping that reads back as `value`. A key at its default is left out, unless it is in `always`."""
     return {
         key: _data(field.type, getattr(value, field.name))
         for key, field in keys_of(value).items()
-        if defaults or getattr(value, field.name) != field.default
+        if key in always or getattr(value, field.name) != field.default
     }
 
 

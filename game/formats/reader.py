@@ -19,6 +19,7 @@ MOST_ENTRIES = 200
 FORMAT = 1
 
 _LANGUAGE = re.compile("[a-z]{2,3}(_[a-z]{2})?")
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _AMERICAN = {"color": "colour", "colors": "colours"}
 # What is left of `100,000`, `100.000,-` or `1,5M` after YAML has split it at the comma.
 AMOUNT_TAIL = re.compile(r"[0-9]{3}(?:\.[0-9-]+)?(?: ?\D{1,4})?|[-–]{1,2}|00|[0-9]+ ?(?i:k|m|mio\.?)")
@@ -177,6 +178,11 @@ class Reader:
         if keyword(text) not in known:
             raise self.fault(node, cause, text=text, **mend(keyword(text), known))
         return keyword(text)
+
+    def flag(self, node: Node) -> bool:
+        if (word := keyword(self.scalar(node).bare)) not in _FLAGS:
+            raise self.fault(node, "unknown_word", text=word, known=["true", "false"])
+        return _FLAGS[word]
 
     def whole(self, node: Node, least: int, most: int) -> int:
         text = self.scalar(node).bare

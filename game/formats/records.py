@@ -15,7 +15,7 @@ from game.formats.games import FORMATS
 from game.formats.nodes import Map, Node, Scalar, parse
 from game.formats.problems import Place, Problem, Refused, mend
 from game.formats.reader import AMOUNT_TAIL, FORMAT, Reader
-from game.formats.seats import Seat, read_seats, seat_data
+from game.formats.seats import Seat, late_seats, read_seats, seat_data
 from game.rules.model import Board, IllegalMove, Move, State
 
 MOST_BYTES = 16 << 20
@@ -38,7 +38,7 @@ class Record:
         return [seat.name for seat in self.seats]
 
     def start(self) -> State:
-        return self.board.start(len(self.seats), self.setup)
+        return self.board.start(len(self.seats), self.setup, late_seats(self.seats))
 
 
 class RefusedMove(Refused):
@@ -70,7 +70,7 @@ def read_record(data: bytes, file: str) -> Record:
         reader.currency, reader.chip = board.currency, board.rules.chip
         record = Record(board, read_seats(reader, entries["players"], board.rules), seed)
         if "setup" in entries:
-            record.setup = FORMATS[board.game].read_setup(reader, entries["setup"], board, record.names)
+            record.setup = FORMATS[board.game].read_setup(reader, entries["setup"], board, record.seats)
     reader.finish()
     _read_moves(reader, record, reader.items(entries["moves"]) if "moves" in entries else [])
     return record

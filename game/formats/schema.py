@@ -14,7 +14,7 @@ from game.formats.reader import FORMAT, MOST_ENTRIES, MOST_LETTERS
 from game.formats.royal.board import GAMES, MOST_PLAYERS
 from game.formats.shipped import ASSETS
 from game.rules.anchor.board import AnchorBoard
-from game.rules.anchor.cloth import DICE, SQUARES, AnchorRules
+from game.rules.anchor.cloth import MOST_DICE, SQUARES, AnchorRules
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.effects import EFFECTS
 from game.rules.royal.picks import TRAITS, VALUES
@@ -145,7 +145,11 @@ def _value(kind: Any, count: Schema | None = None) -> Schema:
     if origin is tuple:
         return _list(_value(arguments[0]))
     if origin is Annotated:
-        return _ref(arguments[1]) if arguments[1] in ("money", "odds") else _whole(-MOST_COUNT, MOST_COUNT)
+        return (
+            _ref(arguments[1]) if isinstance(arguments[1], str) else _whole(arguments[1][0], arguments[1][-1])
+        )
+    if kind is bool:
+        return {"type": "boolean"}
     if isinstance(kind, type) and is_dataclass(kind):
         return _object(_options(kind), *_required(kind))
     if issubclass(kind, StrEnum):
@@ -199,9 +203,9 @@ def _area() -> Schema:
 
 def _square() -> Schema:
     result = _about("Stakes won, or lost if below 0.", _whole(-MOST_COUNT, MOST_COUNT))
-    net = {"type": "array", "items": result, "minItems": DICE + 1, "maxItems": DICE + 1}
+    net = {"type": "array", "items": result, "minItems": 2, "maxItems": MOST_DICE + 1}
     keys = {
-        "net": _about("The result in stakes for 0, 1, 2 and 3 hits.", net),
+        "net": _about("The result in stakes when no die shows it, when one does, and so on.", net),
         "label": _about("What the square says.", _ref("text")),
         "icon": _ref("built_in_icon"),
     }

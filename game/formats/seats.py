@@ -18,16 +18,20 @@ class Seat:
     name: str
     bot: str | None = None
     token: int | None = None  # which playing piece; by default the seat's own number
+    late: bool = False  # away at the start (rule 41)
 
 
 def read_seat(reader: Reader, node: Node, nameless: bool = False) -> Seat:
     """A `nameless` seat is one in set-up whose name has not been typed."""
-    entries = reader.entries(node, ("name", "bot", "token")) if isinstance(node, Map) else {"name": node}
+    entries = (
+        reader.entries(node, ("name", "bot", "token", "late")) if isinstance(node, Map) else {"name": node}
+    )
     given = entries["name"]
     name = given.text if nameless and isinstance(given, Scalar) else reader.scalar(given).text
     has_bot, has_token = (key in entries and not is_nobody(entries[key], ()) for key in ("bot", "token"))
     bot = reader.choice(entries["bot"], BOTS) if has_bot else None
-    return Seat(name, bot, reader.whole(entries["token"], 0, 999_999) if has_token else None)
+    token = reader.whole(entries["token"], 0, 999_999) if has_token else None
+    return Seat(name, bot, token, "late" in entries and reader.flag(entries["late"]))
 
 
 def read_seats(reader: Reader, node: Node, rules: Rules) -> tuple[Seat, ...]:
@@ -41,16 +45,28 @@ def read_seats(reader: Reader, node: Node, rules: Rules) -> tuple[Seat, ...]:
         return found
 
     seats = reader.each(reader.items(node), seat)
-    if len(seats) < rules.min_players:
-        raise reader.fault(node, "too_few_players", count=len(seats), least=rules.min_players)
+    if (present := sum(not seat.late for seat in seats)) < rules.min_players:
+        raise reader.fault(node, "too_few_players", count=present, least=rules.min_players)
     if rules.max_players and len(seats) > rules.max_players:
         raise reader.fault(node, "too_many_players", count=len(seats), most=rules.max_players)
     return tuple(seats)
 
 
 def seat_data(seat: Seat) -> object:
-    given = {key: value for key, value in asdict(seat).items() if value is not None}
+    given = {key: value for key, value in asdict(seat).items() if value is not None and value is not False}
     return given if len(given) > 1 else seat.name
+
+
+def late_seats(seats: Sequence[Seat]) -> frozenset[int]:
+    return frozenset(number for number, seat in enumerate(seats) if seat.late)
+
+
+def present_at(reader: Reader, node: Node, seats: Sequence[Seat]) -> int:
+    """A seat that is named in a setup."""
+    seat = seat_at(reader, node, [one.name for one in seats])
+    if seats[seat].late:
+        raise reader.fault(node, "late_in_setup", text=seats[seat].name)
+    return seat
 
 
 def seat_at(reader: Reader, node: Node, names: Sequence[str]) -> int:
@@ -70,7 +86,7 @@ def is_nobody(node: Node, names: Sequence[str]) -> bool:
 
 
 def by_seat(
-    reader: Reader, node: Node | None, names: Sequence[str], **keys: Callable[[Node], Any]
+    reader: Reader, node: Node | None, seats: Sequence[Seat], **keys: Callable[[Node], Any]
 ) -> dict[str, dict[int, Any]]:
     """The `players` of a setup: for each of `keys`, what each seat was given."""
     found: dict[str, dict[int, Any]] = {key: {} for key in keys}
@@ -79,11 +95,13 @@ def by_seat(
     players, seen = reader.entries(node, spell=str), set()
     for name, given in players.items():
         with reader.part():
-            seat = seat_at(reader, players.keys_at[name], names)
+            seat = seat_at(reader, players.keys_at[name], [one.name for one in seats])
             if seat in seen:
                 raise reader.fault(players.keys_at[name], "twice", text=name)
             seen.add(seat)
             for key, value in reader.entries(given, keys).items():
                 with reader.part():
                     found[key][seat] = keys[key](value)
+                    if seats[seat].late and found[key][seat]:
+                        raise reader.fault(value, "late_in_setup", text=name)
     return found

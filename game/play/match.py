@@ -35,14 +35,15 @@ class Match:
     def play(self, move: Move) -> list[Event]:
         """Raises `IllegalMove`, and then changes nothing."""
         question = self.state.question
-        before = None if question is None or question.by_chance else self.state.clone()
+        is_answer = not self.state.is_table_move(move)
+        before = self.state.clone() if question and is_answer and not question.by_chance else None
         events = self.state.apply(move)
         if question and before:
             self._before = [*(self._before if self.taker_back == question.seat else ()), before]
             self.decisions.append(len(self.history))
         else:
             self._before = []
-            self.throws += 1
+            self.throws += is_answer
         self.record.moves.append(move)
         self.history.append(events)
         return events

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -13,12 +14,15 @@ from game.rules.naming import facts_of, key_of
 
 S = TypeVar("S", bound="State")
 
+_TABLE_MOVE = re.compile(r"\s*(leave|join)\s+([0-9]{1,6})\s*", re.IGNORECASE)
+
 Text = Mapping[str, str]
 """A board's own wording, by language; the key "" serves every language."""
 
 # Plain ints to the rules; the names tell the file reader what to expect.
 Money = Annotated[int, "money"]
 Odds = Annotated[int, "odds"]
+# A plain int in a board file is at least 1. Annotate it with a range for any other.
 
 
 def about(description: str) -> dict[str, str]:
@@ -63,6 +67,30 @@ class Word(Move, StrEnum):
         return self.value
 
 
+@dataclass(frozen=True, slots=True)
+class SeatMove(Move):
+    """A move that names a seat. Records count seats from 1."""
+
+    seat: int
+
+    def __str__(self) -> str:
+        return f"{key_of(self)} {self.seat + 1}"
+
+
+class TableMove(SeatMove):
+    """It is nobody's answer, and comes between turns (rule 40)."""
+
+    __slots__ = ()
+
+
+class Leave(TableMove):
+    __slots__ = ()
+
+
+class Join(TableMove):
+    __slots__ = ()
+
+
 class Event:
     """Something that happened, for scenes to animate and the log to word."""
 
@@ -83,6 +111,23 @@ class GameOver(Event):
 
     def advance(self, state: State) -> None:
         state.winners = self.winners
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerLeft(Event):
+    seat: int
+
+    def advance(self, state: State) -> None:
+        state.vacate(self.seat)
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerJoined(Event):
+    seat: int
+    cash: int
+
+    def advance(self, state: State) -> None:
+        state.admit(self.seat, self.cash)
 
 
 class IllegalMove(ValueError):
@@ -131,6 +176,15 @@ class Question(Step[S]):
         """Carry out a move that `check` has let through."""
         raise NotImplementedError
 
+    @property
+    def is_between_turns(self) -> bool:
+        """Whether the table may make its moves while this is asked."""
+        return False
+
+    def interrupt(self, state: S, move: Move) -> None:
+        """Carry out a legal move of the table's. This question has been taken off the stack."""
+        raise NotImplementedError
+
 
 class Chance(Question[S]):
     """A throw that is due for `seat`. Its `choices` are equally likely, so some may repeat."""
@@ -142,10 +196,15 @@ class Chance(Question[S]):
 class State(ABC):
     """A position. Seats count from 0, clockwise."""
 
-    __slots__ = ("cash", "events", "steps", "turns", "winners")
+    __slots__ = ("away", "cash", "events", "last_round", "rounds", "steps", "turns", "winners")
 
-    def __init__(self, cash: list[int]) -> None:
-        self.cash = cash
+    def __init__(
+        self, cash: list[int], away: frozenset[int] = frozenset(), last_round: int | None = None
+    ) -> None:
+        self.cash = [0 if seat in away else own for seat, own in enumerate(cash)]
+        self.away = away
+        self.rounds = 0  # that are over
+        self.last_round = last_round  # after which the game is counted
         self.steps: list[Step[Any]] = []
         self.events: list[Event] = []
         self.turns = 0
@@ -160,8 +219,60 @@ class State(ABC):
         """Play a move and all that follows by itself. A refused move changes nothing."""
         if not self.steps:
             raise IllegalMove("game_over")
-        self.steps[-1].check(move)  # type: ignore[attr-defined]
-        return self.apply_legal(move)
+        question: Any = self.steps[-1]
+        if not self.is_table_move(move):
+            question.check(move)
+            return self.apply_legal(move)
+        self.check_table_move(move)
+        self.events = []
+        self.steps.pop()
+        question.interrupt(self, move)
+        self.run()
+        return self.events
+
+    def is_table_move(self, move: Move) -> bool:
+        """Anker en Zon's `stop` is an answer instead (rule 35)."""
+        if move is Word.STOP:
+            return self.question is None or move not in self.question.choices
+        return isinstance(move, TableMove)
+
+    def check_table_move(self, move: Move) -> None:
+        """Rules 40, 42 and 43."""
+        if self.question is None or not self.question.is_between_turns:
+            raise IllegalMove("not_between_turns", text=str(move))
+        if not isinstance(move, TableMove):
+            return
+        if not 0 <= move.seat < len(self.cash):
+            raise IllegalMove("no_such_seat", number=move.seat + 1, seats=len(self.cash))
+        playing = self.still_in
+        if isinstance(move, Join) and move.seat in playing:
+            raise IllegalMove("already_in", number=move.seat + 1)
+        if isinstance(move, Leave) and move.seat not in playing:
+            raise IllegalMove("not_in", number=move.seat + 1)
+        if isinstance(move, Leave) and len(playing) <= 2:
+            raise IllegalMove("two_must_stay")
+
+    @property
+    def still_in(self) -> list[int]:
+        return [seat for seat in range(len(self.cash)) if seat not in self.away]
+
+    def vacate(self, seat: int) -> None:
+        self.away |= {seat}
+        self.cash[seat] = 0
+
+    def admit(self, seat: int, cash: int) -> None:
+        self.away -= {seat}
+        self.cash[seat] = cash
+
+    def merit(self, seat: int) -> tuple[int, ...]:
+        """What decides when the game is counted, the most important first (rule 38)."""
+        raise NotImplementedError
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """Who would win if the game were counted now."""
+        best = max(map(self.merit, self.still_in))
+        return tuple(seat for seat in self.still_in if self.merit(seat) == best)
 
     def apply_legal(self, move: Move) -> list[Event]:
         """`apply` without the check, for a move that was taken from the question's own `choices`."""
@@ -189,8 +300,9 @@ class State(ABC):
         self.emit(GameOver(winners))
 
     def others(self, seat: int) -> tuple[int, ...]:
-        """Everybody else, clockwise from the left neighbour."""
-        return (*range(seat + 1, len(self.cash)), *range(seat))
+        """Everybody else who is not away, clockwise from the left neighbour."""
+        others = (*range(seat + 1, len(self.cash)), *range(seat))
+        return tuple(other for other in others if other not in self.away) if self.away else others
 
     def clone(self) -> Self:
         """An independent copy. Steps and board are frozen, so only the lists are copied."""
@@ -203,6 +315,8 @@ class State(ABC):
     def read(self, notation: str) -> Move:
         """The move that a line of a record stands for. It may be illegal: `apply` then says why."""
         question = self.question
+        if found := _TABLE_MOVE.fullmatch(notation):
+            return (Leave if found[1].lower() == "leave" else Join)(int(found[2]) - 1)
         if question is None:
             return self.parse(notation)
         # Parsing comes first, as it is much quicker than writing out every choice.
@@ -234,8 +348,8 @@ class Board(Protocol):
     @property
     def rules(self) -> Rules: ...
 
-    def start(self, players: int, setup: Any = None) -> State:
-        """The opening position, or the one that the game's own `Setup` describes."""
+    def start(self, players: int, setup: Any = None, late: frozenset[int] = frozenset()) -> State:
+        """The opening position, or the one that the game's own `Setup` describes. `late` seats are away."""
 
 
 class Rules(Protocol):
@@ -247,6 +361,8 @@ class Rules(Protocol):
     def starting_cash(self) -> int: ...
     @property
     def chip(self) -> int: ...
+    @property
+    def rounds(self) -> int | None: ...
 
 
 def check_amount(amount: int, legal: range, what: str) -> None:

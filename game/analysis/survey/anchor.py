@@ -1,10 +1,8 @@
 """What is particular to an Anker en Zon board: its squares."""
 
 from game.analysis.survey.sections import Section
-from game.rules.anchor.cloth import CHANCES, DICE, SQUARES, Cloth, Square
+from game.rules.anchor.cloth import SQUARES, Cloth, Square
 from game.text.translator import Translator
-
-THROWS = SQUARES**DICE
 
 
 def facts(words: Translator, board: Cloth) -> list[Section]:
@@ -17,15 +15,15 @@ def facts(words: Translator, board: Cloth) -> list[Section]:
 
 
 def _line(words: Translator, squares: list[Square]) -> str:
-    gain = squares[0].expected
-    chance = sum(chance for chance, net in zip(CHANCES, squares[0].net, strict=True) if net > 0)
+    gain, throws = squares[0].expected, SQUARES ** (len(squares[0].net) - 1)
+    chance = sum(chance for chance, net in zip(squares[0].chances, squares[0].net, strict=True) if net > 0)
     side = "bettor" if gain > 0 else "banker" if gain else "fair"
     return words(
         "survey.squares.line",
         squares=squares,
-        ways=int(chance * THROWS),
-        throws=THROWS,
+        ways=int(chance * throws),
+        throws=throws,
         chance=words.percent(chance),
         edge=words(f"survey.edge.{side}", edge=words.percent(abs(gain), 2)),
-        gain=int(gain * THROWS),
+        gain=int(gain * throws),
     )

@@ -1,13 +1,12 @@
 """Anker en Zon's casual player, who plays for fun, and its sharp one, who knows the edges."""
 
 import random
-from collections import Counter
 from functools import lru_cache
 from math import exp, sqrt
 
 from game.bots.advice import Advice
 from game.bots.amounts import within
-from game.rules.anchor.cloth import CHANCES, Cloth
+from game.rules.anchor.cloth import Cloth
 from game.rules.anchor.moves import Stake, Stakes
 from game.rules.anchor.round import PlaceStakes
 from game.rules.anchor.state import AnchorState
@@ -48,11 +47,17 @@ def advise(state: AnchorState) -> Advice:
     edges = _edges(question)
     name = max(edges, key=edges.__getitem__)
     average, overdue = sum(state.cash) // len(state.still_in), max(0, state.turns - PATIENCE)
-    wanted = 0 if state.board.rules.circuits else average * min(overdue, PATIENCE) // (4 * PATIENCE)
+    wanted = (
+        0
+        if later is not None or state.board.rules.rising_stake
+        else average * min(overdue, PATIENCE) // (4 * PATIENCE)
+    )
     if edges[name] > 0:
         # Kelly's share of the purse, but no more than the banker can pay on.
-        net = state.board.squares[name].net
-        share = edges[name] / sum(float(chance) * n * n for chance, n in zip(CHANCES, net, strict=True))
+        square = state.board.squares[name]
+        share = edges[name] / sum(
+            float(chance) * n * n for chance, n in zip(square.chances, square.net, strict=True)
+        )
         wanted = max(wanted, min(state.cash[state.banker], int(question.cash * max(share, 0.1))))
     amount = within(_amounts(question, name), wanted)
     reason = "own_edge" if edges[name] > 0 else "long_game" if amount > question.least else "bank_edge"
@@ -70,19 +75,15 @@ def _all_edges(board: Cloth) -> dict[str, float]:
     return {name: float(square.expected) for name, square in board.squares.items()}
 
 
-@lru_cache(maxsize=8)
-def _throws(board: Cloth) -> Counter[tuple[str, ...]]:
-    return Counter(tuple(sorted(throw.faces)) for throw in board.throws)
-
-
 def _amounts(question: PlaceStakes, name: str) -> range:
     return range(question.least, question.room(name) + 1, question.board.rules.chip)
 
 
 def _rounds_after_this(state: AnchorState) -> int | None:
-    if not (circuits := state.board.rules.circuits):
-        return None
-    return max(0, sum(max(0, circuits - state.banked[seat]) for seat in state.still_in) - 1)
+    ends = [state.last_round - state.rounds] if state.last_round else []
+    if circuits := state.board.rules.circuits:
+        ends.append(sum(max(0, circuits - state.banked[seat]) for seat in state.still_in))
+    return max(0, min(ends) - 1) if ends else None
 
 
 def _finish(state: AnchorState, question: PlaceStakes, later: int) -> Advice:
@@ -90,14 +91,17 @@ def _finish(state: AnchorState, question: PlaceStakes, later: int) -> Advice:
     seat, banker, squares = question.seat, state.banker, state.board.squares
     assert banker is not None
     spread = SWING * sqrt(later) * sum(state.cash) / len(state.still_in) + state.board.rules.chip / 10
+    owed = [times * state.board.rules.starting_cash for times in state.rebought]  # at the count
     tables = []
-    for faces, times in _throws(state.board).items():
+    for faces, times in state.board.kinds_of_throw.items():
         cash = state.cash[:]
         for other, stakes in enumerate(state.stakes):
             result = sum(amount * squares[name].net[faces.count(name)] for name, amount in stakes)
             cash[other] += result
             cash[banker] -= result
-        rest = max((held for other, held in enumerate(cash) if other not in (seat, banker)), default=0)
+        rest = max(
+            (cash[other] - owed[other] for other in state.still_in if other not in (seat, banker)), default=0
+        )
         tables.append((faces, times / len(state.board.throws), max(0, cash[banker]), rest))
 
     def richest(name: str, amount: int) -> float:
@@ -105,7 +109,9 @@ def _finish(state: AnchorState, question: PlaceStakes, later: int) -> Advice:
         for faces, chance, bank, rest in tables:
             result = min(bank, amount * net[faces.count(name)])
             if own := question.cash + result:
-                total += chance / (1 + exp(min(30, (max(rest, bank - result) - own) / spread)))
+                total += chance / (
+                    1 + exp(min(30, (max(rest, bank - result - owed[banker]) - own + owed[seat]) / spread))
+                )
         return total
 
     edges, staked = _edges(question), {name for stakes in state.stakes for name, _ in stakes}

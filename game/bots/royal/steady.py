@@ -45,7 +45,7 @@ def _(question: RollOrAnnounce, state: RoyalState, rng: random.Random) -> Move:
 
 @_answer.register
 def _(question: OfferCasino, state: RoyalState, rng: random.Random) -> Move:
-    useful = worth.to_taker(state, question.seat, question.casino) > 0
+    useful = state.last_round or worth.to_taker(state, question.seat, question.casino) > 0
     return Word.BUY if useful or state.cash[question.seat] >= 3 * question.price else Word.PASS
 
 
@@ -77,6 +77,8 @@ def _(question: OfferJoker, state: RoyalState, rng: random.Random) -> Move:
 def _(question: OfferChallenge, state: RoyalState, rng: random.Random) -> Move:
     """Jokers for the casino's game tilt the bet, so they count as well as the casino."""
     seat = question.seat
+    if _count_is_near(state) and state.lap is None and state.leaders == (seat,):
+        return Word.PASS
     risk = max(worth.to_owner(state, seat, casino) for casino in state.casinos[seat])
 
     def gain(casino: Casino) -> float:
@@ -114,7 +116,7 @@ def _(question: ChooseLot, state: RoyalState, rng: random.Random) -> Move:
 def _(question: MakeBid, state: RoyalState, rng: random.Random) -> Move:
     bids, seat = question.bids, question.seat
     share = worth.to_holder(state.board, state.casinos[seat], question.bidding.lot) / worth.SET
-    limit = int(state.cash[seat] * min(1.0, share + 0.35))
+    limit = int(state.cash[seat] * (1.0 if _count_is_near(state) else min(1.0, share + 0.35)))
     if bids.start > limit:
         return Word.PASS
     # Chip by chip, an auction with small chips and large purses would never end.
@@ -144,6 +146,12 @@ def _(question: CasinoBet, state: RoyalState, rng: random.Random) -> Move:
     elif (unpayable := _unpayable(question, state, bet.odds)) <= cash // 3:
         stake = max(stake, unpayable)
     return Bet(bet.odds, bet.pick, within(question.stakes, stake))
+
+
+def _count_is_near(state: RoyalState) -> bool:
+    """Then a casino is worth more than any money."""
+    left = worth.rounds_left(state)
+    return left is not None and left < 2
 
 
 def _unpayable(question: CasinoBet, state: RoyalState, odds: int) -> int:

@@ -94,3 +94,11 @@ def _holdings(state: RoyalState, seat: int) -> float:
         + JOKER * len(state.jokers[seat])
         - SPARE * state.skips[seat]
     )
+
+
+def rounds_left(state: RoyalState) -> float | None:
+    """Until the game is counted, after this turn. None if it is not going to be."""
+    if not state.last_round:
+        return None
+    played = ((state.turn or 0) - (state.first or 0)) % len(state.cash) + 1
+    return max(0.0, state.last_round - state.rounds - played / len(state.cash))

@@ -8,7 +8,7 @@ from game.formats.pictures import built_in_icons
 from game.formats.problems import Refused
 from game.formats.reader import Entries, Reader
 from game.rules.anchor.board import AnchorBoard
-from game.rules.anchor.cloth import DICE, SQUARES, AnchorRules, Square
+from game.rules.anchor.cloth import SQUARES, AnchorRules, Square
 from game.rules.model import Text
 from game.rules.spelling import keyword
 
@@ -21,6 +21,8 @@ def read_board(reader: Reader, entries: Entries, name: Text) -> AnchorBoard:
         rules, at = read_rules(reader, AnchorRules, entries["rules"])
         if not rules.starting_cash:
             reader.note(at["starting_cash"], "not_positive", key="starting_cash")
+        if rules.circuits and rules.banker == "fixed":
+            reader.note(reader.blame(at["circuits"], at["banker"]), "circuits_with_fixed_banker")
     given = reader.entries(reader.limit(entries["squares"]))
     if len(given) != SQUARES:
         reader.note(given.node, "square_count", count=len(given), squares=SQUARES)
@@ -29,6 +31,17 @@ def read_board(reader: Reader, entries: Entries, name: Text) -> AnchorBoard:
         reader.note(given.node, "no_safe_square")
     if rules is None:
         raise Refused([])
+    for square in squares:
+        if len(square.net) != rules.dice + 1:
+            where = reader.blame(reader.entries(given[square.name])["net"], at.get("dice"))
+            reader.note(
+                where,
+                "net_length",
+                text=square.name,
+                count=len(square.net),
+                dice=rules.dice,
+                needed=rules.dice + 1,
+            )
     return AnchorBoard(name, reader.currency, rules, {square.name: square for square in squares})
 
 
@@ -44,8 +57,8 @@ def _square(reader: Reader, key: Node, given: Entries) -> Square:
         icon = reader.choice(entries["icon"], built_in_icons()) if "icon" in entries else None
     results = reader.items(reader.limit(entries["net"]))
     net = reader.each(results, lambda at: reader.whole(at, -MOST_COUNT, MOST_COUNT))
-    if len(net) != DICE + 1:
-        raise reader.fault(entries["net"], "net_length", count=len(net))
+    if not net:
+        raise reader.fault(entries["net"], "no_value")
     return Square(name, tuple(net), label, icon)
 
 

@@ -5,18 +5,21 @@ from typing import Any
 
 from game.formats.nodes import Node
 from game.formats.reader import Reader
-from game.formats.seats import by_seat, seat_at
+from game.formats.seats import Seat, by_seat, present_at
 from game.rules.anchor.board import AnchorBoard, AnchorSetup
 from game.rules.anchor.state import AnchorState
 
 
-def read_setup(reader: Reader, node: Node, board: AnchorBoard, names: Sequence[str]) -> AnchorSetup:
-    entries = reader.entries(node, ("banker", "players"))
-    cash = by_seat(reader, entries.get("players"), names, cash=reader.amount)["cash"]
-    banker = seat_at(reader, entries["banker"], names) if "banker" in entries else 0
+def read_setup(reader: Reader, node: Node, board: AnchorBoard, seats: Sequence[Seat]) -> AnchorSetup:
+    entries, present = (
+        reader.entries(node, ("banker", "players")),
+        [n for n, one in enumerate(seats) if not one.late],
+    )
+    cash = by_seat(reader, entries.get("players"), seats, cash=reader.amount)["cash"]
+    banker = present_at(reader, entries["banker"], seats) if "banker" in entries else present[0]
     if cash.get(banker) == 0:
-        raise reader.fault(entries.get("banker", node), "banker_without_money", text=names[banker])
-    if sum(cash.get(seat) != 0 for seat in range(len(names))) < 2:
+        raise reader.fault(entries.get("banker", node), "banker_without_money", text=seats[banker].name)
+    if sum(cash.get(seat) != 0 for seat in present) < 2:
         raise reader.fault(entries["players"], "nobody_to_play")
     return AnchorSetup(banker, cash)
 

@@ -70,7 +70,26 @@ class _BoardReader:
         if not board.families and len(self.colours) == len(self.sections["colours"]):
             where = reader.blame(self.entries["track"], self.sections["rules"]["set_size"])
             reader.note(where, "no_set", size=self.rules.set_size)
+        self._check_short_game(board)
         return board
+
+    def _check_short_game(self, board: RoyalBoard) -> None:
+        reader, rules, given = self.reader, board.rules, self.sections["rules"]
+        if rules.dealt * rules.max_players > len(board.casinos):
+            where = reader.blame(given["dealt"], self.entries["track"], given["max_players"])
+            reader.note(
+                where,
+                "deal_too_large",
+                dealt=rules.dealt,
+                players=rules.max_players,
+                casinos=len(board.casinos),
+            )
+        elif (cost := rules.dealt * rules.casino_price) > rules.starting_cash:
+            where = reader.blame(given["dealt"], given["starting_cash"], given["casino_price"])
+            reader.note(where, "deal_too_dear", cost=cost, cash=rules.starting_cash)
+        if (rules.lap_length or 0) > len(board.track):
+            where = reader.blame(given["lap_length"], self.entries["track"])
+            reader.note(where, "lap_too_long", length=rules.lap_length, fields=len(board.track))
 
     def _rules(self) -> RoyalRules:
         rules, self.sections["rules"] = read_rules(
@@ -223,7 +242,7 @@ def joker_at(reader: Reader, node: Node) -> Joker:
 def board_data(board: RoyalBoard) -> dict[str, Any]:
     areas = [list(fields) for _, fields in groupby(board.track, lambda field: field.area)]
     return {
-        "rules": options_data(board.rules, defaults=True),
+        "rules": options_data(board.rules, ("maximum_stake", "jokers_for")),
         "colours": dict(board.colours),
         "bets": {
             str(game): {f"{odds}:1": list(map(str, offers)) for odds, offers in lines.items()}

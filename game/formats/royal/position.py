@@ -8,14 +8,15 @@ from game.formats.nodes import Node
 from game.formats.problems import mend
 from game.formats.reader import Reader
 from game.formats.royal.board import joker_at
-from game.formats.seats import by_seat, is_nobody, seat_at
+from game.formats.seats import Seat, by_seat, is_nobody, present_at
 from game.rules.royal.board import RoyalBoard, RoyalSetup
 from game.rules.royal.notation import find_casino
 from game.rules.royal.pieces import Casino, Joker
 from game.rules.royal.state import RoyalState
 
 
-def read_setup(reader: Reader, node: Node, board: RoyalBoard, names: Sequence[str]) -> RoyalSetup:
+def read_setup(reader: Reader, node: Node, board: RoyalBoard, seats: Sequence[Seat]) -> RoyalSetup:
+    names = [seat.name for seat in seats]
     entries = reader.entries(node, ("turn", "cashbox", "lap", "players"))
     owned: set[Casino] = set()
     held: Counter[Joker] = Counter()
@@ -39,19 +40,19 @@ def read_setup(reader: Reader, node: Node, board: RoyalBoard, names: Sequence[st
     players = by_seat(
         reader,
         entries.get("players"),
-        names,
+        seats,
         cash=reader.amount,
         field=lambda at: reader.whole(at, 0, len(board.track) - 1),
         casinos=lambda at: frozenset(reader.each(reader.items(at), casino)),
         jokers=lambda at: tuple(reader.each(reader.items(at), joker)),
     )
     sound = not reader.problems
-    turn, lap, cashbox = 0, None, None
+    turn, lap, cashbox = None, None, None
     with reader.part():
-        turn = seat_at(reader, entries["turn"], names) if "turn" in entries else 0
+        turn = present_at(reader, entries["turn"], seats) if "turn" in entries else None
     with reader.part():
         if "lap" in entries and not is_nobody(entries["lap"], names):
-            lap = seat_at(reader, entries["lap"], names)
+            lap = present_at(reader, entries["lap"], seats)
             if sound and not board.holds_set(players["casinos"].get(lap, frozenset())):
                 raise reader.fault(entries["lap"], "runner_without_set", text=names[lap])
     if "cashbox" in entries:
@@ -64,10 +65,15 @@ def read_setup(reader: Reader, node: Node, board: RoyalBoard, names: Sequence[st
 
 
 def setup_data(state: RoyalState, names: Sequence[str]) -> dict[str, Any]:
-    return {"turn": names[state.turn or 0], **position_data(state, names)}
+    return {"turn": names[state.turn or 0], **_holdings(state, names)}
 
 
 def position_data(state: RoyalState, names: Sequence[str]) -> dict[str, Any]:
+    away = {"away": [names[seat] for seat in sorted(state.away)]} if state.away else {}
+    return _holdings(state, names) | away
+
+
+def _holdings(state: RoyalState, names: Sequence[str]) -> dict[str, Any]:
     players = {
         name: {
             "cash": state.cash[seat],

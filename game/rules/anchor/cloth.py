@@ -1,21 +1,27 @@
 """Everything that a board file says: the six squares and the amounts (rules 30 and 32)."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import product
 from math import comb
+from typing import Annotated, Literal
 
 from game.rules.anchor.moves import Faces
 from game.rules.model import Money, Text, about
 
 SQUARES = 6
-DICE = 3
-CHANCES = tuple(
-    Fraction(comb(DICE, hits) * (SQUARES - 1) ** (DICE - hits), SQUARES**DICE) for hits in range(DICE + 1)
-)
-"""Of a square showing on 0, 1, 2 and 3 dice."""
+DICE, MOST_DICE = 3, 6
+
+
+@cache
+def chances(dice: int) -> tuple[Fraction, ...]:
+    """Of a square showing on none of the dice, on one, and so on."""
+    return tuple(
+        Fraction(comb(dice, hits) * (SQUARES - 1) ** (dice - hits), SQUARES**dice) for hits in range(dice + 1)
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +34,24 @@ class AnchorRules:
     circuits: int | None = field(
         default=None, metadata=about("Count the money once everybody has banked this often.")
     )
+    rounds: int | None = field(default=None, metadata=about("Count the money after this many throws."))
+    dice: Annotated[int, range(1, MOST_DICE + 1)] = field(
+        default=DICE, metadata=about("How many dice are thrown.")
+    )
+    banker: Literal["rotating", "fixed"] = field(
+        default="rotating", metadata=about("Whether the bank passes on after each round.")
+    )
+    maximum_stake: Money | None = field(
+        default=None, metadata=about("The most that a player may stake in all, or none.")
+    )
+    rising_stake: Money | None = field(
+        default=None, metadata=about("Each round raises the smallest stake by this much.")
+    )
+
+    def minimum_after(self, rounds: int) -> int:
+        """Rule 44."""
+        risen = self.minimum_stake + (self.rising_stake or 0) * rounds
+        return min(risen, self.maximum_stake or risen)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +67,12 @@ class Square:
         return max(1, -min(self.net))
 
     @property
+    def chances(self) -> tuple[Fraction, ...]:
+        return chances(len(self.net) - 1)
+
+    @property
     def expected(self) -> Fraction:
-        return sum((chance * net for chance, net in zip(CHANCES, self.net, strict=True)), Fraction(0))
+        return sum((chance * net for chance, net in zip(self.chances, self.net, strict=True)), Fraction(0))
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,4 +84,9 @@ class Cloth:
 
     @cached_property
     def throws(self) -> tuple[Faces, ...]:
-        return tuple(map(Faces, product(self.squares, repeat=DICE)))
+        return tuple(map(Faces, product(self.squares, repeat=self.rules.dice)))
+
+    @cached_property
+    def kinds_of_throw(self) -> Counter[tuple[str, ...]]:
+        """How many throws show each choice of faces, in any order."""
+        return Counter(tuple(sorted(throw.faces)) for throw in self.throws)

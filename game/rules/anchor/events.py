@@ -9,7 +9,10 @@ from game.rules.model import Event
 
 @dataclass(frozen=True, slots=True)
 class RoundBegan(Event):
+    """It begins `afresh` when somebody has come or gone."""
+
     banker: int
+    afresh: bool = False
 
     @property
     def begins_turn(self) -> int:
@@ -18,7 +21,7 @@ class RoundBegan(Event):
     def advance(self, state: AnchorState) -> None:
         state.banker = self.banker
         state.stakes = [()] * len(state.cash)
-        state.turns += 1
+        state.turns += not self.afresh
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +40,7 @@ class FacesThrown(Event):
 
     def advance(self, state: AnchorState) -> None:
         state.banked[self.banker] += 1
+        state.rounds += 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +85,6 @@ class DroppedOut(Event):
 
 @dataclass(frozen=True, slots=True)
 class MoneyCounted(Event):
-    """`seat` asked for it; None when the agreed circuits have been played."""
+    """`seat` asked for it; None when the agreed circuits or rounds have been played."""
 
     seat: int | None

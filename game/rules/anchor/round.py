@@ -1,4 +1,4 @@
-"""One round: stakes, throw, settlement, and the bank passes on (rules 31 to 35)."""
+"""One round: stakes, throw, settlement, and the bank passes on (rules 31 to 35, and 39 to 44)."""
 
 from dataclasses import dataclass
 
@@ -16,17 +16,32 @@ from game.rules.anchor.events import (
 )
 from game.rules.anchor.moves import Faces, Stake, Stakes
 from game.rules.anchor.state import AnchorState
-from game.rules.model import Chance, IllegalMove, Move, Question, Step, Word
+from game.rules.model import (
+    Chance,
+    IllegalMove,
+    Join,
+    Move,
+    PlayerJoined,
+    PlayerLeft,
+    Question,
+    Step,
+    TableMove,
+    Word,
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Round(Step[AnchorState]):
     banker: int
+    afresh: bool = False
 
     def run(self, state: AnchorState) -> None:
-        state.emit(RoundBegan(self.banker))
+        state.emit(RoundBegan(self.banker, self.afresh))
         punters = [seat for seat in state.others(self.banker) if state.cash[seat]]
-        staking = [PlaceStakes(seat, state.board, state.cash[seat]) for seat in punters]
+        minimum = state.board.rules.minimum_after(state.rounds)
+        staking = [
+            PlaceStakes(seat, state.board, state.cash[seat], minimum, seat == punters[0]) for seat in punters
+        ]
         state.then(*staking, BankerThrows(self.banker), PassBank(self.banker, (*punters, self.banker)))
 
 
@@ -37,6 +52,24 @@ class PlaceStakes(Question[AnchorState]):
     seat: int
     board: Cloth
     cash: int
+    minimum: int = 0  # of this round, if it has risen
+    is_first: bool = False
+
+    @property
+    def is_between_turns(self) -> bool:
+        return self.is_first
+
+    def interrupt(self, state: AnchorState, move: Move) -> None:
+        assert isinstance(move, TableMove) and state.banker is not None
+        banker = state.banker
+        joins = isinstance(move, Join)
+        state.emit(
+            PlayerJoined(move.seat, self.board.rules.starting_cash) if joins else PlayerLeft(move.seat)
+        )
+        state.steps.clear()
+        state.then(
+            Round(next(seat for seat in (banker, *state.others(banker)) if state.cash[seat]), afresh=True)
+        )
 
     @property
     def choices(self) -> tuple[Move, ...]:
@@ -44,15 +77,16 @@ class PlaceStakes(Question[AnchorState]):
 
     @property
     def least(self) -> int:
-        return min(self.board.rules.minimum_stake, self.cash)
+        return min(max(self.minimum, self.board.rules.minimum_stake), self.cash)
 
     def worst_loss(self, stakes: Stakes) -> int:
         return sum(amount * self.board.squares[square].cover for square, amount in stakes)
 
     def room(self, square: str, stakes: Stakes = ()) -> int:
         """The most that can be added to `square` on top of `stakes`."""
-        chip = self.board.rules.chip
-        return (self.cash - self.worst_loss(stakes)) // (self.board.squares[square].cover * chip) * chip
+        chip, most = self.board.rules.chip, self.board.rules.maximum_stake
+        covered = (self.cash - self.worst_loss(stakes)) // (self.board.squares[square].cover * chip) * chip
+        return min(covered, most - sum(amount for _, amount in stakes)) if most else covered
 
     def check(self, move: Move) -> None:
         if not isinstance(move, Stake):
@@ -68,8 +102,11 @@ class PlaceStakes(Question[AnchorState]):
                 raise IllegalMove("stake_too_low", least=chip)
             if amount % chip:
                 raise IllegalMove("not_whole_chips", chip=chip)
-        if sum(amount for _, amount in move.stakes) < self.least:
+        total, most = sum(amount for _, amount in move.stakes), self.board.rules.maximum_stake
+        if total < self.least:
             raise IllegalMove("stake_too_low", least=self.least)
+        if most and total > most:
+            raise IllegalMove("stake_too_high", most=most)
         if (worst := self.worst_loss(move.stakes)) > self.cash:
             raise IllegalMove("not_covered", worst=worst, cash=self.cash)
 
@@ -104,6 +141,12 @@ class ThrowFaces(Chance[AnchorState]):
     @property
     def choices(self) -> tuple[Faces, ...]:
         return self.board.throws
+
+    def check(self, move: Move) -> None:
+        """Six dice have too many throws to look through."""
+        faces = move.faces if isinstance(move, Faces) else ()
+        if len(faces) != self.board.rules.dice or not all(face in self.board.squares for face in faces):
+            raise IllegalMove("not_now")
 
     def answer(self, state: AnchorState, move: Faces) -> None:
         banker = self.seat
@@ -142,13 +185,13 @@ class PassBank(Step[AnchorState]):
         for seat in self.players:
             if not state.cash[seat]:
                 state.emit(DroppedOut(seat))
-        left, agreed = [seat for seat in self.players if state.cash[seat]], state.board.rules.circuits
+        left, rules = [seat for seat in self.players if state.cash[seat]], state.board.rules
         if len(left) == 1:
             state.end((left[0],))
-        elif agreed and state.circuits >= agreed:
+        elif state.rounds == state.last_round or (rules.circuits and state.circuits >= rules.circuits):
             count_money(state, None)
         else:
-            state.then(Round(left[0]))
+            state.then(Round(self.banker if rules.banker == "fixed" and self.banker in left else left[0]))
 
 
 def _pay(state: AnchorState, payer: int, payee: int, amount: int) -> None:
@@ -158,5 +201,4 @@ def _pay(state: AnchorState, payer: int, payee: int, amount: int) -> None:
 
 def count_money(state: AnchorState, asked_by: int | None) -> None:
     state.emit(MoneyCounted(asked_by))
-    most = max(state.cash)
-    state.end(tuple(seat for seat, cash in enumerate(state.cash) if cash == most))
+    state.end(state.leaders)

@@ -8,14 +8,16 @@ from game.rules.model import Move, State
 class AnchorState(State):
     """Stakes stay part of a player's cash until they are settled."""
 
-    __slots__ = ("banked", "banker", "board", "stakes")
+    __slots__ = ("banked", "banker", "board", "newcomers", "rebought", "stakes")
 
-    def __init__(self, board: Cloth, cash: list[int]) -> None:
-        super().__init__(cash)
+    def __init__(self, board: Cloth, cash: list[int], late: frozenset[int] = frozenset()) -> None:
+        super().__init__(cash, late, board.rules.rounds)
         self.board = board
         self.banker: int | None = None
         self.stakes: list[Stakes] = [()] * len(cash)
         self.banked = [0] * len(cash)  # rounds played to their end as banker
+        self.newcomers = late  # who have never been in
+        self.rebought = [0] * len(cash)  # how often each has joined after having been in
 
     def parse(self, notation: str) -> Move:
         return read_move(notation, self.board.squares, self.board.currency)
@@ -23,6 +25,16 @@ class AnchorState(State):
     @property
     def still_in(self) -> list[int]:
         return [seat for seat, cash in enumerate(self.cash) if cash]
+
+    def admit(self, seat: int, cash: int) -> None:
+        """Rule 43."""
+        self.banked[seat] = self.circuits
+        self.rebought[seat] += seat not in self.newcomers
+        self.newcomers -= {seat}
+        super().admit(seat, cash)
+
+    def merit(self, seat: int) -> tuple[int, ...]:
+        return (self.cash[seat] - self.rebought[seat] * self.board.rules.starting_cash,)
 
     @property
     def circuits(self) -> int:

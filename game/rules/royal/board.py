@@ -8,6 +8,7 @@ from typing import ClassVar
 from game.rules.royal.pieces import Casino, Joker
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.dealing import DealTo
 from game.rules.royal.steps.turn import OpeningThrow, Turn
 
 
@@ -15,7 +16,7 @@ from game.rules.royal.steps.turn import OpeningThrow, Turn
 class RoyalSetup:
     """A position to begin from, by seat. What is left out is as at the start of a game."""
 
-    turn: int = 0
+    turn: int | None = None
     cashbox: int | None = None
     lap: int | None = None
     cash: Mapping[int, int] = field(default_factory=dict)
@@ -27,12 +28,16 @@ class RoyalSetup:
 class RoyalBoard(BoardSpec):
     game: ClassVar[str] = "casino_royal"
 
-    def start(self, players: int, setup: RoyalSetup | None = None) -> RoyalState:
-        state = RoyalState(self, players)
+    def start(
+        self, players: int, setup: RoyalSetup | None = None, late: frozenset[int] = frozenset()
+    ) -> RoyalState:
+        state = RoyalState(self, players, late)
+        present = tuple(state.still_in)
         if setup is None:
-            state.then(OpeningThrow(0, tuple(range(players)), ()))
+            state.then(*map(DealTo, present * self.rules.dealt), OpeningThrow(present[0], present, ()))
+            state.run()
             return state
-        for seat in range(players):
+        for seat in present:
             state.cash[seat] = setup.cash.get(seat, self.rules.starting_cash)
             state.fields[seat] = setup.fields.get(seat, 0)
             state.casinos[seat] = setup.casinos.get(seat, frozenset())
@@ -42,6 +47,6 @@ class RoyalBoard(BoardSpec):
         state.lap = setup.lap
         if setup.cashbox is not None:
             state.cashbox = setup.cashbox
-        state.then(Turn(setup.turn))
+        state.then(Turn(present[0] if setup.turn is None else setup.turn))
         state.run()
         return state

@@ -15,7 +15,7 @@ from game.rules.royal.steps.movement import OfferFreeMove, OfferRoll, advance
 from game.rules.royal.steps.prizes import CashboxBet, Rung, climb, climbing_worth
 from game.rules.royal.throws import Game
 
-Distance = Annotated[int, "distance"]
+Distance = Annotated[int, range(-1000, 1001)]
 Per = Literal["casino", "joker"] | None
 
 EFFECTS = Effect.by_keyword
@@ -170,7 +170,7 @@ class Pay(Effect):
             state.emit(NothingHappened(seat, Idle.NOTHING_DUE))
 
     def worth(self, state: RoyalState, seat: int, area: Game) -> float:
-        return -amount_due(state, seat, self) * (len(state.cash) - 1 if self.to == "each_player" else 1)
+        return -amount_due(state, seat, self) * (len(state.others(seat)) if self.to == "each_player" else 1)
 
     @property
     def help(self) -> Detail:
@@ -201,7 +201,7 @@ class Collect(Effect):
             state.then(*(Debt(debtor, seat, due, Why.FIELD) for debtor in state.others(seat)))
 
     def worth(self, state: RoyalState, seat: int, area: Game) -> float:
-        return amount_due(state, seat, self) * (len(state.cash) - 1 if self.from_ == "each_player" else 1)
+        return amount_due(state, seat, self) * (len(state.others(seat)) if self.from_ == "each_player" else 1)
 
     @property
     def help(self) -> Detail:

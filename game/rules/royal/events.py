@@ -42,6 +42,7 @@ class Why(StrEnum):
     FORFEIT = "forfeit"
     PLAYED = "played"
     TRAP = "trap"
+    DEAL = "deal"
 
 
 class Idle(StrEnum):
@@ -116,6 +117,7 @@ class Moved(Event):
     origin: int
     field: int
     steps: int
+    chosen: bool = False  # by a free move
 
     def advance(self, state: RoyalStateLike) -> None:
         state.fields[self.seat] = self.field
@@ -265,3 +267,10 @@ class LapBroken(Event):
 
     def advance(self, state: RoyalStateLike) -> None:
         state.lap = None
+
+
+@dataclass(frozen=True, slots=True)
+class GameCounted(Event):
+    """The table has stopped the game, or else the last round is over."""
+
+    stopped: bool

@@ -1,4 +1,4 @@
-"""The players' moves that take more than a word, and the draw of a joker."""
+"""The players' moves that take more than a word, and the deal of a casino or the draw of a joker."""
 
 from dataclasses import dataclass
 
@@ -48,6 +48,11 @@ class Auction(Move):
 
 @dataclass(frozen=True, slots=True)
 class Sell(Move):
+    casino: Casino
+
+
+@dataclass(frozen=True, slots=True)
+class Deal(Move):
     casino: Casino
 
 

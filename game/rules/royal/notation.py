@@ -4,7 +4,19 @@ import re
 
 from game.rules import spelling
 from game.rules.model import IllegalMove, Move, Word
-from game.rules.royal.moves import Auction, Bet, Bid, Challenge, Discard, Draw, Go, PlayJoker, Sell, Take
+from game.rules.royal.moves import (
+    Auction,
+    Bet,
+    Bid,
+    Challenge,
+    Deal,
+    Discard,
+    Draw,
+    Go,
+    PlayJoker,
+    Sell,
+    Take,
+)
 from game.rules.royal.picks import read_pick
 from game.rules.royal.pieces import Casino, read_joker
 from game.rules.royal.spec import BoardSpec
@@ -13,7 +25,7 @@ from game.rules.royal.throws import THROWS, TWO_DICE, Game
 _FIXED: dict[str, Move] = {
     str(move).lower(): move for moves in (Word, TWO_DICE, *THROWS.values()) for move in moves
 }
-_OF_CASINO = {"challenge": Challenge, "take": Take, "auction": Auction, "sell": Sell}
+_OF_CASINO = {"challenge": Challenge, "take": Take, "auction": Auction, "sell": Sell, "deal": Deal}
 _OF_JOKER = {"joker": PlayJoker, "discard": Discard, "draw": Draw}
 _BET = re.compile(r"([0-9]{1,9}) ?: ?1 (\w+(?: ?[-–+] ?\w+)*)(?: (.+))?")
 

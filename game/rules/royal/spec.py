@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import Literal
+from typing import Annotated, Literal
 
 from game.rules.model import Money, Text, about
 from game.rules.royal.picks import Lines, win_chance
@@ -30,6 +30,16 @@ class RoyalRules:
     jokers_for: Literal["both", "bettor"] = field(
         default="both", metadata=about("Who may play jokers: both sides of a bet, or only the bettor.")
     )
+    dealt: Annotated[int, range(MOST_FIELDS)] = field(
+        default=0, metadata=about("Casinos dealt to each player at the start, and paid for.")
+    )
+    lap_card: bool = field(
+        default=True, metadata=about("Whether a red card is needed to begin the winner’s lap.")
+    )
+    lap_length: int | None = field(
+        default=None, metadata=about("The fields of the winner’s lap, or none for the whole track.")
+    )
+    rounds: int | None = field(default=None, metadata=about("The game is counted after this many rounds."))
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +63,11 @@ class BoardSpec:
         by_colour = [frozenset(c for c in self.casinos if c.colour == colour) for colour in self.colours]
         by_symbol = [frozenset(c for c in self.casinos if c.game is game) for game in Game]
         return tuple(family for family in by_colour + by_symbol if len(family) >= self.rules.set_size)
+
+    @property
+    def lap_start(self) -> int:
+        """The field on which the runner is placed (rule 37)."""
+        return len(self.track) - (self.rules.lap_length or len(self.track))
 
     def best_chance(self, game: Game, odds: int) -> float:
         """The chance of the likeliest pick on a line of the bet card."""

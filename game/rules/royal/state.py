@@ -14,6 +14,7 @@ class RoyalState(State):
         "cashbox",
         "casinos",
         "fields",
+        "first",
         "jokers",
         "lap",
         "returned",
@@ -22,8 +23,8 @@ class RoyalState(State):
         "undrawn",
     )
 
-    def __init__(self, board: BoardSpec, players: int) -> None:
-        super().__init__([board.rules.starting_cash] * players)
+    def __init__(self, board: BoardSpec, players: int, late: frozenset[int] = frozenset()) -> None:
+        super().__init__([board.rules.starting_cash] * players, late, board.rules.rounds)
         self.board = board
         self.fields = [0] * players
         self.casinos: list[frozenset[Casino]] = [frozenset()] * players
@@ -34,10 +35,21 @@ class RoyalState(State):
         self.returned: tuple[Joker, ...] = ()  # under the pile, in the order they went there
         self.lap: int | None = None
         self.turn: int | None = None
+        self.first: int | None = None  # the seat that had the first turn, at which each round ends
         self.applied: tuple[int, ...] = ()  # the fields that have applied in this turn (rule 28)
 
     def parse(self, notation: str) -> Move:
         return read_move(notation, self.board, getattr(self.question, "game", None))
+
+    def merit(self, seat: int) -> tuple[int, ...]:
+        return self.board.holds_set(self.casinos[seat]), len(self.casinos[seat]), self.cash[seat]
+
+    def vacate(self, seat: int) -> None:
+        """Rule 42."""
+        super().vacate(seat)
+        self.returned += self.jokers[seat]
+        self.casinos[seat], self.jokers[seat], self.fields[seat], self.skips[seat] = frozenset(), (), 0, 0
+        self.lap = None if self.lap == seat else self.lap
 
     def owner(self, casino: Casino) -> int | None:
         for seat, held in enumerate(self.casinos):

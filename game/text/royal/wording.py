@@ -31,7 +31,7 @@ def _(event: events.Rolled, words: Translator) -> Detail:
 
 @event_detail.register
 def _(event: events.Moved, words: Translator) -> Detail:
-    way = "walked" if event.steps else "placed" if event.field in (0, event.origin) else "jumped"
+    way = "walked" if event.steps else "jumped" if event.chosen else "placed"
     return Detail(way, {"place": words.board.track[event.field].what})
 
 
@@ -83,12 +83,20 @@ def _(event: events.LapCardDrawn, words: Translator) -> Detail:
     return Detail(event.card.colour)
 
 
+@event_detail.register
+def _(event: events.GameCounted, words: Translator) -> Detail:
+    return Detail("stopped" if event.stopped else "agreed")
+
+
 @question_detail.register
 def _(question: RollOrAnnounce, state: RoyalState, words: Translator) -> Detail:
     if question.seat == state.lap:
         return Detail("lap", {"count": len(state.board.track) - state.fields[question.seat]})
     if question.may_announce:
-        return Detail("set")
+        return Detail(
+            "set" if state.board.rules.lap_card else "sure",
+            {"count": len(state.board.track) - state.board.lap_start},
+        )
     if state.lap is not None and state.board.holds_set(state.casinos[question.seat]):
         return Detail("waiting", {"runner": state.lap})
     return Detail("plain", {"count": state.board.rules.set_size})

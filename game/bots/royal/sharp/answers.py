@@ -80,8 +80,12 @@ def _score(state: RoyalState, seat: int) -> float:
 
 def _announcing(state: RoyalState, position: Position, seat: int) -> Iterator[Option]:
     length = len(state.board.track)
-    running = position._replace(lap=seat, to_go=length)
-    yield Option((value(running, seat) + value(position, seat)) / 2, Word.ANNOUNCE, "announce")
+    running = value(position._replace(lap=seat, to_go=length - state.board.lap_start), seat)
+    yield Option(
+        (running + value(position, seat)) / 2 if state.board.rules.lap_card else running,
+        Word.ANNOUNCE,
+        "announce",
+    )
     ahead = {steps: (state.fields[seat] + steps) % length for steps in range(2, 13)}
     landed = fields.landings(state, position, seat, ahead.values())
     worth = sum((6 - abs(steps - 7)) / 36 * landed[field].value for steps, field in ahead.items())

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
+from game.bots.royal.worth import rounds_left
 from game.rules.royal.pieces import Casino, Joker, without
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
@@ -68,6 +69,13 @@ def _with(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
     return (*values[:seat], value, *values[seat + 1 :])
 
 
+class Outset(NamedTuple):
+    """What no move that is weighed can change."""
+
+    away: frozenset[int] = frozenset()
+    rounds_left: float | None = None  # until the game is counted
+
+
 class Position(NamedTuple):
     board_facts: BoardFacts
     cash: tuple[int, ...]
@@ -75,6 +83,7 @@ class Position(NamedTuple):
     jokers: tuple[tuple[Joker, ...], ...]
     lap: int | None
     to_go: int  # the runner's fields
+    outset: Outset = Outset()
 
     def owner(self, lot: int) -> int | None:
         return next((seat for seat, held in enumerate(self.held) if held & lot), None)
@@ -86,16 +95,18 @@ class Position(NamedTuple):
             cash[payer] -= amount
         if payee is not None:
             cash[payee] += amount
-        return Position(self.board_facts, tuple(cash), self.held, self.jokers, self.lap, self.to_go)
+        return Position(
+            self.board_facts, tuple(cash), self.held, self.jokers, self.lap, self.to_go, self.outset
+        )
 
     def handed(self, lot: int, taker: int | None) -> "Position":
         held = tuple([own | lot if seat == taker else own & ~lot for seat, own in enumerate(self.held)])
         lap = self.lap if self.lap is not None and hand(self.board_facts, held[self.lap]).has_set else None
-        return Position(self.board_facts, self.cash, held, self.jokers, lap, self.to_go)
+        return Position(self.board_facts, self.cash, held, self.jokers, lap, self.to_go, self.outset)
 
     def holding(self, seat: int, jokers: tuple[Joker, ...]) -> "Position":
         hands = _with(self.jokers, seat, jokers)
-        return Position(self.board_facts, self.cash, self.held, hands, self.lap, self.to_go)
+        return Position(self.board_facts, self.cash, self.held, hands, self.lap, self.to_go, self.outset)
 
     def spent(self, seat: int, joker: Joker) -> "Position":
         held = self.jokers[seat]
@@ -106,5 +117,11 @@ def position_of(state: RoyalState) -> Position:
     held = tuple([sum(map(bit, casinos)) for casinos in state.casinos])
     to_go = 0 if state.lap is None else len(state.board.track) - state.fields[state.lap]
     return Position(
-        facts_of_board(state.board), tuple(state.cash), held, tuple(state.jokers), state.lap, to_go
+        facts_of_board(state.board),
+        tuple(state.cash),
+        held,
+        tuple(state.jokers),
+        state.lap,
+        to_go,
+        Outset(state.away, rounds_left(state)),
     )

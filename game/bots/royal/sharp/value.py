@@ -8,6 +8,7 @@ from functools import lru_cache
 from math import exp, log, sqrt
 from typing import Any
 
+from game.bots.royal.sharp.counting import with_count
 from game.bots.royal.sharp.position import BoardFacts, Position, hand
 from game.bots.royal.sharp.weights import WEIGHTS
 from game.rules.royal.pieces import Joker
@@ -18,19 +19,24 @@ THROW = 7  # fields, on average
 
 def value(position: Position, seat: int) -> float:
     strengths = [strength(*standing) for standing in standings(position)]
-    return strengths[seat] / sum(strengths)
+    away, rounds_left = position.outset
+    for absent in away:
+        strengths[absent] = 0.0
+    if rounds_left is None:
+        return strengths[seat] / sum(strengths)
+    return with_count(position, strengths, rounds_left)[seat]
 
 
 def standings(position: Position) -> Iterator[tuple[Any, ...]]:
     """The arguments of `features`, seat by seat."""
-    board_facts, cash, held, jokers, lap, to_go = position
+    board_facts, cash, held, jokers, lap, to_go, outset = position
     unsold, sought = board_facts.casinos - sum(held), 0
     for own in held:
         sought |= hand(board_facts, own).missing
     second, most = sorted(cash)[-2:]
     for seat, own in enumerate(held):
         richest = second if cash[seat] == most else most
-        run = (to_go, len(held) - 1) if seat == lap else None
+        run = (to_go, len(held) - len(outset.away) - 1) if seat == lap else None
         yield board_facts, own, unsold, own & sought, cash[seat], richest, jokers[seat], run
 
 

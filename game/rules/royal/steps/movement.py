@@ -53,17 +53,17 @@ class OfferFreeMove(Question[RoyalState]):
 
     def answer(self, state: RoyalState, move: Go | Word) -> None:
         if isinstance(move, Go):
-            place(state, self.seat, move.field)
+            state.emit(Moved(self.seat, state.fields[self.seat], move.field, 0, chosen=True))
             land(state, self.seat)
         else:
             state.emit(Declined(self.seat))
 
 
 def destination(state: RoyalState, seat: int, steps: int) -> tuple[int, int]:
-    """The field that `steps` lead to, and the steps really taken: the runner stops at field 0."""
+    """The field that `steps` lead to, and the steps really taken: the runner stays within the lap."""
     origin, length = state.fields[seat], len(state.board.track)
     if seat == state.lap:
-        steps = max(-origin, min(steps, length - origin))
+        steps = max(min(0, state.board.lap_start - origin), min(steps, length - origin))
     return (origin + steps) % length, steps
 
 

@@ -1,9 +1,10 @@
-"""Who begins, whose turn it is, and announcing the winner's lap (rules 2, 3 and 25)."""
+"""Who begins, whose turn it is, and announcing the winner's lap (rules 2, 3, 25 and 37 to 43)."""
 
 from dataclasses import dataclass
 
-from game.rules.model import Chance, Move, Question, Step, Word
+from game.rules.model import Chance, Join, Leave, Move, PlayerJoined, PlayerLeft, Question, Step, Word
 from game.rules.royal.events import (
+    GameCounted,
     LapBegan,
     LapCardDrawn,
     OpeningDecided,
@@ -46,14 +47,30 @@ class Turn(Step[RoyalState]):
 
     def run(self, state: RoyalState) -> None:
         seat = self.seat
+        if state.first is None:
+            state.first = seat
+        elif seat == state.first:
+            state.rounds += 1
+        if state.last_round and state.rounds >= state.last_round and state.lap is None:
+            _count(state, stopped=False)
+            return
         state.steps.append(Turn((seat + 1) % len(state.cash)))
         if state.skips[seat]:
             state.emit(TurnSkipped(seat))
-            return
-        state.applied = ()
-        state.emit(TurnBegan(seat))
-        may_announce = state.lap is None and state.board.holds_set(state.casinos[seat])
-        state.steps.append(RollOrAnnounce(seat, may_announce, seat == state.lap))
+        elif seat not in state.away:
+            state.applied = ()
+            state.emit(TurnBegan(seat))
+            _ask_to_roll(state, seat)
+
+
+def _ask_to_roll(state: RoyalState, seat: int) -> None:
+    may_announce = state.lap is None and state.board.holds_set(state.casinos[seat])
+    state.steps.append(RollOrAnnounce(seat, may_announce, seat == state.lap))
+
+
+def _count(state: RoyalState, stopped: bool) -> None:
+    state.emit(GameCounted(stopped))
+    state.end(state.leaders)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,8 +88,27 @@ class RollOrAnnounce(Question[RoyalState]):
         return (Word.ANNOUNCE, Word.ROLL) if self.may_announce else ONLY_ROLL
 
     def answer(self, state: RoyalState, move: Word) -> None:
-        announces = self.may_announce and move is Word.ANNOUNCE
-        state.steps.append(DrawLapCard(self.seat) if announces else ThrowToMove(self.seat))
+        if not (self.may_announce and move is Word.ANNOUNCE):
+            state.steps.append(ThrowToMove(self.seat))
+        elif state.board.rules.lap_card:
+            state.steps.append(DrawLapCard(self.seat))
+        else:
+            _begin_lap(state, self.seat)
+
+    @property
+    def is_between_turns(self) -> bool:
+        return True
+
+    def interrupt(self, state: RoyalState, move: Move) -> None:
+        if isinstance(move, Leave):
+            state.emit(PlayerLeft(move.seat))
+        elif isinstance(move, Join):
+            state.emit(PlayerJoined(move.seat, state.board.rules.starting_cash))
+        else:
+            _count(state, stopped=True)
+            return
+        if self.seat not in state.away:
+            _ask_to_roll(state, self.seat)  # anew, as a lap may have ended
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,5 +122,9 @@ class DrawLapCard(Chance[RoyalState]):
     def answer(self, state: RoyalState, move: Card) -> None:
         state.emit(LapCardDrawn(self.seat, move))
         if move.colour == "red":
-            place(state, self.seat, 0)
-            state.emit(LapBegan(self.seat))
+            _begin_lap(state, self.seat)
+
+
+def _begin_lap(state: RoyalState, seat: int) -> None:
+    place(state, seat, state.board.lap_start)
+    state.emit(LapBegan(seat))

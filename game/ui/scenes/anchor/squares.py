@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.rules.anchor.cloth import CHANCES, Cloth, Square
+from game.rules.anchor.cloth import Cloth, Square
 from game.text.translator import Translator, term
 from game.ui.art import quay
 from game.ui.art.props import line, shape
@@ -82,11 +82,11 @@ class Squares(NamedTuple):
 
     def _tip(self, square: Square) -> Tip:
         words = self.words
-        ways = [int(chance * len(self.board.throws)) for chance in CHANCES]
+        ways = [int(chance * len(self.board.throws)) for chance in square.chances]
         lines = [
             self.draft.why_not(words, square.name) if self.draft else "",
             words("anchor.loses" if square.expected < 0 else "anchor.gains", share=abs(square.expected)),
-            words("anchor.chances", ways=ways),
+            words("anchor.chances", ways=ways, throws=len(self.board.throws), hits=list(range(len(ways)))),
             ", ".join(
                 f"{words.name(one.seat)} {words.number(one.laid.amount)}"
                 for one in self.stakes
