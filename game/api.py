@@ -11,12 +11,25 @@ from game.rules.anchor.moves import Stake
 from game.rules.anchor.round import BankerThrows, PlaceStakes
 from game.rules.anchor.state import AnchorState
 from game.rules.model import Board, IllegalMove, Join, Leave, Move, Question, State, Word
-from game.rules.royal.moves import Auction, Bet, Bid, Challenge, Discard, Go, PlayJoker, Sell, Take
+from game.rules.royal.moves import (
+    Auction,
+    Bet,
+    Bid,
+    Challenge,
+    Choose,
+    Discard,
+    Go,
+    PlayJoker,
+    Rival,
+    Sell,
+    Take,
+)
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import ChooseLot, MakeBid
 from game.rules.royal.steps.betting import OfferJoker, PlaceBet
-from game.rules.royal.steps.casinos import CasinoBet, OfferCasino
+from game.rules.royal.steps.casinos import CasinoBet, GambleBet, OfferCasino
 from game.rules.royal.steps.challenge import ChallengeBet, OfferChallenge, TakeCasino
+from game.rules.royal.steps.choices import ChooseOption, NameRival
 from game.rules.royal.steps.jokers import JokerTrap, OfferPile
 from game.rules.royal.steps.movement import OfferFreeMove, OfferRoll
 from game.rules.royal.steps.prizes import CashboxBet, CollectOffer, LadderBet
@@ -34,9 +47,12 @@ __all__ = [
     "CasinoBet",
     "Challenge",
     "ChallengeBet",
+    "Choose",
     "ChooseLot",
+    "ChooseOption",
     "CollectOffer",
     "Discard",
+    "GambleBet",
     "Go",
     "IllegalMove",
     "Join",
@@ -46,6 +62,7 @@ __all__ = [
     "MakeBid",
     "Match",
     "Move",
+    "NameRival",
     "OfferCasino",
     "OfferChallenge",
     "OfferFreeMove",
@@ -59,6 +76,7 @@ __all__ = [
     "Record",
     "Refused",
     "Results",
+    "Rival",
     "RollOrAnnounce",
     "RoyalState",
     "Seat",

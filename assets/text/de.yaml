@@ -51,9 +51,13 @@ effect:
     bank: Zahle {sum} an die Bank.
     cashbox: Zahle {sum} in die Casino-Kasse.
     each_player: Zahle allen anderen je {sum}.
+    rival: Zahle einer Person deiner Wahl {sum}.
   collect:
     bank: Die Bank zahlt dir {sum}.
     each_player: Alle anderen zahlen dir je {sum}.
+    rival: Eine Person deiner Wahl zahlt dir {sum}.
+    cashbox: Nimm {sum} aus der Casino-Kasse, soweit sie reicht.
+    all: Nimm alles aus der Casino-Kasse.
   per:
     once: "{amount:money}"
     casino: "{amount:money} für jedes deiner Casinos"
@@ -61,17 +65,30 @@ effect:
   move:
     forward: {one: Rücke ein Feld vor., other: "Rücke {count} Felder vor."}
     back: {one: Gehe ein Feld zurück., other: "Gehe {count} Felder zurück."}
+    to: 'Rücke vor bis: {place}.'
+    back_to: 'Geh zurück bis: {place}.'
   roll_again: Würfle noch einmal.
-  miss_turn: Setze einmal aus.
+  miss_turn:
 
+    one: Setze einmal aus.
+    other: Setze {count}-mal aus.
+  swap: Tausche den Platz mit einer Person deiner Wahl.
+  gamble: Du darfst gegen die Bank wetten.
+  anchor_round: Du hältst die Bank für eine Runde Anker en Zon.
+  event: Zieh eine Karte und tu, was darauf steht.
+  choose: Wähle {options:or}.
 event:
   game_over: {one: "{winners:everyone} gewinnt das Spiel!", other: "{winners:everyone} teilen sich den Sieg!"}
   opening_thrown: "Wer beginnt? {seat:name} würfelt eine {value}."
   opening_decided: {one: "{seats:everyone} beginnt.", other: "{seats:everyone} liegen gleichauf und würfeln noch einmal."}
   turn_began: ""
-  turn_lost: "{seat:name} muss einmal aussetzen."
+  turn_lost:
+    one: '{seat:name} muss einmal aussetzen.'
+    other: '{seat:name} muss {count}-mal aussetzen.'
   turn_skipped: "{seat:name} setzt aus."
-  rolled: "{seat:name} würfelt {total} ({first} + {second})."
+  rolled:
+    one: '{seat:name} würfelt eine {total}.'
+    other: '{seat:name} würfelt {total} ({first} + {second}).'
   moved:
     walked: "{seat:name} landet auf dem Feld {place}."
     placed: "{seat:name} zieht direkt auf das Feld {place}."
@@ -88,6 +105,8 @@ event:
     on_the_lap: "{seat:name} ist auf der Gewinner-Runde und darf nicht frei ziehen."
     applied: "{seat:name} war in diesem Zug schon hier."
     rest: "{seat:name} ruht sich aus."
+    no_swap: '{seat:name} kann nicht tauschen: Wer läuft, bleibt auf der Runde.'
+    no_punters: Niemand hat Geld, um gegen {seat:name} zu setzen.
   declined: "{seat:name} verzichtet."
   paid:
     to_player: "{payer:name} zahlt {amount:money} an {payee:name}."
@@ -98,6 +117,8 @@ event:
     refill: Die Bank legt {amount:money} in die Casino-Kasse.
     overflow: "Die Casino-Kasse ist voll: {amount:money} gehen an die Bank."
     prize: "{payee:name} kassiert {amount:money}."
+    from_cashbox: '{payee:name} nimmt {amount:money} aus der Casino-Kasse.'
+    cover: Die Bank ersetzt {payee:name} {amount:money}.
   casino_passed:
     purchase: "{taker:name} kauft {casino}."
     auction: "{taker:name} erhält den Zuschlag für {casino}."
@@ -155,6 +176,16 @@ event:
   game_counted:
     stopped: Der Tisch beendet das Spiel, und es wird ausgezählt.
     agreed: Die letzte Runde ist vorbei, und es wird ausgezählt.
+  round_ended: ''
+  start_passed: '{seat:name} hat den Spielplan umrundet.'
+  doubles_thrown: '{seat:name} hat einen Pasch gewürfelt.'
+  card_drawn: '{seat:name} zieht eine Karte: „{text:line}“'
+  option_chosen: '{seat:name} wählt „{text:line}“.'
+  rival_named: '{seat:name} wählt {rival:name}.'
+  swapped: '{seat:name} tauscht den Platz mit {rival:name}.'
+  bank_taken:
+    taken: '{banker:name} hält die Bank für eine Runde Anker en Zon.'
+    over: Das Tuch wird abgeräumt.
 question:
   place_stakes:
     ask: "{seat:name}, mach deine Einsätze."
@@ -272,6 +303,23 @@ question:
       why: "{seller:name} braucht Geld. {leader:name} führt mit {price:money}."
 
       brief: '{seat:name}, bietest du?'
+  choose_option:
+    ask: '{seat:name}, was tust du?'
+    why: Wähle eine der Karten.
+  name_rival:
+    swap:
+      ask: '{seat:name}, mit wem tauschst du?'
+      why: Eure Figuren tauschen die Plätze, und keines der Felder gilt.
+    pay:
+      ask: '{seat:name}, wen bezahlst du?'
+      why: Wen du wählst, bekommt {amount:money} von dir.
+    collect:
+      ask: '{seat:name}, wer zahlt an dich?'
+      why: Wen du wählst, schuldet dir {amount:money}.
+  gamble_bet:
+    ask: '{seat:name}, gegen die Bank wetten?'
+    brief: '{seat:name}, ein Spielchen?'
+    why: Du darfst gegen die Bank wetten oder verzichten.
 guide:
   learn: Spielen lernen
   learn_tip: Eine geführte erste Partie von etwa fünf Minuten.
@@ -545,6 +593,8 @@ answer:
   challenge: Um {casino} herausfordern
   play_joker: "Joker spielen: {joker}"
 
+  choose: Möglichkeit {number}
+  rival: '{seat:name}'
 tip:
   area: "Bereich: {game}."
   unsold: "Farbe {numeral}, {game}. Wer hier landet, kann es für {price:money} kaufen."
@@ -823,6 +873,8 @@ hint:
     play_joker: Spiel deinen Joker ({joker}).
     discard: "Gib diesen Joker ab: {joker}."
     stake: Setze {stakes:and}.
+    choose: Wähle {option}.
+    rival: Wähle {seat:name}.
   why:
     forced: Etwas anderes geht nicht.
     announce: Nur die Gewinner-Runde führt zum Sieg.
@@ -851,6 +903,8 @@ hint:
     long_game: Die Partie zieht sich, und dieses Feld verliert am wenigsten, im Schnitt {edge:percent} des Einsatzes.
     last_rounds: Bald wird das Geld gezählt, und so hast du die beste Chance, vorn zu liegen.
 
+    bank_odds: Die Quoten der Bank lohnen keinen Einsatz.
+    worth_a_stake: Diese Wette ist ihren Einsatz wert.
 survey:
   colour: {red: Rot, yellow: Gelb, green: Grün, blue: Blau, purple: Lila, pink: Rosa, orange: Orange, teal: Türkis}
   waiting: Probepartien laufen…
@@ -1022,7 +1076,7 @@ problem:
   pictures_too_large: mit diesem sind die Bilder des Spielplans zusammen größer als die erlaubten {megabytes} MB
   unknown_effect: "`{text}` ist kein Effekt"
   one_effect: jeder Effekt braucht einen eigenen Eintrag in der Liste, mit seinen Optionen eingerückt darunter
-  move_not_last: "`{text}` bewegt die Figur und muss deshalb der letzte Effekt sein, und der einzige, der das tut"
+  move_not_last: "`{text}` schließt eine Liste von Effekten ab, muss also der letzte und der einzige dieser Art sein"
   not_in_field_types: "`{text}` steht nicht unter `field_types`"
   not_in_colours: "`{text}` steht nicht unter `colours`"
   track_length: ein Rundkurs hat {least} bis {most} Felder, und dieser hat {count}
@@ -1070,6 +1124,17 @@ problem:
   deal_too_dear: die ausgeteilten Casinos können {cost:money} kosten, und man beginnt mit {cash:money}; senke `dealt` oder erhöhe `starting_cash`
   lap_too_long: eine `lap_length` von {length} ist mehr als die {fields} Felder des Spielplans
   circuits_with_fixed_banker: '`circuits` zählt, wie oft die Bank herumgeht, und ein fester Bankier behält sie; nimm `rounds` und `circuits: none`'
+  all_from_cashbox: '`all` ist nur mit `from: cashbox` ein Betrag'
+  one_way_to_move: '`move` braucht genau eines von `by`, `to` und `back_to`'
+  target_twice: '`{text}` ist sowohl ein Casino als auch ein Feldtyp; benenne eines um'
+  no_target: '`{text}` ist weder ein Casino noch ein Feldtyp auf dem Spielplan'
+  squares_lacking: '`anchor_round` braucht die sechs `squares` von Anker en Zon; füge sie hinzu'
+  not_in_decks: '`{text}` steht nicht unter `decks`'
+  empty_deck: der Stapel `{text}` hat keine Karten
+  event_in_card: eine Karte kann kein `event` haben, auch nicht in einer Wahl
+  option_count: '`choose` braucht zwei bis vier Möglichkeiten, nicht {count}'
+  not_in_when: '`{text}` ist in `{key}` nicht möglich'
+  not_a_form: schreib die Form eines Betrags in Anführungszeichen und mit einem {placeholder}, wie "{placeholder} €"
 rulebook:
   title: Regeln
   open: Regeln (F1)

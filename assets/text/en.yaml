@@ -53,9 +53,13 @@ effect:
     bank: Pay the bank {sum}.
     cashbox: Pay {sum} into the cashbox.
     each_player: Pay every other player {sum}.
+    rival: Pay a player of your choice {sum}.
   collect:
     bank: The bank pays you {sum}.
     each_player: Every other player pays you {sum}.
+    rival: A player of your choice pays you {sum}.
+    cashbox: Take {sum} from the cashbox, as far as it goes.
+    all: Take all that is in the cashbox.
   per:
     once: "{amount:money}"
     casino: "{amount:money} for each of your casinos"
@@ -63,17 +67,30 @@ effect:
   move:
     forward: {one: Go forward one field., other: "Go forward {count} fields."}
     back: {one: Go back one field., other: "Go back {count} fields."}
+    to: Go forward to {place}.
+    back_to: Go back to {place}.
   roll_again: Throw again.
-  miss_turn: Miss your next turn.
+  miss_turn:
 
+    one: Miss your next turn.
+    other: Miss your next {count} turns.
+  swap: Change places with a player of your choice.
+  gamble: You may bet against the bank.
+  anchor_round: You hold the bank for a round of Anker en Zon.
+  event: Draw a card, and do what it says.
+  choose: Choose {options:or}.
 event:
   game_over: {one: "{winners:everyone} wins the game!", other: "{winners:everyone} share the win!"}
   opening_thrown: "{seat:name} throws a {value} to see who begins."
   opening_decided: {one: "{seats:everyone} begins.", other: "{seats:everyone} are tied and throw again."}
   turn_began: ""
-  turn_lost: "{seat:name} will miss a turn."
+  turn_lost:
+    one: '{seat:name} will miss a turn.'
+    other: '{seat:name} will miss {count} turns.'
   turn_skipped: "{seat:name} misses this turn."
-  rolled: "{seat:name} throws {total} ({first} + {second})."
+  rolled:
+    one: '{seat:name} throws a {total}.'
+    other: '{seat:name} throws {total} ({first} + {second}).'
   moved:
     walked: "{seat:name} lands on {place}."
     placed: "{seat:name} goes straight to {place}."
@@ -90,6 +107,8 @@ event:
     on_the_lap: "{seat:name} is on the winner’s lap and gets no free move."
     applied: "{seat:name} has been here in this turn already."
     rest: "{seat:name} takes a rest."
+    no_swap: '{seat:name} cannot change places: a runner stays on the lap.'
+    no_punters: Nobody has money to stake against {seat:name}.
   declined: "{seat:name} passes."
   paid:
     to_player: "{payer:name} pays {amount:money} to {payee:name}."
@@ -100,6 +119,8 @@ event:
     refill: The bank puts {amount:money} into the cashbox.
     overflow: "The cashbox is full: {amount:money} goes to the bank."
     prize: "{payee:name} collects {amount:money}."
+    from_cashbox: '{payee:name} takes {amount:money} from the cashbox.'
+    cover: The bank makes up {amount:money} to {payee:name}.
   casino_passed:
     purchase: "{taker:name} buys {casino}."
     auction: Sold! {casino} goes to {taker:name}.
@@ -157,6 +178,16 @@ event:
   game_counted:
     stopped: The table ends the game, and it is counted.
     agreed: The last round is over, and the game is counted.
+  round_ended: ''
+  start_passed: '{seat:name} has come round the board.'
+  doubles_thrown: '{seat:name} threw doubles.'
+  card_drawn: '{seat:name} draws a card: “{text:line}”'
+  option_chosen: '{seat:name} chooses “{text:line}”.'
+  rival_named: '{seat:name} names {rival:name}.'
+  swapped: '{seat:name} changes places with {rival:name}.'
+  bank_taken:
+    taken: '{banker:name} holds the bank for a round of Anker en Zon.'
+    over: The cloth is cleared.
 question:
   place_stakes:
     ask: "{seat:name}, lay your stakes."
@@ -275,6 +306,23 @@ question:
 
 # For an event, a question or a move that has no entry of its own.
       brief: '{seat:name}, will you bid?'
+  choose_option:
+    ask: '{seat:name}, what will you do?'
+    why: Pick one of the cards.
+  name_rival:
+    swap:
+      ask: '{seat:name}, change places with whom?'
+      why: Your tokens change places, and neither field applies.
+    pay:
+      ask: '{seat:name}, whom will you pay?'
+      why: The one you pick gets {amount:money} from you.
+    collect:
+      ask: '{seat:name}, who must pay you?'
+      why: The one you pick owes you {amount:money}.
+  gamble_bet:
+    ask: '{seat:name}, bet against the bank?'
+    brief: '{seat:name}, try your luck?'
+    why: You may bet against the bank, or pass.
 default:
   event: "{what}."
   player_event: "{seat:name}: {what}."
@@ -551,6 +599,8 @@ answer:
   challenge: Challenge for {casino}
   play_joker: "Play the joker: {joker}"
 
+  choose: Option {number}
+  rival: '{seat:name}'
 tip:
   area: "Area: {game}."
   unsold: "Colour {numeral}, {game}. For sale at {price:money} to whoever lands here."
@@ -829,6 +879,8 @@ hint:
     play_joker: Play your {joker} joker.
     discard: Give up your {joker} joker.
     stake: Stake {stakes:and}.
+    choose: Choose {option}.
+    rival: Pick {seat:name}.
   why:
     forced: There is nothing else to do.
     announce: Only the lap wins the game.
@@ -857,6 +909,8 @@ hint:
     long_game: The game drags on, and this square loses least, {edge:percent} of a stake on average.
     last_rounds: The money is counted soon, and this gives you the best chance to be the richest.
 
+    bank_odds: The bank’s odds are not worth a stake.
+    worth_a_stake: This bet is worth its stake.
 survey:
   colour: {red: Red, yellow: Yellow, green: Green, blue: Blue, purple: Purple, pink: Pink, orange: Orange, teal: Teal}
   waiting: Trial games are being played…
@@ -1028,7 +1082,7 @@ problem:
   pictures_too_large: with this one, the board’s pictures together are larger than the limit of {megabytes} MB
   unknown_effect: "`{text}` is not an effect"
   one_effect: each effect needs an entry of its own in the list, with its options indented below it
-  move_not_last: "`{text}` moves the token, so it must be the last effect, and the only one that does"
+  move_not_last: "`{text}` closes a list of effects, so it must be the last, and the only such effect"
   not_in_field_types: "`{text}` is not among the `field_types`"
   not_in_colours: "`{text}` is not among the `colours`"
   track_length: a track has {least} to {most} fields, and this one has {count}
@@ -1076,6 +1130,17 @@ problem:
   deal_too_dear: the dealt casinos can cost {cost:money}, and a player begins with {cash:money}; lower `dealt`, or raise `starting_cash`
   lap_too_long: a `lap_length` of {length} is more than the track’s {fields} fields
   circuits_with_fixed_banker: '`circuits` counts how often the bank goes round, and a fixed banker keeps it; use `rounds`, and `circuits: none`'
+  all_from_cashbox: '`all` is an amount only with `from: cashbox`'
+  one_way_to_move: '`move` needs exactly one of `by`, `to` and `back_to`'
+  target_twice: '`{text}` is both a casino and a field type; rename one of them'
+  no_target: '`{text}` is neither a casino nor a field type on the track'
+  squares_lacking: '`anchor_round` needs the six `squares` of Anker en Zon; add them to this board'
+  not_in_decks: '`{text}` is not among the `decks`'
+  empty_deck: the deck `{text}` has no cards
+  event_in_card: a card cannot have an `event`, not even within a choice
+  option_count: '`choose` needs two to four options, not {count}'
+  not_in_when: '`{text}` is not possible in `{key}`'
+  not_a_form: write the form of an amount in quotes, with {placeholder} in it once, as in "{placeholder} €"
 rulebook:
   title: Rules
   open: Rules (F1)

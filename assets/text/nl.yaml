@@ -50,9 +50,13 @@ effect:
     bank: Betaal de bank {sum}.
     cashbox: Stort {sum} in de casinokas.
     each_player: Betaal elke andere speler {sum}.
+    rival: Betaal een speler naar keuze {sum}.
   collect:
     bank: De bank betaalt je {sum}.
     each_player: Elke andere speler betaalt je {sum}.
+    rival: Een speler naar keuze betaalt je {sum}.
+    cashbox: Pak {sum} uit de casinokas, zover die reikt.
+    all: Pak alles uit de casinokas.
   per:
     once: "{amount:money}"
     casino: "{amount:money} voor elk van je casino’s"
@@ -60,17 +64,30 @@ effect:
   move:
     forward: {one: Ga één vak vooruit., other: "Ga {count} vakken vooruit."}
     back: {one: Ga één vak terug., other: "Ga {count} vakken terug."}
+    to: Ga vooruit naar {place}.
+    back_to: Ga terug naar {place}.
   roll_again: Gooi nog een keer.
-  miss_turn: Sla een beurt over.
+  miss_turn:
 
+    one: Sla je volgende beurt over.
+    other: Sla {count} beurten over.
+  swap: Ruil van plaats met een speler naar keuze.
+  gamble: Je mag tegen de bank wedden.
+  anchor_round: Je houdt de bank voor een ronde Anker en Zon.
+  event: Trek een kaart, en doe wat erop staat.
+  choose: Kies {options:or}.
 event:
   game_over: {one: "{winners:everyone} wint het spel!", other: "{winners:everyone} delen de winst!"}
   opening_thrown: "Wie begint? {seat:name} gooit een {value}."
   opening_decided: {one: "{seats:everyone} begint.", other: "{seats:everyone} staan gelijk en gooien opnieuw."}
   turn_began: ""
-  turn_lost: "{seat:name} moet een beurt overslaan."
+  turn_lost:
+    one: '{seat:name} moet een beurt overslaan.'
+    other: '{seat:name} moet {count} beurten overslaan.'
   turn_skipped: "{seat:name} slaat deze beurt over."
-  rolled: "{seat:name} gooit {total} ({first} + {second})."
+  rolled:
+    one: '{seat:name} gooit een {total}.'
+    other: '{seat:name} gooit {total} ({first} + {second}).'
   moved:
     walked: "{seat:name} komt op {place}."
     placed: "{seat:name} gaat direct naar {place}."
@@ -87,6 +104,8 @@ event:
     on_the_lap: "{seat:name} loopt de winnaarsronde en krijgt geen vrije zet."
     applied: "{seat:name} is hier deze beurt al geweest."
     rest: "{seat:name} rust even uit."
+    no_swap: '{seat:name} kan niet ruilen: een loper blijft op de ronde.'
+    no_punters: Niemand heeft geld om tegen {seat:name} in te zetten.
   declined: "{seat:name} past."
   paid:
     to_player: "{payer:name} betaalt {amount:money} aan {payee:name}."
@@ -97,6 +116,8 @@ event:
     refill: De bank stort {amount:money} in de casinokas.
     overflow: "De casinokas is vol: {amount:money} gaat naar de bank."
     prize: "{payee:name} int {amount:money}."
+    from_cashbox: '{payee:name} pakt {amount:money} uit de casinokas.'
+    cover: De bank past {amount:money} bij voor {payee:name}.
   casino_passed:
     purchase: "{taker:name} koopt {casino}."
     auction: "Verkocht! {casino} gaat naar {taker:name}."
@@ -154,6 +175,16 @@ event:
   game_counted:
     stopped: De tafel beëindigt het spel, en er wordt geteld.
     agreed: De laatste ronde is voorbij, en er wordt geteld.
+  round_ended: ''
+  start_passed: '{seat:name} is het bord rond.'
+  doubles_thrown: '{seat:name} gooide dubbel.'
+  card_drawn: '{seat:name} trekt een kaart: ‘{text:line}’'
+  option_chosen: '{seat:name} kiest ‘{text:line}’.'
+  rival_named: '{seat:name} kiest {rival:name}.'
+  swapped: '{seat:name} ruilt van plaats met {rival:name}.'
+  bank_taken:
+    taken: '{banker:name} houdt de bank voor een ronde Anker en Zon.'
+    over: Het kleed wordt opgeruimd.
 question:
   place_stakes:
     ask: "{seat:name}, zet maar in."
@@ -271,6 +302,23 @@ question:
       why: "{seller:name} zit in geldnood. {leader:name} leidt met {price:money}."
 
       brief: '{seat:name}, bied je?'
+  choose_option:
+    ask: '{seat:name}, wat doe je?'
+    why: Kies een van de kaarten.
+  name_rival:
+    swap:
+      ask: '{seat:name}, met wie ruil je?'
+      why: Jullie pionnen ruilen van plaats, en geen van beide vakken geldt.
+    pay:
+      ask: '{seat:name}, wie betaal je?'
+      why: Wie je kiest, krijgt {amount:money} van je.
+    collect:
+      ask: '{seat:name}, wie betaalt jou?'
+      why: Wie je kiest, is je {amount:money} schuldig.
+  gamble_bet:
+    ask: '{seat:name}, tegen de bank wedden?'
+    brief: '{seat:name}, een gokje?'
+    why: Je mag tegen de bank wedden, of passen.
 guide:
   learn: Leren spelen
   learn_tip: Een eerste spel met uitleg, van ongeveer vijf minuten.
@@ -544,6 +592,8 @@ answer:
   challenge: Daag uit om {casino}
   play_joker: "Joker spelen: {joker}"
 
+  choose: Keuze {number}
+  rival: '{seat:name}'
 tip:
   area: "Gebied: {game}."
   unsold: "Kleur {numeral}, {game}. Wie hier komt, kan het kopen voor {price:money}."
@@ -822,6 +872,8 @@ hint:
     play_joker: Speel je joker ({joker}).
     discard: "Lever deze joker in: {joker}."
     stake: Zet {stakes:and}.
+    choose: Kies {option}.
+    rival: Kies {seat:name}.
   why:
     forced: Er zit niets anders op.
     announce: Alleen met de winnaarsronde win je het spel.
@@ -850,6 +902,8 @@ hint:
     long_game: Het spel sleept zich voort, en dit vak verliest het minst, gemiddeld {edge:percent} van de inzet.
     last_rounds: Het geld wordt straks geteld, en zo maak je de meeste kans om de rijkste te zijn.
 
+    bank_odds: De uitbetaling van de bank is geen inzet waard.
+    worth_a_stake: Deze weddenschap is haar inzet waard.
 survey:
   colour: {red: Rood, yellow: Geel, green: Groen, blue: Blauw, purple: Paars, pink: Roze, orange: Oranje, teal: Turquoise}
   waiting: Er worden proefspellen gespeeld…
@@ -1021,7 +1075,7 @@ problem:
   pictures_too_large: met deze erbij zijn de afbeeldingen van het bord samen groter dan de limiet van {megabytes} MB
   unknown_effect: "`{text}` is geen effect"
   one_effect: elk effect hoort apart in de lijst, met de opties ingesprongen eronder
-  move_not_last: "`{text}` verplaatst de pion en moet dus het laatste effect zijn, en het enige dat dat doet"
+  move_not_last: "`{text}` sluit een lijst effecten af, en moet dus het laatste zijn, en het enige van die soort"
   not_in_field_types: "`{text}` staat niet bij de `field_types`"
   not_in_colours: "`{text}` staat niet bij de `colours`"
   track_length: een parcours heeft {least} tot {most} vakken, en dit heeft er {count}
@@ -1069,6 +1123,17 @@ problem:
   deal_too_dear: de gedeelde casino’s kunnen {cost:money} kosten, en een speler begint met {cash:money}; verlaag `dealt` of verhoog `starting_cash`
   lap_too_long: een `lap_length` van {length} is meer dan de {fields} vakken van het bord
   circuits_with_fixed_banker: '`circuits` telt hoe vaak de bank rondgaat, en een vaste bankier houdt haar; gebruik `rounds`, en `circuits: none`'
+  all_from_cashbox: '`all` is alleen een bedrag met `from: cashbox`'
+  one_way_to_move: '`move` heeft precies één van `by`, `to` en `back_to` nodig'
+  target_twice: '`{text}` is zowel een casino als een vaktype; hernoem er een'
+  no_target: '`{text}` is geen casino en geen vaktype op het bord'
+  squares_lacking: '`anchor_round` heeft de zes `squares` van Anker en Zon nodig; voeg ze toe'
+  not_in_decks: '`{text}` staat niet onder `decks`'
+  empty_deck: de stapel `{text}` heeft geen kaarten
+  event_in_card: een kaart kan geen `event` hebben, ook niet in een keuze
+  option_count: '`choose` heeft twee tot vier keuzes nodig, niet {count}'
+  not_in_when: '`{text}` kan niet in `{key}`'
+  not_a_form: schrijf de vorm van een bedrag tussen aanhalingstekens, met één keer {placeholder}, zoals "{placeholder} €"
 rulebook:
   title: Spelregels
   open: Spelregels (F1)

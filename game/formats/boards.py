@@ -1,27 +1,28 @@
 """Finding a board, following its `extends`, and writing it out resolved."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from game.formats.decoding import decode, read_bytes
 from game.formats.games import FORMATS
 from game.formats.nodes import CURLY_QUOTES, Map, Node, Scalar, parse
-from game.formats.options import text_data
+from game.formats.options import options_data, read_value, text_data
 from game.formats.pictures import is_file
 from game.formats.problems import Place, mend
 from game.formats.reader import FORMAT, Entries, Reader
 from game.formats.shipped import SHIPPED_BOARDS
-from game.rules.model import Board
+from game.rules.model import Board, Look, Text
 from game.rules.royal.pieces import read_joker
 from game.rules.spelling import keyword
 
 MOST_BYTES = 1 << 20
 MOST_EXTENDS = 16
 
-_COMMON = ("format", "extends", "game", "name", "currency")
+_COMMON = ("format", "extends", "game", "name", "about", "currency", "look")
 _KEYS = dict.fromkeys([*_COMMON, *(key for layout in FORMATS.values() for key in layout.keys)])
-_BY_ENTRY = ("rules", "colours", "bets", "jokers", "field_types", "squares")
+_BY_ENTRY = ("rules", "colours", "bets", "jokers", "field_types", "squares", "look", "when", "decks")
 
 
 def shipped_boards() -> dict[str, Path]:
@@ -54,15 +55,23 @@ def read_board(node: Node) -> Board:
             currency = entries.get("currency")
             if currency and not (isinstance(currency, Scalar) and (currency.empty or not currency.text)):
                 reader.currency = reader.line(currency)
-        board = layout.read_board(reader, entries, name)
+        own: dict[str, Any] = {}
+        for key, kind in (("about", Text), ("look", Look)):
+            with reader.part():
+                own |= {key: read_value(reader, kind, entries[key])} if key in entries else {}
+        board: Any = layout.read_board(reader, entries, name)
     reader.finish()
-    return board
+    whole: Board = replace(board, **own)
+    return whole
 
 
 def board_data(board: Board) -> dict[str, Any]:
     """The whole board in the keys of a board file, needing no other file."""
     common = {"format": FORMAT, "game": board.game, "name": text_data(board.name), "currency": board.currency}
-    return common | FORMATS[board.game].board_data(board)
+    own = {"about": board.about and text_data(board.about), "look": options_data(board.look)}
+    return (
+        common | {key: value for key, value in own.items() if value} | FORMATS[board.game].board_data(board)
+    )
 
 
 def _document(path: Path, asked_at: Place) -> Map:
@@ -87,7 +96,7 @@ def _find(reader: Reader, node: Node) -> Path:
 
 def _resolved(reader: Reader, node: Node, chain: list[Path]) -> Entries:
     reader.check_format(node)
-    own = reader.entries(node, _KEYS)
+    own = reader.entries(node, _KEYS, extensions=True)
     if "extends" not in own:
         return own
     link = own["extends"]

@@ -1,15 +1,18 @@
 """Reads and writes the rules and an effect's options, by the fields of their dataclasses."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import MISSING, Field, fields, is_dataclass
 from enum import StrEnum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
-from game.formats.nodes import Node, Scalar
+from game.formats.nodes import Map, Node, Scalar
+from game.formats.pictures import read_picture
 from game.formats.problems import Refused
 from game.formats.reader import Entries, Reader
-from game.rules.model import Odds, Text
+from game.rules.model import Name, Odds, Text
+from game.rules.royal.effects import EFFECTS
+from game.rules.royal.pieces import Effect, Effects
 from game.rules.spelling import keyword
 
 T = TypeVar("T")
@@ -42,7 +45,7 @@ def _values(reader: Reader, cls: Any, entries: Entries, most_players: int = MOST
                 if key.endswith("_players") and field.type is int:
                     values[field.name] = reader.whole(entries[key], FEWEST_PLAYERS, most_players)
                 else:
-                    values[field.name] = _read(reader, field.type, entries[key])
+                    values[field.name] = read_value(reader, field.type, entries[key])
     return values
 
 
@@ -52,24 +55,23 @@ def _made(cls: type[T], values: dict[str, Any]) -> T:
     return cls(**values)
 
 
-def _read(reader: Reader, kind: Any, node: Node) -> object:
+def read_value(reader: Reader, kind: Any, node: Node) -> Any:
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
-        assert arguments[1] is NoneType
-        is_none = isinstance(node, Scalar) and (node.empty or keyword(node.bare) == "none")
-        return None if is_none else _read(reader, arguments[0], node)
+        return _either(reader, arguments[0], arguments[1], node)
     if origin is Literal:
         return reader.choice(node, arguments)
+    if kind == Text:
+        return reader.text(node, lines=True)
+    if kind == Effects:
+        return _effects(reader, node)
     if origin is tuple:
         items = reader.items(reader.limit(node))
-        return tuple(reader.each(items, lambda item: _read(reader, arguments[0], item)))
+        return tuple(reader.each(items, lambda item: read_value(reader, arguments[0], item)))
     if origin is Annotated:
-        match arguments[1]:
-            case "money":
-                return reader.amount(node)
-            case "odds":
-                return reader.odds(node)
-        return reader.whole(node, arguments[1][0], arguments[1][-1])
+        if isinstance(span := arguments[1], range):
+            return reader.whole(node, span[0], span[-1])
+        return _ANNOTATED[arguments[1]](reader, node)
     if kind is bool:
         return reader.flag(node)
     if isinstance(kind, type) and is_dataclass(kind):
@@ -80,22 +82,76 @@ def _read(reader: Reader, kind: Any, node: Node) -> object:
     return reader.whole(node, 1, MOST_COUNT)
 
 
+def _either(reader: Reader, kind: Any, other: Any, node: Node) -> object:
+    """`other` is None or a `Literal`. A name may be None, so only leaving it out means none there."""
+    word = ("" if node.empty else keyword(node.bare)) if isinstance(node, Scalar) else None
+    if other is not NoneType:
+        return word if word in get_args(other) else read_value(reader, kind, node)
+    is_none = word == "none" and kind != Name
+    is_empty = word == "" and "colour" not in get_args(kind)  # an unquoted colour is a comment
+    return None if is_none or is_empty else read_value(reader, kind, node)
+
+
+def _form(reader: Reader, node: Node) -> str:
+    """Without quotes, YAML takes the braces for a mapping."""
+    if not isinstance(node, Scalar) or (form := reader.line(node)).count("{amount}") != 1:
+        raise reader.fault(node, "not_a_form", placeholder="{amount}")
+    return form
+
+
+_ANNOTATED: dict[str, Callable[[Reader, Node], object]] = {
+    "money": Reader.amount,
+    "odds": Reader.odds,
+    "name": Reader.line,
+    "colour": Reader.colour,
+    "picture": read_picture,
+    "form": _form,
+}
+
+
+def _effects(reader: Reader, node: Node) -> Effects:
+    nodes = reader.items(reader.limit(node))
+    effects = reader.each(nodes, lambda at: _effect(reader, at))
+    for effect, at in zip(effects[:-1], nodes, strict=False):
+        if effect.is_closing:
+            reader.note(at, "move_not_last", text=effect.keyword)
+    return tuple(effects)
+
+
+def _effect(reader: Reader, node: Node) -> Effect:
+    name = node
+    given: Node = Scalar(node.place, "")
+    if isinstance(node, Map):
+        if len(node.pairs) != 1:
+            raise reader.fault(node, "one_effect")
+        name, given = node.pairs[0]
+    kind = EFFECTS[reader.choice(name, EFFECTS, "unknown_effect")]
+    effect = read_options(reader, kind, reader.entries(given, keys_of(kind)))
+    reader.effects.append((effect, node))
+    return effect
+
+
 def options_data(value: Any, always: Collection[str] = ()) -> dict[str, Any]:
     """The mapping that reads back as `value`. A key at its default is left out, unless it is in `always`."""
     return {
-        key: _data(field.type, getattr(value, field.name))
+        key: value_data(field.type, getattr(value, field.name))
         for key, field in keys_of(value).items()
         if key in always or getattr(value, field.name) != field.default
     }
 
 
-def _data(kind: Any, value: Any) -> object:
+def value_data(kind: Any, value: Any) -> object:
     if value is not None and get_origin(kind) in (Union, UnionType):
         kind = get_args(kind)[0]
     if kind == Odds:
         return f"{value}:1"
+    if kind == Text and value is not None:
+        return text_data(value)
+    if isinstance(value, Effect):
+        options = options_data(value)
+        return {value.keyword: options} if options else value.keyword
     if isinstance(value, tuple):
-        return [_data(get_args(kind)[0], item) for item in value]
+        return [value_data(get_args(kind)[0], item) for item in value]
     if is_dataclass(value):
         return options_data(value)
     return "none" if value is None else str(value) if isinstance(value, str) else value

@@ -12,6 +12,7 @@ from game.formats.decoding import read_bytes
 from game.formats.nodes import Node, Scalar
 from game.formats.reader import Reader
 from game.formats.shipped import ASSETS
+from game.rules.spelling import keyword
 
 MOST_BYTES = 1 << 20
 MOST_PIXELS = 2048
@@ -94,3 +95,16 @@ def _is_whole_png(data: bytes) -> bool:
             return at >= 33
         at = end + 4
     return False
+
+
+def read_picture(reader: Reader, node: Node) -> str:
+    if isinstance(node, Scalar) and keyword(node.bare) in built_in_pictures():
+        return keyword(node.bare)
+    return read_icon(reader, node)
+
+
+@cache
+def built_in_pictures() -> list[str]:
+    return sorted(
+        path.stem for folder in ("posters", "general") for path in (ASSETS / "art" / folder).glob("*.svg")
+    )

@@ -9,6 +9,7 @@ from game.formats.nodes import List, Map, Node, Scalar
 from game.formats.problems import Problem, Refused, mend, refusal
 from game.rules import spelling
 from game.rules.model import Text
+from game.rules.royal.pieces import Effect
 from game.rules.spelling import keyword
 
 T = TypeVar("T")
@@ -51,6 +52,7 @@ class Reader:
         self.pictured = 0  # the bytes of all pictures so far
         self.chip = 1
         self.chip_node: Node | None = None
+        self.effects: list[tuple[Effect, Node]] = []  # to be checked against the whole board
 
     @contextmanager
     def part(self) -> Iterator[None]:
@@ -77,8 +79,13 @@ class Reader:
         return next((node for node in (first, *others) if node and node.place.file == self.file), first)
 
     def entries(
-        self, node: Node, known: Collection[str] | None = None, spell: Callable[[str], str] = keyword
+        self,
+        node: Node,
+        known: Collection[str] | None = None,
+        spell: Callable[[str], str] = keyword,
+        extensions: bool = False,
     ) -> Entries:
+        """With `extensions`, keys that begin with x- are ignored."""
         found = Entries(node)
         if isinstance(node, Scalar) and re.match(r"[^\W\d][\w -]{0,40}:\S", node.text):
             raise self.fault(node, "missing_space", key=node.text.split()[0])
@@ -88,7 +95,7 @@ class Reader:
             name = spell(key.bare if spell is keyword else key.text)
             if known is not None and _AMERICAN.get(name) in known:
                 name = _AMERICAN[name]
-            if key.text == "<<" and not key.quoted:
+            if (key.text == "<<" and not key.quoted) or (extensions and name.startswith("x_")):
                 continue
             if known is not None and name not in known:
                 facts = mend(name, known)
@@ -99,7 +106,7 @@ class Reader:
             else:
                 found.put(name, key, value)
         for source in self._merged(node):
-            merged = self.entries(source, known, spell)
+            merged = self.entries(source, known, spell, extensions)
             for name in [name for name in merged if name not in found]:
                 found.put(name, merged.keys_at[name], merged[name])
         return found
@@ -158,15 +165,28 @@ class Reader:
             raise self.fault(node, "text_too_long", limit=MOST_LETTERS)
         return node
 
-    def text(self, node: Node) -> Text:
-        """One text, or one for each language."""
+    def text(self, node: Node, lines: bool = False) -> Text:
+        """One text, or one for each language. With `lines`, its line breaks are kept."""
+        read = self._lines if lines else self.line
         if not isinstance(node, Map):
-            return {"": self.line(node)}
+            return {"": read(node)}
         languages = self.entries(node)
         after_comma = any(isinstance(text, Scalar) and text.empty for text in languages.values())
         if after_comma or not languages or not all(map(_LANGUAGE.fullmatch, languages)):
             raise self.fault(node, "not_a_language")
-        return {code: self.line(text) for code, text in languages.items()}
+        return {code: read(text) for code, text in languages.items()}
+
+    def _lines(self, node: Node) -> str:
+        self.line(node)
+        return "\n".join(" ".join(line.split()) for line in self.scalar(node).text.strip().splitlines())
+
+    def colour(self, node: Node) -> str:
+        if isinstance(node, Scalar) and node.empty:
+            raise self.fault(node, "colour_needs_quotes")
+        text = self.scalar(node).bare.lower()
+        if not (found := re.fullmatch("#?([0-9a-f]{6})|#([0-9a-f]{3})", text)):
+            raise self.fault(node, "not_a_colour", text=text)
+        return "#" + (found[1] or "".join(digit * 2 for digit in found[2]))
 
     def line(self, node: Node) -> str:
         if line := " ".join(self.scalar(node).text.split()):

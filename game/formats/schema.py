@@ -9,22 +9,27 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from game.formats.boards import load_board, shipped_boards
 from game.formats.games import FORMATS
 from game.formats.options import FEWEST_PLAYERS, MOST_COUNT, keys_of
-from game.formats.pictures import built_in_icons
+from game.formats.pictures import built_in_icons, built_in_pictures
 from game.formats.reader import FORMAT, MOST_ENTRIES, MOST_LETTERS
 from game.formats.royal.board import GAMES, MOST_PLAYERS
 from game.formats.shipped import ASSETS
 from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.cloth import MOST_DICE, SQUARES, AnchorRules
+from game.rules.model import Look, Text
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.effects import EFFECTS
 from game.rules.royal.picks import TRAITS, VALUES
-from game.rules.royal.pieces import Joker
+from game.rules.royal.pieces import Effect, EventCard, Joker, When
 from game.rules.royal.spec import FEWEST_FIELDS, MOST_FIELDS, RoyalRules
 from game.rules.royal.throws import Game
 
 Schema = dict[str, Any]
 
 _NAME = {"type": ["string", "integer"]}
+_FILE = {
+    "type": "string",
+    "pattern": r"^data:|\.([pP][nN][gG]|[sS][vV][gG]|[jJ][pP][eE]?[gG]|[wW][eE][bB][pP])$",
+}
 
 
 def board_schema() -> Schema:
@@ -37,6 +42,10 @@ def board_schema() -> Schema:
         ),
         "game": _about("Which game this is a board for.", {"enum": list(FORMATS)}),
         "name": _about("The board’s name; by default that of the file.", _ref("text")),
+        "about": _about("A description, shown where a board is chosen.", _ref("text")),
+        "look": _about("How the table looks.", _value(Look)),
+        "when": _about("What happens beside the fields.", _value(When)),
+        "decks": _about("Decks of event cards, by name.", _named(_value(tuple[EventCard, ...]))),
         "currency": _about("What stands before an amount.", {"type": ["string", "null"]}),
         "rules": _about("The amounts and limits.", {"anyOf": [_ref("royal_rules"), _ref("anchor_rules")]}),
         "colours": _about("The casinos’ colours, by name.", _named(_colour())),
@@ -57,6 +66,7 @@ def board_schema() -> Schema:
         "description": "For completion in an editor. The game accepts more spellings than this, "
         "and `casino-royal check` finds more mistakes.",
         **_object(keys),
+        "patternProperties": {"^x-": {}},
         "anyOf": [{"required": ["game"]}, {"required": ["extends"]}],
         "allOf": [
             _for_game(RoyalBoard.game, games, "royal_rules", RoyalRules, "track"),
@@ -96,6 +106,10 @@ def _definitions() -> Schema:
         "money": _about('Whole chips, as in 150000, 150k or "DM 150.000,-".', {"anyOf": amounts}),
         "odds": _about("N:1 with a whole N.", odds),
         "text": _about("One text, or one for each language.", {"anyOf": [line, by_language]}),
+        "name": _NAME,
+        "colour": _colour(),
+        "form": {"type": "string", "pattern": r"\{amount\}"},
+        "picture": {"anyOf": [{"enum": [*built_in_pictures(), *built_in_icons()]}, _FILE]},
         "built_in_icon": _about("An icon that comes with the game.", {"enum": built_in_icons()}),
         "effect": _about("Something that a field does.", _effect()),
         "royal_rules": _about("The amounts and limits of Casino Royal.", _rules(RoyalRules, MOST_PLAYERS)),
@@ -113,7 +127,7 @@ def _effect() -> Schema:
     plain, with_options = [], {}
     for keyword, effect in EFFECTS.items():
         text = cleandoc(effect.__doc__ or keyword).partition("\n\n")[0]
-        text += " It must be the last effect." if effect.moves_token else ""
+        text += " It must be the last effect." if effect.is_closing else ""
         if not _required(effect):
             plain.append(_about(text, {"const": keyword}))
         if keys_of(effect):
@@ -136,10 +150,14 @@ def _required(cls: type) -> list[str]:
 
 
 def _value(kind: Any, count: Schema | None = None) -> Schema:
-    """What `options._read` accepts for a type. `count` replaces the usual range of a plain int."""
+    """What `options.read_value` accepts for a type. `count` replaces the usual range of a plain int."""
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
-        return {"anyOf": [_value(arguments[0], count), {"enum": ["none", None]}]}
+        return {
+            "anyOf": [_value(arguments[0], count), {"enum": list(get_args(arguments[1])) or ["none", None]}]
+        }
+    if kind == Text or kind is Effect:
+        return _ref("text" if kind == Text else "effect")
     if origin is Literal:
         return {"enum": list(arguments)}
     if origin is tuple:
@@ -178,21 +196,34 @@ def _joker_count(joker: Joker) -> Schema:
     return _about(f"How many jokers serve {' and '.join(joker.games) or 'no game'}.", _whole(0, MOST_COUNT))
 
 
+def _icon() -> Schema:
+    return _about(
+        "A built-in icon, or a picture beside this file.", {"anyOf": [_ref("built_in_icon"), _FILE]}
+    )
+
+
+def _on_landing() -> Schema:
+    return {
+        "text": _about("It is shown on landing.", _ref("text")),
+        "picture": _about("A built-in picture, or one beside this file.", _ref("picture")),
+        "does": _about("The effects, in order.", _list(_ref("effect"))),
+    }
+
+
 def _type() -> Schema:
-    picture = {"type": "string", "pattern": r"^data:|\.([pP][nN][gG]|[sS][vV][gG])$"}
-    icon = {"anyOf": [_ref("built_in_icon"), picture]}
     keys = {
         "label": _about("What the field says.", _ref("text")),
-        "icon": _about("A built-in icon, or a PNG or SVG beside this file.", icon),
+        "icon": _icon(),
+        **_on_landing(),
         "help": _about("By default it is worded from the effects.", _ref("text")),
-        "does": _about("The effects, in order; none is a rest.", _list(_ref("effect"))),
     }
     return _about("A type of field.", _object(keys) | {"type": ["object", "null"]})
 
 
 def _area() -> Schema:
     casino = {"casino": _about("Its name.", _ref("text")), "colour": _about("A name from colours.", _NAME)}
-    kinds = [_about("A name from field_types.", _NAME), _about("A casino.", _object(casino, *casino))]
+    own = {"price": _about("By default the rules’ casino_price.", _ref("money")), **_on_landing()}
+    kinds = [_about("A name from field_types.", _NAME), _about("A casino.", _object(casino | own, *casino))]
     fields = {"type": "array", "items": {"anyOf": kinds}, "maxItems": MOST_FIELDS}
     keys = {
         "area": _about("The game played at its casinos.", {"enum": GAMES}),
@@ -207,7 +238,7 @@ def _square() -> Schema:
     keys = {
         "net": _about("The result in stakes when no die shows it, when one does, and so on.", net),
         "label": _about("What the square says.", _ref("text")),
-        "icon": _ref("built_in_icon"),
+        "icon": _icon(),
     }
     return _about("A square.", _object(keys, "net"))
 

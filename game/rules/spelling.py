@@ -7,6 +7,7 @@ from fractions import Fraction
 from game.rules.model import IllegalMove
 
 MOST_DIGITS = 15
+_MOST_WON = 4000  # digits; Python writes no longer number
 
 _THOUSANDS = ("k", "tsd", "thousand", "tausend", "duizend")
 _MILLIONS = ("m", "mio", "mln", "million", "millions", "millionen", "miljoen")
@@ -56,7 +57,9 @@ def amount(text: str, currency: str = "") -> int:
 
 
 def staked(text: str, currency: str) -> int:
-    """An amount inside a move."""
+    """An amount inside a move. Winnings can outgrow any board's limit, and a save must still be read."""
+    if re.fullmatch(f"[0-9]{{1,{_MOST_WON}}}", text):
+        return int(text)
     try:
         return amount(text, currency)
     except Misspelt as fault:

@@ -6,8 +6,9 @@ from game.bots.advice import Advice
 from game.rules.anchor.moves import Stake
 from game.rules.model import Move, State
 from game.rules.naming import facts_of
-from game.rules.royal.moves import Bet, Go
+from game.rules.royal.moves import Bet, Choose, Go
 from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.choices import ChooseOption
 from game.text.anchor.wording import stakes_in_words
 from game.text.sentences import answer_label, move_key
 from game.text.translator import Translator
@@ -27,6 +28,8 @@ def _move(words: Translator, move: Move, state: State) -> str:
         key = "pick"
     elif isinstance(move, Go) and isinstance(state, RoyalState):
         facts["what"] = state.board.track[move.field].what
+    elif isinstance(move, Choose) and isinstance(state.question, ChooseOption):
+        facts["option"] = state.question.options[move.number - 1]
     elif isinstance(move, Stake):
         facts["stakes"] = stakes_in_words(words, move.stakes)
     return words(f"hint.move.{key}", **facts)

@@ -86,7 +86,11 @@ class Translator:
 
     def money(self, amount: int) -> str:
         figure = self.number(abs(amount))
-        return ("−" if amount < 0 else "") + (f"{self.currency}\u00a0{figure}" if self.currency else figure)
+        if form := self.board and self.board.look.money:
+            written = printable(form).replace(" ", "\u00a0").replace("{amount}", figure)
+        else:
+            written = f"{self.currency}\u00a0{figure}" if self.currency else figure
+        return ("−" if amount < 0 else "") + written
 
     def change(self, amount: int) -> str:
         return ("+" if amount > 0 else "") + self.number(amount)
@@ -125,7 +129,12 @@ class Translator:
     def own(self, text: Text, hyphens: bool = False) -> str:
         """A board's own wording, in this language if it has it."""
         chosen = text.get(self.language) or text.get(DEFAULT) or next(iter(text.values()))
-        return (SOFT_HYPHEN if hyphens else "").join(map(printable, chosen.split(SOFT_HYPHEN)))
+        joint = SOFT_HYPHEN if hyphens else ""
+        return "\n".join(joint.join(map(printable, line.split(SOFT_HYPHEN))) for line in chosen.split("\n"))
+
+    def line(self, text: Text) -> str:
+        """A board's own wording, within a sentence."""
+        return self.own(text).replace("\n", " ")
 
 
 @singledispatch

@@ -1,26 +1,58 @@
 """A Casino Royal board, from its file and back."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from itertools import groupby
 from typing import Any
 
 from game.formats.nodes import CURLY_QUOTES, Map, Node, Scalar
-from game.formats.options import MOST_COUNT, keys_of, options_data, read_options, read_rules, text_data
-from game.formats.pictures import read_icon
+from game.formats.options import (
+    MOST_COUNT,
+    options_data,
+    read_rules,
+    read_value,
+    text_data,
+    value_data,
+)
+from game.formats.pictures import read_icon, read_picture
 from game.formats.problems import Refused, mend
 from game.formats.reader import Entries, Reader
-from game.rules.model import Text
+from game.formats.squares import read_squares, squares_data
+from game.rules.anchor.cloth import DICE
+from game.rules.model import Money, Picture, Text
 from game.rules.royal.board import RoyalBoard
-from game.rules.royal.effects import EFFECTS
+from game.rules.royal.effects import DrawEvent
 from game.rules.royal.picks import TRAITS, VALUES, Lines, Offer, read_offer, value_name
-from game.rules.royal.pieces import Casino, Effect, Field, FieldType, Joker, read_joker
+from game.rules.royal.pieces import (
+    Casino,
+    Effect,
+    Effects,
+    EventCard,
+    Field,
+    FieldType,
+    Joker,
+    When,
+    reachable,
+    read_joker,
+)
 from game.rules.royal.spec import FEWEST_FIELDS, MOST_FIELDS, RoyalRules
 from game.rules.royal.throws import Game
 from game.rules.spelling import keyword
 
-KEYS = ("rules", "colours", "bets", "jokers", "field_types", "track")
+KEYS = ("rules", "colours", "bets", "jokers", "field_types", "track", "when", "decks", "squares")
 GAMES = [game.value for game in Game]
 MOST_PLAYERS = 6
+
+_OF_CASINO = (("price", Money | None), ("does", Effects), ("text", Text), ("picture", Picture))
+_IN_WHEN = ("pay", "collect", "miss_turn")
+_LOOKS: dict[str, Callable[[Reader, Node], object]] = {
+    "label": Reader.text,
+    "icon": read_icon,
+    "help": partial(Reader.text, lines=True),
+    "text": partial(Reader.text, lines=True),
+    "picture": read_picture,
+}
 
 
 def read_board(reader: Reader, entries: Entries, name: Text) -> RoyalBoard:
@@ -38,6 +70,7 @@ class _BoardReader:
         self.bets: dict[Game, Lines] = {}
         self.jokers: dict[Joker, int] = {}
         self.types: dict[str, FieldType] = {}
+        self.decks: dict[str, tuple[EventCard, ...]] = {}
         self.fields: list[tuple[Field, Node]] = []
         self.sections: dict[str, Entries] = {}
         self.track_is_whole = False
@@ -51,6 +84,7 @@ class _BoardReader:
             ("bets", self._lines, GAMES),
             ("jokers", self._joker, None),
             ("field_types", self._field_type, None),
+            ("decks", self._deck, None),
         ):
             with reader.part():
                 node = self.entries.get(section, Scalar(self.entries.node.place, ""))
@@ -61,16 +95,27 @@ class _BoardReader:
                         read(key, value)
         with reader.part():
             self._track(self.entries["track"])
+        when, squares = When(), {}
+        with reader.part():
+            when = self._when()
+        with reader.part():
+            if "squares" in self.entries:
+                squares = read_squares(reader, self.entries["squares"], DICE)
         self._check_bets()
         if self.rules is None or not self.track_is_whole:
             raise Refused([])
         track = tuple(field for field, _ in self.fields)
-        parts = self.rules, self.colours, self.bets, self.jokers, self.types, track
+        parts = self.rules, self.colours, self.bets, self.jokers, self.types, track, when, self.decks, squares
         board = RoyalBoard(name, reader.currency, *parts)
         if not board.families and len(self.colours) == len(self.sections["colours"]):
             where = reader.blame(self.entries["track"], self.sections["rules"]["set_size"])
             reader.note(where, "no_set", size=self.rules.set_size)
         self._check_short_game(board)
+        for effect, node in reader.effects if not reader.problems else ():
+            if fault := effect.fault(board):
+                facts = dict(fault.facts)
+                facts |= mend(str(facts["text"]), facts.pop("among")) if "among" in facts else {}
+                reader.note(node, fault.variant, **facts)
         return board
 
     def _check_short_game(self, board: RoyalBoard) -> None:
@@ -84,7 +129,9 @@ class _BoardReader:
                 players=rules.max_players,
                 casinos=len(board.casinos),
             )
-        elif (cost := rules.dealt * rules.casino_price) > rules.starting_cash:
+        elif (
+            cost := sum(sorted(map(board.price_of, board.casinos), reverse=True)[: rules.dealt])
+        ) > rules.starting_cash:
             where = reader.blame(given["dealt"], given["starting_cash"], given["casino_price"])
             reader.note(where, "deal_too_dear", cost=cost, cash=rules.starting_cash)
         if (rules.lap_length or 0) > len(board.track):
@@ -98,12 +145,7 @@ class _BoardReader:
         return rules
 
     def _colour(self, name: str, node: Node) -> None:
-        if isinstance(node, Scalar) and node.empty:
-            raise self.reader.fault(node, "colour_needs_quotes")
-        text = self.reader.scalar(node).bare.lower()
-        if not (found := re.fullmatch("#?([0-9a-f]{6})|#([0-9a-f]{3})", text)):
-            raise self.reader.fault(node, "not_a_colour", text=text)
-        self.colours[name] = "#" + (found[1] or "".join(digit * 2 for digit in found[2]))
+        self.colours[name] = self.reader.colour(node)
 
     def _lines(self, name: str, node: Node) -> None:
         game, reader = Game(name), self.reader
@@ -138,31 +180,37 @@ class _BoardReader:
 
     def _field_type(self, name: str, node: Node) -> None:
         reader = self.reader
-        entries = reader.entries(node, ("label", "icon", "help", "does"))
+        entries = reader.entries(node, ("label", "icon", "help", "text", "picture", "does"))
         looks: dict[str, Any] = {}
-        for key in ("label", "icon", "help"):
-            if key in entries:
-                with reader.part():
-                    looks[key] = (
-                        read_icon(reader, entries[key]) if key == "icon" else reader.text(entries[key])
-                    )
-        nodes = reader.items(reader.limit(entries["does"])) if "does" in entries else []
-        does = reader.each(nodes, self._effect)
-        for effect, at in zip(does[:-1], nodes, strict=False):
-            if effect.moves_token:
-                reader.note(at, "move_not_last", text=effect.keyword)
-        self.types[name] = FieldType(name, tuple(does), **looks)
+        for key in [key for key in entries if key != "does"]:
+            with reader.part():
+                looks[key] = _LOOKS[key](reader, entries[key])
+        does = read_value(reader, Effects, entries["does"]) if "does" in entries else ()
+        self.types[name] = FieldType(name, does, **looks)
 
-    def _effect(self, node: Node) -> Effect:
+    def _deck(self, name: str, node: Node) -> None:
         reader = self.reader
-        name = node
-        given: Node = Scalar(node.place, "")
-        if isinstance(node, Map):
-            if len(node.pairs) != 1:
-                raise reader.fault(node, "one_effect")
-            name, given = node.pairs[0]
-        effect = EFFECTS[reader.choice(name, EFFECTS, "unknown_effect")]
-        return read_options(reader, effect, reader.entries(given, keys_of(effect)))
+        self.decks[name] = cards = read_value(reader, tuple[EventCard, ...], node)
+        if not cards:
+            raise reader.fault(self.sections["decks"].keys_at[name], "empty_deck", text=name)
+        if sum(card.copies for card in cards) > MOST_COUNT:
+            raise reader.fault(node, "too_many_entries", limit=MOST_COUNT)
+        for effect in reachable((effect for card in cards for effect in card.does), {}):
+            if isinstance(effect, DrawEvent):
+                reader.note(self._node_of(effect), "event_in_card")
+
+    def _when(self) -> When:
+        when: When = read_value(self.reader, When, self.entries["when"]) if "when" in self.entries else When()
+        for key, more in (("passing_start", ()), ("doubles", ("roll_again",))):
+            for effect in getattr(when, key):
+                if effect.keyword not in (known := (*_IN_WHEN, *more)):
+                    self.reader.note(
+                        self._node_of(effect), "not_in_when", text=effect.keyword, key=key, known=known
+                    )
+        return when
+
+    def _node_of(self, effect: Effect) -> Node:
+        return next(node for one, node in self.reader.effects if one is effect)
 
     def _track(self, node: Node) -> None:
         reader, count = self.reader, 0
@@ -185,7 +233,7 @@ class _BoardReader:
         reader = self.reader
         if not isinstance(node, Map):
             return Field(area, game, self._defined(node, "field_types", self.types))
-        entries = reader.entries(node, ("casino", "colour"))
+        entries = reader.entries(node, ("casino", "colour", "price", "does", "text", "picture"))
         names = reader.text(entries["casino"])
         name = names.get("en") or next(iter(names.values()))
         for other, _ in self.fields:
@@ -194,7 +242,10 @@ class _BoardReader:
         colour = self._defined(
             entries["colour"], "colours", {name: name for name in self.sections.get("colours", ())}
         )
-        return Field(area, game, Casino(len(self.fields), name, colour, game), names)
+        own = [read_value(reader, kind, entries[key]) if key in entries else None for key, kind in _OF_CASINO]
+        return Field(
+            area, game, Casino(len(self.fields), name, colour, game), names, own[0], own[1] or (), *own[2:]
+        )
 
     def _defined(self, node: Node, section: str, values: dict[str, Any]) -> Any:
         """What `node` names in a section. If that entry is itself faulty, it has been reported."""
@@ -216,11 +267,11 @@ class _BoardReader:
             if isinstance(field.what, Casino):
                 if not self.bets.get(field.game):
                     lacking.setdefault((field.game, None), (field.what.name, at))
-                continue
-            at = reader.blame(self.sections["field_types"][field.what.name], at)
-            for effect in field.what.does:
+            else:
+                at = reader.blame(self.sections["field_types"][field.what.name], at)
+            for effect in reachable(field.does, self.decks):
                 for game, odds in effect.bets_needed(field.game, casinos):
-                    if odds not in self.bets.get(game, ()):
+                    if not self.bets.get(game) or (odds and odds not in self.bets[game]):
                         lacking.setdefault((game, odds), (field.what.name, at))
         for (game, needed), (name, at) in lacking.items():
             if game in sound:
@@ -241,7 +292,12 @@ def joker_at(reader: Reader, node: Node) -> Joker:
 
 def board_data(board: RoyalBoard) -> dict[str, Any]:
     areas = [list(fields) for _, fields in groupby(board.track, lambda field: field.area)]
-    return {
+    more = {
+        "when": options_data(board.when),
+        "decks": {name: list(map(options_data, cards)) for name, cards in board.decks.items()},
+        "squares": squares_data(board.squares),
+    }
+    return {key: value for key, value in more.items() if value} | {
         "rules": options_data(board.rules, ("maximum_stake", "jokers_for")),
         "colours": dict(board.colours),
         "bets": {
@@ -259,12 +315,20 @@ def _type_data(kind: FieldType) -> dict[str, Any]:
         "label": kind.label and text_data(kind.label),
         "icon": kind.icon,
         "help": kind.help and text_data(kind.help),
+        "text": kind.text and text_data(kind.text),
+        "picture": kind.picture,
     }
-    does = [{one.keyword: options_data(one)} if keys_of(one) else one.keyword for one in kind.does]
+    does = value_data(Effects, kind.does)
     return {key: value for key, value in looks.items() if value} | {"does": does}
 
 
 def _field_data(field: Field) -> object:
     if isinstance(field.what, Casino):
-        return {"casino": text_data(field.names or {"": field.what.name}), "colour": field.what.colour}
+        values = field.price, field.does or None, field.text, field.picture
+        own = {
+            key: value_data(kind, value)
+            for (key, kind), value in zip(_OF_CASINO, values, strict=True)
+            if value is not None
+        }
+        return {"casino": text_data(field.names or {"": field.what.name}), "colour": field.what.colour} | own
     return field.what.name

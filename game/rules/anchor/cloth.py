@@ -10,7 +10,7 @@ from math import comb
 from typing import Annotated, Literal
 
 from game.rules.anchor.moves import Faces
-from game.rules.model import Money, Text, about
+from game.rules.model import Money, Presentation, Text, about
 
 SQUARES = 6
 DICE, MOST_DICE = 3, 6
@@ -76,7 +76,7 @@ class Square:
 
 
 @dataclass(frozen=True, eq=False)
-class Cloth:
+class Cloth(Presentation):
     name: Text
     currency: str
     rules: AnchorRules

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.anchor.moves import Stakes
-from game.rules.anchor.state import AnchorState
+from game.rules.anchor.state import AnchorState, StateWithStakes
 from game.rules.model import Event
 
 
@@ -29,7 +29,7 @@ class Staked(Event):
     seat: int
     stakes: Stakes
 
-    def advance(self, state: AnchorState) -> None:
+    def advance(self, state: StateWithStakes) -> None:
         state.stakes[self.seat] = self.stakes
 
 
@@ -37,6 +37,11 @@ class Staked(Event):
 class FacesThrown(Event):
     banker: int
     faces: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded(Event):
+    banker: int
 
     def advance(self, state: AnchorState) -> None:
         state.banked[self.banker] += 1
@@ -66,7 +71,7 @@ class Settled(Event):
     payee: int
     amount: int
 
-    def advance(self, state: AnchorState) -> None:
+    def advance(self, state: StateWithStakes) -> None:
         state.cash[self.payer] -= self.amount
         state.cash[self.payee] += self.amount
 

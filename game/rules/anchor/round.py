@@ -11,11 +11,12 @@ from game.rules.anchor.events import (
     Part,
     Reckoned,
     RoundBegan,
+    RoundEnded,
     Settled,
     Staked,
 )
 from game.rules.anchor.moves import Faces, Stake, Stakes
-from game.rules.anchor.state import AnchorState
+from game.rules.anchor.state import AnchorState, StateWithStakes
 from game.rules.model import (
     Chance,
     IllegalMove,
@@ -42,7 +43,9 @@ class Round(Step[AnchorState]):
         staking = [
             PlaceStakes(seat, state.board, state.cash[seat], minimum, seat == punters[0]) for seat in punters
         ]
-        state.then(*staking, BankerThrows(self.banker), PassBank(self.banker, (*punters, self.banker)))
+        state.then(
+            *staking, BankerThrows(self.banker, state.board), PassBank(self.banker, (*punters, self.banker))
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +57,7 @@ class PlaceStakes(Question[AnchorState]):
     cash: int
     minimum: int = 0  # of this round, if it has risen
     is_first: bool = False
+    may_stop: bool = True
 
     @property
     def is_between_turns(self) -> bool:
@@ -73,7 +77,7 @@ class PlaceStakes(Question[AnchorState]):
 
     @property
     def choices(self) -> tuple[Move, ...]:
-        return (Word.STOP,)
+        return (Word.STOP,) if self.may_stop else ()
 
     @property
     def least(self) -> int:
@@ -121,20 +125,22 @@ class PlaceStakes(Question[AnchorState]):
 class BankerThrows(Question[AnchorState]):
     topic = "bank"
     seat: int
+    board: Cloth
+    may_stop: bool = True
 
     @property
     def choices(self) -> tuple[Move, ...]:
-        return Word.THROW, Word.STOP
+        return (Word.THROW, Word.STOP) if self.may_stop else (Word.THROW,)
 
     def answer(self, state: AnchorState, move: Word) -> None:
         if move is Word.THROW:
-            state.then(ThrowFaces(self.seat, state.board))
+            state.then(ThrowFaces(self.seat, self.board))
         else:
             count_money(state, self.seat)
 
 
 @dataclass(frozen=True, slots=True)
-class ThrowFaces(Chance[AnchorState]):
+class ThrowFaces(Chance[StateWithStakes]):
     seat: int
     board: Cloth
 
@@ -148,7 +154,7 @@ class ThrowFaces(Chance[AnchorState]):
         if len(faces) != self.board.rules.dice or not all(face in self.board.squares for face in faces):
             raise IllegalMove("not_now")
 
-    def answer(self, state: AnchorState, move: Faces) -> None:
+    def answer(self, state: StateWithStakes, move: Faces) -> None:
         banker = self.seat
         state.emit(FacesThrown(banker, move.faces))
         sums = [
@@ -182,6 +188,7 @@ class PassBank(Step[AnchorState]):
     players: tuple[int, ...]
 
     def run(self, state: AnchorState) -> None:
+        state.emit(RoundEnded(self.banker))
         for seat in self.players:
             if not state.cash[seat]:
                 state.emit(DroppedOut(seat))
@@ -194,7 +201,7 @@ class PassBank(Step[AnchorState]):
             state.then(Round(self.banker if rules.banker == "fixed" and self.banker in left else left[0]))
 
 
-def _pay(state: AnchorState, payer: int, payee: int, amount: int) -> None:
+def _pay(state: StateWithStakes, payer: int, payee: int, amount: int) -> None:
     if amount:
         state.emit(Settled(payer, payee, amount))
 

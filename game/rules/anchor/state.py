@@ -5,9 +5,18 @@ from game.rules.anchor.moves import Stakes, read_move
 from game.rules.model import Move, State
 
 
-class AnchorState(State):
-    """Stakes stay part of a player's cash until they are settled."""
+class StateWithStakes(State):
+    """A position in which a round of Anker en Zon can be played, as Casino Royal's can too (rule 53).
 
+    Stakes stay part of a player's cash until they are settled.
+    """
+
+    __slots__ = ()
+    banker: int | None
+    stakes: list[Stakes]
+
+
+class AnchorState(StateWithStakes):
     __slots__ = ("banked", "banker", "board", "newcomers", "rebought", "stakes")
 
     def __init__(self, board: Cloth, cash: list[int], late: frozenset[int] = frozenset()) -> None:

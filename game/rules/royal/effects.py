@@ -4,11 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from game.rules.model import Detail, Money, Odds, about
+from game.rules import spelling
+from game.rules.model import Detail, Money, Name, Odds, about
 from game.rules.royal.events import Idle, NothingHappened, TurnLost, Why
-from game.rules.royal.pieces import Casino, Effect, House
+from game.rules.royal.pieces import Casino, Decks, Effect, House
+from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps import challenge
+from game.rules.royal.steps.anchor_round import begin_round
+from game.rules.royal.steps.casinos import GambleBet
+from game.rules.royal.steps.choices import Alternative, ChooseOption, DrawEventCard, NameRival, cards_in
 from game.rules.royal.steps.debt import Debt
 from game.rules.royal.steps.jokers import JokerTrap, OfferPile
 from game.rules.royal.steps.movement import OfferFreeMove, OfferRoll, advance
@@ -31,12 +36,19 @@ class Rate:
 
 
 @dataclass(frozen=True, slots=True)
+class Target:
+    """A casino or a field type, by its name as a keyword."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
 class FreeMove(Effect):
     """The player moves to any field."""
 
     keyword = "free_move"
     icon = "start"
-    moves_token = True
+    is_closing = True
 
     def affect(self, state: RoyalState, seat: int) -> None:
         if seat == state.lap:
@@ -62,7 +74,7 @@ class MayChallenge(Effect):
         else:
             state.emit(NothingHappened(seat, Idle.NO_RIVAL))
 
-    def bets_needed(self, area: Game, casinos: Iterable[Casino]) -> list[tuple[Game, int]]:
+    def bets_needed(self, area: Game, casinos: Iterable[Casino]) -> list[tuple[Game, int | None]]:
         return [(casino.game, challenge.ODDS) for casino in casinos]
 
 
@@ -113,7 +125,7 @@ class BetForCashbox(Effect):
         game = state.board.track[state.fields[seat]].game
         state.then(CashboxBet(seat, game, {self.odds: state.board.bets[game][self.odds]}, None, None))
 
-    def bets_needed(self, area: Game, casinos: Iterable[Casino]) -> list[tuple[Game, int]]:
+    def bets_needed(self, area: Game, casinos: Iterable[Casino]) -> list[tuple[Game, int | None]]:
         return [(area, self.odds)]
 
     def worth(self, state: RoyalState, seat: int, area: Game) -> float:
@@ -132,7 +144,7 @@ class Ladder(Effect):
     def affect(self, state: RoyalState, seat: int) -> None:
         state.then(climb(state, seat, self.offer, self.rungs))
 
-    def bets_needed(self, area: Game, casinos: Iterable[Casino]) -> list[tuple[Game, int]]:
+    def bets_needed(self, area: Game, casinos: Iterable[Casino]) -> list[tuple[Game, int | None]]:
         return [(rung.game, rung.odds) for rung in self.rungs]
 
     def worth(self, state: RoyalState, seat: int, area: Game) -> float:
@@ -158,12 +170,15 @@ class Pay(Effect):
     per: Per = field(
         default=None, metadata=about("Multiply the amount by what the player on the field holds.")
     )
-    to: Literal["bank", "cashbox", "each_player"] = field(
+    to: Literal["bank", "cashbox", "each_player", "rival"] = field(
         default="bank", metadata=about("Who is paid; by default the bank.")
     )
 
     def affect(self, state: RoyalState, seat: int) -> None:
-        if due := amount_due(state, seat, self):
+        due = amount_due(state, seat, self)
+        if self.to == "rival":
+            state.then(NameRival(seat, state.others(seat), due, pay=True))
+        elif due:
             creditors = state.others(seat) if self.to == "each_player" else (House(self.to),)
             state.then(*(Debt(seat, creditor, due, Why.FIELD) for creditor in creditors))
         else:
@@ -183,48 +198,90 @@ class Collect(Effect):
 
     keyword = "collect"
     icon = "coins"
-    amount: Money = field(metadata=about("How much."))
+    amount: Money | Literal["all"] = field(metadata=about("How much; from the cashbox it may be all."))
     per: Per = field(
         default=None, metadata=about("Multiply the amount by what the player on the field holds.")
     )
-    from_: Literal["bank", "each_player"] = field(
+    from_: Literal["bank", "cashbox", "each_player", "rival"] = field(
         default="bank", metadata=about("Who pays; by default the bank.")
     )
 
     def affect(self, state: RoyalState, seat: int) -> None:
         due = amount_due(state, seat, self)
-        if not due:
+        if self.from_ == "rival":
+            state.then(NameRival(seat, state.others(seat), due))
+        elif not due:
             state.emit(NothingHappened(seat, Idle.NOTHING_DUE))
-        elif self.from_ == "bank":
-            state.pay(House.BANK, seat, due, Why.FIELD)
-        else:
+        elif self.from_ == "each_player":
             state.then(*(Debt(debtor, seat, due, Why.FIELD) for debtor in state.others(seat)))
+        else:
+            state.pay(House(self.from_), seat, due, Why.FIELD)
+
+    def fault(self, board: BoardSpec) -> Detail | None:
+        return Detail("all_from_cashbox") if self.amount == "all" and self.from_ != "cashbox" else None
 
     def worth(self, state: RoyalState, seat: int, area: Game) -> float:
         return amount_due(state, seat, self) * (len(state.others(seat)) if self.from_ == "each_player" else 1)
 
     @property
     def help(self) -> Detail:
+        if self.amount == "all":
+            return Detail("all")
         return Detail(self.from_, {"sum": Rate(self.amount, self.per)})
 
 
 @dataclass(frozen=True, slots=True)
-class MoveBy(Effect):
+class MoveToken(Effect):
     """The token moves, and the new field applies."""
 
     keyword = "move"
-    moves_token = True
-    by: Distance = field(metadata=about("How many fields; below 0 is backwards."))
+    is_closing = True
+    by: Distance | None = field(default=None, metadata=about("How many fields; below 0 is backwards."))
+    to: Name | None = field(default=None, metadata=about("Forward to the nearest such casino or field type."))
+    back_to: Name | None = field(
+        default=None, metadata=about("Back to the nearest such casino or field type.")
+    )
 
     def affect(self, state: RoyalState, seat: int) -> None:
-        advance(state, seat, self.by)
+        advance(state, seat, self.steps(state.board, state.fields[seat]))
+
+    def steps(self, board: BoardSpec, origin: int) -> int:
+        """Rule 47."""
+        if self.by is not None:
+            return self.by
+        way, length = (1 if self.to else -1), len(board.track)
+        return way * min(
+            (way * (target - origin) - 1) % length + 1 for target in board.fields_by_name[self.target]
+        )
+
+    @property
+    def target(self) -> str:
+        return spelling.keyword(self.to or self.back_to or "")
+
+    def fault(self, board: BoardSpec) -> Detail | None:
+        if [self.by, self.to, self.back_to].count(None) != 2:
+            return Detail("one_way_to_move")
+        if self.by is not None:
+            return None
+        facts = {"text": self.to or self.back_to}
+        if self.target in board.field_types and any(
+            spelling.keyword(one.name) == self.target for one in board.casinos
+        ):
+            return Detail("target_twice", facts)
+        return (
+            None
+            if self.target in board.fields_by_name
+            else Detail("no_target", facts | {"among": [*board.fields_by_name]})
+        )
 
     @property
     def icon(self) -> str:
-        return "back" if self.by < 0 else "forward"
+        return "back" if self.back_to or (self.by or 0) < 0 else "forward"
 
     @property
     def help(self) -> Detail:
+        if self.by is None:
+            return Detail("to" if self.to else "back_to", {"place": Target(self.target)})
         return Detail("back" if self.by < 0 else "forward", {"count": abs(self.by)})
 
 
@@ -234,7 +291,7 @@ class RollAgain(Effect):
 
     keyword = "roll_again"
     icon = "dice"
-    moves_token = True
+    is_closing = True
 
     def affect(self, state: RoyalState, seat: int) -> None:
         state.then(OfferRoll(seat))
@@ -242,20 +299,123 @@ class RollAgain(Effect):
 
 @dataclass(frozen=True, slots=True)
 class MissTurn(Effect):
-    """The player’s next turn is skipped."""
+    """The player’s next turn is skipped, or several."""
 
     keyword = "miss_turn"
     icon = "hourglass"
     harmful = True
+    turns: int = field(default=1, metadata=about("How many."))
 
     def affect(self, state: RoyalState, seat: int) -> None:
-        state.emit(TurnLost(seat))
+        state.emit(TurnLost(seat, self.turns))
+
+    @property
+    def help(self) -> Detail:
+        return Detail(facts={"count": self.turns})
 
     def worth(self, state: RoyalState, seat: int, area: Game) -> float:
-        return -max(state.board.rules.starting_cash, state.board.rules.chip) / 5
+        return -self.turns * max(state.board.rules.starting_cash, state.board.rules.chip) / 5
+
+
+@dataclass(frozen=True, slots=True)
+class Swap(Effect):
+    """The player’s token changes places with a rival’s."""
+
+    keyword = "swap"
+    icon = "swap"
+    is_closing = True
+
+    def affect(self, state: RoyalState, seat: int) -> None:
+        rivals = tuple(rival for rival in state.others(seat) if rival != state.lap)
+        if rivals and seat != state.lap:
+            state.then(NameRival(seat, rivals))
+        else:
+            state.emit(NothingHappened(seat, Idle.NO_SWAP))
+
+
+@dataclass(frozen=True, slots=True)
+class Gamble(Effect):
+    """The player may bet against the bank, in the game of the area."""
+
+    keyword = "gamble"
+    icon = "roulette"
+
+    def affect(self, state: RoyalState, seat: int) -> None:
+        game = state.board.track[state.fields[seat]].game
+        if stakes := state.board.rules.stakes_for(state.cash[seat]):
+            state.then(GambleBet(seat, game, state.board.bets[game], stakes, None))
+        else:
+            state.emit(NothingHappened(seat, Idle.NO_STAKE))
+
+    def bets_needed(self, area: Game, casinos: Iterable[Casino]) -> list[tuple[Game, int | None]]:
+        return [(area, None)]
+
+
+@dataclass(frozen=True, slots=True)
+class AnchorRound(Effect):
+    """The player is the banker for one round of Anker en Zon."""
+
+    keyword = "anchor_round"
+    icon = "anchor"
+    topic = "stakes"
+
+    def affect(self, state: RoyalState, seat: int) -> None:
+        begin_round(state, seat)
+
+    def fault(self, board: BoardSpec) -> Detail | None:
+        return None if board.squares else Detail("squares_lacking")
+
+    def worth(self, state: RoyalState, seat: int, area: Game) -> float:
+        edge = -float(max(square.expected for square in state.board.squares.values()))
+        return edge * sum(
+            min(state.cash[rival], state.board.rules.minimum_stake) for rival in state.others(seat)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class DrawEvent(Effect):
+    """The player draws a card, and does what it says."""
+
+    keyword = "event"
+    icon = "question"
+    topic = "cards"
+    is_closing = True
+    deck: Name = field(metadata=about("A name from decks."))
+
+    def affect(self, state: RoyalState, seat: int) -> None:
+        state.then(
+            DrawEventCard(seat, spelling.keyword(self.deck), cards_in(state, spelling.keyword(self.deck)))
+        )
+
+    def leads_to(self, decks: Decks) -> list[Effect]:
+        return [effect for card in decks.get(spelling.keyword(self.deck), ()) for effect in card.does]
+
+    def fault(self, board: BoardSpec) -> Detail | None:
+        known = spelling.keyword(self.deck) in board.decks
+        return None if known else Detail("not_in_decks", {"text": self.deck, "among": [*board.decks]})
+
+
+@dataclass(frozen=True, slots=True)
+class OfferChoice(Effect):
+    """The player takes one of two to four options."""
+
+    keyword = "choose"
+    icon = "signpost"
+    topic = "cards"
+    is_closing = True
+    options: tuple[Alternative, ...] = field(metadata=about("Each has a text, and what it does."))
+
+    def affect(self, state: RoyalState, seat: int) -> None:
+        state.then(ChooseOption(seat, self.options))
+
+    def leads_to(self, decks: Decks) -> list[Effect]:
+        return [effect for option in self.options for effect in option.does]
+
+    def fault(self, board: BoardSpec) -> Detail | None:
+        return None if 2 <= len(self.options) <= 4 else Detail("option_count", {"count": len(self.options)})
 
 
 def amount_due(state: RoyalState, seat: int, effect: Pay | Collect) -> int:
-    if effect.per is None:
-        return effect.amount
-    return effect.amount * len(state.casinos[seat] if effect.per == "casino" else state.jokers[seat])
+    times = len(state.casinos[seat] if effect.per == "casino" else state.jokers[seat]) if effect.per else 1
+    due = times * (state.cashbox if effect.amount == "all" else effect.amount)
+    return min(due, state.cashbox) if isinstance(effect, Collect) and effect.from_ == "cashbox" else due

@@ -1,19 +1,24 @@
 """What can happen in Casino Royal. Every change to a position that players can see is an event."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Protocol
 
-from game.rules.model import Event
+from game.rules.anchor.moves import Stakes
+from game.rules.model import Event, Text
 from game.rules.royal.moves import Bet
 from game.rules.royal.pieces import Casino, House, Joker, Party, without
-from game.rules.royal.throws import Card, Dice, Throw
+from game.rules.royal.throws import Card, Dice, Die, Throw
 
 
 class RoyalStateLike(Protocol):
     """What events change in a `RoyalState`, which cannot be imported here because it imports them."""
 
+    banker: int | None
     cash: list[int]
+    decks: Mapping[str, tuple[int, ...]]
+    stakes: list[Stakes]
     cashbox: int
     casinos: list[frozenset[Casino]]
     fields: list[int]
@@ -43,6 +48,7 @@ class Why(StrEnum):
     PLAYED = "played"
     TRAP = "trap"
     DEAL = "deal"
+    COVER = "cover"  # the bank pays what a banker cannot
 
 
 class Idle(StrEnum):
@@ -59,6 +65,8 @@ class Idle(StrEnum):
     ON_THE_LAP = "on_the_lap"
     APPLIED = "applied"
     REST = "rest"
+    NO_SWAP = "no_swap"
+    NO_PUNTERS = "no_punters"
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,9 +98,10 @@ class TurnBegan(Event):
 @dataclass(frozen=True, slots=True)
 class TurnLost(Event):
     seat: int
+    turns: int = 1
 
     def advance(self, state: RoyalStateLike) -> None:
-        state.skips[self.seat] += 1
+        state.skips[self.seat] += self.turns
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +115,7 @@ class TurnSkipped(Event):
 @dataclass(frozen=True, slots=True)
 class Rolled(Event):
     seat: int
-    dice: Dice
+    dice: Dice | Die
 
 
 @dataclass(frozen=True, slots=True)
@@ -274,3 +283,57 @@ class GameCounted(Event):
     """The table has stopped the game, or else the last round is over."""
 
     stopped: bool
+
+
+@dataclass(frozen=True, slots=True)
+class StartPassed(Event):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class DoublesThrown(Event):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class CardDrawn(Event):
+    """`index` is the card's place in the deck's list, and `left` the cards that are still in the deck."""
+
+    seat: int
+    deck: str
+    index: int
+    left: tuple[int, ...]
+
+    def advance(self, state: RoyalStateLike) -> None:
+        state.decks = {**state.decks, self.deck: self.left}
+
+
+@dataclass(frozen=True, slots=True)
+class OptionChosen(Event):
+    seat: int
+    text: Text = field(hash=False)
+
+
+@dataclass(frozen=True, slots=True)
+class RivalNamed(Event):
+    seat: int
+    rival: int
+
+
+@dataclass(frozen=True, slots=True)
+class Swapped(Event):
+    seat: int
+    rival: int
+
+    def advance(self, state: RoyalStateLike) -> None:
+        state.fields[self.seat], state.fields[self.rival] = state.fields[self.rival], state.fields[self.seat]
+
+
+@dataclass(frozen=True, slots=True)
+class BankTaken(Event):
+    """A round of Anker en Zon begins, or with None it ends."""
+
+    banker: int | None
+
+    def advance(self, state: RoyalStateLike) -> None:
+        state.banker, state.stakes = self.banker, [()] * len(state.cash)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.rules.model import Move, Word
+from game.rules.model import Move, SeatMove, Word
 from game.rules.royal.picks import Pick
 from game.rules.royal.pieces import Casino, Joker
 from game.rules.royal.spec import MOST_FIELDS
@@ -72,6 +72,27 @@ class Discard(Move):
 @dataclass(frozen=True, slots=True)
 class Draw(Move):
     joker: Joker
+
+
+@dataclass(frozen=True, slots=True)
+class Choose(Move):
+    """Options count from 1."""
+
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class DrawCard(Move):
+    """Cards count from 1."""
+
+    number: int
+
+    def __str__(self) -> str:
+        return f"event {self.number}"
+
+
+class Rival(SeatMove):
+    __slots__ = ()
 
 
 # Made once, because a question lists dozens of these at a time.

@@ -3,6 +3,7 @@
 import re
 
 from game.rules import spelling
+from game.rules.anchor import moves as anchor
 from game.rules.model import IllegalMove, Move, Word
 from game.rules.royal.moves import (
     Auction,
@@ -43,6 +44,8 @@ def read_move(notation: str, board: BoardSpec, game: Game | None) -> Move:
         return _OF_JOKER[verb](joker)
     if verb == "go" and re.fullmatch("[0-9]{1,3}", rest):
         return Go(int(rest))
+    if verb in ("stake", "faces") and board.squares:
+        return anchor.read_move(line, board.squares, board.currency)
     if verb == "bid":
         return Bid(spelling.staked(rest, board.currency))
     if verb == "bet" and game and (parts := _BET.fullmatch(rest)):

@@ -1,12 +1,12 @@
 """The things on the table: casinos, jokers, fields, and who can hold money."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from typing import Any, ClassVar, NamedTuple
 
-from game.rules.model import Detail, Step, Text
+from game.rules.model import Detail, Picture, Step, Text, about
 from game.rules.royal.throws import Game
 
 
@@ -72,7 +72,7 @@ class Effect(Step[Any]):
     by_keyword: ClassVar[dict[str, type["Effect"]]] = {}
 
     keyword: ClassVar[str]
-    moves_token: ClassVar[bool] = False  # such an effect must be a field's last
+    is_closing: ClassVar[bool] = False  # such an effect must be the last of its list (rule 45)
     harmful: ClassVar[bool] = False  # a field whose effects are all harmful is drawn darker
 
     def __init_subclass__(cls) -> None:
@@ -110,9 +110,46 @@ class Effect(Step[Any]):
     def affect(self, state: Any, seat: int) -> None:
         raise NotImplementedError
 
-    def bets_needed(self, area: Game, casinos: Iterable[Casino]) -> list[tuple[Game, int]]:
-        """The games and odds that the bet card must have for this effect to be playable."""
+    def bets_needed(self, area: Game, casinos: Iterable[Casino]) -> Sequence[tuple[Game, int | None]]:
+        """The games and odds that the bet card must have for this effect to be playable. None is any."""
         return []
+
+    def fault(self, board: Any) -> Detail | None:
+        """Why it cannot be played on this board: a key under `problem` in the catalogue, and its facts."""
+        return None
+
+    def leads_to(self, decks: "Decks") -> Iterable["Effect"]:
+        """The effects of its options or cards."""
+        return ()
+
+
+def reachable(effects: Iterable[Effect], decks: "Decks") -> Iterator[Effect]:
+    """With all that they lead to, however deep."""
+    for effect in effects:
+        yield effect
+        yield from reachable(effect.leads_to(decks), {} if effect.keyword == "event" else decks)
+
+
+Effects = tuple[Effect, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class EventCard:
+    text: Text = field(metadata=about("What the card says."))
+    does: Effects = field(default=(), metadata=about("Its effects, in order."))
+    copies: int = field(default=1, metadata=about("How many of it are in the deck."))
+    picture: Picture | None = field(default=None, metadata=about("A picture on the card."))
+
+
+Decks = Mapping[str, tuple[EventCard, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class When:
+    """Rules 54 and 55."""
+
+    passing_start: Effects = field(default=(), metadata=about("For reaching or passing the first field."))
+    doubles: Effects = field(default=(), metadata=about("After a throw of two like dice."))
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +159,8 @@ class FieldType:
     label: Text | None = None
     icon: str | None = None
     help: Text | None = None
+    text: Text | None = None  # shown on landing, as is the picture
+    picture: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,4 +168,21 @@ class Field:
     area: int
     game: Game
     what: Casino | FieldType
-    names: Text | None = None  # a casino's, by language
+    # The rest is a casino's.
+    names: Text | None = None
+    price: int | None = None
+    own_effects: Effects = ()
+    own_text: Text | None = None
+    own_picture: str | None = None
+
+    @property
+    def does(self) -> Effects:
+        return self.own_effects if isinstance(self.what, Casino) else self.what.does
+
+    @property
+    def text(self) -> Text | None:
+        return self.own_text if isinstance(self.what, Casino) else self.what.text
+
+    @property
+    def picture(self) -> str | None:
+        return self.own_picture if isinstance(self.what, Casino) else self.what.picture

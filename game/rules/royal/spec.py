@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Annotated, Literal
 
-from game.rules.model import Money, Text, about
+from game.rules.anchor.cloth import AnchorRules, Cloth, Square
+from game.rules.model import Money, Presentation, Text, about
 from game.rules.royal.picks import Lines, win_chance
-from game.rules.royal.pieces import Casino, Field, FieldType, Joker
-from game.rules.royal.throws import Game
+from game.rules.royal.pieces import Casino, Decks, Field, FieldType, Joker, When
+from game.rules.royal.throws import ONE_DIE, TWO_DICE, Dice, Die, Game
+from game.rules.spelling import keyword
 
 FEWEST_FIELDS, MOST_FIELDS = 8, 80
 
@@ -33,6 +35,7 @@ class RoyalRules:
     dealt: Annotated[int, range(MOST_FIELDS)] = field(
         default=0, metadata=about("Casinos dealt to each player at the start, and paid for.")
     )
+    dice: Annotated[int, range(1, 3)] = field(default=2, metadata=about("How many dice move a token."))
     lap_card: bool = field(
         default=True, metadata=about("Whether a red card is needed to begin the winner’s lap.")
     )
@@ -41,9 +44,12 @@ class RoyalRules:
     )
     rounds: int | None = field(default=None, metadata=about("The game is counted after this many rounds."))
 
+    def stakes_for(self, cash: int) -> range:
+        return range(self.minimum_stake, min(cash, self.maximum_stake or cash) + 1, self.chip)
+
 
 @dataclass(frozen=True, eq=False)
-class BoardSpec:
+class BoardSpec(Presentation):
     name: Text
     currency: str
     rules: RoyalRules
@@ -52,6 +58,35 @@ class BoardSpec:
     jokers: Mapping[Joker, int]
     field_types: Mapping[str, FieldType]
     track: tuple[Field, ...]
+    when: When = When()
+    decks: Decks = field(default_factory=dict)
+    squares: Mapping[str, Square] = field(default_factory=dict)
+
+    @cached_property
+    def cloth(self) -> Cloth:
+        """For a round of Anker en Zon (rule 53)."""
+        own = self.rules
+        rules = AnchorRules(
+            own.min_players, own.starting_cash, own.chip, own.minimum_stake, maximum_stake=own.maximum_stake
+        )
+        return Cloth(self.name, self.currency, rules, self.squares, look=self.look)
+
+    @property
+    def throws(self) -> tuple[Dice, ...] | tuple[Die, ...]:
+        """Those that move a token."""
+        return TWO_DICE if self.rules.dice == 2 else ONE_DIE
+
+    def price_of(self, casino: Casino) -> int:
+        price = self.track[casino.field].price
+        return self.rules.casino_price if price is None else price
+
+    @cached_property
+    def fields_by_name(self) -> dict[str, list[int]]:
+        """Where each casino and each field type lies, by its name as a keyword."""
+        found: dict[str, list[int]] = {}
+        for number, place in enumerate(self.track):
+            found.setdefault(keyword(place.what.name), []).append(number)
+        return found
 
     @cached_property
     def casinos(self) -> tuple[Casino, ...]:

@@ -1,24 +1,31 @@
 """A Casino Royal position, with the rules for paying money and for handing over a casino."""
 
-from game.rules.model import Move, State
+from collections.abc import Mapping
+
+from game.rules.anchor.state import StateWithStakes
+from game.rules.model import Move
 from game.rules.royal.events import CasinoPassed, LapBroken, Paid, SetMade, Why
 from game.rules.royal.notation import read_move
 from game.rules.royal.pieces import Casino, House, Joker, Party
 from game.rules.royal.spec import BoardSpec
 
 
-class RoyalState(State):
+class RoyalState(StateWithStakes):
     __slots__ = (
         "applied",
+        "banker",
         "board",
         "cashbox",
         "casinos",
+        "decks",
+        "doubles",
         "fields",
         "first",
         "jokers",
         "lap",
         "returned",
         "skips",
+        "stakes",
         "turn",
         "undrawn",
     )
@@ -37,6 +44,10 @@ class RoyalState(State):
         self.turn: int | None = None
         self.first: int | None = None  # the seat that had the first turn, at which each round ends
         self.applied: tuple[int, ...] = ()  # the fields that have applied in this turn (rule 28)
+        self.doubles = 0  # how often `when.doubles` has been done in this turn
+        self.decks: Mapping[str, tuple[int, ...]] = {}  # the cards left, by their places in the deck's list
+        self.banker = None
+        self.stakes = [()] * players
 
     def parse(self, notation: str) -> Move:
         return read_move(notation, self.board, getattr(self.question, "game", None))

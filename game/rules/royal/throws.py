@@ -26,6 +26,10 @@ class Die(Move):
     def traits(self) -> tuple[str, ...]:
         return (_parity(self.value),)
 
+    @property
+    def faces(self) -> tuple[int, ...]:
+        return (self.value,)
+
 
 @dataclass(frozen=True, slots=True)
 class Card(Move):
@@ -64,6 +68,10 @@ class Dice(Move):
     first: int
     second: int
 
+    @property
+    def faces(self) -> tuple[int, ...]:
+        return self.first, self.second
+
 
 def _parity(value: int) -> str:
     return "odd" if value % 2 else "even"
@@ -71,8 +79,9 @@ def _parity(value: int) -> str:
 
 Throw = Die | Card | Wheel
 
+ONE_DIE = tuple(Die(value) for value in range(1, 7))
 THROWS: dict[Game, tuple[Throw, ...]] = {
-    Game.DICE: tuple(Die(value) for value in range(1, 7)),
+    Game.DICE: ONE_DIE,
     Game.CARDS: tuple(Card(value, suit) for suit in SUITS for value in RANKS),
     Game.ROULETTE: tuple(Wheel(value) for value in range(37)),
 }

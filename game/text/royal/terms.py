@@ -1,10 +1,13 @@
 """Casino Royal's things in words: picks, throws, jokers, and what a field does."""
 
+from collections.abc import Iterable
+
 from game.rules.naming import facts_of
-from game.rules.royal.effects import Rate
+from game.rules.royal.effects import Rate, Target
 from game.rules.royal.picks import AnyOf, Pick, RunOf, value_name
 from game.rules.royal.pieces import Casino, Effect, FieldType, Joker
 from game.rules.royal.spec import BoardSpec
+from game.rules.royal.steps.choices import Alternative
 from game.rules.royal.steps.prizes import Rung
 from game.rules.royal.throws import Card, Die, Game, Wheel
 from game.text.catalogue import entry_key
@@ -79,6 +82,16 @@ def _(rate: Rate, words: Translator) -> str:
     return words(f"effect.per.{rate.per or 'once'}", amount=rate.amount)
 
 
+@term.register
+def _(target: Target, words: Translator) -> str:
+    return term(words.board.track[words.board.fields_by_name[target.name][0]].what, words)
+
+
+@term.register
+def _(option: Alternative, words: Translator) -> str:
+    return f"“{words.line(option.text)}”"
+
+
 def value_label(words: Translator, game: Game, value: int) -> str:
     """As on the face of the card: a jack is J, B or V, by language."""
     name = value_name(game, value)
@@ -108,7 +121,11 @@ def casino_colours(board: BoardSpec) -> list[str]:
 def field_help(words: Translator, kind: FieldType) -> str:
     if kind.help:
         return words.own(kind.help)
-    return " ".join(_effect_help(words, effect) for effect in kind.does) or words("effect.rest")
+    return effects_help(words, kind.does)
+
+
+def effects_help(words: Translator, effects: Iterable[Effect]) -> str:
+    return " ".join(_effect_help(words, effect) for effect in effects) or words("effect.rest")
 
 
 def _effect_help(words: Translator, effect: Effect) -> str:

@@ -9,7 +9,8 @@ from game.rules.royal.pieces import House, Joker
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import ChooseLot, MakeBid
 from game.rules.royal.steps.betting import OfferJoker
-from game.rules.royal.steps.casinos import CasinoBet, OfferCasino
+from game.rules.royal.steps.casinos import OfferCasino
+from game.rules.royal.steps.choices import NameRival
 from game.rules.royal.steps.debt import Debt
 from game.rules.royal.steps.jokers import OfferPile
 from game.rules.royal.steps.prizes import CashboxBet, LadderBet
@@ -26,7 +27,23 @@ def _(event: events.OpeningDecided, words: Translator) -> Detail:
 
 @event_detail.register
 def _(event: events.Rolled, words: Translator) -> Detail:
-    return Detail(facts={**facts_of(event.dice), "total": event.dice.first + event.dice.second})
+    faces = event.dice.faces
+    return Detail(facts={**facts_of(event.dice), "total": sum(faces), "count": len(faces)})
+
+
+@event_detail.register
+def _(event: events.TurnLost, words: Translator) -> Detail:
+    return Detail(facts={"count": event.turns})
+
+
+@event_detail.register
+def _(event: events.CardDrawn, words: Translator) -> Detail:
+    return Detail(facts={"text": words.board.decks[event.deck][event.index].text})
+
+
+@event_detail.register
+def _(event: events.BankTaken, words: Translator) -> Detail:
+    return Detail("over" if event.banker is None else "taken")
 
 
 @event_detail.register
@@ -49,7 +66,7 @@ def _(event: events.Paid, words: Translator) -> Detail:
     if event.why in (Why.FIELD, Why.PURCHASE, Why.BET, Why.AUCTION, Why.SALE):
         if isinstance(event.payee, House):
             return Detail(f"to_{event.payee.value}")
-        return Detail("from_bank" if event.payer is House.BANK else "to_player")
+        return Detail(f"from_{event.payer.value}" if isinstance(event.payer, House) else "to_player")
     return Detail(event.why)
 
 
@@ -133,7 +150,7 @@ def _(question: OfferJoker, state: RoyalState, words: Translator) -> Detail:
     wager, bet = question.thrown.wager, question.thrown.bet
     is_bettor = question.seat == wager.seat
     facts = {"pick": bet.pick, "chance": bet.pick.chance if is_bettor else 1 - bet.pick.chance}
-    if isinstance(wager, CasinoBet) and bet.stake:
+    if bet.stake:
         return Detail("money", facts | {"amount": bet.stake * (1 if is_bettor else bet.odds)})
     return Detail("prize" if wager.rival is None else "casino", facts)
 
@@ -150,6 +167,11 @@ def _(question: MakeBid, state: RoyalState, words: Translator) -> Detail:
     bidding = question.bidding
     facts = {**facts_of(bidding), "seller": bidding.raising.seat, "least": question.bids.start}
     return Detail("first" if bidding.leader is None else "led", facts)
+
+
+@question_detail.register
+def _(question: NameRival, state: RoyalState, words: Translator) -> Detail:
+    return Detail("swap" if question.amount is None else "pay" if question.pay else "collect")
 
 
 @answer_facts.register

@@ -22,12 +22,12 @@ class Visit(Step[RoyalState]):
         owner, cash = state.owner(casino), state.cash[seat]
         if owner == seat:
             state.emit(NothingHappened(seat, Idle.OWN_CASINO))
-        elif owner is None and cash >= rules.casino_price:
-            state.then(OfferCasino(seat, casino, rules.casino_price))
+        elif owner is None and cash >= (price := state.board.price_of(casino)):
+            state.then(OfferCasino(seat, casino, price))
         elif owner is None:
             state.emit(NothingHappened(seat, Idle.NO_MONEY))
         elif cash >= rules.minimum_stake:
-            stakes = range(rules.minimum_stake, min(cash, rules.maximum_stake or cash) + 1, rules.chip)
+            stakes = rules.stakes_for(cash)
             state.then(CasinoBet(seat, casino.game, state.board.bets[casino.game], stakes, owner, casino))
         elif state.casinos[seat]:
             state.then(RaiseMoney(seat, rules.minimum_stake), self)
@@ -68,3 +68,23 @@ class CasinoBet(PlaceBet):
             state.then(Debt(self.rival, self.seat, bet.odds * bet.stake, Why.BET))
         else:
             state.pay(self.seat, self.rival, bet.stake, Why.BET)
+
+
+@dataclass(frozen=True, slots=True)
+class GambleBet(PlaceBet):
+    """Against the bank (rule 52)."""
+
+    topic = "fields"
+    pattern = "bet ODDS PICK STAKE"
+    stakes: range
+
+    @property
+    def choices(self) -> tuple[Move, ...]:
+        return (Word.PASS,)
+
+    def settle(self, state: RoyalState, bet: Bet, won: bool) -> None:
+        assert bet.stake
+        if won:
+            state.pay(House.BANK, self.seat, bet.odds * bet.stake, Why.BET)
+        else:
+            state.pay(self.seat, House.BANK, bet.stake, Why.BET)

@@ -30,4 +30,4 @@ class DealCasino(Chance[RoyalState]):
 
     def answer(self, state: RoyalState, move: Deal) -> None:
         state.hand_over(move.casino, self.seat, Why.DEAL)
-        state.pay(self.seat, House.CASHBOX, state.board.rules.casino_price, Why.PURCHASE)
+        state.pay(self.seat, House.CASHBOX, state.board.price_of(move.casino), Why.PURCHASE)

@@ -1,27 +1,43 @@
-"""Moving a token, and what the field does where it lands (rules 3, 12, 26, 28 and 29)."""
+"""Moving a token, and what the field does where it lands (rules 3, 12, 26, 28, 29, 54 and 55)."""
 
 from dataclasses import dataclass
 
-from game.rules.model import Chance, Move, Question, Word
-from game.rules.royal.events import Declined, Idle, Moved, NothingHappened, Rolled
+from game.rules.model import Chance, Move, Question, Step, Word
+from game.rules.royal.events import Declined, DoublesThrown, Idle, Moved, NothingHappened, Rolled, StartPassed
 from game.rules.royal.moves import GO_TO, ONLY_ROLL, Go
 from game.rules.royal.pieces import Casino
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.casinos import Visit
-from game.rules.royal.throws import TWO_DICE, Dice
+from game.rules.royal.throws import Dice, Die
+
+MOST_DOUBLES = 3
 
 
 @dataclass(frozen=True, slots=True)
 class ThrowToMove(Chance[RoyalState]):
     seat: int
+    throws: tuple[Dice, ...] | tuple[Die, ...]
 
     @property
-    def choices(self) -> tuple[Dice, ...]:
-        return TWO_DICE
+    def choices(self) -> tuple[Move, ...]:
+        return self.throws
 
-    def answer(self, state: RoyalState, move: Dice) -> None:
+    def answer(self, state: RoyalState, move: Dice | Die) -> None:
         state.emit(Rolled(self.seat, move))
-        advance(state, self.seat, move.first + move.second)
+        if state.board.when.doubles and isinstance(move, Dice) and move.first == move.second:
+            state.then(AfterDoubles(self.seat))
+        advance(state, self.seat, sum(move.faces))
+
+
+@dataclass(frozen=True, slots=True)
+class AfterDoubles(Step[RoyalState]):
+    seat: int
+
+    def run(self, state: RoyalState) -> None:
+        if state.doubles < MOST_DOUBLES and not state.skips[self.seat]:
+            state.doubles += 1
+            state.emit(DoublesThrown(self.seat))
+            state.then(*state.board.when.doubles)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +51,7 @@ class OfferRoll(Question[RoyalState]):
         return ONLY_ROLL
 
     def answer(self, state: RoyalState, move: Word) -> None:
-        state.then(ThrowToMove(self.seat))
+        state.then(ThrowToMove(self.seat, state.board.throws))
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,15 +85,27 @@ def destination(state: RoyalState, seat: int, steps: int) -> tuple[int, int]:
 
 def advance(state: RoyalState, seat: int, steps: int) -> None:
     field, steps = destination(state, seat, steps)
+    passes_start = state.fields[seat] + steps >= len(state.board.track)
     place(state, seat, field, steps)
     if seat == state.lap and field == 0 and steps > 0:
         state.end((seat,))
+    elif passes_start and state.board.when.passing_start:
+        state.emit(StartPassed(seat))
+        state.then(*state.board.when.passing_start, Land(seat))
     else:
         land(state, seat)
 
 
 def place(state: RoyalState, seat: int, field: int, steps: int = 0) -> None:
     state.emit(Moved(seat, state.fields[seat], field, steps))
+
+
+@dataclass(frozen=True, slots=True)
+class Land(Step[RoyalState]):
+    seat: int
+
+    def run(self, state: RoyalState) -> None:
+        land(state, self.seat)
 
 
 def land(state: RoyalState, seat: int) -> None:
@@ -88,7 +116,7 @@ def land(state: RoyalState, seat: int) -> None:
     state.applied += (field,)
     what = state.board.track[field].what
     if isinstance(what, Casino):
-        state.steps.append(Visit(seat, what))
+        state.then(Visit(seat, what), *state.board.track[field].own_effects)
     elif what.does:
         state.then(*what.does)
     else:

@@ -58,7 +58,7 @@ class Turn(Step[RoyalState]):
         if state.skips[seat]:
             state.emit(TurnSkipped(seat))
         elif seat not in state.away:
-            state.applied = ()
+            state.applied, state.doubles = (), 0
             state.emit(TurnBegan(seat))
             _ask_to_roll(state, seat)
 
@@ -89,7 +89,7 @@ class RollOrAnnounce(Question[RoyalState]):
 
     def answer(self, state: RoyalState, move: Word) -> None:
         if not (self.may_announce and move is Word.ANNOUNCE):
-            state.steps.append(ThrowToMove(self.seat))
+            state.steps.append(ThrowToMove(self.seat, state.board.throws))
         elif state.board.rules.lap_card:
             state.steps.append(DrawLapCard(self.seat))
         else:

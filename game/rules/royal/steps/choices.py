@@ -1,0 +1,79 @@
+"""Drawing an event card, choosing an option, and naming a rival (rules 48 to 51)."""
+
+from dataclasses import dataclass, field
+
+from game.rules.model import Chance, Move, Picture, Question, Text, about
+from game.rules.royal.events import CardDrawn, OptionChosen, RivalNamed, Swapped, Why
+from game.rules.royal.moves import Choose, DrawCard, Rival
+from game.rules.royal.pieces import Effects
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.debt import Debt
+
+
+def cards_in(state: RoyalState, deck: str) -> tuple[int, ...]:
+    """Those that the next card is drawn from: all of them, if the deck is empty."""
+    cards = state.board.decks[deck]
+    return state.decks.get(deck) or tuple(
+        index for index, card in enumerate(cards) for _ in range(card.copies)
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class DrawEventCard(Chance[RoyalState]):
+    seat: int
+    deck: str
+    cards: tuple[int, ...]
+
+    @property
+    def choices(self) -> list[Move]:
+        return [DrawCard(index + 1) for index in self.cards]
+
+    def answer(self, state: RoyalState, move: DrawCard) -> None:
+        at = self.cards.index(index := move.number - 1)
+        state.emit(CardDrawn(self.seat, self.deck, index, self.cards[:at] + self.cards[at + 1 :]))
+        state.then(*state.board.decks[self.deck][index].does)
+
+
+@dataclass(frozen=True, eq=False)
+class Alternative:
+    text: Text = field(metadata=about("What the option says."))
+    does: Effects = field(default=(), metadata=about("Its effects, in order."))
+    picture: Picture | None = field(default=None, metadata=about("A picture on its card."))
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseOption(Question[RoyalState]):
+    topic = "cards"
+    seat: int
+    options: tuple[Alternative, ...]
+
+    @property
+    def choices(self) -> list[Move]:
+        return [Choose(index + 1) for index in range(len(self.options))]
+
+    def answer(self, state: RoyalState, move: Choose) -> None:
+        option = self.options[move.number - 1]
+        state.emit(OptionChosen(self.seat, option.text))
+        state.then(*option.does)
+
+
+@dataclass(frozen=True, slots=True)
+class NameRival(Question[RoyalState]):
+    """`amount` goes to the player, or from them if they `pay`. With None, the tokens change places."""
+
+    seat: int
+    rivals: tuple[int, ...]
+    amount: int | None = None
+    pay: bool = False
+
+    @property
+    def choices(self) -> list[Move]:
+        return [*map(Rival, self.rivals)]
+
+    def answer(self, state: RoyalState, move: Rival) -> None:
+        if self.amount is None:
+            state.emit(Swapped(self.seat, move.seat))
+            return
+        state.emit(RivalNamed(self.seat, move.seat))
+        debtor, creditor = (self.seat, move.seat) if self.pay else (move.seat, self.seat)
+        state.then(Debt(debtor, creditor, self.amount, Why.FIELD))
