@@ -30,7 +30,9 @@ def write_settings(data):
 
 def test_settings_read_back():
     assert load_settings() == Settings()
-    chosen = Settings("fast", True, 0, True, True, 1920, 1080)
+    chosen = Settings(
+        "fast", True, 0, True, True, 1920, 1080, music_volume=5, boards={"casino_royal": "my.yaml"}
+    )
     save_settings(chosen)
     assert load_settings() == chosen
 

@@ -35,6 +35,20 @@ class HouseRules:
     def is_changed(self, rule: HouseRule) -> bool:
         return bool(self.value(rule) != getattr(self.board.rules, rule.name))
 
+    @property
+    def changes(self) -> int:
+        return sum(map(self.is_changed, self.offered))
+
+    def carried_to(self, board: Board) -> "HouseRules":
+        """For a board whose file was edited: the changes that it still offers."""
+        house = HouseRules(board)
+        house.changed = {
+            rule.name: self.changed[rule.name]
+            for rule in house.offered
+            if rule.name in self.changed and self.changed[rule.name] in rule.values
+        }
+        return house
+
     def cycle(self, rule: HouseRule, step: int) -> None:
         values = list(dict.fromkeys([*rule.values, getattr(self.board.rules, rule.name)]))
         self.changed[rule.name] = values[(values.index(self.value(rule)) + step) % len(values)]

@@ -20,6 +20,7 @@ from game.storage.home import home
 
 SCHEMA = "board.schema.json"
 ENDINGS = (".yaml", ".yml", ".yaml.txt")  # the last is what Notepad makes of the first
+_SHELF = ("classic", "lunch_break", "funfair", "duel", "anchor_and_sun")
 
 Stamp = tuple[tuple[str, int, int], ...]
 
@@ -35,6 +36,11 @@ class BoardFile:
     @property
     def own(self) -> bool:
         return self.path.parent != SHIPPED_BOARDS
+
+    @property
+    def label(self) -> str:
+        """Names it wherever the game is installed. Only the player's own keep their ending."""
+        return self.path.name if self.own else self.path.stem
 
 
 def own_folder() -> Path:
@@ -60,13 +66,17 @@ def read_board_file(path: Path, when: Stamp = ()) -> BoardFile:
         return BoardFile(path, None, refused)
 
 
-def library(game: str) -> list[BoardFile]:
-    """A game's boards, the original first. A broken one could be meant for either game."""
+def library(game: str | None = None) -> list[BoardFile]:
+    """The boards of one game or of both, the original first. A broken one could be meant for either game."""
     now = stamp(own_folder())
     own = [own_folder() / name for name, *_ in now if name.lower().endswith(ENDINGS) and name[0] != "."]
-    shipped = sorted(shipped_boards().values(), key=lambda path: path.stem not in ("classic", game))
+    shipped = sorted(shipped_boards().values(), key=_place_on_shelf)
     found = [*map(read_board_file, shipped), *(read_board_file(path, now) for path in own if path.is_file())]
-    return [one for one in found if one.board is None or one.board.game == game]
+    return [one for one in found if one.board is None or game in (None, one.board.game)]
+
+
+def _place_on_shelf(path: Path) -> int:
+    return _SHELF.index(path.stem) if path.stem in _SHELF else len(_SHELF)
 
 
 def remix(source: Path, name: str, heading: str) -> Path:

@@ -29,7 +29,9 @@ class Settings:
     height: int = 720
     language: str = ""  # empty: the system's
     larger_text: bool = False
+    music_volume: int = 50
     seats: dict[str, tuple[Seat, ...]] = field(default_factory=dict)  # of the last table, by game
+    boards: dict[str, str] = field(default_factory=dict)  # the last one's `BoardFile.label`, by game
 
 
 def settings_file() -> Path:
@@ -53,12 +55,14 @@ def _value(reader: Reader, key: str, node: Node) -> Any:
             return reader.choice(node, SPEEDS)
         case "language":
             return reader.line(node)
+        case "boards":
+            return {game: reader.line(label) for game, label in reader.entries(node).items()}
         case "seats":
             return {
                 game: tuple(read_seat(reader, seat, nameless=True) for seat in reader.items(seats))
                 for game, seats in reader.entries(node).items()
             }
-        case "volume":
+        case "volume" | "music_volume":
             return reader.whole(node, 0, 100)
         case "width" | "height":
             return reader.whole(node, 320, 16384)

@@ -1,4 +1,4 @@
-"""Icons, logos, tokens, chips and sounds."""
+"""Icons, tokens, chips and sounds."""
 
 import ctypes
 import struct
@@ -12,7 +12,7 @@ import pytest
 from game.formats.shipped import ASSETS
 from game.ui.art.chips import CHIP_COLOURS, chip, chip_pile, chip_stack
 from game.ui.art.guests import GUESTS, seal, token
-from game.ui.art.logos import app_icon, crest, logo
+from game.ui.art.logos import app_icon
 from game.ui.art.palette import INK, RED
 from game.ui.art.tokens import TOKEN_COUNT, shape, token_colour
 from game.ui.core.paint.colours import contrast
@@ -44,13 +44,6 @@ def test_black_in_an_icon_is_a_hole():
     die = icon("dice", 100, RED)
     assert die.get_at((50, 50)).a == 0
     assert die.get_at((50, 20)) == (*RED, 255)
-
-
-@pytest.mark.parametrize("game", ["casino_royal", "anchor_and_sun"])
-def test_logos_keep_their_proportions(game):
-    for surface, size in ((logo(game, 264), (264, 33)), (crest(game, 200), (200, 150))):
-        assert surface.size == size
-        assert covered(surface) > 0.2
 
 
 def test_the_app_icon_fills_its_square():

@@ -56,7 +56,8 @@ def test_a_whole_game_by_keys_alone(game, house_rule, monkeypatch):
     choose(driver, ("name", 0))
     driver.type("Ada")
     driver.press(pygame.K_RETURN)
-    choose(driver, house_rule)
+    for key in ("house", house_rule, "done"):
+        choose(driver, key)
     choose(driver, "start")
     while driver.settle():
         answer(driver)

@@ -1,13 +1,17 @@
-"""Names, tokens and house rules."""
+"""The reception: names, guests, boards and house rules."""
 
 import random
 from itertools import product
 
+import pygame
+
+from game.analysis.length import expected_length
 from game.api import Match, Record, Seat, bot, load_board, load_record, record_text
 from game.play.house_rules import HouseRules
 from game.storage.settings import load_settings
 from tests.records import record_from
 from tests.ui.driver import Driver
+from tests.ui.legibility import audit
 
 
 def set_up(**settings):
@@ -21,7 +25,7 @@ def test_empty_and_repeated_names_are_made_distinct():
     driver.fill(("name", 0), "Ann")
     driver.fill(("name", 2), " ann ")
     driver.click("start")
-    assert driver.table.match.record.names == ["Ann", "Player 2", "ann 2"]
+    assert driver.table.match.record.names == ["Ann", "Ben", "ann 2"]
 
 
 def test_the_last_table_is_remembered_with_its_tokens_and_levels():
@@ -39,16 +43,19 @@ def test_the_last_table_is_remembered_with_its_tokens_and_levels():
 def test_looking_at_a_smaller_board_loses_no_name():
     driver = set_up()
     driver.fill(("name", 2), "Cleo")
-    driver.click(("board", "right"))
+    driver.click(("board", "duel.yaml", False))
     assert len(driver.scene.roster.seats) == 2
-    driver.click(("board", "left"))
+    driver.click(("board", "classic.yaml", False))
     assert driver.scene.roster.seats[2].name == "Cleo"
 
 
 def test_the_save_holds_the_house_rules():
     driver = set_up()
+    driver.click("house")
     for rule in ("starting_cash", "maximum_stake", "jokers_for", "set_size"):
         driver.click((f"house.{rule}", "right"))
+    driver.click("done")
+    assert driver.says("4 changed")
     driver.click("start")
     rules = load_record(driver.table.controller.session.save.path).board.rules
     assert (rules.starting_cash, rules.maximum_stake) == (2_250_000, 100_000)
@@ -64,3 +71,101 @@ def test_house_rules_combine_freely():
         while (question := match.state.question) and len(match.history) < 300:
             match.play(match.due() if question.by_chance else decide(match.state, rng))
         assert record_from(record_text(match.record)).board.rules == house.applied().rules
+
+
+def own_board(home, text):
+    path = home / "boards" / "town.yaml"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"extends: lunch_break\nname: Town\n{text}")
+    return path
+
+
+def at_own_board(home, text=""):
+    own_board(home, text)
+    return set_up(boards={"casino_royal": "town.yaml"})
+
+
+def await_estimate(driver):
+    for _ in range(5):
+        driver.wait(0.1)
+    if task := driver.scene.estimate.task:
+        task.wait()
+    driver.wait(0)
+
+
+def test_tab_goes_from_name_to_name():
+    driver = set_up()
+    driver.click("add")
+    driver.click(("name", 0))
+    driver.type("Ann")
+    for _ in range(3):
+        driver.press(pygame.K_TAB)
+    driver.press(pygame.K_TAB, pygame.KMOD_LSHIFT)
+    driver.type("Mary")
+    driver.press(pygame.K_SPACE)
+    driver.type(" Ann")
+    driver.click("start")
+    assert driver.table.match.record.names == ["Ann", "Ben", "Mary Ann", "Daan"]
+
+
+def test_a_name_typed_over_a_computer_makes_it_a_person():
+    driver = set_up()
+    for key in (("level", 0), ("level", 1), ("level", 2), ("person", 0)):
+        driver.click(key)
+    driver.fill(("name", 1), "Willem")
+    driver.click("start")
+    assert [(seat.name, seat.bot) for seat in driver.table.match.record.seats] == [
+        ("Ada", None),
+        ("Willem", None),
+        ("Cleo", "casual"),
+    ]
+
+
+def test_a_guest_gives_up_a_name_that_somebody_types():
+    driver = set_up()
+    driver.fill(("name", 2), "Ada")
+    driver.click("start")
+    assert driver.table.match.record.names == ["Daan", "Ben", "Ada"]
+
+
+def test_the_file_is_played_as_it_is_at_start_and_the_board_is_remembered(home):
+    own_board(home, "")
+    driver = set_up()
+    for key in ("boards", ("board", "town.yaml", True), "use"):
+        driver.click(key)
+    own_board(home, "rules: {starting_cash: 700000}")
+    driver.click("start")
+    assert driver.table.match.state.cash[0] == 700_000
+    assert set_up(boards=load_settings().boards).scene.board.name == {"": "Town"}
+
+
+def test_a_file_that_has_been_broken_is_not_played(home):
+    driver = at_own_board(home)
+    own_board(home, "rules: {chip: [}")
+    driver.click("start")
+    assert driver.shows("Chooser")
+    assert driver.says("town.yaml can no longer be played")
+
+
+def test_a_board_has_a_description_and_a_length():
+    driver = set_up()
+    await_estimate(driver)
+    minutes = expected_length(load_board("classic"), 3).minutes
+    assert 15 <= minutes <= 30
+    assert driver.says(f"About {minutes} minutes")
+    assert driver.says("fifteen casinos")
+    assert not driver.says("may not end")
+
+
+def test_a_board_that_never_ends_says_so(home):
+    driver = at_own_board(home, "rules: {casino_price: 100000000}")
+    await_estimate(driver)
+    assert driver.says("Games may not end")
+    assert audit(driver, (1280, 720)) == []
+
+
+def test_twelve_are_in_view_at_once():
+    driver = Driver()
+    for key in (("play", "anchor_and_sun"), "add five", "add five"):
+        driver.click(key)
+    assert {("name", seat) for seat in range(12)} <= set(driver.usable)

@@ -13,6 +13,13 @@ def next_in_order(controls: Sequence[Control], current: Control, step: int) -> C
     return controls[(controls.index(current) + step) % len(controls)]
 
 
+def next_field(controls: Sequence[Control], current: Control, step: int) -> Control | None:
+    """The text field after or before `current`. It does not wrap round, which would overwrite the first."""
+    fields = [control for control in controls if control.typing]
+    place = fields.index(current) + step
+    return fields[place] if 0 <= place < len(fields) else None
+
+
 def next_towards(controls: Sequence[Control], current: Control, direction: tuple[int, int]) -> Control:
     """The nearest control that way; being in line counts for more than being close."""
 

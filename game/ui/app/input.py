@@ -5,7 +5,7 @@ from collections.abc import Hashable
 
 import pygame
 
-from game.ui.app.focus_order import ARROWS, next_in_order, next_towards
+from game.ui.app.focus_order import ARROWS, next_field, next_in_order, next_towards
 from game.ui.core.boxes import Point
 from game.ui.core.frame import Control, Focus, Frame
 from game.ui.core.shortcuts import SHORTCUTS
@@ -20,6 +20,10 @@ _SAME_SPOT = 12
 _NOWHERE = (-1, -1)
 _CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 _PAGING = {pygame.K_PAGEUP: 3, pygame.K_PAGEDOWN: -3}
+
+
+def _tab_step(event: pygame.Event) -> int:
+    return -1 if event.mod & pygame.KMOD_SHIFT else 1
 
 
 class Input:
@@ -52,7 +56,7 @@ class Input:
             self._held.add(event.key)
             if repeated and (event.key not in SHORTCUTS or self.focus.typing is None):
                 return
-        if self.entry.handle(event, frame):
+        if self._tab_to_next_field(event, frame) or self.entry.handle(event, frame):
             return
         if event.type == pygame.MOUSEMOTION:
             if (held := frame.find(self.focus.pressed)) and held.drag:
@@ -91,6 +95,15 @@ class Input:
         key, since = self._pointed
         control = frame.find(key) if self.now - since >= TIP_DELAY and not self.focus.pressed else None
         return control if control and control.tip else None
+
+    def _tab_to_next_field(self, event: pygame.Event, frame: Frame) -> bool:
+        current = frame.find(self.focus.typing)
+        if not (current and current.typing and event.type == pygame.KEYDOWN and event.key == pygame.K_TAB):
+            return False
+        if field := next_field(frame.controls, current, _tab_step(event)):
+            self.focus.focused = None
+            self.entry.begin(field, frame)
+        return bool(field)
 
     def _too_eager(self, spot: Point | None) -> bool:
         """Whether a press was meant for what was on the screen before: a double click, or a skip too many."""
@@ -144,7 +157,7 @@ class Input:
         elif focused and focused.nudge and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
             focused.nudge(ARROWS[event.key][0])
         elif usable and event.key == pygame.K_TAB:
-            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+            step = _tab_step(event)
             self.focus.focused = (next_in_order(usable, focused, step) if focused else main or usable[0]).key
         elif usable and event.key in ARROWS:
             towards = next_towards(usable, focused, ARROWS[event.key]) if focused else main or usable[0]

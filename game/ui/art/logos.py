@@ -15,12 +15,6 @@ def logo(game: str, width: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=2)
-def crest(game: str, width: int) -> pygame.Surface:
-    """The illustration that stands above the name, 4:3."""
-    return _drawing(f"{game}_crest", (width, round(width * 3 / 4)))
-
-
-@lru_cache(maxsize=2)
 def app_icon(size: int) -> pygame.Surface:
     return _drawing("app_icon", (size, size))
 

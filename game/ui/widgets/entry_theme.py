@@ -10,14 +10,12 @@ from game.ui.core.paint.svg import paint
 from game.ui.core.text import line
 from game.ui.core.text.fonts import font, font_file
 
-ENTRY_TEXT = 18
-
 
 class EntryFont(GUIFontPygame):
     """Measures and draws as the rest of the game does, so that a name in any script shows as it is typed."""
 
-    def __init__(self, canvas: Canvas) -> None:
-        name, pixels = canvas.theme.body.bold, canvas.px(ENTRY_TEXT)
+    def __init__(self, canvas: Canvas, size: float) -> None:
+        name, pixels = canvas.theme.body.bold, canvas.px(size)
         super().__init__(font_file(name), pixels)
         self._style, self._face = line.Style(name, pixels), font(pixels, name)
 
@@ -34,7 +32,7 @@ class EntryFont(GUIFontPygame):
         return surface.premul_alpha()
 
 
-def entry_theme(canvas: Canvas) -> dict[str, Any]:
+def entry_theme(canvas: Canvas, size: float) -> dict[str, Any]:
     theme = canvas.theme
     colours = {
         "dark_bg": theme.well,
@@ -48,7 +46,7 @@ def entry_theme(canvas: Canvas) -> dict[str, Any]:
             "colours": {name: paint(colour) for name, colour in colours.items()},
             "font": {
                 "name": "table",
-                "size": str(canvas.px(ENTRY_TEXT)),
+                "size": str(canvas.px(size)),
                 "regular_path": str(font_file(canvas.theme.body.bold)),
             },
             "misc": {"shape": "rectangle", "border_width": "0", "shadow_width": "0", "padding": "2,0"},

@@ -5,18 +5,21 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Hashable
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
-from pygame_gui import UIManager
-from pygame_gui.elements import UITextEntryLine
 
 from game.text.translator import printable
 from game.ui.core.boxes import Box, inset
 from game.ui.core.canvas import LEFT, Canvas
 from game.ui.core.frame import Control, Focus, Frame, Typing
 from game.ui.core.text.letters import is_mark
-from game.ui.widgets.entry_theme import ENTRY_TEXT, EntryFont, entry_theme
 
+if TYPE_CHECKING:
+    from pygame_gui import UIManager
+    from pygame_gui.elements import UITextEntryLine
+
+_TEXT = 18
 _LEAVING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 
 
@@ -36,7 +39,7 @@ def text_field(
         frame.text(
             shown,
             inset(box, 10, 2),
-            14 if faint else ENTRY_TEXT,
+            14 if faint else _TEXT,
             theme.muted if faint else theme.text,
             align,
             bold=not faint,
@@ -53,6 +56,11 @@ class TextEntry:
 
     def begin(self, control: Control, frame: Frame, before: UITextEntryLine | None = None) -> None:
         """With all of the text selected, or else carrying on from `before`."""
+        # Here, so that the start does not wait for pygame_gui.
+        from pygame_gui import UIManager
+        from pygame_gui.elements import UITextEntryLine
+
+        from game.ui.widgets.entry_theme import EntryFont, entry_theme
 
         assert control.typing
         text = before.get_text() if before else _typeable(control.typing.text)[: control.typing.most]
@@ -61,9 +69,9 @@ class TextEntry:
         self._end()
         if self._manager is None or self._size != frame.surface.size:
             self._size = frame.surface.size
-            self._manager = UIManager(self._size, entry_theme(frame), enable_live_theme_updates=False)
+            self._manager = UIManager(self._size, entry_theme(frame, _TEXT), enable_live_theme_updates=False)
         line = self._line = UITextEntryLine(_area(frame, control), manager=self._manager)
-        line.font = EntryFont(frame)
+        line.font = EntryFont(frame, _TEXT)
         line.rebuild()
         line.set_text_length_limit(control.typing.most)
         line.set_text(text)

@@ -1,11 +1,14 @@
 """After an unexpected error: where the save and the log are."""
 
-from game.ui.core.boxes import Cutter, centred, columns
+from game.ui.art.drawings import draw_art
+from game.ui.art.guests import draw_porter
+from game.ui.art.inks import BLUE, RED
+from game.ui.art.lobby import draw_room
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import hall, heading
 
 
 class ErrorDialog(Scene):
@@ -17,12 +20,15 @@ class ErrorDialog(Scene):
         self.app.home()
 
     def draw(self, frame: Frame) -> None:
-        theme = frame.theme
-        words, cut = self.words, Cutter(centred(hall(frame).center, 900, 480))
-        frame.panel(cut.rest.inflate(70, 60), theme.ground, theme.accent, 14)
-        frame.icon("warning", cut.top(80).center, 72)
-        heading(frame, words("crash.title"), cut.top(56), 32)
-        leave, home = columns(centred(cut.bottom(54, 10).center, 560, 54), 2, 14)
-        frame.text(self.text, cut.rest, 18, theme.text, CENTRE)
-        Button("quit", words("menu.quit"), self.app.quit).draw(frame, leave)
-        Button("home", words("results.menu"), self.app.home, main=True).draw(frame, home)
+        theme, words = frame.theme, self.words
+        cut = Cutter(centred(draw_room(frame, words("crash.title"), BLUE).center, 1140, 500))
+        leave, home = columns(centred(cut.bottom(47, 30).center, 600, 47), 2, 20)
+        desk = Cutter(cut.left(280, 30)).bottom(117)
+        draw_porter(frame, Box(desk.centerx - 85, desk.y - 155, 170, 187))
+        draw_art(frame, "lobby/desk", desk)
+        frame.icon("warning", (desk.centerx, desk.y + 64), 18, theme.text)
+        frame.panel(cut.rest, theme.text, radius=2)
+        frame.panel(inset(cut.rest, 9), None, RED.main, 1, 1.2)
+        frame.text(self.text, inset(cut.rest, 32), 18, theme.ink, CENTRE)
+        Button("quit", words("menu.quit"), self.app.quit, inks=BLUE).draw(frame, leave)
+        Button("home", words("results.menu"), self.app.home, main=True).draw(frame, home, 22)

@@ -1,90 +1,141 @@
 """The first screen."""
 
+from collections.abc import Hashable
 from functools import partial
 
+from game.storage.library import BoardFile
 from game.storage.saves.folder import saved_games
-from game.ui.art.logos import crest, logo
-from game.ui.core.boxes import Box, Cutter, centred, columns, inset
-from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.frame import Control, Frame
+from game.ui.art.drawings import draw_art
+from game.ui.art.guests import GUESTS, drawing_of
+from game.ui.art.inks import BLUE, GREEN, RED
+from game.ui.art.lobby import draw_mirrored, draw_title
+from game.ui.core.boxes import Box, Cutter, centred, columns
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Action, Frame
 from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.games import GAMES
-from game.ui.scenes.saves.saved_games import SavedGames, continue_latest
+from game.ui.scenes.menu.backdrop import draw_bay, terrace_box
+from game.ui.scenes.menu.guides import Guides
+from game.ui.scenes.menu.ticket import draw_invitation, draw_waiting
+from game.ui.scenes.menu.waiting import Waiting, waiting_in
+from game.ui.scenes.navigation import open_table
+from game.ui.scenes.saves.saved_games import SavedGames
 from game.ui.scenes.settings.pause import Pause
 from game.ui.scenes.setup.setup import SetupScene
 from game.ui.scenes.tutorial.controller import open_tutorial
+from game.ui.scenes.workshop.chooser import Chooser
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import draw_ground, framed_panel
+from game.ui.widgets.cover import Cover
+
+_CROWN = "crown_and_anchor"
+_MOST_SAVES = 20
 
 
 class Menu(Scene):
+    """It looks for a game to continue in one save a frame, so that many finished ones do not delay it."""
+
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self.has_saves = bool(saved_games())
+        self._unread = saved_games()[:_MOST_SAVES]
+        self.has_saves = bool(self._unread)
+        self.waiting: Waiting | None = None
+        self._read_a_save()
+
+    def _read_a_save(self) -> bool:
+        if self.waiting or not self._unread:
+            return False
+        self.waiting = waiting_in(self._unread.pop(0))
+        return self.waiting is not None
+
+    def update(self, seconds: float) -> bool:
+        return self._read_a_save()
 
     def escape(self) -> None:
         self.app.stack.push(Pause(self.app, in_game=False))
 
+    def _continue(self, shown: Waiting) -> None:
+        if now := waiting_in(shown.path):  # another window may have played on
+            open_table(self.app, now.match.record, now.path)
+        else:
+            self.app.stack.push(SavedGames(self.app))
+
+    def _set_up(self, game: str, label: str = "") -> None:
+        if not label and self.app.settings.boards.get(game) == _CROWN:  # it has a poster of its own
+            label = game
+        self.app.stack.push(SetupScene(self.app, game, label))
+
+    def _open_workshop(self) -> None:
+        self.app.stack.push(Chooser(self.app, None, None, self._play_board))
+
+    def _play_board(self, one: BoardFile) -> None:
+        assert one.board
+        self.app.stack.clear_above(self)
+        self._set_up(one.board.game, one.label)
+
     def draw(self, frame: Frame) -> None:
-        theme = frame.theme
-        words, cut = self.words, Cutter(centred(frame.content.center, 1200, 680))
-        small_print, bar = cut.bottom(22, 6), cut.top(48, 16)
-        tables = dict(
-            zip(
-                GAMES,
-                columns(centred(cut.rest.center, 600 * len(GAMES), cut.rest.h), len(GAMES), 24),
-                strict=True,
+        words, (x, y) = self.words, terrace_box(frame).topleft
+        draw_bay(frame)
+        self._draw_name(frame, centred((frame.whole.centerx, y * 0.6 + 84), 760, 132))
+        ticket = Box(x + 453, y + 427, 373, 240)
+        if self.waiting:
+            draw_waiting(frame, words, ticket, self.waiting, partial(self._continue, self.waiting))
+        else:
+            draw_invitation(frame, words, ticket, partial(open_tutorial, self.app))
+        for game, box in zip(GAMES, columns(Box(x + 28, y + 399, 408, 268), len(GAMES), 16), strict=True):
+            cover = Cover(
+                game, words(f"title.{game}"), words(f"menu.line.{game}"), words(f"menu.about.{game}")
             )
+            cover.draw(frame, ("play", game), box, partial(self._set_up, game))
+        self._draw_small_posters(frame, Box(x + 844, y + 475, 408, 192))
+        self._draw_bar(frame, Box(x + 28, y + 679, 1224, 30))
+
+    def _draw_name(self, frame: Frame, box: Box) -> None:
+        draw_title(frame, self.words("title.casino_royal"), box, 105)
+        line, motto = centred((box.centerx, box.bottom + 11), 520, 22), self.words("menu.motto").upper()
+        used = frame.text(motto, line, 16, RED.palest, CENTRE, role="sign", spacing=0.2)
+        draw_mirrored(frame, "menu/wing", Box(used.x - 94, line.centery - 7, 80, 11))
+
+    def _draw_small_posters(self, frame: Frame, box: Box) -> None:
+        words = self.words
+        posters: tuple[tuple[str, Hashable, str, Action], ...] = (
+            (
+                _CROWN,
+                ("play", _CROWN),
+                "board_name.Crown and Anchor",
+                partial(self._set_up, "anchor_and_sun", _CROWN),
+            ),
+            ("workshop", "workshop", "menu.workshop", self._open_workshop),
+            ("learn", "guides", "guide.learn", lambda: self.app.stack.push(Guides(self.app))),
         )
-        self._hall(frame, tables)
-        self._draw_bar(frame, bar)
-        for game, box in tables.items():
-            begin = partial(self._set_up, game)
-            if frame.add(Control(("table", game), Box(box.topleft, (box.w, box.h - 90)), begin)):
-                frame.panel(box, None, theme.accent_light, 16, 4)
-            button = Button(
-                ("play", game), words("menu.play", title=words(f"title.{game}")), begin, "play", main=True
-            )
-            row = Cutter(centred((box.centerx, box.bottom - 56), box.w - 56, 56))
-            button.draw(frame, row.left(310, 12), 20)
-            learn, tip = partial(self._learn, game), words("guide.learn_tip")
-            Button(("learn", game), words("guide.learn"), learn, "bulb", tip=tip).draw(frame, row.rest, 18)
-        frame.text(words("menu.small_print"), small_print, 13, theme.muted, CENTRE)
+        hosts = (
+            (drawing_of(GUESTS.index("ben"), "calm"), GREEN),
+            (drawing_of(GUESTS.index("finn"), "calm"), RED),
+            ("guests/porter", BLUE),
+        )
+        for (drawing, key, title, action), (host, inks), cell in zip(
+            posters, hosts, columns(box, 3, 8), strict=True
+        ):
+            draw_art(frame, "menu/niche", Box(cell.centerx - 57.5, cell.y - 78, 115, 79), inks)
+            draw_art(frame, host, Box(cell.centerx - 44, cell.y - 85, 88, 97))
+            Cover(drawing, words(title), words(f"menu.line.{drawing}")).draw(frame, key, cell, action)
 
     def _draw_bar(self, frame: Frame, box: Box) -> None:
-        words, app = self.words, self.app
+        words, app, cut = self.words, self.app, Cutter(box)
+        frame.text(words("menu.small_print"), cut.left(408, 17), 12, frame.theme.muted)
+        saves, settings = columns(cut.left(373), 2, 8)
         none = "" if self.has_saves else words("saves.none")
-        buttons = [
-            Button(
-                "continue",
-                words("menu.continue"),
-                lambda: continue_latest(app),
-                "play",
-                refusal=none,
-                main=True,
+        for button, cell in (
+            (
+                Button(
+                    "saves",
+                    words("saves.title"),
+                    lambda: app.stack.push(SavedGames(app)),
+                    "luggage",
+                    refusal=none,
+                ),
+                saves,
             ),
-            Button(
-                "saves", words("saves.title"), lambda: app.stack.push(SavedGames(app)), "book", refusal=none
-            ),
-            Button("settings", words("pause.settings"), self.escape, "gear"),
-            Button("quit", words("menu.quit"), app.quit, "close"),
-        ]
-        for button, cell in zip(buttons, columns(box, len(buttons), 24), strict=True):
-            button.draw(frame, cell, 18)
-
-    def _hall(self, canvas: Canvas, tables: dict[str, Box]) -> None:
-        theme = canvas.theme
-        draw_ground(canvas)
-        for game, box in tables.items():
-            framed_panel(canvas, box, theme.cloth if game == "casino_royal" else theme.anchor_cloth)
-        for game, box in tables.items():
-            cut = Cutter(inset(box, 30, 22))
-            canvas.image(crest(game, canvas.px(420)), cut.top(318).center)
-            canvas.image(logo(game, canvas.px(480)), cut.top(68, 4).center)
-            canvas.text(self.words(f"menu.about.{game}"), cut.top(64), 18, theme.text, CENTRE)
-
-    def _learn(self, game: str) -> None:
-        open_tutorial(self.app, game)
-
-    def _set_up(self, game: str) -> None:
-        self.app.stack.push(SetupScene(self.app, game))
+            (Button("settings", words("pause.settings"), self.escape, "gear"), settings),
+            (Button("quit", words("menu.quit"), app.quit, "way_out"), cut.right(108)),
+        ):
+            button.draw(frame, cell, 13.5)

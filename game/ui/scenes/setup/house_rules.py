@@ -1,26 +1,91 @@
-"""The house rules in the set-up, one row each."""
+"""The house rules: a card on the lobby's shelf, and the page behind it."""
 
 from functools import partial
 
-from game.play.house_rules import HouseRules
+from game.play.house_rules import HouseRule, HouseRules
 from game.text.translator import Translator
-from game.ui.core.boxes import Box, Cutter
+from game.ui.art.drawings import draw_art
+from game.ui.art.guests import draw_porter
+from game.ui.art.inks import GREEN, RED
+from game.ui.art.lobby import draw_room
+from game.ui.art.shapes import draw_sunburst
+from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Frame, Tip
+from game.ui.core.frame import Action, Control, Frame
+from game.ui.core.stack import AppContext, Scene
 from game.ui.widgets.buttons import Button
 
-ROW = 36
+_ROW = 96
+_ICONS = {
+    "starting_cash": "coins",
+    "maximum_stake": "roulette",
+    "jokers_for": "joker",
+    "set_size": "casino",
+    "circuits": "hourglass",
+}
 
 
-def draw_house_rules(frame: Frame, words: Translator, house: HouseRules, box: Box) -> None:
-    theme = frame.theme
-    cut = Cutter(box)
-    for rule in house.offered:
-        line, key, value = Cutter(cut.top(ROW - 6, 6)), f"house.{rule.name}", house.value(rule)
-        frame.explain(key, line.rest, partial(Tip, words(f"{key}.title"), words(f"{key}.why")))
-        frame.text(words(f"{key}.title"), line.left(box.w * 0.36, 6), 16, theme.muted)
-        for step, side, arrow in ((-1, line.left, "left"), (1, line.right, "right")):
-            Button((key, arrow), "", partial(house.cycle, rule, step), arrow).draw(frame, side(36, 6))
+def _changes(words: Translator, house: HouseRules) -> str:
+    return words("house.changes", count=house.changes) if house.changes else words("house.unchanged")
+
+
+def draw_house_card(frame: Frame, words: Translator, house: HouseRules, box: Box, open_page: Action) -> None:
+    if frame.add(Control("house", box, open_page)):
+        box = box.move(0, -4)
+    draw_art(frame, "lobby/house-rules", box)
+    title, state = Box(box.x + 11, box.y + 66, 77, 42), Box(box.x + 10, box.y + 114, 79, 20)
+    frame.text(words("house.card").upper(), title, 15, RED.darkest, CENTRE, role="sign", spacing=0.08)
+    frame.text(_changes(words, house), state, 12.7, RED.darkest, CENTRE, bold=bool(house.changes))
+
+
+class HouseRulesPage(Scene):
+    def __init__(self, app: AppContext, house: HouseRules) -> None:
+        super().__init__(app)
+        self.house = house
+
+    def draw(self, frame: Frame) -> None:
+        theme, words = frame.theme, self.words.on(self.house.board)
+        cut = Cutter(draw_room(frame, words("house.title"), GREEN))
+        foot = cut.bottom(48, 16)
+        both = Cutter(centred(cut.rest.center, 1160, 124 + _ROW * len(self.house.offered)))
+        self._draw_porter(frame, both.left(280, 30))
+        frame.panel(both.rest.move(5, 7), (*theme.ink, 110), radius=2)
+        frame.panel(both.rest, theme.text, radius=2)
+        frame.panel(inset(both.rest, 9), None, RED.main, 1, 1.2)
+        page = Cutter(inset(both.rest, 36, 24))
+        name = words.board_name(self.house.board).upper()
+        frame.text(name, page.top(40), 24, RED.darkest, CENTRE, role="sign", spacing=0.12)
+        frame.text(words("house.about"), page.top(24, 14), 15, theme.ink_muted, CENTRE)
+        for rule in self.house.offered:
+            self._draw_rule(frame, words, rule, page.top(_ROW))
+        refusal = "" if self.house.changes else words("house.nothing_changed")
+        reset = Button(
+            "reset", words("house.reset"), self.house.changed.clear, "undo", refusal=refusal, inks=GREEN
+        )
+        reset.draw(frame, centred((foot.right - 160, foot.centery), 240, 36), 14)
+        Button("done", words("done"), self.close, main=True).draw(frame, centred(foot.center, 293, 47), 23)
+
+    def _draw_porter(self, frame: Frame, box: Box) -> None:
+        desk = Box(box.x, box.bottom - 117, box.w, 117)
+        draw_sunburst(frame, (box.centerx, desk.y - 70), 170, GREEN.light, 0.7)
+        draw_porter(frame, Box(box.centerx - 85, desk.y - 155, 170, 187))
+        draw_art(frame, "lobby/desk", desk)
+        sign = centred((desk.centerx, desk.y + 65), 126, 20)
+        frame.text(self.words("setup.reception").upper(), sign, 12.5, align=CENTRE, role="sign", spacing=0.15)
+
+    def _draw_rule(self, frame: Frame, words: Translator, rule: HouseRule, box: Box) -> None:
+        theme, key, value = frame.theme, f"house.{rule.name}", self.house.value(rule)
+        frame.rule(Box(box.x, box.y, box.w, 1), theme.paper_dark)
+        cut = Cutter(inset(box, 0, 12))
+        frame.icon(_ICONS[rule.name], cut.left(52, 16).center, 44, RED.dark)
+        choice = Cutter(inset(cut.right(290, 16), 0, 16))
+        frame.text(words(f"{key}.title"), cut.top(30), 20, theme.ink, bold=True)
+        frame.text(words(f"{key}.why"), cut.rest, 15, theme.ink_muted, drop=0)
+        for step, side, arrow in ((-1, choice.left, "left"), (1, choice.right, "right")):
+            Button((key, arrow), "", partial(self.house.cycle, rule, step), arrow, inks=RED).draw(
+                frame, side(40, 6)
+            )
         said = words(f"{key}.{'value' if isinstance(value, int) else value or 'none'}", count=value)
-        own = house.is_changed(rule)
-        frame.text(said, line.rest, 16, theme.accent_light if own else theme.text, CENTRE, bold=True)
+        own = self.house.is_changed(rule)
+        frame.panel(choice.rest, RED.dark if own else theme.paper_dark, radius=7, cut=True)
+        frame.text(said, inset(choice.rest, 6, 1), 17, theme.text if own else theme.ink, CENTRE, bold=True)

@@ -1,99 +1,143 @@
-"""Setting up a game: the board, the seats and the names."""
+"""Setting up a game at the hotel's reception: the board, the seats and the names."""
 
 from functools import partial
+from math import inf
 
 from game.formats.records import Record
 from game.play.house_rules import HouseRules
 from game.storage.library import BoardFile, library
-from game.text.seats import seats_at
-from game.ui.art.logos import logo
-from game.ui.core.boxes import Box, Cutter, centred, inset
-from game.ui.core.canvas import CENTRE
+from game.ui.art.inks import GREEN
+from game.ui.art.lobby import cornice_corners, draw_reception, draw_room_title, room_box
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset
+from game.ui.core.canvas import CENTRE, RIGHT
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.rulebook import Rulebook
 from game.ui.scenes.navigation import open_table, preload_table
-from game.ui.scenes.setup.house_rules import ROW, draw_house_rules
+from game.ui.scenes.setup.board_facts import draw_board_facts
+from game.ui.scenes.setup.chairs import ACROSS, Chairs
+from game.ui.scenes.setup.estimate import Estimate
+from game.ui.scenes.setup.house_rules import HouseRulesPage, draw_house_card
 from game.ui.scenes.setup.roster import Roster
+from game.ui.scenes.setup.shelf import draw_shelf
 from game.ui.scenes.workshop.chooser import Chooser
+from game.ui.scenes.workshop.folder_watch import FolderWatch
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import hall, heading, well, wings
+from game.ui.widgets.cover import description_of
 
 
 class SetupScene(Scene):
-    def __init__(self, app: AppContext, game: str) -> None:
+    def __init__(self, app: AppContext, game: str, label: str = "") -> None:
+        """It opens with the board of that `label`, or else with the one last played."""
         super().__init__(app)
+        self.game = game
         self.roster = Roster(app.settings.seats.get(game, ()))
-        self._use(library(game)[0])
+        self.chairs = Chairs(self.roster)
+        self.estimate = Estimate()
+        self._watch = FolderWatch()
+        self.boards = self._sound_boards()
+        wanted = label or app.settings.boards.get(game)
+        self._use(next((one for one in self.boards if one.label == wanted), self.boards[0]))
 
-    @property
-    def game(self) -> str:
-        return self.board.game
+    def _sound_boards(self) -> list[BoardFile]:
+        return [one for one in library(self.game) if one.board]
 
-    def _use(self, board_file: BoardFile) -> None:
+    def _use(self, board_file: BoardFile, house: HouseRules | None = None) -> None:
         assert board_file.board
-        self.path, self.board = board_file.path, board_file.board
-        self.house = HouseRules(self.board)
+        self.file, self.board = board_file, board_file.board
+        self.house = house.carried_to(self.board) if house else HouseRules(self.board)
         self.roster.fit(self.board.rules)
         preload_table(self.app, self.board)
 
-    def _turn(self, step: int) -> None:
-        sound = [one for one in library(self.game) if one.board]
-        now = next((index for index, one in enumerate(sound) if one.path == self.path), 0)
-        self._use(sound[(now + step) % len(sound)])
+    def _choose(self, board_file: BoardFile) -> None:
+        self._use(board_file, self.house if board_file.path == self.file.path else None)
+
+    def _read_again(self) -> bool:
+        """Returns whether the chosen file still holds a board of this game."""
+        self.boards = self._sound_boards()
+        now = next((one for one in self.boards if one.path == self.file.path), None)
+        if now and now is not self.file:
+            self._use(now, self.house)
+        return now is not None
+
+    def update(self, seconds: float) -> bool:
+        if edited := self._watch.has_changed(seconds):
+            self._read_again()
+        return self.estimate.follow(self.house.applied(), len(self.roster.seats), seconds) or edited
 
     def open_chooser(self) -> Chooser:
-        chooser = Chooser(self.app, self.game, self.path, self._chosen)
+        chooser = Chooser(self.app, self.game, self.file.path, self._come_back_with)
         self.app.stack.push(chooser)
         return chooser
 
-    def _chosen(self, board_file: BoardFile) -> None:
-        self._use(board_file)
+    def _come_back_with(self, board_file: BoardFile) -> None:
+        self.boards = self._sound_boards()
+        self._choose(board_file)
         self.app.stack.clear_above(self)
 
     def _start(self) -> None:
+        if not self._read_again():
+            self.app.notify(self.words("setup.unreadable", file=self.file.path.name), warning=True)
+            self.open_chooser()
+            return
         self.app.settings.seats[self.game] = tuple(self.roster.seats)
+        self.app.settings.boards[self.game] = self.file.label
         self.app.apply_settings()
-        open_table(self.app, Record(self.house.applied(), self.roster.named(self.words)))
-
-    def draw(self, frame: Frame) -> None:
-        words, cut = self.words, Cutter(hall(frame))
-        title = cut.top(56, 10)
-        frame.image(logo(self.game, frame.px(400)), title.center)
-        wings(frame, title, 400)
-        foot = Cutter(cut.bottom(56, 12))
-        self._draw_board(frame, cut.left(cut.rest.w * 0.46, 40))
-        heading(frame, words("setup.players", count=len(self.roster.seats)), cut.top(40, 10), 22)
-        self.roster.draw(frame, words, cut.rest, self.board.rules)
-        Button("start", words("setup.start"), self._start, "play", main=True).draw(frame, foot.right(300), 20)
-        Button("back", words("back"), self.close, "left").draw(frame, foot.left(170, 14))
-        boards = Button(
-            "boards", words("setup.boards"), self.open_chooser, "pencil", tip=words("setup.boards_tip")
-        )
-        boards.draw(frame, foot.left(290, 14))
-        about = words("rulebook.about_board")
-        rules = Button("rules", words("rulebook.title"), self._open_rules, "book", tip=about)
-        rules.draw(frame, foot.left(190))
+        open_table(self.app, Record(self.house.applied(), self.roster.named()))
 
     def _open_rules(self) -> None:
         self.app.stack.push(Rulebook(self.app, self.house.applied(), GAMES[self.game].topics))
 
-    def _draw_board(self, frame: Frame, box: Box) -> None:
-        theme = frame.theme
-        words, board, cut = self.words.on(self.board), self.board, Cutter(box)
-        heading(frame, words("setup.board"), cut.top(40, 10), 22)
-        well(frame, cut.rest)
-        cut = Cutter(inset(cut.rest, 16, 10))
-        draw_house_rules(frame, words, self.house, cut.bottom(ROW * len(self.house.offered), 6))
-        frame.text(seats_at(words, board), cut.bottom(22), 15, theme.muted, CENTRE)
-        name = Cutter(cut.bottom(40, 8))
-        for step, side, arrow in ((-1, name.left, "left"), (1, name.right, "right")):
-            Button(("board", arrow), "", partial(self._turn, step), arrow).draw(frame, side(40, 8))
-        frame.text(words.board_name(board), name.rest, 24, theme.accent_light, CENTRE, bold=True)
-        picture = centred(
-            cut.rest.center, min(cut.rest.w, cut.rest.h * 1.5), min(cut.rest.h, cut.rest.w / 1.4)
+    def _open_house_rules(self) -> None:
+        self.app.stack.push(HouseRulesPage(self.app, self.house))
+
+    def draw(self, frame: Frame) -> None:
+        words, cut = self.words, Cutter(room_box(frame))
+        draw_reception(frame)
+        draw_room_title(frame, words("setup.title"), GREEN)
+        self._draw_wall(frame, cut.top(352))
+        foot = inset(cut.bottom(74, 3), 30, 13)
+        self.chairs.draw(frame, words, inset(cut.rest, 8, 0), self.board.rules)
+        self._draw_foot(frame, foot)
+
+    def _draw_wall(self, frame: Frame, wall: Box) -> None:
+        words, (x, y) = self.words.on(self.board), wall.topleft
+        left, right = cornice_corners(frame)
+        Button("back", words("back"), self.close, "left", inks=GREEN).draw(frame, left, 13.5)
+        about = words("rulebook.about_board")
+        rules = Button("rules", words("setup.rules"), self._open_rules, "book", tip=about, inks=GREEN)
+        rules.draw(frame, right, 13.5)
+        sign = centred((wall.centerx, y + 314), 132, 20)
+        frame.text(words(f"title.{self.game}").upper(), sign, 12.7, align=CENTRE, role="sign", spacing=0.15)
+        shelf = Box(x + 19, y + 90, 438, 203)
+        draw_shelf(frame, words, shelf, self.boards, self.file, self._choose, self.open_chooser)
+        facts, description = Box(x + 830, y + 90, 292, 214), description_of(words, self.file)
+        draw_board_facts(frame, words, facts, description, self.estimate.length, len(self.roster.seats))
+        draw_house_card(frame, words, self.house, Box(x + 1144, y + 149, 127, 153), self._open_house_rules)
+
+    def _draw_foot(self, frame: Frame, box: Box) -> None:
+        words, cut = self.words, Cutter(box)
+        frame.text(words("setup.how"), cut.left(440), 13.5, GREEN.palest)
+        side = cut.right(440)
+        if (self.board.rules.max_players or inf) > ACROSS:
+            self._draw_adding(frame, inset(Cutter(side).right(330), 0, 7))
+        else:
+            name, count = words.board_name(self.board), len(self.roster.seats)
+            frame.text(words("setup.summary", count=count, board=name), side, 13.5, GREEN.palest, RIGHT)
+        Button("start", words("setup.start"), self._start, main=True).draw(
+            frame, centred(box.center, 293, 47), 23
         )
-        frame.cached(
-            ("miniature", board), picture, lambda on: GAMES[self.game].draw_miniature(on, picture, board)
-        )
+
+    def _draw_adding(self, frame: Frame, box: Box) -> None:
+        """For tables with more seats than a row has chairs."""
+        words, (one, five) = self.words, columns(box, 2, 10)
+        seated, most = len(self.roster.seats), self.board.rules.max_players
+        for key, label, count, cell in (
+            ("add", "setup.add", 1, one),
+            ("add five", "setup.add_five", 5, five),
+        ):
+            if not frame.find(key):
+                full = words("setup.full", count=most) if most and seated + count > most else ""
+                add = partial(self.chairs.add, count)
+                Button(key, words(label), add, "plus", refusal=full, inks=GREEN).draw(frame, cell, 14)

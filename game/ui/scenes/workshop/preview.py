@@ -18,10 +18,11 @@ from game.play.match import Match
 from game.storage.library import BoardFile, read_board_file, stamp
 from game.text.problems import cause
 from game.text.translator import printable
-from game.ui.core.boxes import Box, Cutter, centred, columns, inset
+from game.ui.art.inks import RED
+from game.ui.art.lobby import cornice_corners, draw_room
+from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Focus, Frame
-from game.ui.core.paint.colours import mix
 from game.ui.core.paint.renderer import Renderer
 from game.ui.core.picture_cache import PictureCache
 from game.ui.core.stack import AppContext, Scene
@@ -30,7 +31,7 @@ from game.ui.scenes.royal.board import RoyalBoardScene
 from game.ui.table.scene import Controller, TableScene
 from game.ui.widgets.article import Article, Paragraph
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import draw_ground, framed_panel
+from game.ui.widgets.ornament import framed_panel
 
 _LOOK_EVERY = 0.25
 _SURVEY_SLICE = 0.005
@@ -79,9 +80,12 @@ class Preview(Scene):
 
     def draw(self, frame: Frame) -> None:
         theme = frame.theme
-        words, whole = self.words, Cutter(inset(frame.content, 7))
-        side, board = whole.right(266, 8), whole.rest
-        draw_ground(frame)
+        words = self.words
+        whole = Cutter(draw_room(frame, words("workshop.preview"), RED))
+        side = whole.right(270, 24)
+        board = centred(whole.rest.center, whole.rest.w - 8, (whole.rest.w - 8) * 9 / 16)
+        frame.panel(board.inflate(18, 18).move(3, 5), (*theme.ink, 110), radius=2)
+        frame.panel(board.inflate(16, 16), theme.text, radius=2)
         if self.table and self.survey:
             frame.image(self._picture(frame, self.table, self.survey, board), board.center)
         else:
@@ -95,19 +99,24 @@ class Preview(Scene):
             "play",
             words("workshop.play"),
             partial(self.play, self.board_file),
-            "play",
             refusal=refusal,
             main=True,
         )
-        play.draw(frame, cut.bottom(46, 8))
-        back, edit = columns(cut.bottom(38, 8), 2, 6)
-        Button("back", words("back"), self.close).draw(frame, back, 14)
+        play.draw(frame, cut.bottom(47, 16), 20)
+        back, edit = cornice_corners(frame)
+        Button("back", words("back"), self.close, "left", inks=RED).draw(frame, back, 13.5)
         locked = "" if self.board_file.own else words("workshop.locked")
         opening = partial(self.app.open_on_desktop, self.path)
-        Button("edit", words("workshop.edit"), opening, tip=printable(str(self.path)), refusal=locked).draw(
-            frame, edit, 14
-        )
-        frame.panel(cut.rest, theme.panel, mix(theme.panel, theme.highlight, 0.1))
+        Button(
+            "edit",
+            words("workshop.edit"),
+            opening,
+            "pencil",
+            tip=printable(str(self.path)),
+            refusal=locked,
+            inks=RED,
+        ).draw(frame, edit, 13.5)
+        frame.panel(cut.rest, theme.text, radius=2)
         self._summary.draw(frame, inset(cut.rest, 7, 8).move(4, 0), self._paragraphs(frame))
 
     def _picture(self, frame: Frame, table: TableScene[Any], survey: Survey, box: Box) -> pygame.Surface:
@@ -130,22 +139,19 @@ class Preview(Scene):
         if not (self.table and self.survey):
             return []
         words = self.table.words
-        found = [Paragraph(words.board_name(self.table.match.record.board), 20, theme.text, True)]
+        found = [Paragraph(words.board_name(self.table.match.record.board), 20, RED.darkest, True)]
         if not self.survey.done:
             found.append(
                 Paragraph(
-                    words("workshop.surveying", share=words.percent(self.survey.progress, 0)), 13, theme.muted
+                    words("workshop.surveying", share=words.percent(self.survey.progress, 0)),
+                    13,
+                    theme.ink_muted,
                 )
             )
         for section in self.survey.sections(words):
-            found.append(
-                Paragraph(
-                    section.title, 15, theme.warning if section.warning else theme.accent_light, True, 12
-                )
-            )
+            found.append(Paragraph(section.title, 15, RED.dark, True, 12))
             found += [
-                Paragraph(line, 13, theme.warning if section.warning else theme.text)
-                for line in section.lines
+                Paragraph(line, 13, RED.dark if section.warning else theme.ink) for line in section.lines
             ]
         return found
 

@@ -1,0 +1,36 @@
+"""How long people take over a board."""
+
+from dataclasses import replace
+from statistics import median
+from typing import NamedTuple
+
+from game.analysis.survey.sections import SECONDS_A_DECISION, WORRYING
+from game.analysis.survey.trials import Trials
+from game.rules.anchor.board import AnchorBoard
+from game.rules.model import Board
+
+_WORK = 30_000  # a quarter of a survey's, since somebody is waiting
+
+
+class Length(NamedTuple):
+    minutes: int | None  # None if most games do not end
+    may_not_end: bool
+    per_circuit: bool = False  # the table stops when it likes, so `minutes` is for one circuit of the bank
+
+
+def expected_length(board: Board, players: int) -> Length:
+    """The same board and players always give the same answer. It takes up to a second."""
+    if isinstance(board, AnchorBoard) and board.rules.circuits is None:
+        one_circuit = replace(board, rules=replace(board.rules, circuits=1))
+        return expected_length(one_circuit, players)._replace(per_circuit=True)
+    # Steady computer players play seeded games, and each of their decisions is allowed the time that a
+    # person takes. The estimate is the median, because a few very long games would drag a mean up.
+    # Games that were given up count too: leaving them out would flatter the board.
+    trials = Trials(board, lambda events: (), _WORK)
+    trials.tables = [players]
+    for _ in trials.moves():
+        pass
+    unfinished = sum(not game.finished for game in trials.games) / len(trials.games)
+    minutes = median(game.decisions for game in trials.games) * SECONDS_A_DECISION / 60
+    rounded = max(1, round(minutes)) if minutes < 20 else 5 * round(minutes / 5)
+    return Length(rounded if unfinished < 0.5 else None, unfinished > WORRYING)

@@ -1,0 +1,79 @@
+"""The roster as chairs on the lobby's floor: one row of large ones, or rows of small ones."""
+
+from collections.abc import Hashable
+from functools import partial
+from math import ceil
+
+from game.rules.model import Rules
+from game.text.translator import Translator
+from game.ui.art.drawings import draw_art
+from game.ui.art.inks import GREEN
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Control, Frame
+from game.ui.scenes.setup.roster import Roster
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.seat_card import FULL_SIZE, SeatCard
+from game.ui.widgets.slider import Scroll
+
+ACROSS, _ROWS = 6, 2
+
+
+class Chairs:
+    def __init__(self, roster: Roster) -> None:
+        self.roster = roster
+        self.scroll = Scroll("roster")
+
+    def add(self, players: int) -> None:
+        self.roster.add(players)
+        self.scroll.first = len(self.roster.seats)
+
+    def draw(self, frame: Frame, words: Translator, box: Box, rules: Rules) -> None:
+        named = self.roster.named()
+        places = self._places(frame, box, rules)
+        for index, place in places.items():
+            if index >= len(named):
+                self._draw_empty(frame, words, "add" if index == len(named) else ("add", index), place)
+                continue
+            fewest = words("setup.fewest", count=rules.min_players) if len(named) <= rules.min_players else ""
+            leave = partial(self.roster.seats.pop, index)
+            tip = words("setup.remove")
+            SeatCard(
+                words,
+                index,
+                self.roster.seats[index],
+                named[index].name,
+                self.roster.guest(index),
+                partial(self.roster.change, index),
+                partial(self.roster.next_guest, index),
+                Button(("remove", index), "", leave, "close", tip=tip, refusal=fewest, inks=GREEN),
+            ).draw(frame, place)
+
+    def _places(self, frame: Frame, box: Box, rules: Rules) -> dict[int, Box]:
+        """Those in view, by seat. Empty chairs fill the last row."""
+        lines = ceil(len(self.roster.seats) / ACROSS)
+        shown = self.scroll.draw(frame, box, lines, _ROWS)
+        room, chairs = inset(box, 12, 0), min(rules.max_players or lines * ACROSS, lines * ACROSS)
+        if lines == 1:
+            strips = [centred(room.center, room.w * chairs / ACROSS, FULL_SIZE[1])]
+        else:
+            strips = rows(room.move(0, 4), _ROWS, 2)
+        cells = [cell for strip in strips for cell in columns(strip, min(chairs, ACROSS))]
+        seats = range(shown.start * ACROSS, chairs)
+        return {
+            seat: centred(cell.center, FULL_SIZE[0], cell.h) for seat, cell in zip(seats, cells, strict=False)
+        }
+
+    def _draw_empty(self, frame: Frame, words: Translator, key: Hashable, box: Box) -> None:
+        theme, lit = frame.theme, frame.add(Control(key, box, partial(self.add, 1)))
+        scale = min(1.0, (box.h - 30) / 260)
+        chair = Box(box.centerx - 93.5 * scale, box.y - 3, 187 * scale, 260 * scale)
+        draw_art(frame, "lobby/chair-empty", chair)
+        plus = centred((chair.centerx, chair.y + 100 * scale), *[max(26, 53 * scale) + 6 * lit] * 2)
+        frame.panel(plus, theme.highlight if lit else theme.text, radius=plus.w / 2)
+        frame.icon("plus", plus.center, plus.w / 2, GREEN.darkest)
+        label = Box(box.x + 15, box.bottom - 50, box.w - 30, 50)
+        frame.panel(label, GREEN.darkest, theme.text if lit else GREEN.light, 9, 1.3, cut=True)
+        cut = Cutter(inset(label, 6, 4))
+        frame.text(words("setup.add"), cut.top(24), 17, align=CENTRE, bold=True)
+        frame.text(words("setup.add_how"), cut.rest, 12.7, GREEN.palest, CENTRE)

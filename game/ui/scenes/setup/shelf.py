@@ -1,0 +1,48 @@
+"""The boards' covers, on the lobby's wall."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.storage.library import BoardFile
+from game.text.translator import Translator
+from game.ui.art.inks import GREEN
+from game.ui.art.lobby import draw_sign
+from game.ui.core.boxes import Box, Cutter
+from game.ui.core.canvas import RIGHT
+from game.ui.core.frame import Action, Frame
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.cover import Cover, cover_of, description_of
+
+_ROOM = 4
+_CHOSEN, _OTHER = (120, 174), (100, 154)
+
+
+def draw_shelf(
+    frame: Frame,
+    words: Translator,
+    box: Box,
+    boards: Sequence[BoardFile],
+    chosen: BoardFile,
+    choose: Callable[[BoardFile], object],
+    more: Action,
+) -> None:
+    draw_sign(frame, words("setup.board"), Box(box.x + 100, box.y, 250, 20), GREEN)
+    frame.text(words("setup.more"), Box(box.right - 84, box.y, 48, 20), 13, GREEN.palest, RIGHT)
+    button = Button("boards", "", more, "right", tip=words("setup.boards_tip"), inks=GREEN)
+    button.draw(frame, Box(box.right - 30, box.y - 4, 27, 27))
+    shown, cut = list(boards[:_ROOM]), Cutter(box)
+    if all(one.path != chosen.path for one in shown):
+        shown[_ROOM - 1 :] = [chosen]
+
+    def place(size: tuple[float, float]) -> Box:
+        return Cutter(cut.left(size[0], 6)).bottom(size[1])
+
+    for one in shown:
+        is_chosen = one.path == chosen.path
+        cover = cover_of(words, one)._replace(tip="" if is_chosen else description_of(words, one))
+        key = "board", one.path.name, one.own
+        cover.draw(frame, key, place(_CHOSEN if is_chosen else _OTHER), partial(choose, one), is_chosen)
+    if len(shown) < _ROOM:
+        Cover("workshop", words("menu.workshop"), words("menu.line.workshop")).draw(
+            frame, "workshop", place(_OTHER), more
+        )

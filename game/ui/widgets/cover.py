@@ -1,0 +1,78 @@
+"""A poster that can be chosen: a game on the menu, or a board on a shelf."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from game.storage.library import BoardFile
+from game.text.seats import seats_at
+from game.text.translator import Translator, printable
+from game.ui.art.drawings import draw_art
+from game.ui.art.inks import BLUE, GREEN, PURPLE, RED, YELLOW
+from game.ui.art.shapes import draw_halo
+from game.ui.core.boxes import Box, Cutter, centred, inset
+from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.frame import Action, Control, Frame, Tip
+
+_GENERAL = "own"
+_INKS = {
+    "casino_royal": PURPLE,
+    "classic": PURPLE,
+    "lunch_break": GREEN,
+    "funfair": BLUE,
+    "duel": RED,
+    "anchor_and_sun": BLUE,
+    "crown_and_anchor": GREEN,
+    "workshop": RED,
+    "learn": BLUE,
+    _GENERAL: YELLOW,
+}
+_UPRIGHT = 1.15
+_LIFT = 4
+_LINE = 15
+
+
+class Cover(NamedTuple):
+    drawing: str  # in assets/art/covers
+    title: str
+    line: str
+    tip: str = ""
+
+    def draw(self, frame: Frame, key: Hashable, box: Box, action: Action, chosen: bool = False) -> Box:
+        """The caption takes what the picture leaves of `box`. Returns where the picture is."""
+        theme, ink = frame.theme, _INKS[self.drawing].darkest
+        lit = frame.add(Control(key, box, action, (lambda: Tip("", self.tip)) if self.tip else None))
+        frame.panel(box.move(2, 4).inflate(3, 2), (*theme.ink, 110), radius=3)
+        if lit and frame.focus.pressed != key:
+            box = box.move(0, -_LIFT)
+        if lit or chosen:
+            draw_halo(frame, box, theme.text)
+        frame.panel(box, theme.highlight if lit else theme.text, radius=1.5)
+        cut = Cutter(inset(box, round(box.w / 36)))
+        wraps = frame.text_layout(self.title.upper(), cut.rest.w, _LINE, 12, False, "sign").clipped
+        picture = cut.top(cut.rest.w * _UPRIGHT - _LINE * wraps, 3)
+        draw_art(frame, f"covers/{self.drawing}", picture)
+        large, line = box.w > 160, cut.bottom(min(19, cut.rest.h * 0.46))
+        size = 18 if large else min(14.5, box.w / 8.6)
+        frame.text(self.title.upper(), cut.rest.move(0, 1), size, ink, CENTRE, role="sign", spacing=0.04)
+        frame.text(self.line, line, 13.5 if large else 12, ink, CENTRE)
+        if chosen:
+            _draw_tick(frame, centred((box.right - 6, box.y + 5), 26, 26))
+        return picture
+
+
+def _draw_tick(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box, canvas.theme.text, canvas.theme.ink, box.w / 2)
+    canvas.icon("check", box.center, 15, canvas.theme.ink)
+
+
+def cover_of(words: Translator, one: BoardFile) -> Cover:
+    drawing = one.label if one.label in _INKS else _GENERAL
+    if one.board is None:
+        return Cover(drawing, printable(one.path.name), words("workshop.broken"))
+    return Cover(drawing, words.board_name(one.board), seats_at(words, one.board))
+
+
+def description_of(words: Translator, one: BoardFile) -> str:
+    if one.own or not words.has(f"cover.{one.label}"):
+        return words("cover.own", file=one.path.name)
+    return words(f"cover.{one.label}")
