@@ -1,33 +1,59 @@
-"""Who is ahead."""
+"""Who is ahead, and how long a game has lasted."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.play.match import Match
 from game.rules.anchor.state import AnchorState
+from game.rules.model import State
 from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.debt import Debt
 from game.text.translator import Translator
 
 
-def standings(match: Match, words: Translator) -> list[tuple[int, str]]:
-    """The seats, best first, each with a remark."""
-    return _RANKINGS[match.record.board.game](match.state, words)
+class Standing(NamedTuple):
+    """Equal players share a `place`. `remark` says what, besides money, lies behind it."""
+
+    seat: int
+    place: int
+    remark: str
 
 
-def _royal(state: RoyalState, words: Translator) -> list[tuple[int, str]]:
-    def rank(seat: int) -> tuple[bool, int, int]:
-        return seat == state.lap, len(state.casinos[seat]), state.cash[seat]
-
-    seats = sorted(range(len(state.cash)), key=rank, reverse=True)
-    return [(seat, words("results.casinos", count=len(state.casinos[seat]))) for seat in seats]
+class _Merit(NamedTuple):
+    rank: tuple[int, ...]
+    remark: str
 
 
-def _anchor(state: AnchorState, words: Translator) -> list[tuple[int, str]]:
-    seats = sorted(range(len(state.cash)), key=lambda seat: -state.cash[seat])
-    return [(seat, words("anchor.banked", count=state.banked[seat])) for seat in seats]
+def standings(match: Match, words: Translator) -> list[Standing]:
+    """Best first."""
+    state, merit_of = match.state, _MERITS[match.record.board.game]
+    merits = [merit_of(state, seat, words) for seat in range(len(state.cash))]
+    ranks = [(seat in state.winners, merit.rank) for seat, merit in enumerate(merits)]
+    places = [1 + sum(other > rank for other in ranks) for rank in ranks]
+    ranked = [Standing(seat, places[seat], merit.remark) for seat, merit in enumerate(merits)]
+    return sorted(ranked, key=lambda one: one.place)
 
 
-_RANKINGS: dict[str, Callable[[Any, Translator], list[tuple[int, str]]]] = {
+def owed(state: State, seat: int) -> int:
+    """What a player is in the middle of raising."""
+    return sum(step.amount for step in state.steps if isinstance(step, Debt) and step.seat == seat)
+
+
+def length(state: State) -> int:
+    """In turns or rounds. A round counts once its dice have been thrown."""
+    return sum(state.banked) if isinstance(state, AnchorState) else state.turns
+
+
+def _royal(state: RoyalState, seat: int, words: Translator) -> _Merit:
+    casinos = len(state.casinos[seat])
+    return _Merit((seat == state.lap, casinos, state.cash[seat]), words("results.casinos", count=casinos))
+
+
+def _anchor(state: AnchorState, seat: int, words: Translator) -> _Merit:
+    return _Merit((state.cash[seat],), words("anchor.banked", count=state.banked[seat]))
+
+
+_MERITS: dict[str, Callable[[Any, int, Translator], _Merit]] = {
     "casino_royal": _royal,
     "anchor_and_sun": _anchor,
 }

@@ -2,13 +2,17 @@
 
 from functools import cache
 
+import pygame
 import pytest
 
+from game.analysis import story
+from game.analysis.standings import standings
 from game.api import Match, Record, Seat, Word, load_board
 from game.rules.anchor.board import AnchorSetup
+from game.text.translator import Translator
 from game.ui.scenes.results.results import ResultsScene
 from game.ui.widgets.charts.axes import ticks
-from game.ui.widgets.charts.lines import thinned
+from game.ui.widgets.charts.bands import thinned
 from tests.playing import random_game
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
@@ -44,8 +48,8 @@ GAMES = {
 }
 
 
-def results(match, replay=None):
-    driver = Driver(size=(1280, 720))
+def results(match, replay=None, **settings):
+    driver = Driver(size=(1280, 720), **settings)
     driver.app.stack.push(ResultsScene(driver.app, match, driver.app.home, replay))
     driver.wait(0)
     return driver
@@ -75,6 +79,53 @@ def test_following_one_player_leaves_only_them_in_the_tips():
     driver.click(("line", 2))
     tip = driver.frame.find(("casinos", 0)).tip()
     assert (tip.title, tip.text) == ("At the start", "C: 0 casinos")
+
+
+def test_a_round_that_was_not_thrown_does_not_count():
+    match = stopped(3, 2, 1000)
+    assert results(match).says("after 2 rounds")
+    assert len(story.course(match).curves["money"]) == 3
+
+
+def test_equal_players_share_a_place():
+    setup = AnchorSetup(cash=dict(enumerate([1030, 980, 1020, 980, 1010, 970])))
+    match = Match(Record(load_board("anchor_and_sun"), tuple(map(Seat, "ABCDEF")), 1, setup=setup))
+    ranked = standings(match, Translator())
+    assert [(one.seat, one.place) for one in ranked] == [(0, 1), (2, 2), (4, 3), (1, 4), (3, 4), (5, 6)]
+
+
+def test_twelve_players_are_all_in_view_and_more_can_be_scrolled_to():
+    driver = results(stopped(12, 2, 1000), language="de", larger_text=True)
+    assert all(driver.says(f"P{seat + 1}") for seat in range(12))
+    assert audit(driver) == []
+    driver = results(stopped(16, 0, 1000))
+    assert not driver.says("P16")
+    driver.point(("standing", 0))
+    driver.wheel(-2)
+    assert driver.says("P16")
+
+
+def test_a_winner_needs_no_set():
+    match = Match(Record(load_board("classic"), (Seat("Ada"), Seat("Ben")), 1))
+    match.state.end((1,))
+    driver = results(match)
+    assert driver.says("Ben wins!")
+    assert driver.says("Ahead after")
+    assert driver.says("2nd, 0 casinos")
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_the_fireworks_end_and_reduced_motion_has_none(reduced):
+    scene = results(stopped(2, 0, 1000), reduced_motion=reduced).scene
+    assert scene.update(5) != reduced
+    assert not scene.update(0.1)
+
+
+def test_escape_leads_from_a_page_to_the_poster():
+    driver = results(stopped(2, 0, 1000))
+    driver.click(("tab", "story"))
+    driver.press(pygame.K_ESCAPE)
+    assert driver.says("P1 and P2 win!")
 
 
 def test_thinning_keeps_the_ends_and_the_peaks():

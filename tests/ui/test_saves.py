@@ -1,5 +1,6 @@
 """Continuing, listing, deleting, recovering and taking back, with the mouse."""
 
+import os
 import time
 from dataclasses import replace
 
@@ -10,8 +11,11 @@ from game.api import Match, Record, Seat, Word, load_record, record_text
 from game.cli import main
 from game.storage.saves.folder import backup_of, saved_games, saves_folder
 from game.storage.saves.writing import Save
+from game.text.translator import Translator
 from game.ui.app.application import App
 from game.ui.scenes.menu.error_dialog import ErrorDialog
+from game.ui.scenes.saves.saved_games import to_continue
+from game.ui.scenes.saves.ticket import how_it_stands
 from game.ui.table.scene import TableScene
 from tests.saving import BOARDS, files_in, saved, under_way, whole_game
 from tests.ui.driver import Driver
@@ -97,15 +101,51 @@ def test_a_damaged_save_is_offered_for_recovery_and_kept(home, damage):
     game = under_way("anchor_and_sun")
     path = saved(game)
     path.write_bytes(path.read_bytes().replace(*damage))
-    before, driver = files_in(home), Driver()
-    driver.click("continue")
-    driver.wait(0)
+    before, driver = files_in(home), at_list()
     assert driver.says("This save is damaged")
-    assert ("delete", 0) not in driver.usable
     driver.click(("open", 0))
     assert driver.moves == game.moves
     assert len(saved_games()) == 2
     assert before.items() <= files_in(home).items()
+
+
+def test_a_damaged_save_is_never_the_one_to_continue():
+    sound, damaged = saved(under_way("anchor_and_sun")), saved(under_way("anchor_and_sun", 13))
+    damaged.write_bytes(b"\0")
+    os.utime(sound, (1, 1))
+    assert to_continue()[1] == sound
+    sound.unlink()
+    assert to_continue() is None
+
+
+def test_a_damaged_save_can_be_removed_and_put_back(home):
+    path = saved(under_way("anchor_and_sun"))
+    path.write_bytes(b"\0")
+    before, driver = {file: file.read_bytes() for file in (path, backup_of(path))}, at_list()
+    driver.click(("delete", 0))
+    assert saved_games() == []
+    assert sorted(files_in(home / "removed").values()) == sorted(before.values())
+    driver.click("put back")
+    assert before.items() <= files_in(home).items()
+    assert ("open", 0) in driver.usable
+
+
+def test_a_name_is_kept_beside_the_record_and_goes_with_it(home):
+    path = saved(under_way("anchor_and_sun"))
+    before = path.read_bytes()
+    at_list().fill(("name", 0), "Zoë's {party}: #1")
+    driver = at_list()
+    assert driver.says("Zoë's {party}: #1")
+    assert path.read_bytes() == before
+    driver.click(("delete", 0))
+    driver.click("confirm")
+    assert files_in(home / "names") == {}
+
+
+def test_a_player_who_owes_more_than_they_have_does_not_lead():
+    match = Match(at_auction())
+    said = how_it_stands(match, Translator().at(match.record))
+    assert said.startswith("Ada owes")
 
 
 def test_a_newer_format_says_so():

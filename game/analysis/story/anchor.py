@@ -1,5 +1,6 @@
 """The story of a game of Anker en Zon."""
 
+from collections import Counter
 from fractions import Fraction
 from typing import cast
 
@@ -12,12 +13,14 @@ from game.rules.model import GameOver
 
 
 def course(match: Match) -> Course:
+    """A round that was ended before its throw is no part of it."""
     cash = match.record.start().cash
     story, turn = Course({"money": []}), 0
-    bets = []
+    bets: list[Highlight] = []
+    wins = []
     for move, event in numbered(match):
         match event:
-            case events.RoundBegan():
+            case events.FacesThrown():
                 story.note(money=cash)
                 turn += 1
             case events.Settled(payer, payee, amount):
@@ -25,14 +28,30 @@ def course(match: Match) -> Course:
                 cash[payee] += amount
             case events.Staked(seat, stakes):
                 total = sum(amount for _, amount in stakes)
-                bets.append(Highlight("bet", turn, Moment(move, seat, event), total))
+                bets.append(Highlight("bet", turn + 1, Moment(move, seat, event), total))
+            case events.Reckoned(seat, _, total) if total > 0:
+                wins.append(Highlight("round_win", turn, Moment(move, seat, event), total))
             case events.DroppedOut(seat):
                 story.highlights.append(Highlight("out", turn, Moment(move, seat, event)))
             case GameOver(winners):
                 story.highlights.append(Highlight("win", turn, Moment(move, winners[0], event)))
+                bets = [bet for bet in bets if bet.turn <= turn]
     story.note(money=cash)
-    story.add_biggest_bet(bets)
+    story.add_biggest(bets)
+    story.add_biggest(wins)
     return story
+
+
+def winnings_by_square(match: Match, seat: int) -> Counter[str]:
+    """As a player and as the banker."""
+    won: Counter[str] = Counter()
+    banker = None
+    for event in match.events:
+        if isinstance(event, events.FacesThrown):
+            banker = event.banker
+        elif isinstance(event, events.Reckoned) and seat in (event.seat, banker):
+            won.update({part.square: -part.result if seat == banker else part.result for part in event.parts})
+    return won
 
 
 def luck(match: Match) -> list[Luck]:

@@ -24,6 +24,7 @@ class Highlight(NamedTuple):
     turn: int
     moment: Moment
     amount: int = 0
+    field: int | None = None  # where on the ring it happened
 
 
 @dataclass
@@ -37,11 +38,19 @@ class Course:
         for what, amounts in held.items():
             self.curves[what].append(tuple(amounts))
 
-    def add_biggest_bet(self, bets: list[Highlight]) -> None:
-        """Of equal stakes, the first."""
-        if bets:
-            self.highlights.append(max(bets, key=lambda bet: bet.amount))
+    def add_biggest(self, candidates: list[Highlight]) -> None:
+        """Of equal amounts, the first."""
+        if candidates:
+            self.highlights.append(max(candidates, key=lambda one: one.amount))
             self.highlights.sort(key=lambda one: one.moment.move)
+
+    def key_moments(self, most: int) -> list[Highlight]:
+        """In order. The last of each kind is preferred to a second of any, and the plain kinds come last."""
+        last = {one.kind: one for one in self.highlights}
+        ranked = sorted(
+            self.highlights[::-1], key=lambda one: (one is not last[one.kind], one.kind in ("lap", "win"))
+        )
+        return sorted(ranked[:most], key=lambda one: one.moment.move)
 
 
 @dataclass

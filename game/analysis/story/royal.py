@@ -19,7 +19,7 @@ def course(match: Match) -> Course:
     start = cast(RoyalState, match.record.start())
     cash, casinos = start.cash, [len(held) for held in start.casinos]
     story, turn = Course({"money": [], "casinos": []}), 0
-    bets = []
+    bets, fields, passed = [], start.fields, None
     for move, event in numbered(match):
         match event:
             case events.TurnBegan():
@@ -29,16 +29,21 @@ def course(match: Match) -> Course:
                 _pass(cash, payer, payee, amount)
                 if why is events.Why.JACKPOT and isinstance(payee, int):
                     story.highlights.append(Highlight("jackpot", turn, Moment(move, payee, event), amount))
-            case events.CasinoPassed(_, giver, taker):
+            case events.Moved(seat, _, field):
+                fields[seat] = field
+            case events.CasinoPassed(casino, giver, taker):
+                passed = casino.field
                 _pass(casinos, giver, taker, 1)
             case events.BetPlaced(seat, bet) if bet.stake:
-                bets.append(Highlight("bet", turn, Moment(move, seat, event), bet.stake))
+                bets.append(Highlight("bet", turn, Moment(move, seat, event), bet.stake, fields[seat]))
             case events.SetMade(seat) | events.LapBegan(seat) | events.LapBroken(seat):
-                story.highlights.append(Highlight(_KINDS[type(event)], turn, Moment(move, seat, event)))
+                kind = _KINDS[type(event)]
+                where = None if kind == "lap" else passed
+                story.highlights.append(Highlight(kind, turn, Moment(move, seat, event), field=where))
             case GameOver(winners):
                 story.highlights.append(Highlight("win", turn, Moment(move, winners[0], event)))
     story.note(money=cash, casinos=casinos)
-    story.add_biggest_bet(bets)
+    story.add_biggest(bets)
     return story
 
 

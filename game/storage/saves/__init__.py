@@ -1,1 +1,1 @@
-"""Saved games: one record a game in `saves/`, and a backup of each in `backups/`."""
+"""Saved games: one record a game in `saves/`, its backup in `backups/` and its name in `names/`."""

@@ -16,6 +16,11 @@ def backup_of(save: Path) -> Path:
     return save.parent.parent / "backups" / save.name
 
 
+def name_file_of(save: Path) -> Path:
+    """A save's name lies beside its record, so that every release can read the record."""
+    return save.parent.parent / "names" / f"{save.stem}.txt"
+
+
 def saved_games() -> list[Path]:
     """The most recently played first."""
     dated = []
@@ -62,5 +67,6 @@ def delete(save: Path) -> None:
     try:
         remove(save)
         remove(backup_of(save))
+        remove(name_file_of(save))
     finally:
         lock.release(forget=not save.exists())

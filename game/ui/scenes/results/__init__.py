@@ -1,1 +1,1 @@
-"""The end of a game: standings, story, luck and fairness."""
+"""The end of a game: the winner's poster, and the story, luck and fairness behind it."""

@@ -10,10 +10,10 @@ from game.rules.royal.throws import Game, Wheel
 from game.text.royal.terms import value_label
 from game.text.translator import Translator, term
 from game.ui.art.dice.faces import die_face
+from game.ui.art.guests import draw_porter
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame, Tip
-from game.ui.core.paint.colours import mix
 from game.ui.scenes.anchor.cloth import emblems
 from game.ui.scenes.results.sheet import Sheet
 from game.ui.widgets.charts.axes import tray, under_title
@@ -47,8 +47,9 @@ class FairnessSheet(Sheet):
         colour = theme.warning if kind == "rare" else theme.gain
         tray(canvas, box)
         cut = Cutter(inset(box, 16, 4))
+        draw_porter(canvas, cut.left(56, 12).move(0, 3))
         canvas.icon("question" if kind in ("rare", "empty") else "check", cut.left(34, 14).center, 32, colour)
-        canvas.text(words(f"story.verdict.{kind}.title"), cut.left(290, 16), 20, colour, bold=True)
+        canvas.text(words(f"story.verdict.{kind}.title"), cut.left(330, 16), 24, colour, role="headline")
         canvas.text(words(f"story.verdict.{kind}.text", bars=bars, count=outside), cut.rest, 15)
 
     def _placed(self, box: Box) -> list[tuple[Tally, Box]]:
@@ -114,11 +115,9 @@ def _key(canvas: Canvas, words: Translator, box: Box) -> None:
     theme = canvas.theme
     cells = [cell for row in rows(box, 2) for cell in columns(row, 2, 8)]
     count, band, expected, outside = [(cell.x + 14, cell.centery) for cell in cells]
-    canvas.panel(
-        centred(count, 10, 18), (theme.accent, mix(theme.accent, theme.accent_dark, 0.7)), theme.accent, 2
-    )
+    canvas.panel(centred(count, 10, 18), (theme.text, theme.paper_dark), None, 2)
     canvas.panel(centred(band, 20, 18), theme.chart_band, theme.muted, 3)
-    canvas.rule(centred(expected, 20, 2), theme.text)
+    canvas.rule(centred(expected, 20, 2), theme.accent_dark)
     canvas.icon("diamonds", outside, 14, theme.warning)
     for name, cell in zip(("count", "band", "expected", "outside"), cells, strict=True):
         canvas.text(words(f"story.key.{name}"), Box(cell.x + 32, cell.y, cell.w - 32, cell.h), 14)

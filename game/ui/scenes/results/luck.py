@@ -5,16 +5,17 @@ from functools import partial
 from game.analysis import story
 from game.play.match import Match
 from game.text.translator import Translator
-from game.ui.art.guests import token
+from game.ui.art.guests import Mood, draw_awning, draw_bust, draw_porter, draw_portrait_ground
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE, LEFT, RIGHT
 from game.ui.core.frame import Frame, Tip
-from game.ui.core.paint.colours import mix
 from game.ui.scenes.results.sheet import Sheet
+from game.ui.table.names import shortened
 from game.ui.widgets.charts.axes import tray, under_title
+from game.ui.widgets.charts.patterns import patterned
 from game.ui.widgets.slider import Scroll
 
-_LEAST_ROW, _TALLEST_ROW = 44, 104
+_LEAST_ROW, _TALLEST_ROW = 38, 116
 
 
 class LuckSheet(Sheet):
@@ -29,8 +30,7 @@ class LuckSheet(Sheet):
     def draw(self, frame: Frame, words: Translator, box: Box, foot: Box) -> None:
         theme = frame.theme
         cut = Cutter(box)
-        frame.text(words(f"story.{self.game}.counting"), inset(cut.bottom(42, 4), 4, 0), 14, theme.text)
-        frame.text(words("story.luck.meaning"), inset(foot, 4, 0), 14, theme.text)
+        self._note(frame, words, foot)
         frame.cached((self, words), cut.rest, partial(tray, box=cut.rest, title=words("story.luck.title")))
         cut = Cutter(under_title(cut.rest))
         head = cut.top(36)
@@ -44,9 +44,16 @@ class LuckSheet(Sheet):
         for place in shown:
             self._row(frame, words, cut.top(height), self.order[place])
 
+    def _note(self, frame: Frame, words: Translator, box: Box) -> None:
+        cut = Cutter(box)
+        draw_porter(frame, cut.left(46, 10))
+        frame.icon("question", cut.right(26, 6).center, 22, frame.theme.muted)
+        frame.text(words("story.luck.meaning"), cut.rest, 14)
+        frame.explain("counting", box, partial(Tip, "", words(f"story.{self.game}.counting")))
+
     def _cells(self, box: Box) -> list[Box]:
         cut = Cutter(inset(box, 6, 0))
-        cells = [cut.left(250, 4), cut.left(140, 4), cut.left(140, 30)]
+        cells = [cut.left(300, 4), cut.left(140, 4), cut.left(140, 30)]
         last = [cut.right(170, 16)] if self.unstaked else []
         return [*cells, cut.rest, *last]
 
@@ -58,11 +65,15 @@ class LuckSheet(Sheet):
         frame.rule(Box(box.x, box.y, box.w, 1), theme.chart_grid)
         who, won, due, bar, *rest = self._cells(box)
         cut = Cutter(who)
-        frame.image(token(self.guests[seat], frame.px(min(52, box.h - 8))), cut.left(40, 10).center)
-        frame.text(words.name(seat), cut.rest, 18, bold=True)
+        portrait = inset(cut.left(box.h - 6, 12), 0, 3)
+        mood: Mood = "win" if luck > 0 else "lose" if luck < 0 else "calm"
+        draw_portrait_ground(frame, portrait, luck > 0)
+        draw_awning(frame, self.guests[seat], portrait, portrait.h / 4.5)
+        draw_bust(frame, self.guests[seat], mood, portrait.midbottom, portrait.w / 1.1)
+        frame.text(shortened(frame, words.name(seat), cut.rest), cut.rest, 22, role="headline")
         frame.text(_signed(words, staked.won), won, 16, theme.text, RIGHT)
         frame.text(_signed(words, expected), due, 16, theme.muted, RIGHT)
-        self._bar(frame, bar, luck, _signed(words, luck))
+        self._bar(frame, bar, self.guests[seat], luck, _signed(words, luck))
         for cell in rest:
             facts = {"won": unstaked.won, "count": unstaked.bets, "expected": unstaked.expected}
             frame.text(words("story.luck.wins", **facts), cell, 14, theme.text, RIGHT)
@@ -70,14 +81,17 @@ class LuckSheet(Sheet):
         said = words(f"story.luck.{kind if staked.bets else 'none'}", count=staked.bets, amount=abs(luck))
         frame.explain(("luck", seat), bar, partial(Tip, words.name(seat), said))
 
-    def _bar(self, frame: Frame, box: Box, luck: int, label: str) -> None:
+    def _bar(self, frame: Frame, box: Box, guest: int, luck: int, label: str) -> None:
         """The figure stands on the side of the axis that the bar leaves free."""
         theme = frame.theme
-        half, thick = box.w / 2, min(30, box.h * 0.5)
+        half, thick = box.w / 2, min(40, box.h * 0.55)
         length, colour = min(half, half * abs(luck) / self.most), theme.gain if luck > 0 else theme.warning
         if luck:
             bar = Box(box.centerx - length * (luck < 0), box.centery - thick / 2, max(2, length), thick)
-            frame.panel(bar, (colour, mix(colour, theme.well, 0.3)), radius=min(4, bar.w / 2))
+            cloth = guest, frame.area(bar).size, colour
+            frame.put(
+                frame.pictures.get(("luck", cloth), partial(patterned, frame, *cloth)), frame.at(bar.topleft)
+            )
         frame.rule(Box(box.centerx, box.y, 1, box.h), theme.chart_axis)
         free = Box(box.x if luck > 0 else box.centerx + 10, box.y, half - 10, box.h)
         frame.text(

@@ -7,7 +7,7 @@ from game.ui.core.frame import Frame
 
 
 class Sheet:
-    """Made when its tab is first opened. `guests` gives each seat's token, best player first."""
+    """Made when its tab is first opened. `guests` gives each seat's guest, best player first."""
 
     def __init__(self, match: Match, guests: dict[int, int]) -> None:
         self.match, self.guests = match, guests

@@ -1,52 +1,37 @@
-"""The list of saved games."""
+"""The saved games, and which of them to continue."""
 
-import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-from game.analysis.standings import standings
 from game.formats.records import Record
-from game.play.match import Match
 from game.storage.saves.folder import InUse, delete, saved_games, saves_folder
-from game.storage.saves.recovery import Opened, open_save
+from game.storage.saves.names import LONGEST_NAME, name_of, rename
+from game.storage.saves.recovery import open_save
+from game.storage.saves.removal import move_save, set_aside
 from game.text.problems import cause
 from game.text.translator import Translator, printable
+from game.ui.art.inks import GREEN
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Frame, Tip
+from game.ui.core.frame import Frame, Tip, Typing
 from game.ui.core.stack import AppContext, Scene
-from game.ui.scenes.games import GAMES
 from game.ui.scenes.navigation import open_replay, open_table
+from game.ui.scenes.saves.room import ACROSS, Room, draw_attendant, draw_trunk
+from game.ui.scenes.saves.ticket import Listed, draw_ticket, read_listed
 from game.ui.table.names import words_at
+from game.ui.table.stage import draw_headline
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.confirm import Confirm
-from game.ui.widgets.ornament import hall, heading
 from game.ui.widgets.slider import Scroll
-
-_ROW = 88
-
-
-class Listed(NamedTuple):
-    opened: Opened
-    match: Match | None
-    played: float
-
-
-def _listed(path: Path) -> Listed:
-    opened = open_save(path)
-    try:
-        played = path.stat().st_mtime
-    except OSError:
-        played = 0
-    return Listed(opened, Match(opened.record) if opened.record else None, played)
+from game.ui.widgets.typing import text_field
 
 
 def _players(frame: Frame, words: Translator, width: float) -> str:
     """As many names as fit on a line."""
     for most in range(6, 0, -1):
         names = words.listing(words.names, "and", most)
-        if frame.measure(names, 10 * width, 18, bold=True)[0] <= width:
+        if frame.measure(names, 10 * width, 15, bold=True)[0] <= width:
             break
     return names
 
@@ -59,11 +44,9 @@ def _is_over(record: Record) -> bool:
 
 
 def to_continue() -> tuple[Record, Path] | None:
-    """The game last played that is not over, unless something is amiss with a later one."""
+    """The sound game last played that is not over."""
     for opened in map(open_save, saved_games()[:20]):
-        if opened.problem:
-            break
-        if opened.record and not _is_over(opened.record):
+        if opened.record and not opened.problem and not _is_over(opened.record):
             return opened.record, opened.path
     return None
 
@@ -76,124 +59,110 @@ def continue_latest(app: AppContext) -> None:
 
 
 class SavedGames(Scene):
-    """A save is read only when its row comes into view, and one a frame."""
+    """A save is read only when its trunk comes into view, and one a frame."""
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.paths = saved_games()
         self.scroll = Scroll("saves")
         self._read: dict[Path, Listed] = {}
+        self._names: dict[Path, str] = {}
         self._in_view: list[Path] = []
+        self._set_aside: list[tuple[Path, Path]] = []  # where each lies, and where it lay
 
     def close(self) -> None:
         self.app.home()  # a fresh menu, since its last save may be gone
 
     def update(self, seconds: float) -> bool:
         if path := next((path for path in self._in_view if path not in self._read), None):
-            self._read[path] = _listed(path)
+            self._read[path], self._names[path] = read_listed(path), printable(name_of(path))
         return bool(path)
 
     def draw(self, frame: Frame) -> None:
-        theme = frame.theme
-        words, cut = self.words, Cutter(hall(frame))
-        heading(frame, words("saves.title"), cut.top(42, 8))
-        foot = Cutter(cut.bottom(50, 10))
-        Button("back", words("back"), self.close, "left").draw(frame, foot.left(170, 14))
-        folder = partial(self.app.open_on_desktop, saves_folder())
-        nothing = "" if self.paths else words("saves.none")
-        Button(
-            "folder",
-            words("workshop.folder"),
-            folder,
-            "folder",
-            tip=printable(str(saves_folder())),
-            refusal=nothing,
-        ).draw(frame, foot.left(220))
-        frame.text(nothing, cut.rest, 20, theme.muted, CENTRE)
-        shown = self.scroll.draw(frame, cut.rest, len(self.paths), int((cut.rest.h + 8) // _ROW))
-        cut.right(20 if len(shown) < len(self.paths) else 0)
-        self._in_view = self.paths[shown.start : shown.stop]
-        for index, path in zip(shown, self._in_view, strict=True):
-            row = cut.top(_ROW - 8, 8)
-            frame.panel(row, (*theme.well, 220), theme.accent_dark, 12)
+        room = Room(frame)
+        frame.cached("luggage room", frame.whole, room.paint, opaque=True)
+        draw_headline(frame, self.words("saves.title"), room.head, 42)
+        self._draw_foot(frame, Cutter(room.foot))
+        shelves = self.scroll.draw(frame, room.rack, -(-len(self.paths) // ACROSS), len(room.shelves))
+        first, places = shelves.start * ACROSS, room.places()
+        self._in_view = self.paths[first : shelves.stop * ACROSS]
+        for index, (path, place) in enumerate(zip(self._in_view, places, strict=False), first):
+            draw_trunk(frame, place)
             if path in self._read:
-                self._draw_row(frame, inset(row, 14, 6), index, self._read[path])
+                self._draw_save(frame, inset(place, 26, 16), index, self._read[path])
+        if len(self._in_view) < len(places):
+            draw_attendant(frame, places[len(self._in_view)])
 
-    def _draw_row(self, frame: Frame, box: Box, index: int, listed: Listed) -> None:
-        theme = frame.theme
-        (opened, match, played), cut = listed, Cutter(box)
-        words = words_at(self.words, match.record) if match else self.words
-        self._draw_buttons(frame, inset(cut.right(400, 14), 0, 11), index, listed)
-        badge = cut.left(46, 14)
-        if match and not opened.problem:
-            frame.icon(GAMES[match.record.board.game].icon, badge.center, 42)
-        else:
-            frame.icon("warning", badge.center, 38, theme.warning)
-        title = _players(frame, words, cut.rest.w) if match else printable(opened.path.name)
-        frame.text(title, cut.top(26), 18, theme.text, bold=True)
-        date = time.strftime(words("format.date"), time.localtime(played))
-        about = (
-            words(
-                "saves.about", board=words.board_name(match.record.board), date=date, count=len(match.history)
-            )
-            if match
-            else date
+    def _draw_foot(self, frame: Frame, cut: Cutter) -> None:
+        words, nothing = self.words, "" if self.paths else self.words("saves.none")
+        Button("back", words("back"), self.close, "left", inks=GREEN).draw(frame, cut.left(170, 14))
+        show, where = partial(self.app.open_on_desktop, saves_folder()), printable(str(saves_folder()))
+        folder = Button(
+            "folder", words("workshop.folder"), show, "folder", tip=where, refusal=nothing, inks=GREEN
         )
-        frame.text(about, cut.top(20), 14, theme.muted)
-        if opened.problem:
-            kind = "newer" if opened.is_newer else "damaged" if match else "lost"
-            frame.text(words(f"saves.{kind}"), cut.rest, 14, theme.warning)
-            said = words(
-                "workshop.problem", line=opened.problem.place.line, cause=cause(words, opened.problem)
+        folder.draw(frame, cut.left(220, 14))
+        if self._set_aside:
+            undo = partial(self._change, self._put_back)
+            Button("put back", words("saves.put_back"), undo, "undo", inks=GREEN).draw(
+                frame, cut.right(220, 14)
             )
+        frame.text(nothing or words("saves.naming"), cut.rest, 15, GREEN.palest, CENTRE)
+
+    def _draw_save(self, frame: Frame, box: Box, index: int, listed: Listed) -> None:
+        (opened, match, _), cut = listed, Cutter(box)
+        words = words_at(self.words, match.record) if match else self.words
+        plate, name = cut.top(36, 7), self._names[opened.path]
+        unnamed = _players(frame, words, plate.w - 24) if match else words("saves.unreadable")
+        typing = Typing(name, partial(self._rename, opened.path), LONGEST_NAME)
+        text_field(frame, ("name", index), plate, typing, name.strip() or unnamed, CENTRE)
+        buttons = cut.bottom(36, 10)
+        draw_ticket(frame, words, cut.rest, listed)
+        if problem := opened.problem:
+            said = words("workshop.problem", line=problem.place.line, cause=cause(words, problem))
             frame.explain(("problem", index), cut.rest, partial(Tip, printable(opened.path.name), said))
-        elif match:
-            frame.text(self._standing(match), cut.rest, 14, theme.accent_light)
+        self._draw_buttons(frame, Cutter(buttons), index, listed)
 
-    def _standing(self, match: Match) -> str:
-        words, state = words_at(self.words, match.record), match.state
-        if state.winners:
-            return words("saves.won", winners=state.winners, count=len(state.winners))
-        seat, remark = standings(match, words)[0]
-        return words("saves.leads", seat=seat, cash=state.cash[seat], remark=remark)
-
-    def _draw_buttons(self, frame: Frame, box: Box, index: int, listed: Listed) -> None:
-        (opened, match, _), words, cut = listed, self.words, Cutter(box)
-        kept = words("saves.kept") if opened.problem else ""
-        Button(
-            ("delete", index),
-            "",
-            partial(self._ask, opened.path),
-            "trash",
-            tip=words("saves.delete"),
-            refusal=kept,
-        ).draw(frame, cut.right(46, 8))
+    def _draw_buttons(self, frame: Frame, cut: Cutter, index: int, listed: Listed) -> None:
+        (opened, match, _), words = listed, self.words
+        is_sound, path = not opened.problem, opened.path
+        remove = partial(self._ask, path) if is_sound else partial(self._change, partial(self._remove, path))
+        tip = words("saves.delete" if is_sound else "saves.remove")
+        kept = words("saves.kept") if opened.is_newer else ""
+        Button(("delete", index), "", remove, "trash", tip=tip, refusal=kept).draw(frame, cut.right(36, 8))
         if match is None:
             return
-        Button(("replay", index), words("saves.replay"), partial(open_replay, self.app, match)).draw(
-            frame, cut.right(130, 8), 16
+        watch = Button(("replay", index), words("saves.replay"), partial(open_replay, self.app, match))
+        watch.draw(frame, cut.right(116, 8), 15)
+        label = "menu.continue" if match.state.question else "saves.results"
+        resume = partial(open_table, self.app, match.record, path if is_sound else None)
+        go_on = Button(
+            ("open", index), words(label if is_sound else "saves.recover"), resume, main=index == 0
         )
-        label = (
-            "saves.recover"
-            if opened.problem
-            else "menu.continue"
-            if match.state.question
-            else "saves.results"
-        )
-        resume = partial(open_table, self.app, match.record, None if opened.problem else opened.path)
-        Button(("open", index), words(label), resume, main=index == 0).draw(frame, cut.rest, 16)
+        go_on.draw(frame, cut.rest, 16)
+
+    def _rename(self, path: Path, name: str) -> None:
+        self._names[path] = name
+        self._change(partial(rename, path, name))
 
     def _ask(self, path: Path) -> None:
         match = self._read[path].match
-        players = words_at(self.words, match.record).names if match else ()
-        text = self.words("saves.really", players=players)
-        self.app.stack.push(Confirm(self.app, self.words("saves.delete"), text, partial(self._delete, path)))
+        text = self.words("saves.really", players=words_at(self.words, match.record).names if match else ())
+        confirmed = partial(self._change, partial(delete, path))
+        self.app.stack.push(Confirm(self.app, self.words("saves.delete"), text, confirmed))
 
-    def _delete(self, path: Path) -> None:
+    def _remove(self, path: Path) -> None:
+        self._set_aside.append((set_aside(path), path))
+        self.app.notify(self.words("saves.removed"))
+
+    def _put_back(self) -> None:
+        move_save(*self._set_aside[-1])
+        self._set_aside.pop()
+
+    def _change(self, change: Callable[[], None]) -> None:
         try:
-            delete(path)
+            change()
         except InUse:
             self.app.notify(self.words("saves.in_use"), warning=True)
         except OSError as error:
-            self.app.notify(self.words("saves.undeletable", why=error.strerror), warning=True)
+            self.app.notify(self.words("saves.unchangeable", why=error.strerror), warning=True)
         self.paths = saved_games()

@@ -11,7 +11,7 @@ from game.formats.records import Record
 from game.play.match import Match
 from game.text.sentences import tell
 from game.text.translator import Translator
-from game.ui.art.guests import seal
+from game.ui.art.guests import draw_seal
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.stack import AppContext
@@ -20,7 +20,7 @@ from game.ui.table.scene import Controller, TableScene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.slider import slider
 
-_MARK = 18
+_MARK = 20
 
 
 class ReplayController(Controller):
@@ -101,7 +101,7 @@ class ReplayController(Controller):
         at_start = words("replay.at_start") if self.goal == 0 else ""
         at_end = words("replay.at_end") if self.goal == last else ""
         frame.cover(box)
-        frame.panel(box, frame.theme.ground, frame.theme.accent_dark, 8, cut=True)
+        frame.panel(box, (frame.theme.panel, frame.theme.ground), frame.theme.accent_dark, 8, 1.4, cut=True)
         cut = Cutter(inset(box, 8, 3))
         over = words("replay.at_end") if self.is_finished and at_end else ""
         play_on = Button(
@@ -147,8 +147,9 @@ class ReplayController(Controller):
         ):
             replace(button, steady=True).draw(frame, cell)
         drag, nudge = partial(self._drag, table), partial(self._step, table)
-        slider(frame, "timeline", cut.bottom(18), self._now / max(1, last), drag, nudge)
+        timeline = cut.bottom(16)
         self._draw_marks(frame, table, cut.rest)
+        slider(frame, "timeline", timeline, self._now / max(1, last), drag, nudge)
 
     def _draw_marks(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
         """Moments too close to be told apart share a mark, which leads to the first of them."""
@@ -162,10 +163,5 @@ class ReplayController(Controller):
             told = "\n".join(tell(table.words, moment.event) for moment in together[:6])
             go = partial(self.seek, table, self._stop_after(together[0].move - 1))
             lit = frame.add(Control(("moment", slot), mark, go, partial(Tip, "", told), steady=True))
-            frame.image(
-                seal(
-                    table.guest(together[0].seat),
-                    frame.px(_MARK + 2 if lit else _MARK - 1),
-                ),
-                mark.center,
-            )
+            frame.rule(Box(mark.centerx - 0.5, mark.centery, 1, box.h / 2 + 7), frame.theme.accent_dark)
+            draw_seal(frame, table.guest(together[0].seat), mark.center, _MARK + 3 if lit else _MARK)

@@ -1,1 +1,1 @@
-"""Line and bar charts."""
+"""Band and bar charts."""

@@ -11,10 +11,10 @@ _TITLE = 30
 
 def tray(canvas: Canvas, box: Box, title: str = "") -> None:
     theme = canvas.theme
-    canvas.panel(box, theme.well, theme.accent_dark, 12)
+    canvas.panel(box, theme.well, theme.accent_dark, 8, cut=True)
     if title:
         canvas.text(
-            title, Box(box.x + 14, box.y + 6, box.w - 28, _TITLE - 4), 16, theme.accent_light, bold=True
+            title, Box(box.x + 14, box.y + 6, box.w - 28, _TITLE - 4), 16, theme.paper_dark, bold=True
         )
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from game.analysis.story.fairness import Tally
 from game.ui.core.boxes import Box, centred, columns
 from game.ui.core.canvas import Canvas
-from game.ui.core.paint.colours import mix
 from game.ui.widgets.charts.axes import grid, ticks
 
 _WIDEST = 84
@@ -38,10 +37,10 @@ def draw_bars(canvas: Canvas, box: Box, tally: Tally, number: Callable[[int], st
             column = Box(x - width / 4, top, width / 2, plot.bottom - top)
             canvas.panel(
                 column,
-                theme.warning if bar.outside else (theme.accent, mix(theme.accent, theme.accent_dark, 0.7)),
+                theme.warning if bar.outside else (theme.text, theme.paper_dark),
                 radius=2,
             )
-        canvas.rule(centred((x, plot.bottom - float(bar.expected) * unit), width, 2), theme.text)
+        canvas.rule(centred((x, plot.bottom - float(bar.expected) * unit), width, 2), theme.accent_dark)
         if bar.outside:
             canvas.icon("diamonds", (x, top - 8), 12, theme.warning)
     return [Box(cell.x, plot.bottom + 3, cell.w, foot) for cell in cells]

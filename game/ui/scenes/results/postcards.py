@@ -1,0 +1,81 @@
+"""A game's big moments, as postcards."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.analysis.story.model import Highlight
+from game.play.match import Match
+from game.rules.royal.pieces import Casino
+from game.text.translator import Translator
+from game.ui.art.drawings import draw_art
+from game.ui.art.guests import Mood, draw_bust, draw_portrait_ground, guests_of
+from game.ui.art.inks import RED
+from game.ui.art.props import line
+from game.ui.art.shapes import draw_shapes
+from game.ui.core.boxes import Box, Cutter, Point, centred, inset
+from game.ui.core.canvas import Canvas
+from game.ui.scenes.results.paper import draw_tilted
+from game.ui.scenes.royal.ring.fields import poster_of
+from game.ui.widgets.charts.bands import BandChart
+
+PINNED = 3
+
+_WIDTH, _GAP = 274, 14
+_TILTS = (1.6, -1.2, 1.2)
+_MOODS: dict[str, Mood] = {"lap_broken": "lose", "out": "lose", "bet": "calm"}
+
+
+def caption(words: Translator, match: Match, one: Highlight) -> str:
+    count = len(match.state.winners) if one.kind == "win" else 1
+    return words(f"story.moment.{one.kind}", seat=one.moment.seat, amount=one.amount, count=count)
+
+
+def draw_postcard(canvas: Canvas, words: Translator, match: Match, one: Highlight, box: Box) -> None:
+    theme, guest = canvas.theme, guests_of(match.record)[one.moment.seat]
+    mood = _MOODS.get(one.kind, "win")
+    canvas.panel(box, theme.text, radius=2)
+    cut = Cutter(inset(box, 5))
+    view = cut.left(cut.rest.h, 6)
+    if one.field is not None and isinstance(casino := words.board.track[one.field].what, Casino):
+        poster = poster_of(words, words.board, casino)
+        draw_art(canvas, poster.drawing, view, poster.inks)
+    else:
+        draw_portrait_ground(canvas, view, mood == "win")
+        draw_bust(canvas, guest, mood, view.midbottom, view.w / 1.1)
+    canvas.rule(inset(cut.left(1, 6), 0, 3), theme.paper_dark)
+    stamp = Cutter(cut.right(27, 2)).top(30)
+    draw_art(canvas, "results/stamp", stamp)
+    draw_bust(canvas, guest, mood, (stamp.centerx, stamp.bottom - 3.5), 21)
+    draw_art(canvas, "results/postmark", Box(stamp.x - 36, stamp.y + 1, 44, 20))
+    when = words(f"story.{match.record.board.game}.turn", turn=one.turn).upper()
+    canvas.text(when, cut.top(18), 12, RED.dark, role="sign", spacing=0.1)
+    canvas.text(caption(words, match, one), cut.rest, 15, theme.ink, bold=True)
+
+
+def pin_postcards(
+    canvas: Canvas, words: Translator, match: Match, moments: Sequence[Highlight], row: Box, chart: BandChart
+) -> None:
+    """Each hangs as near to its turn as the others allow, with a thread to its player's band."""
+    middles = _spread([chart.across(one.turn) for one in moments], row)
+    for one, x, tilt in zip(moments, middles, _TILTS, strict=False):
+        box, spot = centred((x, row.centery), _WIDTH, row.h), chart.upper_edge(one.moment.seat, one.turn)
+        _draw_thread(canvas, (min(max(spot[0], box.x + 12), box.right - 12), box.bottom - 4), spot)
+        canvas.panel(centred(spot, 11, 11), RED.main, canvas.theme.ink, 5.5, 1.4)
+        draw_tilted(canvas, box, tilt, partial(draw_postcard, words=words, match=match, one=one, box=box))
+        draw_art(canvas, "results/pin", Box(x + 36, box.y - 8, 14, 18))
+
+
+def _draw_thread(canvas: Canvas, start: Point, end: Point) -> None:
+    room = Box(start, (0, 0)).union(Box(end, (0, 0))).inflate(6, 6)
+    course = f"M{start[0] - room.x:.1f} {start[1] - room.y:.1f}L{end[0] - room.x:.1f} {end[1] - room.y:.1f}"
+    draw_shapes(canvas, room, line(course, canvas.theme.ink, 3.4) + line(course, canvas.theme.text, 1.4))
+
+
+def _spread(wishes: list[float], row: Box) -> list[float]:
+    """Moves cards apart that would cover each other: to the right first, then back from the end."""
+    step = _WIDTH + _GAP
+    middles, edge = [], row.x + _WIDTH / 2 - step
+    for wish in wishes:
+        middles.append(edge := max(wish, edge + step))
+    last = row.right - _WIDTH / 2
+    return [min(middle, last - step * (len(middles) - 1 - index)) for index, middle in enumerate(middles)]

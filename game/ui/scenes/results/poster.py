@@ -1,0 +1,105 @@
+"""The winner's poster, with the standings and the course of the money."""
+
+from functools import partial
+
+from game.analysis import story
+from game.analysis.standings import Standing, standings
+from game.play.match import Match
+from game.text.translator import Translator
+from game.ui.art.guests import guests_of
+from game.ui.core.boxes import Box, Cutter, centred
+from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.frame import Frame, Tip
+from game.ui.scenes.results.layout import (
+    CARD_GAP,
+    CARD_HEIGHT,
+    CARDS_ACROSS,
+    MOST_CARD_ROWS,
+    PosterLayout,
+    poster_layout,
+)
+from game.ui.scenes.results.paper import draw_margin
+from game.ui.scenes.results.postcards import PINNED, pin_postcards
+from game.ui.scenes.results.sky import draw_fireworks, draw_sky
+from game.ui.scenes.results.standings import draw_card, place_line
+from game.ui.scenes.results.turn_tips import explain_turns
+from game.ui.scenes.results.victories import victory_of
+from game.ui.scenes.results.winners import draw_confetti, draw_trophies, draw_winners
+from game.ui.table.stage import draw_headline
+from game.ui.widgets.charts.bands import BandChart
+from game.ui.widgets.ornament import draw_ribbon
+from game.ui.widgets.slider import Scroll
+
+_MOST_NAMED = 3
+
+
+class WinnersPoster:
+    def __init__(self, match: Match, words: Translator) -> None:
+        self.match, self.words = match, words
+        self.course = story.course(match)
+        self.victory = victory_of(match, words)
+        self.standings = standings(match, words)
+        self.guests = {one.seat: guests_of(match.record)[one.seat] for one in self.standings}
+        # A sole winner is the poster itself, and needs no card.
+        self.listed = self.standings[1:] if len(match.state.winners) == 1 else self.standings
+        self.scroll = Scroll("standings")
+
+    def layout(self, canvas: Canvas) -> PosterLayout:
+        return poster_layout(canvas, len(self.listed))
+
+    def draw(self, frame: Frame, fireworks: float) -> None:
+        layout = self.layout(frame)
+        chart = BandChart(self.course.curves["money"], self.guests, layout.chart)
+        frame.cached(self, frame.whole, partial(self._paint, layout, chart), opaque=True)
+        draw_fireworks(frame, layout, fireworks)
+        self._draw_headline(frame, layout)
+        self._draw_cards(frame, layout.cards)
+        explain_turns(frame, self.words, "money", chart)
+
+    def _paint(self, layout: PosterLayout, chart: BandChart, canvas: Canvas) -> None:
+        victory, winners = self.victory, self.match.state.winners
+        draw_sky(canvas, layout, victory)
+        draw_confetti(canvas, layout.sky, victory.inks)
+        draw_trophies(canvas, layout.trophies, victory.trophies, self.guests[winners[0]])
+        draw_winners(canvas, layout.sky, [self.guests[seat] for seat in winners])
+        self._paint_band(canvas, layout, chart)
+        draw_margin(canvas)
+
+    def _paint_band(self, canvas: Canvas, layout: PosterLayout, chart: BandChart) -> None:
+        theme, band, cut = canvas.theme, layout.band, Cutter(layout.postcards)
+        canvas.rule(band, theme.ground)
+        canvas.panel(band, (theme.panel, theme.ground), radius=1)
+        canvas.rule(Cutter(band).top(2), theme.accent_dark)
+        canvas.text(self.words("results.share"), cut.left(100, 8), 16, bold=True)
+        chart.draw(canvas, self.words.number)
+        pin_postcards(canvas, self.words, self.match, self.course.key_moments(PINNED), cut.rest, chart)
+
+    def _draw_headline(self, canvas: Canvas, layout: PosterLayout) -> None:
+        words, state = self.words, self.match.state
+        key = "results.wins" if len(state.winners) <= _MOST_NAMED else "story.moment.win"
+        draw_headline(
+            canvas, words(key, winners=state.winners, count=len(state.winners)), layout.headline, 86
+        )
+        canvas.text(self.victory.how, layout.subtitle, 19, self.victory.inks.palest, CENTRE)
+        if len(state.winners) == 1:
+            winner = self.standings[0]
+            ribbon = draw_ribbon(canvas, centred((layout.sky.x + 340, layout.band.y - 22), 350, 32))
+            said = f"{winner.remark} · {words.money(state.cash[winner.seat])}"
+            canvas.text(said, ribbon, 16, canvas.theme.accent_light, CENTRE, bold=True)
+
+    def _draw_cards(self, frame: Frame, box: Box) -> None:
+        rows = -(-len(self.listed) // CARDS_ACROSS)
+        shown = self.scroll.draw(frame, Box(box.x, box.y, box.w + 20, box.h), rows, MOST_CARD_ROWS)
+        width = (box.w + CARD_GAP) / CARDS_ACROSS
+        left = box.x + max(0, CARDS_ACROSS - len(self.listed)) * width / 2
+        for index, one in enumerate(self.listed[shown.start * CARDS_ACROSS : shown.stop * CARDS_ACROSS]):
+            row, column = divmod(index, CARDS_ACROSS)
+            card = Box(
+                left + column * width, box.y + row * (CARD_HEIGHT + CARD_GAP), width - CARD_GAP, CARD_HEIGHT
+            )
+            draw_card(frame, self.words, card, one, self.guests[one.seat], self.match.state.cash[one.seat])
+            frame.explain(("standing", one.seat), card, partial(self._tip, one))
+
+    def _tip(self, standing: Standing) -> Tip:
+        order = self.words(f"results.order.{self.match.record.board.game}")
+        return Tip(self.words.name(standing.seat), f"{place_line(self.words, standing)}\n{order}")

@@ -1,0 +1,56 @@
+"""The sunset behind the winners, and the fireworks in it."""
+
+from functools import partial
+
+import pygame
+
+from game.ui.art.drawings import art, draw_art
+from game.ui.art.inks import BLUE, PURPLE, RED, Inks
+from game.ui.art.shapes import draw_rays
+from game.ui.core.boxes import Box
+from game.ui.core.canvas import Canvas
+from game.ui.core.easing import phase
+from game.ui.scenes.results.layout import PosterLayout
+from game.ui.scenes.results.victories import Victory
+
+_DRAWN_WIDTH = 1920
+# Across, down, size, and inks for those that are not gold.
+_FIREWORKS = (
+    (540, 78, 140, None),
+    (1200, 80, 140, None),
+    (220, 62, 104, BLUE),
+    (52, 290, 84, PURPLE),
+    (420, 44, 68, RED),
+    (50, 46, 70, RED),
+)
+
+
+def draw_sky(canvas: Canvas, layout: PosterLayout, victory: Victory) -> None:
+    sky, scale = layout.sky, _DRAWN_WIDTH / layout.sky.w
+    seen = Box(0, 0, canvas.whole.w, sky.bottom)
+    crop = -sky.x * scale, -sky.y * scale, seen.w * scale, seen.h * scale
+    draw_art(canvas, "results/sky", seen, victory.inks, crop=crop)
+    if victory.on_the_quay:
+        draw_art(canvas, "results/windmill", Box(sky.x + 4, sky.y + 336, 116, 128))
+    else:
+        draw_art(canvas, "results/shore", seen, victory.inks, crop=crop)
+
+
+def draw_night(canvas: Canvas, inks: Inks) -> None:
+    """The same sky after sunset, for the pages behind the poster."""
+    whole = canvas.whole
+    canvas.rule(whole, canvas.theme.ground)
+    canvas.panel(whole, (inks.darkest, canvas.theme.ground), radius=1)
+    draw_rays(canvas, whole, whole.midbottom, inks.main, 0.13, 44)
+
+
+def draw_fireworks(canvas: Canvas, layout: PosterLayout, progress: float) -> None:
+    """They open one after another, and stay."""
+    for index, (x, y, width, inks) in enumerate(_FIREWORKS):
+        name, size = "celebration/firework" if inks else "celebration/firework-gold", (canvas.px(width),) * 2
+        opened = phase(progress * (len(_FIREWORKS) + 1), index, index + 2)
+        if opened:
+            picture = canvas.pictures.get((name, size, inks), partial(art, name, size, inks))
+            if opened < 1:
+                picture = pygame.transform.scale_by(picture, 1 - 0.8 * (1 - opened) ** 3)
+            canvas.image(picture, (layout.sky.x + x, layout.headline.y - 12 + y))

@@ -1,0 +1,82 @@
+"""What a win looks like in each game: its inks, its shore, its trophies and how it came about."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, cast
+
+from game.analysis.standings import length
+from game.analysis.story.anchor import winnings_by_square
+from game.play.match import Match
+from game.rules.anchor.cloth import Cloth
+from game.rules.royal.state import RoyalState
+from game.text.translator import Translator
+from game.ui.art import quay
+from game.ui.art.inks import RED, Inks
+from game.ui.art.posters import Poster, draw_poster
+from game.ui.art.props import moved
+from game.ui.art.shapes import draw_rays, draw_shapes
+from game.ui.core.boxes import Box, Cutter, inset
+from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.scenes.anchor import cloth
+from game.ui.scenes.royal.ring.fields import inks_for, poster_of
+
+Trophy = Callable[[Canvas, Box], None]
+
+_MOST_CASINOS, _MOST_SQUARES = 6, 3
+
+
+class Victory(NamedTuple):
+    inks: Inks
+    how: str
+    trophies: Sequence[Trophy]
+    on_the_quay: bool
+
+
+def victory_of(match: Match, words: Translator) -> Victory:
+    return _VICTORIES[match.record.board.game](match, words)
+
+
+def _royal(match: Match, words: Translator) -> Victory:
+    """The trophies are the winner's set, or all their casinos if they have none."""
+    state = cast(RoyalState, match.state)
+    board, winner = state.board, state.winners[0]
+    held = state.casinos[winner]
+    sets = [family & held for family in board.families if len(family & held) >= board.rules.set_size]
+    shown = sorted(max(sets, key=len, default=held))
+    is_one_colour = len({casino.colour for casino in shown}) == 1
+    kind = "count" if not sets or state.lap != winner else "colour" if is_one_colour else "symbol"
+    trophies = [partial(_draw_casino, poster_of(words, board, casino)) for casino in shown[:_MOST_CASINOS]]
+    inks = inks_for(board, shown[0]) if is_one_colour else RED
+    return Victory(inks, words(f"results.how.{kind}", count=length(state)), trophies, False)
+
+
+def _draw_casino(poster: Poster, canvas: Canvas, box: Box) -> None:
+    draw_poster(canvas, poster, box)
+
+
+def _anchor(match: Match, words: Translator) -> Victory:
+    """The trophies are the squares that brought the winner most, or else the cloth."""
+    board = cast(Cloth, match.record.board)
+    inks, emblems = cloth.inks_of(board), cloth.emblems(board)
+    best = (+winnings_by_square(match, match.state.winners[0])).most_common(_MOST_SQUARES)
+    trophies = [partial(_draw_square, emblems[name], inks, f"+{words.money(won)}") for name, won in best]
+    how = words("results.how.richest", count=length(match.state))
+    return Victory(inks, how, trophies or [partial(_draw_cloth, board)], True)
+
+
+def _draw_cloth(board: Cloth, canvas: Canvas, box: Box) -> None:
+    canvas.panel(box, canvas.theme.text, radius=1.5)
+    cloth.draw_miniature(canvas, inset(box, box.w / 40), board)
+
+
+def _draw_square(emblem: str, inks: Inks, won: str, canvas: Canvas, box: Box) -> None:
+    canvas.panel(box, canvas.theme.text, radius=1.5)
+    cut = Cutter(inset(box, box.w / 40))
+    canvas.text(won, cut.bottom(box.h * 0.18), box.h / 9, inks.darkest, CENTRE, bold=True)
+    view = cut.rest
+    canvas.panel(view, (inks.dark, inks.main), radius=1)
+    draw_rays(canvas, view, view.center, inks.palest, 0.16)
+    draw_shapes(canvas, view, moved(quay.symbol(emblem, inks, True), view.w / 2, view.h * 0.56, view.h / 150))
+
+
+_VICTORIES = {"casino_royal": _royal, "anchor_and_sun": _anchor}

@@ -1,0 +1,67 @@
+"""The winners in front of the sun, with their confetti and their trophies."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import hypot
+from random import Random
+
+from game.ui.art.drawings import art
+from game.ui.art.guests import draw_awning, drawing_of
+from game.ui.art.inks import Inks
+from game.ui.art.props import shape
+from game.ui.art.shapes import draw_shapes
+from game.ui.core.boxes import Box, centred
+from game.ui.core.canvas import Canvas
+from game.ui.scenes.results.paper import draw_tilted, draw_with_shadow
+from game.ui.scenes.results.victories import Trophy
+
+_FIGURE = 620, 523
+_MIDDLE, _GROUP_WIDTH, _MOST_IN_GROUP = 320, 580, 5
+_FLAKE = "M-5-3Q0-5 5-3V3Q0 1-5 3Z"
+_SMALLEST_TROPHY, _LARGEST_TROPHY = 96, 216
+
+
+def draw_winners(canvas: Canvas, sky: Box, guests: Sequence[int]) -> None:
+    """Those who share a win stand shoulder to shoulder, as raised arms would hide their faces."""
+    if len(guests) == 1:
+        _draw_figure(canvas, drawing_of(guests[0], "winner"), Box(sky.x + 28, sky.y + 18, *_FIGURE))
+        return
+    group = guests[:_MOST_IN_GROUP]
+    width = _GROUP_WIDTH / (0.36 + 0.64 * len(group))
+    for index, guest in enumerate(group):
+        x = sky.x + _MIDDLE - _GROUP_WIDTH / 2 + index * width * 0.64
+        _draw_figure(
+            canvas, drawing_of(guest, "win"), Box(x, sky.bottom - 8 - width * 1.1, width, width * 1.1)
+        )
+
+
+def _draw_figure(canvas: Canvas, drawing: str, box: Box) -> None:
+    draw_with_shadow(canvas, art(drawing, canvas.area(box).size), box.center, 4)
+
+
+def draw_confetti(canvas: Canvas, sky: Box, inks: Inks) -> None:
+    rng, flakes = Random(11), ""
+    tones = canvas.theme.text, canvas.theme.accent_light, inks.light, inks.main, inks.palest
+    for _ in range(110):
+        x, y, turn = rng.randrange(14, 550), rng.randrange(120, 490), rng.randrange(180)
+        if hypot(x - 340, y - 280) > 150:
+            place = f"translate({x} {y}) rotate({turn}) scale({rng.uniform(0.6, 1):.1f})"
+            flakes += f'<g transform="{place}">{shape(_FLAKE, rng.choice(tones))}</g>'
+    draw_shapes(canvas, Box(sky.x, sky.y, 570, 500), flakes)
+
+
+def draw_trophies(canvas: Canvas, box: Box, trophies: Sequence[Trophy], guest: int) -> None:
+    """In a fan. They give way to the standings of a full table."""
+    if box.h < _SMALLEST_TROPHY:
+        return
+    size = min(_LARGEST_TROPHY, box.h, box.w / max(1, len(trophies)) - 8)
+    for index, trophy in enumerate(trophies):
+        side = index - (len(trophies) - 1) / 2
+        lean = side / max(1, (len(trophies) - 1) / 2)
+        place = centred((box.centerx + side * (size + 11), box.centery - 4 + 10 * lean**2), size, size)
+        draw_tilted(canvas, place, -4 * lean, partial(_paint_trophy, trophy, guest, place))
+
+
+def _paint_trophy(trophy: Trophy, guest: int, box: Box, canvas: Canvas) -> None:
+    trophy(canvas, box)
+    draw_awning(canvas, guest, box, box.w / 8)
