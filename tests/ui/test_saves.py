@@ -145,7 +145,7 @@ def test_a_name_is_kept_beside_the_record_and_goes_with_it(home):
 def test_a_player_who_owes_more_than_they_have_does_not_lead():
     match = Match(at_auction())
     said = how_it_stands(match, Translator().at(match.record))
-    assert said.startswith("Ada owes")
+    assert said == "Ben owes DM\u00a02,500,000 and has DM\u00a00"
 
 
 def test_a_newer_format_says_so():

@@ -48,7 +48,8 @@ class Course:
         """In order. The last of each kind is preferred to a second of any, and the plain kinds come last."""
         last = {one.kind: one for one in self.highlights}
         ranked = sorted(
-            self.highlights[::-1], key=lambda one: (one is not last[one.kind], one.kind in ("lap", "win"))
+            self.highlights,
+            key=lambda one: (one is not last[one.kind], one.kind in ("lap", "win"), -one.turn),
         )
         return sorted(ranked[:most], key=lambda one: one.moment.move)
 

@@ -42,7 +42,7 @@ def _royal(match: Match, words: Translator) -> Victory:
     board, winner = state.board, state.winners[0]
     held = state.casinos[winner]
     sets = [family & held for family in board.families if len(family & held) >= board.rules.set_size]
-    shown = sorted(max(sets, key=len, default=held))
+    shown = max([sorted(one) for one in sets or [held]], key=len)
     is_one_colour = len({casino.colour for casino in shown}) == 1
     kind = "count" if not sets or state.lap != winner else "colour" if is_one_colour else "symbol"
     trophies = [partial(_draw_casino, poster_of(words, board, casino)) for casino in shown[:_MOST_CASINOS]]

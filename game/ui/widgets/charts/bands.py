@@ -80,7 +80,8 @@ class BandChart:
         xs = [room.x + room.w * (step + 0.5) / 24 for step in range(24)]
         for guest, (lower, upper) in zip(self.guests.values(), pairwise(edges), strict=True):
             spans = [(x, _height_at(lower, x), _height_at(upper, x)) for x in xs]
-            for x, bottom, top in sorted(spans, key=lambda span: round(span[2] - span[1])):
+            spans.sort(key=lambda span: (round(span[2] - span[1]), abs(span[0] - room.centerx)))
+            for x, bottom, top in spans:
                 spot = centred((x, min(max((bottom + top) / 2, room.y), room.bottom)), _FACE + 30, _FACE + 9)
                 if bottom - top >= _THINNEST_WITH_FACE and spot.collidelist(taken) < 0:
                     taken.append(spot)

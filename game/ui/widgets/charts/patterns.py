@@ -7,8 +7,8 @@ from game.ui.art.guests import drawing_of
 from game.ui.core.canvas import Canvas
 from game.ui.core.paint.colours import RGB
 
-_REPEAT = (0, 1, 264, 22)  # of the awning, above its scallops
-_SCALE = 0.62
+_REPEAT = (0, 4, 264, 14.7)  # of the awning, above its scallops
+_SCALE = 0.7
 _STRENGTH = 46
 
 
