@@ -27,13 +27,17 @@ _FIREWORKS = (
 
 def draw_sky(canvas: Canvas, layout: PosterLayout, victory: Victory) -> None:
     sky, scale = layout.sky, _DRAWN_WIDTH / layout.sky.w
-    seen = Box(0, 0, canvas.whole.w, sky.bottom)
-    crop = -sky.x * scale, -sky.y * scale, seen.w * scale, seen.h * scale
-    draw_art(canvas, "results/sky", seen, victory.inks, crop=crop)
+
+    def draw_down_from(top: float, name: str) -> None:
+        seen = Box(0, top, canvas.whole.w, sky.bottom - top)
+        crop = -sky.x * scale, (top - sky.y) * scale, seen.w * scale, seen.h * scale
+        draw_art(canvas, name, seen, victory.inks, crop=crop)
+
+    draw_down_from(0, "results/sky")
     if victory.on_the_quay:
         draw_art(canvas, "results/windmill", Box(sky.x + 4, sky.y + 336, 116, 128))
     else:
-        draw_art(canvas, "results/shore", seen, victory.inks, crop=crop)
+        draw_down_from(sky.y + 360, "results/shore")
 
 
 def draw_night(canvas: Canvas, inks: Inks) -> None:
@@ -53,4 +57,5 @@ def draw_fireworks(canvas: Canvas, layout: PosterLayout, progress: float) -> Non
             picture = canvas.pictures.get((name, size, inks), partial(art, name, size, inks))
             if opened < 1:
                 picture = pygame.transform.scale_by(picture, 1 - 0.8 * (1 - opened) ** 3)
-            canvas.image(picture, (layout.sky.x + x, layout.headline.y - 12 + y))
+            top = layout.sky.y if inks else layout.headline.y - 12  # the gold ones flank the headline
+            canvas.image(picture, (layout.sky.x + x, top + y))

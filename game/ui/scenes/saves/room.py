@@ -10,8 +10,8 @@ from game.ui.core.paint.colours import mix
 
 ACROSS = 3
 
-_LEAST_SHELF, _PLANK = 262, 14
-_TRUNK = 276
+_LEAST_SHELF, _PLANK = 280, 14
+_TRUNK = 310
 
 
 class Room:
