@@ -1,5 +1,5 @@
 # The guided first game of Anker en Zon. The learner has the first seat.
-# Its lessons are in game/ui/scenes/guide/anchor.py.
+# Its lessons are in game/ui/scenes/tutorial/anchor.py.
 format: 1
 board: anchor_and_sun
 players: [Ada, Ben, Cleo]

@@ -1,5 +1,5 @@
 # The guided first game of Casino Royal. The learner has the first seat.
-# Its lessons are in game/ui/scenes/guide/royal.py.
+# Its lessons are in game/ui/scenes/tutorial/royal.py.
 format: 1
 board: classic
 players: [Ada, Ben, Cleo]
@@ -26,9 +26,9 @@ moves: [
   roll, dice 6 1, challenge Deauville, "bet 1:1 black", wheel 26,
   roll, dice 2 1, buy,
   roll, dice 4 1, buy,
-  # The lap begins, and Ben fails to break it.
+  # The lap begins, and Ben jumps from Start to a challenge, but fails to break it.
   announce, card QD,
-  roll, dice 4 3, challenge Reno, "bet 1:1 even", die 5, take Monte Carlo,
+  roll, dice 1 2, go 4, challenge Reno, "bet 1:1 even", die 5, take Monte Carlo,
   roll, dice 6 4,
   # Home, by way of the Grand Slam and the tax.
   roll, dice 6 6, collect,

@@ -15,6 +15,10 @@ from tests.ui.legibility import audit
 from tests.ui.royal import shaded
 
 each_game = pytest.mark.parametrize("game", GAMES)
+TAUGHT = {
+    "casino_royal": ("gets a free move", "Only one player runs at a time", "a visitor can ruin an owner"),
+    "anchor_and_sun": ("stake out of turn", "repeats your last stakes"),
+}
 
 
 def learner(game, **settings):
@@ -48,13 +52,17 @@ def follow_until(driver, goal):
         if key == goal:
             return
         driver.click(key)
-    assert goal is None
+    raise AssertionError(f"the guide never points at {goal}")
 
 
 @each_game
 def test_following_the_pointer_wins_the_game_and_saves_nothing(game):
     driver = learner(game)
-    follow_until(driver, None)
+    said = ""
+    for key in steps(driver):
+        said += " ".join(driver.texts)
+        driver.click(key)
+    assert [lesson for lesson in TAUGHT[game] if lesson not in said] == []
     assert driver.moves == load_record(ASSETS / "guides" / f"{game}.yaml").moves
     assert list(driver.table.match.state.winners) == [0]
     assert not driver.table.controller.ahead
@@ -86,6 +94,21 @@ def test_a_different_answer_is_refused_with_the_reason(game, at, clicks, reason)
     while driver.moves == before:
         driver.click(pointed(driver))
     assert not driver.says(reason)
+
+
+def test_repeating_the_last_stakes_is_refused_and_the_guide_leads_on():
+    driver = learner("anchor_and_sun")
+    for key in steps(driver):
+        if "repeat" in driver.usable:
+            break
+        driver.click(key)
+    before = driver.moves
+    driver.click("repeat")
+    assert driver.moves == before
+    assert driver.says("This time, lay just")
+    follow_until(driver, "confirm")
+    driver.click("confirm")
+    assert driver.moves != before
 
 
 @pytest.mark.parametrize("at", [NEXT, Word.BUY])

@@ -81,8 +81,8 @@ def test_changing_the_language_in_a_question_loses_nothing(position):
     english = driver.texts
     for language in ("de", "nl", "en"):
         driver.press(pygame.K_ESCAPE)
-        driver.click(("language", language))
-        driver.click("resume")
+        for key in ("settings", ("language", language), "done", "resume"):
+            driver.click(key)
         driver.resize()
         assert (driver.scene, driver.question, driver.moves) == (scene, question, moves)
         assert (driver.texts == english) == (language == "en")
@@ -94,8 +94,8 @@ def test_changing_the_language_rewords_the_log():
     lines = {"de": "Ada zahlt DM\u00a0100.000 an Ben.", "nl": "Ada betaalt DM\u00a0100.000 aan Ben."}
     for language, line in lines.items():
         driver.press(pygame.K_ESCAPE)
-        driver.click(("language", language))
-        driver.click("resume")
+        for key in ("settings", ("language", language), "done", "resume"):
+            driver.click(key)
         driver.resize()
         assert driver.says(line)
 

@@ -141,6 +141,14 @@ def test_a_remix_has_its_own_figures_and_topics():
     assert "blank" not in duel["jokers"]
 
 
+def test_the_pictures_take_their_figures_from_the_board():
+    board = record("funfair").board
+    board = replace(board, rules=replace(board.rules, casino_price=350_000))
+    topics = {one.key: one for one in GAMES[board.game].topics(board, Translator().on(board))}
+    assert topics["casinos"].figures[0].caption == "Buy it for €\u00a0350,000"
+    assert [key for key, topic in topics.items() if not topic.figures] == ["fields"]
+
+
 def test_a_cloth_has_its_own_figures():
     assert "needs 2 times" in book_of("anchor_and_sun")["stakes"]
     assert "needs" not in book_of("crown_and_anchor")["stakes"]

@@ -47,9 +47,8 @@ def open_replay(app: AppContext, match: Match) -> None:
 class _Navigator:
     def open_pause(self, table: TableScene[Any]) -> None:
         controller = table.controller
-        pause = Pause(table.app, kept=controller.is_kept, more=partial(controller.pause_buttons, table))
-        pause.parting = controller.parting
-        table.app.stack.push(pause)
+        more = partial(controller.pause_buttons, table)
+        table.app.stack.push(Pause(table.app, controller.is_kept, controller.parting, more))
 
     def toggle_rules(self, table: TableScene[Any], topic: str = "") -> None:
         stack, board = table.app.stack, table.match.record.board

@@ -1,15 +1,15 @@
-"""Headings and paragraphs in a column that scrolls."""
+"""Headings and paragraphs in columns that scroll."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.ui.core.boxes import Box, Cutter
+from game.ui.core.boxes import Box, Cutter, columns
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import RGB
 from game.ui.widgets.slider import Scroll
 
-_BAR = 18
+_BAR, _GUTTER = 18, 24
 
 
 class Aside(NamedTuple):
@@ -31,42 +31,67 @@ class Paragraph(NamedTuple):
 
 
 class Article:
-    def __init__(self, key: str) -> None:
+    def __init__(self, key: str, columns: int = 1, on_paper: bool = False) -> None:
         self.scroll = Scroll(key)
+        self.columns, self.on_paper = columns, on_paper
+
+    def height(self, canvas: Canvas, width: float, paragraphs: Sequence[Paragraph]) -> float:
+        """The least that shows all of it."""
+        heights = self._heights(canvas, width, paragraphs)
+        runs = (sum(heights[first:end]) for end in range(len(heights) + 1) for first in range(end))
+        return next((run for run in sorted(runs) if len(self._flow(heights, run)) == len(heights)), 0)
 
     def draw(self, frame: Frame, box: Box, paragraphs: Sequence[Paragraph]) -> None:
-        def height(one: Paragraph) -> float:
-            least = one.aside.height if one.aside else 0
-            return min(max(sum(_heights(frame, one, box.w - _BAR)), least) + one.above, box.h)
-
-        room, on_last_page = box.h, 0
-        for one in reversed(paragraphs):
-            if (room := room - height(one)) < 0:
-                break
-            on_last_page += 1
+        heights = [min(height, box.h) for height in self._heights(frame, box.w, paragraphs)]
+        on_last_page = len(self._flow(heights[::-1], box.h))
         first = self.scroll.draw(frame, box, len(paragraphs), on_last_page).start
-        cut = Cutter(Box(box.topleft, (box.w - _BAR, box.h)))
-        for one in paragraphs[first:]:
-            if height(one) > cut.rest.h + 0.5:
+        room = min(box.h, self.height(frame, box.w, paragraphs)) if self.columns > 1 else box.h
+        cuts = [Cutter(column) for column in self._columns(box)]
+        for index, column in enumerate(self._flow(heights[first:], room), first):
+            one = paragraphs[index]
+            cuts[column].top(one.above)
+            self._draw(frame, cuts[column].top(heights[index] - one.above), one)
+
+    def _columns(self, box: Box) -> list[Box]:
+        return columns(box.move_to(w=box.w - _BAR), self.columns, _GUTTER)
+
+    def _heights(self, canvas: Canvas, width: float, paragraphs: Sequence[Paragraph]) -> list[float]:
+        width = self._columns(Box(0, 0, width, 0))[0].w
+        return [
+            max(sum(_measure(canvas, one, width)), one.aside.height if one.aside else 0) + one.above
+            for one in paragraphs
+        ]
+
+    def _flow(self, heights: Sequence[float], room: float) -> list[int]:
+        """The column of each paragraph, for as many as fit."""
+        placed: list[int] = []
+        column, used = 0, 0.0
+        for height in heights:
+            if used + height > room + 0.5:
+                column, used = column + 1, 0
+            if column == self.columns or height > room + 0.5:
                 break
-            cut.top(one.above)
-            _draw(frame, cut.top(height(one) - one.above), one)
+            used += height
+            placed.append(column)
+        return placed
+
+    def _draw(self, canvas: Canvas, box: Box, one: Paragraph) -> None:
+        theme, cut, (title, text) = canvas.theme, Cutter(box), _measure(canvas, one, box.w)
+        title_ink, ink = (theme.red, theme.ink) if self.on_paper else (theme.accent_light, theme.text)
+        if aside := one.aside:
+            margin = cut.left(aside.width)
+            line = canvas.measure("M", box.w, one.size)[1]
+            aside.paint(canvas, margin if aside.height else Cutter(margin).top(line + 2))
+            cut.top(max(0.0, box.h - title - text) / 2)
+        if one.title:
+            canvas.text(one.title, cut.top(title), one.size, title_ink, bold=True)
+        canvas.text(
+            one.text, cut.top(min(text, cut.rest.h)), one.size, one.colour or ink, bold=one.bold, drop=1
+        )
 
 
-def _heights(canvas: Canvas, one: Paragraph, width: float) -> tuple[float, float]:
-    """Of the title and of the text."""
+def _measure(canvas: Canvas, one: Paragraph, width: float) -> tuple[float, float]:
+    """The heights of the title and of the text."""
     width -= one.aside.width if one.aside else 0
     title = canvas.measure(one.title, width, one.size, True)[1] + 1 if one.title else 0
     return title, canvas.measure(one.text, width, one.size, one.bold)[1] + 1
-
-
-def _draw(canvas: Canvas, box: Box, one: Paragraph) -> None:
-    cut, (title, text) = Cutter(box), _heights(canvas, one, box.w)
-    if aside := one.aside:
-        margin = cut.left(aside.width)
-        line = canvas.measure("M", box.w, one.size)[1]
-        aside.paint(canvas, margin if aside.height else Cutter(margin).top(line + 2))
-        cut.top(max(0.0, box.h - title - text) / 2)
-    if one.title:
-        canvas.text(one.title, cut.top(title), one.size, canvas.theme.accent_light, bold=True)
-    canvas.text(one.text, cut.top(min(text, cut.rest.h)), one.size, one.colour, bold=one.bold, drop=1)

@@ -1,6 +1,7 @@
 """Asking before something that cannot be undone."""
 
-from game.ui.core.boxes import Box, Cutter, columns
+from game.ui.art.porter import draw_niche
+from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Frame
 from game.ui.core.stack import AppContext
@@ -10,7 +11,7 @@ from game.ui.widgets.ornament import heading
 
 
 class Confirm(Dialog):
-    size = (620, 290)
+    size = (760, 290)
 
     def __init__(self, app: AppContext, deed: str, text: str, do: Action) -> None:
         super().__init__(app)
@@ -22,6 +23,7 @@ class Confirm(Dialog):
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         cut = Cutter(box)
+        draw_niche(frame, inset(cut.left(190, 28), 0, 14))
         heading(frame, self.deed, cut.top(46))
         yes, no = columns(cut.bottom(52, 8), 2, 14)
         frame.text(self.text, cut.rest, 18, frame.theme.text, CENTRE)

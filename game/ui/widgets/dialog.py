@@ -3,16 +3,16 @@
 from game.ui.core.boxes import Box, centred, inset
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Focus, Frame
-from game.ui.core.paint.colours import mix
+from game.ui.core.paint.colours import RGB, mix
 from game.ui.core.paint.panels import shade
 from game.ui.core.stack import Scene
 from game.ui.widgets.ornament import framed_panel
 
-_MARGIN = (30, 22)
-
 
 class Dialog(Scene):
     size: tuple[float, float] = (640, 520)
+    margin: tuple[float, float] = (30, 22)
+    fill: RGB | None = None
 
     def region(self, canvas: Canvas) -> Box:
         """The part of the window that it dims."""
@@ -22,7 +22,7 @@ class Dialog(Scene):
         return centred(self.region(canvas).center, *self.size)
 
     def inside(self, canvas: Canvas) -> Box:
-        return inset(self.box(canvas), *_MARGIN)
+        return inset(self.box(canvas), *self.margin)
 
     def draw(self, frame: Frame) -> None:
         self.draw_around(frame)
@@ -40,7 +40,7 @@ class Dialog(Scene):
             (*mix(theme.shadow, theme.ground, 0.4), 165),
             tuple(frame.area(self.region(frame))),
         )
-        framed_panel(frame, self.box(frame))
+        framed_panel(frame, self.box(frame), self.fill)
         self.draw_fixed(frame, self.inside(frame))
 
     def draw_below(self, frame: Frame) -> None:

@@ -30,12 +30,10 @@ class Notice:
             return
         width, height = canvas.measure(self.text, _WIDTH)
         box = centred((canvas.whole.centerx, 24 + height / 2), width + 74, height + 22)
-        canvas.panel(box, theme.ground, theme.warning if self._warning else theme.accent, 10, 2)
-        cut = Cutter(inset(box, 14, 8))
-        canvas.icon(
-            "warning" if self._warning else "check",
-            cut.left(24, 12).center,
-            24,
-            theme.warning if self._warning else theme.accent,
-        )
-        canvas.text(self.text, cut.rest, 16, theme.text)
+        canvas.panel(box.move(0, 4).inflate(4, 2), (*theme.shadow, 110), radius=8, cut=True)
+        canvas.panel(box, theme.text, theme.ink, 7, 1.3, cut=True)
+        cut = Cutter(inset(box, 5))
+        stamp = cut.left(38, 10)
+        canvas.panel(stamp, theme.red if self._warning else theme.zero, radius=4, cut=True)
+        canvas.icon("warning" if self._warning else "check", stamp.center, 22, theme.text)
+        canvas.text(self.text, cut.rest, 16, theme.ink)

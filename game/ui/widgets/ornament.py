@@ -17,13 +17,19 @@ def framed_panel(canvas: Canvas, box: Box, fill: RGB | None = None) -> None:
     canvas.panel(inset(box, 5), None, mix(theme.accent_dark, fill, 0.55), 9, cut=True)
 
 
+def paper(canvas: Canvas, box: Box) -> None:
+    """A printed sheet, with a fine line round it."""
+    canvas.panel(box, canvas.theme.text, radius=5, cut=True)
+    canvas.panel(inset(box, 7), None, canvas.theme.paper_dark, 4, 1.4, cut=True)
+
+
 def well(canvas: Canvas, box: Box) -> None:
     """A darker part of a panel."""
     canvas.panel(box, canvas.theme.ground, canvas.theme.field, 7, cut=True)
 
 
-def heading(canvas: Canvas, text: str, box: Box, size: float = 28) -> None:
-    used = canvas.text(text, inset(box, 40, 0), size, canvas.theme.text, CENTRE, role="headline")
+def heading(canvas: Canvas, text: str, box: Box, size: float = 28, colour: RGB | None = None) -> None:
+    used = canvas.text(text, inset(box, 40, 0), size, colour, CENTRE, role="headline")
     wings(canvas, box, used.w)
 
 

@@ -4,14 +4,16 @@ from collections.abc import Callable
 
 from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.cloth import Square
-from game.text.translator import Translator, term
-from game.ui.art.tokens import token_colour
+from game.text.translator import Translator
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.anchor.cloth import draw_square, emblems
 from game.ui.scenes.anchor.stacks import Laid, draw_stacks
-from game.ui.scenes.help.figures import ARROW, Figure, Prop, die, emblem, piece, stack
+from game.ui.scenes.help.figures import QUAY, Prop
+from game.ui.scenes.help.props import ARROW, RIVAL, THIRD, YOU, die, drawn, guest, stack, winner
 from game.ui.scenes.help.topic import Topic
+
+_CUP = drawn("quay/cup", 56, 84)
 
 
 def topics(board: AnchorBoard, words: Translator) -> list[Topic]:
@@ -22,13 +24,13 @@ def topics(board: AnchorBoard, words: Translator) -> list[Topic]:
     return found
 
 
-def _square(words: Translator, board: AnchorBoard, square: Square, stakes: list[tuple[int, int]]) -> Prop:
+def _square(words: Translator, board: AnchorBoard, square: Square, *stakes: Laid) -> Prop:
     def paint(canvas: Canvas, box: Box) -> None:
         draw_square(canvas, words, board, square, box)
         room = Box(box.topleft, (box.w, box.h - 42))
-        draw_stacks(canvas, words, room, [Laid(*one) for one in stakes], board.rules.minimum_stake)
+        draw_stacks(canvas, words, room, stakes, board.rules.minimum_stake)
 
-    return Prop(312, paint)
+    return Prop(312, 160, paint)
 
 
 def _goal(topic: Topic, board: AnchorBoard, words: Translator) -> None:
@@ -36,10 +38,9 @@ def _goal(topic: Topic, board: AnchorBoard, words: Translator) -> None:
     topic.say("round")
     topic.say("win")
     topic.rule("cash", amount=board.rules.starting_cash, chip=board.rules.chip)
-    faces = emblems(board)
-    topic.figures = [
-        Figure([die(faces[name], 76)], term(one, words), 96) for name, one in board.squares.items()
-    ]
+    topic.show("stake", guest(YOU), stack(YOU, 3), at=QUAY)
+    topic.show("throw", guest(RIVAL), _CUP, *map(die, list(emblems(board).values())[-3:]))
+    topic.show("win", winner(YOU), at=QUAY)
 
 
 def _stakes(topic: Topic, board: AnchorBoard, words: Translator) -> None:
@@ -49,10 +50,10 @@ def _stakes(topic: Topic, board: AnchorBoard, words: Translator) -> None:
     topic.rule("cover")
     for cover in sorted({square.cover for square in squares} - {1}):
         topic.rule("times", squares=[square for square in squares if square.cover == cover], count=cover)
-    topic.figures = [
-        Figure([_square(words, board, squares[0], [(0, 5 * least), (1, least)])]),
-        Figure([_square(words, board, squares[-1], [(1, 2 * least)])]),
-    ]
+    topic.show("lay", guest(YOU), _square(words, board, squares[0], Laid(YOU, 5 * least)), at=QUAY)
+    topic.show(
+        "share", _square(words, board, squares[-1], Laid(YOU, least), Laid(THIRD, 2 * least)), guest(THIRD)
+    )
 
 
 def _payouts(topic: Topic, board: AnchorBoard, words: Translator) -> None:
@@ -61,22 +62,28 @@ def _payouts(topic: Topic, board: AnchorBoard, words: Translator) -> None:
         alike.setdefault(square.net, []).append(square)
     topic.say("count")
     for (none, single, double, triple), squares in alike.items():
-        topic.say("net", squares=squares, none=none, single=single, double=double, triple=triple)
         expected = squares[0].expected
-        topic.say("gains" if expected > 0 else "loses", share=abs(expected))
+        average = topic.word("gains" if expected > 0 else "loses", share=abs(expected))
+        topic.say(
+            "net", squares=squares, none=none, single=single, double=double, triple=triple, average=average
+        )
     topic.rule("sum")
-    topic.figures = [Figure([_square(words, board, squares[0], [])]) for squares in list(alike.values())[:2]]
+    for square, *_ in list(alike.values())[:2]:
+        face, other = (
+            emblems(board)[square.name],
+            next(one for name, one in emblems(board).items() if name != square.name),
+        )
+        dice = (die(one, 46) for one in (face, face, other))
+        topic.show("twice", _square(words, board, square), *dice, at=QUAY, square=square, net=square.net[2])
 
 
 def _bank(topic: Topic, board: AnchorBoard, words: Translator) -> None:
     topic.say("own")
     topic.rule("order")
     topic.say("passes")
-    topic.figures = [
-        Figure([piece(0), *map(die, list(emblems(board).values())[-3:])], topic.word("throws")),
-        ARROW,
-        Figure([piece(1), emblem("bank")], topic.word("next"), 170),
-    ]
+    topic.show("throws", guest(RIVAL), _CUP, die(list(emblems(board).values())[-1]), at=QUAY)
+    topic.show("pays", guest(RIVAL, "lose"), stack(RIVAL, 4), ARROW, guest(YOU, "win"))
+    topic.show("next", _CUP, ARROW, guest(THIRD))
 
 
 def _end(topic: Topic, board: AnchorBoard, words: Translator) -> None:
@@ -85,11 +92,9 @@ def _end(topic: Topic, board: AnchorBoard, words: Translator) -> None:
         topic.rule("circuits", count=board.rules.circuits)
     topic.say("stop")
     topic.rule("anybody")
-    topic.figures = [
-        Figure([piece(1), stack(token_colour(1), 5)]),
-        Figure([piece(0), stack(token_colour(0), 13), emblem("laurel")], topic.word("richest")),
-        Figure([piece(2), stack(token_colour(2), 2)]),
-    ]
+    topic.show("out", guest(RIVAL, "lose"))
+    topic.show("count", stack(THIRD, 3), guest(THIRD), stack(YOU, 9), guest(YOU))
+    topic.show("richest", winner(YOU), at=QUAY)
 
 
 _TOPICS: dict[str, tuple[str, Callable[[Topic, AnchorBoard, Translator], None]]] = {

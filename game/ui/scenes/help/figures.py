@@ -1,82 +1,93 @@
-"""A topic's picture: a row of the game's own props, each group with a caption."""
+"""A topic's pictures: small scenes side by side, each with props on a table and a caption."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-import pygame
-
-from game.ui.art.chips import chip_stack
-from game.ui.art.dice.faces import die_face
-from game.ui.art.guests import token
+from game.ui.art.drawings import draw_art
+from game.ui.art.inks import RED, Inks
+from game.ui.art.shapes import draw_oval, draw_rays
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.paint.colours import RGB
-from game.ui.widgets.ornament import well
 
-HEIGHT = 208
-ROOM = 564  # what a row's props may take, leaving air between its groups
-_GAP = 6
-_WIDEST_GAP = 34
+Paint = Callable[[Canvas, Box], object]
+
+_TABLE, _CAPTION = 36, 48
+_GAP, _MARGIN = 6, 10
+_LEAST_SPAN = 250
+_LARGEST = 1.45
 
 
 class Prop(NamedTuple):
+    """`paint` gets a box of these proportions, as large as the scene has room for."""
+
     width: float
-    paint: Callable[[Canvas, Box], object]
+    height: float
+    paint: Paint
+    behind: bool = False  # the table, as a guest is
+    tag: str = ""
 
 
 class Figure(NamedTuple):
+    caption: str
     props: Sequence[Prop]
-    caption: str = ""
-    least: float = 0  # the width that its caption needs
+    backdrop: Paint
 
     @property
     def span(self) -> float:
         return sum(prop.width + _GAP for prop in self.props) - _GAP
 
-    @property
-    def width(self) -> float:
-        return max(self.span, self.least)
 
-
-def picture(width: float, height: float, render: Callable[[int], pygame.Surface]) -> Prop:
-    return Prop(width, lambda canvas, box: canvas.image(render(canvas.px(height)), box.center))
-
-
-def emblem(name: str, size: float = 64) -> Prop:
-    return Prop(size, lambda canvas, box: canvas.icon(name, box.center, size))
-
-
-def piece(guest: int, height: float = 84) -> Prop:
-    return picture(height / 1.1, height, lambda pixels: token(guest, pixels))
-
-
-def die(face: str, size: float = 62) -> Prop:
-    return picture(size, size, lambda pixels: die_face(face, pixels))
-
-
-def stack(colour: RGB, count: int, width: float = 58) -> Prop:
+def sunrise(inks: Inks) -> Paint:
     def paint(canvas: Canvas, box: Box) -> None:
-        chips = chip_stack(colour, count, canvas.px(width))
-        canvas.stand(chips, (box.centerx, box.centery + 46))
+        canvas.panel(box, (inks.main, inks.light), radius=1)
+        draw_rays(canvas, box, box.midbottom, inks.palest, 0.24, 24)
 
-    return Prop(width, paint)
+    return paint
 
 
-ARROW = Figure([emblem("right", 22)])
+def _view(drawing: str, centre: float, height: float, canvas: Canvas, box: Box) -> None:
+    """The top of a drawing, down to `height`, or less of it if the box is too wide for that."""
+    width = min(2 * centre, height * box.w / box.h)
+    shown = width * box.h / box.w
+    draw_art(canvas, drawing, box, crop=(centre - width / 2, height - shown, width, shown))
+
+
+BAY = partial(_view, "stage/bay", 702, 400)
+SALEROOM = partial(_view, "auction/room", 702, 440)
+QUAY = partial(_view, "quay/quay", 900, 400)
 
 
 def draw_figures(canvas: Canvas, box: Box, figures: Sequence[Figure]) -> None:
-    well(canvas, box)
-    cut = Cutter(inset(box, 12, 10))
-    captions = cut.bottom(40) if any(one.caption for one in figures) else Box()
-    taken, gaps = sum(one.width for one in figures), len(figures) - 1
-    gap = min(_WIDEST_GAP, max(_GAP, (cut.rest.w - taken) / (gaps + 2)))
-    row = Cutter(centred(cut.rest.center, taken + gap * gaps, cut.rest.h))
-    for figure in figures:
-        place = row.left(figure.width, gap)
-        props = Cutter(centred(place.center, figure.span, place.h))
-        for prop in figure.props:
-            prop.paint(canvas, props.left(prop.width, _GAP))
-        if figure.caption:
-            below = Box(place.x, captions.y, place.w, captions.h)
-            canvas.text(figure.caption, below, 15, canvas.theme.accent_light, CENTRE, bold=True, drop=0)
+    spans = [max(_LEAST_SPAN, figure.span) for figure in figures]
+    row, room = Cutter(box), box.w - 16 * (len(figures) - 1)
+    for figure, span in zip(figures, spans, strict=True):
+        cut = Cutter(row.left(room * span / sum(spans), 16))
+        canvas.text(figure.caption, cut.bottom(_CAPTION - 5, 5), 17, RED.darkest, CENTRE, bold=True, drop=0)
+        canvas.panel(cut.rest, None, RED.darkest, 1, 1.4)
+        _draw_scene(canvas, inset(cut.rest, 4), figure)
+
+
+def _draw_scene(canvas: Canvas, box: Box, figure: Figure) -> None:
+    theme, cut = canvas.theme, Cutter(box)
+    table = cut.bottom(_TABLE)
+    figure.backdrop(canvas, cut.rest)
+    canvas.panel(table, (theme.cloth_light, theme.cloth_dark), radius=1)
+    canvas.rule(table.move_to(h=3), theme.accent_dark)
+    tallest = max(prop.height for prop in figure.props)
+    scale = min(_LARGEST, (box.w - 2 * _MARGIN) / figure.span, (cut.rest.h - 2) / tallest)
+    row = Cutter(centred(box.center, figure.span * scale, box.h))
+    for prop in figure.props:
+        place = row.left(prop.width * scale, _GAP * scale).move_to(h=prop.height * scale)
+        place.bottom = table.y + (0 if prop.behind else 12 if prop.tag else 20)
+        if not prop.behind:
+            draw_oval(canvas, centred(place.midbottom, place.w * 1.06, 11), theme.ink, 0.4)
+        prop.paint(canvas, place)
+        if prop.tag:
+            _draw_tag(canvas, prop.tag, centred((place.centerx, table.bottom - 12), place.w, 19))
+
+
+def _draw_tag(canvas: Canvas, text: str, room: Box) -> None:
+    tag = centred(room.center, canvas.measure(text, 200, 13, bold=True)[0] + 12, room.h)
+    canvas.panel(tag, canvas.theme.ink, radius=4, cut=True)
+    canvas.text(text, tag, 13, canvas.theme.accent_light, CENTRE, bold=True)

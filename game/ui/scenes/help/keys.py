@@ -9,6 +9,8 @@ from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.shortcuts import SHORTCUTS
+from game.ui.scenes.help.figures import Prop
+from game.ui.scenes.help.props import PORTER, YOU, die, guest
 from game.ui.scenes.help.topic import Topic
 from game.ui.widgets.article import Aside
 
@@ -23,30 +25,45 @@ _FIXED = {
     "page": ("page_up", "page_down"),
     "full_screen": ("f11",),
 }
-_COLUMN, _CAP = 210, 28
+_COLUMN, _CAP = 176, 25
 
 
 def keyboard(words: Translator) -> Topic:
     topic = Topic(words, "rulebook", "keys", "key")
+    topic.text_size = 15
+    topic.show("enter", _key(words, "enter"), guest(YOU, "win"))
+    topic.show("space", _key(words, "space"), die("3"), die("4"))
+    topic.show("hint", _key(words, "h"), PORTER)
     letters = {control.replace(" ", "_"): (pygame.key.name(key),) for key, control in SHORTCUTS.items()}
     for does, keys in (_FIXED | letters).items():
         caps = Aside(partial(_draw_caps, words, keys), _COLUMN, _CAP + 3)
-        topic.entry(caps, topic.word(f"does.{does}"), above=8)
+        topic.entry(caps, topic.word(f"does.{does}"), above=4)
     return topic
 
 
+def _label(words: Translator, key: str) -> str:
+    entry = f"rulebook.keys.cap.{key}"
+    return "" if key in _ARROWS else words(entry) if words.has(entry) else key.upper()
+
+
+def _key(words: Translator, key: str) -> Prop:
+    return Prop(130 if len(key) > 1 else 62, 58, partial(_draw_cap, words, key))
+
+
 def _draw_caps(words: Translator, keys: Sequence[str], canvas: Canvas, box: Box) -> None:
-    theme = canvas.theme
     row = Cutter(centred(box.center, box.w, _CAP))
-    row.right(16)
-    widest = row.rest.w / len(keys) - 5
+    row.right(10)
+    widest = row.rest.w / len(keys) - 4
     for key in reversed(keys):
-        entry = f"rulebook.keys.cap.{key}"
-        label = "" if key in _ARROWS else words(entry) if words.has(entry) else key.upper()
-        cap = row.right(min(widest, max(32, canvas.measure(label, 400, 14, True)[0] + 20)), 5)
-        canvas.panel(cap.move(0, 3), theme.accent_dark, radius=6)
-        canvas.panel(cap, (theme.text, theme.paper_dark), radius=6)
-        if label:
-            canvas.text(label, inset(cap, 3, 1), 14, theme.ink, CENTRE, bold=True)
-        else:
-            canvas.icon(key, cap.center, 14, theme.ink)
+        width = canvas.measure(_label(words, key), 400, 13, True)[0] + 16
+        _draw_cap(words, key, canvas, row.right(min(widest, max(30, width)), 4))
+
+
+def _draw_cap(words: Translator, key: str, canvas: Canvas, box: Box) -> None:
+    theme = canvas.theme
+    canvas.panel(box.move(0, box.h / 10), theme.ink, radius=box.h / 4)
+    canvas.panel(box, (theme.field, theme.panel), theme.accent_dark, box.h / 4)
+    if label := _label(words, key):
+        canvas.text(label, inset(box, 3, 1), min(24, box.h * 0.52), theme.text, CENTRE, bold=True)
+    else:
+        canvas.icon(key, box.center, 14, theme.text)

@@ -10,9 +10,9 @@ from game.rules.royal.pieces import Effect, FieldType, Joker
 from game.rules.royal.throws import Game
 from game.text.royal.terms import field_help
 from game.text.translator import Translator, term
-from game.ui.art.chips import CHIP_COLOURS
-from game.ui.scenes.help import royal_figures as art
-from game.ui.scenes.help.figures import ARROW, ROOM, Figure, die, emblem, piece, stack
+from game.ui.scenes.help import royal_props as art
+from game.ui.scenes.help.figures import BAY, SALEROOM
+from game.ui.scenes.help.props import ARROW, RIVAL, THIRD, YOU, die, guest, piece, stack, tagged, winner
 from game.ui.scenes.help.topic import Topic
 
 E = TypeVar("E", bound=Effect)
@@ -31,6 +31,7 @@ class _Author:
     def __init__(self, board: RoyalBoard, words: Translator) -> None:
         self.board, self.rules, self.words = board, board.rules, words
         self.deed, self.tile = partial(art.deed, words, board), partial(art.tile, words, board)
+        self.mine, self.theirs = board.casinos[0], board.casinos[-1]
         self.start = board.track[0].what
         self.kinds: dict[int, FieldType] = {}  # each type on the track, by the first field that has it
         for field, place in enumerate(board.track):
@@ -53,40 +54,32 @@ class _Author:
             "colour" if len({casino.colour for casino in family}) == 1 else "symbol": family[: min(size, 7)]
             for family in reversed(families)
         }
-        shown = sorted(examples.items())[: 2 if size <= 4 else 1]
-        width = min(88.0, ROOM / max(1, sum(len(family) for _, family in shown)) - 6)
-        topic.figures = [
-            Figure([self.deed(casino, width) for casino in family], topic.word(shared), 140)
-            for shared, family in shown
-        ]
+        for shared, family in sorted(examples.items())[: 2 if size <= 3 else 1]:
+            topic.show(shared, *map(self.deed, family), at=BAY, count=size)
+        topic.show("lap", winner(YOU))
 
     def turn(self, topic: Topic) -> None:
         topic.say("first")
         topic.say("walk", count=len(self.board.track))
         topic.say("stay")
         topic.rule("plain", start=self.start)
-        walk = [piece(0, height=72), *map(self.tile, range(len(self.board.track))[1:4])]
-        topic.figures = [
-            Figure([die("1"), die("2")], topic.word("dice")),
-            ARROW,
-            Figure(walk, topic.word("fields")),
-        ]
+        topic.show("dice", guest(YOU), die("1"), die("2"), at=BAY)
+        topic.show("fields", piece(YOU), ARROW, *map(self.tile, range(len(self.board.track))[1:4]))
 
     def casinos(self, topic: Topic) -> None:
         topic.say("buy", amount=self.rules.casino_price)
         topic.say("visit")
         topic.say("marks")
         topic.rule("decline")
-        topic.figures = [
-            Figure([stack(CHIP_COLOURS[1], 6)], self.words.money(self.rules.casino_price), 140),
-            ARROW,
-            Figure([self.deed(self.board.casinos[0]), piece(0)]),
-        ]
+        topic.show("buy", guest(YOU), stack(YOU, 4), self.deed(self.mine), amount=self.rules.casino_price)
+        topic.show("own", self.deed(self.mine, YOU), guest(YOU, "win"))
+        topic.show("visit", guest(RIVAL, "lose"), piece(RIVAL), self.deed(self.mine, YOU), at=BAY)
 
     def bets(self, topic: Topic) -> None:
         least, most = self.rules.minimum_stake, self.rules.maximum_stake
         offered = {game: lines for game, lines in self.board.bets.items() if lines}
         odds = max(odds for lines in offered.values() for odds in lines)
+        topic.text_size = 15.5
         topic.say("choose")
         topic.say("pays", stake=least, odds=odds, prize=least * odds)
         if most:
@@ -101,18 +94,18 @@ class _Author:
         for game, lines in offered.items():
             card = [topic.word("line", odds=odds, offers=offers) for odds, offers in lines.items()]
             topic.entry(art.game_aside(game), "\n".join(card), self.words(f"area.{game}"))
-        topic.figures = [Figure(art.equipment(game), self.words(f"area.{game}"), 150) for game in offered]
+        topic.show("choose", *map(art.equipment, offered), at=BAY)
+        topic.show("lose", guest(YOU, "lose"), stack(YOU, 1), ARROW, guest(RIVAL, "win"))
+        topic.show("win", guest(YOU, "win"), stack(YOU, 1), stack(RIVAL, min(odds, 8)), odds=odds)
 
     def challenge(self, topic: Topic) -> None:
         if fields := self.named(effects.MayChallenge):
             topic.say("name", fields=fields)
             topic.say("bet")
             topic.say("result")
-            topic.figures = [
-                Figure([piece(0), self.deed(self.board.casinos[0])], topic.word("risk"), 220),
-                Figure([emblem("challenge", 76)]),
-                Figure([self.deed(self.board.casinos[-1]), piece(1)], topic.word("prize"), 220),
-            ]
+            topic.show("name", guest(YOU), self.deed(self.theirs, RIVAL), guest(RIVAL), at=BAY)
+            topic.show("win", guest(YOU, "win"), self.deed(self.theirs, YOU))
+            topic.show("lose", self.deed(self.mine, RIVAL), guest(YOU, "lose"))
 
     def jokers(self, topic: Topic) -> None:
         pile = {joker: count for joker, count in self.board.jokers.items() if count}
@@ -129,7 +122,8 @@ class _Author:
             topic.say("blank")
         topic.rule("lap")
         topic.rule("mix", count=sum(pile.values()))
-        topic.figures = [Figure([art.joker(joker)], f"×{count}") for joker, count in pile.items()]
+        topic.show("play", guest(YOU, "win"), art.UNSEEN_JOKER)
+        topic.show("pile", *(tagged(art.joker(kind), f"×{count}") for kind, count in pile.items()), at=BAY)
 
     def cashbox(self, topic: Topic) -> None:
         start, most = self.rules.cashbox_start, self.rules.cashbox_limit
@@ -139,14 +133,9 @@ class _Author:
                 topic.say("bet", field=self.kinds[field], odds=bet.odds)
             topic.say("win", amount=start)
             topic.say("full", amount=most)
-            topic.figures = [
-                Figure([self.tile(bets[0][0])]),
-                Figure(
-                    [art.heap(max(1, 20 * start // max(1, most)))], topic.word("start", amount=start), 190
-                ),
-                ARROW,
-                Figure([art.heap(20)], topic.word("most", amount=most), 190),
-            ]
+            topic.show("start", art.heap(max(1, 20 * start // max(1, most))), at=BAY, amount=start)
+            topic.show("fills", self.deed(self.mine, YOU), ARROW, art.heap(20), amount=most)
+            topic.show("win", self.tile(bets[0][0]), guest(YOU, "win"))
 
     def ladder(self, topic: Topic) -> None:
         ladders = [(field, ladder) for field, ladder in self.doing(effects.Ladder) if ladder.rungs]
@@ -158,27 +147,24 @@ class _Author:
             field, ladder = ladders[0]
             prizes = [ladder.offer, *(rung.prize for rung in ladder.rungs[-4:])]
             heights = [1 + 13 * prize // max(1, *prizes) for prize in prizes]
-            topic.figures = [Figure([self.tile(field)])] + [
-                Figure([stack(CHIP_COLOURS[step % len(CHIP_COLOURS)], height)], self.words.money(prize), 104)
-                for step, (prize, height) in enumerate(zip(prizes, heights, strict=True))
-            ]
+            topic.show("offer", self.tile(field), guest(YOU), amount=ladder.offer)
+            stacks = (stack(YOU, height) for height in heights)
+            topic.show("climb", *map(tagged, stacks, map(self.words.short, prizes)), at=BAY)
+            topic.show("fall", guest(YOU, "lose"))
 
     def fields(self, topic: Topic) -> None:
         for field, kind in self.kinds.items():
             aside = art.tile_aside(self.words, self.board, field)
-            topic.entry(aside, field_help(self.words, kind), term(kind, self.words), above=8)
+            topic.entry(aside, field_help(self.words, kind), term(kind, self.words), above=12)
 
     def debts(self, topic: Topic) -> None:
         topic.say("raise")
         topic.rule("order")
         topic.say("bank", amount=self.rules.bank_price)
         topic.say("broke")
-        topic.figures = [
-            Figure([self.deed(self.board.casinos[-1])]),
-            ARROW,
-            Figure([emblem("gavel", 80)], topic.word("bids"), 170),
-            Figure([emblem("bank", 80)], topic.word("no_bid", amount=self.rules.bank_price), 170),
-        ]
+        topic.show("short", guest(YOU, "lose"), self.deed(self.mine, YOU))
+        topic.show("bids", art.GAVEL, art.bidder(RIVAL), at=SALEROOM)
+        topic.show("bank", self.deed(self.mine), ARROW, art.heap(8), amount=self.rules.bank_price)
 
     def auction(self, topic: Topic) -> None:
         least, chip = self.rules.minimum_bid, self.rules.chip
@@ -186,22 +172,18 @@ class _Author:
         topic.rule("raise", amount=chip)
         topic.rule("ends")
         topic.rule("creditor")
-        topic.figures = [Figure([self.deed(self.board.casinos[-1]), emblem("gavel")])] + [
-            Figure([piece(bid), stack(CHIP_COLOURS[1], 3 + 2 * bid)], self.words.money(least + bid * chip))
-            for bid in range(3)
-        ]
+        topic.show("opens", self.deed(self.mine, YOU), art.bidder(RIVAL), at=SALEROOM, amount=least)
+        topic.show("raise", guest(RIVAL, "lose"), art.bidder(THIRD), at=SALEROOM, amount=least + chip)
+        topic.show("sold", art.GAVEL, self.deed(self.mine, THIRD), guest(THIRD, "win"))
 
     def lap(self, topic: Topic) -> None:
         topic.say("announce")
         topic.say("card", start=self.start)
         topic.say("run", start=self.start)
         topic.say("broken")
-        topic.figures = [
-            Figure([art.card("7", "clubs")], topic.word("black"), 110),
-            Figure([art.card("K", "hearts")], topic.word("red"), 110),
-            ARROW,
-            Figure([piece(0), self.tile(0), emblem("laurel", 76)], topic.word("home")),
-        ]
+        topic.show("black", guest(YOU, "lose"), art.card("7", "clubs"))
+        topic.show("red", art.card("K", "hearts"), piece(YOU), self.tile(0))
+        topic.show("home", winner(YOU), at=BAY)
 
     def detours(self, topic: Topic) -> None:
         """Rules 28 and 29. A free move on field 0 alone, as on the classic board, never meets them."""
@@ -218,7 +200,7 @@ class _Author:
         if any(step < 0 for step in steps):
             topic.rule("back", start=self.start)
         movers = [at for at, kind in self.kinds.items() if any(one.moves_token for one in kind.does)]
-        topic.figures = [Figure([self.tile(field)]) for field in movers[:6]]
+        topic.show("fields", piece(YOU), *map(self.tile, movers[:6]), at=BAY)
 
 
 _TOPICS: dict[str, tuple[str, Callable[[_Author, Topic], None]]] = {

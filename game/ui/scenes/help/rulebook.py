@@ -1,24 +1,24 @@
-"""The rulebook dialog: topics on the left, a picture and a few sentences on the right."""
+"""The rulebook, a travel guide in red cloth: the contents inside its cover, and one page."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from game.text.translator import Translator
+from game.ui.art.inks import RED
+from game.ui.art.porter import draw_niche
+from game.ui.art.shapes import draw_polygon
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame
-from game.ui.core.paint.colours import (
-    mix,
-)
 from game.ui.core.stack import AppContext
-from game.ui.scenes.help import figures
 from game.ui.scenes.help.keys import keyboard
-from game.ui.scenes.help.topic import Topic, draw_mark
+from game.ui.scenes.help.page import draw_page
+from game.ui.scenes.help.topic import Topic
 from game.ui.widgets.article import Article
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.ornament import heading, well
+from game.ui.widgets.ornament import paper
 
 Author = Callable[[Any, Translator], list[Topic]]
 """Writes a board's topics."""
@@ -27,31 +27,26 @@ Author = Callable[[Any, Translator], list[Topic]]
 class Shortcuts(Dialog):
     """The keyboard page by itself, for where no board is in play."""
 
-    size: tuple[float, float] = (760, 684)
+    size: tuple[float, float] = (1000, 700)
+    margin = (10, 10)
+    fill = RED.dark
     closes_with = "close"
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self.article = Article("rulebook")
+        self.article = Article("rulebook", columns=2, on_paper=True)
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         self.draw_topic(frame, box, keyboard(self.words))
 
     def draw_topic(self, frame: Frame, box: Box, topic: Topic) -> None:
-        cut = Cutter(box)
-        heading(frame, topic.title, cut.top(44, 6))
-        foot = Cutter(cut.bottom(44, 8))
-        if topic.figures:
-            figures.draw_figures(frame, cut.top(figures.HEIGHT, 6), topic.figures)
-        self.article.draw(frame, cut.rest, topic.paragraphs)
-        Button(self.closes_with, self.words("close"), self.close, main=True).draw(frame, foot.right(160, 16))
-        if topic.has_rulings:
-            draw_mark(frame, foot.left(28), ours=True)
-            frame.text(self.words("rulebook.legend"), foot.rest, 13, frame.theme.muted)
+        paper(frame, box)
+        close = Button(self.closes_with, self.words("close"), self.close, main=True)
+        draw_page(frame, self.words, box, topic, self.article, close)
 
 
 class Rulebook(Shortcuts):
-    size = (968, 684)
+    size = (1248, 700)
     closes_with = "rules"  # so that the key that opens it closes it too
 
     def __init__(self, app: AppContext, board: Any, author: Author, opened: str = "") -> None:
@@ -75,33 +70,32 @@ class Rulebook(Shortcuts):
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         cut = Cutter(box)
-        self._draw_contents(frame, cut.left(226, 22))
+        contents = cut.left(248)
         self.draw_topic(frame, cut.rest, self.topic)
+        self._draw_contents(frame, contents)
 
     def _draw_contents(self, frame: Frame, box: Box) -> None:
-        theme = frame.theme
-        well(frame, box)
-        cut = Cutter(inset(box, 8))
-        frame.text(self.words("rulebook.title"), cut.top(36), 24, frame.theme.accent, CENTRE, bold=True)
-        frame.text(self.words.board_name(self.board), cut.top(34, 2), 14, theme.muted, CENTRE, drop=0.2)
-        frame.rule(inset(cut.top(1, 7), 10, 0), theme.accent_dark)
-        pitch = min(48.0, cut.rest.h / len(self.topics))
+        """The porter takes the room that the topics leave."""
+        cut = Cutter(inset(box, 0, 10))
+        pitch = min(46.0, (cut.rest.h - 190) / len(self.topics))
+        niche = cut.top(min(190, cut.rest.h - pitch * len(self.topics) - 74), 4)
+        draw_niche(frame, niche.move_to(w=niche.h * 1.14, centerx=box.centerx))
+        title = inset(cut.top(36), 12, 0)
+        frame.text(self.words("rulebook.title"), title, 28, frame.theme.text, CENTRE, role="headline")
+        frame.text(
+            self.words.board_name(self.board), inset(cut.top(30, 4), 12, 0), 15, RED.palest, CENTRE, drop=0
+        )
         for topic in self.topics:
-            self._draw_tab(frame, cut.top(pitch - 2, 2), topic)
+            self._draw_tab(frame, cut.top(pitch - 2, 2).move_to(w=box.w - 8, x=box.x + 8), topic)
 
     def _draw_tab(self, frame: Frame, box: Box, topic: Topic) -> None:
-        theme = frame.theme
+        """The open topic's tab is of one piece with the page."""
+        theme, chosen = frame.theme, topic is self.topic
         lit = frame.add(Control(("topic", topic.key), box, partial(self.turn_to, topic.key), steady=True))
-        chosen = topic is self.topic
-        if chosen:
-            frame.panel(
-                box,
-                (theme.highlight, theme.text) if lit else (theme.text, theme.paper_dark),
-                theme.accent_light,
-                8,
-            )
-        elif lit:
-            frame.panel(box, mix(theme.well, theme.accent, 0.22), theme.accent, 8)
-        cut = Cutter(inset(box, 8, 0))
-        frame.icon(topic.icon, cut.left(24, 8).center, 20, theme.ink if chosen else theme.accent)
-        frame.text(topic.title, cut.rest, 16, theme.ink if chosen else theme.text, bold=chosen)
+        if chosen or lit:
+            left, right = box.x + 10, box.right + 2 * chosen
+            corners = [(left, box.y), (right, box.y), (right, box.bottom), (left, box.bottom), box.midleft]
+            draw_polygon(frame, corners, (theme.highlight if lit else theme.text) if chosen else RED.darkest)
+        cut = Cutter(inset(box, 8, 0).move(6, 0))
+        frame.icon(topic.icon, cut.left(24, 8).center, 19, RED.dark if chosen else RED.palest)
+        frame.text(topic.title, cut.rest, 16.5, RED.darkest if chosen else theme.text, bold=chosen)

@@ -1,25 +1,23 @@
-"""A topic of the rulebook, and the calls that add its paragraphs."""
+"""A topic of the rulebook, and the calls that add its pictures and paragraphs."""
 
-from collections.abc import Sequence
 from functools import partial
+from itertools import cycle
 from typing import Any
 
 from game.text.translator import Translator
+from game.ui.art.inks import BLUE, GREEN, RED, YELLOW
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
-from game.ui.scenes.help.figures import Figure
+from game.ui.scenes.help.figures import Figure, Paint, Prop, sunrise
 from game.ui.widgets.article import Aside, Paragraph
-
-TEXT = 19
 
 
 def draw_mark(canvas: Canvas, box: Box, ours: bool) -> None:
-    theme = canvas.theme
     centre = box.x + 9, box.centery
     if ours:
-        canvas.icon("pencil", centre, 16, theme.accent_light)
+        canvas.icon("pencil", centre, 16, BLUE.dark)
     else:
-        canvas.icon("diamonds", centre, 10, theme.accent)
+        canvas.icon("diamonds", centre, 10, RED.dark)
 
 
 class Topic:
@@ -29,26 +27,29 @@ class Topic:
         self.key, self.icon = key, icon
         self._words, self._entry = words, f"{section}.{key}"
         self.title = self.word("title")
-        self.figures: Sequence[Figure] = ()
+        self.figures: list[Figure] = []
         self.paragraphs: list[Paragraph] = []
         self.has_rulings = False
+        self.text_size = 17.0
+        self._inks = cycle((BLUE, YELLOW, GREEN))
 
     def word(self, name: str, /, **facts: Any) -> str:
         return self._words(f"{self._entry}.{name}", **facts)
 
+    def show(self, name: str, /, *props: Prop, at: Paint | None = None, **facts: Any) -> None:
+        """A picture, whose caption is `picture.name`. A page has room for three."""
+        self.figures.append(
+            Figure(self.word(f"picture.{name}", **facts), props, at or sunrise(next(self._inks)))
+        )
+
     def say(self, name: str, /, **facts: Any) -> None:
         """A rule of the publisher's."""
-        self._add(self.word(name, **facts), ours=False)
+        self.entry(Aside(partial(draw_mark, ours=False), 26), self.word(name, **facts))
 
     def rule(self, name: str, /, **facts: Any) -> None:
         """What this version had to decide: "Ours" in docs/rules.md."""
         self.has_rulings = True
-        self._add(self.word(name, **facts), ours=True)
+        self.entry(Aside(partial(draw_mark, ours=True), 26), self.word(name, **facts))
 
-    def entry(self, aside: Aside, text: str, title: str = "", above: float = 10) -> None:
-        self.paragraphs.append(Paragraph(text, TEXT - 2, above=above, aside=aside, title=title))
-
-    def _add(self, text: str, ours: bool) -> None:
-        self.paragraphs.append(
-            Paragraph(text, TEXT, above=12, aside=Aside(partial(draw_mark, ours=ours), 28))
-        )
+    def entry(self, aside: Aside, text: str, title: str = "", above: float = 9) -> None:
+        self.paragraphs.append(Paragraph(text, self.text_size, above=above, aside=aside, title=title))

@@ -1,1 +1,1 @@
-"""The settings, which are also the pause menu."""
+"""The pause menu and the settings."""

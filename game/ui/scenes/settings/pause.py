@@ -1,78 +1,50 @@
-"""The pause menu, with the settings."""
+"""The pause menu."""
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
 
-from game.storage.settings import SPEEDS
-from game.text.catalogue import languages, own_name
-from game.text.translator import Translator
-from game.ui.core.boxes import Box, Cutter, columns
+from game.ui.art.inks import GREEN
+from game.ui.core.boxes import Box, centred, rows
+from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
 from game.ui.scenes.help.rulebook import Shortcuts
-from game.ui.widgets.buttons import Button, Options, choice
+from game.ui.scenes.settings.reception import DESK, ReceptionDialog
+from game.ui.scenes.settings.settings import SettingsScene
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.confirm import Confirm
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.ornament import heading
-from game.ui.widgets.slider import slider
+
+_PITCH, _GAP = 64, 12
 
 
-class Pause(Dialog):
-    size = (760, 540)
-    parting = "pause.kept"
+class Pause(ReceptionDialog):
+    """`parting` is the key of the porter's remark on leaving. `more` gives the table's own entries."""
 
-    def __init__(
-        self,
-        app: AppContext,
-        in_game: bool = True,
-        kept: bool = True,
-        more: Callable[[], list[Button]] = list,
-    ) -> None:
+    def __init__(self, app: AppContext, kept: bool, parting: str, more: Callable[[], list[Button]]) -> None:
         super().__init__(app)
-        self.in_game = in_game
-        self._languages = Options("language", 4)
-        self.kept, self.more = kept, more
+        self.kept, self.parting, self.more = kept, parting, more
+
+    def box(self, canvas: Canvas) -> Box:
+        return centred(canvas.whole.center, DESK + 390, max(490, _PITCH * len(self._entries()) + 52))
+
+    def _entries(self) -> list[Button]:
+        app, words = self.app, self.words
+        return [
+            Button("resume", words("pause.resume"), self.close, main=True),
+            *self.more(),
+            Button("settings", words("pause.settings"), lambda: app.stack.push(SettingsScene(app)), "gear"),
+            Button("keys", words("rulebook.keys.title"), lambda: app.stack.push(Shortcuts(app)), "key"),
+            Button("leave", words("pause.leave"), self._leave_game, "house"),
+        ]
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
-        words, settings, cut = self.words, self.app.settings, Cutter(box)
-        heading(frame, words("pause.title" if self.in_game else "pause.settings"), cut.top(50, 14), 32)
-
-        def row(name: str) -> Box:
-            line = Cutter(cut.top(42, 14))
-            frame.text(words(f"pause.{name}"), line.left(190, 10), 18, frame.theme.text)
-            return line.rest
-
-        names = {code: own_name(code) for code in languages()}
-        self._languages.draw(
-            frame, row("language"), choice("language", names, words.language, self._speak), 15
+        words, entries = self.words, self._entries()
+        room = self.draw_desk(
+            frame, box, words("pause.title"), words(self.parting if self.kept else "pause.not_kept")
         )
-        speeds = {speed: words(f"speed.{speed}") for speed in SPEEDS}
-        Options("speed", 4).draw(
-            frame, row("speed"), choice("speed", speeds, settings.speed, partial(self._set, "speed")), 15
-        )
-        for name in ("larger_text", "reduced_motion", "full_screen"):
-            states = {False: words("pause.disabled"), True: words("pause.enabled")}
-            Options(name, 2).draw(
-                frame, row(name), choice(name, states, getattr(settings, name), partial(self._set, name)), 15
-            )
-        line = Cutter(row("volume"))
-        mute = partial(self._set, "muted", not settings.muted)
-        Button("mute", words("pause.mute"), mute, chosen=settings.muted).draw(frame, line.right(108, 10), 15)
-        slider(frame, "volume", line.rest, settings.volume / 100, self._volume, self._nudge)
-        self._ways_out(frame, cut.bottom(50))
-
-    def _ways_out(self, frame: Frame, box: Box) -> None:
-        words = self.words
-        buttons = [Button("resume", words("pause.resume" if self.in_game else "done"), self.close, main=True)]
-        buttons.insert(0, Button("keys", words("rulebook.keys.title"), self._show_keys))
-        if self.in_game:
-            tip = words(self.parting) if self.kept else ""
-            buttons[:0] = [Button("leave", words("pause.leave"), self._leave_game, tip=tip), *self.more()]
-        for button, cell in zip(buttons[::-1], columns(box, max(2, len(buttons)), 12)[::-1], strict=False):
-            button.draw(frame, cell)
-
-    def _show_keys(self) -> None:
-        self.app.stack.push(Shortcuts(self.app))
+        column = centred(room.center, room.w, min(room.h, (_PITCH + 8) * len(entries) - _GAP))
+        for entry, cell in zip(entries, rows(column, len(entries), _GAP), strict=True):
+            replace(entry, inks=GREEN).draw(frame, cell, 24 if entry.main else 19)
 
     def _leave_game(self) -> None:
         if self.kept:
@@ -82,20 +54,3 @@ class Pause(Dialog):
             self.app.stack.push(
                 Confirm(self.app, words("pause.leave"), words("pause.not_kept"), self.app.home)
             )
-
-    def _set(self, name: str, value: object) -> None:
-        setattr(self.app.settings, name, value)
-        self.app.apply_settings()
-
-    def _speak(self, language: str) -> None:
-        self.app.words = Translator(language)
-        self._set("language", language)
-
-    def _volume(self, share: float) -> None:
-        if (volume := round(share * 20) * 5) != self.app.settings.volume:
-            self.app.settings.muted = False
-            self._set("volume", volume)
-            self.app.sounds.play("chips")
-
-    def _nudge(self, steps: int) -> None:
-        self._volume(min(1.0, max(0.0, self.app.settings.volume / 100 + steps * 0.05)))

@@ -19,6 +19,11 @@ def _squares(names: set[str], table: AnchorBoardScene, canvas: Canvas) -> Box:
     return first.unionall(rest)
 
 
+def _cards(table: AnchorBoardScene, canvas: Canvas) -> Box:
+    first, *rest = table.layout(canvas).places
+    return first.unionall(rest)
+
+
 LESSONS = (
     Lesson("welcome", before="stake spades 50"),
     Lesson("goal", before="stake spades 50"),
@@ -27,6 +32,7 @@ LESSONS = (
     Lesson("won", {"amount": 50}, before="stake sun 50 anchor 20"),
     Lesson("symbols", before="stake sun 50 anchor 20", shows=partial(_squares, {"anchor", "sun"})),
     Lesson("spread", {"sun": 50, "anchor": 20}),
+    Lesson("any_order", before="stake clubs 100", shows=_cards),
     Lesson("doubled", {"won": 100, "lost": 40}, before="stake anchor 100"),
     Lesson("banker", before="stake anchor 100"),
     Lesson("throw"),

@@ -110,9 +110,7 @@ class TutorialController(Controller):
         if table.shown.winners:
             return
         words, progress = table.words, len(table.match.record.moves) / len(self.script)
-        card = panel.draw_card(frame, words, box, progress, self.refused)
-        foot = card.bottom(46, 4).move(0, -3)
-        frame.text(self._said(table), card.rest, 15, frame.theme.ink, drop=0)
+        foot = panel.draw_card(frame, words, box, self._said(table), progress, self.refused)
         if self.reading:
             Button(NEXT, words("guide.next"), self._read_on, main=True).draw(frame, inset(foot, 24, 5))
             if self.lesson and self.lesson.shows:

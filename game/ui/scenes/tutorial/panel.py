@@ -2,26 +2,44 @@
 
 from game.text.translator import Translator
 from game.ui.art.guests import draw_porter
+from game.ui.art.inks import BLUE, RED
+from game.ui.art.shapes import draw_polygon, draw_rays
 from game.ui.core.boxes import Box, Cutter, inset
+from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
 
+_TEXT = 15
+_PORTRAITS = (124, 96, 72, 52)  # the tallest that leaves room for his words is used
 
-def draw_card(frame: Frame, words: Translator, box: Box, progress: float, refused: bool) -> Cutter:
-    """Returns the room for what he says."""
-    theme = frame.theme
-    ink = theme.red if refused else theme.guide_dark
+
+def draw_card(frame: Frame, words: Translator, box: Box, said: str, progress: float, refused: bool) -> Box:
+    """Returns the room at its foot, for a button or a task."""
+    theme, inks = frame.theme, RED if refused else BLUE
     frame.cover(box)
-    frame.panel(box, theme.text, theme.red if refused else theme.guide, 8, 2.5, cut=True)
-    cut = Cutter(inset(box, 10, 6))
-    head = Cutter(cut.top(52))
-    draw_porter(frame, head.left(50, 6))
-    frame.text(words("guide.refused" if refused else "guide.title"), head.rest, 19, ink, role="headline")
-    bar = cut.top(3, 6)
+    frame.panel(box.inflate(3, 3), theme.text, theme.ink, 3, 1.5)
+    cut = Cutter(inset(box, 4))
+    foot = inset(cut.bottom(48, 2), 4, 1)
+    spare = cut.rest.h - frame.measure(said, cut.rest.w - 12, _TEXT)[1] - 12
+    portrait = cut.top(next((height for height in _PORTRAITS if height <= spare), _PORTRAITS[-1]))
+    frame.panel(portrait, (inks.darkest, inks.dark), radius=1)
+    porter = portrait.move_to(w=min(110, portrait.h * 0.98))
+    draw_rays(frame, portrait, (porter.centerx, porter.centery), inks.main, 0.22, 20)
+    draw_porter(frame, porter)
+    title = inset(Box(porter.right - 10, portrait.y, portrait.w - porter.w + 10, portrait.h - 8), 3, 2)
+    frame.text(
+        words("guide.refused" if refused else "guide.title"), title, 19, theme.text, CENTRE, role="headline"
+    )
+    bar = cut.top(4, 6)
     frame.rule(bar, theme.paper_dark)
-    frame.rule(Box(bar.topleft, (bar.w * progress, bar.h)), theme.guide_dark)
-    return cut
+    frame.rule(bar.move_to(w=bar.w * progress), RED.main)
+    x, y = porter.right + 12, bar.bottom + 1
+    draw_polygon(
+        frame, [(x - 4, y), (x - 14, y - 16), (x + 14, y)], theme.text
+    )  # makes the card a speech bubble
+    frame.text(said, inset(cut.rest, 6, 0), _TEXT, theme.ink, drop=0)
+    return foot
 
 
 def draw_task(frame: Frame, box: Box, text: str) -> None:
     frame.panel(box, frame.theme.guide_dark, radius=6, cut=True)
-    frame.text(text, inset(box, 8, 2), 14, bold=True)
+    frame.text(text, inset(box, 8, 2), 14, align=CENTRE, bold=True)

@@ -2,19 +2,29 @@
 
 from dataclasses import replace
 
+from game.ui.art.drawings import draw_art
+from game.ui.art.guests import draw_bust, draw_porter, drawing_of
+from game.ui.art.inks import RED
 from game.ui.art.shapes import draw_sunburst
-from game.ui.core.boxes import Box, Cutter, columns
-from game.ui.core.canvas import CENTRE
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset
+from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
+from game.ui.scenes.help.figures import BAY, QUAY
 from game.ui.scenes.setup.setup import SetupScene
+from game.ui.scenes.tutorial.lessons import LEARNER, SEATS
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.ornament import heading
+from game.ui.widgets.ornament import heading, paper
+
+_VIEWS = {"casino_royal": BAY, "anchor_and_sun": QUAY}
+_FIREWORKS = ((60, 60, 100), (270, 62, 120), (700, 58, 110), (860, 70, 130))
 
 
 class TutorialEnd(Dialog):
-    size = (740, 500)
+    size = (1000, 660)
+    margin = (10, 10)
+    fill = RED.dark
 
     def __init__(self, app: AppContext, game: str) -> None:
         super().__init__(app)
@@ -31,16 +41,30 @@ class TutorialEnd(Dialog):
             seats[1:] = [replace(seat, bot="casual") for seat in seats[1:]]
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
-        theme = frame.theme
-        words, cut = self.words, Cutter(box)
-        heading(frame, words("guide.end.title"), cut.top(50, 4), 30)
-        prize = cut.top(150, 4).center
-        draw_sunburst(frame, prize, 74, frame.theme.accent_light)
-        frame.icon("laurel", prize, 136)
-        frame.icon("crown", prize, 52)
-        menu, play = columns(cut.bottom(54, 12), 2, 14)
-        frame.text(words(f"guide.end.{self.game}"), cut.top(100), 19, theme.text, CENTRE)
-        frame.text(words("guide.end.invitation"), cut.rest, 18, theme.accent_light, CENTRE, bold=True)
-        Button("home", words("guide.end.menu"), self.app.home).draw(frame, menu, 18)
-        label = words("menu.play", title=words(f"title.{self.game}"))
-        Button("play", label, self._set_up, "play", main=True).draw(frame, play, 19)
+        words, theme = self.words, frame.theme
+        paper(frame, box)
+        cut = Cutter(inset(box, 14))
+        self._draw_poster(frame, cut.top(340, 8))
+        heading(frame, words("guide.end.title"), cut.top(58), 42, RED.dark)
+        cut = Cutter(inset(cut.rest, 70, 6))
+        menu, play = columns(inset(cut.bottom(54, 6).move(0, -6), 60, 0), 2, 16)
+        frame.text(words("guide.end.invitation"), cut.bottom(46, 2), 15.5, theme.ink_muted, CENTRE)
+        frame.text(words(f"guide.end.{self.game}"), cut.rest, 19, theme.ink, CENTRE)
+        Button("home", words("guide.end.menu"), self.app.home, "house").draw(frame, menu, 18)
+        label = words("guide.end.play")
+        Button("play", label, self._set_up, main=True).draw(frame, play, 22)
+
+    def _draw_poster(self, frame: Frame, box: Box) -> None:
+        """The learner with the cup, between the porter and the other two."""
+
+        def paint(on: Canvas) -> None:
+            _VIEWS[self.game](on, box)
+            for x, y, size in _FIREWORKS:
+                draw_art(on, "celebration/firework-gold", centred((box.x + x, box.y + y), size, size))
+            draw_sunburst(on, box.center, box.h / 2, on.theme.accent_light)
+            draw_porter(on, box.move_to(x=box.x + 40, w=230))
+            draw_bust(on, SEATS["cleo"], "win", (box.right - 95, box.bottom), 180)
+            draw_bust(on, SEATS["ben"], "win", (box.right - 235, box.bottom), 190)
+            draw_art(on, drawing_of(LEARNER, "winner"), Box(box.centerx - 215, box.bottom - 318, 400, 337.5))
+
+        frame.cached(("guide's end", self.game), box, paint, opaque=True)

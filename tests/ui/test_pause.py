@@ -1,0 +1,43 @@
+"""The pause menu, and the settings behind it."""
+
+import pygame
+import pytest
+
+from game.storage.settings import load_settings
+from game.text.catalogue import languages
+from game.ui.widgets.buttons import Button
+from tests.ui.driver import Driver
+from tests.ui.legibility import audit
+from tests.ui.royal import record
+
+
+def test_escape_leads_back_from_the_settings_one_page_at_a_time():
+    driver = Driver(record())
+    asking = driver.scene
+    driver.press(pygame.K_ESCAPE)
+    assert driver.usable == ["resume", "seats", "settings", "keys", "leave"]
+    driver.click("settings")
+    assert driver.shows("SettingsScene")
+    driver.press(pygame.K_ESCAPE)
+    assert driver.shows("Pause")
+    driver.press(pygame.K_ESCAPE)
+    assert driver.scene is asking
+
+
+def test_the_music_has_a_volume_of_its_own():
+    driver = Driver(volume=70, muted=True)
+    driver.click("settings")
+    driver.drag("music_volume", 0.5, -0.2)
+    saved = load_settings()
+    assert (saved.music_volume, saved.volume, saved.muted) == (0, 70, False)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_nine_entries_and_the_settings_are_legible_in_larger_text(language):
+    driver = Driver(record(), size=(1280, 720), language=language, larger_text=True)
+    driver.press(pygame.K_ESCAPE)
+    driver.scene.more = lambda: [Button(key, driver.app.words("seats.title"), print) for key in range(5)]
+    assert audit(driver) == []
+    assert len(driver.usable) == 9
+    driver.click("settings")
+    assert audit(driver) == []
