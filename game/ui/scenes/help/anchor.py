@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.cloth import Square
 from game.text.translator import Translator
-from game.ui.core.boxes import Box
+from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.anchor.cloth import draw_square, emblems
 from game.ui.scenes.anchor.stacks import Laid, draw_stacks
@@ -30,7 +30,21 @@ def _square(words: Translator, board: AnchorBoard, square: Square, *stakes: Laid
         room = Box(box.topleft, (box.w, box.h - 42))
         draw_stacks(canvas, words, room, stakes, board.rules.minimum_stake)
 
-    return Prop(312, 160, paint)
+    return Prop(390, 160, paint)
+
+
+def _hit_twice(words: Translator, board: AnchorBoard, square: Square) -> Prop:
+    """The square, with three dice on it of which two show its picture."""
+    faces, bare = emblems(board), _square(words, board, square)
+    hit = faces[square.name]
+    miss = next(face for face in faces.values() if face != hit)
+
+    def paint(canvas: Canvas, box: Box) -> None:
+        bare.paint(canvas, box)
+        for face, across in ((hit, -0.36), (hit, -0.21), (miss, 0.3)):
+            die(face).paint(canvas, centred((box.centerx + across * box.w, box.centery - 12), 52, 52))
+
+    return bare._replace(paint=paint)
 
 
 def _goal(topic: Topic, board: AnchorBoard, words: Translator) -> None:
@@ -51,9 +65,7 @@ def _stakes(topic: Topic, board: AnchorBoard, words: Translator) -> None:
     for cover in sorted({square.cover for square in squares} - {1}):
         topic.rule("times", squares=[square for square in squares if square.cover == cover], count=cover)
     topic.show("lay", guest(YOU), _square(words, board, squares[0], Laid(YOU, 5 * least)), at=QUAY)
-    topic.show(
-        "share", _square(words, board, squares[-1], Laid(YOU, least), Laid(THIRD, 2 * least)), guest(THIRD)
-    )
+    topic.show("share", _square(words, board, squares[-1], Laid(YOU, least), Laid(THIRD, 2 * least)))
 
 
 def _payouts(topic: Topic, board: AnchorBoard, words: Translator) -> None:
@@ -69,12 +81,7 @@ def _payouts(topic: Topic, board: AnchorBoard, words: Translator) -> None:
         )
     topic.rule("sum")
     for square, *_ in list(alike.values())[:2]:
-        face, other = (
-            emblems(board)[square.name],
-            next(one for name, one in emblems(board).items() if name != square.name),
-        )
-        dice = (die(one, 46) for one in (face, face, other))
-        topic.show("twice", _square(words, board, square), *dice, at=QUAY, square=square, net=square.net[2])
+        topic.show("twice", _hit_twice(words, board, square), square=square, net=square.net[2])
 
 
 def _bank(topic: Topic, board: AnchorBoard, words: Translator) -> None:

@@ -22,7 +22,7 @@ def draw_page(
     foot = Cutter(cut.bottom(42, 8))
     if topic.figures:
         spare = cut.rest.h - article.height(frame, cut.rest.w, topic.paragraphs) - 24
-        draw_figures(frame, cut.top(min(max(spare, _LOWEST_PICTURES), _TALLEST_PICTURES), 2), topic.figures)
+        draw_figures(frame, cut.top(min(max(spare, _LOWEST_PICTURES), _TALLEST_PICTURES), 6), topic.figures)
         _draw_divider(frame, words("rulebook.wording"), cut.top(20))
     article.draw(frame, cut.rest, topic.paragraphs)
     close.draw(frame, foot.right(170, 16), 18)

@@ -25,7 +25,7 @@ def draw_card(frame: Frame, words: Translator, box: Box, said: str, progress: fl
     porter = portrait.move_to(w=min(110, portrait.h * 0.98))
     draw_rays(frame, portrait, (porter.centerx, porter.centery), inks.main, 0.22, 20)
     draw_porter(frame, porter)
-    title = inset(Box(porter.right - 10, portrait.y, portrait.w - porter.w + 10, portrait.h - 8), 3, 2)
+    title = inset(Box(porter.right - 10, portrait.y, portrait.w - porter.w + 10, portrait.h - 8), 8, 2)
     frame.text(
         words("guide.refused" if refused else "guide.title"), title, 19, theme.text, CENTRE, role="headline"
     )

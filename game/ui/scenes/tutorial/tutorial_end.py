@@ -22,7 +22,7 @@ _FIREWORKS = ((60, 60, 100), (270, 62, 120), (700, 58, 110), (860, 70, 130))
 
 
 class TutorialEnd(Dialog):
-    size = (1000, 660)
+    size = (1000, 680)
     margin = (10, 10)
     fill = RED.dark
 
@@ -44,10 +44,10 @@ class TutorialEnd(Dialog):
         words, theme = self.words, frame.theme
         paper(frame, box)
         cut = Cutter(inset(box, 14))
-        self._draw_poster(frame, cut.top(340, 8))
+        self._draw_poster(frame, cut.top(330, 8))
         heading(frame, words("guide.end.title"), cut.top(58), 42, RED.dark)
         cut = Cutter(inset(cut.rest, 70, 6))
-        menu, play = columns(inset(cut.bottom(54, 6).move(0, -6), 60, 0), 2, 16)
+        menu, play = columns(inset(cut.bottom(54, 14).move(0, -6), 60, 0), 2, 16)
         frame.text(words("guide.end.invitation"), cut.bottom(46, 2), 15.5, theme.ink_muted, CENTRE)
         frame.text(words(f"guide.end.{self.game}"), cut.rest, 19, theme.ink, CENTRE)
         Button("home", words("guide.end.menu"), self.app.home, "house").draw(frame, menu, 18)
@@ -65,6 +65,6 @@ class TutorialEnd(Dialog):
             draw_porter(on, box.move_to(x=box.x + 40, w=230))
             draw_bust(on, SEATS["cleo"], "win", (box.right - 95, box.bottom), 180)
             draw_bust(on, SEATS["ben"], "win", (box.right - 235, box.bottom), 190)
-            draw_art(on, drawing_of(LEARNER, "winner"), Box(box.centerx - 215, box.bottom - 318, 400, 337.5))
+            draw_art(on, drawing_of(LEARNER, "winner"), Box(box.centerx - 215, box.bottom - 304, 400, 337.5))
 
         frame.cached(("guide's end", self.game), box, paint, opaque=True)
