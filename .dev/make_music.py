@@ -1,7 +1,7 @@
 """Renders the pieces in score/ to assets/music/*.ogg, measures the files, and fails if one falls short.
 
     apt-get install fluidsynth musescore-general-soundfont-lossless
-    python3 -m venv /tmp/music && /tmp/music/bin/pip install mido numpy pyloudnorm soundfile
+    python3 -m venv /tmp/music && /tmp/music/bin/pip install mido numpy pyloudnorm scipy soundfile
     /tmp/music/bin/python .dev/make_music.py
 
 Run it from anywhere; the same tools always give the same sound.
@@ -18,6 +18,7 @@ import mido
 import numpy as np
 import pyloudnorm
 import soundfile
+from scipy import signal
 from score.piece import Instrument, Mix, Piece
 from score.swing import SWING
 from score.waltz import WALTZ
@@ -34,6 +35,8 @@ SYNTHESISER = {
     "reverb.level": 0.7,
 }
 COMPRESSION = 0.7  # Vorbis quality 3
+# A laptop cannot play the lowest tones. A gentle cut leaves more of the bass's loudness to its overtones.
+LOW_CUT = signal.butter(1, 180, "highpass", fs=RATE, output="sos")
 TAIL = 4  # seconds for the last notes to die away
 TICKS_A_SECOND = 960  # at MIDI's default tempo and resolution
 PAN, EXPRESSION, REVERB = 10, 11, 91  # MIDI's controllers
@@ -102,7 +105,9 @@ def stem(piece: Piece, instrument: Instrument) -> np.ndarray:
         ]
         subprocess.run(command, check=True)
         samples, _ = soundfile.read(wave, dtype="float32")
-    loop, tail = np.split(samples, [round(piece.seconds * RATE)])
+    loop, tail = np.split(
+        signal.sosfilt(LOW_CUT, samples, axis=0).astype("float32"), [round(piece.seconds * RATE)]
+    )
     loop[: len(tail)] += tail
     return at_loudness(loop, instrument.level - 24)
 

@@ -11,7 +11,7 @@ _BASS_DRUM, _TAP, _SLAP, _SWIRL, _HI_HAT = 36, 38, 39, 40, 44
 
 
 def two_beat_bass(chords: list[Chord]) -> Iterator[Note]:
-    """Root and fifth in half notes, with a step into every fourth bar's successor."""
+    """Root and fifth in half notes, with a leading note at the end of every fourth bar."""
     for chord, following in zip(chords, [*chords[1:], None], strict=True):
         for beat in range(0, chord.length, 2):
             start, pitch = chord.start + beat, _from(chord.tones[beat], "A1")
@@ -58,15 +58,13 @@ def strumming(chords: list[Chord]) -> Iterator[Note]:
 
 
 def brushing(chords: list[Chord]) -> Iterator[Note]:
-    """A stir on one and three, a tap and the hi-hat on two and four, and a fill to end the section."""
+    """A sweep on every beat, a tap and the hi-hat on two and four, and a fill to end the section."""
     chance, end = Random(chords[0].start), chords[-1].start + chords[-1].length
     for beat in range(chords[0].start, end):
+        yield Note(beat, 0.9, _SWIRL, 0.85)
         if beat % 2:
-            yield Note(beat, 0.4, _TAP, 0.85)
-            yield Note(beat, 0.4, _HI_HAT, 0.55)
-        else:
-            yield Note(beat, 1.8, _SWIRL, 0.85)
-            yield Note(beat, 0.4, _TAP, 0.55)
+            yield Note(beat, 0.4, _TAP, 0.8)
+            yield Note(beat, 0.4, _HI_HAT, 0.7)
         if beat >= end - 2:
             yield Note(beat + 0.5, 0.4, _SLAP, 0.65)
         elif beat % 2 and chance.random() < 0.7:

@@ -7,8 +7,8 @@ CLARINET = Instrument("clarinet", 71, ("D3", "C6"), 0, -0.2, is_blown=True)
 GUITAR = Instrument("solo guitar", 25, ("E2", "A5"), -1, 0.25)
 TRUMPET = Instrument("muted trumpet", 59, ("F#3", "Bb5"), -2.5, 0.4, is_blown=True)
 RHYTHM = Instrument("rhythm guitar", 24, ("E2", "A5"), -6, -0.4)
-BASS = Instrument("double bass", 32, ("E1", "G3"), -2.5)
-BRUSHES = Instrument("brushes", 40, ("B1", "A2"), -11, 0.15, is_drums=True)
+BASS = Instrument("double bass", 32, ("E1", "G3"), -4)
+BRUSHES = Instrument("brushes", 40, ("B1", "A2"), -9.5, 0.15, is_drums=True)
 
 # A comes with two endings: the open one leads back to A, and the closed one comes home.
 A = "F6 | Abdim7 | Gm7 | C9 | Am7b5 D7 | Gm7 Bbm6 |"
