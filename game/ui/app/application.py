@@ -14,6 +14,7 @@ from game.ui.app.dropped_files import dropped
 from game.ui.app.input import Input
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame
+from game.ui.core.music import Music
 from game.ui.core.paint.renderer import Renderer
 from game.ui.core.picture_cache import PictureCache
 from game.ui.core.preload import Preload, PreloadQueue
@@ -41,7 +42,9 @@ class App:
         self.settings = settings
         self.words = words
         self.theme = theme
-        self.sounds = Sounds(0 if settings.muted else settings.volume / 100)
+        self.sounds = Sounds()
+        self.music = Music(self.sounds.device)
+        self._set_volumes()
         self.stack = Stack()
         self.input = Input(self.stack, self.sounds)
         self.focus = self.input.focus
@@ -81,9 +84,14 @@ class App:
     def apply_settings(self) -> None:
         if self.pictures.text_scale != self._text_scale:
             self.resize(self.frame.surface)
-        self.sounds.volume = 0 if self.settings.muted else self.settings.volume / 100
+        self._set_volumes()
         with contextlib.suppress(OSError):  # they still hold until the game is closed
             save_settings(self.settings)
+
+    def _set_volumes(self) -> None:
+        settings = self.settings
+        self.sounds.volume = 0 if settings.muted else settings.volume / 100
+        self.music.volume = 0 if settings.muted else settings.music_volume / 100
 
     def notify(self, text: str, warning: bool = False) -> None:
         self.notice.say(text, warning)

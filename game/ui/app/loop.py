@@ -26,6 +26,7 @@ def play(app: App, display: Display, record: Record | None, source: Path | None)
     finally:
         app.stack.clear()
         app.apply_settings()
+        app.music.stop()
         app.sounds.close()
 
 
@@ -50,13 +51,15 @@ def run(app: App, display: Display) -> None:
             app.resize(surface)
             if not display.full_screen:
                 app.settings.width, app.settings.height = display.window.size
-        quiet = 0 if events or app.preloads else quiet + 1
-        if app.step(clock.get_time() / 1000, events):
+        quiet = 0 if events or app.preloads or app.music.is_fading else quiet + 1
+        seconds = clock.get_time() / 1000
+        if app.step(seconds, events):
             quiet = 0
             display.window.flip()
             hovered = app.frame.find(app.input.focus.hovered)
             if pointing != bool(hovered and hovered.usable):
                 pointing = not pointing
                 display.point(pointing)
+        app.music.update(seconds, app.stack.music)  # after the frame, as opening the device can be slow
         app.use_spare_time()
         clock.tick(_FRAMES_A_SECOND if quiet < _QUIET_FRAMES else _LOOKS_A_SECOND)

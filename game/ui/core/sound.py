@@ -11,52 +11,66 @@ _CHANNELS = 16
 _FOLDER = ASSETS / "sounds"
 
 
+class Device:
+    """The audio device, which the effects share with the music."""
+
+    def __init__(self) -> None:
+        self._opened = False
+        self._unavailable = False
+
+    @property
+    def is_open(self) -> bool:
+        return self._opened and bool(pygame.mixer.get_init())
+
+    def open(self) -> bool:
+        """Opening can be slow, so it waits for the first sound and fails only once."""
+        if self.is_open or self._unavailable:
+            return self.is_open
+        if _windows_has_no_device():
+            self._unavailable = True
+            return False
+        try:
+            pygame.mixer.init(buffer=512)
+        except (pygame.error, NotImplementedError):  # the latter: pygame built without a mixer
+            self._unavailable = True
+            return False
+        pygame.mixer.set_num_channels(_CHANNELS)
+        self._opened = True
+        return True
+
+    def close(self) -> None:
+        if self._opened:
+            pygame.mixer.quit()
+            self._opened = False
+
+
 class Sounds:
     def __init__(self, volume: float = 1.0) -> None:
         self.volume = volume
+        self.device = Device()
         self._loaded: dict[str, pygame.mixer.Sound] = {}
-        self._open = False
-        self._unavailable = False
 
     def play(self, name: str) -> None:
-        if self.volume <= 0 or not self._ready():
+        if not self.device.is_open:
+            self._loaded.clear()
+        if self.volume <= 0 or not self.device.open():
             return
         sound = self._sound(name)
         sound.set_volume(min(self.volume, 1))
         sound.play()
 
     def stop(self) -> None:
-        if self._open and pygame.mixer.get_init():
+        if self.device.is_open:
             pygame.mixer.stop()
 
     def close(self) -> None:
         self._loaded.clear()
-        if self._open:
-            pygame.mixer.quit()
-            self._open = False
+        self.device.close()
 
     def _sound(self, name: str) -> pygame.mixer.Sound:
         if name not in self._loaded:
             self._loaded[name] = pygame.mixer.Sound(_FOLDER / f"{name}.wav")
         return self._loaded[name]
-
-    def _ready(self) -> bool:
-        """Opening the device can be slow, so it waits for the first sound and fails only once."""
-        if self._unavailable:
-            return False
-        if not (self._open and pygame.mixer.get_init()):
-            self._loaded.clear()
-            if _windows_has_no_device():
-                self._unavailable = True
-                return False
-            try:
-                pygame.mixer.init(buffer=512)
-            except (pygame.error, NotImplementedError):  # the latter: pygame built without a mixer
-                self._unavailable = True
-                return False
-            pygame.mixer.set_num_channels(_CHANNELS)
-            self._open = True
-        return True
 
 
 def _windows_has_no_device() -> bool:

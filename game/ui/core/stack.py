@@ -8,6 +8,7 @@ from typing import Protocol
 from game.storage.settings import Settings
 from game.text.translator import Translator
 from game.ui.core.frame import Focus, Frame
+from game.ui.core.music import Track
 from game.ui.core.preload import Preload
 from game.ui.core.sound import Sounds
 
@@ -41,6 +42,11 @@ class Scene:
     def words(self) -> Translator:
         return self.app.words
 
+    @property
+    def music(self) -> Track | None:
+        """What should be playing. None leaves that to the scenes below."""
+        return None
+
     def draw(self, frame: Frame) -> None:
         raise NotImplementedError
 
@@ -70,6 +76,10 @@ class Stack:
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def music(self) -> Track:
+        return next((wish for scene in reversed(self.scenes) if (wish := scene.music)), Track.SWING)
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
