@@ -4,7 +4,10 @@
 
 menu: {}
 settings: {then: [click settings]}
-setup: {then: ["click ('play', 'casino_royal')", click add]}
+guides: {then: [click guides]}
+setup: {then: ["click ('play', 'casino_royal')", click add, "click ('level', 2)", "click ('level', 2)", "click ('level', 2)", "click ('level', 3)", 2]}
+house-rules: {then: ["click ('play', 'casino_royal')", click house, "click ('house.set_size', 'right')"]}
+workshop: {then: [click workshop]}
 chooser: {then: ["click ('play', 'casino_royal')", click boards]}
 preview: {then: ["click ('play', 'casino_royal')", click boards, click preview, 30]}
 
@@ -29,12 +32,16 @@ board:
       Daan: {field: 0, cash: 900000, casinos: [San Juan, Las Vegas, Estoril], jokers: [dice+cards]}
   moves: [roll, dice 4 2, bet 3:1 hearts 100000, card 4S, roll, dice 1 1, buy, draw blank]
 
+menu-waiting: {like: board, then: [click menu, click leave]}
 saves: {like: board, then: [click menu, click leave, click saves, 0.2]}
 replay: {like: board, then: [click menu, click leave, click saves, 0.2, "click ('replay', 0)", click later, 6]}
 seats: {like: board, then: [click menu, click seats, "click ('level', 1, 'sharp')"]}
 hint: {like: board, more: [roll, dice 1 2], then: [click hint, 5]}
 pause: {like: board, then: [click menu]}
 rules: {like: board, then: [click rules]}
+rules-bets: {like: board, then: [click rules, "click ('topic', 'bets')"]}
+rules-auction: {like: board, then: [click rules, "click ('topic', 'auction')"]}
+rules-anchor: {like: anchor, then: [click rules, "click ('topic', 'payouts')"]}
 shortcuts: {then: [click settings, click keys]}
 bet-card: {like: board, then: [click bet card]}
 bet: {like: board, more: [roll, dice 1 2], then: ["click ('odds', 5)", "click ('pick', Wheel(value=31))", click more]}
@@ -77,10 +84,10 @@ auction: {like: debt, more: [auction Monte Carlo, bid 150000]}
 lap-broken: {like: board, more: [roll, dice 2 2, challenge Reno, bet 1:1 odd, die 3], then: [accept, until Banner, 1.0], setup: {lap: Ben, turn: Cleo, players: {Ada: {field: 30, casinos: [Macau]}, Ben: {casinos: [Reno, Sun City, Deauville], jokers: [dice]}, Cleo: {field: 9}, Daan: {casinos: [Estoril]}}}}
 set: {like: board, more: [roll, dice 3 3, go 25], then: [buy, until Banner, 0.6]}
 lap-card: {like: opening, setup: {players: {Ada: {casinos: [Bahamas, Macau, San Remo]}}}, then: [announce, 1.9]}
-results: {like: board, setup: {lap: Ada, players: {Ada: {field: 35, casinos: [Bahamas, Macau, San Remo]}, Ben: {cash: 300000, casinos: [Reno]}}}, moves: [roll, dice 1 1], then: [0.2]}
+results: {like: board, setup: {lap: Ada, players: {Ada: {field: 35, casinos: [Bahamas, Macau, San Remo]}, Ben: {cash: 300000, casinos: [Reno]}}}, moves: [roll, dice 1 1], then: [2.5]}
 results-story: {like: results, then: [0.2, "click ('tab', 'story')"]}
-results-luck: {like: results, then: [0.2, "click ('tab', 'luck')"]}
-results-fairness: {like: results, then: [0.2, "click ('tab', 'fairness')"]}
+results-luck: {like: results, then: [0.2, "click ('tab', 'story')", "click ('tab', 'luck')"]}
+results-fairness: {like: results, then: [0.2, "click ('tab', 'story')", "click ('tab', 'fairness')"]}
 
 crowded:
   board: classic
@@ -94,7 +101,7 @@ crowded:
                   Baden-Baden, San Remo, Deauville, Venice, Cannes, Monte Carlo]
       WWWWWWWWWWWWWWWW: {cash: 123450000}
 
-anchor-setup: {then: ["click ('play', 'anchor_and_sun')", click add five, click add five, "click ('house.circuits', 'right')"]}
+anchor-setup: {then: ["click ('play', 'anchor_and_sun')", click add five, click add five, 2]}
 anchor-2: {board: crown_and_anchor, players: [Ada, Ben], seed: 1}
 anchor:
   board: {extends: anchor_and_sun, rules: {circuits: 3}}
@@ -107,7 +114,8 @@ anchor:
 anchor-throw: {like: anchor, more: [stake anchor 100], then: [throw, 1.5]}
 anchor-sums: {like: anchor-throw, then: [throw, until ChipsSlide, 1.5]}
 anchor-count: {like: anchor-throw, more: [throw, faces sun sun hearts], then: [click count]}
-anchor-tie: {like: anchor, more: [stop], then: [0.1]}
+anchor-tie: {like: anchor, more: [stop], then: [2.5]}
+anchor-replay: {like: anchor, then: [click menu, click leave, click saves, 0.2, "click ('replay', 0)", click last, 1]}
 anchor-12:
   board: anchor_and_sun
   players: [Ada, Ben, Cleo, Daan, Eva, Finn, Gia, Hugo, Iris, Jun, Kofi, Lotte]

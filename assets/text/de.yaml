@@ -266,7 +266,7 @@ guide:
   learn_tip: Eine geführte erste Partie von etwa fünf Minuten.
   names: {ada: Ada, ben: Ben, cleo: Cleo}
   title: Deine Anleitung
-  opening: Dein erstes Spiel beginnt. Der Portier führt dich.
+  opening: Deine erste Partie beginnt.
   leave_tip: Zurück zum Menü. Eine geführte Partie wird nie gespeichert.
   next: Weiter
   watch: "{ben:name} und {cleo:name} spielen von selbst. Schau einfach zu: Du erfährst, wann du dran bist."
@@ -286,6 +286,7 @@ guide:
     invitation: In einer echten Partie fallen die Würfel frei, und du entscheidest alles selbst. Spiel mit Freunden, gegen den Computer oder beides.
     casino_royal: Kaufe, erobere oder ersteigere Casinos. Sammle drei einer Farbe oder eines Symbols, sag an und bring sie einmal um den Spielplan.
     anchor_and_sun: Setze mit Bedacht, denn Anker und Sonne kosten doppelt, wenn sie ausbleiben. Die Bank ist im Vorteil, also haltet sie alle gleich oft, bevor ihr zählt.
+    play: Jetzt richtig spielen
   casino_royal:
     welcome: Willkommen! Du bist {ada:name} und steigst bei {ben:name} und {cleo:name} in eine laufende Partie ein. Der blaue Ring zeigt, wohin du klicken sollst; die Eingabetaste geht auch.
     goal: Um zu gewinnen, sammelst du eine Serie aus drei Casinos und bringst sie einmal um den Spielplan. Eine Serie sind drei Plakate einer Farbe oder drei mit demselben Symbol. Deine Karte zeigt, was du hast.
@@ -324,11 +325,14 @@ guide:
       announce: Eine Serie allein gewinnt nicht. Du musst sie ansagen, um die Gewinner-Runde zu beginnen.
       take: In einer echten Partie wären beide recht. Nimm diesmal Monte Carlo, das berühmteste von allen.
       slam: Eine verlorene Wette kostet den ganzen Gewinn, und du brauchst bald Geld.
+    ruin: So kann ein Besucher einen Besitzer ruinieren, denn der muss jede Wette annehmen. Halte also Geld für deine Casinos bereit.
+    alone: 'Rot! Es geht los. Es läuft immer nur einer: Solange du läufst, darf niemand sonst eine Serie ansagen.'
+    jump: '{ben:name} ist auf dem Startfeld gelandet. Wer dort seinen Wurf beendet, darf auf ein beliebiges anderes Feld springen.'
   anchor_and_sun:
     welcome: Willkommen! Du bist {ada:name} und spielst gegen {ben:name} und {cleo:name}. Der blaue Ring zeigt, wohin du klicken sollst; die Eingabetaste geht auch.
     goal: In jeder Runde ist jemand Bankier, zuerst {ben:name}. Die anderen setzen auf die sechs Felder. Dann wirft der Bankier drei Würfel mit denselben sechs Bildern.
     stake: Wähle einen Chip, leg ihn auf ein Feld und bestätige. Beginne mit {amount:money} auf Herz.
-    suits: Jedes Feld zeigt, was es zahlt. Ohne Herz ist dein Einsatz weg, mit einem bekommst du ihn zurück. Mit zwei Herzen gewinnst du {amount:money}, mit drei das Doppelte.
+    suits: Der Saum des Tuchs zeigt die Gewinne. Ohne Herz ist dein Einsatz weg, mit einem kommt er zurück. Zwei bringen {amount:money}, drei das Doppelte.
     won: Zwei Herzen, du gewinnst {amount:money}! Das eine Pik brachte {cleo:name} nur den Einsatz zurück. Jetzt wandert die Bank weiter.
     symbols: "Anker und Sonne zahlen mehr: Schon ein Würfel gewinnt. Zeigt sie aber keiner, verlierst du den doppelten Einsatz."
     spread: Du darfst auf mehrere Felder zugleich setzen. Leg {sun:money} auf die Sonne und {anchor:money} auf den Anker.
@@ -343,6 +347,7 @@ guide:
       throw: Zum Aufhören ist es zu früh. Du würdest deine Runde als Bankier verpassen.
       stop: Eine echte Partie darf dauern, so lange ihr wollt. Diese hat dir nur noch ihr Ende zu zeigen.
 
+    any_order: 'In einer echten Partie muss niemand warten: Klick auf eine Spielerkarte, um außer der Reihe zu setzen. Der goldene Knopf wiederholt deine letzten Einsätze.'
 default:
   event: "{what}."
   player_event: "{seat:name}: {what}."
@@ -361,29 +366,68 @@ menu:
   quit: Beenden
   small_print: Eine inoffizielle Fassung, nur mit Spielgeld.
   about:
-    casino_royal: Kaufe Casinos, wette gegen die anderen und bring eine Serie ins Ziel. Für 3 bis 6 Personen.
+    casino_royal: Kaufe Casinos, wette gegen ihre Besitzer und bring eine Serie ins Ziel. Je nach Spielplan für 2 bis 6 Personen.
     anchor_and_sun: Setzt auf sechs Felder, werft drei Würfel und haltet reihum die Bank. Für zwei oder beliebig viele.
 
+  motto: Fünfzehn Casinos  ·  Eine Runde zum Sieg
+  line:
+    casino_royal: Kaufen, wetten, gewinnen
+    anchor_and_sun: Das Würfelspiel aus Holland
+    crown_and_anchor: Das Seemannsspiel
+    workshop: Bau einen Plan
+    learn: Ein geführtes Spiel
+  workshop: Werkstatt
+  waiting: Dein Spiel wartet
+  today: Heute, {time}
+  yesterday: Gestern, {time}
+  throw: '{seat:name} würfelt'
+  move: '{seat:name} ist dran'
+  new_here: Zum ersten Mal hier?
+  five_minutes: Fünf Minuten
+  welcome: Willkommen!
+  invitation: Der Portier zeigt dir Casino Royal beim Spielen.
+  or: oder {title}
+  which_guide: Welches Spiel darf ich dir zeigen? Jedes dauert etwa fünf Minuten.
 setup:
   board: Der Spielplan
   players: "{count} Personen"
   player: Person {number}
-  bot: Computer {number}
-  add: Platz hinzufügen
+  add: Neuer Gast
   add_five: Fünf mehr
   remove: Diesen Platz entfernen
-  token: Klicke für eine andere Spielfigur.
+  token: Klicke für einen anderen Gast.
   full: Dieser Spielplan hat höchstens {count} Plätze.
   fewest: Dieser Spielplan braucht mindestens {count} Personen.
-  boards: Pläne und Werkstatt
   boards_tip: Sieh dir alle Spielpläne an oder bau deinen eigenen.
   seats: "{least} bis {most} Personen"
   any_seats: "Ab {least} Personen"
-  how: Klicke auf einen Namen oder eine Figur, um sie zu ändern, oder auf „Mensch“, damit dort der Computer spielt.
+  how: "Klicke auf einen Namen oder ein Gesicht, um sie zu ändern.\nDreh einen Anhänger um, dann spielt der Computer."
   start: Spiel starten
 
+  title: Wer checkt ein?
+  reception: Empfang
+  rules: Spielregeln
+  more: mehr
+  add_how: Mensch oder Computer
+  computer: Computer
+  to_computer: Dreh den Anhänger um, dann spielt der Computer.
+  to_person: Dreh den Anhänger um, dann spielt ein Mensch.
+  character:
+    casual: Spielt zum Spaß
+    steady: Bleibt besonnen
+    sharp: Rechnet kühl
+  summary: '{count} Gäste, auf dem Spielplan „{board}“.'
+  unreadable: '{file} lässt sich nicht mehr spielen. Korrigiere die Datei oder wähle einen anderen Spielplan.'
+  length:
+    title: Wie lange
+    waiting: Der Portier rechnet nach…
+    minutes:
+      one: Etwa eine Minute
+      other: Etwa {count:number} Minuten
+    endless: Kein Ende in Sicht
+    game: für ein Spiel mit {count} Personen
+    circuit: bis alle {count} die Bank hatten; Schluss ist, wann ihr wollt
 workshop:
-  title: Spielpläne
   shipped: mitgeliefert
   own: von dir
   drop: Zieh eine YAML-Datei auf dieses Fenster, um sie hinzuzufügen.
@@ -413,27 +457,37 @@ workshop:
   unwritable: In deinen Ordner für Spielpläne lässt sich nicht schreiben ({why}).
   no_program: Kein Programm zum Öffnen gefunden. Du findest alles unter {path}
 
+  broken: hat einen Fehler
 saves:
   title: Spielstände
   none: Es gibt noch keinen Spielstand. Jede Partie speichert sich beim Spielen von selbst.
-  about: {one: "{board} · {date} · ein Zug", other: "{board} · {date} · {count:number} Züge"}
+  about:
+    one: "{board}\n{date}\nein Zug"
+    other: "{board}\n{date}\n{count:number} Züge"
   leads: "{seat:name} führt: {cash:money}, {remark}"
   won: {one: "Beendet: {winners:everyone} hat gewonnen.", other: "Beendet: {winners:everyone} teilen sich den Sieg."}
   damaged: Dieser Spielstand ist beschädigt. Du kannst ab der letzten heilen Stellung in einem neuen weiterspielen.
   lost: Dieser Spielstand ist beschädigt, und keine Stellung ließ sich daraus lesen.
   newer: Dieser Spielstand stammt aus einer neueren Version. Aktualisiere das Spiel, um ihn zu öffnen.
-  kept: Ein unlesbarer Spielstand wird von hier aus nie gelöscht.
+  kept: Der Spielstand einer neueren Version bleibt unangetastet.
   recover: Retten
   results: Ergebnis
   replay: Ansehen
   delete: Partie löschen
   really: Die Partie von {players:and} ist dann für immer weg.
   in_use: Diese Partie ist in einem anderen Fenster geöffnet.
-  undeletable: Der Spielstand lässt sich nicht löschen ({why}).
   forked: Diese Partie ist in einem anderen Fenster geöffnet und geht hier deshalb in einem eigenen Spielstand weiter.
   failing: Die Partie lässt sich nicht speichern ({why}). Du kannst weiterspielen; nach jedem Zug wird es neu versucht.
   not_saving: Nicht gespeichert
 
+  owes: '{seat:name} schuldet {debt:money} und hat {cash:money}'
+  level: Gleichstand an der Spitze
+  naming: Klick auf ein Namensschild, um die Partie zu benennen.
+  unreadable: Unbekannte Partie
+  remove: Aus dem Regal nehmen. Die Datei bleibt erhalten.
+  removed: Der Spielstand liegt jetzt im Ordner „removed“.
+  put_back: Zurücklegen
+  unchangeable: Der Spielstand lässt sich nicht ändern ({why}).
 replay:
   opening: Ein Rückblick. Spiel ihn ab oder geh ihn Schritt für Schritt durch.
   position: "Rückblick: Zug {move:number} von {moves:number}"
@@ -471,10 +525,10 @@ pause:
   speed: Tempo
   reduced_motion: Weniger Bewegung
   full_screen: Vollbild (F11)
-  volume: Lautstärke
+  volume: Geräusche
   language: Sprache
   larger_text: Größere Schrift
-  mute: Stumm
+  mute: Alles stumm
   enabled: An
   disabled: Aus
   resume: Weiter
@@ -482,6 +536,8 @@ pause:
   kept: Die Partie ist gespeichert. Mit „Weiterspielen“ im Menü kommst du zurück.
   not_kept: Die Partie ließ sich nicht speichern. Wenn du jetzt gehst, sind die letzten Züge verloren.
 
+  music_volume: Musik
+  at_once: Ganz wie du magst. Jede Änderung gilt sofort und auch beim nächsten Besuch.
 speed: {relaxed: Gemütlich, normal: Normal, fast: Schnell, instant: Sofort}
 
 table:
@@ -678,6 +734,13 @@ house:
     why: Die Bank ist ein großer Vorteil. Bei vollen Umläufen halten alle sie gleich oft.
     none: Offenes Ende
     value: {one: Ein Umlauf der Bank, other: "{count} Umläufe der Bank"}
+  title: Hausregeln
+  card: "Haus-\nregeln"
+  about: Sie gelten für dieses Spiel und werden mit ihm gespeichert.
+  unchanged: unverändert
+  changes: '{count} geändert'
+  reset: Regeln des Spielplans
+  nothing_changed: Keine Regel wurde geändert.
 
 lap:
   title: Die Gewinner-Runde
@@ -701,15 +764,34 @@ results:
     casino_royal: Nach dem Sieg zählen die Casinos, dann das Geld.
     anchor_and_sun: Wer am meisten Geld hat, steht oben.
   wins: {one: "{winners:everyone} gewinnt!", other: "{winners:everyone} gewinnen!"}
-  length:
-    casino_royal: {one: nach einem Zug, other: "nach {count:number} Zügen"}
-    anchor_and_sun: {one: nach einer Runde, other: "nach {count:number} Runden"}
-  standings: Endstand
   casinos: {one: ein Casino, other: "{count} Casinos"}
   again: Noch einmal
-  menu: Hauptmenü
-  replay: Partie ansehen
+  menu: Menü
   tab: {standings: Endstand, story: Verlauf, luck: Glück, fairness: Fairness}
+  how:
+    colour:
+      one: Eine Serie einer Farbe und die Gewinner-Runde, in einem Zug.
+      other: Eine Serie einer Farbe und die Gewinner-Runde, in {count:number} Zügen.
+    symbol:
+      one: Eine Serie eines Symbols und die Gewinner-Runde, in einem Zug.
+      other: Eine Serie eines Symbols und die Gewinner-Runde, in {count:number} Zügen.
+    count:
+      one: Vorn nach einem Zug.
+      other: Vorn nach {count:number} Zügen.
+    richest:
+      one: Das meiste Geld nach einer Runde.
+      other: Das meiste Geld nach {count:number} Runden.
+  place:
+    first: '{place}. Platz, {remark}'
+    second: '{place}. Platz, {remark}'
+    third: '{place}. Platz, {remark}'
+    later: '{place}. Platz, {remark}'
+  share: Anteil am Geld
+  more: Verlauf und Glück
+  heading:
+    story: So lief es
+    luck: Wer hatte Glück?
+    fairness: Ging es fair zu?
 
 story:
   casino_royal:
@@ -724,8 +806,7 @@ story:
     after: "Nach Runde {turn:number}"
     counting: Jeder Einsatz zählt für die Person, die setzt, und umgekehrt für die Bank. Ein Gewinn zählt auch dann voll, wenn die Bank ihn nicht zahlen konnte.
   course:
-    hint: Zeige auf ein Diagramm für die Zahlen. Klicke auf einen Namen, um einer Linie zu folgen.
-    crowd: Die sechs Besten sind farbig. Klicke auf einen Namen, um einer Linie zu folgen.
+    hint: Zeig auf ein Diagramm für die Zahlen. Klick auf eine Person, um nur sie zu sehen.
     single: Ein Klick folgt dieser Linie, ein zweiter zeigt wieder alle.
     start: Zu Beginn
     money: "{seat:name}: {count:money}"
@@ -737,9 +818,10 @@ story:
     lap: "{seat:name} läuft los"
     lap_broken: "{seat:name} wird gestoppt"
     jackpot: "{seat:name} gewinnt die Kasse: {amount:money}"
-    bet: "Höchste Wette: {seat:name} setzt {amount:money}"
+    bet: "Größte Wette: {seat:name}, {amount:money}"
     out: "{seat:name} ist pleite"
     win: {one: "{seat:name} gewinnt", other: "{count} teilen sich den Sieg"}
+    round_win: 'Größter Gewinn: {seat:name}, {amount:money}'
   luck:
     title: Was die Wetten brachten, und was zu erwarten war
     meaning: „Erwartet“ ist, was dieselben Wetten nach ihren genauen Chancen im Schnitt bringen. Der Unterschied ist Glück.
@@ -1073,6 +1155,10 @@ rulebook:
       bet_card: Die Wett-Erklärungskarte zeigen, in Casino Royal.
       hint: Um einen Tipp bitten.
       take_back: Die letzte Entscheidung zurücknehmen.
+    picture:
+      enter: Drückt den goldenen Knopf
+      space: Springt zum Ergebnis
+      hint: Bittet den Portier um einen Tipp
   casino_royal:
     goal:
       title: Ziel des Spiels
@@ -1082,22 +1168,29 @@ rulebook:
       lap: Bring deine Serie dann einmal um den Spielplan, ohne sie zu verlieren, und du hast gewonnen.
       cash: Alle beginnen mit {amount:money}. Geld kauft und schützt Casinos, aber es gewinnt nicht das Spiel.
       open: "Nichts ist geheim: Alle dürfen Geld, Casinos und Joker der anderen sehen."
-      colour: Eine Farbe
-      symbol: Ein Symbol
+      picture:
+        colour: Sammle {count} in einer Farbe
+        symbol: Auch {count} mit einem Symbol sind eine Serie
+        lap: Bring sie einmal herum und gewinne
     turn:
       title: Dein Zug
       first: Zu Beginn werfen alle einen Würfel, und die höchste Zahl beginnt. Dann geht es nach links weiter.
       walk: Wirf zwei Würfel, zieh so viele Felder und tu, was das Feld sagt. Der Rundkurs hat {count} Felder, jedes mit Platz für alle Figuren.
       stay: Wie schlecht es auch läuft, du bleibst im Spiel.
       plain: Ein Pasch bringt nichts extra, der Weg über „{start}“ auch nicht. Tauschen, leihen oder frei verkaufen darfst du nicht.
-      dice: Würfeln
-      fields: Ziehen und das Zielfeld spielen
+      picture:
+        dice: Wirf zwei Würfel
+        fields: Zieh, und spiel das Feld, auf dem du landest
     casinos:
       title: Casinos
       buy: Landest du auf einem freien Casino, darfst du es für {amount:money} kaufen. Das Geld kommt in die Casino-Kasse.
       visit: Landest du auf einem fremden Casino, musst du gegen die Person wetten, der es gehört.
       marks: Jedes Casino hat eine Farbe, auch an der Ziffer zu erkennen, und das Symbol seines Spiels. Beides zählt für eine Serie.
       decline: Ein Casino, das du nicht willst, bleibt zu haben. In deinem eigenen Casino passiert nichts.
+      picture:
+        buy: Kauf es für {amount:money}
+        own: Deine Markise zeigt, dass es dir gehört
+        visit: Besucher müssen gegen dich wetten
     bets:
       title: Wetten
       choose: In einem fremden Casino spielst du das Spiel dieses Bereichs. Du wählst Wett-Quote, Tipp und Einsatz, und das Casino muss die Wette annehmen.
@@ -1108,13 +1201,19 @@ rulebook:
       zero: Beim Roulette verliert bei der Null jede Wette.
       pack: Jede Karte wird aus allen 52 gezogen. Die 2 ist die niedrigste, das Ass die höchste.
       line: "Zu {odds}:1 wählst du {offers:or}."
+      picture:
+        choose: Das Symbol des Casinos nennt das Spiel
+        lose: 'Verloren: Der Einsatz geht an den Besitzer'
+        win: 'Gewonnen bei {odds}:1: Der Besitzer zahlt {odds} für 1'
     challenge:
       title: "Heraus\u00adforderungen"
       name: Auf dem Feld {fields:or} darfst du jemanden um ein Casino herausfordern, wenn du selbst eines riskieren kannst.
       bet: Nenne das Casino, das du willst. Sein Symbol bestimmt das Spiel, und du tippst zu 1:1.
       result: Gewinnst du, gehört es dir. Verlierst du, sucht sich dein Gegenüber eines deiner Casinos aus. Geld spielt keine Rolle.
-      risk: "Verloren: Eines von deinen geht"
-      prize: "Gewonnen: Es gehört dir"
+      picture:
+        name: Nenne ein fremdes Casino und wette einmal
+        win: Gewinnst du, gehört es dir
+        lose: Verlierst du, geht eines von deinen
     jokers:
       title: Joker
       buy: Auf dem Feld {fields:or} darfst du für {prices:or} verdeckt den obersten Joker kaufen.
@@ -1126,19 +1225,28 @@ rulebook:
       trap: Auf dem Feld {fields:or} musst du einen Joker deiner Wahl abgeben.
       blank: Eine Niete wiederholt keine Wette.
       mix: {one: Im Stapel liegt ein Joker., other: "Im Stapel liegen {count} Joker, gemischt wie im Bild."}
+      picture:
+        play: Ein Joker wiederholt eine verlorene Wette
+        pile: 'Der Stapel: Jeder Joker gilt für die Spiele, die er zeigt'
     cashbox:
       title: Die Casino-Kasse
       fills: Zu Beginn liegen {amount:money} in der Casino-Kasse. Der Preis für jedes Casino und jeden Joker, die auf einem Feld gekauft werden, kommt hinein.
       bet: Auf dem Feld {field} darfst du einmal gratis zu {odds}:1 wetten, im Spiel dieses Bereichs.
       win: Gewinnst du, gehört dir die ganze Kasse. Die Bank legt dann wieder {amount:money} hinein.
       full: Sie fasst höchstens {amount:money}. Was nicht hineinpasst, geht an die Bank.
-      start: "Zu Beginn: {amount:money}"
-      most: "Höchstens: {amount:money}"
+      picture:
+        start: 'Am Anfang: {amount:money}'
+        fills: Käufe füllen sie, bis {amount:money}
+        win: Eine Gratiswette kann alles gewinnen
     ladder:
       title: Gewinnleiter
       offer: Auf dem Feld {field} darfst du {amount:money} von der Bank nehmen oder sie in einer festen Folge von Wetten riskieren.
       rungs: "Die Wetten sind gratis: {rungs:and}."
       stop: Nach jedem Sieg darfst du aufhören und den Gewinn nehmen. Verlierst du einmal, gehst du leer aus.
+      picture:
+        offer: Nimm sichere {amount:money}
+        climb: Oder wette weiter, jedes Mal um mehr
+        fall: Einmal verloren, und alles ist weg
     fields:
       title: Sonderfelder
     debts:
@@ -1147,23 +1255,30 @@ rulebook:
       order: Du versteigerst eines nach dem anderen, in deiner Reihenfolge, bis es reicht. Was übrig bleibt, gehört dir.
       bank: Bietet niemand für ein Casino, gibt dir die Bank {amount:money} dafür. Du darfst es vorher mit einem anderen versuchen.
       broke: Hast du kein Casino mehr und es reicht noch nicht, gibst du dein ganzes Geld und alle Joker ab. Der Rest der Schuld wird erlassen, und du spielst weiter.
-      bids: Ans höchste Gebot
-      no_bid: "Kein Gebot: {amount:money}"
+      picture:
+        short: Zu wenig Geld? Ein Casino muss weg
+        bids: Es geht an das höchste Gebot
+        bank: 'Kein Gebot: Die Bank zahlt {amount:money}'
     auction:
       title: Versteigerungen
       opens: Geboten wird reihum nach links, ab {amount:money}.
       raise: Es beginnt, wer links von der verkaufenden Person sitzt. Erhöhe um mindestens {amount:money}, soweit dein Geld reicht, oder steig endgültig aus.
       ends: Sind alle anderen ausgestiegen, erhält das höchste Gebot den Zuschlag, und das Geld geht an die Person, die verkauft.
       creditor: Auch wer das Geld zu bekommen hat, darf mitbieten.
+      picture:
+        opens: 'Das erste Gebot: {amount:money}'
+        raise: Erhöht auf {amount:money}
+        sold: Wer übrig bleibt, bekommt den Zuschlag
     lap:
       title: Gewinner-Runde
       announce: Hast du zu Beginn deines Zuges eine Serie und ist niemand auf der Runde, darfst du ansagen, statt zu würfeln, und ziehst eine Karte.
       card: Bei Rot wird deine Figur schwarz, zieht auf „{start}“, und deine Runde beginnt. Bei Schwarz ist dein Zug vorbei.
       run: Würfle und spiel die Felder wie immer. Erreichst oder überschreitest du „{start}“, hast du gewonnen.
       broken: Sobald du keine Serie mehr hast, ist deine Runde vorbei, und alle dürfen wieder ansagen.
-      black: "Schwarz: warten"
-      red: "Rot: loslaufen"
-      home: Einmal herum, und du gewinnst
+      picture:
+        black: 'Schwarze Karte: einen Zug warten'
+        red: 'Rote Karte: Es geht los'
+        home: Einmal herum mit der Serie, und du gewinnst
     detours:
       title: Umwege
       once: Kein Feld wirkt zweimal in einem Zug. Kommst du auf eines zurück, das schon gewirkt hat, bleibst du einfach stehen.
@@ -1171,6 +1286,8 @@ rulebook:
       no_jump: Auf der Gewinner-Runde darfst du nicht frei ziehen.
       forward: Auf der Gewinner-Runde kann dich ein Feld, das dich vorrücken lässt, zum Sieg tragen.
       back: Auf der Gewinner-Runde schickt dich ein Feld höchstens bis „{start}“ zurück, und das ist kein Sieg.
+      picture:
+        fields: Diese Felder bewegen deine Figur weiter
   anchor_and_sun:
     goal:
       title: Ziel des Spiels
@@ -1178,26 +1295,37 @@ rulebook:
       round: In jeder Runde ist eine Person Bankier. Die anderen setzen auf Felder, und der Bankier würfelt.
       cash: Alle beginnen mit {amount:money}, in Chips zu {chip:money}.
       win: Es gewinnt, wer als Letztes noch Geld hat, oder wer beim Zählen am meisten hat.
+      picture:
+        stake: Leg deine Einsätze
+        throw: Die Bank wirft drei Würfel
+        win: Wer am meisten hat, gewinnt
     stakes:
       title: Setzen
       lay: Leg beliebige Beträge auf beliebige Felder. Der Bankier setzt nichts.
       least: Gesetzt wird reihum, links vom Bankier beginnend. Du musst insgesamt mindestens {amount:money} setzen, oder alles, wenn du weniger hast.
       cover: Du musst auch dann zahlen können, wenn jedes Feld so schlecht wie möglich ausgeht.
       times: Für einen Einsatz auf {squares:or} brauchst du den {count}-fachen Betrag.
+      picture:
+        lay: Wähle einen Chip und leg ihn auf ein Feld
+        share: Auf einem Feld ist Platz für alle
     payouts:
       title: Auszahlung
       count: Was ein Einsatz gewinnt oder verliert, hängt davon ab, wie viele der drei Würfel sein Feld zeigen.
-      net: "Auf {squares:or} ist das Ergebnis {none:change} mal der Einsatz bei keinem Würfel, {single:change} bei einem, {double:change} bei zweien und {triple:change} bei dreien."
+      net: "Auf {squares:or} ist das Ergebnis {none:change} mal der Einsatz bei keinem Würfel, {single:change} bei einem, {double:change} bei zweien und {triple:change} bei dreien. {average}"
       loses: Im Schnitt verliert ein solcher Einsatz {share:percent} seines Betrags.
       gains: Im Schnitt gewinnt ein solcher Einsatz {share:percent} seines Betrags.
       sum: Deine Felder werden einzeln abgerechnet und zusammengezählt.
+      picture:
+        twice: '{square} auf zwei Würfeln: {net:change} mal der Einsatz'
     bank:
       title: Die Bank
       own: Der Bankier würfelt und gewinnt oder verliert mit eigenem Geld.
       order: Zuerst zahlt, wer verloren hat. Dann zahlt der Bankier die Gewinne aus, links beginnend, solange das Geld reicht.
       passes: Nach jeder Runde geht die Bank nach links an die nächste Person, die noch dabei ist.
-      throws: Der Bankier würfelt
-      next: Der nächste Bankier
+      picture:
+        throws: Die Bank würfelt
+        pays: Die Bank zahlt aus eigener Tasche
+        next: Dann geht der Becher nach links
     end:
       title: Spielende
       out: Wer kein Geld hat, scheidet aus. Wer übrig bleibt, gewinnt.
@@ -1206,7 +1334,11 @@ rulebook:
       circuits:
         one: In dieser Partie wird gezählt, sobald alle, die noch dabei sind, einmal die Bank gehalten haben.
         other: In dieser Partie wird gezählt, sobald alle, die noch dabei sind, {count}-mal die Bank gehalten haben.
-      richest: Das meiste Geld gewinnt
+      picture:
+        out: Ohne Geld bist du raus
+        count: Hört auf, wann ihr wollt, und zählt
+        richest: Wer am meisten hat, gewinnt
+  wording: Im Wortlaut
 gallery:
   bank: "Bank: {price}"
   ends_lap: stoppt Runde
@@ -1216,3 +1348,16 @@ joker:
   drawing: "{seat:name} zieht …"
   useful: "Ein Joker für {games:and}!"
   blank: Ein leerer Joker
+prospects:
+  open: Noch ist alles offen
+  set: '{seat:name} hat eine Serie'
+  casinos: '{seat:name} hat die meisten Casinos'
+  cash: '{seat:name} führt mit {cash:money}'
+cover:
+  classic: 'Das ganze Spiel: fünfzehn Casinos, von den Bahamas bis Monte Carlo.'
+  lunch_break: 'Kurze Strecke, wenig Geld: Eine kühne Wette kann eine Auktion erzwingen.'
+  funfair: Eine wilde Fahrt, mit einer Überraschung auf fast jedem Feld.
+  duel: Zu zweit im Wilden Westen. Eine Serie braucht vier Casinos und will erkämpft sein.
+  anchor_and_sun: Sechs Felder, drei Würfel. Bleibt Anker oder Sonne aus, kostet das den doppelten Einsatz.
+  crown_and_anchor: 'Das Seemannsspiel: Jedes Feld zahlt einmal für jeden Würfel, der es zeigt.'
+  own: Dein eigener Spielplan, aus der Datei {file}.

@@ -282,18 +282,37 @@ menu:
   quit: Quit
   small_print: An unofficial version, for play money only.
   about:
-    casino_royal: Buy casinos, bet against their owners, and carry a set round the board. For 3 to 6 players.
+    casino_royal: Buy casinos, bet against their owners, and carry a set round the board. For 2 to 6 players, by board.
     anchor_and_sun: Stake on six squares, throw three dice, and take turns as the bank. For two players or any number more.
 
 # The guided first games. {ada}, {ben} and {cleo} are the seats; the learner is {ada}. The panel is
 # narrow: a lesson holds about 230 letters. Its `do` line follows it, and `why` replaces it after a
 # different answer.
+  motto: Fifteen casinos  ·  One lap to win
+  line:
+    casino_royal: Buy, bet and run the lap
+    anchor_and_sun: The Dutch dice game
+    crown_and_anchor: The sailors’ game
+    workshop: Make a board
+    learn: A guided game
+  workshop: Workshop
+  waiting: Your game is waiting
+  today: Today, {time}
+  yesterday: Yesterday, {time}
+  throw: '{seat:name}’s throw'
+  move: '{seat:name}’s move'
+  new_here: Your first visit?
+  five_minutes: Five minutes
+  welcome: Welcome!
+  invitation: The porter shows you Casino Royal as you play.
+  or: or {title}
+  which_guide: Which game shall I show you? Either takes about five minutes.
 guide:
   learn: Learn to play
   learn_tip: A guided first game of about five minutes.
   names: {ada: Ada, ben: Ben, cleo: Cleo}
   title: Your guide
-  opening: Your first game begins. The porter will guide you.
+  opening: Your first game begins.
   leave_tip: Back to the menu. A guided game is never saved.
   next: Next
   watch: "{ben:name} and {cleo:name} play by themselves. Just watch: you will be told when it is your turn."
@@ -313,6 +332,7 @@ guide:
     invitation: In a real game the dice are random and every choice is yours. Play with friends, against the computer, or both.
     casino_royal: Buy casinos, win them in challenges or bid for them. Collect three of one colour or one symbol, announce, and carry them once round the board.
     anchor_and_sun: Stake with care, because a missed anchor or sun costs double. The bank has the advantage, so let everyone bank equally often before you count.
+    play: Play for real
   casino_royal:
     welcome: Welcome! You are {ada:name}, and join a game that {ben:name} and {cleo:name} have begun. The blue ring shows what to click, and the Enter key presses it too.
     goal: To win, collect a set of three casinos and carry it once round the board. A set is three posters of one colour, or three with one symbol. Your card shows what you hold.
@@ -351,11 +371,14 @@ guide:
       announce: A set alone does not win. You must announce it to begin the winner’s lap.
       take: Either casino would do in a real game. This time take Monte Carlo, the most famous of them all.
       slam: One lost bet would forfeit the whole prize, and you will need cash soon.
+    ruin: So a visitor can ruin an owner, who must take any bet, however large. Keep some cash behind your own casinos.
+    alone: 'Red! You are off. Only one player runs at a time: while you do, nobody else may announce a set.'
+    jump: '{ben:name} has landed on Start. Whoever ends a throw there gets a free move, to any other field.'
   anchor_and_sun:
     welcome: Welcome! You are {ada:name}, and you play against {ben:name} and {cleo:name}. The blue ring shows what to click, and the Enter key presses it too.
     goal: Each round one player is the banker, and {ben:name} begins. The others stake on the six squares. Then the banker throws three dice with the same six pictures.
     stake: Choose a chip, lay it on a square, and confirm. Start with {amount:money} on hearts.
-    suits: Each square shows what it pays. Without a heart you lose your stake, and with one you get it back. Two hearts win you {amount:money}, and three win double that.
+    suits: The hem of the cloth shows what pays. No heart loses your stake, and one returns it. Two hearts win you {amount:money}, and three win double that.
     won: Two hearts, so you won {amount:money}! The one spade only gave {cleo:name} the stake back. Now the bank moves on to the next player.
     symbols: "Anchor and sun pay more: a single die already wins. But if no die shows them, you lose double your stake."
     spread: You may stake on several squares at once. Lay {sun:money} on the sun and {anchor:money} on the anchor.
@@ -370,26 +393,47 @@ guide:
       throw: It is too early to stop. You would miss your own turn as the banker.
       stop: A real game can go on as long as you like. This one has only its ending left to show you.
 
+    any_order: 'In a real game nobody has to wait: click a player’s card to stake out of turn. And the golden button repeats your last stakes.'
 setup:
   board: The board
   players: "{count} players"
   player: Player {number}
-  bot: Computer {number}
-  add: Add a player
+  add: Seat a guest
   add_five: Add five
   remove: Remove this player
-  token: Click for another token.
+  token: Click for another guest.
   full: This board takes at most {count} players.
   fewest: This board needs at least {count} players.
-  boards: Boards and remixing
   boards_tip: See every board, or make one of your own.
   seats: "{least} to {most} players"
   any_seats: "{least} or more players"
-  how: Click a name to type your own, a token to change it, or “Person” to let the computer play that seat.
+  how: "Click a name to write your own, a face to change it.\nTurn a label over and the computer plays."
   start: Start the game
 
+  title: Who is checking in?
+  reception: Reception
+  rules: How to play
+  more: more
+  add_how: person or computer
+  computer: Computer
+  to_computer: Turn the label over, and the computer plays.
+  to_person: Turn the label over, and a person plays.
+  character:
+    casual: Plays for fun
+    steady: Keeps a level head
+    sharp: Cool calculator
+  summary: '{count} guests, on the board “{board}”.'
+  unreadable: '{file} can no longer be played. Mend it, or choose another board.'
+  length:
+    title: How long
+    waiting: The porter is working it out…
+    minutes:
+      one: About a minute
+      other: About {count:number} minutes
+    endless: No end in sight
+    game: for a game of {count} players
+    circuit: until all {count} have had the bank; stop when you like
 workshop:
-  title: Boards
   shipped: comes with the game
   own: your own
   drop: Drop a YAML file on this window to add it.
@@ -419,27 +463,37 @@ workshop:
   unwritable: Your folder of boards cannot be written to ({why}).
   no_program: No program was found to open it with. You will find it at {path}
 
+  broken: has a mistake
 saves:
   title: Saved games
   none: There is no saved game yet. Every game saves itself as you play.
-  about: {one: "{board} · {date} · one move", other: "{board} · {date} · {count:number} moves"}
+  about:
+    one: "{board}\n{date}\none move"
+    other: "{board}\n{date}\n{count:number} moves"
   leads: "{seat:name} leads: {cash:money}, {remark}"
   won: {one: "Finished: {winners:everyone} won.", other: "Finished: {winners:everyone} shared the win."}
   damaged: This save is damaged. You can play on from the last good position, in a new save.
   lost: This save is damaged, and no position could be read from it.
   newer: A newer version of the game wrote this save. Update to open it.
-  kept: A save that cannot be read is never deleted from here.
+  kept: A newer version’s save is left alone.
   recover: Recover
   results: Results
   replay: Replay
   delete: Delete the game
   really: The game of {players:and} will be gone for good.
   in_use: This game is open in another window.
-  undeletable: The save cannot be deleted ({why}).
   forked: This game is open in another window, so it goes on here in a save of its own.
   failing: The game cannot be saved ({why}). You can play on; saving is tried again after every move.
   not_saving: Not being saved
 
+  owes: '{seat:name} owes {debt:money} and has {cash:money}'
+  level: Level at the top
+  naming: Click a name plate to name the game.
+  unreadable: Unknown game
+  remove: Take it off the shelf. The file is kept.
+  removed: The save now lies in the folder “removed”.
+  put_back: Put it back
+  unchangeable: The save cannot be changed ({why}).
 replay:
   opening: A replay. Press play, or step through it.
   position: "Replay: move {move:number} of {moves:number}"
@@ -477,10 +531,10 @@ pause:
   speed: Speed
   reduced_motion: Reduced motion
   full_screen: Full screen (F11)
-  volume: Volume
+  volume: Sound effects
   language: Language
   larger_text: Larger text
-  mute: Mute
+  mute: Mute all
   enabled: "On"
   disabled: "Off"
   resume: Resume
@@ -488,6 +542,8 @@ pause:
   kept: The game is saved. “Continue” in the menu brings you back.
   not_kept: The game could not be saved. If you leave now, its latest moves are lost.
 
+  music_volume: Music
+  at_once: Just as you like it. Every change holds at once, and for your next visit too.
 speed: {relaxed: Relaxed, normal: Normal, fast: Fast, instant: Instant}
 
 table:
@@ -684,6 +740,13 @@ house:
     why: Banking is a large advantage. With full circuits of the bank, everybody has it equally often.
     none: Open-ended
     value: {one: One circuit of the bank, other: "{count} circuits of the bank"}
+  title: House rules
+  card: House rules
+  about: They hold for this game, and are saved with it.
+  unchanged: unchanged
+  changes: '{count} changed'
+  reset: The board’s own rules
+  nothing_changed: No rule has been changed.
 
 lap:
   title: The winner’s lap
@@ -707,15 +770,34 @@ results:
     casino_royal: After the winner come those with the most casinos, then the most money.
     anchor_and_sun: The richest comes first.
   wins: {one: "{winners:everyone} wins!", other: "{winners:everyone} win!"}
-  length:
-    casino_royal: {one: after one turn, other: "after {count:number} turns"}
-    anchor_and_sun: {one: after one round, other: "after {count:number} rounds"}
-  standings: Final standings
   casinos: {one: one casino, other: "{count} casinos"}
   again: Play again
-  menu: Main menu
-  replay: Watch the replay
+  menu: Menu
   tab: {standings: Standings, story: Story, luck: Luck, fairness: Fairness}
+  how:
+    colour:
+      one: A set of one colour and the winner’s lap, in one turn.
+      other: A set of one colour and the winner’s lap, in {count:number} turns.
+    symbol:
+      one: A set of one symbol and the winner’s lap, in one turn.
+      other: A set of one symbol and the winner’s lap, in {count:number} turns.
+    count:
+      one: Ahead after one turn.
+      other: Ahead after {count:number} turns.
+    richest:
+      one: The most money after one round.
+      other: The most money after {count:number} rounds.
+  place:
+    first: '{place}st, {remark}'
+    second: '{place}nd, {remark}'
+    third: '{place}rd, {remark}'
+    later: '{place}th, {remark}'
+  share: Share of the money
+  more: Story and luck
+  heading:
+    story: How it went
+    luck: Who was lucky?
+    fairness: Was it fair?
 
 story:
   casino_royal:
@@ -730,8 +812,7 @@ story:
     after: "After round {turn:number}"
     counting: Every stake counts for the player and, the other way round, for the banker. A win counts in full even if the banker could not pay it.
   course:
-    hint: Point at a chart for the figures. Click a player to follow one line.
-    crowd: The six best players are in colour. Click any player to follow one line.
+    hint: Point at a chart for the figures. Click a player to see them alone.
     single: Click to follow this player, and again to see the others.
     start: At the start
     money: "{seat:name}: {count:money}"
@@ -743,9 +824,10 @@ story:
     lap: "{seat:name} begins the lap"
     lap_broken: "{seat:name}’s lap is broken"
     jackpot: "{seat:name} wins the cashbox: {amount:money}"
-    bet: "Biggest bet: {seat:name} stakes {amount:money}"
+    bet: "Biggest bet: {seat:name}, {amount:money}"
     out: "{seat:name} is out of money"
     win: {one: "{seat:name} wins", other: "{count} players share the win"}
+    round_win: 'Biggest win: {seat:name}, {amount:money}'
   luck:
     title: Actual and expected winnings
     meaning: “Expected” is what the same bets bring on average, from their exact chances. Luck is the difference.
@@ -1079,6 +1161,10 @@ rulebook:
       bet_card: Show the bet card, in Casino Royal.
       hint: Ask for a hint.
       take_back: Take back the last decision.
+    picture:
+      enter: Presses the golden button
+      space: Skips to the result
+      hint: Asks the porter for a hint
   casino_royal:
     goal:
       title: How to win
@@ -1088,22 +1174,29 @@ rulebook:
       lap: Then carry your set once round the board without losing it, and you have won.
       cash: Everybody starts with {amount:money}. Money buys casinos and protects them, but does not win the game.
       open: "Nothing is secret: anyone may look at anyone’s cash, casinos and jokers."
-      colour: One colour
-      symbol: One symbol
+      picture:
+        colour: Collect {count} of one colour
+        symbol: A set of {count} with one symbol counts too
+        lap: Run one lap, and win
     turn:
       title: Your turn
       first: At the start, everybody throws one die, and the highest begins. Turns then pass to the left.
       walk: Throw two dice, walk that many fields, and do what the field says. The track has {count} fields, each with room for every token.
       stay: However badly things go, you stay in the game.
       plain: A double earns nothing extra, nor does passing {start}. You cannot trade, borrow, or sell at will.
-      dice: Throw
-      fields: Walk, and play the field you end on
+      picture:
+        dice: Throw two dice
+        fields: Walk, and play the field you end on
     casinos:
       title: Casinos
       buy: Land on a casino that nobody owns, and you may buy it for {amount:money}. The money goes into the cashbox.
       visit: Land on a rival’s casino, and you must bet against its owner.
       marks: Each casino has a colour, shown by its numeral too, and the symbol of the game played there. Both count towards a set.
       decline: A casino that you turn down stays for sale. In a casino of your own, nothing happens.
+      picture:
+        buy: Buy it for {amount:money}
+        own: Your awning shows that it is yours
+        visit: Visitors must bet against you
     bets:
       title: Betting
       choose: In a rival’s casino you play the game of that area. You choose the odds, the pick and the stake, and the owner must take the bet.
@@ -1114,13 +1207,19 @@ rulebook:
       zero: On the wheel, zero loses every bet.
       pack: Every card is drawn from a full pack of 52. The 2 is lowest and the ace highest.
       line: "At {odds}:1, pick {offers:or}."
+      picture:
+        choose: Its symbol names the game
+        lose: Lose, and the owner gets your stake
+        win: Win at {odds}:1, and the owner pays {odds} to your 1
     challenge:
       title: Challenges
       name: Land on {fields:or}, and you may challenge a rival for a casino, provided you have one to risk.
       bet: Name the casino you want. Its symbol decides the game, and you make a pick at 1:1.
       result: Win, and it is yours. Lose, and its owner takes whichever of your casinos they like. Cash plays no part.
-      risk: Lose, and one of yours goes
-      prize: Win, and theirs is yours
+      picture:
+        name: Name a rival’s casino, and bet once
+        win: Win, and it is yours
+        lose: Lose, and one of yours goes
     jokers:
       title: Jokers
       buy: Land on {fields:or}, and you may buy the top joker, unseen, for {prices:or}.
@@ -1132,19 +1231,28 @@ rulebook:
       trap: Land on {fields:or}, and you must give up a joker of your choice.
       blank: A blank joker replays no bet.
       mix: {one: The pile holds one joker., other: "The pile holds {count} jokers, mixed as in the picture."}
+      picture:
+        play: A joker replays a lost bet
+        pile: 'The pile: each joker fits the games that it shows'
     cashbox:
       title: The cashbox
       fills: The cashbox opens with {amount:money}. The price of every casino and joker that is bought on a field goes into it.
       bet: Land on {field}, and you may make one free bet at {odds}:1, in the game of that area.
       win: Win, and all that is in the cashbox is yours. The bank then puts in {amount:money} again.
       full: It holds at most {amount:money}. Whatever does not fit goes to the bank.
-      start: "At first: {amount:money}"
-      most: "At most: {amount:money}"
+      picture:
+        start: It opens with {amount:money}
+        fills: Purchases fill it, up to {amount:money}
+        win: One free bet can win it all
     ladder:
       title: Prize ladder
       offer: Land on {field}, and you may take {amount:money} from the bank, or risk it on bets in a set order.
       rungs: "The bets are free: {rungs:and}."
       stop: You may stop and take the prize after any win. Lose once, and you leave with nothing.
+      picture:
+        offer: Take a sure {amount:money}
+        climb: Or bet on, for more each time
+        fall: One loss, and all of it is gone
     fields:
       title: Special fields
     debts:
@@ -1153,23 +1261,30 @@ rulebook:
       order: They go one by one, in the order you choose, until you have enough. Any change is yours.
       bank: If nobody bids for a casino, the bank will give you {amount:money} for it. You may try another one first.
       broke: If you have no casino left and still fall short, you hand over all your cash and lose any jokers. The rest of the debt is cancelled, and you play on.
-      bids: To the highest bidder
-      no_bid: "No bid: {amount:money}"
+      picture:
+        short: Short of cash? A casino must go
+        bids: It goes to the highest bidder
+        bank: 'No bid: the bank pays {amount:money}'
     auction:
       title: Auctions
       opens: Bidding goes round to the left, and opens at {amount:money} or more.
       raise: The player to the seller’s left speaks first. Raise by {amount:money} or more, within your cash, or drop out of this auction for good.
       ends: The highest bidder gets the casino when nobody else is left, and pays the seller.
       creditor: The player who is owed the money may bid too.
+      picture:
+        opens: 'The first bid: {amount:money}'
+        raise: Raised to {amount:money}
+        sold: Sold to the last bidder left
     lap:
       title: Winner’s lap
       announce: If you hold a set when your turn comes and nobody is on the lap, you may announce instead of throwing, and draw a card.
       card: On red, your token turns black, goes to {start}, and your lap begins. On black, your turn is over.
       run: Throw and play the fields as usual. Reach or pass {start}, and you have won.
       broken: The moment you are without a set, your lap is off, and anybody may announce.
-      black: "Black: wait"
-      red: "Red: set off"
-      home: Once round, and you win
+      picture:
+        black: 'A black card: wait a turn'
+        red: 'A red card: set off'
+        home: Once round with your set, and you win
     detours:
       title: Detours
       once: No field acts twice in one turn. If you come back to one that has acted, you just stand there.
@@ -1177,6 +1292,8 @@ rulebook:
       no_jump: On the winner’s lap you get no free moves.
       forward: On the winner’s lap, a field that sends you forward can carry you to the win.
       back: On the winner’s lap, a field that sends you back takes you no further than {start}, and that is no win.
+      picture:
+        fields: These fields move your token again
   anchor_and_sun:
     goal:
       title: How to win
@@ -1184,26 +1301,37 @@ rulebook:
       round: In every round one player is the banker. The others lay stakes on squares, and the banker throws.
       cash: Everybody starts with {amount:money}, in chips of {chip:money}.
       win: The last player with money wins, or the richest when the money is counted.
+      picture:
+        stake: Lay your stakes
+        throw: The banker throws three dice
+        win: The richest wins
     stakes:
       title: Staking
       lay: Lay any amounts on any squares. The banker stakes nothing.
       least: Players stake in turn, from the banker’s left. You must lay at least {amount:money} in all, or everything if you have less.
       cover: You must be able to pay if every square goes as badly as it can.
       times: A stake on {squares:or} needs {count} times its amount in hand.
+      picture:
+        lay: Pick a chip, and lay it on a square
+        share: A square has room for everybody
     payouts:
       title: Payouts
       count: What a stake wins or loses depends on how many of the three dice show its square.
-      net: "On {squares:or}, the result is {none:change} times the stake with no die, {single:change} with one, {double:change} with two and {triple:change} with three."
+      net: "On {squares:or}, the result is {none:change} times the stake with no die, {single:change} with one, {double:change} with two and {triple:change} with three. {average}"
       loses: On average, such a stake loses {share:percent} of its amount.
       gains: On average, such a stake gains {share:percent} of its amount.
       sum: Your squares are worked out one by one and added up.
+      picture:
+        twice: '{square} on two dice: {net:change} times the stake'
     bank:
       title: The bank
       own: The banker throws the dice, and wins or loses with their own money.
       order: The losers pay first. Then the banker pays the winners, from the left, for as long as there is money.
       passes: After each round, the bank passes left to the next player who is still in.
-      throws: The banker throws
-      next: The next banker
+      picture:
+        throws: The banker throws
+        pays: Wins come out of the banker’s pocket
+        next: Then the cup passes left
     end:
       title: The end
       out: Whoever has no money is out. The last player left wins.
@@ -1212,7 +1340,11 @@ rulebook:
       circuits:
         one: In this game, the money is counted once everybody still in has held the bank once.
         other: In this game, the money is counted once everybody still in has held the bank {count} times.
-      richest: The richest wins
+      picture:
+        out: Without money, you are out
+        count: Stop whenever you like, and count
+        richest: The richest wins
+  wording: To the letter
 gallery:
   bank: "bank: {price}"
   ends_lap: ends the lap
@@ -1222,3 +1354,16 @@ joker:
   drawing: "{seat:name} draws…"
   useful: "A joker for {games:and}!"
   blank: A blank joker
+prospects:
+  open: It is still anybody’s game
+  set: '{seat:name} holds a set'
+  casinos: '{seat:name} has the most casinos'
+  cash: '{seat:name} is ahead with {cash:money}'
+cover:
+  classic: 'The whole game: fifteen casinos, from the Bahamas to Monte Carlo.'
+  lunch_break: 'A small track and thin purses: one bold bet can force an auction.'
+  funfair: A wild ride, with a surprise on almost every field.
+  duel: For two, in the Wild West. A set takes four casinos, so you must fight for it.
+  anchor_and_sun: Six squares and three dice. A missed anchor or sun costs the stake twice.
+  crown_and_anchor: 'The sailors’ game: every square pays once for each die that shows it.'
+  own: A board of your own, from the file {file}.

@@ -265,7 +265,7 @@ guide:
   learn_tip: Een eerste spel met uitleg, van ongeveer vijf minuten.
   names: {ada: Ada, ben: Ben, cleo: Cleo}
   title: Je gids
-  opening: Je eerste spel begint. De portier wijst je de weg.
+  opening: Je eerste spel begint.
   leave_tip: Terug naar het menu. Een oefenspel wordt nooit opgeslagen.
   next: Verder
   watch: "{ben:name} en {cleo:name} spelen vanzelf. Kijk maar mee: je hoort het als jij aan de beurt bent."
@@ -285,6 +285,7 @@ guide:
     invitation: In een echt spel rollen de stenen vrij en kies je alles zelf. Speel met vrienden, tegen de computer, of allebei.
     casino_royal: Koop casino’s, win ze bij uitdagingen of bied erop. Verzamel er drie van één kleur of één symbool, kondig aan en loop er het bord mee rond.
     anchor_and_sun: Zet met beleid in, want anker en zon kosten dubbel als ze niet vallen. De bank is in het voordeel, dus laat iedereen even vaak bankier zijn voor je telt.
+    play: Nu echt spelen
   casino_royal:
     welcome: Welkom! Jij bent {ada:name} en je schuift aan bij {ben:name} en {cleo:name}, die al begonnen zijn. De blauwe ring wijst aan waar je moet klikken; Enter werkt ook.
     goal: Om te winnen verzamel je een serie van drie casino’s en draag je die één keer rond het bord. Een serie is drie posters van één kleur, of drie met hetzelfde symbool. Je kaart toont wat je hebt.
@@ -323,11 +324,14 @@ guide:
       announce: Met een serie alleen win je niet. Je moet die aankondigen om de winnaarsronde te beginnen.
       take: In een echt spel zijn ze allebei goed. Pak nu Monte Carlo, het beroemdste van allemaal.
       slam: Eén keer verliezen kost de hele prijs, en je hebt straks geld nodig.
+    ruin: Zo kan een bezoeker een eigenaar ruïneren, want die moet elke weddenschap aannemen. Houd dus geld achter de hand.
+    alone: 'Rood! Je bent op weg. Er loopt er maar één tegelijk: zolang jij loopt, mag niemand anders een serie aankondigen.'
+    jump: '{ben:name} is op Start beland. Wie daar zijn worp eindigt, mag naar elk ander vak springen.'
   anchor_and_sun:
     welcome: Welkom! Jij bent {ada:name} en je speelt tegen {ben:name} en {cleo:name}. De blauwe ring wijst aan waar je moet klikken; Enter werkt ook.
     goal: Elke ronde is één speler bankier, en {ben:name} begint. De rest zet in op de zes vakken. Dan gooit de bankier drie stenen met dezelfde zes plaatjes.
     stake: Kies een fiche, leg het op een vak en bevestig. Begin met {amount:money} op harten.
-    suits: Elk vak laat zien wat het betaalt. Zonder harten ben je je inzet kwijt, met één krijg je die terug. Met twee win je {amount:money}, met drie het dubbele.
+    suits: De zoom van het kleed toont de winst. Zonder harten ben je je inzet kwijt, met één krijg je hem terug. Twee leveren {amount:money} op, drie het dubbele.
     won: Twee keer harten, dus je wint {amount:money}! Met één schoppen kreeg {cleo:name} alleen de inzet terug. Nu gaat de bank naar de volgende speler.
     symbols: "Anker en zon betalen meer: één steen wint al. Maar vallen ze niet, dan verlies je twee keer je inzet."
     spread: Je mag op meer vakken tegelijk inzetten. Leg {sun:money} op de zon en {anchor:money} op het anker.
@@ -342,6 +346,7 @@ guide:
       throw: Het is te vroeg om te stoppen. Je zou je eigen beurt als bankier mislopen.
       stop: Een echt spel mag zo lang duren als je wilt. Dit spel heeft je alleen het einde nog te tonen.
 
+    any_order: 'In een echt spel hoeft niemand te wachten: klik op een spelerskaart om voor je beurt in te zetten. De gouden knop herhaalt je vorige inzet.'
 default:
   event: "{what}."
   player_event: "{seat:name}: {what}."
@@ -360,29 +365,68 @@ menu:
   quit: Afsluiten
   small_print: Een onofficiële versie, alleen met speelgeld.
   about:
-    casino_royal: Koop casino’s, wed tegen de eigenaars en loop met een serie het bord rond. Voor 3 tot 6 spelers.
+    casino_royal: Koop casino’s, wed tegen hun eigenaars en breng een serie het bord rond. Voor 2 tot 6 spelers, afhankelijk van het bord.
     anchor_and_sun: Zet in op zes vakken, gooi drie dobbelstenen en wees om de beurt de bank. Voor twee spelers of meer.
 
+  motto: Vijftien casino’s  ·  Eén ronde om te winnen
+  line:
+    casino_royal: Kopen, wedden, winnen
+    anchor_and_sun: Het Hollandse dobbelspel
+    crown_and_anchor: Het zeemansspel
+    workshop: Maak een bord
+    learn: Een begeleid spel
+  workshop: Werkplaats
+  waiting: Je spel wacht
+  today: Vandaag, {time}
+  yesterday: Gisteren, {time}
+  throw: '{seat:name} gooit'
+  move: '{seat:name} is aan zet'
+  new_here: Voor het eerst hier?
+  five_minutes: Vijf minuten
+  welcome: Welkom!
+  invitation: De portier leert je Casino Royal terwijl je speelt.
+  or: of {title}
+  which_guide: Welk spel zal ik je laten zien? Elk duurt ongeveer vijf minuten.
 setup:
   board: Het bord
   players: "{count} spelers"
   player: Speler {number}
-  bot: Computer {number}
-  add: Speler erbij
+  add: Gast erbij
   add_five: Vijf erbij
   remove: Deze speler verwijderen
-  token: Klik voor een andere pion.
+  token: Klik voor een andere gast.
   full: Dit bord is voor hoogstens {count} spelers.
   fewest: Dit bord is voor minstens {count} spelers.
-  boards: Borden en remixen
   boards_tip: Bekijk alle borden, of maak er zelf een.
   seats: "{least} tot {most} spelers"
   any_seats: "{least} of meer spelers"
-  how: Klik op een naam of een pion om die te wijzigen, of op ‘Mens’ om daar de computer te laten spelen.
+  how: "Klik op een naam of een gezicht om die te wijzigen.\nDraai een label om, dan speelt de computer."
   start: Start het spel
 
+  title: Wie checkt er in?
+  reception: Receptie
+  rules: Spelregels
+  more: meer
+  add_how: mens of computer
+  computer: Computer
+  to_computer: Draai het label om, dan speelt de computer.
+  to_person: Draai het label om, dan speelt een mens.
+  character:
+    casual: Speelt voor de lol
+    steady: Blijft nuchter
+    sharp: Rekent koel
+  summary: '{count} gasten, op het bord ‘{board}’.'
+  unreadable: '{file} is niet meer te spelen. Herstel het bestand of kies een ander bord.'
+  length:
+    title: Hoe lang
+    waiting: De portier rekent het uit…
+    minutes:
+      one: Zo’n minuut
+      other: Zo’n {count:number} minuten
+    endless: Geen einde in zicht
+    game: voor een spel met {count} spelers
+    circuit: tot alle {count} de bank hadden; stop wanneer je wilt
 workshop:
-  title: Borden
   shipped: meegeleverd
   own: van jou
   drop: Sleep een YAML-bestand naar dit venster om het toe te voegen.
@@ -412,27 +456,37 @@ workshop:
   unwritable: Er kan niet naar je map met borden worden geschreven ({why}).
   no_program: Er is geen programma gevonden om het mee te openen. Je vindt het in {path}
 
+  broken: bevat een fout
 saves:
   title: Opgeslagen spellen
   none: Er is nog geen spel opgeslagen. Elk spel wordt tijdens het spelen vanzelf bewaard.
-  about: {one: "{board} · {date} · één zet", other: "{board} · {date} · {count:number} zetten"}
+  about:
+    one: "{board}\n{date}\néén zet"
+    other: "{board}\n{date}\n{count:number} zetten"
   leads: "{seat:name} staat voor: {cash:money}, {remark}"
   won: {one: "Afgelopen: {winners:everyone} won.", other: "Afgelopen: {winners:everyone} deelden de winst."}
   damaged: Dit bestand is beschadigd. Je kunt vanaf de laatste goede stand verder spelen, in een nieuw bestand.
   lost: Dit bestand is beschadigd, en er viel geen stand meer uit te lezen.
   newer: Dit is opgeslagen door een nieuwere versie. Werk het spel bij om het te openen.
-  kept: Een onleesbaar bestand wordt van hieruit nooit verwijderd.
+  kept: Een bestand van een nieuwere versie blijft staan.
   recover: Herstellen
   results: Uitslag
   replay: Terugkijken
   delete: Spel verwijderen
   really: Het spel van {players:and} is dan voorgoed weg.
   in_use: Dit spel staat open in een ander venster.
-  undeletable: Het bestand kan niet worden verwijderd ({why}).
   forked: Dit spel staat open in een ander venster, dus het gaat hier verder in een eigen bestand.
   failing: Het spel kan niet worden opgeslagen ({why}). Je kunt doorspelen; na elke zet wordt het opnieuw geprobeerd.
   not_saving: Niet opgeslagen
 
+  owes: '{seat:name} moet {debt:money} betalen en heeft {cash:money}'
+  level: Gelijk aan kop
+  naming: Klik op een naamplaatje om het spel een naam te geven.
+  unreadable: Onbekend spel
+  remove: Van de plank halen. Het bestand blijft bewaard.
+  removed: Het bestand staat nu in de map ‘removed’.
+  put_back: Terugzetten
+  unchangeable: Het bestand kan niet worden gewijzigd ({why}).
 replay:
   opening: Een herhaling. Speel die af, of loop er stap voor stap doorheen.
   position: "Herhaling: zet {move:number} van {moves:number}"
@@ -470,10 +524,10 @@ pause:
   speed: Tempo
   reduced_motion: Minder beweging
   full_screen: Volledig scherm (F11)
-  volume: Volume
+  volume: Geluiden
   language: Taal
   larger_text: Grotere tekst
-  mute: Dempen
+  mute: Alles dempen
   enabled: Aan
   disabled: Uit
   resume: Verder
@@ -481,6 +535,8 @@ pause:
   kept: Het spel is opgeslagen. Met ‘Verder spelen’ in het menu kom je terug.
   not_kept: Het spel kon niet worden opgeslagen. Als je nu weggaat, ben je de laatste zetten kwijt.
 
+  music_volume: Muziek
+  at_once: Precies zoals je wilt. Elke wijziging geldt meteen, en ook bij je volgende bezoek.
 speed: {relaxed: Rustig, normal: Normaal, fast: Snel, instant: Direct}
 
 table:
@@ -677,6 +733,13 @@ house:
     why: De bank is een groot voordeel. Met hele omlopen is iedereen even vaak bankier.
     none: Open einde
     value: {one: Eén omloop van de bank, other: "{count} omlopen van de bank"}
+  title: Huisregels
+  card: "Huis-\nregels"
+  about: Ze gelden voor dit spel en worden ermee opgeslagen.
+  unchanged: ongewijzigd
+  changes: '{count} gewijzigd'
+  reset: Regels van het bord
+  nothing_changed: Er is geen regel gewijzigd.
 
 lap:
   title: De winnaarsronde
@@ -700,15 +763,34 @@ results:
     casino_royal: Na de winnaar tellen de casino’s, daarna het geld.
     anchor_and_sun: De rijkste staat bovenaan.
   wins: {one: "{winners:everyone} wint!", other: "{winners:everyone} winnen!"}
-  length:
-    casino_royal: {one: na één beurt, other: "na {count:number} beurten"}
-    anchor_and_sun: {one: na één ronde, other: "na {count:number} rondes"}
-  standings: Eindstand
   casinos: {one: één casino, other: "{count} casino’s"}
   again: Nog een keer
-  menu: Hoofdmenu
-  replay: Terugkijken
+  menu: Menu
   tab: {standings: Eindstand, story: Verloop, luck: Geluk, fairness: Eerlijkheid}
+  how:
+    colour:
+      one: Een serie van één kleur en de winnaarsronde, in één beurt.
+      other: Een serie van één kleur en de winnaarsronde, in {count:number} beurten.
+    symbol:
+      one: Een serie van één symbool en de winnaarsronde, in één beurt.
+      other: Een serie van één symbool en de winnaarsronde, in {count:number} beurten.
+    count:
+      one: Aan kop na één beurt.
+      other: Aan kop na {count:number} beurten.
+    richest:
+      one: Het meeste geld na één ronde.
+      other: Het meeste geld na {count:number} rondes.
+  place:
+    first: '{place}e, {remark}'
+    second: '{place}e, {remark}'
+    third: '{place}e, {remark}'
+    later: '{place}e, {remark}'
+  share: Aandeel in het geld
+  more: Verloop en geluk
+  heading:
+    story: Zo ging het
+    luck: Wie had geluk?
+    fairness: Ging het eerlijk?
 
 story:
   casino_royal:
@@ -723,8 +805,7 @@ story:
     after: "Na ronde {turn:number}"
     counting: Elke inzet telt voor de speler en omgekeerd voor de bankier. Winst telt volledig, ook als de bankier die niet kon betalen.
   course:
-    hint: Wijs een grafiek aan voor de cijfers. Klik op een speler om één lijn te volgen.
-    crowd: De zes beste spelers staan in kleur. Klik op een speler om één lijn te volgen.
+    hint: Wijs een grafiek aan voor de cijfers. Klik op een speler om alleen die te zien.
     single: Klik om deze speler te volgen, en nog eens om de anderen te zien.
     start: Aan het begin
     money: "{seat:name}: {count:money}"
@@ -736,9 +817,10 @@ story:
     lap: "{seat:name} begint de ronde"
     lap_broken: "{seat:name} wordt gestopt"
     jackpot: "{seat:name} wint de casinokas: {amount:money}"
-    bet: "Hoogste inzet: {seat:name} met {amount:money}"
+    bet: "Hoogste inzet: {seat:name}, {amount:money}"
     out: "{seat:name} is blut"
     win: {one: "{seat:name} wint", other: "{count} spelers delen de winst"}
+    round_win: 'Grootste winst: {seat:name}, {amount:money}'
   luck:
     title: Wat het wedden opleverde, en wat je mocht verwachten
     meaning: ‘Verwacht’ is wat dezelfde weddenschappen volgens hun exacte kansen gemiddeld opleveren. Het verschil is geluk.
@@ -1072,6 +1154,10 @@ rulebook:
       bet_card: Toon de inzetkaart, in Casino Royal.
       hint: Vraag om een tip.
       take_back: Neem de laatste beslissing terug.
+    picture:
+      enter: Drukt op de gouden knop
+      space: Springt naar de uitkomst
+      hint: Vraagt de portier om een tip
   casino_royal:
     goal:
       title: Doel van het spel
@@ -1081,22 +1167,29 @@ rulebook:
       lap: Loop dan met je serie het bord rond zonder die kwijt te raken, en je hebt gewonnen.
       cash: Iedereen begint met {amount:money}. Met geld koop en bescherm je casino’s, maar je wint er het spel niet mee.
       open: "Niets is geheim: iedereen mag het geld, de casino’s en de jokers van de anderen zien."
-      colour: Eén kleur
-      symbol: Eén symbool
+      picture:
+        colour: Verzamel er {count} van één kleur
+        symbol: Ook {count} met één symbool zijn een serie
+        lap: Breng ze één keer rond en win
     turn:
       title: Je beurt
       first: Aan het begin gooit iedereen één dobbelsteen, en wie het hoogst gooit, begint. Daarna gaat de beurt naar links.
       walk: Gooi twee dobbelstenen, loop zoveel vakken en doe wat het vak zegt. Het parcours heeft {count} vakken, elk met plaats voor alle pionnen.
       stay: Hoe slecht het ook gaat, je blijft in het spel.
       plain: Dubbel gooien levert niets extra op, en langs {start} komen ook niet. Je mag niet ruilen, lenen of zomaar verkopen.
-      dice: Gooi
-      fields: Loop, en speel het vak waarop je eindigt
+      picture:
+        dice: Gooi twee dobbelstenen
+        fields: Loop, en speel het vak waarop je eindigt
     casinos:
       title: Casino’s
       buy: Kom je op een casino dat van niemand is, dan mag je het kopen voor {amount:money}. Het geld gaat in de casinokas.
       visit: Kom je op het casino van een ander, dan moet je tegen de eigenaar wedden.
       marks: Elk casino heeft een kleur, ook te zien aan het cijfer, en het symbool van het spel dat er gespeeld wordt. Beide tellen voor een serie.
       decline: Een casino dat je niet wilt, blijft te koop. In je eigen casino gebeurt er niets.
+      picture:
+        buy: Koop het voor {amount:money}
+        own: Je luifel laat zien dat het van jou is
+        visit: Bezoekers moeten tegen je wedden
     bets:
       title: Wedden
       choose: In het casino van een ander speel je het spel van dat gebied. Jij bepaalt de uitbetaling, de keuze en de inzet, en de eigenaar moet meedoen.
@@ -1107,13 +1200,19 @@ rulebook:
       zero: Bij roulette verliest elke inzet als de nul valt.
       pack: Elke kaart komt uit een volledig spel van 52. De 2 is het laagst en de aas het hoogst.
       line: "Tegen {odds}:1 kies je {offers:or}."
+      picture:
+        choose: Het symbool van het casino bepaalt het spel
+        lose: 'Verloren: de eigenaar krijgt je inzet'
+        win: 'Gewonnen bij {odds}:1: de eigenaar betaalt {odds} voor 1'
     challenge:
       title: Uitdagingen
       name: Kom je op {fields:or}, dan mag je iemand uitdagen om een casino, als je er zelf een op het spel kunt zetten.
       bet: Noem het casino dat je wilt. Het symbool bepaalt het spel, en je wedt tegen 1:1.
       result: Win je, dan is het van jou. Verlies je, dan kiest de eigenaar een van jouw casino’s uit. Geld speelt geen rol.
-      risk: Verlies kost je een casino
-      prize: Bij winst is het van jou
+      picture:
+        name: Noem andermans casino en wed één keer
+        win: Win je, dan is het van jou
+        lose: Verlies je, dan raak je er een kwijt
     jokers:
       title: Jokers
       buy: Kom je op {fields:or}, dan mag je voor {prices:or} ongezien de bovenste joker kopen.
@@ -1125,19 +1224,28 @@ rulebook:
       trap: Kom je op {fields:or}, dan moet je een joker naar keuze inleveren.
       blank: Met een blanco joker doe je niets over.
       mix: {one: De stapel bevat één joker., other: "De stapel bevat {count} jokers, verdeeld als op het plaatje."}
+      picture:
+        play: Met een joker speel je opnieuw
+        pile: 'De stapel: elke joker geldt voor de spellen die erop staan'
     cashbox:
       title: De casinokas
       fills: De casinokas begint met {amount:money}. De prijs van elk casino en elke joker die op een vak wordt gekocht, gaat erin.
       bet: Kom je op {field}, dan mag je één keer gratis wedden tegen {odds}:1, in het spel van dat gebied.
       win: Win je, dan is de hele kas voor jou. De bank stort er daarna weer {amount:money} in.
       full: Er past hoogstens {amount:money} in. De rest gaat naar de bank.
-      start: "Eerst: {amount:money}"
-      most: "Hoogstens: {amount:money}"
+      picture:
+        start: 'In het begin: {amount:money}'
+        fills: Aankopen vullen aan, tot {amount:money}
+        win: Eén gratis weddenschap kan alles winnen
     ladder:
       title: Prijzenladder
       offer: Kom je op {field}, dan mag je {amount:money} van de bank pakken, of het wagen in een vaste reeks weddenschappen.
       rungs: "Het wedden is gratis: {rungs:and}."
       stop: Na elke winst mag je stoppen en de prijs pakken. Verlies je één keer, dan krijg je niets.
+      picture:
+        offer: Neem een zekere {amount:money}
+        climb: Of wed door, telkens om meer
+        fall: Eén keer mis, en alles is weg
     fields:
       title: Speciale vakken
     debts:
@@ -1146,23 +1254,30 @@ rulebook:
       order: Ze gaan één voor één, in de volgorde die jij kiest, tot je genoeg hebt. Wat overblijft, is voor jou.
       bank: Biedt niemand op een casino, dan geeft de bank er {amount:money} voor. Je mag eerst een ander casino proberen.
       broke: Heb je geen casino meer en kom je nog tekort, dan lever je al je geld en je jokers in. De rest van de schuld vervalt, en je speelt door.
-      bids: Naar de hoogste bieder
-      no_bid: "Geen bod: {amount:money}"
+      picture:
+        short: Te weinig geld? Er moet een casino weg
+        bids: Het gaat naar de hoogste bieder
+        bank: 'Geen bod: de bank betaalt {amount:money}'
     auction:
       title: Veilingen
       opens: Het bieden gaat naar links rond en begint bij {amount:money} of meer.
       raise: Wie links van de verkoper zit, begint. Verhoog met minstens {amount:money}, zover je geld reikt, of haak voor deze veiling voorgoed af.
       ends: Als er niemand anders over is, krijgt de hoogste bieder het casino en betaalt de verkoper.
       creditor: Wie het geld tegoed heeft, mag ook meebieden.
+      picture:
+        opens: 'Het eerste bod: {amount:money}'
+        raise: Verhoogd naar {amount:money}
+        sold: Verkocht aan wie overblijft
     lap:
       title: Winnaarsronde
       announce: Heb je aan het begin van je beurt een serie en loopt niemand de ronde, dan mag je aankondigen in plaats van gooien, en trek je een kaart.
       card: Bij rood wordt je pion zwart, gaat hij naar {start} en begint je ronde. Bij zwart is je beurt voorbij.
       run: Gooi en speel de vakken zoals altijd. Haal of passeer je {start}, dan heb je gewonnen.
       broken: Zodra je geen serie meer hebt, is je ronde voorbij en mag iedereen weer aankondigen.
-      black: "Zwart: wachten"
-      red: "Rood: vertrekken"
-      home: Eén keer rond, en je wint
+      picture:
+        black: 'Zwarte kaart: een beurt wachten'
+        red: 'Rode kaart: op weg'
+        home: Eén keer rond met je serie, en je wint
     detours:
       title: Omwegen
       once: Geen vak werkt twee keer in één beurt. Kom je terug op een vak dat al gewerkt heeft, dan blijf je er gewoon staan.
@@ -1170,6 +1285,8 @@ rulebook:
       no_jump: In de winnaarsronde krijg je geen vrije zetten.
       forward: In de winnaarsronde kan een vak dat je vooruit stuurt je de winst bezorgen.
       back: In de winnaarsronde stuurt een vak je niet verder terug dan {start}, en daarmee win je niet.
+      picture:
+        fields: Deze vakken verplaatsen je pion opnieuw
   anchor_and_sun:
     goal:
       title: Doel van het spel
@@ -1177,26 +1294,37 @@ rulebook:
       round: Elke ronde is één speler de bankier. De anderen zetten in op vakken, en de bankier gooit.
       cash: Iedereen begint met {amount:money}, in fiches van {chip:money}.
       win: De laatste speler met geld wint, of de rijkste als het geld wordt geteld.
+      picture:
+        stake: Leg je inzet
+        throw: De bankier gooit drie dobbelstenen
+        win: De rijkste wint
     stakes:
       title: Inzetten
       lay: Leg zoveel je wilt op welke vakken je wilt. De bankier zet niets in.
       least: De spelers zetten om de beurt in, vanaf links van de bankier. Je moet in totaal minstens {amount:money} inzetten, of alles als je minder hebt.
       cover: Je moet ook kunnen betalen als elk vak zo slecht mogelijk uitpakt.
       times: Voor een inzet op {squares:or} moet je {count} keer het bedrag hebben.
+      picture:
+        lay: Kies een fiche en leg het op een vak
+        share: Op een vak is plaats voor iedereen
     payouts:
       title: Uitbetaling
       count: Wat een inzet wint of verliest, hangt af van hoeveel van de drie stenen dat vak tonen.
-      net: "Op {squares:or} is het resultaat {none:change} keer de inzet bij geen enkele steen, {single:change} bij één, {double:change} bij twee en {triple:change} bij drie."
+      net: "Op {squares:or} is het resultaat {none:change} keer de inzet bij geen enkele steen, {single:change} bij één, {double:change} bij twee en {triple:change} bij drie. {average}"
       loses: Gemiddeld verliest zo’n inzet {share:percent} van het bedrag.
       gains: Gemiddeld wint zo’n inzet {share:percent} van het bedrag.
       sum: Je vakken worden één voor één afgerekend en opgeteld.
+      picture:
+        twice: '{square} op twee stenen: {net:change} keer de inzet'
     bank:
       title: De bank
       own: De bankier gooit de stenen, en wint of verliest met eigen geld.
       order: Eerst betalen de verliezers. Dan betaalt de bankier de winnaars, vanaf links, zolang er geld is.
       passes: Na elke ronde gaat de bank naar links, naar de eerste speler die nog meedoet.
-      throws: De bankier gooit
-      next: De volgende bankier
+      picture:
+        throws: De bankier gooit
+        pays: De bankier betaalt uit eigen zak
+        next: Dan gaat de beker naar links
     end:
       title: Het einde
       out: Wie geen geld heeft, ligt eruit. De laatste die overblijft, wint.
@@ -1205,7 +1333,11 @@ rulebook:
       circuits:
         one: In dit spel wordt het geld geteld zodra iedereen die nog meedoet één keer bankier is geweest.
         other: In dit spel wordt het geld geteld zodra iedereen die nog meedoet {count} keer bankier is geweest.
-      richest: De rijkste wint
+      picture:
+        out: Zonder geld lig je eruit
+        count: Stop wanneer je wilt, en tel
+        richest: De rijkste wint
+  wording: Naar de letter
 gallery:
   bank: "bank: {price}"
   ends_lap: stopt ronde
@@ -1215,3 +1347,16 @@ joker:
   drawing: "{seat:name} trekt…"
   useful: "Een joker voor {games:and}!"
   blank: Een blanco joker
+prospects:
+  open: Alles is nog open
+  set: '{seat:name} heeft een serie'
+  casinos: '{seat:name} heeft de meeste casino’s'
+  cash: '{seat:name} staat voor met {cash:money}'
+cover:
+  classic: 'Het hele spel: vijftien casino’s, van de Bahama’s tot Monte Carlo.'
+  lunch_break: 'Een kort parcours en weinig geld: één gewaagde inzet kan een veiling afdwingen.'
+  funfair: Een wilde rit, met op bijna elk veld een verrassing.
+  duel: Met z’n tweeën in het Wilde Westen. Een serie telt vier casino’s, dus je moet ervoor vechten.
+  anchor_and_sun: Zes vakken, drie dobbelstenen. Een gemist anker of een gemiste zon kost de dubbele inzet.
+  crown_and_anchor: 'Het zeemansspel: elk vak betaalt één keer voor elke dobbelsteen die het toont.'
+  own: Je eigen bord, uit het bestand {file}.
