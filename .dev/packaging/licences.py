@@ -69,6 +69,7 @@ class Licence:
 
 
 OURS = Licence("casino-royal", (ROOT / "LICENSE",))
+SOUND_FONT = Licence("music", (ROOT / "assets" / "music" / "MuseScore_General-LICENSE.txt",))
 
 
 def write_licences(folder: Path, tables: Path, sources: Path) -> None:
@@ -77,7 +78,8 @@ def write_licences(folder: Path, tables: Path, sources: Path) -> None:
     # All of pygame-ce's texts go in: some are for code that is compiled into its modules.
     of_pygame = Licence("pygame-ce", tuple(sorted(pygames.iterdir())))
     found: dict[str, Licence | None] = {
-        "Casino Royal, with its art, sounds and boards": OURS,
+        "Casino Royal, with its art, sounds, music and boards": OURS,
+        "The instruments in the music, from the sound font MuseScore General": SOUND_FONT,
         f"Python {sys.version.split()[0]}": _of_python(),
         "PyInstaller's bootloader and run-time hooks": _of_distribution("pyinstaller"),
     }

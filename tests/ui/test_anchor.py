@@ -47,7 +47,8 @@ def test_a_whole_game_from_the_menu_to_the_last_one_left():
 def test_set_up_offers_a_length_in_circuits():
     driver = Driver()
     driver.click(("play", "anchor_and_sun"))
-    driver.click(("house.circuits", "right"))
+    for key in ("house", ("house.circuits", "right"), "done"):
+        driver.click(key)
     driver.click("start")
     play_to_the_end(driver, random.Random(1))
     assert driver.finished

@@ -14,7 +14,6 @@ from game.ui.art.chips import CHIP_COLOURS, chip, chip_pile, chip_stack
 from game.ui.art.guests import GUESTS, seal, token
 from game.ui.art.logos import app_icon
 from game.ui.art.palette import INK, RED
-from game.ui.art.tokens import TOKEN_COUNT, shape, token_colour
 from game.ui.core.paint.colours import contrast
 from game.ui.core.paint.icons import icon
 from game.ui.core.paint.svg import document, render_svg
@@ -53,14 +52,6 @@ def test_the_app_icon_fills_its_square():
 @pytest.mark.parametrize("draw", [token, seal])
 def test_no_two_players_look_alike(draw):
     assert len({pygame.image.tobytes(draw(index, 20), "RGBA") for index in range(len(GUESTS))}) == 12
-
-
-def test_the_first_six_differ_without_colour():
-    assert len({pygame.image.tobytes(shape(index, 14, INK), "RGBA") for index in range(6)}) == 6
-
-
-def test_ink_reads_on_every_token_colour():
-    assert all(contrast(token_colour(index), INK) >= 4.5 for index in range(TOKEN_COUNT + 1))
 
 
 def test_chips_grow_with_their_count():

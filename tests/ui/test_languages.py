@@ -8,6 +8,7 @@ import pytest
 from game.storage.settings import load_settings
 from game.text.catalogue import DEFAULT, catalogue, languages
 from game.text.translator import Translator
+from game.ui.art.guests import GUESTS, guest_name
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
 from tests.ui.royal import at_auction, at_bet
@@ -40,7 +41,11 @@ def pseudo_language(monkeypatch):
 
 def unmarked(driver):
     """Texts with words that come from neither the catalogue, nor a board, nor a player."""
-    names = {"DM", *(Translator(code)("language") for code in languages())}
+    names = {
+        "DM",
+        *map(guest_name, range(len(GUESTS))),
+        *(Translator(code)("language") for code in languages()),
+    }
     if driver.table:
         record = driver.table.match.record
         names |= {*record.names, *(casino.name for casino in getattr(record.board, "casinos", ()))}

@@ -119,7 +119,8 @@ def test_set_up_shows_the_house_rules_and_settings_the_keys():
     driver.press(pygame.K_ESCAPE)
     driver.press(pygame.K_ESCAPE)
     driver.click(("play", "casino_royal"))
-    driver.click(("house.starting_cash", "right"))
+    for key in ("house", ("house.starting_cash", "right"), "done"):
+        driver.click(key)
     cash = driver.scene.house.applied().rules.starting_cash
     driver.click("rules")
     assert cash != 1_500_000

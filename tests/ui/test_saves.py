@@ -1,6 +1,5 @@
 """Continuing, listing, deleting, recovering and taking back, with the mouse."""
 
-import os
 import time
 from dataclasses import replace
 
@@ -14,7 +13,6 @@ from game.storage.saves.writing import Save
 from game.text.translator import Translator
 from game.ui.app.application import App
 from game.ui.scenes.menu.error_dialog import ErrorDialog
-from game.ui.scenes.saves.saved_games import to_continue
 from game.ui.scenes.saves.ticket import how_it_stands
 from game.ui.table.scene import TableScene
 from tests.saving import BOARDS, files_in, saved, under_way, whole_game
@@ -107,15 +105,6 @@ def test_a_damaged_save_is_offered_for_recovery_and_kept(home, damage):
     assert driver.moves == game.moves
     assert len(saved_games()) == 2
     assert before.items() <= files_in(home).items()
-
-
-def test_a_damaged_save_is_never_the_one_to_continue():
-    sound, damaged = saved(under_way("anchor_and_sun")), saved(under_way("anchor_and_sun", 13))
-    damaged.write_bytes(b"\0")
-    os.utime(sound, (1, 1))
-    assert to_continue()[1] == sound
-    sound.unlink()
-    assert to_continue() is None
 
 
 def test_a_damaged_save_can_be_removed_and_put_back(home):

@@ -10,8 +10,9 @@ from game.rules.anchor.round import PlaceStakes
 from game.rules.anchor.state import AnchorState
 from game.rules.model import Event, Move, Question, Word
 from game.ui.core.boxes import Box, Cutter, Point
-from game.ui.core.canvas import Canvas
+from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame
+from game.ui.core.music import Track
 from game.ui.core.stack import Scene
 from game.ui.scenes.anchor import booth, players, rack, squares
 from game.ui.scenes.anchor.animator import AnchorAnimator
@@ -27,7 +28,7 @@ from game.ui.table.log import draw_log_lines
 from game.ui.table.scene import TableScene
 from game.ui.table.toolbar import draw_toolbar
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import framed_panel
+from game.ui.widgets.ornament import draw_ribbon, framed_panel
 
 
 class AnchorBoardScene(TableScene[AnchorState]):
@@ -36,6 +37,10 @@ class AnchorBoardScene(TableScene[AnchorState]):
         self.staking = Staking()
         self.animator = AnchorAnimator(self, self.layout)
         self._page: int | None = None  # of the cards, once somebody has turned it
+
+    @property
+    def music(self) -> Track:
+        return Track.WALTZ
 
     def layout(self, canvas: Canvas) -> AnchorLayout:
         return layout_of(canvas.whole.size, len(self.shown.cash), self.controller.panel == "side")
@@ -154,11 +159,8 @@ class AnchorBoardScene(TableScene[AnchorState]):
         if self.animator.dice:
             self.animator.dice(frame, layout.plate)
             if any(self.shown.banked) and not self.animator.faces:
-                frame.text(
-                    words("anchor.last_throw"),
-                    Box(layout.plate.right + 12, layout.plate.y + 26, 200, 22),
-                    14.7,
-                )
+                ribbon = draw_ribbon(frame, Box(layout.plate.right + 12, layout.plate.y + 23, 170, 28))
+                frame.text(words("anchor.last_throw"), ribbon, 14.7, align=CENTRE)
         self._draw_players(frame, layout)
         self._draw_answers(frame, layout)
         draw_log_lines(frame, self, layout.log)

@@ -20,7 +20,7 @@ from game.ui.scenes.menu.ticket import draw_invitation, draw_waiting
 from game.ui.scenes.menu.waiting import Waiting, waiting_in
 from game.ui.scenes.navigation import open_table
 from game.ui.scenes.saves.saved_games import SavedGames
-from game.ui.scenes.settings.pause import Pause
+from game.ui.scenes.settings.settings import SettingsScene
 from game.ui.scenes.setup.setup import SetupScene
 from game.ui.scenes.tutorial.controller import open_tutorial
 from game.ui.scenes.workshop.chooser import Chooser
@@ -51,7 +51,7 @@ class Menu(Scene):
         return self._read_a_save()
 
     def escape(self) -> None:
-        self.app.stack.push(Pause(self.app, in_game=False))
+        self.app.stack.push(SettingsScene(self.app))
 
     def _continue(self, shown: Waiting) -> None:
         if now := waiting_in(shown.path):  # another window may have played on

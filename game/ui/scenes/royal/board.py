@@ -17,6 +17,7 @@ from game.rules.royal.steps.movement import OfferFreeMove
 from game.ui.core.boxes import Box, Point
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
+from game.ui.core.music import Track
 from game.ui.core.stack import Scene
 from game.ui.scenes.royal.animations import Hop
 from game.ui.scenes.royal.animator import RoyalAnimator
@@ -54,6 +55,12 @@ class RoyalBoardScene(TableScene[RoyalState]):
         self.animator = RoyalAnimator(self)
         self.prompt: QuestionScene | None = None
         self._limits: dict[int, int] = {}  # by seat: up to what the table bids for them in this auction
+
+    @property
+    def music(self) -> Track:
+        if isinstance(self.animator.setting, GamingRoom):
+            return Track.BET
+        return Track.SWING if self.shown.lap is None else Track.LAP
 
     def layout(self, canvas: Canvas) -> RoyalLayout:
         return layout_at(canvas, self)

@@ -4,10 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.formats.records import Record
 from game.storage.saves.folder import InUse, delete, saved_games, saves_folder
 from game.storage.saves.names import LONGEST_NAME, name_of, rename
-from game.storage.saves.recovery import open_save
 from game.storage.saves.removal import move_save, set_aside
 from game.text.problems import cause
 from game.text.translator import Translator, printable
@@ -34,28 +32,6 @@ def _players(frame: Frame, words: Translator, width: float) -> str:
         if frame.measure(names, 10 * width, 15, bold=True)[0] <= width:
             break
     return names
-
-
-def _is_over(record: Record) -> bool:
-    state = record.start()
-    for move in record.moves:
-        state.apply_legal(move)
-    return state.question is None
-
-
-def to_continue() -> tuple[Record, Path] | None:
-    """The sound game last played that is not over."""
-    for opened in map(open_save, saved_games()[:20]):
-        if opened.record and not opened.problem and not _is_over(opened.record):
-            return opened.record, opened.path
-    return None
-
-
-def continue_latest(app: AppContext) -> None:
-    if latest := to_continue():
-        open_table(app, *latest)
-    else:
-        app.stack.push(SavedGames(app))
 
 
 class SavedGames(Scene):
