@@ -200,6 +200,9 @@ def test_a_bet_offers_the_players_last_choice_again():
 
 def test_a_game_can_be_begun_and_played_with_the_keyboard():
     driver = Driver()
+    for _ in driver.usable:
+        if driver.app.focus.focused != ("play", "casino_royal"):
+            driver.press(pygame.K_TAB)
     driver.press(pygame.K_RETURN)
     driver.press(pygame.K_RETURN)
     assert Word.ROLL in driver.settle().choices
