@@ -35,7 +35,13 @@ board:
 menu-waiting: {like: board, then: [click menu, click leave]}
 saves: {like: board, then: [click menu, click leave, click saves, 0.2]}
 replay: {like: board, then: [click menu, click leave, click saves, 0.2, "click ('replay', 0)", click later, 6]}
-seats: {like: board, then: [click menu, click seats, "click ('level', 1, 'sharp')"]}
+seats: {like: board, more: [roll, dice 1 2], then: [click menu, click seats, "click ('level', 1)", "click ('seat', 3)", click add]}
+go-back: {like: board, then: [click menu, click go back]}
+last-round: {like: board, then: [click menu, click last round, click confirm, 0.5]}
+recap: {like: board, more: [roll, dice 1 2, bet 1:1 red 100000, wheel 2, accept, leave 4, roll, dice 1 1, collect]}
+counted: {like: board, more: [leave 4, stop], then: [0.2]}
+dealing: {board: {extends: classic, rules: {dealt: 2}}, players: [Ada, Ben, Cleo, Daan], seed: 3, then: [3.4]}
+rules-evening: {like: board, then: [click rules, "click ('topic', 'evening')"]}
 hint: {like: board, more: [roll, dice 1 2], then: [click hint, 5]}
 pause: {like: board, then: [click menu]}
 rules: {like: board, then: [click rules]}

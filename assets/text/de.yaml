@@ -431,13 +431,32 @@ setup:
   unreadable: '{file} lässt sich nicht mehr spielen. Korrigiere die Datei oder wähle einen anderen Spielplan.'
   length:
     title: Wie lange
-    waiting: Der Portier rechnet nach…
     minutes:
-      one: Etwa eine Minute
-      other: Etwa {count:number} Minuten
+      one: etwa eine Minute
+      other: etwa {count:number} Minuten
     endless: Kein Ende in Sicht
-    game: für ein Spiel mit {count} Personen
-    circuit: bis alle {count} die Bank hatten; Schluss ist, wann ihr wollt
+    a_circuit: '{count:number} Min. je Umlauf'
+    then_last_round: und letzte Runde
+    full:
+      casino_royal: Ganzes Spiel
+      anchor_and_sun: Ganzes Spiel
+      about:
+        casino_royal: Nach den Regeln des Spielplans, bis zur Gewinner-Runde.
+        anchor_and_sun: Nach den Regeln des Spielplans. Setzt er kein Ende, spielt ihr, bis eine Person übrig ist oder ihr aufhört.
+    quick:
+      casino_royal: Kurzes Spiel
+      anchor_and_sun:
+        one: Ein Umlauf
+        other: '{count} Umläufe'
+      about:
+        casino_royal: Alle bekommen Casinos ausgeteilt, und die Gewinner-Runde ist halb so lang und braucht keine rote Karte.
+        anchor_and_sun: Die Bank geht so oft herum. Dann gewinnt das meiste Geld.
+    clock:
+      casino_royal: '{count} Minuten'
+      anchor_and_sun: '{count} Minuten'
+      about:
+        casino_royal: Ist die Zeit um, ruft der Portier die letzte Runde aus. In der Pause steht die Uhr.
+        anchor_and_sun: Ist die Zeit um, ruft der Portier die letzte Runde aus. In der Pause steht die Uhr.
 workshop:
   shipped: mitgeliefert
   own: von dir
@@ -527,13 +546,21 @@ level:
   random: {name: Zufall, about: Der Computer macht irgendeinen erlaubten Zug.}
 
 seats:
-  title: Wer spielt
-  about: Überlass einen Platz dem Computer oder hol ihn dir zurück.
-
+  title: Der Tisch
+  latecomer: Jemand kommt dazu
+  leave: Aussteigen
+  join: Einsteigen
+  buy_in: Neu einkaufen
+  playing: spielt mit
+  away: ist nicht da
+  out: hat kein Geld mehr
+  leaving: geht zwischen zwei Zügen
+  joining: kommt zwischen zwei Zügen
+  two_must_stay: Zwei müssen im Spiel bleiben.
 pause:
   title: Pause
   settings: Einstellungen
-  speed: Tempo
+  speed: Tempo der Personen
   reduced_motion: Weniger Bewegung
   full_screen: Vollbild (F11)
   volume: Geräusche
@@ -549,6 +576,8 @@ pause:
 
   music_volume: Musik
   at_once: Ganz wie du magst. Jede Änderung gilt sofort und auch beim nächsten Besuch.
+  computer_speed: Tempo der Computer
+  ask_all_in: Vor „Alles“ fragen
 speed: {relaxed: Gemütlich, normal: Normal, fast: Schnell, instant: Sofort}
 
 table:
@@ -560,7 +589,7 @@ table:
   empty_log: Hier steht alles, was passiert.
   throwing: "{seat:name} würfelt…"
   take_back_tip: Die letzte Entscheidung von {seat:name} zurücknehmen.
-  no_take_back: Eine Entscheidung lässt sich zurücknehmen, bis gewürfelt oder gezogen wurde oder jemand anders am Zug war.
+  no_take_back: Eine Entscheidung lässt sich zurücknehmen, bis ein eigener Wurf oder der Zug einer anderen Person gefolgt ist. Mehr geht mit „Zurückgehen“ im Pausenmenü.
   thinking: "{seat:name} überlegt…"
   hint: "Tipp: Was würde der gewiefte Computer tun?"
   no_hint: Einen Tipp gibt es, solange jemand gefragt ist.
@@ -583,6 +612,9 @@ table:
   buy_for: Für {price:number} kaufen
   lap_waiting: Deine Serie muss warten. Nimm erst {casinos:or}.
   lap_many_waiting: Deine Serie wartet, bis diese Runde gestoppt ist.
+  round_of: Runde {round} von {rounds}
+  away: '{seat:name} ist nicht da.'
+  dealing: Es wird ausgeteilt
 answer:
   roll: Würfeln
   announce: Ansagen
@@ -721,14 +753,15 @@ anchor:
   bank_broken: Die Bank ist gesprengt! {seat:name} kann nicht alles zahlen.
   bank_short: Die Bank hat {cash:money}. Bei {chance} der Würfe kann sie nicht alles zahlen.
   bank_passes: Die Bank geht an {seat:name}
+  over_limit: Du darfst insgesamt höchstens {most:money} setzen.
 house:
   starting_cash:
     title: Startkapital
-    why: Mit weniger Geld gibt es mehr Schulden und eine kürzere Partie.
+    why: Damit beginnen alle, auch wer später kommt.
     value: "{count:money}"
   maximum_stake:
     title: Höchsteinsatz
-    why: Ohne Limit kann eine einzige Glückswette ein Casino ruinieren.
+    why: Ohne Limit kann eine glückliche Wette jemandem alles nehmen.
     none: Kein Limit
     value: "{count:money}"
   jokers_for:
@@ -740,11 +773,6 @@ house:
     title: Serie
     why: Wie viele Casinos einer Farbe oder eines Symbols eine Serie bilden.
     value: {one: Ein Casino, other: "{count} Casinos"}
-  circuits:
-    title: Dauer
-    why: Die Bank ist ein großer Vorteil. Bei vollen Umläufen halten alle sie gleich oft.
-    none: Offenes Ende
-    value: {one: Ein Umlauf der Bank, other: "{count} Umläufe der Bank"}
   title: Hausregeln
   card: "Haus-\nregeln"
   about: Sie gelten für dieses Spiel und werden mit ihm gespeichert.
@@ -753,6 +781,13 @@ house:
   reset: Regeln des Spielplans
   nothing_changed: Keine Regel wurde geändert.
 
+  rising_stake:
+    title: Steigender Mindesteinsatz
+    why: Der Mindesteinsatz steigt mit jeder Runde, damit auch Vorsichtige fertig werden.
+    none: Bleibt gleich
+    value: '{count:money} mehr je Runde'
+  family: Für die Familie
+  family_tip: Ein Einsatzlimit von {limit:money}, und eine Rückfrage, bevor jemand alles setzt.
 lap:
   title: Die Gewinner-Runde
   rule: "{seat:name} braucht eine rote Karte, um loszulaufen."
@@ -772,8 +807,8 @@ moment:
 
 results:
   order:
-    casino_royal: Nach dem Sieg zählen die Casinos, dann das Geld.
-    anchor_and_sun: Wer am meisten Geld hat, steht oben.
+    casino_royal: Erst zählt eine Serie, dann mehr Casinos, dann mehr Geld. Eine vollendete Runde schlägt alles.
+    anchor_and_sun: Das meiste Geld zählt. Neue Einkäufe werden abgezogen.
   wins: {one: "{winners:everyone} gewinnt!", other: "{winners:everyone} gewinnen!"}
   casinos: {one: ein Casino, other: "{count} Casinos"}
   again: Noch einmal
@@ -787,8 +822,8 @@ results:
       one: Eine Serie eines Symbols und die Gewinner-Runde, in einem Zug.
       other: Eine Serie eines Symbols und die Gewinner-Runde, in {count:number} Zügen.
     count:
-      one: Vorn nach einem Zug.
-      other: Vorn nach {count:number} Zügen.
+      one: Beim Auszählen vorn, nach einem Zug.
+      other: Beim Auszählen vorn, nach {count:number} Zügen.
     richest:
       one: Das meiste Geld nach einer Runde.
       other: Das meiste Geld nach {count:number} Runden.
@@ -804,6 +839,12 @@ results:
     luck: Wer hatte Glück?
     fairness: Ging es fair zu?
 
+  away: nicht da
+  with_set:
+    one: Serie, ein Casino
+    other: Serie, {count} Casinos
+  less_cash: '{remark}, weniger Geld'
+  bought_in: abzüglich {amount:money} Einkauf
 story:
   casino_royal:
     money: Geld, Zug um Zug
@@ -1202,6 +1243,9 @@ rulebook:
       picture:
         dice: Wirf zwei Würfel
         fields: Zieh, und spiel das Feld, auf dem du landest
+      dealt:
+        one: Zuerst bekommen alle ein Casino ausgeteilt und bezahlen es.
+        other: Zuerst bekommen alle {count} Casinos ausgeteilt und bezahlen sie.
     casinos:
       title: Casinos
       buy: Landest du auf einem freien Casino, darfst du es für {amount:money} kaufen. Das Geld kommt in die Casino-Kasse.
@@ -1293,13 +1337,18 @@ rulebook:
     lap:
       title: Gewinner-Runde
       announce: Hast du zu Beginn deines Zuges eine Serie und ist niemand auf der Runde, darfst du ansagen, statt zu würfeln, und ziehst eine Karte.
-      card: Bei Rot wird deine Figur schwarz, zieht auf „{start}“, und deine Runde beginnt. Bei Schwarz ist dein Zug vorbei.
+      card: Bei Rot kommt deine Figur auf {start}, und deine Runde beginnt. So oder so ist dein Zug vorbei.
       run: Würfle und spiel die Felder wie immer. Erreichst oder überschreitest du „{start}“, hast du gewonnen.
       broken: Sobald du keine Serie mehr hast, ist deine Runde vorbei, und alle dürfen wieder ansagen.
       picture:
         black: 'Schwarze Karte: einen Zug warten'
         red: 'Rote Karte: Es geht los'
         home: Einmal herum mit der Serie, und du gewinnst
+        set_off: Ansagen und loslaufen
+      no_card: Hast du zu Beginn deines Zuges eine Serie und läuft niemand, darfst du ansagen, statt zu würfeln. Deine Runde beginnt, und dein Zug ist vorbei.
+      short:
+        one: In diesem Spiel beginnt die Runde ein Feld vor {start}.
+        other: In diesem Spiel beginnt die Runde {count} Felder vor {start}.
     detours:
       title: Umwege
       once: Kein Feld wirkt zweimal in einem Zug. Kommst du auf eines zurück, das schon gewirkt hat, bleibst du einfach stehen.
@@ -1312,13 +1361,15 @@ rulebook:
   anchor_and_sun:
     goal:
       title: Ziel des Spiels
-      cloth: Das Tuch hat sechs Felder, und jeder der drei Würfel zeigt dieselben sechs Bilder.
+      cloth:
+        one: Das Tuch hat sechs Felder, und der Würfel zeigt dieselben sechs Bilder.
+        other: Das Tuch hat sechs Felder, und jeder der {count} Würfel zeigt dieselben sechs Bilder.
       round: In jeder Runde ist eine Person Bankier. Die anderen setzen auf Felder, und der Bankier würfelt.
       cash: Alle beginnen mit {amount:money}, in Chips zu {chip:money}.
       win: Es gewinnt, wer als Letztes noch Geld hat, oder wer beim Zählen am meisten hat.
       picture:
         stake: Leg deine Einsätze
-        throw: Die Bank wirft drei Würfel
+        throw: Die Bank würfelt
         win: Wer am meisten hat, gewinnt
     stakes:
       title: Setzen
@@ -1329,15 +1380,21 @@ rulebook:
       picture:
         lay: Wähle einen Chip und leg ihn auf ein Feld
         share: Auf einem Feld ist Platz für alle
+      rising: Jede Runde erhöht diesen Mindesteinsatz um {amount:money}.
+      most: Du darfst insgesamt höchstens {amount:money} setzen.
     payouts:
       title: Auszahlung
-      count: Was ein Einsatz gewinnt oder verliert, hängt davon ab, wie viele der drei Würfel sein Feld zeigen.
-      net: "Auf {squares:or} ist das Ergebnis {none:change} mal der Einsatz bei keinem Würfel, {single:change} bei einem, {double:change} bei zweien und {triple:change} bei dreien. {average}"
+      count: Was ein Einsatz bringt oder kostet, hängt davon ab, wie viele Würfel sein Feld zeigen.
+      net: "Auf {squares:or} ist das Ergebnis in Einsätzen {results:and}. {average}"
       loses: Im Schnitt verliert ein solcher Einsatz {share:percent} seines Betrags.
       gains: Im Schnitt gewinnt ein solcher Einsatz {share:percent} seines Betrags.
       sum: Deine Felder werden einzeln abgerechnet und zusammengezählt.
       picture:
         twice: '{square} auf zwei Würfeln: {net:change} mal der Einsatz'
+      none: '{net:change} ohne Würfel'
+      hits:
+        one: '{net:change} mit einem'
+        other: '{net:change} mit {count}'
     bank:
       title: Die Bank
       own: Der Bankier würfelt und gewinnt oder verliert mit eigenem Geld.
@@ -1347,6 +1404,7 @@ rulebook:
         throws: Die Bank würfelt
         pays: Die Bank zahlt aus eigener Tasche
         next: Dann geht der Becher nach links
+      fixed: Die Bank bleibt, wo sie ist, bis ihr das Geld ausgeht oder sie den Tisch verlässt.
     end:
       title: Spielende
       out: Wer kein Geld hat, scheidet aus. Wer übrig bleibt, gewinnt.
@@ -1360,6 +1418,28 @@ rulebook:
         count: Hört auf, wann ihr wollt, und zählt
         richest: Wer am meisten hat, gewinnt
   wording: Im Wortlaut
+  evening:
+    title: Wenig Zeit
+    rounds:
+      one: Dieses Spiel wird nach einer Runde ausgezählt.
+      other: Dieses Spiel wird nach {count} Runden ausgezählt.
+    last:
+      casino_royal: Die Uhr oder das Pausenmenü rufen die letzte Runde aus. Alle kommen gleich oft dran, und wer läuft, läuft zu Ende.
+      anchor_and_sun: Die Uhr oder das Pausenmenü rufen die letzte Runde aus. Die Bank geht dann noch ganz herum.
+    count:
+      casino_royal: Beim Auszählen kommt erst eine Serie, dann mehr Casinos, dann mehr Geld. Bei Gleichstand gewinnen mehrere.
+      anchor_and_sun: Beim Zählen gewinnt das meiste Geld, abzüglich des Startgelds für jeden neuen Einkauf.
+    leave:
+      casino_royal: Wer geht, gibt alles zurück, und die Casinos sind wieder zu haben. Zwei müssen bleiben.
+      anchor_and_sun: Wer geht, nimmt das eigene Geld aus dem Spiel und gibt die Bank weiter. Zwei müssen bleiben.
+    join:
+      casino_royal: Wer später kommt, beginnt auf dem ersten Feld, mit {amount:money}.
+      anchor_and_sun: Wer später kommt, beginnt mit {amount:money}, und wer raus ist, darf das auch.
+    when: All das geschieht zwischen zwei Zügen. Im Pausenmenü kannst du es jederzeit anmelden; es wartet dann.
+    picture:
+      clock: 'Die Zeit ist um: Es wird gezählt'
+      join: Wer später kommt, erhält Startgeld
+      leave: Alle dürfen gehen
 gallery:
   bank: "Bank: {price}"
   ends_lap: stoppt Runde
@@ -1382,3 +1462,50 @@ cover:
   anchor_and_sun: Sechs Felder, drei Würfel. Bleibt Anker oder Sonne aus, kostet das den doppelten Einsatz.
   crown_and_anchor: 'Das Seemannsspiel: Jedes Feld zahlt einmal für jeden Würfel, der es zeigt.'
   own: Dein eigener Spielplan, aus der Datei {file}.
+all_in:
+  title: Alles setzen
+  text: Geht das schief, ist dein ganzes Geld weg. Bist du sicher?
+evening:
+  called: Letzte Runde!
+  how:
+    casino_royal: Alle kommen gleich oft dran, und wer läuft, läuft zu Ende. Dann gewinnt eine Serie, sonst die meisten Casinos, sonst das meiste Geld.
+    anchor_and_sun: Wenn alle gleich oft die Bank hatten, wird gezählt, und das meiste Geld gewinnt.
+  dropped:
+    two: 'Jetzt kann niemand gehen: Zwei müssen im Spiel bleiben.'
+    late: Eine Änderung am Tisch entfällt, weil das Spiel sie überholt hat.
+  waiting: Eine Änderung wartet aufs Zugende
+  last: Die letzte Runde
+  next_to_last: Die nächste Runde ist die letzte
+  played_out: Der Lauf wird zu Ende gespielt
+  minutes_left:
+    one: Noch eine Minute
+    other: Noch {count} Minuten
+  already: Die letzte Runde ist schon ausgerufen.
+  last_round:
+    title: Letzte Runde ausrufen
+    casino_royal: Alle kommen noch mindestens einmal dran, und alle gleich oft. Dann wird ausgezählt.
+    anchor_and_sun: Die Bank geht noch ganz herum. Dann wird das Geld gezählt.
+  count:
+    title: Jetzt auszählen
+    casino_royal: Das Spiel endet mit diesem Zug. Es gewinnt eine Serie, sonst die meisten Casinos, sonst das meiste Geld.
+    anchor_and_sun: Das Spiel endet vor der nächsten Runde, und das meiste Geld gewinnt.
+go_back:
+  title: Zurückgehen…
+  do: Zurückgehen
+  nothing: Es wurde noch kein Zug gespielt.
+  about: Wähle den Zug, der neu gespielt wird. Die Würfel fallen dann neu.
+  sure: '{turn}: von dort weiterspielen? Das Spiel, wie es jetzt steht, bleibt gespeichert.'
+  turn:
+    casino_royal:
+      one: Der letzte Zug, von {seat:name}
+      other: Der Zug von {seat:name}, vor {count} Zügen
+    anchor_and_sun:
+      one: 'Die letzte Runde, Bank: {seat:name}'
+      other: 'Vor {count} Runden, Bank: {seat:name}'
+recap:
+  line: Seit deinem letzten Zug hast du {parts:and}.
+  gained: '{amount:money} eingenommen'
+  paid: '{amount:money} gezahlt'
+  won: '{casinos} bekommen'
+  lost: '{casinos} verloren'
+  broken: deine Runde eingebüßt

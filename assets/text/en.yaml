@@ -437,13 +437,32 @@ setup:
   unreadable: '{file} can no longer be played. Mend it, or choose another board.'
   length:
     title: How long
-    waiting: The porter is working it out…
     minutes:
-      one: About a minute
-      other: About {count:number} minutes
+      one: about a minute
+      other: about {count:number} minutes
     endless: No end in sight
-    game: for a game of {count} players
-    circuit: until all {count} have had the bank; stop when you like
+    a_circuit: '{count:number} min. a circuit'
+    then_last_round: and a last round
+    full:
+      casino_royal: Full game
+      anchor_and_sun: Full game
+      about:
+        casino_royal: By the board’s own rules, to the winning lap.
+        anchor_and_sun: By the board’s own rules. If it sets no end, you play until one is left, or until you stop.
+    quick:
+      casino_royal: Quick game
+      anchor_and_sun:
+        one: One circuit
+        other: '{count} circuits'
+      about:
+        casino_royal: Everybody is dealt casinos, and the winner’s lap is half as long and needs no red card.
+        anchor_and_sun: The bank goes round so many times. Then the richest wins.
+    clock:
+      casino_royal: '{count} minutes'
+      anchor_and_sun: '{count} minutes'
+      about:
+        casino_royal: When the time is up, the porter calls the last round. The clock stops while the game is paused.
+        anchor_and_sun: When the time is up, the porter calls the last round. The clock stops while the game is paused.
 workshop:
   shipped: comes with the game
   own: your own
@@ -533,13 +552,21 @@ level:
   random: {name: Random, about: The computer plays any legal move.}
 
 seats:
-  title: Who plays
-  about: Hand a seat to the computer, or take it back.
-
+  title: The table
+  latecomer: Seat a latecomer
+  leave: Leave
+  join: Join
+  buy_in: Buy in again
+  playing: is playing
+  away: is away
+  out: has no money left
+  leaving: leaves between turns
+  joining: joins between turns
+  two_must_stay: Two must stay in the game.
 pause:
   title: Pause
   settings: Settings
-  speed: Speed
+  speed: People’s speed
   reduced_motion: Reduced motion
   full_screen: Full screen (F11)
   volume: Sound effects
@@ -555,6 +582,8 @@ pause:
 
   music_volume: Music
   at_once: Just as you like it. Every change holds at once, and for your next visit too.
+  computer_speed: Computers’ speed
+  ask_all_in: Ask before all in
 speed: {relaxed: Relaxed, normal: Normal, fast: Fast, instant: Instant}
 
 table:
@@ -566,7 +595,7 @@ table:
   empty_log: All that happens is written down here.
   throwing: "{seat:name} throws…"
   take_back_tip: Take back {seat:name}’s last decision.
-  no_take_back: A decision can be taken back until a throw, a draw or another player’s move has followed it.
+  no_take_back: A decision can be taken back until a throw of yours or another person’s move has followed it. For more, see “Go back” in the pause menu.
   thinking: "{seat:name} is thinking…"
   hint: "Hint: what would the sharp computer player do?"
   no_hint: A hint can be had while somebody is being asked.
@@ -589,6 +618,9 @@ table:
   buy_for: Buy for {price:number}
   lap_waiting: Your set must wait. Take {casinos:or} first.
   lap_many_waiting: Your set must wait until this lap is broken.
+  round_of: Round {round} of {rounds}
+  away: '{seat:name} is away.'
+  dealing: The deal
 answer:
   roll: Throw the dice
   announce: Announce
@@ -727,14 +759,15 @@ anchor:
   bank_broken: The bank is broken! {seat:name} cannot pay in full.
   bank_short: The bank has {cash:money}. In {chance} of throws it cannot pay in full.
   bank_passes: The bank passes to {seat:name}
+  over_limit: You may stake at most {most:money} in all.
 house:
   starting_cash:
     title: Starting cash
-    why: With less money there are more debts and a shorter game.
+    why: What everybody begins with, and a latecomer too.
     value: "{count:money}"
   maximum_stake:
     title: Stake limit
-    why: Without a limit, one lucky bet can ruin a casino’s owner.
+    why: Without a limit, one lucky bet can take all that another player has.
     none: No limit
     value: "{count:money}"
   jokers_for:
@@ -746,11 +779,6 @@ house:
     title: Set size
     why: How many casinos of one colour or one symbol make a set.
     value: {one: One casino, other: "{count} casinos"}
-  circuits:
-    title: Length
-    why: Banking is a large advantage. With full circuits of the bank, everybody has it equally often.
-    none: Open-ended
-    value: {one: One circuit of the bank, other: "{count} circuits of the bank"}
   title: House rules
   card: House rules
   about: They hold for this game, and are saved with it.
@@ -759,6 +787,13 @@ house:
   reset: The board’s own rules
   nothing_changed: No rule has been changed.
 
+  rising_stake:
+    title: Rising minimum
+    why: The least stake rises with every round, so that careful players finish too.
+    none: Stays the same
+    value: '{count:money} more a round'
+  family: For a family
+  family_tip: A stake limit of {limit:money}, and a question before anybody goes all in.
 lap:
   title: The winner’s lap
   rule: "{seat:name} needs a red card to set off."
@@ -778,8 +813,8 @@ moment:
 
 results:
   order:
-    casino_royal: After the winner come those with the most casinos, then the most money.
-    anchor_and_sun: The richest comes first.
+    casino_royal: A set comes first, then more casinos, then more money. A finished lap beats them all.
+    anchor_and_sun: The richest comes first. Buying in again is taken off.
   wins: {one: "{winners:everyone} wins!", other: "{winners:everyone} win!"}
   casinos: {one: one casino, other: "{count} casinos"}
   again: Play again
@@ -793,8 +828,8 @@ results:
       one: A set of one symbol and the winner’s lap, in one turn.
       other: A set of one symbol and the winner’s lap, in {count:number} turns.
     count:
-      one: Ahead after one turn.
-      other: Ahead after {count:number} turns.
+      one: Ahead at the count, after one turn.
+      other: Ahead at the count, after {count:number} turns.
     richest:
       one: The most money after one round.
       other: The most money after {count:number} rounds.
@@ -810,6 +845,12 @@ results:
     luck: Who was lucky?
     fairness: Was it fair?
 
+  away: away
+  with_set:
+    one: a set of one casino
+    other: a set, {count} casinos
+  less_cash: '{remark}, less cash'
+  bought_in: less {amount:money} bought in
 story:
   casino_royal:
     money: Money, turn by turn
@@ -1208,6 +1249,9 @@ rulebook:
       picture:
         dice: Throw two dice
         fields: Walk, and play the field you end on
+      dealt:
+        one: First, everybody is dealt a casino, and pays for it.
+        other: First, everybody is dealt {count} casinos, and pays for them.
     casinos:
       title: Casinos
       buy: Land on a casino that nobody owns, and you may buy it for {amount:money}. The money goes into the cashbox.
@@ -1299,13 +1343,18 @@ rulebook:
     lap:
       title: Winner’s lap
       announce: If you hold a set when your turn comes and nobody is on the lap, you may announce instead of throwing, and draw a card.
-      card: On red, your token turns black, goes to {start}, and your lap begins. On black, your turn is over.
+      card: On red, your token goes to {start}, and your lap begins. Either way, your turn is over.
       run: Throw and play the fields as usual. Reach or pass {start}, and you have won.
       broken: The moment you are without a set, your lap is off, and anybody may announce.
       picture:
         black: 'A black card: wait a turn'
         red: 'A red card: set off'
         home: Once round with your set, and you win
+        set_off: Announce, and set off
+      no_card: If you hold a set when your turn comes and nobody is on the lap, you may announce instead of throwing. Your lap begins, and your turn is over.
+      short:
+        one: In this game the lap begins one field before {start}.
+        other: In this game the lap begins {count} fields before {start}.
     detours:
       title: Detours
       once: No field acts twice in one turn. If you come back to one that has acted, you just stand there.
@@ -1318,13 +1367,15 @@ rulebook:
   anchor_and_sun:
     goal:
       title: How to win
-      cloth: The cloth has six squares, and each of the three dice shows the same six pictures.
+      cloth:
+        one: The cloth has six squares, and the die shows the same six pictures.
+        other: The cloth has six squares, and each of the {count} dice shows the same six pictures.
       round: In every round one player is the banker. The others lay stakes on squares, and the banker throws.
       cash: Everybody starts with {amount:money}, in chips of {chip:money}.
       win: The last player with money wins, or the richest when the money is counted.
       picture:
         stake: Lay your stakes
-        throw: The banker throws three dice
+        throw: The banker throws
         win: The richest wins
     stakes:
       title: Staking
@@ -1335,15 +1386,21 @@ rulebook:
       picture:
         lay: Pick a chip, and lay it on a square
         share: A square has room for everybody
+      rising: Each round raises that minimum by {amount:money}.
+      most: You may lay at most {amount:money} in all.
     payouts:
       title: Payouts
-      count: What a stake wins or loses depends on how many of the three dice show its square.
-      net: "On {squares:or}, the result is {none:change} times the stake with no die, {single:change} with one, {double:change} with two and {triple:change} with three. {average}"
+      count: What a stake wins or loses depends on how many dice show its square.
+      net: "On {squares:or}, the result in stakes is {results:and}. {average}"
       loses: On average, such a stake loses {share:percent} of its amount.
       gains: On average, such a stake gains {share:percent} of its amount.
       sum: Your squares are worked out one by one and added up.
       picture:
         twice: '{square} on two dice: {net:change} times the stake'
+      none: '{net:change} with no die'
+      hits:
+        one: '{net:change} with one'
+        other: '{net:change} with {count}'
     bank:
       title: The bank
       own: The banker throws the dice, and wins or loses with their own money.
@@ -1353,6 +1410,7 @@ rulebook:
         throws: The banker throws
         pays: Wins come out of the banker’s pocket
         next: Then the cup passes left
+      fixed: The bank stays with its holder until they are out or leave.
     end:
       title: The end
       out: Whoever has no money is out. The last player left wins.
@@ -1366,6 +1424,28 @@ rulebook:
         count: Stop whenever you like, and count
         richest: The richest wins
   wording: To the letter
+  evening:
+    title: Short of time
+    rounds:
+      one: This game is counted after one round.
+      other: This game is counted after {count} rounds.
+    last:
+      casino_royal: The clock or the pause menu can call the last round. Everybody gets the same number of turns, and a lap under way is played out.
+      anchor_and_sun: The clock or the pause menu can call the last round. The bank then finishes its circuit.
+    count:
+      casino_royal: At the count a set comes first, then more casinos, then more money. Equals share the win.
+      anchor_and_sun: At the count the richest wins, less the starting cash for each time that they bought in again.
+    leave:
+      casino_royal: Whoever leaves gives everything back, and their casinos are for sale again. Two must stay.
+      anchor_and_sun: Whoever leaves takes their money out of the game, and passes the bank on. Two must stay.
+    join:
+      casino_royal: A latecomer begins on the first field, with {amount:money}.
+      anchor_and_sun: A latecomer begins with {amount:money}, and so may a player who is out.
+    when: All of this happens between turns. Ask for it in the pause menu at any time, and it waits.
+    picture:
+      clock: 'Time is up: the game is counted'
+      join: A latecomer gets the starting cash
+      leave: Anybody may leave
 gallery:
   bank: "bank: {price}"
   ends_lap: ends the lap
@@ -1388,3 +1468,50 @@ cover:
   anchor_and_sun: Six squares and three dice. A missed anchor or sun costs the stake twice.
   crown_and_anchor: 'The sailors’ game: every square pays once for each die that shows it.'
   own: A board of your own, from the file {file}.
+all_in:
+  title: Go all in
+  text: If this goes wrong, all of your money is gone. Are you sure?
+evening:
+  called: Last round!
+  how:
+    casino_royal: Everybody gets the same number of turns, and a lap under way is played out. Then a set wins, or the most casinos, or the most money.
+    anchor_and_sun: When everybody has held the bank equally often, the money is counted, and the richest wins.
+  dropped:
+    two: 'Nobody can leave now: two must stay in the game.'
+    late: A change at the table was dropped, as the game has overtaken it.
+  waiting: A change waits for this turn to end
+  last: The last round
+  next_to_last: The next round is the last
+  played_out: The lap is played out
+  minutes_left:
+    one: One minute left
+    other: '{count} minutes left'
+  already: The last round has been called.
+  last_round:
+    title: Call the last round
+    casino_royal: Everybody gets at least one more turn, and all the same number. Then the game is counted.
+    anchor_and_sun: The bank finishes its circuit. Then the money is counted.
+  count:
+    title: Count now
+    casino_royal: The game ends with this turn. A set wins, or else the most casinos, or else the most money.
+    anchor_and_sun: The game ends before the next round, and the richest wins.
+go_back:
+  title: Go back…
+  do: Go back
+  nothing: No turn has been played yet.
+  about: Pick the turn to play again. The dice will fall afresh.
+  sure: '{turn}: play on from its beginning? The game as it stands is kept among the saved games.'
+  turn:
+    casino_royal:
+      one: '{seat:name}’s latest turn'
+      other: '{seat:name}’s turn, {count} turns ago'
+    anchor_and_sun:
+      one: The latest round, with {seat:name} as banker
+      other: '{count} rounds ago, with {seat:name} as banker'
+recap:
+  line: Since your last turn you {parts:and}.
+  gained: gained {amount:money}
+  paid: paid {amount:money}
+  won: got {casinos}
+  lost: lost {casinos}
+  broken: lost your lap

@@ -430,13 +430,32 @@ setup:
   unreadable: '{file} is niet meer te spelen. Herstel het bestand of kies een ander bord.'
   length:
     title: Hoe lang
-    waiting: De portier rekent het uit…
     minutes:
-      one: Zo’n minuut
-      other: Zo’n {count:number} minuten
+      one: zo’n minuut
+      other: zo’n {count:number} minuten
     endless: Geen einde in zicht
-    game: voor een spel met {count} spelers
-    circuit: tot alle {count} de bank hadden; stop wanneer je wilt
+    a_circuit: '{count:number} min. per rondje'
+    then_last_round: plus slotronde
+    full:
+      casino_royal: Heel spel
+      anchor_and_sun: Heel spel
+      about:
+        casino_royal: Volgens de regels van het bord, tot de winnaarsronde.
+        anchor_and_sun: Volgens de regels van het bord. Kent het geen einde, dan speel je tot er één over is, of tot je stopt.
+    quick:
+      casino_royal: Kort spel
+      anchor_and_sun:
+        one: Eén rondje
+        other: '{count} rondjes'
+      about:
+        casino_royal: Iedereen krijgt casino’s toebedeeld, en de winnaarsronde is half zo lang en vraagt geen rode kaart.
+        anchor_and_sun: De bank gaat zo vaak rond. Dan wint de rijkste.
+    clock:
+      casino_royal: '{count} minuten'
+      anchor_and_sun: '{count} minuten'
+      about:
+        casino_royal: Als de tijd om is, roept de portier de laatste ronde om. Tijdens de pauze staat de klok stil.
+        anchor_and_sun: Als de tijd om is, roept de portier de laatste ronde om. Tijdens de pauze staat de klok stil.
 workshop:
   shipped: meegeleverd
   own: van jou
@@ -526,13 +545,21 @@ level:
   random: {name: Lukraak, about: De computer doet zomaar een geldige zet.}
 
 seats:
-  title: Wie speelt
-  about: Geef een plaats aan de computer, of neem die weer over.
-
+  title: De tafel
+  latecomer: Laatkomer laten aanschuiven
+  leave: Weggaan
+  join: Meedoen
+  buy_in: Opnieuw inkopen
+  playing: speelt mee
+  away: is er niet
+  out: heeft geen geld meer
+  leaving: gaat tussen twee beurten
+  joining: komt tussen twee beurten
+  two_must_stay: Er moeten er twee in het spel blijven.
 pause:
   title: Pauze
   settings: Instellingen
-  speed: Tempo
+  speed: Tempo van personen
   reduced_motion: Minder beweging
   full_screen: Volledig scherm (F11)
   volume: Geluiden
@@ -548,6 +575,8 @@ pause:
 
   music_volume: Muziek
   at_once: Precies zoals je wilt. Elke wijziging geldt meteen, en ook bij je volgende bezoek.
+  computer_speed: Tempo van computers
+  ask_all_in: Vragen voor alles inzetten
 speed: {relaxed: Rustig, normal: Normaal, fast: Snel, instant: Direct}
 
 table:
@@ -559,7 +588,7 @@ table:
   empty_log: Hier komt alles te staan wat er gebeurt.
   throwing: "{seat:name} gooit…"
   take_back_tip: De laatste beslissing van {seat:name} terugnemen.
-  no_take_back: Een beslissing kun je terugnemen tot er is gegooid of getrokken, of tot een ander een zet heeft gedaan.
+  no_take_back: Een beslissing kun je terugnemen tot er een eigen worp of de zet van een andere persoon op is gevolgd. Meer kan met ‘Teruggaan’ in het pauzemenu.
   thinking: "{seat:name} denkt na…"
   hint: "Tip: wat zou de scherpe computerspeler doen?"
   no_hint: Een tip kun je krijgen zolang iemand iets moet beslissen.
@@ -582,6 +611,9 @@ table:
   buy_for: Koop voor {price:number}
   lap_waiting: Je serie moet wachten. Pak eerst {casinos:or}.
   lap_many_waiting: Je serie wacht tot deze ronde is gestopt.
+  round_of: Ronde {round} van {rounds}
+  away: '{seat:name} is er niet.'
+  dealing: Er wordt gedeeld
 answer:
   roll: Gooien
   announce: Aankondigen
@@ -720,14 +752,15 @@ anchor:
   bank_broken: De bank is gesprongen! {seat:name} kan niet alles betalen.
   bank_short: De bank heeft {cash:money}. Bij {chance} van de worpen kan ze niet alles betalen.
   bank_passes: De bank gaat naar {seat:name}
+  over_limit: Je mag in totaal hoogstens {most:money} inzetten.
 house:
   starting_cash:
     title: Startgeld
-    why: Met minder geld zijn er meer schulden en duurt het spel korter.
+    why: Hiermee begint iedereen, ook wie later komt.
     value: "{count:money}"
   maximum_stake:
     title: Inzetlimiet
-    why: Zonder limiet kan één gelukkige gok de eigenaar van een casino ruïneren.
+    why: Zonder limiet kan één gelukkige inzet een ander alles kosten.
     none: Geen limiet
     value: "{count:money}"
   jokers_for:
@@ -739,11 +772,6 @@ house:
     title: Serie
     why: Hoeveel casino’s van één kleur of één symbool een serie vormen.
     value: {one: Eén casino, other: "{count} casino’s"}
-  circuits:
-    title: Duur
-    why: De bank is een groot voordeel. Met hele omlopen is iedereen even vaak bankier.
-    none: Open einde
-    value: {one: Eén omloop van de bank, other: "{count} omlopen van de bank"}
   title: Huisregels
   card: "Huis-\nregels"
   about: Ze gelden voor dit spel en worden ermee opgeslagen.
@@ -752,6 +780,13 @@ house:
   reset: Regels van het bord
   nothing_changed: Er is geen regel gewijzigd.
 
+  rising_stake:
+    title: Stijgend minimum
+    why: De kleinste inzet stijgt elke ronde, zodat ook voorzichtige spelers klaar komen.
+    none: Blijft gelijk
+    value: '{count:money} meer per ronde'
+  family: Voor het gezin
+  family_tip: Een inzetlimiet van {limit:money}, en een vraag voordat iemand alles inzet.
 lap:
   title: De winnaarsronde
   rule: "{seat:name} heeft een rode kaart nodig om te vertrekken."
@@ -771,8 +806,8 @@ moment:
 
 results:
   order:
-    casino_royal: Na de winnaar tellen de casino’s, daarna het geld.
-    anchor_and_sun: De rijkste staat bovenaan.
+    casino_royal: Eerst telt een serie, dan meer casino’s, dan meer geld. Een voltooide ronde gaat boven alles.
+    anchor_and_sun: De rijkste gaat voor. Opnieuw inkopen wordt afgetrokken.
   wins: {one: "{winners:everyone} wint!", other: "{winners:everyone} winnen!"}
   casinos: {one: één casino, other: "{count} casino’s"}
   again: Nog een keer
@@ -786,8 +821,8 @@ results:
       one: Een serie van één symbool en de winnaarsronde, in één beurt.
       other: Een serie van één symbool en de winnaarsronde, in {count:number} beurten.
     count:
-      one: Aan kop na één beurt.
-      other: Aan kop na {count:number} beurten.
+      one: Voor bij het tellen, na één beurt.
+      other: Voor bij het tellen, na {count:number} beurten.
     richest:
       one: Het meeste geld na één ronde.
       other: Het meeste geld na {count:number} rondes.
@@ -803,6 +838,12 @@ results:
     luck: Wie had geluk?
     fairness: Ging het eerlijk?
 
+  away: afwezig
+  with_set:
+    one: serie, één casino
+    other: serie, {count} casino’s
+  less_cash: '{remark}, minder geld'
+  bought_in: min {amount:money} inkoop
 story:
   casino_royal:
     money: Geld, beurt voor beurt
@@ -1201,6 +1242,9 @@ rulebook:
       picture:
         dice: Gooi twee dobbelstenen
         fields: Loop, en speel het vak waarop je eindigt
+      dealt:
+        one: Eerst krijgt iedereen een casino toebedeeld, en betaalt ervoor.
+        other: Eerst krijgt iedereen {count} casino’s toebedeeld, en betaalt ervoor.
     casinos:
       title: Casino’s
       buy: Kom je op een casino dat van niemand is, dan mag je het kopen voor {amount:money}. Het geld gaat in de casinokas.
@@ -1292,13 +1336,18 @@ rulebook:
     lap:
       title: Winnaarsronde
       announce: Heb je aan het begin van je beurt een serie en loopt niemand de ronde, dan mag je aankondigen in plaats van gooien, en trek je een kaart.
-      card: Bij rood wordt je pion zwart, gaat hij naar {start} en begint je ronde. Bij zwart is je beurt voorbij.
+      card: Bij rood gaat je pion naar {start}, en begint je ronde. Hoe dan ook is je beurt voorbij.
       run: Gooi en speel de vakken zoals altijd. Haal of passeer je {start}, dan heb je gewonnen.
       broken: Zodra je geen serie meer hebt, is je ronde voorbij en mag iedereen weer aankondigen.
       picture:
         black: 'Zwarte kaart: een beurt wachten'
         red: 'Rode kaart: op weg'
         home: Eén keer rond met je serie, en je wint
+        set_off: Aankondigen en vertrekken
+      no_card: Heb je aan het begin van je beurt een serie en loopt er niemand, dan mag je aankondigen in plaats van gooien. Je ronde begint, en je beurt is voorbij.
+      short:
+        one: In dit spel begint de ronde één vak voor {start}.
+        other: In dit spel begint de ronde {count} vakken voor {start}.
     detours:
       title: Omwegen
       once: Geen vak werkt twee keer in één beurt. Kom je terug op een vak dat al gewerkt heeft, dan blijf je er gewoon staan.
@@ -1311,13 +1360,15 @@ rulebook:
   anchor_and_sun:
     goal:
       title: Doel van het spel
-      cloth: Het kleed heeft zes vakken, en op elk van de drie dobbelstenen staan dezelfde zes plaatjes.
+      cloth:
+        one: Het kleed heeft zes vakken, en de steen toont dezelfde zes plaatjes.
+        other: Het kleed heeft zes vakken, en elk van de {count} stenen toont dezelfde zes plaatjes.
       round: Elke ronde is één speler de bankier. De anderen zetten in op vakken, en de bankier gooit.
       cash: Iedereen begint met {amount:money}, in fiches van {chip:money}.
       win: De laatste speler met geld wint, of de rijkste als het geld wordt geteld.
       picture:
         stake: Leg je inzet
-        throw: De bankier gooit drie dobbelstenen
+        throw: De bankier gooit
         win: De rijkste wint
     stakes:
       title: Inzetten
@@ -1328,15 +1379,21 @@ rulebook:
       picture:
         lay: Kies een fiche en leg het op een vak
         share: Op een vak is plaats voor iedereen
+      rising: Elke ronde verhoogt dat minimum met {amount:money}.
+      most: Je mag in totaal hoogstens {amount:money} inzetten.
     payouts:
       title: Uitbetaling
-      count: Wat een inzet wint of verliest, hangt af van hoeveel van de drie stenen dat vak tonen.
-      net: "Op {squares:or} is het resultaat {none:change} keer de inzet bij geen enkele steen, {single:change} bij één, {double:change} bij twee en {triple:change} bij drie. {average}"
+      count: Wat een inzet oplevert of kost, hangt af van hoeveel stenen het vak tonen.
+      net: "Op {squares:or} is het resultaat in inzetten {results:and}. {average}"
       loses: Gemiddeld verliest zo’n inzet {share:percent} van het bedrag.
       gains: Gemiddeld wint zo’n inzet {share:percent} van het bedrag.
       sum: Je vakken worden één voor één afgerekend en opgeteld.
       picture:
         twice: '{square} op twee stenen: {net:change} keer de inzet'
+      none: '{net:change} zonder steen'
+      hits:
+        one: '{net:change} met één'
+        other: '{net:change} met {count}'
     bank:
       title: De bank
       own: De bankier gooit de stenen, en wint of verliest met eigen geld.
@@ -1346,6 +1403,7 @@ rulebook:
         throws: De bankier gooit
         pays: De bankier betaalt uit eigen zak
         next: Dan gaat de beker naar links
+      fixed: De bank blijft bij haar houder tot die af is of weggaat.
     end:
       title: Het einde
       out: Wie geen geld heeft, ligt eruit. De laatste die overblijft, wint.
@@ -1359,6 +1417,28 @@ rulebook:
         count: Stop wanneer je wilt, en tel
         richest: De rijkste wint
   wording: Naar de letter
+  evening:
+    title: Weinig tijd
+    rounds:
+      one: Dit spel wordt na één ronde geteld.
+      other: Dit spel wordt na {count} rondes geteld.
+    last:
+      casino_royal: De klok of het pauzemenu roept de laatste ronde om. Iedereen krijgt evenveel beurten, en een winnaarsronde wordt uitgespeeld.
+      anchor_and_sun: De klok of het pauzemenu roept de laatste ronde om. De bank maakt dan haar rondje af.
+    count:
+      casino_royal: Bij het tellen komt eerst een serie, dan meer casino’s, dan meer geld. Gelijken delen de winst.
+      anchor_and_sun: Bij het tellen wint de rijkste, min het startgeld voor elke keer opnieuw inkopen.
+    leave:
+      casino_royal: Wie weggaat, geeft alles terug, en de casino’s zijn weer te koop. Er moeten er twee blijven.
+      anchor_and_sun: Wie weggaat, haalt het eigen geld uit het spel en geeft de bank door. Er moeten er twee blijven.
+    join:
+      casino_royal: Een laatkomer begint op het eerste vak, met {amount:money}.
+      anchor_and_sun: Een laatkomer begint met {amount:money}, en wie af is, mag dat ook.
+    when: Dit alles gebeurt tussen twee beurten. Vraag het wanneer je wilt in het pauzemenu; het wacht dan.
+    picture:
+      clock: 'De tijd is om: er wordt geteld'
+      join: Een laatkomer krijgt het startgeld
+      leave: Iedereen mag weggaan
 gallery:
   bank: "bank: {price}"
   ends_lap: stopt ronde
@@ -1381,3 +1461,50 @@ cover:
   anchor_and_sun: Zes vakken, drie dobbelstenen. Een gemist anker of een gemiste zon kost de dubbele inzet.
   crown_and_anchor: 'Het zeemansspel: elk vak betaalt één keer voor elke dobbelsteen die het toont.'
   own: Je eigen bord, uit het bestand {file}.
+all_in:
+  title: Alles inzetten
+  text: Als dit misgaat, is al je geld weg. Weet je het zeker?
+evening:
+  called: Laatste ronde!
+  how:
+    casino_royal: Iedereen krijgt evenveel beurten, en een winnaarsronde wordt uitgespeeld. Dan wint een serie, anders de meeste casino’s, anders het meeste geld.
+    anchor_and_sun: Als iedereen even vaak de bank heeft gehad, wordt er geteld, en de rijkste wint.
+  dropped:
+    two: 'Nu kan niemand weggaan: er moeten er twee blijven.'
+    late: Een wijziging aan tafel vervalt, omdat het spel haar heeft ingehaald.
+  waiting: Een wijziging wacht op deze beurt
+  last: De laatste ronde
+  next_to_last: De volgende ronde is de laatste
+  played_out: De ronde wordt uitgespeeld
+  minutes_left:
+    one: Nog één minuut
+    other: Nog {count} minuten
+  already: De laatste ronde is al omgeroepen.
+  last_round:
+    title: Laatste ronde omroepen
+    casino_royal: Iedereen krijgt nog minstens één beurt, en allemaal evenveel. Dan wordt er geteld.
+    anchor_and_sun: De bank maakt haar rondje af. Dan wordt het geld geteld.
+  count:
+    title: Nu tellen
+    casino_royal: Het spel eindigt met deze beurt. Een serie wint, anders de meeste casino’s, anders het meeste geld.
+    anchor_and_sun: Het spel eindigt voor de volgende ronde, en de rijkste wint.
+go_back:
+  title: Teruggaan…
+  do: Teruggaan
+  nothing: Er is nog geen beurt gespeeld.
+  about: Kies de beurt die je opnieuw speelt. De stenen vallen dan opnieuw.
+  sure: '{turn}: vanaf daar verder spelen? Het spel zoals het nu staat, blijft bewaard.'
+  turn:
+    casino_royal:
+      one: De laatste beurt, van {seat:name}
+      other: De beurt van {seat:name}, {count} beurten geleden
+    anchor_and_sun:
+      one: 'De laatste ronde, bank: {seat:name}'
+      other: '{count} rondes geleden, bank: {seat:name}'
+recap:
+  line: Sinds je vorige beurt heb je {parts:and}.
+  gained: '{amount:money} verdiend'
+  paid: '{amount:money} betaald'
+  won: '{casinos} gekregen'
+  lost: '{casinos} verloren'
+  broken: je ronde verspeeld

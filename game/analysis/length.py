@@ -1,11 +1,11 @@
 """How long people take over a board."""
 
-from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
 
 from game.analysis.survey.sections import SECONDS_A_DECISION, WORRYING
 from game.analysis.survey.trials import Trials
+from game.play.duration import Duration
 from game.rules.anchor.board import AnchorBoard
 from game.rules.model import Board
 
@@ -20,8 +20,10 @@ class Length(NamedTuple):
 
 def expected_length(board: Board, players: int) -> Length:
     """The same board and players always give the same answer. It takes up to a second."""
-    if isinstance(board, AnchorBoard) and board.rules.circuits is None:
-        one_circuit = replace(board, rules=replace(board.rules, circuits=1))
+    if isinstance(board, AnchorBoard) and not (
+        board.rules.circuits or board.rules.rounds or board.rules.rising_stake
+    ):
+        one_circuit = Duration("quick", circuits=1).applied(board, players)
         return expected_length(one_circuit, players)._replace(per_circuit=True)
     # Steady computer players play seeded games, and each of their decisions is allowed the time that a
     # person takes. The estimate is the median, because a few very long games would drag a mean up.

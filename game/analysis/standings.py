@@ -28,9 +28,12 @@ def standings(match: Match, words: Translator) -> list[Standing]:
     """Best first."""
     state, merit_of = match.state, _MERITS[match.record.board.game]
     merits = [merit_of(state, seat, words) for seat in range(len(state.cash))]
-    ranks = [(seat in state.winners, merit.rank) for seat, merit in enumerate(merits)]
+    ranks = [(seat in state.winners, seat in state.still_in, merit.rank) for seat, merit in enumerate(merits)]
     places = [1 + sum(other > rank for other in ranks) for rank in ranks]
-    ranked = [Standing(seat, places[seat], merit.remark) for seat, merit in enumerate(merits)]
+    ranked = [
+        Standing(seat, places[seat], words("results.away") if seat in state.away else merit.remark)
+        for seat, merit in enumerate(merits)
+    ]
     return sorted(ranked, key=lambda one: one.place)
 
 
@@ -41,16 +44,29 @@ def owed(state: State, seat: int) -> int:
 
 def length(state: State) -> int:
     """In turns or rounds. A round counts once its dice have been thrown."""
-    return sum(state.banked) if isinstance(state, AnchorState) else state.turns
+    return state.rounds if isinstance(state, AnchorState) else state.turns
 
 
 def _royal(state: RoyalState, seat: int, words: Translator) -> _Merit:
-    casinos = len(state.casinos[seat])
-    return _Merit((seat == state.lap, casinos, state.cash[seat]), words("results.casinos", count=casinos))
+    """As at the count (rule 38). While the game goes on, the runner leads."""
+    has_set, casinos, cash = merit = state.merit(seat)
+    rivals = [state.merit(other) for other in state.others(seat)]
+    on_cash = any(other[:2] == merit[:2] and other[2] > cash for other in rivals)
+    remark = words("results.with_set" if has_set else "results.casinos", count=casinos)
+    return _Merit(
+        (seat == state.lap and not state.winners, *merit),
+        words("results.less_cash", remark=remark) if on_cash else remark,
+    )
 
 
 def _anchor(state: AnchorState, seat: int, words: Translator) -> _Merit:
-    return _Merit((state.cash[seat],), words("anchor.banked", count=state.banked[seat]))
+    if deducted := state.rebought[seat] * state.board.rules.starting_cash:
+        return _Merit(
+            state.merit(seat) if state.cash[seat] else (), words("results.bought_in", amount=deducted)
+        )
+    return _Merit(
+        state.merit(seat) if state.cash[seat] else (), words("anchor.banked", count=state.banked[seat])
+    )
 
 
 _MERITS: dict[str, Callable[[Any, int, Translator], _Merit]] = {

@@ -11,6 +11,7 @@ import yaml
 
 from game.formats.boards import board_data, read_board
 from game.formats.decoding import decode, escape_odd_spaces, read_bytes
+from game.formats.evening import Evening, evening_data, read_evening
 from game.formats.games import FORMATS
 from game.formats.nodes import Map, Node, Scalar, parse
 from game.formats.problems import Place, Problem, Refused, mend
@@ -22,7 +23,7 @@ MOST_BYTES = 16 << 20
 MOST_SEED = 10**39
 
 _TELLING_KEYS = {"board", "players", "moves"}
-_KEYS = ("format", "board", "players", "seed", "setup", "moves")
+_KEYS = ("format", "board", "players", "seed", "setup", "evening", "moves")
 
 
 @dataclass
@@ -32,6 +33,7 @@ class Record:
     seed: int | None = None
     setup: object = None
     moves: list[Move] = field(default_factory=list)
+    evening: Evening = field(default_factory=Evening)
 
     @property
     def names(self) -> list[str]:
@@ -69,6 +71,8 @@ def read_record(data: bytes, file: str) -> Record:
         board = read_board(entries["board"])
         reader.currency, reader.chip = board.currency, board.rules.chip
         record = Record(board, read_seats(reader, entries["players"], board.rules), seed)
+        if "evening" in entries:
+            record.evening = read_evening(reader, entries["evening"])
         if "setup" in entries:
             record.setup = FORMATS[board.game].read_setup(reader, entries["setup"], board, record.seats)
     reader.finish()
@@ -132,6 +136,8 @@ def record_text(record: Record) -> str:
         head["seed"] = record.seed
     if record.setup is not None:
         head["setup"] = FORMATS[record.board.game].setup_data(record.start(), record.names)
+    if evening := evening_data(record.evening):
+        head["evening"] = evening
     return f"{dump(head)}{_board_text(record.board)}moves:\n{''.join(map(move_line, record.moves))}"
 
 

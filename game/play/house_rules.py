@@ -2,12 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.rules.anchor.board import AnchorBoard
 from game.rules.model import Board, Rules
 from game.rules.royal.board import RoyalBoard
 from game.rules.spelling import MOST_DIGITS
+
+
+@lru_cache(maxsize=16)
+def with_rules(board: Any, **changes: Any) -> Board:
+    """The same changes give the same object, which is what pictures and estimates are kept by."""
+    changed: Board = replace(board, rules=replace(board.rules, **changes))
+    return changed
 
 
 class HouseRule(NamedTuple):
@@ -26,8 +34,7 @@ class HouseRules:
         self.changed: dict[str, Any] = {}
 
     def applied(self) -> Board:
-        board: Any = self.board
-        return replace(board, rules=replace(board.rules, **self.changed)) if self.changed else self.board
+        return with_rules(self.board, **self.changed) if self.changed else self.board
 
     def value(self, rule: HouseRule) -> object:
         return self.changed.get(rule.name, getattr(self.board.rules, rule.name))
@@ -48,6 +55,15 @@ class HouseRules:
             if rule.name in self.changed and self.changed[rule.name] in rule.values
         }
         return house
+
+    @property
+    def family_limit(self) -> object:
+        """The highest stake limit on offer that is at most a fifth of the starting cash."""
+        limits: Any = next(rule.values for rule in self.offered if rule.name == "maximum_stake")[1:]
+        return max(
+            (one for one in limits if one <= self.applied().rules.starting_cash // 5),
+            default=next(iter(limits), None),
+        )
 
     def cycle(self, rule: HouseRule, step: int) -> None:
         values = list(dict.fromkeys([*rule.values, getattr(self.board.rules, rule.name)]))
@@ -76,7 +92,12 @@ def _royal(board: RoyalBoard) -> list[HouseRule]:
 
 
 def _anchor(board: AnchorBoard) -> list[HouseRule]:
-    return [HouseRule("circuits", (None, 1, 2, 3, 5, 10)), _starting_cash(board.rules)]
+    least = board.rules.minimum_stake
+    return [
+        _starting_cash(board.rules),
+        HouseRule("maximum_stake", (None, *_writable([least * times for times in (5, 10, 20, 50)]))),
+        HouseRule("rising_stake", (None, *_writable([least * times for times in (1, 2, 5)]))),
+    ]
 
 
 _OFFERED: dict[str, Callable[[Any], list[HouseRule]]] = {RoyalBoard.game: _royal, AnchorBoard.game: _anchor}

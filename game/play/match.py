@@ -3,9 +3,10 @@
 import secrets
 from dataclasses import replace
 from hashlib import blake2b
+from typing import Any
 
 from game.formats.records import Record
-from game.rules.model import Event, Move, State
+from game.rules.model import Event, IllegalMove, Move, Question, State
 
 
 def throw(seed: int, number: int, outcomes: int) -> int:
@@ -25,6 +26,7 @@ class Match:
         self.record = replace(record, seed=self.seed, moves=[])
         self.state: State = record.start()
         self.history: list[list[Event]] = []
+        self.asked: list[Question[Any]] = []  # before each move
         self.opening = list(self.state.events)
         self.throws = 0
         self.decisions: list[int] = []  # which of the moves were players', counted from 0
@@ -34,11 +36,12 @@ class Match:
 
     def play(self, move: Move) -> list[Event]:
         """Raises `IllegalMove`, and then changes nothing."""
-        question = self.state.question
+        if (question := self.state.question) is None:
+            raise IllegalMove("game_over")
         is_answer = not self.state.is_table_move(move)
-        before = self.state.clone() if question and is_answer and not question.by_chance else None
+        before = self.state.clone() if is_answer and not question.by_chance else None
         events = self.state.apply(move)
-        if question and before:
+        if before:
             self._before = [*(self._before if self.taker_back == question.seat else ()), before]
             self.decisions.append(len(self.history))
         else:
@@ -46,6 +49,7 @@ class Match:
             self.throws += is_answer
         self.record.moves.append(move)
         self.history.append(events)
+        self.asked.append(question)
         return events
 
     def due(self) -> Move:
@@ -69,7 +73,7 @@ class Match:
         if not self._before:
             raise ValueError("nothing can be taken back")
         self.state = self._before.pop()
-        del self.record.moves[-1], self.history[-1], self.decisions[-1]
+        del self.record.moves[-1], self.history[-1], self.asked[-1], self.decisions[-1]
 
     @property
     def events(self) -> list[Event]:

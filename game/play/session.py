@@ -1,11 +1,18 @@
-"""A match that people are playing, saved after every change."""
+"""A match that people are playing, with its clock and what waits for the end of the turn.
+
+It is saved after every change.
+"""
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from game.formats.records import Record
+from game.formats.seats import Seat
+from game.play import rounds
+from game.play.going_back import gone_back, last_own_decision
 from game.play.match import Match
-from game.rules.model import Event, Move
+from game.rules.model import Event, IllegalMove, Join, Leave, Move, Word
 from game.storage.saves.writing import Save
 
 
@@ -15,31 +22,108 @@ class Session:
     def __init__(self, record: Record, resumed: Path | None = None) -> None:
         self.match = Match(record)
         self.save = Save(self.match.record, resumed)
+        self._seconds = float(record.evening.seconds)
 
     def play(self, move: Move) -> list[Event]:
         events = self.match.play(move)
-        self.save.keep(self.match.record)
+        waiting = self.match.record.evening.waiting
+        self._agree(waiting=waiting[1:] if waiting[:1] == (move,) else waiting)
         return events
+
+    def _agree(self, **changes: Any) -> None:
+        record = self.match.record
+        record.evening = replace(record.evening, **changes)
+        self.save.keep(record)
+
+    # Taking back
 
     @property
     def taker_back(self) -> int | None:
         """The person whose last decision can be taken back."""
-        seat = self.match.taker_back
-        return None if seat is None or self.match.record.seats[seat].bot else seat
+        match = self.match
+        if (
+            (seat := match.taker_back) is not None
+            and not match.record.seats[seat].bot
+            and not match.asked[-1].is_forced
+        ):
+            return seat
+        number = last_own_decision(match)
+        return None if number is None else match.asked[number].seat
 
     def take_back(self) -> None:
-        self.match.take_back()
+        match, number = self.match, last_own_decision(self.match)
+        if number is None or number == len(match.asked) - 1:
+            match.take_back()
+        else:
+            thrown = any(question.by_chance for question in match.asked[number:])
+            earlier = gone_back(match.record, number)
+            self.match = Match(
+                replace(earlier, seed=None if thrown else match.seed, evening=match.record.evening)
+            )
         self.save.keep(self.match.record)
 
-    def set_level(self, seat: int, level: str | None) -> None:
-        """Hand a seat to the computer, or with None to a person."""
+    # The table
+
+    def reseat(self, seats: tuple[Seat, ...]) -> None:
+        """Other names, faces or players, and perhaps more seats, which must be `late`."""
         record = self.match.record
-        record.seats = (
-            *record.seats[:seat],
-            replace(record.seats[seat], bot=level),
-            *record.seats[seat + 1 :],
+        has_grown, record.seats = len(seats) > len(record.seats), seats
+        if has_grown:
+            self.match = Match(record)
+        self.save.keep(self.match.record)
+
+    def request(self, move: Move) -> None:
+        """A move of the table's, to be made as soon as the rules allow. Asking again withdraws it."""
+        waiting = self.match.record.evening.waiting
+        self._agree(
+            waiting=tuple(one for one in waiting if one != move) if move in waiting else (*waiting, move)
         )
-        self.save.keep(record)
+
+    @property
+    def staying(self) -> set[int]:
+        """Who will be in when all that waits has been done."""
+        waiting = self.match.record.evening.waiting
+        joining, leaving = (
+            {move.seat for move in waiting if isinstance(move, kind)} for kind in (Join, Leave)
+        )
+        return {*self.match.state.still_in, *joining} - leaving
+
+    def due_table_move(self) -> Move | None:
+        """Raises `IllegalMove`, and forgets the move, if the game has made it impossible."""
+        state, evening = self.match.state, self.match.record.evening
+        if state.question is None or not state.question.is_between_turns:
+            return None
+        if not evening.waiting:
+            return Word.STOP if rounds.is_over(state, evening.last_round) else None
+        try:
+            state.check_table_move(evening.waiting[0])
+        except IllegalMove:
+            self._agree(waiting=evening.waiting[1:])
+            raise
+        return evening.waiting[0]
+
+    # The clock
+
+    def pass_time(self, seconds: float) -> bool:
+        """Returns whether a minute has gone. Only then is the clock saved, as that rewrites the file."""
+        before = self.minutes_left
+        self._seconds += seconds if before else 0
+        if changed := self.minutes_left != before:
+            self._agree(seconds=int(self._seconds))
+        return changed
+
+    @property
+    def minutes_left(self) -> int | None:
+        """None without a clock, and once the last round has been called."""
+        evening = self.match.record.evening
+        if evening.minutes is None or evening.last_round:
+            return None
+        return max(0, evening.minutes - int(self._seconds) // 60)
+
+    def call_last_round(self) -> None:
+        self._agree(last_round=rounds.round_to_call(self.match.state))
 
     def close(self) -> None:
+        if self.minutes_left:
+            self._agree(seconds=int(self._seconds))
         self.save.close()

@@ -91,6 +91,11 @@ class Join(TableMove):
     __slots__ = ()
 
 
+def read_table_move(notation: str) -> TableMove | None:
+    found = _TABLE_MOVE.fullmatch(notation)
+    return (Leave if found[1].lower() == "leave" else Join)(int(found[2]) - 1) if found else None
+
+
 class Event:
     """Something that happened, for scenes to animate and the log to word."""
 
@@ -175,6 +180,11 @@ class Question(Step[S]):
     def answer(self, state: S, move: Any) -> None:
         """Carry out a move that `check` has let through."""
         raise NotImplementedError
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether it asks which one, and there is only one. The window answers that by itself."""
+        return False
 
     @property
     def is_between_turns(self) -> bool:
@@ -315,8 +325,8 @@ class State(ABC):
     def read(self, notation: str) -> Move:
         """The move that a line of a record stands for. It may be illegal: `apply` then says why."""
         question = self.question
-        if found := _TABLE_MOVE.fullmatch(notation):
-            return (Leave if found[1].lower() == "leave" else Join)(int(found[2]) - 1)
+        if table_move := read_table_move(notation):
+            return table_move
         if question is None:
             return self.parse(notation)
         # Parsing comes first, as it is much quicker than writing out every choice.

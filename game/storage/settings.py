@@ -32,6 +32,9 @@ class Settings:
     music_volume: int = 50
     seats: dict[str, tuple[Seat, ...]] = field(default_factory=dict)  # of the last table, by game
     boards: dict[str, str] = field(default_factory=dict)  # the last one's `BoardFile.label`, by game
+    durations: dict[str, str] = field(default_factory=dict)  # the last one's, by game
+    computer_speed: str = "fast"
+    ask_all_in: bool = True
 
 
 def settings_file() -> Path:
@@ -43,19 +46,24 @@ def load_settings() -> Settings:
     reader = Reader(file)
     with contextlib.suppress(Refused):
         text = decode(read_bytes(settings_file(), _MOST_BYTES, Place(file)), file)
-        for key, node in reader.entries(parse(text, file), asdict(settings)).items():
+        entries = reader.entries(parse(text, file), asdict(settings))
+        for key, node in entries.items():
             with contextlib.suppress(Refused):
                 setattr(settings, key, _value(reader, key, node))
+        if (
+            "computer_speed" not in entries and settings.speed == "instant"
+        ):  # as it was before they had their own
+            settings.computer_speed = "instant"
     return settings
 
 
 def _value(reader: Reader, key: str, node: Node) -> Any:
     match key:
-        case "speed":
+        case "speed" | "computer_speed":
             return reader.choice(node, SPEEDS)
         case "language":
             return reader.line(node)
-        case "boards":
+        case "boards" | "durations":
             return {game: reader.line(label) for game, label in reader.entries(node).items()}
         case "seats":
             return {

@@ -11,7 +11,7 @@ from game import ui
 from game.storage.settings import Settings
 from game.text.translator import Translator
 from game.ui.app.application import App
-from game.ui.app.input import DOUBLE_CLICK
+from game.ui.app.input import HAND_OVER
 from game.ui.core.frame import Frame
 from game.ui.core.picture_cache import PictureCache
 from game.ui.core.stack import Scene
@@ -22,7 +22,7 @@ from game.ui.table.scene import TableScene
 
 SMALL = (640, 360)
 FRAME = 1 / 60
-PAUSE = DOUBLE_CLICK + 0.1
+PAUSE = HAND_OVER + 0.1
 _STRIDE = 0.1
 _MOST_STEPS = 3000
 
@@ -64,7 +64,14 @@ class Driver:
         if not pygame.display.get_surface():
             pygame.display.set_mode((1, 1))  # pygame_gui needs a pixel format to convert to
         self.preloads = preloads
-        settings = Settings(**{"speed": "instant", **settings})
+        settings = Settings(
+            **{
+                "speed": "instant",
+                "computer_speed": settings.get("speed", "instant"),
+                "ask_all_in": False,
+                **settings,
+            }
+        )
         self.app = App(pygame.Surface(size), settings, Translator(settings.language or "en"))
         self.app.is_active = False
         if record:

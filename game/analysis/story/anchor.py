@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import cast
 
 from game.analysis.story.fairness import Tally, tally
-from game.analysis.story.model import Course, Highlight, Luck, Moment, numbered
+from game.analysis.story.model import Course, Highlight, Luck, Moment, followed
 from game.play.match import Match
 from game.rules.anchor import events
 from game.rules.anchor.cloth import Cloth
@@ -14,18 +14,14 @@ from game.rules.model import GameOver
 
 def course(match: Match) -> Course:
     """A round that was ended before its throw is no part of it."""
-    cash = match.record.start().cash
     story, turn = Course({"money": []}), 0
     bets: list[Highlight] = []
     wins = []
-    for move, event in numbered(match):
+    for move, event, state in followed(match):
         match event:
             case events.FacesThrown():
-                story.note(money=cash)
+                story.note(money=state.cash)
                 turn += 1
-            case events.Settled(payer, payee, amount):
-                cash[payer] -= amount
-                cash[payee] += amount
             case events.Staked(seat, stakes):
                 total = sum(amount for _, amount in stakes)
                 bets.append(Highlight("bet", turn + 1, Moment(move, seat, event), total))
@@ -36,7 +32,7 @@ def course(match: Match) -> Course:
             case GameOver(winners):
                 story.highlights.append(Highlight("win", turn, Moment(move, winners[0], event)))
                 bets = [bet for bet in bets if bet.turn <= turn]
-    story.note(money=cash)
+    story.note(money=match.state.cash)
     story.add_biggest(bets)
     story.add_biggest(wins)
     return story

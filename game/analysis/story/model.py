@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.play.match import Match
 from game.rules.model import Event
@@ -84,6 +84,15 @@ class Luck:
 
     staked: BetTotals = field(default_factory=BetTotals)
     unstaked: BetTotals = field(default_factory=BetTotals)
+
+
+def followed(match: Match) -> Iterator[tuple[int, Event, Any]]:
+    """As `numbered`, with the position as each event leaves it."""
+    state = match.record.start()
+    for move, event in numbered(match):
+        if move:
+            event.advance(state)
+        yield move, event, state
 
 
 def numbered(match: Match) -> Iterator[tuple[int, Event]]:

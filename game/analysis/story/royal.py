@@ -4,74 +4,55 @@ from fractions import Fraction
 from typing import cast
 
 from game.analysis.story.fairness import Tally, tally
-from game.analysis.story.model import BetTotals, Course, Highlight, Luck, Moment, numbered
+from game.analysis.story.model import BetTotals, Course, Highlight, Luck, Moment, followed, numbered
 from game.play.match import Match
 from game.rules.model import GameOver
 from game.rules.royal import events
 from game.rules.royal.moves import Bet
 from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.betting import PlaceBet
 from game.rules.royal.throws import RANKS, SUITS, THROWS, TWO_DICE, Card, Dice, Die, Game, Wheel
 
 _KINDS = {events.SetMade: "set", events.LapBegan: "lap", events.LapBroken: "lap_broken"}
 
 
 def course(match: Match) -> Course:
-    start = cast(RoyalState, match.record.start())
-    cash, casinos = start.cash, [len(held) for held in start.casinos]
     story, turn = Course({"money": [], "casinos": []}), 0
-    bets, fields, passed = [], start.fields, None
-    for move, event in numbered(match):
+    bets, passed = [], None
+
+    def note(state: RoyalState) -> None:
+        story.note(money=state.cash, casinos=[len(held) for held in state.casinos])
+
+    for move, event, state in followed(match):
         match event:
             case events.TurnBegan():
-                story.note(money=cash, casinos=casinos)
+                note(state)
                 turn += 1
-            case events.Paid(payer, payee, amount, why):
-                _pass(cash, payer, payee, amount)
-                if why is events.Why.JACKPOT and isinstance(payee, int):
-                    story.highlights.append(Highlight("jackpot", turn, Moment(move, payee, event), amount))
-            case events.Moved(seat, _, field):
-                fields[seat] = field
-            case events.CasinoPassed(casino, giver, taker):
+            case events.Paid(_, int(payee), amount, events.Why.JACKPOT):
+                story.highlights.append(Highlight("jackpot", turn, Moment(move, payee, event), amount))
+            case events.CasinoPassed(casino):
                 passed = casino.field
-                _pass(casinos, giver, taker, 1)
             case events.BetPlaced(seat, bet) if bet.stake:
-                bets.append(Highlight("bet", turn, Moment(move, seat, event), bet.stake, fields[seat]))
+                bets.append(Highlight("bet", turn, Moment(move, seat, event), bet.stake, state.fields[seat]))
             case events.SetMade(seat) | events.LapBegan(seat) | events.LapBroken(seat):
                 kind = _KINDS[type(event)]
                 where = None if kind == "lap" else passed
                 story.highlights.append(Highlight(kind, turn, Moment(move, seat, event), field=where))
             case GameOver(winners):
                 story.highlights.append(Highlight("win", turn, Moment(move, winners[0], event)))
-    story.note(money=cash, casinos=casinos)
+    note(cast(RoyalState, match.state))
     story.add_biggest(bets)
     return story
 
 
-def _pass(held: list[int], giver: object, taker: object, amount: int) -> None:
-    for party, change in ((giver, -amount), (taker, amount)):
-        if isinstance(party, int):
-            held[party] += change
-
-
 def luck(match: Match) -> list[Luck]:
-    start = cast(RoyalState, match.record.start())
-    owners: dict[int, int | None] = {
-        casino.field: seat for seat, held in enumerate(start.casinos) for casino in held
-    }
-    fields, lucks = start.fields, [Luck() for _ in start.cash]
-    defender: int | None = None
+    lucks = [Luck() for _ in match.state.cash]
     rival: int | None = None
     last: list[tuple[BetTotals, int, Fraction]] = []
-    for event in match.events:
+    for move, event in numbered(match):
         match event:
-            case events.Moved(seat, _, field):
-                fields[seat] = field
-            case events.CasinoPassed(casino, _, taker):
-                owners[casino.field] = taker
-            case events.Challenged():
-                defender = event.defender
-            case events.BetPlaced(seat, bet):
-                rival, defender = owners[fields[seat]] if bet.stake else defender, None
+            case events.BetPlaced():
+                rival = cast(PlaceBet, match.asked[move - 1]).rival
             case events.BetThrown(seat, bet, _, won):
                 last = _sides(lucks[seat], None if rival is None else lucks[rival], bet, won)
                 for outcome, result, expected in last:

@@ -15,7 +15,6 @@ from queue import SimpleQueue
 from threading import Lock, Thread
 
 from game.formats.records import Record, move_line, record_text
-from game.formats.seats import Seat
 from game.storage.disk import flush_to_disk, remove, remove_drafts, write_whole
 from game.storage.saves.folder import InUse, SaveLock, backup_of, saves_folder
 from game.storage.saves.recovery import open_save
@@ -30,7 +29,7 @@ class Save:
         self.failure: OSError | None = None
         self.was_in_use = False
         self._lock: SaveLock | None = None
-        self._seats: tuple[Seat, ...] = ()
+        self._head: object = None
         self._data = bytearray()
         self._line_lengths: list[int] = []
         self._on_disk: int | None = None  # how many bytes, if the files are known to be right
@@ -41,7 +40,7 @@ class Save:
         self.keep(record)
 
     def _compose(self, record: Record) -> None:
-        self._seats, self._data = record.seats, bytearray(record_text(record).encode())
+        self._head, self._data = _head_of(record), bytearray(record_text(record).encode())
         self._line_lengths = [len(move_line(move).encode()) for move in record.moves]
 
     def _resume(self, path: Path) -> None:
@@ -66,7 +65,7 @@ class Save:
 
     def keep(self, record: Record) -> None:
         """To be called after every move and every take-back."""
-        if record.seats != self._seats:
+        if _head_of(record) != self._head:
             self._compose(record)
             self._on_disk = None
         self._follow(record)
@@ -126,6 +125,11 @@ class Save:
         self._flusher.finish()
         if self._lock:
             self._lock.release()
+
+
+def _head_of(record: Record) -> object:
+    """What can change during a game, beside the moves."""
+    return record.seats, record.seed, record.evening
 
 
 def _size(path: Path) -> int | None:

@@ -14,6 +14,7 @@ from game.ui.core.stack import Stack
 from game.ui.widgets.typing import TextEntry
 
 DOUBLE_CLICK = 0.5
+HAND_OVER = 1.0  # seconds; the same guard, for a click that would answer for the next person
 READING_TIME = 0.2
 TIP_DELAY = 0.35
 _SAME_SPOT = 12
@@ -36,6 +37,7 @@ class Input:
         self.now = 0.0
         self._held: set[int] = set()
         self._changes = stack.changes
+        self._hand_overs = stack.hand_overs  # at the last press that counted
         self._changed_at = -math.inf
         self._last_press: tuple[float, Point | None] = (-math.inf, None)
         self._changed_since_press = False
@@ -109,7 +111,9 @@ class Input:
         """Whether a press was meant for what was on the screen before: a double click, or a skip too many."""
         when, last = self._last_press
         same_spot = spot == last or bool(spot and last and math.dist(spot, last) < _SAME_SPOT)
-        repeats = self._changed_since_press and same_spot and self.now - when < DOUBLE_CLICK
+        guarded = DOUBLE_CLICK if self._hand_overs == self.stack.hand_overs else HAND_OVER
+        repeats = self._changed_since_press and same_spot and self.now - when < guarded
+        self._hand_overs = self._hand_overs if repeats else self.stack.hand_overs
         self._last_press, self._changed_since_press = (self.now, spot), repeats
         return repeats or self.now - self._changed_at < READING_TIME
 

@@ -72,6 +72,7 @@ class Stack:
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
         self.changes = 0  # input that was meant for what came before a change is not for what follows
+        self.hand_overs = 0  # changes after which another person is asked
 
     @property
     def top(self) -> Scene:

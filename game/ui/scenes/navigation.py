@@ -1,11 +1,11 @@
 """The ways to a table, and from a table to the screens beyond it."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from game.formats.records import Record
+from game.play.duration import rematch
 from game.play.match import Match
 from game.play.session import Session
 from game.rules.model import Board
@@ -14,6 +14,7 @@ from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.rulebook import Rulebook
 from game.ui.scenes.results.results import ResultsScene
 from game.ui.scenes.settings.pause import Pause
+from game.ui.scenes.settings.table_menu import table_entries
 from game.ui.table.controllers.live import LiveController
 from game.ui.table.controllers.replay import ReplayController
 from game.ui.table.scene import Controller, TableScene
@@ -47,7 +48,12 @@ def open_replay(app: AppContext, match: Match) -> None:
 class _Navigator:
     def open_pause(self, table: TableScene[Any]) -> None:
         controller = table.controller
-        more = partial(controller.pause_buttons, table)
+        reopen = partial(open_table, table.app)
+        more = (
+            partial(table_entries, table, controller, reopen)
+            if isinstance(controller, LiveController)
+            else list
+        )
         table.app.stack.push(Pause(table.app, controller.is_kept, controller.parting, more))
 
     def toggle_rules(self, table: TableScene[Any], topic: str = "") -> None:
@@ -62,5 +68,5 @@ class _Navigator:
 
     def open_results(self, table: TableScene[Any]) -> None:
         app, match = table.app, table.match
-        again = partial(open_table, app, replace(match.record, seed=None, setup=None, moves=[]))
+        again = partial(open_table, app, rematch(match.record, match.state.away))
         app.stack.push(ResultsScene(app, match, again, partial(open_replay, app, match)))

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.bots import Advice, advise
+from game.play.rounds import foreseeing
 from game.text.hints import hint
 from game.ui.art.guests import draw_porter
 from game.ui.core.background_task import BackgroundTask
@@ -23,7 +24,13 @@ class Hint(Scene):
         self.table = table
         self.advice: Advice | None = None
         self._key: Hashable = None  # of the control that plays it
-        self._task = BackgroundTask(partial(advise, table.match.state.clone(), table.match.record.board.game))
+        self._task = BackgroundTask(
+            partial(
+                advise,
+                foreseeing(table.match.state, table.match.record.evening.last_round),
+                table.match.record.board.game,
+            )
+        )
 
     def update(self, seconds: float) -> bool:
         if self.advice:

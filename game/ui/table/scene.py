@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import partial
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from game.play.match import Match
@@ -16,6 +17,7 @@ from game.ui.core.stack import AppContext, Scene
 from game.ui.table.names import words_at
 from game.ui.table.playback import Playback
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.confirm import Confirm
 
 S = TypeVar("S", bound=State)
 
@@ -56,8 +58,13 @@ class Controller:
     def tools(self, table: TableScene[Any]) -> list[Button]:
         return []
 
-    def pause_buttons(self, table: TableScene[Any]) -> list[Button]:
-        return []
+    def pass_time(self, seconds: float) -> bool:
+        """Time in which the game is not paused. Returns whether its `status` has changed."""
+        return False
+
+    def interrupts(self, table: TableScene[Any]) -> bool:
+        """Whether it has something to do first, although a person is being asked."""
+        return False
 
     def status(self, words: Translator) -> Tip | None:
         """A line that stays in view above the log: its title, with a text to explain it."""
@@ -75,6 +82,7 @@ class TableScene(Scene, Generic[S]):
         super().__init__(app)
         self.controller, self.navigator = controller, navigator
         self._idle = 0.0
+        self._asked: int | None = None  # the last person
         self._words: tuple[object, Translator] = None, app.words
         self.load()
 
@@ -122,18 +130,57 @@ class TableScene(Scene, Generic[S]):
 
     def idle(self, seconds: float) -> bool:
         """Returns whether the picture has changed."""
-        before = self._idle_picture()
+        if self.question and self.controller.interrupts(self):
+            self.question = None
+            self.app.stack.clear_above(self)
+        before, ticked = self._idle_picture(), self.controller.pass_time(seconds)
         is_lively = self.app.is_active and not self.app.settings.reduced_motion
         self._idle = self._idle + seconds if is_lively else 0
-        return self._idle_picture() != before
+        return ticked or self._idle_picture() != before
 
     def _idle_picture(self) -> tuple[int, list[Mood]]:
         return self.glint, [self.mood(seat) for seat in range(len(self.shown.cash))]
 
     def ask(self, question: Question[Any]) -> None:
         self.question, self.playback.hurried = question, False
+        self.hand_to(question.seat)
         self.app.stack.clear_above(self)
         self.open_prompt(question)
+
+    def hand_to(self, seat: int) -> None:
+        if self._asked not in (None, seat):
+            self.app.stack.hand_overs += 1
+        self._asked = seat
+
+    def answer_with_care(self, move: Move, is_all_in: bool) -> None:
+        if is_all_in:
+            self.confirm_all_in(partial(self.answer, move))
+        else:
+            self.answer(move)
+
+    def confirm_all_in(self, go_on: Callable[[], object]) -> None:
+        if self.app.settings.ask_all_in and self.controller.is_live:
+            self.app.stack.push(
+                Confirm(self.app, self.words("all_in.title"), self.words("all_in.text"), go_on)
+            )
+        else:
+            go_on()
+
+    def has_person(self, seats: Iterable[int | None]) -> bool:
+        return any(seat is not None and not self.match.record.seats[seat].bot for seat in seats)
+
+    def concerned(self, mover: int) -> list[int]:
+        """The seats that the move being shown matters to."""
+        return [mover]
+
+    def speed_for(self, seats: Iterable[int | None]) -> str:
+        """Computers have their own, for what concerns no person."""
+        settings = self.app.settings
+        return (
+            settings.computer_speed
+            if self.controller.is_live and not self.has_person(seats)
+            else settings.speed
+        )
 
     def answer(self, move: Move, otherwise: Scene | None = None) -> None:
         """`otherwise` is the animation to play if the move has none of its own."""

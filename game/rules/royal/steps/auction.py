@@ -33,6 +33,10 @@ class ChooseLot(Question[RoyalState]):
     def choices(self) -> list[Move]:
         return [Sell(lot) if lot in self.raising.unbid else Auction(lot) for lot in self.casinos]
 
+    @property
+    def is_forced(self) -> bool:
+        return len(self.casinos) == 1
+
     def answer(self, state: RoyalState, move: Auction | Sell) -> None:
         if isinstance(move, Sell):
             state.pay(House.BANK, self.seat, state.board.rules.bank_price, Why.SALE)

@@ -61,5 +61,9 @@ class TakeCasino(Question[RoyalState]):
     def choices(self) -> list[Move]:
         return [*map(Take, self.casinos)]
 
+    @property
+    def is_forced(self) -> bool:
+        return len(self.casinos) == 1
+
     def answer(self, state: RoyalState, move: Take) -> None:
         state.hand_over(move.casino, self.seat, Why.CHALLENGE)

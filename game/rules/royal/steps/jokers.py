@@ -50,5 +50,9 @@ class JokerTrap(Question[RoyalState]):
     def choices(self) -> list[Move]:
         return [*map(Discard, self.jokers)]
 
+    @property
+    def is_forced(self) -> bool:
+        return len(self.jokers) == 1
+
     def answer(self, state: RoyalState, move: Discard) -> None:
         state.emit(JokerReturned(self.seat, move.joker, Why.TRAP))

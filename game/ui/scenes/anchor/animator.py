@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from game.rules.anchor import events
 from game.rules.anchor.state import AnchorState
-from game.rules.model import Event, GameOver
+from game.rules.model import Event, GameOver, PlayerJoined, PlayerLeft
 from game.ui.art.guests import seal
 from game.ui.core.canvas import Canvas
 from game.ui.core.stack import Scene
@@ -47,6 +47,8 @@ class AnchorAnimator:
             case events.RoundBegan():
                 self.faces, self.swept, self.results = (), set(), {}
                 self.table.playback.moods.clear()
+            case PlayerJoined() | PlayerLeft():
+                yield Delay(self.table, 1.0, "chips")
             case events.DroppedOut(seat):
                 yield Banner(self.table, Occasion("out", seat, -0.5))
             case GameOver(winners):
@@ -60,7 +62,7 @@ class AnchorAnimator:
                 table.playback.remark = lambda: table.words("table.throwing", seat=banker)
                 yield CupThrow(table, dice, self.layout)
                 self.dice, table.playback.remark = dice, None
-            case events.RoundBegan(heir) if heir != banker:
+            case events.RoundBegan(heir, afresh=False) if heir != banker:
                 table.playback.remark = lambda: table.words("anchor.bank_passes", seat=heir)
                 yield Travel(
                     table,
@@ -126,5 +128,5 @@ class AnchorAnimator:
         )
         table.playback.remark = lambda: table.words(f"anchor.{key}", seat=banker, amount=abs(result))
         somebody_won = any(won > 0 for seat, won in self.results.items() if seat != banker)
-        yield Delay(table, 1.5 + is_short, "win" if somebody_won else "loss")
+        yield Delay(table, 1.5 + is_short, "win" if somebody_won else "loss", result_of=list(self.results))
         table.playback.remark = None

@@ -43,7 +43,9 @@ class AnchorBoardScene(TableScene[AnchorState]):
         return Track.WALTZ
 
     def layout(self, canvas: Canvas) -> AnchorLayout:
-        return layout_of(canvas.whole.size, len(self.shown.cash), self.controller.panel == "side")
+        return layout_of(
+            canvas.whole.size, len(self.shown.others(self._banker)) + 1, self.controller.panel == "side"
+        )
 
     def stage_box(self, canvas: Canvas) -> Box:
         return self.layout(canvas).stage
@@ -61,6 +63,9 @@ class AnchorBoardScene(TableScene[AnchorState]):
         if isinstance(event, events.RoundBegan):
             self.staking.begin_round()
         return self.animator.animations(event)
+
+    def concerned(self, mover: int) -> list[int]:
+        return self.shown.still_in if mover == self.shown.banker else [mover]
 
     # Staking
 
@@ -94,7 +99,16 @@ class AnchorBoardScene(TableScene[AnchorState]):
         if self.draft and self.draft.add(square):
             self.app.sounds.play("chips")
 
-    def _confirm(self, stakes: Stakes) -> None:
+    def _confirm(self, stakes: Stakes, then: int | None = None) -> None:
+        """`then` is the seat that stakes next, if it is out of turn."""
+        assert self.draft
+        question = self.draft.question
+        if question.worst_loss(stakes) == question.cash > question.least:
+            self.confirm_all_in(partial(self._play, stakes, then))
+        else:
+            self._play(stakes, then)
+
+    def _play(self, stakes: Stakes, then: int | None) -> None:
         draft, self.staking.chosen = self.draft, None
         assert draft and self.question
         self.app.sounds.play("chips")
@@ -103,7 +117,9 @@ class AnchorBoardScene(TableScene[AnchorState]):
         else:
             draft.lay(stakes)
             self.staking.held[draft.seat] = stakes
-            self.app.stack.clear_above(self)  # a change of player, which a double click must not go through
+            self.ask(self.question)
+        if then is not None:
+            self._choose(then)
 
     def _may_stake(self, seat: int) -> bool:
         state, draft = self.shown, self.draft
@@ -115,7 +131,12 @@ class AnchorBoardScene(TableScene[AnchorState]):
     def _hand_over(self, seat: int) -> None:
         """What the last player has laid counts as confirmed."""
         if (draft := self.draft) and draft.allows(draft.stakes):
-            self._confirm(draft.stakes)
+            self._confirm(draft.stakes, seat)
+        else:
+            self._choose(seat)
+
+    def _choose(self, seat: int) -> None:
+        self.hand_to(seat)
         self.staking.held.pop(seat, None)
         self.staking.chosen = seat
 
@@ -211,7 +232,7 @@ class AnchorBoardScene(TableScene[AnchorState]):
                 players.draw_result(
                     frame, words, self.animator.results[seat], (box.x + box.h * 0.4, box.bottom - 14)
                 )
-        if len(places) < len(self.shown.cash) - 1:
+        if len(places) < len(self.shown.others(self._banker)):
             page = self.shown.others(self._banker).index(next(iter(places))) // len(layout.places)
             more = Button(
                 "more players",

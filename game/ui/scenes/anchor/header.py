@@ -46,6 +46,8 @@ def draw_header(
 
 def _round(table: TableScene[AnchorState]) -> str:
     state, agreed = table.shown, table.shown.board.rules.circuits
+    if state.last_round:
+        return table.words("table.round_of", round=state.turns, rounds=state.last_round)
     if not agreed:
         return table.words("anchor.round", round=state.turns)
     return table.words(

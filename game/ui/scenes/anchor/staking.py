@@ -53,6 +53,8 @@ class Draft:
         question = self.question
         if self.chip <= question.room(square, self.stakes):
             return ""
+        if (most := question.board.rules.maximum_stake) and sum(self.laid.values()) + self.chip > most:
+            return words("anchor.over_limit", most=most)
         worst = question.worst_loss((*self.stakes, (square, self.chip)))
         facts = {"chip": self.chip, "square": question.board.squares[square], "worst": worst}
         return words("anchor.not_covered", **facts, cash=question.cash)

@@ -9,6 +9,7 @@ from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.anchor.cloth import draw_square, emblems
 from game.ui.scenes.anchor.stacks import Laid, draw_stacks
+from game.ui.scenes.help.evening import evening
 from game.ui.scenes.help.figures import QUAY, Prop
 from game.ui.scenes.help.props import ARROW, RIVAL, THIRD, YOU, die, drawn, guest, stack, winner
 from game.ui.scenes.help.topic import Topic
@@ -21,7 +22,7 @@ def topics(board: AnchorBoard, words: Translator) -> list[Topic]:
     for key, (icon, write) in _TOPICS.items():
         write(topic := Topic(words, f"rulebook.{board.game}", key, icon), board, words)
         found.append(topic)
-    return found
+    return [*found, evening(board, words)]
 
 
 def _square(words: Translator, board: AnchorBoard, square: Square, *stakes: Laid) -> Prop:
@@ -48,7 +49,7 @@ def _hit_twice(words: Translator, board: AnchorBoard, square: Square) -> Prop:
 
 
 def _goal(topic: Topic, board: AnchorBoard, words: Translator) -> None:
-    topic.say("cloth")
+    topic.say("cloth", count=board.rules.dice)
     topic.say("round")
     topic.say("win")
     topic.rule("cash", amount=board.rules.starting_cash, chip=board.rules.chip)
@@ -61,6 +62,10 @@ def _stakes(topic: Topic, board: AnchorBoard, words: Translator) -> None:
     squares, least = list(board.squares.values()), board.rules.minimum_stake
     topic.say("lay")
     topic.rule("least", amount=least)
+    if board.rules.rising_stake:
+        topic.rule("rising", amount=board.rules.rising_stake)
+    if board.rules.maximum_stake:
+        topic.rule("most", amount=board.rules.maximum_stake)
     topic.rule("cover")
     for cover in sorted({square.cover for square in squares} - {1}):
         topic.rule("times", squares=[square for square in squares if square.cover == cover], count=cover)
@@ -73,24 +78,29 @@ def _payouts(topic: Topic, board: AnchorBoard, words: Translator) -> None:
     for square in board.squares.values():
         alike.setdefault(square.net, []).append(square)
     topic.say("count")
-    for (none, single, double, triple), squares in alike.items():
+    for net, squares in alike.items():
         expected = squares[0].expected
         average = topic.word("gains" if expected > 0 else "loses", share=abs(expected))
-        topic.say(
-            "net", squares=squares, none=none, single=single, double=double, triple=triple, average=average
-        )
+        results = [
+            topic.word("hits" if hits else "none", count=hits, net=times) for hits, times in enumerate(net)
+        ]
+        topic.say("net", squares=squares, results=results, average=average)
     topic.rule("sum")
-    for square, *_ in list(alike.values())[:2]:
+    for square, *_ in list(alike.values())[: 2 if board.rules.dice > 1 else 0]:
         topic.show("twice", _hit_twice(words, board, square), square=square, net=square.net[2])
 
 
 def _bank(topic: Topic, board: AnchorBoard, words: Translator) -> None:
     topic.say("own")
     topic.rule("order")
-    topic.say("passes")
+    if board.rules.banker == "fixed":
+        topic.rule("fixed")
+    else:
+        topic.say("passes")
     topic.show("throws", guest(RIVAL), _CUP, die(list(emblems(board).values())[-1]), at=QUAY)
     topic.show("pays", guest(RIVAL, "lose"), stack(RIVAL, 4), ARROW, guest(YOU, "win"))
-    topic.show("next", _CUP, ARROW, guest(THIRD))
+    if board.rules.banker != "fixed":
+        topic.show("next", _CUP, ARROW, guest(THIRD))
 
 
 def _end(topic: Topic, board: AnchorBoard, words: Translator) -> None:

@@ -11,6 +11,7 @@ from game.rules.royal.throws import Game
 from game.text.royal.terms import field_help
 from game.text.translator import Translator, term
 from game.ui.scenes.help import royal_props as art
+from game.ui.scenes.help.evening import evening
 from game.ui.scenes.help.figures import BAY, SALEROOM
 from game.ui.scenes.help.props import ARROW, RIVAL, THIRD, YOU, die, guest, piece, stack, tagged, winner
 from game.ui.scenes.help.topic import Topic
@@ -24,7 +25,7 @@ def topics(board: RoyalBoard, words: Translator) -> list[Topic]:
     for key, (icon, write) in _TOPICS.items():
         write(author, topic := Topic(words, f"rulebook.{board.game}", key, icon))
         found.append(topic)
-    return [topic for topic in found if topic.paragraphs]
+    return [*(topic for topic in found if topic.paragraphs), evening(board, words)]
 
 
 class _Author:
@@ -59,6 +60,8 @@ class _Author:
         topic.show("lap", winner(YOU))
 
     def turn(self, topic: Topic) -> None:
+        if self.rules.dealt:
+            topic.rule("dealt", count=self.rules.dealt)
         topic.say("first")
         topic.say("walk", count=len(self.board.track))
         topic.say("stay")
@@ -177,12 +180,20 @@ class _Author:
         topic.show("sold", art.GAVEL, self.deed(self.mine, THIRD), guest(THIRD, "win"))
 
     def lap(self, topic: Topic) -> None:
-        topic.say("announce")
-        topic.say("card", start=self.start)
+        if self.rules.lap_card:
+            topic.say("announce")
+            topic.say("card", start=self.board.track[self.board.lap_start].what)
+        else:
+            topic.rule("no_card")
+        if self.board.lap_start:
+            topic.rule("short", count=self.rules.lap_length, start=self.start)
         topic.say("run", start=self.start)
         topic.say("broken")
-        topic.show("black", guest(YOU, "lose"), art.card("7", "clubs"))
-        topic.show("red", art.card("K", "hearts"), piece(YOU), self.tile(0))
+        if self.rules.lap_card:
+            topic.show("black", guest(YOU, "lose"), art.card("7", "clubs"))
+            topic.show("red", art.card("K", "hearts"), piece(YOU), self.tile(self.board.lap_start))
+        else:
+            topic.show("set_off", piece(YOU), self.tile(self.board.lap_start))
         topic.show("home", winner(YOU), at=BAY)
 
     def detours(self, topic: Topic) -> None:
@@ -198,7 +209,7 @@ class _Author:
         if any(step > 0 for step in steps):
             topic.rule("forward")
         if any(step < 0 for step in steps):
-            topic.rule("back", start=self.start)
+            topic.rule("back", start=track[self.board.lap_start].what)
         movers = [at for at, kind in self.kinds.items() if any(one.moves_token for one in kind.does)]
         topic.show("fields", piece(YOU), *map(self.tile, movers[:6]), at=BAY)
 

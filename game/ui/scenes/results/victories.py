@@ -8,6 +8,7 @@ from game.analysis.standings import length
 from game.analysis.story.anchor import winnings_by_square
 from game.play.match import Match
 from game.rules.anchor.cloth import Cloth
+from game.rules.royal.events import GameCounted
 from game.rules.royal.state import RoyalState
 from game.text.translator import Translator
 from game.ui.art import quay
@@ -44,7 +45,13 @@ def _royal(match: Match, words: Translator) -> Victory:
     sets = [family & held for family in board.families if len(family & held) >= board.rules.set_size]
     shown = max([sorted(one) for one in sets or [held]], key=len)
     is_one_colour = len({casino.colour for casino in shown}) == 1
-    kind = "count" if not sets or state.lap != winner else "colour" if is_one_colour else "symbol"
+    kind = (
+        "count"
+        if not sets or any(isinstance(one, GameCounted) for one in match.history[-1])
+        else "colour"
+        if is_one_colour
+        else "symbol"
+    )
     trophies = [partial(_draw_casino, poster_of(words, board, casino)) for casino in shown[:_MOST_CASINOS]]
     inks = inks_for(board, shown[0]) if is_one_colour else RED
     return Victory(inks, words(f"results.how.{kind}", count=length(state)), trophies, False)

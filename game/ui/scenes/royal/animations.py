@@ -91,7 +91,11 @@ class AwningUnroll(Animation):
 class JokerDraw(StageAnimation):
     def __init__(self, terrace: Terrace, event: events.JokerDrawn) -> None:
         super().__init__(
-            terrace.table, 0.9, 1.0, [(0.0, "card"), (1, "win" if event.joker.games else "loss")]
+            terrace.table,
+            0.9,
+            1.0,
+            [(0.0, "card"), (1, "win" if event.joker.games else "loss")],
+            [event.seat],
         )
         self.terrace, self.event = terrace, event
 

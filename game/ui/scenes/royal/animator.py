@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from game.rules.model import Event, GameOver, Question
+from game.rules.model import Event, GameOver, PlayerJoined, PlayerLeft, Question
 from game.rules.royal import events
 from game.rules.royal.events import Why
 from game.rules.royal.pieces import House
@@ -42,6 +42,9 @@ _DELAYS: dict[type[Event], tuple[float, str]] = {
     events.DebtCancelled: (1.4, "loss"),
     events.AuctionOpened: (0.9, "gavel"),
     events.NoBid: (0.9, "gavel"),
+    events.GameCounted: (1.4, "gavel"),
+    PlayerJoined: (1.2, "chips"),
+    PlayerLeft: (1.2, "card"),
 }
 
 
@@ -141,13 +144,19 @@ class RoyalAnimator:
                     # The totals count up during the celebration.
                     playback.in_flight = {payer: -amount, payee: amount}
                 else:
-                    yield ChipFlight(table, [Payment(payer, payee, amount)])
+                    yield ChipFlight(
+                        table, [Payment(payer, payee, amount)], 0.3 if table.shown.turn is None else 0.6
+                    )
             case events.CasinoPassed(_, giver, taker, why):
                 playback.moods |= {seat: "lose" for seat in (giver,) if seat is not None}
                 playback.moods |= {seat: "win" for seat in (taker,) if seat is not None}
                 if why is Why.CHALLENGE:
                     self._warn_of_loss(giver, taker)
-                yield Delay(table, 0.3 if why is Why.PURCHASE else 0.8, "gavel" if why is Why.AUCTION else "")
+                yield Delay(
+                    table,
+                    0.3 if why in (Why.PURCHASE, Why.DEAL) else 0.8,
+                    "gavel" if why is Why.AUCTION else "",
+                )
             case events.Challenged():
                 yield ChallengeDuel(table, event)
             case events.JokerReturned(_, joker, Why.PLAYED):

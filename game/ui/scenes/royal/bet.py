@@ -44,6 +44,11 @@ class BetScene(QuestionScene):
     def bet(self) -> Bet:
         return Bet(self.picker.odds, self.picker.pick, self.stake.amount if self.stake else None)
 
+    def _is_all_in(self) -> bool:
+        """By choice: the least stake may be all that the player has."""
+        stakes = self.wager.stakes
+        return bool(stakes and stakes.start < (self.bet.stake or 0) == self.table.shown.cash[self.wager.seat])
+
     def suggest(self, move: Move) -> Hashable:
         if not isinstance(move, Bet):
             return move
@@ -126,7 +131,7 @@ class BetScene(QuestionScene):
         go = Button(
             "bet",
             words(f"bet.go.{self.wager.game}"),
-            partial(self.table.answer, self.bet),
+            partial(self.table.answer_with_care, self.bet, self._is_all_in()),
             refusal=refusal,
             main=True,
         )

@@ -10,8 +10,6 @@ from game.ui.table.animations.base import StageAnimation
 
 _SUSPENSE = 0.4  # seconds between the prop coming to rest and the verdict
 
-_OWN_RESULT = 0.7  # seconds for which a person sees their own result, at any speed
-
 
 class BetThrow(StageAnimation):
     seconds: float
@@ -21,11 +19,12 @@ class BetThrow(StageAnimation):
         self._moving = self.seconds / (self.seconds + _SUSPENSE)
         cues = [(t * self._moving, sound) for t, sound in self.sounds]
         super().__init__(
-            room.table, self.seconds + _SUSPENSE, 1.0, [*cues, (1, "win" if event.won else "loss")]
+            room.table,
+            self.seconds + _SUSPENSE,
+            1.0,
+            [*cues, (1, "win" if event.won else "loss")],
+            (room.wager.seat, room.wager.rival),
         )
-        seats = room.table.match.record.seats
-        if any(seat is not None and not seats[seat].bot for seat in (room.wager.seat, room.wager.rival)):
-            self.hold = max(self.hold, _OWN_RESULT)
         self.room, self.event = room, event
         room.bet, room.prop, room.thrown = event.bet, self.draw_prop, None
 

@@ -42,7 +42,11 @@ class CardDraw(BetThrow):
 class LapCardDraw(StageAnimation):
     def __init__(self, terrace: Terrace, event: LapCardDrawn) -> None:
         super().__init__(
-            terrace.table, 1.6, 1.2, [(0.0, "card"), (1, "win" if event.card.colour == "red" else "loss")]
+            terrace.table,
+            1.6,
+            1.2,
+            [(0.0, "card"), (1, "win" if event.card.colour == "red" else "loss")],
+            [event.seat],
         )
         self.terrace, self.event = terrace, event
 

@@ -11,6 +11,7 @@ from game.rules.royal.pieces import FieldType
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.movement import OfferFreeMove
 from game.rules.royal.steps.turn import RollOrAnnounce
+from game.text.recap import since_last_turn
 from game.text.sentences import answer_label, ask
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE
@@ -60,6 +61,12 @@ class TerraceQuestion(QuestionScene):
         else:
             frame.text(why, cut.rest, 14, frame.theme.text, CENTRE)
         self.draw_answers(frame, answers_of(box))
+        if self.question.is_between_turns and (
+            recap := since_last_turn(self.words, self.table.playback.events, self.question.seat)
+        ):
+            note = centred((box.centerx, box.y + 162), 400, 40)
+            frame.panel(note, frame.theme.text, frame.theme.accent_dark, 6, cut=True)
+            frame.text(recap, inset(note, 10, 2), 14, frame.theme.ink, CENTRE)
 
     def draw_offer(self, frame: Frame, box: Box) -> None:
         self.terrace.draw_props(frame, box)

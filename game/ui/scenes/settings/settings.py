@@ -33,6 +33,8 @@ class SettingsScene(ReceptionDialog):
         self._rows: dict[str, Row] = {
             "language": self._draw_languages,
             "speed": self._draw_speeds,
+            "computer_speed": self._draw_speeds,
+            "ask_all_in": self._draw_switch,
             "larger_text": self._draw_switch,
             "reduced_motion": self._draw_switch,
             "full_screen": self._draw_switch,

@@ -11,8 +11,8 @@ from game.ui.art.inks import GREEN
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame
-from game.ui.scenes.setup.roster import Roster
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.roster import Roster
 from game.ui.widgets.seat_card import FULL_SIZE, SeatCard
 from game.ui.widgets.slider import Scroll
 

@@ -21,7 +21,7 @@ _ICONS = {
     "maximum_stake": "roulette",
     "jokers_for": "joker",
     "set_size": "casino",
-    "circuits": "hourglass",
+    "rising_stake": "up",
 }
 
 
@@ -63,7 +63,25 @@ class HouseRulesPage(Scene):
             "reset", words("house.reset"), self.house.changed.clear, "undo", refusal=refusal, inks=GREEN
         )
         reset.draw(frame, centred((foot.right - 160, foot.centery), 240, 36), 14)
+        limit = self.house.family_limit
+        is_family = self.house.changed.get("maximum_stake") == limit and self.app.settings.ask_all_in
+        about = words("house.family_tip", limit=limit or 0)
+        family = Button(
+            "family",
+            words("house.family"),
+            self._for_a_family,
+            "house",
+            tip=about,
+            chosen=is_family,
+            inks=GREEN,
+        )
+        family.draw(frame, centred((foot.x + 160, foot.centery), 240, 36), 14)
         Button("done", words("done"), self.close, main=True).draw(frame, centred(foot.center, 293, 47), 23)
+
+    def _for_a_family(self) -> None:
+        self.house.changed["maximum_stake"] = self.house.family_limit
+        self.app.settings.ask_all_in = True
+        self.app.apply_settings()
 
     def _draw_porter(self, frame: Frame, box: Box) -> None:
         desk = Box(box.x, box.bottom - 117, box.w, 117)

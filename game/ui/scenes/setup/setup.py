@@ -1,10 +1,12 @@
 """Setting up a game at the hotel's reception: the board, the seats and the names."""
 
+from dataclasses import replace
 from functools import partial
 from math import inf
 
-from game.formats.records import Record
+from game.play.duration import duration_for, new_game
 from game.play.house_rules import HouseRules
+from game.rules.model import Board
 from game.storage.library import BoardFile, library
 from game.ui.art.inks import GREEN
 from game.ui.art.lobby import cornice_corners, draw_reception, draw_room_title, room_box
@@ -15,16 +17,16 @@ from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.rulebook import Rulebook
 from game.ui.scenes.navigation import open_table, preload_table
-from game.ui.scenes.setup.board_facts import draw_board_facts
 from game.ui.scenes.setup.chairs import ACROSS, Chairs
+from game.ui.scenes.setup.clocks import Clocks
 from game.ui.scenes.setup.estimate import Estimate
 from game.ui.scenes.setup.house_rules import HouseRulesPage, draw_house_card
-from game.ui.scenes.setup.roster import Roster
 from game.ui.scenes.setup.shelf import draw_shelf
 from game.ui.scenes.workshop.chooser import Chooser
 from game.ui.scenes.workshop.folder_watch import FolderWatch
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cover import description_of
+from game.ui.widgets.roster import Roster
 
 
 class SetupScene(Scene):
@@ -34,11 +36,12 @@ class SetupScene(Scene):
         self.game = game
         self.roster = Roster(app.settings.seats.get(game, ()))
         self.chairs = Chairs(self.roster)
-        self.estimate = Estimate()
+        self.estimates = {kind: Estimate() for kind in ("full", "quick")}
         self._watch = FolderWatch()
         self.boards = self._sound_boards()
         wanted = label or app.settings.boards.get(game)
         self._use(next((one for one in self.boards if one.label == wanted), self.boards[0]))
+        self.duration = duration_for(self.board, app.settings.durations.get(game))
 
     def _sound_boards(self) -> list[BoardFile]:
         return [one for one in library(self.game) if one.board]
@@ -64,7 +67,12 @@ class SetupScene(Scene):
     def update(self, seconds: float) -> bool:
         if edited := self._watch.has_changed(seconds):
             self._read_again()
-        return self.estimate.follow(self.house.applied(), len(self.roster.seats), seconds) or edited
+        players = len(self.roster.seats)
+        known = [one.follow(self._board_for(kind), players, seconds) for kind, one in self.estimates.items()]
+        return any(known) or edited
+
+    def _board_for(self, kind: str) -> Board:
+        return replace(self.duration, kind=kind).applied(self.house.applied(), len(self.roster.seats))
 
     def open_chooser(self) -> Chooser:
         chooser = Chooser(self.app, self.game, self.file.path, self._come_back_with)
@@ -83,11 +91,13 @@ class SetupScene(Scene):
             return
         self.app.settings.seats[self.game] = tuple(self.roster.seats)
         self.app.settings.boards[self.game] = self.file.label
+        self.app.settings.durations[self.game] = str(self.duration)
         self.app.apply_settings()
-        open_table(self.app, Record(self.house.applied(), self.roster.named()))
+        minutes = self.duration.minutes if self.duration.kind == "clock" else None
+        open_table(self.app, new_game(self._board_for(self.duration.kind), self.roster.named(), minutes))
 
     def _open_rules(self) -> None:
-        self.app.stack.push(Rulebook(self.app, self.house.applied(), GAMES[self.game].topics))
+        self.app.stack.push(Rulebook(self.app, self._board_for(self.duration.kind), GAMES[self.game].topics))
 
     def _open_house_rules(self) -> None:
         self.app.stack.push(HouseRulesPage(self.app, self.house))
@@ -112,8 +122,9 @@ class SetupScene(Scene):
         frame.text(words(f"title.{self.game}").upper(), sign, 12.7, align=CENTRE, role="sign", spacing=0.15)
         shelf = Box(x + 19, y + 90, 438, 203)
         draw_shelf(frame, words, shelf, self.boards, self.file, self._choose, self.open_chooser)
-        facts, description = Box(x + 830, y + 90, 292, 214), description_of(words, self.file)
-        draw_board_facts(frame, words, facts, description, self.estimate.length, len(self.roster.seats))
+        lengths = {kind: estimate.length for kind, estimate in self.estimates.items()}
+        clocks = Clocks(words, self.duration, lengths, partial(setattr, self, "duration"))
+        clocks.draw(frame, Box(x + 826, y + 88, 310, 220), description_of(words, self.file))
         draw_house_card(frame, words, self.house, Box(x + 1144, y + 149, 127, 153), self._open_house_rules)
 
     def _draw_foot(self, frame: Frame, box: Box) -> None:

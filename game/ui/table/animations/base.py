@@ -1,6 +1,6 @@
 """An animation: some motion, and then a hold on its result."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from game.text.translator import Translator
@@ -13,22 +13,32 @@ _GLANCE = 0.7
 
 
 class Animation(Scene):
-    """`t` runs from 0 to 1 through the motion. `cues` are the sounds, each at its `t`."""
+    """`t` runs from 0 to 1 through the motion. `cues` are the sounds, each at its `t`.
+
+    It may show the `result_of` some seats' throw. A person among them sees that at any speed.
+    """
 
     opaque = False
 
     def __init__(
-        self, table: TableScene[Any], motion: float, hold: float = 0.0, cues: Iterable[tuple[float, str]] = ()
+        self,
+        table: TableScene[Any],
+        motion: float,
+        hold: float = 0.0,
+        cues: Iterable[tuple[float, str]] = (),
+        result_of: Sequence[int | None] = (),
     ) -> None:
         Scene.__init__(self, table.app)
         self.table = table
         self.animation_seed = len(table.playback.log)
         settings = table.app.settings
-        pace = PACE[settings.speed]
+        mover = table.playback.answered
+        pace = PACE[table.speed_for(result_of or table.concerned(mover.seat)) if mover else settings.speed]
         if settings.reduced_motion:
             motion, hold = 0, max(hold, min(motion, _GLANCE))
         self.motion = 0 if table.playback.hurried else motion * pace
         self.hold = min(hold * pace, _GLANCE) if table.playback.hurried else hold * pace
+        self.hold = max(self.hold, _GLANCE if table.has_person(result_of) else 0)
         self.elapsed = 0.0
         self._cues = sorted(cue for cue in cues if self.motion or cue[0] >= 1)
         self._at_rest = False
@@ -46,6 +56,7 @@ class Animation(Scene):
         while self._cues and self._cues[0][0] <= self.t:
             self.app.sounds.play(self._cues.pop(0)[1])
         self.progress(self.t)
+        self.table.controller.pass_time(seconds)
         moved, self._at_rest = not self._at_rest, self.t == 1
         if self.elapsed >= self.motion + self.hold:
             self.close()
@@ -72,8 +83,17 @@ class Animation(Scene):
 class Delay(Animation):
     """Time to read the last line of the log."""
 
-    def __init__(self, table: TableScene[Any], hold: float, sound: str = "", at_least: float = 0) -> None:
-        super().__init__(table, 0, 0 if table.playback.hurried else hold, [(1, sound)] if sound else [])
+    def __init__(
+        self,
+        table: TableScene[Any],
+        hold: float,
+        sound: str = "",
+        at_least: float = 0,
+        result_of: Sequence[int] = (),
+    ) -> None:
+        super().__init__(
+            table, 0, 0 if table.playback.hurried else hold, [(1, sound)] if sound else [], result_of
+        )
         self.hold = max(self.hold, at_least)
 
     def draw(self, frame: object) -> None:

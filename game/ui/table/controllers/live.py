@@ -5,16 +5,18 @@ from functools import partial
 from typing import Any
 
 from game.bots import bot
+from game.formats.seats import Seat
+from game.play.rounds import foreseeing, rounds_over
 from game.play.session import Session
-from game.rules.model import Event, Move, Word
+from game.rules.model import Event, IllegalMove, Move, Word
 from game.text.translator import Translator
 from game.ui.core.background_task import BackgroundTask
 from game.ui.core.frame import Tip
 from game.ui.core.stack import AppContext
 from game.ui.table.animations.base import Delay
+from game.ui.table.animations.porter_call import PorterCall
 from game.ui.table.hint import Hint
 from game.ui.table.scene import Controller, TableScene
-from game.ui.table.seats import Seats
 from game.ui.table.stage import StagePanel
 from game.ui.widgets.buttons import Button
 
@@ -26,6 +28,7 @@ class LiveController(Controller):
         super().__init__(session.match)
         self.app, self.session = app, session
         self._task: BackgroundTask[Move] | None = None
+        self._is_called = False  # the last round, which the porter has yet to announce
         self._rng = random.Random()  # the computer players' own: it knows nothing of the seed
         if session.save.was_in_use:
             app.notify(app.words("saves.forked"))
@@ -33,25 +36,85 @@ class LiveController(Controller):
 
     def proceed(self, table: TableScene[Any]) -> bool:
         question = self.match.state.question
-        if question is None:
+        if len(table.shown.cash) != len(self.match.state.cash):  # a seat has been added
+            table.load()
+        elif question is None:
             table.navigator.open_results(table)
+        elif self._is_time_to_call:
+            self._call_last_round(table)
+        elif move := self._due_table_move():
+            table.playback.remark = None
+            table.answer(move)
         elif question.by_chance:
             table.answer(self.match.due())
         elif level := self.match.record.seats[question.seat].bot:
             return self._think(table, question.seat, level)
+        elif question.is_forced:
+            table.answer(question.choices[0])
         else:
             table.playback.remark, self._task = None, None
             table.ask(question)
         return True
+
+    @property
+    def _is_time_to_call(self) -> bool:
+        """The clock waits for the end of the turn, so that it breaks into nobody's bet."""
+        question = self.match.state.question
+        return self._is_called or (
+            self.session.minutes_left == 0 and bool(question and question.is_between_turns)
+        )
+
+    def call_last_round(self) -> None:
+        self.session.call_last_round()
+        self._is_called = True
+        self._after_change()
+
+    def _call_last_round(self, table: TableScene[Any]) -> None:
+        if not self._is_called:
+            self.call_last_round()
+        self._is_called, words = False, table.words
+        self.app.stack.push(
+            PorterCall(table, words("evening.called"), words(f"evening.how.{self.match.record.board.game}"))
+        )
+
+    def _due_table_move(self) -> Move | None:
+        try:
+            return self.session.due_table_move()
+        except IllegalMove as refused:
+            self.app.notify(
+                self.app.words(f"evening.dropped.{'two' if refused.reason == 'two_must_stay' else 'late'}"),
+                warning=True,
+            )
+            return None
+
+    def interrupts(self, table: TableScene[Any]) -> bool:
+        assert table.question
+        seats = self.match.record.seats
+        is_reseated = len(table.shown.cash) != len(seats) or bool(seats[table.question.seat].bot)
+        return is_reseated or self._is_time_to_call or self._due_table_move() is not None
+
+    def pass_time(self, seconds: float) -> bool:
+        return self.session.pass_time(seconds)
+
+    def reseat(self, seats: tuple[Seat, ...]) -> None:
+        self.session.reseat(seats)
+        self._after_change()
+
+    def request(self, move: Move) -> None:
+        self.session.request(move)
+        self._after_change()
 
     def _think(self, table: TableScene[Any], seat: int, level: str) -> bool:
         """A short pause before the choice and one after it let people follow what the computer does."""
         record, playback = self.match.record, table.playback
         if self._task is None:
             decide = bot(level, record.board.game)
-            self._task = BackgroundTask(partial(decide, self.match.state.clone(), self._rng))
+            self._task = BackgroundTask(
+                partial(decide, foreseeing(self.match.state, record.evening.last_round), self._rng)
+            )
             playback.remark = lambda: table.words("table.thinking", seat=seat)
             playback.hurried &= not all(one.bot for one in record.seats)
+            playback.answered = self.match.state.question  # so that the pause has the computers' speed
             self.app.stack.push(Delay(table, 0.45, at_least=0.001))
         elif move := self._task.result():
             playback.remark = None
@@ -70,12 +133,8 @@ class LiveController(Controller):
         self._after_change()
         table.load()
 
-    def _set_level(self, seat: int, level: str | None) -> None:
-        self.session.set_level(seat, level)
-        self._after_change()
-
     def _after_change(self) -> None:
-        self._task = None
+        self.match, self._task = self.session.match, None
         if self.session.save.failure and self.is_kept:
             self.app.notify(self._trouble(), warning=True)
         self.is_kept = self.session.save.failure is None
@@ -99,7 +158,15 @@ class LiveController(Controller):
         waiting = "" if table.question else words("table.no_hint")
         hint = partial(self._toggle_hint, table)
         return [
-            Button("take back", "", partial(self._take_back, table), "undo", tip=tip, refusal=refusal),
+            Button(
+                "take back",
+                "",
+                partial(self._take_back, table),
+                "undo",
+                tip=tip,
+                refusal=refusal,
+                steady=True,
+            ),
             Button(
                 "hint",
                 "",
@@ -110,12 +177,23 @@ class LiveController(Controller):
             ),
         ]
 
-    def pause_buttons(self, table: TableScene[Any]) -> list[Button]:
-        seats = Seats(table, self._set_level)
-        return [Button("seats", table.words("seats.title"), partial(self.app.stack.push, seats))]
-
     def status(self, words: Translator) -> Tip | None:
-        return None if self.is_kept else Tip(words("saves.not_saving"), self._trouble())
+        state, evening = self.match.state, self.match.record.evening
+        if not self.is_kept:
+            return Tip(words("saves.not_saving"), self._trouble())
+        if evening.waiting:
+            return Tip(words("evening.waiting"), "")
+        if evening.last_round:
+            left = evening.last_round - rounds_over(state)
+            said = words(
+                "evening.last" if left == 1 else "evening.next_to_last" if left > 1 else "evening.played_out"
+            )
+            return Tip(said, words(f"evening.how.{self.match.record.board.game}"))
+        if (minutes := self.session.minutes_left) is not None:
+            return Tip(words("evening.minutes_left", count=minutes), "")
+        if state.last_round and state.rounds < state.last_round:
+            return Tip(words("table.round_of", round=state.rounds + 1, rounds=state.last_round), "")
+        return None
 
     def close(self) -> None:
         self.session.close()

@@ -8,6 +8,7 @@ from typing import Any
 
 from game.analysis.story import Moment, moments
 from game.formats.records import Record
+from game.play.going_back import gone_back
 from game.play.match import Match
 from game.text.sentences import tell
 from game.text.translator import Translator
@@ -84,7 +85,7 @@ class ReplayController(Controller):
 
     def _play_on(self) -> None:
         """With a new seed: the players have seen the throws that were to come."""
-        self.start(replace(self.record, seed=None, moves=self.record.moves[: self.goal]))
+        self.start(gone_back(self.record, self.goal))
 
     def status(self, words: Translator) -> Tip:
         return Tip(words("replay.position", move=self._now, moves=self.stops[-1]), "")

@@ -62,7 +62,7 @@ def draw_promenade(
 def _draw_way(canvas: Canvas, state: RoyalState, layout: RoyalLayout) -> None:
     theme = canvas.theme
     gold_from = layout.circuit if state.lap is None else layout.stops[state.fields[state.lap]]
-    if state.winners:
+    if state.winners == (state.lap,) and state.fields[state.winners[0]] == 0:
         gold_from = 0
     for field, (start, end) in enumerate(pairwise([*layout.stops, layout.circuit])):
         (x, y), (to_x, to_y), is_gold = layout.point_at(start), layout.point_at(end), start >= gold_from
@@ -111,7 +111,11 @@ def _draw_throws(frame: Frame, words: Translator, field: int, spot: Point, total
 
 def _standing(state: RoyalState, layout: RoyalLayout, walking: int | None) -> dict[int, float]:
     """By seat: how far along the promenade. Tokens that would touch stand in a row round their stops."""
-    wanted = {seat: layout.stops[field] for seat, field in enumerate(state.fields) if seat != walking}
+    wanted = {
+        seat: layout.stops[field]
+        for seat, field in enumerate(state.fields)
+        if seat != walking and seat not in state.away
+    }
     # Measured from the widest gap, so that a row can reach past field 0.
     stops = sorted(wanted.values())
     origin = max(

@@ -5,7 +5,15 @@ from functools import partial
 from game.rules.royal.pieces import Joker
 from game.rules.royal.state import RoyalState
 from game.text.translator import Translator
-from game.ui.art.guests import Mood, draw_awning, draw_bust, draw_computer_mark, draw_portrait_ground, token
+from game.ui.art.guests import (
+    Mood,
+    draw_awning,
+    draw_bust,
+    draw_computer_mark,
+    draw_portrait_ground,
+    draw_seal,
+    token,
+)
 from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, Point
 from game.ui.core.canvas import LEFT, RIGHT, Canvas
@@ -41,6 +49,9 @@ def purse_of(card: Box) -> Point:
 
 def draw_guest_card(frame: Frame, table: TableScene[RoyalState], seat: int, box: Box) -> None:
     theme, state, lit = frame.theme, table.shown, seat == active_seat(table)
+    if seat in state.away:
+        _draw_empty_chair(frame, table, seat, box)
+        return
     frame.explain(("player", seat), box, partial(player_tip, table, seat))
     if lit:
         draw_halo(frame, box, theme.accent_light)
@@ -51,6 +62,13 @@ def draw_guest_card(frame: Frame, table: TableScene[RoyalState], seat: int, box:
     if table.match.record.seats[seat].bot:
         draw_computer_mark(frame, (box.x + 12, box.y + _FACE[1] - 12))
     draw_cash(frame, table, seat, Box(box.x + 93, box.y + 50, box.w - 97, 22), 17, on_paper=lit)
+
+
+def _draw_empty_chair(canvas: Canvas, table: TableScene[RoyalState], seat: int, box: Box) -> None:
+    theme, cut = canvas.theme, Cutter(Box(box.topleft, (box.w, 56)))
+    canvas.panel(cut.rest, theme.ground, theme.field, 1.3)
+    draw_seal(canvas, table.guest(seat), cut.left(56).center, 40)
+    canvas.text(table.words("table.away", seat=seat), cut.rest.inflate(-4, -4), 14, theme.muted)
 
 
 def _paint(canvas: Canvas, table: TableScene[RoyalState], seat: int, box: Box, lit: bool) -> None:

@@ -95,13 +95,14 @@ class Saleroom(Setting):
 
     def desks(self, layout: RoyalLayout) -> dict[int, Box]:
         """In seat order, from the lot outwards on both sides. A guide needs the left side."""
-        count = len(self.table.shown.cash)
+        seats = self.table.shown.still_in
+        count = len(seats)
         first = 3 if self.table.controller.panel == "side" and count <= 3 else 3 - count // 2
         return {
             seat: Box(
-                (layout.core.centerx + _PLACES[first + seat] - _DESK[0] / 2, layout.core.y + _RAIL), _DESK
+                (layout.core.centerx + _PLACES[first + place] - _DESK[0] / 2, layout.core.y + _RAIL), _DESK
             )
-            for seat in range(count)
+            for place, seat in enumerate(seats)
         }
 
     def money_anchor(self, layout: RoyalLayout, party: object) -> Point:

@@ -79,7 +79,9 @@ class Terrace(Setting):
         self.draw_title(
             frame,
             box,
-            words("table.who_begins") if state.turn is None else words("table.turn_of", seat=state.turn),
+            words("table.dealing" if self.field is not None else "table.who_begins")
+            if state.turn is None
+            else words("table.turn_of", seat=state.turn),
         )
         caption = self.table.playback.caption(words) or words("table.opening")
         frame.text(caption, draw_ribbon(frame, ribbon_of(box)), 16, frame.theme.text, CENTRE)

@@ -1,4 +1,4 @@
-"""The seats of a game being set up: names and guests."""
+"""The seats while they are being edited: names and guests."""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -1,0 +1,56 @@
+"""The pause menu's entries at a table where people play."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.formats.records import Record
+from game.play.going_back import past_turns
+from game.rules.model import Word
+from game.ui.scenes.settings.go_back import GoBack
+from game.ui.scenes.settings.table_page import TablePage
+from game.ui.table.controllers.live import LiveController
+from game.ui.table.scene import TableScene
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.confirm import Confirm
+
+
+def table_entries(
+    table: TableScene[Any], live: LiveController, reopen: Callable[[Record], object]
+) -> list[Button]:
+    app, words, evening = table.app, table.words, live.match.record.evening
+    game = live.match.record.board.game
+    over = "" if live.match.state.question else words("problem.game_over")
+
+    def asking(name: str, do: Callable[[], object]) -> Callable[[], None]:
+        def resume() -> None:
+            do()
+            app.stack.top.close()  # the pause menu
+
+        text = words(f"evening.{name}.{game}")
+        return lambda: app.stack.push(Confirm(app, words(f"evening.{name}.title"), text, resume))
+
+    last_round, count = (
+        asking("last_round", live.call_last_round),
+        asking("count", lambda: live.request(Word.STOP)),
+    )
+    called = words("evening.already") if evening.last_round else over
+    counted = words("evening.waiting") if Word.STOP in evening.waiting else over
+    no_turns = "" if past_turns(live.match) else words("go_back.nothing")
+    return [
+        Button(
+            "seats",
+            words("seats.title"),
+            lambda: app.stack.push(TablePage(table, live)),
+            "person",
+            refusal=over,
+        ),
+        Button(
+            "go back",
+            words("go_back.title"),
+            lambda: app.stack.push(GoBack(table, reopen)),
+            "undo",
+            refusal=no_turns,
+        ),
+        Button("last round", words("evening.last_round.title"), last_round, "hourglass", refusal=called),
+        Button("count now", words("evening.count.title"), count, "coins", refusal=counted),
+    ]
