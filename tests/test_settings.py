@@ -44,7 +44,9 @@ def test_what_is_chosen_in_the_window_is_saved_at_once():
     driver.drag("volume", 0.5, 1.2)
     driver.click("mute")
     driver.press(pygame.K_F11)
-    assert load_settings() == Settings("relaxed", True, volume=100, muted=True, full_screen=True)
+    assert load_settings() == Settings(
+        "relaxed", True, volume=100, muted=True, full_screen=True, computer_speed="instant", ask_all_in=False
+    )
 
 
 def test_settings_hold_when_they_cannot_be_saved(home):

@@ -431,12 +431,10 @@ setup:
   unreadable: '{file} lässt sich nicht mehr spielen. Korrigiere die Datei oder wähle einen anderen Spielplan.'
   length:
     title: Wie lange
-    minutes:
-      one: etwa eine Minute
-      other: etwa {count:number} Minuten
+    minutes: etwa {count:number} Min.
     endless: Kein Ende in Sicht
     a_circuit: '{count:number} Min. je Umlauf'
-    then_last_round: und letzte Runde
+    then_last_round: + letzte Runde
     full:
       casino_royal: Ganzes Spiel
       anchor_and_sun: Ganzes Spiel
@@ -560,7 +558,7 @@ seats:
 pause:
   title: Pause
   settings: Einstellungen
-  speed: Tempo der Personen
+  speed: Tempo der Menschen
   reduced_motion: Weniger Bewegung
   full_screen: Vollbild (F11)
   volume: Geräusche

@@ -437,9 +437,7 @@ setup:
   unreadable: '{file} can no longer be played. Mend it, or choose another board.'
   length:
     title: How long
-    minutes:
-      one: about a minute
-      other: about {count:number} minutes
+    minutes: about {count:number} min.
     endless: No end in sight
     a_circuit: '{count:number} min. a circuit'
     then_last_round: and a last round

@@ -430,9 +430,7 @@ setup:
   unreadable: '{file} is niet meer te spelen. Herstel het bestand of kies een ander bord.'
   length:
     title: Hoe lang
-    minutes:
-      one: zo’n minuut
-      other: zo’n {count:number} minuten
+    minutes: zo’n {count:number} min.
     endless: Geen einde in zicht
     a_circuit: '{count:number} min. per rondje'
     then_last_round: plus slotronde

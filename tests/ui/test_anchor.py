@@ -35,6 +35,7 @@ def test_a_whole_game_from_the_menu_to_the_last_one_left():
     driver = Driver()
     driver.click(("play", "anchor_and_sun"))
     driver.click("add")
+    driver.click(("length", "full"))
     driver.click("start")
     driver.table.match.seed = 5
     play_to_the_end(driver, random.Random(1))
@@ -47,7 +48,7 @@ def test_a_whole_game_from_the_menu_to_the_last_one_left():
 def test_set_up_offers_a_length_in_circuits():
     driver = Driver()
     driver.click(("play", "anchor_and_sun"))
-    for key in ("house", ("house.circuits", "right"), "done"):
+    for key in (("circuits", "minus"), ("circuits", "minus")):
         driver.click(key)
     driver.click("start")
     play_to_the_end(driver, random.Random(1))

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.api import Bid, ChooseLot, MakeBid, Word, load_record
+from game.api import Bid, MakeBid, Word, load_record
 from tests.ui.driver import Driver
 from tests.ui.royal import ARRIVAL, at_auction, record
 
@@ -72,9 +72,8 @@ def test_a_limit_holds_for_one_casino_only():
     driver = Driver(record({}, owner, moves=[*ARRIVAL, "bet 5:1 6 500000", "die 6", "auction Reno"]))
     set_limit(driver, 600_000)
     drop_out(driver)
-    assert isinstance(drop_out(driver), ChooseLot)
-    driver.click(driver.question.choices[0])
-    assert (driver.settle().seat, driver.question.bidding.leader) == (CLEO, None)
+    question = drop_out(driver)
+    assert (question.bidding.lot.name, question.seat, question.bidding.leader) == ("Macau", CLEO, None)
 
 
 def test_taking_the_bid_back_takes_the_limit_back():

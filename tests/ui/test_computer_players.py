@@ -51,14 +51,16 @@ def test_a_table_of_computers_plays_to_the_end(board):
 
 def test_a_seat_is_handed_over_in_a_dialog_and_taken_back():
     driver = Driver(record(**AT_A_BET))
-    for key in ("menu", "seats", ("level", 0, "steady")):
+    for key in ("menu", "seats", ("level", 0), ("level", 0)):
         driver.click(key)
     assert audit(driver, SIZE) == []
     driver.click("done")
+    driver.click("resume")
+    driver.wait(0.1)
     assert driver.settle().seat == 1
     assert str(driver.moves[2]).startswith("bet ")
     assert load_record(driver.table.controller.session.save.path).seats[0].bot == "steady"
-    for key in ("menu", "seats", ("level", 0, None), "done", "resume"):
+    for key in ("menu", "seats", ("person", 0), "done", "resume"):
         driver.click(key)
     assert load_record(driver.table.controller.session.save.path).seats[0].bot is None
 

@@ -47,7 +47,7 @@ def answer(driver):
 
 @pytest.mark.parametrize(
     ("game", "house_rule"),
-    [("casino_royal", ("house.set_size", "left")), ("anchor_and_sun", ("house.circuits", "right"))],
+    [("casino_royal", ("house.set_size", "left")), ("anchor_and_sun", ("house.rising_stake", "right"))],
 )
 def test_a_whole_game_by_keys_alone(game, house_rule, monkeypatch):
     monkeypatch.setattr("secrets.randbits", lambda bits: 3)

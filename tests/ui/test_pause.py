@@ -15,7 +15,7 @@ def test_escape_leads_back_from_the_settings_one_page_at_a_time():
     driver = Driver(record())
     asking = driver.scene
     driver.press(pygame.K_ESCAPE)
-    assert driver.usable == ["resume", "seats", "settings", "keys", "leave"]
+    assert driver.usable == ["resume", "seats", "last round", "count now", "settings", "keys", "leave"]
     driver.click("settings")
     assert driver.shows("SettingsScene")
     driver.press(pygame.K_ESCAPE)

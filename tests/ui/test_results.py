@@ -14,6 +14,7 @@ from game.ui.scenes.results.results import ResultsScene
 from game.ui.widgets.charts.axes import ticks
 from game.ui.widgets.charts.bands import thinned
 from tests.playing import random_game
+from tests.records import record_of
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
 
@@ -106,11 +107,14 @@ def test_twelve_players_are_all_in_view_and_more_can_be_scrolled_to():
 
 
 def test_a_winner_needs_no_set():
-    match = Match(Record(load_board("classic"), (Seat("Ada"), Seat("Ben")), 1))
-    match.state.end((1,))
+    match = Match(
+        record_of(
+            board="duel", players=["Ada", "Ben"], setup={"players": {"Ada": {"cash": 0}}}, moves=["stop"]
+        )
+    )
     driver = results(match)
     assert driver.says("Ben wins!")
-    assert driver.says("Ahead after")
+    assert driver.says("Ahead at the count")
     assert driver.says("2nd, 0 casinos")
 
 

@@ -63,7 +63,7 @@ def positions():
     for seed in range(40):
         match, rng = Match(record("funfair", seed)), random.Random(seed)
         while (question := match.state.question) and len(match.record.moves) < 300:
-            if not question.by_chance and type(question).__name__ not in found:
+            if not (question.by_chance or question.is_forced) and type(question).__name__ not in found:
                 found[type(question).__name__] = replace(match.record, moves=list(match.record.moves))
             match.play(match.due() if question.by_chance else royal.choose(question, rng))
         if len(found) == len(FITTING) - 1:

@@ -88,8 +88,9 @@ def at_own_board(home, text=""):
 def await_estimate(driver):
     for _ in range(5):
         driver.wait(0.1)
-    if task := driver.scene.estimate.task:
-        task.wait()
+    for estimate in driver.scene.estimates.values():
+        if estimate.task:
+            estimate.task.wait()
     driver.wait(0)
 
 

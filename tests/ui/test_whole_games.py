@@ -102,16 +102,15 @@ def test_random_input_through_a_whole_game_strands_nobody(seed, speed):
     )
     position = record(*({"casinos": hand, "jokers": ["dice"]} for hand in hands), seed=seed)
     driver, rng = Driver(position, speed=speed, preloads=speed == "fast"), random.Random(seed)
-    match = driver.table.match
     for step in range(3000):
-        if not match.state.question:
-            break
         assert driver.table, "the game was left by accident"
+        if not (match := driver.table.match).state.question:
+            break
         if step < 120 or rng.random() < 0.3:
             fidget(driver, rng)
             assert shows_all_its_strokes(driver)
         if step >= 120:
-            driver.app.settings.speed = "instant"
+            driver.app.settings.speed = driver.app.settings.computer_speed = "instant"
             go_on(driver, rng)
     assert match.state.winners
 

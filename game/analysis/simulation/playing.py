@@ -27,5 +27,6 @@ def play_out(
             yield move, False
         else:
             move = bots[question.seat](state, rng)
-            state.apply(move)
+            question.check(move)  # which also keeps a bot from making the table's moves
+            state.apply_legal(move)
             yield move, True

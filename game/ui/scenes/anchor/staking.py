@@ -24,7 +24,7 @@ class Draft:
     def __init__(self, question: PlaceStakes, last: Stakes, chip: int) -> None:
         self.question, self.last = question, last
         self.chips = chips_for(question.board.rules, question.least)
-        self.chip = chip if chip and self.fits(chip) else question.least
+        self.chip = chip if chip >= question.least and self.fits(chip) else question.least
         self.laid: dict[str, int] = {}
         self.refused: str | None = None  # the square that was last clicked in vain
         self.typed: str | None = None  # while it is no amount that could be laid

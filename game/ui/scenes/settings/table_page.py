@@ -29,7 +29,7 @@ class TablePage(Scene):
 
     def __init__(self, table: TableScene[Any], live: LiveController) -> None:
         super().__init__(table.app)
-        self.live, record = live, live.match.record
+        self.table, self.live, record = table, live, live.match.record
         self.roster = Roster(
             replace(seat, token=guest) for seat, guest in zip(record.seats, guests_of(record), strict=True)
         )
@@ -79,7 +79,7 @@ class TablePage(Scene):
             self.words,
             seat,
             roster.seats[seat],
-            self.live.match.record.seats[seat].name,
+            self.table.words.name(seat),
             roster.guest(seat),
             lambda changed: self._and_save(partial(roster.change, seat, changed)),
             partial(self._and_save, partial(roster.next_guest, seat)),

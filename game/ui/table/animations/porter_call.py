@@ -15,7 +15,7 @@ _SECONDS = 3.5
 
 
 class PorterCall(StageAnimation):
-    """It stays for its time at any speed, as everybody must know."""
+    """It stays for its time at any speed, as everybody must know. Its texts are keys in the catalogue."""
 
     def __init__(self, table: TableScene[Any], headline: str, text: str) -> None:
         super().__init__(table, 0, cues=[(1, "fanfare")])
@@ -26,6 +26,6 @@ class PorterCall(StageAnimation):
         frame.cover(panel)
         framed_panel(frame, panel)
         cut = Cutter(inset(panel, 22, 14))
-        draw_headline(frame, self.headline, cut.top(60, 4))
-        frame.text(self.text, cut.bottom(70, 6), 17, align=CENTRE)
+        draw_headline(frame, self.words(self.headline), cut.top(60, 4))
+        frame.text(self.words(self.text), cut.bottom(70, 6), 17, align=CENTRE)
         draw_niche(frame, centred(cut.rest.center, 170, cut.rest.h))

@@ -72,9 +72,9 @@ class LiveController(Controller):
     def _call_last_round(self, table: TableScene[Any]) -> None:
         if not self._is_called:
             self.call_last_round()
-        self._is_called, words = False, table.words
+        self._is_called = False
         self.app.stack.push(
-            PorterCall(table, words("evening.called"), words(f"evening.how.{self.match.record.board.game}"))
+            PorterCall(table, "evening.called", f"evening.how.{self.match.record.board.game}")
         )
 
     def _due_table_move(self) -> Move | None:
