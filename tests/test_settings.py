@@ -30,7 +30,9 @@ def write_settings(data):
 
 def test_settings_read_back():
     assert load_settings() == Settings()
-    chosen = Settings("fast", True, 0, True, True, 1920, 1080)
+    chosen = Settings(
+        "fast", True, 0, True, True, 1920, 1080, music_volume=5, boards={"casino_royal": "my.yaml"}
+    )
     save_settings(chosen)
     assert load_settings() == chosen
 
@@ -42,7 +44,9 @@ def test_what_is_chosen_in_the_window_is_saved_at_once():
     driver.drag("volume", 0.5, 1.2)
     driver.click("mute")
     driver.press(pygame.K_F11)
-    assert load_settings() == Settings("relaxed", True, volume=100, muted=True, full_screen=True)
+    assert load_settings() == Settings(
+        "relaxed", True, volume=100, muted=True, full_screen=True, computer_speed="instant", ask_all_in=False
+    )
 
 
 def test_settings_hold_when_they_cannot_be_saved(home):

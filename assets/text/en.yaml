@@ -341,18 +341,37 @@ menu:
   quit: Quit
   small_print: An unofficial version, for play money only.
   about:
-    casino_royal: Buy casinos, bet against their owners, and carry a set round the board. For 3 to 6 players.
+    casino_royal: Buy casinos, bet against their owners, and carry a set round the board. For 2 to 6 players, by board.
     anchor_and_sun: Stake on six squares, throw three dice, and take turns as the bank. For two players or any number more.
 
 # The guided first games. {ada}, {ben} and {cleo} are the seats; the learner is {ada}. The panel is
 # narrow: a lesson holds about 230 letters. Its `do` line follows it, and `why` replaces it after a
 # different answer.
+  motto: Fifteen casinos  ·  One lap to win
+  line:
+    casino_royal: Buy, bet and run the lap
+    anchor_and_sun: The Dutch dice game
+    crown_and_anchor: The sailors’ game
+    workshop: Make a board
+    learn: A guided game
+  workshop: Workshop
+  waiting: Your game is waiting
+  today: Today, {time}
+  yesterday: Yesterday, {time}
+  throw: '{seat:name}’s throw'
+  move: '{seat:name}’s move'
+  new_here: Your first visit?
+  five_minutes: Five minutes
+  welcome: Welcome!
+  invitation: The porter shows you Casino Royal as you play.
+  or: or {title}
+  which_guide: Which game shall I show you? Either takes about five minutes.
 guide:
   learn: Learn to play
   learn_tip: A guided first game of about five minutes.
   names: {ada: Ada, ben: Ben, cleo: Cleo}
   title: Your guide
-  opening: Your first game begins. The porter will guide you.
+  opening: Your first game begins.
   leave_tip: Back to the menu. A guided game is never saved.
   next: Next
   watch: "{ben:name} and {cleo:name} play by themselves. Just watch: you will be told when it is your turn."
@@ -372,6 +391,7 @@ guide:
     invitation: In a real game the dice are random and every choice is yours. Play with friends, against the computer, or both.
     casino_royal: Buy casinos, win them in challenges or bid for them. Collect three of one colour or one symbol, announce, and carry them once round the board.
     anchor_and_sun: Stake with care, because a missed anchor or sun costs double. The bank has the advantage, so let everyone bank equally often before you count.
+    play: Play for real
   casino_royal:
     welcome: Welcome! You are {ada:name}, and join a game that {ben:name} and {cleo:name} have begun. The blue ring shows what to click, and the Enter key presses it too.
     goal: To win, collect a set of three casinos and carry it once round the board. A set is three posters of one colour, or three with one symbol. Your card shows what you hold.
@@ -410,11 +430,14 @@ guide:
       announce: A set alone does not win. You must announce it to begin the winner’s lap.
       take: Either casino would do in a real game. This time take Monte Carlo, the most famous of them all.
       slam: One lost bet would forfeit the whole prize, and you will need cash soon.
+    ruin: So a visitor can ruin an owner, who must take any bet, however large. Keep some cash behind your own casinos.
+    alone: 'Red! You are off. Only one player runs at a time: while you do, nobody else may announce a set.'
+    jump: '{ben:name} has landed on Start. Whoever ends a throw there gets a free move, to any other field.'
   anchor_and_sun:
     welcome: Welcome! You are {ada:name}, and you play against {ben:name} and {cleo:name}. The blue ring shows what to click, and the Enter key presses it too.
     goal: Each round one player is the banker, and {ben:name} begins. The others stake on the six squares. Then the banker throws three dice with the same six pictures.
     stake: Choose a chip, lay it on a square, and confirm. Start with {amount:money} on hearts.
-    suits: Each square shows what it pays. Without a heart you lose your stake, and with one you get it back. Two hearts win you {amount:money}, and three win double that.
+    suits: The hem of the cloth shows what pays. No heart loses your stake, and one returns it. Two hearts win you {amount:money}, and three win double that.
     won: Two hearts, so you won {amount:money}! The one spade only gave {cleo:name} the stake back. Now the bank moves on to the next player.
     symbols: "Anchor and sun pay more: a single die already wins. But if no die shows them, you lose double your stake."
     spread: You may stake on several squares at once. Lay {sun:money} on the sun and {anchor:money} on the anchor.
@@ -429,26 +452,64 @@ guide:
       throw: It is too early to stop. You would miss your own turn as the banker.
       stop: A real game can go on as long as you like. This one has only its ending left to show you.
 
+    any_order: 'In a real game nobody has to wait: click a player’s card to stake out of turn. And the golden button repeats your last stakes.'
 setup:
   board: The board
   players: "{count} players"
   player: Player {number}
-  bot: Computer {number}
-  add: Add a player
+  add: Seat a guest
   add_five: Add five
   remove: Remove this player
-  token: Click for another token.
+  token: Click for another guest.
   full: This board takes at most {count} players.
   fewest: This board needs at least {count} players.
-  boards: Boards and remixing
   boards_tip: See every board, or make one of your own.
   seats: "{least} to {most} players"
   any_seats: "{least} or more players"
-  how: Click a name to type your own, a token to change it, or “Person” to let the computer play that seat.
+  how: "Click a name to write your own, a face to change it.\nTurn a label over and the computer plays."
   start: Start the game
 
+  title: Who is checking in?
+  reception: Reception
+  rules: How to play
+  more: more
+  add_how: person or computer
+  computer: Computer
+  to_computer: Turn the label over, and the computer plays.
+  to_person: Turn the label over, and a person plays.
+  character:
+    casual: Plays for fun
+    steady: Keeps a level head
+    sharp: Cool calculator
+  summary: '{count} guests, on the board “{board}”.'
+  unreadable: '{file} can no longer be played. Mend it, or choose another board.'
+  length:
+    title: How long
+    minutes: about {count:number} min.
+    endless: No end in sight
+    a_circuit: '{count:number} min. a circuit'
+    then_last_round: and a last round
+    full:
+      casino_royal: Full game
+      anchor_and_sun: Full game
+      about:
+        casino_royal: By the board’s own rules, to the winning lap.
+        anchor_and_sun: By the board’s own rules. If it sets no end, you play until one is left, or until you stop.
+    quick:
+      casino_royal: Quick game
+      anchor_and_sun:
+        one: One circuit
+        other: '{count} circuits'
+      about:
+        casino_royal: Everybody is dealt casinos, and the winner’s lap is half as long and needs no red card.
+        anchor_and_sun: The bank goes round so many times. Then the richest wins.
+    clock:
+      casino_royal: '{count} minutes'
+      anchor_and_sun: '{count} minutes'
+      about:
+        casino_royal: When the time is up, the porter calls the last round. The clock stops while the game is paused.
+        anchor_and_sun: When the time is up, the porter calls the last round. The clock stops while the game is paused.
 workshop:
-  title: Boards
   shipped: comes with the game
   own: your own
   drop: Drop a YAML file on this window to add it.
@@ -478,27 +539,37 @@ workshop:
   unwritable: Your folder of boards cannot be written to ({why}).
   no_program: No program was found to open it with. You will find it at {path}
 
+  broken: has a mistake
 saves:
   title: Saved games
   none: There is no saved game yet. Every game saves itself as you play.
-  about: {one: "{board} · {date} · one move", other: "{board} · {date} · {count:number} moves"}
+  about:
+    one: "{board}\n{date}\none move"
+    other: "{board}\n{date}\n{count:number} moves"
   leads: "{seat:name} leads: {cash:money}, {remark}"
   won: {one: "Finished: {winners:everyone} won.", other: "Finished: {winners:everyone} shared the win."}
   damaged: This save is damaged. You can play on from the last good position, in a new save.
   lost: This save is damaged, and no position could be read from it.
   newer: A newer version of the game wrote this save. Update to open it.
-  kept: A save that cannot be read is never deleted from here.
+  kept: A newer version’s save is left alone.
   recover: Recover
   results: Results
   replay: Replay
   delete: Delete the game
   really: The game of {players:and} will be gone for good.
   in_use: This game is open in another window.
-  undeletable: The save cannot be deleted ({why}).
   forked: This game is open in another window, so it goes on here in a save of its own.
   failing: The game cannot be saved ({why}). You can play on; saving is tried again after every move.
   not_saving: Not being saved
 
+  owes: '{seat:name} owes {debt:money} and has {cash:money}'
+  level: Level at the top
+  naming: Click a name plate to name the game.
+  unreadable: Unknown game
+  remove: Take it off the shelf. The file is kept.
+  removed: The save now lies in the folder “removed”.
+  put_back: Put it back
+  unchangeable: The save cannot be changed ({why}).
 replay:
   opening: A replay. Press play, or step through it.
   position: "Replay: move {move:number} of {moves:number}"
@@ -527,19 +598,27 @@ level:
   random: {name: Random, about: The computer plays any legal move.}
 
 seats:
-  title: Who plays
-  about: Hand a seat to the computer, or take it back.
-
+  title: The table
+  latecomer: Seat a latecomer
+  leave: Leave
+  join: Join
+  buy_in: Buy in again
+  playing: is playing
+  away: is away
+  out: has no money left
+  leaving: leaves between turns
+  joining: joins between turns
+  two_must_stay: Two must stay in the game.
 pause:
   title: Pause
   settings: Settings
-  speed: Speed
+  speed: People’s speed
   reduced_motion: Reduced motion
   full_screen: Full screen (F11)
-  volume: Volume
+  volume: Sound effects
   language: Language
   larger_text: Larger text
-  mute: Mute
+  mute: Mute all
   enabled: "On"
   disabled: "Off"
   resume: Resume
@@ -547,6 +626,10 @@ pause:
   kept: The game is saved. “Continue” in the menu brings you back.
   not_kept: The game could not be saved. If you leave now, its latest moves are lost.
 
+  music_volume: Music
+  at_once: Just as you like it. Every change holds at once, and for your next visit too.
+  computer_speed: Computers’ speed
+  ask_all_in: Ask before all in
 speed: {relaxed: Relaxed, normal: Normal, fast: Fast, instant: Instant}
 
 table:
@@ -558,7 +641,7 @@ table:
   empty_log: All that happens is written down here.
   throwing: "{seat:name} throws…"
   take_back_tip: Take back {seat:name}’s last decision.
-  no_take_back: A decision can be taken back until a throw, a draw or another player’s move has followed it.
+  no_take_back: A decision can be taken back until a throw of yours or another person’s move has followed it. For more, see “Go back” in the pause menu.
   thinking: "{seat:name} is thinking…"
   hint: "Hint: what would the sharp computer player do?"
   no_hint: A hint can be had while somebody is being asked.
@@ -581,6 +664,9 @@ table:
   buy_for: Buy for {price:number}
   lap_waiting: Your set must wait. Take {casinos:or} first.
   lap_many_waiting: Your set must wait until this lap is broken.
+  round_of: Round {round} of {rounds}
+  away: '{seat:name} is away.'
+  dealing: The deal
 answer:
   roll: Throw the dice
   announce: Announce
@@ -721,14 +807,15 @@ anchor:
   bank_broken: The bank is broken! {seat:name} cannot pay in full.
   bank_short: The bank has {cash:money}. In {chance} of throws it cannot pay in full.
   bank_passes: The bank passes to {seat:name}
+  over_limit: You may stake at most {most:money} in all.
 house:
   starting_cash:
     title: Starting cash
-    why: With less money there are more debts and a shorter game.
+    why: What everybody begins with, and a latecomer too.
     value: "{count:money}"
   maximum_stake:
     title: Stake limit
-    why: Without a limit, one lucky bet can ruin a casino’s owner.
+    why: Without a limit, one lucky bet can take all that another player has.
     none: No limit
     value: "{count:money}"
   jokers_for:
@@ -740,12 +827,21 @@ house:
     title: Set size
     why: How many casinos of one colour or one symbol make a set.
     value: {one: One casino, other: "{count} casinos"}
-  circuits:
-    title: Length
-    why: Banking is a large advantage. With full circuits of the bank, everybody has it equally often.
-    none: Open-ended
-    value: {one: One circuit of the bank, other: "{count} circuits of the bank"}
+  title: House rules
+  card: House rules
+  about: They hold for this game, and are saved with it.
+  unchanged: unchanged
+  changes: '{count} changed'
+  reset: The board’s own rules
+  nothing_changed: No rule has been changed.
 
+  rising_stake:
+    title: Rising minimum
+    why: The least stake rises with every round, so that careful players finish too.
+    none: Stays the same
+    value: '{count:money} more a round'
+  family: For a family
+  family_tip: A stake limit of {limit:money}, and a question before anybody goes all in.
 lap:
   title: The winner’s lap
   rule: "{seat:name} needs a red card to set off."
@@ -765,19 +861,44 @@ moment:
 
 results:
   order:
-    casino_royal: After the winner come those with the most casinos, then the most money.
-    anchor_and_sun: The richest comes first.
+    casino_royal: A set comes first, then more casinos, then more money. A finished lap beats them all.
+    anchor_and_sun: The richest comes first. Buying in again is taken off.
   wins: {one: "{winners:everyone} wins!", other: "{winners:everyone} win!"}
-  length:
-    casino_royal: {one: after one turn, other: "after {count:number} turns"}
-    anchor_and_sun: {one: after one round, other: "after {count:number} rounds"}
-  standings: Final standings
   casinos: {one: one casino, other: "{count} casinos"}
   again: Play again
-  menu: Main menu
-  replay: Watch the replay
+  menu: Menu
   tab: {standings: Standings, story: Story, luck: Luck, fairness: Fairness}
+  how:
+    colour:
+      one: A set of one colour and the winner’s lap, in one turn.
+      other: A set of one colour and the winner’s lap, in {count:number} turns.
+    symbol:
+      one: A set of one symbol and the winner’s lap, in one turn.
+      other: A set of one symbol and the winner’s lap, in {count:number} turns.
+    count:
+      one: Ahead at the count, after one turn.
+      other: Ahead at the count, after {count:number} turns.
+    richest:
+      one: The most money after one round.
+      other: The most money after {count:number} rounds.
+  place:
+    first: '{place}st, {remark}'
+    second: '{place}nd, {remark}'
+    third: '{place}rd, {remark}'
+    later: '{place}th, {remark}'
+  share: Share of the money
+  more: Story and luck
+  heading:
+    story: How it went
+    luck: Who was lucky?
+    fairness: Was it fair?
 
+  away: away
+  with_set:
+    one: a set of one casino
+    other: a set, {count} casinos
+  less_cash: '{remark}, less cash'
+  bought_in: less {amount:money} bought in
 story:
   casino_royal:
     money: Money, turn by turn
@@ -791,8 +912,7 @@ story:
     after: "After round {turn:number}"
     counting: Every stake counts for the player and, the other way round, for the banker. A win counts in full even if the banker could not pay it.
   course:
-    hint: Point at a chart for the figures. Click a player to follow one line.
-    crowd: The six best players are in colour. Click any player to follow one line.
+    hint: Point at a chart for the figures. Click a player to see them alone.
     single: Click to follow this player, and again to see the others.
     start: At the start
     money: "{seat:name}: {count:money}"
@@ -804,9 +924,10 @@ story:
     lap: "{seat:name} begins the lap"
     lap_broken: "{seat:name}’s lap is broken"
     jackpot: "{seat:name} wins the cashbox: {amount:money}"
-    bet: "Biggest bet: {seat:name} stakes {amount:money}"
+    bet: "Biggest bet: {seat:name}, {amount:money}"
     out: "{seat:name} is out of money"
     win: {one: "{seat:name} wins", other: "{count} players share the win"}
+    round_win: 'Biggest win: {seat:name}, {amount:money}'
   luck:
     title: Actual and expected winnings
     meaning: “Expected” is what the same bets bring on average, from their exact chances. Luck is the difference.
@@ -1165,6 +1286,10 @@ rulebook:
       bet_card: Show the bet card, in Casino Royal.
       hint: Ask for a hint.
       take_back: Take back the last decision.
+    picture:
+      enter: Presses the golden button
+      space: Skips to the result
+      hint: Asks the porter for a hint
   casino_royal:
     goal:
       title: How to win
@@ -1174,22 +1299,32 @@ rulebook:
       lap: Then carry your set once round the board without losing it, and you have won.
       cash: Everybody starts with {amount:money}. Money buys casinos and protects them, but does not win the game.
       open: "Nothing is secret: anyone may look at anyone’s cash, casinos and jokers."
-      colour: One colour
-      symbol: One symbol
+      picture:
+        colour: Collect {count} of one colour
+        symbol: A set of {count} with one symbol counts too
+        lap: Run one lap, and win
     turn:
       title: Your turn
       first: At the start, everybody throws one die, and the highest begins. Turns then pass to the left.
       walk: Throw two dice, walk that many fields, and do what the field says. The track has {count} fields, each with room for every token.
       stay: However badly things go, you stay in the game.
       plain: A double earns nothing extra, nor does passing {start}. You cannot trade, borrow, or sell at will.
-      dice: Throw
-      fields: Walk, and play the field you end on
+      picture:
+        dice: Throw two dice
+        fields: Walk, and play the field you end on
+      dealt:
+        one: First, everybody is dealt a casino, and pays for it.
+        other: First, everybody is dealt {count} casinos, and pays for them.
     casinos:
       title: Casinos
       buy: Land on a casino that nobody owns, and you may buy it for {amount:money}. The money goes into the cashbox.
       visit: Land on a rival’s casino, and you must bet against its owner.
       marks: Each casino has a colour, shown by its numeral too, and the symbol of the game played there. Both count towards a set.
       decline: A casino that you turn down stays for sale. In a casino of your own, nothing happens.
+      picture:
+        buy: Buy it for {amount:money}
+        own: Your awning shows that it is yours
+        visit: Visitors must bet against you
     bets:
       title: Betting
       choose: In a rival’s casino you play the game of that area. You choose the odds, the pick and the stake, and the owner must take the bet.
@@ -1200,13 +1335,19 @@ rulebook:
       zero: On the wheel, zero loses every bet.
       pack: Every card is drawn from a full pack of 52. The 2 is lowest and the ace highest.
       line: "At {odds}:1, pick {offers:or}."
+      picture:
+        choose: Its symbol names the game
+        lose: Lose, and the owner gets your stake
+        win: Win at {odds}:1, and the owner pays {odds} to your 1
     challenge:
       title: Challenges
       name: Land on {fields:or}, and you may challenge a rival for a casino, provided you have one to risk.
       bet: Name the casino you want. Its symbol decides the game, and you make a pick at 1:1.
       result: Win, and it is yours. Lose, and its owner takes whichever of your casinos they like. Cash plays no part.
-      risk: Lose, and one of yours goes
-      prize: Win, and theirs is yours
+      picture:
+        name: Name a rival’s casino, and bet once
+        win: Win, and it is yours
+        lose: Lose, and one of yours goes
     jokers:
       title: Jokers
       buy: Land on {fields:or}, and you may buy the top joker, unseen, for {prices:or}.
@@ -1218,19 +1359,28 @@ rulebook:
       trap: Land on {fields:or}, and you must give up a joker of your choice.
       blank: A blank joker replays no bet.
       mix: {one: The pile holds one joker., other: "The pile holds {count} jokers, mixed as in the picture."}
+      picture:
+        play: A joker replays a lost bet
+        pile: 'The pile: each joker fits the games that it shows'
     cashbox:
       title: The cashbox
       fills: The cashbox opens with {amount:money}. The price of every casino and joker that is bought on a field goes into it.
       bet: Land on {field}, and you may make one free bet at {odds}:1, in the game of that area.
       win: Win, and all that is in the cashbox is yours. The bank then puts in {amount:money} again.
       full: It holds at most {amount:money}. Whatever does not fit goes to the bank.
-      start: "At first: {amount:money}"
-      most: "At most: {amount:money}"
+      picture:
+        start: It opens with {amount:money}
+        fills: Purchases fill it, up to {amount:money}
+        win: One free bet can win it all
     ladder:
       title: Prize ladder
       offer: Land on {field}, and you may take {amount:money} from the bank, or risk it on bets in a set order.
       rungs: "The bets are free: {rungs:and}."
       stop: You may stop and take the prize after any win. Lose once, and you leave with nothing.
+      picture:
+        offer: Take a sure {amount:money}
+        climb: Or bet on, for more each time
+        fall: One loss, and all of it is gone
     fields:
       title: Special fields
     debts:
@@ -1239,23 +1389,35 @@ rulebook:
       order: They go one by one, in the order you choose, until you have enough. Any change is yours.
       bank: If nobody bids for a casino, the bank will give you {amount:money} for it. You may try another one first.
       broke: If you have no casino left and still fall short, you hand over all your cash and lose any jokers. The rest of the debt is cancelled, and you play on.
-      bids: To the highest bidder
-      no_bid: "No bid: {amount:money}"
+      picture:
+        short: Short of cash? A casino must go
+        bids: It goes to the highest bidder
+        bank: 'No bid: the bank pays {amount:money}'
     auction:
       title: Auctions
       opens: Bidding goes round to the left, and opens at {amount:money} or more.
       raise: The player to the seller’s left speaks first. Raise by {amount:money} or more, within your cash, or drop out of this auction for good.
       ends: The highest bidder gets the casino when nobody else is left, and pays the seller.
       creditor: The player who is owed the money may bid too.
+      picture:
+        opens: 'The first bid: {amount:money}'
+        raise: Raised to {amount:money}
+        sold: Sold to the last bidder left
     lap:
       title: Winner’s lap
       announce: If you hold a set when your turn comes and nobody is on the lap, you may announce instead of throwing, and draw a card.
-      card: On red, your token turns black, goes to {start}, and your lap begins. On black, your turn is over.
+      card: On red, your token goes to {start}, and your lap begins. Either way, your turn is over.
       run: Throw and play the fields as usual. Reach or pass {start}, and you have won.
       broken: The moment you are without a set, your lap is off, and anybody may announce.
-      black: "Black: wait"
-      red: "Red: set off"
-      home: Once round, and you win
+      picture:
+        black: 'A black card: wait a turn'
+        red: 'A red card: set off'
+        home: Once round with your set, and you win
+        set_off: Announce, and set off
+      no_card: If you hold a set when your turn comes and nobody is on the lap, you may announce instead of throwing. Your lap begins, and your turn is over.
+      short:
+        one: In this game the lap begins one field before {start}.
+        other: In this game the lap begins {count} fields before {start}.
     detours:
       title: Detours
       once: No field acts twice in one turn. If you come back to one that has acted, you just stand there.
@@ -1263,33 +1425,55 @@ rulebook:
       no_jump: On the winner’s lap you get no free moves.
       forward: On the winner’s lap, a field that sends you forward can carry you to the win.
       back: On the winner’s lap, a field that sends you back takes you no further than {start}, and that is no win.
+      picture:
+        fields: These fields move your token again
   anchor_and_sun:
     goal:
       title: How to win
-      cloth: The cloth has six squares, and each of the three dice shows the same six pictures.
+      cloth:
+        one: The cloth has six squares, and the die shows the same six pictures.
+        other: The cloth has six squares, and each of the {count} dice shows the same six pictures.
       round: In every round one player is the banker. The others lay stakes on squares, and the banker throws.
       cash: Everybody starts with {amount:money}, in chips of {chip:money}.
       win: The last player with money wins, or the richest when the money is counted.
+      picture:
+        stake: Lay your stakes
+        throw: The banker throws
+        win: The richest wins
     stakes:
       title: Staking
       lay: Lay any amounts on any squares. The banker stakes nothing.
       least: Players stake in turn, from the banker’s left. You must lay at least {amount:money} in all, or everything if you have less.
       cover: You must be able to pay if every square goes as badly as it can.
       times: A stake on {squares:or} needs {count} times its amount in hand.
+      picture:
+        lay: Pick a chip, and lay it on a square
+        share: A square has room for everybody
+      rising: Each round raises that minimum by {amount:money}.
+      most: You may lay at most {amount:money} in all.
     payouts:
       title: Payouts
-      count: What a stake wins or loses depends on how many of the three dice show its square.
-      net: "On {squares:or}, the result is {none:change} times the stake with no die, {single:change} with one, {double:change} with two and {triple:change} with three."
+      count: What a stake wins or loses depends on how many dice show its square.
+      net: "On {squares:or}, the result in stakes is {results:and}. {average}"
       loses: On average, such a stake loses {share:percent} of its amount.
       gains: On average, such a stake gains {share:percent} of its amount.
       sum: Your squares are worked out one by one and added up.
+      picture:
+        twice: '{square} on two dice: {net:change} times the stake'
+      none: '{net:change} with no die'
+      hits:
+        one: '{net:change} with one'
+        other: '{net:change} with {count}'
     bank:
       title: The bank
       own: The banker throws the dice, and wins or loses with their own money.
       order: The losers pay first. Then the banker pays the winners, from the left, for as long as there is money.
       passes: After each round, the bank passes left to the next player who is still in.
-      throws: The banker throws
-      next: The next banker
+      picture:
+        throws: The banker throws
+        pays: Wins come out of the banker’s pocket
+        next: Then the cup passes left
+      fixed: The bank stays with its holder until they are out or leave.
     end:
       title: The end
       out: Whoever has no money is out. The last player left wins.
@@ -1298,7 +1482,33 @@ rulebook:
       circuits:
         one: In this game, the money is counted once everybody still in has held the bank once.
         other: In this game, the money is counted once everybody still in has held the bank {count} times.
-      richest: The richest wins
+      picture:
+        out: Without money, you are out
+        count: Stop whenever you like, and count
+        richest: The richest wins
+  wording: To the letter
+  evening:
+    title: Short of time
+    rounds:
+      one: This game is counted after one round.
+      other: This game is counted after {count} rounds.
+    last:
+      casino_royal: The clock or the pause menu can call the last round. Everybody gets the same number of turns, and a lap under way is played out.
+      anchor_and_sun: The clock or the pause menu can call the last round. The bank then finishes its circuit.
+    count:
+      casino_royal: At the count a set comes first, then more casinos, then more money. Equals share the win.
+      anchor_and_sun: At the count the richest wins, less the starting cash for each time that they bought in again.
+    leave:
+      casino_royal: Whoever leaves gives everything back, and their casinos are for sale again. Two must stay.
+      anchor_and_sun: Whoever leaves takes their money out of the game, and passes the bank on. Two must stay.
+    join:
+      casino_royal: A latecomer begins on the first field, with {amount:money}.
+      anchor_and_sun: A latecomer begins with {amount:money}, and so may a player who is out.
+    when: All of this happens between turns. Ask for it in the pause menu at any time, and it waits.
+    picture:
+      clock: 'Time is up: the game is counted'
+      join: A latecomer gets the starting cash
+      leave: Anybody may leave
 gallery:
   bank: "bank: {price}"
   ends_lap: ends the lap
@@ -1308,3 +1518,63 @@ joker:
   drawing: "{seat:name} draws…"
   useful: "A joker for {games:and}!"
   blank: A blank joker
+prospects:
+  open: It is still anybody’s game
+  set: '{seat:name} holds a set'
+  casinos: '{seat:name} has the most casinos'
+  cash: '{seat:name} is ahead with {cash:money}'
+cover:
+  classic: 'The whole game: fifteen casinos, from the Bahamas to Monte Carlo.'
+  lunch_break: 'A small track and thin purses: one bold bet can force an auction.'
+  funfair: A wild ride, with a surprise on almost every field.
+  duel: For two, in the Wild West. A set takes four casinos, so you must fight for it.
+  anchor_and_sun: Six squares and three dice. A missed anchor or sun costs the stake twice.
+  crown_and_anchor: 'The sailors’ game: every square pays once for each die that shows it.'
+  own: A board of your own, from the file {file}.
+all_in:
+  title: Go all in
+  text: If this goes wrong, all of your money is gone. Are you sure?
+evening:
+  called: Last round!
+  how:
+    casino_royal: Everybody gets the same number of turns, and a lap under way is played out. Then a set wins, or the most casinos, or the most money.
+    anchor_and_sun: When everybody has held the bank equally often, the money is counted, and the richest wins.
+  dropped:
+    two: 'Nobody can leave now: two must stay in the game.'
+    late: A change at the table was dropped, as the game has overtaken it.
+  waiting: A change waits for this turn to end
+  last: The last round
+  next_to_last: The next round is the last
+  played_out: The lap is played out
+  minutes_left:
+    one: One minute left
+    other: '{count} minutes left'
+  already: The last round has been called.
+  last_round:
+    title: Call the last round
+    casino_royal: Everybody gets at least one more turn, and all the same number. Then the game is counted.
+    anchor_and_sun: The bank finishes its circuit. Then the money is counted.
+  count:
+    title: Count now
+    casino_royal: The game ends with this turn. A set wins, or else the most casinos, or else the most money.
+    anchor_and_sun: The game ends before the next round, and the richest wins.
+go_back:
+  title: Go back…
+  do: Go back
+  nothing: No turn has been played yet.
+  about: Pick the turn to play again. The dice will fall afresh.
+  sure: '{turn}: play on from its beginning? The game as it stands is kept among the saved games.'
+  turn:
+    casino_royal:
+      one: '{seat:name}’s latest turn'
+      other: '{seat:name}’s turn, {count} turns ago'
+    anchor_and_sun:
+      one: The latest round, with {seat:name} as banker
+      other: '{count} rounds ago, with {seat:name} as banker'
+recap:
+  line: Since your last turn you {parts:and}.
+  gained: gained {amount:money}
+  paid: paid {amount:money}
+  won: got {casinos}
+  lost: lost {casinos}
+  broken: lost your lap

@@ -1,4 +1,4 @@
-"""Icons, logos, tokens, chips and sounds."""
+"""Icons, tokens, chips and sounds."""
 
 import ctypes
 import struct
@@ -12,9 +12,8 @@ import pytest
 from game.formats.shipped import ASSETS
 from game.ui.art.chips import CHIP_COLOURS, chip, chip_pile, chip_stack
 from game.ui.art.guests import GUESTS, seal, token
-from game.ui.art.logos import app_icon, crest, logo
+from game.ui.art.logos import app_icon
 from game.ui.art.palette import INK, RED
-from game.ui.art.tokens import TOKEN_COUNT, shape, token_colour
 from game.ui.core.paint.colours import contrast
 from game.ui.core.paint.icons import icon
 from game.ui.core.paint.svg import document, render_svg
@@ -46,13 +45,6 @@ def test_black_in_an_icon_is_a_hole():
     assert die.get_at((50, 20)) == (*RED, 255)
 
 
-@pytest.mark.parametrize("game", ["casino_royal", "anchor_and_sun"])
-def test_logos_keep_their_proportions(game):
-    for surface, size in ((logo(game, 264), (264, 33)), (crest(game, 200), (200, 150))):
-        assert surface.size == size
-        assert covered(surface) > 0.2
-
-
 def test_the_app_icon_fills_its_square():
     assert covered(app_icon(32)) > 0.7
 
@@ -60,14 +52,6 @@ def test_the_app_icon_fills_its_square():
 @pytest.mark.parametrize("draw", [token, seal])
 def test_no_two_players_look_alike(draw):
     assert len({pygame.image.tobytes(draw(index, 20), "RGBA") for index in range(len(GUESTS))}) == 12
-
-
-def test_the_first_six_differ_without_colour():
-    assert len({pygame.image.tobytes(shape(index, 14, INK), "RGBA") for index in range(6)}) == 6
-
-
-def test_ink_reads_on_every_token_colour():
-    assert all(contrast(token_colour(index), INK) >= 4.5 for index in range(TOKEN_COUNT + 1))
 
 
 def test_chips_grow_with_their_count():

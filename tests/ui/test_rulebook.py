@@ -63,7 +63,7 @@ def positions():
     for seed in range(40):
         match, rng = Match(record("funfair", seed)), random.Random(seed)
         while (question := match.state.question) and len(match.record.moves) < 300:
-            if not question.by_chance and type(question).__name__ not in found:
+            if not (question.by_chance or question.is_forced) and type(question).__name__ not in found:
                 found[type(question).__name__] = replace(match.record, moves=list(match.record.moves))
             match.play(match.due() if question.by_chance else royal.choose(question, rng))
         if len(found) == len(FITTING) - 1:
@@ -119,7 +119,8 @@ def test_set_up_shows_the_house_rules_and_settings_the_keys():
     driver.press(pygame.K_ESCAPE)
     driver.press(pygame.K_ESCAPE)
     driver.click(("play", "casino_royal"))
-    driver.click(("house.starting_cash", "right"))
+    for key in ("house", ("house.starting_cash", "right"), "done"):
+        driver.click(key)
     cash = driver.scene.house.applied().rules.starting_cash
     driver.click("rules")
     assert cash != 1_500_000
@@ -139,6 +140,14 @@ def test_a_remix_has_its_own_figures_and_topics():
     assert "$\u00a0300,000" in duel["bets"]
     assert "Only the bettor" in duel["jokers"]
     assert "blank" not in duel["jokers"]
+
+
+def test_the_pictures_take_their_figures_from_the_board():
+    board = record("funfair").board
+    board = replace(board, rules=replace(board.rules, casino_price=350_000))
+    topics = {one.key: one for one in GAMES[board.game].topics(board, Translator().on(board))}
+    assert topics["casinos"].figures[0].caption == "Buy it for €\u00a0350,000"
+    assert [key for key, topic in topics.items() if not topic.figures] == ["fields"]
 
 
 def test_a_cloth_has_its_own_figures():

@@ -1,10 +1,11 @@
 """The story of a game of Anker en Zon."""
 
+from collections import Counter
 from fractions import Fraction
 from typing import cast
 
 from game.analysis.story.fairness import Tally, tally
-from game.analysis.story.model import Course, Highlight, Luck, Moment, numbered
+from game.analysis.story.model import Course, Highlight, Luck, Moment, followed
 from game.play.match import Match
 from game.rules.anchor import events
 from game.rules.anchor.cloth import Cloth
@@ -12,27 +13,41 @@ from game.rules.model import GameOver
 
 
 def course(match: Match) -> Course:
-    cash = match.record.start().cash
+    """A round that was ended before its throw is no part of it."""
     story, turn = Course({"money": []}), 0
-    bets = []
-    for move, event in numbered(match):
+    bets: list[Highlight] = []
+    wins = []
+    for move, event, state in followed(match):
         match event:
-            case events.RoundBegan():
-                story.note(money=cash)
+            case events.FacesThrown():
+                story.note(money=state.cash)
                 turn += 1
-            case events.Settled(payer, payee, amount):
-                cash[payer] -= amount
-                cash[payee] += amount
             case events.Staked(seat, stakes):
                 total = sum(amount for _, amount in stakes)
-                bets.append(Highlight("bet", turn, Moment(move, seat, event), total))
+                bets.append(Highlight("bet", turn + 1, Moment(move, seat, event), total))
+            case events.Reckoned(seat, _, total) if total > 0:
+                wins.append(Highlight("round_win", turn, Moment(move, seat, event), total))
             case events.DroppedOut(seat):
                 story.highlights.append(Highlight("out", turn, Moment(move, seat, event)))
             case GameOver(winners):
                 story.highlights.append(Highlight("win", turn, Moment(move, winners[0], event)))
-    story.note(money=cash)
-    story.add_biggest_bet(bets)
+                bets = [bet for bet in bets if bet.turn <= turn]
+    story.note(money=match.state.cash)
+    story.add_biggest(bets)
+    story.add_biggest(wins)
     return story
+
+
+def winnings_by_square(match: Match, seat: int) -> Counter[str]:
+    """As a player and as the banker."""
+    won: Counter[str] = Counter()
+    banker = None
+    for event in match.events:
+        if isinstance(event, events.FacesThrown):
+            banker = event.banker
+        elif isinstance(event, events.Reckoned) and seat in (event.seat, banker):
+            won.update({part.square: -part.result if seat == banker else part.result for part in event.parts})
+    return won
 
 
 def luck(match: Match) -> list[Luck]:

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 
 import pygame
 
-from game.ui.app.focus_order import ARROWS, next_in_order, next_towards
+from game.ui.app.focus_order import ARROWS, next_field, next_in_order, next_towards
 from game.ui.core.boxes import Point
 from game.ui.core.frame import Control, Focus, Frame
 from game.ui.core.shortcuts import SHORTCUTS
@@ -14,12 +14,17 @@ from game.ui.core.stack import Stack
 from game.ui.widgets.typing import TextEntry
 
 DOUBLE_CLICK = 0.5
+HAND_OVER = 1.0  # seconds; the same guard, for a click that would answer for the next person
 READING_TIME = 0.2
 TIP_DELAY = 0.35
 _SAME_SPOT = 12
 _NOWHERE = (-1, -1)
 _CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 _PAGING = {pygame.K_PAGEUP: 3, pygame.K_PAGEDOWN: -3}
+
+
+def _tab_step(event: pygame.Event) -> int:
+    return -1 if event.mod & pygame.KMOD_SHIFT else 1
 
 
 class Input:
@@ -32,6 +37,7 @@ class Input:
         self.now = 0.0
         self._held: set[int] = set()
         self._changes = stack.changes
+        self._hand_overs = stack.hand_overs  # at the last press that counted
         self._changed_at = -math.inf
         self._last_press: tuple[float, Point | None] = (-math.inf, None)
         self._changed_since_press = False
@@ -52,7 +58,7 @@ class Input:
             self._held.add(event.key)
             if repeated and (event.key not in SHORTCUTS or self.focus.typing is None):
                 return
-        if self.entry.handle(event, frame):
+        if self._tab_to_next_field(event, frame) or self.entry.handle(event, frame):
             return
         if event.type == pygame.MOUSEMOTION:
             if (held := frame.find(self.focus.pressed)) and held.drag:
@@ -92,11 +98,22 @@ class Input:
         control = frame.find(key) if self.now - since >= TIP_DELAY and not self.focus.pressed else None
         return control if control and control.tip else None
 
+    def _tab_to_next_field(self, event: pygame.Event, frame: Frame) -> bool:
+        current = frame.find(self.focus.typing)
+        if not (current and current.typing and event.type == pygame.KEYDOWN and event.key == pygame.K_TAB):
+            return False
+        if field := next_field(frame.controls, current, _tab_step(event)):
+            self.focus.focused = None
+            self.entry.begin(field, frame)
+        return bool(field)
+
     def _too_eager(self, spot: Point | None) -> bool:
         """Whether a press was meant for what was on the screen before: a double click, or a skip too many."""
         when, last = self._last_press
         same_spot = spot == last or bool(spot and last and math.dist(spot, last) < _SAME_SPOT)
-        repeats = self._changed_since_press and same_spot and self.now - when < DOUBLE_CLICK
+        guarded = DOUBLE_CLICK if self._hand_overs == self.stack.hand_overs else HAND_OVER
+        repeats = self._changed_since_press and same_spot and self.now - when < guarded
+        self._hand_overs = self._hand_overs if repeats else self.stack.hand_overs
         self._last_press, self._changed_since_press = (self.now, spot), repeats
         return repeats or self.now - self._changed_at < READING_TIME
 
@@ -144,7 +161,7 @@ class Input:
         elif focused and focused.nudge and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
             focused.nudge(ARROWS[event.key][0])
         elif usable and event.key == pygame.K_TAB:
-            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+            step = _tab_step(event)
             self.focus.focused = (next_in_order(usable, focused, step) if focused else main or usable[0]).key
         elif usable and event.key in ARROWS:
             towards = next_towards(usable, focused, ARROWS[event.key]) if focused else main or usable[0]

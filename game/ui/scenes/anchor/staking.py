@@ -24,7 +24,7 @@ class Draft:
     def __init__(self, question: PlaceStakes, last: Stakes, chip: int) -> None:
         self.question, self.last = question, last
         self.chips = chips_for(question.board.rules, question.least)
-        self.chip = chip if chip and self.fits(chip) else question.least
+        self.chip = chip if chip >= question.least and self.fits(chip) else question.least
         self.laid: dict[str, int] = {}
         self.refused: str | None = None  # the square that was last clicked in vain
         self.typed: str | None = None  # while it is no amount that could be laid
@@ -53,6 +53,8 @@ class Draft:
         question = self.question
         if self.chip <= question.room(square, self.stakes):
             return ""
+        if (most := question.board.rules.maximum_stake) and sum(self.laid.values()) + self.chip > most:
+            return words("anchor.over_limit", most=most)
         worst = question.worst_loss((*self.stakes, (square, self.chip)))
         facts = {"chip": self.chip, "square": question.board.squares[square], "worst": worst}
         return words("anchor.not_covered", **facts, cash=question.cash)
