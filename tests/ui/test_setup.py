@@ -153,7 +153,7 @@ def test_a_board_has_a_description_and_a_length():
     await_estimate(driver)
     minutes = expected_length(load_board("classic"), 3).minutes
     assert 15 <= minutes <= 30
-    assert driver.says(f"About {minutes} minutes")
+    assert driver.says(f"about {minutes} min.")
     assert driver.says("fifteen casinos")
     assert not driver.says("may not end")
 
