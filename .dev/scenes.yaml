@@ -138,3 +138,46 @@ film: {like: board, more: [roll, dice 1 2], then: [0.5, "click ('odds', 2)", 0.4
 guide: {then: ["click ('learn', 'casino_royal')", click next lesson]}
 guide-refused: {then: ["click ('learn', 'casino_royal')", click next lesson, click next lesson, click roll, 6, click pass]}
 guide-anchor: {then: ["click ('learn', 'anchor_and_sun')", click next lesson, click next lesson, 6]}
+
+# A board of one's own.
+own:
+  board:
+    extends: classic
+    currency: €
+    look: {money: "{amount} €"}
+    when: {passing_start: [{collect: {amount: 200000}}]}
+    decks:
+      chance: [{text: "It is your birthday.\nEverybody chips in!", picture: park, does: [{collect: {amount: 50000, from: each_player}}]}]
+    field_types:
+      joker: {label: Chance, does: [{event: {deck: chance}}]}
+      challenge:
+        label: Police
+        picture: town_hall
+        text: You cycled without a light.
+        does:
+          - choose:
+              options:
+                - {text: Pay the fine, does: [{pay: {amount: 100000}}]}
+                - {text: Go to jail, does: [{miss_turn: {turns: 2}}, {move: {back_to: start}}]}
+                - {text: Blame a friend, picture: market, does: [{collect: {amount: 50000, from: rival}}]}
+                - {text: Run for it, does: [swap]}
+      cashbox: {label: Quay, does: [anchor_round]}
+      joker_trap: {label: Arcade, does: [gamble]}
+    squares:
+      clubs: {net: [-1, 0, 1, 2]}
+      diamonds: {net: [-1, 0, 1, 2]}
+      hearts: {net: [-1, 0, 1, 2]}
+      spades: {net: [-1, 0, 1, 2]}
+      anchor: {net: [-2, 1, 2, 3]}
+      sun: {net: [-2, 1, 2, 3]}
+  players: [Ada, Ben, Cleo, Daan]
+  seed: 1
+  setup: {}
+own-story: {like: own, setup: {players: {Ada: {field: 33}}}, moves: [roll, dice 1 2], then: [go 4, until Arrival, 0.6]}
+own-card: {like: own, moves: [roll, dice 1 1], then: [until EventCardDraw, 1.2]}
+own-choice: {like: own, moves: [roll, dice 2 2]}
+own-rival: {like: own-choice, more: [choose 3]}
+own-gamble: {like: own, moves: [roll, dice 4 4]}
+own-stakes: {like: own, moves: [roll, dice 3 3, stake sun 100000 hearts 50000, stake sun 50000], then: ["click ('square', 'sun')"]}
+own-settled: {like: own-stakes, more: [stake clubs 50000], then: [throw, until ChipsSlide, 1.6]}
+own-rules: {like: own, then: [click rules, "click ('topic', 'stakes')"]}

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from game.rules.model import Chance, Event, Money, Move, Question, Word, about
+from game.rules.declaring import Money, about
+from game.rules.model import Chance, Event, Move, Question, Word
 from game.rules.royal.effects import EFFECTS
 from game.rules.royal.events import Declined, Why
 from game.rules.royal.pieces import Effect, House

@@ -12,7 +12,7 @@ from game.api import Go, Match, Refused, Word, bot, load_board, load_record, rec
 from game.bots import advise
 from game.cli import main
 from game.formats.schema import board_schema
-from game.rules.model import Money, Odds
+from game.rules.declaring import Money, Odds
 from game.rules.royal.effects import EFFECTS
 from game.rules.royal.pieces import Effect
 from game.text.hints import hint

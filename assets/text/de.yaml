@@ -661,6 +661,7 @@ table:
   round_of: Runde {round} von {rounds}
   away: '{seat:name} ist nicht da.'
   dealing: Es wird ausgeteilt
+  draws: '{seat:name} zieht eine Karte'
 answer:
   roll: Würfeln
   announce: Ansagen
@@ -738,6 +739,9 @@ bet:
   needed: "Gesetzt war auf {pick}."
 
 
+  gamble:
+    win: Bei {pick} ({ways} von {throws}) gewinnt {seat:name} {prize:money}.
+    lose: Sonst bekommt die Bank die {stake:money}.
 auction:
   title: Versteigerung
   makes_set: ergibt eine Serie
@@ -802,6 +806,7 @@ anchor:
   bank_short: Die Bank hat {cash:money}. Bei {chance} der Würfe kann sie nicht alles zahlen.
   bank_passes: Die Bank geht an {seat:name}
   over_limit: Du darfst insgesamt höchstens {most:money} setzen.
+  hem: '{square}, nach Treffern.  {results}'
 house:
   starting_cash:
     title: Startkapital
@@ -1070,6 +1075,9 @@ survey:
     most: "Am häufigsten: {fields:and}"
     least: "Am seltensten: {fields:and}"
 
+  deck:
+    title: '{deck}: {count} im Stapel'
+    line: '{chance} „{text:line}“ {does}'
 command:
   about: Zwei Brettspiele um Spielgeld. Ohne Befehl öffnet sich das Fenster.
   lang: die Sprache (sonst die aus den Einstellungen oder die des Systems)
@@ -1309,6 +1317,9 @@ rulebook:
       dealt:
         one: Zuerst bekommen alle ein Casino ausgeteilt und bezahlen es.
         other: Zuerst bekommen alle {count} Casinos ausgeteilt und bezahlen sie.
+      one_die: Wirf einen Würfel und zieh so weit über die {count} Felder.
+      passing_start: 'Immer wenn du vorwärts {start} erreichst oder passierst, bevor das Feld gilt: {does}'
+      doubles: 'Nach einem Pasch, höchstens dreimal im Zug und nicht, wenn du aussetzen musst: {does}'
     casinos:
       title: Casinos
       buy: Landest du auf einem freien Casino, darfst du es für {amount:money} kaufen. Das Geld kommt in die Casino-Kasse.
@@ -1319,6 +1330,8 @@ rulebook:
         buy: Kauf es für {amount:money}
         own: Deine Markise zeigt, dass es dir gehört
         visit: Besucher müssen gegen dich wetten
+      own_price: '{casino} kostet {amount:money}.'
+      own_effect: 'In {casino}, nach Kauf oder Wette: {does}'
     bets:
       title: Wetten
       choose: In einem fremden Casino spielst du das Spiel dieses Bereichs. Du wählst Wett-Quote, Tipp und Einsatz, und das Casino muss die Wette annehmen.
@@ -1421,6 +1434,17 @@ rulebook:
       back: Auf der Gewinner-Runde schickt dich ein Feld höchstens bis „{start}“ zurück, und das ist kein Sieg.
       picture:
         fields: Diese Felder bewegen deine Figur weiter
+    cards:
+      title: Karten, Wahl
+      choice: Hast du die Wahl, musst du eine Möglichkeit nehmen. Kostet sie mehr, als du hast, ist das eine Schuld.
+      deck: '{deck} hat {count} im Stapel. Eine gezogene Karte bleibt draußen, bis der Stapel leer ist.'
+      card:
+        one: '{text:line}'
+        other: '{text:line} (×{count})'
+    stakes:
+      title: Anker en Zon
+      round: Du hältst für einen Wurf mit drei Würfeln die Bank. Alle anderen mit Geld setzen mindestens {least:money} oder alles, und müssen das schlechteste Ergebnis zahlen können.
+      bank: Was du nicht zahlen kannst, zahlt die Bank. Es gibt keine Joker und keine Versteigerungen, und niemand scheidet aus.
   anchor_and_sun:
     goal:
       title: Ziel des Spiels

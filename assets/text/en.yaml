@@ -667,6 +667,7 @@ table:
   round_of: Round {round} of {rounds}
   away: '{seat:name} is away.'
   dealing: The deal
+  draws: '{seat:name} draws a card'
 answer:
   roll: Throw the dice
   announce: Announce
@@ -744,6 +745,9 @@ bet:
   needed: "The bet was on {pick}."
 
 
+  gamble:
+    win: On {pick} ({ways} in {throws}) {seat:name} wins {prize:money}.
+    lose: Otherwise the bank gets the {stake:money}.
 auction:
   title: Auction
   makes_set: makes a set
@@ -808,6 +812,7 @@ anchor:
   bank_short: The bank has {cash:money}. In {chance} of throws it cannot pay in full.
   bank_passes: The bank passes to {seat:name}
   over_limit: You may stake at most {most:money} in all.
+  hem: '{square}, by the dice that show it.  {results}'
 house:
   starting_cash:
     title: Starting cash
@@ -1076,6 +1081,9 @@ survey:
     most: "Most: {fields:and}"
     least: "Least: {fields:and}"
 
+  deck:
+    title: '{deck}: {count} in the deck'
+    line: '{chance} “{text:line}” {does}'
 command:
   about: Two board games for play money. Without a command, opens the window.
   lang: the language (by default the one in the settings, or the system’s)
@@ -1315,6 +1323,9 @@ rulebook:
       dealt:
         one: First, everybody is dealt a casino, and pays for it.
         other: First, everybody is dealt {count} casinos, and pays for them.
+      one_die: Throw one die, and move that far round the {count} fields.
+      passing_start: 'Whenever you reach or pass {start} going forward, before the field applies: {does}'
+      doubles: 'After doubles, at most three times in a turn and not if you must miss one: {does}'
     casinos:
       title: Casinos
       buy: Land on a casino that nobody owns, and you may buy it for {amount:money}. The money goes into the cashbox.
@@ -1325,6 +1336,8 @@ rulebook:
         buy: Buy it for {amount:money}
         own: Your awning shows that it is yours
         visit: Visitors must bet against you
+      own_price: '{casino} costs {amount:money}.'
+      own_effect: 'At {casino}, after buying or betting: {does}'
     bets:
       title: Betting
       choose: In a rival’s casino you play the game of that area. You choose the odds, the pick and the stake, and the owner must take the bet.
@@ -1427,6 +1440,17 @@ rulebook:
       back: On the winner’s lap, a field that sends you back takes you no further than {start}, and that is no win.
       picture:
         fields: These fields move your token again
+    cards:
+      title: Cards, choices
+      choice: Where you are offered a choice, you must take one option. If it costs more than you have, that is a debt.
+      deck: '{deck} has {count} in its deck. A drawn card stays out until the deck is empty.'
+      card:
+        one: '{text:line}'
+        other: '{text:line} (×{count})'
+    stakes:
+      title: Anker en Zon
+      round: You are the banker for one throw of three dice. Everybody else who has money stakes at least {least:money}, or all they have, and must be able to pay the worst result.
+      bank: What the banker cannot pay, the bank does. There are no jokers and no auctions, and nobody is out.
   anchor_and_sun:
     goal:
       title: How to win

@@ -660,6 +660,7 @@ table:
   round_of: Ronde {round} van {rounds}
   away: '{seat:name} is er niet.'
   dealing: Er wordt gedeeld
+  draws: '{seat:name} trekt een kaart'
 answer:
   roll: Gooien
   announce: Aankondigen
@@ -737,6 +738,9 @@ bet:
   needed: "Er was ingezet op {pick}."
 
 
+  gamble:
+    win: Bij {pick} ({ways} op {throws}) wint {seat:name} {prize:money}.
+    lose: Anders krijgt de bank de {stake:money}.
 auction:
   title: Veiling
   makes_set: maakt een serie
@@ -801,6 +805,7 @@ anchor:
   bank_short: De bank heeft {cash:money}. Bij {chance} van de worpen kan ze niet alles betalen.
   bank_passes: De bank gaat naar {seat:name}
   over_limit: Je mag in totaal hoogstens {most:money} inzetten.
+  hem: '{square}, naar treffers.  {results}'
 house:
   starting_cash:
     title: Startgeld
@@ -1069,6 +1074,9 @@ survey:
     most: "Het vaakst: {fields:and}"
     least: "Het minst: {fields:and}"
 
+  deck:
+    title: '{deck}: {count} in de stapel'
+    line: '{chance} ‘{text:line}’ {does}'
 command:
   about: Twee bordspellen om speelgeld. Zonder opdracht gaat het venster open.
   lang: de taal (standaard die uit de instellingen, of die van het systeem)
@@ -1308,6 +1316,9 @@ rulebook:
       dealt:
         one: Eerst krijgt iedereen een casino toebedeeld, en betaalt ervoor.
         other: Eerst krijgt iedereen {count} casino’s toebedeeld, en betaalt ervoor.
+      one_die: Gooi één steen, en loop zover over de {count} vakken.
+      passing_start: 'Telkens als je vooruit {start} bereikt of passeert, voordat het vak geldt: {does}'
+      doubles: 'Na dubbel, hoogstens drie keer per beurt en niet als je moet overslaan: {does}'
     casinos:
       title: Casino’s
       buy: Kom je op een casino dat van niemand is, dan mag je het kopen voor {amount:money}. Het geld gaat in de casinokas.
@@ -1318,6 +1329,8 @@ rulebook:
         buy: Koop het voor {amount:money}
         own: Je luifel laat zien dat het van jou is
         visit: Bezoekers moeten tegen je wedden
+      own_price: '{casino} kost {amount:money}.'
+      own_effect: 'Bij {casino}, na het kopen of wedden: {does}'
     bets:
       title: Wedden
       choose: In het casino van een ander speel je het spel van dat gebied. Jij bepaalt de uitbetaling, de keuze en de inzet, en de eigenaar moet meedoen.
@@ -1420,6 +1433,17 @@ rulebook:
       back: In de winnaarsronde stuurt een vak je niet verder terug dan {start}, en daarmee win je niet.
       picture:
         fields: Deze vakken verplaatsen je pion opnieuw
+    cards:
+      title: Kaarten, keuzes
+      choice: Krijg je een keuze, dan moet je er één nemen. Kost die meer dan je hebt, dan is dat een schuld.
+      deck: '{deck} heeft er {count} in de stapel. Een getrokken kaart blijft eruit tot de stapel leeg is.'
+      card:
+        one: '{text:line}'
+        other: '{text:line} (×{count})'
+    stakes:
+      title: Anker en Zon
+      round: Je bent bankier voor één worp met drie stenen. Alle anderen met geld zetten minstens {least:money} in, of alles, en moeten de slechtste uitkomst kunnen betalen.
+      bank: Wat de bankier niet kan betalen, betaalt de bank. Er zijn geen jokers en geen veilingen, en niemand is af.
   anchor_and_sun:
     goal:
       title: Doel van het spel

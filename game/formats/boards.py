@@ -13,7 +13,8 @@ from game.formats.pictures import is_file
 from game.formats.problems import Place, mend
 from game.formats.reader import FORMAT, Entries, Reader
 from game.formats.shipped import SHIPPED_BOARDS
-from game.rules.model import Board, Look, Text
+from game.rules.declaring import Look, Text
+from game.rules.model import Board
 from game.rules.royal.pieces import read_joker
 from game.rules.spelling import keyword
 

@@ -12,7 +12,8 @@ from game.formats.royal import board as royal_board
 from game.formats.royal import position as royal_position
 from game.formats.seats import Seat
 from game.rules.anchor.board import AnchorBoard
-from game.rules.model import Board, Text
+from game.rules.declaring import Text
+from game.rules.model import Board
 from game.rules.royal.board import RoyalBoard
 
 

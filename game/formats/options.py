@@ -10,7 +10,7 @@ from game.formats.nodes import Map, Node, Scalar
 from game.formats.pictures import read_picture
 from game.formats.problems import Refused
 from game.formats.reader import Entries, Reader
-from game.rules.model import Name, Odds, Text
+from game.rules.declaring import Name, Odds, Text
 from game.rules.royal.effects import EFFECTS
 from game.rules.royal.pieces import Effect, Effects
 from game.rules.spelling import keyword

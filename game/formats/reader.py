@@ -8,7 +8,7 @@ from typing import TypeVar
 from game.formats.nodes import List, Map, Node, Scalar
 from game.formats.problems import Problem, Refused, mend, refusal
 from game.rules import spelling
-from game.rules.model import Text
+from game.rules.declaring import Text
 from game.rules.royal.pieces import Effect
 from game.rules.spelling import keyword
 

@@ -15,7 +15,7 @@ from game.formats.royal.board import GAMES, MOST_PLAYERS
 from game.formats.shipped import ASSETS
 from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.cloth import MOST_DICE, SQUARES, AnchorRules
-from game.rules.model import Look, Text
+from game.rules.declaring import Look, Text
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.effects import EFFECTS
 from game.rules.royal.picks import TRAITS, VALUES

@@ -54,7 +54,7 @@ def duration_for(board: Board, remembered: str | None) -> Duration:
 
 def _quick(board: RoyalBoard) -> Board:
     """As many casinos as the board can deal, but never a whole set."""
-    rules, dearest = board.rules, board.rules.casino_price
+    rules, dearest = board.rules, max(map(board.price_of, board.casinos))
     affordable = rules.starting_cash // dearest if dearest else _DEALT
     dealt = min(_DEALT, len(board.casinos) // rules.max_players, affordable, rules.set_size - 1)
     lap = min(len(board.track) // 2, rules.lap_length or len(board.track))

@@ -13,7 +13,7 @@ from functools import singledispatch
 from typing import Any
 
 from game.formats.records import Record
-from game.rules.model import Text
+from game.rules.declaring import Text
 from game.text.catalogue import DEFAULT, catalogue
 
 SOFT_HYPHEN = "\u00ad"

@@ -3,12 +3,14 @@
 from fractions import Fraction
 from math import comb
 
+from game.analysis.survey import anchor
 from game.analysis.survey.sections import Section
 from game.rules.model import Event, GameOver
 from game.rules.royal.events import LapBegan, Moved
 from game.rules.royal.picks import Offer
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.throws import THROWS, Game
+from game.text.royal.terms import deck_name, effects_help
 from game.text.translator import Translator, printable, term
 
 
@@ -25,7 +27,28 @@ def field_names(words: Translator, board: BoardSpec) -> list[str]:
 
 
 def facts(words: Translator, board: BoardSpec) -> list[Section]:
-    return [_sets(words, board), _bets(words, board)]
+    squares = anchor.facts(words, board.cloth) if board.squares else []
+    return [
+        _sets(words, board),
+        _bets(words, board),
+        *(_deck(words, board, name) for name in board.decks),
+        *squares,
+    ]
+
+
+def _deck(words: Translator, board: BoardSpec, name: str) -> Section:
+    cards = board.decks[name]
+    total = sum(card.copies for card in cards)
+    lines = (
+        words(
+            "survey.deck.line",
+            chance=Fraction(card.copies, total),
+            text=card.text,
+            does=effects_help(words, card.does),
+        )
+        for card in cards
+    )
+    return Section(words("survey.deck.title", deck=deck_name(words, name), count=total), tuple(lines))
 
 
 def _sets(words: Translator, board: BoardSpec) -> Section:

@@ -14,12 +14,13 @@ STAKES_IN_A_PURSE = 5
 
 
 def at_random(state: AnchorState, rng: random.Random) -> Move:
-    question = state.question
-    if not isinstance(question, PlaceStakes):
-        return Word.THROW
+    return random_stake(state.question, rng) if isinstance(state.question, PlaceStakes) else Word.THROW
+
+
+def random_stake(question: PlaceStakes, rng: random.Random) -> Stake:
     square = rng.choice(_affordable(question))
     return Stake(
-        ((square, rng.randrange(question.least, question.room(square) + 1, state.board.rules.chip)),)
+        ((square, rng.randrange(question.least, question.room(square) + 1, question.board.rules.chip)),)
     )
 
 

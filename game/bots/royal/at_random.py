@@ -4,6 +4,8 @@ import random
 from collections.abc import Sequence
 from typing import Any
 
+from game.bots.anchor.simple import random_stake
+from game.rules.anchor.round import PlaceStakes
 from game.rules.model import Move
 from game.rules.royal.moves import Bet, Bid
 from game.rules.royal.picks import Offer
@@ -20,6 +22,8 @@ def decide(state: RoyalState, rng: random.Random) -> Move:
     question: Any = state.steps[-1]
     if isinstance(question, PlaceBet):
         return _bet(question, rng)
+    if isinstance(question, PlaceStakes):
+        return random_stake(question, rng)
     choices: Sequence[Move] = question.choices
     if isinstance(question, MakeBid) and _below(len(choices) + 1, rng) == 0:
         return Bid(_amount(question.bids, rng))

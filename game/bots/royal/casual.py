@@ -9,8 +9,9 @@ from game.rules.royal.moves import Bet, Challenge, PlayJoker
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import MakeBid
 from game.rules.royal.steps.betting import OfferJoker
-from game.rules.royal.steps.casinos import CasinoBet
+from game.rules.royal.steps.casinos import CasinoBet, GambleBet
 from game.rules.royal.steps.challenge import OfferChallenge
+from game.rules.royal.steps.choices import ChooseOption, NameRival
 from game.rules.royal.steps.jokers import OfferPile
 from game.rules.royal.steps.prizes import LadderBet
 
@@ -24,7 +25,7 @@ def decide(state: RoyalState, rng: random.Random) -> Move:
 
 def _habit(state: RoyalState, rng: random.Random) -> Move | None:
     match question := state.question:
-        case CasinoBet():  # bets for the thrill, whoever the owner is
+        case CasinoBet() | GambleBet():  # bets for the thrill, whoever the owner is
             odds = rng.choice(list(question.lines))
             offer = rng.choice(question.lines[odds])
             stake = within(question.stakes, state.cash[question.seat] // rng.randint(3, 10))
@@ -36,6 +37,8 @@ def _habit(state: RoyalState, rng: random.Random) -> Move | None:
             return Challenge(max(question.casinos, key=lambda one: worth.to_holder(state.board, held, one)))
         case OfferJoker():  # cannot bear to lose, however little
             return PlayJoker(rng.choice(question.jokers))
+        case ChooseOption() | NameRival():  # picks what sounds like fun
+            return rng.choice(question.choices)
         case OfferPile():
             return Word.PASS
         case MakeBid() if 4 * question.bids.start > state.cash[question.seat]:

@@ -7,15 +7,18 @@ from typing import Any
 from game.bots.amounts import within
 from game.bots.royal import worth
 from game.bots.royal.lookahead import expected_score
+from game.bots.royal.side_games import best_stake, outlook_from
+from game.rules.anchor.round import PlaceStakes
 from game.rules.model import Move, Question, Word
-from game.rules.royal.moves import Bet, Bid, Challenge, Discard, Go, PlayJoker, Take
+from game.rules.royal.moves import Bet, Bid, Challenge, Discard, Go, PlayJoker, Rival, Take
 from game.rules.royal.picks import win_chance
 from game.rules.royal.pieces import Casino
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import ChooseLot, MakeBid
 from game.rules.royal.steps.betting import OfferJoker, PlaceBet
-from game.rules.royal.steps.casinos import CasinoBet, OfferCasino
+from game.rules.royal.steps.casinos import CasinoBet, GambleBet, OfferCasino
 from game.rules.royal.steps.challenge import OfferChallenge, TakeCasino
+from game.rules.royal.steps.choices import ChooseOption, NameRival
 from game.rules.royal.steps.jokers import JokerTrap, OfferPile
 from game.rules.royal.steps.movement import OfferFreeMove
 from game.rules.royal.steps.prizes import LadderBet, climbing_worth
@@ -146,6 +149,36 @@ def _(question: CasinoBet, state: RoyalState, rng: random.Random) -> Move:
     elif (unpayable := _unpayable(question, state, bet.odds)) <= cash // 3:
         stake = max(stake, unpayable)
     return Bet(bet.odds, bet.pick, within(question.stakes, stake))
+
+
+@_answer.register
+def _(question: GambleBet, state: RoyalState, rng: random.Random) -> Move:
+    bet = _best_bet(question, rng)
+    if win_chance(bet.pick) * (bet.odds + 1) <= 1.01:
+        return Word.PASS
+    return Bet(bet.odds, bet.pick, within(question.stakes, state.cash[question.seat] // 4))
+
+
+@_answer.register
+def _(question: ChooseOption, state: RoyalState, rng: random.Random) -> Move:
+    seat = question.seat
+    worths = [worth.of_effects(state, seat, option.does, state.fields[seat]) for option in question.options]
+    return question.choices[worths.index(max(worths))]
+
+
+@_answer.register
+def _(question: NameRival, state: RoyalState, rng: random.Random) -> Move:
+    """The leader pays, and whoever is furthest behind is paid."""
+    if question.amount is None:
+        return Rival(
+            max(question.rivals, key=lambda rival: outlook_from(state, question.seat, state.fields[rival]))
+        )
+    return Rival((min if question.pay else max)(question.rivals, key=partial(worth.lead, state)))
+
+
+@_answer.register
+def _(question: PlaceStakes, state: RoyalState, rng: random.Random) -> Move:
+    return best_stake(question)[0]
 
 
 def _count_is_near(state: RoyalState) -> bool:

@@ -1,14 +1,16 @@
 """What things are worth in Casino Royal, by rule of thumb. It goes by effects, never by names."""
 
+from collections import Counter
 from functools import lru_cache
 from statistics import fmean
 
 from game.bots.royal.lookahead import open_debts
-from game.rules.royal.effects import MayChallenge
-from game.rules.royal.pieces import Casino, Effect
+from game.rules.royal.effects import DrawEvent, MayChallenge, MoveToken, OfferChoice
+from game.rules.royal.pieces import Casino, Effect, Effects
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
-from game.rules.royal.throws import Game
+from game.rules.royal.steps.choices import cards_in
+from game.rules.spelling import keyword
 
 # Worth is counted in points. A player's starting cash is one point.
 SET = 3.0
@@ -16,6 +18,7 @@ LAP = 10.0
 SPARE = 0.2
 JOKER = 0.05
 WIN = 100.0
+_DEPTH = 1  # how many moves from field to field are followed
 
 
 @lru_cache(maxsize=4096)
@@ -52,20 +55,57 @@ def challenge(state: RoyalState, seat: int) -> tuple[float, Casino | None]:
     return to_taker(state, seat, best) - max(to_owner(state, seat, casino) for casino in own), best
 
 
-def landing(state: RoyalState, seat: int, number: int) -> float:
+def landing(state: RoyalState, seat: int, number: int, depth: int = 0) -> float:
     """What going to a field is worth."""
     field = state.board.track[number]
-    if not isinstance(field.what, Casino):
-        return sum(_effect(state, seat, effect, field.game) for effect in field.what.does)
-    if state.owner(field.what) is None and state.cash[seat] >= state.board.rules.casino_price:
-        return to_taker(state, seat, field.what)
-    return 0.0
+    worth = of_effects(state, seat, field.does, number, depth)
+    if (
+        isinstance(casino := field.what, Casino)
+        and state.owner(casino) is None
+        and state.cash[seat] >= state.board.price_of(casino)
+    ):
+        worth += to_taker(state, seat, casino)
+    return worth
 
 
-def _effect(state: RoyalState, seat: int, effect: Effect, game: Game) -> float:
-    if isinstance(effect, MayChallenge):  # it is about casinos, which are not valued in money
-        return max(0.0, challenge(state, seat)[0] / 2)
-    return points(state.board, effect.worth(state, seat, game))
+def of_effects(state: RoyalState, seat: int, effects: Effects, at: int, depth: int = 0) -> float:
+    """For a token that stands on the field `at`."""
+    return sum(_effect(state, seat, effect, at, depth) for effect in effects)
+
+
+def walking(state: RoyalState, seat: int, origin: int, steps: int) -> float:
+    """What the way itself is worth: a runner's progress, or else the salary for passing Start."""
+    length = len(state.board.track)
+    if seat == state.lap:
+        return (
+            WIN
+            if origin + steps >= length
+            else LAP * max(steps, min(0, state.board.lap_start - origin)) / length
+        )
+    return of_effects(state, seat, state.board.when.passing_start, 0) if origin + steps >= length else 0.0
+
+
+def _effect(state: RoyalState, seat: int, effect: Effect, at: int, depth: int) -> float:
+    board = state.board
+    match effect:
+        case MayChallenge():  # it is about casinos, which are not valued in money
+            return max(0.0, challenge(state, seat)[0] / 2)
+        case MoveToken():
+            steps = effect.steps(board, at)
+            there = landing(state, seat, (at + steps) % len(board.track), depth + 1) if depth < _DEPTH else 0
+            return walking(state, seat, at, steps) + there
+        case OfferChoice(options):
+            return max(of_effects(state, seat, option.does, at, depth) for option in options)
+        case DrawEvent(deck):
+            cards = Counter(cards_in(state, keyword(deck)))
+            does = {index: board.decks[keyword(deck)][index].does for index in cards}
+            return (
+                sum(
+                    times * of_effects(state, seat, does[index], at, _DEPTH) for index, times in cards.items()
+                )
+                / cards.total()
+            )
+    return points(board, effect.worth(state, seat, board.track[at].game))
 
 
 def points(board: BoardSpec, money: float) -> float:

@@ -8,7 +8,7 @@ from game.formats.reader import Entries, Reader
 from game.formats.squares import read_squares, squares_data
 from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.cloth import AnchorRules
-from game.rules.model import Text
+from game.rules.declaring import Text
 
 KEYS = ("rules", "squares")
 
@@ -22,7 +22,7 @@ def read_board(reader: Reader, entries: Entries, name: Text) -> AnchorBoard:
             reader.note(at["starting_cash"], "not_positive", key="starting_cash")
         if rules.circuits and rules.banker == "fixed":
             reader.note(reader.blame(at["circuits"], at["banker"]), "circuits_with_fixed_banker")
-    squares = read_squares(reader, entries["squares"], rules and rules.dice, dice_at)
+    squares = read_squares(reader, entries["squares"], rules.dice if rules else None, dice_at)
     if rules is None:
         raise Refused([])
     return AnchorBoard(name, reader.currency, rules, squares)

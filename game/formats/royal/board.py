@@ -20,7 +20,7 @@ from game.formats.problems import Refused, mend
 from game.formats.reader import Entries, Reader
 from game.formats.squares import read_squares, squares_data
 from game.rules.anchor.cloth import DICE
-from game.rules.model import Money, Picture, Text
+from game.rules.declaring import Money, Picture, Text
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.effects import DrawEvent
 from game.rules.royal.picks import TRAITS, VALUES, Lines, Offer, read_offer, value_name

@@ -10,7 +10,7 @@ from math import comb
 from typing import Annotated, Literal
 
 from game.rules.anchor.moves import Faces
-from game.rules.model import Money, Presentation, Text, about
+from game.rules.declaring import Money, Presentation, Text, about
 
 SQUARES = 6
 DICE, MOST_DICE = 3, 6
@@ -81,6 +81,11 @@ class Cloth(Presentation):
     currency: str
     rules: AnchorRules
     squares: Mapping[str, Square]
+
+    @property
+    def cloth(self) -> "Cloth":
+        """A Casino Royal board has one too."""
+        return self
 
     @cached_property
     def throws(self) -> tuple[Faces, ...]:

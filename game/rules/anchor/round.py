@@ -123,10 +123,13 @@ class PlaceStakes(Question[AnchorState]):
 
 @dataclass(frozen=True, slots=True)
 class BankerThrows(Question[AnchorState]):
-    topic = "bank"
     seat: int
     board: Cloth
     may_stop: bool = True
+
+    @property
+    def topic(self) -> str:
+        return "bank" if self.may_stop else "stakes"
 
     @property
     def choices(self) -> tuple[Move, ...]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from game.rules import spelling
-from game.rules.model import Detail, Money, Name, Odds, about
+from game.rules.declaring import Money, Name, Odds, about
+from game.rules.model import Detail
 from game.rules.royal.events import Idle, NothingHappened, TurnLost, Why
 from game.rules.royal.pieces import Casino, Decks, Effect, House
 from game.rules.royal.spec import BoardSpec

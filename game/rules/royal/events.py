@@ -6,7 +6,8 @@ from enum import StrEnum
 from typing import Protocol
 
 from game.rules.anchor.moves import Stakes
-from game.rules.model import Event, Text
+from game.rules.declaring import Text
+from game.rules.model import Event
 from game.rules.royal.moves import Bet
 from game.rules.royal.pieces import Casino, House, Joker, Party, without
 from game.rules.royal.throws import Card, Dice, Die, Throw

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from typing import Any, ClassVar, NamedTuple
 
-from game.rules.model import Detail, Picture, Step, Text, about
+from game.rules.declaring import Picture, Text, about
+from game.rules.model import Detail, Step
 from game.rules.royal.throws import Game
 
 

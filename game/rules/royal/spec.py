@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Annotated, Literal
 
 from game.rules.anchor.cloth import AnchorRules, Cloth, Square
-from game.rules.model import Money, Presentation, Text, about
+from game.rules.declaring import Money, Presentation, Text, about
 from game.rules.royal.picks import Lines, win_chance
 from game.rules.royal.pieces import Casino, Decks, Field, FieldType, Joker, When
 from game.rules.royal.throws import ONE_DIE, TWO_DICE, Dice, Die, Game
@@ -58,7 +58,7 @@ class BoardSpec(Presentation):
     jokers: Mapping[Joker, int]
     field_types: Mapping[str, FieldType]
     track: tuple[Field, ...]
-    when: When = When()
+    when: When = field(default_factory=When)
     decks: Decks = field(default_factory=dict)
     squares: Mapping[str, Square] = field(default_factory=dict)
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from game.rules.naming import facts_of
-from game.rules.royal.effects import Rate, Target
+from game.rules.royal.effects import DrawEvent, Rate, Target
 from game.rules.royal.picks import AnyOf, Pick, RunOf, value_name
 from game.rules.royal.pieces import Casino, Effect, FieldType, Joker
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.steps.choices import Alternative
 from game.rules.royal.steps.prizes import Rung
 from game.rules.royal.throws import Card, Die, Game, Wheel
+from game.rules.spelling import keyword
 from game.text.catalogue import entry_key
 from game.text.translator import Translator, printable, term
 
@@ -131,3 +132,11 @@ def effects_help(words: Translator, effects: Iterable[Effect]) -> str:
 def _effect_help(words: Translator, effect: Effect) -> str:
     variant, facts = effect.help
     return words(entry_key("effect", effect.keyword, variant), **{**facts_of(effect), **facts})
+
+
+def deck_name(words: Translator, deck: str) -> str:
+    """A deck has no label of its own, so it takes that of a field type that draws from it."""
+    for kind in words.board.field_types.values():
+        if any(isinstance(one, DrawEvent) and keyword(one.deck) == deck for one in kind.does):
+            return label(words, kind, hyphens=False)
+    return printable(deck.replace("_", " ").capitalize())

@@ -14,7 +14,10 @@ def draw_cash(
     theme, words, cut = canvas.theme, table.words, Cutter(box)
     figure, is_counting = words.number(table.playback.cash(seat)), bool(table.playback.in_flight.get(seat))
     currency = canvas.measure(words.currency, 200, 12)[0] / canvas.pictures.text_scale
-    if words.currency and currency + 6.4 * len(figure) < box.w:
+    if words.board.look.money:
+        whole = words.money(table.playback.cash(seat))
+        figure = figure if canvas.text_layout(whole, box.w, box.h, size, True).clipped else whole
+    elif words.currency and currency + 6.4 * len(figure) < box.w:
         canvas.text(
             words.currency,
             cut.left(currency + 1, 3).move(0, 1.3),

@@ -1,5 +1,6 @@
 """The answers worth weighing, for each kind of question."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 
@@ -10,14 +11,17 @@ from game.bots.royal.sharp.debts import settled
 from game.bots.royal.sharp.options import Option, gaining
 from game.bots.royal.sharp.position import Position, bit, position_of
 from game.bots.royal.sharp.value import value
+from game.bots.royal.side_games import best_stake
+from game.rules.anchor.round import PlaceStakes
 from game.rules.model import Word
-from game.rules.royal.moves import Bet, Go, PlayJoker, Take
+from game.rules.royal.moves import Bet, Go, PlayJoker, Rival, Take
 from game.rules.royal.picks import win_chance
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import ChooseLot, MakeBid
 from game.rules.royal.steps.betting import OfferJoker, PlaceBet
-from game.rules.royal.steps.casinos import CasinoBet, OfferCasino
+from game.rules.royal.steps.casinos import CasinoBet, GambleBet, OfferCasino
 from game.rules.royal.steps.challenge import ChallengeBet, OfferChallenge, TakeCasino
+from game.rules.royal.steps.choices import ChooseOption, NameRival
 from game.rules.royal.steps.jokers import JokerTrap, OfferPile
 from game.rules.royal.steps.movement import OfferFreeMove
 from game.rules.royal.steps.prizes import CashboxBet, LadderBet
@@ -54,6 +58,27 @@ def weighed(state: RoyalState, position: Position) -> Iterable[Option]:
             return auctions.bids(state, position, question)
         case CasinoBet():
             return casino_bets(position, seat, question.rival, question.game, question.stakes)
+        case GambleBet():
+            return fields.gambles(position, seat, question.game)
+        case ChooseOption():
+            prospects = fields.Prospects(state, position, seat)
+            worths = [prospects.of_effects(one.does, state.fields[seat]).value for one in question.options]
+            return [
+                Option(worth, move, "best_outcome")
+                for worth, move in zip(worths, question.choices, strict=True)
+            ]
+        case NameRival(amount=None):
+            return [
+                Option(_after_a_throw(state, position, seat, state.fields[one]), Rival(one), "best_outcome")
+                for one in question.rivals
+            ]
+        case PlaceStakes():
+            stake, edge = best_stake(question)
+            return [
+                Option(
+                    value(position, seat), stake, "own_edge" if edge > 0 else "bank_edge", {"edge": abs(edge)}
+                )
+            ]
         case LadderBet():
             return fields.ladder(position, seat, question.offer, question.rungs)
         case CashboxBet():
@@ -86,10 +111,16 @@ def _announcing(state: RoyalState, position: Position, seat: int) -> Iterator[Op
         Word.ANNOUNCE,
         "announce",
     )
-    ahead = {steps: (state.fields[seat] + steps) % length for steps in range(2, 13)}
-    landed = fields.landings(state, position, seat, ahead.values())
-    worth = sum((6 - abs(steps - 7)) / 36 * landed[field].value for steps, field in ahead.items())
-    yield Option(worth, Word.ROLL, "wait")
+    yield Option(_after_a_throw(state, position, seat, state.fields[seat]), Word.ROLL, "wait")
+
+
+def _after_a_throw(state: RoyalState, position: Position, seat: int, origin: int) -> float:
+    totals, prospects = (
+        Counter(sum(throw.faces) for throw in state.board.throws),
+        fields.Prospects(state, position, seat),
+    )
+    ahead = {total: prospects.of_field((origin + total) % len(state.board.track)) for total in totals}
+    return sum(ways / totals.total() * ahead[total].value for total, ways in totals.items())
 
 
 def _free_moves(state: RoyalState, position: Position, question: OfferFreeMove) -> Iterator[Option]:
@@ -116,6 +147,9 @@ def _duel(state: RoyalState, position: Position, wager: PlaceBet, bet: Bet, seat
     bettor, game, odds_on = wager.seat, wager.game, win_chance(bet.pick)
     if isinstance(wager, CasinoBet):
         duel = staked(position, bettor, wager.rival, game, bet, odds_on)
+    elif bet.stake:
+        won, lost = position.paid(None, bettor, bet.odds * bet.stake), position.paid(bettor, None, bet.stake)
+        duel = Duel(bettor, None, game, odds_on, won, lost)
     elif isinstance(wager, ChallengeBet):
         won, lost = position.handed(bit(wager.casino), bettor), forfeited(position, bettor, wager.rival)
         duel = Duel(bettor, wager.rival, game, odds_on, won, lost)

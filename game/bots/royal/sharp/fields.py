@@ -1,8 +1,10 @@
 """What each kind of field offers, whether the player stands on it or only thinks of going there."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
+from game.bots.amounts import within
 from game.bots.royal.sharp.bets import Duel, casino_bets, forfeited, likeliest, outlook
 from game.bots.royal.sharp.debts import raised, settled
 from game.bots.royal.sharp.options import Option, best, gaining
@@ -11,11 +13,13 @@ from game.bots.royal.sharp.value import value
 from game.rules.model import Word
 from game.rules.royal import effects
 from game.rules.royal.moves import Bet, Challenge, Discard
-from game.rules.royal.pieces import Casino, Effect
+from game.rules.royal.pieces import Casino, Effect, Effects
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.challenge import ODDS
+from game.rules.royal.steps.choices import cards_in
 from game.rules.royal.steps.prizes import Rung
 from game.rules.royal.throws import Game
+from game.rules.spelling import keyword
 
 TURN = 0.03  # the share of a player's chance that a turn is worth
 RUNGS = 4  # how far up a ladder sharp looks
@@ -23,7 +27,7 @@ _SAME_IN_EVERY_AREA = (effects.MayChallenge, effects.BuyJoker, effects.Ladder)  
 
 
 def purchase(position: Position, seat: int, casino: Casino) -> Iterator[Option]:
-    bought = position.paid(seat, None, position.board_facts.rules.casino_price).handed(bit(casino), seat)
+    bought = position.paid(seat, None, position.board_facts.board.price_of(casino)).handed(bit(casino), seat)
     yield gaining(position, seat, casino, value(bought, seat), Word.BUY)
     yield Option(value(position, seat), Word.PASS, "keep_cash")
 
@@ -83,38 +87,98 @@ def ladder(position: Position, seat: int, offer: int, rungs: tuple[Rung, ...]) -
         yield bet._replace(facts={**bet.facts, "prize": rungs[0].prize})
 
 
+class Prospects:
+    """The best that a player can make of fields and effects. What offers the same is weighed once."""
+
+    def __init__(self, state: RoyalState, position: Position, seat: int) -> None:
+        self.state, self.position, self.seat = state, position, seat
+        self.now = Option(value(position, seat), Word.PASS, "best_field")
+        self._known: dict[object, Option] = {}
+
+    def of_field(self, number: int, follows_moves: bool = True) -> Option:
+        field = self.state.board.track[number]
+        parts = [self._of_effect(effect, number, follows_moves) for effect in field.does]
+        if isinstance(casino := field.what, Casino):
+            owner = self.position.owner(bit(casino))
+            key = casino if owner is None else (owner, field.game)
+            if key not in self._known:
+                self._known[key] = (
+                    owner != self.seat and _visit(self.position, self.seat, casino, owner)
+                ) or self.now
+            if not parts:
+                return self._known[key]
+            parts.append(self._known[key])
+        return self._together(parts)
+
+    def of_effects(self, does: Effects, at: int, follows_moves: bool = True) -> Option:
+        return self._together([self._of_effect(effect, at, follows_moves) for effect in does])
+
+    def _together(self, parts: list[Option]) -> Option:
+        gain = sum(part.value - self.now.value for part in parts)
+        return best(parts or [self.now])._replace(value=max(0.0, min(1.0, self.now.value + gain)))
+
+    def _of_effect(self, effect: Effect, at: int, follows_moves: bool) -> Option:
+        board = self.state.board
+        match effect:
+            case effects.MoveToken():
+                return self._of_walk(at, effect.steps(board, at), follows_moves)
+            case effects.OfferChoice(options):
+                return best(self.of_effects(option.does, at, follows_moves) for option in options)
+            case effects.DrawEvent(deck):
+                cards, left = board.decks[keyword(deck)], Counter(cards_in(self.state, keyword(deck)))
+                total = sum(
+                    times * self.of_effects(cards[index].does, at, False).value
+                    for index, times in left.items()
+                )
+                return self.now._replace(value=total / left.total())
+        game = board.track[at].game
+        key = effect if isinstance(effect, _SAME_IN_EVERY_AREA) else (effect, game)
+        if key not in self._known:
+            self._known[key] = _effect(self.state, self.position, self.seat, effect, game) or self.now
+        return self._known[key]
+
+    def _of_walk(self, origin: int, steps: int, to_its_end: bool) -> Option:
+        board, position, parts = self.state.board, self.position, []
+        if self.seat == position.lap:
+            steps = max(steps, min(0, board.lap_start - origin))
+            if origin + steps >= len(board.track):
+                return self.now._replace(value=1.0)
+            nearer = position._replace(to_go=max(1, position.to_go - steps))
+            parts.append(self.now._replace(value=value(nearer, self.seat)))
+        elif origin + steps >= len(board.track):
+            parts.append(self.of_effects(board.when.passing_start, 0))
+        if to_its_end and (there := (origin + steps) % len(board.track)) not in self.state.applied:
+            parts.append(self.of_field(there, follows_moves=False))
+        return self._together(parts)
+
+
 def landings(state: RoyalState, position: Position, seat: int, numbers: Iterable[int]) -> dict[int, Option]:
-    """The best that can be made of each field. Fields that offer the same are weighed once."""
-    now = Option(value(position, seat), Word.PASS, "best_field")
-    known: dict[object, Option] = {}
-    found = {}
-    for number in numbers:
-        what, game = state.board.track[number].what, state.board.track[number].game
-        if isinstance(what, Casino):
-            owner = position.owner(bit(what))
-            key: object = what if owner is None else (owner, game)
-            if key not in known:
-                known[key] = now if owner == seat else _visit(position, seat, what, owner) or now
-            found[number] = known[key]
-            continue
-        parts = []
-        for effect in what.does:
-            key = effect if isinstance(effect, _SAME_IN_EVERY_AREA) else (effect, game)
-            if key not in known:
-                known[key] = _effect(state, position, seat, effect, game) or now
-            parts.append(known[key])
-        gain = sum(part.value - now.value for part in parts)
-        found[number] = best(parts or [now])._replace(value=max(0.0, min(1.0, now.value + gain)))
-    return found
+    prospects = Prospects(state, position, seat)
+    return {number: prospects.of_field(number) for number in numbers}
+
+
+def gambles(position: Position, seat: int, game: Game) -> Iterator[Option]:
+    facts, stakes = position.board_facts, position.board_facts.rules.stakes_for(position.cash[seat])
+    yield Option(value(position, seat), Word.PASS, "bank_odds")
+    for odds in facts.board.bets[game] if stakes else ():
+        odds_on, pick = likeliest(facts, game, odds)
+        for stake in sorted({within(stakes, stakes[-1] * share // 4) for share in (0, 1, 2, 4)}):
+            won, lost = position.paid(None, seat, odds * stake), position.paid(seat, None, stake)
+            worth, chance = outlook(position, Duel(seat, None, game, odds_on, won, lost))
+            yield Option(worth, Bet(odds, pick, stake), "worth_a_stake", {"chance": chance})
 
 
 def _visit(position: Position, seat: int, casino: Casino, owner: int | None) -> Option | None:
     rules, cash = position.board_facts.rules, position.cash[seat]
     if owner is None:
-        return best(purchase(position, seat, casino)) if cash >= rules.casino_price else None
+        return (
+            best(purchase(position, seat, casino))
+            if cash >= position.board_facts.board.price_of(casino)
+            else None
+        )
     if cash < rules.minimum_stake:
         return Option(value(raised(position, seat, rules.minimum_stake), seat), Word.PASS, "best_field")
-    stakes = range(rules.minimum_stake, min(cash, rules.maximum_stake or cash) + 1, rules.chip)
+    stakes = rules.stakes_for(cash)
     return best(casino_bets(position, seat, owner, casino.game, stakes))
 
 
@@ -136,8 +200,10 @@ def _effect(state: RoyalState, position: Position, seat: int, effect: Effect, ga
             return best(ladder(position, seat, offer, rungs))
         case effects.Pay() | effects.Collect():
             worth = value(_transferred(state, position, seat, effect), seat)
+        case effects.Gamble():
+            return best(gambles(position, seat, game))
         case effects.MissTurn():
-            worth = value(position, seat) * (1 - TURN)
+            worth = value(position, seat) * (1 - TURN) ** effect.turns
         case effects.RollAgain() | effects.FreeMove():
             worth = value(position, seat) * (1 + TURN)
         case _:
@@ -152,11 +218,17 @@ def _effect(state: RoyalState, position: Position, seat: int, effect: Effect, ga
 def _transferred(
     state: RoyalState, position: Position, seat: int, effect: effects.Pay | effects.Collect
 ) -> Position:
-    due = effects.amount_due(state, seat, effect)
+    due, chance = effects.amount_due(state, seat, effect), partial(value, position)
     if isinstance(effect, effects.Pay):
-        for creditor in state.others(seat) if effect.to == "each_player" else (None,):
+        creditors: dict[str, Sequence[int | None]] = {
+            "each_player": state.others(seat),
+            "rival": [min(state.others(seat), key=chance)],
+        }
+        for creditor in creditors.get(effect.to, [None]):
             position = settled(position, seat, creditor, due)
-    elif effect.from_ == "bank":
+    elif effect.from_ == "rival":
+        position = settled(position, max(state.others(seat), key=chance), seat, due)
+    elif effect.from_ != "each_player":
         position = position.paid(None, seat, due)
     else:
         for debtor in state.others(seat):

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from game.rules.model import Chance, Move, Picture, Question, Text, about
+from game.rules.declaring import Picture, Text, about
+from game.rules.model import Chance, Move, Question
 from game.rules.royal.events import CardDrawn, OptionChosen, RivalNamed, Swapped, Why
 from game.rules.royal.moves import Choose, DrawCard, Rival
 from game.rules.royal.pieces import Effects

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from game.rules.model import Money, Move, Odds, Question, Word, about
+from game.rules.declaring import Money, Odds, about
+from game.rules.model import Move, Question, Word
 from game.rules.royal.events import Why
 from game.rules.royal.moves import Bet
 from game.rules.royal.pieces import House

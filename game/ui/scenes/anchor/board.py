@@ -102,8 +102,7 @@ class AnchorBoardScene(TableScene[AnchorState]):
     def _confirm(self, stakes: Stakes, then: int | None = None) -> None:
         """`then` is the seat that stakes next, if it is out of turn."""
         assert self.draft
-        question = self.draft.question
-        if question.worst_loss(stakes) == question.cash > question.least:
+        if self.draft.is_all_in(stakes):
             self.confirm_all_in(partial(self._play, stakes, then))
         else:
             self._play(stakes, then)

@@ -15,6 +15,7 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import RGB
 
+SMALL = 600  # on a cloth no wider than this, the hem has one line and stakes are only tags
 _SPARE_EMBLEMS = (
     "star",
     "key",
@@ -63,7 +64,9 @@ def pays_by_side(board: Cloth) -> bool:
 
 def paint_cloth(canvas: Canvas, board: Cloth, box: Box) -> None:
     draw_art(canvas, "quay/trestle", box)
-    shapes = quay.cloth(tuple(emblems(board).values()), inks_of(board), _has_two_hems(board))
+    shapes = quay.cloth(
+        tuple(emblems(board).values()), inks_of(board), _has_two_hems(board) and box.w > SMALL
+    )
     canvas.put(rendered(shapes, (0, 0, *quay.CLOTH), canvas.area(box).size), canvas.at(box.topleft))
 
 
@@ -74,6 +77,12 @@ def _has_two_hems(board: Cloth) -> bool:
 def draw_hem(canvas: Canvas, words: Translator, board: Cloth, cloth: Box, pointed: Square | None) -> None:
     """Where the squares all differ, it has the payouts of the one that is pointed at."""
     squares, (light, dark) = list(board.squares.values()), (_part(cloth, hem) for hem in quay.HEMS)
+    if cloth.w <= SMALL:
+        net = (square := pointed or squares[0]).net
+        results = [f"{hits}: {payout(words, times)}" for hits, times in enumerate(net)]
+        said = words("anchor.hem", square=square, results="  ·  ".join(results))
+        canvas.text(said, light.union(dark), 13, inks_of(board).darkest, CENTRE)
+        return
     if _has_two_hems(board):
         _draw_payouts(canvas, words, board, squares[: quay.LIGHT_SQUARES], light, on_dark=False)
         _draw_payouts(canvas, words, board, squares[quay.LIGHT_SQUARES :], dark, on_dark=True)

@@ -2,26 +2,28 @@
 
 import math
 from collections.abc import Callable
+from typing import Any
 
 import pygame
 
-from game.rules.anchor.state import AnchorState
+from game.rules.anchor.cloth import Cloth
 from game.ui.art.dice.tumble import at_rest
 from game.ui.art.drawings import art
 from game.ui.art.props import turned
-from game.ui.core.boxes import Box, between
+from game.ui.core.boxes import Box, Point, between
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arc, phase, smooth
 from game.ui.core.frame import Frame
-from game.ui.scenes.anchor.booth import cup_of
 from game.ui.scenes.anchor.cloth import emblems
-from game.ui.scenes.anchor.layout import AnchorLayout
 from game.ui.table.animations.base import Animation
 from game.ui.table.scene import TableScene
 
 _SHAKEN, _DOWN, _LIFT = 0.4, 0.54, 0.7
-_CUP = 190  # its height on the plate
+_CUP = 0.53  # its height, against the plate's width
 _IN_A_ROW = 3  # more dice than this are smaller
+
+Route = Callable[[Canvas], tuple[Point, Box]]
+"""Where the banker holds the cup, and the plate."""
 
 
 def die_size(plate: Box, dice: int) -> float:
@@ -31,8 +33,8 @@ def die_size(plate: Box, dice: int) -> float:
 class PlateDice:
     """A throw as it lies on the plate. While `spread` is below 1 the dice are still close under the cup."""
 
-    def __init__(self, state: AnchorState, faces: tuple[str, ...], animation_seed: int) -> None:
-        icons = emblems(state.board)
+    def __init__(self, cloth: Cloth, faces: tuple[str, ...], animation_seed: int) -> None:
+        icons = emblems(cloth)
         self.shown, self.faces = tuple(icons[face] for face in faces), tuple(icons.values())
         self.animation_seed = animation_seed
 
@@ -52,13 +54,11 @@ class PlateDice:
 
 
 class CupThrow(Animation):
-    def __init__(
-        self, table: TableScene[AnchorState], dice: PlateDice, layout: Callable[[Canvas], AnchorLayout]
-    ) -> None:
+    def __init__(self, table: TableScene[Any], dice: PlateDice, route: Route) -> None:
         super().__init__(
             table, 1.9, 0.3, [(0.0, "rattle"), (0.2, "rattle"), (_DOWN, "slap"), (_LIFT, "dice")]
         )
-        self.dice, self.layout = dice, layout
+        self.dice, self.route = dice, route
 
     @property
     def shaken(self) -> tuple[float, float] | None:
@@ -69,16 +69,15 @@ class CupThrow(Animation):
         return 4 * swing, 9 * abs(swing)
 
     def draw(self, frame: Frame) -> None:
-        layout, t = self.layout(frame), self.t
+        (hand, plate), t = self.route(frame), self.t
         if t >= _LIFT:
-            self.dice(frame, layout.plate, smooth(phase(t, _LIFT + 0.06, 1)))
+            self.dice(frame, plate, smooth(phase(t, _LIFT + 0.06, 1)))
         if not _SHAKEN <= t < 1:
             return
-        size = frame.px(_CUP / 1.5), frame.px(_CUP)
+        height = _CUP * plate.w
+        size = frame.px(height / 1.5), frame.px(height)
         cup = frame.pictures.get(("cup", size), lambda: art("quay/cup", size))
         thrown, lifted = smooth(phase(t, _SHAKEN, _DOWN)), smooth(phase(t, _LIFT, 0.92))
-        x, y = between(
-            cup_of(layout.booth), (layout.plate.centerx, layout.plate.centery - _CUP * 0.36), thrown
-        )
+        x, y = between(hand, (plate.centerx, plate.centery - height * 0.36), thrown)
         picture = turned(cup, -16 - 164 * thrown + 14 * lifted, 0.58 + 0.42 * thrown)
-        frame.image(picture, (x, y - 50 * arc(thrown) - 120 * lifted), 1 - phase(t, 0.84, 0.98))
+        frame.image(picture, (x, y - height * (0.26 * arc(thrown) + 0.63 * lifted)), 1 - phase(t, 0.84, 0.98))

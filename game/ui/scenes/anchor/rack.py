@@ -33,11 +33,11 @@ def draw_rack(frame: Frame, words: Translator, draft: Draft, guest: int, box: Bo
         draw_art(frame, drawing_of(guest, "chip"), chip)
         if not fits:
             frame.panel(chip, (*theme.panel, 170), radius=size)
-        label = centred(chip.center, size * 0.64, 24)
+        label = centred(chip.center, size * 0.7, 24)
         frame.text(
             words.short(value),
             label,
-            size * (0.31 if chosen else 0.26),
+            max(12, size * (0.31 if chosen else 0.26)),
             theme.ink if fits else theme.text,
             CENTRE,
             bold=True,

@@ -1,9 +1,8 @@
 """Stacks of chips slide between the squares, the banker and the players."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.rules.anchor.state import AnchorState
 from game.ui.art import quay
 from game.ui.core.boxes import between
 from game.ui.core.easing import phase, smooth
@@ -26,7 +25,7 @@ class Slide(NamedTuple):
 
 class ChipsSlide(ChipFlight):
     def __init__(
-        self, table: TableScene[AnchorState], slides: Sequence[Slide], payments: Sequence[Payment] = ()
+        self, table: TableScene[Any], slides: Sequence[Slide], payments: Sequence[Payment] = ()
     ) -> None:
         super().__init__(table, payments, 0.95)
         self.slides = slides[:_MOST_STACKS]

@@ -55,7 +55,9 @@ class Squares(NamedTuple):
             self._draw_stakes(frame, square, box)
             if hits:
                 is_full = sum(one.square == square.name for one in self.stakes) > 10
-                sign = centred(box.center if is_full else (box.centerx, box.bottom - 13), box.w * 0.33, 24)
+                sign = centred(
+                    box.center if is_full else (box.centerx, box.bottom - 13), max(70, box.w * 0.33), 24
+                )
                 frame.panel(sign, frame.theme.accent, frame.theme.ink, 5, 1.3, cut=True)
                 frame.text(
                     payout(self.words, square.net[hits]),

@@ -25,14 +25,18 @@ def height_of(amount: int, least: int) -> int:
     return 1 + sum(amount > step * least for step in _STEPS)
 
 
+def _has_stacks(box: Box, count: int) -> bool:
+    return count <= _MOST_STACKS and box.h > 2 * STACK
+
+
 def _spots(box: Box, count: int) -> list[Point]:
     """Of the tags, from the bottom right."""
     lifts: tuple[float, ...]
-    if count <= _MOST_STACKS:
+    if _has_stacks(box, count):
         lifts = (0.24,) if count <= 2 else (0.39, -0.08)
     else:
         lines = min(5, (count + 1) // 2)
-        lifts = tuple(0.185 * ((lines - 1) / 2 - line) for line in range(lines))
+        lifts = tuple(max(0.185, 20 / box.h) * ((lines - 1) / 2 - line) for line in range(lines))
     spots = [(side * 0.325, lift) for lift in lifts for side in (1, -1)] + [(0, 0.37), (0, -0.37)]
     return [(box.centerx + x * box.w, box.centery + y * box.h) for x, y in spots[:count]]
 
@@ -43,11 +47,11 @@ def draw_stacks(canvas: Canvas, words: Translator, box: Box, stakes: Sequence[La
     if stakes and stakes[0].lit:
         draw_glow(canvas, centred((spots[0][0], spots[0][1] - 12), 94, 84), canvas.theme.accent_light, 0.9)
     for laid, (x, y) in reversed(list(zip(stakes[: len(stakes) - hidden], spots, strict=False))):
-        if len(stakes) <= _MOST_STACKS:
+        if _has_stacks(box, len(stakes)):
             width, most = (STACK, 5) if len(stakes) <= 2 else (STACK * 0.78, 3)
             chips = min(most, height_of(laid.amount, least))
             canvas.stand(quay.stack(laid.guest, chips, canvas.px(width)), (x + 2, y + 4))
-        _draw_tag(canvas, words.rough(laid.amount), (x, y), box.w * 0.3, laid)
+        _draw_tag(canvas, words.rough(laid.amount), (x, y), max(52, box.w * 0.3), laid)
     if hidden:
         more = centred(spots[-1], 44, 19)
         canvas.panel(more, canvas.theme.ink, canvas.theme.text, 4, cut=True)

@@ -48,6 +48,10 @@ class Draft:
             return False
         return True
 
+    def is_all_in(self, stakes: Stakes) -> bool:
+        """By choice: the least stake may be all that the player has."""
+        return self.question.worst_loss(stakes) == self.question.cash > self.question.least
+
     def why_not(self, words: Translator, square: str) -> str:
         """Why the chosen chip cannot go on a square; empty if it can."""
         question = self.question

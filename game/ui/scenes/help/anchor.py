@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.rules.anchor.board import AnchorBoard
-from game.rules.anchor.cloth import Square
+from game.rules.anchor.cloth import Cloth, Square
 from game.text.translator import Translator
 from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import Canvas
@@ -25,7 +25,7 @@ def topics(board: AnchorBoard, words: Translator) -> list[Topic]:
     return [*found, evening(board, words)]
 
 
-def _square(words: Translator, board: AnchorBoard, square: Square, *stakes: Laid) -> Prop:
+def _square(words: Translator, board: Cloth, square: Square, *stakes: Laid) -> Prop:
     def paint(canvas: Canvas, box: Box) -> None:
         draw_square(canvas, words, board, square, box)
         room = Box(box.topleft, (box.w, box.h - 42))
@@ -34,7 +34,7 @@ def _square(words: Translator, board: AnchorBoard, square: Square, *stakes: Laid
     return Prop(390, 160, paint)
 
 
-def _hit_twice(words: Translator, board: AnchorBoard, square: Square) -> Prop:
+def _hit_twice(words: Translator, board: Cloth, square: Square) -> Prop:
     """The square, with three dice on it of which two show its picture."""
     faces, bare = emblems(board), _square(words, board, square)
     hit = faces[square.name]
@@ -73,7 +73,9 @@ def _stakes(topic: Topic, board: AnchorBoard, words: Translator) -> None:
     topic.show("share", _square(words, board, squares[-1], Laid(YOU, least), Laid(THIRD, 2 * least)))
 
 
-def _payouts(topic: Topic, board: AnchorBoard, words: Translator) -> None:
+def write_payouts(topic: Topic, board: Cloth, words: Translator) -> None:
+    """Also on a page of Casino Royal's rulebook."""
+    topic.section = "rulebook.anchor_and_sun.payouts"
     alike: dict[tuple[int, ...], list[Square]] = {}
     for square in board.squares.values():
         alike.setdefault(square.net, []).append(square)
@@ -117,7 +119,7 @@ def _end(topic: Topic, board: AnchorBoard, words: Translator) -> None:
 _TOPICS: dict[str, tuple[str, Callable[[Topic, AnchorBoard, Translator], None]]] = {
     "goal": ("crown", _goal),
     "stakes": ("coins", _stakes),
-    "payouts": ("dice", _payouts),
+    "payouts": ("dice", write_payouts),
     "bank": ("bank", _bank),
     "end": ("laurel", _end),
 }

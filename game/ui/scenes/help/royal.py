@@ -6,11 +6,12 @@ from typing import TypeVar
 
 from game.rules.royal import effects
 from game.rules.royal.board import RoyalBoard
-from game.rules.royal.pieces import Effect, FieldType, Joker
+from game.rules.royal.pieces import Effect, FieldType, Joker, reachable
 from game.rules.royal.throws import Game
-from game.text.royal.terms import field_help
+from game.text.royal.terms import deck_name, effects_help, field_help
 from game.text.translator import Translator, term
 from game.ui.scenes.help import royal_props as art
+from game.ui.scenes.help.anchor import write_payouts
 from game.ui.scenes.help.evening import evening
 from game.ui.scenes.help.figures import BAY, SALEROOM
 from game.ui.scenes.help.props import ARROW, RIVAL, THIRD, YOU, die, guest, piece, stack, tagged, winner
@@ -40,7 +41,9 @@ class _Author:
                 self.kinds[field] = place.what
 
     def doing(self, effect: type[E]) -> list[tuple[int, E]]:
-        return [(at, one) for at, kind in self.kinds.items() for one in kind.does if isinstance(one, effect)]
+        """Through cards and options too."""
+        reached = {at: reachable(kind.does, self.board.decks) for at, kind in self.kinds.items()}
+        return [(at, one) for at, does in reached.items() for one in does if isinstance(one, effect)]
 
     def named(self, effect: type[Effect]) -> list[FieldType]:
         return [self.kinds[field] for field in dict(self.doing(effect))]
@@ -63,10 +66,19 @@ class _Author:
         if self.rules.dealt:
             topic.rule("dealt", count=self.rules.dealt)
         topic.say("first")
-        topic.say("walk", count=len(self.board.track))
+        if self.rules.dice == 1:
+            topic.rule("one_die", count=len(self.board.track))
+        else:
+            topic.say("walk", count=len(self.board.track))
         topic.say("stay")
-        topic.rule("plain", start=self.start)
-        topic.show("dice", guest(YOU), die("1"), die("2"), at=BAY)
+        when = self.board.when
+        if not (when.passing_start or when.doubles):
+            topic.rule("plain", start=self.start)
+        if when.passing_start:
+            topic.rule("passing_start", start=self.start, does=effects_help(self.words, when.passing_start))
+        if when.doubles and self.rules.dice == 2:
+            topic.rule("doubles", does=effects_help(self.words, when.doubles))
+        topic.show("dice", guest(YOU), *map(die, "31"[: self.rules.dice]), at=BAY)
         topic.show("fields", piece(YOU), ARROW, *map(self.tile, range(len(self.board.track))[1:4]))
 
     def casinos(self, topic: Topic) -> None:
@@ -74,6 +86,12 @@ class _Author:
         topic.say("visit")
         topic.say("marks")
         topic.rule("decline")
+        for casino in self.board.casinos:
+            place = self.board.track[casino.field]
+            if place.price is not None:
+                topic.rule("own_price", casino=casino, amount=place.price)
+            if place.does:
+                topic.rule("own_effect", casino=casino, does=effects_help(self.words, place.does))
         topic.show("buy", guest(YOU), stack(YOU, 4), self.deed(self.mine), amount=self.rules.casino_price)
         topic.show("own", self.deed(self.mine, YOU), guest(YOU, "win"))
         topic.show("visit", guest(RIVAL, "lose"), piece(RIVAL), self.deed(self.mine, YOU), at=BAY)
@@ -160,6 +178,24 @@ class _Author:
             aside = art.tile_aside(self.words, self.board, field)
             topic.entry(aside, field_help(self.words, kind), term(kind, self.words), above=12)
 
+    def cards(self, topic: Topic) -> None:
+        """Rules 48 and 49."""
+        does = list(reachable((one for place in self.board.track for one in place.does), self.board.decks))
+        if any(isinstance(one, effects.OfferChoice) for one in does):
+            topic.rule("choice")
+        for deck, cards in self.board.decks.items():
+            topic.rule("deck", deck=deck_name(self.words, deck), count=sum(card.copies for card in cards))
+            for card in cards:
+                title = topic.word("card", text=card.text, count=card.copies)
+                topic.entry(art.card_aside(), effects_help(self.words, card.does), title)
+
+    def stakes(self, topic: Topic) -> None:
+        """Rule 53."""
+        if self.board.squares:
+            topic.rule("round", least=self.rules.minimum_stake)
+            topic.rule("bank")
+            write_payouts(topic, self.board.cloth, self.words)
+
     def debts(self, topic: Topic) -> None:
         topic.say("raise")
         topic.rule("order")
@@ -198,7 +234,10 @@ class _Author:
 
     def detours(self, topic: Topic) -> None:
         """Rules 28 and 29. A free move on field 0 alone, as on the classic board, never meets them."""
-        track, steps = self.board.track, [move.by for _, move in self.doing(effects.MoveBy)]
+        track, steps = (
+            self.board.track,
+            [move.by or (1 if move.to else -1) for _, move in self.doing(effects.MoveToken)],
+        )
         jumps = self.named(effects.FreeMove)
         if not (steps or self.doing(effects.RollAgain) or any(place.what in jumps for place in track[1:])):
             return
@@ -210,7 +249,7 @@ class _Author:
             topic.rule("forward")
         if any(step < 0 for step in steps):
             topic.rule("back", start=track[self.board.lap_start].what)
-        movers = [at for at, kind in self.kinds.items() if any(one.moves_token for one in kind.does)]
+        movers = [at for at, kind in self.kinds.items() if any(one.is_closing for one in kind.does)]
         topic.show("fields", piece(YOU), *map(self.tile, movers[:6]), at=BAY)
 
 
@@ -224,6 +263,8 @@ _TOPICS: dict[str, tuple[str, Callable[[_Author, Topic], None]]] = {
     "cashbox": ("cashbox", _Author.cashbox),
     "ladder": ("grand_slam", _Author.ladder),
     "fields": ("star", _Author.fields),
+    "cards": ("question", _Author.cards),
+    "stakes": ("anchor", _Author.stakes),
     "debts": ("bank", _Author.debts),
     "auction": ("gavel", _Author.auction),
     "lap": ("laurel", _Author.lap),

@@ -78,3 +78,7 @@ def _wheel(canvas: Canvas, box: Box) -> None:
 
 def equipment(game: Game) -> Prop:
     return {Game.DICE: die("5"), Game.CARDS: card("Q", "hearts"), Game.ROULETTE: Prop(112, 112, _wheel)}[game]
+
+
+def card_aside() -> Aside:
+    return Aside(lambda canvas, box: canvas.icon("cards", (box.x + 9, box.centery), 18, RED.dark), 26)

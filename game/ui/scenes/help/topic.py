@@ -25,7 +25,7 @@ class Topic:
 
     def __init__(self, words: Translator, section: str, key: str, icon: str) -> None:
         self.key, self.icon = key, icon
-        self._words, self._entry = words, f"{section}.{key}"
+        self._words, self.section = words, f"{section}.{key}"
         self.title = self.word("title")
         self.figures: list[Figure] = []
         self.paragraphs: list[Paragraph] = []
@@ -34,7 +34,7 @@ class Topic:
         self._inks = cycle((BLUE, YELLOW, GREEN))
 
     def word(self, name: str, /, **facts: Any) -> str:
-        return self._words(f"{self._entry}.{name}", **facts)
+        return self._words(f"{self.section}.{name}", **facts)
 
     def show(self, name: str, /, *props: Prop, at: Paint | None = None, **facts: Any) -> None:
         """A picture, whose caption is `picture.name`. A page has room for three."""

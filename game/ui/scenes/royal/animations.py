@@ -19,6 +19,7 @@ from game.ui.scenes.royal.jokers import JOKER, pile_of
 from game.ui.scenes.royal.layout import layout_at
 from game.ui.scenes.royal.ring.fields import draw_owner, poster_of
 from game.ui.scenes.royal.ring.promenade import TOKEN, foot_at
+from game.ui.scenes.royal.stage.postcard import reading_time
 from game.ui.scenes.royal.stage.terrace import Terrace, easel_of, ribbon_of
 from game.ui.table.animations.base import Animation, StageAnimation
 from game.ui.table.animations.flights import along
@@ -41,7 +42,7 @@ class Hop(Animation):
         super().__init__(
             table, seconds, cues=[(0.99 * (hop + 1) / hops, "hop") for hop in range(min(hops, 16))]
         )
-        self.event = event
+        self.event, self.walking = event, (event.seat,)
 
     def draw(self, frame: Frame) -> None:
         layout, hops = layout_at(frame, self.table), len(self.path) - 1
@@ -61,11 +62,25 @@ class Hop(Animation):
         frame.stand(piece, foot)
 
 
+class SwapPlaces(Animation):
+    def __init__(self, table: TableScene[RoyalState], event: events.Swapped) -> None:
+        super().__init__(table, 0.9, cues=[(0.99, "hop")])
+        self.walking = event.seat, event.rival
+
+    def draw(self, frame: Frame) -> None:
+        layout = layout_at(frame, self.table)
+        feet = [foot_at(layout, layout.stops[self.table.shown.fields[seat]]) for seat in self.walking]
+        for seat, start, end, height in zip(self.walking, feet, feet[::-1], (70, -10), strict=True):
+            frame.stand(token(self.table.guest(seat), frame.px(TOKEN)), along(start, end, self.t, height))
+
+
 class Arrival(StageAnimation):
     """The field that was reached slides onto the stage."""
 
     def __init__(self, terrace: Terrace, field: int) -> None:
-        super().__init__(terrace.table, 0.25)
+        table, text = terrace.table, terrace.table.shown.board.track[field].text
+        reading = reading_time(table.words.own(text)) if text else 0
+        super().__init__(table, 0.25, reading, result_of=[table.shown.turn] if text else ())
         self.terrace, self.field = terrace, field
 
     def draw_stage(self, frame: Frame, box: Box) -> None:

@@ -10,17 +10,27 @@ from game.rules.royal.pieces import House
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import MakeBid
 from game.rules.royal.steps.betting import OfferJoker, PlaceBet, ThrowForBet
-from game.rules.royal.steps.turn import RollOrAnnounce
+from game.rules.royal.steps.turn import DrawLapCard, RollOrAnnounce
 from game.rules.royal.throws import Game
 from game.ui.art.cards.faces import joker_face
 from game.ui.core.canvas import Canvas
 from game.ui.core.stack import Scene
 from game.ui.scenes.royal import occasions
-from game.ui.scenes.royal.animations import Arrival, AwningUnroll, ChallengeDuel, Hop, JokerDraw, JokerSlap
+from game.ui.scenes.royal.animations import (
+    Arrival,
+    AwningUnroll,
+    ChallengeDuel,
+    Hop,
+    JokerDraw,
+    JokerSlap,
+    SwapPlaces,
+)
 from game.ui.scenes.royal.card_draw import CardDraw, LapCardDraw
+from game.ui.scenes.royal.choices import EventCardDraw
 from game.ui.scenes.royal.dice_throw import DieThrow
 from game.ui.scenes.royal.roulette_spin import RouletteSpin
 from game.ui.scenes.royal.stage.gaming_room import GamingRoom
+from game.ui.scenes.royal.stage.quayside import Quayside
 from game.ui.scenes.royal.stage.saleroom import Saleroom
 from game.ui.scenes.royal.stage.setting import Setting
 from game.ui.scenes.royal.stage.terrace import DIE, Terrace, easel_of, tray_of
@@ -42,6 +52,12 @@ _DELAYS: dict[type[Event], tuple[float, str]] = {
     events.DebtCancelled: (1.4, "loss"),
     events.AuctionOpened: (0.9, "gavel"),
     events.NoBid: (0.9, "gavel"),
+    events.StartPassed: (0.5, "win"),
+    events.DoublesThrown: (0.8, ""),
+    events.OptionChosen: (0.8, "card"),
+    events.RivalNamed: (0.6, ""),
+    events.Swapped: (0.6, ""),
+    events.BankTaken: (0.7, "rattle"),
     events.GameCounted: (1.4, "gavel"),
     PlayerJoined: (1.2, "chips"),
     PlayerLeft: (1.2, "card"),
@@ -54,11 +70,15 @@ class RoyalAnimator:
         self._last_throw = ThrownDice(("5", "2"), 0, DIE)  # before the first, the dice lie ready
         for seed, event in enumerate(table.playback.log):
             self._last_throw = _dice_of(event, seed) or self._last_throw
-        self.setting: Setting = Terrace(table, self._last_throw)
+        self.setting: Setting = (
+            Terrace(table, self._last_throw) if table.shown.banker is None else Quayside(table)
+        )
 
     def set_for(self, question: Question[Any]) -> Setting:
         """The setting in which a question is asked."""
         table = self.table
+        if isinstance(self.setting, Quayside):
+            return self.setting
         if isinstance(question, MakeBid):
             self.setting = Saleroom(table)
         elif isinstance(question, PlaceBet):
@@ -78,6 +98,11 @@ class RoyalAnimator:
         return self.setting
 
     def animations(self, event: Event) -> Iterator[Scene]:
+        if isinstance(self.setting, Quayside):
+            if self.setting.round.plays(event):
+                yield from self.setting.round.animations(event)
+                return
+            yield from self.setting.round.finish()
         if isinstance(room := self.setting, GamingRoom) and room.bet is None:
             if isinstance(event, events.BetPlaced):
                 room.bet = event.bet
@@ -114,6 +139,11 @@ class RoyalAnimator:
                 throw = THROW_SCENES[bet.pick.game](room, event)
                 yield throw
                 throw.progress(1)
+            case events.CardDrawn():
+                yield EventCardDraw(self._to_terrace(), event)
+            case events.Swapped():
+                self._to_terrace()
+                yield SwapPlaces(table, event)
             case events.LapCardDrawn():
                 playback.moods.clear()
                 yield LapCardDraw(self._to_terrace(), event)
@@ -130,9 +160,12 @@ class RoyalAnimator:
     def _after(self, event: Event) -> Iterator[Scene]:
         table, playback = self.table, self.table.playback
         match event:
-            case events.TurnBegan():
+            case events.TurnBegan() | events.BankTaken(None) | events.StartPassed() | events.DoublesThrown():
                 self._to_terrace()
-            case events.Moved(_, _, field):
+            case events.BankTaken():
+                playback.moods.clear()
+                self.setting = Quayside(table)
+            case events.Moved(_, _, field) if not isinstance(playback.answered, RollOrAnnounce | DrawLapCard):
                 yield Arrival(self._to_terrace(field), field)
             case events.Paid(payer, payee, amount, why):
                 if why in (Why.FIELD, Why.PRIZE):
@@ -203,5 +236,5 @@ def _dice_of(event: Event, seed: int) -> ThrownDice | None:
         case events.OpeningThrown(_, value):
             return ThrownDice((str(value),), seed, DIE)
         case events.Rolled(_, dice):
-            return ThrownDice((str(dice.first), str(dice.second)), seed, DIE)
+            return ThrownDice(tuple(map(str, dice.faces)), seed, DIE)
     return None

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
-from game.rules.model import Move
+from game.rules.model import Move, Word
 from game.rules.royal.moves import Bet
 from game.rules.royal.steps.challenge import ChallengeBet
 from game.rules.royal.steps.prizes import LadderBet
@@ -74,6 +74,9 @@ class BetScene(QuestionScene):
         cut = Cutter(box)
         self.room.draw_prize(frame, cut.left(108, 13))
         tabs = cut.bottom(29, 1)
+        if self.stake and Word.PASS in self.wager.choices:  # the stake has its place below
+            decline = Button(Word.PASS, self.words("answer.pass"), partial(self.table.answer, Word.PASS))
+            decline.draw(frame, Box(cut.right(86, 4).move(0, 2).topleft, (86, 30)), 14)
         draw_headline(frame, sentence, cut.top(34), 30, LEFT)
         self._draw_why(frame, cut.rest, why)
         if isinstance(self.wager, LadderBet):
@@ -141,7 +144,7 @@ class BetScene(QuestionScene):
             self.stake.draw_stepper(frame, words, cut.top(28, 3))
             self.stake.draw_quick(frame, words, cut.rest)
         go.draw(frame, Box(right.x, right.y + (20 if self.stake else 8), right.w, 41), 18.7)
-        for move in self.wager.choices:
+        for move in () if self.stake else self.wager.choices:
             other = Button(move, answer_label(words, self.wager, move), partial(self.table.answer, move))
             other.draw(frame, Box(left.x + 14, left.y + 10, left.w - 24, 38), 16)
         if isinstance(self.wager, ChallengeBet):

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.play.proxy_bids import proxy_bid
+from game.rules.anchor.round import BankerThrows, PlaceStakes
 from game.rules.model import Event, Move, Question
 from game.rules.royal.events import AuctionOpened, BetPlaced
 from game.rules.royal.moves import Bet
@@ -12,6 +13,7 @@ from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import ChooseLot, MakeBid
 from game.rules.royal.steps.betting import OfferJoker, PlaceBet
 from game.rules.royal.steps.challenge import OfferChallenge, TakeCasino
+from game.rules.royal.steps.choices import ChooseOption, NameRival
 from game.rules.royal.steps.jokers import JokerTrap, OfferPile
 from game.rules.royal.steps.movement import OfferFreeMove
 from game.ui.core.boxes import Box, Point
@@ -19,11 +21,13 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.music import Track
 from game.ui.core.stack import Scene
-from game.ui.scenes.royal.animations import Hop
+from game.ui.scenes.royal.anchor_round import AnchorRoundScene
+from game.ui.scenes.royal.animations import Hop, SwapPlaces
 from game.ui.scenes.royal.animator import RoyalAnimator
 from game.ui.scenes.royal.auction import AuctionScene
 from game.ui.scenes.royal.bet import BetScene
 from game.ui.scenes.royal.bet_card import BetCard
+from game.ui.scenes.royal.choices import ChoiceScene, RivalScene
 from game.ui.scenes.royal.gallery import GalleryScene
 from game.ui.scenes.royal.jokers import JokerOfferScene, JokerPileScene, JokerTrapScene
 from game.ui.scenes.royal.layout import RoyalLayout, layout_at
@@ -31,6 +35,7 @@ from game.ui.scenes.royal.questions import FreeMoveScene, QuestionScene, Terrace
 from game.ui.scenes.royal.ring import ring
 from game.ui.scenes.royal.ring.promenade import draw_promenade
 from game.ui.scenes.royal.stage.gaming_room import GamingRoom
+from game.ui.scenes.royal.stage.quayside import Quayside
 from game.ui.scenes.royal.stage.saleroom import Saleroom
 from game.ui.scenes.royal.stage.terrace import Terrace
 from game.ui.table.animations.base import Delay
@@ -46,6 +51,8 @@ _ON_THE_TERRACE: dict[type, type[TerraceQuestion]] = {
     ChooseLot: GalleryScene,
     OfferPile: JokerPileScene,
     JokerTrap: JokerTrapScene,
+    ChooseOption: ChoiceScene,
+    NameRival: RivalScene,
 }
 
 
@@ -83,6 +90,8 @@ class RoyalBoardScene(TableScene[RoyalState]):
             return
         if isinstance(setting, Saleroom) and isinstance(question, MakeBid):
             self.prompt = AuctionScene(setting, question, partial(self._bid_up_to, question))
+        elif isinstance(setting, Quayside) and isinstance(question, PlaceStakes | BankerThrows):
+            self.prompt = AnchorRoundScene(setting, question)
         elif isinstance(setting, GamingRoom) and isinstance(question, OfferJoker):
             self.prompt = JokerOfferScene(setting, question)
         elif isinstance(setting, GamingRoom):
@@ -115,7 +124,9 @@ class RoyalBoardScene(TableScene[RoyalState]):
         setting.draw_backdrop(frame, layout)
         frame.panel(layout.stage.inflate(1.4, 1.4), None, frame.theme.accent_dark, 1, 1.3)
         setting.draw_guests(frame, layout)
-        walking = next((scene.event.seat for scene in self.app.stack.scenes if isinstance(scene, Hop)), None)
+        walking = next(
+            (scene.walking for scene in self.app.stack.scenes if isinstance(scene, Hop | SwapPlaces)), ()
+        )
         draw_promenade(frame, self, layout, walking)
         draw_log_lines(frame, self, layout.log)
         draw_toolbar(frame, self, layout.tools)

@@ -9,7 +9,7 @@ from game.formats.pictures import picture_bytes
 from game.rules.royal.pieces import Casino, FieldType
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
-from game.text.royal.terms import field_help, label, numeral
+from game.text.royal.terms import effects_help, field_help, label, numeral
 from game.text.translator import Translator, term
 from game.ui.art.drawings import draw_art, drawings_in
 from game.ui.art.guests import AWNING, draw_awning, draw_seal
@@ -140,14 +140,16 @@ def field_tip(words: Translator, state: RoyalState, field: int) -> Tip:
     """With the field shown large, as a long track has small ones."""
     what, board = state.board.track[field].what, state.board
     picture = partial(_draw_large, words, board, field)
+    place = board.track[field]
+    story = words.own(place.text) if place.text else ""
     if isinstance(what, FieldType):
-        return Tip(
-            "", f"{field_help(words, what)}\n{words('tip.area', game=board.track[field].game)}", picture
-        )
+        lines = [story, field_help(words, what), words("tip.area", game=place.game)]
+        return Tip("", "\n".join(filter(None, lines)), picture)
     owner = state.owner(what)
     facts = {"numeral": numeral(board, what.colour), "game": what.game, "owner": owner}
-    said = words("tip.unsold" if owner is None else "tip.owned", price=board.rules.casino_price, **facts)
-    return Tip("", said, picture)
+    said = words("tip.unsold" if owner is None else "tip.owned", price=board.price_of(what), **facts)
+    does = effects_help(words, place.does) if place.does else ""
+    return Tip("", "\n".join(filter(None, [story, said, does])), picture)
 
 
 def _draw_large(words: Translator, board: BoardSpec, field: int, canvas: Canvas, box: Box) -> None:

@@ -10,7 +10,7 @@ from statistics import fmean
 from game.rules.model import Word
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.movement import destination
-from game.rules.royal.throws import TWO_DICE, Game
+from game.rules.royal.throws import Game
 from game.text.translator import Translator
 from game.ui.art.guests import token
 from game.ui.art.posters import draw_symbol
@@ -35,9 +35,9 @@ def foot_at(layout: RoyalLayout, distance: float) -> Point:
 
 
 def draw_promenade(
-    frame: Frame, table: TableScene[RoyalState], layout: RoyalLayout, walking: int | None
+    frame: Frame, table: TableScene[RoyalState], layout: RoyalLayout, walking: Sequence[int]
 ) -> None:
-    """`walking` is the seat whose token an animation draws."""
+    """`walking` are the seats whose tokens an animation draws."""
     state, question = table.shown, table.question
     _draw_way(frame, state, layout)
     reached = _reached(state, question.seat) if question and Word.ROLL in question.choices else {}
@@ -92,7 +92,7 @@ def _draw_border(canvas: Canvas, centre: Point, side: int) -> None:
 def _reached(state: RoyalState, seat: int) -> dict[int, list[int]]:
     """By field: the total of each throw that ends there."""
     totals = defaultdict(list)
-    for total in sorted(dice.first + dice.second for dice in TWO_DICE):
+    for total in sorted(sum(throw.faces) for throw in state.board.throws):
         totals[destination(state, seat, total)[0]].append(total)
     return totals
 
@@ -104,18 +104,20 @@ def _draw_throws(frame: Frame, words: Translator, field: int, spot: Point, total
     box = centred(spot, max(22, 7 * len(label) + 6), 22)
     frame.panel(box, frame.theme.ground, frame.theme.pale, 11)
     frame.text(label, box, 12, frame.theme.text, CENTRE, bold=True)
-    chance = Fraction(len(totals), len(TWO_DICE))
+    chance = Fraction(len(totals), len(words.board.throws))
     frame.explain(("stop", field), box, lambda: Tip("", words("tip.reached", totals=distinct, chance=chance)))
     return box
 
 
-def _standing(state: RoyalState, layout: RoyalLayout, walking: int | None) -> dict[int, float]:
+def _standing(state: RoyalState, layout: RoyalLayout, walking: Sequence[int]) -> dict[int, float]:
     """By seat: how far along the promenade. Tokens that would touch stand in a row round their stops."""
     wanted = {
         seat: layout.stops[field]
         for seat, field in enumerate(state.fields)
-        if seat != walking and seat not in state.away
+        if seat not in walking and seat not in state.away
     }
+    if not wanted:
+        return {}
     # Measured from the widest gap, so that a row can reach past field 0.
     stops = sorted(wanted.values())
     origin = max(

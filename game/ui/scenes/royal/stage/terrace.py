@@ -1,12 +1,14 @@
 """The terrace above the bay, where a turn is played: the cashbox, the dice and the field that was reached."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 import pygame
 
 from game.rules.royal.pieces import Casino, House
 from game.rules.royal.state import RoyalState
+from game.text.royal.terms import effects_help
 from game.ui.art.cards.faces import card_back
 from game.ui.art.chips import chip_pile
 from game.ui.art.drawings import draw_art
@@ -20,6 +22,7 @@ from game.ui.core.frame import Frame, Tip
 from game.ui.core.paint.colours import mix
 from game.ui.scenes.royal.layout import RoyalLayout
 from game.ui.scenes.royal.ring.fields import draw_field, draw_owner
+from game.ui.scenes.royal.stage.postcard import draw_postcard, postcard_of
 from game.ui.scenes.royal.stage.setting import Setting
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import draw_headline
@@ -124,16 +127,29 @@ class Terrace(Setting):
         corner = Box(box.right - 150, box.y + 213, 146, 110)
         frame.cached("wheel and cards", corner, lambda on: _paint_wheel_and_cards(on, corner))
 
-    def draw_middle(self, canvas: Canvas, box: Box) -> None:
+    def draw_middle(self, canvas: Frame, box: Box) -> None:
         if self.field is not None:
             self.draw_field(canvas, box, self.field)
         elif self.thrown:
             self.thrown(canvas, tray_of(box))
 
-    def draw_field(self, canvas: Canvas, box: Box, field: int, arrived: float = 1.0) -> None:
+    def draw_field(self, canvas: Frame, box: Box, field: int, arrived: float = 1.0) -> None:
         state, place = self.table.shown, easel_of(box).move(0, 24 * (1 - arrived))
+        if (text := state.board.track[field].text) and arrived == 1:
+            does = state.board.track[field].own_effects
+            picture, small_print = (
+                partial(self._draw_owned, field),
+                effects_help(self.words, does) if does else "",
+            )
+            canvas.cover(postcard_of(box))
+            draw_postcard(canvas, postcard_of(box), picture, self.words.own(text), small_print)
+            return
         draw_oval(canvas, centred(easel_of(box).midbottom, 184, 22), canvas.theme.ground, 0.45 * arrived)
         draw_glow(canvas, centred(easel_of(box).center, 250, 230), canvas.theme.accent_light, 0.4)
+        self._draw_owned(field, canvas, place, arrived)
+
+    def _draw_owned(self, field: int, canvas: Canvas, place: Box, arrived: float = 1.0) -> None:
+        state = self.table.shown
         draw_field(canvas, self.words, state.board, field, place, arrived)
         what = state.board.track[field].what
         if arrived == 1 and isinstance(what, Casino) and (owner := state.owner(what)) is not None:

@@ -35,6 +35,8 @@ def outcomes(words: Translator, wager: PlaceBet, bet: Bet, state: RoyalState) ->
         kind, facts = "casino", facts | {"prize": bet.odds * bet.stake, "stake": bet.stake}
         if bet.odds * bet.stake > state.cash[wager.rival]:
             warning = words("bet.owner_short", rival=wager.rival, cash=state.cash[wager.rival])
+    elif bet.stake:
+        kind, facts = "gamble", facts | {"prize": bet.odds * bet.stake, "stake": bet.stake}
     elif isinstance(wager, ChallengeBet):
         kind, facts = "challenge_bet", facts | {"casino": wager.casino}
     elif isinstance(wager, LadderBet):

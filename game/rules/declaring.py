@@ -1,0 +1,43 @@
+"""What the keys of a board file are declared with, and what any board may say of itself."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated
+
+Text = Mapping[str, str]
+"""A board's own wording, by language; the key "" serves every language."""
+
+# Plain values to the rules; the names tell the file reader what to expect.
+Money = Annotated[int, "money"]
+Odds = Annotated[int, "odds"]
+Name = Annotated[str, "name"]
+Picture = Annotated[str, "picture"]
+"""The name of a built-in one, or a `data:` address."""
+# A plain int in a board file is at least 1. Annotate it with a range for any other.
+
+
+def about(description: str) -> dict[str, str]:
+    """The `metadata` of a dataclass field that is a key in a board file. The schema shows it to editors."""
+    return {"about": description}
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """How a board wants to be drawn. It changes no rule."""
+
+    cover: Picture | None = field(default=None, metadata=about("The board’s own poster."))
+    backdrop: Picture | None = field(default=None, metadata=about("What is behind the stage."))
+    cloth: Annotated[str, "colour"] | None = field(
+        default=None, metadata=about("The colour of the table’s cloth.")
+    )
+    money: Annotated[str, "form"] | None = field(
+        default=None, metadata=about('How an amount is written, as in "{amount} €".')
+    )
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Presentation:
+    """What any board may say of itself."""
+
+    about: Text | None = None
+    look: Look = Look()

@@ -1,0 +1,62 @@
+"""Staking, and the banker's throw, in a round of Anker en Zon on the stage."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from game.rules.anchor.moves import Stake, Stakes
+from game.rules.anchor.round import BankerThrows, PlaceStakes
+from game.rules.model import Move, Word
+from game.text.sentences import ask
+from game.ui.core.boxes import Box, Cutter, centred
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Frame
+from game.ui.scenes.anchor import rack
+from game.ui.scenes.anchor.staking import Draft
+from game.ui.scenes.royal.questions import QuestionScene, answers_of
+from game.ui.scenes.royal.stage.quayside import Quayside
+from game.ui.table.stage import draw_headline
+from game.ui.table.why import WHY, draw_why
+from game.ui.widgets.buttons import Button, button_row
+
+
+class AnchorRoundScene(QuestionScene):
+    def __init__(self, quayside: Quayside, question: PlaceStakes | BankerThrows) -> None:
+        super().__init__(quayside.table)
+        self.quayside, self.question = quayside, question
+        self.draft = Draft(question, (), 0) if isinstance(question, PlaceStakes) else None
+
+    def suggest(self, move: Move) -> Hashable:
+        if not (self.draft and isinstance(move, Stake)):
+            return move
+        self.draft.lay(move.stakes)
+        return "confirm"
+
+    def _add(self, square: str) -> None:
+        if self.draft and self.draft.add(square):
+            self.app.sounds.play("chips")
+
+    def _confirm(self, stakes: Stakes) -> None:
+        assert self.draft
+        self.table.answer_with_care(Stake(stakes), self.draft.is_all_in(stakes))
+
+    def draw_stage(self, frame: Frame, box: Box) -> None:
+        words, draft = self.words, self.draft
+        sentence, why = ask(words, self.question, self.table.match.state, briefly=True)
+        draw_headline(frame, sentence, Box(box.x, box.y + 5, box.w, 34), 28)
+        line, trouble = (
+            Cutter(Box(box.x + 4, box.y + 37, box.w - 8, 22)),
+            draft and rack.trouble(words, draft),
+        )
+        draw_why(frame, self.table, centred(line.right(WHY[0], 4).center, *WHY))
+        frame.text(trouble or why, line.rest, 13.5, frame.theme.warning if trouble else None, CENTRE)
+        self.quayside.draw_cloth(frame, box, draft, self._add)
+        if draft is None:
+            throw = Button(
+                Word.THROW, words("answer.throw"), partial(self.table.answer, Word.THROW), main=True
+            )
+            button_row(frame, answers_of(box), [throw], 18.7, align=CENTRE)
+            return
+        cut = Cutter(Box(box.x, box.y + 306, box.w, 62))
+        rack.draw_rack(frame, words, draft, self.table.guest(draft.seat), cut.left(290, 6).move(0, -4))
+        rack.draw_own_amount(frame, words, draft, cut.top(26, 4))
+        rack.confirm_button(words, draft, self._confirm).draw(frame, cut.rest, 16)

@@ -1,0 +1,141 @@
+"""An event card is turned over, options are picked from cards, and a rival by their face."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.rules.model import Move
+from game.rules.royal import events
+from game.rules.royal.moves import Choose, Rival
+from game.rules.royal.pieces import Effects
+from game.rules.royal.steps.choices import Alternative, ChooseOption, NameRival
+from game.text.royal.terms import deck_name, effects_help
+from game.text.translator import term
+from game.ui.art.guests import Mood, draw_bust, draw_portrait_ground
+from game.ui.art.inks import BLUE, GREEN, PURPLE, RED, YELLOW
+from game.ui.art.pictures import draw_picture
+from game.ui.art.shapes import draw_halo, draw_rays
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset
+from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.easing import phase, smooth
+from game.ui.core.frame import Control, Frame, Tip
+from game.ui.scenes.royal.questions import TerraceQuestion
+from game.ui.scenes.royal.stage.guest_card import player_tip
+from game.ui.scenes.royal.stage.postcard import draw_postcard, postcard_of, reading_time
+from game.ui.scenes.royal.stage.terrace import Terrace
+from game.ui.table.animations.base import StageAnimation
+from game.ui.table.names import shortened
+
+_INKS = (BLUE, RED, GREEN, YELLOW)
+
+
+def _picture_for(picture: str | None, does: Effects) -> str:
+    return picture or (does[0].icon if does else "rest")
+
+
+class EventCardDraw(StageAnimation):
+    def __init__(self, terrace: Terrace, event: events.CardDrawn) -> None:
+        table = terrace.table
+        self.card = table.shown.board.decks[event.deck][event.index]
+        hold = reading_time(table.words.own(self.card.text))
+        super().__init__(table, 0.9, hold, [(0.0, "card"), (0.6, "card")], [event.seat])
+        self.terrace, self.event = terrace, event
+
+    def draw_stage(self, frame: Frame, box: Box) -> None:
+        words, place = self.words, postcard_of(box).move(0, -22)
+        self.terrace.draw_title(frame, box, words("table.draws", seat=self.event.seat))
+        if self.t == 1:
+            self._draw_face(frame, place)
+            return
+        turned = smooth(phase(self.t, 0.35, 1))
+        paint = self._draw_face if turned > 0.5 else self._draw_back
+        side = frame.kept((self.card, turned > 0.5, words), place, lambda on: paint(on, place))
+        width = max(1, round(side.width * abs(1 - 2 * turned)))
+        arrived = smooth(phase(self.t, 0, 0.3))
+        frame.image(
+            pygame.transform.scale(side, (width, side.height)),
+            place.move(0, 40 * (1 - arrived)).center,
+            arrived,
+        )
+
+    def _draw_face(self, canvas: Canvas, box: Box) -> None:
+        card, words = self.card, self.words
+        picture = partial(_draw_in, _picture_for(card.picture, card.does))
+        draw_postcard(
+            canvas, box, picture, words.own(card.text), effects_help(words, card.does) if card.does else ""
+        )
+
+    def _draw_back(self, canvas: Canvas, box: Box) -> None:
+        canvas.panel(box, canvas.theme.text, radius=3)
+        canvas.panel(inset(box, 6), (PURPLE.dark, PURPLE.darkest), radius=1)
+        draw_rays(canvas, inset(box, 6), box.center, PURPLE.light, 0.18, 24)
+        canvas.text(deck_name(self.words, self.event.deck), inset(box, 24), 40, align=CENTRE, role="headline")
+
+
+def _draw_in(picture: str, canvas: Canvas, box: Box) -> None:
+    draw_picture(canvas, picture, box, BLUE)
+
+
+def _cards(box: Box, count: int, widest: float) -> list[Box]:
+    width = min(widest, (box.w - 6) / count - 6)
+    return columns(centred((box.centerx, box.y + 254), (width + 6) * count - 6, 218), count, 6)
+
+
+class CardsQuestion(TerraceQuestion):
+    def draw_answers(self, frame: Frame, box: Box) -> None:
+        """The cards themselves are the answers."""
+
+    def draw_card(self, frame: Frame, box: Box, move: Move, tip: Callable[[], Tip]) -> tuple[Cutter, bool]:
+        control = Control(move, box, partial(self.table.answer, move), tip, len(self.question.choices) == 1)
+        if lit := frame.add(control):
+            box = box.move(0, -3)
+            draw_halo(frame, box, frame.theme.highlight)
+        frame.panel(box, frame.theme.text, frame.theme.accent_dark, 3)
+        return Cutter(inset(box, 5)), lit
+
+
+class ChoiceScene(CardsQuestion):
+    question: ChooseOption
+
+    def draw_offer(self, frame: Frame, box: Box) -> None:
+        options = self.question.options
+        for index, (option, place) in enumerate(zip(options, _cards(box, len(options), 190), strict=True)):
+            self._draw_option(frame, place, index, option)
+
+    def _draw_option(self, frame: Frame, box: Box, index: int, option: Alternative) -> None:
+        text, does = self.words.own(option.text), effects_help(self.words, option.does)
+        cut, _ = self.draw_card(frame, box, Choose(index + 1), partial(Tip, "", f"{text}\n{does}"))
+        draw_picture(frame, _picture_for(option.picture, option.does), cut.top(box.w * 0.46, 3), _INKS[index])
+        if not frame.text_layout(does, cut.rest.w, 64, 12, False).clipped:  # or else its tip has it
+            frame.text(does, cut.bottom(frame.measure(does, cut.rest.w, 12)[1] + 4), 12, RED.dark, CENTRE)
+        frame.text(text, cut.rest, 17, frame.theme.ink, CENTRE, bold=True)
+
+
+class RivalScene(CardsQuestion):
+    question: NameRival
+
+    def draw_offer(self, frame: Frame, box: Box) -> None:
+        rivals = self.question.rivals
+        for rival, place in zip(rivals, _cards(box, len(rivals), 132), strict=True):
+            self._draw_rival(frame, place.move_to(h=place.w * 1.1 + 54), rival)
+
+    def _draw_rival(self, frame: Frame, box: Box, rival: int) -> None:
+        words, state, question = self.words, self.table.shown, self.question
+        cut, lit = self.draw_card(frame, box, Rival(rival), partial(player_tip, self.table, rival))
+        portrait = cut.top(cut.rest.w * 1.1, 2)
+        draw_portrait_ground(frame, portrait, lit)
+        mood: Mood = "calm" if not lit or question.amount is None else "win" if question.pay else "lose"
+        draw_bust(frame, self.table.guest(rival), mood, portrait.midbottom, portrait.w)
+        name = cut.top(22)
+        frame.text(
+            shortened(frame, words.name(rival), name), name, 18, frame.theme.ink, CENTRE, role="headline"
+        )
+        place = term(state.board.track[state.fields[rival]].what, words)
+        frame.text(
+            place if question.amount is None else words.number(state.cash[rival]),
+            cut.rest,
+            13,
+            frame.theme.ink,
+            CENTRE,
+        )
