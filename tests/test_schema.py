@@ -88,7 +88,7 @@ def test_the_effects_and_their_options_are_the_loaders():
         ("field_types: {tax: {icon: unicorn}}", False),
         ("field_types: {tax: {does: [teleport]}}", False),
         ("field_types: {tax: {does: [{pay: {to: bank}}]}}", False),
-        ("field_types: {tax: {does: [{collect: {amount: 0, from: cashbox}}]}}", False),
+        ("field_types: {tax: {does: [{collect: {amount: 0, from: attic}}]}}", False),
         ("game: casino_royal\nsquares: {}", False),
     ],
 )

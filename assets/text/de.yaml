@@ -319,7 +319,7 @@ question:
   gamble_bet:
     ask: '{seat:name}, gegen die Bank wetten?'
     brief: '{seat:name}, ein Spielchen?'
-    why: Du darfst gegen die Bank wetten oder verzichten.
+    why: Die Bank hält dagegen.
 guide:
   learn: Spielen lernen
   learn_tip: Eine geführte erste Partie von etwa fünf Minuten.
@@ -806,7 +806,7 @@ anchor:
   bank_short: Die Bank hat {cash:money}. Bei {chance} der Würfe kann sie nicht alles zahlen.
   bank_passes: Die Bank geht an {seat:name}
   over_limit: Du darfst insgesamt höchstens {most:money} setzen.
-  hem: '{square}, nach Treffern.  {results}'
+  hem: '{square}, Treffer:  {results}'
 house:
   starting_cash:
     title: Startkapital

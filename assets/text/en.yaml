@@ -322,7 +322,7 @@ question:
   gamble_bet:
     ask: '{seat:name}, bet against the bank?'
     brief: '{seat:name}, try your luck?'
-    why: You may bet against the bank, or pass.
+    why: The bank takes any bet.
 default:
   event: "{what}."
   player_event: "{seat:name}: {what}."
@@ -812,7 +812,7 @@ anchor:
   bank_short: The bank has {cash:money}. In {chance} of throws it cannot pay in full.
   bank_passes: The bank passes to {seat:name}
   over_limit: You may stake at most {most:money} in all.
-  hem: '{square}, by the dice that show it.  {results}'
+  hem: '{square}, by dice:  {results}'
 house:
   starting_cash:
     title: Starting cash

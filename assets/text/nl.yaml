@@ -318,7 +318,7 @@ question:
   gamble_bet:
     ask: '{seat:name}, tegen de bank wedden?'
     brief: '{seat:name}, een gokje?'
-    why: Je mag tegen de bank wedden, of passen.
+    why: De bank wedt tegen je.
 guide:
   learn: Leren spelen
   learn_tip: Een eerste spel met uitleg, van ongeveer vijf minuten.
@@ -805,7 +805,7 @@ anchor:
   bank_short: De bank heeft {cash:money}. Bij {chance} van de worpen kan ze niet alles betalen.
   bank_passes: De bank gaat naar {seat:name}
   over_limit: Je mag in totaal hoogstens {most:money} inzetten.
-  hem: '{square}, naar treffers.  {results}'
+  hem: '{square}, treffers:  {results}'
 house:
   starting_cash:
     title: Startgeld

@@ -81,7 +81,7 @@ def draw_hem(canvas: Canvas, words: Translator, board: Cloth, cloth: Box, pointe
         net = (square := pointed or squares[0]).net
         results = [f"{hits}: {payout(words, times)}" for hits, times in enumerate(net)]
         said = words("anchor.hem", square=square, results="  ·  ".join(results))
-        canvas.text(said, light.union(dark), 13, inks_of(board).darkest, CENTRE)
+        canvas.text(said, inset(light.union(dark), 6, 0), 13, inks_of(board).darkest, CENTRE)
         return
     if _has_two_hems(board):
         _draw_payouts(canvas, words, board, squares[: quay.LIGHT_SQUARES], light, on_dark=False)

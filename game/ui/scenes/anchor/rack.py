@@ -16,6 +16,8 @@ from game.ui.scenes.anchor.staking import RACK, Draft
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.typing import text_field
 
+_SMALL_CHIP = 50
+
 
 def draw_rack(frame: Frame, words: Translator, draft: Draft, guest: int, box: Box) -> None:
     theme, scale = frame.theme, box.w / 440
@@ -31,9 +33,11 @@ def draw_rack(frame: Frame, words: Translator, draft: Draft, guest: int, box: Bo
             draw_glow(frame, chip.inflate(38, 38), theme.accent_light, 0.9)
             frame.panel(chip.inflate(5, 5), theme.accent, radius=size)
         draw_art(frame, drawing_of(guest, "chip"), chip)
+        if size < _SMALL_CHIP:  # its inlay is too narrow for a sum
+            frame.panel(centred(chip.center, size * 0.84, 17), theme.text, theme.ink, 8)
         if not fits:
             frame.panel(chip, (*theme.panel, 170), radius=size)
-        label = centred(chip.center, size * 0.7, 24)
+        label = centred(chip.center, size * (0.8 if size < _SMALL_CHIP else 0.66), 24)
         frame.text(
             words.short(value),
             label,

@@ -80,7 +80,7 @@ class Squares(NamedTuple):
         if self.draft and square.name in self.draft.laid:
             take = partial(self.draft.take, square.name)
             back = Button(("take", square.name), "", take, "minus", tip=self.words("anchor.take_back"))
-            back.draw(frame, centred((box.right - 7, box.bottom - 12), 22, 22))
+            back.draw(frame, centred((box.right - 7, box.bottom - 12 if box.h > 90 else box.y + 11), 22, 22))
 
     def _tip(self, square: Square) -> Tip:
         words = self.words

@@ -42,9 +42,9 @@ class AnchorRoundScene(QuestionScene):
     def draw_stage(self, frame: Frame, box: Box) -> None:
         words, draft = self.words, self.draft
         sentence, why = ask(words, self.question, self.table.match.state, briefly=True)
-        draw_headline(frame, sentence, Box(box.x, box.y + 5, box.w, 34), 28)
+        draw_headline(frame, sentence, Box(box.x + 16, box.y + 7, box.w - 32, 30), 25)
         line, trouble = (
-            Cutter(Box(box.x + 4, box.y + 37, box.w - 8, 22)),
+            Cutter(Box(box.x + 14, box.y + 35, box.w - 28, 23)),
             draft and rack.trouble(words, draft),
         )
         draw_why(frame, self.table, centred(line.right(WHY[0], 4).center, *WHY))

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.rules.declaring import Text
 from game.rules.model import Move
 from game.rules.royal import events
 from game.rules.royal.moves import Choose, Rival
@@ -98,6 +99,16 @@ class CardsQuestion(TerraceQuestion):
 class ChoiceScene(CardsQuestion):
     question: ChooseOption
 
+    def reason(self, frame: Frame) -> str:
+        """The card or the field that offers the choice, if its text is short enough."""
+        state, latest = self.table.shown, self.table.playback.events[-1]
+        if isinstance(latest, events.CardDrawn):
+            text: Text | None = state.board.decks[latest.deck][latest.index].text
+        else:
+            text = state.board.track[state.fields[self.question.seat]].text
+        line = self.words.line(text) if text else ""
+        return "" if frame.text_layout(line, 340, 38, 14, False).clipped else line
+
     def draw_offer(self, frame: Frame, box: Box) -> None:
         options = self.question.options
         for index, (option, place) in enumerate(zip(options, _cards(box, len(options), 190), strict=True)):
@@ -106,7 +117,12 @@ class ChoiceScene(CardsQuestion):
     def _draw_option(self, frame: Frame, box: Box, index: int, option: Alternative) -> None:
         text, does = self.words.own(option.text), effects_help(self.words, option.does)
         cut, _ = self.draw_card(frame, box, Choose(index + 1), partial(Tip, "", f"{text}\n{does}"))
-        draw_picture(frame, _picture_for(option.picture, option.does), cut.top(box.w * 0.46, 3), _INKS[index])
+        draw_picture(
+            frame,
+            _picture_for(option.picture, option.does),
+            cut.top(84 if len(text) < 40 else 52, 3),
+            _INKS[index],
+        )
         if not frame.text_layout(does, cut.rest.w, 64, 12, False).clipped:  # or else its tip has it
             frame.text(does, cut.bottom(frame.measure(does, cut.rest.w, 12)[1] + 4), 12, RED.dark, CENTRE)
         frame.text(text, cut.rest, 17, frame.theme.ink, CENTRE, bold=True)

@@ -49,6 +49,7 @@ class TerraceQuestion(QuestionScene):
         self.draw_offer(frame, box)
         sentence, why = ask(self.words, self.question, self.table.match.state, briefly=True)
         self.terrace.draw_title(frame, box, sentence)
+        why = self.reason(frame) or why
         cut = Cutter(draw_ribbon(frame, ribbon_of(box)))
         draw_why(frame, self.table, centred(cut.right(WHY[0], 4).center, *WHY))
         if advice := self._lap_advice():
@@ -67,6 +68,10 @@ class TerraceQuestion(QuestionScene):
             note = centred((box.centerx, box.y + 162), 400, 40)
             frame.panel(note, frame.theme.text, frame.theme.accent_dark, 6, cut=True)
             frame.text(recap, inset(note, 10, 2), 14, frame.theme.ink, CENTRE)
+
+    def reason(self, frame: Frame) -> str:
+        """In place of the catalogue's."""
+        return ""
 
     def draw_offer(self, frame: Frame, box: Box) -> None:
         self.terrace.draw_props(frame, box)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.rules.royal.state import RoyalState
 from game.ui.art.drawings import draw_art
-from game.ui.art.shapes import draw_glow
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
@@ -19,6 +18,7 @@ from game.ui.scenes.royal.layout import RoyalLayout
 from game.ui.scenes.royal.stage.setting import Setting
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import draw_headline
+from game.ui.widgets.ornament import draw_ribbon
 
 
 def cloth_of(box: Box) -> Box:
@@ -45,9 +45,9 @@ class Quayside(Setting):
 
         def paint(on: Canvas) -> None:
             draw_art(
-                on, "quay/quay", layout.stage, crop=(0, 140, 1920, 1920 * layout.stage.h / layout.stage.w)
+                on, "quay/quay", layout.stage, crop=(0, 60, 1920, 1920 * layout.stage.h / layout.stage.w)
             )
-            draw_glow(on, centred((middle.centerx, middle.y + 36), 760, 190), on.theme.ground, 0.95)
+            draw_ribbon(on, Box(middle.x, middle.y + 4, middle.w, 58))
             paint_cloth(on, cloth, cloth_of(middle))
             draw_art(on, "quay/plate", _plate_of(middle))
 
@@ -65,7 +65,9 @@ class Quayside(Setting):
         return squares[party].center if isinstance(party, str) else super().money_anchor(layout, party)
 
     def draw_at_rest(self, frame: Frame, box: Box) -> None:
-        draw_headline(frame, self.table.playback.caption(self.words), Box(box.x, box.y + 8, box.w, 52), 24)
+        draw_headline(
+            frame, self.table.playback.caption(self.words), Box(box.x + 16, box.y + 8, box.w - 32, 50), 24
+        )
         self.draw_cloth(frame, box, None, lambda square: None)
 
     def draw_cloth(self, frame: Frame, box: Box, draft: Draft | None, add: Callable[[str], object]) -> None:
