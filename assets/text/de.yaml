@@ -807,6 +807,7 @@ anchor:
   bank_passes: Die Bank geht an {seat:name}
   over_limit: Du darfst insgesamt höchstens {most:money} setzen.
   hem: '{square}, Treffer:  {results}'
+  typed_refused: '„{text}“ geht nicht: Gib bis zu {most:money} ein, in Chips zu {chip:money}, oder wähle einen Chip.'
 house:
   starting_cash:
     title: Startkapital
@@ -1513,6 +1514,7 @@ rulebook:
     last:
       casino_royal: Die Uhr oder das Pausenmenü rufen die letzte Runde aus. Alle kommen gleich oft dran, und wer läuft, läuft zu Ende.
       anchor_and_sun: Die Uhr oder das Pausenmenü rufen die letzte Runde aus. Die Bank geht dann noch ganz herum.
+      fixed_banker: Die Uhr oder das Pausenmenü kann die letzte Runde ausrufen. Die Bank würfelt dann noch einmal.
     count:
       casino_royal: Beim Auszählen kommt erst eine Serie, dann mehr Casinos, dann mehr Geld. Bei Gleichstand gewinnen mehrere.
       anchor_and_sun: Beim Zählen gewinnt das meiste Geld, abzüglich des Startgelds für jeden neuen Einkauf.
@@ -1557,10 +1559,10 @@ evening:
   how:
     casino_royal: Alle kommen gleich oft dran, und wer läuft, läuft zu Ende. Dann gewinnt eine Serie, sonst die meisten Casinos, sonst das meiste Geld.
     anchor_and_sun: Wenn alle gleich oft die Bank hatten, wird gezählt, und das meiste Geld gewinnt.
+    fixed_banker: Nach diesem Wurf wird das Geld gezählt. Wer am meisten hat, gewinnt.
   dropped:
     two: 'Jetzt kann niemand gehen: Zwei müssen im Spiel bleiben.'
     late: Eine Änderung am Tisch entfällt, weil das Spiel sie überholt hat.
-  waiting: Eine Änderung wartet aufs Zugende
   last: Die letzte Runde
   next_to_last: Die nächste Runde ist die letzte
   played_out: Der Lauf wird zu Ende gespielt
@@ -1572,10 +1574,18 @@ evening:
     title: Letzte Runde ausrufen
     casino_royal: Alle kommen noch mindestens einmal dran, und alle gleich oft. Dann wird ausgezählt.
     anchor_and_sun: Die Bank geht noch ganz herum. Dann wird das Geld gezählt.
+    fixed_banker: Die Bank würfelt noch einmal. Dann wird das Geld gezählt.
   count:
     title: Jetzt auszählen
     casino_royal: Das Spiel endet mit diesem Zug. Es gewinnt eine Serie, sonst die meisten Casinos, sonst das meiste Geld.
     anchor_and_sun: Das Spiel endet vor der nächsten Runde, und das meiste Geld gewinnt.
+  waiting:
+    stop: Nach diesem Zug wird gezählt
+    join: '{seat:name} kommt nach diesem Zug dazu'
+    leave: '{seat:name} geht nach diesem Zug'
+  last_circuit:
+    one: Die letzte Runde
+    other: 'Letzter Umlauf: noch {count} Runden'
 go_back:
   title: Zurückgehen…
   do: Zurückgehen

@@ -813,6 +813,7 @@ anchor:
   bank_passes: The bank passes to {seat:name}
   over_limit: You may stake at most {most:money} in all.
   hem: '{square}, by dice:  {results}'
+  typed_refused: '“{text}” cannot be laid: type up to {most:money}, in chips of {chip:money}, or pick a chip.'
 house:
   starting_cash:
     title: Starting cash
@@ -1519,6 +1520,7 @@ rulebook:
     last:
       casino_royal: The clock or the pause menu can call the last round. Everybody gets the same number of turns, and a lap under way is played out.
       anchor_and_sun: The clock or the pause menu can call the last round. The bank then finishes its circuit.
+      fixed_banker: The clock or the pause menu can call the last round. The banker then throws once more.
     count:
       casino_royal: At the count a set comes first, then more casinos, then more money. Equals share the win.
       anchor_and_sun: At the count the richest wins, less the starting cash for each time that they bought in again.
@@ -1563,10 +1565,10 @@ evening:
   how:
     casino_royal: Everybody gets the same number of turns, and a lap under way is played out. Then a set wins, or the most casinos, or the most money.
     anchor_and_sun: When everybody has held the bank equally often, the money is counted, and the richest wins.
+    fixed_banker: After this throw the money is counted, and the richest wins.
   dropped:
     two: 'Nobody can leave now: two must stay in the game.'
     late: A change at the table was dropped, as the game has overtaken it.
-  waiting: A change waits for this turn to end
   last: The last round
   next_to_last: The next round is the last
   played_out: The lap is played out
@@ -1578,10 +1580,18 @@ evening:
     title: Call the last round
     casino_royal: Everybody gets at least one more turn, and all the same number. Then the game is counted.
     anchor_and_sun: The bank finishes its circuit. Then the money is counted.
+    fixed_banker: The banker throws once more. Then the money is counted.
   count:
     title: Count now
     casino_royal: The game ends with this turn. A set wins, or else the most casinos, or else the most money.
     anchor_and_sun: The game ends before the next round, and the richest wins.
+  waiting:
+    stop: The game ends after this turn
+    join: '{seat:name} joins after this turn'
+    leave: '{seat:name} leaves after this turn'
+  last_circuit:
+    one: The last round
+    other: 'Last circuit: {count} rounds to go'
 go_back:
   title: Go back…
   do: Go back

@@ -806,6 +806,7 @@ anchor:
   bank_passes: De bank gaat naar {seat:name}
   over_limit: Je mag in totaal hoogstens {most:money} inzetten.
   hem: '{square}, treffers:  {results}'
+  typed_refused: '‘{text}’ kan niet: typ hoogstens {most:money}, in fiches van {chip:money}, of kies een fiche.'
 house:
   starting_cash:
     title: Startgeld
@@ -1512,6 +1513,7 @@ rulebook:
     last:
       casino_royal: De klok of het pauzemenu roept de laatste ronde om. Iedereen krijgt evenveel beurten, en een winnaarsronde wordt uitgespeeld.
       anchor_and_sun: De klok of het pauzemenu roept de laatste ronde om. De bank maakt dan haar rondje af.
+      fixed_banker: De klok of het pauzemenu kan de laatste ronde afroepen. De bank gooit dan nog één keer.
     count:
       casino_royal: Bij het tellen komt eerst een serie, dan meer casino’s, dan meer geld. Gelijken delen de winst.
       anchor_and_sun: Bij het tellen wint de rijkste, min het startgeld voor elke keer opnieuw inkopen.
@@ -1556,10 +1558,10 @@ evening:
   how:
     casino_royal: Iedereen krijgt evenveel beurten, en een winnaarsronde wordt uitgespeeld. Dan wint een serie, anders de meeste casino’s, anders het meeste geld.
     anchor_and_sun: Als iedereen even vaak de bank heeft gehad, wordt er geteld, en de rijkste wint.
+    fixed_banker: Na deze worp wordt het geld geteld en wint de rijkste.
   dropped:
     two: 'Nu kan niemand weggaan: er moeten er twee blijven.'
     late: Een wijziging aan tafel vervalt, omdat het spel haar heeft ingehaald.
-  waiting: Een wijziging wacht op deze beurt
   last: De laatste ronde
   next_to_last: De volgende ronde is de laatste
   played_out: De ronde wordt uitgespeeld
@@ -1571,10 +1573,18 @@ evening:
     title: Laatste ronde omroepen
     casino_royal: Iedereen krijgt nog minstens één beurt, en allemaal evenveel. Dan wordt er geteld.
     anchor_and_sun: De bank maakt haar rondje af. Dan wordt het geld geteld.
+    fixed_banker: De bank gooit nog één keer. Daarna wordt het geld geteld.
   count:
     title: Nu tellen
     casino_royal: Het spel eindigt met deze beurt. Een serie wint, anders de meeste casino’s, anders het meeste geld.
     anchor_and_sun: Het spel eindigt voor de volgende ronde, en de rijkste wint.
+  waiting:
+    stop: Na deze beurt wordt er geteld
+    join: '{seat:name} schuift na deze beurt aan'
+    leave: '{seat:name} vertrekt na deze beurt'
+  last_circuit:
+    one: De laatste ronde
+    other: 'Laatste omloop: nog {count} rondes'
 go_back:
   title: Teruggaan…
   do: Teruggaan

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.formats.records import Record
 from game.play.match import Match
 from game.rules.anchor.round import ThrowFaces
-from game.rules.model import Event
+from game.rules.model import Event, Join, TableMove
 
 
 class PastTurn(NamedTuple):
@@ -22,7 +22,7 @@ def past_turns(match: Match) -> list[PastTurn]:
     turns: list[PastTurn] = []
     seat = _begun(match.opening, 0)
     for number, (question, events) in enumerate(zip(match.asked, match.history, strict=True)):
-        if question.is_between_turns:
+        if question.is_between_turns and not isinstance(match.record.moves[number], TableMove):
             turns.append(PastTurn(number, seat, []))
         if turns:
             turns[-1].events.extend(events)
@@ -35,8 +35,11 @@ def _begun(events: list[Event], otherwise: int) -> int:
 
 
 def gone_back(record: Record, moves: int) -> Record:
-    """Without its seed, so that nobody plays a future that they know."""
-    return replace(record, seed=None, moves=record.moves[:moves], evening=replace(record.evening, waiting=()))
+    """Without its seed, so that nobody plays a future that they know. Latecomers are seated again."""
+    kept, undone = record.moves[:moves], [*record.moves[moves:], *record.evening.waiting]
+    late = [Join(seat) for seat, one in enumerate(record.seats) if one.late]
+    waiting = tuple(join for join in late if join in undone and join not in kept)
+    return replace(record, seed=None, moves=kept, evening=replace(record.evening, waiting=waiting, held={}))
 
 
 def last_own_decision(match: Match) -> int | None:

@@ -5,7 +5,7 @@ from game.rules.model import State
 from game.rules.royal.state import RoyalState
 
 
-def rounds_over(state: State) -> int:
+def _rounds_over(state: State) -> int:
     """Where the bank goes round, a round of the table is a circuit of the bank."""
     if isinstance(state, AnchorState) and state.board.rules.banker == "rotating":
         return state.circuits
@@ -18,13 +18,18 @@ def round_to_call(state: State) -> int:
     is_fresh = not isinstance(state, RoyalState) or (
         state.turn == state.first and (state.turn is None or bool(question and question.is_between_turns))
     )
-    return rounds_over(state) + (1 if is_fresh else 2)
+    return _rounds_over(state) + (1 if is_fresh else 2)
 
 
 def is_over(state: State, last_round: int | None) -> bool:
     """A lap is played out."""
     running = isinstance(state, RoyalState) and state.lap is not None
-    return last_round is not None and rounds_over(state) >= last_round and not running
+    return last_round is not None and _rounds_over(state) >= last_round and not running
+
+
+def rounds_left(state: State, last_round: int) -> int:
+    """With the one under way. In Anker en Zon they are throws of the dice."""
+    return (foreseeing(state, last_round).last_round or 0) - state.rounds
 
 
 def foreseeing(state: State, last_round: int | None) -> State:

@@ -3,6 +3,7 @@
 It is saved after every change.
 """
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,9 @@ from game.formats.seats import Seat
 from game.play import rounds
 from game.play.going_back import gone_back, last_own_decision
 from game.play.match import Match
-from game.rules.model import Event, IllegalMove, Join, Leave, Move, Word
+from game.rules.anchor.moves import Stakes
+from game.rules.anchor.round import PlaceStakes
+from game.rules.model import Event, IllegalMove, Join, Leave, Move, TableMove, Word
 from game.storage.saves.writing import Save
 
 
@@ -26,8 +29,18 @@ class Session:
 
     def play(self, move: Move) -> list[Event]:
         events = self.match.play(move)
-        waiting = self.match.record.evening.waiting
-        self._agree(waiting=waiting[1:] if waiting[:1] == (move,) else waiting)
+        evening, mover = self.match.record.evening, self.match.asked[-1].seat
+        is_staking = isinstance(self.match.state.question, PlaceStakes)
+        self._agree(
+            waiting=evening.waiting[1:] if evening.waiting[:1] == (move,) else evening.waiting,
+            held={
+                seat: own
+                for seat, own in evening.held.items()
+                if seat != mover or isinstance(move, TableMove)
+            }
+            if is_staking
+            else {},
+        )
         return events
 
     def _agree(self, **changes: Any) -> None:
@@ -78,6 +91,9 @@ class Session:
         self._agree(
             waiting=tuple(one for one in waiting if one != move) if move in waiting else (*waiting, move)
         )
+
+    def hold(self, stakes: Mapping[int, Stakes]) -> None:
+        self._agree(held=dict(stakes))
 
     @property
     def staying(self) -> set[int]:

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.api import PlaceStakes, Word
+from game.api import Join, PlaceStakes, Word, load_record
 from tests.records import record_of
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
@@ -214,3 +214,25 @@ def test_squares_that_all_pay_differently_can_be_read():
     assert audit(driver, SIZE) == []
     driver.point(("square", "sun"))
     assert driver.says("win 5×")
+
+
+def test_a_stake_out_of_turn_outlasts_a_kill_and_a_latecomer():
+    driver = Driver(record(["A", "B", "C", {"name": "D", "late": True}]))
+    for key in [("player", 2), ("square", "sun"), "confirm"]:
+        driver.click(key)
+    driver = Driver(load_record(driver.table.controller.session.save.path))
+    driver.table.controller.request(Join(3))
+    driver.wait(0.1)
+    driver.settle()
+    for key in [("square", "clubs"), "confirm"]:
+        driver.click(key)
+    driver.settle()
+    assert stakes_made(driver) == ["stake clubs 10", "stake sun 10"]
+    assert driver.table.match.record.evening.held == {}
+
+
+def test_a_typed_amount_that_is_refused_lays_nothing_else():
+    driver = Driver(record("ABC"))
+    driver.fill("amount", "135")
+    driver.click(("square", "sun"))
+    assert driver.says("“135” cannot be laid") and "confirm" not in driver.usable

@@ -3,9 +3,10 @@
 import pygame
 import pytest
 
-from game.analysis.standings import standings
+from game.analysis.standings import length, standings
 from game.analysis.story import course
 from game.api import Join, Leave, Match, Word, load_record
+from game.play.going_back import gone_back, past_turns
 from game.storage.saves.folder import saved_games
 from game.storage.settings import load_settings
 from game.text.translator import Translator
@@ -114,7 +115,7 @@ def test_counting_now_waits_for_the_end_of_the_turn_and_the_standings_say_why():
     hands = {"B": {"casinos": ["Reno"]}, "C": {"casinos": ["London"], "cash": 50000}}
     driver = Driver(record(setup={"players": hands}, moves=["roll", "dice 1 4"]))
     clicks(driver, "menu", "count now", "confirm")
-    assert driver.says("A change waits") and on_disk(driver).evening.waiting == (Word.STOP,)
+    assert driver.says("The game ends after") and on_disk(driver).evening.waiting == (Word.STOP,)
     driver.click(Word.PASS)
     driver.settle()
     match = driver.table.match
@@ -267,3 +268,50 @@ def test_the_family_preset_limits_stakes_and_asks_before_all_in(game, limit):
     driver = Driver()
     clicks(driver, ("play", game), "house", "family", "done", "start")
     assert driver.table.match.record.board.rules.maximum_stake == limit and driver.app.settings.ask_all_in
+
+
+@pytest.mark.parametrize(
+    ("banker", "asked", "status"),
+    [("rotating", "finishes its circuit", "3 rounds to go"), ("fixed", "throws once more", "The last round")],
+)
+def test_ankers_last_round_says_how_long_it_is(banker, asked, status):
+    driver = Driver(record(board={"extends": "anchor_and_sun", "rules": {"banker": banker}}), size=SIZE)
+    driver.press(pygame.K_ESCAPE)
+    driver.click("last round")
+    assert driver.says(asked)
+    driver.press(pygame.K_RETURN)
+    driver.wait(0.1)
+    driver.settle()
+    assert driver.says(status)
+
+
+def test_what_waits_for_the_turn_is_named():
+    driver = Driver(record(["A", "B", "C", {"name": "D", "late": True}], **AT_A_BET))
+    for move, said in ((Join(3), "D joins after this turn"), (Word.STOP, "The game ends after this turn")):
+        driver.table.controller.request(move)
+        driver.resize()
+        assert driver.says(said)
+        driver.table.controller.request(move)
+
+
+def test_counting_now_adds_no_turn():
+    match = Match(record(moves=[*QUIET_TURN * 2, "stop"]))
+    assert length(match.state) == 2
+    assert [len(series) for series in course(match).curves.values()] == [3, 3]
+
+
+def test_a_latecomer_is_no_turn_to_go_back_to_and_is_seated_again():
+    match = Match(
+        record(["A", "B", "C", {"name": "D", "late": True}], moves=[*QUIET_TURN, "join 4", *QUIET_TURN])
+    )
+    latest, first = past_turns(match)
+    assert gone_back(match.record, latest.moves).evening.waiting == ()
+    assert gone_back(match.record, first.moves).evening.waiting == (Join(3),)
+
+
+def test_no_tip_covers_a_new_screen_until_the_pointer_moves():
+    driver = Driver()
+    clicks(driver, ("play", "casino_royal"), "start")
+    driver.settle()
+    driver.wait()
+    assert driver.app.input.focus.hovered and not driver.app.input.explained(driver.frame)

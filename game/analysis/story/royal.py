@@ -38,9 +38,12 @@ def course(match: Match) -> Course:
                 kind = _KINDS[type(event)]
                 where = None if kind == "lap" else passed
                 story.highlights.append(Highlight(kind, turn, Moment(move, seat, event), field=where))
+            case events.GameCounted(stopped=True):
+                turn -= 1
             case GameOver(winners):
                 story.highlights.append(Highlight("win", turn, Moment(move, winners[0], event)))
-    note(cast(RoyalState, match.state))
+    if events.GameCounted(stopped=True) not in match.events:  # or else the last turn's beginning was the end
+        note(cast(RoyalState, match.state))
     story.add_biggest(bets)
     return story
 

@@ -285,6 +285,9 @@ class GameCounted(Event):
 
     stopped: bool
 
+    def advance(self, state: RoyalStateLike) -> None:
+        state.turns -= self.stopped  # one had begun, and was never played
+
 
 @dataclass(frozen=True, slots=True)
 class StartPassed(Event):

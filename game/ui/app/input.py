@@ -95,6 +95,14 @@ class Input:
     def explained(self, frame: Frame) -> Control | None:
         """The control whose tip is due."""
         key, since = self._pointed
+        spot = self._last_press[1]
+        if (
+            self._changed_since_press
+            and spot
+            and math.dist(spot, self.pointer) < _SAME_SPOT
+            and key != self.focus.focused
+        ):
+            return None  # the pointer still rests where it clicked on the screen before
         control = frame.find(key) if self.now - since >= TIP_DELAY and not self.focus.pressed else None
         return control if control and control.tip else None
 

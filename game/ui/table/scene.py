@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from game.play.match import Match
+from game.rules.anchor.moves import Stakes
 from game.rules.model import Event, Move, Question, State
 from game.text.translator import Translator
 from game.ui.art.guests import Mood, guests_of
@@ -57,6 +58,9 @@ class Controller:
 
     def tools(self, table: TableScene[Any]) -> list[Button]:
         return []
+
+    def hold(self, stakes: Mapping[int, Stakes]) -> None:
+        """These have been laid out of turn."""
 
     def pass_time(self, seconds: float) -> bool:
         """Time in which the game is not paused. Returns whether its `status` has changed."""

@@ -35,6 +35,11 @@ class AnchorBoardScene(TableScene[AnchorState]):
     def load(self) -> None:
         super().load()
         self.staking = Staking()
+        if self.controller.is_live:
+            held, squares = self.match.record.evening.held, self.shown.board.squares
+            self.staking.held = {
+                seat: own for seat, own in held.items() if dict(own).keys() <= squares.keys()
+            }
         self.animator = AnchorAnimator(self, self.layout)
         self._page: int | None = None  # of the cards, once somebody has turned it
 
@@ -61,7 +66,7 @@ class AnchorBoardScene(TableScene[AnchorState]):
 
     def animate(self, event: Event) -> Iterator[Scene]:
         if isinstance(event, events.RoundBegan):
-            self.staking.begin_round()
+            self.staking.begin_round(event.afresh)
         return self.animator.animations(event)
 
     def concerned(self, mover: int) -> list[int]:
@@ -85,8 +90,9 @@ class AnchorBoardScene(TableScene[AnchorState]):
 
     def open_prompt(self, question: Question[Any]) -> None:
         self._page = None
-        if question.seat in self.staking.held:
-            self.answer(Stake(self.staking.held.pop(question.seat)))
+        draft, held = self.draft, self.staking.held.pop(question.seat, None)
+        if draft and held and draft.allows(held):
+            self.answer(Stake(held))
 
     def suggest(self, move: Move) -> Hashable:
         self.staking.chosen = None
@@ -116,6 +122,7 @@ class AnchorBoardScene(TableScene[AnchorState]):
         else:
             draft.lay(stakes)
             self.staking.held[draft.seat] = stakes
+            self.controller.hold(self.staking.held)
             self.ask(self.question)
         if then is not None:
             self._choose(then)
@@ -136,12 +143,14 @@ class AnchorBoardScene(TableScene[AnchorState]):
 
     def _choose(self, seat: int) -> None:
         self.hand_to(seat)
-        self.staking.held.pop(seat, None)
         self.staking.chosen = seat
+        if self.draft and self.staking.held.pop(seat, None):
+            self.controller.hold(self.staking.held)
 
     def _stakes_of(self, seat: int) -> Stakes:
         draft = self.staking.drafts.get(seat)
-        return self.shown.stakes[seat] or (draft.stakes if draft and not self.shown.winners else ())
+        laid = draft.stakes if draft else self.staking.held.get(seat, ())
+        return self.shown.stakes[seat] or (() if self.shown.winners else laid)
 
     def tools(self) -> list[Button]:
         busy = "" if self.question and self.app.stack.top is self else self.words("anchor.wait")

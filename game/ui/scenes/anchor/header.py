@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from game.play.rounds import foreseeing
 from game.rules.anchor.moves import Stakes
 from game.rules.anchor.odds import chance_of_shortfall
 from game.rules.anchor.state import AnchorState
@@ -46,8 +47,11 @@ def draw_header(
 
 def _round(table: TableScene[AnchorState]) -> str:
     state, agreed = table.shown, table.shown.board.rules.circuits
-    if state.last_round:
-        return table.words("table.round_of", round=state.turns, rounds=state.last_round)
+    if state.winners:
+        return table.words("anchor.round", round=max(1, table.match.state.rounds))
+    called = table.match.record.evening.last_round if table.controller.is_live else None
+    if last := foreseeing(state, called).last_round:
+        return table.words("table.round_of", round=min(state.turns, last), rounds=last)
     if not agreed:
         return table.words("anchor.round", round=state.turns)
     return table.words(

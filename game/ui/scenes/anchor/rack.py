@@ -75,7 +75,7 @@ def trouble(words: Translator, draft: Draft) -> str:
     """Why the last click or key did nothing."""
     chip = draft.question.board.rules.chip
     if draft.typed is not None:
-        return words("amount.illegal", least=chip, most=draft.question.cash, chip=chip)
+        return words("anchor.typed_refused", text=draft.typed, most=draft.question.cash, chip=chip)
     return draft.why_not(words, draft.refused) if draft.refused else ""
 
 

@@ -65,6 +65,8 @@ class Draft:
 
     def add(self, square: str) -> bool:
         """Returns whether the chip could be laid."""
+        if self.typed is not None:
+            return False
         self.refused = None if self.chip <= self.question.room(square, self.stakes) else square
         if not self.refused:
             self.laid[square] = self.laid.get(square, 0) + self.chip
@@ -89,12 +91,14 @@ class Staking:
         self.chosen: int | None = None  # whose card was clicked
         self._chips: dict[int, int] = {}  # by seat: the chip that they used last
 
-    def begin_round(self) -> None:
+    def begin_round(self, afresh: bool = False) -> None:
+        """Held stakes outlast a round that only begins `afresh`, as somebody has come or gone."""
         self._chips |= {seat: draft.chip for seat, draft in self.drafts.items()}
-        self.drafts, self.held, self.chosen = {}, {}, None
+        self.drafts, self.held, self.chosen = {}, self.held if afresh else {}, None
 
     def draft(self, question: PlaceStakes, seat: int, cash: int, last: Stakes) -> Draft:
         """`question` is the one that is due, for whichever seat."""
         if seat not in self.drafts:
             self.drafts[seat] = Draft(replace(question, seat=seat, cash=cash), last, self._chips.get(seat, 0))
+            self.drafts[seat].lay(self.held.get(seat, ()))
         return self.drafts[seat]

@@ -1,6 +1,7 @@
 """The rulebook's topic on ending early and on people who come and go, for either game."""
 
 from game.rules.model import Board
+from game.text.evening import how_it_ends
 from game.text.translator import Translator
 from game.ui.scenes.help.props import ARROW, RIVAL, THIRD, YOU, drawn, guest, stack, winner
 from game.ui.scenes.help.topic import Topic
@@ -11,7 +12,8 @@ def evening(board: Board, words: Translator) -> Topic:
     topic.text_size = 15.5
     if board.rules.rounds:
         topic.rule("rounds", count=board.rules.rounds)
-    for name in ("last", "count", "leave"):
+    topic.rule(f"last.{how_it_ends(board)}")
+    for name in ("count", "leave"):
         topic.rule(f"{name}.{game}")
     topic.rule(f"join.{game}", amount=board.rules.starting_cash)
     topic.rule("when")

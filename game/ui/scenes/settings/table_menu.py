@@ -6,6 +6,7 @@ from typing import Any
 from game.formats.records import Record
 from game.play.going_back import past_turns
 from game.rules.model import Word
+from game.text.evening import how_it_ends
 from game.ui.scenes.settings.go_back import GoBack
 from game.ui.scenes.settings.table_page import TablePage
 from game.ui.table.controllers.live import LiveController
@@ -18,23 +19,23 @@ def table_entries(
     table: TableScene[Any], live: LiveController, reopen: Callable[[Record], object]
 ) -> list[Button]:
     app, words, evening = table.app, table.words, live.match.record.evening
-    game = live.match.record.board.game
+    board = live.match.record.board
     over = "" if live.match.state.question else words("problem.game_over")
 
-    def asking(name: str, do: Callable[[], object]) -> Callable[[], None]:
+    def asking(name: str, variant: str, do: Callable[[], object]) -> Callable[[], None]:
         def resume() -> None:
             do()
             app.stack.top.close()  # the pause menu
 
-        text = words(f"evening.{name}.{game}")
+        text = words(f"evening.{name}.{variant}")
         return lambda: app.stack.push(Confirm(app, words(f"evening.{name}.title"), text, resume))
 
     last_round, count = (
-        asking("last_round", live.call_last_round),
-        asking("count", lambda: live.request(Word.STOP)),
+        asking("last_round", how_it_ends(board), live.call_last_round),
+        asking("count", board.game, lambda: live.request(Word.STOP)),
     )
     called = words("evening.already") if evening.last_round else over
-    counted = words("evening.waiting") if Word.STOP in evening.waiting else over
+    counted = words("evening.waiting.stop") if Word.STOP in evening.waiting else over
     no_turns = "" if past_turns(live.match) else words("go_back.nothing")
     return [
         Button(

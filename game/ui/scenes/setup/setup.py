@@ -124,7 +124,13 @@ class SetupScene(Scene):
         draw_shelf(frame, words, shelf, self.boards, self.file, self._choose, self.open_chooser)
         lengths = {kind: estimate.length for kind, estimate in self.estimates.items()}
         clocks = Clocks(words, self.duration, lengths, partial(setattr, self, "duration"))
-        clocks.draw(frame, Box(x + 826, y + 88, 310, 220), description_of(words, self.file))
+        changes_rules = self.duration.kind == "quick" and self.game == "casino_royal"
+        about = (
+            words(f"setup.length.quick.about.{self.game}")
+            if changes_rules
+            else description_of(words, self.file)
+        )
+        clocks.draw(frame, Box(x + 826, y + 88, 310, 220), about)
         draw_house_card(frame, words, self.house, Box(x + 1144, y + 149, 127, 153), self._open_house_rules)
 
     def _draw_foot(self, frame: Frame, box: Box) -> None:

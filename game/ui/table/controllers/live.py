@@ -1,14 +1,17 @@
 """A live game: chance throws, the computer thinks, people are asked, and every move is saved."""
 
 import random
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
 from game.bots import bot
 from game.formats.seats import Seat
-from game.play.rounds import foreseeing, rounds_over
+from game.play.rounds import foreseeing, rounds_left
 from game.play.session import Session
+from game.rules.anchor.moves import Stakes
 from game.rules.model import Event, IllegalMove, Move, Word
+from game.text.evening import how_it_ends, rounds_to_go, what_waits
 from game.text.translator import Translator
 from game.ui.core.background_task import BackgroundTask
 from game.ui.core.frame import Tip
@@ -74,7 +77,7 @@ class LiveController(Controller):
             self.call_last_round()
         self._is_called = False
         self.app.stack.push(
-            PorterCall(table, "evening.called", f"evening.how.{self.match.record.board.game}")
+            PorterCall(table, "evening.called", f"evening.how.{how_it_ends(self.match.record.board)}")
         )
 
     def _due_table_move(self) -> Move | None:
@@ -103,6 +106,9 @@ class LiveController(Controller):
     def request(self, move: Move) -> None:
         self.session.request(move)
         self._after_change()
+
+    def hold(self, stakes: Mapping[int, Stakes]) -> None:
+        self.session.hold(stakes)
 
     def _think(self, table: TableScene[Any], seat: int, level: str) -> bool:
         """A short pause before the choice and one after it let people follow what the computer does."""
@@ -181,14 +187,14 @@ class LiveController(Controller):
         state, evening = self.match.state, self.match.record.evening
         if not self.is_kept:
             return Tip(words("saves.not_saving"), self._trouble())
+        if state.question is None:
+            return None
         if evening.waiting:
-            return Tip(words("evening.waiting"), "")
+            return Tip(what_waits(words, evening.waiting[0]), "")
         if evening.last_round:
-            left = evening.last_round - rounds_over(state)
-            said = words(
-                "evening.last" if left == 1 else "evening.next_to_last" if left > 1 else "evening.played_out"
-            )
-            return Tip(said, words(f"evening.how.{self.match.record.board.game}"))
+            board = self.match.record.board
+            said = rounds_to_go(words, board, rounds_left(state, evening.last_round))
+            return Tip(said, words(f"evening.how.{how_it_ends(board)}")) if said else None
         if (minutes := self.session.minutes_left) is not None:
             return Tip(words("evening.minutes_left", count=minutes), "")
         if state.last_round and state.rounds < state.last_round:
