@@ -20,6 +20,8 @@ MOST_SHAPES = 2000
 MOST_FIGURES = 10_000  # drawing time grows with the square of a path's points
 MOST_BYTES_IN_ALL = 8 << 20  # a save holds every picture, and must stay within its own limit
 
+BACKDROPS = {"bay": "stage/bay", "town": "stage/town", "quay": "quay/quay"}
+
 _PNG = b"\x89PNG\r\n\x1a\n"
 # SDL leaves out linked pictures, and draws a long line of tiny dashes for ever.
 _UNDRAWABLE = re.compile(rb"<image\b|stroke-dasharray(?![\s=:\"']{1,9}none)")
@@ -104,7 +106,11 @@ def read_picture(reader: Reader, node: Node) -> str:
 
 
 @cache
-def built_in_pictures() -> list[str]:
-    return sorted(
-        path.stem for folder in ("posters", "general") for path in (ASSETS / "art" / folder).glob("*.svg")
+def built_in_pictures() -> dict[str, str]:
+    """Each name, with its drawing in assets/art."""
+    paths = (
+        path
+        for folder in ("covers", "posters", "general")
+        for path in (ASSETS / "art" / folder).glob("*.svg")
     )
+    return {path.stem: f"{path.parent.name}/{path.stem}" for path in sorted(paths)} | BACKDROPS

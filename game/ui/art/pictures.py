@@ -14,9 +14,7 @@ from game.ui.core.canvas import Canvas
 def draw_picture(canvas: Canvas, picture: str, box: Box, inks: Inks) -> None:
     """Cropped to fill the box. A built-in one is printed in `inks`."""
     if picture in built_in_pictures():
-        draw_art(
-            canvas, f"{'posters' if picture in drawings_in('posters') else 'general'}/{picture}", box, inks
-        )
+        draw_art(canvas, built_in_pictures()[picture], box, inks)
     elif picture.startswith("data:"):
         size = canvas.area(box).size
         canvas.put(
