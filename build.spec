@@ -18,8 +18,9 @@ WORK = Path(workpath)
 
 # The game is offline, and hashes with Python's own BLAKE2, so it needs no OpenSSL.
 UNUSED_MODULES = """
-    PIL numpy setuptools pkg_resources tkinter unittest pydoc doctest pdb asyncio sqlite3 xmlrpc http ftplib
+    numpy setuptools pkg_resources tkinter unittest pydoc doctest pdb asyncio sqlite3 xmlrpc http ftplib
     ssl _ssl _hashlib bz2 _bz2 lzma _lzma readline curses _uuid pygame.docs pygame.examples pygame.tests
+    PIL._avif PIL.AvifImagePlugin PIL._imagingft PIL._imagingcms PIL._imagingtk PIL._imagingmath PIL.ImageTk PIL.ImageQt
 """.split()
 # 37 MB of fonts for scripts that only a player's name could need come from the system instead.
 # pygame's default font is never used, and is under the GPL.
@@ -33,6 +34,7 @@ analysis = Analysis(
         ".".join(path.relative_to(ROOT).with_suffix("").parts)
         for path in (ROOT / "game").rglob("[!_]*.py")  # some are imported by name, when first needed
     ],
+    runtime_hooks=[str(ROOT / ".dev" / "packaging" / "svg_hook.py")],
     excludes=UNUSED_MODULES,
 )
 datas = [entry for entry in analysis.datas if not UNUSED_FILES.search(Path(entry[0]).as_posix())]

@@ -38,4 +38,7 @@ def position(record):
 
 
 def files_in(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    files = (
+        path for path in folder.rglob("*") if path.is_file() and not path.is_relative_to(folder / "cache")
+    )
+    return {path: path.read_bytes() for path in files}

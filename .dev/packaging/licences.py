@@ -45,7 +45,7 @@ PYGAME_LIBRARIES = {
     "sndfile": (LGPL, "Copyright Erik de Castro Lopo and others; LGPL 2.1 or later:"),
     "wavpack": ("LICENSE.FLAC.txt", "Copyright David Bryant; 3-clause BSD licence, on the terms of"),
 }
-# pygame-ce has no text for these, but Pillow, which the build needs anyway, ships them too.
+# pygame-ce has no text for these, but Pillow ships them too.
 IN_PILLOWS_TEXT = "brotli|harfbuzz"
 MICROSOFTS = r"api-ms-win-|ucrtbase|vcruntime|msvcp"
 FONTS = {"NotoSans": "NotoSans-LICENSE.txt", "FiraCode": "FiraCode-LICENSE.txt"}
@@ -168,6 +168,8 @@ def _of_library(place: PurePath, source: Path, pygames: Path) -> Licence | None:
     name = place.name.lower().removeprefix("lib")
     if name.startswith("python"):
         return _of_python()
+    if source.parent.name in ("pillow.libs", "PIL") or source.parent.parent.name == "PIL":
+        return _of_distribution("pillow")  # its licence file goes on with those of its libraries
     if not any(part.startswith("pygame") for part in source.parts[-3:-1]):
         return _of_debian(source) or _of_conda(source) or _of_pythons_own(name)
     if re.match(IN_PILLOWS_TEXT, name):

@@ -2,14 +2,16 @@
 
 import json
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count, islice
 from pathlib import Path
 
 from game.formats.boards import MOST_BYTES, board_data, load_board, shipped_boards
 from game.formats.decoding import decode, read_bytes
+from game.formats.pictures import ENDINGS as PICTURE_ENDINGS
 from game.formats.problems import Place, Refused
 from game.formats.records import dump
 from game.formats.schema import board_schema
@@ -21,6 +23,7 @@ from game.storage.home import home
 SCHEMA = "board.schema.json"
 ENDINGS = (".yaml", ".yml", ".yaml.txt")  # the last is what Notepad makes of the first
 _SHELF = ("classic", "lunch_break", "funfair", "duel", "anchor_and_sun")
+_MOST_BELOW = 1000  # a board may lie in a folder with a whole disk below it
 
 Stamp = tuple[tuple[str, int, int], ...]
 
@@ -48,14 +51,33 @@ def own_folder() -> Path:
 
 
 def stamp(folder: Path) -> Stamp:
-    """Changes with any file in the folder: a board also depends on its pictures and on what it extends."""
+    """Changes with any file in the folder and any picture below it: a board depends on more than its file."""
     found = []
-    with suppress(OSError):
-        for path in sorted(folder.iterdir()):
-            with suppress(OSError):  # an editor may be replacing it at this moment
-                status = path.stat()
-                found.append((path.name, status.st_mtime_ns, status.st_size))
+    entries = _entries(folder)
+    pictures = (
+        path for path in islice(_below(entries), _MOST_BELOW) if path.suffix.lower() in PICTURE_ENDINGS
+    )
+    for path in chain(entries, pictures):
+        with suppress(OSError):  # an editor may be replacing it at this moment
+            status = path.stat()
+            found.append((path.relative_to(folder).as_posix(), status.st_mtime_ns, status.st_size))
     return tuple(found)
+
+
+def _entries(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except OSError:
+        return []
+
+
+def _below(entries: list[Path]) -> Iterator[Path]:
+    """Level by level, so that the nearest come first."""
+    while entries:
+        parents, entries = [path for path in entries if not path.name.startswith(".")], []
+        for parent in parents:
+            entries += (children := _entries(parent))
+            yield from children
 
 
 @lru_cache(maxsize=64)

@@ -1,36 +1,37 @@
 """A board's pictures: built-in ones by name, and its own."""
 
-import io
-
-import pygame
-
-from game.formats.pictures import built_in_pictures, picture_bytes
+from game.formats.pictures import built_in_pictures
+from game.formats.pictures.addresses import is_address
+from game.formats.pictures.built_in import BACKDROPS
 from game.ui.art.drawings import draw_art, drawings_in
 from game.ui.art.inks import Inks
-from game.ui.core.boxes import Box, centred
+from game.ui.art.own_pictures import filling, own_icon
+from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import Canvas
 
 
 def draw_picture(canvas: Canvas, picture: str, box: Box, inks: Inks) -> None:
-    """Cropped to fill the box. A built-in one is printed in `inks`."""
-    if picture in built_in_pictures():
-        draw_art(canvas, built_in_pictures()[picture], box, inks)
-    elif picture.startswith("data:"):
-        size = canvas.area(box).size
+    """Cropped to fill the box. A built-in poster is printed in `inks`."""
+    if drawing := built_in_pictures().get(picture):
+        is_poster = picture not in BACKDROPS and picture not in drawings_in("covers")
+        draw_art(canvas, drawing, box, inks if is_poster else None)
+    elif is_address(picture):
+        size = canvas.px(box.w), canvas.px(box.h)
+        canvas.rule(box, inks.palest)  # for what the picture leaves clear
         canvas.put(
-            canvas.pictures.get((picture, size), lambda: _filling(picture, size)), canvas.at(box.topleft)
+            canvas.pictures.get((picture, size), lambda: filling(picture, size)), canvas.at(box.topleft)
         )
     else:
         canvas.panel(box, (inks.dark, inks.darkest), radius=1)
-        size_ = min(box.size) * 0.62
-        if picture in drawings_in("fields") and picture != "start":
-            draw_art(canvas, f"fields/{picture}", centred(box.center, size_, size_))
-        else:
-            canvas.icon(picture, box.center, size_ * 0.86, inks.palest)
+        draw_emblem(canvas, picture, box.center, min(box.size) * 0.62)
 
 
-def _filling(address: str, size: tuple[int, int]) -> pygame.Surface:
-    whole = pygame.image.load(io.BytesIO(picture_bytes(address)))
-    part = pygame.Surface(pygame.Rect((0, 0), size).fit(whole.get_rect()).size, pygame.SRCALPHA)
-    part.blit(whole, whole.get_rect(center=part.get_rect().center))
-    return pygame.transform.smoothscale(part, size)
+def draw_emblem(canvas: Canvas, icon: str, centre: Point, size: float) -> None:
+    """A board's own icon, or else the moonlit drawing of a built-in one if there is one."""
+    drawing = "free_move" if icon == "start" else icon  # the drawing called start is a whole poster
+    if is_address(icon):
+        canvas.image(own_icon(icon, canvas.px(size)), centre)
+    elif drawing in drawings_in("fields"):
+        draw_art(canvas, f"fields/{drawing}", centred(centre, size, size))
+    else:
+        canvas.icon(icon, centre, size * 0.86, canvas.theme.muted)

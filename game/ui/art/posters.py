@@ -5,8 +5,9 @@ from typing import NamedTuple
 import pygame
 
 from game.rules.spelling import keyword
-from game.ui.art.drawings import art, draw_art, drawings_in
+from game.ui.art.drawings import art, drawings_in
 from game.ui.art.inks import Inks
+from game.ui.art.pictures import draw_picture
 from game.ui.art.shapes import draw_polygon
 from game.ui.core.boxes import Box, Cutter, Point, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
@@ -15,36 +16,36 @@ from game.ui.core.paint.icons import tinted
 
 # For a casino that has no drawing of its name.
 _GENERAL = (
-    "posters/palace",
-    "posters/pier",
-    "posters/pavilion",
-    "posters/ballroom",
-    "posters/fairground",
-    "posters/terrace",
-    "general/harbour",
-    "general/lighthouse",
-    "general/town_hall",
-    "general/bridge",
-    "general/park",
-    "general/station",
-    "general/high_street",
+    "palace",
+    "pier",
+    "pavilion",
+    "ballroom",
+    "fairground",
+    "terrace",
+    "harbour",
+    "lighthouse",
+    "town_hall",
+    "bridge",
+    "park",
+    "station",
+    "high_street",
 )
 _NARROW, _LOW = 64, 76
 
 
 class Poster(NamedTuple):
     name: str
-    drawing: str
+    picture: str
     inks: Inks
     numeral: str
     symbol: str
 
 
-def drawing_for(name: str, number: int) -> str:
+def picture_for(name: str, number: int) -> str:
     """`number` counts the board's casinos, so that neighbours get different general posters."""
     for folder in ("posters", "general"):
         if keyword(name) in drawings_in(folder):
-            return f"{folder}/{keyword(name)}"
+            return keyword(name)
     return _GENERAL[number % len(_GENERAL)]
 
 
@@ -81,7 +82,7 @@ def draw_poster(canvas: Canvas, poster: Poster, box: Box, named: bool = True, op
 
 def _bare(canvas: Canvas, poster: Poster, box: Box) -> None:
     canvas.panel(box, canvas.theme.text, radius=1.5)
-    draw_art(canvas, poster.drawing, inset(box, 2.7), poster.inks)
+    draw_picture(canvas, poster.picture, inset(box, 2.7), poster.inks)
 
 
 def _upright(canvas: Canvas, poster: Poster, box: Box) -> None:
@@ -90,7 +91,7 @@ def _upright(canvas: Canvas, poster: Poster, box: Box) -> None:
     cut = Cutter(inset(box, 2.7 * grown))
     width = canvas.measure(name, 2000, 12, role="sign")[0] / canvas.pictures.text_scale
     strip = cut.bottom(21 * grown if width < 1.2 * cut.rest.w else max(31, 21 * grown)).move(0, 1.5)
-    draw_art(canvas, poster.drawing, cut.rest, poster.inks)
+    draw_picture(canvas, poster.picture, cut.rest, poster.inks)
     canvas.text(name, strip, 12.7 * grown, poster.inks.darkest, CENTRE, role="sign", spacing=0.05)
     mark = Box(0, 0, (20 + 6 * len(poster.numeral)) * grown, 17 * grown)
     mark.bottomright = cut.rest.right + 1, cut.rest.bottom + 1
@@ -110,7 +111,7 @@ def _marks(canvas: Canvas, poster: Poster, box: Box, grown: float = 1.0) -> None
 def _narrow(canvas: Canvas, poster: Poster, box: Box) -> None:
     canvas.panel(box, canvas.theme.text, radius=1.5)
     cut = Cutter(inset(box, 2))
-    draw_art(canvas, poster.drawing, cut.top(box.h * 0.33), poster.inks)
+    draw_picture(canvas, poster.picture, cut.top(box.h * 0.33), poster.inks)
     _marks(canvas, poster, cut.top(16))
     draw_sideways(canvas, poster.name, cut.rest, poster.inks.darkest)
 
@@ -118,7 +119,7 @@ def _narrow(canvas: Canvas, poster: Poster, box: Box) -> None:
 def _low(canvas: Canvas, poster: Poster, box: Box) -> None:
     canvas.panel(box, canvas.theme.text, radius=1.5)
     cut = Cutter(inset(box, 2, 1))
-    draw_art(canvas, poster.drawing, inset(cut.left(min(46, box.h * 0.9), 1), 0, 1), poster.inks)
+    draw_picture(canvas, poster.picture, inset(cut.left(min(46, box.h * 0.9), 1), 0, 1), poster.inks)
     if box.h >= 48:
         _marks(canvas, poster, centred(cut.bottom(16).center, 20 + 6 * len(poster.numeral), 16))
     else:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.storage.library import BoardFile
 from game.text.seats import seats_at
 from game.text.translator import Translator, printable
-from game.ui.art.drawings import draw_art
 from game.ui.art.inks import BLUE, GREEN, PURPLE, RED, YELLOW
+from game.ui.art.pictures import draw_picture
 from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
@@ -36,6 +36,7 @@ class Cover(NamedTuple):
     title: str
     line: str
     tip: str = ""
+    picture: str | None = None  # the board's own, in place of the drawing
 
     def draw(self, frame: Frame, key: Hashable, box: Box, action: Action, chosen: bool = False) -> Box:
         """The caption takes what the picture leaves of `box`. Returns where the picture is."""
@@ -50,7 +51,7 @@ class Cover(NamedTuple):
         cut = Cutter(inset(box, round(box.w / 36)))
         wraps = frame.text_layout(self.title.upper(), cut.rest.w, _LINE, 12, False, "sign").clipped
         picture = cut.top(cut.rest.w * _UPRIGHT - _LINE * wraps, 3)
-        draw_art(frame, f"covers/{self.drawing}", picture)
+        draw_picture(frame, self.picture or self.drawing, picture, _INKS[self.drawing])
         large, line = box.w > 160, cut.bottom(min(19, cut.rest.h * 0.46))
         size = 18 if large else min(14.5, box.w / 8.6)
         frame.text(self.title.upper(), cut.rest.move(0, 1), size, ink, CENTRE, role="sign", spacing=0.04)
@@ -69,7 +70,10 @@ def cover_of(words: Translator, one: BoardFile) -> Cover:
     drawing = one.label if one.label in _INKS else _GENERAL
     if one.board is None:
         return Cover(drawing, printable(one.path.name), words("workshop.broken"))
-    return Cover(drawing, words.board_name(one.board), seats_at(words, one.board))
+    own = one.board.look.cover
+    return Cover(
+        own if own in _INKS else drawing, words.board_name(one.board), seats_at(words, one.board), picture=own
+    )
 
 
 def description_of(words: Translator, one: BoardFile) -> str:

@@ -10,12 +10,14 @@ from itertools import product
 import pygame
 from pygame import Vector2, Vector3
 
+from game.formats.pictures.addresses import is_address
 from game.ui.art.dice.emblems import DEEP_BLUE
-from game.ui.art.dice.faces import LIT, PIPS, Faces, marks, plate
+from game.ui.art.dice.faces import LIT, PICTURE, PIPS, Faces, marks, plate
+from game.ui.art.own_pictures import blit_slanted, own_icon
 from game.ui.art.palette import IVORY_DARK
 from game.ui.art.props import drawing, line, shape
 from game.ui.core.easing import phase
-from game.ui.core.paint.colours import RGB, mix
+from game.ui.core.paint.colours import RGB, WHITE, mix
 
 # Where the die's own x, y and z point.
 Attitude = tuple[Vector3, Vector3, Vector3]
@@ -57,7 +59,22 @@ def solid(sides: Faces, attitude: Attitude, edge: float) -> pygame.Surface:
     shapes += "".join(_face(face, frame, tilt) for face, frame in zip(sides, frames, strict=True))
     half = math.ceil(edge * REACH) + 1
     reach = half * 100 / edge
-    return drawing(shapes, (-reach, -reach, 2 * reach, 2 * reach), (2 * half, 2 * half))
+    die = drawing(shapes, (-reach, -reach, 2 * reach, 2 * reach), (2 * half, 2 * half))
+    for face, frame in zip(sides, frames, strict=True):
+        if is_address(face):
+            _print_picture(die, face, frame, edge)
+    return die
+
+
+def _print_picture(die: pygame.Surface, face: str, frame: Attitude, edge: float) -> None:
+    """Like an emblem, it shrinks and fades as its face turns aside."""
+    across, down, out = (axis.rotate_x(EMBLEM_TILT) for axis in frame)
+    if out.z > _SLIVER:
+        aside = 1 - phase(frame[2].z, 0.2, 0.9)
+        icon = own_icon(face, math.ceil(edge * PICTURE / 100)).copy()
+        icon.fill((*WHITE, round(255 * (1 - 0.55 * aside))), special_flags=pygame.BLEND_RGBA_MULT)
+        centre, scale = Vector2(die.size) / 2 + out.xy * _PLATE * edge / 100, 1 - 0.2 * aside
+        blit_slanted(die, icon, centre, across.xy * scale, down.xy * scale)
 
 
 def _outline(axes: list[Vector2]) -> str:

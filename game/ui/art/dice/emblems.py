@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from game.formats.pictures.addresses import is_address
 from game.ui.art.props import around, moved, reinked, shipped
 from game.ui.core.paint.colours import RGB, mix
 
@@ -9,7 +10,7 @@ DEEP_BLUE = (17, 38, 90)
 _BLUE = (31, 79, 160)
 _ORANGE = (232, 95, 38)
 _RUST = (201, 72, 28)
-_WARM = ("hearts", "diamonds", "sun", "crown", "star", "gift", "house")
+_WARM = ("hearts", "diamonds", "sun", "crown", "star", "gift", "house", "gourd", "shrimp", "rooster")
 # The left half of each; the right one is its mirror image in a darker ink.
 _HALVES = {
     "hearts": "M0 47C-14 26-48 8-48-19C-48-48-10-54 0-23Z",
@@ -22,7 +23,9 @@ _HALVES = {
 
 
 def emblem(name: str, ground: RGB, fade: float = 0) -> str:
-    """`fade` moves its inks towards the `ground`. Any name of an icon will do."""
+    """`fade` moves its inks towards the `ground`. A board's own picture has no shapes."""
+    if is_address(name):
+        return ""
     light, dark = (
         mix(ink, ground, fade) for ink in ((_ORANGE, _RUST) if name in _WARM else (_BLUE, DEEP_BLUE))
     )

@@ -4,7 +4,9 @@ from functools import lru_cache
 
 import pygame
 
+from game.formats.pictures.addresses import is_address
 from game.ui.art.dice.emblems import emblem
+from game.ui.art.own_pictures import own_icon
 from game.ui.art.palette import INK, IVORY_DARK
 from game.ui.art.props import disc, drawing, moved
 from game.ui.core.paint.colours import RGB, WHITE, mix
@@ -13,6 +15,7 @@ from game.ui.core.paint.svg import paint
 Faces = tuple[str, ...]
 PIPS: Faces = ("1", "2", "3", "4", "5", "6")
 LIT = (255, 251, 238)
+PICTURE = 78  # the side of a board's own picture
 
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 _SPOTS = {
@@ -32,6 +35,7 @@ def plate(tone: RGB) -> str:
 
 def marks(face: str, tone: RGB, aside: float = 0) -> str:
     """An emblem shrinks and fades as its face turns `aside` (0 to 1), so that the top one stands out."""
+    face = face.removeprefix("pips_")
     if face not in PIPS:
         return moved(emblem(face, tone, 0.55 * aside), 0, 0, 0.74 - 0.17 * aside)
     lip = mix(tone, WHITE, 0.6)
@@ -43,6 +47,10 @@ def marks(face: str, tone: RGB, aside: float = 0) -> str:
 @lru_cache(maxsize=32)
 def die_face(face: str, size: int) -> pygame.Surface:
     body = f'<rect x="-50" y="-50" width="100" height="100" rx="18" fill="{paint(IVORY_DARK)}"/>'
-    return drawing(
+    picture = drawing(
         body + moved(plate(LIT) + marks(face, LIT), 0, -1, 1.06), (-50, -50, 100, 100), (size, size)
     )
+    if is_address(face):
+        icon = own_icon(face, round(size * PICTURE / 100))
+        picture.blit(icon, icon.get_rect(center=(size / 2, size * 0.49)))
+    return picture

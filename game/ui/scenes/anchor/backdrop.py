@@ -2,6 +2,7 @@
 
 from game.rules.anchor.cloth import Cloth
 from game.ui.art.drawings import draw_art
+from game.ui.art.look import draw_backdrop
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.anchor.booth import paint_booth
 from game.ui.scenes.anchor.cloth import paint_cloth
@@ -10,7 +11,7 @@ from game.ui.scenes.anchor.layout import AnchorLayout
 
 def draw_quay(canvas: Canvas, board: Cloth, layout: AnchorLayout) -> None:
     def paint(on: Canvas) -> None:
-        draw_art(on, "quay/quay", on.whole)
+        draw_backdrop(on, board.look.backdrop or "quay", on.whole)
         paint_cloth(on, board, layout.cloth)
         draw_art(on, "quay/plate", layout.plate)
         paint_booth(on, layout.booth)

@@ -6,11 +6,14 @@ from functools import lru_cache
 import pygame
 
 from game.formats.pictures import built_in_icons
+from game.formats.pictures.addresses import is_address
 from game.rules.anchor.cloth import Cloth, Square
 from game.text.translator import Translator, term
 from game.ui.art import quay
 from game.ui.art.drawings import draw_art, rendered
 from game.ui.art.inks import Inks
+from game.ui.art.look import cloth_inks, draw_backdrop
+from game.ui.art.pictures import draw_emblem
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import RGB
@@ -38,12 +41,15 @@ def emblems(board: Cloth) -> dict[str, str]:
     spare = [icon for icon in _SPARE_EMBLEMS if icon not in wanted.values()]
     found: dict[str, str] = {}
     for name, icon in wanted.items():
-        found[name] = icon if icon in built_in_icons() and icon not in found.values() else spare.pop(0)
+        is_known = is_address(icon) or icon in built_in_icons()
+        found[name] = icon if is_known and icon not in found.values() else spare.pop(0)
     return found
 
 
 def inks_of(board: Cloth) -> Inks:
-    """Crown and Anchor is played on claret."""
+    """Crown and Anchor is played on claret, unless the board has a colour of its own."""
+    if board.look.cloth:
+        return cloth_inks(board.look.cloth)
     return quay.CLARET if "crown" in emblems(board).values() else quay.DELFT
 
 
@@ -68,6 +74,9 @@ def paint_cloth(canvas: Canvas, board: Cloth, box: Box) -> None:
         tuple(emblems(board).values()), inks_of(board), _has_two_hems(board) and box.w > SMALL
     )
     canvas.put(rendered(shapes, (0, 0, *quay.CLOTH), canvas.area(box).size), canvas.at(box.topleft))
+    for icon, square in zip(emblems(board).values(), square_boxes(box), strict=True):
+        if is_address(icon):
+            draw_emblem(canvas, icon, square.center, square.h * 0.84)
 
 
 def _has_two_hems(board: Cloth) -> bool:
@@ -133,7 +142,7 @@ def _small_emblem(canvas: Canvas, board: Cloth, square: Square, size: float, on_
     facts, pixels = (emblems(board)[square.name], inks_of(board), on_dark), canvas.px(size)
     return canvas.pictures.get(
         (facts, pixels),
-        lambda: rendered(quay.symbol(*facts, fine=False), (-56, -56, 112, 112), (pixels, pixels)),
+        lambda: quay.symbol_picture(*facts, pixels, fine=False),
     )
 
 
@@ -159,7 +168,7 @@ def draw_square(canvas: Canvas, words: Translator, board: Cloth, square: Square,
 
 def draw_miniature(canvas: Canvas, box: Box, board: Cloth) -> None:
     def paint(on: Canvas) -> None:
-        draw_art(on, "quay/quay", box)
+        draw_backdrop(on, board.look.backdrop or "quay", box)
         width = min(box.w * 0.96, box.h * 1.5)
         cloth = centred(box.center, width, width * quay.CLOTH[1] / quay.CLOTH[0])
         paint_cloth(on, board, cloth.move_to(bottom=box.bottom - box.h * 0.03))

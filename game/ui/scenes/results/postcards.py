@@ -10,6 +10,7 @@ from game.text.translator import Translator
 from game.ui.art.drawings import draw_art
 from game.ui.art.guests import Mood, draw_bust, draw_portrait_ground, guests_of
 from game.ui.art.inks import RED
+from game.ui.art.pictures import draw_picture
 from game.ui.art.props import line
 from game.ui.art.shapes import draw_shapes
 from game.ui.core.boxes import Box, Cutter, Point, centred, inset
@@ -38,7 +39,7 @@ def draw_postcard(canvas: Canvas, words: Translator, match: Match, one: Highligh
     view = cut.left(cut.rest.h, 6)
     if one.field is not None and isinstance(casino := words.board.track[one.field].what, Casino):
         poster = poster_of(words, words.board, casino)
-        draw_art(canvas, poster.drawing, view, poster.inks)
+        draw_picture(canvas, poster.picture, view, poster.inks)
     else:
         draw_portrait_ground(canvas, view, mood == "win")
         draw_bust(canvas, guest, mood, view.midbottom, view.w / 1.1)

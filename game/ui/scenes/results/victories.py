@@ -14,8 +14,7 @@ from game.text.translator import Translator
 from game.ui.art import quay
 from game.ui.art.inks import RED, Inks
 from game.ui.art.posters import Poster, draw_poster
-from game.ui.art.props import moved
-from game.ui.art.shapes import draw_rays, draw_shapes
+from game.ui.art.shapes import draw_rays
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.scenes.anchor import cloth
@@ -83,7 +82,8 @@ def _draw_square(emblem: str, inks: Inks, won: str, canvas: Canvas, box: Box) ->
     view = cut.rest
     canvas.panel(view, (inks.dark, inks.main), radius=1)
     draw_rays(canvas, view, view.center, inks.palest, 0.16)
-    draw_shapes(canvas, view, moved(quay.symbol(emblem, inks, True), view.w / 2, view.h * 0.56, view.h / 150))
+    symbol = quay.symbol_picture(emblem, inks, True, canvas.px(view.h * 0.75))
+    canvas.image(symbol, (view.centerx, view.y + view.h * 0.56))
 
 
 _VICTORIES = {"casino_royal": _royal, "anchor_and_sun": _anchor}

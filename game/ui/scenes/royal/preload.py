@@ -17,7 +17,7 @@ from game.ui.scenes.royal.ring.fields import draw_field, inks_for
 from game.ui.scenes.royal.ring.ring import draw_bare_ring
 from game.ui.scenes.royal.roulette_spin import WHEEL
 from game.ui.scenes.royal.stage.gaming_room import draw_baize, draw_room
-from game.ui.scenes.royal.stage.terrace import DIE, draw_bay
+from game.ui.scenes.royal.stage.terrace import DIE, draw_terrace
 
 _MOST_ROOMS = 5  # the cache has no room for those of more colours
 
@@ -30,7 +30,7 @@ def large_pictures(canvas: Canvas, words: Translator, board: RoyalBoard) -> Iter
         yield
     draw_bare_ring(canvas, words, board, layout)
     yield
-    draw_bay(canvas, layout)
+    draw_terrace(canvas, layout, board.look)
     yield from wheel.prepare(canvas.px(WHEEL))
     yield from tumble.prepare(canvas.px(DIE))
     card_back(canvas.px(CARD))
@@ -39,4 +39,4 @@ def large_pictures(canvas: Canvas, words: Translator, board: RoyalBoard) -> Iter
     for room in (MOONLIGHT, *inks):
         yield
         draw_room(canvas, layout, room)
-    draw_baize(canvas, baize_of(layout.middle))
+    draw_baize(canvas, baize_of(layout.middle), board.look.cloth)

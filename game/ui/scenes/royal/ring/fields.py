@@ -1,22 +1,20 @@
 """One field: a casino's poster with its owner's awning, or a moonlit plaque."""
 
-import io
 from functools import lru_cache, partial
 
-import pygame
-
-from game.formats.pictures import picture_bytes
+from game.formats.pictures import built_in_icons
 from game.rules.royal.pieces import Casino, FieldType
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
 from game.text.royal.terms import effects_help, field_help, label, numeral
 from game.text.translator import Translator, term
-from game.ui.art.drawings import draw_art, drawings_in
+from game.ui.art.drawings import draw_art
 from game.ui.art.guests import AWNING, draw_awning, draw_seal
-from game.ui.art.inks import Inks, inks_of
-from game.ui.art.posters import Poster, draw_poster, draw_sideways, drawing_for, is_low, is_narrow
+from game.ui.art.inks import MOONLIGHT, Inks, inks_of
+from game.ui.art.pictures import draw_emblem, draw_picture
+from game.ui.art.posters import Poster, draw_poster, draw_sideways, is_low, is_narrow, picture_for
 from game.ui.art.shapes import draw_polygon, draw_rays
-from game.ui.core.boxes import Box, Cutter, Point, centred, inset
+from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Tip
 from game.ui.core.paint.colours import mix
@@ -28,9 +26,9 @@ def inks_for(board: BoardSpec, casino: Casino) -> Inks:
 
 @lru_cache(maxsize=256)
 def poster_of(words: Translator, board: BoardSpec, casino: Casino) -> Poster:
-    drawing = drawing_for(casino.name, board.casinos.index(casino))
+    picture = board.track[casino.field].picture or picture_for(casino.name, board.casinos.index(casino))
     return Poster(
-        term(casino, words), drawing, inks_for(board, casino), numeral(board, casino.colour), casino.game
+        term(casino, words), picture, inks_for(board, casino), numeral(board, casino.colour), casino.game
     )
 
 
@@ -43,6 +41,8 @@ def draw_field(
         return
     name, icon = label(words, what), what.icon or (what.does[0].icon if what.does else "rest")
     paint = _start if field == 0 and icon == "start" else _plaque
+    if own := board.track[field].picture:
+        paint, icon = _plaque if own in built_in_icons() else _pictured_plaque, own
     picture = canvas.kept((paint, name, icon), box, lambda on: paint(on, name, icon, box))
     canvas.put(picture, canvas.at(box.topleft), opacity)
 
@@ -81,35 +81,20 @@ def _plaque(canvas: Canvas, name: str, icon: str, box: Box) -> None:
         )
 
 
-def draw_emblem(canvas: Canvas, icon: str, centre: Point, size: float) -> None:
-    """A board's own picture, or else the moonlit drawing of a built-in icon if there is one."""
-    if icon.startswith("data:"):
-        if picture := _own_picture(icon, canvas.px(size)):
-            canvas.image(picture, centre)
-            return
-        icon = "rest"
-    drawing = "free_move" if icon == "start" else icon  # the drawing called start is a whole poster
-    if drawing in drawings_in("fields"):
-        draw_art(canvas, f"fields/{drawing}", centred(centre, size, size))
+def _pictured_plaque(canvas: Canvas, name: str, picture: str, box: Box) -> None:
+    """On a moonlit mount, so that it is not taken for a casino."""
+    theme, cut = canvas.theme, Cutter(inset(box, 2.7))
+    canvas.panel(box, theme.field, (*theme.muted, 90), 1.5, 0.7)
+    if box.w < 52:
+        draw_picture(canvas, picture, cut.top(box.w, 2), MOONLIGHT)
+        draw_sideways(canvas, name, cut.rest, theme.pale)
+    elif box.h < 76:
+        draw_picture(canvas, picture, cut.left(min(40, box.h), 3), MOONLIGHT)
+        canvas.text(name, inset(cut.rest, 0, -1), 12, theme.pale)
     else:
-        canvas.icon(icon, centre, size * 0.86, canvas.theme.muted)
-
-
-@lru_cache(maxsize=64)
-def _own_picture(address: str, size: int) -> pygame.Surface | None:
-    """None if SDL cannot make sense of it."""
-    data = io.BytesIO(picture_bytes(address))
-    try:
-        picture = (
-            pygame.image.load_sized_svg(data, (size, size))
-            if "svg" in address[:20]
-            else pygame.image.load(data)
-        )
-        full = pygame.Surface(picture.size, pygame.SRCALPHA)
-        full.blit(picture)
-        return pygame.transform.smoothscale(full, full.get_rect().fit((0, 0, size, size)).size)
-    except (pygame.error, ValueError):
-        return None
+        strip = cut.bottom(max(31, box.h * 0.2)).move(0, 1)
+        draw_picture(canvas, picture, cut.rest, MOONLIGHT)
+        canvas.text(name, strip, max(12, min(box.size) / 9), theme.pale, CENTRE)
 
 
 def draw_owner(canvas: Canvas, guest: int, poster: Box, runner: bool = False, unrolled: float = 1.0) -> None:

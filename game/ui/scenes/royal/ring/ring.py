@@ -11,6 +11,8 @@ from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
 from game.text.translator import Translator
 from game.ui.art.drawings import draw_art
+from game.ui.art.look import draw_backdrop
+from game.ui.art.pictures import draw_picture
 from game.ui.art.shapes import draw_halo, draw_polygon
 from game.ui.core.boxes import Box, centred, inset
 from game.ui.core.canvas import CENTRE, DESIGN, Canvas
@@ -55,7 +57,8 @@ def _paint(canvas: Canvas, words: Translator, board: BoardSpec, layout: RoyalLay
     canvas.rule(canvas.whole, theme.ground)
     canvas.rule(layout.inner, theme.well)
     for field, tile in enumerate(layout.tiles):
-        _draw_gap(canvas, tile, layout.tiles[(field + 1) % len(layout.tiles)], layout.sides[field])
+        if board.look.backdrop in (None, "bay"):
+            _draw_gap(canvas, tile, layout.tiles[(field + 1) % len(layout.tiles)], layout.sides[field])
         draw_field(canvas, words, board, field, tile)
         if field not in layout.corners:
             is_casino = isinstance(board.track[field].what, Casino)
@@ -139,11 +142,11 @@ def draw_miniature(canvas: Canvas, box: Box, board: BoardSpec) -> None:
         return Box(box.x + part.x * across, box.y + part.y * down, part.w * across, part.h * down)
 
     canvas.rule(box, theme.ground)
-    draw_art(canvas, "stage/bay", small(inset(layout.inner, 8)))
+    draw_backdrop(canvas, board.look.backdrop or "bay", small(inset(layout.inner, 8)))
     for field, tile in zip(board.track, map(small, layout.tiles), strict=True):
         if isinstance(field.what, Casino):
             poster = poster_of(Translator(), board, field.what)
             canvas.rule(tile, theme.text)
-            draw_art(canvas, poster.drawing, inset(tile, 1), poster.inks)
+            draw_picture(canvas, poster.picture, inset(tile, 1), poster.inks)
         else:
             canvas.rule(tile, theme.field)

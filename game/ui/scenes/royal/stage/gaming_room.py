@@ -9,6 +9,7 @@ from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.betting import PlaceBet
 from game.text.translator import term
 from game.ui.art.inks import Inks
+from game.ui.art.look import cloth_tones
 from game.ui.art.posters import draw_poster
 from game.ui.art.shapes import draw_glow, draw_polygon, draw_rays
 from game.ui.core.boxes import Box, Cutter, centred, inset
@@ -54,17 +55,18 @@ def draw_room(canvas: Canvas, layout: RoyalLayout, inks: Inks) -> None:
     canvas.cached(("room", inks), stage, paint, opaque=True)
 
 
-def draw_baize(canvas: Canvas, box: Box) -> Box:
+def draw_baize(canvas: Canvas, box: Box, colour: str | None = None) -> Box:
     """A gaming table. Returns its cloth."""
     theme, cloth = canvas.theme, inset(box, 7.3)
+    lit, plain, shaded = cloth_tones(canvas, colour)
 
     def paint(on: Canvas) -> None:
         on.panel(box, theme.rim, radius=30)
         on.panel(inset(box, 6), theme.accent, radius=25)
-        on.panel(cloth, mix(theme.cloth, theme.cloth_dark, 0.45), radius=24)
-        draw_glow(on, cloth, theme.cloth_light, 1)
+        on.panel(cloth, mix(plain, shaded, 0.45), radius=24)
+        draw_glow(on, cloth, lit, 1)
 
-    canvas.cached("baize", box, paint)
+    canvas.cached(("baize", colour), box, paint)
     return cloth
 
 
@@ -118,7 +120,8 @@ class GamingRoom(Setting):
                 stake=bet.stake,
             )
         draw_headline(canvas, headline, Box(box.x + 6, box.y + 9, box.w - 12, 42), 34 if thrown else 24)
-        cut = Cutter(draw_baize(canvas, Box(box.x + 2.5, box.y + 54, box.w - 5, 264)))
+        baize = Box(box.x + 2.5, box.y + 54, box.w - 5, 264)
+        cut = Cutter(draw_baize(canvas, baize, self.table.shown.board.look.cloth))
         side = Cutter(inset(cut.right(176), 0, 12).move(-10, 0))
         if thrown:
             self._draw_result(canvas, side.top(104, 4), thrown)

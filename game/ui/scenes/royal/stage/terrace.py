@@ -6,16 +6,17 @@ from random import Random
 
 import pygame
 
+from game.rules.declaring import Look
 from game.rules.royal.pieces import Casino, House
 from game.rules.royal.state import RoyalState
 from game.text.royal.terms import effects_help
 from game.ui.art.cards.faces import card_back
 from game.ui.art.chips import chip_pile
-from game.ui.art.drawings import draw_art
 from game.ui.art.guests import draw_seal
-from game.ui.art.props import turned
+from game.ui.art.look import cloth_tones, draw_backdrop
+from game.ui.art.props import moved, reinked, shipped, turned
 from game.ui.art.roulette.wheel import wheel
-from game.ui.art.shapes import draw_glow, draw_oval
+from game.ui.art.shapes import draw_glow, draw_oval, draw_shapes
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, LEFT, Canvas
 from game.ui.core.frame import Frame, Tip
@@ -30,16 +31,23 @@ from game.ui.widgets.ornament import draw_ribbon, wings
 
 DIE = 52
 _WHEEL = 127
+_TABLE_CLOTH = "#23807F", "#155560", "#0C3444"  # as the drawing of the table has them
 
 Prop = Callable[[Canvas, Box], object]
 
 
-def draw_bay(canvas: Canvas, layout: RoyalLayout) -> None:
+def draw_terrace(canvas: Canvas, layout: RoyalLayout, look: Look) -> None:
     def paint(on: Canvas) -> None:
-        draw_art(on, "stage/bay", layout.stage)
-        draw_art(on, "stage/table", Box(layout.middle.centerx - 280, layout.middle.y + 205, 560, 166.7))
+        draw_backdrop(on, look.backdrop or "bay", layout.stage)
+        table, shapes = (
+            Box(layout.middle.centerx - 280, layout.middle.y + 205, 560, 166.7),
+            shipped("art/stage/table"),
+        )
+        if look.cloth:
+            shapes = reinked(shapes, dict(zip(_TABLE_CLOTH, cloth_tones(on, look.cloth), strict=True)))
+        draw_shapes(on, table, moved(shapes, 0, 0, 2 / 3))
 
-    canvas.cached("bay", layout.stage, paint, opaque=True)
+    canvas.cached(("terrace", look), layout.stage, paint, opaque=True)
 
 
 def tray_of(box: Box) -> Box:
@@ -63,7 +71,10 @@ class Terrace(Setting):
         self.field = field
 
     def draw_backdrop(self, canvas: Canvas, layout: RoyalLayout) -> None:
-        draw_bay(canvas, layout)
+        look = self.table.shown.board.look
+        draw_terrace(canvas, layout, look)
+        if look.backdrop not in (None, "bay"):
+            return
         rng, middle = Random(self.table.glint), layout.middle
         for index in range(5 if self.table.glint else 0):  # the sea glints
             glint = centred(

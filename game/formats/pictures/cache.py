@@ -1,0 +1,39 @@
+"""Pictures that were slow to make, kept on disk. Without that folder the game is only slower."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from hashlib import blake2b
+from pathlib import Path
+
+from game import __version__
+
+MOST_FILES = 1000
+_DIGEST = 16
+
+
+def cached(key: bytes, make: Callable[[], bytes]) -> bytes:
+    path = _folder() / _digest(__version__.encode() + key).hex()
+    with suppress(OSError):
+        kept = path.read_bytes()
+        if kept[:_DIGEST] == _digest(kept[_DIGEST:]):  # a file that was cut short is made again
+            return kept[_DIGEST:]
+    data = make()
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(_digest(data) + data)
+        for old in sorted(path.parent.iterdir(), key=os.path.getmtime)[:-MOST_FILES]:
+            old.unlink()
+    return data
+
+
+def _digest(data: bytes) -> bytes:
+    return blake2b(data, digest_size=_DIGEST).digest()
+
+
+def _folder() -> Path:
+    if home := os.environ.get("CASINO_ROYAL_HOME"):
+        return Path(home, "cache", "pictures")
+    import platformdirs
+
+    return platformdirs.user_cache_path("casino-royal", appauthor=False) / "pictures"

@@ -1,0 +1,41 @@
+"""The process that replaces an SVG file with its PNG. It imports nothing of the game, to start quickly."""
+
+import sys
+from pathlib import Path
+
+OPTION = "--draw-svg"  # makes the packaged app this process
+
+_MOST_MEMORY = 900 << 20
+_FONT = "Jost"
+
+
+def draw(file: str, side: str, fonts: str) -> int:
+    """Returns the exit status."""
+    import resvg_py
+
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
+    markup = Path(file).read_text("utf-8")
+    try:
+        png = resvg_py.svg_to_bytes(
+            markup,
+            width=int(side),
+            height=int(side),
+            dpi=96,
+            resources_dir=str(Path(file).parent),
+            skip_system_fonts="text" not in markup,
+            font_dirs=[fonts],
+            font_family=_FONT,
+            serif_family=_FONT,
+            sans_serif_family=_FONT,
+        )
+    except BaseException:  # also Rust's panics; the packaged app would show them in a box
+        return 1
+    Path(file).write_bytes(png)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(draw(*sys.argv[1:]))

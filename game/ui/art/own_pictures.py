@@ -1,0 +1,73 @@
+"""The pixels of a board's own pictures. One that cannot be drawn is left clear."""
+
+import io
+from functools import lru_cache
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.formats.pictures import picture_bytes
+from game.formats.pictures.faults import BadPicture
+from game.formats.pictures.reading import LARGE, SMALL
+from game.ui.art.drawings import rendered
+
+_undrawable: set[str] = set()  # so that an SVG which runs out of time does so only once
+
+
+def _whole(address: str, side: int) -> Surface:
+    if address not in _undrawable:
+        try:
+            return _decoded(address, SMALL.side if side <= SMALL.side else LARGE.side)
+        except (BadPicture, OSError, ValueError, SyntaxError):
+            _undrawable.add(address)
+    return Surface((1, 1), pygame.SRCALPHA)
+
+
+def _decoded(address: str, svg_side: int) -> Surface:
+    from PIL import Image
+
+    from game.formats.pictures.svg import svg_as_png
+
+    data = picture_bytes(address)
+    if address.startswith("data:image/svg"):
+        data = svg_as_png(data, svg_side)
+    picture = Image.open(io.BytesIO(data)).convert("RGBA")
+    return pygame.image.frombytes(picture.tobytes("raw", "BGRA"), picture.size, "BGRA")
+
+
+def _cropped(whole: Surface, size: tuple[int, int]) -> Surface:
+    part = pygame.Rect((0, 0), size).fit(whole.get_rect())
+    part.size = max(1, part.w), max(1, part.h)
+    return pygame.transform.smoothscale(whole.subsurface(part.clamp(whole.get_rect())), size)
+
+
+def filling(address: str, size: tuple[int, int]) -> Surface:
+    """Its middle, in exactly `size`."""
+    return _cropped(_whole(address, max(size)), size)
+
+
+@lru_cache(maxsize=64)
+def own_icon(address: str, side: int) -> Surface:
+    """A square. A cut-out is whole in it, and a photo fills it up to its rounded corners."""
+    whole, size = _whole(address, side), (side, side)
+    if pygame.mask.from_surface(whole, 254).count() == whole.width * whole.height:
+        icon = _cropped(whole, size)
+        rounded = rendered('<rect width="100" height="100" rx="12" fill="#fff"/>', (0, 0, 100, 100), size)
+        icon.blit(rounded, special_flags=pygame.BLEND_RGBA_MULT)
+        return icon
+    icon = Surface(size, pygame.SRCALPHA)
+    place = whole.get_rect().fit(icon.get_rect())
+    icon.blit(pygame.transform.smoothscale(whole, place.size), place)
+    return icon
+
+
+def blit_slanted(onto: Surface, picture: Surface, centre: Vector2, across: Vector2, down: Vector2) -> None:
+    """`across` and `down` are where one pixel's step in the picture leads. pygame cannot shear."""
+    from PIL import Image
+
+    area, corner = across.cross(down), centre - (across * picture.width + down * picture.height) / 2
+    to_x, to_y = Vector2(down.y, -down.x) / area, Vector2(-across.y, across.x) / area
+    matrix = *to_x, -to_x.dot(corner), *to_y, -to_y.dot(corner)
+    flat = Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA"))
+    slanted = flat.transform(onto.size, Image.Transform.AFFINE, matrix, Image.Resampling.BICUBIC)
+    onto.blit(pygame.image.frombytes(slanted.tobytes(), onto.size, "RGBA"))

@@ -1,0 +1,124 @@
+"""A board's own photos and drawings, from their files to a save."""
+
+import io
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import ExifTags, Image
+
+from game.formats.boards import load_board
+from game.formats.pictures import photos, picture_bytes, svg
+from game.formats.problems import Refused
+from game.formats.records import read_record, record_text
+from game.storage.library import stamp
+
+ORANGE, CLEAR = (255, 165, 0, 255), (0, 0, 0, 0)
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(Path(__file__).parent / "fixtures" / "pictures", tmp_path / "board"))
+
+
+def held(name, place="field_types: {{tax: {{icon: {}}}}}"):
+    Path("mine.yaml").write_text("extends: classic\n" + place.format(name), "utf-8")
+    board = load_board("mine.yaml")
+    return picture_bytes(board.look.backdrop or board.field_types["tax"].icon)
+
+
+def opened(data):
+    return Image.open(io.BytesIO(data))
+
+
+def cause(name):
+    with pytest.raises(Refused) as refused:
+        held(name)
+    (problem,) = refused.value.problems
+    return problem.cause
+
+
+@pytest.mark.parametrize("name", ["clip", "named_colour", "rgba", "use", "text"])
+def test_an_svg_is_drawn_as_a_browser_draws_it(name):
+    drawn = opened(svg.svg_as_png(held(f"{name}.svg"), 640)).convert("RGBA")
+    commonest = sorted(drawn.getcolors(9999))[-2:]
+    assert {colour for _, colour in commonest} == {ORANGE, CLEAR}
+    assert drawn.getpixel((9, 9)) == CLEAR
+
+
+@pytest.mark.parametrize(
+    "link", ['<image href="photo.jpg"/>', '<filter><feImage href="&#112;hoto.jpg"/></filter>']
+)
+def test_an_svg_reads_no_other_file(link):
+    Path("a.svg").write_text(f"<svg>{link}</svg>")
+    assert cause("a.svg") == "picture_linked"
+
+
+def test_an_svg_that_runs_out_of_time_is_refused(monkeypatch):
+    monkeypatch.setattr(svg, "MOST_SECONDS", 0)
+    assert cause("use.svg") == "picture_too_slow"
+
+
+@pytest.mark.parametrize("ending", ["jpg", "png", "webp"])
+def test_a_photo_is_turned_and_shrunk_and_loses_its_metadata(ending):
+    exif = Image.Exif()
+    exif.update({ExifTags.Base.Orientation: 6, ExifTags.Base.Artist: "Ada Lovelace"})
+    photo = Image.new("RGB", (1200, 900), "blue")
+    photo.paste("red", (0, 0, 600, 900))
+    photo.save(f"a.{ending}", exif=exif)
+    small = opened(data := held(f"a.{ending}"))
+    assert small.size == (480, 640) and small.getpixel((470, 9))[0] > 200
+    assert not small.getexif() and b"Lovelace" not in data
+
+
+def test_a_png_on_its_side_is_turned():
+    assert opened(held("turned.png")).size == Image.open("turned.png").size[::-1]
+
+
+def test_a_backdrop_keeps_more_pixels():
+    Image.new("RGB", (2400, 100)).save("a.jpg")
+    assert opened(held("a.jpg", "look: {{backdrop: {}}}")).width == 1920
+
+
+def test_what_cannot_be_used_is_refused():
+    Path("a.heic").write_bytes(b"\0\0\0\x18ftypheic" + bytes(99))
+    Path("cut.jpg").write_bytes(Path("photo.jpg").read_bytes()[:2000])
+    Image.new("1", (10_001, 10_000)).save("vast.png", compress_level=1)
+    assert cause("corrupt.png") == cause("cut.jpg") == "not_a_picture"
+    assert cause("a.heic") == "picture_heic"
+    assert cause("vast.png") == "picture_too_many_pixels"
+
+
+def test_capitals_do_not_matter():
+    Path("Pics").mkdir()
+    shutil.copy("turned.png", "Pics/Cheese.PNG")
+    assert held("pics/cheese.png") == held("turned.png")
+
+
+def test_an_edited_picture_in_a_subfolder_is_noticed():
+    Path("pics").mkdir()
+    shutil.copy("turned.png", "pics/a.png")
+    before, picture = stamp(Path()), held("pics/a.png")
+    Image.new("RGB", (3, 3)).save("pics/a.png")
+    assert stamp(Path()) != before and held("pics/a.png") != picture
+
+
+def test_a_photo_is_shrunk_once_and_a_save_holds_it_unchanged(monkeypatch):
+    first = held("photo.jpg")
+    monkeypatch.delattr(photos, "shrunk")
+    assert held("photo.jpg") == first
+    save = record_text(read_record(b"board: mine.yaml\nplayers: [Ada, Ben, Cleo]", "game.yaml"))
+    Path("photo.jpg").unlink()
+    assert record_text(read_record(save.encode(), "game.yaml")) == save
+
+
+def test_a_save_with_sixteen_digits_is_read():
+    text = """
+    board: {extends: anchor_and_sun, rules: {starting_cash: 999999999950000, maximum_stake: none}}
+    players: [Ada, Ben]
+    setup: {banker: Ada}
+    moves: [stake hearts 100000, throw, faces sun sun sun, stake hearts 1000000000050000]
+    """
+    save = record_text(read_record(text.encode(), "game.yaml"))
+    assert "1000000000050000" in save
+    assert record_text(read_record(save.encode(), "game.yaml")) == save
