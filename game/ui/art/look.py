@@ -14,6 +14,7 @@ from game.ui.core.paint.colours import BLACK, RGB, WHITE, contrast, from_hex, mi
 from game.ui.core.paint.svg import paint
 
 _CLOTH_CONTRAST = 7.5  # with white, which leaves 4.5 for the dimmer inks that are written on a cloth
+_SHADE = (0.24, 0.76), (0.44, 0.22), (0.6, 0.3), (0.84, 0.86)  # how far down, and how dark
 _TOWN = (0, 62, 888, 466)  # without the top of its sky, its horizon is near the bay's
 
 
@@ -34,21 +35,20 @@ def cloth_tones(canvas: Canvas, colour: str | None) -> tuple[RGB, RGB, RGB]:
 
 
 def draw_backdrop(canvas: Canvas, backdrop: str, box: Box) -> None:
-    """A photo or a poster is dimmed, most of all at the top, where the headline is."""
-    if backdrop == "town" and box.w > 2 * box.h:
-        _draw_wide_town(canvas, box)
+    """A photo or a poster is dimmed, most of all at the top and the bottom, where the words are."""
+    if backdrop == "town":
+        canvas.rule(box, canvas.theme.ground)
+        _draw_town(canvas, Box(box.topleft, (box.w, min(box.h, box.w / 2.45))))
     elif backdrop in BACKDROPS:
         draw_art(canvas, BACKDROPS[backdrop], box)
     else:
         draw_picture(canvas, backdrop, box, BLUE)
         night = paint(canvas.theme.ground)
-        shade = linear(
-            "shade", (0, 0), (0, box.h), (0.24, night, 0.74), (0.46, night, 0.25), (1, night, 0.55)
-        )
+        shade = linear("shade", (0, 0), (0, box.h), *((at, night, opacity) for at, opacity in _SHADE))
         draw_shapes(canvas, box, f'{shade}<rect width="{box.w}" height="{box.h}" fill="url(#shade)"/>')
 
 
-def _draw_wide_town(canvas: Canvas, box: Box) -> None:
+def _draw_town(canvas: Canvas, box: Box) -> None:
     """Its houses go on in mirror image, as a crop would lose the church and the mill."""
     width, height = size = canvas.px(box.w), canvas.px(box.h)
 

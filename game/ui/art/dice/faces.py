@@ -35,12 +35,12 @@ def plate(tone: RGB) -> str:
 
 def marks(face: str, tone: RGB, aside: float = 0) -> str:
     """An emblem shrinks and fades as its face turns `aside` (0 to 1), so that the top one stands out."""
-    face = face.removeprefix("pips_")
-    if face not in PIPS:
+    spots = _SPOTS.get(face.removeprefix("pips_"))
+    if spots is None:
         return moved(emblem(face, tone, 0.55 * aside), 0, 0, 0.74 - 0.17 * aside)
-    lip = mix(tone, WHITE, 0.6)
+    lip, ink = mix(tone, WHITE, 0.6), INK if face in PIPS else mix(INK, tone, 0.65 * aside)
     return "".join(
-        disc(x * 23.5, y * 23.5 + 1.2, 9, lip) + disc(x * 23.5, y * 23.5, 8.7, INK) for x, y in _SPOTS[face]
+        disc(x * 23.5, y * 23.5 + 1.2, 9, lip) + disc(x * 23.5, y * 23.5, 8.7, ink) for x, y in spots
     )
 
 

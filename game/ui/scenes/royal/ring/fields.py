@@ -1,5 +1,6 @@
 """One field: a casino's poster with its owner's awning, or a moonlit plaque."""
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 
 from game.formats.pictures import built_in_icons
@@ -40,7 +41,7 @@ def draw_field(
         draw_poster(canvas, poster_of(words, board, what), box, opacity=opacity)
         return
     name, icon = label(words, what), what.icon or (what.does[0].icon if what.does else "rest")
-    paint = _start if field == 0 and icon == "start" else _plaque
+    paint: Callable[[Canvas, str, str, Box], None] = _start if field == 0 and icon == "start" else _plaque
     if own := board.track[field].picture:
         paint, icon = _plaque if own in built_in_icons() else _pictured_plaque, own
     picture = canvas.kept((paint, name, icon), box, lambda on: paint(on, name, icon, box))
