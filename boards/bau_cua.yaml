@@ -18,13 +18,13 @@ look:
 
 rules:
   min_players: 2
-  max_players: 12
-  starting_cash: 200000
+  max_players: 8
+  starting_cash: 500000
   chip: 1000                # every amount is a multiple of it
   minimum_stake: 5000       # in all, on however many squares
   rising_stake: 1000        # each round adds this to the minimum
   maximum_stake: 50000
-  circuits: 3               # count the money once everybody has banked this often
+  rounds: 24                # count the money after this many throws
 
 # `net` is what a player gains or loses, in stakes, when 0, 1, 2 or 3 dice show the square.
 # An `icon` is a built-in name, or a picture beside this file: grandpa.png.

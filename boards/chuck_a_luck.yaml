@@ -18,11 +18,11 @@ look:
 rules:
   min_players: 2
   max_players: 8
-  starting_cash: 200
+  starting_cash: 400
   chip: 5                   # every amount is a multiple of it
   minimum_stake: 10         # in all, on however many squares
   maximum_stake: 50         # the house limit, since a triple pays so much
-  circuits: 4               # count the money once everybody has banked this often
+  circuits: 6               # count the money once everybody has banked this often
 
 # `net` is what a player gains or loses, in stakes, when 0, 1, 2 or 3 dice show the square.
 # `&pays` names a list and `*pays` repeats it, so the payouts are changed in one place.

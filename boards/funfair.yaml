@@ -1,4 +1,4 @@
-# Funfair: a wild board that uses every effect. Borrow from it freely.
+# Funfair: a wild board, with a surprise on almost every field. Borrow from it freely.
 
 format: 1
 extends: classic            # whatever this file does not say is as on the classic board

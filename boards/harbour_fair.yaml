@@ -102,6 +102,6 @@ track:
       - booth
       - {casino: {en: Beacon, de: Leuchtfeuer, nl: Baken}, colour: yellow, picture: lighthouse}
       - tax
-      - {casino: Lido, colour: green}
+      - {casino: Lido, colour: green, picture: pavilion}
       - challenge
-      - {casino: Promenade, colour: blue}
+      - {casino: Pier, colour: blue, picture: pier}

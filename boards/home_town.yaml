@@ -278,8 +278,9 @@ track:
           nl: Van bovenaf zie je wie er niet aan het werk is.
       - tax
       - casino: Kurhaus
-        colour: blue        # without a `picture`, a place gets a general poster
+        colour: blue
         price: 300
+        picture: palace
         text:
           en: A king nearly stayed here once.
           de: Hier hätte einmal fast ein König übernachtet.

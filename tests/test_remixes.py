@@ -6,6 +6,7 @@ from pathlib import Path
 from statistics import median
 
 import pytest
+import yaml
 from PIL import Image
 
 from game.analysis.survey import Survey
@@ -26,17 +27,40 @@ def page(name):
     return (DOCS / name).read_text(encoding="utf-8")
 
 
-def examples(name):
-    found = re.findall(r"^```yaml\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
+def examples(text):
+    found = re.findall(r"^```yaml\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
     assert found
     return found
+
+
+def put_photos(example, folder):
+    for name in re.findall(r"\w+\.jpg", example):
+        Image.new("RGB", (8, 8), "yellow").save(folder / name)
+
+
+def texts(data):
+    if isinstance(data, dict):
+        for key, value in data.items():
+            if key in ("about", "text"):
+                yield value
+            else:
+                yield from texts(value)
+    elif isinstance(data, list):
+        for value in data:
+            yield from texts(value)
+
+
+WALK_THROUGH, RECIPES = page("remixing.md").split("\n## Recipes\n")
 
 
 def field_types(board):
     return [field.what for field in board.track if isinstance(field.what, FieldType)]
 
 
-@pytest.mark.parametrize(("name", "turns_each"), [("lunch_break", 20), ("duel", 35), ("funfair", 25)])
+@pytest.mark.parametrize(
+    ("name", "turns_each"),
+    [("lunch_break", 20), ("duel", 35), ("funfair", 25), ("home_town", 25), ("harbour_fair", 25)],
+)
 def test_a_remix_ends_reliably(name, turns_each):
     survey = Survey(load_board(name), work=25_000)
     survey.advance(math.inf)
@@ -47,11 +71,23 @@ def test_a_remix_ends_reliably(name, turns_each):
     assert all(survey.visits)
 
 
-@pytest.mark.parametrize("name", ["lunch_break", "duel", "funfair"])
+@pytest.mark.parametrize("name", ["lunch_break", "duel", "funfair", "home_town", "harbour_fair"])
 def test_a_remix_speaks_every_language(name):
     board = load_board(name)
     for text in (board.name, *(kind.label for kind in field_types(board))):
         assert set(text) in ({""}, {"en", "de", "nl"})
+
+
+@pytest.mark.parametrize("name", ["home_town", "harbour_fair", "chuck_a_luck", "bau_cua"])
+def test_a_board_tells_its_stories_in_every_language(name):
+    found = list(texts(yaml.safe_load(shipped_boards()[name].read_bytes())))
+    assert found
+    assert [text for text in found if set(text) != {"en", "de", "nl"}] == []
+
+
+@pytest.mark.parametrize(("name", "in_216"), [("chuck_a_luck", -10), ("bau_cua", -17)])
+def test_a_traditional_game_has_its_known_edge(name, in_216):
+    assert {square.expected * 216 for square in load_board(name).squares.values()} == {in_216}
 
 
 def test_the_shipped_boards_show_every_effect():
@@ -61,18 +97,21 @@ def test_the_shipped_boards_show_every_effect():
 
 
 def test_the_walk_through_builds_a_town_step_by_step(tmp_path):
-    Image.new("RGB", (8, 8), "yellow").save(tmp_path / "cheese.png")
+    put_photos(WALK_THROUGH, tmp_path)
     before = "classic"
-    for number, example in enumerate(examples("remixing.md")):
+    for number, example in enumerate(examples(WALK_THROUGH)):
         step = tmp_path / f"step{number}.yaml"
         step.write_text(f"extends: {before}\n{example}", encoding="utf-8")
         board, before = load_board(step), step.name
     assert board.name == {"": "Haarlem"}
-    assert board.track[2].what.icon.startswith("data:image/png")
+    assert board.track[2].what.picture.startswith("data:image/")
 
 
-@pytest.mark.parametrize("example", examples("boards.md"), ids=lambda example: example.partition(":")[0])
-def test_an_example_of_the_reference_loads(example, tmp_path):
+@pytest.mark.parametrize(
+    "example", examples(page("boards.md") + RECIPES), ids=lambda example: example.partition(":")[0]
+)
+def test_an_example_or_recipe_loads(example, tmp_path):
+    put_photos(example, tmp_path)
     whole = re.search("^(extends|game):", example, re.IGNORECASE | re.MULTILINE)
     (tmp_path / "board.yaml").write_text(example if whole else f"extends: classic\n{example}", "utf-8")
     load_board(tmp_path / "board.yaml")
@@ -87,7 +126,8 @@ def test_the_reference_names_every_key_effect_icon_and_board():
 
 def test_every_effect_has_an_icon_a_topic_and_a_help_sentence():
     keys = catalogue(DEFAULT)
-    for effect in (effect for kind in field_types(load_board("funfair")) for effect in kind.does):
+    boards = map(load_board, ("funfair", "home_town", "harbour_fair"))
+    for effect in (effect for board in boards for kind in field_types(board) for effect in kind.does):
         assert effect.icon in built_in_icons()
         assert f"rulebook.casino_royal.{effect.topic}.title" in keys
         assert any(f"{key}.".startswith(f"effect.{effect.keyword}.") for key in keys)
