@@ -55,9 +55,9 @@ field_types:
       - choose:
           options:
             - text: {en: Sail where you like, de: "Fahren, wohin du willst", nl: Varen waarheen je wilt}
-              does: [{pay: {amount: 100, to: cashbox}}, free_move]
+              does: [{pay: {amount: 250, to: cashbox}}, free_move]
             - text: {en: Help with the ropes, de: Bei den Leinen helfen, nl: Helpen met de trossen}
-              does: [{collect: {amount: 80}}]
+              does: [{collect: {amount: 150}}]
   # The classic board's amounts are too large for these purses, so its types that name one are said again.
   joker:
     label: Joker

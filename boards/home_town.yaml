@@ -135,7 +135,7 @@ field_types:
       - choose:             # two to four options
           options:
             - text: {en: Pay the fine, de: Strafe zahlen, nl: De boete betalen}
-              does: [{pay: {amount: 300, to: cashbox}}]
+              does: [{pay: {amount: 150, per: casino, to: cashbox}}]   # the rich pay more
             - text: {en: Go to jail, de: In den Arrest, nl: De cel in}
               does: [miss_turn, {move: {back_to: jail}}]
   bicycle:

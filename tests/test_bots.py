@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from game.api import Word, bot, load_board
+from game.api import Word, bot, load_board, load_record
 from game.bots import LEVELS
 from game.formats.boards import shipped_boards
 from game.rules.royal.board import RoyalSetup
@@ -89,3 +89,18 @@ def test_what_steady_goes_for(lap, moves, expected):
     for move in moves:
         state.apply(state.read(move))
     assert re.fullmatch(expected, str(bot("steady", board.game)(state, random.Random(0))))
+
+
+@pytest.mark.parametrize("level", ["steady", "sharp"])
+@pytest.mark.parametrize(("lap", "answer"), [("", "choose 1"), ("lap: A, ", "choose 2")])
+def test_the_ferry_is_worth_its_fare_to_whoever_may_jump(level, lap, answer, tmp_path):
+    casinos = "Fish stall, Tugboat, Lock" if lap else "Fish stall, Tugboat"
+    (tmp_path / "game.yaml").write_text(
+        "{format: 1, board: harbour_fair, players: [A, B], moves: [roll, die 1],"
+        f" setup: {{{lap}players: {{A: {{field: 7, casinos: [{casinos}]}}}}}}}}"
+    )
+    record = load_record(tmp_path / "game.yaml")
+    state = record.start()
+    for move in record.moves:
+        state.apply(move)
+    assert str(bot(level, state.board.game)(state, random.Random(0))) == answer

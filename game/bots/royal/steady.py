@@ -162,7 +162,7 @@ def _(question: GambleBet, state: RoyalState, rng: random.Random) -> Move:
 @_answer.register
 def _(question: ChooseOption, state: RoyalState, rng: random.Random) -> Move:
     seat = question.seat
-    worths = [worth.of_effects(state, seat, option.does, state.fields[seat]) for option in question.options]
+    worths = [worth.of_option(state, seat, option.does, state.fields[seat]) for option in question.options]
     return question.choices[worths.index(max(worths))]
 
 

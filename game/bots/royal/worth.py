@@ -5,7 +5,7 @@ from functools import lru_cache
 from statistics import fmean
 
 from game.bots.royal.lookahead import open_debts
-from game.rules.royal.effects import DrawEvent, MayChallenge, MoveToken, OfferChoice
+from game.rules.royal.effects import DrawEvent, FreeMove, MayChallenge, MoveToken, OfferChoice
 from game.rules.royal.pieces import Casino, Effect, Effects
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
@@ -73,6 +73,15 @@ def of_effects(state: RoyalState, seat: int, effects: Effects, at: int, depth: i
     return sum(_effect(state, seat, effect, at, depth) for effect in effects)
 
 
+def of_option(state: RoyalState, seat: int, effects: Effects, at: int, depth: int = 0) -> float:
+    """To be compared with other options, a free move counts as the best field that it reaches."""
+    worth = of_effects(state, seat, effects, at, depth)
+    if FreeMove() in effects and seat != state.lap and depth < _DEPTH:
+        fields = set(range(len(state.board.track))) - {at, *state.applied}
+        worth += max((landing(state, seat, number, _DEPTH) for number in fields), default=0.0)
+    return worth
+
+
 def walking(state: RoyalState, seat: int, origin: int, steps: int) -> float:
     """What the way itself is worth: a runner's progress, or else the salary for passing Start."""
     length = len(state.board.track)
@@ -95,7 +104,7 @@ def _effect(state: RoyalState, seat: int, effect: Effect, at: int, depth: int) -
             there = landing(state, seat, (at + steps) % len(board.track), depth + 1) if depth < _DEPTH else 0
             return walking(state, seat, at, steps) + there
         case OfferChoice(options):
-            return max(of_effects(state, seat, option.does, at, depth) for option in options)
+            return max(of_option(state, seat, option.does, at, depth) for option in options)
         case DrawEvent(deck):
             cards = Counter(cards_in(state, keyword(deck)))
             does = {index: board.decks[keyword(deck)][index].does for index in cards}

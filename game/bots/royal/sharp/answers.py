@@ -62,7 +62,7 @@ def weighed(state: RoyalState, position: Position) -> Iterable[Option]:
             return fields.gambles(position, seat, question.game)
         case ChooseOption():
             prospects = fields.Prospects(state, position, seat)
-            worths = [prospects.of_effects(one.does, state.fields[seat]).value for one in question.options]
+            worths = [prospects.of_option(one.does, state.fields[seat]).value for one in question.options]
             return [
                 Option(worth, move, "best_outcome")
                 for worth, move in zip(worths, question.choices, strict=True)

@@ -113,6 +113,16 @@ class Prospects:
     def of_effects(self, does: Effects, at: int, follows_moves: bool = True) -> Option:
         return self._together([self._of_effect(effect, at, follows_moves) for effect in does])
 
+    def of_option(self, does: Effects, at: int, follows_moves: bool = True) -> Option:
+        """To be compared with other options, a free move counts as the best field that it reaches."""
+        if effects.FreeMove() not in does:
+            return self.of_effects(does, at, follows_moves)
+        parts = [self.of_effects(does[:-1], at)]
+        fields = sorted(set(range(len(self.state.board.track))) - {at, *self.state.applied})
+        if fields and follows_moves and self.seat != self.position.lap:
+            parts.append(best(self.of_field(number, follows_moves=False) for number in fields))
+        return self._together(parts)
+
     def _together(self, parts: list[Option]) -> Option:
         gain = sum(part.value - self.now.value for part in parts)
         return best(parts or [self.now])._replace(value=max(0.0, min(1.0, self.now.value + gain)))
@@ -123,7 +133,7 @@ class Prospects:
             case effects.MoveToken():
                 return self._of_walk(at, effect.steps(board, at), follows_moves)
             case effects.OfferChoice(options):
-                return best(self.of_effects(option.does, at, follows_moves) for option in options)
+                return best(self.of_option(option.does, at, follows_moves) for option in options)
             case effects.DrawEvent(deck):
                 cards, left = board.decks[keyword(deck)], Counter(cards_in(self.state, keyword(deck)))
                 total = sum(
