@@ -12,7 +12,7 @@ currency: ƒ
 
 look:
   cover: harbour_fair
-  backdrop: quay
+  backdrop: town
 
 rules:
   min_players: 2

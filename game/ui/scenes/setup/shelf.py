@@ -11,7 +11,7 @@ from game.ui.core.boxes import Box, Cutter
 from game.ui.core.canvas import RIGHT
 from game.ui.core.frame import Action, Frame
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.cover import Cover, cover_of, description_of
+from game.ui.widgets.cover import cover_of, description_of
 
 _ROOM = 4
 _CHOSEN, _OTHER = (120, 174), (100, 154)
@@ -42,7 +42,3 @@ def draw_shelf(
         cover = cover_of(words, one)._replace(tip="" if is_chosen else description_of(words, one))
         key = "board", one.path.name, one.own
         cover.draw(frame, key, place(_CHOSEN if is_chosen else _OTHER), partial(choose, one), is_chosen)
-    if len(shown) < _ROOM:
-        Cover("workshop", words("menu.workshop"), words("menu.line.workshop")).draw(
-            frame, "workshop", place(_OTHER), more
-        )
