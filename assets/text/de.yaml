@@ -1198,11 +1198,9 @@ problem:
   extends_too_deep: "`extends` führt durch mehr als die erlaubten {limit} Dateien"
   not_a_colour: '`{text}` ist keine Farbe; schreib sie wie "#c8372d"'
   no_such_pick: "`{text}` ist kein Tipp im Spiel {game}"
-  unknown_icon: "`{text}` ist weder ein eingebautes Symbol noch eine .png- oder .svg-Datei"
-  not_a_picture: das ist kein vollständiges PNG- oder SVG-Bild
+  unknown_icon: "`{text}` ist weder ein eingebautes Bild noch eine .jpg-, .png-, .webp- oder .svg-Datei"
+  not_a_picture: das ist kein vollständiges JPEG-, PNG-, WebP- oder SVG-Bild
   picture_too_large: dieses Bild ist größer als die erlaubten {limit} Pixel je Seite
-  picture_too_complex: dieses Bild hat mehr als die erlaubten {limit:number} Teile; vereinfache es oder speichere es als PNG
-  picture_undrawable: dieses SVG enthält gestrichelte Linien oder ein weiteres Bild, und das kann das Spiel nicht zeichnen; speichere es als PNG
   pictures_too_large: mit diesem sind die Bilder des Spielplans zusammen größer als die erlaubten {megabytes} MB
   unknown_effect: "`{text}` ist kein Effekt"
   one_effect: jeder Effekt braucht einen eigenen Eintrag in der Liste, mit seinen Optionen eingerückt darunter
@@ -1265,6 +1263,10 @@ problem:
   option_count: '`choose` braucht zwei bis vier Möglichkeiten, nicht {count}'
   not_in_when: '`{text}` ist in `{key}` nicht möglich'
   not_a_form: schreib die Form eines Betrags in Anführungszeichen und mit einem {placeholder}, wie "{placeholder} €"
+  picture_heic: das Spiel kann keine HEIC-Fotos lesen; exportiere dieses als JPEG
+  picture_too_many_pixels: dieses Bild hat mehr als die erlaubten {limit} Megapixel; speichere eine kleinere Kopie
+  picture_linked: dieses SVG verweist auf eine andere Datei; bette das Bild ein oder speichere es als PNG
+  picture_too_slow: dieses SVG braucht zum Zeichnen länger als die erlaubten {limit} Sekunden; vereinfache es oder speichere es als PNG
 rulebook:
   title: Regeln
   open: Regeln (F1)

@@ -1204,11 +1204,9 @@ problem:
   extends_too_deep: "`extends` passes through more than the limit of {limit} files"
   not_a_colour: '`{text}` is not a colour; write it like "#c8372d"'
   no_such_pick: "`{text}` is not a pick in {game}"
-  unknown_icon: "`{text}` is neither a built-in icon nor a .png or .svg file"
-  not_a_picture: this is not a whole PNG or SVG picture
+  unknown_icon: "`{text}` is neither a built-in picture nor a .jpg, .png, .webp or .svg file"
+  not_a_picture: this is not a whole JPEG, PNG, WebP or SVG picture
   picture_too_large: this picture is larger than the limit of {limit} pixels a side
-  picture_too_complex: this picture has more than the limit of {limit:number} parts; simplify it, or save it as a PNG
-  picture_undrawable: this SVG has dashed lines or another picture inside it, which the game cannot draw; save it as a PNG
   pictures_too_large: with this one, the board’s pictures together are larger than the limit of {megabytes} MB
   unknown_effect: "`{text}` is not an effect"
   one_effect: each effect needs an entry of its own in the list, with its options indented below it
@@ -1271,6 +1269,10 @@ problem:
   option_count: '`choose` needs two to four options, not {count}'
   not_in_when: '`{text}` is not possible in `{key}`'
   not_a_form: write the form of an amount in quotes, with {placeholder} in it once, as in "{placeholder} €"
+  picture_heic: the game cannot read HEIC photos; export this one as a JPEG
+  picture_too_many_pixels: this picture has more than the limit of {limit} megapixels; save a smaller copy
+  picture_linked: this SVG links to another file; embed that picture in it, or save it as a PNG
+  picture_too_slow: this SVG takes longer to draw than the limit of {limit} seconds; simplify it, or save it as a PNG
 rulebook:
   title: Rules
   open: Rules (F1)

@@ -1197,11 +1197,9 @@ problem:
   extends_too_deep: "`extends` loopt door meer dan de limiet van {limit} bestanden"
   not_a_colour: '`{text}` is geen kleur; schrijf die als "#c8372d"'
   no_such_pick: "`{text}` is geen keuze bij {game}"
-  unknown_icon: "`{text}` is geen ingebouwd pictogram en ook geen .png- of .svg-bestand"
-  not_a_picture: dit is geen volledige PNG- of SVG-afbeelding
+  unknown_icon: "`{text}` is geen ingebouwde afbeelding en geen .jpg-, .png-, .webp- of .svg-bestand"
+  not_a_picture: dit is geen volledige JPEG-, PNG-, WebP- of SVG-afbeelding
   picture_too_large: deze afbeelding is groter dan de limiet van {limit} pixels per zijde
-  picture_too_complex: deze afbeelding heeft meer dan de limiet van {limit:number} onderdelen; vereenvoudig haar, of sla haar op als PNG
-  picture_undrawable: deze SVG bevat stippellijnen of een andere afbeelding, en die kan het spel niet tekenen; sla het bestand op als PNG
   pictures_too_large: met deze erbij zijn de afbeeldingen van het bord samen groter dan de limiet van {megabytes} MB
   unknown_effect: "`{text}` is geen effect"
   one_effect: elk effect hoort apart in de lijst, met de opties ingesprongen eronder
@@ -1264,6 +1262,10 @@ problem:
   option_count: '`choose` heeft twee tot vier keuzes nodig, niet {count}'
   not_in_when: '`{text}` kan niet in `{key}`'
   not_a_form: schrijf de vorm van een bedrag tussen aanhalingstekens, met één keer {placeholder}, zoals "{placeholder} €"
+  picture_heic: het spel kan geen HEIC-foto’s lezen; exporteer deze als JPEG
+  picture_too_many_pixels: deze afbeelding heeft meer dan de toegestane {limit} megapixels; sla een kleinere kopie op
+  picture_linked: deze SVG verwijst naar een ander bestand; sluit die afbeelding in of sla hem op als PNG
+  picture_too_slow: het tekenen van deze SVG duurt langer dan de toegestane {limit} seconden; vereenvoudig hem of sla hem op als PNG
 rulebook:
   title: Spelregels
   open: Spelregels (F1)

@@ -16,7 +16,7 @@ _MARKS = (
 _UTF8_LETTER = re.compile(rb"[\xc2-\xc6][\x80-\xbf]|\xe2[\x80-\xbf]{2}")
 # With U+0085, U+2028 and U+2029, at which YAML begins a new line and an editor does not.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
-_ODD_SPACE = "\u00a0\u2000-\u200a\u202f\u3000"
+_ODD_SPACE = "\u00a0\u202f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 # Only where YAML wants a space: inside a name, a no-break space is the player's own business.
 _ODD_GAP = re.compile(rf"(?:^[\t ]*|[:,\[{{] ?|(?<!\S)-)[{_ODD_SPACE}][\t {_ODD_SPACE}]*|[:-]\t+", re.M)
 _ODD_RUN = re.compile(rf"[\t {_ODD_SPACE}]+(#|$)?", re.M)
@@ -42,10 +42,12 @@ def decode(data: bytes, file: str) -> str:
     except UnicodeDecodeError as error:
         before = data[: error.start].decode(encoding, "replace")
         raise refusal(place_at(file, before, len(before)), "encoding") from None
-    text = re.sub(r"(?<!\r)\r++\n", "\n", text.lstrip("\ufeff").removesuffix("\x1a")).replace("\r", "\n")
+    text = text.lstrip("\ufeff").removesuffix("\x1a")
+    if "\r" in text:
+        text = re.sub(r"(?<!\r)\r++\n", "\n", text).replace("\r", "\n")
     if found := _UNPRINTABLE.search(text):
         raise refusal(place_at(file, text, found.start()), "unprintable", code=f"U+{ord(found[0]):04X}")
-    if text.isascii() and "\t" not in text:
+    if not any(space in text for space in "\t" + _ODD_SPACE):  # quick, for a save full of pictures
         return text
     text = _ODD_RUN.sub(lambda run: run[0] if run[1] is None else run[1].rjust(len(run[0])), text)
     return _ODD_GAP.sub(_plain_gap, text)

@@ -7,7 +7,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 from game.formats.nodes import Map, Node, Scalar
-from game.formats.pictures import read_picture
+from game.formats.pictures import read_large_picture, read_picture
 from game.formats.problems import Refused
 from game.formats.reader import Entries, Reader
 from game.rules.declaring import Name, Odds, Text
@@ -105,6 +105,7 @@ _ANNOTATED: dict[str, Callable[[Reader, Node], object]] = {
     "name": Reader.line,
     "colour": Reader.colour,
     "picture": read_picture,
+    "large_picture": read_large_picture,
     "form": _form,
 }
 

@@ -110,6 +110,7 @@ def _definitions() -> Schema:
         "colour": _colour(),
         "form": {"type": "string", "pattern": r"\{amount\}"},
         "picture": {"anyOf": [{"enum": [*built_in_pictures(), *built_in_icons()]}, _FILE]},
+        "large_picture": _ref("picture"),
         "built_in_icon": _about("An icon that comes with the game.", {"enum": built_in_icons()}),
         "effect": _about("Something that a field does.", _effect()),
         "royal_rules": _about("The amounts and limits of Casino Royal.", _rules(RoyalRules, MOST_PLAYERS)),

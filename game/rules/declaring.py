@@ -12,6 +12,7 @@ Money = Annotated[int, "money"]
 Odds = Annotated[int, "odds"]
 Name = Annotated[str, "name"]
 Picture = Annotated[str, "picture"]
+LargePicture = Annotated[str, "large_picture"]
 """The name of a built-in one, or a `data:` address."""
 # A plain int in a board file is at least 1. Annotate it with a range for any other.
 
@@ -25,8 +26,8 @@ def about(description: str) -> dict[str, str]:
 class Look:
     """How a board wants to be drawn. It changes no rule."""
 
-    cover: Picture | None = field(default=None, metadata=about("The board’s own poster."))
-    backdrop: Picture | None = field(default=None, metadata=about("What is behind the stage."))
+    cover: LargePicture | None = field(default=None, metadata=about("The board’s own poster."))
+    backdrop: LargePicture | None = field(default=None, metadata=about("What is behind the stage."))
     cloth: Annotated[str, "colour"] | None = field(
         default=None, metadata=about("The colour of the table’s cloth.")
     )

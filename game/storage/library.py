@@ -22,7 +22,16 @@ from game.storage.home import home
 
 SCHEMA = "board.schema.json"
 ENDINGS = (".yaml", ".yml", ".yaml.txt")  # the last is what Notepad makes of the first
-_SHELF = ("classic", "lunch_break", "funfair", "duel", "anchor_and_sun")
+_SHELF = (
+    "classic",
+    "lunch_break",
+    "home_town",
+    "duel",
+    "harbour_fair",
+    "funfair",
+    "anchor_and_sun",
+    "crown_and_anchor",
+)
 _MOST_BELOW = 1000  # a board may lie in a folder with a whole disk below it
 
 Stamp = tuple[tuple[str, int, int], ...]

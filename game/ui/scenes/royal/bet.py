@@ -63,7 +63,7 @@ class BetScene(QuestionScene):
             self._draw_duel(frame, head, self.wager)
         else:
             self._draw_head(frame, head)
-        cut = Cutter(inset(draw_baize(frame, baize_of(box)), 12, 8))
+        cut = Cutter(inset(draw_baize(frame, baize_of(box), self.table.shown.board.look.cloth), 12, 8))
         self.picker.draw(frame, self.words, cut.top(78, 4), cut.top(22, 3))
         foot = Cutter(cut.bottom(55, 1))
         self._draw_outcomes(frame, cut.rest)
