@@ -164,11 +164,11 @@ own:
       cashbox: {label: Quay, does: [anchor_round]}
       joker_trap: {label: Arcade, does: [gamble]}
     squares:
-      clubs: {net: [-1, 0, 1, 2]}
+      clubs: {label: Clubs, net: [-1, 0, 1, 2]}
       diamonds: {net: [-1, 0, 1, 2]}
       hearts: {net: [-1, 0, 1, 2]}
       spades: {net: [-1, 0, 1, 2]}
-      anchor: {net: [-2, 1, 2, 3]}
+      anchor: {label: Anchor, net: [-2, 1, 2, 3]}
       sun: {net: [-2, 1, 2, 3]}
   players: [Ada, Ben, Cleo, Daan]
   seed: 1

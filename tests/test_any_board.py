@@ -11,7 +11,8 @@ from game.formats.boards import read_board, shipped_boards
 from game.formats.nodes import parse
 from game.formats.pictures import built_in_icons
 from game.formats.records import dump
-from game.rules.royal.pieces import Joker
+from game.rules.royal.events import Paid
+from game.rules.royal.pieces import House, Joker
 from tests.playing import random_move
 from tests.reading import loads_or_is_located
 from tests.records import record_from
@@ -28,45 +29,85 @@ SEEDS = st.integers(0, 2**32)
 
 def royal(rng):
     chip, odds = rng.choice([1, 7, 50_000, 10**11]), ["1:1", *rng.sample(["2:1", "35:1", "999999:1"], 2)]
-
-    def money(least=0):
-        return chip * rng.choice([least, 1, 2, 5, 30, 1000])
-
-    def effects():
-        due = {"amount": money(), "per": rng.choice(["none", "casino", "joker"])}
-        games = rng.choices(list(PICKS), k=rng.choice([0, 1, 3, 12]))
-        rungs = [{"game": game, "odds": rng.choice(odds), "prize": money()} for game in games]
-        staying = [
-            *("challenge", "lose_joker", "miss_turn"),
-            {"buy_joker": {"price": money()}},
-            {"cashbox_bet": {"odds": rng.choice(odds)}},
-            {"ladder": {"offer": money(), "rungs": rungs}},
-            {"pay": due | {"to": rng.choice(["bank", "cashbox", "each_player"])}},
-            {"collect": due | {"from": rng.choice(["bank", "each_player"])}},
-        ]
-        moving = ["free_move", "roll_again", {"move": {"by": rng.choice([0, 1, -2, 8, 1000, -1000])}}]
-        return rng.choices(staying, k=rng.randint(0, 3)) + rng.choices(moving, k=rng.randint(0, 1))
-
-    colours = {f"c{n}": f"#{rng.getrandbits(24):06x}" for n in range(rng.choice([1, 3, 20]))}
-    types = {f"t{n}": {"label": rng.choice(TEXTS), "does": effects()} for n in range(rng.randint(1, 8))}
+    kinds, colours = (
+        [f"t{n}" for n in range(rng.randint(1, 8))],
+        [f"c{n}" for n in range(rng.choice([1, 3, 20]))],
+    )
     track, share, cut = [], rng.uniform(0.2, 1), rng.choice([0, 0.1, 1])
     for n in range(rng.choice([8, 80, rng.randint(8, 80)])):
         if not track or rng.random() < cut:
             track.append({"area": rng.choice(list(PICKS)), "fields": []})
-        casino = {"casino": f"{rng.choice(TEXTS)}{n}", "colour": rng.choice(list(colours))}
-        track[-1]["fields"].append(casino if rng.random() < share else rng.choice(list(types)))
+        casino = {"casino": f"{rng.choice(TEXTS)}{n}", "colour": rng.choice(colours)}
+        track[-1]["fields"].append(casino if rng.random() < share else rng.choice(kinds))
+    fields = [field for area in track for field in area["fields"]]
+    targets = [field["casino"] if isinstance(field, dict) else field for field in fields]
+
+    def money(least=0):
+        return chip * rng.choice([least, 1, 2, 5, 30, 1000])
+
+    def transfers():
+        due = {"amount": money(), "per": rng.choice(["none", "casino", "joker"])}
+        parties = ["bank", "cashbox", "each_player", "rival"]
+        return [
+            {"pay": due | {"to": rng.choice(parties)}},
+            {"collect": due | {"from": rng.choice(parties)}},
+            {"collect": {"amount": "all", "from": "cashbox"}},
+            {"miss_turn": {"turns": rng.choice([1, 3])}},
+        ]
+
+    def effects(depth=0, in_card=False):
+        games = rng.choices(list(PICKS), k=rng.choice([0, 1, 3, 12]))
+        rungs = [{"game": game, "odds": rng.choice(odds), "prize": money()} for game in games]
+        staying = [
+            *("challenge", "lose_joker", "gamble", "anchor_round", *transfers()),
+            {"buy_joker": {"price": money()}},
+            {"cashbox_bet": {"odds": rng.choice(odds)}},
+            {"ladder": {"offer": money(), "rungs": rungs}},
+        ]
+        closing = [
+            *("free_move", "roll_again", "swap"),
+            {"move": {"by": rng.choice([0, 1, -2, 8, 1000, -1000])}},
+            {"move": {rng.choice(["to", "back_to"]): rng.choice(targets)}},
+            *([] if in_card else [{"event": {"deck": "luck"}}] * 2),
+        ]
+        if depth < 2 and rng.random() < 0.2:
+            options = [card(depth + 1, in_card) for _ in range(rng.randint(2, 4))]
+            closing = [{"choose": {"options": options}}]
+        return rng.choices(staying, k=rng.randint(0, 3)) + rng.choices(closing, k=rng.randint(0, 1))
+
+    def card(depth, in_card):
+        return {"text": rng.choice(TEXTS), "does": effects(depth, in_card)}
+
+    for field in fields:
+        if isinstance(field, dict) and rng.random() < 0.15:
+            field |= {"price": money(), **card(0, False)}
+    types = {kind: {"label": rng.choice(TEXTS), "does": effects()} for kind in kinds}
     free = ("starting_cash", "casino_price", "cashbox_start", "minimum_bid", "bank_price")
     rules = {key: money() for key in free} | {"chip": chip, "minimum_stake": money(1)}
-    rules |= {"min_players": 2, "max_players": 6, "set_size": rng.randint(1, 4)}
+    rules |= {"min_players": 2, "max_players": 6, "set_size": rng.randint(1, 4), "dice": rng.randint(1, 2)}
     rules["cashbox_limit"] = rules["cashbox_start"] + money()
     rules["maximum_stake"] = rng.choice(["none", rules["minimum_stake"] + money()])
     rules["jokers_for"] = rng.choice(["both", "bettor"])
     rules |= {"dealt": rng.choice([0, 0, 1]), "lap_card": rng.random() < 0.5}
     rules |= {"lap_length": rng.choice(["none", 1, 8]), "rounds": rng.choice(["none", 1, 9])}
-    bets = {game: {line: rng.sample(PICKS[game], rng.randint(1, 7)) for line in odds} for game in PICKS}
-    jokers = {str(joker): rng.choice([0, 0, 1, 5]) for joker in Joker}
-    parts = {"colours": colours, "bets": bets, "jokers": jokers, "field_types": types, "track": track}
-    return {"game": "casino_royal", "rules": rules} | parts
+    return {
+        "game": "casino_royal",
+        "rules": rules,
+        "colours": {name: f"#{rng.getrandbits(24):06x}" for name in colours},
+        "bets": {game: {line: rng.sample(PICKS[game], rng.randint(1, 7)) for line in odds} for game in PICKS},
+        "jokers": {str(joker): rng.choice([0, 0, 1, 5]) for joker in Joker},
+        "field_types": types,
+        "track": track,
+        "when": {
+            "passing_start": rng.sample(transfers(), rng.randint(0, 2)),
+            "doubles": rng.sample(transfers(), rng.randint(0, 1)) + ["roll_again"] * rng.randint(0, 1),
+        },
+        "decks": {"luck": [card(1, True) | {"copies": rng.randint(1, 3)} for _ in range(rng.randint(1, 4))]},
+        "squares": {
+            name: {"net": [-1, *rng.choices([-2, 0, 1, 50], k=3)] if name > "a" else [-1, 1, 2, 3]}
+            for name in "abcdef"
+        },
+    }
 
 
 def anchor(rng):
@@ -127,6 +168,28 @@ def test_any_board_has_a_legal_move_at_every_step_and_can_be_saved(seed):
         assert not any(state.cash[seat] or seat in state.winners for seat in state.away)
         assert state.question is None or state.question.seat not in state.away
     assert record_from(record_text(match.record)).moves == match.record.moves
+
+
+def money_in_play(state):
+    return sum(state.cash) + getattr(state, "cashbox", 0)
+
+
+@settings(max_examples=40)
+@given(SEEDS)
+def test_on_any_board_money_comes_and_goes_only_through_the_bank_and_every_turn_ends(seed):
+    total, since_turn, moves = None, 0, 0
+    for match in positions(seed, 600):
+        state = match.state
+        came_or_went = match.record.moves and isinstance(match.record.moves[-1], Join | Leave)
+        if len(match.history) > moves and not came_or_went:
+            paid = [event for event in match.history[-1] if isinstance(event, Paid)]
+            from_bank = sum(
+                one.amount * ((one.payer is House.BANK) - (one.payee is House.BANK)) for one in paid
+            )
+            assert money_in_play(state) == total + from_bank
+        total, moves = money_in_play(state), len(match.history)
+        since_turn = 0 if state.question is None or state.question.is_between_turns else since_turn + 1
+        assert since_turn < 500
 
 
 def answer_by_mouse(driver):

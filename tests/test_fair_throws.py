@@ -12,7 +12,7 @@ from game.rules.anchor.round import ThrowFaces
 from game.rules.royal.steps.betting import ThrowForBet
 from game.rules.royal.steps.jokers import DrawJoker
 from game.rules.royal.steps.movement import ThrowToMove
-from game.rules.royal.throws import Game
+from game.rules.royal.throws import TWO_DICE, Game
 from tests.playing import random_game
 
 THROWS = 1_000_000
@@ -27,7 +27,7 @@ def questions():
         return ThrowForBet(0, PlaceBet(0, game, {}, None, None), None)
 
     pile = load_board("classic").start(2).undrawn
-    asked = bet(Game.DICE), ThrowToMove(0), bet(Game.CARDS), bet(Game.ROULETTE), DrawJoker(0, pile)
+    asked = bet(Game.DICE), ThrowToMove(0, TWO_DICE), bet(Game.CARDS), bet(Game.ROULETTE), DrawJoker(0, pile)
     return dict(zip(KINDS, (*asked, ThrowFaces(0, load_board("anchor_and_sun"))), strict=True))
 
 

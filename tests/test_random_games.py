@@ -10,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from game.api import Bet, Bid, Go, IllegalMove, Match, Question, State, Word, load_board, record_text
+from game.api import Bet, Bid, Choose, Go, IllegalMove, Match, Question, State, load_board, record_text
+from game.rules.anchor.events import RoundEnded, Settled
 from game.rules.model import Event
 from game.rules.royal import events
 from game.rules.royal.picks import read_pick
@@ -33,11 +34,21 @@ board:
     joker_trap: {does: [{collect: {amount: 50000, per: joker, from: each_player}}, lose_joker, roll_again]}
     grand_slam: {does: [{ladder: {offer: 50000, rungs: []}}, {pay: {amount: 50000}}, {move: {by: 6}}]}
     cashbox: {does: []}
+    joker: {does: [gamble, {buy_joker: {price: 50000}}, {event: {deck: chance}}]}
+  when: {passing_start: [{collect: {amount: 50000}}], doubles: [roll_again]}
+  decks:
+    chance:
+      - {text: A round, does: [anchor_round]}
+      - text: A choice
+        does:
+          choose:
+            options: [{text: Swap, does: swap}, {text: Pay, does: {pay: {amount: 50000, to: rival}}}]
+  squares: {a: &square {net: [-1, 1, 2, 3]}, b: *square, c: *square, d: *square, e: *square, f: *square}
 """
 BOARDS = {"classic": load_board("classic"), "remix": record_from(REMIX).board}
 GAMES = [("classic", players, 10 * players + seed) for players in range(3, 7) for seed in range(3)]
 GAMES += [("remix", players, players) for players in (2, 3, 4)]
-NEVER_LEGAL = (Word.THROW, Bid(1), Go(99), Die(7), Wheel(37), Bet(1, read_pick(Game.DICE, "odd"), 1))
+NEVER_LEGAL = (Choose(9), Bid(1), Go(99), Die(7), Wheel(37), Bet(1, read_pick(Game.DICE, "odd"), 1))
 
 played = cache(lambda board, players, seed: random_game(BOARDS[board], players, seed))
 
@@ -82,7 +93,7 @@ def test_money_is_accounted_for(match):
     players = len(match.record.seats)
     ledger = Counter(dict.fromkeys(range(players), 1_500_000) | {House.CASHBOX: 250_000})
     for state, _ in steps(match):
-        for paid in (event for event in state.events if isinstance(event, events.Paid)):
+        for paid in (event for event in state.events if isinstance(event, events.Paid | Settled)):
             assert paid.amount > 0 and paid.amount % 50_000 == 0
             ledger[paid.payer] -= paid.amount
             ledger[paid.payee] += paid.amount
@@ -129,7 +140,9 @@ def test_everything_can_be_worded(match, no_default_wording):
     for state, _ in steps(match):
         for event in state.events:
             line = tell(words, event)
-            assert (line or isinstance(event, events.TurnBegan)) and "{" not in line
+            assert (
+                line or isinstance(event, events.TurnBegan | events.BankTaken | RoundEnded)
+            ) and "{" not in line
         if (question := state.question) and not question.by_chance:
             asked, why = ask(words, question, state)
             assert asked.startswith(f"{words.names[question.seat]}, ") and why and "{" not in asked + why

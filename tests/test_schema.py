@@ -48,7 +48,7 @@ def test_a_shipped_board_is_valid_as_written_and_resolved(name):
 
 def test_the_words_are_the_loaders():
     Draft7Validator.check_schema(SCHEMA)
-    common = {"format", "extends", "game", "name", "currency"}
+    common = {"format", "extends", "game", "name", "currency", "about", "look"}
     assert set(KEYS) == common.union(*(layout.keys for layout in FORMATS.values()))
     assert set(KEYS["game"]["enum"]) == set(FORMATS)
     assert set(KEYS["jokers"]["properties"]) == set(Joker)
@@ -89,7 +89,8 @@ def test_the_effects_and_their_options_are_the_loaders():
         ("field_types: {tax: {does: [teleport]}}", False),
         ("field_types: {tax: {does: [{pay: {to: bank}}]}}", False),
         ("field_types: {tax: {does: [{collect: {amount: 0, from: attic}}]}}", False),
-        ("game: casino_royal\nsquares: {}", False),
+        ("squares: {sun: {net: lots}}", False),
+        ("game: anchor_and_sun\ntrack: []", False),
     ],
 )
 def test_schema_and_loader_agree(text, right, tmp_path):

@@ -1480,7 +1480,9 @@ rulebook:
       gains: Im Schnitt gewinnt ein solcher Einsatz {share:percent} seines Betrags.
       sum: Deine Felder werden einzeln abgerechnet und zusammengezählt.
       picture:
-        twice: '{square} auf zwei Würfeln: {net:change} mal der Einsatz'
+        hit:
+          one: '{square} auf einem Würfel: {net:change} mal der Einsatz'
+          other: '{square} auf {count} Würfeln: {net:change} mal der Einsatz'
       none: '{net:change} ohne Würfel'
       hits:
         one: '{net:change} mit einem'

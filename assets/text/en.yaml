@@ -1486,7 +1486,9 @@ rulebook:
       gains: On average, such a stake gains {share:percent} of its amount.
       sum: Your squares are worked out one by one and added up.
       picture:
-        twice: '{square} on two dice: {net:change} times the stake'
+        hit:
+          one: '{square} on one die: {net:change} times the stake'
+          other: '{square} on {count} dice: {net:change} times the stake'
       none: '{net:change} with no die'
       hits:
         one: '{net:change} with one'

@@ -1479,7 +1479,9 @@ rulebook:
       gains: Gemiddeld wint zo’n inzet {share:percent} van het bedrag.
       sum: Je vakken worden één voor één afgerekend en opgeteld.
       picture:
-        twice: '{square} op twee stenen: {net:change} keer de inzet'
+        hit:
+          one: '{square} op één steen: {net:change} keer de inzet'
+          other: '{square} op {count} stenen: {net:change} keer de inzet'
       none: '{net:change} zonder steen'
       hits:
         one: '{net:change} met één'

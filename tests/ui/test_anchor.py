@@ -236,3 +236,11 @@ def test_a_typed_amount_that_is_refused_lays_nothing_else():
     driver.fill("amount", "135")
     driver.click(("square", "sun"))
     assert driver.says("“135” cannot be laid") and "confirm" not in driver.usable
+
+
+def test_no_chip_is_over_the_limit_and_pips_lie_in_reading_order():
+    driver = Driver(record(board="chuck_a_luck"))
+    assert max(driver.table.draft.chips) == driver.table.shown.board.rules.maximum_stake
+    squares = [one for one in driver.frame.controls if one.key[0] == "square"]
+    by_place = sorted(squares, key=lambda one: (round(one.box.y), one.box.x))
+    assert [one.key[1] for one in by_place] == list(driver.table.shown.board.squares)

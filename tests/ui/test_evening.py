@@ -279,7 +279,7 @@ def test_ankers_last_round_says_how_long_it_is(banker, asked, status):
     driver.press(pygame.K_ESCAPE)
     driver.click("last round")
     assert driver.says(asked)
-    driver.press(pygame.K_RETURN)
+    driver.click("confirm")
     driver.wait(0.1)
     driver.settle()
     assert driver.says(status)

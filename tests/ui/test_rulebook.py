@@ -15,6 +15,7 @@ from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.keys import keyboard
 from game.ui.scenes.help.rulebook import Rulebook, Shortcuts
 from game.ui.scenes.navigation import open_table
+from tests.playing import random_move
 from tests.records import record_of
 from tests.ui import royal
 from tests.ui.driver import Driver
@@ -29,6 +30,9 @@ FITTING = {
     "CashboxBet": "cashbox",
     "LadderBet": "ladder",
     **dict.fromkeys(("OfferFreeMove", "OfferRoll", "CollectOffer"), "fields"),
+    "ChooseOption": "cards",
+    "NameRival": "fields",
+    "GambleBet": "fields",
     "ChooseLot": "debts",
     "MakeBid": "auction",
     "PlaceStakes": "stakes",
@@ -61,11 +65,14 @@ def positions():
     found = {"PlaceStakes": record("anchor_and_sun")}
     found["BankerThrows"] = record("anchor_and_sun", moves=["stake hearts 10"])
     for seed in range(40):
-        match, rng = Match(record("funfair", seed)), random.Random(seed)
+        match, rng = (
+            Match(record(("funfair", "harbour_fair", "home_town")[seed % 3], seed)),
+            random.Random(seed),
+        )
         while (question := match.state.question) and len(match.record.moves) < 300:
             if not (question.by_chance or question.is_forced) and type(question).__name__ not in found:
                 found[type(question).__name__] = replace(match.record, moves=list(match.record.moves))
-            match.play(match.due() if question.by_chance else royal.choose(question, rng))
+            match.play(match.due() if question.by_chance else random_move(question, rng))
         if len(found) == len(FITTING) - 1:
             break
     return found

@@ -34,13 +34,13 @@ def cloth_tones(canvas: Canvas, colour: str | None) -> tuple[RGB, RGB, RGB]:
     return cloth, mix(cloth, BLACK, 0.16), mix(cloth, BLACK, 0.45)
 
 
-def draw_backdrop(canvas: Canvas, backdrop: str, box: Box) -> None:
-    """A photo or a poster is dimmed, most of all at the top and the bottom, where the words are."""
+def draw_backdrop(canvas: Canvas, backdrop: str | None, box: Box, usual: str) -> None:
+    """Any other than the `usual` one is dimmed, most at the top and the bottom, where the words are."""
     if backdrop == "town":
         canvas.rule(box, canvas.theme.ground)
         _draw_town(canvas, Box(box.topleft, (box.w, min(box.h, box.w / 2.45))))
-    elif backdrop in BACKDROPS:
-        draw_art(canvas, BACKDROPS[backdrop], box)
+    elif backdrop is None or backdrop == usual:
+        draw_art(canvas, BACKDROPS[usual], box)
     else:
         draw_picture(canvas, backdrop, box, BLUE)
         night = paint(canvas.theme.ground)

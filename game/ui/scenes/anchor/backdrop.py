@@ -11,7 +11,7 @@ from game.ui.scenes.anchor.layout import AnchorLayout
 
 def draw_quay(canvas: Canvas, board: Cloth, layout: AnchorLayout) -> None:
     def paint(on: Canvas) -> None:
-        draw_backdrop(on, board.look.backdrop or "quay", on.whole)
+        draw_backdrop(on, board.look.backdrop, on.whole, "quay")
         paint_cloth(on, board, layout.cloth)
         draw_art(on, "quay/plate", layout.plate)
         paint_booth(on, layout.booth)

@@ -17,6 +17,7 @@ from game.ui.core.stack import Scene
 from game.ui.scenes.anchor import booth, players, rack, squares
 from game.ui.scenes.anchor.animator import AnchorAnimator
 from game.ui.scenes.anchor.backdrop import draw_quay
+from game.ui.scenes.anchor.cloth import emblems
 from game.ui.scenes.anchor.counting import CountMoney
 from game.ui.scenes.anchor.cup_throw import CupThrow
 from game.ui.scenes.anchor.header import draw_header
@@ -62,7 +63,7 @@ class AnchorBoardScene(TableScene[AnchorState]):
             return booth.purse_of(layout.booth)
         if isinstance(party, int):
             return players.purse_of(self._places(layout).get(party, layout.places[0]))
-        return layout.squares[list(self.shown.board.squares).index(str(party))].center
+        return layout.squares[list(emblems(self.shown.board)).index(str(party))].center
 
     def animate(self, event: Event) -> Iterator[Scene]:
         if isinstance(event, events.RoundBegan):

@@ -7,7 +7,7 @@ import pygame
 
 from game.formats.pictures import built_in_icons
 from game.formats.pictures.addresses import is_address
-from game.rules.anchor.cloth import Cloth, Square
+from game.rules.anchor.cloth import DICE, Cloth, Square
 from game.text.translator import Translator, term
 from game.ui.art import quay
 from game.ui.art.drawings import draw_art, rendered
@@ -19,6 +19,7 @@ from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import RGB
 
 SMALL = 600  # on a cloth no wider than this, the hem has one line and stakes are only tags
+_NARROW = 64  # a column of the hem that has room only for figures
 _SPARE_EMBLEMS = (
     "star",
     "key",
@@ -36,14 +37,21 @@ _SPARE_EMBLEMS = (
 
 @lru_cache(maxsize=4)
 def emblems(board: Cloth) -> dict[str, str]:
-    """Each square's icon. The dice need six different ones, whatever the board says."""
+    """Each square's icon, in the order of `quay.CELLS`. The dice need six different ones."""
     wanted = {name: square.icon or name for name, square in board.squares.items()}
     spare = [icon for icon in _SPARE_EMBLEMS if icon not in wanted.values()]
     found: dict[str, str] = {}
     for name, icon in wanted.items():
         is_known = is_address(icon) or icon in built_in_icons()
         found[name] = icon if is_known and icon not in found.values() else spare.pop(0)
-    return found
+    if _has_two_hems(board) or set(found.values()) & set(quay.FOR_DARK):
+        return found
+    names = list(found)  # no square belongs on the dark side, so they lie in reading order
+    return {names[column + 3 * row]: found[names[column + 3 * row]] for column, row in quay.CELLS}
+
+
+def laid_out(board: Cloth) -> list[Square]:
+    return [board.squares[name] for name in emblems(board)]
 
 
 def inks_of(board: Cloth) -> Inks:
@@ -84,8 +92,8 @@ def _has_two_hems(board: Cloth) -> bool:
 
 
 def draw_hem(canvas: Canvas, words: Translator, board: Cloth, cloth: Box, pointed: Square | None) -> None:
-    """Where the squares all differ, it has the payouts of the one that is pointed at."""
-    squares, (light, dark) = list(board.squares.values()), (_part(cloth, hem) for hem in quay.HEMS)
+    """Where the squares differ, it has the payouts of the one pointed at, and the others wear their own."""
+    squares, (light, dark) = laid_out(board), (_part(cloth, hem) for hem in quay.HEMS)
     if cloth.w <= SMALL:
         net = (square := pointed or squares[0]).net
         results = [f"{hits}: {payout(words, times)}" for hits, times in enumerate(net)]
@@ -98,11 +106,14 @@ def draw_hem(canvas: Canvas, words: Translator, board: Cloth, cloth: Box, pointe
         return
     alike = [square for square in squares if square.net == (pointed or squares[0]).net]
     _draw_payouts(canvas, words, board, alike, light.union(dark), on_dark=False)
-    if len(alike) < len(squares):
-        for index, (square, box) in enumerate(zip(squares, square_boxes(cloth), strict=True)):
-            ink = _ink(canvas, board, index >= quay.LIGHT_SQUARES)
-            line = Box(box.x + 22, box.y + 4, box.w * 0.32, 16)
-            canvas.text(" ".join(map(words.change, square.net)), line, 12, ink, bold=True)
+    for square, box in zip(squares, square_boxes(cloth), strict=True):
+        if square not in alike:
+            nets = "  ".join(map(words.change, square.net))
+            plate = Box(
+                box.x + 12, box.y - 3, min(box.w - 36, canvas.measure(nets, 999, 13, bold=True)[0] + 18), 19
+            )
+            canvas.panel(plate, canvas.theme.text, inks_of(board).dark, 4, 1, cut=True)
+            canvas.text(nets, inset(plate, 5, 0), 13, inks_of(board).darkest, CENTRE, bold=True)
 
 
 def _ink(canvas: Canvas, board: Cloth, on_dark: bool) -> RGB:
@@ -123,12 +134,17 @@ def _draw_payouts(
     net = squares[0].net
     for hits, cell in enumerate(columns(cut.rest, len(net), 2)):
         dice, result = rows(cell, 2)
-        canvas.text(
-            words("anchor.hits", count=hits) if hits else words("anchor.missed"), dice, 12.7, ink, CENTRE
-        )
+        counted = words("anchor.hits", count=hits) if hits else words("anchor.missed")
+        is_narrow = len(net) > DICE + 1 and cell.w < _NARROW
+        canvas.text(words.number(hits) if is_narrow else counted, dice, 12.7, ink, CENTRE)
         losing = canvas.theme.warning if on_dark else quay.RUST
         canvas.text(
-            payout(words, net[hits]), result, 15.3, losing if net[hits] < 0 else ink, CENTRE, bold=True
+            words.change(net[hits]) if is_narrow else payout(words, net[hits]),
+            result,
+            15.3,
+            losing if net[hits] < 0 else ink,
+            CENTRE,
+            bold=True,
         )
 
 
@@ -149,7 +165,7 @@ def _small_emblem(canvas: Canvas, board: Cloth, square: Square, size: float, on_
 def draw_square(canvas: Canvas, words: Translator, board: Cloth, square: Square, box: Box) -> None:
     """One square by itself, with its payouts below it."""
     on_dark, inks, cut = (
-        list(board.squares).index(square.name) >= quay.LIGHT_SQUARES,
+        list(emblems(board)).index(square.name) >= quay.LIGHT_SQUARES,
         inks_of(board),
         Cutter(box),
     )
@@ -168,7 +184,7 @@ def draw_square(canvas: Canvas, words: Translator, board: Cloth, square: Square,
 
 def draw_miniature(canvas: Canvas, box: Box, board: Cloth) -> None:
     def paint(on: Canvas) -> None:
-        draw_backdrop(on, board.look.backdrop or "quay", box)
+        draw_backdrop(on, board.look.backdrop, box, "quay")
         width = min(box.w * 0.96, box.h * 1.5)
         cloth = centred(box.center, width, width * quay.CLOTH[1] / quay.CLOTH[0])
         paint_cloth(on, board, cloth.move_to(bottom=box.bottom - box.h * 0.03))

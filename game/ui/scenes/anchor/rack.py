@@ -23,7 +23,7 @@ def draw_rack(frame: Frame, words: Translator, draft: Draft, guest: int, box: Bo
     theme, scale = frame.theme, box.w / 440
     draw_art(frame, "quay/rack", Box(box.x, box.bottom - 53.3 * scale, box.w, 53.3 * scale))
     wells = columns(Box(box.x + 12 * scale, box.bottom - 68 * scale, 416 * scale, 59 * scale), RACK)
-    for tier, (value, well) in enumerate(zip(draft.chips, wells, strict=True)):
+    for tier, (value, well) in enumerate(zip(draft.chips, wells, strict=False)):
         fits, chosen = draft.fits(value), value == draft.chip
         tip = None if fits else partial(Tip, "", words("amount.most", amount=draft.question.cash))
         lit = frame.add(Control(("chip", tier), well, partial(draft.choose, value) if fits else None, tip))

@@ -13,7 +13,7 @@ from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.paint.colours import RGB
-from game.ui.scenes.anchor.cloth import draw_hem, payout, square_boxes
+from game.ui.scenes.anchor.cloth import draw_hem, laid_out, payout, square_boxes
 from game.ui.scenes.anchor.stacks import Laid, draw_stacks
 from game.ui.scenes.anchor.staking import Draft
 from game.ui.widgets.buttons import Button
@@ -34,7 +34,7 @@ class Squares(NamedTuple):
     add: Callable[[str], object]
 
     def draw(self, frame: Frame, cloth: Box) -> None:
-        squares = list(self.board.squares.values())
+        squares = laid_out(self.board)
         pointed = next((one for one in squares if frame.is_pointed_at(("square", one.name))), None)
         draw_hem(frame, self.words, self.board, cloth, pointed)
         for index, (square, box) in enumerate(zip(squares, square_boxes(cloth), strict=True)):

@@ -13,9 +13,12 @@ RACK = 6  # kinds of chip
 
 
 def chips_for(rules: AnchorRules, least: int) -> list[int]:
-    """The least stake, and then round sums that matter beside the starting cash."""
+    """The least stake, and then round sums that matter beside the starting cash and are within the limit."""
+    most = rules.maximum_stake
     rounds = (rules.chip * step * 10**power for power in count() for step in (1, 2, 5))
-    return [least, *islice((one for one in rounds if one > max(least, rules.starting_cash // 100)), RACK - 1)]
+    trifle = max(least, min(rules.starting_cash // 100, most // 20 if most else rules.starting_cash))
+    higher = islice((one for one in rounds if one > trifle), RACK - 1)
+    return [least, *(one for one in higher if not most or one <= most)]
 
 
 class Draft:

@@ -34,16 +34,17 @@ def _square(words: Translator, board: Cloth, square: Square, *stakes: Laid) -> P
     return Prop(390, 160, paint)
 
 
-def _hit_twice(words: Translator, board: Cloth, square: Square) -> Prop:
-    """The square, with three dice on it of which two show its picture."""
-    faces, bare = emblems(board), _square(words, board, square)
+def _hit(words: Translator, board: Cloth, square: Square, hits: int) -> Prop:
+    """The square, with a throw on it in which so many dice show its picture."""
+    faces, bare, dice = emblems(board), _square(words, board, square), board.rules.dice
     hit = faces[square.name]
-    miss = next(face for face in faces.values() if face != hit)
+    thrown = [hit] * hits + [face for face in faces.values() if face != hit][: dice - hits]
+    size, places = (52, (-0.36, -0.21, 0.3)) if dice <= 3 else (40, (-0.42, -0.3, -0.18, 0.18, 0.3, 0.42))
 
     def paint(canvas: Canvas, box: Box) -> None:
         bare.paint(canvas, box)
-        for face, across in ((hit, -0.36), (hit, -0.21), (miss, 0.3)):
-            die(face).paint(canvas, centred((box.centerx + across * box.w, box.centery - 12), 52, 52))
+        for face, across in zip(thrown, places, strict=False):
+            die(face).paint(canvas, centred((box.centerx + across * box.w, box.centery - 12), size, size))
 
     return bare._replace(paint=paint)
 
@@ -54,7 +55,7 @@ def _goal(topic: Topic, board: AnchorBoard, words: Translator) -> None:
     topic.say("win")
     topic.rule("cash", amount=board.rules.starting_cash, chip=board.rules.chip)
     topic.show("stake", guest(YOU), stack(YOU, 3), at=QUAY)
-    topic.show("throw", guest(RIVAL), _CUP, *map(die, list(emblems(board).values())[-3:]))
+    topic.show("throw", guest(RIVAL), _CUP, *map(die, list(emblems(board).values())[-board.rules.dice :]))
     topic.show("win", winner(YOU), at=QUAY)
 
 
@@ -75,7 +76,7 @@ def _stakes(topic: Topic, board: AnchorBoard, words: Translator) -> None:
 
 def write_payouts(topic: Topic, board: Cloth, words: Translator) -> None:
     """Also on a page of Casino Royal's rulebook."""
-    topic.section = "rulebook.anchor_and_sun.payouts"
+    topic.section = f"rulebook.{AnchorBoard.game}.payouts"
     alike: dict[tuple[int, ...], list[Square]] = {}
     for square in board.squares.values():
         alike.setdefault(square.net, []).append(square)
@@ -88,8 +89,9 @@ def write_payouts(topic: Topic, board: Cloth, words: Translator) -> None:
         ]
         topic.say("net", squares=squares, results=results, average=average)
     topic.rule("sum")
-    for square, *_ in list(alike.values())[: 2 if board.rules.dice > 1 else 0]:
-        topic.show("twice", _hit_twice(words, board, square), square=square, net=square.net[2])
+    hits = min(2, board.rules.dice)
+    for square, *_ in list(alike.values())[:2]:
+        topic.show("hit", _hit(words, board, square, hits), square=square, count=hits, net=square.net[hits])
 
 
 def _bank(topic: Topic, board: AnchorBoard, words: Translator) -> None:

@@ -67,7 +67,7 @@ _DELAYS: dict[type[Event], tuple[float, str]] = {
 class RoyalAnimator:
     def __init__(self, table: TableScene[RoyalState]) -> None:
         self.table = table
-        self._last_throw = ThrownDice(("5", "2"), 0, DIE)  # before the first, the dice lie ready
+        self._last_throw = ThrownDice(("5", "2")[: table.shown.board.rules.dice], 0, DIE)  # they lie ready
         for seed, event in enumerate(table.playback.log):
             self._last_throw = _dice_of(event, seed) or self._last_throw
         self.setting: Setting = (

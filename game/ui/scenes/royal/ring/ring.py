@@ -142,7 +142,7 @@ def draw_miniature(canvas: Canvas, box: Box, board: BoardSpec) -> None:
         return Box(box.x + part.x * across, box.y + part.y * down, part.w * across, part.h * down)
 
     canvas.rule(box, theme.ground)
-    draw_backdrop(canvas, board.look.backdrop or "bay", small(inset(layout.inner, 8)))
+    draw_backdrop(canvas, board.look.backdrop, small(inset(layout.inner, 8)), "bay")
     for field, tile in zip(board.track, map(small, layout.tiles), strict=True):
         if isinstance(field.what, Casino):
             poster = poster_of(Translator(), board, field.what)

@@ -7,7 +7,7 @@ from game.ui.art.drawings import draw_art
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
-from game.ui.scenes.anchor.cloth import paint_cloth, square_boxes
+from game.ui.scenes.anchor.cloth import emblems, paint_cloth, square_boxes
 from game.ui.scenes.anchor.cup_throw import CupThrow
 from game.ui.scenes.anchor.players import draw_result
 from game.ui.scenes.anchor.round_animator import RoundAnimator
@@ -60,7 +60,7 @@ class Quayside(Setting):
 
     def money_anchor(self, layout: RoyalLayout, party: object) -> Point:
         squares = dict(
-            zip(self.table.shown.board.squares, square_boxes(cloth_of(layout.middle)), strict=True)
+            zip(emblems(self.table.shown.board.cloth), square_boxes(cloth_of(layout.middle)), strict=True)
         )
         return squares[party].center if isinstance(party, str) else super().money_anchor(layout, party)
 

@@ -38,7 +38,7 @@ Prop = Callable[[Canvas, Box], object]
 
 def draw_terrace(canvas: Canvas, layout: RoyalLayout, look: Look) -> None:
     def paint(on: Canvas) -> None:
-        draw_backdrop(on, look.backdrop or "bay", layout.stage)
+        draw_backdrop(on, look.backdrop, layout.stage, "bay")
         table, shapes = (
             Box(layout.middle.centerx - 280, layout.middle.y + 205, 560, 166.7),
             shipped("art/stage/table"),
