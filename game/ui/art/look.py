@@ -13,6 +13,8 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.paint.colours import BLACK, RGB, WHITE, contrast, from_hex, mix
 from game.ui.core.paint.svg import paint
 
+TABLE_CLOTH = "#23807F", "#155560", "#0C3444"  # as the drawing of the terrace's table has them
+
 _CLOTH_CONTRAST = 7.5  # with white, which leaves 4.5 for the dimmer inks that are written on a cloth
 _SHADE = (0.24, 0.76), (0.44, 0.22), (0.6, 0.3), (0.84, 0.86)  # how far down, and how dark
 _TOWN = (0, 62, 888, 466)  # without the top of its sky, its horizon is near the bay's

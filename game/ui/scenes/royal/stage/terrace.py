@@ -13,7 +13,7 @@ from game.text.royal.terms import effects_help
 from game.ui.art.cards.faces import card_back
 from game.ui.art.chips import chip_pile
 from game.ui.art.guests import draw_seal
-from game.ui.art.look import cloth_tones, draw_backdrop
+from game.ui.art.look import TABLE_CLOTH, cloth_tones, draw_backdrop
 from game.ui.art.props import moved, reinked, shipped, turned
 from game.ui.art.roulette.wheel import wheel
 from game.ui.art.shapes import draw_glow, draw_oval, draw_shapes
@@ -31,7 +31,6 @@ from game.ui.widgets.ornament import draw_ribbon, wings
 
 DIE = 52
 _WHEEL = 127
-_TABLE_CLOTH = "#23807F", "#155560", "#0C3444"  # as the drawing of the table has them
 
 Prop = Callable[[Canvas, Box], object]
 
@@ -44,7 +43,7 @@ def draw_terrace(canvas: Canvas, layout: RoyalLayout, look: Look) -> None:
             shipped("art/stage/table"),
         )
         if look.cloth:
-            shapes = reinked(shapes, dict(zip(_TABLE_CLOTH, cloth_tones(on, look.cloth), strict=True)))
+            shapes = reinked(shapes, dict(zip(TABLE_CLOTH, cloth_tones(on, look.cloth), strict=True)))
         draw_shapes(on, table, moved(shapes, 0, 0, 2 / 3))
 
     canvas.cached(("terrace", look), layout.stage, paint, opaque=True)
