@@ -30,6 +30,13 @@ _FILE = {
     "type": "string",
     "pattern": r"^data:|\.([pP][nN][gG]|[sS][vV][gG]|[jJ][pP][eE]?[gG]|[wW][eE][bB][pP])$",
 }
+_SHARE = {"type": "integer", "minimum": 0, "maximum": 100}
+_CROPPED = {
+    "type": "object",
+    "properties": {"file": _FILE, "across": _SHARE, "down": _SHARE},
+    "required": ["file"],
+    "additionalProperties": False,
+}
 
 
 def board_schema() -> Schema:
@@ -109,7 +116,7 @@ def _definitions() -> Schema:
         "name": _NAME,
         "colour": _colour(),
         "form": {"type": "string", "pattern": r"\{amount\}"},
-        "picture": {"anyOf": [{"enum": [*built_in_pictures(), *built_in_icons()]}, _FILE]},
+        "picture": {"anyOf": [{"enum": [*built_in_pictures(), *built_in_icons()]}, _FILE, _CROPPED]},
         "large_picture": _ref("picture"),
         "built_in_icon": _about("An icon that comes with the game.", {"enum": built_in_icons()}),
         "effect": _about("Something that a field does.", _effect()),

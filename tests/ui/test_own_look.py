@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 from pygame import Vector3
 
+from game.api import Record, Seat, load_board, record_text
 from game.formats.boards import read_board
 from game.formats.nodes import parse
 from game.formats.pictures.addresses import address_of
@@ -17,6 +18,7 @@ from game.ui.art.own_pictures import filling
 from game.ui.core.paint.colours import contrast
 from game.ui.core.theme import Theme
 from game.ui.scenes.royal.ring.fields import poster_of
+from tests.records import record_from
 
 GREEN = (0, 200, 0, 255)
 
@@ -65,3 +67,15 @@ def test_words_can_be_read_on_any_cloth(colour):
     assert all(
         contrast(ink, cloth_inks(colour).dark) >= 4.5 for ink in (theme.text, theme.pale, theme.accent_light)
     )
+
+
+def test_a_crop_can_be_moved_and_is_saved(tmp_path):
+    halves = pygame.Surface((200, 100))
+    halves.fill("red", (0, 0, 100, 100))
+    pygame.image.save(halves, tmp_path / "a.png")
+    for across, red in ((0, 255), (100, 0)):
+        (tmp_path / "b.yaml").write_text(
+            f"extends: classic\nlook: {{cover: {{file: a.png, across: {across}}}}}"
+        )
+        saved = record_from(record_text(Record(load_board(tmp_path / "b.yaml"), tuple(map(Seat, "ABC")))))
+        assert filling(saved.board.look.cover, (9, 9)).get_at((4, 4)).r == red

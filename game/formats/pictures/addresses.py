@@ -1,6 +1,11 @@
 """Pictures written as `data:` addresses."""
 
 import base64
+import re
+
+MIDDLE = (50, 50)
+
+_CROP = re.compile(r"data:[^,]{0,40};crop=([0-9]{1,3})x([0-9]{1,3});")
 
 
 def is_address(picture: str) -> bool:
@@ -16,3 +21,14 @@ def picture_bytes(address: str) -> bytes:
         return base64.b64decode(address.partition(",")[2])
     except ValueError:
         return b""
+
+
+def crop_of(address: str) -> tuple[int, int]:
+    """How far right and how far down the part lies that is shown, from 0 to 100."""
+    found = _CROP.match(address)
+    return (min(100, int(found[1])), min(100, int(found[2]))) if found else MIDDLE
+
+
+def with_crop(address: str, crop: tuple[int, int]) -> str:
+    kind, _, data = address.partition(",")
+    return f"{kind.partition(';')[0]}{'' if crop == MIDDLE else ';crop={}x{}'.format(*crop)};base64,{data}"

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.formats.decoding import read_bytes
-from game.formats.nodes import Node, Scalar
-from game.formats.pictures.addresses import address_of, is_address, picture_bytes
+from game.formats.nodes import Map, Node, Scalar
+from game.formats.pictures.addresses import MIDDLE, address_of, crop_of, is_address, picture_bytes, with_crop
 from game.formats.pictures.built_in import built_in_icons, built_in_pictures
 from game.formats.pictures.cache import cached
 from game.formats.pictures.faults import BadPicture
@@ -31,8 +31,20 @@ def read_icon(reader: Reader, node: Node) -> str:
 
 
 def read_picture(reader: Reader, node: Node, size: Size = SMALL) -> str:
+    if isinstance(node, Map):
+        return _cropped(reader, node, size)
     names = [*built_in_pictures(), *built_in_icons()]
     return _own(reader, node, size) or reader.choice(node, names, "unknown_icon")
+
+
+def _cropped(reader: Reader, node: Map, size: Size) -> str:
+    entries = reader.entries(node, ("file", "across", "down"))
+    picture = read_picture(reader, reader.scalar(entries["file"]), size)
+    across, down = (
+        reader.whole(entries[key], 0, 100) if key in entries else usual
+        for key, usual in zip(("across", "down"), MIDDLE, strict=True)
+    )
+    return with_crop(picture, (across, down)) if is_address(picture) else picture
 
 
 def read_large_picture(reader: Reader, node: Node) -> str:
@@ -53,7 +65,9 @@ def _own(reader: Reader, node: Node, size: Size) -> str | None:
     reader.pictured += len(data)
     if reader.pictured > MOST_BYTES_IN_ALL:
         raise reader.fault(node, "pictures_too_large", megabytes=MOST_BYTES_IN_ALL >> 20)
-    return address_of(_kind(data), data)
+    return with_crop(
+        address_of(_kind(data), data), crop_of(node.text) if isinstance(node, Scalar) else MIDDLE
+    )
 
 
 def _kind(data: bytes) -> str:

@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.formats.pictures import picture_bytes
+from game.formats.pictures.addresses import MIDDLE, crop_of
 from game.formats.pictures.faults import BadPicture
 from game.formats.pictures.reading import LARGE, SMALL
 from game.ui.art.drawings import rendered
@@ -35,15 +36,16 @@ def _decoded(address: str, svg_side: int) -> Surface:
     return pygame.image.frombytes(picture.tobytes("raw", "BGRA"), picture.size, "BGRA")
 
 
-def _cropped(whole: Surface, size: tuple[int, int]) -> Surface:
+def _cropped(whole: Surface, size: tuple[int, int], crop: tuple[int, int] = MIDDLE) -> Surface:
     part = pygame.Rect((0, 0), size).fit(whole.get_rect())
     part.size = max(1, part.w), max(1, part.h)
+    part.topleft = (whole.width - part.w) * crop[0] // 100, (whole.height - part.h) * crop[1] // 100
     return pygame.transform.smoothscale(whole.subsurface(part.clamp(whole.get_rect())), size)
 
 
 def filling(address: str, size: tuple[int, int]) -> Surface:
-    """Its middle, in exactly `size`."""
-    return _cropped(_whole(address, max(size)), size)
+    """The part that its crop names, in exactly `size`."""
+    return _cropped(_whole(address, max(size)), size, crop_of(address))
 
 
 @lru_cache(maxsize=64)
