@@ -2,6 +2,7 @@
 
 import io
 
+import pygame
 import pytest
 from PIL import Image
 from pygame import Vector3
