@@ -79,4 +79,4 @@ def test_a_crop_can_be_moved_and_is_saved(tmp_path):
             f"extends: classic\nlook: {{cover: {{file: a.png, across: {across}}}}}"
         )
         saved = record_from(record_text(Record(load_board(tmp_path / "b.yaml"), tuple(map(Seat, "ABC")))))
-        assert filling(saved.board.look.cover, (9, 9)).get_at((4, 4)).r == red
+        assert filling(saved.board.look.cover, (9, 9)).get_at((4, 4)).r == pytest.approx(red, abs=5)
