@@ -23,7 +23,7 @@ MOST_EXTENDS = 16
 
 _COMMON = ("format", "extends", "game", "name", "about", "currency", "look")
 _KEYS = dict.fromkeys([*_COMMON, *(key for layout in FORMATS.values() for key in layout.keys)])
-_BY_ENTRY = ("rules", "colours", "bets", "jokers", "field_types", "squares", "look", "when", "decks")
+BY_ENTRY = ("rules", "colours", "bets", "jokers", "field_types", "squares", "look", "when", "decks")
 
 
 def shipped_boards() -> dict[str, Path]:
@@ -114,19 +114,24 @@ def _resolved(reader: Reader, node: Node, chain: list[Path]) -> Entries:
     base.node = node
     for key, value in own.items():
         with reader.part():
-            merged = _overlaid(reader, base[key], value) if key in _BY_ENTRY and key in base else value
+            merged = _overlaid(reader, base[key], value) if key in BY_ENTRY and key in base else value
             base.put(key, own.keys_at[key], merged)
     return base
 
 
+def resolved_entries(reader: Reader, node: Node) -> Entries:
+    """A board's top-level keys, with those that it inherits."""
+    return _resolved(reader, node, [Path(reader.file).resolve()])
+
+
 def _overlaid(reader: Reader, base: Node, own: Node) -> Map:
     """Each entry given replaces the entry of that name, in its place; the rest stay."""
-    entries, given = (reader.entries(node, spell=_entry_name) for node in (base, own))
+    entries, given = (reader.entries(node, spell=entry_name) for node in (base, own))
     for name, value in given.items():
         entries.put(name, given.keys_at[name], value)
     return Map(own.place, [(entries.keys_at[name], value) for name, value in entries.items()])
 
 
-def _entry_name(key: str) -> str:
+def entry_name(key: str) -> str:
     bare = key.strip().strip(CURLY_QUOTES)
     return read_joker(bare) or keyword(bare)

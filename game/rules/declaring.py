@@ -17,9 +17,12 @@ LargePicture = Annotated[str, "large_picture"]
 # A plain int in a board file is at least 1. Annotate it with a range for any other.
 
 
-def about(description: str) -> dict[str, str]:
-    """The `metadata` of a dataclass field that is a key in a board file. The schema shows it to editors."""
-    return {"about": description}
+def about(description: str, among: str = "") -> dict[str, str]:
+    """The `metadata` of a dataclass field that is a key in a board file. The schema shows it to editors.
+
+    A `Name` is `among` the "fields" or the "decks".
+    """
+    return {"about": description, "among": among}
 
 
 @dataclass(frozen=True, slots=True)

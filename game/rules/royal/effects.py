@@ -236,11 +236,14 @@ class MoveToken(Effect):
     """The token moves, and the new field applies."""
 
     keyword = "move"
+    one_of = ("by", "to", "back_to")
     is_closing = True
     by: Distance | None = field(default=None, metadata=about("How many fields; below 0 is backwards."))
-    to: Name | None = field(default=None, metadata=about("Forward to the nearest such casino or field type."))
+    to: Name | None = field(
+        default=None, metadata=about("Forward to the nearest such casino or field type.", "fields")
+    )
     back_to: Name | None = field(
-        default=None, metadata=about("Back to the nearest such casino or field type.")
+        default=None, metadata=about("Back to the nearest such casino or field type.", "fields")
     )
 
     def affect(self, state: RoyalState, seat: int) -> None:
@@ -381,7 +384,7 @@ class DrawEvent(Effect):
     icon = "question"
     topic = "cards"
     is_closing = True
-    deck: Name = field(metadata=about("A name from decks."))
+    deck: Name = field(metadata=about("A name from decks.", "decks"))
 
     def affect(self, state: RoyalState, seat: int) -> None:
         state.then(

@@ -1,0 +1,1 @@
+"""A board file being edited: its data, the changes to it, and writing them back."""

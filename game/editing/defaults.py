@@ -1,0 +1,63 @@
+"""What a new effect, card or option begins as, so that the board can still be played."""
+
+from dataclasses import MISSING, is_dataclass
+from typing import Any, get_args, get_origin
+
+from game.editing.data import Data, as_list, as_mapping, put
+from game.editing.declarations import Option, choices_of, options_of
+from game.editing.part import Part
+from game.editing.track import Track
+from game.formats.boards import board_data, load_board
+from game.rules.declaring import Money, Name, Odds, Text
+from game.rules.royal.effects import AnchorRound
+from game.rules.royal.pieces import Effect
+from game.text.translator import Translator
+
+_FIRST_DECK = "chance"
+
+
+def names_among(board: Part, among: str) -> list[str]:
+    if among == "decks":
+        return list(board["decks"].entries) or [_FIRST_DECK]
+    return list(dict.fromkeys(field.name for field in Track(board).fields))
+
+
+def first_value(option: Option, words: Translator) -> Any:
+    kind, board = option.kind, Part(option.part.document)
+    if kind == Money:
+        return 2 * (board["rules"]["chip"].read(Money) or 1)
+    if kind == Odds:
+        cards = [list(lines.entries) for lines in board["bets"].entries.values()] or [[]]
+        return next((odds for odds in cards[0] if all(odds in card for card in cards)), "1:1")
+    if kind == Name:
+        return names_among(board, option.among)[0]
+    if kind == Text:
+        return words("editor.new.text")
+    if choices := choices_of(kind):
+        return choices[0]
+    if get_origin(kind) is tuple:
+        item = get_args(kind)[0]
+        return [] if item is Effect else [first_value(Option(option.part, item), words)] * 2
+    if is_dataclass(kind):
+        return {
+            one.key: first_value(one, words)
+            for one in options_of(option.part, kind)
+            if one.default is MISSING
+        }
+    return True if kind is bool else 2
+
+
+def with_effect(part: Part, kind: type[Effect], variant: str, words: Translator, is_new: bool) -> Data:
+    """The board with such an effect at `part`, and with any deck or squares that it needs."""
+    options = [one for one in options_of(part, kind) if one.default is MISSING or one.key == variant]
+    values = {one.key: first_value(one, words) for one in options}
+    effect, data = {kind.keyword: values} if values else kind.keyword, part.document.data
+    *steps, index = part.steps
+    assert isinstance(index, int)
+    others = as_list(Part(part.document, tuple(steps)).value)
+    data = put(data, tuple(steps), [*others[:index], effect, *others[index + (not is_new) :]])
+    if any(one.among == "decks" for one in options) and not as_mapping(data.get("decks")):
+        data = put(data, ("decks", _FIRST_DECK), [{"text": words("editor.new.text")}])
+    if kind is AnchorRound and "squares" not in data:
+        data = put(data, ("squares",), board_data(load_board("anchor_and_sun"))["squares"])
+    return data

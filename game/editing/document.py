@@ -1,0 +1,129 @@
+"""The file is the one truth: every change is written to it, and then read back from it."""
+
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAMLError
+
+from game.editing.data import Data, Steps, at, node_of
+from game.editing.resolving import resolved_data
+from game.editing.yaml_text import YamlText
+from game.formats.boards import MOST_BYTES, read_board
+from game.formats.decoding import decode, read_bytes
+from game.formats.games import FORMATS
+from game.formats.nodes import parse
+from game.formats.options import read_value
+from game.formats.problems import Place, Problem, Refused
+from game.formats.reader import Reader
+from game.rules.declaring import Name
+from game.rules.model import Board
+from game.rules.spelling import keyword
+from game.storage.disk import write_whole
+
+
+class BoardDocument:
+    """`board` is None while there are `problems`. Unless it `is_editable`, `data` is the last that was."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.data: Data = {}
+        self.version = 0  # counts the readings
+        self.failure: OSError | None = None  # of the last change
+        self.was_overtaken = False  # the last change was dropped, as the file had been changed from outside
+        self.undoable: list[bytes] = []
+        self.redoable: list[bytes] = []
+        self._bytes: bytes | None = None
+        self._text: YamlText | None = None
+        self.reload()
+
+    @property
+    def game(self) -> str:
+        return keyword(str(self.data.get("game")))
+
+    def reload(self) -> None:
+        """After a change from outside there is nothing to undo, as that would overwrite it."""
+        self.board: Board | None = None
+        self.problems: list[Problem] = []
+        self.is_editable, self.lines = False, list[str]()
+        self._places: dict[Place, Steps] = {}
+        self._values: dict[tuple[Any, Steps], Any] = {}
+        self.version += 1
+        try:
+            self._read(read_bytes(self.path, MOST_BYTES, Place(str(self.path))))
+        except Refused as refused:
+            self.problems = refused.problems
+
+    def _read(self, content: bytes) -> None:
+        if content != self._bytes:
+            self._bytes, self._text, self.undoable, self.redoable = content, None, [], []
+        text = decode(content, str(self.path))
+        self.lines = text.split("\n")
+        data, self._places = resolved_data(node := parse(text, str(self.path)))
+        if keyword(str(data.get("game"))) in FORMATS:
+            self.data, self.is_editable = data, True
+        self.board = read_board(node)
+
+    def place_of(self, problem: Problem) -> Steps:
+        return self._places.get(problem.place, ())
+
+    def read(self, kind: Any, steps: Steps) -> Any:
+        """A value as the game reads it, or None if it is missing or faulty."""
+        if (kind, steps) not in self._values:
+            reader, value = Reader(str(self.path)), at(self.data, steps)
+            reader.currency = "" if steps == ("currency",) else self.read(Name, ("currency",)) or ""
+            self._values[kind, steps] = None
+            with reader.part():
+                self._values[kind, steps] = read_value(reader, kind, node_of(value, Place(reader.file)))
+        return self._values[kind, steps]
+
+    def change(self, data: Data) -> None:
+        if data == self.data or not self._may_write():
+            return
+        assert self._bytes is not None
+        before = self._bytes
+        try:
+            text = self._text or YamlText("\n".join(self.lines))
+            text.change(self.data, data)
+        except YAMLError as error:
+            self.problems, self.is_editable = (
+                [Problem(Place(str(self.path)), "syntax", {"why": error})],
+                False,
+            )
+            return
+        if self._write(text.text.replace("\n", "\r\n" if b"\r\n" in before else "\n").encode()):
+            self._text, self.undoable, self.redoable = text, [*self.undoable, before], []
+
+    def undo(self) -> None:
+        self._step(self.undoable, self.redoable)
+
+    def redo(self) -> None:
+        self._step(self.redoable, self.undoable)
+
+    def join_steps(self, first: int) -> None:
+        """All changes since there were `first` to undo become one, as for a word that is typed."""
+        del self.undoable[first + 1 :]
+
+    def _step(self, source: list[bytes], target: list[bytes]) -> None:
+        if source and self._may_write() and (now := self._bytes) and self._write(source[-1]):
+            source.pop()
+            target.append(now)
+
+    def _may_write(self) -> bool:
+        try:
+            self.was_overtaken = self.path.read_bytes() != self._bytes
+        except OSError:
+            self.was_overtaken = True
+        if self.was_overtaken:
+            self.reload()
+        return self.is_editable and not self.was_overtaken
+
+    def _write(self, content: bytes) -> bool:
+        self._text = None
+        try:
+            write_whole(self.path.resolve(), content, wait=False)
+        except OSError as error:
+            self.failure = error
+            return False
+        self._bytes = content
+        self.reload()
+        return True
