@@ -39,6 +39,7 @@ class RoyalLayout:
         self.middle = centred(self.core.center, _MIDDLE, _CORE[1])
         self._lay_out_ring([isinstance(field.what, Casino) for field in board.track])
         self._lay_out_sides(players, side_panel)
+        self._spots = [self.point_at(stop) for stop in self.stops]
 
     def _lay_out_ring(self, casinos: list[bool]) -> None:
         ring, inner, (wide, high) = self.ring, self.inner, self.depth
@@ -110,7 +111,7 @@ class RoyalLayout:
         )[side]
 
     def stop(self, field: int) -> Point:
-        return self.point_at(self.stops[field])
+        return self._spots[field]
 
 
 def _corners(casinos: list[bool], width: float, height: float) -> list[int]:
