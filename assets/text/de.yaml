@@ -1610,3 +1610,247 @@ recap:
   won: '{casinos} bekommen'
   lost: '{casinos} verloren'
   broken: deine Runde eingebüßt
+
+editor:
+  overtaken: Die Datei wurde von außen geändert, darum ist deine letzte Änderung entfallen.
+  remove: Entfernen
+  no_further: Weiter geht es nicht.
+  type_amount: Betrag tippen
+  type_number: Zahl tippen
+  type_colour: "Code tippen: #5a1a2a"
+  and: und
+  add_more: Und noch
+  add_effect: Etwas geschehen lassen
+  add_field: Hier ein Feld einfügen
+  area_tip: Hier beginnt der Bereich. Zieh, um die Grenze zu verschieben, oder klick für ein anderes Spiel.
+  first_area_tip: Hier beginnt der Bereich. Klick für ein anderes Spiel.
+  guide: Die Anleitung zum Umbauen
+  undo: Rückgängig (Strg+Z)
+  redo: Wiederholen (Strg+Y)
+  no_undo: Es gibt nichts rückgängig zu machen.
+  no_redo: Es gibt nichts zu wiederholen.
+  start_with: starten mit
+  start_tip: Alle anderen Beträge wachsen oder schrumpfen mit.
+  send: Verschicken
+  try: Testen
+  yaml: YAML öffnen
+  mend_first: Behebe zuerst die Fehler.
+  jokers: {one: Im Stapel liegt ein Joker., other: 'Im Stapel liegen {count} Joker.'}
+  hint:
+    casino_royal: Zieh ein Feld woandershin oder ein Foto darauf. Alles wird sofort gespeichert.
+    anchor_and_sun: Klick ein Feld an oder zieh ein Foto darauf. Alles wird sofort gespeichert.
+  page:
+    rules: Regeln
+    bets: Wettkarte
+    jokers: Joker
+    decks: Karten
+    when: Immer wenn
+    look: Aussehen
+    squares: Anker-Felder
+    mistakes: Zu beheben
+  new:
+    text: Dein Text
+    casino: Neuer Ort
+    deck: Ereignis
+  lead:
+    visitor: Wer kommt,
+    player: Man
+  field:
+    casino: Ein Casino
+    special: Ein Sonderfeld
+    colour: Farbe
+    set: Bildet einen Satz mit {casinos}.
+    no_set: {one: Mit einem weiteren dieser Farbe gäbe es einen Satz., other: 'Mit {count} weiteren dieser Farbe gäbe es einen Satz.'}
+    price: Preis
+    kind: Art
+    shared: {one: Ein weiteres Feld ist von dieser Art und ändert sich mit., other: '{count} weitere Felder sind von dieser Art und ändern sich mit.'}
+    apart: Nur dieses ändern
+    does: Was hier geschieht
+    story: Die Geschichte dazu
+    story_prompt: Ein paar Worte für den, der hier landet
+    help: Die Erklärung
+    place: Stelle
+    area: Bereich
+    copy: Feld kopieren
+    remove: Entfernen
+    most: Eine Bahn hat höchstens {count} Felder.
+    fewest: Eine Bahn hat mindestens {count} Felder.
+    taken: Ein anderes Feld heißt schon {name}.
+  picture:
+    title: Bilder
+    short: Bild
+    more: Mehr
+    photo: Foto
+    own: Eigenes Foto
+    usual: Keines auswählen
+    choose_photo: Wähl ein Foto
+    drop: Zieh ein Foto hierher.
+    crop: Zieh am Foto, um den Ausschnitt zu wählen.
+  verb:
+    free_move: zieht, wohin man will
+    challenge: darf herausfordern
+    buy_joker: darf einen Joker kaufen
+    lose_joker: verliert einen Joker
+    cashbox_bet: wettet um die Kasse
+    ladder: nimmt oder riskiert
+    pay: zahlt
+    collect: bekommt
+    move_by: zieht
+    move_to: rückt vor bis
+    move_back_to: geht zurück bis
+    roll_again: würfelt noch einmal
+    miss_turn: setzt aus
+    swap: tauscht den Platz
+    gamble: darf gegen die Bank wetten
+    anchor_round: hält die Anker-Bank
+    event: zieht eine Karte
+    choose: hat die Wahl
+  before:
+    price: für
+    odds: zu
+    prize: um
+    deck: aus
+    amount: ""
+    per: ""
+    to: ""
+    from: ""
+    by: ""
+    back_to: ""
+    turns: ""
+    offer: ""
+    game: ""
+    copies: ""
+  count:
+    by: {one: ein Feld vor, other: '{count} Felder vor'}
+    by_back: {one: ein Feld zurück, other: '{count} Felder zurück'}
+    turns: {one: einmal, other: '{count}-mal'}
+    copies: {one: einmal im Stapel, other: '{count}-mal im Stapel'}
+    lap_length: {one: ein Feld, other: '{count} Felder'}
+    rounds: {one: einer Runde, other: '{count} Runden'}
+  value:
+    any:
+      none: keine
+      true: ja
+      false: nein
+    amount:
+      all: alles
+    per:
+      none: einmal
+      casino: je Casino
+      joker: je Joker
+    to:
+      bank: an die Bank
+      cashbox: in die Kasse
+      each_player: an alle anderen
+      rival: an jemanden nach Wahl
+    from:
+      bank: von der Bank
+      cashbox: aus der Kasse
+      each_player: von allen anderen
+      rival: von jemandem nach Wahl
+    game:
+      dice: Würfel
+      cards: Karten
+      roulette: Roulette
+    jokers_for:
+      both: beide Seiten
+      bettor: wer wettet
+    banker:
+      rotating: wandert
+      fixed: bleibt
+    lap_length:
+      none: ganz herum
+    rounds:
+      none: nie
+    circuits:
+      none: ohne Ende
+    max_players:
+      none: beliebig
+    maximum_stake:
+      none: ohne Limit
+  add:
+    rung: Noch eine Wette
+    alternative: Noch eine Wahl
+    eventcard: Noch eine Karte
+  rule:
+    min_players: Spieler mindestens
+    max_players: Spieler höchstens
+    starting_cash: Startgeld
+    chip: Kleinster Chip
+    casino_price: Üblicher Preis
+    minimum_stake: Mindesteinsatz
+    maximum_stake: Höchsteinsatz
+    cashbox_start: Kasse zu Beginn
+    cashbox_limit: Kasse höchstens
+    minimum_bid: Mindestgebot
+    bank_price: Die Bank kauft für
+    set_size: Casinos je Satz
+    jokers_for: Joker nutzen
+    dealt: Casinos vorab je Person
+    dice: Würfel
+    lap_card: Rote Karte vor der Runde
+    lap_length: Die Siegerrunde
+    rounds: Zählen nach
+    circuits: Umläufe der Bank
+    banker: Die Bank
+    rising_stake: Mindesteinsatz steigt um
+  when:
+    passing_start: Über den Start
+    doubles: Nach einem Pasch
+  bets:
+    add_line: Weitere Quote
+    add_pick: oder
+    type_pick: "Tipp eingeben: 3-6"
+    chance: "Gewinnt zu {chance}: {edge}"
+  decks:
+    add: Neuer Stapel
+    none: "Ereigniskarten bringen Überraschungen: einen Geburtstag, ein Knöllchen, eine Fahrt zum Bahnhof. Dieses Brett hat noch keine."
+    unused: Noch zieht kein Feld aus diesem Stapel. Klick eines an und wähl „{verb}“.
+    remove: Stapel entfernen
+  look:
+    currency: Währung
+    type_currency: Andere tippen
+    money: Schreibweise
+    cloth: Tuch
+    usual: Wie üblich
+    backdrop: Hinter der Bühne
+    cover: Das Titelbild
+    about: Worum es geht, oder für wen das Brett ist
+    colours: Die Farben der Sätze
+    add_colour: Noch eine Farbe
+  square:
+    which: Feld
+    pays: Was es zahlt
+    edge: Der Vorteil
+    exactly: Auf jeden der {throws:number} möglichen Würfe einmal gesetzt, bringt es genau {gain:change} Einsätze.
+  mistakes:
+    unreadable: Die Datei ist nicht lesbar und bleibt deshalb unberührt. Öffne das YAML, behebe dies und speichere.
+    none: Es ist nichts mehr zu beheben.
+    show: Zeigen
+  verdict:
+    mistakes: {one: 'Ein Fehler. Klick, um ihn zu sehen.', other: '{count} Fehler. Klick, um sie zu sehen.'}
+    warnings: {one: 'Spielbar, aber eine Zeile sieht seltsam aus.', other: 'Spielbar, aber {count} Zeilen sehen seltsam aus.'}
+    endless: Spielbar, aber Partien enden vielleicht nie.
+    timing: Spielbar. Die Dauer wird gemessen…
+    minutes: Etwa {least} Minuten. Spielbar.
+    span: Etwa {least} bis {most} Minuten. Spielbar.
+    edge: Spielbar. Die Bank hat mindestens {edge} Vorteil.
+    beatable: Spielbar, aber {square} schlägt die Bank um {edge}.
+    list: Zeigt, was nicht stimmt, und wo.
+    survey: "Öffnet den Überblick: Dauer, Besuche und Quoten."
+  survey:
+    title: Der Überblick
+    details: In Zahlen
+    visits: Wo die Figuren landen, in Prozent
+    edges: Wen die Wetten begünstigen
+    usually: "{players} Personen: etwa {minutes:number} Minuten"
+    house: das Haus
+    bettor: wer wettet
+  trial:
+    you: Tester
+    rival: Gegner {number}
+    from_start: Von Anfang an
+    on_field: Auf {name} landen
+    status: "Ein Test: Esc führt zurück"
+    way_back: Diese Partie wird nicht gespeichert. Esc oder der Menüknopf führt zurück zum Editor.
+    over: "Der Test ist vorbei. Gewonnen: {winners}."

@@ -1616,3 +1616,247 @@ recap:
   won: got {casinos}
   lost: lost {casinos}
   broken: lost your lap
+
+editor:
+  overtaken: The file was changed from outside, so your last change was not made.
+  remove: Remove this
+  no_further: It goes no further.
+  type_amount: Type an amount
+  type_number: Type a number
+  type_colour: "Type a code: #5a1a2a"
+  and: and
+  add_more: Add more
+  add_effect: Let something happen
+  add_field: Add a field here
+  area_tip: The area begins here. Drag to move its border, or click to change its game.
+  first_area_tip: The area begins here. Click to change its game.
+  guide: The guide to remixing
+  undo: Undo (Ctrl+Z)
+  redo: Redo (Ctrl+Y)
+  no_undo: There is nothing to undo.
+  no_redo: There is nothing to redo.
+  start_with: start with
+  start_tip: All other amounts grow or shrink with it.
+  send: Send to a friend
+  try: Try it
+  yaml: Open the YAML
+  mend_first: Mend the mistakes first.
+  jokers: {one: The pile has one joker., other: 'The pile has {count} jokers.'}
+  hint:
+    casino_royal: Drag a field to move it, or drop a photo on it. Every change is saved.
+    anchor_and_sun: Click a square to change it, or drop a photo on it. Every change is saved.
+  page:
+    rules: Rules
+    bets: Bet card
+    jokers: Jokers
+    decks: Cards
+    when: Whenever
+    look: Look
+    squares: Squares
+    mistakes: To mend
+  new:
+    text: Your words here
+    casino: New place
+    deck: Chance
+  lead:
+    visitor: A visitor
+    player: The player
+  field:
+    casino: A casino
+    special: A special field
+    colour: Colour
+    set: Makes a set with {casinos}.
+    no_set: {one: One more of this colour would make a set., other: '{count} more of this colour would make a set.'}
+    price: Price
+    kind: Kind
+    shared: {one: 'One other field is of this kind, and changes with it.', other: '{count} other fields are of this kind, and change with it.'}
+    apart: Change only this one
+    does: What happens here
+    story: Its story
+    story_prompt: A few words for whoever lands here
+    help: Its explanation
+    place: Place
+    area: Area
+    copy: Copy this field
+    remove: Remove it
+    most: A track has at most {count} fields.
+    fewest: A track has at least {count} fields.
+    taken: Another field is already called {name}.
+  picture:
+    title: Pictures
+    short: Picture
+    more: More
+    photo: Photo
+    own: Own photo
+    usual: None of my choosing
+    choose_photo: Choose a photo
+    drop: Drop a photo here.
+    crop: Drag the photo to move its crop.
+  verb:
+    free_move: goes anywhere
+    challenge: may challenge
+    buy_joker: may buy a joker
+    lose_joker: loses a joker
+    cashbox_bet: bets for the cashbox
+    ladder: takes or risks
+    pay: pays
+    collect: gets
+    move_by: moves
+    move_to: goes on to
+    move_back_to: goes back to
+    roll_again: throws again
+    miss_turn: misses
+    swap: swaps places
+    gamble: may bet against the bank
+    anchor_round: banks Anker en Zon
+    event: draws a card
+    choose: has a choice
+  before:
+    price: for
+    odds: at
+    prize: for
+    deck: from
+    amount: ""
+    per: ""
+    to: ""
+    from: ""
+    by: ""
+    back_to: ""
+    turns: ""
+    offer: ""
+    game: ""
+    copies: ""
+  count:
+    by: {one: one field on, other: '{count} fields on'}
+    by_back: {one: one field back, other: '{count} fields back'}
+    turns: {one: one turn, other: '{count} turns'}
+    copies: {one: once in the deck, other: '{count} times in the deck'}
+    lap_length: {one: one field, other: '{count} fields'}
+    rounds: {one: one round, other: '{count} rounds'}
+  value:
+    any:
+      none: none
+      true: "yes"
+      false: "no"
+    amount:
+      all: all there is
+    per:
+      none: once
+      casino: per casino
+      joker: per joker
+    to:
+      bank: to the bank
+      cashbox: into the cashbox
+      each_player: to each player
+      rival: to a chosen player
+    from:
+      bank: from the bank
+      cashbox: from the cashbox
+      each_player: from each player
+      rival: from a chosen player
+    game:
+      dice: dice
+      cards: cards
+      roulette: roulette
+    jokers_for:
+      both: either side
+      bettor: the bettor
+    banker:
+      rotating: passes on
+      fixed: stays
+    lap_length:
+      none: all the way
+    rounds:
+      none: never
+    circuits:
+      none: no limit
+    max_players:
+      none: no limit
+    maximum_stake:
+      none: no limit
+  add:
+    rung: A further bet
+    alternative: A further option
+    eventcard: A further card
+  rule:
+    min_players: Fewest players
+    max_players: Most players
+    starting_cash: Starting cash
+    chip: Smallest chip
+    casino_price: Usual price
+    minimum_stake: Least stake
+    maximum_stake: Stake limit
+    cashbox_start: Cashbox at first
+    cashbox_limit: Cashbox at most
+    minimum_bid: Lowest bid
+    bank_price: The bank buys for
+    set_size: Casinos in a set
+    jokers_for: Jokers are for
+    dealt: Casinos dealt to each
+    dice: Dice
+    lap_card: Red card before the lap
+    lap_length: The winner’s lap
+    rounds: Count after
+    circuits: Circuits of the bank
+    banker: The bank
+    rising_stake: Least stake rises by
+  when:
+    passing_start: On passing the start
+    doubles: After doubles
+  bets:
+    add_line: Other odds
+    add_pick: or
+    type_pick: "Type a pick: 3-6"
+    chance: "Wins {chance}: {edge}"
+  decks:
+    add: New deck
+    none: "Event cards bring surprises: a birthday, a fine, a ride to the station. This board has none yet."
+    unused: No field draws from this deck yet. Click one, and choose “{verb}”.
+    remove: Remove the deck
+  look:
+    currency: Currency
+    type_currency: Type another
+    money: Written as
+    cloth: Cloth
+    usual: As usual
+    backdrop: Behind the stage
+    cover: Its cover
+    about: What the board is about, or whom it is for
+    colours: The sets’ colours
+    add_colour: A further colour
+  square:
+    which: Square
+    pays: What it pays
+    edge: Its edge
+    exactly: Staked once on each of the {throws:number} possible throws, it makes exactly {gain:change} stakes.
+  mistakes:
+    unreadable: The file cannot be read, so it is left alone. Open the YAML, mend this and save.
+    none: Nothing is left to mend.
+    show: Show me
+  verdict:
+    mistakes: {one: One mistake. Click to see it., other: '{count} mistakes. Click to see them.'}
+    warnings: {one: 'Can be played, but one line looks odd.', other: 'Can be played, but {count} lines look odd.'}
+    endless: Can be played, but games may not end.
+    timing: Can be played. Timing it…
+    minutes: About {least} minutes. Can be played.
+    span: About {least} to {most} minutes. Can be played.
+    edge: Can be played. The banker’s edge is {edge} or more.
+    beatable: Can be played, but {square} beats the bank by {edge}.
+    list: Lists what is wrong, and where.
+    survey: "Opens the survey: length, visits and odds."
+  survey:
+    title: The survey
+    details: In figures
+    visits: Where tokens land, in per cent
+    edges: Whom the bets favour
+    usually: "{players} players: about {minutes:number} minutes"
+    house: the house
+    bettor: the bettor
+  trial:
+    you: Tester
+    rival: Rival {number}
+    from_start: From the start
+    on_field: Landing on {name}
+    status: "A trial: Esc goes back"
+    way_back: This game is not saved. Esc or the menu button leads back to the editor.
+    over: "The trial is over. Won by: {winners}."

@@ -1609,3 +1609,247 @@ recap:
   won: '{casinos} gekregen'
   lost: '{casinos} verloren'
   broken: je ronde verspeeld
+
+editor:
+  overtaken: Het bestand is van buitenaf gewijzigd, dus je laatste wijziging is niet doorgevoerd.
+  remove: Verwijderen
+  no_further: Verder gaat het niet.
+  type_amount: Typ een bedrag
+  type_number: Typ een getal
+  type_colour: "Typ een code: #5a1a2a"
+  and: en
+  add_more: Nog iets
+  add_effect: Laat iets gebeuren
+  add_field: Hier een vak toevoegen
+  area_tip: Hier begint het gebied. Sleep om de grens te verleggen, of klik voor een ander spel.
+  first_area_tip: Hier begint het gebied. Klik voor een ander spel.
+  guide: De gids voor eigen borden
+  undo: Ongedaan maken (Ctrl+Z)
+  redo: Opnieuw (Ctrl+Y)
+  no_undo: Er is niets om ongedaan te maken.
+  no_redo: Er is niets om opnieuw te doen.
+  start_with: starten met
+  start_tip: Alle andere bedragen groeien of krimpen mee.
+  send: Doorsturen
+  try: Probeer
+  yaml: YAML openen
+  mend_first: Herstel eerst de fouten.
+  jokers: {one: De stapel heeft één joker., other: 'De stapel heeft {count} jokers.'}
+  hint:
+    casino_royal: Versleep een vak, of sleep er een foto op. Alles wordt meteen bewaard.
+    anchor_and_sun: Klik op een vak, of sleep er een foto op. Alles wordt meteen bewaard.
+  page:
+    rules: Regels
+    bets: Wedkaart
+    jokers: Jokers
+    decks: Kaarten
+    when: Telkens als
+    look: Uiterlijk
+    squares: Ankervakken
+    mistakes: Te herstellen
+  new:
+    text: Jouw tekst
+    casino: Nieuwe plek
+    deck: Kans
+  lead:
+    visitor: Een bezoeker
+    player: De speler
+  field:
+    casino: Een casino
+    special: Een speciaal vak
+    colour: Kleur
+    set: Vormt een set met {casinos}.
+    no_set: {one: Met nog één van deze kleur is er een set., other: 'Met nog {count} van deze kleur is er een set.'}
+    price: Prijs
+    kind: Soort
+    shared: {one: Nog één vak is van deze soort en verandert mee., other: 'Nog {count} vakken zijn van deze soort en veranderen mee.'}
+    apart: Alleen dit vak wijzigen
+    does: Wat hier gebeurt
+    story: Het verhaal erbij
+    story_prompt: Een paar woorden voor wie hier landt
+    help: De uitleg
+    place: Plaats
+    area: Gebied
+    copy: Vak kopiëren
+    remove: Verwijderen
+    most: Een baan heeft hoogstens {count} vakken.
+    fewest: Een baan heeft minstens {count} vakken.
+    taken: Een ander vak heet al {name}.
+  picture:
+    title: Afbeeldingen
+    short: Plaatje
+    more: Meer
+    photo: Foto
+    own: Eigen foto
+    usual: Geen keuze
+    choose_photo: Kies een foto
+    drop: Sleep hier een foto naartoe.
+    crop: Versleep de foto om de uitsnede te kiezen.
+  verb:
+    free_move: gaat naar keuze
+    challenge: mag uitdagen
+    buy_joker: mag een joker kopen
+    lose_joker: verliest een joker
+    cashbox_bet: wedt om de kas
+    ladder: neemt of riskeert
+    pay: betaalt
+    collect: krijgt
+    move_by: gaat
+    move_to: gaat door naar
+    move_back_to: gaat terug naar
+    roll_again: gooit nog eens
+    miss_turn: slaat over
+    swap: ruilt van plaats
+    gamble: mag tegen de bank wedden
+    anchor_round: houdt de Anker-bank
+    event: trekt een kaart
+    choose: mag kiezen
+  before:
+    price: voor
+    odds: tegen
+    prize: om
+    deck: uit
+    amount: ""
+    per: ""
+    to: ""
+    from: ""
+    by: ""
+    back_to: ""
+    turns: ""
+    offer: ""
+    game: ""
+    copies: ""
+  count:
+    by: {one: één vak vooruit, other: '{count} vakken vooruit'}
+    by_back: {one: één vak terug, other: '{count} vakken terug'}
+    turns: {one: één beurt, other: '{count} beurten'}
+    copies: {one: één keer in de stapel, other: '{count} keer in de stapel'}
+    lap_length: {one: één vak, other: '{count} vakken'}
+    rounds: {one: één ronde, other: '{count} rondes'}
+  value:
+    any:
+      none: geen
+      true: ja
+      false: nee
+    amount:
+      all: alles
+    per:
+      none: eenmaal
+      casino: per casino
+      joker: per joker
+    to:
+      bank: aan de bank
+      cashbox: in de kas
+      each_player: aan elke speler
+      rival: aan een speler naar keuze
+    from:
+      bank: van de bank
+      cashbox: uit de kas
+      each_player: van elke speler
+      rival: van een speler naar keuze
+    game:
+      dice: dobbelen
+      cards: kaarten
+      roulette: roulette
+    jokers_for:
+      both: beide kanten
+      bettor: wie wedt
+    banker:
+      rotating: gaat rond
+      fixed: blijft
+    lap_length:
+      none: helemaal rond
+    rounds:
+      none: nooit
+    circuits:
+      none: onbeperkt
+    max_players:
+      none: onbeperkt
+    maximum_stake:
+      none: onbeperkt
+  add:
+    rung: Nog een weddenschap
+    alternative: Nog een keuze
+    eventcard: Nog een kaart
+  rule:
+    min_players: Minste spelers
+    max_players: Meeste spelers
+    starting_cash: Startgeld
+    chip: Kleinste fiche
+    casino_price: Gewone prijs
+    minimum_stake: Minimuminzet
+    maximum_stake: Maximuminzet
+    cashbox_start: Kas aan het begin
+    cashbox_limit: Kas hoogstens
+    minimum_bid: Laagste bod
+    bank_price: De bank koopt voor
+    set_size: Casino’s per set
+    jokers_for: Jokers zijn voor
+    dealt: Casino’s vooraf per speler
+    dice: Dobbelstenen
+    lap_card: Rode kaart vóór de ronde
+    lap_length: De ereronde
+    rounds: Tellen na
+    circuits: Omgangen van de bank
+    banker: De bank
+    rising_stake: Minimum stijgt met
+  when:
+    passing_start: Langs start
+    doubles: Na een dubbele worp
+  bets:
+    add_line: Andere kansverhouding
+    add_pick: of
+    type_pick: "Typ een keuze: 3-6"
+    chance: "Wint {chance}: {edge}"
+  decks:
+    add: Nieuwe stapel
+    none: "Kanskaarten zorgen voor verrassingen: een verjaardag, een boete, een rit naar het station. Dit bord heeft er nog geen."
+    unused: Nog geen vak trekt uit deze stapel. Klik er een aan en kies “{verb}”.
+    remove: Stapel verwijderen
+  look:
+    currency: Munt
+    type_currency: Typ een andere
+    money: Geschreven als
+    cloth: Kleed
+    usual: Zoals altijd
+    backdrop: Achter het toneel
+    cover: De omslag
+    about: Waar het bord over gaat, of voor wie het is
+    colours: De kleuren van de sets
+    add_colour: Nog een kleur
+  square:
+    which: Vak
+    pays: Wat het uitkeert
+    edge: Het voordeel
+    exactly: Eén keer ingezet op elk van de {throws:number} mogelijke worpen levert het precies {gain:change} inzetten op.
+  mistakes:
+    unreadable: Het bestand is onleesbaar en blijft daarom onaangeroerd. Open de YAML, herstel dit en sla op.
+    none: Er valt niets meer te herstellen.
+    show: Laat zien
+  verdict:
+    mistakes: {one: Eén fout. Klik om die te zien., other: '{count} fouten. Klik om ze te zien.'}
+    warnings: {one: 'Speelbaar, maar één regel ziet er vreemd uit.', other: 'Speelbaar, maar {count} regels zien er vreemd uit.'}
+    endless: Speelbaar, maar spellen eindigen misschien nooit.
+    timing: Speelbaar. De duur wordt gemeten…
+    minutes: Ongeveer {least} minuten. Speelbaar.
+    span: Ongeveer {least} tot {most} minuten. Speelbaar.
+    edge: Speelbaar. De bank heeft minstens {edge} voordeel.
+    beatable: Speelbaar, maar {square} verslaat de bank met {edge}.
+    list: Toont wat er mis is, en waar.
+    survey: "Opent het overzicht: duur, bezoeken en kansen."
+  survey:
+    title: Het overzicht
+    details: In cijfers
+    visits: Waar de pionnen landen, in procenten
+    edges: Wie voordeel heeft
+    usually: "{players} spelers: ongeveer {minutes:number} minuten"
+    house: het huis
+    bettor: wie wedt
+  trial:
+    you: Tester
+    rival: Rivaal {number}
+    from_start: Vanaf het begin
+    on_field: Op {name} landen
+    status: "Een proef: Esc gaat terug"
+    way_back: Dit spel wordt niet bewaard. Esc of de menuknop gaat terug naar de editor.
+    over: "De proef is voorbij. Gewonnen: {winners}."

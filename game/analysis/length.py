@@ -1,9 +1,8 @@
 """How long people take over a board."""
 
-from statistics import median
 from typing import NamedTuple
 
-from game.analysis.survey.sections import SECONDS_A_DECISION, WORRYING
+from game.analysis.survey.sections import WORRYING, usual_minutes
 from game.analysis.survey.trials import Trials
 from game.play.duration import Duration
 from game.rules.anchor.board import AnchorBoard
@@ -26,13 +25,10 @@ def expected_length(board: Board, players: int) -> Length:
         one_circuit = Duration("quick", circuits=1).applied(board, players)
         return expected_length(one_circuit, players)._replace(per_circuit=True)
     # Steady computer players play seeded games, and each of their decisions is allowed the time that a
-    # person takes. The estimate is the median, because a few very long games would drag a mean up.
-    # Games that were given up count too: leaving them out would flatter the board.
+    # person takes. Games that were given up count too: leaving them out would flatter the board.
     trials = Trials(board, lambda events: (), _WORK)
     trials.tables = [players]
     for _ in trials.moves():
         pass
     unfinished = sum(not game.finished for game in trials.games) / len(trials.games)
-    minutes = median(game.decisions for game in trials.games) * SECONDS_A_DECISION / 60
-    rounded = max(1, round(minutes)) if minutes < 20 else 5 * round(minutes / 5)
-    return Length(rounded if unfinished < 0.5 else None, unfinished > WORRYING)
+    return Length(usual_minutes(trials.games) if unfinished < 0.5 else None, unfinished > WORRYING)

@@ -60,4 +60,4 @@ def with_effect(part: Part, kind: type[Effect], variant: str, words: Translator,
         data = put(data, ("decks", _FIRST_DECK), [{"text": words("editor.new.text")}])
     if kind is AnchorRound and "squares" not in data:
         data = put(data, ("squares",), board_data(load_board("anchor_and_sun"))["squares"])
-    return data
+    return as_mapping(data)

@@ -1,9 +1,10 @@
 """The file is the one truth: every change is written to it, and then read back from it."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAMLError
+from ruamel.yaml.error import YAMLError
 
 from game.editing.data import Data, Steps, at, node_of
 from game.editing.resolving import resolved_data
@@ -15,7 +16,7 @@ from game.formats.nodes import parse
 from game.formats.options import read_value
 from game.formats.problems import Place, Problem, Refused
 from game.formats.reader import Reader
-from game.rules.declaring import Name
+from game.rules.declaring import Money, Name
 from game.rules.model import Board
 from game.rules.spelling import keyword
 from game.storage.disk import write_whole
@@ -48,14 +49,16 @@ class BoardDocument:
         self._places: dict[Place, Steps] = {}
         self._values: dict[tuple[Any, Steps], Any] = {}
         self.version += 1
+        known, self._bytes = self._bytes, None
         try:
-            self._read(read_bytes(self.path, MOST_BYTES, Place(str(self.path))))
+            self._bytes = read_bytes(self.path, MOST_BYTES, Place(str(self.path)))
+            if self._bytes != known:
+                self._text, self.undoable, self.redoable = None, [], []
+            self._read(self._bytes)
         except Refused as refused:
             self.problems = refused.problems
 
     def _read(self, content: bytes) -> None:
-        if content != self._bytes:
-            self._bytes, self._text, self.undoable, self.redoable = content, None, [], []
         text = decode(content, str(self.path))
         self.lines = text.split("\n")
         data, self._places = resolved_data(node := parse(text, str(self.path)))
@@ -69,12 +72,17 @@ class BoardDocument:
     def read(self, kind: Any, steps: Steps) -> Any:
         """A value as the game reads it, or None if it is missing or faulty."""
         if (kind, steps) not in self._values:
-            reader, value = Reader(str(self.path)), at(self.data, steps)
-            reader.currency = "" if steps == ("currency",) else self.read(Name, ("currency",)) or ""
             self._values[kind, steps] = None
-            with reader.part():
-                self._values[kind, steps] = read_value(reader, kind, node_of(value, Place(reader.file)))
+            with suppress(Refused):
+                self._values[kind, steps] = self.meaning(kind, at(self.data, steps))
         return self._values[kind, steps]
+
+    def meaning(self, kind: Any, value: Any, in_chips: bool = False) -> Any:
+        """What a value would mean in this board. Raises `Refused`."""
+        reader = Reader(str(self.path))
+        reader.currency = self.read(Name, ("currency",)) or ""
+        reader.chip = (in_chips and self.read(Money, ("rules", "chip"))) or 1
+        return read_value(reader, kind, node_of(value, Place(reader.file)))
 
     def change(self, data: Data) -> None:
         if data == self.data or not self._may_write():
@@ -90,7 +98,8 @@ class BoardDocument:
                 False,
             )
             return
-        if self._write(text.text.replace("\n", "\r\n" if b"\r\n" in before else "\n").encode()):
+        content = text.text.replace("\n", "\r\n" if b"\r\n" in before else "\n").encode()
+        if content != before and self._write(content):
             self._text, self.undoable, self.redoable = text, [*self.undoable, before], []
 
     def undo(self) -> None:
@@ -108,11 +117,16 @@ class BoardDocument:
             source.pop()
             target.append(now)
 
-    def _may_write(self) -> bool:
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the file has been changed from outside."""
         try:
-            self.was_overtaken = self.path.read_bytes() != self._bytes
-        except OSError:
-            self.was_overtaken = True
+            return read_bytes(self.path, MOST_BYTES, Place("")) != self._bytes
+        except Refused:
+            return self._bytes is not None
+
+    def _may_write(self) -> bool:
+        self.was_overtaken = self.is_outdated
         if self.was_overtaken:
             self.reload()
         return self.is_editable and not self.was_overtaken

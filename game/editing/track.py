@@ -112,7 +112,10 @@ class Track:
 
     def make_own_type(self, field: int, label: str) -> None:
         """A type that no other field has. It keeps the field's picture, text and effects."""
-        one, name = self.fields[field], free_name(keyword(label), self.names, "_")
+        one = self.fields[field]
+        name = free_name(
+            keyword(label), self.names - {keyword(one.name)} if one.is_casino else self.names, "_"
+        )
         details = as_mapping(one.details.value)
         kept = {key: details[key] for key in details if key not in ("casino", "colour", "price", "label")}
         data = put(self.document.data, ("field_types", name), {"label": label} | kept)

@@ -28,6 +28,7 @@ class YamlText:
         self.text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(2), text)
         self._yaml = YAML()
         self._yaml.preserve_quotes, self._yaml.width = True, 1 << 20
+        self._yaml.brace_single_entry_mapping_in_flow_sequence = True
         self._tree, indent, dash = load_yaml_guess_indent(self.text, yaml=self._yaml)
         mapping = re.search(r"(?m)^\w.*:.*\n(?:\s*#.*\n)*( +)[^-#\s]", self.text)
         self._yaml.indent(

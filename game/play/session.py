@@ -19,12 +19,20 @@ from game.rules.model import Event, IllegalMove, Join, Leave, Move, TableMove, W
 from game.storage.saves.writing import Save
 
 
-class Session:
-    """It gets a save of its own, unless it was `resumed` from one."""
+class _NoSave:
+    path, failure, was_in_use = None, None, False
 
-    def __init__(self, record: Record, resumed: Path | None = None) -> None:
+    def keep(self, record: Record) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Session:
+    """It gets a save of its own, unless it was `resumed` from one or `is_trial`."""
+
+    def __init__(self, record: Record, resumed: Path | None = None, is_trial: bool = False) -> None:
         self.match = Match(record)
-        self.save = Save(self.match.record, resumed)
+        self.save = _NoSave() if is_trial else Save(self.match.record, resumed)
         self._seconds = float(record.evening.seconds)
 
     def play(self, move: Move) -> list[Event]:

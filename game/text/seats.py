@@ -6,7 +6,10 @@ from game.text.translator import Translator
 
 def seats_at(words: Translator, board: Board) -> str:
     """How many can play."""
-    least, most = board.rules.min_players, board.rules.max_players
+    return seats_between(words, board.rules.min_players, board.rules.max_players)
+
+
+def seats_between(words: Translator, least: int, most: int | None) -> str:
     if least == most:
         return words("setup.players", count=most)
     return words("setup.seats" if most else "setup.any_seats", least=least, most=most)

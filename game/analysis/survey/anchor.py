@@ -2,6 +2,7 @@
 
 from game.analysis.survey.sections import Section
 from game.rules.anchor.cloth import SQUARES, Cloth, Square
+from game.text.edges import edge_in_words
 from game.text.translator import Translator
 
 
@@ -17,13 +18,12 @@ def facts(words: Translator, board: Cloth) -> list[Section]:
 def _line(words: Translator, squares: list[Square]) -> str:
     gain, throws = squares[0].expected, SQUARES ** (len(squares[0].net) - 1)
     chance = sum(chance for chance, net in zip(squares[0].chances, squares[0].net, strict=True) if net > 0)
-    side = "bettor" if gain > 0 else "banker" if gain else "fair"
     return words(
         "survey.squares.line",
         squares=squares,
         ways=int(chance * throws),
         throws=throws,
         chance=words.percent(chance),
-        edge=words(f"survey.edge.{side}", edge=words.percent(abs(gain), 2)),
+        edge=edge_in_words(words, gain, "banker"),
         gain=int(gain * throws),
     )

@@ -10,6 +10,7 @@ from game.rules.royal.events import LapBegan, Moved
 from game.rules.royal.picks import Offer
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.throws import THROWS, Game
+from game.text.edges import edge_in_words
 from game.text.royal.terms import deck_name, effects_help
 from game.text.translator import Translator, printable, term
 
@@ -87,8 +88,6 @@ def _bets(words: Translator, board: BoardSpec) -> Section:
             for offer in offers:  # all the picks of one offer are equally likely
                 by_chance.setdefault(offer.nth(0).chance, []).append(offer)
             for chance, alike in by_chance.items():
-                gain = chance * (odds + 1) - 1
-                side = "bettor" if gain > 0 else "owner" if gain else "fair"
                 lines.append(
                     words(
                         "survey.bets.line",
@@ -98,7 +97,7 @@ def _bets(words: Translator, board: BoardSpec) -> Section:
                         ways=int(chance * throws),
                         throws=throws,
                         chance=chance,
-                        edge=words(f"survey.edge.{side}", edge=words.percent(abs(gain), 2)),
+                        edge=edge_in_words(words, chance * (odds + 1) - 1, "owner"),
                     )
                 )
     return Section(words("survey.bets.title"), tuple(lines))

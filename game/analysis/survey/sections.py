@@ -16,6 +16,12 @@ class Section(NamedTuple):
     warning: bool = False
 
 
+def usual_minutes(games: list[Trial]) -> int:
+    """The median, because a few very long games would drag a mean up."""
+    minutes = median(game.decisions for game in games) * SECONDS_A_DECISION / 60
+    return max(1, round(minutes)) if minutes < 20 else 5 * round(minutes / 5)
+
+
 def endless(words: Translator, trials: Trials) -> list[Section]:
     lines = []
     for players in trials.tables:
@@ -43,14 +49,13 @@ def _length_line(words: Translator, trials: Trials, games: list[Trial]) -> str:
     short, middle, long = ranked[tenth], ranked[(len(ranked) - 1) // 2], ranked[-1 - tenth]
     if not middle.finished:
         return words("survey.length.endless", players=players)
-    minutes = median(game.decisions for game in games) * SECONDS_A_DECISION / 60
     return words(
         "survey.length.line" if long.finished else "survey.length.open",
         players=players,
         turns=_turns(words, trials, middle.turns),
         least=short.turns,
         most=long.turns,
-        minutes=max(1, round(minutes)) if minutes < 20 else 5 * round(minutes / 5),
+        minutes=usual_minutes(games),
     )
 
 

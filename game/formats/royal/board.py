@@ -43,9 +43,12 @@ from game.rules.spelling import keyword
 KEYS = ("rules", "colours", "bets", "jokers", "field_types", "track", "when", "decks", "squares")
 GAMES = [game.value for game in Game]
 MOST_PLAYERS = 6
+ALLOWED_WHEN = {
+    "passing_start": ("pay", "collect", "miss_turn"),
+    "doubles": ("pay", "collect", "miss_turn", "roll_again"),
+}
 
 _OF_CASINO = (("price", Money | None), ("does", Effects), ("text", Text), ("picture", Picture))
-_IN_WHEN = ("pay", "collect", "miss_turn")
 _LOOKS: dict[str, Callable[[Reader, Node], object]] = {
     "label": Reader.text,
     "icon": read_icon,
@@ -201,9 +204,9 @@ class _BoardReader:
 
     def _when(self) -> When:
         when: When = read_value(self.reader, When, self.entries["when"]) if "when" in self.entries else When()
-        for key, more in (("passing_start", ()), ("doubles", ("roll_again",))):
+        for key, known in ALLOWED_WHEN.items():
             for effect in getattr(when, key):
-                if effect.keyword not in (known := (*_IN_WHEN, *more)):
+                if effect.keyword not in known:
                     self.reader.note(
                         self._node_of(effect), "not_in_when", text=effect.keyword, key=key, known=known
                     )

@@ -107,7 +107,11 @@ def label(words: Translator, kind: FieldType, hyphens: bool = True) -> str:
 
 def numeral(board: BoardSpec, colour: str) -> str:
     """A colour's Roman numeral, so that nothing is told by colour alone."""
-    number, text = casino_colours(board).index(colour) + 1, ""
+    return roman(casino_colours(board).index(colour) + 1)
+
+
+def roman(number: int) -> str:
+    text = ""
     for value, letters in _NUMERALS:
         times, number = divmod(number, value)
         text += letters * times

@@ -8,7 +8,7 @@ import pygame
 from game.ui.app.focus_order import ARROWS, next_field, next_in_order, next_towards
 from game.ui.core.boxes import Point
 from game.ui.core.frame import Control, Focus, Frame
-from game.ui.core.shortcuts import SHORTCUTS
+from game.ui.core.shortcuts import SHORTCUTS, controls_for
 from game.ui.core.sound import Sounds
 from game.ui.core.stack import Stack
 from game.ui.widgets.typing import TextEntry
@@ -160,9 +160,8 @@ class Input:
             eager = self._too_eager(None) and not (focused and focused.steady)
             if (focused or not self.stack.top.skip()) and not eager and (target := focused or main):
                 self._activate(target, frame)
-        elif pressed := next((one for one in usable if one.key == SHORTCUTS.get(event.key)), None):
-            if not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META):
-                self._activate(pressed, frame)
+        elif pressed := next((one for one in usable if one.key in controls_for(event)), None):
+            self._activate(pressed, frame)
         elif event.key in _PAGING:
             if wheel := next((one.nudge for one in frame.controls if one.nudge and not one.usable), None):
                 wheel(_PAGING[event.key])

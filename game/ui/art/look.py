@@ -36,9 +36,14 @@ def cloth_tones(canvas: Canvas, colour: str | None) -> tuple[RGB, RGB, RGB]:
     return cloth, mix(cloth, BLACK, 0.16), mix(cloth, BLACK, 0.45)
 
 
-def draw_backdrop(canvas: Canvas, backdrop: str | None, box: Box, usual: str) -> None:
-    """Any other than the `usual` one is dimmed, most at the top and the bottom, where the words are."""
-    if backdrop == "town":
+def draw_backdrop(canvas: Canvas, backdrop: str | None, box: Box, usual: str, is_whole: bool = False) -> None:
+    """Any other than the `usual` one is dimmed, most at the top and the bottom, where the words are.
+
+    The town leaves the foot of the box to the table, unless it `is_whole`.
+    """
+    if backdrop == "town" and is_whole:
+        draw_art(canvas, BACKDROPS["town"], box)
+    elif backdrop == "town":
         canvas.rule(box, canvas.theme.ground)
         _draw_town(canvas, Box(box.topleft, (box.w, min(box.h, box.w / 2.45))))
     elif backdrop is None or backdrop == usual:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -26,6 +27,8 @@ class Typing:
     text: str
     change: Callable[[str], object]
     most: int
+    size: float = 18
+    on_paper: bool = False
 
 
 class Control(NamedTuple):
@@ -40,6 +43,7 @@ class Control(NamedTuple):
     drag: Callable[[Point], object] | None = None
     nudge: Callable[[int], object] | None = None  # the mouse wheel, and arrow keys on a slider
     typing: Typing | None = None
+    drop: Callable[[Path], object] | None = None  # takes a picture's file
 
     @property
     def usable(self) -> bool:

@@ -9,3 +9,15 @@ SHORTCUTS = {
     pygame.K_h: "hint",
     pygame.K_BACKSPACE: "take back",
 }
+
+WITH_CTRL = {pygame.K_z: ("take back", "undo"), pygame.K_y: ("redo",)}
+
+
+def controls_for(event: pygame.Event) -> tuple[str, ...]:
+    """The names of the controls that a key press stands for."""
+    if event.mod & pygame.KMOD_ALT:
+        return ()
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        is_redo = event.key == pygame.K_z and event.mod & pygame.KMOD_SHIFT
+        return WITH_CTRL.get(pygame.K_y if is_redo else event.key, ())
+    return (SHORTCUTS[event.key],) if event.key in SHORTCUTS else ()

@@ -17,17 +17,17 @@ from game.ui.scenes.settings.pause import Pause
 from game.ui.scenes.settings.table_menu import table_entries
 from game.ui.table.controllers.live import LiveController
 from game.ui.table.controllers.replay import ReplayController
-from game.ui.table.scene import Controller, TableScene
+from game.ui.table.scene import Controller, Navigator, TableScene
 
 
 def preload_table(app: AppContext, board: Board) -> None:
     app.prepare(lambda canvas: GAMES[board.game].large_pictures(canvas, app.words.on(board), board))
 
 
-def new_table(app: AppContext, controller: Controller) -> TableScene[Any]:
+def new_table(app: AppContext, controller: Controller, navigator: Navigator | None = None) -> TableScene[Any]:
     board = controller.match.record.board
     preload_table(app, board)
-    return GAMES[board.game].table(app, controller, _Navigator())
+    return GAMES[board.game].table(app, controller, navigator or GameNavigator())
 
 
 def open_table(app: AppContext, record: Record, resumed: Path | None = None) -> TableScene[Any]:
@@ -45,7 +45,7 @@ def open_replay(app: AppContext, match: Match) -> None:
     controller.seek(table, 0)
 
 
-class _Navigator:
+class GameNavigator:
     def open_pause(self, table: TableScene[Any]) -> None:
         controller = table.controller
         reopen = partial(open_table, table.app)

@@ -8,7 +8,7 @@ from typing import Any
 from game.ui.art.inks import Inks
 from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, columns, inset
-from game.ui.core.canvas import CENTRE, LEFT
+from game.ui.core.canvas import CENTRE, LEFT, Canvas
 from game.ui.core.frame import Action, Control, Frame, Tip
 from game.ui.core.paint.colours import (
     RGB,
@@ -32,6 +32,7 @@ class Button:
     chosen: bool = False
     steady: bool = False
     inks: Inks | None = None  # of the room that it stands in
+    on_paper: bool = False
 
     def draw(self, frame: Frame, box: Box, size: float = 17) -> None:
         said = self.refusal or self.tip
@@ -50,6 +51,8 @@ class Button:
         """Returns the colour for what is written on it."""
         theme, cut = frame.theme, bool(self.label)
         corner = min(9, box.h / 5) if cut else min(box.size) / 2
+        if self.on_paper:
+            return draw_paper_plate(frame, box, lit, self.chosen, bool(self.refusal), cut)
         if self.refusal:
             frame.panel(box, theme.disabled, theme.field, corner, cut=cut)
             return mix(theme.disabled, theme.muted, 0.74)
@@ -91,6 +94,23 @@ class Button:
         )
         if self.icon:
             frame.icon(self.icon, (used.x - size * 1.05, used.centery), size * 1.25, ink)
+
+
+def draw_paper_plate(
+    canvas: Canvas, box: Box, lit: bool, chosen: bool = False, refused: bool = False, cut: bool = True
+) -> RGB:
+    """Returns the colour for what is written on it."""
+    theme, corner = canvas.theme, min(6, box.h / 5) if cut else min(box.size) / 2
+    if chosen:
+        canvas.panel(box, theme.field if lit else theme.ink, None, corner, cut=cut)
+        return theme.text
+    if refused:
+        canvas.panel(box, theme.text, theme.paper_dark, corner, cut=cut)
+        return mix(theme.ink_muted, theme.text, 0.2)
+    fill = theme.highlight if lit else mix(theme.text, theme.highlight, 0.6)
+    edge = theme.ink if lit else mix(theme.ink_muted, theme.text, 0.3)
+    canvas.panel(box, fill, edge, corner, 1.6 if lit else 1, cut=cut)
+    return theme.ink
 
 
 def button_row(

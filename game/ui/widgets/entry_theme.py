@@ -32,12 +32,13 @@ class EntryFont(GUIFontPygame):
         return surface.premul_alpha()
 
 
-def entry_theme(canvas: Canvas, size: float) -> dict[str, Any]:
+def entry_theme(canvas: Canvas, size: float, on_paper: bool) -> dict[str, Any]:
     theme = canvas.theme
+    ground, ink = (theme.highlight, theme.ink) if on_paper else (theme.well, theme.text)
     colours = {
-        "dark_bg": theme.well,
-        "normal_text": theme.text,
-        "text_cursor": theme.text,
+        "dark_bg": ground,
+        "normal_text": ink,
+        "text_cursor": ink,
         "selected_bg": theme.accent,
         "selected_text": theme.ink,
     }

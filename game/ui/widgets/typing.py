@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from pygame_gui import UIManager
     from pygame_gui.elements import UITextEntryLine
 
-_TEXT = 18
 _LEAVING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 
 
@@ -39,7 +38,7 @@ def text_field(
         frame.text(
             shown,
             inset(box, 10, 2),
-            14 if faint else _TEXT,
+            14 if faint else typing.size,
             theme.muted if faint else theme.text,
             align,
             bold=not faint,
@@ -51,7 +50,7 @@ class TextEntry:
         self._focus = focus
         self._manager: UIManager | None = None
         self._line: UITextEntryLine | None = None
-        self._size = (0, 0)
+        self._size, self._style = (0, 0), (0.0, False)
         self._blink = False
 
     def begin(self, control: Control, frame: Frame, before: UITextEntryLine | None = None) -> None:
@@ -67,11 +66,12 @@ class TextEntry:
         cursor = before.edit_position if before else len(text)
         selected = list(before.select_range) if before else [0, len(text)]
         self._end()
-        if self._manager is None or self._size != frame.surface.size:
-            self._size = frame.surface.size
-            self._manager = UIManager(self._size, entry_theme(frame, _TEXT), enable_live_theme_updates=False)
+        style = control.typing.size, control.typing.on_paper
+        if self._manager is None or (self._size, self._style) != (frame.surface.size, style):
+            self._size, self._style = frame.surface.size, style
+            self._manager = UIManager(self._size, entry_theme(frame, *style), enable_live_theme_updates=False)
         line = self._line = UITextEntryLine(_area(frame, control), manager=self._manager)
-        line.font = EntryFont(frame, _TEXT)
+        line.font = EntryFont(frame, control.typing.size)
         line.rebuild()
         line.set_text_length_limit(control.typing.most)
         line.set_text(text)

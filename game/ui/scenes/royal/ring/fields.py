@@ -39,10 +39,16 @@ def draw_field(
     what = board.track[field].what
     if isinstance(what, Casino):
         draw_poster(canvas, poster_of(words, board, what), box, opacity=opacity)
-        return
+    else:
+        draw_plaque(canvas, words, what, field, box, opacity)
+
+
+def draw_plaque(
+    canvas: Canvas, words: Translator, what: FieldType, field: int, box: Box, opacity: float = 1.0
+) -> None:
     name, icon = label(words, what), what.icon or (what.does[0].icon if what.does else "rest")
     paint: Callable[[Canvas, str, str, Box], None] = _start if field == 0 and icon == "start" else _plaque
-    if own := board.track[field].picture:
+    if own := what.picture:
         paint, icon = _plaque if own in built_in_icons() else _pictured_plaque, own
     picture = canvas.kept((paint, name, icon), box, lambda on: paint(on, name, icon, box))
     canvas.put(picture, canvas.at(box.topleft), opacity)

@@ -19,7 +19,8 @@ from game.ui.core.boxes import Box, Point, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame, Tip
 from game.ui.core.paint.colours import RGB
-from game.ui.scenes.royal.layout import BOTTOM, TOP, RoyalLayout
+from game.ui.scenes.royal.layout import RoyalLayout
+from game.ui.scenes.royal.ring_layout import BOTTOM, TOP
 from game.ui.table.scene import TableScene
 
 TOKEN = 58

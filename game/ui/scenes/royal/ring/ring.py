@@ -17,7 +17,7 @@ from game.ui.art.shapes import draw_halo, draw_polygon
 from game.ui.core.boxes import Box, centred, inset
 from game.ui.core.canvas import CENTRE, DESIGN, Canvas
 from game.ui.core.frame import Control, Frame
-from game.ui.scenes.royal.layout import BOTTOM, TOP, RoyalLayout, layout_of
+from game.ui.scenes.royal.layout import RoyalLayout, layout_of
 from game.ui.scenes.royal.ring.fields import (
     draw_field,
     draw_for_sale,
@@ -26,6 +26,7 @@ from game.ui.scenes.royal.ring.fields import (
     inks_for,
     poster_of,
 )
+from game.ui.scenes.royal.ring_layout import BOTTOM, TOP, RingLayout
 from game.ui.table.scene import TableScene
 
 _INWARDS = ((0, 1), (-1, 0), (0, -1), (1, 0))  # by side
@@ -62,7 +63,7 @@ def _paint(canvas: Canvas, words: Translator, board: BoardSpec, layout: RoyalLay
         draw_field(canvas, words, board, field, tile)
         if field not in layout.corners:
             is_casino = isinstance(board.track[field].what, Casino)
-            _draw_pointer(canvas, layout, field, is_casino)
+            draw_pointer(canvas, layout, field, is_casino)
 
 
 def _draw_gap(canvas: Canvas, tile: Box, following: Box, side: int) -> None:
@@ -79,7 +80,7 @@ def _draw_gap(canvas: Canvas, tile: Box, following: Box, side: int) -> None:
         )
 
 
-def _draw_pointer(canvas: Canvas, layout: RoyalLayout, field: int, is_casino: bool) -> None:
+def draw_pointer(canvas: Canvas, layout: RingLayout, field: int, is_casino: bool) -> None:
     """Each field points at its stop."""
     tile, side = layout.tiles[field], layout.sides[field]
     (x, y), (right, down), room = layout.stop(field), _INWARDS[side], inset(tile, 7)

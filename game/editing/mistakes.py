@@ -1,0 +1,28 @@
+"""Where in the editor a problem belongs."""
+
+from typing import NamedTuple
+
+from game.editing.part import Part
+from game.editing.track import Track
+from game.formats.problems import Problem
+
+
+class Mistake(NamedTuple):
+    problem: Problem
+    section: str  # the board's top-level key
+    entry: str  # of that section, if it has named ones
+    fields: tuple[int, ...]
+
+
+def mistakes_in(board: Part) -> list[Mistake]:
+    found, fields = [], Track(board).fields
+    for problem in board.document.problems:
+        steps = board.document.place_of(problem)
+        numbers = tuple(
+            number
+            for number, field in enumerate(fields)
+            if any(steps[: len(own.steps)] == own.steps for own in (field.part, field.details))
+        )
+        section, entry, *_ = *steps, "", ""
+        found.append(Mistake(problem, str(section), str(entry), numbers))
+    return found

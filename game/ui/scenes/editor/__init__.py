@@ -1,0 +1,1 @@
+"""The board editor: the board on the left, and a page of its settings on the right."""

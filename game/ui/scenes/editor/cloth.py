@@ -1,0 +1,37 @@
+"""Anker en Zon's cloth in the editor, with each square's edge."""
+
+from functools import partial
+
+from game.rules.anchor.cloth import Cloth
+from game.text.edges import edge_in_words
+from game.ui.art import quay
+from game.ui.core.boxes import Box, centred, inset
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Control, Frame
+from game.ui.scenes.anchor.cloth import draw_hem, laid_out, paint_cloth, square_boxes
+from game.ui.scenes.editor.pages.square import shown_square, square_slot
+from game.ui.scenes.editor.ring import draw_badge
+from game.ui.scenes.editor.state import EditorState
+
+
+def draw_cloth(frame: Frame, state: EditorState, board: Cloth, room: Box) -> None:
+    theme, words = frame.theme, state.words
+    box = Box((0, 0), quay.CLOTH).fit(room)
+    frame.cached(("cloth", board), box, lambda on: paint_cloth(on, board, box))
+    shown = shown_square(state) if state.page == "squares" else ""
+    draw_hem(frame, words, board, box, board.squares.get(shown))
+    faulty = {mistake.entry for mistake in state.mistakes if mistake.section == "squares"}
+    for square, place in zip(laid_out(board), square_boxes(box), strict=True):
+        place, select = inset(place, 14, 3), partial(state.show, "squares", square.name)
+        drop = square_slot(state, square.name).take_photo
+        if (
+            frame.add(Control(("square", square.name), place, select, steady=True, drop=drop))
+            or square.name == shown
+        ):
+            frame.panel(place, None, theme.accent_dark if square.name == shown else theme.highlight, 6, 4)
+        tag = centred((place.centerx, place.bottom - 12), place.w - 20, 19)
+        frame.panel(tag, theme.ground, theme.accent_dark, 5, cut=True)
+        ink = theme.warning if square.expected > 0 else theme.text
+        frame.text(edge_in_words(words, square.expected, "banker"), inset(tag, 4, 0), 12.5, ink, CENTRE)
+        if square.name in faulty:
+            draw_badge(frame, (place.right - 14, place.y + 14))

@@ -1,0 +1,90 @@
+"""The editor's scene. It follows its file, whoever changes that."""
+
+from pathlib import Path
+
+from game.rules.anchor.cloth import Cloth
+from game.storage.library import Stamp, stamp
+from game.ui.core.boxes import Box, Cutter, centred, inset
+from game.ui.core.frame import Focus, Frame
+from game.ui.core.stack import AppContext, Scene
+from game.ui.scenes.editor.cloth import draw_cloth
+from game.ui.scenes.editor.panel import Panel
+from game.ui.scenes.editor.ring import Ring
+from game.ui.scenes.editor.stage import Stage
+from game.ui.scenes.editor.state import EditorState
+from game.ui.scenes.editor.verdict import Verdict
+
+_LARGEST = (1500, 812)
+_PANEL = 332
+_LOOK_EVERY = 0.25  # seconds
+
+
+class Editor(Scene):
+    def __init__(self, app: AppContext, path: Path) -> None:
+        super().__init__(app)
+        self._stamp, self._waited = stamp(path.parent), 0.0
+        self.state = EditorState(app, path)
+        self.verdict = Verdict(self.state)
+        self._stage, self._panel = Stage(self.state, self.verdict, self.close), Panel(self.state)
+
+    def update(self, seconds: float) -> bool:
+        changed = self.state.update(seconds) | self._follow_the_file(seconds)
+        self._panel.update()
+        return self.verdict.update(seconds) | changed
+
+    def _follow_the_file(self, seconds: float) -> bool:
+        document = self.state.document
+        self._waited += seconds
+        if self._waited >= _LOOK_EVERY:
+            before, self._stamp, self._waited = self._stamp, stamp(document.path.parent), 0
+            if document.is_outdated or _besides(document.path, before) != _besides(
+                document.path, self._stamp
+            ):
+                if document.is_outdated:
+                    self.state.forget_edits_in_hand()
+                document.reload()
+        return self.state.catch_up()
+
+    def skip(self) -> bool:
+        return self.state.close_drop_down()
+
+    def escape(self) -> None:
+        if not self.state.close_drop_down():
+            self.close()
+
+    def leave(self) -> None:
+        self.state.write_draft()
+
+    def draw(self, frame: Frame) -> None:
+        state, whole = self.state, frame.whole
+        cut = Cutter(centred(whole.center, min(whole.w, _LARGEST[0]), min(whole.h, _LARGEST[1])))
+        panel = inset(cut.right(_PANEL + 5, 2), 0, 5).move_to(w=_PANEL)
+        frame.rule(whole, frame.theme.ground)
+        if state.is_anchor or not state.document.data:
+            room = self._stage.draw(frame, inset(cut.rest, 5))
+            if isinstance(state.last_sound, Cloth) and state.document.is_editable:
+                draw_cloth(frame, state, state.last_sound, room)
+        else:
+            self._draw_royal(frame, cut.rest)
+        self._panel.draw(frame, panel)
+        if state.drop_down:
+            state.drop_down.draw(frame)
+
+    def _draw_royal(self, frame: Frame, box: Box) -> None:
+        """While the file cannot be read, the ring shows the board as it last was, and takes no clicks."""
+        ring = Ring(self.state, box)
+        frame.rule(ring.layout.inner, frame.theme.well)
+        if self.state.document.is_editable:
+            self._stage.draw(frame, ring.layout.stage)
+            ring.draw(frame)
+        else:
+            unusable = Frame(frame.surface, frame.pictures, Focus())
+            ring.draw(unusable)
+            frame.commands += unusable.commands
+            frame.panel(box, (*frame.theme.ground, 150), radius=1)
+            self._stage.draw(frame, ring.layout.stage)
+
+
+def _besides(path: Path, files: Stamp) -> Stamp:
+    """The pictures and the boards that it may extend."""
+    return tuple(one for one in files if one[0] != path.name)

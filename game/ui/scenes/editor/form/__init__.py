@@ -1,0 +1,1 @@
+"""What the editor's pages are made of: rows, controls and sentences."""

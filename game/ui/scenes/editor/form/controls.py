@@ -1,0 +1,152 @@
+"""The controls on the editor's paper, as pieces of a line."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from game.formats.reader import MOST_LETTERS
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Action, Control, Frame, Typing
+from game.ui.core.paint.colours import RGB
+from game.ui.scenes.editor.drop_down import DropDown, Entry
+from game.ui.scenes.editor.form.form import LINE, Form, Piece
+from game.ui.scenes.editor.state import EditorState
+from game.ui.widgets.buttons import Button, draw_paper_plate
+from game.ui.widgets.typing import text_field
+
+_SIZE = 15
+_BREAK = "¶"  # stands for a line break, as the text field has one line
+
+
+class Other(NamedTuple):
+    """A value that is typed and not listed. `write` may raise `Refused`."""
+
+    prompt: str
+    write: Callable[[str], object]
+
+
+def word(form: Form, text: str, stretch: bool = False) -> Piece:
+    width = 90 if stretch else form.frame.measure(text, 999, _SIZE)[0] + 2
+    return Piece(width, lambda frame, box: frame.text(text, box, _SIZE, frame.theme.ink), stretch=stretch)
+
+
+def button(form: Form, one: Button, stretch: bool = False) -> Piece:
+    width = form.frame.measure(one.label, 999, 14, True)[0] + (50 if one.icon else 24) if one.label else LINE
+    return Piece(width, partial(replace(one, on_paper=True, steady=True).draw, size=14), one.key, stretch)
+
+
+def switch(form: Form, buttons: Sequence[Button]) -> None:
+    """A row of options, of which one is chosen."""
+
+    def draw(frame: Frame, box: Box) -> None:
+        for one, cell in zip(buttons, columns(inset(box, 0, 3), len(buttons), 4), strict=True):
+            replace(one, on_paper=True, steady=True).draw(frame, cell, 14)
+
+    form.row(LINE + 6, draw, *(one.key for one in buttons))
+
+
+def open_list(
+    state: EditorState, key: Hashable, box: Box, entries: Sequence[Entry], other: Other | None
+) -> None:
+    def write(text: str) -> None:
+        state.close_drop_down()
+        if other and text.strip():
+            other.write(text.strip())
+
+    def draw_field(frame: Frame, place: Box) -> None:
+        typing = Typing(state.held("other", ""), partial(state.hold, "other", write=write), 60)
+        text_field(frame, "other", place, typing, other.prompt if other else "", faint=True)
+
+    state.open(DropDown(key, box, entries, state.close_drop_down, draw_field if other else None))
+
+
+def drop_down(
+    form: Form,
+    key: Hashable,
+    label: str,
+    entries: Callable[[], Sequence[Entry]],
+    other: Other | None = None,
+    swatch: RGB | None = None,
+    icon: str = "down",
+) -> Piece:
+    state = form.state
+
+    def draw(frame: Frame, box: Box) -> None:
+        is_open = bool(state.drop_down and state.drop_down.key == key)
+        lit = frame.add(Control(key, box, lambda: open_list(state, key, box, entries(), other), steady=True))
+        ink, cut = draw_paper_plate(frame, box, lit, is_open), Cutter(inset(box, 8, 1))
+        frame.icon("up" if is_open else icon, cut.right(11, 4).center, 11, ink)
+        if swatch:
+            frame.panel(centred(cut.left(16, 5).center, 16, 16), swatch, ink, 3)
+        frame.text(label, cut.rest, _SIZE, ink, bold=True)
+
+    width = form.frame.measure(label, 999, _SIZE, True)[0] + 33 + 21 * bool(swatch)
+    return Piece(min(width, form.width), draw, key)
+
+
+def stepper(form: Form, key: Hashable, shown: Piece, less: Action | None, more: Action | None) -> list[Piece]:
+    def end(name: str, icon: str, action: Action | None) -> Piece:
+        refusal = "" if action else form.words("editor.no_further")
+        return button(form, Button((key, name), "", action or list, icon, refusal=refusal))
+
+    return [end("less", "minus", less), shown, end("more", "plus", more)]
+
+
+def figure(text: str, width: float = 34) -> Piece:
+    return Piece(width, lambda frame, box: frame.text(text, box, 17, frame.theme.ink, CENTRE, bold=True))
+
+
+def name_line(form: Form, key: Hashable, text: str, write: Callable[[str], object]) -> None:
+    """A large name on a line. It is never empty."""
+    state = form.state
+    change = partial(state.hold, key, write=lambda name: name.strip() and write(name.strip()), is_live=True)
+    typing = Typing(state.held(key, text), change, MOST_LETTERS, 23, on_paper=True)
+
+    def draw(frame: Frame, box: Box) -> None:
+        theme, box = frame.theme, inset(box, 0, 3)
+        lit = frame.add(Control(key, box, typing=typing, steady=True))
+        if lit or frame.focus.typing == key:
+            frame.panel(box, theme.highlight, radius=3)
+        if frame.focus.typing != key:
+            cut = Cutter(inset(box, 2))
+            frame.icon("pencil", cut.right(22).center, 15, theme.ink_muted)
+            frame.text(text, cut.rest, 25, theme.ink, bold=True)
+        frame.rule(Box(box.x, box.bottom - 1, box.w, 1.2), theme.ink)
+
+    form.row(48, draw, key)
+
+
+def text_box(
+    form: Form,
+    key: Hashable,
+    text: str,
+    prompt: str,
+    write: Callable[[str], object],
+    last: Piece | None = None,
+) -> None:
+    """It grows with its text. While that is typed on one line, all of it is shown below."""
+    state, is_typing = form.state, form.frame.focus.typing == key
+    typed = state.held(key, text.replace("\n", _BREAK))
+    change = partial(
+        state.hold, key, write=lambda new: write(new.strip().replace(_BREAK, "\n")), is_live=True
+    )
+    typing = Typing(typed, change, MOST_LETTERS, _SIZE, on_paper=True)
+    room = form.width - 20 - (last.width + 6 if last else 0)
+    height = form.frame.measure(typed.replace(_BREAK, "\n") or prompt, room, 14)[1]
+
+    def draw(frame: Frame, box: Box) -> None:
+        theme = frame.theme
+        lit = frame.add(Control(key, box, typing=typing, steady=True)) or is_typing
+        frame.panel(box, theme.highlight, theme.ink if lit else theme.paper_dark, 4, 1.4)
+        if not is_typing:
+            frame.text(text or prompt, inset(box, 9, 3), 14, theme.ink if text else theme.ink_muted)
+
+    form.line(
+        Piece(0, draw, key, True),
+        height=LINE + 3 if is_typing else min(180, max(LINE, height + 10)),
+        last=last,
+    )
+    if is_typing and height > LINE:
+        form.note(typed.replace(_BREAK, "\n"))

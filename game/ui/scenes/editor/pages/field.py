@@ -1,0 +1,194 @@
+"""The selected field's page."""
+
+from functools import partial
+
+from game.editing.declarations import Option
+from game.editing.part import Part
+from game.editing.track import TrackField
+from game.rules.declaring import Money
+from game.rules.royal.spec import FEWEST_FIELDS, MOST_FIELDS
+from game.rules.royal.throws import Game
+from game.text.royal.terms import label
+from game.ui.art.inks import MOONLIGHT
+from game.ui.art.posters import Poster
+from game.ui.core.boxes import Box
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Control, Frame, Tip
+from game.ui.core.paint.colours import contrast
+from game.ui.scenes.editor.drop_down import Entry
+from game.ui.scenes.editor.form.controls import button, drop_down, figure, name_line, stepper, switch
+from game.ui.scenes.editor.form.form import Form, Piece
+from game.ui.scenes.editor.form.pictures import picture_rows
+from game.ui.scenes.editor.form.sentences import effect_rows
+from game.ui.scenes.editor.form.values import colour_name, text_rows, value_piece
+from game.ui.scenes.editor.picture_slot import PictureSlot, emblems, posters
+from game.ui.scenes.editor.state import EditorState
+from game.ui.scenes.editor.tiles import (
+    Tile,
+    colour_of,
+    field_title,
+    inks_named,
+    numerals,
+    symbol_of,
+    tiles_of,
+    type_at,
+)
+from game.ui.widgets.buttons import Button
+
+
+def slot_of(state: EditorState, field: TrackField, tile: Tile) -> PictureSlot:
+    part = field.details["picture"]
+    if isinstance(tile, Poster):
+        return PictureSlot(state.app, part, posters(), tile.picture, tile.inks)
+    usual = tile.does[0].icon if tile.does else "rest"
+    return PictureSlot(state.app, part, [*emblems(), *posters()], usual, MOONLIGHT, field.details["icon"])
+
+
+def field_page(form: Form) -> None:
+    state, words, fields = form.state, form.words, form.state.track.fields
+    if not fields:
+        return
+    field = fields[state.field]
+    _kind_switch(form, field)
+    picture_rows(form, slot_of(state, field, tiles_of(words, state.board, fields)[state.field]))
+    name_line(form, "name", field_title(words, field), partial(_rename, state, state.field))
+    if field.is_casino:
+        _colour_rows(form, field, fields)
+        _price_row(form, field.part["price"])
+    else:
+        _type_rows(form, field, fields)
+    form.heading(words("editor.field.does"))
+    effect_rows(form, field.details["does"], words("editor.lead.visitor"))
+    form.heading(words("editor.field.story"))
+    text_rows(form, field.details["text"], words("editor.field.story_prompt"))
+    if field.details["help"].value:
+        form.heading(words("editor.field.help"))
+        text_rows(form, field.details["help"], "")
+    _place_rows(form, field, len(fields))
+
+
+def field_buttons(state: EditorState) -> list[Button]:
+    """For the foot of the page."""
+    words, count = state.words, len(state.track.fields)
+    most = words("editor.field.most", count=MOST_FIELDS) if count >= MOST_FIELDS else ""
+    fewest = words("editor.field.fewest", count=FEWEST_FIELDS) if count <= FEWEST_FIELDS else ""
+
+    def copy() -> None:
+        state.track.copy(state.field)
+        state.select(state.field + 1)
+
+    remove = partial(state.track.remove, state.field)
+    return [
+        Button("copy", words("editor.field.copy"), copy, refusal=most if count else fewest),
+        Button("remove", words("editor.field.remove"), remove, refusal=fewest),
+    ]
+
+
+def _rename(state: EditorState, field: int, name: str) -> None:
+    if state.track.is_taken(field, name):
+        state.app.notify(state.words("editor.field.taken", name=name), warning=True)
+    else:
+        state.track.rename(field, name)
+
+
+def _kind_switch(form: Form, field: TrackField) -> None:
+    track, number, words = form.state.track, form.state.field, form.words
+
+    def make(is_casino: bool) -> None:
+        if is_casino and not field.is_casino:
+            track.make_casino(number, words("editor.new.casino"))
+        elif field.is_casino and not is_casino:
+            track.make_own_type(number, field_title(words, field))
+
+    kinds = {"casino": True, "special": False}
+    switch(
+        form,
+        [
+            Button(name, words(f"editor.field.{name}"), partial(make, kind), chosen=kind == field.is_casino)
+            for name, kind in kinds.items()
+        ],
+    )
+
+
+def _colour_rows(form: Form, field: TrackField, fields: list[TrackField]) -> None:
+    board, words, own = form.state.board, form.words, colour_of(field)
+    marks = numerals(board, fields)
+
+    def draw(colour: str, frame: Frame, box: Box) -> None:
+        theme, fill = frame.theme, inks_named(board, colour).main
+        choose, tip = partial(field.part["colour"].set, colour), partial(Tip, colour_name(words, colour), "")
+        if frame.add(Control(("colour", colour), box, choose, tip, steady=True)) or colour == own:
+            frame.panel(
+                box.inflate(7, 7), None, theme.ink if colour == own else theme.accent_dark, 8, 1.6, cut=True
+            )
+        frame.panel(box, fill, radius=6, cut=True)
+        ink = max(theme.shadow, theme.highlight, key=partial(contrast, fill))
+        frame.text(marks.get(colour, ""), box, 15, ink, CENTRE, bold=True)
+
+    form.heading(words("editor.field.colour"))
+    form.line(
+        *(Piece(36, partial(draw, name), ("colour", name), True) for name in board["colours"].entries),
+        height=31,
+    )
+    others = [field_title(words, one) for one in fields if one != field and colour_of(one) == own]
+    size = board["rules"]["set_size"].read(int) or 1
+    if len(others) + 1 < size:
+        form.note(words("editor.field.no_set", count=size - len(others) - 1))
+    elif others:
+        form.note(words("editor.field.set", casinos=words.listing(others, "and", most=5)))
+
+
+def _price_row(form: Form, price: Part) -> None:
+    rules = form.state.board["rules"]
+    usual, chip = rules["casino_price"].read(Money) or 0, rules["chip"].read(Money) or 1
+    now = usual if price.read(Money) is None else price.read(Money)
+    less = partial(price.set, now - chip) if now >= chip else None
+    shown = value_piece(form, Option(price, Money, default=usual))
+    form.line(
+        form.caption(form.words("editor.field.price")),
+        *stepper(form, "price", shown, less, partial(price.set, now + chip)),
+    )
+
+
+def _type_rows(form: Form, field: TrackField, fields: list[TrackField]) -> None:
+    state, words = form.state, form.words
+
+    def entries() -> list[Entry]:
+        return [
+            Entry(
+                label(words, type_at(part), hyphens=False), partial(field.part.set, name), name == field.name
+            )
+            for name, part in state.board["field_types"].entries.items()
+        ]
+
+    form.line(
+        form.caption(words("editor.field.kind")), drop_down(form, "kind", field_title(words, field), entries)
+    )
+    if others := sum(not one.is_casino and one.name == field.name for one in fields) - 1:
+        form.note(words("editor.field.shared", count=others))
+        apart = partial(state.track.make_own_type, state.field, field_title(words, field))
+        form.line(button(form, Button("apart", words("editor.field.apart"), apart)))
+
+
+def _place_rows(form: Form, field: TrackField, count: int) -> None:
+    state, words, number = form.state, form.words, form.state.field
+
+    def move(to: int) -> None:
+        state.track.move(number, to)
+        state.select(to)
+
+    def areas() -> list[Entry]:
+        choose = partial(state.track.set_area, range(number, number + 1))
+        return [
+            Entry(words(f"area.{game}"), partial(choose, game.value), game == field.area) for game in Game
+        ]
+
+    back, on = (partial(move, to) if 0 <= to < count else None for to in (number - 1, number + 1))
+    form.row(8, None)
+    form.line(
+        form.caption(words("editor.field.place")), *stepper(form, "place", figure(str(number)), back, on)
+    )
+    form.line(
+        form.caption(words("editor.field.area")),
+        drop_down(form, "area", words(f"area.{symbol_of(field)}"), areas),
+    )

@@ -1,0 +1,96 @@
+"""The page of the board's look: its pictures, its colours and its money."""
+
+from functools import partial
+from typing import Annotated
+
+from game.editing.part import Part
+from game.formats.pictures.built_in import BACKDROPS
+from game.rules.declaring import Name
+from game.ui.art.drawings import drawings_in
+from game.ui.art.inks import BLUE, YELLOW
+from game.ui.scenes.editor.drop_down import Entry
+from game.ui.scenes.editor.form.controls import Other, button, drop_down, word
+from game.ui.scenes.editor.form.form import Form
+from game.ui.scenes.editor.form.pictures import picture_rows
+from game.ui.scenes.editor.form.values import colour_name, colour_piece, text_rows
+from game.ui.scenes.editor.picture_slot import PictureSlot, posters
+from game.ui.scenes.editor.state import EditorState
+from game.ui.widgets.buttons import Button
+
+_MoneyForm = Annotated[str, "form"]
+
+_CURRENCIES = ("€", "$", "£", "CHF", "DM", "ƒ")
+_PAINTS = {
+    "red": "#c8372d",
+    "yellow": "#e9b92f",
+    "green": "#2f9e62",
+    "blue": "#2f74c9",
+    "purple": "#9553b5",
+    "orange": "#e07b24",
+    "pink": "#d9578f",
+    "teal": "#1f9a9a",
+}
+_CLOTHS = {"red": "#5a1a2a", "green": "#14513c", "blue": "#1c3a70", "purple": "#44204f"}
+_SAMPLE = 50
+
+
+def backdrop_slot(state: EditorState) -> PictureSlot:
+    usual = "quay" if state.is_anchor else "bay"
+    return PictureSlot(state.app, state.board["look"]["backdrop"], [*BACKDROPS, *posters()], usual, BLUE)
+
+
+def look_page(form: Form) -> None:
+    state, words, board = form.state, form.words, form.state.board
+    _money_rows(form, board["currency"], board["look"]["money"])
+    cloth = colour_piece(form, board["look"]["cloth"], _CLOTHS, words("editor.look.usual"))
+    form.line(form.caption(words("editor.look.cloth")), cloth)
+    form.heading(words("editor.look.backdrop"))
+    picture_rows(form, backdrop_slot(state))
+    form.heading(words("editor.look.cover"))
+    picture_rows(
+        form,
+        PictureSlot(state.app, board["look"]["cover"], [*drawings_in("covers"), *posters()], "own", YELLOW),
+    )
+    text_rows(form, board["about"], words("editor.look.about"))
+    if not state.is_anchor:
+        _colour_rows(form, board["colours"])
+
+
+def _money_rows(form: Form, currency: Part, money: Part) -> None:
+    words, sign, written = form.words, currency.read(Name) or "", money.read(_MoneyForm)
+
+    def change_sign(new: str) -> None:
+        """The form has the sign in it too."""
+        steps = len(currency.document.undoable)
+        currency.set(new)
+        if sign and written:
+            money.set(written.replace(sign, new))
+        currency.document.join_steps(steps)
+
+    def signs() -> list[Entry]:
+        return [Entry(one, partial(change_sign, one), one == sign) for one in _CURRENCIES]
+
+    def forms() -> list[Entry]:
+        others = (f"{sign}{{amount}}", f"{{amount}} {sign}", f"{sign} {{amount}},–")
+        listed = [
+            Entry(one.replace("{amount}", str(_SAMPLE)), partial(money.set, one), one == written)
+            for one in others
+        ]
+        return [Entry(f"{sign} {_SAMPLE}", money.remove, not written), *listed]
+
+    other = Other(words("editor.look.type_currency"), change_sign)
+    form.line(
+        form.caption(words("editor.look.currency")),
+        drop_down(form, "currency", words.currency or "–", signs, other),
+    )
+    form.line(form.caption(words("editor.look.money")), drop_down(form, "money", words.money(_SAMPLE), forms))
+
+
+def _colour_rows(form: Form, colours: Part) -> None:
+    words = form.words
+    form.heading(words("editor.look.colours"))
+    for name, part in colours.entries.items():
+        form.line(word(form, colour_name(words, name), stretch=True), last=colour_piece(form, part, _PAINTS))
+    if spare := next((name for name in _PAINTS if name not in colours.entries), None):
+        add = partial(colours[spare].set, _PAINTS[spare])
+        form.line(button(form, Button("new colour", words("editor.look.add_colour"), add, "plus")))

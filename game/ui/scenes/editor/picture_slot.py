@@ -1,0 +1,67 @@
+"""A place in the board that takes a picture."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from game.editing.data import GONE, put
+from game.editing.part import Part
+from game.formats.pictures import ENDINGS, built_in_icons
+from game.formats.pictures.addresses import MIDDLE
+from game.rules.declaring import LargePicture, Picture
+from game.storage.library import add_picture
+from game.ui.art.drawings import drawings_in
+from game.ui.art.inks import RED, Inks
+from game.ui.core.stack import AppContext
+from game.ui.scenes.workshop.file_actions import writing
+from game.ui.widgets.file_dialog import FileDialog
+
+Crop = tuple[int, int]  # across and down, in per cent
+
+
+def posters() -> list[str]:
+    return [*drawings_in("general"), *drawings_in("posters")]
+
+
+def emblems() -> list[str]:
+    return [name for name in drawings_in("fields") if name in built_in_icons()]
+
+
+@dataclass(frozen=True)
+class PictureSlot:
+    """`usual` is what the game shows while it is empty. A built-in icon goes to `icon`, if there is one."""
+
+    app: AppContext
+    part: Part
+    built_in: list[str]
+    usual: str = ""
+    inks: Inks = RED
+    icon: Part | None = None
+
+    @property
+    def picture(self) -> str:
+        kind: Any = LargePicture if self.part.steps[0] == "look" else Picture
+        return str(self.part.read(kind) or (self.icon and self.icon.read(Picture)) or self.usual)
+
+    @property
+    def can_be_cropped(self) -> bool:
+        return self.part.steps[-1] != "icon"
+
+    def choose(self, name: str) -> None:
+        if self.icon and name in built_in_icons():
+            data = put(self.part.document.data, self.part.steps, GONE)
+            self.part.document.change(put(data, self.icon.steps, name))
+        else:
+            self.part.set(name)
+
+    def take_photo(self, photo: Path) -> None:
+        with writing(self.app):
+            self.part.set(add_picture(self.part.document.path, photo))
+
+    def ask_for_photo(self) -> None:
+        title = self.app.words("editor.picture.choose_photo")
+        self.app.stack.push(FileDialog(self.app, title, ENDINGS, self.take_photo))
+
+    def move_crop(self, crop: Crop) -> None:
+        file = self.part["file"].value or self.part.value
+        self.part.set(file if crop == MIDDLE else {"file": file, "across": crop[0], "down": crop[1]})

@@ -1,0 +1,182 @@
+"""The ring of fields in the editor: to click, to drag, and to add to."""
+
+from functools import lru_cache, partial
+from math import dist
+from pathlib import Path
+from typing import NamedTuple
+
+from game.editing.track import TrackField
+from game.rules.royal.spec import FEWEST_FIELDS, MOST_FIELDS
+from game.rules.royal.throws import Game
+from game.ui.art.posters import Poster, draw_poster, draw_symbol
+from game.ui.art.shapes import draw_halo
+from game.ui.core.boxes import Box, Point, between, centred, inset
+from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.frame import Control, Frame, Tip
+from game.ui.scenes.editor.drop_down import Entry
+from game.ui.scenes.editor.form.controls import open_list
+from game.ui.scenes.editor.pages.field import slot_of
+from game.ui.scenes.editor.state import EditorState
+from game.ui.scenes.editor.tiles import Tile, field_title, symbol_of, tiles_of
+from game.ui.scenes.royal.ring.fields import draw_plaque
+from game.ui.scenes.royal.ring.ring import draw_pointer
+from game.ui.scenes.royal.ring_layout import RingLayout
+
+_FEW = 22  # fields; up to this many they are all large
+_STOP, _PLUS = 19, 16
+_ROOM_FOR_PLUS = 37
+
+
+class _Drag(NamedTuple):
+    point: Point
+    to: int
+
+
+@lru_cache(maxsize=4)
+def _layout(edges: tuple[float, ...], casinos: tuple[bool, ...]) -> RingLayout:
+    depth = (132, 128) if len(casinos) <= _FEW else (108, 100)
+    return RingLayout(Box(edges), [*casinos, *[False] * (FEWEST_FIELDS - len(casinos))], depth, (36, 36))
+
+
+def draw_badge(canvas: Canvas, centre: Point) -> None:
+    """Marks what has a mistake."""
+    canvas.panel(centred(centre, 22, 22), canvas.theme.red, canvas.theme.text, 11, 1.5)
+    canvas.text("!", centred(centre, 22, 22), 15, canvas.theme.highlight, CENTRE, bold=True)
+
+
+class Ring:
+    """For one frame."""
+
+    def __init__(self, state: EditorState, box: Box) -> None:
+        self.state, self.words = state, state.words
+        self.fields = state.track.fields[:MOST_FIELDS]
+        self.tiles = tiles_of(self.words, state.board, self.fields)
+        self.layout = _layout(tuple(box), tuple(field.is_casino for field in self.fields))
+
+    def draw(self, frame: Frame) -> None:
+        """All but the stage, which is drawn before."""
+        faulty = {number for mistake in self.state.mistakes for number in mistake.fields}
+        for number, field in enumerate(self.fields):
+            self._draw_field(frame, number, field)
+        frame.panel(self.layout.path, None, frame.theme.edge, 1)
+        for number in range(len(self.fields)):
+            self._draw_stop(frame, number)
+        for area in self.state.track.areas():
+            if area[-1] < len(self.fields):
+                self._draw_area(frame, area)
+        for number, box in enumerate(self.layout.tiles[: len(self.fields)]):
+            self._draw_marks(frame, number, box, number in faulty)
+
+    def _draw_tile(self, canvas: Canvas, tile: Tile, number: int, box: Box, opacity: float = 1) -> None:
+        if isinstance(tile, Poster):
+            draw_poster(canvas, tile, box, opacity=opacity)
+        else:
+            draw_plaque(canvas, self.words, tile, number, box, opacity)
+
+    def _draw_field(self, frame: Frame, number: int, field: TrackField) -> None:
+        state, key, box, tile = self.state, ("field", number), self.layout.tiles[number], self.tiles[number]
+
+        def drag(point: Point) -> None:
+            boxes = self.layout.tiles[: len(self.fields)]
+            nearest = min(
+                range(len(boxes)), key=lambda at: dist(point, Box(point, (0, 0)).clamp(boxes[at]).topleft)
+            )
+            state.select(number)
+            state.hold(key, _Drag(point, nearest), move)
+
+        def move(held: _Drag) -> None:
+            if held.to != number:
+                state.track.move(number, held.to)
+                state.select(held.to)
+
+        def select() -> None:
+            state.select(number)
+            state.app.focus.focused = state.app.focus.focused and "name"
+
+        def drop(photo: Path) -> None:
+            state.select(number)
+            slot_of(state, field, tile).take_photo(photo)
+
+        tip = partial(Tip, field_title(self.words, field), "") if min(box.size) < 52 else None
+        frame.add(Control(key, box, select, tip, steady=True, drag=drag, drop=drop))
+        held = state.held(key)
+        self._draw_tile(frame, tile, number, box, 0.3 if held and held.to != number else 1)
+        if number not in self.layout.corners:
+            draw_pointer(frame, self.layout, number, field.is_casino)
+
+    def _draw_marks(self, frame: Frame, number: int, box: Box, is_faulty: bool) -> None:
+        theme, state, held = frame.theme, self.state, self.state.held(("field", number))
+        if held and held.to != number:
+            frame.panel(self.layout.tiles[held.to].inflate(6, 6), None, theme.accent_light, 3, 3.5)
+            carried = centred(held.point, *box.size).clamp(frame.whole)
+            frame.overlays.append(lambda on: self._draw_tile(on, self.tiles[number], number, carried, 0.9))
+        elif (state.page, state.field) == ("field", number):
+            draw_halo(frame, box, theme.accent_light)
+            frame.panel(box.inflate(7, 7), None, theme.accent, 3, 4)
+        elif frame.is_pointed_at(("field", number)):
+            frame.panel(box.inflate(5, 5), None, theme.highlight, 3, 2.5)
+        if is_faulty:
+            frame.panel(box, None, theme.red, 2, 3)
+            draw_badge(frame, (box.x + 14, box.y + 14))
+
+    def _after(self, number: int) -> Point:
+        """Halfway to the next stop."""
+        return between(self.layout.stop(number), self.layout.stop((number + 1) % len(self.layout.tiles)), 0.5)
+
+    def _draw_stop(self, frame: Frame, number: int) -> None:
+        theme, state, stop = frame.theme, self.state, self.layout.stop(number)
+        is_selected = (state.page, state.field) == ("field", number)
+        frame.panel(
+            centred(stop, _STOP, _STOP), theme.accent if is_selected else theme.field, radius=_STOP / 2
+        )
+        draw_symbol(
+            frame, symbol_of(self.fields[number]), stop, 12, theme.ink if is_selected else theme.muted
+        )
+
+        def add() -> None:
+            state.track.add_after(number, self.words("editor.new.casino"))
+            state.select(number + 1)
+
+        if len(self.fields) < MOST_FIELDS and 2 * dist(stop, self._after(number)) >= _ROOM_FOR_PLUS:
+            box, tip = (
+                centred(self._after(number), _PLUS, _PLUS),
+                partial(Tip, "", self.words("editor.add_field")),
+            )
+            lit = frame.add(Control(("add", number), box, add, tip, steady=True))
+            frame.panel(box, theme.text if lit else theme.well, theme.edge, _PLUS / 2)
+            frame.icon("plus", box.center, 9, theme.ink if lit else theme.pale)
+
+    def _draw_area(self, frame: Frame, area: range) -> None:
+        """Its first stop is a handle: a click chooses the area's game, and a drag moves its border."""
+        theme, state, words, first = frame.theme, self.state, self.words, area[0]
+        key, game = ("area", first), symbol_of(self.fields[first])
+        box = centred(self._on_rim(first), 46, 19)
+
+        def move(to: int) -> None:
+            if first and 0 < to < len(self.fields) and to != first:
+                state.track.move_border(first, to)
+                state.app.focus.focused = state.app.focus.focused and ("area", to)
+
+        def drag(point: Point) -> None:
+            state.hold(key, min(range(len(self.fields)), key=lambda at: dist(point, self._on_rim(at))), move)
+
+        def choose() -> None:
+            set_to = partial(state.track.set_area, area)
+            entries = [Entry(words(f"area.{one}"), partial(set_to, one.value), one is game) for one in Game]
+            open_list(state, key, box, entries, None)
+
+        tip = partial(
+            Tip, words(f"area.{game}"), words("editor.area_tip" if first else "editor.first_area_tip")
+        )
+        control = Control(key, box, choose, tip, steady=True)
+        lit = frame.add(
+            control._replace(drag=drag, nudge=lambda step: move(first + step)) if first else control
+        )
+        shown = centred(self._on_rim(state.held(key, first)), *box.size)
+        frame.panel(shown, theme.field if lit else theme.ground, theme.accent_dark, 7, 1.2, cut=True)
+        draw_symbol(frame, game, (shown.x + 15, shown.centery), 12, theme.text)
+        frame.icon("down", (shown.right - 13, shown.centery), 9, theme.text)
+
+    def _on_rim(self, number: int) -> Point:
+        """The point of the stage's edge that is nearest to a field's stop."""
+        return Box(self.layout.stop(number), (0, 0)).clamp(inset(self.layout.stage, 15, 2)).topleft

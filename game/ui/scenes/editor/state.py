@@ -1,0 +1,128 @@
+"""What all parts of the editor share: the document, what is selected, and what is being changed."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from game.editing.document import BoardDocument
+from game.editing.mistakes import Mistake, mistakes_in
+from game.editing.part import Part
+from game.editing.track import Track
+from game.formats.problems import Problem, Refused
+from game.formats.warnings import warnings_of
+from game.rules.anchor.board import AnchorBoard
+from game.rules.declaring import Name
+from game.rules.model import Board
+from game.text.problems import cause
+from game.text.translator import Translator, printable
+from game.ui.core.stack import AppContext
+from game.ui.scenes.editor.drop_down import DropDown
+
+_TYPING_PAUSE = 0.35  # seconds
+
+
+@dataclass
+class Draft:
+    """What is being typed or dragged. It is written when its control is let go, or in a pause if `is_live`."""
+
+    key: Hashable
+    value: Any
+    write: Callable[[Any], object]
+    is_live: bool
+    first_step: int
+    waited: float = 0
+    is_written: bool = False
+
+
+class EditorState:
+    def __init__(self, app: AppContext, path: Path) -> None:
+        self.app, self.document = app, BoardDocument(path)
+        self.board = Part(self.document)
+        self.track = Track(self.board)
+        self.last_sound: Board | None = None
+        self.mistakes: list[Mistake] = []
+        self.warnings: list[Problem] = []
+        self.page, self.field = ("squares", 0) if self.is_anchor else ("field", 1)
+        self.entry = ""  # the square or the deck that is shown
+        self.drop_down: DropDown | None = None
+        self._draft: Draft | None = None
+        self._version = 0
+        self.catch_up()
+
+    @property
+    def is_anchor(self) -> bool:
+        return self.document.game == AnchorBoard.game
+
+    @property
+    def words(self) -> Translator:
+        currency = printable(self.board["currency"].read(Name) or "")
+        return replace(self.app.words, currency=currency, board=self.last_sound)
+
+    def show(self, page: str, entry: str = "") -> None:
+        self.page, self.entry = page, entry
+
+    def select(self, field: int) -> None:
+        self.page, self.field = "field", field
+
+    def hold(self, key: Hashable, value: Any, write: Callable[[Any], object], is_live: bool = False) -> None:
+        if self._draft and self._draft.key != key:
+            self.write_draft()
+            self._draft = None
+        first = self._draft.first_step if self._draft else len(self.document.undoable)
+        self._draft = Draft(key, value, write, is_live, first)
+
+    def held(self, key: Hashable, otherwise: Any = None) -> Any:
+        return self._draft.value if self._draft and self._draft.key == key else otherwise
+
+    def write_draft(self) -> None:
+        if (draft := self._draft) and not draft.is_written:
+            draft.is_written = True
+            try:
+                draft.write(draft.value)
+            except Refused as refused:
+                self.app.notify(cause(self.words, refused.problems[0]), warning=True)
+            self.document.join_steps(draft.first_step)
+
+    def update(self, seconds: float) -> bool:
+        if not (draft := self._draft):
+            return False
+        draft.waited += seconds
+        if is_let_go := draft.key not in (self.app.focus.typing, self.app.focus.pressed):
+            self.write_draft()
+            self._draft = None
+        elif draft.is_live and draft.waited >= _TYPING_PAUSE:
+            self.write_draft()
+        return is_let_go
+
+    def catch_up(self) -> bool:
+        """With the document. Returns whether it has been read anew."""
+        document, words = self.document, self.words
+        if document.failure:
+            self.app.notify(words("workshop.unwritable", why=document.failure.strerror), warning=True)
+        elif document.was_overtaken:
+            self.app.notify(words("editor.overtaken"), warning=True)
+        document.failure, document.was_overtaken = None, False
+        if self._version == document.version:
+            return False
+        self._version, self.mistakes = document.version, mistakes_in(self.board)
+        self.warnings = warnings_of(document.path) if document.board else []
+        if document.board or (self.last_sound and self.last_sound.game != document.game):
+            self.last_sound = document.board
+        self.field = max(0, min(self.field, len(self.track.fields) - 1))
+        return True
+
+    def forget_edits_in_hand(self) -> None:
+        """They were meant for the file as it was."""
+        self._draft = self.drop_down = self.app.focus.typing = self.app.focus.pressed = None
+
+    def open(self, drop_down: DropDown) -> None:
+        self.drop_down = drop_down
+        if self.app.focus.focused is not None:
+            self.app.focus.focused = drop_down.first_key
+
+    def close_drop_down(self) -> bool:
+        was, self.drop_down = self.drop_down, None
+        if was and self.app.focus.focused is not None:
+            self.app.focus.focused = was.key
+        return bool(was)
