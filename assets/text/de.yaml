@@ -1659,8 +1659,8 @@ editor:
     casino: Ein Casino
     special: Ein Sonderfeld
     colour: Farbe
-    set: Bildet einen Satz mit {casinos}.
-    no_set: {one: Mit einem weiteren dieser Farbe gäbe es einen Satz., other: 'Mit {count} weiteren dieser Farbe gäbe es einen Satz.'}
+    set: Bildet eine Serie mit {casinos}.
+    no_set: {one: Mit einem weiteren dieser Farbe gäbe es eine Serie., other: 'Mit {count} weiteren dieser Farbe gäbe es eine Serie.'}
     price: Preis
     kind: Art
     shared: {one: Ein weiteres Feld ist von dieser Art und ändert sich mit., other: '{count} weitere Felder sind von dieser Art und ändern sich mit.'}
@@ -1784,7 +1784,7 @@ editor:
     cashbox_limit: Kasse höchstens
     minimum_bid: Mindestgebot
     bank_price: Die Bank kauft für
-    set_size: Casinos je Satz
+    set_size: Casinos je Serie
     jokers_for: Joker nutzen
     dealt: Casinos vorab je Person
     dice: Würfel
@@ -1804,7 +1804,7 @@ editor:
     chance: "Gewinnt zu {chance}: {edge}"
   decks:
     add: Neuer Stapel
-    none: "Ereigniskarten bringen Überraschungen: einen Geburtstag, ein Knöllchen, eine Fahrt zum Bahnhof. Dieses Brett hat noch keine."
+    none: "Ereigniskarten bringen Überraschungen: einen Geburtstag, ein Knöllchen, eine Fahrt zum Bahnhof. Dieser Plan hat noch keine."
     unused: Noch zieht kein Feld aus diesem Stapel. Klick eines an und wähl „{verb}“.
     remove: Stapel entfernen
   look:
@@ -1815,8 +1815,8 @@ editor:
     usual: Wie üblich
     backdrop: Hinter der Bühne
     cover: Das Titelbild
-    about: Worum es geht, oder für wen das Brett ist
-    colours: Die Farben der Sätze
+    about: Worum es geht, oder für wen der Plan ist
+    colours: Die Farben der Serien
     add_colour: Noch eine Farbe
   square:
     which: Feld

@@ -1658,8 +1658,8 @@ editor:
     casino: Een casino
     special: Een speciaal vak
     colour: Kleur
-    set: Vormt een set met {casinos}.
-    no_set: {one: Met nog één van deze kleur is er een set., other: 'Met nog {count} van deze kleur is er een set.'}
+    set: Vormt een serie met {casinos}.
+    no_set: {one: Met nog één van deze kleur is er een serie., other: 'Met nog {count} van deze kleur is er een serie.'}
     price: Prijs
     kind: Soort
     shared: {one: Nog één vak is van deze soort en verandert mee., other: 'Nog {count} vakken zijn van deze soort en veranderen mee.'}
@@ -1783,12 +1783,12 @@ editor:
     cashbox_limit: Kas hoogstens
     minimum_bid: Laagste bod
     bank_price: De bank koopt voor
-    set_size: Casino’s per set
+    set_size: Casino’s per serie
     jokers_for: Jokers zijn voor
     dealt: Casino’s vooraf per speler
     dice: Dobbelstenen
     lap_card: Rode kaart vóór de ronde
-    lap_length: De ereronde
+    lap_length: De winnaarsronde
     rounds: Tellen na
     circuits: Omgangen van de bank
     banker: De bank
@@ -1815,7 +1815,7 @@ editor:
     backdrop: Achter het toneel
     cover: De omslag
     about: Waar het bord over gaat, of voor wie het is
-    colours: De kleuren van de sets
+    colours: De kleuren van de series
     add_colour: Nog een kleur
   square:
     which: Vak

@@ -24,7 +24,7 @@ _TYPING_PAUSE = 0.35  # seconds
 
 @dataclass
 class Draft:
-    """What is being typed or dragged. It is written when its control is let go, or in a pause if `is_live`."""
+    """What is being typed or dragged. It is written on letting go, or in a pause if `is_live`."""
 
     key: Hashable
     value: Any
