@@ -29,7 +29,8 @@ UNUSED_FILES = re.compile(r"NotoSans(JP|KR|SC)-|freesansbold|pygame/(docs|exampl
 analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / folder), folder) for folder in ("assets", "boards")],
+    datas=[(str(ROOT / folder), folder) for folder in ("assets", "boards")]
+    + [(str(ROOT / "docs" / page), "docs") for page in ("remixing.md", "boards.md")],
     hiddenimports=[
         ".".join(path.relative_to(ROOT).with_suffix("").parts)
         for path in (ROOT / "game").rglob("[!_]*.py")  # some are imported by name, when first needed

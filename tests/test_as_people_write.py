@@ -158,6 +158,7 @@ def test_a_casino_keeps_its_name(name, typed):
         ("bets: {dice: {2:1: [6], 1:1: [even], ^“1:1”: [odd]}}", "already given"),
         ("bets:\n  dice:\n    1:1: ^even, odd", "write `[even, odd]`"),
         ("bets: {cards: {1:1: [^harts]}}", "did you mean `hearts`?"),
+        ("extends: ^ｃｌａｓｓｉｃ", "did you mean `classic`?"),
         ("bets: {roulette: {1:1: [^0]}}", "not a pick in roulette"),
         ("field_types: {tax: {does: [{move: ^3}]}}", "use by:"),
         ("field_types: {tax: {label: ^{en: Tax, big}}}", "a text with a comma needs quotes"),
@@ -196,7 +197,7 @@ def test_all_errors_come_at_once():
 def test_extends_is_relative_to_each_file_and_cannot_go_round():
     write("extends: ../base.yaml\nname: Town", "sub/town.yaml")
     write(ROYAL + "currency: €", "base.yaml")
-    assert board("extends: sub\\town") == board(ROYAL + "name: Town\ncurrency: €")
+    assert board("extends: sub\\town") == board(ROYAL + "currency: €")
     write("extends: mine.yaml", "base.yaml")
     (said,) = errors("extends: sub/town.yaml")
     assert "base.yaml:1:10: " in said and "circle: mine.yaml, town.yaml, base.yaml and mine.yaml" in said

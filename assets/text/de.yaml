@@ -1156,8 +1156,8 @@ problem:
   unknown_alias: "`*{text}` braucht weiter oben einen Anker `&{text}`; wenn es ein Text ist, setz ihn in Anführungszeichen"
   tag: ein Wert, der mit ! beginnt, ist ein YAML-Tag und im Spielplan nicht erlaubt; wenn es ein Text ist, setz ihn in Anführungszeichen
   colour_needs_quotes: 'eine Farbe braucht Anführungszeichen wie in "#c8372d", sonst beginnt mit # ein Kommentar'
-  bad_escape: ein Backslash hat in doppelten Anführungszeichen eine besondere Bedeutung; nimm einfache oder schreib stattdessen /
-  open_quote: dieses Anführungszeichen wird nie geschlossen
+  bad_escape: ein Backslash hat in doppelten Anführungszeichen eine besondere Bedeutung; nimm / in einem Pfad, oder einfache Anführungszeichen
+  open_quote: das schließende Anführungszeichen fehlt; schreib `{text}`
   open_bracket: diese Klammer wird bis Zeile {line} nicht geschlossen, oder es fehlt ein Komma
   missing_colon: in dieser Zeile fehlen nach dem Schlüssel ein Doppelpunkt und ein Leerzeichen
   stray_colon: ein Doppelpunkt steht an der falschen Stelle; prüfe die Einrückung und die Zeile darüber oder setz den Text in Anführungszeichen
@@ -1267,6 +1267,25 @@ problem:
   picture_too_many_pixels: dieses Bild hat mehr als die erlaubten {limit} Megapixel; speichere eine kleinere Kopie
   picture_linked: dieses SVG verweist auf eine andere Datei; bette das Bild ein oder speichere es als PNG
   picture_too_slow: dieses SVG braucht zum Zeichnen länger als die erlaubten {limit} Sekunden; vereinfache es oder speichere es als PNG
+  leading_apostrophe: ein Text, der mit einem Apostroph beginnt, braucht doppelte Anführungszeichen; schreib `{text}`
+  quote_in_quotes: 'ein Anführungszeichen oder Apostroph beendet diesen Text zu früh; setz ihn in die andere Art Anführungszeichen: `{text}`'
+  needs_quotes: ein Text mit diesen Zeichen muss ganz in Anführungszeichen stehen; schreib `{text}`
+  colon_in_text: ein Text mit Doppelpunkt braucht Anführungszeichen; schreib `{text}`
+  comma_in_text: ein Text mit Komma braucht Anführungszeichen; schreib `{text}`
+  hash_in_text: 'dieser Text endet beim #, denn dort beginnt ein Kommentar; gehört der Rest dazu, setz ihn in Anführungszeichen: `{text}`'
+  missing_comma: hier fehlt ein Komma vor dem nächsten Schlüssel
+  odd_dash: dieser Strich ({text}) ist kein einfacher Bindestrich; beginne den Eintrag mit - und einem Leerzeichen
+  dash_needs_space: nach dem Strich einer Liste muss ein Leerzeichen stehen
+  negative: '`{key}` kann nicht negativ sein; lass das Minuszeichen weg'
+  negative_payment: '`{key}` kann nicht negativ sein; lass das Minuszeichen weg und nimm `pay` für einen Verlust oder `collect` für einen Gewinn'
+  saved_game: das ist ein Spielstand, kein Spielplan; öffne ihn im Spiel, um weiterzuspielen
+  bare_place: '`{text}` steht nicht unter den `field_types` ({types:or}); einen Ort schreibst du `{form}`'
+  not_a_field: einen Ort schreibst du `{form}`; jedes andere Feld ist nur ein Name aus `field_types`
+  effects_lost: 'das Feld `{text}` tut nichts mehr, denn dieser Eintrag ersetzt den geerbten ganz; ergänze `does: {does:and}`, oder `does: []` für ein Ruhefeld'
+  dwarfed_cash: geerbte Beträge von bis zu {most:money} übersteigen das Startkapital von {cash:money} bei Weitem; gib eigene an für {names:and}
+  stake_out_of_reach: der Mindesteinsatz ist {stake:money}, und jeder beginnt mit {cash:money}; senke `minimum_stake` oder erhöhe `starting_cash`
+  casino_out_of_reach: niemand kann sich {text} für {price:money} leisten, denn jeder beginnt mit {cash:money}; senke den Preis oder erhöhe `starting_cash`
+  deck_unused: 'keine Karte aus `{text}` kann je gezogen werden; gib einem Feld `does: {does}`'
 rulebook:
   title: Regeln
   open: Regeln (F1)
@@ -1610,3 +1629,10 @@ recap:
   won: '{casinos} bekommen'
   lost: '{casinos} verloren'
   broken: deine Runde eingebüßt
+remixing:
+  title: Bauanleitung
+  steps: Schritte
+  reference: Nachschlagen
+  copy: Kopieren
+  copied: Kopiert
+  english: Diese Seiten gibt es nur auf Englisch.

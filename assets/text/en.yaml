@@ -1162,8 +1162,8 @@ problem:
   unknown_alias: "`*{text}` needs an anchor `&{text}` above it; if it is a text, put it in quotes"
   tag: a value that begins with ! is a YAML tag, which a board cannot use; if it is a text, put it in quotes
   colour_needs_quotes: 'a colour needs quotes, as in "#c8372d": without them, # begins a comment'
-  bad_escape: a backslash in double quotes has a special meaning; use single quotes, or write / instead
-  open_quote: this quote is never closed
+  bad_escape: a backslash in double quotes has a special meaning; use / in a path, or single quotes
+  open_quote: the closing quote is missing; write `{text}`
   open_bracket: this bracket is not closed, or a comma is missing, by line {line}
   missing_colon: this line needs a colon and a space after its key
   stray_colon: a colon is out of place; check the indentation and the line above, or put the text in quotes
@@ -1273,6 +1273,25 @@ problem:
   picture_too_many_pixels: this picture has more than the limit of {limit} megapixels; save a smaller copy
   picture_linked: this SVG links to another file; embed that picture in it, or save it as a PNG
   picture_too_slow: this SVG takes longer to draw than the limit of {limit} seconds; simplify it, or save it as a PNG
+  leading_apostrophe: a text that begins with an apostrophe needs double quotes; write `{text}`
+  quote_in_quotes: 'a quote or an apostrophe inside this text ends it too early; use the other kind of quotes around it: `{text}`'
+  needs_quotes: a text with these signs needs quotes around all of it; write `{text}`
+  colon_in_text: a text with a colon needs quotes; write `{text}`
+  comma_in_text: a text with a comma needs quotes; write `{text}`
+  hash_in_text: 'this text ends at #, which begins a comment; to keep the rest, put it in quotes: `{text}`'
+  missing_comma: a comma is missing here, before the next key
+  odd_dash: this dash ({text}) is not a plain hyphen; begin the item with - and a space
+  dash_needs_space: the dash of a list needs a space after it
+  negative: '`{key}` cannot be negative; leave out the minus sign'
+  negative_payment: '`{key}` cannot be negative; leave out the minus sign, and use `pay` for a loss or `collect` for a gain'
+  saved_game: this is a saved game, not a board; open it in the game to play on
+  bare_place: '`{text}` is not among the `field_types` ({types:or}); a place is written `{form}`'
+  not_a_field: a place is written `{form}`; any other field is only a name from `field_types`
+  effects_lost: 'the `{text}` field no longer does anything, as this entry replaces all of the inherited one; add `does: {does:and}`, or `does: []` for a rest'
+  dwarfed_cash: inherited amounts of up to {most:money} dwarf the starting cash of {cash:money}; give your own for {names:and}
+  stake_out_of_reach: the least stake is {stake:money}, and a player begins with {cash:money}; lower `minimum_stake`, or raise `starting_cash`
+  casino_out_of_reach: nobody can afford {text} at {price:money}, as a player begins with {cash:money}; lower the price, or raise `starting_cash`
+  deck_unused: 'no card of `{text}` can ever be drawn; give a field `does: {does}`'
 rulebook:
   title: Rules
   open: Rules (F1)
@@ -1616,3 +1635,10 @@ recap:
   won: got {casinos}
   lost: lost {casinos}
   broken: lost your lap
+remixing:
+  title: Remixing guide
+  steps: Step by step
+  reference: Reference
+  copy: Copy
+  copied: Copied
+  english: These pages are in English only.

@@ -1155,8 +1155,8 @@ problem:
   unknown_alias: "`*{text}` heeft hierboven een anker `&{text}` nodig; als het tekst is, zet die dan tussen aanhalingstekens"
   tag: een waarde die met ! begint is een YAML-tag, en die kan niet in een bord; als het tekst is, zet die dan tussen aanhalingstekens
   colour_needs_quotes: 'een kleur moet tussen aanhalingstekens, zoals "#c8372d": anders is # het begin van commentaar'
-  bad_escape: een backslash heeft tussen dubbele aanhalingstekens een speciale betekenis; gebruik enkele, of schrijf /
-  open_quote: dit aanhalingsteken wordt nergens gesloten
+  bad_escape: een backslash heeft tussen dubbele aanhalingstekens een speciale betekenis; gebruik / in een pad, of enkele aanhalingstekens
+  open_quote: het afsluitende aanhalingsteken ontbreekt; schrijf `{text}`
   open_bracket: dit haakje is op regel {line} nog niet gesloten, of er ontbreekt een komma
   missing_colon: op deze regel horen na de sleutel een dubbele punt en een spatie
   stray_colon: er staat een dubbele punt verkeerd; controleer het inspringen en de regel erboven, of zet de tekst tussen aanhalingstekens
@@ -1266,6 +1266,25 @@ problem:
   picture_too_many_pixels: deze afbeelding heeft meer dan de toegestane {limit} megapixels; sla een kleinere kopie op
   picture_linked: deze SVG verwijst naar een ander bestand; sluit die afbeelding in of sla hem op als PNG
   picture_too_slow: het tekenen van deze SVG duurt langer dan de toegestane {limit} seconden; vereenvoudig hem of sla hem op als PNG
+  leading_apostrophe: een tekst die met een apostrof begint, moet tussen dubbele aanhalingstekens; schrijf `{text}`
+  quote_in_quotes: 'een aanhalingsteken of apostrof sluit deze tekst te vroeg af; zet er de andere soort aanhalingstekens omheen: `{text}`'
+  needs_quotes: een tekst met deze tekens moet helemaal tussen aanhalingstekens; schrijf `{text}`
+  colon_in_text: een tekst met een dubbele punt moet tussen aanhalingstekens; schrijf `{text}`
+  comma_in_text: een tekst met een komma moet tussen aanhalingstekens; schrijf `{text}`
+  hash_in_text: 'deze tekst eindigt bij #, want daar begint commentaar; hoort de rest erbij, zet hem dan tussen aanhalingstekens: `{text}`'
+  missing_comma: hier ontbreekt een komma voor de volgende sleutel
+  odd_dash: dit streepje ({text}) is geen gewoon koppelteken; begin het item met - en een spatie
+  dash_needs_space: na het streepje van een lijst moet een spatie staan
+  negative: '`{key}` kan niet negatief zijn; laat het minteken weg'
+  negative_payment: '`{key}` kan niet negatief zijn; laat het minteken weg en gebruik `pay` voor verlies of `collect` voor winst'
+  saved_game: dit is een opgeslagen spel, geen bord; open het in het spel om verder te spelen
+  bare_place: '`{text}` staat niet bij de `field_types` ({types:or}); een plaats schrijf je als `{form}`'
+  not_a_field: een plaats schrijf je als `{form}`; elk ander veld is alleen een naam uit `field_types`
+  effects_lost: 'het veld `{text}` doet niets meer, want dit vervangt alles wat het erfde; voeg `does: {does:and}` toe, of `does: []` voor een rustveld'
+  dwarfed_cash: geërfde bedragen tot {most:money} zijn veel groter dan het startgeld van {cash:money}; geef eigen bedragen voor {names:and}
+  stake_out_of_reach: de minimale inzet is {stake:money}, en een speler begint met {cash:money}; verlaag `minimum_stake` of verhoog `starting_cash`
+  casino_out_of_reach: niemand kan {text} voor {price:money} betalen, want een speler begint met {cash:money}; verlaag de prijs of verhoog `starting_cash`
+  deck_unused: 'geen kaart van `{text}` kan ooit getrokken worden; geef een veld `does: {does}`'
 rulebook:
   title: Spelregels
   open: Spelregels (F1)
@@ -1609,3 +1628,10 @@ recap:
   won: '{casinos} gekregen'
   lost: '{casinos} verloren'
   broken: je ronde verspeeld
+remixing:
+  title: Bouwgids
+  steps: Stappen
+  reference: Naslag
+  copy: Kopiëren
+  copied: Gekopieerd
+  english: Deze pagina’s zijn er alleen in het Engels.

@@ -3,16 +3,18 @@
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.formats.decoding import decode, read_bytes
 from game.formats.games import FORMATS
-from game.formats.nodes import CURLY_QUOTES, Map, Node, Scalar, parse
+from game.formats.nodes import Map, Node, Scalar, parse
 from game.formats.options import options_data, read_value, text_data
 from game.formats.pictures import is_file
-from game.formats.problems import Place, mend
+from game.formats.problems import Place, Problem, Refused, mend
+from game.formats.punctuation import CURLY_QUOTES
 from game.formats.reader import FORMAT, Entries, Reader
 from game.formats.shipped import SHIPPED_BOARDS
+from game.formats.slips import explained
 from game.rules.declaring import Look, Text
 from game.rules.model import Board
 from game.rules.royal.pieces import read_joker
@@ -23,7 +25,18 @@ MOST_EXTENDS = 16
 
 _COMMON = ("format", "extends", "game", "name", "about", "currency", "look")
 _KEYS = dict.fromkeys([*_COMMON, *(key for layout in FORMATS.values() for key in layout.keys)])
+_OF_RECORDS = {"board", "players", "moves"}
 _BY_ENTRY = ("rules", "colours", "bets", "jokers", "field_types", "squares", "look", "when", "decks")
+
+
+class BoardSource(NamedTuple):
+    """A board with what it was read from."""
+
+    board: Board
+    node: Node
+    entries: Entries  # with those that it inherits
+    inherited: Entries  # all that the extended board has, replaced or not
+    reader: Reader
 
 
 def shipped_boards() -> dict[str, Path]:
@@ -32,26 +45,46 @@ def shipped_boards() -> dict[str, Path]:
 
 def load_board(board: str | os.PathLike[str]) -> Board:
     """A board file, or a shipped board by name. Raises `Refused` with all that is wrong."""
+    return load_source(board).board
+
+
+def load_source(board: str | os.PathLike[str]) -> BoardSource:
     path = Path(board)
     if not is_file(path):
         path = shipped_boards().get(keyword(str(board)), path)
-    return read_board(_document(path, Place(str(path))))
+    return _source(_document(path, Place(str(path))))
 
 
 def read_board(node: Node) -> Board:
     """A board written out as a mapping, or named by a text."""
-    reader = Reader(node.place.file)
     if isinstance(node, Scalar):
-        path = _find(reader, node)
-        return read_board(_document(path, node.place))
+        node = _document(_find(Reader(node.place.file), node), node.place)
+    return _source(node).board
+
+
+def read_board_in_record(node: Node) -> Board:
+    """Written in place, it has no file to be named after, and so keeps the name of what it extends."""
+    return read_board(node) if isinstance(node, Scalar) else _source(node, inherits_name=True).board
+
+
+def _source(node: Node, inherits_name: bool = False) -> BoardSource:
+    try:
+        return _read(node, inherits_name)
+    except Refused as refused:
+        raise Refused(explained(node, refused.problems)) from None
+
+
+def _read(node: Node, inherits_name: bool) -> BoardSource:
+    reader = Reader(node.place.file)
     with reader.part():
-        entries = _resolved(reader, node, [Path(reader.file).resolve()])
+        entries, inherited = _resolved(reader, node, [Path(reader.file).resolve()])
         layout = FORMATS[reader.choice(entries["game"], FORMATS)]
         for key in [key for key in entries if key not in _COMMON + layout.keys]:
             reader.note(entries.keys_at[key], "other_game", key=key)
         name = {"": Path(reader.file).stem[:80] or "?"}
         with reader.part():
-            name = dict(reader.text(entries["name"])) if "name" in entries else name
+            if "name" in entries and (inherits_name or entries["name"] is not inherited.get("name")):
+                name = dict(reader.text(entries["name"]))
         with reader.part():
             currency = entries.get("currency")
             if currency and not (isinstance(currency, Scalar) and (currency.empty or not currency.text)):
@@ -62,8 +95,7 @@ def read_board(node: Node) -> Board:
                 own |= {key: read_value(reader, kind, entries[key])} if key in entries else {}
         board: Any = layout.read_board(reader, entries, name)
     reader.finish()
-    whole: Board = replace(board, **own)
-    return whole
+    return BoardSource(replace(board, **own), node, entries, inherited, reader)
 
 
 def board_data(board: Board) -> dict[str, Any]:
@@ -78,7 +110,7 @@ def board_data(board: Board) -> dict[str, Any]:
 def _document(path: Path, asked_at: Place) -> Map:
     node = parse(decode(read_bytes(path, MOST_BYTES, asked_at), str(path)), str(path))
     if not isinstance(node, Map):
-        raise Reader(str(path)).fault(node, "not_a_board")
+        raise Refused(explained(node, [Problem(node.place, "not_a_board")]))
     return node
 
 
@@ -95,28 +127,40 @@ def _find(reader: Reader, node: Node) -> Path:
     raise reader.fault(node, "unknown_board", text=name, **mend(name, shipped))
 
 
-def _resolved(reader: Reader, node: Node, chain: list[Path]) -> Entries:
+def _resolved(reader: Reader, node: Node, chain: list[Path]) -> tuple[Entries, Entries]:
+    """All of a board's entries, and those of the board that it extends."""
     reader.check_format(node)
+    if _is_record(node):
+        raise reader.fault(node, "saved_game")
     own = reader.entries(node, _KEYS, extensions=True)
     if "extends" not in own:
-        return own
+        return own, Entries(node)
     link = own["extends"]
     path = _find(reader, link)
     if path.resolve() in chain:
         raise reader.fault(link, "extends_circle", files=[one.name for one in (*chain, path)])
     if len(chain) > MOST_EXTENDS:
         raise reader.fault(link, "extends_too_deep", limit=MOST_EXTENDS)
-    base = _resolved(reader, _document(path, link.place), [*chain, path.resolve()])
+    base, _ = _resolved(reader, _document(path, link.place), [*chain, path.resolve()])
     if "game" in own and "game" in base:
         games = {reader.choice(entries["game"], FORMATS) for entries in (own, base)}
         if len(games) > 1:
             raise reader.fault(link, "other_game", key=reader.line(link))
-    base.node = node
+    whole = Entries(node)
+    whole.meant = base.meant
+    for key, value in base.items():
+        whole.put(key, base.keys_at[key], value)
     for key, value in own.items():
         with reader.part():
             merged = _overlaid(reader, base[key], value) if key in _BY_ENTRY and key in base else value
-            base.put(key, own.keys_at[key], merged)
-    return base
+            whole.put(key, own.keys_at[key], merged)
+    return whole, base
+
+
+def _is_record(node: Node) -> bool:
+    pairs = node.pairs if isinstance(node, Map) else []
+    keys = {keyword(key.text) for key, _ in pairs if isinstance(key, Scalar)}
+    return len(keys & _OF_RECORDS) > 1 and not keys & {"game", "extends"}
 
 
 def _overlaid(reader: Reader, base: Node, own: Node) -> Map:

@@ -12,16 +12,20 @@ from typing import Any
 import yaml
 
 from game.formats.decoding import place_at
-from game.formats.problems import Place, Refused, refusal
+from game.formats.problems import Place, Problem, Refused, refusal
+from game.formats.punctuation import CURLY_QUOTES
+from game.formats.syntax import LOADER as LOADER
+from game.formats.syntax import typos_behind
 
 MOST_NESTING = 32
 MOST_ALIASED = 50_000
 LETTERS_A_VALUE = 20  # a long text counts as many values, or aliases could multiply it
-CURLY_QUOTES = "“”„‘’‚«»"
 TAB_WIDTHS = (2, 4, 8)
 
-LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BARE_COLOUR = re.compile(r"[{,][^{}#\n]{0,80}: +(#[0-9a-fA-F]{3,6})\b")
+_COMMENT = re.compile(" *#.*")
+_DOUBLE_QUOTED = re.compile(r'"(?:[^"\\\n]|\\.)*+"')
+_SURROGATES = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.I)
 _SPLIT_AMOUNT = re.compile(r"[{\[,].{0,80}?([0-9][0-9.']{0,20}),-[ ,}\]]")
 
 
@@ -30,6 +34,8 @@ class Scalar:
     place: Place = field(compare=False)
     text: str
     quoted: bool = False
+    comment: str = field(default="", compare=False)  # after an unquoted text, with the space before it
+    holds_anchor: bool = field(default=False, compare=False)  # a key, from whose value an alias takes
 
     @property
     def empty(self) -> bool:
@@ -56,7 +62,39 @@ class Map:
 Node = Scalar | List | Map
 
 
+def walk(node: Node) -> Iterator[Node]:
+    """The node and all within it."""
+    yield node
+    if isinstance(node, List):
+        for item in node.items:
+            yield from walk(item)
+    elif isinstance(node, Map):
+        for pair in node.pairs:
+            for part in pair:
+                yield from walk(part)
+
+
 def parse(text: str, file: str) -> Node:
+    try:
+        return _parse(text, file)
+    except Refused:
+        if not _SURROGATES.search(text) or (joined := _DOUBLE_QUOTED.sub(_join_surrogates, text)) == text:
+            raise
+    return _parse(joined, file)
+
+
+def _join_surrogates(quoted: re.Match[str]) -> str:
+    """JSON escapes an emoji in two halves, which YAML refuses. Padding keeps the columns after it."""
+
+    def joined(found: re.Match[str]) -> str:
+        if not found[1]:
+            return found[0]
+        return f"\\U{ord(bytes.fromhex(found[1] + found[2]).decode('utf-16-be')):08X}"
+
+    return _SURROGATES.sub(joined, quoted[0]).ljust(len(quoted[0]))
+
+
+def _parse(text: str, file: str) -> Node:
     indents = re.findall(r"^[ \t]+(?=[^ \t\n#])", text, re.M) if "\t" in text else []
     if not any("\t" in indent for indent in indents):
         return _Builder(text, file).document()
@@ -86,6 +124,9 @@ class _Builder:
         self.count = 0
         self.aliased = 0
         self.unclosed: list[Place] = []
+        self.lines = self.text.split("\n") if " #" in text else []
+        self.top_key: Node | None = None  # of the top-level entry that is being built
+        self.holders: dict[str, Node | None] = {}  # by anchor: its top-level key
 
     def _without_tabs(self, text: str, width: int) -> str:
         lines = text.split("\n")
@@ -127,11 +168,15 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             node = Scalar(place, event.value, bool(event.style))
             self.count += len(event.value) // LETTERS_A_VALUE
+            if self.lines and not event.style:
+                node.comment = self._comment_at(event.end_mark)
         else:
             items = []
             self.unclosed.append(place)
             while not isinstance(inner := next(self.events), yaml.CollectionEndEvent):
                 items.append(self._node(inner, depth + 1))
+                if not depth and len(items) % 2:
+                    self.top_key = items[-1]
             self.unclosed.pop()
             if isinstance(event, yaml.SequenceStartEvent):
                 node = List(place, items)
@@ -139,13 +184,20 @@ class _Builder:
                 node = Map(place, list(zip(items[::2], items[1::2], strict=True)))
         if event.anchor:
             self.anchors[event.anchor] = node, self.count - before, self.deepest - depth
+            self.holders[event.anchor] = self.top_key
         self.deepest = max(deepest, self.deepest)
         return node
+
+    def _comment_at(self, mark: Any) -> str:
+        found = _COMMENT.match(self.lines[mark.line], mark.column) if mark.line < len(self.lines) else None
+        return found[0] if found else ""
 
     def _alias(self, name: str, place: Place, depth: int) -> Node:
         if name not in self.anchors:
             raise refusal(place, "unknown_alias", text=name)
         node, size, height = self.anchors[name]
+        if isinstance(holder := self.holders[name], Scalar) and holder is not self.top_key:
+            holder.holds_anchor = True
         self.deepest = max(self.deepest, depth + height)
         if self.deepest > MOST_NESTING:
             raise refusal(place, "too_deep", limit=MOST_NESTING)
@@ -156,8 +208,11 @@ class _Builder:
         return node
 
     def _place(self, mark: Any) -> Place:
-        line = min(mark.line, self.last_line)  # YAML puts the end of the file on a line of its own
-        return Place(self.file, line + 1, max(1, mark.column + 1 - self.widened.get(line, 0)))
+        return self._place_at(mark.line, mark.column)
+
+    def _place_at(self, line: int, column: int) -> Place:
+        line = min(line, self.last_line)  # YAML puts the end of the file on a line of its own
+        return Place(self.file, line + 1, max(1, column + 1 - self.widened.get(line, 0)))
 
     def _is_last(self, mark: Any) -> bool:
         return not self.text[mark.index :].strip()
@@ -177,8 +232,13 @@ class _Builder:
                 return refusal(Place(self.file, line, found.start(1) + 1), "comma_split")
         if self.text.startswith("```", error.problem_mark.index if error.problem_mark else 0):
             return refusal(place, "code_fence")
+        if typos := typos_behind(self.text, error):
+            return Refused(
+                Problem(self._place_at(one.line, one.column), one.cause, one.facts) for one in typos
+            )
         if "quoted scalar" in said:
-            return refusal(opened, "bad_escape" if "escape" in said else "open_quote")
+            is_escape = "escape" in said or "hex" in said
+            return refusal(opened, "bad_escape") if is_escape else refusal(opened, "open_quote", text='"…"')
         if "flow" in said:
             return refusal(opened, "open_bracket", line=place.line)
         if "simple key" in said:

@@ -123,9 +123,13 @@ def _effect(reader: Reader, node: Node) -> Effect:
     name = node
     given: Node = Scalar(node.place, "")
     if isinstance(node, Map):
-        if len(node.pairs) != 1:
+        pairs = node.pairs
+        if any(isinstance(key, Scalar) and key.text == "<<" for key, _ in pairs):
+            merged = reader.entries(node)
+            pairs = [(merged.keys_at[key], value) for key, value in merged.items()]
+        if len(pairs) != 1:
             raise reader.fault(node, "one_effect")
-        name, given = node.pairs[0]
+        name, given = pairs[0]
     kind = EFFECTS[reader.choice(name, EFFECTS, "unknown_effect")]
     effect = read_options(reader, kind, reader.entries(given, keys_of(kind)))
     reader.effects.append((effect, node))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import NamedTuple
+from unicodedata import normalize
 
 
 class Place(NamedTuple):
@@ -40,6 +41,6 @@ def refusal(place: Place, cause: str, **facts: object) -> Refused:
 def mend(word: str, known: Iterable[str]) -> dict[str, object]:
     """The likely mend for an unknown word: the nearest known one, or else all of them."""
     by_lower = {name.casefold(): name for name in known}
-    if close := get_close_matches(word[:80].casefold(), list(by_lower), n=1, cutoff=0.7):
+    if close := get_close_matches(normalize("NFKC", word[:80]).casefold(), list(by_lower), n=1, cutoff=0.7):
         return {"meant": by_lower[close[0]]}
     return {"known": list(by_lower.values())} if by_lower else {}

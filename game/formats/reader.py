@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from game.formats.nodes import List, Map, Node, Scalar
-from game.formats.problems import Problem, Refused, mend, refusal
+from game.formats.problems import Place, Problem, Refused, mend, refusal
 from game.rules import spelling
 from game.rules.declaring import Text
 from game.rules.royal.pieces import Effect
@@ -53,6 +53,7 @@ class Reader:
         self.chip = 1
         self.chip_node: Node | None = None
         self.effects: list[tuple[Effect, Node]] = []  # to be checked against the whole board
+        self.amounts: dict[Place, int] = {}  # all that were read, for the warnings
 
     @contextmanager
     def part(self) -> Iterator[None]:
@@ -85,7 +86,7 @@ class Reader:
         spell: Callable[[str], str] = keyword,
         extensions: bool = False,
     ) -> Entries:
-        """With `extensions`, keys that begin with x- are ignored."""
+        """With `extensions`, keys that begin with x- are ignored, and unknown ones that hold an anchor."""
         found = Entries(node)
         if isinstance(node, Scalar) and re.match(r"[^\W\d][\w -]{0,40}:\S", node.text):
             raise self.fault(node, "missing_space", key=node.text.split()[0])
@@ -99,6 +100,8 @@ class Reader:
                 continue
             if known is not None and name not in known:
                 facts = mend(name, known)
+                if extensions and key.holds_anchor and "meant" not in facts:
+                    continue
                 found.meant.add(facts.get("meant"))
                 self.note(key, "missing_space" if ":" in name else "unknown_key", key=key.text, **facts)
             elif name in found:
@@ -221,6 +224,7 @@ class Reader:
             below = amount - amount % self.chip
             facts = {"amount": amount, "chip": self.chip, "below": below, "above": below + self.chip}
             raise self.fault(self.blame(node, self.chip_node), "not_chips", **facts)
+        self.amounts[node.place] = amount
         return amount
 
     def odds(self, node: Node) -> int:

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from game.formats.boards import board_data, read_board
+from game.formats.boards import board_data, read_board_in_record
 from game.formats.decoding import decode, escape_odd_spaces, read_bytes
 from game.formats.evening import Evening, evening_data, read_evening
 from game.formats.games import FORMATS
@@ -68,7 +68,7 @@ def read_record(data: bytes, file: str) -> Record:
         with reader.part():
             if "seed" in entries and reader.items(entries["seed"]):
                 seed = reader.whole(entries["seed"], -MOST_SEED, MOST_SEED)
-        board = read_board(entries["board"])
+        board = read_board_in_record(entries["board"])
         reader.currency, reader.chip = board.currency, board.rules.chip
         record = Record(board, read_seats(reader, entries["players"], board.rules), seed)
         if "evening" in entries:

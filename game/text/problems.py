@@ -1,4 +1,4 @@
-"""A refused file in words: `file:line:column`, the cause, and the likely mend."""
+"""What is wrong with a file, in words: `file:line:column`, the cause, and the likely mend."""
 
 from dataclasses import replace
 
@@ -17,7 +17,11 @@ def cause(words: Translator, problem: Problem) -> str:
 
 
 def report(words: Translator, refused: Refused) -> str:
-    return "\n".join(f"{printable(str(one.place))}: {cause(words, one)}" for one in refused.problems)
+    return "\n".join(located(words, one) for one in refused.problems)
+
+
+def located(words: Translator, problem: Problem) -> str:
+    return f"{printable(str(problem.place))}: {cause(words, problem)}"
 
 
 def _brief(value: object) -> object:

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from game.formats.nodes import CURLY_QUOTES, Map, Node, Scalar
+from game.formats.nodes import List, Map, Node, Scalar
 from game.formats.options import (
     MOST_COUNT,
     options_data,
@@ -17,6 +17,7 @@ from game.formats.options import (
 )
 from game.formats.pictures import read_icon, read_picture
 from game.formats.problems import Refused, mend
+from game.formats.punctuation import CURLY_QUOTES, quoted
 from game.formats.reader import Entries, Reader
 from game.formats.squares import read_squares, squares_data
 from game.rules.anchor.cloth import DICE
@@ -45,6 +46,7 @@ GAMES = [game.value for game in Game]
 MOST_PLAYERS = 6
 
 _OF_CASINO = (("price", Money | None), ("does", Effects), ("text", Text), ("picture", Picture))
+_CASINO_KEYS = ("casino", "colour", *(key for key, _ in _OF_CASINO))
 _IN_WHEN = ("pay", "collect", "miss_turn")
 _LOOKS: dict[str, Callable[[Reader, Node], object]] = {
     "label": Reader.text,
@@ -231,9 +233,10 @@ class _BoardReader:
 
     def _field(self, area: int, game: Game, node: Node) -> Field:
         reader = self.reader
+        self._refuse_bare_place(node)
         if not isinstance(node, Map):
             return Field(area, game, self._defined(node, "field_types", self.types))
-        entries = reader.entries(node, ("casino", "colour", "price", "does", "text", "picture"))
+        entries = reader.entries(node, _CASINO_KEYS)
         names = reader.text(entries["casino"])
         name = names.get("en") or next(iter(names.values()))
         for other, _ in self.fields:
@@ -246,6 +249,16 @@ class _BoardReader:
         return Field(
             area, game, Casino(len(self.fields), name, colour, game), names, own[0], own[1] or (), *own[2:]
         )
+
+    def _refuse_bare_place(self, node: Node) -> None:
+        """A place that is given by its name alone, or in a form of the writer's own."""
+        types = list(self.sections.get("field_types", ()))
+        name = _meant_as_place(node, types)
+        if name and "field_types" in self.sections:
+            colour = next(iter(self.colours), "red")
+            form = f"{{casino: {quoted(name) if re.search('[,:#]', name) else name}, colour: {colour}}}"
+            cause = "bare_place" if isinstance(node, Scalar) else "not_a_field"
+            raise self.reader.fault(node, cause, text=name, form=form, types=types)
 
     def _defined(self, node: Node, section: str, values: dict[str, Any]) -> Any:
         """What `node` names in a section. If that entry is itself faulty, it has been reported."""
@@ -277,6 +290,23 @@ class _BoardReader:
             if game in sound:
                 cause = "odds_lacking" if needed else "bets_lacking"
                 reader.note(reader.blame(at, card.get(game)), cause, text=name, game=game, odds=needed)
+
+
+def _meant_as_place(node: Node, types: list[str]) -> str | None:
+    """Its name. None for a field that is sound, or only misspelt."""
+    if isinstance(node, List):
+        return node.items[0].bare if node.items and isinstance(node.items[0], Scalar) else None
+    if isinstance(node, Scalar):
+        is_type = keyword(node.bare) in types or "meant" in mend(keyword(node.bare), types)
+        return None if is_type or node.empty else node.bare
+    pairs = {key.bare: value for key, value in node.pairs if isinstance(key, Scalar)}
+    meant = {key: mend(key.partition(":")[0], _CASINO_KEYS).get("meant") for key in pairs}
+    strange = [key for key in pairs if not meant[key]]
+    if not strange or "<<" in pairs or "casino" in meant.values():
+        return None
+    value = pairs[strange[0]]
+    is_name = keyword(strange[0]) in ("name", "place", "label")
+    return value.bare if is_name and isinstance(value, Scalar) else strange[0]
 
 
 def _odds_name(key: str) -> str:

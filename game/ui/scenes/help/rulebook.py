@@ -7,13 +7,13 @@ from typing import Any
 from game.text.translator import Translator
 from game.ui.art.inks import RED
 from game.ui.art.porter import draw_niche
-from game.ui.art.shapes import draw_polygon
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Control, Frame
+from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
 from game.ui.scenes.help.keys import keyboard
 from game.ui.scenes.help.page import draw_page
+from game.ui.scenes.help.tabs import draw_tab
 from game.ui.scenes.help.topic import Topic
 from game.ui.widgets.article import Article
 from game.ui.widgets.buttons import Button
@@ -89,13 +89,8 @@ class Rulebook(Shortcuts):
             self._draw_tab(frame, cut.top(pitch - 2, 2).move_to(w=box.w - 8, x=box.x + 8), topic)
 
     def _draw_tab(self, frame: Frame, box: Box, topic: Topic) -> None:
-        """The open topic's tab is of one piece with the page."""
         theme, chosen = frame.theme, topic is self.topic
-        lit = frame.add(Control(("topic", topic.key), box, partial(self.turn_to, topic.key), steady=True))
-        if chosen or lit:
-            left, right = box.x + 10, box.right + 2 * chosen
-            corners = [(left, box.y), (right, box.y), (right, box.bottom), (left, box.bottom), box.midleft]
-            draw_polygon(frame, corners, (theme.highlight if lit else theme.text) if chosen else RED.darkest)
+        draw_tab(frame, ("topic", topic.key), box, partial(self.turn_to, topic.key), chosen)
         cut = Cutter(inset(box, 8, 0).move(6, 0))
         frame.icon(topic.icon, cut.left(24, 8).center, 19, RED.dark if chosen else RED.palest)
         frame.text(topic.title, cut.rest, 16.5, RED.darkest if chosen else theme.text, bold=chosen)

@@ -1,0 +1,94 @@
+"""The remixing guide: docs/remixing.md and docs/boards.md, bound as the rulebook is."""
+
+from functools import partial
+
+from game.ui.art.inks import RED
+from game.ui.art.porter import draw_niche
+from game.ui.core.boxes import Box, Cutter, inset
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Frame
+from game.ui.core.stack import AppContext
+from game.ui.scenes.help.chapter_view import ChapterView
+from game.ui.scenes.help.markdown import PAGES, Chapter, chapter_at, chapters
+from game.ui.scenes.help.tabs import draw_tab
+from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.ornament import heading, paper
+
+_NICHE = 180
+_PAGE_NAMES = dict(zip(PAGES, ("remixing.steps", "remixing.reference"), strict=True))
+
+
+class RemixingGuide(Dialog):
+    size = (1248, 700)
+    margin = (10, 10)
+    fill = RED.dark
+
+    def __init__(self, app: AppContext) -> None:
+        super().__init__(app)
+        self.turn_to(PAGES[0])
+
+    @property
+    def chapter(self) -> Chapter:
+        return self.view.chapter
+
+    def turn_to(self, address: str) -> None:
+        self.view = ChapterView(chapter_at(address), self.turn_to)
+
+    def draw_inside(self, frame: Frame, box: Box) -> None:
+        cut = Cutter(box)
+        contents = cut.left(282)
+        self._draw_page(frame, cut.rest)
+        self._draw_contents(frame, contents)
+
+    def _draw_page(self, frame: Frame, box: Box) -> None:
+        paper(frame, box)
+        cut = Cutter(inset(box, 28, 18))
+        heading(frame, self.chapter.title, cut.top(52, 10), 34, RED.dark)
+        foot = Cutter(cut.bottom(42, 10))
+        self.view.draw(frame, self.words, cut.rest)
+        close = foot.right(170, 16)
+        for step, arrow in ((-1, "left"), (1, "right")):
+            self._turning(step, arrow).draw(frame, foot.left(42, 10))
+        if self.words.language != "en":
+            frame.text(self.words("remixing.english"), inset(foot.rest, 8, 0), 14, frame.theme.ink_muted)
+        Button("close", self.words("close"), self.close, main=True).draw(frame, close, 18)
+
+    def _turning(self, step: int, arrow: str) -> Button:
+        """The last chapter of one page leads on to the first of the other."""
+        book = [chapter for page in PAGES for chapter in chapters(page)]
+        to = book[(book.index(self.chapter) + step) % len(book)]
+        return Button(("turn", step), "", partial(self.turn_to, to.address), arrow, tip=to.title, steady=True)
+
+    def _draw_contents(self, frame: Frame, box: Box) -> None:
+        """Only the open part shows its lesser headings. The porter takes the room that is left."""
+        cut = Cutter(inset(box, 0, 10))
+        title = inset(cut.top(44, 4), 12, 0)
+        frame.text(self.words("remixing.title"), title, 26, frame.theme.text, CENTRE, role="headline")
+        pages = [
+            Button(
+                ("page", page),
+                self.words(name),
+                partial(self.turn_to, page),
+                chosen=page == self.chapter.page,
+                steady=True,
+                inks=RED,
+            )
+            for page, name in _PAGE_NAMES.items()
+        ]
+        button_row(frame, inset(cut.top(36, 10), 12, 0), pages, 15, 8, CENTRE)
+        part = self.chapter.parent or self.chapter
+        listed = [chapter for chapter in chapters(part.page) if chapter.parent in (None, part)]
+        pitch = min(38.0, cut.rest.h / len(listed))
+        for chapter in listed:
+            self._draw_tab(frame, cut.top(pitch).move_to(w=box.w - 8, x=box.x + 8), chapter)
+        if cut.rest.h > _NICHE:
+            draw_niche(frame, cut.bottom(_NICHE - 10).move_to(w=(_NICHE - 10) * 1.14, centerx=box.centerx))
+
+    def _draw_tab(self, frame: Frame, box: Box, chapter: Chapter) -> None:
+        theme, chosen = frame.theme, chapter is self.chapter
+        draw_tab(frame, ("chapter", chapter.address), box, partial(self.turn_to, chapter.address), chosen)
+        cut = Cutter(inset(box, 6, 0))
+        cut.left(30 if chapter.parent else 12)
+        ink = RED.darkest if chosen else RED.palest if chapter.parent else theme.text
+        frame.text(chapter.title, cut.rest, 15 if chapter.parent else 16.5, ink, bold=chosen)
