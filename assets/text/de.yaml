@@ -1286,6 +1286,13 @@ problem:
   stake_out_of_reach: der Mindesteinsatz ist {stake:money}, und jeder beginnt mit {cash:money}; senke `minimum_stake` oder erhöhe `starting_cash`
   casino_out_of_reach: niemand kann sich {text} für {price:money} leisten, denn jeder beginnt mit {cash:money}; senke den Preis oder erhöhe `starting_cash`
   deck_unused: 'keine Karte aus `{text}` kann je gezogen werden; gib einem Feld `does: {does}`'
+  missing_dash: vor diesem Eintrag der Liste fehlen - und ein Leerzeichen
+  key_needs_colon: auf den Schlüssel müssen ein Doppelpunkt und ein Leerzeichen folgen; schreib `{text}`
+  needs_braces: mehrere Einträge in einer Zeile brauchen geschweifte Klammern; schreib `{form}`
+  belongs_under: "`{key}` ist hier kein Schlüssel; setz es unter `{other}:`, weiter eingerückt"
+  run_together: "`{text}` wird als ein Eintrag gelesen; trenn Einträge in [ ] mit Kommas, oder gib jedem eine Zeile, mit den Strichen untereinander"
+  bare_option: der Wert eines Effekts braucht seinen Schlüssel; schreib `{form}`
+  net_missing: "`net` fehlt; ein Eintrag ersetzt ein geerbtes Feld ganz, gib es also mit an, etwa `net: [-1, 1, 2, 3]`"
 rulebook:
   title: Regeln
   open: Regeln (F1)
@@ -1636,3 +1643,4 @@ remixing:
   copy: Kopieren
   copied: Kopiert
   english: Diese Seiten gibt es nur auf Englisch.
+  introduction: Einführung

@@ -1292,6 +1292,13 @@ problem:
   stake_out_of_reach: the least stake is {stake:money}, and a player begins with {cash:money}; lower `minimum_stake`, or raise `starting_cash`
   casino_out_of_reach: nobody can afford {text} at {price:money}, as a player begins with {cash:money}; lower the price, or raise `starting_cash`
   deck_unused: 'no card of `{text}` can ever be drawn; give a field `does: {does}`'
+  missing_dash: this item of a list needs - and a space before it
+  key_needs_colon: a colon and a space must follow the key; write `{text}`
+  needs_braces: several entries on one line need braces around them; write `{form}`
+  belongs_under: "`{key}` is not a key here; put it below `{other}:`, indented further"
+  run_together: "`{text}` is read as one item; put commas between items in [ ], or give each a line, with the dashes lined up"
+  bare_option: the value of an effect needs its key; write `{form}`
+  net_missing: "`net` is missing; an entry replaces all of an inherited square, so give it too, as in `net: [-1, 1, 2, 3]`"
 rulebook:
   title: Rules
   open: Rules (F1)
@@ -1642,3 +1649,4 @@ remixing:
   copy: Copy
   copied: Copied
   english: These pages are in English only.
+  introduction: Introduction

@@ -1285,6 +1285,13 @@ problem:
   stake_out_of_reach: de minimale inzet is {stake:money}, en een speler begint met {cash:money}; verlaag `minimum_stake` of verhoog `starting_cash`
   casino_out_of_reach: niemand kan {text} voor {price:money} betalen, want een speler begint met {cash:money}; verlaag de prijs of verhoog `starting_cash`
   deck_unused: 'geen kaart van `{text}` kan ooit getrokken worden; geef een veld `does: {does}`'
+  missing_dash: voor dit item van de lijst horen - en een spatie
+  key_needs_colon: na de sleutel horen een dubbele punt en een spatie; schrijf `{text}`
+  needs_braces: meerdere gegevens op één regel moeten tussen accolades; schrijf `{form}`
+  belongs_under: "`{key}` is hier geen sleutel; zet het onder `{other}:`, verder ingesprongen"
+  run_together: "`{text}` wordt als één item gelezen; zet komma’s tussen items in [ ], of geef elk een regel, met de streepjes onder elkaar"
+  bare_option: de waarde van een effect heeft een sleutel nodig; schrijf `{form}`
+  net_missing: "`net` ontbreekt; wat je opgeeft vervangt een geërfd vak helemaal, dus geef het ook op, zoals `net: [-1, 1, 2, 3]`"
 rulebook:
   title: Spelregels
   open: Spelregels (F1)
@@ -1635,3 +1642,4 @@ remixing:
   copy: Kopiëren
   copied: Gekopieerd
   english: Deze pagina’s zijn er alleen in het Engels.
+  introduction: Inleiding

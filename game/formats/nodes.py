@@ -35,7 +35,8 @@ class Scalar:
     text: str
     quoted: bool = False
     comment: str = field(default="", compare=False)  # after an unquoted text, with the space before it
-    holds_anchor: bool = field(default=False, compare=False)  # a key, from whose value an alias takes
+    holds_anchor: bool = field(default=False, compare=False)  # a top-level key with one in its value
+    idle_anchor: str = field(default="", compare=False)  # its own, which no alias uses
 
     @property
     def empty(self) -> bool:
@@ -126,7 +127,6 @@ class _Builder:
         self.unclosed: list[Place] = []
         self.lines = self.text.split("\n") if " #" in text else []
         self.top_key: Node | None = None  # of the top-level entry that is being built
-        self.holders: dict[str, Node | None] = {}  # by anchor: its top-level key
 
     def _without_tabs(self, text: str, width: int) -> str:
         lines = text.split("\n")
@@ -184,7 +184,10 @@ class _Builder:
                 node = Map(place, list(zip(items[::2], items[1::2], strict=True)))
         if event.anchor:
             self.anchors[event.anchor] = node, self.count - before, self.deepest - depth
-            self.holders[event.anchor] = self.top_key
+            if isinstance(node, Scalar):
+                node.idle_anchor = event.anchor
+            if isinstance(self.top_key, Scalar):
+                self.top_key.holds_anchor = True
         self.deepest = max(deepest, self.deepest)
         return node
 
@@ -196,8 +199,8 @@ class _Builder:
         if name not in self.anchors:
             raise refusal(place, "unknown_alias", text=name)
         node, size, height = self.anchors[name]
-        if isinstance(holder := self.holders[name], Scalar) and holder is not self.top_key:
-            holder.holds_anchor = True
+        if isinstance(node, Scalar):
+            node.idle_anchor = ""
         self.deepest = max(self.deepest, depth + height)
         if self.deepest > MOST_NESTING:
             raise refusal(place, "too_deep", limit=MOST_NESTING)

@@ -1,5 +1,6 @@
 """Reads and writes the rules and an effect's options, by the fields of their dataclasses."""
 
+import re
 from collections.abc import Callable, Collection
 from dataclasses import MISSING, Field, fields, is_dataclass
 from enum import StrEnum
@@ -130,10 +131,25 @@ def _effect(reader: Reader, node: Node) -> Effect:
         if len(pairs) != 1:
             raise reader.fault(node, "one_effect")
         name, given = pairs[0]
+    _refuse_bare_option(reader, name, given)
     kind = EFFECTS[reader.choice(name, EFFECTS, "unknown_effect")]
     effect = read_options(reader, kind, reader.entries(given, keys_of(kind)))
     reader.effects.append((effect, node))
     return effect
+
+
+def _refuse_bare_option(reader: Reader, name: Node, given: Node) -> None:
+    """`pay: 50000` and `pay 50000`, where the value lacks its key."""
+    if not (isinstance(name, Scalar) and isinstance(given, Scalar)) or ":" in name.text + given.text:
+        return
+    word, value = name.bare, given.bare
+    if given.empty and keyword(word) not in EFFECTS and re.search(r" \D{0,3}[0-9]", word):
+        word, _, value = word.partition(" ")
+    elif given.empty:
+        return
+    if (kind := EFFECTS.get(keyword(word))) and keys_of(kind) and kind.keyword not in ("ladder", "choose"):
+        key = "to" if kind.keyword == "move" and value[:1].isalpha() else next(iter(keys_of(kind)))
+        raise reader.fault(name, "bare_option", form=f"{kind.keyword}: {{{key}: {value}}}")
 
 
 def options_data(value: Any, always: Collection[str] = ()) -> dict[str, Any]:

@@ -8,7 +8,7 @@ ODD_DASHES = "‐‑‒–—―−•·"
 # The keys whose value is in the writer's own words, and so can hold any punctuation.
 TEXT_KEY = re.compile(
     "name|about|currency|money|label|text|help|casino|to|back.to|icon|picture|file|cover|backdrop|extends"
-    "|en|de|nl",
+    "|(?!by)[a-z]{2}",  # a language
     re.I,
 )
 TIGHT_DASH = re.compile(r"-(?=[^\W\d]|[{\[\"'])")

@@ -40,6 +40,8 @@ def _square(reader: Reader, key: Node, given: Entries) -> Square:
         label = reader.text(entries["label"]) if "label" in entries else None
     with reader.part():
         icon = read_icon(reader, entries["icon"]) if "icon" in entries else None
+    if "net" not in entries and "net" not in entries.meant:
+        raise reader.fault(entries.node, "net_missing")
     results = reader.items(reader.limit(entries["net"]))
     if not (net := reader.each(results, lambda at: reader.whole(at, -MOST_COUNT, MOST_COUNT))):
         raise reader.fault(entries["net"], "no_value")

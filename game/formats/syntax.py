@@ -29,6 +29,10 @@ _CLOSED = rf"(?:{_QUOTED.pattern})(?= *(?:[,:}}\]]|$| #))"
 _QUOTE_OR_COMMENT = re.compile(rf"""(?:^ *|[{{\[,] *|[:-] +)(?:{_CLOSED}|(["']))|(?:^| )#.*""")
 _ELISION = re.compile(r"'(?:[0-9]|(?i:[kmnrst]|ns|ne|em|til|tis|twas)\b)")  # 's-Hertogenbosch, '80s
 _NEXT_KEY = re.compile(r" (?=(?:\w+_\w+|colou?r|price|does|text|label|help|icon|picture|to|from|per|net): )")
+_INNER_KEY = r"(?i:casino|colou?r|price|does|text|picture|label|icon|help|copies|amount|to|from|per|net|fields|\w+_\w+)"
+_UNBRACED = re.compile(rf"( *(?:- +|\w+: +(?=[(\w]\w*: ))?)\(?(\w+: [^\"'{{]*?, *{_INNER_KEY}: .*)")
+_NO_COLON = re.compile(r"([ -]*)([^\W\d][\w+]*)(?: *[=;：] *| +)([^\s:#][^:]*?) *$")
+_BARE_COLOUR = re.compile(r": +(#[0-9a-fA-F]{3,6})\b")
 
 
 class Typo(NamedTuple):
@@ -56,9 +60,13 @@ def typos_behind(text: str, error: yaml.MarkedYAMLError) -> list[Typo]:
     # Whoever makes one of these makes it on line after line, and YAML needs all of them mended.
     dashes = [typo for line in near for typo in _dash(*line)]
     colons = [typo for line in near for typo in _tight_colon(*line)]
-    others = [typo for line in near for find in (_in_values, _open_quote) for typo in find(*line)]
+    finders = (_unbraced, _bare_colour, _in_values, _open_quote)
+    others = [typo for line in near for find in finders for typo in find(*line)]
+    # These look like the second line of a long text, so they count only where YAML gave up.
+    last = [(number, line) for number, line in near if line.strip()][-2:]
+    lacking = [typo for line in last for typo in (*_no_dash(*line, lines), *_no_colon(*line))]
     nearest = sorted(others, key=lambda typo: -typo.line)[:_MOST_TRIES]
-    for typos in (dashes, colons, *([typo] for typo in nearest), _apart(dashes + colons + others)):
+    for typos in (dashes, colons, *([typo] for typo in nearest + lacking), _apart(dashes + colons + others)):
         if typos and _reads_past(_mended(lines, typos), stop):
             return typos[:_MOST_TRIES]
     return []
@@ -123,6 +131,35 @@ def _tight_colon(number: int, line: str) -> Iterator[Typo]:
     for found in _TIGHT_KEY.finditer(line):
         key = f"{found[1]}:"
         yield Typo(number, found.start(1), found.end(), f"{key} ", "missing_space", {"key": key})
+
+
+def _no_dash(number: int, line: str, lines: list[str]) -> Iterator[Typo]:
+    column = len(line) - len(line.lstrip(" "))
+    in_list = any(other.startswith(" " * column + "- ") for other in lines[max(0, number - 1) : number + 2])
+    if in_list and re.match(r"\{|\w+ *$", line[column:]):
+        yield Typo(number, column, column, "- ", "missing_dash", {})
+
+
+def _no_colon(number: int, line: str) -> Iterator[Typo]:
+    found = _NO_COLON.match(line)
+    if found and not found[1].strip() and (re.search("[=;：0-9_]", line) or TEXT_KEY.fullmatch(found[2])):
+        mended = f"{found[2]}: {found[3]}"
+        yield Typo(number, found.start(2), len(line), mended, "key_needs_colon", {"text": mended})
+
+
+def _unbraced(number: int, line: str) -> Iterator[Typo]:
+    """Several entries on one line, with one brace or none, or in round brackets."""
+    if found := _UNBRACED.match(line.rstrip()):
+        entries = found[2]
+        if entries.count("}") > entries.count("{") or entries.count(")") > entries.count("("):
+            entries = entries[:-1]
+        mended = f"{{{entries}}}"
+        yield Typo(number, found.end(1), len(line), mended, "needs_braces", {"form": mended})
+
+
+def _bare_colour(number: int, line: str) -> Iterator[Typo]:
+    for found in _BARE_COLOUR.finditer(line):
+        yield Typo(number, *found.span(1), "x", "colour_needs_quotes", {})
 
 
 def _in_values(number: int, line: str) -> Iterator[Typo]:

@@ -8,7 +8,7 @@ from game.formats.nodes import List, Map, Node, Scalar, walk
 from game.formats.problems import Problem, Refused
 from game.formats.punctuation import quoted
 from game.formats.reader import Entries
-from game.formats.slips import cut_at_hash
+from game.formats.slips import misread_text
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.effects import DrawEvent
 from game.rules.royal.pieces import Effect, reachable
@@ -26,7 +26,7 @@ def warnings_of(path: Path) -> list[Problem]:
 
 
 def warnings_in(source: BoardSource) -> list[Problem]:
-    found = [*_texts_cut_short(source), *(list(_dwarfed_cash(source)) or _out_of_reach(source))]
+    found = [*_misread_texts(source), *(list(_dwarfed_cash(source)) or _out_of_reach(source))]
     if isinstance(source.board, RoyalBoard):
         found += [*_lost_effects(source, source.board), *_unused_decks(source, source.board)]
     own = {(one.place, one.cause): one for one in found if one.place.file == source.reader.file}
@@ -37,10 +37,10 @@ def _section(source: BoardSource, name: str) -> Entries:
     return source.reader.entries(source.entries.get(name, Scalar(source.node.place, "")))
 
 
-def _texts_cut_short(source: BoardSource) -> Iterator[Problem]:
+def _misread_texts(source: BoardSource) -> Iterator[Problem]:
     for node in walk(source.node):
         for key, value in node.pairs if isinstance(node, Map) else ():
-            if warning := cut_at_hash(key, value):
+            if warning := misread_text(key, value):
                 yield warning
 
 
@@ -100,10 +100,8 @@ def _lost_effects(source: BoardSource, board: RoyalBoard) -> Iterator[Problem]:
         if name in before and name in board.fields_by_name and "does" not in reader.entries(node):
             was = reader.entries(before[name]) if isinstance(before[name], Map) else {}
             if "does" in was and reader.items(was["does"]):
-                facts = {
-                    "text": name,
-                    "does": [_on_one_line(was["does"])],
-                }  # in a list, it is never shortened
+                does = [_on_one_line(was["does"])]  # in a list, it is never shortened
+                facts = {"text": name, "does": does}
                 yield Problem(types.keys_at[name].place, "effects_lost", facts)
 
 

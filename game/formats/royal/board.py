@@ -256,9 +256,12 @@ class _BoardReader:
         name = _meant_as_place(node, types)
         if name and "field_types" in self.sections:
             colour = next(iter(self.colours), "red")
+            given, place = name, re.fullmatch(r"(.+?)(?:,| -| \() *(\w+)\)?", name)
+            if place and keyword(place[2]) in self.colours:
+                name, colour = place[1], keyword(place[2])
             form = f"{{casino: {quoted(name) if re.search('[,:#]', name) else name}, colour: {colour}}}"
             cause = "bare_place" if isinstance(node, Scalar) else "not_a_field"
-            raise self.reader.fault(node, cause, text=name, form=form, types=types)
+            raise self.reader.fault(node, cause, text=given, form=form, types=types)
 
     def _defined(self, node: Node, section: str, values: dict[str, Any]) -> Any:
         """What `node` names in a section. If that entry is itself faulty, it has been reported."""
@@ -297,7 +300,8 @@ def _meant_as_place(node: Node, types: list[str]) -> str | None:
     if isinstance(node, List):
         return node.items[0].bare if node.items and isinstance(node.items[0], Scalar) else None
     if isinstance(node, Scalar):
-        is_type = keyword(node.bare) in types or "meant" in mend(keyword(node.bare), types)
+        are_types = all(keyword(part) in types for part in re.split(", | - ", node.bare))
+        is_type = are_types or "meant" in mend(keyword(node.bare), types)
         return None if is_type or node.empty else node.bare
     pairs = {key.bare: value for key, value in node.pairs if isinstance(key, Scalar)}
     meant = {key: mend(key.partition(":")[0], _CASINO_KEYS).get("meant") for key in pairs}

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from game.ui.art.inks import RED
+from game.ui.art.inks import BLUE, GREEN, PURPLE, RED, YELLOW
+from game.ui.art.pictures import draw_picture
 from game.ui.art.porter import draw_niche
-from game.ui.core.boxes import Box, Cutter, inset
+from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
@@ -16,6 +17,10 @@ from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.ornament import heading, paper
 
 _NICHE = 180
+_TOWN = (
+    (("market", RED), ("windmill", YELLOW), ("park", GREEN), ("harbour", BLUE)),
+    (("lighthouse", BLUE), ("town_hall", PURPLE), ("station", RED), ("bridge", YELLOW)),
+)
 _PAGE_NAMES = dict(zip(PAGES, ("remixing.steps", "remixing.reference"), strict=True))
 
 
@@ -46,6 +51,8 @@ class RemixingGuide(Dialog):
         cut = Cutter(inset(box, 28, 18))
         heading(frame, self.chapter.title, cut.top(52, 10), 34, RED.dark)
         foot = Cutter(cut.bottom(42, 10))
+        if self.chapter is chapters(PAGES[0])[0]:
+            self._draw_town(frame, cut.bottom(372, 10))
         self.view.draw(frame, self.words, cut.rest)
         close = foot.right(170, 16)
         for step, arrow in ((-1, "left"), (1, "right")):
@@ -53,6 +60,14 @@ class RemixingGuide(Dialog):
         if self.words.language != "en":
             frame.text(self.words("remixing.english"), inset(foot.rest, 8, 0), 14, frame.theme.ink_muted)
         Button("close", self.words("close"), self.close, main=True).draw(frame, close, 18)
+
+    def _draw_town(self, frame: Frame, box: Box) -> None:
+        cut = Cutter(box)
+        for row in _TOWN:
+            cells = columns(cut.top(box.h / 2 - 12, 12), len(row), 12)
+            for (picture, inks), cell in zip(row, cells, strict=True):
+                frame.panel(cell, inks.darkest, radius=2)
+                draw_picture(frame, picture, inset(cell, 3), inks)
 
     def _turning(self, step: int, arrow: str) -> Button:
         """The last chapter of one page leads on to the first of the other."""
@@ -91,4 +106,6 @@ class RemixingGuide(Dialog):
         cut = Cutter(inset(box, 6, 0))
         cut.left(30 if chapter.parent else 12)
         ink = RED.darkest if chosen else RED.palest if chapter.parent else theme.text
-        frame.text(chapter.title, cut.rest, 15 if chapter.parent else 16.5, ink, bold=chosen)
+        is_first = chapter is chapters(chapter.page)[0]
+        title = self.words("remixing.introduction") if is_first else chapter.title
+        frame.text(title, cut.rest, 15 if chapter.parent else 16.5, ink, bold=chosen)
