@@ -160,7 +160,7 @@ def test_a_casino_keeps_its_name(name, typed):
         ("bets: {cards: {1:1: [^harts]}}", "did you mean `hearts`?"),
         ("extends: ^ｃｌａｓｓｉｃ", "did you mean `classic`?"),
         ("bets: {roulette: {1:1: [^0]}}", "not a pick in roulette"),
-        ("field_types: {tax: {does: [{move: ^3}]}}", "use by:"),
+        ("field_types: {tax: {does: [{move: ^3}]}}", "write `move: {by: 3}`"),
         ("field_types: {tax: {label: ^{en: Tax, big}}}", "a text with a comma needs quotes"),
         ("name: ^!!python/object/apply:os.getcwd []", "YAML tag"),
         ("name: a^\u2028b", "U+2028"),

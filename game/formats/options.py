@@ -149,7 +149,9 @@ def _refuse_bare_option(reader: Reader, name: Node, given: Node) -> None:
         return
     if (kind := EFFECTS.get(keyword(word))) and keys_of(kind) and kind.keyword not in ("ladder", "choose"):
         key = "to" if kind.keyword == "move" and value[:1].isalpha() else next(iter(keys_of(kind)))
-        raise reader.fault(name, "bare_option", form=f"{kind.keyword}: {{{key}: {value}}}")
+        raise reader.fault(
+            name if given.empty else given, "bare_option", form=f"{kind.keyword}: {{{key}: {value}}}"
+        )
 
 
 def options_data(value: Any, always: Collection[str] = ()) -> dict[str, Any]:

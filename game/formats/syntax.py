@@ -29,7 +29,7 @@ _CLOSED = rf"(?:{_QUOTED.pattern})(?= *(?:[,:}}\]]|$| #))"
 _QUOTE_OR_COMMENT = re.compile(rf"""(?:^ *|[{{\[,] *|[:-] +)(?:{_CLOSED}|(["']))|(?:^| )#.*""")
 _ELISION = re.compile(r"'(?:[0-9]|(?i:[kmnrst]|ns|ne|em|til|tis|twas)\b)")  # 's-Hertogenbosch, '80s
 _NEXT_KEY = re.compile(r" (?=(?:\w+_\w+|colou?r|price|does|text|label|help|icon|picture|to|from|per|net): )")
-_INNER_KEY = r"(?i:casino|colou?r|price|does|text|picture|label|icon|help|copies|amount|to|from|per|net|fields|\w+_\w+)"
+_INNER_KEY = r"(?i:colou?r|price|does|text|picture|label|icon|help|copies|amount|to|from|per|net|\w+_\w+)"
 _UNBRACED = re.compile(rf"( *(?:- +|\w+: +(?=[(\w]\w*: ))?)\(?(\w+: [^\"'{{]*?, *{_INNER_KEY}: .*)")
 _NO_COLON = re.compile(r"([ -]*)([^\W\d][\w+]*)(?: *[=;：] *| +)([^\s:#][^:]*?) *$")
 _BARE_COLOUR = re.compile(r": +(#[0-9a-fA-F]{3,6})\b")
