@@ -98,12 +98,13 @@ def test_the_shipped_boards_show_every_effect():
 
 def test_the_walk_through_builds_a_town_step_by_step(tmp_path):
     put_photos(WALK_THROUGH, tmp_path)
-    before = "classic"
+    before, names = "classic", []
     for number, example in enumerate(examples(WALK_THROUGH)):
         step = tmp_path / f"step{number}.yaml"
         step.write_text(f"extends: {before}\n{example}", encoding="utf-8")
         board, before = load_board(step), step.name
-    assert board.name == {"": "Haarlem"}
+        names.append(board.name)
+    assert names[0] == {"": "Haarlem"}
     assert board.track[2].what.picture.startswith("data:image/")
 
 
