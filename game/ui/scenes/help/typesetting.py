@@ -16,7 +16,7 @@ _UNBROKEN = 20  # letters of code that stay on one line
 _KEY = re.compile(r"""([\w"][\w"+:-]*:)(?= |$)""")
 
 
-class Piece(NamedTuple):
+class TypesetSpan(NamedTuple):
     """Words of one style on one line, placed within their row."""
 
     span: Span
@@ -29,7 +29,7 @@ class TypesetRow(NamedTuple):
     """The least that is shown whole: a line, or a row of a table."""
 
     height: float
-    pieces: Sequence[Piece] = ()
+    pieces: Sequence[TypesetSpan] = ()
     ground: Literal["paper", "code", "head", "cell"] = "paper"
     listing: Listing | None = None  # on the row above its first line
 
@@ -90,8 +90,8 @@ class Typesetter:
             rest -= widths[index]
         return widths
 
-    def _lines(self, spans: Spans, left: float, right: float, hang: float = 0) -> list[list[Piece]]:
-        lines: list[list[Piece]] = [[]]
+    def _lines(self, spans: Spans, left: float, right: float, hang: float = 0) -> list[list[TypesetSpan]]:
+        lines: list[list[TypesetSpan]] = [[]]
         x = left
         for word in _words(spans):
             if lines[-1] and x + sum(self._width(part) for part in word) > right:
@@ -102,7 +102,7 @@ class Typesetter:
                 if placed and placed[-1].span[1:] == part[1:]:
                     last = placed.pop()
                     part, start = part._replace(text=last.span.text + part.text), last.x
-                placed.append(Piece(part, start, 0, self._width(part._replace(text=part.text.rstrip()))))
+                placed.append(TypesetSpan(part, start, 0, self._width(part._replace(text=part.text.rstrip()))))
                 x = start + self._width(part)
         return lines
 
