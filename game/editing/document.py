@@ -9,13 +9,14 @@ from ruamel.yaml.error import YAMLError
 from game.editing.data import Data, Steps, at, node_of
 from game.editing.resolving import resolved_data
 from game.editing.yaml_text import YamlText
-from game.formats.boards import MOST_BYTES, read_board
+from game.formats.boards import MOST_BYTES, read_source
 from game.formats.decoding import decode, read_bytes
 from game.formats.games import FORMATS
 from game.formats.nodes import parse
 from game.formats.options import read_value
 from game.formats.problems import Place, Problem, Refused
 from game.formats.reader import Reader
+from game.formats.warnings import warnings_in
 from game.rules.declaring import Money, Name
 from game.rules.model import Board
 from game.rules.spelling import keyword
@@ -45,6 +46,7 @@ class BoardDocument:
         """After a change from outside there is nothing to undo, as that would overwrite it."""
         self.board: Board | None = None
         self.problems: list[Problem] = []
+        self.warnings: list[Problem] = []
         self.is_editable, self.lines = False, list[str]()
         self._places: dict[Place, Steps] = {}
         self._values: dict[tuple[Any, Steps], Any] = {}
@@ -64,7 +66,8 @@ class BoardDocument:
         data, self._places = resolved_data(node := parse(text, str(self.path)))
         if keyword(str(data.get("game"))) in FORMATS:
             self.data, self.is_editable = data, True
-        self.board = read_board(node)
+        source = read_source(node)
+        self.board, self.warnings = source.board, warnings_in(source)
 
     def place_of(self, problem: Problem) -> Steps:
         return self._places.get(problem.place, ())

@@ -87,4 +87,4 @@ class Editor(Scene):
 
 def _besides(path: Path, files: Stamp) -> Stamp:
     """The pictures and the boards that it may extend."""
-    return tuple(one for one in files if one[0] != path.name)
+    return tuple(one for one in files if one[0] != str(path))

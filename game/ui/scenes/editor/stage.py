@@ -167,7 +167,7 @@ class Stage:
 
     def _draw_verdict(self, frame: Frame, box: Box) -> None:
         state, theme, line = self.state, frame.theme, self.verdict.line
-        has_list = bool(state.mistakes or state.warnings)
+        has_list = bool(state.mistakes or state.document.warnings)
 
         def look_closer() -> None:
             if has_list:

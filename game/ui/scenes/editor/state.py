@@ -9,8 +9,7 @@ from game.editing.document import BoardDocument
 from game.editing.mistakes import Mistake, mistakes_in
 from game.editing.part import Part
 from game.editing.track import Track
-from game.formats.problems import Problem, Refused
-from game.formats.warnings import warnings_of
+from game.formats.problems import Refused
 from game.rules.anchor.board import AnchorBoard
 from game.rules.declaring import Name
 from game.rules.model import Board
@@ -42,7 +41,6 @@ class EditorState:
         self.track = Track(self.board)
         self.last_sound: Board | None = None
         self.mistakes: list[Mistake] = []
-        self.warnings: list[Problem] = []
         self.page, self.field = ("squares", 0) if self.is_anchor else ("field", 1)
         self.entry = ""  # the square or the deck that is shown
         self.drop_down: DropDown | None = None
@@ -106,7 +104,6 @@ class EditorState:
         if self._version == document.version:
             return False
         self._version, self.mistakes = document.version, mistakes_in(self.board)
-        self.warnings = warnings_of(document.path) if document.board else []
         if document.board or (self.last_sound and self.last_sound.game != document.game):
             self.last_sound = document.board
         self.field = max(0, min(self.field, len(self.track.fields) - 1))

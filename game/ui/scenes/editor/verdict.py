@@ -56,8 +56,8 @@ class Verdict:
             first = cause(words, state.mistakes[0].problem)
             said = first if len(state.mistakes) == 1 and len(first) < 70 else ""
             return Line(said or words("editor.verdict.mistakes", count=len(state.mistakes)), False)
-        if state.warnings:
-            return Line(words("editor.verdict.warnings", count=len(state.warnings)), False)
+        if state.document.warnings:
+            return Line(words("editor.verdict.warnings", count=len(state.document.warnings)), False)
         if isinstance(state.document.board, Cloth):
             return _on_the_squares(words, state.document.board)
         if self._may_not_end:

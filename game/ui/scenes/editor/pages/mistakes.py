@@ -24,7 +24,7 @@ def mistakes_page(form: Form, pages: list[str]) -> None:
     state, words = form.state, form.words
     if not state.document.is_editable:
         form.note(words("editor.mistakes.unreadable"))
-    elif not (state.mistakes or state.warnings):
+    elif not (state.mistakes or state.document.warnings):
         form.note(words("editor.mistakes.none"))
     for index, mistake in enumerate(state.mistakes[:_MOST]):
         with form.band():
@@ -34,7 +34,7 @@ def mistakes_page(form: Form, pages: list[str]) -> None:
                     ("mistake", index), words("editor.mistakes.show"), partial(_show, state, mistake)
                 )
                 form.line(last=button(form, show))
-    for warning in state.warnings[:_MOST]:
+    for warning in state.document.warnings[:_MOST]:
         with form.band():
             _problem_rows(form, warning)
 
