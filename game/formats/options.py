@@ -154,7 +154,7 @@ def value_data(kind: Any, value: Any) -> object:
     if isinstance(value, tuple):
         return [value_data(get_args(kind)[0], item) for item in value]
     if is_dataclass(value):
-        return options_data(value)
+        return options_data(value, ("does",))
     return "none" if value is None else str(value) if isinstance(value, str) else value
 
 

@@ -115,7 +115,8 @@ class _BoardReader:
             if fault := effect.fault(board):
                 facts = dict(fault.facts)
                 facts |= mend(str(facts["text"]), facts.pop("among")) if "among" in facts else {}
-                reader.note(node, fault.variant, **facts)
+                track_at = self.entries["track"] if fault.variant in ("no_target", "target_twice") else None
+                reader.note(reader.blame(node, track_at), fault.variant, **facts)
         return board
 
     def _check_short_game(self, board: RoyalBoard) -> None:
@@ -294,7 +295,7 @@ def board_data(board: RoyalBoard) -> dict[str, Any]:
     areas = [list(fields) for _, fields in groupby(board.track, lambda field: field.area)]
     more = {
         "when": options_data(board.when),
-        "decks": {name: list(map(options_data, cards)) for name, cards in board.decks.items()},
+        "decks": {name: value_data(tuple[EventCard, ...], cards) for name, cards in board.decks.items()},
         "squares": squares_data(board.squares),
     }
     return {key: value for key, value in more.items() if value} | {
