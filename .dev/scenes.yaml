@@ -184,7 +184,7 @@ harbour-fair: {board: harbour_fair, players: [Ada, Ben, Cleo, Daan], seed: 1, se
 harbour-fair-booth: {like: harbour-fair, moves: [roll, die 2, stake sun 50 hearts 20]}
 chuck-a-luck: {board: chuck_a_luck, players: [Ada, Ben, Cleo, Daan], seed: 1, moves: [stake six 20, stake two 10 five 15]}
 bau-cua: {board: bau_cua, players: [Ada, Ben, Cleo, Daan], seed: 1, moves: [stake crab 20000, stake fish 10000 deer 15000]}
-own-story: {like: own, setup: {players: {Ada: {field: 33}}}, moves: [roll, dice 1 2], then: [go 4, until Arrival, 0.6]}
+own-story: {like: own, setup: {players: {Ada: {field: 33}}}, moves: [roll, dice 1 2], then: [go 4, until Story, 0.6]}
 own-card: {like: own, moves: [roll, dice 1 1], then: [until EventCardDraw, 1.2]}
 own-choice: {like: own, moves: [roll, dice 2 2]}
 own-rival: {like: own-choice, more: [choose 3]}

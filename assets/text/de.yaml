@@ -104,7 +104,7 @@ event:
     nothing_due: Für {seat:name} wird nichts fällig.
     on_the_lap: "{seat:name} ist auf der Gewinner-Runde und darf nicht frei ziehen."
     applied: "{seat:name} war in diesem Zug schon hier."
-    rest: "{seat:name} ruht sich aus."
+    rest: "{seat:name} bleibt erst einmal hier."
     no_swap: '{seat:name} kann nicht tauschen: Wer läuft, bleibt auf der Runde.'
     no_punters: Niemand hat Geld, um gegen {seat:name} zu setzen.
   declined: "{seat:name} verzichtet."
@@ -192,9 +192,11 @@ question:
     why: "Wähle einen Chip und klicke auf ein Feld. Setz mindestens {least:money}."
     brief: '{seat:name}, dein Einsatz'
   banker_throws:
-    ask: "{seat:name}, wirf die Würfel."
     why: Du hältst die Bank, und auf dem Tuch liegen {amount:money} gegen dich.
     brief: '{seat:name}, schüttle den Becher'
+    ask:
+      one: "{seat:name}, wirf den Würfel."
+      other: "{seat:name}, wirf die Würfel."
   roll_or_announce:
     plain:
       ask: "{seat:name}, dein Wurf"
@@ -655,15 +657,15 @@ table:
   lap_challenge: "Um sie zu stoppen, geh auf „{field}“."
   pick_joker: "Wähle einen Joker:"
 
-  buy_for: Für {price:number} kaufen
+  buy_for: Für {price:money} kaufen
   lap_waiting: Deine Serie muss warten. Nimm erst {casinos:or}.
   lap_many_waiting: Deine Serie wartet, bis diese Runde gestoppt ist.
   round_of: Runde {round} von {rounds}
   away: '{seat:name} ist nicht da.'
   dealing: Es wird ausgeteilt
   draws: '{seat:name} zieht eine Karte'
+  read_on: Weiter mit Klick oder Leertaste
 answer:
-  roll: Würfeln
   announce: Ansagen
   buy: Kaufen
   pass: Verzichten
@@ -674,7 +676,6 @@ answer:
   take: "{casino} nehmen"
   auction: "{casino} versteigern"
   sell: "{casino} für {price:money} an die Bank verkaufen"
-  throw: Würfeln
   stop: Spiel beenden
   go: Auf {what} ziehen
   challenge: Um {casino} herausfordern
@@ -682,6 +683,12 @@ answer:
 
   choose: Möglichkeit {number}
   rival: '{seat:name}'
+  roll:
+    one: Würfeln
+    other: Würfeln
+  throw:
+    one: Würfeln
+    other: Würfeln
 tip:
   area: "Bereich: {game}."
   unsold: "Farbe {numeral}, {game}. Wer hier landet, kann es für {price:money} kaufen."
@@ -745,7 +752,7 @@ bet:
 auction:
   title: Versteigerung
   makes_set: ergibt eine Serie
-  bid: "Biete {amount:number}"
+  bid: "Biete {amount:money}"
   leave: Aussteigen
   final: Für dieses Casino kannst du dann nicht mehr bieten.
   status:
@@ -754,11 +761,11 @@ auction:
     asked: "ist dran"
     waiting: "noch dabei"
     sells: verkauft
-  proxy: "Bis {amount:number}"
+  proxy: "Bis {amount:money}"
   proxy_tip: Setz ein Limit. Der Portier bietet dann für dich so wenig wie nötig und steigt darüber aus.
 
   limit: Biete für mich…
-  short: '{amount:number} fehlen'
+  short: '{amount:money} fehlen'
   once: Sofort bieten
 anchor:
   round: Runde {round}
@@ -795,7 +802,7 @@ anchor:
   loses_times: −{times}×
   stake_back: Einsatz zurück
   on_cloth: '{amount:money} auf dem Tuch'
-  last_throw: Der letzte Wurf
+  last_throw: Der vorige Wurf
   at_worst: Schlimmstenfalls verlierst du {worst:money}.
   other_amount: Anderer Betrag
   out_of_turn: Klicke, um jetzt schon zu setzen.
@@ -808,6 +815,7 @@ anchor:
   over_limit: Du darfst insgesamt höchstens {most:money} setzen.
   hem: '{square}, Treffer:  {results}'
   typed_refused: '„{text}“ geht nicht: Gib bis zu {most:money} ein, in Chips zu {chip:money}, oder wähle einen Chip.'
+  hem_alike: "Je nach Treffern:  {results}"
 house:
   starting_cash:
     title: Startkapital
@@ -982,8 +990,6 @@ hint:
   estimate: Du gewinnst dann etwa {estimate:percent} der Partien, mit dem zweitbesten Zug {alternative:percent}.
   close: Es ist eine knappe Entscheidung.
   move:
-    roll: Würfle.
-    throw: Wirf die Würfel.
     announce: Sag die Gewinner-Runde an.
     buy: Greif zu.
     pass: Verzichte.
@@ -1002,6 +1008,12 @@ hint:
     stake: Setze {stakes:and}.
     choose: Wähle {option}.
     rival: Wähle {seat:name}.
+    roll:
+      one: Würfle.
+      other: Würfle.
+    throw:
+      one: Wirf den Würfel.
+      other: Wirf die Würfel.
   why:
     forced: Etwas anderes geht nicht.
     announce: Nur die Gewinner-Runde führt zum Sieg.
@@ -1315,8 +1327,10 @@ rulebook:
       stay: Wie schlecht es auch läuft, du bleibst im Spiel.
       plain: Ein Pasch bringt nichts extra, der Weg über „{start}“ auch nicht. Tauschen, leihen oder frei verkaufen darfst du nicht.
       picture:
-        dice: Wirf zwei Würfel
         fields: Zieh, und spiel das Feld, auf dem du landest
+        dice:
+          one: Wirf einen Würfel
+          other: Wirf zwei Würfel
       dealt:
         one: Zuerst bekommen alle ein Casino ausgeteilt und bezahlen es.
         other: Zuerst bekommen alle {count} Casinos ausgeteilt und bezahlen sie.

@@ -106,7 +106,7 @@ event:
     nothing_due: Nothing is due for {seat:name}.
     on_the_lap: "{seat:name} is on the winner’s lap and gets no free move."
     applied: "{seat:name} has been here in this turn already."
-    rest: "{seat:name} takes a rest."
+    rest: "{seat:name} stays here for now."
     no_swap: '{seat:name} cannot change places: a runner stays on the lap.'
     no_punters: Nobody has money to stake against {seat:name}.
   declined: "{seat:name} passes."
@@ -194,9 +194,11 @@ question:
     why: "Pick a chip, then click a symbol. Stake at least {least:money}."
     brief: '{seat:name}, lay your stakes'
   banker_throws:
-    ask: "{seat:name}, throw the dice."
     why: You are the bank, and {amount:money} lies on the cloth against you.
     brief: '{seat:name}, shake the cup'
+    ask:
+      one: "{seat:name}, throw the die."
+      other: "{seat:name}, throw the dice."
   roll_or_announce:
     plain:
       ask: "{seat:name}, your throw"
@@ -661,15 +663,15 @@ table:
   lap_challenge: "To stop the lap, go to a “{field}” field."
   pick_joker: "Click a joker:"
 
-  buy_for: Buy for {price:number}
+  buy_for: Buy for {price:money}
   lap_waiting: Your set must wait. Take {casinos:or} first.
   lap_many_waiting: Your set must wait until this lap is broken.
   round_of: Round {round} of {rounds}
   away: '{seat:name} is away.'
   dealing: The deal
   draws: '{seat:name} draws a card'
+  read_on: Click or press Space to go on
 answer:
-  roll: Throw the dice
   announce: Announce
   buy: Buy
   pass: Pass
@@ -680,7 +682,6 @@ answer:
   take: Take {casino}
   auction: Auction {casino}
   sell: Sell {casino} to the bank for {price:money}
-  throw: Throw the dice
   stop: End the game
   go: Go to {what}
   challenge: Challenge for {casino}
@@ -688,6 +689,12 @@ answer:
 
   choose: Option {number}
   rival: '{seat:name}'
+  roll:
+    one: Throw the die
+    other: Throw the dice
+  throw:
+    one: Throw the die
+    other: Throw the dice
 tip:
   area: "Area: {game}."
   unsold: "Colour {numeral}, {game}. For sale at {price:money} to whoever lands here."
@@ -751,7 +758,7 @@ bet:
 auction:
   title: Auction
   makes_set: makes a set
-  bid: "Bid {amount:number}"
+  bid: "Bid {amount:money}"
   leave: Drop out
   final: You cannot bid for this casino again.
   status:
@@ -760,11 +767,11 @@ auction:
     asked: "to bid"
     waiting: "still in"
     sells: sells
-  proxy: "Up to {amount:number}"
+  proxy: "Up to {amount:money}"
   proxy_tip: Set a limit. The porter then bids as little as needed for you, and drops out beyond it.
 
   limit: Bid for me…
-  short: '{amount:number} short'
+  short: '{amount:money} short'
   once: Bid it now
 anchor:
   round: Round {round}
@@ -801,7 +808,7 @@ anchor:
   loses_times: lose {times}×
   stake_back: stake back
   on_cloth: '{amount:money} on the cloth'
-  last_throw: The last throw
+  last_throw: The previous throw
   at_worst: At worst you lose {worst:money}.
   other_amount: Other amount
   out_of_turn: Click to stake now, out of turn.
@@ -814,6 +821,7 @@ anchor:
   over_limit: You may stake at most {most:money} in all.
   hem: '{square}, by dice:  {results}'
   typed_refused: '“{text}” cannot be laid: type up to {most:money}, in chips of {chip:money}, or pick a chip.'
+  hem_alike: "By dice that show it:  {results}"
 house:
   starting_cash:
     title: Starting cash
@@ -988,8 +996,6 @@ hint:
   estimate: You then win about {estimate:percent} of games; with the next best move, {alternative:percent}.
   close: It is a close call.
   move:
-    roll: Throw the dice.
-    throw: Throw the dice.
     announce: Announce the winner’s lap.
     buy: Buy it.
     pass: Pass.
@@ -1008,6 +1014,12 @@ hint:
     stake: Stake {stakes:and}.
     choose: Choose {option}.
     rival: Pick {seat:name}.
+    roll:
+      one: Throw the die.
+      other: Throw the dice.
+    throw:
+      one: Throw the die.
+      other: Throw the dice.
   why:
     forced: There is nothing else to do.
     announce: Only the lap wins the game.
@@ -1321,8 +1333,10 @@ rulebook:
       stay: However badly things go, you stay in the game.
       plain: A double earns nothing extra, nor does passing {start}. You cannot trade, borrow, or sell at will.
       picture:
-        dice: Throw two dice
         fields: Walk, and play the field you end on
+        dice:
+          one: Throw one die
+          other: Throw two dice
       dealt:
         one: First, everybody is dealt a casino, and pays for it.
         other: First, everybody is dealt {count} casinos, and pays for them.

@@ -103,7 +103,7 @@ event:
     nothing_due: Voor {seat:name} valt er niets af te rekenen.
     on_the_lap: "{seat:name} loopt de winnaarsronde en krijgt geen vrije zet."
     applied: "{seat:name} is hier deze beurt al geweest."
-    rest: "{seat:name} rust even uit."
+    rest: "{seat:name} blijft voorlopig hier."
     no_swap: '{seat:name} kan niet ruilen: een loper blijft op de ronde.'
     no_punters: Niemand heeft geld om tegen {seat:name} in te zetten.
   declined: "{seat:name} past."
@@ -191,9 +191,11 @@ question:
     why: "Kies een fiche en klik op een vak. Zet minstens {least:money} in."
     brief: '{seat:name}, zet in'
   banker_throws:
-    ask: "{seat:name}, gooi de dobbelstenen."
     why: Jij bent de bank, en er ligt {amount:money} tegen je op het kleed.
     brief: '{seat:name}, schud de beker'
+    ask:
+      one: "{seat:name}, gooi de dobbelsteen."
+      other: "{seat:name}, gooi de dobbelstenen."
   roll_or_announce:
     plain:
       ask: "{seat:name}, jouw worp"
@@ -654,15 +656,15 @@ table:
   lap_challenge: "Ga naar ‘{field}’ om de ronde te stoppen."
   pick_joker: "Kies een joker:"
 
-  buy_for: Koop voor {price:number}
+  buy_for: Koop voor {price:money}
   lap_waiting: Je serie moet wachten. Pak eerst {casinos:or}.
   lap_many_waiting: Je serie wacht tot deze ronde is gestopt.
   round_of: Ronde {round} van {rounds}
   away: '{seat:name} is er niet.'
   dealing: Er wordt gedeeld
   draws: '{seat:name} trekt een kaart'
+  read_on: Verder met een klik of de spatiebalk
 answer:
-  roll: Gooien
   announce: Aankondigen
   buy: Kopen
   pass: Passen
@@ -673,7 +675,6 @@ answer:
   take: Pak {casino}
   auction: Veil {casino}
   sell: Verkoop {casino} aan de bank voor {price:money}
-  throw: Gooien
   stop: Spel beëindigen
   go: Ga naar {what}
   challenge: Daag uit om {casino}
@@ -681,6 +682,12 @@ answer:
 
   choose: Keuze {number}
   rival: '{seat:name}'
+  roll:
+    one: Gooien
+    other: Gooien
+  throw:
+    one: Gooien
+    other: Gooien
 tip:
   area: "Gebied: {game}."
   unsold: "Kleur {numeral}, {game}. Wie hier komt, kan het kopen voor {price:money}."
@@ -744,7 +751,7 @@ bet:
 auction:
   title: Veiling
   makes_set: maakt een serie
-  bid: "Bied {amount:number}"
+  bid: "Bied {amount:money}"
   leave: Afhaken
   final: Je kunt dan niet meer op dit casino bieden.
   status:
@@ -753,11 +760,11 @@ auction:
     asked: "mag bieden"
     waiting: "doet nog mee"
     sells: verkoopt
-  proxy: "Tot {amount:number}"
+  proxy: "Tot {amount:money}"
   proxy_tip: Stel een limiet in. De portier biedt dan zo weinig als nodig voor je, en past daarboven.
 
   limit: Bied voor mij…
-  short: '{amount:number} tekort'
+  short: '{amount:money} tekort'
   once: Nu bieden
 anchor:
   round: Ronde {round}
@@ -794,7 +801,7 @@ anchor:
   loses_times: −{times}×
   stake_back: inzet terug
   on_cloth: '{amount:money} op het kleed'
-  last_throw: De laatste worp
+  last_throw: De vorige worp
   at_worst: Je verliest hooguit {worst:money}.
   other_amount: Ander bedrag
   out_of_turn: Klik om nu al in te zetten.
@@ -807,6 +814,7 @@ anchor:
   over_limit: Je mag in totaal hoogstens {most:money} inzetten.
   hem: '{square}, treffers:  {results}'
   typed_refused: '‘{text}’ kan niet: typ hoogstens {most:money}, in fiches van {chip:money}, of kies een fiche.'
+  hem_alike: "Per aantal treffers:  {results}"
 house:
   starting_cash:
     title: Startgeld
@@ -981,8 +989,6 @@ hint:
   estimate: Je wint dan ongeveer {estimate:percent} van de spellen, met de volgende keus {alternative:percent}.
   close: Het scheelt weinig.
   move:
-    roll: Gooi de dobbelstenen.
-    throw: Gooi de dobbelstenen.
     announce: Kondig de winnaarsronde aan.
     buy: Koop maar.
     pass: Pas.
@@ -1001,6 +1007,12 @@ hint:
     stake: Zet {stakes:and}.
     choose: Kies {option}.
     rival: Kies {seat:name}.
+    roll:
+      one: Gooi de dobbelsteen.
+      other: Gooi de dobbelstenen.
+    throw:
+      one: Gooi de dobbelsteen.
+      other: Gooi de dobbelstenen.
   why:
     forced: Er zit niets anders op.
     announce: Alleen met de winnaarsronde win je het spel.
@@ -1314,8 +1326,10 @@ rulebook:
       stay: Hoe slecht het ook gaat, je blijft in het spel.
       plain: Dubbel gooien levert niets extra op, en langs {start} komen ook niet. Je mag niet ruilen, lenen of zomaar verkopen.
       picture:
-        dice: Gooi twee dobbelstenen
         fields: Loop, en speel het vak waarop je eindigt
+        dice:
+          one: Gooi één dobbelsteen
+          other: Gooi twee dobbelstenen
       dealt:
         one: Eerst krijgt iedereen een casino toebedeeld, en betaalt ervoor.
         other: Eerst krijgt iedereen {count} casino’s toebedeeld, en betaalt ervoor.

@@ -6,11 +6,10 @@ from game.bots.advice import Advice
 from game.rules.anchor.moves import Stake
 from game.rules.model import Move, State
 from game.rules.naming import facts_of
-from game.rules.royal.moves import Bet, Choose, Go
-from game.rules.royal.state import RoyalState
+from game.rules.royal.moves import Bet, Choose
 from game.rules.royal.steps.choices import ChooseOption
 from game.text.anchor.wording import stakes_in_words
-from game.text.sentences import answer_label, move_key
+from game.text.sentences import answer_facts, answer_label, move_key
 from game.text.translator import Translator
 
 
@@ -20,14 +19,12 @@ def hint(words: Translator, advice: Advice, state: State) -> tuple[str, str]:
 
 
 def _move(words: Translator, move: Move, state: State) -> str:
-    key, facts = move_key(move), facts_of(move)
+    key, facts = move_key(move), {**facts_of(move), **answer_facts(move, words)}
     if not words.has(f"hint.move.{key}"):
         assert state.question is not None
         return words("default.hint", label=answer_label(words, state.question, move))
     if isinstance(move, Bet) and move.stake is None:
         key = "pick"
-    elif isinstance(move, Go) and isinstance(state, RoyalState):
-        facts["what"] = state.board.track[move.field].what
     elif isinstance(move, Choose) and isinstance(state.question, ChooseOption):
         facts["option"] = state.question.options[move.number - 1]
     elif isinstance(move, Stake):

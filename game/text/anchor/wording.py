@@ -54,4 +54,5 @@ def _(question: PlaceStakes, state: AnchorState, words: Translator) -> Detail:
 
 @question_detail.register
 def _(question: BankerThrows, state: AnchorState, words: Translator) -> Detail:
-    return Detail(facts={"amount": sum(amount for stakes in state.stakes for _, amount in stakes)})
+    staked = sum(amount for stakes in state.stakes for _, amount in stakes)
+    return Detail(facts={"amount": staked, "count": state.board.cloth.rules.dice})

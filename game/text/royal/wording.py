@@ -1,6 +1,6 @@
 """What Casino Royal's events and questions need in order to be worded."""
 
-from game.rules.model import Detail
+from game.rules.model import Detail, Word
 from game.rules.naming import facts_of
 from game.rules.royal import events
 from game.rules.royal.events import Why
@@ -172,6 +172,14 @@ def _(question: MakeBid, state: RoyalState, words: Translator) -> Detail:
 @question_detail.register
 def _(question: NameRival, state: RoyalState, words: Translator) -> Detail:
     return Detail("swap" if question.amount is None else "pay" if question.pay else "collect")
+
+
+@answer_facts.register
+def _(move: Word, words: Translator) -> dict[str, object]:
+    """A token and the banker's cup each have their own number of dice."""
+    if move is Word.THROW:
+        return {"count": words.board.cloth.rules.dice}
+    return {"count": words.board.rules.dice} if move is Word.ROLL else {}
 
 
 @answer_facts.register

@@ -48,6 +48,13 @@ def filling(address: str, size: tuple[int, int]) -> Surface:
     return _cropped(_whole(address, max(size)), size, crop_of(address))
 
 
+@lru_cache(maxsize=128)
+def proportions(address: str) -> float:
+    """Its width over its height."""
+    whole = _whole(address, SMALL.side)
+    return whole.width / whole.height
+
+
 @lru_cache(maxsize=64)
 def own_icon(address: str, side: int) -> Surface:
     """A square. A cut-out is whole in it, and a photo fills it up to its rounded corners."""

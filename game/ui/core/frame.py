@@ -17,6 +17,7 @@ class Tip(NamedTuple):
     title: str
     text: str
     picture: Callable[[Canvas, Box], object] | None = None  # square, above the words
+    centre: Point | None = None  # its own place, where it would hide the play beside its control
 
 
 @dataclass(frozen=True)

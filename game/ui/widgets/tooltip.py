@@ -22,6 +22,8 @@ def draw_tip(canvas: Canvas, about: Box, tip: Tip) -> None:
     box.midbottom = about.centerx, about.top - 8
     if box.top < 6:
         box.top = about.bottom + 8
+    if tip.centre:
+        box.center = tip.centre
     box.clamp_ip(inset(canvas.whole, 6))
     canvas.panel(box.move(0, 4).inflate(4, 2), (*theme.shadow, 110), radius=8, cut=True)
     canvas.panel(box, theme.ground, theme.accent_dark, 7, 1.3, cut=True)

@@ -9,6 +9,7 @@ from game.rules.anchor.moves import Stake, Stakes
 from game.rules.anchor.round import PlaceStakes
 from game.rules.anchor.state import AnchorState
 from game.rules.model import Event, Move, Question, Word
+from game.text.sentences import answer_label
 from game.ui.core.boxes import Box, Cutter, Point
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame
@@ -184,7 +185,7 @@ class AnchorBoardScene(TableScene[AnchorState]):
         draw_header(frame, self, layout.header, draft, tuple((one.square, one.laid.amount) for one in stakes))
         self._draw_booth(frame, layout, sum(one.laid.amount for one in stakes))
         squares.Squares(words, self.shown.board, stakes, self.animator.faces, draft, self._add).draw(
-            frame, layout.cloth
+            frame, layout.cloth, layout.tips
         )
         if self.animator.dice:
             self.animator.dice(frame, layout.plate)
@@ -263,5 +264,6 @@ class AnchorBoardScene(TableScene[AnchorState]):
             rack.draw_rack(frame, words, draft, self.guest(draft.seat), layout.rack)
             rack.confirm_button(words, draft, self._confirm).draw(frame, layout.answer, 21)
         elif self.question:
-            throw = Button(Word.THROW, words("answer.roll"), partial(self.answer, Word.THROW), main=True)
+            label = answer_label(words, self.question, Word.THROW)
+            throw = Button(Word.THROW, label, partial(self.answer, Word.THROW), main=True)
             throw.draw(frame, layout.answer.move_to(centerx=layout.box.centerx), 21)

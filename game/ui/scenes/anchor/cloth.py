@@ -1,6 +1,6 @@
 """The cloth on its trestle: six squares in mild perspective, and the payouts on its hem."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import pygame
@@ -44,10 +44,16 @@ def emblems(board: Cloth) -> dict[str, str]:
     for name, icon in wanted.items():
         is_known = is_address(icon) or icon in built_in_icons()
         found[name] = icon if is_known and icon not in found.values() else spare.pop(0)
-    if _has_two_hems(board) or set(found.values()) & set(quay.FOR_DARK):
+    if _has_dark_side(board, found):
         return found
-    names = list(found)  # no square belongs on the dark side, so they lie in reading order
+    names = list(found)  # they lie in reading order
     return {names[column + 3 * row]: found[names[column + 3 * row]] for column, row in quay.CELLS}
+
+
+def _has_dark_side(board: Cloth, icons: Mapping[str, str]) -> bool:
+    """Two squares stand apart only if they pay differently, or have the signs that are painted for it."""
+    last_two = list(icons.values())[quay.LIGHT_SQUARES :]
+    return _has_two_hems(board) or set(last_two) <= set(quay.FOR_DARK)
 
 
 def laid_out(board: Cloth) -> list[Square]:
@@ -79,7 +85,10 @@ def pays_by_side(board: Cloth) -> bool:
 def paint_cloth(canvas: Canvas, board: Cloth, box: Box) -> None:
     draw_art(canvas, "quay/trestle", box)
     shapes = quay.cloth(
-        tuple(emblems(board).values()), inks_of(board), _has_two_hems(board) and box.w > SMALL
+        tuple(emblems(board).values()),
+        inks_of(board),
+        _has_two_hems(board) and box.w > SMALL,
+        _has_dark_side(board, emblems(board)),
     )
     canvas.put(rendered(shapes, (0, 0, *quay.CLOTH), canvas.area(box).size), canvas.at(box.topleft))
     for icon, square in zip(emblems(board).values(), square_boxes(box), strict=True):
@@ -97,7 +106,10 @@ def draw_hem(canvas: Canvas, words: Translator, board: Cloth, cloth: Box, pointe
     if cloth.w <= SMALL:
         net = (square := pointed or squares[0]).net
         results = [f"{hits}: {payout(words, times)}" for hits, times in enumerate(net)]
-        said = words("anchor.hem", square=square, results="  ·  ".join(results))
+        is_alike = all(one.net == net for one in squares)
+        said = words(
+            "anchor.hem_alike" if is_alike else "anchor.hem", square=square, results="  ·  ".join(results)
+        )
         canvas.text(said, inset(light.union(dark), 6, 0), 13, inks_of(board).darkest, CENTRE)
         return
     if _has_two_hems(board):
@@ -165,7 +177,7 @@ def _small_emblem(canvas: Canvas, board: Cloth, square: Square, size: float, on_
 def draw_square(canvas: Canvas, words: Translator, board: Cloth, square: Square, box: Box) -> None:
     """One square by itself, with its payouts below it."""
     on_dark, inks, cut = (
-        list(emblems(board)).index(square.name) >= quay.LIGHT_SQUARES,
+        _has_dark_side(board, emblems(board)) and square in laid_out(board)[quay.LIGHT_SQUARES :],
         inks_of(board),
         Cutter(box),
     )

@@ -25,6 +25,7 @@ class AnchorLayout:
         self.cloth = self._at(213.3, 261.3, 853.3, 380)
         self.squares = square_boxes(self.cloth)
         self.plate = self._at(330.7, 253.3, 360, 77.3)
+        self.tips = self.box.x + 890, self.box.y + 190  # the middle of a square's tip
         self.stage = self._at(395, 116, 490, 376)
         self.own_stake = self._at(16, 642, 268, 66)
         self.rack = self._at(300, 648, 440, 70.7)

@@ -9,7 +9,7 @@ from game.text.translator import Translator, term
 from game.ui.art import quay
 from game.ui.art.props import line, shape
 from game.ui.art.shapes import draw_shapes
-from game.ui.core.boxes import Box, centred
+from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.paint.colours import RGB
@@ -33,7 +33,8 @@ class Squares(NamedTuple):
     draft: Draft | None
     add: Callable[[str], object]
 
-    def draw(self, frame: Frame, cloth: Box) -> None:
+    def draw(self, frame: Frame, cloth: Box, tips_at: Point) -> None:
+        """`tips_at` is clear of the cloth, the dice and the chips."""
         squares = laid_out(self.board)
         pointed = next((one for one in squares if frame.is_pointed_at(("square", one.name))), None)
         draw_hem(frame, self.words, self.board, cloth, pointed)
@@ -44,7 +45,7 @@ class Squares(NamedTuple):
                     ("square", square.name),
                     Box(box.topleft, (box.w - 18, box.h)),
                     add,
-                    partial(self._tip, square),
+                    partial(self._tip, square, tips_at),
                 )
             )
             hits = self.faces.count(square.name)
@@ -82,7 +83,7 @@ class Squares(NamedTuple):
             back = Button(("take", square.name), "", take, "minus", tip=self.words("anchor.take_back"))
             back.draw(frame, centred((box.right - 7, box.bottom - 12 if box.h > 90 else box.y + 11), 22, 22))
 
-    def _tip(self, square: Square) -> Tip:
+    def _tip(self, square: Square, centre: Point) -> Tip:
         words = self.words
         ways = [int(chance * len(self.board.throws)) for chance in square.chances]
         lines = [
@@ -90,12 +91,12 @@ class Squares(NamedTuple):
             words("anchor.loses" if square.expected < 0 else "anchor.gains", share=abs(square.expected)),
             words("anchor.chances", ways=ways, throws=len(self.board.throws), hits=list(range(len(ways)))),
             ", ".join(
-                f"{words.name(one.seat)} {words.number(one.laid.amount)}"
+                f"{words.name(one.seat)} {words.money(one.laid.amount)}"
                 for one in self.stakes
                 if one.square == square.name
             ),
         ]
-        return Tip(term(square, words), "\n".join(filter(None, lines)))
+        return Tip(term(square, words), "\n".join(filter(None, lines)), centre=centre)
 
 
 def _draw_outline(canvas: Canvas, cloth: Box, index: int, edge: RGB | None) -> None:

@@ -78,7 +78,7 @@ class _Author:
             topic.rule("passing_start", start=self.start, does=effects_help(self.words, when.passing_start))
         if when.doubles and self.rules.dice == 2:
             topic.rule("doubles", does=effects_help(self.words, when.doubles))
-        topic.show("dice", guest(YOU), *map(die, "31"[: self.rules.dice]), at=BAY)
+        topic.show("dice", guest(YOU), *map(die, "31"[: self.rules.dice]), at=BAY, count=self.rules.dice)
         topic.show("fields", piece(YOU), ARROW, *map(self.tile, range(len(self.board.track))[1:4]))
 
     def casinos(self, topic: Topic) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from game.rules.anchor.moves import Stake, Stakes
 from game.rules.anchor.round import BankerThrows, PlaceStakes
 from game.rules.model import Move, Word
-from game.text.sentences import ask
+from game.text.sentences import answer_label, ask
 from game.ui.core.boxes import Box, Cutter, centred
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
@@ -52,7 +52,10 @@ class AnchorRoundScene(QuestionScene):
         self.quayside.draw_cloth(frame, box, draft, self._add)
         if draft is None:
             throw = Button(
-                Word.THROW, words("answer.throw"), partial(self.table.answer, Word.THROW), main=True
+                Word.THROW,
+                answer_label(words, self.question, Word.THROW),
+                partial(self.table.answer, Word.THROW),
+                main=True,
             )
             button_row(frame, answers_of(box), [throw], 18.7, align=CENTRE)
             return

@@ -19,8 +19,9 @@ from game.ui.scenes.royal.jokers import JOKER, pile_of
 from game.ui.scenes.royal.layout import layout_at
 from game.ui.scenes.royal.ring.fields import draw_owner, poster_of
 from game.ui.scenes.royal.ring.promenade import TOKEN, foot_at
-from game.ui.scenes.royal.stage.postcard import reading_time
-from game.ui.scenes.royal.stage.terrace import Terrace, easel_of, ribbon_of
+from game.ui.scenes.royal.stage.postcard import Postcard
+from game.ui.scenes.royal.stage.reading import Reading
+from game.ui.scenes.royal.stage.terrace import Terrace, ribbon_of
 from game.ui.table.animations.base import Animation, StageAnimation
 from game.ui.table.animations.flights import along
 from game.ui.table.scene import TableScene
@@ -78,9 +79,7 @@ class Arrival(StageAnimation):
     """The field that was reached slides onto the stage."""
 
     def __init__(self, terrace: Terrace, field: int) -> None:
-        table, text = terrace.table, terrace.table.shown.board.track[field].text
-        reading = reading_time(table.words.own(text)) if text else 0
-        super().__init__(table, 0.25, reading, result_of=[table.shown.turn] if text else ())
+        super().__init__(terrace.table, 0.25)
         self.terrace, self.field = terrace, field
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
@@ -89,16 +88,32 @@ class Arrival(StageAnimation):
         self.terrace.draw_caption(frame, box)
 
 
+class Story(Reading):
+    """The field that was reached has a postcard."""
+
+    def __init__(self, terrace: Terrace, card: Postcard) -> None:
+        super().__init__(terrace.table, card, terrace.table.shown.turn, 0.25)
+        self.terrace = terrace
+
+    def draw_stage(self, frame: Frame, box: Box) -> None:
+        self.terrace.draw_props(frame, box)
+        self.terrace.draw_title(frame, box, self.words("table.turn_of", seat=self.table.shown.turn))
+        self.draw_card(frame, box.move(0, 8 * (1 - smooth(self.t))))
+
+
 class AwningUnroll(Animation):
     """The new owner's awning comes down over the poster."""
 
-    def __init__(self, table: TableScene[RoyalState], casino: Casino, taker: int, on_stage: bool) -> None:
+    def __init__(
+        self, table: TableScene[RoyalState], casino: Casino, taker: int, terrace: Terrace | None
+    ) -> None:
         super().__init__(table, 0.35, 0.15, [(0.0, "card")])
-        self.casino, self.taker, self.on_stage = casino, taker, on_stage
+        self.casino, self.taker, self.terrace = casino, taker, terrace
 
     def draw(self, frame: Frame) -> None:
-        layout = layout_at(frame, self.table)
-        for poster in (layout.tiles[self.casino.field], easel_of(layout.middle))[: 1 + self.on_stage]:
+        layout, field = layout_at(frame, self.table), self.casino.field
+        on_stage = [self.terrace.poster_box(layout.middle, field)] if self.terrace else []
+        for poster in (layout.tiles[field], *on_stage):
             frame.texts_drawn[:] = [text for text in frame.texts_drawn if not poster.contains(text.box)]
             draw_owner(frame, self.table.guest(self.taker), poster, unrolled=smooth(self.t))
 

@@ -23,6 +23,7 @@ from game.ui.scenes.royal.animations import (
     Hop,
     JokerDraw,
     JokerSlap,
+    Story,
     SwapPlaces,
 )
 from game.ui.scenes.royal.card_draw import CardDraw, LapCardDraw
@@ -153,9 +154,9 @@ class RoyalAnimator:
                 terrace.thrown = None
                 yield self._joker_travels(joker.games, None, seat)
             case events.CasinoPassed(casino, _, int(taker), why):
-                if why is not Why.AUCTION:
-                    self._to_terrace(casino.field)
-                yield AwningUnroll(table, casino, taker, on_stage=why is not Why.AUCTION)
+                yield AwningUnroll(
+                    table, casino, taker, None if why is Why.AUCTION else self._to_terrace(casino.field)
+                )
 
     def _after(self, event: Event) -> Iterator[Scene]:
         table, playback = self.table, self.table.playback
@@ -166,7 +167,9 @@ class RoyalAnimator:
                 playback.moods.clear()
                 self.setting = Quayside(table)
             case events.Moved(_, _, field) if not isinstance(playback.answered, RollOrAnnounce | DrawLapCard):
-                yield Arrival(self._to_terrace(field), field)
+                terrace = self._to_terrace(field)
+                card = terrace.postcard(field)
+                yield Story(terrace, card) if card else Arrival(terrace, field)
             case events.Paid(payer, payee, amount, why):
                 if why in (Why.FIELD, Why.PRIZE):
                     playback.moods |= {seat: "lose" for seat in (payer,) if isinstance(seat, int)}

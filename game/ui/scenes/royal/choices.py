@@ -8,6 +8,7 @@ import pygame
 from game.rules.declaring import Text
 from game.rules.model import Move
 from game.rules.royal import events
+from game.rules.royal.effects import Collect, Pay
 from game.rules.royal.moves import Choose, Rival
 from game.rules.royal.pieces import Effects
 from game.rules.royal.steps.choices import Alternative, ChooseOption, NameRival
@@ -23,48 +24,50 @@ from game.ui.core.easing import phase, smooth
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.scenes.royal.questions import TerraceQuestion
 from game.ui.scenes.royal.stage.guest_card import player_tip
-from game.ui.scenes.royal.stage.postcard import draw_postcard, postcard_of, reading_time
+from game.ui.scenes.royal.stage.postcard import Postcard, draw_postcard, large_parts, photo_shape
+from game.ui.scenes.royal.stage.reading import Reading
 from game.ui.scenes.royal.stage.terrace import Terrace
-from game.ui.table.animations.base import StageAnimation
 from game.ui.table.names import shortened
 
 _INKS = (BLUE, RED, GREEN, YELLOW)
+_LEAST_PICTURE = 56
 
 
 def _picture_for(picture: str | None, does: Effects) -> str:
     return picture or (does[0].icon if does else "rest")
 
 
-class EventCardDraw(StageAnimation):
+class EventCardDraw(Reading):
     def __init__(self, terrace: Terrace, event: events.CardDrawn) -> None:
-        table = terrace.table
-        self.card = table.shown.board.decks[event.deck][event.index]
-        hold = reading_time(table.words.own(self.card.text))
-        super().__init__(table, 0.9, hold, [(0.0, "card"), (0.6, "card")], [event.seat])
+        table, words = terrace.table, terrace.words
+        drawn = table.shown.board.decks[event.deck][event.index]
+        card = Postcard(
+            partial(_draw_in, _picture_for(drawn.picture, drawn.does)),
+            photo_shape(drawn.picture),
+            words.own(drawn.text),
+            effects_help(words, drawn.does) if drawn.does else "",
+        )
+        super().__init__(table, card, event.seat, 0.9, [(0.0, "card"), (0.6, "card")])
         self.terrace, self.event = terrace, event
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
-        words, place = self.words, postcard_of(box).move(0, -22)
-        self.terrace.draw_title(frame, box, words("table.draws", seat=self.event.seat))
+        self.terrace.draw_title(frame, box, self.words("table.draws", seat=self.event.seat))
         if self.t == 1:
-            self._draw_face(frame, place)
+            self.draw_card(frame, box)
             return
-        turned = smooth(phase(self.t, 0.35, 1))
-        paint = self._draw_face if turned > 0.5 else self._draw_back
-        side = frame.kept((self.card, turned > 0.5, words), place, lambda on: paint(on, place))
+        parts, turned = large_parts(frame, box, self.card), smooth(phase(self.t, 0.35, 1))
+        place, shows_face = parts.paper, turned > 0.5
+        side = frame.kept(
+            (self.card, shows_face),
+            place,
+            lambda on: draw_postcard(on, parts, self.card) if shows_face else self._draw_back(on, place),
+        )
         width = max(1, round(side.width * abs(1 - 2 * turned)))
         arrived = smooth(phase(self.t, 0, 0.3))
         frame.image(
             pygame.transform.scale(side, (width, side.height)),
             place.move(0, 40 * (1 - arrived)).center,
             arrived,
-        )
-
-    def _draw_face(self, canvas: Canvas, box: Box) -> None:
-        card, words = self.card, self.words
-        picture = partial(_draw_in, _picture_for(card.picture, card.does))
-        draw_postcard(
-            canvas, box, picture, words.own(card.text), effects_help(words, card.does) if card.does else ""
         )
 
     def _draw_back(self, canvas: Canvas, box: Box) -> None:
@@ -110,22 +113,38 @@ class ChoiceScene(CardsQuestion):
         return "" if frame.text_layout(line, 340, 38, 14, False).clipped else line
 
     def draw_offer(self, frame: Frame, box: Box) -> None:
-        options = self.question.options
-        for index, (option, place) in enumerate(zip(options, _cards(box, len(options), 190), strict=True)):
-            self._draw_option(frame, place, index, option)
+        """Pictures, titles and small print each stand in one row across the cards."""
+        words, options = self.words, self.question.options
+        places, titles = _cards(box, len(options), 190), [words.own(option.text) for option in options]
+        helps = [effects_help(words, option.does) for option in options]
+        width = places[0].w - 10
+        title_height = min(110, max(frame.measure(title, width, 16, bold=True)[1] for title in titles) + 2)
+        needs = [frame.measure(does, width, 12)[1] + 2 for does in helps]
+        spare = places[0].h - 16 - title_height
+        help_height = max((need for need in needs if need <= spare - _LEAST_PICTURE), default=0)
+        for index, (option, title, does) in enumerate(zip(options, titles, helps, strict=True)):
+            cut, _ = self.draw_card(
+                frame, places[index], Choose(index + 1), partial(Tip, "", f"{title}\n{does}")
+            )
+            picture = cut.top(min(120, spare - help_height), 4)
+            draw_picture(frame, _picture_for(option.picture, option.does), picture, _INKS[index])
+            self._draw_sum(frame, picture, option)
+            frame.text(title, cut.top(title_height, 2), 16, frame.theme.ink, CENTRE, bold=True, drop=0)
+            if needs[index] <= help_height:  # or else its tip has it
+                frame.text(does, cut.rest, 12, frame.theme.field, CENTRE, drop=0)
 
-    def _draw_option(self, frame: Frame, box: Box, index: int, option: Alternative) -> None:
-        text, does = self.words.own(option.text), effects_help(self.words, option.does)
-        cut, _ = self.draw_card(frame, box, Choose(index + 1), partial(Tip, "", f"{text}\n{does}"))
-        draw_picture(
-            frame,
-            _picture_for(option.picture, option.does),
-            cut.top(84 if len(text) < 40 else 52, 3),
-            _INKS[index],
-        )
-        if not frame.text_layout(does, cut.rest.w, 64, 12, False).clipped:  # or else its tip has it
-            frame.text(does, cut.bottom(frame.measure(does, cut.rest.w, 12)[1] + 4), 12, RED.dark, CENTRE)
-        frame.text(text, cut.rest, 17, frame.theme.ink, CENTRE, bold=True)
+    def _draw_sum(self, frame: Frame, picture: Box, option: Alternative) -> None:
+        """What the option's payments come to for this player, as things stand."""
+        state, seat = self.table.shown, self.question.seat
+        area = state.board.track[state.fields[seat]].game
+        if sums := [one.worth(state, seat, area) for one in option.does if isinstance(one, Pay | Collect)]:
+            total = round(sum(sums))
+            said = ("+" if total > 0 else "") + self.words.money(total)
+            width = min(picture.w, frame.measure(said, 400, 15, bold=True)[0] + 16)
+            tag = centred((picture.centerx, picture.bottom - 9), width, 22)
+            frame.panel(tag, frame.theme.text, radius=3)
+            ink = GREEN.dark if total > 0 else RED.dark if total else frame.theme.ink
+            frame.text(said, inset(tag, 3, 0), 15, ink, CENTRE, bold=True)
 
 
 class RivalScene(CardsQuestion):
@@ -149,7 +168,7 @@ class RivalScene(CardsQuestion):
         )
         place = term(state.board.track[state.fields[rival]].what, words)
         frame.text(
-            place if question.amount is None else words.number(state.cash[rival]),
+            place if question.amount is None else words.money(state.cash[rival]),
             cut.rest,
             13,
             frame.theme.ink,

@@ -49,7 +49,7 @@ def cue(table: AnchorBoardScene, move: Move) -> Cue:
         return press(words, "go on", words("anchor.play_on"))
     if isinstance(move, Stake) and table.draft:
         return _stake(words, table.draft, dict(move.stakes))
-    return press(words, move, words("answer.roll"))
+    return press(words, move, words("answer.throw"))
 
 
 def _stake(words: Translator, draft: Draft, wanted: dict[str, int]) -> Cue:

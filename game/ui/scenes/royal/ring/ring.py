@@ -13,6 +13,7 @@ from game.text.translator import Translator
 from game.ui.art.drawings import draw_art
 from game.ui.art.look import draw_backdrop
 from game.ui.art.pictures import draw_picture
+from game.ui.art.posters import is_low
 from game.ui.art.shapes import draw_halo, draw_polygon
 from game.ui.core.boxes import Box, centred, inset
 from game.ui.core.canvas import CENTRE, DESIGN, Canvas
@@ -92,9 +93,12 @@ def _draw_pointer(canvas: Canvas, layout: RoyalLayout, field: int, is_casino: bo
 def draw_ring(frame: Frame, table: TableScene[RoyalState], layout: RoyalLayout) -> None:
     state, words, offered = table.shown, table.words, targets(table.question)
     draw_bare_ring(frame, words, state.board, layout)
+    prices_differ = len(set(map(state.board.price_of, state.board.casinos))) > 1
     for casino in state.board.casinos:
         tile, owner = layout.tiles[casino.field], state.owner(casino)
-        if owner is None:
+        if owner is None and prices_differ:
+            _draw_price(frame, words, state.board.price_of(casino), tile)
+        elif owner is None:
             draw_for_sale(frame, words, tile, inks_for(state.board, casino))
         else:
             draw_owner(frame, table.guest(owner), tile, runner=owner == state.lap)
@@ -114,6 +118,17 @@ def draw_ring(frame: Frame, table: TableScene[RoyalState], layout: RoyalLayout) 
             state.turn is not None and field == state.fields[state.turn]
         ):
             frame.panel(tile.inflate(5, 5), None, frame.theme.accent_light, 3, 2.6)
+
+
+def _draw_price(canvas: Canvas, words: Translator, price: int, tile: Box) -> None:
+    """In place of "for sale". It keeps to the picture, and a small one leaves the price to the tip."""
+    room = min(46, tile.h * 0.9) if is_low(tile) else tile.w - 4
+    for said in (words.money(price), words.short(price)):
+        if (width := canvas.measure(said, 400, 12, bold=True)[0] / canvas.pictures.text_scale + 10) <= room:
+            tag = Box(tile.x + 2, tile.y + 2, width, 16)
+            canvas.panel(tag, canvas.theme.text, radius=1)
+            canvas.text(said, inset(tag, 3, 0), 12, canvas.theme.ink, CENTRE, bold=True)
+            return
 
 
 def _lit_fields(frame: Frame, state: RoyalState, offered: Mapping[int, Move]) -> set[int] | None:

@@ -33,12 +33,18 @@ def _cup_of(box: Box) -> Point:
     return box.x + 92, box.y + 86
 
 
+def _tips_of(box: Box) -> Point:
+    """Below the stage: the ring has no part in the round."""
+    return box.centerx, box.bottom + 86
+
+
 class Quayside(Setting):
     def __init__(self, table: TableScene[RoyalState]) -> None:
         super().__init__(table)
         self.round = RoundAnimator(
             table, lambda on: (_cup_of(table.stage_box(on)), _plate_of(table.stage_box(on)))
         )
+        self.round.dice = None  # dice that lay ready would be taken for this round's throw
 
     def draw_backdrop(self, canvas: Canvas, layout: RoyalLayout) -> None:
         cloth, middle = self.table.shown.board.cloth, layout.middle
@@ -79,7 +85,9 @@ class Quayside(Setting):
             for name, amount in own
             if name not in this.swept
         ]
-        Squares(self.words, state.board.cloth, stakes, this.faces, draft, add).draw(frame, cloth_of(box))
+        Squares(self.words, state.board.cloth, stakes, this.faces, draft, add).draw(
+            frame, cloth_of(box), _tips_of(box)
+        )
         if this.dice:
             this.dice(frame, _plate_of(box))
         throw = next((scene for scene in table.app.stack.scenes if isinstance(scene, CupThrow)), None)

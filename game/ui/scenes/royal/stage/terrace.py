@@ -10,10 +10,13 @@ from game.rules.declaring import Look
 from game.rules.royal.pieces import Casino, House
 from game.rules.royal.state import RoyalState
 from game.text.royal.terms import effects_help
+from game.text.translator import term
 from game.ui.art.cards.faces import card_back
 from game.ui.art.chips import chip_pile
 from game.ui.art.guests import draw_seal
+from game.ui.art.inks import MOONLIGHT
 from game.ui.art.look import TABLE_CLOTH, cloth_tones, draw_backdrop
+from game.ui.art.pictures import draw_picture
 from game.ui.art.props import moved, reinked, shipped, turned
 from game.ui.art.roulette.wheel import wheel
 from game.ui.art.shapes import draw_glow, draw_oval, draw_shapes
@@ -23,7 +26,7 @@ from game.ui.core.frame import Frame, Tip
 from game.ui.core.paint.colours import mix
 from game.ui.scenes.royal.layout import RoyalLayout
 from game.ui.scenes.royal.ring.fields import draw_field, draw_owner
-from game.ui.scenes.royal.stage.postcard import draw_postcard, postcard_of
+from game.ui.scenes.royal.stage.postcard import LONG, Postcard, draw_small, photo_shape, small_parts
 from game.ui.scenes.royal.stage.setting import Setting
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import draw_headline
@@ -144,19 +147,38 @@ class Terrace(Setting):
             self.thrown(canvas, tray_of(box))
 
     def draw_field(self, canvas: Frame, box: Box, field: int, arrived: float = 1.0) -> None:
-        state, place = self.table.shown, easel_of(box).move(0, 24 * (1 - arrived))
-        if (text := state.board.track[field].text) and arrived == 1:
-            does = state.board.track[field].own_effects
-            picture, small_print = (
-                partial(self._draw_owned, field),
-                effects_help(self.words, does) if does else "",
-            )
-            canvas.cover(postcard_of(box))
-            draw_postcard(canvas, postcard_of(box), picture, self.words.own(text), small_print)
+        place = easel_of(box).move(0, 24 * (1 - arrived))
+        if arrived == 1 and (card := self._small_postcard(field)):
+            parts = small_parts(box, card)
+            canvas.cover(parts.paper)
+            draw_small(canvas, parts, card)
+            if len(card.text) > LONG:
+                canvas.explain("story", parts.paper, partial(Tip, "", card.text))
             return
         draw_oval(canvas, centred(easel_of(box).midbottom, 184, 22), canvas.theme.ground, 0.45 * arrived)
         draw_glow(canvas, centred(easel_of(box).center, 250, 230), canvas.theme.accent_light, 0.4)
         self._draw_owned(field, canvas, place, arrived)
+
+    def postcard(self, field: int) -> Postcard | None:
+        """Of a field with a story or with a picture of the board's own."""
+        place, words = self.table.shown.board.track[field], self.words
+        photo, text = photo_shape(place.picture), words.own(place.text) if place.text else ""
+        small_print = effects_help(words, place.own_effects) if place.own_effects else ""
+        if photo and place.picture:
+            picture = partial(_draw_photo, place.picture)
+            return Postcard(picture, photo, text, small_print, term(place.what, words))
+        return Postcard(partial(self._draw_owned, field), None, text, small_print) if text else None
+
+    def _small_postcard(self, field: int) -> Postcard | None:
+        card = self.postcard(field)
+        return (
+            card._replace(picture=partial(self._draw_owned, field), title="") if card and card.text else None
+        )
+
+    def poster_box(self, box: Box, field: int) -> Box:
+        """Where `draw_field` has the field itself."""
+        card = self._small_postcard(field)
+        return small_parts(box, card).picture if card else easel_of(box)
 
     def _draw_owned(self, field: int, canvas: Canvas, place: Box, arrived: float = 1.0) -> None:
         state = self.table.shown
@@ -164,6 +186,10 @@ class Terrace(Setting):
         what = state.board.track[field].what
         if arrived == 1 and isinstance(what, Casino) and (owner := state.owner(what)) is not None:
             draw_owner(canvas, self.table.guest(owner), place, runner=owner == state.lap)
+
+
+def _draw_photo(picture: str, canvas: Canvas, box: Box) -> None:
+    draw_picture(canvas, picture, box, MOONLIGHT)
 
 
 def _paint_wheel_and_cards(canvas: Canvas, box: Box) -> None:

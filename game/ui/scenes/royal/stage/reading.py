@@ -1,0 +1,37 @@
+"""The pause in which a postcard is read."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from game.ui.core.boxes import Box, centred, inset
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Frame
+from game.ui.scenes.royal.stage.postcard import LONG, Postcard, draw_postcard, large_parts, reading_time
+from game.ui.table.animations.base import StageAnimation
+from game.ui.table.scene import TableScene
+
+
+class Reading(StageAnimation):
+    """A person gets the time for a long text at any speed, and even if they skipped the throw."""
+
+    def __init__(
+        self,
+        table: TableScene[Any],
+        card: Postcard,
+        seat: int | None,
+        motion: float,
+        cues: Iterable[tuple[float, str]] = (),
+    ) -> None:
+        super().__init__(table, motion, reading_time(card.text), cues, [seat])
+        self.card, self._is_long = card, len(card.text) > LONG
+        if self._is_long and table.controller.is_live and table.has_person([seat]):
+            self.hold = max(self.hold, reading_time(card.text))
+
+    def draw_card(self, frame: Frame, box: Box) -> None:
+        parts = large_parts(frame, box, self.card)
+        frame.cover(parts.paper)
+        draw_postcard(frame, parts, self.card)
+        if self._is_long and self.table.controller.panel != "bar":
+            note = centred((box.centerx, parts.paper.bottom + 24), 300, 28)
+            frame.panel(note, frame.theme.ground, frame.theme.accent_dark, 6, cut=True)
+            frame.text(self.words("table.read_on"), inset(note, 8, 0), 14, align=CENTRE)
