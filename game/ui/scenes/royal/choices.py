@@ -1,33 +1,14 @@
 """An event card is turned over, options are picked from cards, and a rival by their face."""
 
-from collections.abc import Callable
 from functools import partial
 
-import pygame
-
-from game.rules.declaring import Text
-from game.rules.model import Move
 from game.rules.royal import events
-from game.rules.royal.effects import Collect, Pay
-from game.rules.royal.moves import Choose, Rival
 from game.rules.royal.pieces import Effects
-from game.rules.royal.steps.choices import Alternative, ChooseOption, NameRival
-from game.text.royal.terms import deck_name, effects_help
-from game.text.translator import term
-from game.ui.art.guests import Mood, draw_bust, draw_portrait_ground
-from game.ui.art.inks import BLUE, GREEN, PURPLE, RED, YELLOW
-from game.ui.art.pictures import draw_picture
-from game.ui.art.shapes import draw_halo, draw_rays
-from game.ui.core.boxes import Box, Cutter, centred, columns, inset
-from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.easing import phase, smooth
-from game.ui.core.frame import Control, Frame, Tip
-from game.ui.scenes.royal.questions import TerraceQuestion
-from game.ui.scenes.royal.stage.guest_card import player_tip
-from game.ui.scenes.royal.stage.postcard import Postcard, draw_postcard, large_parts, photo_shape
+from game.text.royal.terms import effects_help
+from game.ui.art.inks import BLUE, GREEN, RED, YELLOW
+from game.ui.scenes.royal.stage.postcard import Postcard, photo_shape
 from game.ui.scenes.royal.stage.reading import Reading
 from game.ui.scenes.royal.stage.terrace import Terrace
-from game.ui.table.names import shortened
 
 _INKS = (BLUE, RED, GREEN, YELLOW)
 _LEAST_PICTURE = 56
@@ -39,138 +20,15 @@ def _picture_for(picture: str | None, does: Effects) -> str:
 
 class EventCardDraw(Reading):
     def __init__(self, terrace: Terrace, event: events.CardDrawn) -> None:
-        table, words = terrace.table, terrace.words
-        drawn = table.shown.board.decks[event.deck][event.index]
-        card = Postcard(
+        self.terrace, self.event = terrace, event
+        super().__init__(terrace.table, event.seat, 0.9, [(0.0, "card"), (0.6, "card")])
+
+    def postcard(self) -> Postcard:
+        words = self.terrace.words
+        drawn = self.terrace.table.shown.board.decks[self.event.deck][self.event.index]
+        return Postcard(
             partial(_draw_in, _picture_for(drawn.picture, drawn.does)),
             photo_shape(drawn.picture),
             words.own(drawn.text),
             effects_help(words, drawn.does) if drawn.does else "",
-        )
-        super().__init__(table, card, event.seat, 0.9, [(0.0, "card"), (0.6, "card")])
-        self.terrace, self.event = terrace, event
-
-    def draw_stage(self, frame: Frame, box: Box) -> None:
-        self.terrace.draw_title(frame, box, self.words("table.draws", seat=self.event.seat))
-        if self.t == 1:
-            self.draw_card(frame, box)
-            return
-        parts, turned = large_parts(frame, box, self.card), smooth(phase(self.t, 0.35, 1))
-        place, shows_face = parts.paper, turned > 0.5
-        side = frame.kept(
-            (self.card, shows_face),
-            place,
-            lambda on: draw_postcard(on, parts, self.card) if shows_face else self._draw_back(on, place),
-        )
-        width = max(1, round(side.width * abs(1 - 2 * turned)))
-        arrived = smooth(phase(self.t, 0, 0.3))
-        frame.image(
-            pygame.transform.scale(side, (width, side.height)),
-            place.move(0, 40 * (1 - arrived)).center,
-            arrived,
-        )
-
-    def _draw_back(self, canvas: Canvas, box: Box) -> None:
-        canvas.panel(box, canvas.theme.text, radius=3)
-        canvas.panel(inset(box, 6), (PURPLE.dark, PURPLE.darkest), radius=1)
-        draw_rays(canvas, inset(box, 6), box.center, PURPLE.light, 0.18, 24)
-        canvas.text(deck_name(self.words, self.event.deck), inset(box, 24), 40, align=CENTRE, role="headline")
-
-
-def _draw_in(picture: str, canvas: Canvas, box: Box) -> None:
-    draw_picture(canvas, picture, box, BLUE)
-
-
-def _cards(box: Box, count: int, widest: float) -> list[Box]:
-    width = min(widest, (box.w - 6) / count - 6)
-    return columns(centred((box.centerx, box.y + 254), (width + 6) * count - 6, 218), count, 6)
-
-
-class CardsQuestion(TerraceQuestion):
-    def draw_answers(self, frame: Frame, box: Box) -> None:
-        """The cards themselves are the answers."""
-
-    def draw_card(self, frame: Frame, box: Box, move: Move, tip: Callable[[], Tip]) -> tuple[Cutter, bool]:
-        control = Control(move, box, partial(self.table.answer, move), tip, len(self.question.choices) == 1)
-        if lit := frame.add(control):
-            box = box.move(0, -3)
-            draw_halo(frame, box, frame.theme.highlight)
-        frame.panel(box, frame.theme.text, frame.theme.accent_dark, 3)
-        return Cutter(inset(box, 5)), lit
-
-
-class ChoiceScene(CardsQuestion):
-    question: ChooseOption
-
-    def reason(self, frame: Frame) -> str:
-        """The card or the field that offers the choice, if its text is short enough."""
-        state, latest = self.table.shown, self.table.playback.events[-1]
-        if isinstance(latest, events.CardDrawn):
-            text: Text | None = state.board.decks[latest.deck][latest.index].text
-        else:
-            text = state.board.track[state.fields[self.question.seat]].text
-        line = self.words.line(text) if text else ""
-        return "" if frame.text_layout(line, 340, 38, 14, False).clipped else line
-
-    def draw_offer(self, frame: Frame, box: Box) -> None:
-        """Pictures, titles and small print each stand in one row across the cards."""
-        words, options = self.words, self.question.options
-        places, titles = _cards(box, len(options), 190), [words.own(option.text) for option in options]
-        helps = [effects_help(words, option.does) for option in options]
-        width = places[0].w - 10
-        title_height = min(110, max(frame.measure(title, width, 16, bold=True)[1] for title in titles) + 2)
-        needs = [frame.measure(does, width, 12)[1] + 2 for does in helps]
-        spare = places[0].h - 16 - title_height
-        help_height = max((need for need in needs if need <= spare - _LEAST_PICTURE), default=0)
-        for index, (option, title, does) in enumerate(zip(options, titles, helps, strict=True)):
-            cut, _ = self.draw_card(
-                frame, places[index], Choose(index + 1), partial(Tip, "", f"{title}\n{does}")
-            )
-            picture = cut.top(min(120, spare - help_height), 4)
-            draw_picture(frame, _picture_for(option.picture, option.does), picture, _INKS[index])
-            self._draw_sum(frame, picture, option)
-            frame.text(title, cut.top(title_height, 2), 16, frame.theme.ink, CENTRE, bold=True, drop=0)
-            if needs[index] <= help_height:  # or else its tip has it
-                frame.text(does, cut.rest, 12, frame.theme.field, CENTRE, drop=0)
-
-    def _draw_sum(self, frame: Frame, picture: Box, option: Alternative) -> None:
-        """What the option's payments come to for this player, as things stand."""
-        state, seat = self.table.shown, self.question.seat
-        area = state.board.track[state.fields[seat]].game
-        if sums := [one.worth(state, seat, area) for one in option.does if isinstance(one, Pay | Collect)]:
-            total = round(sum(sums))
-            said = ("+" if total > 0 else "") + self.words.money(total)
-            width = min(picture.w, frame.measure(said, 400, 15, bold=True)[0] + 16)
-            tag = centred((picture.centerx, picture.bottom - 9), width, 22)
-            frame.panel(tag, frame.theme.text, radius=3)
-            ink = GREEN.dark if total > 0 else RED.dark if total else frame.theme.ink
-            frame.text(said, inset(tag, 3, 0), 15, ink, CENTRE, bold=True)
-
-
-class RivalScene(CardsQuestion):
-    question: NameRival
-
-    def draw_offer(self, frame: Frame, box: Box) -> None:
-        rivals = self.question.rivals
-        for rival, place in zip(rivals, _cards(box, len(rivals), 132), strict=True):
-            self._draw_rival(frame, place.move_to(h=place.w * 1.1 + 54), rival)
-
-    def _draw_rival(self, frame: Frame, box: Box, rival: int) -> None:
-        words, state, question = self.words, self.table.shown, self.question
-        cut, lit = self.draw_card(frame, box, Rival(rival), partial(player_tip, self.table, rival))
-        portrait = cut.top(cut.rest.w * 1.1, 2)
-        draw_portrait_ground(frame, portrait, lit)
-        mood: Mood = "calm" if not lit or question.amount is None else "win" if question.pay else "lose"
-        draw_bust(frame, self.table.guest(rival), mood, portrait.midbottom, portrait.w)
-        name = cut.top(22)
-        frame.text(
-            shortened(frame, words.name(rival), name), name, 18, frame.theme.ink, CENTRE, role="headline"
-        )
-        place = term(state.board.track[state.fields[rival]].what, words)
-        frame.text(
-            place if question.amount is None else words.money(state.cash[rival]),
-            cut.rest,
-            13,
-            frame.theme.ink,
-            CENTRE,
         )
