@@ -11,7 +11,7 @@ from game.ui.art.inks import BLUE, RED
 from game.ui.core.boxes import Box, inset
 from game.ui.core.frame import Control, Frame
 from game.ui.scenes.help.markdown import Chapter, Listing
-from game.ui.scenes.help.typesetting import PADDING, TEXT_SIZE, TypesetSpan, TypesetRow, Typesetter
+from game.ui.scenes.help.typesetting import PADDING, TEXT_SIZE, TypesetRow, TypesetSpan, Typesetter
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.slider import Scroll
 
@@ -74,7 +74,9 @@ class ChapterView:
         pygame.scrap.put_text(listing.text)
         self.copied = listing
 
-    def _draw_piece(self, frame: Frame, row: Box, piece: TypesetSpan, in_code: bool, key: tuple[int, int]) -> None:
+    def _draw_piece(
+        self, frame: Frame, row: Box, piece: TypesetSpan, in_code: bool, key: tuple[int, int]
+    ) -> None:
         theme, (text, style, target) = frame.theme, piece.span
         if not text.strip():
             return

@@ -102,7 +102,9 @@ class Typesetter:
                 if placed and placed[-1].span[1:] == part[1:]:
                     last = placed.pop()
                     part, start = part._replace(text=last.span.text + part.text), last.x
-                placed.append(TypesetSpan(part, start, 0, self._width(part._replace(text=part.text.rstrip()))))
+                placed.append(
+                    TypesetSpan(part, start, 0, self._width(part._replace(text=part.text.rstrip())))
+                )
                 x = start + self._width(part)
         return lines
 
