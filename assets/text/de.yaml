@@ -534,6 +534,38 @@ workshop:
   no_program: Kein Programm zum Öffnen gefunden. Du findest alles unter {path}
 
   broken: hat einen Fehler
+
+sharing:
+  send:
+    title: Verschicken
+    busy: Das Brett und seine Bilder werden verpackt …
+    done: "{file} ist fertig ({megabytes:decimal} MB). Häng die Datei an eine Nachricht. Wer sie bekommt, zieht sie auf das Fenster des Spiels und kann losspielen."
+
+files:
+  place:
+    home: Persönlich
+    desktop: Schreibtisch
+    documents: Dokumente
+    pictures: Bilder
+    downloads: Downloads
+    computer: Dieser Rechner
+  up: Einen Ordner höher
+  at_top: Über diesem Ordner gibt es keinen.
+  empty: Hier gibt es keine Datei dieser Art.
+  name: Name der Datei
+  name_or_path: Wähle oben eine Datei, oder tippe ihren Pfad
+  name_first: Tippe zuerst einen Namen.
+  choose_first: Wähle zuerst eine Datei.
+  open: Öffnen
+  save: Speichern
+  replace: Ersetzen
+  exists: Hier gibt es schon eine Datei {file}.
+  no_file: Dort gibt es keine Datei {file}.
+  no_folder: Es gibt keinen Ordner {path}
+  unreadable: Dieser Ordner lässt sich nicht lesen ({why}).
+  unwritable: "{path} lässt sich nicht schreiben ({why}). Versuch es mit einem anderen Ordner."
+  lies_in: Du findest die Datei in {path}
+
 saves:
   title: Spielstände
   none: Es gibt noch keinen Spielstand. Jede Partie speichert sich beim Spielen von selbst.
@@ -1267,6 +1299,14 @@ problem:
   picture_too_many_pixels: dieses Bild hat mehr als die erlaubten {limit} Megapixel; speichere eine kleinere Kopie
   picture_linked: dieses SVG verweist auf eine andere Datei; bette das Bild ein oder speichere es als PNG
   picture_too_slow: dieses SVG braucht zum Zeichnen länger als die erlaubten {limit} Sekunden; vereinfache es oder speichere es als PNG
+  outside_package: „{text}“ zeigt aus dem Paket hinaus; es muss alles enthalten, was sein Brett braucht
+  package_damaged: das ist kein Paket, oder es ist beschädigt; lass es dir noch einmal schicken
+  package_encrypted: diese Zip-Datei hat ein Passwort; erstelle sie ohne Passwort neu
+  package_method: diese Zip-Datei ist ungewöhnlich komprimiert; erstelle sie mit dem üblichen Verfahren Deflate neu
+  package_too_many_files: hier sind mehr Dateien als die {limit:number}, die ein Paket enthalten darf
+  package_too_large: entpackt ist das größer als die {megabytes} MB, die ein Paket haben darf
+  package_without_board: "darin ist kein Brett: Der Name einer Brettdatei endet auf .yaml"
+  package_of_several: darin sind mehrere Bretter ({files:and}); ein Paket enthält eines, samt denen, die es erweitert
 rulebook:
   title: Regeln
   open: Regeln (F1)

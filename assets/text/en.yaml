@@ -540,6 +540,38 @@ workshop:
   no_program: No program was found to open it with. You will find it at {path}
 
   broken: has a mistake
+
+sharing:
+  send:
+    title: Send to a friend
+    busy: Packing the board and its pictures…
+    done: "{file} is ready ({megabytes:decimal} MB). Attach it to a message. Your friend drops it on the game’s window, and can play."
+
+files:
+  place:
+    home: Home
+    desktop: Desktop
+    documents: Documents
+    pictures: Pictures
+    downloads: Downloads
+    computer: This computer
+  up: One folder up
+  at_top: There is no folder above this one.
+  empty: There is no file of this kind here.
+  name: The file’s name
+  name_or_path: Choose a file above, or type its path
+  name_first: Type a name first.
+  choose_first: Choose a file first.
+  open: Open
+  save: Save
+  replace: Replace
+  exists: There is already a file {file} here.
+  no_file: There is no file {file} there.
+  no_folder: There is no folder {path}
+  unreadable: This folder cannot be read ({why}).
+  unwritable: "{path} cannot be written ({why}). Try another folder."
+  lies_in: You will find it in {path}
+
 saves:
   title: Saved games
   none: There is no saved game yet. Every game saves itself as you play.
@@ -1273,6 +1305,14 @@ problem:
   picture_too_many_pixels: this picture has more than the limit of {limit} megapixels; save a smaller copy
   picture_linked: this SVG links to another file; embed that picture in it, or save it as a PNG
   picture_too_slow: this SVG takes longer to draw than the limit of {limit} seconds; simplify it, or save it as a PNG
+  outside_package: “{text}” points outside the package, which must hold all that its board needs
+  package_damaged: this is not a package, or it is damaged; ask for it to be sent again
+  package_encrypted: this zip file has a password; make it again without one
+  package_method: this zip file is compressed in an unusual way; make it again with the usual method, Deflate
+  package_too_many_files: there are more files here than a package’s limit of {limit:number}
+  package_too_large: unpacked, this is larger than a package’s limit of {megabytes} MB
+  package_without_board: "there is no board in it: the name of a board file ends in .yaml"
+  package_of_several: it holds several boards ({files:and}); a package holds one, with those that it extends
 rulebook:
   title: Rules
   open: Rules (F1)

@@ -533,6 +533,38 @@ workshop:
   no_program: Er is geen programma gevonden om het mee te openen. Je vindt het in {path}
 
   broken: bevat een fout
+
+sharing:
+  send:
+    title: Naar een vriend sturen
+    busy: Het bord en de afbeeldingen worden ingepakt…
+    done: "{file} is klaar ({megabytes:decimal} MB). Stuur het mee met een bericht. Je vriend sleept het op het venster van het spel en kan spelen."
+
+files:
+  place:
+    home: Thuismap
+    desktop: Bureaublad
+    documents: Documenten
+    pictures: Afbeeldingen
+    downloads: Downloads
+    computer: Deze computer
+  up: Eén map omhoog
+  at_top: Boven deze map is er geen.
+  empty: Hier staat geen bestand van deze soort.
+  name: Naam van het bestand
+  name_or_path: Kies hierboven een bestand, of typ het pad
+  name_first: Typ eerst een naam.
+  choose_first: Kies eerst een bestand.
+  open: Openen
+  save: Opslaan
+  replace: Vervangen
+  exists: Hier staat al een bestand {file}.
+  no_file: Daar staat geen bestand {file}.
+  no_folder: Er is geen map {path}
+  unreadable: Deze map kan niet worden gelezen ({why}).
+  unwritable: "{path} kan niet worden geschreven ({why}). Probeer een andere map."
+  lies_in: Je vindt het in {path}
+
 saves:
   title: Opgeslagen spellen
   none: Er is nog geen spel opgeslagen. Elk spel wordt tijdens het spelen vanzelf bewaard.
@@ -1266,6 +1298,14 @@ problem:
   picture_too_many_pixels: deze afbeelding heeft meer dan de toegestane {limit} megapixels; sla een kleinere kopie op
   picture_linked: deze SVG verwijst naar een ander bestand; sluit die afbeelding in of sla hem op als PNG
   picture_too_slow: het tekenen van deze SVG duurt langer dan de toegestane {limit} seconden; vereenvoudig hem of sla hem op als PNG
+  outside_package: “{text}” wijst naar buiten het pakket; daar moet alles in zitten wat het bord nodig heeft
+  package_damaged: dit is geen pakket, of het is beschadigd; vraag om het opnieuw te sturen
+  package_encrypted: dit zipbestand heeft een wachtwoord; maak het opnieuw zonder wachtwoord
+  package_method: dit zipbestand is op een ongewone manier gecomprimeerd; maak het opnieuw met de gewone methode, Deflate
+  package_too_many_files: hier zijn meer bestanden dan de {limit:number} die een pakket mag bevatten
+  package_too_large: uitgepakt is dit groter dan de {megabytes} MB die een pakket mag zijn
+  package_without_board: "er zit geen bord in: de naam van een bordbestand eindigt op .yaml"
+  package_of_several: er zitten meerdere borden in ({files:and}); een pakket bevat er één, met de borden waarop het voortbouwt
 rulebook:
   title: Spelregels
   open: Spelregels (F1)

@@ -5,10 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.formats.decoding import decode, read_bytes
+from game.formats.decoding import decode
 from game.formats.games import FORMATS
 from game.formats.nodes import CURLY_QUOTES, Map, Node, Scalar, parse
 from game.formats.options import options_data, read_value, text_data
+from game.formats.packages import board_in, exists, packed_beside, read_file
 from game.formats.pictures import is_file
 from game.formats.problems import Place, mend
 from game.formats.reader import FORMAT, Entries, Reader
@@ -31,18 +32,18 @@ def shipped_boards() -> dict[str, Path]:
 
 
 def load_board(board: str | os.PathLike[str]) -> Board:
-    """A board file, or a shipped board by name. Raises `Refused` with all that is wrong."""
+    """A board file, a package, or a shipped board by name. Raises `Refused` with all that is wrong."""
     path = Path(board)
     if not is_file(path):
         path = shipped_boards().get(keyword(str(board)), path)
-    return read_board(_document(path, Place(str(path))))
+    return read_board(_document(board_in(path), Place(str(path))))
 
 
 def read_board(node: Node) -> Board:
     """A board written out as a mapping, or named by a text."""
     reader = Reader(node.place.file)
     if isinstance(node, Scalar):
-        path = _find(reader, node)
+        path = find_board(reader, node)
         return read_board(_document(path, node.place))
     with reader.part():
         entries = _resolved(reader, node, [Path(reader.file).resolve()])
@@ -76,20 +77,21 @@ def board_data(board: Board) -> dict[str, Any]:
 
 
 def _document(path: Path, asked_at: Place) -> Map:
-    node = parse(decode(read_bytes(path, MOST_BYTES, asked_at), str(path)), str(path))
+    node = parse(decode(read_file(path, MOST_BYTES, asked_at), str(path)), str(path))
     if not isinstance(node, Map):
         raise Reader(str(path)).fault(node, "not_a_board")
     return node
 
 
-def _find(reader: Reader, node: Node) -> Path:
+def find_board(reader: Reader, node: Node) -> Path:
     name, shipped = reader.scalar(node).bare, shipped_boards()
     if keyword(name) in shipped:
         return shipped[keyword(name)]
     folder, own = Path(node.place.file).parent, Path(node.place.file)
-    for ending in ("", ".yaml", ".yml"):
-        if is_file(path := folder / (name.replace("\\", "/") + ending)) and (path != own or not ending):
-            return path
+    for ending in ("", ".yaml", ".yml", ".casino"):
+        link = name.replace("\\", "/") + ending
+        if exists(path := packed_beside(node.place, link) or folder / link) and (path != own or not ending):
+            return board_in(path)
     if (stem := keyword(name).removesuffix(".yaml")) in shipped:
         return shipped[stem]
     raise reader.fault(node, "unknown_board", text=name, **mend(name, shipped))
@@ -101,7 +103,7 @@ def _resolved(reader: Reader, node: Node, chain: list[Path]) -> Entries:
     if "extends" not in own:
         return own
     link = own["extends"]
-    path = _find(reader, link)
+    path = find_board(reader, link)
     if path.resolve() in chain:
         raise reader.fault(link, "extends_circle", files=[one.name for one in (*chain, path)])
     if len(chain) > MOST_EXTENDS:

@@ -3,9 +3,10 @@
 import errno
 import glob
 import os
+import shutil
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,6 +25,18 @@ def write_whole(path: Path, data: bytes, wait: bool = True) -> None:
         _patiently(lambda: draft.replace(path))
     finally:
         remove(draft)
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """A new folder, which appears with all its files or not at all."""
+    draft = folder.with_name(f".{folder.name}.{os.getpid()}.tmp")
+    try:
+        for name, data in files.items():
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            (draft / name).write_bytes(data)
+        _patiently(lambda: draft.rename(folder))
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
 
 
 def remove(path: Path) -> None:

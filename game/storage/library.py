@@ -2,26 +2,31 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import lru_cache
-from itertools import chain, count, islice
+from dataclasses import dataclass, replace
+from itertools import chain, islice
 from pathlib import Path
 
-from game.formats.boards import MOST_BYTES, board_data, load_board, shipped_boards
-from game.formats.decoding import decode, read_bytes
+from game.formats.boards import load_board, shipped_boards
+from game.formats.bundles.bundle import Bundle, gather
+from game.formats.bundles.file_names import free_name, plain_name
+from game.formats.bundles.links import files_of
+from game.formats.packages import BOARD_ENDINGS
+from game.formats.packages import ENDINGS as PACKAGE_ENDINGS
+from game.formats.packages.names import folded, is_litter
 from game.formats.pictures import ENDINGS as PICTURE_ENDINGS
-from game.formats.problems import Place, Refused
-from game.formats.records import dump
+from game.formats.pictures import is_file
+from game.formats.pictures.sharing import shared_picture
+from game.formats.problems import Refused
 from game.formats.schema import board_schema
 from game.formats.shipped import SHIPPED_BOARDS
 from game.rules.model import Board
-from game.storage.disk import write_whole
+from game.storage.disk import write_folder, write_whole
 from game.storage.home import home
 
 SCHEMA = "board.schema.json"
-ENDINGS = (".yaml", ".yml", ".yaml.txt")  # the last is what Notepad makes of the first
+ENDINGS = (*BOARD_ENDINGS, *PACKAGE_ENDINGS)
 _SHELF = (
     "classic",
     "lunch_break",
@@ -34,7 +39,7 @@ _SHELF = (
 )
 _MOST_BELOW = 1000  # a board may lie in a folder with a whole disk below it
 
-Stamp = tuple[tuple[str, int, int], ...]
+Stamp = tuple[tuple[str, int, int, int], ...]
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,7 @@ class BoardFile:
     path: Path
     board: Board | None
     refused: Refused | None = None
+    files: tuple[Path, ...] = ()  # all that it was read from
 
     @property
     def own(self) -> bool:
@@ -52,7 +58,16 @@ class BoardFile:
     @property
     def label(self) -> str:
         """Names it wherever the game is installed. Only the player's own keep their ending."""
-        return self.path.name if self.own else self.path.stem
+        return self.file_name if self.own else self.path.stem
+
+    @property
+    def file_name(self) -> str:
+        """With its folder, if it has one among the player's boards."""
+        is_below = self.path.parent.parent == own_folder()
+        return f"{self.path.parent.name}/{self.path.name}" if is_below else self.path.name
+
+
+_read: dict[Path, tuple[BoardFile, Stamp]] = {}
 
 
 def own_folder() -> Path:
@@ -60,16 +75,18 @@ def own_folder() -> Path:
 
 
 def stamp(folder: Path) -> Stamp:
-    """Changes with any file in the folder and any picture below it: a board depends on more than its file."""
+    """Changes with any file in the folder, and any picture or board below it."""
+    entries, endings = _entries(folder), (*PICTURE_ENDINGS, *ENDINGS)
+    below = (path for path in islice(_below(entries), _MOST_BELOW) if path.name.lower().endswith(endings))
+    return _stamp_of(chain(entries, below))
+
+
+def _stamp_of(paths: Iterable[Path]) -> Stamp:
     found = []
-    entries = _entries(folder)
-    pictures = (
-        path for path in islice(_below(entries), _MOST_BELOW) if path.suffix.lower() in PICTURE_ENDINGS
-    )
-    for path in chain(entries, pictures):
-        with suppress(OSError):  # an editor may be replacing it at this moment
+    for path in paths:
+        with suppress(OSError, ValueError):  # an editor may be replacing it at this moment
             status = path.stat()
-            found.append((path.relative_to(folder).as_posix(), status.st_mtime_ns, status.st_size))
+            found.append((str(path), status.st_mtime_ns, status.st_ctime_ns, status.st_size))
     return tuple(found)
 
 
@@ -89,20 +106,38 @@ def _below(entries: list[Path]) -> Iterator[Path]:
             yield from children
 
 
-@lru_cache(maxsize=64)
 def read_board_file(path: Path, when: Stamp = ()) -> BoardFile:
+    """It is read again only if one of its files has changed."""
+    if (known := _read.get(path)) and _stamp_of(known[0].files) == known[1]:
+        return known[0]
+    files = (path,) if path.parent == SHIPPED_BOARDS else files_of(path)
+    before = _stamp_of(files)
     try:
-        return BoardFile(path, load_board(path))
+        one = BoardFile(path, load_board(path), files=files)
     except Refused as refused:
-        return BoardFile(path, None, refused)
+        one = BoardFile(path, None, refused, files)
+    _read[path] = one, before
+    return one
+
+
+def boards_in(folder: Path) -> list[Path]:
+    entries = (path for path in _entries(folder) if path.name.lower().endswith(ENDINGS))
+    return [path for path in entries if not is_litter(path.name) and is_file(path)]
+
+
+def own_boards() -> list[BoardFile]:
+    """Those in the player's folder and one folder down, where unzipping leaves them."""
+    folders = [own_folder(), *(path for path in _entries(own_folder()) if not is_litter(path.name))]
+    paths = sorted(chain.from_iterable(map(boards_in, folders)))
+    for gone in [path for path in _read.keys() - paths if path.parent != SHIPPED_BOARDS]:
+        del _read[gone]
+    return list(map(read_board_file, paths))
 
 
 def library(game: str | None = None) -> list[BoardFile]:
     """The boards of one game or of both, the original first. A broken one could be meant for either game."""
-    now = stamp(own_folder())
-    own = [own_folder() / name for name, *_ in now if name.lower().endswith(ENDINGS) and name[0] != "."]
     shipped = sorted(shipped_boards().values(), key=_place_on_shelf)
-    found = [*map(read_board_file, shipped), *(read_board_file(path, now) for path in own if path.is_file())]
+    found = [*map(read_board_file, shipped), *own_boards()]
     return [one for one in found if one.board is None or game in (None, one.board.game)]
 
 
@@ -110,36 +145,39 @@ def _place_on_shelf(path: Path) -> int:
     return _SHELF.index(path.stem) if path.stem in _SHELF else len(_SHELF)
 
 
+def install(bundle: Bundle) -> Path:
+    """Write it into a new folder among the player's boards. Returns the board's file. Raises OSError."""
+    if SCHEMA.encode() in bundle.board:
+        write_whole(own_folder() / SCHEMA, json.dumps(board_schema(), indent=2).encode(), wait=False)
+    name = free_name(plain_name(Path(bundle.name).stem), lambda name: (own_folder() / name).exists())
+    write_folder(own_folder() / name, bundle.files)
+    return own_folder() / name / bundle.name
+
+
 def remix(source: Path, name: str, heading: str) -> Path:
-    """A copy to edit, comments and all, under a new `name`. Raises OSError or `Refused`."""
-    text = decode(read_bytes(source, MOST_BYTES, Place(str(source))), str(source))
-    text = re.sub(r"\A# yaml-language-server.*\n(?:#.*\n)*\n", "", text)
-    title = f"name: {json.dumps(name, ensure_ascii=False)}"
-    text = re.sub(r"^name:.*(?:\n[ \t]+[^ \t#].*)*", lambda _: title, text, count=1, flags=re.M)
+    """A copy under a new `name`, with its comments, pictures and parents. Raises OSError or `Refused`."""
+    bundle = gather(source).called(name)
+    text = re.sub(r"\A# yaml-language-server.*\n(?:#.*\n)*\n", "", bundle.text)
     notes = "".join(f"# {line}\n" for line in heading.splitlines())
-    write_whole(own_folder() / SCHEMA, json.dumps(board_schema(), indent=2).encode())
-    return _add(f"my_{source.stem}", f"# yaml-language-server: $schema={SCHEMA}\n{notes}\n{text}".encode())
+    text = f"# yaml-language-server: $schema=../{SCHEMA}\n{notes}\n{text}"
+    return install(replace(bundle, name=plain_name(name, ".yaml"), board=text.encode()))
+
+
+def add_picture(board_path: Path, photo: Path) -> str:
+    """Copy a photo beside a board: upright, shrunk, without metadata, and only once.
+
+    Returns the name by which the board finds it. Raises OSError or `Refused`.
+    """
+    folder, (ending, data) = board_path.parent, shared_picture(photo)
+    for path in _entries(folder):
+        is_picture = path.name.lower().endswith(PICTURE_ENDINGS) and is_file(path)
+        if is_picture and path.stat().st_size == len(data) and path.read_bytes() == data:
+            return path.name
+    taken = {folded(path.name) for path in _entries(folder)}
+    name = free_name(plain_name(photo.stem, ending.lower()), lambda name: folded(name) in taken)
+    write_whole(folder / name, data)
+    return name
 
 
 def adopt(source: Path) -> Path:
-    """Copy a board into the player's folder. Raises OSError or `Refused`."""
-    if source.resolve().parent == own_folder().resolve():
-        return own_folder() / source.name
-    copy = _add(source.stem, read_bytes(source, MOST_BYTES, Place(str(source))))
-    with suppress(Refused):  # a broken board is taken as it is, to be mended here
-        whole = board_data(load_board(source))
-        arrived = read_board_file(copy, stamp(own_folder())).board
-        if arrived is None or board_data(arrived) != whole:  # it needs files that were not copied
-            write_whole(copy, dump(whole).encode())
-    return copy
-
-
-def _add(stem: str, data: bytes) -> Path:
-    """Write a new board file. If the name is taken, a number is added to it."""
-    own_folder().mkdir(parents=True, exist_ok=True)
-    for number in count(1):
-        path = own_folder() / (f"{stem}.yaml" if number == 1 else f"{stem}_{number}.yaml")
-        with suppress(FileExistsError), path.open("xb") as file:
-            file.write(data)
-            break
-    return path
+    return install(gather(source))

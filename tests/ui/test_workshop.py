@@ -42,7 +42,7 @@ def drop(driver, path):
 def test_a_remix_is_edited_broken_mended_and_played(home, shown):
     driver = chooser()
     driver.click("remix")
-    copy = home / "boards" / "my_classic.yaml"
+    copy = home / "boards" / "my_classic" / "my_classic.yaml"
     assert shown == [copy]
     assert "# The bet card" in copy.read_text("utf-8")
     save(driver, copy, "Bahamas", "Zwolle")
@@ -95,7 +95,7 @@ def test_a_dropped_board_is_added_with_all_that_it_leans_on(home, tmp_path):
     driver = Driver()
     drop(driver, tmp_path / "town.yaml")
     assert driver.shows("Preview")
-    assert load_board(home / "boards" / "town.yaml").currency == "€"
+    assert load_board(home / "boards" / "town" / "town.yaml").currency == "€"
 
 
 def test_a_drop_does_not_interrupt_a_game(home):

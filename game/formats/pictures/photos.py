@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PIL import ExifTags, Image, ImageOps
+from PIL.JpegImagePlugin import JpegImageFile
+from PIL.PngImagePlugin import PngImageFile
 
 from game.formats.pictures.faults import BadPicture
 
@@ -14,6 +16,17 @@ MOST_HELD_SIDE = 2048
 
 _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 _QUALITIES = (82, 65, 45)
+_ABOUT_PIXELS = {
+    "transparency",
+    "gamma",
+    "srgb",
+    "dpi",
+    "interlace",
+    "background",
+    "loop",
+    "duration",
+    "timestamp",
+}
 _STRIP = 64  # rows of the reduced picture
 
 
@@ -46,17 +59,45 @@ def check_held(data: bytes) -> None:
 def shrunk(data: bytes, side: int, most_bytes: int) -> bytes:
     """Upright and without metadata, as a WebP. A PNG that fits stays a PNG, which loses nothing."""
     with _opened(data) as photo:
-        photo.draft(None, (side, side))  # a JPEG can be decoded at a fraction of its size
-        small = _reduced(photo, max(1, max(photo.size) // (2 * side)))
-        small.thumbnail((side, side), Image.Resampling.LANCZOS)
-        small.info.clear()
-        small.getexif()[ExifTags.Base.Orientation] = photo.getexif().get(ExifTags.Base.Orientation, 1)
-        small = ImageOps.exif_transpose(small)
+        small = _upright(photo, side)
         if photo.format == "PNG" and len(exact := _encoded(small, "PNG")) <= most_bytes:
             return exact
+    return _squeezed(small, "WEBP", most_bytes)
+
+
+def shareable(data: bytes, side: int, most_bytes: int) -> bytes:
+    """Like `shrunk`, but a JPEG stays one, and a picture that is small and bare already is not changed."""
+    with _opened(data) as photo:
+        if len(data) <= most_bytes and max(photo.size) <= side and _is_bare(photo, data):
+            return data
+        if isinstance(photo, JpegImageFile):
+            return _squeezed(_upright(photo, side), "JPEG", most_bytes)
+    return shrunk(data, side, most_bytes)
+
+
+def _is_bare(photo: Image.Image, data: bytes) -> bool:
+    """Whether it holds pixels only. A phone may put a place, a name or a film before or after them."""
+    photo.load()
+    if isinstance(photo, JpegImageFile):
+        return all(name == "APP0" for name, _ in photo.applist) and data.find(b"\xff\xd9") == len(data) - 2
+    if isinstance(photo, PngImageFile) and (photo.private_chunks or data[-8:-4] != b"IEND"):
+        return False
+    return photo.info.keys() <= _ABOUT_PIXELS
+
+
+def _upright(photo: Image.Image, side: int) -> Image.Image:
+    photo.draft(None, (side, side))  # a JPEG can be decoded at a fraction of its size
+    small = _reduced(photo, max(1, max(photo.size) // (2 * side)))
+    small.thumbnail((side, side), Image.Resampling.LANCZOS)
+    small.info.clear()
+    small.getexif()[ExifTags.Base.Orientation] = photo.getexif().get(ExifTags.Base.Orientation, 1)
+    return ImageOps.exif_transpose(small)
+
+
+def _squeezed(small: Image.Image, kind: str, most_bytes: int) -> bytes:
     while True:
         for quality in _QUALITIES:
-            if len(lossy := _encoded(small, "WEBP", quality=quality, method=2)) <= most_bytes:
+            if len(lossy := _encoded(small, kind, quality=quality, method=2)) <= most_bytes:
                 return lossy
         small.thumbnail((max(small.size) * 3 // 4,) * 2, Image.Resampling.LANCZOS)
 

@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from game.formats.decoding import read_bytes
 from game.formats.nodes import Map, Node, Scalar
+from game.formats.packages import exists, on_disk, packed_beside, read_file
 from game.formats.pictures.addresses import MIDDLE, address_of, crop_of, is_address, picture_bytes, with_crop
 from game.formats.pictures.built_in import built_in_icons, built_in_pictures
 from game.formats.pictures.cache import cached
 from game.formats.pictures.faults import BadPicture
-from game.formats.pictures.files import ENDINGS, find_file, is_file
+from game.formats.pictures.files import ENDINGS, find_file
 from game.formats.problems import Place
 from game.formats.reader import Reader
 
@@ -57,7 +57,7 @@ def _own(reader: Reader, node: Node, size: Size) -> str | None:
         if isinstance(node, Scalar) and is_address(node.text):
             data = _held(node.text)
         elif (name := reader.scalar(node).bare).lower().endswith(ENDINGS):
-            data = _from_file(find_file(Path(node.place.file).parent, name), size, node.place)
+            data = _from_file(picture_file(node.place, name), size, node.place)
         else:
             return None
     except BadPicture as bad:
@@ -68,6 +68,11 @@ def _own(reader: Reader, node: Node, size: Size) -> str | None:
     return with_crop(
         address_of(_kind(data), data), crop_of(node.text) if isinstance(node, Scalar) else MIDDLE
     )
+
+
+def picture_file(place: Place, name: str) -> Path:
+    """The file that a board means by `name`. It may not exist."""
+    return packed_beside(place, name) or find_file(Path(place.file).parent, name)
 
 
 def _kind(data: bytes) -> str:
@@ -87,9 +92,9 @@ def _held(address: str) -> bytes:
 
 
 def _from_file(path: Path, size: Size, place: Place) -> bytes:
-    if not is_file(path):
+    if not exists(path):
         raise BadPicture("no_file", path=str(path))
-    status = path.stat()
+    status = on_disk(path).stat()
     key = path.absolute(), status.st_size, status.st_mtime_ns, status.st_ctime_ns, size
     return cached(ascii(key).encode(), lambda: _prepared(path, size, place))
 
@@ -99,7 +104,7 @@ def _prepared(path: Path, size: Size, place: Place) -> bytes:
     from game.formats.pictures.photos import shrunk
     from game.formats.pictures.svg import is_svg, svg_as_png
 
-    data = read_bytes(path, MOST_PHOTO_BYTES, place)
+    data = read_file(path, MOST_PHOTO_BYTES, place)
     if not is_svg(data):
         return shrunk(data, *size)
     if len(data) > MOST_HELD_BYTES:

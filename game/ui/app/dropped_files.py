@@ -12,6 +12,8 @@ from game.ui.table.scene import TableScene
 
 def dropped(app: AppContext, file: Path) -> None:
     """Add it to the player's boards, and show it unless a game is under way."""
+    if app.stack.top.take_file(file):
+        return
     if not file.name.lower().endswith(ENDINGS):
         app.notify(app.words("workshop.not_yaml", file=file.name), warning=True)
         return

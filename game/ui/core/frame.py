@@ -26,6 +26,7 @@ class Typing:
     text: str
     change: Callable[[str], object]
     most: int
+    submit: Action | None = None  # what Enter does, besides leaving the field
 
 
 class Control(NamedTuple):

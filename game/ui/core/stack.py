@@ -58,6 +58,10 @@ class Scene:
         """A click on nothing, or Space. Returns whether that meant anything here."""
         return False
 
+    def take_file(self, path: Path) -> bool:
+        """A file was dropped on the window. Returns whether this scene has dealt with it."""
+        return False
+
     def escape(self) -> None:
         self.close()
 

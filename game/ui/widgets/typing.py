@@ -96,6 +96,8 @@ class TextEntry:
         if event.type == pygame.KEYDOWN and event.key in _LEAVING:
             self._end()
             self._focus.focused = control.key
+            if control.typing.submit and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+                control.typing.submit()
             return event.key not in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
         if event.type == pygame.MOUSEBUTTONDOWN and not frame.area(control.box).collidepoint(event.pos):
             self._end()

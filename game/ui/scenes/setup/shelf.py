@@ -40,5 +40,5 @@ def draw_shelf(
     for one in shown:
         is_chosen = one.path == chosen.path
         cover = cover_of(words, one)._replace(tip="" if is_chosen else description_of(words, one))
-        key = "board", one.path.name, one.own
+        key = "board", one.file_name, one.own
         cover.draw(frame, key, place(_CHOSEN if is_chosen else _OTHER), partial(choose, one), is_chosen)

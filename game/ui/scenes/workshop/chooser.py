@@ -94,7 +94,7 @@ class Chooser(Scene):
                 place = Box((cell.centerx - _COVER[0] / 2, cell.y + 12), _COVER)
                 cover = cover_of(self.words, one)._replace(tip=printable(str(one.path)) if one.own else "")
                 choose = partial(setattr, self, "chosen", one.path)
-                picture = cover.draw(frame, ("board", one.path.name, one.own), place, choose, one is chosen)
+                picture = cover.draw(frame, ("board", one.file_name, one.own), place, choose, one is chosen)
                 if one.refused:
                     self._draw_problem(frame, picture, one.refused)
         if lines == 1:

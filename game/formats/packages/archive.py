@@ -1,0 +1,134 @@
+"""The zip file itself. It comes from a stranger, so its limits are checked before anything in it is read."""
+
+import io
+import posixpath
+import re
+import stat
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from game.formats.packages.names import CODE_PAGES, folded, joined, name_of
+from game.formats.problems import Place, refusal
+
+ENDINGS = (".casino", ".zip")
+MOST_FILES = 1000
+MOST_UNPACKED_BYTES = 200 << 20
+
+_MOST_LIST_BYTES = 1 << 20
+_IS_ENCRYPTED = 0x1
+_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
+_YAML_LINE = re.compile(rb"^(\xef\xbb\xbf)?(#|[a-z]+:)", re.M)
+
+
+def is_package(path: Path) -> bool:
+    """By its content. A file that only has the ending counts unless it is YAML, to be called damaged."""
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            head = file.read(200)
+    except (OSError, ValueError):
+        return False
+    return head.startswith(_SIGNATURES) or (path.suffix.lower() in ENDINGS and not _YAML_LINE.search(head))
+
+
+def check_limits(place: Place, sizes: list[int]) -> None:
+    if len(sizes) > MOST_FILES:
+        raise refusal(place, "package_too_many_files", limit=MOST_FILES)
+    if sum(sizes) > MOST_UNPACKED_BYTES:
+        raise refusal(place, "package_too_large", megabytes=MOST_UNPACKED_BYTES >> 20)
+
+
+class _ZipSource(io.FileIO):
+    """zipfile reads the list of files in one piece, and would spend seconds on a million of them."""
+
+    is_listed = False
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if not self.is_listed and size and size > _MOST_LIST_BYTES:
+            raise refusal(Place(str(self.name)), "package_too_many_files", limit=MOST_FILES)
+        return super().read(size)
+
+
+class Package:
+    """It does not hold its file open. All methods raise `Refused`."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.place = path, Place(str(path))
+        with self._opened() as archive:
+            entries = archive.infolist()
+        check_limits(self.place, [entry.file_size for entry in entries])
+        named = {self._checked_name(entry): entry for entry in entries}
+        self.files = {name: entry for name, entry in named.items() if not name_of(entry).endswith("/")}
+        self._by_code_page: dict[str, dict[str, str]] = {}
+
+    @contextmanager
+    def _opened(self) -> Iterator[ZipFile]:
+        try:
+            with _ZipSource(self.path) as source, ZipFile(source) as archive:
+                source.is_listed = True
+                yield archive
+        except (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError):
+            raise refusal(self.place, "package_damaged") from None
+        except OSError as error:
+            raise refusal(self.place, "unreadable", path=str(self.path), why=error.strerror) from None
+
+    def _checked_name(self, entry: ZipInfo) -> str:
+        name = joined("", name_of(entry))
+        if name is None or stat.S_ISLNK(entry.external_attr >> 16):
+            raise refusal(self.place, "outside_package", text=name_of(entry))
+        if entry.flag_bits & _IS_ENCRYPTED:
+            raise refusal(self.place, "package_encrypted")
+        if entry.compress_type not in (
+            ZIP_STORED,
+            ZIP_DEFLATED,
+        ):  # zipfile unpacks the others without a limit
+            raise refusal(self.place, "package_method")
+        return name
+
+    def find(self, beside: str, link: str, place: Place) -> str:
+        """The name of what the file `beside` means by `link`, whatever its capitals. It may not exist."""
+        name = joined(posixpath.dirname(beside), link)
+        if name is None:
+            raise refusal(place, "outside_package", text=link)
+        if name in self.files or beside not in self.files:
+            return name
+        for code_page in CODE_PAGES:
+            wanted = joined(posixpath.dirname(name_of(self.files[beside], code_page)), link)
+            if found := self._names_in(code_page).get(folded(wanted or "")):
+                return found
+        return name
+
+    def _names_in(self, code_page: str) -> dict[str, str]:
+        if code_page not in self._by_code_page:
+            self._by_code_page[code_page] = {
+                folded(posixpath.normpath(name_of(entry, code_page))): name
+                for name, entry in self.files.items()
+            }
+        return self._by_code_page[code_page]
+
+    def read(self, name: str, limit: int, place: Place) -> bytes:
+        if name not in self.files:
+            raise refusal(place, "no_file", path=str(self.path / name))
+        entry = self.files[name]
+        if entry.file_size > limit:
+            raise refusal(place, "too_large", path=str(self.path / name), megabytes=limit >> 20)
+        with self._opened() as archive, archive.open(entry) as file:
+            return file.read(entry.file_size + 1)  # never more than the list says, even if that is a lie
+
+
+def open_package(path: Path) -> Package:
+    try:
+        status = path.stat()
+    except OSError as error:
+        raise refusal(Place(str(path)), "unreadable", path=str(path), why=error.strerror) from None
+    return _listed(path, (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+
+
+@lru_cache(maxsize=8)
+def _listed(path: Path, version: tuple[int, ...]) -> Package:
+    return Package(path)

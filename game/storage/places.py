@@ -1,0 +1,53 @@
+"""Where on the computer a player looks for a file."""
+
+import os
+import string
+import sys
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+
+class FolderEntry(NamedTuple):
+    path: Path
+    is_folder: bool
+
+
+def usual_places() -> dict[str, Path]:
+    """Those that exist, by their keys in the catalogue."""
+    import platformdirs
+
+    places = {
+        "home": Path.home(),
+        "desktop": platformdirs.user_desktop_path(),
+        "documents": platformdirs.user_documents_path(),
+        "pictures": platformdirs.user_pictures_path(),
+        "downloads": platformdirs.user_downloads_path(),
+    }
+    return {key: path for key, path in places.items() if key == "home" or is_folder(path)}
+
+
+def drives() -> list[Path]:
+    if sys.platform == "win32":
+        return [path for letter in string.ascii_uppercase if is_folder(path := Path(f"{letter}:/"))]
+    found, user = [Path("/")], Path.home().name
+    for folder in ("/Volumes", f"/media/{user}", f"/run/media/{user}", "/media", "/mnt"):
+        with suppress(OSError):
+            found += sorted(filter(os.path.ismount, Path(folder).iterdir()))
+    return found
+
+
+def is_folder(path: Path) -> bool:
+    """False for one that may not be looked at, too."""
+    try:
+        return path.is_dir()
+    except (OSError, ValueError):
+        return False
+
+
+def entries_of(folder: Path, endings: Collection[str]) -> list[FolderEntry]:
+    """Its folders, then its files with one of `endings`, without hidden ones. Raises OSError."""
+    found = (FolderEntry(path, is_folder(path)) for path in folder.iterdir() if not path.name.startswith("."))
+    shown = (one for one in found if one.is_folder or one.path.name.lower().endswith(tuple(endings)))
+    return sorted(shown, key=lambda one: (not one.is_folder, one.path.name.casefold()))

@@ -1,0 +1,198 @@
+"""Choosing a file to open, or a place to save one."""
+
+import os
+from collections.abc import Callable, Collection
+from functools import partial
+from pathlib import Path
+
+from game.formats.pictures import ENDINGS as PICTURE_ENDINGS
+from game.formats.pictures import is_file
+from game.storage.places import FolderEntry, drives, entries_of, is_folder, usual_places
+from game.text.translator import printable
+from game.ui.core.boxes import Box, Cutter, inset
+from game.ui.core.canvas import CENTRE, RIGHT
+from game.ui.core.frame import Control, Frame, Typing
+from game.ui.core.stack import AppContext
+from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.confirm import Confirm
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.file_preview import FilePreview
+from game.ui.widgets.ornament import heading, well
+from game.ui.widgets.slider import Scroll
+from game.ui.widgets.typing import text_field
+
+_ROW = 34
+_MOST_PLACES = 9
+_MOST_LETTERS = 1000
+_PATH_LETTERS = 70
+_ICONS = {"home": "house", "pictures": "picture", "downloads": "import", "desktop": "computer"}
+
+_last_folders: dict[tuple[str, ...], Path] = {}  # by endings, so that the next photo is looked for there
+
+
+class FileDialog(Dialog):
+    """It closes, then calls `choose`. With `save_as`, a name to suggest, the file need not exist."""
+
+    size = (1100, 640)
+
+    def __init__(
+        self,
+        app: AppContext,
+        title: str,
+        endings: Collection[str],
+        choose: Callable[[Path], object],
+        save_as: str | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.title, self.endings, self.choose = title, tuple(endings), choose
+        self.saves, self.typed = save_as is not None, save_as or ""
+        self.places, self.drives = usual_places(), drives()
+        is_for_pictures = not self.saves and any(ending in PICTURE_ENDINGS for ending in endings)
+        self.preview = FilePreview() if is_for_pictures else None
+        usual = "desktop" if self.saves else "pictures" if is_for_pictures else "downloads"
+        last = _last_folders.get(self.endings)
+        self._list(last if last and is_folder(last) else self.places.get(usual, self.places["home"]))
+
+    @property
+    def path(self) -> Path:
+        """What is typed: a name in this folder, or a whole path, which Windows copies in quotes."""
+        return self.folder / os.path.expanduser(self.typed.strip().strip('"'))  # noqa: PTH111 (it never raises)
+
+    def update(self, seconds: float) -> bool:
+        return bool(self.preview and self.preview.follow(self.path if is_file(self.path) else None))
+
+    def take_file(self, path: Path) -> bool:
+        self._type(str(path))
+        if not self.saves or is_folder(path):
+            self._submit()
+        return True
+
+    def _list(self, folder: Path) -> None:
+        self.folder, self.scroll, self.complaint = folder, Scroll("files"), ""
+        try:
+            self.entries = entries_of(folder, self.endings)
+        except OSError as error:
+            self.entries, self.complaint = [], self.words("files.unreadable", why=error.strerror)
+
+    def _enter(self, folder: Path) -> None:
+        self.typed = self.path.name if self.saves and not is_folder(self.path) else ""
+        self._list(folder)
+        if self.app.focus.focused is None:
+            self.app.stack.changes += (
+                1  # a double click must not go on into the folder that comes to lie there
+            )
+
+    def _type(self, text: str) -> None:
+        self.typed, self.complaint = text, ""
+
+    def _press(self, entry: FolderEntry) -> None:
+        if entry.is_folder:
+            self._enter(entry.path)
+        elif entry.path == self.path:
+            self._submit()
+        else:
+            self._type(entry.path.name)
+
+    def _submit(self) -> None:
+        path = self.path
+        if is_folder(path):
+            self._enter(path.resolve())
+        elif self.saves:
+            self._save(path if path.name.lower().endswith(self.endings) else Path(f"{path}{self.endings[0]}"))
+        elif is_file(path):
+            self._finish(path)
+        else:
+            self.complaint = self.words("files.no_file", file=path.name)
+
+    def _save(self, path: Path) -> None:
+        if not is_folder(path.parent):
+            self.complaint = self.words("files.no_folder", path=path.parent)
+        elif is_file(path):
+            asked = self.words("files.exists", file=path.name)
+            self.app.stack.push(
+                Confirm(self.app, self.words("files.replace"), asked, partial(self._finish, path))
+            )
+        else:
+            self._finish(path)
+
+    def _finish(self, path: Path) -> None:
+        _last_folders[self.endings] = path.parent
+        self.close()
+        self.choose(path)
+
+    def draw_inside(self, frame: Frame, box: Box) -> None:
+        cut = Cutter(box)
+        heading(frame, self.title, cut.top(46, 10))
+        self._draw_foot(frame, cut.bottom(74, 12))
+        self._draw_places(frame, cut.left(190, 16))
+        self._draw_folder(frame, cut.top(38, 8))
+        if self.preview:
+            self.preview.draw(frame, self.words, cut.right(300, 10))
+        self._draw_entries(frame, cut.rest)
+
+    def _draw_places(self, frame: Frame, box: Box) -> None:
+        words, cut = self.words, Cutter(box)
+        places = [
+            (words(f"files.place.{key}"), _ICONS.get(key, "folder"), path)
+            for key, path in self.places.items()
+        ]
+        for path in self.drives:
+            places.append(
+                (printable(path.name or path.drive) or words("files.place.computer"), "drive", path)
+            )
+        for number, (label, icon, path) in enumerate(places[:_MOST_PLACES]):
+            go = partial(self._enter, path)
+            self._draw_row(
+                frame, Control(("place", number), cut.top(40, 6), go), icon, label, path == self.folder
+            )
+
+    def _draw_folder(self, frame: Frame, box: Box) -> None:
+        cut, words = Cutter(box), self.words
+        at_top = words("files.at_top") if self.folder.parent == self.folder else ""
+        up = Button(
+            "up", "", partial(self._enter, self.folder.parent), "up", tip=words("files.up"), refusal=at_top
+        )
+        up.draw(frame, cut.left(box.h, 12))
+        where = printable(str(self.folder))
+        frame.text(
+            where if len(where) <= _PATH_LETTERS else f"…{where[-_PATH_LETTERS:]}", cut.rest, 17, bold=True
+        )
+
+    def _draw_entries(self, frame: Frame, box: Box) -> None:
+        well(frame, box)
+        cut, chosen = Cutter(inset(box, 6)), self.path
+        if not self.entries:
+            frame.text(self.words("files.empty"), inset(box, 20), 17, frame.theme.muted, CENTRE)
+        shown = self.scroll.draw(frame, cut.rest, len(self.entries), int(cut.rest.h // _ROW))
+        cut.right(18 if len(shown) < len(self.entries) else 0)
+        # By their place on the screen, so that the keyboard's focus stays in the list as it scrolls.
+        for number, entry in enumerate(self.entries[shown.start : shown.stop]):
+            icon = "folder" if entry.is_folder else "picture" if self.preview else "file"
+            control = Control(("entry", number), cut.top(_ROW), partial(self._press, entry))
+            self._draw_row(frame, control, icon, printable(entry.path.name), entry.path == chosen)
+
+    def _draw_row(self, frame: Frame, control: Control, icon: str, label: str, chosen: bool) -> None:
+        theme, cut = frame.theme, Cutter(inset(control.box, 8, 1))
+        if frame.add(control) or chosen:
+            frame.panel(control.box, theme.text if chosen else theme.field, radius=5, cut=True)
+        frame.icon(icon, cut.left(24, 10).center, 20, theme.ink if chosen else theme.muted)
+        frame.text(label, cut.rest, 16, theme.ink if chosen else theme.text, bold=chosen)
+
+    def _draw_foot(self, frame: Frame, box: Box) -> None:
+        words, theme, cut = self.words, frame.theme, Cutter(box)
+        said = self.complaint or words("files.name" if self.saves else "files.name_or_path")
+        frame.text(said, cut.top(24, 4), 15, theme.warning if self.complaint else theme.muted)
+        buttons = cut.right(360, 16)
+        typing = Typing(self.typed, self._type, _MOST_LETTERS, self._submit)
+        text_field(frame, "path", cut.rest, typing, printable(self.typed)[-_PATH_LETTERS:])
+        refusal = (
+            "" if self.typed.strip() else words("files.name_first" if self.saves else "files.choose_first")
+        )
+        done = Button(
+            "choose",
+            words("files.save" if self.saves else "files.open"),
+            self._submit,
+            refusal=refusal,
+            main=True,
+        )
+        button_row(frame, buttons, [Button("cancel", words("cancel"), self.close), done], align=RIGHT)
