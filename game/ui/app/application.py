@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from game.formats.pictures import ENDINGS as PICTURE_ENDINGS
 from game.storage.settings import Settings, save_settings
 from game.text.translator import Translator
 from game.ui.app import desktop
@@ -130,7 +131,7 @@ class App:
             self.settings.full_screen = not self.settings.full_screen
             self.apply_settings()
         elif event.type == pygame.DROPFILE:
-            dropped(self, Path(event.file))
+            self._drop(Path(event.file))
         else:
             self.input.handle(event, self.frame)
         if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
@@ -139,6 +140,13 @@ class App:
             self.renderer.forget()
         if event.type != pygame.MOUSEMOTION or self.focus.pressed is not None:
             self._stale = True
+
+    def _drop(self, file: Path) -> None:
+        take = next((control.drop for control in self.frame.under(self.input.pointer) if control.drop), None)
+        if take and file.name.lower().endswith(PICTURE_ENDINGS):
+            take(file)
+        else:
+            dropped(self, file)
 
     def _settle(self, seconds: float) -> bool:
         """Update until the top scene stays, and draw if anything has changed."""

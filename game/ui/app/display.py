@@ -52,6 +52,10 @@ class Display:
     def events(self) -> list[pygame.Event]:
         """With the pointer in pixels: on a high-DPI screen the window counts in larger points."""
         events = pygame.event.get()
+        if any(event.type == pygame.DROPFILE for event in events):
+            # While a file is dragged, the window is not told where the pointer is.
+            pointer = pygame.Vector2(pygame.mouse.get_pos(desktop=True)) - self.window.position
+            events.insert(0, pygame.Event(pygame.MOUSEMOTION, pos=pointer, rel=(0, 0), buttons=(0, 0, 0)))
         for event in events:
             if hasattr(event, "pos"):
                 density = self.surface.width / self.window.size[0]

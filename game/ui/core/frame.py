@@ -30,6 +30,7 @@ class Typing:
     most: int
     size: float = 18
     on_paper: bool = False
+    submit: Action | None = None  # what Enter does, besides leaving the field
 
 
 class Control(NamedTuple):

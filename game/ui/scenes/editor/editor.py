@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.formats.pictures import ENDINGS as PICTURE_ENDINGS
 from game.rules.anchor.cloth import Cloth
 from game.storage.library import Stamp, stamp
 from game.ui.core.boxes import Box, Cutter, centred, inset
@@ -37,13 +38,17 @@ class Editor(Scene):
         self._waited += seconds
         if self._waited >= _LOOK_EVERY:
             before, self._stamp, self._waited = self._stamp, stamp(document.path.parent), 0
-            if document.is_outdated or _besides(document.path, before) != _besides(
-                document.path, self._stamp
-            ):
-                if document.is_outdated:
-                    self.state.forget_edits_in_hand()
+            if is_outdated := document.is_outdated:
+                self.state.forget_edits_in_hand()
+            if is_outdated or _besides(document.path, before) != _besides(document.path, self._stamp):
                 document.reload()
         return self.state.catch_up()
+
+    def take_file(self, path: Path) -> bool:
+        """A photo that has missed every place for one."""
+        if is_photo := path.name.lower().endswith(PICTURE_ENDINGS):
+            self.app.notify(self.words("editor.picture.missed"))
+        return is_photo
 
     def skip(self) -> bool:
         return self.state.close_drop_down()
