@@ -765,7 +765,7 @@ auction:
   proxy_tip: Setz ein Limit. Der Portier bietet dann für dich so wenig wie nötig und steigt darüber aus.
 
   limit: Biete für mich…
-  short: '{amount:money} fehlen'
+  short: '{amount:number} fehlen'
   once: Sofort bieten
 anchor:
   round: Runde {round}

@@ -771,7 +771,7 @@ auction:
   proxy_tip: Set a limit. The porter then bids as little as needed for you, and drops out beyond it.
 
   limit: Bid for me…
-  short: '{amount:money} short'
+  short: '{amount:number} short'
   once: Bid it now
 anchor:
   round: Round {round}

@@ -764,7 +764,7 @@ auction:
   proxy_tip: Stel een limiet in. De portier biedt dan zo weinig als nodig voor je, en past daarboven.
 
   limit: Bied voor mij…
-  short: '{amount:money} tekort'
+  short: '{amount:number} tekort'
   once: Nu bieden
 anchor:
   round: Ronde {round}

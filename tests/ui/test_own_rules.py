@@ -1,10 +1,17 @@
 """Cards, choices, rivals, gambles and a round of Anker en Zon, played by mouse."""
 
+import pytest
+
 from game.api import Choose, Rival, Word
 from tests.records import record_of
 from tests.ui.driver import Driver
 from tests.ui.royal import load_throws
-from tests.ui.scenes import SCENES
+from tests.ui.scenes import SCENES, resolved
+
+
+def record_at(scene, **changes):
+    data = {key: value for key, value in resolved(scene).items() if key not in ("then", "more")}
+    return record_of(**data | changes)
 
 
 def at_table(*moves, **settings):
@@ -64,3 +71,47 @@ def test_a_round_of_anker_en_zon_is_played_on_the_stage(monkeypatch):
     driver.settle()
     assert driver.table.shown.cash == [1_450_000, 1_600_000, 1_500_000, 1_450_000]
     assert Word.ROLL in driver.usable
+
+
+def test_an_option_shows_what_it_comes_to_and_titles_stand_in_a_row():
+    owning = {"players": {"Ada": {"field": 11, "casinos": ["Market", "Park"]}}}
+    driver = Driver(record_at("home-town-police", setup=owning))
+    driver.settle()
+    assert "−300\u00a0€" in driver.texts
+    driver = at_table("roll", "dice 2 2")
+    titles = ("Pay the fine", "Go to jail", "Blame a friend", "Run for it")
+    assert len({round(one.box.top) for one in driver.frame.texts_drawn if one.text in titles}) == 1
+
+
+def test_prices_that_differ_are_on_the_ring_and_the_button_in_the_boards_form():
+    driver = Driver(record_at("home-town-buy"))
+    driver.settle()
+    assert {"100\u00a0€", "300\u00a0€", "Buy for 200\u00a0€"} <= set(driver.texts)
+    assert "for sale" not in driver.texts
+
+
+def test_one_die_is_called_a_die():
+    driver = Driver(record_at("harbour-fair"))
+    driver.settle()
+    assert "Throw the die" in driver.texts
+
+
+@pytest.mark.parametrize("scene", ["harbour-fair-booth", "chuck-a-luck"])
+def test_the_tip_of_a_square_hides_no_square_and_no_button(scene):
+    driver = Driver(record_at(scene))
+    driver.settle()
+    squares = [key for key in driver.usable if key[0] == "square"]
+    assert len(squares) == 6
+    for key in squares:
+        driver.point(key)
+        driver.wait()
+        tip = driver.frame.texts_drawn[-1]
+        assert "216 throws" in tip.text
+        assert not any(one.usable and one.box.colliderect(tip.box) for one in driver.frame.controls)
+
+
+def test_squares_that_pay_alike_lie_on_the_same_ground():
+    driver = Driver(record_at("chuck-a-luck"))
+    driver.settle()
+    spots = [driver.pixel(key, 0.15) for key in driver.usable if key[0] == "square"]
+    assert len({tuple(driver.frame.surface.get_at(spot)) for spot in spots}) == 1

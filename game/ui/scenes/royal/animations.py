@@ -91,9 +91,14 @@ class Arrival(StageAnimation):
 class Story(Reading):
     """The field that was reached has a postcard."""
 
-    def __init__(self, terrace: Terrace, card: Postcard) -> None:
-        super().__init__(terrace.table, card, terrace.table.shown.turn, 0.25)
-        self.terrace = terrace
+    def __init__(self, terrace: Terrace, field: int) -> None:
+        self.terrace, self.field = terrace, field
+        super().__init__(terrace.table, terrace.table.shown.turn, 0.25)
+
+    def postcard(self) -> Postcard:
+        card = self.terrace.postcard(self.field)
+        assert card
+        return card
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
         self.terrace.draw_props(frame, box)

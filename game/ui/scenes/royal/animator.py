@@ -168,8 +168,7 @@ class RoyalAnimator:
                 self.setting = Quayside(table)
             case events.Moved(_, _, field) if not isinstance(playback.answered, RollOrAnnounce | DrawLapCard):
                 terrace = self._to_terrace(field)
-                card = terrace.postcard(field)
-                yield Story(terrace, card) if card else Arrival(terrace, field)
+                yield Story(terrace, field) if terrace.postcard(field) else Arrival(terrace, field)
             case events.Paid(payer, payee, amount, why):
                 if why in (Why.FIELD, Why.PRIZE):
                     playback.moods |= {seat: "lose" for seat in (payer,) if isinstance(seat, int)}

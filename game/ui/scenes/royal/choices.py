@@ -39,28 +39,31 @@ def _picture_for(picture: str | None, does: Effects) -> str:
 
 class EventCardDraw(Reading):
     def __init__(self, terrace: Terrace, event: events.CardDrawn) -> None:
-        table, words = terrace.table, terrace.words
-        drawn = table.shown.board.decks[event.deck][event.index]
-        card = Postcard(
+        self.terrace, self.event = terrace, event
+        super().__init__(terrace.table, event.seat, 0.9, [(0.0, "card"), (0.6, "card")])
+
+    def postcard(self) -> Postcard:
+        words = self.terrace.words
+        drawn = self.terrace.table.shown.board.decks[self.event.deck][self.event.index]
+        return Postcard(
             partial(_draw_in, _picture_for(drawn.picture, drawn.does)),
             photo_shape(drawn.picture),
             words.own(drawn.text),
             effects_help(words, drawn.does) if drawn.does else "",
         )
-        super().__init__(table, card, event.seat, 0.9, [(0.0, "card"), (0.6, "card")])
-        self.terrace, self.event = terrace, event
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
         self.terrace.draw_title(frame, box, self.words("table.draws", seat=self.event.seat))
         if self.t == 1:
             self.draw_card(frame, box)
             return
-        parts, turned = large_parts(frame, box, self.card), smooth(phase(self.t, 0.35, 1))
+        card = self.postcard()
+        parts, turned = large_parts(frame, box, card), smooth(phase(self.t, 0.35, 1))
         place, shows_face = parts.paper, turned > 0.5
         side = frame.kept(
-            (self.card, shows_face),
+            (self.event, shows_face, self.words),
             place,
-            lambda on: draw_postcard(on, parts, self.card) if shows_face else self._draw_back(on, place),
+            lambda on: draw_postcard(on, parts, card) if shows_face else self._draw_back(on, place),
         )
         width = max(1, round(side.width * abs(1 - 2 * turned)))
         arrived = smooth(phase(self.t, 0, 0.3))

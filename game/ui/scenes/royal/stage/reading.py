@@ -17,20 +17,25 @@ class Reading(StageAnimation):
     def __init__(
         self,
         table: TableScene[Any],
-        card: Postcard,
         seat: int | None,
         motion: float,
         cues: Iterable[tuple[float, str]] = (),
     ) -> None:
-        super().__init__(table, motion, reading_time(card.text), cues, [seat])
-        self.card, self._is_long = card, len(card.text) > LONG
+        text = self.postcard().text
+        super().__init__(table, motion, reading_time(text), cues, [seat])
+        self._is_long = len(text) > LONG
         if self._is_long and table.controller.is_live and table.has_person([seat]):
-            self.hold = max(self.hold, reading_time(card.text))
+            self.hold = max(self.hold, reading_time(text))
+
+    def postcard(self) -> Postcard:
+        """Worded when it is drawn, as the language can be changed meanwhile."""
+        raise NotImplementedError
 
     def draw_card(self, frame: Frame, box: Box) -> None:
-        parts = large_parts(frame, box, self.card)
+        card = self.postcard()
+        parts = large_parts(frame, box, card)
         frame.cover(parts.paper)
-        draw_postcard(frame, parts, self.card)
+        draw_postcard(frame, parts, card)
         if self._is_long and self.table.controller.panel != "bar":
             note = centred((box.centerx, parts.paper.bottom + 24), 300, 28)
             frame.panel(note, frame.theme.ground, frame.theme.accent_dark, 6, cut=True)
