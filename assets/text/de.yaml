@@ -219,7 +219,7 @@ question:
         other: Du hast eine Serie. Sag an, und bring sie {count} Felder weit ins Ziel.
   offer_roll:
     ask: "{seat:name}, würfle noch einmal."
-    why: Dieses Feld schenkt dir einen weiteren Wurf.
+    why: Du hast in diesem Zug noch einen Wurf.
   offer_casino:
     plain:
       ask: "{seat:name}, {casino} für {price:money} kaufen?"

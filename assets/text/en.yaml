@@ -221,7 +221,7 @@ question:
         other: You hold a set. Announce, and carry it {count} fields to win.
   offer_roll:
     ask: "{seat:name}, throw again."
-    why: This field gives you another throw.
+    why: You have another throw in this turn.
   offer_casino:
     plain:
       ask: "{seat:name}, buy {casino} for {price:money}?"

@@ -218,7 +218,7 @@ question:
         other: Je hebt een serie. Kondig aan, en loop er {count} vakken mee om te winnen.
   offer_roll:
     ask: "{seat:name}, gooi nog een keer."
-    why: Dit vak geeft je een extra worp.
+    why: Je hebt deze beurt nog een worp.
   offer_casino:
     plain:
       ask: "{seat:name}, {casino} kopen voor {price:money}?"

@@ -15,7 +15,7 @@ from game.rules.royal.steps.choices import Alternative, ChooseOption, NameRival
 from game.text.royal.terms import deck_name, effects_help
 from game.text.translator import term
 from game.ui.art.guests import Mood, draw_bust, draw_portrait_ground
-from game.ui.art.inks import BLUE, GREEN, PURPLE, RED, YELLOW
+from game.ui.art.inks import BLUE, GREEN, MOONLIGHT, PURPLE, RED, YELLOW
 from game.ui.art.pictures import draw_picture
 from game.ui.art.shapes import draw_halo, draw_rays
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
@@ -29,7 +29,7 @@ from game.ui.scenes.royal.stage.reading import Reading
 from game.ui.scenes.royal.stage.terrace import Terrace
 from game.ui.table.names import shortened
 
-_INKS = (BLUE, RED, GREEN, YELLOW)
+_INKS = (BLUE, PURPLE, YELLOW, MOONLIGHT)  # red and green would read as bad and good
 _LEAST_PICTURE = 56
 
 
