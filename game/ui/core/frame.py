@@ -28,9 +28,9 @@ class Typing:
     text: str
     change: Callable[[str], object]
     most: int
+    submit: Action | None = None  # what Enter does, besides leaving the field
     size: float = 18
     on_paper: bool = False
-    submit: Action | None = None  # what Enter does, besides leaving the field
 
 
 class Control(NamedTuple):

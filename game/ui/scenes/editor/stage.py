@@ -86,11 +86,9 @@ class Stage:
         state, theme, part = self.state, frame.theme, self.state.board["name"]
         name = state.words.own(part.read(Text) or {"": state.document.path.stem})
         name = state.words.board_name(state.document.board) if state.document.board else name
-        change = partial(
-            state.hold, "title", write=lambda new: new.strip() and part.set(new.strip()), is_live=True
-        )
+        change = partial(state.hold, "title", write=lambda new: part.set(new.strip() or name), is_live=True)
         box = centred(box.center, min(box.w, 480), 54)
-        typing = Typing(state.held("title", name), change, MOST_LETTERS, 30)
+        typing = Typing(state.held("title", name), change, MOST_LETTERS, size=30)
         lit = frame.add(Control("title", box, typing=typing, steady=True))
         if frame.focus.typing == "title":
             frame.panel(box, theme.well, theme.accent, 8, 2)

@@ -31,7 +31,7 @@ class Verdict:
         board, before = self.state.document.board, (self._minutes, self._may_not_end)
         if board is not (self.survey and self.survey.board):
             self.survey, self._minutes, self._may_not_end, self._waited = (
-                board and Survey(board),
+                Survey(board) if board else None,
                 [],
                 False,
                 0,

@@ -102,7 +102,7 @@ def name_line(form: Form, key: Hashable, text: str, write: Callable[[str], objec
     """A large name on a line. It is never empty."""
     state = form.state
     change = partial(state.hold, key, write=lambda name: name.strip() and write(name.strip()), is_live=True)
-    typing = Typing(state.held(key, text), change, MOST_LETTERS, 23, on_paper=True)
+    typing = Typing(state.held(key, text), change, MOST_LETTERS, size=23, on_paper=True)
 
     def draw(frame: Frame, box: Box) -> None:
         theme, box = frame.theme, inset(box, 0, 3)
@@ -132,7 +132,7 @@ def text_box(
     change = partial(
         state.hold, key, write=lambda new: write(new.strip().replace(_BREAK, "\n")), is_live=True
     )
-    typing = Typing(typed, change, MOST_LETTERS, _SIZE, on_paper=True)
+    typing = Typing(typed, change, MOST_LETTERS, size=_SIZE, on_paper=True)
     room = form.width - 20 - (last.width + 6 if last else 0)
     height = form.frame.measure(typed.replace(_BREAK, "\n") or prompt, room, 14)[1]
 
