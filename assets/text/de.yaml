@@ -1878,6 +1878,7 @@ editor:
   when:
     passing_start: Über den Start
     doubles: Nach einem Pasch
+    about: "Regeln für alle, egal wo sie landen: etwa ein Gehalt oder ein weiterer Wurf."
   bets:
     add_line: Weitere Quote
     add_pick: oder

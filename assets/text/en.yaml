@@ -1884,6 +1884,7 @@ editor:
   when:
     passing_start: On passing the start
     doubles: After doubles
+    about: "Rules for everybody, wherever they land: a salary, say, or another throw."
   bets:
     add_line: Other odds
     add_pick: or

@@ -1877,6 +1877,7 @@ editor:
   when:
     passing_start: Langs start
     doubles: Na een dubbele worp
+    about: "Regels voor iedereen, waar je ook landt: een salaris bijvoorbeeld, of nog een worp."
   bets:
     add_line: Andere kansverhouding
     add_pick: of

@@ -5,9 +5,9 @@ from functools import partial
 from game.rules.anchor.cloth import Cloth
 from game.text.edges import edge_in_words
 from game.ui.art import quay
-from game.ui.core.boxes import Box, centred, inset
+from game.ui.core.boxes import Box, inset
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Control, Frame
+from game.ui.core.frame import Control, Frame, Tip
 from game.ui.scenes.anchor.cloth import draw_hem, laid_out, paint_cloth, square_boxes
 from game.ui.scenes.editor.pages.square import shown_square, square_slot
 from game.ui.scenes.editor.ring import draw_badge
@@ -29,9 +29,10 @@ def draw_cloth(frame: Frame, state: EditorState, board: Cloth, room: Box) -> Non
             or square.name == shown
         ):
             frame.panel(place, None, theme.accent_dark if square.name == shown else theme.highlight, 6, 4)
-        tag = centred((place.centerx, place.bottom - 12), place.w - 20, 19)
+        tag, gain = Box(place.right - 72, place.bottom - 27, 66, 20), square.expected
         frame.panel(tag, theme.ground, theme.accent_dark, 5, cut=True)
-        ink = theme.warning if square.expected > 0 else theme.text
-        frame.text(edge_in_words(words, square.expected, "banker"), inset(tag, 4, 0), 12.5, ink, CENTRE)
+        frame.explain(("edge", square.name), tag, partial(Tip, "", edge_in_words(words, gain, "banker")))
+        said = "+" * (gain > 0) + words.percent(gain, 2)
+        frame.text(said, inset(tag, 3, 0), 13, theme.warning if gain > 0 else theme.text, CENTRE, bold=True)
         if square.name in faulty:
             draw_badge(frame, (place.right - 14, place.y + 14))

@@ -51,6 +51,7 @@ class Ring:
         self.state, self.words = state, state.words
         self.fields = state.track.fields[:MOST_FIELDS]
         self.tiles = tiles_of(self.words, state.board, self.fields)
+        self._areas = len(list(state.track.areas()))
         self.layout = _layout(tuple(box), tuple(field.is_casino for field in self.fields))
 
     def draw(self, frame: Frame) -> None:
@@ -150,7 +151,7 @@ class Ring:
         """Its first stop is a handle: a click chooses the area's game, and a drag moves its border."""
         theme, state, words, first = frame.theme, self.state, self.words, area[0]
         key, game = ("area", first), symbol_of(self.fields[first])
-        box = centred(self._on_rim(first), 46, 19)
+        box = self._tab(first)
 
         def move(to: int) -> None:
             if first and 0 < to < len(self.fields) and to != first:
@@ -172,10 +173,21 @@ class Ring:
         lit = frame.add(
             control._replace(drag=drag, nudge=lambda step: move(first + step)) if first else control
         )
-        shown = centred(self._on_rim(state.held(key, first)), *box.size)
+        shown = self._tab(state.held(key, first))
         frame.panel(shown, theme.field if lit else theme.ground, theme.accent_dark, 7, 1.2, cut=True)
-        draw_symbol(frame, game, (shown.x + 15, shown.centery), 12, theme.text)
-        frame.icon("down", (shown.right - 13, shown.centery), 9, theme.text)
+        cut = Cutter(inset(shown, 8, 0))
+        draw_symbol(frame, game, cut.left(14, 2).center, 12, theme.text)
+        frame.icon("down", cut.right(10, 2).center, 9, theme.text)
+        if cut.rest.w > 30:
+            frame.text(
+                words(f"area.{game}").upper(), cut.rest, 12, theme.text, CENTRE, bold=True, spacing=0.08
+            )
+
+    def _tab(self, number: int) -> Box:
+        """At the sides, and among many areas, there is no room for the name."""
+        stage, spot = self.layout.stage, self._on_rim(number)
+        is_named = min(spot[1] - stage.top, stage.bottom - spot[1]) < 3 and self._areas <= 4
+        return centred(spot, 112 if is_named else 44, 19).clamp(stage.inflate(14, 16))
 
     def _on_rim(self, number: int) -> Point:
         """The point of the stage's edge that is nearest to a field's stop."""

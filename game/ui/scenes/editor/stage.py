@@ -50,7 +50,7 @@ class Stage:
         if state.document.is_editable:
             frame.add(Control("middle", box, drop=slot.take_photo))
             self._draw_name(frame, cut.top(58, 8))
-            self._draw_start(frame, centred(cut.top(28, 8).center, min(cut.rest.w, 460), 28))
+            self._draw_start(frame, centred(cut.top(28, 8).center, min(cut.rest.w, 420), 28))
             hint = state.words(f"editor.hint.{state.document.game}")
             frame.text(hint, cut.bottom(20, 6), 13, frame.theme.pale, CENTRE)
         width = min(cut.rest.w, _WIDEST)
@@ -123,13 +123,13 @@ class Stage:
         )
         cut = Cutter(box)
         self._draw_list(
-            frame, "players", seats_between(words, now[0] or 0, now[1]), cut.left(box.w * 0.37), seats
+            frame, "players", seats_between(words, now[0] or 0, now[1]), cut.left(box.w * 0.385), seats
         )
         self._draw_list(
             frame,
             "start",
             words.money(cash or 0),
-            cut.right(box.w * 0.37),
+            cut.right(box.w * 0.385),
             starts,
             other,
             words("editor.start_tip"),
@@ -148,7 +148,11 @@ class Stage:
         tip: str = "",
     ) -> None:
         opening = partial(open_list, self.state, key, box, entries, other)
-        Button(key, label, opening, "down", tip=tip, steady=True).draw(frame, box, 14)
+        theme, cut = frame.theme, Cutter(inset(box, 11, 1))
+        lit = frame.add(Control(key, box, opening, partial(Tip, "", tip) if tip else None, steady=True))
+        frame.panel(box, theme.field if lit else theme.panel, theme.text if lit else theme.edge, 6, cut=True)
+        frame.icon("down", cut.right(12, 4).center, 11, theme.text)
+        frame.text(label, cut.rest, 15, theme.text, CENTRE, bold=True)
 
     def _draw_pages(self, frame: Frame, box: Box) -> None:
         state = self.state

@@ -32,9 +32,13 @@ def word(form: Form, text: str, stretch: bool = False) -> Piece:
     return Piece(width, lambda frame, box: frame.text(text, box, _SIZE, frame.theme.ink), stretch=stretch)
 
 
-def button(form: Form, one: Button, stretch: bool = False) -> Piece:
+def button(form: Form, one: Button) -> Piece:
     width = form.frame.measure(one.label, 999, 14, True)[0] + (50 if one.icon else 24) if one.label else LINE
-    return Piece(width, partial(replace(one, on_paper=True, steady=True).draw, size=14), one.key, stretch)
+
+    def draw(frame: Frame, box: Box) -> None:
+        replace(one, on_paper=True, steady=True).draw(frame, centred(box.center, box.w, LINE), 14)
+
+    return Piece(width, draw, one.key)
 
 
 def switch(form: Form, buttons: Sequence[Button]) -> None:

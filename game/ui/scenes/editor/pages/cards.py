@@ -11,7 +11,7 @@ from game.rules.royal.pieces import EventCard, Joker
 from game.rules.spelling import keyword
 from game.text.translator import term
 from game.ui.art.cards.faces import joker_face
-from game.ui.core.boxes import Box
+from game.ui.core.boxes import Box, centred
 from game.ui.core.frame import Frame
 from game.ui.scenes.editor.drop_down import Entry
 from game.ui.scenes.editor.form.controls import button, drop_down, figure, stepper, word
@@ -34,12 +34,14 @@ def jokers_page(form: Form) -> None:
         )
         name = word(form, term(joker, form.words).replace("+", " + "), stretch=True)
         count = stepper(form, part.steps, figure(str(counts[joker])), less, more)
-        form.line(Piece(40, partial(_draw_joker, joker)), name, *count, height=56)
+        form.line(Piece(48, partial(_draw_joker, joker)), name, *count, height=64)
 
 
 def _draw_joker(joker: Joker, frame: Frame, box: Box) -> None:
-    height = frame.px(box.h)
-    frame.image(frame.pictures.get((joker, height), lambda: joker_face(joker.games, height)), box.center)
+    height = frame.px(box.h - 4)
+    card = frame.pictures.get((joker, height), lambda: joker_face(joker.games, height))
+    frame.panel(centred(box.center, card.width / frame.scale + 3, box.h - 1), frame.theme.ink, radius=4)
+    frame.image(card, box.center)
 
 
 def decks_page(form: Form) -> None:

@@ -27,6 +27,7 @@ def rules_page(form: Form) -> None:
 
 
 def when_page(form: Form) -> None:
+    form.note(form.words("editor.when.about"))
     for key, allowed in ALLOWED_WHEN.items():
         form.heading(form.words(f"editor.when.{key}"))
         effect_rows(form, form.state.board["when"][key], form.words("editor.lead.player"), allowed)

@@ -10,6 +10,8 @@ from game.ui.scenes.royal.stage.postcard import LONG, Postcard, draw_postcard, l
 from game.ui.table.animations.base import StageAnimation
 from game.ui.table.scene import TableScene
 
+_LONGEST_FOR_A_COMPUTER = 10  # seconds
+
 
 class Reading(StageAnimation):
     """A person gets the time for a long text at any speed, and even if they skipped the throw."""
@@ -22,7 +24,7 @@ class Reading(StageAnimation):
         cues: Iterable[tuple[float, str]] = (),
     ) -> None:
         text = self.postcard().text
-        super().__init__(table, motion, reading_time(text), cues, [seat])
+        super().__init__(table, motion, min(reading_time(text), _LONGEST_FOR_A_COMPUTER), cues, [seat])
         self._is_long = len(text) > LONG
         if self._is_long and table.controller.is_live and table.has_person([seat]):
             self.hold = max(self.hold, reading_time(text))
