@@ -10,7 +10,7 @@ from game.rules.royal.spec import FEWEST_FIELDS, MOST_FIELDS
 from game.rules.royal.throws import Game
 from game.ui.art.posters import Poster, draw_poster, draw_symbol
 from game.ui.art.shapes import draw_halo
-from game.ui.core.boxes import Box, Point, between, centred, inset
+from game.ui.core.boxes import Box, Cutter, Point, between, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.scenes.editor.drop_down import Entry

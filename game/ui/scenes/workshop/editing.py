@@ -5,9 +5,9 @@ from pathlib import Path
 
 from game.storage.library import BoardFile
 from game.ui.core.stack import AppContext
-from game.ui.scenes.workshop.preview import Preview
+from game.ui.scenes.editor.editor import Editor
 
 
 def open_editor(app: AppContext, path: Path, play: Callable[[BoardFile], None]) -> None:
     """`path` is the YAML file of one of the player's own boards."""
-    app.stack.push(Preview(app, path, play))
+    app.stack.push(Editor(app, path))

@@ -1,0 +1,251 @@
+"""The board editor, by mouse and keyboard."""
+
+import random
+
+import pygame
+import pytest
+from PIL import Image
+
+from game.api import load_board
+from game.formats.pictures.addresses import crop_of
+from tests.ui.driver import PAUSE, SMALL, Driver, left_button
+from tests.ui.legibility import audit
+
+SIZE = (1280, 720)
+FIRST = "track", 0, "fields", 1
+
+
+class Editing(Driver):
+    def __init__(self, name="lunch_break", size=SMALL, **settings):
+        super().__init__(size=size, **settings)
+        self.click("workshop")
+        self.reach(("board", f"{name}.yaml", False), "boards")
+        self.click(("board", f"{name}.yaml", False))
+        self.click("remix")
+        assert self.shows("Editor")
+        self.path = self.scene.state.document.path
+
+    @property
+    def board(self):
+        return load_board(self.path)
+
+    def reach(self, key, scroll="page"):
+        for turn in (99, *[-2] * 40):
+            if self.frame.find(key):
+                return key
+            self.point((scroll, "bar"))
+            self.wheel(turn)
+        raise AssertionError(f"{key} is not on the page")
+
+    def choose(self, key, label):
+        self.click(self.reach(key))
+        box = next(
+            text.box for text in reversed(self.frame.texts_drawn) if text.text.replace("\xa0", " ") == label
+        )
+        self.click_at((box.centerx * self.frame.scale, box.centery * self.frame.scale))
+
+    def type_other(self, key, text):
+        self.click(self.reach(key))
+        self.fill("other", text)
+
+    def carry(self, key, pixel):
+        self.send(left_button(pygame.MOUSEBUTTONDOWN, self.pixel(key)), after=PAUSE)
+        self.point_at(pixel)
+        self.send(left_button(pygame.MOUSEBUTTONUP, pixel))
+
+    def drop(self, path, key):
+        self.point(key)
+        self.send(pygame.Event(pygame.DROPFILE, file=str(path)))
+
+    def rewrite(self, old, new):
+        self.path.write_text(self.path.read_text("utf-8").replace(old, new), "utf-8")
+        for _ in range(3):
+            self.wait(0.1)
+
+
+@pytest.fixture
+def photo(tmp_path):
+    Image.linear_gradient("L").resize((900, 400)).convert("RGB").save(path := tmp_path / "our house.jpg")
+    return path
+
+
+def test_a_field_is_named_coloured_priced_and_described_and_all_of_it_undone():
+    driver = Editing()
+    original, price = driver.path.read_bytes(), driver.board.rules.casino_price
+    driver.click(("field", 1))
+    driver.click("name")
+    for part in ("東京", " Łódź"):
+        driver.type(part)
+        for _ in range(5):
+            driver.wait(0.1)
+    assert driver.board.track[1].what.name == "東京 Łódź"
+    driver.click(("colour", "blue"))
+    driver.click(("price", "more"))
+    driver.fill(driver.reach((*FIRST, "text")), "Where we met: #1")
+    field = driver.board.track[1]
+    assert (field.what.colour, field.price, field.text) == ("blue", price + 50_000, {"": "Where we met: #1"})
+    edited = driver.path.read_bytes()
+    for _ in range(4):
+        driver.press(pygame.K_z, pygame.KMOD_LCTRL)
+    assert driver.path.read_bytes() == original
+    for _ in range(4):
+        driver.click("redo")
+    assert driver.path.read_bytes() == edited
+
+
+def test_fields_are_dragged_added_copied_and_removed_and_a_border_is_moved():
+    driver = Editing()
+    names = [field.what.name for field in driver.board.track]
+    driver.carry(("field", 1), driver.pixel(("field", 3)))
+    driver.click(("add", 1))
+    driver.click("copy")
+    driver.click(("field", 0))
+    driver.click("remove")
+    now = [field.what.name for field in driver.board.track]
+    assert now == [names[2], "New place", "New place 2", names[3], names[1], *names[4:]]
+    border = [field.area for field in driver.board.track].index(1)
+    driver.carry(("area", border), driver.pixel(("field", 2)))
+    assert [field.area for field in driver.board.track].index(1) == 2
+
+
+def test_a_dropped_photo_is_copied_beside_the_board_and_its_crop_moves(photo):
+    driver = Editing()
+    driver.drop(photo, ("field", 1))
+    x, y = driver.pixel((*FIRST, "picture"))
+    driver.carry((*FIRST, "picture"), (x - 30, y))
+    driver.drop(photo, "title")
+    assert crop_of(driver.board.track[1].picture) == (100, 50)
+    assert driver.board.look.backdrop.startswith("data:")
+    assert len(list(driver.path.parent.glob("*.jpg"))) == 1 and b"data:" not in driver.path.read_bytes()
+
+
+def test_a_jail_a_deck_and_euros_are_made_from_drop_downs():
+    driver = Editing()
+    driver.choose("start", "DM 1,500")
+    driver.click(("field", 2))
+    driver.click("casino")
+    driver.click("special")
+    driver.fill("name", "Jail")
+    driver.click(("field", 1))
+    driver.choose((*FIRST, "does", "add"), "goes back to")
+    driver.choose((*FIRST, "does", 0, "move", "back_to"), "Jail")
+    driver.choose((*FIRST, "does", "add"), "misses")
+    driver.choose((*FIRST, "does", 0, "miss_turn", "turns"), "2 turns")
+    driver.click(("field", 2))
+    driver.choose(("field_types", "jail", "does", "add"), "draws a card")
+    driver.click(("page", "decks"))
+    driver.choose(("decks", "chance", 0, "does", "add"), "gets")
+    driver.type_other(("decks", "chance", 0, "does", 0, "collect", "amount"), "7 or so")
+    assert driver.says("7 or so")
+    driver.type_other(("decks", "chance", 0, "does", 0, "collect", "amount"), "1.250")
+    driver.click(("page", "look"))
+    driver.choose("currency", "€")
+    board = driver.board
+    stay, go = board.track[1].does
+    assert (stay.turns, go.back_to, board.track[2].does[0].deck) == (2, "jail", "chance")
+    assert (board.currency, board.rules.starting_cash, board.decks["chance"][0].does[0].amount) == (
+        "€",
+        1500,
+        1250,
+    )
+
+
+def test_a_mistake_is_shown_on_its_field_and_a_broken_file_is_left_alone():
+    driver = Editing("home_town")
+    driver.rewrite("picture: park\n        text:", "picture: prak\n        text:")
+    assert "try" not in driver.usable
+    driver.click("verdict")
+    driver.click(("mistake", 0))
+    assert driver.says("Park") and driver.says("did you mean `park`")
+    assert audit(driver, SIZE) == []
+    driver.click(("track", 0, "fields", 3, "picture", "church"))
+    assert "try" in driver.usable
+
+    driver.rewrite("currency: €", "currency: [€")
+    broken = driver.path.read_bytes()
+    assert driver.says("currency: [€") and ("field", 1) not in driver.usable
+    assert audit(driver, SIZE) == []
+    driver.press(pygame.K_z, pygame.KMOD_LCTRL)
+    driver.press(pygame.K_ESCAPE)
+    assert driver.path.read_bytes() == broken
+
+
+def test_an_edit_from_outside_shows_and_outranks_what_is_being_typed():
+    driver = Editing("home_town")
+    driver.click("name")
+    driver.type("Mine")
+    driver.rewrite("en: Market", "en: Theirs")
+    for _ in range(5):
+        driver.wait(0.1)
+    assert driver.board.track[1].what.name == "Theirs" and driver.says("Theirs")
+
+
+def test_a_trial_lands_on_the_chosen_field_is_not_saved_and_comes_back(home):
+    driver = Editing("home_town")
+    driver.click(("field", 7))
+    driver.choose("try", "Landing on Bridge")
+    driver.settle()
+    assert driver.table.match.state.fields[0] == 7
+    driver.press(pygame.K_ESCAPE)
+    assert driver.shows("Editor") and not list(home.glob("saves/*"))
+
+
+def test_the_verdict_tells_the_length_and_opens_into_the_survey():
+    driver = Editing()
+    driver.scene.verdict.survey.advance(0.3)
+    for _ in range(8):
+        driver.wait(0.1)
+    assert driver.says("minutes. Can be played.")
+    driver.click("verdict")
+    assert driver.shows("SurveyScene") and audit(driver, SIZE) == []
+
+
+def test_a_squares_edge_follows_its_payouts_and_the_dice():
+    driver = Editing("anchor_and_sun")
+    driver.click(("square", "hearts"))
+    driver.choose(("squares", "hearts", "net", 1), "win 1×")
+    assert driver.says("15.28% edge to the banker") and driver.says("exactly −33 stakes")
+    driver.click(("page", "rules"))
+    driver.choose(("rules", "dice"), "4")
+    assert driver.board.squares["hearts"].net == (-1, 1, 1, 2, 3)
+
+
+def test_the_keyboard_reaches_what_has_to_be_scrolled_to():
+    driver = Editing()
+    driver.click(("page", "rules"))
+    assert ("rules", "rounds") not in driver.usable
+    for _ in range(120):
+        if driver.app.focus.focused != ("rules", "rounds"):
+            driver.press(pygame.K_TAB, after=0)
+    for key in (pygame.K_RETURN, pygame.K_DOWN, pygame.K_DOWN, pygame.K_RETURN):
+        driver.press(key)
+    assert driver.board.rules.rounds == 2 and driver.app.focus.focused == ("rules", "rounds")
+
+
+@pytest.mark.parametrize(("name", "language"), [("harbour_fair", "de"), ("classic", "nl"), ("bau_cua", "de")])
+def test_every_page_is_legible(name, language):
+    driver = Editing(name, SIZE, language=language, larger_text=language == "nl")
+    assert audit(driver) == []
+    for page in [key for key in driver.usable if key[0] == "page"]:
+        driver.click(page)
+        assert audit(driver) == [], page
+
+
+@pytest.mark.parametrize("name", ["harbour_fair", "chuck_a_luck"])
+def test_random_clicks_leave_the_file_as_the_editor_shows_it(name):
+    driver, rng = Editing(name), random.Random(name)
+    editor = driver.scene
+    for _ in range(45):
+        keys = [key for key in driver.usable if key not in ("back", "yaml", "send", "try", "rules")]
+        fields = [key for key in keys if key[0] in ("field", "add")]
+        driver.click(
+            rng.choice(
+                fields if fields and rng.random() < 0.15 else [key for key in keys if key not in fields]
+            )
+        )
+        if driver.app.focus.typing:
+            driver.type(rng.choice(["No", "a: b", "100", "{x}"]))
+            driver.press(pygame.K_RETURN)
+        driver.app.stack.clear_above(editor)
+        driver.wait(0)
+        assert editor.state.document.is_editable and not editor.state.document.is_outdated
