@@ -20,7 +20,7 @@ from game.ui.scenes.navigation import open_table
 
 ROOT = Path(__file__).resolve().parent.parent
 SCENES: dict[str, dict[str, Any]] = yaml.safe_load((ROOT / ".dev" / "scenes.yaml").read_bytes())
-README = ("board", "anchor", "menu", "auction")
+README = ("board", "anchor", "menu", "auction", "editor")
 FRAME = 1 / 20
 
 

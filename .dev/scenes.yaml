@@ -192,3 +192,8 @@ own-gamble: {like: own, moves: [roll, dice 4 4]}
 own-stakes: {like: own, moves: [roll, dice 3 3, stake sun 100000 hearts 50000, stake sun 50000], then: ["click ('square', 'sun')"]}
 own-settled: {like: own-stakes, more: [stake clubs 50000], then: [throw, until ChipsSlide, 1.6]}
 own-rules: {like: own, then: [click rules, "click ('topic', 'stakes')"]}
+
+editor: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click remix, "click ('field', 5)", 12]}
+editor-cards: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click remix, "click ('page', 'decks')"]}
+editor-anchor: {then: [click workshop, "click ('board', 'anchor_and_sun.yaml', False)", click remix]}
+survey: {then: [click workshop, click remix, 0.1, click verdict, 25]}

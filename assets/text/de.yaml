@@ -1870,7 +1870,7 @@ editor:
     dealt: Casinos vorab je Person
     dice: Würfel
     lap_card: Rote Karte vor der Runde
-    lap_length: Die Siegerrunde
+    lap_length: Die Gewinner-Runde
     rounds: Zählen nach
     circuits: Umläufe der Bank
     banker: Die Bank

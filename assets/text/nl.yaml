@@ -1720,7 +1720,7 @@ editor:
     anchor_and_sun: Klik op een vak, of sleep er een foto op. Alles wordt meteen bewaard.
   page:
     rules: Regels
-    bets: Wedkaart
+    bets: Inzetkaart
     jokers: Jokers
     decks: Kaarten
     when: Telkens als
@@ -1879,7 +1879,7 @@ editor:
     doubles: Na een dubbele worp
     about: "Regels voor iedereen, waar je ook landt: een salaris bijvoorbeeld, of nog een worp."
   bets:
-    add_line: Andere kansverhouding
+    add_line: Andere uitbetaling
     add_pick: of
     type_pick: "Typ een keuze: 3-6"
     chance: "Wint {chance}: {edge}"
