@@ -14,6 +14,7 @@ from app_icon import write_icon
 from game import __version__
 
 NAME, TITLE = "casino-royal", "Casino Royal"
+PACKAGE_TYPE = "org.casino-royal.board"
 WORK = Path(workpath)
 
 # The game is offline, and hashes with Python's own BLAKE2, so it needs no OpenSSL.
@@ -97,5 +98,29 @@ elif sys.platform == "darwin":
         icon=icon,
         version=__version__,
         bundle_identifier="org.casino-royal.game",
-        info_plist={"CFBundleDisplayName": TITLE, "CFBundleVersion": __version__, "NSHighResolutionCapable": True},
+        info_plist={
+            "CFBundleDisplayName": TITLE,
+            "CFBundleVersion": __version__,
+            "NSHighResolutionCapable": True,
+            # SDL hands a file that is opened this way to the game as a drop.
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": f"{TITLE} board",
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": "Owner",
+                    "LSItemContentTypes": [PACKAGE_TYPE],
+                }
+            ],
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": PACKAGE_TYPE,
+                    "UTTypeDescription": f"{TITLE} board",
+                    "UTTypeConformsTo": ["public.data"],
+                    "UTTypeTagSpecification": {
+                        "public.filename-extension": ["casino"],
+                        "public.mime-type": ["application/x-casino-royal"],
+                    },
+                }
+            ],
+        },
     )

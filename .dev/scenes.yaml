@@ -9,7 +9,13 @@ setup: {then: ["click ('play', 'casino_royal')", click add, "click ('level', 2)"
 house-rules: {then: ["click ('play', 'casino_royal')", click house, "click ('house.set_size', 'right')"]}
 workshop: {then: [click workshop]}
 chooser: {then: ["click ('play', 'casino_royal')", click boards]}
-preview: {then: ["click ('play', 'casino_royal')", click boards, click preview, 30]}
+preview: {then: ["click ('play', 'casino_royal')", click boards, click remix, 30]}
+own-board: {then: [click workshop, click remix, click back]}
+board-menu: {then: [click workshop, click remix, click back, click more]}
+rename-board: {then: [click workshop, click remix, click back, click more, click rename]}
+removed-boards: {then: [click workshop, click remix, click back, click more, click remove, click removed]}
+import: {then: [click workshop, click import]}
+send: {then: [click workshop, click send]}
 
 opening:
   board: classic

@@ -54,7 +54,7 @@ def _unattended(arguments: list[str]) -> bool:
         return False
     if sys.stderr is None:
         return True
-    opens_window = re.match(r"(--lang[ =]\S+ ?)?(play\b|$)", " ".join(arguments))
+    opens_window = re.match(r"(--lang[ =]\S+ ?)?(play\b|$|\S*[./\\])", " ".join(arguments))
     in_terminal = any(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
     with suppress(OSError, ValueError):
         return bool(opens_window) and not in_terminal and not stat.S_ISFIFO(os.fstat(2).st_mode)

@@ -46,6 +46,7 @@ def freeze() -> Path:
 
 def add_desktop_entry(folder: Path) -> None:
     write_icon(folder / f"{NAME}.png")
+    shutil.copyfile(HERE / f"{NAME}.xml", folder / f"{NAME}.xml")
     for name in (f"{NAME}.desktop", "add-to-menu.sh"):
         shutil.copyfile(HERE / name, folder / name)
         (folder / name).chmod(0o755)

@@ -23,7 +23,7 @@ GAME = "casino_royal"
 NAMES = ("山田太郎", "Jürgen", "שרה")  # the first and the last in scripts whose fonts are left out
 # The way through the screens, by the controls' keys. Their places come from the twin.
 SET_UP, FIRST_NAME, START, CONTINUE = ("play", GAME), ("name", 0), "start", "continue"
-TO_A_REMIX, PLAY_THE_REMIX = (SET_UP, "boards", "remix"), "play"
+TO_A_REMIX, PLAY_THE_REMIX = (SET_UP, "boards", "remix", "edit"), "play"
 _PAINT = "#80ff00"  # a hue that the classic board lacks
 _ROUNDS = 7
 
@@ -128,7 +128,7 @@ class Evening:
             if libraries != "unset":
                 raise Failure(f"the editor was given LD_LIBRARY_PATH={libraries}")
             before = self.screen.share_of_hue(_PAINT)
-            for board in (Path(name), *twin.home.glob("boards/*.yaml")):
+            for board in (Path(name), *twin.home.glob("boards/*/*.yaml")):
                 text = re.sub('red: "#.{6}"', f'red: "{_PAINT}"', board.read_text("utf-8"))
                 board.write_text(text.replace("Bahamas", "Zwolle"), "utf-8")
             # The twin is no guide here: the preview's figures come from games that are still being played.

@@ -506,17 +506,17 @@ setup:
 workshop:
   shipped: mitgeliefert
   own: von dir
-  drop: Zieh eine YAML-Datei auf dieses Fenster, um sie hinzuzufügen.
+  drop: Oder zieh einen Spielplan, ein Paket oder einen Spielstand auf dieses Fenster.
   folder: Ordner öffnen
-  remix: Abwandeln
+  remix: Als Vorlage nehmen
   invitation: Bau dir einen eigenen Spielplan
   invitation_how: "Wähle oben einen Plan und klicke auf „{remix}“. Gib ihm im Texteditor eigene Namen, Regeln und Felder. Danach steht er hier."
-  remix_tip: Legt eine Kopie für dich an und öffnet sie in deinem Texteditor.
+  remix_tip: Macht eine eigene Kopie für dich und öffnet sie zum Ändern.
   preview: Vorschau
   use: Diesen nehmen
   play: Damit spielen
   edit: Datei bearbeiten
-  locked: Dieser Spielplan gehört zum Spiel. Geh zurück und wähle „Abwandeln“, dann bekommst du eine eigene Kopie.
+  locked: Dieser Spielplan gehört zum Spiel. Geh zurück und wähle „Als Vorlage nehmen“, dann bekommst du eine eigene Kopie.
   mend_first: Die Datei enthält einen Fehler. Behebe ihn und speichere, dann ist der Spielplan spielbar.
   my: "{name} (meine Fassung)"
   file_heading: "Dein eigener Spielplan. Ändere, was du magst, und speichere: Die Vorschau im Spiel folgt sofort\nund zeigt die Zeile, wenn etwas nicht stimmt."
@@ -529,7 +529,6 @@ workshop:
   line_in: "{file}, Zeile {line}, Spalte {column}:"
   problem: "Zeile {line}: {cause}"
   added: "{file} gehört jetzt zu deinen Spielplänen."
-  not_yaml: "{file} ist kein Spielplan: Der Name einer Spielplan-Datei endet auf .yaml."
   unwritable: In deinen Ordner für Spielpläne lässt sich nicht schreiben ({why}).
   no_program: Kein Programm zum Öffnen gefunden. Du findest alles unter {path}
 
@@ -538,8 +537,38 @@ workshop:
 sharing:
   send:
     title: Verschicken
-    busy: Das Brett und seine Bilder werden verpackt …
+    busy: Der Spielplan und seine Bilder werden verpackt …
     done: "{file} ist fertig ({megabytes:decimal} MB). Häng die Datei an eine Nachricht. Wer sie bekommt, zieht sie auf das Fenster des Spiels und kann losspielen."
+  edit: Bearbeiten
+  more: Mehr
+  more_tip: Umbenennen, kopieren, drucken oder entfernen.
+  import: Importieren
+  refused: "{file} wurde nicht geöffnet: {cause}"
+  here_already: "{name} hast du schon."
+  other_version: Eine andere Fassung
+  which: Du hast schon einen Spielplan namens {name}, und dieser ist anders. Wenn du deinen ersetzt, kannst du ihn unter „Entfernte Pläne“ zurückholen.
+  keep_both: Beide behalten
+  leave_game: "{file} ist ein Spielstand. Diesen Tisch verlassen und dort weiterspielen?"
+  shipped: Dieser Spielplan gehört zum Spiel und bleibt, wie er ist.
+  rename:
+    label: Umbenennen
+    about: Gib ihm einen anderen Namen.
+  copy:
+    label: Kopieren
+    about: Leg einen zweiten an, samt Bildern.
+  print:
+    label: Drucken
+    about: Speichere ein großes Bild davon, ohne Spieler.
+    title: Ein Bild zum Drucken
+    busy: Das Bild wird geschrieben …
+    done: "{file} ist fertig ({megabytes:decimal} MB). Es lässt sich bis A3 scharf drucken."
+  remove:
+    label: Entfernen
+    about: Nimm ihn aus dem Regal. Du kannst ihn zurückholen.
+  removed:
+    title: Entfernte Pläne
+    done: "{name} ist aus dem Regal. Unter „Entfernte Pläne“ holst du ihn zurück."
+    restore: Zurückholen
 
 files:
   place:
@@ -1112,7 +1141,7 @@ survey:
     title: '{deck}: {count} im Stapel'
     line: '{chance} „{text:line}“ {does}'
 command:
-  about: Zwei Brettspiele um Spielgeld. Ohne Befehl öffnet sich das Fenster.
+  about: Zwei Brettspiele um Spielgeld. Ohne Befehl öffnet sich das Fenster; ein Spielplan, Paket oder Spielstand an seiner Stelle wird dort geöffnet.
   lang: die Sprache (sonst die aus den Einstellungen oder die des Systems)
   json: für jede Datei eine Zeile JSON ausgeben
   no_display: "Casino Royal braucht einen Bildschirm und hat keinen gefunden. Starte es von einem Desktop aus; die anderen Befehle (siehe --help) gehen auch ohne."
@@ -1166,6 +1195,11 @@ command:
       one: Im Median dauerte eine Partie 1 Zug.
       other: "Im Median dauerte eine Partie {count:number} Züge."
     work: "{decisions:number} Entscheidungen in {seconds:decimal} CPU-Sekunden."
+  pack:
+    about: einen Spielplan samt Bildern als eine Datei zum Verschicken schreiben
+    output: das zu schreibende Paket
+    in_the_way: "{path}: Das gibt es schon, und es ist kein Paket; wähle einen anderen Namen"
+    done: "{path}: {megabytes:decimal} MB"
 
 problem:
   in_move: "Zug {move}: {cause}"
@@ -1299,14 +1333,16 @@ problem:
   picture_too_many_pixels: dieses Bild hat mehr als die erlaubten {limit} Megapixel; speichere eine kleinere Kopie
   picture_linked: dieses SVG verweist auf eine andere Datei; bette das Bild ein oder speichere es als PNG
   picture_too_slow: dieses SVG braucht zum Zeichnen länger als die erlaubten {limit} Sekunden; vereinfache es oder speichere es als PNG
-  outside_package: „{text}“ zeigt aus dem Paket hinaus; es muss alles enthalten, was sein Brett braucht
+  outside_package: „{text}“ zeigt aus dem Paket hinaus; es muss alles enthalten, was sein Spielplan braucht
   package_damaged: das ist kein Paket, oder es ist beschädigt; lass es dir noch einmal schicken
   package_encrypted: diese Zip-Datei hat ein Passwort; erstelle sie ohne Passwort neu
   package_method: diese Zip-Datei ist ungewöhnlich komprimiert; erstelle sie mit dem üblichen Verfahren Deflate neu
   package_too_many_files: hier sind mehr Dateien als die {limit:number}, die ein Paket enthalten darf
   package_too_large: entpackt ist das größer als die {megabytes} MB, die ein Paket haben darf
-  package_without_board: "darin ist kein Brett: Der Name einer Brettdatei endet auf .yaml"
-  package_of_several: darin sind mehrere Bretter ({files:and}); ein Paket enthält eines, samt denen, die es erweitert
+  package_without_board: "darin ist kein Spielplan: Der Name seiner Datei endet auf .yaml"
+  package_of_several: darin sind mehrere Spielpläne ({files:and}); ein Paket enthält einen, samt denen, die er erweitert
+  unknown_file: das ist weder ein Spielplan noch ein Paket oder ein Spielstand
+  board_needed: "{name} muss bleiben, denn andere Pläne bauen darauf auf: {others:and}"
 rulebook:
   title: Regeln
   open: Regeln (F1)

@@ -512,17 +512,17 @@ setup:
 workshop:
   shipped: comes with the game
   own: your own
-  drop: Drop a YAML file on this window to add it.
+  drop: Or drop a board, a package or a saved game on this window.
   folder: Open folder
-  remix: Remix this
+  remix: Start from this
   invitation: Make a board of your own
   invitation_how: "Choose a board above and click “{remix}”. In a text editor, give it your own names, rules and fields. It will then be listed here."
-  remix_tip: Makes a copy for you, and opens it in your text editor.
+  remix_tip: Makes a copy of your own, and opens it to be changed.
   preview: Preview
   use: Use this board
   play: Play this board
   edit: Edit the file
-  locked: This board comes with the game. Go back and choose “Remix this” for a copy of your own.
+  locked: This board comes with the game. Go back and choose “Start from this” for a copy of your own.
   mend_first: The file has a mistake. Mend it and save, and the board can be played.
   my: My {name}
   file_heading: "Your own board. Change anything and save: the game's preview follows at once,\nand shows the line if something is wrong."
@@ -535,7 +535,6 @@ workshop:
   line_in: "{file}, line {line}, column {column}:"
   problem: "Line {line}: {cause}"
   added: "{file} is now among your boards."
-  not_yaml: "{file} is not a board: the name of a board file ends in .yaml."
   unwritable: Your folder of boards cannot be written to ({why}).
   no_program: No program was found to open it with. You will find it at {path}
 
@@ -546,6 +545,36 @@ sharing:
     title: Send to a friend
     busy: Packing the board and its pictures…
     done: "{file} is ready ({megabytes:decimal} MB). Attach it to a message. Your friend drops it on the game’s window, and can play."
+  edit: Edit
+  more: More
+  more_tip: Rename, copy, print or remove it.
+  import: Import
+  refused: "{file} was not opened: {cause}"
+  here_already: You have {name} already.
+  other_version: Another version
+  which: You already have a board called {name}, and this one is different. If you replace yours, you can still bring it back from “Removed boards”.
+  keep_both: Keep both
+  leave_game: "{file} is a saved game. Leave this table to play on there?"
+  shipped: This board comes with the game, and stays as it is.
+  rename:
+    label: Rename
+    about: Give it another name.
+  copy:
+    label: Copy
+    about: Keep a second one, with its pictures.
+  print:
+    label: Print
+    about: Save a large picture of it, without players.
+    title: A picture to print
+    busy: Writing the picture…
+    done: "{file} is ready ({megabytes:decimal} MB). It prints sharply on paper up to A3."
+  remove:
+    label: Remove
+    about: Take it off the shelf. You can bring it back.
+  removed:
+    title: Removed boards
+    done: "{name} is off the shelf. “Removed boards” brings it back."
+    restore: Bring back
 
 files:
   place:
@@ -1118,7 +1147,7 @@ survey:
     title: '{deck}: {count} in the deck'
     line: '{chance} “{text:line}” {does}'
 command:
-  about: Two board games for play money. Without a command, opens the window.
+  about: Two board games for play money. Without a command, opens the window; a board, package or record in its place is opened there.
   lang: the language (by default the one in the settings, or the system’s)
   json: print one line of JSON for each file
   no_display: "Casino Royal needs a display, and none was found. Start it from a desktop; the other commands (see --help) work without one."
@@ -1172,6 +1201,11 @@ command:
       one: The median game took 1 turn.
       other: "The median game took {count:number} turns."
     work: "{decisions:number} decisions in {seconds:decimal} CPU seconds."
+  pack:
+    about: write a board with its pictures as one file to send
+    output: the package to write
+    in_the_way: "{path}: this is there already, and is not a package; choose another name"
+    done: "{path}: {megabytes:decimal} MB"
 
 problem:
   in_move: "move {move}: {cause}"
@@ -1313,6 +1347,8 @@ problem:
   package_too_large: unpacked, this is larger than a package’s limit of {megabytes} MB
   package_without_board: "there is no board in it: the name of a board file ends in .yaml"
   package_of_several: it holds several boards ({files:and}); a package holds one, with those that it extends
+  unknown_file: this is not a board, a package or a saved game
+  board_needed: "{name} must stay, as other boards build on it: {others:and}"
 rulebook:
   title: Rules
   open: Rules (F1)

@@ -505,17 +505,17 @@ setup:
 workshop:
   shipped: meegeleverd
   own: van jou
-  drop: Sleep een YAML-bestand naar dit venster om het toe te voegen.
+  drop: Of sleep een bord, pakket of opgeslagen spel op dit venster.
   folder: Map openen
-  remix: Remixen
+  remix: Hiermee beginnen
   invitation: Maak een eigen bord
   invitation_how: "Kies hierboven een bord en klik op ‘{remix}’. Geef het in een teksteditor je eigen namen, regels en vakken. Daarna staat het hier."
-  remix_tip: Maakt een kopie voor je en opent die in je teksteditor.
+  remix_tip: Maakt een eigen kopie voor je en opent die om te bewerken.
   preview: Voorbeeld
   use: Kies dit bord
   play: Speel dit bord
   edit: Bestand bewerken
-  locked: Dit bord hoort bij het spel. Ga terug en kies ‘Remixen’ voor een eigen kopie.
+  locked: Dit bord hoort bij het spel. Ga terug en kies ‘Hiermee beginnen’ voor een eigen kopie.
   mend_first: Er staat een fout in het bestand. Verbeter die en sla op, dan is het bord speelbaar.
   my: "{name} (mijn versie)"
   file_heading: "Je eigen bord. Verander wat je wilt en sla op: het voorbeeld in het spel volgt meteen,\nen wijst de regel aan als er iets mis is."
@@ -528,7 +528,6 @@ workshop:
   line_in: "{file}, regel {line}, kolom {column}:"
   problem: "Regel {line}: {cause}"
   added: "{file} staat nu bij je borden."
-  not_yaml: "{file} is geen bord: de naam van een bordbestand eindigt op .yaml."
   unwritable: Er kan niet naar je map met borden worden geschreven ({why}).
   no_program: Er is geen programma gevonden om het mee te openen. Je vindt het in {path}
 
@@ -539,6 +538,36 @@ sharing:
     title: Naar een vriend sturen
     busy: Het bord en de afbeeldingen worden ingepakt…
     done: "{file} is klaar ({megabytes:decimal} MB). Stuur het mee met een bericht. Je vriend sleept het op het venster van het spel en kan spelen."
+  edit: Bewerken
+  more: Meer
+  more_tip: Hernoemen, kopiëren, afdrukken of verwijderen.
+  import: Importeren
+  refused: "{file} is niet geopend: {cause}"
+  here_already: "{name} heb je al."
+  other_version: Een andere versie
+  which: Je hebt al een bord dat {name} heet, en dit is anders. Als je het jouwe vervangt, kun je het terughalen bij ‘Verwijderde borden’.
+  keep_both: Beide houden
+  leave_game: "{file} is een opgeslagen spel. Deze tafel verlaten en daar verder spelen?"
+  shipped: Dit bord hoort bij het spel en blijft zoals het is.
+  rename:
+    label: Hernoemen
+    about: Geef het een andere naam.
+  copy:
+    label: Kopiëren
+    about: Bewaar een tweede, met de afbeeldingen.
+  print:
+    label: Afdrukken
+    about: Sla er een grote afbeelding van op, zonder spelers.
+    title: Een afbeelding om af te drukken
+    busy: De afbeelding wordt opgeslagen…
+    done: "{file} is klaar ({megabytes:decimal} MB). Je kunt het tot A3 scherp afdrukken."
+  remove:
+    label: Verwijderen
+    about: Haal het van de plank. Je kunt het terughalen.
+  removed:
+    title: Verwijderde borden
+    done: "{name} is van de plank. Bij ‘Verwijderde borden’ haal je het terug."
+    restore: Terughalen
 
 files:
   place:
@@ -1111,7 +1140,7 @@ survey:
     title: '{deck}: {count} in de stapel'
     line: '{chance} ‘{text:line}’ {does}'
 command:
-  about: Twee bordspellen om speelgeld. Zonder opdracht gaat het venster open.
+  about: Twee bordspellen om speelgeld. Zonder opdracht opent het venster; een bord, pakket of opgeslagen spel op die plaats wordt daar geopend.
   lang: de taal (standaard die uit de instellingen, of die van het systeem)
   json: toon voor elk bestand één regel JSON
   no_display: "Casino Royal heeft een beeldscherm nodig en heeft er geen gevonden. Start het vanaf een desktop; de andere opdrachten (zie --help) werken ook zonder."
@@ -1165,6 +1194,11 @@ command:
       one: De mediane speelduur was 1 beurt.
       other: "De mediane speelduur was {count:number} beurten."
     work: "{decisions:number} beslissingen in {seconds:decimal} CPU-seconden."
+  pack:
+    about: een bord met zijn afbeeldingen als één bestand schrijven, om te versturen
+    output: het te schrijven pakket
+    in_the_way: "{path}: dit bestaat al en is geen pakket; kies een andere naam"
+    done: "{path}: {megabytes:decimal} MB"
 
 problem:
   in_move: "zet {move}: {cause}"
@@ -1298,7 +1332,7 @@ problem:
   picture_too_many_pixels: deze afbeelding heeft meer dan de toegestane {limit} megapixels; sla een kleinere kopie op
   picture_linked: deze SVG verwijst naar een ander bestand; sluit die afbeelding in of sla hem op als PNG
   picture_too_slow: het tekenen van deze SVG duurt langer dan de toegestane {limit} seconden; vereenvoudig hem of sla hem op als PNG
-  outside_package: “{text}” wijst naar buiten het pakket; daar moet alles in zitten wat het bord nodig heeft
+  outside_package: ‘{text}’ wijst naar buiten het pakket; daar moet alles in zitten wat het bord nodig heeft
   package_damaged: dit is geen pakket, of het is beschadigd; vraag om het opnieuw te sturen
   package_encrypted: dit zipbestand heeft een wachtwoord; maak het opnieuw zonder wachtwoord
   package_method: dit zipbestand is op een ongewone manier gecomprimeerd; maak het opnieuw met de gewone methode, Deflate
@@ -1306,6 +1340,8 @@ problem:
   package_too_large: uitgepakt is dit groter dan de {megabytes} MB die een pakket mag zijn
   package_without_board: "er zit geen bord in: de naam van een bordbestand eindigt op .yaml"
   package_of_several: er zitten meerdere borden in ({files:and}); een pakket bevat er één, met de borden waarop het voortbouwt
+  unknown_file: dit is geen bord, pakket of opgeslagen spel
+  board_needed: "{name} moet blijven, want andere borden bouwen erop voort: {others:and}"
 rulebook:
   title: Spelregels
   open: Spelregels (F1)

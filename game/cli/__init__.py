@@ -6,10 +6,12 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from game import __version__
-from game.cli import check, play, render, replay, simulate
+from game.cli import check, pack, play, render, replay, simulate
 from game.cli.each_file import plain
+from game.formats.pictures import is_file
 from game.formats.problems import Refused
 from game.storage.crash_report import report_error
 from game.storage.settings import load_settings
@@ -18,14 +20,21 @@ from game.text.language import choose_language
 from game.text.problems import report
 from game.text.translator import Translator
 
-COMMANDS = {"play": play, "replay": replay, "check": check, "render": render, "simulate": simulate}
+COMMANDS = {
+    "play": play,
+    "replay": replay,
+    "check": check,
+    "pack": pack,
+    "render": render,
+    "simulate": simulate,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     _prepare_streams()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     words = _words(arguments)
-    options = _parser(words).parse_args(arguments)
+    options = _parser(words, _names_a_file(arguments)).parse_args(arguments)
     try:
         status: int = options.run(options, words)
         sys.stdout.flush()
@@ -58,22 +67,37 @@ def _reader_has_left(error: Exception) -> bool:
     return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32")
 
 
-def _words(arguments: Sequence[str] | None) -> Translator:
-    """Looks for `--lang` before anything is parsed, so that the help speaks that language too."""
+def _early(arguments: Sequence[str] | None) -> tuple[argparse.Namespace, list[str]]:
     early = argparse.ArgumentParser("casino-royal", add_help=False, allow_abbrev=False)
     early.add_argument("--lang")
-    return Translator(choose_language(early.parse_known_args(arguments)[0].lang, load_settings().language))
+    return early.parse_known_args(arguments)
+
+
+def _words(arguments: Sequence[str] | None) -> Translator:
+    """Looks for `--lang` before anything is parsed, so that the help speaks that language too."""
+    return Translator(choose_language(_early(arguments)[0].lang, load_settings().language))
+
+
+def _names_a_file(arguments: Sequence[str] | None) -> bool:
+    """In place of a command. A bare word that no file has is taken for a misspelt command."""
+    first = next((word for word in _early(arguments)[1] if not word.startswith("-")), None)
+    if first is None or first in COMMANDS:
+        return False
+    return not first.isalpha() or is_file(Path(first))
 
 
 def _add_language(parser: argparse.ArgumentParser, words: Translator) -> None:
     parser.add_argument("--lang", choices=languages(), help=words("command.lang"))
 
 
-def _parser(words: Translator) -> argparse.ArgumentParser:
+def _parser(words: Translator, for_a_file: bool) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("casino-royal", description=words("command.about"))
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     _add_language(parser, words)
-    parser.set_defaults(run=play.run, record=None)
+    parser.set_defaults(run=play.run, record=None, file=None)
+    if for_a_file:
+        parser.add_argument("file", metavar="FILE")
+        return parser
     commands = parser.add_subparsers(metavar="COMMAND")
     for name, module in COMMANDS.items():
         about = words(f"command.{name}.about")

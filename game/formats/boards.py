@@ -31,11 +31,13 @@ def shipped_boards() -> dict[str, Path]:
     return {path.stem: path for path in sorted(SHIPPED_BOARDS.glob("*.yaml"))}
 
 
+def board_path(board: str | os.PathLike[str]) -> Path:
+    return Path(board) if is_file(Path(board)) else shipped_boards().get(keyword(str(board)), Path(board))
+
+
 def load_board(board: str | os.PathLike[str]) -> Board:
     """A board file, a package, or a shipped board by name. Raises `Refused` with all that is wrong."""
-    path = Path(board)
-    if not is_file(path):
-        path = shipped_boards().get(keyword(str(board)), path)
+    path = board_path(board)
     return read_board(_document(board_in(path), Place(str(path))))
 
 

@@ -14,7 +14,8 @@ from game.formats.decoding import decode, escape_odd_spaces, read_bytes
 from game.formats.evening import Evening, evening_data, read_evening
 from game.formats.games import FORMATS
 from game.formats.nodes import Map, Node, Scalar, parse
-from game.formats.problems import Place, Problem, Refused, mend
+from game.formats.packages import BOARD_KEYS, is_package
+from game.formats.problems import Place, Problem, Refused, mend, refusal
 from game.formats.reader import AMOUNT_TAIL, FORMAT, Reader
 from game.formats.seats import Seat, late_seats, read_seats, seat_data
 from game.rules.model import Board, IllegalMove, Move, State
@@ -22,7 +23,7 @@ from game.rules.model import Board, IllegalMove, Move, State
 MOST_BYTES = 16 << 20
 MOST_SEED = 10**39
 
-_TELLING_KEYS = {"board", "players", "moves"}
+RECORD_KEYS = {"board", "players", "moves"}
 _KEYS = ("format", "board", "players", "seed", "setup", "evening", "moves")
 
 
@@ -54,6 +55,8 @@ class RefusedMove(Refused):
 def load_record(path: str | os.PathLike[str]) -> Record:
     """Read a record and check every move. Raises `Refused`."""
     file = str(path)
+    if is_package(Path(path)):
+        raise refusal(Place(file), "not_a_record")
     return read_record(read_bytes(Path(path), MOST_BYTES, Place(file)), file)
 
 
@@ -61,7 +64,7 @@ def read_record(data: bytes, file: str) -> Record:
     node, reader = parse(decode(data, file), file), Reader(file)
     with reader.part():
         reader.check_format(node)
-        if _keys(node) & {"game", "extends", "rules", "track"} and not _keys(node) & _TELLING_KEYS:
+        if top_keys(node) & BOARD_KEYS and not top_keys(node) & RECORD_KEYS:
             raise reader.fault(node, "not_a_record")
         entries = reader.entries(node, _KEYS)
         seed = None
@@ -82,11 +85,13 @@ def read_record(data: bytes, file: str) -> Record:
 
 def holds_record(path: Path) -> bool:
     """Whether a file means to be a record, rather than a board."""
+    if is_package(path):
+        return False
     node = parse(decode(read_bytes(path, MOST_BYTES, Place(str(path))), str(path)), str(path))
-    return bool(_keys(node) & _TELLING_KEYS)
+    return bool(top_keys(node) & RECORD_KEYS)
 
 
-def _keys(node: Node) -> set[str]:
+def top_keys(node: Node) -> set[str]:
     pairs = node.pairs if isinstance(node, Map) else []
     return {key.text.lower() for key, _ in pairs if isinstance(key, Scalar)}
 

@@ -2,23 +2,25 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from itertools import chain, count, islice
 from pathlib import Path
 
-from game.formats.boards import load_board, shipped_boards
+from game.formats.boards import MOST_BYTES, load_board, shipped_boards
 from game.formats.bundles.bundle import Bundle, gather
 from game.formats.bundles.file_names import free_name, plain_name
 from game.formats.bundles.links import files_of
+from game.formats.bundles.rewriting import with_name
+from game.formats.decoding import decode, read_bytes
 from game.formats.packages import BOARD_ENDINGS
 from game.formats.packages import ENDINGS as PACKAGE_ENDINGS
 from game.formats.packages.names import folded, is_litter
 from game.formats.pictures import ENDINGS as PICTURE_ENDINGS
 from game.formats.pictures import is_file
 from game.formats.pictures.sharing import shared_picture
-from game.formats.problems import Refused
+from game.formats.problems import Place, Refused
 from game.formats.schema import board_schema
 from game.formats.shipped import SHIPPED_BOARDS
 from game.rules.model import Board
@@ -59,6 +61,11 @@ class BoardFile:
     def label(self) -> str:
         """Names it wherever the game is installed. Only the player's own keep their ending."""
         return self.file_name if self.own else self.path.stem
+
+    @property
+    def title(self) -> str:
+        """Its name in no particular language."""
+        return next(iter(self.board.name.values())) if self.board else self.path.name
 
     @property
     def file_name(self) -> str:
@@ -145,6 +152,11 @@ def _place_on_shelf(path: Path) -> int:
     return _SHELF.index(path.stem) if path.stem in _SHELF else len(_SHELF)
 
 
+def numbered(name: str, taken: Container[str]) -> str:
+    """So that two boards can be told apart on the shelf."""
+    return next(one for one in chain([name], (f"{name} {number}" for number in count(2))) if one not in taken)
+
+
 def install(bundle: Bundle) -> Path:
     """Write it into a new folder among the player's boards. Returns the board's file. Raises OSError."""
     if SCHEMA.encode() in bundle.board:
@@ -179,5 +191,7 @@ def add_picture(board_path: Path, photo: Path) -> str:
     return name
 
 
-def adopt(source: Path) -> Path:
-    return install(gather(source))
+def rename(path: Path, name: str) -> None:
+    """Only its `name` changes. The file stays where records and other boards look for it."""
+    text = decode(read_bytes(path, MOST_BYTES, Place(str(path))), str(path))
+    write_whole(path, with_name(text, name).encode())

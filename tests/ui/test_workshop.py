@@ -7,6 +7,7 @@ import pytest
 
 from game.api import load_board
 from game.formats.boards import board_data, shipped_boards
+from game.storage.library import own_boards
 from game.ui.app import desktop
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
@@ -42,6 +43,7 @@ def drop(driver, path):
 def test_a_remix_is_edited_broken_mended_and_played(home, shown):
     driver = chooser()
     driver.click("remix")
+    driver.click("edit")
     copy = home / "boards" / "my_classic" / "my_classic.yaml"
     assert shown == [copy]
     assert "# The bet card" in copy.read_text("utf-8")
@@ -64,16 +66,16 @@ def test_a_remix_is_edited_broken_mended_and_played(home, shown):
 
 
 @pytest.mark.parametrize("name", shipped_boards())
-def test_every_shipped_board_can_be_remixed_and_no_copy_is_overwritten(name, shown):
+def test_every_shipped_board_can_be_remixed_and_no_copy_is_overwritten(name):
     original = load_board(name)
     driver = chooser(original.game)
     driver.click(("board", f"{name}.yaml", False))
     for _ in range(2):
         driver.click("remix")
         driver.click("back")
-    assert len(set(shown)) == 2
-    for copy in shown:
-        assert board_data(load_board(copy)) | {"name": ""} == board_data(original) | {"name": ""}
+    assert len({one.title for one in own_boards()}) == 2
+    for copy in own_boards():
+        assert board_data(copy.board) | {"name": ""} == board_data(original) | {"name": ""}
 
 
 def test_a_broken_board_is_listed_with_its_error_and_harms_nothing(home):
@@ -104,7 +106,7 @@ def test_a_drop_does_not_interrupt_a_game(home):
     driver.click("start")
     question = driver.settle()
     drop(driver, shipped_boards()["classic"])
-    assert driver.says("classic.yaml is now among your boards")
+    assert driver.says("Classic is now among your boards")
     assert driver.question is question
 
 

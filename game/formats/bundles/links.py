@@ -62,7 +62,7 @@ def _parent(node: Scalar) -> Path:
 
 
 def files_of(board: Path) -> tuple[Path, ...]:
-    """All on disk that a board depends on. For a missing file also its folder, which changes when it comes."""
+    """All on disk that a board depends on. With a missing file's folder, which changes when it comes."""
     files, path = {board: None}, board
     with suppress(Refused):
         for _ in range(0 if is_package(board) else MOST_EXTENDS + 1):

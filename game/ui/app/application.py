@@ -10,7 +10,7 @@ import pygame
 from game.storage.settings import Settings, save_settings
 from game.text.translator import Translator
 from game.ui.app import desktop
-from game.ui.app.dropped_files import dropped
+from game.ui.app.dropped_files import open_file
 from game.ui.app.input import Input
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame
@@ -52,6 +52,7 @@ class App:
         self.running = True
         self.is_active = True
         self.preloads = PreloadQueue(self._scratch)
+        self._openers = desktop.Openers()
         self._frame_began = 0.0
         self._tip: Control | None = None
         self._drawn_at = -1
@@ -96,10 +97,14 @@ class App:
     def notify(self, text: str, warning: bool = False) -> None:
         self.notice.say(text, warning)
 
+    def open_file(self, path: Path) -> None:
+        open_file(self, path)
+
     def open_on_desktop(self, path: Path) -> None:
-        try:
-            desktop.show(path)
-        except OSError:
+        self._openers.open(path)
+
+    def _report_unopened(self) -> None:
+        for path in self._openers.failed():
             self.notify(self.words("workshop.no_program", path=path), warning=True)
 
     def prepare(self, preload: Preload) -> None:
@@ -120,6 +125,7 @@ class App:
                 drawn = self._settle(0)  # input acts on what is on the screen, never on an outdated frame
             self._handle(event)
         self._stale |= self.input.entry.update(seconds, self.frame)
+        self._report_unopened()
         self._stale |= self.notice.update(seconds)
         return self._settle(min(seconds, _LONGEST_STEP)) or drawn
 
@@ -130,7 +136,8 @@ class App:
             self.settings.full_screen = not self.settings.full_screen
             self.apply_settings()
         elif event.type == pygame.DROPFILE:
-            dropped(self, Path(event.file))
+            if not self.stack.top.take_file(Path(event.file)):
+                self.open_file(Path(event.file))
         else:
             self.input.handle(event, self.frame)
         if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):

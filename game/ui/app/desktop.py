@@ -6,14 +6,38 @@ import sys
 from pathlib import Path
 
 
-def show(path: Path) -> None:
+class Openers:
+    """The system's opener tells only by its exit status, and only later, that it has found no program."""
+
+    def __init__(self) -> None:
+        self._running: dict[subprocess.Popen[bytes], Path] = {}
+        self._failed: list[Path] = []
+
+    def open(self, path: Path) -> None:
+        try:
+            if opener := show(path):
+                self._running[opener] = path
+        except OSError:
+            self._failed.append(path)
+
+    def failed(self) -> list[Path]:
+        """Each is told once."""
+        for opener in [one for one in self._running if one.poll() is not None]:
+            path = self._running.pop(opener)
+            if opener.returncode > 0:
+                self._failed.append(path)
+        failed, self._failed = self._failed, []
+        return failed
+
+
+def show(path: Path) -> subprocess.Popen[bytes] | None:
     """Open a folder, or a text file in an editor. Raises OSError if there is no program for it."""
     if sys.platform == "win32":
         _show_on_windows(path)
-        return
+        return None
     opener = ["xdg-open"] if sys.platform != "darwin" else ["open"] if path.is_dir() else ["open", "-t"]
     quiet = subprocess.DEVNULL
-    subprocess.Popen(
+    return subprocess.Popen(
         [*opener, str(path)],
         env=outside_environment(),
         stdin=quiet,

@@ -15,7 +15,7 @@ __all__ = ["NoDisplay", "launch"]
 
 
 def launch(record: Record | None, words: Translator, source: Path | None = None) -> int:
-    """`source` is the file that `record` came from. It is written to only if it is one of the saves."""
+    """`source` is the file that `record` came from, or else a board to open. Only a save is written to."""
     settings = load_settings()
     display = Display(words("title.casino_royal"), settings)
     try:

@@ -6,11 +6,10 @@ import pygame
 
 from game.formats.records import Record
 from game.storage.crash_report import report_error
-from game.storage.saves.folder import saves_folder
 from game.ui.app.application import App
 from game.ui.app.display import Display
+from game.ui.app.dropped_files import play_on
 from game.ui.scenes.menu.error_dialog import ErrorDialog
-from game.ui.scenes.navigation import open_table
 
 _FRAMES_A_SECOND = 60
 # When nothing has happened for this many frames, it is enough to look for input less often.
@@ -20,8 +19,9 @@ _QUIET_FRAMES, _LOOKS_A_SECOND = 15, 25
 def play(app: App, display: Display, record: Record | None, source: Path | None) -> None:
     try:
         if record:
-            is_save = source and source.resolve().parent == saves_folder().resolve()
-            open_table(app, record, saves_folder() / source.resolve().name if source and is_save else None)
+            play_on(app, record, source)
+        elif source:
+            app.open_file(source)
         _run_to_the_end(app, display)
     finally:
         app.stack.clear()

@@ -9,12 +9,14 @@ from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.anchor import cloth
 from game.ui.scenes.anchor import preload as anchor_preload
+from game.ui.scenes.anchor import printed as anchor_printed
 from game.ui.scenes.anchor.board import AnchorBoardScene
 from game.ui.scenes.help import anchor as anchor_help
 from game.ui.scenes.help import royal as royal_help
 from game.ui.scenes.help.rulebook import Author
 from game.ui.scenes.royal import preload as royal_preload
 from game.ui.scenes.royal.board import RoyalBoardScene
+from game.ui.scenes.royal.ring import printed as royal_printed
 from game.ui.scenes.royal.ring import ring
 from game.ui.table.scene import TableScene
 
@@ -25,14 +27,25 @@ class GameScreens:
     icon: str
     large_pictures: Callable[[Canvas, Translator, Any], Iterator[None]]
     draw_miniature: Callable[[Canvas, Box, Any], None]
+    draw_for_print: Callable[[Canvas, Translator, Any], None]
     topics: Author
 
 
 GAMES = {
     "casino_royal": GameScreens(
-        RoyalBoardScene, "roulette", royal_preload.large_pictures, ring.draw_miniature, royal_help.topics
+        RoyalBoardScene,
+        "roulette",
+        royal_preload.large_pictures,
+        ring.draw_miniature,
+        royal_printed.draw_for_print,
+        royal_help.topics,
     ),
     "anchor_and_sun": GameScreens(
-        AnchorBoardScene, "anchor", anchor_preload.large_pictures, cloth.draw_miniature, anchor_help.topics
+        AnchorBoardScene,
+        "anchor",
+        anchor_preload.large_pictures,
+        cloth.draw_miniature,
+        anchor_printed.draw_for_print,
+        anchor_help.topics,
     ),
 }

@@ -1,27 +1,34 @@
 """The workshop's shelves: every board's cover, and the chosen one's miniature."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from math import ceil
 from pathlib import Path
 
 from game.formats.problems import Refused
-from game.storage.library import BoardFile, library, own_folder, remix
+from game.storage.arrivals import unpacked
+from game.storage.library import ENDINGS, BoardFile, library, own_folder
+from game.storage.removed_boards import removed_boards
 from game.text.problems import cause
 from game.text.translator import printable
 from game.ui.art.drawings import draw_art
 from game.ui.art.inks import RED
 from game.ui.art.lobby import cornice_corners, draw_room
-from game.ui.core.boxes import Box, Cutter, centred, columns, inset
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.games import GAMES
+from game.ui.scenes.workshop.editing import open_editor
 from game.ui.scenes.workshop.file_actions import writing
 from game.ui.scenes.workshop.folder_watch import FolderWatch
-from game.ui.scenes.workshop.preview import Preview
+from game.ui.scenes.workshop.managing import BoardMenu, copy_of
+from game.ui.scenes.workshop.removed import RemovedBoards
+from game.ui.scenes.workshop.sending import send_to_a_friend
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cover import cover_of, description_of
+from game.ui.widgets.file_dialog import FileDialog
 from game.ui.widgets.slider import Scroll
 
 _ACROSS = 4
@@ -39,25 +46,44 @@ class Chooser(Scene):
         self.game, self.chosen, self.use = game, chosen, use
         self.scroll = Scroll("boards")
         self.boards = library(game)
+        self.has_removed = bool(removed_boards())
         self._watch = FolderWatch()
 
     def update(self, seconds: float) -> bool:
         if changed := self._watch.has_changed(seconds):
-            self.boards = library(self.game)
+            self._look()
         return changed
 
-    def preview(self, path: Path) -> None:
-        self.boards = library(self.game)
-        self.chosen, self.scroll.first = path, len(self.boards) if path.parent == own_folder() else 0
-        self.app.stack.push(Preview(self.app, path, self.use))
+    def _look(self) -> None:
+        self.boards, self.has_removed = library(self.game), bool(removed_boards())
+
+    def select(self, path: Path | None) -> None:
+        """Choose a board that may be new, and bring its shelf into view."""
+        self._look()
+        place = next((place for place, one in enumerate(self.boards) if one.path == path), 0)
+        self.chosen = path
+        self.scroll.centre_on(place // _ACROSS)
+
+    def edit(self, one: BoardFile) -> None:
+        with writing(self.app):
+            self._open(unpacked(one))
 
     def _remix(self, one: BoardFile) -> None:
-        words = self.words
-        name = words("workshop.my", name=words.board_name(one.board) if one.board else one.path.stem)
         with writing(self.app):
-            copy = remix(one.path, name, words("workshop.file_heading"))
-            self.preview(copy)
-            self.app.open_on_desktop(copy)
+            self._open(copy_of(self.words, one))
+
+    def _open(self, path: Path) -> None:
+        self.select(path)
+        open_editor(self.app, path, self.use)
+
+    def _import(self) -> None:
+        self.app.stack.push(FileDialog(self.app, self.words("sharing.import"), ENDINGS, self.app.open_file))
+
+    def _open_menu(self, one: BoardFile) -> None:
+        self.app.stack.push(BoardMenu(self.app, one, self.select))
+
+    def _open_removed(self) -> None:
+        self.app.stack.push(RemovedBoards(self.app, self.select))
 
     def _open_folder(self) -> None:
         with writing(self.app):
@@ -73,9 +99,19 @@ class Chooser(Scene):
         folder.draw(frame, right, 13.5)
         one = next((one for one in self.boards if one.path == self.chosen), self.boards[0])
         side = cut.right(420, 20)
-        frame.text(words("workshop.drop"), cut.bottom(24, 4), 14, RED.palest, CENTRE)
+        self._draw_foot(frame, inset(cut.bottom(31), 22, 0))
         self._draw_shelves(frame, cut.rest, one)
         self._draw_chosen(frame, centred(side.center, side.w, min(side.h, 596)), one)
+
+    def _draw_foot(self, frame: Frame, box: Box) -> None:
+        words, cut = self.words, Cutter(box)
+        Button("import", words("sharing.import"), self._import, "import", inks=RED).draw(
+            frame, cut.left(150, 14), 14
+        )
+        if self.has_removed:
+            removed = Button("removed", words("sharing.removed.title"), self._open_removed, "trash", inks=RED)
+            removed.draw(frame, cut.right(200, 14), 14)
+        frame.text(words("workshop.drop"), cut.rest, 14, RED.palest)
 
     def _draw_shelves(self, frame: Frame, box: Box, chosen: BoardFile) -> None:
         lines, room = ceil(len(self.boards) / _ACROSS), int(box.h // _SHELF)
@@ -121,7 +157,7 @@ class Chooser(Scene):
         frame.panel(cut.rest.move(4, 6), (*theme.ink, 110), radius=2)
         frame.panel(cut.rest, theme.text, radius=2)
         page = Cutter(inset(cut.rest, 14))
-        picture = page.top(page.rest.w / 1.6, 14)
+        picture = page.top(page.rest.w / 1.75, 10)
         if board := one.board:
             paint = GAMES[board.game].draw_miniature
             frame.cached(("miniature", board), picture, lambda on: paint(on, picture, board))
@@ -131,15 +167,29 @@ class Chooser(Scene):
         frame.text(title, page.top(36), 24, RED.darkest, CENTRE, role="sign", spacing=0.06)
         whose = words("workshop.own" if one.own else "workshop.shipped")
         frame.text(whose, page.top(20, 4), 14, RED.dark, CENTRE)
-        left, right = columns(page.bottom(42, 8), 2, 10)
+        self._draw_actions(frame, page.bottom(92, 6), one)
         broken = words("workshop.mend_first") if one.refused else ""
         frame.text(broken or description_of(words, one), inset(page.rest, 10, 0), 17, theme.ink, CENTRE)
-        tip = words("workshop.remix_tip")
-        Button("remix", words("workshop.remix"), partial(self._remix, one), "pencil", tip=tip, inks=RED).draw(
-            frame, left, 16
-        )
-        Button("preview", words("workshop.preview"), partial(self.preview, one.path), "chart", inks=RED).draw(
-            frame, right, 16
-        )
         use = Button("use", words("workshop.use"), partial(self.use, one), refusal=broken, main=True)
         use.draw(frame, inset(main, 40, 0), 22)
+
+    def _draw_actions(self, frame: Frame, box: Box, one: BoardFile) -> None:
+        words, broken = self.words, self.words("workshop.mend_first") if one.refused else ""
+        tip, send = words("workshop.remix_tip"), partial(send_to_a_friend, self.app, one.path)
+        upper = [Button("edit", words("sharing.edit"), partial(self.edit, one), "pencil")] if one.own else []
+        upper.append(Button("remix", words("workshop.remix"), partial(self._remix, one), "plus", tip=tip))
+        lower = [
+            Button(
+                "more",
+                words("sharing.more"),
+                partial(self._open_menu, one),
+                "menu",
+                tip=words("sharing.more_tip"),
+            ),
+            Button("send", words("sharing.send.title"), send, "envelope", refusal=broken),
+        ]
+        for buttons, row in zip((upper, lower), rows(box, 2, 8), strict=True):
+            cut = Cutter(row)
+            cells = [cut.left(150, 8), cut.rest] if len(buttons) > 1 else [row]
+            for button, cell in zip(buttons, cells, strict=True):
+                replace(button, inks=RED).draw(frame, cell, 16)

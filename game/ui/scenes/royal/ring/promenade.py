@@ -8,6 +8,7 @@ from itertools import groupby, pairwise
 from statistics import fmean
 
 from game.rules.model import Word
+from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.movement import destination
 from game.rules.royal.throws import Game
@@ -24,6 +25,7 @@ from game.ui.table.scene import TableScene
 
 TOKEN = 58
 
+_STOP = 18.7
 _CROWDED_TOKEN, _ELBOW_ROOM = 45, 37
 _AHEAD = ((1, 0), (0, 1), (-1, 0), (0, -1))  # by side
 
@@ -39,7 +41,7 @@ def draw_promenade(
 ) -> None:
     """`walking` are the seats whose tokens an animation draws."""
     state, question = table.shown, table.question
-    _draw_way(frame, state, layout)
+    _draw_way(frame, state.board, layout, _gold_from(state, layout))
     reached = _reached(state, question.seat) if question and Word.ROLL in question.choices else {}
     standing = _standing(state, layout, walking)
     pieces = {seat: _piece_box(layout, standing, seat) for seat in standing}
@@ -50,26 +52,39 @@ def draw_promenade(
     ]
     tags = _name_tags(frame, table, layout, standing, pieces, taken)
     for field, place in enumerate(state.board.track):
-        stop = centred(layout.stop(field), 18.7, 18.7)
+        stop = centred(layout.stop(field), _STOP, _STOP)
         if field not in numbered and stop.collidelist(list(tags.values())) < 0:
-            frame.panel(stop, frame.theme.field, radius=9.3)
-            draw_symbol(frame, place.game, stop.center, 12, frame.theme.muted)
+            _draw_stop(frame, stop, place.game)
     _draw_area_tabs(frame, table, layout, [*taken, *tags.values()])
     for seat in sorted(pieces, key=lambda seat: pieces[seat].bottom):
         _draw_token(frame, table, seat, pieces[seat], tags.get(seat))
 
 
-def _draw_way(canvas: Canvas, state: RoyalState, layout: RoyalLayout) -> None:
-    theme = canvas.theme
-    gold_from = layout.circuit if state.lap is None else layout.stops[state.fields[state.lap]]
+def draw_empty_promenade(canvas: Canvas, board: BoardSpec, layout: RoyalLayout) -> None:
+    _draw_way(canvas, board, layout, layout.circuit)
+    for field, place in enumerate(board.track):
+        _draw_stop(canvas, centred(layout.stop(field), _STOP, _STOP), place.game)
+
+
+def _draw_stop(canvas: Canvas, stop: Box, game: Game) -> None:
+    canvas.panel(stop, canvas.theme.field, radius=9.3)
+    draw_symbol(canvas, game, stop.center, 12, canvas.theme.muted)
+
+
+def _gold_from(state: RoyalState, layout: RoyalLayout) -> float:
     if state.winners == (state.lap,) and state.fields[state.winners[0]] == 0:
-        gold_from = 0
+        return 0
+    return layout.circuit if state.lap is None else layout.stops[state.fields[state.lap]]
+
+
+def _draw_way(canvas: Canvas, board: BoardSpec, layout: RoyalLayout, gold_from: float) -> None:
+    theme = canvas.theme
     for field, (start, end) in enumerate(pairwise([*layout.stops, layout.circuit])):
         (x, y), (to_x, to_y), is_gold = layout.point_at(start), layout.point_at(end), start >= gold_from
         thick, colour = (2.7, theme.accent) if is_gold else (1, theme.edge)
         middle = (x + to_x) / 2, (y + to_y) / 2
         canvas.rule(centred(middle, max(thick, abs(to_x - x)), max(thick, abs(to_y - y))), colour)
-        if state.board.track[field].area != state.board.track[(field + 1) % len(layout.stops)].area:
+        if board.track[field].area != board.track[(field + 1) % len(layout.stops)].area:
             _draw_border(canvas, middle, layout.sides[field])
         elif end - start > 44:
             _draw_arrow(canvas, middle, layout.sides[field], theme.accent if is_gold else theme.muted)

@@ -1,0 +1,35 @@
+"""Telling by its content what a file is meant to be, even one with mistakes."""
+
+import re
+from enum import Enum, auto
+from pathlib import Path
+
+from game.formats.decoding import decode, read_bytes
+from game.formats.nodes import parse
+from game.formats.packages import BOARD_KEYS, is_package
+from game.formats.problems import Place, Refused, refusal
+from game.formats.records import MOST_BYTES, RECORD_KEYS, top_keys
+
+
+class FileKind(Enum):
+    PACKAGE = auto()
+    BOARD = auto()
+    RECORD = auto()
+
+
+def kind_of(path: Path) -> FileKind:
+    """Raises `Refused` for anything else."""
+    if is_package(path):
+        return FileKind.PACKAGE
+    place = Place(str(path))
+    data = read_bytes(path, MOST_BYTES, place)
+    try:
+        keys = top_keys(parse(decode(data, place.file), place.file))
+    except Refused:
+        keys = set()
+    keys = keys or {key.decode().lower() for key in re.findall(rb"^([A-Za-z]+) *:", data, re.M)}
+    if keys & RECORD_KEYS:
+        return FileKind.RECORD
+    if keys & BOARD_KEYS:
+        return FileKind.BOARD
+    raise refusal(place, "unknown_file")

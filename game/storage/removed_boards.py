@@ -1,0 +1,83 @@
+"""Taking a board off the shelf without destroying it, and bringing it back."""
+
+import json
+import secrets
+import shutil
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.formats.bundles.file_names import free_name
+from game.formats.problems import Place, refusal
+from game.storage.disk import remove, write_whole
+from game.storage.home import home
+from game.storage.library import BoardFile, boards_in, own_boards, own_folder
+
+_NOTE = ".removed.json"
+
+
+@dataclass(frozen=True)
+class RemovedBoard:
+    """Its `folder` is laid out as the player's folder of boards is, and holds nothing else."""
+
+    folder: Path
+    title: str
+    file_name: str
+    with_folder: bool
+    when: float
+
+
+def removed_folder() -> Path:
+    return home() / "removed" / "boards"
+
+
+def remove_board(one: BoardFile) -> RemovedBoard:
+    """With its folder, if it has that to itself. Raises OSError, or `Refused` if another board needs it."""
+    with_folder = one.path.parent != own_folder() and boards_in(one.path.parent) == [one.path]
+    moved = one.path.parent if with_folder else one.path
+    if needing := [other.title for other in own_boards() if other.path != one.path and _needs(other, moved)]:
+        raise refusal(Place(str(one.path)), "board_needed", name=one.title, others=needing[:5])
+    folder = removed_folder() / secrets.token_hex(4)
+    note = {"title": one.title, "file_name": one.file_name, "with_folder": with_folder}
+    write_whole(folder / _NOTE, json.dumps(note).encode())
+    _move(moved, folder / moved.relative_to(own_folder()))
+    return _noted(folder)
+
+
+def _needs(board: BoardFile, moved: Path) -> bool:
+    inside = moved.resolve()
+    return any(file.resolve().is_relative_to(inside) for file in board.files)
+
+
+def _move(old: Path, new: Path) -> None:
+    new.parent.mkdir(parents=True, exist_ok=True)
+    shutil.move(old, new)  # the boards may be linked to another disk
+
+
+def _noted(folder: Path) -> RemovedBoard:
+    note = json.loads((folder / _NOTE).read_bytes())
+    when = (folder / _NOTE).stat().st_mtime
+    return RemovedBoard(folder, str(note["title"]), str(note["file_name"]), bool(note["with_folder"]), when)
+
+
+def removed_boards() -> list[RemovedBoard]:
+    """The latest first."""
+    found = []
+    for note in removed_folder().glob(f"*/{_NOTE}"):
+        with suppress(OSError, ValueError, LookupError, TypeError):  # the player has tidied up there
+            if ((one := _noted(note.parent)).folder / one.file_name).is_file():
+                found.append(one)
+    return sorted(found, key=lambda one: -one.when)
+
+
+def restore(one: RemovedBoard) -> Path:
+    """To its old place, or beside what has taken that. Returns its file. Raises OSError."""
+    file = Path(one.file_name)
+    moved = file.parent if one.with_folder else file
+    target = own_folder() / free_name(moved.as_posix(), lambda name: (own_folder() / name).exists())
+    _move(one.folder / moved, target)
+    remove(one.folder / _NOTE)
+    for emptied in (one.folder / moved.parent, one.folder):
+        with suppress(OSError):
+            emptied.rmdir()
+    return target / file.name if one.with_folder else target
