@@ -11,7 +11,7 @@ from game.formats.pictures import ENDINGS as PICTURE_ENDINGS
 from game.storage.settings import Settings, save_settings
 from game.text.translator import Translator
 from game.ui.app import desktop
-from game.ui.app.dropped_files import dropped
+from game.ui.app.dropped_files import open_file
 from game.ui.app.input import Input
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame
@@ -53,6 +53,7 @@ class App:
         self.running = True
         self.is_active = True
         self.preloads = PreloadQueue(self._scratch)
+        self._openers = desktop.Openers()
         self._frame_began = 0.0
         self._tip: Control | None = None
         self._drawn_at = -1
@@ -97,10 +98,14 @@ class App:
     def notify(self, text: str, warning: bool = False) -> None:
         self.notice.say(text, warning)
 
+    def open_file(self, path: Path) -> None:
+        open_file(self, path)
+
     def open_on_desktop(self, path: Path) -> None:
-        try:
-            desktop.show(path)
-        except OSError:
+        self._openers.open(path)
+
+    def _report_unopened(self) -> None:
+        for path in self._openers.failed():
             self.notify(self.words("workshop.no_program", path=path), warning=True)
 
     def prepare(self, preload: Preload) -> None:
@@ -121,6 +126,7 @@ class App:
                 drawn = self._settle(0)  # input acts on what is on the screen, never on an outdated frame
             self._handle(event)
         self._stale |= self.input.entry.update(seconds, self.frame)
+        self._report_unopened()
         self._stale |= self.notice.update(seconds)
         return self._settle(min(seconds, _LONGEST_STEP)) or drawn
 
@@ -145,8 +151,8 @@ class App:
         take = next((control.drop for control in self.frame.under(self.input.pointer) if control.drop), None)
         if take and file.name.lower().endswith(PICTURE_ENDINGS):
             take(file)
-        else:
-            dropped(self, file)
+        elif not self.stack.top.take_file(file):
+            self.open_file(file)
 
     def _settle(self, seconds: float) -> bool:
         """Update until the top scene stays, and draw if anything has changed."""
