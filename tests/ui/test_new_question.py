@@ -6,6 +6,7 @@ import pytest
 from game.api import Word, load_record
 from tests.new_effect import BuyTickets, at_raffle
 from tests.ui.driver import Driver
+from tests.ui.editing import FIRST, Editing
 from tests.ui.legibility import audit
 
 
@@ -32,3 +33,10 @@ def test_it_is_answered_by_mouse_explained_hinted_and_saved(texts, request):
     assert driver.moves[2] == BuyTickets(2)
     assert driver.table.shown.cash == driver.table.match.state.cash
     assert load_record(driver.table.controller.session.save.path).moves == driver.moves
+
+
+def test_its_effect_appears_in_the_editor_by_itself(bare_raffle):
+    driver = Editing()
+    driver.choose((*FIRST, "does", "add"), "raffle")
+    driver.type_other((*FIRST, "does", 0, "raffle", "prize"), "600k")
+    assert driver.board.track[1].does[0].prize == 600_000

@@ -1,6 +1,6 @@
 """The Casino Royal board scene: the ring, the promenade, and the stage with its guests."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from functools import partial
 from typing import Any
 
@@ -136,6 +136,3 @@ class RoyalBoardScene(TableScene[RoyalState]):
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
         self.animator.setting.draw_at_rest(frame, box)
-
-    def draw_visits(self, canvas: Canvas, visits: Sequence[float]) -> None:
-        ring.draw_visits(canvas, self.words, self.layout(canvas), visits)

@@ -20,7 +20,7 @@ from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.games import GAMES
-from game.ui.scenes.workshop.editing import open_editor
+from game.ui.scenes.workshop.editor.editor import Editor
 from game.ui.scenes.workshop.file_actions import writing
 from game.ui.scenes.workshop.folder_watch import FolderWatch
 from game.ui.scenes.workshop.managing import BoardMenu, copy_of
@@ -74,7 +74,7 @@ class Chooser(Scene):
 
     def _open(self, path: Path) -> None:
         self.select(path)
-        open_editor(self.app, path, self.use)
+        self.app.stack.push(Editor(self.app, path))
 
     def _import(self) -> None:
         self.app.stack.push(FileDialog(self.app, self.words("sharing.import"), ENDINGS, self.app.open_file))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.storage.library import BoardFile
 from game.ui.core.stack import AppContext
-from game.ui.scenes.editor.editor import Editor
+from game.ui.scenes.workshop.editor.editor import Editor
 
 
 def open_editor(app: AppContext, path: Path, play: Callable[[BoardFile], None]) -> None:

@@ -1,6 +1,6 @@
 """The ring of fields, with its owners and the fields that can be clicked."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -15,7 +15,7 @@ from game.ui.art.look import draw_backdrop
 from game.ui.art.pictures import draw_picture
 from game.ui.art.posters import is_low
 from game.ui.art.shapes import draw_halo, draw_polygon
-from game.ui.core.boxes import Box, centred, inset
+from game.ui.core.boxes import Box, inset
 from game.ui.core.canvas import CENTRE, DESIGN, Canvas
 from game.ui.core.frame import Control, Frame
 from game.ui.scenes.royal.layout import RoyalLayout, layout_of
@@ -138,15 +138,6 @@ def _lit_fields(frame: Frame, state: RoyalState, offered: Mapping[int, Move]) ->
         if held and frame.is_pointed_at(("player", seat)):
             return {casino.field for casino in held}
     return set(offered) or None
-
-
-def draw_visits(canvas: Canvas, words: Translator, layout: RoyalLayout, shares: Sequence[float]) -> None:
-    """On the promenade: how often each field is landed on."""
-    places = 1 if len(shares) <= 40 else 0
-    for field, share in enumerate(shares if any(shares) else ()):
-        pill = centred(layout.stop(field), 38 if places else 27, 18)
-        canvas.panel(pill, canvas.theme.ground, canvas.theme.accent, 8)
-        canvas.text(words.percent(share, places), pill, 12, canvas.theme.accent_light, CENTRE, bold=True)
 
 
 def draw_miniature(canvas: Canvas, box: Box, board: BoardSpec) -> None:

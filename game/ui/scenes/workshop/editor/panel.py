@@ -7,15 +7,15 @@ from game.editing.mistakes import Mistake
 from game.text.problems import cause
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.frame import Frame
-from game.ui.scenes.editor.form.form import Form
-from game.ui.scenes.editor.pages.bets import bets_page
-from game.ui.scenes.editor.pages.cards import decks_page, jokers_page
-from game.ui.scenes.editor.pages.field import field_buttons, field_page
-from game.ui.scenes.editor.pages.look import look_page
-from game.ui.scenes.editor.pages.mistakes import mistakes_page, page_of
-from game.ui.scenes.editor.pages.rules import rules_page, when_page
-from game.ui.scenes.editor.pages.square import square_page
-from game.ui.scenes.editor.state import EditorState
+from game.ui.scenes.workshop.editor.form.form import Form
+from game.ui.scenes.workshop.editor.pages.bets import bets_page
+from game.ui.scenes.workshop.editor.pages.cards import decks_page, jokers_page
+from game.ui.scenes.workshop.editor.pages.field import field_buttons, field_page
+from game.ui.scenes.workshop.editor.pages.look import look_page
+from game.ui.scenes.workshop.editor.pages.mistakes import mistakes_page, page_of
+from game.ui.scenes.workshop.editor.pages.rules import rules_page, when_page
+from game.ui.scenes.workshop.editor.pages.square import square_page
+from game.ui.scenes.workshop.editor.state import EditorState
 from game.ui.widgets.ornament import paper
 from game.ui.widgets.slider import Scroll
 

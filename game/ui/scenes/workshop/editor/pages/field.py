@@ -15,15 +15,15 @@ from game.ui.core.boxes import Box
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.paint.colours import contrast
-from game.ui.scenes.editor.drop_down import Entry
-from game.ui.scenes.editor.form.controls import button, drop_down, figure, name_line, stepper, switch
-from game.ui.scenes.editor.form.form import Form, Piece
-from game.ui.scenes.editor.form.pictures import picture_rows
-from game.ui.scenes.editor.form.sentences import effect_rows
-from game.ui.scenes.editor.form.values import colour_name, text_rows, value_piece
-from game.ui.scenes.editor.picture_slot import PictureSlot, emblems, posters
-from game.ui.scenes.editor.state import EditorState
-from game.ui.scenes.editor.tiles import (
+from game.ui.scenes.workshop.editor.drop_down import Entry
+from game.ui.scenes.workshop.editor.form.controls import button, drop_down, figure, name_line, stepper, switch
+from game.ui.scenes.workshop.editor.form.form import Form, Piece
+from game.ui.scenes.workshop.editor.form.pictures import picture_rows
+from game.ui.scenes.workshop.editor.form.sentences import effect_rows
+from game.ui.scenes.workshop.editor.form.values import colour_name, text_rows, value_piece
+from game.ui.scenes.workshop.editor.picture_slot import PictureSlot, emblems, posters
+from game.ui.scenes.workshop.editor.state import EditorState
+from game.ui.scenes.workshop.editor.tiles import (
     Tile,
     colour_of,
     field_title,

@@ -8,11 +8,11 @@ from game.formats.pictures.addresses import crop_of, is_address, with_crop
 from game.ui.art.pictures import draw_picture
 from game.ui.core.boxes import Box, Cutter, Point, centred, columns, inset, rows
 from game.ui.core.frame import Control, Frame, Tip
-from game.ui.scenes.editor.form.controls import button
-from game.ui.scenes.editor.form.form import LINE, Form, Piece
-from game.ui.scenes.editor.gallery import Gallery, draw_thumbnail
-from game.ui.scenes.editor.picture_slot import Crop, PictureSlot, emblems, posters
-from game.ui.scenes.editor.state import EditorState
+from game.ui.scenes.workshop.editor.form.controls import button
+from game.ui.scenes.workshop.editor.form.form import LINE, Form, Piece
+from game.ui.scenes.workshop.editor.gallery import Gallery, draw_thumbnail
+from game.ui.scenes.workshop.editor.picture_slot import Crop, PictureSlot, emblems, posters
+from game.ui.scenes.workshop.editor.state import EditorState
 from game.ui.widgets.buttons import Button
 
 _THUMBNAILS = 7

@@ -7,9 +7,9 @@ from game.editing.mistakes import Mistake
 from game.formats.problems import Problem
 from game.text.problems import cause
 from game.text.translator import printable
-from game.ui.scenes.editor.form.controls import button
-from game.ui.scenes.editor.form.form import Form
-from game.ui.scenes.editor.state import EditorState
+from game.ui.scenes.workshop.editor.form.controls import button
+from game.ui.scenes.workshop.editor.form.form import Form
+from game.ui.scenes.workshop.editor.state import EditorState
 from game.ui.widgets.buttons import Button
 
 _PAGES = {"colours": "look", "currency": "look", "about": "look", "track": "", "field_types": ""}

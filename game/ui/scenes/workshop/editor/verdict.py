@@ -7,7 +7,7 @@ from game.analysis.survey.sections import endless, usual_minutes
 from game.rules.anchor.cloth import Cloth
 from game.text.problems import cause
 from game.text.translator import Translator
-from game.ui.scenes.editor.state import EditorState
+from game.ui.scenes.workshop.editor.state import EditorState
 
 _SLICE = 0.006  # seconds of each frame
 _FIRST_AFTER = 0.6  # seconds; the figures are corrected once more when the survey is done

@@ -9,9 +9,9 @@ from game.rules.royal.picks import TRAITS, VALUES, Offer, read_offer
 from game.rules.royal.throws import Game
 from game.text.edges import edge_in_words
 from game.text.translator import Translator, printable, term
-from game.ui.scenes.editor.drop_down import Entry
-from game.ui.scenes.editor.form.controls import Other, drop_down, figure
-from game.ui.scenes.editor.form.form import Form, Piece
+from game.ui.scenes.workshop.editor.drop_down import Entry
+from game.ui.scenes.workshop.editor.form.controls import Other, drop_down, figure
+from game.ui.scenes.workshop.editor.form.form import Form, Piece
 
 _ODDS = (1, 2, 3, 4, 5, 8, 11, 17, 35)
 _SIZES = (1, 2, 3, 4, 6, 9, 12, 18)

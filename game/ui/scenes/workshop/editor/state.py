@@ -16,7 +16,7 @@ from game.rules.model import Board
 from game.text.problems import cause
 from game.text.translator import Translator, printable
 from game.ui.core.stack import AppContext
-from game.ui.scenes.editor.drop_down import DropDown
+from game.ui.scenes.workshop.editor.drop_down import DropDown
 
 _TYPING_PAUSE = 0.35  # seconds
 

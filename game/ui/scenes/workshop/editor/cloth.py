@@ -9,9 +9,9 @@ from game.ui.core.boxes import Box, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.scenes.anchor.cloth import draw_hem, laid_out, paint_cloth, square_boxes
-from game.ui.scenes.editor.pages.square import shown_square, square_slot
-from game.ui.scenes.editor.ring import draw_badge
-from game.ui.scenes.editor.state import EditorState
+from game.ui.scenes.workshop.editor.pages.square import shown_square, square_slot
+from game.ui.scenes.workshop.editor.ring import draw_badge
+from game.ui.scenes.workshop.editor.state import EditorState
 
 
 def draw_cloth(frame: Frame, state: EditorState, board: Cloth, room: Box) -> None:

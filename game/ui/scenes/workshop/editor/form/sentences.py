@@ -12,11 +12,11 @@ from game.rules.declaring import Picture, Text
 from game.rules.royal.effects import EFFECTS, DrawEvent
 from game.rules.royal.pieces import Effect, Effects
 from game.text.translator import printable
-from game.ui.scenes.editor.drop_down import Entry
-from game.ui.scenes.editor.form.controls import button, drop_down, word
-from game.ui.scenes.editor.form.form import Form, Piece
-from game.ui.scenes.editor.form.pictures import picture_piece
-from game.ui.scenes.editor.form.values import text_rows, value_piece, worded
+from game.ui.scenes.workshop.editor.drop_down import Entry
+from game.ui.scenes.workshop.editor.form.controls import button, drop_down, word
+from game.ui.scenes.workshop.editor.form.form import Form, Piece
+from game.ui.scenes.workshop.editor.form.pictures import picture_piece
+from game.ui.scenes.workshop.editor.form.values import text_rows, value_piece, worded
 from game.ui.widgets.buttons import Button
 
 

@@ -10,9 +10,9 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Control, Frame, Typing
 from game.ui.core.paint.colours import RGB
-from game.ui.scenes.editor.drop_down import DropDown, Entry
-from game.ui.scenes.editor.form.form import LINE, Form, Piece
-from game.ui.scenes.editor.state import EditorState
+from game.ui.scenes.workshop.editor.drop_down import DropDown, Entry
+from game.ui.scenes.workshop.editor.form.form import LINE, Form, Piece
+from game.ui.scenes.workshop.editor.state import EditorState
 from game.ui.widgets.buttons import Button, draw_paper_plate
 from game.ui.widgets.typing import text_field
 

@@ -17,9 +17,9 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
 from game.ui.core.frame import Frame, Tip
 from game.ui.core.stack import Scene
-from game.ui.scenes.editor.state import EditorState
-from game.ui.scenes.editor.tiles import tiles_of
-from game.ui.scenes.editor.verdict import Verdict
+from game.ui.scenes.workshop.editor.state import EditorState
+from game.ui.scenes.workshop.editor.tiles import tiles_of
+from game.ui.scenes.workshop.editor.verdict import Verdict
 from game.ui.widgets.article import Article, Paragraph
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.charts.axes import ticks

@@ -13,14 +13,14 @@ from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, Point, between, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame, Tip
-from game.ui.scenes.editor.drop_down import Entry
-from game.ui.scenes.editor.form.controls import open_list
-from game.ui.scenes.editor.pages.field import slot_of
-from game.ui.scenes.editor.state import EditorState
-from game.ui.scenes.editor.tiles import Tile, field_title, symbol_of, tiles_of
 from game.ui.scenes.royal.ring.fields import draw_plaque
 from game.ui.scenes.royal.ring.ring import draw_pointer
 from game.ui.scenes.royal.ring_layout import RingLayout
+from game.ui.scenes.workshop.editor.drop_down import Entry
+from game.ui.scenes.workshop.editor.form.controls import open_list
+from game.ui.scenes.workshop.editor.pages.field import slot_of
+from game.ui.scenes.workshop.editor.state import EditorState
+from game.ui.scenes.workshop.editor.tiles import Tile, field_title, symbol_of, tiles_of
 
 _FEW = 22  # fields; up to this many they are all large
 _STOP, _PLUS = 19, 16

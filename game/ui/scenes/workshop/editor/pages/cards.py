@@ -13,11 +13,11 @@ from game.text.translator import term
 from game.ui.art.cards.faces import joker_face
 from game.ui.core.boxes import Box, centred
 from game.ui.core.frame import Frame
-from game.ui.scenes.editor.drop_down import Entry
-from game.ui.scenes.editor.form.controls import button, drop_down, figure, stepper, word
-from game.ui.scenes.editor.form.form import Form, Piece
-from game.ui.scenes.editor.form.sentences import list_rows
-from game.ui.scenes.editor.form.values import deck_title
+from game.ui.scenes.workshop.editor.drop_down import Entry
+from game.ui.scenes.workshop.editor.form.controls import button, drop_down, figure, stepper, word
+from game.ui.scenes.workshop.editor.form.form import Form, Piece
+from game.ui.scenes.workshop.editor.form.sentences import list_rows
+from game.ui.scenes.workshop.editor.form.values import deck_title
 from game.ui.widgets.buttons import Button
 
 _Count = Annotated[int, range(MOST_COUNT + 1)]

@@ -6,10 +6,10 @@ from game.editing.declarations import rules_of
 from game.editing.squares import set_dice
 from game.formats.options import FEWEST_PLAYERS
 from game.formats.royal.board import ALLOWED_WHEN, MOST_PLAYERS
-from game.ui.scenes.editor.form.controls import word
-from game.ui.scenes.editor.form.form import Form
-from game.ui.scenes.editor.form.sentences import effect_rows
-from game.ui.scenes.editor.form.values import value_piece, worded
+from game.ui.scenes.workshop.editor.form.controls import word
+from game.ui.scenes.workshop.editor.form.form import Form
+from game.ui.scenes.workshop.editor.form.sentences import effect_rows
+from game.ui.scenes.workshop.editor.form.values import value_piece, worded
 
 _PARTY = (2, 3, 4, 6, 8, 12)
 

@@ -7,7 +7,7 @@ from math import ceil, sqrt
 from game.ui.art.pictures import draw_picture
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.frame import Action, Control, Frame
-from game.ui.scenes.editor.picture_slot import PictureSlot
+from game.ui.scenes.workshop.editor.picture_slot import PictureSlot
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.ornament import heading

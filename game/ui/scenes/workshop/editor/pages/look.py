@@ -8,13 +8,13 @@ from game.formats.pictures.built_in import BACKDROPS
 from game.rules.declaring import Name
 from game.ui.art.drawings import drawings_in
 from game.ui.art.inks import BLUE, YELLOW
-from game.ui.scenes.editor.drop_down import Entry
-from game.ui.scenes.editor.form.controls import Other, button, drop_down, word
-from game.ui.scenes.editor.form.form import Form
-from game.ui.scenes.editor.form.pictures import picture_rows
-from game.ui.scenes.editor.form.values import colour_name, colour_piece, text_rows
-from game.ui.scenes.editor.picture_slot import PictureSlot, posters
-from game.ui.scenes.editor.state import EditorState
+from game.ui.scenes.workshop.editor.drop_down import Entry
+from game.ui.scenes.workshop.editor.form.controls import Other, button, drop_down, word
+from game.ui.scenes.workshop.editor.form.form import Form
+from game.ui.scenes.workshop.editor.form.pictures import picture_rows
+from game.ui.scenes.workshop.editor.form.values import colour_name, colour_piece, text_rows
+from game.ui.scenes.workshop.editor.picture_slot import PictureSlot, posters
+from game.ui.scenes.workshop.editor.state import EditorState
 from game.ui.widgets.buttons import Button
 
 _MoneyForm = Annotated[str, "form"]

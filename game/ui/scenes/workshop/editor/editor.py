@@ -8,12 +8,12 @@ from game.storage.library import Stamp, stamp
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.frame import Focus, Frame
 from game.ui.core.stack import AppContext, Scene
-from game.ui.scenes.editor.cloth import draw_cloth
-from game.ui.scenes.editor.panel import Panel
-from game.ui.scenes.editor.ring import Ring
-from game.ui.scenes.editor.stage import Stage
-from game.ui.scenes.editor.state import EditorState
-from game.ui.scenes.editor.verdict import Verdict
+from game.ui.scenes.workshop.editor.cloth import draw_cloth
+from game.ui.scenes.workshop.editor.panel import Panel
+from game.ui.scenes.workshop.editor.ring import Ring
+from game.ui.scenes.workshop.editor.stage import Stage
+from game.ui.scenes.workshop.editor.state import EditorState
+from game.ui.scenes.workshop.editor.verdict import Verdict
 
 _LARGEST = (1500, 812)
 _PANEL = 332

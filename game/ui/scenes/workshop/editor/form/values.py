@@ -15,10 +15,10 @@ from game.rules.spelling import keyword
 from game.text.royal.terms import deck_name
 from game.text.translator import Translator, printable
 from game.ui.core.paint.colours import from_hex
-from game.ui.scenes.editor.drop_down import Entry
-from game.ui.scenes.editor.form.controls import Other, drop_down, text_box
-from game.ui.scenes.editor.form.form import Form, Piece
-from game.ui.scenes.editor.tiles import Colour, field_title
+from game.ui.scenes.workshop.editor.drop_down import Entry
+from game.ui.scenes.workshop.editor.form.controls import Other, drop_down, text_box
+from game.ui.scenes.workshop.editor.form.form import Form, Piece
+from game.ui.scenes.workshop.editor.tiles import Colour, field_title
 
 _NUMBERS = (-6, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30)
 _CHIPS = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 40)

@@ -15,18 +15,18 @@ from game.ui.art.look import draw_backdrop
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip, Typing
-from game.ui.scenes.editor.drop_down import Entry
-from game.ui.scenes.editor.form.controls import Other, open_list
-from game.ui.scenes.editor.pages.look import backdrop_slot
-from game.ui.scenes.editor.pages.mistakes import page_of
-from game.ui.scenes.editor.panel import pages_of
-from game.ui.scenes.editor.ring import draw_badge
-from game.ui.scenes.editor.state import EditorState
-from game.ui.scenes.editor.survey import SurveyScene
-from game.ui.scenes.editor.tiles import field_title
-from game.ui.scenes.editor.trial import try_out
-from game.ui.scenes.editor.verdict import Verdict
 from game.ui.scenes.help.remixing import RemixingGuide
+from game.ui.scenes.workshop.editor.drop_down import Entry
+from game.ui.scenes.workshop.editor.form.controls import Other, open_list
+from game.ui.scenes.workshop.editor.pages.look import backdrop_slot
+from game.ui.scenes.workshop.editor.pages.mistakes import page_of
+from game.ui.scenes.workshop.editor.panel import pages_of
+from game.ui.scenes.workshop.editor.ring import draw_badge
+from game.ui.scenes.workshop.editor.state import EditorState
+from game.ui.scenes.workshop.editor.survey import SurveyScene
+from game.ui.scenes.workshop.editor.tiles import field_title
+from game.ui.scenes.workshop.editor.trial import try_out
+from game.ui.scenes.workshop.editor.verdict import Verdict
 from game.ui.scenes.workshop.sending import send_to_a_friend
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import draw_ribbon

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.frame import Action, Control, Frame, Tip
 from game.ui.core.paint.colours import mix
-from game.ui.scenes.editor.state import EditorState
+from game.ui.scenes.workshop.editor.state import EditorState
 from game.ui.widgets.slider import Scroll
 
 LINE = 29
