@@ -512,21 +512,12 @@ workshop:
   folder: Ordner öffnen
   remix: Als Vorlage nehmen
   invitation: Bau dir einen eigenen Spielplan
-  invitation_how: "Wähle oben einen Plan und klicke auf „{remix}“. Gib ihm im Texteditor eigene Namen, Regeln und Felder. Danach steht er hier."
+  invitation_how: Wähle oben einen Plan und klicke auf „{remix}“. Gib ihm eigene Orte, Fotos und Regeln. Danach steht er hier.
   remix_tip: Macht eine eigene Kopie für dich und öffnet sie zum Ändern.
-  preview: Vorschau
   use: Diesen nehmen
-  play: Damit spielen
-  edit: Datei bearbeiten
-  locked: Dieser Spielplan gehört zum Spiel. Geh zurück und wähle „Als Vorlage nehmen“, dann bekommst du eine eigene Kopie.
   mend_first: Die Datei enthält einen Fehler. Behebe ihn und speichere, dann ist der Spielplan spielbar.
   my: "{name} (meine Fassung)"
-  file_heading: "Dein eigener Spielplan. Ändere, was du magst, und speichere: Die Vorschau im Spiel folgt sofort\nund zeigt die Zeile, wenn etwas nicht stimmt."
-  follows: Bearbeite {file} und speichere, dann ändert sich dieses Bild mit.
-  shipped_preview: Um diesen Spielplan zu ändern, geh zurück und wandle ihn ab.
-  shares: Die Prozente zeigen den Anteil jedes Feldes an den Besuchen.
-  surveying: "Probepartien laufen: {share}"
-  errors: {one: "Ein Fehler in {file}", other: "{count} Fehler in {file}"}
+  file_heading: "Dein eigener Spielplan. Ändere etwas und speichere: Der Editor des Spiels folgt sofort\nund zeigt die Zeile, wenn etwas nicht stimmt."
   line: "Zeile {line}, Spalte {column}:"
   line_in: "{file}, Zeile {line}, Spalte {column}:"
   problem: "Zeile {line}: {cause}"

@@ -518,21 +518,12 @@ workshop:
   folder: Open folder
   remix: Start from this
   invitation: Make a board of your own
-  invitation_how: "Choose a board above and click “{remix}”. In a text editor, give it your own names, rules and fields. It will then be listed here."
+  invitation_how: Choose a board above and click “{remix}”. Give it your own places, photos and rules. It will then be listed here.
   remix_tip: Makes a copy of your own, and opens it to be changed.
-  preview: Preview
   use: Use this board
-  play: Play this board
-  edit: Edit the file
-  locked: This board comes with the game. Go back and choose “Start from this” for a copy of your own.
   mend_first: The file has a mistake. Mend it and save, and the board can be played.
   my: My {name}
-  file_heading: "Your own board. Change anything and save: the game's preview follows at once,\nand shows the line if something is wrong."
-  follows: Edit {file}. Each time you save it, this preview changes.
-  shipped_preview: To change this board, go back and remix it.
-  shares: The percentages are each field’s share of the visits.
-  surveying: "Playing trial games: {share}"
-  errors: {one: "A mistake in {file}", other: "{count} mistakes in {file}"}
+  file_heading: "Your own board. Change anything and save: the game's editor follows at once,\nand shows the line if something is wrong."
   line: "Line {line}, column {column}:"
   line_in: "{file}, line {line}, column {column}:"
   problem: "Line {line}: {cause}"

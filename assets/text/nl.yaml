@@ -511,21 +511,12 @@ workshop:
   folder: Map openen
   remix: Hiermee beginnen
   invitation: Maak een eigen bord
-  invitation_how: "Kies hierboven een bord en klik op ‘{remix}’. Geef het in een teksteditor je eigen namen, regels en vakken. Daarna staat het hier."
+  invitation_how: Kies hierboven een bord en klik op ‘{remix}’. Geef het je eigen plekken, foto’s en regels. Daarna staat het hier.
   remix_tip: Maakt een eigen kopie voor je en opent die om te bewerken.
-  preview: Voorbeeld
   use: Kies dit bord
-  play: Speel dit bord
-  edit: Bestand bewerken
-  locked: Dit bord hoort bij het spel. Ga terug en kies ‘Hiermee beginnen’ voor een eigen kopie.
   mend_first: Er staat een fout in het bestand. Verbeter die en sla op, dan is het bord speelbaar.
   my: "{name} (mijn versie)"
-  file_heading: "Je eigen bord. Verander wat je wilt en sla op: het voorbeeld in het spel volgt meteen,\nen wijst de regel aan als er iets mis is."
-  follows: Bewerk {file} en sla op, dan verandert dit beeld mee.
-  shipped_preview: Wil je dit bord veranderen, ga dan terug en remix het.
-  shares: De percentages zijn het aandeel van elk vak in de bezoeken.
-  surveying: "Proefspellen spelen: {share}"
-  errors: {one: "Een fout in {file}", other: "{count} fouten in {file}"}
+  file_heading: "Je eigen bord. Verander iets en sla op: de editor van het spel volgt meteen,\nen toont de regel als er iets mis is."
   line: "Regel {line}, kolom {column}:"
   line_in: "{file}, regel {line}, kolom {column}:"
   problem: "Regel {line}: {cause}"
