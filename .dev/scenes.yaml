@@ -14,8 +14,6 @@ own-board: {then: [click workshop, click remix, click back]}
 board-menu: {then: [click workshop, click remix, click back, click more]}
 rename-board: {then: [click workshop, click remix, click back, click more, click rename]}
 removed-boards: {then: [click workshop, click remix, click back, click more, click remove, click removed]}
-import: {then: [click workshop, click import]}
-send: {then: [click workshop, click send]}
 
 opening:
   board: classic

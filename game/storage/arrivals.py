@@ -11,6 +11,8 @@ from game.formats.problems import Refused
 from game.storage.library import BoardFile, install, numbered, own_boards, read_board_file
 from game.storage.removed_boards import remove_board, restore
 
+_ENDING = re.compile(rb"\.(png|jpe?g|webp|svg)", re.I)  # shrinking can change a picture's format
+
 
 class Arrival:
     """Making one writes nothing. A package must be sound; a loose board with mistakes can be mended here."""
@@ -64,9 +66,10 @@ class Arrival:
         def called(bundle: Bundle) -> Bundle:
             return bundle.called(title) if title else bundle
 
-        if gather(path) == called(self.bundle):
-            return True
-        # A board that was sent comes back with its photos shrunk.
+        mine, theirs = gather(path), called(self.bundle)
+        if mine == theirs or _ENDING.sub(b"", mine.board) != _ENDING.sub(b"", theirs.board):
+            return mine == theirs
+        # A board that was sent comes back with its photos shrunk. Finding that out takes seconds.
         return gather(path, shrink=True) == called(gather(self.file.path, shrink=True))
 
 

@@ -38,6 +38,8 @@ def drop(driver, path):
 def workshop(*clicks):
     driver = Driver()
     for key in ("workshop", *clicks):
+        if key not in driver.usable:
+            driver.press(pygame.K_PAGEDOWN)  # the player's own boards stand below the shipped ones
         driver.click(key)
     return driver
 
@@ -198,6 +200,7 @@ def test_a_picture_is_found_and_looked_at_by_keyboard(user):
     driver.press(pygame.K_RETURN)
     until(driver, lambda: driver.scene.preview.shown)
     assert driver.scene.preview.shown.startswith("data:image/png")
+    assert audit(driver, SIZE) == []
     driver.press(pygame.K_RETURN)
     assert chosen == [user / "holiday" / "b.PNG"]
 

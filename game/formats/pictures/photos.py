@@ -86,7 +86,8 @@ def _is_bare(photo: Image.Image, data: bytes) -> bool:
 
 
 def _upright(photo: Image.Image, side: int) -> Image.Image:
-    photo.draft(None, (side, side))  # a JPEG can be decoded at a fraction of its size
+    width, height = (max(1, length * side // max(photo.size)) for length in photo.size)
+    photo.draft(None, (width, height))  # a JPEG can be decoded at a fraction of its size
     small = _reduced(photo, max(1, max(photo.size) // (2 * side)))
     small.thumbnail((side, side), Image.Resampling.LANCZOS)
     small.info.clear()

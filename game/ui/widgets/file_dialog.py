@@ -25,7 +25,7 @@ _ROW = 34
 _MOST_PLACES = 9
 _MOST_LETTERS = 1000
 _PATH_LETTERS = 70
-_ICONS = {"home": "house", "pictures": "picture", "downloads": "import", "desktop": "computer"}
+_ICONS = {"home": "house", "pictures": "picture", "downloads": "import"}
 
 _last_folders: dict[tuple[str, ...], Path] = {}  # by endings, so that the next photo is looked for there
 

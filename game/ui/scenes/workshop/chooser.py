@@ -43,10 +43,9 @@ class Chooser(Scene):
         self, app: AppContext, game: str | None, chosen: Path | None, use: Callable[[BoardFile], None]
     ) -> None:
         super().__init__(app)
-        self.game, self.chosen, self.use = game, chosen, use
+        self.game, self.use = game, use
         self.scroll = Scroll("boards")
-        self.boards = library(game)
-        self.has_removed = bool(removed_boards())
+        self.select(chosen)
         self._watch = FolderWatch()
 
     def update(self, seconds: float) -> bool:
@@ -61,7 +60,7 @@ class Chooser(Scene):
         """Choose a board that may be new, and bring its shelf into view."""
         self._look()
         place = next((place for place, one in enumerate(self.boards) if one.path == path), 0)
-        self.chosen = path
+        self.chosen: Path | None = path
         self.scroll.centre_on(place // _ACROSS)
 
     def edit(self, one: BoardFile) -> None:

@@ -19,5 +19,5 @@ def draw_for_print(canvas: Canvas, words: Translator, board: BoardSpec) -> None:
     canvas.panel(stage.inflate(1.4, 1.4), None, canvas.theme.accent_dark, 1, 1.3)
     draw_empty_promenade(canvas, board, layout)
     draw_title(
-        canvas, words.board_name(board), centred((stage.centerx, stage.y + 90), stage.w - 120, 130), 80
+        canvas, words.board_name(board), centred((stage.centerx, stage.bottom - 85), stage.w - 120, 130), 80
     )
