@@ -6,7 +6,7 @@ from PIL import Image
 from game.api import Refused, load_board
 from game.formats.boards import board_data
 from game.storage import library as library_module
-from game.storage.arrivals import Arrival
+from game.storage.incoming import IncomingBoard
 from game.storage.library import add_picture, own_boards, read_board_file, remix, rename
 from game.storage.removed_boards import remove_board, removed_boards, restore
 from tests.packages import TOWN, files_below, png, town, written, zipped
@@ -121,5 +121,5 @@ def test_names_that_some_system_forbids_arrive_as_ones_that_all_allow(home, tmp_
     package = zipped(
         tmp_path / "a.zip", {"con.yaml": TOWN.replace("market.png", "'why?/a*.png'"), "why?/a*.png": png()}
     )
-    assert load_board(Arrival(package).keep()).look.cover
+    assert load_board(IncomingBoard(package).keep()).look.cover
     assert files_below(home / "boards") == ["_con/_con.yaml", "_con/why_/a_.png"]

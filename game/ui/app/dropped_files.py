@@ -6,7 +6,7 @@ from pathlib import Path
 from game.formats.file_kinds import FileKind, kind_of
 from game.formats.problems import Refused
 from game.formats.records import Record, load_record
-from game.storage.arrivals import Arrival
+from game.storage.incoming import IncomingBoard
 from game.storage.library import boards_in, read_board_file
 from game.storage.saves.folder import saves_folder
 from game.text.problems import cause
@@ -14,8 +14,8 @@ from game.ui.core.stack import AppContext
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.navigation import open_table
 from game.ui.scenes.setup.setup import SetupScene
-from game.ui.scenes.workshop.arriving import receive
 from game.ui.scenes.workshop.chooser import Chooser
+from game.ui.scenes.workshop.receiving import receive
 from game.ui.table.scene import TableScene
 from game.ui.widgets.confirm import Confirm
 
@@ -28,7 +28,7 @@ def open_file(app: AppContext, file: Path) -> None:
         if kind_of(file) is FileKind.RECORD:
             _offer_record(app, load_record(file), file)
         else:
-            receive(app, Arrival(file.absolute()), partial(_show_board, app))
+            receive(app, IncomingBoard(file.absolute()), partial(_show_board, app))
     except Refused as refused:
         problem, words = refused.problems[0], app.words
         said = cause(words, problem)

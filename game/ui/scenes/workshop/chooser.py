@@ -7,7 +7,7 @@ from math import ceil
 from pathlib import Path
 
 from game.formats.problems import Refused
-from game.storage.arrivals import unpacked
+from game.storage.incoming import unpacked
 from game.storage.library import ENDINGS, BoardFile, library, own_folder
 from game.storage.removed_boards import removed_boards
 from game.text.problems import cause

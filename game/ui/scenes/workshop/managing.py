@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.storage.arrivals import unpacked
+from game.storage.incoming import unpacked
 from game.storage.library import BoardFile, library, numbered, remix, rename
 from game.storage.removed_boards import remove_board
 from game.text.translator import Translator

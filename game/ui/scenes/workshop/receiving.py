@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.storage.arrivals import Arrival
+from game.storage.incoming import IncomingBoard
 from game.storage.library import BoardFile, read_board_file
 from game.ui.art.porter import draw_niche
 from game.ui.core.boxes import Box, Cutter, columns, inset
@@ -20,14 +20,14 @@ from game.ui.widgets.ornament import heading
 Show = Callable[[Path], None]
 
 
-def receive(app: AppContext, arrival: Arrival, show: Show) -> None:
-    if same := arrival.same:
+def receive(app: AppContext, incoming: IncomingBoard, show: Show) -> None:
+    if same := incoming.same:
         app.notify(app.words("sharing.here_already", name=cover_of(app.words, same).title))
         show(same.path)
-    elif namesake := arrival.namesake:
-        app.stack.push(OtherVersion(app, arrival, namesake, show))
+    elif namesake := incoming.namesake:
+        app.stack.push(OtherVersion(app, incoming, namesake, show))
     else:
-        _add(app, arrival.keep, show)
+        _add(app, incoming.keep, show)
 
 
 def _add(app: AppContext, write: Callable[[], Path], show: Show) -> None:
@@ -40,9 +40,9 @@ def _add(app: AppContext, write: Callable[[], Path], show: Show) -> None:
 class OtherVersion(Dialog):
     size = (860, 310)
 
-    def __init__(self, app: AppContext, arrival: Arrival, old: BoardFile, show: Show) -> None:
+    def __init__(self, app: AppContext, incoming: IncomingBoard, old: BoardFile, show: Show) -> None:
         super().__init__(app)
-        self.arrival, self.old, self.show = arrival, old, show
+        self.incoming, self.old, self.show = incoming, old, show
 
     def _answer(self, write: Callable[[], Path]) -> None:
         self.close()
@@ -54,9 +54,9 @@ class OtherVersion(Dialog):
         heading(frame, words("sharing.other_version"), cut.top(46))
         left, middle, right = columns(cut.bottom(52, 8), 3, 12)
         frame.text(words("sharing.which", name=cover_of(words, self.old).title), cut.rest, 18, align=CENTRE)
-        replace = partial(self._answer, partial(self.arrival.replace, self.old))
+        replace = partial(self._answer, partial(self.incoming.replace, self.old))
         Button("cancel", words("cancel"), self.close).draw(frame, left)
         Button("replace", words("files.replace"), replace).draw(frame, middle)
-        Button("both", words("sharing.keep_both"), partial(self._answer, self.arrival.keep), main=True).draw(
+        Button("both", words("sharing.keep_both"), partial(self._answer, self.incoming.keep), main=True).draw(
             frame, right
         )

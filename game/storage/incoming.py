@@ -14,7 +14,7 @@ from game.storage.removed_boards import remove_board, restore
 _ENDING = re.compile(rb"\.(png|jpe?g|webp|svg)", re.I)  # shrinking can change a picture's format
 
 
-class Arrival:
+class IncomingBoard:
     """Making one writes nothing. A package must be sound; a loose board with mistakes can be mended here."""
 
     def __init__(self, source: Path) -> None:
@@ -75,4 +75,4 @@ class Arrival:
 
 def unpacked(one: BoardFile) -> Path:
     """A file to edit. A package that lies among the player's boards gives way to its content."""
-    return Arrival(one.path).replace(one) if is_package(one.path) else one.path
+    return IncomingBoard(one.path).replace(one) if is_package(one.path) else one.path
