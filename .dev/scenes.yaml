@@ -13,7 +13,7 @@ preview: {then: ["click ('play', 'casino_royal')", click boards, click remix, 30
 own-board: {then: [click workshop, click remix, click back]}
 board-menu: {then: [click workshop, click remix, click back, click more]}
 rename-board: {then: [click workshop, click remix, click back, click more, click rename]}
-removed-boards: {then: [click workshop, click remix, click back, click more, click remove, click removed]}
+removed-boards: {then: [click workshop, click remix, click back, click more, click remove, 4, 4, click removed]}
 
 opening:
   board: classic

@@ -5,6 +5,8 @@ import re
 import pygame
 import pytest
 
+from game.storage.library import own_boards
+from game.storage.removed_boards import removed_boards
 from game.storage.settings import load_settings
 from game.text.catalogue import DEFAULT, catalogue, languages
 from game.text.translator import Translator
@@ -43,6 +45,7 @@ def unmarked(driver):
     """Texts with words that come from neither the catalogue, nor a board, nor a player."""
     names = {
         "DM",
+        *(one.title for one in (*own_boards(), *removed_boards())),
         *map(guest_name, range(len(GUESTS))),
         *(Translator(code)("language") for code in languages()),
     }

@@ -41,8 +41,9 @@ def _not_extended(package: Package, names: list[str]) -> list[str]:
     for name in sorted(names, key=lambda name: package.files[name].file_size):
         if (budget := budget - package.files[name].file_size) < 0:
             break  # too large for boards: saves, perhaps
+        data = package.read(name, _MOST_PARSED_BYTES, package.place)
         try:
-            entries = _top_entries(package, name)
+            entries = _top_entries(data, name)
         except Refused:
             broken.append(name)
             continue
@@ -53,8 +54,8 @@ def _not_extended(package: Package, names: list[str]) -> list[str]:
     return sorted(name for name in (*boards, *broken) if name not in extended) or list(boards)[:1]
 
 
-def _top_entries(package: Package, name: str) -> dict[str, Node]:
-    node = parse(decode(package.read(name, _MOST_PARSED_BYTES, package.place), name), name)
+def _top_entries(data: bytes, name: str) -> dict[str, Node]:
+    node = parse(decode(data, name), name)
     pairs = node.pairs if isinstance(node, Map) else []
     return {keyword(key.bare): value for key, value in pairs if isinstance(key, Scalar)}
 
