@@ -11,8 +11,10 @@ from game.formats.problems import Refused
 from game.storage.library import BoardFile, install, numbered, own_boards, read_board_file
 from game.storage.removed_boards import remove_board, restore
 
+_ENDING = re.compile(rb"\.(png|jpe?g|webp|svg)", re.I)  # shrinking can change a picture's format
 
-class Arrival:
+
+class IncomingBoard:
     """Making one writes nothing. A package must be sound; a loose board with mistakes can be mended here."""
 
     def __init__(self, source: Path) -> None:
@@ -64,12 +66,13 @@ class Arrival:
         def called(bundle: Bundle) -> Bundle:
             return bundle.called(title) if title else bundle
 
-        if gather(path) == called(self.bundle):
-            return True
-        # A board that was sent comes back with its photos shrunk.
+        mine, theirs = gather(path), called(self.bundle)
+        if mine == theirs or _ENDING.sub(b"", mine.board) != _ENDING.sub(b"", theirs.board):
+            return mine == theirs
+        # A board that was sent comes back with its photos shrunk. Finding that out takes seconds.
         return gather(path, shrink=True) == called(gather(self.file.path, shrink=True))
 
 
 def unpacked(one: BoardFile) -> Path:
     """A file to edit. A package that lies among the player's boards gives way to its content."""
-    return Arrival(one.path).replace(one) if is_package(one.path) else one.path
+    return IncomingBoard(one.path).replace(one) if is_package(one.path) else one.path
