@@ -8,7 +8,7 @@ from game.api import Record, Seat
 from game.storage.settings import Settings
 from game.text.translator import Translator
 from game.ui.app.application import App
-from game.ui.app.display import Display
+from game.ui.app.launch import open_display
 from game.ui.scenes.navigation import open_table
 from game.ui.scenes.results.results import ResultsScene
 from game.ui.table.animations.base import Animation
@@ -21,7 +21,7 @@ NAMES = ("Anna", "Bram", "Carla", "Daan")
 
 def open_window():
     """The game's own window, at full HD even on a smaller desktop."""
-    display = Display("Benchmark", Settings())
+    display = open_display("Benchmark", Settings())
     display.window.size = SIZE
     display.events()
     assert display.surface.size == SIZE, f"the window is {display.surface.size}, not {SIZE}"

@@ -11,6 +11,7 @@ from game.storage.settings import Settings, save_settings
 from game.text.translator import Translator
 from game.ui.app import desktop
 from game.ui.app.dropped_files import dropped
+from game.ui.app.home_preload import preload_home
 from game.ui.app.input import Input
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame
@@ -65,7 +66,11 @@ class App:
         self.preloads.restart()
         self._stale = True
 
+    def expect_home(self) -> None:
+        self.prepare(preload_home)
+
     def home(self) -> None:
+        self.expect_home()
         self.stack.reset(Menu(self))
 
     def start_afresh(self, scene: Scene) -> None:

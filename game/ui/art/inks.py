@@ -46,9 +46,13 @@ def inks_of(colour: str) -> Inks:
     return Inks(ink(0.06 + main / 7), ink(main * 0.62), ink(main), ink(0.44 + main / 2), ink(0.78 + main / 5))
 
 
+@lru_cache(maxsize=128)
+def _printed_in(markup: str) -> Inks:
+    return max(_MIXED.values(), key=lambda own: sum(markup.count(paint(ink).upper()) for ink in own))
+
+
 def reinked(markup: str, inks: Inks) -> str:
     """A drawing in other inks. Details in a second set's inks, such as London's red bus, stay."""
-    printed = max(_MIXED.values(), key=lambda own: sum(markup.count(paint(ink).upper()) for ink in own))
-    for old, new in zip(printed, inks, strict=True):
+    for old, new in zip(_printed_in(markup), inks, strict=True):
         markup = markup.replace(paint(old).upper(), paint(new))  # lower case, so it is not replaced again
     return markup

@@ -1,6 +1,7 @@
 """Smooth flat shapes that pygame lacks: polygons, ovals, rays and glows."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import cos, hypot, sin, tau
 
 import pygame
@@ -27,11 +28,16 @@ def _path(points: Sequence[Point]) -> str:
 def draw_polygon(
     canvas: Canvas, points: Sequence[Point], fill: RGB, edge: RGB | None = None, opacity: float = 1.0
 ) -> None:
+    draw_shapes(canvas, *_polygon(tuple(points), fill, edge, opacity))
+
+
+@lru_cache(maxsize=512)  # a table has fifty in every frame
+def _polygon(points: tuple[Point, ...], fill: RGB, edge: RGB | None, opacity: float) -> tuple[Box, str]:
     xs, ys = zip(*points, strict=True)
     box = Box(min(xs) - 1, min(ys) - 1, max(xs) - min(xs) + 2, max(ys) - min(ys) + 2)
     outline = f'stroke="{paint(edge)}" stroke-width=".9"' if edge else ""
     path = _path([(x - box.x, y - box.y) for x, y in points])
-    draw_shapes(canvas, box, f'<path d="{path}" fill="{paint(fill)}" fill-opacity="{opacity}" {outline}/>')
+    return box, f'<path d="{path}" fill="{paint(fill)}" fill-opacity="{opacity}" {outline}/>'
 
 
 def draw_oval(canvas: Canvas, box: Box, fill: RGB, opacity: float = 1.0) -> None:

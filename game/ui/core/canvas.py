@@ -67,6 +67,10 @@ class Canvas:
     def area(self, box: Box) -> pygame.Rect:
         return pygame.Rect(self._area(box))
 
+    def on_pixels(self, box: Box) -> Box:
+        """Moved onto a pixel's corner, so that its `painted` picture lines up with what is drawn beside it."""
+        return box.move_to(x=round(box.x * self.scale) / self.scale, y=round(box.y * self.scale) / self.scale)
+
     def _area(self, box: Box) -> Area:
         x, y = self.at(box.topleft)
         return x, y, max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))

@@ -1,7 +1,6 @@
 """A short queue that draws large pictures while the window is idle."""
 
 import time
-from collections import deque
 from collections.abc import Callable, Iterator
 
 from game.ui.core.canvas import Canvas
@@ -15,27 +14,27 @@ class PreloadQueue:
 
     def __init__(self, scratch: Callable[[], Canvas]) -> None:
         self._scratch = scratch
-        self._ordered: deque[Preload] = deque(maxlen=2)  # older ones are for boards that have been left
-        self._work: list[Iterator[None]] = []
+        self._ordered: Preload | None = None
+        self._work: Iterator[None] | None = None
 
     def order(self, preload: Preload) -> None:
-        self._ordered.appendleft(preload)
+        """It replaces the last one, which was for a screen that has been left."""
+        self._ordered = preload
         self.restart()
 
     def restart(self) -> None:
         """A resize empties the cache. What is still cached costs nothing to do again."""
-        self._work = [preload(self._scratch()) for preload in self._ordered]
+        self._work = self._ordered(self._scratch()) if self._ordered else None
 
     def forget(self) -> None:
-        self._ordered.clear()
-        self.restart()
+        self._ordered = self._work = None
 
     def __bool__(self) -> bool:
-        return bool(self._work)
+        return self._work is not None
 
     def work_until(self, deadline: float) -> None:
         while self._work and time.perf_counter() < deadline:
             try:
-                next(self._work[0])
+                next(self._work)
             except StopIteration:
-                del self._work[0]
+                self._work = None

@@ -1,5 +1,6 @@
 """The ways to a table, and from a table to the screens beyond it."""
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,9 +10,11 @@ from game.play.duration import rematch
 from game.play.match import Match
 from game.play.session import Session
 from game.rules.model import Board
+from game.ui.core.canvas import Canvas
 from game.ui.core.stack import AppContext
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.rulebook import Rulebook
+from game.ui.scenes.results import preload as results_preload
 from game.ui.scenes.results.results import ResultsScene
 from game.ui.scenes.settings.pause import Pause
 from game.ui.scenes.settings.table_menu import table_entries
@@ -24,10 +27,15 @@ def preload_table(app: AppContext, board: Board) -> None:
     app.prepare(lambda canvas: GAMES[board.game].large_pictures(canvas, app.words.on(board), board))
 
 
+def _match_pictures(app: AppContext, match: Match, canvas: Canvas) -> Iterator[None]:
+    board = match.record.board
+    yield from GAMES[board.game].large_pictures(canvas, app.words.on(board), board)
+    yield from results_preload.large_pictures(canvas, match)
+
+
 def new_table(app: AppContext, controller: Controller) -> TableScene[Any]:
-    board = controller.match.record.board
-    preload_table(app, board)
-    return GAMES[board.game].table(app, controller, _Navigator())
+    app.prepare(partial(_match_pictures, app, controller.match))
+    return GAMES[controller.match.record.board.game].table(app, controller, _Navigator())
 
 
 def open_table(app: AppContext, record: Record, resumed: Path | None = None) -> TableScene[Any]:
@@ -66,7 +74,11 @@ class _Navigator:
         else:
             stack.clear_above(book)
 
+    def expect_results(self, table: TableScene[Any]) -> None:
+        table.app.prepare(partial(_match_pictures, table.app, table.match))
+
     def open_results(self, table: TableScene[Any]) -> None:
         app, match = table.app, table.match
+        app.expect_home()
         again = partial(open_table, app, rematch(match.record, match.state.away))
         app.stack.push(ResultsScene(app, match, again, partial(open_replay, app, match)))

@@ -58,7 +58,7 @@ class WinnersPoster:
 
     def _paint(self, layout: PosterLayout, chart: BandChart, canvas: Canvas) -> None:
         victory, winners = self.victory, self.match.state.winners
-        draw_sky(canvas, layout, victory)
+        draw_sky(canvas, layout, victory.sunset)
         draw_confetti(canvas, layout.sky, victory.inks)
         draw_trophies(canvas, layout.trophies, victory.trophies, self.guests[winners[0]])
         draw_winners(canvas, layout.sky, [self.guests[seat] for seat in winners])

@@ -1,6 +1,7 @@
 """The sunset behind the winners, and the fireworks in it."""
 
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
@@ -11,7 +12,6 @@ from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import phase
 from game.ui.scenes.results.layout import PosterLayout
-from game.ui.scenes.results.victories import Victory
 
 _DRAWN_WIDTH = 1920
 # Across, down, size, and inks for those that are not gold.
@@ -25,16 +25,21 @@ _FIREWORKS = (
 )
 
 
-def draw_sky(canvas: Canvas, layout: PosterLayout, victory: Victory) -> None:
+class Sunset(NamedTuple):
+    inks: Inks
+    on_the_quay: bool
+
+
+def draw_sky(canvas: Canvas, layout: PosterLayout, sunset: Sunset) -> None:
     sky, scale = layout.sky, _DRAWN_WIDTH / layout.sky.w
 
     def draw_down_from(top: float, name: str) -> None:
         seen = Box(0, top, canvas.whole.w, sky.bottom - top)
         crop = -sky.x * scale, (top - sky.y) * scale, seen.w * scale, seen.h * scale
-        draw_art(canvas, name, seen, victory.inks, crop=crop)
+        draw_art(canvas, name, seen, sunset.inks, crop=crop)
 
     draw_down_from(0, "results/sky")
-    if victory.on_the_quay:
+    if sunset.on_the_quay:
         draw_art(canvas, "results/windmill", Box(sky.x + 4, sky.y + 336, 116, 128))
     else:
         draw_down_from(sky.y + 360, "results/shore")

@@ -9,6 +9,7 @@ from game.analysis.story.anchor import winnings_by_square
 from game.play.match import Match
 from game.rules.anchor.cloth import Cloth
 from game.rules.royal.events import GameCounted
+from game.rules.royal.pieces import Casino
 from game.rules.royal.state import RoyalState
 from game.text.translator import Translator
 from game.ui.art import quay
@@ -18,6 +19,7 @@ from game.ui.art.shapes import draw_rays
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.scenes.anchor import cloth
+from game.ui.scenes.results.sky import Sunset
 from game.ui.scenes.royal.ring.fields import inks_for, poster_of
 
 Trophy = Callable[[Canvas, Box], None]
@@ -26,38 +28,65 @@ _MOST_CASINOS, _MOST_SQUARES = 6, 3
 
 
 class Victory(NamedTuple):
-    inks: Inks
+    sunset: Sunset
     how: str
     trophies: Sequence[Trophy]
-    on_the_quay: bool
+
+    @property
+    def inks(self) -> Inks:
+        return self.sunset.inks
 
 
 def victory_of(match: Match, words: Translator) -> Victory:
     return _VICTORIES[match.record.board.game](match, words)
 
 
+def likely_sunset(match: Match) -> Sunset | None:
+    """Before the end. In Casino Royal there is no telling until somebody runs the lap."""
+    state = match.state
+    if isinstance(state, RoyalState):
+        return None if state.lap is None else _royal_sunset(state, state.lap)
+    return _anchor_sunset(match)
+
+
+def _best_casinos(state: RoyalState, seat: int) -> list[Casino]:
+    """Their set, or all their casinos if they have none."""
+    board, held = state.board, state.casinos[seat]
+    sets = [family & held for family in board.families if len(family & held) >= board.rules.set_size]
+    return max([sorted(one) for one in sets or [held]], key=len)
+
+
+def _is_one_colour(casinos: list[Casino]) -> bool:
+    return len({casino.colour for casino in casinos}) == 1
+
+
+def _royal_sunset(state: RoyalState, winner: int) -> Sunset:
+    best = _best_casinos(state, winner)
+    return Sunset(inks_for(state.board, best[0]) if _is_one_colour(best) else RED, on_the_quay=False)
+
+
 def _royal(match: Match, words: Translator) -> Victory:
-    """The trophies are the winner's set, or all their casinos if they have none."""
     state = cast(RoyalState, match.state)
     board, winner = state.board, state.winners[0]
-    held = state.casinos[winner]
-    sets = [family & held for family in board.families if len(family & held) >= board.rules.set_size]
-    shown = max([sorted(one) for one in sets or [held]], key=len)
-    is_one_colour = len({casino.colour for casino in shown}) == 1
+    shown = _best_casinos(state, winner)
     kind = (
         "count"
-        if not sets or any(isinstance(one, GameCounted) for one in match.history[-1])
+        if not board.holds_set(state.casinos[winner])
+        or any(isinstance(one, GameCounted) for one in match.history[-1])
         else "colour"
-        if is_one_colour
+        if _is_one_colour(shown)
         else "symbol"
     )
     trophies = [partial(_draw_casino, poster_of(words, board, casino)) for casino in shown[:_MOST_CASINOS]]
-    inks = inks_for(board, shown[0]) if is_one_colour else RED
-    return Victory(inks, words(f"results.how.{kind}", count=length(state)), trophies, False)
+    return Victory(_royal_sunset(state, winner), words(f"results.how.{kind}", count=length(state)), trophies)
 
 
 def _draw_casino(poster: Poster, canvas: Canvas, box: Box) -> None:
     draw_poster(canvas, poster, box)
+
+
+def _anchor_sunset(match: Match) -> Sunset:
+    return Sunset(cloth.inks_of(cast(Cloth, match.record.board)), on_the_quay=True)
 
 
 def _anchor(match: Match, words: Translator) -> Victory:
@@ -67,7 +96,7 @@ def _anchor(match: Match, words: Translator) -> Victory:
     best = (+winnings_by_square(match, match.state.winners[0])).most_common(_MOST_SQUARES)
     trophies = [partial(_draw_square, emblems[name], inks, f"+{words.money(won)}") for name, won in best]
     how = words("results.how.richest", count=length(match.state))
-    return Victory(inks, how, trophies or [partial(_draw_cloth, board)], True)
+    return Victory(_anchor_sunset(match), how, trophies or [partial(_draw_cloth, board)])
 
 
 def _draw_cloth(board: Cloth, canvas: Canvas, box: Box) -> None:

@@ -8,6 +8,7 @@ from itertools import groupby, pairwise
 from statistics import fmean
 
 from game.rules.model import Word
+from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.movement import destination
 from game.rules.royal.throws import Game
@@ -25,6 +26,7 @@ from game.ui.table.scene import TableScene
 TOKEN = 58
 
 _CROWDED_TOKEN, _ELBOW_ROOM = 45, 37
+_WAY = 42  # its width, with the borders between areas
 _AHEAD = ((1, 0), (0, 1), (-1, 0), (0, -1))  # by side
 
 
@@ -60,18 +62,33 @@ def draw_promenade(
 
 
 def _draw_way(canvas: Canvas, state: RoyalState, layout: RoyalLayout) -> None:
-    theme = canvas.theme
+    """Side by side: one picture of it all would be as large as the stage."""
     gold_from = layout.circuit if state.lap is None else layout.stops[state.fields[state.lap]]
     if state.winners == (state.lap,) and state.fields[state.winners[0]] == 0:
         gold_from = 0
-    for field, (start, end) in enumerate(pairwise([*layout.stops, layout.circuit])):
-        (x, y), (to_x, to_y), is_gold = layout.point_at(start), layout.point_at(end), start >= gold_from
+    for first, following in pairwise([*layout.corners, len(layout.stops)]):
+        fields = range(first, following)
+        gold = tuple(field for field in fields if layout.stops[field] >= gold_from)
+        strip = Box(layout.stop(first), (0, 0)).union(layout.stop(following % len(layout.stops)), (0, 0))
+        strip = canvas.on_pixels(strip.inflate(_WAY, _WAY))
+        canvas.cached(
+            ("way", state.board, fields, gold), strip, partial(_paint_way, state.board, layout, fields, gold)
+        )
+
+
+def _paint_way(
+    board: BoardSpec, layout: RoyalLayout, fields: range, gold: Sequence[int], canvas: Canvas
+) -> None:
+    theme = canvas.theme
+    for field in fields:
+        following, is_gold = (field + 1) % len(layout.stops), field in gold
+        (x, y), (to_x, to_y) = layout.stop(field), layout.stop(following)
         thick, colour = (2.7, theme.accent) if is_gold else (1, theme.edge)
         middle = (x + to_x) / 2, (y + to_y) / 2
         canvas.rule(centred(middle, max(thick, abs(to_x - x)), max(thick, abs(to_y - y))), colour)
-        if state.board.track[field].area != state.board.track[(field + 1) % len(layout.stops)].area:
+        if board.track[field].area != board.track[following].area:
             _draw_border(canvas, middle, layout.sides[field])
-        elif end - start > 44:
+        elif (layout.stops[following] or layout.circuit) - layout.stops[field] > 44:
             _draw_arrow(canvas, middle, layout.sides[field], theme.accent if is_gold else theme.muted)
 
 

@@ -1,0 +1,18 @@
+"""What the menu and the set-up behind it take long to draw or to read."""
+
+from collections.abc import Iterator
+
+from game.formats.boards import shipped_boards
+from game.storage.library import read_board_file
+from game.ui.art.lobby import draw_reception
+from game.ui.core.canvas import Canvas
+from game.ui.scenes.menu.backdrop import draw_bay
+
+
+def preload_home(canvas: Canvas) -> Iterator[None]:
+    draw_bay(canvas)
+    for path in shipped_boards().values():
+        yield
+        read_board_file(path)
+    yield
+    draw_reception(canvas)

@@ -1,0 +1,19 @@
+"""The large pictures of the winner's poster."""
+
+from collections.abc import Iterator
+
+from game.play.match import Match
+from game.ui.core.canvas import Canvas
+from game.ui.scenes.results.layout import poster_layout
+from game.ui.scenes.results.sky import draw_sky
+from game.ui.scenes.results.victories import likely_sunset
+from game.ui.scenes.results.winners import draw_confetti
+
+
+def large_pictures(canvas: Canvas, match: Match) -> Iterator[None]:
+    if sunset := likely_sunset(match):
+        layout = poster_layout(canvas, 0)
+        yield
+        draw_sky(canvas, layout, sunset)
+        yield
+        draw_confetti(canvas, layout.sky, sunset.inks)
