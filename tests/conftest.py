@@ -1,3 +1,4 @@
+import gc
 import os
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
@@ -8,10 +9,23 @@ from hypothesis import HealthCheck, settings
 from game.text.catalogue import DEFAULT, catalogue
 from tests.new_effect import bare_raffle, raffle  # noqa: F401
 
+_LONGEST = ("test_whole_games", "test_random_input", "test_random_clicks", "test_every_scene_of_a_game")
+
 settings.register_profile(
     "quick", deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+
+def pytest_collection_modifyitems(items):
+    """The longest come first, so that no worker is left with one when the others have finished."""
+    items.sort(key=lambda item: not item.name.startswith(_LONGEST))
+
+
+def pytest_collection_finish():
+    """The collector need not go through the modules again and again."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(autouse=True)

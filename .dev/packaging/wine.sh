@@ -35,7 +35,7 @@ PYTHON
     # pip reads "only on Windows" by the system it runs on, so those dependencies are named here.
     python3 -m pip install --quiet --no-compile --target "$python/Lib/site-packages" \
         --platform win_amd64 --python-version 3.11 --only-binary=:all: \
-        --requirement "$work/requirements.txt" pefile pywin32-ctypes colorama pytest hypothesis jsonschema
+        --requirement "$work/requirements.txt" pefile pywin32-ctypes colorama pytest pytest-xdist hypothesis jsonschema
     windows winecfg -v win10
     touch "$work/ready"
 fi
