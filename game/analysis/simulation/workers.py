@@ -4,6 +4,7 @@ Plain processes and pipes, because a pool waits for ever for a worker that was k
 cannot be stopped in the middle of a game.
 """
 
+import multiprocessing
 import os
 import signal
 import sys
@@ -12,6 +13,7 @@ import time
 import traceback
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from multiprocessing.connection import wait
 from typing import Any
 
 from game.analysis.simulation.plan import Outcome, Plan
@@ -50,8 +52,6 @@ def outcomes(plan: Plan, jobs: int) -> Generator[Outcome, None, None]:
     if jobs == 1:
         yield from map(plan.play, range(plan.games))
         return
-    import multiprocessing  # late: the window would wait for it at its start
-
     context = multiprocessing.get_context("spawn")  # the one way that every system has
     workers = []
     pipes: list[Any] = []
@@ -76,8 +76,6 @@ def outcomes(plan: Plan, jobs: int) -> Generator[Outcome, None, None]:
 
 
 def _gather(pipes: list[Any]) -> Iterator[Outcome]:
-    from multiprocessing.connection import wait
-
     while pipes:
         ready: list[Any] = wait(pipes, REPORT_EVERY)  # an endless wait would not hear Ctrl-C on Windows
         for pipe in ready:
