@@ -1,11 +1,14 @@
 import gc
 import os
+from functools import lru_cache
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process that a test starts would compile the game
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.formats.nodes import parse
 from game.text.catalogue import DEFAULT, catalogue
 from tests.new_effect import bare_raffle, raffle  # noqa: F401
 
@@ -25,7 +28,15 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     """The collector need not go through the modules again and again."""
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(50_000)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def boards_are_parsed_once():
+    """By their text, so a changed file is parsed again. The nodes are still read and checked every time."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("game.formats.boards.parse", lru_cache(maxsize=64)(parse))
+        yield
 
 
 @pytest.fixture(autouse=True)

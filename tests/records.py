@@ -16,4 +16,4 @@ def record_from(text):
 
 
 def record_of(**keys):
-    return record_from(yaml.safe_dump(keys, sort_keys=False))
+    return record_from(yaml.dump(keys, Dumper=yaml.CSafeDumper, sort_keys=False))

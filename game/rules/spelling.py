@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 
 from game.rules.model import IllegalMove
 
@@ -22,6 +23,7 @@ class Misspelt(ValueError):
     """`args[0]` says why a text is no amount."""
 
 
+@lru_cache(maxsize=1024)  # a board spells the same few words hundreds of times
 def keyword(text: str) -> str:
     """`Starting cash`, `STARTING-CASH` and `starting_cash` are one word."""
     word = unicodedata.normalize("NFC", text.strip().casefold())  # macOS keeps accents apart

@@ -1,28 +1,44 @@
 import sys
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pytest
 
+from game.formats.boards import load_board, read_board, shipped_boards
+from game.formats.nodes import Scalar
 from game.ui.art.drawings import rendered
 from game.ui.core.paint.panels import panel
-from game.ui.core.paint.svg import render_svg
-from game.ui.core.text.lettering import render
+from game.ui.core.paint.svg import render_fine
+from game.ui.core.text import lettering, line
+
+_SHARED = (lettering.fit, lettering.render, line.width, panel)
+_COPIED = (rendered, render_fine)  # their callers draw on what they get
+_shipped_board = cache(load_board)
 
 
-def remembering(draw):
+def shared(function):
+    return lru_cache(maxsize=20_000)(function)
+
+
+def copied(draw):
     remembered = lru_cache(maxsize=6000)(draw)
-
-    def copy(*arguments):
-        return remembered(*arguments).copy()
-
-    copy.cache_clear = remembered.cache_clear  # for tests that change the fonts
-    return copy
+    return lambda *arguments: remembered(*arguments).copy()
 
 
 @pytest.fixture(autouse=True)
 def no_waiting_for_the_disk(monkeypatch):
     """No power cut is staged at a window."""
     monkeypatch.setattr("os.fsync", lambda handle: None)
+
+
+@pytest.fixture(autouse=True)
+def shipped_boards_are_read_once(monkeypatch):
+    """Where a record names one. A board that is written out is read every time."""
+
+    def read(node):
+        is_shipped = isinstance(node, Scalar) and node.text in shipped_boards()
+        return _shipped_board(node.text) if is_shipped else read_board(node)
+
+    monkeypatch.setattr("game.formats.records.read_board", read)
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -32,11 +48,11 @@ def plain_pictures_are_remembered():
     These functions depend on their arguments alone, and all of those are the key. The game's own caches
     stay as they are, so a wrong key of theirs still shows.
     """
+    stand_ins = {one: shared(one) for one in _SHARED} | {one: copied(one) for one in _COPIED}
     modules = [module for name, module in sys.modules.items() if name.startswith("game.ui.")]
     with pytest.MonkeyPatch.context() as patch:
-        for draw in (render_svg, rendered, render, panel):
-            stand_in = remembering(draw)
+        for function, stand_in in stand_ins.items():
             for module in modules:
-                if getattr(module, draw.__name__, None) is draw:
-                    patch.setattr(module, draw.__name__, stand_in)
+                if getattr(module, function.__name__, None) is function:
+                    patch.setattr(module, function.__name__, stand_in)
         yield

@@ -1,6 +1,7 @@
 """An audit of what is on the screen, for any scene of any game."""
 
-from itertools import combinations
+from functools import cache
+from itertools import combinations, repeat
 
 import pygame
 
@@ -73,7 +74,8 @@ def _contrast_with_ground(frame, box, colour):
     """What a third of the pixels in a text's box reach: letters and their soft edges cover the rest."""
     area = frame.area(box).clip(frame.surface.get_rect())
     samples = pygame.transform.scale(frame.surface.subsurface(area), (13, 7))
-    ratios = sorted(contrast(colour, samples.get_at((x, y))) for x in range(13) for y in range(7))
+    pixels = pygame.image.tobytes(samples, "RGB")
+    ratios = sorted(map(contrast, repeat(colour), zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True)))
     return ratios[len(ratios) * 2 // 3]
 
 
@@ -87,6 +89,7 @@ def _luminance(colour):
     return 0.2126 * _LINEAR[colour[0]] + 0.7152 * _LINEAR[colour[1]] + 0.0722 * _LINEAR[colour[2]]
 
 
+@cache
 def contrast(one, other):
     """The ratio that WCAG 2 defines, from 1 to 21."""
     dark, light = sorted((_luminance(one), _luminance(other)))

@@ -26,6 +26,7 @@ from game.ui.table.scene import TableScene
 TOKEN = 58
 
 _CROWDED_TOKEN, _ELBOW_ROOM = 45, 37
+_STOP = 18.7
 _WAY = 42  # its width, with the borders between areas
 _AHEAD = ((1, 0), (0, 1), (-1, 0), (0, -1))  # by side
 
@@ -51,18 +52,14 @@ def draw_promenade(
         _draw_throws(frame, table.words, field, layout.stop(field), reached[field]) for field in numbered
     ]
     tags = _name_tags(frame, table, layout, standing, pieces, taken)
-    for field, place in enumerate(state.board.track):
-        stop = centred(layout.stop(field), 18.7, 18.7)
-        if field not in numbered and stop.collidelist(list(tags.values())) < 0:
-            frame.panel(stop, frame.theme.field, radius=9.3)
-            draw_symbol(frame, place.game, stop.center, 12, frame.theme.muted)
+    _draw_stops(frame, state.board, layout, numbered, list(tags.values()))
     _draw_area_tabs(frame, table, layout, [*taken, *tags.values()])
     for seat in sorted(pieces, key=lambda seat: pieces[seat].bottom):
         _draw_token(frame, table, seat, pieces[seat], tags.get(seat))
 
 
 def _draw_way(canvas: Canvas, state: RoyalState, layout: RoyalLayout) -> None:
-    """Side by side: one picture of it all would be as large as the stage."""
+    """A picture for each side: one of it all would be as large as the stage."""
     gold_from = layout.circuit if state.lap is None else layout.stops[state.fields[state.lap]]
     if state.winners == (state.lap,) and state.fields[state.winners[0]] == 0:
         gold_from = 0
@@ -90,6 +87,23 @@ def _paint_way(
             _draw_border(canvas, middle, layout.sides[field])
         elif (layout.stops[following] or layout.circuit) - layout.stops[field] > 44:
             _draw_arrow(canvas, middle, layout.sides[field], theme.accent if is_gold else theme.muted)
+
+
+def _draw_stops(
+    canvas: Canvas, board: BoardSpec, layout: RoyalLayout, numbered: list[int], tags: list[Box]
+) -> None:
+    """Those that neither a number nor a name tag covers."""
+    disc = Box(0, 0, _STOP, _STOP)
+    pictures = {game: canvas.kept(("stop", game), disc, partial(_paint_stop, game, disc)) for game in Game}
+    for field, place in enumerate(board.track):
+        stop = centred(layout.stop(field), _STOP, _STOP)
+        if field not in numbered and stop.collidelist(tags) < 0:
+            canvas.put(pictures[place.game], canvas.at(stop.topleft))
+
+
+def _paint_stop(game: Game, disc: Box, canvas: Canvas) -> None:
+    canvas.panel(disc, canvas.theme.field, radius=9.3)
+    draw_symbol(canvas, game, disc.center, 12, canvas.theme.muted)
 
 
 def _turned(centre: Point, side: int, points: Sequence[Point]) -> list[Point]:
