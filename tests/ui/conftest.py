@@ -1,10 +1,8 @@
 import sys
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import pytest
 
-from game.formats.boards import load_board, read_board, shipped_boards
-from game.formats.nodes import Scalar
 from game.ui.art.drawings import rendered
 from game.ui.core.paint.panels import panel
 from game.ui.core.paint.svg import render_fine
@@ -12,7 +10,6 @@ from game.ui.core.text import lettering, line
 
 _SHARED = (lettering.fit, lettering.render, line.width, panel)
 _COPIED = (rendered, render_fine)  # their callers draw on what they get
-_shipped_board = cache(load_board)
 
 
 def shared(function):
@@ -28,17 +25,6 @@ def copied(draw):
 def no_waiting_for_the_disk(monkeypatch):
     """No power cut is staged at a window."""
     monkeypatch.setattr("os.fsync", lambda handle: None)
-
-
-@pytest.fixture(autouse=True)
-def shipped_boards_are_read_once(monkeypatch):
-    """Where a record names one. A board that is written out is read every time."""
-
-    def read(node):
-        is_shipped = isinstance(node, Scalar) and node.text in shipped_boards()
-        return _shipped_board(node.text) if is_shipped else read_board(node)
-
-    monkeypatch.setattr("game.formats.records.read_board", read)
 
 
 @pytest.fixture(autouse=True, scope="session")

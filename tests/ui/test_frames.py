@@ -10,13 +10,14 @@ import pytest
 from game.api import Challenge, Record, Seat, Word
 from game.rules.royal.throws import Game
 from game.storage.library import library
+from game.ui.art import drawings
 from game.ui.art.roulette import wheel
 from game.ui.scenes.royal.roulette_spin import WHEEL
 from tests.benchmarks.player import NAMES
 from tests.benchmarks.scenarios import SCENARIOS
 from tests.ui.driver import FRAME, SMALL, Driver
 from tests.ui.royal import at_bet, record
-from tests.ui.scenes import SCENES, staged
+from tests.ui.scenes import SCENES, TINY, staged
 
 each_game = pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario.game)
 
@@ -51,6 +52,19 @@ def test_large_pictures_are_drawn_while_idle_and_again_after_a_resize():
         driver.finish_preloading()
         assert not list(wheel.prepare(driver.frame.px(WHEEL)))
         assert driver.picture() == before
+
+
+def test_the_winners_sky_is_drawn_on_the_runners_turn_and_not_when_the_game_ends(monkeypatch):
+    drawn, art = [], drawings.art
+    monkeypatch.setattr(drawings, "art", lambda name, *how: drawn.append(name) or art(name, *how))
+    start = Record(library("casino_royal")[0].board, tuple(map(Seat, NAMES)), SCENARIOS[0].seed)
+    driver, rng = Driver(start, TINY), random.Random(SCENARIOS[0].seed)
+    while question := driver.settle():
+        driver.finish_preloading()
+        before, move = drawn.count("results/sky"), SCENARIOS[0].move(question, rng)
+        driver.table.answer(move)
+    assert driver.finished
+    assert drawn.count("results/sky") == before > 0
 
 
 def test_a_challenge_is_announced_before_its_bet_is_asked():

@@ -42,7 +42,7 @@ def victory_of(match: Match, words: Translator) -> Victory:
 
 
 def likely_sunset(match: Match) -> Sunset | None:
-    """Before the end. In Casino Royal there is no telling until somebody runs the lap."""
+    """For preloading. In Casino Royal there is no telling until somebody runs the lap."""
     state = match.state
     if isinstance(state, RoyalState):
         return None if state.lap is None else _royal_sunset(state, state.lap)

@@ -7,7 +7,7 @@ from typing import Any
 from game.play.proxy_bids import proxy_bid
 from game.rules.anchor.round import BankerThrows, PlaceStakes
 from game.rules.model import Event, Move, Question
-from game.rules.royal.events import AuctionOpened, BetPlaced, LapBegan
+from game.rules.royal.events import AuctionOpened, BetPlaced, TurnBegan
 from game.rules.royal.moves import Bet
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import ChooseLot, MakeBid
@@ -81,8 +81,8 @@ class RoyalBoardScene(TableScene[RoyalState]):
     def animate(self, event: Event) -> Iterator[Scene]:
         if isinstance(event, AuctionOpened):
             self._limits.clear()
-        elif isinstance(event, LapBegan):
-            self.navigator.expect_results(self)
+        elif isinstance(event, TurnBegan) and event.seat == self.shown.lap:
+            self.navigator.expect_results(self)  # on each turn of the lap, as the cache forgets
         return self.animator.animations(event)
 
     def open_prompt(self, question: Question[Any]) -> None:
