@@ -1,5 +1,6 @@
 import sys
 from functools import lru_cache
+from inspect import unwrap
 
 import pytest
 
@@ -13,11 +14,12 @@ _COPIED = (rendered, render_fine)  # their callers draw on what they get
 
 
 def shared(function):
-    return lru_cache(maxsize=20_000)(function)
+    """In place of its own cache, which a test that changes the fonts could no longer clear."""
+    return lru_cache(maxsize=20_000)(unwrap(function))
 
 
 def copied(draw):
-    remembered = lru_cache(maxsize=6000)(draw)
+    remembered = lru_cache(maxsize=20_000)(draw)
     return lambda *arguments: remembered(*arguments).copy()
 
 
@@ -31,8 +33,8 @@ def no_waiting_for_the_disk(monkeypatch):
 def plain_pictures_are_remembered():
     """Tests draw the same drawings, texts and panels again and again.
 
-    These functions depend on their arguments alone, and all of those are the key. The game's own caches
-    stay as they are, so a wrong key of theirs still shows.
+    These functions depend on their arguments alone, and all of those are the key. The picture cache
+    stays as it is, so a wrong key there still shows.
     """
     stand_ins = {one: shared(one) for one in _SHARED} | {one: copied(one) for one in _COPIED}
     modules = [module for name, module in sys.modules.items() if name.startswith("game.ui.")]
