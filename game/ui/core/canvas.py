@@ -68,7 +68,7 @@ class Canvas:
         return pygame.Rect(self._area(box))
 
     def on_pixels(self, box: Box) -> Box:
-        """Moved onto a pixel's corner, so that its `painted` picture lines up with what is drawn beside it."""
+        """Moved onto a pixel's corner, so that its `painted` picture lines up with what is beside it."""
         return box.move_to(x=round(box.x * self.scale) / self.scale, y=round(box.y * self.scale) / self.scale)
 
     def _area(self, box: Box) -> Area:
