@@ -9,7 +9,6 @@ setup: {then: ["click ('play', 'casino_royal')", click add, "click ('level', 2)"
 house-rules: {then: ["click ('play', 'casino_royal')", click house, "click ('house.set_size', 'right')"]}
 workshop: {then: [click workshop]}
 chooser: {then: ["click ('play', 'casino_royal')", click boards]}
-preview: {then: ["click ('play', 'casino_royal')", click boards, click remix, 30]}
 own-board: {then: [click workshop, click remix, click back]}
 board-menu: {then: [click workshop, click remix, click back, click more]}
 rename-board: {then: [click workshop, click remix, click back, click more, click rename]}

@@ -1,17 +1,42 @@
+import gc
 import os
+from functools import lru_cache
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process that a test starts would compile the game
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.formats.nodes import parse
 from game.text.catalogue import DEFAULT, catalogue
 from tests.new_effect import bare_raffle, raffle  # noqa: F401
+
+_LONGEST = ("test_whole_games", "test_random_input", "test_random_clicks", "test_every_scene_of_a_game")
 
 settings.register_profile(
     "quick", deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+
+def pytest_collection_modifyitems(items):
+    """The longest come first, so that no worker is left with one when the others have finished."""
+    items.sort(key=lambda item: not item.name.startswith(_LONGEST))
+
+
+def pytest_collection_finish():
+    """The collector need not go through the modules again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def boards_are_parsed_once():
+    """By their text, so a changed file is parsed again. The nodes are still read and checked every time."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("game.formats.boards.parse", lru_cache(maxsize=64)(parse))
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -23,7 +23,7 @@ GAME = "casino_royal"
 NAMES = ("山田太郎", "Jürgen", "שרה")  # the first and the last in scripts whose fonts are left out
 # The way through the screens, by the controls' keys. Their places come from the twin.
 SET_UP, FIRST_NAME, START, CONTINUE = ("play", GAME), ("name", 0), "start", "continue"
-TO_A_REMIX, PLAY_THE_REMIX = (SET_UP, "boards", "remix", "edit"), "play"
+TO_A_REMIX, OPEN_THE_YAML, PLAY_THE_REMIX = (SET_UP, "boards", "remix"), "yaml", ("back", "use")
 _PAINT = "#80ff00"  # a hue that the classic board lacks
 _ROUNDS = 7
 
@@ -123,7 +123,8 @@ class Evening:
         with self.at_menu() as twin:
             for key in TO_A_REMIX:
                 self.screen.click(twin, key)
-            wait_for("the editor", lambda: opened.exists() and opened.read_bytes().count(b"\n") == 2)
+            self.screen.press(twin.pixel(OPEN_THE_YAML))
+            wait_for("the text editor", lambda: opened.exists() and opened.read_bytes().count(b"\n") == 2)
             name, libraries = opened.read_text("utf-8").splitlines()
             if libraries != "unset":
                 raise Failure(f"the editor was given LD_LIBRARY_PATH={libraries}")
@@ -131,9 +132,10 @@ class Evening:
             for board in (Path(name), *twin.home.glob("boards/*/*.yaml")):
                 text = re.sub('red: "#.{6}"', f'red: "{_PAINT}"', board.read_text("utf-8"))
                 board.write_text(text.replace("Bahamas", "Zwolle"), "utf-8")
-            # The twin is no guide here: the preview's figures come from games that are still being played.
+            # The twin is no guide here: the verdict comes from games that are still being played.
             wait_for("the edited board", lambda: self.screen.share_of_hue(_PAINT) > before + 0.001)
-            self.screen.click(twin, PLAY_THE_REMIX)
+            for key in PLAY_THE_REMIX:
+                self.screen.click(twin, key)
             save = self.start(twin)
             self.play(save, 1)
         if "Zwolle" not in save.read_text("utf-8"):

@@ -113,7 +113,7 @@ def _below(entries: list[Path]) -> Iterator[Path]:
             yield from children
 
 
-def read_board_file(path: Path, when: Stamp = ()) -> BoardFile:
+def read_board_file(path: Path) -> BoardFile:
     """It is read again only if one of its files has changed."""
     if (known := _read.get(path)) and _stamp_of(known[0].files) == known[1]:
         return known[0]

@@ -1,15 +1,46 @@
+import sys
 from functools import lru_cache
-from io import BytesIO
+from inspect import unwrap
 
-import pygame
 import pytest
+
+from game.ui.art.drawings import rendered
+from game.ui.core.paint.panels import panel
+from game.ui.core.paint.svg import render_fine
+from game.ui.core.text import lettering, line
+
+_SHARED = (lettering.fit, lettering.render, line.width, panel)
+_COPIED = (rendered, render_fine)  # their callers draw on what they get
+
+
+def shared(function):
+    """In place of its own cache, which a test that changes the fonts could no longer clear."""
+    return lru_cache(maxsize=20_000)(unwrap(function))
+
+
+def copied(draw):
+    remembered = lru_cache(maxsize=20_000)(draw)
+    return lambda *arguments: remembered(*arguments).copy()
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """No power cut is staged at a window."""
+    monkeypatch.setattr("os.fsync", lambda handle: None)
 
 
 @pytest.fixture(autouse=True, scope="session")
-def drawings_are_remembered():
-    """SDL spends a third of these tests on the same few drawings. The game's own caches stay as they are."""
-    load = pygame.image.load_sized_svg
-    remembered = lru_cache(maxsize=2000)(lambda markup, size: load(BytesIO(markup), size))
+def plain_pictures_are_remembered():
+    """Tests draw the same drawings, texts and panels again and again.
+
+    These functions depend on their arguments alone, and all of those are the key. The picture cache
+    stays as it is, so a wrong key there still shows.
+    """
+    stand_ins = {one: shared(one) for one in _SHARED} | {one: copied(one) for one in _COPIED}
+    modules = [module for name, module in sys.modules.items() if name.startswith("game.ui.")]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(pygame.image, "load_sized_svg", lambda file, size: remembered(file.read(), size).copy())
+        for function, stand_in in stand_ins.items():
+            for module in modules:
+                if getattr(module, function.__name__, None) is function:
+                    patch.setattr(module, function.__name__, stand_in)
         yield

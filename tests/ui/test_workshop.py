@@ -43,23 +43,26 @@ def drop(driver, path):
 def test_a_remix_is_edited_broken_mended_and_played(home, shown):
     driver = chooser()
     driver.click("remix")
-    driver.click("edit")
+    driver.click("yaml")
     copy = home / "boards" / "my_classic" / "my_classic.yaml"
     assert shown == [copy]
     assert "# The bet card" in copy.read_text("utf-8")
     save(driver, copy, "Bahamas", "Zwolle")
-    assert driver.scene.table.shown.board.casinos[0].name == "Zwolle"
+    assert driver.says("Zwolle")
     assert audit(driver, SIZE) == []
 
     save(driver, copy, "starting_cash: 1500000", "startng_cash: 2M")
     line = copy.read_text("utf-8").split("\n").index("  startng_cash: 2M") + 1
+    assert driver.says("Zwolle")
+    driver.click("verdict")
     assert driver.says(f"Line {line}, column 3")
     assert driver.says("did you mean `starting_cash`?")
-    assert driver.scene.table.shown.board.casinos[0].name == "Zwolle"
-    assert "play" not in driver.usable
+    assert "try" not in driver.usable
 
     save(driver, copy, "startng", "starting")
-    driver.click("play")
+    driver.click("back")
+    driver.wait(0.1)
+    driver.click("use")
     driver.click("start")
     assert driver.table.match.record.board.name == {"": "My Classic"}
     assert driver.table.match.state.cash[0] == 2_000_000
@@ -96,7 +99,7 @@ def test_a_dropped_board_is_added_with_all_that_it_leans_on(home, tmp_path):
     (tmp_path / "town.yaml").write_text("extends: base.yaml\nname: Town")
     driver = Driver()
     drop(driver, tmp_path / "town.yaml")
-    assert driver.shows("Preview")
+    assert driver.shows("Chooser")
     assert load_board(home / "boards" / "town" / "town.yaml").currency == "€"
 
 

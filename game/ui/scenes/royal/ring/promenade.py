@@ -26,8 +26,9 @@ from game.ui.table.scene import TableScene
 
 TOKEN = 58
 
-_STOP = 18.7
 _CROWDED_TOKEN, _ELBOW_ROOM = 45, 37
+_STOP = 18.7
+_WAY = 42  # its width, with the borders between areas
 _AHEAD = ((1, 0), (0, 1), (-1, 0), (0, -1))  # by side
 
 
@@ -52,10 +53,7 @@ def draw_promenade(
         _draw_throws(frame, table.words, field, layout.stop(field), reached[field]) for field in numbered
     ]
     tags = _name_tags(frame, table, layout, standing, pieces, taken)
-    for field, place in enumerate(state.board.track):
-        stop = centred(layout.stop(field), _STOP, _STOP)
-        if field not in numbered and stop.collidelist(list(tags.values())) < 0:
-            _draw_stop(frame, stop, place.game)
+    _draw_stops(frame, state.board, layout, numbered, list(tags.values()))
     _draw_area_tabs(frame, table, layout, [*taken, *tags.values()])
     for seat in sorted(pieces, key=lambda seat: pieces[seat].bottom):
         _draw_token(frame, table, seat, pieces[seat], tags.get(seat))
@@ -63,13 +61,7 @@ def draw_promenade(
 
 def draw_empty_promenade(canvas: Canvas, board: BoardSpec, layout: RoyalLayout) -> None:
     _draw_way(canvas, board, layout, layout.circuit)
-    for field, place in enumerate(board.track):
-        _draw_stop(canvas, centred(layout.stop(field), _STOP, _STOP), place.game)
-
-
-def _draw_stop(canvas: Canvas, stop: Box, game: Game) -> None:
-    canvas.panel(stop, canvas.theme.field, radius=9.3)
-    draw_symbol(canvas, game, stop.center, 12, canvas.theme.muted)
+    _draw_stops(canvas, board, layout, [], [])
 
 
 def _gold_from(state: RoyalState, layout: RoyalLayout) -> float:
@@ -79,16 +71,46 @@ def _gold_from(state: RoyalState, layout: RoyalLayout) -> float:
 
 
 def _draw_way(canvas: Canvas, board: BoardSpec, layout: RoyalLayout, gold_from: float) -> None:
+    """A picture for each side: one of it all would be as large as the stage."""
+    for first, following in pairwise([*layout.corners, len(layout.stops)]):
+        fields = range(first, following)
+        gold = tuple(field for field in fields if layout.stops[field] >= gold_from)
+        strip = Box(layout.stop(first), (0, 0)).union(layout.stop(following % len(layout.stops)), (0, 0))
+        strip = canvas.on_pixels(strip.inflate(_WAY, _WAY))
+        canvas.cached(("way", board, fields, gold), strip, partial(_paint_way, board, layout, fields, gold))
+
+
+def _paint_way(
+    board: BoardSpec, layout: RoyalLayout, fields: range, gold: Sequence[int], canvas: Canvas
+) -> None:
     theme = canvas.theme
-    for field, (start, end) in enumerate(pairwise([*layout.stops, layout.circuit])):
-        (x, y), (to_x, to_y), is_gold = layout.point_at(start), layout.point_at(end), start >= gold_from
+    for field in fields:
+        following, is_gold = (field + 1) % len(layout.stops), field in gold
+        (x, y), (to_x, to_y) = layout.stop(field), layout.stop(following)
         thick, colour = (2.7, theme.accent) if is_gold else (1, theme.edge)
         middle = (x + to_x) / 2, (y + to_y) / 2
         canvas.rule(centred(middle, max(thick, abs(to_x - x)), max(thick, abs(to_y - y))), colour)
-        if board.track[field].area != board.track[(field + 1) % len(layout.stops)].area:
+        if board.track[field].area != board.track[following].area:
             _draw_border(canvas, middle, layout.sides[field])
-        elif end - start > 44:
+        elif (layout.stops[following] or layout.circuit) - layout.stops[field] > 44:
             _draw_arrow(canvas, middle, layout.sides[field], theme.accent if is_gold else theme.muted)
+
+
+def _draw_stops(
+    canvas: Canvas, board: BoardSpec, layout: RoyalLayout, numbered: list[int], tags: list[Box]
+) -> None:
+    """Those that neither a number nor a name tag covers."""
+    disc = Box(0, 0, _STOP, _STOP)
+    pictures = {game: canvas.kept(("stop", game), disc, partial(_paint_stop, game, disc)) for game in Game}
+    for field, place in enumerate(board.track):
+        stop = centred(layout.stop(field), _STOP, _STOP)
+        if field not in numbered and stop.collidelist(tags) < 0:
+            canvas.put(pictures[place.game], canvas.at(stop.topleft))
+
+
+def _paint_stop(game: Game, disc: Box, canvas: Canvas) -> None:
+    canvas.panel(disc, canvas.theme.field, radius=9.3)
+    draw_symbol(canvas, game, disc.center, 12, canvas.theme.muted)
 
 
 def _turned(centre: Point, side: int, points: Sequence[Point]) -> list[Point]:
