@@ -12,8 +12,8 @@ from game.editing.declarations import all_values, choices_of, effect_at
 from game.editing.defaults import first_value, with_effect
 from game.editing.document import BoardDocument
 from game.editing.money import start_with
-from game.editing.part import Part
-from game.editing.track import Track
+from game.editing.part import BoardPart
+from game.editing.track import EditedTrack
 from game.formats.boards import board_data, shipped_boards
 from game.rules.declaring import Money, Text
 from game.rules.royal.effects import EFFECTS
@@ -44,7 +44,7 @@ NAMES = ["No", "007", "東京", "Fish, Chips", "a: b", "#1", "'s", "{x}", "null"
 def opened(folder, text=None, name=None):
     path = folder / "board.yaml"
     shutil.copy(shipped_boards()[name], path) if name else path.write_bytes(text.encode())
-    return Part(BoardDocument(path))
+    return BoardPart(BoardDocument(path))
 
 
 def text_of(board):
@@ -63,7 +63,7 @@ def text_of(board):
 )
 def test_only_what_is_changed_changes(tmp_path, steps, value, old, new, newline):
     board = opened(tmp_path, AS_TYPED.replace("\n", newline))
-    Part(board.document, steps).set(value)
+    BoardPart(board.document, steps).set(value)
     assert text_of(board) == AS_TYPED.replace(old, new).replace("\n", newline)
 
 
@@ -87,13 +87,13 @@ def test_an_inherited_entry_is_written_alone(tmp_path):
 def test_a_moved_field_takes_its_comment_along(tmp_path):
     board = opened(tmp_path, name="home_town")
     before = sorted(text_of(board).splitlines())
-    Track(board).move(5, 12)
+    EditedTrack(board).move(5, 12)
     assert board.document.board.track[12].what.name == "Windmill"
     assert sorted(text_of(board).splitlines()) == before
 
 
 def test_renaming_follows_through_to_what_sends_a_token_there(tmp_path):
-    track = Track(board := opened(tmp_path, name="home_town"))
+    track = EditedTrack(board := opened(tmp_path, name="home_town"))
     track.rename([field.name for field in track.fields].index("Station"), "Halt")
     assert board.document.problems == [] and "{move: {to: Halt}}" in text_of(board)
 
@@ -132,7 +132,7 @@ def test_a_file_that_does_not_parse_is_left_alone(tmp_path):
 
 
 def random_edit(board, rng):
-    track, words = Track(board), Translator()
+    track, words = EditedTrack(board), Translator()
     here, there = (rng.randrange(max(1, len(track.fields))) for _ in range(2))
     option, name = rng.choice(list(all_values(board))), rng.choice(NAMES)
     edits = [

@@ -106,5 +106,5 @@ def test_check_as_json_needs_neither_games_nor_pygame(written):
     )
     command = [sys.executable, "-c", script, "check", "classic", str(written("rules: [")), "--json"]
     good, bad = map(json.loads, subprocess.run(command, capture_output=True, check=True).stdout.splitlines())
-    assert good == {"board": board_data(load_board("classic"))}
+    assert good == {"board": board_data(load_board("classic")), "warnings": []}
     assert bad.keys() == {"error", "line"}

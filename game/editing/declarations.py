@@ -7,7 +7,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from game.editing.data import as_mapping
-from game.editing.part import Part
+from game.editing.part import BoardPart
 from game.formats.options import keys_of
 from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.cloth import AnchorRules
@@ -18,10 +18,10 @@ from game.rules.royal.spec import RoyalRules
 from game.rules.spelling import keyword
 
 
-class Option(NamedTuple):
+class Declared(NamedTuple):
     """A declared value. Besides its `kind`, it may be one of the `words`, such as none."""
 
-    part: Part
+    part: BoardPart
     kind: Any
     words: tuple[str, ...] = ()
     default: Any = MISSING
@@ -32,19 +32,19 @@ class Option(NamedTuple):
         return str(self.part.steps[-1])
 
 
-def _option(part: Part, field: Field[Any]) -> Option:
+def _option(part: BoardPart, field: Field[Any]) -> Declared:
     kind, words = field.type, tuple[str, ...]()
     if get_origin(kind) in (Union, UnionType):
         kind, other = get_args(kind)
         words = ("none",) if other is NoneType else get_args(other)
-    return Option(part, kind, words, field.default, field.metadata.get("among", ""))
+    return Declared(part, kind, words, field.default, field.metadata.get("among", ""))
 
 
-def options_of(part: Part, cls: Any) -> list[Option]:
+def options_of(part: BoardPart, cls: Any) -> list[Declared]:
     return [_option(part[key], field) for key, field in keys_of(cls).items()]
 
 
-def rules_of(board: Part) -> list[Option]:
+def rules_of(board: BoardPart) -> list[Declared]:
     return options_of(board["rules"], AnchorRules if board.document.game == AnchorBoard.game else RoyalRules)
 
 
@@ -55,33 +55,33 @@ def choices_of(kind: Any) -> list[str]:
     return [member.value for member in kind] if isinstance(kind, type) and issubclass(kind, StrEnum) else []
 
 
-def effect_at(part: Part) -> tuple[type[Effect] | None, Part]:
+def effect_at(part: BoardPart) -> tuple[type[Effect] | None, BoardPart]:
     """Its class if it is known, and its options."""
     name = keyword(str(next(iter(as_mapping(part.value)), part.value)))
     return EFFECTS.get(name), part[name]
 
 
-def all_values(board: Part) -> Iterator[Option]:
+def all_values(board: BoardPart) -> Iterator[Declared]:
     """Every declared value that the board gives, however deep."""
     lists = [kind["does"] for kind in board["field_types"].entries.values()]
-    tops = [*rules_of(board), Option(board["when"], When)]
-    tops += [Option(deck, tuple[EventCard, ...]) for deck in board["decks"].entries.values()]
+    tops = [*rules_of(board), Declared(board["when"], When)]
+    tops += [Declared(deck, tuple[EventCard, ...]) for deck in board["decks"].entries.values()]
     for area in board["track"].items:
         for field in area["fields"].items:
-            tops.append(Option(field["price"], Money))
+            tops.append(Declared(field["price"], Money))
             lists.append(field["does"])
-    for option in (*tops, *(Option(does, Effects) for does in lists)):
+    for option in (*tops, *(Declared(does, Effects) for does in lists)):
         yield from _below(option)
 
 
-def _below(option: Option) -> Iterator[Option]:
+def _below(option: Declared) -> Iterator[Declared]:
     part, kind = option.part, option.kind
     if part.value is None:
         return
     if kind is Effect:
         kind, part = effect_at(part)
     if get_origin(kind) is tuple:
-        inner = [Option(item, get_args(kind)[0]) for item in part.items]
+        inner = [Declared(item, get_args(kind)[0]) for item in part.items]
     else:
         inner = options_of(part, kind) if is_dataclass(kind) else []
     yield option

@@ -4,26 +4,38 @@ from dataclasses import MISSING, is_dataclass
 from typing import Any, get_args, get_origin
 
 from game.editing.data import Data, as_list, as_mapping, put
-from game.editing.declarations import Option, choices_of, options_of
-from game.editing.part import Part
-from game.editing.track import Track
+from game.editing.declarations import Declared, choices_of, options_of
+from game.editing.part import BoardPart
+from game.editing.track import EditedTrack
 from game.formats.boards import board_data, load_board
 from game.rules.declaring import Money, Name, Odds, Text
 from game.rules.royal.effects import AnchorRound
 from game.rules.royal.pieces import Effect
 from game.text.translator import Translator
 
+SET_COLOURS = {
+    "red": "#c8372d",
+    "yellow": "#e9b92f",
+    "green": "#2f9e62",
+    "blue": "#2f74c9",
+    "purple": "#9553b5",
+    "orange": "#e07b24",
+    "pink": "#d9578f",
+    "teal": "#1f9a9a",
+}
+CLOTH_COLOURS = {"red": "#5a1a2a", "green": "#14513c", "blue": "#1c3a70", "purple": "#44204f"}
+
 _FIRST_DECK = "chance"
 
 
-def names_among(board: Part, among: str) -> list[str]:
+def names_among(board: BoardPart, among: str) -> list[str]:
     if among == "decks":
         return list(board["decks"].entries) or [_FIRST_DECK]
-    return list(dict.fromkeys(field.name for field in Track(board).fields))
+    return list(dict.fromkeys(field.name for field in EditedTrack(board).fields))
 
 
-def first_value(option: Option, words: Translator) -> Any:
-    kind, board = option.kind, Part(option.part.document)
+def first_value(option: Declared, words: Translator) -> Any:
+    kind, board = option.kind, BoardPart(option.part.document)
     if kind == Money:
         return 2 * (board["rules"]["chip"].read(Money) or 1)
     if kind == Odds:
@@ -37,7 +49,7 @@ def first_value(option: Option, words: Translator) -> Any:
         return choices[0]
     if get_origin(kind) is tuple:
         item = get_args(kind)[0]
-        return [] if item is Effect else [first_value(Option(option.part, item), words)] * 2
+        return [] if item is Effect else [first_value(Declared(option.part, item), words)] * 2
     if is_dataclass(kind):
         return {
             one.key: first_value(one, words)
@@ -47,14 +59,14 @@ def first_value(option: Option, words: Translator) -> Any:
     return True if kind is bool else 2
 
 
-def with_effect(part: Part, kind: type[Effect], variant: str, words: Translator, is_new: bool) -> Data:
+def with_effect(part: BoardPart, kind: type[Effect], variant: str, words: Translator, is_new: bool) -> Data:
     """The board with such an effect at `part`, and with any deck or squares that it needs."""
     options = [one for one in options_of(part, kind) if one.default is MISSING or one.key == variant]
     values = {one.key: first_value(one, words) for one in options}
     effect, data = {kind.keyword: values} if values else kind.keyword, part.document.data
     *steps, index = part.steps
     assert isinstance(index, int)
-    others = as_list(Part(part.document, tuple(steps)).value)
+    others = as_list(BoardPart(part.document, tuple(steps)).value)
     data = put(data, tuple(steps), [*others[:index], effect, *others[index + (not is_new) :]])
     if any(one.among == "decks" for one in options) and not as_mapping(data.get("decks")):
         data = put(data, ("decks", _FIRST_DECK), [{"text": words("editor.new.text")}])

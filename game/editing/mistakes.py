@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.editing.part import Part
-from game.editing.track import Track
+from game.editing.part import BoardPart
+from game.editing.track import EditedTrack
 from game.formats.problems import Problem
 
 
@@ -14,8 +14,8 @@ class Mistake(NamedTuple):
     fields: tuple[int, ...]
 
 
-def mistakes_in(board: Part) -> list[Mistake]:
-    found, fields = [], Track(board).fields
+def mistakes_in(board: BoardPart) -> list[Mistake]:
+    found, fields = [], EditedTrack(board).fields
     for problem in board.document.problems:
         steps = board.document.place_of(problem)
         numbers = tuple(

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from game.editing.data import put
 from game.editing.declarations import all_values
-from game.editing.part import Part
+from game.editing.part import BoardPart
 from game.rules.declaring import Money
 
 
@@ -14,7 +14,7 @@ def round_sums(most: int) -> list[int]:
     return sorted(one for one in sums if one <= most)
 
 
-def start_with(board: Part, cash: int) -> None:
+def start_with(board: BoardPart, cash: int) -> None:
     """Every amount keeps its share of the starting cash, as nearly as whole chips allow."""
     rules = board["rules"]
     before, chip = rules["starting_cash"].read(Money), rules["chip"].read(Money)

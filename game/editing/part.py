@@ -8,25 +8,25 @@ from game.editing.document import BoardDocument
 
 
 @dataclass(frozen=True)
-class Part:
+class BoardPart:
     """It need not exist yet: setting it makes it."""
 
     document: BoardDocument
     steps: Steps = ()
 
-    def __getitem__(self, step: str | int) -> "Part":
-        return Part(self.document, (*self.steps, step))
+    def __getitem__(self, step: str | int) -> "BoardPart":
+        return BoardPart(self.document, (*self.steps, step))
 
     @property
     def value(self) -> Any:
         return at(self.document.data, self.steps)
 
     @property
-    def items(self) -> list["Part"]:
+    def items(self) -> list["BoardPart"]:
         return [self[index] for index in range(len(as_list(self.value)))]
 
     @property
-    def entries(self) -> dict[str, "Part"]:
+    def entries(self) -> dict[str, "BoardPart"]:
         return {key: self[key] for key in as_mapping(self.value)}
 
     def read(self, kind: Any) -> Any:

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from game.editing.data import put
-from game.editing.part import Part
+from game.editing.part import BoardPart
 from game.formats.options import MOST_COUNT
 from game.rules.anchor.cloth import Square
 from game.rules.declaring import Text
@@ -11,13 +11,13 @@ from game.rules.declaring import Text
 Net = Annotated[int, range(-MOST_COUNT, MOST_COUNT + 1)]
 
 
-def square_at(part: Part) -> Square:
+def square_at(part: BoardPart) -> Square:
     """As far as it can be read."""
     net = tuple(item.read(Net) or 0 for item in part["net"].items)
     return Square(str(part.steps[-1]), net or (0,), part["label"].read(Text))
 
 
-def set_dice(board: Part, dice: int) -> None:
+def set_dice(board: BoardPart, dice: int) -> None:
     """Each square gets a result for every number of hits: a further hit pays one stake more."""
     data = put(board.document.data, ("rules", "dice"), dice)
     for part in board["squares"].entries.values():

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.editing.data import Data, as_mapping, at, put, rekeyed
 from game.editing.declarations import all_values
-from game.editing.part import Part
+from game.editing.part import BoardPart
 from game.rules.declaring import Name, Text
 from game.rules.spelling import keyword
 
@@ -16,7 +16,7 @@ class TrackField(NamedTuple):
     """`part` is its entry in the track."""
 
     area: str
-    part: Part
+    part: BoardPart
 
     @property
     def is_casino(self) -> bool:
@@ -31,9 +31,9 @@ class TrackField(NamedTuple):
         return str(names.get("en") or next(iter(names.values())))
 
     @property
-    def details(self) -> Part:
+    def details(self) -> BoardPart:
         """Where its picture, its text and its effects are: a special field has those of its type."""
-        return self.part if self.is_casino else Part(self.part.document, ("field_types", self.name))
+        return self.part if self.is_casino else BoardPart(self.part.document, ("field_types", self.name))
 
 
 def free_name(name: str, taken: Collection[str], joint: str = " ") -> str:
@@ -41,8 +41,8 @@ def free_name(name: str, taken: Collection[str], joint: str = " ") -> str:
     return next(one for one in names if keyword(one) not in taken)
 
 
-class Track:
-    def __init__(self, board: Part) -> None:
+class EditedTrack:
+    def __init__(self, board: BoardPart) -> None:
         self.board, self.document = board, board.document
 
     @property

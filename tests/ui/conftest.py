@@ -1,3 +1,4 @@
+import random
 import sys
 from functools import lru_cache
 from inspect import unwrap
@@ -44,3 +45,10 @@ def plain_pictures_are_remembered():
                 if getattr(module, function.__name__, None) is function:
                     patch.setattr(module, function.__name__, stand_in)
         yield
+
+
+@pytest.fixture(autouse=True)
+def the_same_luck_every_time(request, monkeypatch):
+    """New games and the computer players draw their seeds, and a test must not pass by chance."""
+    seeds = random.Random(request.node.name)
+    monkeypatch.setattr("secrets.randbits", seeds.getrandbits)

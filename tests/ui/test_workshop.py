@@ -99,7 +99,7 @@ def test_a_dropped_board_is_added_with_all_that_it_leans_on(home, tmp_path):
     (tmp_path / "town.yaml").write_text("extends: base.yaml\nname: Town")
     driver = Driver()
     drop(driver, tmp_path / "town.yaml")
-    assert driver.shows("Chooser")
+    assert driver.shows("Editor")
     assert load_board(home / "boards" / "town" / "town.yaml").currency == "€"
 
 

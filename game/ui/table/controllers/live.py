@@ -1,6 +1,7 @@
 """A live game: chance throws, the computer thinks, people are asked, and every move is saved."""
 
 import random
+import secrets
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
@@ -32,7 +33,7 @@ class LiveController(Controller):
         self.app, self.session = app, session
         self._task: BackgroundTask[Move] | None = None
         self._is_called = False  # the last round, which the porter has yet to announce
-        self._rng = random.Random()  # the computer players' own: it knows nothing of the seed
+        self._rng = random.Random(secrets.randbits(63))  # the computer players' own, apart from the game's
         if session.save.was_in_use:
             app.notify(app.words("saves.forked"))
         self._after_change()

@@ -13,7 +13,7 @@ from game.ui.scenes.workshop.editor.panel import Panel
 from game.ui.scenes.workshop.editor.ring import Ring
 from game.ui.scenes.workshop.editor.stage import Stage
 from game.ui.scenes.workshop.editor.state import EditorState
-from game.ui.scenes.workshop.editor.verdict import Verdict
+from game.ui.scenes.workshop.editor.verdict import BoardVerdict
 
 _LARGEST = (1500, 812)
 _PANEL = 332
@@ -25,7 +25,7 @@ class Editor(Scene):
         super().__init__(app)
         self._stamp, self._waited = stamp(path.parent), 0.0
         self.state = EditorState(app, path)
-        self.verdict = Verdict(self.state)
+        self.verdict = BoardVerdict(self.state)
         self._stage, self._panel = Stage(self.state, self.verdict, self.close), Panel(self.state)
 
     def update(self, seconds: float) -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game.editing.data import GONE, put
-from game.editing.part import Part
+from game.editing.part import BoardPart
 from game.formats.pictures import ENDINGS, built_in_icons
 from game.formats.pictures.addresses import MIDDLE
 from game.rules.declaring import LargePicture, Picture
@@ -32,11 +32,11 @@ class PictureSlot:
     """`usual` is what the game shows while it is empty. A built-in icon goes to `icon`, if there is one."""
 
     app: AppContext
-    part: Part
+    part: BoardPart
     built_in: list[str]
     usual: str = ""
     inks: Inks = RED
-    icon: Part | None = None
+    icon: BoardPart | None = None
 
     @property
     def picture(self) -> str:

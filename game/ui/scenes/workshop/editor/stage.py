@@ -26,7 +26,7 @@ from game.ui.scenes.workshop.editor.state import EditorState
 from game.ui.scenes.workshop.editor.survey import SurveyScene
 from game.ui.scenes.workshop.editor.tiles import field_title
 from game.ui.scenes.workshop.editor.trial import try_out
-from game.ui.scenes.workshop.editor.verdict import Verdict
+from game.ui.scenes.workshop.editor.verdict import BoardVerdict
 from game.ui.scenes.workshop.sending import send_to_a_friend
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import draw_ribbon
@@ -37,7 +37,7 @@ _WIDEST = 580
 
 
 class Stage:
-    def __init__(self, state: EditorState, verdict: Verdict, leave: Callable[[], None]) -> None:
+    def __init__(self, state: EditorState, verdict: BoardVerdict, leave: Callable[[], None]) -> None:
         self.state, self.verdict, self.leave = state, verdict, leave
 
     def draw(self, frame: Frame, box: Box) -> Box:

@@ -7,8 +7,8 @@ from typing import Any
 
 from game.editing.document import BoardDocument
 from game.editing.mistakes import Mistake, mistakes_in
-from game.editing.part import Part
-from game.editing.track import Track
+from game.editing.part import BoardPart
+from game.editing.track import EditedTrack
 from game.formats.problems import Refused
 from game.rules.anchor.board import AnchorBoard
 from game.rules.declaring import Name
@@ -22,7 +22,7 @@ _TYPING_PAUSE = 0.35  # seconds
 
 
 @dataclass
-class Draft:
+class PendingEdit:
     """What is being typed or dragged. It is written on letting go, or in a pause if `is_live`."""
 
     key: Hashable
@@ -37,14 +37,14 @@ class Draft:
 class EditorState:
     def __init__(self, app: AppContext, path: Path) -> None:
         self.app, self.document = app, BoardDocument(path)
-        self.board = Part(self.document)
-        self.track = Track(self.board)
+        self.board = BoardPart(self.document)
+        self.track = EditedTrack(self.board)
         self.last_sound: Board | None = None
         self.mistakes: list[Mistake] = []
         self.page, self.field = ("squares", 0) if self.is_anchor else ("field", 1)
         self.entry = ""  # the square or the deck that is shown
         self.drop_down: DropDown | None = None
-        self._draft: Draft | None = None
+        self._draft: PendingEdit | None = None
         self._version = 0
         self.catch_up()
 
@@ -68,7 +68,7 @@ class EditorState:
             self.write_draft()
             self._draft = None
         first = self._draft.first_step if self._draft else len(self.document.undoable)
-        self._draft = Draft(key, value, write, is_live, first)
+        self._draft = PendingEdit(key, value, write, is_live, first)
 
     def held(self, key: Hashable, otherwise: Any = None) -> Any:
         return self._draft.value if self._draft and self._draft.key == key else otherwise

@@ -19,7 +19,7 @@ from game.ui.core.frame import Frame, Tip
 from game.ui.core.stack import Scene
 from game.ui.scenes.workshop.editor.state import EditorState
 from game.ui.scenes.workshop.editor.tiles import tiles_of
-from game.ui.scenes.workshop.editor.verdict import Verdict
+from game.ui.scenes.workshop.editor.verdict import BoardVerdict
 from game.ui.widgets.article import Article, Paragraph
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.charts.axes import ticks
@@ -30,7 +30,7 @@ _MOST_EDGES = 12
 
 
 class SurveyScene(Scene):
-    def __init__(self, state: EditorState, verdict: Verdict) -> None:
+    def __init__(self, state: EditorState, verdict: BoardVerdict) -> None:
         super().__init__(state.app)
         assert verdict.survey
         self.state, self.verdict, self.survey = state, verdict, verdict.survey

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from game.editing.part import Part
+from game.editing.part import BoardPart
 from game.editing.track import TrackField
 from game.rules.declaring import Picture, Text
 from game.rules.royal.pieces import Effects, FieldType
@@ -21,11 +21,11 @@ def colour_of(field: TrackField) -> str:
     return keyword(str(field.part["colour"].value)) if field.is_casino else ""
 
 
-def inks_named(board: Part, colour: str) -> Inks:
+def inks_named(board: BoardPart, colour: str) -> Inks:
     return inks_of(code) if (code := board["colours"][colour].read(Colour)) else MOONLIGHT
 
 
-def numerals(board: Part, fields: list[TrackField]) -> dict[str, str]:
+def numerals(board: BoardPart, fields: list[TrackField]) -> dict[str, str]:
     """By colour, for those that are in use."""
     used = set(map(colour_of, fields))
     colours = [colour for colour in board["colours"].entries if colour in used]
@@ -36,7 +36,7 @@ def symbol_of(field: TrackField) -> Game:
     return next((game for game in Game if game == field.area), Game.DICE)
 
 
-def type_at(details: Part) -> FieldType:
+def type_at(details: BoardPart) -> FieldType:
     looks = {"label": Text, "icon": Picture, "picture": Picture}
     found = {key: details[key].read(kind) for key, kind in looks.items()}
     return FieldType(str(details.steps[-1]), details["does"].read(Effects) or (), **found)
@@ -48,7 +48,7 @@ def field_title(words: Translator, field: TrackField) -> str:
     return words.own(field.part["casino"].read(Text) or {"": "?"})
 
 
-def tiles_of(words: Translator, board: Part, fields: list[TrackField]) -> list[Tile]:
+def tiles_of(words: Translator, board: BoardPart, fields: list[TrackField]) -> list[Tile]:
     tiles: list[Tile] = []
     marks, casinos = numerals(board, fields), 0
     for field in fields:

@@ -18,7 +18,7 @@ class Line(NamedTuple):
     is_good: bool
 
 
-class Verdict:
+class BoardVerdict:
     def __init__(self, state: EditorState) -> None:
         self.state = state
         self.survey: Survey | None = None

@@ -11,7 +11,7 @@ from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Control, Frame, Typing
 from game.ui.core.paint.colours import RGB
 from game.ui.scenes.workshop.editor.drop_down import DropDown, Entry
-from game.ui.scenes.workshop.editor.form.form import LINE, Form, Piece
+from game.ui.scenes.workshop.editor.form.form import LINE, Form, Inline
 from game.ui.scenes.workshop.editor.state import EditorState
 from game.ui.widgets.buttons import Button, draw_paper_plate
 from game.ui.widgets.typing import text_field
@@ -27,18 +27,18 @@ class Other(NamedTuple):
     write: Callable[[str], object]
 
 
-def word(form: Form, text: str, stretch: bool = False) -> Piece:
+def word(form: Form, text: str, stretch: bool = False) -> Inline:
     width = 90 if stretch else form.frame.measure(text, 999, _SIZE)[0] + 2
-    return Piece(width, lambda frame, box: frame.text(text, box, _SIZE, frame.theme.ink), stretch=stretch)
+    return Inline(width, lambda frame, box: frame.text(text, box, _SIZE, frame.theme.ink), stretch=stretch)
 
 
-def button(form: Form, one: Button) -> Piece:
+def button(form: Form, one: Button) -> Inline:
     width = form.frame.measure(one.label, 999, 14, True)[0] + (50 if one.icon else 24) if one.label else LINE
 
     def draw(frame: Frame, box: Box) -> None:
         replace(one, on_paper=True, steady=True).draw(frame, centred(box.center, box.w, LINE), 14)
 
-    return Piece(width, draw, one.key)
+    return Inline(width, draw, one.key)
 
 
 def switch(form: Form, buttons: Sequence[Button]) -> None:
@@ -74,7 +74,7 @@ def drop_down(
     other: Other | None = None,
     swatch: RGB | None = None,
     icon: str = "down",
-) -> Piece:
+) -> Inline:
     state = form.state
 
     def draw(frame: Frame, box: Box) -> None:
@@ -87,19 +87,21 @@ def drop_down(
         frame.text(label, cut.rest, _SIZE, ink, bold=True)
 
     width = form.frame.measure(label, 999, _SIZE, True)[0] + 33 + 21 * bool(swatch)
-    return Piece(min(width, form.width), draw, key)
+    return Inline(min(width, form.width), draw, key)
 
 
-def stepper(form: Form, key: Hashable, shown: Piece, less: Action | None, more: Action | None) -> list[Piece]:
-    def end(name: str, icon: str, action: Action | None) -> Piece:
+def stepper(
+    form: Form, key: Hashable, shown: Inline, less: Action | None, more: Action | None
+) -> list[Inline]:
+    def end(name: str, icon: str, action: Action | None) -> Inline:
         refusal = "" if action else form.words("editor.no_further")
         return button(form, Button((key, name), "", action or list, icon, refusal=refusal))
 
     return [end("less", "minus", less), shown, end("more", "plus", more)]
 
 
-def figure(text: str, width: float = 34) -> Piece:
-    return Piece(width, lambda frame, box: frame.text(text, box, 17, frame.theme.ink, CENTRE, bold=True))
+def figure(text: str, width: float = 34) -> Inline:
+    return Inline(width, lambda frame, box: frame.text(text, box, 17, frame.theme.ink, CENTRE, bold=True))
 
 
 def name_line(form: Form, key: Hashable, text: str, write: Callable[[str], object]) -> None:
@@ -128,7 +130,7 @@ def text_box(
     text: str,
     prompt: str,
     write: Callable[[str], object],
-    last: Piece | None = None,
+    last: Inline | None = None,
 ) -> None:
     """It grows with its text. While that is typed on one line, all of it is shown below."""
     state, is_typing = form.state, form.frame.focus.typing == key
@@ -148,7 +150,7 @@ def text_box(
             frame.text(text or prompt, inset(box, 9, 3), 14, theme.ink if text else theme.ink_muted)
 
     form.line(
-        Piece(0, draw, key, True),
+        Inline(0, draw, key, True),
         height=LINE + 3 if is_typing else min(180, max(LINE, height + 10)),
         last=last,
     )

@@ -20,7 +20,7 @@ _DEEPEST = 5
 Draw = Callable[[Frame, Box], object]
 
 
-class Piece(NamedTuple):
+class Inline(NamedTuple):
     """One with `stretch` takes what its line has to spare."""
 
     width: float
@@ -47,9 +47,9 @@ class Form:
         """`keys` are those of its controls, so that the keyboard can bring it into view."""
         self._rows.append(_Row(height, draw, keys, self._bands))
 
-    def line(self, *pieces: Piece, height: float = LINE, last: Piece | None = None) -> None:
+    def line(self, *pieces: Inline, height: float = LINE, last: Inline | None = None) -> None:
         """`last` stands at the right end of the first row."""
-        lines: list[list[Piece]] = [[]]
+        lines: list[list[Inline]] = [[]]
         for piece in pieces:
             room = self.width - (last.width + _GAP if last and len(lines) == 1 else 0)
             if lines[-1] and sum(one.width + _GAP for one in lines[-1]) + piece.width > room:
@@ -62,11 +62,11 @@ class Form:
         self.row(8, None)
         self.row(22, self.caption(text).draw)
 
-    def caption(self, text: str) -> Piece:
+    def caption(self, text: str) -> Inline:
         def draw(frame: Frame, box: Box) -> None:
             frame.text(text.upper(), box, 13, frame.theme.red, role="sign", spacing=0.1)
 
-        return Piece(70, draw, stretch=True)
+        return Inline(70, draw, stretch=True)
 
     def note(self, text: str, is_warning: bool = False) -> None:
         ink = self.frame.theme.red if is_warning else self.frame.theme.ink_muted
@@ -87,7 +87,7 @@ class Form:
         self._bands, self.width = outer, self.width + 2 * _BAND
         self.row(5, None)
 
-    def cross(self, key: Hashable, remove: Action) -> Piece:
+    def cross(self, key: Hashable, remove: Action) -> Inline:
         def draw(frame: Frame, box: Box) -> None:
             tip = partial(Tip, "", self.words("editor.remove"))
             lit = frame.add(Control(key, box, remove, tip, steady=True))
@@ -95,7 +95,7 @@ class Form:
                 "close", box.center, 14 if lit else 11, frame.theme.red if lit else frame.theme.ink_muted
             )
 
-        return Piece(_CROSS, draw, key)
+        return Inline(_CROSS, draw, key)
 
     def draw(self, box: Box, scroll: Scroll) -> None:
         """The scrollbar is to the right of `box`."""
@@ -144,7 +144,7 @@ def _fitting(rows: list[_Row], room: float) -> int:
     return len(rows)
 
 
-def _draw_line(pieces: list[Piece], last: Piece | None, frame: Frame, box: Box) -> None:
+def _draw_line(pieces: list[Inline], last: Inline | None, frame: Frame, box: Box) -> None:
     cut = Cutter(centred(box.center, box.w, box.h - 5))
     end = cut.right(last.width, _GAP) if last else None
     spare = cut.rest.w + _GAP - sum(piece.width + _GAP for piece in pieces)

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.editing.part import Part
+from game.editing.part import BoardPart
 from game.formats.pictures.addresses import crop_of, is_address, with_crop
 from game.ui.art.pictures import draw_picture
 from game.ui.core.boxes import Box, Cutter, Point, centred, columns, inset, rows
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.scenes.workshop.editor.form.controls import button
-from game.ui.scenes.workshop.editor.form.form import LINE, Form, Piece
+from game.ui.scenes.workshop.editor.form.form import LINE, Form, Inline
 from game.ui.scenes.workshop.editor.gallery import Gallery, draw_thumbnail
 from game.ui.scenes.workshop.editor.picture_slot import Crop, PictureSlot, emblems, posters
 from game.ui.scenes.workshop.editor.state import EditorState
@@ -75,7 +75,7 @@ def _moved(crop: Crop, across: float, down: float) -> Crop:
     return min(100, max(0, round(crop[0] + across))), min(100, max(0, round(crop[1] + down)))
 
 
-def picture_piece(form: Form, part: Part) -> Piece:
+def picture_piece(form: Form, part: BoardPart) -> Inline:
     """A small one, for a card."""
     slot = PictureSlot(form.state.app, part, [*posters(), *emblems()])
     show_all = partial(slot.app.stack.push, Gallery(slot))
@@ -88,4 +88,4 @@ def picture_piece(form: Form, part: Part) -> Piece:
             draw_picture(frame, slot.picture, centred(cut.left(LINE, 3).center, LINE, LINE), slot.inks)
         label.draw(frame, cut.rest)
 
-    return Piece(label.width + (LINE + 3) * bool(slot.picture), draw, part.steps)
+    return Inline(label.width + (LINE + 3) * bool(slot.picture), draw, part.steps)

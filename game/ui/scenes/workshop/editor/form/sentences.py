@@ -5,22 +5,22 @@ from dataclasses import MISSING
 from functools import partial
 from typing import Any, get_args, get_origin
 
-from game.editing.declarations import Option, effect_at, options_of
+from game.editing.declarations import Declared, effect_at, options_of
 from game.editing.defaults import first_value, with_effect
-from game.editing.part import Part
+from game.editing.part import BoardPart
 from game.rules.declaring import Picture, Text
 from game.rules.royal.effects import EFFECTS, DrawEvent
 from game.rules.royal.pieces import Effect, Effects
 from game.text.translator import printable
 from game.ui.scenes.workshop.editor.drop_down import Entry
 from game.ui.scenes.workshop.editor.form.controls import button, drop_down, word
-from game.ui.scenes.workshop.editor.form.form import Form, Piece
+from game.ui.scenes.workshop.editor.form.form import Form, Inline
 from game.ui.scenes.workshop.editor.form.pictures import picture_piece
 from game.ui.scenes.workshop.editor.form.values import text_rows, value_piece, worded
 from game.ui.widgets.buttons import Button
 
 
-def effect_rows(form: Form, does: Part, lead: str, allowed: Collection[str] = EFFECTS) -> None:
+def effect_rows(form: Form, does: BoardPart, lead: str, allowed: Collection[str] = EFFECTS) -> None:
     """Each effect in a band, and a button for one more."""
     words, parts = form.words, does.items
     if does.steps[0] == "decks":
@@ -39,7 +39,7 @@ def effect_rows(form: Form, does: Part, lead: str, allowed: Collection[str] = EF
     form.line(last=drop_down(form, (*does.steps, "add"), label, new, icon="plus"))
 
 
-def _sentence(form: Form, part: Part, lead: str, kinds: list[type[Effect]]) -> None:
+def _sentence(form: Form, part: BoardPart, lead: str, kinds: list[type[Effect]]) -> None:
     kind, given = effect_at(part)
     options = options_of(given, kind) if kind else []
     variant = _variant(part)
@@ -51,7 +51,7 @@ def _sentence(form: Form, part: Part, lead: str, kinds: list[type[Effect]]) -> N
     _nested_rows(form, options)
 
 
-def _variant(part: Part) -> str:
+def _variant(part: BoardPart) -> str:
     kind, given = effect_at(part)
     keys = kind.one_of if kind else ()
     return next((key for key in keys if given[key].value is not None), keys[0] if keys else "")
@@ -62,7 +62,7 @@ def _verb(form: Form, kind: type[Effect], variant: str) -> str:
     return worded(form.words, name, f"editor.verb.{name}")
 
 
-def _verbs(form: Form, part: Part, kinds: list[type[Effect]], is_new: bool) -> list[Entry]:
+def _verbs(form: Form, part: BoardPart, kinds: list[type[Effect]], is_new: bool) -> list[Entry]:
     def choose(kind: type[Effect], variant: str) -> None:
         if is_new or (kind, variant) != now:
             part.document.change(with_effect(part, kind, variant, form.words, is_new))
@@ -76,11 +76,11 @@ def _verbs(form: Form, part: Part, kinds: list[type[Effect]], is_new: bool) -> l
     return sorted(entries, key=lambda entry: entry.label)
 
 
-def _is_nested(option: Option) -> bool:
+def _is_nested(option: Declared) -> bool:
     return option.kind == Text or get_origin(option.kind) is tuple
 
 
-def _pieces(form: Form, options: list[Option]) -> list[Piece]:
+def _pieces(form: Form, options: list[Declared]) -> list[Inline]:
     pieces = []
     for option in options:
         if option.kind == Picture:
@@ -91,7 +91,7 @@ def _pieces(form: Form, options: list[Option]) -> list[Piece]:
     return pieces
 
 
-def _nested_rows(form: Form, options: list[Option], remove: Piece | None = None) -> None:
+def _nested_rows(form: Form, options: list[Declared], remove: Inline | None = None) -> None:
     for option in filter(_is_nested, options):
         if option.kind == Text:
             text_rows(form, option.part, form.words("editor.new.text"), option.default is MISSING, remove)
@@ -101,7 +101,7 @@ def _nested_rows(form: Form, options: list[Option], remove: Piece | None = None)
             list_rows(form, option.part, get_args(option.kind)[0])
 
 
-def list_rows(form: Form, items: Part, cls: Any, least: int = 0) -> None:
+def list_rows(form: Form, items: BoardPart, cls: Any, least: int = 0) -> None:
     """Rungs, options or cards: each in a band, and a button for one more."""
     words, parts = form.words, items.items
     for part in parts:
@@ -114,6 +114,6 @@ def list_rows(form: Form, items: Part, cls: Any, least: int = 0) -> None:
             _nested_rows(form, [one for one in options if one not in texts])
     label = worded(words, cls.__name__, f"editor.add.{cls.__name__.lower()}", "editor.add_more")
     add = Button(
-        (*items.steps, "add"), label, lambda: items.append(first_value(Option(items, cls), words)), "plus"
+        (*items.steps, "add"), label, lambda: items.append(first_value(Declared(items, cls), words)), "plus"
     )
     form.line(button(form, add))

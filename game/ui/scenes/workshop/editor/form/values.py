@@ -5,10 +5,10 @@ from dataclasses import MISSING
 from functools import partial
 from typing import Any, get_args
 
-from game.editing.declarations import Option, choices_of
+from game.editing.declarations import Declared, choices_of
 from game.editing.defaults import names_among
 from game.editing.money import round_sums
-from game.editing.part import Part
+from game.editing.part import BoardPart
 from game.formats.options import value_data
 from game.rules.declaring import Money, Name, Odds, Text
 from game.rules.spelling import keyword
@@ -17,7 +17,7 @@ from game.text.translator import Translator, printable
 from game.ui.core.paint.colours import from_hex
 from game.ui.scenes.workshop.editor.drop_down import Entry
 from game.ui.scenes.workshop.editor.form.controls import Other, drop_down, text_box
-from game.ui.scenes.workshop.editor.form.form import Form, Piece
+from game.ui.scenes.workshop.editor.form.form import Form, Inline
 from game.ui.scenes.workshop.editor.tiles import Colour, field_title
 
 _NUMBERS = (-6, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30)
@@ -33,7 +33,7 @@ def colour_name(words: Translator, name: str) -> str:
     return worded(words, name, f"survey.colour.{name}").capitalize()
 
 
-def current(option: Option) -> Any:
+def current(option: Declared) -> Any:
     """What it says, or its default. None, if it is faulty."""
     given = option.part.value
     if given is None:
@@ -46,8 +46,8 @@ def current(option: Option) -> Any:
 
 
 def value_piece(
-    form: Form, option: Option, write: Callable[[Any], object] | None = None, listed: Iterable[Any] = ()
-) -> Piece:
+    form: Form, option: Declared, write: Callable[[Any], object] | None = None, listed: Iterable[Any] = ()
+) -> Inline:
     """`write` and `listed` take the place of the usual ones."""
     now, kind = current(option), option.kind
     write = write or partial(_write, option)
@@ -74,15 +74,15 @@ def _is_same(value: Any, other: Any) -> bool:
     return keyword(str(value)) == keyword(str(other))
 
 
-def _write(option: Option, value: Any) -> None:
+def _write(option: Declared, value: Any) -> None:
     if value == "none" and value in option.words:
         option.part.remove()
     else:
         option.part.set(value_data(option.kind, value))
 
 
-def _usual_values(option: Option) -> list[Any]:
-    kind, board = option.kind, Part(option.part.document)
+def _usual_values(option: Declared) -> list[Any]:
+    kind, board = option.kind, BoardPart(option.part.document)
     if kind == Money:
         chip = board["rules"]["chip"].read(Money) or 1
         return round_sums(4 * chip)[-8:] if option.key == "chip" else [chips * chip for chips in _CHIPS]
@@ -99,7 +99,7 @@ def _usual_values(option: Option) -> list[Any]:
     ]
 
 
-def _label(form: Form, option: Option, value: Any) -> str:
+def _label(form: Form, option: Declared, value: Any) -> str:
     words, kind, key = form.words, option.kind, option.key
     if value in option.words or choices_of(kind) or kind is bool:
         name = str(value).lower()
@@ -122,7 +122,7 @@ def deck_title(form: Form, deck: str) -> str:
 
 
 def text_rows(
-    form: Form, part: Part, prompt: str, is_needed: bool = False, last: Piece | None = None
+    form: Form, part: BoardPart, prompt: str, is_needed: bool = False, last: Inline | None = None
 ) -> None:
     """What is typed is the text for all languages."""
 
@@ -136,7 +136,7 @@ def text_rows(
     text_box(form, part.steps, form.words.own(text) if text else "", prompt, write, last)
 
 
-def colour_piece(form: Form, part: Part, paints: dict[str, str], usual: str = "") -> Piece:
+def colour_piece(form: Form, part: BoardPart, paints: dict[str, str], usual: str = "") -> Inline:
     """With a `usual` label, it may be left out."""
     words, now = form.words, part.read(Colour)
     names = {code: colour_name(words, name) for name, code in paints.items()}

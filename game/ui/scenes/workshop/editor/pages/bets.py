@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.editing.part import Part
+from game.editing.part import BoardPart
 from game.formats.problems import Place, refusal
 from game.rules.royal.picks import TRAITS, VALUES, Offer, read_offer
 from game.rules.royal.throws import Game
@@ -11,7 +11,7 @@ from game.text.edges import edge_in_words
 from game.text.translator import Translator, printable, term
 from game.ui.scenes.workshop.editor.drop_down import Entry
 from game.ui.scenes.workshop.editor.form.controls import Other, drop_down, figure
-from game.ui.scenes.workshop.editor.form.form import Form, Piece
+from game.ui.scenes.workshop.editor.form.form import Form, Inline
 
 _ODDS = (1, 2, 3, 4, 5, 8, 11, 17, 35)
 _SIZES = (1, 2, 3, 4, 6, 9, 12, 18)
@@ -36,7 +36,7 @@ def _offers(game: Game) -> list[Offer]:
     return [offer for name in names if (offer := read_offer(game, name))]
 
 
-def _new_lines(game: Game, card: Part) -> list[Entry]:
+def _new_lines(game: Game, card: BoardPart) -> list[Entry]:
     """Each begins with the pick that is nearest to fair."""
 
     def add(odds: int) -> None:
@@ -46,7 +46,7 @@ def _new_lines(game: Game, card: Part) -> list[Entry]:
     return [Entry(f"{odds}:1", partial(add, odds)) for odds in _ODDS if f"{odds}:1" not in card.entries]
 
 
-def _line_rows(form: Form, game: Game, name: str, line: Part) -> None:
+def _line_rows(form: Form, game: Game, name: str, line: BoardPart) -> None:
     words, picks = form.words, line.items
     offers = [read_offer(game, str(pick.value)) for pick in picks]
     pieces = [
@@ -73,12 +73,12 @@ def _line_rows(form: Form, game: Game, name: str, line: Part) -> None:
 def _pick(
     form: Form,
     game: Game,
-    part: Part,
+    part: BoardPart,
     label: str,
     write: Callable[[str], object],
     may_go: bool,
     icon: str = "down",
-) -> Piece:
+) -> Inline:
     def entries() -> list[Entry]:
         listed = [
             Entry(_with_chance(form.words, one), partial(write, str(one)), str(one) == part.value)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Annotated
 
-from game.editing.declarations import Option, all_values
+from game.editing.declarations import Declared, all_values
 from game.editing.defaults import first_value
 from game.editing.track import free_name
 from game.formats.options import MOST_COUNT
@@ -15,7 +15,7 @@ from game.ui.core.boxes import Box, centred
 from game.ui.core.frame import Frame
 from game.ui.scenes.workshop.editor.drop_down import Entry
 from game.ui.scenes.workshop.editor.form.controls import button, drop_down, figure, stepper, word
-from game.ui.scenes.workshop.editor.form.form import Form, Piece
+from game.ui.scenes.workshop.editor.form.form import Form, Inline
 from game.ui.scenes.workshop.editor.form.sentences import list_rows
 from game.ui.scenes.workshop.editor.form.values import deck_title
 from game.ui.widgets.buttons import Button
@@ -34,7 +34,7 @@ def jokers_page(form: Form) -> None:
         )
         name = word(form, term(joker, form.words).replace("+", " + "), stretch=True)
         count = stepper(form, part.steps, figure(str(counts[joker])), less, more)
-        form.line(Piece(48, partial(_draw_joker, joker)), name, *count, height=64)
+        form.line(Inline(48, partial(_draw_joker, joker)), name, *count, height=64)
 
 
 def _draw_joker(joker: Joker, frame: Frame, box: Box) -> None:
@@ -49,7 +49,7 @@ def decks_page(form: Form) -> None:
 
     def add() -> None:
         name = free_name(keyword(words("editor.new.deck")), decks.entries, "_")
-        decks[name].set([first_value(Option(decks, EventCard), words)])
+        decks[name].set([first_value(Declared(decks, EventCard), words)])
         state.show("decks", name)
 
     new = button(form, Button("new deck", words("editor.decks.add"), add, "plus"))

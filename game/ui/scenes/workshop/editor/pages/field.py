@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.editing.declarations import Option
-from game.editing.part import Part
+from game.editing.declarations import Declared
+from game.editing.part import BoardPart
 from game.editing.track import TrackField
 from game.rules.declaring import Money
 from game.rules.royal.spec import FEWEST_FIELDS, MOST_FIELDS
@@ -17,7 +17,7 @@ from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.paint.colours import contrast
 from game.ui.scenes.workshop.editor.drop_down import Entry
 from game.ui.scenes.workshop.editor.form.controls import button, drop_down, figure, name_line, stepper, switch
-from game.ui.scenes.workshop.editor.form.form import Form, Piece
+from game.ui.scenes.workshop.editor.form.form import Form, Inline
 from game.ui.scenes.workshop.editor.form.pictures import picture_rows
 from game.ui.scenes.workshop.editor.form.sentences import effect_rows
 from game.ui.scenes.workshop.editor.form.values import colour_name, text_rows, value_piece
@@ -127,7 +127,7 @@ def _colour_rows(form: Form, field: TrackField, fields: list[TrackField]) -> Non
 
     form.heading(words("editor.field.colour"))
     form.line(
-        *(Piece(36, partial(draw, name), ("colour", name), True) for name in board["colours"].entries),
+        *(Inline(36, partial(draw, name), ("colour", name), True) for name in board["colours"].entries),
         height=31,
     )
     others = [field_title(words, one) for one in fields if one != field and colour_of(one) == own]
@@ -138,12 +138,12 @@ def _colour_rows(form: Form, field: TrackField, fields: list[TrackField]) -> Non
         form.note(words("editor.field.set", casinos=words.listing(others, "and", most=5)))
 
 
-def _price_row(form: Form, price: Part) -> None:
+def _price_row(form: Form, price: BoardPart) -> None:
     rules = form.state.board["rules"]
     usual, chip = rules["casino_price"].read(Money) or 0, rules["chip"].read(Money) or 1
     now = usual if price.read(Money) is None else price.read(Money)
     less = partial(price.set, now - chip) if now >= chip else None
-    shown = value_piece(form, Option(price, Money, default=usual))
+    shown = value_piece(form, Declared(price, Money, default=usual))
     form.line(
         form.caption(form.words("editor.field.price")),
         *stepper(form, "price", shown, less, partial(price.set, now + chip)),

@@ -3,7 +3,8 @@
 from functools import partial
 from typing import Annotated
 
-from game.editing.part import Part
+from game.editing.defaults import CLOTH_COLOURS, SET_COLOURS
+from game.editing.part import BoardPart
 from game.formats.pictures.built_in import BACKDROPS
 from game.rules.declaring import Name
 from game.ui.art.drawings import drawings_in
@@ -20,17 +21,6 @@ from game.ui.widgets.buttons import Button
 _MoneyForm = Annotated[str, "form"]
 
 _CURRENCIES = ("€", "$", "£", "CHF", "DM", "ƒ")
-_PAINTS = {
-    "red": "#c8372d",
-    "yellow": "#e9b92f",
-    "green": "#2f9e62",
-    "blue": "#2f74c9",
-    "purple": "#9553b5",
-    "orange": "#e07b24",
-    "pink": "#d9578f",
-    "teal": "#1f9a9a",
-}
-_CLOTHS = {"red": "#5a1a2a", "green": "#14513c", "blue": "#1c3a70", "purple": "#44204f"}
 _SAMPLE = 50
 
 
@@ -42,7 +32,7 @@ def backdrop_slot(state: EditorState) -> PictureSlot:
 def look_page(form: Form) -> None:
     state, words, board = form.state, form.words, form.state.board
     _money_rows(form, board["currency"], board["look"]["money"])
-    cloth = colour_piece(form, board["look"]["cloth"], _CLOTHS, words("editor.look.usual"))
+    cloth = colour_piece(form, board["look"]["cloth"], CLOTH_COLOURS, words("editor.look.usual"))
     form.line(form.caption(words("editor.look.cloth")), cloth)
     form.heading(words("editor.look.backdrop"))
     picture_rows(form, backdrop_slot(state))
@@ -56,7 +46,7 @@ def look_page(form: Form) -> None:
         _colour_rows(form, board["colours"])
 
 
-def _money_rows(form: Form, currency: Part, money: Part) -> None:
+def _money_rows(form: Form, currency: BoardPart, money: BoardPart) -> None:
     words, sign, written = form.words, currency.read(Name) or "", money.read(_MoneyForm)
 
     def change_sign(new: str) -> None:
@@ -86,11 +76,13 @@ def _money_rows(form: Form, currency: Part, money: Part) -> None:
     form.line(form.caption(words("editor.look.money")), drop_down(form, "money", words.money(_SAMPLE), forms))
 
 
-def _colour_rows(form: Form, colours: Part) -> None:
+def _colour_rows(form: Form, colours: BoardPart) -> None:
     words = form.words
     form.heading(words("editor.look.colours"))
     for name, part in colours.entries.items():
-        form.line(word(form, colour_name(words, name), stretch=True), last=colour_piece(form, part, _PAINTS))
-    if spare := next((name for name in _PAINTS if name not in colours.entries), None):
-        add = partial(colours[spare].set, _PAINTS[spare])
+        form.line(
+            word(form, colour_name(words, name), stretch=True), last=colour_piece(form, part, SET_COLOURS)
+        )
+    if spare := next((name for name in SET_COLOURS if name not in colours.entries), None):
+        add = partial(colours[spare].set, SET_COLOURS[spare])
         form.line(button(form, Button("new colour", words("editor.look.add_colour"), add, "plus")))

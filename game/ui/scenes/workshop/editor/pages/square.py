@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.editing.part import Part
+from game.editing.part import BoardPart
 from game.editing.squares import Net, square_at
 from game.formats.pictures import built_in_icons
 from game.rules.anchor.cloth import SQUARES
@@ -12,7 +12,7 @@ from game.ui.art.inks import BLUE
 from game.ui.scenes.anchor.cloth import payout
 from game.ui.scenes.workshop.editor.drop_down import Entry
 from game.ui.scenes.workshop.editor.form.controls import Other, drop_down, name_line, word
-from game.ui.scenes.workshop.editor.form.form import Form, Piece
+from game.ui.scenes.workshop.editor.form.form import Form, Inline
 from game.ui.scenes.workshop.editor.form.pictures import picture_rows
 from game.ui.scenes.workshop.editor.picture_slot import PictureSlot, emblems
 from game.ui.scenes.workshop.editor.state import EditorState
@@ -76,7 +76,7 @@ def square_page(form: Form) -> None:
     form.note(words("editor.square.exactly", gain=int(square.expected * throws), throws=throws))
 
 
-def _result(form: Form, part: Part) -> Piece:
+def _result(form: Form, part: BoardPart) -> Inline:
     words, now = form.words, part.read(Net)
 
     def entries() -> list[Entry]:
