@@ -1,18 +1,19 @@
-"""Fit sharp's weights to games it has played, and match levels against each other.
+"""Fit master's weights to games that computer players have played, and match levels against each other.
 
-    python .dev/tune.py fit [--games 3000] [--seed 0]
-    python .dev/tune.py match sharp steady [--games 2000] [--seed 1000000] [--board classic]
+    python .dev/tune.py fit [--games 6000] [--seed 0]
+    python .dev/tune.py match master sharp [--games 2000] [--seed 1000000] [--board classic]
 
-`fit` finds the weights under which the real winners were likeliest, and rewrites weights.py.
-It keeps to seeds below a million, so that matches on higher seeds are a fair test.
+`fit` needs NumPy, and rewrites weights.py. It keeps to seeds below a million, so that matches on higher
+seeds are a fair test.
 """
 
 import argparse
 import random
 import sys
 import time
-from math import exp, sqrt
-from operator import mul
+from functools import cache, partial
+from math import sqrt
+from multiprocessing import Pool
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -20,16 +21,20 @@ sys.path.insert(0, str(ROOT))
 
 from game.analysis.simulation.playing import play_out  # noqa: E402
 from game.bots import bot  # noqa: E402
-from game.bots.royal.sharp import value, weights  # noqa: E402
-from game.bots.royal.sharp.position import position_of  # noqa: E402
+from game.bots.royal.master import estimate, weights  # noqa: E402
+from game.bots.royal.sharp import value  # noqa: E402
 from game.formats.boards import load_board  # noqa: E402
 from game.rules.royal.steps.turn import RollOrAnnounce  # noqa: E402
 
-SEATS = 4
 MOST_TURNS = 2999
 FIRST_TEST_SEED = 1_000_000
-SAMPLED = 0.15  # of the turns: those of one game say much the same
-PULL = 30.0  # toward the present weights, so that each fit refines the last
+TABLES = [("classic", players) for players in (3, 4, 4, 4, 4, 4, 5, 6)] + [("duel", 2), ("lunch_break", 3)]
+MOST_SEATS = 6
+SAMPLED = 0.35  # of the turns without a lap: those of one game say much the same
+HINDSIGHT = 0.8  # the share of a position's target that comes from the next one's target, not its estimate
+PULL = 20.0  # toward no weight at all
+
+board_named = cache(load_board)
 
 
 def play(board, levels, seed, watch):
@@ -47,102 +52,112 @@ def play(board, levels, seed, watch):
     return state
 
 
-def match(args):
-    board, wins, turns, unfinished, thinking = load_board(args.board), 0, 0, 0, []
+def one_match(args, seed):
+    """The first level's share of the win, and its seconds for each decision that was not forced."""
+    board, thinking = board_named(args.board), []
+    seats = min(args.seats, board.rules.max_players)
 
     def watch(state, seconds):
-        if state.question.seat == seed % SEATS:
-            thinking.append(seconds * 1000)
+        question = state.question
+        if question.seat == seed % seats and (question.pattern or len(question.choices) > 1):
+            thinking.append(seconds)
 
-    for seed in range(args.seed, args.seed + args.games):
-        levels = [args.level if seat == seed % SEATS else args.others for seat in range(SEATS)]
-        state = play(board, levels, seed, watch)
-        wins += (seed % SEATS in state.winners) / max(1, len(state.winners))
-        turns += state.turns
-        unfinished += not state.winners
-    rate = wins / args.games
-    margin = 1.96 * sqrt(rate * (1 - rate) / args.games)
+    levels = [args.level if seat == seed % seats else args.others for seat in range(seats)]
+    winners = play(board, levels, seed, watch).winners
+    return (seed % seats in winners) / max(1, len(winners)), thinking
+
+
+def match(args):
+    with Pool(args.jobs) as pool:
+        games = pool.map(partial(one_match, args), range(args.seed, args.seed + args.games), 10)
+    rate = sum(won for won, _ in games) / args.games
+    thinking = [1000 * seconds for _, own in games for seconds in own]
     print(
-        f"{args.level} against {args.others}: {rate:.1%} ± {margin:.1%},",
-        f"{turns / args.games:.0f} turns, {unfinished} unfinished,",
-        f"{sum(thinking) / len(thinking):.2f} ms a decision, {max(thinking):.0f} ms at worst",
+        f"{args.level} against {args.others} on {args.board}:",
+        f"{rate:.1%} ± {1.96 * sqrt(rate * (1 - rate) / args.games):.1%},",
+        f"{sum(thinking) / len(thinking):.1f} ms a decision, {max(thinking):.0f} ms at worst",
     )
 
 
-def samples(board, seeds):
-    """A row of features for each seat of each sampled position, and whether that seat won."""
-    rows, won, picker = [], [], random.Random(0)
+def sampled(seed):
+    """A game's features by position, seat and feature, and its winners. The last feature is skill."""
+    import numpy
+
+    picker, (name, players), seen = random.Random(seed), TABLES[seed % len(TABLES)], []
+    levels = [picker.choice(["sharp", "sharp", "steady"]) for _ in range(players)]
 
     def watch(state, seconds):
-        if isinstance(state.question, RollOrAnnounce) and picker.random() < SAMPLED:
-            seen.append(position_of(state))
+        if isinstance(state.question, RollOrAnnounce) and (
+            state.lap is not None or picker.random() < SAMPLED
+        ):
+            seen.append(estimate.position_for(state, has_thrown=False))
 
-    for seed in seeds:
-        seen, levels = [], picker.sample(["sharp", "steady"] * 2, SEATS)
-        winners = play(board, levels, seed, watch).winners
-        for position in seen if winners else ():
-            for seat, standing in enumerate(value.standings(position)):
-                found = value.features(*standing)
-                # The last column takes the credit for skill, which is no part of a position.
-                rows.append([*(found.get(name, 0.0) for name in weights.WEIGHTS), levels[seat] == "sharp"])
-                won.append(seat in winners)
-    return rows, won
-
-
-def newton_step(rows, won, now, start):
-    shares, centred = [], []
-    for first in range(0, len(rows), SEATS):
-        table = rows[first : first + SEATS]
-        strengths = [exp(sum(map(mul, now, row))) for row in table]
-        own = [strength / sum(strengths) for strength in strengths]
-        mean = [sum(map(mul, own, column)) for column in zip(*table, strict=True)]
-        shares += own
-        centred += [
-            [(x - m) * sqrt(s) for x, m in zip(row, mean, strict=True)]
-            for row, s in zip(table, own, strict=True)
-        ]
-    errors = [result - share for result, share in zip(won, shares, strict=True)]
-    columns, system = list(zip(*centred, strict=True)), []
-    for index, column in enumerate(zip(*rows, strict=True)):
-        curvature = [sum(map(mul, columns[index], other)) for other in columns]
-        curvature[index] += PULL
-        system.append([*curvature, sum(map(mul, errors, column)) - PULL * (now[index] - start[index])])
-    return [weight + change for weight, change in zip(now, solve(system), strict=True)]
+    winners = play(board_named(name), levels, seed, watch).winners
+    rows = numpy.zeros((len(seen) if winners else 0, MOST_SEATS, len(weights.WEIGHTS) + 1), "float32")
+    for row, position in zip(rows, seen, strict=False):
+        for seat, standing in enumerate(value.standings(position)):
+            found = value.features(*standing) | estimate.rivalry(position, seat)
+            row[seat] = [*(found.get(name, 0.0) for name in weights.WEIGHTS), levels[seat] == "sharp"]
+    return rows, players, winners
 
 
-def solve(system):
-    """Gauss-Jordan. The matrix is positive definite, so it needs no pivoting."""
-    for index in range(len(system)):
-        pivot = [x / system[index][index] for x in system[index]]
-        system = [[x - row[index] * p for x, p in zip(row, pivot, strict=True)] for row in system]
-        system[index] = pivot
-    return [row[-1] for row in system]
+def fitted(games):
+    """Newton's method on the log loss. A position's target blends later estimates with the real end."""
+    import numpy
+
+    games = [game for game in games if len(game[0])]
+    players = numpy.concatenate([[count] * len(rows) for rows, count, _ in games])
+    rows = numpy.concatenate([rows for rows, _, _ in games])
+    sizes = numpy.array([*map(estimate.table_size, players)], "float32")[:, None, None]
+    rows, seated = numpy.concatenate([rows, rows * sizes], 2), numpy.arange(MOST_SEATS) < players[:, None]
+    now = numpy.zeros(rows.shape[2])
+    for step in range(12):
+        shares = numpy.exp(rows @ now.astype("float32")) * seated
+        shares /= shares.sum(1, keepdims=True)
+        targets, end = numpy.zeros_like(shares), 0
+        for own, _, winners in games:
+            end += len(own)
+            target, kept = (
+                numpy.isin(numpy.arange(MOST_SEATS), winners) / len(winners),
+                HINDSIGHT if step > 3 else 1,
+            )
+            for index in reversed(range(end - len(own), end)):
+                targets[index] = target
+                target = kept * target + (1 - kept) * shares[index]
+        spread = (rows - numpy.einsum("ps,psf->pf", shares, rows)[:, None]) * numpy.sqrt(shares)[:, :, None]
+        spread = spread.reshape(-1, len(now))
+        slope = numpy.einsum("ps,psf->f", targets - shares, rows) - PULL * now
+        now += numpy.linalg.solve(spread.T @ spread + PULL * numpy.eye(len(now)), slope)
+    return now.reshape(2, -1).T
 
 
 def fit(args):
     if args.seed + args.games > FIRST_TEST_SEED:
         sys.exit(f"Seeds from {FIRST_TEST_SEED} on are kept for testing.")
-    rows, won = samples(load_board(args.board), range(args.seed, args.seed + args.games))
-    now = start = [*weights.WEIGHTS.values(), 0.5]
-    for _ in range(2):
-        now = newton_step(rows, won, now, start)
-    lines = [f'    "{name}": {weight:.3f},\n' for name, weight in zip(weights.WEIGHTS, now, strict=False)]
+    with Pool(args.jobs) as pool:
+        found = fitted(pool.map(sampled, range(args.seed, args.seed + args.games), 20))
+    lines = [
+        f'    "{name}": ({at[0]:.3f}, {at[1]:.3f}),\n'
+        for name, at in zip(weights.WEIGHTS, found, strict=False)
+    ]
     Path(weights.__file__).write_text(f'"""{weights.__doc__}"""\n\nWEIGHTS = {{\n{"".join(lines)}}}\n')
-    print(f"Fitted to {len(rows) // SEATS} positions:\n{''.join(lines)}", end="")
+    print("".join(lines), end="")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     commands = parser.add_subparsers(required=True)
-    for run, games, seed in ((fit, 3000, 0), (match, 2000, FIRST_TEST_SEED)):
+    for run, games, seed in ((fit, 6000, 0), (match, 2000, FIRST_TEST_SEED)):
         command = commands.add_parser(run.__name__)
         command.set_defaults(run=run)
         command.add_argument("--games", type=int, default=games)
         command.add_argument("--seed", type=int, default=seed)
-        command.add_argument("--board", default="classic")
+        command.add_argument("--jobs", type=int)
         if run is match:
             command.add_argument("level")
             command.add_argument("others")
+            command.add_argument("--board", default="classic")
+            command.add_argument("--seats", type=int, default=4)
     args = parser.parse_args()
     args.run(args)
 

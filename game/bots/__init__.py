@@ -6,7 +6,7 @@ from typing import Any
 
 from game.bots.advice import Advice
 from game.bots.anchor import levels, simple
-from game.bots.royal import at_random, casual, sharp, steady
+from game.bots.royal import at_random, casual, master, sharp, steady
 from game.rules.anchor.board import AnchorBoard
 from game.rules.model import Move, State
 from game.rules.royal.board import RoyalBoard
@@ -16,7 +16,7 @@ __all__ = ["BOTS", "LEVELS", "Advice", "Bot", "advise", "bot"]
 Bot = Callable[[Any, random.Random], Move]
 """`decide(state, rng)`, for a state in which a player is to move."""
 
-LEVELS = ("casual", "steady", "sharp")
+LEVELS = ("casual", "steady", "sharp", "master")
 """The levels offered to people, weakest first. `random` is only a baseline."""
 
 BOTS: dict[str, dict[str, Bot]] = {
@@ -25,16 +25,18 @@ BOTS: dict[str, dict[str, Bot]] = {
         "casual": casual.decide,
         "steady": steady.decide,
         "sharp": sharp.decide,
+        "master": master.decide,
     },
     AnchorBoard.game: {
         "random": simple.at_random,
         "casual": levels.casual,
         "steady": simple.steady,
         "sharp": levels.sharp,
+        "master": levels.sharp,
     },
 }
 _ADVISERS: dict[str, Callable[[Any], Advice]] = {
-    RoyalBoard.game: sharp.advise,
+    RoyalBoard.game: master.advise,
     AnchorBoard.game: levels.advise,
 }
 
@@ -44,5 +46,5 @@ def bot(level: str, game: str) -> Bot:
 
 
 def advise(state: State, game: str) -> Advice:
-    """The move that sharp would make for the player who is asked, and why."""
+    """The move that master would make for the player who is asked, and why."""
     return _ADVISERS[game](state)

@@ -10,7 +10,7 @@ from game.formats.reader import Reader
 from game.rules.model import Rules
 from game.rules.spelling import keyword
 
-BOTS = ("random", "casual", "steady", "sharp")
+BOTS = ("random", "casual", "steady", "sharp", "master")
 
 
 @dataclass(frozen=True)

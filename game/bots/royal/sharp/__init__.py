@@ -1,10 +1,11 @@
 """The sharp Casino Royal player: it weighs every answer by the chance of winning that it leaves."""
 
 import random
+from collections.abc import Iterable
 
 from game.bots.advice import Advice
 from game.bots.royal.sharp.answers import weighed
-from game.bots.royal.sharp.options import choose
+from game.bots.royal.sharp.options import Option, choose
 from game.bots.royal.sharp.position import position_of
 from game.rules.model import Move
 from game.rules.royal.state import RoyalState
@@ -19,10 +20,12 @@ def advise(state: RoyalState) -> Advice:
     assert question is not None
     if not question.pattern and len(question.choices) == 1:
         return Advice(question.choices[0], "forced")
-    options = weighed(state, position_of(state))
-    if state.turns > PATIENCE * len(state.cash):
-        options = [option for option in options if option.reason not in WAITING]
-    return choose(options)
+    return choose(in_time(state, weighed(state, position_of(state))))
+
+
+def in_time(state: RoyalState, options: Iterable[Option]) -> list[Option]:
+    is_late = state.turns > PATIENCE * len(state.cash)
+    return [option for option in options if not (is_late and option.reason in WAITING)]
 
 
 def decide(state: RoyalState, rng: random.Random) -> Move:

@@ -4,16 +4,17 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from game.bots.royal.lookahead import expected_score, open_debts
+from game.bots.royal.lookahead import expected_score
 from game.bots.royal.sharp import auctions, fields
 from game.bots.royal.sharp.bets import Duel, casino_bets, forfeited, likeliest, outlook, staked
-from game.bots.royal.sharp.debts import settled
+from game.bots.royal.sharp.debts import with_open_debts
 from game.bots.royal.sharp.options import Option, gaining
-from game.bots.royal.sharp.position import Position, bit, position_of
+from game.bots.royal.sharp.position import Outset, Position, bit, position_of
 from game.bots.royal.sharp.value import value
 from game.bots.royal.side_games import best_stake
+from game.rules.anchor.moves import Stake
 from game.rules.anchor.round import PlaceStakes
-from game.rules.model import Word
+from game.rules.model import Move, Word
 from game.rules.royal.moves import Bet, Go, PlayJoker, Rival, Take
 from game.rules.royal.picks import win_chance
 from game.rules.royal.state import RoyalState
@@ -53,9 +54,9 @@ def weighed(state: RoyalState, position: Position) -> Iterable[Option]:
         case OfferJoker():
             return _replays(state, position, question)
         case ChooseLot():
-            return auctions.lots(state, position, question)
+            return auctions.lots(position, question, auctions.debt_behind(state))
         case MakeBid():
-            return auctions.bids(state, position, question)
+            return auctions.bids(position, question, auctions.debt_behind(state))
         case CasinoBet():
             return casino_bets(position, seat, question.rival, question.game, question.stakes)
         case GambleBet():
@@ -86,20 +87,39 @@ def weighed(state: RoyalState, position: Position) -> Iterable[Option]:
         case PlaceBet():
             odds = min(question.lines)
             bet = Bet(odds, likeliest(position.board_facts, question.game, odds)[1], question.least_stake)
-            worth, ends_well = outlook(position, _duel(state, position, question, bet, seat))
+            worth, ends_well = outlook(position, duel_of(state, position, question, bet, seat))
             return [Option(worth, bet, "best_pick", {"chance": ends_well})]
-    score = partial(_score, seat=seat)
+    score = partial(_score, seat=seat, outset=position.outset)
     return [Option(expected_score(state, move, score), move, "best_outcome") for move in question.choices]
 
 
-def _score(state: RoyalState, seat: int) -> float:
+def worth_of(state: RoyalState, position: Position, move: Move) -> float:
+    """Of a legal move that `weighed` leaves out, such as a person's."""
+    question = state.question
+    assert question is not None
+    seat = question.seat
+    if isinstance(question, PlaceBet) and isinstance(move, Bet):
+        return outlook(position, duel_of(state, position, question, move, seat))[0]
+    if isinstance(move, Go):
+        return fields.Prospects(state, position, seat).of_field(move.field).value
+    if isinstance(question, PlaceStakes) and isinstance(move, Stake):
+        lost = _expected_gain(question, best_stake(question)[0]) - _expected_gain(question, move)
+        return value(position.paid(seat, state.banker, round(lost)), seat)
+    if isinstance(question, RollOrAnnounce):
+        return next(option.value for option in _announcing(state, position, seat) if option.move == move)
+    return expected_score(state, move, partial(_score, seat=seat, outset=position.outset))
+
+
+def _expected_gain(question: PlaceStakes, move: Stake) -> float:
+    return float(sum(amount * question.board.squares[name].expected for name, amount in move.stakes))
+
+
+def _score(state: RoyalState, seat: int, outset: Outset) -> float:
     """The chance of winning from a position that was reached by trying a move."""
     if state.winners:
         return float(seat in state.winners)
     position = position_of(state)
-    for debt in open_debts(state):
-        creditor = debt.creditor if isinstance(debt.creditor, int) else None
-        position = settled(position, debt.seat, creditor, debt.amount)
+    position = with_open_debts(state, position._replace(outset=outset) if outset.strengths else position)
     return value(position, seat) * (1 - fields.TURN) ** state.skips[seat]
 
 
@@ -135,14 +155,14 @@ def _free_moves(state: RoyalState, position: Position, question: OfferFreeMove) 
 
 def _replays(state: RoyalState, position: Position, question: OfferJoker) -> Iterator[Option]:
     seat, wager, bet = question.seat, question.thrown.wager, question.thrown.bet
-    yield Option(value(_duel(state, position, wager, bet, seat).lost, seat), Word.ACCEPT, "save_joker")
+    yield Option(value(duel_of(state, position, wager, bet, seat).lost, seat), Word.ACCEPT, "save_joker")
     for joker in sorted(question.jokers, key=lambda joker: len(joker.games)):
         after = position.spent(seat, joker)
-        worth, ends_well = outlook(after, _duel(state, after, wager, bet, seat), seat == wager.seat)
+        worth, ends_well = outlook(after, duel_of(state, after, wager, bet, seat), seat == wager.seat)
         yield Option(worth, PlayJoker(joker), "replay", {"chance": ends_well})
 
 
-def _duel(state: RoyalState, position: Position, wager: PlaceBet, bet: Bet, seat: int) -> Duel:
+def duel_of(state: RoyalState, position: Position, wager: PlaceBet, bet: Bet, seat: int) -> Duel:
     """A bet that has been chosen, as `seat` sees it."""
     bettor, game, odds_on = wager.seat, wager.game, win_chance(bet.pick)
     if isinstance(wager, CasinoBet):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.bots.amounts import within
 from game.bots.royal.sharp.debts import auctioned, raised, settled
 from game.bots.royal.sharp.options import Option, gaining
-from game.bots.royal.sharp.position import Position, bit
+from game.bots.royal.sharp.position import Position, bit, hand
 from game.bots.royal.sharp.value import value
 from game.rules.model import Word
 from game.rules.royal.moves import Bid, Sell
@@ -16,34 +16,44 @@ from game.rules.royal.steps.debt import Debt
 RAISES = 40  # to a purse: chip by chip, an auction with small chips would never end
 
 
-def lots(state: RoyalState, position: Position, question: ChooseLot) -> Iterator[Option]:
+def debt_behind(state: RoyalState) -> Debt | None:
+    """For an open auction. None if the money is for a stake."""
+    return debt if isinstance(debt := state.steps[-2], Debt) else None
+
+
+def lots(position: Position, question: ChooseLot, debt: Debt | None) -> Iterator[Option]:
     seat = question.seat
+    others = [one for one in range(len(position.cash)) if one != seat and one not in position.outset.away]
+    # The forecast of a price can be too low, so a set is given up only when nothing else is left to try.
+    breakers = hand(position.board_facts, position.held[seat]).breakers
+    needed = breakers if position.held[seat] & ~breakers else 0
     for casino, move in zip(question.casinos, question.choices, strict=True):
-        bidders = () if isinstance(move, Sell) else state.others(seat)
+        if bit(casino) & needed:
+            continue
+        bidders = () if isinstance(move, Sell) else others
         sold = auctioned(position, seat, bit(casino), bidders)
-        yield Option(value(_dealt_with(state, sold, question.raising), seat), move, "spare")
+        yield Option(value(_dealt_with(debt, sold, question.raising), seat), move, "spare")
 
 
-def bids(state: RoyalState, position: Position, question: MakeBid) -> Iterator[Option]:
+def bids(position: Position, question: MakeBid, debt: Debt | None) -> Iterator[Option]:
     seat, bidding, legal = question.seat, question.bidding, question.bids
     seller, lot = bidding.raising.seat, bit(bidding.lot)
     lead = None if bidding.leader is None else (bidding.price, bidding.leader)
     rivals = [*bidding.waiting[1:], *(lead[1:] if lead else ())]
     lost = auctioned(position, seller, lot, rivals, lead=lead)
-    yield Option(value(_dealt_with(state, lost, bidding.raising), seat), Word.PASS, "keep_cash")
+    yield Option(value(_dealt_with(debt, lost, bidding.raising), seat), Word.PASS, "keep_cash")
     # A bid of all that the richest rival has cannot be topped, so more is never needed.
     enough = max((position.cash[rival] for rival in rivals), default=0)
     amount = within(legal, min(enough, legal.start + position.cash[seat] // RAISES))
     if enough - amount == legal.step:
         amount = within(legal, enough)
     won = position.paid(seat, seller, amount).handed(lot, seat)
-    worth = value(_dealt_with(state, won, bidding.raising), seat)
+    worth = value(_dealt_with(debt, won, bidding.raising), seat)
     yield gaining(position, seat, bidding.lot, worth, Bid(amount))
 
 
-def _dealt_with(state: RoyalState, position: Position, raising: RaiseMoney) -> Position:
-    debt = state.steps[-2]
-    if not isinstance(debt, Debt):  # the money is for a stake
+def _dealt_with(debt: Debt | None, position: Position, raising: RaiseMoney) -> Position:
+    if debt is None:
         return raised(position, raising.seat, raising.needed)
     return settled(
         position, debt.seat, debt.creditor if isinstance(debt.creditor, int) else None, debt.amount

@@ -86,7 +86,7 @@ def casino_bets(position: Position, seat: int, owner: int, game: Game, stakes: r
     board_facts, purse = position.board_facts, position.cash[owner]
     for odds in board_facts.board.bets[game]:
         odds_on, pick = likeliest(board_facts, game, odds)
-        for stake in _stakes(stakes, purse, odds):
+        for stake in telling_stakes(stakes, purse, odds):
             bet = Bet(odds, pick, stake)
             worth, ends_well = outlook(position, staked(position, seat, owner, game, bet, odds_on))
             debt = odds * stake
@@ -94,7 +94,7 @@ def casino_bets(position: Position, seat: int, owner: int, game: Game, stakes: r
             yield Option(worth, bet, reason, {"rival": owner, "debt": debt, "chance": ends_well})
 
 
-def _stakes(legal: range, purse: int, odds: int) -> list[int]:
+def telling_stakes(legal: range, purse: int, odds: int) -> list[int]:
     """The stakes at which something changes, and a few between them."""
     most, unpayable = legal[-1], purse // odds + legal.step
     unnoticed = (purse - 1) // (HURTS * odds)

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from game.bots.royal.lookahead import open_debts
 from game.bots.royal.sharp.position import BoardFacts, Position, bits, hand
+from game.rules.royal.state import RoyalState
 
 
 @lru_cache(maxsize=1 << 14)
@@ -61,3 +63,10 @@ def settled(position: Position, debtor: int, creditor: int | None, amount: int) 
     if position.cash[debtor] < amount:
         return position.paid(debtor, creditor, position.cash[debtor]).holding(debtor, ())
     return position.paid(debtor, creditor, amount)
+
+
+def with_open_debts(state: RoyalState, position: Position) -> Position:
+    for debt in open_debts(state):
+        creditor = debt.creditor if isinstance(debt.creditor, int) else None
+        position = settled(position, debt.seat, creditor, debt.amount)
+    return position

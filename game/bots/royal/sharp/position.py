@@ -1,5 +1,6 @@
 """A position cut down to what sharp weighs. Casinos are bits, so that trying a move costs little."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -74,6 +75,9 @@ class Outset(NamedTuple):
 
     away: frozenset[int] = frozenset()
     rounds_left: float | None = None  # until the game is counted
+    fields: tuple[int, ...] = ()
+    next_seat: int = 0  # who throws next
+    strengths: Callable[["Position"], list[float]] | None = None  # another estimate than sharp's own
 
 
 class Position(NamedTuple):

@@ -18,13 +18,18 @@ THROW = 7  # fields, on average
 
 
 def value(position: Position, seat: int) -> float:
-    strengths = [strength(*standing) for standing in standings(position)]
-    away, rounds_left = position.outset
+    return values(position)[seat]
+
+
+def values(position: Position) -> list[float]:
+    away, rounds_left, _, _, other = position.outset
+    strengths = other(position) if other else [strength(*standing) for standing in standings(position)]
     for absent in away:
         strengths[absent] = 0.0
     if rounds_left is None:
-        return strengths[seat] / sum(strengths)
-    return with_count(position, strengths, rounds_left)[seat]
+        total = sum(strengths)
+        return [own / total for own in strengths]
+    return with_count(position, strengths, rounds_left)
 
 
 def standings(position: Position) -> Iterator[tuple[Any, ...]]:

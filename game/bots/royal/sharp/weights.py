@@ -1,4 +1,4 @@
-"""The weights of the features in value.py, as fitted by `.dev/tune.py fit`."""
+"""The weights of the features in value.py, fitted once to games of four on the classic board."""
 
 WEIGHTS = {
     "cash": 0.723,

@@ -1,0 +1,51 @@
+"""The master Casino Royal player: it weighs as sharp does, by a better estimate, and plays auctions out."""
+
+import random
+from collections.abc import Iterable
+
+from game.bots.advice import Advice
+from game.bots.royal.master import auctions, bets
+from game.bots.royal.master.estimate import position_for
+from game.bots.royal.sharp import in_time
+from game.bots.royal.sharp.answers import weighed, worth_of
+from game.bots.royal.sharp.options import Option, choose
+from game.bots.royal.sharp.position import Position
+from game.rules.model import Move
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.auction import ChooseLot, MakeBid
+from game.rules.royal.steps.betting import OfferJoker
+from game.rules.royal.steps.casinos import CasinoBet
+
+
+def options(state: RoyalState, also: Move | None = None) -> list[Option]:
+    """The answers worth weighing, and `also` that one."""
+    position = position_for(state)
+    found = in_time(state, _weighed(state, position, also))
+    if also is not None and all(option.move != also for option in found):
+        found.append(Option(worth_of(state, position, also), also, "best_outcome"))
+    return found
+
+
+def _weighed(state: RoyalState, position: Position, also: Move | None) -> Iterable[Option]:
+    match question := state.question:
+        case ChooseLot():
+            return auctions.lots(state, position, question)
+        case MakeBid():
+            return auctions.bids(state, position, question, also)
+        case CasinoBet():
+            return bets.casino_bets(state, position, question, also)
+        case OfferJoker() if isinstance(wager := question.thrown.wager, CasinoBet):
+            return bets.replays(state, position, question, wager)
+    return weighed(state, position)
+
+
+def advise(state: RoyalState) -> Advice:
+    question = state.question
+    assert question is not None
+    if not question.pattern and len(question.choices) == 1:
+        return Advice(question.choices[0], "forced")
+    return choose(options(state))
+
+
+def decide(state: RoyalState, rng: random.Random) -> Move:
+    return advise(state).move

@@ -1,0 +1,63 @@
+"""Everybody's chance of winning, at any moment of a game."""
+
+from collections.abc import Sequence
+
+from game.bots.royal import sharp
+from game.bots.royal.master.auctions import played_out
+from game.bots.royal.master.estimate import position_for
+from game.bots.royal.sharp.debts import with_open_debts
+from game.bots.royal.sharp.value import values
+from game.rules.model import Move
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.auction import ChooseLot, MakeBid
+from game.rules.royal.steps.betting import ThrowForBet
+from game.rules.royal.steps.movement import OfferRoll, ThrowToMove
+from game.rules.royal.steps.turn import DrawLapCard, RollOrAnnounce
+from game.rules.royal.throws import Card
+
+MOST_BETS = 5  # throws in a row that are followed both ways
+MOST_MOVES = 30
+
+
+def win_chances(state: RoyalState) -> list[float]:
+    """The turn is played on as sharp would play it, up to the next throw that moves a token."""
+    return _chances(state.clone(), MOST_BETS)
+
+
+def _chances(state: RoyalState, bets: int) -> list[float]:
+    for _ in range(MOST_MOVES):
+        question = state.question
+        if question is None:
+            return [(seat in state.winners) / len(state.winners) for seat in range(len(state.cash))]
+        if isinstance(question, RollOrAnnounce | OfferRoll | ThrowToMove):
+            return values(position_for(state, has_thrown=False))
+        if isinstance(question, ThrowForBet) and bets > 0:
+            return _both_ways(
+                state, [throw for throw in question.choices if question.bet.pick.wins(throw)], bets
+            )
+        if isinstance(question, DrawLapCard):
+            red = [card for card in question.choices if isinstance(card, Card) and card.colour == "red"]
+            return _both_ways(state, red, bets)
+        if question.by_chance:
+            break
+        if isinstance(question, ChooseLot | MakeBid):
+            played_out(state)
+            if isinstance(state.question, ChooseLot | MakeBid):
+                break
+        else:
+            state.apply_legal(sharp.advise(state).move)
+    if state.turn is None and not any(state.casinos):  # nobody has begun, so no seat is ahead
+        return [(seat in state.still_in) / len(state.still_in) for seat in range(len(state.cash))]
+    return values(with_open_debts(state, position_for(state)))
+
+
+def _both_ways(state: RoyalState, good: Sequence[Move], bets: int) -> list[float]:
+    assert state.question
+    throws, chances = state.question.choices, [0.0] * len(state.cash)
+    for alike in (good, [throw for throw in throws if throw not in good]):
+        if alike:
+            trial = state.clone()
+            trial.apply_legal(alike[0])
+            for seat, chance in enumerate(_chances(trial, bets - 1)):
+                chances[seat] += chance * len(alike) / len(throws)
+    return chances
