@@ -1,7 +1,7 @@
 """The public Python surface, as docs/python.md describes it. Every other module may change."""
 
 from game.analysis.simulation import Results, simulate
-from game.bots import Bot, bot
+from game.bots import Advice, Bot, advise, bot, win_chances
 from game.formats.boards import load_board
 from game.formats.problems import Refused
 from game.formats.records import Record, load_record, record_text
@@ -36,6 +36,7 @@ from game.rules.royal.steps.prizes import CashboxBet, CollectOffer, LadderBet
 from game.rules.royal.steps.turn import RollOrAnnounce
 
 __all__ = [
+    "Advice",
     "AnchorState",
     "Auction",
     "BankerThrows",
@@ -86,9 +87,11 @@ __all__ = [
     "Take",
     "TakeCasino",
     "Word",
+    "advise",
     "bot",
     "load_board",
     "load_record",
     "record_text",
     "simulate",
+    "win_chances",
 ]

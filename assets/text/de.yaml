@@ -1039,7 +1039,7 @@ story:
 
 hint:
   chance: Joker eingerechnet, liegt die Chance bei {chance:percent}.
-  estimate: Du gewinnst dann etwa {estimate:percent} der Partien, mit dem zweitbesten Zug {alternative:percent}.
+  estimate: Du gewinnst dann etwa {own} der Partien, mit dem nächstbesten Zug {others}.
   close: Es ist eine knappe Entscheidung.
   move:
     announce: Sag die Gewinner-Runde an.
@@ -1074,7 +1074,7 @@ hint:
     secures_set: Mit {casino} übersteht deine Serie den Verlust jedes einzelnen Casinos.
     breaks_lap: Ohne {casino} ist die Gewinner-Runde für {rival:name} vorbei.
     breaks_set: Ohne {casino} hat {rival:name} keine Serie.
-    builds: "{casino} bringt dich im Rennen um eine Serie am weitesten."
+    builds: "{casino} passt zu einem Casino, das du hast."
     spare: Darauf kannst du am ehesten verzichten.
     keep_cash: Das Geld ist für dich mehr wert.
     too_risky: Kein Casino ist es wert, deine eigenen zu riskieren.
@@ -1096,6 +1096,20 @@ hint:
 
     bank_odds: Die Quoten der Bank lohnen keinen Einsatz.
     worth_a_stake: Diese Wette ist ihren Einsatz wert.
+    nears_set: Mit {casino} fehlt dir nur noch ein Casino zur Serie.
+    new_family: "{casino} öffnet einen weiteren Weg zur Serie."
+    first_casino: Mit einem ersten Casino kannst du um andere kämpfen.
+    blocks: "{casino} würde die Serie eines Gegners vollenden, also halte es von ihm fern."
+    buffer: "{casino} ist eine Reserve zum Versteigern, damit Schulden deine Serie nicht brechen."
+    counts: Bald wird gezählt, und {casino} zählt mehr als Geld.
+    drives_price: Jemand wird dich wohl überbieten und soll dafür zahlen.
+    keeps_lap: Ohne dieses geht deine Runde weiter.
+    keeps_set: Auch ohne dieses hast du eine Serie.
+    covers_debt: Dieses sollte genug bringen, und du behältst die anderen.
+    ruins_lap: Um {debt:money} zu zahlen, müsste {rival:name} die Runde verspielen.
+    ruins_set: Um {debt:money} zu zahlen, müsste {rival:name} eine Serie auflösen.
+  estimate_to: Du gewinnst dann etwa {own} der Partien, gegenüber {others} bei „{other}“.
+  close_to: „{other}“ ist fast so gut.
 survey:
   colour: {red: Rot, yellow: Gelb, green: Grün, blue: Blau, purple: Lila, pink: Rosa, orange: Orange, teal: Türkis}
   waiting: Probepartien laufen…

@@ -1045,7 +1045,7 @@ story:
 
 hint:
   chance: Counting jokers, the bet’s chance is {chance:percent}.
-  estimate: You then win about {estimate:percent} of games; with the next best move, {alternative:percent}.
+  estimate: You then win about {own} of games; with the next best move, {others}.
   close: It is a close call.
   move:
     announce: Announce the winner’s lap.
@@ -1080,7 +1080,7 @@ hint:
     secures_set: With {casino}, your set would survive the loss of any one casino.
     breaks_lap: Without {casino}, {rival:name}’s lap is over.
     breaks_set: Without {casino}, {rival:name} has no set.
-    builds: "{casino} does most for your place in the race for a set."
+    builds: "{casino} goes with a casino that you have."
     spare: This is the one you can best do without.
     keep_cash: The money is worth more to you.
     too_risky: No casino is worth the risk to your own.
@@ -1102,6 +1102,20 @@ hint:
 
     bank_odds: The bank’s odds are not worth a stake.
     worth_a_stake: This bet is worth its stake.
+    nears_set: With {casino}, one more casino gives you a set.
+    new_family: "{casino} opens another way to a set."
+    first_casino: With a first casino you can challenge for others.
+    blocks: "{casino} would complete a rival’s set, so keep it from them."
+    buffer: "{casino} is a spare to auction, so that a debt need not break your set."
+    counts: The game is counted soon, and {casino} counts for more than money.
+    drives_price: Somebody will probably outbid you, and should pay for it.
+    keeps_lap: Your lap goes on without this one.
+    keeps_set: You still have a set without this one.
+    covers_debt: This one should fetch enough, so you keep the others.
+    ruins_lap: To pay {debt:money}, {rival:name} would have to auction the lap away.
+    ruins_set: To pay {debt:money}, {rival:name} would have to break up a set.
+  estimate_to: You then win about {own} of games, against {others} for “{other}”.
+  close_to: “{other}” is almost as good.
 survey:
   colour: {red: Red, yellow: Yellow, green: Green, blue: Blue, purple: Purple, pink: Pink, orange: Orange, teal: Teal}
   waiting: Trial games are being played…

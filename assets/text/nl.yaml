@@ -1038,7 +1038,7 @@ story:
 
 hint:
   chance: Jokers meegerekend is de kans {chance:percent}.
-  estimate: Je wint dan ongeveer {estimate:percent} van de spellen, met de volgende keus {alternative:percent}.
+  estimate: Je wint dan ongeveer {own} van de spellen; met de op één na beste zet {others}.
   close: Het scheelt weinig.
   move:
     announce: Kondig de winnaarsronde aan.
@@ -1073,7 +1073,7 @@ hint:
     secures_set: Met {casino} overleeft je serie het verlies van één casino, welk dan ook.
     breaks_lap: Zonder {casino} is de winnaarsronde van {rival:name} voorbij.
     breaks_set: Zonder {casino} heeft {rival:name} geen serie.
-    builds: "{casino} helpt je het meest in de race om een serie."
+    builds: "{casino} past bij een casino dat je al hebt."
     spare: Deze kun je het best missen.
     keep_cash: Aan het geld heb je meer.
     too_risky: Geen casino is het waard om de jouwe te riskeren.
@@ -1095,6 +1095,20 @@ hint:
 
     bank_odds: De uitbetaling van de bank is geen inzet waard.
     worth_a_stake: Deze weddenschap is haar inzet waard.
+    nears_set: Met {casino} mis je nog maar één casino voor een serie.
+    new_family: "{casino} opent nog een weg naar een serie."
+    first_casino: Met een eerste casino kun je anderen uitdagen.
+    blocks: "{casino} zou de serie van een rivaal compleet maken, dus houd het bij hem weg."
+    buffer: "{casino} is een reserve om te veilen, zodat een schuld je serie niet breekt."
+    counts: Er wordt zo geteld, en {casino} telt meer dan geld.
+    drives_price: Iemand zal je wel overbieden, en moet daarvoor betalen.
+    keeps_lap: Zonder dit casino gaat je ronde door.
+    keeps_set: Ook zonder dit casino heb je een serie.
+    covers_debt: Dit zou genoeg moeten opbrengen, zodat je de andere houdt.
+    ruins_lap: Om {debt:money} te betalen moet {rival:name} de ronde opgeven.
+    ruins_set: Om {debt:money} te betalen moet {rival:name} een serie opbreken.
+  estimate_to: Je wint dan ongeveer {own} van de spellen, tegen {others} bij ‘{other}’.
+  close_to: ‘{other}’ is bijna even goed.
 survey:
   colour: {red: Rood, yellow: Geel, green: Groen, blue: Blauw, purple: Paars, pink: Roze, orange: Oranje, teal: Turquoise}
   waiting: Er worden proefspellen gespeeld…

@@ -2,16 +2,17 @@
 
 import random
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.bots.advice import Advice
+from game.bots.advice import Advice, Judgement
 from game.bots.anchor import levels, simple
 from game.bots.royal import at_random, casual, master, sharp, steady
+from game.bots.royal.master import chances
 from game.rules.anchor.board import AnchorBoard
 from game.rules.model import Move, State
 from game.rules.royal.board import RoyalBoard
 
-__all__ = ["BOTS", "LEVELS", "Advice", "Bot", "advise", "bot"]
+__all__ = ["BOTS", "LEVELS", "Advice", "Bot", "Judgement", "advise", "bot", "judge", "win_chances"]
 
 Bot = Callable[[Any, random.Random], Move]
 """`decide(state, rng)`, for a state in which a player is to move."""
@@ -35,16 +36,35 @@ BOTS: dict[str, dict[str, Bot]] = {
         "master": levels.sharp,
     },
 }
-_ADVISERS: dict[str, Callable[[Any], Advice]] = {
-    RoyalBoard.game: master.advise,
-    AnchorBoard.game: levels.advise,
-}
+
+
+class _Expert(NamedTuple):
+    advise: Callable[[Any], Advice]
+    judge: Callable[[Any, Move], Judgement]
+    win_chances: Callable[[Any], list[float]]
+
+
+_EXPERTS = {RoyalBoard.game: _Expert(master.advise, master.judge, chances.win_chances)}
 
 
 def bot(level: str, game: str) -> Bot:
     return BOTS[game][level]
 
 
-def advise(state: State, game: str) -> Advice:
-    """The move that master would make for the player who is asked, and why."""
-    return _ADVISERS[game](state)
+def _expert(state: Any) -> _Expert:
+    return _EXPERTS[state.board.game]
+
+
+def advise(state: State, game: str | None = None) -> Advice:
+    """The move that master would make for the player who is asked, and why. The position tells its `game`."""
+    return _expert(state).advise(state)
+
+
+def judge(state: State, move: Move) -> Judgement:
+    """A legal answer of the player who is asked, beside master's."""
+    return _expert(state).judge(state, move)
+
+
+def win_chances(state: State) -> list[float]:
+    """Each seat's chance of winning, at any moment. They add up to 1."""
+    return _expert(state).win_chances(state)

@@ -16,3 +16,12 @@ class Advice(NamedTuple):
     move: Move
     reason: str
     facts: Mapping[str, Any] = {}
+
+
+class Judgement(NamedTuple):
+    """A move beside master's `advice`. The figures are the mover's chances of winning."""
+
+    advice: Advice
+    best: float  # after master's move
+    played: float
+    other: float  # after the best move of another plan than the one played; `played` if there is none

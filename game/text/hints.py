@@ -15,10 +15,10 @@ from game.text.translator import Translator
 
 def hint(words: Translator, advice: Advice, state: State) -> tuple[str, str]:
     """The move, and the reason for it. `state` is the position in which the advice was asked."""
-    return _move(words, advice.move, state), _reason(words, advice)
+    return move_in_words(words, advice.move, state), _reason(words, advice, state)
 
 
-def _move(words: Translator, move: Move, state: State) -> str:
+def move_in_words(words: Translator, move: Move, state: State) -> str:
     key, facts = move_key(move), {**facts_of(move), **answer_facts(move, words)}
     if not words.has(f"hint.move.{key}"):
         assert state.question is not None
@@ -32,12 +32,14 @@ def _move(words: Translator, move: Move, state: State) -> str:
     return words(f"hint.move.{key}", **facts)
 
 
-def _reason(words: Translator, advice: Advice) -> str:
+def _reason(words: Translator, advice: Advice, state: State) -> str:
     facts: dict[str, Any] = dict(advice.facts)
     sentences = [words(f"hint.why.{advice.reason}", **facts)]
     if "chance" in facts:
         sentences.append(words("hint.chance", **facts))
     if "alternative" in facts:
-        same = words.percent(facts["estimate"]) == words.percent(facts["alternative"])
-        sentences.append(words("hint.close" if same else "hint.estimate", **facts))
+        estimate, alternative = (words.percent(facts[key], 0) for key in ("estimate", "alternative"))
+        other = move_in_words(words, facts["other"], state).rstrip(".") if "other" in facts else ""
+        key = "hint.close" if estimate == alternative else "hint.estimate"
+        sentences.append(words(f"{key}_to" if other else key, other=other, own=estimate, others=alternative))
     return " ".join(sentences)

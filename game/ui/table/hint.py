@@ -1,4 +1,4 @@
-"""What the sharp player would do. It covers only the headline, so the question can still be answered."""
+"""What master would do. It covers only the headline, so the question can still be answered."""
 
 from collections.abc import Hashable
 from functools import partial

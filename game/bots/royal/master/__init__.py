@@ -3,12 +3,12 @@
 import random
 from collections.abc import Iterable
 
-from game.bots.advice import Advice
+from game.bots.advice import Advice, Judgement
 from game.bots.royal.master import auctions, bets
 from game.bots.royal.master.estimate import position_for
 from game.bots.royal.sharp import in_time
 from game.bots.royal.sharp.answers import weighed, worth_of
-from game.bots.royal.sharp.options import Option, choose
+from game.bots.royal.sharp.options import Option, choose, plan_of
 from game.bots.royal.sharp.position import Position
 from game.rules.model import Move
 from game.rules.royal.state import RoyalState
@@ -49,3 +49,10 @@ def advise(state: RoyalState) -> Advice:
 
 def decide(state: RoyalState, rng: random.Random) -> Move:
     return advise(state).move
+
+
+def judge(state: RoyalState, move: Move) -> Judgement:
+    found = options(state, also=move)
+    played, advice = next(option for option in found if option.move == move), choose(found)
+    others = [option.value for option in found if plan_of(option) != plan_of(played)]
+    return Judgement(advice, advice.facts["estimate"], played.value, max(others, default=played.value))
