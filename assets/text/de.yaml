@@ -473,10 +473,6 @@ setup:
   computer: Computer
   to_computer: Dreh den Anhänger um, dann spielt der Computer.
   to_person: Dreh den Anhänger um, dann spielt ein Mensch.
-  character:
-    casual: Spielt zum Spaß
-    steady: Bleibt besonnen
-    sharp: Rechnet kühl
   summary: '{count} Gäste, auf dem Spielplan „{board}“.'
   unreadable: '{file} lässt sich nicht mehr spielen. Korrigiere die Datei oder wähle einen anderen Spielplan.'
   length:
@@ -644,6 +640,177 @@ level:
   steady: {name: Solide, about: Der Computer spielt nach guten Faustregeln.}
   sharp: {name: Gewieft, about: Der Computer rechnet die Chancen aus und spielt auf Sieg.}
   random: {name: Zufall, about: Der Computer macht irgendeinen erlaubten Zug.}
+  master: {name: Meister, about: Der Computer schaut weiter voraus und spielt jede Versteigerung im Kopf durch.}
+
+guest:
+  ada:
+    style: Die Draufgängerin
+    casino_royal: Setzt, so viel sie sich traut.
+    anchor_and_sun: Mag Karo und spart auf den großen Einsatz.
+    says:
+      set: Eine Serie, ihr Lieben! | Passt zu meinen Perlen. | Champagner, bitte!
+      lap: Haltet Schritt! | Ein letzter Tanz! | Musik, Maestro!
+      broken: Wo ist die Musik hin? | Du stehst auf meinem Saum! | Mitten im Tanz? Frech.
+      ruin: Pleite, aber mit Stil. | Wer will meine Perlen? | Es war ein schönes Fest.
+      win: Die Runde geht auf mich! | Nie halbe Sachen, Schatz. | Wir tanzen bis morgen!
+      big_win: Mehr! Ich liebe es! | Einfach himmlisch! | Das gibt einen neuen Hut.
+      big_loss: Ist doch nur Geld, Schatz. | Wie gewonnen, so zerronnen. | Hoppla! Dann eben doppelt.
+      challenge: Darf ich bitten? | Das muss ich einfach haben. | Alles oder nichts, Schatz.
+      auction: Bitte einpacken! | Ich frage nie nach dem Preis. | Ich kaufe so gern ein.
+  ben:
+    style: Auf sicherem Kurs
+    casino_royal: Bleibt bei der kleinsten Quote.
+    anchor_and_sun: Verteilt seine Chips auf zwei Felder.
+    says:
+      set: Die Flotte ist komplett. | Klar Schiff. | Alle Mann an Bord.
+      lap: Anker lichten! | Volle Kraft voraus! | Kurs Heimathafen.
+      broken: Auf Grund gelaufen! | Zurück in den Hafen. | Leck im Bug!
+      ruin: In die Boote! | Ich bleibe auf der Brücke. | Keine Planke mehr da.
+      win: Sicher im Hafen. | Immer schön Kurs halten. | Gute Fahrt war das, Leute.
+      big_win: Der Wind steht gut! | Ein feiner Fang. | Ab in den Laderaum.
+      big_loss: Raue See heute. | Ladung über Bord! | Ich kenne ärgere Stürme.
+      challenge: Klar zum Entern! | Beidrehen, sofort! | Ein Schuss vor den Bug.
+      auction: Strandgut, meins! | Ich nehme es in Schlepp. | Ein solider Kahn.
+  cleo:
+    style: Liebt hohe Quoten
+    casino_royal: Nimmt die höchste Quote.
+    anchor_and_sun: Nimmt das Feld, das die anderen meiden.
+    says:
+      set: Flug in Formation! | Voll getankt. | Startbahn frei.
+      lap: Bremsklötze weg! | Einmal um die Welt! | Wir sehen uns von oben!
+      broken: Notruf, Notruf! | Der Motor stottert! | Eine Notlandung.
+      ruin: Der Tank ist leer. | Wo ist mein Fallschirm? | Bruch, aber ich lebe.
+      win: Perfekte Landung! | Unmöglich, hieß es. | Ein neuer Rekord!
+      big_win: Himmelhoch! | Ein Looping! | Wer wagt, der fliegt!
+      big_loss: Nur Turbulenzen. | Ein kleiner Sturzflug. | Nächstes Mal höher.
+      challenge: Ich bin dicht hinter dir! | Ich komme aus der Sonne! | Brille runter.
+      auction: Ein neuer Flugplatz! | Im Flug geschnappt. | Platz für meinen Hangar.
+  daan:
+    style: Der Überbieter
+    casino_royal: Bietet in Sprüngen und bleibt länger dabei.
+    anchor_and_sun: Setzt dorthin, wo das meiste Geld liegt.
+    says:
+      set: Ein feines Portfolio. | Die Fusion ist perfekt. | Famos, ganz famos.
+      lap: Man fahre den Wagen vor. | Ich besuche meine Güter. | Platz da, wenn ich bitten darf.
+      broken: Das ist unerhört! | Mein Anwalt meldet sich. | Mir fällt das Monokel raus.
+      ruin: Die Börse ist gekracht. | Nicht auch den Zylinder! | Nur kurz nicht flüssig.
+      win: "Den Tisch kaufe ich auch. | Ganz wie veranschlagt. | Zum Dritten: alles meins."
+      big_win: Eine hübsche Dividende. | Auf mein Konto damit. | Die Kurse steigen.
+      big_loss: Das setze ich ab. | Bloß Taschengeld. | Eine kleine Korrektur.
+      challenge: Feindliche Übernahme. | Rein geschäftlich. | Das Objekt gefällt mir.
+      auction: Mich überbietet keiner. | Ah, der Klang des Hammers. | Geradezu geschenkt.
+  eva:
+    style: Immer auf Rot
+    casino_royal: Setzt auf Rot und auf Herz.
+    anchor_and_sun: Setzt auf Herz.
+    says:
+      set: Alles passt! Wie schick. | Die Besetzung steht. | Bereit für die Kamera.
+      lap: Den roten Teppich, bitte! | Alle Augen auf mich. | Mein großes Finale.
+      broken: So steht es nicht im Buch! | Schnitt! Schnitt! | Jetzt sehe ich rot.
+      ruin: Tief in den roten Zahlen. | Lasst den Vorhang fallen. | Ich komme wieder.
+      win: Rote Rosen, bitte. | Ich danke meinen Fans. | Star bleibt Star.
+      big_win: Das Glück betet mich an. | Applaus, bitte. | Ich folgte meinem Herzen.
+      big_loss: Mein armes Herz! | Mir wird ganz schwach. | Keine Fotos, bitte.
+      challenge: Das ist meine Szene. | Du stehst mir im Licht. | Die Rolle gehört mir.
+      auction: Ich streiche es rot. | Liebe auf den ersten Blick. | Mein Sommersitz.
+  finn:
+    style: Nur noch einmal
+    casino_royal: Spielt Joker sofort und will immer den nächsten Preis.
+    anchor_and_sun: Probiert jede Runde ein anderes Feld.
+    says:
+      set: Huch, ist das eine Serie? | Klassenbester! | Das schreibe ich Mama.
+      lap: Dann mal los! | Haltet meinen Hut! | Auf ins Examen.
+      broken: Darf ich wiederholen? | Ach, Mist. | Ich war doch fast da!
+      ruin: Mein Taschengeld! | Sagt Papa nichts. | Leiht mir wer was?
+      win: Noch mal! Gleich noch mal! | Mit Auszeichnung! | Mensch, gewonnen!
+      big_win: Das ist ja knorke! | Gleich noch so einen! | Übung macht den Meister.
+      big_loss: Zwei von drei? | Das war nur zur Probe. | Einmal noch, ja?
+      challenge: Darf ich auch mal? | Einen Versuch ist es wert! | Trau dich, altes Haus.
+      auction: Ich hab nur gewinkt! | War das mein Gebot? | Besser als meine Bude.
+  gia:
+    style: Die Sammlerin
+    casino_royal: Ist hinter den Roulette-Casinos her.
+    anchor_and_sun: Tupft ihre Chips auf viele Felder.
+    says:
+      set: Welche Komposition! | Sie gehören zusammen. | Meine Galerie ist fertig.
+      lap: Nun der letzte Strich. | Die Schau ist eröffnet! | Seht, ein perfekter Kreis.
+      broken: Banausen! | Die Farbe war noch nass! | Zurück zum Skizzenblock.
+      ruin: Kunst ist eben brotlos. | Wieder leere Leinwand. | Zurück in die Mansarde.
+      win: Mein Meisterwerk! | Rahmt diesen Moment ein. | Wo darf ich signieren?
+      big_win: Gold fehlte mir noch. | Die Muse küsst mich! | Farbe für ein Jahr!
+      big_loss: Meine blaue Phase beginnt. | Man leidet für die Kunst. | Was für ein Klecks.
+      challenge: Bei dir verstaubt es nur. | Dafür habe ich eine Wand. | Bitte stillhalten.
+      auction: Ein Sammlerstück! | Und sogar ein Original. | Diese schönen Linien.
+  hugo:
+    style: Der Geizhals
+    casino_royal: Setzt so wenig wie möglich.
+    anchor_and_sun: Mag Kreuz und hält ein paar Chips zurück.
+    says:
+      set: Sparen lohnt sich. | Was das an Heizung kostet. | Pfennig für Pfennig.
+      lap: Zu Fuß. Das ist gratis. | Meine armen Sohlen. | Ein Taxi? Niemals.
+      broken: Ich will mein Geld zurück. | Ganz umsonst gelaufen. | Pah. Räuber, alle.
+      ruin: Vierzig Jahre gespart! | Der Sparstrumpf ist leer. | Nichts mehr zu hüten.
+      win: Nein, ich gebe keinen aus. | Wer den Pfennig ehrt … | Gibt es ein Preisgeld?
+      big_win: Ab in den Sparstrumpf. | Ich zähle lieber nach. | Nein, ich verleihe nichts.
+      big_loss: Mein schönes Geld! | Ich will eine Quittung. | Abendbrot fällt aus.
+      challenge: Billiger als kaufen. | Wozu bezahlen? | Das kostet doch nichts?
+      auction: Viel zu teuer. | Gibt es Rabatt? | Gebraucht tut es auch.
+  iris:
+    style: Hortet Joker
+    casino_royal: Kauft Joker und gibt sie ungern her.
+    anchor_and_sun: Legt einen Chip auf ein zweites Feld.
+    says:
+      set: Wie mein Teeservice. | Alles gut verstaut. | Geduld, meine Lieben.
+      lap: Zeit für den Spaziergang. | Vorsicht, Handtasche. | Platz für die Oma!
+      broken: Und das einer alten Dame! | Na, so etwas. | Für dich keine Kekse.
+      ruin: Nur noch Bonbons da. | Das also ist der Notfall. | Ich setze Tee auf.
+      win: Gelernt ist gelernt. | Ich kann es noch, Kinder. | Jetzt ein Likörchen.
+      big_win: Ab in die Handtasche. | Für schlechte Zeiten. | Wie lieb von dir, Kind.
+      big_loss: Ach, du liebe Güte. | Ich hab noch was im Ärmel. | Eine Masche verloren.
+      challenge: Gib es der Oma. | Nur nicht so scheu, Kind. | Halt mal mein Strickzeug.
+      auction: Kann man immer brauchen. | Erst mal Staub wischen. | Das kommt auf den Speicher.
+  jun:
+    style: Der Duellant
+    casino_royal: Fordert heraus, wann immer es geht.
+    anchor_and_sun: Folgt auf das Feld dessen, der zuletzt gesetzt hat.
+    says:
+      set: Der Satz geht an mich! | Satzgewinn! | Jetzt ums Match.
+      lap: Matchball! | Fangt mich doch! | Mein Aufschlag.
+      broken: Der Ball war drin! | Aufschlag verloren! | Wieder Einstand.
+      ruin: Zu null verloren. | Ich will Revanche. | Da fliegt mein Schläger.
+      win: Spiel, Satz und Sieg! | Wer ist der Nächste? | Gut gespielt, Leute.
+      big_win: Ein Ass! | Was für ein Schlag! | Genau auf die Linie!
+      big_loss: Doppelfehler. | Ins Netz. | Die Sonne hat geblendet.
+      challenge: Du und ich. Jetzt. | Den kriegst du nicht! | Auf den Platz mit dir.
+      auction: Vorteil für mich. | Schöner Ballwechsel. | Noch ein Pokal.
+  kofi:
+    style: Schröpft die Reichen
+    casino_royal: Ist hinter den Casinos des reichsten Gegners her.
+    anchor_and_sun: Folgt dem Reichsten auf dem Tuch.
+    says:
+      set: Das nenne ich Harmonie. | Die Band ist komplett. | Lässig, was?
+      lap: Zeit für mein Solo. | Ich finde allein hinaus. | Jetzt ganz locker.
+      broken: Wer stört mein Solo? | Das merke ich mir. | Ein schiefer Ton, Freund.
+      ruin: Jetzt hab ich den Blues. | Der Hut bleibt mir. | Bei mir ist nichts zu holen.
+      win: Und Schlussakkord. | Nicht mal geschwitzt. | War mir ein Vergnügen.
+      big_win: Musik in meinen Ohren. | Das fehlt doch keinem. | Teilen tut gut.
+      big_loss: Nennen wir es geliehen. | Halt es mir warm. | Aus dem Takt gekommen.
+      challenge: Du hast zu viel. | Ich nehme dir was ab. | Hübsch hast du es hier.
+      auction: Diesmal sogar bezahlt. | Das wird ein feiner Club. | Verkauft an den Hut.
+  lotte:
+    style: Glückszahl Sieben
+    casino_royal: Setzt auf Zahlen, unter denen die 7 ist.
+    anchor_and_sun: Zählt ihre Chips in Siebenern ab.
+    says:
+      set: Was für ein Sträußchen! | Es stand in den Sternen. | Mein Kleeblatt wirkt!
+      lap: Daumen drücken! | Her mit den sieben Meilen! | Toi, toi, toi!
+      broken: War da eine schwarze Katze? | Ich hab nicht geklopft. | Wer hat Salz verstreut?
+      ruin: Sieben magere Jahre. | Dann Glück in der Liebe. | Blumen kosten nichts.
+      win: Im siebten Himmel! | Das hab ich geträumt! | Danke, Glücksstern!
+      big_win: Sieben fette Jahre! | Mir juckte die Nase! | Die Blume sagte Ja!
+      big_loss: Es liebt mich nicht. | Ist heute der Dreizehnte? | Die falschen Socken an.
+      challenge: Der Kaffeesatz will es so. | Tut mir leid, Schicksal. | Heute ist mein Tag!
+      auction: Da kommt ein Hufeisen dran. | Es sollte so sein. | Es hat sieben Fenster!
 
 seats:
   title: Der Tisch
@@ -678,6 +845,7 @@ pause:
   at_once: Ganz wie du magst. Jede Änderung gilt sofort und auch beim nächsten Besuch.
   computer_speed: Tempo der Computer
   ask_all_in: Vor „Alles“ fragen
+  guests_speak: Computergäste reden
 speed: {relaxed: Gemütlich, normal: Normal, fast: Schnell, instant: Sofort}
 
 table:
@@ -1182,7 +1350,7 @@ command:
     throw_due: Ein Wurf steht an.
   simulate:
     about: den Computer viele Partien spielen lassen und die Siege zählen
-    seats: "eine Stufe je Platz: {levels:or}; die Plätze wechseln von Partie zu Partie"
+    seats: "eine Stufe je Platz: {levels:or}; sharp:ada spielt im Stil dieses Gastes; die Plätze wechseln von Partie zu Partie"
     games: wie viele Partien gespielt werden
     seed: derselbe Startwert ergibt dieselben Partien; ohne Angabe ein neuer
     jobs: wie viele Prozesse spielen; ohne Angabe einer je Kern
@@ -1212,6 +1380,7 @@ command:
       one: Im Median dauerte eine Partie 1 Zug.
       other: "Im Median dauerte eine Partie {count:number} Züge."
     work: "{decisions:number} Entscheidungen in {seconds:decimal} CPU-Sekunden."
+    unknown_guest: einen Gast „{text}“ gibt es nicht; wähle {guests:or}
   pack:
     about: einen Spielplan samt Bildern als eine Datei zum Verschicken schreiben
     output: das zu schreibende Paket

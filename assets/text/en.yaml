@@ -479,10 +479,6 @@ setup:
   computer: Computer
   to_computer: Turn the label over, and the computer plays.
   to_person: Turn the label over, and a person plays.
-  character:
-    casual: Plays for fun
-    steady: Keeps a level head
-    sharp: Cool calculator
   summary: '{count} guests, on the board “{board}”.'
   unreadable: '{file} can no longer be played. Mend it, or choose another board.'
   length:
@@ -650,6 +646,177 @@ level:
   steady: {name: Steady, about: The computer plays by good rules of thumb.}
   sharp: {name: Sharp, about: The computer works out the chances and plays to win.}
   random: {name: Random, about: The computer plays any legal move.}
+  master: {name: Master, about: 'The computer looks further ahead, and plays every auction out in its head.'}
+
+guest:
+  ada:
+    style: The plunger
+    casino_royal: Stakes all that she dares.
+    anchor_and_sun: Likes diamonds, and saves up for a plunge.
+    says:
+      set: A full set, darlings! | It goes with my pearls. | Champagne, somebody!
+      lap: Try and keep up! | One last dance! | Strike up the band!
+      broken: Who stopped the music? | You trod on my hem! | In mid-dance? Rude.
+      ruin: Broke, but fabulous. | Who wants my pearls? | It was a lovely party.
+      win: The drinks are on me! | Never by halves, darling. | We dance till dawn!
+      big_win: More! I adore it! | Divine, simply divine! | That calls for a new hat.
+      big_loss: It's only money, darling. | Easy come, easy go. | Oops! Double next time.
+      challenge: Shall we dance? | I simply must have it. | All or nothing, darling.
+      auction: Wrap it up for me! | I never ask the price. | I do love shopping.
+  ben:
+    style: The safe course
+    casino_royal: Keeps to the shortest odds.
+    anchor_and_sun: Moors his chips on two squares.
+    says:
+      set: The fleet is complete. | All shipshape. | All hands aboard.
+      lap: Anchors aweigh! | Full steam ahead! | Set course for home.
+      broken: We've run aground! | Back to port, then. | Holed below the line.
+      ruin: Man the lifeboats. | I go down with my ship. | Not a plank left.
+      win: Safe in harbour. | Steady does it. | A fine voyage, crew.
+      big_win: A fair wind! | That's a fine catch. | Stow it in the hold.
+      big_loss: Rough seas today. | Cargo overboard! | I've seen worse storms.
+      challenge: Prepare to be boarded! | Heave to, there! | A shot across your bow.
+      auction: Salvage rights! | I'll take her in tow. | A sound vessel, that.
+  cleo:
+    style: Loves a long shot
+    casino_royal: Takes the longest odds.
+    anchor_and_sun: Takes the square that the others shun.
+    says:
+      set: Flying in formation! | Tanks full, set ready. | Cleared for take-off.
+      lap: Chocks away! | Once round the world! | See you from above!
+      broken: Mayday, mayday! | The engine's cut out! | A forced landing.
+      ruin: Out of fuel. | Where's my parachute? | I walked away from it.
+      win: A perfect landing! | They said I couldn't. | A new record!
+      big_win: Sky high! | Loop the loop! | Who needs good odds?
+      big_loss: Just turbulence. | A bit of a nosedive. | Next time, higher.
+      challenge: Right on your tail! | Out of the sun I come! | Goggles down.
+      auction: A new airfield! | Snatched in mid-air. | Room for my hangar.
+  daan:
+    style: The auction hawk
+    casino_royal: Bids in leaps, and stays in longer.
+    anchor_and_sun: Piles on where the most money lies.
+    says:
+      set: A tidy portfolio. | The merger is complete. | Capital, quite capital.
+      lap: Fetch my motor car. | A tour of my estates. | Make way, if you please.
+      broken: This is an outrage! | My lawyer will call. | I dropped my monocle.
+      ruin: The market has crashed. | Not the top hat, too! | Briefly short of funds.
+      win: I'll buy the table, too. | Just as I had budgeted. | Going, going, mine.
+      big_win: A handsome dividend. | Put it on my account. | Shares are up.
+      big_loss: I shall write it off. | Mere pocket money. | A slight correction.
+      challenge: A hostile takeover. | Nothing personal. | I fancy that property.
+      auction: Nobody outbids me. | Ah, the sweet gavel. | Cheap at twice the price.
+  eva:
+    style: Always on red
+    casino_royal: Bets on red and on hearts.
+    anchor_and_sun: Stakes on hearts.
+    says:
+      set: They match! How chic. | My cast is complete. | Ready for my close-up.
+      lap: Roll out the red carpet! | All eyes on me. | My grand finale.
+      broken: That's not in the script! | Cut! Cut! | Now I'm seeing red.
+      ruin: Deep in the red. | Bring down the curtain. | I shall make a comeback.
+      win: Red roses, please. | I thank all my fans. | A star is a star.
+      big_win: Luck adores me. | Applause, please. | I followed my heart.
+      big_loss: My poor heart! | I feel quite faint. | No photographs, please.
+      challenge: This is my scene. | You're in my light. | That part is mine.
+      auction: I'll paint it red. | Love at first sight. | My summer residence.
+  finn:
+    style: Just one more go
+    casino_royal: Plays his jokers at once, and climbs on for the next prize.
+    anchor_and_sun: Tries another square each round.
+    says:
+      set: Gosh, is that a set? | Top of the class! | Wait till I tell Mother.
+      lap: Off I go, then! | Hold on to my hat! | Final exams, here I come.
+      broken: May I resit that? | Oh, bother. | But I was nearly there!
+      ruin: There goes my allowance. | Don't tell Father. | Lend me a fiver?
+      win: Again! Let's play again! | Passed with honours! | Golly, I've won!
+      big_win: I say, how ripping! | One more like that! | Practice makes perfect.
+      big_loss: Best of three? | That was just practice. | One more go, surely?
+      challenge: Mind if I have a go? | Worth a try! | I dare you, old bean.
+      auction: I only waved! | Was that my bid? | Better than my digs.
+  gia:
+    style: The collector
+    casino_royal: Goes after the roulette casinos.
+    anchor_and_sun: Dabs her chips over many squares.
+    says:
+      set: What a composition! | They belong together. | My gallery is hung.
+      lap: Now the last stroke. | The show is open! | A perfect circle, watch.
+      broken: Vandals! | The paint was still wet! | Back to the sketchbook.
+      ruin: True artists starve. | A blank canvas again. | Back to my garret.
+      win: My masterpiece! | Frame this moment. | Where do I sign it?
+      big_win: Gold suits my palette. | The muse is kind! | Paint for a year!
+      big_loss: My blue period begins. | One suffers for art. | What an ugly smudge.
+      challenge: It's wasted on you. | I have a wall for that. | Hold still, please.
+      auction: A collector's piece! | And an original, too. | Such lovely lines.
+  hugo:
+    style: The miser
+    casino_royal: Stakes as little as he can.
+    anchor_and_sun: Likes clubs, and holds a few chips back.
+    says:
+      set: Thrift pays. | Think of the upkeep. | Penny by penny.
+      lap: I'll walk. It's free. | Mind my shoe leather. | No taxi for me.
+      broken: I want a refund. | All that walking, wasted. | Hmph. Daylight robbery.
+      ruin: Forty years of saving! | Even the mattress is bare. | Nothing left to guard.
+      win: No, I'm not buying drinks. | Look after the pennies. | Is there prize money?
+      big_win: Under the mattress. | I'll count it twice. | No, I don't lend.
+      big_loss: My lovely money! | I'll need a receipt. | No supper this week.
+      challenge: Cheaper than buying. | Why pay for it? | It is free, isn't it?
+      auction: Far too dear. | Any discount for cash? | Second-hand will do.
+  iris:
+    style: Hoards jokers
+    casino_royal: Buys jokers, and hates to part with them.
+    anchor_and_sun: Puts one chip aside on a second square.
+    says:
+      set: Just like my tea set. | All tucked away. | Patience, my dears.
+      lap: Time for my stroll. | Mind my handbag. | Granny's coming through!
+      broken: Tripping an old lady! | Well, I never. | No biscuits for you.
+      ruin: Only mints in my bag. | So this is the rainy day. | I'll put the kettle on.
+      win: Age before beauty. | Still got it, dears. | A small sherry, I think.
+      big_win: Into the handbag. | For a rainy day. | How kind of you, dear.
+      big_loss: Oh, my giddy hat. | I've more up my sleeve. | I dropped a stitch.
+      challenge: Give it to Granny. | Don't be shy, dear. | Hold my knitting.
+      auction: It may come in handy. | It needs a good dusting. | One for the attic.
+  jun:
+    style: The duellist
+    casino_royal: Challenges whenever he can.
+    anchor_and_sun: Joins the square of whoever staked last.
+    says:
+      set: First set to me! | That's the set! | Now for the match.
+      lap: Match point! | Catch me if you can! | My serve.
+      broken: That ball was in! | Broken on my serve! | Deuce. Again.
+      ruin: Beaten to love. | I demand a rematch. | There goes my racket.
+      win: Game, set and match! | Who's next? | Well played, all.
+      big_win: An ace! | What a smash! | Right on the line!
+      big_loss: Double fault. | Into the net. | The sun was in my eyes.
+      challenge: You and me. Now. | Return this one! | Centre court, please.
+      auction: Advantage, me. | A good long rally. | One for the trophy shelf.
+  kofi:
+    style: Robs the rich
+    casino_royal: Goes after the casinos of the richest rival.
+    anchor_and_sun: Shadows the richest player on the cloth.
+    says:
+      set: Now that's harmony. | The band's all here. | Smooth, isn't it?
+      lap: Time for my solo. | I'll see myself out. | Nice and easy now.
+      broken: Who cut my solo? | I'll remember that. | A sour note, friend.
+      ruin: Now I've got the blues. | I still have the hat. | Nothing left to steal.
+      win: And that's the last bar. | Never broke a sweat. | A pleasure, folks.
+      big_win: Music to my ears. | You won't miss it. | Sharing is good for you.
+      big_loss: Call it a loan. | Keep it warm for me. | I missed a beat.
+      challenge: You have too much. | Let me lighten your load. | Nice place you've got.
+      auction: For once, I paid. | It'll make a fine club. | Sold, to the hat.
+  lotte:
+    style: Lucky seven
+    casino_royal: Bets on numbers with a 7 among them.
+    anchor_and_sun: Counts her chips in sevens.
+    says:
+      set: What a pretty posy! | The stars said so. | My clover worked!
+      lap: Fingers crossed! | Seven-league boots on! | Touch wood!
+      broken: Was that a black cat? | I forgot to touch wood. | Who spilled the salt?
+      ruin: Seven lean years. | Lucky in love, then. | Daisies are free.
+      win: I'm in seventh heaven! | I dreamt this! | Thank you, lucky stars!
+      big_win: Seven fat years! | My nose was itching! | The daisy said yes!
+      big_loss: It loves me not. | Is it the thirteenth? | Wrong socks today.
+      challenge: The tea leaves insist. | Sorry, it's fate. | I feel lucky!
+      auction: I'll hang a horseshoe. | It was meant to be. | It has seven windows!
 
 seats:
   title: The table
@@ -684,6 +851,7 @@ pause:
   at_once: Just as you like it. Every change holds at once, and for your next visit too.
   computer_speed: Computers’ speed
   ask_all_in: Ask before all in
+  guests_speak: Computer guests talk
 speed: {relaxed: Relaxed, normal: Normal, fast: Fast, instant: Instant}
 
 table:
@@ -1188,7 +1356,7 @@ command:
     throw_due: A throw is due.
   simulate:
     about: let computer players play many games, and count their wins
-    seats: "a level for each player: {levels:or}; they change seats from game to game"
+    seats: "a level for each player: {levels:or}; sharp:ada plays in that guest's style; they change seats from game to game"
     games: how many games to play
     seed: the same seed gives the same games; by default a new one
     jobs: how many processes play; by default one for each core
@@ -1218,6 +1386,7 @@ command:
       one: The median game took 1 turn.
       other: "The median game took {count:number} turns."
     work: "{decisions:number} decisions in {seconds:decimal} CPU seconds."
+    unknown_guest: there is no guest “{text}”; choose {guests:or}
   pack:
     about: write a board with its pictures as one file to send
     output: the package to write

@@ -472,10 +472,6 @@ setup:
   computer: Computer
   to_computer: Draai het label om, dan speelt de computer.
   to_person: Draai het label om, dan speelt een mens.
-  character:
-    casual: Speelt voor de lol
-    steady: Blijft nuchter
-    sharp: Rekent koel
   summary: '{count} gasten, op het bord ‘{board}’.'
   unreadable: '{file} is niet meer te spelen. Herstel het bestand of kies een ander bord.'
   length:
@@ -643,6 +639,177 @@ level:
   steady: {name: Degelijk, about: De computer speelt volgens goede vuistregels.}
   sharp: {name: Scherp, about: De computer rekent de kansen uit en speelt om te winnen.}
   random: {name: Lukraak, about: De computer doet zomaar een geldige zet.}
+  master: {name: Meester, about: De computer kijkt verder vooruit en speelt elke veiling in gedachten uit.}
+
+guest:
+  ada:
+    style: De waaghals
+    casino_royal: Zet zoveel in als ze durft.
+    anchor_and_sun: Houdt van ruiten en spaart voor een grote gok.
+    says:
+      set: Een serie, schatjes! | Staat goed bij mijn parels. | Champagne, graag!
+      lap: Hou me maar bij! | Nog één dans! | Muziek, maestro!
+      broken: Wie zet de muziek uit? | Je staat op mijn zoom! | Midden in de dans? Brutaal.
+      ruin: Blut, maar beeldig. | Wie wil mijn parels? | Het was een mooi feest.
+      win: Rondje van mij! | Nooit half werk, schat. | We dansen tot het licht is!
+      big_win: Meer! Ik ben er dol op! | Gewoonweg hemels! | Dat wordt een nieuwe hoed.
+      big_loss: Het is maar geld, schat. | Zo gewonnen, zo geronnen. | Oeps! Straks het dubbele.
+      challenge: Zullen we dansen? | Dat móét ik hebben. | Alles of niets, schat.
+      auction: Pak maar in! | Ik vraag nooit de prijs. | Ik ben dol op winkelen.
+  ben:
+    style: Vaart op zeker
+    casino_royal: Kiest de laagste notering.
+    anchor_and_sun: Verdeelt zijn fiches over twee vakken.
+    says:
+      set: De vloot is compleet. | Alles zeeklaar. | Alle hens aan dek.
+      lap: Licht het anker! | Volle kracht vooruit! | Koers naar de thuishaven.
+      broken: Aan de grond gelopen! | Terug naar de haven. | We maken water!
+      ruin: Naar de sloepen! | Ik blijf op de brug. | Geen plank meer over.
+      win: Veilig in de haven. | Recht zo die gaat. | Een mooie reis, mannen.
+      big_win: De wind in de zeilen! | Een mooie vangst. | Het ruim in ermee.
+      big_loss: Ruwe zee vandaag. | Lading overboord! | Ik ken zwaardere stormen.
+      challenge: Klaar om te enteren! | Bijdraaien, jij daar! | Een schot voor de boeg.
+      auction: Eerlijk gejut! | Ik neem het op sleeptouw. | Een degelijke schuit.
+  cleo:
+    style: Mikt graag hoog
+    casino_royal: Kiest de hoogste notering.
+    anchor_and_sun: Kiest het vak dat de rest mijdt.
+    says:
+      set: We vliegen in formatie! | De tank zit vol. | Klaar voor de start.
+      lap: Blokken weg! | Eén keer de wereld rond! | Ik zwaai van boven!
+      broken: Help, ik val! | De motor slaat af! | Een noodlanding.
+      ruin: De tank is leeg. | Waar is mijn parachute? | Gecrasht, maar heel.
+      win: Een perfecte landing! | Het kon niet, zeiden ze. | Een nieuw record!
+      big_win: Torenhoog! | Een looping! | Wie waagt, die vliegt!
+      big_loss: Wat turbulentie. | Een kleine duikvlucht. | Volgende keer hoger.
+      challenge: Ik zit vlak achter je! | Ik kom uit de zon! | Vliegbril op.
+      auction: Een nieuw vliegveld! | In de vlucht gegrepen. | Plek voor mijn hangar.
+  daan:
+    style: De overbieder
+    casino_royal: Biedt met sprongen en gaat langer door.
+    anchor_and_sun: Zet in waar het meeste geld ligt.
+    says:
+      set: Een fraaie portefeuille. | De fusie is rond. | Kapitaal, werkelijk.
+      lap: Rijd de wagen voor. | Een rondje langs mijn bezit. | Opzij, als het u belieft.
+      broken: Dit is ongehoord! | Mijn advocaat belt nog. | Daar valt mijn monocle.
+      ruin: De beurs is ingestort. | Niet ook mijn hoge hoed! | Even niet liquide.
+      win: De tafel koop ik ook. | Precies zoals begroot. | Eenmaal, andermaal, van mij.
+      big_win: Een aardig dividend. | Op mijn rekening graag. | De koersen stijgen.
+      big_loss: Dat schrijf ik af. | Slechts zakgeld. | Een kleine correctie.
+      challenge: Vijandige overname. | Puur zakelijk. | Dat pand bevalt me.
+      auction: Niemand overbiedt mij. | Ah, die hamerslag. | Zo goed als gratis.
+  eva:
+    style: Altijd op rood
+    casino_royal: Zet op rood en op harten.
+    anchor_and_sun: Zet op harten.
+    says:
+      set: Alles past! Wat chic. | De rollen zijn verdeeld. | Klaar voor mijn close-up.
+      lap: Rol de rode loper uit! | Alle ogen op mij. | Mijn grote finale.
+      broken: Dat staat niet in het script! | Stop de camera! | Nu zie ik rood.
+      ruin: Diep in het rood. | Laat het doek maar vallen. | Ik maak een comeback.
+      win: Rode rozen, graag. | Ik dank al mijn fans. | Een ster blijft een ster.
+      big_win: Het geluk aanbidt me. | Applaus, graag. | Ik volgde mijn hart.
+      big_loss: Mijn arme hart! | Ik val haast flauw. | Geen foto's, alstublieft.
+      challenge: Dit is mijn scène. | Je staat in mijn licht. | Die rol is van mij.
+      auction: Ik verf het rood. | Liefde op het eerste gezicht. | Mijn zomerverblijf.
+  finn:
+    style: Nog één keertje
+    casino_royal: Speelt jokers meteen en wil altijd de volgende prijs.
+    anchor_and_sun: Probeert elke ronde een ander vak.
+    says:
+      set: Goh, is dat een serie? | De beste van de klas! | Dat schrijf ik moeder.
+      lap: Daar ga ik dan! | Hou mijn hoed vast! | Op naar het examen.
+      broken: Mag ik herkansen? | Hè, verdorie. | Ik was er bijna!
+      ruin: Daar gaat mijn toelage. | Niets tegen vader zeggen. | Kan ik wat lenen?
+      win: Nog een keer! Nog een keer! | Met lof geslaagd! | Jeetje, gewonnen!
+      big_win: Wat reuze mieters! | Nog zo eentje! | Oefening baart kunst.
+      big_loss: Twee uit drie? | Dat was om te oefenen. | Nog één keertje, toch?
+      challenge: Mag ik ook eens? | Het proberen waard! | Durf je, ouwe jongen?
+      auction: Ik zwaaide alleen maar! | Was dat mijn bod? | Beter dan mijn kamertje.
+  gia:
+    style: De verzamelaar
+    casino_royal: Aast op de roulettecasino's.
+    anchor_and_sun: Strooit haar fiches over veel vakken.
+    says:
+      set: Wat een compositie! | Ze horen bij elkaar. | Mijn galerie hangt vol.
+      lap: Nu de laatste streek. | De expositie is open! | Let op, een perfecte cirkel.
+      broken: Barbaren! | De verf was nog nat! | Terug naar het schetsboek.
+      ruin: Van kunst eet je niet. | Weer een leeg doek. | Terug naar mijn zolder.
+      win: Mijn meesterwerk! | Lijst dit moment in. | Waar mag ik signeren?
+      big_win: Goud past op mijn palet. | De muze is gul! | Verf voor een jaar!
+      big_loss: Mijn blauwe periode begint. | Kunst is lijden. | Wat een lelijke vlek.
+      challenge: Bij jou verstoft het maar. | Daar heb ik een muur voor. | Even stilzitten, graag.
+      auction: Een pronkstuk! | En nog een origineel ook. | Wat een mooie lijnen.
+  hugo:
+    style: De vrek
+    casino_royal: Zet zo weinig mogelijk in.
+    anchor_and_sun: Houdt van klaveren en houdt wat fiches achter.
+    says:
+      set: Zuinigheid loont. | Denk aan het onderhoud. | Cent voor cent.
+      lap: Ik loop. Dat is gratis. | Mijn arme zolen. | Een taxi? Nooit.
+      broken: Ik wil mijn geld terug. | Voor niets gelopen. | Hm. Pure diefstal.
+      ruin: Veertig jaar gespaard! | Zelfs de oude sok is leeg. | Niets meer te bewaken.
+      win: Nee, ik trakteer niet. | Wie het kleine eert … | Is er prijzengeld?
+      big_win: In de oude sok ermee. | Ik tel het even na. | Nee, ik leen niets uit.
+      big_loss: Mijn mooie centen! | Ik wil een bonnetje. | Deze week geen toetje.
+      challenge: Goedkoper dan kopen. | Waarom betalen? | Dit is toch gratis?
+      auction: Veel te duur. | Krijg ik korting? | Tweedehands is goed zat.
+  iris:
+    style: Hamstert jokers
+    casino_royal: Koopt jokers en staat ze niet graag af.
+    anchor_and_sun: Legt één fiche apart op een tweede vak.
+    says:
+      set: Net mijn theeservies. | Alles netjes opgeborgen. | Geduld, lieverds.
+      lap: Tijd voor mijn ommetje. | Pas op mijn handtas. | Oma komt erdoor!
+      broken: En dat bij een oude dame! | Wel heb je ooit. | Jij krijgt geen koekje.
+      ruin: Alleen nog pepermunt. | Weg appeltje voor de dorst. | Ik zet wel thee.
+      win: Jong geleerd, oud gedaan. | Ik kan het nog, kinderen. | Nu een advocaatje.
+      big_win: De handtas in. | Voor slechte tijden. | Wat lief van je, kind.
+      big_loss: Lieve deugd. | Ik heb nog wat achter de hand. | Een steekje laten vallen.
+      challenge: Geef maar aan oma. | Niet zo verlegen, kind. | Hou mijn breiwerk vast.
+      auction: Komt altijd van pas. | Eerst eens afstoffen. | Dat gaat naar zolder.
+  jun:
+    style: De duellist
+    casino_royal: Daagt uit wanneer het maar kan.
+    anchor_and_sun: Volgt naar het vak van wie het laatst inzette.
+    says:
+      set: Eerste set voor mij! | De set is binnen! | Nu de wedstrijd nog.
+      lap: Wedstrijdpunt! | Pak me dan! | Mijn opslag.
+      broken: Die bal was in! | Mijn opslag kwijt! | Weer gelijk.
+      ruin: Met nul verloren. | Ik eis revanche. | Daar gaat mijn racket.
+      win: Game, set en wedstrijd! | Wie volgt? | Goed gespeeld, allemaal.
+      big_win: Een ace! | Wat een smash! | Precies op de lijn!
+      big_loss: Dubbele fout. | In het net. | De zon stond laag.
+      challenge: Jij en ik. Nu. | Sla deze maar terug! | De baan op, jij.
+      auction: Voordeel voor mij. | Een mooie rally. | Voor de prijzenkast.
+  kofi:
+    style: Plukt de rijken
+    casino_royal: Aast op de casino's van de rijkste tegenstander.
+    anchor_and_sun: Schaduwt de rijkste speler op het kleed.
+    says:
+      set: Dat noem ik harmonie. | De band is compleet. | Soepel, hè?
+      lap: Tijd voor mijn solo. | Ik kom er zelf wel uit. | Nu heel kalmpjes aan.
+      broken: Wie stoort mijn solo? | Dat onthoud ik. | Een valse noot, vriend.
+      ruin: Nu heb ik de blues. | Ik heb mijn hoed nog. | Bij mij valt niets te halen.
+      win: En het slotakkoord. | Geen druppel zweet. | Het was me een genoegen.
+      big_win: Klinkt me als muziek. | Dat mist toch niemand. | Delen is gezond.
+      big_loss: Noem het een lening. | Hou het warm voor me. | Even uit de maat.
+      challenge: Jij hebt te veel. | Ik help je wel dragen. | Leuk optrekje heb je.
+      auction: Voor één keer betaald. | Dat wordt een fijne club. | Verkocht aan de hoed.
+  lotte:
+    style: Geluksgetal zeven
+    casino_royal: Zet op getallen waar de 7 bij zit.
+    anchor_and_sun: Telt haar fiches per zeven.
+    says:
+      set: Wat een mooi boeketje! | Het stond in de sterren. | Mijn klavertje werkt!
+      lap: Duimen maar! | Met stappen van zeven mijl! | Even afkloppen!
+      broken: Was dat een zwarte kat? | Vergeten af te kloppen. | Wie morste er zout?
+      ruin: Zeven magere jaren. | Dan geluk in de liefde. | Madeliefjes zijn gratis.
+      win: In de zevende hemel! | Dit heb ik gedroomd! | Dank je, goed gesternte!
+      big_win: Zeven vette jaren! | Mijn neus jeukte al! | Het madeliefje zei ja!
+      big_loss: Het houdt niet van me. | Is het de dertiende? | Verkeerde sokken aan.
+      challenge: Het koffiedik wil het. | Sorry, het is het lot. | Dit is mijn dag!
+      auction: Daar komt een hoefijzer op. | Het moest zo zijn. | Het heeft zeven ramen!
 
 seats:
   title: De tafel
@@ -677,6 +844,7 @@ pause:
   at_once: Precies zoals je wilt. Elke wijziging geldt meteen, en ook bij je volgende bezoek.
   computer_speed: Tempo van computers
   ask_all_in: Vragen voor alles inzetten
+  guests_speak: Computergasten praten
 speed: {relaxed: Rustig, normal: Normaal, fast: Snel, instant: Direct}
 
 table:
@@ -1181,7 +1349,7 @@ command:
     throw_due: Er moet gegooid worden.
   simulate:
     about: laat computerspelers veel spellen spelen en tel hoe vaak ze winnen
-    seats: "een niveau per speler: {levels:or}; ze wisselen elk spel van plaats"
+    seats: "een niveau per speler: {levels:or}; sharp:ada speelt in de stijl van die gast; ze wisselen elk spel van plaats"
     games: hoeveel spellen er worden gespeeld
     seed: dezelfde startwaarde geeft dezelfde spellen; standaard een nieuwe
     jobs: hoeveel processen er spelen; standaard één per kern
@@ -1211,6 +1379,7 @@ command:
       one: De mediane speelduur was 1 beurt.
       other: "De mediane speelduur was {count:number} beurten."
     work: "{decisions:number} beslissingen in {seconds:decimal} CPU-seconden."
+    unknown_guest: er is geen gast ‘{text}’; kies {guests:or}
   pack:
     about: een bord met zijn afbeeldingen als één bestand schrijven, om te versturen
     output: het te schrijven pakket

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from game.bots.advice import Advice, Judgement
 from game.bots.anchor import levels, simple
+from game.bots.characters import in_character
 from game.bots.royal import at_random, casual, master, sharp, steady
 from game.bots.royal.master import chances
 from game.rules.anchor.board import AnchorBoard
@@ -47,8 +48,10 @@ class _Expert(NamedTuple):
 _EXPERTS = {RoyalBoard.game: _Expert(master.advise, master.judge, chances.win_chances)}
 
 
-def bot(level: str, game: str) -> Bot:
-    return BOTS[game][level]
+def bot(level: str, game: str, guest: str | None = None) -> Bot:
+    """With a `guest`, such as "ada", it plays in their style. `random` has none."""
+    plain = BOTS[game][level]
+    return in_character(guest, level, game, plain) if guest and level in LEVELS else plain
 
 
 def _expert(state: Any) -> _Expert:

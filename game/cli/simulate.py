@@ -15,6 +15,8 @@ from tempfile import TemporaryFile
 
 from game.analysis import simulation
 from game.analysis.simulation import Plan, Results
+from game.analysis.simulation.plan import level_and_guest
+from game.bots.characters import CHARACTERS
 from game.cli.each_file import each_file, plain
 from game.formats.boards import load_board
 from game.formats.problems import Refused, mend
@@ -47,11 +49,15 @@ def arguments(parser: argparse.ArgumentParser, words: Translator) -> None:
 
 def _levels(words: Translator, text: str) -> tuple[str, ...]:
     levels = tuple(level.strip().lower() for level in text.split(","))
-    for level in levels:
+    for level, guest in map(level_and_guest, levels):
         if level not in BOTS:
             hint = mend(level, BOTS)
             key = "meant_level" if "meant" in hint else "unknown_level"
             raise argparse.ArgumentTypeError(words(f"command.simulate.{key}", text=level, **hint))
+        if guest is not None and guest not in CHARACTERS:
+            raise argparse.ArgumentTypeError(
+                words("command.simulate.unknown_guest", text=guest, guests=list(CHARACTERS))
+            )
     return levels
 
 

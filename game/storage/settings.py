@@ -35,6 +35,7 @@ class Settings:
     durations: dict[str, str] = field(default_factory=dict)  # the last one's, by game
     computer_speed: str = "fast"
     ask_all_in: bool = True
+    guests_speak: bool = True
 
 
 def settings_file() -> Path:

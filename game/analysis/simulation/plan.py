@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game.analysis.simulation.playing import MOST_TURNS, play_out
 from game.bots import Bot, bot
+from game.bots.characters import CHARACTERS
 from game.formats.records import Record, record_text
 from game.formats.seats import BOTS, Seat
 from game.rules.model import Board, Move
@@ -30,7 +31,7 @@ class Outcome(NamedTuple):
 @dataclass(frozen=True)
 class Plan:
     board: Board
-    players: tuple[str | Bot, ...]  # levels, or bots of one's own
+    players: tuple[str | Bot, ...]  # levels, which may name a guest as in "sharp:ada", or bots of one's own
     games: int
     seed: int
     most_turns: int = MOST_TURNS
@@ -40,8 +41,11 @@ class Plan:
         rules, count = self.board.rules, len(self.players)
         if not rules.min_players <= count <= (rules.max_players or count):
             raise ValueError(f"this board is not for {count} players")
-        if unknown := [one for one in self.players if isinstance(one, str) and one not in BOTS]:
-            raise ValueError(f"{unknown[0]!r} is not one of the levels {BOTS}")
+        for level, guest in (level_and_guest(one) for one in self.players if isinstance(one, str)):
+            if level not in BOTS:
+                raise ValueError(f"{level!r} is not one of the levels {BOTS}")
+            if guest is not None and guest not in CHARACTERS:
+                raise ValueError(f"{guest!r} is not one of the guests {tuple(CHARACTERS)}")
         if min(self.games, self.most_turns) < 1:
             raise ValueError("games and most_turns must be at least 1")
 
@@ -49,7 +53,7 @@ class Plan:
         """Game `number`, from 0. The table turns by one seat a game."""
         places = [(seat + number) % len(self.players) for seat in range(len(self.players))]
         players = [self.players[place] for place in places]
-        bots = [bot(one, self.board.game) if isinstance(one, str) else one for one in players]
+        bots = list(map(self._bot, players))
         began = time.process_time()
         fraction = self._stream(number, "throws").random
 
@@ -67,11 +71,28 @@ class Plan:
         record = self._record(places, moves) if self.with_records else ""
         return Outcome(number, winners, state.turns, decisions, seconds, record)
 
+    def _bot(self, player: str | Bot) -> Bot:
+        if not isinstance(player, str):
+            return player
+        level, guest = level_and_guest(player)
+        return bot(level, self.board.game, guest)
+
     def _stream(self, number: int, use: str) -> random.Random:
         """Hashed, as a generator's state gives its seed away, and the bots' must not lead to the throws'."""
         return random.Random(blake2b(f"{self.seed} {number} {use}".encode()).digest())
 
     def _record(self, places: Sequence[int], moves: Sequence[Move]) -> str:
-        levels = [one if isinstance(one, str) else None for one in self.players]
-        seats = tuple(Seat(f"{levels[place] or 'bot'} {place + 1}", levels[place]) for place in places)
+        seats = tuple(_seat(self.players[place], place) for place in places)
         return record_text(Record(self.board, seats, moves=list(moves)))
+
+
+def level_and_guest(player: str) -> tuple[str, str | None]:
+    level, colon, guest = player.partition(":")
+    return level, guest if colon else None
+
+
+def _seat(player: str | Bot, place: int) -> Seat:
+    if not isinstance(player, str):
+        return Seat(f"bot {place + 1}")
+    level, guest = level_and_guest(player)
+    return Seat(f"{player} {place + 1}", level, list(CHARACTERS).index(guest) if guest else None)

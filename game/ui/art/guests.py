@@ -36,12 +36,17 @@ def _seated(wishes: tuple[int, ...]) -> list[int]:
     return guests
 
 
+def guest_key(guest: int) -> str:
+    """Names their drawings, their character and their part of the catalogue."""
+    return GUESTS[guest % len(GUESTS)]
+
+
 def guest_name(guest: int) -> str:
-    return GUESTS[guest % len(GUESTS)].capitalize()
+    return guest_key(guest).capitalize()
 
 
 def drawing_of(guest: int, part: str) -> str:
-    return f"guests/{GUESTS[guest % len(GUESTS)]}/{part}"
+    return f"guests/{guest_key(guest)}/{part}"
 
 
 @lru_cache(maxsize=96)

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from game.bots import LEVELS
 from game.formats.records import Record
 from game.text.translator import Translator
-from game.ui.art.guests import guest_name, guests_of
+from game.ui.art.guests import guest_key, guest_name, guests_of
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import SMALLEST_TEXT, Canvas
 from game.ui.core.text.fonts import can_draw
@@ -32,3 +33,9 @@ def shortened(canvas: Canvas, name: str, box: Box) -> str:
         name = name[:-1]
         shown = f"{name}…"
     return shown
+
+
+def computer_lines(words: Translator, level: str, guest: int, game: str) -> list[str]:
+    """For the tip of a seat that the computer plays: its level and its style."""
+    style = [words(f"guest.{guest_key(guest)}.{game}")] if level in LEVELS else []
+    return [words("tip.computer", level=words(f"level.{level}.name")), *style]

@@ -19,7 +19,8 @@ Animate = Callable[[Event], Iterator[Scene]]
 class Playback(Generic[S]):
     """`shown` trails the match event by event, so that cash never changes before the ball has dropped."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, on_show: Callable[[Event], object]) -> None:
+        self._on_show = on_show
         self.shown: S = match.state.clone()  # type: ignore[assignment]
         self.events = match.events  # all that has been shown
         self.log = list(filter(is_told, self.events))
@@ -42,6 +43,7 @@ class Playback(Generic[S]):
         self.events.append(event)
         if is_told(event):
             self.log.append(event)
+        self._on_show(event)
 
     def cash(self, seat: int) -> int:
         return self.shown.cash[seat] - self.in_flight.get(seat, 0)

@@ -10,13 +10,14 @@ from game.play.match import Match
 from game.rules.anchor.moves import Stakes
 from game.rules.model import Event, Move, Question, State
 from game.text.translator import Translator
-from game.ui.art.guests import Mood, guests_of
+from game.ui.art.guests import Mood, guest_key, guests_of
 from game.ui.core.boxes import Box, Point
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame, Tip
 from game.ui.core.stack import AppContext, Scene
 from game.ui.table.names import words_at
 from game.ui.table.playback import Playback
+from game.ui.table.speech import Cue, Speech
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.confirm import Confirm
 
@@ -94,7 +95,8 @@ class TableScene(Scene, Generic[S]):
 
     def load(self) -> None:
         """Show the match as it stands, with no animation under way."""
-        self.playback: Playback[S] = Playback(self.match)
+        self.playback: Playback[S] = Playback(self.match, self._cue_guests)
+        self.speech = Speech()
         self.question: Question[Any] | None = None  # set only while a person is being asked
         if self in self.app.stack.scenes:
             self.app.stack.clear_above(self)
@@ -134,12 +136,22 @@ class TableScene(Scene, Generic[S]):
         """Counts the sea's glints, more slowly."""
         return (self.idle_tick + 2) // 3
 
+    def _cue_guests(self, event: Event) -> None:
+        if not (self.controller.is_live and self.app.settings.guests_speak):
+            return
+        if cue := next((one for one in self.cues(event) if not self.has_person([one.seat])), None):
+            self.speech.say(self.words, cue, guest_key(self.guest(cue.seat)))
+
+    def pass_time(self, seconds: float) -> bool:
+        """Time in which the game is not paused. Returns whether the picture has changed."""
+        return self.controller.pass_time(seconds) | (self.shows_cards and self.speech.pass_time(seconds))
+
     def idle(self, seconds: float) -> bool:
         """Returns whether the picture has changed."""
         if self.question and self.controller.interrupts(self):
             self.question = None
             self.app.stack.clear_above(self)
-        before, ticked = self._idle_picture(), self.controller.pass_time(seconds)
+        before, ticked = self._idle_picture(), self.pass_time(seconds)
         is_lively = self.app.is_active and not self.app.settings.reduced_motion
         self._idle = self._idle + seconds if is_lively else 0
         return ticked or self._idle_picture() != before
@@ -219,6 +231,15 @@ class TableScene(Scene, Generic[S]):
     def animate(self, event: Event) -> Iterator[Scene]:
         """The animations of an event. It calls `playback.show` on the way."""
         raise NotImplementedError
+
+    def cues(self, event: Event) -> list[Cue]:
+        """Who might say something to an event that has just been shown."""
+        return []
+
+    @property
+    def shows_cards(self) -> bool:
+        """A guest's line waits until their card is in view."""
+        return True
 
     def open_prompt(self, question: Question[Any]) -> None:
         """Get ready to ask, in a dialog if the question needs one."""

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from game.bots import LEVELS
 from game.formats.seats import Seat
 from game.text.translator import Translator
 from game.ui.art.drawings import draw_art
-from game.ui.art.guests import draw_awning, draw_bust, token
+from game.ui.art.guests import draw_awning, draw_bust, guest_key, token
 from game.ui.art.inks import RED
 from game.ui.art.shapes import draw_polygon
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
@@ -18,8 +19,6 @@ from game.ui.widgets.buttons import Button
 
 LONGEST_NAME = 16
 FULL_SIZE = (187, 290)  # in a lower box, the chair shrinks and the label has no trunk
-
-_LEVELS = ("casual", "steady", "sharp")
 
 
 @dataclass(frozen=True)
@@ -33,6 +32,7 @@ class SeatCard:
     guest: int
     change: Callable[[Seat], object]
     next_guest: Action
+    game: str
     remove: Button | None = None
 
     def draw(self, frame: Frame, box: Box) -> None:
@@ -50,7 +50,7 @@ class SeatCard:
             draw_art(frame, "lobby/string", Box(trunk.x, trunk.y + 13, 40, 67))
 
     def _draw_guest(self, frame: Frame, box: Box) -> None:
-        scale, tip = min(1.0, box.h / 166), partial(Tip, "", self.words("setup.token"))
+        scale, tip = min(1.0, box.h / 166), self._guest_tip
         face = centred(box.center, 104 * scale, box.h)
         lit = frame.add(Control(("token", self.index), face, self.next_guest, tip))
         chair = Box(box.centerx - 93.5 * scale, box.bottom - 169 * scale, 187 * scale, 176 * scale)
@@ -60,6 +60,13 @@ class SeatCard:
         )
         frame.stand(token(self.guest, frame.px(max(36, 46 * scale))), (box.right - 19, box.bottom + 3))
 
+    def _guest_tip(self) -> Tip:
+        words, key = self.words, guest_key(self.guest)
+        if self.seat.bot not in LEVELS:
+            return Tip("", words("setup.token"))
+        about = words(f"guest.{key}.{self.game}")
+        return Tip(words(f"guest.{key}.style"), f"{about}\n{words('setup.token')}")
+
     def _draw_label(self, frame: Frame, box: Box, full: bool) -> None:
         theme, bot = frame.theme, self.seat.bot
         notch, cut = 14 if full else 8, Cutter(box)
@@ -67,7 +74,7 @@ class SeatCard:
         top = [(box.x, band.bottom - 3), (box.x + notch, box.y), box.topright]
         bottom = [box.bottomright, (box.x + notch, box.bottom), (box.x, box.bottom - 20)]
         draw_polygon(frame, top + bottom, theme.panel if bot else theme.text, theme.muted if bot else None)
-        turn_over = partial(self._set_level, None if bot else _LEVELS[0])
+        turn_over = partial(self._set_level, None if bot else LEVELS[0])
         tip = partial(Tip, "", self.words("setup.to_person" if bot else "setup.to_computer"))
         lit = frame.add(Control(("person" if bot else "level", self.index), band, turn_over, tip))
         colour = mix(theme.field if bot else RED.dark, theme.text, 0.14 * lit)
@@ -78,26 +85,23 @@ class SeatCard:
         kind = self.words("setup.computer" if bot else "level.human.name").upper()
         frame.text(kind, line.rest.move(0, 1.5), 12, role="sign", spacing=0.12)
         cut.left(margin - 4)
-        if bot and full:
-            self._draw_character(frame, inset(cut.bottom(22), 4, 2).move(0, -2), bot)
+        if bot in LEVELS and full:
+            style = self.words(f"guest.{guest_key(self.guest)}.style")
+            frame.text(style, inset(cut.bottom(22), 4, 2).move(0, -2), 13.5, theme.pale)
         if bot:
             self._draw_level(frame, inset(cut.right(62), 2), bot)
         self._draw_name(frame, centred(cut.rest.center, cut.rest.w - 4, 36).move(-2, 0))
 
-    def _draw_character(self, frame: Frame, box: Box, level: str) -> None:
-        if level in _LEVELS:
-            frame.text(self.words(f"setup.character.{level}"), box, 13.5, frame.theme.pale)
-
     def _draw_level(self, frame: Frame, box: Box, level: str) -> None:
-        theme, stars = frame.theme, _LEVELS.index(level) + 1 if level in _LEVELS else 0
+        theme, stars = frame.theme, LEVELS.index(level) + 1 if level in LEVELS else 0
         tip = partial(Tip, "", self.words(f"level.{level}.about"))
         if frame.add(
-            Control(("level", self.index), box, partial(self._set_level, _LEVELS[stars % len(_LEVELS)]), tip)
+            Control(("level", self.index), box, partial(self._set_level, LEVELS[stars % len(LEVELS)]), tip)
         ):
             frame.panel(box, theme.field, radius=4)
         cut = Cutter(box)
-        for number, cell in enumerate(columns(inset(cut.top(19), 6, 0), len(_LEVELS))):
-            frame.icon("star", cell.move(0, 1).center, 15, theme.text if number < stars else theme.edge)
+        for number, cell in enumerate(columns(inset(cut.top(19), 1, 0), len(LEVELS))):
+            frame.icon("star", cell.move(0, 1).center, 14, theme.text if number < stars else theme.edge)
         frame.text(self.words(f"level.{level}.name"), cut.rest, 12.5, align=CENTRE, bold=True)
 
     def _draw_name(self, frame: Frame, box: Box) -> None:

@@ -20,6 +20,7 @@ from game.ui.scenes.anchor.animator import AnchorAnimator
 from game.ui.scenes.anchor.backdrop import draw_quay
 from game.ui.scenes.anchor.cloth import emblems
 from game.ui.scenes.anchor.counting import CountMoney
+from game.ui.scenes.anchor.cues import cues_of
 from game.ui.scenes.anchor.cup_throw import CupThrow
 from game.ui.scenes.anchor.header import draw_header
 from game.ui.scenes.anchor.layout import AnchorLayout, layout_of
@@ -28,6 +29,7 @@ from game.ui.scenes.anchor.staking import Draft, Staking
 from game.ui.table.animations.banner import Banner
 from game.ui.table.log import draw_log_lines
 from game.ui.table.scene import TableScene
+from game.ui.table.speech import Cue
 from game.ui.table.toolbar import draw_toolbar
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import draw_ribbon, framed_panel
@@ -70,6 +72,9 @@ class AnchorBoardScene(TableScene[AnchorState]):
         if isinstance(event, events.RoundBegan):
             self.staking.begin_round(event.afresh)
         return self.animator.animations(event)
+
+    def cues(self, event: Event) -> list[Cue]:
+        return cues_of(self.shown, self.playback.events)
 
     def concerned(self, mover: int) -> list[int]:
         return self.shown.still_in if mover == self.shown.banker else [mover]

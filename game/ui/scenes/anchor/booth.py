@@ -7,7 +7,9 @@ from game.ui.art.guests import draw_awning, draw_bust, draw_computer_mark, drawi
 from game.ui.art.shapes import draw_rays
 from game.ui.core.boxes import Box, Cutter, Point, inset
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
+from game.ui.core.frame import Frame
 from game.ui.table.scene import TableScene
+from game.ui.table.speech_bubble import draw_speech
 
 _SILL = 303  # below the booth's top
 _BUST = 248
@@ -43,7 +45,7 @@ def draw_arm(canvas: Canvas, booth: Box, guest: int, shaken: Point = (0, 0)) -> 
     draw_art(canvas, drawing_of(guest, "arm"), box.move(shaken), crop=_ARM)
 
 
-def draw_banker(canvas: Canvas, table: TableScene[AnchorState], booth: Box, seat: int, line: str) -> None:
+def draw_banker(canvas: Frame, table: TableScene[AnchorState], booth: Box, seat: int, line: str) -> None:
     theme, words, guest = canvas.theme, table.words, table.guest(seat)
     draw_awning(canvas, guest, booth, 34)
     draw_bust(canvas, guest, table.mood(seat), (booth.centerx, booth.y + _SILL + 2), _BUST)
@@ -62,3 +64,5 @@ def draw_banker(canvas: Canvas, table: TableScene[AnchorState], booth: Box, seat
         cash, purse, 21, theme.accent_light if counting else theme.text, RIGHT, bold=True, keep=not counting
     )
     canvas.text(words.name(seat), cut.rest, 25, role="headline")
+    bubble = Box(booth.x + 110, booth.y + 38, 170, 50)
+    draw_speech(canvas, table, seat, bubble, (booth.x + 172, booth.y + 116))

@@ -15,10 +15,11 @@ from game.ui.art.guests import draw_awning, draw_bust, draw_computer_mark, draw_
 from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, Point, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.frame import Tip
+from game.ui.core.frame import Frame, Tip
 from game.ui.scenes.anchor.layout import LARGE_CARD
-from game.ui.table.names import shortened
+from game.ui.table.names import computer_lines, shortened
 from game.ui.table.scene import TableScene
+from game.ui.table.speech_bubble import draw_speech
 
 
 class PlayerCard(NamedTuple):
@@ -52,14 +53,23 @@ def player_tip(table: TableScene[AnchorState], seat: int, more: str = "") -> Tip
         if isinstance(event, Reckoned | BankerShort) and event.seat == seat
     ]
     banked = words("anchor.banked", count=table.shown.banked[seat])
-    return Tip(words.name(seat), "\n".join(filter(None, [more, banked, *told])))
+    level = table.match.record.seats[seat].bot
+    computer = computer_lines(words, level, table.guest(seat), table.shown.board.game) if level else []
+    return Tip(words.name(seat), "\n".join(filter(None, [more, banked, *told, *computer])))
 
 
 def purse_of(card: Box) -> Point:
     return card.right - 26, card.y + card.h * 0.45
 
 
-def draw_card(canvas: Canvas, table: TableScene[AnchorState], card: PlayerCard) -> None:
+def bubble_of(card: Box) -> Box:
+    """Over the awning and the name."""
+    if card.h > LARGE_CARD - 1:
+        return Box(card.x + 66, card.y + 1, card.w - 67, 50)
+    return Box(card.x + 44, card.y - 6, card.w - 44, 36)
+
+
+def draw_card(canvas: Frame, table: TableScene[AnchorState], card: PlayerCard) -> None:
     theme, words, (seat, box, line, lit, pointed_at, out) = canvas.theme, table.words, card
     guest, large = table.guest(seat), box.h > LARGE_CARD - 1
     face, awning = Box(box.topleft, (box.h * 0.864, box.h)), 25 if large else 13
@@ -94,6 +104,7 @@ def draw_card(canvas: Canvas, table: TableScene[AnchorState], card: PlayerCard) 
         cash, cut.rest, 17.3 if large else 15, theme.muted if out else ink, bold=True, keep=not counting
     )
     canvas.text(line, foot, 13.3 if large else 12, theme.ink_muted if lit else theme.muted)
+    draw_speech(canvas, table, seat, bubble_of(box), (box.x + box.h * 0.63, box.y + box.h * 0.64))
 
 
 def draw_result(canvas: Canvas, words: Translator, amount: int, centre: Point, size: float = 22) -> None:

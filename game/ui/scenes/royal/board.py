@@ -28,6 +28,7 @@ from game.ui.scenes.royal.auction import AuctionScene
 from game.ui.scenes.royal.bet import BetScene
 from game.ui.scenes.royal.bet_card import BetCard
 from game.ui.scenes.royal.choices import ChoiceScene, RivalScene
+from game.ui.scenes.royal.cues import cues_of
 from game.ui.scenes.royal.gallery import GalleryScene
 from game.ui.scenes.royal.jokers import JokerOfferScene, JokerPileScene, JokerTrapScene
 from game.ui.scenes.royal.layout import RoyalLayout, layout_at
@@ -41,6 +42,7 @@ from game.ui.scenes.royal.stage.terrace import Terrace
 from game.ui.table.animations.base import Delay
 from game.ui.table.log import draw_log_lines
 from game.ui.table.scene import TableScene
+from game.ui.table.speech import Cue
 from game.ui.table.toolbar import draw_toolbar
 from game.ui.widgets.buttons import Button
 
@@ -84,6 +86,13 @@ class RoyalBoardScene(TableScene[RoyalState]):
         elif isinstance(event, TurnBegan) and event.seat == self.shown.lap:
             self.navigator.expect_results(self)  # on each turn of the lap, as the cache forgets
         return self.animator.animations(event)
+
+    def cues(self, event: Event) -> list[Cue]:
+        return cues_of(self.shown, event)
+
+    @property
+    def shows_cards(self) -> bool:
+        return not isinstance(self.animator.setting, Saleroom)
 
     def open_prompt(self, question: Question[Any]) -> None:
         setting = self.animator.set_for(question)

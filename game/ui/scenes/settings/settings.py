@@ -25,7 +25,7 @@ Row = Callable[[Frame, Box, str], None]
 
 
 class SettingsScene(ReceptionDialog):
-    size = (DESK + 730, 640)
+    size = (DESK + 730, 680)
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
@@ -35,6 +35,7 @@ class SettingsScene(ReceptionDialog):
             "speed": self._draw_speeds,
             "computer_speed": self._draw_speeds,
             "ask_all_in": self._draw_switch,
+            "guests_speak": self._draw_switch,
             "larger_text": self._draw_switch,
             "reduced_motion": self._draw_switch,
             "full_screen": self._draw_switch,

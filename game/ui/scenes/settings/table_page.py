@@ -83,6 +83,7 @@ class TablePage(Scene):
             roster.guest(seat),
             lambda changed: self._and_save(partial(roster.change, seat, changed)),
             partial(self._and_save, partial(roster.next_guest, seat)),
+            self.live.match.record.board.game,
         ).draw(frame, cut.rest)
         standing, button = self._coming_or_going(seat)
         frame.text(self.words(f"seats.{standing}"), below.top(26), 14, GREEN.palest, CENTRE)

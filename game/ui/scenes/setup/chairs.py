@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 from math import ceil
 
-from game.rules.model import Rules
+from game.rules.model import Board, Rules
 from game.text.translator import Translator
 from game.ui.art.drawings import draw_art
 from game.ui.art.inks import GREEN
@@ -28,8 +28,8 @@ class Chairs:
         self.roster.add(players)
         self.scroll.first = len(self.roster.seats)
 
-    def draw(self, frame: Frame, words: Translator, box: Box, rules: Rules) -> None:
-        named = self.roster.named()
+    def draw(self, frame: Frame, words: Translator, box: Box, board: Board) -> None:
+        named, rules = self.roster.named(), board.rules
         places = self._places(frame, box, rules)
         for index, place in places.items():
             if index >= len(named):
@@ -46,6 +46,7 @@ class Chairs:
                 self.roster.guest(index),
                 partial(self.roster.change, index),
                 partial(self.roster.next_guest, index),
+                board.game,
                 Button(("remove", index), "", leave, "close", tip=tip, refusal=fewest, inks=GREEN),
             ).draw(frame, place)
 

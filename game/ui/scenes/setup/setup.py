@@ -108,7 +108,7 @@ class SetupScene(Scene):
         draw_room_title(frame, words("setup.title"), GREEN)
         self._draw_wall(frame, cut.top(352))
         foot = inset(cut.bottom(74, 3), 30, 13)
-        self.chairs.draw(frame, words, inset(cut.rest, 8, 0), self.board.rules)
+        self.chairs.draw(frame, words, inset(cut.rest, 8, 0), self.board)
         self._draw_foot(frame, foot)
 
     def _draw_wall(self, frame: Frame, wall: Box) -> None:

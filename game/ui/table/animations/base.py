@@ -56,11 +56,11 @@ class Animation(Scene):
         while self._cues and self._cues[0][0] <= self.t:
             self.app.sounds.play(self._cues.pop(0)[1])
         self.progress(self.t)
-        self.table.controller.pass_time(seconds)
+        changed = self.table.pass_time(seconds)
         moved, self._at_rest = not self._at_rest, self.t == 1
         if self.elapsed >= self.motion + self.hold:
             self.close()
-        return moved
+        return moved or changed
 
     def progress(self, t: float) -> None:
         """Keep the table in step with the motion."""

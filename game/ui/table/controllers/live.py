@@ -14,6 +14,7 @@ from game.rules.anchor.moves import Stakes
 from game.rules.model import Event, IllegalMove, Move, Word
 from game.text.evening import how_it_ends, rounds_to_go, what_waits
 from game.text.translator import Translator
+from game.ui.art.guests import guest_key
 from game.ui.core.background_task import BackgroundTask
 from game.ui.core.frame import Tip
 from game.ui.core.stack import AppContext
@@ -115,7 +116,7 @@ class LiveController(Controller):
         """A short pause before the choice and one after it let people follow what the computer does."""
         record, playback = self.match.record, table.playback
         if self._task is None:
-            decide = bot(level, record.board.game)
+            decide = bot(level, record.board.game, guest_key(table.guest(seat)))
             self._task = BackgroundTask(
                 partial(decide, foreseeing(self.match.state, record.evening.last_round), self._rng)
             )

@@ -19,8 +19,10 @@ from game.ui.core.boxes import Box, Cutter, Point
 from game.ui.core.canvas import LEFT, RIGHT, Canvas
 from game.ui.core.frame import Frame, Tip
 from game.ui.scenes.royal.stage import holdings
+from game.ui.table.names import computer_lines
 from game.ui.table.purse import draw_cash
 from game.ui.table.scene import TableScene
+from game.ui.table.speech_bubble import draw_speech
 
 _FACE = (85.3, 98.7)
 
@@ -47,6 +49,11 @@ def purse_of(card: Box) -> Point:
     return card.x + 155, card.y + 61
 
 
+def bubble_of(card: Box) -> Box:
+    """Over the awning and the name."""
+    return Box(card.x + 66, card.y + 1, card.w - 67, 49)
+
+
 def draw_guest_card(frame: Frame, table: TableScene[RoyalState], seat: int, box: Box) -> None:
     theme, state, lit = frame.theme, table.shown, seat == active_seat(table)
     if seat in state.away:
@@ -62,6 +69,7 @@ def draw_guest_card(frame: Frame, table: TableScene[RoyalState], seat: int, box:
     if table.match.record.seats[seat].bot:
         draw_computer_mark(frame, (box.x + 12, box.y + _FACE[1] - 12))
     draw_cash(frame, table, seat, Box(box.x + 93, box.y + 50, box.w - 97, 22), 17, on_paper=lit)
+    draw_speech(frame, table, seat, bubble_of(box), (box.x + 62, box.y + 63))
 
 
 def _draw_empty_chair(canvas: Canvas, table: TableScene[RoyalState], seat: int, box: Box) -> None:
@@ -130,5 +138,5 @@ def player_tip(table: TableScene[RoyalState], seat: int) -> Tip:
     if state.skips[seat]:
         lines.append(words("tip.skips", count=state.skips[seat]))
     if level := table.match.record.seats[seat].bot:
-        lines.append(words("tip.computer", level=words(f"level.{level}.name")))
+        lines += computer_lines(words, level, table.guest(seat), state.board.game)
     return Tip(words.name(seat), "\n".join(lines))

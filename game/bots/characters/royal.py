@@ -1,0 +1,64 @@
+"""A style in Casino Royal: the favourite among the moves that are about as good as the level's own."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from game.bots.characters.leanings import Leaning, Lucky, is_lucky
+from game.bots.characters.weighing import chances_after
+from game.bots.royal.sharp import PATIENCE
+from game.rules.model import Move
+from game.rules.royal.moves import Bet
+from game.rules.royal.picks import win_chance
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.betting import PlaceBet
+
+_MOST_PICKS = 40  # looked at of an offer, which can have billions
+
+
+class RoyalStyle(NamedTuple):
+    questions: tuple[type, ...]  # those in which it leans
+    leaning: Leaning
+    tolerance: float  # the chance of winning that one move may give away
+    lucky: Lucky
+
+
+class Styled(NamedTuple):
+    move: Move
+    cost: float  # the chance of winning given away
+
+
+def decide(
+    style: RoyalStyle, level: str, plain: Callable[[RoyalState, Random], Move], state: RoyalState, rng: Random
+) -> Move:
+    return styled(style, level, state, plain(state, rng)).move
+
+
+def styled(style: RoyalStyle, level: str, state: RoyalState, plain: Move) -> Styled:
+    """What the guest plays where their level would play `plain`."""
+    own = Styled(_with_lucky_pick(state, plain, style.lucky), 0.0)
+    # Late in a game a leaning would only put off its end.
+    if not isinstance(state.question, style.questions) or state.turns > PATIENCE * len(state.cash):
+        return own
+    chances = chances_after(state, level, plain)
+    near = [
+        Styled(_with_lucky_pick(state, move, style.lucky), chances[plain] - chance)
+        for move, chance in chances.items()
+        if chances[plain] - chance <= style.tolerance
+    ]
+    # Of moves that are liked alike, the nearest in worth: a style is not meant to raise the level either.
+    return max([own, *near], key=lambda one: (style.leaning(state, one.move), -abs(one.cost)))
+
+
+def _with_lucky_pick(state: RoyalState, move: Move, lucky: Lucky) -> Move:
+    """At the same odds and chance, so it costs nothing."""
+    if not isinstance(move, Bet) or not isinstance(question := state.question, PlaceBet):
+        return move
+    picks = (
+        offer.nth(index)
+        for offer in question.lines[move.odds]
+        if win_chance(offer) == win_chance(move.pick)
+        for index in range(min(offer.count, _MOST_PICKS))
+    )
+    return replace(move, pick=next((pick for pick in picks if is_lucky(pick, lucky)), move.pick))

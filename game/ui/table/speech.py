@@ -1,0 +1,74 @@
+"""What the computer's guests say at big moments, and for how long."""
+
+import random
+from collections import defaultdict
+from typing import NamedTuple
+
+from game.text.translator import Translator
+
+MOMENTS = ("set", "lap", "broken", "ruin", "win", "big_win", "big_loss", "challenge", "auction")
+SECONDS = 4.0
+
+_FREQUENT = ("big_win", "big_loss", "challenge", "auction")
+_QUIET = 15.0  # seconds after a line, in which a frequent moment gets none
+_TO_BE_READ = 2.0  # seconds, before the next line may take its place
+
+# By key, the lines still to come. It outlasts a game, so that the next win is not greeted alike.
+_unsaid = defaultdict[str, list[int]](list)
+_last: dict[str, int] = {}
+
+
+class Cue(NamedTuple):
+    seat: int
+    moment: str
+
+
+class Spoken(NamedTuple):
+    seat: int
+    key: str
+    number: int
+
+    def text(self, words: Translator) -> str:
+        """Worded when drawn, as the language may change meanwhile."""
+        lines = lines_of(words, self.key)
+        return lines[self.number % len(lines)]
+
+
+def lines_of(words: Translator, key: str) -> list[str]:
+    return [line.strip() for line in words(key).split("|")]
+
+
+def _next_number(key: str, count: int) -> int:
+    """None comes again until all have been said, and none twice running."""
+    if not _unsaid[key]:
+        shuffled = random.sample(range(count), count)
+        _unsaid[key] = sorted(shuffled, key=lambda number: number == _last.get(key))
+    _last[key] = _unsaid[key].pop(0)
+    return _last[key]
+
+
+class Speech:
+    """One guest speaks at a time. Play never waits for it."""
+
+    def __init__(self) -> None:
+        self.spoken: Spoken | None = None
+        self._waiting: Spoken | None = None
+        self._age = _QUIET
+
+    def say(self, words: Translator, cue: Cue, guest: str) -> None:
+        if cue.moment in _FREQUENT and (self._waiting or self._age < _QUIET):
+            return
+        key = f"guest.{guest}.says.{cue.moment}"
+        self._waiting = Spoken(cue.seat, key, _next_number(key, len(lines_of(words, key))))
+        if cue.moment == "win":  # the results are about to open
+            self._age = _TO_BE_READ
+
+    def pass_time(self, seconds: float) -> bool:
+        """Returns whether a line has come or gone."""
+        before = self.spoken
+        self._age += seconds
+        if self._waiting and self._age >= _TO_BE_READ:
+            self.spoken, self._waiting, self._age = self._waiting, None, 0
+        elif self._age > SECONDS:
+            self.spoken = None
+        return self.spoken != before
