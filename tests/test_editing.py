@@ -131,6 +131,20 @@ def test_a_file_that_does_not_parse_is_left_alone(tmp_path):
     assert text_of(board) == broken and board.document.problems[0].place.line == 2
 
 
+@pytest.mark.parametrize("text", ["2024-02-30", "2024-01-01 25:00:00", "0x_", "0b_", "._", "1e999", "="])
+def test_a_text_that_looks_like_a_date_or_a_number_stays(tmp_path, text):
+    board = opened(tmp_path, before := f"extends: classic\nname: Old\nabout: {text}\n")
+    board["name"].set("New")
+    assert text_of(board) == before.replace("Old", "New")
+
+
+def test_a_new_deck_has_a_line_for_each_card(tmp_path):
+    board = opened(tmp_path, "extends: classic\n")
+    for text in ("One", "Two"):
+        board["decks"]["news"].append({"text": text})
+    assert "  news:\n    - {text: One}\n    - {text: Two}\n" in text_of(board)
+
+
 def random_edit(board, rng):
     track, words = EditedTrack(board), Translator()
     here, there = (rng.randrange(max(1, len(track.fields))) for _ in range(2))

@@ -1792,7 +1792,7 @@ editor:
     usual: Keines auswählen
     choose_photo: Wähl ein Foto
     drop: Zieh ein Foto hierher.
-    crop: Zieh am Foto, um den Ausschnitt zu wählen.
+    crop: Ausschnitt ziehen
     missed: Zieh ein Foto auf ein Feld oder in die Mitte des Plans.
   verb:
     free_move: zieht, wohin man will
@@ -1938,7 +1938,7 @@ editor:
     show: Zeigen
   verdict:
     mistakes: {one: 'Ein Fehler. Klick, um ihn zu sehen.', other: '{count} Fehler. Klick, um sie zu sehen.'}
-    warnings: {one: 'Spielbar, aber eine Zeile sieht seltsam aus.', other: 'Spielbar, aber {count} Zeilen sehen seltsam aus.'}
+    warnings: {one: 'Spielbar. Klick, um eine Warnung zu sehen.', other: 'Spielbar. Klick, um {count} Warnungen zu sehen.'}
     endless: Spielbar, aber Partien enden vielleicht nie.
     timing: Spielbar. Die Dauer wird gemessen…
     minutes: Etwa {least} Minuten. Spielbar.
@@ -1963,6 +1963,12 @@ editor:
     status: "Ein Test: Esc führt zurück"
     way_back: Diese Partie wird nicht gespeichert. Esc oder der Menüknopf führt zurück zum Editor.
     over: "Der Test ist vorbei. Gewonnen: {winners}."
+  listed_verb:
+    pay: zahlt Geld
+    collect: bekommt Geld
+    move_by: zieht einige Felder
+    miss_turn: setzt einmal aus
+    ladder: nimmt oder riskiert einen Preis
 remixing:
   title: Bauanleitung
   steps: Schritte

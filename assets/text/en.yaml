@@ -1798,7 +1798,7 @@ editor:
     usual: None of my choosing
     choose_photo: Choose a photo
     drop: Drop a photo here.
-    crop: Drag the photo to move its crop.
+    crop: Drag to crop
     missed: Drop a photo on a field, or on the middle of the board.
   verb:
     free_move: goes anywhere
@@ -1944,7 +1944,7 @@ editor:
     show: Show me
   verdict:
     mistakes: {one: One mistake. Click to see it., other: '{count} mistakes. Click to see them.'}
-    warnings: {one: 'Can be played, but one line looks odd.', other: 'Can be played, but {count} lines look odd.'}
+    warnings: {one: Can be played. Click to see a warning., other: 'Can be played. Click to see {count} warnings.'}
     endless: Can be played, but games may not end.
     timing: Can be played. Timing it…
     minutes: About {least} minutes. Can be played.
@@ -1969,6 +1969,12 @@ editor:
     status: "A trial: Esc goes back"
     way_back: This game is not saved. Esc or the menu button leads back to the editor.
     over: "The trial is over. Won by: {winners}."
+  listed_verb:
+    pay: pays money
+    collect: gets money
+    move_by: moves some fields
+    miss_turn: misses a turn
+    ladder: takes a prize or risks it
 remixing:
   title: Remixing guide
   steps: Step by step

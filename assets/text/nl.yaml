@@ -1791,7 +1791,7 @@ editor:
     usual: Geen keuze
     choose_photo: Kies een foto
     drop: Sleep hier een foto naartoe.
-    crop: Versleep de foto om de uitsnede te kiezen.
+    crop: Sleep de uitsnede
     missed: Sleep een foto op een vak of op het midden van het bord.
   verb:
     free_move: gaat naar keuze
@@ -1937,7 +1937,7 @@ editor:
     show: Laat zien
   verdict:
     mistakes: {one: Eén fout. Klik om die te zien., other: '{count} fouten. Klik om ze te zien.'}
-    warnings: {one: 'Speelbaar, maar één regel ziet er vreemd uit.', other: 'Speelbaar, maar {count} regels zien er vreemd uit.'}
+    warnings: {one: Speelbaar. Klik voor een waarschuwing., other: 'Speelbaar. Klik voor {count} waarschuwingen.'}
     endless: Speelbaar, maar spellen eindigen misschien nooit.
     timing: Speelbaar. De duur wordt gemeten…
     minutes: Ongeveer {least} minuten. Speelbaar.
@@ -1962,6 +1962,12 @@ editor:
     status: "Een proef: Esc gaat terug"
     way_back: Dit spel wordt niet bewaard. Esc of de menuknop gaat terug naar de editor.
     over: "De proef is voorbij. Gewonnen: {winners}."
+  listed_verb:
+    pay: betaalt geld
+    collect: krijgt geld
+    move_by: gaat een paar velden
+    miss_turn: slaat een beurt over
+    ladder: neemt of riskeert een prijs
 remixing:
   title: Bouwgids
   steps: Stappen

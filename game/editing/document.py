@@ -96,10 +96,9 @@ class BoardDocument:
             text = self._text or YamlText("\n".join(self.lines))
             text.change(self.data, data)
         except YAMLError as error:
-            self.problems, self.is_editable = (
-                [Problem(Place(str(self.path)), "syntax", {"why": error})],
-                False,
-            )
+            self.problems = self.problems or [Problem(Place(str(self.path)), "syntax", {"why": error})]
+            self.is_editable = False
+            self.version += 1
             return
         content = text.text.replace("\n", "\r\n" if b"\r\n" in before else "\n").encode()
         if content != before and self._write(content):

@@ -5,7 +5,7 @@ from typing import Annotated
 from game.editing.data import put
 from game.editing.part import BoardPart
 from game.formats.options import MOST_COUNT
-from game.rules.anchor.cloth import Square
+from game.rules.anchor.cloth import MOST_DICE, Square
 from game.rules.declaring import Text
 
 Net = Annotated[int, range(-MOST_COUNT, MOST_COUNT + 1)]
@@ -13,7 +13,7 @@ Net = Annotated[int, range(-MOST_COUNT, MOST_COUNT + 1)]
 
 def square_at(part: BoardPart) -> Square:
     """As far as it can be read."""
-    net = tuple(item.read(Net) or 0 for item in part["net"].items)
+    net = tuple(item.read(Net) or 0 for item in part["net"].items[: MOST_DICE + 1])
     return Square(str(part.steps[-1]), net or (0,), part["label"].read(Text))
 
 

@@ -26,7 +26,7 @@ class TrackField(NamedTuple):
     def name(self) -> str:
         """What a `move` calls it."""
         if not self.is_casino:
-            return keyword(str(self.part.value))
+            return keyword(self.part.value) if isinstance(self.part.value, str) else "?"
         names = self.part["casino"].read(Text) or {"": ""}
         return str(names.get("en") or next(iter(names.values())))
 

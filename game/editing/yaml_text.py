@@ -9,6 +9,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.constructor import RoundTripConstructor
 from ruamel.yaml.util import load_yaml_guess_indent
 
 from game.editing.data import Data, as_mapping
@@ -21,12 +22,21 @@ from game.formats.problems import Refused
 _LONGEST_LINE = 90  # of a new value that is written in brackets
 
 
+class _Constructor(RoundTripConstructor):
+    """Numbers and dates stay as they are spelt. Some only look like one, such as 2024-02-30."""
+
+
+for _tag in ("int", "float", "timestamp"):
+    _Constructor.add_constructor(f"tag:yaml.org,2002:{_tag}", RoundTripConstructor.construct_unknown)
+
+
 class YamlText:
     """Raises `YAMLError` for a text that ruamel.yaml cannot read."""
 
     def __init__(self, text: str) -> None:
         self.text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(2), text)
         self._yaml = YAML()
+        self._yaml.Constructor = _Constructor
         self._yaml.preserve_quotes, self._yaml.width = True, 1 << 20
         self._yaml.brace_single_entry_mapping_in_flow_sequence = True
         self._tree, indent, dash = load_yaml_guess_indent(self.text, yaml=self._yaml)
@@ -119,9 +129,18 @@ class YamlText:
             if isinstance(value, dict)
             else CommentedSeq(map(self._built, value))
         )
-        if len(repr(value)) < _LONGEST_LINE and not any(map(_is_block, _values(node))):
+        if (
+            len(repr(value)) < _LONGEST_LINE
+            and not _will_grow(value)
+            and not any(map(_is_block, _values(node)))
+        ):
             node.fa.set_flow_style()
         return node
+
+
+def _will_grow(value: Any) -> bool:
+    """A deck or a choice. In brackets, all its later cards or options would go on one line."""
+    return isinstance(value, list) and any("text" in as_mapping(item) for item in value)
 
 
 def _values(node: Any) -> list[Any]:

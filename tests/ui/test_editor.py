@@ -60,7 +60,9 @@ def test_fields_are_dragged_added_copied_and_removed_and_a_border_is_moved():
 
 def test_a_dropped_photo_is_copied_beside_the_board_and_its_crop_moves(photo):
     driver = Editing()
+    name = driver.pixel("name")
     driver.drop(photo, ("field", 1))
+    assert driver.pixel("name") == name
     x, y = driver.pixel((*FIRST, "picture"))
     driver.carry((*FIRST, "picture"), (x - 30, y))
     driver.drop(photo, "title")
@@ -78,13 +80,16 @@ def test_a_jail_a_deck_and_euros_are_made_from_drop_downs():
     driver.fill("name", "Jail")
     driver.click(("field", 1))
     driver.choose((*FIRST, "does", "add"), "goes back to")
+    driver.click((*FIRST, "does", 0, "move", "back_to"))
+    assert "Jail" in driver.texts and "none" not in driver.texts
+    driver.press(pygame.K_ESCAPE)
     driver.choose((*FIRST, "does", 0, "move", "back_to"), "Jail")
-    driver.choose((*FIRST, "does", "add"), "misses")
+    driver.choose((*FIRST, "does", "add"), "misses a turn")
     driver.choose((*FIRST, "does", 0, "miss_turn", "turns"), "2 turns")
     driver.click(("field", 2))
     driver.choose(("field_types", "jail", "does", "add"), "draws a card")
     driver.click(("page", "decks"))
-    driver.choose(("decks", "chance", 0, "does", "add"), "gets")
+    driver.choose(("decks", "chance", 0, "does", "add"), "gets money")
     driver.type_other(("decks", "chance", 0, "does", 0, "collect", "amount"), "7 or so")
     assert driver.says("7 or so")
     driver.type_other(("decks", "chance", 0, "does", 0, "collect", "amount"), "1.250")
@@ -138,6 +143,23 @@ def test_a_trial_lands_on_the_chosen_field_is_not_saved_and_comes_back(home):
     assert driver.table.match.state.fields[0] == 7
     driver.press(pygame.K_ESCAPE)
     assert driver.shows("Editor") and not list(home.glob("saves/*"))
+
+
+def test_enter_twice_starts_a_trial():
+    driver = Editing()
+    driver.press(pygame.K_RETURN)
+    driver.press(pygame.K_RETURN)
+    assert driver.table
+
+
+def test_figures_far_past_the_limits_are_shown_as_mistakes():
+    driver = Editing("anchor_and_sun")
+    driver.rewrite("[-1, 0, 1, 2]", str([1] * 500))
+    assert driver.says("limit of 200")
+    driver = Editing()
+    driver.rewrite("track:", f"bets: {{dice: {{'{'9' * 400}:1': [even]}}}}\ntrack:")
+    driver.click(("page", "bets"))
+    assert "try" not in driver.usable and driver.frame.find(("bets", "dice", "add"))
 
 
 def test_the_verdict_tells_the_length_and_opens_into_the_survey():

@@ -68,7 +68,6 @@ def test_a_board_is_sent_and_played_in_another_players_folder(home, user, tmp_pa
     monkeypatch.setenv("CASINO_ROYAL_HOME", str(tmp_path / "friend"))
     driver = workshop("import", ("entry", 0), "choose")
     assert files_below(tmp_path / "friend" / "boards") == ["town/market.png", "town/town.yaml"]
-    driver.press(pygame.K_ESCAPE)
     driver.click("use")
     driver.click("start")
     assert driver.table.match.record.board.look.cover == load_board(user / "Town.casino").look.cover
@@ -107,7 +106,6 @@ def test_a_changed_board_asks_and_nothing_is_lost(user):
     drop(driver, town(user, TOWN + "currency: €"))
     driver.click("replace")
     assert [one.board.currency for one in own_boards()] == ["€", "DM"]
-    driver.press(pygame.K_ESCAPE)
     driver.click("removed")
     driver.click(("restore", 0))
     assert titles() == ["Town", "Town", "Town 2"]

@@ -99,8 +99,15 @@ def test_a_dropped_board_is_added_with_all_that_it_leans_on(home, tmp_path):
     (tmp_path / "town.yaml").write_text("extends: base.yaml\nname: Town")
     driver = Driver()
     drop(driver, tmp_path / "town.yaml")
+    assert driver.shows("Chooser") and driver.scene.chosen == home / "boards" / "town" / "town.yaml"
+    assert load_board(driver.scene.chosen).currency == "€"
+
+
+def test_a_dropped_board_with_a_mistake_opens_in_the_editor(tmp_path):
+    (tmp_path / "town.yaml").write_text("extends: classic\nrules: 5")
+    driver = Driver()
+    drop(driver, tmp_path / "town.yaml")
     assert driver.shows("Editor")
-    assert load_board(home / "boards" / "town" / "town.yaml").currency == "€"
 
 
 def test_a_drop_does_not_interrupt_a_game(home):

@@ -55,6 +55,7 @@ def _offer_record(app: AppContext, record: Record, file: Path) -> None:
 
 
 def _show_board(app: AppContext, path: Path) -> None:
+    """Ready to be played, or else in the editor to be mended."""
     if _is_playing(app):
         return
     one = read_board_file(path)
@@ -67,4 +68,7 @@ def _show_board(app: AppContext, path: Path) -> None:
         app.stack.clear_above(setup)
         chooser = setup.open_chooser()
     app.stack.clear_above(chooser)
-    chooser.edit(one)
+    if one.refused:
+        chooser.edit(one)
+    else:
+        chooser.select(path)

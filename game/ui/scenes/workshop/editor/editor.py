@@ -47,7 +47,8 @@ class Editor(Scene):
     def take_file(self, path: Path) -> bool:
         """A photo that has missed every place for one."""
         if is_photo := path.name.lower().endswith(PICTURE_ENDINGS):
-            self.app.notify(self.words("editor.picture.missed"))
+            self.app.notify(self.words("editor.picture.missed"), warning=True)
+            self.state.close_drop_down()  # it may have been in the way
         return is_photo
 
     def skip(self) -> bool:

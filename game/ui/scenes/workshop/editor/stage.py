@@ -200,6 +200,8 @@ class Stage:
                 Entry(words("editor.trial.on_field", name=name), partial(try_out, app, board, state.field)),
             ]
             open_list(state, "try", main, entries, None)
+            assert state.drop_down
+            app.focus.focused = state.drop_down.first_key  # so that Enter, twice, starts the game
 
         Button("send", words("editor.send"), partial(send_to_a_friend, app, path), refusal=refusal).draw(
             frame, inset(send, 0, 3), 15

@@ -7,6 +7,7 @@ from game.editing.part import BoardPart
 from game.formats.pictures.addresses import crop_of, is_address, with_crop
 from game.ui.art.pictures import draw_picture
 from game.ui.core.boxes import Box, Cutter, Point, centred, columns, inset, rows
+from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.scenes.workshop.editor.form.controls import button
 from game.ui.scenes.workshop.editor.form.form import LINE, Form, Inline
@@ -45,8 +46,6 @@ def picture_rows(form: Form, slot: PictureSlot) -> None:
             one.draw(frame, cell, 13)
 
     form.row(128, draw, key, *((*key, name) for name in (*names, "all", "photo")))
-    if is_address(slot.picture) and slot.can_be_cropped:
-        form.note(words("editor.picture.crop"))
 
 
 def _draw_preview(frame: Frame, state: EditorState, slot: PictureSlot, box: Box) -> None:
@@ -61,7 +60,7 @@ def _draw_preview(frame: Frame, state: EditorState, slot: PictureSlot, box: Box)
     def nudge(steps: int) -> None:
         slot.move_crop(_moved(before, steps * _NUDGE, steps * _NUDGE))
 
-    if is_address(picture) and slot.can_be_cropped:
+    if has_crop := is_address(picture) and slot.can_be_cropped:
         frame.add(Control(key, box, steady=True, drag=drag, nudge=nudge, drop=slot.take_photo))
         picture = with_crop(picture, held.crop) if (held := state.held(key)) else picture
     else:
@@ -69,6 +68,10 @@ def _draw_preview(frame: Frame, state: EditorState, slot: PictureSlot, box: Box)
             Control(key, box, tip=partial(Tip, "", state.words("editor.picture.drop")), drop=slot.take_photo)
         )
     draw_picture(frame, picture, box, slot.inks)
+    if has_crop and not state.held(key):
+        strip = Cutter(box).bottom(20)
+        frame.rule(strip, frame.theme.ground)
+        frame.text(state.words("editor.picture.crop"), inset(strip, 3, 0), 13, frame.theme.text, CENTRE)
 
 
 def _moved(crop: Crop, across: float, down: float) -> Crop:

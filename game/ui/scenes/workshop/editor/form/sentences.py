@@ -43,7 +43,11 @@ def _sentence(form: Form, part: BoardPart, lead: str, kinds: list[type[Effect]])
     kind, given = effect_at(part)
     options = options_of(given, kind) if kind else []
     variant = _variant(part)
-    options = [one for one in options if kind and (one.key not in kind.one_of or one.key == variant)]
+    options = [
+        one._replace(words=()) if one.key == variant else one  # the verb needs it, so none is no choice
+        for one in options
+        if kind and (one.key not in kind.one_of or one.key == variant)
+    ]
     label = _verb(form, kind, variant) if kind else printable(str(given.steps[-1]))[:24]
     verb = drop_down(form, part.steps, label, partial(_verbs, form, part, kinds, False))
     remove = form.cross((*part.steps, "remove"), part.remove)
@@ -57,9 +61,11 @@ def _variant(part: BoardPart) -> str:
     return next((key for key in keys if given[key].value is not None), keys[0] if keys else "")
 
 
-def _verb(form: Form, kind: type[Effect], variant: str) -> str:
+def _verb(form: Form, kind: type[Effect], variant: str, is_listed: bool = False) -> str:
+    """In the list it stands without the rest of its sentence, and may need more words."""
     name = f"{kind.keyword}_{variant}" if variant else kind.keyword
-    return worded(form.words, name, f"editor.verb.{name}")
+    sections = ("listed_verb", "verb") if is_listed else ("verb",)
+    return worded(form.words, name, *(f"editor.{section}.{name}" for section in sections))
 
 
 def _verbs(form: Form, part: BoardPart, kinds: list[type[Effect]], is_new: bool) -> list[Entry]:
@@ -69,7 +75,9 @@ def _verbs(form: Form, part: BoardPart, kinds: list[type[Effect]], is_new: bool)
 
     now = None if is_new else (effect_at(part)[0], _variant(part))
     entries = [
-        Entry(_verb(form, kind, variant), partial(choose, kind, variant), (kind, variant) == now)
+        Entry(
+            _verb(form, kind, variant, is_listed=True), partial(choose, kind, variant), (kind, variant) == now
+        )
         for kind in kinds
         for variant in kind.one_of or [""]
     ]

@@ -1,10 +1,12 @@
 """The bet card's page, with the exact edge of each pick."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from game.editing.part import BoardPart
-from game.formats.problems import Place, refusal
+from game.formats.problems import Place, Refused, refusal
+from game.rules.declaring import Odds
 from game.rules.royal.picks import TRAITS, VALUES, Offer, read_offer
 from game.rules.royal.throws import Game
 from game.text.edges import edge_in_words
@@ -64,9 +66,10 @@ def _line_rows(form: Form, game: Game, name: str, line: BoardPart) -> None:
     form.line(
         figure(printable(name), 40), *pieces, more, last=form.cross((*line.steps, "remove"), line.remove)
     )
-    if (odds := name.partition(":")[0]).isdecimal():
+    with suppress(Refused):
+        odds = line.document.meaning(Odds, name)
         for chance in dict.fromkeys(offer.nth(0).chance for offer in offers if offer):
-            edge = edge_in_words(words, chance * (int(odds) + 1) - 1, "owner")
+            edge = edge_in_words(words, chance * (odds + 1) - 1, "owner")
             form.note(words("editor.bets.chance", chance=chance, edge=edge))
 
 

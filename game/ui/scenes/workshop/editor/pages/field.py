@@ -35,6 +35,8 @@ from game.ui.scenes.workshop.editor.tiles import (
 )
 from game.ui.widgets.buttons import Button
 
+_WIDEST_PRICE = 138  # or its + would go on the next line
+
 
 def slot_of(state: EditorState, field: TrackField, tile: Tile) -> PictureSlot:
     part = field.details["picture"]
@@ -144,6 +146,7 @@ def _price_row(form: Form, price: BoardPart) -> None:
     now = usual if price.read(Money) is None else price.read(Money)
     less = partial(price.set, now - chip) if now >= chip else None
     shown = value_piece(form, Declared(price, Money, default=usual))
+    shown = shown._replace(width=min(shown.width, _WIDEST_PRICE))
     form.line(
         form.caption(form.words("editor.field.price")),
         *stepper(form, "price", shown, less, partial(price.set, now + chip)),
