@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import exp, log
 from typing import Any
 
+from game.bots.royal.master.jokers import outlook
 from game.bots.royal.master.threats import (
     bet_chances,
     challenge_chance,
@@ -24,7 +25,9 @@ def position_for(state: RoyalState, has_thrown: bool = True) -> Position:
     """Unless the player on turn `has_thrown`, or is taken to have, the next throw is theirs."""
     position = position_of(state)
     next_seat = ((state.turn or 0) + has_thrown) % len(state.cash)
-    outset = position.outset._replace(fields=tuple(state.fields), next_seat=next_seat, strengths=strengths)
+    outset = position.outset._replace(
+        fields=tuple(state.fields), next_seat=next_seat, strengths=strengths, outlook=outlook
+    )
     return position._replace(outset=outset)
 
 

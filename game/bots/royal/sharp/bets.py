@@ -40,12 +40,21 @@ def _fitting(jokers: tuple[Joker, ...], game: Game) -> list[Joker]:
     return sorted([joker for joker in jokers if joker.serves(game)], key=lambda j: len(j.games))[:DEPTH]
 
 
+def playable_jokers(position: Position, duel: Duel, bettor: bool) -> tuple[list[Joker], list[Joker]]:
+    """Those of `duel.seat` and those of the rival, in the order they would be played."""
+    both, rival = position.board_facts.rules.jokers_for == "both", duel.rival
+    own = _fitting(position.jokers[duel.seat], duel.game) if both or bettor else []
+    return own, _fitting(position.jokers[rival], duel.game) if rival is not None and (
+        both or not bettor
+    ) else []
+
+
 def outlook(position: Position, duel: Duel, bettor: bool = True) -> tuple[float, float]:
     """The value of a bet about to be thrown, and the chance that it ends well for `duel.seat`."""
-    seat, rival, game, odds_on, won, lost = duel
-    both = position.board_facts.rules.jokers_for == "both"
-    own = _fitting(position.jokers[seat], game) if both or bettor else []
-    theirs = _fitting(position.jokers[rival], game) if rival is not None and (both or not bettor) else []
+    if position.outset.outlook:
+        return position.outset.outlook(position, duel, bettor)
+    seat, rival, _, odds_on, won, lost = duel
+    own, theirs = playable_jokers(position, duel, bettor)
     # The rival's spent jokers are counted as if they went on a win, which is when they run out.
     for joker in theirs:
         assert rival is not None

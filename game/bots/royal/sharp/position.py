@@ -77,7 +77,9 @@ class Outset(NamedTuple):
     rounds_left: float | None = None  # until the game is counted
     fields: tuple[int, ...] = ()
     next_seat: int = 0  # who throws next
-    strengths: Callable[["Position"], list[float]] | None = None  # another estimate than sharp's own
+    # Master puts its own in the place of sharp's estimate, and of sharp's outlook for a bet.
+    strengths: Callable[["Position"], list[float]] | None = None
+    outlook: Callable[..., tuple[float, float]] | None = None
 
 
 class Position(NamedTuple):

@@ -22,7 +22,7 @@ def value(position: Position, seat: int) -> float:
 
 
 def values(position: Position) -> list[float]:
-    away, rounds_left, _, _, other = position.outset
+    away, rounds_left, _, _, other, _ = position.outset
     strengths = other(position) if other else [strength(*standing) for standing in standings(position)]
     for absent in away:
         strengths[absent] = 0.0
