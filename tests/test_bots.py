@@ -52,7 +52,7 @@ def test_every_move_is_legal(name, tmp_path):
     if name in AWKWARD:
         (tmp_path / "board.yaml").write_text(f"extends: classic\n{AWKWARD[name]}")
     board = load_board(tmp_path / "board.yaml" if name in AWKWARD else name)
-    levels = ["sharp", "casual", "steady", "random", "sharp", "casual"]
+    levels = ["sharp", "casual", "steady", "random", "master", "casual"]
     for seed, players in enumerate((board.rules.min_players, board.rules.max_players or 6)):
         play(board, levels[:players], seed, turns=100)
 

@@ -31,7 +31,7 @@ def plan_of(option: Option) -> Hashable:
 
 def choose(options: Iterable[Option]) -> Advice:
     first, *others = sorted(options, key=lambda option: -option.value)
-    facts = {**first.facts, "estimate": first.value}
+    facts: dict[str, Any] = {**first.facts, "estimate": first.value}
     if other := next((option for option in others if plan_of(option) != plan_of(first)), None):
         facts |= {"alternative": other.value, "other": other.move}
     return Advice(first.move, first.reason, facts)
