@@ -1091,7 +1091,6 @@ hint:
     best_field: Kein anderes Feld bringt dir mehr.
     bank_edge: Selbst das beste Feld verliert im Schnitt {edge:percent} des Einsatzes, also lass die anderen wetten.
     own_edge: Dieses Feld gewinnt im Schnitt {edge:percent} des Einsatzes.
-    long_game: Die Partie zieht sich, und dieses Feld verliert am wenigsten, im Schnitt {edge:percent} des Einsatzes.
     last_rounds: Bald wird das Geld gezählt, und so hast du die beste Chance, vorn zu liegen.
 
     bank_odds: Die Quoten der Bank lohnen keinen Einsatz.

@@ -1097,7 +1097,6 @@ hint:
     best_field: No other field does more for you.
     bank_edge: Even the best square loses {edge:percent} of a stake on average, so let the others bet.
     own_edge: This square gains {edge:percent} of a stake on average.
-    long_game: The game drags on, and this square loses least, {edge:percent} of a stake on average.
     last_rounds: The money is counted soon, and this gives you the best chance to be the richest.
 
     bank_odds: The bank’s odds are not worth a stake.

@@ -1090,7 +1090,6 @@ hint:
     best_field: Aan geen ander vak heb je meer.
     bank_edge: Zelfs het beste vak verliest gemiddeld {edge:percent} van de inzet, dus laat de anderen maar wedden.
     own_edge: Dit vak wint gemiddeld {edge:percent} van de inzet.
-    long_game: Het spel sleept zich voort, en dit vak verliest het minst, gemiddeld {edge:percent} van de inzet.
     last_rounds: Het geld wordt straks geteld, en zo maak je de meeste kans om de rijkste te zijn.
 
     bank_odds: De uitbetaling van de bank is geen inzet waard.

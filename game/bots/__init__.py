@@ -5,7 +5,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.bots.advice import Advice, Judgement
+from game.bots.anchor import chances as anchor_chances
 from game.bots.anchor import levels, simple
+from game.bots.anchor import master as anchor_master
 from game.bots.royal import at_random, casual, master, sharp, steady
 from game.bots.royal.master import chances
 from game.rules.anchor.board import AnchorBoard
@@ -33,7 +35,7 @@ BOTS: dict[str, dict[str, Bot]] = {
         "casual": levels.casual,
         "steady": simple.steady,
         "sharp": levels.sharp,
-        "master": levels.sharp,
+        "master": anchor_master.decide,
     },
 }
 
@@ -44,7 +46,10 @@ class _Expert(NamedTuple):
     win_chances: Callable[[Any], list[float]]
 
 
-_EXPERTS = {RoyalBoard.game: _Expert(master.advise, master.judge, chances.win_chances)}
+_EXPERTS = {
+    RoyalBoard.game: _Expert(master.advise, master.judge, chances.win_chances),
+    AnchorBoard.game: _Expert(anchor_master.advise, anchor_master.judge, anchor_chances.win_chances),
+}
 
 
 def bot(level: str, game: str) -> Bot:

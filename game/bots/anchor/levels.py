@@ -1,19 +1,17 @@
 """Anker en Zon's casual player, who plays for fun, and its sharp one, who knows the edges."""
 
 import random
-from functools import lru_cache
 from math import exp, sqrt
 
 from game.bots.advice import Advice
 from game.bots.amounts import within
-from game.rules.anchor.cloth import Cloth
+from game.bots.anchor.chances import rounds_to_count
+from game.bots.anchor.stakes import careful_amount, careful_edges, careful_room, worth_trying
 from game.rules.anchor.moves import Stake, Stakes
 from game.rules.anchor.round import PlaceStakes
 from game.rules.anchor.state import AnchorState
 from game.rules.model import Move, Word
 
-# Players who all stake the least would never finish, so after this many rounds sharp's stakes rise.
-PATIENCE = 60
 STEPS = 12  # the amounts tried in the last rounds
 SWING = 0.15  # how far a round still to come moves a purse, as a share of the average one
 
@@ -25,68 +23,41 @@ def casual(state: AnchorState, rng: random.Random) -> Move:
         return Word.THROW
     average = sum(state.cash) // len(state.still_in)
     wanted = average // rng.randint(*((7, 13) if question.cash < average else (10, 18)))
-    stakes: Stakes = ()
-    for name in rng.sample(list(_edges(question)), min(rng.randint(2, 3), len(_edges(question)))):
-        least, room = state.board.rules.chip if stakes else question.least, question.room(name, stakes)
-        if room >= least:
-            stakes += ((name, within(range(least, room + 1, state.board.rules.chip), wanted)),)
+    squares, chip = list(careful_edges(question)), state.board.rules.chip
+    first, *others = rng.sample(squares, min(rng.randint(2, 3), len(squares)))
+    stakes: Stakes = ((first, careful_amount(question, first, wanted)),)
+    for name in others:
+        if (room := careful_room(question, name, stakes)) >= chip:
+            stakes += ((name, within(range(chip, room + 1, chip), wanted)),)
     return Stake(stakes)
 
 
 def sharp(state: AnchorState, rng: random.Random) -> Move:
-    return advise(state).move
-
-
-def advise(state: AnchorState) -> Advice:
     question = state.question
     if not isinstance(question, PlaceStakes):
-        return Advice(Word.THROW, "forced")
-    if (later := _rounds_after_this(state)) is not None and later < len(state.still_in):
-        return _finish(state, question, later)
+        return Word.THROW
+    if (left := rounds_to_count(state)) is not None and left <= len(state.still_in):
+        return _finish(state, question, max(0, left - 1))
+    return by_the_edge(state, question).move
+
+
+def by_the_edge(state: AnchorState, question: PlaceStakes) -> Advice:
+    """The least on the square that loses least, or more on one that gains."""
     assert state.banker is not None
-    edges = _edges(question)
-    name = max(edges, key=edges.__getitem__)
-    average, overdue = sum(state.cash) // len(state.still_in), max(0, state.turns - PATIENCE)
-    wanted = (
-        0
-        if later is not None or state.board.rules.rising_stake
-        else average * min(overdue, PATIENCE) // (4 * PATIENCE)
-    )
+    edges = careful_edges(question)
+    name, wanted = max(edges, key=edges.__getitem__), 0
     if edges[name] > 0:
         # Kelly's share of the purse, but no more than the banker can pay on.
         square = state.board.squares[name]
         share = edges[name] / sum(
             float(chance) * n * n for chance, n in zip(square.chances, square.net, strict=True)
         )
-        wanted = max(wanted, min(state.cash[state.banker], int(question.cash * max(share, 0.1))))
-    amount = within(_amounts(question, name), wanted)
-    reason = "own_edge" if edges[name] > 0 else "long_game" if amount > question.least else "bank_edge"
-    return Advice(Stake(((name, amount),)), reason, {"edge": abs(edges[name])})
+        wanted = min(state.cash[state.banker], int(question.cash * max(share, 0.1)))
+    stake = Stake(((name, careful_amount(question, name, wanted)),))
+    return Advice(stake, "own_edge" if edges[name] > 0 else "bank_edge", {"edge": abs(edges[name])})
 
 
-def _edges(question: PlaceStakes) -> dict[str, float]:
-    """What each square that the player can afford gains on average."""
-    edges = _all_edges(question.board)
-    return {name: edge for name, edge in edges.items() if question.room(name) >= question.least}
-
-
-@lru_cache(maxsize=8)
-def _all_edges(board: Cloth) -> dict[str, float]:
-    return {name: float(square.expected) for name, square in board.squares.items()}
-
-
-def _amounts(question: PlaceStakes, name: str) -> range:
-    return range(question.least, question.room(name) + 1, question.board.rules.chip)
-
-
-def _rounds_after_this(state: AnchorState) -> int | None:
-    ends = [state.last_round - state.rounds] if state.last_round else []
-    if circuits := state.board.rules.circuits:
-        ends.append(sum(max(0, circuits - state.banked[seat]) for seat in state.still_in))
-    return max(0, min(ends) - 1) if ends else None
-
-
-def _finish(state: AnchorState, question: PlaceStakes, later: int) -> Advice:
+def _finish(state: AnchorState, question: PlaceStakes, later: int) -> Stake:
     """The stake that most often leaves the player the richest, given those already on the cloth."""
     seat, banker, squares = question.seat, state.banker, state.board.squares
     assert banker is not None
@@ -114,17 +85,7 @@ def _finish(state: AnchorState, question: PlaceStakes, later: int) -> Advice:
                 )
         return total
 
-    edges, staked = _edges(question), {name for stakes in state.stakes for name, _ in stakes}
-    # Squares that pay alike differ only in who else is on them.
-    kinds = {name if name in staked else squares[name].net: name for name in edges}
-    chances = {}
-    for name in sorted(kinds.values(), key=lambda name: -edges[name]):
-        legal = _amounts(question, name)
-        for amount in dict.fromkeys(within(legal, legal[-1] * step // STEPS) for step in range(STEPS + 1)):
-            chances[name, amount] = richest(name, amount)
+    chances = {stake: richest(*stake) for stake in worth_trying(question, state.stakes, STEPS)}
     # The first of equals is the least stake on the best square.
-    best, *others = sorted(chances, key=lambda stake: -round(chances[stake], 3))
-    facts = (
-        {"estimate": chances[best], "alternative": min(chances[best], chances[others[0]])} if others else {}
-    )
-    return Advice(Stake((best,)), "last_rounds", facts)
+    best = max(chances, key=lambda stake: round(chances[stake], 3))
+    return Stake((best,))
