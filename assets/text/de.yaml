@@ -946,7 +946,6 @@ results:
     second: '{place}. Platz, {remark}'
     third: '{place}. Platz, {remark}'
     later: '{place}. Platz, {remark}'
-  share: Anteil am Geld
   more: Verlauf und Glück
   heading:
     story: So lief es
@@ -959,6 +958,7 @@ results:
     other: Serie, {count} Casinos
   less_cash: '{remark}, weniger Geld'
   bought_in: abzüglich {amount:money} Einkauf
+  chance: Siegchance
 story:
   casino_royal:
     money: Geld, Zug um Zug
@@ -979,6 +979,7 @@ story:
     casinos: {one: "{seat:name}: ein Casino", other: "{seat:name}: {count} Casinos"}
     moments: Die großen Momente
     laps: "Runden begonnen: {begun:number} · gestoppt: {broken:number}"
+    chance: "{seat:name}: {count:percent}"
   moment:
     set: "{seat:name} hat eine Serie"
     lap: "{seat:name} läuft los"
@@ -988,6 +989,13 @@ story:
     out: "{seat:name} ist pleite"
     win: {one: "{seat:name} gewinnt", other: "{count} teilen sich den Sieg"}
     round_win: 'Größter Gewinn: {seat:name}, {amount:money}'
+    casino: "{seat:name} bekommt {casino}"
+    bet_won: "{seat:name} gewinnt eine Wette"
+    bet_lost: "{seat:name} verliert eine Wette"
+    good_turn: "{seat:name} macht Boden gut"
+    bad_turn: "{seat:name} verliert an Boden"
+    good_round: Gute Runde für {seat:name}
+    bad_round: Schlechte Runde für {seat:name}
   luck:
     title: Was die Wetten brachten, und was zu erwarten war
     meaning: „Erwartet“ ist, was dieselben Wetten nach ihren genauen Chancen im Schnitt bringen. Der Unterschied ist Glück.
@@ -1129,6 +1137,7 @@ survey:
     basis:
       one: Nach einer Probepartie des Computers, mit {seconds} Sekunden je Entscheidung.
       other: Der Median aus {count} Probepartien des Computers, mit {seconds} Sekunden je Entscheidung.
+    circuits: Es hat kein eigenes Ende. Die Zahlen gelten für {count} Umläufe, wie der Aufbau sie vorschlägt.
   sets:
     title: Mögliche Serien
     ways:
@@ -1216,6 +1225,12 @@ command:
     output: das zu schreibende Paket
     in_the_way: "{path}: Das gibt es schon, und es ist kein Paket; wähle einen anderen Namen"
     done: "{path}: {megabytes:decimal} MB"
+  review:
+    about: Siegchancen, Wendepunkte und Fehler einer Partie ausgeben
+    now: "Die Partie ist nicht zu Ende. Siegchancen: {chances}"
+    turning_points: Wendepunkte
+    when: "{turn}, Schritt {move:number}"
+    seat: "{seat:name}: Glück {luck}, Können {loss} (Punkte der Siegchance)"
 
 problem:
   in_move: "Zug {move}: {cause}"
@@ -1984,3 +1999,47 @@ remixing:
   copied: Kopiert
   english: Diese Seiten gibt es nur auf Englisch.
   introduction: Einführung
+
+review:
+  open: Rückblick
+  title: "Rückblick: {seat:name}"
+  estimating: Die Chancen werden berechnet …
+  judging: Der Meister geht die Partie durch …
+  swing: "{seat:name}: von {before} auf {after}"
+  watch: Klicke, um diesen Moment in der Wiederholung zu sehen.
+  grade:
+    mistake: Fehler
+    doubtful: Knappe Sache
+    strong: Gut gespielt
+  cost:
+    one: Das kostete etwa einen Punkt.
+    other: Das kostete etwa {count} Punkte.
+  margin: "{count} Punkte besser als jeder andere Plan."
+  played: So wurde gespielt
+  master: So spielt der Meister
+  agrees: Der Meister spielt genauso
+  bar:
+    played: Wie gespielt
+    master: Meisterzug
+    other: Anderer Plan
+  try_again: Neuer Versuch
+  previous: Die vorige Entscheidung
+  next: Die nächste Entscheidung
+  only: Es gibt keine weitere Entscheidung zu zeigen.
+  no_worst: Keine Entscheidung kostete auch nur einen Punkt.
+  no_best: Keine Entscheidung war viel besser als die Alternative.
+  nothing_clear: Der Meister hat nichts auszusetzen, und keine Entscheidung änderte viel.
+  nothing_decided: Auf diesem Platz gab es nichts zu entscheiden.
+  decisions:
+    one: Eine Entscheidung, {each} verloren.
+    other: "{count:number} Entscheidungen, je {each} verloren."
+  mistakes:
+    one: Ein Fehler.
+    other: "{count:number} Fehler."
+  luck:
+    title: Glück
+    note: Punkte der Siegchance, die der Zufall brachte.
+    about: Alles, was Würfe und Karten, auch die der anderen, an der Siegchance änderten. Ein Punkt ist eine Partie von hundert.
+  judgement:
+    title: Können
+    about: Die Punkte, die die Entscheidungen gegenüber denen des Meisters verloren, egal wie die Würfel danach fielen. Es sind Schätzungen, darum heißt erst ein Verlust ab {clear} Punkten Fehler.

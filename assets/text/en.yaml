@@ -952,7 +952,6 @@ results:
     second: '{place}nd, {remark}'
     third: '{place}rd, {remark}'
     later: '{place}th, {remark}'
-  share: Share of the money
   more: Story and luck
   heading:
     story: How it went
@@ -965,6 +964,7 @@ results:
     other: a set, {count} casinos
   less_cash: '{remark}, less cash'
   bought_in: less {amount:money} bought in
+  chance: Chance of winning
 story:
   casino_royal:
     money: Money, turn by turn
@@ -985,6 +985,7 @@ story:
     casinos: {one: "{seat:name}: one casino", other: "{seat:name}: {count} casinos"}
     moments: The big moments
     laps: "Laps begun: {begun:number} · broken: {broken:number}"
+    chance: "{seat:name}: {count:percent}"
   moment:
     set: "{seat:name} makes a set"
     lap: "{seat:name} begins the lap"
@@ -994,6 +995,13 @@ story:
     out: "{seat:name} is out of money"
     win: {one: "{seat:name} wins", other: "{count} players share the win"}
     round_win: 'Biggest win: {seat:name}, {amount:money}'
+    casino: "{seat:name} gets {casino}"
+    bet_won: "{seat:name} wins a bet"
+    bet_lost: "{seat:name} loses a bet"
+    good_turn: "{seat:name} gains ground"
+    bad_turn: "{seat:name} loses ground"
+    good_round: A good round for {seat:name}
+    bad_round: A bad round for {seat:name}
   luck:
     title: Actual and expected winnings
     meaning: “Expected” is what the same bets bring on average, from their exact chances. Luck is the difference.
@@ -1135,6 +1143,7 @@ survey:
     basis:
       one: From one trial game by computer players, allowing {seconds} seconds a decision.
       other: The middle of {count} trial games by computer players, allowing {seconds} seconds a decision.
+    circuits: It has no end of its own. These figures are for {count} circuits, which the set-up suggests.
   sets:
     title: Possible sets
     ways:
@@ -1222,6 +1231,12 @@ command:
     output: the package to write
     in_the_way: "{path}: this is there already, and is not a package; choose another name"
     done: "{path}: {megabytes:decimal} MB"
+  review:
+    about: print a game’s chances of winning, turning points and mistakes
+    now: "The game is not over. Chances of winning: {chances}"
+    turning_points: Turning points
+    when: "{turn}, move {move:number}"
+    seat: "{seat:name}: luck {luck}, judgement {loss} (points of the chance of winning)"
 
 problem:
   in_move: "move {move}: {cause}"
@@ -1990,3 +2005,47 @@ remixing:
   copied: Copied
   english: These pages are in English only.
   introduction: Introduction
+
+review:
+  open: Review
+  title: "Review: {seat:name}"
+  estimating: Working out the chances…
+  judging: Master is going through the game…
+  swing: "{seat:name}: from {before} to {after}"
+  watch: Click to see this moment in the replay.
+  grade:
+    mistake: Mistake
+    doubtful: Close call
+    strong: Well played
+  cost:
+    one: It cost about one point.
+    other: It cost about {count} points.
+  margin: "{count} points better than any other plan."
+  played: What was played
+  master: What master would do
+  agrees: Master does the same
+  bar:
+    played: As played
+    master: Master’s move
+    other: Next best plan
+  try_again: Try it again
+  previous: The decision before
+  next: The next decision
+  only: There is no other decision to show.
+  no_worst: No decision cost as much as a point.
+  no_best: No decision was far better than its alternative.
+  nothing_clear: Master finds nothing to fault, and no decision changed much.
+  nothing_decided: There was nothing to decide for this player.
+  decisions:
+    one: One decision, {each} lost.
+    other: "{count:number} decisions, {each} lost on each."
+  mistakes:
+    one: One mistake.
+    other: "{count:number} mistakes."
+  luck:
+    title: Luck
+    note: Points of chance that came from throws and draws.
+    about: All that throws and draws, the others’ too, did to this player’s chance of winning. A point is one game in a hundred.
+  judgement:
+    title: Judgement
+    about: The points that this player’s decisions lost against master’s, whatever the dice did afterwards. These are estimates, so only a loss of {clear} points or more is called a mistake.

@@ -945,7 +945,6 @@ results:
     second: '{place}e, {remark}'
     third: '{place}e, {remark}'
     later: '{place}e, {remark}'
-  share: Aandeel in het geld
   more: Verloop en geluk
   heading:
     story: Zo ging het
@@ -958,6 +957,7 @@ results:
     other: serie, {count} casino’s
   less_cash: '{remark}, minder geld'
   bought_in: min {amount:money} inkoop
+  chance: Winstkans
 story:
   casino_royal:
     money: Geld, beurt voor beurt
@@ -978,6 +978,7 @@ story:
     casinos: {one: "{seat:name}: één casino", other: "{seat:name}: {count} casino’s"}
     moments: De grote momenten
     laps: "Rondes begonnen: {begun:number} · gestopt: {broken:number}"
+    chance: "{seat:name}: {count:percent}"
   moment:
     set: "{seat:name} heeft een serie"
     lap: "{seat:name} begint de ronde"
@@ -987,6 +988,13 @@ story:
     out: "{seat:name} is blut"
     win: {one: "{seat:name} wint", other: "{count} spelers delen de winst"}
     round_win: 'Grootste winst: {seat:name}, {amount:money}'
+    casino: "{seat:name} krijgt {casino}"
+    bet_won: "{seat:name} wint een weddenschap"
+    bet_lost: "{seat:name} verliest een weddenschap"
+    good_turn: "{seat:name} wint terrein"
+    bad_turn: "{seat:name} verliest terrein"
+    good_round: Goede ronde voor {seat:name}
+    bad_round: Slechte ronde voor {seat:name}
   luck:
     title: Wat het wedden opleverde, en wat je mocht verwachten
     meaning: ‘Verwacht’ is wat dezelfde weddenschappen volgens hun exacte kansen gemiddeld opleveren. Het verschil is geluk.
@@ -1128,6 +1136,7 @@ survey:
     basis:
       one: Uit één proefspel van computerspelers, met {seconds} seconden per beslissing.
       other: De mediaan van {count} proefspellen van computerspelers, met {seconds} seconden per beslissing.
+    circuits: Het heeft geen eigen einde. De cijfers gelden voor {count} rondgangen, zoals bij het opzetten wordt voorgesteld.
   sets:
     title: Mogelijke series
     ways:
@@ -1215,6 +1224,12 @@ command:
     output: het te schrijven pakket
     in_the_way: "{path}: dit bestaat al en is geen pakket; kies een andere naam"
     done: "{path}: {megabytes:decimal} MB"
+  review:
+    about: de winstkansen, keerpunten en fouten van een spel tonen
+    now: "Het spel is niet afgelopen. Winstkansen: {chances}"
+    turning_points: Keerpunten
+    when: "{turn}, zet {move:number}"
+    seat: "{seat:name}: geluk {luck}, inzicht {loss} (punten van de winstkans)"
 
 problem:
   in_move: "zet {move}: {cause}"
@@ -1983,3 +1998,47 @@ remixing:
   copied: Gekopieerd
   english: Deze pagina’s zijn er alleen in het Engels.
   introduction: Inleiding
+
+review:
+  open: Terugblik
+  title: "Terugblik: {seat:name}"
+  estimating: De kansen worden berekend…
+  judging: De meester neemt het spel door…
+  swing: "{seat:name}: van {before} naar {after}"
+  watch: Klik om dit moment in de herhaling te zien.
+  grade:
+    mistake: Fout
+    doubtful: Twijfelgeval
+    strong: Goed gespeeld
+  cost:
+    one: Dat kostte ongeveer één punt.
+    other: Dat kostte ongeveer {count} punten.
+  margin: "{count} punten beter dan elk ander plan."
+  played: Zo is gespeeld
+  master: Zo speelt de meester
+  agrees: De meester doet hetzelfde
+  bar:
+    played: Zoals gespeeld
+    master: Meesterzet
+    other: Ander plan
+  try_again: Probeer opnieuw
+  previous: De vorige beslissing
+  next: De volgende beslissing
+  only: Er is geen andere beslissing om te tonen.
+  no_worst: Geen enkele beslissing kostte een heel punt.
+  no_best: Geen enkele beslissing was veel beter dan het alternatief.
+  nothing_clear: De meester heeft niets aan te merken, en geen beslissing veranderde veel.
+  nothing_decided: Voor deze speler viel er niets te beslissen.
+  decisions:
+    one: Eén beslissing, {each} verloren.
+    other: "{count:number} beslissingen, elk {each} verloren."
+  mistakes:
+    one: Eén fout.
+    other: "{count:number} fouten."
+  luck:
+    title: Geluk
+    note: Punten winstkans die het toeval bracht.
+    about: Alles wat worpen en kaarten, ook die van de anderen, aan de winstkans veranderden. Een punt is één spel op de honderd.
+  judgement:
+    title: Inzicht
+    about: De punten die de beslissingen verloren tegenover die van de meester, hoe de stenen daarna ook vielen. Het zijn schattingen, dus pas een verlies vanaf {clear} punten heet een fout.

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game import __version__
-from game.cli import check, pack, play, render, replay, simulate
+from game.cli import check, pack, play, render, replay, review, simulate
 from game.cli.each_file import plain
 from game.formats.pictures import is_file
 from game.formats.problems import Refused
@@ -23,6 +23,7 @@ from game.text.translator import Translator
 COMMANDS = {
     "play": play,
     "replay": replay,
+    "review": review,
     "check": check,
     "pack": pack,
     "render": render,

@@ -27,6 +27,11 @@ def is_over(state: State, last_round: int | None) -> bool:
     return last_round is not None and _rounds_over(state) >= last_round and not running
 
 
+def is_last(state: State, last_round: int | None) -> bool:
+    """Whether the called round has begun, so that everybody knows of it."""
+    return last_round is not None and _rounds_over(state) >= last_round - 1
+
+
 def rounds_left(state: State, last_round: int) -> int:
     """With the one under way. In Anker en Zon they are throws of the dice."""
     return (foreseeing(state, last_round).last_round or 0) - state.rounds

@@ -44,15 +44,6 @@ class Course:
             self.highlights.append(max(candidates, key=lambda one: one.amount))
             self.highlights.sort(key=lambda one: one.moment.move)
 
-    def key_moments(self, most: int) -> list[Highlight]:
-        """In order. The last of each kind is preferred to a second of any, and the plain kinds come last."""
-        last = {one.kind: one for one in self.highlights}
-        ranked = sorted(
-            self.highlights,
-            key=lambda one: (one is not last[one.kind], one.kind in ("lap", "win"), -one.turn),
-        )
-        return sorted(ranked[:most], key=lambda one: one.moment.move)
-
 
 @dataclass
 class BetTotals:

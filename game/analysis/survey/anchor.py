@@ -1,9 +1,19 @@
 """What is particular to an Anker en Zon board: its squares."""
 
 from game.analysis.survey.sections import Section
+from game.play.duration import Duration
+from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.cloth import SQUARES, Cloth, Square
+from game.rules.model import Board
 from game.text.edges import edge_in_words
 from game.text.translator import Translator
+
+
+def as_played(board: AnchorBoard) -> Board:
+    """Careful players may never finish a game without an end, so it is tried as the set-up offers it."""
+    rules = board.rules
+    has_an_end = rules.circuits or rules.rounds or rules.rising_stake or rules.banker == "fixed"
+    return board if has_an_end else Duration("quick").applied(board, rules.min_players)
 
 
 def facts(words: Translator, board: Cloth) -> list[Section]:

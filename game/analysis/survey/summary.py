@@ -8,6 +8,7 @@ from typing import Any
 from game.analysis.survey import anchor, royal
 from game.analysis.survey.sections import Section, endless, length
 from game.analysis.survey.trials import WORK, Trials
+from game.play.duration import Duration
 from game.rules.anchor.board import AnchorBoard
 from game.rules.model import Board, Event
 from game.rules.royal.board import RoyalBoard
@@ -24,11 +25,13 @@ class _Game:
     field_names: Callable[[Translator, Any], list[str]] = lambda words, board: []
     landed: Callable[[list[Event]], list[int]] = lambda events: []
     work: int = WORK
+    as_played: Callable[[Any], Board] = lambda board: board
 
 
 _GAMES = {
     RoyalBoard.game: _Game(royal.facts, royal.field_names, royal.landed),
-    AnchorBoard.game: _Game(anchor.facts, work=WORK // 2),  # its moves take twice as long
+    # Its moves take twice as long.
+    AnchorBoard.game: _Game(anchor.facts, work=WORK // 2, as_played=anchor.as_played),
 }
 
 
@@ -39,7 +42,7 @@ class Survey:
         self.board = board
         self.done = False
         self._game = _GAMES[board.game]
-        self.trials = Trials(board, self._game.landed, work or self._game.work)
+        self.trials = Trials(self._game.as_played(board), self._game.landed, work or self._game.work)
         self._moves = self.trials.moves()
         self._fields = len(self.field_names(Translator()))
         self._spent = 0.0
@@ -82,7 +85,12 @@ class Survey:
         if words.language not in self._facts:
             self._facts[words.language] = self._game.facts(words, self.board)
         facts = self._facts[words.language]
-        return [*endless(words, self.trials), length(words, self.trials), *facts, *self._visited(words)]
+        lasts = length(words, self.trials)
+        if self.trials.board is not self.board:
+            lasts = lasts._replace(
+                lines=(words("survey.length.circuits", count=Duration.circuits), *lasts.lines)
+            )
+        return [*endless(words, self.trials), lasts, *facts, *self._visited(words)]
 
     def _visited(self, words: Translator) -> list[Section]:
         if not self._fields:

@@ -12,7 +12,7 @@ from game.rules.anchor.state import AnchorState
 
 # Fitted to games at mixed tables.
 USUAL_STAKE = 0.12  # as a share of the average purse
-SPREAD = 1.0  # how far a round still to come moves a purse, in usual stakes
+SPREAD = 1.6  # how far a round still to come moves a purse, in usual stakes
 SLOWEST_RUIN = 0.01  # the least edge that is reckoned with against a fixed banker
 
 

@@ -1,4 +1,4 @@
-"""Anker en Zon's master: it goes by the edges as sharp does, and in the last circuit by its chance of winning."""
+"""Anker en Zon's master: it goes by the edges, and in the last circuit by its chance of winning."""
 
 import random
 

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.analysis.review import Review
 from game.formats.records import Record
 from game.play.duration import rematch
 from game.play.match import Match
@@ -16,6 +17,8 @@ from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.rulebook import Rulebook
 from game.ui.scenes.results import preload as results_preload
 from game.ui.scenes.results.results import ResultsScene
+from game.ui.scenes.review.progress import ReviewProgress
+from game.ui.scenes.review.review import ReviewWays
 from game.ui.scenes.settings.pause import Pause
 from game.ui.scenes.settings.table_menu import table_entries
 from game.ui.table.controllers.live import LiveController
@@ -46,11 +49,16 @@ def open_table(app: AppContext, record: Record, resumed: Path | None = None) -> 
     return table
 
 
-def open_replay(app: AppContext, match: Match) -> None:
+def open_replay(app: AppContext, match: Match, moves: int = 0) -> None:
     controller = ReplayController(app, match, partial(open_table, app))
     table = new_table(app, controller)
     app.stack.reset(table)
-    controller.seek(table, 0)
+    controller.seek_before(table, moves)
+
+
+def open_review(app: AppContext, review: Review) -> None:
+    ways = ReviewWays(partial(open_table, app), partial(open_replay, app, review.match), GameNavigator())
+    app.stack.push(ReviewProgress(app, review, ways))
 
 
 class GameNavigator:
@@ -81,4 +89,6 @@ class GameNavigator:
         app, match = table.app, table.match
         app.expect_home()
         again = partial(open_table, app, rematch(match.record, match.state.away))
-        app.stack.push(ResultsScene(app, match, again, partial(open_replay, app, match)))
+        app.stack.push(
+            ResultsScene(app, match, again, partial(open_replay, app, match), partial(open_review, app))
+        )

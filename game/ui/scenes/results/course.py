@@ -4,13 +4,14 @@ from collections import Counter
 from functools import partial
 
 from game.analysis import story
+from game.analysis.review.wording import caption
 from game.play.match import Match
 from game.text.translator import Translator
 from game.ui.art.guests import draw_awning, draw_seal
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame, Tip
-from game.ui.scenes.results.postcards import caption, draw_postcard
+from game.ui.scenes.results.postcards import draw_postcard
 from game.ui.scenes.results.sheet import Sheet
 from game.ui.scenes.results.turn_tips import draw_cursor, explain_turns
 from game.ui.widgets.charts.axes import grid, ticks, tray, under_title

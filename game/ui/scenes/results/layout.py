@@ -18,6 +18,7 @@ class PosterLayout(NamedTuple):
     trophies: Box
     cards: Box
     band: Box
+    legend: Box
     postcards: Box
     chart: Box
     buttons: Box
@@ -39,5 +40,8 @@ def poster_layout(canvas: Canvas, cards: int) -> PosterLayout:
     trophies = Box(side.rest.x - 40, side.rest.y + 6, side.rest.w + 40, side.rest.h - 10)
 
     cut = Cutter(Box(foot.x + 32, foot.y + 10, foot.w - 60, foot.h - 40))
-    buttons = centred(cut.right(196, 30).move(0, 10).center, 196, 156)
-    return PosterLayout(sky, headline, subtitle, trophies, listed, band, cut.top(76, 8), cut.rest, buttons)
+    buttons = centred(cut.right(196, 30).move(0, 7).center, 196, 176)
+    row = Cutter(cut.top(78, 8))
+    return PosterLayout(
+        sky, headline, subtitle, trophies, listed, band, row.left(108, 8), row.rest, cut.rest, buttons
+    )

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.analysis.review import TurningPoint
+from game.analysis.review.wording import caption, swing, turn_name
 from game.analysis.story.model import Highlight
 from game.play.match import Match
 from game.rules.royal.pieces import Casino
@@ -19,19 +21,21 @@ from game.ui.scenes.results.paper import draw_tilted
 from game.ui.scenes.royal.ring.fields import poster_of
 from game.ui.widgets.charts.bands import BandChart
 
-PINNED = 3
-
-_WIDTH, _GAP = 274, 14
+_WIDTH, _GAP = 284, 10
 _TILTS = (1.6, -1.2, 1.2)
-_MOODS: dict[str, Mood] = {"lap_broken": "lose", "out": "lose", "bet": "calm"}
+_MOODS: dict[str, Mood] = {
+    "lap_broken": "lose",
+    "out": "lose",
+    "bet": "calm",
+    "bet_lost": "lose",
+    "bad_turn": "lose",
+    "bad_round": "lose",
+}
 
 
-def caption(words: Translator, match: Match, one: Highlight) -> str:
-    count = len(match.state.winners) if one.kind == "win" else 1
-    return words(f"story.moment.{one.kind}", seat=one.moment.seat, amount=one.amount, count=count)
-
-
-def draw_postcard(canvas: Canvas, words: Translator, match: Match, one: Highlight, box: Box) -> None:
+def draw_postcard(
+    canvas: Canvas, words: Translator, match: Match, one: Highlight, box: Box, note: str = ""
+) -> None:
     theme, guest = canvas.theme, guests_of(match.record)[one.moment.seat]
     mood = _MOODS.get(one.kind, "win")
     canvas.panel(box, theme.text, radius=2)
@@ -44,26 +48,43 @@ def draw_postcard(canvas: Canvas, words: Translator, match: Match, one: Highligh
         draw_portrait_ground(canvas, view, mood == "win")
         draw_bust(canvas, guest, mood, view.midbottom, view.w / 1.1)
     canvas.rule(inset(cut.left(1, 6), 0, 3), theme.paper_dark)
+    if note:
+        canvas.text(note, cut.bottom(18), 13.5, theme.ink_muted)
     stamp = Cutter(cut.right(27, 2)).top(30)
     draw_art(canvas, "results/stamp", stamp)
     draw_bust(canvas, guest, mood, (stamp.centerx, stamp.bottom - 3.5), 21)
     draw_art(canvas, "results/postmark", Box(stamp.x - 36, stamp.y + 1, 44, 20))
-    when = words(f"story.{match.record.board.game}.turn", turn=one.turn).upper()
+    when = turn_name(words, one.turn).upper()
     canvas.text(when, cut.top(18), 12, RED.dark, role="sign", spacing=0.1)
     canvas.text(caption(words, match, one), cut.rest, 15, theme.ink, bold=True)
 
 
+def places_of(points: Sequence[TurningPoint], row: Box, chart: BandChart) -> list[Box]:
+    """Each postcard hangs as near to its turn as the others allow."""
+    middles = _spread([chart.across(point.highlight.turn) for point in points], row)
+    return [centred((x, row.centery), _WIDTH, row.h) for x in middles]
+
+
 def pin_postcards(
-    canvas: Canvas, words: Translator, match: Match, moments: Sequence[Highlight], row: Box, chart: BandChart
+    canvas: Canvas,
+    words: Translator,
+    match: Match,
+    points: Sequence[TurningPoint],
+    row: Box,
+    chart: BandChart,
 ) -> None:
-    """Each hangs as near to its turn as the others allow, with a thread to its player's band."""
-    middles = _spread([chart.across(one.turn) for one in moments], row)
-    for one, x, tilt in zip(moments, middles, _TILTS, strict=False):
-        box, spot = centred((x, row.centery), _WIDTH, row.h), chart.upper_edge(one.moment.seat, one.turn)
+    """Each with a thread to its player's band."""
+    for point, box, tilt in zip(points, places_of(points, row, chart), _TILTS, strict=False):
+        one, spot = point.highlight, chart.upper_edge(point.seat, point.highlight.turn)
         _draw_thread(canvas, (min(max(spot[0], box.x + 12), box.right - 12), box.bottom - 4), spot)
         canvas.panel(centred(spot, 11, 11), RED.main, canvas.theme.ink, 5.5, 1.4)
-        draw_tilted(canvas, box, tilt, partial(draw_postcard, words=words, match=match, one=one, box=box))
-        draw_art(canvas, "results/pin", Box(x + 36, box.y - 8, 14, 18))
+        draw_tilted(
+            canvas,
+            box,
+            tilt,
+            partial(draw_postcard, words=words, match=match, one=one, box=box, note=swing(words, point)),
+        )
+        draw_art(canvas, "results/pin", Box(box.centerx + 36, box.y - 8, 14, 18))
 
 
 def _draw_thread(canvas: Canvas, start: Point, end: Point) -> None:

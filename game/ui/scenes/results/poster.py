@@ -1,8 +1,7 @@
-"""The winner's poster, with the standings and the course of the money."""
+"""The winner's poster, with the standings."""
 
 from functools import partial
 
-from game.analysis import story
 from game.analysis.standings import Standing, standings
 from game.play.match import Match
 from game.text.translator import Translator
@@ -19,14 +18,11 @@ from game.ui.scenes.results.layout import (
     poster_layout,
 )
 from game.ui.scenes.results.paper import draw_margin
-from game.ui.scenes.results.postcards import PINNED, pin_postcards
 from game.ui.scenes.results.sky import draw_fireworks, draw_sky
 from game.ui.scenes.results.standings import draw_card, place_line
-from game.ui.scenes.results.turn_tips import explain_turns
 from game.ui.scenes.results.victories import victory_of
 from game.ui.scenes.results.winners import draw_confetti, draw_trophies, draw_winners
 from game.ui.table.stage import draw_headline
-from game.ui.widgets.charts.bands import BandChart
 from game.ui.widgets.ornament import draw_ribbon
 from game.ui.widgets.slider import Scroll
 
@@ -36,7 +32,6 @@ _MOST_NAMED = 3
 class WinnersPoster:
     def __init__(self, match: Match, words: Translator) -> None:
         self.match, self.words = match, words
-        self.course = story.course(match)
         self.victory = victory_of(match, words)
         self.standings = standings(match, words)
         self.guests = {one.seat: guests_of(match.record)[one.seat] for one in self.standings}
@@ -49,30 +44,26 @@ class WinnersPoster:
 
     def draw(self, frame: Frame, fireworks: float) -> None:
         layout = self.layout(frame)
-        chart = BandChart(self.course.curves["money"], self.guests, layout.chart)
-        frame.cached(self, frame.whole, partial(self._paint, layout, chart), opaque=True)
+        frame.cached(self, frame.whole, partial(self._paint, layout), opaque=True)
         draw_fireworks(frame, layout, fireworks)
         self._draw_headline(frame, layout)
         self._draw_cards(frame, layout.cards)
-        explain_turns(frame, self.words, "money", chart)
 
-    def _paint(self, layout: PosterLayout, chart: BandChart, canvas: Canvas) -> None:
+    def _paint(self, layout: PosterLayout, canvas: Canvas) -> None:
         victory, winners = self.victory, self.match.state.winners
         draw_sky(canvas, layout, victory.sunset)
         draw_confetti(canvas, layout.sky, victory.inks)
         draw_trophies(canvas, layout.trophies, victory.trophies, self.guests[winners[0]])
         draw_winners(canvas, layout.sky, [self.guests[seat] for seat in winners])
-        self._paint_band(canvas, layout, chart)
+        self._paint_band(canvas, layout)
         draw_margin(canvas)
 
-    def _paint_band(self, canvas: Canvas, layout: PosterLayout, chart: BandChart) -> None:
-        theme, band, cut = canvas.theme, layout.band, Cutter(layout.postcards)
+    def _paint_band(self, canvas: Canvas, layout: PosterLayout) -> None:
+        theme, band = canvas.theme, layout.band
         canvas.rule(band, theme.ground)
         canvas.panel(band, (theme.panel, theme.ground), radius=1)
         canvas.rule(Cutter(band).top(2), theme.accent_dark)
-        canvas.text(self.words("results.share"), cut.left(100, 8), 16, bold=True)
-        chart.draw(canvas, self.words.number)
-        pin_postcards(canvas, self.words, self.match, self.course.key_moments(PINNED), cut.rest, chart)
+        canvas.text(self.words("results.chance"), layout.legend, 16, bold=True)
 
     def _draw_headline(self, canvas: Canvas, layout: PosterLayout) -> None:
         words, state = self.words, self.match.state

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.analysis.review import Review
 from game.play.match import Match
 from game.text.translator import Translator
 from game.ui.core.boxes import Cutter, centred, columns, inset
 from game.ui.core.canvas import LEFT, Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
+from game.ui.scenes.results.chances import draw_chances
 from game.ui.scenes.results.course import CourseSheet
 from game.ui.scenes.results.fairness import FairnessSheet
 from game.ui.scenes.results.luck import LuckSheet
@@ -20,21 +22,28 @@ from game.ui.table.names import words_at
 from game.ui.table.stage import draw_headline
 from game.ui.widgets.buttons import Button, choice
 
+REVIEW_SLICE = 0.015  # seconds of each frame
+
 _FIREWORKS_SECONDS = 2.0
 _STANDINGS = "standings"
 _SHEETS: dict[str, type[Sheet]] = {"story": CourseSheet, "luck": LuckSheet, "fairness": FairnessSheet}
 
 
 class ResultsScene(Scene):
+    """`replay` may be given the number of moves to begin after."""
+
     def __init__(
         self,
         app: AppContext,
         match: Match,
         again: Callable[[], object],
-        replay: Callable[[], None] | None = None,
+        replay: Callable[..., None] | None = None,
+        open_review: Callable[[Review], None] | None = None,
     ) -> None:
         super().__init__(app)
         self.match, self.again, self.replay = match, again, replay
+        people = [seat for seat, one in enumerate(match.record.seats) if not one.bot]
+        self.review, self.open_review = Review(match, people or None), open_review
         self.poster = WinnersPoster(match, self.words)
         self.fireworks = 1.0 if app.settings.reduced_motion else 0.0
         self.tab = _STANDINGS
@@ -57,7 +66,9 @@ class ResultsScene(Scene):
 
     def update(self, seconds: float) -> bool:
         before, self.fireworks = self.fireworks, min(1.0, self.fireworks + seconds / _FIREWORKS_SECONDS)
-        return self.tab == _STANDINGS and self.fireworks != before
+        if is_reviewing := not self.review.done:
+            self.review.advance(REVIEW_SLICE)
+        return is_reviewing or (self.tab == _STANDINGS and self.fireworks != before)
 
     def draw(self, frame: Frame) -> None:
         if self.poster.words != self.words:
@@ -77,12 +88,17 @@ class ResultsScene(Scene):
 
     def _draw_poster(self, frame: Frame) -> None:
         self.poster.draw(frame, self.fireworks)
-        cut, (*others, again) = Cutter(self.poster.layout(frame).buttons), self._ways_out()
-        again.draw(frame, cut.top(52, 16), 22)
+        layout, (*others, again) = self.poster.layout(frame), self._ways_out()
+        cut = Cutter(layout.buttons)
+        again.draw(frame, cut.top(48, 13), 22)
+        if self.open_review:
+            review = Button("review", self.words("review.open"), partial(self.open_review, self.review))
+            review.draw(frame, cut.top(37, 7), 17)
         more = Button(("tab", "story"), self.words("results.more"), partial(self.open, "story"))
-        more.draw(frame, cut.top(38, 10), 16)
-        for button, cell in zip(others, columns(cut.top(38), len(others), 8), strict=True):
+        more.draw(frame, cut.top(32, 7), 15)
+        for button, cell in zip(others, columns(cut.top(32), len(others), 8), strict=True):
             button.draw(frame, cell, 15)
+        draw_chances(frame, self.words, layout, self.review, self.poster.guests, self.replay)
 
     def _draw_sheet(self, frame: Frame) -> None:
         cut = Cutter(inset(frame.content, 32, 22))

@@ -1,24 +1,35 @@
 """What everybody held after a turn, told where a chart is pointed at."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.text.translator import Translator
 from game.ui.core.boxes import Box
-from game.ui.core.frame import Frame, Tip
+from game.ui.core.frame import Control, Frame, Tip
 from game.ui.widgets.charts.bands import BandChart
 
 _STRIPS = 60
 _MOST_LINES = 12
 
 
-def explain_turns(frame: Frame, words: Translator, what: str, chart: BandChart) -> None:
+def explain_turns(
+    frame: Frame, words: Translator, what: str, chart: BandChart, go: Callable[[int], object] | None = None
+) -> None:
+    """A click calls `go` with the turn."""
     plot, last = chart.plot, len(chart.held) - 1
     steps = max(1, min(last, _STRIPS))
     for step in range(min(last, steps) + 1):
         turn, width = round(last * step / steps), plot.w / steps
         strip = Box(plot.x + (step - 0.5) * width, plot.y, width, plot.h).clip(plot)
-        frame.explain((what, turn), strip, partial(_tip, words, what, chart, turn))
-        if frame.focus.hovered == (what, turn):
+        frame.add(
+            Control(
+                (what, turn),
+                strip,
+                partial(go, turn) if go else None,
+                partial(_tip, words, what, chart, turn),
+            )
+        )
+        if frame.is_pointed_at((what, turn)):
             draw_cursor(frame, chart, turn)
 
 

@@ -47,6 +47,10 @@ class ReplayController(Controller):
         table.load()
         table.playback.remark = None if moves else lambda: table.words("replay.opening")
 
+    def seek_before(self, table: TableScene[Any], moves: int) -> None:
+        """To the last pause that has no more than so many moves behind it."""
+        self.seek(table, self.stops[bisect_right(self.stops, moves) - 1])
+
     def proceed(self, table: TableScene[Any]) -> bool:
         played = len(table.match.record.moves)
         if self.dragged is not None and self.app.focus.pressed is None:

@@ -21,7 +21,7 @@ _THINNEST_WITH_FACE = 6
 _SHADES = (0.3, 0.85, 0.0, 0.55)  # neighbours differ in lightness as well as in pattern
 
 
-def thinned(values: Sequence[int], stretches: int) -> list[int]:
+def thinned(values: Sequence[float], stretches: int) -> list[int]:
     """The turns worth drawing: both ends, and the lowest and highest of each stretch."""
     size = -(-len(values) // stretches)
     kept = {0, len(values) - 1}
@@ -38,7 +38,7 @@ class BandChart:
     The plot's upper edge stands for `top`, or else for all that is held in each turn.
     """
 
-    held: Sequence[Sequence[int]]
+    held: Sequence[Sequence[float]]
     guests: dict[int, int]
     plot: Box
     top: int | None = None
@@ -50,7 +50,7 @@ class BandChart:
         return self.across(turn), self._levels(turn)[list(self.guests).index(seat) + 1]
 
     def _levels(self, turn: int) -> list[float]:
-        sums = [0, *accumulate(self.held[turn][seat] for seat in self.guests)]
+        sums = [0.0, *accumulate(self.held[turn][seat] for seat in self.guests)]
         return [self.plot.bottom - self.plot.h * part / max(1, self.top or sums[-1]) for part in sums]
 
     def draw(self, canvas: Canvas, number: Callable[[int], str]) -> None:
