@@ -97,6 +97,15 @@ results: {like: board, setup: {lap: Ada, players: {Ada: {field: 35, casinos: [Ba
 results-story: {like: results, then: [0.2, "click ('tab', 'story')"]}
 results-luck: {like: results, then: [0.2, "click ('tab', 'story')", "click ('tab', 'luck')"]}
 results-fairness: {like: results, then: [0.2, "click ('tab', 'story')", "click ('tab', 'fairness')"]}
+turning-points:
+  board: classic
+  players: [Ada, Ben, {name: Cleo, bot: steady}]
+  setup: {players: {Ada: {field: 22, casinos: [Bahamas, Macau]}, Ben: {field: 24, casinos: [Reno, Sun City]}}}
+  moves: [roll, dice 1 2, pass, roll, dice 1 2, buy, roll, dice 1 2, bet 1:1 even 100000, die 1,
+          roll, dice 1 1, bet 5:1 1-6 1200000, wheel 20, stop]
+  then: [2.5]
+review: {like: turning-points, then: [0.2, click review, until ReviewScene]}
+anchor-review: {like: anchor, more: [stake anchor 400, throw, faces sun sun hearts, stop], then: [0.2, click review, until ReviewScene, "click ('players', 'right')", "click ('player', 4)"]}
 
 crowded:
   board: classic

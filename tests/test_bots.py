@@ -8,6 +8,7 @@ import pytest
 from game.api import Word, bot, load_board, load_record
 from game.bots import LEVELS
 from game.formats.boards import shipped_boards
+from game.rules.anchor.board import AnchorSetup
 from game.rules.royal.board import RoyalSetup
 
 AWKWARD = {
@@ -57,10 +58,22 @@ def test_every_move_is_legal(name, tmp_path):
         play(board, levels[:players], seed, turns=100)
 
 
-@pytest.mark.parametrize("name", ["classic", "anchor_and_sun"])
+@pytest.mark.parametrize("name", ["classic", "chuck_a_luck"])
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_table_of_one_level_finishes(name, level):
     assert play(load_board(name), [level] * 3, seed=0).winners
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("cash", [20, 30, 150, 2800])
+def test_in_anker_en_zon_no_level_ruins_itself_to_end_a_game(level, cash):
+    board = load_board("anchor_and_sun")
+    state = board.start(3, AnchorSetup(cash={1: cash}))
+    state.turns = state.rounds = 500
+    for seed in range(10):
+        move = bot(level, board.game)(state, random.Random(seed))
+        assert state.question.worst_loss(move.stakes) <= cash / 2
+        assert level in ("casual", "steady") or move.stakes == (("clubs", 10),)
 
 
 @pytest.mark.parametrize(("name", "least"), [("classic", 36), ("anchor_and_sun", 24)])

@@ -82,6 +82,12 @@ def test_squares():
     assert "91 of 216 throws (42.1%), 7.87% edge to the banker (−17/216" in text(survey)
 
 
+def test_a_cloth_without_an_end_is_tried_as_the_set_up_offers_it():
+    survey = surveyed("anchor_and_sun")
+    assert "These figures are for 3 circuits" in text(survey)
+    assert not any(section.warning for section in survey.sections(Translator()))
+
+
 def test_games_that_do_not_end_draw_a_warning_first(written):
     survey = surveyed(written(ENDLESS))
     first = survey.sections(Translator())[0]

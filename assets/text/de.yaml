@@ -2007,12 +2007,12 @@ remixing:
   introduction: Einführung
 
 review:
-  open: Rückblick
-  title: "Rückblick: {seat:name}"
+  open: Analyse
+  title: "Analyse: {seat:name}"
   estimating: Die Chancen werden berechnet …
   judging: Der Meister geht die Partie durch …
   swing: "{seat:name}: von {before} auf {after}"
-  watch: Klicke, um diesen Moment in der Wiederholung zu sehen.
+  watch: Klicke, um diesen Moment im Rückblick zu sehen.
   grade:
     mistake: Fehler
     doubtful: Knappe Sache
@@ -2049,3 +2049,6 @@ review:
   judgement:
     title: Können
     about: Die Punkte, die die Entscheidungen gegenüber denen des Meisters verloren, egal wie die Würfel danach fielen. Es sind Schätzungen, darum heißt erst ein Verlust ab {clear} Punkten Fehler.
+  buy: Kauf {casino}.
+  buy_joker: Kauf einen Joker.
+  go: "Zieh auf Feld {field}: {what}."

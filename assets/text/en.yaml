@@ -2055,3 +2055,6 @@ review:
   judgement:
     title: Judgement
     about: The points that this player’s decisions lost against master’s, whatever the dice did afterwards. These are estimates, so only a loss of {clear} points or more is called a mistake.
+  buy: Buy {casino}.
+  buy_joker: Buy a joker.
+  go: "Go to field {field}: {what}."

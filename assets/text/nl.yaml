@@ -1136,7 +1136,7 @@ survey:
     basis:
       one: Uit één proefspel van computerspelers, met {seconds} seconden per beslissing.
       other: De mediaan van {count} proefspellen van computerspelers, met {seconds} seconden per beslissing.
-    circuits: Het heeft geen eigen einde. De cijfers gelden voor {count} rondgangen, zoals bij het opzetten wordt voorgesteld.
+    circuits: Het heeft geen eigen einde. De cijfers gelden voor {count} omlopen, zoals bij het opzetten wordt voorgesteld.
   sets:
     title: Mogelijke series
     ways:
@@ -2048,3 +2048,6 @@ review:
   judgement:
     title: Inzicht
     about: De punten die de beslissingen verloren tegenover die van de meester, hoe de stenen daarna ook vielen. Het zijn schattingen, dus pas een verlies vanaf {clear} punten heet een fout.
+  buy: Koop {casino}.
+  buy_joker: Koop een joker.
+  go: "Ga naar vak {field}: {what}."

@@ -1,4 +1,4 @@
-"""A player's decisions beside master's. All figures are chances of winning, so 0.04 is four points."""
+"""A player's decisions beside master's. All figures are chances of winning, so 0.05 is five points."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -11,7 +11,7 @@ from game.rules.model import Move, State, Word
 from game.rules.royal.events import AuctionOpened
 from game.rules.royal.steps.auction import MakeBid
 
-CLEAR = 0.04  # a smaller difference may be the estimate's own error
+CLEAR = 0.045  # five points when rounded; a smaller difference may be the estimate's own error
 NOTICEABLE = 0.01
 MOST_SHOWN = 3  # of the worst decisions, and of the best
 

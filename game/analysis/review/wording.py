@@ -4,7 +4,13 @@ from game.analysis.review.decisions import Decision, SeatReview
 from game.analysis.review.timeline import TurningPoint
 from game.analysis.story.model import Highlight
 from game.play.match import Match
+from game.rules.model import Move, State, Word
+from game.rules.naming import facts_of
+from game.rules.royal.moves import Go
+from game.rules.royal.steps.casinos import OfferCasino
+from game.rules.royal.steps.jokers import OfferPile
 from game.text.hints import hint, move_in_words
+from game.text.sentences import answer_facts
 from game.text.translator import Translator
 
 
@@ -30,15 +36,27 @@ def points(words: Translator, chance: float) -> str:
     return words.change(round(chance * 100))
 
 
+def _move(words: Translator, move: Move, state: State) -> str:
+    """A hint points at what is on the table, which may not be in view here."""
+    if move is Word.BUY and isinstance(state.question, OfferCasino):
+        return words("review.buy", casino=state.question.casino)
+    if move is Word.BUY and isinstance(state.question, OfferPile):
+        return words("review.buy_joker")
+    if isinstance(move, Go):
+        return words("review.go", **{**facts_of(move), **answer_facts(move, words)})
+    return move_in_words(words, move, state)
+
+
 def played(words: Translator, decision: Decision) -> str:
-    return move_in_words(words, decision.move, decision.state)
+    return _move(words, decision.move, decision.state)
 
 
 def masters_move(words: Translator, decision: Decision) -> tuple[str, str]:
     """And its reason, without the hint's own figures: `cost` compares with what was played."""
     advice = decision.judgement.advice
     facts = {name: fact for name, fact in advice.facts.items() if name != "alternative"}
-    return hint(words, advice._replace(facts=facts), decision.state)
+    _, reason = hint(words, advice._replace(facts=facts), decision.state)
+    return _move(words, advice.move, decision.state), reason
 
 
 def cost(words: Translator, decision: Decision) -> str:

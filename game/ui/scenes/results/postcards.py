@@ -75,7 +75,7 @@ def pin_postcards(
 ) -> None:
     """Each with a thread to its player's band."""
     for point, box, tilt in zip(points, places_of(points, row, chart), _TILTS, strict=False):
-        one, spot = point.highlight, chart.upper_edge(point.seat, point.highlight.turn)
+        one, spot = point.highlight, chart.middle(point.seat, point.highlight.turn)
         _draw_thread(canvas, (min(max(spot[0], box.x + 12), box.right - 12), box.bottom - 4), spot)
         canvas.panel(centred(spot, 11, 11), RED.main, canvas.theme.ink, 5.5, 1.4)
         draw_tilted(

@@ -22,7 +22,7 @@ from game.ui.table.names import words_at
 from game.ui.table.stage import draw_headline
 from game.ui.widgets.buttons import Button, choice
 
-REVIEW_SLICE = 0.015  # seconds of each frame
+_REVIEW_SLICE = 0.015  # seconds of each frame
 
 _FIREWORKS_SECONDS = 2.0
 _STANDINGS = "standings"
@@ -67,7 +67,7 @@ class ResultsScene(Scene):
     def update(self, seconds: float) -> bool:
         before, self.fireworks = self.fireworks, min(1.0, self.fireworks + seconds / _FIREWORKS_SECONDS)
         if is_reviewing := not self.review.done:
-            self.review.advance(REVIEW_SLICE)
+            self.review.advance(_REVIEW_SLICE)
         return is_reviewing or (self.tab == _STANDINGS and self.fireworks != before)
 
     def draw(self, frame: Frame) -> None:

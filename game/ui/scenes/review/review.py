@@ -49,9 +49,9 @@ class ReviewScene(Scene):
         self.review, self.record, self.ways = review, review.match.record, ways
         self.players = Options("players", _MOST_PLAYERS)
         # Each player's worst decisions and then their best. One who has neither still gets a page.
-        self.pages = [
-            (own, decision) for own in review.seats.values() for decision in [*own.worst, *own.best] or [None]
-        ]
+        self.pages: list[tuple[SeatReview, Decision | None]] = []
+        for own in review.seats.values():
+            self.pages += [(own, decision) for decision in (*own.worst, *own.best)] or [(own, None)]
         self.page = 0
 
     @property

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from game.analysis.review import Decision, SeatReview, wording
 from game.analysis.review.decisions import CLEAR, MOST_SHOWN
@@ -60,9 +61,7 @@ def draw_luck_and_judgement(frame: Frame, words: Translator, box: Box, own: Seat
     )
     for (name, amount, note), cell in zip(parts, columns(inset(box, 8, 5), 2, 14), strict=True):
         title, cut = words(f"review.{name}.title"), Cutter(cell)
-        frame.explain(
-            name, cell, partial(Tip, title, words(f"review.{name}.about", clear=round(CLEAR * 100)))
-        )
+        frame.explain(name, cell, partial(Tip, title, words(f"review.{name}.about", clear=ceil(CLEAR * 100))))
         frame.text(title, cut.top(24), 16, theme.paper_dark, CENTRE, bold=True)
         colour = theme.result(round(amount * 100))
         frame.text(wording.points(words, amount), cut.top(44), 36, colour, CENTRE, bold=True)

@@ -33,7 +33,7 @@ class ReplayController(Controller):
     def __init__(self, app: AppContext, whole: Match, start: Callable[[Record], object]) -> None:
         super().__init__(Match(replace(whole.record, moves=[])))
         self.app, self.record, self.start = app, whole.record, start
-        self._opened_from = app.stack.top
+        self._opened_from = app.stack.scenes[1:]  # without the menu or the table below them
         self.stops = sorted({0, *whole.decisions, len(whole.record.moves)})
         self.moments = moments(whole)
         self.is_finished = whole.state.question is None
@@ -85,7 +85,8 @@ class ReplayController(Controller):
 
     def _go_back(self) -> None:
         self.app.home()
-        self.app.stack.push(self._opened_from)
+        for scene in self._opened_from:
+            self.app.stack.push(scene)
 
     def _play_on(self) -> None:
         """With a new seed: the players have seen the throws that were to come."""

@@ -46,8 +46,9 @@ class BandChart:
     def across(self, turn: int) -> float:
         return self.plot.x + self.plot.w * turn / max(1, len(self.held) - 1)
 
-    def upper_edge(self, seat: int, turn: int) -> Point:
-        return self.across(turn), self._levels(turn)[list(self.guests).index(seat) + 1]
+    def middle(self, seat: int, turn: int) -> Point:
+        band = list(self.guests).index(seat)
+        return self.across(turn), sum(self._levels(turn)[band : band + 2]) / 2
 
     def _levels(self, turn: int) -> list[float]:
         sums = [0.0, *accumulate(self.held[turn][seat] for seat in self.guests)]
