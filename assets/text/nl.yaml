@@ -2050,4 +2050,4 @@ review:
     about: De punten die de beslissingen verloren tegenover die van de meester, hoe de stenen daarna ook vielen. Het zijn schattingen, dus pas een verlies vanaf {clear} punten heet een fout.
   buy: Koop {casino}.
   buy_joker: Koop een joker.
-  go: "Ga naar vak {field}: {what}."
+  go: "Ga naar veld {field}: {what}."

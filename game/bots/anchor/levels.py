@@ -36,9 +36,13 @@ def sharp(state: AnchorState, rng: random.Random) -> Move:
     question = state.question
     if not isinstance(question, PlaceStakes):
         return Word.THROW
-    if (left := rounds_to_count(state)) is not None and left <= len(state.still_in):
-        return _finish(state, question, max(0, left - 1))
-    return by_the_edge(state, question).move
+    return for_the_count(state, question) if is_count_near(state) else by_the_edge(state, question).move
+
+
+def is_count_near(state: AnchorState) -> bool:
+    """Whether the last circuit has begun."""
+    left = rounds_to_count(state)
+    return left is not None and left <= len(state.still_in)
 
 
 def by_the_edge(state: AnchorState, question: PlaceStakes) -> Advice:
@@ -57,10 +61,11 @@ def by_the_edge(state: AnchorState, question: PlaceStakes) -> Advice:
     return Advice(stake, "own_edge" if edges[name] > 0 else "bank_edge", {"edge": abs(edges[name])})
 
 
-def _finish(state: AnchorState, question: PlaceStakes, later: int) -> Stake:
+def for_the_count(state: AnchorState, question: PlaceStakes) -> Stake:
     """The stake that most often leaves the player the richest, given those already on the cloth."""
     seat, banker, squares = question.seat, state.banker, state.board.squares
     assert banker is not None
+    later = max(0, (rounds_to_count(state) or 0) - 1)
     spread = SWING * sqrt(later) * sum(state.cash) / len(state.still_in) + state.board.rules.chip / 10
     owed = [times * state.board.rules.starting_cash for times in state.rebought]  # at the count
     tables = []

@@ -1,11 +1,11 @@
-"""Anker en Zon's master: it goes by the edges, and in the last circuit by its chance of winning."""
+"""Anker en Zon's master: it stakes as sharp does, and works the game's last stake out exactly."""
 
 import random
 
 from game.bots.advice import Advice, Judgement
 from game.bots.amounts import within
-from game.bots.anchor.chances import Outlook, rounds_to_count, shared_by, win_chances
-from game.bots.anchor.levels import by_the_edge
+from game.bots.anchor.chances import Outlook, shared_by, win_chances
+from game.bots.anchor.levels import by_the_edge, for_the_count, is_count_near
 from game.bots.anchor.stakes import amounts, careful_edges, worth_trying
 from game.rules.anchor.moves import Stake, Stakes
 from game.rules.anchor.round import PlaceStakes
@@ -24,37 +24,33 @@ def advise(state: AnchorState) -> Advice:
     question = state.question
     if not isinstance(question, PlaceStakes):
         return Advice(Word.THROW, "forced")
-    if _is_count_near(state):
-        return _for_the_count(question, _weighed(state, question))
-    return by_the_edge(state, question)
+    if not is_count_near(state):
+        return by_the_edge(state, question)
+    # The estimate expects the others to stake freely, and loses to careful players if it picks the stake.
+    if Outlook(state, question.seat).spread:
+        return Advice(for_the_count(state, question), "last_rounds")
+    return _last_stake(question, _weighed(state, question))
 
 
 def judge(state: AnchorState, move: Move) -> Judgement:
-    question = state.question
+    question, advice = state.question, advise(state)
     assert question is not None
-    if isinstance(question, PlaceStakes):
-        outlook, chances = Outlook(state, question.seat), _weighed(state, question)
-        advice = _for_the_count(question, chances) if _is_count_near(state) else by_the_edge(state, question)
-        assert isinstance(advice.move, Stake)
+    if isinstance(question, PlaceStakes) and isinstance(advice.move, Stake):
+        outlook = Outlook(state, question.seat)
         best = outlook.chances(advice.move.stakes)[question.seat]
         if isinstance(move, Stake):
-            played = outlook.chances(move.stakes)[question.seat]
+            played, chances = outlook.chances(move.stakes)[question.seat], _weighed(state, question)
             other = _other_plan(question, chances, move.stakes)
             return Judgement(advice, best, played, chances[other] if other else played)
     else:
-        advice, best = advise(state), win_chances(state)[question.seat]
+        best = win_chances(state)[question.seat]
     played = shared_by(state.leaders, len(state.cash))[question.seat] if move is Word.STOP else best
     return Judgement(advice, best, played, best)
 
 
-def _is_count_near(state: AnchorState) -> bool:
-    left = rounds_to_count(state)
-    return left is not None and left <= len(state.still_in)
-
-
 def _weighed(state: AnchorState, question: PlaceStakes) -> dict[Stakes, float]:
     """Far from the count, a small and a bold stake on the best square are all that is worth comparing."""
-    if _is_count_near(state):
+    if is_count_near(state):
         tried = worth_trying(question, state.stakes, STEPS)
     else:
         edges = careful_edges(question)
@@ -74,7 +70,7 @@ def _other_plan(question: PlaceStakes, chances: dict[Stakes, float], stakes: Sta
     return max(others, key=chances.__getitem__, default=None)
 
 
-def _for_the_count(question: PlaceStakes, chances: dict[Stakes, float]) -> Advice:
+def _last_stake(question: PlaceStakes, chances: dict[Stakes, float]) -> Advice:
     """The first of equals is the least stake on the best square."""
     best = max(chances, key=lambda stakes: round(chances[stakes], 3))
     facts: dict[str, object] = {"estimate": chances[best]}

@@ -25,10 +25,11 @@ def careful_room(question: PlaceStakes, name: str, stakes: Stakes = ()) -> int:
 
 
 def careful_edges(question: PlaceStakes) -> dict[str, float]:
-    """Without the squares on which even the least stake could put the player out, if there are others."""
-    names, edges = affordable(question), all_edges(question.board)
-    safe = [name for name in names if question.worst_loss(((name, question.least),)) < question.cash]
-    return {name: edges[name] for name in safe or names}
+    """Of the squares on which the least stake risks at most half the purse, or else risks least."""
+    edges = all_edges(question.board)
+    risks = {name: question.worst_loss(((name, question.least),)) for name in affordable(question)}
+    bearable = max(question.cash // 2, min(risks.values()))
+    return {name: edges[name] for name, risk in risks.items() if risk <= bearable}
 
 
 def amounts(question: PlaceStakes, name: str) -> range:

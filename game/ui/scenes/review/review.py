@@ -51,7 +51,8 @@ class ReviewScene(Scene):
         # Each player's worst decisions and then their best. One who has neither still gets a page.
         self.pages: list[tuple[SeatReview, Decision | None]] = []
         for own in review.seats.values():
-            self.pages += [(own, decision) for decision in (*own.worst, *own.best)] or [(own, None)]
+            shown: list[Decision | None] = [*own.worst, *own.best]
+            self.pages += [(own, decision) for decision in shown or [None]]
         self.page = 0
 
     @property
