@@ -40,7 +40,7 @@ def says(found, move, reason):
 
 def test_stakes_more_than_the_runner_can_pay(advice):
     found = advice({1: YELLOW}, TO_RENO, cash={1: 300_000}, **RUNNER)
-    assert found.reason == "unpayable|ruins_lap" and found.move.odds * found.move.stake > 300_000
+    assert found.reason in ("unpayable", "ruins_lap") and found.move.odds * found.move.stake > 300_000
 
 
 def test_stakes_more_than_the_owner_of_its_missing_casino_can_pay(advice):

@@ -67,7 +67,8 @@ def advise(state: State, game: str | None = None) -> Advice:
 
 def judge(state: State, move: Move) -> Judgement:
     """A legal answer of the player who is asked, beside master's."""
-    return _expert(state).judge(state, move)
+    found = _expert(state).judge(state, move)
+    return found._replace(best=max(found.best, found.played))
 
 
 def win_chances(state: State) -> list[float]:

@@ -25,7 +25,8 @@ def advise(state: RoyalState) -> Advice:
 
 def in_time(state: RoyalState, options: Iterable[Option]) -> list[Option]:
     is_late = state.turns > PATIENCE * len(state.cash)
-    return [option for option in options if not (is_late and option.reason in WAITING)]
+    options = list(options)
+    return [option for option in options if not (is_late and option.reason in WAITING)] or options
 
 
 def decide(state: RoyalState, rng: random.Random) -> Move:

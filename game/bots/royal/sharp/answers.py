@@ -35,7 +35,7 @@ def weighed(state: RoyalState, position: Position) -> Iterable[Option]:
     seat = question.seat
     match question:
         case RollOrAnnounce():
-            return _announcing(state, position, seat)
+            return [one for one in _announcing(state, position, seat) if one.move in question.choices]
         case OfferCasino():
             return fields.purchase(position, seat, question.casino)
         case OfferPile():
