@@ -5,7 +5,7 @@
 menu: {}
 settings: {then: [click settings]}
 guides: {then: [click guides]}
-setup: {then: ["click ('play', 'casino_royal')", click add, "click ('level', 2)", "click ('level', 2)", "click ('level', 2)", "click ('level', 3)", 2]}
+setup: {then: ["click ('play', 'casino_royal')", click add, "click ('level', 2)", "click ('level', 2)", "click ('level', 2)", "click ('level', 2)", "click ('level', 3)", 2]}
 house-rules: {then: ["click ('play', 'casino_royal')", click house, "click ('house.set_size', 'right')"]}
 workshop: {then: [click workshop]}
 chooser: {then: ["click ('play', 'casino_royal')", click boards]}
@@ -97,6 +97,15 @@ results: {like: board, setup: {lap: Ada, players: {Ada: {field: 35, casinos: [Ba
 results-story: {like: results, then: [0.2, "click ('tab', 'story')"]}
 results-luck: {like: results, then: [0.2, "click ('tab', 'story')", "click ('tab', 'luck')"]}
 results-fairness: {like: results, then: [0.2, "click ('tab', 'story')", "click ('tab', 'fairness')"]}
+turning-points:
+  board: classic
+  players: [Ada, Ben, {name: Cleo, bot: steady}]
+  setup: {players: {Ada: {field: 22, casinos: [Bahamas, Macau]}, Ben: {field: 24, casinos: [Reno, Sun City]}}}
+  moves: [roll, dice 1 2, pass, roll, dice 1 2, buy, roll, dice 1 2, bet 1:1 even 100000, die 1,
+          roll, dice 1 1, bet 5:1 1-6 1200000, wheel 20, stop]
+  then: [2.5]
+review: {like: turning-points, then: [0.2, click review, until ReviewScene]}
+anchor-review: {like: anchor, more: [stake anchor 400, throw, faces sun sun hearts, stop], then: [0.2, click review, until ReviewScene, "click ('players', 'right')", "click ('player', 4)"]}
 
 crowded:
   board: classic
@@ -109,6 +118,12 @@ crowded:
         casinos: [Bahamas, Reno, San Juan, Atlantic City, Las Vegas, Macau, Sun City, Estoril, London,
                   Baden-Baden, San Remo, Deauville, Venice, Cannes, Monte Carlo]
       WWWWWWWWWWWWWWWW: {cash: 123450000}
+speech:
+  board: classic
+  players: [{name: Wilhelmina-Maria, bot: master, token: 8}, Maximilian Josef, Hans-Joachim Ott, Anne-Sophie Bell, Bartholomäus Jan, Konstantina Papa]
+  setup: {players: {Wilhelmina-Maria: {casinos: [Sun City, Deauville]}}}
+  moves: [roll, dice 1 2]
+  then: [buy, until Banner, 1.2]
 
 anchor-setup: {then: ["click ('play', 'anchor_and_sun')", click add five, click add five, 2]}
 anchor-2: {board: crown_and_anchor, players: [Ada, Ben], seed: 1}

@@ -859,7 +859,7 @@ table:
   take_back_tip: Die letzte Entscheidung von {seat:name} zurücknehmen.
   no_take_back: Eine Entscheidung lässt sich zurücknehmen, bis ein eigener Wurf oder der Zug einer anderen Person gefolgt ist. Mehr geht mit „Zurückgehen“ im Pausenmenü.
   thinking: "{seat:name} überlegt…"
-  hint: "Tipp: Was würde der gewiefte Computer tun?"
+  hint: "Tipp: Was würde der Meister tun?"
   no_hint: Einen Tipp gibt es, solange jemand gefragt ist.
   opening: Alle werfen einen Würfel. Die höchste Zahl beginnt.
   lap: "Hol dir {casinos:or}, um die Runde zu stoppen."
@@ -1114,7 +1114,6 @@ results:
     second: '{place}. Platz, {remark}'
     third: '{place}. Platz, {remark}'
     later: '{place}. Platz, {remark}'
-  share: Anteil am Geld
   more: Verlauf und Glück
   heading:
     story: So lief es
@@ -1127,6 +1126,7 @@ results:
     other: Serie, {count} Casinos
   less_cash: '{remark}, weniger Geld'
   bought_in: abzüglich {amount:money} Einkauf
+  chance: Siegchance
 story:
   casino_royal:
     money: Geld, Zug um Zug
@@ -1147,6 +1147,7 @@ story:
     casinos: {one: "{seat:name}: ein Casino", other: "{seat:name}: {count} Casinos"}
     moments: Die großen Momente
     laps: "Runden begonnen: {begun:number} · gestoppt: {broken:number}"
+    chance: "{seat:name}: {count:percent}"
   moment:
     set: "{seat:name} hat eine Serie"
     lap: "{seat:name} läuft los"
@@ -1156,6 +1157,13 @@ story:
     out: "{seat:name} ist pleite"
     win: {one: "{seat:name} gewinnt", other: "{count} teilen sich den Sieg"}
     round_win: 'Größter Gewinn: {seat:name}, {amount:money}'
+    casino: "{seat:name} bekommt {casino}"
+    bet_won: "{seat:name} gewinnt eine Wette"
+    bet_lost: "{seat:name} verliert eine Wette"
+    good_turn: "{seat:name} macht Boden gut"
+    bad_turn: "{seat:name} verliert an Boden"
+    good_round: Gute Runde für {seat:name}
+    bad_round: Schlechte Runde für {seat:name}
   luck:
     title: Was die Wetten brachten, und was zu erwarten war
     meaning: „Erwartet“ ist, was dieselben Wetten nach ihren genauen Chancen im Schnitt bringen. Der Unterschied ist Glück.
@@ -1259,7 +1267,6 @@ hint:
     best_field: Kein anderes Feld bringt dir mehr.
     bank_edge: Selbst das beste Feld verliert im Schnitt {edge:percent} des Einsatzes, also lass die anderen wetten.
     own_edge: Dieses Feld gewinnt im Schnitt {edge:percent} des Einsatzes.
-    long_game: Die Partie zieht sich, und dieses Feld verliert am wenigsten, im Schnitt {edge:percent} des Einsatzes.
     last_rounds: Bald wird das Geld gezählt, und so hast du die beste Chance, vorn zu liegen.
 
     bank_odds: Die Quoten der Bank lohnen keinen Einsatz.
@@ -1298,6 +1305,7 @@ survey:
     basis:
       one: Nach einer Probepartie des Computers, mit {seconds} Sekunden je Entscheidung.
       other: Der Median aus {count} Probepartien des Computers, mit {seconds} Sekunden je Entscheidung.
+    circuits: Es hat kein eigenes Ende. Die Zahlen gelten für {count} Umläufe, wie der Aufbau sie vorschlägt.
   sets:
     title: Mögliche Serien
     ways:
@@ -1380,12 +1388,18 @@ command:
       one: Im Median dauerte eine Partie 1 Zug.
       other: "Im Median dauerte eine Partie {count:number} Züge."
     work: "{decisions:number} Entscheidungen in {seconds:decimal} CPU-Sekunden."
-    unknown_guest: einen Gast „{text}“ gibt es nicht; wähle {guests:or}
+    unknown_guest: „{text}“ ist kein Gast; wähle {guests:or}
   pack:
     about: einen Spielplan samt Bildern als eine Datei zum Verschicken schreiben
     output: das zu schreibende Paket
     in_the_way: "{path}: Das gibt es schon, und es ist kein Paket; wähle einen anderen Namen"
     done: "{path}: {megabytes:decimal} MB"
+  review:
+    about: Siegchancen, Wendepunkte und Fehler einer Partie ausgeben
+    now: "Die Partie ist nicht zu Ende. Siegchancen: {chances}"
+    turning_points: Wendepunkte
+    when: "{turn}, Schritt {move:number}"
+    seat: "{seat:name}: Glück {luck}, Können {loss} (Punkte der Siegchance)"
 
 problem:
   in_move: "Zug {move}: {cause}"
@@ -1975,7 +1989,7 @@ editor:
     usual: Keines auswählen
     choose_photo: Wähl ein Foto
     drop: Zieh ein Foto hierher.
-    crop: Zieh am Foto, um den Ausschnitt zu wählen.
+    crop: Ausschnitt ziehen
     missed: Zieh ein Foto auf ein Feld oder in die Mitte des Plans.
   verb:
     free_move: zieht, wohin man will
@@ -2121,7 +2135,7 @@ editor:
     show: Zeigen
   verdict:
     mistakes: {one: 'Ein Fehler. Klick, um ihn zu sehen.', other: '{count} Fehler. Klick, um sie zu sehen.'}
-    warnings: {one: 'Spielbar, aber eine Zeile sieht seltsam aus.', other: 'Spielbar, aber {count} Zeilen sehen seltsam aus.'}
+    warnings: {one: 'Spielbar. Klick, um eine Warnung zu sehen.', other: 'Spielbar. Klick, um {count} Warnungen zu sehen.'}
     endless: Spielbar, aber Partien enden vielleicht nie.
     timing: Spielbar. Die Dauer wird gemessen…
     minutes: Etwa {least} Minuten. Spielbar.
@@ -2146,6 +2160,12 @@ editor:
     status: "Ein Test: Esc führt zurück"
     way_back: Diese Partie wird nicht gespeichert. Esc oder der Menüknopf führt zurück zum Editor.
     over: "Der Test ist vorbei. Gewonnen: {winners}."
+  listed_verb:
+    pay: zahlt Geld
+    collect: bekommt Geld
+    move_by: zieht einige Felder
+    miss_turn: setzt einmal aus
+    ladder: nimmt oder riskiert einen Preis
 remixing:
   title: Bauanleitung
   steps: Schritte
@@ -2154,3 +2174,50 @@ remixing:
   copied: Kopiert
   english: Diese Seiten gibt es nur auf Englisch.
   introduction: Einführung
+
+review:
+  open: Analyse
+  title: "Analyse: {seat:name}"
+  estimating: Die Chancen werden berechnet …
+  judging: Der Meister geht die Partie durch …
+  swing: "{seat:name}: von {before} auf {after}"
+  watch: Klicke, um diesen Moment im Rückblick zu sehen.
+  grade:
+    mistake: Fehler
+    doubtful: Knappe Sache
+    strong: Gut gespielt
+  cost:
+    one: Das kostete etwa einen Punkt.
+    other: Das kostete etwa {count} Punkte.
+  margin: "{count} Punkte besser als jeder andere Plan."
+  played: So wurde gespielt
+  master: So spielt der Meister
+  agrees: Der Meister spielt genauso
+  bar:
+    played: Wie gespielt
+    master: Meisterzug
+    other: Anderer Plan
+  try_again: Neuer Versuch
+  previous: Die vorige Entscheidung
+  next: Die nächste Entscheidung
+  only: Es gibt keine weitere Entscheidung zu zeigen.
+  no_worst: Keine Entscheidung kostete auch nur einen Punkt.
+  no_best: Keine Entscheidung war viel besser als die Alternative.
+  nothing_clear: Der Meister hat nichts auszusetzen, und keine Entscheidung änderte viel.
+  nothing_decided: Auf diesem Platz gab es nichts zu entscheiden.
+  decisions:
+    one: Eine Entscheidung, {each} verloren.
+    other: "{count:number} Entscheidungen, je {each} verloren."
+  mistakes:
+    one: Ein Fehler.
+    other: "{count:number} Fehler."
+  luck:
+    title: Glück
+    note: Punkte der Siegchance, die der Zufall brachte.
+    about: Alles, was Würfe und Karten, auch die der anderen, an der Siegchance änderten. Ein Punkt ist eine Partie von hundert.
+  judgement:
+    title: Können
+    about: Die Punkte, die die Entscheidungen gegenüber denen des Meisters verloren, egal wie die Würfel danach fielen. Es sind Schätzungen, darum heißt erst ein Verlust ab {clear} Punkten Fehler.
+  buy: Kauf {casino}.
+  buy_joker: Kauf einen Joker.
+  go: "Zieh auf Feld {field}: {what}."

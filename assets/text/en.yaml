@@ -865,7 +865,7 @@ table:
   take_back_tip: Take back {seat:name}’s last decision.
   no_take_back: A decision can be taken back until a throw of yours or another person’s move has followed it. For more, see “Go back” in the pause menu.
   thinking: "{seat:name} is thinking…"
-  hint: "Hint: what would the sharp computer player do?"
+  hint: "Hint: what would the master do?"
   no_hint: A hint can be had while somebody is being asked.
   opening: Everybody throws one die. The highest begins.
   lap: "Take {casinos:or} to stop the lap."
@@ -1120,7 +1120,6 @@ results:
     second: '{place}nd, {remark}'
     third: '{place}rd, {remark}'
     later: '{place}th, {remark}'
-  share: Share of the money
   more: Story and luck
   heading:
     story: How it went
@@ -1133,6 +1132,7 @@ results:
     other: a set, {count} casinos
   less_cash: '{remark}, less cash'
   bought_in: less {amount:money} bought in
+  chance: Chance of winning
 story:
   casino_royal:
     money: Money, turn by turn
@@ -1153,6 +1153,7 @@ story:
     casinos: {one: "{seat:name}: one casino", other: "{seat:name}: {count} casinos"}
     moments: The big moments
     laps: "Laps begun: {begun:number} · broken: {broken:number}"
+    chance: "{seat:name}: {count:percent}"
   moment:
     set: "{seat:name} makes a set"
     lap: "{seat:name} begins the lap"
@@ -1162,6 +1163,13 @@ story:
     out: "{seat:name} is out of money"
     win: {one: "{seat:name} wins", other: "{count} players share the win"}
     round_win: 'Biggest win: {seat:name}, {amount:money}'
+    casino: "{seat:name} gets {casino}"
+    bet_won: "{seat:name} wins a bet"
+    bet_lost: "{seat:name} loses a bet"
+    good_turn: "{seat:name} gains ground"
+    bad_turn: "{seat:name} loses ground"
+    good_round: A good round for {seat:name}
+    bad_round: A bad round for {seat:name}
   luck:
     title: Actual and expected winnings
     meaning: “Expected” is what the same bets bring on average, from their exact chances. Luck is the difference.
@@ -1265,7 +1273,6 @@ hint:
     best_field: No other field does more for you.
     bank_edge: Even the best square loses {edge:percent} of a stake on average, so let the others bet.
     own_edge: This square gains {edge:percent} of a stake on average.
-    long_game: The game drags on, and this square loses least, {edge:percent} of a stake on average.
     last_rounds: The money is counted soon, and this gives you the best chance to be the richest.
 
     bank_odds: The bank’s odds are not worth a stake.
@@ -1304,6 +1311,7 @@ survey:
     basis:
       one: From one trial game by computer players, allowing {seconds} seconds a decision.
       other: The middle of {count} trial games by computer players, allowing {seconds} seconds a decision.
+    circuits: It has no end of its own. These figures are for {count} circuits, which the set-up suggests.
   sets:
     title: Possible sets
     ways:
@@ -1386,12 +1394,18 @@ command:
       one: The median game took 1 turn.
       other: "The median game took {count:number} turns."
     work: "{decisions:number} decisions in {seconds:decimal} CPU seconds."
-    unknown_guest: there is no guest “{text}”; choose {guests:or}
+    unknown_guest: “{text}” is not a guest; choose from {guests:or}
   pack:
     about: write a board with its pictures as one file to send
     output: the package to write
     in_the_way: "{path}: this is there already, and is not a package; choose another name"
     done: "{path}: {megabytes:decimal} MB"
+  review:
+    about: print a game’s chances of winning, turning points and mistakes
+    now: "The game is not over. Chances of winning: {chances}"
+    turning_points: Turning points
+    when: "{turn}, move {move:number}"
+    seat: "{seat:name}: luck {luck}, judgement {loss} (points of the chance of winning)"
 
 problem:
   in_move: "move {move}: {cause}"
@@ -1981,7 +1995,7 @@ editor:
     usual: None of my choosing
     choose_photo: Choose a photo
     drop: Drop a photo here.
-    crop: Drag the photo to move its crop.
+    crop: Drag to crop
     missed: Drop a photo on a field, or on the middle of the board.
   verb:
     free_move: goes anywhere
@@ -2127,7 +2141,7 @@ editor:
     show: Show me
   verdict:
     mistakes: {one: One mistake. Click to see it., other: '{count} mistakes. Click to see them.'}
-    warnings: {one: 'Can be played, but one line looks odd.', other: 'Can be played, but {count} lines look odd.'}
+    warnings: {one: Can be played. Click to see a warning., other: 'Can be played. Click to see {count} warnings.'}
     endless: Can be played, but games may not end.
     timing: Can be played. Timing it…
     minutes: About {least} minutes. Can be played.
@@ -2152,6 +2166,12 @@ editor:
     status: "A trial: Esc goes back"
     way_back: This game is not saved. Esc or the menu button leads back to the editor.
     over: "The trial is over. Won by: {winners}."
+  listed_verb:
+    pay: pays money
+    collect: gets money
+    move_by: moves some fields
+    miss_turn: misses a turn
+    ladder: takes a prize or risks it
 remixing:
   title: Remixing guide
   steps: Step by step
@@ -2160,3 +2180,50 @@ remixing:
   copied: Copied
   english: These pages are in English only.
   introduction: Introduction
+
+review:
+  open: Review
+  title: "Review: {seat:name}"
+  estimating: Working out the chances…
+  judging: Master is going through the game…
+  swing: "{seat:name}: from {before} to {after}"
+  watch: Click to see this moment in the replay.
+  grade:
+    mistake: Mistake
+    doubtful: Close call
+    strong: Well played
+  cost:
+    one: It cost about one point.
+    other: It cost about {count} points.
+  margin: "{count} points better than any other plan."
+  played: What was played
+  master: What master would do
+  agrees: Master does the same
+  bar:
+    played: As played
+    master: Master’s move
+    other: Next best plan
+  try_again: Try it again
+  previous: The decision before
+  next: The next decision
+  only: There is no other decision to show.
+  no_worst: No decision cost as much as a point.
+  no_best: No decision was far better than its alternative.
+  nothing_clear: Master finds nothing to fault, and no decision changed much.
+  nothing_decided: There was nothing to decide for this player.
+  decisions:
+    one: One decision, {each} lost.
+    other: "{count:number} decisions, {each} lost on each."
+  mistakes:
+    one: One mistake.
+    other: "{count:number} mistakes."
+  luck:
+    title: Luck
+    note: Points of chance that came from throws and draws.
+    about: All that throws and draws, the others’ too, did to this player’s chance of winning. A point is one game in a hundred.
+  judgement:
+    title: Judgement
+    about: The points that this player’s decisions lost against master’s, whatever the dice did afterwards. These are estimates, so only a loss of {clear} points or more is called a mistake.
+  buy: Buy {casino}.
+  buy_joker: Buy a joker.
+  go: "Go to field {field}: {what}."

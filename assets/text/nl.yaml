@@ -858,7 +858,7 @@ table:
   take_back_tip: De laatste beslissing van {seat:name} terugnemen.
   no_take_back: Een beslissing kun je terugnemen tot er een eigen worp of de zet van een andere persoon op is gevolgd. Meer kan met ‘Teruggaan’ in het pauzemenu.
   thinking: "{seat:name} denkt na…"
-  hint: "Tip: wat zou de scherpe computerspeler doen?"
+  hint: "Tip: wat zou de meester doen?"
   no_hint: Een tip kun je krijgen zolang iemand iets moet beslissen.
   opening: Iedereen gooit één dobbelsteen. Wie het hoogst gooit, begint.
   lap: "Pak {casinos:or} om de ronde te stoppen."
@@ -1113,7 +1113,6 @@ results:
     second: '{place}e, {remark}'
     third: '{place}e, {remark}'
     later: '{place}e, {remark}'
-  share: Aandeel in het geld
   more: Verloop en geluk
   heading:
     story: Zo ging het
@@ -1126,6 +1125,7 @@ results:
     other: serie, {count} casino’s
   less_cash: '{remark}, minder geld'
   bought_in: min {amount:money} inkoop
+  chance: Winstkans
 story:
   casino_royal:
     money: Geld, beurt voor beurt
@@ -1146,6 +1146,7 @@ story:
     casinos: {one: "{seat:name}: één casino", other: "{seat:name}: {count} casino’s"}
     moments: De grote momenten
     laps: "Rondes begonnen: {begun:number} · gestopt: {broken:number}"
+    chance: "{seat:name}: {count:percent}"
   moment:
     set: "{seat:name} heeft een serie"
     lap: "{seat:name} begint de ronde"
@@ -1155,6 +1156,13 @@ story:
     out: "{seat:name} is blut"
     win: {one: "{seat:name} wint", other: "{count} spelers delen de winst"}
     round_win: 'Grootste winst: {seat:name}, {amount:money}'
+    casino: "{seat:name} krijgt {casino}"
+    bet_won: "{seat:name} wint een weddenschap"
+    bet_lost: "{seat:name} verliest een weddenschap"
+    good_turn: "{seat:name} wint terrein"
+    bad_turn: "{seat:name} verliest terrein"
+    good_round: Goede ronde voor {seat:name}
+    bad_round: Slechte ronde voor {seat:name}
   luck:
     title: Wat het wedden opleverde, en wat je mocht verwachten
     meaning: ‘Verwacht’ is wat dezelfde weddenschappen volgens hun exacte kansen gemiddeld opleveren. Het verschil is geluk.
@@ -1258,7 +1266,6 @@ hint:
     best_field: Aan geen ander vak heb je meer.
     bank_edge: Zelfs het beste vak verliest gemiddeld {edge:percent} van de inzet, dus laat de anderen maar wedden.
     own_edge: Dit vak wint gemiddeld {edge:percent} van de inzet.
-    long_game: Het spel sleept zich voort, en dit vak verliest het minst, gemiddeld {edge:percent} van de inzet.
     last_rounds: Het geld wordt straks geteld, en zo maak je de meeste kans om de rijkste te zijn.
 
     bank_odds: De uitbetaling van de bank is geen inzet waard.
@@ -1297,6 +1304,7 @@ survey:
     basis:
       one: Uit één proefspel van computerspelers, met {seconds} seconden per beslissing.
       other: De mediaan van {count} proefspellen van computerspelers, met {seconds} seconden per beslissing.
+    circuits: Het heeft geen eigen einde. De cijfers gelden voor {count} omlopen, zoals bij het opzetten wordt voorgesteld.
   sets:
     title: Mogelijke series
     ways:
@@ -1379,12 +1387,18 @@ command:
       one: De mediane speelduur was 1 beurt.
       other: "De mediane speelduur was {count:number} beurten."
     work: "{decisions:number} beslissingen in {seconds:decimal} CPU-seconden."
-    unknown_guest: er is geen gast ‘{text}’; kies {guests:or}
+    unknown_guest: ‘{text}’ is geen gast; kies {guests:or}
   pack:
     about: een bord met zijn afbeeldingen als één bestand schrijven, om te versturen
     output: het te schrijven pakket
     in_the_way: "{path}: dit bestaat al en is geen pakket; kies een andere naam"
     done: "{path}: {megabytes:decimal} MB"
+  review:
+    about: de winstkansen, keerpunten en fouten van een spel tonen
+    now: "Het spel is niet afgelopen. Winstkansen: {chances}"
+    turning_points: Keerpunten
+    when: "{turn}, zet {move:number}"
+    seat: "{seat:name}: geluk {luck}, inzicht {loss} (punten van de winstkans)"
 
 problem:
   in_move: "zet {move}: {cause}"
@@ -1974,7 +1988,7 @@ editor:
     usual: Geen keuze
     choose_photo: Kies een foto
     drop: Sleep hier een foto naartoe.
-    crop: Versleep de foto om de uitsnede te kiezen.
+    crop: Sleep de uitsnede
     missed: Sleep een foto op een vak of op het midden van het bord.
   verb:
     free_move: gaat naar keuze
@@ -2120,7 +2134,7 @@ editor:
     show: Laat zien
   verdict:
     mistakes: {one: Eén fout. Klik om die te zien., other: '{count} fouten. Klik om ze te zien.'}
-    warnings: {one: 'Speelbaar, maar één regel ziet er vreemd uit.', other: 'Speelbaar, maar {count} regels zien er vreemd uit.'}
+    warnings: {one: Speelbaar. Klik voor een waarschuwing., other: 'Speelbaar. Klik voor {count} waarschuwingen.'}
     endless: Speelbaar, maar spellen eindigen misschien nooit.
     timing: Speelbaar. De duur wordt gemeten…
     minutes: Ongeveer {least} minuten. Speelbaar.
@@ -2145,6 +2159,12 @@ editor:
     status: "Een proef: Esc gaat terug"
     way_back: Dit spel wordt niet bewaard. Esc of de menuknop gaat terug naar de editor.
     over: "De proef is voorbij. Gewonnen: {winners}."
+  listed_verb:
+    pay: betaalt geld
+    collect: krijgt geld
+    move_by: gaat een paar velden
+    miss_turn: slaat een beurt over
+    ladder: neemt of riskeert een prijs
 remixing:
   title: Bouwgids
   steps: Stappen
@@ -2153,3 +2173,50 @@ remixing:
   copied: Gekopieerd
   english: Deze pagina’s zijn er alleen in het Engels.
   introduction: Inleiding
+
+review:
+  open: Terugblik
+  title: "Terugblik: {seat:name}"
+  estimating: De kansen worden berekend…
+  judging: De meester neemt het spel door…
+  swing: "{seat:name}: van {before} naar {after}"
+  watch: Klik om dit moment in de herhaling te zien.
+  grade:
+    mistake: Fout
+    doubtful: Twijfelgeval
+    strong: Goed gespeeld
+  cost:
+    one: Dat kostte ongeveer één punt.
+    other: Dat kostte ongeveer {count} punten.
+  margin: "{count} punten beter dan elk ander plan."
+  played: Zo is gespeeld
+  master: Zo speelt de meester
+  agrees: De meester doet hetzelfde
+  bar:
+    played: Zoals gespeeld
+    master: Meesterzet
+    other: Ander plan
+  try_again: Probeer opnieuw
+  previous: De vorige beslissing
+  next: De volgende beslissing
+  only: Er is geen andere beslissing om te tonen.
+  no_worst: Geen enkele beslissing kostte een heel punt.
+  no_best: Geen enkele beslissing was veel beter dan het alternatief.
+  nothing_clear: De meester heeft niets aan te merken, en geen beslissing veranderde veel.
+  nothing_decided: Voor deze speler viel er niets te beslissen.
+  decisions:
+    one: Eén beslissing, {each} verloren.
+    other: "{count:number} beslissingen, elk {each} verloren."
+  mistakes:
+    one: Eén fout.
+    other: "{count:number} fouten."
+  luck:
+    title: Geluk
+    note: Punten winstkans die het toeval bracht.
+    about: Alles wat worpen en kaarten, ook die van de anderen, aan de winstkans veranderden. Een punt is één spel op de honderd.
+  judgement:
+    title: Inzicht
+    about: De punten die de beslissingen verloren tegenover die van de meester, hoe de stenen daarna ook vielen. Het zijn schattingen, dus pas een verlies vanaf {clear} punten heet een fout.
+  buy: Koop {casino}.
+  buy_joker: Koop een joker.
+  go: "Ga naar veld {field}: {what}."

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
+from game.bots.anchor.levels import is_count_near
 from game.rules.anchor.moves import Stake, Stakes
 from game.rules.anchor.round import PlaceStakes
 from game.rules.anchor.state import AnchorState
@@ -28,7 +29,8 @@ def decide(
     style: AnchorStyle, plain: Callable[[AnchorState, Random], Move], state: AnchorState, rng: Random
 ) -> Move:
     move, question = plain(state, rng), state.question
-    if not isinstance(move, Stake) or not isinstance(question, PlaceStakes) or _count_is_near(state):
+    # Near the count it matters who else is on a square, and every chip may decide.
+    if not isinstance(move, Stake) or not isinstance(question, PlaceStakes) or is_count_near(state):
         return move
     squares, chip, first = state.board.squares, state.board.rules.chip, move.stakes[0][0]
     alike = [name for name, square in squares.items() if square.net == squares[first].net]
@@ -44,23 +46,16 @@ def decide(
     return Stake(tuple((name, share * chip) for name, share in zip(alike, shares, strict=False) if share))
 
 
-def _count_is_near(state: AnchorState) -> bool:
-    """Then it matters who else is on a square, and every chip may decide."""
-    rules, players = state.board.rules, len(state.still_in)
-    is_last_circuit = rules.circuits and state.circuits >= rules.circuits - 1
-    return bool(is_last_circuit or (state.last_round and state.last_round - state.rounds <= players))
-
-
 # Which square
 
 
 def named(*names: str) -> Liking:
-    """On a cloth without these, the guest keeps to one square all the same."""
+    """On a cloth without these, each seat keeps to a square of its own."""
 
     def liking(state: AnchorState, question: PlaceStakes, square: str) -> float:
         if square in names:
             return len(names) - names.index(square)
-        return -1 - (list(state.board.squares).index(square) + len(names[0])) % len(state.board.squares)
+        return -((list(state.board.squares).index(square) - question.seat) % len(state.board.squares))
 
     return liking
 

@@ -35,7 +35,9 @@ def shortened(canvas: Canvas, name: str, box: Box) -> str:
     return shown
 
 
-def computer_lines(words: Translator, level: str, guest: int, game: str) -> list[str]:
-    """For the tip of a seat that the computer plays: its level and its style."""
-    style = [words(f"guest.{guest_key(guest)}.{game}")] if level in LEVELS else []
-    return [words("tip.computer", level=words(f"level.{level}.name")), *style]
+def computer_lines(words: Translator, record: Record, seat: int) -> list[str]:
+    """For a seat's tip: its level and its style, if the computer plays it."""
+    if not (level := record.seats[seat].bot):
+        return []
+    style = words(f"guest.{guest_key(guests_of(record)[seat])}.{record.board.game}")
+    return [words("tip.computer", level=words(f"level.{level}.name")), *([style] if level in LEVELS else [])]

@@ -53,8 +53,7 @@ def player_tip(table: TableScene[AnchorState], seat: int, more: str = "") -> Tip
         if isinstance(event, Reckoned | BankerShort) and event.seat == seat
     ]
     banked = words("anchor.banked", count=table.shown.banked[seat])
-    level = table.match.record.seats[seat].bot
-    computer = computer_lines(words, level, table.guest(seat), table.shown.board.game) if level else []
+    computer = computer_lines(words, table.match.record, seat)
     return Tip(words.name(seat), "\n".join(filter(None, [more, banked, *told, *computer])))
 
 

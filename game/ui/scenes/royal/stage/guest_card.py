@@ -137,6 +137,5 @@ def player_tip(table: TableScene[RoyalState], seat: int) -> Tip:
         lines.append(words("tip.needs", casinos=wanted))
     if state.skips[seat]:
         lines.append(words("tip.skips", count=state.skips[seat]))
-    if level := table.match.record.seats[seat].bot:
-        lines += computer_lines(words, level, table.guest(seat), state.board.game)
+    lines += computer_lines(words, table.match.record, seat)
     return Tip(words.name(seat), "\n".join(lines))

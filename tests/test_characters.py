@@ -1,0 +1,96 @@
+"""The guests' styles: they show, they stay legal and cheap, and they leave the plain levels alone."""
+
+import json
+import random
+
+import pytest
+
+from game.analysis.simulation import Plan
+from game.api import Match, bot, load_board, load_record
+from game.bots import BOTS, LEVELS
+from game.bots.characters import CHARACTERS, royal
+from game.cli import main
+from game.ui.art.guests import GUESTS
+from tests.records import record_of
+
+
+def position(**keys):
+    return Match(record_of(**{"board": "classic", "players": list("ABC"), "seed": 1, **keys})).state
+
+
+def at_a_bet(casino="Monte Carlo"):
+    field = next(one.field for one in load_board("classic").casinos if one.name == casino)
+    players = {"A": {"field": field - 3, "cash": 500000}, "B": {"casinos": [casino], "cash": 3000000}}
+    return position(setup={"players": players}, moves=["roll", "dice 1 2"])
+
+
+def move_of(guest, level, state):
+    return bot(level, state.board.game, guest)(state, random.Random(1))
+
+
+def test_every_face_has_its_character_and_a_level_without_a_guest_has_none():
+    assert tuple(CHARACTERS) == GUESTS
+    for game, levels in BOTS.items():
+        assert all(bot(level, game) is plain for level, plain in levels.items())
+        assert bot("random", game, "ada") is levels["random"]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_same_bet_shows_who_makes_it(level):
+    state = at_a_bet()
+    bets = {guest: move_of(guest, level, state) for guest in CHARACTERS}
+    assert bets["ada"].stake > bets["hugo"].stake == state.question.stakes.start
+    assert (bets["ben"].odds, bets["cleo"].odds) == (1, 5)
+    assert bets["eva"].pick.name == "red"
+    assert 7 in bets["lotte"].pick.values
+
+
+@pytest.mark.parametrize("guest", CHARACTERS)
+def test_a_style_leans_its_way_within_its_tolerance(guest):
+    style, plain, leant = CHARACTERS[guest].royal, bot("steady", "casino_royal"), []
+
+    def watched(state, rng):
+        usual = plain(state, rng)
+        move, cost = royal.styled(style, "steady", state, usual)
+        assert cost <= style.tolerance
+        if isinstance(state.question, style.questions):
+            leant.append(style.leaning(state, move) - style.leaning(state, usual))
+        return move
+
+    plan = Plan(load_board("classic"), (watched,) * 3, games=20, seed=1)
+    assert any(plan.play(number).winners and any(leant) for number in range(plan.games))
+    assert min(leant) >= 0
+
+
+@pytest.mark.parametrize("board", ["anchor_and_sun", "bau_cua", "chuck_a_luck"])
+def test_guests_stake_legally_on_any_cloth(board):
+    for level in ("casual", "steady", "sharp"):
+        for guests in (GUESTS[:6], GUESTS[6:]):
+            seats = tuple(f"{level}:{guest}" for guest in guests)
+            assert Plan(load_board(board), seats, 1, seed=2, most_turns=12).play(0).decisions > 6
+
+
+def test_all_twelve_stake_differently_in_anchor_and_sun():
+    rounds = [
+        position(board="anchor_and_sun", players=list("ABCDE"), setup={"banker": "A"}, moves=moves)
+        for moves in (
+            ["stake spades 50", "stake hearts 100", "stake diamonds 10"],
+            ["stake diamonds 50", "stake clubs 20", "stake spades 10"],
+        )
+    ]
+    rounds[1].rounds = 1
+    stakes = {guest: tuple(move_of(guest, "steady", state) for state in rounds) for guest in CHARACTERS}
+    assert len(set(stakes.values())) == len(CHARACTERS)
+    assert [move.stakes for move in stakes["eva"]] == [(("hearts", 200),)] * 2
+    assert [move.stakes[0][1] for move in stakes["ada"]] == [150, 400]
+
+
+def test_simulate_seats_a_guest_and_its_record_keeps_them(capsys, tmp_path):
+    arguments = ["simulate", "classic", "--games", "1", "--seed", "1", "--jobs", "1", "--seats"]
+    assert main([*arguments, "steady:Hugo,steady,steady", "--json", "--records", str(tmp_path)]) == 0
+    assert json.loads(capsys.readouterr().out)["seats"] == ["steady:hugo", "steady", "steady"]
+    seat = load_record(next(tmp_path.glob("*.yaml"))).seats[0]
+    assert (seat.bot, GUESTS[seat.token]) == ("steady", "hugo")
+    with pytest.raises(SystemExit):
+        main([*arguments, "steady:zoe,steady,steady"])
+    assert "“zoe” is not a guest" in capsys.readouterr().err
