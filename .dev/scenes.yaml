@@ -125,7 +125,7 @@ speech:
   moves: [roll, dice 1 2]
   then: [buy, until Banner, 1.2]
 
-anchor-setup: {then: ["click ('play', 'anchor_and_sun')", click add five, click add five, 2]}
+anchor-setup: {then: ["click ('play', 'anchor_and_sun')", click add five, click add five, "click ('level', 10)", 2]}
 anchor-2: {board: crown_and_anchor, players: [Ada, Ben], seed: 1}
 anchor:
   board: {extends: anchor_and_sun, rules: {circuits: 3}}

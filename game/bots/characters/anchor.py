@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.bots.anchor.levels import is_count_near
+from game.bots.anchor.stakes import careful_room
 from game.rules.anchor.moves import Stake, Stakes
 from game.rules.anchor.round import PlaceStakes
 from game.rules.anchor.state import AnchorState
@@ -36,12 +37,11 @@ def decide(
     alike = [name for name, square in squares.items() if square.net == squares[first].net]
     alike.sort(key=lambda name: -style.square(state, question, name))
     chips, least = sum(amount for _, amount in move.stakes) // chip, question.least // chip
-    room = question.room(first) // chip
-    if chips > room:  # spread over squares that need less cover
+    room = careful_room(question, first) // chip
+    if chips > room:  # forced by the minimum, or spread over squares that need less cover
         return move
     if squares[first].expected < 0:
-        # A style never takes the stake past half of what the player can cover.
-        chips = max(least, min(style.total(state, chips, least), max(chips, room // 2)))
+        chips = max(least, min(style.total(state, chips, least), room))
     shares = style.split(chips, len(alike)) if len(alike) > 1 else [chips]
     return Stake(tuple((name, share * chip) for name, share in zip(alike, shares, strict=False) if share))
 

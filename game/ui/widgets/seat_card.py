@@ -83,10 +83,13 @@ class SeatCard:
         line.left(margin)
         frame.icon("flip", line.right(28).center, 18 if lit else 16, theme.text)
         kind = self.words("setup.computer" if bot else "level.human.name").upper()
-        frame.text(kind, line.rest.move(0, 1.5), 12, role="sign", spacing=0.12)
+        style = self.words(f"guest.{guest_key(self.guest)}.style")
+        if bot in LEVELS and not full:  # it has no line of its own there
+            frame.text(style, line.rest, 13)
+        else:
+            frame.text(kind, line.rest.move(0, 1.5), 12, role="sign", spacing=0.12)
         cut.left(margin - 4)
         if bot in LEVELS and full:
-            style = self.words(f"guest.{guest_key(self.guest)}.style")
             frame.text(style, inset(cut.bottom(22), 4, 2).move(0, -2), 13.5, theme.pale)
         if bot:
             self._draw_level(frame, inset(cut.right(62), 2), bot)
