@@ -30,7 +30,7 @@ _RED, _SEVEN = ("red", "hearts"), (7,)
 # The tolerances are set with .dev/characters.py, so that no style costs more than 3 points a game.
 CHARACTERS = {
     "ada": Character(
-        RoyalStyle(_BETS, leanings.high_stakes, 0.02, ("odd", "diamonds", 21)),
+        RoyalStyle(_BETS, leanings.high_stakes, 0.01, ("odd", "diamonds", 21)),
         AnchorStyle(anchor.named("diamonds"), total=anchor.in_bursts),
     ),
     "ben": Character(
@@ -42,7 +42,7 @@ CHARACTERS = {
         AnchorStyle(anchor.least_backed),
     ),
     "daan": Character(
-        RoyalStyle((MakeBid,), leanings.high_bids, 0.012, ("black", "diamonds", 10)),
+        RoyalStyle((MakeBid,), leanings.high_bids, 0.008, ("black", "diamonds", 10)),
         AnchorStyle(anchor.most_backed),
     ),
     "eva": Character(
@@ -58,7 +58,7 @@ CHARACTERS = {
         AnchorStyle(anchor.by_turns, split=anchor.over_all),
     ),
     "hugo": Character(
-        RoyalStyle(_BETS, leanings.low_stakes, 0.03, ("even", "clubs", 4)),
+        RoyalStyle(_BETS, leanings.low_stakes, 0.012, ("even", "clubs", 4)),
         AnchorStyle(anchor.named("clubs"), total=anchor.sparing),
     ),
     "iris": Character(

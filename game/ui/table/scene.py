@@ -144,7 +144,7 @@ class TableScene(Scene, Generic[S]):
 
     def pass_time(self, seconds: float) -> bool:
         """Time in which the game is not paused. Returns whether the picture has changed."""
-        return self.controller.pass_time(seconds) | (self.shows_cards and self.speech.pass_time(seconds))
+        return self.controller.pass_time(seconds) | self.speech.pass_time(seconds, self.shows_cards)
 
     def idle(self, seconds: float) -> bool:
         """Returns whether the picture has changed."""

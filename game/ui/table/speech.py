@@ -63,11 +63,11 @@ class Speech:
         if cue.moment == "win":  # the results are about to open
             self._age = _TO_BE_READ
 
-    def pass_time(self, seconds: float) -> bool:
+    def pass_time(self, seconds: float, may_begin: bool = True) -> bool:
         """Returns whether a line has come or gone."""
         before = self.spoken
         self._age += seconds
-        if self._waiting and self._age >= _TO_BE_READ:
+        if self._waiting and may_begin and self._age >= _TO_BE_READ:
             self.spoken, self._waiting, self._age = self._waiting, None, 0
         elif self._age > SECONDS:
             self.spoken = None

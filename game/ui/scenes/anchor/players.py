@@ -65,7 +65,7 @@ def bubble_of(card: Box) -> Box:
     """Over the awning and the name."""
     if card.h > LARGE_CARD - 1:
         return Box(card.x + 66, card.y + 1, card.w - 67, 50)
-    return Box(card.x + 44, card.y - 6, card.w - 44, 36)
+    return Box(card.x + 44, card.y - 8, card.w - 44, 36)
 
 
 def draw_card(canvas: Frame, table: TableScene[AnchorState], card: PlayerCard) -> None:
