@@ -10,7 +10,7 @@ average of the guest's leaning, and the cost is the chance of winning given away
 
 import argparse
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from math import sqrt
 from random import Random
@@ -20,6 +20,7 @@ from game.analysis.simulation import Plan
 from game.bots import LEVELS, bot
 from game.bots.characters import CHARACTERS, royal
 from game.formats.boards import load_board
+from game.rules.anchor.board import AnchorBoard
 from game.rules.model import Move
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.state import RoyalState
@@ -51,6 +52,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("level", choices=LEVELS)
     parser.add_argument("--board", default="classic")
+    parser.add_argument("--circuits", type=int, default=3, help="of the bank, in Anker en Zon")
     parser.add_argument("--games", type=int, default=600)
     parser.add_argument("--seed", type=int, default=1_000_000)
     parser.add_argument(
@@ -59,6 +61,8 @@ def main() -> None:
     parser.add_argument("--guests", nargs="+", choices=list(CHARACTERS), default=list(CHARACTERS))
     options = parser.parse_args()
     board, level, count = load_board(options.board), options.level, SEATS - options.plain
+    if isinstance(board, AnchorBoard):
+        board = replace(board, rules=replace(board.rules, circuits=options.circuits))
     tallies, wins, pooled = defaultdict[str, Tally](Tally), defaultdict[str, list[float]](list), []
     cast, rng = list[str](), Random(options.seed)
     for number in range(options.games):

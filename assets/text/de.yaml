@@ -660,7 +660,7 @@ guest:
   ben:
     style: Auf sicherem Kurs
     casino_royal: Bleibt bei der kleinsten Quote.
-    anchor_and_sun: Verteilt seine Chips auf zwei Felder.
+    anchor_and_sun: Bleibt einem Feld treu.
     says:
       set: Die Flotte ist komplett. | Klar Schiff. | Alle Mann an Bord.
       lap: Anker lichten! | Volle Kraft voraus! | Kurs Heimathafen.
@@ -716,7 +716,7 @@ guest:
   finn:
     style: Nur noch einmal
     casino_royal: Spielt Joker sofort und will immer den nächsten Preis.
-    anchor_and_sun: Probiert jede Runde ein anderes Feld.
+    anchor_and_sun: Gibt jedem Feld drei Versuche.
     says:
       set: Huch, ist das eine Serie? | Klassenbester! | Das schreibe ich Mama.
       lap: Dann mal los! | Haltet meinen Hut! | Auf ins Examen.
@@ -730,7 +730,7 @@ guest:
   gia:
     style: Die Sammlerin
     casino_royal: Ist hinter den Roulette-Casinos her.
-    anchor_and_sun: Tupft ihre Chips auf viele Felder.
+    anchor_and_sun: Sammelt die Felder der Reihe nach.
     says:
       set: Welche Komposition! | Sie gehören zusammen. | Meine Galerie ist fertig.
       lap: Nun der letzte Strich. | Die Schau ist eröffnet! | Seht, ein perfekter Kreis.
@@ -744,7 +744,7 @@ guest:
   hugo:
     style: Der Geizhals
     casino_royal: Setzt so wenig wie möglich.
-    anchor_and_sun: Mag Kreuz und hält ein paar Chips zurück.
+    anchor_and_sun: Mag Kreuz und hält einen Chip zurück.
     says:
       set: Sparen lohnt sich. | Was das an Heizung kostet. | Pfennig für Pfennig.
       lap: Zu Fuß. Das ist gratis. | Meine armen Sohlen. | Ein Taxi? Niemals.

@@ -666,7 +666,7 @@ guest:
   ben:
     style: The safe course
     casino_royal: Keeps to the shortest odds.
-    anchor_and_sun: Moors his chips on two squares.
+    anchor_and_sun: Stays true to one square.
     says:
       set: The fleet is complete. | All shipshape. | All hands aboard.
       lap: Anchors aweigh! | Full steam ahead! | Set course for home.
@@ -722,7 +722,7 @@ guest:
   finn:
     style: Just one more go
     casino_royal: Plays his jokers at once, and climbs on for the next prize.
-    anchor_and_sun: Tries another square each round.
+    anchor_and_sun: Gives each square three goes.
     says:
       set: Gosh, is that a set? | Top of the class! | Wait till I tell Mother.
       lap: Off I go, then! | Hold on to my hat! | Final exams, here I come.
@@ -736,7 +736,7 @@ guest:
   gia:
     style: The collector
     casino_royal: Goes after the roulette casinos.
-    anchor_and_sun: Dabs her chips over many squares.
+    anchor_and_sun: Collects the squares one by one.
     says:
       set: What a composition! | They belong together. | My gallery is hung.
       lap: Now the last stroke. | The show is open! | A perfect circle, watch.
@@ -750,7 +750,7 @@ guest:
   hugo:
     style: The miser
     casino_royal: Stakes as little as he can.
-    anchor_and_sun: Likes clubs, and holds a few chips back.
+    anchor_and_sun: Likes clubs, and holds a chip back.
     says:
       set: Thrift pays. | Think of the upkeep. | Penny by penny.
       lap: I'll walk. It's free. | Mind my shoe leather. | No taxi for me.

@@ -659,7 +659,7 @@ guest:
   ben:
     style: Vaart op zeker
     casino_royal: Kiest de laagste notering.
-    anchor_and_sun: Verdeelt zijn fiches over twee vakken.
+    anchor_and_sun: Blijft één vak trouw.
     says:
       set: De vloot is compleet. | Alles zeeklaar. | Alle hens aan dek.
       lap: Licht het anker! | Volle kracht vooruit! | Koers naar de thuishaven.
@@ -715,7 +715,7 @@ guest:
   finn:
     style: Nog één keertje
     casino_royal: Speelt jokers meteen en wil altijd de volgende prijs.
-    anchor_and_sun: Probeert elke ronde een ander vak.
+    anchor_and_sun: Geeft elk vak drie kansen.
     says:
       set: Goh, is dat een serie? | De beste van de klas! | Dat schrijf ik moeder.
       lap: Daar ga ik dan! | Hou mijn hoed vast! | Op naar het examen.
@@ -729,7 +729,7 @@ guest:
   gia:
     style: De verzamelaar
     casino_royal: Aast op de roulettecasino's.
-    anchor_and_sun: Strooit haar fiches over veel vakken.
+    anchor_and_sun: Verzamelt de vakken één voor één.
     says:
       set: Wat een compositie! | Ze horen bij elkaar. | Mijn galerie hangt vol.
       lap: Nu de laatste streek. | De expositie is open! | Let op, een perfecte cirkel.
@@ -743,7 +743,7 @@ guest:
   hugo:
     style: De vrek
     casino_royal: Zet zo weinig mogelijk in.
-    anchor_and_sun: Houdt van klaveren en houdt wat fiches achter.
+    anchor_and_sun: Houdt van klaveren en houdt een fiche achter.
     says:
       set: Zuinigheid loont. | Denk aan het onderhoud. | Cent voor cent.
       lap: Ik loop. Dat is gratis. | Mijn arme zolen. | Een taxi? Nooit.

@@ -1,9 +1,10 @@
 """A style in Anker en Zon: the level's stake, laid the guest's way on squares that pay alike.
 
-The bank's edge is steep, so no style stakes more on average than its level does.
+The bank's edge is steep, so no style stakes more on average than its level does. Nor does one spread
+its chips further, as that takes away the swings that win a game.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
@@ -14,16 +15,16 @@ from game.rules.anchor.round import PlaceStakes
 from game.rules.anchor.state import AnchorState
 from game.rules.model import Move
 
+_ENOUGH_TO_SPARE = 8  # chips
+
 Liking = Callable[[AnchorState, PlaceStakes, str], float]
 """Of a square."""
 
 
 class AnchorStyle(NamedTuple):
-    """`total` changes the number of chips, given the least. `split` shares them out, favourite first."""
-
     square: Liking
-    total: Callable[[AnchorState, int, int], int] = lambda state, chips, least: chips
-    split: Callable[[int, int], Sequence[int]] = lambda chips, squares: [chips]
+    total: Callable[[AnchorState, int, int], int] | None = None  # of the level's chips and the least
+    keeps_a_spare: bool = False  # one chip goes on the second favourite
 
 
 def decide(
@@ -33,17 +34,24 @@ def decide(
     # Near the count it matters who else is on a square, and every chip may decide.
     if not isinstance(move, Stake) or not isinstance(question, PlaceStakes) or is_count_near(state):
         return move
-    squares, chip, first = state.board.squares, state.board.rules.chip, move.stakes[0][0]
-    alike = [name for name, square in squares.items() if square.net == squares[first].net]
-    alike.sort(key=lambda name: -style.square(state, question, name))
-    chips, least = sum(amount for _, amount in move.stakes) // chip, question.least // chip
-    room = careful_room(question, first) // chip
-    if chips > room:  # forced by the minimum, or spread over squares that need less cover
-        return move
-    if squares[first].expected < 0:
-        chips = max(least, min(style.total(state, chips, least), room))
-    shares = style.split(chips, len(alike)) if len(alike) > 1 else [chips]
-    return Stake(tuple((name, share * chip) for name, share in zip(alike, shares, strict=False) if share))
+    squares, chip = state.board.squares, state.board.rules.chip
+    free = sorted(squares, key=lambda name: -style.square(state, question, name))
+
+    def favourite_like(square: str) -> str | None:
+        return next((name for name in free if squares[name].net == squares[square].net), None)
+
+    stakes = []
+    for square, amount in move.stakes:
+        free.remove(name := favourite_like(square) or square)
+        stakes.append((name, amount))
+    (name, amount), *others = stakes
+    room = careful_room(question, name, tuple(others))
+    if style.total and squares[name].expected < 0 and amount <= room:
+        least = max(chip, question.least - sum(one for _, one in others))
+        amount = max(least, min(room // chip, style.total(state, amount // chip, least // chip)) * chip)
+    if style.keeps_a_spare and amount >= _ENOUGH_TO_SPARE * chip and (second := favourite_like(name)):
+        return Stake(((name, amount - chip), *others, (second, chip)))
+    return Stake(((name, amount), *others))
 
 
 # Which square
@@ -62,6 +70,10 @@ def named(*names: str) -> Liking:
 
 def by_turns(state: AnchorState, question: PlaceStakes, square: str) -> float:
     return -((list(state.board.squares).index(square) - state.rounds) % len(state.board.squares))
+
+
+def three_goes_each(state: AnchorState, question: PlaceStakes, square: str) -> float:
+    return (list(state.board.squares).index(square) + state.rounds // 3) % len(state.board.squares)
 
 
 def most_backed(state: AnchorState, question: PlaceStakes, square: str) -> float:
@@ -96,23 +108,8 @@ def in_bursts(state: AnchorState, chips: int, least: int) -> int:
 
 
 def sparing(state: AnchorState, chips: int, least: int) -> int:
-    return chips - chips // 8
+    return chips - 1
 
 
 def in_sevens(state: AnchorState, chips: int, least: int) -> int:
     return 7 * round(chips / 7) if chips > 5 and chips > least else chips
-
-
-# How they are shared out
-
-
-def in_halves(chips: int, squares: int) -> list[int]:
-    return over_all(chips, 2)
-
-
-def over_all(chips: int, squares: int) -> list[int]:
-    return [chips // squares + (place < chips % squares) for place in range(squares)]
-
-
-def with_a_spare(chips: int, squares: int) -> list[int]:
-    return [chips - 1, 1] if chips > 1 else [chips]

@@ -35,7 +35,7 @@ CHARACTERS = {
     ),
     "ben": Character(
         RoyalStyle(_BETS, leanings.short_odds, 0.04, ("even", 2)),
-        AnchorStyle(anchor.named("anchor", "spades", "clubs"), split=anchor.in_halves),
+        AnchorStyle(anchor.named("anchor", "spades")),
     ),
     "cleo": Character(
         RoyalStyle(_BETS, leanings.long_odds, 0.03, (1,)),
@@ -51,11 +51,11 @@ CHARACTERS = {
     ),
     "finn": Character(
         RoyalStyle(_GOES, leanings.one_more_go, 0.025, ("odd", 3)),
-        AnchorStyle(anchor.by_turns),
+        AnchorStyle(anchor.three_goes_each),
     ),
     "gia": Character(
         RoyalStyle(_CASINOS, leanings.roulette_casinos, 0.02, ("diamonds", 5)),
-        AnchorStyle(anchor.by_turns, split=anchor.over_all),
+        AnchorStyle(anchor.by_turns),
     ),
     "hugo": Character(
         RoyalStyle(_BETS, leanings.low_stakes, 0.012, ("even", "clubs", 4)),
@@ -63,7 +63,7 @@ CHARACTERS = {
     ),
     "iris": Character(
         RoyalStyle(_JOKERS, leanings.hoarding, 0.035, ("clubs", 12)),
-        AnchorStyle(anchor.named("sun", "hearts", "clubs"), split=anchor.with_a_spare),
+        AnchorStyle(anchor.named("sun", "hearts", "clubs"), keeps_a_spare=True),
     ),
     "jun": Character(
         RoyalStyle(_DUELS, leanings.duels, 0.06, (15, 6)),
