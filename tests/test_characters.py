@@ -78,7 +78,7 @@ def test_all_twelve_stake_differently_in_anchor_and_sun():
             ["stake diamonds 50", "stake clubs 20", "stake spades 10"],
         )
     ]
-    rounds[1].rounds = 1
+    rounds[1].rounds = 6
     stakes = {guest: tuple(move_of(guest, "steady", state) for state in rounds) for guest in CHARACTERS}
     assert len(set(stakes.values())) == len(CHARACTERS)
     assert [move.stakes for move in stakes["eva"]] == [(("hearts", 200),)] * 2
