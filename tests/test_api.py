@@ -23,7 +23,7 @@ PUBLIC = """
 """
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=["rules", "bot", "record"])
+@pytest.mark.parametrize("example", EXAMPLES, ids=["rules", "bot", "chances", "record"])
 def test_the_examples_run(example, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     exec(example, {"__name__": "__main__"})
