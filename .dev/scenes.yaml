@@ -5,7 +5,7 @@
 menu: {}
 settings: {then: [click settings]}
 guides: {then: [click guides]}
-setup: {then: ["click ('play', 'casino_royal')", click add, "click ('level', 2)", "click ('level', 2)", "click ('level', 2)", "click ('level', 3)", 2]}
+setup: {then: ["click ('play', 'casino_royal')", click add, "click ('level', 2)", "click ('level', 2)", "click ('level', 2)", "click ('level', 2)", "click ('level', 3)", 2]}
 house-rules: {then: ["click ('play', 'casino_royal')", click house, "click ('house.set_size', 'right')"]}
 workshop: {then: [click workshop]}
 chooser: {then: ["click ('play', 'casino_royal')", click boards]}
@@ -118,8 +118,14 @@ crowded:
         casinos: [Bahamas, Reno, San Juan, Atlantic City, Las Vegas, Macau, Sun City, Estoril, London,
                   Baden-Baden, San Remo, Deauville, Venice, Cannes, Monte Carlo]
       WWWWWWWWWWWWWWWW: {cash: 123450000}
+speech:
+  board: classic
+  players: [{name: Wilhelmina-Maria, bot: master, token: 8}, Maximilian Josef, Hans-Joachim Ott, Anne-Sophie Bell, Bartholomäus Jan, Konstantina Papa]
+  setup: {players: {Wilhelmina-Maria: {casinos: [Sun City, Deauville]}}}
+  moves: [roll, dice 1 2]
+  then: [buy, until Banner, 1.2]
 
-anchor-setup: {then: ["click ('play', 'anchor_and_sun')", click add five, click add five, 2]}
+anchor-setup: {then: ["click ('play', 'anchor_and_sun')", click add five, click add five, "click ('level', 10)", 2]}
 anchor-2: {board: crown_and_anchor, players: [Ada, Ben], seed: 1}
 anchor:
   board: {extends: anchor_and_sun, rules: {circuits: 3}}

@@ -8,6 +8,7 @@ from game.bots.advice import Advice, Judgement
 from game.bots.anchor import chances as anchor_chances
 from game.bots.anchor import levels, simple
 from game.bots.anchor import master as anchor_master
+from game.bots.characters import in_character
 from game.bots.royal import at_random, casual, master, sharp, steady
 from game.bots.royal.master import chances
 from game.rules.anchor.board import AnchorBoard
@@ -52,8 +53,10 @@ _EXPERTS = {
 }
 
 
-def bot(level: str, game: str) -> Bot:
-    return BOTS[game][level]
+def bot(level: str, game: str, guest: str | None = None) -> Bot:
+    """With a `guest`, such as "ada", it plays in their style. `random` has none."""
+    plain = BOTS[game][level]
+    return in_character(guest, level, game, plain) if guest and level in LEVELS else plain
 
 
 def _expert(state: Any) -> _Expert:

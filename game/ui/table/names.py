@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from game.bots import LEVELS
 from game.formats.records import Record
 from game.text.translator import Translator
-from game.ui.art.guests import guest_name, guests_of
+from game.ui.art.guests import guest_key, guest_name, guests_of
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import SMALLEST_TEXT, Canvas
 from game.ui.core.text.fonts import can_draw
@@ -32,3 +33,11 @@ def shortened(canvas: Canvas, name: str, box: Box) -> str:
         name = name[:-1]
         shown = f"{name}…"
     return shown
+
+
+def computer_lines(words: Translator, record: Record, seat: int) -> list[str]:
+    """For a seat's tip: its level and its style, if the computer plays it."""
+    if not (level := record.seats[seat].bot):
+        return []
+    style = words(f"guest.{guest_key(guests_of(record)[seat])}.{record.board.game}")
+    return [words("tip.computer", level=words(f"level.{level}.name")), *([style] if level in LEVELS else [])]

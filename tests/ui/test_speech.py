@@ -1,0 +1,111 @@
+"""What the computer's guests say, and when."""
+
+import pygame
+import pytest
+
+from game.storage.settings import load_settings
+from game.text.catalogue import languages
+from game.text.translator import Translator
+from game.ui.art.guests import GUESTS
+from game.ui.core.boxes import Box
+from game.ui.core.canvas import Canvas
+from game.ui.core.picture_cache import PictureCache
+from game.ui.scenes.anchor import players
+from game.ui.scenes.anchor.layout import CARD_WIDTH, LARGE_CARD, SMALL_CARD
+from game.ui.scenes.royal.stage import guest_card
+from game.ui.table.speech import MOMENTS, SECONDS, Cue, Speech, lines_of
+from game.ui.table.speech_bubble import draw_bubble
+from tests.records import record_of
+from tests.ui.driver import Driver
+
+WORDS = Translator()
+
+
+def about_to_make_a_set(bot="steady"):
+    return record_of(
+        board="classic",
+        players=[{"name": "A", "bot": bot, "token": GUESTS.index("hugo")}, "B", "C"],
+        seed=1,
+        setup={"players": {"A": {"casinos": ["Sun City", "Deauville"]}}},
+        moves=["roll", "dice 1 2"],
+    )
+
+
+def said(driver, key):
+    return [text for text in driver.frame.texts_drawn if text.text in lines_of(WORDS, key)]
+
+
+def test_a_computer_greets_its_set_beside_all_sums_and_controls_and_play_goes_on():
+    driver = Driver(about_to_make_a_set())
+    assert driver.settle().seat == 1
+    driver.resize()
+    (line,) = said(driver, "guest.hugo.says.set")
+    assert not any(one.usable and one.box.colliderect(line.box) for one in driver.frame.controls)
+    assert not any(one is not line and one.box.colliderect(line.box) for one in driver.frame.texts_drawn)
+    assert driver.says("1,400,000")
+    for _ in range(round(SECONDS * 10) + 1):
+        driver.wait(0.1)
+    assert not said(driver, "guest.hugo.says.set")
+
+
+def test_a_person_says_nothing():
+    driver = Driver(about_to_make_a_set(bot=None))
+    driver.click(driver.question.choices[0])
+    assert driver.settle().seat == 1
+    assert not said(driver, "guest.hugo.says.set")
+
+
+def test_the_setting_silences_them():
+    driver = Driver()
+    for key in ("settings", ("guests_speak", False)):
+        driver.click(key)
+    driver = Driver(about_to_make_a_set(), guests_speak=load_settings().guests_speak)
+    driver.settle()
+    assert not said(driver, "guest.hugo.says.set")
+
+
+def test_a_big_loss_in_anchor_and_sun_is_spoken():
+    seats = ["A", {"name": "B", "bot": "steady"}]
+    moves = ["stake sun 200"]
+    driver = Driver(
+        record_of(board="anchor_and_sun", players=seats, setup={"banker": "A"}, moves=moves, seed=1)
+    )
+    driver.click(driver.question.choices[0])
+    driver.settle()
+    moment = "big_win" if driver.table.shown.cash[1] > 1000 else "big_loss"
+    assert said(driver, f"guest.ben.says.{moment}")
+
+
+def test_frequent_moments_wait_their_turn_and_no_line_comes_twice_before_all_have():
+    speech, heard = Speech(), []
+    for _ in range(30):
+        speech.say(WORDS, Cue(0, "auction"), "kofi")
+        speech.pass_time(0)
+        heard.append(speech.spoken.text(WORDS))
+        speech.pass_time(5)
+        speech.say(WORDS, Cue(1, "big_win"), "ada")
+        speech.pass_time(20)
+        assert speech.spoken is None
+    assert all(heard[at] != heard[at + 1] for at in range(29))
+    lines = sorted(lines_of(WORDS, "guest.kofi.says.auction"))
+    # Earlier games may have begun a round of the lines.
+    assert any(all(sorted(heard[at : at + 3]) == lines for at in range(first, 27, 3)) for first in range(3))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_guest_has_several_lines_for_each_moment_and_all_fit(language):
+    pygame.font.init()
+    surface, words = pygame.Surface((1280, 720)), Translator(language)
+    canvas = Canvas(surface, PictureCache(surface.size, 1.0))
+    bubbles = [
+        guest_card.bubble_of(Box(0, 0, CARD_WIDTH, LARGE_CARD)),
+        players.bubble_of(Box(0, 0, CARD_WIDTH, SMALL_CARD)),
+    ]
+    for guest in GUESTS:
+        assert all(words.has(f"guest.{guest}.{key}") for key in ("style", "casino_royal", "anchor_and_sun"))
+        for moment in MOMENTS:
+            lines = lines_of(words, f"guest.{guest}.says.{moment}")
+            assert len(set(lines)) >= 3
+            for bubble in bubbles:
+                draw_bubble(canvas, max(lines, key=len), bubble, (0, 60))
+    assert [text.text for text in canvas.texts_drawn if text.clipped] == []
