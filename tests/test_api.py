@@ -14,12 +14,13 @@ ROOT = Path(__file__).parent.parent
 PAGE = (ROOT / "docs" / "python.md").read_text("utf-8")
 EXAMPLES = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 PUBLIC = """
+    Advice
     AnchorState Auction BankerThrows Bet Bid Board Bot CashboxBet CasinoBet Challenge ChallengeBet Choose
     ChooseLot ChooseOption CollectOffer Discard GambleBet Go IllegalMove Join JokerTrap LadderBet Leave
     MakeBid Match Move NameRival OfferCasino OfferChallenge OfferFreeMove OfferJoker OfferPile OfferRoll
     PlaceBet PlaceStakes PlayJoker Question Record Refused Results Rival RollOrAnnounce RoyalState Seat Sell
     Stake State Take TakeCasino Word
-    bot load_board load_record record_text simulate
+    advise bot load_board load_record record_text simulate win_chances
 """
 
 
