@@ -648,169 +648,169 @@ guest:
     casino_royal: Setzt, so viel sie sich traut.
     anchor_and_sun: Mag Karo und spart auf den großen Einsatz.
     says:
-      set: Eine Serie, ihr Lieben! | Passt zu meinen Perlen. | Champagner, bitte!
-      lap: Haltet Schritt! | Ein letzter Tanz! | Musik, Maestro!
-      broken: Wo ist die Musik hin? | Du stehst auf meinem Saum! | Mitten im Tanz? Frech.
-      ruin: Pleite, aber mit Stil. | Wer will meine Perlen? | Es war ein schönes Fest.
-      win: Die Runde geht auf mich! | Nie halbe Sachen, Schatz. | Wir tanzen bis morgen!
-      big_win: Mehr! Ich liebe es! | Einfach himmlisch! | Das gibt einen neuen Hut.
-      big_loss: Ist doch nur Geld, Schatz. | Wie gewonnen, so zerronnen. | Hoppla! Dann eben doppelt.
-      challenge: Darf ich bitten? | Das muss ich einfach haben. | Alles oder nichts, Schatz.
-      auction: Bitte einpacken! | Ich frage nie nach dem Preis. | Ich kaufe so gern ein.
+      set: {1: 'Eine Serie, ihr Lieben!', 2: Passt zu meinen Perlen., 3: 'Champagner, bitte!'}
+      lap: {1: Haltet Schritt!, 2: Ein letzter Tanz!, 3: 'Musik, Maestro!'}
+      broken: {1: 'Wo ist die Musik hin?', 2: Du stehst auf meinem Saum!, 3: 'Mitten im Tanz? Frech.'}
+      ruin: {1: 'Pleite, aber mit Stil.', 2: 'Wer will meine Perlen?', 3: Es war ein schönes Fest.}
+      win: {1: Die Runde geht auf mich!, 2: 'Nie halbe Sachen, Schatz.', 3: Wir tanzen bis morgen!}
+      big_win: {1: Mehr! Ich liebe es!, 2: Einfach himmlisch!, 3: Das gibt einen neuen Hut.}
+      big_loss: {1: 'Ist doch nur Geld, Schatz.', 2: 'Wie gewonnen, so zerronnen.', 3: Hoppla! Dann eben doppelt.}
+      challenge: {1: 'Darf ich bitten?', 2: Das muss ich einfach haben., 3: 'Alles oder nichts, Schatz.'}
+      auction: {1: Bitte einpacken!, 2: Ich frage nie nach dem Preis., 3: Ich kaufe so gern ein.}
   ben:
     style: Auf sicherem Kurs
     casino_royal: Bleibt bei der kleinsten Quote.
     anchor_and_sun: Bleibt einem Feld treu.
     says:
-      set: Die Flotte ist komplett. | Klar Schiff. | Alle Mann an Bord.
-      lap: Anker lichten! | Volle Kraft voraus! | Kurs Heimathafen.
-      broken: Auf Grund gelaufen! | Zurück in den Hafen. | Leck im Bug!
-      ruin: In die Boote! | Ich bleibe auf der Brücke. | Keine Planke mehr da.
-      win: Sicher im Hafen. | Immer schön Kurs halten. | Gute Fahrt war das, Leute.
-      big_win: Der Wind steht gut! | Ein feiner Fang. | Ab in den Laderaum.
-      big_loss: Raue See heute. | Ladung über Bord! | Ich kenne ärgere Stürme.
-      challenge: Klar zum Entern! | Beidrehen, sofort! | Ein Schuss vor den Bug.
-      auction: Strandgut, meins! | Ich nehme es in Schlepp. | Ein solider Kahn.
+      set: {1: Die Flotte ist komplett., 2: Klar Schiff., 3: Alle Mann an Bord.}
+      lap: {1: Anker lichten!, 2: Volle Kraft voraus!, 3: Kurs Heimathafen.}
+      broken: {1: Auf Grund gelaufen!, 2: Zurück in den Hafen., 3: Leck im Bug!}
+      ruin: {1: In die Boote!, 2: Ich bleibe auf der Brücke., 3: Keine Planke mehr da.}
+      win: {1: Sicher im Hafen., 2: Immer schön Kurs halten., 3: 'Gute Fahrt war das, Leute.'}
+      big_win: {1: Der Wind steht gut!, 2: Ein feiner Fang., 3: Ab in den Laderaum.}
+      big_loss: {1: Raue See heute., 2: Ladung über Bord!, 3: Ich kenne ärgere Stürme.}
+      challenge: {1: Klar zum Entern!, 2: 'Beidrehen, sofort!', 3: Ein Schuss vor den Bug.}
+      auction: {1: 'Strandgut, meins!', 2: Ich nehme es in Schlepp., 3: Ein solider Kahn.}
   cleo:
     style: Liebt hohe Quoten
     casino_royal: Nimmt die höchste Quote.
     anchor_and_sun: Nimmt das Feld, das die anderen meiden.
     says:
-      set: Flug in Formation! | Voll getankt. | Startbahn frei.
-      lap: Bremsklötze weg! | Einmal um die Welt! | Wir sehen uns von oben!
-      broken: Notruf, Notruf! | Der Motor stottert! | Eine Notlandung.
-      ruin: Der Tank ist leer. | Wo ist mein Fallschirm? | Bruch, aber ich lebe.
-      win: Perfekte Landung! | Unmöglich, hieß es. | Ein neuer Rekord!
-      big_win: Himmelhoch! | Ein Looping! | Wer wagt, der fliegt!
-      big_loss: Nur Turbulenzen. | Ein kleiner Sturzflug. | Nächstes Mal höher.
-      challenge: Ich bin dicht hinter dir! | Ich komme aus der Sonne! | Brille runter.
-      auction: Ein neuer Flugplatz! | Im Flug geschnappt. | Platz für meinen Hangar.
+      set: {1: Flug in Formation!, 2: Voll getankt., 3: Startbahn frei.}
+      lap: {1: Bremsklötze weg!, 2: Einmal um die Welt!, 3: Wir sehen uns von oben!}
+      broken: {1: 'Notruf, Notruf!', 2: Der Motor stottert!, 3: Eine Notlandung.}
+      ruin: {1: Der Tank ist leer., 2: 'Wo ist mein Fallschirm?', 3: 'Bruch, aber ich lebe.'}
+      win: {1: Perfekte Landung!, 2: 'Unmöglich, hieß es.', 3: Ein neuer Rekord!}
+      big_win: {1: Himmelhoch!, 2: Ein Looping!, 3: 'Wer wagt, der fliegt!'}
+      big_loss: {1: Nur Turbulenzen., 2: Ein kleiner Sturzflug., 3: Nächstes Mal höher.}
+      challenge: {1: Ich bin dicht hinter dir!, 2: Ich komme aus der Sonne!, 3: Brille runter.}
+      auction: {1: Ein neuer Flugplatz!, 2: Im Flug geschnappt., 3: Platz für meinen Hangar.}
   daan:
     style: Der Überbieter
     casino_royal: Bietet in Sprüngen und bleibt länger dabei.
     anchor_and_sun: Setzt dorthin, wo das meiste Geld liegt.
     says:
-      set: Ein feines Portfolio. | Die Fusion ist perfekt. | Famos, ganz famos.
-      lap: Man fahre den Wagen vor. | Ich besuche meine Güter. | Platz da, wenn ich bitten darf.
-      broken: Das ist unerhört! | Mein Anwalt meldet sich. | Mir fällt das Monokel raus.
-      ruin: Die Börse ist gekracht. | Nicht auch den Zylinder! | Nur kurz nicht flüssig.
-      win: "Den Tisch kaufe ich auch. | Ganz wie veranschlagt. | Zum Dritten: alles meins."
-      big_win: Eine hübsche Dividende. | Auf mein Konto damit. | Die Kurse steigen.
-      big_loss: Das setze ich ab. | Bloß Taschengeld. | Eine kleine Korrektur.
-      challenge: Feindliche Übernahme. | Rein geschäftlich. | Das Objekt gefällt mir.
-      auction: Mich überbietet keiner. | Ah, der Klang des Hammers. | Geradezu geschenkt.
+      set: {1: Ein feines Portfolio., 2: Die Fusion ist perfekt., 3: 'Famos, ganz famos.'}
+      lap: {1: Man fahre den Wagen vor., 2: Ich besuche meine Güter., 3: 'Platz da, wenn ich bitten darf.'}
+      broken: {1: Das ist unerhört!, 2: Mein Anwalt meldet sich., 3: Mir fällt das Monokel raus.}
+      ruin: {1: Die Börse ist gekracht., 2: Nicht auch den Zylinder!, 3: Nur kurz nicht flüssig.}
+      win: {1: Den Tisch kaufe ich auch., 2: Ganz wie veranschlagt., 3: 'Zum Dritten: alles meins.'}
+      big_win: {1: Eine hübsche Dividende., 2: Auf mein Konto damit., 3: Die Kurse steigen.}
+      big_loss: {1: Das setze ich ab., 2: Bloß Taschengeld., 3: Eine kleine Korrektur.}
+      challenge: {1: Feindliche Übernahme., 2: Rein geschäftlich., 3: Das Objekt gefällt mir.}
+      auction: {1: Mich überbietet keiner., 2: 'Ah, der Klang des Hammers.', 3: Geradezu geschenkt.}
   eva:
     style: Immer auf Rot
     casino_royal: Setzt auf Rot und auf Herz.
     anchor_and_sun: Setzt auf Herz.
     says:
-      set: Alles passt! Wie schick. | Die Besetzung steht. | Bereit für die Kamera.
-      lap: Den roten Teppich, bitte! | Alle Augen auf mich. | Mein großes Finale.
-      broken: So steht es nicht im Buch! | Schnitt! Schnitt! | Jetzt sehe ich rot.
-      ruin: Tief in den roten Zahlen. | Lasst den Vorhang fallen. | Ich komme wieder.
-      win: Rote Rosen, bitte. | Ich danke meinen Fans. | Star bleibt Star.
-      big_win: Das Glück betet mich an. | Applaus, bitte. | Ich folgte meinem Herzen.
-      big_loss: Mein armes Herz! | Mir wird ganz schwach. | Keine Fotos, bitte.
-      challenge: Das ist meine Szene. | Du stehst mir im Licht. | Die Rolle gehört mir.
-      auction: Ich streiche es rot. | Liebe auf den ersten Blick. | Mein Sommersitz.
+      set: {1: Alles passt! Wie schick., 2: Die Besetzung steht., 3: Bereit für die Kamera.}
+      lap: {1: 'Den roten Teppich, bitte!', 2: Alle Augen auf mich., 3: Mein großes Finale.}
+      broken: {1: So steht es nicht im Buch!, 2: Schnitt! Schnitt!, 3: Jetzt sehe ich rot.}
+      ruin: {1: Tief in den roten Zahlen., 2: Lasst den Vorhang fallen., 3: Ich komme wieder.}
+      win: {1: 'Rote Rosen, bitte.', 2: Ich danke meinen Fans., 3: Star bleibt Star.}
+      big_win: {1: Das Glück betet mich an., 2: 'Applaus, bitte.', 3: Ich folgte meinem Herzen.}
+      big_loss: {1: Mein armes Herz!, 2: Mir wird ganz schwach., 3: 'Keine Fotos, bitte.'}
+      challenge: {1: Das ist meine Szene., 2: Du stehst mir im Licht., 3: Die Rolle gehört mir.}
+      auction: {1: Ich streiche es rot., 2: Liebe auf den ersten Blick., 3: Mein Sommersitz.}
   finn:
     style: Nur noch einmal
     casino_royal: Spielt Joker sofort und will immer den nächsten Preis.
     anchor_and_sun: Gibt jedem Feld drei Versuche.
     says:
-      set: Huch, ist das eine Serie? | Klassenbester! | Das schreibe ich Mama.
-      lap: Dann mal los! | Haltet meinen Hut! | Auf ins Examen.
-      broken: Darf ich wiederholen? | Ach, Mist. | Ich war doch fast da!
-      ruin: Mein Taschengeld! | Sagt Papa nichts. | Leiht mir wer was?
-      win: Noch mal! Gleich noch mal! | Mit Auszeichnung! | Mensch, gewonnen!
-      big_win: Das ist ja knorke! | Gleich noch so einen! | Übung macht den Meister.
-      big_loss: Zwei von drei? | Das war nur zur Probe. | Einmal noch, ja?
-      challenge: Darf ich auch mal? | Einen Versuch ist es wert! | Trau dich, altes Haus.
-      auction: Ich hab nur gewinkt! | War das mein Gebot? | Besser als meine Bude.
+      set: {1: 'Huch, ist das eine Serie?', 2: Klassenbester!, 3: Das schreibe ich Mama.}
+      lap: {1: Dann mal los!, 2: Haltet meinen Hut!, 3: Auf ins Examen.}
+      broken: {1: 'Darf ich wiederholen?', 2: 'Ach, Mist.', 3: Ich war doch fast da!}
+      ruin: {1: Mein Taschengeld!, 2: Sagt Papa nichts., 3: 'Leiht mir wer was?'}
+      win: {1: Noch mal! Gleich noch mal!, 2: Mit Auszeichnung!, 3: 'Mensch, gewonnen!'}
+      big_win: {1: Das ist ja knorke!, 2: Gleich noch so einen!, 3: Übung macht den Meister.}
+      big_loss: {1: 'Zwei von drei?', 2: Das war nur zur Probe., 3: 'Einmal noch, ja?'}
+      challenge: {1: 'Darf ich auch mal?', 2: Einen Versuch ist es wert!, 3: 'Trau dich, altes Haus.'}
+      auction: {1: Ich hab nur gewinkt!, 2: 'War das mein Gebot?', 3: Besser als meine Bude.}
   gia:
     style: Die Sammlerin
     casino_royal: Ist hinter den Roulette-Casinos her.
     anchor_and_sun: Sammelt die Felder der Reihe nach.
     says:
-      set: Welche Komposition! | Sie gehören zusammen. | Meine Galerie ist fertig.
-      lap: Nun der letzte Strich. | Die Schau ist eröffnet! | Seht, ein perfekter Kreis.
-      broken: Banausen! | Die Farbe war noch nass! | Zurück zum Skizzenblock.
-      ruin: Kunst ist eben brotlos. | Wieder leere Leinwand. | Zurück in die Mansarde.
-      win: Mein Meisterwerk! | Rahmt diesen Moment ein. | Wo darf ich signieren?
-      big_win: Gold fehlte mir noch. | Die Muse küsst mich! | Farbe für ein Jahr!
-      big_loss: Meine blaue Phase beginnt. | Man leidet für die Kunst. | Was für ein Klecks.
-      challenge: Bei dir verstaubt es nur. | Dafür habe ich eine Wand. | Bitte stillhalten.
-      auction: Ein Sammlerstück! | Und sogar ein Original. | Diese schönen Linien.
+      set: {1: Welche Komposition!, 2: Sie gehören zusammen., 3: Meine Galerie ist fertig.}
+      lap: {1: Nun der letzte Strich., 2: Die Schau ist eröffnet!, 3: 'Seht, ein perfekter Kreis.'}
+      broken: {1: Banausen!, 2: Die Farbe war noch nass!, 3: Zurück zum Skizzenblock.}
+      ruin: {1: Kunst ist eben brotlos., 2: Wieder leere Leinwand., 3: Zurück in die Mansarde.}
+      win: {1: Mein Meisterwerk!, 2: Rahmt diesen Moment ein., 3: 'Wo darf ich signieren?'}
+      big_win: {1: Gold fehlte mir noch., 2: Die Muse küsst mich!, 3: Farbe für ein Jahr!}
+      big_loss: {1: Meine blaue Phase beginnt., 2: Man leidet für die Kunst., 3: Was für ein Klecks.}
+      challenge: {1: Bei dir verstaubt es nur., 2: Dafür habe ich eine Wand., 3: Bitte stillhalten.}
+      auction: {1: Ein Sammlerstück!, 2: Und sogar ein Original., 3: Diese schönen Linien.}
   hugo:
     style: Der Geizhals
     casino_royal: Setzt so wenig wie möglich.
     anchor_and_sun: Mag Kreuz und hält einen Chip zurück.
     says:
-      set: Sparen lohnt sich. | Was das an Heizung kostet. | Pfennig für Pfennig.
-      lap: Zu Fuß. Das ist gratis. | Meine armen Sohlen. | Ein Taxi? Niemals.
-      broken: Ich will mein Geld zurück. | Ganz umsonst gelaufen. | Pah. Räuber, alle.
-      ruin: Vierzig Jahre gespart! | Der Sparstrumpf ist leer. | Nichts mehr zu hüten.
-      win: Nein, ich gebe keinen aus. | Wer den Pfennig ehrt … | Gibt es ein Preisgeld?
-      big_win: Ab in den Sparstrumpf. | Ich zähle lieber nach. | Nein, ich verleihe nichts.
-      big_loss: Mein schönes Geld! | Ich will eine Quittung. | Abendbrot fällt aus.
-      challenge: Billiger als kaufen. | Wozu bezahlen? | Das kostet doch nichts?
-      auction: Viel zu teuer. | Gibt es Rabatt? | Gebraucht tut es auch.
+      set: {1: Sparen lohnt sich., 2: Was das an Heizung kostet., 3: Pfennig für Pfennig.}
+      lap: {1: Zu Fuß. Das ist gratis., 2: Meine armen Sohlen., 3: 'Ein Taxi? Niemals.'}
+      broken: {1: Ich will mein Geld zurück., 2: Ganz umsonst gelaufen., 3: 'Pah. Räuber, alle.'}
+      ruin: {1: Vierzig Jahre gespart!, 2: Der Sparstrumpf ist leer., 3: Nichts mehr zu hüten.}
+      win: {1: 'Nein, ich gebe keinen aus.', 2: Wer den Pfennig ehrt …, 3: 'Gibt es ein Preisgeld?'}
+      big_win: {1: Ab in den Sparstrumpf., 2: Ich zähle lieber nach., 3: 'Nein, ich verleihe nichts.'}
+      big_loss: {1: Mein schönes Geld!, 2: Ich will eine Quittung., 3: Abendbrot fällt aus.}
+      challenge: {1: Billiger als kaufen., 2: 'Wozu bezahlen?', 3: 'Das kostet doch nichts?'}
+      auction: {1: Viel zu teuer., 2: 'Gibt es Rabatt?', 3: Gebraucht tut es auch.}
   iris:
     style: Hortet Joker
     casino_royal: Kauft Joker und gibt sie ungern her.
     anchor_and_sun: Legt einen Chip auf ein zweites Feld.
     says:
-      set: Wie mein Teeservice. | Alles gut verstaut. | Geduld, meine Lieben.
-      lap: Zeit für den Spaziergang. | Vorsicht, Handtasche. | Platz für die Oma!
-      broken: Und das einer alten Dame! | Na, so etwas. | Für dich keine Kekse.
-      ruin: Nur noch Bonbons da. | Das also ist der Notfall. | Ich setze Tee auf.
-      win: Gelernt ist gelernt. | Ich kann es noch, Kinder. | Jetzt ein Likörchen.
-      big_win: Ab in die Handtasche. | Für schlechte Zeiten. | Wie lieb von dir, Kind.
-      big_loss: Ach, du liebe Güte. | Ich hab noch was im Ärmel. | Eine Masche verloren.
-      challenge: Gib es der Oma. | Nur nicht so scheu, Kind. | Halt mal mein Strickzeug.
-      auction: Kann man immer brauchen. | Erst mal Staub wischen. | Das kommt auf den Speicher.
+      set: {1: Wie mein Teeservice., 2: Alles gut verstaut., 3: 'Geduld, meine Lieben.'}
+      lap: {1: Zeit für den Spaziergang., 2: 'Vorsicht, Handtasche.', 3: Platz für die Oma!}
+      broken: {1: Und das einer alten Dame!, 2: 'Na, so etwas.', 3: Für dich keine Kekse.}
+      ruin: {1: Nur noch Bonbons da., 2: Das also ist der Notfall., 3: Ich setze Tee auf.}
+      win: {1: Gelernt ist gelernt., 2: 'Ich kann es noch, Kinder.', 3: Jetzt ein Likörchen.}
+      big_win: {1: Ab in die Handtasche., 2: Für schlechte Zeiten., 3: 'Wie lieb von dir, Kind.'}
+      big_loss: {1: 'Ach, du liebe Güte.', 2: Ich hab noch was im Ärmel., 3: Eine Masche verloren.}
+      challenge: {1: Gib es der Oma., 2: 'Nur nicht so scheu, Kind.', 3: Halt mal mein Strickzeug.}
+      auction: {1: Kann man immer brauchen., 2: Erst mal Staub wischen., 3: Das kommt auf den Speicher.}
   jun:
     style: Der Duellant
     casino_royal: Fordert heraus, wann immer es geht.
     anchor_and_sun: Folgt auf das Feld dessen, der zuletzt gesetzt hat.
     says:
-      set: Der Satz geht an mich! | Satzgewinn! | Jetzt ums Match.
-      lap: Matchball! | Fangt mich doch! | Mein Aufschlag.
-      broken: Der Ball war drin! | Aufschlag verloren! | Wieder Einstand.
-      ruin: Zu null verloren. | Ich will Revanche. | Da fliegt mein Schläger.
-      win: Spiel, Satz und Sieg! | Wer ist der Nächste? | Gut gespielt, Leute.
-      big_win: Ein Ass! | Was für ein Schlag! | Genau auf die Linie!
-      big_loss: Doppelfehler. | Ins Netz. | Die Sonne hat geblendet.
-      challenge: Du und ich. Jetzt. | Den kriegst du nicht! | Auf den Platz mit dir.
-      auction: Vorteil für mich. | Schöner Ballwechsel. | Noch ein Pokal.
+      set: {1: Der Satz geht an mich!, 2: Satzgewinn!, 3: Jetzt ums Match.}
+      lap: {1: Matchball!, 2: Fangt mich doch!, 3: Mein Aufschlag.}
+      broken: {1: Der Ball war drin!, 2: Aufschlag verloren!, 3: Wieder Einstand.}
+      ruin: {1: Zu null verloren., 2: Ich will Revanche., 3: Da fliegt mein Schläger.}
+      win: {1: 'Spiel, Satz und Sieg!', 2: 'Wer ist der Nächste?', 3: 'Gut gespielt, Leute.'}
+      big_win: {1: Ein Ass!, 2: Was für ein Schlag!, 3: Genau auf die Linie!}
+      big_loss: {1: Doppelfehler., 2: Ins Netz., 3: Die Sonne hat geblendet.}
+      challenge: {1: Du und ich. Jetzt., 2: Den kriegst du nicht!, 3: Auf den Platz mit dir.}
+      auction: {1: Vorteil für mich., 2: Schöner Ballwechsel., 3: Noch ein Pokal.}
   kofi:
     style: Schröpft die Reichen
     casino_royal: Ist hinter den Casinos des reichsten Gegners her.
     anchor_and_sun: Folgt dem Reichsten auf dem Tuch.
     says:
-      set: Das nenne ich Harmonie. | Die Band ist komplett. | Lässig, was?
-      lap: Zeit für mein Solo. | Ich finde allein hinaus. | Jetzt ganz locker.
-      broken: Wer stört mein Solo? | Das merke ich mir. | Ein schiefer Ton, Freund.
-      ruin: Jetzt hab ich den Blues. | Der Hut bleibt mir. | Bei mir ist nichts zu holen.
-      win: Und Schlussakkord. | Nicht mal geschwitzt. | War mir ein Vergnügen.
-      big_win: Musik in meinen Ohren. | Das fehlt doch keinem. | Teilen tut gut.
-      big_loss: Nennen wir es geliehen. | Halt es mir warm. | Aus dem Takt gekommen.
-      challenge: Du hast zu viel. | Ich nehme dir was ab. | Hübsch hast du es hier.
-      auction: Diesmal sogar bezahlt. | Das wird ein feiner Club. | Verkauft an den Hut.
+      set: {1: Das nenne ich Harmonie., 2: Die Band ist komplett., 3: 'Lässig, was?'}
+      lap: {1: Zeit für mein Solo., 2: Ich finde allein hinaus., 3: Jetzt ganz locker.}
+      broken: {1: 'Wer stört mein Solo?', 2: Das merke ich mir., 3: 'Ein schiefer Ton, Freund.'}
+      ruin: {1: Jetzt hab ich den Blues., 2: Der Hut bleibt mir., 3: Bei mir ist nichts zu holen.}
+      win: {1: Und Schlussakkord., 2: Nicht mal geschwitzt., 3: War mir ein Vergnügen.}
+      big_win: {1: Musik in meinen Ohren., 2: Das fehlt doch keinem., 3: Teilen tut gut.}
+      big_loss: {1: Nennen wir es geliehen., 2: Halt es mir warm., 3: Aus dem Takt gekommen.}
+      challenge: {1: Du hast zu viel., 2: Ich nehme dir was ab., 3: Hübsch hast du es hier.}
+      auction: {1: Diesmal sogar bezahlt., 2: Das wird ein feiner Club., 3: Verkauft an den Hut.}
   lotte:
     style: Glückszahl Sieben
     casino_royal: Setzt auf Zahlen, unter denen die 7 ist.
     anchor_and_sun: Zählt ihre Chips in Siebenern ab.
     says:
-      set: Was für ein Sträußchen! | Es stand in den Sternen. | Mein Kleeblatt wirkt!
-      lap: Daumen drücken! | Her mit den sieben Meilen! | Toi, toi, toi!
-      broken: War da eine schwarze Katze? | Ich hab nicht geklopft. | Wer hat Salz verstreut?
-      ruin: Sieben magere Jahre. | Dann Glück in der Liebe. | Blumen kosten nichts.
-      win: Im siebten Himmel! | Das hab ich geträumt! | Danke, Glücksstern!
-      big_win: Sieben fette Jahre! | Mir juckte die Nase! | Die Blume sagte Ja!
-      big_loss: Es liebt mich nicht. | Ist heute der Dreizehnte? | Die falschen Socken an.
-      challenge: Der Kaffeesatz will es so. | Tut mir leid, Schicksal. | Heute ist mein Tag!
-      auction: Da kommt ein Hufeisen dran. | Es sollte so sein. | Es hat sieben Fenster!
+      set: {1: Was für ein Sträußchen!, 2: Es stand in den Sternen., 3: Mein Kleeblatt wirkt!}
+      lap: {1: Daumen drücken!, 2: Her mit den sieben Meilen!, 3: 'Toi, toi, toi!'}
+      broken: {1: 'War da eine schwarze Katze?', 2: Ich hab nicht geklopft., 3: 'Wer hat Salz verstreut?'}
+      ruin: {1: Sieben magere Jahre., 2: Dann Glück in der Liebe., 3: Blumen kosten nichts.}
+      win: {1: Im siebten Himmel!, 2: Das hab ich geträumt!, 3: 'Danke, Glücksstern!'}
+      big_win: {1: Sieben fette Jahre!, 2: Mir juckte die Nase!, 3: Die Blume sagte Ja!}
+      big_loss: {1: Es liebt mich nicht., 2: 'Ist heute der Dreizehnte?', 3: Die falschen Socken an.}
+      challenge: {1: Der Kaffeesatz will es so., 2: 'Tut mir leid, Schicksal.', 3: Heute ist mein Tag!}
+      auction: {1: Da kommt ein Hufeisen dran., 2: Es sollte so sein., 3: Es hat sieben Fenster!}
 
 seats:
   title: Der Tisch

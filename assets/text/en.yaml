@@ -654,169 +654,169 @@ guest:
     casino_royal: Stakes all that she dares.
     anchor_and_sun: Likes diamonds, and saves up for a plunge.
     says:
-      set: A full set, darlings! | It goes with my pearls. | Champagne, somebody!
-      lap: Try and keep up! | One last dance! | Strike up the band!
-      broken: Who stopped the music? | You trod on my hem! | In mid-dance? Rude.
-      ruin: Broke, but fabulous. | Who wants my pearls? | It was a lovely party.
-      win: The drinks are on me! | Never by halves, darling. | We dance till dawn!
-      big_win: More! I adore it! | Divine, simply divine! | That calls for a new hat.
-      big_loss: It's only money, darling. | Easy come, easy go. | Oops! Double next time.
-      challenge: Shall we dance? | I simply must have it. | All or nothing, darling.
-      auction: Wrap it up for me! | I never ask the price. | I do love shopping.
+      set: {1: 'A full set, darlings!', 2: It goes with my pearls., 3: 'Champagne, somebody!'}
+      lap: {1: Try and keep up!, 2: One last dance!, 3: Strike up the band!}
+      broken: {1: 'Who stopped the music?', 2: You trod on my hem!, 3: 'In mid-dance? Rude.'}
+      ruin: {1: 'Broke, but fabulous.', 2: 'Who wants my pearls?', 3: It was a lovely party.}
+      win: {1: The drinks are on me!, 2: 'Never by halves, darling.', 3: We dance till dawn!}
+      big_win: {1: More! I adore it!, 2: 'Divine, simply divine!', 3: That calls for a new hat.}
+      big_loss: {1: 'It''s only money, darling.', 2: 'Easy come, easy go.', 3: Oops! Double next time.}
+      challenge: {1: 'Shall we dance?', 2: I simply must have it., 3: 'All or nothing, darling.'}
+      auction: {1: Wrap it up for me!, 2: I never ask the price., 3: I do love shopping.}
   ben:
     style: The safe course
     casino_royal: Keeps to the shortest odds.
     anchor_and_sun: Stays true to one square.
     says:
-      set: The fleet is complete. | All shipshape. | All hands aboard.
-      lap: Anchors aweigh! | Full steam ahead! | Set course for home.
-      broken: We've run aground! | Back to port, then. | Holed below the line.
-      ruin: Man the lifeboats. | I go down with my ship. | Not a plank left.
-      win: Safe in harbour. | Steady does it. | A fine voyage, crew.
-      big_win: A fair wind! | That's a fine catch. | Stow it in the hold.
-      big_loss: Rough seas today. | Cargo overboard! | I've seen worse storms.
-      challenge: Prepare to be boarded! | Heave to, there! | A shot across your bow.
-      auction: Salvage rights! | I'll take her in tow. | A sound vessel, that.
+      set: {1: The fleet is complete., 2: All shipshape., 3: All hands aboard.}
+      lap: {1: Anchors aweigh!, 2: Full steam ahead!, 3: Set course for home.}
+      broken: {1: We've run aground!, 2: 'Back to port, then.', 3: Holed below the line.}
+      ruin: {1: Man the lifeboats., 2: I go down with my ship., 3: Not a plank left.}
+      win: {1: Safe in harbour., 2: Steady does it., 3: 'A fine voyage, crew.'}
+      big_win: {1: A fair wind!, 2: That's a fine catch., 3: Stow it in the hold.}
+      big_loss: {1: Rough seas today., 2: Cargo overboard!, 3: I've seen worse storms.}
+      challenge: {1: Prepare to be boarded!, 2: 'Heave to, there!', 3: A shot across your bow.}
+      auction: {1: Salvage rights!, 2: I'll take her in tow., 3: 'A sound vessel, that.'}
   cleo:
     style: Loves a long shot
     casino_royal: Takes the longest odds.
     anchor_and_sun: Takes the square that the others shun.
     says:
-      set: Flying in formation! | Tanks full, set ready. | Cleared for take-off.
-      lap: Chocks away! | Once round the world! | See you from above!
-      broken: Mayday, mayday! | The engine's cut out! | A forced landing.
-      ruin: Out of fuel. | Where's my parachute? | I walked away from it.
-      win: A perfect landing! | They said I couldn't. | A new record!
-      big_win: Sky high! | Loop the loop! | Who needs good odds?
-      big_loss: Just turbulence. | A bit of a nosedive. | Next time, higher.
-      challenge: Right on your tail! | Out of the sun I come! | Goggles down.
-      auction: A new airfield! | Snatched in mid-air. | Room for my hangar.
+      set: {1: Flying in formation!, 2: 'Tanks full, set ready.', 3: Cleared for take-off.}
+      lap: {1: Chocks away!, 2: Once round the world!, 3: See you from above!}
+      broken: {1: 'Mayday, mayday!', 2: The engine's cut out!, 3: A forced landing.}
+      ruin: {1: Out of fuel., 2: 'Where''s my parachute?', 3: I walked away from it.}
+      win: {1: A perfect landing!, 2: They said I couldn't., 3: A new record!}
+      big_win: {1: Sky high!, 2: Loop the loop!, 3: 'Who needs good odds?'}
+      big_loss: {1: Just turbulence., 2: A bit of a nosedive., 3: 'Next time, higher.'}
+      challenge: {1: Right on your tail!, 2: Out of the sun I come!, 3: Goggles down.}
+      auction: {1: A new airfield!, 2: Snatched in mid-air., 3: Room for my hangar.}
   daan:
     style: The auction hawk
     casino_royal: Bids in leaps, and stays in longer.
     anchor_and_sun: Piles on where the most money lies.
     says:
-      set: A tidy portfolio. | The merger is complete. | Capital, quite capital.
-      lap: Fetch my motor car. | A tour of my estates. | Make way, if you please.
-      broken: This is an outrage! | My lawyer will call. | I dropped my monocle.
-      ruin: The market has crashed. | Not the top hat, too! | Briefly short of funds.
-      win: I'll buy the table, too. | Just as I had budgeted. | Going, going, mine.
-      big_win: A handsome dividend. | Put it on my account. | Shares are up.
-      big_loss: I shall write it off. | Mere pocket money. | A slight correction.
-      challenge: A hostile takeover. | Nothing personal. | I fancy that property.
-      auction: Nobody outbids me. | Ah, the sweet gavel. | Cheap at twice the price.
+      set: {1: A tidy portfolio., 2: The merger is complete., 3: 'Capital, quite capital.'}
+      lap: {1: Fetch my motor car., 2: A tour of my estates., 3: 'Make way, if you please.'}
+      broken: {1: This is an outrage!, 2: My lawyer will call., 3: I dropped my monocle.}
+      ruin: {1: The market has crashed., 2: 'Not the top hat, too!', 3: Briefly short of funds.}
+      win: {1: 'I''ll buy the table, too.', 2: Just as I had budgeted., 3: 'Going, going, mine.'}
+      big_win: {1: A handsome dividend., 2: Put it on my account., 3: Shares are up.}
+      big_loss: {1: I shall write it off., 2: Mere pocket money., 3: A slight correction.}
+      challenge: {1: A hostile takeover., 2: Nothing personal., 3: I fancy that property.}
+      auction: {1: Nobody outbids me., 2: 'Ah, the sweet gavel.', 3: Cheap at twice the price.}
   eva:
     style: Always on red
     casino_royal: Bets on red and on hearts.
     anchor_and_sun: Stakes on hearts.
     says:
-      set: They match! How chic. | My cast is complete. | Ready for my close-up.
-      lap: Roll out the red carpet! | All eyes on me. | My grand finale.
-      broken: That's not in the script! | Cut! Cut! | Now I'm seeing red.
-      ruin: Deep in the red. | Bring down the curtain. | I shall make a comeback.
-      win: Red roses, please. | I thank all my fans. | A star is a star.
-      big_win: Luck adores me. | Applause, please. | I followed my heart.
-      big_loss: My poor heart! | I feel quite faint. | No photographs, please.
-      challenge: This is my scene. | You're in my light. | That part is mine.
-      auction: I'll paint it red. | Love at first sight. | My summer residence.
+      set: {1: They match! How chic., 2: My cast is complete., 3: Ready for my close-up.}
+      lap: {1: Roll out the red carpet!, 2: All eyes on me., 3: My grand finale.}
+      broken: {1: That's not in the script!, 2: Cut! Cut!, 3: Now I'm seeing red.}
+      ruin: {1: Deep in the red., 2: Bring down the curtain., 3: I shall make a comeback.}
+      win: {1: 'Red roses, please.', 2: I thank all my fans., 3: A star is a star.}
+      big_win: {1: Luck adores me., 2: 'Applause, please.', 3: I followed my heart.}
+      big_loss: {1: My poor heart!, 2: I feel quite faint., 3: 'No photographs, please.'}
+      challenge: {1: This is my scene., 2: You're in my light., 3: That part is mine.}
+      auction: {1: I'll paint it red., 2: Love at first sight., 3: My summer residence.}
   finn:
     style: Just one more go
     casino_royal: Plays his jokers at once, and climbs on for the next prize.
     anchor_and_sun: Gives each square three goes.
     says:
-      set: Gosh, is that a set? | Top of the class! | Wait till I tell Mother.
-      lap: Off I go, then! | Hold on to my hat! | Final exams, here I come.
-      broken: May I resit that? | Oh, bother. | But I was nearly there!
-      ruin: There goes my allowance. | Don't tell Father. | Lend me a fiver?
-      win: Again! Let's play again! | Passed with honours! | Golly, I've won!
-      big_win: I say, how ripping! | One more like that! | Practice makes perfect.
-      big_loss: Best of three? | That was just practice. | One more go, surely?
-      challenge: Mind if I have a go? | Worth a try! | I dare you, old bean.
-      auction: I only waved! | Was that my bid? | Better than my digs.
+      set: {1: 'Gosh, is that a set?', 2: Top of the class!, 3: Wait till I tell Mother.}
+      lap: {1: 'Off I go, then!', 2: Hold on to my hat!, 3: 'Final exams, here I come.'}
+      broken: {1: 'May I resit that?', 2: 'Oh, bother.', 3: But I was nearly there!}
+      ruin: {1: There goes my allowance., 2: Don't tell Father., 3: 'Lend me a fiver?'}
+      win: {1: Again! Let's play again!, 2: Passed with honours!, 3: 'Golly, I''ve won!'}
+      big_win: {1: 'I say, how ripping!', 2: One more like that!, 3: Practice makes perfect.}
+      big_loss: {1: 'Best of three?', 2: That was just practice., 3: 'One more go, surely?'}
+      challenge: {1: 'Mind if I have a go?', 2: Worth a try!, 3: 'I dare you, old bean.'}
+      auction: {1: I only waved!, 2: 'Was that my bid?', 3: Better than my digs.}
   gia:
     style: The collector
     casino_royal: Goes after the roulette casinos.
     anchor_and_sun: Collects the squares one by one.
     says:
-      set: What a composition! | They belong together. | My gallery is hung.
-      lap: Now the last stroke. | The show is open! | A perfect circle, watch.
-      broken: Vandals! | The paint was still wet! | Back to the sketchbook.
-      ruin: True artists starve. | A blank canvas again. | Back to my garret.
-      win: My masterpiece! | Frame this moment. | Where do I sign it?
-      big_win: Gold suits my palette. | The muse is kind! | Paint for a year!
-      big_loss: My blue period begins. | One suffers for art. | What an ugly smudge.
-      challenge: It's wasted on you. | I have a wall for that. | Hold still, please.
-      auction: A collector's piece! | And an original, too. | Such lovely lines.
+      set: {1: What a composition!, 2: They belong together., 3: My gallery is hung.}
+      lap: {1: Now the last stroke., 2: The show is open!, 3: 'A perfect circle, watch.'}
+      broken: {1: Vandals!, 2: The paint was still wet!, 3: Back to the sketchbook.}
+      ruin: {1: True artists starve., 2: A blank canvas again., 3: Back to my garret.}
+      win: {1: My masterpiece!, 2: Frame this moment., 3: 'Where do I sign it?'}
+      big_win: {1: Gold suits my palette., 2: The muse is kind!, 3: Paint for a year!}
+      big_loss: {1: My blue period begins., 2: One suffers for art., 3: What an ugly smudge.}
+      challenge: {1: It's wasted on you., 2: I have a wall for that., 3: 'Hold still, please.'}
+      auction: {1: A collector's piece!, 2: 'And an original, too.', 3: Such lovely lines.}
   hugo:
     style: The miser
     casino_royal: Stakes as little as he can.
     anchor_and_sun: Likes clubs, and holds a chip back.
     says:
-      set: Thrift pays. | Think of the upkeep. | Penny by penny.
-      lap: I'll walk. It's free. | Mind my shoe leather. | No taxi for me.
-      broken: I want a refund. | All that walking, wasted. | Hmph. Daylight robbery.
-      ruin: Forty years of saving! | Even the mattress is bare. | Nothing left to guard.
-      win: No, I'm not buying drinks. | Look after the pennies. | Is there prize money?
-      big_win: Under the mattress. | I'll count it twice. | No, I don't lend.
-      big_loss: My lovely money! | I'll need a receipt. | No supper this week.
-      challenge: Cheaper than buying. | Why pay for it? | It is free, isn't it?
-      auction: Far too dear. | Any discount for cash? | Second-hand will do.
+      set: {1: Thrift pays., 2: Think of the upkeep., 3: Penny by penny.}
+      lap: {1: I'll walk. It's free., 2: Mind my shoe leather., 3: No taxi for me.}
+      broken: {1: I want a refund., 2: 'All that walking, wasted.', 3: Hmph. Daylight robbery.}
+      ruin: {1: Forty years of saving!, 2: Even the mattress is bare., 3: Nothing left to guard.}
+      win: {1: 'No, I''m not buying drinks.', 2: Look after the pennies., 3: 'Is there prize money?'}
+      big_win: {1: Under the mattress., 2: I'll count it twice., 3: 'No, I don''t lend.'}
+      big_loss: {1: My lovely money!, 2: I'll need a receipt., 3: No supper this week.}
+      challenge: {1: Cheaper than buying., 2: 'Why pay for it?', 3: 'It is free, isn''t it?'}
+      auction: {1: Far too dear., 2: 'Any discount for cash?', 3: Second-hand will do.}
   iris:
     style: Hoards jokers
     casino_royal: Buys jokers, and hates to part with them.
     anchor_and_sun: Puts one chip aside on a second square.
     says:
-      set: Just like my tea set. | All tucked away. | Patience, my dears.
-      lap: Time for my stroll. | Mind my handbag. | Granny's coming through!
-      broken: Tripping an old lady! | Well, I never. | No biscuits for you.
-      ruin: Only mints in my bag. | So this is the rainy day. | I'll put the kettle on.
-      win: Age before beauty. | Still got it, dears. | A small sherry, I think.
-      big_win: Into the handbag. | For a rainy day. | How kind of you, dear.
-      big_loss: Oh, my giddy hat. | I've more up my sleeve. | I dropped a stitch.
-      challenge: Give it to Granny. | Don't be shy, dear. | Hold my knitting.
-      auction: It may come in handy. | It needs a good dusting. | One for the attic.
+      set: {1: Just like my tea set., 2: All tucked away., 3: 'Patience, my dears.'}
+      lap: {1: Time for my stroll., 2: Mind my handbag., 3: Granny's coming through!}
+      broken: {1: Tripping an old lady!, 2: 'Well, I never.', 3: No biscuits for you.}
+      ruin: {1: Only mints in my bag., 2: So this is the rainy day., 3: I'll put the kettle on.}
+      win: {1: Age before beauty., 2: 'Still got it, dears.', 3: 'A small sherry, I think.'}
+      big_win: {1: Into the handbag., 2: For a rainy day., 3: 'How kind of you, dear.'}
+      big_loss: {1: 'Oh, my giddy hat.', 2: I've more up my sleeve., 3: I dropped a stitch.}
+      challenge: {1: Give it to Granny., 2: 'Don''t be shy, dear.', 3: Hold my knitting.}
+      auction: {1: It may come in handy., 2: It needs a good dusting., 3: One for the attic.}
   jun:
     style: The duellist
     casino_royal: Challenges whenever he can.
     anchor_and_sun: Joins the square of whoever staked last.
     says:
-      set: First set to me! | That's the set! | Now for the match.
-      lap: Match point! | Catch me if you can! | My serve.
-      broken: That ball was in! | Broken on my serve! | Deuce. Again.
-      ruin: Beaten to love. | I demand a rematch. | There goes my racket.
-      win: Game, set and match! | Who's next? | Well played, all.
-      big_win: An ace! | What a smash! | Right on the line!
-      big_loss: Double fault. | Into the net. | The sun was in my eyes.
-      challenge: You and me. Now. | Return this one! | Centre court, please.
-      auction: Advantage, me. | A good long rally. | One for the trophy shelf.
+      set: {1: First set to me!, 2: That's the set!, 3: Now for the match.}
+      lap: {1: Match point!, 2: Catch me if you can!, 3: My serve.}
+      broken: {1: That ball was in!, 2: Broken on my serve!, 3: Deuce. Again.}
+      ruin: {1: Beaten to love., 2: I demand a rematch., 3: There goes my racket.}
+      win: {1: 'Game, set and match!', 2: 'Who''s next?', 3: 'Well played, all.'}
+      big_win: {1: An ace!, 2: What a smash!, 3: Right on the line!}
+      big_loss: {1: Double fault., 2: Into the net., 3: The sun was in my eyes.}
+      challenge: {1: You and me. Now., 2: Return this one!, 3: 'Centre court, please.'}
+      auction: {1: 'Advantage, me.', 2: A good long rally., 3: One for the trophy shelf.}
   kofi:
     style: Robs the rich
     casino_royal: Goes after the casinos of the richest rival.
     anchor_and_sun: Shadows the richest player on the cloth.
     says:
-      set: Now that's harmony. | The band's all here. | Smooth, isn't it?
-      lap: Time for my solo. | I'll see myself out. | Nice and easy now.
-      broken: Who cut my solo? | I'll remember that. | A sour note, friend.
-      ruin: Now I've got the blues. | I still have the hat. | Nothing left to steal.
-      win: And that's the last bar. | Never broke a sweat. | A pleasure, folks.
-      big_win: Music to my ears. | You won't miss it. | Sharing is good for you.
-      big_loss: Call it a loan. | Keep it warm for me. | I missed a beat.
-      challenge: You have too much. | Let me lighten your load. | Nice place you've got.
-      auction: For once, I paid. | It'll make a fine club. | Sold, to the hat.
+      set: {1: Now that's harmony., 2: The band's all here., 3: 'Smooth, isn''t it?'}
+      lap: {1: Time for my solo., 2: I'll see myself out., 3: Nice and easy now.}
+      broken: {1: 'Who cut my solo?', 2: I'll remember that., 3: 'A sour note, friend.'}
+      ruin: {1: Now I've got the blues., 2: I still have the hat., 3: Nothing left to steal.}
+      win: {1: And that's the last bar., 2: Never broke a sweat., 3: 'A pleasure, folks.'}
+      big_win: {1: Music to my ears., 2: You won't miss it., 3: Sharing is good for you.}
+      big_loss: {1: Call it a loan., 2: Keep it warm for me., 3: I missed a beat.}
+      challenge: {1: You have too much., 2: Let me lighten your load., 3: Nice place you've got.}
+      auction: {1: 'For once, I paid.', 2: It'll make a fine club., 3: 'Sold, to the hat.'}
   lotte:
     style: Lucky seven
     casino_royal: Bets on numbers with a 7 among them.
     anchor_and_sun: Counts her chips in sevens.
     says:
-      set: What a pretty posy! | The stars said so. | My clover worked!
-      lap: Fingers crossed! | Seven-league boots on! | Touch wood!
-      broken: Was that a black cat? | I forgot to touch wood. | Who spilled the salt?
-      ruin: Seven lean years. | Lucky in love, then. | Daisies are free.
-      win: I'm in seventh heaven! | I dreamt this! | Thank you, lucky stars!
-      big_win: Seven fat years! | My nose was itching! | The daisy said yes!
-      big_loss: It loves me not. | Is it the thirteenth? | Wrong socks today.
-      challenge: The tea leaves insist. | Sorry, it's fate. | I feel lucky!
-      auction: I'll hang a horseshoe. | It was meant to be. | It has seven windows!
+      set: {1: What a pretty posy!, 2: The stars said so., 3: My clover worked!}
+      lap: {1: Fingers crossed!, 2: Seven-league boots on!, 3: Touch wood!}
+      broken: {1: 'Was that a black cat?', 2: I forgot to touch wood., 3: 'Who spilled the salt?'}
+      ruin: {1: Seven lean years., 2: 'Lucky in love, then.', 3: Daisies are free.}
+      win: {1: I'm in seventh heaven!, 2: I dreamt this!, 3: 'Thank you, lucky stars!'}
+      big_win: {1: Seven fat years!, 2: My nose was itching!, 3: The daisy said yes!}
+      big_loss: {1: It loves me not., 2: 'Is it the thirteenth?', 3: Wrong socks today.}
+      challenge: {1: The tea leaves insist., 2: 'Sorry, it''s fate.', 3: I feel lucky!}
+      auction: {1: I'll hang a horseshoe., 2: It was meant to be., 3: It has seven windows!}
 
 seats:
   title: The table

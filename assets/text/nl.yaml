@@ -647,169 +647,169 @@ guest:
     casino_royal: Zet zoveel in als ze durft.
     anchor_and_sun: Houdt van ruiten en spaart voor een grote gok.
     says:
-      set: Een serie, schatjes! | Staat goed bij mijn parels. | Champagne, graag!
-      lap: Hou me maar bij! | Nog één dans! | Muziek, maestro!
-      broken: Wie zet de muziek uit? | Je staat op mijn zoom! | Midden in de dans? Brutaal.
-      ruin: Blut, maar beeldig. | Wie wil mijn parels? | Het was een mooi feest.
-      win: Rondje van mij! | Nooit half werk, schat. | We dansen tot het licht is!
-      big_win: Meer! Ik ben er dol op! | Gewoonweg hemels! | Dat wordt een nieuwe hoed.
-      big_loss: Het is maar geld, schat. | Zo gewonnen, zo geronnen. | Oeps! Straks het dubbele.
-      challenge: Zullen we dansen? | Dat móét ik hebben. | Alles of niets, schat.
-      auction: Pak maar in! | Ik vraag nooit de prijs. | Ik ben dol op winkelen.
+      set: {1: 'Een serie, schatjes!', 2: Staat goed bij mijn parels., 3: 'Champagne, graag!'}
+      lap: {1: Hou me maar bij!, 2: Nog één dans!, 3: 'Muziek, maestro!'}
+      broken: {1: 'Wie zet de muziek uit?', 2: Je staat op mijn zoom!, 3: 'Midden in de dans? Brutaal.'}
+      ruin: {1: 'Blut, maar beeldig.', 2: 'Wie wil mijn parels?', 3: Het was een mooi feest.}
+      win: {1: Rondje van mij!, 2: 'Nooit half werk, schat.', 3: We dansen tot het licht is!}
+      big_win: {1: Meer! Ik ben er dol op!, 2: Gewoonweg hemels!, 3: Dat wordt een nieuwe hoed.}
+      big_loss: {1: 'Het is maar geld, schat.', 2: 'Zo gewonnen, zo geronnen.', 3: Oeps! Straks het dubbele.}
+      challenge: {1: 'Zullen we dansen?', 2: Dat móét ik hebben., 3: 'Alles of niets, schat.'}
+      auction: {1: Pak maar in!, 2: Ik vraag nooit de prijs., 3: Ik ben dol op winkelen.}
   ben:
     style: Vaart op zeker
     casino_royal: Kiest de laagste notering.
     anchor_and_sun: Blijft één vak trouw.
     says:
-      set: De vloot is compleet. | Alles zeeklaar. | Alle hens aan dek.
-      lap: Licht het anker! | Volle kracht vooruit! | Koers naar de thuishaven.
-      broken: Aan de grond gelopen! | Terug naar de haven. | We maken water!
-      ruin: Naar de sloepen! | Ik blijf op de brug. | Geen plank meer over.
-      win: Veilig in de haven. | Recht zo die gaat. | Een mooie reis, mannen.
-      big_win: De wind in de zeilen! | Een mooie vangst. | Het ruim in ermee.
-      big_loss: Ruwe zee vandaag. | Lading overboord! | Ik ken zwaardere stormen.
-      challenge: Klaar om te enteren! | Bijdraaien, jij daar! | Een schot voor de boeg.
-      auction: Eerlijk gejut! | Ik neem het op sleeptouw. | Een degelijke schuit.
+      set: {1: De vloot is compleet., 2: Alles zeeklaar., 3: Alle hens aan dek.}
+      lap: {1: Licht het anker!, 2: Volle kracht vooruit!, 3: Koers naar de thuishaven.}
+      broken: {1: Aan de grond gelopen!, 2: Terug naar de haven., 3: We maken water!}
+      ruin: {1: Naar de sloepen!, 2: Ik blijf op de brug., 3: Geen plank meer over.}
+      win: {1: Veilig in de haven., 2: Recht zo die gaat., 3: 'Een mooie reis, mannen.'}
+      big_win: {1: De wind in de zeilen!, 2: Een mooie vangst., 3: Het ruim in ermee.}
+      big_loss: {1: Ruwe zee vandaag., 2: Lading overboord!, 3: Ik ken zwaardere stormen.}
+      challenge: {1: Klaar om te enteren!, 2: 'Bijdraaien, jij daar!', 3: Een schot voor de boeg.}
+      auction: {1: Eerlijk gejut!, 2: Ik neem het op sleeptouw., 3: Een degelijke schuit.}
   cleo:
     style: Mikt graag hoog
     casino_royal: Kiest de hoogste notering.
     anchor_and_sun: Kiest het vak dat de rest mijdt.
     says:
-      set: We vliegen in formatie! | De tank zit vol. | Klaar voor de start.
-      lap: Blokken weg! | Eén keer de wereld rond! | Ik zwaai van boven!
-      broken: Help, ik val! | De motor slaat af! | Een noodlanding.
-      ruin: De tank is leeg. | Waar is mijn parachute? | Gecrasht, maar heel.
-      win: Een perfecte landing! | Het kon niet, zeiden ze. | Een nieuw record!
-      big_win: Torenhoog! | Een looping! | Wie waagt, die vliegt!
-      big_loss: Wat turbulentie. | Een kleine duikvlucht. | Volgende keer hoger.
-      challenge: Ik zit vlak achter je! | Ik kom uit de zon! | Vliegbril op.
-      auction: Een nieuw vliegveld! | In de vlucht gegrepen. | Plek voor mijn hangar.
+      set: {1: We vliegen in formatie!, 2: De tank zit vol., 3: Klaar voor de start.}
+      lap: {1: Blokken weg!, 2: Eén keer de wereld rond!, 3: Ik zwaai van boven!}
+      broken: {1: 'Help, ik val!', 2: De motor slaat af!, 3: Een noodlanding.}
+      ruin: {1: De tank is leeg., 2: 'Waar is mijn parachute?', 3: 'Gecrasht, maar heel.'}
+      win: {1: Een perfecte landing!, 2: 'Het kon niet, zeiden ze.', 3: Een nieuw record!}
+      big_win: {1: Torenhoog!, 2: Een looping!, 3: 'Wie waagt, die vliegt!'}
+      big_loss: {1: Wat turbulentie., 2: Een kleine duikvlucht., 3: Volgende keer hoger.}
+      challenge: {1: Ik zit vlak achter je!, 2: Ik kom uit de zon!, 3: Vliegbril op.}
+      auction: {1: Een nieuw vliegveld!, 2: In de vlucht gegrepen., 3: Plek voor mijn hangar.}
   daan:
     style: De overbieder
     casino_royal: Biedt met sprongen en gaat langer door.
     anchor_and_sun: Zet in waar het meeste geld ligt.
     says:
-      set: Een fraaie portefeuille. | De fusie is rond. | Kapitaal, werkelijk.
-      lap: Rijd de wagen voor. | Een rondje langs mijn bezit. | Opzij, als het u belieft.
-      broken: Dit is ongehoord! | Mijn advocaat belt nog. | Daar valt mijn monocle.
-      ruin: De beurs is ingestort. | Niet ook mijn hoge hoed! | Even niet liquide.
-      win: De tafel koop ik ook. | Precies zoals begroot. | Eenmaal, andermaal, van mij.
-      big_win: Een aardig dividend. | Op mijn rekening graag. | De koersen stijgen.
-      big_loss: Dat schrijf ik af. | Slechts zakgeld. | Een kleine correctie.
-      challenge: Vijandige overname. | Puur zakelijk. | Dat pand bevalt me.
-      auction: Niemand overbiedt mij. | Ah, die hamerslag. | Zo goed als gratis.
+      set: {1: Een fraaie portefeuille., 2: De fusie is rond., 3: 'Kapitaal, werkelijk.'}
+      lap: {1: Rijd de wagen voor., 2: Een rondje langs mijn bezit., 3: 'Opzij, als het u belieft.'}
+      broken: {1: Dit is ongehoord!, 2: Mijn advocaat belt nog., 3: Daar valt mijn monocle.}
+      ruin: {1: De beurs is ingestort., 2: Niet ook mijn hoge hoed!, 3: Even niet liquide.}
+      win: {1: De tafel koop ik ook., 2: Precies zoals begroot., 3: 'Eenmaal, andermaal, van mij.'}
+      big_win: {1: Een aardig dividend., 2: Op mijn rekening graag., 3: De koersen stijgen.}
+      big_loss: {1: Dat schrijf ik af., 2: Slechts zakgeld., 3: Een kleine correctie.}
+      challenge: {1: Vijandige overname., 2: Puur zakelijk., 3: Dat pand bevalt me.}
+      auction: {1: Niemand overbiedt mij., 2: 'Ah, die hamerslag.', 3: Zo goed als gratis.}
   eva:
     style: Altijd op rood
     casino_royal: Zet op rood en op harten.
     anchor_and_sun: Zet op harten.
     says:
-      set: Alles past! Wat chic. | De rollen zijn verdeeld. | Klaar voor mijn close-up.
-      lap: Rol de rode loper uit! | Alle ogen op mij. | Mijn grote finale.
-      broken: Dat staat niet in het script! | Stop de camera! | Nu zie ik rood.
-      ruin: Diep in het rood. | Laat het doek maar vallen. | Ik maak een comeback.
-      win: Rode rozen, graag. | Ik dank al mijn fans. | Een ster blijft een ster.
-      big_win: Het geluk aanbidt me. | Applaus, graag. | Ik volgde mijn hart.
-      big_loss: Mijn arme hart! | Ik val haast flauw. | Geen foto's, alstublieft.
-      challenge: Dit is mijn scène. | Je staat in mijn licht. | Die rol is van mij.
-      auction: Ik verf het rood. | Liefde op het eerste gezicht. | Mijn zomerverblijf.
+      set: {1: Alles past! Wat chic., 2: De rollen zijn verdeeld., 3: Klaar voor mijn close-up.}
+      lap: {1: Rol de rode loper uit!, 2: Alle ogen op mij., 3: Mijn grote finale.}
+      broken: {1: Dat staat niet in het script!, 2: Stop de camera!, 3: Nu zie ik rood.}
+      ruin: {1: Diep in het rood., 2: Laat het doek maar vallen., 3: Ik maak een comeback.}
+      win: {1: 'Rode rozen, graag.', 2: Ik dank al mijn fans., 3: Een ster blijft een ster.}
+      big_win: {1: Het geluk aanbidt me., 2: 'Applaus, graag.', 3: Ik volgde mijn hart.}
+      big_loss: {1: Mijn arme hart!, 2: Ik val haast flauw., 3: 'Geen foto''s, alstublieft.'}
+      challenge: {1: Dit is mijn scène., 2: Je staat in mijn licht., 3: Die rol is van mij.}
+      auction: {1: Ik verf het rood., 2: Liefde op het eerste gezicht., 3: Mijn zomerverblijf.}
   finn:
     style: Nog één keertje
     casino_royal: Speelt jokers meteen en wil altijd de volgende prijs.
     anchor_and_sun: Geeft elk vak drie kansen.
     says:
-      set: Goh, is dat een serie? | De beste van de klas! | Dat schrijf ik moeder.
-      lap: Daar ga ik dan! | Hou mijn hoed vast! | Op naar het examen.
-      broken: Mag ik herkansen? | Hè, verdorie. | Ik was er bijna!
-      ruin: Daar gaat mijn toelage. | Niets tegen vader zeggen. | Kan ik wat lenen?
-      win: Nog een keer! Nog een keer! | Met lof geslaagd! | Jeetje, gewonnen!
-      big_win: Wat reuze mieters! | Nog zo eentje! | Oefening baart kunst.
-      big_loss: Twee uit drie? | Dat was om te oefenen. | Nog één keertje, toch?
-      challenge: Mag ik ook eens? | Het proberen waard! | Durf je, ouwe jongen?
-      auction: Ik zwaaide alleen maar! | Was dat mijn bod? | Beter dan mijn kamertje.
+      set: {1: 'Goh, is dat een serie?', 2: De beste van de klas!, 3: Dat schrijf ik moeder.}
+      lap: {1: Daar ga ik dan!, 2: Hou mijn hoed vast!, 3: Op naar het examen.}
+      broken: {1: 'Mag ik herkansen?', 2: 'Hè, verdorie.', 3: Ik was er bijna!}
+      ruin: {1: Daar gaat mijn toelage., 2: Niets tegen vader zeggen., 3: 'Kan ik wat lenen?'}
+      win: {1: Nog een keer! Nog een keer!, 2: Met lof geslaagd!, 3: 'Jeetje, gewonnen!'}
+      big_win: {1: Wat reuze mieters!, 2: Nog zo eentje!, 3: Oefening baart kunst.}
+      big_loss: {1: 'Twee uit drie?', 2: Dat was om te oefenen., 3: 'Nog één keertje, toch?'}
+      challenge: {1: 'Mag ik ook eens?', 2: Het proberen waard!, 3: 'Durf je, ouwe jongen?'}
+      auction: {1: Ik zwaaide alleen maar!, 2: 'Was dat mijn bod?', 3: Beter dan mijn kamertje.}
   gia:
     style: De verzamelaar
     casino_royal: Aast op de roulettecasino's.
     anchor_and_sun: Verzamelt de vakken één voor één.
     says:
-      set: Wat een compositie! | Ze horen bij elkaar. | Mijn galerie hangt vol.
-      lap: Nu de laatste streek. | De expositie is open! | Let op, een perfecte cirkel.
-      broken: Barbaren! | De verf was nog nat! | Terug naar het schetsboek.
-      ruin: Van kunst eet je niet. | Weer een leeg doek. | Terug naar mijn zolder.
-      win: Mijn meesterwerk! | Lijst dit moment in. | Waar mag ik signeren?
-      big_win: Goud past op mijn palet. | De muze is gul! | Verf voor een jaar!
-      big_loss: Mijn blauwe periode begint. | Kunst is lijden. | Wat een lelijke vlek.
-      challenge: Bij jou verstoft het maar. | Daar heb ik een muur voor. | Even stilzitten, graag.
-      auction: Een pronkstuk! | En nog een origineel ook. | Wat een mooie lijnen.
+      set: {1: Wat een compositie!, 2: Ze horen bij elkaar., 3: Mijn galerie hangt vol.}
+      lap: {1: Nu de laatste streek., 2: De expositie is open!, 3: 'Let op, een perfecte cirkel.'}
+      broken: {1: Barbaren!, 2: De verf was nog nat!, 3: Terug naar het schetsboek.}
+      ruin: {1: Van kunst eet je niet., 2: Weer een leeg doek., 3: Terug naar mijn zolder.}
+      win: {1: Mijn meesterwerk!, 2: Lijst dit moment in., 3: 'Waar mag ik signeren?'}
+      big_win: {1: Goud past op mijn palet., 2: De muze is gul!, 3: Verf voor een jaar!}
+      big_loss: {1: Mijn blauwe periode begint., 2: Kunst is lijden., 3: Wat een lelijke vlek.}
+      challenge: {1: Bij jou verstoft het maar., 2: Daar heb ik een muur voor., 3: 'Even stilzitten, graag.'}
+      auction: {1: Een pronkstuk!, 2: En nog een origineel ook., 3: Wat een mooie lijnen.}
   hugo:
     style: De vrek
     casino_royal: Zet zo weinig mogelijk in.
     anchor_and_sun: Houdt van klaveren en houdt een fiche achter.
     says:
-      set: Zuinigheid loont. | Denk aan het onderhoud. | Cent voor cent.
-      lap: Ik loop. Dat is gratis. | Mijn arme zolen. | Een taxi? Nooit.
-      broken: Ik wil mijn geld terug. | Voor niets gelopen. | Hm. Pure diefstal.
-      ruin: Veertig jaar gespaard! | Zelfs de oude sok is leeg. | Niets meer te bewaken.
-      win: Nee, ik trakteer niet. | Wie het kleine eert … | Is er prijzengeld?
-      big_win: In de oude sok ermee. | Ik tel het even na. | Nee, ik leen niets uit.
-      big_loss: Mijn mooie centen! | Ik wil een bonnetje. | Deze week geen toetje.
-      challenge: Goedkoper dan kopen. | Waarom betalen? | Dit is toch gratis?
-      auction: Veel te duur. | Krijg ik korting? | Tweedehands is goed zat.
+      set: {1: Zuinigheid loont., 2: Denk aan het onderhoud., 3: Cent voor cent.}
+      lap: {1: Ik loop. Dat is gratis., 2: Mijn arme zolen., 3: 'Een taxi? Nooit.'}
+      broken: {1: Ik wil mijn geld terug., 2: Voor niets gelopen., 3: Hm. Pure diefstal.}
+      ruin: {1: Veertig jaar gespaard!, 2: Zelfs de oude sok is leeg., 3: Niets meer te bewaken.}
+      win: {1: 'Nee, ik trakteer niet.', 2: Wie het kleine eert …, 3: 'Is er prijzengeld?'}
+      big_win: {1: In de oude sok ermee., 2: Ik tel het even na., 3: 'Nee, ik leen niets uit.'}
+      big_loss: {1: Mijn mooie centen!, 2: Ik wil een bonnetje., 3: Deze week geen toetje.}
+      challenge: {1: Goedkoper dan kopen., 2: 'Waarom betalen?', 3: 'Dit is toch gratis?'}
+      auction: {1: Veel te duur., 2: 'Krijg ik korting?', 3: Tweedehands is goed zat.}
   iris:
     style: Hamstert jokers
     casino_royal: Koopt jokers en staat ze niet graag af.
     anchor_and_sun: Legt één fiche apart op een tweede vak.
     says:
-      set: Net mijn theeservies. | Alles netjes opgeborgen. | Geduld, lieverds.
-      lap: Tijd voor mijn ommetje. | Pas op mijn handtas. | Oma komt erdoor!
-      broken: En dat bij een oude dame! | Wel heb je ooit. | Jij krijgt geen koekje.
-      ruin: Alleen nog pepermunt. | Weg appeltje voor de dorst. | Ik zet wel thee.
-      win: Jong geleerd, oud gedaan. | Ik kan het nog, kinderen. | Nu een advocaatje.
-      big_win: De handtas in. | Voor slechte tijden. | Wat lief van je, kind.
-      big_loss: Lieve deugd. | Ik heb nog wat achter de hand. | Een steekje laten vallen.
-      challenge: Geef maar aan oma. | Niet zo verlegen, kind. | Hou mijn breiwerk vast.
-      auction: Komt altijd van pas. | Eerst eens afstoffen. | Dat gaat naar zolder.
+      set: {1: Net mijn theeservies., 2: Alles netjes opgeborgen., 3: 'Geduld, lieverds.'}
+      lap: {1: Tijd voor mijn ommetje., 2: Pas op mijn handtas., 3: Oma komt erdoor!}
+      broken: {1: En dat bij een oude dame!, 2: Wel heb je ooit., 3: Jij krijgt geen koekje.}
+      ruin: {1: Alleen nog pepermunt., 2: Weg appeltje voor de dorst., 3: Ik zet wel thee.}
+      win: {1: 'Jong geleerd, oud gedaan.', 2: 'Ik kan het nog, kinderen.', 3: Nu een advocaatje.}
+      big_win: {1: De handtas in., 2: Voor slechte tijden., 3: 'Wat lief van je, kind.'}
+      big_loss: {1: Lieve deugd., 2: Ik heb nog wat achter de hand., 3: Een steekje laten vallen.}
+      challenge: {1: Geef maar aan oma., 2: 'Niet zo verlegen, kind.', 3: Hou mijn breiwerk vast.}
+      auction: {1: Komt altijd van pas., 2: Eerst eens afstoffen., 3: Dat gaat naar zolder.}
   jun:
     style: De duellist
     casino_royal: Daagt uit wanneer het maar kan.
     anchor_and_sun: Volgt naar het vak van wie het laatst inzette.
     says:
-      set: Eerste set voor mij! | De set is binnen! | Nu de wedstrijd nog.
-      lap: Wedstrijdpunt! | Pak me dan! | Mijn opslag.
-      broken: Die bal was in! | Mijn opslag kwijt! | Weer gelijk.
-      ruin: Met nul verloren. | Ik eis revanche. | Daar gaat mijn racket.
-      win: Game, set en wedstrijd! | Wie volgt? | Goed gespeeld, allemaal.
-      big_win: Een ace! | Wat een smash! | Precies op de lijn!
-      big_loss: Dubbele fout. | In het net. | De zon stond laag.
-      challenge: Jij en ik. Nu. | Sla deze maar terug! | De baan op, jij.
-      auction: Voordeel voor mij. | Een mooie rally. | Voor de prijzenkast.
+      set: {1: Eerste set voor mij!, 2: De set is binnen!, 3: Nu de wedstrijd nog.}
+      lap: {1: Wedstrijdpunt!, 2: Pak me dan!, 3: Mijn opslag.}
+      broken: {1: Die bal was in!, 2: Mijn opslag kwijt!, 3: Weer gelijk.}
+      ruin: {1: Met nul verloren., 2: Ik eis revanche., 3: Daar gaat mijn racket.}
+      win: {1: 'Game, set en wedstrijd!', 2: 'Wie volgt?', 3: 'Goed gespeeld, allemaal.'}
+      big_win: {1: Een ace!, 2: Wat een smash!, 3: Precies op de lijn!}
+      big_loss: {1: Dubbele fout., 2: In het net., 3: De zon stond laag.}
+      challenge: {1: Jij en ik. Nu., 2: Sla deze maar terug!, 3: 'De baan op, jij.'}
+      auction: {1: Voordeel voor mij., 2: Een mooie rally., 3: Voor de prijzenkast.}
   kofi:
     style: Plukt de rijken
     casino_royal: Aast op de casino's van de rijkste tegenstander.
     anchor_and_sun: Schaduwt de rijkste speler op het kleed.
     says:
-      set: Dat noem ik harmonie. | De band is compleet. | Soepel, hè?
-      lap: Tijd voor mijn solo. | Ik kom er zelf wel uit. | Nu heel kalmpjes aan.
-      broken: Wie stoort mijn solo? | Dat onthoud ik. | Een valse noot, vriend.
-      ruin: Nu heb ik de blues. | Ik heb mijn hoed nog. | Bij mij valt niets te halen.
-      win: En het slotakkoord. | Geen druppel zweet. | Het was me een genoegen.
-      big_win: Klinkt me als muziek. | Dat mist toch niemand. | Delen is gezond.
-      big_loss: Noem het een lening. | Hou het warm voor me. | Even uit de maat.
-      challenge: Jij hebt te veel. | Ik help je wel dragen. | Leuk optrekje heb je.
-      auction: Voor één keer betaald. | Dat wordt een fijne club. | Verkocht aan de hoed.
+      set: {1: Dat noem ik harmonie., 2: De band is compleet., 3: 'Soepel, hè?'}
+      lap: {1: Tijd voor mijn solo., 2: Ik kom er zelf wel uit., 3: Nu heel kalmpjes aan.}
+      broken: {1: 'Wie stoort mijn solo?', 2: Dat onthoud ik., 3: 'Een valse noot, vriend.'}
+      ruin: {1: Nu heb ik de blues., 2: Ik heb mijn hoed nog., 3: Bij mij valt niets te halen.}
+      win: {1: En het slotakkoord., 2: Geen druppel zweet., 3: Het was me een genoegen.}
+      big_win: {1: Klinkt me als muziek., 2: Dat mist toch niemand., 3: Delen is gezond.}
+      big_loss: {1: Noem het een lening., 2: Hou het warm voor me., 3: Even uit de maat.}
+      challenge: {1: Jij hebt te veel., 2: Ik help je wel dragen., 3: Leuk optrekje heb je.}
+      auction: {1: Voor één keer betaald., 2: Dat wordt een fijne club., 3: Verkocht aan de hoed.}
   lotte:
     style: Geluksgetal zeven
     casino_royal: Zet op getallen waar de 7 bij zit.
     anchor_and_sun: Telt haar fiches per zeven.
     says:
-      set: Wat een mooi boeketje! | Het stond in de sterren. | Mijn klavertje werkt!
-      lap: Duimen maar! | Met stappen van zeven mijl! | Even afkloppen!
-      broken: Was dat een zwarte kat? | Vergeten af te kloppen. | Wie morste er zout?
-      ruin: Zeven magere jaren. | Dan geluk in de liefde. | Madeliefjes zijn gratis.
-      win: In de zevende hemel! | Dit heb ik gedroomd! | Dank je, goed gesternte!
-      big_win: Zeven vette jaren! | Mijn neus jeukte al! | Het madeliefje zei ja!
-      big_loss: Het houdt niet van me. | Is het de dertiende? | Verkeerde sokken aan.
-      challenge: Het koffiedik wil het. | Sorry, het is het lot. | Dit is mijn dag!
-      auction: Daar komt een hoefijzer op. | Het moest zo zijn. | Het heeft zeven ramen!
+      set: {1: Wat een mooi boeketje!, 2: Het stond in de sterren., 3: Mijn klavertje werkt!}
+      lap: {1: Duimen maar!, 2: Met stappen van zeven mijl!, 3: Even afkloppen!}
+      broken: {1: 'Was dat een zwarte kat?', 2: Vergeten af te kloppen., 3: 'Wie morste er zout?'}
+      ruin: {1: Zeven magere jaren., 2: Dan geluk in de liefde., 3: Madeliefjes zijn gratis.}
+      win: {1: In de zevende hemel!, 2: Dit heb ik gedroomd!, 3: 'Dank je, goed gesternte!'}
+      big_win: {1: Zeven vette jaren!, 2: Mijn neus jeukte al!, 3: Het madeliefje zei ja!}
+      big_loss: {1: Het houdt niet van me., 2: 'Is het de dertiende?', 3: Verkeerde sokken aan.}
+      challenge: {1: Het koffiedik wil het., 2: 'Sorry, het is het lot.', 3: Dit is mijn dag!}
+      auction: {1: Daar komt een hoefijzer op., 2: Het moest zo zijn., 3: Het heeft zeven ramen!}
 
 seats:
   title: De tafel

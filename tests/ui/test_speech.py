@@ -13,7 +13,7 @@ from game.ui.core.picture_cache import PictureCache
 from game.ui.scenes.anchor import players
 from game.ui.scenes.anchor.layout import CARD_WIDTH, LARGE_CARD, SMALL_CARD
 from game.ui.scenes.royal.stage import guest_card
-from game.ui.table.speech import MOMENTS, SECONDS, Cue, Speech, lines_of
+from game.ui.table.speech import MOMENTS, SECONDS, Speech, SpeechCue, lines_of
 from game.ui.table.speech_bubble import draw_bubble
 from tests.records import record_of
 from tests.ui.driver import Driver
@@ -79,11 +79,11 @@ def test_a_big_loss_in_anchor_and_sun_is_spoken():
 def test_frequent_moments_wait_their_turn_and_no_line_comes_twice_before_all_have():
     speech, heard = Speech(), []
     for _ in range(30):
-        speech.say(WORDS, Cue(0, "auction"), "kofi")
+        speech.say(WORDS, SpeechCue(0, "auction"), "kofi")
         speech.pass_time(0)
         heard.append(speech.spoken.text(WORDS))
         speech.pass_time(5)
-        speech.say(WORDS, Cue(1, "big_win"), "ada")
+        speech.say(WORDS, SpeechCue(1, "big_win"), "ada")
         speech.pass_time(20)
         assert speech.spoken is None
     assert all(heard[at] != heard[at + 1] for at in range(29))

@@ -69,11 +69,17 @@ def named(*names: str) -> Liking:
 
 
 def by_turns(state: AnchorState, question: PlaceStakes, square: str) -> float:
-    return -((list(state.board.squares).index(square) - state.rounds) % len(state.board.squares))
+    return _is_due(state, square, state.rounds)
 
 
 def three_goes_each(state: AnchorState, question: PlaceStakes, square: str) -> float:
-    return (list(state.board.squares).index(square) + state.rounds // 3) % len(state.board.squares)
+    return _is_due(state, square, 1 + state.rounds // 3)
+
+
+def _is_due(state: AnchorState, square: str, turn: int) -> bool:
+    squares = state.board.squares
+    alike = [name for name in squares if squares[name].net == squares[square].net]
+    return square == alike[turn % len(alike)]
 
 
 def most_backed(state: AnchorState, question: PlaceStakes, square: str) -> float:
@@ -81,7 +87,7 @@ def most_backed(state: AnchorState, question: PlaceStakes, square: str) -> float
 
 
 def least_backed(state: AnchorState, question: PlaceStakes, square: str) -> float:
-    return by_turns(state, question, square) / len(state.board.squares) - most_backed(state, question, square)
+    return by_turns(state, question, square) / 2 - most_backed(state, question, square)
 
 
 def beside_the_last(state: AnchorState, question: PlaceStakes, square: str) -> float:

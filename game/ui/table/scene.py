@@ -17,7 +17,7 @@ from game.ui.core.frame import Frame, Tip
 from game.ui.core.stack import AppContext, Scene
 from game.ui.table.names import words_at
 from game.ui.table.playback import Playback
-from game.ui.table.speech import Cue, Speech
+from game.ui.table.speech import Speech, SpeechCue
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.confirm import Confirm
 
@@ -232,7 +232,7 @@ class TableScene(Scene, Generic[S]):
         """The animations of an event. It calls `playback.show` on the way."""
         raise NotImplementedError
 
-    def cues(self, event: Event) -> list[Cue]:
+    def cues(self, event: Event) -> list[SpeechCue]:
         """Who might say something to an event that has just been shown."""
         return []
 

@@ -2,6 +2,7 @@
 
 import random
 from collections import defaultdict
+from itertools import count, takewhile
 from typing import NamedTuple
 
 from game.text.translator import Translator
@@ -18,7 +19,7 @@ _unsaid = defaultdict[str, list[int]](list)
 _last: dict[str, int] = {}
 
 
-class Cue(NamedTuple):
+class SpeechCue(NamedTuple):
     seat: int
     moment: str
 
@@ -35,13 +36,14 @@ class Spoken(NamedTuple):
 
 
 def lines_of(words: Translator, key: str) -> list[str]:
-    return [line.strip() for line in words(key).split("|")]
+    """The catalogue numbers them from 1."""
+    return list(map(words, takewhile(words.has, (f"{key}.{number}" for number in count(1)))))
 
 
-def _next_number(key: str, count: int) -> int:
+def _next_number(key: str, lines: int) -> int:
     """None comes again until all have been said, and none twice running."""
     if not _unsaid[key]:
-        shuffled = random.sample(range(count), count)
+        shuffled = random.sample(range(lines), lines)
         _unsaid[key] = sorted(shuffled, key=lambda number: number == _last.get(key))
     _last[key] = _unsaid[key].pop(0)
     return _last[key]
@@ -55,7 +57,7 @@ class Speech:
         self._waiting: Spoken | None = None
         self._age = _QUIET
 
-    def say(self, words: Translator, cue: Cue, guest: str) -> None:
+    def say(self, words: Translator, cue: SpeechCue, guest: str) -> None:
         if cue.moment in _FREQUENT and (self._waiting or self._age < _QUIET):
             return
         key = f"guest.{guest}.says.{cue.moment}"

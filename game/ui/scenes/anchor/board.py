@@ -29,7 +29,7 @@ from game.ui.scenes.anchor.staking import Draft, Staking
 from game.ui.table.animations.banner import Banner
 from game.ui.table.log import draw_log_lines
 from game.ui.table.scene import TableScene
-from game.ui.table.speech import Cue
+from game.ui.table.speech import SpeechCue
 from game.ui.table.toolbar import draw_toolbar
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import draw_ribbon, framed_panel
@@ -73,7 +73,7 @@ class AnchorBoardScene(TableScene[AnchorState]):
             self.staking.begin_round(event.afresh)
         return self.animator.animations(event)
 
-    def cues(self, event: Event) -> list[Cue]:
+    def cues(self, event: Event) -> list[SpeechCue]:
         return cues_of(self.shown, self.playback.events)
 
     def concerned(self, mover: int) -> list[int]:

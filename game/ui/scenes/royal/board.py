@@ -42,7 +42,7 @@ from game.ui.scenes.royal.stage.terrace import Terrace
 from game.ui.table.animations.base import Delay
 from game.ui.table.log import draw_log_lines
 from game.ui.table.scene import TableScene
-from game.ui.table.speech import Cue
+from game.ui.table.speech import SpeechCue
 from game.ui.table.toolbar import draw_toolbar
 from game.ui.widgets.buttons import Button
 
@@ -87,7 +87,7 @@ class RoyalBoardScene(TableScene[RoyalState]):
             self.navigator.expect_results(self)  # on each turn of the lap, as the cache forgets
         return self.animator.animations(event)
 
-    def cues(self, event: Event) -> list[Cue]:
+    def cues(self, event: Event) -> list[SpeechCue]:
         return cues_of(self.shown, event)
 
     @property
