@@ -77,12 +77,14 @@ def test_all_twelve_stake_differently_in_anchor_and_sun():
             ["stake spades 50", "stake hearts 100", "stake diamonds 10"],
             ["stake diamonds 50", "stake clubs 20", "stake spades 10"],
         )
+        * 3
     ]
-    rounds[1].rounds = 6
+    for number, state in enumerate(rounds):
+        state.rounds = number
     stakes = {guest: tuple(move_of(guest, "steady", state) for state in rounds) for guest in CHARACTERS}
     assert len(set(stakes.values())) == len(CHARACTERS)
-    assert [move.stakes for move in stakes["eva"]] == [(("hearts", 200),)] * 2
-    assert [move.stakes[0][1] for move in stakes["ada"]] == [150, 400]
+    assert [move.stakes for move in stakes["eva"]] == [(("hearts", 200),)] * 6
+    assert [move.stakes[0][1] for move in stakes["ada"]] == [150, 400, 150, 150, 150, 150]
 
 
 def test_simulate_seats_a_guest_and_its_record_keeps_them(capsys, tmp_path):
