@@ -4,6 +4,7 @@
 
 menu: {}
 settings: {then: [click settings]}
+guest-book-empty: {then: [click book]}
 guides: {then: [click guides]}
 setup: {then: ["click ('play', 'casino_royal')", click add, "click ('level', 2)", "click ('level', 2)", "click ('level', 2)", "click ('level', 2)", "click ('level', 3)", 2]}
 house-rules: {then: ["click ('play', 'casino_royal')", click house, "click ('house.set_size', 'right')"]}
@@ -94,6 +95,9 @@ lap-broken: {like: board, more: [roll, dice 2 2, challenge Reno, bet 1:1 odd, di
 set: {like: board, more: [roll, dice 3 3, go 25], then: [buy, until Banner, 0.6]}
 lap-card: {like: opening, setup: {players: {Ada: {casinos: [Bahamas, Macau, San Remo]}}}, then: [announce, 1.9]}
 results: {like: board, setup: {lap: Ada, players: {Ada: {field: 35, casinos: [Bahamas, Macau, San Remo]}, Ben: {cash: 300000, casinos: [Reno]}}}, moves: [roll, dice 1 1], then: [2.5]}
+new-stickers: {like: results, then: [0.2, click stickers]}
+guest-book: {like: results, then: [0.2, click home, click book]}
+guest-book-page: {like: results, then: [0.2, click home, click book, "click ('person', 'ada')"]}
 results-story: {like: results, then: [0.2, "click ('tab', 'story')"]}
 results-luck: {like: results, then: [0.2, "click ('tab', 'story')", "click ('tab', 'luck')"]}
 results-fairness: {like: results, then: [0.2, "click ('tab', 'story')", "click ('tab', 'fairness')"]}

@@ -12,6 +12,7 @@ format:
   millions: "{figure}\u00a0Mio"
   and: "{first} und {last}"
   or: "{first} oder {last}"
+  day: "%d.%m.%Y"
 
 title: {casino_royal: Casino Royal, anchor_and_sun: Anker en Zon}
 board_name: {Classic: Klassisch, Crown and Anchor: Krone und Anker}
@@ -614,6 +615,121 @@ saves:
   removed: Der Spielstand liegt jetzt im Ordner „removed“.
   put_back: Zurücklegen
   unchangeable: Der Spielstand lässt sich nicht ändern ({why}).
+
+book:
+  title: Gästebuch
+  welcome: Willkommen
+  empty: "Die Seiten sind noch leer. Spiel eine Partie zu Ende, dann trage ich dich ein: mit deinen Siegen, deiner besten Wette und einem Sticker für jedes Glanzstück."
+  guests: Unsere Gäste
+  games: Spiele
+  wins: Siege
+  stickers: Sticker
+  laps_broken: Runden gestoppt
+  last_played: Zuletzt gespielt am {day}
+  leads: Wer liegt vorn?
+  ahead: Wer wie oft besser abschnitt
+  no_rivals: Sobald zwei von euch an einem Tisch sitzen, zähle ich hier mit.
+  best_bet:
+    title: Beste Wette
+    note: für {stake:money} Einsatz
+    none: Noch keine Wette gewonnen
+    about: Die Wette mit dem größten Gewinn, gemessen am Startgeld ihres Bretts.
+  luck:
+    title: Glück
+    above: des Startgelds pro Spiel, mehr als zu erwarten war
+    below: des Startgelds pro Spiel, weniger als zu erwarten war
+    level: genau wie zu erwarten war
+    about: Was die Wetten brachten, abzüglich dessen, was sie im Schnitt bringen. Über viele Spiele geht es gegen null.
+  judgement:
+    title: Können
+    summary: {one: '{share} gute Züge in einem Spiel', other: '{share} gute Züge in den letzten {count} Spielen'}
+    none: Noch wurde keine Entscheidung bewertet.
+    about: "Ein Punkt pro Spiel, das letzte rechts: der Anteil der Entscheidungen, die bis auf einen Prozentpunkt so gut waren wie die des Meisters."
+  album: "Sticker: {count} von {all}"
+  unearned: Noch zu haben
+  new: {one: Ein neuer Sticker, other: '{count} neue Sticker'}
+  rename: Umbenennen
+  needs_name: Gib zuerst einen Namen ein.
+  merge: Vereinen
+  same_as: Dieselbe Person wie …
+  alone: Sonst steht niemand im Buch.
+  really_merge: Die Spiele und Sticker von {one} gehen für immer an {other}.
+  remove: Entfernen
+  really_remove: Die Zahlen und Sticker von {name} sind dann für immer weg. Gespeicherte Spiele bleiben.
+  seat: Aus dem Gästebuch. Klicke, um Platz zu nehmen.
+  unseat: Sitzt am Tisch. Klicke, um den Platz freizugeben.
+  more: Mehr Leute aus dem Gästebuch
+  sorry: Ich bedaure
+  retry: Nicht gespeichert
+  anew: Neues Buch anlegen
+  really_anew: Das beschädigte Buch kommt in den Ordner „guest-book/removed“. Das neue wird aus den gespeicherten Spielen gefüllt.
+  trouble:
+    damaged: Das Gästebuch und seine Sicherung sind beschädigt und bleiben unberührt. Deine Spiele sind gespeichert und zählen in einem neuen Buch.
+    newer: Eine neuere Version des Spiels hat das Gästebuch geschrieben, darum bleibt es unberührt. Nach einem Update werden deine Spiele gezählt.
+    failing: Das Gästebuch lässt sich nicht schreiben ({why}). Beendete Spiele werden gezählt, sobald es wieder geht.
+    restored: Das Gästebuch war beschädigt, darum gilt seine Sicherung. Die beschädigte Datei bleibt erhalten.
+  feat:
+    first_win:
+      name: Jungfernfahrt
+      how: Gewinne ein Spiel.
+    master:
+      name: Königssturz
+      how: Gewinne gegen einen Computer der Stufe Meister.
+    crowd:
+      name: Volles Haus
+      how: Gewinne an einem Tisch mit sechs oder mehr.
+    comeback:
+      name: Rettungsring
+      how: Verliere dein ganzes Geld und gewinne trotzdem.
+    unlucky:
+      name: Regentag
+      how: Gewinne, obwohl dich Pech das halbe Startgeld gekostet hat.
+    lap_breaker:
+      name: Spielverderber
+      how: Stoppe eine Gewinner-Runde, indem du ein Casino übernimmst.
+    second_wind:
+      name: Zweiter Anlauf
+      how: Gewinne, obwohl deine Gewinner-Runde gestoppt wurde.
+    jackpot:
+      name: Kassensturz
+      how: Räume in Casino Royal die Casino-Kasse ab.
+    long_shot:
+      name: Volltreffer
+      how: Gewinne in Casino Royal eine Wette zu 10:1 oder mehr.
+    all_in:
+      name: Va banque
+      how: Setze in Casino Royal alles, ab dem halben Startgeld, und gewinne.
+    bidding_war:
+      name: Letztes Wort
+      how: Gewinne eine Versteigerung mit acht oder mehr Geboten.
+    joker:
+      name: Narrenglück
+      how: Spiele nach einer verlorenen Wette einen Joker und gewinne sie doch.
+    tycoon:
+      name: Magnat
+      how: Besitze sieben Casinos zugleich.
+    triple:
+      name: Drilling
+      how: Setze in Anker en Zon auf ein Feld, das drei Würfel zeigen.
+    sweep:
+      name: Kehraus
+      how: Schlage als Bank in Anker en Zon mit einem Wurf alle, mindestens drei.
+    bank_breaker:
+      name: Bankrott
+      how: Gewinne in Anker en Zon mehr, als die Bank zahlen kann.
+    trebled:
+      name: Fette Beute
+      how: Beende Anker en Zon mit dem dreifachen Startgeld.
+    last_standing:
+      name: Leuchtturm
+      how: Hab in Anker en Zon als Letzter von mindestens drei noch Geld.
+    traveller:
+      name: Weltreise
+      how: Gewinne auf fünf verschiedenen Brettern.
+    flawless:
+      name: Kühler Kopf
+      how: Triff in einem Spiel mindestens zwanzig Entscheidungen ohne Fehler.
+
 replay:
   opening: Ein Rückblick. Spiel ihn ab oder geh ihn Schritt für Schritt durch.
   position: "Rückblick: Zug {move:number} von {moves:number}"

@@ -13,6 +13,7 @@ format:
   millions: "{figure}M"
   and: "{first} and {last}"
   or: "{first} or {last}"
+  day: "%Y-%m-%d"
 
 title: {casino_royal: Casino Royal, anchor_and_sun: Anker en Zon}
 # Shipped boards whose file gives one name for all languages.
@@ -620,6 +621,121 @@ saves:
   removed: The save now lies in the folder “removed”.
   put_back: Put it back
   unchangeable: The save cannot be changed ({why}).
+
+book:
+  title: Guest book
+  welcome: Welcome
+  empty: The pages are still blank. Finish a game and I will write you in, with your wins, your best bet and a sticker for every feat.
+  guests: Our guests
+  games: Games
+  wins: Wins
+  stickers: Stickers
+  laps_broken: Laps broken
+  last_played: Last played on {day}
+  leads: Who leads whom
+  ahead: Games finished ahead of the other
+  no_rivals: When two of you share a table, I will keep the score here.
+  best_bet:
+    title: Best bet
+    note: won on a stake of {stake:money}
+    none: No bet won yet
+    about: The bet that won most, measured against its board’s starting cash.
+  luck:
+    title: Luck
+    above: of the starting cash a game, more than the odds promised
+    below: of the starting cash a game, less than the odds promised
+    level: just what the odds promised
+    about: What the bets brought, less what the same bets bring on average. Over many games it tends to nothing.
+  judgement:
+    title: Judgement
+    summary: {one: '{share} sound decisions in one game', other: '{share} sound decisions in the last {count} games'}
+    none: No decision has been reviewed yet.
+    about: "A dot for each game, the latest on the right: the share of decisions that were as good as master’s, to within a point."
+  album: "Stickers: {count} of {all}"
+  unearned: Still to earn
+  new: {one: A new sticker, other: '{count} new stickers'}
+  rename: Rename
+  needs_name: Type a name first.
+  merge: Merge
+  same_as: The same person as…
+  alone: There is nobody else in the book.
+  really_merge: The games and stickers of {one} go to {other}, for good.
+  remove: Remove
+  really_remove: The figures and stickers of {name} will be gone for good. Saved games stay.
+  seat: From the guest book. Click to take a seat.
+  unseat: Seated. Click to free the seat.
+  more: More people from the guest book
+  sorry: My apologies
+  retry: Not being saved
+  anew: Begin a new book
+  really_anew: The damaged book moves to the folder “guest-book/removed”. The new one is filled from the saved games.
+  trouble:
+    damaged: The guest book and its backup are damaged, and are left as they are. Your games are still saved, and count in a new book.
+    newer: A newer version of the game wrote the guest book, so it is left alone. Update, and your games will be counted.
+    failing: The guest book cannot be written ({why}). Finished games are counted as soon as it can.
+    restored: The guest book was damaged, so its backup is used. The damaged file is kept.
+  feat:
+    first_win:
+      name: Maiden voyage
+      how: Win a game.
+    master:
+      name: Dethroner
+      how: Win against a computer at the level Master.
+    crowd:
+      name: Full house
+      how: Win at a table of six or more.
+    comeback:
+      name: Lifebuoy
+      how: Lose all your cash, and still win.
+    unlucky:
+      name: Rainy day
+      how: Win although bad luck cost you half the starting cash.
+    lap_breaker:
+      name: Lap breaker
+      how: Break a winner’s lap by taking one of the runner’s casinos.
+    second_wind:
+      name: Second wind
+      how: Have your winner’s lap broken, and still win.
+    jackpot:
+      name: Safe cracker
+      how: Empty the cashbox in Casino Royal.
+    long_shot:
+      name: Long shot
+      how: Win a bet at 10:1 or more in Casino Royal.
+    all_in:
+      name: All in
+      how: "In Casino Royal, win a bet of all you have: half the starting cash or more."
+    bidding_war:
+      name: Last word
+      how: Win an auction of eight bids or more.
+    joker:
+      name: Last laugh
+      how: Play a joker on a lost bet, and win it after all.
+    tycoon:
+      name: Tycoon
+      how: Own seven casinos at once.
+    triple:
+      name: Three alike
+      how: In Anker en Zon, stake on a square that three dice show.
+    sweep:
+      name: Clean sweep
+      how: Hold the bank in Anker en Zon, and beat all of three or more in one throw.
+    bank_breaker:
+      name: Bank breaker
+      how: In Anker en Zon, win more than the banker can pay.
+    trebled:
+      name: Rich haul
+      how: End Anker en Zon with three times the starting cash.
+    last_standing:
+      name: Lighthouse
+      how: In Anker en Zon, be the last of three or more with money.
+    traveller:
+      name: Globetrotter
+      how: Win on five different boards.
+    flawless:
+      name: Clear head
+      how: Make twenty decisions or more in a game, and no mistake in its review.
+
 replay:
   opening: A replay. Press play, or step through it.
   position: "Replay: move {move:number} of {moves:number}"

@@ -11,6 +11,7 @@ format:
   millions: "{figure}\u00a0mln"
   and: "{first} en {last}"
   or: "{first} of {last}"
+  day: "%d-%m-%Y"
 
 title: {casino_royal: Casino Royal, anchor_and_sun: Anker en Zon}
 board_name: {Classic: Klassiek, Crown and Anchor: Kroon en Anker}
@@ -613,6 +614,121 @@ saves:
   removed: Het bestand staat nu in de map ‘removed’.
   put_back: Terugzetten
   unchangeable: Het bestand kan niet worden gewijzigd ({why}).
+
+book:
+  title: Gastenboek
+  welcome: Welkom
+  empty: "De bladzijden zijn nog leeg. Speel een spel uit, dan schrijf ik je in: met je overwinningen, je beste weddenschap en een sticker voor elk huzarenstukje."
+  guests: Onze gasten
+  games: Spellen
+  wins: Zeges
+  stickers: Stickers
+  laps_broken: Rondes gestopt
+  last_played: Laatst gespeeld op {day}
+  leads: Wie staat voor?
+  ahead: Hoe vaak boven de ander geëindigd
+  no_rivals: Zodra twee van jullie aan één tafel zitten, houd ik hier de stand bij.
+  best_bet:
+    title: Beste weddenschap
+    note: met een inzet van {stake:money}
+    none: Nog geen weddenschap gewonnen
+    about: De weddenschap met de grootste winst, gemeten aan het startgeld van het bord.
+  luck:
+    title: Geluk
+    above: van het startgeld per spel, meer dan te verwachten was
+    below: van het startgeld per spel, minder dan te verwachten was
+    level: precies wat te verwachten was
+    about: Wat het wedden opleverde, min wat het gemiddeld oplevert. Over veel spellen gaat het naar nul.
+  judgement:
+    title: Inzicht
+    summary: {one: '{share} goede zetten in één spel', other: '{share} goede zetten in de laatste {count} spellen'}
+    none: Er is nog geen beslissing beoordeeld.
+    about: "Een stip per spel, het laatste rechts: het aandeel beslissingen dat op een punt na even goed was als die van de meester."
+  album: "Stickers: {count} van {all}"
+  unearned: Nog te verdienen
+  new: {one: Nieuwe sticker, other: '{count} nieuwe stickers'}
+  rename: Hernoemen
+  needs_name: Typ eerst een naam.
+  merge: Samenvoegen
+  same_as: Dezelfde persoon als…
+  alone: Er staat niemand anders in het boek.
+  really_merge: De spellen en stickers van {one} gaan voorgoed naar {other}.
+  remove: Verwijderen
+  really_remove: De cijfers en stickers van {name} zijn dan voorgoed weg. Opgeslagen spellen blijven.
+  seat: Uit het gastenboek. Klik om plaats te nemen.
+  unseat: Zit aan tafel. Klik om de plaats vrij te geven.
+  more: Meer mensen uit het gastenboek
+  sorry: Mijn excuses
+  retry: Niet opgeslagen
+  anew: Nieuw boek beginnen
+  really_anew: Het beschadigde boek gaat naar de map ‘guest-book/removed’. Het nieuwe wordt gevuld uit de opgeslagen spellen.
+  trouble:
+    damaged: Het gastenboek en de reservekopie zijn beschadigd en blijven onaangeroerd. Je spellen zijn opgeslagen en tellen mee in een nieuw boek.
+    newer: Een nieuwere versie van het spel schreef het gastenboek, dus het blijft onaangeroerd. Na een update worden je spellen geteld.
+    failing: Het gastenboek kan niet worden bijgeschreven ({why}). Uitgespeelde spellen worden geteld zodra het weer kan.
+    restored: Het gastenboek was beschadigd, dus de reservekopie wordt gebruikt. Het beschadigde bestand blijft bewaard.
+  feat:
+    first_win:
+      name: Eerste vaart
+      how: Win een spel.
+    master:
+      name: Onttroond
+      how: Win van een computer op het niveau Meester.
+    crowd:
+      name: Volle bak
+      how: Win aan een tafel van zes of meer.
+    comeback:
+      name: Reddingsboei
+      how: Raak al je geld kwijt en win toch.
+    unlucky:
+      name: Regendag
+      how: Win hoewel pech je het halve startgeld kostte.
+    lap_breaker:
+      name: Spelbreker
+      how: Stop een winnaarsronde door een casino over te nemen.
+    second_wind:
+      name: Tweede adem
+      how: Win hoewel je winnaarsronde werd gestopt.
+    jackpot:
+      name: Kluiskraker
+      how: Haal in Casino Royal de casinokas leeg.
+    long_shot:
+      name: Voltreffer
+      how: Win in Casino Royal een weddenschap van 10:1 of meer.
+    all_in:
+      name: Alles of niets
+      how: Zet in Casino Royal alles in, minstens het halve startgeld, en win.
+    bidding_war:
+      name: Laatste woord
+      how: Win een veiling met acht of meer biedingen.
+    joker:
+      name: Narrengeluk
+      how: Speel een joker na een verloren weddenschap en win alsnog.
+    tycoon:
+      name: Magnaat
+      how: Bezit zeven casino’s tegelijk.
+    triple:
+      name: Drie gelijke
+      how: Zet in Anker en Zon in op een vak dat drie stenen tonen.
+    sweep:
+      name: Schoon schip
+      how: Versla als bank in Anker en Zon in één worp iedereen, minstens drie.
+    bank_breaker:
+      name: Bankbreker
+      how: Win in Anker en Zon meer dan de bank kan betalen.
+    trebled:
+      name: Rijke buit
+      how: Eindig Anker en Zon met drie keer het startgeld.
+    last_standing:
+      name: Vuurtoren
+      how: Heb in Anker en Zon als laatste van minstens drie nog geld.
+    traveller:
+      name: Wereldreis
+      how: Win op vijf verschillende borden.
+    flawless:
+      name: Helder hoofd
+      how: Neem in één spel minstens twintig beslissingen zonder fout.
+
 replay:
   opening: Een herhaling. Speel die af, of loop er stap voor stap doorheen.
   position: "Herhaling: zet {move:number} van {moves:number}"

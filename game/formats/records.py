@@ -24,7 +24,7 @@ MOST_BYTES = 16 << 20
 MOST_SEED = 10**39
 
 RECORD_KEYS = {"board", "players", "moves"}
-_KEYS = ("format", "board", "players", "seed", "setup", "evening", "moves")
+_KEYS = ("format", "board", "players", "seed", "setup", "evening", "id", "moves")
 
 
 @dataclass
@@ -35,6 +35,12 @@ class Record:
     setup: object = None
     moves: list[Move] = field(default_factory=list)
     evening: Evening = field(default_factory=Evening)
+    id: str | None = None  # where the seed does not tell which game this is
+
+    @property
+    def identity(self) -> str | None:
+        """The same in every copy of a game, however often it is gone back in."""
+        return self.id or (None if self.seed is None else str(self.seed))
 
     @property
     def names(self) -> list[str]:
@@ -76,6 +82,8 @@ def read_record(data: bytes, file: str) -> Record:
         record = Record(board, read_seats(reader, entries["players"], board.rules), seed)
         if "evening" in entries:
             record.evening = read_evening(reader, entries["evening"])
+        if "id" in entries:
+            record.id = reader.line(entries["id"])
         if "setup" in entries:
             record.setup = FORMATS[board.game].read_setup(reader, entries["setup"], board, record.seats)
     reader.finish()
@@ -139,6 +147,8 @@ def record_text(record: Record) -> str:
     head: dict[str, Any] = {"format": FORMAT, "players": list(map(seat_data, record.seats))}
     if record.seed is not None:
         head["seed"] = record.seed
+    if record.id:
+        head["id"] = record.id
     if record.setup is not None:
         head["setup"] = FORMATS[record.board.game].setup_data(record.start(), record.names)
     if evening := evening_data(record.evening):

@@ -39,7 +39,8 @@ def gone_back(record: Record, moves: int) -> Record:
     kept, undone = record.moves[:moves], [*record.moves[moves:], *record.evening.waiting]
     late = [Join(seat) for seat, one in enumerate(record.seats) if one.late]
     waiting = tuple(join for join in late if join in undone and join not in kept)
-    return replace(record, seed=None, moves=kept, evening=replace(record.evening, waiting=waiting, held={}))
+    evening = replace(record.evening, waiting=waiting, held={})
+    return replace(record, seed=None, id=record.identity, moves=kept, evening=evening)
 
 
 def last_own_decision(match: Match) -> int | None:

@@ -3,12 +3,14 @@
 It is saved after every change.
 """
 
+import secrets
 from collections.abc import Mapping
 from dataclasses import replace
+from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
-from game.formats.records import Record
+from game.formats.records import Record, record_text
 from game.formats.seats import Seat
 from game.play import rounds
 from game.play.going_back import gone_back, last_own_decision
@@ -27,11 +29,22 @@ class _NoSave:
     def close(self) -> None: ...
 
 
+def _identified(record: Record) -> Record:
+    """A game is known by the seed that it draws. Two kinds of game need an `id` instead."""
+    if record.id:
+        return record
+    if record.seed is not None and not record.moves:  # others may begin from this seed too
+        return replace(record, id=secrets.token_hex(8))
+    if record.seed is None and record.moves:  # it would draw another seed each time it is opened
+        return replace(record, id=blake2b(record_text(record).encode(), digest_size=8).hexdigest())
+    return record
+
+
 class Session:
     """It gets a save of its own, unless it was `resumed` from one or `is_trial`."""
 
     def __init__(self, record: Record, resumed: Path | None = None, is_trial: bool = False) -> None:
-        self.match = Match(record)
+        self.match = Match(record if resumed else _identified(record))
         self.save = _NoSave() if is_trial else Save(self.match.record, resumed)
         self._seconds = float(record.evening.seconds)
 

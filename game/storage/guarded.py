@@ -29,7 +29,7 @@ class UnusableFile(Exception):
 
 @dataclass(frozen=True)
 class GuardedFile(Generic[T]):
-    """`parse` gets the keys beside `format`, and raises KeyError, TypeError or ValueError if they are wrong."""
+    """`parse` gets the keys beside `format`. It raises KeyError, TypeError or ValueError for damage."""
 
     path: Path
     format: int

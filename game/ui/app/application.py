@@ -14,6 +14,7 @@ from game.ui.app import desktop
 from game.ui.app.dropped_files import open_file
 from game.ui.app.home_preload import preload_home
 from game.ui.app.input import Input
+from game.ui.core.book_keeper import BookKeeper
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame
 from game.ui.core.music import Music
@@ -23,7 +24,9 @@ from game.ui.core.preload import Preload, PreloadQueue
 from game.ui.core.sound import Sounds
 from game.ui.core.stack import Scene, Stack
 from game.ui.core.theme import DEFAULT_THEME, Theme
+from game.ui.scenes.guest_book.trouble import trouble_line
 from game.ui.scenes.menu.menu import Menu
+from game.ui.scenes.setup.setup import SetupScene
 from game.ui.table.animations.base import Animation
 from game.ui.widgets.notice import Notice
 from game.ui.widgets.tooltip import draw_tip
@@ -51,6 +54,7 @@ class App:
         self.input = Input(self.stack, self.sounds)
         self.focus = self.input.focus
         self.notice = Notice()
+        self.keeper = BookKeeper(lambda: self.notify(trouble_line(self.words, self.keeper), warning=True))
         self.running = True
         self.is_active = True
         self.preloads = PreloadQueue(self._scratch)
@@ -120,6 +124,8 @@ class App:
         """To be called after each step, once its frame has been shown."""
         if not isinstance(self.stack.top, Animation):  # a large picture takes several frames
             self.preloads.work_until(self._frame_began + _BUSY)
+        if isinstance(self.stack.top, Menu | SetupScene) and not self.preloads:  # never beside a game
+            self._stale |= self.keeper.work()
 
     def step(self, seconds: float, events: Iterable[pygame.Event] = ()) -> bool:
         """Returns whether there is a new frame to show."""

@@ -40,6 +40,14 @@ def _polygon(points: tuple[Point, ...], fill: RGB, edge: RGB | None, opacity: fl
     return box, f'<path d="{path}" fill="{paint(fill)}" fill-opacity="{opacity}" {outline}/>'
 
 
+def draw_line(canvas: Canvas, points: Sequence[Point], colour: RGB, width: float) -> None:
+    xs, ys = zip(*points, strict=True)
+    box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * width, 2 * width)
+    path = _path([(x - box.x, y - box.y) for x, y in points]).removesuffix("Z")
+    pen = f'stroke="{paint(colour)}" stroke-width="{width}" stroke-linejoin="round"'
+    draw_shapes(canvas, box, f'<path d="{path}" fill="none" {pen}/>')
+
+
 def draw_oval(canvas: Canvas, box: Box, fill: RGB, opacity: float = 1.0) -> None:
     x, y = f"{box.w / 2:.1f}", f"{box.h / 2:.1f}"
     draw_shapes(canvas, box, f'<ellipse cx="{x}" cy="{y}" rx="{x}" ry="{y}" fill="{paint(fill)}"/>', opacity)

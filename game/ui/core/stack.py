@@ -7,6 +7,7 @@ from typing import Protocol
 
 from game.storage.settings import Settings
 from game.text.translator import Translator
+from game.ui.core.book_keeper import BookKeeper
 from game.ui.core.frame import Focus, Frame
 from game.ui.core.music import Track
 from game.ui.core.preload import Preload
@@ -18,6 +19,7 @@ class AppContext(Protocol):
 
     stack: Stack
     focus: Focus
+    keeper: BookKeeper
     is_active: bool  # whether the window has the keyboard
     settings: Settings
     sounds: Sounds

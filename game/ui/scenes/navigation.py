@@ -89,6 +89,7 @@ class GameNavigator:
         app, match = table.app, table.match
         app.expect_home()
         again = partial(open_table, app, rematch(match.record, match.state.away))
-        app.stack.push(
-            ResultsScene(app, match, again, partial(open_replay, app, match), partial(open_review, app))
-        )
+        results = ResultsScene(app, match, again, partial(open_replay, app, match), partial(open_review, app))
+        if isinstance(table.controller, LiveController):
+            results.awards = app.keeper.count(match, table.controller.session.save.path)
+        app.stack.push(results)

@@ -6,6 +6,7 @@ from itertools import chain, count
 
 from game.formats.seats import Seat
 from game.rules.model import Rules
+from game.storage.guest_book.people import key_of_name
 from game.ui.art.guests import GUESTS, guest_name
 
 
@@ -40,6 +41,36 @@ class Roster:
         taken, guests = self._guests(), max(len(GUESTS), len(self.seats) + 1)
         free = (guest % guests for guest in count(taken[index] + 1) if guest % guests not in taken)
         self.seats[index] = replace(self.seats[index], token=next(free))
+
+    def seat_of(self, name: str) -> int | None:
+        """Where the person who has typed this name sits."""
+        key = key_of_name(name)
+        return next(
+            (at for at, one in enumerate(self.seats) if not one.bot and key_of_name(one.name) == key), None
+        )
+
+    def place_for(self, guest: int, rules: Rules) -> int | None:
+        """A person's seat without a name, or a new one, or at a full table a computer's."""
+        unnamed = [at for at, seat in enumerate(self.seats) if not seat.name.strip()]
+        free = sorted(
+            (at for at in unnamed if not self.seats[at].bot), key=lambda at: self.guest(at) != guest
+        )
+        new = [] if len(self.seats) == rules.max_players else [len(self.seats)]
+        return next(iter(free + new + unnamed), None)
+
+    def seat(self, index: int, name: str, guest: int) -> None:
+        """They get their own face, unless another person with a name has it."""
+        self.add(index + 1 - len(self.seats))
+        guests = self._guests()
+        if guest in guests and (holder := guests.index(guest)) != index:
+            if self.seats[holder].name.strip() and not self.seats[holder].bot:
+                guest = guests[index]
+            else:
+                self.seats[holder] = replace(self.seats[holder], token=guests[index])
+        self.seats[index] = Seat(name, token=guest)
+
+    def vacate(self, index: int) -> None:
+        self.seats[index] = replace(self.seats[index], name="")
 
     def named(self) -> tuple[Seat, ...]:
         """A seat without a name takes its guest's, or an absent guest's if somebody has typed that.

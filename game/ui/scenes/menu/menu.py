@@ -14,6 +14,7 @@ from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Frame
 from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.games import GAMES
+from game.ui.scenes.guest_book.guest_book import GuestBookScene
 from game.ui.scenes.menu.backdrop import draw_bay, terrace_box
 from game.ui.scenes.menu.guides import Guides
 from game.ui.scenes.menu.ticket import draw_invitation, draw_waiting
@@ -121,8 +122,8 @@ class Menu(Scene):
 
     def _draw_bar(self, frame: Frame, box: Box) -> None:
         words, app, cut = self.words, self.app, Cutter(box)
-        frame.text(words("menu.small_print"), cut.left(408, 17), 12, frame.theme.muted)
-        saves, settings = columns(cut.left(373), 2, 8)
+        frame.text(words("menu.small_print"), cut.left(380, 45), 12, frame.theme.muted)
+        saves, book, settings = columns(cut.left(373).inflate(70, 0), 3, 8)
         none = "" if self.has_saves else words("saves.none")
         for button, cell in (
             (
@@ -135,6 +136,7 @@ class Menu(Scene):
                 ),
                 saves,
             ),
+            (Button("book", words("book.title"), lambda: app.stack.push(GuestBookScene(app)), "book"), book),
             (Button("settings", words("pause.settings"), self.escape, "gear"), settings),
             (Button("quit", words("menu.quit"), app.quit, "way_out"), cut.right(108)),
         ):

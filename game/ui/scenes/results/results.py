@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.analysis.guest_book.counting import Award
 from game.analysis.review import Review
 from game.play.match import Match
 from game.text.translator import Translator
-from game.ui.core.boxes import Cutter, centred, columns, inset
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import LEFT, Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
+from game.ui.scenes.guest_book.new_stickers import draw_pile
 from game.ui.scenes.results.chances import draw_chances
 from game.ui.scenes.results.course import CourseSheet
 from game.ui.scenes.results.fairness import FairnessSheet
@@ -48,6 +50,7 @@ class ResultsScene(Scene):
         self.fireworks = 1.0 if app.settings.reduced_motion else 0.0
         self.tab = _STANDINGS
         self.sheets: dict[str, Sheet] = {}
+        self.awards: list[Award] | None = None  # None unless the guest book has counted the game just now
 
     @property
     def words(self) -> Translator:
@@ -68,6 +71,8 @@ class ResultsScene(Scene):
         before, self.fireworks = self.fireworks, min(1.0, self.fireworks + seconds / _FIREWORKS_SECONDS)
         if is_reviewing := not self.review.done:
             self.review.advance(_REVIEW_SLICE)
+            if self.review.done and self.awards is not None:
+                self.awards += self.app.keeper.add_review(self.review)
         return is_reviewing or (self.tab == _STANDINGS and self.fireworks != before)
 
     def draw(self, frame: Frame) -> None:
@@ -99,6 +104,8 @@ class ResultsScene(Scene):
         for button, cell in zip(others, columns(cut.top(32), len(others), 8), strict=True):
             button.draw(frame, cell, 15)
         draw_chances(frame, self.words, layout, self.review, self.poster.guests, self.replay)
+        if self.awards:
+            draw_pile(frame, self.app, Box(layout.sky.x + 16, layout.band.y - 38, 142, 32), self.awards)
 
     def _draw_sheet(self, frame: Frame) -> None:
         cut = Cutter(inset(frame.content, 32, 22))

@@ -21,6 +21,7 @@ from game.ui.scenes.setup.chairs import ACROSS, Chairs
 from game.ui.scenes.setup.clocks import Clocks
 from game.ui.scenes.setup.estimate import Estimate
 from game.ui.scenes.setup.house_rules import HouseRulesPage, draw_house_card
+from game.ui.scenes.setup.regulars import Regulars
 from game.ui.scenes.setup.shelf import draw_shelf
 from game.ui.scenes.workshop.chooser import Chooser
 from game.ui.scenes.workshop.folder_watch import FolderWatch
@@ -36,6 +37,8 @@ class SetupScene(Scene):
         self.game = game
         self.roster = Roster(app.settings.seats.get(game, ()))
         self.chairs = Chairs(self.roster)
+        self.regulars = Regulars(self.roster)
+        app.keeper.read()
         self.estimates = {kind: Estimate() for kind in ("full", "quick")}
         self._watch = FolderWatch()
         self.boards = self._sound_boards()
@@ -107,6 +110,7 @@ class SetupScene(Scene):
         draw_reception(frame)
         draw_room_title(frame, words("setup.title"), GREEN)
         self._draw_wall(frame, cut.top(352))
+        self._draw_regulars(frame, room_box(frame))
         foot = inset(cut.bottom(74, 3), 30, 13)
         self.chairs.draw(frame, words, inset(cut.rest, 8, 0), self.board)
         self._draw_foot(frame, foot)
@@ -132,6 +136,10 @@ class SetupScene(Scene):
         )
         clocks.draw(frame, Box(x + 826, y + 88, 310, 220), about)
         draw_house_card(frame, words, self.house, Box(x + 1144, y + 149, 127, 153), self._open_house_rules)
+
+    def _draw_regulars(self, frame: Frame, room: Box) -> None:
+        sides = Box(room.x + 19, room.y + 320, 462, 29), Box(room.x + 799, room.y + 320, 462, 29)
+        self.regulars.draw(frame, self.words, sides, self.app.keeper.book.latest_first, self.board.rules)
 
     def _draw_foot(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)

@@ -1,0 +1,1 @@
+"""What finished games mean for the guest book: totals, feats and judgement."""

@@ -1,0 +1,1 @@
+"""The guest book on disk: the people in it, and which games it has counted."""

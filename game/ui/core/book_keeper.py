@@ -1,0 +1,125 @@
+"""The window's copy of the guest book, and its changes to the one on disk."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from game.analysis.guest_book.counting import Award, FinishedGame, enter_review, finished_game, game_key
+from game.analysis.guest_book.upkeep import catch_up, count_games
+from game.analysis.review import Review
+from game.play.match import Match
+from game.storage.guarded import UnusableFile
+from game.storage.guest_book.files import BookFiles
+from game.storage.guest_book.people import Book
+from game.ui.core.background_task import BackgroundTask
+
+
+class BookKeeper:
+    """Nothing here raises for the disk. It sets `trouble`, and calls `warn` if the player should know now."""
+
+    def __init__(self, warn: Callable[[], None]) -> None:
+        self.book = Book()
+        self.trouble = ""  # damaged, newer, failing, or restored from the backup
+        self.why = ""  # the system's words for a failure
+        self.files = BookFiles()
+        self._warn = warn
+        self._unwritten: list[FinishedGame] = []  # on a full disk they may have no save either
+        self._steps: Iterator[None] | None = catch_up(self.files)
+        self._task: BackgroundTask[bool] | None = None
+
+    @property
+    def is_catching_up(self) -> bool:
+        return self._steps is not None
+
+    @contextmanager
+    def _minding_trouble(self, is_asked_for: bool) -> Iterator[None]:
+        try:
+            yield
+        except UnusableFile as unusable:
+            self.trouble = unusable.cause
+        except OSError as error:
+            self.trouble, self.why = "failing", error.strerror or str(error)
+        else:
+            return
+        if is_asked_for:
+            self._warn()
+
+    def read(self) -> None:
+        with self._minding_trouble(is_asked_for=False):
+            self.book, is_restored = self.files.book.read_and_check()
+            if is_restored and self.trouble != "restored":
+                self.trouble = "restored"
+                self._warn()
+
+    def reopen(self) -> None:
+        """Another window may have played, or room may have been made on the disk."""
+        self.trouble = ""
+        self.read()
+        self._write_games()
+        self._steps = self._steps or catch_up(self.files)
+
+    def work(self) -> bool:
+        """Keep a thread catching up with the saves. Returns whether the book may have changed."""
+        if self._steps is None:
+            return False
+        if self._task is None:
+            self.read()  # before the thread can mend a damaged file unnoticed
+            self._task = BackgroundTask(partial(_step, self._steps))
+        task, steps = self._task, self._steps
+        self._task = self._steps = None  # which is how an error leaves them
+        with self._minding_trouble(is_asked_for=False):
+            goes_on = task.result()
+            if goes_on is None:
+                self._task, self._steps = task, steps
+                return False
+            self._steps = steps if goes_on else None
+        self.read()
+        return True
+
+    def count(self, match: Match, save: Path | None) -> list[Award] | None:
+        """Returns the new stickers, or None if the game has not been counted now."""
+        finished = finished_game(match, time.time(), save.name if save else "")
+        if finished is None:
+            return None
+        self._unwritten.append(finished)
+        self.trouble = ""
+        self.read()
+        return self._write_games().get(finished.game)
+
+    def _write_games(self) -> dict[str, list[Award]]:
+        awards = {}
+        if self._unwritten:
+            with self._minding_trouble(is_asked_for=True):
+                awards, self._unwritten = count_games(self.files, self._unwritten), []
+            self.read()
+        return awards
+
+    def add_review(self, review: Review) -> list[Award]:
+        """Of a game that has just been counted."""
+        awards: list[Award] = []
+        game = game_key(review.match.record)
+        is_written = self.change(lambda book: awards.extend(enter_review(book, game, review.seats)))
+        return awards if is_written else []
+
+    def change(self, edit: Callable[[Book], object]) -> bool:
+        """Returns whether it has reached the disk."""
+        with self._minding_trouble(is_asked_for=True):
+            with self.files.book.changing() as book:
+                edit(book)
+            self.book = book
+            return True
+        return False
+
+    def begin_anew(self) -> None:
+        """A damaged book is set aside, and the saves are counted again."""
+        with self._minding_trouble(is_asked_for=True):
+            self.files.set_aside()
+            self._steps = self._task = None
+            self.reopen()
+
+
+def _step(steps: Iterator[None]) -> bool:
+    """Takes one, and returns whether there was one."""
+    return next(steps, False) is None

@@ -1,0 +1,1 @@
+"""The guest book: its register, a person's pages, and new stickers on the results."""
