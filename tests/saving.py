@@ -1,5 +1,6 @@
 """Games to save, and a look at what saving has left on the disk."""
 
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 
@@ -42,3 +43,15 @@ def files_in(folder):
         path for path in folder.rglob("*") if path.is_file() and not path.is_relative_to(folder / "cache")
     )
     return {path: path.read_bytes() for path in files}
+
+
+@contextmanager
+def room_for(size):
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)

@@ -10,7 +10,6 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import contextmanager
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -24,7 +23,7 @@ from game.storage.saves.folder import InUse, backup_of, delete, saved_games
 from game.storage.saves.recovery import open_save
 from game.storage.saves.writing import Save
 from tests.playing import random_move
-from tests.saving import BOARDS, files_in, position, saved, under_way, up_to, whole_game
+from tests.saving import BOARDS, files_in, position, room_for, saved, under_way, up_to, whole_game
 
 ROOT = Path(__file__).parents[1]
 FIXTURES = Path(__file__).parent / "fixtures" / "format-1"
@@ -173,18 +172,6 @@ def test_a_save_that_is_cut_during_play_is_left_for_a_new_one(game):
     save.close()
     assert first.read_bytes() == b"form"
     assert sound(save.path).moves == game.moves[:6]
-
-
-@contextmanager
-def room_for(size):
-    import resource
-
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
 @posix

@@ -633,7 +633,7 @@ book:
     title: Beste Wette
     note: für {stake:money} Einsatz
     none: Noch keine Wette gewonnen
-    about: Die Wette mit dem größten Gewinn, gemessen am Startgeld ihres Bretts.
+    about: Die Wette mit dem größten Gewinn, gemessen am Startgeld ihres Spielplans.
   luck:
     title: Glück
     above: des Startgelds pro Spiel, mehr als zu erwarten war
@@ -680,7 +680,7 @@ book:
       how: Gewinne an einem Tisch mit sechs oder mehr.
     comeback:
       name: Rettungsring
-      how: Verliere dein ganzes Geld und gewinne trotzdem.
+      how: Falle auf ein Zehntel des Startgelds und gewinne trotzdem.
     unlucky:
       name: Regentag
       how: Gewinne, obwohl dich Pech das halbe Startgeld gekostet hat.
@@ -692,10 +692,10 @@ book:
       how: Gewinne, obwohl deine Gewinner-Runde gestoppt wurde.
     jackpot:
       name: Kassensturz
-      how: Räume in Casino Royal die Casino-Kasse ab.
+      how: Räume in einer Partie Casino Royal zweimal die Casino-Kasse ab.
     long_shot:
       name: Volltreffer
-      how: Gewinne in Casino Royal eine Wette zu 10:1 oder mehr.
+      how: Gewinne in einer Partie Casino Royal zwei Wetten zu 5:1 oder mehr.
     all_in:
       name: Va banque
       how: Setze in Casino Royal alles, ab dem halben Startgeld, und gewinne.
@@ -713,7 +713,7 @@ book:
       how: Setze in Anker en Zon auf ein Feld, das drei Würfel zeigen.
     sweep:
       name: Kehraus
-      how: Schlage als Bank in Anker en Zon mit einem Wurf alle, mindestens drei.
+      how: Schlage als Bank in Anker en Zon dreimal alle, mindestens drei.
     bank_breaker:
       name: Bankrott
       how: Gewinne in Anker en Zon mehr, als die Bank zahlen kann.
@@ -725,7 +725,7 @@ book:
       how: Hab in Anker en Zon als Letzter von mindestens drei noch Geld.
     traveller:
       name: Weltreise
-      how: Gewinne auf fünf verschiedenen Brettern.
+      how: Gewinne auf fünf verschiedenen Spielplänen.
     flawless:
       name: Kühler Kopf
       how: Triff in einem Spiel mindestens zwanzig Entscheidungen ohne Fehler.

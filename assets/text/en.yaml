@@ -686,7 +686,7 @@ book:
       how: Win at a table of six or more.
     comeback:
       name: Lifebuoy
-      how: Lose all your cash, and still win.
+      how: Fall to a tenth of the starting cash, and still win.
     unlucky:
       name: Rainy day
       how: Win although bad luck cost you half the starting cash.
@@ -698,10 +698,10 @@ book:
       how: Have your winner’s lap broken, and still win.
     jackpot:
       name: Safe cracker
-      how: Empty the cashbox in Casino Royal.
+      how: Empty the cashbox twice in one game of Casino Royal.
     long_shot:
       name: Long shot
-      how: Win a bet at 10:1 or more in Casino Royal.
+      how: Win two bets at 5:1 or more in one game of Casino Royal.
     all_in:
       name: All in
       how: "In Casino Royal, win a bet of all you have: half the starting cash or more."
@@ -719,7 +719,7 @@ book:
       how: In Anker en Zon, stake on a square that three dice show.
     sweep:
       name: Clean sweep
-      how: Hold the bank in Anker en Zon, and beat all of three or more in one throw.
+      how: As banker in Anker en Zon, beat a table of three or more, three times in a game.
     bank_breaker:
       name: Bank breaker
       how: In Anker en Zon, win more than the banker can pay.

@@ -679,7 +679,7 @@ book:
       how: Win aan een tafel van zes of meer.
     comeback:
       name: Reddingsboei
-      how: Raak al je geld kwijt en win toch.
+      how: Zak tot een tiende van het startgeld en win toch.
     unlucky:
       name: Regendag
       how: Win hoewel pech je het halve startgeld kostte.
@@ -691,10 +691,10 @@ book:
       how: Win hoewel je winnaarsronde werd gestopt.
     jackpot:
       name: Kluiskraker
-      how: Haal in Casino Royal de casinokas leeg.
+      how: Haal in één spel Casino Royal twee keer de casinokas leeg.
     long_shot:
       name: Voltreffer
-      how: Win in Casino Royal een weddenschap van 10:1 of meer.
+      how: Win in één spel Casino Royal twee weddenschappen van 5:1 of meer.
     all_in:
       name: Alles of niets
       how: Zet in Casino Royal alles in, minstens het halve startgeld, en win.
@@ -712,7 +712,7 @@ book:
       how: Zet in Anker en Zon in op een vak dat drie stenen tonen.
     sweep:
       name: Schoon schip
-      how: Versla als bank in Anker en Zon in één worp iedereen, minstens drie.
+      how: Versla als bank in Anker en Zon drie keer iedereen, minstens drie.
     bank_breaker:
       name: Bankbreker
       how: Win in Anker en Zon meer dan de bank kan betalen.

@@ -41,12 +41,14 @@ _IN_A_GAME: dict[str, Callable[[Showing], object]] = {
     "first_win": lambda own: own.has_won,
     "master": lambda own: own.has_won and "master" in own.rivals,
     "crowd": lambda own: own.has_won and len(own.rivals) >= 5,
-    "comeback": lambda own: own.has_won and own.deeds.least_cash == 0,
+    "comeback": lambda own: own.has_won and 10 * own.deeds.least_cash <= own.starting_cash,
     "unlucky": lambda own: own.has_won and own.luck <= -0.5,
     "lap_breaker": lambda own: own.deeds.laps_broken,
     "second_wind": lambda own: own.has_won and own.deeds.laps_lost,
-    "jackpot": lambda own: own.deeds.jackpots,
-    "long_shot": lambda own: not own.is_anchor and any(bet.won >= 10 * bet.stake for bet in own.deeds.bets),
+    "jackpot": lambda own: own.deeds.jackpots >= 2,
+    "long_shot": lambda own: (
+        not own.is_anchor and sum(bet.won >= 5 * bet.stake for bet in own.deeds.bets) >= 2
+    ),
     "all_in": lambda own: any(
         bet.was_all_in and 2 * bet.stake >= own.starting_cash for bet in own.deeds.bets
     ),
@@ -54,7 +56,7 @@ _IN_A_GAME: dict[str, Callable[[Showing], object]] = {
     "joker": lambda own: own.deeds.joker_wins,
     "tycoon": lambda own: own.deeds.most_casinos >= 7,
     "triple": lambda own: own.deeds.triples,
-    "sweep": lambda own: own.deeds.sweeps,
+    "sweep": lambda own: own.deeds.sweeps >= 3,
     "bank_breaker": lambda own: own.deeds.banks_broken,
     "trebled": lambda own: own.is_anchor and own.match.state.cash[own.seat] >= 3 * own.starting_cash,
     "last_standing": lambda own: (

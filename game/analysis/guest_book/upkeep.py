@@ -39,7 +39,7 @@ def count_games(files: BookFiles, games: Sequence[FinishedGame]) -> dict[str, li
 
 
 def catch_up(files: BookFiles) -> Iterator[None]:
-    """In steps of under a second: first the saves that have changed, then the reviews that are lacking."""
+    """In short steps: first the saves that have changed, then the reviews that are lacking."""
     unseen = _unseen_saves(files)
     while unseen:
         _count_saves(files, unseen)

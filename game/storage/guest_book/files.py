@@ -69,8 +69,10 @@ def _book(data: dict[str, Any]) -> Book:
 
 
 def _person(page: dict[str, Any]) -> Person:
-    best, marks = page["best_bet"], page["marks"]
-    return Person(**page | {"best_bet": best and BestBet(*best), "marks": [Mark(*mark) for mark in marks]})
+    person = Person(**page)
+    person.best_bet = page["best_bet"] and BestBet(*page["best_bet"])
+    person.marks = [Mark(*mark) for mark in page["marks"]]
+    return person
 
 
 def _ledger(data: dict[str, Any]) -> Ledger:

@@ -22,7 +22,7 @@ def words_at(words: Translator, record: Record) -> Translator:
 
 @lru_cache(maxsize=256)
 def shown_name(name: str, guest: int) -> str:
-    name = name if len(name) <= LONGEST_SHOWN else f"{name[: LONGEST_SHOWN - 1]}…"
+    name = name if len(name) <= LONGEST_SHOWN else f"{name[: LONGEST_SHOWN - 1].rstrip()}…"
     return name if can_draw(name) else guest_name(guest)
 
 

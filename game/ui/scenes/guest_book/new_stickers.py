@@ -57,8 +57,8 @@ class NewStickers(Dialog):
         draw_seal(canvas, award.face, top.left(30, 6).center, 30)
         name = shortened(canvas, shown_name(award.name, award.face), top.rest)
         canvas.text(name, top.rest, 18, theme.ink, role="headline")
-        middle = cut.top(104).center
+        middle = cut.top(112).center
         draw_sunburst(canvas, middle, 70, theme.accent)
-        draw_sticker(canvas, award.feat, middle, 100)
+        draw_sticker(canvas, award.feat, middle, 108)
         canvas.text(self.words(f"book.feat.{award.feat}.name"), cut.top(28), 19, RED.dark, CENTRE, bold=True)
         canvas.text(self.words(f"book.feat.{award.feat}.how"), cut.rest, 14, theme.ink, CENTRE, drop=0)

@@ -37,6 +37,7 @@ def draw_line_under(canvas: Canvas, box: Box) -> None:
 def draw_porters_word(canvas: Canvas, page: Box, title: str, text: str) -> Box:
     """A page with the porter on it. Returns the room for a button."""
     theme, cut = canvas.theme, Cutter(page)
+    cut.top(40)
     picture = cut.top(250, 10)
     draw_sunburst(canvas, picture.move(0, 10).center, 170, theme.accent, 0.9)
     draw_oval(canvas, centred(picture.move(0, 14).center, 200, 200), GREEN.dark)
