@@ -166,7 +166,7 @@ def test_a_bank_that_takes_everything():
     moves = [
         move
         for stake in stakes
-        for move in [*[f"stake sun {stake}"] * 5, "throw", "faces clubs clubs hearts"]
+        for move in [*[f"stake spades {stake}"] * 5, "throw", "faces clubs clubs hearts"]
     ]
     board = {"extends": "anchor_and_sun", "rules": {"banker": "fixed"}}
     setup = {"banker": "Ann", "players": {"Ann": {"cash": 20 * cash}}}
@@ -206,7 +206,7 @@ def test_a_bet_that_the_rival_annuls_was_not_won():
 
 def test_a_lap_broken_in_a_long_auction_and_won_after_all():
     players = {"Ann": {"field": 30, "cash": 0, "casinos": RED_SET}, "Bob": {"casinos": ["Monte Carlo"]}}
-    bids = [f"bid {100_000 + 50_000 * number}" for number in range(8)]
+    bids = [f"bid {300_000 + 50_000 * number}" for number in range(8)]
     record = record_of(
         board="classic", players=["Ann", "Bob", "Cy"], seed=1, setup={"lap": "Ann", "players": players},
         moves=["roll", "dice 1 2", "auction Macau", *bids, "pass", "bet 1:1 red 50000", "wheel 0", "stop"],
