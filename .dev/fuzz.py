@@ -1,20 +1,26 @@
-"""A coverage-guided fuzzer for the board and record readers. It is no part of CI.
+"""A coverage-guided fuzzer for the readers of files. It is no part of CI.
 
     pip install atheris
-    nice python .dev/fuzz.py [SECONDS] [libFuzzer options]
+    nice python .dev/fuzz.py board|record|package|tour [SECONDS] [libFuzzer options]
 
 A file must either load, and then read back the same from what the game writes, or be refused with
 problems that have a place and can be worded. Anything else is a finding: the first input of each kind
-goes to build/fuzz/findings with its traceback, and the exit status is 1.
+goes to build/fuzz/READER/findings with its traceback, and the exit status is 1.
 """
 
+import io
 import os
 import sys
 import traceback
+import warnings
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
+from zipfile import ZipFile, ZipInfo
 
 import atheris
 import yaml
+from PIL import Image
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
@@ -22,30 +28,65 @@ sys.path.insert(0, str(ROOT))
 with atheris.instrument_imports(include=["game"]):
     from game.formats.boards import shipped_boards
     from game.formats.records import dump
-    from tests.reading import loads_or_is_located
+    from tests.reading import as_board, as_package, as_record
 
-WORK = ROOT / "build" / "fuzz"
+READER, *OPTIONS = sys.argv[1:] or ["board"]
+WORK = ROOT / "build" / "fuzz" / READER
+NEXT_FILE = b"\n==\n"
 # YAML's own signs, and what editors put in their place; libFuzzer cannot see into libyaml.
 WORDS = [*"\t\u00a0\u2028\x85\ufeff“”ß²İ", "<<: ", "&a ", "*a", "? ", "!!str ", "---\n", "none", ",-", "1.5M"]
 WORDS += ["{}", "[]", '""', '"\\0"', '"\\ud800"', "extends: ", "icon: ", "data:", "label: ", "any ", "0"]
 
 
-def seeds() -> list[bytes]:
-    found = [path.read_bytes() for path in shipped_boards().values()]
+def cases() -> Iterator[dict[str, Any]]:
     for path in sorted((ROOT / "tests" / "cases").glob("*.yaml")):
         for document in yaml.load_all(path.read_bytes(), yaml.BaseLoader):
             for case in document if isinstance(document, list) else [document]:
                 record = {key: case[key] for key in ("board", "players", "setup", "moves") if key in case}
                 board = "anchor_and_sun" if "anchor" in path.stem else "classic"
-                found.append(dump({"board": board, "players": list("ABC")} | record).encode())
-                if isinstance(case.get("board"), dict):
-                    found.append(dump(case["board"]).encode())
-    return found
+                yield {"board": board, "players": list("ABC")} | record
+
+
+def boards() -> list[bytes]:
+    written = [dump(case["board"]).encode() for case in cases() if isinstance(case["board"], dict)]
+    return [*(path.read_bytes() for path in shipped_boards().values()), *written]
+
+
+def records() -> list[bytes]:
+    return [dump(case).encode() for case in cases()]
+
+
+def packages() -> list[bytes]:
+    picture = io.BytesIO()
+    Image.new("RGB", (4, 3)).save(picture, "PNG")
+    listed = [
+        b"town/town.yaml\nextends: base.yaml\nname: Town\nlook: {cover: pics/a.png}\n",
+        b"town/base.yaml\nextends: anchor_and_sun\n",
+        b"town/pics/a.png\n" + picture.getvalue(),
+    ]
+    return [(files := NEXT_FILE.join(listed)), zipped(files), b"a.yml\nextends: crown_and_anchor"]
+
+
+def zipped(data: bytes) -> bytes:
+    """A changed zip mostly fails its checksums, so other inputs are zipped: files, each under its name."""
+    if data.startswith(b"PK"):
+        return data
+    with warnings.catch_warnings(action="ignore"), ZipFile(archive := io.BytesIO(), "w") as package:
+        for name, _, content in (file.partition(b"\n") for file in data.split(NEXT_FILE)):
+            package.writestr(ZipInfo(name.decode(errors="replace")), content)
+    return archive.getvalue()
+
+
+READERS = {
+    "board": (boards, lambda data: as_board(data, WORK / "input.yaml")),
+    "record": (records, lambda data: as_record(data, WORK / "input.yaml")),
+    "package": (packages, lambda data: as_package(zipped(data), WORK / "input.casino")),
+}
 
 
 def attempt(data: bytes) -> None:
     try:
-        loads_or_is_located(data, WORK / "input.yaml")
+        READERS[READER][1](data)
     except Exception as error:
         last = traceback.extract_tb(error.__traceback__)[-1]
         finding = WORK / "findings" / f"{type(error).__name__}-{Path(last.filename).stem}-{last.lineno}.yaml"
@@ -57,11 +98,11 @@ def attempt(data: bytes) -> None:
 def main() -> int:
     for folder in ("corpus", "findings"):
         (WORK / folder).mkdir(parents=True, exist_ok=True)
-    for number, seed in enumerate(seeds()):
+    for number, seed in enumerate(READERS[READER][0]()):
         (WORK / "corpus" / f"seed{number}").write_bytes(seed)
     escaped = ("".join(f"\\x{byte:02x}" for byte in word.encode()) for word in WORDS)
     (WORK / "words").write_text("".join(f'"{word}"\n' for word in escaped), "ascii")
-    seconds, *more = sys.argv[1:] or ["240"]
+    seconds, *more = OPTIONS or ["240"]
     options = [
         f"-max_total_time={seconds}",
         "-timeout=10",

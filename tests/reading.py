@@ -1,27 +1,57 @@
-"""What must hold for any bytes at all, as a board and as a record. The fuzzer asks the same."""
+"""What must hold for any bytes at all, whichever reader gets them. The fuzzer asks the same."""
 
 from game.api import Refused, load_board, load_record, record_text
 from game.formats.boards import board_data
+from game.formats.bundles.packing import pack
 from game.formats.records import dump
+from game.formats.warnings import warnings_of
 from game.text.problems import report
 from game.text.translator import Translator
 
 
+def is_located(refused, data, path):
+    lines = report(Translator(), refused).split("\n")
+    assert len(lines) == len(refused.problems) > 0
+    for file, line, column in (problem.place for problem in refused.problems):
+        assert line >= 1 and column >= 1
+        assert file != str(path) or line <= data.count(b"\n") + data.count(b"\r") + 1
+
+
+def _reads_back(load, write, data, path):
+    path.write_bytes(data)
+    try:
+        written = write(load(path))
+    except Refused as refused:
+        is_located(refused, data, path)
+        return False
+    if load is load_board and (warnings := warnings_of(path)):
+        is_located(Refused(warnings), data, path)
+    path.write_bytes(written.encode())
+    assert write(load(path)) == written
+    return True
+
+
+def as_board(data, path):
+    return _reads_back(load_board, lambda board: dump(board_data(board)), data, path)
+
+
+def as_record(data, path):
+    return _reads_back(load_record, record_text, data, path)
+
+
 def loads_or_is_located(data, path):
     """Whether `data` loads. If it does, it reads back from a save; if not, each problem has a place."""
-    loaded = False
-    for load, write in ((load_board, lambda board: dump(board_data(board))), (load_record, record_text)):
-        path.write_bytes(data)
-        try:
-            written = write(load(path))
-        except Refused as refused:
-            lines = report(Translator(), refused).split("\n")
-            assert len(lines) == len(refused.problems) > 0
-            for file, line, column in (problem.place for problem in refused.problems):
-                assert line >= 1 and column >= 1
-                assert file != str(path) or line <= data.count(b"\n") + data.count(b"\r") + 1
-        else:
-            path.write_bytes(written.encode())
-            assert write(load(path)) == written
-            loaded = True
-    return loaded
+    return as_board(data, path) | as_record(data, path)
+
+
+def as_package(data, path):
+    """One that loads can be packed again, and is still the same board."""
+    path.write_bytes(data)
+    try:
+        board = load_board(path)
+        path.write_bytes(pack(path))
+    except Refused as refused:
+        is_located(refused, data, path)
+        return False
+    assert load_board(path).rules == board.rules
+    return True
