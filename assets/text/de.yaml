@@ -1213,6 +1213,27 @@ story:
       title: Eine seltene Partie
       text: "Selbst bei {bars} Balken kommt eine so große Abweichung in weniger als einer von 100 fairen Partien vor. Wer oft genug spielt, erlebt auch so eine."
 
+goal:
+  win: Gewinne das Spiel
+  reach_cash: Komm auf {amount:money}
+  end_with_cash: Hab am Ende mindestens {amount:money}
+  win_at_once: Gewinne {amount:money} auf einen Schlag
+  ruin_rival: Bring einen Gegner zum Versteigern
+  put_out_rival: Lass einen Gegner pleitegehen
+  make_set: Sammle einen Satz
+  own: Hol dir {casino}
+  end_with: Besitze am Ende {casino}
+  own_casinos: {one: Besitze ein Casino, other: 'Besitze {count} Casinos zugleich'}
+  break_lap: {one: Stoppe eine Gewinner-Runde, other: 'Stoppe {count} Gewinner-Runden'}
+  win_bets: {one: Gewinne eine Wette, other: 'Gewinne {count} Wetten'}
+  win_long_bets: {one: 'Gewinne eine Wette ab {odds}:1', other: 'Gewinne {count} Wetten ab {odds}:1'}
+  win_challenges: {one: Gewinne eine Herausforderung, other: 'Gewinne {count} Herausforderungen'}
+  win_auctions: {one: Ersteigere ein Casino, other: 'Ersteigere {count} Casinos'}
+  play_jokers: {one: Spiel einen Joker, other: 'Spiel {count} Joker'}
+  win_cashbox: {one: Gewinne die Casino-Kasse, other: 'Gewinne {count}-mal die Casino-Kasse'}
+  within_turns: {one: '{goal} im ersten Zug', other: '{goal} in höchstens {count} Zügen'}
+  within_rounds: {one: '{goal} in der ersten Runde', other: '{goal} in höchstens {count} Runden'}
+
 hint:
   chance: Joker eingerechnet, liegt die Chance bei {chance:percent}.
   estimate: Du gewinnst dann etwa {own} der Partien, mit dem nächstbesten Zug {others}.
@@ -1569,6 +1590,14 @@ problem:
   package_of_several: darin sind mehrere Spielpläne ({files:and}); ein Paket enthält einen, samt denen, die er erweitert
   unknown_file: das ist weder ein Spielplan noch ein Paket oder ein Spielstand
   board_needed: "{name} muss bleiben, denn andere Pläne bauen darauf auf: {others:and}"
+  three_goals: eine Station braucht drei Ziele, eines je Stern, und diese hat {count}
+  one_goal: jedes Ziel braucht einen eigenen Strich, mit seinen Angaben in geschweiften Klammern dahinter
+  unknown_goal: es gibt kein Ziel „{text}“
+  not_a_date: „{text}“ ist kein Datum wie 1931-05-24
+  not_a_tour: das ist keine Tour, denn „stops“ fehlt
+  board_not_tour: das ist ein Brett und keine Tour
+  stop_count: eine Tour hat 1 bis {most} Stationen
+  stop_twice: zwei Stationen heißen „{text}“; gib einer einen eigenen „key“
 rulebook:
   title: Regeln
   open: Regeln (F1)

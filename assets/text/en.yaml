@@ -1219,6 +1219,27 @@ story:
       title: A rare game
       text: "Even among {bars} bars, a count this far from the expected one comes up in fewer than one of 100 fair games. Play often enough and you will meet such a game."
 
+goal:
+  win: Win the game
+  reach_cash: Reach {amount:money}
+  end_with_cash: End with {amount:money} or more
+  win_at_once: Win {amount:money} at one go
+  ruin_rival: See a rival forced to auction
+  put_out_rival: See a rival go broke
+  make_set: Make a set
+  own: Get hold of {casino}
+  end_with: Own {casino} at the end
+  own_casinos: {one: Own a casino, other: 'Own {count} casinos at once'}
+  break_lap: {one: Stop a rival’s lap, other: 'Stop {count} laps'}
+  win_bets: {one: Win a bet, other: 'Win {count} bets'}
+  win_long_bets: {one: 'Win a bet at {odds}:1 or more', other: 'Win {count} bets at {odds}:1 or more'}
+  win_challenges: {one: Win a challenge, other: 'Win {count} challenges'}
+  win_auctions: {one: Win an auction, other: 'Win {count} auctions'}
+  play_jokers: {one: Play a joker, other: 'Play {count} jokers'}
+  win_cashbox: {one: Win the cashbox, other: 'Win the cashbox {count} times'}
+  within_turns: {one: '{goal} in your first turn', other: '{goal} within {count} turns'}
+  within_rounds: {one: '{goal} in the first round', other: '{goal} within {count} rounds'}
+
 hint:
   chance: Counting jokers, the bet’s chance is {chance:percent}.
   estimate: You then win about {own} of games; with the next best move, {others}.
@@ -1575,6 +1596,14 @@ problem:
   package_of_several: it holds several boards ({files:and}); a package holds one, with those that it extends
   unknown_file: this is not a board, a package or a saved game
   board_needed: "{name} must stay, as other boards build on it: {others:and}"
+  three_goals: a stop needs three goals, one for each star, and this has {count}
+  one_goal: each goal needs a dash of its own, with its options in braces after it
+  unknown_goal: there is no goal “{text}”
+  not_a_date: “{text}” is not a date such as 1931-05-24
+  not_a_tour: this is not a tour, as it has no “stops”
+  board_not_tour: this is a board, not a tour
+  stop_count: a tour has from 1 to {most} stops
+  stop_twice: two stops are called “{text}”; give one a “key” of its own
 rulebook:
   title: Rules
   open: Rules (F1)

@@ -1212,6 +1212,27 @@ story:
       title: Een zeldzaam spel
       text: "Zelfs bij {bars} staven komt zo’n grote afwijking in minder dan één op de 100 eerlijke spellen voor. Wie vaak genoeg speelt, maakt het een keer mee."
 
+goal:
+  win: Win het spel
+  reach_cash: Kom op {amount:money}
+  end_with_cash: Eindig met minstens {amount:money}
+  win_at_once: Win {amount:money} in één klap
+  ruin_rival: Laat een tegenstander veilen
+  put_out_rival: Laat een tegenstander blut raken
+  make_set: Verzamel een set
+  own: Verover {casino}
+  end_with: Bezit {casino} aan het eind
+  own_casinos: {one: Bezit een casino, other: 'Bezit {count} casino’s tegelijk'}
+  break_lap: {one: Stop een winnaarsronde, other: 'Stop {count} winnaarsrondes'}
+  win_bets: {one: Win een weddenschap, other: 'Win {count} weddenschappen'}
+  win_long_bets: {one: 'Win een weddenschap vanaf {odds}:1', other: 'Win {count} weddenschappen vanaf {odds}:1'}
+  win_challenges: {one: Win een uitdaging, other: 'Win {count} uitdagingen'}
+  win_auctions: {one: Win een veiling, other: 'Win {count} veilingen'}
+  play_jokers: {one: Speel een joker, other: 'Speel {count} jokers'}
+  win_cashbox: {one: Win de casinokas, other: 'Win {count} keer de casinokas'}
+  within_turns: {one: '{goal} in je eerste beurt', other: '{goal} binnen {count} beurten'}
+  within_rounds: {one: '{goal} in de eerste ronde', other: '{goal} binnen {count} rondes'}
+
 hint:
   chance: Jokers meegerekend is de kans {chance:percent}.
   estimate: Je wint dan ongeveer {own} van de spellen; met de op één na beste zet {others}.
@@ -1568,6 +1589,14 @@ problem:
   package_of_several: er zitten meerdere borden in ({files:and}); een pakket bevat er één, met de borden waarop het voortbouwt
   unknown_file: dit is geen bord, pakket of opgeslagen spel
   board_needed: "{name} moet blijven, want andere borden bouwen erop voort: {others:and}"
+  three_goals: een halte heeft drie doelen nodig, één per ster, en deze heeft er {count}
+  one_goal: elk doel heeft een eigen streepje nodig, met de opties tussen accolades erachter
+  unknown_goal: er is geen doel ‘{text}’
+  not_a_date: ‘{text}’ is geen datum zoals 1931-05-24
+  not_a_tour: dit is geen tour, want ‘stops’ ontbreekt
+  board_not_tour: dit is een bord en geen tour
+  stop_count: een tour heeft 1 tot {most} haltes
+  stop_twice: twee haltes heten ‘{text}’; geef er één een eigen ‘key’
 rulebook:
   title: Spelregels
   open: Spelregels (F1)

@@ -18,13 +18,14 @@ from game.formats.packages import BOARD_KEYS, is_package
 from game.formats.problems import Place, Problem, Refused, mend, refusal
 from game.formats.reader import AMOUNT_TAIL, FORMAT, Reader
 from game.formats.seats import Seat, late_seats, read_seats, seat_data
+from game.formats.visit import TourVisit, read_visit, visit_data
 from game.rules.model import Board, IllegalMove, Move, State
 
 MOST_BYTES = 16 << 20
 MOST_SEED = 10**39
 
 RECORD_KEYS = {"board", "players", "moves"}
-_KEYS = ("format", "board", "players", "seed", "setup", "evening", "moves")
+_KEYS = ("format", "board", "players", "seed", "setup", "evening", "tour", "moves")
 
 
 @dataclass
@@ -35,6 +36,7 @@ class Record:
     setup: object = None
     moves: list[Move] = field(default_factory=list)
     evening: Evening = field(default_factory=Evening)
+    tour: TourVisit | None = None
 
     @property
     def names(self) -> list[str]:
@@ -76,6 +78,8 @@ def read_record(data: bytes, file: str) -> Record:
         record = Record(board, read_seats(reader, entries["players"], board.rules), seed)
         if "evening" in entries:
             record.evening = read_evening(reader, entries["evening"])
+        if "tour" in entries:
+            record.tour = read_visit(reader, entries["tour"], board)
         if "setup" in entries:
             record.setup = FORMATS[board.game].read_setup(reader, entries["setup"], board, record.seats)
     reader.finish()
@@ -143,6 +147,8 @@ def record_text(record: Record) -> str:
         head["setup"] = FORMATS[record.board.game].setup_data(record.start(), record.names)
     if evening := evening_data(record.evening):
         head["evening"] = evening
+    if record.tour:
+        head["tour"] = visit_data(record.tour)
     return f"{dump(head)}{_board_text(record.board)}moves:\n{''.join(map(move_line, record.moves))}"
 
 

@@ -1,0 +1,203 @@
+"""What a stop of a tour can ask of the person, who sits in seat 0. A goal's fields are its options."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from game.rules.anchor.events import DroppedOut, Reckoned
+from game.rules.declaring import Money, Name, Odds
+from game.rules.model import Event, GameOver, State
+from game.rules.royal.events import (
+    AuctionOpened,
+    BetThrown,
+    CasinoPassed,
+    JokerReturned,
+    LapBroken,
+    Paid,
+    SetMade,
+    Why,
+)
+from game.rules.royal.notation import find_casino
+from game.rules.royal.state import RoyalState
+
+PERSON = 0
+GOALS: dict[str, type["Goal"]] = {}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Goal:
+    keyword: ClassVar[str]
+    is_royal: ClassVar[bool] = True  # Anker en Zon has nothing of the kind
+    needs: ClassVar[str] = ""  # the effect without which it cannot be met
+    within: int | None = None  # the person's own turns; rounds in Anker en Zon
+
+    def __init_subclass__(cls) -> None:
+        if "keyword" in vars(cls):
+            GOALS[cls.keyword] = cls
+
+    @property
+    def times(self) -> int:
+        """How often it must be scored."""
+        return 1
+
+    def is_scored(self, event: Event, state: Any) -> bool:
+        """`state` is the position just after the event."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, kw_only=True)
+class RepeatedGoal(Goal):
+    count: int = 1
+
+    @property
+    def times(self) -> int:
+        return self.count
+
+
+@dataclass(frozen=True, kw_only=True)
+class WinGoal(Goal):
+    keyword, is_royal = "win", False
+
+    def is_scored(self, event: Event, state: State) -> bool:
+        return isinstance(event, GameOver) and PERSON in event.winners
+
+
+@dataclass(frozen=True, kw_only=True)
+class CashGoal(Goal):
+    keyword, is_royal = "reach_cash", False
+    amount: Money
+
+    def is_scored(self, event: Event, state: State) -> bool:
+        return state.cash[PERSON] >= self.amount
+
+
+@dataclass(frozen=True, kw_only=True)
+class FinalCashGoal(CashGoal):
+    keyword = "end_with_cash"
+
+    def is_scored(self, event: Event, state: State) -> bool:
+        return isinstance(event, GameOver) and super().is_scored(event, state)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CoupGoal(Goal):
+    """One bet, prize, cashbox or round that brings in this much."""
+
+    keyword, is_royal = "win_at_once", False
+    amount: Money
+
+    def is_scored(self, event: Event, state: State) -> bool:
+        match event:
+            case Paid(payee=seat, amount=amount, why=Why.BET | Why.PRIZE | Why.JACKPOT):
+                return seat == PERSON and amount >= self.amount
+            case Reckoned(seat=seat, total=amount):
+                return seat == PERSON and amount >= self.amount
+        return False
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuinGoal(Goal):
+    """A rival must auction a casino, or is out of Anker en Zon."""
+
+    keyword, is_royal = "ruin_rival", False
+
+    def is_scored(self, event: Event, state: State) -> bool:
+        return isinstance(event, AuctionOpened | DroppedOut) and event.seat != PERSON
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetGoal(Goal):
+    keyword = "make_set"
+
+    def is_scored(self, event: Event, state: State) -> bool:
+        return isinstance(event, SetMade) and event.seat == PERSON
+
+
+@dataclass(frozen=True, kw_only=True)
+class CasinoGoal(Goal):
+    keyword = "own"
+    casino: Name
+
+    def is_scored(self, event: Event, state: RoyalState) -> bool:
+        return isinstance(event, CasinoPassed) and self.is_owned(state)
+
+    def is_owned(self, state: RoyalState) -> bool:
+        return find_casino(state.board, self.casino) in state.casinos[PERSON]
+
+
+@dataclass(frozen=True, kw_only=True)
+class FinalCasinoGoal(CasinoGoal):
+    keyword = "end_with"
+
+    def is_scored(self, event: Event, state: RoyalState) -> bool:
+        return isinstance(event, GameOver) and self.is_owned(state)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CasinosGoal(Goal):
+    keyword = "own_casinos"
+    count: int
+
+    def is_scored(self, event: Event, state: RoyalState) -> bool:
+        return len(state.casinos[PERSON]) >= self.count
+
+
+@dataclass(frozen=True, kw_only=True)
+class BreakLapGoal(RepeatedGoal):
+    keyword = "break_lap"
+
+    def is_scored(self, event: Event, state: State) -> bool:
+        return isinstance(event, LapBroken) and event.seat != PERSON
+
+
+@dataclass(frozen=True, kw_only=True)
+class BetsGoal(RepeatedGoal):
+    """Throws won with the person's own pick, at these odds or longer."""
+
+    keyword = "win_bets"
+    odds: Odds = 1
+
+    def is_scored(self, event: Event, state: State) -> bool:
+        return (
+            isinstance(event, BetThrown)
+            and event.seat == PERSON
+            and event.won
+            and event.bet.odds >= self.odds
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChallengesGoal(RepeatedGoal):
+    """As the challenger or as the defender."""
+
+    keyword, needs = "win_challenges", "challenge"
+
+    def is_scored(self, event: Event, state: State) -> bool:
+        return _gains_casino(event, Why.CHALLENGE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class AuctionsGoal(RepeatedGoal):
+    keyword = "win_auctions"
+
+    def is_scored(self, event: Event, state: State) -> bool:
+        return _gains_casino(event, Why.AUCTION)
+
+
+@dataclass(frozen=True, kw_only=True)
+class JokersGoal(RepeatedGoal):
+    keyword = "play_jokers"
+
+    def is_scored(self, event: Event, state: State) -> bool:
+        return isinstance(event, JokerReturned) and event.seat == PERSON and event.why is Why.PLAYED
+
+
+@dataclass(frozen=True, kw_only=True)
+class CashboxGoal(RepeatedGoal):
+    keyword, needs = "win_cashbox", "cashbox_bet"
+
+    def is_scored(self, event: Event, state: State) -> bool:
+        return isinstance(event, Paid) and event.payee == PERSON and event.why is Why.JACKPOT
+
+
+def _gains_casino(event: Event, why: Why) -> bool:
+    return isinstance(event, CasinoPassed) and event.taker == PERSON and event.why is why
