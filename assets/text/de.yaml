@@ -437,6 +437,7 @@ menu:
     crown_and_anchor: Das Seemannsspiel
     workshop: Bau einen Plan
     learn: Ein geführtes Spiel
+    grand_tour: Eine Reise für dich
   workshop: Werkstatt
   waiting: Dein Spiel wartet
   today: Heute, {time}
@@ -2250,3 +2251,88 @@ review:
   buy: Kauf {casino}.
   buy_joker: Kauf einen Joker.
   go: "Zieh auf Feld {field}: {what}."
+
+tour:
+  title: Die Grand Tour
+  line: Casino Royal Linie
+  menu: Menü
+  tours: Reisen
+  tours_about: Eine eigene Reise ist eine YAML-Datei in deinem Ordner „tours“. Sie erscheint hier.
+  folder: Ordner öffnen
+  read_again: Neu einlesen
+  stops:
+    one: "{count} Station"
+    other: "{count} Stationen"
+  stars: "{count} von {most} Sternen"
+  travelled: "{name}, {passed} von {count} Zielen"
+  change_traveller: Wählen, wer reist
+  travellers: Wer reist?
+  travellers_about: Alle haben ihre eigenen Sterne. Sie bleiben auch mit neuem Namen oder Gesicht.
+  name: Name
+  add: Noch jemand
+  remove: Entfernen
+  remove_text: "{name} mit allen Sternen entfernen? Das lässt sich nicht rückgängig machen."
+  only_traveller: Sonst reist niemand.
+  aboard: Alle an Bord
+  origin: Ab {city}
+  number: Ziel {number} von {count}
+  host: Zu Gast bei {name}
+  twist: Der Kniff
+  rivals:
+    one: Ein Gegner
+    other: "{count} Gegner"
+  minutes:
+    one: Etwa eine Minute
+    other: Etwa {count} Minuten
+  sail: Auf nach {city}
+  set_sail: Leinen los
+  go_on: Weiterspielen
+  again: Neu beginnen
+  again_tip: Das angefangene Spiel bleibt bei den gespeicherten Spielen.
+  closed: Der erste Stern in {city} öffnet dieses Ziel.
+  said: „{words}“
+  begin: Platz nehmen
+  goals: Sterne
+  scored: "{scored} von {times}"
+  turns_left:
+    one: Letzter Zug
+    other: Noch {count} Züge
+  rounds_left:
+    one: Letzte Runde
+    other: Noch {count} Runden
+  met: geschafft
+  missed: verpasst
+  helped: Mit einem Tipp oder mit Zurückgehen.
+  won: Bravo in {city}!
+  lost: Diesmal nicht
+  offer: Das Glück war dir hier nicht hold. Soll ich dein Gepäck an Bord bringen? Die Sterne kannst du dir jederzeit noch holen.
+  sail_on: Weiterreisen
+  sailed_on: Du bist ohne den ersten Stern weitergereist.
+  to_map: Zur Karte
+  onward: Weiter
+  finale: Am Ziel, {name}!
+  globetrotter: Weit gereist
+  file:
+    not_kept: "Deine Sterne lassen sich gerade nicht speichern: {why}. Ein beendetes Ziel zählt, sobald du es aus den gespeicherten Spielen wieder öffnest."
+    damaged: "{file} ist beschädigt"
+    newer: "{file} stammt aus einer neueren Version"
+    busy: ein anderes Fenster schreibt sie gerade
+    anew: Neu anfangen
+    anew_text: Die Datei mit deinen Sternen ist beschädigt, und keine Sicherung ist lesbar. Soll ich sie in den Ordner „removed“ legen und eine neue beginnen?
+
+today:
+  title: Tisch des Tages
+  about: Jeden Tag ein kurzes Spiel, mit denselben Würfen für alle.
+  play: Spielen
+  again: Noch mal zum Spaß
+  unplayed: Das erste Spiel, das du hier beendest, ist dein Ergebnis des Tages.
+  turns:
+    one: "{count} Zug"
+    other: "{count} Züge"
+  rounds:
+    one: "{count} Runde"
+    other: "{count} Runden"
+  helped: "{length}, mit Hilfe"
+  line: "Casino Royal, Tisch des Tages {date}, {city}: {stars} {length}"
+  copy: Ergebnis kopieren
+  copied: Kopiert

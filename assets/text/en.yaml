@@ -345,6 +345,8 @@ menu:
   about:
     casino_royal: Buy casinos, bet against their owners, and carry a set round the board. For 2 to 6 players, by board.
     anchor_and_sun: Stake on six squares, throw three dice, and take turns as the bank. For two players or any number more.
+  line:
+    grand_tour: A solo campaign
 
 # The guided first games. {ada}, {ben} and {cleo} are the seats; the learner is {ada}. The panel is
 # narrow: a lesson holds about 230 letters. Its `do` line follows it, and `why` replaces it after a
@@ -2256,3 +2258,88 @@ review:
   buy: Buy {casino}.
   buy_joker: Buy a joker.
   go: "Go to field {field}: {what}."
+
+tour:
+  title: The Grand Tour
+  line: Casino Royal Line
+  menu: Menu
+  tours: Tours
+  tours_about: A tour of your own is a YAML file in your tours folder. It appears here.
+  folder: Open the folder
+  read_again: Read again
+  stops:
+    one: "{count} stop"
+    other: "{count} stops"
+  stars: "{count} of {most} stars"
+  travelled: "{name}, {passed} of {count} stops"
+  change_traveller: Change who is travelling
+  travellers: Who travels?
+  travellers_about: Everybody has stars of their own. A new name or face keeps them.
+  name: Name
+  add: Another traveller
+  remove: Remove
+  remove_text: Remove {name}, with all their stars? This cannot be undone.
+  only_traveller: Nobody else is travelling.
+  aboard: All aboard
+  origin: From {city}
+  number: Stop {number} of {count}
+  host: Your host, {name}
+  twist: The twist
+  rivals:
+    one: One rival
+    other: "{count} rivals"
+  minutes:
+    one: About a minute
+    other: About {count} minutes
+  sail: Sail to {city}
+  set_sail: Set sail
+  go_on: Play on
+  again: Start afresh
+  again_tip: The game under way stays among the saved games.
+  closed: The first star in {city} opens this stop.
+  said: “{words}”
+  begin: Take your seat
+  goals: Goals
+  scored: "{scored} of {times}"
+  turns_left:
+    one: Last turn
+    other: "{count} turns left"
+  rounds_left:
+    one: Last round
+    other: "{count} rounds left"
+  met: met
+  missed: missed
+  helped: With a hint, or by going back.
+  won: Bravo in {city}!
+  lost: Not this time
+  offer: Luck has not been kind here. Shall I put your luggage aboard? You can come back for the stars at any time.
+  sail_on: Sail on
+  sailed_on: You sailed on without the first star.
+  to_map: To the map
+  onward: Onward
+  finale: Journey’s end, {name}!
+  globetrotter: Globetrotter
+  file:
+    not_kept: "Your stars cannot be kept just now: {why}. A finished stop counts when you open it again from the saved games."
+    damaged: "{file} is damaged"
+    newer: "{file} is from a newer release"
+    busy: another window is writing them
+    anew: Begin anew
+    anew_text: The file with your stars is damaged, and no backup can be read. Shall I move it to the folder “removed” and begin a new one?
+
+today:
+  title: Today’s table
+  about: One short game a day, with the same throws for everybody.
+  play: Play
+  again: Again, for fun
+  unplayed: The first game that you finish here is your result for the day.
+  turns:
+    one: "{count} turn"
+    other: "{count} turns"
+  rounds:
+    one: "{count} round"
+    other: "{count} rounds"
+  helped: "{length}, with help"
+  line: "Casino Royal, Today’s table {date}, {city}: {stars} {length}"
+  copy: Copy the result
+  copied: Copied

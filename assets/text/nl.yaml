@@ -436,6 +436,7 @@ menu:
     crown_and_anchor: Het zeemansspel
     workshop: Maak een bord
     learn: Een begeleid spel
+    grand_tour: Een reis voor jou
   workshop: Werkplaats
   waiting: Je spel wacht
   today: Vandaag, {time}
@@ -2249,3 +2250,88 @@ review:
   buy: Koop {casino}.
   buy_joker: Koop een joker.
   go: "Ga naar veld {field}: {what}."
+
+tour:
+  title: De Grand Tour
+  line: Casino Royal Lijn
+  menu: Menu
+  tours: Reizen
+  tours_about: Een eigen reis is een YAML-bestand in je map ‘tours’. Die verschijnt hier.
+  folder: Map openen
+  read_again: Opnieuw lezen
+  stops:
+    one: "{count} halte"
+    other: "{count} haltes"
+  stars: "{count} van {most} sterren"
+  travelled: "{name}, {passed} van {count} haltes"
+  change_traveller: Kiezen wie er reist
+  travellers: Wie reist er?
+  travellers_about: Iedereen heeft eigen sterren. Die blijven ook bij een nieuwe naam of een nieuw gezicht.
+  name: Naam
+  add: Nog een reiziger
+  remove: Verwijderen
+  remove_text: "{name} met alle sterren verwijderen? Dat kun je niet ongedaan maken."
+  only_traveller: Er reist niemand anders.
+  aboard: Allen aan boord
+  origin: Van {city}
+  number: Halte {number} van {count}
+  host: Te gast bij {name}
+  twist: De wending
+  rivals:
+    one: Eén tegenstander
+    other: "{count} tegenstanders"
+  minutes:
+    one: Ongeveer 1 minuut
+    other: Zo’n {count} minuten
+  sail: Op naar {city}
+  set_sail: Trossen los
+  go_on: Verder spelen
+  again: Opnieuw
+  again_tip: Het begonnen spel blijft bij de opgeslagen spellen.
+  closed: De eerste ster in {city} opent deze halte.
+  said: ‘{words}’
+  begin: Plaatsnemen
+  goals: Doelen
+  scored: "{scored} van {times}"
+  turns_left:
+    one: Laatste beurt
+    other: Nog {count} beurten
+  rounds_left:
+    one: Laatste ronde
+    other: Nog {count} rondes
+  met: gehaald
+  missed: gemist
+  helped: Met een tip of met teruggaan.
+  won: Bravo in {city}!
+  lost: Deze keer niet
+  offer: Het geluk zat hier niet mee. Zal ik je bagage aan boord brengen? Je kunt altijd terugkomen voor de sterren.
+  sail_on: Verder varen
+  sailed_on: Je bent zonder de eerste ster verder gevaren.
+  to_map: Naar de kaart
+  onward: Verder
+  finale: Aangekomen, {name}!
+  globetrotter: Wereldreiziger
+  file:
+    not_kept: "Je sterren kunnen nu niet worden bewaard: {why}. Een uitgespeelde halte telt zodra je die weer opent bij de opgeslagen spellen."
+    damaged: "{file} is beschadigd"
+    newer: "{file} komt van een nieuwere versie"
+    busy: een ander venster schrijft ze weg
+    anew: Opnieuw beginnen
+    anew_text: Het bestand met je sterren is beschadigd en er is geen leesbare reservekopie. Zal ik het naar de map ‘removed’ verplaatsen en een nieuw beginnen?
+
+today:
+  title: Tafel van de dag
+  about: Elke dag een kort spel, met dezelfde worpen voor iedereen.
+  play: Spelen
+  again: Nog eens, voor de lol
+  unplayed: Het eerste spel dat je hier uitspeelt, is je uitslag van de dag.
+  turns:
+    one: "{count} beurt"
+    other: "{count} beurten"
+  rounds:
+    one: "{count} ronde"
+    other: "{count} rondes"
+  helped: "{length}, met hulp"
+  line: "Casino Royal, Tafel van de dag {date}, {city}: {stars} {length}"
+  copy: Uitslag kopiëren
+  copied: Gekopieerd

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.formats.records import Record
+from game.formats.visit import TourVisit
 from game.play.match import Match
 from game.rules.anchor.round import ThrowFaces
 from game.rules.model import Event, Join, TableMove
@@ -39,7 +40,13 @@ def gone_back(record: Record, moves: int) -> Record:
     kept, undone = record.moves[:moves], [*record.moves[moves:], *record.evening.waiting]
     late = [Join(seat) for seat, one in enumerate(record.seats) if one.late]
     waiting = tuple(join for join in late if join in undone and join not in kept)
-    return replace(record, seed=None, moves=kept, evening=replace(record.evening, waiting=waiting, held={}))
+    evening = replace(record.evening, waiting=waiting, held={})
+    return replace(record, seed=None, moves=kept, evening=evening, tour=helped(record.tour))
+
+
+def helped(visit: TourVisit | None) -> TourVisit | None:
+    """At a stop of a tour, going back and hints are allowed, and noted."""
+    return visit and replace(visit, helped=True)
 
 
 def last_own_decision(match: Match) -> int | None:

@@ -11,7 +11,7 @@ from typing import Any
 from game.formats.records import Record
 from game.formats.seats import Seat
 from game.play import rounds
-from game.play.going_back import gone_back, last_own_decision
+from game.play.going_back import gone_back, helped, last_own_decision
 from game.play.match import Match
 from game.rules.anchor.moves import Stakes
 from game.rules.anchor.round import PlaceStakes
@@ -81,6 +81,10 @@ class Session:
             self.match = Match(
                 replace(earlier, seed=None if thrown else match.seed, evening=match.record.evening)
             )
+        self.note_help()
+
+    def note_help(self) -> None:
+        self.match.record.tour = helped(self.match.record.tour)
         self.save.keep(self.match.record)
 
     # The table

@@ -39,7 +39,7 @@ def holds(outer, inner):
 def test_fields_keep_apart_and_go_round_the_stage(casinos, shape, players):
     window = Box(0, 0, DESIGN[0] * shape[0], DESIGN[1] * shape[1])
     board = SimpleNamespace(track=[CASINO if casino else PLAIN for casino in casinos])
-    layout = RoyalLayout(window, board, players, False)
+    layout = RoyalLayout(window, board, players, "")
     tiles = layout.tiles
     assert len(tiles) == len(casinos)
     assert all(holds(window, tile) and min(tile.size) >= 16 for tile in tiles)

@@ -1,16 +1,22 @@
 """A city on the tour's map: a medal until it has given a star, and then a luggage sticker."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import copy
 from typing import NamedTuple
 
 import pygame
 
+from game.formats.tours import TourStop
+from game.formats.visit import TourVisit
+from game.text.translator import Translator
 from game.ui.art.drawings import art, draw_art
-from game.ui.art.inks import Inks
+from game.ui.art.inks import Inks, inks_of
 from game.ui.art.pictures import draw_picture
-from game.ui.art.props import moved, radial, rays, turned
+from game.ui.art.props import moved, radial, rays
 from game.ui.art.shapes import draw_glow, draw_oval, draw_polygon, draw_shapes
-from game.ui.core.boxes import Box, Point, centred, inset
+from game.ui.art.tilting import tilted
+from game.ui.core.boxes import Box, Cutter, Point, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import RGB
 from game.ui.core.paint.icons import tinted
@@ -36,6 +42,19 @@ class City(NamedTuple):
     name: str
     picture: str
     inks: Inks
+
+
+def city_of(words: Translator, stop: TourStop | TourVisit) -> City:
+    return City(words.line(stop.city), stop.picture, inks_of(stop.colour))
+
+
+def draw_city_poster(canvas: Canvas, city: City, box: Box) -> None:
+    """On paper, with its name below it."""
+    canvas.panel(box, canvas.theme.text, radius=1.5)
+    cut = Cutter(inset(box, box.w / 36))
+    strip = cut.bottom(max(16, box.h / 7.5)).move(0, box.w / 72)
+    draw_picture(canvas, city.picture, cut.rest, city.inks)
+    _draw_name(canvas, city, strip, max(12, strip.h * 0.62), city.inks.darkest)
 
 
 def draw_star(canvas: Canvas, centre: Point, size: float, earned: bool, colour: RGB) -> None:
@@ -98,7 +117,7 @@ def _tapered(box: Box, depth: float) -> list[Point]:
 
 def draw_medal(canvas: Canvas, city: City, centre: Point, is_open: bool, lit: bool, is_last: bool) -> None:
     """One that is not open yet lies in the mist."""
-    theme, box = canvas.theme, centred((0, 0), 150, 100)
+    theme, box = canvas.theme, centred((0, 0), 150, 124)
 
     def paint_medal(on: Canvas) -> None:
         disc = centred((0, -6.7), 58.7, 58.7)
@@ -116,15 +135,16 @@ def draw_medal(canvas: Canvas, city: City, centre: Point, is_open: bool, lit: bo
         _draw_name(on, city, inset(plate, 3, 0), 12, theme.ink if is_open else theme.pale)
         _draw_stars(on, (0, 35.3), 11.5, (False,) * 3)
 
-    canvas.image(_kept(canvas, ("medal", city, is_open, lit, is_last), box, paint_medal), centre)
+    with _placeless(canvas):
+        canvas.image(canvas.kept(("medal", city, is_open, lit, is_last), box, paint_medal), centre)
 
 
-def _kept(canvas: Canvas, key: Hashable, box: Box, paint_it: Callable[[Canvas], object]) -> pygame.Surface:
-    """It is painted round the origin and shown elsewhere, so its texts have no place of their own."""
+@contextmanager
+def _placeless(canvas: Canvas) -> Iterator[None]:
+    """What is painted round the origin and shown elsewhere has no place for its texts."""
     first = len(canvas.texts_drawn)
-    picture = canvas.kept(key, box, paint_it)
+    yield
     canvas.texts_drawn[first:] = [one._replace(box=Box()) for one in canvas.texts_drawn[first:]]
-    return picture
 
 
 def draw_radiance(canvas: Canvas, centre: Point, radius: float = 80) -> None:
@@ -149,11 +169,16 @@ def draw_gold_medal(canvas: Canvas, city: City, centre: Point, is_open: bool) ->
         draw_polygon(on, _forked(inset(ribbon, 0.6), 6), theme.accent)
         _draw_name(on, city, inset(ribbon, 7, 0), 14.7, theme.ink)
 
-    canvas.image(_kept(canvas, ("gold medal", city, is_open), centred((0, 0), 190, 124), paint_medal), centre)
+    with _placeless(canvas):
+        canvas.image(
+            canvas.kept(("gold medal", city, is_open), centred((0, 0), 190, 124), paint_medal), centre
+        )
 
 
-def city_sticker(canvas: Canvas, city: City, number: int, stars: Stars, helped: bool) -> pygame.Surface:
-    """`number` chooses its cut and its tilt. A star that was won with help shows as a small lamp."""
+def city_sticker(
+    canvas: Canvas, city: City, number: int, stars: Stars, helped: bool, size: float = 1
+) -> pygame.Surface:
+    """`number` chooses its cut and its tilt. A small lamp notes that a star was won with help."""
     theme, (cut, tilt) = canvas.theme, _CUTS[number % len(_CUTS)]
 
     def paint_sticker(on: Canvas) -> None:
@@ -170,16 +195,13 @@ def city_sticker(canvas: Canvas, city: City, number: int, stars: Stars, helped: 
         if helped:
             draw_help_mark(on, (34, -38))
 
-    def tilted() -> pygame.Surface:
-        flat = _kept(canvas, ("sticker", city, cut, stars, helped), centred((0, 0), 156, 124), paint_sticker)
-        sticker = turned(flat, tilt)
-        shadow = tinted(sticker.copy(), theme.shadow)
-        shadow.set_alpha(90)
-        picture = pygame.Surface(sticker.size, pygame.SRCALPHA)
-        picture.blits([(shadow, (canvas.px(2), canvas.px(3.3))), (sticker, (0, 0))])
-        return picture
+    def sticker() -> pygame.Surface:
+        large = copy(canvas)
+        large.scale *= size
+        with _placeless(canvas):
+            return tilted(large, centred((0, 0), 150, 112), tilt, paint_sticker, 3.3)
 
-    return canvas.pictures.get(("tilted sticker", city, number, stars, helped, canvas.scale), tilted)
+    return canvas.pictures.get(("city sticker", city, number, stars, helped, size), sticker)
 
 
 def draw_help_mark(canvas: Canvas, centre: Point) -> None:

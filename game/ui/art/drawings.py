@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import pygame
 
 from game.formats.shipped import ASSETS
-from game.ui.art.inks import Inks, reinked
+from game.ui.art.inks import Inks, reinked, toned
 from game.ui.art.props import drawing
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
@@ -40,11 +40,19 @@ def art(
     name: str, size: tuple[int, int], inks: Inks | None = None, crop: Crop | None = None
 ) -> pygame.Surface:
     """The part `crop` of a drawing, or else the middle that fills `size`."""
-    width, height, shapes = _source(name)
-    if crop is None:
-        scale = min(width / size[0], height / size[1])
-        crop = (width - size[0] * scale) / 2, (height - size[1] * scale) / 2, size[0] * scale, size[1] * scale
-    return rendered(reinked(shapes, inks) if inks else shapes, crop, size)
+    shapes = _source(name)[2]
+    return rendered(reinked(shapes, inks) if inks else shapes, crop or _middle(name, size), size)
+
+
+def toned_art(name: str, size: tuple[int, int], inks: Inks) -> pygame.Surface:
+    """A drawing of many colours, in these inks alone."""
+    return rendered(toned(_source(name)[2], inks), _middle(name, size), size)
+
+
+def _middle(name: str, size: tuple[int, int]) -> Crop:
+    width, height, _ = _source(name)
+    scale = min(width / size[0], height / size[1])
+    return (width - size[0] * scale) / 2, (height - size[1] * scale) / 2, size[0] * scale, size[1] * scale
 
 
 def draw_art(

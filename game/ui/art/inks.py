@@ -1,10 +1,12 @@
 """A set's five inks, from which its posters and rooms are printed."""
 
+import re
 from colorsys import hls_to_rgb, rgb_to_hls
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from game.ui.core.paint.colours import RGB, from_hex
+from game.ui.core.paint.colours import BLACK, RGB, WHITE, contrast, from_hex, mix
 from game.ui.core.paint.svg import paint
 
 
@@ -49,6 +51,18 @@ def inks_of(colour: str) -> Inks:
 @lru_cache(maxsize=128)
 def _printed_in(markup: str) -> Inks:
     return max(_MIXED.values(), key=lambda own: sum(markup.count(paint(ink).upper()) for ink in own))
+
+
+def toned(markup: str, inks: Inks) -> str:
+    """All of a drawing in one set's inks. Each colour keeps its lightness, and so its contrast with words."""
+    ramp = [mix(*pair, step / 12) for pair in pairwise((BLACK, *inks, WHITE)) for step in range(13)]
+
+    @cache
+    def tone(colour: str) -> str:
+        wanted = contrast(from_hex(colour), BLACK)
+        return paint(min(ramp, key=lambda ink: abs(contrast(ink, BLACK) - wanted)))
+
+    return re.sub("#[0-9A-F]{6}", lambda found: tone(found[0]), markup)
 
 
 def reinked(markup: str, inks: Inks) -> str:

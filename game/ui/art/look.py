@@ -3,7 +3,7 @@
 import pygame
 
 from game.formats.pictures.built_in import BACKDROPS
-from game.ui.art.drawings import art, draw_art
+from game.ui.art.drawings import art, draw_art, toned_art
 from game.ui.art.inks import BLUE, Inks
 from game.ui.art.pictures import draw_picture
 from game.ui.art.props import linear
@@ -36,20 +36,29 @@ def cloth_tones(canvas: Canvas, colour: str | None) -> tuple[RGB, RGB, RGB]:
     return cloth, mix(cloth, BLACK, 0.16), mix(cloth, BLACK, 0.45)
 
 
-def draw_backdrop(canvas: Canvas, backdrop: str | None, box: Box, usual: str, is_whole: bool = False) -> None:
+def draw_backdrop(
+    canvas: Canvas,
+    backdrop: str | None,
+    box: Box,
+    usual: str,
+    is_whole: bool = False,
+    inks: Inks | None = None,
+) -> None:
     """Any other than the `usual` one is dimmed, most at the top and the bottom, where the words are.
 
-    The town leaves the foot of the box to the table, unless it `is_whole`.
+    The town leaves the foot of the box to the table, unless it `is_whole`. `inks` are a tour's city's.
     """
     if backdrop == "town" and is_whole:
         draw_art(canvas, BACKDROPS["town"], box)
     elif backdrop == "town":
         canvas.rule(box, canvas.theme.ground)
         _draw_town(canvas, Box(box.topleft, (box.w, min(box.h, box.w / 2.45))))
+    elif inks and backdrop in (None, usual):
+        canvas.put(toned_art(BACKDROPS[usual], canvas.area(box).size, inks), canvas.at(box.topleft))
     elif backdrop is None or backdrop == usual:
         draw_art(canvas, BACKDROPS[usual], box)
     else:
-        draw_picture(canvas, backdrop, box, BLUE)
+        draw_picture(canvas, backdrop, box, inks or BLUE)
         night = paint(canvas.theme.ground)
         shade = linear("shade", (0, 0), (0, box.h), *((at, night, opacity) for at, opacity in _SHADE))
         draw_shapes(canvas, box, f'{shade}<rect width="{box.w}" height="{box.h}" fill="url(#shade)"/>')

@@ -1,12 +1,13 @@
 """The ways to a table, and from a table to the screens beyond it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from game.analysis.review import Review
 from game.formats.records import Record
+from game.formats.visit import TourVisit
 from game.play.duration import rematch
 from game.play.match import Match
 from game.play.session import Session
@@ -21,6 +22,9 @@ from game.ui.scenes.review.progress import ReviewProgress
 from game.ui.scenes.review.review import ReviewWays
 from game.ui.scenes.settings.pause import Pause
 from game.ui.scenes.settings.table_menu import table_entries
+from game.ui.scenes.tour.controller import StopController
+from game.ui.scenes.tour.farewell import StopFarewell
+from game.ui.scenes.tour.tour_map import TourMap
 from game.ui.table.controllers.live import LiveController
 from game.ui.table.controllers.replay import ReplayController
 from game.ui.table.scene import Controller, Navigator, TableScene
@@ -44,9 +48,19 @@ def new_table(app: AppContext, controller: Controller, navigator: Navigator | No
 def open_table(app: AppContext, record: Record, resumed: Path | None = None) -> TableScene[Any]:
     """Play on from where a record ends. It is saved anew, unless it is the `resumed` save."""
     app.stack.clear()  # first, so that a table that is open lets go of its save
-    table = new_table(app, LiveController(app, Session(record, resumed)))
+    controller = StopController if record.tour else LiveController
+    table = new_table(app, controller(app, Session(record, resumed)))
     app.stack.push(table)
     return table
+
+
+def open_tour(app: AppContext, after: TourVisit | None = None) -> TourMap:
+    """`after` is the stop that has just been played."""
+    if after:
+        app.home()
+    tour_map = TourMap(app, partial(open_table, app))
+    tour_map.open(after)
+    return tour_map
 
 
 def open_replay(app: AppContext, match: Match, moves: int = 0) -> None:
@@ -88,7 +102,18 @@ class GameNavigator:
     def open_results(self, table: TableScene[Any]) -> None:
         app, match = table.app, table.match
         app.expect_home()
-        again = partial(open_table, app, rematch(match.record, match.state.away))
-        app.stack.push(
-            ResultsScene(app, match, again, partial(open_replay, app, match), partial(open_review, app))
+        results = ResultsScene(
+            app, match, _what_follows(table), partial(open_replay, app, match), partial(open_review, app)
         )
+        app.stack.push(results)
+        if isinstance(stop := table.controller, StopController):
+            review = partial(open_review, app, results.review)
+            app.stack.push(StopFarewell(stop.passport, match, results.again, review))
+
+
+def _what_follows(table: TableScene[Any]) -> Callable[[], object]:
+    """After a stop the map, and after any other game a rematch."""
+    app, match = table.app, table.match
+    if match.record.tour:
+        return partial(open_tour, app, match.record.tour)
+    return partial(open_table, app, rematch(match.record, match.state.away))

@@ -17,11 +17,11 @@ LONGEST_SHOWN = 24
 def words_at(words: Translator, record: Record) -> Translator:
     """A name that no font can draw is shown by its guest's, and a very long one is cut."""
     words = words.at(record)
-    return replace(words, names=tuple(map(_shown, words.names, guests_of(record))))
+    return replace(words, names=tuple(map(shown_name, words.names, guests_of(record))))
 
 
 @lru_cache(maxsize=256)
-def _shown(name: str, guest: int) -> str:
+def shown_name(name: str, guest: int) -> str:
     name = name if len(name) <= LONGEST_SHOWN else f"{name[: LONGEST_SHOWN - 1]}…"
     return name if can_draw(name) else guest_name(guest)
 

@@ -10,6 +10,7 @@ from game.play.match import Match
 from game.rules.anchor.moves import Stakes
 from game.rules.model import Event, Move, Question, State
 from game.text.translator import Translator
+from game.ui.art.city_stickers import City, city_of
 from game.ui.art.guests import Mood, guest_key, guests_of
 from game.ui.core.boxes import Box, Point
 from game.ui.core.canvas import Canvas
@@ -46,7 +47,7 @@ class Controller:
     is_kept = True  # whether leaving the table loses nothing
     parting = "pause.kept"  # what the pause menu then says about leaving
 
-    panel: Literal["", "side", "bar"] = ""  # the room that it needs on the table
+    panel: Literal["", "side", "bar", "goals"] = ""  # the room that it needs on the table
 
     def __init__(self, match: Match) -> None:
         self.match = match
@@ -67,6 +68,10 @@ class Controller:
 
     def pass_time(self, seconds: float) -> bool:
         """Time in which the game is not paused. Returns whether its `status` has changed."""
+        return False
+
+    def follow(self, table: TableScene[Any]) -> bool:
+        """Keep up with what the table has shown. Returns whether its panel has changed."""
         return False
 
     def interrupts(self, table: TableScene[Any]) -> bool:
@@ -97,6 +102,7 @@ class TableScene(Scene, Generic[S]):
         """Show the match as it stands, with no animation under way."""
         self.playback: Playback[S] = Playback(self.match, self._cue_guests)
         self.speech = Speech()
+        self.controller.follow(self)
         self.question: Question[Any] | None = None  # set only while a person is being asked
         if self in self.app.stack.scenes:
             self.app.stack.clear_above(self)
@@ -114,6 +120,12 @@ class TableScene(Scene, Generic[S]):
         if self._words[0] != (facts := (self.app.words, self.match.record.seats)):
             self._words = facts, words_at(self.app.words, self.match.record)
         return self._words[1]
+
+    @property
+    def city(self) -> City | None:
+        """At a stop of a tour, its poster and its inks dress the stage."""
+        visit = self.match.record.tour
+        return city_of(self.words, visit) if visit else None
 
     def guest(self, seat: int) -> int:
         return guests_of(self.match.record)[seat]
@@ -144,7 +156,8 @@ class TableScene(Scene, Generic[S]):
 
     def pass_time(self, seconds: float) -> bool:
         """Time in which the game is not paused. Returns whether the picture has changed."""
-        return self.controller.pass_time(seconds) | self.speech.pass_time(seconds, self.shows_cards)
+        changed = self.controller.pass_time(seconds) | self.controller.follow(self)
+        return changed | self.speech.pass_time(seconds, self.shows_cards)
 
     def idle(self, seconds: float) -> bool:
         """Returns whether the picture has changed."""

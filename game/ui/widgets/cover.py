@@ -26,6 +26,7 @@ _INKS = {
     "crown_and_anchor": GREEN,
     "chuck_a_luck": GREEN,
     "bau_cua": RED,
+    "grand_tour": GREEN,
     "workshop": RED,
     "learn": BLUE,
     _GENERAL: YELLOW,

@@ -2,6 +2,7 @@
 
 from game.rules.anchor.cloth import Cloth
 from game.ui.art.drawings import draw_art
+from game.ui.art.inks import Inks
 from game.ui.art.look import draw_backdrop
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.anchor.booth import paint_booth
@@ -9,11 +10,11 @@ from game.ui.scenes.anchor.cloth import paint_cloth
 from game.ui.scenes.anchor.layout import AnchorLayout
 
 
-def draw_quay(canvas: Canvas, board: Cloth, layout: AnchorLayout) -> None:
+def draw_quay(canvas: Canvas, board: Cloth, layout: AnchorLayout, inks: Inks | None = None) -> None:
     def paint(on: Canvas) -> None:
-        draw_backdrop(on, board.look.backdrop, on.whole, "quay")
+        draw_backdrop(on, board.look.backdrop, on.whole, "quay", inks=inks)
         paint_cloth(on, board, layout.cloth)
         draw_art(on, "quay/plate", layout.plate)
         paint_booth(on, layout.booth)
 
-    canvas.cached(("quay", board), canvas.whole, paint, opaque=True)
+    canvas.cached(("quay", board, inks), canvas.whole, paint, opaque=True)

@@ -160,6 +160,8 @@ class AnchorBoardScene(TableScene[AnchorState]):
         return self.shown.stakes[seat] or (() if self.shown.winners else laid)
 
     def tools(self) -> list[Button]:
+        if self.match.record.tour:  # a stop is played to its end
+            return []
         busy = "" if self.question and self.app.stack.top is self else self.words("anchor.wait")
         count = partial(self.app.stack.push, CountMoney(self))
         return [Button("count", self.words("anchor.count"), count, refusal=busy)]
@@ -186,7 +188,7 @@ class AnchorBoardScene(TableScene[AnchorState]):
             for name, amount in self._stakes_of(seat)
             if name not in self.animator.swept
         ]
-        draw_quay(frame, self.shown.board, layout)
+        draw_quay(frame, self.shown.board, layout, self.city.inks if self.city else None)
         draw_header(frame, self, layout.header, draft, tuple((one.square, one.laid.amount) for one in stakes))
         self._draw_booth(frame, layout, sum(one.laid.amount for one in stakes))
         squares.Squares(words, self.shown.board, stakes, self.animator.faces, draft, self._add).draw(
@@ -201,9 +203,8 @@ class AnchorBoardScene(TableScene[AnchorState]):
         self._draw_answers(frame, layout)
         draw_log_lines(frame, self, layout.log)
         draw_toolbar(frame, self, layout.tools)
-        self.controller.draw_panel(
-            frame, self, layout.bar if self.controller.panel == "bar" else layout.side_panel
-        )
+        places = {"bar": layout.bar, "goals": layout.goals}
+        self.controller.draw_panel(frame, self, places.get(self.controller.panel, layout.side_panel))
         if any(isinstance(scene, Banner) for scene in self.app.stack.scenes):
             frame.cover(layout.stage.inflate(20, 0))
             framed_panel(frame, layout.stage.inflate(20, 0))

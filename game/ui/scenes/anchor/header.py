@@ -24,7 +24,8 @@ def draw_header(
     frame: Frame, table: TableScene[AnchorState], box: Box, draft: Draft | None, stakes: Stakes
 ) -> None:
     words, state, cut = table.words, table.shown, Cutter(box)
-    caption = f"{words.board_name(state.board)}  ·  {_round(table)}".upper()
+    name = table.city.name if table.city else words.board_name(state.board)
+    caption = f"{name}  ·  {_round(table)}".upper()
     frame.text(caption, cut.top(22), 13.3, quay.DELFT.palest, CENTRE, role="sign", spacing=0.2)
     question = draft.question if draft else table.question
     if question is None:

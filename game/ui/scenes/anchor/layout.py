@@ -35,6 +35,7 @@ class AnchorLayout:
         self.side_panel = self._at(1061.3, _BELOW_HOUSES, CARD_WIDTH, _FOOT - _BELOW_HOUSES)
         self.bar = self._at(395, 656, 490, 44)
         self.places = self._places(min(players - 1, _MOST_SMALL), side_panel)
+        self.goals = self._at(1061.3, 14, CARD_WIDTH, min(290, self.places[0].y - self.box.y - 20))
 
     def _at(self, x: float, y: float, width: float, height: float) -> Box:
         return Box(self.box.x + x, self.box.y + y, width, height)

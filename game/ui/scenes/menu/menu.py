@@ -18,7 +18,7 @@ from game.ui.scenes.menu.backdrop import draw_bay, terrace_box
 from game.ui.scenes.menu.guides import Guides
 from game.ui.scenes.menu.ticket import draw_invitation, draw_waiting
 from game.ui.scenes.menu.waiting import Waiting, waiting_in
-from game.ui.scenes.navigation import open_table
+from game.ui.scenes.navigation import open_table, open_tour
 from game.ui.scenes.saves.saved_games import SavedGames
 from game.ui.scenes.settings.settings import SettingsScene
 from game.ui.scenes.setup.setup import SetupScene
@@ -60,7 +60,7 @@ class Menu(Scene):
             self.app.stack.push(SavedGames(self.app))
 
     def _set_up(self, game: str, label: str = "") -> None:
-        if not label and self.app.settings.boards.get(game) == _CROWN:  # it has a poster of its own
+        if not label and self.app.settings.boards.get(game) == _CROWN:  # it has a button of its own
             label = game
         self.app.stack.push(SetupScene(self.app, game, label))
 
@@ -98,17 +98,12 @@ class Menu(Scene):
     def _draw_small_posters(self, frame: Frame, box: Box) -> None:
         words = self.words
         posters: tuple[tuple[str, Hashable, str, Action], ...] = (
-            (
-                _CROWN,
-                ("play", _CROWN),
-                "board_name.Crown and Anchor",
-                partial(self._set_up, "anchor_and_sun", _CROWN),
-            ),
+            ("grand_tour", "tour", "tour.title", partial(open_tour, self.app)),
             ("workshop", "workshop", "menu.workshop", self._open_workshop),
             ("learn", "guides", "guide.learn", lambda: self.app.stack.push(Guides(self.app))),
         )
         hosts = (
-            (drawing_of(GUESTS.index("ben"), "calm"), GREEN),
+            (drawing_of(GUESTS.index("cleo"), "calm"), GREEN),
             (drawing_of(GUESTS.index("finn"), "calm"), RED),
             ("guests/porter", BLUE),
         )
@@ -121,7 +116,15 @@ class Menu(Scene):
 
     def _draw_bar(self, frame: Frame, box: Box) -> None:
         words, app, cut = self.words, self.app, Cutter(box)
-        frame.text(words("menu.small_print"), cut.left(408, 17), 12, frame.theme.muted)
+        small_print, crown = columns(cut.left(408, 17), 2, 16)
+        frame.text(words("menu.small_print"), small_print.inflate(0, 6), 12, frame.theme.muted)
+        set_up = partial(self._set_up, "anchor_and_sun", _CROWN)
+        about = words("menu.line.crown_and_anchor")
+        Button(("play", _CROWN), words("board_name.Crown and Anchor"), set_up, "crown", tip=about).draw(
+            frame, crown, 13.5
+        )
+        today = Button("today", words("today.title"), lambda: open_tour(app).open_today(), "sun")
+        today.draw(frame, Box(box.right - 408, box.y, 160, box.h), 13.5)
         saves, settings = columns(cut.left(373), 2, 8)
         none = "" if self.has_saves else words("saves.none")
         for button, cell in (

@@ -83,7 +83,12 @@ class ResultsScene(Scene):
         return [
             Button("home", words("results.menu"), self.app.home),
             *([Button("replay", words("saves.replay"), self.replay)] if self.replay else []),
-            Button("again", words("results.again"), self.again, main=True),
+            Button(
+                "again",
+                words("tour.onward" if self.match.record.tour else "results.again"),
+                self.again,
+                main=True,
+            ),
         ]
 
     def _draw_poster(self, frame: Frame) -> None:

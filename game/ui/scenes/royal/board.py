@@ -141,9 +141,8 @@ class RoyalBoardScene(TableScene[RoyalState]):
         draw_promenade(frame, self, layout, walking)
         draw_log_lines(frame, self, layout.log)
         draw_toolbar(frame, self, layout.tools)
-        self.controller.draw_panel(
-            frame, self, layout.bar if self.controller.panel == "bar" else layout.side_panel
-        )
+        places = {"bar": layout.bar, "goals": layout.goals if self.shows_cards else layout.goals_strip}
+        self.controller.draw_panel(frame, self, places.get(self.controller.panel, layout.side_panel))
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
         self.animator.setting.draw_at_rest(frame, box)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.rules.royal.pieces import Casino
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
-from game.ui.core.boxes import Box, centred
+from game.ui.core.boxes import Box, centred, rows
 from game.ui.core.canvas import DESIGN, Canvas
 from game.ui.scenes.royal.ring_layout import RingLayout
 from game.ui.table.scene import TableScene
@@ -19,27 +19,29 @@ _CARDS_HEIGHT = 309.3
 
 
 class RoyalLayout(RingLayout):
-    def __init__(self, whole: Box, board: BoardSpec, players: int, side_panel: bool) -> None:
+    def __init__(self, whole: Box, board: BoardSpec, players: int, panel: str) -> None:
         box = centred(whole.center, min(whole.w, _LARGEST[0]), min(whole.h, _LARGEST[1]))
         # Room that the window has to spare goes to the posters first.
         depth = 114.7 + (box.w - DESIGN[0]) / 4, 118.7 + (box.h - DESIGN[1]) / 3
         super().__init__(box, [isinstance(field.what, Casino) for field in board.track], depth, (48, 44))
         self.core = centred(self.stage.center, *_CORE)
         self.middle = centred(self.core.center, _MIDDLE, _CORE[1])
-        self._lay_out_sides(players, side_panel)
+        self._lay_out_sides(players, panel)
 
-    def _lay_out_sides(self, players: int, side_panel: bool) -> None:
-        """The guests sit clockwise from the top left. A guide has the left column to himself."""
+    def _lay_out_sides(self, players: int, panel: str) -> None:
+        """The guests sit clockwise from the top left. A guide has the left column to himself.
+
+        A stop's goals lie below the left column's guests, unless six leave them only a strip.
+        """
         left, right, top = self.core.x + 14.7, self.core.right - 14.7 - CARD_WIDTH, self.core.y + 16
-        on_left = 0 if side_panel else players // 2
-        rows = 2 if players - on_left <= 2 else max(3, players - on_left)
-        height = (_CARDS_HEIGHT + 5.3) / rows - 5.3
-
-        def card(x: float, row: int) -> Box:
-            return Box(x, top + row * (height + 5.3), CARD_WIDTH, height)
-
-        lefts = [card(left, row) for row in range(on_left)]
-        self.cards = [*lefts[:1], *(card(right, row) for row in range(players - on_left)), *lefts[:0:-1]]
+        is_alone = panel == "goals" and players <= 4
+        on_left = 0 if panel == "side" else 1 if is_alone else players // 2
+        count = 2 if players - on_left <= 2 else max(3, players - on_left)
+        lefts = rows(Box(left, top, CARD_WIDTH, _CARDS_HEIGHT), 2 if is_alone else count, 5.3)
+        rights = rows(Box(right, top, CARD_WIDTH, _CARDS_HEIGHT), count, 5.3)
+        self.goals_strip = Box(left, self.stage.y - 6, 90, 20)
+        self.goals, lefts = lefts[on_left] if on_left < len(lefts) else self.goals_strip, lefts[:on_left]
+        self.cards = [*lefts[:1], *rights[: players - on_left], *lefts[:0:-1]]
         self.side_panel = Box(left, top, CARD_WIDTH, _CARDS_HEIGHT)
         self.log = Box(left + 1, self.core.y + 329, CARD_WIDTH - 2, 32)
         self.tools = Box(right, self.core.y + 332, CARD_WIDTH, 28)
@@ -47,12 +49,10 @@ class RoyalLayout(RingLayout):
 
 
 @lru_cache(maxsize=4)
-def layout_of(
-    size: tuple[float, float], board: BoardSpec, players: int = 4, side_panel: bool = False
-) -> RoyalLayout:
-    return RoyalLayout(Box((0, 0), size), board, players, side_panel)
+def layout_of(size: tuple[float, float], board: BoardSpec, players: int = 4, panel: str = "") -> RoyalLayout:
+    return RoyalLayout(Box((0, 0), size), board, players, panel)
 
 
 def layout_at(canvas: Canvas, table: TableScene[RoyalState]) -> RoyalLayout:
     state = table.shown
-    return layout_of(canvas.whole.size, state.board, len(state.cash), table.controller.panel == "side")
+    return layout_of(canvas.whole.size, state.board, len(state.cash), table.controller.panel)

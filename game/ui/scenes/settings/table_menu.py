@@ -37,6 +37,15 @@ def table_entries(
     called = words("evening.already") if evening.last_round else over
     counted = words("evening.waiting.stop") if Word.STOP in evening.waiting else over
     no_turns = "" if past_turns(live.match) else words("go_back.nothing")
+    go_back = Button(
+        "go back",
+        words("go_back.title"),
+        lambda: app.stack.push(GoBack(table, reopen)),
+        "undo",
+        refusal=no_turns,
+    )
+    if live.match.record.tour:  # the others would win a stop without playing it
+        return [go_back]
     return [
         Button(
             "seats",
@@ -45,13 +54,7 @@ def table_entries(
             "person",
             refusal=over,
         ),
-        Button(
-            "go back",
-            words("go_back.title"),
-            lambda: app.stack.push(GoBack(table, reopen)),
-            "undo",
-            refusal=no_turns,
-        ),
+        go_back,
         Button("last round", words("evening.last_round.title"), last_round, "hourglass", refusal=called),
         Button("count now", words("evening.count.title"), count, "coins", refusal=counted),
     ]

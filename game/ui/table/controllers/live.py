@@ -157,6 +157,7 @@ class LiveController(Controller):
         else:
             if isinstance(self.app.stack.top, StagePanel):
                 self.app.stack.top.close()
+            self.session.note_help()
             self.app.stack.push(Hint(table))
 
     def tools(self, table: TableScene[Any]) -> list[Button]:

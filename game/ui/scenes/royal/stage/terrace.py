@@ -13,6 +13,7 @@ from game.text.royal.terms import effects_help
 from game.text.translator import term
 from game.ui.art.cards.faces import card_back
 from game.ui.art.chips import chip_pile
+from game.ui.art.city_stickers import City
 from game.ui.art.guests import draw_seal
 from game.ui.art.inks import MOONLIGHT
 from game.ui.art.look import TABLE_CLOTH, cloth_tones, draw_backdrop
@@ -38,9 +39,11 @@ _WHEEL = 127
 Prop = Callable[[Canvas, Box], object]
 
 
-def draw_terrace(canvas: Canvas, layout: RoyalLayout, look: Look) -> None:
+def draw_terrace(canvas: Canvas, layout: RoyalLayout, look: Look, city: City | None = None) -> None:
     def paint(on: Canvas) -> None:
-        draw_backdrop(on, look.backdrop, layout.stage, "bay")
+        draw_backdrop(on, look.backdrop, layout.stage, "bay", inks=city.inks if city else None)
+        if city:
+            _paint_hoarding(on, city, Box(layout.middle.right - 108, layout.middle.y + 141, 92, 70))
         table, shapes = (
             Box(layout.middle.centerx - 280, layout.middle.y + 205, 560, 166.7),
             shipped("art/stage/table"),
@@ -49,7 +52,14 @@ def draw_terrace(canvas: Canvas, layout: RoyalLayout, look: Look) -> None:
             shapes = reinked(shapes, dict(zip(TABLE_CLOTH, cloth_tones(on, look.cloth), strict=True)))
         draw_shapes(on, table, moved(shapes, 0, 0, 2 / 3))
 
-    canvas.cached(("terrace", look), layout.stage, paint, opaque=True)
+    canvas.cached(("terrace", look, city), layout.stage, paint, opaque=True)
+
+
+def _paint_hoarding(canvas: Canvas, city: City, box: Box) -> None:
+    for x in (box.x + 12, box.right - 15):
+        canvas.rule(Box(x, box.bottom, 3, 40), canvas.theme.ground)
+    canvas.panel(box.inflate(2, 2), canvas.theme.text, canvas.theme.ground, 2)
+    draw_picture(canvas, city.picture, inset(box, 2.7), city.inks)
 
 
 def tray_of(box: Box) -> Box:
@@ -74,7 +84,7 @@ class Terrace(Setting):
 
     def draw_backdrop(self, canvas: Canvas, layout: RoyalLayout) -> None:
         look = self.table.shown.board.look
-        draw_terrace(canvas, layout, look)
+        draw_terrace(canvas, layout, look, self.table.city)
         if look.backdrop not in (None, "bay"):
             return
         rng, middle = Random(self.table.glint), layout.middle
@@ -106,6 +116,7 @@ class Terrace(Setting):
         line = Box(box.x + 4, box.y + 13, box.w - 8, 22)
         name = self.words.board_name(self.table.shown.board)
         name = self.words("title.casino_royal") if self.table.shown.board.name == {"": "Classic"} else name
+        name = self.table.city.name if self.table.city else name
         used = canvas.text(
             name.upper(), inset(line, 30, 0), 16, canvas.theme.accent, CENTRE, role="headline", spacing=0.29
         )

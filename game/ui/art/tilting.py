@@ -1,0 +1,31 @@
+"""Printed things that lie askew."""
+
+from collections.abc import Callable
+from copy import copy
+from typing import TypeVar
+
+import pygame
+
+from game.ui.core.boxes import Box
+from game.ui.core.canvas import Canvas
+
+C = TypeVar("C", bound=Canvas)
+
+
+def tilted(
+    canvas: C, box: Box, degrees: float, paint: Callable[[C], object], drop: float = 0
+) -> pygame.Surface:
+    """With a shadow `drop` below it. It is painted at twice the size, as turning blurs small letters.
+
+    `paint` must not use `kept` pictures, whose keys know nothing of the scale.
+    """
+    fine = copy(canvas)
+    fine.scale *= 2
+    flat = fine.painted(box.inflate(4 + 2 * drop, 4 + 2 * drop), paint)  # type: ignore[arg-type]
+    picture = pygame.transform.smoothscale_by(pygame.transform.rotozoom(flat, degrees, 1), 0.5)
+    if not drop:
+        return picture
+    shadow, both = picture.copy(), pygame.Surface(picture.size, pygame.SRCALPHA)
+    shadow.fill((*canvas.theme.shadow, 90), special_flags=pygame.BLEND_RGBA_MULT)
+    both.blits([(shadow, (canvas.px(drop * 0.6), canvas.px(drop))), (picture, (0, 0))])
+    return both

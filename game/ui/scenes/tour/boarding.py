@@ -1,0 +1,85 @@
+"""Setting out for a stop: going on with its saved attempt, or a new one with the host's welcome."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from game.formats.records import Record
+from game.formats.tours import TourStop
+from game.text.goals import goal_text
+from game.ui.art.city_stickers import city_of, draw_city_poster
+from game.ui.art.inks import RED
+from game.ui.core.boxes import Box, Cutter, inset
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Frame
+from game.ui.scenes.tour.goals import draw_goal_list
+from game.ui.scenes.tour.passport import Passport, saved_attempt, seat_of
+from game.ui.scenes.tour.ticket import draw_host
+from game.ui.table.scene import TableScene
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.ornament import paper
+
+OpenTable = Callable[[Record, Path | None], TableScene[Any]]
+
+
+class Boarding:
+    def __init__(self, passport: Passport, stop: TourStop, open_table: OpenTable) -> None:
+        self.passport, self.stop, self.open_table = passport, stop, open_table
+        self.is_under_way = self._saved() is not None
+
+    def _saved(self) -> tuple[Record, Path] | None:
+        return saved_attempt(self.passport.traveller.at(self.stop.tour, self.stop.key))
+
+    def go_on(self) -> None:
+        if saved := self._saved():  # read again, as another window may have played on
+            self.open_table(*saved)
+        else:
+            self.begin()
+
+    def begin(self) -> None:
+        stop = self.stop
+        record = stop.record(seat_of(self.passport.traveller))
+        assert record.tour
+        attempt = record.tour.attempt  # tells whose game it is, even among travellers of one name
+        self.passport.change_traveller(
+            lambda one: setattr(one.entry(stop.tour, stop.key), "under_way", attempt)
+        )
+        table = self.open_table(record, None)
+        table.app.stack.push(HostsWelcome(table, stop))
+
+    def button(self, label: str, refusal: str = "") -> Button:
+        label = self.passport.app.words("tour.go_on") if self.is_under_way else label
+        return Button("sail", label, self.go_on, refusal=refusal, main=True)
+
+
+class HostsWelcome(Dialog):
+    size = (900, 470)
+    margin = (22, 22)
+
+    def __init__(self, table: TableScene[Any], stop: TourStop) -> None:
+        super().__init__(table.app)
+        self.table, self.stop = table, stop
+        self.fill = city_of(table.words, stop).inks.darkest
+
+    def draw_inside(self, frame: Frame, box: Box) -> None:
+        theme, words, stop, cut = frame.theme, self.table.words, self.stop, Cutter(box)
+        city, left = city_of(words, stop), Cutter(cut.left(250, 20))
+        draw_city_poster(frame, city, left.top(200, 10))
+        plaque = left.bottom(28)
+        draw_host(frame, left.rest, stop.host, city.inks, "win")
+        frame.rule(plaque, theme.text)
+        frame.text(words("tour.host", name=words.name(1)), plaque, 16, theme.ink, CENTRE, bold=True)
+        Button("begin", words("tour.begin"), self.close, main=True).draw(
+            frame, inset(cut.bottom(48, 14), 150, 0), 22
+        )
+        said = words("tour.said", words=words.line(stop.before))
+        frame.text(said, inset(cut.top(128, 10), 14, 0), 23, city.inks.palest, CENTRE)
+        paper(frame, cut.rest)
+        sheet = Cutter(inset(cut.rest, 24, 18))
+        frame.text(words("tour.twist").upper(), sheet.top(20), 14, RED.dark, role="sign", spacing=0.1)
+        frame.text(words.line(stop.twist), sheet.top(64, 4), 18, theme.ink, drop=0.2)
+        frame.rule(sheet.top(1, 6), theme.paper_dark)
+        goals = list(map(partial(goal_text, words), stop.goals))
+        draw_goal_list(frame, sheet.rest, goals, [False] * len(goals), 18)

@@ -1,0 +1,73 @@
+"""A live game at a stop: it shows the goals, and counts the attempt."""
+
+from typing import Any
+
+from game.play.goals import GoalState, GoalWatch, goal_states
+from game.play.going_back import past_turns
+from game.play.session import Session
+from game.rules.anchor.state import AnchorState
+from game.rules.goals import PERSON
+from game.rules.model import Event, Move
+from game.storage.tour_progress import TourProgress
+from game.ui.core.boxes import Box
+from game.ui.core.frame import Frame
+from game.ui.core.stack import AppContext
+from game.ui.scenes.tour.goals import draw_goals_card
+from game.ui.scenes.tour.passport import Passport
+from game.ui.table.controllers.live import LiveController
+from game.ui.table.playback import Playback
+from game.ui.table.scene import TableScene
+
+
+class StopController(LiveController):
+    """`goals` stand as far as the table has shown the game."""
+
+    panel = "goals"
+
+    def __init__(self, app: AppContext, session: Session) -> None:
+        super().__init__(app, session)
+        self.passport = Passport(app)
+        self.goals: list[GoalState] = []
+        self._followed: Playback[Any] | None = None
+        self._watch, self._seen = GoalWatch(self.match.record), 0
+        self._noted = session.save.path
+        self.passport.change(self._note)
+
+    def _note(self, progress: TourProgress) -> None:
+        """Where the attempt is saved, or else how it ended."""
+        match, visit = self.match, self.match.record.tour
+        assert visit
+        self.passport.key = progress.travelling = progress.key_for(match.record)
+        stop = progress.travellers[self.passport.key].entry(visit.tour, visit.stop)
+        if match.state.question:
+            stop.under_way, stop.save = visit.attempt, self._noted.name if self._noted else ""
+            return
+        is_shared = isinstance(match.state, AnchorState)  # everybody plays in every round
+        turns = sum(is_shared or turn.seat == PERSON for turn in past_turns(match))
+        stop.count(visit, [number for number, goal in enumerate(goal_states(match)) if goal.is_met], turns)
+
+    def play(self, table: TableScene[Any], move: Move) -> list[Event]:
+        """The stars are kept before their animation, which the player need not wait for."""
+        events = super().play(table, move)
+        if self.match.state.question is None or self.session.save.path != self._noted:
+            self._noted = self.session.save.path
+            self.passport.change(self._note)
+        return events
+
+    def follow(self, table: TableScene[Any]) -> bool:
+        playback, before = table.playback, self.goals
+        if is_loaded := playback is not self._followed:
+            self._followed, self._watch = playback, GoalWatch(self.match.record)
+            self._seen = len(self.match.opening)
+        elif self._seen == len(playback.events) or any(playback.in_flight.values()):
+            return False
+        self._watch.see(playback.events[self._seen :])
+        self._seen, self.goals = len(playback.events), self._watch.states
+        if not is_loaded and any(
+            now.is_met > was.is_met for now, was in zip(self.goals, before, strict=True)
+        ):
+            self.app.sounds.play("win")
+        return self.goals != before
+
+    def draw_panel(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
+        draw_goals_card(frame, table, box, self.goals)

@@ -1,0 +1,121 @@
+"""The end of a stop: the host's last words, and the stars. The results lie below it."""
+
+from game.play.goals import goal_states
+from game.play.match import Match
+from game.text.goals import goal_text
+from game.text.translator import Translator
+from game.ui.art.city_stickers import city_of, city_sticker, draw_radiance, draw_star
+from game.ui.art.inks import Inks
+from game.ui.art.porter import draw_niche
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset
+from game.ui.core.canvas import CENTRE, DESIGN, Canvas
+from game.ui.core.frame import Action, Frame
+from game.ui.core.stack import Scene
+from game.ui.scenes.results.paper import draw_margin
+from game.ui.scenes.results.sky import draw_night
+from game.ui.scenes.tour.passport import Passport
+from game.ui.scenes.tour.ticket import draw_host
+from game.ui.table.names import words_at
+from game.ui.table.stage import draw_headline
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.ornament import framed_panel, paper
+
+_A_STAR = 0.55  # seconds
+
+
+def draw_evening(canvas: Canvas, inks: Inks) -> None:
+    def paint(on: Canvas) -> None:
+        draw_night(on, inks)
+        draw_margin(on)
+
+    canvas.cached(("night", inks), canvas.whole, paint, opaque=True)
+
+
+class StopFarewell(Scene):
+    def __init__(self, passport: Passport, match: Match, to_map: Action, review: Action) -> None:
+        super().__init__(passport.app)
+        assert match.record.tour
+        self.passport, self.record, self.visit = passport, match.record, match.record.tour
+        self.to_map, self.review = to_map, review
+        self.met = tuple(goal.is_met for goal in goal_states(match))
+        self.revealed = float(len(self.met)) if self.app.settings.reduced_motion else 0.0  # goals, one by one
+
+    @property
+    def words(self) -> Translator:
+        return words_at(self.app.words, self.record)
+
+    def escape(self) -> None:
+        self.to_map()
+
+    def update(self, seconds: float) -> bool:
+        before, self.revealed = int(self.revealed), min(len(self.met), self.revealed + seconds / _A_STAR)
+        if any(self.met[before : int(self.revealed)]):
+            self.app.sounds.play("win")
+        return int(self.revealed) != before
+
+    def _sail_on(self) -> None:
+        self.passport.sail_on(self.visit.tour, self.visit.stop)
+        self.to_map()
+
+    def draw(self, frame: Frame) -> None:
+        words, visit = self.words, self.visit
+        city, cut = city_of(words, visit), Cutter(inset(centred(frame.whole.center, *DESIGN), 70, 30))
+        draw_evening(frame, city.inks)
+        headline = words("tour.won" if self.met[0] else "tour.lost", city=city.name)
+        draw_headline(frame, headline, cut.top(84, 14), 60)
+        self._draw_buttons(frame, Cutter(inset(cut.bottom(50, 24), 190, 0)))
+        self._draw_host(frame, Cutter(cut.left(340, 36)), city.inks)
+        self._draw_goals(frame, Cutter(cut.bottom(190, 10)))
+        own = self.passport.traveller.at(visit.tour, visit.stop)
+        if own.may_sail_on and not visit.date:
+            self._draw_offer(frame, inset(cut.rest, 40, 26))
+            return
+        if self.met[0]:
+            draw_radiance(frame, (cut.rest.centerx, cut.rest.centery - 10), 175)
+        shown = tuple(met and number < int(self.revealed) for number, met in enumerate(self.met))
+        frame.image(city_sticker(frame, city, 0, shown, visit.helped, 2.5), cut.rest.center)
+
+    def _draw_host(self, frame: Frame, cut: Cutter, inks: Inks) -> None:
+        theme, words, visit = frame.theme, self.words, self.visit
+        frame.panel(cut.rest, theme.text, radius=2)
+        cut = Cutter(inset(cut.rest, 9))
+        draw_host(frame, cut.top(300), visit.host, inks, "calm" if self.met[0] else "win")
+        frame.rule(plaque := cut.top(30, 6), inks.darkest)
+        frame.text(words("tour.host", name=words.name(1)), plaque, 17, align=CENTRE, bold=True)
+        said = words("tour.said", words=words.line(visit.won if self.met[0] else visit.lost))
+        frame.text(said, inset(cut.rest, 8, 0), 19, theme.ink, CENTRE)
+
+    def _draw_goals(self, frame: Frame, cut: Cutter) -> None:
+        theme, words, count = frame.theme, self.words, len(self.met)
+        note = cut.bottom(26)
+        if self.visit.helped:
+            frame.text(words("tour.helped"), note, 15, theme.pale, CENTRE, drop=1)
+        for number, (goal, cell) in enumerate(
+            zip(self.visit.goals, columns(cut.rest, count, 12), strict=True)
+        ):
+            is_known = number < int(self.revealed)
+            earned, card = self.met[number] and is_known, Cutter(inset(cell, 14, 12))
+            if earned:
+                frame.panel(cell, theme.accent_light, radius=5, cut=True)
+            else:
+                paper(frame, cell)
+            draw_star(frame, card.top(50).center, 50, earned, theme.ink if earned else theme.field)
+            verdict = words("tour.met" if earned else "tour.missed").upper() * is_known
+            frame.text(verdict, card.bottom(18), 13, theme.ink_muted, CENTRE, role="sign", spacing=0.15)
+            frame.text(goal_text(words, goal), card.rest, 17, theme.ink, CENTRE)
+
+    def _draw_offer(self, frame: Frame, box: Box) -> None:
+        framed_panel(frame, box)
+        cut = Cutter(inset(box, 24, 22))
+        draw_niche(frame, cut.left(170, 24))
+        sail_on = Button("sail on", self.words("tour.sail_on"), self._sail_on, "ship")
+        sail_on.draw(frame, inset(cut.bottom(42, 8), 100, 0))
+        frame.text(self.words("tour.offer"), cut.rest, 19, align=CENTRE)
+
+    def _draw_buttons(self, frame: Frame, cut: Cutter) -> None:
+        words = self.words
+        Button("results", words("saves.results"), self.close).draw(frame, inset(cut.left(200, 24), 0, 5))
+        Button("review", words("review.open"), self.review).draw(frame, inset(cut.right(200, 24), 0, 5))
+        Button(
+            "map", words("tour.onward" if self.visit.date else "tour.to_map"), self.to_map, main=True
+        ).draw(frame, cut.rest, 24)

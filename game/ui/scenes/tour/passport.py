@@ -1,0 +1,99 @@
+"""The window's way to the travellers' progress. What goes wrong with the file becomes a notice."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from pathlib import Path
+
+from game.formats.records import Record
+from game.formats.seats import Seat
+from game.storage.guarded import UnusableFile
+from game.storage.saves.folder import saves_folder
+from game.storage.saves.recovery import open_save
+from game.storage.tour_progress import StopProgress, TourProgress, Traveller, progress_file
+from game.text.translator import printable
+from game.ui.core.stack import AppContext
+from game.ui.table.names import shown_name
+from game.ui.widgets.roster import Roster
+
+_FIRST = "first"
+
+
+def seat_of(traveller: Traveller) -> Seat:
+    return Roster([Seat(traveller.name, token=traveller.guest)]).named()[0]
+
+
+def name_of(traveller: Traveller) -> str:
+    return shown_name(printable(seat_of(traveller).name), traveller.guest)
+
+
+def saved_attempt(stop: StopProgress) -> tuple[Record, Path] | None:
+    """The attempt under way, if its save is still there and sound."""
+    path = saves_folder() / Path(stop.save).name
+    if not stop.save or (opened := open_save(path)).problem or not (record := opened.record):
+        return None
+    return (record, path) if record.tour and record.tour.attempt == stop.under_way else None
+
+
+class Passport:
+    """`key` is who travels in this window, whoever does in another."""
+
+    def __init__(self, app: AppContext) -> None:
+        self.app = app
+        self.progress = TourProgress()
+        self.is_damaged = False
+        try:
+            self.progress = progress_file().read()
+        except (UnusableFile, OSError) as trouble:
+            self._report(trouble)
+        known = self.progress.travellers
+        self.key = (
+            self.progress.travelling if self.progress.travelling in known else next(iter(known), _FIRST)
+        )
+
+    @property
+    def traveller(self) -> Traveller:
+        """The first is the person who was last at a table."""
+        if self.key in self.progress.travellers:
+            return self.progress.travellers[self.key]
+        tables = self.app.settings.seats.values()
+        last = next((seat for seats in tables for seat in seats if not seat.bot), Seat(""))
+        return Traveller(last.name, last.token or 0)
+
+    def change(self, change: Callable[[TourProgress], object]) -> bool:
+        """Made to the file's latest content, as another window may have written. Returns whether it is kept."""
+        try:
+            with progress_file().changing() as progress:
+                change(progress)
+        except (UnusableFile, OSError) as trouble:
+            self._report(trouble)
+            change(self.progress)
+            return False
+        self.progress = progress
+        return True
+
+    def change_traveller(self, change: Callable[[Traveller], object]) -> None:
+        known = deepcopy(self.traveller)
+
+        def as_travelling(progress: TourProgress) -> None:
+            progress.travelling = self.key
+            change(progress.travellers.setdefault(self.key, known))
+
+        self.change(as_travelling)
+
+    def sail_on(self, tour: str, stop: str) -> None:
+        self.change_traveller(lambda one: setattr(one.entry(tour, stop), "sailed_on", True))
+
+    def set_aside(self) -> None:
+        try:
+            progress_file().set_aside()
+        except OSError as trouble:
+            self._report(trouble)
+
+    def _report(self, trouble: UnusableFile | OSError) -> None:
+        words = self.app.words
+        if isinstance(trouble, UnusableFile):
+            self.is_damaged = trouble.cause == "damaged"
+            why = words(f"tour.file.{trouble.cause}", file=trouble.path.name)
+        else:
+            why = trouble.strerror or words("tour.file.busy")
+        self.app.notify(words("tour.file.not_kept", why=why), warning=True)

@@ -1,0 +1,262 @@
+"""The map of a tour, with the ticket for the stop that is chosen."""
+
+import datetime
+from functools import partial
+from itertools import pairwise
+
+from game.formats.tours import Tour, load_tour
+from game.formats.visit import TourVisit
+from game.storage.tour_progress import GOALS, StopProgress
+from game.storage.tours import own_tours
+from game.ui.art import city_stickers as stickers
+from game.ui.art.guests import draw_seal
+from game.ui.art.inks import BLUE
+from game.ui.art.sea_chart import CHART, draw_chart, draw_liner, on_chart
+from game.ui.core.boxes import Box, Cutter, Point, centred, rows
+from game.ui.core.canvas import LEFT, Canvas
+from game.ui.core.easing import smooth
+from game.ui.core.frame import Control, Frame, Tip
+from game.ui.core.stack import AppContext, Scene
+from game.ui.scenes.tour import route
+from game.ui.scenes.tour.boarding import Boarding, OpenTable
+from game.ui.scenes.tour.choosing import TourChoice, TravellerChoice
+from game.ui.scenes.tour.finale import TourFinale
+from game.ui.scenes.tour.passport import Passport, name_of
+from game.ui.scenes.tour.ticket import ticket_for
+from game.ui.scenes.tour.today import TodaysTable
+from game.ui.table.names import shortened
+from game.ui.table.stage import draw_headline
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.confirm import Confirm
+
+_VOYAGE_SECONDS = 1.6
+
+
+def _tour_called(key: str) -> Tour:
+    """The Grand Tour, unless the player has a sound one with this key."""
+    grand = load_tour()
+    own = (one.tour for one in own_tours() if one.tour and one.tour.key == key)
+    return grand if key in ("", grand.key) else next(own, grand)
+
+
+class TourMap(Scene):
+    def __init__(self, app: AppContext, open_table: OpenTable) -> None:
+        super().__init__(app)
+        self.open_table = open_table
+        self.passport = Passport(app)
+        self.voyage = 1.0  # of the liner, to its place on the next leg
+        self._follow_traveller()
+
+    def open(self, after: TourVisit | None = None) -> None:
+        """Over the menu. `after` is the stop that has just been played."""
+        app, words = self.app, self.words
+        app.stack.push(self)
+        if self.passport.is_damaged:
+            anew = Confirm(
+                app, words("tour.file.anew"), words("tour.file.anew_text"), self.passport.set_aside
+            )
+            app.stack.push(anew)
+        elif after and after.date:
+            self.open_today(after.date)
+        elif after:
+            self._come_back_from(after)
+
+    def open_today(self, date: datetime.date | None = None) -> None:
+        self.app.stack.push(TodaysTable(self.passport, date or datetime.date.today(), self.open_table))
+
+    def _come_back_from(self, visit: TourVisit) -> None:
+        self._show(_tour_called(visit.tour))
+        keys = [(stop.tour, stop.key) for stop in self.tour.stops]
+        if (visit.tour, visit.stop) not in keys:
+            return
+        number = keys.index((visit.tour, visit.stop))
+        self._choose(number)
+        if self.progress[number].is_passed:
+            self._leave_port()
+
+    def _leave_port(self) -> None:
+        if self.chosen == len(self.tour.stops) - 1:
+            self.app.stack.push(TourFinale(self.app, self.tour, self.passport.traveller))
+        elif self.chosen + 1 == self.reached:
+            self._choose(self.reached)
+            self.voyage = 1.0 if self.app.settings.reduced_motion else 0.0
+
+    def _sail_on(self) -> None:
+        self.passport.sail_on(self.tour.key, self.tour.stops[self.chosen].key)
+        self._leave_port()
+
+    def _follow_traveller(self) -> None:
+        self._show(_tour_called(self.passport.traveller.tour))
+
+    def _take_tour(self, tour: Tour) -> None:
+        self.passport.change_traveller(lambda one: setattr(one, "tour", tour.key))
+        self._show(tour)
+
+    def _show(self, tour: Tour) -> None:
+        self.tour = tour
+        self._choose(self.reached)
+
+    def _choose(self, number: int) -> None:
+        self.chosen = number
+        self.boarding = Boarding(self.passport, self.tour.stops[number], self.open_table)
+
+    @property
+    def progress(self) -> list[StopProgress]:
+        return self.passport.traveller.along(self.tour)
+
+    @property
+    def reached(self) -> int:
+        return self.passport.traveller.reached(self.tour)
+
+    def update(self, seconds: float) -> bool:
+        before, self.voyage = self.voyage, min(1.0, self.voyage + seconds / _VOYAGE_SECONDS)
+        return self.voyage != before
+
+    def draw(self, frame: Frame) -> None:
+        wishes = [
+            stop.at and (stop.at[0] * CHART[0] / 100, stop.at[1] * CHART[1] / 100) for stop in self.tour.stops
+        ]
+        places = route.sheet_of(wishes, self.chosen)
+        draw_chart(frame)
+        self._draw_route(frame, places)
+        for number in places:
+            self._add_stop(frame, number, on_chart(frame.content, places[number]))
+        for number in sorted(places, key=lambda one: one == self.chosen):
+            self._draw_stop(frame, number, on_chart(frame.content, places[number]))
+        self._draw_ticket(frame, places)
+        self._draw_title(frame, Box(frame.content.x + 37, frame.content.bottom - 284, 215, 256))
+        self._draw_buttons(frame, Cutter(Box(frame.content.x + 27, frame.content.y + 27, 440, 31)))
+
+    def _draw_route(self, canvas: Canvas, places: dict[int, Point]) -> None:
+        reached, legs = (
+            self.reached,
+            {end: route.leg_between(places[start], places[end]) for start, end in pairwise(places)},
+        )
+        is_over = self.progress[reached].is_passed
+        for end, leg in legs.items():
+            route.draw_leg(
+                canvas, leg, "ahead" if end > reached else "sailed" if end < reached or is_over else "next"
+            )
+        if liner := route.liner_on(legs.get(reached, ()), list(places.values()), smooth(self.voyage)):
+            x, y = on_chart(canvas.content, liner[0])
+            draw_liner(canvas, (x, y - 30), liner[1])
+
+    def _add_stop(self, frame: Frame, number: int, centre: Point) -> None:
+        box = centred(centre, *(side / 1.5 for side in route.FOOTPRINT))
+        frame.add(
+            Control(
+                ("stop", number), box, partial(self._choose, number), partial(self._tip, number), steady=True
+            )
+        )
+
+    def _tip(self, number: int) -> Tip:
+        words, own = self.words, self.progress[number]
+        lines = [words("tour.stars", count=sum(own.stars), most=GOALS)]
+        lines += [words("tour.helped")] * own.helped + [words("tour.sailed_on")] * (
+            own.is_passed > own.is_won
+        )
+        return Tip(words.line(self.tour.stops[number].city), self._refusal(number) or "\n".join(lines))
+
+    def _refusal(self, number: int) -> str:
+        city = self.words.line(self.tour.stops[number - 1].city)
+        return self.words("tour.closed", city=city) if number > self.reached else ""
+
+    def _draw_stop(self, frame: Frame, number: int, centre: Point) -> None:
+        city, own, (x, y) = (
+            stickers.city_of(self.words, self.tour.stops[number]),
+            self.progress[number],
+            centre,
+        )
+        is_open, lit = number <= self.reached, frame.is_pointed_at(("stop", number))
+        if number == self.chosen:
+            stickers.draw_radiance(frame, (x, y - 12))
+        if own.earned or own.sailed_on:
+            frame.image(stickers.city_sticker(frame, city, number, own.stars, own.helped), (x, y - 3 * lit))
+        elif number == self.chosen:
+            stickers.draw_gold_medal(frame, city, centre, is_open)
+        else:
+            stickers.draw_medal(frame, city, centre, is_open, lit, number == len(self.tour.stops) - 1)
+        if number == self.chosen and is_open:
+            draw_seal(frame, self.passport.traveller.guest, (x - 38, y - 41), 33)
+
+    def _draw_ticket(self, frame: Frame, places: dict[int, Point]) -> None:
+        words, stops, number, own = self.words, self.tour.stops, self.chosen, self.progress[self.chosen]
+        origin = (
+            words("tour.origin", city=words.line(stops[number - 1].city)) if number else words("tour.aboard")
+        )
+        count = words("tour.number", number=number + 1, count=len(stops))
+        ticket = ticket_for(words, stops[number], origin, count, own.stars)
+        box = ticket.box(frame, (frame.content.right - 26.7, frame.content.bottom - 25.3))
+        label = words("tour.sail", city=ticket.city.name)
+        if frame.text_layout(label, 193, 30, 16, True, "headline").clipped:
+            label = words("tour.set_sail")
+        ticket.draw(frame, box, self.boarding.button(label, self._refusal(number)))
+        offers = Cutter(Box(box.x, box.y - 42, box.w, 28))
+        if self.boarding.is_under_way:
+            again = Button(
+                "again", words("tour.again"), self.boarding.begin, "undo", tip=words("tour.again_tip")
+            )
+            again.draw(frame, offers.right(160, 8), 13.5)
+        if own.may_sail_on:
+            offer = Button("sail on", words("tour.sail_on"), self._sail_on, "ship", tip=words("tour.offer"))
+            offer.draw(frame, offers.right(160), 13.5)
+        sheets = Cutter(Box(frame.content.right - 97, frame.content.y + 27, 70, 31))
+        for icon, stop, cell in (
+            ("left", min(places) - 1, sheets.left(31, 8)),
+            ("right", max(places) + 1, sheets.rest),
+        ):
+            if 0 <= stop < len(stops):
+                tip = words.line(stops[stop].city)
+                Button(("sheet", icon), "", partial(self._choose, stop), icon, tip=tip).draw(frame, cell)
+
+    def _draw_title(self, frame: Frame, box: Box) -> None:
+        words, cut = self.words, Cutter(box)
+        frame.text(
+            words("tour.line").upper(),
+            cut.top(20, 5).move(1.5, 0),
+            13.3,
+            BLUE.light,
+            role="sign",
+            spacing=0.2,
+        )
+        name, size = words.line(self.tour.name), 58.7 / frame.pictures.text_scale
+        room = cut.top(164, 8)
+        if len(name.split()) == 3:
+            lines = list(zip(name.split(), (row.inflate(0, 20) for row in rows(room, 3)), strict=True))
+        else:
+            lines = [(name, room)]
+        for line, row in lines:
+            draw_headline(frame, line, row, size, LEFT)
+        for drop, length in ((0, 193), (3.3, 147)):
+            frame.rule(Box(box.x + 1.5, cut.rest.y + drop, length, 1.3 - drop / 5), BLUE.light)
+        cut.top(14)
+        self._draw_traveller(frame, cut.rest)
+
+    def _draw_traveller(self, frame: Frame, box: Box) -> None:
+        words, traveller, progress, cut = self.words, self.passport.traveller, self.progress, Cutter(box)
+        choice = partial(TravellerChoice, self.passport, self.tour, self._follow_traveller)
+        tip = partial(Tip, "", words("tour.change_traveller"))
+        if frame.add(Control("traveller", box, lambda: self.app.stack.push(choice()), tip)):
+            frame.panel(box.inflate(10, 6), frame.theme.panel, frame.theme.text, 7, cut=True)
+        draw_seal(frame, traveller.guest, cut.left(42, 8).center, 40)
+        name = shortened(frame, name_of(traveller), Box(0, 0, 62, 20))
+        passed = sum(stop.is_passed for stop in progress)
+        frame.text(
+            words("tour.travelled", name=name, passed=passed, count=len(progress)),
+            cut.top(box.h / 2),
+            14.7,
+            drop=1,
+        )
+        stickers.draw_star(frame, cut.left(16, 4).move(0, -1).center, 16, True, frame.theme.text)
+        earned = sum(len(stop.earned) for stop in progress)
+        frame.text(words("tour.stars", count=earned, most=GOALS * len(progress)), cut.rest, 14.7, drop=0.2)
+
+    def _draw_buttons(self, frame: Frame, cut: Cutter) -> None:
+        words, app = self.words, self.app
+        choice = partial(TourChoice, self.passport, self.tour.key, self._take_tour)
+        for button, width in (
+            (Button("menu", words("tour.menu"), self.close), 80),
+            (Button("today", words("today.title"), self.open_today, "sun"), 156),
+            (Button("tours", words("tour.tours"), lambda: app.stack.push(choice()), "globe"), 104),
+        ):
+            button.draw(frame, cut.left(width, 8), 14.7)
