@@ -1,10 +1,14 @@
 """Write a picture of every scene in scenes.yaml, and with --readme make the README's from them."""
 
 import argparse
+import json
 import os
 import tempfile
 from pathlib import Path
 from typing import Any
+
+from game.storage.disk import write_whole
+from game.storage.home import home
 
 os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
@@ -20,7 +24,7 @@ from game.ui.scenes.navigation import open_table
 
 ROOT = Path(__file__).resolve().parent.parent
 SCENES: dict[str, dict[str, Any]] = yaml.safe_load((ROOT / ".dev" / "scenes.yaml").read_bytes())
-README = ("board", "anchor", "menu", "editor")
+README = ("board", "anchor", "menu", "editor", "tour")
 FRAME = 1 / 20
 
 
@@ -36,8 +40,10 @@ class Studio:
         self.app = App(pygame.Surface(size, depth=32), settings, Translator(language))
         self.frames: list[Image.Image] | None = [] if name == "film" else None
         scene = resolved(name)
+        for file, content in scene.get("files", {}).items():
+            write_whole(home() / file, json.dumps(content).encode())
         if "board" in scene:
-            record = {key: value for key, value in scene.items() if key not in ("then", "more")}
+            record = {key: value for key, value in scene.items() if key not in ("then", "more", "files")}
             self.table = open_table(self.app, read_record(dump(record).encode(), str(ROOT / ".dev" / name)))
         self.app.step(0)
         for step in scene.get("then", []):
@@ -86,8 +92,8 @@ def main() -> None:
     folder = ROOT / "docs" / "pictures" if options.readme else options.out
     folder.mkdir(parents=True, exist_ok=True)
     for name in options.names or ([*README, "film"] if options.readme else SCENES):
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-            os.environ["CASINO_ROYAL_HOME"] = home
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as own:
+            os.environ["CASINO_ROYAL_HOME"] = own
             studio = Studio(name, (width, height), options.lang, options.larger_text)
         if studio.frames:
             first, *rest = studio.frames

@@ -1,6 +1,7 @@
 # The scenes that pictures.py photographs. Each is a record, laid over the one that it is `like`.
 # `then` goes on in the window: a number waits that many seconds, `click KEY` presses the control
 # whose key reads like that, `until SCENE` waits for a scene to open, and anything else is a move.
+# `files` are put into the player's folder first, as JSON.
 
 menu: {}
 settings: {then: [click settings]}

@@ -1,9 +1,12 @@
 """The scenes of .dev/scenes.yaml, and the way to each."""
 
+import json
 from pathlib import Path
 
 import yaml
 
+from game.storage.disk import write_whole
+from game.storage.home import home
 from tests.records import record_of
 from tests.ui.driver import Driver
 
@@ -21,7 +24,9 @@ def resolved(name):
 def staged(name):
     """The way to the scene is played in a tiny window, which is quick to draw."""
     scene = resolved(name)
-    data = {key: value for key, value in scene.items() if key not in ("then", "more")}
+    data = {key: value for key, value in scene.items() if key not in ("then", "more", "files")}
+    for file, content in scene.get("files", {}).items():
+        write_whole(home() / file, json.dumps(content).encode())
     record = record_of(**data) if "board" in scene else None
     driver = Driver(record, TINY, speed="normal", muted=True)
     for step in scene.get("then", []):

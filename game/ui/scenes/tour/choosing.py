@@ -19,7 +19,6 @@ from game.ui.core.canvas import RIGHT
 from game.ui.core.frame import Action, Control, Frame, Tip, Typing
 from game.ui.scenes.settings.reception import DESK, ReceptionDialog
 from game.ui.scenes.tour.passport import Passport, name_of
-from game.ui.scenes.workshop.file_actions import writing
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.confirm import Confirm
 from game.ui.widgets.seat_card import LONGEST_NAME
@@ -139,8 +138,11 @@ class TourChoice(ReceptionDialog):
         self.take(tour)
 
     def _open_folder(self) -> None:
-        with writing(self.app):
+        try:
             tours_folder().mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            self.app.notify(self.words("workshop.unwritable", why=error.strerror), warning=True)
+        else:
             self.app.open_on_desktop(tours_folder())
 
     def draw_inside(self, frame: Frame, box: Box) -> None:

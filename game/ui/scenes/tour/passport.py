@@ -59,17 +59,16 @@ class Passport:
         last = next((seat for seats in tables for seat in seats if not seat.bot), Seat(""))
         return Traveller(last.name, last.token or 0)
 
-    def change(self, change: Callable[[TourProgress], object]) -> bool:
-        """Made to the file's latest content, as another window may have written. Returns whether it is kept."""
+    def change(self, change: Callable[[TourProgress], object]) -> None:
+        """It is made to the file's latest content, as another window may have written."""
         try:
             with progress_file().changing() as progress:
                 change(progress)
         except (UnusableFile, OSError) as trouble:
             self._report(trouble)
             change(self.progress)
-            return False
-        self.progress = progress
-        return True
+        else:
+            self.progress = progress
 
     def change_traveller(self, change: Callable[[Traveller], object]) -> None:
         known = deepcopy(self.traveller)

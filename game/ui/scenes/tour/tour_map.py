@@ -13,7 +13,7 @@ from game.ui.art.guests import draw_seal
 from game.ui.art.inks import BLUE
 from game.ui.art.sea_chart import CHART, draw_chart, draw_liner, on_chart
 from game.ui.core.boxes import Box, Cutter, Point, centred, rows
-from game.ui.core.canvas import LEFT, Canvas
+from game.ui.core.canvas import LEFT, Canvas, DrawnText
 from game.ui.core.easing import smooth
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.stack import AppContext, Scene
@@ -37,6 +37,18 @@ def _tour_called(key: str) -> Tour:
     grand = load_tour()
     own = (one.tour for one in own_tours() if one.tour and one.tour.key == key)
     return grand if key in ("", grand.key) else next(own, grand)
+
+
+def _draw_name(canvas: Canvas, name: str, box: Box) -> None:
+    """Three words stand one below the other, closer than the lines of a text."""
+    size, first = 58.7 / canvas.pictures.text_scale, len(canvas.texts_drawn)
+    if len(parts := name.split()) != 3:
+        draw_headline(canvas, name, box, size, LEFT)
+        return
+    for part, row in zip(parts, rows(box, 3), strict=True):
+        draw_headline(canvas, part, row.inflate(0, 20), size, LEFT)
+    clipped = any(one.clipped for one in canvas.texts_drawn[first:])
+    canvas.texts_drawn[first:] = [DrawnText(name, box, clipped, canvas.theme.text)]
 
 
 class TourMap(Scene):
@@ -219,14 +231,7 @@ class TourMap(Scene):
             role="sign",
             spacing=0.2,
         )
-        name, size = words.line(self.tour.name), 58.7 / frame.pictures.text_scale
-        room = cut.top(164, 8)
-        if len(name.split()) == 3:
-            lines = list(zip(name.split(), (row.inflate(0, 20) for row in rows(room, 3)), strict=True))
-        else:
-            lines = [(name, room)]
-        for line, row in lines:
-            draw_headline(frame, line, row, size, LEFT)
+        _draw_name(frame, words.line(self.tour.name), cut.top(164, 8))
         for drop, length in ((0, 193), (3.3, 147)):
             frame.rule(Box(box.x + 1.5, cut.rest.y + drop, length, 1.3 - drop / 5), BLUE.light)
         cut.top(14)
