@@ -216,3 +216,41 @@ editor: {then: [click workshop, "click ('board', 'home_town.yaml', False)", clic
 editor-cards: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click remix, "click ('page', 'decks')"]}
 editor-anchor: {then: [click workshop, "click ('board', 'anchor_and_sun.yaml', False)", click remix]}
 survey: {then: [click workshop, click remix, 0.1, click verdict, 25]}
+
+tour:
+  files:
+    tour.json:
+      format: 1
+      travelling: first
+      travellers:
+        first:
+          name: Ada
+          guest: 0
+          tour: ""
+          stops:
+            grand_tour/macau: {earned: [0, 1, 2], unaided: [0, 1, 2]}
+            grand_tour/sun_city: {earned: [0, 1, 2], unaided: [0, 1, 2]}
+            grand_tour/san_juan: {earned: [0, 1], unaided: [0, 1]}
+            grand_tour/bahamas: {earned: [0, 1, 2], unaided: [0, 1, 2]}
+            grand_tour/las_vegas: {earned: [0], unaided: [0]}
+            grand_tour/reno: {earned: [0, 1], unaided: [0, 1]}
+            grand_tour/atlantic_city: {earned: [0, 1], unaided: [0, 1]}
+  then: [click tour]
+today: {then: [click today]}
+stop:
+  board: classic
+  players: [Ada, {name: Daan, bot: sharp, token: 3}, {name: Ben, bot: steady, token: 1}, {name: Eva, bot: steady, token: 4}]
+  seed: 1
+  setup: {turn: Ada, lap: Ada, players: {Ada: {field: 35, casinos: [Reno, Sun City, Deauville]}, Daan: {casinos: [London]}}}
+  tour:
+    tour: grand_tour
+    stop: london
+    city: London
+    picture: london
+    colour: "#2f74c9"
+    host: daan
+    goals: [win, {win_bets: {count: 3, odds: 3}}, {win: {within: 20}}]
+    won: I dropped my monocle.
+    lost: Just as I had budgeted.
+    attempt: one
+stop-won: {like: stop, moves: [roll, dice 1 2], then: [2]}

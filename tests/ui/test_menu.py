@@ -50,7 +50,7 @@ def test_the_third_click_is_a_throw():
     assert Word.ROLL in driver.settle().choices
 
 
-def test_each_dice_game_has_its_own_poster():
+def test_each_dice_game_is_one_click_from_the_menu():
     driver = Driver()
     for poster, name in (("crown_and_anchor", "Crown and Anchor"), ("anchor_and_sun", "Anker en Zon")):
         driver.click(("play", poster))

@@ -7,7 +7,6 @@ from typing import Any
 
 from game.analysis.review import Review
 from game.formats.records import Record
-from game.formats.visit import TourVisit
 from game.play.duration import rematch
 from game.play.match import Match
 from game.play.session import Session
@@ -54,7 +53,7 @@ def open_table(app: AppContext, record: Record, resumed: Path | None = None) -> 
     return table
 
 
-def open_tour(app: AppContext, after: TourVisit | None = None) -> TourMap:
+def open_tour(app: AppContext, after: Match | None = None) -> TourMap:
     """`after` is the stop that has just been played."""
     if after:
         app.home()
@@ -115,5 +114,5 @@ def _what_follows(table: TableScene[Any]) -> Callable[[], object]:
     """After a stop the map, and after any other game a rematch."""
     app, match = table.app, table.match
     if match.record.tour:
-        return partial(open_tour, app, match.record.tour)
+        return partial(open_tour, app, match)
     return partial(open_table, app, rematch(match.record, match.state.away))

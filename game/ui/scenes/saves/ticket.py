@@ -70,7 +70,8 @@ def draw_ticket(canvas: Canvas, words: Translator, box: Box, listed: Listed) -> 
     board = match.record.board
     GAMES[board.game].draw_miniature(canvas, view, board)
     _draw_faces(canvas, cut.top(32), guests_of(match.record)[:_MOST_FACES])
-    about = words("saves.about", board=words.board_name(board), date=date, count=len(match.history))
+    name = words.line(visit.city) if (visit := match.record.tour) else words.board_name(board)
+    about = words("saves.about", board=name, date=date, count=len(match.history))
     canvas.text(about, cut.rest, 13, theme.ink_muted)
 
 

@@ -64,7 +64,7 @@ class StopController(LiveController):
         self._watch.see(playback.events[self._seen :])
         self._seen, self.goals = len(playback.events), self._watch.states
         if not is_loaded and any(
-            now.is_met > was.is_met for now, was in zip(self.goals, before, strict=True)
+            now.is_met != was.is_met for now, was in zip(self.goals, before, strict=True)
         ):
             self.app.sounds.play("win")
         return self.goals != before

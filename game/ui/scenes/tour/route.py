@@ -106,15 +106,16 @@ def _spaced(points: Sequence[Vector2], gap: float) -> list[Vector2]:
 
 
 def liner_on(leg: Sequence[Vector2], places: Sequence[Point], sailed: float) -> tuple[Point, Point] | None:
-    """Its place and heading, `sailed` of the way to where the leg has most room for it."""
+    """Its place and heading, `sailed` of the way to the middle of the leg, or as near as there is room."""
 
     def room(point: Point | Vector2) -> float:
         is_covered = centred((point[0], point[1] - 30), 200, 80).collidelist(_PRINTED_OVER) >= 0
         return 0 if is_covered else min(map(Vector2(point).distance_to, places))
 
-    berth = max(range(1, len(leg)), key=lambda step: room(leg[step]), default=0)
-    if not berth or room(leg[berth]) < _LINERS_ROOM:
+    berths = [step for step in range(1, len(leg)) if room(leg[step]) >= _LINERS_ROOM]
+    if not berths:
         return _MOORING if room(_MOORING[0]) >= _LINERS_ROOM else None
+    berth = min(berths, key=lambda step: abs(step - len(leg) // 2))
     step, share = divmod((berth - 1) * sailed, 1)
     point, course = leg[int(step)].lerp(leg[int(step) + 1], share), leg[berth] - leg[berth - 1]
     return (point.x, point.y), (course.x, course.y)

@@ -6,6 +6,8 @@ from itertools import pairwise
 
 from game.formats.tours import Tour, load_tour
 from game.formats.visit import TourVisit
+from game.play.goals import goal_states
+from game.play.match import Match
 from game.storage.tour_progress import GOALS, StopProgress
 from game.storage.tours import own_tours
 from game.ui.art import city_stickers as stickers
@@ -59,31 +61,32 @@ class TourMap(Scene):
         self.voyage = 1.0  # of the liner, to its place on the next leg
         self._follow_traveller()
 
-    def open(self, after: TourVisit | None = None) -> None:
+    def open(self, after: Match | None = None) -> None:
         """Over the menu. `after` is the stop that has just been played."""
-        app, words = self.app, self.words
+        app, words, visit = self.app, self.words, after.record.tour if after else None
         app.stack.push(self)
         if self.passport.is_damaged:
             anew = Confirm(
                 app, words("tour.file.anew"), words("tour.file.anew_text"), self.passport.set_aside
             )
             app.stack.push(anew)
-        elif after and after.date:
-            self.open_today(after.date)
-        elif after:
-            self._come_back_from(after)
+        elif visit and visit.date:
+            self.open_today(visit.date)
+        elif visit and after:
+            self._come_back_from(visit, goal_states(after)[0].is_met)
 
     def open_today(self, date: datetime.date | None = None) -> None:
         self.app.stack.push(TodaysTable(self.passport, date or datetime.date.today(), self.open_table))
 
-    def _come_back_from(self, visit: TourVisit) -> None:
+    def _come_back_from(self, visit: TourVisit, has_won: bool) -> None:
         self._show(_tour_called(visit.tour))
         keys = [(stop.tour, stop.key) for stop in self.tour.stops]
         if (visit.tour, visit.stop) not in keys:
             return
         number = keys.index((visit.tour, visit.stop))
         self._choose(number)
-        if self.progress[number].is_passed:
+        own = self.progress[number]
+        if own.is_passed and (has_won or not own.is_won):
             self._leave_port()
 
     def _leave_port(self) -> None:
@@ -165,7 +168,7 @@ class TourMap(Scene):
         words, own = self.words, self.progress[number]
         lines = [words("tour.stars", count=sum(own.stars), most=GOALS)]
         lines += [words("tour.helped")] * own.helped + [words("tour.sailed_on")] * (
-            own.is_passed > own.is_won
+            own.sailed_on and not own.is_won
         )
         return Tip(words.line(self.tour.stops[number].city), self._refusal(number) or "\n".join(lines))
 
@@ -200,7 +203,7 @@ class TourMap(Scene):
         ticket = ticket_for(words, stops[number], origin, count, own.stars)
         box = ticket.box(frame, (frame.content.right - 26.7, frame.content.bottom - 25.3))
         label = words("tour.sail", city=ticket.city.name)
-        if frame.text_layout(label, 193, 30, 16, True, "headline").clipped:
+        if frame.measure(label, 2000, 20, role="headline")[0] > 240 * frame.pictures.text_scale:
             label = words("tour.set_sail")
         ticket.draw(frame, box, self.boarding.button(label, self._refusal(number)))
         offers = Cutter(Box(box.x, box.y - 42, box.w, 28))

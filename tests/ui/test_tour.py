@@ -1,0 +1,250 @@
+"""The map, a stop from its welcome to its stars, and Today's table."""
+
+import datetime
+import errno
+import json
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.api import Word
+from game.formats.tours import load_tour
+from game.play.today import todays_table
+from game.storage.tour_progress import Traveller, progress_file
+from game.storage.tours import tours_folder
+from game.ui.core.boxes import centred
+from game.ui.scenes.tour.route import FOOTPRINT, sheet_of
+from tests.ui.driver import Driver
+from tests.ui.legibility import audit
+from tests.ui.royal import load_throws
+from tests.ui.test_keyboard import choose
+
+TINY = (160, 90)
+SET = "casinos: [Reno, Sun City, Deauville]"
+WINNING = f"{{turn: you, lap: you, players: {{you: {{field: 35, {SET}}}}}}}"
+LOSING = f"{{turn: Ben, lap: Ben, players: {{Ben: {{field: 35, {SET}}}}}}}"
+OPEN = "{turn: you}"
+
+
+def own_tour(*setups):
+    stops = (
+        f"  - {{city: Town {number}, twist: A twist., before: Welcome., won: Well done., lost: Hard luck.,\n"
+        f"     rivals: {{ben: casual}}, board: classic, setup: {setup},\n"
+        "     goals: [win, {own: {casino: Reno}}, {win: {within: 2}}]}\n"
+        for number, setup in enumerate(setups)
+    )
+    tours_folder().mkdir(parents=True, exist_ok=True)
+    (tours_folder() / "mine.yaml").write_text("format: 1\nstops:\n" + "".join(stops))
+
+
+def press(driver, *keys):
+    for key in keys:
+        driver.click(key)
+    return driver
+
+
+def on_own_map(*setups, **settings):
+    own_tour(*setups)
+    return press(Driver(size=TINY, reduced_motion=True, **settings), "tour", "tours", ("tour", 1))
+
+
+def at_table(*setups, **settings):
+    driver = press(on_own_map(*setups, **settings), "sail", "begin")
+    driver.settle()
+    return driver
+
+
+def win(driver):
+    driver.click(Word.ROLL)
+    driver.settle()
+    assert driver.shows("StopFarewell")
+
+
+def kept(stop=0):
+    progress = progress_file().read()
+    return progress.travellers[progress.travelling].at("mine.yaml", f"town_{stop}")
+
+
+def test_a_whole_tour_by_keys_alone():
+    driver = on_own_map(WINNING, WINNING)
+    choose(driver, ("stop", 1))
+    assert driver.frame.find("sail").tip().text == "The first star in Town 0 opens this stop."
+    choose(driver, ("stop", 0))
+    for _ in range(2):
+        choose(driver, "sail")
+        assert driver.says("Welcome.")
+        choose(driver, "begin")
+        driver.settle()
+        choose(driver, Word.ROLL)
+        driver.settle()
+        assert driver.says("Well done.")
+        choose(driver, "map")
+    assert driver.shows("TourFinale")
+    assert driver.says("4 of 6 stars")
+    assert kept(1).stars == (True, False, True)
+    assert not kept(1).helped
+
+
+def test_the_results_and_the_review_stay_in_reach_and_lead_to_the_map():
+    driver = at_table(WINNING, OPEN)
+    win(driver)
+    assert "review" in driver.usable
+    assert press(driver, "results").finished
+    assert press(driver, "again").shows("TourMap")
+    assert driver.scene.chosen == 1
+
+
+def test_a_loss_counts_once_and_the_third_brings_the_porter():
+    driver = at_table(LOSING, OPEN)
+    assert driver.says("Hard luck.")
+    for _ in range(2):
+        press(driver, "map", "menu", "saves", ("open", 0))
+        assert len(kept().attempts) == 1
+    for _ in range(2):
+        assert "sail on" not in driver.usable
+        press(driver, "map", "sail", "begin").settle()
+    press(driver, "sail on")
+    assert (driver.scene.chosen, kept().earned) == (1, [])
+    assert "sail" in driver.usable
+
+
+@pytest.mark.parametrize("way", [["continue"], ["saves", ("open", 0)], ["tour", "sail"]], ids=str)
+def test_a_stop_is_resumed_as_a_stop(way):
+    attempt = at_table(WINNING, OPEN)
+    press(attempt, "menu", "leave")
+    win(driver := press(Driver(size=TINY), *way))
+    assert driver.table.controller.session.save.was_in_use is False
+    assert len(kept().attempts) == 1
+    assert (kept().is_won, kept().under_way) == (True, "")
+
+
+def test_a_hint_is_noted_even_across_a_restart_until_the_star_is_won_unaided():
+    driver = press(at_table(WINNING, OPEN), "hint")
+    driver.app.home()
+    win(driver := press(Driver(size=TINY), "continue"))
+    assert kept().helped
+    press(driver, "map", ("stop", 0), "sail", "begin").settle()
+    win(driver)
+    assert not kept().helped
+
+
+def test_a_goal_ticks_only_once_shown_and_going_back_unticks_it(monkeypatch):
+    load_throws(monkeypatch, "dice 1 2")
+    driver = at_table(OPEN, speed="fast")
+    driver.click(Word.ROLL)
+    driver.settle()
+    table, goal = driver.table, lambda: driver.table.controller.goals[1].is_met
+    table.answer(Word.BUY)
+    assert table.match.state.casinos[0]
+    assert not goal()
+    while not goal():
+        driver.wait(0.1)
+    assert table.shown.casinos[0]
+    press(driver, "take back")
+    assert not goal()
+    assert table.match.record.tour.helped
+
+
+def test_the_pause_menu_offers_only_going_back_and_that_is_noted(monkeypatch):
+    load_throws(monkeypatch, "dice 1 2")
+    driver = press(at_table(OPEN), Word.ROLL)
+    driver.settle()
+    attempt = driver.table.match.record.tour.attempt
+    assert not {"seats", "last round", "count now"} & {
+        one.key for one in press(driver, "menu").frame.controls
+    }
+    press(driver, "go back", ("turn", 0), "confirm")
+    visit = driver.table.match.record.tour
+    assert (visit.attempt, visit.helped) == (attempt, True)
+    assert kept().save == driver.table.controller.session.save.path.name
+
+
+def test_travellers_keep_their_own_stars_under_any_name():
+    driver = at_table(WINNING, OPEN)
+    press(driver, "menu", "leave", "tour", "traveller").fill("name", "Zoë")
+    press(driver, ("face", 5), "add", "done", "menu", "continue")
+    win(driver)
+    first, second = progress_file().read().travellers.values()
+    assert (first.name, first.guest, first.at("mine.yaml", "town_0").is_won) == ("Zoë", 5, True)
+    assert second.stops == {}
+
+
+def test_two_windows_lose_none_of_each_others_stars():
+    one = at_table(WINNING, WINNING)
+    other = press(
+        Driver(size=TINY), "tour", "traveller", "add", "done", "tours", ("tour", 1), "sail", "begin"
+    )
+    other.settle()
+    win(one)
+    win(other)
+    assert [own.at("mine.yaml", "town_0").is_won for own in progress_file().read().travellers.values()] == [
+        True
+    ] * 2
+
+
+def test_stars_that_met_a_full_disk_are_counted_from_the_save(monkeypatch):
+    def full(*arguments):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    driver = at_table(WINNING, OPEN)
+    with monkeypatch.context() as patch:
+        patch.setattr("game.storage.guarded.write_whole", full)
+        win(driver)
+    assert "No space left" in driver.app.notice.text
+    assert not kept().is_won
+    assert press(driver, "map", "sail").shows("StopFarewell")
+    assert kept().is_won
+
+
+@pytest.mark.parametrize("content", ['{"format": 1, "travellers": {"a": 1}}', '{"format": 2}'])
+def test_a_damaged_or_newer_file_is_left_as_it_is(content):
+    file = progress_file().path
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(content)
+    driver = press(Driver(size=TINY), "tour")
+    assert "tour.json" in driver.app.notice.text
+    if json.loads(content)["format"] == 1:
+        press(driver, "cancel")
+    press(driver, "sail", "begin")
+    assert file.read_text() == content
+
+
+def test_todays_result_is_the_first_and_can_be_copied(monkeypatch):
+    copied, stop = [], todays_table(datetime.date.today())
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    with progress_file().changing() as progress:
+        own = progress.travellers.setdefault("ada", Traveller("Ada", 0)).entry(stop.tour, stop.key)
+        for met in ([0, 2], [0, 1, 2]):
+            own.count(stop.record(stop.rivals[0]).tour, met, 9)
+    driver = press(Driver(size=TINY), "today", "copy")
+    assert f"{stop.date}, " in copied[0]
+    assert "★☆★ 9 " in copied[0]
+    assert press(driver, "sail").table.match.seed == stop.seed
+
+
+def test_a_faulty_tour_shows_its_line_and_cause_and_the_dialogs_can_be_read():
+    driver = on_own_map(LOSING, language="de", larger_text=True)
+    (tours_folder() / "bad.yaml").write_text("format: 1\nstops:\n  - citty: Rome\n")
+    for key, way_out in (("tours", "done"), ("traveller", "done"), ("sail", "begin")):
+        assert audit(press(driver, key), (1280, 720)) == []
+        assert driver.says("Zeile 3: „citty“") == (key == "tours")
+        press(driver, way_out)
+
+
+def test_the_grand_tour_lies_where_it_says():
+    wishes = [(stop.at[0] * 19.2, stop.at[1] * 10.8) for stop in load_tour().stops]
+    assert list(sheet_of(wishes, 0).values()) == wishes
+
+
+@pytest.mark.parametrize(
+    "wish", [None, (900, 300), (1700, 900)], ids=["none", "one spot", "under the ticket"]
+)
+def test_any_number_of_stops_has_room(wish):
+    for count in range(1, 31):
+        for stop in (0, count - 1):
+            places = sheet_of([wish] * count, stop)
+            boxes = [centred(place, *FOOTPRINT) for place in places.values()]
+            assert stop in places
+            assert all(box.bottom < 630 for box in boxes)
+            assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
