@@ -1220,7 +1220,7 @@ goal:
   win_at_once: Gewinne {amount:money} auf einen Schlag
   ruin_rival: Bring einen Gegner zum Versteigern
   put_out_rival: Lass einen Gegner pleitegehen
-  make_set: Sammle einen Satz
+  make_set: Sammle eine Serie
   own: Hol dir {casino}
   end_with: Besitze am Ende {casino}
   own_casinos: {one: Besitze ein Casino, other: 'Besitze {count} Casinos zugleich'}
@@ -1421,6 +1421,18 @@ command:
     turning_points: Wendepunkte
     when: "{turn}, Schritt {move:number}"
     seat: "{seat:name}: Glück {luck}, Können {loss} (Punkte der Siegchance)"
+  tour:
+    about: jede Station einer Tour mit Computerspielern auf deinem Platz erproben
+    file: eine Tour; sonst die Grand Tour
+    games: Partien je Station und Stufe
+    stop: nur diese Station; auch mehrmals
+    level: diese Stufe auf deinem Platz, statt {levels:and}; auch mehrmals
+    json: je Station eine Zeile JSON ausgeben
+    unknown_stop: es gibt keine Station „{text}“; es gibt {keys}
+    title: "{tour}; Partien je Station und Stufe: {count:number}; Startwert {seed}"
+    length: "{city} (Median der Züge: {turns}, Minuten: {minutes})"
+    unfinished: "Nach {limit:number} Zügen aufgegebene Partien: {count:number}"
+    stars: "Sterne im Mittel, bei einem Versuch je Station: {totals}"
 
 problem:
   in_move: "Zug {move}: {cause}"

@@ -1427,6 +1427,18 @@ command:
     turning_points: Turning points
     when: "{turn}, move {move:number}"
     seat: "{seat:name}: luck {luck}, judgement {loss} (points of the chance of winning)"
+  tour:
+    about: try each stop of a tour with computer players in your seat
+    file: a tour; by default the Grand Tour
+    games: games for each stop and level
+    stop: only this stop; may be repeated
+    level: this level in your seat, in place of {levels:and}; may be repeated
+    json: print a line of JSON for each stop
+    unknown_stop: there is no stop “{text}”; there are {keys}
+    title: "{tour}; games for each stop and level: {count:number}; seed {seed}"
+    length: "{city} (median turns: {turns}, minutes: {minutes})"
+    unfinished: "Games given up after {limit:number} turns: {count:number}"
+    stars: "Stars on average, with one try at each stop: {totals}"
 
 problem:
   in_move: "move {move}: {cause}"

@@ -1219,7 +1219,7 @@ goal:
   win_at_once: Win {amount:money} in één klap
   ruin_rival: Laat een tegenstander veilen
   put_out_rival: Laat een tegenstander blut raken
-  make_set: Verzamel een set
+  make_set: Verzamel een serie
   own: Verover {casino}
   end_with: Bezit {casino} aan het eind
   own_casinos: {one: Bezit een casino, other: 'Bezit {count} casino’s tegelijk'}
@@ -1420,6 +1420,18 @@ command:
     turning_points: Keerpunten
     when: "{turn}, zet {move:number}"
     seat: "{seat:name}: geluk {luck}, inzicht {loss} (punten van de winstkans)"
+  tour:
+    about: elke halte van een tour proberen met computerspelers op jouw plaats
+    file: een tour; anders de Grand Tour
+    games: spellen per halte en niveau
+    stop: alleen deze halte; mag vaker
+    level: dit niveau op jouw plaats, in plaats van {levels:and}; mag vaker
+    json: per halte een regel JSON afdrukken
+    unknown_stop: er is geen halte ‘{text}’; er zijn {keys}
+    title: "{tour}; spellen per halte en niveau: {count:number}; startwaarde {seed}"
+    length: "{city} (mediaan beurten: {turns}, minuten: {minutes})"
+    unfinished: "Na {limit:number} beurten opgegeven spellen: {count:number}"
+    stars: "Gemiddeld aantal sterren, met één poging per halte: {totals}"
 
 problem:
   in_move: "zet {move}: {cause}"

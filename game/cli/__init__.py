@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game import __version__
-from game.cli import check, pack, play, render, replay, review, simulate
+from game.cli import check, pack, play, render, replay, review, simulate, tour
 from game.cli.each_file import plain
 from game.formats.pictures import is_file
 from game.formats.problems import Refused
@@ -28,6 +28,7 @@ COMMANDS = {
     "pack": pack,
     "render": render,
     "simulate": simulate,
+    "tour": tour,
 }
 
 

@@ -7,7 +7,6 @@ import json
 import re
 import secrets
 import sys
-import time
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
@@ -18,25 +17,21 @@ from game.analysis.simulation import Plan, Results
 from game.analysis.simulation.plan import level_and_guest
 from game.bots.characters import CHARACTERS
 from game.cli.each_file import each_file, plain
+from game.cli.many_games import COUNTS, JOBS, SEEDS, ProgressLine, whole_number
 from game.formats.boards import load_board
 from game.formats.problems import Refused, mend
 from game.formats.seats import BOTS
 from game.text.translator import Translator, printable
-
-COUNTS = range(1, 10**9 + 1)
-JOBS = range(1, 257)
-SEEDS = range(-(10**39), 10**39 + 1)
-BAR = 24
 
 
 def arguments(parser: argparse.ArgumentParser, words: Translator) -> None:
     parser.add_argument("board", metavar="BOARD")
     for name, kind, shown in (
         ("seats", partial(_levels, words), "LEVEL,..."),
-        ("games", partial(_whole, words, COUNTS), "N"),
-        ("seed", partial(_whole, words, SEEDS), "S"),
-        ("jobs", partial(_whole, words, JOBS), "J"),
-        ("turns", partial(_whole, words, COUNTS), "T"),
+        ("games", partial(whole_number, words, COUNTS), "N"),
+        ("seed", partial(whole_number, words, SEEDS), "S"),
+        ("jobs", partial(whole_number, words, JOBS), "J"),
+        ("turns", partial(whole_number, words, COUNTS), "T"),
         ("records", Path, "DIR"),
     ):
         about = words(f"command.simulate.{name}", levels=BOTS)
@@ -61,14 +56,6 @@ def _levels(words: Translator, text: str) -> tuple[str, ...]:
     return levels
 
 
-def _whole(words: Translator, legal: range, text: str) -> int:
-    with suppress(ValueError):
-        if int(text) in legal:
-            return int(text)
-    key = "bad_seed" if legal is SEEDS else "bad_number"
-    raise argparse.ArgumentTypeError(words(f"command.simulate.{key}", least=legal[0], most=legal[-1]))
-
-
 def run(options: argparse.Namespace, words: Translator) -> int:
     try:
         board = load_board(options.board)
@@ -85,7 +72,7 @@ def run(options: argparse.Namespace, words: Translator) -> int:
     if folder and (trouble := _prepare(words, folder, plan)):
         return _fail(trouble, options.json)
 
-    results, progress, status = simulation.Results(plan), _Progress(words, plan.games), 0
+    results, progress, status = simulation.Results(plan), ProgressLine(words, plan.games), 0
     try:
         jobs = options.jobs or simulation.all_cores()
         with closing(progress), closing(simulation.outcomes(plan, jobs)) as games:
@@ -141,28 +128,6 @@ def _write(words: Translator, path: Path, record: str) -> str:
     except OSError as error:
         return words("command.simulate.unwritable", path=path, why=error.strerror)
     return ""
-
-
-class _Progress:
-    """One line on standard error, if that is a terminal."""
-
-    def __init__(self, words: Translator, games: int) -> None:
-        self._words, self._games = words, games
-        self._due, self._width = 0.0, 0
-        self._wanted = bool(sys.stderr and sys.stderr.isatty())
-        self.show(0)
-
-    def show(self, done: int) -> None:
-        if self._wanted and time.monotonic() >= self._due:
-            bar = ("#" * (BAR * done // self._games)).ljust(BAR, "-")
-            line = plain(self._words("command.simulate.progress", bar=bar, done=done, games=self._games))
-            self._due, self._width = time.monotonic() + 0.1, len(line)
-            print(f"\r{line}", end="", file=sys.stderr, flush=True)
-
-    def close(self) -> None:
-        if self._width:
-            print(f"\r{' ' * (self._width + len('^C'))}\r", end="", file=sys.stderr, flush=True)
-            self._width = 0
 
 
 def _data(results: Results) -> dict[str, object]:

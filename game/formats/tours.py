@@ -9,20 +9,21 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from game.formats.boards import MOST_BYTES, read_board_in_record
+from game.formats.boards import MOST_BYTES, read_board, read_source
 from game.formats.decoding import decode, read_bytes
 from game.formats.games import FORMATS
 from game.formats.goals import read_goals
-from game.formats.nodes import Node, parse
+from game.formats.nodes import Node, Scalar, parse
 from game.formats.packages import BOARD_KEYS
 from game.formats.pictures import built_in_pictures, read_picture
-from game.formats.problems import Place, Refused
+from game.formats.problems import Place, Problem, Refused
 from game.formats.reader import Entries, Reader
 from game.formats.records import Record, top_keys
 from game.formats.seats import BOTS, Seat
 from game.formats.shipped import SHIPPED_TOURS
 from game.formats.slips import explained
 from game.formats.visit import GUESTS, TourVisit
+from game.formats.warnings import warnings_in
 from game.rules.declaring import Text
 from game.rules.goals import Goal
 from game.rules.model import Board
@@ -109,6 +110,7 @@ class Tour:
     key: str  # its file's name
     name: Text
     stops: tuple[TourStop, ...]
+    warnings: tuple[Problem, ...] = ()  # of the boards that are written in it
 
 
 def rival(guest: str, level: str) -> Seat:
@@ -149,6 +151,7 @@ def _read_tour(reader: Reader, node: Node, path: Path) -> Tour:
     # The player's own keep their ending, so that a copy of a shipped tour has stars of its own.
     key = path.stem if path.parent == SHIPPED_TOURS else path.name
     stops: dict[str, TourStop] = {}
+    warnings: list[Problem] = []
     with reader.part():
         reader.check_format(node)
         if "stops" not in top_keys(node):
@@ -160,14 +163,14 @@ def _read_tour(reader: Reader, node: Node, path: Path) -> Tour:
             raise reader.fault(entries["stops"], "stop_count", most=MOST_STOPS)
         for at in nodes:
             with reader.part():
-                stop = _read_stop(reader, reader.entries(at, _STOP_KEYS, extensions=True), key)
+                stop = _read_stop(reader, reader.entries(at, _STOP_KEYS, extensions=True), key, warnings)
                 if stops.setdefault(stop.key, stop) is not stop:
                     raise reader.fault(at, "stop_twice", text=stop.key)
     reader.finish()
-    return Tour(key, name, tuple(stops.values()))
+    return Tour(key, name, tuple(stops.values()), tuple(warnings))
 
 
-def _read_stop(reader: Reader, entries: Entries, tour: str) -> TourStop:
+def _read_stop(reader: Reader, entries: Entries, tour: str, warnings: list[Problem]) -> TourStop:
     values: dict[str, Any] = {}
 
     def read(key: str, how: Callable[[Node], object], required: bool = True) -> bool:
@@ -186,7 +189,7 @@ def _read_stop(reader: Reader, entries: Entries, tour: str) -> TourStop:
     read("at", lambda at: _read_place(reader, at), required=False)
     read("minutes", lambda at: reader.whole(at, 1, 600), required=False)
     has_rivals = read("rivals", lambda at: _read_rivals(reader, at))
-    if read("board", read_board_in_record):
+    if read("board", lambda at: _read_board(at, values["city"], warnings)):
         board = values["board"]
         reader.currency, reader.chip = board.currency, board.rules.chip
         read("goals", lambda at: read_goals(reader, at, board))
@@ -199,6 +202,16 @@ def _read_stop(reader: Reader, entries: Entries, tour: str) -> TourStop:
     city = keyword(values["city"].get("en") or next(iter(values["city"].values())))
     poster = {"picture": city} if city in built_in_pictures() else {}
     return TourStop(**{"tour": tour, "key": city} | poster | values)
+
+
+def _read_board(node: Node, city: Any, warnings: list[Problem]) -> Board:
+    """One that is written in place is named after the city, unless it has a name."""
+    if isinstance(node, Scalar):
+        return read_board(node)
+    source = read_source(node)
+    warnings += warnings_in(source)
+    board: Any = source.board
+    return source.board if "name" in top_keys(node) else replace(board, name=city)
 
 
 def _read_place(reader: Reader, node: Node) -> tuple[int, int]:

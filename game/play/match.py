@@ -1,5 +1,6 @@
 """A game being played: the seats, the seed, the record and the position it has reached."""
 
+import random
 import secrets
 from dataclasses import replace
 from hashlib import blake2b
@@ -59,6 +60,10 @@ class Match:
             raise ValueError("no throw is due")
         outcomes = question.choices
         return outcomes[throw(self.seed, self.throws, len(outcomes))]
+
+    def bots_rng(self) -> random.Random:
+        """A computer player's random numbers for the next move, the same for all who have come this way."""
+        return random.Random(blake2b(b"%d bots_rng %d" % (self.seed, len(self.history))).digest())
 
     def throw(self) -> list[Event]:
         return self.play(self.due())

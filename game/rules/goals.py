@@ -27,7 +27,6 @@ GOALS: dict[str, type["Goal"]] = {}
 class Goal:
     keyword: ClassVar[str]
     is_royal: ClassVar[bool] = True  # Anker en Zon has nothing of the kind
-    needs: ClassVar[str] = ""  # the effect without which it cannot be met
     within: int | None = None  # the person's own turns; rounds in Anker en Zon
 
     def __init_subclass__(cls) -> None:
@@ -169,7 +168,7 @@ class BetsGoal(RepeatedGoal):
 class ChallengesGoal(RepeatedGoal):
     """As the challenger or as the defender."""
 
-    keyword, needs = "win_challenges", "challenge"
+    keyword = "win_challenges"
 
     def is_scored(self, event: Event, state: State) -> bool:
         return _gains_casino(event, Why.CHALLENGE)
@@ -193,7 +192,7 @@ class JokersGoal(RepeatedGoal):
 
 @dataclass(frozen=True, kw_only=True)
 class CashboxGoal(RepeatedGoal):
-    keyword, needs = "win_cashbox", "cashbox_bet"
+    keyword = "win_cashbox"
 
     def is_scored(self, event: Event, state: State) -> bool:
         return isinstance(event, Paid) and event.payee == PERSON and event.why is Why.JACKPOT

@@ -14,9 +14,9 @@ import traceback
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import wait
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
-from game.analysis.simulation.plan import Outcome, Plan
+from game.analysis.simulation.plan import Plan
 from game.analysis.simulation.playing import MOST_TURNS
 from game.analysis.simulation.results import Results
 from game.bots import Bot
@@ -24,6 +24,17 @@ from game.rules.model import Board
 
 MOST_JOBS = 60  # Windows cannot wait on many more pipes
 REPORT_EVERY = 0.1  # seconds
+
+T = TypeVar("T", covariant=True)
+
+
+class NumberedGames(Protocol[T]):
+    """A plan, each of whose games follows from its number alone."""
+
+    @property
+    def games(self) -> int: ...
+
+    def play(self, number: int) -> T: ...
 
 
 def simulate(
@@ -44,7 +55,7 @@ def all_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def outcomes(plan: Plan, jobs: int) -> Generator[Outcome, None, None]:
+def outcomes(plan: NumberedGames[T], jobs: int) -> Generator[T, None, None]:
     """Each game as it ends. Closing the generator ends the workers."""
     if jobs < 1:
         raise ValueError("jobs must be at least 1")
@@ -75,7 +86,7 @@ def outcomes(plan: Plan, jobs: int) -> Generator[Outcome, None, None]:
             pipe.close()
 
 
-def _gather(pipes: list[Any]) -> Iterator[Outcome]:
+def _gather(pipes: list[Any]) -> Iterator[Any]:
     while pipes:
         ready: list[Any] = wait(pipes, REPORT_EVERY)  # an endless wait would not hear Ctrl-C on Windows
         for pipe in ready:

@@ -129,7 +129,7 @@ class Save:
 
 def _head_of(record: Record) -> object:
     """What can change during a game, beside the moves."""
-    return record.seats, record.seed, record.evening
+    return record.seats, record.seed, record.evening, record.tour
 
 
 def _size(path: Path) -> int | None:

@@ -117,8 +117,9 @@ class LiveController(Controller):
         record, playback = self.match.record, table.playback
         if self._task is None:
             decide = bot(level, record.board.game, guest_key(table.guest(seat)))
+            rng = self.match.bots_rng() if record.tour else self._rng  # Today's table is the same for all
             self._task = BackgroundTask(
-                partial(decide, foreseeing(self.match.state, record.evening.last_round), self._rng)
+                partial(decide, foreseeing(self.match.state, record.evening.last_round), rng)
             )
             playback.remark = lambda: table.words("table.thinking", seat=seat)
             playback.hurried &= not all(one.bot for one in record.seats)
