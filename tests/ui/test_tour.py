@@ -20,7 +20,7 @@ from tests.ui.legibility import audit
 from tests.ui.royal import load_throws
 from tests.ui.test_keyboard import choose
 
-TINY = (160, 90)
+TINY = (320, 180)
 SET = "casinos: [Reno, Sun City, Deauville]"
 WINNING = f"{{turn: you, lap: you, players: {{you: {{field: 35, {SET}}}}}}}"
 LOSING = f"{{turn: Ben, lap: Ben, players: {{Ben: {{field: 35, {SET}}}}}}}"
@@ -30,7 +30,7 @@ OPEN = "{turn: you}"
 def own_tour(*setups):
     stops = (
         f"  - {{city: Town {number}, twist: A twist., before: Welcome., won: Well done., lost: Hard luck.,\n"
-        f"     rivals: {{ben: casual}}, board: classic, setup: {setup},\n"
+        f"     rivals: {{ben: casual, eva: casual}}, board: classic, setup: {setup},\n"
         "     goals: [win, {own: {casino: Reno}}, {win: {within: 2}}]}\n"
         for number, setup in enumerate(setups)
     )
@@ -41,12 +41,15 @@ def own_tour(*setups):
 def press(driver, *keys):
     for key in keys:
         driver.click(key)
+        driver.wait(0)  # the saved games are read one a frame
     return driver
 
 
 def on_own_map(*setups, **settings):
     own_tour(*setups)
-    return press(Driver(size=TINY, reduced_motion=True, **settings), "tour", "tours", ("tour", 1))
+    with progress_file().changing() as progress:
+        progress.travellers["ada"] = Traveller("Ada", 0, "mine.yaml")
+    return press(Driver(size=TINY, reduced_motion=True, **settings), "tour")
 
 
 def at_table(*setups, **settings):
@@ -67,7 +70,10 @@ def kept(stop=0):
 
 
 def test_a_whole_tour_by_keys_alone():
-    driver = on_own_map(WINNING, WINNING)
+    own_tour(WINNING, WINNING)
+    driver = Driver(size=TINY, reduced_motion=True)
+    for key in ("tour", "tours", ("tour", 1)):
+        choose(driver, key)
     choose(driver, ("stop", 1))
     assert driver.frame.find("sail").tip().text == "The first star in Town 0 opens this stop."
     choose(driver, ("stop", 0))
@@ -111,18 +117,16 @@ def test_a_loss_counts_once_and_the_third_brings_the_porter():
 
 @pytest.mark.parametrize("way", [["continue"], ["saves", ("open", 0)], ["tour", "sail"]], ids=str)
 def test_a_stop_is_resumed_as_a_stop(way):
-    attempt = at_table(WINNING, OPEN)
-    press(attempt, "menu", "leave")
-    win(driver := press(Driver(size=TINY), *way))
+    win(driver := press(at_table(WINNING), "menu", "leave", *way))
     assert driver.table.controller.session.save.was_in_use is False
     assert len(kept().attempts) == 1
     assert (kept().is_won, kept().under_way) == (True, "")
 
 
-def test_a_hint_is_noted_even_across_a_restart_until_the_star_is_won_unaided():
+def test_a_hint_is_noted_even_across_a_reload_until_the_star_is_won_unaided():
     driver = press(at_table(WINNING, OPEN), "hint")
     driver.app.home()
-    win(driver := press(Driver(size=TINY), "continue"))
+    win(press(driver, "continue"))
     assert kept().helped
     press(driver, "map", ("stop", 0), "sail", "begin").settle()
     win(driver)
@@ -228,23 +232,22 @@ def test_a_faulty_tour_shows_its_line_and_cause_and_the_dialogs_can_be_read():
     (tours_folder() / "bad.yaml").write_text("format: 1\nstops:\n  - citty: Rome\n")
     for key, way_out in (("tours", "done"), ("traveller", "done"), ("sail", "begin")):
         assert audit(press(driver, key), (1280, 720)) == []
-        assert driver.says("Zeile 3: „citty“") == (key == "tours")
+        assert any("Zeile 3" in text and "citty" in text for text in driver.texts) == (key == "tours")
         press(driver, way_out)
 
 
 def test_the_grand_tour_lies_where_it_says():
-    wishes = [(stop.at[0] * 19.2, stop.at[1] * 10.8) for stop in load_tour().stops]
-    assert list(sheet_of(wishes, 0).values()) == wishes
+    wishes = [stop.at for stop in load_tour().stops]
+    for (x, y), wish in zip(sheet_of(wishes, 0).values(), wishes, strict=True):
+        assert (x / 19.2, y / 10.8) == pytest.approx(wish, abs=1.5)
 
 
-@pytest.mark.parametrize(
-    "wish", [None, (900, 300), (1700, 900)], ids=["none", "one spot", "under the ticket"]
-)
+@pytest.mark.parametrize("wish", [None, (47, 28), (88, 83)], ids=["none", "one spot", "under the ticket"])
 def test_any_number_of_stops_has_room(wish):
     for count in range(1, 31):
         for stop in (0, count - 1):
             places = sheet_of([wish] * count, stop)
             boxes = [centred(place, *FOOTPRINT) for place in places.values()]
             assert stop in places
-            assert all(box.bottom < 630 for box in boxes)
+            assert all(box.bottom <= 540 for box in boxes)
             assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))

@@ -72,7 +72,7 @@ class TravellerChoice(ReceptionDialog):
 
         def add(progress: TourProgress) -> None:
             progress.travellers.setdefault(self.passport.key, known[self.passport.key])
-            progress.travellers[key] = Traveller("", guest)
+            progress.travellers[key] = Traveller("", guest, self.tour.key)
 
         self.passport.change(add)
         self._choose(key)

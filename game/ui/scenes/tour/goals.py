@@ -64,6 +64,8 @@ def draw_goals_card(frame: Frame, table: TableScene[Any], box: Box, goals: Seque
         frame.text(words("tour.goals").upper(), head.left(66).move(0, 1.5), 12, role="sign", spacing=0.1)
         frame.text(_time_left(words, goals), head.rest, 12.7, align=RIGHT)
     for state, row in zip(goals, rows(inset(cut.rest, 3, 1), len(goals)), strict=True):
+        if state is not goals[0]:
+            frame.rule(Box(row.x + 4, row.y - 0.4, row.w - 8, 0.8), theme.paper_dark)
         _draw_row(frame, words, row, state)
 
 

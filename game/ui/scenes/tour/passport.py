@@ -16,6 +16,7 @@ from game.ui.table.names import shown_name
 from game.ui.widgets.roster import Roster
 
 _FIRST = "first"
+_NAMELESS = "Robin"  # not a guest's name, as every guest is a rival at some stop
 
 
 def seat_of(traveller: Traveller) -> Seat:
@@ -57,7 +58,7 @@ class Passport:
             return self.progress.travellers[self.key]
         tables = self.app.settings.seats.values()
         last = next((seat for seats in tables for seat in seats if not seat.bot), Seat(""))
-        return Traveller(last.name, last.token or 0)
+        return Traveller(last.name or _NAMELESS, last.token or 0)
 
     def change(self, change: Callable[[TourProgress], object]) -> None:
         """It is made to the file's latest content, as another window may have written."""

@@ -8,7 +8,7 @@ from math import ceil
 from pygame import Vector2
 
 from game.ui.art.props import disc, line, shape
-from game.ui.art.sea_chart import on_chart
+from game.ui.art.sea_chart import CHART, on_chart
 from game.ui.art.shapes import draw_shapes
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import Canvas
@@ -18,6 +18,8 @@ FOOTPRINT = (112, 116)  # of a stop
 
 _ROOM = Box(40, 80, 1840, 930)
 _PRINTED_OVER = Box(0, 0, 720, 96), Box(0, 630, 380, 450), Box(1310, 630, 610, 450)  # buttons, title, ticket
+_TALLEST_TICKET = Box(1310, 540, 610, 540)
+_DROP = 12  # of a stop's middle, below that of its picture
 _ACROSS = 5
 _STEPS = 24
 _MOORING = (640, 280), (1, -0.25)
@@ -54,9 +56,9 @@ _LANES = (
 def sheet_of(wishes: Sequence[Point | None], stop: int) -> dict[int, Point]:
     """By number, the places of the stops that are in view with `stop`.
 
-    They lie where they wish if all have a place that is clear. Otherwise they wind along in rows.
+    They lie where they wish, in per cent of the chart, if all have a place that is clear. Otherwise they wind along in rows.
     """
-    places = [wish for wish in wishes if wish]
+    places = [(CHART[0] * x / 100, CHART[1] * y / 100 + _DROP) for x, y in filter(None, wishes)]
     if len(places) == len(wishes) and _are_clear(tuple(places)):
         return dict(enumerate(places))
     shown = range(len(wishes))[stop - stop % A_SHEET :][:A_SHEET]
@@ -66,7 +68,9 @@ def sheet_of(wishes: Sequence[Point | None], stop: int) -> dict[int, Point]:
 @lru_cache(maxsize=4)
 def _are_clear(places: tuple[Point, ...]) -> bool:
     boxes = [centred(place, *FOOTPRINT) for place in places]
-    is_in_view = all(_ROOM.contains(box) and box.collidelist(_PRINTED_OVER) < 0 for box in boxes)
+    is_in_view = all(
+        _ROOM.contains(box) and box.collidelist([*_PRINTED_OVER, _TALLEST_TICKET]) < 0 for box in boxes
+    )
     return is_in_view and not any(one.colliderect(other) for one, other in combinations(boxes, 2))
 
 
@@ -76,8 +80,8 @@ def _in_rows(count: int) -> list[Point]:
     for number in range(count):
         row, column = divmod(number, across)
         column = across - 1 - column if row % 2 else column
-        x, y = 960 + (column - (across - 1) / 2) * 380, 365 + (row - (lines - 1) / 2) * 168
-        places.append((x, y + (14 if column % 2 else -14)))
+        x, y = 960 + (column - (across - 1) / 2) * 380, 326 + (row - (lines - 1) / 2) * 146
+        places.append((x, y + (8 if column % 2 else -8)))
     return places
 
 

@@ -13,7 +13,7 @@ from game.storage.tours import own_tours
 from game.ui.art import city_stickers as stickers
 from game.ui.art.guests import draw_seal
 from game.ui.art.inks import BLUE
-from game.ui.art.sea_chart import CHART, draw_chart, draw_liner, on_chart
+from game.ui.art.sea_chart import draw_chart, draw_liner, on_chart
 from game.ui.core.boxes import Box, Cutter, Point, centred, rows
 from game.ui.core.canvas import LEFT, Canvas, DrawnText
 from game.ui.core.easing import smooth
@@ -128,10 +128,7 @@ class TourMap(Scene):
         return self.voyage != before
 
     def draw(self, frame: Frame) -> None:
-        wishes = [
-            stop.at and (stop.at[0] * CHART[0] / 100, stop.at[1] * CHART[1] / 100) for stop in self.tour.stops
-        ]
-        places = route.sheet_of(wishes, self.chosen)
+        places = route.sheet_of([stop.at for stop in self.tour.stops], self.chosen)
         draw_chart(frame)
         self._draw_route(frame, places)
         for number in places:
@@ -206,7 +203,7 @@ class TourMap(Scene):
         if frame.measure(label, 2000, 20, role="headline")[0] > 240 * frame.pictures.text_scale:
             label = words("tour.set_sail")
         ticket.draw(frame, box, self.boarding.button(label, self._refusal(number)))
-        offers = Cutter(Box(box.x, box.y - 42, box.w, 28))
+        offers = Cutter(Box(box.x - 340, box.bottom - 26, 328, 30))
         if self.boarding.is_under_way:
             again = Button(
                 "again", words("tour.again"), self.boarding.begin, "undo", tip=words("tour.again_tip")
