@@ -249,7 +249,7 @@ stop:
     picture: london
     colour: "#2f74c9"
     host: daan
-    goals: [win, {win_bets: {count: 3, odds: 3}}, {win: {within: 20}}]
+    goals: [win, {win_bets: {count: 3, odds: "3:1"}}, {win: {within: 20}}]
     won: I dropped my monocle.
     lost: Just as I had budgeted.
     attempt: one

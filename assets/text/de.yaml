@@ -2331,6 +2331,7 @@ tour:
     busy: ein anderes Fenster schreibt sie gerade
     anew: Neu anfangen
     anew_text: Die Datei mit deinen Sternen ist beschädigt, und keine Sicherung ist lesbar. Soll ich sie in den Ordner „removed“ legen und eine neue beginnen?
+  nameless: Robin
 
 today:
   title: Tisch des Tages

@@ -2338,6 +2338,7 @@ tour:
     busy: another window is writing them
     anew: Begin anew
     anew_text: The file with your stars is damaged, and no backup can be read. Shall I move it to the folder “removed” and begin a new one?
+  nameless: Robin
 
 today:
   title: Today’s table

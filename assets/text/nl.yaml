@@ -2330,6 +2330,7 @@ tour:
     busy: een ander venster schrijft ze weg
     anew: Opnieuw beginnen
     anew_text: Het bestand met je sterren is beschadigd en er is geen leesbare reservekopie. Zal ik het naar de map ‘removed’ verplaatsen en een nieuw beginnen?
+  nameless: Robin
 
 today:
   title: Tafel van de dag

@@ -125,8 +125,8 @@ def test_a_stop_is_resumed_as_a_stop(way):
 
 def test_a_hint_is_noted_even_across_a_reload_until_the_star_is_won_unaided():
     driver = press(at_table(WINNING, OPEN), "hint")
-    driver.app.home()
-    win(press(driver, "continue"))
+    driver.press(pygame.K_ESCAPE)
+    win(press(driver, "menu", "leave", "continue"))
     assert kept().helped
     press(driver, "map", ("stop", 0), "sail", "begin").settle()
     win(driver)
@@ -176,9 +176,7 @@ def test_travellers_keep_their_own_stars_under_any_name():
 
 def test_two_windows_lose_none_of_each_others_stars():
     one = at_table(WINNING, WINNING)
-    other = press(
-        Driver(size=TINY), "tour", "traveller", "add", "done", "tours", ("tour", 1), "sail", "begin"
-    )
+    other = press(Driver(size=TINY), "tour", "traveller", "add", "done", "sail", "begin")
     other.settle()
     win(one)
     win(other)

@@ -16,7 +16,6 @@ from game.ui.table.names import shown_name
 from game.ui.widgets.roster import Roster
 
 _FIRST = "first"
-_NAMELESS = "Robin"  # not a guest's name, as every guest is a rival at some stop
 
 
 def seat_of(traveller: Traveller) -> Seat:
@@ -53,12 +52,12 @@ class Passport:
 
     @property
     def traveller(self) -> Traveller:
-        """The first is the person who was last at a table."""
+        """The first is the person who was last at a table, but not by a guest's name: those are the rivals'."""
         if self.key in self.progress.travellers:
             return self.progress.travellers[self.key]
         tables = self.app.settings.seats.values()
         last = next((seat for seats in tables for seat in seats if not seat.bot), Seat(""))
-        return Traveller(last.name or _NAMELESS, last.token or 0)
+        return Traveller(last.name or self.app.words("tour.nameless"), last.token or 0)
 
     def change(self, change: Callable[[TourProgress], object]) -> None:
         """It is made to the file's latest content, as another window may have written."""

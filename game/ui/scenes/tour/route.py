@@ -56,7 +56,8 @@ _LANES = (
 def sheet_of(wishes: Sequence[Point | None], stop: int) -> dict[int, Point]:
     """By number, the places of the stops that are in view with `stop`.
 
-    They lie where they wish, in per cent of the chart, if all have a place that is clear. Otherwise they wind along in rows.
+    They lie where they wish, in per cent of the chart, if all have a place that is clear.
+    Otherwise they wind along in rows.
     """
     places = [(CHART[0] * x / 100, CHART[1] * y / 100 + _DROP) for x, y in filter(None, wishes)]
     if len(places) == len(wishes) and _are_clear(tuple(places)):
