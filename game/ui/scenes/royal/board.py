@@ -141,7 +141,8 @@ class RoyalBoardScene(TableScene[RoyalState]):
         draw_promenade(frame, self, layout, walking)
         draw_log_lines(frame, self, layout.log)
         draw_toolbar(frame, self, layout.tools)
-        places = {"bar": layout.bar, "goals": layout.goals if self.shows_cards else layout.goals_strip}
+        has_room = self.shows_cards or len(layout.cards) <= 3  # the saleroom's desks spread from the middle
+        places = {"bar": layout.bar, "goals": layout.goals if has_room else layout.goals_strip}
         self.controller.draw_panel(frame, self, places.get(self.controller.panel, layout.side_panel))
 
     def draw_stage(self, frame: Frame, box: Box) -> None:

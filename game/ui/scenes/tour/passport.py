@@ -52,7 +52,7 @@ class Passport:
 
     @property
     def traveller(self) -> Traveller:
-        """The first is the person who was last at a table, but not by a guest's name: those are the rivals'."""
+        """The first is whoever was last at a table. Unnamed, they get a name that no rival has."""
         if self.key in self.progress.travellers:
             return self.progress.travellers[self.key]
         tables = self.app.settings.seats.values()

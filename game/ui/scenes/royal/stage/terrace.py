@@ -13,14 +13,15 @@ from game.text.royal.terms import effects_help
 from game.text.translator import term
 from game.ui.art.cards.faces import card_back
 from game.ui.art.chips import chip_pile
-from game.ui.art.city_stickers import City
+from game.ui.art.city_stickers import City, draw_city_poster
 from game.ui.art.guests import draw_seal
-from game.ui.art.inks import MOONLIGHT
+from game.ui.art.inks import MOONLIGHT, Inks
 from game.ui.art.look import TABLE_CLOTH, cloth_tones, draw_backdrop
 from game.ui.art.pictures import draw_picture
 from game.ui.art.props import moved, reinked, shipped, turned
 from game.ui.art.roulette.wheel import wheel
 from game.ui.art.shapes import draw_glow, draw_oval, draw_shapes
+from game.ui.art.tilting import tilted
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, LEFT, Canvas
 from game.ui.core.frame import Frame, Tip
@@ -39,11 +40,9 @@ _WHEEL = 127
 Prop = Callable[[Canvas, Box], object]
 
 
-def draw_terrace(canvas: Canvas, layout: RoyalLayout, look: Look, city: City | None = None) -> None:
+def draw_terrace(canvas: Canvas, layout: RoyalLayout, look: Look, inks: Inks | None = None) -> None:
     def paint(on: Canvas) -> None:
-        draw_backdrop(on, look.backdrop, layout.stage, "bay", inks=city.inks if city else None)
-        if city:
-            _paint_hoarding(on, city, Box(layout.middle.right - 108, layout.middle.y + 141, 92, 70))
+        draw_backdrop(on, look.backdrop, layout.stage, "bay", inks=inks)
         table, shapes = (
             Box(layout.middle.centerx - 280, layout.middle.y + 205, 560, 166.7),
             shipped("art/stage/table"),
@@ -52,14 +51,7 @@ def draw_terrace(canvas: Canvas, layout: RoyalLayout, look: Look, city: City | N
             shapes = reinked(shapes, dict(zip(TABLE_CLOTH, cloth_tones(on, look.cloth), strict=True)))
         draw_shapes(on, table, moved(shapes, 0, 0, 2 / 3))
 
-    canvas.cached(("terrace", look, city), layout.stage, paint, opaque=True)
-
-
-def _paint_hoarding(canvas: Canvas, city: City, box: Box) -> None:
-    for x in (box.x + 12, box.right - 15):
-        canvas.rule(Box(x, box.bottom, 3, 40), canvas.theme.ground)
-    canvas.panel(box.inflate(2, 2), canvas.theme.text, canvas.theme.ground, 2)
-    draw_picture(canvas, city.picture, inset(box, 2.7), city.inks)
+    canvas.cached(("terrace", look, inks), layout.stage, paint, opaque=True)
 
 
 def tray_of(box: Box) -> Box:
@@ -83,8 +75,8 @@ class Terrace(Setting):
         self.field = field
 
     def draw_backdrop(self, canvas: Canvas, layout: RoyalLayout) -> None:
-        look = self.table.shown.board.look
-        draw_terrace(canvas, layout, look, self.table.city)
+        look, city = self.table.shown.board.look, self.table.city
+        draw_terrace(canvas, layout, look, city.inks if city else None)
         if look.backdrop not in (None, "bay"):
             return
         rng, middle = Random(self.table.glint), layout.middle
@@ -137,7 +129,7 @@ class Terrace(Setting):
         canvas.text(advice, cut.rest, 13.3)
 
     def draw_props(self, frame: Frame, box: Box) -> None:
-        """The cashbox on the left, and the wheel and the cards on the right."""
+        """The cashbox on the left, and on the right the wheel and the cards, or a stop's poster."""
         theme, words, state = frame.theme, self.words, self.table.shown
         due, rules = self.table.playback.in_flight.get(House.CASHBOX, 0), state.board.rules
         amount, heap = state.cashbox - due, Box(box.x + 20, box.y + 198, 107, 82)
@@ -149,7 +141,10 @@ class Terrace(Setting):
         tip = words("tip.cashbox", most=rules.cashbox_limit)
         frame.explain("cashbox", heap.union(sum_box), lambda: Tip(words("table.cashbox"), tip))
         corner = Box(box.right - 150, box.y + 213, 146, 110)
-        frame.cached("wheel and cards", corner, lambda on: _paint_wheel_and_cards(on, corner))
+        if city := self.table.city:
+            frame.cached(("stood", city), corner.inflate(0, 30), lambda on: _paint_city(on, city, corner))
+        else:
+            frame.cached("wheel and cards", corner, lambda on: _paint_wheel_and_cards(on, corner))
 
     def draw_middle(self, canvas: Frame, box: Box) -> None:
         if self.field is not None:
@@ -201,6 +196,12 @@ class Terrace(Setting):
 
 def _draw_photo(picture: str, canvas: Canvas, box: Box) -> None:
     draw_picture(canvas, picture, box, MOONLIGHT)
+
+
+def _paint_city(canvas: Canvas, city: City, box: Box) -> None:
+    poster = Box(box.x + 18, box.y - 8, 108, 100)
+    draw_oval(canvas, centred(poster.midbottom, 130, 16), canvas.theme.ground, 0.45)
+    canvas.image(tilted(canvas, poster, -3, lambda on: draw_city_poster(on, city, poster), 3), poster.center)
 
 
 def _paint_wheel_and_cards(canvas: Canvas, box: Box) -> None:
