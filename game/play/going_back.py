@@ -41,7 +41,9 @@ def gone_back(record: Record, moves: int) -> Record:
     late = [Join(seat) for seat, one in enumerate(record.seats) if one.late]
     waiting = tuple(join for join in late if join in undone and join not in kept)
     evening = replace(record.evening, waiting=waiting, held={})
-    return replace(record, seed=None, moves=kept, evening=evening, tour=helped(record.tour))
+    return replace(
+        record, seed=None, id=record.identity, moves=kept, evening=evening, tour=helped(record.tour)
+    )
 
 
 def helped(visit: TourVisit | None) -> TourVisit | None:

@@ -104,10 +104,12 @@ class GameNavigator:
         results = ResultsScene(
             app, match, _what_follows(table), partial(open_replay, app, match), partial(open_review, app)
         )
+        if isinstance(table.controller, LiveController):
+            results.awards = app.keeper.count(match, table.controller.session.save.path)
         app.stack.push(results)
         if isinstance(stop := table.controller, StopController):
             review = partial(open_review, app, results.review)
-            app.stack.push(StopFarewell(stop.passport, match, results.again, review))
+            app.stack.push(StopFarewell(stop.passport, results, review))
 
 
 def _what_follows(table: TableScene[Any]) -> Callable[[], object]:

@@ -14,6 +14,7 @@ from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Frame
 from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.games import GAMES
+from game.ui.scenes.guest_book.guest_book import GuestBookScene
 from game.ui.scenes.menu.backdrop import draw_bay, terrace_box
 from game.ui.scenes.menu.guides import Guides
 from game.ui.scenes.menu.ticket import draw_invitation, draw_waiting
@@ -116,18 +117,14 @@ class Menu(Scene):
 
     def _draw_bar(self, frame: Frame, box: Box) -> None:
         words, app, cut = self.words, self.app, Cutter(box)
-        small_print, crown = columns(cut.left(408, 17), 2, 16)
-        frame.text(words("menu.small_print"), small_print.inflate(0, 6), 12, frame.theme.muted)
+        frame.text(words("menu.small_print"), cut.left(204, 8).inflate(0, 6), 12, frame.theme.muted)
+        crown, today = cut.left(170, 43), Box(box.right - 365, box.y, 160, box.h)
+        saves, book, settings = columns(cut.left(373).inflate(70, 0), 3, 8)
         set_up = partial(self._set_up, "anchor_and_sun", _CROWN)
-        about = words("menu.line.crown_and_anchor")
-        Button(("play", _CROWN), words("board_name.Crown and Anchor"), set_up, "crown", tip=about).draw(
-            frame, crown, 13.5
-        )
-        today = Button("today", words("today.title"), lambda: open_tour(app).open_today(), "sun")
-        today.draw(frame, Box(box.right - 408, box.y, 160, box.h), 13.5)
-        saves, settings = columns(cut.left(373), 2, 8)
+        name, about = words("board_name.Crown and Anchor"), words("menu.line.crown_and_anchor")
         none = "" if self.has_saves else words("saves.none")
         for button, cell in (
+            (Button(("play", _CROWN), name, set_up, "crown", tip=about), crown),
             (
                 Button(
                     "saves",
@@ -138,7 +135,9 @@ class Menu(Scene):
                 ),
                 saves,
             ),
+            (Button("book", words("book.title"), lambda: app.stack.push(GuestBookScene(app)), "book"), book),
             (Button("settings", words("pause.settings"), self.escape, "gear"), settings),
+            (Button("today", words("today.title"), lambda: open_tour(app).open_today(), "sun"), today),
             (Button("quit", words("menu.quit"), app.quit, "way_out"), cut.right(108)),
         ):
             button.draw(frame, cell, 13.5)

@@ -1,7 +1,6 @@
 """The end of a stop: the host's last words, and the stars. The results lie below it."""
 
 from game.play.goals import goal_states
-from game.play.match import Match
 from game.text.goals import goal_text
 from game.text.translator import Translator
 from game.ui.art.city_stickers import city_of, city_sticker, draw_radiance, draw_star
@@ -11,7 +10,9 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, DESIGN, Canvas
 from game.ui.core.frame import Action, Frame
 from game.ui.core.stack import Scene
+from game.ui.scenes.guest_book.new_stickers import draw_pile
 from game.ui.scenes.results.paper import draw_margin
+from game.ui.scenes.results.results import ResultsScene
 from game.ui.scenes.results.sky import draw_night
 from game.ui.scenes.tour.passport import Passport
 from game.ui.scenes.tour.ticket import draw_host
@@ -32,11 +33,12 @@ def draw_evening(canvas: Canvas, inks: Inks) -> None:
 
 
 class StopFarewell(Scene):
-    def __init__(self, passport: Passport, match: Match, to_map: Action, review: Action) -> None:
+    def __init__(self, passport: Passport, results: ResultsScene, review: Action) -> None:
         super().__init__(passport.app)
+        match = results.match
         assert match.record.tour
         self.passport, self.record, self.visit = passport, match.record, match.record.tour
-        self.to_map, self.review = to_map, review
+        self.results, self.to_map, self.review = results, results.again, review
         self.met = tuple(goal.is_met for goal in goal_states(match))
         self.revealed = float(len(self.met)) if self.app.settings.reduced_motion else 0.0  # goals, one by one
 
@@ -51,7 +53,8 @@ class StopFarewell(Scene):
         before, self.revealed = int(self.revealed), min(len(self.met), self.revealed + seconds / _A_STAR)
         if any(self.met[before : int(self.revealed)]):
             self.app.sounds.play("win")
-        return int(self.revealed) != before
+        is_reviewing = not self.results.review.done and self.results.update(0)  # for the guest book
+        return int(self.revealed) != before or (is_reviewing and self.results.review.done)
 
     def _sail_on(self) -> None:
         self.passport.sail_on(self.visit.tour, self.visit.stop)
@@ -63,7 +66,10 @@ class StopFarewell(Scene):
         draw_evening(frame, city.inks)
         headline = words("tour.won" if self.met[0] else "tour.lost", city=city.name)
         draw_headline(frame, headline, cut.top(84, 14), 60)
-        self._draw_buttons(frame, Cutter(inset(cut.bottom(50, 24), 190, 0)))
+        foot = cut.bottom(50, 24)
+        self._draw_buttons(frame, Cutter(inset(foot, 190, 0)))
+        if self.results.awards:
+            draw_pile(frame, self.app, Box(foot.x, foot.y + 16, 142, 32), self.results.awards)
         self._draw_host(frame, Cutter(cut.left(340, 36)), city.inks)
         self._draw_goals(frame, Cutter(cut.bottom(190, 10)))
         own = self.passport.traveller.at(visit.tour, visit.stop)
