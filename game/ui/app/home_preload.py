@@ -1,10 +1,12 @@
-"""What the menu and the set-up behind it take long to draw or to read."""
+"""What the menu, and the set-up and the tour's map behind it, take long to draw or to read."""
 
 from collections.abc import Iterator
 
 from game.formats.boards import shipped_boards
+from game.formats.tours import load_tour
 from game.storage.library import read_board_file
 from game.ui.art.lobby import draw_reception
+from game.ui.art.sea_chart import draw_chart
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.menu.backdrop import draw_bay
 
@@ -16,3 +18,7 @@ def preload_home(canvas: Canvas) -> Iterator[None]:
         read_board_file(path)
     yield
     draw_reception(canvas)
+    yield
+    load_tour()
+    yield
+    draw_chart(canvas)

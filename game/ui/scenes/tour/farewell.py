@@ -66,15 +66,17 @@ class StopFarewell(Scene):
         draw_evening(frame, city.inks)
         headline = words("tour.won" if self.met[0] else "tour.lost", city=city.name)
         draw_headline(frame, headline, cut.top(84, 14), 60)
-        foot = cut.bottom(50, 24)
-        self._draw_buttons(frame, Cutter(inset(foot, 190, 0)))
-        if self.results.awards:
-            draw_pile(frame, self.app, Box(foot.x, foot.y + 16, 142, 32), self.results.awards)
+        self._draw_buttons(frame, Cutter(inset(cut.bottom(50, 24), 190, 0)))
         self._draw_host(frame, Cutter(cut.left(340, 36)), city.inks)
         self._draw_goals(frame, Cutter(cut.bottom(190, 10)))
+        if self.results.awards:
+            side = cut.right(170)
+            draw_pile(
+                frame, self.app, centred((side.centerx, side.bottom - 70), 142, 32), self.results.awards
+            )
         own = self.passport.traveller.at(visit.tour, visit.stop)
         if own.may_sail_on and not visit.date:
-            self._draw_offer(frame, inset(cut.rest, 40, 26))
+            self._draw_offer(frame, inset(cut.rest, 0, 26))
             return
         if self.met[0]:
             draw_radiance(frame, (cut.rest.centerx, cut.rest.centery - 10), 175)
@@ -115,7 +117,7 @@ class StopFarewell(Scene):
         cut = Cutter(inset(box, 24, 22))
         draw_niche(frame, cut.left(170, 24))
         sail_on = Button("sail on", self.words("tour.sail_on"), self._sail_on, "ship")
-        sail_on.draw(frame, inset(cut.bottom(42, 8), 100, 0))
+        sail_on.draw(frame, centred(cut.bottom(42, 8).center, 240, 42))
         frame.text(self.words("tour.offer"), cut.rest, 19, align=CENTRE)
 
     def _draw_buttons(self, frame: Frame, cut: Cutter) -> None:
