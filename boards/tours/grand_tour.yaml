@@ -66,13 +66,13 @@ stops:
             - cashbox
     setup:
       players:
-        you: {casinos: [Praia Grande, Senado], jokers: [roulette]}
+        you: {casinos: [Praia Grande, Senado], jokers: [roulette, dice+cards+roulette]}
         lotte: {casinos: [Barra]}
         finn: {casinos: [Monte]}
     goals:
       - win
-      - win_challenges
-      - win: {within: 8}
+      - win_challenges: {count: 2}
+      - own_casinos: {count: 6}
 
   # Read the payouts before you stake: one square here is worth more than it costs.
   - city: Sun City
@@ -99,13 +99,13 @@ stops:
     board:
       extends: anchor_and_sun
       currency: R
-      rules: {circuits: 6, maximum_stake: 300}
+      rules: {circuits: 8, maximum_stake: 300}
       squares:
         sun: {net: [-1, 2, 3, 5], label: {en: Sun, de: Sonne, nl: Zon}}
     goals:
       - win
-      - end_with_cash: {amount: 2000}
       - ruin_rival
+      - end_with_cash: {amount: 2500}
 
   # When the game is counted, a set comes first, then the number of casinos, and cash last.
   - city: San Juan
@@ -134,20 +134,20 @@ stops:
       rules: {rounds: 10}
     setup:
       players:
-        you: {casinos: [San Juan, Estoril], jokers: [dice+cards+roulette]}
+        you: {casinos: [San Juan, Estoril], jokers: [dice+cards+roulette, cards]}
         hugo: {cash: 800000, casinos: [London]}
         gia: {cash: 800000, casinos: [Deauville]}
     goals:
       - win
-      - own_casinos: {count: 6}
-      - end_with_cash: {amount: 1500000}
+      - own_casinos: {count: 7}
+      - win_auctions: {count: 2}
 
   # Jokers turn an even challenge into a good one, if you challenge in the game that they serve.
   - city: Bahamas
     colour: "#c8372d"
     at: {across: 21, down: 44}
     minutes: 10
-    rivals: {iris: casual, cleo: steady}
+    rivals: {iris: casual, cleo: casual}
     twist:
       en: Jokers wash up on every beach, at half the price.
       de: An jedem Strand liegen Joker, zum halben Preis.
@@ -183,19 +183,20 @@ stops:
         cleo: {casinos: [Las Vegas, London], jokers: [roulette]}
     goals:
       - win
+      - win_at_once: {amount: 1000000}
       - win_challenges: {count: 3}
-      - win: {within: 12}
 
-  # A bet's worth is its odds times its chance. This house has misprinted its long odds.
+  # A bet's worth is its odds times its chance. Here the shortest odds are misprinted.
+  # All casinos are owned, three each, so cash decides the count unless somebody is ruined.
   - city: Las Vegas
     colour: "#9553b5"
     at: {across: 12, down: 40}
     minutes: 5
     rivals: {cleo: steady}
     twist:
-      en: The bet card has a misprint, and twelve rounds pass before anybody notices.
-      de: Die Wettkarte hat einen Druckfehler, und zwölf Runden lang merkt es keiner.
-      nl: De inzetkaart heeft een drukfout, en twaalf rondes lang merkt niemand het.
+      en: The bet card has a misprint. Make the most of it for twelve rounds.
+      de: Die Wettkarte hat einen Druckfehler. Nutze ihn zwölf Runden lang.
+      nl: De inzetkaart heeft een drukfout. Profiteer er twaalf rondes van.
     before:
       en: I only landed for fuel. Then I read the bet card, and sold the aeroplane.
       de: Ich wollte nur tanken. Dann las ich die Wettkarte und verkaufte das Flugzeug.
@@ -211,11 +212,11 @@ stops:
     board:
       extends: classic
       currency: $
-      rules: {min_players: 2, starting_cash: 1000000, maximum_stake: 400000, rounds: 12, set_size: 4}
+      rules: {min_players: 2, starting_cash: 1000000, maximum_stake: 500000, rounds: 12, set_size: 4}
       bets:
-        dice: {"1:1": [even, odd], "3:1": [any 2], "5:1": [any 1]}
-        cards: {"1:1": [red, black], "2:1": [run of 4], "5:1": [clubs, diamonds, hearts, spades]}
-        roulette: {"1:1": [red, black], "4:1": [1-12, 13-24, 25-36], "5:1": [run of 6]}
+        dice: {"1:1": [any 2], "2:1": [even, odd], "3:1": [any 1]}
+        cards: {"1:1": [run of 4], "2:1": [red, black], "3:1": [run of 2]}
+        roulette: {"1:1": [1-12, 13-24, 25-36], "2:1": [red, black], "3:1": [run of 6]}
       field_types:
         table:
           label: {en: Open table, de: Freier Tisch, nl: Vrije tafel}
@@ -226,32 +227,33 @@ stops:
             - start
             - {casino: Fremont, colour: purple, picture: las_vegas}
             - table
-            - {casino: Rail Yard, colour: yellow, picture: station}
             - table
+            - {casino: Airfield, colour: yellow, picture: pavilion}
             - joker
-            - {casino: Airfield, colour: red, picture: pavilion}
             - table
         - area: cards
           fields:
             - {casino: Neon Alley, colour: purple, picture: high_street}
             - table
-            - {casino: Chapel, colour: yellow, picture: church}
-            - challenge
+            - joker
             - table
-            - {casino: Red Rock, colour: red, picture: terrace}
+            - {casino: Chapel, colour: yellow, picture: church}
             - table
         - area: roulette
           fields:
             - {casino: The Strip, colour: purple, picture: ballroom}
             - table
-            - {casino: The Dam, colour: yellow, picture: bridge}
             - joker
             - table
             - {casino: Paradise, colour: purple, picture: fairground}
             - table
+    setup:
+      players:
+        you: {cash: 1500000, casinos: [Fremont, Chapel, Paradise]}
+        cleo: {casinos: [Airfield, Neon Alley, The Strip]}
     goals:
-      - reach_cash: {amount: 2000000}
       - win
+      - reach_cash: {amount: 3000000}
       - end_with_cash: {amount: 4000000}
 
   # With one rival, whatever you take from him counts twice.
@@ -286,7 +288,7 @@ stops:
     goals:
       - win
       - own_casinos: {count: 8}
-      - win: {within: 14}
+      - win_auctions: {count: 2}
 
   # Nobody is ever out. Who has nothing can lose nothing, and the free bets are all theirs.
   - city: Atlantic City
@@ -334,7 +336,7 @@ stops:
       cashbox: 1000000
       players:
         you: {cash: 0, jokers: [dice+cards+roulette, dice+cards+roulette]}
-        finn: {cash: 600000, field: 12, casinos: [Atlantic City]}
+        finn: {cash: 400000, field: 12, casinos: [Atlantic City]}
         ada: {cash: 600000, field: 24, casinos: [Monte Carlo]}
     goals:
       - make_set
@@ -378,13 +380,13 @@ stops:
           does: [{move: {to: challenge}}]
     setup:
       players:
-        you: {cash: 2000000, casinos: [Atlantic City, Cannes]}
+        you: {cash: 3000000, casinos: [Atlantic City, Cannes, Venice]}
         daan: {casinos: [London, Monte Carlo]}
         hugo: {cash: 1000000, casinos: [Reno, Macau]}
     goals:
       - win
-      - own: {casino: London}
-      - win: {within: 14}
+      - end_with: {casino: London}
+      - win_at_once: {amount: 1500000}
 
   # Only one can be on the lap. Choose your moment, and your short cuts.
   - city: Deauville
@@ -460,7 +462,7 @@ stops:
             - cashbox
     setup:
       players:
-        you: {casinos: [Paddock, La Touques, Clairefontaine], jokers: [dice+cards+roulette]}
+        you: {casinos: [Paddock, La Touques, Clairefontaine], jokers: [cards]}
         jun: {casinos: [Trouville, Honfleur, Cabourg]}
         eva: {casinos: [Les Planches, Mont Canisy, Villers]}
     goals:
@@ -496,7 +498,7 @@ stops:
     setup:
       lap: iris
       players:
-        you: {field: 10, casinos: [Reno, Las Vegas], jokers: [cards]}
+        you: {field: 10, casinos: [Reno, Las Vegas], jokers: [cards, cards]}
         iris: {cash: 200000, field: 14, casinos: [Estoril, London, Macau], jokers: [cards]}
         kofi: {cash: 600000, field: 26, casinos: [Cannes]}
     goals:
@@ -539,13 +541,13 @@ stops:
     setup:
       turn: eva
       players:
-        you: {cash: 2500000, casinos: [Bahamas]}
+        you: {cash: 3000000, casinos: [Bahamas, San Remo]}
         eva: {cash: 0, field: 4, casinos: [Cannes, Monte Carlo, Venice, London, Estoril, Macau, Reno, San Juan, Las Vegas]}
         daan: {cash: 2000000, casinos: [Sun City]}
     goals:
+      - make_set
+      - win_auctions: {count: 4}
       - win
-      - win_auctions: {count: 3}
-      - end_with: {casino: Cannes}
 
   # Every casino costs upkeep, so buy only those that make your set.
   - city: Baden-Baden
@@ -683,7 +685,7 @@ stops:
                       does: [{collect: {amount: 100000}}]
     setup:
       players:
-        you: {casinos: [San Juan, Macau]}
+        you: {casinos: [San Juan, Macau], jokers: [dice+roulette]}
         gia: {casinos: [Venice, London]}
         lotte: {casinos: [Reno, Cannes]}
     goals:

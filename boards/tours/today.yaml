@@ -37,10 +37,10 @@ stops:
     minutes: 5
     rivals: {ada: steady, ben: casual}
     twist:
-      en: Anker en Zon, until everybody has held the bank four times.
-      de: Anker en Zon, bis alle viermal die Bank hatten.
-      nl: Anker en Zon, tot iedereen vier keer de bank had.
-    board: {extends: anchor_and_sun, name: Anker en Zon, rules: {circuits: 4, minimum_stake: 50}}
+      en: Anker en Zon, until everybody has held the bank five times.
+      de: Anker en Zon, bis alle fünfmal die Bank hatten.
+      nl: Anker en Zon, tot iedereen vijf keer de bank had.
+    board: {extends: anchor_and_sun, name: Anker en Zon, rules: {circuits: 5, minimum_stake: 50}}
     goals: [win, end_with_cash: {amount: 1300}, win_at_once: {amount: 150}]
 
   - <<: *words
@@ -92,7 +92,7 @@ stops:
       en: Ten rounds about town, with event cards and a salary.
       de: Zehn Runden durch die Stadt, mit Ereigniskarten und Gehalt.
       nl: Tien rondes door de stad, met kanskaarten en salaris.
-    board: {extends: home_town, name: {en: Home town, de: Heimatstadt, nl: Eigen stad}, rules: {dealt: 1, rounds: 10}}
+    board: {extends: home_town, name: {en: Home town, de: Heimatstadt, nl: Onze stad}, rules: {dealt: 1, rounds: 10}}
     goals: [win, make_set, win_bets: {odds: "2:1"}]
 
   - <<: *words
