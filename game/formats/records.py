@@ -25,7 +25,7 @@ MOST_BYTES = 16 << 20
 MOST_SEED = 10**39
 
 RECORD_KEYS = {"board", "players", "moves"}
-_KEYS = ("format", "board", "players", "seed", "setup", "evening", "tour", "moves")
+_KEYS = ("format", "board", "players", "seed", "setup", "evening", "tour", "id", "moves")
 
 
 @dataclass
@@ -37,6 +37,12 @@ class Record:
     moves: list[Move] = field(default_factory=list)
     evening: Evening = field(default_factory=Evening)
     tour: TourVisit | None = None
+    id: str | None = None  # where the seed does not tell which game this is
+
+    @property
+    def identity(self) -> str | None:
+        """The same in every copy of a game, however often it is gone back in."""
+        return self.id or (None if self.seed is None else str(self.seed))
 
     @property
     def names(self) -> list[str]:
@@ -80,6 +86,8 @@ def read_record(data: bytes, file: str) -> Record:
             record.evening = read_evening(reader, entries["evening"])
         if "tour" in entries:
             record.tour = read_visit(reader, entries["tour"], board)
+        if "id" in entries:
+            record.id = reader.line(entries["id"])
         if "setup" in entries:
             record.setup = FORMATS[board.game].read_setup(reader, entries["setup"], board, record.seats)
     reader.finish()
@@ -143,6 +151,8 @@ def record_text(record: Record) -> str:
     head: dict[str, Any] = {"format": FORMAT, "players": list(map(seat_data, record.seats))}
     if record.seed is not None:
         head["seed"] = record.seed
+    if record.id:
+        head["id"] = record.id
     if record.setup is not None:
         head["setup"] = FORMATS[record.board.game].setup_data(record.start(), record.names)
     if evening := evening_data(record.evening):

@@ -74,7 +74,7 @@ class TourStop:
         return self.rivals[0].token or 0
 
     def record(self, person: Seat, seed: int | None = None) -> Record:
-        """A new attempt, with the person in seat 0."""
+        """A new attempt, with the person in seat 0. It has an id, as Today's table has one seed for all."""
         closing = self.won, self.lost
         visit = TourVisit(
             self.tour,
@@ -88,9 +88,8 @@ class TourStop:
             attempt=secrets.token_hex(8),
             date=self.date,
         )
-        return Record(
-            self.board, self._seats(person), self.seed if seed is None else seed, self.setup, tour=visit
-        )
+        seed = self.seed if seed is None else seed
+        return Record(self.board, self._seats(person), seed, self.setup, tour=visit, id=visit.attempt)
 
     def _seats(self, person: Seat) -> tuple[Seat, ...]:
         """A rival's face is their style of play, so it is the person who gives way if both have the same."""
