@@ -1476,7 +1476,7 @@ command:
   json: für jede Datei eine Zeile JSON ausgeben
   no_display: "Casino Royal braucht einen Bildschirm und hat keinen gefunden. Starte es von einem Desktop aus; die anderen Befehle (siehe --help) gehen auch ohne."
   check:
-    about: Spielpläne prüfen und zusammenfassen
+    about: Spielpläne oder Touren prüfen und zusammenfassen
     title: "{file}: {board} ist spielbar."
     warning: "Warnung: {title}"
     fields: Anteil jedes Feldes an den Besuchen
@@ -1723,7 +1723,7 @@ problem:
   unknown_goal: es gibt kein Ziel „{text}“
   not_a_date: „{text}“ ist kein Datum wie 1931-05-24
   not_a_tour: das ist keine Tour, denn „stops“ fehlt
-  board_not_tour: das ist ein Brett und keine Tour
+  board_not_tour: das ist ein Spielplan und keine Tour
   stop_count: eine Tour hat 1 bis {most} Stationen
   stop_twice: zwei Stationen heißen „{text}“; gib einer einen eigenen „key“
 rulebook:

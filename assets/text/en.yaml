@@ -1482,7 +1482,7 @@ command:
   json: print one line of JSON for each file
   no_display: "Casino Royal needs a display, and none was found. Start it from a desktop; the other commands (see --help) work without one."
   check:
-    about: check boards and sum each up
+    about: check boards or tours, and sum each up
     title: "{file}: {board} can be played."
     warning: "Warning: {title}"
     fields: Each field’s share of the visits

@@ -1475,7 +1475,7 @@ command:
   json: toon voor elk bestand één regel JSON
   no_display: "Casino Royal heeft een beeldscherm nodig en heeft er geen gevonden. Start het vanaf een desktop; de andere opdrachten (zie --help) werken ook zonder."
   check:
-    about: controleer borden en vat ze samen
+    about: controleer borden of tours en vat ze samen
     title: "{file}: {board} is speelbaar."
     warning: "Waarschuwing: {title}"
     fields: Het aandeel van elk vak in de bezoeken

@@ -148,7 +148,7 @@ def _load(path: Path) -> Tour:
 
 def _read_tour(reader: Reader, node: Node, path: Path) -> Tour:
     # The player's own keep their ending, so that a copy of a shipped tour has stars of its own.
-    key = path.stem if path.parent == SHIPPED_TOURS else path.name
+    key = path.stem if path.parent == SHIPPED_TOURS else " ".join(path.name.split())
     stops: dict[str, TourStop] = {}
     warnings: list[Problem] = []
     with reader.part():
@@ -198,9 +198,11 @@ def _read_stop(reader: Reader, entries: Entries, tour: str, warnings: list[Probl
             read("setup", lambda at: FORMATS[board.game].read_setup(reader, at, board, seats), required=False)
     if any(value is MISSING for value in values.values()):
         raise Refused([])
-    city = keyword(values["city"].get("en") or next(iter(values["city"].values())))
-    poster = {"picture": city} if city in built_in_pictures() else {}
-    return TourStop(**{"tour": tour, "key": city} | poster | values)
+    city = values["city"].get("en") or next(iter(values["city"].values()))
+    values.setdefault("key", keyword(city) or city)
+    if keyword(city) in built_in_pictures():
+        values.setdefault("picture", keyword(city))
+    return TourStop(tour=tour, **values)
 
 
 def _read_board(node: Node, city: Any, warnings: list[Problem]) -> Board:
