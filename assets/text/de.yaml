@@ -438,6 +438,7 @@ menu:
     crown_and_anchor: Das Seemannsspiel
     workshop: Bau einen Plan
     learn: Ein geführtes Spiel
+    grand_tour: Eine Reise für dich
   workshop: Werkstatt
   waiting: Dein Spiel wartet
   today: Heute, {time}
@@ -1329,6 +1330,27 @@ story:
       title: Eine seltene Partie
       text: "Selbst bei {bars} Balken kommt eine so große Abweichung in weniger als einer von 100 fairen Partien vor. Wer oft genug spielt, erlebt auch so eine."
 
+goal:
+  win: Gewinne das Spiel
+  reach_cash: Komm auf {amount:money}
+  end_with_cash: Hab am Ende mindestens {amount:money}
+  win_at_once: Gewinne {amount:money} auf einen Schlag
+  ruin_rival: Bring einen Gegner zum Versteigern
+  put_out_rival: Lass einen Gegner pleitegehen
+  make_set: Sammle eine Serie
+  own: Hol dir {casino}
+  end_with: Besitze am Ende {casino}
+  own_casinos: {one: Besitze ein Casino, other: 'Besitze {count} Casinos zugleich'}
+  break_lap: {one: Stoppe eine Gewinner-Runde, other: 'Stoppe {count} Gewinner-Runden'}
+  win_bets: {one: Gewinne eine Wette, other: 'Gewinne {count} Wetten'}
+  win_long_bets: {one: 'Gewinne eine Wette ab {odds}:1', other: 'Gewinne {count} Wetten ab {odds}:1'}
+  win_challenges: {one: Gewinne eine Herausforderung, other: 'Gewinne {count} Herausforderungen'}
+  win_auctions: {one: Ersteigere ein Casino, other: 'Ersteigere {count} Casinos'}
+  play_jokers: {one: Spiel einen Joker, other: 'Spiel {count} Joker'}
+  win_cashbox: {one: Gewinne die Casino-Kasse, other: 'Gewinne {count}-mal die Casino-Kasse'}
+  within_turns: {one: '{goal} im ersten Zug', other: '{goal} in höchstens {count} Zügen'}
+  within_rounds: {one: '{goal} in der ersten Runde', other: '{goal} in höchstens {count} Runden'}
+
 hint:
   chance: Joker eingerechnet, liegt die Chance bei {chance:percent}.
   estimate: Du gewinnst dann etwa {own} der Partien, mit dem nächstbesten Zug {others}.
@@ -1455,7 +1477,7 @@ command:
   json: für jede Datei eine Zeile JSON ausgeben
   no_display: "Casino Royal braucht einen Bildschirm und hat keinen gefunden. Starte es von einem Desktop aus; die anderen Befehle (siehe --help) gehen auch ohne."
   check:
-    about: Spielpläne prüfen und zusammenfassen
+    about: Spielpläne oder Touren prüfen und zusammenfassen
     title: "{file}: {board} ist spielbar."
     warning: "Warnung: {title}"
     fields: Anteil jedes Feldes an den Besuchen
@@ -1516,6 +1538,18 @@ command:
     turning_points: Wendepunkte
     when: "{turn}, Schritt {move:number}"
     seat: "{seat:name}: Glück {luck}, Können {loss} (Punkte der Siegchance)"
+  tour:
+    about: jede Station einer Tour mit Computerspielern auf deinem Platz erproben
+    file: eine Tour; sonst die Grand Tour
+    games: Partien je Station und Stufe
+    stop: nur diese Station; auch mehrmals
+    level: diese Stufe auf deinem Platz, statt {levels:and}; auch mehrmals
+    json: je Station eine Zeile JSON ausgeben
+    unknown_stop: es gibt keine Station „{text}“; es gibt {keys}
+    title: "{tour}; Partien je Station und Stufe: {count:number}; Startwert {seed}"
+    length: "{city} (Median der Züge: {turns}, Minuten: {minutes})"
+    unfinished: "Nach {limit:number} Zügen aufgegebene Partien: {count:number}"
+    stars: "Sterne im Mittel, bei einem Versuch je Station: {totals}"
 
 problem:
   in_move: "Zug {move}: {cause}"
@@ -1685,6 +1719,14 @@ problem:
   package_of_several: darin sind mehrere Spielpläne ({files:and}); ein Paket enthält einen, samt denen, die er erweitert
   unknown_file: das ist weder ein Spielplan noch ein Paket oder ein Spielstand
   board_needed: "{name} muss bleiben, denn andere Pläne bauen darauf auf: {others:and}"
+  three_goals: eine Station braucht drei Ziele, eines je Stern, und diese hat {count}
+  one_goal: jedes Ziel braucht einen eigenen Strich, mit seinen Angaben in geschweiften Klammern dahinter
+  unknown_goal: es gibt kein Ziel „{text}“
+  not_a_date: „{text}“ ist kein Datum wie 1931-05-24
+  not_a_tour: das ist keine Tour, denn „stops“ fehlt
+  board_not_tour: das ist ein Spielplan und keine Tour
+  stop_count: eine Tour hat 1 bis {most} Stationen
+  stop_twice: zwei Stationen heißen „{text}“; gib einer einen eigenen „key“
 rulebook:
   title: Regeln
   open: Regeln (F1)
@@ -2337,3 +2379,89 @@ review:
   buy: Kauf {casino}.
   buy_joker: Kauf einen Joker.
   go: "Zieh auf Feld {field}: {what}."
+
+tour:
+  title: Die Grand Tour
+  line: Casino Royal Linie
+  menu: Menü
+  tours: Reisen
+  tours_about: Eine eigene Reise ist eine YAML-Datei in deinem Ordner „tours“. Sie erscheint hier.
+  folder: Ordner öffnen
+  read_again: Neu einlesen
+  stops:
+    one: "{count} Station"
+    other: "{count} Stationen"
+  stars: "{count} von {most} Sternen"
+  travelled: "{name}, {passed} von {count} Zielen"
+  change_traveller: Wählen, wer reist
+  travellers: Wer reist?
+  travellers_about: Alle haben ihre eigenen Sterne. Sie bleiben auch mit neuem Namen oder Gesicht.
+  name: Name
+  add: Noch jemand
+  remove: Entfernen
+  remove_text: "{name} mit allen Sternen entfernen? Das lässt sich nicht rückgängig machen."
+  only_traveller: Sonst reist niemand.
+  aboard: Alle an Bord
+  origin: Ab {city}
+  number: Ziel {number} von {count}
+  host: Zu Gast bei {name}
+  twist: Der Kniff
+  rivals:
+    one: Ein Gegner
+    other: "{count} Gegner"
+  minutes:
+    one: Etwa eine Minute
+    other: Etwa {count} Minuten
+  sail: Auf nach {city}
+  set_sail: Leinen los
+  go_on: Weiterspielen
+  again: Neu beginnen
+  again_tip: Das angefangene Spiel bleibt bei den gespeicherten Spielen.
+  closed: Der erste Stern in {city} öffnet dieses Ziel.
+  said: „{words}“
+  begin: Platz nehmen
+  goals: Sterne
+  scored: "{scored} von {times}"
+  turns_left:
+    one: Letzter Zug
+    other: Noch {count} Züge
+  rounds_left:
+    one: Letzte Runde
+    other: Noch {count} Runden
+  met: geschafft
+  missed: verpasst
+  helped: Mit einem Tipp oder mit Zurückgehen.
+  won: Bravo in {city}!
+  lost: Diesmal nicht
+  offer: Das Glück war dir hier nicht hold. Soll ich dein Gepäck an Bord bringen? Die Sterne kannst du dir jederzeit noch holen.
+  sail_on: Weiterreisen
+  sailed_on: Du bist ohne den ersten Stern weitergereist.
+  to_map: Zur Karte
+  onward: Weiter
+  finale: Am Ziel, {name}!
+  globetrotter: Weit gereist
+  file:
+    not_kept: "Deine Sterne lassen sich gerade nicht speichern: {why}. Ein beendetes Ziel zählt, sobald du es aus den gespeicherten Spielen wieder öffnest."
+    damaged: "{file} ist beschädigt"
+    newer: "{file} stammt aus einer neueren Version"
+    busy: ein anderes Fenster schreibt sie gerade
+    anew: Neu anfangen
+    anew_text: Die Datei mit deinen Sternen ist beschädigt, und keine Sicherung ist lesbar. Soll ich sie in den Ordner „removed“ legen und eine neue beginnen?
+  nameless: Robin
+
+today:
+  title: Tisch des Tages
+  about: Jeden Tag ein kurzes Spiel, mit denselben Würfen für alle.
+  play: Spielen
+  again: Noch mal zum Spaß
+  unplayed: Das erste Spiel, das du hier beendest, ist dein Ergebnis des Tages.
+  turns:
+    one: "{count} Zug"
+    other: "{count} Züge"
+  rounds:
+    one: "{count} Runde"
+    other: "{count} Runden"
+  helped: "{length}, mit Hilfe"
+  line: "Casino Royal, Tisch des Tages {date}, {city}: {stars} {length}"
+  copy: Ergebnis kopieren
+  copied: Kopiert

@@ -346,6 +346,8 @@ menu:
   about:
     casino_royal: Buy casinos, bet against their owners, and carry a set round the board. For 2 to 6 players, by board.
     anchor_and_sun: Stake on six squares, throw three dice, and take turns as the bank. For two players or any number more.
+  line:
+    grand_tour: A solo campaign
 
 # The guided first games. {ada}, {ben} and {cleo} are the seats; the learner is {ada}. The panel is
 # narrow: a lesson holds about 230 letters. Its `do` line follows it, and `why` replaces it after a
@@ -1335,6 +1337,27 @@ story:
       title: A rare game
       text: "Even among {bars} bars, a count this far from the expected one comes up in fewer than one of 100 fair games. Play often enough and you will meet such a game."
 
+goal:
+  win: Win the game
+  reach_cash: Reach {amount:money}
+  end_with_cash: End with {amount:money} or more
+  win_at_once: Win {amount:money} at one go
+  ruin_rival: See a rival forced to auction
+  put_out_rival: See a rival go broke
+  make_set: Make a set
+  own: Get hold of {casino}
+  end_with: Own {casino} at the end
+  own_casinos: {one: Own a casino, other: 'Own {count} casinos at once'}
+  break_lap: {one: Stop a rival’s lap, other: 'Stop {count} laps'}
+  win_bets: {one: Win a bet, other: 'Win {count} bets'}
+  win_long_bets: {one: 'Win a bet at {odds}:1 or more', other: 'Win {count} bets at {odds}:1 or more'}
+  win_challenges: {one: Win a challenge, other: 'Win {count} challenges'}
+  win_auctions: {one: Win an auction, other: 'Win {count} auctions'}
+  play_jokers: {one: Play a joker, other: 'Play {count} jokers'}
+  win_cashbox: {one: Win the cashbox, other: 'Win the cashbox {count} times'}
+  within_turns: {one: '{goal} in your first turn', other: '{goal} within {count} turns'}
+  within_rounds: {one: '{goal} in the first round', other: '{goal} within {count} rounds'}
+
 hint:
   chance: Counting jokers, the bet’s chance is {chance:percent}.
   estimate: You then win about {own} of games; with the next best move, {others}.
@@ -1461,7 +1484,7 @@ command:
   json: print one line of JSON for each file
   no_display: "Casino Royal needs a display, and none was found. Start it from a desktop; the other commands (see --help) work without one."
   check:
-    about: check boards and sum each up
+    about: check boards or tours, and sum each up
     title: "{file}: {board} can be played."
     warning: "Warning: {title}"
     fields: Each field’s share of the visits
@@ -1522,6 +1545,18 @@ command:
     turning_points: Turning points
     when: "{turn}, move {move:number}"
     seat: "{seat:name}: luck {luck}, judgement {loss} (points of the chance of winning)"
+  tour:
+    about: try each stop of a tour with computer players in your seat
+    file: a tour; by default the Grand Tour
+    games: games for each stop and level
+    stop: only this stop; may be repeated
+    level: this level in your seat, in place of {levels:and}; may be repeated
+    json: print a line of JSON for each stop
+    unknown_stop: there is no stop “{text}”; there are {keys}
+    title: "{tour}; games for each stop and level: {count:number}; seed {seed}"
+    length: "{city} (median turns: {turns}, minutes: {minutes})"
+    unfinished: "Games given up after {limit:number} turns: {count:number}"
+    stars: "Stars on average, with one try at each stop: {totals}"
 
 problem:
   in_move: "move {move}: {cause}"
@@ -1691,6 +1726,14 @@ problem:
   package_of_several: it holds several boards ({files:and}); a package holds one, with those that it extends
   unknown_file: this is not a board, a package or a saved game
   board_needed: "{name} must stay, as other boards build on it: {others:and}"
+  three_goals: a stop needs three goals, one for each star, and this has {count}
+  one_goal: each goal needs a dash of its own, with its options in braces after it
+  unknown_goal: there is no goal “{text}”
+  not_a_date: “{text}” is not a date such as 1931-05-24
+  not_a_tour: this is not a tour, as it has no “stops”
+  board_not_tour: this is a board, not a tour
+  stop_count: a tour has from 1 to {most} stops
+  stop_twice: two stops are called “{text}”; give one a “key” of its own
 rulebook:
   title: Rules
   open: Rules (F1)
@@ -2343,3 +2386,89 @@ review:
   buy: Buy {casino}.
   buy_joker: Buy a joker.
   go: "Go to field {field}: {what}."
+
+tour:
+  title: The Grand Tour
+  line: Casino Royal Line
+  menu: Menu
+  tours: Tours
+  tours_about: A tour of your own is a YAML file in your tours folder. It appears here.
+  folder: Open the folder
+  read_again: Read again
+  stops:
+    one: "{count} stop"
+    other: "{count} stops"
+  stars: "{count} of {most} stars"
+  travelled: "{name}, {passed} of {count} stops"
+  change_traveller: Change who is travelling
+  travellers: Who travels?
+  travellers_about: Everybody has stars of their own. A new name or face keeps them.
+  name: Name
+  add: Another traveller
+  remove: Remove
+  remove_text: Remove {name}, with all their stars? This cannot be undone.
+  only_traveller: Nobody else is travelling.
+  aboard: All aboard
+  origin: From {city}
+  number: Stop {number} of {count}
+  host: Your host, {name}
+  twist: The twist
+  rivals:
+    one: One rival
+    other: "{count} rivals"
+  minutes:
+    one: About a minute
+    other: About {count} minutes
+  sail: Sail to {city}
+  set_sail: Set sail
+  go_on: Play on
+  again: Start afresh
+  again_tip: The game under way stays among the saved games.
+  closed: The first star in {city} opens this stop.
+  said: “{words}”
+  begin: Take your seat
+  goals: Goals
+  scored: "{scored} of {times}"
+  turns_left:
+    one: Last turn
+    other: "{count} turns left"
+  rounds_left:
+    one: Last round
+    other: "{count} rounds left"
+  met: met
+  missed: missed
+  helped: With a hint, or by going back.
+  won: Bravo in {city}!
+  lost: Not this time
+  offer: Luck has not been kind here. Shall I put your luggage aboard? You can come back for the stars at any time.
+  sail_on: Sail on
+  sailed_on: You sailed on without the first star.
+  to_map: To the map
+  onward: Onward
+  finale: Journey’s end, {name}!
+  globetrotter: Globetrotter
+  file:
+    not_kept: "Your stars cannot be kept just now: {why}. A finished stop counts when you open it again from the saved games."
+    damaged: "{file} is damaged"
+    newer: "{file} is from a newer release"
+    busy: another window is writing them
+    anew: Begin anew
+    anew_text: The file with your stars is damaged, and no backup can be read. Shall I move it to the folder “removed” and begin a new one?
+  nameless: Robin
+
+today:
+  title: Today’s table
+  about: One short game a day, with the same throws for everybody.
+  play: Play
+  again: Again, for fun
+  unplayed: The first game that you finish here is your result for the day.
+  turns:
+    one: "{count} turn"
+    other: "{count} turns"
+  rounds:
+    one: "{count} round"
+    other: "{count} rounds"
+  helped: "{length}, with help"
+  line: "Casino Royal, Today’s table {date}, {city}: {stars} {length}"
+  copy: Copy the result
+  copied: Copied

@@ -437,6 +437,7 @@ menu:
     crown_and_anchor: Het zeemansspel
     workshop: Maak een bord
     learn: Een begeleid spel
+    grand_tour: Een reis voor jou
   workshop: Werkplaats
   waiting: Je spel wacht
   today: Vandaag, {time}
@@ -1328,6 +1329,27 @@ story:
       title: Een zeldzaam spel
       text: "Zelfs bij {bars} staven komt zo’n grote afwijking in minder dan één op de 100 eerlijke spellen voor. Wie vaak genoeg speelt, maakt het een keer mee."
 
+goal:
+  win: Win het spel
+  reach_cash: Kom op {amount:money}
+  end_with_cash: Eindig met minstens {amount:money}
+  win_at_once: Win {amount:money} in één klap
+  ruin_rival: Laat een tegenstander veilen
+  put_out_rival: Laat een tegenstander blut raken
+  make_set: Verzamel een serie
+  own: Verover {casino}
+  end_with: Bezit {casino} aan het eind
+  own_casinos: {one: Bezit een casino, other: 'Bezit {count} casino’s tegelijk'}
+  break_lap: {one: Stop een winnaarsronde, other: 'Stop {count} winnaarsrondes'}
+  win_bets: {one: Win een weddenschap, other: 'Win {count} weddenschappen'}
+  win_long_bets: {one: 'Win een weddenschap vanaf {odds}:1', other: 'Win {count} weddenschappen vanaf {odds}:1'}
+  win_challenges: {one: Win een uitdaging, other: 'Win {count} uitdagingen'}
+  win_auctions: {one: Win een veiling, other: 'Win {count} veilingen'}
+  play_jokers: {one: Speel een joker, other: 'Speel {count} jokers'}
+  win_cashbox: {one: Win de casinokas, other: 'Win {count} keer de casinokas'}
+  within_turns: {one: '{goal} in je eerste beurt', other: '{goal} binnen {count} beurten'}
+  within_rounds: {one: '{goal} in de eerste ronde', other: '{goal} binnen {count} rondes'}
+
 hint:
   chance: Jokers meegerekend is de kans {chance:percent}.
   estimate: Je wint dan ongeveer {own} van de spellen; met de op één na beste zet {others}.
@@ -1454,7 +1476,7 @@ command:
   json: toon voor elk bestand één regel JSON
   no_display: "Casino Royal heeft een beeldscherm nodig en heeft er geen gevonden. Start het vanaf een desktop; de andere opdrachten (zie --help) werken ook zonder."
   check:
-    about: controleer borden en vat ze samen
+    about: controleer borden of tours en vat ze samen
     title: "{file}: {board} is speelbaar."
     warning: "Waarschuwing: {title}"
     fields: Het aandeel van elk vak in de bezoeken
@@ -1515,6 +1537,18 @@ command:
     turning_points: Keerpunten
     when: "{turn}, zet {move:number}"
     seat: "{seat:name}: geluk {luck}, inzicht {loss} (punten van de winstkans)"
+  tour:
+    about: elke halte van een tour proberen met computerspelers op jouw plaats
+    file: een tour; anders de Grand Tour
+    games: spellen per halte en niveau
+    stop: alleen deze halte; mag vaker
+    level: dit niveau op jouw plaats, in plaats van {levels:and}; mag vaker
+    json: per halte een regel JSON afdrukken
+    unknown_stop: er is geen halte ‘{text}’; er zijn {keys}
+    title: "{tour}; spellen per halte en niveau: {count:number}; startwaarde {seed}"
+    length: "{city} (mediaan beurten: {turns}, minuten: {minutes})"
+    unfinished: "Na {limit:number} beurten opgegeven spellen: {count:number}"
+    stars: "Gemiddeld aantal sterren, met één poging per halte: {totals}"
 
 problem:
   in_move: "zet {move}: {cause}"
@@ -1684,6 +1718,14 @@ problem:
   package_of_several: er zitten meerdere borden in ({files:and}); een pakket bevat er één, met de borden waarop het voortbouwt
   unknown_file: dit is geen bord, pakket of opgeslagen spel
   board_needed: "{name} moet blijven, want andere borden bouwen erop voort: {others:and}"
+  three_goals: een halte heeft drie doelen nodig, één per ster, en deze heeft er {count}
+  one_goal: elk doel heeft een eigen streepje nodig, met de opties tussen accolades erachter
+  unknown_goal: er is geen doel ‘{text}’
+  not_a_date: ‘{text}’ is geen datum zoals 1931-05-24
+  not_a_tour: dit is geen tour, want ‘stops’ ontbreekt
+  board_not_tour: dit is een bord en geen tour
+  stop_count: een tour heeft 1 tot {most} haltes
+  stop_twice: twee haltes heten ‘{text}’; geef er één een eigen ‘key’
 rulebook:
   title: Spelregels
   open: Spelregels (F1)
@@ -2336,3 +2378,89 @@ review:
   buy: Koop {casino}.
   buy_joker: Koop een joker.
   go: "Ga naar veld {field}: {what}."
+
+tour:
+  title: De Grand Tour
+  line: Casino Royal Lijn
+  menu: Menu
+  tours: Reizen
+  tours_about: Een eigen reis is een YAML-bestand in je map ‘tours’. Die verschijnt hier.
+  folder: Map openen
+  read_again: Opnieuw lezen
+  stops:
+    one: "{count} halte"
+    other: "{count} haltes"
+  stars: "{count} van {most} sterren"
+  travelled: "{name}, {passed} van {count} haltes"
+  change_traveller: Kiezen wie er reist
+  travellers: Wie reist er?
+  travellers_about: Iedereen heeft eigen sterren. Die blijven ook bij een nieuwe naam of een nieuw gezicht.
+  name: Naam
+  add: Nog een reiziger
+  remove: Verwijderen
+  remove_text: "{name} met alle sterren verwijderen? Dat kun je niet ongedaan maken."
+  only_traveller: Er reist niemand anders.
+  aboard: Allen aan boord
+  origin: Van {city}
+  number: Halte {number} van {count}
+  host: Te gast bij {name}
+  twist: De wending
+  rivals:
+    one: Eén tegenstander
+    other: "{count} tegenstanders"
+  minutes:
+    one: Ongeveer 1 minuut
+    other: Zo’n {count} minuten
+  sail: Op naar {city}
+  set_sail: Trossen los
+  go_on: Verder spelen
+  again: Opnieuw
+  again_tip: Het begonnen spel blijft bij de opgeslagen spellen.
+  closed: De eerste ster in {city} opent deze halte.
+  said: ‘{words}’
+  begin: Plaatsnemen
+  goals: Doelen
+  scored: "{scored} van {times}"
+  turns_left:
+    one: Laatste beurt
+    other: Nog {count} beurten
+  rounds_left:
+    one: Laatste ronde
+    other: Nog {count} rondes
+  met: gehaald
+  missed: gemist
+  helped: Met een tip of met teruggaan.
+  won: Bravo in {city}!
+  lost: Deze keer niet
+  offer: Het geluk zat hier niet mee. Zal ik je bagage aan boord brengen? Je kunt altijd terugkomen voor de sterren.
+  sail_on: Verder varen
+  sailed_on: Je bent zonder de eerste ster verder gevaren.
+  to_map: Naar de kaart
+  onward: Verder
+  finale: Aangekomen, {name}!
+  globetrotter: Wereldreiziger
+  file:
+    not_kept: "Je sterren kunnen nu niet worden bewaard: {why}. Een uitgespeelde halte telt zodra je die weer opent bij de opgeslagen spellen."
+    damaged: "{file} is beschadigd"
+    newer: "{file} komt van een nieuwere versie"
+    busy: een ander venster schrijft ze weg
+    anew: Opnieuw beginnen
+    anew_text: Het bestand met je sterren is beschadigd en er is geen leesbare reservekopie. Zal ik het naar de map ‘removed’ verplaatsen en een nieuw beginnen?
+  nameless: Robin
+
+today:
+  title: Tafel van de dag
+  about: Elke dag een kort spel, met dezelfde worpen voor iedereen.
+  play: Spelen
+  again: Nog eens, voor de lol
+  unplayed: Het eerste spel dat je hier uitspeelt, is je uitslag van de dag.
+  turns:
+    one: "{count} beurt"
+    other: "{count} beurten"
+  rounds:
+    one: "{count} ronde"
+    other: "{count} rondes"
+  helped: "{length}, met hulp"
+  line: "Casino Royal, Tafel van de dag {date}, {city}: {stars} {length}"
+  copy: Uitslag kopiëren
+  copied: Gekopieerd
