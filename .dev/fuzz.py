@@ -28,7 +28,8 @@ sys.path.insert(0, str(ROOT))
 with atheris.instrument_imports(include=["game"]):
     from game.formats.boards import shipped_boards
     from game.formats.records import dump
-    from tests.reading import as_board, as_package, as_record
+    from game.formats.tours import GRAND_TOUR
+    from tests.reading import as_board, as_package, as_record, as_tour
 
 READER, *OPTIONS = sys.argv[1:] or ["board"]
 WORK = ROOT / "build" / "fuzz" / READER
@@ -56,6 +57,12 @@ def records() -> list[bytes]:
     return [dump(case).encode() for case in cases()]
 
 
+def tours() -> list[bytes]:
+    """One stop each, so that an input is quick to read."""
+    stops = yaml.load(GRAND_TOUR.read_bytes(), yaml.BaseLoader)["stops"]
+    return [dump({"format": 1, "stops": [stop]}).encode() for stop in stops]
+
+
 def packages() -> list[bytes]:
     picture = io.BytesIO()
     Image.new("RGB", (4, 3)).save(picture, "PNG")
@@ -81,6 +88,7 @@ READERS = {
     "board": (boards, lambda data: as_board(data, WORK / "input.yaml")),
     "record": (records, lambda data: as_record(data, WORK / "input.yaml")),
     "package": (packages, lambda data: as_package(zipped(data), WORK / "input.casino")),
+    "tour": (tours, lambda data: as_tour(data, WORK / "input.yaml")),
 }
 
 

@@ -1,10 +1,13 @@
 """What must hold for any bytes at all, whichever reader gets them. The fuzzer asks the same."""
 
-from game.api import Refused, load_board, load_record, record_text
+from game.api import Match, Refused, Seat, load_board, load_record, record_text
 from game.formats.boards import board_data
 from game.formats.bundles.packing import pack
 from game.formats.records import dump
+from game.formats.tours import load_tour
 from game.formats.warnings import warnings_of
+from game.play.goals import goal_states
+from game.text.goals import goal_text
 from game.text.problems import report
 from game.text.translator import Translator
 
@@ -54,4 +57,20 @@ def as_package(data, path):
         is_located(refused, data, path)
         return False
     assert load_board(path).rules == board.rules
+    return True
+
+
+def as_tour(data, path):
+    """Each stop of one that loads can begin, be saved and read back, and tell its goals."""
+    path.write_bytes(data)
+    try:
+        tour = load_tour(path)
+    except Refused as refused:
+        is_located(refused, data, path)
+        return False
+    for stop in tour.stops:
+        match = Match(stop.record(Seat("Zoë"), 1))
+        words = Translator().at(match.record)
+        assert all(goal_text(words, state.goal) for state in goal_states(match))
+        assert as_record(record_text(match.record).encode(), path)
     return True

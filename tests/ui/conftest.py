@@ -1,7 +1,9 @@
+import datetime
 import random
 import sys
 from functools import lru_cache
 from inspect import unwrap
+from types import SimpleNamespace
 
 import pytest
 
@@ -52,3 +54,10 @@ def the_same_luck_every_time(request, monkeypatch):
     """New games and the computer players draw their seeds, and a test must not pass by chance."""
     seeds = random.Random(request.node.name)
     monkeypatch.setattr("secrets.randbits", seeds.getrandbits)
+
+
+@pytest.fixture(autouse=True)
+def the_same_day_every_time(monkeypatch):
+    """Today's table is made from the date."""
+    calendar = SimpleNamespace(date=SimpleNamespace(today=lambda: datetime.date(2027, 3, 14)))
+    monkeypatch.setattr("game.ui.scenes.tour.tour_map.datetime", calendar)

@@ -1,6 +1,6 @@
 """A move that has been weighed, and the choice among such moves."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from game.bots.advice import Advice
@@ -21,7 +21,7 @@ def best(options: Iterable[Option]) -> Option:
     return max(options, key=lambda option: option.value)
 
 
-def plan_of(option: Option) -> Hashable:
+def plan_of(option: Option) -> object:
     """Moves that differ only in a detail, such as a few chips, follow the same plan."""
     move = option.move
     if isinstance(move, Bet | Challenge | Go):
