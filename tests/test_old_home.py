@@ -1,12 +1,17 @@
-"""A player's folder, as release 1.0.0 wrote it, opens as it is. These files are never written again."""
+"""What worked in release 1.0.0 (commit dddd39f) still does: a player's folder, and the Python examples.
+
+The fixtures are that release's own, and are never written again.
+"""
 
 import base64
 import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
+from game import api
 from game.api import Match, PlaceBet, PlaceStakes, Seat, load_record
 from game.storage.library import library
 from game.storage.saves.folder import saved_games
@@ -19,6 +24,7 @@ FIXTURES = Path(__file__).parent / "fixtures" / "format-1"
 # For each save: where that release stood, and what it threw when these decisions followed.
 EXPECTED = json.loads((FIXTURES / "home.json").read_bytes())
 SAVES = {expected["game"]: name for name, expected in EXPECTED.items()}
+EXAMPLES = re.findall(r"```python\n(.*?)```", (FIXTURES / "python.md").read_text("utf-8"), re.DOTALL)
 SEATS = (Seat("Zoë", token=2), Seat("Ben", token=0), Seat("Cleo", "steady", 1))
 
 
@@ -89,3 +95,16 @@ def test_every_setting_is_kept(home, as_written):
         seats={"casino_royal": SEATS, "anchor_and_sun": (Seat("Zoë"), Seat("", "sharp"))},
     )
     assert files_in(home) == as_written
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=["rules", "bot", "record"])
+def test_the_examples_of_that_release_run_unchanged(example, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    exec(example, {"__name__": "__main__"})
+
+
+def test_every_name_on_its_page_is_still_public():
+    tables = (FIXTURES / "python.md").read_text("utf-8").partition("## Names")[2]
+    first_cells = " ".join(re.findall(r"^\|(.*?)\|", tables, re.MULTILINE))
+    names = {*re.findall(r"`(\w+)`", first_cells), *re.findall(r"`([A-Z]\w+)`", tables)} - {"None"}
+    assert {"load_board", "Discard", "BankerThrows"} <= names <= {*api.__all__}
