@@ -17,6 +17,8 @@ from importlib.util import find_spec
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 
+from system_packages import owner_of
+
 ROOT = Path(__file__).resolve().parents[2]
 LGPL = "LGPL.txt"
 
@@ -47,6 +49,7 @@ PYGAME_LIBRARIES = {
 }
 # pygame-ce has no text for these, but Pillow ships them too.
 IN_PILLOWS_TEXT = "brotli|harfbuzz"
+UNLINKED_CRATES = ("unicode-ident",)  # it serves only the Rust compiler's macros
 MICROSOFTS = r"api-ms-win-|ucrtbase|vcruntime|msvcp"
 FONTS = {"NotoSans": "NotoSans-LICENSE.txt", "FiraCode": "FiraCode-LICENSE.txt"}
 
@@ -88,6 +91,7 @@ def write_licences(folder: Path, tables: Path, sources: Path) -> None:
         for name in {*packages.get(module.partition(".")[0], ())} - {"casino-royal"}:
             licence = of_pygame if name == "pygame-ce" else _of_distribution(name)
             found[f"{name} {metadata.version(name)}"] = licence
+    found |= _of_crates(pygames)
     for name, source, kind in ast.literal_eval((tables / "COLLECT-00.toc").read_text("utf-8"))[0]:
         place = PurePath(name)
         if kind == "BINARY":
@@ -155,6 +159,25 @@ def _of_distribution(name: str) -> Licence:
     return Licence(name, tuple(texts))
 
 
+def _of_crates(pygames: Path) -> dict[str, Licence | None]:
+    """The Rust libraries that are compiled into resvg-py. Its wheel lists them, but has no text of theirs."""
+    bsd, zlib = (pygames / "LICENSE.FLAC.txt",), (pygames / "LICENSE.zlib.txt",)
+    terms = {
+        "MIT": Licence(OURS.folder, OURS.texts, "MIT licence, on the terms of"),
+        "Zlib": Licence("pygame-ce", zlib, "zlib licence, on the terms of"),
+        "BSD-3-Clause": Licence("pygame-ce", bsd, "3-clause BSD licence, on the terms of"),
+        "BSD-2-Clause": Licence("pygame-ce", bsd, "2-clause BSD licence, on the first two conditions of"),
+    }
+    (listing,) = (file for file in metadata.files("resvg-py") or () if file.name == "resvg_py.cyclonedx.json")
+    found = {}
+    for crate in json.loads(listing.read_text("utf-8"))["components"]:
+        if crate["scope"] == "required" and crate["name"] not in UNLINKED_CRATES:
+            offered = crate["licenses"][0]["expression"].split(" OR ")
+            name = f"{crate['name']} {crate['version']} in resvg-py, by {crate.get('author', 'its authors')}"
+            found[name] = next((terms[one] for one in terms if one in offered), None)
+    return found
+
+
 def _of_font(source: Path) -> Licence | None:
     if (own := source.with_name(f"{source.stem.partition('_')[0]}-OFL.txt")).exists():
         return Licence("fonts", (own,))
@@ -171,7 +194,7 @@ def _of_library(place: PurePath, source: Path, pygames: Path) -> Licence | None:
     if source.parent.name in ("pillow.libs", "PIL") or source.parent.parent.name == "PIL":
         return _of_distribution("pillow")  # its licence file goes on with those of its libraries
     if not any(part.startswith("pygame") for part in source.parts[-3:-1]):
-        return _of_debian(source) or _of_conda(source) or _of_pythons_own(name)
+        return _of_system(source) or _of_pythons_own(name)
     if re.match(IN_PILLOWS_TEXT, name):
         return Licence("brotli-harfbuzz", _of_distribution("pillow").texts, "See its section in")
     if name.startswith("xmp"):
@@ -183,29 +206,9 @@ def _of_library(place: PurePath, source: Path, pygames: Path) -> Licence | None:
     return None
 
 
-def _of_debian(source: Path) -> Licence | None:
-    if not shutil.which("dpkg-query"):
-        return None
-    real = str(source.resolve())
-    # dpkg may know a file in /usr/lib by its older name in /lib.
-    query = ["dpkg-query", "--search", real, real.removeprefix("/usr")]
-    if not (package := subprocess.run(query, capture_output=True, text=True).stdout.partition(":")[0]):
-        return None
-    notice = Path("/usr/share/doc", package, "copyright")
-    if not notice.exists():
-        return None
-    cited = {*re.findall(r"/usr/share/common-licenses/[\w.-]*\w", notice.read_text("utf-8", "replace"))}
-    return Licence(package, (notice, *(Path(text) for text in sorted(cited) if Path(text).exists())))
-
-
-def _of_conda(source: Path) -> Licence | None:
-    for listing in Path(sys.base_prefix, "conda-meta").glob("*.json"):
-        package = json.loads(listing.read_text("utf-8"))
-        if any(Path(sys.base_prefix, file) == source for file in package["files"]):
-            folder = Path(package.get("extracted_package_dir", ""), "info", "licenses")
-            if texts := tuple(text for text in sorted(folder.rglob("*")) if text.is_file()):
-                return Licence(package["name"], texts)
-    return None
+def _of_system(source: Path) -> Licence | None:
+    owner = owner_of(source)
+    return Licence(owner[0], tuple(owner[1])) if owner else None
 
 
 def _of_pythons_own(name: str) -> Licence | None:
