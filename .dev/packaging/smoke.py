@@ -15,6 +15,7 @@ ROOT = HERE.parents[1]
 sys.path[:0] = [str(ROOT), str(HERE)]
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
+from contents import lacking_in  # noqa: E402
 from playing import SET_UP, evening  # noqa: E402
 from sandbox import Sandbox, fingerprint  # noqa: E402
 from screen import Failure  # noqa: E402
@@ -22,6 +23,8 @@ from screen import Failure  # noqa: E402
 from game import __version__  # noqa: E402
 
 PROGRAM = {"win32": "casino-royal.com", "darwin": "Casino Royal.app/Contents/MacOS/casino-royal"}
+DATA = {"darwin": "Casino Royal.app/Contents/Resources"}
+BOARD_WITH_SVG = ROOT / "tests" / "fixtures" / "format-1" / "home" / "boards"
 RECORD = "format: 1\nboard: classic\nplayers: [Ada, Zoë, 山田]\nsetup: {}\nmoves: [roll, dice 1 2, buy]\n"
 
 
@@ -57,6 +60,10 @@ def try_commands(program: Path, sandbox: Sandbox) -> None:
     run("render", record.name, "-o", picture.name, "--size", "640x360")
     if not picture.read_bytes().startswith(b"\x89PNG"):
         raise Failure("`render` wrote no picture")
+    # Another process draws a board's SVG, and in the app that is the program itself.
+    for file in BOARD_WITH_SVG.iterdir():
+        shutil.copyfile(file, sandbox.elsewhere / file.name).chmod(0o644)
+    run("check", "seaside.yaml", says="can be played")
     simulation = ["simulate", "classic", "--seats", "casual,casual,steady", "--games", "8", "--turns", "30"]
     json.loads(run(*simulation, "--jobs", "2", "--json"))
 
@@ -66,6 +73,8 @@ def try_archive(archive: Path, sandbox: Sandbox, timing: bool) -> None:
     program, before = folder / PROGRAM.get(sys.platform, "casino-royal"), fingerprint(folder)
     if not (folder / "licences" / "INDEX.txt").exists():
         raise Failure("the licences are missing")
+    if lacking := lacking_in(folder / DATA.get(sys.platform, "_internal")):
+        raise Failure(f"the app lacks {', '.join(lacking)}")
     print(f"Network cut: {bool(sandbox.offline)}. As the user nobody: {bool(sandbox.unprivileged)}.")
     try_commands(program, sandbox)
     print("The commands work.")
