@@ -59,6 +59,15 @@ def test_an_svg_that_runs_out_of_time_is_refused(monkeypatch):
     assert cause("use.svg") == "picture_too_slow"
 
 
+def test_a_sound_svg_is_not_blamed_when_resvg_cannot_be_loaded(tmp_path, monkeypatch):
+    (tmp_path / "resvg_py.py").write_text("raise ImportError('DLL load failed')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with pytest.raises(Refused) as refused:
+        held("use.svg")
+    (problem,) = refused.value.problems
+    assert (problem.cause, problem.facts["why"]) == ("unreadable", "DLL load failed")
+
+
 @pytest.mark.parametrize("ending", ["jpg", "png", "webp"])
 def test_a_photo_is_turned_and_shrunk_and_loses_its_metadata(ending):
     exif = Image.Exif()

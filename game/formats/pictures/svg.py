@@ -51,9 +51,10 @@ def _drawn(markup: bytes, side: int) -> bytes:
             file = Path(folder, "picture")
             file.write_bytes(markup)
             command = [sys.executable, *worker, str(file), str(side), str(ASSETS / "fonts")]
-            subprocess.run(
-                command, stdin=subprocess.DEVNULL, capture_output=True, timeout=MOST_SECONDS, check=True
-            )
+            run = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=MOST_SECONDS)
+            if run.returncode == svg_worker.CANNOT_LOAD:
+                raise BadPicture("unreadable", path="SVG", why=file.read_text("utf-8", "replace"))
+            run.check_returncode()
             return file.read_bytes()
     except subprocess.TimeoutExpired:
         raise BadPicture("picture_too_slow", limit=MOST_SECONDS) from None

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 OPTION = "--draw-svg"  # makes the packaged app this process
+CANNOT_LOAD = 3  # the exit status when the picture is not to blame; the file then holds the reason
 
 _MOST_MEMORY = 900 << 20
 _FONT = "Jost"
@@ -11,8 +12,11 @@ _FONT = "Jost"
 
 def draw(file: str, side: str, fonts: str) -> int:
     """Returns the exit status."""
-    import resvg_py
-
+    try:
+        import resvg_py
+    except ImportError as error:
+        Path(file).write_text(str(error), "utf-8", "replace")
+        return CANNOT_LOAD
     if sys.platform == "linux":
         import resource
 
