@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Build the Windows app on Linux, into dist/. Needs wine, xvfb-run, micromamba and a python3 with pip.
+# Build the Windows app on Linux, into dist/. Needs wine, xvfb-run, binutils, micromamba and a python3 with pip.
 #   wine.sh FOLDER                    builds; FOLDER keeps the Windows Python and Wine's own files
 #   wine.sh FOLDER -m pytest tests/…  runs the Windows Python with these arguments instead
 set -euo pipefail
@@ -38,6 +38,14 @@ PYTHON
         --requirement "$work/requirements.txt" pefile pywin32-ctypes colorama pytest pytest-xdist hypothesis jsonschema
     windows winecfg -v win10
     touch "$work/ready"
+fi
+
+# resvg takes random bytes from a library of Windows 10 that Wine 8 lacks. This one passes the call on to
+# an older function that does the same. It stays among Wine's files, and is no part of the app.
+random=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+if [[ ! -e $random ]]; then
+    printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$work/random.def"
+    ld -m i386pep --shared --entry 0 -o "$random" "$work/random.def"
 fi
 
 if (($#)); then
