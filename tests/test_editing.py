@@ -118,7 +118,7 @@ def test_every_effect_begins_as_one_that_can_be_played(tmp_path):
 def test_an_edit_from_outside_is_never_overwritten(tmp_path):
     board = opened(tmp_path, AS_TYPED)
     board["name"].set("First")
-    board.document.path.write_text(outside := "extends: classic\nname: Theirs\n")
+    board.document.path.write_text(outside := "extends: classic\nname: Theirs\n", newline="")
     board["name"].set("Second")
     assert board.document.was_overtaken and board["name"].value == "Theirs"
     board.document.undo()
