@@ -24,7 +24,7 @@ from game.ui.scenes.navigation import open_table
 
 ROOT = Path(__file__).resolve().parent.parent
 SCENES: dict[str, dict[str, Any]] = yaml.safe_load((ROOT / ".dev" / "scenes.yaml").read_bytes())
-README = ("board", "anchor", "menu", "editor", "tour")
+README = ("board", "anchor", "editor", "tour")
 FRAME = 1 / 20
 
 

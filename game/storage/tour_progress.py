@@ -107,10 +107,6 @@ class TourProgress:
         self.travellers[visit.attempt] = Traveller(person.name, person.token or 0)
         return visit.attempt
 
-    def entry_for(self, record: Record) -> StopProgress:
-        assert record.tour
-        return self.travellers[self.key_for(record)].entry(record.tour.tour, record.tour.stop)
-
 
 def progress_file() -> GuardedFile[TourProgress]:
     return GuardedFile(home() / "tour.json", _FORMAT, TourProgress, _parse, asdict)

@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from game.formats.shipped import ASSETS
-from game.ui.art.chips import CHIP_COLOURS, chip, chip_pile, chip_stack
+from game.ui.art.chips import CHIP_COLOURS, chip, chip_pile
 from game.ui.art.guests import GUESTS, seal, token
 from game.ui.art.logos import app_icon
 from game.ui.art.palette import INK, RED
@@ -56,7 +56,6 @@ def test_no_two_players_look_alike(draw):
 
 def test_chips_grow_with_their_count():
     assert chip(5, 41).size == (41, 41)
-    assert chip_stack(CHIP_COLOURS[0], 1, 40).height < chip_stack(CHIP_COLOURS[0], 20, 40).height
     heaps = [covered(chip_pile(count, (180, 110))) for count in (0, 1, 5, 10, 20)]
     assert heaps[0] == 0
     assert all(less < more for less, more in pairwise(heaps))

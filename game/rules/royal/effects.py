@@ -104,7 +104,6 @@ class LoseJoker(Effect):
     keyword = "lose_joker"
     icon = "joker_trap"
     topic = "jokers"
-    harmful = True
 
     def affect(self, state: RoyalState, seat: int) -> None:
         if state.jokers[seat]:
@@ -166,7 +165,6 @@ class Pay(Effect):
 
     keyword = "pay"
     icon = "tax"
-    harmful = True
     amount: Money = field(metadata=about("How much."))
     per: Per = field(
         default=None, metadata=about("Multiply the amount by what the player on the field holds.")
@@ -307,7 +305,6 @@ class MissTurn(Effect):
 
     keyword = "miss_turn"
     icon = "hourglass"
-    harmful = True
     turns: int = field(default=1, metadata=about("How many."))
 
     def affect(self, state: RoyalState, seat: int) -> None:

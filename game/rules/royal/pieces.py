@@ -75,7 +75,6 @@ class Effect(Step[Any]):
     keyword: ClassVar[str]
     is_closing: ClassVar[bool] = False  # such an effect must be the last of its list (rule 45)
     one_of: ClassVar[tuple[str, ...]] = ()  # options of which exactly one is given
-    harmful: ClassVar[bool] = False  # a field whose effects are all harmful is drawn darker
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

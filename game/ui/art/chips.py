@@ -1,7 +1,7 @@
 """Casino chips: one from above, a stack, a heap."""
 
 from functools import lru_cache
-from math import ceil, sqrt
+from math import sqrt
 
 import pygame
 
@@ -42,16 +42,6 @@ def chip(tier: int, size: int) -> pygame.Surface:
         disc(0, 0, 50, INK) + disc(0, 0, 48.2, colour) + spots + disc(0, 0, 35, INK) + disc(0, 0, 33.2, IVORY)
     )
     return render_fine(document(101, 101, moved(body, 50.5, 50.5)), (size, size))
-
-
-@lru_cache(maxsize=48)
-def chip_stack(colour: RGB, count: int, width: int) -> pygame.Surface:
-    """The surface is as tall as the stack, so place it by its bottom edge."""
-    count, width = min(max(count, 1), _MOST), max(1, width)
-    height = ceil((count * _RISE + 23) * width / _STACK_WIDTH)
-    tall = height * _STACK_WIDTH / width
-    stack = moved(oval_shadow(2, 3.5, 26, 10) + _stack(colour, count), _STACK_WIDTH / 2, tall - 14)
-    return render_fine(document(_STACK_WIDTH, tall, stack), (width, height))
 
 
 @lru_cache(maxsize=12)

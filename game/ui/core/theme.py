@@ -28,7 +28,6 @@ class Theme:
     cloth: RGB = from_hex("#155560")
     cloth_light: RGB = from_hex("#1B686D")
     cloth_dark: RGB = from_hex("#0C3444")
-    anchor_square: RGB = (7, 26, 46)
     disabled: RGB = from_hex("#16223A")
     shadow: RGB = (0, 0, 0)
     # Text

@@ -47,13 +47,6 @@ def wings(canvas: Canvas, box: Box, gap: float) -> None:
         draw_polygon(canvas, [(x - 3.4, y), (x, y - 3.4), (x + 3.4, y), (x, y + 3.4)], theme.accent)
 
 
-def hall(canvas: Canvas) -> Box:
-    """The ground of a scene that is not a table. Returns the room on it."""
-    draw_ground(canvas)
-    framed_panel(canvas, inset(canvas.content, 14))
-    return inset(canvas.content, 50, 40)
-
-
 def draw_ring(canvas: Canvas, box: Box) -> None:
     """Marks the control that a hint or the guide means."""
     canvas.panel(box.inflate(14, 14), None, canvas.theme.ink, 12, 7)
