@@ -6,10 +6,6 @@ from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import RGB, mix
 
 
-def draw_ground(canvas: Canvas) -> None:
-    canvas.rule(canvas.whole, canvas.theme.ground)
-
-
 def framed_panel(canvas: Canvas, box: Box, fill: RGB | None = None) -> None:
     """With a double line of brass."""
     theme, fill = canvas.theme, fill or canvas.theme.panel
