@@ -1,27 +1,76 @@
-"""What must hold for any bytes at all, as a board and as a record. The fuzzer asks the same."""
+"""What must hold for any bytes at all, whichever reader gets them. The fuzzer asks the same."""
 
-from game.api import Refused, load_board, load_record, record_text
+from game.api import Match, Refused, Seat, load_board, load_record, record_text
 from game.formats.boards import board_data
+from game.formats.bundles.packing import pack
 from game.formats.records import dump
+from game.formats.tours import load_tour
+from game.formats.warnings import warnings_of
+from game.play.goals import goal_states
+from game.text.goals import goal_text
 from game.text.problems import report
 from game.text.translator import Translator
 
 
+def is_located(refused, data, path):
+    lines = report(Translator(), refused).split("\n")
+    assert len(lines) == len(refused.problems) > 0
+    for file, line, column in (problem.place for problem in refused.problems):
+        assert line >= 1 and column >= 1
+        assert file != str(path) or line <= data.count(b"\n") + data.count(b"\r") + 1
+
+
+def _reads_back(load, write, data, path):
+    path.write_bytes(data)
+    try:
+        written = write(load(path))
+    except Refused as refused:
+        is_located(refused, data, path)
+        return False
+    if load is load_board and (warnings := warnings_of(path)):
+        is_located(Refused(warnings), data, path)
+    path.write_bytes(written.encode())
+    assert write(load(path)) == written
+    return True
+
+
+def as_board(data, path):
+    return _reads_back(load_board, lambda board: dump(board_data(board)), data, path)
+
+
+def as_record(data, path):
+    return _reads_back(load_record, record_text, data, path)
+
+
 def loads_or_is_located(data, path):
     """Whether `data` loads. If it does, it reads back from a save; if not, each problem has a place."""
-    loaded = False
-    for load, write in ((load_board, lambda board: dump(board_data(board))), (load_record, record_text)):
-        path.write_bytes(data)
-        try:
-            written = write(load(path))
-        except Refused as refused:
-            lines = report(Translator(), refused).split("\n")
-            assert len(lines) == len(refused.problems) > 0
-            for file, line, column in (problem.place for problem in refused.problems):
-                assert line >= 1 and column >= 1
-                assert file != str(path) or line <= data.count(b"\n") + data.count(b"\r") + 1
-        else:
-            path.write_bytes(written.encode())
-            assert write(load(path)) == written
-            loaded = True
-    return loaded
+    return as_board(data, path) | as_record(data, path)
+
+
+def as_package(data, path):
+    """One that loads can be packed again, and is still the same board."""
+    path.write_bytes(data)
+    try:
+        board = load_board(path)
+        path.write_bytes(pack(path))
+    except Refused as refused:
+        is_located(refused, data, path)
+        return False
+    assert load_board(path).rules == board.rules
+    return True
+
+
+def as_tour(data, path):
+    """Each stop of one that loads can begin, be saved and read back, and tell its goals."""
+    path.write_bytes(data)
+    try:
+        tour = load_tour(path)
+    except Refused as refused:
+        is_located(refused, data, path)
+        return False
+    for stop in tour.stops:
+        match = Match(stop.record(Seat("Zoë"), 1))
+        words = Translator().at(match.record)
+        assert all(goal_text(words, state.goal) for state in goal_states(match))
+        assert as_record(record_text(match.record).encode(), path)
+    return True

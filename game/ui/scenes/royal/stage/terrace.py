@@ -13,13 +13,15 @@ from game.text.royal.terms import effects_help
 from game.text.translator import term
 from game.ui.art.cards.faces import card_back
 from game.ui.art.chips import chip_pile
+from game.ui.art.city_stickers import City, draw_city_poster
 from game.ui.art.guests import draw_seal
-from game.ui.art.inks import MOONLIGHT
+from game.ui.art.inks import MOONLIGHT, Inks
 from game.ui.art.look import TABLE_CLOTH, cloth_tones, draw_backdrop
 from game.ui.art.pictures import draw_picture
 from game.ui.art.props import moved, reinked, shipped, turned
 from game.ui.art.roulette.wheel import wheel
 from game.ui.art.shapes import draw_glow, draw_oval, draw_shapes
+from game.ui.art.tilting import tilted
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, LEFT, Canvas
 from game.ui.core.frame import Frame, Tip
@@ -38,9 +40,9 @@ _WHEEL = 127
 Prop = Callable[[Canvas, Box], object]
 
 
-def draw_terrace(canvas: Canvas, layout: RoyalLayout, look: Look) -> None:
+def draw_terrace(canvas: Canvas, layout: RoyalLayout, look: Look, inks: Inks | None = None) -> None:
     def paint(on: Canvas) -> None:
-        draw_backdrop(on, look.backdrop, layout.stage, "bay")
+        draw_backdrop(on, look.backdrop, layout.stage, "bay", inks=inks)
         table, shapes = (
             Box(layout.middle.centerx - 280, layout.middle.y + 205, 560, 166.7),
             shipped("art/stage/table"),
@@ -49,7 +51,7 @@ def draw_terrace(canvas: Canvas, layout: RoyalLayout, look: Look) -> None:
             shapes = reinked(shapes, dict(zip(TABLE_CLOTH, cloth_tones(on, look.cloth), strict=True)))
         draw_shapes(on, table, moved(shapes, 0, 0, 2 / 3))
 
-    canvas.cached(("terrace", look), layout.stage, paint, opaque=True)
+    canvas.cached(("terrace", look, inks), layout.stage, paint, opaque=True)
 
 
 def tray_of(box: Box) -> Box:
@@ -73,8 +75,8 @@ class Terrace(Setting):
         self.field = field
 
     def draw_backdrop(self, canvas: Canvas, layout: RoyalLayout) -> None:
-        look = self.table.shown.board.look
-        draw_terrace(canvas, layout, look)
+        look, city = self.table.shown.board.look, self.table.city
+        draw_terrace(canvas, layout, look, city.inks if city else None)
         if look.backdrop not in (None, "bay"):
             return
         rng, middle = Random(self.table.glint), layout.middle
@@ -106,6 +108,7 @@ class Terrace(Setting):
         line = Box(box.x + 4, box.y + 13, box.w - 8, 22)
         name = self.words.board_name(self.table.shown.board)
         name = self.words("title.casino_royal") if self.table.shown.board.name == {"": "Classic"} else name
+        name = self.table.city.name if self.table.city else name
         used = canvas.text(
             name.upper(), inset(line, 30, 0), 16, canvas.theme.accent, CENTRE, role="headline", spacing=0.29
         )
@@ -126,7 +129,7 @@ class Terrace(Setting):
         canvas.text(advice, cut.rest, 13.3)
 
     def draw_props(self, frame: Frame, box: Box) -> None:
-        """The cashbox on the left, and the wheel and the cards on the right."""
+        """The cashbox on the left, and on the right the wheel and the cards, or a stop's poster."""
         theme, words, state = frame.theme, self.words, self.table.shown
         due, rules = self.table.playback.in_flight.get(House.CASHBOX, 0), state.board.rules
         amount, heap = state.cashbox - due, Box(box.x + 20, box.y + 198, 107, 82)
@@ -138,7 +141,10 @@ class Terrace(Setting):
         tip = words("tip.cashbox", most=rules.cashbox_limit)
         frame.explain("cashbox", heap.union(sum_box), lambda: Tip(words("table.cashbox"), tip))
         corner = Box(box.right - 150, box.y + 213, 146, 110)
-        frame.cached("wheel and cards", corner, lambda on: _paint_wheel_and_cards(on, corner))
+        if city := self.table.city:
+            frame.cached(("stood", city), corner.inflate(0, 30), lambda on: _paint_city(on, city, corner))
+        else:
+            frame.cached("wheel and cards", corner, lambda on: _paint_wheel_and_cards(on, corner))
 
     def draw_middle(self, canvas: Frame, box: Box) -> None:
         if self.field is not None:
@@ -190,6 +196,12 @@ class Terrace(Setting):
 
 def _draw_photo(picture: str, canvas: Canvas, box: Box) -> None:
     draw_picture(canvas, picture, box, MOONLIGHT)
+
+
+def _paint_city(canvas: Canvas, city: City, box: Box) -> None:
+    poster = Box(box.x + 18, box.y - 8, 108, 100)
+    draw_oval(canvas, centred(poster.midbottom, 130, 16), canvas.theme.ground, 0.45)
+    canvas.image(tilted(canvas, poster, -3, lambda on: draw_city_poster(on, city, poster), 3), poster.center)
 
 
 def _paint_wheel_and_cards(canvas: Canvas, box: Box) -> None:
