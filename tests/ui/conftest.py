@@ -61,3 +61,4 @@ def the_same_day_every_time(monkeypatch):
     """Today's table is made from the date."""
     calendar = SimpleNamespace(date=SimpleNamespace(today=lambda: datetime.date(2027, 3, 14)))
     monkeypatch.setattr("game.ui.scenes.tour.tour_map.datetime", calendar)
+    return calendar.date.today()

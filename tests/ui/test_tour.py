@@ -1,6 +1,5 @@
 """The map, a stop from its welcome to its stars, and Today's table."""
 
-import datetime
 import errno
 import json
 from itertools import combinations
@@ -212,8 +211,8 @@ def test_a_damaged_or_newer_file_is_left_as_it_is(content):
     assert file.read_text() == content
 
 
-def test_todays_result_is_the_first_and_can_be_copied(monkeypatch):
-    copied, stop = [], todays_table(datetime.date.today())
+def test_todays_result_is_the_first_and_can_be_copied(monkeypatch, the_same_day_every_time):
+    copied, stop = [], todays_table(the_same_day_every_time)
     monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
     with progress_file().changing() as progress:
         own = progress.travellers.setdefault("ada", Traveller("Ada", 0)).entry(stop.tour, stop.key)
