@@ -585,6 +585,7 @@ files:
   unreadable: Dieser Ordner lässt sich nicht lesen ({why}).
   unwritable: "{path} lässt sich nicht schreiben ({why}). Versuch es mit einem anderen Ordner."
   lies_in: Du findest die Datei in {path}
+  in_the_way: "{path} ist eine Datei, wo ein Ordner nötig ist"
 
 saves:
   title: Spielstände
@@ -616,6 +617,7 @@ saves:
   removed: Der Spielstand liegt jetzt im Ordner „removed“.
   put_back: Zurücklegen
   unchangeable: Der Spielstand lässt sich nicht ändern ({why}).
+  no_backup: Das Spiel wird gespeichert, aber ohne Sicherungskopie ({why}).
 
 book:
   title: Gästebuch
@@ -963,6 +965,7 @@ pause:
   computer_speed: Tempo der Computer
   ask_all_in: Vor „Alles“ fragen
   guests_speak: Computergäste reden
+  damaged: "settings.yaml, Zeile {line}: {why}. Was lesbar war, gilt weiter. Bevor die Datei neu geschrieben wird, kommt eine Kopie nach {path}"
 speed: {relaxed: Gemütlich, normal: Normal, fast: Schnell, instant: Sofort}
 
 table:
@@ -1745,7 +1748,7 @@ rulebook:
       space: Wie Eingabe einen Knopf drücken, oder eine Animation überspringen.
       escape: Eine Seite schließen oder das Pausenmenü öffnen.
       page: In einem langen Text oder einer Liste blättern.
-      full_screen: Vollbild ein- oder ausschalten.
+      full_screen: Vollbild ein- oder ausschalten, auch mit Alt+Eingabe.
       rules: Die Regeln öffnen oder schließen.
       why: Die Regel hinter der aktuellen Frage öffnen.
       bet_card: Die Wett-Erklärungskarte zeigen, in Casino Royal.

@@ -592,6 +592,7 @@ files:
   unreadable: This folder cannot be read ({why}).
   unwritable: "{path} cannot be written ({why}). Try another folder."
   lies_in: You will find it in {path}
+  in_the_way: "{path} is a file, where a folder is needed"
 
 saves:
   title: Saved games
@@ -623,6 +624,7 @@ saves:
   removed: The save now lies in the folder “removed”.
   put_back: Put it back
   unchangeable: The save cannot be changed ({why}).
+  no_backup: The game is being saved, but without a backup ({why}).
 
 book:
   title: Guest book
@@ -970,6 +972,7 @@ pause:
   computer_speed: Computers’ speed
   ask_all_in: Ask before all in
   guests_speak: Computer guests talk
+  damaged: "settings.yaml, line {line}: {why}. What could be read is used. Before the file is rewritten, it is copied to {path}"
 speed: {relaxed: Relaxed, normal: Normal, fast: Fast, instant: Instant}
 
 table:
@@ -1752,7 +1755,7 @@ rulebook:
       space: Press a button as Enter does, or skip an animation.
       escape: Close a page, or open the pause menu.
       page: Scroll a long text or list.
-      full_screen: Switch full screen on or off.
+      full_screen: Switch full screen on or off. So does Alt+Enter.
       rules: Open or close the rules.
       why: Open the rule behind the question you are asked.
       bet_card: Show the bet card, in Casino Royal.

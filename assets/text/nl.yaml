@@ -584,6 +584,7 @@ files:
   unreadable: Deze map kan niet worden gelezen ({why}).
   unwritable: "{path} kan niet worden geschreven ({why}). Probeer een andere map."
   lies_in: Je vindt het in {path}
+  in_the_way: "{path} is een bestand, waar een map nodig is"
 
 saves:
   title: Opgeslagen spellen
@@ -615,6 +616,7 @@ saves:
   removed: Het bestand staat nu in de map ‘removed’.
   put_back: Terugzetten
   unchangeable: Het bestand kan niet worden gewijzigd ({why}).
+  no_backup: Het spel wordt opgeslagen, maar zonder reservekopie ({why}).
 
 book:
   title: Gastenboek
@@ -962,6 +964,7 @@ pause:
   computer_speed: Tempo van computers
   ask_all_in: Vragen voor alles inzetten
   guests_speak: Computergasten praten
+  damaged: "settings.yaml, regel {line}: {why}. Wat leesbaar was, blijft gelden. Voordat het bestand wordt herschreven, komt er een kopie in {path}"
 speed: {relaxed: Rustig, normal: Normaal, fast: Snel, instant: Direct}
 
 table:
@@ -1744,7 +1747,7 @@ rulebook:
       space: Druk op een knop zoals met Enter, of sla een animatie over.
       escape: Sluit een pagina, of open het pauzemenu.
       page: Blader door een lange tekst of lijst.
-      full_screen: Zet volledig scherm aan of uit.
+      full_screen: Zet volledig scherm aan of uit, ook met Alt+Enter.
       rules: Open of sluit de spelregels.
       why: Open de regel achter de vraag die je krijgt.
       bet_card: Toon de inzetkaart, in Casino Royal.

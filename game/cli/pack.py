@@ -9,6 +9,7 @@ from game.formats.bundles.packing import pack
 from game.formats.packages import is_package
 from game.formats.pictures import is_file
 from game.storage.disk import write_whole
+from game.storage.failures import explain
 from game.text.translator import Translator
 
 
@@ -27,7 +28,7 @@ def run(options: argparse.Namespace, words: Translator) -> int:
     try:
         write_whole(output, data)
     except OSError as error:
-        print(words("command.render.unwritable", path=output, why=error.strerror), file=sys.stderr)
+        print(words("command.render.unwritable", path=output, why=explain(words, error)), file=sys.stderr)
         return 1
     print(words("command.pack.done", path=output, megabytes=max(0.1, len(data) / 10**6)))
     return 0

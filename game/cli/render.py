@@ -10,6 +10,7 @@ from game.formats.boards import load_board
 from game.formats.pictures import is_file
 from game.formats.records import Record, holds_record, load_record
 from game.formats.seats import Seat
+from game.storage.failures import explain
 from game.text.translator import Translator
 
 SIDES = range(160, 8193)
@@ -47,6 +48,9 @@ def run(options: argparse.Namespace, words: Translator) -> int:
     try:
         Path(options.output).write_bytes(png)
     except OSError as error:
-        print(words("command.render.unwritable", path=options.output, why=error.strerror), file=sys.stderr)
+        print(
+            words("command.render.unwritable", path=options.output, why=explain(words, error)),
+            file=sys.stderr,
+        )
         return 1
     return 0

@@ -21,6 +21,7 @@ from game.cli.many_games import COUNTS, JOBS, SEEDS, ProgressLine, whole_number
 from game.formats.boards import load_board
 from game.formats.problems import Refused, mend
 from game.formats.seats import BOTS
+from game.storage.failures import explain
 from game.text.translator import Translator, printable
 
 
@@ -111,7 +112,7 @@ def _prepare(words: Translator, folder: Path, plan: Plan) -> str:
             if re.fullmatch(rf"seed{plan.seed}-[0-9]+\.yaml", path.name):
                 return words("command.simulate.exists", path=path)
     except OSError as error:
-        return words("command.simulate.unwritable", path=folder, why=error.strerror)
+        return words("command.simulate.unwritable", path=folder, why=explain(words, error))
     return ""
 
 
@@ -126,7 +127,7 @@ def _write(words: Translator, path: Path, record: str) -> str:
                     path.unlink()  # half a record would pass for a whole game
                 raise
     except OSError as error:
-        return words("command.simulate.unwritable", path=path, why=error.strerror)
+        return words("command.simulate.unwritable", path=path, why=explain(words, error))
     return ""
 
 

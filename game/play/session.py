@@ -22,7 +22,7 @@ from game.storage.saves.writing import Save
 
 
 class _NoSave:
-    path, failure, was_in_use = None, None, False
+    path, failure, backup_failure, was_in_use = None, None, None, False
 
     def keep(self, record: Record) -> None: ...
 

@@ -40,7 +40,8 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def remove(path: Path) -> None:
-    _patiently(lambda: path.unlink(missing_ok=True))
+    with suppress(FileNotFoundError, NotADirectoryError):
+        _patiently(path.unlink)
 
 
 def _patiently(change: Callable[[], object]) -> None:

@@ -51,7 +51,7 @@ class GuardedFile(Generic[T]):
         for path in (self.path, self.backup):
             try:
                 return self._load(path), is_damaged
-            except FileNotFoundError:
+            except (FileNotFoundError, NotADirectoryError):
                 continue
             except (KeyError, TypeError, ValueError, AttributeError, RecursionError):
                 is_damaged = True

@@ -21,12 +21,16 @@ from game.storage.saves.recovery import open_save
 
 
 class Save:
-    """`failure` is why the last `keep` did not reach the disk. The next one tries again."""
+    """`failure` is why the last `keep` did not reach the disk. The next one tries again.
+
+    With a `backup_failure` the game is saved all the same.
+    """
 
     def __init__(self, record: Record, resumed: Path | None = None) -> None:
         """A sound save in `saves/` can be `resumed`. If it cannot be had, the game goes on in a new one."""
         self.path: Path | None = None
         self.failure: OSError | None = None
+        self.backup_failure: OSError | None = None
         self.was_in_use = False
         self._lock: SaveLock | None = None
         self._head: object = None
@@ -98,8 +102,12 @@ class Save:
             with self._flusher.file_open:
                 if not self._data.startswith(_content(files[1])):
                     remove(files[1])  # left beside the new save, it would pass for the better of the two
-                for file in files:
-                    write_whole(file, bytes(self._data), wait=not is_new)
+                write_whole(path, bytes(self._data), wait=not is_new)
+                try:
+                    write_whole(files[1], bytes(self._data), wait=not is_new)
+                    self.backup_failure = None
+                except OSError as failure:
+                    self.backup_failure, files = failure, [path]
         elif len(self._data) > self._on_disk:
             for file in files:
                 _append(file, self._on_disk, bytes(self._data[self._on_disk :]))
@@ -135,7 +143,7 @@ def _head_of(record: Record) -> object:
 def _size(path: Path) -> int | None:
     try:
         return path.stat().st_size
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         return None
 
 

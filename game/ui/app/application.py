@@ -21,6 +21,7 @@ from game.ui.core.music import Music
 from game.ui.core.paint.renderer import Renderer
 from game.ui.core.picture_cache import PictureCache
 from game.ui.core.preload import Preload, PreloadQueue
+from game.ui.core.shortcuts import is_full_screen_key
 from game.ui.core.sound import Sounds
 from game.ui.core.stack import Scene, Stack
 from game.ui.core.theme import DEFAULT_THEME, Theme
@@ -144,7 +145,9 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
             self.quit()
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+        elif event.type == pygame.KEYDOWN and not self.input.counts(event):
+            return
+        elif event.type == pygame.KEYDOWN and is_full_screen_key(event):
             self.settings.full_screen = not self.settings.full_screen
             self.apply_settings()
         elif event.type == pygame.DROPFILE:

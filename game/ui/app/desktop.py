@@ -32,6 +32,7 @@ class Openers:
 
 def show(path: Path) -> subprocess.Popen[bytes] | None:
     """Open a folder, or a text file in an editor. Raises OSError if there is no program for it."""
+    path = Path(os.path.realpath(path))  # the Microsoft Store's Python sees an %APPDATA% that others do not
     if sys.platform == "win32":
         _show_on_windows(path)
         return None

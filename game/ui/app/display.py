@@ -2,13 +2,22 @@
 
 import contextlib
 import os
+import sys
 
 import pygame
 
 from game.storage.settings import Settings
+from game.ui.app.placement import SMALLEST, find_screens, opening_place
+from game.ui.app.window_state import WindowState
 from game.ui.art.logos import app_icon
+from game.ui.core.shortcuts import repeat_held_keys
 
-SMALLEST = (960, 540)
+_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_WINDOWS_DPI_SCALING": "1",  # sizes in points, as on a Mac
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_IME_SHOW_UI": "1",  # the input method's own list of candidates
+}
 
 
 class NoDisplay(Exception):
@@ -17,7 +26,8 @@ class NoDisplay(Exception):
 
 class Display:
     def __init__(self, title: str, settings: Settings) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        for hint, value in _HINTS.items():
+            os.environ.setdefault(hint, value)
         try:
             pygame.display.init()
             # With no display SDL quietly takes a driver that shows nothing.
@@ -25,25 +35,39 @@ class Display:
                 "SDL_VIDEODRIVER"
             ):
                 raise NoDisplay
-            desktop = pygame.display.get_desktop_sizes()[0]
-            size = min(settings.width, desktop[0]), min(settings.height, desktop[1])
-            self.window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+            screens = find_screens()
+            box, settings.maximised = opening_place(settings, screens)
+            self.window = pygame.Window(title, box.size, box.topleft, resizable=True, allow_high_dpi=True)
         except pygame.error as error:
             raise NoDisplay from error
         self.window.minimum_size = SMALLEST
-        self.window.set_icon(app_icon(64))
-        self.full_screen = False
+        self.window.set_icon(app_icon(512 if sys.platform == "darwin" else 64))  # there it is the Dock's
+        self.state = WindowState(self.window, settings, screens, box)
+        self._typing_at: pygame.Rect | None = None
+        pygame.key.stop_text_input()
+        pygame.display.set_allow_screensaver(True)
+        repeat_held_keys()
 
     @property
     def surface(self) -> pygame.Surface:
         return self.window.get_surface()
 
-    def set_full_screen(self, full_screen: bool) -> None:
-        if full_screen and not self.full_screen:
-            self.window.set_fullscreen(desktop=True)
-        elif self.full_screen and not full_screen:
-            self.window.set_windowed()
-        self.full_screen = full_screen
+    @property
+    def _density(self) -> float:
+        """Pixels to a point."""
+        return self.surface.width / self.window.size[0]
+
+    def type_at(self, area: pygame.Rect | None) -> None:
+        """Tell the input method where the open field is. With none it is off, or it would take the keys."""
+        if area == self._typing_at:
+            return
+        if area is None:
+            pygame.key.stop_text_input()
+        else:
+            pygame.key.set_text_input_rect([round(length / self._density) for length in area])
+            if self._typing_at is None:
+                pygame.key.start_text_input()
+        self._typing_at = area
 
     def point(self, at_control: bool) -> None:
         with contextlib.suppress(pygame.error):  # not every video driver has cursors
@@ -58,6 +82,6 @@ class Display:
             events.insert(0, pygame.Event(pygame.MOUSEMOTION, pos=pointer, rel=(0, 0), buttons=(0, 0, 0)))
         for event in events:
             if hasattr(event, "pos"):
-                density = self.surface.width / self.window.size[0]
+                density = self._density
                 event.pos = round(event.pos[0] * density), round(event.pos[1] * density)
         return events

@@ -8,7 +8,7 @@ import pygame
 from game.ui.app.focus_order import ARROWS, next_field, next_in_order, next_towards
 from game.ui.core.boxes import Point
 from game.ui.core.frame import Control, Focus, Frame
-from game.ui.core.shortcuts import SHORTCUTS, controls_for
+from game.ui.core.shortcuts import controls_for
 from game.ui.core.sound import Sounds
 from game.ui.core.stack import Stack
 from game.ui.widgets.typing import TextEntry
@@ -21,6 +21,8 @@ _SAME_SPOT = 12
 _NOWHERE = (-1, -1)
 _CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 _PAGING = {pygame.K_PAGEUP: 3, pygame.K_PAGEDOWN: -3}
+_REPEATING = (*ARROWS, *_PAGING, pygame.K_TAB)
+_ONCE_IN_A_FIELD = (*_CONFIRM, pygame.K_ESCAPE, pygame.K_F11)
 
 
 def _tab_step(event: pygame.Event) -> int:
@@ -42,22 +44,29 @@ class Input:
         self._last_press: tuple[float, Point | None] = (-math.inf, None)
         self._changed_since_press = False
         self._acted_at = -math.inf
+        self._returned_at = -math.inf  # to this window; infinite while another has the keyboard
         self._pointed: tuple[Hashable, float] = (None, 0.0)
+
+    def counts(self, event: pygame.Event) -> bool:
+        """Whether a key is pressed anew, or is one that repeats while it is held."""
+        is_held = event.key in self._held
+        self._held.add(event.key)
+        if self.focus.typing is not None:
+            return not (is_held and event.key in _ONCE_IN_A_FIELD)
+        return not is_held or event.key in _REPEATING
 
     def handle(self, event: pygame.Event, frame: Frame) -> None:
         if event.type == pygame.KEYUP:
             self._held.discard(event.key)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
+            self._returned_at = math.inf
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self._returned_at = min(self._returned_at, self.now)
         elif event.type == pygame.WINDOWLEAVE:
             self.pointer = _NOWHERE
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.pointer = event.pos[0] / frame.scale, event.pos[1] / frame.scale
-        if event.type == pygame.KEYDOWN and event.key in (*_CONFIRM, pygame.K_ESCAPE, *SHORTCUTS):
-            repeated = event.key in self._held
-            self._held.add(event.key)
-            if repeated and (event.key not in SHORTCUTS or self.focus.typing is None):
-                return
         if self._tab_to_next_field(event, frame) or self.entry.handle(event, frame):
             return
         if event.type == pygame.MOUSEMOTION:
@@ -108,7 +117,9 @@ class Input:
 
     def _tab_to_next_field(self, event: pygame.Event, frame: Frame) -> bool:
         current = frame.find(self.focus.typing)
-        if not (current and current.typing and event.type == pygame.KEYDOWN and event.key == pygame.K_TAB):
+        if self.entry.composition or not (
+            current and current.typing and event.type == pygame.KEYDOWN and event.key == pygame.K_TAB
+        ):
             return False
         if field := next_field(frame.controls, current, _tab_step(event)):
             self.focus.focused = None
@@ -128,6 +139,8 @@ class Input:
     def _press(self, frame: Frame) -> None:
         self.focus.focused = None
         eager = self._too_eager(self.pointer)
+        if self.now - self._returned_at < READING_TIME:  # this click has brought the window to the front
+            eager, self._returned_at = eager or self.stack.top.is_asking, -math.inf
         control = next((one for one in frame.under(self.pointer) if one.usable), None)
         if control is None:
             if self.now - self._acted_at >= READING_TIME:  # a double click does not skip what it began

@@ -25,6 +25,7 @@ def play(app: App, display: Display, record: Record | None, source: Path | None)
         _run_to_the_end(app, display)
     finally:
         app.stack.clear()
+        display.state.note()
         app.apply_settings()
         app.music.stop()
         app.sounds.close()
@@ -44,18 +45,18 @@ def run(app: App, display: Display) -> None:
     clock, size, pointing = pygame.Clock(), display.surface.size, False
     quiet = 0
     while app.running:
-        display.set_full_screen(app.settings.full_screen)
-        events, surface = display.events(), display.surface
+        events = display.events()
+        display.state.update(events)
+        surface = display.surface
         if surface.size != size or surface is not app.frame.surface:
             size = surface.size
             app.resize(surface)
-            if not display.full_screen:
-                app.settings.width, app.settings.height = display.window.size
         quiet = 0 if events or app.preloads or app.music.is_fading else quiet + 1
         seconds = clock.get_time() / 1000
         if app.step(seconds, events):
             quiet = 0
             display.window.flip()
+            display.type_at(app.input.entry.area)
             hovered = app.frame.find(app.input.focus.hovered)
             if pointing != bool(hovered and hovered.usable):
                 pointing = not pointing

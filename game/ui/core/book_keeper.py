@@ -22,7 +22,7 @@ class BookKeeper:
     def __init__(self, warn: Callable[[], None]) -> None:
         self.book = Book()
         self.trouble = ""  # damaged, newer, failing, or restored from the backup
-        self.why = ""  # the system's words for a failure
+        self.failure: OSError | None = None
         self.files = BookFiles()
         self._warn = warn
         self._unwritten: list[FinishedGame] = []  # on a full disk they may have no save either
@@ -40,7 +40,7 @@ class BookKeeper:
         except UnusableFile as unusable:
             self.trouble = unusable.cause
         except OSError as error:
-            self.trouble, self.why = "failing", error.strerror or str(error)
+            self.trouble, self.failure = "failing", error
         else:
             return
         if is_asked_for:

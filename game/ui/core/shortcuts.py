@@ -21,3 +21,12 @@ def controls_for(event: pygame.Event) -> tuple[str, ...]:
         is_redo = event.key == pygame.K_z and event.mod & pygame.KMOD_SHIFT
         return WITH_CTRL.get(pygame.K_y if is_redo else event.key, ())
     return (SHORTCUTS[event.key],) if event.key in SHORTCUTS else ()
+
+
+def is_full_screen_key(event: pygame.Event) -> bool:
+    is_enter = event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
+    return bool(event.key == pygame.K_F11 or (is_enter and event.mod & pygame.KMOD_ALT))
+
+
+def repeat_held_keys() -> None:
+    pygame.key.set_repeat(400, 50)

@@ -1,13 +1,15 @@
-"""Plays the effects in assets/sounds. Without an audio device the game goes on in silence."""
+"""Plays the effects in assets/sounds. Until there is an audio device the game goes on in silence."""
 
 import os
 import sys
+from time import monotonic
 
 import pygame
 
 from game.formats.shipped import ASSETS
 
 _CHANNELS = 16
+_FIRST_PAUSE, _LONGEST_PAUSE = 4.0, 30.0  # seconds between attempts to open the device
 _FOLDER = ASSETS / "sounds"
 
 
@@ -16,23 +18,25 @@ class Device:
 
     def __init__(self) -> None:
         self._opened = False
-        self._unavailable = False
+        self._next_attempt, self._pause = 0.0, _FIRST_PAUSE
 
     @property
     def is_open(self) -> bool:
         return self._opened and bool(pygame.mixer.get_init())
 
     def open(self) -> bool:
-        """Opening can be slow, so it waits for the first sound and fails only once."""
-        if self.is_open or self._unavailable:
-            return self.is_open
+        """Opening can be slow, so it waits for the first sound, and pauses after a failure."""
+        if not self.is_open and monotonic() >= self._next_attempt and not self._try_to_open():
+            self._next_attempt = monotonic() + self._pause
+            self._pause = min(2 * self._pause, _LONGEST_PAUSE)
+        return self.is_open
+
+    def _try_to_open(self) -> bool:
         if _windows_has_no_device():
-            self._unavailable = True
             return False
         try:
             pygame.mixer.init(buffer=512)
         except (pygame.error, NotImplementedError):  # the latter: pygame built without a mixer
-            self._unavailable = True
             return False
         pygame.mixer.set_num_channels(_CHANNELS)
         self._opened = True

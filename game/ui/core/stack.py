@@ -51,6 +51,11 @@ class Scene:
         """What should be playing. None leaves that to the scenes below."""
         return None
 
+    @property
+    def is_asking(self) -> bool:
+        """Whether its controls, except the steady ones, answer a question."""
+        return False
+
     def draw(self, frame: Frame) -> None:
         raise NotImplementedError
 

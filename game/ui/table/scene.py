@@ -172,6 +172,10 @@ class TableScene(Scene, Generic[S]):
     def _idle_picture(self) -> tuple[int, list[Mood]]:
         return self.glint, [self.mood(seat) for seat in range(len(self.shown.cash))]
 
+    @property
+    def is_asking(self) -> bool:
+        return self.question is not None
+
     def ask(self, question: Question[Any]) -> None:
         self.question, self.playback.hurried = question, False
         self.hand_to(question.seat)

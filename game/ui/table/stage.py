@@ -18,6 +18,10 @@ class StageScene(Scene):
         self.table = table
 
     @property
+    def is_asking(self) -> bool:
+        return self.table.is_asking
+
+    @property
     def words(self) -> Translator:
         return self.table.words
 

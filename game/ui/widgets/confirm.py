@@ -17,6 +17,10 @@ class Confirm(Dialog):
         super().__init__(app)
         self.deed, self.text, self.do = deed, text, do
 
+    @property
+    def is_asking(self) -> bool:
+        return True
+
     def _confirm(self) -> None:
         self.close()
         self.do()

@@ -11,13 +11,13 @@ import pygame
 
 from game.text.translator import printable
 from game.ui.core.boxes import Box, inset
-from game.ui.core.canvas import LEFT, Canvas
+from game.ui.core.canvas import CENTRE, LEFT, Canvas
 from game.ui.core.frame import Control, Focus, Frame, Typing
-from game.ui.core.text.letters import is_mark
 
 if TYPE_CHECKING:
     from pygame_gui import UIManager
-    from pygame_gui.elements import UITextEntryLine
+
+    from game.ui.widgets.entry_line import EntryLine
 
 _LEAVING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 
@@ -49,28 +49,36 @@ class TextEntry:
     def __init__(self, focus: Focus) -> None:
         self._focus = focus
         self._manager: UIManager | None = None
-        self._line: UITextEntryLine | None = None
+        self._line: EntryLine | None = None
         self._size, self._style = (0, 0), (0.0, False)
         self._blink = False
+        self.composition = ""  # what an input method is still putting together
 
-    def begin(self, control: Control, frame: Frame, before: UITextEntryLine | None = None) -> None:
+    @property
+    def area(self) -> pygame.Rect | None:
+        """The open field's, in pixels."""
+        return pygame.Rect(self._line.rect) if self._line else None
+
+    def begin(self, control: Control, frame: Frame, before: EntryLine | None = None) -> None:
         """With all of the text selected, or else carrying on from `before`."""
         # Here, so that the start does not wait for pygame_gui.
         from pygame_gui import UIManager
-        from pygame_gui.elements import UITextEntryLine
 
+        from game.ui.widgets.entry_line import EntryLine
         from game.ui.widgets.entry_theme import EntryFont, entry_theme
 
         assert control.typing
         text = before.get_text() if before else _typeable(control.typing.text)[: control.typing.most]
         cursor = before.edit_position if before else len(text)
         selected = list(before.select_range) if before else [0, len(text)]
+        composition = self.composition if before else ""
         self._end()
+        self.composition = composition
         style = control.typing.size, control.typing.on_paper
         if self._manager is None or (self._size, self._style) != (frame.surface.size, style):
             self._size, self._style = frame.surface.size, style
             self._manager = UIManager(self._size, entry_theme(frame, *style), enable_live_theme_updates=False)
-        line = self._line = UITextEntryLine(_area(frame, control), manager=self._manager)
+        line = self._line = EntryLine(_area(frame, control), manager=self._manager)
         line.font = EntryFont(frame, control.typing.size)
         line.rebuild()
         line.set_text_length_limit(control.typing.most)
@@ -87,12 +95,18 @@ class TextEntry:
             self._line.unfocus()
             self._line.kill()
         self._line = self._focus.typing = None
+        self.composition = ""
 
     def handle(self, event: pygame.Event, frame: Frame) -> bool:
         """Returns whether the event was the field's. While it is open, every key is."""
         control = frame.find(self._focus.typing)
         if not (self._line and control and control.typing):
             return False
+        if event.type == pygame.TEXTEDITING:
+            self.composition = _typeable(event.text)
+            return True
+        if event.type == pygame.KEYDOWN and self.composition:
+            return True  # the input method's
         if event.type == pygame.KEYDOWN and event.key in _LEAVING:
             self._end()
             self._focus.focused = control.key
@@ -100,14 +114,16 @@ class TextEntry:
                 control.typing.submit()
             return event.key not in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
         if event.type == pygame.MOUSEBUTTONDOWN and not frame.area(control.box).collidepoint(event.pos):
+            if self.composition:  # in Korean, a name's last syllable always is one
+                self.handle(pygame.Event(pygame.TEXTINPUT, text=self.composition), frame)
             self._end()
             return False
         if _is_paste(event):
-            event = pygame.Event(pygame.TEXTINPUT, text=pygame.scrap.get_text()[:200])
+            event = pygame.Event(pygame.TEXTINPUT, text=_clipboard().strip("\r\n")[:200])
+        self._line.pointer = getattr(event, "pos", self._line.pointer)
         if event.type == pygame.TEXTINPUT:
-            for letter in _typeable(event.text):
-                if not is_mark(letter) or _follows_a_letter(self._line):
-                    self._line.process_event(pygame.Event(pygame.TEXTINPUT, text=letter))
+            self.composition = ""
+            self._line.enter(_typeable(event.text))
         else:
             self._line.process_event(event)
         if self._line.get_text() != control.typing.text and event.type in (pygame.TEXTINPUT, pygame.KEYDOWN):
@@ -131,6 +147,18 @@ class TextEntry:
             self.begin(control, frame, self._line)
         assert self._manager
         frame.command(control.box, partial(self._manager.draw_ui))  # a new one each time: it always changes
+        if self.composition and control.typing:
+            self._draw_composition(frame, self._line, control.typing.size)
+
+    def _draw_composition(self, frame: Frame, line: EntryLine, size: float) -> None:
+        """At the cursor and underlined, as is usual."""
+        theme, field = frame.theme, Box([length / frame.scale for length in line.rect])
+        before = line.font.get_rect(line.get_text()[: line.insertion]).w if line.font else 0
+        width = frame.measure(self.composition, frame.whole.w, size, True)[0] + 4
+        box = Box(field.x + before / frame.scale, field.y, min(width, field.w), field.h).clamp(field)
+        frame.panel(box, theme.highlight, radius=0)
+        frame.text(self.composition, box, size, theme.ink, CENTRE, bold=True)
+        frame.rule(Box(box.x, box.bottom - 2, box.w, 2), theme.ink)
 
 
 def _area(canvas: Canvas, control: Control) -> pygame.Rect:
@@ -141,12 +169,17 @@ def _is_paste(event: pygame.Event) -> bool:
     if event.type != pygame.KEYDOWN:
         return False
     command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and not event.mod & pygame.KMOD_ALT
-    return bool(command and event.key == pygame.K_v)
+    is_shift_insert = event.mod & pygame.KMOD_SHIFT and event.key == pygame.K_INSERT
+    return bool(is_shift_insert or (command and event.key == pygame.K_v))
 
 
-def _follows_a_letter(line: UITextEntryLine) -> bool:
-    start, end = sorted(line.select_range)
-    return (start if start != end else line.edit_position) > 0
+def _clipboard() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except UnicodeDecodeError as error:  # older X11 programs offer Latin-1
+        return error.object.decode("cp1252", "ignore")
+    except pygame.error:
+        return ""
 
 
 def _typeable(text: str) -> str:

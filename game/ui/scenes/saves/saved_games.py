@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.storage.failures import explain
 from game.storage.saves.folder import InUse, delete, saved_games, saves_folder
 from game.storage.saves.names import LONGEST_NAME, name_of, rename
 from game.storage.saves.removal import move_save, set_aside
@@ -140,5 +141,5 @@ class SavedGames(Scene):
         except InUse:
             self.app.notify(self.words("saves.in_use"), warning=True)
         except OSError as error:
-            self.app.notify(self.words("saves.unchangeable", why=error.strerror), warning=True)
+            self.app.notify(self.words("saves.unchangeable", why=explain(self.words, error)), warning=True)
         self.paths = saved_games()

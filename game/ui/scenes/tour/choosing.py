@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.formats.tours import GRAND_TOUR, Tour, load_tour
+from game.storage.failures import explain
 from game.storage.tour_progress import GOALS, TourProgress, Traveller
 from game.storage.tours import TourFile, own_tours, tours_folder
 from game.text.problems import cause, located
@@ -141,7 +142,7 @@ class TourChoice(ReceptionDialog):
         try:
             tours_folder().mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            self.app.notify(self.words("workshop.unwritable", why=error.strerror), warning=True)
+            self.app.notify(self.words("workshop.unwritable", why=explain(self.words, error)), warning=True)
         else:
             self.app.open_on_desktop(tours_folder())
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.formats.records import Record
 from game.formats.seats import Seat
+from game.storage.failures import explain
 from game.storage.guarded import UnusableFile
 from game.storage.saves.folder import saves_folder
 from game.storage.saves.recovery import open_save
@@ -94,5 +95,5 @@ class Passport:
             self.is_damaged = trouble.cause == "damaged"
             why = words(f"tour.file.{trouble.cause}", file=trouble.path.name)
         else:
-            why = trouble.strerror or words("tour.file.busy")
+            why = explain(words, trouble) if trouble.strerror else words("tour.file.busy")
         self.app.notify(words("tour.file.not_kept", why=why), warning=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.formats.problems import Refused
 from game.storage.disk import write_whole
+from game.storage.failures import explain
 from game.text.problems import cause
 from game.ui.art.porter import draw_niche
 from game.ui.core.background_task import BackgroundTask
@@ -34,7 +35,7 @@ class Export(Dialog):
         try:
             write_whole(self.target, data := make())
         except OSError as error:
-            return words("files.unwritable", path=self.target, why=error.strerror), False
+            return words("files.unwritable", path=self.target, why=explain(words, error)), False
         except Refused as refused:
             return cause(words, refused.problems[0]), False
         megabytes = max(0.1, len(data) / 10**6)

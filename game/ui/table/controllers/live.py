@@ -12,6 +12,7 @@ from game.play.rounds import foreseeing, rounds_left
 from game.play.session import Session
 from game.rules.anchor.moves import Stakes
 from game.rules.model import Event, IllegalMove, Move, Word
+from game.storage.failures import explain
 from game.text.evening import how_it_ends, rounds_to_go, what_waits
 from game.text.translator import Translator
 from game.ui.art.guests import guest_key
@@ -147,10 +148,13 @@ class LiveController(Controller):
         if self.session.save.failure and self.is_kept:
             self.app.notify(self._trouble(), warning=True)
         self.is_kept = self.session.save.failure is None
+        if self.is_kept and (failure := self.session.save.backup_failure) and not self._told_of_backup:
+            words, self._told_of_backup = self.app.words, True
+            self.app.notify(words("saves.no_backup", why=explain(words, failure)), warning=True)
 
     def _trouble(self) -> str:
         failure = self.session.save.failure
-        return self.app.words("saves.failing", why=failure and failure.strerror)
+        return self.app.words("saves.failing", why=failure and explain(self.app.words, failure))
 
     def _toggle_hint(self, table: TableScene[Any]) -> None:
         if isinstance(self.app.stack.top, Hint):

@@ -13,6 +13,7 @@ from game.formats.problems import Refused
 from game.rules.anchor.board import AnchorBoard
 from game.rules.declaring import Name
 from game.rules.model import Board
+from game.storage.failures import explain
 from game.text.problems import cause
 from game.text.translator import Translator, printable
 from game.ui.core.stack import AppContext
@@ -97,7 +98,7 @@ class EditorState:
         """With the document. Returns whether it has been read anew."""
         document, words = self.document, self.words
         if document.failure:
-            self.app.notify(words("workshop.unwritable", why=document.failure.strerror), warning=True)
+            self.app.notify(words("workshop.unwritable", why=explain(words, document.failure)), warning=True)
         elif document.was_overtaken:
             self.app.notify(words("editor.overtaken"), warning=True)
         document.failure, document.was_overtaken = None, False
