@@ -8,7 +8,15 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.storage.settings import Settings, load_settings, save_settings, settings_file
+from game.api import Seat
+from game.storage.settings import (
+    Settings,
+    damaged_settings_folder,
+    load_settings,
+    read_settings,
+    save_settings,
+    settings_file,
+)
 from game.text.translator import Translator
 from game.ui.app import launch, loop
 from game.ui.app.display import Display
@@ -34,7 +42,7 @@ def test_settings_read_back():
         "fast", True, 0, True, True, 1920, 1080, music_volume=5, boards={"casino_royal": "my.yaml"}
     )
     save_settings(chosen)
-    assert load_settings() == chosen
+    assert read_settings() == (chosen, [])
 
 
 def test_what_is_chosen_in_the_window_is_saved_at_once():
@@ -74,6 +82,36 @@ def test_damaged_settings_fall_back_to_the_defaults(data):
 def test_one_damaged_or_unknown_setting_does_not_cost_the_others():
     write_settings(b"volume: loud\nsparkle: true\nspeed: fast\n")
     assert load_settings() == Settings(speed="fast")
+
+
+@pytest.mark.parametrize(
+    "damage", [b"volume 10", b"volume: [", b"volume: loud", b"sparkle: 1", b"\0\0", b"format: 2"], ids=ascii
+)
+def test_damage_costs_no_other_setting_and_the_file_is_copied_once(damage):
+    data = b"muted: yes\n" + damage + b"\nseats:\n  casino_royal:\n  - Eva\nspeed: fast\n"
+    write_settings(data)
+    settings, problems = read_settings()
+    assert settings == Settings("fast", muted=True, seats={"casino_royal": (Seat("Eva"),)})
+    assert problems
+    for _ in range(2):
+        save_settings(settings)
+    assert [path.read_bytes() for path in damaged_settings_folder().iterdir()] == [data]
+    assert read_settings() == (settings, [])
+
+
+def test_damaged_settings_that_cannot_be_copied_are_told_of_and_left_alone(monkeypatch):
+    data, told = b"muted: yes\nvolume 10\n", []
+    write_settings(data)
+    damaged_settings_folder().write_text("in the way")
+    monkeypatch.setattr(loop, "run", lambda app, display: (told.append(app.notice.text), app.quit()))
+    launch.launch(None, Translator())
+    assert "line 2: this line needs a colon" in told[0]
+    assert settings_file().read_bytes() == data
+
+
+def test_settings_of_the_first_release_have_no_problem():
+    write_settings((ROOT / "tests/fixtures/format-1/home/settings.yaml").read_bytes())
+    assert read_settings()[1] == []
 
 
 def test_the_size_of_the_window_is_remembered(monkeypatch):

@@ -21,7 +21,7 @@ from game.storage.settings import load_settings
 from game.ui.app.input import DOUBLE_CLICK
 from tests.ui.driver import Driver
 
-SIZE = (1280, 720)  # of the screen too, so the window lies at its corner
+SIZE = (1280, 720)  # of the screen too, so the first window fills it
 PATIENCE = 90
 _AGAIN = 6
 _ASIDE = (1, 1)

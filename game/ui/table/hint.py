@@ -32,6 +32,10 @@ class Hint(Scene):
             )
         )
 
+    @property
+    def is_asking(self) -> bool:
+        return self.table.is_asking
+
     def update(self, seconds: float) -> bool:
         if self.advice:
             return False

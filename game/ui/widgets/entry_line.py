@@ -22,8 +22,8 @@ class EntryLine(UITextEntryLine):
                 self._process_entered_character(letter)
 
     def unfocus(self) -> None:
-        super().unfocus()
+        UITextEntryLine.unfocus(self)
         repeat_held_keys()  # which pygame_gui has just switched off
 
     def _select_text_to_mouse_pos(self, scaled_mouse_pos: object) -> None:
-        super()._select_text_to_mouse_pos(self.pointer)
+        UITextEntryLine._select_text_to_mouse_pos(self, self.pointer)

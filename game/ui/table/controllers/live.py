@@ -39,6 +39,7 @@ class LiveController(Controller):
         if session.save.was_in_use:
             app.notify(app.words("saves.forked"))
         self._after_change()
+        self._told_of_backup = False
 
     def proceed(self, table: TableScene[Any]) -> bool:
         question = self.match.state.question
