@@ -105,7 +105,7 @@ def test_damaged_settings_that_cannot_be_copied_are_told_of_and_left_alone(monke
     damaged_settings_folder().write_text("in the way")
     monkeypatch.setattr(loop, "run", lambda app, display: (told.append(app.notice.text), app.quit()))
     launch.launch(None, Translator())
-    assert "line 2: this line needs a colon" in told[0]
+    assert "line 2: a colon and a space must follow" in told[0]
     assert settings_file().read_bytes() == data
 
 

@@ -143,7 +143,8 @@ def test_the_settings_follow_the_window_manager(monkeypatch):
     assert change((200, 100), (1100, 700), pygame.WINDOWRESTORED) == (False, False)
     assert change((0, 0), HD.size) == (False, True)
     settings.full_screen = False
-    state.update([])
+    for _ in range(2):
+        state.update([])
     assert (asked, window.position, window.size) == (["full screen", "windowed"], (200, 100), (1100, 700))
 
 

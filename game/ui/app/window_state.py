@@ -18,13 +18,15 @@ _CHANGES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED
 class WindowState:
     def __init__(self, window: pygame.Window, settings: Settings, screens: list[Rect], box: Rect) -> None:
         self._window, self._settings, self._screens = window, settings, screens
-        self._full_screen = False
+        self._full_screen = self._maximised = self._returning = False
         self._covered_screen = self._covers_screen()
-        self._maximised = settings.maximised
         self._maximised_size: tuple[int, int] | None = None
         self._settles_at = math.inf
         self._keep(box)
-        self._put_back()
+        if settings.full_screen:
+            self._switch()
+        else:
+            self._put_back()
 
     def update(self, events: Iterable[pygame.Event]) -> None:
         for event in events:
@@ -41,6 +43,11 @@ class WindowState:
         """Take into the settings what has been done to the window."""
         settings, covers = self._settings, self._covers_screen()
         covered, self._covered_screen, self._settles_at = self._covered_screen, covers, math.inf
+        if self._returning:  # only now does the window have its frame again, which a position depends on
+            self._returning = False
+            if not (settings.maximised and self._maximised):
+                self._put_back()
+            return
         # SDL does not tell of the window manager's own full screen, so the size has to.
         if covers != covered and covers != self._full_screen and not (covers and self._maximised):
             settings.full_screen = covers
@@ -62,7 +69,7 @@ class WindowState:
             self._keep(centred_on(screen, self._box.size))
 
     def _switch(self) -> None:
-        if self._settings.full_screen and self._settles_at < math.inf:
+        if self._settings.full_screen and self._settles_at < math.inf and not self._returning:
             self._settings.full_screen = False
             self.note()  # a move that has not settled yet
             self._settings.full_screen = True
@@ -71,13 +78,15 @@ class WindowState:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
-            self._put_back()
+        self._returning = not self._full_screen
         self._settles_at = monotonic() + SETTLING
 
     def _put_back(self) -> None:
         if self._window.size != self._box.size:
             self._window.size = self._box.size
-        self._window.position = self._box.topleft
+        self._window.position = (
+            self._box.topleft
+        )  # a new window is placed by its frame, and this by its inside
         if self._settings.maximised:
             self._window.maximize()
 

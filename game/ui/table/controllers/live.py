@@ -38,8 +38,8 @@ class LiveController(Controller):
         self._rng = random.Random(secrets.randbits(63))  # the computer players' own, apart from the game's
         if session.save.was_in_use:
             app.notify(app.words("saves.forked"))
-        self._after_change()
         self._told_of_backup = False
+        self._after_change()
 
     def proceed(self, table: TableScene[Any]) -> bool:
         question = self.match.state.question
