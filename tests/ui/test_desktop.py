@@ -147,6 +147,10 @@ def test_the_settings_follow_the_window_manager(monkeypatch):
         state.update([])
     assert (asked, window.position, window.size) == (["full screen", "windowed"], (200, 100), (1100, 700))
 
+    settings.maximised, window.maximize = True, lambda: None
+    state = window_state.WindowState(window, settings, [HD], Rect(200, 100, 1100, 700))
+    assert change((0, 20), (1920, 1060)) == (True, False)  # X11 does not confirm it
+
 
 def test_a_mac_gets_a_large_icon_a_screensaver_and_the_fields_place_in_points(monkeypatch):
     sizes, places = [], []

@@ -12,6 +12,7 @@ from game.ui.app.placement import centred_on, find_screens, screen_of
 
 # A window manager tells of one change in several events, in any order. Only where they end counts.
 SETTLING = 0.3
+_LARGE = 0.8  # of a screen's width and height; panels leave a maximised window more
 _CHANGES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
 
 
@@ -53,6 +54,7 @@ class WindowState:
             settings.full_screen = covers
         now = Rect(self._window.position, self._window.size)
         if not (settings.full_screen or self._full_screen):
+            self._maximised &= self._is_large()  # not every desktop can maximise
             # A window that comes back from the task bar is "restored", even to its maximised size.
             settings.maximised = self._maximised or now.size == self._maximised_size
             self._maximised_size = now.size if settings.maximised else None
@@ -89,6 +91,7 @@ class WindowState:
         )  # a new window is placed by its frame, and this by its inside
         if self._settings.maximised:
             self._window.maximize()
+            self._maximised = True  # on X11 no event follows
 
     def _keep(self, box: Rect) -> None:
         settings, self._box = self._settings, box
@@ -96,3 +99,7 @@ class WindowState:
 
     def _covers_screen(self) -> bool:
         return self._window.size in pygame.display.get_desktop_sizes()
+
+    def _is_large(self) -> bool:
+        width, height = self._window.size
+        return any(min(width / w, height / h) > _LARGE for w, h in pygame.display.get_desktop_sizes())
