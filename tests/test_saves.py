@@ -202,7 +202,8 @@ def test_a_backup_that_could_not_be_written_does_not_bring_back_a_move(game, mon
     monkeypatch.setattr(Path, "replace", no_room_for_backups)
     save.keep(replace(up_to(game, 5), seats=(Seat("Zoe"), *game.seats[1:])))
     save.close()
-    assert save.failure
+    assert save.backup_failure
+    assert save.failure is None
     assert sound(save.path).moves == game.moves[:5]
 
 
