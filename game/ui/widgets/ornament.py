@@ -6,10 +6,6 @@ from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import RGB, mix
 
 
-def draw_ground(canvas: Canvas) -> None:
-    canvas.rule(canvas.whole, canvas.theme.ground)
-
-
 def framed_panel(canvas: Canvas, box: Box, fill: RGB | None = None) -> None:
     """With a double line of brass."""
     theme, fill = canvas.theme, fill or canvas.theme.panel
@@ -45,13 +41,6 @@ def wings(canvas: Canvas, box: Box, gap: float) -> None:
             )
         x = start - side * 6
         draw_polygon(canvas, [(x - 3.4, y), (x, y - 3.4), (x + 3.4, y), (x, y + 3.4)], theme.accent)
-
-
-def hall(canvas: Canvas) -> Box:
-    """The ground of a scene that is not a table. Returns the room on it."""
-    draw_ground(canvas)
-    framed_panel(canvas, inset(canvas.content, 14))
-    return inset(canvas.content, 50, 40)
 
 
 def draw_ring(canvas: Canvas, box: Box) -> None:
