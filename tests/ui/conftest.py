@@ -3,6 +3,7 @@ import random
 import sys
 from functools import lru_cache
 from inspect import unwrap
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
@@ -12,6 +13,7 @@ from game.ui.core.paint.panels import panel
 from game.ui.core.paint.svg import render_fine
 from game.ui.core.text import lettering, line
 
+_TICK = 0.0005  # seconds
 _SHARED = (lettering.fit, lettering.render, line.width, panel)
 _COPIED = (rendered, render_fine)  # their callers draw on what they get
 
@@ -54,6 +56,16 @@ def the_same_luck_every_time(request, monkeypatch):
     """New games and the computer players draw their seeds, and a test must not pass by chance."""
     seeds = random.Random(request.node.name)
     monkeypatch.setattr("secrets.randbits", seeds.getrandbits)
+
+
+@pytest.fixture(autouse=True)
+def the_same_work_in_every_frame(monkeypatch):
+    """Surveys, reviews and preloads work until a clock says stop. Theirs ticks whenever it is read."""
+    clock = count(0, _TICK).__next__
+    for module in ("game.analysis.survey.summary", "game.analysis.review.reviewer"):
+        monkeypatch.setattr(f"{module}.perf_counter", clock)
+    for module in ("game.ui.app.application", "game.ui.core.preload"):
+        monkeypatch.setattr(f"{module}.time", SimpleNamespace(perf_counter=clock))
 
 
 @pytest.fixture(autouse=True)

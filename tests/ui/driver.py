@@ -1,6 +1,7 @@
 """A player at a window that is not shown. It knows no game, and acts only through pygame events."""
 
 import math
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from pkgutil import walk_packages
@@ -56,7 +57,7 @@ class Driver:
     """Starts at the menu, or at the table of `record`. The speed is instant unless `settings` says not.
 
     A `target` is a control's key. Clicks and keys come `after` a pause that no double click has.
-    `preloads` go by the real clock, so they make a test slow and its frames a matter of luck.
+    `preloads` draw the next screen's pictures after each wait, which makes a test slow.
     The window starts out of focus, so that nothing moves while somebody is asked.
     """
 
@@ -76,10 +77,13 @@ class Driver:
         self.app.is_active = False
         if record:
             open_table(self.app, record)
-        self.wait(0)
+        with self.unseen():
+            self.wait(0)
 
     @property
     def frame(self):
+        if not self.app.frame.commands:  # many tests resize or move on before they look
+            self.app.draw()
         return self.app.frame
 
     @property
@@ -134,6 +138,15 @@ class Driver:
         if self.preloads:
             self.app.use_spare_time()
 
+    @contextmanager
+    def unseen(self):
+        """Time passes, and no frame is drawn until the first step afterwards."""
+        self.app.draw = lambda: None
+        try:
+            yield
+        finally:
+            del self.app.draw
+
     def finish_preloading(self):
         while self.app.preloads:
             self.app.preloads.work_until(math.inf)
@@ -161,7 +174,7 @@ class Driver:
 
     def resize(self, size=None):
         """Also forgets all cached pictures, so that the next frame's `texts_drawn` is complete."""
-        self.app.resize(pygame.Surface(size or self.frame.surface.size))
+        self.app.resize(pygame.Surface(size or self.app.frame.surface.size))
         self.wait(0)
 
     def pixel(self, target, across=0.5):

@@ -3,6 +3,9 @@
 import pygame
 
 from game.api import load_board
+from game.formats.boards import shipped_boards
+from game.storage.library import read_board_file
+from game.ui.scenes.workshop.managing import copy_of
 from tests.ui.driver import PAUSE, SMALL, Driver, left_button
 
 FIRST = "track", 0, "fields", 1
@@ -11,10 +14,10 @@ FIRST = "track", 0, "fields", 1
 class Editing(Driver):
     def __init__(self, name="lunch_break", size=SMALL, **settings):
         super().__init__(size=size, **settings)
-        self.click("workshop")
-        self.reach(("board", f"{name}.yaml", False), "boards")
-        self.click(("board", f"{name}.yaml", False))
-        self.click("remix")
+        self.frame.find("workshop").action()  # test_workshop.py takes this way by mouse
+        copy = copy_of(self.app.words, read_board_file(shipped_boards()[name]))
+        self.scene.edit(read_board_file(copy))
+        self.wait(0)
         assert self.shows("Editor")
         self.path = self.scene.state.document.path
 
@@ -22,11 +25,11 @@ class Editing(Driver):
     def board(self):
         return load_board(self.path)
 
-    def reach(self, key, scroll="page"):
+    def reach(self, key):
         for turn in (99, *[-2] * 40):
             if self.frame.find(key):
                 return key
-            self.point((scroll, "bar"))
+            self.point(("page", "bar"))
             self.wheel(turn)
         raise AssertionError(f"{key} is not on the page")
 

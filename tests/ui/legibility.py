@@ -20,13 +20,17 @@ def audit(driver, size=None, dimmed=tuple):
     no contrast of those.
     """
     driver.resize(size)
-    frame = driver.frame
+    return faults_of(driver.frame, dimmed())
+
+
+def faults_of(frame, dimmed=()):
+    """Of a frame as it is. Texts on pictures that were cached before it are not seen."""
     placed = [
         texts_drawn for texts_drawn in frame.texts_drawn if texts_drawn.text.strip() and texts_drawn.box
     ]
     assert placed, "there is no text to audit"
     faults = [f"clipped: {texts_drawn.text!r}" for texts_drawn in frame.texts_drawn if texts_drawn.clipped]
-    return sorted({*faults, *_text_faults(frame, placed, dimmed()), *_control_faults(frame)})
+    return sorted({*faults, *_text_faults(frame, placed, dimmed), *_control_faults(frame)})
 
 
 def _text_faults(frame, placed, dimmed):

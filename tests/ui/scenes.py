@@ -21,27 +21,34 @@ def resolved(name):
     return scene | {"moves": scene.get("moves", []) + scene.pop("more", []), "more": []}
 
 
-def staged(name):
-    """The way to the scene is played in a tiny window, which is quick to draw."""
+def staged(name, *more):
+    """The way to the scene, and `more` steps, in a tiny window that is drawn only to find what to click."""
     scene = resolved(name)
     data = {key: value for key, value in scene.items() if key not in ("then", "more", "files")}
     for file, content in scene.get("files", {}).items():
         write_whole(home() / file, json.dumps(content).encode())
     record = record_of(**data) if "board" in scene else None
     driver = Driver(record, TINY, speed="normal", muted=True)
-    for step in scene.get("then", []):
-        if not isinstance(step, str):
-            for _ in range(round(min(step, LONGEST_WAIT) * 10)):
-                driver.wait(0.1)
-        elif step.startswith("until "):
-            for _ in range(1000):
-                if type(driver.scene).__name__ == step.removeprefix("until "):
-                    break
-                driver.wait(0.1)
-        elif step.startswith("click "):
-            next(one for one in driver.frame.controls if str(one.key) == step.removeprefix("click ")).action()
-        else:
-            driver.table.answer(driver.table.match.state.read(step))
-        driver.wait(0)
-        driver.app.draw()
+    for step in (*scene.get("then", []), *more):
+        if str(step).startswith("click "):
+            driver.wait(0)
+        with driver.unseen():
+            _take(driver, step)
+            driver.wait(0)
     return driver
+
+
+def _take(driver, step):
+    if not isinstance(step, str):
+        for _ in range(round(min(step, LONGEST_WAIT) * 10)):
+            driver.wait(0.1)
+    elif step.startswith("until "):
+        for _ in range(1000):
+            if type(driver.scene).__name__ == step.removeprefix("until "):
+                return
+            driver.wait(0.1)
+        raise AssertionError(f"{driver.scene} does not lead to the scene of {step!r}")
+    elif step.startswith("click "):
+        next(one for one in driver.frame.controls if str(one.key) == step.removeprefix("click ")).action()
+    else:
+        driver.table.answer(driver.table.match.state.read(step))

@@ -164,7 +164,9 @@ def test_figures_far_past_the_limits_are_shown_as_mistakes():
 
 def test_the_verdict_tells_the_length_and_opens_into_the_survey():
     driver = Editing()
-    driver.scene.verdict.survey.advance(0.3)
+    survey = driver.scene.verdict.survey
+    while len(survey.trials.games) < 4:
+        survey.advance(0.1)
     for _ in range(8):
         driver.wait(0.1)
     assert driver.says("minutes. Can be played.")

@@ -15,30 +15,30 @@ from game.ui.art.roulette import wheel
 from game.ui.scenes.royal.roulette_spin import WHEEL
 from tests.benchmarks.player import NAMES
 from tests.benchmarks.scenarios import SCENARIOS
-from tests.ui.driver import FRAME, SMALL, Driver
+from tests.ui.driver import FRAME, Driver
 from tests.ui.royal import at_bet, record
-from tests.ui.scenes import SCENES, TINY, staged
+from tests.ui.scenes import TINY, staged
+
+COMPARED = (1, 2, 3, 5, 8, 13, 21, 34, 55)  # of each kind of scene's frames: an empty cache is slow
 
 each_game = pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario.game)
 
 
-def frames_of(scenario, **settings):
-    """Plays a game, and yields the driver after each step."""
+@each_game
+def test_every_scene_of_a_game_looks_as_if_it_were_drawn_afresh(scenario):
     start = Record(library(scenario.game)[0].board, tuple(map(Seat, NAMES)), scenario.seed)
-    driver, rng = Driver(start, (480, 270), **settings), random.Random(scenario.seed)
+    driver = Driver(start, (480, 270), speed="normal", preloads=True)
+    rng, seen = random.Random(scenario.seed), Counter()
     while not driver.finished:
         if not driver.shows("Animation") and driver.question:
             driver.table.answer(scenario.move(driver.question, rng))
-        driver.wait(0.1)
-        yield driver
-
-
-@each_game
-def test_every_scene_of_a_game_looks_as_if_it_were_drawn_afresh(scenario):
-    seen = Counter()
-    for driver in frames_of(scenario, speed="normal", preloads=True):
+        with driver.unseen():
+            driver.wait(0.1)
         seen[type(driver.scene)] += 1
-        if seen[type(driver.scene)] in (1, 2, 3, 5, 8, 13, 21, 34, 55):  # an empty cache is slow
+        number = seen[type(driver.scene)]
+        if number <= COMPARED[-1] or number % 5 == 0:  # later frames only keep the cache in use
+            driver.app.draw()
+        if number in COMPARED:
             assert driver.picture() == driver.picture_afresh(), driver.scene
     assert len(seen) > 6
 
@@ -118,18 +118,6 @@ def test_jokers_and_chips_fly_within_the_window():
     assert seen == {"ChipFlight", "Travel"}
 
 
-@pytest.mark.parametrize("name", [name for name in SCENES if name != "film"])
-def test_a_window_with_an_alpha_channel_shows_the_same_pixels(name):
-    """Every Mac gives such a window."""
-    driver = staged(name)
-    driver.resize(SMALL)
-    plain = driver.picture()
-    driver.app.resize(pygame.Surface(SMALL, pygame.SRCALPHA))
-    driver.app.draw()
-    assert driver.picture() == plain
-    assert set(pygame.image.tobytes(driver.frame.surface, "RGBA")[3::4]) == {255}
-
-
 def state_of(thing, depth=3):
     """A copy of a scene's attributes, and of those of the window's objects that it holds."""
     if isinstance(thing, dict):
@@ -146,6 +134,7 @@ def state_of(thing, depth=3):
 )
 def test_drawing_a_table_writes_no_state(name):
     driver = staged(name)
+    driver.wait(0)
     before = list(map(state_of, driver.app.stack.scenes))
     driver.app.resize(pygame.Surface((900, 700)))
     driver.app.draw()

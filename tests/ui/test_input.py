@@ -260,3 +260,12 @@ def test_a_tip_goes_when_the_pointer_leaves_the_window():
     driver.send(pygame.Event(pygame.WINDOWLEAVE))
     driver.wait(FRAME)
     assert driver.picture() == before
+
+
+def test_a_press_and_its_release_in_one_frame_draw_once(monkeypatch):
+    driver, drawn = Driver(), []
+    menu, pixel, draw = driver.scene, driver.pixel("settings"), driver.app.draw
+    driver.wait()
+    monkeypatch.setattr(driver.app, "draw", lambda: drawn.append(driver.scene) or draw())
+    driver.click_at(pixel, after=0)
+    assert drawn == [driver.scene] != [menu]

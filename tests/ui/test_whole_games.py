@@ -2,24 +2,18 @@
 
 import random
 
-import pygame
 import pytest
 
 from game.api import MakeBid, Word
 from game.text.sentences import ask
 from tests.records import record_of
 from tests.ui.crowds import casinos_on, track_of
-from tests.ui.driver import Driver, key_event, left_button, plainly
+from tests.ui.driver import Driver
+from tests.ui.random_input import fidget, shows_all_its_strokes
 from tests.ui.royal import CLASSIC_QUESTIONS, choose, give, record
 
 SHOWN = ("cash", "cashbox", "casinos", "fields", "jokers", "lap", "skips", "turn", "winners")
 GAMES = ((3, 5), (4, 78))  # players and seed: short games that meet every question between them
-KEYS = (
-    *(pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE),
-    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_HOME, pygame.K_F11, pygame.K_a),
-)
-LEAVING = ("leave", "quit")
-SIZES = ((640, 360), (512, 384), (700, 300), (333, 401))
 
 
 def position(state):
@@ -62,35 +56,6 @@ def test_whole_games_with_the_mouse_meet_every_kind_of_question(monkeypatch, no_
     met = [asked for players, seed in GAMES for asked in play_with_the_mouse(players, seed, monkeypatch)]
     assert {type(question) for question, _ in met} == CLASSIC_QUESTIONS
     assert any(isinstance(asked, MakeBid) and asked.bidding.raising.seat != turn for asked, turn in met)
-
-
-def fidget(driver, rng):
-    width, height = driver.frame.surface.size
-    spot, luck = (rng.randrange(-5, width + 5), rng.randrange(-5, height + 5)), rng.random()
-    pause = rng.choice((0, 0.05, 0.7, 0.7))
-    harmless = [key for key in driver.usable if key not in LEAVING]
-    if luck < 0.45 and harmless:
-        driver.click(rng.choice(harmless), rng.uniform(0.1, 0.9), pause)
-    elif luck < 0.55:
-        driver.click_at(spot, pause)
-    elif luck < 0.6:
-        driver.send(left_button(rng.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)), spot))
-    elif luck < 0.7:
-        driver.point_at(spot)
-        driver.wait()
-        driver.wheel(rng.choice((-30, -1, 1, 30)))
-    elif luck < 0.9:
-        driver.press(rng.choice(KEYS), rng.choice((0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)), pause)
-    elif luck < 0.92:
-        driver.send(key_event(pygame.KEYDOWN, rng.choice(KEYS)), pygame.Event(pygame.WINDOWFOCUSLOST))
-    elif luck < 0.99:
-        driver.type(rng.choice(("5", "0000", "-", "é", "\u200b", " ")))
-    else:
-        driver.resize(rng.choice(SIZES))
-
-
-def shows_all_its_strokes(driver):
-    return driver.picture() == plainly(driver.frame.commands, driver.frame.surface.size)
 
 
 @pytest.mark.parametrize(("seed", "speed"), [(1, "instant"), (2, "fast")])

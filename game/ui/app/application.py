@@ -131,15 +131,23 @@ class App:
         """Returns whether there is a new frame to show."""
         self._frame_began = time.perf_counter()
         self.input.now += seconds
-        drawn = False
+        drawn = is_tap = False
         for event in events:
-            if self._stale and event.type in _AIMED:
+            if self._stale and event.type in _AIMED and not (is_tap and event.type == pygame.MOUSEBUTTONUP):
                 drawn = self._settle(0)  # input acts on what is on the screen, never on an outdated frame
+            was_typing = self.focus.typing is not None
             self._handle(event)
+            is_tap = event.type == pygame.MOUSEBUTTONDOWN and not was_typing and self._holds_a_button
         self._stale |= self.input.entry.update(seconds, self.frame)
         self._report_unopened()
         self._stale |= self.notice.update(seconds)
         return self._settle(min(seconds, _LONGEST_STEP)) or drawn
+
+    @property
+    def _holds_a_button(self) -> bool:
+        """Pressing one changes only its look, so a release within the same frame needs no new layout."""
+        held = self.frame.find(self.focus.pressed)
+        return bool(held and not held.drag)
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
