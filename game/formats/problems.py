@@ -41,6 +41,9 @@ def refusal(place: Place, cause: str, **facts: object) -> Refused:
 def mend(word: str, known: Iterable[str]) -> dict[str, object]:
     """The likely mend for an unknown word: the nearest known one, or else all of them."""
     by_lower = {name.casefold(): name for name in known}
-    if close := get_close_matches(normalize("NFKC", word[:80]).casefold(), list(by_lower), n=1, cutoff=0.7):
+    word = normalize("NFKC", word[:80]).casefold()
+    if word in by_lower:  # every sound field's keys come here, and the search is slow
+        return {"meant": by_lower[word]}
+    if close := get_close_matches(word, list(by_lower), n=1, cutoff=0.7):
         return {"meant": by_lower[close[0]]}
     return {"known": list(by_lower.values())} if by_lower else {}

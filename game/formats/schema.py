@@ -2,6 +2,7 @@
 
 from dataclasses import MISSING, is_dataclass
 from enum import StrEnum
+from functools import cache
 from inspect import cleandoc
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -39,8 +40,14 @@ _CROPPED = {
 }
 
 
+@cache
+def _shipped_games() -> dict[str, str]:
+    """By the board's name. Every remix writes the schema, and should not wait for all of them to be read."""
+    return {name: load_board(path).game for name, path in shipped_boards().items()}
+
+
 def board_schema() -> Schema:
-    games = {name: load_board(path).game for name, path in shipped_boards().items()}
+    games = _shipped_games()
     keys = {
         "format": _about("The version of this file format.", {"enum": [FORMAT]}),
         "extends": _about(

@@ -1,4 +1,5 @@
 import datetime
+import math
 import random
 import sys
 from functools import lru_cache
@@ -9,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.ui.art.drawings import rendered
+from game.ui.core.background_task import BackgroundTask
 from game.ui.core.paint.panels import panel
 from game.ui.core.paint.svg import render_fine
 from game.ui.core.text import lettering, line
@@ -66,6 +68,24 @@ def the_same_work_in_every_frame(monkeypatch):
         monkeypatch.setattr(f"{module}.perf_counter", clock)
     for module in ("game.ui.app.application", "game.ui.core.preload"):
         monkeypatch.setattr(f"{module}.time", SimpleNamespace(perf_counter=clock))
+
+
+@pytest.fixture(autouse=True)
+def no_length_estimates(request, monkeypatch):
+    """Their trial games would go on in a thread, into the next test. `estimates` turns them on."""
+    if "estimates" not in request.fixturenames:
+        monkeypatch.setattr("game.ui.scenes.setup.estimate._REST", math.inf)
+
+
+@pytest.fixture
+def estimates(prompt_threads):
+    """The set-up works out how long a game lasts."""
+
+
+@pytest.fixture
+def prompt_threads(monkeypatch):
+    """What a thread works out is there in the next frame, however slow the machine is."""
+    monkeypatch.setattr(BackgroundTask, "result", BackgroundTask.wait)
 
 
 @pytest.fixture(autouse=True)

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pygame
 import yaml
 
 from game.storage.disk import write_whole
@@ -31,10 +32,11 @@ def staged(name, *more):
     driver = Driver(record, TINY, speed="normal", muted=True)
     for step in (*scene.get("then", []), *more):
         if str(step).startswith("click "):
-            driver.wait(0)
+            driver.app.draw()
         with driver.unseen():
             _take(driver, step)
             driver.wait(0)
+    driver.app.resize(pygame.Surface(TINY))  # drops the frame of an earlier step
     return driver
 
 

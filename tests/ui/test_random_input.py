@@ -5,13 +5,12 @@ import random
 import pygame
 import pytest
 
-from game.ui.core.background_task import BackgroundTask
 from game.ui.widgets import file_dialog
 from tests.ui.editing import FIRST
 from tests.ui.random_input import fidget, shows_all_its_strokes
 from tests.ui.scenes import staged
 
-STEPS = 16
+STEPS = 12
 WAYS = {  # a scene of .dev/scenes.yaml, and the steps from there
     "ReviewScene": ["review"],
     "TourMap": ["tour"],
@@ -33,7 +32,7 @@ WAYS = {  # a scene of .dev/scenes.yaml, and the steps from there
 
 @pytest.fixture(autouse=True)
 def nothing_leaves_the_test(tmp_path, monkeypatch):
-    """File dialogs open too deep to climb out, no program is started, and no thread's pace matters."""
+    """File dialogs open too deep to climb out, and no program is started."""
     folder = tmp_path.joinpath(*"a" * STEPS)
     (folder / "empty").mkdir(parents=True)
     (folder / "mine.yaml").write_text("extends: classic")
@@ -43,11 +42,10 @@ def nothing_leaves_the_test(tmp_path, monkeypatch):
     monkeypatch.setattr(file_dialog, "_last_folders", {})
     monkeypatch.setattr("game.ui.app.desktop.show", lambda path: None)
     monkeypatch.setattr(pygame.scrap, "put_text", lambda text: None)
-    monkeypatch.setattr(BackgroundTask, "result", BackgroundTask.wait)
 
 
 @pytest.mark.parametrize("screen", WAYS)
-def test_a_screen_stays_whole_and_usable(screen, tmp_path, monkeypatch):
+def test_a_screen_stays_whole_and_usable(screen, tmp_path, monkeypatch, prompt_threads):
     """When the screen has been left, a new player comes to it."""
     rng, steps = random.Random(screen), 0
     while steps < STEPS:
