@@ -1,6 +1,7 @@
 """The scenes of .dev/scenes.yaml, and the way to each."""
 
 import json
+from itertools import pairwise
 from pathlib import Path
 
 import pygame
@@ -23,21 +24,25 @@ def resolved(name):
 
 
 def staged(name, *more):
-    """The way to the scene, and `more` steps, in a tiny window that is drawn only to find what to click."""
+    """The way to the scene, and `more` steps, in a tiny window that is drawn only around clicks."""
     scene = resolved(name)
     data = {key: value for key, value in scene.items() if key not in ("then", "more", "files")}
     for file, content in scene.get("files", {}).items():
         write_whole(home() / file, json.dumps(content).encode())
     record = record_of(**data) if "board" in scene else None
     driver = Driver(record, TINY, speed="normal", muted=True)
-    for step in (*scene.get("then", []), *more):
-        if str(step).startswith("click "):
+    for before, step in pairwise(["", *scene.get("then", []), *more]):
+        if _is_click(step) or _is_click(before):  # the saved games are read once they have been in view
             driver.app.draw()
         with driver.unseen():
             _take(driver, step)
             driver.wait(0)
     driver.app.resize(pygame.Surface(TINY))  # drops the frame of an earlier step
     return driver
+
+
+def _is_click(step):
+    return str(step).startswith("click ")
 
 
 def _take(driver, step):
@@ -50,7 +55,7 @@ def _take(driver, step):
                 return
             driver.wait(0.1)
         raise AssertionError(f"{driver.scene} does not lead to the scene of {step!r}")
-    elif step.startswith("click "):
+    elif _is_click(step):
         next(one for one in driver.frame.controls if str(one.key) == step.removeprefix("click ")).action()
     else:
         driver.table.answer(driver.table.match.state.read(step))
