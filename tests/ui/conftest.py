@@ -72,14 +72,15 @@ def the_same_work_in_every_frame(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def no_length_estimates(request, monkeypatch):
-    """Their trial games would go on in a thread, into the next test. `estimates` turns them on."""
-    if "estimates" not in request.fixturenames:
+    """Their trial games would go on in a thread, into the next test. `trial_games` turns them on."""
+    if "trial_games" not in request.fixturenames:
         monkeypatch.setattr("game.ui.scenes.setup.estimate._REST", math.inf)
 
 
 @pytest.fixture
-def estimates(prompt_threads):
-    """The set-up works out how long a game lasts."""
+def trial_games(the_same_work_in_every_frame, prompt_threads, monkeypatch):
+    """The set-up estimates a game's length, and the editor's survey goes at about a real machine's pace."""
+    monkeypatch.setattr("game.analysis.survey.summary.perf_counter", count(0, _TICK / 12).__next__)
 
 
 @pytest.fixture

@@ -81,7 +81,7 @@ def faults_in_any_language(driver):
 
 
 @pytest.mark.parametrize("name", [name for name in SCENES if name != "film"])
-def test_a_scene(name, pseudo_language, estimates):
+def test_a_scene(name, pseudo_language, trial_games):
     driver = staged(name)
     check_with_an_alpha_channel(driver)
     if name in IN_MOTION:

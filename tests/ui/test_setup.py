@@ -148,7 +148,7 @@ def test_a_file_that_has_been_broken_is_not_played(home):
     assert driver.says("town.yaml can no longer be played")
 
 
-def test_a_board_has_a_description_and_a_length(estimates):
+def test_a_board_has_a_description_and_a_length(trial_games):
     driver = set_up()
     await_estimate(driver)
     minutes = expected_length(load_board("classic"), 3).minutes
@@ -158,7 +158,7 @@ def test_a_board_has_a_description_and_a_length(estimates):
     assert not driver.says("may not end")
 
 
-def test_a_board_that_never_ends_says_so(home, estimates):
+def test_a_board_that_never_ends_says_so(home, trial_games):
     driver = at_own_board(home, "rules: {casino_price: 100000000}")
     await_estimate(driver)
     assert driver.says("Games may not end")
