@@ -2,6 +2,7 @@ import datetime
 import math
 import random
 import sys
+from collections import defaultdict
 from functools import lru_cache
 from inspect import unwrap
 from itertools import count
@@ -58,6 +59,9 @@ def the_same_luck_every_time(request, monkeypatch):
     """New games and the computer players draw their seeds, and a test must not pass by chance."""
     seeds = random.Random(request.node.name)
     monkeypatch.setattr("secrets.randbits", seeds.getrandbits)
+    random.seed(request.node.name)  # for what the guests say, and who banks first in a rematch
+    monkeypatch.setattr("game.ui.table.speech._unsaid", defaultdict(list))
+    monkeypatch.setattr("game.ui.table.speech._last", {})
 
 
 @pytest.fixture(autouse=True)
@@ -75,6 +79,7 @@ def no_length_estimates(request, monkeypatch):
     """Their trial games would go on in a thread, into the next test. `trial_games` turns them on."""
     if "trial_games" not in request.fixturenames:
         monkeypatch.setattr("game.ui.scenes.setup.estimate._REST", math.inf)
+        monkeypatch.setattr("game.ui.scenes.setup.estimate._known", {})
 
 
 @pytest.fixture
