@@ -3,15 +3,13 @@
 import ast
 import re
 from collections import Counter
-from pathlib import Path
 
-GAME = Path(__file__).parents[1] / "game"
+from tests.source import modules
 
 
 def nodes(*folders):
-    paths = [path for folder in folders for path in (GAME / folder).rglob("*.py")]
-    assert paths
-    return [(path, node) for path in paths for node in ast.walk(ast.parse(path.read_bytes()))]
+    trees = (module for folder in folders for module in modules(folder).items())
+    return [(path, node) for path, tree in trees for node in ast.walk(tree)]
 
 
 def test_no_two_public_classes_share_a_name():

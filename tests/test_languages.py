@@ -3,7 +3,6 @@
 import ast
 import re
 from fractions import Fraction
-from functools import cache
 from pathlib import Path
 
 import pytest
@@ -16,6 +15,7 @@ from game.text import catalogue as catalogues
 from game.text.catalogue import DEFAULT, catalogue, languages
 from game.text.language import choose_language
 from game.text.translator import SOFT_HYPHEN, Translator
+from tests.source import modules
 
 ROOT = Path(__file__).resolve().parent.parent
 ENGLISH = catalogue(DEFAULT)
@@ -28,11 +28,6 @@ PURCHASE = {"en": "Ada buys Reno.", "de": "Ada kauft Reno.", "nl": "Ada koopt Re
 def placeholders(key, template):
     found = set(re.findall(r"\{[^{}]*\}", template))
     return {one for one in found if not (key.endswith(".one") and one.startswith("{count"))}
-
-
-@cache
-def modules(folder=""):
-    return {path: ast.parse(path.read_bytes()) for path in (ROOT / "game" / folder).rglob("*.py")}
 
 
 def is_text(node):
