@@ -173,7 +173,7 @@ def test_a_joker_that_is_bought_is_turned_over(monkeypatch):
     ids=["first rung", "last rung"],
 )
 def test_the_grand_slam_offers_both_answers_and_enter_presses_the_ringed_one(climbed, advised):
-    driver = Driver(record({"field": 9, "cash": 0}, moves=[*ARRIVAL, *climbed]), SIZE)
+    driver = Driver(record({"field": 9, "cash": 300_000}, moves=[*ARRIVAL, *climbed]), SIZE)
     played = len(driver.moves)
     assert {Word.COLLECT, "bet"} <= set(driver.usable)
     while driver.app.focus.focused != (Word.COLLECT if advised is Bet else "bet"):
