@@ -1,17 +1,22 @@
 import datetime
+import math
 import random
 import sys
+from collections import defaultdict
 from functools import lru_cache
 from inspect import unwrap
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
 
 from game.ui.art.drawings import rendered
+from game.ui.core.background_task import BackgroundTask
 from game.ui.core.paint.panels import panel
 from game.ui.core.paint.svg import render_fine
 from game.ui.core.text import lettering, line
 
+_TICK = 0.0005  # seconds
 _SHARED = (lettering.fit, lettering.render, line.width, panel)
 _COPIED = (rendered, render_fine)  # their callers draw on what they get
 
@@ -54,6 +59,39 @@ def the_same_luck_every_time(request, monkeypatch):
     """New games and the computer players draw their seeds, and a test must not pass by chance."""
     seeds = random.Random(request.node.name)
     monkeypatch.setattr("secrets.randbits", seeds.getrandbits)
+    random.seed(request.node.name)  # for what the guests say, and who banks first in a rematch
+    monkeypatch.setattr("game.ui.table.speech._unsaid", defaultdict(list))
+    monkeypatch.setattr("game.ui.table.speech._last", {})
+
+
+@pytest.fixture(autouse=True)
+def the_same_work_in_every_frame(monkeypatch):
+    """Surveys, reviews and preloads work until a clock says stop. Theirs ticks whenever it is read."""
+    clock = count(0, _TICK).__next__
+    for module in ("game.analysis.survey.summary", "game.analysis.review.reviewer"):
+        monkeypatch.setattr(f"{module}.perf_counter", clock)
+    for module in ("game.ui.app.application", "game.ui.core.preload"):
+        monkeypatch.setattr(f"{module}.time", SimpleNamespace(perf_counter=clock))
+
+
+@pytest.fixture(autouse=True)
+def no_length_estimates(request, monkeypatch):
+    """Their trial games would go on in a thread, into the next test. `trial_games` turns them on."""
+    if "trial_games" not in request.fixturenames:
+        monkeypatch.setattr("game.ui.scenes.setup.estimate._REST", math.inf)
+        monkeypatch.setattr("game.ui.scenes.setup.estimate._known", {})
+
+
+@pytest.fixture
+def trial_games(the_same_work_in_every_frame, prompt_threads, monkeypatch):
+    """The set-up estimates a game's length, and the editor's survey goes at about a real machine's pace."""
+    monkeypatch.setattr("game.analysis.survey.summary.perf_counter", count(0, _TICK / 12).__next__)
+
+
+@pytest.fixture
+def prompt_threads(monkeypatch):
+    """What a thread works out is there in the next frame, however slow the machine is."""
+    monkeypatch.setattr(BackgroundTask, "result", BackgroundTask.wait)
 
 
 @pytest.fixture(autouse=True)

@@ -1,8 +1,10 @@
 """The scenes of .dev/scenes.yaml, and the way to each."""
 
 import json
+from itertools import pairwise
 from pathlib import Path
 
+import pygame
 import yaml
 
 from game.storage.disk import write_whole
@@ -21,27 +23,39 @@ def resolved(name):
     return scene | {"moves": scene.get("moves", []) + scene.pop("more", []), "more": []}
 
 
-def staged(name):
-    """The way to the scene is played in a tiny window, which is quick to draw."""
+def staged(name, *more):
+    """The way to the scene, and `more` steps, in a tiny window that is drawn only around clicks."""
     scene = resolved(name)
     data = {key: value for key, value in scene.items() if key not in ("then", "more", "files")}
     for file, content in scene.get("files", {}).items():
         write_whole(home() / file, json.dumps(content).encode())
     record = record_of(**data) if "board" in scene else None
     driver = Driver(record, TINY, speed="normal", muted=True)
-    for step in scene.get("then", []):
-        if not isinstance(step, str):
-            for _ in range(round(min(step, LONGEST_WAIT) * 10)):
-                driver.wait(0.1)
-        elif step.startswith("until "):
-            for _ in range(1000):
-                if type(driver.scene).__name__ == step.removeprefix("until "):
-                    break
-                driver.wait(0.1)
-        elif step.startswith("click "):
-            next(one for one in driver.frame.controls if str(one.key) == step.removeprefix("click ")).action()
-        else:
-            driver.table.answer(driver.table.match.state.read(step))
-        driver.wait(0)
-        driver.app.draw()
+    for before, step in pairwise(["", *scene.get("then", []), *more]):
+        if _is_click(step) or _is_click(before):  # the saved games are read once they have been in view
+            driver.app.draw()
+        with driver.unseen():
+            _take(driver, step)
+            driver.wait(0)
+    driver.app.resize(pygame.Surface(TINY))  # drops the frame of an earlier step
     return driver
+
+
+def _is_click(step):
+    return str(step).startswith("click ")
+
+
+def _take(driver, step):
+    if not isinstance(step, str):
+        for _ in range(round(min(step, LONGEST_WAIT) * 10)):
+            driver.wait(0.1)
+    elif step.startswith("until "):
+        for _ in range(1000):
+            if type(driver.scene).__name__ == step.removeprefix("until "):
+                return
+            driver.wait(0.1)
+        raise AssertionError(f"{driver.scene} does not lead to the scene of {step!r}")
+    elif _is_click(step):
+        next(one for one in driver.frame.controls if str(one.key) == step.removeprefix("click ")).action()
+    else:
+        driver.table.answer(driver.table.match.state.read(step))
