@@ -2016,7 +2016,7 @@ cover:
   duel: Zu zweit im Wilden Westen. Eine Serie braucht vier Casinos und will erkämpft sein.
   anchor_and_sun: Sechs Felder, drei Würfel. Bleibt Anker oder Sonne aus, kostet das den doppelten Einsatz.
   crown_and_anchor: 'Das Seemannsspiel: Jedes Feld zahlt einmal für jeden Würfel, der es zeigt.'
-  own: Dein eigener Spielplan, aus der Datei {file}.
+  own: Ein selbst gebauter Spielplan, frisch aus der Werkstatt.
 all_in:
   title: Alles setzen
   text: Geht das schief, ist dein ganzes Geld weg. Bist du sicher?
@@ -2448,6 +2448,7 @@ tour:
     anew: Neu anfangen
     anew_text: Die Datei mit deinen Sternen ist beschädigt, und keine Sicherung ist lesbar. Soll ich sie in den Ordner „removed“ legen und eine neue beginnen?
   nameless: Robin
+  other_face: "{name} spielt hier gegen dich, also siehst du diesmal so aus."
 
 today:
   title: Tisch des Tages

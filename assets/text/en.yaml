@@ -2023,7 +2023,7 @@ cover:
   duel: For two, in the Wild West. A set takes four casinos, so you must fight for it.
   anchor_and_sun: Six squares and three dice. A missed anchor or sun costs the stake twice.
   crown_and_anchor: 'The sailors’ game: every square pays once for each die that shows it.'
-  own: A board of your own, from the file {file}.
+  own: A home-made board, fresh from the workshop.
 all_in:
   title: Go all in
   text: If this goes wrong, all of your money is gone. Are you sure?
@@ -2455,6 +2455,7 @@ tour:
     anew: Begin anew
     anew_text: The file with your stars is damaged, and no backup can be read. Shall I move it to the folder “removed” and begin a new one?
   nameless: Robin
+  other_face: "{name} plays against you here, so this is you for now."
 
 today:
   title: Today’s table

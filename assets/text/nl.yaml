@@ -2015,7 +2015,7 @@ cover:
   duel: Met z’n tweeën in het Wilde Westen. Een serie telt vier casino’s, dus je moet ervoor vechten.
   anchor_and_sun: Zes vakken, drie dobbelstenen. Een gemist anker of een gemiste zon kost de dubbele inzet.
   crown_and_anchor: 'Het zeemansspel: elk vak betaalt één keer voor elke dobbelsteen die het toont.'
-  own: Je eigen bord, uit het bestand {file}.
+  own: Een zelfgemaakt bord, vers uit de werkplaats.
 all_in:
   title: Alles inzetten
   text: Als dit misgaat, is al je geld weg. Weet je het zeker?
@@ -2447,6 +2447,7 @@ tour:
     anew: Opnieuw beginnen
     anew_text: Het bestand met je sterren is beschadigd en er is geen leesbare reservekopie. Zal ik het naar de map ‘removed’ verplaatsen en een nieuw beginnen?
   nameless: Robin
+  other_face: "{name} speelt hier tegen je, dus nu zie je er zo uit."
 
 today:
   title: Tafel van de dag

@@ -1,7 +1,7 @@
 """Changing the track. Fields are counted from 0 round the whole ring, whatever their area."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import count, groupby
 from typing import Any, NamedTuple
 
@@ -42,8 +42,10 @@ def free_name(name: str, taken: Collection[str], joint: str = " ") -> str:
 
 
 class EditedTrack:
-    def __init__(self, board: BoardPart) -> None:
-        self.board, self.document = board, board.document
+    """`usual_picture` is the poster of a casino without one, by its name and its place among casinos."""
+
+    def __init__(self, board: BoardPart, usual_picture: Callable[[str, int], str] = lambda *_: "") -> None:
+        self.board, self.document, self.usual_picture = board, board.document, usual_picture
 
     @property
     def fields(self) -> list[TrackField]:
@@ -61,9 +63,23 @@ class EditedTrack:
         return [(field.area, field.part.value) for field in self.fields]
 
     def _lay(self, pairs: list[tuple[str, Any]], data: Data | None = None) -> None:
-        areas = groupby(pairs, lambda pair: pair[0])
+        areas = groupby(self._keeping_posters(pairs), lambda pair: pair[0])
         track = [{"area": area, "fields": [value for _, value in run]} for area, run in areas]
         self.document.change(put(data or self.document.data, ("track",), track))
+
+    def _keeping_posters(self, pairs: list[tuple[str, Any]]) -> Iterator[tuple[str, Any]]:
+        """A casino's usual poster is written down if its new place would give it another."""
+        casinos, numbers = [field for field in self.fields if field.is_casino], count()
+        before = [field.part.value for field in casinos]
+        for area, value in pairs:
+            number = next(numbers) if isinstance(value, dict) else None
+            if number is not None and value in before and "picture" not in value:
+                was = before.index(value)
+                shown = self.usual_picture(casinos[was].name, was)
+                if shown != self.usual_picture(casinos[was].name, number):
+                    yield area, value | {"picture": shown}
+                    continue
+            yield area, value
 
     def move(self, field: int, to: int) -> None:
         """It joins the area that it is moved into."""
@@ -108,7 +124,9 @@ class EditedTrack:
         return {"casino": free_name(name, self.names), "colour": min(colours, key=used.__getitem__)}
 
     def make_casino(self, field: int, name: str) -> None:
-        self.fields[field].part.set(self._new_casino(name))
+        pairs = self._pairs()
+        pairs[field] = pairs[field][0], self._new_casino(name)
+        self._lay(pairs)
 
     def make_own_type(self, field: int, label: str) -> None:
         """A type that no other field has. It keeps the field's picture, text and effects."""

@@ -85,5 +85,5 @@ def description_of(words: Translator, one: BoardFile) -> str:
     if one.board and one.board.about:
         return words.own(one.board.about)
     if one.own or not words.has(f"cover.{one.label}"):
-        return words("cover.own", file=one.path.name)
+        return words("cover.own")
     return words(f"cover.{one.label}")

@@ -32,6 +32,11 @@ _CROWN = "crown_and_anchor"
 _MOST_SAVES = 20
 
 
+def _label_on(picture: Box, margin: float) -> Box:
+    """For a button that lies on the poster of the game that it belongs to."""
+    return Box(picture.x + margin, picture.bottom - 31, picture.w - 2 * margin, 28)
+
+
 class Menu(Scene):
     """It looks for a game to continue in one save a frame, so that many finished ones do not delay it."""
 
@@ -86,7 +91,9 @@ class Menu(Scene):
             cover = Cover(
                 game, words(f"title.{game}"), words(f"menu.line.{game}"), words(f"menu.about.{game}")
             )
-            cover.draw(frame, ("play", game), box, partial(self._set_up, game))
+            picture = cover.draw(frame, ("play", game), box, partial(self._set_up, game))
+            if game == "anchor_and_sun":
+                self._draw_crown(frame, picture)
         self._draw_small_posters(frame, Box(x + 844, y + 475, 408, 192))
         self._draw_bar(frame, Box(x + 28, y + 679, 1224, 30))
 
@@ -113,31 +120,35 @@ class Menu(Scene):
         ):
             draw_art(frame, "menu/niche", Box(cell.centerx - 57.5, cell.y - 78, 115, 79), inks)
             draw_art(frame, host, Box(cell.centerx - 44, cell.y - 85, 88, 97))
-            Cover(drawing, words(title), words(f"menu.line.{drawing}")).draw(frame, key, cell, action)
+            picture = Cover(drawing, words(title), words(f"menu.line.{drawing}")).draw(
+                frame, key, cell, action
+            )
+            if key == "tour":
+                self._draw_today(frame, picture)
+
+    def _draw_crown(self, frame: Frame, picture: Box) -> None:
+        set_up = partial(self._set_up, "anchor_and_sun", _CROWN)
+        name, about = self.words("board_name.Crown and Anchor"), self.words("menu.line.crown_and_anchor")
+        Button(("play", _CROWN), name, set_up, "crown", tip=about).draw(frame, _label_on(picture, 14), 13.5)
+
+    def _draw_today(self, frame: Frame, picture: Box) -> None:
+        button = Button(
+            "today", self.words("today.title"), lambda: open_tour(self.app).open_today(), inks=GREEN
+        )
+        button.draw(frame, _label_on(picture, 3), 13)
 
     def _draw_bar(self, frame: Frame, box: Box) -> None:
         words, app, cut = self.words, self.app, Cutter(box)
-        frame.text(words("menu.small_print"), cut.left(204, 8).inflate(0, 6), 12, frame.theme.muted)
-        crown, today = cut.left(170, 43), Box(box.right - 365, box.y, 160, box.h)
-        saves, book, settings = columns(cut.left(373).inflate(70, 0), 3, 8)
-        set_up = partial(self._set_up, "anchor_and_sun", _CROWN)
-        name, about = words("board_name.Crown and Anchor"), words("menu.line.crown_and_anchor")
+        frame.text(words("menu.small_print"), cut.left(380, 45), 13, frame.theme.muted)
+        saves, book, settings = columns(cut.left(373).inflate(50, 0), 3, 8)
         none = "" if self.has_saves else words("saves.none")
+        open_saves = Button(
+            "saves", words("saves.title"), lambda: app.stack.push(SavedGames(app)), "luggage", refusal=none
+        )
         for button, cell in (
-            (Button(("play", _CROWN), name, set_up, "crown", tip=about), crown),
-            (
-                Button(
-                    "saves",
-                    words("saves.title"),
-                    lambda: app.stack.push(SavedGames(app)),
-                    "luggage",
-                    refusal=none,
-                ),
-                saves,
-            ),
+            (open_saves, saves),
             (Button("book", words("book.title"), lambda: app.stack.push(GuestBookScene(app)), "book"), book),
             (Button("settings", words("pause.settings"), self.escape, "gear"), settings),
-            (Button("today", words("today.title"), lambda: open_tour(app).open_today(), "sun"), today),
             (Button("quit", words("menu.quit"), app.quit, "way_out"), cut.right(108)),
         ):
             button.draw(frame, cell, 13.5)

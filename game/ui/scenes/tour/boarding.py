@@ -9,6 +9,7 @@ from game.formats.records import Record
 from game.formats.tours import TourStop
 from game.text.goals import goal_text
 from game.ui.art.city_stickers import city_of, draw_city_poster
+from game.ui.art.guests import draw_seal, guest_name
 from game.ui.art.inks import RED
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE
@@ -47,7 +48,7 @@ class Boarding:
             lambda one: setattr(one.entry(stop.tour, stop.key), "under_way", attempt)
         )
         table = self.open_table(record, None)
-        table.app.stack.push(HostsWelcome(table, stop))
+        table.app.stack.push(HostsWelcome(table, stop, self.passport.traveller.guest))
 
     def button(self, label: str, refusal: str = "") -> Button:
         label = self.passport.app.words("tour.go_on") if self.is_under_way else label
@@ -58,9 +59,9 @@ class HostsWelcome(Dialog):
     size = (900, 470)
     margin = (22, 22)
 
-    def __init__(self, table: TableScene[Any], stop: TourStop) -> None:
+    def __init__(self, table: TableScene[Any], stop: TourStop, usual_guest: int) -> None:
         super().__init__(table.app)
-        self.table, self.stop = table, stop
+        self.table, self.stop, self.usual_guest = table, stop, usual_guest
         self.fill = city_of(table.words, stop).inks.darkest
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
@@ -71,9 +72,9 @@ class HostsWelcome(Dialog):
         draw_host(frame, left.rest, stop.host, city.inks, "win")
         frame.rule(plaque, theme.text)
         frame.text(words("tour.host", name=words.name(1)), plaque, 16, theme.ink, CENTRE, bold=True)
-        Button("begin", words("tour.begin"), self.close, main=True).draw(
-            frame, inset(cut.bottom(48, 14), 150, 0), 22
-        )
+        foot = Cutter(cut.bottom(48, 14))
+        self._draw_traveller(frame, foot.left(330, 14))
+        Button("begin", words("tour.begin"), self.close, main=True).draw(frame, foot.rest, 22)
         said = words("tour.said", words=words.line(stop.before))
         frame.text(said, inset(cut.top(128, 10), 14, 0), 23, city.inks.palest, CENTRE)
         paper(frame, cut.rest)
@@ -83,3 +84,12 @@ class HostsWelcome(Dialog):
         frame.rule(sheet.top(1, 6), theme.paper_dark)
         goals = list(map(partial(goal_text, words), stop.goals))
         draw_goal_list(frame, sheet.rest, goals, [False] * len(goals), 18)
+
+    def _draw_traveller(self, frame: Frame, box: Box) -> None:
+        """Who they are at this table, and why if a rival has their usual face."""
+        words, guest, cut = self.table.words, self.table.guest(0), Cutter(box)
+        draw_seal(frame, guest, cut.left(48, 10).center, 48)
+        if guest_name(guest) == (usual := guest_name(self.usual_guest)):
+            frame.text(words.name(0), cut.rest, 18, bold=True)
+        else:
+            frame.text(words("tour.other_face", name=usual), cut.rest, 15)

@@ -128,6 +128,17 @@ def draw_for_sale(canvas: Canvas, words: Translator, poster: Box, inks: Inks) ->
         canvas.text(said, inset(tag, 6, 0).move(1, -1), 12, inks.darkest, CENTRE, bold=True)
 
 
+def draw_price(canvas: Canvas, words: Translator, price: int, poster: Box) -> None:
+    """In place of "for sale". It keeps to the picture, and a small one leaves the price to the tip."""
+    room = min(46, poster.h * 0.9) if is_low(poster) else poster.w - 4
+    for said in (words.money(price), words.short(price)):
+        if (width := canvas.measure(said, 400, 12, bold=True)[0] / canvas.pictures.text_scale + 10) <= room:
+            tag = Box(poster.x + 2, poster.y + 2, width, 16)
+            canvas.panel(tag, canvas.theme.text, radius=1)
+            canvas.text(said, inset(tag, 3, 0), 12, canvas.theme.ink, CENTRE, bold=True)
+            return
+
+
 def field_tip(words: Translator, state: RoyalState, field: int) -> Tip:
     """With the field shown large, as a long track has small ones."""
     what, board = state.board.track[field].what, state.board

@@ -13,16 +13,16 @@ from game.text.translator import Translator
 from game.ui.art.drawings import draw_art
 from game.ui.art.look import draw_backdrop
 from game.ui.art.pictures import draw_picture
-from game.ui.art.posters import is_low
 from game.ui.art.shapes import draw_halo, draw_polygon
 from game.ui.core.boxes import Box, inset
-from game.ui.core.canvas import CENTRE, DESIGN, Canvas
+from game.ui.core.canvas import DESIGN, Canvas
 from game.ui.core.frame import Control, Frame
 from game.ui.scenes.royal.layout import RoyalLayout, layout_of
 from game.ui.scenes.royal.ring.fields import (
     draw_field,
     draw_for_sale,
     draw_owner,
+    draw_price,
     field_tip,
     inks_for,
     poster_of,
@@ -98,7 +98,7 @@ def draw_ring(frame: Frame, table: TableScene[RoyalState], layout: RoyalLayout) 
     for casino in state.board.casinos:
         tile, owner = layout.tiles[casino.field], state.owner(casino)
         if owner is None and prices_differ:
-            _draw_price(frame, words, state.board.price_of(casino), tile)
+            draw_price(frame, words, state.board.price_of(casino), tile)
         elif owner is None:
             draw_for_sale(frame, words, tile, inks_for(state.board, casino))
         else:
@@ -119,17 +119,6 @@ def draw_ring(frame: Frame, table: TableScene[RoyalState], layout: RoyalLayout) 
             state.turn is not None and field == state.fields[state.turn]
         ):
             frame.panel(tile.inflate(5, 5), None, frame.theme.accent_light, 3, 2.6)
-
-
-def _draw_price(canvas: Canvas, words: Translator, price: int, tile: Box) -> None:
-    """In place of "for sale". It keeps to the picture, and a small one leaves the price to the tip."""
-    room = min(46, tile.h * 0.9) if is_low(tile) else tile.w - 4
-    for said in (words.money(price), words.short(price)):
-        if (width := canvas.measure(said, 400, 12, bold=True)[0] / canvas.pictures.text_scale + 10) <= room:
-            tag = Box(tile.x + 2, tile.y + 2, width, 16)
-            canvas.panel(tag, canvas.theme.text, radius=1)
-            canvas.text(said, inset(tag, 3, 0), 12, canvas.theme.ink, CENTRE, bold=True)
-            return
 
 
 def _lit_fields(frame: Frame, state: RoyalState, offered: Mapping[int, Move]) -> set[int] | None:

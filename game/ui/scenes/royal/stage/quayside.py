@@ -50,9 +50,9 @@ class Quayside(Setting):
         cloth, middle = self.table.shown.board.cloth, layout.middle
 
         def paint(on: Canvas) -> None:
-            draw_art(
-                on, "quay/quay", layout.stage, crop=(0, 60, 1920, 1920 * layout.stage.h / layout.stage.w)
-            )
+            height = 1920 * layout.stage.h / layout.stage.w
+            # From low down, so that no scraps of the far shore show between the ribbon and the cloth.
+            draw_art(on, "quay/quay", layout.stage, crop=(0, min(270, 1080 - height), 1920, height))
             draw_ribbon(on, Box(middle.x, middle.y + 4, middle.w, 58))
             paint_cloth(on, cloth, cloth_of(middle))
             draw_art(on, "quay/plate", _plate_of(middle))

@@ -15,6 +15,7 @@ from game.rules.declaring import Name
 from game.rules.model import Board
 from game.text.problems import cause
 from game.text.translator import Translator, printable
+from game.ui.art.posters import picture_for
 from game.ui.core.stack import AppContext
 from game.ui.scenes.workshop.editor.drop_down import DropDown
 
@@ -38,7 +39,7 @@ class EditorState:
     def __init__(self, app: AppContext, path: Path) -> None:
         self.app, self.document = app, BoardDocument(path)
         self.board = BoardPart(self.document)
-        self.track = EditedTrack(self.board)
+        self.track = EditedTrack(self.board, picture_for)
         self.last_sound: Board | None = None
         self.mistakes: list[Mistake] = []
         self.page, self.field = ("squares", 0) if self.is_anchor else ("field", 1)
