@@ -941,6 +941,7 @@ seats:
   leaving: geht zwischen zwei Zügen
   joining: kommt zwischen zwei Zügen
   two_must_stay: Zwei müssen im Spiel bleiben.
+  entry: Spieler und Nachzügler
 pause:
   title: Pause
   settings: Einstellungen
@@ -1380,6 +1381,7 @@ hint:
     throw:
       one: Wirf den Würfel.
       other: Wirf die Würfel.
+    drop_out: Steig aus.
   why:
     forced: Etwas anderes geht nicht.
     announce: Nur die Gewinner-Runde führt zum Sieg.

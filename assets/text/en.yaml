@@ -948,6 +948,7 @@ seats:
   leaving: leaves between turns
   joining: joins between turns
   two_must_stay: Two must stay in the game.
+  entry: Players and latecomers
 pause:
   title: Pause
   settings: Settings
@@ -1387,6 +1388,7 @@ hint:
     throw:
       one: Throw the die.
       other: Throw the dice.
+    drop_out: Drop out.
   why:
     forced: There is nothing else to do.
     announce: Only the lap wins the game.

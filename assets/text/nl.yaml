@@ -940,6 +940,7 @@ seats:
   leaving: gaat tussen twee beurten
   joining: komt tussen twee beurten
   two_must_stay: Er moeten er twee in het spel blijven.
+  entry: Spelers en laatkomers
 pause:
   title: Pauze
   settings: Instellingen
@@ -1379,6 +1380,7 @@ hint:
     throw:
       one: Gooi de dobbelsteen.
       other: Gooi de dobbelstenen.
+    drop_out: Haak af.
   why:
     forced: Er zit niets anders op.
     announce: Alleen met de winnaarsronde win je het spel.

@@ -4,9 +4,10 @@ from typing import Any
 
 from game.bots.advice import Advice
 from game.rules.anchor.moves import Stake
-from game.rules.model import Move, State
+from game.rules.model import Move, State, Word
 from game.rules.naming import facts_of
 from game.rules.royal.moves import Bet, Choose
+from game.rules.royal.steps.auction import MakeBid
 from game.rules.royal.steps.choices import ChooseOption
 from game.text.anchor.wording import stakes_in_words
 from game.text.sentences import answer_facts, answer_label, move_key
@@ -25,6 +26,8 @@ def move_in_words(words: Translator, move: Move, state: State) -> str:
         return words("default.hint", label=answer_label(words, state.question, move))
     if isinstance(move, Bet) and move.stake is None:
         key = "pick"
+    elif move is Word.PASS and isinstance(state.question, MakeBid):
+        key = "drop_out"
     elif isinstance(move, Choose) and isinstance(state.question, ChooseOption):
         facts["option"] = state.question.options[move.number - 1]
     elif isinstance(move, Stake):

@@ -99,6 +99,10 @@ def draw_room(canvas: Canvas, title: str, inks: Inks) -> Box:
 
     canvas.cached(("room", inks), canvas.whole, paint, opaque=True)
     draw_room_title(canvas, title, inks)
+    return _below_cornice(canvas)
+
+
+def _below_cornice(canvas: Canvas) -> Box:
     room = room_box(canvas)
     return Box(room.x + 20, room.y + 100, room.w - 40, room.h - 116)
 
@@ -107,7 +111,14 @@ def draw_reception(canvas: Canvas) -> None:
     canvas.cached("reception", canvas.whole, _paint_reception, opaque=True)
 
 
-def _paint_reception(canvas: Canvas) -> None:
+def draw_lounge(canvas: Canvas, title: str) -> Box:
+    """The reception without its furniture. Returns the room below its cornice."""
+    canvas.cached("lounge", canvas.whole, _paint_lounge, opaque=True)
+    draw_room_title(canvas, title, GREEN)
+    return _below_cornice(canvas)
+
+
+def _paint_lounge(canvas: Canvas) -> None:
     whole, (x, y) = canvas.whole, room_box(canvas).topleft
     floor = Box(0, y + 313, whole.w, whole.h - y - 313)
     _paint_wall(canvas, GREEN, floor.y)
@@ -118,6 +129,11 @@ def _paint_reception(canvas: Canvas) -> None:
     canvas.put(art("lobby/floor", canvas.area(floor).size, crop=crop), canvas.at(floor.topleft))
     shade = Box(0, canvas.content.bottom - 80, whole.w, whole.h - canvas.content.bottom + 80)
     draw_wash(canvas, "lobby/shade", shade, 0, shade.h * PIXELS_A_UNIT)
+
+
+def _paint_reception(canvas: Canvas) -> None:
+    x, y = room_box(canvas).topleft
+    _paint_lounge(canvas)
     draw_glow(canvas, centred((x + 640, y + 220), 226, 226), RED.palest, 0.35)
     draw_porter(canvas, Box(x + 571, y + 129, 138, 151))
     draw_art(canvas, "lobby/desk", Box(x + 496, y + 247, 288, 120))

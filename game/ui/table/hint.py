@@ -55,6 +55,7 @@ class Hint(Scene):
         frame.panel(box, theme.text, theme.guide_dark, 8, 2, cut=True)
         cut = Cutter(inset(box, 8, 3))
         draw_porter(frame, cut.left(62, 8).move(0, 2))
+        cut.top(max(0, (cut.rest.h - 26 - frame.measure(reason, cut.rest.w, 14)[1]) / 2))
         frame.text(move, cut.top(22), 17, theme.guide_dark, bold=True)
         frame.text(reason, cut.rest, 14, theme.ink, drop=0)
         if meant := frame.find(self._key):

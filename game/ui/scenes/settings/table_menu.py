@@ -49,7 +49,7 @@ def table_entries(
     return [
         Button(
             "seats",
-            words("seats.title"),
+            words("seats.entry"),
             lambda: app.stack.push(TablePage(table, live)),
             "person",
             refusal=over,

@@ -8,7 +8,7 @@ from typing import Any
 from game.rules.model import Join, Leave
 from game.ui.art.guests import guests_of
 from game.ui.art.inks import GREEN
-from game.ui.art.lobby import draw_room
+from game.ui.art.lobby import draw_lounge
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Frame
@@ -48,7 +48,7 @@ class TablePage(Scene):
 
     def draw(self, frame: Frame) -> None:
         words, count = self.words, len(self.roster.seats)
-        cut = Cutter(draw_room(frame, words("seats.title"), GREEN))
+        cut = Cutter(draw_lounge(frame, words("seats.title")))
         self._draw_foot(frame, cut.bottom(48, 12))
         lines = ceil(count / _ACROSS)
         shown, room = (
@@ -58,7 +58,7 @@ class TablePage(Scene):
         strips = (
             rows(room, _ROWS, 6)
             if lines > 1
-            else [centred(room.center, 200 * count, FULL_SIZE[1] + _BELOW + 12)]
+            else [Box(0, 0, 200 * count, FULL_SIZE[1] + _BELOW + 12).move_to(midbottom=room.midbottom)]
         )
         cells = [cell for strip in strips for cell in columns(strip, min(count, _ACROSS))]
         for seat, cell in zip(range(shown.start * _ACROSS, count), cells, strict=False):

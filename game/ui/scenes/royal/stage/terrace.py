@@ -30,6 +30,7 @@ from game.ui.scenes.royal.layout import RoyalLayout
 from game.ui.scenes.royal.ring.fields import draw_field, draw_owner
 from game.ui.scenes.royal.stage.postcard import LONG, Postcard, draw_small, photo_shape, small_parts
 from game.ui.scenes.royal.stage.setting import Setting
+from game.ui.table.hint import Hint
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import draw_headline
 from game.ui.widgets.ornament import draw_ribbon, wings
@@ -113,7 +114,8 @@ class Terrace(Setting):
             name.upper(), inset(line, 30, 0), 16, canvas.theme.accent, CENTRE, role="headline", spacing=0.29
         )
         wings(canvas, line, used.w)
-        draw_headline(canvas, headline, Box(line.x, box.y + 35, line.w, 55))
+        if not isinstance(self.table.app.stack.top, Hint):  # which would cover all but the letters' feet
+            draw_headline(canvas, headline, Box(line.x, box.y + 35, line.w, 55))
 
     def draw_lap(self, canvas: Canvas, box: Box, advice: str, shorter: str) -> None:
         """On the ribbon: how far the runner has to go."""
