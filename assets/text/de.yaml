@@ -730,6 +730,7 @@ book:
     flawless:
       name: Kühler Kopf
       how: Triff in einem Spiel mindestens zwanzig Entscheidungen ohne Fehler.
+  open_a_page: Ein Klick auf den Namen zeigt Seite und Sticker.
 
 replay:
   opening: Ein Rückblick. Spiel ihn ab oder geh ihn Schritt für Schritt durch.
@@ -2432,7 +2433,7 @@ tour:
     other: Noch {count} Runden
   met: geschafft
   missed: verpasst
-  helped: Mit einem Tipp oder mit Zurückgehen.
+  helped: "Mit Hilfe gespielt: ein Tipp oder Zurückgehen."
   won: Bravo in {city}!
   lost: Diesmal nicht
   offer: Das Glück war dir hier nicht hold. Soll ich dein Gepäck an Bord bringen? Die Sterne kannst du dir jederzeit noch holen.

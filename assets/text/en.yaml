@@ -737,6 +737,7 @@ book:
     flawless:
       name: Clear head
       how: Make twenty decisions or more in a game, and no mistake in its review.
+  open_a_page: Click a name for that guest’s page and stickers.
 
 replay:
   opening: A replay. Press play, or step through it.
@@ -2439,7 +2440,7 @@ tour:
     other: "{count} rounds left"
   met: met
   missed: missed
-  helped: With a hint, or by going back.
+  helped: "Played with help: a hint, or going back."
   won: Bravo in {city}!
   lost: Not this time
   offer: Luck has not been kind here. Shall I put your luggage aboard? You can come back for the stars at any time.

@@ -729,6 +729,7 @@ book:
     flawless:
       name: Helder hoofd
       how: Neem in één spel minstens twintig beslissingen zonder fout.
+  open_a_page: Klik op een naam voor de bladzijde en de stickers.
 
 replay:
   opening: Een herhaling. Speel die af, of loop er stap voor stap doorheen.
@@ -2431,7 +2432,7 @@ tour:
     other: Nog {count} rondes
   met: gehaald
   missed: gemist
-  helped: Met een tip of met teruggaan.
+  helped: "Met hulp gespeeld: een tip of teruggaan."
   won: Bravo in {city}!
   lost: Deze keer niet
   offer: Het geluk zat hier niet mee. Zal ik je bagage aan boord brengen? Je kunt altijd terugkomen voor de sterren.

@@ -31,6 +31,7 @@ _GENERAL = (
     "high_street",
 )
 _NARROW, _LOW = 64, 76
+_WIDE = 1.7  # width by height
 
 
 class Poster(NamedTuple):
@@ -89,6 +90,13 @@ def _upright(canvas: Canvas, poster: Poster, box: Box) -> None:
     grown, name = max(1.0, min(box.w / 115, box.h / 119)), poster.name.upper()
     canvas.panel(box, canvas.theme.text, radius=1.5)
     cut = Cutter(inset(box, 2.7 * grown))
+    beside = cut.rest.w - cut.rest.h * 1.15 - 8
+    if (
+        box.w > _WIDE * box.h
+        and not canvas.text_layout(name, beside, box.h * 0.45, 12.7 * grown, False, "sign").clipped
+    ):
+        _side_by_side(canvas, poster, cut, beside, grown)
+        return
     width = canvas.measure(name, 2000, 12, role="sign")[0] / canvas.pictures.text_scale
     strip = cut.bottom(21 * grown if width < 1.2 * cut.rest.w else max(31, 21 * grown)).move(0, 1.5)
     draw_picture(canvas, poster.picture, cut.rest, poster.inks)
@@ -98,6 +106,16 @@ def _upright(canvas: Canvas, poster: Poster, box: Box) -> None:
     corners = [(mark.x - 6 * grown, mark.bottom), mark.topleft, mark.topright, mark.bottomright]
     draw_polygon(canvas, corners, canvas.theme.text)
     _marks(canvas, poster, mark, grown)
+
+
+def _side_by_side(canvas: Canvas, poster: Poster, cut: Cutter, width: float, grown: float) -> None:
+    """The name stands beside the picture, as a wide strip of it would cut the landmark's top off."""
+    label = Cutter(cut.right(width + 4, 4).move(-2, 0))
+    draw_picture(canvas, poster.picture, cut.rest, poster.inks)
+    label.top(20 * grown)  # for the awning
+    mark = centred(label.bottom(30 * grown).center, (20 + 6 * len(poster.numeral)) * grown, 17 * grown)
+    _marks(canvas, poster, mark, grown)
+    canvas.text(poster.name.upper(), label.rest, 14 * grown, poster.inks.darkest, CENTRE, role="sign")
 
 
 def _marks(canvas: Canvas, poster: Poster, box: Box, grown: float = 1.0) -> None:

@@ -41,6 +41,8 @@ def draw_people(
         draw_line_under(frame, line)
         if index in shown:
             _draw_person(frame, words, line, people[index], partial(choose, people[index]))
+        elif index == _LINES - 1:
+            frame.text(words("book.open_a_page"), line, 16, frame.theme.ink_muted, CENTRE)
 
 
 def _draw_person(
