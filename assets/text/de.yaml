@@ -1155,6 +1155,7 @@ anchor:
   hem: '{square}, Treffer:  {results}'
   typed_refused: '„{text}“ geht nicht: Gib bis zu {most:money} ein, in Chips zu {chip:money}, oder wähle einen Chip.'
   hem_alike: "Je nach Treffern:  {results}"
+  never_banked: hielt nie die Bank
 house:
   starting_cash:
     title: Startkapital

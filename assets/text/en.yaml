@@ -1162,6 +1162,7 @@ anchor:
   hem: '{square}, by dice:  {results}'
   typed_refused: '“{text}” cannot be laid: type up to {most:money}, in chips of {chip:money}, or pick a chip.'
   hem_alike: "By dice that show it:  {results}"
+  never_banked: never held the bank
 house:
   starting_cash:
     title: Starting cash

@@ -1154,6 +1154,7 @@ anchor:
   hem: '{square}, treffers:  {results}'
   typed_refused: '‘{text}’ kan niet: typ hoogstens {most:money}, in fiches van {chip:money}, of kies een fiche.'
   hem_alike: "Per aantal treffers:  {results}"
+  never_banked: was nooit bankier
 house:
   starting_cash:
     title: Startgeld

@@ -8,6 +8,7 @@ from game.rules.anchor.state import AnchorState
 from game.rules.model import State
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.debt import Debt
+from game.text.anchor.wording import times_banked
 from game.text.translator import Translator
 
 
@@ -64,9 +65,7 @@ def _anchor(state: AnchorState, seat: int, words: Translator) -> _Merit:
         return _Merit(
             state.merit(seat) if state.cash[seat] else (), words("results.bought_in", amount=deducted)
         )
-    return _Merit(
-        state.merit(seat) if state.cash[seat] else (), words("anchor.banked", count=state.banked[seat])
-    )
+    return _Merit(state.merit(seat) if state.cash[seat] else (), times_banked(words, state.banked[seat]))
 
 
 _MERITS: dict[str, Callable[[Any, int, Translator], _Merit]] = {

@@ -7,6 +7,8 @@ import pytest
 from PIL import Image
 
 from game.formats.pictures.addresses import crop_of
+from game.text.translator import Translator
+from game.ui.scenes.royal.ring.fields import poster_of
 from tests.ui.editing import FIRST, Editing
 from tests.ui.legibility import audit
 
@@ -56,6 +58,21 @@ def test_fields_are_dragged_added_copied_and_removed_and_a_border_is_moved():
     border = [field.area for field in driver.board.track].index(1)
     driver.carry(("area", border), driver.pixel(("field", 2)))
     assert [field.area for field in driver.board.track].index(1) == 2
+
+
+def test_casinos_keep_their_posters_when_fields_are_moved_added_or_removed():
+    driver = Editing()
+
+    def posters():
+        board = driver.board
+        return {one.name: poster_of(Translator(), board, one).picture for one in board.casinos}
+
+    before = posters()
+    driver.carry(("field", 1), driver.pixel(("field", 5)))
+    driver.click(("add", 1))
+    assert before.items() < posters().items()
+    driver.click("remove")
+    assert posters() == before
 
 
 def test_a_dropped_photo_is_copied_beside_the_board_and_its_crop_moves(photo):

@@ -249,3 +249,12 @@ def test_any_number_of_stops_has_room(wish):
             assert stop in places
             assert all(box.bottom <= 540 for box in boxes)
             assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+
+
+@pytest.mark.parametrize(("guest", "is_told"), [(0, False), (1, True)])
+def test_the_welcome_says_when_a_rival_has_the_travellers_face(guest, is_told):
+    own_tour(OPEN)
+    with progress_file().changing() as progress:
+        progress.travellers["robin"] = Traveller("Robin", guest, "mine.yaml")
+    driver = press(Driver(size=TINY, reduced_motion=True), "tour", "sail")
+    assert any("Ben plays against you here" in text for text in driver.texts) == is_told

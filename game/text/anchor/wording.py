@@ -56,3 +56,7 @@ def _(question: PlaceStakes, state: AnchorState, words: Translator) -> Detail:
 def _(question: BankerThrows, state: AnchorState, words: Translator) -> Detail:
     staked = sum(amount for stakes in state.stakes for _, amount in stakes)
     return Detail(facts={"amount": staked, "count": state.board.cloth.rules.dice})
+
+
+def times_banked(words: Translator, count: int) -> str:
+    return words("anchor.banked", count=count) if count else words("anchor.never_banked")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.rules.anchor.events import BankerShort, FacesThrown, Reckoned, Settled
 from game.rules.anchor.state import AnchorState
 from game.rules.model import Event
+from game.text.anchor.wording import times_banked
 from game.text.sentences import tell
 from game.text.translator import Translator
 from game.ui.art import quay
@@ -52,7 +53,7 @@ def player_tip(table: TableScene[AnchorState], seat: int, more: str = "") -> Tip
         for event in _since_throw(table.playback.events)
         if isinstance(event, Reckoned | BankerShort) and event.seat == seat
     ]
-    banked = words("anchor.banked", count=table.shown.banked[seat])
+    banked = times_banked(words, table.shown.banked[seat])
     computer = computer_lines(words, table.match.record, seat)
     return Tip(words.name(seat), "\n".join(filter(None, [more, banked, *told, *computer])))
 
