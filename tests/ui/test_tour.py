@@ -257,4 +257,4 @@ def test_the_welcome_says_when_a_rival_has_the_travellers_face(guest, is_told):
     with progress_file().changing() as progress:
         progress.travellers["robin"] = Traveller("Robin", guest, "mine.yaml")
     driver = press(Driver(size=TINY, reduced_motion=True), "tour", "sail")
-    assert any("Ben plays against you here" in text for text in driver.texts) == is_told
+    assert driver.says("Ben plays against you here") == is_told
