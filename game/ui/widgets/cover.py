@@ -42,11 +42,13 @@ class Cover(NamedTuple):
     line: str
     tip: str = ""
     picture: str | None = None  # the board's own, in place of the drawing
+    spared: float = 0  # the height at its top that is left to another button
 
     def draw(self, frame: Frame, key: Hashable, box: Box, action: Action, chosen: bool = False) -> Box:
         """The caption takes what the picture leaves of `box`. Returns where the picture is."""
         theme, ink = frame.theme, _INKS[self.drawing].darkest
-        lit = frame.add(Control(key, box, action, (lambda: Tip("", self.tip)) if self.tip else None))
+        area = Cutter(box).bottom(box.h - self.spared)
+        lit = frame.add(Control(key, area, action, (lambda: Tip("", self.tip)) if self.tip else None))
         frame.panel(box.move(2, 4).inflate(3, 2), (*theme.ink, 110), radius=3)
         if lit and frame.focus.pressed != key:
             box = box.move(0, -_LIFT)

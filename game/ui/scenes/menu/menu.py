@@ -30,11 +30,12 @@ from game.ui.widgets.cover import Cover
 
 _CROWN = "crown_and_anchor"
 _MOST_SAVES = 20
+_LABEL = 30  # of a poster's height, for a button on it
 
 
-def _label_on(picture: Box, margin: float) -> Box:
-    """For a button that lies on the poster of the game that it belongs to."""
-    return Box(picture.x + margin, picture.bottom - 31, picture.w - 2 * margin, 28)
+def _label_on(poster: Box, margin: float) -> Box:
+    """For a button at the top of the poster that it belongs with."""
+    return Box(poster.x + margin, poster.y + 2, poster.w - 2 * margin, _LABEL - 3)
 
 
 class Menu(Scene):
@@ -88,12 +89,12 @@ class Menu(Scene):
         else:
             draw_invitation(frame, words, ticket, partial(open_tutorial, self.app))
         for game, box in zip(GAMES, columns(Box(x + 28, y + 399, 408, 268), len(GAMES), 16), strict=True):
-            cover = Cover(
-                game, words(f"title.{game}"), words(f"menu.line.{game}"), words(f"menu.about.{game}")
-            )
-            picture = cover.draw(frame, ("play", game), box, partial(self._set_up, game))
-            if game == "anchor_and_sun":
-                self._draw_crown(frame, picture)
+            has_crown = game == "anchor_and_sun"
+            title, line, about = (words(f"{part}.{game}") for part in ("title", "menu.line", "menu.about"))
+            cover = Cover(game, title, line, about, spared=_LABEL * has_crown)
+            cover.draw(frame, ("play", game), box, partial(self._set_up, game))
+            if has_crown:
+                self._draw_crown(frame, box)
         self._draw_small_posters(frame, Box(x + 844, y + 475, 408, 192))
         self._draw_bar(frame, Box(x + 28, y + 679, 1224, 30))
 
@@ -120,22 +121,24 @@ class Menu(Scene):
         ):
             draw_art(frame, "menu/niche", Box(cell.centerx - 57.5, cell.y - 78, 115, 79), inks)
             draw_art(frame, host, Box(cell.centerx - 44, cell.y - 85, 88, 97))
-            picture = Cover(drawing, words(title), words(f"menu.line.{drawing}")).draw(
-                frame, key, cell, action
-            )
-            if key == "tour":
-                self._draw_today(frame, picture)
+            has_today = key == "tour"
+            cover = Cover(drawing, words(title), words(f"menu.line.{drawing}"), spared=_LABEL * has_today)
+            cover.draw(frame, key, cell, action)
+            if has_today:
+                self._draw_today(frame, cell)
 
-    def _draw_crown(self, frame: Frame, picture: Box) -> None:
+    def _draw_crown(self, frame: Frame, poster: Box) -> None:
         set_up = partial(self._set_up, "anchor_and_sun", _CROWN)
         name, about = self.words("board_name.Crown and Anchor"), self.words("menu.line.crown_and_anchor")
-        Button(("play", _CROWN), name, set_up, "crown", tip=about).draw(frame, _label_on(picture, 14), 13.5)
+        Button(("play", _CROWN), self.words("menu.or", title=name), set_up, tip=about).draw(
+            frame, _label_on(poster, 18), 13.5
+        )
 
-    def _draw_today(self, frame: Frame, picture: Box) -> None:
+    def _draw_today(self, frame: Frame, poster: Box) -> None:
         button = Button(
             "today", self.words("today.title"), lambda: open_tour(self.app).open_today(), inks=GREEN
         )
-        button.draw(frame, _label_on(picture, 3), 13)
+        button.draw(frame, _label_on(poster, 6), 13)
 
     def _draw_bar(self, frame: Frame, box: Box) -> None:
         words, app, cut = self.words, self.app, Cutter(box)
