@@ -732,6 +732,7 @@ book:
     flawless:
       name: Kühler Kopf
       how: Triff in einem Spiel mindestens zwanzig Entscheidungen ohne Fehler.
+  open_a_page: Ein Klick auf den Namen zeigt Seite und Sticker.
 
 replay:
   opening: Ein Rückblick. Spiel ihn ab oder geh ihn Schritt für Schritt durch.
@@ -943,6 +944,7 @@ seats:
   leaving: geht zwischen zwei Zügen
   joining: kommt zwischen zwei Zügen
   two_must_stay: Zwei müssen im Spiel bleiben.
+  entry: Spieler und Nachzügler
 pause:
   title: Pause
   settings: Einstellungen
@@ -1156,6 +1158,7 @@ anchor:
   hem: '{square}, Treffer:  {results}'
   typed_refused: '„{text}“ geht nicht: Gib bis zu {most:money} ein, in Chips zu {chip:money}, oder wähle einen Chip.'
   hem_alike: "Je nach Treffern:  {results}"
+  never_banked: hielt nie die Bank
 house:
   starting_cash:
     title: Startkapital
@@ -1383,6 +1386,7 @@ hint:
     throw:
       one: Wirf den Würfel.
       other: Wirf die Würfel.
+    drop_out: Steig aus.
   why:
     forced: Etwas anderes geht nicht.
     announce: Nur die Gewinner-Runde führt zum Sieg.
@@ -2019,7 +2023,7 @@ cover:
   duel: Zu zweit im Wilden Westen. Eine Serie braucht vier Casinos und will erkämpft sein.
   anchor_and_sun: Sechs Felder, drei Würfel. Bleibt Anker oder Sonne aus, kostet das den doppelten Einsatz.
   crown_and_anchor: 'Das Seemannsspiel: Jedes Feld zahlt einmal für jeden Würfel, der es zeigt.'
-  own: Dein eigener Spielplan, aus der Datei {file}.
+  own: Ein selbst gebauter Spielplan, frisch aus der Werkstatt.
 all_in:
   title: Alles setzen
   text: Geht das schief, ist dein ganzes Geld weg. Bist du sicher?
@@ -2433,7 +2437,7 @@ tour:
     other: Noch {count} Runden
   met: geschafft
   missed: verpasst
-  helped: Mit einem Tipp oder mit Zurückgehen.
+  helped: "Mit Hilfe gespielt: ein Tipp oder Zurückgehen."
   won: Bravo in {city}!
   lost: Diesmal nicht
   offer: Das Glück war dir hier nicht hold. Soll ich dein Gepäck an Bord bringen? Die Sterne kannst du dir jederzeit noch holen.
@@ -2451,6 +2455,7 @@ tour:
     anew: Neu anfangen
     anew_text: Die Datei mit deinen Sternen ist beschädigt, und keine Sicherung ist lesbar. Soll ich sie in den Ordner „removed“ legen und eine neue beginnen?
   nameless: Robin
+  other_face: "{name} spielt hier gegen dich, also siehst du diesmal so aus."
 
 today:
   title: Tisch des Tages

@@ -739,6 +739,7 @@ book:
     flawless:
       name: Clear head
       how: Make twenty decisions or more in a game, and no mistake in its review.
+  open_a_page: Click a name for that guest’s page and stickers.
 
 replay:
   opening: A replay. Press play, or step through it.
@@ -950,6 +951,7 @@ seats:
   leaving: leaves between turns
   joining: joins between turns
   two_must_stay: Two must stay in the game.
+  entry: Players and latecomers
 pause:
   title: Pause
   settings: Settings
@@ -1163,6 +1165,7 @@ anchor:
   hem: '{square}, by dice:  {results}'
   typed_refused: '“{text}” cannot be laid: type up to {most:money}, in chips of {chip:money}, or pick a chip.'
   hem_alike: "By dice that show it:  {results}"
+  never_banked: never held the bank
 house:
   starting_cash:
     title: Starting cash
@@ -1390,6 +1393,7 @@ hint:
     throw:
       one: Throw the die.
       other: Throw the dice.
+    drop_out: Drop out.
   why:
     forced: There is nothing else to do.
     announce: Only the lap wins the game.
@@ -2026,7 +2030,7 @@ cover:
   duel: For two, in the Wild West. A set takes four casinos, so you must fight for it.
   anchor_and_sun: Six squares and three dice. A missed anchor or sun costs the stake twice.
   crown_and_anchor: 'The sailors’ game: every square pays once for each die that shows it.'
-  own: A board of your own, from the file {file}.
+  own: A home-made board, fresh from the workshop.
 all_in:
   title: Go all in
   text: If this goes wrong, all of your money is gone. Are you sure?
@@ -2440,7 +2444,7 @@ tour:
     other: "{count} rounds left"
   met: met
   missed: missed
-  helped: With a hint, or by going back.
+  helped: "Played with help: a hint, or going back."
   won: Bravo in {city}!
   lost: Not this time
   offer: Luck has not been kind here. Shall I put your luggage aboard? You can come back for the stars at any time.
@@ -2458,6 +2462,7 @@ tour:
     anew: Begin anew
     anew_text: The file with your stars is damaged, and no backup can be read. Shall I move it to the folder “removed” and begin a new one?
   nameless: Robin
+  other_face: "{name} plays against you here, so this is you for now."
 
 today:
   title: Today’s table

@@ -731,6 +731,7 @@ book:
     flawless:
       name: Helder hoofd
       how: Neem in één spel minstens twintig beslissingen zonder fout.
+  open_a_page: Klik op een naam voor de bladzijde en de stickers.
 
 replay:
   opening: Een herhaling. Speel die af, of loop er stap voor stap doorheen.
@@ -942,6 +943,7 @@ seats:
   leaving: gaat tussen twee beurten
   joining: komt tussen twee beurten
   two_must_stay: Er moeten er twee in het spel blijven.
+  entry: Spelers en laatkomers
 pause:
   title: Pauze
   settings: Instellingen
@@ -1155,6 +1157,7 @@ anchor:
   hem: '{square}, treffers:  {results}'
   typed_refused: '‘{text}’ kan niet: typ hoogstens {most:money}, in fiches van {chip:money}, of kies een fiche.'
   hem_alike: "Per aantal treffers:  {results}"
+  never_banked: was nooit bankier
 house:
   starting_cash:
     title: Startgeld
@@ -1382,6 +1385,7 @@ hint:
     throw:
       one: Gooi de dobbelsteen.
       other: Gooi de dobbelstenen.
+    drop_out: Haak af.
   why:
     forced: Er zit niets anders op.
     announce: Alleen met de winnaarsronde win je het spel.
@@ -2018,7 +2022,7 @@ cover:
   duel: Met z’n tweeën in het Wilde Westen. Een serie telt vier casino’s, dus je moet ervoor vechten.
   anchor_and_sun: Zes vakken, drie dobbelstenen. Een gemist anker of een gemiste zon kost de dubbele inzet.
   crown_and_anchor: 'Het zeemansspel: elk vak betaalt één keer voor elke dobbelsteen die het toont.'
-  own: Je eigen bord, uit het bestand {file}.
+  own: Een zelfgemaakt bord, vers uit de werkplaats.
 all_in:
   title: Alles inzetten
   text: Als dit misgaat, is al je geld weg. Weet je het zeker?
@@ -2432,7 +2436,7 @@ tour:
     other: Nog {count} rondes
   met: gehaald
   missed: gemist
-  helped: Met een tip of met teruggaan.
+  helped: "Met hulp gespeeld: een tip of teruggaan."
   won: Bravo in {city}!
   lost: Deze keer niet
   offer: Het geluk zat hier niet mee. Zal ik je bagage aan boord brengen? Je kunt altijd terugkomen voor de sterren.
@@ -2450,6 +2454,7 @@ tour:
     anew: Opnieuw beginnen
     anew_text: Het bestand met je sterren is beschadigd en er is geen leesbare reservekopie. Zal ik het naar de map ‘removed’ verplaatsen en een nieuw beginnen?
   nameless: Robin
+  other_face: "{name} speelt hier tegen je, dus nu zie je er zo uit."
 
 today:
   title: Tafel van de dag

@@ -30,6 +30,12 @@ from game.ui.widgets.cover import Cover
 
 _CROWN = "crown_and_anchor"
 _MOST_SAVES = 20
+_LABEL = 30  # of a poster's height, for a button on it
+
+
+def _label_on(poster: Box, margin: float) -> Box:
+    """For a button at the top of the poster that it belongs with."""
+    return Box(poster.x + margin, poster.y + 2, poster.w - 2 * margin, _LABEL - 3)
 
 
 class Menu(Scene):
@@ -83,10 +89,12 @@ class Menu(Scene):
         else:
             draw_invitation(frame, words, ticket, partial(open_tutorial, self.app))
         for game, box in zip(GAMES, columns(Box(x + 28, y + 399, 408, 268), len(GAMES), 16), strict=True):
-            cover = Cover(
-                game, words(f"title.{game}"), words(f"menu.line.{game}"), words(f"menu.about.{game}")
-            )
+            has_crown = game == "anchor_and_sun"
+            title, line, about = (words(f"{part}.{game}") for part in ("title", "menu.line", "menu.about"))
+            cover = Cover(game, title, line, about, spared=_LABEL * has_crown)
             cover.draw(frame, ("play", game), box, partial(self._set_up, game))
+            if has_crown:
+                self._draw_crown(frame, box)
         self._draw_small_posters(frame, Box(x + 844, y + 475, 408, 192))
         self._draw_bar(frame, Box(x + 28, y + 679, 1224, 30))
 
@@ -113,31 +121,37 @@ class Menu(Scene):
         ):
             draw_art(frame, "menu/niche", Box(cell.centerx - 57.5, cell.y - 78, 115, 79), inks)
             draw_art(frame, host, Box(cell.centerx - 44, cell.y - 85, 88, 97))
-            Cover(drawing, words(title), words(f"menu.line.{drawing}")).draw(frame, key, cell, action)
+            has_today = key == "tour"
+            cover = Cover(drawing, words(title), words(f"menu.line.{drawing}"), spared=_LABEL * has_today)
+            cover.draw(frame, key, cell, action)
+            if has_today:
+                self._draw_today(frame, cell)
+
+    def _draw_crown(self, frame: Frame, poster: Box) -> None:
+        set_up = partial(self._set_up, "anchor_and_sun", _CROWN)
+        name, about = self.words("board_name.Crown and Anchor"), self.words("menu.line.crown_and_anchor")
+        Button(("play", _CROWN), self.words("menu.or", title=name), set_up, tip=about).draw(
+            frame, _label_on(poster, 18), 13.5
+        )
+
+    def _draw_today(self, frame: Frame, poster: Box) -> None:
+        button = Button(
+            "today", self.words("today.title"), lambda: open_tour(self.app).open_today(), inks=GREEN
+        )
+        button.draw(frame, _label_on(poster, 6), 13)
 
     def _draw_bar(self, frame: Frame, box: Box) -> None:
         words, app, cut = self.words, self.app, Cutter(box)
-        frame.text(words("menu.small_print"), cut.left(204, 8).inflate(0, 6), 12, frame.theme.muted)
-        crown, today = cut.left(170, 43), Box(box.right - 365, box.y, 160, box.h)
-        saves, book, settings = columns(cut.left(373).inflate(70, 0), 3, 8)
-        set_up = partial(self._set_up, "anchor_and_sun", _CROWN)
-        name, about = words("board_name.Crown and Anchor"), words("menu.line.crown_and_anchor")
+        frame.text(words("menu.small_print"), cut.left(380, 45), 13, frame.theme.muted)
+        saves, book, settings = columns(cut.left(373).inflate(50, 0), 3, 8)
         none = "" if self.has_saves else words("saves.none")
+        open_saves = Button(
+            "saves", words("saves.title"), lambda: app.stack.push(SavedGames(app)), "luggage", refusal=none
+        )
         for button, cell in (
-            (Button(("play", _CROWN), name, set_up, "crown", tip=about), crown),
-            (
-                Button(
-                    "saves",
-                    words("saves.title"),
-                    lambda: app.stack.push(SavedGames(app)),
-                    "luggage",
-                    refusal=none,
-                ),
-                saves,
-            ),
+            (open_saves, saves),
             (Button("book", words("book.title"), lambda: app.stack.push(GuestBookScene(app)), "book"), book),
             (Button("settings", words("pause.settings"), self.escape, "gear"), settings),
-            (Button("today", words("today.title"), lambda: open_tour(app).open_today(), "sun"), today),
             (Button("quit", words("menu.quit"), app.quit, "way_out"), cut.right(108)),
         ):
             button.draw(frame, cell, 13.5)
