@@ -3,7 +3,7 @@
 from game.analysis.simulation import Results, simulate
 from game.bots import Advice, Bot, advise, bot, win_chances
 from game.formats.boards import load_board
-from game.formats.problems import Refused
+from game.formats.reading.problems import Refused
 from game.formats.records import Record, load_record, record_text
 from game.formats.seats import Seat
 from game.play.match import Match

@@ -8,7 +8,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process that a test s
 import pytest
 from hypothesis import HealthCheck, settings
 
-from game.formats.nodes import parse
+from game.formats.reading.nodes import parse
 from game.text.catalogue import DEFAULT, catalogue
 from tests.new_effect import bare_raffle, raffle  # noqa: F401
 

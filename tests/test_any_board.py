@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from game.api import IllegalMove, Join, Leave, Match, Record, Refused, Seat, record_text
 from game.formats.boards import read_board, shipped_boards
-from game.formats.nodes import parse
 from game.formats.pictures import built_in_icons
+from game.formats.reading.nodes import parse
 from game.formats.records import dump
 from game.rules.royal.events import Paid
 from game.rules.royal.pieces import House, Joker

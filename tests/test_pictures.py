@@ -9,7 +9,7 @@ from PIL import ExifTags, Image
 
 from game.formats.boards import load_board
 from game.formats.pictures import photos, picture_bytes, svg
-from game.formats.problems import Refused
+from game.formats.reading.problems import Refused
 from game.formats.records import read_record, record_text
 from game.storage.library import stamp
 

@@ -12,7 +12,7 @@ import yaml
 
 from game.bots import LEVELS, bot
 from game.cli import main
-from game.formats.problems import Refused
+from game.formats.reading.problems import Refused
 from game.formats.records import load_record, read_record, record_text
 from game.formats.seats import Seat
 from game.formats.tours import load_tour, shipped_tour

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.ui.scenes.help.markdown import PAGES
+from game.ui.scenes.help.remixing.markdown import PAGES
 
 ROOT = Path(__file__).resolve().parents[2]
 

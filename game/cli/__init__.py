@@ -12,7 +12,7 @@ from game import __version__
 from game.cli import check, pack, play, render, replay, review, simulate, tour
 from game.cli.each_file import plain
 from game.formats.pictures import is_file
-from game.formats.problems import Refused
+from game.formats.reading.problems import Refused
 from game.storage.crash_report import report_error
 from game.storage.settings import load_settings
 from game.text.catalogue import languages

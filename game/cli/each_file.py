@@ -5,7 +5,7 @@ import json
 import sys
 from collections.abc import Callable, Sequence
 
-from game.formats.problems import Refused
+from game.formats.reading.problems import Refused
 from game.text.problems import report
 from game.text.translator import Translator
 

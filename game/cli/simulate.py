@@ -19,7 +19,7 @@ from game.bots.characters import CHARACTERS
 from game.cli.each_file import each_file, plain
 from game.cli.many_games import COUNTS, JOBS, SEEDS, ProgressLine, whole_number
 from game.formats.boards import load_board
-from game.formats.problems import Refused, mend
+from game.formats.reading.problems import Refused, mend
 from game.formats.seats import BOTS
 from game.storage.failures import explain
 from game.text.translator import Translator, printable

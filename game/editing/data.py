@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game.formats.nodes import List, Map, Node, Scalar
-from game.formats.problems import Place
+from game.formats.reading.nodes import List, Map, Node, Scalar
+from game.formats.reading.problems import Place
 
 Data = dict[str, Any]
 Steps = tuple[str | int, ...]

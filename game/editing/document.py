@@ -10,12 +10,12 @@ from game.editing.data import Data, Steps, at, node_of
 from game.editing.resolving import resolved_data
 from game.editing.yaml_text import YamlText
 from game.formats.boards import MOST_BYTES, read_source
-from game.formats.decoding import decode, read_bytes
 from game.formats.games import FORMATS
-from game.formats.nodes import parse
 from game.formats.options import read_value
-from game.formats.problems import Place, Problem, Refused
-from game.formats.reader import Reader
+from game.formats.reading.decoding import decode, read_bytes
+from game.formats.reading.nodes import parse
+from game.formats.reading.problems import Place, Problem, Refused
+from game.formats.reading.reader import Reader
 from game.formats.warnings import warnings_in
 from game.rules.declaring import Money, Name
 from game.rules.model import Board

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.editing.part import BoardPart
 from game.editing.track import EditedTrack
-from game.formats.problems import Problem
+from game.formats.reading.problems import Problem
 
 
 class Mistake(NamedTuple):

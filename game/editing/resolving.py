@@ -7,10 +7,10 @@ from typing import Any
 
 from game.editing.data import Data, Steps
 from game.formats.boards import entry_name, resolved_entries
-from game.formats.nodes import List, Map, Node
 from game.formats.pictures import ENDINGS
-from game.formats.problems import Place
-from game.formats.reader import Reader
+from game.formats.reading.nodes import List, Map, Node
+from game.formats.reading.problems import Place
+from game.formats.reading.reader import Reader
 
 _AMERICAN = {"color": "colour", "colors": "colours"}
 

@@ -16,8 +16,8 @@ from game.editing.data import Data, as_mapping
 from game.editing.merging import merged
 from game.editing.resolving import key_name
 from game.formats.boards import BY_ENTRY
-from game.formats.nodes import List, Map, Node, parse
-from game.formats.problems import Refused
+from game.formats.reading.nodes import List, Map, Node, parse
+from game.formats.reading.problems import Refused
 
 _LONGEST_LINE = 90  # of a new value that is written in brackets
 

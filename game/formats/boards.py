@@ -5,17 +5,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.formats.decoding import decode
 from game.formats.games import FORMATS
-from game.formats.nodes import Map, Node, Scalar, parse
 from game.formats.options import options_data, read_value, text_data
 from game.formats.packages import board_in, exists, packed_beside, read_file
 from game.formats.pictures import is_file
-from game.formats.problems import Place, Problem, Refused, mend
-from game.formats.punctuation import CURLY_QUOTES
-from game.formats.reader import FORMAT, Entries, Reader
+from game.formats.reading.decoding import decode
+from game.formats.reading.nodes import Map, Node, Scalar, parse
+from game.formats.reading.problems import Place, Problem, Refused, mend
+from game.formats.reading.punctuation import CURLY_QUOTES
+from game.formats.reading.reader import FORMAT, Entries, Reader
+from game.formats.reading.slips import explained
 from game.formats.shipped import SHIPPED_BOARDS
-from game.formats.slips import explained
 from game.rules.declaring import Look, Text
 from game.rules.model import Board
 from game.rules.royal.pieces import read_joker

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from game.formats.nodes import Node
-from game.formats.reader import Reader
+from game.formats.reading.nodes import Node
+from game.formats.reading.reader import Reader
 from game.rules.anchor.moves import Stakes
 from game.rules.model import Move, Word, read_table_move
 

@@ -4,10 +4,10 @@ import re
 from enum import Enum, auto
 from pathlib import Path
 
-from game.formats.decoding import decode, read_bytes
-from game.formats.nodes import parse
 from game.formats.packages import BOARD_KEYS, is_package
-from game.formats.problems import Place, Refused, refusal
+from game.formats.reading.decoding import decode, read_bytes
+from game.formats.reading.nodes import parse
+from game.formats.reading.problems import Place, Refused, refusal
 from game.formats.records import MOST_BYTES, RECORD_KEYS, top_keys
 
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from game.formats.anchor import board as anchor_board
 from game.formats.anchor import position as anchor_position
-from game.formats.nodes import Node
-from game.formats.reader import Entries, Reader
+from game.formats.reading.nodes import Node
+from game.formats.reading.reader import Entries, Reader
 from game.formats.royal import board as royal_board
 from game.formats.royal import position as royal_position
 from game.formats.seats import Seat

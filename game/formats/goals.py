@@ -1,9 +1,9 @@
 """A stop's three goals, in a tour or in a record. They are written as effects are."""
 
-from game.formats.nodes import Map, Node, Scalar
 from game.formats.options import keys_of, options_data, read_options
-from game.formats.problems import mend
-from game.formats.reader import Reader
+from game.formats.reading.nodes import Map, Node, Scalar
+from game.formats.reading.problems import mend
+from game.formats.reading.reader import Reader
 from game.rules.goals import GOALS, CasinoGoal, CasinosGoal, Goal
 from game.rules.model import Board
 from game.rules.royal.board import RoyalBoard

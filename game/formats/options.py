@@ -7,10 +7,10 @@ from enum import StrEnum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
-from game.formats.nodes import Map, Node, Scalar
 from game.formats.pictures import read_large_picture, read_picture
-from game.formats.problems import Refused
-from game.formats.reader import Entries, Reader
+from game.formats.reading.nodes import Map, Node, Scalar
+from game.formats.reading.problems import Refused
+from game.formats.reading.reader import Entries, Reader
 from game.rules.declaring import Name, Odds, Text
 from game.rules.royal.effects import EFFECTS
 from game.rules.royal.pieces import Effect, Effects

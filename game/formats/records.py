@@ -10,13 +10,13 @@ from typing import Any
 import yaml
 
 from game.formats.boards import board_data, read_board_in_record
-from game.formats.decoding import decode, escape_odd_spaces, read_bytes
 from game.formats.evening import Evening, evening_data, read_evening
 from game.formats.games import FORMATS
-from game.formats.nodes import Map, Node, Scalar, parse
 from game.formats.packages import BOARD_KEYS, is_package
-from game.formats.problems import Place, Problem, Refused, mend, refusal
-from game.formats.reader import AMOUNT_TAIL, FORMAT, Reader
+from game.formats.reading.decoding import decode, escape_odd_spaces, read_bytes
+from game.formats.reading.nodes import Map, Node, Scalar, parse
+from game.formats.reading.problems import Place, Problem, Refused, mend, refusal
+from game.formats.reading.reader import AMOUNT_TAIL, FORMAT, Reader
 from game.formats.seats import Seat, late_seats, read_seats, seat_data
 from game.formats.visit import TourVisit, read_visit, visit_data
 from game.rules.model import Board, IllegalMove, Move, State

@@ -11,7 +11,7 @@ from game.formats.boards import load_board, shipped_boards
 from game.formats.games import FORMATS
 from game.formats.options import FEWEST_PLAYERS, MOST_COUNT, keys_of
 from game.formats.pictures import built_in_icons, built_in_pictures
-from game.formats.reader import FORMAT, MOST_ENTRIES, MOST_LETTERS
+from game.formats.reading.reader import FORMAT, MOST_ENTRIES, MOST_LETTERS
 from game.formats.royal.board import GAMES, MOST_PLAYERS
 from game.formats.shipped import ASSETS
 from game.rules.anchor.board import AnchorBoard

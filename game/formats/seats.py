@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from game.formats.nodes import Map, Node, Scalar
-from game.formats.problems import mend
-from game.formats.reader import Reader
+from game.formats.reading.nodes import Map, Node, Scalar
+from game.formats.reading.problems import mend
+from game.formats.reading.reader import Reader
 from game.rules.model import Rules
 from game.rules.spelling import keyword
 

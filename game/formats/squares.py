@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.formats.nodes import Node
 from game.formats.options import MOST_COUNT, text_data
 from game.formats.pictures import read_icon
-from game.formats.reader import Entries, Reader
+from game.formats.reading.nodes import Node
+from game.formats.reading.reader import Entries, Reader
 from game.rules.anchor.cloth import SQUARES, Square
 from game.rules.spelling import keyword
 

@@ -10,18 +10,18 @@ from pathlib import Path
 from typing import Any
 
 from game.formats.boards import MOST_BYTES, read_board, read_source
-from game.formats.decoding import decode, read_bytes
 from game.formats.games import FORMATS
 from game.formats.goals import read_goals
-from game.formats.nodes import Node, Scalar, parse
 from game.formats.packages import BOARD_KEYS
 from game.formats.pictures import built_in_pictures, read_picture
-from game.formats.problems import Place, Problem, Refused
-from game.formats.reader import Entries, Reader
+from game.formats.reading.decoding import decode, read_bytes
+from game.formats.reading.nodes import Node, Scalar, parse
+from game.formats.reading.problems import Place, Problem, Refused
+from game.formats.reading.reader import Entries, Reader
+from game.formats.reading.slips import explained
 from game.formats.records import Record, top_keys
 from game.formats.seats import BOTS, Seat
 from game.formats.shipped import SHIPPED_TOURS
-from game.formats.slips import explained
 from game.formats.visit import GUESTS, TourVisit
 from game.formats.warnings import warnings_in
 from game.rules.declaring import Text

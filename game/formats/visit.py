@@ -6,10 +6,10 @@ from typing import Any
 
 from game.bots.characters import CHARACTERS
 from game.formats.goals import goal_data, read_goals
-from game.formats.nodes import Node
 from game.formats.options import text_data
 from game.formats.pictures import read_picture
-from game.formats.reader import Reader
+from game.formats.reading.nodes import Node
+from game.formats.reading.reader import Reader
 from game.rules.declaring import Text
 from game.rules.goals import Goal
 from game.rules.model import Board

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.formats.boards import BoardSource, load_source
-from game.formats.nodes import List, Map, Node, Scalar, walk
-from game.formats.problems import Problem, Refused
-from game.formats.punctuation import quoted
-from game.formats.reader import Entries
-from game.formats.slips import misread_text
+from game.formats.reading.nodes import List, Map, Node, Scalar, walk
+from game.formats.reading.problems import Problem, Refused
+from game.formats.reading.punctuation import quoted
+from game.formats.reading.reader import Entries
+from game.formats.reading.slips import misread_text
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.effects import DrawEvent
 from game.rules.royal.pieces import Effect, reachable

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.formats.bundles.bundle import Bundle, gather
 from game.formats.packages import is_package
-from game.formats.problems import Refused
+from game.formats.reading.problems import Refused
 from game.storage.library import BoardFile, install, numbered, own_boards, read_board_file
 from game.storage.removed_boards import remove_board, restore
 

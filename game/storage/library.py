@@ -13,14 +13,14 @@ from game.formats.bundles.bundle import Bundle, gather
 from game.formats.bundles.file_names import free_name, plain_name
 from game.formats.bundles.links import files_of
 from game.formats.bundles.rewriting import with_name
-from game.formats.decoding import decode, read_bytes
 from game.formats.packages import BOARD_ENDINGS
 from game.formats.packages import ENDINGS as PACKAGE_ENDINGS
 from game.formats.packages.names import folded, is_litter
 from game.formats.pictures import ENDINGS as PICTURE_ENDINGS
 from game.formats.pictures import is_file
 from game.formats.pictures.sharing import shared_picture
-from game.formats.problems import Place, Refused
+from game.formats.reading.decoding import decode, read_bytes
+from game.formats.reading.problems import Place, Refused
 from game.formats.schema import board_schema
 from game.formats.shipped import SHIPPED_BOARDS
 from game.rules.model import Board

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.formats.bundles.file_names import free_name
-from game.formats.problems import Place, refusal
+from game.formats.reading.problems import Place, refusal
 from game.storage.disk import remove, write_whole
 from game.storage.home import home
 from game.storage.library import BoardFile, boards_in, own_boards, own_folder

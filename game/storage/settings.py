@@ -9,10 +9,10 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from game.formats.decoding import decode, read_bytes
-from game.formats.nodes import Node, Scalar, parse
-from game.formats.problems import Place, Problem, Refused
-from game.formats.reader import FORMAT, Reader
+from game.formats.reading.decoding import decode, read_bytes
+from game.formats.reading.nodes import Node, Scalar, parse
+from game.formats.reading.problems import Place, Problem, Refused
+from game.formats.reading.reader import FORMAT, Reader
 from game.formats.records import dump
 from game.formats.seats import Seat, read_seat
 from game.storage.disk import flush_to_disk, write_whole

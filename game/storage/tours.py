@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.formats.packages import BOARD_ENDINGS
-from game.formats.problems import Refused
+from game.formats.reading.problems import Refused
 from game.formats.tours import Tour, load_tour
 from game.storage.home import home
 from game.storage.library import boards_in

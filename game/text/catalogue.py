@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from game.formats.nodes import LOADER
+from game.formats.reading.nodes import LOADER
 from game.formats.shipped import ASSETS
 
 FOLDER = ASSETS / "text"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.formats.problems import Problem, Refused
+from game.formats.reading.problems import Problem, Refused
 from game.text.translator import Translator, printable
 
 

@@ -9,8 +9,8 @@ from pygame import Vector3
 
 from game.api import Record, Seat, load_board, record_text
 from game.formats.boards import read_board
-from game.formats.nodes import parse
 from game.formats.pictures.addresses import address_of
+from game.formats.reading.nodes import parse
 from game.text.translator import Translator
 from game.ui.art.dice import cube
 from game.ui.art.dice.faces import die_face

@@ -11,8 +11,8 @@ from game.api import load_board
 from game.formats.bundles.packing import pack
 from game.storage.library import own_boards
 from game.ui.scenes.workshop import printing
-from game.ui.widgets import file_dialog
-from game.ui.widgets.file_dialog import FileDialog
+from game.ui.widgets.files import dialog as file_dialog
+from game.ui.widgets.files.dialog import FileDialog
 from tests.packages import TOWN, files_below, png, town, written, zipped
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit

@@ -3,8 +3,8 @@
 from typing import Any
 
 from game.formats.options import options_data, read_rules
-from game.formats.problems import Refused
-from game.formats.reader import Entries, Reader
+from game.formats.reading.problems import Refused
+from game.formats.reading.reader import Entries, Reader
 from game.formats.squares import read_squares, squares_data
 from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.cloth import AnchorRules

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.formats.nodes import Node
-from game.formats.reader import Reader
+from game.formats.reading.nodes import Node
+from game.formats.reading.reader import Reader
 from game.formats.seats import Seat, by_seat, present_at
 from game.rules.anchor.board import AnchorBoard, AnchorSetup
 from game.rules.anchor.state import AnchorState

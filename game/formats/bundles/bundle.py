@@ -8,13 +8,13 @@ from game.formats.boards import MOST_BYTES, MOST_EXTENDS
 from game.formats.bundles.file_names import free_name, safe_name
 from game.formats.bundles.links import Link, links_of
 from game.formats.bundles.rewriting import with_links, with_name
-from game.formats.decoding import decode
 from game.formats.packages import BOARD_ENDINGS, board_in, exists, read_file
 from game.formats.packages.archive import check_limits
 from game.formats.packages.names import folded, joined
 from game.formats.pictures.reading import MOST_PHOTO_BYTES
 from game.formats.pictures.sharing import shared_picture
-from game.formats.problems import Place, Refused
+from game.formats.reading.decoding import decode
+from game.formats.reading.problems import Place, Refused
 
 PARENTS = "extends"  # a folder of their own, where they do not pass for boards to choose from
 

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.formats.boards import MOST_BYTES, MOST_EXTENDS, find_board
-from game.formats.decoding import decode
-from game.formats.nodes import List, Map, Node, Scalar, parse
 from game.formats.packages import exists, is_package, on_disk, packed_beside, read_file
 from game.formats.pictures import ENDINGS
 from game.formats.pictures.reading import picture_file
-from game.formats.problems import Place, Refused
-from game.formats.reader import Reader
+from game.formats.reading.decoding import decode
+from game.formats.reading.nodes import List, Map, Node, Scalar, parse
+from game.formats.reading.problems import Place, Refused
+from game.formats.reading.reader import Reader
 from game.formats.shipped import SHIPPED_BOARDS
 from game.rules.spelling import keyword
 

@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Iterable
 
-from game.formats.nodes import Map, Node, Scalar, parse
-from game.formats.problems import Refused
+from game.formats.reading.nodes import Map, Node, Scalar, parse
+from game.formats.reading.problems import Refused
 from game.rules.spelling import keyword
 
 _ANCHOR_OR_TAG = re.compile(r"(?:[&!]\S*\s+)*")

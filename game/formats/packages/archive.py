@@ -12,7 +12,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from game.formats.packages.names import CODE_PAGES, folded, joined, name_of
-from game.formats.problems import Place, refusal
+from game.formats.reading.problems import Place, refusal
 
 ENDINGS = (".casino", ".zip")
 MOST_FILES = 1000

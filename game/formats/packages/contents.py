@@ -3,11 +3,11 @@
 from contextlib import suppress
 from pathlib import Path
 
-from game.formats.decoding import decode
-from game.formats.nodes import Map, Node, Scalar, parse
 from game.formats.packages.archive import Package, is_package, open_package
 from game.formats.packages.names import is_litter
-from game.formats.problems import Refused, refusal
+from game.formats.reading.decoding import decode
+from game.formats.reading.nodes import Map, Node, Scalar, parse
+from game.formats.reading.problems import Refused, refusal
 from game.rules.spelling import keyword
 
 BOARD_ENDINGS = (".yaml", ".yml", ".yaml.txt")  # the last is what Notepad makes of the first

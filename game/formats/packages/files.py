@@ -3,9 +3,9 @@
 from contextlib import suppress
 from pathlib import Path
 
-from game.formats.decoding import read_bytes
 from game.formats.packages.archive import Package, is_package, open_package
-from game.formats.problems import Place
+from game.formats.reading.decoding import read_bytes
+from game.formats.reading.problems import Place
 
 
 def on_disk(path: Path) -> Path:

@@ -3,15 +3,15 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from game.formats.nodes import Map, Node, Scalar
 from game.formats.packages import exists, on_disk, packed_beside, read_file
 from game.formats.pictures.addresses import MIDDLE, address_of, crop_of, is_address, picture_bytes, with_crop
 from game.formats.pictures.built_in import built_in_icons, built_in_pictures
 from game.formats.pictures.cache import cached
 from game.formats.pictures.faults import BadPicture
 from game.formats.pictures.files import ENDINGS, find_file
-from game.formats.problems import Place
-from game.formats.reader import Reader
+from game.formats.reading.nodes import Map, Node, Scalar
+from game.formats.reading.problems import Place
+from game.formats.reading.reader import Reader
 
 MOST_PHOTO_BYTES = 50 << 20
 MOST_HELD_BYTES = 1 << 20

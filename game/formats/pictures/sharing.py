@@ -5,7 +5,7 @@ from pathlib import Path
 from game.formats.packages import read_file
 from game.formats.pictures.faults import BadPicture
 from game.formats.pictures.reading import LARGE, MOST_HELD_BYTES, MOST_PHOTO_BYTES, SMALL, Size
-from game.formats.problems import Place, refusal
+from game.formats.reading.problems import Place, refusal
 
 SHARED = Size(LARGE.side, 500_000)  # enough for a backdrop
 

@@ -6,7 +6,6 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from game.formats.nodes import List, Map, Node, Scalar
 from game.formats.options import (
     MOST_COUNT,
     options_data,
@@ -16,9 +15,10 @@ from game.formats.options import (
     value_data,
 )
 from game.formats.pictures import read_icon, read_picture
-from game.formats.problems import Refused, mend
-from game.formats.punctuation import CURLY_QUOTES, quoted
-from game.formats.reader import Entries, Reader
+from game.formats.reading.nodes import List, Map, Node, Scalar
+from game.formats.reading.problems import Refused, mend
+from game.formats.reading.punctuation import CURLY_QUOTES, quoted
+from game.formats.reading.reader import Entries, Reader
 from game.formats.squares import read_squares, squares_data
 from game.rules.anchor.cloth import DICE
 from game.rules.declaring import Money, Picture, Text

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from game.formats.nodes import Node
-from game.formats.problems import mend
-from game.formats.reader import Reader
+from game.formats.reading.nodes import Node
+from game.formats.reading.problems import mend
+from game.formats.reading.reader import Reader
 from game.formats.royal.board import joker_at
 from game.formats.seats import Seat, by_seat, is_nobody, present_at
 from game.rules.royal.board import RoyalBoard, RoyalSetup

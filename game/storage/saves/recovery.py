@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.formats.decoding import read_bytes
-from game.formats.problems import Place, Problem, Refused
+from game.formats.reading.decoding import read_bytes
+from game.formats.reading.problems import Place, Problem, Refused
 from game.formats.records import MOST_BYTES, Record, RefusedMove, read_record, record_text
 from game.storage.saves.folder import backup_of
 

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game.formats.file_kinds import FileKind, kind_of
-from game.formats.problems import Refused
+from game.formats.reading.problems import Refused
 from game.formats.records import Record, load_record
 from game.storage.incoming import IncomingBoard
 from game.storage.library import boards_in, read_board_file

@@ -11,7 +11,7 @@ from game.ui.core.frame import Control, Focus, Frame
 from game.ui.core.shortcuts import controls_for
 from game.ui.core.sound import Sounds
 from game.ui.core.stack import Stack
-from game.ui.widgets.typing import TextEntry
+from game.ui.widgets.typing.field import TextEntry
 
 DOUBLE_CLICK = 0.5
 HAND_OVER = 1.0  # seconds; the same guard, for a click that would answer for the next person
@@ -42,6 +42,7 @@ class Input:
         self._hand_overs = stack.hand_overs  # at the last press that counted
         self._changed_at = -math.inf
         self._last_press: tuple[float, Point | None] = (-math.inf, None)
+        self._last_click: tuple[Point, int] = (_NOWHERE, stack.changes)
         self._changed_since_press = False
         self._acted_at = -math.inf
         self._returned_at = -math.inf  # to this window; infinite while another has the keyboard
@@ -104,10 +105,9 @@ class Input:
     def explained(self, frame: Frame) -> Control | None:
         """The control whose tip is due."""
         key, since = self._pointed
-        spot = self._last_press[1]
+        spot, changes = self._last_click
         if (
-            self._changed_since_press
-            and spot
+            changes != self.stack.changes
             and math.dist(spot, self.pointer) < _SAME_SPOT
             and key != self.focus.focused
         ):
@@ -138,7 +138,7 @@ class Input:
 
     def _press(self, frame: Frame) -> None:
         self.focus.focused = None
-        eager = self._too_eager(self.pointer)
+        eager, self._last_click = self._too_eager(self.pointer), (self.pointer, self.stack.changes)
         if self.now - self._returned_at < READING_TIME:  # this click has brought the window to the front
             eager, self._returned_at = eager or self.stack.top.is_asking, -math.inf
         control = next((one for one in frame.under(self.pointer) if one.usable), None)

@@ -10,8 +10,8 @@ from game.play.match import Match
 from game.rules.anchor.moves import Stakes
 from game.rules.model import Event, Move, Question, State
 from game.text.translator import Translator
-from game.ui.art.city_stickers import City, city_of
 from game.ui.art.guests import Mood, guest_key, guests_of
+from game.ui.art.travel.city_stickers import City, city_of
 from game.ui.core.boxes import Box, Point
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame, Tip

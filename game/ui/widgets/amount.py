@@ -9,7 +9,7 @@ from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame, Typing
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.slider import slider
-from game.ui.widgets.typing import text_field
+from game.ui.widgets.typing.field import text_field
 
 CHIP_VALUES = (1, 2, 5, 10, 20, 50)
 

@@ -16,12 +16,12 @@ from game.ui.core.frame import Control, Frame
 from game.ui.core.music import Track
 from game.ui.core.stack import Scene
 from game.ui.scenes.anchor import booth, players, rack, squares
-from game.ui.scenes.anchor.animator import AnchorAnimator
+from game.ui.scenes.anchor.animations.animator import AnchorAnimator
+from game.ui.scenes.anchor.animations.cues import cues_of
+from game.ui.scenes.anchor.animations.cup_throw import CupThrow
 from game.ui.scenes.anchor.backdrop import draw_quay
 from game.ui.scenes.anchor.cloth import emblems
 from game.ui.scenes.anchor.counting import CountMoney
-from game.ui.scenes.anchor.cues import cues_of
-from game.ui.scenes.anchor.cup_throw import CupThrow
 from game.ui.scenes.anchor.header import draw_header
 from game.ui.scenes.anchor.layout import AnchorLayout, layout_of
 from game.ui.scenes.anchor.stacks import Laid

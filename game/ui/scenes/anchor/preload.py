@@ -6,9 +6,9 @@ from game.rules.anchor.board import AnchorBoard
 from game.text.translator import Translator
 from game.ui.art.dice import tumble
 from game.ui.core.canvas import Canvas
+from game.ui.scenes.anchor.animations.cup_throw import die_size
 from game.ui.scenes.anchor.backdrop import draw_quay
 from game.ui.scenes.anchor.cloth import emblems
-from game.ui.scenes.anchor.cup_throw import die_size
 from game.ui.scenes.anchor.layout import layout_of
 
 

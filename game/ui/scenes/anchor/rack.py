@@ -14,7 +14,7 @@ from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip, Typing
 from game.ui.scenes.anchor.staking import RACK, Draft
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.typing import text_field
+from game.ui.widgets.typing.field import text_field
 
 _SMALL_CHIP = 50
 

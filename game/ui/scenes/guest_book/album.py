@@ -6,7 +6,7 @@ from functools import partial
 
 from game.analysis.guest_book.feats import FEATS
 from game.text.translator import Translator
-from game.ui.art.stickers import draw_sticker
+from game.ui.art.travel.stickers import draw_sticker
 from game.ui.core.boxes import Box, Cutter, columns, inset, rows
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame

@@ -6,7 +6,7 @@ from game.analysis.guest_book.counting import Award
 from game.ui.art.guests import draw_seal
 from game.ui.art.inks import RED
 from game.ui.art.shapes import draw_sunburst
-from game.ui.art.stickers import draw_sticker
+from game.ui.art.travel.stickers import draw_sticker
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame

@@ -12,7 +12,7 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.ornament import heading
 from game.ui.widgets.seat_card import LONGEST_NAME
-from game.ui.widgets.typing import text_field
+from game.ui.widgets.typing.field import text_field
 
 
 class RenamePerson(Dialog):

@@ -13,12 +13,12 @@ from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.guest_book.new_stickers import draw_pile
 from game.ui.scenes.results.chances import draw_chances
-from game.ui.scenes.results.course import CourseSheet
-from game.ui.scenes.results.fairness import FairnessSheet
-from game.ui.scenes.results.luck import LuckSheet
 from game.ui.scenes.results.paper import draw_margin
 from game.ui.scenes.results.poster import WinnersPoster
-from game.ui.scenes.results.sheet import Sheet
+from game.ui.scenes.results.sheets.course import CourseSheet
+from game.ui.scenes.results.sheets.fairness import FairnessSheet
+from game.ui.scenes.results.sheets.luck import LuckSheet
+from game.ui.scenes.results.sheets.sheet import Sheet
 from game.ui.scenes.results.sky import draw_night
 from game.ui.table.names import words_at
 from game.ui.table.stage import draw_headline

@@ -9,7 +9,7 @@ from game.rules.royal.steps.auction import MakeBid
 from game.text.sentences import ask
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.frame import Frame
-from game.ui.scenes.royal.questions import QuestionScene
+from game.ui.scenes.royal.prompts.questions import QuestionScene
 from game.ui.scenes.royal.stage.saleroom import Saleroom
 from game.ui.table.why import WHY, draw_why
 from game.ui.widgets.amount import AmountPicker

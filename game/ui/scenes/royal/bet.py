@@ -14,7 +14,7 @@ from game.ui.art.shapes import draw_glow
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, LEFT, Canvas
 from game.ui.core.frame import Frame
-from game.ui.scenes.royal.questions import QuestionScene
+from game.ui.scenes.royal.prompts.questions import QuestionScene
 from game.ui.scenes.royal.stage.gaming_room import GamingRoom, draw_baize
 from game.ui.scenes.royal.stage.picker import Picker
 from game.ui.scenes.royal.stage.wagers import outcomes

@@ -21,18 +21,18 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.music import Track
 from game.ui.core.stack import Scene
-from game.ui.scenes.royal.anchor_round import AnchorRoundScene
-from game.ui.scenes.royal.animations import Hop, SwapPlaces
-from game.ui.scenes.royal.animator import RoyalAnimator
+from game.ui.scenes.royal.animations.animator import RoyalAnimator
+from game.ui.scenes.royal.animations.cues import cues_of
+from game.ui.scenes.royal.animations.small import Hop, SwapPlaces
 from game.ui.scenes.royal.auction import AuctionScene
 from game.ui.scenes.royal.bet import BetScene
 from game.ui.scenes.royal.bet_card import BetCard
-from game.ui.scenes.royal.choices import ChoiceScene, RivalScene
-from game.ui.scenes.royal.cues import cues_of
-from game.ui.scenes.royal.gallery import GalleryScene
-from game.ui.scenes.royal.jokers import JokerOfferScene, JokerPileScene, JokerTrapScene
 from game.ui.scenes.royal.layout import RoyalLayout, layout_at
-from game.ui.scenes.royal.questions import FreeMoveScene, QuestionScene, TerraceQuestion
+from game.ui.scenes.royal.prompts.anchor_round import AnchorRoundScene
+from game.ui.scenes.royal.prompts.choices import ChoiceScene, RivalScene
+from game.ui.scenes.royal.prompts.gallery import GalleryScene
+from game.ui.scenes.royal.prompts.jokers import JokerOfferScene, JokerPileScene, JokerTrapScene
+from game.ui.scenes.royal.prompts.questions import FreeMoveScene, QuestionScene, TerraceQuestion
 from game.ui.scenes.royal.ring import ring
 from game.ui.scenes.royal.ring.promenade import draw_promenade
 from game.ui.scenes.royal.stage.gaming_room import GamingRoom

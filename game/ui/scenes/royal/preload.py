@@ -11,8 +11,8 @@ from game.ui.art.roulette import wheel
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.royal.bet import baize_of
 from game.ui.scenes.royal.card_draw import CARD
-from game.ui.scenes.royal.jokers import JOKER
 from game.ui.scenes.royal.layout import layout_of
+from game.ui.scenes.royal.prompts.jokers import JOKER
 from game.ui.scenes.royal.ring.fields import draw_field, inks_for
 from game.ui.scenes.royal.ring.ring import draw_bare_ring
 from game.ui.scenes.royal.roulette_spin import WHEEL

@@ -23,7 +23,7 @@ from game.ui.table.stage import draw_headline
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.confirm import Confirm
 from game.ui.widgets.slider import Scroll
-from game.ui.widgets.typing import text_field
+from game.ui.widgets.typing.field import text_field
 
 
 def _players(frame: Frame, words: Translator, width: float) -> str:

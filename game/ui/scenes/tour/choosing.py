@@ -11,10 +11,10 @@ from game.storage.tour_progress import GOALS, TourProgress, Traveller
 from game.storage.tours import TourFile, own_tours, tours_folder
 from game.text.problems import cause, located
 from game.text.translator import Translator, printable
-from game.ui.art.city_stickers import city_of
 from game.ui.art.guests import GUESTS, draw_seal
 from game.ui.art.inks import GREEN
 from game.ui.art.pictures import draw_picture
+from game.ui.art.travel.city_stickers import city_of
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import RIGHT
 from game.ui.core.frame import Action, Control, Frame, Tip, Typing
@@ -24,7 +24,7 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.confirm import Confirm
 from game.ui.widgets.seat_card import LONGEST_NAME
 from game.ui.widgets.slider import Scroll
-from game.ui.widgets.typing import text_field
+from game.ui.widgets.typing.field import text_field
 
 _ROW, _GAP = 64, 6
 

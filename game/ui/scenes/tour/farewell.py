@@ -3,9 +3,9 @@
 from game.play.goals import goal_states
 from game.text.goals import goal_text
 from game.text.translator import Translator
-from game.ui.art.city_stickers import city_of, city_sticker, draw_radiance, draw_star
 from game.ui.art.inks import Inks
 from game.ui.art.porter import draw_niche
+from game.ui.art.travel.city_stickers import city_of, city_sticker, draw_radiance, draw_star
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, DESIGN, Canvas
 from game.ui.core.frame import Action, Frame

@@ -4,10 +4,10 @@ from math import ceil
 
 from game.formats.tours import Tour
 from game.storage.tour_progress import GOALS, Traveller
-from game.ui.art.city_stickers import city_of, city_sticker, draw_radiance
 from game.ui.art.drawings import draw_art
 from game.ui.art.guests import draw_bust
 from game.ui.art.inks import BLUE, RED, YELLOW
+from game.ui.art.travel.city_stickers import city_of, city_sticker, draw_radiance
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, DESIGN, Canvas
 from game.ui.core.frame import Frame

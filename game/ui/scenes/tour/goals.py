@@ -8,9 +8,9 @@ from game.play.goals import GoalState
 from game.rules.anchor.board import AnchorBoard
 from game.text.goals import goal_text
 from game.text.translator import Translator
-from game.ui.art.city_stickers import draw_help_mark, draw_star
 from game.ui.art.inks import RED
 from game.ui.art.pictures import draw_picture
+from game.ui.art.travel.city_stickers import draw_help_mark, draw_star
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
 from game.ui.core.frame import Control, Frame, Tip

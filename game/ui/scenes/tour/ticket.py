@@ -8,13 +8,13 @@ from pygame import Vector2
 from game.formats.tours import TourStop
 from game.text.goals import goal_text
 from game.text.translator import Translator
-from game.ui.art.city_stickers import City, Stars, city_of
 from game.ui.art.drawings import draw_art
 from game.ui.art.guests import Mood, draw_awning, draw_bust
 from game.ui.art.inks import RED, Inks
 from game.ui.art.props import disc, shape
 from game.ui.art.shapes import draw_rays, draw_shapes
 from game.ui.art.tilting import tilted
+from game.ui.art.travel.city_stickers import City, Stars, city_of
 from game.ui.core.boxes import Box, Cutter, Point, centred, inset
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
 from game.ui.core.frame import Frame, Tip

@@ -7,9 +7,9 @@ import pygame
 from game.play.today import todays_table
 from game.rules.anchor.board import AnchorBoard
 from game.storage.tour_progress import StopProgress
-from game.ui.art.city_stickers import city_of, draw_city_poster, draw_star
 from game.ui.art.guests import draw_seal
 from game.ui.art.tilting import tilted
+from game.ui.art.travel.city_stickers import city_of, draw_city_poster, draw_star
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, DESIGN
 from game.ui.core.frame import Frame

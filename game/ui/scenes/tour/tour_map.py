@@ -10,10 +10,10 @@ from game.play.goals import goal_states
 from game.play.match import Match
 from game.storage.tour_progress import GOALS, StopProgress
 from game.storage.tours import own_tours
-from game.ui.art import city_stickers as stickers
 from game.ui.art.guests import draw_seal
 from game.ui.art.inks import BLUE
-from game.ui.art.sea_chart import draw_chart, draw_liner, on_chart
+from game.ui.art.travel import city_stickers as stickers
+from game.ui.art.travel.sea_chart import draw_chart, draw_liner, on_chart
 from game.ui.core.boxes import Box, Cutter, Point, centred, rows
 from game.ui.core.canvas import LEFT, Canvas, DrawnText
 from game.ui.core.easing import smooth

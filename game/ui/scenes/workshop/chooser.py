@@ -6,7 +6,7 @@ from functools import partial
 from math import ceil
 from pathlib import Path
 
-from game.formats.problems import Refused
+from game.formats.reading.problems import Refused
 from game.storage.incoming import unpacked
 from game.storage.library import ENDINGS, BoardFile, library, own_folder
 from game.storage.removed_boards import removed_boards
@@ -28,7 +28,7 @@ from game.ui.scenes.workshop.removed import RemovedBoards
 from game.ui.scenes.workshop.sending import send_to_a_friend
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cover import cover_of, description_of
-from game.ui.widgets.file_dialog import FileDialog
+from game.ui.widgets.files.dialog import FileDialog
 from game.ui.widgets.slider import Scroll
 
 _ACROSS = 4

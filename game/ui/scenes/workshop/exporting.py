@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.formats.problems import Refused
+from game.formats.reading.problems import Refused
 from game.storage.disk import write_whole
 from game.storage.failures import explain
 from game.text.problems import cause

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.formats.problems import Refused
+from game.formats.reading.problems import Refused
 from game.storage.failures import explain
 from game.text.problems import cause
 from game.ui.core.stack import AppContext

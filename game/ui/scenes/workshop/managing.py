@@ -17,7 +17,7 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.cover import cover_of
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.ornament import heading
-from game.ui.widgets.typing import text_field
+from game.ui.widgets.typing.field import text_field
 
 _MOST_LETTERS = 60
 _ROW = 62

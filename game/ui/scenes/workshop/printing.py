@@ -15,7 +15,7 @@ from game.ui.core.picture_cache import PictureCache
 from game.ui.core.stack import AppContext
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.workshop.exporting import Export
-from game.ui.widgets.file_dialog import FileDialog
+from game.ui.widgets.files.dialog import FileDialog
 
 PAGE = (4961, 3508)  # A3, at 300 dots an inch
 

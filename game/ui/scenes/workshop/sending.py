@@ -9,7 +9,7 @@ from game.formats.packages import ENDINGS
 from game.storage.library import read_board_file
 from game.ui.core.stack import AppContext
 from game.ui.scenes.workshop.exporting import Export
-from game.ui.widgets.file_dialog import FileDialog
+from game.ui.widgets.files.dialog import FileDialog
 
 
 def send_to_a_friend(app: AppContext, path: Path) -> None:

@@ -7,10 +7,10 @@ from game.ui.art.drawings import draw_art
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
+from game.ui.scenes.anchor.animations.cup_throw import CupThrow
+from game.ui.scenes.anchor.animations.round_animator import RoundAnimator
 from game.ui.scenes.anchor.cloth import emblems, paint_cloth, square_boxes
-from game.ui.scenes.anchor.cup_throw import CupThrow
 from game.ui.scenes.anchor.players import draw_result
-from game.ui.scenes.anchor.round_animator import RoundAnimator
 from game.ui.scenes.anchor.squares import OnSquare, Squares
 from game.ui.scenes.anchor.stacks import Laid
 from game.ui.scenes.anchor.staking import Draft

@@ -13,7 +13,6 @@ from game.text.royal.terms import effects_help
 from game.text.translator import term
 from game.ui.art.cards.faces import card_back
 from game.ui.art.chips import chip_pile
-from game.ui.art.city_stickers import City, draw_city_poster
 from game.ui.art.guests import draw_seal
 from game.ui.art.inks import MOONLIGHT, Inks
 from game.ui.art.look import TABLE_CLOTH, cloth_tones, draw_backdrop
@@ -22,6 +21,7 @@ from game.ui.art.props import moved, reinked, shipped, turned
 from game.ui.art.roulette.wheel import wheel
 from game.ui.art.shapes import draw_glow, draw_oval, draw_shapes
 from game.ui.art.tilting import tilted
+from game.ui.art.travel.city_stickers import City, draw_city_poster
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, LEFT, Canvas
 from game.ui.core.frame import Frame, Tip

@@ -14,7 +14,7 @@ from game.ui.art.drawings import drawings_in
 from game.ui.art.inks import RED, Inks
 from game.ui.core.stack import AppContext
 from game.ui.scenes.workshop.file_actions import writing
-from game.ui.widgets.file_dialog import FileDialog
+from game.ui.widgets.files.dialog import FileDialog
 
 Crop = tuple[int, int]  # across and down, in per cent
 

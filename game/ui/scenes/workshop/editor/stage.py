@@ -6,7 +6,7 @@ from functools import partial
 from game.editing.data import put
 from game.editing.money import start_with
 from game.formats.options import FEWEST_PLAYERS
-from game.formats.reader import MOST_LETTERS
+from game.formats.reading.reader import MOST_LETTERS
 from game.formats.royal.board import MOST_PLAYERS
 from game.rules.declaring import Money, Text
 from game.text.seats import seats_between
@@ -15,7 +15,7 @@ from game.ui.art.look import draw_backdrop
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip, Typing
-from game.ui.scenes.help.remixing import RemixingGuide
+from game.ui.scenes.help.remixing.guide import RemixingGuide
 from game.ui.scenes.workshop.editor.drop_down import Entry
 from game.ui.scenes.workshop.editor.form.controls import Other, open_list
 from game.ui.scenes.workshop.editor.pages.look import backdrop_slot

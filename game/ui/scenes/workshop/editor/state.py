@@ -9,7 +9,7 @@ from game.editing.document import BoardDocument
 from game.editing.mistakes import Mistake, mistakes_in
 from game.editing.part import BoardPart
 from game.editing.track import EditedTrack
-from game.formats.problems import Refused
+from game.formats.reading.problems import Refused
 from game.rules.anchor.board import AnchorBoard
 from game.rules.declaring import Name
 from game.rules.model import Board

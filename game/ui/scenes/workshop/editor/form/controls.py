@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from game.formats.reader import MOST_LETTERS
+from game.formats.reading.reader import MOST_LETTERS
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Control, Frame, Typing
@@ -14,7 +14,7 @@ from game.ui.scenes.workshop.editor.drop_down import DropDown, Entry
 from game.ui.scenes.workshop.editor.form.form import LINE, Form, Inline
 from game.ui.scenes.workshop.editor.state import EditorState
 from game.ui.widgets.buttons import Button, draw_paper_plate
-from game.ui.widgets.typing import text_field
+from game.ui.widgets.typing.field import text_field
 
 _SIZE = 15
 _BREAK = "¶"  # stands for a line break, as the text field has one line

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from game.editing.part import BoardPart
-from game.formats.problems import Place, Refused, refusal
+from game.formats.reading.problems import Place, Refused, refusal
 from game.rules.declaring import Odds
 from game.rules.royal.picks import TRAITS, VALUES, Offer, read_offer
 from game.rules.royal.throws import Game

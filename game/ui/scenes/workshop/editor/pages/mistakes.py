@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game.editing.mistakes import Mistake
-from game.formats.problems import Problem
+from game.formats.reading.problems import Problem
 from game.text.problems import cause
 from game.text.translator import printable
 from game.ui.scenes.workshop.editor.form.controls import button

@@ -16,10 +16,10 @@ from game.ui.core.stack import AppContext
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.confirm import Confirm
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.file_preview import FilePreview
+from game.ui.widgets.files.preview import FilePreview
 from game.ui.widgets.ornament import heading, well
 from game.ui.widgets.slider import Scroll
-from game.ui.widgets.typing import text_field
+from game.ui.widgets.typing.field import text_field
 
 _ROW = 34
 _MOST_PLACES = 9

@@ -9,7 +9,7 @@ from game.ui.art.guests import Mood, draw_awning, draw_bust, draw_porter, draw_p
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE, LEFT, RIGHT
 from game.ui.core.frame import Frame, Tip
-from game.ui.scenes.results.sheet import Sheet
+from game.ui.scenes.results.sheets.sheet import Sheet
 from game.ui.table.names import shortened
 from game.ui.widgets.charts.axes import tray, under_title
 from game.ui.widgets.charts.patterns import patterned

@@ -12,7 +12,7 @@ from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
 from game.ui.scenes.anchor import rack
 from game.ui.scenes.anchor.staking import Draft
-from game.ui.scenes.royal.questions import QuestionScene, answers_of
+from game.ui.scenes.royal.prompts.questions import QuestionScene, answers_of
 from game.ui.scenes.royal.stage.quayside import Quayside
 from game.ui.table.stage import draw_headline
 from game.ui.table.why import WHY, draw_why

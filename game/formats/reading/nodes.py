@@ -11,11 +11,11 @@ from typing import Any
 
 import yaml
 
-from game.formats.decoding import place_at
-from game.formats.problems import Place, Problem, Refused, refusal
-from game.formats.punctuation import CURLY_QUOTES
-from game.formats.syntax import LOADER as LOADER
-from game.formats.syntax import typos_behind
+from game.formats.reading.decoding import place_at
+from game.formats.reading.problems import Place, Problem, Refused, refusal
+from game.formats.reading.punctuation import CURLY_QUOTES
+from game.formats.reading.syntax import LOADER as LOADER
+from game.formats.reading.syntax import typos_behind
 
 MOST_NESTING = 32
 MOST_ALIASED = 50_000

@@ -4,7 +4,7 @@ import codecs
 import re
 from pathlib import Path
 
-from game.formats.problems import Place, refusal
+from game.formats.reading.problems import Place, refusal
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -15,8 +15,8 @@ from game.rules.royal.throws import Game
 from game.ui.art.cards.faces import joker_face
 from game.ui.core.canvas import Canvas
 from game.ui.core.stack import Scene
-from game.ui.scenes.royal import occasions
-from game.ui.scenes.royal.animations import (
+from game.ui.scenes.royal.animations import occasions
+from game.ui.scenes.royal.animations.small import (
     Arrival,
     AwningUnroll,
     ChallengeDuel,
@@ -27,8 +27,8 @@ from game.ui.scenes.royal.animations import (
     SwapPlaces,
 )
 from game.ui.scenes.royal.card_draw import CardDraw, LapCardDraw
-from game.ui.scenes.royal.choices import EventCardDraw
 from game.ui.scenes.royal.dice_throw import DieThrow
+from game.ui.scenes.royal.prompts.choices import EventCardDraw
 from game.ui.scenes.royal.roulette_spin import RouletteSpin
 from game.ui.scenes.royal.stage.gaming_room import GamingRoom
 from game.ui.scenes.royal.stage.quayside import Quayside

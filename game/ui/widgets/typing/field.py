@@ -17,7 +17,7 @@ from game.ui.core.frame import Control, Focus, Frame, Typing
 if TYPE_CHECKING:
     from pygame_gui import UIManager
 
-    from game.ui.widgets.entry_line import EntryLine
+    from game.ui.widgets.typing.entry_line import EntryLine
 
 _LEAVING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 
@@ -64,8 +64,8 @@ class TextEntry:
         # Here, so that the start does not wait for pygame_gui.
         from pygame_gui import UIManager
 
-        from game.ui.widgets.entry_line import EntryLine
-        from game.ui.widgets.entry_theme import EntryFont, entry_theme
+        from game.ui.widgets.typing.entry_line import EntryLine
+        from game.ui.widgets.typing.entry_theme import EntryFont, entry_theme
 
         assert control.typing
         text = before.get_text() if before else _typeable(control.typing.text)[: control.typing.most]

@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from game.formats.nodes import List, Map, Node, Scalar
-from game.formats.problems import Place, Problem, Refused, mend, refusal
+from game.formats.reading.nodes import List, Map, Node, Scalar
+from game.formats.reading.problems import Place, Problem, Refused, mend, refusal
 from game.rules import spelling
 from game.rules.declaring import Text
 from game.rules.royal.pieces import Effect

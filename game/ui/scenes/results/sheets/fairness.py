@@ -15,7 +15,7 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame, Tip
 from game.ui.scenes.anchor.cloth import emblems
-from game.ui.scenes.results.sheet import Sheet
+from game.ui.scenes.results.sheets.sheet import Sheet
 from game.ui.widgets.charts.axes import tray, under_title
 from game.ui.widgets.charts.bars import draw_bars, slots
 

@@ -8,10 +8,10 @@ from game.rules.model import Event, GameOver, PlayerJoined, PlayerLeft
 from game.ui.art.guests import seal
 from game.ui.core.canvas import Canvas
 from game.ui.core.stack import Scene
+from game.ui.scenes.anchor.animations.cup_throw import PlateDice
+from game.ui.scenes.anchor.animations.round_animator import RoundAnimator
 from game.ui.scenes.anchor.booth import cup_of
-from game.ui.scenes.anchor.cup_throw import PlateDice
 from game.ui.scenes.anchor.layout import AnchorLayout
-from game.ui.scenes.anchor.round_animator import RoundAnimator
 from game.ui.table.animations.banner import Banner, Occasion
 from game.ui.table.animations.base import Delay
 from game.ui.table.animations.flights import Travel

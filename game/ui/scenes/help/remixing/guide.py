@@ -9,8 +9,8 @@ from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
-from game.ui.scenes.help.chapter_view import ChapterView
-from game.ui.scenes.help.markdown import PAGES, Chapter, chapter_at, chapters
+from game.ui.scenes.help.remixing.chapter_view import ChapterView
+from game.ui.scenes.help.remixing.markdown import PAGES, Chapter, chapter_at, chapters
 from game.ui.scenes.help.tabs import draw_tab
 from game.ui.widgets.buttons import Button, button_row
 from game.ui.widgets.dialog import Dialog

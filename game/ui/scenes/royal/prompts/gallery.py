@@ -13,7 +13,7 @@ from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip
-from game.ui.scenes.royal.questions import TerraceQuestion
+from game.ui.scenes.royal.prompts.questions import TerraceQuestion
 from game.ui.scenes.royal.ring.fields import poster_of
 from game.ui.scenes.royal.stage.holdings import completing
 from game.ui.scenes.royal.stage.terrace import Terrace

@@ -22,7 +22,7 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.easing import phase, smooth
 from game.ui.core.frame import Control, Frame, Tip
-from game.ui.scenes.royal.questions import TerraceQuestion
+from game.ui.scenes.royal.prompts.questions import TerraceQuestion
 from game.ui.scenes.royal.stage.guest_card import player_tip
 from game.ui.scenes.royal.stage.postcard import Postcard, draw_postcard, large_parts, photo_shape
 from game.ui.scenes.royal.stage.reading import Reading

@@ -12,7 +12,7 @@ from game.ui.art.cards.faces import joker_back, joker_face
 from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, centred, columns
 from game.ui.core.frame import Control, Frame
-from game.ui.scenes.royal.questions import QuestionScene, TerraceQuestion
+from game.ui.scenes.royal.prompts.questions import QuestionScene, TerraceQuestion
 from game.ui.scenes.royal.stage.gaming_room import GamingRoom
 from game.ui.scenes.royal.stage.guest_card import joker_tip
 from game.ui.scenes.royal.stage.terrace import easel_of

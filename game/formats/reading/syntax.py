@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import yaml
 
-from game.formats.punctuation import ODD_DASHES, TEXT_KEY, TIGHT_DASH, quoted
+from game.formats.reading.punctuation import ODD_DASHES, TEXT_KEY, TIGHT_DASH, quoted
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 

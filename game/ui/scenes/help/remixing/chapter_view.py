@@ -10,8 +10,8 @@ from game.text.translator import Translator
 from game.ui.art.inks import BLUE, RED
 from game.ui.core.boxes import Box, inset
 from game.ui.core.frame import Control, Frame
-from game.ui.scenes.help.markdown import Chapter, Listing
-from game.ui.scenes.help.typesetting import PADDING, TEXT_SIZE, TypesetRow, TypesetSpan, Typesetter
+from game.ui.scenes.help.remixing.markdown import Chapter, Listing
+from game.ui.scenes.help.remixing.typesetting import PADDING, TEXT_SIZE, TypesetRow, TypesetSpan, Typesetter
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.slider import Scroll
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.ui.core.canvas import Canvas
 from game.ui.core.text import line
-from game.ui.scenes.help.markdown import Block, Grid, Listing, Prose, Span, Spans
+from game.ui.scenes.help.remixing.markdown import Block, Grid, Listing, Prose, Span, Spans
 
 TEXT_SIZE = 17
 PADDING = 14

@@ -15,8 +15,8 @@ from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import CENTRE
 from game.ui.core.easing import arc, phase, smooth
 from game.ui.core.frame import Frame
-from game.ui.scenes.royal.jokers import JOKER, pile_of
 from game.ui.scenes.royal.layout import layout_at
+from game.ui.scenes.royal.prompts.jokers import JOKER, pile_of
 from game.ui.scenes.royal.ring.fields import draw_owner, poster_of
 from game.ui.scenes.royal.ring.promenade import TOKEN, foot_at
 from game.ui.scenes.royal.stage.postcard import Postcard

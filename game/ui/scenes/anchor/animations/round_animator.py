@@ -6,9 +6,9 @@ from typing import Any
 from game.rules.anchor import events
 from game.rules.model import Event
 from game.ui.core.stack import Scene
-from game.ui.scenes.anchor.cup_throw import CupThrow, PlateDice, Route
+from game.ui.scenes.anchor.animations.cup_throw import CupThrow, PlateDice, Route
+from game.ui.scenes.anchor.animations.settlement import ChipsSlide, Slide
 from game.ui.scenes.anchor.players import last_results
-from game.ui.scenes.anchor.settlement import ChipsSlide, Slide
 from game.ui.table.animations.base import Delay
 from game.ui.table.animations.flights import Payment
 from game.ui.table.scene import TableScene

@@ -12,7 +12,7 @@ from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.scenes.results.postcards import draw_postcard
-from game.ui.scenes.results.sheet import Sheet
+from game.ui.scenes.results.sheets.sheet import Sheet
 from game.ui.scenes.results.turn_tips import draw_cursor, explain_turns
 from game.ui.widgets.charts.axes import grid, ticks, tray, under_title
 from game.ui.widgets.charts.bands import BandChart

@@ -3,10 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from game.formats.nodes import Scalar
 from game.formats.pictures import ENDINGS, read_picture
-from game.formats.problems import Place, Problem, Refused
-from game.formats.reader import Reader
+from game.formats.reading.nodes import Scalar
+from game.formats.reading.problems import Place, Problem, Refused
+from game.formats.reading.reader import Reader
 from game.text.problems import cause
 from game.text.translator import Translator
 from game.ui.art.own_pictures import own_icon

@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import fields
 from itertools import takewhile
 
-from game.formats.nodes import List, Map, Node, Scalar, walk
-from game.formats.problems import Place, Problem
-from game.formats.punctuation import ODD_DASHES, TEXT_KEY, TIGHT_DASH, quoted
+from game.formats.reading.nodes import List, Map, Node, Scalar, walk
+from game.formats.reading.problems import Place, Problem
+from game.formats.reading.punctuation import ODD_DASHES, TEXT_KEY, TIGHT_DASH, quoted
 from game.rules.anchor.cloth import AnchorRules
 from game.rules.royal.spec import RoyalRules
 from game.rules.spelling import keyword

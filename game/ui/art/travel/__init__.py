@@ -1,0 +1,1 @@
+"""The tour's sea chart, and luggage stickers."""

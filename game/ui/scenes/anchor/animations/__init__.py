@@ -1,0 +1,1 @@
+"""What moves on the quay: the throw, the settlement, and the guests' remarks."""

@@ -1,0 +1,1 @@
+"""The remixing guide: pages of the docs, set as a book."""

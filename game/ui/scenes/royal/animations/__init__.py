@@ -1,0 +1,1 @@
+"""How events are played out on the table."""

@@ -1,0 +1,1 @@
+"""The questions that are neither a bet nor a bid."""
