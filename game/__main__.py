@@ -1,5 +1,6 @@
 """The program's start. It imports the game late, so that it can still speak when that is what fails."""
 
+import gc
 import io
 import os
 import re
@@ -34,6 +35,7 @@ class _Transcript(io.StringIO):
 
 
 def start() -> int:
+    gc.set_threshold(50_000)  # at Python's usual 700, a tenth of the start goes on collecting no garbage
     if sys.stdout is None:  # a Windows program without a console
         sys.stdout = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115
     if not _unattended(sys.argv[1:]):

@@ -15,16 +15,16 @@ _ROUNDS = 5
 _UNTIL_SHOWN = """
 import os, pygame
 class Window(pygame.Window):
-    def __init__(self, title, size, **options):
-        super().__init__(title, (1920, 1080), **options)
+    def __init__(self, title="", size=None, *place, hidden=False, **options):
+        super().__init__(title, size if hidden else (1920, 1080), *place, hidden=hidden, **options)
     def flip(self):
         super().flip()
         os._exit(42)
 pygame.Window = Window
 """
 _GAME = """
-from game.cli import main
-main([])
+from game.__main__ import start
+start()
 """
 _BARE = """
 import pygame_gui

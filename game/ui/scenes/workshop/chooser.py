@@ -20,7 +20,6 @@ from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.games import GAMES
-from game.ui.scenes.workshop.editor.editor import Editor
 from game.ui.scenes.workshop.file_actions import writing
 from game.ui.scenes.workshop.folder_watch import FolderWatch
 from game.ui.scenes.workshop.managing import BoardMenu, copy_of
@@ -72,6 +71,8 @@ class Chooser(Scene):
             self._open(copy_of(self.words, one))
 
     def _open(self, path: Path) -> None:
+        from game.ui.scenes.workshop.editor.editor import Editor  # with two libraries that only it needs
+
         self.select(path)
         self.app.stack.push(Editor(self.app, path))
 
