@@ -1232,6 +1232,7 @@ results:
     richest:
       one: Das meiste Geld nach einer Runde.
       other: Das meiste Geld nach {count:number} Runden.
+    unplayed: Gezählt vor dem ersten Wurf.
   place:
     first: '{place}. Platz, {remark}'
     second: '{place}. Platz, {remark}'

@@ -1239,6 +1239,7 @@ results:
     richest:
       one: The most money after one round.
       other: The most money after {count:number} rounds.
+    unplayed: Counted before the first throw.
   place:
     first: '{place}st, {remark}'
     second: '{place}nd, {remark}'

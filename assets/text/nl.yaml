@@ -1231,6 +1231,7 @@ results:
     richest:
       one: Het meeste geld na één ronde.
       other: Het meeste geld na {count:number} rondes.
+    unplayed: Geteld vóór de eerste worp.
   place:
     first: '{place}e, {remark}'
     second: '{place}e, {remark}'

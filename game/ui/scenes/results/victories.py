@@ -95,7 +95,8 @@ def _anchor(match: Match, words: Translator) -> Victory:
     inks, emblems = cloth.inks_of(board), cloth.emblems(board)
     best = (+winnings_by_square(match, match.state.winners[0])).most_common(_MOST_SQUARES)
     trophies = [partial(_draw_square, emblems[name], inks, f"+{words.money(won)}") for name, won in best]
-    how = words("results.how.richest", count=length(match.state))
+    rounds = length(match.state)
+    how = words("results.how.richest", count=rounds) if rounds else words("results.how.unplayed")
     return Victory(_anchor_sunset(match), how, trophies or [partial(_draw_cloth, board)])
 
 
