@@ -252,3 +252,16 @@ def test_a_name_is_shown_and_kept_whole_while_it_is_typed(system):
         driver.press(key, pygame.KMOD_LSHIFT)
     driver.press(pygame.K_RETURN)
     assert "李李李 प्रिया שָרה" in driver.texts
+
+
+def test_a_letter_that_no_font_has_is_marked_while_it_is_typed():
+    driver = Driver(size=(1280, 720))
+    driver.click(("play", "casino_royal"))
+    driver.click(("name", 0))
+    driver.type("李明 ")
+    field = driver.frame.surface.subsurface(driver.frame.area(driver.frame.find(("name", 0)).box))
+    marks = pygame.mask.from_threshold(field, DEFAULT_THEME.text, (90, 90, 90)).get_bounding_rects()
+    assert len([shape for shape in marks if 8 < shape.width < 30]) == 2
+    driver.press(pygame.K_RETURN)
+    driver.click("start")
+    assert load_record(driver.table.controller.session.save.path).names[0] == "李明"
