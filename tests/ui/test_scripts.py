@@ -238,13 +238,18 @@ def test_a_name_that_no_font_can_draw_is_shown_by_its_guests_and_saved_as_it_is(
     assert load_record(driver.table.controller.session.save.path).seats == seats
 
 
-def test_a_name_is_shown_and_kept_whole_while_it_is_typed(system):
-    install(system / "any.ttf", "李")
+def typing_a_name(text):
     driver = Driver(size=(1280, 720))
     driver.click(("play", "casino_royal"))
     driver.click(("name", 0))
-    driver.type("李李李 ")
+    driver.type(text)
     field = driver.frame.surface.subsurface(driver.frame.area(driver.frame.find(("name", 0)).box))
+    return driver, field
+
+
+def test_a_name_is_shown_and_kept_whole_while_it_is_typed(system):
+    install(system / "any.ttf", "李")
+    driver, field = typing_a_name("李李李 ")
     letters = pygame.mask.from_threshold(field, DEFAULT_THEME.text, (40, 40, 40)).get_bounding_rects()
     assert len([shape for shape in letters if shape.width > 5 and abs(shape.width - shape.height) <= 1]) == 3
     driver.type("प्रिया שָרה")
@@ -255,13 +260,14 @@ def test_a_name_is_shown_and_kept_whole_while_it_is_typed(system):
 
 
 def test_a_letter_that_no_font_has_is_marked_while_it_is_typed():
-    driver = Driver(size=(1280, 720))
-    driver.click(("play", "casino_royal"))
-    driver.click(("name", 0))
-    driver.type("李明 ")
-    field = driver.frame.surface.subsurface(driver.frame.area(driver.frame.find(("name", 0)).box))
+    driver, field = typing_a_name("李明 ")
     marks = pygame.mask.from_threshold(field, DEFAULT_THEME.text, (90, 90, 90)).get_bounding_rects()
     assert len([shape for shape in marks if 8 < shape.width < 30]) == 2
     driver.press(pygame.K_RETURN)
     driver.click("start")
     assert load_record(driver.table.controller.session.save.path).names[0] == "李明"
+
+
+@pytest.mark.parametrize("font_name", SHIPPED)
+def test_a_letter_that_no_font_has_is_marked_in_any_text(font_name):
+    assert "".join(run.text for run in runs.runs("to 李\u3000明!", font_name)) == "to \ufffd\u3000\ufffd!"

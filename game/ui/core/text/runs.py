@@ -18,6 +18,7 @@ from game.ui.core.text.fonts import file_for, font_file
 # Over one sign for each cluster, with R for a right-to-left letter. Words are joined by spaces, hyphens,
 # quotes, a number, or the full stop after an initial.
 _ISLAND = re.compile(r"""R(?:(?:[ \u00a0'’"-]+| \d+ |(?<!RR)\. ?)?R)*""")
+_MISSING = "\N{REPLACEMENT CHARACTER}"  # a font's own sign for a letter that it lacks may be a blank
 
 
 class Run(NamedTuple):
@@ -50,11 +51,13 @@ def _runs(clusters: list[str], font_name: str, right_to_left: bool, line: str) -
         whole = script != letters.COMMON and file_for("".join(word), font_name, line)
         for cluster in word:
             file = whole or file_for(cluster, font_name, line) or file_for(cluster[0], font_name, line)
+            shown = cluster if file or cluster.isspace() else _MISSING
+            file = file or file_for(shown, font_name, line)
             backwards = right_to_left and not cluster.isdecimal()
             is_asked = file in (None, font_file(font_name))
-            run = Run(cluster, file or font_file(font_name), "" if is_asked else script, backwards)
+            run = Run(shown, file or font_file(font_name), "" if is_asked else script, backwards)
             if found and found[-1][1:] == run[1:]:
-                run = run._replace(text=found.pop().text + cluster)
+                run = run._replace(text=found.pop().text + shown)
             found.append(run)
     return [run for run in found if letters.drawn(run.text)]
 

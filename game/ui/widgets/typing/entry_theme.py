@@ -8,9 +8,7 @@ from pygame_gui.core.gui_font_pygame import GUIFontPygame
 from game.ui.core.canvas import Canvas
 from game.ui.core.paint.svg import paint
 from game.ui.core.text import line
-from game.ui.core.text.fonts import can_draw, font, font_file
-
-_MISSING = "\N{REPLACEMENT CHARACTER}"
+from game.ui.core.text.fonts import font, font_file
 
 
 class EntryFont(GUIFontPygame):
@@ -22,23 +20,16 @@ class EntryFont(GUIFontPygame):
         self._style, self._face = line.Style(name, pixels), font(pixels, name)
 
     def get_rect(self, text: str) -> pygame.Rect:
-        # pygame_gui crashes on no width.
-        width = max(1, line.width(_visible(text), self._style)) if text else 0
+        width = max(1, line.width(text, self._style)) if text else 0  # pygame_gui crashes on no width
         return pygame.Rect(0, self._face.get_ascent(), width, self._face.get_height())
 
     def render_premul_to(
         self, text: str, text_colour: pygame.Color, surf_size: tuple[int, int], surf_position: tuple[int, int]
     ) -> pygame.Surface:
         surface, (left, baseline) = pygame.Surface(surf_size, pygame.SRCALPHA), surf_position
-        colour = text_colour.r, text_colour.g, text_colour.b
-        for picture, x, y in line.inks(_visible(text), self._style, colour):
+        for picture, x, y in line.inks(text, self._style, (text_colour.r, text_colour.g, text_colour.b)):
             surface.blit(picture, (left + x, baseline + y))
         return surface.premul_alpha()
-
-
-def _visible(text: str) -> str:
-    """A letter that no font has would be a blank, and the field would look empty."""
-    return text if can_draw(text) else "".join(letter if can_draw(letter) else _MISSING for letter in text)
 
 
 def entry_theme(canvas: Canvas, size: float, on_paper: bool) -> dict[str, Any]:
