@@ -64,11 +64,11 @@ class Cover(NamedTuple):
         frame.text(self.title.upper(), cut.rest.move(0, 1), size, ink, CENTRE, role="sign", spacing=0.04)
         frame.text(self.line, line, 13.5 if large else 12, ink, CENTRE)
         if chosen:
-            _draw_tick(frame, centred((box.right - 6, box.y + 5), 26, 26))
+            draw_tick(frame, centred((box.right - 6, box.y + 5), 26, 26))
         return picture
 
 
-def _draw_tick(canvas: Canvas, box: Box) -> None:
+def draw_tick(canvas: Canvas, box: Box) -> None:
     canvas.panel(box, canvas.theme.text, canvas.theme.ink, box.w / 2)
     canvas.icon("check", box.center, 15, canvas.theme.ink)
 

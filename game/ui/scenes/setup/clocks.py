@@ -16,6 +16,7 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.cover import draw_tick
 
 
 class Clocks(NamedTuple):
@@ -66,7 +67,10 @@ class Clocks(NamedTuple):
         )
         lit = frame.add(Control(("length", kind), cut.rest if chosen else box, choose, partial(Tip, "", tip)))
         drawing = f"lobby/clock-{'full' if kind == 'full' else 'short'}{'' if chosen or lit else '-off'}"
-        draw_art(frame, drawing, centred(cut.rest.center, cut.rest.h * 180 / 186, cut.rest.h))
+        dial = centred(cut.rest.center, cut.rest.h * 180 / 186, cut.rest.h)
+        draw_art(frame, drawing, dial)
+        if chosen:
+            draw_tick(frame, centred((dial.centerx + 36, dial.y + 14), 22, 22))
         frame.panel(
             label, theme.text if chosen else GREEN.darkest, None if chosen else GREEN.light, 6, cut=True
         )
