@@ -70,6 +70,7 @@ class Player:
         """From the menu, through the set-up, to the table. Its Start button would pick a seed of its own."""
         self.tick()
         self.click(("play", scenario.game))
+        self.click(("length", "full"))
         self.pause()
         self.point("start")
         record = Record(self.app.stack.top.board, tuple(map(Seat, NAMES)), seed)

@@ -44,14 +44,22 @@ class PictureCache:
         self._pixels = screen[0] * screen[1]
         self._pools = [_Pool(room * self._pixels) for _, room in _POOLS]
         self.texts = _Pool(_TEXTS * self._pixels)
+        self._making = 0  # how many pictures, one inside the other
 
     def get(self, key: Hashable, make: Make) -> pygame.Surface:
         for pool in self._pools:
             if (picture := pool.kept.get(key)) is not None:
                 pool.kept.move_to_end(key)
                 return picture
-        picture = make()
-        self._pools[sum(_weight(picture) > most * self._pixels for most, _ in _POOLS)].put(key, picture)
+        self._making += 1
+        try:
+            picture = make()
+        finally:
+            self._making -= 1
+        pool = self._pools[sum(_weight(picture) > most * self._pixels for most, _ in _POOLS)]
+        pool.put(key, picture)
+        if self._making:  # a part of a kept picture is seldom wanted again, so it is the first to go
+            pool.kept.move_to_end(key, last=False)
         return picture
 
 

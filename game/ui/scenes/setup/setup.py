@@ -41,6 +41,7 @@ class SetupScene(Scene):
         app.keeper.read()
         self.estimates = {kind: Estimate() for kind in ("full", "quick")}
         self._watch = FolderWatch()
+        self._preloaded: Board | None = None
         self.boards = self._sound_boards()
         wanted = label or app.settings.boards.get(game)
         self._use(next((one for one in self.boards if one.label == wanted), self.boards[0]))
@@ -54,7 +55,6 @@ class SetupScene(Scene):
         self.file, self.board = board_file, board_file.board
         self.house = house.carried_to(self.board) if house else HouseRules(self.board)
         self.roster.fit(self.board.rules)
-        preload_table(self.app, self.board)
 
     def _choose(self, board_file: BoardFile) -> None:
         self._use(board_file, self.house if board_file.path == self.file.path else None)
@@ -70,6 +70,9 @@ class SetupScene(Scene):
     def update(self, seconds: float) -> bool:
         if edited := self._watch.has_changed(seconds):
             self._read_again()
+        if (board := self._board_for(self.duration.kind)) is not self._preloaded:
+            preload_table(self.app, board)  # pictures are kept by the board, with its length and house rules
+            self._preloaded = board
         players = len(self.roster.seats)
         known = [one.follow(self._board_for(kind), players, seconds) for kind, one in self.estimates.items()]
         return any(known) or edited
