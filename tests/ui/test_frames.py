@@ -3,6 +3,7 @@
 import gc
 import random
 from collections import Counter
+from statistics import fmean
 
 import pygame
 import pytest
@@ -11,7 +12,9 @@ from game.api import Challenge, Record, Seat, Word
 from game.rules.royal.throws import Game
 from game.storage.library import library
 from game.ui.art import drawings
+from game.ui.art.inks import BLUE
 from game.ui.art.roulette import wheel
+from game.ui.core.canvas import Canvas
 from game.ui.scenes.royal.roulette_spin import WHEEL
 from tests.benchmarks.player import NAMES
 from tests.benchmarks.scenarios import SCENARIOS
@@ -52,6 +55,30 @@ def test_large_pictures_are_drawn_while_idle_and_again_after_a_resize():
         driver.finish_preloading()
         assert not list(wheel.prepare(driver.frame.px(WHEEL)))
         assert driver.picture() == before
+
+
+@each_game
+def test_what_the_set_up_has_preloaded_is_still_there_when_the_game_starts(scenario, monkeypatch):
+    driver = Driver()
+    driver.finish_preloading()
+    driver.click(("play", scenario.game))
+    driver.finish_preloading()
+    grounds, painted = [], Canvas.painted
+
+    def noted(canvas, box, paint, opaque=False):
+        grounds.append(opaque and box.w > canvas.whole.w / 2)
+        return painted(canvas, box, paint, opaque)
+
+    monkeypatch.setattr(Canvas, "painted", noted)
+    driver.click("start")
+    assert grounds and not any(grounds)
+
+
+@pytest.mark.parametrize("size", [(128, 92), (40, 90), (200, 31), (30, 30)])
+def test_a_small_poster_shows_what_its_drawing_does(size):
+    scaled, drawn = (draw("posters/cannes", size, BLUE) for draw in (drawings.poster_art, drawings.art))
+    ours, theirs = (pygame.image.tobytes(picture, "RGBA") for picture in (scaled, drawn))
+    assert fmean(abs(one - other) for one, other in zip(ours, theirs, strict=True)) < 6
 
 
 def test_the_winners_sky_is_drawn_on_the_runners_turn_and_not_when_the_game_ends(monkeypatch):

@@ -49,6 +49,21 @@ def toned_art(name: str, size: tuple[int, int], inks: Inks) -> pygame.Surface:
     return rendered(toned(_source(name)[2], inks), _middle(name, size), size)
 
 
+@lru_cache(maxsize=32)
+def _large_poster(name: str, inks: Inks) -> pygame.Surface:
+    width, height, _ = _source(name)
+    return art(name, (round(2 * width), round(2 * height)), inks)
+
+
+def poster_art(name: str, size: tuple[int, int], inks: Inks) -> pygame.Surface:
+    """A poster is shown at many small sizes, a dozen at once, so all are scaled down from one picture."""
+    if max(size) > _SMALL:
+        return art(name, size, inks)
+    large = _large_poster(name, inks)
+    seen = pygame.Rect([round(2 * length) for length in _middle(name, size)])
+    return pygame.transform.smoothscale(large.subsurface(seen.clip(large.get_rect())), size)
+
+
 def _middle(name: str, size: tuple[int, int]) -> Crop:
     width, height, _ = _source(name)
     scale = min(width / size[0], height / size[1])

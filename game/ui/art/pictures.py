@@ -1,9 +1,11 @@
 """A board's pictures: built-in ones by name, and its own."""
 
+from functools import partial
+
 from game.formats.pictures import built_in_pictures
 from game.formats.pictures.addresses import is_address
 from game.formats.pictures.built_in import BACKDROPS
-from game.ui.art.drawings import draw_art, drawings_in
+from game.ui.art.drawings import draw_art, drawings_in, poster_art
 from game.ui.art.inks import Inks
 from game.ui.art.own_pictures import filling, own_icon
 from game.ui.core.boxes import Box, Point, centred
@@ -12,15 +14,17 @@ from game.ui.core.canvas import Canvas
 
 def draw_picture(canvas: Canvas, picture: str, box: Box, inks: Inks) -> None:
     """Cropped to fill the box. A built-in poster is printed in `inks`."""
-    if drawing := built_in_pictures().get(picture):
-        is_poster = picture not in BACKDROPS and picture not in drawings_in("covers")
-        draw_art(canvas, drawing, box, inks if is_poster else None)
-    elif is_address(picture):
-        size = canvas.px(box.w), canvas.px(box.h)
-        canvas.rule(box, inks.palest)  # for what the picture leaves clear
+    size, corner = (canvas.px(box.w), canvas.px(box.h)), canvas.at(box.topleft)
+    drawing = built_in_pictures().get(picture)
+    if drawing and (picture in BACKDROPS or picture in drawings_in("covers")):
+        draw_art(canvas, drawing, box)
+    elif drawing:
         canvas.put(
-            canvas.pictures.get((picture, size), lambda: filling(picture, size)), canvas.at(box.topleft)
+            canvas.pictures.get((drawing, size, inks), partial(poster_art, drawing, size, inks)), corner
         )
+    elif is_address(picture):
+        canvas.rule(box, inks.palest)  # for what the picture leaves clear
+        canvas.put(canvas.pictures.get((picture, size), partial(filling, picture, size)), corner)
     else:
         canvas.panel(box, (inks.dark, inks.darkest), radius=1)
         draw_emblem(canvas, picture, box.center, min(box.size) * 0.62)
