@@ -15,7 +15,7 @@ from game.ui.widgets.charts.axes import ticks
 from game.ui.widgets.charts.bands import thinned
 from tests.playing import random_game
 from tests.records import record_of
-from tests.ui.driver import Driver
+from tests.ui.driver import FRAME, Driver
 from tests.ui.legibility import audit
 
 TABS = ("story", "luck", "fairness", "standings")
@@ -53,6 +53,7 @@ def results(match, replay=None, **settings):
     driver = Driver(size=(1280, 720), **settings)
     driver.app.stack.push(ResultsScene(driver.app, match, driver.app.home, replay))
     driver.wait(0)
+    driver.wait(FRAME)
     return driver
 
 

@@ -4,14 +4,14 @@ import pygame
 
 from game.api import Word
 from tests.test_review import match_of
-from tests.ui.driver import Driver
+from tests.ui.driver import FRAME, Driver
 
 
 def at_the_results():
     driver = Driver(match_of("turning-points").record)
     driver.settle()
     while not driver.scene.review.done:
-        driver.wait(0)
+        driver.wait(FRAME)
     return driver
 
 

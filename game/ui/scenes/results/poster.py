@@ -6,7 +6,7 @@ from game.analysis.standings import Standing, standings
 from game.play.match import Match
 from game.text.translator import Translator
 from game.ui.art.guests import guests_of
-from game.ui.core.boxes import Box, Cutter, centred
+from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame, Tip
 from game.ui.scenes.results.layout import (
@@ -17,11 +17,11 @@ from game.ui.scenes.results.layout import (
     PosterLayout,
     poster_layout,
 )
-from game.ui.scenes.results.paper import draw_margin
+from game.ui.scenes.results.paper import draw_band, draw_margin
 from game.ui.scenes.results.sky import draw_fireworks, draw_sky
 from game.ui.scenes.results.standings import draw_card, place_line
 from game.ui.scenes.results.victories import victory_of
-from game.ui.scenes.results.winners import draw_confetti, draw_trophies, draw_winners
+from game.ui.scenes.results.winners import draw_trophies, draw_winners
 from game.ui.table.stage import draw_headline
 from game.ui.widgets.ornament import draw_ribbon
 from game.ui.widgets.slider import Scroll
@@ -44,26 +44,19 @@ class WinnersPoster:
 
     def draw(self, frame: Frame, fireworks: float) -> None:
         layout = self.layout(frame)
-        frame.cached(self, frame.whole, partial(self._paint, layout), opaque=True)
+        winners = tuple(self.guests[seat] for seat in self.match.state.winners)
+        draw_sky(frame, layout, self.victory.sunset)
+        trophies = partial(
+            draw_trophies, box=layout.trophies, trophies=self.victory.trophies, guest=winners[0]
+        )
+        frame.cached(self, frame.on_pixels(layout.trophies.inflate(48, 56)), trophies)
+        draw_winners(frame, layout.sky, winners)
+        draw_band(frame, layout.band)
+        frame.text(self.words("results.chance"), layout.legend, 16, bold=True)
+        draw_margin(frame)
         draw_fireworks(frame, layout, fireworks)
         self._draw_headline(frame, layout)
         self._draw_cards(frame, layout.cards)
-
-    def _paint(self, layout: PosterLayout, canvas: Canvas) -> None:
-        victory, winners = self.victory, self.match.state.winners
-        draw_sky(canvas, layout, victory.sunset)
-        draw_confetti(canvas, layout.sky, victory.inks)
-        draw_trophies(canvas, layout.trophies, victory.trophies, self.guests[winners[0]])
-        draw_winners(canvas, layout.sky, [self.guests[seat] for seat in winners])
-        self._paint_band(canvas, layout)
-        draw_margin(canvas)
-
-    def _paint_band(self, canvas: Canvas, layout: PosterLayout) -> None:
-        theme, band = canvas.theme, layout.band
-        canvas.rule(band, theme.ground)
-        canvas.panel(band, (theme.panel, theme.ground), radius=1)
-        canvas.rule(Cutter(band).top(2), theme.accent_dark)
-        canvas.text(self.words("results.chance"), layout.legend, 16, bold=True)
 
     def _draw_headline(self, canvas: Canvas, layout: PosterLayout) -> None:
         words, state = self.words, self.match.state

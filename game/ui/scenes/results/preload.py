@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 
 from game.play.match import Match
+from game.rules.royal.state import RoyalState
+from game.ui.art.guests import guests_of
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.results.layout import poster_layout
+from game.ui.scenes.results.paper import draw_band
 from game.ui.scenes.results.sky import draw_sky
 from game.ui.scenes.results.victories import likely_sunset
-from game.ui.scenes.results.winners import draw_confetti
+from game.ui.scenes.results.winners import draw_winners
 
 
 def large_pictures(canvas: Canvas, match: Match) -> Iterator[None]:
@@ -16,4 +19,7 @@ def large_pictures(canvas: Canvas, match: Match) -> Iterator[None]:
         yield
         draw_sky(canvas, layout, sunset)
         yield
-        draw_confetti(canvas, layout.sky, sunset.inks)
+        draw_band(canvas, layout.band)
+        if isinstance(match.state, RoyalState) and (runner := match.state.lap) is not None:
+            yield
+            draw_winners(canvas, layout.sky, (guests_of(match.record)[runner],))

@@ -69,7 +69,8 @@ class ResultsScene(Scene):
 
     def update(self, seconds: float) -> bool:
         before, self.fireworks = self.fireworks, min(1.0, self.fireworks + seconds / _FIREWORKS_SECONDS)
-        if is_reviewing := not self.review.done:
+        is_reviewing = not self.review.done
+        if is_reviewing and seconds:  # not in the first frame, which the poster needs
             self.review.advance(_REVIEW_SLICE)
             if self.review.done and self.awards is not None:
                 self.awards += self.app.keeper.add_review(self.review)

@@ -1,15 +1,10 @@
-"""The winners in front of the sun, with their confetti and their trophies."""
+"""The winners in front of the sun, with their trophies."""
 
 from collections.abc import Sequence
 from functools import partial
-from math import hypot
-from random import Random
 
 from game.ui.art.drawings import art
 from game.ui.art.guests import draw_awning, drawing_of
-from game.ui.art.inks import Inks
-from game.ui.art.props import shape
-from game.ui.art.shapes import draw_shapes
 from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.results.paper import draw_tilted, draw_with_shadow
@@ -17,11 +12,15 @@ from game.ui.scenes.results.victories import Trophy
 
 _FIGURE = 620, 523
 _MIDDLE, _GROUP_WIDTH, _MOST_IN_GROUP = 320, 580, 5
-_FLAKE = "M-5-3Q0-5 5-3V3Q0 1-5 3Z"
 _SMALLEST_TROPHY, _LARGEST_TROPHY = 96, 216
 
 
-def draw_winners(canvas: Canvas, sky: Box, guests: Sequence[int]) -> None:
+def draw_winners(canvas: Canvas, sky: Box, guests: tuple[int, ...]) -> None:
+    box = canvas.on_pixels(Box(sky.topleft, (2 * _MIDDLE + 20, sky.h)))
+    canvas.cached(("winners", guests), box, partial(_paint_winners, sky, guests))
+
+
+def _paint_winners(sky: Box, guests: Sequence[int], canvas: Canvas) -> None:
     """Those who share a win stand shoulder to shoulder, as raised arms would hide their faces."""
     if len(guests) == 1:
         _draw_figure(canvas, drawing_of(guests[0], "winner"), Box(sky.x + 28, sky.y + 18, *_FIGURE))
@@ -37,17 +36,6 @@ def draw_winners(canvas: Canvas, sky: Box, guests: Sequence[int]) -> None:
 
 def _draw_figure(canvas: Canvas, drawing: str, box: Box) -> None:
     draw_with_shadow(canvas, art(drawing, canvas.area(box).size), box.center, 4)
-
-
-def draw_confetti(canvas: Canvas, sky: Box, inks: Inks) -> None:
-    rng, flakes = Random(11), ""
-    tones = canvas.theme.text, canvas.theme.accent_light, inks.light, inks.main, inks.palest
-    for _ in range(110):
-        x, y, turn = rng.randrange(14, 550), rng.randrange(120, 490), rng.randrange(180)
-        if hypot(x - 340, y - 280) > 150:
-            place = f"translate({x} {y}) rotate({turn}) scale({rng.uniform(0.6, 1):.1f})"
-            flakes += f'<g transform="{place}">{shape(_FLAKE, rng.choice(tones))}</g>'
-    draw_shapes(canvas, Box(sky.x, sky.y, 570, 500), flakes)
 
 
 def draw_trophies(canvas: Canvas, box: Box, trophies: Sequence[Trophy], guest: int) -> None:
