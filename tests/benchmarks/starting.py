@@ -17,9 +17,10 @@ import os, pygame
 class Window(pygame.Window):
     def __init__(self, title="", size=None, *place, hidden=False, **options):
         super().__init__(title, size if hidden else (1920, 1080), *place, hidden=hidden, **options)
+    size = property(pygame.Window.size.__get__, lambda self, size: None)
     def flip(self):
         super().flip()
-        os._exit(42)
+        os._exit(42 if self.get_surface().size == (1920, 1080) else 1)
 pygame.Window = Window
 """
 _GAME = """
@@ -45,7 +46,7 @@ def _seconds(program, bytecode):
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode}
     command, start = [sys.executable, "-c", _UNTIL_SHOWN + program], time.perf_counter()
     status = subprocess.call(command, cwd=Path(__file__).parents[2], env=environment)
-    assert status == 42, "the program ended without showing a frame"
+    assert status == 42, "the program ended without showing a frame at 1920×1080"
     return time.perf_counter() - start
 
 
