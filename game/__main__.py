@@ -69,8 +69,11 @@ def _guarded() -> int:
             import multiprocessing
 
             multiprocessing.freeze_support()  # in a bundle, `simulate`'s workers are this same program
+        gc.disable()  # modules are never garbage
         from game.cli import main
 
+        gc.freeze()
+        gc.enable()
         return main()
     except SystemExit as leaving:  # argparse's way out
         return leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)

@@ -52,7 +52,6 @@ class RepeatedGoal(Goal):
         return self.count
 
 
-@dataclass(frozen=True, kw_only=True)
 class WinGoal(Goal):
     keyword, is_royal = "win", False
 
@@ -69,7 +68,6 @@ class CashGoal(Goal):
         return state.cash[PERSON] >= self.amount
 
 
-@dataclass(frozen=True, kw_only=True)
 class FinalCashGoal(CashGoal):
     keyword = "end_with_cash"
 
@@ -93,7 +91,6 @@ class CoupGoal(Goal):
         return False
 
 
-@dataclass(frozen=True, kw_only=True)
 class RuinGoal(Goal):
     """A rival must auction a casino, or is out of Anker en Zon."""
 
@@ -103,7 +100,6 @@ class RuinGoal(Goal):
         return isinstance(event, AuctionOpened | DroppedOut) and event.seat != PERSON
 
 
-@dataclass(frozen=True, kw_only=True)
 class SetGoal(Goal):
     keyword = "make_set"
 
@@ -123,7 +119,6 @@ class CasinoGoal(Goal):
         return find_casino(state.board, self.casino) in state.casinos[PERSON]
 
 
-@dataclass(frozen=True, kw_only=True)
 class FinalCasinoGoal(CasinoGoal):
     keyword = "end_with"
 
@@ -140,7 +135,6 @@ class CasinosGoal(Goal):
         return len(state.casinos[PERSON]) >= self.count
 
 
-@dataclass(frozen=True, kw_only=True)
 class BreakLapGoal(RepeatedGoal):
     keyword = "break_lap"
 
@@ -164,7 +158,6 @@ class BetsGoal(RepeatedGoal):
         )
 
 
-@dataclass(frozen=True, kw_only=True)
 class ChallengesGoal(RepeatedGoal):
     """As the challenger or as the defender."""
 
@@ -174,7 +167,6 @@ class ChallengesGoal(RepeatedGoal):
         return _gains_casino(event, Why.CHALLENGE)
 
 
-@dataclass(frozen=True, kw_only=True)
 class AuctionsGoal(RepeatedGoal):
     keyword = "win_auctions"
 
@@ -182,7 +174,6 @@ class AuctionsGoal(RepeatedGoal):
         return _gains_casino(event, Why.AUCTION)
 
 
-@dataclass(frozen=True, kw_only=True)
 class JokersGoal(RepeatedGoal):
     keyword = "play_jokers"
 
@@ -190,7 +181,6 @@ class JokersGoal(RepeatedGoal):
         return isinstance(event, JokerReturned) and event.seat == PERSON and event.why is Why.PLAYED
 
 
-@dataclass(frozen=True, kw_only=True)
 class CashboxGoal(RepeatedGoal):
     keyword = "win_cashbox"
 
