@@ -40,6 +40,19 @@ def test_the_last_table_is_remembered_with_its_tokens_and_levels():
     assert later.table.match.record.seats == seats
 
 
+def test_a_board_without_room_for_everybody_is_dimmed_and_says_why():
+    driver, duel = set_up(), ("board", "duel.yaml", False)
+
+    def shade():
+        return sum(driver.frame.surface.get_at(driver.pixel(duel))[:3])
+
+    dimmed = shade()
+    assert "at most 2 players" in driver.frame.find(duel).tip().text
+    driver.click(("board", "lunch_break.yaml", False))
+    driver.click(("remove", 2))
+    assert shade() > dimmed and "at most" not in driver.frame.find(duel).tip().text
+
+
 def test_looking_at_a_smaller_board_loses_no_name():
     driver = set_up()
     driver.fill(("name", 2), "Cleo")

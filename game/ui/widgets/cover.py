@@ -43,6 +43,7 @@ class Cover(NamedTuple):
     tip: str = ""
     picture: str | None = None  # the board's own, in place of the drawing
     spared: float = 0  # the height at its top that is left to another button
+    is_dim: bool = False  # until it is pointed at
 
     def draw(self, frame: Frame, key: Hashable, box: Box, action: Action, chosen: bool = False) -> Box:
         """The caption takes what the picture leaves of `box`. Returns where the picture is."""
@@ -63,6 +64,8 @@ class Cover(NamedTuple):
         size = 18 if large else min(14.5, box.w / 8.6)
         frame.text(self.title.upper(), cut.rest.move(0, 1), size, ink, CENTRE, role="sign", spacing=0.04)
         frame.text(self.line, line, 13.5 if large else 12, ink, CENTRE)
+        if self.is_dim and not lit:
+            frame.panel(picture, (*theme.ground, 140), radius=1)
         if chosen:
             draw_tick(frame, centred((box.right - 6, box.y + 5), 26, 26))
         return picture

@@ -8,9 +8,11 @@ from game.rules.model import Board, Rules
 from game.text.translator import Translator
 from game.ui.art.drawings import draw_art
 from game.ui.art.inks import GREEN
+from game.ui.art.shapes import draw_polygon
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
-from game.ui.core.canvas import CENTRE
+from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame
+from game.ui.core.paint.colours import RGB
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.roster import Roster
 from game.ui.widgets.seat_card import FULL_SIZE, SeatCard
@@ -74,7 +76,15 @@ class Chairs:
         frame.panel(plus, theme.highlight if lit else theme.text, radius=plus.w / 2)
         frame.icon("plus", plus.center, plus.w / 2, GREEN.darkest)
         label = Box(box.x + 15, box.bottom - 50, box.w - 30, 50)
-        frame.panel(label, GREEN.darkest, theme.text if lit else GREEN.light, 9, 1.3, cut=True)
+        _draw_tag(frame, label, theme.text if lit else GREEN.light)
         cut = Cutter(inset(label, 6, 4))
+        cut.left(12)
         frame.text(words("setup.add"), cut.top(24), 17, align=CENTRE, bold=True)
         frame.text(words("setup.add_how"), cut.rest, 12.7, GREEN.palest, CENTRE)
+
+
+def _draw_tag(canvas: Canvas, box: Box, edge: RGB) -> None:
+    """A luggage label that nobody has written on yet."""
+    point = [(box.x + 12, box.bottom), (box.x, box.bottom - 14), (box.x, box.y + 14), (box.x + 12, box.y)]
+    draw_polygon(canvas, [*point, box.topright, box.bottomright], GREEN.darkest, edge)
+    canvas.panel(centred((box.x + 11, box.centery), 8, 8), None, edge, 4)

@@ -74,7 +74,7 @@ class Clocks(NamedTuple):
         frame.panel(
             label, theme.text if chosen else GREEN.darkest, None if chosen else GREEN.light, 6, cut=True
         )
-        lines, ink = Cutter(inset(label, 3, 1)), theme.ink if chosen else theme.text
+        lines, ink = Cutter(inset(label, 3, 5)), theme.ink if chosen else theme.text
         facts = {"count": getattr(self.duration, setting, 0)}
         frame.text(words(f"setup.length.{kind}.{game}", **facts), lines.top(19), 13.5, ink, CENTRE, bold=True)
         frame.text(self._expected(kind), lines.rest, 12, ink, CENTRE)

@@ -127,8 +127,8 @@ class SetupScene(Scene):
         rules.draw(frame, right, 13.5)
         sign = centred((wall.centerx, y + 314), 132, 20)
         frame.text(words(f"title.{self.game}").upper(), sign, 12.7, align=CENTRE, role="sign", spacing=0.15)
-        shelf = Box(x + 19, y + 90, 438, 203)
-        draw_shelf(frame, words, shelf, self.boards, self.file, self._choose, self.open_chooser)
+        shelf, players = Box(x + 19, y + 90, 438, 203), len(self.roster.seats)
+        draw_shelf(frame, words, shelf, self.boards, self.file, players, self._choose, self.open_chooser)
         lengths = {kind: estimate.length for kind, estimate in self.estimates.items()}
         clocks = Clocks(words, self.duration, lengths, partial(setattr, self, "duration"))
         changes_rules = self.duration.kind == "quick" and self.game == "casino_royal"

@@ -23,9 +23,11 @@ def draw_shelf(
     box: Box,
     boards: Sequence[BoardFile],
     chosen: BoardFile,
+    players: int,
     choose: Callable[[BoardFile], object],
     more: Action,
 ) -> None:
+    """A board without room for all the `players` is dimmed, but can be chosen."""
     draw_sign(frame, words("setup.board"), Box(box.x + 100, box.y, 250, 20), GREEN)
     frame.text(words("setup.more"), Box(box.right - 84, box.y, 48, 20), 13, GREEN.palest, RIGHT)
     button = Button("boards", "", more, "right", tip=words("setup.boards_tip"), inks=GREEN)
@@ -39,6 +41,9 @@ def draw_shelf(
 
     for one in shown:
         is_chosen = one.path == chosen.path
-        cover = cover_of(words, one)._replace(tip="" if is_chosen else description_of(words, one))
+        most = one.board.rules.max_players if one.board else None
+        full = words("setup.full", count=most) if most and most < players else ""
+        tip = "" if is_chosen else f"{description_of(words, one)}\n{full}".strip()
+        cover = cover_of(words, one)._replace(tip=tip, is_dim=bool(full))
         key = "board", one.file_name, one.own
         cover.draw(frame, key, place(_CHOSEN if is_chosen else _OTHER), partial(choose, one), is_chosen)
