@@ -43,7 +43,7 @@ def _run_to_the_end(app: App, display: Display) -> None:
 
 def run(app: App, display: Display) -> None:
     clock, size, pointing = pygame.Clock(), display.surface.size, False
-    quiet = 0
+    quiet, is_drawn = 0, False
     while app.running:
         events = display.events()
         display.state.update(events)
@@ -53,8 +53,10 @@ def run(app: App, display: Display) -> None:
             app.resize(surface)
         quiet = 0 if events or app.preloads or app.music.is_fading else quiet + 1
         seconds = clock.get_time() / 1000
-        if app.step(seconds, events):
-            quiet = 0
+        was_drawn, is_drawn = is_drawn, app.step(seconds, events)
+        if is_drawn:
+            if was_drawn or not app.stack.top.is_asking:  # or else it is only a blink or a glint
+                quiet = 0
             display.window.flip()
             display.type_at(app.input.entry.area)
             hovered = app.frame.find(app.input.focus.hovered)
