@@ -84,10 +84,16 @@ def test_the_banker_has_the_other_side_of_every_stake():
         BetTotals(2, 1000, -expected),
     ]
     assert story.course(match).curves == {"money": [(1000, 1000), (800, 1200), (0, 2000)]}
-    assert told(match) == [("round_win", 1, 3, 1), ("bet", 2, 4, 0), ("out", 2, 6, 0), ("win", 2, 6, 1)]
+    assert told(match) == [("bet", 2, 4, 0), ("round_win", 2, 6, 1), ("out", 2, 6, 0), ("win", 2, 6, 1)]
     faces, alike = story.tallies(match)
     assert {bar.value: bar.count for bar in faces.bars if bar.count} == {"hearts": 2, "clubs": 4}
     assert [(bar.count, bar.expected * 108) for bar in alike.bars] == [(0, 120), (1, 90), (1, 6)]
+
+
+def test_what_a_banker_cannot_pay_is_neither_won_nor_lost():
+    match = scripted("crown_and_anchor", "stake hearts 600, throw, faces hearts hearts hearts")
+    assert [one.staked.won for one in story.luck(match)] == [-1000, 1000]
+    assert [one.amount for one in story.course(match).highlights if one.kind == "round_win"] == [1000]
 
 
 @pytest.mark.parametrize("board", ["classic", "anchor_and_sun"])

@@ -25,8 +25,10 @@ def course(match: Match) -> Course:
             case events.Staked(seat, stakes):
                 total = sum(amount for _, amount in stakes)
                 bets.append(Highlight("bet", turn + 1, Moment(move, seat, event), total))
-            case events.Reckoned(seat, _, total) if total > 0:
-                wins.append(Highlight("round_win", turn, Moment(move, seat, event), total))
+            case events.RoundEnded():
+                gains = [now - was for now, was in zip(state.cash, story.curves["money"][-1], strict=True)]
+                if best := max(gains):
+                    wins.append(Highlight("round_win", turn, Moment(move, gains.index(best), event), best))
             case events.DroppedOut(seat):
                 story.highlights.append(Highlight("out", turn, Moment(move, seat, event)))
             case GameOver(winners):
@@ -61,6 +63,9 @@ def luck(match: Match) -> list[Luck]:
                 expected = sum((part.stake * rates[part.square] for part in parts), Fraction(0))
                 lucks[seat].staked.add(total, expected)
                 lucks[banker].staked.add(-total, -expected)
+            case events.BankerShort(_, seat, unpaid):
+                lucks[seat].staked.won -= unpaid
+                lucks[banker].staked.won += unpaid
     return lucks
 
 
