@@ -148,7 +148,8 @@ class EditedTrack:
         """Whatever sends a token there follows. A type that is named after its label stays so."""
         one, data = self.fields[field], self.document.data
         if one.is_casino:
-            self.document.change(self._retargeted(put(data, one.part["casino"].steps, name), one.name, name))
+            data = put(self._with_poster_kept(field, name), one.part["casino"].steps, name)
+            self.document.change(self._retargeted(data, one.name, name))
             return
         label, key = at(data, one.details["label"].steps), keyword(name)
         data = put(data, one.details["label"].steps, name)
@@ -164,6 +165,15 @@ class EditedTrack:
         data = put(data, ("field_types",), rekeyed(data["field_types"], one.name, key))
         pairs = zip(self.fields, self._pairs(), strict=True)
         self._lay([(area, key if own.name == one.name else value) for own, (area, value) in pairs], data)
+
+    def _with_poster_kept(self, field: int, name: str) -> Data:
+        """A casino's usual poster is written down, unless its new name has a poster of its own."""
+        one, number = self.fields[field], sum(other.is_casino for other in self.fields[:field])
+        shown, coming = self.usual_picture(one.name, number), self.usual_picture(name, number)
+        data: Data = self.document.data
+        if "picture" not in one.part.value and coming not in (shown, keyword(name)):
+            data = put(data, one.part["picture"].steps, shown)
+        return data
 
     def _retargeted(self, data: Data, old: str, new: str) -> Data:
         for option in all_values(self.board):

@@ -179,6 +179,28 @@ def test_figures_far_past_the_limits_are_shown_as_mistakes():
     assert "try" not in driver.usable and driver.frame.find(("bets", "dice", "add"))
 
 
+@pytest.mark.parametrize(("name", "poster"), [("Our Club", "bahamas"), ("Pier", "pier")])
+def test_a_renamed_casino_keeps_its_poster_unless_the_name_has_one(name, poster):
+    driver = Editing("classic")
+    driver.fill("name", name)
+    casino = driver.board.casinos[0]
+    assert (casino.name, poster_of(Translator(), driver.board, casino).picture) == (name, poster)
+
+
+def test_a_new_name_does_not_move_the_verdict():
+    driver = Editing()
+    verdict = driver.scene.verdict
+    while not verdict.survey.done:
+        verdict.update(0.1)
+    before = verdict.line
+    driver.fill("name", "Our Club")
+    verdict.update(0)
+    while len(verdict.survey.trials.games) < 2:
+        verdict.survey.advance(0)
+    verdict.update(1)
+    assert not verdict.survey.done and verdict.line == before
+
+
 def test_the_verdict_tells_the_length_and_opens_into_the_survey():
     driver = Editing()
     survey = driver.scene.verdict.survey

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.analysis.survey import Survey
 from game.analysis.survey.sections import endless, usual_minutes
+from game.analysis.survey.trials import Trials
 from game.rules.anchor.cloth import Cloth
 from game.text.problems import cause
 from game.text.translator import Translator
@@ -25,17 +26,14 @@ class BoardVerdict:
         self._minutes: list[int] = []
         self._may_not_end = False
         self._waited = 0.0
+        self._last_whole: Trials | None = None
 
     def update(self, seconds: float) -> bool:
         """Returns whether the line has changed."""
         board, before = self.state.document.board, (self._minutes, self._may_not_end)
         if board is not (self.survey and self.survey.board):
-            self.survey, self._minutes, self._may_not_end, self._waited = (
-                Survey(board) if board else None,
-                [],
-                False,
-                0,
-            )
+            self.survey = Survey(board) if board else None
+            self._minutes, self._may_not_end, self._waited = [], False, 0
         elif self.survey and not self.survey.done:
             self.survey.advance(_SLICE)
             self._waited += seconds
@@ -44,7 +42,11 @@ class BoardVerdict:
         return before != (self._minutes, self._may_not_end)
 
     def _sum_up(self, survey: Survey) -> None:
-        trials = survey.trials
+        trials, known = survey.trials, self._last_whole
+        if survey.done:
+            self._last_whole = trials
+        elif known and trials.games and trials.games == known.games[: len(trials.games)]:
+            trials = known  # the same games, as after a new name or picture, so the figures should not move
         tables = [[game for game in trials.games if game.players == players] for players in trials.tables]
         self._minutes = sorted({usual_minutes(games) for games in tables if games})
         self._may_not_end = bool(endless(self.state.words, trials))
