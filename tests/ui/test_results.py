@@ -126,6 +126,17 @@ def test_the_fireworks_end_and_reduced_motion_has_none(reduced):
     assert not scene.update(0.1)
 
 
+def test_an_enter_too_many_does_not_leave_the_poster():
+    driver = results(stopped(2, 0, 1000))
+    for _ in range(2):
+        driver.press(pygame.K_RETURN, after=1.2)
+    assert driver.shows("ResultsScene")
+    for _ in range(30):
+        driver.wait(0.1)
+    driver.press(pygame.K_RETURN)
+    assert driver.shows("Menu")
+
+
 def test_escape_leads_from_a_page_to_the_poster():
     driver = results(stopped(2, 0, 1000))
     driver.click(("tab", "story"))

@@ -257,3 +257,16 @@ def test_the_welcome_says_when_a_rival_has_the_travellers_face(guest, is_told):
         progress.travellers["robin"] = Traveller("Robin", guest, "mine.yaml")
     driver = press(Driver(size=TINY, reduced_motion=True), "tour", "sail")
     assert driver.says("Ben plays against you here") == is_told
+
+
+def test_a_stop_is_reviewed_behind_its_stars_which_enter_does_not_skip():
+    driver = at_table(WINNING)
+    driver.app.settings.reduced_motion = False
+    win(driver)
+    driver.press(pygame.K_RETURN)
+    assert driver.shows("StopFarewell")
+    for _ in range(30):
+        driver.wait(0.1)
+    assert driver.scene.results.review.done
+    driver.press(pygame.K_RETURN)
+    assert not driver.shows("StopFarewell")

@@ -27,6 +27,7 @@ from game.ui.widgets.buttons import Button, choice
 _REVIEW_SLICE = 0.015  # seconds of each frame
 
 _FIREWORKS_SECONDS = 2.0
+_TO_ADMIRE = 3.0  # seconds
 _STANDINGS = "standings"
 _SHEETS: dict[str, type[Sheet]] = {"story": CourseSheet, "luck": LuckSheet, "fairness": FairnessSheet}
 
@@ -48,6 +49,7 @@ class ResultsScene(Scene):
         self.review, self.open_review = Review(match, people or None), open_review
         self.poster = WinnersPoster(match, self.words)
         self.fireworks = 1.0 if app.settings.reduced_motion else 0.0
+        self._shown_for = 0.0
         self.tab = _STANDINGS
         self.sheets: dict[str, Sheet] = {}
         self.awards: list[Award] | None = None  # None unless the guest book has counted the game just now
@@ -69,12 +71,22 @@ class ResultsScene(Scene):
 
     def update(self, seconds: float) -> bool:
         before, self.fireworks = self.fireworks, min(1.0, self.fireworks + seconds / _FIREWORKS_SECONDS)
-        is_reviewing = not self.review.done
-        if is_reviewing and seconds:  # not in the first frame, which the poster needs
-            self.review.advance(_REVIEW_SLICE)
-            if self.review.done and self.awards is not None:
-                self.awards += self.app.keeper.add_review(self.review)
+        self._shown_for += seconds
+        is_reviewing = seconds > 0 and self.advance_review()  # not in the first frame, which the poster needs
         return is_reviewing or (self.tab == _STANDINGS and self.fireworks != before)
+
+    def advance_review(self) -> bool:
+        """Returns whether there was any of it left."""
+        if self.review.done:
+            return False
+        self.review.advance(_REVIEW_SLICE)
+        if self.review.done and self.awards is not None:
+            self.awards += self.app.keeper.add_review(self.review)
+        return True
+
+    def skip(self) -> bool:
+        """An Enter that was meant to hurry the last turn must not begin another game."""
+        return self._shown_for < _TO_ADMIRE
 
     def draw(self, frame: Frame) -> None:
         if self.poster.words != self.words:

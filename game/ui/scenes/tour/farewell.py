@@ -53,8 +53,12 @@ class StopFarewell(Scene):
         before, self.revealed = int(self.revealed), min(len(self.met), self.revealed + seconds / _A_STAR)
         if any(self.met[before : int(self.revealed)]):
             self.app.sounds.play("win")
-        is_reviewing = not self.results.review.done and self.results.update(0)  # for the guest book
+        is_reviewing = self.results.advance_review()  # for the guest book
         return int(self.revealed) != before or (is_reviewing and self.results.review.done)
+
+    def skip(self) -> bool:
+        """Enter does not leave before the stars have been seen."""
+        return self.revealed < len(self.met)
 
     def _sail_on(self) -> None:
         self.passport.sail_on(self.visit.tour, self.visit.stop)

@@ -54,7 +54,8 @@ class BandChart:
         sums = [0.0, *accumulate(self.held[turn][seat] for seat in self.guests)]
         return [self.plot.bottom - self.plot.h * part / max(1, self.top or sums[-1]) for part in sums]
 
-    def draw(self, canvas: Canvas, number: Callable[[int], str]) -> None:
+    def draw(self, canvas: Canvas, number: Callable[[int], str], pins: Sequence[Point] = ()) -> None:
+        """The faces keep clear of the `pins`."""
         theme, plot, edges = canvas.theme, self.plot, self._edges()
         for band, guest in enumerate(self.guests.values()):
             _draw_band(canvas, band, guest, [*edges[band], *reversed(edges[band + 1])])
@@ -65,7 +66,7 @@ class BandChart:
             if turn < len(self.held):
                 label = centred((self.across(turn), plot.bottom + 11), 56, 20)
                 canvas.text(number(turn), label, 12, theme.muted, CENTRE)
-        self._draw_faces(canvas, edges)
+        self._draw_faces(canvas, edges, [centred(pin, 4, 4) for pin in pins])
 
     def _edges(self) -> list[list[Point]]:
         lowest = next(iter(self.guests))
@@ -75,9 +76,9 @@ class BandChart:
             uprights.append([(self.plot.right, y) for _, y in uprights[0]])
         return [list(edge) for edge in zip(*uprights, strict=True)]
 
-    def _draw_faces(self, canvas: Canvas, edges: list[list[Point]]) -> None:
+    def _draw_faces(self, canvas: Canvas, edges: list[list[Point]], taken: list[Box]) -> None:
         """Each where its band is thickest and no other face is."""
-        room, taken = inset(self.plot, _FACE / 2 + 2), list[Box]()
+        room = inset(self.plot, _FACE / 2 + 2)
         xs = [room.x + room.w * (step + 0.5) / 24 for step in range(24)]
         for guest, (lower, upper) in zip(self.guests.values(), pairwise(edges), strict=True):
             spans = [(x, _height_at(lower, x), _height_at(upper, x)) for x in xs]
