@@ -88,6 +88,7 @@ six:
   then: ["click ('odds', 5)", "click ('pick', Wheel(value=31))", click more]
 six-auction: {like: six, more: [bet 5:1 31-36 200000, wheel 33, auction Monte Carlo, bid 150000, pass, pass]}
 joker: {like: board, more: [roll, dice 1 2, bet 5:1 31-36 100000, wheel 0]}
+joker-choice: {like: opening, setup: {turn: Ada, players: {Ada: {jokers: [dice, dice+cards, dice+roulette]}, Ben: {casinos: [Reno]}}}, moves: [roll, dice 1 2, bet 5:1 6 100000, die 1], then: [0.5]}
 joker-played: {like: joker, then: [joker roulette, 0.7]}
 trap: {like: board, more: [roll, dice 3 3, go 8]}
 debt: {like: board, more: [roll, dice 1 2, bet 5:1 31-36 200000, wheel 33]}

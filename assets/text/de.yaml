@@ -1004,6 +1004,7 @@ table:
   lap_many_waiting: Deine Serie wartet, bis diese Runde gestoppt ist.
   round_of: Runde {round} von {rounds}
   away: '{seat:name} ist nicht da.'
+  expected: '{seat:name} ist unterwegs.'
   dealing: Es wird ausgeteilt
   draws: '{seat:name} zieht eine Karte'
   read_on: Weiter mit Klick oder Leertaste
@@ -1996,7 +1997,7 @@ rulebook:
       casino_royal: Wer geht, gibt alles zurück, und die Casinos sind wieder zu haben. Zwei müssen bleiben.
       anchor_and_sun: Wer geht, nimmt das eigene Geld aus dem Spiel und gibt die Bank weiter. Zwei müssen bleiben.
     join:
-      casino_royal: Wer später kommt, beginnt auf dem ersten Feld, mit {amount:money}.
+      casino_royal: Wer später kommt, beginnt auf dem ersten Feld, mit {amount:money} und ohne Casinos.
       anchor_and_sun: Wer später kommt, beginnt mit {amount:money}, und wer raus ist, darf das auch.
     when: All das geschieht zwischen zwei Zügen. Im Pausenmenü kannst du es jederzeit anmelden; es wartet dann.
     picture:
@@ -2364,8 +2365,6 @@ review:
     master: Meisterzug
     other: Anderer Plan
   try_again: Neuer Versuch
-  previous: Die vorige Entscheidung
-  next: Die nächste Entscheidung
   only: Es gibt keine weitere Entscheidung zu zeigen.
   no_worst: Keine Entscheidung kostete auch nur einen Punkt.
   no_best: Keine Entscheidung war viel besser als die Alternative.

@@ -1011,6 +1011,7 @@ table:
   lap_many_waiting: Your set must wait until this lap is broken.
   round_of: Round {round} of {rounds}
   away: '{seat:name} is away.'
+  expected: '{seat:name} is on the way.'
   dealing: The deal
   draws: '{seat:name} draws a card'
   read_on: Click or press Space to go on
@@ -2003,7 +2004,7 @@ rulebook:
       casino_royal: Whoever leaves gives everything back, and their casinos are for sale again. Two must stay.
       anchor_and_sun: Whoever leaves takes their money out of the game, and passes the bank on. Two must stay.
     join:
-      casino_royal: A latecomer begins on the first field, with {amount:money}.
+      casino_royal: A latecomer begins on the first field, with {amount:money} and no casinos.
       anchor_and_sun: A latecomer begins with {amount:money}, and so may a player who is out.
     when: All of this happens between turns. Ask for it in the pause menu at any time, and it waits.
     picture:
@@ -2371,8 +2372,6 @@ review:
     master: Master’s move
     other: Next best plan
   try_again: Try it again
-  previous: The decision before
-  next: The next decision
   only: There is no other decision to show.
   no_worst: No decision cost as much as a point.
   no_best: No decision was far better than its alternative.

@@ -1003,6 +1003,7 @@ table:
   lap_many_waiting: Je serie wacht tot deze ronde is gestopt.
   round_of: Ronde {round} van {rounds}
   away: '{seat:name} is er niet.'
+  expected: '{seat:name} is onderweg.'
   dealing: Er wordt gedeeld
   draws: '{seat:name} trekt een kaart'
   read_on: Verder met een klik of de spatiebalk
@@ -1995,7 +1996,7 @@ rulebook:
       casino_royal: Wie weggaat, geeft alles terug, en de casino’s zijn weer te koop. Er moeten er twee blijven.
       anchor_and_sun: Wie weggaat, haalt het eigen geld uit het spel en geeft de bank door. Er moeten er twee blijven.
     join:
-      casino_royal: Een laatkomer begint op het eerste vak, met {amount:money}.
+      casino_royal: Een laatkomer begint op het eerste vak, met {amount:money} en zonder casino’s.
       anchor_and_sun: Een laatkomer begint met {amount:money}, en wie af is, mag dat ook.
     when: Dit alles gebeurt tussen twee beurten. Vraag het wanneer je wilt in het pauzemenu; het wacht dan.
     picture:
@@ -2363,8 +2364,6 @@ review:
     master: Meesterzet
     other: Ander plan
   try_again: Probeer opnieuw
-  previous: De vorige beslissing
-  next: De volgende beslissing
   only: Er is geen andere beslissing om te tonen.
   no_worst: Geen enkele beslissing kostte een heel punt.
   no_best: Geen enkele beslissing was veel beter dan het alternatief.

@@ -315,3 +315,15 @@ def test_no_tip_covers_a_new_screen_until_the_pointer_moves():
     driver.settle()
     driver.wait()
     assert driver.app.input.focus.hovered and not driver.app.input.explained(driver.frame)
+
+
+def test_a_latecomer_is_on_the_way_and_who_has_left_is_away():
+    driver = Driver(
+        record(["A", "B", "C", {"name": "D", "late": True}], moves=["leave 2"], setup={"turn": "A"})
+    )
+    assert driver.says("D is on the way") and driver.says("B is away")
+
+
+def test_a_long_name_has_its_tag_among_the_tokens_at_the_start():
+    driver = Driver(record(["Margaretha", "B", "C"], setup={"turn": "Margaretha"}))
+    assert any(text.startswith("Mar") and text.endswith("…") for text in driver.texts)

@@ -50,6 +50,7 @@ def unmarked(driver):
     if driver.table:
         record = driver.table.match.record
         names |= {*record.names, *(casino.name for casino in getattr(record.board, "casinos", ()))}
+        names |= {f"{name[:length]}…" for name in record.names for length in range(1, len(name))}
     given = "|".join([*map(re.escape, sorted(names, key=len, reverse=True)), r"\b[IVXL]+\b"])
     return {
         text

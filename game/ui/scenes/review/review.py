@@ -100,10 +100,8 @@ class ReviewScene(Scene):
         row = Cutter(cut.bottom(44, 10))
         only = words("review.only") if len(self.pages) == 1 else ""
         for key, step, icon, place in (("previous", -1, "left", row.left), ("next", 1, "right", row.right)):
-            turn, tip = partial(self._turn, step), words(f"review.{key}")
-            Button(key, "", turn, icon, tip=tip, refusal=only, steady=True, on_paper=True).draw(
-                frame, place(44, 10)
-            )
+            turn = partial(self._turn, step)  # it has no tip, which would cover the chances
+            Button(key, "", turn, icon, refusal=only, steady=True, on_paper=True).draw(frame, place(44, 10))
         if decision is None:
             draw_porter(frame, centred(cut.top(190, 14).center, 160, 176))
             said = words("review.nothing_clear" if own.decisions else "review.nothing_decided")

@@ -11,6 +11,7 @@ from game.ui.art.cards.dealing import dealt
 from game.ui.art.cards.faces import joker_back, joker_face
 from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, centred, columns
+from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame
 from game.ui.scenes.royal.prompts.questions import QuestionScene, TerraceQuestion
 from game.ui.scenes.royal.stage.gaming_room import GamingRoom
@@ -74,8 +75,11 @@ class JokerOfferScene(QuestionScene):
         )
         moves = [move for move in self.question.choices if isinstance(move, PlayJoker)]
         if len(moves) > 1:
-            frame.text(words("table.pick_joker"), cut.left(84, 4), 14, frame.theme.accent_light, bold=True)
-            _draw_hand(frame, self, moves, cut.rest.inflate(0, 8))
+            frame.panel(cut.rest, frame.theme.panel, frame.theme.accent, 8, 2, cut=True)
+            cards = cut.right(min(cut.rest.w - 84, 46 * len(moves) + 12)).inflate(-12, 16).move(0, -3)
+            label = cut.rest.inflate(-12, 0).move(4, 0)
+            frame.text(words("table.pick_joker"), label, 18, frame.theme.accent_light, CENTRE, bold=True)
+            _draw_hand(frame, self, moves, cards)
             return
         frame.image(joker_face(moves[0].joker.games, frame.px(44)), cut.left(32, 8).center)
         Button(moves[0], words("answer.joker"), partial(table.answer, moves[0]), main=True).draw(

@@ -22,12 +22,14 @@ from game.ui.core.frame import Frame, Tip
 from game.ui.core.paint.colours import RGB
 from game.ui.scenes.royal.layout import RoyalLayout
 from game.ui.scenes.royal.ring_layout import BOTTOM, TOP
+from game.ui.table.names import shortened
 from game.ui.table.scene import TableScene
 
 TOKEN = 58
 
 _CROWDED_TOKEN, _ELBOW_ROOM = 45, 37
 _STOP = 18.7
+_SHORT_TAG = 48
 _WAY = 42  # its width, with the borders between areas
 _AHEAD = ((1, 0), (0, 1), (-1, 0), (0, -1))  # by side
 
@@ -192,31 +194,32 @@ def _name_tags(
     pieces: dict[int, Box],
     taken: list[Box],
 ) -> dict[int, Box]:
-    """Beside each token that has the room for one."""
+    """Beside each token that has the room for one, if need be for the name's beginning."""
     tags: dict[int, Box] = {}
-    for seat, piece in pieces.items():
-        width = (
-            canvas.measure(table.words.name(seat), 400, 12, bold=True)[0] / canvas.pictures.text_scale + 13
-        )
-        x, y = layout.point_at(standing[seat])
-        if layout.side_at(standing[seat]) in (TOP, BOTTOM):
-            spots = [
-                (x + way * (piece.w / 2 + width / 2 - 3), y + lift)
-                for lift in (0, -21 if y > layout.path.y else 21)
-                for way in (1, -1)
-            ]
-        else:
-            spots = [(x, piece.bottom + 8), (x, piece.top - 10), (x + 22 + width / 2, y - 22)][
-                : 3 if y == layout.path.bottom else 2
-            ]
+    for seat in sorted(pieces, key=lambda seat: seat != table.shown.turn):
+        piece, name = pieces[seat], table.words.name(seat)
+        whole = canvas.measure(name, 400, 12, bold=True)[0] / canvas.pictures.text_scale + 13
         others = [box for box in (*taken, *tags.values()) if box is not piece]
         room, cards = layout.inner.inflate(6, 0), [inset(layout.core, 12)]
-        fitting = (centred(spot, width, 19) for spot in spots)
+        fitting = (
+            centred(spot, width, 19)
+            for width in (whole, min(whole, _SHORT_TAG))
+            for spot in _tag_spots(layout, standing[seat], piece, width)
+        )
         if tag := next(
             (box for box in fitting if room.contains(box) and box.collidelist(others + cards) < 0), None
         ):
             tags[seat] = tag
     return tags
+
+
+def _tag_spots(layout: RoyalLayout, distance: float, piece: Box, width: float) -> list[Point]:
+    x, y = layout.point_at(distance)
+    if layout.side_at(distance) in (TOP, BOTTOM):
+        lifts = 0, -21 if y > layout.path.y else 21
+        return [(x + way * (piece.w / 2 + width / 2 - 3), y + lift) for lift in lifts for way in (1, -1)]
+    in_the_corner = [(x + 22 + width / 2, y - 22)] if y == layout.path.bottom else []
+    return [(x, piece.bottom + 8), (x, piece.top - 10), *in_the_corner]
 
 
 def _draw_token(frame: Frame, table: TableScene[RoyalState], seat: int, box: Box, tag: Box | None) -> None:
@@ -227,7 +230,8 @@ def _draw_token(frame: Frame, table: TableScene[RoyalState], seat: int, box: Box
     frame.explain(("token", seat), inset(box, 6, 2), partial(Tip, table.words.name(seat), ""))
     if tag:
         frame.panel(tag, theme.accent if on_turn else theme.text, theme.ink, 3.5, cut=True)
-        frame.text(table.words.name(seat), inset(tag, 4, 0), 12, theme.ink, CENTRE, bold=True)
+        room = inset(tag, 4, 0)
+        frame.text(shortened(frame, table.words.name(seat), room), room, 12, theme.ink, CENTRE, bold=True)
 
 
 def _draw_area_tabs(

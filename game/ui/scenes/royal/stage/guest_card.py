@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.rules.model import PlayerLeft
 from game.rules.royal.pieces import Joker
 from game.rules.royal.state import RoyalState
 from game.text.translator import Translator
@@ -76,7 +77,9 @@ def _draw_empty_chair(canvas: Canvas, table: TableScene[RoyalState], seat: int, 
     theme, cut = canvas.theme, Cutter(Box(box.topleft, (box.w, 56)))
     canvas.panel(cut.rest, theme.ground, theme.field, 1.3)
     draw_seal(canvas, table.guest(seat), cut.left(56).center, 40)
-    canvas.text(table.words("table.away", seat=seat), cut.rest.inflate(-4, -4), 14, theme.muted)
+    has_left = any(isinstance(one, PlayerLeft) and one.seat == seat for one in table.playback.log)
+    said = table.words("table.away" if has_left else "table.expected", seat=seat)
+    canvas.text(said, cut.rest.inflate(-4, -4), 14, theme.muted)
 
 
 def _paint(canvas: Canvas, table: TableScene[RoyalState], seat: int, box: Box, lit: bool) -> None:
