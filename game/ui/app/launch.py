@@ -11,7 +11,6 @@ from game.text.problems import cause
 from game.text.translator import Translator
 from game.ui.app.application import App
 from game.ui.app.display import Display, NoDisplay
-from game.ui.app.heap import keep_large_pictures_off_the_heap
 from game.ui.app.loop import play
 
 __all__ = ["NoDisplay", "launch", "open_display"]
@@ -19,7 +18,6 @@ __all__ = ["NoDisplay", "launch", "open_display"]
 
 def open_display(title: str, settings: Settings) -> Display:
     gc.freeze()  # or the collector would hold up a frame now and then to go through all the modules
-    keep_large_pictures_off_the_heap()
     return Display(title, settings)
 
 
