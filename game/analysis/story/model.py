@@ -41,10 +41,9 @@ class Course:
     def add_biggest(self, candidates: list[Highlight]) -> None:
         """Of equal amounts, the first."""
         if candidates:
-            biggest = max(candidates, key=lambda one: one.amount)
-            ending = (at for at, one in enumerate(self.highlights) if one.kind in ("out", "win"))
-            self.highlights.insert(next(ending, len(self.highlights)), biggest)  # before what it led to
-            self.highlights.sort(key=lambda one: one.moment.move)
+            self.highlights.append(max(candidates, key=lambda one: one.amount))
+            # Within a move, an ending comes after what led to it.
+            self.highlights.sort(key=lambda one: (one.moment.move, one.kind in ("out", "win")))
 
 
 @dataclass

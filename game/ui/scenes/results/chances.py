@@ -9,7 +9,7 @@ from game.text.translator import Translator
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.scenes.results.layout import PosterLayout
-from game.ui.scenes.results.postcards import pin_postcards, places_of
+from game.ui.scenes.results.postcards import pin_of, pin_postcards, places_of
 from game.ui.scenes.results.turn_tips import explain_turns
 from game.ui.widgets.charts.bands import BandChart
 from game.ui.widgets.progress import draw_progress
@@ -35,7 +35,7 @@ def draw_chances(
     chart, points = BandChart(timeline.by_turn, guests, layout.chart), timeline.turning_points
 
     def paint(canvas: Canvas) -> None:
-        chart.draw(canvas, words.number, [chart.middle(one.seat, one.highlight.turn) for one in points])
+        chart.draw(canvas, words.number, [pin_of(point, chart) for point in points])
         pin_postcards(canvas, words, review.match, points, layout.postcards, chart)
 
     frame.cached((timeline, words), frame.on_pixels(room.inflate(56, 48)), paint)

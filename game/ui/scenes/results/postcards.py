@@ -65,6 +65,10 @@ def places_of(points: Sequence[TurningPoint], row: Box, chart: BandChart) -> lis
     return [centred((x, row.centery), _WIDTH, row.h) for x in middles]
 
 
+def pin_of(point: TurningPoint, chart: BandChart) -> Point:
+    return chart.middle(point.seat, point.highlight.turn)
+
+
 def pin_postcards(
     canvas: Canvas,
     words: Translator,
@@ -75,7 +79,7 @@ def pin_postcards(
 ) -> None:
     """Each with a thread to its player's band."""
     for point, box, tilt in zip(points, places_of(points, row, chart), _TILTS, strict=False):
-        one, spot = point.highlight, chart.middle(point.seat, point.highlight.turn)
+        one, spot = point.highlight, pin_of(point, chart)
         _draw_thread(canvas, (min(max(spot[0], box.x + 12), box.right - 12), box.bottom - 4), spot)
         canvas.panel(centred(spot, 11, 11), RED.main, canvas.theme.ink, 5.5, 1.4)
         draw_tilted(

@@ -48,7 +48,6 @@ class ResultsScene(Scene):
         people = [seat for seat, one in enumerate(match.record.seats) if not one.bot]
         self.review, self.open_review = Review(match, people or None), open_review
         self.poster = WinnersPoster(match, self.words)
-        self.fireworks = 1.0 if app.settings.reduced_motion else 0.0
         self._shown_for = 0.0
         self.tab = _STANDINGS
         self.sheets: dict[str, Sheet] = {}
@@ -57,6 +56,11 @@ class ResultsScene(Scene):
     @property
     def words(self) -> Translator:
         return words_at(self.app.words, self.match.record)
+
+    @property
+    def fireworks(self) -> float:
+        """How far they have opened, from 0 to 1."""
+        return 1.0 if self.app.settings.reduced_motion else min(1.0, self._shown_for / _FIREWORKS_SECONDS)
 
     def escape(self) -> None:
         if self.tab == _STANDINGS:
@@ -70,7 +74,7 @@ class ResultsScene(Scene):
         self.tab = tab
 
     def update(self, seconds: float) -> bool:
-        before, self.fireworks = self.fireworks, min(1.0, self.fireworks + seconds / _FIREWORKS_SECONDS)
+        before = self.fireworks
         self._shown_for += seconds
         is_reviewing = seconds > 0 and self.advance_review()  # not in the first frame, which the poster needs
         return is_reviewing or (self.tab == _STANDINGS and self.fireworks != before)
