@@ -35,7 +35,7 @@ def draw_chances(
     chart, points = BandChart(timeline.by_turn, guests, layout.chart), timeline.turning_points
 
     def paint(canvas: Canvas) -> None:
-        chart.draw(canvas, words.number, [pin_of(point, chart) for point in points])
+        chart.draw(canvas, words, [pin_of(point, chart) for point in points])
         pin_postcards(canvas, words, review.match, points, layout.postcards, chart)
 
     frame.cached((timeline, words), frame.on_pixels(room.inflate(56, 48)), paint)

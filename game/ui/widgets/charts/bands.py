@@ -1,11 +1,12 @@
-"""One band a player, stacked over the turns of a game. Each has its guest's pattern and face."""
+"""One band a player, stacked over the turns of a game. Each has its guest's pattern, face and name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 import pygame
 
+from game.text.translator import Translator
 from game.ui.art.guests import draw_seal
 from game.ui.art.props import line
 from game.ui.art.shapes import draw_shapes
@@ -54,7 +55,7 @@ class BandChart:
         sums = [0.0, *accumulate(self.held[turn][seat] for seat in self.guests)]
         return [self.plot.bottom - self.plot.h * part / max(1, self.top or sums[-1]) for part in sums]
 
-    def draw(self, canvas: Canvas, number: Callable[[int], str], pins: Sequence[Point] = ()) -> None:
+    def draw(self, canvas: Canvas, words: Translator, pins: Sequence[Point] = ()) -> None:
         """The faces keep clear of the `pins`."""
         theme, plot, edges = canvas.theme, self.plot, self._edges()
         for band, guest in enumerate(self.guests.values()):
@@ -65,8 +66,24 @@ class BandChart:
         for turn in ticks(len(self.held) - 1, 10):
             if turn < len(self.held):
                 label = centred((self.across(turn), plot.bottom + 11), 56, 20)
-                canvas.text(number(turn), label, 12, theme.muted, CENTRE)
-        self._draw_faces(canvas, edges, [centred(pin, 4, 4) for pin in pins])
+                canvas.text(words.number(turn), label, 12, theme.muted, CENTRE)
+        taken = [centred(pin, 12, 12) for pin in pins]
+        faces = self._faces(edges, taken)
+        taken += faces.values()
+        for seat, face in faces.items():
+            taken += self._draw_name(canvas, words.name(seat), face, taken)
+            draw_seal(canvas, self.guests[seat], face.center, _FACE)
+
+    def _draw_name(self, canvas: Canvas, name: str, face: Box, taken: list[Box]) -> list[Box]:
+        """On either side of the face, if there is room. Returns the room that it took."""
+        width = canvas.measure(name, 400, 12, bold=True)[0] + 12
+        for left in (face.right, face.x - width):
+            tag = Box(left, face.centery - 10, width, 20)
+            if self.plot.contains(tag) and tag.inflate(-1, 0).collidelist(taken) < 0:
+                canvas.panel(tag.union(centred(face.center, 1, 20)), canvas.theme.ground, radius=10)
+                canvas.text(name, tag, 12, align=CENTRE, bold=True)
+                return [tag]
+        return []
 
     def _edges(self) -> list[list[Point]]:
         lowest = next(iter(self.guests))
@@ -76,19 +93,20 @@ class BandChart:
             uprights.append([(self.plot.right, y) for _, y in uprights[0]])
         return [list(edge) for edge in zip(*uprights, strict=True)]
 
-    def _draw_faces(self, canvas: Canvas, edges: list[list[Point]], taken: list[Box]) -> None:
-        """Each where its band is thickest and no other face is."""
-        room = inset(self.plot, _FACE / 2 + 2)
+    def _faces(self, edges: list[list[Point]], pins: list[Box]) -> dict[int, Box]:
+        """By seat: each where its band is thickest, and no pin or other face is."""
+        room, taken, faces = inset(self.plot, _FACE / 2 + 2), list(pins), {}
         xs = [room.x + room.w * (step + 0.5) / 24 for step in range(24)]
-        for guest, (lower, upper) in zip(self.guests.values(), pairwise(edges), strict=True):
+        for seat, (lower, upper) in zip(self.guests, pairwise(edges), strict=True):
             spans = [(x, _height_at(lower, x), _height_at(upper, x)) for x in xs]
             spans.sort(key=lambda span: (round(span[2] - span[1]), abs(span[0] - room.centerx)))
             for x, bottom, top in spans:
                 spot = centred((x, min(max((bottom + top) / 2, room.y), room.bottom)), _FACE + 30, _FACE + 9)
                 if bottom - top >= _THINNEST_WITH_FACE and spot.collidelist(taken) < 0:
                     taken.append(spot)
-                    draw_seal(canvas, guest, spot.center, _FACE)
+                    faces[seat] = centred(spot.center, _FACE, _FACE)
                     break
+        return faces
 
 
 def _height_at(edge: list[Point], x: float) -> float:

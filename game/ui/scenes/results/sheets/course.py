@@ -58,7 +58,7 @@ class CourseSheet(Sheet):
         chart, values = self._chart(what, box)
         tray(canvas, box, words(f"story.{self.game}.{what}"))
         grid(canvas, chart.plot, values, words.short, _AXIS)
-        chart.draw(canvas, words.number)
+        chart.draw(canvas, words)
 
     def _draw_key(self, frame: Frame, words: Translator, box: Box) -> None:
         theme = frame.theme
