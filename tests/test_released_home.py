@@ -1,0 +1,98 @@
+"""A player's folder that commit f029474 wrote opens whole. The fixture is never written again."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.analysis.guest_book.upkeep import catch_up
+from game.api import Match, load_board, load_record
+from game.formats.boards import board_data
+from game.storage.guest_book.files import BookFiles
+from game.storage.library import own_boards
+from game.storage.removed_boards import removed_boards, restore
+from game.storage.saves.folder import saved_games
+from game.storage.saves.names import name_of
+from game.storage.saves.recovery import open_save
+from game.storage.saves.writing import Save
+from game.storage.settings import read_settings
+from game.storage.tour_progress import progress_file
+from game.storage.tours import own_tours
+from tests.saving import position
+
+FIXTURES = Path(__file__).parent / "fixtures" / "release-1"
+# What that commit read from the folder, and what it threw when each game went on.
+EXPECTED = json.loads((FIXTURES / "expected.json").read_bytes())
+PHOTOS = "my_lunch_break/my_lunch_break.yaml"
+
+
+@pytest.fixture(autouse=True)
+def released(home):
+    shutil.copytree(FIXTURES / "home", home)
+
+
+def as_json(record):
+    return json.loads(json.dumps(position(record)))
+
+
+def without_pixels(data):
+    if isinstance(data, dict):
+        return {key: without_pixels(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return list(map(without_pixels, data))
+    return "a picture" if str(data).startswith("data:") else data
+
+
+def test_every_save_is_listed_with_its_name():
+    assert {path.name for path in saved_games()} == {*EXPECTED["saves"]}
+    assert list(filter(None, map(name_of, saved_games()))) == ["Sunday"]
+
+
+@pytest.mark.parametrize("name", EXPECTED["saves"])
+def test_a_save_resumes_in_place_and_goes_on_with_the_same_throws(home, name):
+    path, expected = home / "saves" / name, EXPECTED["saves"][name]
+    opened, before = open_save(path), path.read_bytes()
+    assert opened.problem is None
+    match = Match(opened.record)
+    assert as_json(match.record).items() >= expected["position"].items()
+
+    save, decisions, throws = Save(match.record, path), iter(expected.get("decisions", [])), []
+    while len(throws) < len(expected.get("throws", [])):
+        if match.state.question.by_chance:
+            throws.append(str(match.due()))
+            match.throw()
+        else:
+            match.play(match.state.read(next(decisions)))
+        save.keep(match.record)
+    save.close()
+    assert (save.path, throws) == (path, expected.get("throws", []))
+    assert path.read_bytes().startswith(before)
+    assert as_json(load_record(path)).items() >= expected.get("then", expected["position"]).items()
+
+
+def test_the_boards_and_the_package_have_all_their_parts_and_pictures():
+    assert {one.label: without_pixels(board_data(one.board)) for one in own_boards()} == EXPECTED["boards"]
+    for path in (FIXTURES / "seaside.casino", restore(*removed_boards())):
+        whole = without_pixels(board_data(load_board(path)))
+        assert whole | {"name": "Seaside photos"} == EXPECTED["boards"][PHOTOS]
+
+
+def test_the_guest_book_is_whole_and_counts_nothing_again():
+    list(catch_up(BookFiles()))
+    people = BookFiles().book.read().people.values()
+    assert {one.name: [one.games, one.wins, sorted(one.stickers)] for one in people} == EXPECTED["people"]
+
+
+def test_the_stars_and_the_days_result_are_kept():
+    (weekend,), (robin,) = own_tours(), progress_file().read().travellers.values()
+    assert {robin.name: {key: stop.earned for key, stop in robin.stops.items()}} == EXPECTED["stars"]
+    assert [stop.earned for stop in robin.along(weekend.tour)] == [[0, 2]]
+
+
+def test_the_settings_are_kept():
+    settings, problems = read_settings()
+    assert problems == []
+    assert (settings.volume, settings.music_volume, settings.left, settings.width) == (40, 20, 30, 1300)
+    assert [seat.name for seat in settings.seats["casino_royal"]] == ["Robin", "Zoë", "Cleo"]
+    assert settings.boards == {"casino_royal": PHOTOS}
