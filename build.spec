@@ -21,7 +21,7 @@ WORK = Path(workpath)
 UNUSED_MODULES = """
     numpy setuptools pkg_resources tkinter unittest pydoc doctest pdb asyncio sqlite3 xmlrpc http ftplib
     ssl _ssl _hashlib bz2 _bz2 lzma _lzma readline curses _uuid pygame.docs pygame.examples pygame.tests
-    PIL._avif PIL.AvifImagePlugin PIL._imagingft PIL._imagingcms PIL._imagingtk PIL._imagingmath PIL.ImageTk PIL.ImageQt
+    PIL._avif PIL.AvifImagePlugin PIL._imagingft PIL._imagingtk PIL._imagingmath PIL.ImageTk PIL.ImageQt
 """.split()
 # 37 MB of fonts for scripts that only a player's name could need come from the system instead.
 # pygame's default font is never used, and is under the GPL.

@@ -27,8 +27,8 @@ sys.path.insert(0, str(ROOT))
 
 with atheris.instrument_imports(include=["game"]):
     from game.formats.boards import shipped_boards
-    from game.formats.records import dump
     from game.formats.tours import GRAND_TOUR
+    from game.formats.writing.dumping import dump
     from tests.reading import as_board, as_package, as_record, as_tour
 
 READER, *OPTIONS = sys.argv[1:] or ["board"]

@@ -16,7 +16,8 @@ import pygame
 import yaml
 from PIL import Image
 
-from game.formats.records import dump, read_record
+from game.formats.records import read_record
+from game.formats.writing.dumping import dump
 from game.storage.settings import Settings
 from game.text.translator import Translator
 from game.ui.app.application import App

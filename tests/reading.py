@@ -3,9 +3,9 @@
 from game.api import Match, Refused, Seat, load_board, load_record, record_text
 from game.formats.boards import board_data
 from game.formats.bundles.packing import pack
-from game.formats.records import dump
 from game.formats.tours import load_tour
 from game.formats.warnings import warnings_of
+from game.formats.writing.dumping import dump
 from game.play.goals import goal_states
 from game.text.goals import goal_text
 from game.text.problems import report

@@ -10,7 +10,7 @@ from game.api import IllegalMove, Join, Leave, Match, Record, Refused, Seat, rec
 from game.formats.boards import read_board, shipped_boards
 from game.formats.pictures import built_in_icons
 from game.formats.reading.nodes import parse
-from game.formats.records import dump
+from game.formats.writing.dumping import dump
 from game.rules.royal.events import Paid
 from game.rules.royal.pieces import House, Joker
 from tests.playing import random_move

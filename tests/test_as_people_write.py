@@ -1,6 +1,7 @@
 """Boards and records as people write them: the same as a clean file, or refused with place and mend."""
 
 import io
+import random
 import re
 from pathlib import Path
 
@@ -240,8 +241,9 @@ def test_a_save_keeps_a_picture_whose_file_is_gone(name, data):
     write(data, f"sub/{name}")
     write(f"{ROYAL}field_types: {{tax: {{icon: {name}}}}}", "sub/town.yaml")
     save = record(RECORD.replace("classic", "sub/town.yaml"))
+    icon = load_board("sub/town.yaml").field_types["tax"].icon
     Path("sub", name).unlink()
-    assert picture_bytes(load_record(write(save)).board.field_types["tax"].icon) == data
+    assert load_record(write(save)).board.field_types["tax"].icon == icon and picture_bytes(icon)
 
 
 PICTURES = {
@@ -259,9 +261,9 @@ def test_a_picture_that_cannot_be_drawn_is_refused(cause):
 
 
 def test_pictures_cannot_make_a_save_too_large_to_load():
-    write(SVG.format(" " * 1_000_000), "a.svg")
-    (said,) = errors(ROYAL + "field_types:\n" + "".join(f"  t{n}: {{icon: a.svg}}\n" for n in range(9)))
-    assert said.startswith("mine.yaml:11:14: ") and "limit of 8 MB" in said
+    Image.frombytes("RGB", (140, 140), random.Random(1).randbytes(3 * 140 * 140)).save("a.png")
+    (said,) = errors(ROYAL + "field_types:\n" + "".join(f"  t{n}: {{icon: a.png}}\n" for n in range(150)))
+    assert said.startswith("mine.yaml:145:16: ") and "limit of 8 MB" in said
 
 
 @pytest.mark.parametrize("data", [b"\r" * 100_000, b"a: [b", b"? a", b"board: x\xc2\x85y"], ids=len)

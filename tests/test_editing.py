@@ -120,7 +120,9 @@ def test_an_edit_from_outside_is_never_overwritten(tmp_path):
     board["name"].set("First")
     board.document.path.write_text(outside := "extends: classic\nname: Theirs\n", newline="")
     board["name"].set("Second")
-    assert board.document.was_overtaken and board["name"].value == "Theirs"
+    assert board.document.was_overtaken
+    board.document.reload()
+    assert board["name"].value == "Theirs"
     board.document.undo()
     assert text_of(board) == outside
 
@@ -135,7 +137,7 @@ def test_a_file_that_does_not_parse_is_left_alone(tmp_path):
 def test_a_text_that_looks_like_a_date_or_a_number_stays(tmp_path, text):
     board = opened(tmp_path, before := f"extends: classic\nname: Old\nabout: {text}\n")
     board["name"].set("New")
-    assert text_of(board) == before.replace("Old", "New")
+    assert text_of(board) == before.replace("Old", "New") + f"id: {board['id'].value}\n"
 
 
 def test_a_new_deck_has_a_line_for_each_card(tmp_path):
@@ -161,7 +163,8 @@ def random_edit(board, rng):
             lambda: track.remove(here),
             lambda: track.copy(here),
             lambda: track.rename(here, name),
-            lambda: track.make_own_type(here, name),
+            lambda: track.make_special(here) if track.fields[here].is_casino else track.set_apart(here, name),
+            lambda: track.fields[here].is_casino or track.make_casino(here, name),
             lambda: track.move_border(here, there),
         ]
     if rng.random() < 0.6:
@@ -191,8 +194,8 @@ def test_any_edits_leave_a_file_that_says_what_was_meant_and_can_all_be_undone(t
     board, rng = opened(tmp_path, AS_TYPED, name), random.Random(seed)
     document, original, change = board.document, text_of(board), board.document.change
 
-    def checked(data):
-        change(data)
+    def checked(data, is_removal=False):
+        change(data, is_removal)
         inherited = document.data.get("field_types", {})  # a type that is inherited cannot be taken away
         meant = as_texts(data) | (
             {"field_types": inherited | as_texts(data["field_types"])} if inherited else {}

@@ -20,9 +20,9 @@ from game.formats.shipped import ASSETS
 from game.play.duration import rematch
 from game.play.going_back import gone_back
 from game.play.session import Session
-from game.storage.guarded import UnusableFile
 from game.storage.guest_book.files import BookFiles
 from game.storage.guest_book.people import Book, Person
+from game.storage.store import UnusableFile
 from game.text.translator import Translator
 from tests.records import record_of
 from tests.saving import files_in, room_for, saved
@@ -294,7 +294,8 @@ def test_one_wrong_digit_brings_the_backup_and_the_damaged_file_is_kept(home):
     count_games(files, [game(0)])
     damaged = files.book.path.read_bytes().replace(b'"games": 1', b'"games": 7')
     files.book.path.write_bytes(damaged)
-    assert files.book.read_and_check()[1]
+    files.book.read()
+    assert files.book.was_restored
     count_games(files, [game(1)])
     assert anns_games() == 2
     assert damaged in files_in(files.folder / "removed").values()

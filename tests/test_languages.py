@@ -10,7 +10,7 @@ import yaml
 
 from game.api import load_board
 from game.cli import main
-from game.storage.settings import Settings, save_settings
+from game.storage.settings import Settings, SettingsStore
 from game.text import catalogue as catalogues
 from game.text.catalogue import DEFAULT, catalogue, languages
 from game.text.language import choose_language
@@ -183,7 +183,7 @@ def test_the_language_follows_the_system(system, language, record, capsys, monke
 
 
 def test_the_settings_outrank_the_system_and_lang_outranks_both(record, capsys):
-    save_settings(Settings(language="nl"))
+    SettingsStore().merge(Settings(), Settings(language="nl"))
     main(["replay", record])
     assert PURCHASE["nl"] in capsys.readouterr().out
     main(["replay", record, "--lang", "de"])

@@ -3,7 +3,6 @@
 The fixtures are that release's own, and are never written again.
 """
 
-import base64
 import json
 import re
 import shutil
@@ -13,6 +12,9 @@ import pytest
 
 from game import api
 from game.api import Match, PlaceBet, PlaceStakes, Seat, load_record
+from game.formats.pictures.addresses import address_of
+from game.formats.pictures.photos import lossless
+from game.formats.pictures.svg import svg_as_png
 from game.storage.library import library
 from game.storage.saves.folder import saved_games
 from game.storage.saves.recovery import open_save
@@ -74,7 +76,7 @@ def test_a_save_resumes_in_place_and_goes_on_with_the_same_throws(home, as_writt
 def test_the_board_has_both_icons_in_the_library_and_in_its_save(home, as_written):
     (own,) = [file for file in library("casino_royal") if file.own]
     assert own.refused is None
-    kite = "data:image/svg+xml;base64," + base64.b64encode(as_written[home / "boards" / "kite.svg"]).decode()
+    kite = address_of(lossless(svg_as_png(as_written[home / "boards" / "kite.svg"], 1024)))
     for board in (own.board, load_record(home / "saves" / SAVES["casino_royal"]).board):
         assert board.name == {"": "Seaside"}
         assert [board.field_types[name].icon for name in ("espresso", "tip_jar")] == ["ship", kite]

@@ -188,7 +188,7 @@ field_types: {{joker: {{icon: *crest}}, tax: {{icon: ../crest.png}}}}
     assert main(["pack", str(board), "-o", "town.casino"]) == 0
     assert board_data(load_board("town.casino")) == board_data(load_board(board))
     files = unzipped("town.casino")
-    assert len(files) == 6
+    assert len(files) == 5 and b"# base" not in files["town/town.yaml"]
     assert all(
         f"# {note}".encode() in files["town/town.yaml"] for note in ("Our town", "the family", "from the")
     )

@@ -2,6 +2,8 @@
 
 import io
 import shutil
+import subprocess
+import zlib
 from pathlib import Path
 
 import pytest
@@ -11,8 +13,10 @@ from game.formats.boards import load_board
 from game.formats.pictures import photos, picture_bytes, svg
 from game.formats.reading.problems import Refused
 from game.formats.records import read_record, record_text
-from game.storage.library import stamp
+from game.storage.incoming import IncomingBoard
+from game.storage.library import add_picture, stamp
 
+INPUTS = Path(__file__).parent / "fixtures" / "inputs"
 ORANGE, CLEAR = (255, 165, 0, 255), (0, 0, 0, 0)
 
 
@@ -40,7 +44,7 @@ def cause(name):
 
 @pytest.mark.parametrize("name", ["clip", "named_colour", "rgba", "use", "text"])
 def test_an_svg_is_drawn_as_a_browser_draws_it(name):
-    drawn = opened(svg.svg_as_png(held(f"{name}.svg"), 640)).convert("RGBA")
+    drawn = opened(held(f"{name}.svg")).convert("RGBA")
     commonest = sorted(drawn.getcolors(9999))[-2:]
     assert {colour for _, colour in commonest} == {ORANGE, CLEAR}
     assert drawn.getpixel((9, 9)) == CLEAR
@@ -80,6 +84,73 @@ def test_a_photo_is_turned_and_shrunk_and_loses_its_metadata(ending):
     assert not small.getexif() and b"Lovelace" not in data
 
 
+def colour_of(name):
+    picture = opened(held(name)).convert("RGB")
+    return picture.getpixel((picture.width // 2, picture.height // 2))
+
+
+def test_colours_are_converted_to_those_of_the_screen():
+    assert colour_of(INPUTS / "wide_colour.jpg") == pytest.approx((219, 53, 48), abs=4)
+    Image.new("CMYK", (16, 16), (0, 255, 255, 0)).save("print.jpg")
+    assert colour_of("print.jpg") == pytest.approx((255, 0, 0), abs=4)
+
+
+def test_an_iphones_photo_is_upright_and_in_its_true_colours():
+    """The file is 64 by 32, to be turned, and says Display P3. Its pixels are (200, 70, 60)."""
+    assert opened(held("phone.heic")).size == (32, 64)
+    assert colour_of("phone.heic") == pytest.approx((218, 53, 48), abs=5)
+
+
+@pytest.mark.parametrize("name", ["no_end.jpg", "photo.jfif", "moving.gif"])
+@pytest.mark.parametrize("called", ["{}", "download", "wrong.png"])
+def test_a_picture_is_known_by_its_content(name, called):
+    file = shutil.copy(INPUTS / name, called.format(name))
+    picture = opened(held(file))
+    with Image.open(INPUTS / name) as original:
+        assert picture.width / picture.height == pytest.approx(original.width / original.height, rel=0.01)
+    assert not getattr(picture, "is_animated", False)
+
+
+@pytest.mark.parametrize("bits", [1, 2, 4, 8, 16])
+def test_a_grey_png_keeps_its_transparent_colour(bits):
+    def chunk(name, data):
+        return len(data).to_bytes(4) + name + data + zlib.crc32(name + data).to_bytes(4)
+
+    white = 2**bits - 1
+    row = b"\0" + b"\xff" * bits + b"\0" * bits  # eight white pixels, and eight black
+    header = (16).to_bytes(4) + (1).to_bytes(4) + bytes([bits, 0, 0, 0, 0])
+    chunks = (b"IHDR", header), (b"tRNS", white.to_bytes(2)), (b"IDAT", zlib.compress(row)), (b"IEND", b"")
+    Path("a.png").write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(chunk(*one) for one in chunks))
+    picture = opened(held("a.png")).convert("RGBA")
+    assert (picture.getpixel((0, 0))[3], picture.getpixel((15, 0))) == (0, (0, 0, 0, 255))
+
+
+def test_the_first_drawing_that_is_too_slow_ends_the_reading(monkeypatch):
+    runs, run = [], subprocess.run
+    monkeypatch.setattr(svg, "MOST_SECONDS", 0.3)
+    monkeypatch.setattr(subprocess, "run", lambda *how, **options: runs.append(how) or run(*how, **options))
+    fields = ", ".join(
+        f"{name}: {{{{icon: {INPUTS.as_posix()}/slow.svg}}}}" for name in ("tax", "joker", "start")
+    )
+    for _ in range(2):
+        with pytest.raises(Refused) as refused:
+            held("", f"field_types: {{{{{fields}}}}}")
+        assert [problem.cause for problem in refused.value.problems] == ["picture_too_slow"]
+    assert len(runs) == 1
+
+
+def test_a_vast_webp_is_refused_when_it_is_new_but_opens_in_a_stored_board(monkeypatch):
+    monkeypatch.setattr(photos, "MOST_NEW_WEBP_MEGAPIXELS", 1)
+    Image.new("RGB", (1100, 1000)).save("vast.webp", method=0)
+    assert opened(held("vast.webp")).width == 640
+    for take_in in (
+        lambda: add_picture(Path("mine.yaml"), Path("vast.webp")),
+        lambda: IncomingBoard(Path("mine.yaml")),
+    ):
+        with pytest.raises(Refused, match="picture_too_many_pixels"):
+            take_in()
+
+
 def test_a_png_on_its_side_is_turned():
     assert opened(held("turned.png")).size == Image.open("turned.png").size[::-1]
 
@@ -93,8 +164,7 @@ def test_what_cannot_be_used_is_refused():
     Path("a.heic").write_bytes(b"\0\0\0\x18ftypheic" + bytes(99))
     Path("cut.jpg").write_bytes(Path("photo.jpg").read_bytes()[:2000])
     Image.new("1", (10_001, 10_000)).save("vast.png", compress_level=1)
-    assert cause("corrupt.png") == cause("cut.jpg") == "not_a_picture"
-    assert cause("a.heic") == "picture_heic"
+    assert cause("corrupt.png") == cause("cut.jpg") == cause("a.heic") == "not_a_picture"
     assert cause("vast.png") == "picture_too_many_pixels"
 
 

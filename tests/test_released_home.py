@@ -16,8 +16,8 @@ from game.storage.saves.folder import saved_games
 from game.storage.saves.names import name_of
 from game.storage.saves.recovery import open_save
 from game.storage.saves.writing import Save
-from game.storage.settings import read_settings
-from game.storage.tour_progress import progress_file
+from game.storage.settings import SettingsStore
+from game.storage.tour_progress import ProgressStore
 from game.storage.tours import own_tours
 from tests.saving import position
 
@@ -85,13 +85,14 @@ def test_the_guest_book_is_whole_and_counts_nothing_again():
 
 
 def test_the_stars_and_the_days_result_are_kept():
-    (weekend,), (robin,) = own_tours(), progress_file().read().travellers.values()
+    (weekend,), (robin,) = own_tours(), ProgressStore().read().travellers.values()
     assert {robin.name: {key: stop.earned for key, stop in robin.stops.items()}} == EXPECTED["stars"]
     assert [stop.earned for stop in robin.along(weekend.tour)] == [[0, 2]]
 
 
 def test_the_settings_are_kept():
-    settings, problems = read_settings()
+    settings = (store := SettingsStore()).load()
+    problems = store.problems
     assert problems == []
     assert (settings.volume, settings.music_volume, settings.left, settings.width) == (40, 20, 30, 1300)
     assert [seat.name for seat in settings.seats["casino_royal"]] == ["Robin", "Zoë", "Cleo"]

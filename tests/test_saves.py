@@ -19,8 +19,9 @@ import pytest
 from game.api import Match, Record, Seat, load_board, load_record, record_text
 from game.storage import disk
 from game.storage.crash_log import log_error
-from game.storage.saves.folder import InUse, backup_of, delete, saved_games
+from game.storage.saves.folder import InUse, backup_of, saved_games
 from game.storage.saves.recovery import open_save
+from game.storage.saves.removal import delete
 from game.storage.saves.writing import Save
 from tests.playing import random_move
 from tests.saving import BOARDS, files_in, position, room_for, saved, under_way, up_to, whole_game
@@ -365,7 +366,7 @@ def test_a_save_needs_neither_its_board_file_nor_its_icon(tmp_path, edit):
     path = saved(record)
     edit(icon)
     edit(board)
-    assert "data:image/svg" in record_text(sound(path))
+    assert "data:image/webp" in record_text(sound(path))
     assert record_text(sound(path)) == record_text(record)
 
 

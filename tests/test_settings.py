@@ -11,11 +11,8 @@ import pytest
 from game.api import Seat
 from game.storage.settings import (
     Settings,
-    damaged_settings_folder,
+    SettingsStore,
     load_settings,
-    read_settings,
-    save_settings,
-    settings_file,
 )
 from game.text.translator import Translator
 from game.ui.app import launch, loop
@@ -29,6 +26,19 @@ def python(*arguments, env=None):
     return subprocess.run(
         [sys.executable, *arguments], cwd=ROOT, env=env, capture_output=True, text=True, timeout=60
     )
+
+
+def settings_file():
+    return SettingsStore().path
+
+
+def read_settings():
+    store = SettingsStore()
+    return store.load(), store.problems
+
+
+def save_settings(settings):
+    SettingsStore().merge(Settings(), settings)
 
 
 def write_settings(data):
@@ -52,9 +62,30 @@ def test_what_is_chosen_in_the_window_is_saved_at_once():
     driver.drag("volume", 0.5, 1.2)
     driver.click("mute")
     driver.press(pygame.K_F11)
-    assert load_settings() == Settings(
-        "relaxed", True, volume=100, muted=True, full_screen=True, computer_speed="instant", ask_all_in=False
-    )
+    assert load_settings() == Settings("relaxed", True, volume=100, muted=True, full_screen=True)
+
+
+def test_two_windows_keep_each_others_settings():
+    first, second = Driver(), Driver()
+    first.app.settings.volume, first.app.settings.boards["casino_royal"] = 10, "duel"
+    second.app.settings.muted, second.app.settings.boards["anchor_and_sun"] = True, "bau_cua"
+    for driver in (first, second):
+        driver.app.apply_settings()
+    boards = {"casino_royal": "duel", "anchor_and_sun": "bau_cua"}
+    assert load_settings() == Settings(volume=10, muted=True, boards=boards)
+
+
+@pytest.mark.parametrize(
+    "damage", [Path.unlink, lambda file: file.write_bytes(b"\0" * 99), lambda file: file.write_text("")]
+)
+def test_lost_settings_come_from_the_backup_with_one_notice(damage, monkeypatch):
+    told = []
+    save_settings(Settings(volume=10))
+    damage(settings_file())
+    monkeypatch.setattr(loop, "run", lambda app, display: (told.append(app.notice.text), app.quit()))
+    for _ in range(2):
+        launch.launch(None, Translator())
+    assert (load_settings().volume, bool(told[0]), told[1]) == (10, True, "")
 
 
 def test_settings_hold_when_they_cannot_be_saved(home):
@@ -63,6 +94,7 @@ def test_settings_hold_when_they_cannot_be_saved(home):
     driver.click("settings")
     driver.click(("speed", "fast"))
     assert driver.app.settings.speed == "fast"
+    assert driver.says("The settings cannot be saved")
     assert load_settings() == Settings()
 
 
@@ -95,14 +127,14 @@ def test_damage_costs_no_other_setting_and_the_file_is_copied_once(damage):
     assert problems
     for _ in range(2):
         save_settings(settings)
-    assert [path.read_bytes() for path in damaged_settings_folder().iterdir()] == [data]
+    assert [path.read_bytes() for path in settings_file().parent.glob("removed/*/*")] == [data]
     assert read_settings() == (settings, [])
 
 
 def test_damaged_settings_that_cannot_be_copied_are_told_of_and_left_alone(monkeypatch):
     data, told = b"muted: yes\nvolume 10\n", []
     write_settings(data)
-    damaged_settings_folder().write_text("in the way")
+    settings_file().with_name("removed").write_text("in the way")
     monkeypatch.setattr(loop, "run", lambda app, display: (told.append(app.notice.text), app.quit()))
     launch.launch(None, Translator())
     assert "line 2: a colon and a space must follow" in told[0]

@@ -12,7 +12,7 @@ sys.path.append(str(ROOT))  # for the tests' players; last, so that `game` is th
 from contents import lacking_in  # noqa: E402
 
 import game  # noqa: E402
-from game.storage.tour_progress import progress_file  # noqa: E402
+from game.storage.tour_progress import ProgressStore  # noqa: E402
 from tests.ui.driver import Driver  # noqa: E402
 from tests.ui.editing import Editing  # noqa: E402
 from tests.ui.royal import choose, give, record  # noqa: E402
@@ -41,7 +41,7 @@ def play_a_stop() -> None:
         driver.wait(0)
     play_to_the_end(driver, random.Random(5))
     assert driver.shows("StopFarewell")
-    (traveller,) = progress_file().read().travellers.values()
+    (traveller,) = ProgressStore().read().travellers.values()
     assert [len(stop.attempts) for stop in traveller.stops.values()] == [1]
 
 

@@ -72,6 +72,7 @@ class Licence:
 
 
 OURS = Licence("casino-royal", (ROOT / "LICENSE",))
+TEXTS = Path(__file__).with_name("licence_texts")  # those that no wheel brings along
 SOUND_FONT = Licence("music", (ROOT / "assets" / "music" / "MuseScore_General-LICENSE.txt",))
 
 
@@ -193,6 +194,15 @@ def _of_library(place: PurePath, source: Path, pygames: Path) -> Licence | None:
         return _of_python()
     if source.parent.name in ("pillow.libs", "PIL") or source.parent.parent.name == "PIL":
         return _of_distribution("pillow")  # its licence file goes on with those of its libraries
+    if name.startswith(("heif", "de265")):
+        texts = (*_of_distribution("pi-heif").texts, *sorted(TEXTS.glob("*GPL-3.0.txt")))
+        return Licence("libheif", texts, "Copyright struktur AG and Dirk Farin; LGPL 3")
+    if sys.platform == "win32" and name.startswith(("gcc_s", "stdc++")):  # libheif's runtime
+        return Licence("gcc", (TEXTS / "GPL-3.0.txt",), "With the GCC Runtime Library Exception 3.1 to")
+    if name.startswith("winpthread"):
+        return Licence(
+            OURS.folder, OURS.texts, "Copyright the mingw-w64 project; MIT licence, on the terms of"
+        )
     if not any(part.startswith("pygame") for part in source.parts[-3:-1]):
         return _of_system(source) or _of_pythons_own(name)
     if re.match(IN_PILLOWS_TEXT, name):

@@ -16,7 +16,7 @@ from sandbox import Sandbox
 from screen import PATIENCE, Failure, Screen, Twin, comes_true, virtual_screen, wait_for
 
 from game.api import Match, Record, Refused, Seat, load_record
-from game.storage.settings import Settings, save_settings
+from game.storage.settings import Settings, SettingsStore
 from game.ui.app import desktop
 
 GAME = "casino_royal"
@@ -191,7 +191,7 @@ def evening(program: Path, sandbox: Sandbox) -> Iterator[Evening]:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", CASINO_ROYAL_HOME=str(sandbox.home))
     desktop.show = lambda path: None  # the twins open no editor
     seats = tuple(Seat(name, None, token) for token, name in enumerate(NAMES))
-    save_settings(Settings(speed="instant", seats={GAME: seats}))
+    SettingsStore().merge(Settings(), Settings(speed="instant", seats={GAME: seats}))
     sandbox.hand_over()
     with virtual_screen(sandbox.scratch) as screen:
         # Xvfb's OpenGL is slow.

@@ -530,6 +530,7 @@ sharing:
     title: Verschicken
     busy: Der Spielplan und seine Bilder werden verpackt …
     done: "{file} ist fertig ({megabytes:decimal} MB). Häng die Datei an eine Nachricht. Wer sie bekommt, zieht sie auf das Fenster des Spiels und kann losspielen."
+    contents: "Nur das geht mit: {size}. Der Spielplan behält seine Kommentare. Fotos gehen ohne Datum, Ort und Kamera."
   edit: Bearbeiten
   more: Mehr
   more_tip: Umbenennen, kopieren, drucken oder entfernen.
@@ -537,7 +538,7 @@ sharing:
   refused: "{file} wurde nicht geöffnet: {cause}"
   here_already: "{name} hast du schon."
   other_version: Eine andere Fassung
-  which: Du hast schon einen Spielplan namens {name}, und dieser ist anders. Wenn du deinen ersetzt, kannst du ihn unter „Entfernte Pläne“ zurückholen.
+  which: Das ist eine andere Fassung deines Spielplans {name}. Wenn du deinen ersetzt, kannst du ihn unter „Entfernte Pläne“ zurückholen.
   keep_both: Beide behalten
   leave_game: "{file} ist ein Spielstand. Diesen Tisch verlassen und dort weiterspielen?"
   shipped: Dieser Spielplan gehört zum Spiel und bleibt, wie er ist.
@@ -560,6 +561,20 @@ sharing:
     title: Entfernte Pläne
     done: "{name} ist aus dem Regal. Unter „Entfernte Pläne“ holst du ihn zurück."
     restore: Zurückholen
+  no_pictures: Keine eigenen Bilder.
+  kilobytes: "{count:number} kB"
+  megabytes: "{megabytes:decimal} MB"
+  make_file: Datei erstellen
+  send_save:
+    title: Partie verschicken
+    busy: Die Partie und ihre Bilder werden verpackt …
+    contents: "Nur das geht mit: {size}. Die Datei enthält den Spielplan, die Namen am Tisch und jeden Zug."
+    done: "{file} ist fertig ({megabytes:decimal} MB). Wer die Datei bekommt, zieht sie auf das Fenster des Spiels, um zuzusehen oder weiterzuspielen."
+  outside:
+    title: Dateien von diesem Computer
+    about: "{file} verlangt Dateien außerhalb des eigenen Ordners. Wenn du sie übernimmst, gehen sie beim Verschicken mit."
+    take: Übernehmen
+    leave_out: Weglassen
 
 files:
   place:
@@ -670,7 +685,7 @@ book:
     damaged: Das Gästebuch und seine Sicherung sind beschädigt und bleiben unberührt. Deine Spiele sind gespeichert und zählen in einem neuen Buch.
     newer: Eine neuere Version des Spiels hat das Gästebuch geschrieben, darum bleibt es unberührt. Nach einem Update werden deine Spiele gezählt.
     failing: Das Gästebuch lässt sich nicht schreiben ({why}). Beendete Spiele werden gezählt, sobald es wieder geht.
-    restored: Das Gästebuch war beschädigt, darum gilt seine Sicherung. Die beschädigte Datei bleibt erhalten.
+    restored: Eine Datei des Gästebuchs fehlte oder war beschädigt, darum gilt ihre Sicherung. Eine beschädigte Datei bleibt erhalten.
   feat:
     first_win:
       name: Jungfernfahrt
@@ -968,6 +983,8 @@ pause:
   ask_all_in: Vor „Alles“ fragen
   guests_speak: Computergäste reden
   damaged: "settings.yaml, Zeile {line}: {why}. Was lesbar war, gilt weiter. Bevor die Datei neu geschrieben wird, kommt eine Kopie nach {path}"
+  restored: Die Einstellungen fehlten oder waren beschädigt, darum gilt ihre Sicherung.
+  not_stored: Die Einstellungen lassen sich nicht speichern ({why}). Sie gelten, bis du das Spiel beendest.
 speed: {relaxed: Gemütlich, normal: Normal, fast: Schnell, instant: Sofort}
 
 table:
@@ -1623,8 +1640,8 @@ problem:
   extends_too_deep: "`extends` führt durch mehr als die erlaubten {limit} Dateien"
   not_a_colour: '`{text}` ist keine Farbe; schreib sie wie "#c8372d"'
   no_such_pick: "`{text}` ist kein Tipp im Spiel {game}"
-  unknown_icon: "`{text}` ist weder ein eingebautes Bild noch eine .jpg-, .png-, .webp- oder .svg-Datei"
-  not_a_picture: das ist kein vollständiges JPEG-, PNG-, WebP- oder SVG-Bild
+  unknown_icon: "`{text}` ist weder ein eingebautes Bild noch eine Bilddatei"
+  not_a_picture: das ist kein vollständiges JPEG-, PNG-, HEIC-, WebP-, GIF- oder SVG-Bild
   picture_too_large: dieses Bild ist größer als die erlaubten {limit} Pixel je Seite
   pictures_too_large: mit diesem sind die Bilder des Spielplans zusammen größer als die erlaubten {megabytes} MB
   unknown_effect: "`{text}` ist kein Effekt"
@@ -1688,7 +1705,6 @@ problem:
   option_count: '`choose` braucht zwei bis vier Möglichkeiten, nicht {count}'
   not_in_when: '`{text}` ist in `{key}` nicht möglich'
   not_a_form: schreib die Form eines Betrags in Anführungszeichen und mit einem {placeholder}, wie "{placeholder} €"
-  picture_heic: das Spiel kann keine HEIC-Fotos lesen; exportiere dieses als JPEG
   picture_too_many_pixels: dieses Bild hat mehr als die erlaubten {limit} Megapixel; speichere eine kleinere Kopie
   picture_linked: dieses SVG verweist auf eine andere Datei; bette das Bild ein oder speichere es als PNG
   picture_too_slow: dieses SVG braucht zum Zeichnen länger als die erlaubten {limit} Sekunden; vereinfache es oder speichere es als PNG
@@ -2333,6 +2349,17 @@ editor:
     move_by: zieht einige Felder
     miss_turn: setzt einmal aus
     ladder: nimmt oder riskiert einen Preis
+  one_language: Das ist der Text in der Sprache {language}. Die anderen Sprachen bleiben, wie sie sind.
+  versions:
+    title: Frühere Fassungen
+    about: Holst du eine zurück, kommt der jetzige Spielplan in diese Liste.
+    none: Es gibt noch keine. Beim Bearbeiten wird alle paar Minuten eine Fassung aufgehoben.
+    differs: "Anders: {parts}"
+    only_text: Nur die Schreibweise der Datei ist anders
+    part:
+      name: Name
+      track: Felder
+      field_types: Sonderfelder
 remixing:
   title: Bauanleitung
   steps: Schritte
@@ -2454,6 +2481,7 @@ tour:
     busy: ein anderes Fenster schreibt sie gerade
     anew: Neu anfangen
     anew_text: Die Datei mit deinen Sternen ist beschädigt, und keine Sicherung ist lesbar. Soll ich sie in den Ordner „removed“ legen und eine neue beginnen?
+    restored: "{file} fehlte oder war beschädigt, darum kommen deine Sterne aus der Sicherung."
   nameless: Robin
   other_face: "{name} spielt hier gegen dich, also siehst du diesmal so aus."
 
@@ -2473,3 +2501,23 @@ today:
   line: "Casino Royal, Tisch des Tages {date}, {city}: {stars} {length}"
   copy: Ergebnis kopieren
   copied: Kopiert
+
+busy:
+  boards: Deine Spielpläne werden gelesen …
+  board: Der Spielplan wird gelesen …
+  copying: Der Spielplan wird kopiert …
+  file: "{file} wird gelesen …"
+  game: Der Tisch wird gedeckt …
+  tours: Deine Touren werden gelesen …
+  photo: Das Foto wird vorbereitet …
+
+too_long: Hier ist Platz für {limit:number} Zeichen. Der Rest wurde weggelassen.
+
+claim:
+  notice: Diese Partie kommt von anderswo und ändert weder deine Sterne noch dein Gästebuch. Wenn du mitgespielt hast, sag es im Pausenmenü oder bei den Spielständen.
+  entry: Ich spiele hier mit
+  title: Wer bist du?
+  about: Diese Partie kommt von anderswo. Wähle deinen Namen, dann zählt sie für dich, im Gästebuch und bei den Sternen.
+  everybody: Wir spielen alle hier
+  nobody: Niemand davon
+  done: Diese Partie zählt jetzt.

@@ -537,6 +537,7 @@ sharing:
     title: Send to a friend
     busy: Packing the board and its pictures…
     done: "{file} is ready ({megabytes:decimal} MB). Attach it to a message. Your friend drops it on the game’s window, and can play."
+    contents: "This is all that will go: {size}. The board takes its comments along. Photos go without their date, place and camera."
   edit: Edit
   more: More
   more_tip: Rename, copy, print or remove it.
@@ -544,7 +545,7 @@ sharing:
   refused: "{file} was not opened: {cause}"
   here_already: You have {name} already.
   other_version: Another version
-  which: You already have a board called {name}, and this one is different. If you replace yours, you can still bring it back from “Removed boards”.
+  which: This is another version of your board {name}. If you replace yours, you can still bring it back from “Removed boards”.
   keep_both: Keep both
   leave_game: "{file} is a saved game. Leave this table to play on there?"
   shipped: This board comes with the game, and stays as it is.
@@ -567,6 +568,20 @@ sharing:
     title: Removed boards
     done: "{name} is off the shelf. “Removed boards” brings it back."
     restore: Bring back
+  no_pictures: No pictures of your own.
+  kilobytes: "{count:number} kB"
+  megabytes: "{megabytes:decimal} MB"
+  make_file: Make the file
+  send_save:
+    title: Send this game
+    busy: Packing the game and its pictures…
+    contents: "This is all that will go: {size}. The file holds the board, the players’ names and every move."
+    done: "{file} is ready ({megabytes:decimal} MB). Your friend drops it on the game’s window, to watch it or to play on."
+  outside:
+    title: Files from this computer
+    about: "{file} asks for files outside its own folder. If you take them, they go along whenever you send it on."
+    take: Take them
+    leave_out: Leave them out
 
 files:
   place:
@@ -677,7 +692,7 @@ book:
     damaged: The guest book and its backup are damaged, and are left as they are. Your games are still saved, and count in a new book.
     newer: A newer version of the game wrote the guest book, so it is left alone. Update, and your games will be counted.
     failing: The guest book cannot be written ({why}). Finished games are counted as soon as it can.
-    restored: The guest book was damaged, so its backup is used. The damaged file is kept.
+    restored: A file of the guest book was missing or damaged, so its backup is used. A damaged file is kept.
   feat:
     first_win:
       name: Maiden voyage
@@ -975,6 +990,8 @@ pause:
   ask_all_in: Ask before all in
   guests_speak: Computer guests talk
   damaged: "settings.yaml, line {line}: {why}. What could be read is used. Before the file is rewritten, it is copied to {path}"
+  restored: The settings were missing or damaged, so their backup is used.
+  not_stored: The settings cannot be saved ({why}). They hold until you quit.
 speed: {relaxed: Relaxed, normal: Normal, fast: Fast, instant: Instant}
 
 table:
@@ -1630,8 +1647,8 @@ problem:
   extends_too_deep: "`extends` passes through more than the limit of {limit} files"
   not_a_colour: '`{text}` is not a colour; write it like "#c8372d"'
   no_such_pick: "`{text}` is not a pick in {game}"
-  unknown_icon: "`{text}` is neither a built-in picture nor a .jpg, .png, .webp or .svg file"
-  not_a_picture: this is not a whole JPEG, PNG, WebP or SVG picture
+  unknown_icon: "`{text}` is neither a built-in picture nor a picture’s file"
+  not_a_picture: this is not a whole JPEG, PNG, HEIC, WebP, GIF or SVG picture
   picture_too_large: this picture is larger than the limit of {limit} pixels a side
   pictures_too_large: with this one, the board’s pictures together are larger than the limit of {megabytes} MB
   unknown_effect: "`{text}` is not an effect"
@@ -1695,7 +1712,6 @@ problem:
   option_count: '`choose` needs two to four options, not {count}'
   not_in_when: '`{text}` is not possible in `{key}`'
   not_a_form: write the form of an amount in quotes, with {placeholder} in it once, as in "{placeholder} €"
-  picture_heic: the game cannot read HEIC photos; export this one as a JPEG
   picture_too_many_pixels: this picture has more than the limit of {limit} megapixels; save a smaller copy
   picture_linked: this SVG links to another file; embed that picture in it, or save it as a PNG
   picture_too_slow: this SVG takes longer to draw than the limit of {limit} seconds; simplify it, or save it as a PNG
@@ -2340,6 +2356,17 @@ editor:
     move_by: moves some fields
     miss_turn: misses a turn
     ladder: takes a prize or risks it
+  one_language: This is the text in {language}. Its other languages stay as they are.
+  versions:
+    title: Earlier versions
+    about: Bring one back, and the board as it is now joins this list.
+    none: There is none yet. As you edit, a version is kept every few minutes.
+    differs: "Different: {parts}"
+    only_text: Different only in how the file is written
+    part:
+      name: Name
+      track: Fields
+      field_types: Special fields
 remixing:
   title: Remixing guide
   steps: Step by step
@@ -2461,6 +2488,7 @@ tour:
     busy: another window is writing them
     anew: Begin anew
     anew_text: The file with your stars is damaged, and no backup can be read. Shall I move it to the folder “removed” and begin a new one?
+    restored: "{file} was missing or damaged, so your stars come from its backup."
   nameless: Robin
   other_face: "{name} plays against you here, so this is you for now."
 
@@ -2480,3 +2508,23 @@ today:
   line: "Casino Royal, Today’s table {date}, {city}: {stars} {length}"
   copy: Copy the result
   copied: Copied
+
+busy:
+  boards: Reading your boards…
+  board: Reading the board…
+  copying: Copying the board…
+  file: Reading {file}…
+  game: Laying the table…
+  tours: Reading your tours…
+  photo: Preparing the photo…
+
+too_long: There is room for {limit:number} characters here. The rest was left out.
+
+claim:
+  notice: This game comes from elsewhere, so it changes none of your stars and nothing in your guest book. If you played in it, say so in the pause menu or in Saved games.
+  entry: I am in this game
+  title: Who are you?
+  about: This game comes from elsewhere. Choose your name, and it counts for you, in the guest book and for your stars.
+  everybody: We all play here
+  nobody: None of these
+  done: This game now counts.

@@ -529,6 +529,7 @@ sharing:
     title: Naar een vriend sturen
     busy: Het bord en de afbeeldingen worden ingepakt…
     done: "{file} is klaar ({megabytes:decimal} MB). Stuur het mee met een bericht. Je vriend sleept het op het venster van het spel en kan spelen."
+    contents: "Dit is alles wat meegaat: {size}. Het bord houdt zijn commentaar. Foto’s gaan zonder datum, plaats en camera."
   edit: Bewerken
   more: Meer
   more_tip: Hernoemen, kopiëren, afdrukken of verwijderen.
@@ -536,7 +537,7 @@ sharing:
   refused: "{file} is niet geopend: {cause}"
   here_already: "{name} heb je al."
   other_version: Een andere versie
-  which: Je hebt al een bord dat {name} heet, en dit is anders. Als je het jouwe vervangt, kun je het terughalen bij ‘Verwijderde borden’.
+  which: Dit is een andere versie van je bord {name}. Als je het jouwe vervangt, kun je het terughalen bij ‘Verwijderde borden’.
   keep_both: Beide houden
   leave_game: "{file} is een opgeslagen spel. Deze tafel verlaten en daar verder spelen?"
   shipped: Dit bord hoort bij het spel en blijft zoals het is.
@@ -559,6 +560,20 @@ sharing:
     title: Verwijderde borden
     done: "{name} is van de plank. Bij ‘Verwijderde borden’ haal je het terug."
     restore: Terughalen
+  no_pictures: Geen eigen afbeeldingen.
+  kilobytes: "{count:number} kB"
+  megabytes: "{megabytes:decimal} MB"
+  make_file: Maak het bestand
+  send_save:
+    title: Dit spel versturen
+    busy: Het spel en de afbeeldingen worden ingepakt…
+    contents: "Dit is alles wat meegaat: {size}. Het bestand bevat het bord, de namen van de spelers en elke zet."
+    done: "{file} is klaar ({megabytes:decimal} MB). Je vriend sleept het op het venster van het spel, om te kijken of verder te spelen."
+  outside:
+    title: Bestanden van deze computer
+    about: "{file} vraagt om bestanden buiten zijn eigen map. Als je ze overneemt, gaan ze mee wanneer je het doorstuurt."
+    take: Overnemen
+    leave_out: Weglaten
 
 files:
   place:
@@ -669,7 +684,7 @@ book:
     damaged: Het gastenboek en de reservekopie zijn beschadigd en blijven onaangeroerd. Je spellen zijn opgeslagen en tellen mee in een nieuw boek.
     newer: Een nieuwere versie van het spel schreef het gastenboek, dus het blijft onaangeroerd. Na een update worden je spellen geteld.
     failing: Het gastenboek kan niet worden bijgeschreven ({why}). Uitgespeelde spellen worden geteld zodra het weer kan.
-    restored: Het gastenboek was beschadigd, dus de reservekopie wordt gebruikt. Het beschadigde bestand blijft bewaard.
+    restored: Een bestand van het gastenboek ontbrak of was beschadigd, dus de reservekopie wordt gebruikt. Een beschadigd bestand blijft bewaard.
   feat:
     first_win:
       name: Eerste vaart
@@ -967,6 +982,8 @@ pause:
   ask_all_in: Vragen voor alles inzetten
   guests_speak: Computergasten praten
   damaged: "settings.yaml, regel {line}: {why}. Wat leesbaar was, blijft gelden. Voordat het bestand wordt herschreven, komt er een kopie in {path}"
+  restored: De instellingen ontbraken of waren beschadigd, dus de reservekopie wordt gebruikt.
+  not_stored: De instellingen kunnen niet worden bewaard ({why}). Ze gelden tot je afsluit.
 speed: {relaxed: Rustig, normal: Normaal, fast: Snel, instant: Direct}
 
 table:
@@ -1622,8 +1639,8 @@ problem:
   extends_too_deep: "`extends` loopt door meer dan de limiet van {limit} bestanden"
   not_a_colour: '`{text}` is geen kleur; schrijf die als "#c8372d"'
   no_such_pick: "`{text}` is geen keuze bij {game}"
-  unknown_icon: "`{text}` is geen ingebouwde afbeelding en geen .jpg-, .png-, .webp- of .svg-bestand"
-  not_a_picture: dit is geen volledige JPEG-, PNG-, WebP- of SVG-afbeelding
+  unknown_icon: "`{text}` is geen ingebouwde afbeelding en ook geen afbeeldingsbestand"
+  not_a_picture: dit is geen volledige JPEG-, PNG-, HEIC-, WebP-, GIF- of SVG-afbeelding
   picture_too_large: deze afbeelding is groter dan de limiet van {limit} pixels per zijde
   pictures_too_large: met deze erbij zijn de afbeeldingen van het bord samen groter dan de limiet van {megabytes} MB
   unknown_effect: "`{text}` is geen effect"
@@ -1687,7 +1704,6 @@ problem:
   option_count: '`choose` heeft twee tot vier keuzes nodig, niet {count}'
   not_in_when: '`{text}` kan niet in `{key}`'
   not_a_form: schrijf de vorm van een bedrag tussen aanhalingstekens, met één keer {placeholder}, zoals "{placeholder} €"
-  picture_heic: het spel kan geen HEIC-foto’s lezen; exporteer deze als JPEG
   picture_too_many_pixels: deze afbeelding heeft meer dan de toegestane {limit} megapixels; sla een kleinere kopie op
   picture_linked: deze SVG verwijst naar een ander bestand; sluit die afbeelding in of sla hem op als PNG
   picture_too_slow: het tekenen van deze SVG duurt langer dan de toegestane {limit} seconden; vereenvoudig hem of sla hem op als PNG
@@ -2332,6 +2348,17 @@ editor:
     move_by: gaat een paar velden
     miss_turn: slaat een beurt over
     ladder: neemt of riskeert een prijs
+  one_language: Dit is de tekst in de taal {language}. De andere talen blijven zoals ze zijn.
+  versions:
+    title: Eerdere versies
+    about: Haal je er een terug, dan komt het bord van nu in deze lijst.
+    none: Er is er nog geen. Tijdens het bewerken wordt om de paar minuten een versie bewaard.
+    differs: "Anders: {parts}"
+    only_text: Alleen de schrijfwijze van het bestand is anders
+    part:
+      name: Naam
+      track: Vakken
+      field_types: Speciale vakken
 remixing:
   title: Bouwgids
   steps: Stappen
@@ -2453,6 +2480,7 @@ tour:
     busy: een ander venster schrijft ze weg
     anew: Opnieuw beginnen
     anew_text: Het bestand met je sterren is beschadigd en er is geen leesbare reservekopie. Zal ik het naar de map ‘removed’ verplaatsen en een nieuw beginnen?
+    restored: "{file} ontbrak of was beschadigd, dus je sterren komen uit de reservekopie."
   nameless: Robin
   other_face: "{name} speelt hier tegen je, dus nu zie je er zo uit."
 
@@ -2472,3 +2500,23 @@ today:
   line: "Casino Royal, Tafel van de dag {date}, {city}: {stars} {length}"
   copy: Uitslag kopiëren
   copied: Gekopieerd
+
+busy:
+  boards: Je borden worden gelezen…
+  board: Het bord wordt gelezen…
+  copying: Het bord wordt gekopieerd…
+  file: "{file} wordt gelezen…"
+  game: De tafel wordt klaargezet…
+  tours: Je tours worden gelezen…
+  photo: De foto wordt klaargemaakt…
+
+too_long: Hier is plaats voor {limit:number} tekens. De rest is weggelaten.
+
+claim:
+  notice: Dit spel komt van elders en verandert niets aan je sterren of je gastenboek. Speelde je mee, zeg dat dan in het pauzemenu of bij Opgeslagen spellen.
+  entry: Ik speel hierin mee
+  title: Wie ben jij?
+  about: Dit spel komt van elders. Kies je naam, dan telt het voor jou mee, in het gastenboek en voor je sterren.
+  everybody: We spelen allemaal hier
+  nobody: Geen van deze
+  done: Dit spel telt nu mee.

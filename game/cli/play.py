@@ -4,9 +4,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from game.formats.boards import load_board
+from game.formats.boards import load_source
+from game.formats.bundles.links import outside_links
 from game.formats.file_kinds import FileKind, kind_of
-from game.formats.records import load_record
+from game.formats.records import MOST_BYTES, load_record
 from game.text.translator import Translator
 
 
@@ -19,9 +20,11 @@ def run(options: argparse.Namespace, words: Translator) -> int:
     named = options.file if options.record is None else options.record
     record, source = None, None if named is None else Path(named)
     if source and options.record is None and kind_of(source) is not FileKind.RECORD:
-        load_board(source)
+        load_source(source, skips_pictures=True)  # the window reads them, and shows its progress
     elif source:
         record = load_record(named)
+        if options.record is None and outside_links(source, MOST_BYTES):
+            record = None  # the window asks about those first
     from game.ui.app.launch import NoDisplay, launch
 
     try:

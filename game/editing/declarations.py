@@ -6,9 +6,9 @@ from enum import StrEnum
 from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, Union, get_args, get_origin
 
-from game.editing.data import as_mapping
 from game.editing.part import BoardPart
 from game.formats.options import keys_of
+from game.formats.writing.data import as_mapping
 from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.cloth import AnchorRules
 from game.rules.declaring import Money

@@ -3,11 +3,11 @@
 from dataclasses import MISSING, is_dataclass
 from typing import Any, get_args, get_origin
 
-from game.editing.data import Data, as_list, as_mapping, put
-from game.editing.declarations import Declared, choices_of, options_of
+from game.editing.declarations import Declared, choices_of, effect_at, options_of
 from game.editing.part import BoardPart
 from game.editing.track import EditedTrack
 from game.formats.boards import board_data, load_board
+from game.formats.writing.data import Data, as_list, as_mapping, put
 from game.rules.declaring import Money, Name, Odds, Text
 from game.rules.royal.effects import AnchorRound
 from game.rules.royal.pieces import Effect
@@ -59,11 +59,27 @@ def first_value(option: Declared, words: Translator) -> Any:
     return True if kind is bool else 2
 
 
+def variant_of(part: BoardPart) -> str:
+    """Which of its options that exclude each other an effect has."""
+    kind, given = effect_at(part)
+    keys = kind.one_of if kind else ()
+    return next((key for key in keys if given[key].value is not None), keys[0] if keys else "")
+
+
+def _exchanged(part: BoardPart, kind: type[Effect], variant: str) -> Any:
+    """Set the effect at `part` aside, and return the one of this kind that stood there before."""
+    history, old = part.document.history, effect_at(part)[1].steps[-1]
+    history.set_note("effect", *part.identity, old, variant_of(part), to=part.value)
+    return history.note("effect", *part.identity, kind.keyword, variant)
+
+
 def with_effect(part: BoardPart, kind: type[Effect], variant: str, words: Translator, is_new: bool) -> Data:
     """The board with such an effect at `part`, and with any deck or squares that it needs."""
     options = [one for one in options_of(part, kind) if one.default is MISSING or one.key == variant]
     values = {one.key: first_value(one, words) for one in options}
     effect, data = {kind.keyword: values} if values else kind.keyword, part.document.data
+    if not is_new:
+        effect = _exchanged(part, kind, variant) or effect
     *steps, index = part.steps
     assert isinstance(index, int)
     others = as_list(BoardPart(part.document, tuple(steps)).value)

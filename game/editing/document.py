@@ -1,76 +1,115 @@
 """The file is the one truth: every change is written to it, and then read back from it."""
 
+import os
+import time
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml.error import YAMLError
-
-from game.editing.data import Data, Steps, at, node_of
-from game.editing.resolving import resolved_data
-from game.editing.yaml_text import YamlText
 from game.formats.boards import MOST_BYTES, read_source
 from game.formats.games import FORMATS
+from game.formats.identity import id_of
+from game.formats.in_effect import PICTURE_KEYS
 from game.formats.options import read_value
+from game.formats.pictures.reading import picture_file
 from game.formats.reading.decoding import decode, read_bytes
 from game.formats.reading.nodes import parse
-from game.formats.reading.problems import Place, Problem, Refused
+from game.formats.reading.problems import Place, Problem, Refused, refusal
 from game.formats.reading.reader import Reader
+from game.formats.resolving import resolved_data, with_changes
 from game.formats.warnings import warnings_in
+from game.formats.writing.data import Data, FileText, Steps, as_texts, at, each_text, node_of
+from game.formats.writing.rewriting import YamlText
 from game.rules.declaring import Money, Name
 from game.rules.model import Board
 from game.rules.spelling import keyword
-from game.storage.disk import write_whole
+from game.storage.board_history import BoardHistory
+from game.storage.disk import clear_old_drafts, remove_drafts, write_whole
+
+_VERSION_EVERY = 120  # seconds of editing
+
+
+@dataclass
+class BoardReading:
+    """A board's file at one moment. `data` is None unless it can be edited."""
+
+    content: bytes | None = None
+    lines: list[str] = field(default_factory=list)
+    data: Data | None = None
+    places: dict[Place, Steps] = field(default_factory=dict)
+    board: Board | None = None
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+
+def read_for_editing(path: Path, content: bytes | None = None) -> BoardReading:
+    """With `content`, as if the file held that. It may run in a thread."""
+    reading, file = BoardReading(), str(path)
+    try:
+        reading.content = read_bytes(path, MOST_BYTES, Place(file)) if content is None else content
+        reading.lines = (text := decode(reading.content, file)).split("\n")
+        data, reading.places = resolved_data(node := parse(text, file))
+        reading.data = data if keyword(str(data.get("game"))) in FORMATS else None
+        source = read_source(node)
+        reading.board, reading.warnings = source.board, warnings_in(source)
+    except Refused as refused:
+        reading.problems = refused.problems
+    return reading
 
 
 class BoardDocument:
     """`board` is None while there are `problems`. Unless it `is_editable`, `data` is the last that was."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, self.history = path, BoardHistory(path)
         self.data: Data = {}
         self.version = 0  # counts the readings
-        self.failure: OSError | None = None  # of the last change
+        self.failure: OSError | Refused | None = None  # of the last change
         self.was_overtaken = False  # the last change was dropped, as the file had been changed from outside
         self.undoable: list[bytes] = []
         self.redoable: list[bytes] = []
-        self._bytes: bytes | None = None
-        self._text: YamlText | None = None
+        self._reading = BoardReading()
+        self._previous: BoardReading | None = None  # before the last change
+        self._kept_at: float | None = None
+        with suppress(OSError):
+            remove_drafts(path.resolve())
+        clear_old_drafts(path.parent)
         self.reload()
 
     @property
     def game(self) -> str:
         return keyword(str(self.data.get("game")))
 
-    def reload(self) -> None:
-        """After a change from outside there is nothing to undo, as that would overwrite it."""
-        self.board: Board | None = None
-        self.problems: list[Problem] = []
-        self.warnings: list[Problem] = []
-        self.is_editable, self.lines = False, list[str]()
-        self._places: dict[Place, Steps] = {}
-        self._values: dict[tuple[Any, Steps], Any] = {}
-        self.version += 1
-        known, self._bytes = self._bytes, None
-        try:
-            self._bytes = read_bytes(self.path, MOST_BYTES, Place(str(self.path)))
-            if self._bytes != known:
-                self._text, self.undoable, self.redoable = None, [], []
-            self._read(self._bytes)
-        except Refused as refused:
-            self.problems = refused.problems
+    @property
+    def content(self) -> bytes | None:
+        return self._reading.content
 
-    def _read(self, content: bytes) -> None:
-        text = decode(content, str(self.path))
-        self.lines = text.split("\n")
-        data, self._places = resolved_data(node := parse(text, str(self.path)))
-        if keyword(str(data.get("game"))) in FORMATS:
-            self.data, self.is_editable = data, True
-        source = read_source(node)
-        self.board, self.warnings = source.board, warnings_in(source)
+    def reload(self) -> None:
+        self.take(read_for_editing(self.path))
+
+    def take(self, reading: BoardReading) -> None:
+        """After a change from outside there is nothing to undo, as that would overwrite it."""
+        if reading.content != self.content:
+            self.keep_version()
+            self.undoable, self.redoable, self._previous = [], [], None
+        self._show(reading)
+
+    def _show(self, reading: BoardReading) -> None:
+        self._reading, self.version = reading, self.version + 1
+        self.board, self.problems, self.warnings = reading.board, reading.problems, reading.warnings
+        self.lines, self.is_editable = reading.lines, reading.data is not None
+        self.data = reading.data or self.data
+        self._values: dict[tuple[Any, Steps], Any] = {}
+
+    def keep_version(self) -> None:
+        """Put the file as it was last read into the history."""
+        if self.content:
+            self.history.keep(self.content)
+            self._kept_at = time.monotonic()
 
     def place_of(self, problem: Problem) -> Steps:
-        return self._places.get(problem.place, ())
+        return self._reading.places.get(problem.place, ())
 
     def read(self, kind: Any, steps: Steps) -> Any:
         """A value as the game reads it, or None if it is missing or faulty."""
@@ -87,22 +126,45 @@ class BoardDocument:
         reader.chip = (in_chips and self.read(Money, ("rules", "chip"))) or 1
         return read_value(reader, kind, node_of(value, Place(reader.file)))
 
-    def change(self, data: Data) -> None:
-        if data == self.data or not self._may_write():
+    def change(self, data: Data, is_removal: bool = False) -> None:
+        """Only a removal takes comments along. A change straight back gives the text that there was."""
+        data, before = as_texts(data), self.content
+        if data == self.data or not self.is_editable or self._is_overtaken():
             return
-        assert self._bytes is not None
-        before = self._bytes
-        try:
-            text = self._text or YamlText("\n".join(self.lines))
-            text.change(self.data, data)
-        except YAMLError as error:
-            self.problems = self.problems or [Problem(Place(str(self.path)), "syntax", {"why": error})]
-            self.is_editable = False
-            self.version += 1
+        if (previous := self._previous) and previous.data == data and previous.content:
+            self._change_to(previous.content)
             return
-        content = text.text.replace("\n", "\r\n" if b"\r\n" in before else "\n").encode()
-        if content != before and self._write(content):
-            self._text, self.undoable, self.redoable = text, [*self.undoable, before], []
+        assert before is not None
+        text = YamlText("\n".join(self.lines))
+        own = each_text(with_changes(text.data, self.data, data), self._as_seen_from_here)
+        if own.get("name") != text.data.get("name"):
+            own["id"] = id_of(text.data, self.path)
+        written = text.saying(own, keeps_comments=not is_removal)
+        self._change_to(written.replace("\n", "\r\n" if b"\r\n" in before else "\n").encode())
+
+    def write_id(self) -> None:
+        if "id" not in self.data and self.is_editable:
+            self.change(self.data | {"id": id_of(YamlText("\n".join(self.lines)).data, self.path)})
+
+    def _as_seen_from_here(self, text: str) -> str:
+        """An inherited picture's link, for when its entry is written into this file."""
+        if not (isinstance(text, FileText) and text.place and text.place.file != str(self.path)):
+            return text
+        with suppress(Refused, ValueError):
+            if text.steps[-1] in PICTURE_KEYS and (file := picture_file(text.place, text.strip())):
+                return FileText(Path(os.path.relpath(file, self.path.parent)).as_posix(), text.steps)
+        return text
+
+    def restore(self, earlier: BoardReading) -> None:
+        """It can be undone, and what it replaces becomes a version too."""
+        if earlier.content and not self._is_overtaken():
+            self.keep_version()
+            self._change_to(earlier.content, earlier)
+
+    def _change_to(self, content: bytes, reading: BoardReading | None = None) -> None:
+        before = self.content
+        if content != before and self._write(content, reading):
+            self.undoable, self.redoable = [*self.undoable, *filter(None, [before])], []
 
     def undo(self) -> None:
         self._step(self.undoable, self.redoable)
@@ -115,7 +177,7 @@ class BoardDocument:
         del self.undoable[first + 1 :]
 
     def _step(self, source: list[bytes], target: list[bytes]) -> None:
-        if source and self._may_write() and (now := self._bytes) and self._write(source[-1]):
+        if source and not self._is_overtaken() and (now := self.content) and self._write(source[-1]):
             source.pop()
             target.append(now)
 
@@ -123,23 +185,25 @@ class BoardDocument:
     def is_outdated(self) -> bool:
         """Whether the file has been changed from outside."""
         try:
-            return read_bytes(self.path, MOST_BYTES, Place("")) != self._bytes
+            return read_bytes(self.path, MOST_BYTES, Place("")) != self.content
         except Refused:
-            return self._bytes is not None
+            return self.content is not None
 
-    def _may_write(self) -> bool:
+    def _is_overtaken(self) -> bool:
         self.was_overtaken = self.is_outdated
-        if self.was_overtaken:
-            self.reload()
-        return self.is_editable and not self.was_overtaken
+        return self.was_overtaken
 
-    def _write(self, content: bytes) -> bool:
-        self._text = None
+    def _write(self, content: bytes, reading: BoardReading | None = None) -> bool:
+        if len(content) > MOST_BYTES:
+            self.failure = refusal(Place(""), "too_large", path=self.path.name, megabytes=MOST_BYTES >> 20)
+            return False
+        if self._kept_at is None or time.monotonic() - self._kept_at > _VERSION_EVERY:
+            self.keep_version()
         try:
             write_whole(self.path.resolve(), content, wait=False)
         except OSError as error:
             self.failure = error
             return False
-        self._bytes = content
-        self.reload()
+        self._previous = self._reading
+        self._show(reading or read_for_editing(self.path, content))
         return True

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from game.editing.data import GONE, Steps, as_list, as_mapping, at, put
 from game.editing.document import BoardDocument
+from game.formats.writing.data import GONE, Steps, as_list, as_mapping, at, put, shown_language, with_text
 
 
 @dataclass(frozen=True)
@@ -35,10 +35,28 @@ class BoardPart:
     def set(self, value: Any) -> None:
         self.document.change(put(self.document.data, self.steps, value))
 
+    def shown_text(self, language: str) -> str:
+        """As it stands in the file. Of a text in several languages, the one that is shown."""
+        value = self.value
+        value = value[shown_language(value, language)] if as_mapping(value) else value
+        return value.strip() if isinstance(value, str) else ""
+
+    def set_text(self, language: str, text: str) -> None:
+        if text != self.shown_text(language):
+            self.set(with_text(self.value, language, text))
+
+    @property
+    def identity(self) -> list[str | int]:
+        """Its steps, but with a casino's name for its place, so that they hold when it is moved."""
+        if self.steps[:1] == ("track",) and len(self.steps) > 4:
+            return [repr(at(self.document.data, (*self.steps[:4], "casino"))), *self.steps[4:]]
+        return list(self.steps)
+
     def remove(self) -> None:
         """In a section that is inherited entry by entry, only `none` takes an entry back."""
         is_inherited = "extends" in self.document.data and self.steps[:-1] in (("rules",), ("look",))
-        self.set("none" if is_inherited else GONE)
+        data = put(self.document.data, self.steps, "none" if is_inherited else GONE)
+        self.document.change(data, is_removal=True)
 
     def insert(self, index: int, value: Any) -> None:
         items = as_list(self.value)

@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from game.editing.data import put
 from game.editing.part import BoardPart
 from game.formats.options import MOST_COUNT
+from game.formats.writing.data import put
 from game.rules.anchor.cloth import MOST_DICE, Square
 from game.rules.declaring import Text
 
@@ -18,10 +18,12 @@ def square_at(part: BoardPart) -> Square:
 
 
 def set_dice(board: BoardPart, dice: int) -> None:
-    """Each square gets a result for every number of hits: a further hit pays one stake more."""
+    """Each square gets a result for every number of hits: the one that it once had, or one stake more."""
     data = put(board.document.data, ("rules", "dice"), dice)
     for part in board["squares"].entries.values():
-        net = square_at(part).net
+        net, history = list(square_at(part).net), board.document.history
+        net += (history.note("net", *part.steps) or [])[len(net) :]
+        history.set_note("net", *part.steps, to=net)
         results = [*net, *range(net[-1] + 1, net[-1] + 1 + dice)][: dice + 1]
         data = put(data, part["net"].steps, results)
     board.document.change(data)

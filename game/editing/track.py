@@ -5,11 +5,13 @@ from collections.abc import Callable, Collection, Iterator
 from itertools import count, groupby
 from typing import Any, NamedTuple
 
-from game.editing.data import Data, as_mapping, at, put, rekeyed
 from game.editing.declarations import all_values
 from game.editing.part import BoardPart
+from game.formats.writing.data import GONE, Data, as_mapping, each_text, put, rekeyed, with_text
 from game.rules.declaring import Name, Text
 from game.rules.spelling import keyword
+
+_OF_BOTH = ("picture", "text", "does")  # a casino and a field type
 
 
 class TrackField(NamedTuple):
@@ -36,6 +38,14 @@ class TrackField(NamedTuple):
         return self.part if self.is_casino else BoardPart(self.part.document, ("field_types", self.name))
 
 
+class _Laid(NamedTuple):
+    """A field to be laid. Neighbours with the same `run` and `area` make one area of the file."""
+
+    run: int
+    area: str
+    value: Any
+
+
 def free_name(name: str, taken: Collection[str], joint: str = " ") -> str:
     names = (name if number == 1 else f"{name}{joint}{number}" for number in count(1))
     return next(one for one in names if keyword(one) not in taken)
@@ -57,65 +67,101 @@ class EditedTrack:
 
     @property
     def names(self) -> set[str]:
-        return {keyword(field.name) for field in self.fields} | set(self.board["field_types"].entries)
+        return {keyword(field.name) for field in self.fields} | self._types
 
-    def _pairs(self) -> list[tuple[str, Any]]:
-        return [(field.area, field.part.value) for field in self.fields]
+    def _laid(self) -> list[_Laid]:
+        return [_Laid(int(field.part.steps[1]), field.area, field.part.value) for field in self.fields]
 
-    def _lay(self, pairs: list[tuple[str, Any]], data: Data | None = None) -> None:
-        areas = groupby(self._keeping_posters(pairs), lambda pair: pair[0])
-        track = [{"area": area, "fields": [value for _, value in run]} for area, run in areas]
-        self.document.change(put(data or self.document.data, ("track",), track))
+    def _lay(self, laid: list[_Laid], data: Data | None = None, is_removal: bool = False) -> None:
+        old, track = self.board["track"].items, []
+        for (run, area), fields in groupby(self._keeping_posters(laid), lambda one: one[:2]):
+            entry = as_mapping(old[run].value) if 0 <= run < len(old) else {}
+            spelt = entry["area"] if keyword(str(entry.get("area"))) == area else area
+            track.append(entry | {"area": spelt, "fields": [one.value for one in fields]})
+        self.document.change(put(data or self.document.data, ("track",), track), is_removal)
 
-    def _keeping_posters(self, pairs: list[tuple[str, Any]]) -> Iterator[tuple[str, Any]]:
-        """A casino's usual poster is written down if its new place would give it another."""
+    def _keeping_posters(self, laid: list[_Laid]) -> Iterator[_Laid]:
+        """Each casino keeps its poster, though its new place would give it another."""
         casinos, numbers = [field for field in self.fields if field.is_casino], count()
         before = [field.part.value for field in casinos]
-        for area, value in pairs:
-            number = next(numbers) if isinstance(value, dict) else None
-            if number is not None and value in before and "picture" not in value:
-                was = before.index(value)
-                shown = self.usual_picture(casinos[was].name, was)
-                if shown != self.usual_picture(casinos[was].name, number):
-                    yield area, value | {"picture": shown}
-                    continue
-            yield area, value
+        for one in laid:
+            number = next(numbers) if isinstance(one.value, dict) else None
+            if number is not None and one.value in before:
+                name = casinos[was := before.index(one.value)].name
+                usual = self.usual_picture(name, was), self.usual_picture(name, number)
+                one = one._replace(value=self._with_poster(one.value, *usual))
+            yield one
+
+    def _with_poster(self, casino: Data, usual: str, coming: str) -> Data:
+        """Its poster is written down while it is not the usual one."""
+        history, picture = self.document.history, casino.get("picture")
+        if picture is None and usual != coming:
+            history.set_note("poster", usual, to=True)
+            return casino | {"picture": usual}
+        if picture == coming != usual and history.note("poster", picture):
+            return {key: value for key, value in casino.items() if key != "picture"}
+        return casino
 
     def move(self, field: int, to: int) -> None:
-        """It joins the area that it is moved into."""
-        pairs = self._pairs()
-        area = pairs[to][0]
-        pairs.insert(to, (area, pairs.pop(field)[1]))
-        self._lay(pairs)
+        """It joins the area that it is moved into. Moved straight back, it gets its own again."""
+        laid, history, name = self._laid(), self.document.history, self.fields[field].name
+        goal, moved = laid[to], laid.pop(field)
+        if (last := history.note("move")) and last[:3] == [name, to, field]:
+            neighbours = laid[max(0, to - 1) : to + 1]
+            fitting = (one for one in neighbours[:: 1 if last[4] else -1] if one.area == last[3])
+            goal = next(fitting, _Laid(-1, last[3], None))
+        joins_earlier = field > 0 and self._laid()[field - 1].run == moved.run
+        history.set_note("move", to=[name, field, to, moved.area, joins_earlier])
+        laid.insert(to, goal._replace(value=moved.value))
+        self._lay(laid)
 
     def remove(self, field: int) -> None:
-        self._lay([pair for number, pair in enumerate(self._pairs()) if number != field])
+        self._lay([one for number, one in enumerate(self._laid()) if number != field], is_removal=True)
 
     def add_after(self, field: int, name: str) -> None:
-        pairs = self._pairs()
-        pairs.insert(field + 1, (pairs[field][0] if pairs else "dice", self._new_casino(name)))
-        self._lay(pairs)
+        laid = self._laid()
+        before = laid[field] if laid else _Laid(0, "dice", None)
+        laid.insert(field + 1, before._replace(value=self._new_casino(name)))
+        self._lay(laid)
 
     def copy(self, field: int) -> None:
-        pairs, one = self._pairs(), self.fields[field]
+        laid, one = self._laid(), self.fields[field]
+        value = each_text(one.part.value, str)  # without its origin, so that its comments stay where they are
         own = {"casino": free_name(one.name, self.names)}
-        pairs.insert(field + 1, (one.area, one.part.value | own if one.is_casino else one.part.value))
-        self._lay(pairs)
+        laid.insert(field + 1, laid[field]._replace(value=value | own if one.is_casino else value))
+        self._lay(laid)
 
     def set_area(self, fields: range, area: str) -> None:
-        pairs = enumerate(self._pairs())
-        self._lay([(area if number in fields else own, value) for number, (own, value) in pairs])
+        """A whole area stays one of its own. Part of one joins a neighbour that has this game."""
+        laid = self._laid()
+        is_whole = len(fields) > 1 and fields in self.areas()
+        beside = [
+            laid[at].run
+            for at in (fields[0] - 1, fields[-1] + 1)
+            if 0 <= at < len(laid) and laid[at].area == area
+        ]
+        run = laid[fields[0]].run if is_whole else next(iter(beside), -1)
+        joined = [] if is_whole else beside
+        self._lay(
+            [
+                _Laid(run, area, one.value) if number in fields or one.run in joined else one
+                for number, one in enumerate(laid)
+            ]
+        )
 
     def areas(self) -> Iterator[range]:
-        fields = self.fields
-        for _, run in groupby(range(len(fields)), lambda number: fields[number].area):
+        laid = self._laid()
+        for _, run in groupby(range(len(laid)), lambda number: laid[number].run):
             numbers = list(run)
             yield range(numbers[0], numbers[-1] + 1)
 
     def move_border(self, first: int, to: int) -> None:
         """The area that began with field `first` is to begin with field `to`."""
-        fields = self.fields
-        self.set_area(range(*sorted((first, to))), fields[first if to < first else first - 1].area)
+        laid = self._laid()
+        growing = laid[first if to < first else first - 1]
+        for number in range(*sorted((first, to))):
+            laid[number] = growing._replace(value=laid[number].value)
+        self._lay(laid)
 
     def _new_casino(self, name: str) -> Data:
         """It gets the colour that has the fewest casinos."""
@@ -124,19 +170,49 @@ class EditedTrack:
         return {"casino": free_name(name, self.names), "colour": min(colours, key=used.__getitem__)}
 
     def make_casino(self, field: int, name: str) -> None:
-        pairs = self._pairs()
-        pairs[field] = pairs[field][0], self._new_casino(name)
-        self._lay(pairs)
+        """A special field that was a casino becomes that again. Any other is kept, to come back to."""
+        one, laid, data, history = self.fields[field], self._laid(), self.document.data, self.document.history
+        was, details = history.note("casino", one.name), as_mapping(one.details.value)
+        if was and "label" in details and sum(other.name == one.name for other in self.fields) == 1:
+            kept = {key: details[key] for key in _OF_BOTH if key in details}
+            whole = {"casino": details["label"]} | was["rest"] | kept
+            casino = {key: whole[key] for key in was["keys"] if key in whole} | whole
+            if "icon" not in details and "help" not in details:
+                data = put(data, one.details.steps, GONE)
+            if not data["field_types"]:
+                data = put(data, ("field_types",), GONE)
+        else:
+            casino = self._new_casino(name)
+            history.set_note("special", casino, to=one.name)
+        laid[field] = laid[field]._replace(value=casino)
+        self._lay(laid, data)
 
-    def make_own_type(self, field: int, label: str) -> None:
-        """A type that no other field has. It keeps the field's picture, text and effects."""
+    def make_special(self, field: int) -> None:
+        one, history = self.fields[field], self.document.history
+        unposted = {key: value for key, value in one.part.value.items() if key in ("casino", "colour")}
+        earlier = history.note("special", unposted) if one.part.value == unposted else None
+        data, name = self.document.data, earlier
+        if name not in self.board["field_types"].entries:
+            name = free_name(keyword(one.name), self.names - {keyword(one.name)} | self._types, "_")
+            details = {key: value for key, value in one.part.value.items() if key in _OF_BOTH}
+            rest = {key: value for key, value in one.part.value.items() if key not in ("casino", *_OF_BOTH)}
+            history.set_note("casino", name, to={"rest": rest, "keys": list(one.part.value)})
+            data = put(data, ("field_types", name), {"label": one.part["casino"].value} | details)
+        laid = self._laid()
+        laid[field] = laid[field]._replace(value=name)
+        self._lay(laid, data)
+
+    @property
+    def _types(self) -> set[str]:
+        return set(self.board["field_types"].entries)
+
+    def set_apart(self, field: int, label: str) -> None:
+        """Give a special field a type that no other has, with all that it had."""
         one = self.fields[field]
-        name = free_name(
-            keyword(label), self.names - {keyword(one.name)} if one.is_casino else self.names, "_"
+        name = free_name(keyword(label), self.names, "_")
+        data = put(
+            self.document.data, ("field_types", name), {"label": label} | as_mapping(one.details.value)
         )
-        details = as_mapping(one.details.value)
-        kept = {key: details[key] for key in details if key not in ("casino", "colour", "price", "label")}
-        data = put(self.document.data, ("field_types", name), {"label": label} | kept)
         self.document.change(put(data, one.part.steps, name))
 
     def is_taken(self, field: int, name: str) -> bool:
@@ -144,39 +220,46 @@ class EditedTrack:
         others = {keyword(one.name) for one in self.fields} - {keyword(own.name)}
         return own.is_casino and keyword(name) in others
 
-    def rename(self, field: int, name: str) -> None:
-        """Whatever sends a token there follows. A type that is named after its label stays so."""
-        one, data = self.fields[field], self.document.data
-        if one.is_casino:
-            data = put(self._with_poster_kept(field, name), one.part["casino"].steps, name)
-            self.document.change(self._retargeted(data, one.name, name))
-            return
-        label, key = at(data, one.details["label"].steps), keyword(name)
-        data = put(data, one.details["label"].steps, name)
-        if (
-            not isinstance(label, str)
-            or keyword(label) != one.name
-            or key in self.names
-            or not key.isidentifier()
-        ):
+    def rename(self, field: int, name: str, language: str = "") -> None:
+        """In the language that is shown. Whatever sends a token there follows."""
+        if self.fields[field].is_casino:
+            self._rename_casino(field, name, language)
+        else:
+            self._rename_type(self.fields[field], name, language)
+
+    def _rename_casino(self, field: int, name: str, language: str) -> None:
+        """It keeps its poster, unless its new name has one of its own."""
+        one, number = self.fields[field], sum(other.is_casino for other in self.fields[:field])
+        names = with_text(one.part["casino"].value, language, name)
+        new = str(names.get("en") or next(iter(names.values())) if isinstance(names, dict) else names)
+        casino, coming = one.part.value | {"casino": names}, self.usual_picture(new, number)
+        if "picture" in casino or coming != keyword(new):
+            casino = self._with_poster(casino, self.usual_picture(one.name, number), coming)
+        self.document.change(self._retargeted(put(self.document.data, one.part.steps, casino), one.name, new))
+
+    def _rename_type(self, one: TrackField, name: str, language: str) -> None:
+        """A type that is named after its label stays so."""
+        label, key, history = one.details["label"].value, keyword(name), self.document.history
+        data = put(self.document.data, one.details["label"].steps, with_text(label, language, name))
+        is_named_after = isinstance(label, str) and keyword(label) == one.name
+        if not is_named_after or key in self.names or not key.isidentifier():
             self.document.change(data)
             return
+        if was := history.note("casino", one.name):
+            history.set_note("casino", key, to=was)
         data = self._retargeted(data, one.name, key)
         data = put(data, ("field_types",), rekeyed(data["field_types"], one.name, key))
-        pairs = zip(self.fields, self._pairs(), strict=True)
-        self._lay([(area, key if own.name == one.name else value) for own, (area, value) in pairs], data)
-
-    def _with_poster_kept(self, field: int, name: str) -> Data:
-        """A casino's usual poster is written down, unless its new name has a poster of its own."""
-        one, number = self.fields[field], sum(other.is_casino for other in self.fields[:field])
-        shown, coming = self.usual_picture(one.name, number), self.usual_picture(name, number)
-        data: Data = self.document.data
-        if "picture" not in one.part.value and coming not in (shown, keyword(name)):
-            data = put(data, one.part["picture"].steps, shown)
-        return data
+        for other in self.fields:
+            if not other.is_casino and other.name == one.name:
+                data = put(data, other.part.steps, key)
+        self.document.change(data)
 
     def _retargeted(self, data: Data, old: str, new: str) -> Data:
         for option in all_values(self.board):
-            if option.among == "fields" and keyword(option.part.read(Name) or "") == keyword(old):
+            if (
+                old != new
+                and option.among == "fields"
+                and keyword(option.part.read(Name) or "") == keyword(old)
+            ):
                 data = put(data, option.part.steps, new)
         return data

@@ -2,29 +2,31 @@
 
 import os
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game import progress
 from game.formats.games import FORMATS
 from game.formats.options import options_data, read_value, text_data
 from game.formats.packages import board_in, exists, packed_beside, read_file
 from game.formats.pictures import is_file
+from game.formats.pictures.reading import count_pictures
 from game.formats.reading.decoding import decode
 from game.formats.reading.nodes import Map, Node, Scalar, parse
 from game.formats.reading.problems import Place, Problem, Refused, mend
-from game.formats.reading.punctuation import CURLY_QUOTES
 from game.formats.reading.reader import FORMAT, Entries, Reader
 from game.formats.reading.slips import explained
 from game.formats.shipped import SHIPPED_BOARDS
+from game.formats.writing.data import entry_name
 from game.rules.declaring import Look, Text
 from game.rules.model import Board
-from game.rules.royal.pieces import read_joker
 from game.rules.spelling import keyword
 
 MOST_BYTES = 1 << 20
 MOST_EXTENDS = 16
 
-_COMMON = ("format", "extends", "game", "name", "about", "currency", "look")
+_COMMON = ("format", "id", "extends", "game", "name", "about", "currency", "look")
 _KEYS = dict.fromkeys([*_COMMON, *(key for layout in FORMATS.values() for key in layout.keys)])
 _OF_RECORDS = {"board", "players", "moves"}
 BY_ENTRY = ("rules", "colours", "bets", "jokers", "field_types", "squares", "look", "when", "decks")
@@ -53,15 +55,15 @@ def load_board(board: str | os.PathLike[str]) -> Board:
     return load_source(board).board
 
 
-def load_source(board: str | os.PathLike[str]) -> BoardSource:
+def load_source(board: str | os.PathLike[str], skips_pictures: bool = False) -> BoardSource:
     path = board_path(board)
-    return read_source(_document(board_in(path), Place(str(path))))
+    return read_source(board_document(board_in(path), Place(str(path))), skips_pictures=skips_pictures)
 
 
 def read_board(node: Node) -> Board:
     """A board written out as a mapping, or named by a text."""
     if isinstance(node, Scalar):
-        node = _document(find_board(Reader(node.place.file), node), node.place)
+        node = board_document(find_board(Reader(node.place.file), node), node.place)
     return read_source(node).board
 
 
@@ -70,24 +72,27 @@ def read_board_in_record(node: Node) -> Board:
     return read_board(node) if isinstance(node, Scalar) else read_source(node, inherits_name=True).board
 
 
-def read_source(node: Node, inherits_name: bool = False) -> BoardSource:
+def read_source(node: Node, inherits_name: bool = False, skips_pictures: bool = False) -> BoardSource:
     try:
-        return _read(node, inherits_name)
+        return _read(Reader(node.place.file, skips_pictures), node, inherits_name)
     except Refused as refused:
         raise Refused(explained(node, refused.problems)) from None
 
 
-def _read(node: Node, inherits_name: bool) -> BoardSource:
-    reader = Reader(node.place.file)
+def _read(reader: Reader, node: Node, inherits_name: bool) -> BoardSource:
     with reader.part():
         entries, inherited = _resolved(reader, node, [Path(reader.file).resolve()])
         layout = FORMATS[reader.choice(entries["game"], FORMATS)]
+        progress.expect(count_pictures(entries.values()))
         for key in [key for key in entries if key not in _COMMON + layout.keys]:
             reader.note(entries.keys_at[key], "other_game", key=key)
         name = {"": Path(reader.file).stem[:80] or "?"}
         with reader.part():
             if "name" in entries and (inherits_name or entries["name"] is not inherited.get("name")):
                 name = dict(reader.text(entries["name"]))
+        with reader.part():
+            if "id" in entries:
+                reader.line(entries["id"])
         with reader.part():
             currency = entries.get("currency")
             if currency and not (isinstance(currency, Scalar) and (currency.empty or not currency.text)):
@@ -110,11 +115,26 @@ def board_data(board: Board) -> dict[str, Any]:
     )
 
 
-def _document(path: Path, asked_at: Place) -> Map:
-    node = parse(decode(read_file(path, MOST_BYTES, asked_at), str(path)), str(path))
+def board_text(path: Path, asked_at: Place | None = None) -> str:
+    return decode(read_file(path, MOST_BYTES, asked_at or Place(str(path))), str(path))
+
+
+_parse_shipped = cache(parse)  # most boards extend one of them
+
+
+def board_document(path: Path, asked_at: Place) -> Map:
+    node = (_parse_shipped if path.parent == SHIPPED_BOARDS else parse)(board_text(path, asked_at), str(path))
     if not isinstance(node, Map):
         raise Refused(explained(node, [Problem(node.place, "not_a_board")]))
     return node
+
+
+def lineage(node: Node) -> list[Path]:
+    """The files of a sound board and of all that it extends, its own first."""
+    reader = Reader(node.place.file)
+    if (link := reader.entries(node, _KEYS, extensions=True).get("extends")) is None:
+        return [Path(reader.file)]
+    return [Path(reader.file), *lineage(board_document(find_board(reader, link), link.place))]
 
 
 def find_board(reader: Reader, node: Node) -> Path:
@@ -145,7 +165,7 @@ def _resolved(reader: Reader, node: Node, chain: list[Path]) -> tuple[Entries, E
         raise reader.fault(link, "extends_circle", files=[one.name for one in (*chain, path)])
     if len(chain) > MOST_EXTENDS:
         raise reader.fault(link, "extends_too_deep", limit=MOST_EXTENDS)
-    base, _ = _resolved(reader, _document(path, link.place), [*chain, path.resolve()])
+    base, _ = _resolved(reader, board_document(path, link.place), [*chain, path.resolve()])
     if "game" in own and "game" in base:
         games = {reader.choice(entries["game"], FORMATS) for entries in (own, base)}
         if len(games) > 1:
@@ -153,7 +173,8 @@ def _resolved(reader: Reader, node: Node, chain: list[Path]) -> tuple[Entries, E
     whole = Entries(node)
     whole.meant = base.meant
     for key, value in base.items():
-        whole.put(key, base.keys_at[key], value)
+        if key != "id":
+            whole.put(key, base.keys_at[key], value)
     for key, value in own.items():
         with reader.part():
             merged = _overlaid(reader, base[key], value) if key in BY_ENTRY and key in base else value
@@ -171,7 +192,7 @@ def resolved_entries(reader: Reader, node: Node) -> Entries:
     """A board's top-level keys, with those that it inherits."""
     entries, inherited = _resolved(reader, node, [Path(reader.file).resolve()])
     if "name" in entries and entries["name"] is inherited.get("name"):
-        del entries["name"]
+        del entries["name"], entries.keys_at["name"]
     return entries
 
 
@@ -181,8 +202,3 @@ def _overlaid(reader: Reader, base: Node, own: Node) -> Map:
     for name, value in given.items():
         entries.put(name, given.keys_at[name], value)
     return Map(own.place, [(entries.keys_at[name], value) for name, value in entries.items()])
-
-
-def entry_name(key: str) -> str:
-    bare = key.strip().strip(CURLY_QUOTES)
-    return read_joker(bare) or keyword(bare)

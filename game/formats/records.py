@@ -7,18 +7,18 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from game.formats.boards import board_data, read_board_in_record
 from game.formats.evening import Evening, evening_data, read_evening
 from game.formats.games import FORMATS
+from game.formats.in_effect import without_unseen_pictures
 from game.formats.packages import BOARD_KEYS, is_package
-from game.formats.reading.decoding import decode, escape_odd_spaces, read_bytes
+from game.formats.reading.decoding import decode, read_bytes
 from game.formats.reading.nodes import Map, Node, Scalar, parse
 from game.formats.reading.problems import Place, Problem, Refused, mend, refusal
 from game.formats.reading.reader import AMOUNT_TAIL, FORMAT, Reader
 from game.formats.seats import Seat, late_seats, read_seats, seat_data
 from game.formats.visit import TourVisit, read_visit, visit_data
+from game.formats.writing.dumping import dump
 from game.rules.model import Board, IllegalMove, Move, State
 
 MOST_BYTES = 16 << 20
@@ -38,11 +38,20 @@ class Record:
     evening: Evening = field(default_factory=Evening)
     tour: TourVisit | None = None
     id: str | None = None  # where the seed does not tell which game this is
+    # The seats that count for this folder's stars and guest book: None for all. It is never written out.
+    own_seats: frozenset[int] | None = field(default=None, compare=False)
 
     @property
     def identity(self) -> str | None:
         """The same in every copy of a game, however often it is gone back in."""
         return self.id or (None if self.seed is None else str(self.seed))
+
+    @property
+    def is_from_elsewhere(self) -> bool:
+        return self.own_seats == frozenset()
+
+    def is_own_seat(self, seat: int) -> bool:
+        return self.own_seats is None or seat in self.own_seats
 
     @property
     def names(self) -> list[str]:
@@ -164,36 +173,13 @@ def record_text(record: Record) -> str:
 
 @lru_cache(maxsize=2)
 def _board_text(board: Board) -> str:
-    return dump({"board": board_data(board)})
+    return dump({"board": without_unseen_pictures(board_data(board), board)})
 
 
 def move_line(move: Move) -> str:
     """Quoted, so that a line cut short cannot pass for another move, as `go 1` for `go 17`."""
     text = str(move)
     return f"- {json.dumps(text)}\n" if text.isascii() else dump([text], default_style='"', flow=False)
-
-
-class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
-    def represent_text(self, text: str) -> object:
-        """Only double quotes can spell out an odd space or a line break, so that a name reads back whole."""
-        text = text.encode(errors="replace").decode()  # no file can hold half a surrogate pair
-        return self.represent_scalar("tag:yaml.org,2002:str", text, None if text.isprintable() else '"')
-
-
-_Dumper.add_representer(str, _Dumper.represent_text)
-
-
-def dump(data: object, flow: bool | None = None, default_style: str | None = None) -> str:
-    text: str = yaml.dump(
-        data,
-        Dumper=_Dumper,
-        sort_keys=False,
-        allow_unicode=True,
-        default_flow_style=flow,
-        default_style=default_style,
-        width=10**6,
-    )
-    return escape_odd_spaces(text)
 
 
 def position_data(record: Record, state: State) -> dict[str, Any]:

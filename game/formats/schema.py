@@ -50,6 +50,7 @@ def board_schema() -> Schema:
     games = _shipped_games()
     keys = {
         "format": _about("The version of this file format.", {"enum": [FORMAT]}),
+        "id": _about("Tells versions of this board from other boards. The game writes it.", _NAME),
         "extends": _about(
             "A shipped board, or a path relative to this file, to start from.",
             {"type": "string", "examples": list(games)},

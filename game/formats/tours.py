@@ -106,10 +106,14 @@ class TourStop:
 
 @dataclass(frozen=True)
 class Tour:
-    key: str  # its file's name
+    key: str  # under which its stars are kept
     name: Text
     stops: tuple[TourStop, ...]
     warnings: tuple[Problem, ...] = ()  # of the boards that are written in it
+    id: str = ""
+
+    def keyed(self, key: str) -> "Tour":
+        return replace(self, key=key, stops=tuple(replace(stop, tour=key) for stop in self.stops))
 
 
 def rival(guest: str, level: str) -> Seat:
@@ -155,7 +159,9 @@ def _read_tour(reader: Reader, node: Node, path: Path) -> Tour:
         reader.check_format(node)
         if "stops" not in top_keys(node):
             raise reader.fault(node, "board_not_tour" if top_keys(node) & BOARD_KEYS else "not_a_tour")
-        entries = reader.entries(node, ("format", "name", "stops"), extensions=True)
+        entries = reader.entries(node, ("format", "id", "name", "stops"), extensions=True)
+        with reader.part():
+            own_id = reader.line(entries["id"]) if "id" in entries else ""
         with reader.part():
             name = reader.text(entries["name"]) if "name" in entries else {"": path.stem}
         if not 1 <= len(nodes := reader.items(entries["stops"])) <= MOST_STOPS:
@@ -166,7 +172,7 @@ def _read_tour(reader: Reader, node: Node, path: Path) -> Tour:
                 if stops.setdefault(stop.key, stop) is not stop:
                     raise reader.fault(at, "stop_twice", text=stop.key)
     reader.finish()
-    return Tour(key, name, tuple(stops.values()), tuple(warnings))
+    return Tour(key, name, tuple(stops.values()), tuple(warnings), own_id)
 
 
 def _read_stop(reader: Reader, entries: Entries, tour: str, warnings: list[Problem]) -> TourStop:

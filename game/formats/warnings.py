@@ -4,15 +4,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.formats.boards import BoardSource, load_source
+from game.formats.in_effect import decks_of
 from game.formats.reading.nodes import List, Map, Node, Scalar, walk
 from game.formats.reading.problems import Problem, Refused
 from game.formats.reading.punctuation import quoted
 from game.formats.reading.reader import Entries
 from game.formats.reading.slips import misread_text
 from game.rules.royal.board import RoyalBoard
-from game.rules.royal.effects import DrawEvent
-from game.rules.royal.pieces import Effect, reachable
-from game.rules.spelling import keyword
 
 DWARFING = 10  # times the starting cash
 
@@ -63,7 +61,7 @@ def _dwarfed_cash(source: BoardSource) -> Iterator[Problem]:
 def _parts_in_play(source: BoardSource) -> Iterator[tuple[str, Node]]:
     yield from _section(source, "rules").items()
     if isinstance(board := source.board, RoyalBoard):
-        decks = _decks_of([effect for field in board.track for effect in field.does])
+        decks = decks_of([effect for field in board.track for effect in field.does])
         yield from (one for one in _section(source, "field_types").items() if one[0] in board.fields_by_name)
         yield from (one for one in _section(source, "decks").items() if one[0] in decks)
         yield from _section(source, "when").items()
@@ -119,11 +117,7 @@ def _on_one_line(node: Node) -> str:
 def _unused_decks(source: BoardSource, board: RoyalBoard) -> Iterator[Problem]:
     """A field type counts even off the track, as it may be waiting to be laid."""
     holders = [*(kind.does for kind in board.field_types.values()), *(field.does for field in board.track)]
-    used = _decks_of([effect for does in holders for effect in does])
+    used = decks_of([effect for does in holders for effect in does])
     for name, key in _section(source, "decks").keys_at.items():
         if name not in used:
             yield Problem(key.place, "deck_unused", {"text": name, "does": f"[{{event: {{deck: {name}}}}}]"})
-
-
-def _decks_of(effects: list[Effect]) -> set[str]:
-    return {keyword(effect.deck) for effect in reachable(effects, {}) if isinstance(effect, DrawEvent)}

@@ -3,15 +3,18 @@
 import errno
 import glob
 import os
+import re
 import shutil
 import sys
 import time
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 # Windows will not replace or remove a file that is open, and a virus scanner opens every new one.
 _PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16) if sys.platform == "win32" else ()
+_LONGEST_WRITE = 5  # seconds
+_DRAFT = re.compile(r"\..+\.[0-9]+\.tmp")
 
 
 def write_whole(path: Path, data: bytes, wait: bool = True) -> None:
@@ -31,6 +34,7 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     """A new folder, which appears with all its files or not at all."""
     draft = folder.with_name(f".{folder.name}.{os.getpid()}.tmp")
     try:
+        draft.mkdir(parents=True, exist_ok=True)
         for name, data in files.items():
             (draft / name).parent.mkdir(parents=True, exist_ok=True)
             (draft / name).write_bytes(data)
@@ -57,6 +61,24 @@ def remove_drafts(path: Path) -> None:
     """What kills during `write_whole` have left. Only for the one process that may write to `path`."""
     for draft in path.parent.glob(f".{glob.escape(path.name)}.*.tmp"):
         draft.unlink(missing_ok=True)
+
+
+def clear_old_drafts(folder: Path) -> None:
+    """Those in `folder` that nobody is writing any more."""
+    with suppress(OSError):
+        for draft in folder.glob(".*.tmp"):
+            if _DRAFT.fullmatch(draft.name) and time.time() - draft.stat().st_mtime > _LONGEST_WRITE:
+                shutil.rmtree(draft) if draft.is_dir() else draft.unlink()
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """The system's lock, which ends with the process. Raises OSError, also after a long wait."""
+    from filelock import FileLock  # here, so that the start does not wait for it
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(path, timeout=_LONGEST_WRITE):
+        yield
 
 
 def flush_to_disk(path: Path) -> None:

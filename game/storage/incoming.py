@@ -2,77 +2,87 @@
 
 import re
 from contextlib import suppress
-from functools import cached_property
 from pathlib import Path
 
+from game import progress
 from game.formats.bundles.bundle import Bundle, gather
+from game.formats.bundles.likeness import are_alike
+from game.formats.bundles.links import outside_links
+from game.formats.identity import new_id
 from game.formats.packages import is_package
-from game.formats.reading.problems import Refused
+from game.formats.pictures.sharing import check_new_picture
+from game.formats.reading.problems import Place
+from game.formats.writing.data import each_text
 from game.storage.library import BoardFile, install, numbered, own_boards, read_board_file
 from game.storage.removed_boards import remove_board, restore
 
-_ENDING = re.compile(rb"\.(png|jpe?g|webp|svg)", re.I)  # shrinking can change a picture's format
-
 
 class IncomingBoard:
-    """Making one writes nothing. A package must be sound; a loose board with mistakes can be mended here."""
+    """Making one writes nothing. A package must be sound; a loose board with mistakes can be mended here.
 
-    def __init__(self, source: Path) -> None:
+    `outside` are the files that it names outside its own folder. They are taken only with `take_outside`.
+    """
+
+    def __init__(self, source: Path, take_outside: bool = False) -> None:
         """Raises `Refused`."""
+        self.outside = [] if take_outside else outside_links(source)
+        bundle = gather(source, None if take_outside or is_package(source) else source.parent)
+        for name, data in bundle.others.items():
+            check_new_picture(data, Place(name))
         self.file = read_board_file(source)
         if self.file.refused and is_package(source):
             raise self.file.refused
-        self.bundle = gather(source)
+        self.bundle = bundle.saying(id=self.file.id)
         self._own = own_boards()
-
-    @cached_property
-    def same(self) -> BoardFile | None:
-        """The player's board that this one is."""
-        return next(filter(self._is, self._own), None)
-
-    @property
-    def namesake(self) -> BoardFile | None:
-        return next((one for one in self._own if one.title == self.file.title), None)
+        self.same = next(filter(self._is, self._own), None)
+        self.other_version = next((one for one in self._own if one.id == self.file.id), None)
 
     def keep(self) -> Path:
-        """Beside a namesake, it gets a number. Raises OSError."""
-        title = numbered(self.file.title, {one.title for one in self._own})
-        is_renamed = self.file.board and title != self.file.title
-        return install(self.bundle.called(title) if is_renamed else self.bundle)
+        """Beside a namesake it gets a number, and beside another version an id of its own. Raises OSError."""
+        bundle, title = self.bundle, numbered(self.file.title, {one.title for one in self._own})
+        if self.file.board and title != self.file.title:
+            number = title.removeprefix(self.file.title)
+            bundle = bundle.saying(name=each_text(self._name, lambda name: name + number))
+        return _install(bundle.saying(id=new_id()) if self.other_version else bundle)
+
+    @property
+    def _name(self) -> object:
+        return (self.file.text and self.file.text.data.get("name")) or self.file.title
 
     def replace(self, old: BoardFile) -> Path:
         """The old one can be brought back. Raises OSError or `Refused`."""
-        removed = remove_board(old)
-        try:
-            return install(self.bundle)
-        except OSError:
-            restore(removed)
-            raise
+        return _replace(old, self.bundle)
 
     def _is(self, one: BoardFile) -> bool:
-        with suppress(Refused, OSError):
+        mine, theirs = one.board, self.file.board
+        with suppress(OSError):
             if one.path.samefile(self.file.path):
                 return True
-            if one.title == self.file.title or self._has_my_text(one.path):
-                return self._matches(one.path, None)
-            if re.fullmatch(rf"{re.escape(self.file.title)} [0-9]+", one.title):
-                return self._matches(one.path, one.title)
-        return False
+            if not (mine and theirs):
+                return not is_package(one.path) and one.path.read_bytes() == self.bundle.board
+        has_its_name = re.fullmatch(rf"{re.escape(self.file.title)}( [0-9]+)?", one.title)
+        return bool(
+            has_its_name and mine and theirs and are_alike(mine, theirs) and self._comments_are_in(one)
+        )
 
-    def _has_my_text(self, path: Path) -> bool:
-        return path.stat().st_size == len(self.bundle.board) and path.read_bytes() == self.bundle.board
+    def _comments_are_in(self, one: BoardFile) -> bool:
+        return bool(one.text and self.file.text and set(self.file.text.comments) <= set(one.text.comments))
 
-    def _matches(self, path: Path, title: str | None) -> bool:
-        def called(bundle: Bundle) -> Bundle:
-            return bundle.called(title) if title else bundle
 
-        mine, theirs = gather(path), called(self.bundle)
-        if mine == theirs or _ENDING.sub(b"", mine.board) != _ENDING.sub(b"", theirs.board):
-            return mine == theirs
-        # A board that was sent comes back with its photos shrunk. Finding that out takes seconds.
-        return gather(path, shrink=True) == called(gather(self.file.path, shrink=True))
+def _install(bundle: Bundle) -> Path:
+    progress.stop_if_cancelled()
+    return install(bundle)
+
+
+def _replace(old: BoardFile, bundle: Bundle) -> Path:
+    removed = remove_board(old)
+    try:
+        return install(bundle)
+    except OSError:
+        restore(removed)
+        raise
 
 
 def unpacked(one: BoardFile) -> Path:
     """A file to edit. A package that lies among the player's boards gives way to its content."""
-    return IncomingBoard(one.path).replace(one) if is_package(one.path) else one.path
+    return _replace(one, gather(one.path).saying(id=one.id)) if is_package(one.path) else one.path

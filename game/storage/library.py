@@ -5,24 +5,27 @@ import re
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import chain, count, islice
 from pathlib import Path
 
-from game.formats.boards import MOST_BYTES, load_board, shipped_boards
+from game import progress
+from game.formats.boards import board_text, load_board, shipped_boards
 from game.formats.bundles.bundle import Bundle, gather
 from game.formats.bundles.file_names import free_name, plain_name
 from game.formats.bundles.links import files_of
-from game.formats.bundles.rewriting import with_name
-from game.formats.packages import BOARD_ENDINGS
+from game.formats.identity import id_of, new_id
+from game.formats.packages import BOARD_ENDINGS, board_in, is_package
 from game.formats.packages import ENDINGS as PACKAGE_ENDINGS
 from game.formats.packages.names import folded, is_litter
 from game.formats.pictures import ENDINGS as PICTURE_ENDINGS
 from game.formats.pictures import is_file
-from game.formats.pictures.sharing import shared_picture
-from game.formats.reading.decoding import decode, read_bytes
+from game.formats.pictures.sharing import check_new_picture, ending_of, picture_in, pixels_alone
 from game.formats.reading.problems import Place, Refused
 from game.formats.schema import board_schema
 from game.formats.shipped import SHIPPED_BOARDS
+from game.formats.writing.data import with_text
+from game.formats.writing.rewriting import YamlText, with_entries
 from game.rules.model import Board
 from game.storage.disk import write_folder, write_whole
 from game.storage.home import home
@@ -66,6 +69,17 @@ class BoardFile:
     def title(self) -> str:
         """Its name in no particular language."""
         return next(iter(self.board.name.values())) if self.board else self.path.name
+
+    @cached_property
+    def text(self) -> YamlText | None:
+        """What its own file says, if that is YAML."""
+        with suppress(Refused):
+            return YamlText(board_text(board_in(self.path)))
+        return None
+
+    @cached_property
+    def id(self) -> str:
+        return id_of(self.text.data if self.text else {}, self.path)
 
     @property
     def file_name(self) -> str:
@@ -136,9 +150,10 @@ def own_boards() -> list[BoardFile]:
     """Those in the player's folder and one folder down, where unzipping leaves them."""
     folders = [own_folder(), *(path for path in _entries(own_folder()) if not is_litter(path.name))]
     paths = sorted(chain.from_iterable(map(boards_in, folders)))
-    for gone in [path for path in _read.keys() - paths if path.parent != SHIPPED_BOARDS]:
-        del _read[gone]
-    return list(map(read_board_file, paths))
+    for gone in set(_read) - set(paths):
+        if gone.parent != SHIPPED_BOARDS:
+            _read.pop(gone, None)  # another thread may be listing them too
+    return list(map(read_board_file, progress.each(paths)))
 
 
 def library(game: str | None = None) -> list[BoardFile]:
@@ -168,7 +183,7 @@ def install(bundle: Bundle) -> Path:
 
 def remix(source: Path, name: str, heading: str) -> Path:
     """A copy under a new `name`, with its comments, pictures and parents. Raises OSError or `Refused`."""
-    bundle = gather(source).called(name)
+    bundle = gather(source).saying(name=name, id=new_id())
     text = re.sub(r"\A# yaml-language-server.*\n(?:#.*\n)*\n", "", bundle.text)
     notes = "".join(f"# {line}\n" for line in heading.splitlines())
     text = f"# yaml-language-server: $schema=../{SCHEMA}\n{notes}\n{text}"
@@ -180,18 +195,27 @@ def add_picture(board_path: Path, photo: Path) -> str:
 
     Returns the name by which the board finds it. Raises OSError or `Refused`.
     """
-    folder, (ending, data) = board_path.parent, shared_picture(photo)
+    check_new_picture(original := picture_in(photo), place := Place(str(photo)))
+    folder, data = board_path.parent, pixels_alone(original, place)
+    progress.stop_if_cancelled()
     for path in _entries(folder):
         is_picture = path.name.lower().endswith(PICTURE_ENDINGS) and is_file(path)
         if is_picture and path.stat().st_size == len(data) and path.read_bytes() == data:
             return path.name
     taken = {folded(path.name) for path in _entries(folder)}
-    name = free_name(plain_name(photo.stem, ending.lower()), lambda name: folded(name) in taken)
+    name = free_name(plain_name(photo.stem, ending_of(data)), lambda name: folded(name) in taken)
     write_whole(folder / name, data)
     return name
 
 
-def rename(path: Path, name: str) -> None:
-    """Only its `name` changes. The file stays where records and other boards look for it."""
-    text = decode(read_bytes(path, MOST_BYTES, Place(str(path))), str(path))
-    write_whole(path, with_name(text, name).encode())
+def rename(path: Path, name: str, language: str = "") -> None:
+    """Only its name changes, in the language that is shown. The file stays where others look for it."""
+    own = YamlText(text := board_text(path)).data
+    renamed = with_text(own.get("name"), language, name)
+    write_whole(path.resolve(), with_entries(text, {"name": renamed, "id": id_of(own, path)}).encode())
+
+
+def write_id(one: BoardFile) -> None:
+    """So that the board is still known when it comes back from a friend. Raises OSError or `Refused`."""
+    if one.own and not is_package(one.path) and one.text and "id" not in one.text.data:
+        write_whole(one.path.resolve(), with_entries(board_text(one.path), {"id": one.id}).encode())

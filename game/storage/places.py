@@ -48,6 +48,11 @@ def is_folder(path: Path) -> bool:
 
 def entries_of(folder: Path, endings: Collection[str]) -> list[FolderEntry]:
     """Its folders, then its files with one of `endings`, without hidden ones. Raises OSError."""
-    found = (FolderEntry(path, is_folder(path)) for path in folder.iterdir() if not path.name.startswith("."))
-    shown = (one for one in found if one.is_folder or one.path.name.lower().endswith(tuple(endings)))
+    with os.scandir(folder) as entries:  # it knows a folder without asking the disk again
+        found = [(one.name, os.path.isdir(one) if one.is_symlink() else one.is_dir()) for one in entries]  # noqa: PTH112
+    shown = (
+        FolderEntry(folder / name, is_dir)
+        for name, is_dir in found
+        if not name.startswith(".") and (is_dir or name.lower().endswith(tuple(endings)))
+    )
     return sorted(shown, key=lambda one: (not one.is_folder, one.path.name.casefold()))

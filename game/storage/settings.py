@@ -1,22 +1,20 @@
-"""What the player has chosen. A setting that is damaged falls back to its default, and costs no other."""
+"""What the player has chosen. A setting that is damaged falls back on the backup, and costs no other."""
 
 import re
-import secrets
-import shutil
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
-from pathlib import Path
+from copy import deepcopy
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from game.formats.reading.decoding import decode, read_bytes
+from game.formats.reading.decoding import decode
 from game.formats.reading.nodes import Node, Scalar, parse
 from game.formats.reading.problems import Place, Problem, Refused
 from game.formats.reading.reader import FORMAT, Reader
-from game.formats.records import dump
 from game.formats.seats import Seat, read_seat
-from game.storage.disk import flush_to_disk, write_whole
+from game.formats.writing.dumping import dump
 from game.storage.home import home
+from game.storage.store import Store
 
 SPEEDS = ("relaxed", "normal", "fast", "instant")
 _MOST_BYTES = 1 << 20
@@ -48,30 +46,64 @@ class Settings:
     maximised: bool = False
 
 
-def settings_file() -> Path:
-    return home() / "settings.yaml"
+class SettingsStore(Store[Settings]):
+    """People edit this file, so it has no checksum. `problems` are those of the last damaged one."""
 
+    def __init__(self) -> None:
+        super().__init__(home() / "settings.yaml")
+        self.problems: list[Problem] = []
 
-def damaged_settings_folder() -> Path:
-    return home() / "removed"
+    def empty(self) -> Settings:
+        return Settings()
+
+    def decode(self, data: bytes) -> Settings:
+        values, problems = _readable(data, str(self.path))
+        if problems:
+            raise ValueError(problems)
+        return Settings(**values)
+
+    def salvage(self, damaged: bytes, backup: Settings | None) -> Settings:
+        values, problems = _readable(damaged, str(self.path))
+        self.problems = [one for one in problems if one.cause != "empty_file"]
+        return replace(backup or Settings(), **values)
+
+    def encode(self, content: Settings) -> bytes:
+        chosen = {key: value for key, value in asdict(content).items() if value is not None}
+        return dump({"format": FORMAT, **chosen}, flow=False).encode()
+
+    def load(self) -> Settings:
+        """The defaults, if the file cannot be opened."""
+        try:
+            return self.read()
+        except OSError as error:
+            facts = {"path": str(self.path), "why": error.strerror}
+            self.problems = [Problem(Place(str(self.path)), "unreadable", facts)]
+            return Settings()
+
+    def merge(self, before: Settings, now: Settings) -> None:
+        """Write only what has changed, as another window may have changed the rest. Raises OSError."""
+        with self.changing() as stored:
+            for key, value in deepcopy(vars(now)).items():
+                if isinstance(value, dict):
+                    old = getattr(before, key)
+                    getattr(stored, key).update({at: one for at, one in value.items() if one != old.get(at)})
+                elif value != getattr(before, key):
+                    setattr(stored, key, value)
 
 
 def load_settings() -> Settings:
-    return read_settings()[0]
+    return SettingsStore().load()
 
 
-def read_settings() -> tuple[Settings, list[Problem]]:
+def _readable(data: bytes, file: str) -> tuple[dict[str, Any], list[Problem]]:
     """All that can be read, and what is wrong with the rest."""
-    file, data = str(settings_file()), b""
     try:
-        data = read_bytes(settings_file(), _MOST_BYTES, Place(file))
-        values, problems = _read(data, file)
+        values, problems = _read(data[:_MOST_BYTES], file)
     except Refused as refused:
-        values = dict(_salvage(data, file))
-        problems = [one for one in refused.problems if one.cause not in ("no_file", "empty_file")]
+        values, problems = dict(_salvage(data[:_MOST_BYTES], file)), refused.problems
     if values.get("speed") == "instant":  # as it was before the computers had their own
         values.setdefault("computer_speed", "instant")
-    return Settings(**values), problems
+    return values, problems
 
 
 def _read(data: bytes, file: str) -> tuple[dict[str, Any], list[Problem]]:
@@ -121,13 +153,3 @@ def _value(reader: Reader, key: str, node: Node) -> Any:
 
 def _line_or_nothing(reader: Reader, node: Node) -> str:
     return "" if isinstance(node, Scalar) and (node.empty or not node.text) else reader.line(node)
-
-
-def save_settings(settings: Settings) -> None:
-    """A damaged file is copied first, or else left alone. Raises OSError."""
-    if read_settings()[1]:
-        copy = damaged_settings_folder() / f"settings-{secrets.token_hex(4)}.yaml"
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        flush_to_disk(shutil.copyfile(settings_file(), copy))
-    chosen = {key: value for key, value in asdict(settings).items() if value is not None}
-    write_whole(settings_file(), dump({"format": FORMAT, **chosen}, flow=False).encode())

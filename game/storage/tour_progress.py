@@ -1,20 +1,18 @@
 """Each traveller's stars on the tours and at Today's table."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from game.formats.records import Record
 from game.formats.tours import Tour
 from game.formats.visit import GUESTS, TourVisit
-from game.storage.guarded import GuardedFile
 from game.storage.home import home
+from game.storage.store import JsonStore
 
 T = TypeVar("T")
 
 LOSSES_TO_SAIL_ON = 3
 GOALS = 3
-
-_FORMAT = 1
 
 
 @dataclass
@@ -91,6 +89,8 @@ class TourProgress:
 
     travellers: dict[str, Traveller] = field(default_factory=dict)
     travelling: str = ""
+    tour_keys: dict[str, str] = field(default_factory=dict)  # by id, where stars came before the id
+    tour_files: dict[str, str] = field(default_factory=dict)  # by id: the name that its file last had
 
     def key_for(self, record: Record) -> str:
         """Of the traveller who began this attempt, or else of one with the person's name, who may be new."""
@@ -108,21 +108,36 @@ class TourProgress:
         return visit.attempt
 
 
-def progress_file() -> GuardedFile[TourProgress]:
-    return GuardedFile(home() / "tour.json", _FORMAT, TourProgress, _parse, asdict)
+class ProgressStore(JsonStore[TourProgress]):
+    FORMAT = 2  # format 1 has no checksum, and knows a tour by its file's name
+
+    def __init__(self) -> None:
+        super().__init__(home() / "tour.json")
+
+    def empty(self) -> TourProgress:
+        return TourProgress()
+
+    def parse(self, content: dict[str, Any]) -> TourProgress:
+        return replace(TourProgress(**content), travellers=_parse_travellers(content["travellers"]))
+
+    def parse_unchecked(self, top: dict[str, Any]) -> TourProgress:
+        return TourProgress(_parse_travellers(top["travellers"]), _checked(top["travelling"], str))
+
+    def is_belied_by(self, data: bytes, backup: bytes) -> bool:
+        """Without a checksum, a changed digit shows as a backup of the same length that differs."""
+        return b'"checksum"' not in data and len(data) == len(backup) and data != backup
 
 
-def _parse(data: dict[str, Any]) -> TourProgress:
-    travellers = {
+def _parse_travellers(travellers: dict[str, Any]) -> dict[str, Traveller]:
+    return {
         key: Traveller(
             _checked(one["name"], str),
             _checked(one["guest"], int) % len(GUESTS),
             _checked(one["tour"], str),
             {stop: _parse_stop(facts) for stop, facts in one["stops"].items()},
         )
-        for key, one in data["travellers"].items()
+        for key, one in travellers.items()
     }
-    return TourProgress(travellers, _checked(data["travelling"], str))
 
 
 def _parse_stop(facts: dict[str, Any]) -> StopProgress:

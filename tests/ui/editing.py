@@ -40,6 +40,13 @@ class Editing(Driver):
         )
         self.click_at((box.centerx * self.frame.scale, box.centery * self.frame.scale))
 
+    def write(self, key, text):
+        """Replace what a box of several lines holds, and leave it."""
+        self.click(self.reach(key))
+        self.press(pygame.K_a, pygame.KMOD_LCTRL)
+        self.type(text)
+        self.press(pygame.K_ESCAPE)
+
     def type_other(self, key, text):
         self.click(self.reach(key))
         self.fill("other", text)

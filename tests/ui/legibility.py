@@ -59,7 +59,7 @@ def _control_faults(frame):
     for control in frame.controls:
         if not _inside(frame, control.box):
             yield f"outside the window: {control.key!r}"
-        if not (control.usable or control.nudge or control.drop or (control.tip and any(control.tip()))):
+        if not (control.usable or control.wheel or control.drop or (control.tip and any(control.tip()))):
             yield f"disabled without a reason: {control.key!r}"
     for one, other in combinations([control for control in frame.controls if control.usable], 2):
         if _overlap(one.box, other.box):

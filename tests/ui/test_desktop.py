@@ -106,13 +106,15 @@ def left_at(left, top, width=1000, height=600):
     ("settings", "screens", "box", "maximised"),
     [
         (Settings(), [UHD], (384, 216, 3072, 1728), False),
-        (Settings(), [Rect(0, 0, 1366, 768)], (43, 24, 1280, 720), True),
-        (Settings(), [Rect(0, 0, 1280, 720)], (0, 0, 1280, 720), True),
+        (Settings(), [Rect(0, 0, 1366, 728)], (166, 73, 1034, 582), True),
+        (Settings(), [Rect(0, 0, 1280, 720)], (128, 72, 1024, 576), True),
+        (Settings(), [Rect(0, 0, 1920, 1008)], (244, 101, 1432, 806), False),  # a task bar at 150%
+        (left_at(-192, -108, 2304, 1296), [HD], (192, 108, 1536, 864), False),  # as release 1.0.0 left it
         (Settings(width=1600, height=900), [HD], (160, 90, 1600, 900), False),
         (left_at(-1400, 50), [HD, BESIDE], (-1400, 50, 1000, 600), False),
         (left_at(-1400, 50), [HD], (460, 240, 1000, 600), False),
-        (left_at(1200, -100), [HD], (920, 0, 1000, 600), False),
-        (left_at(384, 216, 3072, 1728), [HD], (0, 0, 1920, 1080), True),
+        (left_at(1200, -100), [HD], (920, 64, 1000, 600), False),
+        (left_at(384, 216, 3072, 1728), [HD], (192, 108, 1536, 864), False),
     ],
 )
 def test_the_window_opens_where_it_was_or_else_on_a_screen(settings, screens, box, maximised):

@@ -1,6 +1,7 @@
 """The board editor, by mouse and keyboard."""
 
 import random
+from pathlib import Path
 
 import pygame
 import pytest
@@ -33,7 +34,7 @@ def test_a_field_is_named_coloured_priced_and_described_and_all_of_it_undone():
     assert driver.board.track[1].what.name == "東京 Łódź"
     driver.click(("colour", "blue"))
     driver.click(("price", "more"))
-    driver.fill(driver.reach((*FIRST, "text")), "Where we met: #1")
+    driver.write((*FIRST, "text"), "Where we met: #1")
     field = driver.board.track[1]
     assert (field.what.colour, field.price, field.text) == ("blue", price + 50_000, {"": "Where we met: #1"})
     edited = driver.path.read_bytes()
@@ -93,6 +94,7 @@ def test_a_jail_a_deck_and_euros_are_made_from_drop_downs():
     driver.choose("start", "DM 1,500")
     driver.click(("field", 2))
     driver.click("casino")
+    driver.fill("name", "Prison")
     driver.click("special")
     driver.fill("name", "Jail")
     driver.click(("field", 1))
@@ -109,7 +111,7 @@ def test_a_jail_a_deck_and_euros_are_made_from_drop_downs():
     driver.choose(("decks", "chance", 0, "does", "add"), "gets money")
     driver.type_other(("decks", "chance", 0, "does", 0, "collect", "amount"), "7 or so")
     assert driver.says("7 or so")
-    driver.type_other(("decks", "chance", 0, "does", 0, "collect", "amount"), "1.250")
+    driver.type_other(("decks", "chance", 0, "does", 0, "collect", "amount"), "1.200")
     driver.click(("page", "look"))
     driver.choose("currency", "€")
     board = driver.board
@@ -118,7 +120,7 @@ def test_a_jail_a_deck_and_euros_are_made_from_drop_downs():
     assert (board.currency, board.rules.starting_cash, board.decks["chance"][0].does[0].amount) == (
         "€",
         1500,
-        1250,
+        1200,
     )
 
 
@@ -262,3 +264,77 @@ def test_random_clicks_leave_the_file_as_the_editor_shows_it(name):
         driver.app.stack.clear_above(editor)
         driver.wait(0)
         assert editor.state.document.is_editable and not editor.state.document.is_outdated
+
+
+STORY = (*FIRST, "text")
+
+
+@pytest.fixture
+def storyteller():
+    driver = Editing(size=(1280, 720))
+    driver.click(("field", 1))
+    return driver
+
+
+def story_of(driver):
+    driver.press(pygame.K_ESCAPE)
+    return driver.board.track[1].text[""]
+
+
+def test_a_click_into_a_story_puts_the_cursor_there(storyteller):
+    storyteller.write(STORY, "Warm bread.\nEvery day.")
+    box = storyteller.frame.find(STORY).box
+    storyteller.click_at((box.right - 20, box.y + 12))
+    storyteller.press(pygame.K_BACKSPACE)
+    storyteller.type(" and buns!")
+    storyteller.press(pygame.K_RETURN)
+    storyteller.type("Fresh.")
+    assert story_of(storyteller) == "Warm bread and buns!\nFresh.\nEvery day."
+
+
+def test_a_story_that_was_typed_over_is_undone_where_it_is(storyteller):
+    storyteller.write(STORY, "Warm bread.")
+    storyteller.click(STORY)
+    for key in (pygame.K_a, pygame.K_x):
+        storyteller.press(key, pygame.KMOD_LCTRL)
+    for _ in range(9):
+        storyteller.wait(0.1)
+    assert storyteller.board.track[1].text
+    storyteller.press(pygame.K_z, pygame.KMOD_LCTRL)
+    assert story_of(storyteller) == "Warm bread."
+
+
+@pytest.mark.parametrize(("letters", "kept"), [(600, 600), (1200, 1000)])
+def test_a_pasted_story_is_whole_or_else_there_is_a_message(storyteller, monkeypatch, letters, kept):
+    story = ("One two.\r\nThree four!" * 100).replace("\r", "")[:letters]
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: story.replace("\n", "\r\n"))
+    storyteller.click(storyteller.reach(STORY))
+    storyteller.press(pygame.K_v, pygame.KMOD_LCTRL)
+    assert storyteller.says("room for 1,000 characters") == (letters > kept)
+    assert story_of(storyteller) == story[:kept].strip()
+
+
+def test_the_wheel_changes_nothing_wherever_it_is_turned(storyteller):
+    storyteller.drop(Path(__file__).parents[1] / "fixtures" / "inputs" / "pier.jpg", ("field", 1))
+    before = storyteller.path.read_bytes()
+    for control in storyteller.frame.controls:
+        storyteller.point_at(control.box.center)
+        for turn in (1, 9):
+            storyteller.wheel(turn)
+    assert storyteller.path.read_bytes() == before
+
+
+def test_letters_are_accepted_before_a_field_opens_but_not_where_they_are_keys(storyteller):
+    assert storyteller.app.focus.typing is None and storyteller.app.typing_area
+    storyteller.click("try")
+    storyteller.press(pygame.K_RETURN)
+    assert storyteller.table and storyteller.app.typing_area is None
+
+
+def test_a_spoilt_board_is_restored_by_mouse_after_the_editor_was_closed(storyteller):
+    before = storyteller.path.read_bytes()
+    for key in ("remove", "back", "edit", "versions"):
+        storyteller.click(key)
+    assert storyteller.says("Different: ") and audit(storyteller, (1280, 720)) == []
+    storyteller.click(("restore", 0))
+    assert storyteller.path.read_bytes() == before

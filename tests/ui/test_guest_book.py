@@ -130,6 +130,8 @@ def test_thirty_long_names_are_legible_in_german_with_larger_text():
         [Mark(0, "", "", 0, 30, sound) for sound in range(30)], dict.fromkeys(FEATS, 0), met, met,
     )  # fmt: skip
     write_in(*(replace(full, name=name, face=face) for face, name in enumerate(names)))
+    with BookFiles().ledger.changing() as ledger:
+        ledger.counted = ["many games"]
     driver = Driver(language="de", larger_text=True)
     for key in ("book", ("person", "w" * 40)):
         driver.click(key)

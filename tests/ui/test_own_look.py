@@ -28,7 +28,7 @@ def photo():
     file, picture = io.BytesIO(), Image.new("RGB", (90, 30), "red")
     picture.paste(GREEN, (30, 0, 60, 30))
     picture.save(file, "png")
-    return address_of("png", file.getvalue())
+    return address_of(file.getvalue())
 
 
 def test_a_photo_is_cropped_round_its_middle():
@@ -37,7 +37,7 @@ def test_a_photo_is_cropped_round_its_middle():
 
 
 def test_a_picture_that_cannot_be_drawn_is_left_clear():
-    assert filling(address_of("svg+xml", b"<svg"), (9, 9)).get_at((4, 4)).a == 0
+    assert filling(address_of(b"<svg"), (9, 9)).get_at((4, 4)).a == 0
 
 
 def test_a_photo_is_on_the_dice():

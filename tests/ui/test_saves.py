@@ -8,7 +8,7 @@ import pytest
 
 from game.api import Match, Record, Seat, Word, load_record, record_text
 from game.cli import main
-from game.storage.saves.folder import backup_of, saved_games, saves_folder
+from game.storage.saves.folder import backup_of, owner_file_of, saved_games, saves_folder
 from game.storage.saves.writing import Save
 from game.text.translator import Translator
 from game.ui.app.application import App
@@ -110,7 +110,10 @@ def test_a_damaged_save_is_offered_for_recovery_and_kept(home, damage):
 def test_a_damaged_save_can_be_removed_and_put_back(home):
     path = saved(under_way("anchor_and_sun"))
     path.write_bytes(b"\0")
-    before, driver = {file: file.read_bytes() for file in (path, backup_of(path))}, at_list()
+    before, driver = (
+        {file: file.read_bytes() for file in (path, backup_of(path), owner_file_of(path))},
+        at_list(),
+    )
     driver.click(("delete", 0))
     assert saved_games() == []
     assert sorted(files_in(home / "removed").values()) == sorted(before.values())

@@ -47,6 +47,7 @@ def unmarked(driver):
         *map(guest_name, range(len(GUESTS))),
         *(Translator(code)("language") for code in languages()),
     }
+    names |= {one.typing.text for one in driver.frame.controls if one.typing and one.typing.has_lines} - {""}
     if driver.table:
         record = driver.table.match.record
         names |= {*record.names, *(casino.name for casino in getattr(record.board, "casinos", ()))}

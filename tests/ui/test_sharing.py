@@ -1,15 +1,19 @@
 """Sending, receiving and looking after boards in the window."""
 
 import sys
+import threading
 import time
 
 import pygame
 import pytest
 from PIL import Image
 
-from game.api import load_board
+from game.api import load_board, load_record
 from game.formats.bundles.packing import pack
-from game.storage.library import own_boards
+from game.formats.pictures import reading
+from game.storage.incoming import IncomingBoard
+from game.storage.library import own_boards, rename
+from game.storage.saves.folder import saved_games
 from game.ui.scenes.workshop import printing
 from game.ui.widgets.files import dialog as file_dialog
 from game.ui.widgets.files.dialog import FileDialog
@@ -60,7 +64,11 @@ def titles():
 
 def test_a_board_is_sent_and_played_in_another_players_folder(home, user, tmp_path, monkeypatch):
     town(home / "boards" / "town")
-    driver = workshop(("board", "town/town.yaml", True), "send", "choose")
+    driver = workshop(("board", "town/town.yaml", True), "send")
+    assert driver.says("town.yaml") and driver.says("market.png") and len(driver.scene.pictures) == 1
+    assert audit(driver, SIZE) == []
+    for key in ("make", "choose"):
+        driver.click(key)
     until(driver, lambda: driver.says("Town.casino is ready"))
     assert driver.says(str(user))
     assert audit(driver, SIZE) == []
@@ -78,7 +86,7 @@ def test_a_board_arrives_whole_and_once_in_whatever_form(home, user):
     Image.new("RGB", (2000, 20)).save(board.parent / "wide.jpg")
     driver = Driver()
     drop(driver, board)
-    assert (home / "boards" / "town" / "town.yaml").read_bytes() == board.read_bytes()
+    assert (home / "boards" / "town" / "town.yaml").read_bytes().startswith(board.read_bytes())
     others = (
         written(user, {"sent.casino": pack(board)}),
         written(board.parent, {"town (1).yaml": board.read_bytes()}),
@@ -109,6 +117,91 @@ def test_a_changed_board_asks_and_nothing_is_lost(user):
     driver.click("removed")
     driver.click(("restore", 0))
     assert titles() == ["Town", "Town", "Town 2"]
+
+
+def test_a_strangers_board_with_my_title_is_another_board(home, user):
+    town(home / "boards" / "town")
+    driver = Driver()
+    drop(driver, written(user, {"a.casino": pack(town(user / "theirs", TOWN + "currency: €"))}))
+    assert driver.shows("Chooser") and titles() == ["Town", "Town 2"]
+
+
+def test_my_board_is_known_after_both_of_us_have_renamed_it(home, user, tmp_path, monkeypatch):
+    town(home / "boards" / "town")
+    driver = workshop(("board", "town/town.yaml", True), "send", "make", "choose", "done", "more", "rename")
+    driver.fill("name", "My town")
+    with monkeypatch.context() as friend:
+        friend.setenv("CASINO_ROYAL_HOME", str(tmp_path / "friend"))
+        rename(theirs := IncomingBoard(user / "Town.casino").keep(), "Their town")
+        back = written(user, {"back.casino": pack(theirs)})
+    drop(driver, back)
+    assert driver.says("another version of your board My town")
+
+
+def with_private_photo(user, link):
+    private = written(user, {"Pictures/me.png": png("blue")})
+    if link == "linked.png":
+        (user / "mail").mkdir()
+        (user / "mail" / link).symlink_to(private)
+    text = TOWN.replace("market.png", f"market.png, backdrop: {{file: '{link.format(private)}', down: 9}}")
+    return town(user / "mail", text)
+
+
+@pytest.mark.parametrize("link", ["../Pictures/me.png", "{}", "linked.png"])
+@pytest.mark.parametrize(("answer", "pictures"), [("cancel", 0), ("leave out", 1), ("take", 2)])
+def test_a_file_outside_a_loose_boards_folder_is_shown_and_asked_about(home, user, link, answer, pictures):
+    driver = Driver()
+    drop(driver, with_private_photo(user, link))
+    assert driver.says("me.png") and len(driver.scene.pictures) == 1
+    assert audit(driver, SIZE) == [] and own_boards() == []
+    driver.click(answer)
+    assert len(list(home.glob("boards/*/*.png"))) == pictures
+    assert [bool(one.board.look.backdrop) for one in own_boards()] == [[], [False], [True]][pictures]
+
+
+def test_a_link_that_leads_nowhere_finds_no_file_of_mine_after_the_import(home, user):
+    written(home, {"secret.png": png()})
+    drop(Driver(), town(user / "a" / "b", TOWN.replace("market.png", "../../secret.png")))
+    assert [one.refused.problems[0].cause for one in own_boards()] == ["no_file"]
+
+
+def test_a_record_that_names_a_file_outside_its_folder_is_asked_about(user):
+    written(user, {"me.png": png()})
+    record = SAVE.replace("classic", "{extends: classic, look: {cover: ../me.png}}")
+    drop(driver := Driver(), written(user, {"mail/game.yaml": record}))
+    assert driver.says("me.png") and saved_games() == []
+    driver.click("take")
+    assert driver.table
+
+
+def test_a_saved_game_is_sent_with_its_list(user):
+    board = town(user / "town")
+    driver = Driver(load_record(written(board.parent, {"game.yaml": SAVE.replace("classic", "town.yaml")})))
+    driver.app.home()
+    for key in ("saves", ("send", 0)):
+        driver.wait(0)
+        driver.click(key)
+    assert len(driver.scene.pictures) == 1 and driver.says("Town.yaml")
+    for key in ("make", "choose"):
+        driver.click(key)
+    assert load_record(user / "Town.yaml").board.look.cover == load_board(board).look.cover
+
+
+def test_slow_work_shows_its_progress_and_can_be_cancelled(home, user, monkeypatch):
+    gate, read = threading.Event(), reading.read_picture_file
+    monkeypatch.setattr(reading, "read_picture_file", lambda *how: gate.wait() and read(*how))
+    monkeypatch.setattr("game.ui.core.background_task.PATIENCE", 0)
+    drop(driver := Driver(), town(user))
+    until(driver, lambda: driver.wait(0.1) or "cancel" in driver.usable)
+    assert driver.says("Reading town.yaml") and audit(driver, SIZE) == []
+    task = driver.scene.task
+    driver.click("cancel")
+    gate.set()
+    until(driver, lambda: task.is_done)
+    assert driver.shows("Menu") and not (home / "boards").exists()
+    drop(driver, user / "town.yaml")
+    until(driver, lambda: driver.shows("Chooser"))
+    assert titles() == ["Town"]
 
 
 def test_a_dropped_save_is_played_on_and_asks_before_it_ends_a_game(user):

@@ -10,8 +10,8 @@ import pytest
 from game.api import Word
 from game.formats.tours import load_tour
 from game.play.today import todays_table
-from game.storage.tour_progress import Traveller, progress_file
-from game.storage.tours import tours_folder
+from game.storage.tour_progress import ProgressStore, Traveller
+from game.storage.tours import own_tours, tours_folder
 from game.ui.core.boxes import centred
 from game.ui.scenes.tour.route import FOOTPRINT, sheet_of
 from tests.ui.driver import Driver
@@ -46,7 +46,7 @@ def press(driver, *keys):
 
 def on_own_map(*setups, **settings):
     own_tour(*setups)
-    with progress_file().changing() as progress:
+    with ProgressStore().changing() as progress:
         progress.travellers["ada"] = Traveller("Ada", 0, "mine.yaml")
     return press(Driver(size=TINY, reduced_motion=True, **settings), "tour")
 
@@ -64,8 +64,8 @@ def win(driver):
 
 
 def kept(stop=0):
-    progress = progress_file().read()
-    return progress.travellers[progress.travelling].at("mine.yaml", f"town_{stop}")
+    progress = ProgressStore().read()
+    return progress.travellers[progress.travelling].at(own_tours()[0].tour.key, f"town_{stop}")
 
 
 def test_a_whole_tour_by_keys_alone():
@@ -168,7 +168,7 @@ def test_travellers_keep_their_own_stars_under_any_name():
     press(driver, "menu", "leave", "tour", "traveller").fill("name", "Zoë")
     press(driver, ("face", 5), "add", "done", "menu", "continue")
     win(driver)
-    first, second = progress_file().read().travellers.values()
+    first, second = ProgressStore().read().travellers.values()
     assert (first.name, first.guest, first.at("mine.yaml", "town_0").is_won) == ("Zoë", 5, True)
     assert second.stops == {}
 
@@ -179,7 +179,7 @@ def test_two_windows_lose_none_of_each_others_stars():
     other.settle()
     win(one)
     win(other)
-    assert [own.at("mine.yaml", "town_0").is_won for own in progress_file().read().travellers.values()] == [
+    assert [own.at("mine.yaml", "town_0").is_won for own in ProgressStore().read().travellers.values()] == [
         True
     ] * 2
 
@@ -190,7 +190,7 @@ def test_stars_that_met_a_full_disk_are_counted_from_the_save(monkeypatch):
 
     driver = at_table(WINNING, OPEN)
     with monkeypatch.context() as patch:
-        patch.setattr("game.storage.guarded.write_whole", full)
+        patch.setattr("game.storage.store.write_whole", full)
         win(driver)
     assert "No space left" in driver.app.notice.text
     assert not kept().is_won
@@ -198,9 +198,9 @@ def test_stars_that_met_a_full_disk_are_counted_from_the_save(monkeypatch):
     assert kept().is_won
 
 
-@pytest.mark.parametrize("content", ['{"format": 1, "travellers": {"a": 1}}', '{"format": 2}'])
+@pytest.mark.parametrize("content", ['{"format": 1, "travellers": {"a": 1}}', '{"format": 3}'])
 def test_a_damaged_or_newer_file_is_left_as_it_is(content):
-    file = progress_file().path
+    file = ProgressStore().path
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_text(content)
     driver = press(Driver(size=TINY), "tour")
@@ -214,7 +214,7 @@ def test_a_damaged_or_newer_file_is_left_as_it_is(content):
 def test_todays_result_is_the_first_and_can_be_copied(monkeypatch, the_same_day_every_time):
     copied, stop = [], todays_table(the_same_day_every_time)
     monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
-    with progress_file().changing() as progress:
+    with ProgressStore().changing() as progress:
         own = progress.travellers.setdefault("ada", Traveller("Ada", 0)).entry(stop.tour, stop.key)
         for met in ([0, 2], [0, 1, 2]):
             own.count(stop.record(stop.rivals[0]).tour, met, 9)
@@ -253,7 +253,7 @@ def test_any_number_of_stops_has_room(wish):
 @pytest.mark.parametrize(("guest", "is_told"), [(0, False), (1, True)])
 def test_the_welcome_says_when_a_rival_has_the_travellers_face(guest, is_told):
     own_tour(OPEN)
-    with progress_file().changing() as progress:
+    with ProgressStore().changing() as progress:
         progress.travellers["robin"] = Traveller("Robin", guest, "mine.yaml")
     driver = press(Driver(size=TINY, reduced_motion=True), "tour", "sail")
     assert driver.says("Ben plays against you here") == is_told

@@ -37,7 +37,7 @@ def game_key(record: Record) -> str:
 
 
 def finished_game(match: Match, when: float, save: str) -> FinishedGame | None:
-    """None if it is not over, was ended before it began, or had no named person in it."""
+    """None if it is not over, was ended before it began, or had no named person of this folder in it."""
     record = match.record
     if match.state.question or not length(match.state):
         return None
@@ -45,7 +45,10 @@ def finished_game(match: Match, when: float, save: str) -> FinishedGame | None:
     seats = {
         key_of_name(one.name): seat
         for seat, one in enumerate(record.seats)
-        if deeds[seat].has_sat and not one.bot and not _NAMELESS.fullmatch(key_of_name(one.name))
+        if record.is_own_seat(seat)
+        and deeds[seat].has_sat
+        and not one.bot
+        and not _NAMELESS.fullmatch(key_of_name(one.name))
     }
     places = {one.seat: one.place for one in standings(match, Translator().at(record))}
     game, purse, people = game_key(record), max(1, record.board.rules.starting_cash), []

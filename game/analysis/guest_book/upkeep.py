@@ -20,7 +20,8 @@ from game.analysis.review import review
 from game.play.match import Match
 from game.storage.guest_book.files import BookFiles
 from game.storage.guest_book.people import Book, Mark
-from game.storage.saves.folder import saved_games, saves_folder
+from game.storage.saves.folder import find_save, saved_games
+from game.storage.saves.ownership import NOBODY, own_seats_in
 from game.storage.saves.recovery import open_save
 
 _STEP_SECONDS = 0.3
@@ -29,6 +30,7 @@ _STEP_SECONDS = 0.3
 def count_games(files: BookFiles, games: Sequence[FinishedGame]) -> dict[str, list[Award]]:
     """Returns the new stickers of each game that had not been counted."""
     awards = {}
+    files.check_pair()
     with files.book.changing() as book:
         files.make_room(book)
         counted = files.counted(book)
@@ -40,6 +42,7 @@ def count_games(files: BookFiles, games: Sequence[FinishedGame]) -> dict[str, li
 
 def catch_up(files: BookFiles) -> Iterator[None]:
     """In short steps: first the saves that have changed, then the reviews that are lacking."""
+    files.check_pair()
     unseen = _unseen_saves(files)
     while unseen:
         _count_saves(files, unseen)
@@ -54,7 +57,7 @@ def _unseen_saves(files: BookFiles) -> list[tuple[Path, int, float]]:
     seen, found = files.ledger.read().seen, []
     for path in saved_games():
         with suppress(FileNotFoundError):
-            if (stat := path.stat()).st_size != seen.get(path.name):
+            if (stat := path.stat()).st_size != seen.get(path.name) and own_seats_in(path) != NOBODY:
                 found.append((path, stat.st_size, stat.st_mtime))
     return found
 
@@ -68,7 +71,7 @@ def _count_saves(files: BookFiles, unseen: list[tuple[Path, int, float]]) -> Non
             sizes[path.name] = size
             if finished := finished_game(match, when, path.name):
                 games.append(finished)
-    if games:
+    if games or not files.book.exists:  # a ledger without a book would mean that the book is lost
         count_games(files, games)
     if sizes:
         with files.ledger.changing() as ledger:
@@ -88,7 +91,7 @@ def _to_review(book: Book) -> list[Mark]:
 
 
 def _review(files: BookFiles, marks: list[Mark]) -> None:
-    game, match, reviews = marks[0].game, _match_in(saves_folder() / marks[0].save), {}
+    game, match, reviews = marks[0].game, _match_in(find_save(marks[0].save)), {}
     if match and game_key(match.record) == game:
         reviews = review(match, [mark.seat for mark in marks]).seats
     with files.book.changing() as book:

@@ -4,7 +4,9 @@ import re
 import unicodedata
 from collections.abc import Callable
 from itertools import count
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
+
+from game.formats.packages import BOARD_ENDINGS
 
 _MOST_BYTES = 120
 _FORBIDDEN = re.compile(r'[\x00-\x1f\x7f\ud800-\udfff<>:"/\\|?*]')
@@ -22,6 +24,11 @@ def plain_name(title: str, ending: str = "") -> str:
     """In small letters, without spaces or punctuation, so that YAML needs no quotes for it."""
     kept = (letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in title.lower())
     return safe_name("_".join("".join(kept).split()), ending)
+
+
+def board_file_name(path: Path) -> str:
+    ending = next((ending for ending in BOARD_ENDINGS if path.name.lower().endswith(ending)), None)
+    return safe_name(path.name[: -len(ending)] if ending else path.stem, ".yaml")
 
 
 def free_name(name: str, is_taken: Callable[[str], bool]) -> str:

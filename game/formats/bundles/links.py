@@ -1,22 +1,24 @@
-"""The files that a board names: its pictures, and a board of one's own that it extends."""
+"""The files that a board or a record names: its pictures, and boards of one's own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.formats.boards import MOST_BYTES, MOST_EXTENDS, find_board
+from game.formats.in_effect import PICTURE_KEYS
 from game.formats.packages import exists, is_package, on_disk, packed_beside, read_file
-from game.formats.pictures import ENDINGS
 from game.formats.pictures.reading import picture_file
 from game.formats.reading.decoding import decode
 from game.formats.reading.nodes import List, Map, Node, Scalar, parse
 from game.formats.reading.problems import Place, Refused
+from game.formats.reading.punctuation import CURLY_QUOTES
 from game.formats.reading.reader import Reader
 from game.formats.shipped import SHIPPED_BOARDS
+from game.formats.writing.data import GONE, Data
 from game.rules.spelling import keyword
 
-_PICTURE_KEYS = ("picture", "icon", "cover", "backdrop", "file")
+_BOARD_KEYS = ("extends", "board")
 
 
 class Link(NamedTuple):
@@ -26,16 +28,16 @@ class Link(NamedTuple):
 
 
 def links_of(data: bytes, path: Path) -> list[Link]:
-    """Of a board with mistakes too, if it is YAML at all. Refuses one that leaves its package."""
+    """Of a file with mistakes too, if it is YAML at all. Refuses one that leaves its package."""
     try:
         root = parse(decode(data, str(path)), str(path))
     except Refused:
         return []
     links = {}
     for key, node in _texts(root, "", top=True):
-        if key in _PICTURE_KEYS and node.bare.lower().endswith(ENDINGS):
-            links[node.place] = Link(node, picture_file(node.place, node.bare))
-        elif key == "extends" and (parent := _parent(node)).parent != SHIPPED_BOARDS:
+        if key in PICTURE_KEYS and node.bare and (picture := picture_file(node.place, node.bare)):
+            links[node.place] = Link(node, picture)
+        elif key in _BOARD_KEYS and (parent := _parent(node)).parent != SHIPPED_BOARDS:
             links[node.place] = Link(node, parent, is_board=True)
     return list(links.values())
 
@@ -61,17 +63,55 @@ def _parent(node: Scalar) -> Path:
         return packed_beside(node.place, node.bare) or Path(node.place.file).parent / node.bare
 
 
-def files_of(board: Path) -> tuple[Path, ...]:
-    """All on disk that a board depends on. With a missing file's folder, which changes when it comes."""
-    files, path = {board: None}, board
+def relinked(data: Data, links: Mapping[str, str]) -> Data:
+    """With a new text for each of these links. A picture whose link becomes `GONE` is taken out."""
+
+    def changed(tree: Any, key: str) -> Any:
+        if isinstance(tree, list):
+            return [new for item in tree if (new := changed(item, key)) is not GONE]
+        if isinstance(tree, dict):
+            inner = {name: changed(value, name) for name, value in tree.items()}
+            if inner.get("file") is GONE:
+                return GONE
+            return {name: value for name, value in inner.items() if value is not GONE}
+        is_link = tree and key in (*PICTURE_KEYS, *_BOARD_KEYS)
+        return links.get(tree.strip().strip(CURLY_QUOTES), tree) if is_link else tree
+
+    result: Data = changed(data, "")
+    return result
+
+
+def all_links(file: Path, most_bytes: int = MOST_BYTES) -> list[Link]:
+    """Its own, and those of the boards that it extends."""
+    found: list[Link] = []
     with suppress(Refused):
-        for _ in range(0 if is_package(board) else MOST_EXTENDS + 1):
-            links = links_of(read_file(path, MOST_BYTES, Place(str(path))), path)
-            for link in links:
-                files[on_disk(link.path)] = None
-                if not exists(link.path):
-                    files[link.path.parent] = None
+        for _ in range(0 if is_package(file) else MOST_EXTENDS + 2):
+            found += (links := links_of(read_file(file, most_bytes, Place(str(file))), file))
             if not (parents := [link.path for link in links if link.is_board and exists(link.path)]):
                 break
-            path = parents[0]
+            file = parents[0]
+    return found
+
+
+def files_of(board: Path) -> tuple[Path, ...]:
+    """All on disk that a board depends on. With a missing file's folder, which changes when it comes."""
+    files = {board: None}
+    for link in all_links(board):
+        files[on_disk(link.path)] = None
+        if not exists(link.path):
+            files[link.path.parent] = None
     return tuple(files)
+
+
+def lies_outside(link: Link, folder: Path) -> bool:
+    """Also by way of a symbolic link."""
+    try:
+        return not on_disk(link.path).resolve().is_relative_to(folder.resolve())
+    except (OSError, ValueError, RuntimeError):
+        return True
+
+
+def outside_links(file: Path, most_bytes: int = MOST_BYTES) -> list[Link]:
+    """One for each file that it would take from outside its own folder."""
+    links = (link for link in all_links(file, most_bytes) if exists(link.path))
+    return list({link.path.resolve(): link for link in links if lies_outside(link, file.parent)}.values())

@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from game.formats.packages.names import CODE_PAGES, folded, joined, name_of
+from game.formats.packages.names import CODE_PAGES, folded, is_litter, joined, name_of
 from game.formats.reading.problems import Place, refusal
 
 ENDINGS = (".casino", ".zip")
@@ -43,22 +44,34 @@ def check_limits(place: Place, sizes: list[int]) -> None:
         raise refusal(place, "package_too_large", megabytes=MOST_UNPACKED_BYTES >> 20)
 
 
-class _ZipSource(io.FileIO):
+class _ZipSource(io.BufferedReader):
     """zipfile reads the list of files in one piece, and would spend seconds on a million of them."""
 
+    place: Place
     is_listed = False
 
     def read(self, size: int | None = -1, /) -> bytes:
         if not self.is_listed and size and size > _MOST_LIST_BYTES:
-            raise refusal(Place(str(self.name)), "package_too_many_files", limit=MOST_FILES)
+            raise refusal(self.place, "package_too_many_files", limit=MOST_FILES)
         return super().read(size)
 
 
 class Package:
-    """It does not hold its file open. All methods raise `Refused`."""
+    """It does not hold its file open. All methods raise `Refused`.
+
+    A zip file that holds only a package, as mail programs make it, stands for that package.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path, self.place = path, Place(str(path))
+        self._inner: bytes | None = None
+        self._list()
+        names = [name for name in self.files if not is_litter(name)]
+        if len(names) == 1 and names[0].lower().endswith(ENDINGS):
+            self._inner = self.read(names[0], MOST_UNPACKED_BYTES, self.place)
+            self._list()
+
+    def _list(self) -> None:
         with self._opened() as archive:
             entries = archive.infolist()
         check_limits(self.place, [entry.file_size for entry in entries])
@@ -69,9 +82,12 @@ class Package:
     @contextmanager
     def _opened(self) -> Iterator[ZipFile]:
         try:
-            with _ZipSource(self.path) as source, ZipFile(source) as archive:
-                source.is_listed = True
-                yield archive
+            raw: Any = io.FileIO(self.path) if self._inner is None else io.BytesIO(self._inner)
+            with _ZipSource(raw) as source:
+                source.place = self.place
+                with ZipFile(source) as archive:
+                    source.is_listed = True
+                    yield archive
         except (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError):
             raise refusal(self.place, "package_damaged") from None
         except OSError as error:

@@ -2,7 +2,8 @@
 
 from game.formats.pictures.addresses import picture_bytes
 from game.formats.pictures.built_in import built_in_icons, built_in_pictures
-from game.formats.pictures.files import ENDINGS, is_file
+from game.formats.pictures.files import is_file
+from game.formats.pictures.kinds import ENDINGS, is_picture
 from game.formats.pictures.reading import read_icon, read_large_picture, read_picture
 
 __all__ = [
@@ -10,6 +11,7 @@ __all__ = [
     "built_in_icons",
     "built_in_pictures",
     "is_file",
+    "is_picture",
     "picture_bytes",
     "read_icon",
     "read_large_picture",

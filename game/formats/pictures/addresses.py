@@ -3,8 +3,11 @@
 import base64
 import re
 
+from game.formats.pictures.kinds import kind_of_picture
+
 MIDDLE = (50, 50)
 
+ADDRESS = re.compile(r"data:image/[\w+]+(?:;crop=\w+)?;base64,[\w+/=]+")  # as the game writes one
 _CROP = re.compile(r"data:[^,]{0,40};crop=([0-9]{1,3})x([0-9]{1,3});")
 
 
@@ -12,8 +15,8 @@ def is_address(picture: str) -> bool:
     return picture.startswith("data:")
 
 
-def address_of(kind: str, data: bytes) -> str:
-    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+def address_of(data: bytes) -> str:
+    return f"data:image/{kind_of_picture(data)};base64,{base64.b64encode(data).decode()}"
 
 
 def picture_bytes(address: str) -> bytes:

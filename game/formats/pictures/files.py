@@ -4,8 +4,6 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
-ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".heic", ".heif")  # the last two only to be explained
-
 
 def is_file(path: Path) -> bool:
     """False for a name that no file could have, too."""

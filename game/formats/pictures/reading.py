@@ -1,21 +1,27 @@
-"""From what a board says to the picture that it then holds."""
+"""From what a board says to the picture that it then holds: pixels alone, whatever the file had besides."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from game import progress
 from game.formats.packages import exists, on_disk, packed_beside, read_file
 from game.formats.pictures.addresses import MIDDLE, address_of, crop_of, is_address, picture_bytes, with_crop
 from game.formats.pictures.built_in import built_in_icons, built_in_pictures
 from game.formats.pictures.cache import cached
 from game.formats.pictures.faults import BadPicture
-from game.formats.pictures.files import ENDINGS, find_file
-from game.formats.reading.nodes import Map, Node, Scalar
+from game.formats.pictures.files import find_file
+from game.formats.pictures.kinds import ENDINGS, is_as_saved, kind_of_picture
+from game.formats.reading.nodes import Map, Node, Scalar, walk
 from game.formats.reading.problems import Place
 from game.formats.reading.reader import Reader
+from game.rules.spelling import keyword
 
-MOST_PHOTO_BYTES = 50 << 20
+MOST_PHOTO_BYTES = 100 << 20
 MOST_HELD_BYTES = 1 << 20
 MOST_BYTES_IN_ALL = 8 << 20  # a save holds every picture, and must stay within its own limit
+_DRAWING_SIDE = 1024  # flat colours take few bytes, so a drawing can have more pixels than a photo
+CLEAR = picture_bytes(",UklGRhoAAABXRUJQVlA4TA0AAAAvAAAAEAcQERGIiP4HAA==")  # one pixel
 
 
 class Size(NamedTuple):
@@ -51,63 +57,80 @@ def read_large_picture(reader: Reader, node: Node) -> str:
     return read_picture(reader, node, LARGE)
 
 
+def count_pictures(nodes: Iterable[Node]) -> int:
+    """About how many own pictures these nodes name, for a progress bar."""
+    texts = (one.text for node in nodes for one in walk(node) if isinstance(one, Scalar))
+    return sum(is_address(text) or text.lower().endswith(ENDINGS) for text in texts)
+
+
+def picture_file(place: Place, name: str) -> Path | None:
+    """The file that a board means by `name`, or None. With a picture's ending, it need not exist."""
+    if is_address(name) or keyword(name) in built_in_pictures() or keyword(name) in built_in_icons():
+        return None
+    path = packed_beside(place, name) or find_file(Path(place.file).parent, name)
+    return path if name.lower().endswith(ENDINGS) or exists(path) else None
+
+
 def _own(reader: Reader, node: Node, size: Size) -> str | None:
     """None for what can only be a built-in name."""
     try:
         if isinstance(node, Scalar) and is_address(node.text):
-            data = _held(node.text)
-        elif (name := reader.scalar(node).bare).lower().endswith(ENDINGS):
-            data = _from_file(picture_file(node.place, name), size, node.place)
+            reader.pictures[node.place], data = None, _held(picture_bytes(node.text), size)
+        elif path := picture_file(node.place, reader.scalar(node).bare):
+            if not exists(path):
+                raise BadPicture("no_file", path=str(path))
+            reader.pictures[node.place] = path
+            data = CLEAR if reader.skips_pictures else _from_file(path, size, node.place)
         else:
             return None
     except BadPicture as bad:
+        reader.gives_up |= bad.cause == "picture_too_slow"
         raise reader.fault(node, bad.cause, **bad.facts) from None
+    progress.advance()
     reader.pictured += len(data)
     if reader.pictured > MOST_BYTES_IN_ALL:
+        reader.gives_up = True
         raise reader.fault(node, "pictures_too_large", megabytes=MOST_BYTES_IN_ALL >> 20)
-    return with_crop(
-        address_of(_kind(data), data), crop_of(node.text) if isinstance(node, Scalar) else MIDDLE
-    )
+    return with_crop(address_of(data), crop_of(node.text) if isinstance(node, Scalar) else MIDDLE)
 
 
-def picture_file(place: Place, name: str) -> Path:
-    """The file that a board means by `name`. It may not exist."""
-    return packed_beside(place, name) or find_file(Path(place.file).parent, name)
+def _held(data: bytes, size: Size) -> bytes:
+    """What the game has written stays as it is, so that a save opens quickly and is written back the same."""
+    from game.formats.pictures.photos import check_held
 
-
-def _kind(data: bytes) -> str:
-    return {b"\x89PN": "png", b"\xff\xd8\xff": "jpeg", b"RIF": "webp"}.get(data[:3], "svg+xml")
-
-
-def _held(address: str) -> bytes:
-    """Only glanced at, and never changed, so that a save opens quickly and is written back the same."""
-    data = picture_bytes(address)
     if len(data) > MOST_HELD_BYTES:
         raise BadPicture("too_large", path="data:", megabytes=MOST_HELD_BYTES >> 20)
-    if _kind(data) != "svg+xml" or b"svg" not in data.replace(b"\0", b""):
-        from game.formats.pictures.photos import check_held
-
+    if kind_of_picture(data) != "svg":
         check_held(data)
-    return data
+    try:
+        return data if is_as_saved(data) else _prepared(data, size)
+    except BadPicture:
+        return CLEAR  # a game must not be lost over a picture that cannot be drawn
 
 
 def _from_file(path: Path, size: Size, place: Place) -> bytes:
-    if not exists(path):
-        raise BadPicture("no_file", path=str(path))
+    """Kept by the file's stamp, which spares reading it, and by its content, which a copy shares."""
     status = on_disk(path).stat()
     key = path.absolute(), status.st_size, status.st_mtime_ns, status.st_ctime_ns, size
-    return cached(ascii(key).encode(), lambda: _prepared(path, size, place))
+    return cached(ascii(key).encode(), lambda: _prepared(read_picture_file(path, place), size))
 
 
-def _prepared(path: Path, size: Size, place: Place) -> bytes:
-    """A file is what it holds, whatever its name ends in."""
-    from game.formats.pictures.photos import shrunk
-    from game.formats.pictures.svg import is_svg, svg_as_png
-
+def read_picture_file(path: Path, place: Place) -> bytes:
+    """Raises `Refused` or `BadPicture`."""
     data = read_file(path, MOST_PHOTO_BYTES, place)
-    if not is_svg(data):
-        return shrunk(data, *size)
-    if len(data) > MOST_HELD_BYTES:
+    if kind_of_picture(data) == "svg" and len(data) > MOST_HELD_BYTES:
         raise BadPicture("too_large", path=str(path), megabytes=MOST_HELD_BYTES >> 20)
-    svg_as_png(data, size.side)  # refused now, or at hand when it is shown
     return data
+
+
+def _prepared(data: bytes, size: Size) -> bytes:
+    from game.formats.pictures.photos import lossless, shrunk
+    from game.formats.pictures.svg import svg_as_png
+
+    def make() -> bytes:
+        if kind_of_picture(data) != "svg":
+            return shrunk(data, *size)
+        exact = lossless(png := svg_as_png(data, max(size.side, _DRAWING_SIDE)))
+        return exact if len(exact) <= size.most_bytes else shrunk(png, *size)
+
+    return cached(b"%a %b" % (size, data), make)

@@ -1,32 +1,57 @@
-"""A picture as a file to keep beside a board, and to pass on with it."""
+"""A picture as a file to keep beside a board, or to pass on with it. All of this raises `Refused`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from game.formats.packages import read_file
+from game.formats.pictures.addresses import address_of
 from game.formats.pictures.faults import BadPicture
-from game.formats.pictures.reading import LARGE, MOST_HELD_BYTES, MOST_PHOTO_BYTES, SMALL, Size
+from game.formats.pictures.kinds import kind_of_picture
+from game.formats.pictures.reading import LARGE, Size, read_picture_file
 from game.formats.reading.problems import Place, refusal
 
 SHARED = Size(LARGE.side, 500_000)  # enough for a backdrop
+_ENDINGS = {"png": ".png", "jpeg": ".jpg", "webp": ".webp"}
+_THUMBNAIL = Size(360, 48 << 10)
 
-_ENDINGS = {b"\x89PN": (".png",), b"\xff\xd8\xff": (".jpg", ".jpeg"), b"RIF": (".webp",)}
 
-
-def shared_picture(path: Path) -> tuple[str, bytes]:
-    """The ending that fits it, and the picture: upright, shrunk and without metadata. Raises `Refused`."""
-    from game.formats.pictures.photos import shareable
-    from game.formats.pictures.svg import is_svg, svg_as_png
-
-    place = Place(str(path))
-    data = read_file(path, MOST_PHOTO_BYTES, place)
+@contextmanager
+def _refusing(place: Place) -> Iterator[None]:
     try:
-        if not is_svg(data):
-            data = shareable(data, *SHARED)
-        elif len(data) > MOST_HELD_BYTES:
-            raise BadPicture("too_large", path=str(path), megabytes=MOST_HELD_BYTES >> 20)
-        else:
-            svg_as_png(data, SMALL.side)
+        yield
     except BadPicture as bad:
         raise refusal(place, bad.cause, **bad.facts) from None
-    endings = _ENDINGS.get(data[:3], (".svg",))
-    return path.suffix if path.suffix.lower() in endings else endings[0], data
+
+
+def picture_in(path: Path) -> bytes:
+    with _refusing(place := Place(str(path))):
+        return read_picture_file(path, place)
+
+
+def check_new_picture(data: bytes, place: Place) -> None:
+    """For one that is being added or imported, for which the limits are lower."""
+    from game.formats.pictures.photos import check_new
+
+    with _refusing(place):
+        check_new(data)
+
+
+def pixels_alone(data: bytes, place: Place, size: Size = SHARED) -> bytes:
+    """Always decoded and written anew, so that nothing else in it can come along. An SVG is drawn."""
+    from game.formats.pictures.photos import shrunk
+    from game.formats.pictures.svg import svg_as_png
+
+    with _refusing(place):
+        kind = kind_of_picture(data)
+        pixels = svg_as_png(data, size.side) if kind == "svg" else data
+        return shrunk(pixels, *size, "JPEG" if kind in ("jpeg", "heic") else "WEBP")
+
+
+def thumbnail(data: bytes, place: Place) -> str:
+    """A small `data:` address."""
+    return address_of(pixels_alone(data, place, _THUMBNAIL))
+
+
+def ending_of(data: bytes) -> str:
+    """Of what `pixels_alone` returns."""
+    return _ENDINGS[kind_of_picture(data) or ""]

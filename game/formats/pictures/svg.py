@@ -18,10 +18,6 @@ _NAMESPACE = "http://www.w3.org/2000/svg"
 _EMBEDDED = re.compile(r"#[\w.:-]+\Z|data:(image/[\w+.-]+)?(;[\w=-]+)*,")
 
 
-def is_svg(data: bytes) -> bool:
-    return data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
-
-
 def svg_as_png(data: bytes, side: int) -> bytes:
     """With `side` pixels along its longer side. Raises `BadPicture`."""
     return cached(b"%d %b" % (side, data), lambda: _drawn(_self_contained(data), side))

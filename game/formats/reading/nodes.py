@@ -11,6 +11,7 @@ from typing import Any
 
 import yaml
 
+from game import progress
 from game.formats.reading.decoding import place_at
 from game.formats.reading.problems import Place, Problem, Refused, refusal
 from game.formats.reading.punctuation import CURLY_QUOTES
@@ -76,6 +77,15 @@ def walk(node: Node) -> Iterator[Node]:
 
 
 def parse(text: str, file: str) -> Node:
+    return _read(text, file)[0]
+
+
+def as_parsed(text: str) -> str:
+    """The text as YAML is given it: with spaces for indenting tabs, and whole emoji. Raises `Refused`."""
+    return _read(text, "")[1]
+
+
+def _read(text: str, file: str) -> tuple[Node, str]:
     try:
         return _parse(text, file)
     except Refused:
@@ -95,20 +105,21 @@ def _join_surrogates(quoted: re.Match[str]) -> str:
     return _SURROGATES.sub(joined, quoted[0]).ljust(len(quoted[0]))
 
 
-def _parse(text: str, file: str) -> Node:
+def _parse(text: str, file: str) -> tuple[Node, str]:
     indents = re.findall(r"^[ \t]+(?=[^ \t\n#])", text, re.M) if "\t" in text else []
     if not any("\t" in indent for indent in indents):
-        return _Builder(text, file).document()
-    readings: list[Node] = []
+        return _Builder(text, file).document(), text
+    readings: list[tuple[Node, str]] = []
     refusals: list[Refused] = []
     for width in TAB_WIDTHS:
         try:
-            readings.append(_Builder(text, file, width).document())
+            builder = _Builder(text, file, width)
+            readings.append((builder.document(), builder.text))
         except Refused as refused:
             refusals.append(refused)
     if not readings:
         raise max(refusals, key=lambda refused: refused.problems[0].place.line)
-    if any(" " in indent for indent in indents) and any(other != readings[0] for other in readings):
+    if any(" " in indent for indent in indents) and any(other != readings[0][0] for other, _ in readings):
         raise refusal(place_at(file, text, text.index("\t")), "mixed_indent")
     return readings[0]
 
@@ -163,6 +174,7 @@ class _Builder:
         if event.tag and not re.fullmatch(r"!|tag:yaml.org,2002:(str|int|map|seq|null|merge)", event.tag):
             raise refusal(place, "tag")
         self.count += 1
+        progress.stop_if_cancelled()
         deepest, self.deepest = self.deepest, depth
         node: Node
         if isinstance(event, yaml.ScalarEvent):

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TypeVar
 
+from game import progress
 from game.formats.reading.nodes import List, Map, Node, Scalar
 from game.formats.reading.problems import Place, Problem, Refused, mend, refusal
 from game.rules import spelling
@@ -21,7 +23,7 @@ FORMAT = 1
 
 _LANGUAGE = re.compile("[a-z]{2,3}(_[a-z]{2})?")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_AMERICAN = {"color": "colour", "colors": "colours"}
+AMERICAN = {"color": "colour", "colors": "colours"}
 # What is left of `100,000`, `100.000,-` or `1,5M` after YAML has split it at the comma.
 AMOUNT_TAIL = re.compile(r"[0-9]{3}(?:\.[0-9-]+)?(?: ?\D{1,4})?|[-–]{1,2}|00|[0-9]+ ?(?i:k|m|mio\.?)")
 
@@ -45,10 +47,13 @@ class Entries(dict[str, Node]):
 class Reader:
     """Its methods raise `Refused`; `part` notes that and lets the reading go on."""
 
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, skips_pictures: bool = False) -> None:
         self.file = file
+        self.skips_pictures = skips_pictures  # their files must exist, and are not read
+        self.gives_up = False  # the next problem ends the reading
         self.problems: list[Problem] = []
         self.currency = ""
+        self.pictures: dict[Place, Path | None] = {}  # own ones, with their files unless written in place
         self.pictured = 0  # the bytes of all pictures so far
         self.chip = 1
         self.chip_node: Node | None = None
@@ -57,11 +62,12 @@ class Reader:
 
     @contextmanager
     def part(self) -> Iterator[None]:
+        progress.stop_if_cancelled()
         try:
             yield
         except Refused as refused:
             self.problems += [problem for problem in refused.problems if problem not in self.problems]
-            if len(self.problems) >= MOST_PROBLEMS:
+            if self.gives_up or len(self.problems) >= MOST_PROBLEMS:
                 self.finish()
 
     def finish(self) -> None:
@@ -94,8 +100,8 @@ class Reader:
             raise self.fault(node, "not_a_mapping", known=[f"{key}: …" for key in known])
         for key, value in self._pairs(node):
             name = spell(key.bare if spell is keyword else key.text)
-            if known is not None and _AMERICAN.get(name) in known:
-                name = _AMERICAN[name]
+            if known is not None and AMERICAN.get(name) in known:
+                name = AMERICAN[name]
             if (key.text == "<<" and not key.quoted) or (extensions and name.startswith("x_")):
                 continue
             if known is not None and name not in known:

@@ -1,16 +1,13 @@
 """The guest book's two files. Opening it reads only the book; the ledger is the one that grows."""
 
-import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-from zlib import crc32
 
-from game.storage.guarded import GuardedFile
 from game.storage.guest_book.people import BestBet, Book, Mark, Person
 from game.storage.home import home
+from game.storage.store import JsonStore, UnusableFile
 
-_FORMAT = 1
 _MOST_RECENT = 50
 
 
@@ -20,11 +17,44 @@ class Ledger:
     seen: dict[str, int] = field(default_factory=dict)  # the saves that have been read, and their sizes then
 
 
+class _BookStore(JsonStore[Book]):
+    def empty(self) -> Book:
+        return Book()
+
+    def parse(self, content: dict[str, Any]) -> Book:
+        return Book({key: _person(page) for key, page in content["people"].items()}, content["recent"])
+
+
+class _LedgerStore(JsonStore[Ledger]):
+    def empty(self) -> Ledger:
+        return Ledger()
+
+    def parse(self, content: dict[str, Any]) -> Ledger:
+        return Ledger(**content)
+
+
 class BookFiles:
     def __init__(self) -> None:
         self.folder: Path = home() / "guest-book"
-        self.book = GuardedFile(self.folder / "book.json", _FORMAT, Book, _book, _with_checksum)
-        self.ledger = GuardedFile(self.folder / "ledger.json", _FORMAT, Ledger, _ledger, _with_checksum)
+        self.book = _BookStore(self.folder / "book.json")
+        self.ledger = _LedgerStore(self.folder / "ledger.json")
+
+    def check_pair(self) -> None:
+        """Without its book, a ledger is emptied, so that the saves are counted again.
+
+        A book that has lost its ledger would count them twice, and raises `UnusableFile`.
+        """
+        if self.ledger.exists and not self.book.exists:
+            with self.ledger.changing() as ledger:
+                ledger.counted, ledger.seen = [], {}
+            with self.book.changing():
+                pass
+        elif not self.ledger.exists:
+            book = self.book.read()
+            marked = {mark.game for person in book.people.values() for mark in person.marks}
+            most = max((person.games for person in book.people.values()), default=0)
+            if most > len(book.recent) or not marked <= set(book.recent):
+                raise UnusableFile(self.ledger.path, "damaged")
 
     def counted(self, book: Book) -> set[str]:
         return {*book.recent, *self.ledger.read().counted}
@@ -46,34 +76,8 @@ class BookFiles:
         self.book.set_aside()
 
 
-def _checksum(content: object) -> int:
-    return crc32(json.dumps(content).encode())
-
-
-def _with_checksum(whole: Book | Ledger) -> dict[str, Any]:
-    """So that one digit turned into another does not pass for sound."""
-    content = asdict(whole)
-    return {"checksum": _checksum(content), "content": content}
-
-
-def _checked(data: dict[str, Any]) -> Any:
-    if data["checksum"] != _checksum(data["content"]):
-        raise ValueError("wrong checksum")
-    return data["content"]
-
-
-def _book(data: dict[str, Any]) -> Book:
-    book = Book(**_checked(data))
-    book.people = {key: _person(page) for key, page in data["content"]["people"].items()}
-    return book
-
-
 def _person(page: dict[str, Any]) -> Person:
     person = Person(**page)
     person.best_bet = page["best_bet"] and BestBet(*page["best_bet"])
     person.marks = [Mark(*mark) for mark in page["marks"]]
     return person
-
-
-def _ledger(data: dict[str, Any]) -> Ledger:
-    return Ledger(**_checked(data))

@@ -3,12 +3,25 @@
 from contextlib import suppress
 from pathlib import Path
 
-from game.storage.disk import remove
 from game.storage.home import home
 
 
 def saves_folder() -> Path:
     return home() / "saves"
+
+
+def branches_folder() -> Path:
+    return home() / "branches"
+
+
+def find_save(name: str) -> Path:
+    """It may not exist."""
+    save, branch = (folder / Path(name).name for folder in (saves_folder(), branches_folder()))
+    return branch if branch.is_file() and not save.exists() else save
+
+
+def owner_file_of(save: Path) -> Path:
+    return save.parent.parent / "own" / f"{save.stem}.txt"
 
 
 def backup_of(save: Path) -> Path:
@@ -23,12 +36,13 @@ def name_file_of(save: Path) -> Path:
 
 def saved_games() -> list[Path]:
     """The most recently played first."""
-    dated = []
-    with suppress(OSError):
-        for path in saves_folder().glob("[!.]*.yaml"):
-            with suppress(OSError):
-                dated.append((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(dated, reverse=True)]
+    dated = {}
+    for folder in (branches_folder(), saves_folder()):  # a kill can leave a game in both
+        with suppress(OSError):
+            for path in folder.glob("[!.]*.yaml"):
+                with suppress(OSError):
+                    dated[path.name] = path.stat().st_mtime_ns, path
+    return [path for _, path in sorted(dated.values(), reverse=True)]
 
 
 class InUse(Exception):
@@ -54,19 +68,14 @@ class SaveLock:
             self._file.close()
             raise InUse
 
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        self.release()
+
     def release(self, forget: bool = False) -> None:
         self._file.close()
         if forget:
             with suppress(OSError):
                 self._path.unlink()
-
-
-def delete(save: Path) -> None:
-    """Raises `InUse` or OSError."""
-    lock = SaveLock(save)
-    try:
-        remove(save)
-        remove(backup_of(save))
-        remove(name_file_of(save))
-    finally:
-        lock.release(forget=not save.exists())

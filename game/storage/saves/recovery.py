@@ -6,7 +6,9 @@ from pathlib import Path
 from game.formats.reading.decoding import read_bytes
 from game.formats.reading.problems import Place, Problem, Refused
 from game.formats.records import MOST_BYTES, Record, RefusedMove, read_record, record_text
+from game.storage.saves.branches import with_pictures
 from game.storage.saves.folder import backup_of
+from game.storage.saves.ownership import own_seats_in
 
 _TRIES = 4
 
@@ -25,9 +27,16 @@ class Opened:
 
 
 def open_save(path: Path) -> Opened:
+    opened = _open(path)
+    if opened.record:
+        opened.record.own_seats = own_seats_in(path)
+    return opened
+
+
+def _open(path: Path) -> Opened:
     data, own = _read(path)
     try:
-        backup_data = read_bytes(backup_of(path), MOST_BYTES, Place(str(path)))
+        backup_data = with_pictures(read_bytes(backup_of(path), MOST_BYTES, Place(str(path))))
     except Refused:
         return own
     if backup_data == data or (data.startswith(backup_data) and not own.problem):
@@ -50,7 +59,7 @@ def open_save(path: Path) -> Opened:
 
 def _read(path: Path) -> tuple[bytes, Opened]:
     try:
-        data = read_bytes(path, MOST_BYTES, Place(str(path)))
+        data = with_pictures(read_bytes(path, MOST_BYTES, Place(str(path))))
     except Refused as refused:
         return b"", Opened(path, None, refused.problems[0])
     return data, _salvage(data, path)

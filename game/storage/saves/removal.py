@@ -1,9 +1,22 @@
-"""Taking a damaged save off the list without destroying it."""
+"""Taking a save off the list: for good, or without destroying it if it is damaged."""
 
 import secrets
 from pathlib import Path
 
-from game.storage.saves.folder import SaveLock, backup_of, name_file_of
+from game.storage.disk import remove
+from game.storage.saves.branches import forget_unused_pictures
+from game.storage.saves.folder import SaveLock, backup_of, branches_folder, name_file_of, owner_file_of
+
+
+def delete(save: Path) -> None:
+    """Raises `InUse` or OSError."""
+    lock = SaveLock(save)
+    try:
+        for file in (branches_folder() / save.name, *_files(save)):
+            remove(file)
+    finally:
+        lock.release(forget=not save.exists())
+    forget_unused_pictures()
 
 
 def set_aside(save: Path) -> Path:
@@ -18,7 +31,7 @@ def set_aside(save: Path) -> Path:
 
 
 def move_save(save: Path, target: Path) -> None:
-    """With its backup and its name. Raises OSError."""
+    """With its backup, its name and its owners. Raises OSError."""
     for old, new in zip(_files(save), _files(target), strict=True):
         if old.exists():
             new.parent.mkdir(parents=True, exist_ok=True)
@@ -26,4 +39,4 @@ def move_save(save: Path, target: Path) -> None:
 
 
 def _files(save: Path) -> tuple[Path, ...]:
-    return save, backup_of(save), name_file_of(save)
+    return save, backup_of(save), name_file_of(save), owner_file_of(save)

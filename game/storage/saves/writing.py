@@ -16,7 +16,9 @@ from threading import Lock, Thread
 
 from game.formats.records import Record, move_line, record_text
 from game.storage.disk import flush_to_disk, remove, remove_drafts, write_whole
-from game.storage.saves.folder import InUse, SaveLock, backup_of, saves_folder
+from game.storage.saves.branches import bring_back
+from game.storage.saves.folder import InUse, SaveLock, backup_of, branches_folder, saves_folder
+from game.storage.saves.ownership import set_own_seats
 from game.storage.saves.recovery import open_save
 
 
@@ -33,6 +35,7 @@ class Save:
         self.backup_failure: OSError | None = None
         self.was_in_use = False
         self._lock: SaveLock | None = None
+        self._own_seats = record.own_seats
         self._head: object = None
         self._data = bytearray()
         self._line_lengths: list[int] = []
@@ -55,9 +58,14 @@ class Save:
             return
         except OSError:
             return
-        backed_up = _content(backup_of(path)) == self._data
+        with suppress(OSError):
+            path = bring_back(path) if path.parent == branches_folder() else path
+        content = _content(path)
+        backed_up = _content(backup_of(path)) == content
+        if content != self._data and backed_up and self._is_earlier_form(path, content):
+            self._data = bytearray(content)
         # A file that is damaged or edited, or that has moved on meanwhile, is left as it is.
-        if _content(path) != self._data or (not backed_up and open_save(path).problem):
+        if content != self._data or (not backed_up and open_save(path).problem):
             lock.release()
             return
         self.path, self._lock = path, lock
@@ -66,6 +74,15 @@ class Save:
             os.utime(path)  # "Continue" returns to this game, even if no move is made
             remove_drafts(path)
             remove_drafts(backup_of(path))
+
+    def _is_earlier_form(self, path: Path, content: bytes) -> bool:
+        """Whether it is this very game, but with pictures that are now cleaned or left out on reading."""
+        if path.parent != saves_folder() or not content.endswith(
+            self._data[self._data.rindex(b"\nmoves:") :]
+        ):
+            return False
+        record = open_save(path).record
+        return bool(record and b"data:image/" in content and record_text(record).encode() == self._data)
 
     def keep(self, record: Record) -> None:
         """To be called after every move and every take-back."""
@@ -119,6 +136,7 @@ class Save:
 
     def _lock_new(self) -> Path:
         path = saves_folder() / f"{time.strftime('%Y-%m-%d_%H-%M-%S')}_{secrets.token_hex(4)}.yaml"
+        set_own_seats(path, self._own_seats)
         self._lock, self.path = SaveLock(path), path
         return path
 

@@ -3,12 +3,15 @@
 import contextlib
 import time
 from collections.abc import Iterable
+from copy import deepcopy
 from pathlib import Path
 
 import pygame
 
-from game.formats.pictures import ENDINGS as PICTURE_ENDINGS
-from game.storage.settings import Settings, save_settings
+from game.formats.pictures import is_picture
+from game.storage.failures import explain
+from game.storage.saves.ownership import adopt_old_saves
+from game.storage.settings import Settings, SettingsStore
 from game.text.translator import Translator
 from game.ui.app import desktop
 from game.ui.app.dropped_files import open_file
@@ -22,7 +25,7 @@ from game.ui.core.music import Music
 from game.ui.core.paint.renderer import Renderer
 from game.ui.core.picture_cache import PictureCache
 from game.ui.core.preload import Preload, PreloadQueue
-from game.ui.core.shortcuts import is_full_screen_key
+from game.ui.core.shortcuts import LETTER_CONTROLS, is_full_screen_key
 from game.ui.core.sound import Sounds
 from game.ui.core.stack import Scene, Stack
 from game.ui.core.theme import DEFAULT_THEME, Theme
@@ -46,14 +49,14 @@ class App:
         self, surface: pygame.Surface, settings: Settings, words: Translator, theme: Theme = DEFAULT_THEME
     ) -> None:
         pygame.font.init()
-        self.settings = settings
+        self.settings, self.stored_settings = settings, deepcopy(settings)
         self.words = words
         self.theme = theme
         self.sounds = Sounds()
         self.music = Music(self.sounds.device)
         self._set_volumes()
         self.stack = Stack()
-        self.input = Input(self.stack, self.sounds)
+        self.input = Input(self.stack, self.sounds, self._tell_too_long)
         self.focus = self.input.focus
         self.notice = Notice()
         self.keeper = BookKeeper(lambda: self.notify(trouble_line(self.words, self.keeper), warning=True))
@@ -64,6 +67,8 @@ class App:
         self._frame_began = 0.0
         self._tip: Control | None = None
         self._drawn_at = -1
+        with contextlib.suppress(OSError):  # the first new save tries again
+            adopt_old_saves()
         self.resize(surface)
         self.home()
 
@@ -99,8 +104,13 @@ class App:
         if self.pictures.text_scale != self._text_scale:
             self.resize(self.frame.surface)
         self._set_volumes()
-        with contextlib.suppress(OSError):  # they still hold until the game is closed
-            save_settings(self.settings)
+        if self.settings == self.stored_settings:
+            return
+        try:
+            SettingsStore().merge(self.stored_settings, self.settings)
+            self.stored_settings = deepcopy(self.settings)
+        except OSError as error:  # they still hold until the game is closed
+            self.notify(self.words("pause.not_stored", why=explain(self.words, error)), warning=True)
 
     def _set_volumes(self) -> None:
         settings = self.settings
@@ -109,6 +119,9 @@ class App:
 
     def notify(self, text: str, warning: bool = False) -> None:
         self.notice.say(text, warning)
+
+    def _tell_too_long(self, most: int) -> None:
+        self.notify(self.words("too_long", limit=most), warning=True)
 
     def open_file(self, path: Path) -> None:
         open_file(self, path)
@@ -173,7 +186,7 @@ class App:
 
     def _drop(self, file: Path) -> None:
         take = next((control.drop for control in self.frame.under(self.input.pointer) if control.drop), None)
-        if take and file.name.lower().endswith(PICTURE_ENDINGS):
+        if take and is_picture(file):
             take(file)
         elif not self.stack.top.take_file(file):
             self.open_file(file)
@@ -207,6 +220,17 @@ class App:
         if (about := self._tip) and (tip := about.tip):
             draw_tip(frame, about.box, tip())
         self.renderer.show(frame.commands)
+
+    @property
+    def typing_area(self) -> pygame.Rect | None:
+        """Where letters would go. They must be accepted before a field opens, or the first would be lost.
+
+        A screen with letter keys of its own accepts none until then, as an input method would take them.
+        """
+        controls = self.frame.controls
+        if self.input.entry.area or any(one.key in LETTER_CONTROLS for one in controls):
+            return self.input.entry.area
+        return next((self.frame.area(one.box) for one in controls if one.typing), None)
 
     def _scratch(self) -> Canvas:
         return Canvas(self.frame.surface, self.pictures)

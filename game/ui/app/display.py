@@ -7,14 +7,13 @@ import sys
 import pygame
 
 from game.storage.settings import Settings
-from game.ui.app.placement import SMALLEST, find_screens, opening_place
+from game.ui.app.placement import SMALLEST, opening_place, work_areas
 from game.ui.app.window_state import WindowState
 from game.ui.art.logos import app_icon
 from game.ui.core.shortcuts import repeat_held_keys
 
 _HINTS = {
-    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
-    "SDL_WINDOWS_DPI_SCALING": "1",  # sizes in points, as on a Mac
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # all sizes in real pixels
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_IME_SHOW_UI": "1",  # the input method's own list of candidates
 }
@@ -35,7 +34,7 @@ class Display:
                 "SDL_VIDEODRIVER"
             ):
                 raise NoDisplay
-            screens = find_screens()
+            screens = work_areas()
             box, settings.maximised = opening_place(settings, screens)
             self.window = pygame.Window(title, box.size, box.topleft, resizable=True, allow_high_dpi=True)
         except pygame.error as error:

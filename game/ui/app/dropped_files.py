@@ -1,45 +1,76 @@
 """A file from outside: dropped on the window, imported, or named at the start."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.formats.bundles.links import Link, outside_links
 from game.formats.file_kinds import FileKind, kind_of
 from game.formats.reading.problems import Refused
-from game.formats.records import Record, load_record
+from game.formats.records import MOST_BYTES, Record, load_record
 from game.storage.incoming import IncomingBoard
-from game.storage.library import boards_in, read_board_file
-from game.storage.saves.folder import saves_folder
+from game.storage.library import BoardFile, boards_in
+from game.storage.saves.folder import branches_folder, find_save, saves_folder
+from game.storage.saves.ownership import NOBODY, own_seats_in
 from game.text.problems import cause
+from game.ui.art.own_pictures import decode_small
 from game.ui.core.stack import AppContext
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.navigation import open_table
 from game.ui.scenes.setup.setup import SetupScene
 from game.ui.scenes.workshop.chooser import Chooser
-from game.ui.scenes.workshop.receiving import receive
+from game.ui.scenes.workshop.receiving import ask_about_outside, receive
 from game.ui.table.scene import TableScene
+from game.ui.widgets.busy import Failure, tell_failure, wait_for
 from game.ui.widgets.confirm import Confirm
+
+_Read = IncomingBoard | tuple[Record, list[Link]]
 
 
 def open_file(app: AppContext, file: Path) -> None:
     """A save is played on. A board is added to the player's own, and shown unless a game is under way."""
     if len(inside := boards_in(file)) == 1:  # the folder that unzipping left
         file = inside[0]
-    try:
-        if kind_of(file) is FileKind.RECORD:
-            _offer_record(app, load_record(file), file)
-        else:
-            receive(app, IncomingBoard(file.absolute()), partial(_show_board, app))
-    except Refused as refused:
-        problem, words = refused.problems[0], app.words
-        said = cause(words, problem)
-        if problem.place.line > 1:
-            said = words("workshop.problem", line=problem.place.line, cause=said)
-        app.notify(words("sharing.refused", file=file.name, cause=said), warning=True)
+    label = app.words("busy.file", file=file.name)
+    wait_for(app, label, partial(_read, file), partial(_take, app, file), partial(_refuse, app, file))
+
+
+def _read(file: Path) -> _Read:
+    if kind_of(file) is not FileKind.RECORD:
+        return IncomingBoard(file.absolute())
+    decode_small((record := load_record(file)).board)
+    return record, outside_links(file, MOST_BYTES)
+
+
+def _take(app: AppContext, file: Path, read: _Read) -> None:
+    if isinstance(read, IncomingBoard):
+        receive(app, read, partial(_show_board, app))
+        return
+    record, outside = read
+    offer = partial(_offer_record, app, record, file)
+    ask_about_outside(app, file, outside, offer) if outside else offer()
+
+
+def _refuse(app: AppContext, file: Path, failure: Failure) -> None:
+    if not isinstance(failure, Refused):
+        tell_failure(app, failure)
+        return
+    problem, words = failure.problems[0], app.words
+    said = cause(words, problem)
+    if problem.place.line > 1:
+        said = words("workshop.problem", line=problem.place.line, cause=said)
+    app.notify(words("sharing.refused", file=file.name, cause=said), warning=True)
 
 
 def play_on(app: AppContext, record: Record, source: Path | None) -> None:
-    is_save = source and source.resolve().parent == saves_folder().resolve()
-    open_table(app, record, saves_folder() / source.resolve().name if source and is_save else None)
+    """A file that is not among the player's saves is a game from elsewhere."""
+    if source is None:
+        open_table(app, record)
+    elif source.resolve().parent in (saves_folder().resolve(), branches_folder().resolve()):
+        save = find_save(source.resolve().name)
+        open_table(app, replace(record, own_seats=own_seats_in(save)), save)
+    else:
+        open_table(app, replace(record, own_seats=NOBODY))
 
 
 def _is_playing(app: AppContext) -> bool:
@@ -54,11 +85,10 @@ def _offer_record(app: AppContext, record: Record, file: Path) -> None:
         play_on(app, record, file)
 
 
-def _show_board(app: AppContext, path: Path) -> None:
+def _show_board(app: AppContext, one: BoardFile) -> None:
     """Ready to be played, or else in the editor to be mended."""
     if _is_playing(app):
         return
-    one = read_board_file(path)
     chooser = next((scene for scene in app.stack.scenes if isinstance(scene, Chooser)), None)
     if chooser is None or (one.board and chooser.game not in (None, one.board.game)):
         setup = next((scene for scene in app.stack.scenes if isinstance(scene, SetupScene)), None)
@@ -71,4 +101,4 @@ def _show_board(app: AppContext, path: Path) -> None:
     if one.refused:
         chooser.edit(one)
     else:
-        chooser.select(path)
+        chooser.select(one.path)

@@ -1,7 +1,7 @@
 """From mouse and keyboard to the controls of the last frame."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 import pygame
 
@@ -11,6 +11,7 @@ from game.ui.core.frame import Control, Focus, Frame
 from game.ui.core.shortcuts import controls_for
 from game.ui.core.sound import Sounds
 from game.ui.core.stack import Stack
+from game.ui.widgets.typing.area_entry import AreaEntry
 from game.ui.widgets.typing.field import TextEntry
 
 DOUBLE_CLICK = 0.5
@@ -30,11 +31,12 @@ def _tab_step(event: pygame.Event) -> int:
 
 
 class Input:
-    def __init__(self, stack: Stack, sounds: Sounds) -> None:
+    def __init__(self, stack: Stack, sounds: Sounds, too_long: Callable[[int], object]) -> None:
         self.stack = stack
         self.sounds = sounds
         self.focus = Focus()
-        self.entry = TextEntry(self.focus)
+        self._line, self._area = TextEntry(self.focus, too_long), AreaEntry(self.focus, too_long)
+        self.entry: TextEntry | AreaEntry = self._line
         self.pointer: Point = _NOWHERE
         self.now = 0.0
         self._held: set[int] = set()
@@ -78,8 +80,8 @@ class Input:
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._release(frame)
         elif event.type == pygame.MOUSEWHEEL:
-            if nudge := next((control.nudge for control in frame.under(self.pointer) if control.nudge), None):
-                nudge(event.y)
+            if wheel := next((control.wheel for control in frame.under(self.pointer) if control.wheel), None):
+                wheel(event.y)
         elif event.type == pygame.KEYDOWN:
             self._key(event, frame)
 
@@ -123,8 +125,17 @@ class Input:
             return False
         if field := next_field(frame.controls, current, _tab_step(event)):
             self.focus.focused = None
-            self.entry.begin(field, frame)
+            self._begin_typing(field, frame)
         return bool(field)
+
+    def _begin_typing(self, control: Control, frame: Frame, pointer: Point | None = None) -> None:
+        self.entry.end()
+        if control.typing and control.typing.has_lines:
+            self.entry = self._area
+            self._area.begin(control, frame, pointer)
+        else:
+            self.entry = self._line
+            self._line.begin(control, frame)
 
     def _too_eager(self, spot: Point | None) -> bool:
         """Whether a press was meant for what was on the screen before: a double click, or a skip too many."""
@@ -145,6 +156,8 @@ class Input:
         if control is None:
             if self.now - self._acted_at >= READING_TIME:  # a double click does not skip what it began
                 self.stack.top.skip()
+        elif control.typing and control.typing.has_lines:
+            self._begin_typing(control, frame, self.pointer)
         elif control.steady or not eager:
             self.focus.pressed = control.key
             if control.drag:
@@ -157,7 +170,7 @@ class Input:
 
     def _activate(self, control: Control, frame: Frame) -> None:
         if control.typing:
-            self.entry.begin(control, frame)
+            self._begin_typing(control, frame)
         elif control.action:
             self.sounds.play("click")
             self._acted_at = self.now
@@ -176,10 +189,10 @@ class Input:
         elif pressed := next((one for one in usable if one.key in controls_for(event)), None):
             self._activate(pressed, frame)
         elif event.key in _PAGING:
-            if wheel := next((one.nudge for one in frame.controls if one.nudge and not one.usable), None):
+            if wheel := next((one.wheel for one in frame.controls if one.wheel and not one.usable), None):
                 wheel(_PAGING[event.key])
-        elif focused and focused.nudge and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
-            focused.nudge(ARROWS[event.key][0])
+        elif focused and focused.step and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
+            focused.step(ARROWS[event.key][0])
         elif usable and event.key == pygame.K_TAB:
             step = _tab_step(event)
             self.focus.focused = (next_in_order(usable, focused, step) if focused else main or usable[0]).key

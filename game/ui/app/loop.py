@@ -58,7 +58,7 @@ def run(app: App, display: Display) -> None:
             if was_drawn or not app.stack.top.is_asking:  # or else it is only a blink or a glint
                 quiet = 0
             display.window.flip()
-            display.type_at(app.input.entry.area)
+            display.type_at(app.typing_area)
             hovered = app.frame.find(app.input.focus.hovered)
             if pointing != bool(hovered and hovered.usable):
                 pointing = not pointing

@@ -1,5 +1,7 @@
-"""Where the window opens. All lengths are the desktop's points, which may be larger than pixels."""
+"""Where the window opens. All lengths are the desktop's: pixels, or on a Mac its larger points."""
 
+import ctypes
+import sys
 from collections.abc import Sequence
 
 import pygame
@@ -9,38 +11,50 @@ from game.storage.settings import Settings
 
 SMALLEST = (960, 540)
 _USUAL = Rect(0, 0, 1280, 720)
-_SHARE = 0.8  # of a screen. pygame cannot tell the work area, and this leaves room for any usual task bar
-_BARS = 120  # the height of a title bar and a task bar
+_SHARE = 0.8  # of the work area
+_TITLE_BAR = 64  # as high as one is at 200%
+_LEAST_TITLE_BAR = 16
 
 
-def find_screens() -> list[Rect]:
-    """The main one first. pygame tells only their sizes, but can centre a hidden window on each."""
-    screens = []
+def work_areas() -> list[Rect]:
+    """Of each screen, the main one first: all but its task bar or dock. pygame cannot tell, but SDL can."""
+    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    areas = []
     for index, size in enumerate(pygame.display.get_desktop_sizes()):
-        centred = pygame.WINDOWPOS_CENTERED | index
-        probe = pygame.Window(size=size, position=(centred, centred), hidden=True, borderless=True)
-        screens.append(Rect(probe.position, size))
-        probe.destroy()
-    return screens
+        bounds = (ctypes.c_int * 4)(0, 0, *size)  # it stays so if SDL does not know
+        sdl.SDL_GetDisplayUsableBounds(index, bounds)
+        areas.append(Rect(*bounds))
+    return areas
 
 
 def opening_place(settings: Settings, screens: Sequence[Rect]) -> tuple[Rect, bool]:
-    """The window's box, and whether it is then maximised."""
-    main = screens[0]
+    """The window's box, and whether it is then maximised. `screens` are the work areas."""
     if settings.width is None or settings.height is None:
-        most = _USUAL.fit(main.scale_by(_SHARE))
-        box = centred_on(main, max(most.size, _USUAL.size))
-        return box, settings.maximised or box.h + _BARS > main.h
-    size = max(settings.width, SMALLEST[0]), max(settings.height, SMALLEST[1])
+        return _first_place(screens[0], settings.maximised)
+    box = Rect(0, 0, max(settings.width, SMALLEST[0]), max(settings.height, SMALLEST[1]))
+    box.center = screens[0].center
     if settings.left is not None and settings.top is not None:
-        box = Rect((settings.left, settings.top), size)
-        if screen := screen_of(box, screens):
-            on_desktop = screen.unionall(screens).contains(box) and box.top >= screen.top
-            return box if on_desktop else centred_on(screen, size).move_to(center=box.center).clamp(
-                screen
-            ), settings.maximised
-    box = centred_on(main, size)
-    return box, settings.maximised or box.size != size
+        box.topleft = settings.left, settings.top
+    if (screen := screen_of(box, screens)) is None:
+        screen, box.center = screens[0], screens[0].center
+    if screen.unionall(screens).contains(box) and box.top >= screen.top + _LEAST_TITLE_BAR:
+        return box, settings.maximised
+    if _below_title_bar(screen).contains(moved := box.clamp(_below_title_bar(screen))):
+        return moved, settings.maximised
+    return _first_place(screen, settings.maximised)
+
+
+def _first_place(screen: Rect, maximised: bool) -> tuple[Rect, bool]:
+    """On a small screen it is maximised, and has a smaller box to be restored to."""
+    share, room = _USUAL.fit(screen.scale_by(_SHARE)), _below_title_bar(screen)
+    has_room = room.w >= _USUAL.w and room.h >= _USUAL.h
+    return centred_on(
+        screen, max(share.size, _USUAL.size if has_room else SMALLEST)
+    ), maximised or not has_room
+
+
+def _below_title_bar(screen: Rect) -> Rect:
+    return Rect(screen.x, screen.y + _TITLE_BAR, screen.w, screen.h - _TITLE_BAR)
 
 
 def screen_of(box: Rect, screens: Sequence[Rect]) -> Rect | None:
@@ -48,4 +62,5 @@ def screen_of(box: Rect, screens: Sequence[Rect]) -> Rect | None:
 
 
 def centred_on(screen: Rect, size: tuple[int, int]) -> Rect:
-    return Rect(0, 0, min(size[0], screen.w), min(size[1], screen.h)).move_to(center=screen.center)
+    room = _below_title_bar(screen)
+    return Rect(0, 0, min(size[0], room.w), min(size[1], room.h)).move_to(center=screen.center).clamp(room)

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.storage.settings import Settings
-from game.ui.app.placement import centred_on, find_screens, screen_of
+from game.ui.app.placement import centred_on, screen_of, work_areas
 
 # A window manager tells of one change in several events, in any order. Only where they end counts.
 SETTLING = 0.3
@@ -19,6 +19,7 @@ _CHANGES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED
 class WindowState:
     def __init__(self, window: pygame.Window, settings: Settings, screens: list[Rect], box: Rect) -> None:
         self._window, self._settings, self._screens = window, settings, screens
+        self._desktop = pygame.display.get_desktop_sizes()
         self._full_screen = self._maximised = self._returning = False
         self._covered_screen = self._covers_screen()
         self._maximised_size: tuple[int, int] | None = None
@@ -64,8 +65,8 @@ class WindowState:
 
     def _follow_to_screen(self, now: Rect) -> None:
         """A maximised window can be sent to another screen, and should open there."""
-        if [screen.size for screen in self._screens] != pygame.display.get_desktop_sizes():
-            self._screens = find_screens()
+        if self._desktop != pygame.display.get_desktop_sizes():
+            self._desktop, self._screens = pygame.display.get_desktop_sizes(), work_areas()
         screen = screen_of(now, self._screens)
         if screen and screen != screen_of(self._box, self._screens):
             self._keep(centred_on(screen, self._box.size))

@@ -6,33 +6,43 @@ from functools import lru_cache
 import pygame
 from pygame import Surface, Vector2
 
+from game import progress
+from game.formats.boards import board_data
 from game.formats.pictures import picture_bytes
-from game.formats.pictures.addresses import MIDDLE, crop_of
-from game.formats.pictures.faults import BadPicture
-from game.formats.pictures.reading import LARGE, SMALL
+from game.formats.pictures.addresses import ADDRESS, MIDDLE, crop_of
+from game.formats.writing.data import each_text
+from game.rules.model import Board
 from game.ui.art.drawings import rendered
 
-_undrawable: set[str] = set()  # so that an SVG which runs out of time does so only once
+_SMALL_SIDE = 160  # pixels, along the shorter side
+
+
+def decode_small(board: Board) -> None:
+    """For a thread: decoding all of a ring's photos at once would hold up a frame."""
+    texts: list[object] = []
+    each_text(board_data(board), texts.append)
+    for address in progress.each([text for text in texts if isinstance(text, str) and ADDRESS.match(text)]):
+        _small(address)
 
 
 def _whole(address: str, side: int) -> Surface:
-    if address not in _undrawable:
-        try:
-            return _decoded(address, SMALL.side if side <= SMALL.side else LARGE.side)
-        except (BadPicture, OSError, ValueError, SyntaxError):
-            _undrawable.add(address)
-    return Surface((1, 1), pygame.SRCALPHA)
+    return _small(address) if side <= _SMALL_SIDE else _decoded(address)
 
 
-def _decoded(address: str, svg_side: int) -> Surface:
+@lru_cache(maxsize=200)
+def _small(address: str) -> Surface:
+    return _decoded(address, _SMALL_SIDE)
+
+
+def _decoded(address: str, shorter_side: int | None = None) -> Surface:
     from PIL import Image
 
-    from game.formats.pictures.svg import svg_as_png
-
-    data = picture_bytes(address)
-    if address.startswith("data:image/svg"):
-        data = svg_as_png(data, svg_side)
-    picture = Image.open(io.BytesIO(data)).convert("RGBA")
+    try:
+        picture = Image.open(io.BytesIO(picture_bytes(address))).convert("RGBA")
+    except (OSError, ValueError, SyntaxError):
+        return Surface((1, 1), pygame.SRCALPHA)
+    if shorter_side:
+        picture.thumbnail((max(picture.size) * shorter_side // min(picture.size),) * 2)
     return pygame.image.frombytes(picture.tobytes("raw", "BGRA"), picture.size, "BGRA")
 
 
@@ -48,10 +58,17 @@ def filling(address: str, size: tuple[int, int]) -> Surface:
     return _cropped(_whole(address, max(size)), size, crop_of(address))
 
 
+def fitting(address: str, size: tuple[int, int]) -> Surface:
+    """All of it, as large as fits into `size`."""
+    whole = _whole(address, max(size))
+    place = whole.get_rect().fit((0, 0, *size))
+    return pygame.transform.smoothscale(whole, (max(1, place.w), max(1, place.h)))
+
+
 @lru_cache(maxsize=128)
 def proportions(address: str) -> float:
     """Its width over its height."""
-    whole = _whole(address, SMALL.side)
+    whole = _small(address)
     return whole.width / whole.height
 
 

@@ -10,9 +10,9 @@ from game.analysis.guest_book.counting import Award, FinishedGame, enter_review,
 from game.analysis.guest_book.upkeep import catch_up, count_games
 from game.analysis.review import Review
 from game.play.match import Match
-from game.storage.guarded import UnusableFile
 from game.storage.guest_book.files import BookFiles
 from game.storage.guest_book.people import Book
+from game.storage.store import UnusableFile
 from game.ui.core.background_task import BackgroundTask
 
 
@@ -35,6 +35,7 @@ class BookKeeper:
 
     @contextmanager
     def _minding_trouble(self, is_asked_for: bool) -> Iterator[None]:
+        before = self.trouble
         try:
             yield
         except UnusableFile as unusable:
@@ -43,15 +44,21 @@ class BookKeeper:
             self.trouble, self.failure = "failing", error
         else:
             return
-        if is_asked_for:
+        if is_asked_for or self.trouble == "damaged" != before:
             self._warn()
 
     def read(self) -> None:
         with self._minding_trouble(is_asked_for=False):
-            self.book, is_restored = self.files.book.read_and_check()
-            if is_restored and self.trouble != "restored":
-                self.trouble = "restored"
-                self._warn()
+            self.book = self.files.book.read()
+            for store in (self.files.book, self.files.ledger):
+                if store.was_restored:
+                    store.mend()
+                    self._tell_of_backup()
+
+    def _tell_of_backup(self) -> None:
+        if self.trouble != "restored":
+            self.trouble = "restored"
+            self._warn()
 
     def reopen(self) -> None:
         """Another window may have played, or room may have been made on the disk."""

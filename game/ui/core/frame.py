@@ -31,6 +31,7 @@ class Typing:
     submit: Action | None = None  # what Enter does, besides leaving the field
     size: float = 18
     on_paper: bool = False
+    has_lines: bool = False  # Enter breaks the line, and a click places the cursor
 
 
 class Control(NamedTuple):
@@ -43,7 +44,8 @@ class Control(NamedTuple):
     main: bool = False  # Enter presses it
     steady: bool = False  # it answers no question, so it works however fast the scenes change
     drag: Callable[[Point], object] | None = None
-    nudge: Callable[[int], object] | None = None  # the mouse wheel, and arrow keys on a slider
+    wheel: Callable[[int], object] | None = None  # the mouse wheel
+    step: Callable[[int], object] | None = None  # the keys Left and Right
     typing: Typing | None = None
     drop: Callable[[Path], object] | None = None  # takes a picture's file
 

@@ -10,6 +10,7 @@ SHORTCUTS = {
     pygame.K_BACKSPACE: "take back",
 }
 
+LETTER_CONTROLS = [name for key, name in SHORTCUTS.items() if pygame.K_a <= key <= pygame.K_z]
 WITH_CTRL = {pygame.K_z: ("take back", "undo"), pygame.K_y: ("redo",)}
 
 

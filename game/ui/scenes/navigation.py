@@ -6,12 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from game.analysis.review import Review
-from game.formats.records import Record
+from game.formats.records import Record, record_text
 from game.play.duration import rematch
 from game.play.match import Match
 from game.play.session import Session
 from game.rules.model import Board
+from game.storage.saves.branches import leave_behind
+from game.storage.tours import TourFile, own_tours
+from game.ui.art.own_pictures import decode_small
+from game.ui.core.background_task import BackgroundTask
 from game.ui.core.canvas import Canvas
+from game.ui.core.frame import Action
 from game.ui.core.stack import AppContext
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.rulebook import Rulebook
@@ -23,10 +28,12 @@ from game.ui.scenes.settings.pause import Pause
 from game.ui.scenes.settings.table_menu import table_entries
 from game.ui.scenes.tour.controller import StopController
 from game.ui.scenes.tour.farewell import StopFarewell
+from game.ui.scenes.tour.passport import Passport
 from game.ui.scenes.tour.tour_map import TourMap
 from game.ui.table.controllers.live import LiveController
 from game.ui.table.controllers.replay import ReplayController
 from game.ui.table.scene import Controller, Navigator, TableScene
+from game.ui.widgets.busy import wait_for
 
 
 def preload_table(app: AppContext, board: Board) -> None:
@@ -50,16 +57,47 @@ def open_table(app: AppContext, record: Record, resumed: Path | None = None) -> 
     controller = StopController if record.tour else LiveController
     table = new_table(app, controller(app, Session(record, resumed)))
     app.stack.push(table)
+    if record.is_from_elsewhere:
+        app.notify(app.words("claim.notice"))
     return table
 
 
-def open_tour(app: AppContext, after: Match | None = None) -> TourMap:
+def read_and_open(
+    app: AppContext, read: Callable[[], tuple[Record, Path | None] | None], otherwise: Action = list
+) -> None:
+    """`read` runs in a thread, and returns the arguments of `open_table` if there is a game."""
+
+    def work() -> tuple[Record, Path | None] | None:
+        if game := read():
+            decode_small(game[0].board)
+            record_text(game[0])  # its save needs that, and finds it cached
+        return game
+
+    wait_for(app, app.words("busy.game"), work, lambda game: open_table(app, *game) if game else otherwise())
+
+
+def go_back(table: TableScene[Any], record: Record) -> None:
+    """The game goes on from `record` in a new save. The old one stays, and shares its pictures."""
+    app, live = table.app, table.controller
+    assert isinstance(live, LiveController)
+    open_table(app, record)
+    if left := live.session.save.path:
+        BackgroundTask(partial(leave_behind, left)).given_a_moment()
+
+
+def open_tour(app: AppContext, after: Match | None = None, today: bool = False) -> None:
     """`after` is the stop that has just been played."""
-    if after:
-        app.home()
-    tour_map = TourMap(app, partial(open_table, app))
-    tour_map.open(after)
-    return tour_map
+
+    def show(tours: list[TourFile]) -> None:
+        if after:
+            app.home()
+        tour_map = TourMap(app, tours, partial(open_table, app))
+        tour_map.open(after)
+        if today:
+            tour_map.open_today()
+
+    Passport(app)  # first, as it tells of a damaged file that listing the tours would mend
+    wait_for(app, app.words("busy.tours"), own_tours, show)
 
 
 def open_replay(app: AppContext, match: Match, moves: int = 0) -> None:
@@ -77,9 +115,8 @@ def open_review(app: AppContext, review: Review) -> None:
 class GameNavigator:
     def open_pause(self, table: TableScene[Any]) -> None:
         controller = table.controller
-        reopen = partial(open_table, table.app)
         more = (
-            partial(table_entries, table, controller, reopen)
+            partial(table_entries, table, controller, partial(go_back, table), partial(open_table, table.app))
             if isinstance(controller, LiveController)
             else list
         )
@@ -107,7 +144,7 @@ class GameNavigator:
         if isinstance(table.controller, LiveController):
             results.awards = app.keeper.count(match, table.controller.session.save.path)
         app.stack.push(results)
-        if isinstance(stop := table.controller, StopController):
+        if isinstance(stop := table.controller, StopController) and not match.record.is_from_elsewhere:
             review = partial(open_review, app, results.review)
             app.stack.push(StopFarewell(stop.passport, results, review))
 
@@ -115,6 +152,8 @@ class GameNavigator:
 def _what_follows(table: TableScene[Any]) -> Callable[[], object]:
     """After a stop the map, and after any other game a rematch."""
     app, match = table.app, table.match
+    if match.record.tour and match.record.is_from_elsewhere:
+        return app.home
     if match.record.tour:
         return partial(open_tour, app, match)
     return partial(open_table, app, rematch(match.record, match.state.away))

@@ -21,7 +21,7 @@ def slider(
     def drag(point: Point) -> None:
         slide(min(1.0, max(0.0, (point[0] - rail.x) / rail.w)))
 
-    lit = frame.add(Control(key, box, steady=True, drag=drag, nudge=nudge))
+    lit = frame.add(Control(key, box, steady=True, drag=drag, wheel=nudge, step=nudge))
     frame.panel(rail, theme.ground, theme.edge, 4)
     frame.rule(Box(rail.x + 2, rail.y + 2, max(0.0, rail.w * share - 4), 4))
     knob = centred((rail.x + rail.w * share, rail.centery), *[min(20, box.h)] * 2)
@@ -61,8 +61,8 @@ class Scroll:
         def move(steps: int) -> None:
             go(self.rows(count, shown).start + steps)
 
-        frame.add(Control((self.key, "wheel"), box, nudge=lambda turn: move(-turn)))
-        lit = frame.add(Control((self.key, "bar"), bar, steady=True, drag=drag, nudge=move))
+        frame.add(Control((self.key, "wheel"), box, wheel=lambda turn: move(-turn)))
+        lit = frame.add(Control((self.key, "bar"), bar, steady=True, drag=drag, step=move))
         frame.panel(inset(bar, 4, 0), (*theme.accent_dark, 60), radius=3)
         thumb = Box(bar.x + 3, bar.y + (bar.h - length) * rows.start / most, 8, round(length))
         frame.panel(thumb, theme.accent_light if lit else theme.accent_dark, radius=4)

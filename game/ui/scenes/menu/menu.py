@@ -2,13 +2,16 @@
 
 from collections.abc import Hashable
 from functools import partial
+from pathlib import Path
 
+from game.formats.records import Record
 from game.storage.library import BoardFile
 from game.storage.saves.folder import saved_games
 from game.ui.art.drawings import draw_art
 from game.ui.art.guests import GUESTS, drawing_of
 from game.ui.art.inks import BLUE, GREEN, RED
 from game.ui.art.lobby import draw_mirrored, draw_title
+from game.ui.core.background_task import BackgroundTask
 from game.ui.core.boxes import Box, Cutter, centred, columns
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Frame
@@ -18,13 +21,14 @@ from game.ui.scenes.guest_book.guest_book import GuestBookScene
 from game.ui.scenes.menu.backdrop import draw_bay, terrace_box
 from game.ui.scenes.menu.guides import Guides
 from game.ui.scenes.menu.ticket import draw_invitation, draw_waiting
-from game.ui.scenes.menu.waiting import Waiting, waiting_in
-from game.ui.scenes.navigation import open_table, open_tour
+from game.ui.scenes.menu.waiting import Waiting, first_waiting
+from game.ui.scenes.navigation import open_tour, read_and_open
 from game.ui.scenes.saves.saved_games import SavedGames
 from game.ui.scenes.settings.settings import SettingsScene
 from game.ui.scenes.setup.setup import SetupScene
 from game.ui.scenes.tutorial.controller import open_tutorial
 from game.ui.scenes.workshop.chooser import Chooser
+from game.ui.scenes.workshop.folder_watch import with_library
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cover import Cover
 
@@ -39,40 +43,42 @@ def _label_on(poster: Box, margin: float) -> Box:
 
 
 class Menu(Scene):
-    """It looks for a game to continue in one save a frame, so that many finished ones do not delay it."""
-
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self._unread = saved_games()[:_MOST_SAVES]
-        self.has_saves = bool(self._unread)
+        saves = saved_games()[:_MOST_SAVES]
+        self.has_saves = bool(saves)
         self.waiting: Waiting | None = None
-        self._read_a_save()
-
-    def _read_a_save(self) -> bool:
-        if self.waiting or not self._unread:
-            return False
-        self.waiting = waiting_in(self._unread.pop(0))
-        return self.waiting is not None
+        self._search: BackgroundTask[Waiting | None] | None = BackgroundTask(partial(first_waiting, saves))
+        self._search.given_a_moment()
+        self.update(0)
 
     def update(self, seconds: float) -> bool:
-        return self._read_a_save()
+        if not (self._search and self._search.is_done):
+            return False
+        self.waiting, self._search = self._search.wait(), None
+        return self.waiting is not None
+
+    def leave(self) -> None:
+        if self._search:
+            self._search.cancel()
 
     def escape(self) -> None:
         self.app.stack.push(SettingsScene(self.app))
 
     def _continue(self, shown: Waiting) -> None:
-        if now := waiting_in(shown.path):  # another window may have played on
-            open_table(self.app, now.match.record, now.path)
-        else:
-            self.app.stack.push(SavedGames(self.app))
+        def read() -> tuple[Record, Path] | None:
+            now = first_waiting([shown.path])  # another window may have played on
+            return now and (now.match.record, now.path)
+
+        read_and_open(self.app, read, lambda: self.app.stack.push(SavedGames(self.app)))
 
     def _set_up(self, game: str, label: str = "") -> None:
         if not label and self.app.settings.boards.get(game) == _CROWN:  # it has a button of its own
             label = game
-        self.app.stack.push(SetupScene(self.app, game, label))
+        with_library(self.app, lambda: self.app.stack.push(SetupScene(self.app, game, label)))
 
     def _open_workshop(self) -> None:
-        self.app.stack.push(Chooser(self.app, None, None, self._play_board))
+        with_library(self.app, lambda: self.app.stack.push(Chooser(self.app, None, None, self._play_board)))
 
     def _play_board(self, one: BoardFile) -> None:
         assert one.board
@@ -136,7 +142,7 @@ class Menu(Scene):
 
     def _draw_today(self, frame: Frame, poster: Box) -> None:
         button = Button(
-            "today", self.words("today.title"), lambda: open_tour(self.app).open_today(), inks=GREEN
+            "today", self.words("today.title"), partial(open_tour, self.app, today=True), inks=GREEN
         )
         button.draw(frame, _label_on(poster, 6), 13)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.play.match import Match
 from game.storage.saves.recovery import open_save
+from game.ui.art.own_pictures import decode_small
 
 
 class Waiting(NamedTuple):
@@ -13,7 +14,14 @@ class Waiting(NamedTuple):
     played: float
 
 
-def waiting_in(path: Path) -> Waiting | None:
+def first_waiting(saves: list[Path]) -> Waiting | None:
+    found = next(filter(None, map(_waiting_in, saves)), None)
+    if found:
+        decode_small(found.match.record.board)
+    return found
+
+
+def _waiting_in(path: Path) -> Waiting | None:
     """None for a game that is over or a save that is damaged: the list of saved games has those."""
     opened = open_save(path)
     if opened.problem or opened.record is None:

@@ -5,19 +5,22 @@ from functools import partial
 from pathlib import Path
 
 from game.storage.failures import explain
-from game.storage.saves.folder import InUse, delete, saved_games, saves_folder
+from game.storage.saves.folder import InUse, saved_games, saves_folder
 from game.storage.saves.names import LONGEST_NAME, name_of, rename
-from game.storage.saves.removal import move_save, set_aside
+from game.storage.saves.removal import delete, move_save, set_aside
 from game.text.problems import cause
 from game.text.translator import Translator, printable
 from game.ui.art.inks import GREEN
+from game.ui.core.background_task import BackgroundTask
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame, Tip, Typing
 from game.ui.core.stack import AppContext, Scene
-from game.ui.scenes.navigation import open_replay, open_table
+from game.ui.scenes.navigation import open_replay, open_table, read_and_open
 from game.ui.scenes.saves.room import ACROSS, Room, draw_attendant, draw_trunk
 from game.ui.scenes.saves.ticket import Listed, draw_ticket, read_listed
+from game.ui.scenes.settings.claim import Claim, can_be_claimed
+from game.ui.scenes.workshop.sending import send_save
 from game.ui.table.names import words_at
 from game.ui.table.stage import draw_headline
 from game.ui.widgets.buttons import Button
@@ -36,7 +39,7 @@ def _players(frame: Frame, words: Translator, width: float) -> str:
 
 
 class SavedGames(Scene):
-    """A save is read only when its trunk comes into view, and one a frame."""
+    """A save is read in the background, when its trunk comes into view."""
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
@@ -45,15 +48,21 @@ class SavedGames(Scene):
         self._read: dict[Path, Listed] = {}
         self._names: dict[Path, str] = {}
         self._in_view: list[Path] = []
+        self._reading: BackgroundTask[Listed] | None = None
         self._set_aside: list[tuple[Path, Path]] = []  # where each lies, and where it lay
 
     def close(self) -> None:
         self.app.home()  # a fresh menu, since its last save may be gone
 
     def update(self, seconds: float) -> bool:
-        if path := next((path for path in self._in_view if path not in self._read), None):
-            self._read[path], self._names[path] = read_listed(path), printable(name_of(path))
-        return bool(path)
+        path = next((path for path in self._in_view if path not in self._read), None)
+        if path and not self._reading:
+            self._reading = BackgroundTask(partial(read_listed, path)).given_a_moment()
+        if not (listed := self._reading and self._reading.result()):
+            return False
+        path, self._reading = listed.opened.path, None
+        self._read[path], self._names[path] = listed, printable(name_of(path))
+        return True
 
     def draw(self, frame: Frame) -> None:
         room = Room(frame)
@@ -108,10 +117,21 @@ class SavedGames(Scene):
         Button(("delete", index), "", remove, "trash", tip=tip, refusal=kept).draw(frame, cut.right(36, 8))
         if match is None:
             return
-        watch = Button(("replay", index), words("saves.replay"), partial(open_replay, self.app, match))
-        watch.draw(frame, cut.right(116, 8), 15)
+        record, app = match.record, self.app
+        send = partial(send_save, app, record, self._names[path].strip() or words.board_name(record.board))
+        small = [
+            Button(("send", index), "", send, "envelope", tip=words("sharing.send_save.title")),
+            Button(
+                ("replay", index), "", partial(open_replay, app, match), "play", tip=words("saves.replay")
+            ),
+        ]
+        if is_sound and can_be_claimed(record):
+            ask = partial(app.stack.push, Claim(app, record, path, partial(open_table, app)))
+            small.append(Button(("claim", index), "", ask, "star", tip=words("claim.entry")))
+        for button in small:
+            button.draw(frame, cut.right(36, 8))
         label = "menu.continue" if match.state.question else "saves.results"
-        resume = partial(open_table, self.app, match.record, path if is_sound else None)
+        resume = partial(read_and_open, app, lambda: (record, path if is_sound else None))
         go_on = Button(
             ("open", index), words(label if is_sound else "saves.recover"), resume, main=index == 0
         )

@@ -11,6 +11,7 @@ from game.storage.saves.recovery import Opened, open_save
 from game.text.translator import Translator
 from game.ui.art.guests import draw_seal, guests_of
 from game.ui.art.inks import RED
+from game.ui.art.own_pictures import decode_small
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.games import GAMES
@@ -26,6 +27,8 @@ class Listed(NamedTuple):
 
 def read_listed(path: Path) -> Listed:
     opened = open_save(path)
+    if opened.record:
+        decode_small(opened.record.board)
     try:
         played = path.stat().st_mtime
     except OSError:

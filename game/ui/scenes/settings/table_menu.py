@@ -1,12 +1,15 @@
 """The pause menu's entries at a table where people play."""
 
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from game.formats.records import Record
 from game.play.going_back import past_turns
 from game.rules.model import Word
 from game.text.evening import how_it_ends
+from game.ui.scenes.settings.claim import Claim, can_be_claimed
 from game.ui.scenes.settings.go_back import GoBack
 from game.ui.scenes.settings.table_page import TablePage
 from game.ui.table.controllers.live import LiveController
@@ -16,7 +19,10 @@ from game.ui.widgets.confirm import Confirm
 
 
 def table_entries(
-    table: TableScene[Any], live: LiveController, reopen: Callable[[Record], object]
+    table: TableScene[Any],
+    live: LiveController,
+    go_back_to: Callable[[Record], object],
+    reopen: Callable[[Record, Path], object],
 ) -> list[Button]:
     app, words, evening = table.app, table.words, live.match.record.evening
     board = live.match.record.board
@@ -40,13 +46,18 @@ def table_entries(
     go_back = Button(
         "go back",
         words("go_back.title"),
-        lambda: app.stack.push(GoBack(table, reopen)),
+        lambda: app.stack.push(GoBack(table, go_back_to)),
         "undo",
         refusal=no_turns,
     )
-    if live.match.record.tour:  # the others would win a stop without playing it
-        return [go_back]
+    record, save, claim = live.match.record, live.session.save.path, []
+    if save and can_be_claimed(record):
+        ask = partial(app.stack.push, Claim(app, record, save, reopen))
+        claim.append(Button("claim", words("claim.entry"), ask, "star"))
+    if record.tour:  # the others would win a stop without playing it
+        return [*claim, go_back]
     return [
+        *claim,
         Button(
             "seats",
             words("seats.entry"),

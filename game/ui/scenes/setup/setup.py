@@ -7,7 +7,7 @@ from math import inf
 from game.play.duration import duration_for, new_game
 from game.play.house_rules import HouseRules
 from game.rules.model import Board
-from game.storage.library import BoardFile, library
+from game.storage.library import BoardFile
 from game.ui.art.inks import GREEN
 from game.ui.art.lobby import cornice_corners, draw_reception, draw_room_title, room_box
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
@@ -16,7 +16,7 @@ from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.rulebook import Rulebook
-from game.ui.scenes.navigation import open_table, preload_table
+from game.ui.scenes.navigation import preload_table, read_and_open
 from game.ui.scenes.setup.chairs import ACROSS, Chairs
 from game.ui.scenes.setup.clocks import Clocks
 from game.ui.scenes.setup.estimate import Estimate
@@ -24,7 +24,7 @@ from game.ui.scenes.setup.house_rules import HouseRulesPage, draw_house_card
 from game.ui.scenes.setup.regulars import Regulars
 from game.ui.scenes.setup.shelf import draw_shelf
 from game.ui.scenes.workshop.chooser import Chooser
-from game.ui.scenes.workshop.folder_watch import FolderWatch
+from game.ui.scenes.workshop.folder_watch import FolderWatch, with_library
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cover import description_of
 from game.ui.widgets.roster import Roster
@@ -40,7 +40,7 @@ class SetupScene(Scene):
         self.regulars = Regulars(self.roster)
         app.keeper.read()
         self.estimates = {kind: Estimate() for kind in ("full", "quick")}
-        self._watch = FolderWatch()
+        self._watch = FolderWatch(game)
         self._preloaded: Board | None = None
         self.boards = self._sound_boards()
         wanted = label or app.settings.boards.get(game)
@@ -48,7 +48,7 @@ class SetupScene(Scene):
         self.duration = duration_for(self.board, app.settings.durations.get(game))
 
     def _sound_boards(self) -> list[BoardFile]:
-        return [one for one in library(self.game) if one.board]
+        return [one for one in self._watch.boards if one.board]
 
     def _use(self, board_file: BoardFile, house: HouseRules | None = None) -> None:
         assert board_file.board
@@ -86,11 +86,16 @@ class SetupScene(Scene):
         return chooser
 
     def _come_back_with(self, board_file: BoardFile) -> None:
+        self._watch.look()
         self.boards = self._sound_boards()
         self._choose(board_file)
         self.app.stack.clear_above(self)
 
     def _start(self) -> None:
+        with_library(self.app, self._seat_everybody)
+
+    def _seat_everybody(self) -> None:
+        self._watch.look()
         if not self._read_again():
             self.app.notify(self.words("setup.unreadable", file=self.file.path.name), warning=True)
             self.open_chooser()
@@ -100,7 +105,8 @@ class SetupScene(Scene):
         self.app.settings.durations[self.game] = str(self.duration)
         self.app.apply_settings()
         minutes = self.duration.minutes if self.duration.kind == "clock" else None
-        open_table(self.app, new_game(self._board_for(self.duration.kind), self.roster.named(), minutes))
+        record = new_game(self._board_for(self.duration.kind), self.roster.named(), minutes)
+        read_and_open(self.app, lambda: (record, None))
 
     def _open_rules(self) -> None:
         self.app.stack.push(Rulebook(self.app, self._board_for(self.duration.kind), GAMES[self.game].topics))

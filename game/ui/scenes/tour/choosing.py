@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from game.formats.tours import GRAND_TOUR, Tour, load_tour
-from game.storage.failures import explain
 from game.storage.tour_progress import GOALS, TourProgress, Traveller
 from game.storage.tours import TourFile, own_tours, tours_folder
 from game.text.problems import cause, located
@@ -20,6 +19,7 @@ from game.ui.core.canvas import RIGHT
 from game.ui.core.frame import Action, Control, Frame, Tip, Typing
 from game.ui.scenes.settings.reception import DESK, ReceptionDialog
 from game.ui.scenes.tour.passport import Passport, name_of
+from game.ui.widgets.busy import tell_failure, wait_for
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.confirm import Confirm
 from game.ui.widgets.seat_card import LONGEST_NAME
@@ -125,14 +125,19 @@ class TravellerChoice(ReceptionDialog):
 class TourChoice(ReceptionDialog):
     size = (DESK + 700, 560)
 
-    def __init__(self, passport: Passport, current: str, take: Callable[[Tour], object]) -> None:
+    def __init__(
+        self, passport: Passport, own: list[TourFile], current: str, take: Callable[[Tour], object]
+    ) -> None:
         super().__init__(passport.app)
         self.passport, self.current, self.take = passport, current, take
         self.scroll = Scroll("tours")
-        self._read()
+        self._list(own)
+
+    def _list(self, own: list[TourFile]) -> None:
+        self.files = [TourFile(GRAND_TOUR, load_tour()), *own]
 
     def _read(self) -> None:
-        self.files = [TourFile(GRAND_TOUR, load_tour()), *own_tours()]
+        wait_for(self.app, self.words("busy.tours"), own_tours, self._list)
 
     def _take(self, tour: Tour) -> None:
         self.close()
@@ -142,7 +147,7 @@ class TourChoice(ReceptionDialog):
         try:
             tours_folder().mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            self.app.notify(self.words("workshop.unwritable", why=explain(self.words, error)), warning=True)
+            tell_failure(self.app, error)
         else:
             self.app.open_on_desktop(tours_folder())
 

@@ -31,7 +31,11 @@ class StopController(LiveController):
         self._followed: Playback[Any] | None = None
         self._watch, self._seen = GoalWatch(self.match.record), 0
         self._noted = session.save.path
-        self.passport.change(self._note)
+        self._keep_progress()
+
+    def _keep_progress(self) -> None:
+        if self.match.record.is_own_seat(PERSON):
+            self.passport.change(self._note)
 
     def _note(self, progress: TourProgress) -> None:
         """Where the attempt is saved, or else how it ended."""
@@ -51,7 +55,7 @@ class StopController(LiveController):
         events = super().play(table, move)
         if self.match.state.question is None or self.session.save.path != self._noted:
             self._noted = self.session.save.path
-            self.passport.change(self._note)
+            self._keep_progress()
         return events
 
     def follow(self, table: TableScene[Any]) -> bool:

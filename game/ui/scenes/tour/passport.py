@@ -7,10 +7,10 @@ from pathlib import Path
 from game.formats.records import Record
 from game.formats.seats import Seat
 from game.storage.failures import explain
-from game.storage.guarded import UnusableFile
-from game.storage.saves.folder import saves_folder
+from game.storage.saves.folder import find_save
 from game.storage.saves.recovery import open_save
-from game.storage.tour_progress import StopProgress, TourProgress, Traveller, progress_file
+from game.storage.store import UnusableFile
+from game.storage.tour_progress import ProgressStore, StopProgress, TourProgress, Traveller
 from game.text.translator import printable
 from game.ui.core.stack import AppContext
 from game.ui.table.names import shown_name
@@ -29,7 +29,7 @@ def name_of(traveller: Traveller) -> str:
 
 def saved_attempt(stop: StopProgress) -> tuple[Record, Path] | None:
     """The attempt under way, if its save is still there and sound."""
-    path = saves_folder() / Path(stop.save).name
+    path = find_save(stop.save)
     if not stop.save or (opened := open_save(path)).problem or not (record := opened.record):
         return None
     return (record, path) if record.tour and record.tour.attempt == stop.under_way else None
@@ -42,10 +42,12 @@ class Passport:
         self.app = app
         self.progress = TourProgress()
         self.is_damaged = False
+        self._store = ProgressStore()
         try:
-            self.progress = progress_file().read()
+            self.progress = self._store.read()
         except (UnusableFile, OSError) as trouble:
             self._report(trouble)
+        self._tell_of_backup()
         known = self.progress.travellers
         self.key = (
             self.progress.travelling if self.progress.travelling in known else next(iter(known), _FIRST)
@@ -63,13 +65,19 @@ class Passport:
     def change(self, change: Callable[[TourProgress], object]) -> None:
         """It is made to the file's latest content, as another window may have written."""
         try:
-            with progress_file().changing() as progress:
+            with self._store.changing() as progress:
                 change(progress)
         except (UnusableFile, OSError) as trouble:
             self._report(trouble)
             change(self.progress)
         else:
             self.progress = progress
+            self._tell_of_backup()
+
+    def _tell_of_backup(self) -> None:
+        if self._store.was_restored:
+            self._store.mend()
+            self.app.notify(self.app.words("tour.file.restored", file=self._store.path.name), warning=True)
 
     def change_traveller(self, change: Callable[[Traveller], object]) -> None:
         known = deepcopy(self.traveller)
@@ -85,7 +93,7 @@ class Passport:
 
     def set_aside(self) -> None:
         try:
-            progress_file().set_aside()
+            self._store.set_aside()
         except OSError as trouble:
             self._report(trouble)
 

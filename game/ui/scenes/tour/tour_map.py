@@ -9,7 +9,7 @@ from game.formats.visit import TourVisit
 from game.play.goals import goal_states
 from game.play.match import Match
 from game.storage.tour_progress import GOALS, StopProgress
-from game.storage.tours import own_tours
+from game.storage.tours import TourFile, own_tours
 from game.ui.art.guests import draw_seal
 from game.ui.art.inks import BLUE
 from game.ui.art.travel import city_stickers as stickers
@@ -28,17 +28,11 @@ from game.ui.scenes.tour.ticket import ticket_for
 from game.ui.scenes.tour.today import TodaysTable
 from game.ui.table.names import shortened
 from game.ui.table.stage import draw_headline
+from game.ui.widgets.busy import wait_for
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.confirm import Confirm
 
 _VOYAGE_SECONDS = 1.6
-
-
-def _tour_called(key: str) -> Tour:
-    """The Grand Tour, unless the player has a sound one with this key."""
-    grand = load_tour()
-    own = (one.tour for one in own_tours() if one.tour and one.tour.key == key)
-    return grand if key in ("", grand.key) else next(own, grand)
 
 
 def _draw_name(canvas: Canvas, name: str, box: Box) -> None:
@@ -54,9 +48,9 @@ def _draw_name(canvas: Canvas, name: str, box: Box) -> None:
 
 
 class TourMap(Scene):
-    def __init__(self, app: AppContext, open_table: OpenTable) -> None:
+    def __init__(self, app: AppContext, own_tours: list[TourFile], open_table: OpenTable) -> None:
         super().__init__(app)
-        self.open_table = open_table
+        self.own_tours, self.open_table = own_tours, open_table
         self.passport = Passport(app)
         self.voyage = 1.0  # of the liner, to its place on the next leg
         self._follow_traveller()
@@ -75,11 +69,22 @@ class TourMap(Scene):
         elif visit and after:
             self._come_back_from(visit, goal_states(after)[0].is_met)
 
+    def _tour_called(self, key: str) -> Tour:
+        """The Grand Tour, unless the player has a sound one with this key."""
+        return next((one.tour for one in self.own_tours if one.tour and one.tour.key == key), load_tour())
+
+    def _choose_tour(self) -> None:
+        def show(files: list[TourFile]) -> None:
+            self.own_tours = files
+            self.app.stack.push(TourChoice(self.passport, files, self.tour.key, self._take_tour))
+
+        wait_for(self.app, self.words("busy.tours"), own_tours, show)
+
     def open_today(self, date: datetime.date | None = None) -> None:
         self.app.stack.push(TodaysTable(self.passport, date or datetime.date.today(), self.open_table))
 
     def _come_back_from(self, visit: TourVisit, has_won: bool) -> None:
-        self._show(_tour_called(visit.tour))
+        self._show(self._tour_called(visit.tour))
         keys = [(stop.tour, stop.key) for stop in self.tour.stops]
         if (visit.tour, visit.stop) not in keys:
             return
@@ -101,7 +106,7 @@ class TourMap(Scene):
         self._leave_port()
 
     def _follow_traveller(self) -> None:
-        self._show(_tour_called(self.passport.traveller.tour))
+        self._show(self._tour_called(self.passport.traveller.tour))
 
     def _take_tour(self, tour: Tour) -> None:
         self.passport.change_traveller(lambda one: setattr(one, "tour", tour.key))
@@ -257,11 +262,10 @@ class TourMap(Scene):
         frame.text(words("tour.stars", count=earned, most=GOALS * len(progress)), cut.rest, 14.7, drop=0.2)
 
     def _draw_buttons(self, frame: Frame, cut: Cutter) -> None:
-        words, app = self.words, self.app
-        choice = partial(TourChoice, self.passport, self.tour.key, self._take_tour)
+        words = self.words
         for button, width in (
             (Button("menu", words("tour.menu"), self.close), 80),
             (Button("today", words("today.title"), self.open_today, "sun"), 156),
-            (Button("tours", words("tour.tours"), lambda: app.stack.push(choice()), "globe"), 104),
+            (Button("tours", words("tour.tours"), self._choose_tour, "globe"), 104),
         ):
             button.draw(frame, cut.left(width, 8), 14.7)

@@ -13,6 +13,7 @@ from game.ui.core.stack import AppContext
 from game.ui.scenes.help.figures import BAY, QUAY
 from game.ui.scenes.setup.setup import SetupScene
 from game.ui.scenes.tutorial.lessons import LEARNER, SEATS
+from game.ui.scenes.workshop.folder_watch import with_library
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.ornament import heading, paper
@@ -34,6 +35,9 @@ class TutorialEnd(Dialog):
         self.app.home()
 
     def _set_up(self) -> None:
+        with_library(self.app, self._open_setup)
+
+    def _open_setup(self) -> None:
         self.app.home()
         self.app.stack.push(setup := SetupScene(self.app, self.game))
         if not self.app.settings.seats.get(self.game):  # whoever has just learnt is probably alone

@@ -8,23 +8,24 @@ from pathlib import Path
 
 from game.formats.reading.problems import Refused
 from game.storage.incoming import unpacked
-from game.storage.library import ENDINGS, BoardFile, library, own_folder
+from game.storage.library import ENDINGS, BoardFile, own_folder
 from game.storage.removed_boards import removed_boards
 from game.text.problems import cause
 from game.text.translator import printable
 from game.ui.art.drawings import draw_art
 from game.ui.art.inks import RED
 from game.ui.art.lobby import cornice_corners, draw_room
+from game.ui.art.own_pictures import decode_small
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
 from game.ui.scenes.games import GAMES
-from game.ui.scenes.workshop.file_actions import writing
-from game.ui.scenes.workshop.folder_watch import FolderWatch
+from game.ui.scenes.workshop.folder_watch import FolderWatch, change_boards
 from game.ui.scenes.workshop.managing import BoardMenu, copy_of
 from game.ui.scenes.workshop.removed import RemovedBoards
-from game.ui.scenes.workshop.sending import send_to_a_friend
+from game.ui.scenes.workshop.sending import send_board
+from game.ui.widgets.busy import tell_failure, wait_for
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cover import cover_of, description_of
 from game.ui.widgets.files.dialog import FileDialog
@@ -44,37 +45,50 @@ class Chooser(Scene):
         super().__init__(app)
         self.game, self.use = game, use
         self.scroll = Scroll("boards")
+        self._watch = FolderWatch(game)
         self.select(chosen)
-        self._watch = FolderWatch()
+
+    @property
+    def boards(self) -> list[BoardFile]:
+        return self._watch.boards
 
     def update(self, seconds: float) -> bool:
         if changed := self._watch.has_changed(seconds):
-            self._look()
+            self.has_removed = bool(removed_boards())
         return changed
-
-    def _look(self) -> None:
-        self.boards, self.has_removed = library(self.game), bool(removed_boards())
 
     def select(self, path: Path | None) -> None:
         """Choose a board that may be new, and bring its shelf into view."""
-        self._look()
+        self._watch.look()
+        self.has_removed = bool(removed_boards())
         place = next((place for place, one in enumerate(self.boards) if one.path == path), 0)
         self.chosen: Path | None = path
         self.scroll.centre_on(place // _ACROSS)
 
+    def _choose(self, one: BoardFile) -> None:
+        def show(_: object) -> None:
+            self.chosen = one.path
+
+        if one.board:
+            wait_for(self.app, self.words("busy.board"), partial(decode_small, one.board), show)
+        else:
+            show(None)
+
+    def _send(self, one: BoardFile) -> None:
+        assert one.board
+        send_board(self.app, one.path, one.board)
+
     def edit(self, one: BoardFile) -> None:
-        with writing(self.app):
-            self._open(unpacked(one))
+        change_boards(self.app, "busy.board", partial(unpacked, one), self._open)
 
     def _remix(self, one: BoardFile) -> None:
-        with writing(self.app):
-            self._open(copy_of(self.words, one))
+        change_boards(self.app, "busy.copying", partial(copy_of, self.words, one), self._open)
 
-    def _open(self, path: Path) -> None:
-        from game.ui.scenes.workshop.editor.editor import Editor  # with two libraries that only it needs
+    def _open(self, one: BoardFile) -> None:
+        from game.ui.scenes.workshop.editor.editor import open_editor  # the start need not wait for it
 
-        self.select(path)
-        self.app.stack.push(Editor(self.app, path))
+        self.select(one.path)
+        open_editor(self.app, one.path)
 
     def _import(self) -> None:
         self.app.stack.push(FileDialog(self.app, self.words("sharing.import"), ENDINGS, self.app.open_file))
@@ -86,8 +100,11 @@ class Chooser(Scene):
         self.app.stack.push(RemovedBoards(self.app, self.select))
 
     def _open_folder(self) -> None:
-        with writing(self.app):
+        try:
             own_folder().mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            tell_failure(self.app, error)
+        else:
             self.app.open_on_desktop(own_folder())
 
     def draw(self, frame: Frame) -> None:
@@ -129,7 +146,7 @@ class Chooser(Scene):
             for one, cell in zip(boards, columns(shelf, _ACROSS), strict=False):
                 place = Box((cell.centerx - _COVER[0] / 2, cell.y + 12), _COVER)
                 cover = cover_of(self.words, one)._replace(tip=printable(str(one.path)) if one.own else "")
-                choose = partial(setattr, self, "chosen", one.path)
+                choose = partial(self._choose, one)
                 picture = cover.draw(frame, ("board", one.file_name, one.own), place, choose, one is chosen)
                 if one.refused:
                     self._draw_problem(frame, picture, one.refused)
@@ -175,7 +192,10 @@ class Chooser(Scene):
 
     def _draw_actions(self, frame: Frame, box: Box, one: BoardFile) -> None:
         words, broken = self.words, self.words("workshop.mend_first") if one.refused else ""
-        tip, send = words("workshop.remix_tip"), partial(send_to_a_friend, self.app, one.path)
+        tip, send = (
+            words("workshop.remix_tip"),
+            partial(self._send, one),
+        )
         upper = [Button("edit", words("sharing.edit"), partial(self.edit, one), "pencil")] if one.own else []
         upper.append(Button("remix", words("workshop.remix"), partial(self._remix, one), "plus", tip=tip))
         lower = [

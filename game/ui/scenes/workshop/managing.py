@@ -11,8 +11,9 @@ from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.frame import Action, Frame, Typing
 from game.ui.core.stack import AppContext
-from game.ui.scenes.workshop.file_actions import writing
+from game.ui.scenes.workshop.folder_watch import change_boards
 from game.ui.scenes.workshop.printing import print_board
+from game.ui.widgets.busy import wait_for
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cover import cover_of
 from game.ui.widgets.dialog import Dialog
@@ -43,21 +44,23 @@ class BoardMenu(Dialog):
 
     def _do(self, action: Action) -> None:
         self.close()
-        with writing(self.app):
-            action()
+        action()
 
     def _rename(self) -> None:
         self.app.stack.push(RenameBoard(self.app, self.one, self.select))
 
     def _copy(self) -> None:
-        self.select(copy_of(self.words, self.one))
+        copy = partial(copy_of, self.words, self.one)
+        change_boards(self.app, "busy.copying", copy, lambda new: self.select(new.path))
 
     def _print(self) -> None:
         assert self.one.board
         print_board(self.app, self.one.board)
 
     def _remove(self) -> None:
-        remove_board(self.one)
+        wait_for(self.app, self.words("busy.boards"), partial(remove_board, self.one), self._tell_removed)
+
+    def _tell_removed(self, _: object) -> None:
         self.select(None)
         self.app.notify(self.words("sharing.removed.done", name=self.title))
 
@@ -90,11 +93,13 @@ class RenameBoard(Dialog):
         self.name = cover_of(self.words, one).title
 
     def _rename(self) -> None:
+        def rename_file() -> Path:
+            rename(path := unpacked(self.one), name, self.words.language)
+            return path
+
         if name := " ".join(self.name.split()):
             self.close()
-            with writing(self.app):
-                rename(path := unpacked(self.one), name)
-                self.select(path)
+            change_boards(self.app, "busy.board", rename_file, lambda one: self.select(one.path))
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)

@@ -14,7 +14,7 @@ from game.ui.core.paint.renderer import Renderer
 from game.ui.core.picture_cache import PictureCache
 from game.ui.core.stack import AppContext
 from game.ui.scenes.games import GAMES
-from game.ui.scenes.workshop.exporting import Export
+from game.ui.scenes.workshop.exporting import export
 from game.ui.widgets.files.dialog import FileDialog
 
 PAGE = (4961, 3508)  # A3, at 300 dots an inch
@@ -25,7 +25,7 @@ _DOTS_AN_INCH = 300
 def print_board(app: AppContext, board: Board) -> None:
     def write(target: Path) -> None:
         page = _page(app.words.on(board), board)  # here, as fonts must not be used by two threads
-        app.stack.push(Export(app, "sharing.print", partial(_png, page), target))
+        export(app, "sharing.print", partial(_png, page), target)
 
     name = safe_name(app.words.board_name(board), ".png")
     app.stack.push(FileDialog(app, app.words("sharing.print.title"), (".png",), write, name))

@@ -1,40 +1,108 @@
-"""Taking in a board from elsewhere, and asking if another version of it is here."""
+"""Taking in a board from elsewhere, with the questions that this can raise."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from game import progress
+from game.formats.bundles.links import Link
+from game.formats.pictures.sharing import picture_in, thumbnail
+from game.formats.reading.problems import Refused
 from game.storage.incoming import IncomingBoard
-from game.storage.library import BoardFile, read_board_file
+from game.storage.library import BoardFile
 from game.ui.art.porter import draw_niche
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Frame
+from game.ui.core.frame import Action, Frame
 from game.ui.core.stack import AppContext
-from game.ui.scenes.workshop.file_actions import writing
+from game.ui.scenes.workshop.folder_watch import change_boards
+from game.ui.widgets.busy import wait_for
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cover import cover_of
 from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.files.contents import FileContents
 from game.ui.widgets.ornament import heading
 
-Show = Callable[[Path], None]
+Show = Callable[[BoardFile], None]
 
 
 def receive(app: AppContext, incoming: IncomingBoard, show: Show) -> None:
     if same := incoming.same:
         app.notify(app.words("sharing.here_already", name=cover_of(app.words, same).title))
-        show(same.path)
-    elif namesake := incoming.namesake:
-        app.stack.push(OtherVersion(app, incoming, namesake, show))
+        change_boards(app, "busy.board", lambda: same.path, show)
+    elif incoming.outside:
+        take = partial(IncomingBoard, incoming.file.path, take_outside=True)
+        taking = partial(wait_for, app, app.words("busy.board"), take, lambda new: _place(app, new, show))
+        ask_about_outside(
+            app, incoming.file.path, incoming.outside, taking, partial(_place, app, incoming, show)
+        )
+    else:
+        _place(app, incoming, show)
+
+
+def _place(app: AppContext, incoming: IncomingBoard, show: Show) -> None:
+    if incoming.other_version:
+        app.stack.push(OtherVersion(app, incoming, incoming.other_version, show))
     else:
         _add(app, incoming.keep, show)
 
 
 def _add(app: AppContext, write: Callable[[], Path], show: Show) -> None:
-    with writing(app):
-        path = write()
-        app.notify(app.words("workshop.added", file=cover_of(app.words, read_board_file(path)).title))
-        show(path)
+    def added(one: BoardFile) -> None:
+        app.notify(app.words("workshop.added", file=cover_of(app.words, one).title))
+        show(one)
+
+    change_boards(app, "busy.copying", write, added)
+
+
+def ask_about_outside(
+    app: AppContext, file: Path, links: Sequence[Link], take: Action, leave_out: Action | None = None
+) -> None:
+    def thumbnails() -> list[str]:
+        found = []
+        for link in progress.each(links):
+            with suppress(Refused):
+                found += [] if link.is_board else [thumbnail(picture_in(link.path), link.node.place)]
+        return found
+
+    def ask(pictures: list[str]) -> None:
+        app.stack.push(OutsideFiles(app, file, links, pictures, take, leave_out))
+
+    wait_for(app, app.words("busy.file", file=file.name), thumbnails, ask)
+
+
+class OutsideFiles(FileContents):
+    """What a loose file names outside its own folder may be the receiver's own, and private."""
+
+    def __init__(
+        self,
+        app: AppContext,
+        file: Path,
+        links: Sequence[Link],
+        pictures: list[str],
+        take: Action,
+        leave_out: Action | None,
+    ) -> None:
+        words, files = app.words, [(str(link.path.resolve()), "") for link in links]
+        about = words("sharing.outside.about", file=file.name)
+        super().__init__(app, words("sharing.outside.title"), about, files, pictures)
+        self.take, self.leave_out = take, leave_out
+
+    def _answer(self, action: Action) -> None:
+        self.close()
+        action()
+
+    def buttons(self) -> list[Button]:
+        words = self.words
+        buttons = [
+            Button("cancel", words("cancel"), self.close, main=not self.leave_out),
+            Button("take", words("sharing.outside.take"), partial(self._answer, self.take)),
+        ]
+        if self.leave_out:
+            leave_out = partial(self._answer, self.leave_out)
+            buttons.append(Button("leave out", words("sharing.outside.leave_out"), leave_out, main=True))
+        return buttons
 
 
 class OtherVersion(Dialog):

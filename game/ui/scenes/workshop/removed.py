@@ -5,12 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.storage.library import BoardFile
 from game.storage.removed_boards import RemovedBoard, removed_boards, restore
 from game.text.translator import printable
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
-from game.ui.scenes.workshop.file_actions import writing
+from game.ui.scenes.workshop.folder_watch import change_boards
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.ornament import heading, well
@@ -27,10 +28,12 @@ class RemovedBoards(Dialog):
         self.size = (720, 170 + _ROW * min(len(self.boards), _MOST_ROWS))
 
     def _restore(self, one: RemovedBoard) -> None:
-        self.close()
-        with writing(self.app):
-            self.select(restore(one))
+        def show(back: BoardFile) -> None:
+            self.select(back.path)
             self.app.notify(self.words("workshop.added", file=one.title))
+
+        self.close()
+        change_boards(self.app, "busy.board", partial(restore, one), show)
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import unicodedata
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 
-from game.text.translator import printable
 from game.ui.core.boxes import Box, inset
 from game.ui.core.canvas import CENTRE, LEFT, Canvas
 from game.ui.core.frame import Control, Focus, Frame, Typing
+from game.ui.widgets.typing.clipboard import is_paste, pasted, typeable
 
 if TYPE_CHECKING:
     from pygame_gui import UIManager
@@ -46,8 +45,10 @@ def text_field(
 
 
 class TextEntry:
-    def __init__(self, focus: Focus) -> None:
-        self._focus = focus
+    """`too_long` is told the limit when a paste does not fit."""
+
+    def __init__(self, focus: Focus, too_long: Callable[[int], object]) -> None:
+        self._focus, self._too_long = focus, too_long
         self._manager: UIManager | None = None
         self._line: EntryLine | None = None
         self._size, self._style = (0, 0), (0.0, False)
@@ -68,11 +69,11 @@ class TextEntry:
         from game.ui.widgets.typing.entry_theme import EntryFont, entry_theme
 
         assert control.typing
-        text = before.get_text() if before else _typeable(control.typing.text)[: control.typing.most]
+        text = before.get_text() if before else typeable(control.typing.text)[: control.typing.most]
         cursor = before.edit_position if before else len(text)
         selected = list(before.select_range) if before else [0, len(text)]
         composition = self.composition if before else ""
-        self._end()
+        self.end()
         self.composition = composition
         style = control.typing.size, control.typing.on_paper
         if self._manager is None or (self._size, self._style) != (frame.surface.size, style):
@@ -90,7 +91,7 @@ class TextEntry:
         self._manager.update(0)
         self._focus.typing = control.key
 
-    def _end(self) -> None:
+    def end(self) -> None:
         if self._line:
             self._line.unfocus()
             self._line.kill()
@@ -103,12 +104,12 @@ class TextEntry:
         if not (self._line and control and control.typing):
             return False
         if event.type == pygame.TEXTEDITING:
-            self.composition = _typeable(event.text)
+            self.composition = typeable(event.text)
             return True
         if event.type == pygame.KEYDOWN and self.composition:
             return True  # the input method's
         if event.type == pygame.KEYDOWN and event.key in _LEAVING:
-            self._end()
+            self.end()
             self._focus.focused = control.key
             if control.typing.submit and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
                 control.typing.submit()
@@ -116,17 +117,22 @@ class TextEntry:
         if event.type == pygame.MOUSEBUTTONDOWN and not frame.area(control.box).collidepoint(event.pos):
             if self.composition:  # in Korean, a name's last syllable always is one
                 self.handle(pygame.Event(pygame.TEXTINPUT, text=self.composition), frame)
-            self._end()
+            self.end()
             return False
-        if _is_paste(event):
-            event = pygame.Event(pygame.TEXTINPUT, text=_clipboard().strip("\r\n")[:200])
+        before, most = self._line.get_text(), control.typing.most
+        if is_paste(event):
+            start, end = sorted(self._line.select_range)
+            text, room = typeable(pasted().strip("\r\n")[: 2 * most + 1]), most - len(before) + end - start
+            if len(text) > room:
+                self._too_long(most)
+            event = pygame.Event(pygame.TEXTINPUT, text=text[:room])
         self._line.pointer = getattr(event, "pos", self._line.pointer)
         if event.type == pygame.TEXTINPUT:
             self.composition = ""
-            self._line.enter(_typeable(event.text))
+            self._line.enter(typeable(event.text))
         else:
             self._line.process_event(event)
-        if self._line.get_text() != control.typing.text and event.type in (pygame.TEXTINPUT, pygame.KEYDOWN):
+        if self._line.get_text() != before:
             control.typing.change(self._line.get_text())
         return event.type in (pygame.TEXTINPUT, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 
@@ -141,7 +147,7 @@ class TextEntry:
     def draw(self, frame: Frame) -> None:
         control = frame.find(self._focus.typing)
         if not (self._line and control):
-            self._end()
+            self.end()
             return
         if self._size != frame.surface.size or self._line.rect != _area(frame, control):
             self.begin(control, frame, self._line)
@@ -163,24 +169,3 @@ class TextEntry:
 
 def _area(canvas: Canvas, control: Control) -> pygame.Rect:
     return canvas.area(inset(control.box, 8, 4))
-
-
-def _is_paste(event: pygame.Event) -> bool:
-    if event.type != pygame.KEYDOWN:
-        return False
-    command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and not event.mod & pygame.KMOD_ALT
-    is_shift_insert = event.mod & pygame.KMOD_SHIFT and event.key == pygame.K_INSERT
-    return bool(is_shift_insert or (command and event.key == pygame.K_v))
-
-
-def _clipboard() -> str:
-    try:
-        return pygame.scrap.get_text()
-    except UnicodeDecodeError as error:  # older X11 programs offer Latin-1
-        return error.object.decode("cp1252", "ignore")
-    except pygame.error:
-        return ""
-
-
-def _typeable(text: str) -> str:
-    return printable(unicodedata.normalize("NFC", text))

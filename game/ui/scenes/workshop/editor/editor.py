@@ -1,10 +1,14 @@
 """The editor's scene. It follows its file, whoever changes that."""
 
+from functools import partial
 from pathlib import Path
 
-from game.formats.pictures import ENDINGS as PICTURE_ENDINGS
+from game.editing.document import BoardDocument, BoardReading, read_for_editing
+from game.formats.pictures import is_picture
 from game.rules.anchor.cloth import Cloth
 from game.storage.library import Stamp, stamp
+from game.ui.art.own_pictures import decode_small
+from game.ui.core.background_task import BackgroundTask
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.frame import Focus, Frame
 from game.ui.core.stack import AppContext, Scene
@@ -14,17 +18,35 @@ from game.ui.scenes.workshop.editor.ring import Ring
 from game.ui.scenes.workshop.editor.stage import Stage
 from game.ui.scenes.workshop.editor.state import EditorState
 from game.ui.scenes.workshop.editor.verdict import BoardVerdict
+from game.ui.widgets.busy import wait_for
 
 _LARGEST = (1500, 812)
 _PANEL = 332
 _LOOK_EVERY = 0.25  # seconds
 
 
+def open_editor(app: AppContext, path: Path) -> None:
+    wait_for(
+        app,
+        app.words("busy.board"),
+        partial(BoardDocument, path),
+        lambda read: app.stack.push(Editor(app, read)),
+    )
+
+
+def _read_again(path: Path) -> BoardReading:
+    reading = read_for_editing(path)
+    if reading.board:
+        decode_small(reading.board)
+    return reading
+
+
 class Editor(Scene):
-    def __init__(self, app: AppContext, path: Path) -> None:
+    def __init__(self, app: AppContext, document: BoardDocument) -> None:
         super().__init__(app)
-        self._stamp, self._waited = stamp(path.parent), 0.0
-        self.state = EditorState(app, path)
+        self._stamp, self._waited = stamp(document.path.parent), 0.0
+        self._rereading: tuple[int, BackgroundTask[BoardReading]] | None = None  # and since which version
+        self.state = EditorState(app, document)
         self.verdict = BoardVerdict(self.state)
         self._stage, self._panel = Stage(self.state, self.verdict, self.close), Panel(self.state)
 
@@ -36,17 +58,24 @@ class Editor(Scene):
     def _follow_the_file(self, seconds: float) -> bool:
         document = self.state.document
         self._waited += seconds
-        if self._waited >= _LOOK_EVERY:
+        if not self._rereading and (self._waited >= _LOOK_EVERY or document.was_overtaken):
             before, self._stamp, self._waited = self._stamp, stamp(document.path.parent), 0
-            if is_outdated := document.is_outdated:
-                self.state.forget_edits_in_hand()
-            if is_outdated or _besides(document.path, before) != _besides(document.path, self._stamp):
-                document.reload()
+            if document.is_outdated or _besides(document.path, before) != _besides(
+                document.path, self._stamp
+            ):
+                task = BackgroundTask(partial(_read_again, document.path)).given_a_moment()
+                self._rereading = document.version, task
+        if self._rereading and (reading := self._rereading[1].result()):
+            if self._rereading[0] == document.version:  # or else an edit has read the file since
+                if reading.content != document.content:
+                    self.state.forget_edits_in_hand()
+                document.take(reading)
+            self._rereading = None
         return self.state.catch_up()
 
     def take_file(self, path: Path) -> bool:
         """A photo that has missed every place for one."""
-        if is_photo := path.name.lower().endswith(PICTURE_ENDINGS):
+        if is_photo := is_picture(path):
             self.app.notify(self.words("editor.picture.missed"), warning=True)
             self.state.close_drop_down()  # it may have been in the way
         return is_photo
@@ -60,6 +89,7 @@ class Editor(Scene):
 
     def leave(self) -> None:
         self.state.write_draft()
+        self.state.document.keep_version()  # against what another program may do to the file
 
     def draw(self, frame: Frame) -> None:
         state, whole = self.state, frame.whole

@@ -4,16 +4,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from game.editing.data import GONE, put
 from game.editing.part import BoardPart
+from game.formats.options import read_value
 from game.formats.pictures import ENDINGS, built_in_icons
 from game.formats.pictures.addresses import MIDDLE
+from game.formats.reading.problems import Place
+from game.formats.reading.reader import Reader
+from game.formats.writing.data import GONE, node_of, put
 from game.rules.declaring import LargePicture, Picture
 from game.storage.library import add_picture
 from game.ui.art.drawings import drawings_in
 from game.ui.art.inks import RED, Inks
 from game.ui.core.stack import AppContext
-from game.ui.scenes.workshop.file_actions import writing
+from game.ui.widgets.busy import wait_for
 from game.ui.widgets.files.dialog import FileDialog
 
 Crop = tuple[int, int]  # across and down, in per cent
@@ -39,9 +42,12 @@ class PictureSlot:
     icon: BoardPart | None = None
 
     @property
+    def _kind(self) -> Any:
+        return LargePicture if self.part.steps[0] == "look" else Picture
+
+    @property
     def picture(self) -> str:
-        kind: Any = LargePicture if self.part.steps[0] == "look" else Picture
-        return str(self.part.read(kind) or (self.icon and self.icon.read(Picture)) or self.usual)
+        return str(self.part.read(self._kind) or (self.icon and self.icon.read(Picture)) or self.usual)
 
     @property
     def can_be_cropped(self) -> bool:
@@ -55,8 +61,13 @@ class PictureSlot:
             self.part.set(name)
 
     def take_photo(self, photo: Path) -> None:
-        with writing(self.app):
-            self.part.set(add_picture(self.part.document.path, photo))
+        def prepare() -> str:
+            name = add_picture(document.path, photo)
+            read_value(Reader(str(document.path)), self._kind, node_of(name, Place(str(document.path))))
+            return name  # whose picture is now in the cache
+
+        document = self.part.document
+        wait_for(self.app, self.app.words("busy.photo"), prepare, self.part.set)
 
     def ask_for_photo(self) -> None:
         title = self.app.words("editor.picture.choose_photo")

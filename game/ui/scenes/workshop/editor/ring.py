@@ -171,7 +171,7 @@ class Ring:
         )
         control = Control(key, box, choose, tip, steady=True)
         lit = frame.add(
-            control._replace(drag=drag, nudge=lambda step: move(first + step)) if first else control
+            control._replace(drag=drag, step=lambda step: move(first + step)) if first else control
         )
         shown = self._tab(state.held(key, first))
         frame.panel(shown, theme.field if lit else theme.ground, theme.accent_dark, 7, 1.2, cut=True)

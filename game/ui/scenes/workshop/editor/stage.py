@@ -3,11 +3,11 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
-from game.editing.data import put
 from game.editing.money import start_with
 from game.formats.options import FEWEST_PLAYERS
 from game.formats.reading.reader import MOST_LETTERS
 from game.formats.royal.board import MOST_PLAYERS
+from game.formats.writing.data import put
 from game.rules.declaring import Money, Text
 from game.text.seats import seats_between
 from game.ui.art.lobby import draw_title
@@ -27,7 +27,8 @@ from game.ui.scenes.workshop.editor.survey import SurveyScene
 from game.ui.scenes.workshop.editor.tiles import field_title
 from game.ui.scenes.workshop.editor.trial import try_out
 from game.ui.scenes.workshop.editor.verdict import BoardVerdict
-from game.ui.scenes.workshop.sending import send_to_a_friend
+from game.ui.scenes.workshop.editor.versions import open_versions
+from game.ui.scenes.workshop.sending import send_board
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.ornament import draw_ribbon
 
@@ -71,7 +72,9 @@ class Stage:
             tip=words("editor.guide"),
         )
         guide.draw(frame, cut.left(28))
-        places = columns(cut.right(62, 60), 2, 6)
+        *places, last = columns(cut.right(96, 26), 3, 6)
+        earlier = partial(open_versions, state)
+        Button("versions", "", earlier, "hourglass", tip=words("editor.versions.title")).draw(frame, last)
         steps = ("undo", document.undo, document.undoable), ("redo", document.redo, document.redoable)
         for (name, action, possible), place in zip(steps, places, strict=True):
             refusal = "" if possible else words(f"editor.no_{name}")
@@ -86,7 +89,12 @@ class Stage:
         state, theme, part = self.state, frame.theme, self.state.board["name"]
         name = state.words.own(part.read(Text) or {"": state.document.path.stem})
         name = state.words.board_name(state.document.board) if state.document.board else name
-        change = partial(state.hold, "title", write=lambda new: part.set(new.strip() or name), is_live=True)
+
+        def rename(new: str) -> None:
+            if new.strip():
+                part.set_text(state.words.language, new.strip())
+
+        change = partial(state.hold, "title", write=rename, is_live=True)
         box = centred(box.center, min(box.w, 480), 54)
         typing = Typing(state.held("title", name), change, MOST_LETTERS, size=30)
         lit = frame.add(Control("title", box, typing=typing, steady=True))
@@ -189,6 +197,11 @@ class Stage:
         board, (send, main, text) = state.document.board, columns(box, 3, 14)
         refusal = "" if board else words("editor.mend_first")
 
+        def send_it() -> None:
+            assert board
+            state.document.write_id()  # here, or it would count as a change from outside
+            send_board(app, path, board)
+
         def try_it() -> None:
             assert board
             if state.page != "field":
@@ -203,9 +216,7 @@ class Stage:
             assert state.drop_down
             app.focus.focused = state.drop_down.first_key  # so that Enter, twice, starts the game
 
-        Button("send", words("editor.send"), partial(send_to_a_friend, app, path), refusal=refusal).draw(
-            frame, inset(send, 0, 3), 15
-        )
+        Button("send", words("editor.send"), send_it, refusal=refusal).draw(frame, inset(send, 0, 3), 15)
         Button("try", words("editor.try"), try_it, refusal=refusal, main=True).draw(frame, main, 22)
         Button("yaml", words("editor.yaml"), partial(app.open_on_desktop, path), tip=path.name).draw(
             frame, inset(text, 0, 3), 15

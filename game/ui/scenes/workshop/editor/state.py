@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
 from game.editing.document import BoardDocument
@@ -13,19 +12,19 @@ from game.formats.reading.problems import Refused
 from game.rules.anchor.board import AnchorBoard
 from game.rules.declaring import Name
 from game.rules.model import Board
-from game.storage.failures import explain
 from game.text.problems import cause
 from game.text.translator import Translator, printable
 from game.ui.art.posters import picture_for
 from game.ui.core.stack import AppContext
 from game.ui.scenes.workshop.editor.drop_down import DropDown
+from game.ui.widgets.busy import tell_failure
 
 _TYPING_PAUSE = 0.35  # seconds
 
 
 @dataclass
 class PendingEdit:
-    """What is being typed or dragged. It is written on letting go, or in a pause if `is_live`."""
+    """What is being typed or dragged. It is written on letting go, and a live text also in a pause."""
 
     key: Hashable
     value: Any
@@ -37,8 +36,8 @@ class PendingEdit:
 
 
 class EditorState:
-    def __init__(self, app: AppContext, path: Path) -> None:
-        self.app, self.document = app, BoardDocument(path)
+    def __init__(self, app: AppContext, document: BoardDocument) -> None:
+        self.app, self.document = app, document
         self.board = BoardPart(self.document)
         self.track = EditedTrack(self.board, picture_for)
         self.last_sound: Board | None = None
@@ -91,7 +90,7 @@ class EditorState:
         if is_let_go := draft.key not in (self.app.focus.typing, self.app.focus.pressed):
             self.write_draft()
             self._draft = None
-        elif draft.is_live and draft.waited >= _TYPING_PAUSE:
+        elif draft.is_live and draft.waited >= _TYPING_PAUSE and draft.value.strip():
             self.write_draft()
         return is_let_go
 
@@ -99,7 +98,7 @@ class EditorState:
         """With the document. Returns whether it has been read anew."""
         document, words = self.document, self.words
         if document.failure:
-            self.app.notify(words("workshop.unwritable", why=explain(words, document.failure)), warning=True)
+            tell_failure(self.app, document.failure)
         elif document.was_overtaken:
             self.app.notify(words("editor.overtaken"), warning=True)
         document.failure, document.was_overtaken = None, False

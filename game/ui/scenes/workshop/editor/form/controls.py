@@ -14,10 +14,10 @@ from game.ui.scenes.workshop.editor.drop_down import DropDown, Entry
 from game.ui.scenes.workshop.editor.form.form import LINE, Form, Inline
 from game.ui.scenes.workshop.editor.state import EditorState
 from game.ui.widgets.buttons import Button, draw_paper_plate
+from game.ui.widgets.typing.area import area_height, text_area
 from game.ui.widgets.typing.field import text_field
 
 _SIZE = 15
-_BREAK = "¶"  # stands for a line break, as the text field has one line
 
 
 class Other(NamedTuple):
@@ -132,27 +132,13 @@ def text_box(
     write: Callable[[str], object],
     last: Inline | None = None,
 ) -> None:
-    """It grows with its text. While that is typed on one line, all of it is shown below."""
-    state, is_typing = form.state, form.frame.focus.typing == key
-    typed = state.held(key, text.replace("\n", _BREAK))
-    change = partial(
-        state.hold, key, write=lambda new: write(new.strip().replace(_BREAK, "\n")), is_live=True
-    )
-    typing = Typing(typed, change, MOST_LETTERS, size=_SIZE, on_paper=True)
-    room = form.width - 20 - (last.width + 6 if last else 0)
-    height = form.frame.measure(typed.replace(_BREAK, "\n") or prompt, room, 14)[1]
+    """It grows with its text."""
+    state, typed = form.state, form.state.held(key, text)
+    change = partial(state.hold, key, write=lambda new: write(new.strip()), is_live=True)
+    typing = Typing(typed, change, MOST_LETTERS, size=_SIZE, on_paper=True, has_lines=True)
+    height = area_height(form.frame, typing, form.width - (last.width + 6 if last else 0), 1 if last else 3)
 
     def draw(frame: Frame, box: Box) -> None:
-        theme = frame.theme
-        lit = frame.add(Control(key, box, typing=typing, steady=True)) or is_typing
-        frame.panel(box, theme.highlight, theme.ink if lit else theme.paper_dark, 4, 1.4)
-        if not is_typing:
-            frame.text(text or prompt, inset(box, 9, 3), 14, theme.ink if text else theme.ink_muted)
+        text_area(frame, key, box, typing, prompt)
 
-    form.line(
-        Inline(0, draw, key, True),
-        height=LINE + 3 if is_typing else min(180, max(LINE, height + 10)),
-        last=last,
-    )
-    if is_typing and height > LINE:
-        form.note(typed.replace(_BREAK, "\n"))
+    form.line(Inline(0, draw, key, True), height=height, last=last)

@@ -61,7 +61,7 @@ def _draw_preview(frame: Frame, state: EditorState, slot: PictureSlot, box: Box)
         slot.move_crop(_moved(before, steps * _NUDGE, steps * _NUDGE))
 
     if has_crop := is_address(picture) and slot.can_be_cropped:
-        frame.add(Control(key, box, steady=True, drag=drag, nudge=nudge, drop=slot.take_photo))
+        frame.add(Control(key, box, steady=True, drag=drag, step=nudge, drop=slot.take_photo))
         picture = with_crop(picture, held.crop) if (held := state.held(key)) else picture
     else:
         frame.add(

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, get_args, get_origin
 
 from game.editing.declarations import Declared, effect_at, options_of
-from game.editing.defaults import first_value, with_effect
+from game.editing.defaults import first_value, variant_of, with_effect
 from game.editing.part import BoardPart
 from game.rules.declaring import Picture, Text
 from game.rules.royal.effects import EFFECTS, DrawEvent
@@ -42,7 +42,7 @@ def effect_rows(form: Form, does: BoardPart, lead: str, allowed: Collection[str]
 def _sentence(form: Form, part: BoardPart, lead: str, kinds: list[type[Effect]]) -> None:
     kind, given = effect_at(part)
     options = options_of(given, kind) if kind else []
-    variant = _variant(part)
+    variant = variant_of(part)
     options = [
         one._replace(words=()) if one.key == variant else one  # the verb needs it, so none is no choice
         for one in options
@@ -53,12 +53,6 @@ def _sentence(form: Form, part: BoardPart, lead: str, kinds: list[type[Effect]])
     remove = form.cross((*part.steps, "remove"), part.remove)
     form.line(word(form, lead), verb, *_pieces(form, options), last=remove)
     _nested_rows(form, options)
-
-
-def _variant(part: BoardPart) -> str:
-    kind, given = effect_at(part)
-    keys = kind.one_of if kind else ()
-    return next((key for key in keys if given[key].value is not None), keys[0] if keys else "")
 
 
 def _verb(form: Form, kind: type[Effect], variant: str, is_listed: bool = False) -> str:
@@ -73,7 +67,7 @@ def _verbs(form: Form, part: BoardPart, kinds: list[type[Effect]], is_new: bool)
         if is_new or (kind, variant) != now:
             part.document.change(with_effect(part, kind, variant, form.words, is_new))
 
-    now = None if is_new else (effect_at(part)[0], _variant(part))
+    now = None if is_new else (effect_at(part)[0], variant_of(part))
     entries = [
         Entry(
             _verb(form, kind, variant, is_listed=True), partial(choose, kind, variant), (kind, variant) == now

@@ -10,8 +10,10 @@ from game.editing.defaults import names_among
 from game.editing.money import round_sums
 from game.editing.part import BoardPart
 from game.formats.options import value_data
-from game.rules.declaring import Money, Name, Odds, Text
+from game.formats.writing.data import as_mapping, shown_language
+from game.rules.declaring import Money, Name, Odds
 from game.rules.spelling import keyword
+from game.text.catalogue import languages, own_name
 from game.text.royal.terms import deck_name
 from game.text.translator import Translator, printable
 from game.ui.core.paint.colours import from_hex
@@ -124,16 +126,18 @@ def deck_title(form: Form, deck: str) -> str:
 def text_rows(
     form: Form, part: BoardPart, prompt: str, is_needed: bool = False, last: Inline | None = None
 ) -> None:
-    """What is typed is the text for all languages."""
+    """Of a text in several languages, only the one that is shown is changed."""
+    language, texts = form.words.language, as_mapping(part.value)
 
     def write(text: str) -> None:
-        if text:
-            part.set(text)
-        elif not is_needed:
-            part.remove()
+        if text or not is_needed or len(texts) > 1:
+            part.set_text(language, text)
 
-    text = part.read(Text)
-    text_box(form, part.steps, form.words.own(text) if text else "", prompt, write, last)
+    text_box(form, part.steps, part.shown_text(language), prompt, write, last)
+    if len(texts) > 1:
+        shown = shown_language(texts, language)
+        name = own_name(shown) if shown in languages() else printable(shown)
+        form.note(form.words("editor.one_language", language=name))
 
 
 def colour_piece(form: Form, part: BoardPart, paints: dict[str, str], usual: str = "") -> Inline:

@@ -90,7 +90,7 @@ def _rename(state: EditorState, field: int, name: str) -> None:
     if state.track.is_taken(field, name):
         state.app.notify(state.words("editor.field.taken", name=name), warning=True)
     else:
-        state.track.rename(field, name)
+        state.track.rename(field, name, state.words.language)
 
 
 def _kind_switch(form: Form, field: TrackField) -> None:
@@ -100,7 +100,7 @@ def _kind_switch(form: Form, field: TrackField) -> None:
         if is_casino and not field.is_casino:
             track.make_casino(number, words("editor.new.casino"))
         elif field.is_casino and not is_casino:
-            track.make_own_type(number, field_title(words, field))
+            track.make_special(number)
 
     kinds = {"casino": True, "special": False}
     switch(
@@ -169,7 +169,7 @@ def _type_rows(form: Form, field: TrackField, fields: list[TrackField]) -> None:
     )
     if others := sum(not one.is_casino and one.name == field.name for one in fields) - 1:
         form.note(words("editor.field.shared", count=others))
-        apart = partial(state.track.make_own_type, state.field, field_title(words, field))
+        apart = partial(state.track.set_apart, state.field, field_title(words, field))
         form.line(button(form, Button("apart", words("editor.field.apart"), apart)))
 
 

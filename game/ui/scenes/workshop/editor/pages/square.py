@@ -63,7 +63,7 @@ def square_page(form: Form) -> None:
         form.caption(words("editor.square.which")), drop_down(form, "square", term(square, words), entries)
     )
     picture_rows(form, square_slot(state, name))
-    name_line(form, "name", term(square, words), parts[name]["label"].set)
+    name_line(form, "name", term(square, words), partial(parts[name]["label"].set_text, words.language))
     form.heading(words("editor.square.pays"))
     for hits, (result, chance) in enumerate(zip(parts[name]["net"].items, square.chances, strict=False)):
         counted = words("anchor.hits", count=hits) if hits else words("anchor.missed")

@@ -1,0 +1,68 @@
+"""Saying who one is in a game from elsewhere, so that it counts."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from math import ceil
+from pathlib import Path
+
+from game.formats.records import Record
+from game.storage.failures import explain
+from game.storage.saves.ownership import set_own_seats
+from game.ui.art.guests import draw_seal, guests_of
+from game.ui.core.boxes import Box, Cutter, columns, rows
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Frame
+from game.ui.core.stack import AppContext
+from game.ui.table.names import words_at
+from game.ui.widgets.buttons import Button, button_row
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.ornament import heading
+from game.ui.widgets.slider import Scroll
+
+_ACROSS, _MOST_ROWS, _ROW = 3, 4, 62
+
+
+class Claim(Dialog):
+    """`reopen` gets the record as it now counts, and its save."""
+
+    def __init__(
+        self, app: AppContext, record: Record, save: Path, reopen: Callable[[Record, Path], object]
+    ) -> None:
+        super().__init__(app)
+        self.record, self.save, self.reopen = record, save, reopen
+        self.people = [number for number, seat in enumerate(record.seats) if not seat.bot]
+        self.lines, self.scroll = ceil(len(self.people) / _ACROSS), Scroll("people")
+        self.size = (860, 230 + _ROW * min(self.lines, _MOST_ROWS))
+
+    def _claim(self, seats: frozenset[int] | None) -> None:
+        try:
+            set_own_seats(self.save, seats)
+        except OSError as error:
+            self.app.notify(self.words("saves.unchangeable", why=explain(self.words, error)), warning=True)
+            return
+        self.reopen(replace(self.record, own_seats=seats), self.save)
+        self.app.notify(self.words("claim.done"))
+
+    def draw_inside(self, frame: Frame, box: Box) -> None:
+        words, cut, faces = words_at(self.words, self.record), Cutter(box), guests_of(self.record)
+        heading(frame, words("claim.title"), cut.top(46))
+        frame.text(words("claim.about"), cut.top(56, 8), 17, align=CENTRE)
+        buttons = [Button("cancel", words("claim.nobody"), self.close, main=True)]
+        if len(self.people) > 1:
+            buttons.insert(0, Button("everybody", words("claim.everybody"), partial(self._claim, None)))
+        button_row(frame, cut.bottom(48, 20), buttons, align=CENTRE)
+        shown = self.scroll.draw(frame, cut.rest, self.lines, _MOST_ROWS)
+        cut.right(20 * (self.lines > _MOST_ROWS))
+        across = min(_ACROSS, len(self.people))
+        cells = (cell for row in rows(cut.rest, len(shown), 8) for cell in columns(row, across, 16))
+        for seat, cell in zip(self.people[shown.start * _ACROSS :], cells, strict=False):
+            row = Cutter(cell)
+            draw_seal(frame, faces[seat], row.left(cell.h, 8).center, cell.h)
+            Button(("me", seat), words.name(seat), partial(self._claim, frozenset([seat]))).draw(
+                frame, row.rest
+            )
+
+
+def can_be_claimed(record: Record) -> bool:
+    return record.is_from_elsewhere and not all(seat.bot for seat in record.seats)

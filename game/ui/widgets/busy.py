@@ -1,0 +1,85 @@
+"""Waiting for slow work on files, with its progress and Cancel."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from game.formats.reading.problems import Refused
+from game.storage.failures import explain
+from game.text.problems import cause
+from game.ui.art.porter import draw_niche
+from game.ui.core.background_task import BackgroundTask
+from game.ui.core.boxes import Box, Cutter, centred, inset
+from game.ui.core.frame import Focus, Frame
+from game.ui.core.stack import AppContext
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.progress import draw_progress
+
+T = TypeVar("T")
+Failure = OSError | Refused
+
+_UNSEEN_SECONDS = 0.15  # so that short work does not make the dialog flash
+_STEPS = 200
+
+
+def wait_for(
+    app: AppContext,
+    label: str,
+    work: Callable[[], T],
+    then: Callable[[T], object],
+    failed: Callable[[Failure], object] | None = None,
+) -> None:
+    """`work` runs in a thread, and `then` gets its result. By default a failure becomes a notice."""
+    task = BackgroundTask(work).given_a_moment()
+
+    def finish() -> None:
+        try:
+            result = task.wait()
+        except (OSError, Refused) as failure:
+            failed(failure) if failed else tell_failure(app, failure)
+        else:
+            then(result)
+
+    finish() if task.is_done else app.stack.push(Busy(app, label, task, finish))
+
+
+def tell_failure(app: AppContext, failure: Failure) -> None:
+    if isinstance(failure, Refused):
+        app.notify(cause(app.words, failure.problems[0]), warning=True)
+    else:
+        app.notify(app.words("workshop.unwritable", why=explain(app.words, failure)), warning=True)
+
+
+class Busy(Dialog):
+    size = (720, 250)
+
+    def __init__(self, app: AppContext, label: str, task: BackgroundTask[Any], finish: Callable[[], None]):
+        super().__init__(app)
+        self.label, self.task, self.finish = label, task, finish
+        self._waited, self._step = 0.0, 0
+
+    def update(self, seconds: float) -> bool:
+        if self.task.is_done:
+            self.close()
+            self.finish()
+            return True
+        before = self._step, self._waited < _UNSEEN_SECONDS
+        self._waited, self._step = self._waited + seconds, round(self.task.progress.share * _STEPS)
+        return before != (self._step, self._waited < _UNSEEN_SECONDS)
+
+    def leave(self) -> None:
+        self.task.cancel()
+
+    def draw(self, frame: Frame) -> None:
+        if self._waited >= _UNSEEN_SECONDS:
+            super().draw(frame)
+            return
+        self.draw_below(below := Frame(frame.surface, frame.pictures, Focus()))
+        frame.commands += below.commands
+
+    def draw_inside(self, frame: Frame, box: Box) -> None:
+        cut = Cutter(box)
+        draw_niche(frame, inset(cut.left(160, 28), 0, 8))
+        cancel = Button("cancel", self.words("cancel"), self.close, steady=True)
+        cancel.draw(frame, centred(cut.bottom(52, 8).center, 220, 48))
+        draw_progress(frame, cut.rest, self.label, self._step / _STEPS)
