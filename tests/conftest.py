@@ -35,7 +35,7 @@ def pytest_collection_finish():
 def boards_are_parsed_once():
     """By their text, so a changed file is parsed again. The nodes are still read and checked every time."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("game.formats.boards.parse", lru_cache(maxsize=64)(parse))
+        patch.setattr("game.formats.boards.parse_board", lru_cache(maxsize=64)(parse))
         yield
 
 

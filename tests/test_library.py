@@ -79,7 +79,8 @@ def test_a_remix_needs_nothing_of_its_source(tmp_path):
 def test_renaming_changes_only_the_name_however_it_is_written(tmp_path, text):
     path = written(tmp_path, {"a.yaml": text})
     rename(path, 'New "one"')
-    assert load_board(path).name == {"": 'New "one"'}
+    assert load_board(path).name in ({"": 'New "one"'}, {"en": 'New "one"', "de": "Alt"})
+    assert ("Alt" in path.read_text("utf-8")) == ("Alt" in text)
     assert "# note" in path.read_text("utf-8")
 
 

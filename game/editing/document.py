@@ -2,8 +2,10 @@
 
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +16,7 @@ from game.formats.in_effect import PICTURE_KEYS
 from game.formats.options import read_value
 from game.formats.pictures.reading import picture_file
 from game.formats.reading.decoding import decode, read_bytes
-from game.formats.reading.nodes import parse
+from game.formats.reading.nodes import parse_board
 from game.formats.reading.problems import Place, Problem, Refused, refusal
 from game.formats.reading.reader import Reader
 from game.formats.resolving import resolved_data, with_changes
@@ -49,7 +51,7 @@ def read_for_editing(path: Path, content: bytes | None = None) -> BoardReading:
     try:
         reading.content = read_bytes(path, MOST_BYTES, Place(file)) if content is None else content
         reading.lines = (text := decode(reading.content, file)).split("\n")
-        data, reading.places = resolved_data(node := parse(text, file))
+        data, reading.places = resolved_data(node := parse_board(text, file))
         reading.data = data if keyword(str(data.get("game"))) in FORMATS else None
         source = read_source(node)
         reading.board, reading.warnings = source.board, warnings_in(source)
@@ -58,12 +60,17 @@ def read_for_editing(path: Path, content: bytes | None = None) -> BoardReading:
     return reading
 
 
+def at_once(read: Callable[[], BoardReading], then: Callable[[BoardReading], None]) -> None:
+    then(read())
+
+
 class BoardDocument:
     """`board` is None while there are `problems`. Unless it `is_editable`, `data` is the last that was."""
 
     def __init__(self, path: Path) -> None:
         self.path, self.history = path, BoardHistory(path)
         self.data: Data = {}
+        self.run = at_once  # does the slow part of a change; the editor sends it to a thread
         self.version = 0  # counts the readings
         self.failure: OSError | Refused | None = None  # of the last change
         self.was_overtaken = False  # the last change was dropped, as the file had been changed from outside
@@ -90,7 +97,11 @@ class BoardDocument:
 
     def take(self, reading: BoardReading) -> None:
         """After a change from outside there is nothing to undo, as that would overwrite it."""
-        if reading.content != self.content:
+        got_id = {"id": (reading.data or {}).get("id")}
+        has_only_got_an_id = (
+            "id" not in self.data and reading.data == self.data | got_id
+        )  # as Send writes one
+        if reading.content != self.content and not has_only_got_an_id:
             self.keep_version()
             self.undoable, self.redoable, self._previous = [], [], None
         self._show(reading)
@@ -128,23 +139,21 @@ class BoardDocument:
 
     def change(self, data: Data, is_removal: bool = False) -> None:
         """Only a removal takes comments along. A change straight back gives the text that there was."""
-        data, before = as_texts(data), self.content
-        if data == self.data or not self.is_editable or self._is_overtaken():
+        if (data := as_texts(data)) == self.data or not self.is_editable:
             return
-        if (previous := self._previous) and previous.data == data and previous.content:
-            self._change_to(previous.content)
-            return
-        assert before is not None
+        if (previous := self._previous) and previous.data == data:
+            self.run(partial(read_for_editing, self.path, previous.content), self._change_to)
+        else:
+            self.run(partial(self._rewritten, data, is_removal), self._change_to)
+
+    def _rewritten(self, data: Data, is_removal: bool) -> BoardReading:
         text = YamlText("\n".join(self.lines))
         own = each_text(with_changes(text.data, self.data, data), self._as_seen_from_here)
         if own.get("name") != text.data.get("name"):
-            own["id"] = id_of(text.data, self.path)
-        written = text.saying(own, keeps_comments=not is_removal)
-        self._change_to(written.replace("\n", "\r\n" if b"\r\n" in before else "\n").encode())
-
-    def write_id(self) -> None:
-        if "id" not in self.data and self.is_editable:
-            self.change(self.data | {"id": id_of(YamlText("\n".join(self.lines)).data, self.path)})
+            own.setdefault("id", id_of(self.path))
+        line_end = "\r\n" if b"\r\n" in (self.content or b"") else "\n"
+        written = text.saying(own, keeps_comments=not is_removal).replace("\n", line_end)
+        return read_for_editing(self.path, written.encode())
 
     def _as_seen_from_here(self, text: str) -> str:
         """An inherited picture's link, for when its entry is written into this file."""
@@ -157,13 +166,12 @@ class BoardDocument:
 
     def restore(self, earlier: BoardReading) -> None:
         """It can be undone, and what it replaces becomes a version too."""
-        if earlier.content and not self._is_overtaken():
-            self.keep_version()
-            self._change_to(earlier.content, earlier)
+        self.keep_version()
+        self._change_to(earlier)
 
-    def _change_to(self, content: bytes, reading: BoardReading | None = None) -> None:
+    def _change_to(self, reading: BoardReading) -> None:
         before = self.content
-        if content != before and self._write(content, reading):
+        if reading.content != before and self._write(reading):
             self.undoable, self.redoable = [*self.undoable, *filter(None, [before])], []
 
     def undo(self) -> None:
@@ -177,9 +185,13 @@ class BoardDocument:
         del self.undoable[first + 1 :]
 
     def _step(self, source: list[bytes], target: list[bytes]) -> None:
-        if source and not self._is_overtaken() and (now := self.content) and self._write(source[-1]):
-            source.pop()
-            target.append(now)
+        def go(reading: BoardReading) -> None:
+            if (now := self.content) and self._write(reading):
+                source.pop()
+                target.append(now)
+
+        if source:
+            self.run(partial(read_for_editing, self.path, source[-1]), go)
 
     @property
     def is_outdated(self) -> bool:
@@ -189,11 +201,10 @@ class BoardDocument:
         except Refused:
             return self.content is not None
 
-    def _is_overtaken(self) -> bool:
-        self.was_overtaken = self.is_outdated
-        return self.was_overtaken
-
-    def _write(self, content: bytes, reading: BoardReading | None = None) -> bool:
+    def _write(self, reading: BoardReading) -> bool:
+        content, self.was_overtaken = reading.content or b"", self.is_outdated
+        if self.was_overtaken:
+            return False
         if len(content) > MOST_BYTES:
             self.failure = refusal(Place(""), "too_large", path=self.path.name, megabytes=MOST_BYTES >> 20)
             return False
@@ -205,5 +216,5 @@ class BoardDocument:
             self.failure = error
             return False
         self._previous = self._reading
-        self._show(reading or read_for_editing(self.path, content))
+        self._show(reading)
         return True

@@ -13,7 +13,7 @@ from game.formats.packages import board_in, exists, packed_beside, read_file
 from game.formats.pictures import is_file
 from game.formats.pictures.reading import count_pictures
 from game.formats.reading.decoding import decode
-from game.formats.reading.nodes import Map, Node, Scalar, parse
+from game.formats.reading.nodes import Map, Node, Scalar, parse, parse_board
 from game.formats.reading.problems import Place, Problem, Refused, mend
 from game.formats.reading.reader import FORMAT, Entries, Reader
 from game.formats.reading.slips import explained
@@ -123,7 +123,9 @@ _parse_shipped = cache(parse)  # most boards extend one of them
 
 
 def board_document(path: Path, asked_at: Place) -> Map:
-    node = (_parse_shipped if path.parent == SHIPPED_BOARDS else parse)(board_text(path, asked_at), str(path))
+    node = (_parse_shipped if path.parent == SHIPPED_BOARDS else parse_board)(
+        board_text(path, asked_at), str(path)
+    )
     if not isinstance(node, Map):
         raise Refused(explained(node, [Problem(node.place, "not_a_board")]))
     return node

@@ -4,9 +4,10 @@ import re
 from enum import Enum, auto
 from pathlib import Path
 
+from game.formats.boards import MOST_BYTES as MOST_BOARD_BYTES
 from game.formats.packages import BOARD_KEYS, is_package
 from game.formats.reading.decoding import decode, read_bytes
-from game.formats.reading.nodes import parse
+from game.formats.reading.nodes import parse, parse_board
 from game.formats.reading.problems import Place, Refused, refusal
 from game.formats.records import MOST_BYTES, RECORD_KEYS, top_keys
 
@@ -24,7 +25,9 @@ def kind_of(path: Path) -> FileKind:
     place = Place(str(path))
     data = read_bytes(path, MOST_BYTES, place)
     try:
-        keys = top_keys(parse(decode(data, place.file), place.file))
+        keys = top_keys(
+            (parse_board if len(data) <= MOST_BOARD_BYTES else parse)(decode(data, place.file), place.file)
+        )
     except Refused:
         keys = set()
     keys = keys or {key.decode().lower() for key in re.findall(rb"^([A-Za-z]+) *:", data, re.M)}

@@ -5,16 +5,20 @@ from contextlib import suppress
 from pathlib import Path
 
 from game import progress
+from game.formats.boards import board_text
 from game.formats.bundles.bundle import Bundle, gather
 from game.formats.bundles.likeness import are_alike
 from game.formats.bundles.links import outside_links
 from game.formats.identity import new_id
-from game.formats.packages import is_package
+from game.formats.options import text_data
+from game.formats.packages import board_in, is_package
 from game.formats.pictures.sharing import check_new_picture
 from game.formats.reading.problems import Place
 from game.formats.writing.data import each_text
 from game.storage.library import BoardFile, install, numbered, own_boards, read_board_file
 from game.storage.removed_boards import remove_board, restore
+
+_COMMENT = re.compile(r"(?:^|\s)(# .*)", re.M)
 
 
 class IncomingBoard:
@@ -47,7 +51,7 @@ class IncomingBoard:
 
     @property
     def _name(self) -> object:
-        return (self.file.text and self.file.text.data.get("name")) or self.file.title
+        return text_data(self.file.board.name) if self.file.board else self.file.title
 
     def replace(self, old: BoardFile) -> Path:
         """The old one can be brought back. Raises OSError or `Refused`."""
@@ -66,7 +70,8 @@ class IncomingBoard:
         )
 
     def _comments_are_in(self, one: BoardFile) -> bool:
-        return bool(one.text and self.file.text and set(self.file.text.comments) <= set(one.text.comments))
+        mine, theirs = (_COMMENT.findall(board_text(board_in(file.path))) for file in (one, self.file))
+        return {comment.strip() for comment in theirs} <= {comment.strip() for comment in mine}
 
 
 def _install(bundle: Bundle) -> Path:

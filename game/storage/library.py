@@ -5,7 +5,6 @@ import re
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import chain, count, islice
 from pathlib import Path
 
@@ -15,12 +14,13 @@ from game.formats.bundles.bundle import Bundle, gather
 from game.formats.bundles.file_names import free_name, plain_name
 from game.formats.bundles.links import files_of
 from game.formats.identity import id_of, new_id
-from game.formats.packages import BOARD_ENDINGS, board_in, is_package
+from game.formats.packages import BOARD_ENDINGS, is_package
 from game.formats.packages import ENDINGS as PACKAGE_ENDINGS
 from game.formats.packages.names import folded, is_litter
 from game.formats.pictures import ENDINGS as PICTURE_ENDINGS
 from game.formats.pictures import is_file
 from game.formats.pictures.sharing import check_new_picture, ending_of, picture_in, pixels_alone
+from game.formats.reading.nodes import parse_board, top_entries
 from game.formats.reading.problems import Place, Refused
 from game.formats.schema import board_schema
 from game.formats.shipped import SHIPPED_BOARDS
@@ -55,6 +55,7 @@ class BoardFile:
     board: Board | None
     refused: Refused | None = None
     files: tuple[Path, ...] = ()  # all that it was read from
+    id: str = ""
 
     @property
     def own(self) -> bool:
@@ -69,17 +70,6 @@ class BoardFile:
     def title(self) -> str:
         """Its name in no particular language."""
         return next(iter(self.board.name.values())) if self.board else self.path.name
-
-    @cached_property
-    def text(self) -> YamlText | None:
-        """What its own file says, if that is YAML."""
-        with suppress(Refused):
-            return YamlText(board_text(board_in(self.path)))
-        return None
-
-    @cached_property
-    def id(self) -> str:
-        return id_of(self.text.data if self.text else {}, self.path)
 
     @property
     def file_name(self) -> str:
@@ -134,9 +124,9 @@ def read_board_file(path: Path) -> BoardFile:
     files = (path,) if path.parent == SHIPPED_BOARDS else files_of(path)
     before = _stamp_of(files)
     try:
-        one = BoardFile(path, load_board(path), files=files)
+        one = BoardFile(path, load_board(path), None, files, id_of(path))
     except Refused as refused:
-        one = BoardFile(path, None, refused, files)
+        one = BoardFile(path, None, refused, files, id_of(path))
     _read[path] = one, before
     return one
 
@@ -212,10 +202,12 @@ def rename(path: Path, name: str, language: str = "") -> None:
     """Only its name changes, in the language that is shown. The file stays where others look for it."""
     own = YamlText(text := board_text(path)).data
     renamed = with_text(own.get("name"), language, name)
-    write_whole(path.resolve(), with_entries(text, {"name": renamed, "id": id_of(own, path)}).encode())
+    write_whole(path.resolve(), with_entries(text, {"name": renamed, "id": id_of(path)}).encode())
 
 
 def write_id(one: BoardFile) -> None:
     """So that the board is still known when it comes back from a friend. Raises OSError or `Refused`."""
-    if one.own and not is_package(one.path) and one.text and "id" not in one.text.data:
-        write_whole(one.path.resolve(), with_entries(board_text(one.path), {"id": one.id}).encode())
+    if one.own and not is_package(one.path):
+        text = board_text(one.path)
+        if "id" not in top_entries(parse_board(text, str(one.path))):
+            write_whole(one.path.resolve(), with_entries(text, {"id": one.id}).encode())

@@ -5,10 +5,18 @@ import os
 import subprocess
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
 # CPU time ignores other programs, but Windows counts it in steps as long as a whole frame.
 clock = time.perf_counter if sys.platform == "win32" else time.process_time
+
+
+def afresh(part, *arguments):
+    """In a process of its own, so that no part finds the caches that another has filled."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(part, *arguments).result()
 
 
 def resident_megabytes():

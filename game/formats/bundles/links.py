@@ -10,7 +10,7 @@ from game.formats.in_effect import PICTURE_KEYS
 from game.formats.packages import exists, is_package, on_disk, packed_beside, read_file
 from game.formats.pictures.reading import picture_file
 from game.formats.reading.decoding import decode
-from game.formats.reading.nodes import List, Map, Node, Scalar, parse
+from game.formats.reading.nodes import List, Map, Node, Scalar, parse, parse_board
 from game.formats.reading.problems import Place, Refused
 from game.formats.reading.punctuation import CURLY_QUOTES
 from game.formats.reading.reader import Reader
@@ -30,7 +30,7 @@ class Link(NamedTuple):
 def links_of(data: bytes, path: Path) -> list[Link]:
     """Of a file with mistakes too, if it is YAML at all. Refuses one that leaves its package."""
     try:
-        root = parse(decode(data, str(path)), str(path))
+        root = (parse_board if len(data) <= MOST_BYTES else parse)(decode(data, str(path)), str(path))
     except Refused:
         return []
     links = {}

@@ -48,7 +48,7 @@ def board_parcel(board: Path) -> Parcel:
     source = load_source(board)
     path = Path(source.reader.file)
     text, pictures = YamlText(board_text(path)), _Pictures(source)
-    data = _in_effect(source, text.data) | {"id": id_of(text.data, path)}
+    data = _in_effect(source, text.data) | {"id": id_of(board)}
     each_text(data, pictures.note)
     pictures.make()
     written = text.saying(each_text(data, pictures.link), keeps_comments=True)

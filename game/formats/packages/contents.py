@@ -6,9 +6,8 @@ from pathlib import Path
 from game.formats.packages.archive import Package, is_package, open_package
 from game.formats.packages.names import is_litter
 from game.formats.reading.decoding import decode
-from game.formats.reading.nodes import Map, Node, Scalar, parse
+from game.formats.reading.nodes import Node, Scalar, parse, top_entries
 from game.formats.reading.problems import Refused, refusal
-from game.rules.spelling import keyword
 
 BOARD_ENDINGS = (".yaml", ".yml", ".yaml.txt")  # the last is what Notepad makes of the first
 BOARD_KEYS = frozenset({"game", "extends", "rules", "track", "squares"})  # a record has none of them
@@ -43,7 +42,7 @@ def _not_extended(package: Package, names: list[str]) -> list[str]:
             break  # too large for boards: saves, perhaps
         data = package.read(name, _MOST_PARSED_BYTES, package.place)
         try:
-            entries = _top_entries(data, name)
+            entries = top_entries(parse(decode(data, name), name))
         except Refused:
             broken.append(name)
             continue
@@ -52,12 +51,6 @@ def _not_extended(package: Package, names: list[str]) -> list[str]:
     extended = {_parent(package, name, entries.get("extends")) for name, entries in boards.items()}
     # Of boards that extend each other, any will do to report the circle.
     return sorted(name for name in (*boards, *broken) if name not in extended) or list(boards)[:1]
-
-
-def _top_entries(data: bytes, name: str) -> dict[str, Node]:
-    node = parse(decode(data, name), name)
-    pairs = node.pairs if isinstance(node, Map) else []
-    return {keyword(key.bare): value for key, value in pairs if isinstance(key, Scalar)}
 
 
 def _parent(package: Package, name: str, link: Node | None) -> str | None:

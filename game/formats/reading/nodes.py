@@ -7,6 +7,7 @@ nodes from the parser's events also lets the limits bite before any time or memo
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -17,6 +18,7 @@ from game.formats.reading.problems import Place, Problem, Refused, refusal
 from game.formats.reading.punctuation import CURLY_QUOTES
 from game.formats.reading.syntax import LOADER as LOADER
 from game.formats.reading.syntax import typos_behind
+from game.rules.spelling import keyword
 
 MOST_NESTING = 32
 MOST_ALIASED = 50_000
@@ -78,6 +80,15 @@ def walk(node: Node) -> Iterator[Node]:
 
 def parse(text: str, file: str) -> Node:
     return _read(text, file)[0]
+
+
+parse_board = lru_cache(maxsize=2)(parse)  # opening a board asks several questions of its file
+
+
+def top_entries(node: Node) -> dict[str, Node]:
+    """By keyword. Of two like keys the first counts."""
+    pairs = node.pairs if isinstance(node, Map) else []
+    return {keyword(key.bare): value for key, value in reversed(pairs) if isinstance(key, Scalar)}
 
 
 def as_parsed(text: str) -> str:

@@ -1,6 +1,7 @@
 """A board as plain mappings, lists and texts. A change makes a new tree, and leaves the old one as it was."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, Self
 
 from game.formats.reading.nodes import List, Map, Node, Scalar
@@ -29,6 +30,7 @@ class FileText(str):
         return made
 
 
+@lru_cache(maxsize=1024)
 def entry_name(key: str) -> str:
     """The same for all spellings of a key."""
     bare = key.strip().strip(CURLY_QUOTES)

@@ -3,9 +3,11 @@
 import re
 from collections import defaultdict
 from contextlib import suppress
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from game.formats.reading.nodes import parse_board, top_entries
 from game.formats.reading.problems import Refused
 from game.formats.writing.data import Data, Steps, as_mapping, as_texts, at, each_text, put
 from game.formats.writing.dumping import dump
@@ -62,6 +64,14 @@ class YamlText:
 
 def with_entries(text: str, entries: Data) -> str:
     """With these top-level entries set. Raises `Refused`."""
+    with suppress(Refused):  # new ones can mostly go at the end, which is far quicker
+        own, longer = (
+            top_entries(parse_board(text, "")),
+            text.removesuffix("\n") + "\n" + dump(_plain(entries), False),
+        )
+        after = top_entries(parse_board(longer, "")) if own.keys().isdisjoint(entries) else {}
+        if after.keys() == {*own, *entries} and all(after[key] == node for key, node in own.items()):
+            return longer
     document = YamlText(text)
     if (data := document.data | entries) == document.data:
         return text
@@ -272,6 +282,7 @@ def _is_long(data: Any) -> bool:
     return will_grow or is_nested_long or len(repr(data)) >= _LONGEST_LINE
 
 
+@lru_cache(maxsize=1024)
 def _text(text: str | None, style: str = "") -> str:
     if text is None:
         return "null"

@@ -8,7 +8,7 @@ from game.progress import Cancelled, Progress
 
 T = TypeVar("T")
 
-PATIENCE: float | None = 0.05  # seconds
+PATIENCE: float | None = 0.03  # seconds
 _LONGEST_WAIT = 0.001
 
 

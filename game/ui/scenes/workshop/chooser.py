@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 from math import ceil
 from pathlib import Path
 
@@ -79,13 +80,20 @@ class Chooser(Scene):
         send_board(self.app, one.path, one.board)
 
     def edit(self, one: BoardFile) -> None:
-        change_boards(self.app, "busy.board", partial(unpacked, one), self._open)
+        self._open_in_editor("busy.board", partial(unpacked, one))
 
     def _remix(self, one: BoardFile) -> None:
-        change_boards(self.app, "busy.copying", partial(copy_of, self.words, one), self._open)
+        self._open_in_editor("busy.copying", partial(copy_of, self.words, one))
+
+    def _open_in_editor(self, label: str, make: Callable[[], Path]) -> None:
+        def work() -> Path:
+            import_module("game.ui.scenes.workshop.editor.editor")  # the start need not wait for it
+            return make()
+
+        change_boards(self.app, label, work, self._open)
 
     def _open(self, one: BoardFile) -> None:
-        from game.ui.scenes.workshop.editor.editor import open_editor  # the start need not wait for it
+        from game.ui.scenes.workshop.editor.editor import open_editor
 
         self.select(one.path)
         open_editor(self.app, one.path)

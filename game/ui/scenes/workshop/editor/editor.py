@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from game.editing.document import BoardDocument, BoardReading, read_for_editing
+from game.editing.document import BoardDocument, BoardReading, at_once, read_for_editing
 from game.formats.pictures import is_picture
 from game.rules.anchor.cloth import Cloth
 from game.storage.library import Stamp, stamp
@@ -88,6 +88,7 @@ class Editor(Scene):
             self.close()
 
     def leave(self) -> None:
+        self.state.document.run = at_once  # the game may be closing
         self.state.write_draft()
         self.state.document.keep_version()  # against what another program may do to the file
 

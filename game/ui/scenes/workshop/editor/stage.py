@@ -199,7 +199,6 @@ class Stage:
 
         def send_it() -> None:
             assert board
-            state.document.write_id()  # here, or it would count as a change from outside
             send_board(app, path, board)
 
         def try_it() -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.editing.document import BoardDocument
+from game.editing.document import BoardDocument, BoardReading
 from game.editing.mistakes import Mistake, mistakes_in
 from game.editing.part import BoardPart
 from game.editing.track import EditedTrack
@@ -17,9 +17,10 @@ from game.text.translator import Translator, printable
 from game.ui.art.posters import picture_for
 from game.ui.core.stack import AppContext
 from game.ui.scenes.workshop.editor.drop_down import DropDown
-from game.ui.widgets.busy import tell_failure
+from game.ui.widgets.busy import tell_failure, wait_for
 
 _TYPING_PAUSE = 0.35  # seconds
+_LARGE_FILE = 20_000  # bytes; a change to one takes longer than an input may wait
 
 
 @dataclass
@@ -42,12 +43,25 @@ class EditorState:
         self.track = EditedTrack(self.board, picture_for)
         self.last_sound: Board | None = None
         self.mistakes: list[Mistake] = []
-        self.page, self.field = ("squares", 0) if self.is_anchor else ("field", 1)
+        self.page, self._field = ("squares", 0) if self.is_anchor else ("field", 1)
         self.entry = ""  # the square or the deck that is shown
         self.drop_down: DropDown | None = None
         self._draft: PendingEdit | None = None
-        self._version = 0
+        self._version = self._field_count = 0
+        document.run = self._run
         self.catch_up()
+
+    @property
+    def _is_large(self) -> bool:
+        return len(self.document.content or b"") > _LARGE_FILE
+
+    def _run(self, read: Callable[[], BoardReading], then: Callable[[BoardReading], None]) -> None:
+        wait_for(self.app, self.words("busy.board"), read, then) if self._is_large else then(read())
+
+    @property
+    def field(self) -> int:
+        """The one that is selected."""
+        return max(0, min(self._field, self._field_count - 1))
 
     @property
     def is_anchor(self) -> bool:
@@ -62,14 +76,14 @@ class EditorState:
         self.page, self.entry = page, entry
 
     def select(self, field: int) -> None:
-        self.page, self.field = "field", field
+        self.page, self._field = "field", field
 
     def hold(self, key: Hashable, value: Any, write: Callable[[Any], object], is_live: bool = False) -> None:
         if self._draft and self._draft.key != key:
             self.write_draft()
             self._draft = None
         first = self._draft.first_step if self._draft else len(self.document.undoable)
-        self._draft = PendingEdit(key, value, write, is_live, first)
+        self._draft = PendingEdit(key, value, write, is_live and not self._is_large, first)
 
     def held(self, key: Hashable, otherwise: Any = None) -> Any:
         return self._draft.value if self._draft and self._draft.key == key else otherwise
@@ -107,7 +121,8 @@ class EditorState:
         self._version, self.mistakes = document.version, mistakes_in(self.board)
         if document.board or (self.last_sound and self.last_sound.game != document.game):
             self.last_sound = document.board
-        self.field = max(0, min(self.field, len(self.track.fields) - 1))
+        self._field_count = len(self.track.fields)
+        self._field = self.field
         return True
 
     def forget_edits_in_hand(self) -> None:

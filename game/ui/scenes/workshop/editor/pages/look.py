@@ -6,6 +6,7 @@ from typing import Annotated
 from game.editing.defaults import CLOTH_COLOURS, SET_COLOURS
 from game.editing.part import BoardPart
 from game.formats.pictures.built_in import BACKDROPS
+from game.formats.writing.data import put
 from game.rules.declaring import Name
 from game.ui.art.drawings import drawings_in
 from game.ui.art.inks import BLUE, YELLOW
@@ -51,11 +52,10 @@ def _money_rows(form: Form, currency: BoardPart, money: BoardPart) -> None:
 
     def change_sign(new: str) -> None:
         """The form has the sign in it too."""
-        steps = len(currency.document.undoable)
-        currency.set(new)
-        if sign and written:
-            money.set(written.replace(sign, new))
-        currency.document.join_steps(steps)
+        data = put(currency.document.data, currency.steps, new)
+        currency.document.change(
+            put(data, money.steps, written.replace(sign, new)) if sign and written else data
+        )
 
     def signs() -> list[Entry]:
         return [Entry(one, partial(change_sign, one), one == sign) for one in _CURRENCIES]
