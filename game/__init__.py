@@ -1,3 +1,3 @@
 """Casino Royal and Anker en Zon."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
