@@ -40,12 +40,6 @@ def boards_are_parsed_once():
 
 
 @pytest.fixture(autouse=True)
-def endless_patience(monkeypatch):
-    """Work on files is done before the next frame, however busy the machine is."""
-    monkeypatch.setattr("game.ui.core.background_task.PATIENCE", None)
-
-
-@pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the real player's folder, or depends on the machine's language."""
     monkeypatch.setenv("CASINO_ROYAL_HOME", str(tmp_path / "home"))

@@ -15,11 +15,12 @@ from PIL import Image
 from game.formats.bundles.packing import pack
 from game.storage.settings import Settings
 from game.ui.app.launch import open_display
+from game.ui.core import background_task
 from game.ui.widgets.busy import Busy
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.meters import afresh, resident_megabytes
 from tests.packages import written
-from tests.ui.driver import FRAME, Driver
+from tests.ui.driver import FRAME, REAL_PATIENCE, Driver
 
 PHOTOS, BOARDS, CARDS = 8, 20, 100  # the usual
 MOST_WAIT, MOST_MEGABYTES = 200, 400
@@ -30,6 +31,7 @@ class TimedDriver(Driver):
 
     def __init__(self):
         open_display("", Settings())
+        background_task.PATIENCE = REAL_PATIENCE
         self.longest = self.memory = 0
         super().__init__(size=(1920, 1080), muted=True)
         self.app.draw()
