@@ -30,5 +30,5 @@ def is_colour(node):
 
 
 def test_scenes_take_their_colours_from_the_theme():
-    found = nodes("ui/app", "ui/scenes", "ui/table", "ui/widgets")
+    found = nodes("ui/app", "ui/scenes", "ui/table", "ui/kit")
     assert [f"{path.name}:{node.lineno}" for path, node in found if is_colour(node)] == []

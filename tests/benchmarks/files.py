@@ -16,7 +16,7 @@ from game.formats.bundles.packing import pack
 from game.storage.settings import Settings
 from game.ui.app.launch import open_display
 from game.ui.core import background_task
-from game.ui.widgets.busy import Busy
+from game.ui.kit.busy import Busy
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.meters import afresh, resident_megabytes
 from tests.packages import written

@@ -5,8 +5,8 @@ from itertools import combinations, repeat
 
 import pygame
 
-from game.ui.core.canvas import SMALLEST_TEXT
 from game.ui.core.text.lettering import LEADING
+from game.ui.core.theme import Type
 
 LEAST_CONTRAST = 4.5
 _LEADING = 3  # a text's box has at least this much air above and below its letters
@@ -41,7 +41,7 @@ def _text_faults(frame, placed, dimmed):
             ratio = _contrast_with_ground(frame, box, colour)
             if ratio < LEAST_CONTRAST:
                 yield f"contrast of {ratio:.1f}: {text!r} in {colour}"
-        if box.h < SMALLEST_TEXT:
+        if box.h < Type.FINE:
             yield f"too small: {text!r}"
     for (one, here), (other, there) in combinations([(one.text, _letters(one)) for one in placed], 2):
         if here.colliderect(there) and _overlap(here, there):

@@ -151,7 +151,7 @@ def state_of(thing, depth=3):
         return {key: state_of(value, depth) for key, value in thing.items()}
     if isinstance(thing, list):
         return list(thing)
-    if depth and type(thing).__module__.startswith(("game.ui.table", "game.ui.scenes", "game.ui.widgets")):
+    if depth and type(thing).__module__.startswith(("game.ui.table", "game.ui.scenes", "game.ui.kit")):
         return state_of(getattr(thing, "__dict__", {}), depth - 1)
     return thing
 

@@ -2,9 +2,9 @@
 
 import pygame
 import pytest
+from game.ui.app.focus_order import ARROWS
 
 from game.api import Word
-from game.ui.app.focus_order import ARROWS
 from tests.records import record_of
 from tests.ui.driver import Driver
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.storage.settings import load_settings
 from game.text.catalogue import languages
-from game.ui.widgets.buttons import Button
+from game.ui.kit.buttons import Button
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
 from tests.ui.royal import record

@@ -5,7 +5,7 @@ import random
 import pygame
 import pytest
 
-from game.ui.widgets.files import dialog as file_dialog
+from game.ui.kit.files import dialog as file_dialog
 from tests.ui.editing import FIRST
 from tests.ui.random_input import fidget, shows_all_its_strokes
 from tests.ui.scenes import staged
@@ -23,7 +23,7 @@ WAYS = {  # a scene of .dev/scenes.yaml, and the steps from there
     "RenamePerson": ["guest-book-page", "click rename"],
     "BoardMenu": ["board-menu"],
     "RenameBoard": ["rename-board"],
-    "RemovedBoards": ["removed-boards"],
+    "RestoreDialog": ["removed-boards"],
     "FileDialog": ["workshop", "click import"],
     "Gallery": ["workshop", "click remix", f"click {(*FIRST, 'picture', 'all')}"],
     "SurveyScene": ["survey"],

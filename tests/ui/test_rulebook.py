@@ -10,7 +10,7 @@ from game.api import CollectOffer, Match, Question
 from game.rules.model import Chance
 from game.text.catalogue import languages
 from game.text.translator import Translator
-from game.ui.core.shortcuts import SHORTCUTS
+from game.ui.core.intents import SHORTCUTS
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.keys import keyboard
 from game.ui.scenes.help.rulebook import Rulebook, Shortcuts
@@ -164,10 +164,10 @@ def test_a_cloth_has_its_own_figures():
     assert "3 times" in book_of("anchor_and_sun", circuits=3)["end"]
 
 
-@pytest.mark.parametrize("control", SHORTCUTS.values())
-def test_the_keyboard_page_has_every_shortcut(control):
+@pytest.mark.parametrize("intent", SHORTCUTS.values())
+def test_the_keyboard_page_has_every_shortcut(intent):
     pygame.display.init()
-    said = Translator()(f"rulebook.keys.does.{control.replace(' ', '_')}")
+    said = Translator()(f"rulebook.keys.does.{intent.name.lower()}")
     assert said in [one.text for one in keyboard(Translator()).paragraphs]
 
 

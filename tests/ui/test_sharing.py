@@ -14,9 +14,9 @@ from game.formats.pictures import reading
 from game.storage.incoming import IncomingBoard
 from game.storage.library import own_boards, rename
 from game.storage.saves.folder import saved_games
+from game.ui.kit.files import dialog as file_dialog
+from game.ui.kit.files.dialog import FileDialog
 from game.ui.scenes.workshop import printing
-from game.ui.widgets.files import dialog as file_dialog
-from game.ui.widgets.files.dialog import FileDialog
 from tests.packages import TOWN, files_below, png, town, written, zipped
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit

@@ -21,20 +21,20 @@ from game.ui.app.input import Input
 from game.ui.core.book_keeper import BookKeeper
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame
+from game.ui.core.intents import LETTER_CONTROLS, Intent, intent_of_key
 from game.ui.core.music import Music
 from game.ui.core.paint.renderer import Renderer
 from game.ui.core.picture_cache import PictureCache
 from game.ui.core.preload import Preload, PreloadQueue
-from game.ui.core.shortcuts import LETTER_CONTROLS, is_full_screen_key
 from game.ui.core.sound import Sounds
 from game.ui.core.stack import Scene, Stack
 from game.ui.core.theme import DEFAULT_THEME, Theme
+from game.ui.kit.notice import Notice
+from game.ui.kit.tooltip import draw_tip
 from game.ui.scenes.guest_book.trouble import trouble_line
 from game.ui.scenes.menu.menu import Menu
 from game.ui.scenes.setup.setup import SetupScene
 from game.ui.table.animations.base import Animation
-from game.ui.widgets.notice import Notice
-from game.ui.widgets.tooltip import draw_tip
 
 _BUSY = 0.006  # seconds into a frame after which nothing more is preloaded
 _AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)
@@ -170,7 +170,7 @@ class App:
             self.quit()
         elif event.type == pygame.KEYDOWN and not self.input.counts(event):
             return
-        elif event.type == pygame.KEYDOWN and is_full_screen_key(event):
+        elif event.type == pygame.KEYDOWN and intent_of_key(event) is Intent.FULL_SCREEN:
             self.settings.full_screen = not self.settings.full_screen
             self.apply_settings()
         elif event.type == pygame.DROPFILE:

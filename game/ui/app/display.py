@@ -10,7 +10,7 @@ from game.storage.settings import Settings
 from game.ui.app.placement import SMALLEST, opening_place, work_areas
 from game.ui.app.window_state import WindowState
 from game.ui.art.logos import app_icon
-from game.ui.core.shortcuts import repeat_held_keys
+from game.ui.core.intents import repeat_held_keys
 
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # all sizes in real pixels

@@ -15,14 +15,14 @@ from game.storage.saves.ownership import NOBODY, own_seats_in
 from game.text.problems import cause
 from game.ui.art.own_pictures import decode_small
 from game.ui.core.stack import AppContext
+from game.ui.kit.busy import Failure, tell_failure, wait_for
+from game.ui.kit.dialog import Confirm
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.navigation import open_table
 from game.ui.scenes.setup.setup import SetupScene
 from game.ui.scenes.workshop.chooser import Chooser
 from game.ui.scenes.workshop.receiving import ask_about_outside, receive
 from game.ui.table.scene import TableScene
-from game.ui.widgets.busy import Failure, tell_failure, wait_for
-from game.ui.widgets.confirm import Confirm
 
 _Read = IncomingBoard | tuple[Record, list[Link]]
 

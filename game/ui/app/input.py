@@ -1,18 +1,17 @@
-"""From mouse and keyboard to the controls of the last frame."""
+"""From the pointer and from intents to the controls of the last frame."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 
 import pygame
 
-from game.ui.app.focus_order import ARROWS, next_field, next_in_order, next_towards
 from game.ui.core.boxes import Point
 from game.ui.core.frame import Control, Focus, Frame
-from game.ui.core.shortcuts import controls_for
+from game.ui.core.intents import CONTROLS, DIRECTIONS, PAGING, REPEATING, TABBING, Intent, intent_of_key
 from game.ui.core.sound import Sounds
 from game.ui.core.stack import Stack
-from game.ui.widgets.typing.area_entry import AreaEntry
-from game.ui.widgets.typing.field import TextEntry
+from game.ui.kit.typing.area_entry import AreaEntry
+from game.ui.kit.typing.field import TextEntry
 
 DOUBLE_CLICK = 0.5
 HAND_OVER = 1.0  # seconds; the same guard, for a click that would answer for the next person
@@ -20,14 +19,7 @@ READING_TIME = 0.2
 TIP_DELAY = 0.35
 _SAME_SPOT = 12
 _NOWHERE = (-1, -1)
-_CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
-_PAGING = {pygame.K_PAGEUP: 3, pygame.K_PAGEDOWN: -3}
-_REPEATING = (*ARROWS, *_PAGING, pygame.K_TAB)
-_ONCE_IN_A_FIELD = (*_CONFIRM, pygame.K_ESCAPE, pygame.K_F11)
-
-
-def _tab_step(event: pygame.Event) -> int:
-    return -1 if event.mod & pygame.KMOD_SHIFT else 1
+_ONCE_IN_A_FIELD = (Intent.CHOOSE, Intent.BACK, Intent.FULL_SCREEN)
 
 
 class Input:
@@ -55,8 +47,8 @@ class Input:
         is_held = event.key in self._held
         self._held.add(event.key)
         if self.focus.typing is not None:
-            return not (is_held and event.key in _ONCE_IN_A_FIELD)
-        return not is_held or event.key in _REPEATING
+            return not (is_held and intent_of_key(event) in _ONCE_IN_A_FIELD)
+        return not is_held or intent_of_key(event) in REPEATING
 
     def handle(self, event: pygame.Event, frame: Frame) -> None:
         if event.type == pygame.KEYUP:
@@ -82,8 +74,8 @@ class Input:
         elif event.type == pygame.MOUSEWHEEL:
             if wheel := next((control.wheel for control in frame.under(self.pointer) if control.wheel), None):
                 wheel(event.y)
-        elif event.type == pygame.KEYDOWN:
-            self._key(event, frame)
+        elif event.type == pygame.KEYDOWN and (intent := intent_of_key(event)):
+            self.act(intent, frame)
 
     def follow(self, frame: Frame) -> bool:
         """Catch up with the stack and the pointer. Returns whether that shows."""
@@ -119,11 +111,10 @@ class Input:
 
     def _tab_to_next_field(self, event: pygame.Event, frame: Frame) -> bool:
         current = frame.find(self.focus.typing)
-        if self.entry.composition or not (
-            current and current.typing and event.type == pygame.KEYDOWN and event.key == pygame.K_TAB
-        ):
+        intent = intent_of_key(event) if event.type == pygame.KEYDOWN else None
+        if self.entry.composition or not (current and current.typing and intent and intent in TABBING):
             return False
-        if field := next_field(frame.controls, current, _tab_step(event)):
+        if field := _next_field(frame.controls, current, TABBING[intent]):
             self.focus.focused = None
             self._begin_typing(field, frame)
         return bool(field)
@@ -176,26 +167,48 @@ class Input:
             self._acted_at = self.now
             control.action()
 
-    def _key(self, event: pygame.Event, frame: Frame) -> None:
+    def act(self, intent: Intent, frame: Frame) -> None:
         usable = [control for control in frame.controls if control.usable]
         focused = next((control for control in usable if control.key == self.focus.focused), None)
         main = next((control for control in usable if control.main), None)
-        if event.key == pygame.K_ESCAPE:
+        if intent is Intent.BACK:
             self.stack.top.escape()
-        elif event.key in _CONFIRM:
+        elif intent is Intent.CHOOSE:
             eager = self._too_eager(None) and not (focused and focused.steady)
             if (focused or not self.stack.top.skip()) and not eager and (target := focused or main):
                 self._activate(target, frame)
-        elif pressed := next((one for one in usable if one.key in controls_for(event)), None):
+        elif pressed := next((one for one in usable if one.key in CONTROLS.get(intent, ())), None):
             self._activate(pressed, frame)
-        elif event.key in _PAGING:
+        elif intent in PAGING:
             if wheel := next((one.wheel for one in frame.controls if one.wheel and not one.usable), None):
-                wheel(_PAGING[event.key])
-        elif focused and focused.step and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
-            focused.step(ARROWS[event.key][0])
-        elif usable and event.key == pygame.K_TAB:
-            step = _tab_step(event)
-            self.focus.focused = (next_in_order(usable, focused, step) if focused else main or usable[0]).key
-        elif usable and event.key in ARROWS:
-            towards = next_towards(usable, focused, ARROWS[event.key]) if focused else main or usable[0]
-            self.focus.focused = towards.key
+                wheel(PAGING[intent])
+        elif focused and focused.step and intent in (Intent.LEFT, Intent.RIGHT):
+            focused.step(DIRECTIONS[intent][0])
+        elif focused and intent in TABBING:
+            self.focus.focused = _next_in_order(usable, focused, TABBING[intent]).key
+        elif focused and intent in DIRECTIONS:
+            self.focus.focused = _next_towards(usable, focused, DIRECTIONS[intent]).key
+        elif usable and intent in (*TABBING, *DIRECTIONS):
+            self.focus.focused = (main or usable[0]).key
+
+
+def _next_in_order(controls: Sequence[Control], current: Control, step: int) -> Control:
+    return controls[(controls.index(current) + step) % len(controls)]
+
+
+def _next_field(controls: Sequence[Control], current: Control, step: int) -> Control | None:
+    """The text field after or before `current`. It does not wrap round, which would overwrite the first."""
+    fields = [control for control in controls if control.typing]
+    place = fields.index(current) + step
+    return fields[place] if 0 <= place < len(fields) else None
+
+
+def _next_towards(controls: Sequence[Control], current: Control, direction: tuple[int, int]) -> Control:
+    """The nearest control that way; being in line counts for more than being close."""
+
+    def offset(control: Control) -> tuple[float, float]:
+        x, y = control.box.centerx - current.box.centerx, control.box.centery - current.box.centery
+        return x * direction[0] + y * direction[1], abs(x * direction[1] + y * direction[0])
+
+    ahead = [control for control in controls if offset(control)[0] > 4]
+    return min(ahead, key=lambda control: offset(control)[0] + 3 * offset(control)[1], default=current)

@@ -11,6 +11,7 @@ from game.ui.art.shapes import draw_glow
 from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import CENTRE, DESIGN, Canvas
 from game.ui.core.paint.colours import mix
+from game.ui.core.theme import Type
 
 _TILE = 160
 _CORNICE = 88
@@ -62,14 +63,14 @@ def draw_title(canvas: Canvas, text: str, box: Box, size: float) -> Box:
 
 def draw_room_title(canvas: Canvas, text: str, inks: Inks) -> None:
     room = room_box(canvas)
-    used = draw_title(canvas, text, centred((room.centerx, room.y + 36), 470, 58), 44)
+    used = draw_title(canvas, text, centred((room.centerx, room.y + 36), 470, 58), Type.DISPLAY)
     draw_mirrored(canvas, "lobby/frieze", Box(used.x - 245, room.y + 23, 227, 29), inks)
 
 
 def draw_sign(canvas: Canvas, text: str, box: Box, inks: Inks) -> None:
     """Small capitals on the wall, between two lines."""
     used = canvas.text(
-        text.upper(), box.inflate(-100, 0), 13.5, inks.palest, CENTRE, role="sign", spacing=0.2
+        text.upper(), box.inflate(-100, 0), Type.NOTE, inks.palest, CENTRE, role="sign", spacing=0.2
     )
     for left, diamond in ((used.x - 50, used.x - 12), (used.right + 16, used.right + 12)):
         canvas.rule(Box(left, box.centery - 2, 34, 1), inks.light)

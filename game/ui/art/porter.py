@@ -9,6 +9,7 @@ from game.ui.art.props import shape
 from game.ui.art.shapes import draw_shapes
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.theme import Type
 
 _RAYS = 15
 # In the lobby's drawing: the part round the desk, and where the porter and the desk stand.
@@ -54,5 +55,5 @@ def draw_reception(canvas: Canvas, box: Box, sign: str) -> Box:
         draw_art(on, "rooms/desk", placed(_DESK))
 
     canvas.cached("reception", box, paint, opaque=True)
-    canvas.text(sign.upper(), placed(_PLAQUE), 13, align=CENTRE, role="sign", spacing=0.1)
+    canvas.text(sign.upper(), placed(_PLAQUE), Type.NOTE, align=CENTRE, role="sign", spacing=0.1)
     return Box(box.x, placed(_DESK).bottom, box.w, box.bottom - placed(_DESK).bottom)

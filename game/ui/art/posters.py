@@ -13,6 +13,7 @@ from game.ui.core.boxes import Box, Cutter, Point, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import RGB
 from game.ui.core.paint.icons import tinted
+from game.ui.core.theme import Type
 
 # For a casino that has no drawing of its name.
 _GENERAL = (
@@ -70,7 +71,7 @@ def draw_symbol(canvas: Canvas, symbol: str, centre: Point, size: float, colour:
 def draw_sideways(canvas: Canvas, text: str, box: Box, colour: RGB) -> None:
     """A name that reads from top to bottom, where a field is too narrow for it."""
     lying, first = Box(0, 0, box.h, box.w), len(canvas.texts_drawn)
-    picture = canvas.painted(lying, lambda on: on.text(text, lying, 12, colour, CENTRE, bold=True))
+    picture = canvas.painted(lying, lambda on: on.text(text, lying, Type.FINE, colour, CENTRE, bold=True))
     canvas.texts_drawn[first:] = [one._replace(box=Box()) for one in canvas.texts_drawn[first:]]
     canvas.image(pygame.transform.rotate(picture, -90), box.center)
 
@@ -97,7 +98,7 @@ def _upright(canvas: Canvas, poster: Poster, box: Box) -> None:
     ):
         _side_by_side(canvas, poster, cut, beside, grown)
         return
-    width = canvas.measure(name, 2000, 12, role="sign")[0] / canvas.pictures.text_scale
+    width = canvas.width_of(name, Type.FINE, role="sign") / canvas.pictures.text_scale
     strip = cut.bottom(21 * grown if width < 1.2 * cut.rest.w else max(31, 21 * grown)).move(0, 1.5)
     draw_picture(canvas, poster.picture, cut.rest, poster.inks)
     canvas.text(name, strip, 12.7 * grown, poster.inks.darkest, CENTRE, role="sign", spacing=0.05)
@@ -145,10 +146,10 @@ def _low(canvas: Canvas, poster: Poster, box: Box) -> None:
         canvas.text(
             poster.numeral,
             centred((side.centerx, side.centery - 6), side.w, 14),
-            12,
+            Type.FINE,
             poster.inks.darkest,
             CENTRE,
             bold=True,
         )
         draw_symbol(canvas, poster.symbol, (side.centerx, side.centery + 7), 11, poster.inks.darkest)
-    canvas.text(poster.name, cut.rest, 12, poster.inks.darkest, CENTRE, bold=True)
+    canvas.text(poster.name, cut.rest, Type.FINE, poster.inks.darkest, CENTRE, bold=True)

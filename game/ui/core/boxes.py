@@ -36,6 +36,11 @@ def rows(box: Box, count: int, gap: float = 0) -> list[Box]:
     return [Box(box.x, box.y + index * (height + gap), box.w, height) for index in range(count)]
 
 
+def grid(box: Box, across: int, down: int, gap: float = 0) -> list[Box]:
+    """Equal cells, row by row."""
+    return [cell for row in rows(box, down, gap) for cell in columns(row, across, gap)]
+
+
 def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 

@@ -1,5 +1,6 @@
 """Drawing in design units, at the window's real size."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable
 from copy import copy
 from functools import partial
@@ -15,11 +16,13 @@ from game.ui.core.paint.panels import Fill, Paint
 from game.ui.core.paint.renderer import Renderer
 from game.ui.core.picture_cache import PictureCache
 from game.ui.core.text import lettering
-from game.ui.core.theme import FontRole
+from game.ui.core.text.letters import clusters
+from game.ui.core.theme import FontRole, Type
 
 DESIGN = (1280, 720)
 WIDEST, TALLEST = 1480, 960
-SMALLEST_TEXT = 12
+_NARROWING = 1.1  # by which `text` may narrow a shortened text, unnoticed
+_MOST_SHORTENED, _LONGEST_CUT_WORD = 1000, 20  # letters
 _LEAST_SCALE = 0.125  # a still smaller window shows only a corner
 _NUDGE = 0.003  # half pixels are common, and must not round either way by a float's error
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -131,7 +134,7 @@ class Canvas:
         role: FontRole = "body",
         spacing: float = 0,
     ) -> lettering.TextLayout:
-        least = self.px(min(size, SMALLEST_TEXT))
+        least = self.px(min(size, Type.FINE))
         return lettering.fit(
             text,
             (self.px(width), self.px(height)),
@@ -147,6 +150,30 @@ class Canvas:
         """The room that a text takes when it is wrapped to `width`."""
         layout = self.text_layout(text, width, 2000, size, bold, role)
         return layout.width / self.scale, layout.height / self.scale
+
+    def width_of(self, text: str, size: float, bold: bool = False, role: FontRole = "body") -> float:
+        """Of a text on one line."""
+        return self.measure(text, 4 * WIDEST, size, bold, role)[0]
+
+    def fits(self, text: str, box: Box, size: float, bold: bool = False, role: FontRole = "body") -> bool:
+        """Whether `text` can draw all of it in the box, if need be smaller."""
+        return not self.text_layout(text, box.w, box.h, size, bold, role).clipped
+
+    def shortened(self, text: str, box: Box, size: float = Type.FINE, bold: bool = True) -> str:
+        """As much of a text as fits at this size, for where a tip has all of it. Long texts end at a word."""
+
+        def overflows(part: str) -> bool:
+            width, height = self.measure(part, room, size / self.pictures.text_scale, bold)
+            return width > room + 1 or height > max(box.h, 1.5 * size) + 2
+
+        room = box.w * _NARROWING
+        if not overflows(text):
+            return text
+        parts = clusters(text[:_MOST_SHORTENED])
+        count = bisect_left(range(2, len(parts)), True, key=lambda end: overflows("".join(parts[:end]) + "…"))
+        start = "".join(parts[: count + 1]).rstrip()
+        whole_words = start.rpartition(" ")[0]
+        return f"{whole_words} …" if len(whole_words) > _LONGEST_CUT_WORD else f"{start}…"
 
     def text(
         self,

@@ -1,11 +1,75 @@
-"""Colours and fonts by role. Scenes read them from their canvas, and name none of their own."""
+"""Colours, fonts and sizes by role. Scenes name none of their own. Sizes are in design units."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Final, Literal
 
 from game.ui.core.paint.colours import RGB, from_hex
 
 FontRole = Literal["body", "headline", "sign"]
+
+
+class Type:
+    """Sizes of text."""
+
+    FINE: Final = 12.0  # the least that any text is shrunk to
+    NOTE: Final = 13.5
+    SMALL: Final = 15.0
+    BODY: Final = 17.0
+    LARGE: Final = 19.0
+    ACTION: Final = 22.0  # on a screen's main button
+    HEADING: Final = 26.0
+    TITLE: Final = 34.0
+    DISPLAY: Final = 44.0
+    POSTER: Final = 62.0
+
+
+class Gap:
+    """Between things, and round them."""
+
+    TIGHT: Final = 4.0
+    CLOSE: Final = 6.0
+    SMALL: Final = 8.0
+    MEDIUM: Final = 12.0
+    LARGE: Final = 16.0
+    WIDE: Final = 20.0
+    MARGIN: Final = 28.0
+
+
+class Height:
+    LINE: Final = 20.0  # of small text
+    LARGE_LINE: Final = 24.0
+    SUBHEADING: Final = 30.0
+    HEADING: Final = 46.0
+    SMALL_BUTTON: Final = 30.0
+    BUTTON: Final = 42.0
+    LARGE_BUTTON: Final = 50.0
+    LIST_ROW: Final = 62.0
+
+
+class Width:
+    SMALL_BUTTON: Final = 110.0
+    BUTTON: Final = 170.0
+    WIDE_BUTTON: Final = 220.0
+
+
+class Corner:
+    """How far a panel's corners are rounded or cut."""
+
+    PAPER: Final = 3.0
+    TAG: Final = 6.0
+    PANEL: Final = 8.0
+    DIALOG: Final = 12.0
+
+
+class Icon:
+    """Sizes of icons, and of faces in their seals."""
+
+    TINY: Final = 11.0
+    SMALL: Final = 15.0
+    MEDIUM: Final = 20.0
+    LARGE: Final = 30.0
+    FACE: Final = 40.0
+    LARGE_FACE: Final = 48.0
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from game.ui.core.background_task import BackgroundTask
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Action
 from game.ui.core.stack import AppContext
+from game.ui.kit.busy import wait_for
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.rulebook import Rulebook
 from game.ui.scenes.results import preload as results_preload
@@ -33,7 +34,6 @@ from game.ui.scenes.tour.tour_map import TourMap
 from game.ui.table.controllers.live import LiveController
 from game.ui.table.controllers.replay import ReplayController
 from game.ui.table.scene import Controller, Navigator, TableScene
-from game.ui.widgets.busy import wait_for
 
 
 def preload_table(app: AppContext, board: Board) -> None:

@@ -12,8 +12,9 @@ from game.ui.core.background_task import BackgroundTask
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.frame import Frame
 from game.ui.core.stack import Scene
+from game.ui.core.theme import Corner, Gap, Height, Type
+from game.ui.kit.ornament import draw_ring
 from game.ui.table.scene import TableScene
-from game.ui.widgets.ornament import draw_ring
 
 
 class Hint(Scene):
@@ -54,14 +55,14 @@ class Hint(Scene):
         move, reason = (
             hint(self.table.words, self.advice, self.table.match.state) if self.advice else ("…", "")
         )
-        box = Box(stage.x + 2, stage.y - 10, stage.w - 4, 84)
+        box = Box(stage.x + 2, stage.y - 10, stage.w - Gap.TIGHT, 84)
         frame.cover(box)
-        frame.panel(box, theme.text, theme.guide_dark, 8, 2, cut=True)
-        cut = Cutter(inset(box, 8, 3))
-        draw_porter(frame, cut.left(62, 8).move(0, 2))
-        cut.top(max(0, (cut.rest.h - 26 - frame.measure(reason, cut.rest.w, 14)[1]) / 2))
-        frame.text(move, cut.top(22), 17, theme.guide_dark, bold=True)
-        frame.text(reason, cut.rest, 14, theme.ink, drop=0)
+        frame.panel(box, theme.text, theme.guide_dark, Corner.PANEL, 2, cut=True)
+        cut = Cutter(inset(box, Gap.SMALL, Gap.TIGHT))
+        draw_porter(frame, cut.left(62, Gap.SMALL).move(0, 2))
+        cut.top(max(0, (cut.rest.h - 26 - frame.measure(reason, cut.rest.w, Type.SMALL)[1]) / 2))
+        frame.text(move, cut.top(Height.LINE), Type.BODY, theme.guide_dark, bold=True)
+        frame.text(reason, cut.rest, Type.SMALL, theme.ink, drop=0)
         if meant := frame.find(self._key):
             frame.make_main(meant)
             draw_ring(frame, meant.box)

@@ -10,9 +10,10 @@ from game.ui.art.guests import draw_seal
 from game.ui.core.boxes import Box, Cutter, rows
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame, Tip
+from game.ui.core.theme import Corner, Gap, Type
+from game.ui.kit.lists import Scroll
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import StagePanel
-from game.ui.widgets.slider import Scroll
 
 _ROW = 31
 
@@ -25,18 +26,18 @@ def draw_log_lines(frame: Frame, table: TableScene[Any], box: Box) -> None:
     said = "\n".join([status.text] if status and status.text else [*lines[::-1], words("table.open_log")])
     lit = frame.add(Control("log", box, partial(LogScene.toggle, table), partial(Tip, "", said), steady=True))
     if lit:
-        frame.panel(box.inflate(6, 0), theme.panel, theme.edge, 5, cut=True)
+        frame.panel(box.inflate(Gap.CLOSE, 0), theme.panel, theme.edge, Corner.TAG, cut=True)
     top, bottom = rows(box, 2)
     if status:
         frame.text(
             status.title,
             top,
-            12,
+            Type.FINE,
             theme.accent_light if table.controller.is_kept else theme.warning,
             bold=True,
         )
         _draw_short(frame, lines[0], bottom, newest=True)
-    elif frame.measure(lines[0], 2000, 12)[0] > box.w:
+    elif frame.width_of(lines[0], Type.FINE) > box.w:
         _draw_short(frame, lines[0], box, newest=True)
     else:
         for line, row in zip(lines, (top, bottom), strict=False):
@@ -44,14 +45,8 @@ def draw_log_lines(frame: Frame, table: TableScene[Any], box: Box) -> None:
 
 
 def _draw_short(canvas: Canvas, line: str, box: Box, newest: bool) -> None:
-    """Shortened by whole words if need be: its tip and the log itself have the rest."""
-    parts = line.split(" ")
-    while (
-        len(parts) > 1 and canvas.measure(line, box.w * 1.1, 12)[1] > box.h * canvas.pictures.text_scale + 2
-    ):
-        parts.pop()
-        line = " ".join(parts) + " …"
-    canvas.text(line, box, 12, canvas.theme.text if newest else canvas.theme.muted)
+    ink = canvas.theme.text if newest else canvas.theme.muted
+    canvas.text(canvas.shortened(line, box, bold=False), box, Type.FINE, ink)
 
 
 class LogScene(StagePanel):
@@ -73,7 +68,7 @@ class LogScene(StagePanel):
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)
         if not self.lines:
-            frame.text(words("table.empty_log"), cut.rest, 15, frame.theme.muted, CENTRE)
+            frame.text(words("table.empty_log"), cut.rest, Type.SMALL, frame.theme.muted, CENTRE)
         for index in self.scroll.draw(frame, cut.rest, len(self.lines), int(cut.rest.h // _ROW)):
             self._draw_line(frame, words, Cutter(cut.top(_ROW)), *self.lines[index])
 
@@ -86,5 +81,8 @@ class LogScene(StagePanel):
             draw_seal(canvas, self.table.guest(seat), (row.rest.x + 14, row.rest.centery + 1), 27)
         row.left(34)
         canvas.text(
-            _told(words, event), row.rest, 14, canvas.theme.pale if seat is None else canvas.theme.text
+            _told(words, event),
+            row.rest,
+            Type.SMALL,
+            canvas.theme.pale if seat is None else canvas.theme.text,
         )

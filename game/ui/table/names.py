@@ -7,8 +7,6 @@ from game.bots import LEVELS
 from game.formats.records import Record
 from game.text.translator import Translator
 from game.ui.art.guests import guest_key, guest_name, guests_of
-from game.ui.core.boxes import Box
-from game.ui.core.canvas import SMALLEST_TEXT, Canvas
 from game.ui.core.text.fonts import can_draw
 
 LONGEST_SHOWN = 24
@@ -24,15 +22,6 @@ def words_at(words: Translator, record: Record) -> Translator:
 def shown_name(name: str, guest: int) -> str:
     name = name if len(name) <= LONGEST_SHOWN else f"{name[: LONGEST_SHOWN - 1].rstrip()}…"
     return name if can_draw(name) else guest_name(guest)
-
-
-def shortened(canvas: Canvas, name: str, box: Box) -> str:
-    """For a place that is too small for every name, and whose tip has the whole of it."""
-    shown = name
-    while len(name) > 1 and canvas.text_layout(shown, box.w, box.h, SMALLEST_TEXT, False, "headline").clipped:
-        name = name[:-1]
-        shown = f"{name}…"
-    return shown
 
 
 def computer_lines(words: Translator, record: Record, seat: int) -> list[str]:

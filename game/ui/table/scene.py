@@ -16,11 +16,11 @@ from game.ui.core.boxes import Box, Point
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame, Tip
 from game.ui.core.stack import AppContext, Scene
+from game.ui.kit.buttons import Button
+from game.ui.kit.dialog import Confirm
 from game.ui.table.names import words_at
 from game.ui.table.playback import Playback
 from game.ui.table.speech import Speech, SpeechCue
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.confirm import Confirm
 
 S = TypeVar("S", bound=State)
 

@@ -7,9 +7,10 @@ from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.stack import Scene
+from game.ui.core.theme import Gap, Type
+from game.ui.kit.buttons import Button
+from game.ui.kit.ornament import framed_panel, heading
 from game.ui.table.scene import TableScene
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import framed_panel, heading
 
 
 class StageScene(Scene):
@@ -58,15 +59,18 @@ class StagePanel(StageScene):
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
         panel = Box(
-            box.x + 3, box.y + 12, box.w - 6, box.h - (62 if self.table.controller.panel == "bar" else 24)
+            box.x + 3,
+            box.y + Gap.MEDIUM,
+            box.w - Gap.CLOSE,
+            box.h - (62 if self.table.controller.panel == "bar" else 24),
         )
         frame.cover(panel)
         framed_panel(frame, panel)
-        cut = Cutter(inset(panel, 14, 9))
-        head = cut.top(32, 3)
-        heading(frame, self.words(self.title), head, 22)
+        cut = Cutter(inset(panel, Gap.MEDIUM, Gap.SMALL))
+        head = cut.top(32, Gap.TIGHT)
+        heading(frame, self.words(self.title), head, Type.ACTION)
         close = Button("close", "", self.close, "close", tip=self.words("close"), main=True)
-        close.draw(frame, inset(Cutter(head).right(32), 3))
+        close.draw(frame, inset(Cutter(head).right(32), Gap.TIGHT))
         self.draw_inside(frame, cut.rest)
 
     def draw_inside(self, frame: Frame, box: Box) -> None:

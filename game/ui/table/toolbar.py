@@ -5,8 +5,9 @@ from typing import Any
 
 from game.ui.core.boxes import Box, Cutter, columns
 from game.ui.core.frame import Frame
+from game.ui.core.theme import Gap, Type
+from game.ui.kit.buttons import Button
 from game.ui.table.scene import TableScene
-from game.ui.widgets.buttons import Button
 
 
 def draw_toolbar(frame: Frame, table: TableScene[Any], box: Box) -> None:
@@ -17,8 +18,8 @@ def draw_toolbar(frame: Frame, table: TableScene[Any], box: Box) -> None:
         Button("rules", "", rules, "book", tip=words("rulebook.open"), steady=True),
         Button("menu", "", table.escape, "menu", tip=words("table.menu"), steady=True),
     ]
-    round_ones = cut.right((box.h + 4) * len(icons) - 4, 6)
-    for button, cell in zip(table.tools(), columns(cut.rest, len(table.tools()), 4), strict=True):
-        button.draw(frame, cell, 13)
-    for button, cell in zip(icons, columns(round_ones, len(icons), 4), strict=True):
+    round_ones = cut.right((box.h + Gap.TIGHT) * len(icons) - 4, Gap.CLOSE)
+    for button, cell in zip(table.tools(), columns(cut.rest, len(table.tools()), Gap.TIGHT), strict=True):
+        button.draw(frame, cell, Type.NOTE)
+    for button, cell in zip(icons, columns(round_ones, len(icons), Gap.TIGHT), strict=True):
         button.draw(frame, cell)

@@ -94,15 +94,13 @@ def _misty(picture: pygame.Surface) -> pygame.Surface:
 
 
 def _name_width(canvas: Canvas, city: City, size: float) -> float:
-    width = canvas.measure(city.name.upper(), 2000, size, role="sign")[0] / canvas.pictures.text_scale
+    width = canvas.width_of(city.name.upper(), size, role="sign") / canvas.pictures.text_scale
     return min(width, _LONGEST_NAME * size / 12)
 
 
 def _draw_name(canvas: Canvas, city: City, box: Box, size: float, colour: RGB) -> None:
     """Shortened if need be, as the ticket has all of it."""
-    name, size = city.name.upper(), size / canvas.pictures.text_scale
-    while len(name) > 2 and canvas.text_layout(name, box.w, box.h, size, False, "sign").clipped:
-        name = f"{name[:-2]}…"
+    name, size = canvas.shortened(city.name.upper(), box), size / canvas.pictures.text_scale
     canvas.text(name, box.move(0, 1.3), size, colour, CENTRE, role="sign")
 
 

@@ -15,6 +15,9 @@ from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame
 from game.ui.core.music import Track
 from game.ui.core.stack import Scene
+from game.ui.core.theme import Gap, Type
+from game.ui.kit.buttons import Button
+from game.ui.kit.ornament import draw_ribbon, framed_panel
 from game.ui.scenes.anchor import booth, players, rack, squares
 from game.ui.scenes.anchor.animations.animator import AnchorAnimator
 from game.ui.scenes.anchor.animations.cues import cues_of
@@ -31,8 +34,6 @@ from game.ui.table.log import draw_log_lines
 from game.ui.table.scene import TableScene
 from game.ui.table.speech import SpeechCue
 from game.ui.table.toolbar import draw_toolbar
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import draw_ribbon, framed_panel
 
 
 class AnchorBoardScene(TableScene[AnchorState]):
@@ -197,8 +198,10 @@ class AnchorBoardScene(TableScene[AnchorState]):
         if self.animator.dice:
             self.animator.dice(frame, layout.plate)
             if any(self.shown.banked) and not self.animator.faces:
-                ribbon = draw_ribbon(frame, Box(layout.plate.right + 12, layout.plate.y + 23, 170, 28))
-                frame.text(words("anchor.last_throw"), ribbon, 14.7, align=CENTRE)
+                ribbon = draw_ribbon(
+                    frame, Box(layout.plate.right + Gap.MEDIUM, layout.plate.y + 23, 170, 28)
+                )
+                frame.text(words("anchor.last_throw"), ribbon, Type.SMALL, align=CENTRE)
         self._draw_players(frame, layout)
         self._draw_answers(frame, layout)
         draw_log_lines(frame, self, layout.log)
@@ -206,8 +209,8 @@ class AnchorBoardScene(TableScene[AnchorState]):
         places = {"bar": layout.bar, "goals": layout.goals}
         self.controller.draw_panel(frame, self, places.get(self.controller.panel, layout.side_panel))
         if any(isinstance(scene, Banner) for scene in self.app.stack.scenes):
-            frame.cover(layout.stage.inflate(20, 0))
-            framed_panel(frame, layout.stage.inflate(20, 0))
+            frame.cover(layout.stage.inflate(Gap.WIDE, 0))
+            framed_panel(frame, layout.stage.inflate(Gap.WIDE, 0))
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
         """The cloth is all."""
@@ -256,20 +259,22 @@ class AnchorBoardScene(TableScene[AnchorState]):
                 partial(setattr, self, "_page", page + 1),
                 steady=True,
             )
-            more.draw(frame, layout.places[0].move(0, -36).move_to(h=30), 14)
+            more.draw(frame, layout.places[0].move(0, -36).move_to(h=30), Type.SMALL)
 
     def _draw_answers(self, frame: Frame, layout: AnchorLayout) -> None:
         words = self.words
         if draft := self.draft:
             cut = Cutter(layout.own_stake)
-            rack.draw_own_amount(frame, words, draft, cut.bottom(34, 4))
+            rack.draw_own_amount(frame, words, draft, cut.bottom(34, Gap.TIGHT))
             if draft.laid:
                 frame.text(
-                    words("anchor.at_worst", worst=draft.question.worst_loss(draft.stakes)), cut.rest, 14
+                    words("anchor.at_worst", worst=draft.question.worst_loss(draft.stakes)),
+                    cut.rest,
+                    Type.SMALL,
                 )
             rack.draw_rack(frame, words, draft, self.guest(draft.seat), layout.rack)
-            rack.confirm_button(words, draft, self._confirm).draw(frame, layout.answer, 21)
+            rack.confirm_button(words, draft, self._confirm).draw(frame, layout.answer, Type.ACTION)
         elif self.question:
             label = answer_label(words, self.question, Word.THROW)
             throw = Button(Word.THROW, label, partial(self.answer, Word.THROW), main=True)
-            throw.draw(frame, layout.answer.move_to(centerx=layout.box.centerx), 21)
+            throw.draw(frame, layout.answer.move_to(centerx=layout.box.centerx), Type.ACTION)

@@ -8,6 +8,7 @@ from game.ui.art.shapes import draw_rays
 from game.ui.core.boxes import Box, Cutter, Point, inset
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
 from game.ui.core.frame import Frame
+from game.ui.core.theme import Type
 from game.ui.table.scene import TableScene
 from game.ui.table.speech_bubble import draw_speech
 
@@ -55,14 +56,26 @@ def draw_banker(canvas: Frame, table: TableScene[AnchorState], booth: Box, seat:
     canvas.rule(Box(booth.x + 1, booth.y + _SILL, booth.w - 2, 2.3), quay.PEACH)
     cut = Cutter(inset(_plaque(booth), 14, 10))
     canvas.text(
-        words("anchor.bank").upper(), cut.top(20), 12.7, quay.DELFT.palest, CENTRE, role="sign", spacing=0.2
+        words("anchor.bank").upper(),
+        cut.top(20),
+        Type.NOTE,
+        quay.DELFT.palest,
+        CENTRE,
+        role="sign",
+        spacing=0.2,
     )
-    canvas.text(line, cut.bottom(19), 12.7, quay.DELFT.palest, CENTRE)
+    canvas.text(line, cut.bottom(19), Type.NOTE, quay.DELFT.palest, CENTRE)
     counting, cash = bool(table.playback.in_flight.get(seat)), words.money(table.playback.cash(seat))
     purse = cut.right(min(96, 11 * len(cash)), 4)
     canvas.text(
-        cash, purse, 21, theme.accent_light if counting else theme.text, RIGHT, bold=True, keep=not counting
+        cash,
+        purse,
+        Type.ACTION,
+        theme.accent_light if counting else theme.text,
+        RIGHT,
+        bold=True,
+        keep=not counting,
     )
-    canvas.text(words.name(seat), cut.rest, 25, role="headline")
+    canvas.text(words.name(seat), cut.rest, Type.HEADING, role="headline")
     bubble = Box(booth.x + 110, booth.y + 38, 170, 50)
     draw_speech(canvas, table, seat, bubble, (booth.x + 172, booth.y + 116))

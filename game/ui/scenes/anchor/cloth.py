@@ -17,6 +17,7 @@ from game.ui.art.pictures import draw_emblem
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import RGB
+from game.ui.core.theme import Type
 
 SMALL = 600  # on a cloth no wider than this, the hem has one line and stakes are only tags
 _NARROW = 64  # a column of the hem that has room only for figures
@@ -110,7 +111,7 @@ def draw_hem(canvas: Canvas, words: Translator, board: Cloth, cloth: Box, pointe
         said = words(
             "anchor.hem_alike" if is_alike else "anchor.hem", square=square, results="  ·  ".join(results)
         )
-        canvas.text(said, inset(light.union(dark), 6, 0), 13, inks_of(board).darkest, CENTRE)
+        canvas.text(said, inset(light.union(dark), 6, 0), Type.NOTE, inks_of(board).darkest, CENTRE)
         return
     if _has_two_hems(board):
         _draw_payouts(canvas, words, board, squares[: quay.LIGHT_SQUARES], light, on_dark=False)
@@ -122,10 +123,10 @@ def draw_hem(canvas: Canvas, words: Translator, board: Cloth, cloth: Box, pointe
         if square not in alike:
             nets = "  ".join(map(words.change, square.net))
             plate = Box(
-                box.x + 12, box.y - 3, min(box.w - 36, canvas.measure(nets, 999, 13, bold=True)[0] + 18), 19
+                box.x + 12, box.y - 3, min(box.w - 36, canvas.width_of(nets, Type.NOTE, bold=True) + 18), 19
             )
             canvas.panel(plate, canvas.theme.text, inks_of(board).dark, 4, 1, cut=True)
-            canvas.text(nets, inset(plate, 5, 0), 13, inks_of(board).darkest, CENTRE, bold=True)
+            canvas.text(nets, inset(plate, 5, 0), Type.NOTE, inks_of(board).darkest, CENTRE, bold=True)
 
 
 def _ink(canvas: Canvas, board: Cloth, on_dark: bool) -> RGB:
@@ -148,12 +149,12 @@ def _draw_payouts(
         dice, result = rows(cell, 2)
         counted = words("anchor.hits", count=hits) if hits else words("anchor.missed")
         is_narrow = len(net) > DICE + 1 and cell.w < _NARROW
-        canvas.text(words.number(hits) if is_narrow else counted, dice, 12.7, ink, CENTRE)
+        canvas.text(words.number(hits) if is_narrow else counted, dice, Type.NOTE, ink, CENTRE)
         losing = canvas.theme.warning if on_dark else quay.RUST
         canvas.text(
             words.change(net[hits]) if is_narrow else payout(words, net[hits]),
             result,
-            15.3,
+            Type.BODY,
             losing if net[hits] < 0 else ink,
             CENTRE,
             bold=True,
@@ -188,7 +189,7 @@ def draw_square(canvas: Canvas, words: Translator, board: Cloth, square: Square,
     canvas.text(
         term(square, words),
         Box(box.x + 11, box.y + 7, box.w / 3, 18),
-        13,
+        Type.NOTE,
         _ink(canvas, board, on_dark),
         bold=True,
     )

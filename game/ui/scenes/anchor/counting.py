@@ -6,9 +6,10 @@ from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
+from game.ui.core.theme import Gap, Height, Type
+from game.ui.kit.buttons import Button
+from game.ui.kit.ornament import framed_panel, heading
 from game.ui.table.stage import StageScene
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import framed_panel, heading
 
 
 class CountMoney(StageScene):
@@ -19,11 +20,13 @@ class CountMoney(StageScene):
         theme = frame.theme
         frame.cover(box)
         framed_panel(frame, box)
-        words, cut = self.words, Cutter(inset(box, 24, 18))
-        heading(frame, words("anchor.count_title"), cut.top(46, 6))
-        stop, go_on = columns(cut.bottom(52, 12), 2, 14)
-        frame.text(words("anchor.count_rule"), cut.top(56), 18, theme.text, CENTRE)
-        frame.text(fairness(words, self.table.shown), cut.rest, 18, theme.accent_light, CENTRE, bold=True)
+        words, cut = self.words, Cutter(inset(box, 24, Gap.LARGE))
+        heading(frame, words("anchor.count_title"), cut.top(Height.HEADING, Gap.CLOSE))
+        stop, go_on = columns(cut.bottom(52, Gap.MEDIUM), 2, Gap.MEDIUM)
+        frame.text(words("anchor.count_rule"), cut.top(56), Type.LARGE, theme.text, CENTRE)
+        frame.text(
+            fairness(words, self.table.shown), cut.rest, Type.LARGE, theme.accent_light, CENTRE, bold=True
+        )
         Button(Word.STOP, words("anchor.count"), lambda: self.table.answer(Word.STOP), "coins").draw(
             frame, stop
         )

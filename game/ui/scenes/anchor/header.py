@@ -12,12 +12,13 @@ from game.ui.art.shapes import draw_glow
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
+from game.ui.core.theme import Height, Type
+from game.ui.kit.ornament import draw_ribbon
 from game.ui.scenes.anchor import rack
 from game.ui.scenes.anchor.staking import Draft
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import draw_headline
 from game.ui.table.why import WHY, draw_why
-from game.ui.widgets.ornament import draw_ribbon
 
 
 def draw_header(
@@ -26,23 +27,23 @@ def draw_header(
     words, state, cut = table.words, table.shown, Cutter(box)
     name = table.city.name if table.city else words.board_name(state.board)
     caption = f"{name}  ·  {_round(table)}".upper()
-    frame.text(caption, cut.top(22), 13.3, quay.DELFT.palest, CENTRE, role="sign", spacing=0.2)
+    frame.text(caption, cut.top(Height.LINE), Type.NOTE, quay.DELFT.palest, CENTRE, role="sign", spacing=0.2)
     question = draft.question if draft else table.question
     if question is None:
-        draw_headline(frame, table.playback.caption(words), cut.top(64), 34)
+        draw_headline(frame, table.playback.caption(words), cut.top(64), Type.TITLE)
         return
     draw_glow(
         frame, centred((box.centerx, box.bottom - 14), 860, 84), quay.DELFT.darkest, 0.4
     )  # for contrast
     sentence, why = ask(words, question, state, briefly=True)
-    draw_headline(frame, sentence, cut.top(54), 45)
+    draw_headline(frame, sentence, cut.top(54), Type.DISPLAY)
     warning = (rack.trouble(words, draft) or _short_bank(table, stakes)) if draft else ""
     line = inset(cut.rest, 34, 0)
     if warning:
-        used = centred(line.center, min(line.w, frame.measure(warning, line.w, 14)[0] + 40), 32)
-        frame.text(warning, draw_ribbon(frame, used), 14, frame.theme.warning, CENTRE)
+        used = centred(line.center, min(line.w, frame.measure(warning, line.w, Type.SMALL)[0] + 40), 32)
+        frame.text(warning, draw_ribbon(frame, used), Type.SMALL, frame.theme.warning, CENTRE)
     else:
-        used = frame.text(why, line, 16, frame.theme.text, CENTRE)
+        used = frame.text(why, line, Type.BODY, frame.theme.text, CENTRE)
     draw_why(frame, table, centred((used.right + WHY[0] / 2 + 8, line.centery), *WHY))
 
 

@@ -17,8 +17,9 @@ from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, Point, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame, Tip
+from game.ui.core.theme import Corner, Gap, Type
 from game.ui.scenes.anchor.layout import LARGE_CARD
-from game.ui.table.names import computer_lines, shortened
+from game.ui.table.names import computer_lines
 from game.ui.table.scene import TableScene
 from game.ui.table.speech_bubble import draw_speech
 
@@ -66,7 +67,7 @@ def bubble_of(card: Box) -> Box:
     """Over the awning and the name."""
     if card.h > LARGE_CARD - 1:
         return Box(card.x + 66, card.y + 1, card.w - 67, 50)
-    return Box(card.x + 44, card.y - 8, card.w - 44, 36)
+    return Box(card.x + 44, card.y - Gap.SMALL, card.w - 44, 36)
 
 
 def draw_card(canvas: Frame, table: TableScene[AnchorState], card: PlayerCard) -> None:
@@ -74,7 +75,7 @@ def draw_card(canvas: Frame, table: TableScene[AnchorState], card: PlayerCard) -
     guest, large = table.guest(seat), box.h > LARGE_CARD - 1
     face, awning = Box(box.topleft, (box.h * 0.864, box.h)), 25 if large else 13
     paper, ink = (theme.text, theme.ink) if lit else (theme.panel, theme.text)
-    cut = Cutter(Box(face.right + 8, box.y + awning - 4, box.w - face.w - 12, box.h - awning + 1))
+    cut = Cutter(Box(face.right + Gap.SMALL, box.y + awning - 4, box.w - face.w - 12, box.h - awning + 1))
     foot, name = cut.bottom(20 if large else 15), cut.top(32 if large else 19)
     chips = Cutter(name).right(36 if large else 0)
     if lit or pointed_at:
@@ -88,22 +89,33 @@ def draw_card(canvas: Frame, table: TableScene[AnchorState], card: PlayerCard) -
         draw_portrait_ground(on, face, lit)
         draw_awning(on, guest, box.move(0, -0.5), awning)
         room = Box(name.topleft, (name.w - chips.w, name.h))
-        on.text(shortened(on, words.name(seat), room), room, 21.3 if large else 16, ink, role="headline")
+        on.text(
+            on.shortened(words.name(seat), room),
+            room,
+            Type.ACTION if large else Type.BODY,
+            ink,
+            role="headline",
+        )
         if large and not out:
-            on.stand(quay.stack(guest, 3, on.px(29)), chips.move(0, 4).midbottom)
+            on.stand(quay.stack(guest, 3, on.px(29)), chips.move(0, Gap.TIGHT).midbottom)
 
     canvas.cached(("card", words, seat, guest, lit, out), box, paint, opaque=True)
     draw_bust(canvas, guest, "lose" if out else table.mood(seat), face.midbottom, face.w * 1.02)
     if out:
         canvas.panel(face, (*theme.ground, 150), radius=1)
     if table.match.record.seats[seat].bot:
-        draw_computer_mark(canvas, (box.x + 12, box.bottom - 12))
+        draw_computer_mark(canvas, (box.x + Gap.MEDIUM, box.bottom - Gap.MEDIUM))
     counting = bool(table.playback.in_flight.get(seat))
     cash = words("table.out") if out else words.money(table.playback.cash(seat))
     canvas.text(
-        cash, cut.rest, 17.3 if large else 15, theme.muted if out else ink, bold=True, keep=not counting
+        cash,
+        cut.rest,
+        Type.LARGE if large else Type.SMALL,
+        theme.muted if out else ink,
+        bold=True,
+        keep=not counting,
     )
-    canvas.text(line, foot, 13.3 if large else 12, theme.ink_muted if lit else theme.muted)
+    canvas.text(line, foot, Type.NOTE if large else Type.FINE, theme.ink_muted if lit else theme.muted)
     draw_speech(canvas, table, seat, bubble_of(box), (box.x + box.h * 0.63, box.y + box.h * 0.64))
 
 
@@ -111,7 +123,7 @@ def draw_result(canvas: Canvas, words: Translator, amount: int, centre: Point, s
     """A sign that says what a throw has really paid or cost."""
     theme = canvas.theme
     said = ("+" if amount > 0 else "−" if amount else "±") + words.rough(abs(amount))
-    sign = centred(centre, min(96.0, canvas.measure(said, 300, size, bold=True)[0] + 16), size + 8)
+    sign = centred(centre, min(96.0, canvas.width_of(said, size, bold=True) + 16), size + 8)
     fill, ink = (
         (theme.gain, theme.ink)
         if amount > 0
@@ -119,5 +131,5 @@ def draw_result(canvas: Canvas, words: Translator, amount: int, centre: Point, s
         if amount
         else (theme.text, theme.ink)
     )
-    canvas.panel(sign, fill, theme.ink, 6, 1.5, cut=True)
-    canvas.text(said, inset(sign, 4, 1), size, ink, CENTRE, bold=True)
+    canvas.panel(sign, fill, theme.ink, Corner.TAG, 1.5, cut=True)
+    canvas.text(said, inset(sign, Gap.TIGHT, 1), size, ink, CENTRE, bold=True)

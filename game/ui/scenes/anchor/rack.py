@@ -12,9 +12,10 @@ from game.ui.art.shapes import draw_glow
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip, Typing
+from game.ui.core.theme import Corner, Gap, Type
+from game.ui.kit.buttons import Button
+from game.ui.kit.typing.field import text_field
 from game.ui.scenes.anchor.staking import RACK, Draft
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.typing.field import text_field
 
 _SMALL_CHIP = 50
 
@@ -34,7 +35,7 @@ def draw_rack(frame: Frame, words: Translator, draft: Draft, guest: int, box: Bo
             frame.panel(chip.inflate(5, 5), theme.accent, radius=size)
         draw_art(frame, drawing_of(guest, "chip"), chip)
         if size < _SMALL_CHIP:  # its inlay is too narrow for a sum
-            frame.panel(centred(chip.center, size * 0.84, 17), theme.text, theme.ink, 8)
+            frame.panel(centred(chip.center, size * 0.84, 17), theme.text, theme.ink, Corner.PANEL)
         if not fits:
             frame.panel(chip, (*theme.panel, 170), radius=size)
         label = centred(chip.center, size * (0.8 if size < _SMALL_CHIP else 0.66), 24)
@@ -53,7 +54,7 @@ def draw_own_amount(frame: Frame, words: Translator, draft: Draft, box: Box) -> 
     cut, own = Cutter(box), draft.chip not in draft.chips
     nothing = "" if draft.laid else words("anchor.nothing_laid")
     clear = Button("clear", words("anchor.clear"), partial(draft.lay, ()), refusal=nothing)
-    clear.draw(frame, inset(cut.right(box.w * 0.45, 7), 0, 1), 13)
+    clear.draw(frame, inset(cut.right(box.w * 0.45, Gap.CLOSE), 0, 1), Type.NOTE)
     text = draft.typed if draft.typed is not None else words.number(draft.chip) if own else ""
     typing = Typing(text, partial(_type, words, draft), 24)
     text_field(

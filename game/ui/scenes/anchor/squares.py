@@ -13,10 +13,11 @@ from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.paint.colours import RGB
+from game.ui.core.theme import Corner, Gap, Type
+from game.ui.kit.buttons import Button
 from game.ui.scenes.anchor.cloth import draw_hem, laid_out, payout, square_boxes
 from game.ui.scenes.anchor.stacks import Laid, draw_stacks
 from game.ui.scenes.anchor.staking import Draft
-from game.ui.widgets.buttons import Button
 
 
 class OnSquare(NamedTuple):
@@ -59,11 +60,11 @@ class Squares(NamedTuple):
                 sign = centred(
                     box.center if is_full else (box.centerx, box.bottom - 13), max(70, box.w * 0.33), 24
                 )
-                frame.panel(sign, frame.theme.accent, frame.theme.ink, 5, 1.3, cut=True)
+                frame.panel(sign, frame.theme.accent, frame.theme.ink, Corner.TAG, 1.3, cut=True)
                 frame.text(
                     payout(self.words, square.net[hits]),
-                    sign.inflate(-6, 0),
-                    16,
+                    sign.inflate(-Gap.CLOSE, 0),
+                    Type.BODY,
                     frame.theme.ink,
                     CENTRE,
                     bold=True,
@@ -74,14 +75,16 @@ class Squares(NamedTuple):
             (one.laid for one in self.stakes if one.square == square.name), key=lambda one: not one.lit
         )
         if laid:
-            least, reach = self.board.rules.minimum_stake, box.inflate(8, 24)
+            least, reach = self.board.rules.minimum_stake, box.inflate(Gap.SMALL, 24)
             frame.cached(
                 (*laid, self.words, least), reach, lambda on: draw_stacks(on, self.words, box, laid, least)
             )
         if self.draft and square.name in self.draft.laid:
             take = partial(self.draft.take, square.name)
             back = Button(("take", square.name), "", take, "minus", tip=self.words("anchor.take_back"))
-            back.draw(frame, centred((box.right - 7, box.bottom - 12 if box.h > 90 else box.y + 11), 22, 22))
+            back.draw(
+                frame, centred((box.right - 7, box.bottom - Gap.MEDIUM if box.h > 90 else box.y + 11), 22, 22)
+            )
 
     def _tip(self, square: Square, centre: Point) -> Tip:
         words = self.words

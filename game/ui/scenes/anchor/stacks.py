@@ -9,6 +9,7 @@ from game.ui.art.guests import draw_seal
 from game.ui.art.shapes import draw_glow
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.theme import Type
 
 STACK = 49
 _MOST_STACKS, _MOST_TAGS = 4, 12
@@ -55,15 +56,15 @@ def draw_stacks(canvas: Canvas, words: Translator, box: Box, stakes: Sequence[La
     if hidden:
         more = centred(spots[-1], 44, 19)
         canvas.panel(more, canvas.theme.ink, canvas.theme.text, 4, cut=True)
-        canvas.text(f"+{hidden}", more, 14, canvas.theme.text, CENTRE, bold=True)
+        canvas.text(f"+{hidden}", more, Type.SMALL, canvas.theme.text, CENTRE, bold=True)
 
 
 def _draw_tag(canvas: Canvas, amount: str, centre: Point, widest: float, laid: Laid) -> None:
     theme = canvas.theme
     fill, ink = (theme.accent, theme.ink) if laid.lit else (theme.ink, theme.text)
     tag = centred(
-        (centre[0] + 3, centre[1]), min(widest, canvas.measure(amount, 200, 14, bold=True)[0] + 22), 18.7
+        (centre[0] + 3, centre[1]), min(widest, canvas.width_of(amount, Type.SMALL, bold=True) + 22), 18.7
     )
     canvas.panel(tag, fill, ink, 4, cut=True)
-    canvas.text(amount, Box(tag.x + 13, tag.y, tag.w - 16, tag.h), 14, ink, CENTRE, bold=True)
+    canvas.text(amount, Box(tag.x + 13, tag.y, tag.w - 16, tag.h), Type.SMALL, ink, CENTRE, bold=True)
     draw_seal(canvas, laid.guest, (tag.x + 2, tag.centery), 21)

@@ -10,6 +10,10 @@ from game.ui.art.lobby import cornice_corners
 from game.ui.core.boxes import Box, Cutter, centred, columns
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
+from game.ui.core.theme import Gap, Type
+from game.ui.kit.buttons import Button
+from game.ui.kit.dialog import Confirm
+from game.ui.kit.lists import Scroll
 from game.ui.scenes.guest_book.album import Album
 from game.ui.scenes.guest_book.pages import draw_open_book, draw_porters_word
 from game.ui.scenes.guest_book.portrait import draw_person
@@ -17,9 +21,6 @@ from game.ui.scenes.guest_book.register import draw_people, draw_rivalries
 from game.ui.scenes.guest_book.renaming import RenamePerson
 from game.ui.scenes.guest_book.trouble import trouble_line
 from game.ui.table.names import shown_name
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.confirm import Confirm
-from game.ui.widgets.slider import Scroll
 
 
 class GuestBookScene(Scene):
@@ -100,7 +101,7 @@ class GuestBookScene(Scene):
         words, book = self.words, self.keeper.book
         left, right = draw_open_book(frame, words("book.title"))
         back = Button("back", words("back"), self.escape, "left", inks=GREEN)
-        back.draw(frame, cornice_corners(frame)[0], 13.5)
+        back.draw(frame, cornice_corners(frame)[0], Type.NOTE)
         if self.keeper.trouble in ("damaged", "newer"):
             self._draw_trouble(frame, left)
             self.album.draw(frame, words, right, {})
@@ -115,7 +116,7 @@ class GuestBookScene(Scene):
             again = Button(
                 "again", words("book.retry"), self.keeper.reopen, "warning", tip=self._trouble, inks=GREEN
             )
-            again.draw(frame, cornice_corners(frame)[1].inflate(30, 0).move(-15, 0), 13.5)
+            again.draw(frame, cornice_corners(frame)[1].inflate(30, 0).move(-15, 0), Type.NOTE)
 
     @property
     def _trouble(self) -> str:
@@ -139,7 +140,7 @@ class GuestBookScene(Scene):
     def _draw_pages(self, frame: Frame, left: Box, right: Box, person: Person) -> None:
         words, cut = self.words, Cutter(left)
         others = [one for one in self.keeper.book.latest_first if one is not person]
-        foot = cut.bottom(34, 10)
+        foot = cut.bottom(34, Gap.SMALL)
         draw_person(frame, words, cut.rest, person)
         merge, alone = partial(setattr, self, "is_merging", not self.is_merging), words("book.alone")
         buttons = (
@@ -147,9 +148,11 @@ class GuestBookScene(Scene):
             Button("merge", words("book.merge"), merge, "swap", refusal="" if others else alone),
             Button("remove", words("book.remove"), partial(self._ask_to_remove, person), "trash"),
         )
-        for button, cell in zip(buttons, columns(centred(foot.center, 500, foot.h), 3, 8), strict=True):
+        for button, cell in zip(
+            buttons, columns(centred(foot.center, 500, foot.h), 3, Gap.SMALL), strict=True
+        ):
             replace(button, on_paper=True, chosen=button.key == "merge" and self.is_merging).draw(
-                frame, cell, 14
+                frame, cell, Type.SMALL
             )
         if self.is_merging and others:
             ask = partial(self._ask_to_merge, person)

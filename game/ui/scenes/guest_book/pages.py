@@ -7,7 +7,8 @@ from game.ui.art.lobby import draw_room, room_box
 from game.ui.art.shapes import draw_oval, draw_sunburst
 from game.ui.core.boxes import Box, Cutter, centred
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.widgets.ornament import heading
+from game.ui.core.theme import Type
+from game.ui.kit.ornament import heading
 
 
 def draw_open_book(canvas: Canvas, title: str) -> tuple[Box, Box]:
@@ -23,11 +24,11 @@ def draw_open_book(canvas: Canvas, title: str) -> tuple[Box, Box]:
 
 
 def draw_page_title(canvas: Canvas, text: str, box: Box) -> None:
-    heading(canvas, text, box, 27, RED.dark)
+    heading(canvas, text, box, Type.HEADING, RED.dark)
 
 
 def draw_small_capitals(canvas: Canvas, text: str, box: Box, align: float = CENTRE) -> None:
-    canvas.text(text.upper(), box, 12, RED.dark, align, role="sign", spacing=0.08)
+    canvas.text(text.upper(), box, Type.FINE, RED.dark, align, role="sign", spacing=0.08)
 
 
 def draw_line_under(canvas: Canvas, box: Box) -> None:
@@ -45,5 +46,5 @@ def draw_porters_word(canvas: Canvas, page: Box, title: str, text: str) -> Box:
     canvas.rule(centred(picture.midbottom, 300, 5), theme.accent_dark)
     draw_page_title(canvas, title, cut.top(56))
     button = centred(cut.bottom(44, 4).center, 300, 40)
-    canvas.text(text, cut.rest.inflate(-30, 0), 18, theme.ink, CENTRE, drop=0.1)
+    canvas.text(text, cut.rest.inflate(-30, 0), Type.LARGE, theme.ink, CENTRE, drop=0.1)
     return button

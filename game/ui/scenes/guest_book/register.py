@@ -10,9 +10,10 @@ from game.ui.art.inks import RED
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import CENTRE, LEFT, RIGHT
 from game.ui.core.frame import Control, Frame
+from game.ui.core.theme import Corner, Gap, Icon, Type
+from game.ui.kit.lists import Scroll
 from game.ui.scenes.guest_book.pages import draw_line_under, draw_page_title, draw_small_capitals
-from game.ui.table.names import shortened, shown_name
-from game.ui.widgets.slider import Scroll
+from game.ui.table.names import shown_name
 
 _LINES, _FIGURES = 8, 222
 
@@ -29,7 +30,7 @@ def draw_people(
     cut = Cutter(page)
     draw_page_title(frame, title, cut.top(46))
     head = cut.top(22)
-    shown = scroll.draw(frame, cut.rest.inflate(28, 0), len(people), _LINES)
+    shown = scroll.draw(frame, cut.rest.inflate(Gap.MARGIN, 0), len(people), _LINES)
     for name, cell in zip(
         ("games", "wins", "stickers"), columns(Cutter(head).right(_FIGURES), 3), strict=True
     ):
@@ -42,7 +43,7 @@ def draw_people(
         if index in shown:
             _draw_person(frame, words, line, people[index], partial(choose, people[index]))
         elif index == _LINES - 1:
-            frame.text(words("book.open_a_page"), line, 16, frame.theme.ink_muted, CENTRE)
+            frame.text(words("book.open_a_page"), line, Type.BODY, frame.theme.ink_muted, CENTRE)
 
 
 def _draw_person(
@@ -50,17 +51,17 @@ def _draw_person(
 ) -> None:
     theme, cut = frame.theme, Cutter(line)
     if frame.add(Control(("person", one.key), line, choose)):
-        frame.panel(inset(line, 0, 2), theme.paper_dark, radius=6, cut=True)
-    draw_seal(frame, one.face, cut.left(54, 8).center, 48)
+        frame.panel(inset(line, 0, 2), theme.paper_dark, radius=Corner.TAG, cut=True)
+    draw_seal(frame, one.face, cut.left(54, Gap.SMALL).center, Icon.LARGE_FACE)
     for figure, cell in zip(
         (one.games, one.wins, len(one.stickers)), columns(cut.right(_FIGURES), 3), strict=True
     ):
-        frame.text(words.number(figure), cell, 20, theme.ink, CENTRE, bold=True)
-    _draw_name(frame, one, inset(cut.rest, 0, 8), 26, LEFT)
+        frame.text(words.number(figure), cell, Type.LARGE, theme.ink, CENTRE, bold=True)
+    _draw_name(frame, one, inset(cut.rest, 0, Gap.SMALL), 26, LEFT)
 
 
 def _draw_name(frame: Frame, one: Person, box: Box, size: float, align: float) -> None:
-    name = shortened(frame, shown_name(one.name, one.face), box)
+    name = frame.shortened(shown_name(one.name, one.face), box)
     frame.text(name, box, size, frame.theme.ink, align, role="headline")
 
 
@@ -72,7 +73,10 @@ def draw_rivalries(
     head = cut.top(22)
     draw_small_capitals(frame, words("book.ahead"), head)
     frame.rule(Box(head.x, head.bottom - 1, head.w, 1), frame.theme.accent_dark)
-    shown, height = scroll.draw(frame, cut.rest.inflate(28, 0), len(rivalries), _LINES), cut.rest.h / _LINES
+    shown, height = (
+        scroll.draw(frame, cut.rest.inflate(Gap.MARGIN, 0), len(rivalries), _LINES),
+        cut.rest.h / _LINES,
+    )
     for index in range(shown.start, shown.start + _LINES):
         line = cut.top(height)
         draw_line_under(frame, line)
@@ -82,14 +86,16 @@ def draw_rivalries(
 
 def _draw_rivalry(frame: Frame, words: Translator, line: Box, rivalry: Rivalry) -> None:
     theme, cut, (leader, trailer, ahead, behind) = frame.theme, Cutter(line), rivalry
-    draw_seal(frame, leader.face, cut.left(54, 8).center, 44, laurel=ahead > behind)
-    draw_seal(frame, trailer.face, cut.right(54, 8).center, 44)
+    draw_seal(frame, leader.face, cut.left(54, Gap.SMALL).center, 44, laurel=ahead > behind)
+    draw_seal(frame, trailer.face, cut.right(54, Gap.SMALL).center, 44)
     bar = Cutter(cut.bottom(15)).top(6)
     share = ahead / (ahead + behind) if ahead else 0.5
     frame.rule(bar, theme.accent_dark)
     frame.rule(Box(bar.x, bar.y, bar.w * share, bar.h), RED.dark)
-    frame.rule(Box(bar.centerx - 1, bar.y - 2, 2, bar.h + 4), theme.ink)
+    frame.rule(Box(bar.centerx - 1, bar.y - 2, 2, bar.h + Gap.TIGHT), theme.ink)
     cut.top(7)
-    _draw_name(frame, leader, cut.left(144, 4), 20, LEFT)
-    _draw_name(frame, trailer, cut.right(144, 4), 20, RIGHT)
-    frame.text(f"{words.number(ahead)} : {words.number(behind)}", cut.rest, 21, theme.ink, CENTRE, bold=True)
+    _draw_name(frame, leader, cut.left(144, Gap.TIGHT), 20, LEFT)
+    _draw_name(frame, trailer, cut.right(144, Gap.TIGHT), 20, RIGHT)
+    frame.text(
+        f"{words.number(ahead)} : {words.number(behind)}", cut.rest, Type.ACTION, theme.ink, CENTRE, bold=True
+    )

@@ -7,6 +7,7 @@ from game.rules.anchor.cloth import Cloth, Square
 from game.text.translator import Translator
 from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import Canvas
+from game.ui.core.theme import Gap
 from game.ui.scenes.anchor.cloth import draw_square, emblems
 from game.ui.scenes.anchor.stacks import Laid, draw_stacks
 from game.ui.scenes.help.evening import evening
@@ -44,7 +45,9 @@ def _hit(words: Translator, board: Cloth, square: Square, hits: int) -> Prop:
     def paint(canvas: Canvas, box: Box) -> None:
         bare.paint(canvas, box)
         for face, across in zip(thrown, places, strict=False):
-            die(face).paint(canvas, centred((box.centerx + across * box.w, box.centery - 12), size, size))
+            die(face).paint(
+                canvas, centred((box.centerx + across * box.w, box.centery - Gap.MEDIUM), size, size)
+            )
 
     return bare._replace(paint=paint)
 

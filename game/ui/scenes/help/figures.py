@@ -9,6 +9,7 @@ from game.ui.art.inks import RED, Inks
 from game.ui.art.shapes import draw_oval, draw_rays
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.theme import Corner, Gap, Type
 
 Paint = Callable[[Canvas, Box], object]
 
@@ -62,10 +63,18 @@ def draw_figures(canvas: Canvas, box: Box, figures: Sequence[Figure]) -> None:
     spans = [max(_LEAST_SPAN, figure.span) for figure in figures]
     row, room = Cutter(box), box.w - 16 * (len(figures) - 1)
     for figure, span in zip(figures, spans, strict=True):
-        cut = Cutter(row.left(room * span / sum(spans), 16))
-        canvas.text(figure.caption, cut.bottom(_CAPTION - 5, 5), 17, RED.darkest, CENTRE, bold=True, drop=0)
+        cut = Cutter(row.left(room * span / sum(spans), Gap.LARGE))
+        canvas.text(
+            figure.caption,
+            cut.bottom(_CAPTION - 5, Gap.TIGHT),
+            Type.BODY,
+            RED.darkest,
+            CENTRE,
+            bold=True,
+            drop=0,
+        )
         canvas.panel(cut.rest, None, RED.darkest, 1, 1.4)
-        _draw_scene(canvas, inset(cut.rest, 4), figure)
+        _draw_scene(canvas, inset(cut.rest, Gap.TIGHT), figure)
 
 
 def _draw_scene(canvas: Canvas, box: Box, figure: Figure) -> None:
@@ -79,15 +88,15 @@ def _draw_scene(canvas: Canvas, box: Box, figure: Figure) -> None:
     row = Cutter(centred(box.center, figure.span * scale, box.h))
     for prop in figure.props:
         place = row.left(prop.width * scale, _GAP * scale).move_to(h=prop.height * scale)
-        place.bottom = table.y + (0 if prop.behind else 12 if prop.tag else 20)
+        place.bottom = table.y + (0 if prop.behind else Gap.MEDIUM if prop.tag else Gap.WIDE)
         if not prop.behind:
             draw_oval(canvas, centred(place.midbottom, place.w * 1.06, 11), theme.ink, 0.4)
         prop.paint(canvas, place)
         if prop.tag:
-            _draw_tag(canvas, prop.tag, centred((place.centerx, table.bottom - 12), place.w, 19))
+            _draw_tag(canvas, prop.tag, centred((place.centerx, table.bottom - Gap.MEDIUM), place.w, 19))
 
 
 def _draw_tag(canvas: Canvas, text: str, room: Box) -> None:
-    tag = centred(room.center, canvas.measure(text, 200, 13, bold=True)[0] + 12, room.h)
-    canvas.panel(tag, canvas.theme.ink, radius=4, cut=True)
-    canvas.text(text, tag, 13, canvas.theme.accent_light, CENTRE, bold=True)
+    tag = centred(room.center, canvas.width_of(text, Type.NOTE, bold=True) + 12, room.h)
+    canvas.panel(tag, canvas.theme.ink, radius=Corner.PAPER, cut=True)
+    canvas.text(text, tag, Type.NOTE, canvas.theme.accent_light, CENTRE, bold=True)

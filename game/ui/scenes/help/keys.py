@@ -8,11 +8,12 @@ import pygame
 from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.shortcuts import SHORTCUTS
+from game.ui.core.intents import SHORTCUTS
+from game.ui.core.theme import Gap, Icon, Type
+from game.ui.kit.article import Aside
 from game.ui.scenes.help.figures import Prop
 from game.ui.scenes.help.props import PORTER, YOU, die, guest
 from game.ui.scenes.help.topic import Topic
-from game.ui.widgets.article import Aside
 
 _ARROWS = ("left", "up", "down", "right")
 _FIXED = {
@@ -34,7 +35,7 @@ def keyboard(words: Translator) -> Topic:
     topic.show("enter", _key(words, "enter"), guest(YOU, "win"))
     topic.show("space", _key(words, "space"), die("3"), die("4"))
     topic.show("hint", _key(words, "h"), PORTER)
-    letters = {control.replace(" ", "_"): (pygame.key.name(key),) for key, control in SHORTCUTS.items()}
+    letters = {intent.name.lower(): (pygame.key.name(key),) for key, intent in SHORTCUTS.items()}
     for does, keys in (_FIXED | letters).items():
         caps = Aside(partial(_draw_caps, words, keys), _COLUMN, _CAP + 3)
         topic.entry(caps, topic.word(f"does.{does}"), above=4)
@@ -55,8 +56,8 @@ def _draw_caps(words: Translator, keys: Sequence[str], canvas: Canvas, box: Box)
     row.right(10)
     widest = row.rest.w / len(keys) - 4
     for key in reversed(keys):
-        width = canvas.measure(_label(words, key), 400, 13, True)[0] + 16
-        _draw_cap(words, key, canvas, row.right(min(widest, max(30, width)), 4))
+        width = canvas.width_of(_label(words, key), Type.NOTE, True) + 16
+        _draw_cap(words, key, canvas, row.right(min(widest, max(30, width)), Gap.TIGHT))
 
 
 def _draw_cap(words: Translator, key: str, canvas: Canvas, box: Box) -> None:
@@ -64,6 +65,6 @@ def _draw_cap(words: Translator, key: str, canvas: Canvas, box: Box) -> None:
     canvas.panel(box.move(0, box.h / 10), theme.ink, radius=box.h / 4)
     canvas.panel(box, (theme.field, theme.panel), theme.accent_dark, box.h / 4)
     if label := _label(words, key):
-        canvas.text(label, inset(box, 3, 1), min(24, box.h * 0.52), theme.text, CENTRE, bold=True)
+        canvas.text(label, inset(box, Gap.TIGHT, 1), min(24, box.h * 0.52), theme.text, CENTRE, bold=True)
     else:
-        canvas.icon(key, box.center, 14, theme.text)
+        canvas.icon(key, box.center, Icon.SMALL, theme.text)

@@ -15,10 +15,10 @@ from game.ui.art.posters import draw_symbol
 from game.ui.art.roulette.wheel import wheel
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
+from game.ui.kit.article import Aside
 from game.ui.scenes.help.figures import Prop
 from game.ui.scenes.help.props import die, drawn, picture
 from game.ui.scenes.royal.ring.fields import draw_field
-from game.ui.widgets.article import Aside
 
 GAVEL = drawn("auction/gavel", 114, 78)
 UNSEEN_JOKER = picture(70, 98, joker_back)

@@ -11,14 +11,15 @@ from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
+from game.ui.core.theme import Gap, Height, Icon, Type
+from game.ui.kit.article import Article
+from game.ui.kit.buttons import Button
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.ornament import paper
 from game.ui.scenes.help.keys import keyboard
 from game.ui.scenes.help.page import draw_page
 from game.ui.scenes.help.tabs import draw_tab
 from game.ui.scenes.help.topic import Topic
-from game.ui.widgets.article import Article
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.ornament import paper
 
 Author = Callable[[Any, Translator], list[Topic]]
 """Writes a board's topics."""
@@ -76,21 +77,32 @@ class Rulebook(Shortcuts):
 
     def _draw_contents(self, frame: Frame, box: Box) -> None:
         """The porter takes the room that the topics leave."""
-        cut = Cutter(inset(box, 0, 10))
+        cut = Cutter(inset(box, 0, Gap.SMALL))
         pitch = min(46.0, (cut.rest.h - 190) / len(self.topics))
-        niche = cut.top(min(190, cut.rest.h - pitch * len(self.topics) - 74), 4)
+        niche = cut.top(min(190, cut.rest.h - pitch * len(self.topics) - 74), Gap.TIGHT)
         draw_niche(frame, niche.move_to(w=niche.h * 1.14, centerx=box.centerx))
-        title = inset(cut.top(36), 12, 0)
-        frame.text(self.words("rulebook.title"), title, 28, frame.theme.text, CENTRE, role="headline")
+        title = inset(cut.top(36), Gap.MEDIUM, 0)
         frame.text(
-            self.words.board_name(self.board), inset(cut.top(30, 4), 12, 0), 15, RED.palest, CENTRE, drop=0
+            self.words("rulebook.title"), title, Type.HEADING, frame.theme.text, CENTRE, role="headline"
+        )
+        frame.text(
+            self.words.board_name(self.board),
+            inset(cut.top(Height.SUBHEADING, Gap.TIGHT), Gap.MEDIUM, 0),
+            Type.SMALL,
+            RED.palest,
+            CENTRE,
+            drop=0,
         )
         for topic in self.topics:
-            self._draw_tab(frame, cut.top(pitch - 2, 2).move_to(w=box.w - 8, x=box.x + 8), topic)
+            self._draw_tab(
+                frame, cut.top(pitch - 2, 2).move_to(w=box.w - Gap.SMALL, x=box.x + Gap.SMALL), topic
+            )
 
     def _draw_tab(self, frame: Frame, box: Box, topic: Topic) -> None:
         theme, chosen = frame.theme, topic is self.topic
         draw_tab(frame, ("topic", topic.key), box, partial(self.turn_to, topic.key), chosen)
-        cut = Cutter(inset(box, 8, 0).move(6, 0))
-        frame.icon(topic.icon, cut.left(24, 8).center, 19, RED.dark if chosen else RED.palest)
-        frame.text(topic.title, cut.rest, 16.5, RED.darkest if chosen else theme.text, bold=chosen)
+        cut = Cutter(inset(box, Gap.SMALL, 0).move(Gap.CLOSE, 0))
+        frame.icon(
+            topic.icon, cut.left(24, Gap.SMALL).center, Icon.MEDIUM, RED.dark if chosen else RED.palest
+        )
+        frame.text(topic.title, cut.rest, Type.BODY, RED.darkest if chosen else theme.text, bold=chosen)

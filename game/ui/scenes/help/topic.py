@@ -8,16 +8,17 @@ from game.text.translator import Translator
 from game.ui.art.inks import BLUE, GREEN, RED, YELLOW
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
+from game.ui.core.theme import Icon
+from game.ui.kit.article import Aside, Paragraph
 from game.ui.scenes.help.figures import Figure, Paint, Prop, sunrise
-from game.ui.widgets.article import Aside, Paragraph
 
 
 def draw_mark(canvas: Canvas, box: Box, ours: bool) -> None:
     centre = box.x + 9, box.centery
     if ours:
-        canvas.icon("pencil", centre, 16, BLUE.dark)
+        canvas.icon("pencil", centre, Icon.SMALL, BLUE.dark)
     else:
-        canvas.icon("diamonds", centre, 10, RED.dark)
+        canvas.icon("diamonds", centre, Icon.TINY, RED.dark)
 
 
 class Topic:

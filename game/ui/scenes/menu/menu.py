@@ -16,6 +16,9 @@ from game.ui.core.boxes import Box, Cutter, centred, columns
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Frame
 from game.ui.core.stack import AppContext, Scene
+from game.ui.core.theme import Gap, Type
+from game.ui.kit.buttons import Button
+from game.ui.kit.cover import Cover
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.guest_book.guest_book import GuestBookScene
 from game.ui.scenes.menu.backdrop import draw_bay, terrace_box
@@ -29,8 +32,6 @@ from game.ui.scenes.setup.setup import SetupScene
 from game.ui.scenes.tutorial.controller import open_tutorial
 from game.ui.scenes.workshop.chooser import Chooser
 from game.ui.scenes.workshop.folder_watch import with_library
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.cover import Cover
 
 _CROWN = "crown_and_anchor"
 _MOST_SAVES = 20
@@ -94,7 +95,9 @@ class Menu(Scene):
             draw_waiting(frame, words, ticket, self.waiting, partial(self._continue, self.waiting))
         else:
             draw_invitation(frame, words, ticket, partial(open_tutorial, self.app))
-        for game, box in zip(GAMES, columns(Box(x + 28, y + 399, 408, 268), len(GAMES), 16), strict=True):
+        for game, box in zip(
+            GAMES, columns(Box(x + 28, y + 399, 408, 268), len(GAMES), Gap.LARGE), strict=True
+        ):
             has_crown = game == "anchor_and_sun"
             title, line, about = (words(f"{part}.{game}") for part in ("title", "menu.line", "menu.about"))
             cover = Cover(game, title, line, about, spared=_LABEL * has_crown)
@@ -107,7 +110,7 @@ class Menu(Scene):
     def _draw_name(self, frame: Frame, box: Box) -> None:
         draw_title(frame, self.words("title.casino_royal"), box, 105)
         line, motto = centred((box.centerx, box.bottom + 11), 520, 22), self.words("menu.motto").upper()
-        used = frame.text(motto, line, 16, RED.palest, CENTRE, role="sign", spacing=0.2)
+        used = frame.text(motto, line, Type.BODY, RED.palest, CENTRE, role="sign", spacing=0.2)
         draw_mirrored(frame, "menu/wing", Box(used.x - 94, line.centery - 7, 80, 11))
 
     def _draw_small_posters(self, frame: Frame, box: Box) -> None:
@@ -123,7 +126,7 @@ class Menu(Scene):
             ("guests/porter", BLUE),
         )
         for (drawing, key, title, action), (host, inks), cell in zip(
-            posters, hosts, columns(box, 3, 8), strict=True
+            posters, hosts, columns(box, 3, Gap.SMALL), strict=True
         ):
             draw_art(frame, "menu/niche", Box(cell.centerx - 57.5, cell.y - 78, 115, 79), inks)
             draw_art(frame, host, Box(cell.centerx - 44, cell.y - 85, 88, 97))
@@ -137,19 +140,19 @@ class Menu(Scene):
         set_up = partial(self._set_up, "anchor_and_sun", _CROWN)
         name, about = self.words("board_name.Crown and Anchor"), self.words("menu.line.crown_and_anchor")
         Button(("play", _CROWN), self.words("menu.or", title=name), set_up, tip=about).draw(
-            frame, _label_on(poster, 18), 13.5
+            frame, _label_on(poster, 18), Type.NOTE
         )
 
     def _draw_today(self, frame: Frame, poster: Box) -> None:
         button = Button(
             "today", self.words("today.title"), partial(open_tour, self.app, today=True), inks=GREEN
         )
-        button.draw(frame, _label_on(poster, 6), 13)
+        button.draw(frame, _label_on(poster, 6), Type.NOTE)
 
     def _draw_bar(self, frame: Frame, box: Box) -> None:
         words, app, cut = self.words, self.app, Cutter(box)
-        frame.text(words("menu.small_print"), cut.left(380, 45), 13, frame.theme.muted)
-        saves, book, settings = columns(cut.left(373).inflate(50, 0), 3, 8)
+        frame.text(words("menu.small_print"), cut.left(380, 45), Type.NOTE, frame.theme.muted)
+        saves, book, settings = columns(cut.left(373).inflate(50, 0), 3, Gap.SMALL)
         none = "" if self.has_saves else words("saves.none")
         open_saves = Button(
             "saves", words("saves.title"), lambda: app.stack.push(SavedGames(app)), "luggage", refusal=none
@@ -160,4 +163,4 @@ class Menu(Scene):
             (Button("settings", words("pause.settings"), self.escape, "gear"), settings),
             (Button("quit", words("menu.quit"), app.quit, "way_out"), cut.right(108)),
         ):
-            button.draw(frame, cell, 13.5)
+            button.draw(frame, cell, Type.NOTE)

@@ -13,10 +13,11 @@ from game.ui.art.inks import BLUE, RED
 from game.ui.core.boxes import Box, Cutter, centred, columns, rows
 from game.ui.core.canvas import RIGHT, Canvas
 from game.ui.core.frame import Action, Frame
+from game.ui.core.theme import Gap, Height, Type
+from game.ui.kit.buttons import Button
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.menu.waiting import Waiting
 from game.ui.table.names import words_at
-from game.ui.widgets.buttons import Button
 
 _MOST_FACES = 12
 _A_ROW = 6
@@ -26,10 +27,10 @@ def _draw_blank(frame: Frame, box: Box, title: str, remark: str, button: Button)
     """Returns the places for a picture and for words."""
     draw_art(frame, "menu/ticket", Box(box.x - 6.7, box.y - 1.3, 386.7, 256))
     band = Cutter(Box(box.x + 15, box.y + 3, box.w - 30, 24))
-    frame.text(remark, band.right(126, 4), 12.7, align=RIGHT)
-    frame.text(title.upper(), band.rest.move(0, 1.5), 12.7, role="sign", spacing=0.1)
-    button.draw(frame, centred((box.centerx, box.y + 198), 293, 50), 25)
-    return Box(box.x + 12, box.y + 37, 203, 116), Cutter(Box(box.x + 224, box.y + 35, 141, 118))
+    frame.text(remark, band.right(126, Gap.TIGHT), Type.NOTE, align=RIGHT)
+    frame.text(title.upper(), band.rest.move(0, 1.5), Type.NOTE, role="sign", spacing=0.1)
+    button.draw(frame, centred((box.centerx, box.y + 198), 293, Height.LARGE_BUTTON), Type.HEADING)
+    return Box(box.x + Gap.MEDIUM, box.y + 37, 203, 116), Cutter(Box(box.x + 224, box.y + 35, 141, 118))
 
 
 def _when(words: Translator, played: float) -> str:
@@ -51,9 +52,9 @@ def draw_waiting(frame: Frame, words: Translator, box: Box, waiting: Waiting, re
         for guest, cell in zip(guests, columns(row, len(guests)), strict=True):
             frame.stand(token(guest, frame.px(31)), cell.midbottom)
     turn = words("menu.throw" if isinstance(question, RollOrAnnounce) else "menu.move", seat=question.seat)
-    frame.text(turn, cut.top(32), 18.5, frame.theme.ink, bold=True)
+    frame.text(turn, cut.top(Height.SUBHEADING), Type.LARGE, frame.theme.ink, bold=True)
     _draw_faces(frame, cut.bottom(42), guests[:_MOST_FACES])
-    frame.text(prospects(waiting.match, words), cut.rest, 14, RED.dark, drop=0)
+    frame.text(prospects(waiting.match, words), cut.rest, Type.SMALL, RED.dark, drop=0)
 
 
 def _draw_faces(canvas: Canvas, box: Box, guests: Sequence[int]) -> None:
@@ -78,9 +79,9 @@ def draw_invitation(frame: Frame, words: Translator, box: Box, learn: Callable[[
         tip=words("guide.learn_tip"),
         inks=BLUE,
     )
-    other.draw(frame, cut.bottom(28, 4), 13)
-    frame.text(words("menu.welcome"), cut.top(32), 18.5, frame.theme.ink, bold=True)
-    frame.text(words("menu.invitation"), cut.rest, 14, RED.dark, drop=0)
+    other.draw(frame, cut.bottom(28, Gap.TIGHT), Type.NOTE)
+    frame.text(words("menu.welcome"), cut.top(Height.SUBHEADING), Type.LARGE, frame.theme.ink, bold=True)
+    frame.text(words("menu.invitation"), cut.rest, Type.SMALL, RED.dark, drop=0)
 
 
 def _draw_guide(canvas: Canvas, box: Box) -> None:

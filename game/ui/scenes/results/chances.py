@@ -8,11 +8,12 @@ from game.analysis.review.wording import caption
 from game.text.translator import Translator
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame, Tip
+from game.ui.core.theme import Corner, Gap
+from game.ui.kit.charts.bands import BandChart
+from game.ui.kit.progress import draw_progress
 from game.ui.scenes.results.layout import PosterLayout
 from game.ui.scenes.results.postcards import pin_of, pin_postcards, places_of
 from game.ui.scenes.results.turn_tips import explain_turns
-from game.ui.widgets.charts.bands import BandChart
-from game.ui.widgets.progress import draw_progress
 
 Watch = Callable[[int], object]
 """Opens the replay after so many moves."""
@@ -48,7 +49,7 @@ def draw_chances(
         if frame.add(
             Control(("turning point", index), box, partial(watch, point.move - 1) if watch else None, tip)
         ):
-            frame.panel(box.inflate(8, 12), None, frame.theme.accent_light, 6, 2)
+            frame.panel(box.inflate(Gap.SMALL, Gap.MEDIUM), None, frame.theme.accent_light, Corner.TAG, 2)
     explain_turns(frame, words, "chance", chart, partial(_watch_turn, timeline, watch) if watch else None)
 
 

@@ -17,9 +17,10 @@ from game.ui.art.props import line
 from game.ui.art.shapes import draw_shapes
 from game.ui.core.boxes import Box, Cutter, Point, centred, inset
 from game.ui.core.canvas import Canvas
+from game.ui.core.theme import Corner, Gap, Height, Type
+from game.ui.kit.charts.bands import BandChart
 from game.ui.scenes.results.paper import draw_tilted
 from game.ui.scenes.royal.ring.fields import poster_of
-from game.ui.widgets.charts.bands import BandChart
 
 _WIDTH, _GAP = 284, 10
 _TILTS = (1.6, -1.2, 1.2)
@@ -39,24 +40,24 @@ def draw_postcard(
     theme, guest = canvas.theme, guests_of(match.record)[one.moment.seat]
     mood = _MOODS.get(one.kind, "win")
     canvas.panel(box, theme.text, radius=2)
-    cut = Cutter(inset(box, 5))
-    view = cut.left(cut.rest.h, 6)
+    cut = Cutter(inset(box, Gap.TIGHT))
+    view = cut.left(cut.rest.h, Gap.CLOSE)
     if one.field is not None and isinstance(casino := words.board.track[one.field].what, Casino):
         poster = poster_of(words, words.board, casino)
         draw_picture(canvas, poster.picture, view, poster.inks)
     else:
         draw_portrait_ground(canvas, view, mood == "win")
         draw_bust(canvas, guest, mood, view.midbottom, view.w / 1.1)
-    canvas.rule(inset(cut.left(1, 6), 0, 3), theme.paper_dark)
+    canvas.rule(inset(cut.left(1, Gap.CLOSE), 0, Gap.TIGHT), theme.paper_dark)
     if note:
-        canvas.text(note, cut.bottom(18), 13.5, theme.ink_muted)
+        canvas.text(note, cut.bottom(Height.LINE), Type.NOTE, theme.ink_muted)
     stamp = Cutter(cut.right(27, 2)).top(30)
     draw_art(canvas, "results/stamp", stamp)
     draw_bust(canvas, guest, mood, (stamp.centerx, stamp.bottom - 3.5), 21)
     draw_art(canvas, "results/postmark", Box(stamp.x - 36, stamp.y + 1, 44, 20))
     when = turn_name(words, one.turn).upper()
-    canvas.text(when, cut.top(18), 12, RED.dark, role="sign", spacing=0.1)
-    canvas.text(caption(words, match, one), cut.rest, 15, theme.ink, bold=True)
+    canvas.text(when, cut.top(Height.LINE), Type.FINE, RED.dark, role="sign", spacing=0.1)
+    canvas.text(caption(words, match, one), cut.rest, Type.SMALL, theme.ink, bold=True)
 
 
 def places_of(points: Sequence[TurningPoint], row: Box, chart: BandChart) -> list[Box]:
@@ -80,19 +81,23 @@ def pin_postcards(
     """Each with a thread to its player's band."""
     for point, box, tilt in zip(points, places_of(points, row, chart), _TILTS, strict=False):
         one, spot = point.highlight, pin_of(point, chart)
-        _draw_thread(canvas, (min(max(spot[0], box.x + 12), box.right - 12), box.bottom - 4), spot)
-        canvas.panel(centred(spot, 11, 11), RED.main, canvas.theme.ink, 5.5, 1.4)
+        _draw_thread(
+            canvas,
+            (min(max(spot[0], box.x + Gap.MEDIUM), box.right - Gap.MEDIUM), box.bottom - Gap.TIGHT),
+            spot,
+        )
+        canvas.panel(centred(spot, 11, 11), RED.main, canvas.theme.ink, Corner.TAG, 1.4)
         draw_tilted(
             canvas,
             box,
             tilt,
             partial(draw_postcard, words=words, match=match, one=one, box=box, note=swing(words, point)),
         )
-        draw_art(canvas, "results/pin", Box(box.centerx + 36, box.y - 8, 14, 18))
+        draw_art(canvas, "results/pin", Box(box.centerx + 36, box.y - Gap.SMALL, 14, 18))
 
 
 def _draw_thread(canvas: Canvas, start: Point, end: Point) -> None:
-    room = Box(start, (0, 0)).union(Box(end, (0, 0))).inflate(6, 6)
+    room = Box(start, (0, 0)).union(Box(end, (0, 0))).inflate(Gap.CLOSE, Gap.CLOSE)
     course = f"M{start[0] - room.x:.1f} {start[1] - room.y:.1f}L{end[0] - room.x:.1f} {end[1] - room.y:.1f}"
     draw_shapes(canvas, room, line(course, canvas.theme.ink, 3.4) + line(course, canvas.theme.text, 1.4))
 

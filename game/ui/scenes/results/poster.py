@@ -9,6 +9,9 @@ from game.ui.art.guests import guests_of
 from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame, Tip
+from game.ui.core.theme import Gap, Type
+from game.ui.kit.lists import Scroll
+from game.ui.kit.ornament import draw_ribbon
 from game.ui.scenes.results.layout import (
     CARD_GAP,
     CARD_HEIGHT,
@@ -23,8 +26,6 @@ from game.ui.scenes.results.standings import draw_card, place_line
 from game.ui.scenes.results.victories import victory_of
 from game.ui.scenes.results.winners import draw_trophies, draw_winners
 from game.ui.table.stage import draw_headline
-from game.ui.widgets.ornament import draw_ribbon
-from game.ui.widgets.slider import Scroll
 
 _MOST_NAMED = 3
 
@@ -52,7 +53,7 @@ class WinnersPoster:
         frame.cached(self, frame.on_pixels(layout.trophies.inflate(48, 56)), trophies)
         draw_winners(frame, layout.sky, winners)
         draw_band(frame, layout.band)
-        frame.text(self.words("results.chance"), layout.legend, 16, bold=True)
+        frame.text(self.words("results.chance"), layout.legend, Type.BODY, bold=True)
         draw_margin(frame)
         draw_fireworks(frame, layout, fireworks)
         self._draw_headline(frame, layout)
@@ -64,16 +65,16 @@ class WinnersPoster:
         draw_headline(
             canvas, words(key, winners=state.winners, count=len(state.winners)), layout.headline, 86
         )
-        canvas.text(self.victory.how, layout.subtitle, 19, self.victory.inks.palest, CENTRE)
+        canvas.text(self.victory.how, layout.subtitle, Type.LARGE, self.victory.inks.palest, CENTRE)
         if len(state.winners) == 1:
             winner = self.standings[0]
             ribbon = draw_ribbon(canvas, centred((layout.sky.x + 340, layout.band.y - 22), 350, 32))
             said = f"{winner.remark} · {words.money(state.cash[winner.seat])}"
-            canvas.text(said, ribbon, 16, canvas.theme.accent_light, CENTRE, bold=True)
+            canvas.text(said, ribbon, Type.BODY, canvas.theme.accent_light, CENTRE, bold=True)
 
     def _draw_cards(self, frame: Frame, box: Box) -> None:
         rows = -(-len(self.listed) // CARDS_ACROSS)
-        shown = self.scroll.draw(frame, Box(box.x, box.y, box.w + 20, box.h), rows, MOST_CARD_ROWS)
+        shown = self.scroll.draw(frame, Box(box.x, box.y, box.w + Gap.WIDE, box.h), rows, MOST_CARD_ROWS)
         width = (box.w + CARD_GAP) / CARDS_ACROSS
         left = box.x + max(0, CARDS_ACROSS - len(self.listed)) * width / 2
         for index, one in enumerate(self.listed[shown.start * CARDS_ACROSS : shown.stop * CARDS_ACROSS]):

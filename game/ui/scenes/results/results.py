@@ -11,6 +11,8 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import LEFT, Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
+from game.ui.core.theme import Gap, Type
+from game.ui.kit.buttons import Button, choice
 from game.ui.scenes.guest_book.new_stickers import draw_pile
 from game.ui.scenes.results.chances import draw_chances
 from game.ui.scenes.results.paper import draw_margin
@@ -22,7 +24,6 @@ from game.ui.scenes.results.sheets.sheet import Sheet
 from game.ui.scenes.results.sky import draw_night
 from game.ui.table.names import words_at
 from game.ui.table.stage import draw_headline
-from game.ui.widgets.buttons import Button, choice
 
 _REVIEW_SLICE = 0.015  # seconds of each frame
 
@@ -117,27 +118,29 @@ class ResultsScene(Scene):
         self.poster.draw(frame, self.fireworks)
         layout, (*others, again) = self.poster.layout(frame), self._ways_out()
         cut = Cutter(layout.buttons)
-        again.draw(frame, cut.top(48, 13), 22)
+        again.draw(frame, cut.top(48, Gap.MEDIUM), Type.ACTION)
         if self.open_review:
             review = Button("review", self.words("review.open"), partial(self.open_review, self.review))
-            review.draw(frame, cut.top(37, 7), 17)
+            review.draw(frame, cut.top(37, Gap.CLOSE), Type.BODY)
         more = Button(("tab", "story"), self.words("results.more"), partial(self.open, "story"))
-        more.draw(frame, cut.top(32, 7), 15)
-        for button, cell in zip(others, columns(cut.top(32), len(others), 8), strict=True):
-            button.draw(frame, cell, 15)
+        more.draw(frame, cut.top(32, Gap.CLOSE), Type.SMALL)
+        for button, cell in zip(others, columns(cut.top(32), len(others), Gap.SMALL), strict=True):
+            button.draw(frame, cell, Type.SMALL)
         draw_chances(frame, self.words, layout, self.review, self.poster.guests, self.replay)
         if self.awards:
-            draw_pile(frame, self.app, Box(layout.sky.x + 16, layout.band.y - 38, 142, 32), self.awards)
+            draw_pile(
+                frame, self.app, Box(layout.sky.x + Gap.LARGE, layout.band.y - 38, 142, 32), self.awards
+            )
 
     def _draw_sheet(self, frame: Frame) -> None:
-        cut = Cutter(inset(frame.content, 32, 22))
+        cut = Cutter(inset(frame.content, 32, Gap.WIDE))
         frame.cached(("night", self.poster.victory.inks), frame.whole, self._paint_night, opaque=True)
-        self._draw_tabs(frame, Cutter(cut.top(54, 10)))
-        foot, buttons = Cutter(cut.bottom(50, 12)), self._ways_out()
-        row = foot.right(540, 30)
+        self._draw_tabs(frame, Cutter(cut.top(54, Gap.SMALL)))
+        foot, buttons = Cutter(cut.bottom(50, Gap.MEDIUM)), self._ways_out()
+        row = foot.right(540, Gap.MARGIN)
         self.sheets[self.tab].draw(frame, self.words, cut.rest, foot.rest)
-        for button, cell in zip(buttons, columns(inset(row, 0, 2), len(buttons), 12), strict=True):
-            button.draw(frame, cell, 18)
+        for button, cell in zip(buttons, columns(inset(row, 0, 2), len(buttons), Gap.MEDIUM), strict=True):
+            button.draw(frame, cell, Type.LARGE)
 
     def _paint_night(self, canvas: Canvas) -> None:
         draw_night(canvas, self.poster.victory.inks)
@@ -146,7 +149,9 @@ class ResultsScene(Scene):
     def _draw_tabs(self, frame: Frame, cut: Cutter) -> None:
         words = self.words
         labels = {tab: words(f"results.tab.{tab}") for tab in (_STANDINGS, *_SHEETS)}
-        row = centred(cut.right(600, 20).center, 600, 38)
-        draw_headline(frame, words(f"results.heading.{self.tab}"), cut.rest, 38, LEFT)
-        for button, cell in zip(choice("tab", labels, self.tab, self.open), columns(row, 4, 8), strict=True):
+        row = centred(cut.right(600, Gap.WIDE).center, 600, 38)
+        draw_headline(frame, words(f"results.heading.{self.tab}"), cut.rest, Type.TITLE, LEFT)
+        for button, cell in zip(
+            choice("tab", labels, self.tab, self.open), columns(row, 4, Gap.SMALL), strict=True
+        ):
             button.draw(frame, cell)

@@ -7,6 +7,7 @@ from game.ui.art.drawings import art
 from game.ui.art.guests import draw_awning, drawing_of
 from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import Canvas
+from game.ui.core.theme import Gap
 from game.ui.scenes.results.paper import draw_tilted, draw_with_shadow
 from game.ui.scenes.results.victories import Trophy
 
@@ -23,14 +24,14 @@ def draw_winners(canvas: Canvas, sky: Box, guests: tuple[int, ...]) -> None:
 def _paint_winners(sky: Box, guests: Sequence[int], canvas: Canvas) -> None:
     """Those who share a win stand shoulder to shoulder, as raised arms would hide their faces."""
     if len(guests) == 1:
-        _draw_figure(canvas, drawing_of(guests[0], "winner"), Box(sky.x + 28, sky.y + 18, *_FIGURE))
+        _draw_figure(canvas, drawing_of(guests[0], "winner"), Box(sky.x + Gap.MARGIN, sky.y + 18, *_FIGURE))
         return
     group = guests[:_MOST_IN_GROUP]
     width = _GROUP_WIDTH / (0.36 + 0.64 * len(group))
     for index, guest in enumerate(group):
         x = sky.x + _MIDDLE - _GROUP_WIDTH / 2 + index * width * 0.64
         _draw_figure(
-            canvas, drawing_of(guest, "win"), Box(x, sky.bottom - 8 - width * 1.1, width, width * 1.1)
+            canvas, drawing_of(guest, "win"), Box(x, sky.bottom - Gap.SMALL - width * 1.1, width, width * 1.1)
         )
 
 
@@ -46,7 +47,9 @@ def draw_trophies(canvas: Canvas, box: Box, trophies: Sequence[Trophy], guest: i
     for index, trophy in enumerate(trophies):
         side = index - (len(trophies) - 1) / 2
         lean = side / max(1, (len(trophies) - 1) / 2)
-        place = centred((box.centerx + side * (size + 11), box.centery - 4 + 10 * lean**2), size, size)
+        place = centred(
+            (box.centerx + side * (size + 11), box.centery - Gap.TIGHT + 10 * lean**2), size, size
+        )
         draw_tilted(canvas, place, -4 * lean, partial(_paint_trophy, trophy, guest, place))
 
 

@@ -5,10 +5,11 @@ from game.ui.art.guests import draw_porter
 from game.ui.core.boxes import Cutter, centred, inset
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
+from game.ui.core.theme import Gap, Height, Width
+from game.ui.kit.buttons import Button
+from game.ui.kit.ornament import framed_panel
+from game.ui.kit.progress import draw_progress
 from game.ui.scenes.review.review import ReviewScene, ReviewWays, draw_backdrop
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import framed_panel
-from game.ui.widgets.progress import draw_progress
 
 _SLICE = 0.04  # seconds; nothing but the bar moves here
 
@@ -29,7 +30,9 @@ class ReviewProgress(Scene):
         draw_backdrop(frame)
         panel = centred(frame.content.center, 620, 200)
         framed_panel(frame, panel)
-        cut = Cutter(inset(panel, 28, 24))
+        cut = Cutter(inset(panel, Gap.MARGIN, 24))
         draw_porter(frame, cut.left(130, 24))
-        Button("back", self.words("back"), self.close).draw(frame, centred(cut.bottom(42).center, 170, 42))
+        Button("back", self.words("back"), self.close).draw(
+            frame, centred(cut.bottom(Height.BUTTON).center, Width.BUTTON, Height.BUTTON)
+        )
         draw_progress(frame, cut.rest, self.words("review.judging"), self.review.progress)

@@ -14,16 +14,17 @@ from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, LEFT, Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.stack import AppContext, Scene
+from game.ui.core.theme import Gap, Type
+from game.ui.kit.buttons import Button, Options, choice
+from game.ui.kit.ornament import paper
 from game.ui.scenes.results.paper import draw_margin
 from game.ui.scenes.results.sky import draw_night
 from game.ui.scenes.review.snapshot import snapshot
 from game.ui.scenes.review.summary import draw_decisions, draw_luck_and_judgement
 from game.ui.scenes.review.verdict import draw_verdict
-from game.ui.table.names import shortened, words_at
+from game.ui.table.names import words_at
 from game.ui.table.scene import Navigator
 from game.ui.table.stage import draw_headline
-from game.ui.widgets.buttons import Button, Options, choice
-from game.ui.widgets.ornament import paper
 
 _CARD, _FOOT, _GAP = 384, 136, 12
 _MOST_PLAYERS = 4  # in view at once
@@ -71,8 +72,8 @@ class ReviewScene(Scene):
     def draw(self, frame: Frame) -> None:
         words, (own, decision) = self.words, self.pages[self.page]
         draw_backdrop(frame)
-        cut = Cutter(inset(frame.content, 28, 20))
-        head, foot = cut.top(52, 10), Cutter(cut.bottom(_FOOT, _GAP))
+        cut = Cutter(inset(frame.content, Gap.MARGIN, Gap.WIDE))
+        head, foot = cut.top(52, Gap.SMALL), Cutter(cut.bottom(_FOOT, _GAP))
         card = cut.right(_CARD, _GAP)
         self._draw_card(frame, card, own, decision)
         if decision:
@@ -85,38 +86,40 @@ class ReviewScene(Scene):
 
     def _draw_head(self, frame: Frame, cut: Cutter, own: SeatReview) -> None:
         words, seats = self.words, self.review.seats
-        back = inset(cut.right(120, 28), 0, 7)
+        back = inset(cut.right(120, Gap.MARGIN), 0, Gap.CLOSE)
         if len(seats) > 1:
-            row = inset(cut.right(min(len(seats), _MOST_PLAYERS) * 130, 16), 0, 7)
-            names = {seat: shortened(frame, words.name(seat), Box(0, 0, 104, row.h)) for seat in seats}
+            row = inset(cut.right(min(len(seats), _MOST_PLAYERS) * 130, Gap.LARGE), 0, Gap.CLOSE)
+            names = {seat: frame.shortened(words.name(seat), Box(0, 0, 104, row.h)) for seat in seats}
             self.players.draw(frame, row, choice("player", names, own.seat, self._show_seat), 16)
         Button("back", words("back"), self.close).draw(frame, back)
-        draw_headline(frame, words("review.title", seat=own.seat), cut.rest, 38, LEFT)
+        draw_headline(frame, words("review.title", seat=own.seat), cut.rest, Type.TITLE, LEFT)
 
     def _draw_card(self, frame: Frame, box: Box, own: SeatReview, decision: Decision | None) -> None:
         words = self.words
         paper(frame, box)
-        cut = Cutter(inset(box, 20, 16))
-        row = Cutter(cut.bottom(44, 10))
+        cut = Cutter(inset(box, Gap.WIDE, Gap.LARGE))
+        row = Cutter(cut.bottom(44, Gap.SMALL))
         only = words("review.only") if len(self.pages) == 1 else ""
         for key, step, icon, place in (("previous", -1, "left", row.left), ("next", 1, "right", row.right)):
             turn = partial(self._turn, step)  # it has no tip, which would cover the chances
             Button(key, "", turn, icon, refusal=only, steady=True, on_paper=True).draw(frame, place(44, 10))
         if decision is None:
-            draw_porter(frame, centred(cut.top(190, 14).center, 160, 176))
+            draw_porter(frame, centred(cut.top(190, Gap.MEDIUM).center, 160, 176))
             said = words("review.nothing_clear" if own.decisions else "review.nothing_decided")
-            frame.text(said, cut.rest, 19, frame.theme.ink, CENTRE, drop=0)
+            frame.text(said, cut.rest, Type.LARGE, frame.theme.ink, CENTRE, drop=0)
             return
         draw_verdict(frame, words, cut.rest, decision, guests_of(self.record)[own.seat])
         again, tip = partial(self._try_again, decision), words("replay.play_on_tip")
-        Button("try again", words("review.try_again"), again, tip=tip, main=True).draw(frame, row.rest, 20)
+        Button("try again", words("review.try_again"), again, tip=tip, main=True).draw(
+            frame, row.rest, Type.LARGE
+        )
 
     def _try_again(self, decision: Decision) -> None:
         self.ways.play_on(gone_back(self.record, decision.number))
 
     def _draw_table(self, frame: Frame, box: Box, decision: Decision) -> None:
-        view = frame.whole.fit(inset(box, 6))
-        size, mount = frame.area(view).size, view.inflate(12, 12)
+        view = frame.whole.fit(inset(box, Gap.CLOSE))
+        size, mount = frame.area(view).size, view.inflate(Gap.MEDIUM, Gap.MEDIUM)
         watch, tip = partial(self.ways.watch, decision.number), partial(Tip, "", self.words("review.watch"))
         lit = frame.add(Control("table", mount, watch, tip))
         frame.panel(mount, frame.theme.accent_light if lit else frame.theme.text, radius=2)
@@ -124,7 +127,7 @@ class ReviewScene(Scene):
         frame.put(frame.pictures.get((self, decision.number, self.words), draw), frame.at(view.topleft))
 
     def _draw_guest(self, frame: Frame, box: Box, own: SeatReview) -> None:
-        guest, view = guests_of(self.record)[own.seat], inset(box, 6)
+        guest, view = guests_of(self.record)[own.seat], inset(box, Gap.CLOSE)
         frame.panel(box, frame.theme.text, radius=2)
         draw_portrait_ground(frame, view, True)
         draw_awning(frame, guest, view, 56)

@@ -9,11 +9,12 @@ from game.rules.royal.steps.auction import MakeBid
 from game.text.sentences import ask
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.frame import Frame
+from game.ui.core.theme import Corner, Gap, Type
+from game.ui.kit.amount import AmountPicker
+from game.ui.kit.buttons import Button
 from game.ui.scenes.royal.prompts.questions import QuestionScene
 from game.ui.scenes.royal.stage.saleroom import Saleroom
 from game.ui.table.why import WHY, draw_why
-from game.ui.widgets.amount import AmountPicker
-from game.ui.widgets.buttons import Button
 
 
 class AuctionScene(QuestionScene):
@@ -47,8 +48,8 @@ class AuctionScene(QuestionScene):
         self.room.draw_lot(frame, box)
         used = self.room.draw_title(frame, box, sentence, line)
         draw_why(frame, self.table, centred((used.right + WHY[0] / 2 + 10, used.centery), *WHY))
-        row = Cutter(Box(box.x + 4, box.y + 327, box.w - 8, 38))
-        sides = inset(row.left(104, 8), 0, 3), inset(row.right(104, 8), 0, 3)
+        row = Cutter(Box(box.x + Gap.TIGHT, box.y + 327, box.w - Gap.SMALL, 38))
+        sides = inset(row.left(104, Gap.SMALL), 0, Gap.TIGHT), inset(row.right(104, Gap.SMALL), 0, Gap.TIGHT)
         if self.sets_limit:
             self._draw_limit(frame, box, row.rest, *sides)
         else:
@@ -62,24 +63,28 @@ class AuctionScene(QuestionScene):
     def _draw_bid(self, frame: Frame, middle: Box, left: Box, right: Box) -> None:
         words, cut = self.words, Cutter(middle)
         leave = partial(self.table.answer, Word.PASS)
-        Button(Word.PASS, words("auction.leave"), leave, tip=words("auction.final")).draw(frame, left, 15)
+        Button(Word.PASS, words("auction.leave"), leave, tip=words("auction.final")).draw(
+            frame, left, Type.SMALL
+        )
         less, more = self.bid.step_buttons(words)
-        less.draw(frame, inset(cut.left(30, 7), 0, 4))
-        more.draw(frame, inset(cut.right(30, 7), 0, 4))
-        self._bid_button(words("auction.bid", amount=self.bid.amount), main=True).draw(frame, cut.rest, 18.7)
+        less.draw(frame, inset(cut.left(30, Gap.CLOSE), 0, Gap.TIGHT))
+        more.draw(frame, inset(cut.right(30, Gap.CLOSE), 0, Gap.TIGHT))
+        self._bid_button(words("auction.bid", amount=self.bid.amount), main=True).draw(
+            frame, cut.rest, Type.LARGE
+        )
         limit = Button("limit", words("auction.limit"), self._toggle_limit, tip=words("auction.proxy_tip"))
-        limit.draw(frame, right, 14)
+        limit.draw(frame, right, Type.SMALL)
 
     def _draw_limit(self, frame: Frame, box: Box, middle: Box, left: Box, right: Box) -> None:
         """The amount is set on the rostrum below the lot."""
         words, amount, rostrum = self.words, self.bid.amount, centred((box.centerx, box.y + 288), 246, 64)
-        frame.panel(rostrum, frame.theme.ground, frame.theme.accent_dark, 8, cut=True)
-        cut = Cutter(inset(rostrum, 7, 4))
-        self.bid.draw_stepper(frame, words, cut.top(28, 3))
+        frame.panel(rostrum, frame.theme.ground, frame.theme.accent_dark, Corner.PANEL, cut=True)
+        cut = Cutter(inset(rostrum, Gap.CLOSE, Gap.TIGHT))
+        self.bid.draw_stepper(frame, words, cut.top(28, Gap.TIGHT))
         self.bid.draw_quick(frame, words, cut.rest)
-        Button("limit", words("back"), self._toggle_limit).draw(frame, left, 15)
+        Button("limit", words("back"), self._toggle_limit).draw(frame, left, Type.SMALL)
         label, confirm = words("auction.proxy", amount=amount), partial(self.bid_up_to, amount)
         Button("bid for me", label, confirm, refusal=self.bid.refusal(words), main=True).draw(
-            frame, middle, 18.7
+            frame, middle, Type.LARGE
         )
-        self._bid_button(words("auction.once"), main=False).draw(frame, right, 14)
+        self._bid_button(words("auction.once"), main=False).draw(frame, right, Type.SMALL)

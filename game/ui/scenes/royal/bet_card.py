@@ -7,9 +7,10 @@ from game.ui.art.posters import draw_symbol
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import RIGHT
 from game.ui.core.frame import Frame
+from game.ui.core.theme import Corner, Gap, Height, Icon, Type
+from game.ui.kit.lists import Scroll
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import StagePanel
-from game.ui.widgets.slider import Scroll
 
 _ROW, _LINE = 24, 15.5  # a row's head, and each line of its picks
 
@@ -23,20 +24,20 @@ class BetCard(StagePanel):
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         cut = Cutter(box)
-        frame.text(self.words("bet.card_note"), cut.bottom(32, 2), 12, frame.theme.pale)
+        frame.text(self.words("bet.card_note"), cut.bottom(Height.SUBHEADING, 2), Type.FINE, frame.theme.pale)
         bets = {game: lines for game, lines in self.table.shown.board.bets.items() if lines}
-        for (game, lines), card in zip(bets.items(), columns(cut.rest, len(bets), 6), strict=True):
+        for (game, lines), card in zip(bets.items(), columns(cut.rest, len(bets), Gap.CLOSE), strict=True):
             self._draw_game(frame, card, game, lines)
 
     def _draw_game(self, frame: Frame, box: Box, game: Game, lines: Lines) -> None:
-        theme, words, cut = frame.theme, self.words, Cutter(inset(box, 7, 3))
-        frame.panel(box, theme.text, radius=5, cut=True)
+        theme, words, cut = frame.theme, self.words, Cutter(inset(box, Gap.CLOSE, Gap.TIGHT))
+        frame.panel(box, theme.text, radius=Corner.TAG, cut=True)
         head = Cutter(cut.top(27))
-        draw_symbol(frame, game, head.left(18, 5).center, 17, theme.ink)
-        frame.text(words(f"area.{game}"), head.rest, 17, theme.ink, role="headline")
+        draw_symbol(frame, game, head.left(18, Gap.TIGHT).center, Icon.SMALL, theme.ink)
+        frame.text(words(f"area.{game}"), head.rest, Type.BODY, theme.ink, role="headline")
         picks = {odds: words.listing(offers, "or") for odds, offers in lines.items()}
         heights = {
-            odds: _ROW + min(4 * _LINE, frame.measure(said, cut.rest.w, 12)[1])
+            odds: _ROW + min(4 * _LINE, frame.measure(said, cut.rest.w, Type.FINE)[1])
             for odds, said in picks.items()
         }
         fitting = (
@@ -50,6 +51,6 @@ class BetCard(StagePanel):
             line = Cutter(row.top(20))
             chances = sorted({offer.nth(0).chance for offer in offers})
             said = "–".join(dict.fromkeys(words.percent(chance) for chance in (chances[0], chances[-1])))
-            frame.text(f"{odds}:1", line.left(46, 2), 17, theme.ink, bold=True)
-            frame.text(said, line.rest, 13, theme.ink_muted, RIGHT, bold=True)
-            frame.text(picks[odds], row.rest, 12, theme.ink, drop=0)
+            frame.text(f"{odds}:1", line.left(46, 2), Type.BODY, theme.ink, bold=True)
+            frame.text(said, line.rest, Type.NOTE, theme.ink_muted, RIGHT, bold=True)
+            frame.text(picks[odds], row.rest, Type.FINE, theme.ink, drop=0)

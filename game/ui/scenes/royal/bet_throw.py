@@ -5,6 +5,7 @@ from game.ui.core.boxes import Box
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.easing import phase
 from game.ui.core.frame import Frame
+from game.ui.core.theme import Height, Type
 from game.ui.scenes.royal.stage.gaming_room import GamingRoom
 from game.ui.table.animations.base import StageAnimation
 
@@ -40,7 +41,11 @@ class BetThrow(StageAnimation):
         self.room.draw_throw(frame, box, phase(self.t, 0, self._moving))
         if self.t < 1 and self.table.controller.panel != "bar":
             frame.text(
-                self.words("bet.skip"), Box(box.x, box.y + 330, box.w, 22), 13, frame.theme.muted, CENTRE
+                self.words("bet.skip"),
+                Box(box.x, box.y + 330, box.w, Height.LINE),
+                Type.NOTE,
+                frame.theme.muted,
+                CENTRE,
             )
 
     def draw_prop(self, canvas: Canvas, box: Box, t: float) -> None:

@@ -21,6 +21,7 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.music import Track
 from game.ui.core.stack import Scene
+from game.ui.kit.buttons import Button
 from game.ui.scenes.royal.animations.animator import RoyalAnimator
 from game.ui.scenes.royal.animations.cues import cues_of
 from game.ui.scenes.royal.animations.small import Hop, SwapPlaces
@@ -44,7 +45,6 @@ from game.ui.table.log import draw_log_lines
 from game.ui.table.scene import TableScene
 from game.ui.table.speech import SpeechCue
 from game.ui.table.toolbar import draw_toolbar
-from game.ui.widgets.buttons import Button
 
 _ON_THE_TERRACE: dict[type, type[TerraceQuestion]] = {
     OfferFreeMove: FreeMoveScene,

@@ -10,10 +10,11 @@ from game.ui.art.cards.faces import card_back, card_face
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame
+from game.ui.core.theme import Gap, Type
+from game.ui.kit.ornament import draw_ribbon
 from game.ui.scenes.royal.bet_throw import BetThrow
 from game.ui.scenes.royal.stage.terrace import Terrace, easel_of, ribbon_of
 from game.ui.table.animations.base import StageAnimation
-from game.ui.widgets.ornament import draw_ribbon
 
 CARD = 166
 
@@ -58,5 +59,7 @@ class LapCardDraw(StageAnimation):
         words, seat, card = self.words, self.event.seat, self.event.card
         self.terrace.draw_title(frame, box, words("lap.title"))
         said = words(f"lap.{card.colour}" if self.t == 1 else "lap.rule", seat=seat)
-        frame.text(said, draw_ribbon(frame, ribbon_of(box)), 17, frame.theme.accent_light, CENTRE, bold=True)
-        _draw_dealt(frame, words, easel_of(box).move(0, 6), card, self.t)
+        frame.text(
+            said, draw_ribbon(frame, ribbon_of(box)), Type.BODY, frame.theme.accent_light, CENTRE, bold=True
+        )
+        _draw_dealt(frame, words, easel_of(box).move(0, Gap.CLOSE), card, self.t)

@@ -7,6 +7,7 @@ from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
 from game.ui.core.boxes import Box, centred, rows
 from game.ui.core.canvas import DESIGN, Canvas
+from game.ui.core.theme import Gap
 from game.ui.scenes.royal.ring_layout import RingLayout
 from game.ui.table.scene import TableScene
 
@@ -33,19 +34,19 @@ class RoyalLayout(RingLayout):
 
         A stop's goals lie below the left column's guests, unless six leave them only a strip.
         """
-        left, right, top = self.core.x + 14.7, self.core.right - 14.7 - CARD_WIDTH, self.core.y + 16
+        left, right, top = self.core.x + 14.7, self.core.right - 14.7 - CARD_WIDTH, self.core.y + Gap.LARGE
         is_alone = panel == "goals" and players <= 4
         on_left = 0 if panel == "side" else 1 if is_alone else players // 2
         count = 2 if players - on_left <= 2 else max(3, players - on_left)
-        lefts = rows(Box(left, top, CARD_WIDTH, _CARDS_HEIGHT), 2 if is_alone else count, 5.3)
-        rights = rows(Box(right, top, CARD_WIDTH, _CARDS_HEIGHT), count, 5.3)
-        self.goals_strip = Box(left, self.stage.y - 6, 90, 20)
+        lefts = rows(Box(left, top, CARD_WIDTH, _CARDS_HEIGHT), 2 if is_alone else count, Gap.CLOSE)
+        rights = rows(Box(right, top, CARD_WIDTH, _CARDS_HEIGHT), count, Gap.CLOSE)
+        self.goals_strip = Box(left, self.stage.y - Gap.CLOSE, 90, 20)
         self.goals, lefts = lefts[on_left] if on_left < len(lefts) else self.goals_strip, lefts[:on_left]
         self.cards = [*lefts[:1], *rights[: players - on_left], *lefts[:0:-1]]
         self.side_panel = Box(left, top, CARD_WIDTH, _CARDS_HEIGHT)
         self.log = Box(left + 1, self.core.y + 329, CARD_WIDTH - 2, 32)
         self.tools = Box(right, self.core.y + 332, CARD_WIDTH, 28)
-        self.bar = Box(self.middle.x + 4, self.core.y + 322, _MIDDLE - 8, 44)
+        self.bar = Box(self.middle.x + Gap.TIGHT, self.core.y + 322, _MIDDLE - 8, 44)
 
 
 @lru_cache(maxsize=4)

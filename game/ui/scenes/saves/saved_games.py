@@ -16,6 +16,11 @@ from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame, Tip, Typing
 from game.ui.core.stack import AppContext, Scene
+from game.ui.core.theme import Gap, Type, Width
+from game.ui.kit.buttons import Button
+from game.ui.kit.dialog import Confirm
+from game.ui.kit.lists import Scroll
+from game.ui.kit.typing.field import text_field
 from game.ui.scenes.navigation import open_replay, open_table, read_and_open
 from game.ui.scenes.saves.room import ACROSS, Room, draw_attendant, draw_trunk
 from game.ui.scenes.saves.ticket import Listed, draw_ticket, read_listed
@@ -23,17 +28,13 @@ from game.ui.scenes.settings.claim import Claim, can_be_claimed
 from game.ui.scenes.workshop.sending import send_save
 from game.ui.table.names import words_at
 from game.ui.table.stage import draw_headline
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.confirm import Confirm
-from game.ui.widgets.slider import Scroll
-from game.ui.widgets.typing.field import text_field
 
 
 def _players(frame: Frame, words: Translator, width: float) -> str:
     """As many names as fit on a line."""
     for most in range(6, 0, -1):
         names = words.listing(words.names, "and", most)
-        if frame.measure(names, 10 * width, 15, bold=True)[0] <= width:
+        if frame.measure(names, 10 * width, Type.SMALL, bold=True)[0] <= width:
             break
     return names
 
@@ -67,7 +68,7 @@ class SavedGames(Scene):
     def draw(self, frame: Frame) -> None:
         room = Room(frame)
         frame.cached("luggage room", frame.whole, room.paint, opaque=True)
-        draw_headline(frame, self.words("saves.title"), room.head, 42)
+        draw_headline(frame, self.words("saves.title"), room.head, Type.DISPLAY)
         self._draw_foot(frame, Cutter(room.foot))
         shelves = self.scroll.draw(frame, room.rack, -(-len(self.paths) // ACROSS), len(room.shelves))
         first, places = shelves.start * ACROSS, room.places()
@@ -75,33 +76,35 @@ class SavedGames(Scene):
         for index, (path, place) in enumerate(zip(self._in_view, places, strict=False), first):
             draw_trunk(frame, place)
             if path in self._read:
-                self._draw_save(frame, inset(place, 26, 16), index, self._read[path])
+                self._draw_save(frame, inset(place, Gap.MARGIN, Gap.LARGE), index, self._read[path])
         if len(self._in_view) < len(places):
             draw_attendant(frame, places[len(self._in_view)])
 
     def _draw_foot(self, frame: Frame, cut: Cutter) -> None:
         words, nothing = self.words, "" if self.paths else self.words("saves.none")
-        Button("back", words("back"), self.close, "left", inks=GREEN).draw(frame, cut.left(170, 14))
+        Button("back", words("back"), self.close, "left", inks=GREEN).draw(
+            frame, cut.left(Width.BUTTON, Gap.MEDIUM)
+        )
         show, where = partial(self.app.open_on_desktop, saves_folder()), printable(str(saves_folder()))
         folder = Button(
             "folder", words("workshop.folder"), show, "folder", tip=where, refusal=nothing, inks=GREEN
         )
-        folder.draw(frame, cut.left(220, 14))
+        folder.draw(frame, cut.left(220, Gap.MEDIUM))
         if self._set_aside:
             undo = partial(self._change, self._put_back)
             Button("put back", words("saves.put_back"), undo, "undo", inks=GREEN).draw(
-                frame, cut.right(220, 14)
+                frame, cut.right(Width.WIDE_BUTTON, Gap.MEDIUM)
             )
-        frame.text(nothing or words("saves.naming"), cut.rest, 15, GREEN.palest, CENTRE)
+        frame.text(nothing or words("saves.naming"), cut.rest, Type.SMALL, GREEN.palest, CENTRE)
 
     def _draw_save(self, frame: Frame, box: Box, index: int, listed: Listed) -> None:
         (opened, match, _), cut = listed, Cutter(box)
         words = words_at(self.words, match.record) if match else self.words
-        plate, name = cut.top(36, 7), self._names[opened.path]
+        plate, name = cut.top(36, Gap.CLOSE), self._names[opened.path]
         unnamed = _players(frame, words, plate.w - 24) if match else words("saves.unreadable")
         typing = Typing(name, partial(self._rename, opened.path), LONGEST_NAME)
         text_field(frame, ("name", index), plate, typing, name.strip() or unnamed, CENTRE)
-        buttons = cut.bottom(36, 10)
+        buttons = cut.bottom(36, Gap.SMALL)
         draw_ticket(frame, words, cut.rest, listed)
         if problem := opened.problem:
             said = words("workshop.problem", line=problem.place.line, cause=cause(words, problem))
@@ -114,7 +117,9 @@ class SavedGames(Scene):
         remove = partial(self._ask, path) if is_sound else partial(self._change, partial(self._remove, path))
         tip = words("saves.delete" if is_sound else "saves.remove")
         kept = words("saves.kept") if opened.is_newer else ""
-        Button(("delete", index), "", remove, "trash", tip=tip, refusal=kept).draw(frame, cut.right(36, 8))
+        Button(("delete", index), "", remove, "trash", tip=tip, refusal=kept).draw(
+            frame, cut.right(36, Gap.SMALL)
+        )
         if match is None:
             return
         record, app = match.record, self.app
@@ -129,13 +134,13 @@ class SavedGames(Scene):
             ask = partial(app.stack.push, Claim(app, record, path, partial(open_table, app)))
             small.append(Button(("claim", index), "", ask, "star", tip=words("claim.entry")))
         for button in small:
-            button.draw(frame, cut.right(36, 8))
+            button.draw(frame, cut.right(36, Gap.SMALL))
         label = "menu.continue" if match.state.question else "saves.results"
         resume = partial(read_and_open, app, lambda: (record, path if is_sound else None))
         go_on = Button(
             ("open", index), words(label if is_sound else "saves.recover"), resume, main=index == 0
         )
-        go_on.draw(frame, cut.rest, 16)
+        go_on.draw(frame, cut.rest, Type.BODY)
 
     def _rename(self, path: Path, name: str) -> None:
         self._names[path] = name

@@ -14,6 +14,7 @@ from game.ui.art.inks import RED
 from game.ui.art.own_pictures import decode_small
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import Canvas
+from game.ui.core.theme import Corner, Gap, Icon, Type
 from game.ui.scenes.games import GAMES
 
 _MOST_FACES, _MOST_NAMED = 12, 2
@@ -52,30 +53,30 @@ def how_it_stands(match: Match, words: Translator) -> str:
 
 def draw_ticket(canvas: Canvas, words: Translator, box: Box, listed: Listed) -> None:
     theme, (opened, match, played) = canvas.theme, listed
-    canvas.panel(box.move(1, 3), (*theme.shadow, 90), None, 7, cut=True)
-    canvas.panel(box, theme.text, None, 7, cut=True)
-    cut = Cutter(inset(box, 9, 7))
-    stub = cut.bottom(38, 4)
-    for x in range(0, int(box.w - 12), 8):
-        canvas.rule(Box(box.x + 8 + x, stub.y, 3, 1), theme.accent_dark)
+    canvas.panel(box.move(1, 3), (*theme.shadow, 90), None, Corner.TAG, cut=True)
+    canvas.panel(box, theme.text, None, Corner.TAG, cut=True)
+    cut = Cutter(inset(box, Gap.SMALL, Gap.CLOSE))
+    stub = cut.bottom(38, Gap.TIGHT)
+    for x in range(0, int(box.w - Gap.MEDIUM), 8):
+        canvas.rule(Box(box.x + Gap.SMALL + x, stub.y, 3, 1), theme.accent_dark)
     if opened.problem:
         kind = "newer" if opened.is_newer else "damaged" if match else "lost"
-        canvas.text(words(f"saves.{kind}"), stub.move(0, 3), 13, RED.dark)
+        canvas.text(words(f"saves.{kind}"), stub.move(0, 3), Type.NOTE, RED.dark)
     elif match:
-        canvas.text(how_it_stands(match, words), stub.move(0, 3), 15, theme.ink, bold=True)
-    view = inset(cut.left(142, 10), 0, 2)
+        canvas.text(how_it_stands(match, words), stub.move(0, 3), Type.SMALL, theme.ink, bold=True)
+    view = inset(cut.left(142, Gap.SMALL), 0, 2)
     date = time.strftime(words("format.date"), time.localtime(played))
     if match is None:
         canvas.panel(view, theme.paper_dark, radius=2)
-        canvas.icon("warning", view.center, 48, RED.dark)
-        canvas.text(date, cut.rest, 13, theme.ink_muted)
+        canvas.icon("warning", view.center, Icon.LARGE_FACE, RED.dark)
+        canvas.text(date, cut.rest, Type.NOTE, theme.ink_muted)
         return
     board = match.record.board
     GAMES[board.game].draw_miniature(canvas, view, board)
     _draw_faces(canvas, cut.top(32), guests_of(match.record)[:_MOST_FACES])
     name = words.line(visit.city) if (visit := match.record.tour) else words.board_name(board)
     about = words("saves.about", board=name, date=date, count=len(match.history))
-    canvas.text(about, cut.rest, 13, theme.ink_muted)
+    canvas.text(about, cut.rest, Type.NOTE, theme.ink_muted)
 
 
 def _draw_faces(canvas: Canvas, box: Box, guests: Sequence[int]) -> None:

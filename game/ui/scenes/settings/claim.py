@@ -14,11 +14,12 @@ from game.ui.core.boxes import Box, Cutter, columns, rows
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
+from game.ui.core.theme import Gap, Height, Type
+from game.ui.kit.buttons import Button, button_row
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.lists import Scroll
+from game.ui.kit.ornament import heading
 from game.ui.table.names import words_at
-from game.ui.widgets.buttons import Button, button_row
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.ornament import heading
-from game.ui.widgets.slider import Scroll
 
 _ACROSS, _MOST_ROWS, _ROW = 3, 4, 62
 
@@ -46,19 +47,21 @@ class Claim(Dialog):
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, cut, faces = words_at(self.words, self.record), Cutter(box), guests_of(self.record)
-        heading(frame, words("claim.title"), cut.top(46))
-        frame.text(words("claim.about"), cut.top(56, 8), 17, align=CENTRE)
+        heading(frame, words("claim.title"), cut.top(Height.HEADING))
+        frame.text(words("claim.about"), cut.top(56, Gap.SMALL), Type.BODY, align=CENTRE)
         buttons = [Button("cancel", words("claim.nobody"), self.close, main=True)]
         if len(self.people) > 1:
             buttons.insert(0, Button("everybody", words("claim.everybody"), partial(self._claim, None)))
-        button_row(frame, cut.bottom(48, 20), buttons, align=CENTRE)
+        button_row(frame, cut.bottom(Height.LARGE_BUTTON, Gap.WIDE), buttons, align=CENTRE)
         shown = self.scroll.draw(frame, cut.rest, self.lines, _MOST_ROWS)
         cut.right(20 * (self.lines > _MOST_ROWS))
         across = min(_ACROSS, len(self.people))
-        cells = (cell for row in rows(cut.rest, len(shown), 8) for cell in columns(row, across, 16))
+        cells = (
+            cell for row in rows(cut.rest, len(shown), Gap.SMALL) for cell in columns(row, across, Gap.LARGE)
+        )
         for seat, cell in zip(self.people[shown.start * _ACROSS :], cells, strict=False):
             row = Cutter(cell)
-            draw_seal(frame, faces[seat], row.left(cell.h, 8).center, cell.h)
+            draw_seal(frame, faces[seat], row.left(cell.h, Gap.SMALL).center, cell.h)
             Button(("me", seat), words.name(seat), partial(self._claim, frozenset([seat]))).draw(
                 frame, row.rest
             )

@@ -11,11 +11,12 @@ from game.ui.art.guests import draw_seal
 from game.ui.art.inks import GREEN
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.frame import Control, Frame
+from game.ui.core.theme import Corner, Gap, Height, Icon, Type, Width
+from game.ui.kit.buttons import Button
+from game.ui.kit.dialog import Confirm
+from game.ui.kit.lists import Scroll
 from game.ui.scenes.settings.reception import DESK, ReceptionDialog
 from game.ui.table.scene import TableScene
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.confirm import Confirm
-from game.ui.widgets.slider import Scroll
 
 _ROW = 74
 
@@ -42,19 +43,23 @@ class GoBack(ReceptionDialog):
         words = self.words
         cut = Cutter(self.draw_desk(frame, box, words("go_back.do"), words("go_back.about")))
         Button("done", words("cancel"), self.close, main=True).draw(
-            frame, Cutter(cut.bottom(50, 14)).right(220), 21
+            frame, Cutter(cut.bottom(Height.LARGE_BUTTON, Gap.MEDIUM)).right(Width.WIDE_BUTTON), Type.ACTION
         )
-        shown = self.scroll.draw(frame, cut.rest, len(self.turns), int((cut.rest.h + 6) // _ROW))
+        shown = self.scroll.draw(frame, cut.rest, len(self.turns), int((cut.rest.h + Gap.CLOSE) // _ROW))
         cut.right(20)
         for index in shown:
-            self._draw_turn(frame, cut.top(_ROW - 6, 6), index, self.turns[index])
+            self._draw_turn(frame, cut.top(_ROW - 6, Gap.CLOSE), index, self.turns[index])
 
     def _draw_turn(self, frame: Frame, box: Box, index: int, turn: PastTurn) -> None:
         lit = frame.add(Control(("turn", index), box, partial(self._ask, index)))
         frame.panel(
-            box, GREEN.dark if lit else GREEN.darkest, frame.theme.text if lit else GREEN.main, 8, cut=True
+            box,
+            GREEN.dark if lit else GREEN.darkest,
+            frame.theme.text if lit else GREEN.main,
+            Corner.PANEL,
+            cut=True,
         )
-        cut = Cutter(inset(box, 10, 3))
-        draw_seal(frame, self.table.guest(turn.seat), cut.left(50, 12).center, 50)
-        frame.text(self._title(index), cut.top(24), 17, bold=True)
-        frame.text(summary(self.table.words, turn.events), cut.rest, 14, GREEN.palest, drop=0.2)
+        cut = Cutter(inset(box, Gap.SMALL, Gap.TIGHT))
+        draw_seal(frame, self.table.guest(turn.seat), cut.left(50, Gap.MEDIUM).center, Icon.LARGE_FACE)
+        frame.text(self._title(index), cut.top(Height.LARGE_LINE), Type.BODY, bold=True)
+        frame.text(summary(self.table.words, turn.events), cut.rest, Type.SMALL, GREEN.palest, drop=0.2)

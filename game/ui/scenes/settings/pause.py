@@ -8,11 +8,12 @@ from game.ui.core.boxes import Box, centred, rows
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
+from game.ui.core.theme import Type
+from game.ui.kit.buttons import Button
+from game.ui.kit.dialog import Confirm
 from game.ui.scenes.help.rulebook import Shortcuts
 from game.ui.scenes.settings.reception import DESK, ReceptionDialog
 from game.ui.scenes.settings.settings import SettingsScene
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.confirm import Confirm
 
 _PITCH, _GAP = 64, 12
 
@@ -44,7 +45,7 @@ class Pause(ReceptionDialog):
         )
         column = centred(room.center, room.w, min(room.h, (_PITCH + 8) * len(entries) - _GAP))
         for entry, cell in zip(entries, rows(column, len(entries), _GAP), strict=True):
-            replace(entry, inks=GREEN).draw(frame, cell, 24 if entry.main else 19)
+            replace(entry, inks=GREEN).draw(frame, cell, Type.HEADING if entry.main else Type.LARGE)
 
     def _leave_game(self) -> None:
         if self.kept:

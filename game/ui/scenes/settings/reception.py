@@ -5,8 +5,9 @@ from game.ui.art.porter import draw_reception
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.ornament import heading
+from game.ui.core.theme import Gap, Type
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.ornament import heading
 
 DESK = 390  # the width of the picture
 
@@ -19,9 +20,9 @@ class ReceptionDialog(Dialog):
         """Returns the room beside it."""
         cut = Cutter(box)
         picture = cut.left(DESK)
-        floor = Cutter(inset(draw_reception(frame, picture, self.words("title.casino_royal")), 8, 0))
+        floor = Cutter(inset(draw_reception(frame, picture, self.words("title.casino_royal")), Gap.SMALL, 0))
         frame.rule(Box(picture.right, box.y, 1.4, box.h), frame.theme.accent_dark)
         floor.top(max(0.0, floor.rest.h - 130) * 0.35)
-        heading(frame, title, floor.top(56), 40)
-        frame.text(remark, inset(floor.rest, 18, 2), 16, GREEN.palest, CENTRE, drop=0)
-        return inset(cut.rest, 26, 22)
+        heading(frame, title, floor.top(56), Type.DISPLAY)
+        frame.text(remark, inset(floor.rest, Gap.LARGE, 2), Type.BODY, GREEN.palest, CENTRE, drop=0)
+        return inset(cut.rest, Gap.MARGIN, Gap.WIDE)

@@ -13,10 +13,11 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, rows
 from game.ui.core.canvas import RIGHT
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
+from game.ui.core.theme import Gap, Type
+from game.ui.kit.buttons import Button, Options, choice
+from game.ui.kit.slider import slider
 from game.ui.scenes.help.rulebook import Shortcuts
 from game.ui.scenes.settings.reception import DESK, ReceptionDialog
-from game.ui.widgets.buttons import Button, Options, choice
-from game.ui.widgets.slider import slider
 
 _NOTCH = 5  # of a volume, which goes up to 100
 
@@ -46,11 +47,11 @@ class SettingsScene(ReceptionDialog):
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words = self.words
         cut = Cutter(self.draw_desk(frame, box, words("pause.settings"), words("pause.at_once")))
-        self._draw_foot(frame, cut.bottom(50, 16))
+        self._draw_foot(frame, cut.bottom(50, Gap.LARGE))
         for (name, draw), row in zip(self._rows.items(), rows(cut.rest, len(self._rows)), strict=True):
             frame.rule(Box(row.x, row.bottom, row.w, 1), GREEN.dark)
             line = Cutter(centred(row.center, row.w, 42))
-            frame.text(words(f"pause.{name}"), line.left(210, 10), 18)
+            frame.text(words(f"pause.{name}"), line.left(210, Gap.SMALL), Type.LARGE)
             draw(frame, line.rest, name)
 
     def _draw_foot(self, frame: Frame, box: Box) -> None:
@@ -60,8 +61,8 @@ class SettingsScene(ReceptionDialog):
             Button("keys", words("rulebook.keys.title"), lambda: app.stack.push(Shortcuts(app)), "key"),
             Button("done", words("done"), self.close, main=True),
         ]
-        for button, cell in zip(buttons, columns(box, len(buttons), 14), strict=True):
-            replace(button, inks=GREEN).draw(frame, cell, 21 if button.main else 17)
+        for button, cell in zip(buttons, columns(box, len(buttons), Gap.MEDIUM), strict=True):
+            replace(button, inks=GREEN).draw(frame, cell, Type.ACTION if button.main else Type.BODY)
 
     def _draw_languages(self, frame: Frame, box: Box, name: str) -> None:
         names = {code: own_name(code) for code in languages()}
@@ -84,7 +85,7 @@ class SettingsScene(ReceptionDialog):
         settings, cut = self.app.settings, Cutter(box)
         volume = getattr(settings, name)
         level = self.words("pause.disabled") if settings.muted or not volume else str(volume)
-        frame.text(level, cut.right(48, 4), 17, GREEN.palest, RIGHT, bold=True)
+        frame.text(level, cut.right(48, Gap.TIGHT), Type.BODY, GREEN.palest, RIGHT, bold=True)
         slider(
             frame,
             name,

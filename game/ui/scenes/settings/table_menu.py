@@ -9,13 +9,13 @@ from game.formats.records import Record
 from game.play.going_back import past_turns
 from game.rules.model import Word
 from game.text.evening import how_it_ends
+from game.ui.kit.buttons import Button
+from game.ui.kit.dialog import Confirm
 from game.ui.scenes.settings.claim import Claim, can_be_claimed
 from game.ui.scenes.settings.go_back import GoBack
 from game.ui.scenes.settings.table_page import TablePage
 from game.ui.table.controllers.live import LiveController
 from game.ui.table.scene import TableScene
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.confirm import Confirm
 
 
 def table_entries(

@@ -13,12 +13,13 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Frame
 from game.ui.core.stack import Scene
+from game.ui.core.theme import Gap, Height, Type
+from game.ui.kit.buttons import Button
+from game.ui.kit.lists import Scroll
+from game.ui.kit.roster import Roster
+from game.ui.kit.seat_card import FULL_SIZE, SeatCard
 from game.ui.table.controllers.live import LiveController
 from game.ui.table.scene import TableScene
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.roster import Roster
-from game.ui.widgets.seat_card import FULL_SIZE, SeatCard
-from game.ui.widgets.slider import Scroll
 
 _ACROSS, _ROWS = 6, 2
 _BELOW = 62  # a card: how its player stands, and the button to come or go
@@ -49,14 +50,14 @@ class TablePage(Scene):
     def draw(self, frame: Frame) -> None:
         words, count = self.words, len(self.roster.seats)
         cut = Cutter(draw_lounge(frame, words("seats.title")))
-        self._draw_foot(frame, cut.bottom(48, 12))
+        self._draw_foot(frame, cut.bottom(48, Gap.MEDIUM))
         lines = ceil(count / _ACROSS)
         shown, room = (
             self.scroll.draw(frame, cut.rest, lines, _ROWS),
             centred(cut.rest.center, 1200, cut.rest.h),
         )
         strips = (
-            rows(room, _ROWS, 6)
+            rows(room, _ROWS, Gap.CLOSE)
             if lines > 1
             else [Box(0, 0, 200 * count, FULL_SIZE[1] + _BELOW + 12).move_to(midbottom=room.midbottom)]
         )
@@ -66,15 +67,17 @@ class TablePage(Scene):
 
     def _draw_foot(self, frame: Frame, box: Box) -> None:
         words, most, cut = self.words, self.live.match.record.board.rules.max_players, Cutter(box)
-        frame.text(words("setup.how"), cut.left(420), 13.5, GREEN.palest)
+        frame.text(words("setup.how"), cut.left(420), Type.NOTE, GREEN.palest)
         full = words("setup.full", count=most) if len(self.roster.seats) == most else ""
         late = Button("add", words("seats.latecomer"), self._seat_latecomer, "plus", refusal=full, inks=GREEN)
-        late.draw(frame, inset(cut.right(300), 0, 5), 16)
-        Button("done", words("done"), self.close, main=True).draw(frame, centred(box.center, 293, 47), 23)
+        late.draw(frame, inset(cut.right(300), 0, Gap.TIGHT), Type.BODY)
+        Button("done", words("done"), self.close, main=True).draw(
+            frame, centred(box.center, 293, 47), Type.ACTION
+        )
 
     def _draw_seat(self, frame: Frame, seat: int, box: Box) -> None:
         roster, cut = self.roster, Cutter(box)
-        below = Cutter(cut.bottom(_BELOW, 12 if box.h > FULL_SIZE[1] else 0))
+        below = Cutter(cut.bottom(_BELOW, Gap.MEDIUM if box.h > FULL_SIZE[1] else 0))
         SeatCard(
             self.words,
             seat,
@@ -86,8 +89,10 @@ class TablePage(Scene):
             self.live.match.record.board.game,
         ).draw(frame, cut.rest)
         standing, button = self._coming_or_going(seat)
-        frame.text(self.words(f"seats.{standing}"), below.top(26), 14, GREEN.palest, CENTRE)
-        button.draw(frame, inset(below.rest, 14, 1), 15)
+        frame.text(
+            self.words(f"seats.{standing}"), below.top(Height.LARGE_LINE), Type.SMALL, GREEN.palest, CENTRE
+        )
+        button.draw(frame, inset(below.rest, Gap.MEDIUM, 1), Type.SMALL)
 
     def _coming_or_going(self, seat: int) -> tuple[str, Button]:
         words, session = self.words, self.live.session

@@ -13,10 +13,11 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame
 from game.ui.core.paint.colours import RGB
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.roster import Roster
-from game.ui.widgets.seat_card import FULL_SIZE, SeatCard
-from game.ui.widgets.slider import Scroll
+from game.ui.core.theme import Corner, Gap, Height, Type
+from game.ui.kit.buttons import Button
+from game.ui.kit.lists import Scroll
+from game.ui.kit.roster import Roster
+from game.ui.kit.seat_card import FULL_SIZE, SeatCard
 
 ACROSS, _ROWS = 6, 2
 
@@ -56,11 +57,11 @@ class Chairs:
         """Those in view, by seat. Empty chairs fill the last row."""
         lines = ceil(len(self.roster.seats) / ACROSS)
         shown = self.scroll.draw(frame, box, lines, _ROWS)
-        room, chairs = inset(box, 12, 0), min(rules.max_players or lines * ACROSS, lines * ACROSS)
+        room, chairs = inset(box, Gap.MEDIUM, 0), min(rules.max_players or lines * ACROSS, lines * ACROSS)
         if lines == 1:
             strips = [centred(room.center, room.w * chairs / ACROSS, FULL_SIZE[1])]
         else:
-            strips = rows(room.move(0, 4), _ROWS, 2)
+            strips = rows(room.move(0, Gap.TIGHT), _ROWS, 2)
         cells = [cell for strip in strips for cell in columns(strip, min(chairs, ACROSS))]
         seats = range(shown.start * ACROSS, chairs)
         return {
@@ -77,14 +78,19 @@ class Chairs:
         frame.icon("plus", plus.center, plus.w / 2, GREEN.darkest)
         label = Box(box.x + 15, box.bottom - 50, box.w - 30, 50)
         _draw_tag(frame, label, theme.text if lit else GREEN.light)
-        cut = Cutter(inset(label, 6, 4))
+        cut = Cutter(inset(label, Gap.CLOSE, Gap.TIGHT))
         cut.left(12)
-        frame.text(words("setup.add"), cut.top(24), 17, align=CENTRE, bold=True)
-        frame.text(words("setup.add_how"), cut.rest, 12.7, GREEN.palest, CENTRE)
+        frame.text(words("setup.add"), cut.top(Height.LARGE_LINE), Type.BODY, align=CENTRE, bold=True)
+        frame.text(words("setup.add_how"), cut.rest, Type.NOTE, GREEN.palest, CENTRE)
 
 
 def _draw_tag(canvas: Canvas, box: Box, edge: RGB) -> None:
     """A luggage label that nobody has written on yet."""
-    point = [(box.x + 12, box.bottom), (box.x, box.bottom - 14), (box.x, box.y + 14), (box.x + 12, box.y)]
+    point = [
+        (box.x + Gap.MEDIUM, box.bottom),
+        (box.x, box.bottom - 14),
+        (box.x, box.y + 14),
+        (box.x + Gap.MEDIUM, box.y),
+    ]
     draw_polygon(canvas, [*point, box.topright, box.bottomright], GREEN.darkest, edge)
-    canvas.panel(centred((box.x + 11, box.centery), 8, 8), None, edge, 4)
+    canvas.panel(centred((box.x + 11, box.centery), 8, 8), None, edge, Corner.PAPER)

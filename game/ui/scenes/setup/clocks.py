@@ -15,8 +15,9 @@ from game.ui.art.lobby import draw_sign
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.cover import draw_tick
+from game.ui.core.theme import Corner, Gap, Height, Type
+from game.ui.kit.buttons import Button
+from game.ui.kit.cover import draw_tick
 
 
 class Clocks(NamedTuple):
@@ -30,24 +31,24 @@ class Clocks(NamedTuple):
     def draw(self, frame: Frame, box: Box, description: str) -> None:
         cut = Cutter(box)
         draw_sign(frame, self.words("setup.length.title"), cut.top(20, 2), GREEN)
-        self._draw_plaque(frame, cut.bottom(58, 5), description)
-        for kind, cell in zip(KINDS, columns(cut.rest, len(KINDS), 4), strict=True):
+        self._draw_plaque(frame, cut.bottom(58, Gap.TIGHT), description)
+        for kind, cell in zip(KINDS, columns(cut.rest, len(KINDS), Gap.TIGHT), strict=True):
             self._draw_clock(frame, cell, kind)
 
     def _draw_plaque(self, frame: Frame, box: Box, description: str) -> None:
         theme, words, length = frame.theme, self.words, self.lengths.get(self.duration.kind)
         if not (length and length.may_not_end):
-            frame.panel(box, theme.text, radius=6, cut=True)
-            frame.text(description, inset(box, 10, 2), 13.5, theme.ink, CENTRE)
+            frame.panel(box, theme.text, radius=Corner.TAG, cut=True)
+            frame.text(description, inset(box, Gap.SMALL, 2), Type.NOTE, theme.ink, CENTRE)
             return
         advice, cut = (
             Tip(words("survey.endless.title"), words(f"survey.endless.advice.{words.board.game}")),
             Cutter(box),
         )
         frame.explain("warning", box, lambda: advice)
-        frame.panel(box, RED.dark, RED.light, 6, cut=True)
+        frame.panel(box, RED.dark, RED.light, Corner.TAG, cut=True)
         frame.icon("warning", cut.left(42).center, 24, theme.text)
-        frame.text(advice.title, inset(cut.rest, 2), 15, bold=True)
+        frame.text(advice.title, inset(cut.rest, 2), Type.SMALL, bold=True)
 
     def _draw_clock(self, frame: Frame, box: Box, kind: str) -> None:
         theme, words, cut, chosen = frame.theme, self.words, Cutter(box), kind == self.duration.kind
@@ -72,15 +73,26 @@ class Clocks(NamedTuple):
         if chosen:
             draw_tick(frame, centred((dial.centerx + 36, dial.y + 14), 22, 22))
         frame.panel(
-            label, theme.text if chosen else GREEN.darkest, None if chosen else GREEN.light, 6, cut=True
+            label,
+            theme.text if chosen else GREEN.darkest,
+            None if chosen else GREEN.light,
+            Corner.TAG,
+            cut=True,
         )
-        lines, ink = Cutter(inset(label, 3, 5)), theme.ink if chosen else theme.text
+        lines, ink = Cutter(inset(label, Gap.TIGHT, Gap.TIGHT)), theme.ink if chosen else theme.text
         facts = {"count": getattr(self.duration, setting, 0)}
-        frame.text(words(f"setup.length.{kind}.{game}", **facts), lines.top(19), 13.5, ink, CENTRE, bold=True)
-        frame.text(self._expected(kind), lines.rest, 12, ink, CENTRE)
+        frame.text(
+            words(f"setup.length.{kind}.{game}", **facts),
+            lines.top(Height.LINE),
+            Type.NOTE,
+            ink,
+            CENTRE,
+            bold=True,
+        )
+        frame.text(self._expected(kind), lines.rest, Type.FINE, ink, CENTRE)
 
     def _draw_stepper(self, frame: Frame, box: Box, setting: str, values: Sequence[int]) -> None:
-        now, cut = values.index(getattr(self.duration, setting)), Cutter(inset(box, 14, 0))
+        now, cut = values.index(getattr(self.duration, setting)), Cutter(inset(box, Gap.MEDIUM, 0))
         for step, side, icon in ((-1, cut.left, "minus"), (1, cut.right, "plus")):
             other = replace(self.duration, **{setting: values[(now + step) % len(values)]})  # type: ignore[arg-type]
             Button((setting, icon), "", partial(self.choose, other), icon, inks=GREEN).draw(

@@ -13,7 +13,8 @@ from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Control, Frame
 from game.ui.core.stack import AppContext, Scene
-from game.ui.widgets.buttons import Button
+from game.ui.core.theme import Corner, Gap, Height, Type
+from game.ui.kit.buttons import Button
 
 _ROW = 96
 _ICONS = {
@@ -31,11 +32,11 @@ def _changes(words: Translator, house: HouseRules) -> str:
 
 def draw_house_card(frame: Frame, words: Translator, house: HouseRules, box: Box, open_page: Action) -> None:
     if frame.add(Control("house", box, open_page)):
-        box = box.move(0, -4)
+        box = box.move(0, -Gap.TIGHT)
     draw_art(frame, "lobby/house-rules", box)
     title, state = Box(box.x + 11, box.y + 66, 77, 42), Box(box.x + 10, box.y + 114, 79, 20)
-    frame.text(words("house.card").upper(), title, 15, RED.darkest, CENTRE, role="sign", spacing=0.08)
-    frame.text(_changes(words, house), state, 12.7, RED.darkest, CENTRE, bold=bool(house.changes))
+    frame.text(words("house.card").upper(), title, Type.SMALL, RED.darkest, CENTRE, role="sign", spacing=0.08)
+    frame.text(_changes(words, house), state, Type.NOTE, RED.darkest, CENTRE, bold=bool(house.changes))
 
 
 class HouseRulesPage(Scene):
@@ -46,23 +47,25 @@ class HouseRulesPage(Scene):
     def draw(self, frame: Frame) -> None:
         theme, words = frame.theme, self.words.on(self.house.board)
         cut = Cutter(draw_room(frame, words("house.title"), GREEN))
-        foot = cut.bottom(48, 16)
+        foot = cut.bottom(48, Gap.LARGE)
         both = Cutter(centred(cut.rest.center, 1160, 124 + _ROW * len(self.house.offered)))
-        self._draw_porter(frame, both.left(280, 30))
+        self._draw_porter(frame, both.left(280, Gap.MARGIN))
         frame.panel(both.rest.move(5, 7), (*theme.ink, 110), radius=2)
         frame.panel(both.rest, theme.text, radius=2)
-        frame.panel(inset(both.rest, 9), None, RED.main, 1, 1.2)
+        frame.panel(inset(both.rest, Gap.SMALL), None, RED.main, 1, 1.2)
         page = Cutter(inset(both.rest, 36, 24))
         name = words.board_name(self.house.board).upper()
-        frame.text(name, page.top(40), 24, RED.darkest, CENTRE, role="sign", spacing=0.12)
-        frame.text(words("house.about"), page.top(24, 14), 15, theme.ink_muted, CENTRE)
+        frame.text(name, page.top(40), Type.HEADING, RED.darkest, CENTRE, role="sign", spacing=0.12)
+        frame.text(
+            words("house.about"), page.top(Height.LARGE_LINE, Gap.MEDIUM), Type.SMALL, theme.ink_muted, CENTRE
+        )
         for rule in self.house.offered:
             self._draw_rule(frame, words, rule, page.top(_ROW))
         refusal = "" if self.house.changes else words("house.nothing_changed")
         reset = Button(
             "reset", words("house.reset"), self.house.changed.clear, "undo", refusal=refusal, inks=GREEN
         )
-        reset.draw(frame, centred((foot.right - 160, foot.centery), 240, 36), 14)
+        reset.draw(frame, centred((foot.right - 160, foot.centery), 240, 36), Type.SMALL)
         limit = self.house.family_limit
         is_family = self.house.changed.get("maximum_stake") == limit and self.app.settings.ask_all_in
         about = words("house.family_tip", limit=limit or 0)
@@ -75,8 +78,10 @@ class HouseRulesPage(Scene):
             chosen=is_family,
             inks=GREEN,
         )
-        family.draw(frame, centred((foot.x + 160, foot.centery), 240, 36), 14)
-        Button("done", words("done"), self.close, main=True).draw(frame, centred(foot.center, 293, 47), 23)
+        family.draw(frame, centred((foot.x + 160, foot.centery), 240, 36), Type.SMALL)
+        Button("done", words("done"), self.close, main=True).draw(
+            frame, centred(foot.center, 293, 47), Type.ACTION
+        )
 
     def _for_a_family(self) -> None:
         self.house.changed["maximum_stake"] = self.house.family_limit
@@ -89,21 +94,30 @@ class HouseRulesPage(Scene):
         draw_porter(frame, Box(box.centerx - 85, desk.y - 155, 170, 187))
         draw_art(frame, "lobby/desk", desk)
         sign = centred((desk.centerx, desk.y + 65), 126, 20)
-        frame.text(self.words("setup.reception").upper(), sign, 12.5, align=CENTRE, role="sign", spacing=0.15)
+        frame.text(
+            self.words("setup.reception").upper(), sign, Type.NOTE, align=CENTRE, role="sign", spacing=0.15
+        )
 
     def _draw_rule(self, frame: Frame, words: Translator, rule: HouseRule, box: Box) -> None:
         theme, key, value = frame.theme, f"house.{rule.name}", self.house.value(rule)
         frame.rule(Box(box.x, box.y, box.w, 1), theme.paper_dark)
-        cut = Cutter(inset(box, 0, 12))
-        frame.icon(_ICONS[rule.name], cut.left(52, 16).center, 44, RED.dark)
-        choice = Cutter(inset(cut.right(290, 16), 0, 16))
-        frame.text(words(f"{key}.title"), cut.top(30), 20, theme.ink, bold=True)
-        frame.text(words(f"{key}.why"), cut.rest, 15, theme.ink_muted, drop=0)
+        cut = Cutter(inset(box, 0, Gap.MEDIUM))
+        frame.icon(_ICONS[rule.name], cut.left(52, Gap.LARGE).center, 44, RED.dark)
+        choice = Cutter(inset(cut.right(290, Gap.LARGE), 0, Gap.LARGE))
+        frame.text(words(f"{key}.title"), cut.top(Height.SUBHEADING), Type.LARGE, theme.ink, bold=True)
+        frame.text(words(f"{key}.why"), cut.rest, Type.SMALL, theme.ink_muted, drop=0)
         for step, side, arrow in ((-1, choice.left, "left"), (1, choice.right, "right")):
             Button((key, arrow), "", partial(self.house.cycle, rule, step), arrow, inks=RED).draw(
                 frame, side(40, 6)
             )
         said = words(f"{key}.{'value' if isinstance(value, int) else value or 'none'}", count=value)
         own = self.house.is_changed(rule)
-        frame.panel(choice.rest, RED.dark if own else theme.paper_dark, radius=7, cut=True)
-        frame.text(said, inset(choice.rest, 6, 1), 17, theme.text if own else theme.ink, CENTRE, bold=True)
+        frame.panel(choice.rest, RED.dark if own else theme.paper_dark, radius=Corner.TAG, cut=True)
+        frame.text(
+            said,
+            inset(choice.rest, Gap.CLOSE, 1),
+            Type.BODY,
+            theme.text if own else theme.ink,
+            CENTRE,
+            bold=True,
+        )

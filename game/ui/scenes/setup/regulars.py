@@ -8,9 +8,10 @@ from game.text.translator import Translator
 from game.ui.art.guests import draw_seal
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.frame import Control, Frame, Tip
-from game.ui.table.names import shortened, shown_name
-from game.ui.widgets.buttons import Button, draw_paper_plate
-from game.ui.widgets.roster import Roster
+from game.ui.core.theme import Gap, Icon, Type
+from game.ui.kit.buttons import Button, draw_paper_plate
+from game.ui.kit.roster import Roster
+from game.ui.table.names import shown_name
 
 _A_SIDE = 3
 
@@ -25,8 +26,8 @@ class Regulars:
     ) -> None:
         left, right = sides[0], Cutter(sides[1])
         pages = -(-len(people) // (2 * _A_SIDE))
-        more = right.right(right.rest.h, 6) if pages > 1 else None
-        cells = [*columns(left, _A_SIDE, 6), *columns(right.rest, _A_SIDE, 6)]
+        more = right.right(right.rest.h, Gap.CLOSE) if pages > 1 else None
+        cells = [*columns(left, _A_SIDE, Gap.CLOSE), *columns(right.rest, _A_SIDE, Gap.CLOSE)]
         for person, cell in zip(people[self.page % max(1, pages) * len(cells) :], cells, strict=False):
             self._draw_plate(frame, words, cell, person, rules)
         if more:
@@ -47,9 +48,9 @@ class Regulars:
         lit = frame.add(Control(("regular", person.key), box, action, partial(Tip, name, said)))
         ink, cut = (
             draw_paper_plate(frame, box, lit, seat is not None, action is None),
-            Cutter(inset(box, 3, 2)),
+            Cutter(inset(box, Gap.TIGHT, 2)),
         )
-        draw_seal(frame, person.face, cut.left(28, 5).center, 28)
+        draw_seal(frame, person.face, cut.left(28, Gap.TIGHT).center, Icon.LARGE)
         if seat is not None:
-            frame.icon("check", cut.right(18).center, 15, ink)
-        frame.text(shortened(frame, name, cut.rest), cut.rest, 17, ink, role="headline")
+            frame.icon("check", cut.right(18).center, Icon.SMALL, ink)
+        frame.text(frame.shortened(name, cut.rest), cut.rest, Type.BODY, ink, role="headline")

@@ -14,6 +14,10 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, RIGHT
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
+from game.ui.core.theme import Gap, Type
+from game.ui.kit.buttons import Button
+from game.ui.kit.cover import description_of
+from game.ui.kit.roster import Roster
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.rulebook import Rulebook
 from game.ui.scenes.navigation import preload_table, read_and_open
@@ -25,9 +29,6 @@ from game.ui.scenes.setup.regulars import Regulars
 from game.ui.scenes.setup.shelf import draw_shelf
 from game.ui.scenes.workshop.chooser import Chooser
 from game.ui.scenes.workshop.folder_watch import FolderWatch, with_library
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.cover import description_of
-from game.ui.widgets.roster import Roster
 
 
 class SetupScene(Scene):
@@ -120,19 +121,21 @@ class SetupScene(Scene):
         draw_room_title(frame, words("setup.title"), GREEN)
         self._draw_wall(frame, cut.top(352))
         self._draw_regulars(frame, room_box(frame))
-        foot = inset(cut.bottom(74, 3), 30, 13)
-        self.chairs.draw(frame, words, inset(cut.rest, 8, 0), self.board)
+        foot = inset(cut.bottom(74, Gap.TIGHT), Gap.MARGIN, Gap.MEDIUM)
+        self.chairs.draw(frame, words, inset(cut.rest, Gap.SMALL, 0), self.board)
         self._draw_foot(frame, foot)
 
     def _draw_wall(self, frame: Frame, wall: Box) -> None:
         words, (x, y) = self.words.on(self.board), wall.topleft
         left, right = cornice_corners(frame)
-        Button("back", words("back"), self.close, "left", inks=GREEN).draw(frame, left, 13.5)
+        Button("back", words("back"), self.close, "left", inks=GREEN).draw(frame, left, Type.NOTE)
         about = words("rulebook.about_board")
         rules = Button("rules", words("setup.rules"), self._open_rules, "book", tip=about, inks=GREEN)
-        rules.draw(frame, right, 13.5)
+        rules.draw(frame, right, Type.NOTE)
         sign = centred((wall.centerx, y + 314), 132, 20)
-        frame.text(words(f"title.{self.game}").upper(), sign, 12.7, align=CENTRE, role="sign", spacing=0.15)
+        frame.text(
+            words(f"title.{self.game}").upper(), sign, Type.NOTE, align=CENTRE, role="sign", spacing=0.15
+        )
         shelf, players = Box(x + 19, y + 90, 438, 203), len(self.roster.seats)
         draw_shelf(frame, words, shelf, self.boards, self.file, players, self._choose, self.open_chooser)
         lengths = {kind: estimate.length for kind, estimate in self.estimates.items()}
@@ -152,20 +155,20 @@ class SetupScene(Scene):
 
     def _draw_foot(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)
-        frame.text(words("setup.how"), cut.left(440), 13.5, GREEN.palest)
+        frame.text(words("setup.how"), cut.left(440), Type.NOTE, GREEN.palest)
         side = cut.right(440)
         if (self.board.rules.max_players or inf) > ACROSS:
-            self._draw_adding(frame, inset(Cutter(side).right(330), 0, 7))
+            self._draw_adding(frame, inset(Cutter(side).right(330), 0, Gap.CLOSE))
         else:
             name, count = words.board_name(self.board), len(self.roster.seats)
-            frame.text(words("setup.summary", count=count, board=name), side, 13.5, GREEN.palest, RIGHT)
+            frame.text(words("setup.summary", count=count, board=name), side, Type.NOTE, GREEN.palest, RIGHT)
         Button("start", words("setup.start"), self._start, main=True).draw(
-            frame, centred(box.center, 293, 47), 23
+            frame, centred(box.center, 293, 47), Type.ACTION
         )
 
     def _draw_adding(self, frame: Frame, box: Box) -> None:
         """For tables with more seats than a row has chairs."""
-        words, (one, five) = self.words, columns(box, 2, 10)
+        words, (one, five) = self.words, columns(box, 2, Gap.SMALL)
         seated, most = len(self.roster.seats), self.board.rules.max_players
         for key, label, count, cell in (
             ("add", "setup.add", 1, one),
@@ -174,4 +177,4 @@ class SetupScene(Scene):
             if not frame.find(key):
                 full = words("setup.full", count=most) if most and seated + count > most else ""
                 add = partial(self.chairs.add, count)
-                Button(key, words(label), add, "plus", refusal=full, inks=GREEN).draw(frame, cell, 14)
+                Button(key, words(label), add, "plus", refusal=full, inks=GREEN).draw(frame, cell, Type.SMALL)

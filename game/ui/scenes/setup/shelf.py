@@ -10,8 +10,9 @@ from game.ui.art.lobby import draw_sign
 from game.ui.core.boxes import Box, Cutter
 from game.ui.core.canvas import RIGHT
 from game.ui.core.frame import Action, Frame
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.cover import cover_of, description_of
+from game.ui.core.theme import Gap, Height, Type
+from game.ui.kit.buttons import Button
+from game.ui.kit.cover import cover_of, description_of
 
 _ROOM = 4
 _CHOSEN, _OTHER = (120, 174), (100, 154)
@@ -29,15 +30,17 @@ def draw_shelf(
 ) -> None:
     """A board without room for all the `players` is dimmed, but can be chosen."""
     draw_sign(frame, words("setup.board"), Box(box.x + 100, box.y, 250, 20), GREEN)
-    frame.text(words("setup.more"), Box(box.right - 84, box.y, 48, 20), 13, GREEN.palest, RIGHT)
+    frame.text(
+        words("setup.more"), Box(box.right - 84, box.y, 48, Height.LINE), Type.NOTE, GREEN.palest, RIGHT
+    )
     button = Button("boards", "", more, "right", tip=words("setup.boards_tip"), inks=GREEN)
-    button.draw(frame, Box(box.right - 30, box.y - 4, 27, 27))
+    button.draw(frame, Box(box.right - 30, box.y - Gap.TIGHT, 27, 27))
     shown, cut = list(boards[:_ROOM]), Cutter(box)
     if all(one.path != chosen.path for one in shown):
         shown[_ROOM - 1 :] = [chosen]
 
     def place(size: tuple[float, float]) -> Box:
-        return Cutter(cut.left(size[0], 6)).bottom(size[1])
+        return Cutter(cut.left(size[0], Gap.CLOSE)).bottom(size[1])
 
     for one in shown:
         is_chosen = one.path == chosen.path

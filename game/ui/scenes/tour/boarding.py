@@ -14,13 +14,14 @@ from game.ui.art.travel.city_stickers import city_of, draw_city_poster
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
+from game.ui.core.theme import Gap, Height, Icon, Type
+from game.ui.kit.buttons import Button
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.ornament import paper
 from game.ui.scenes.tour.goals import draw_goal_list
 from game.ui.scenes.tour.passport import Passport, saved_attempt, seat_of
 from game.ui.scenes.tour.ticket import draw_host
 from game.ui.table.scene import TableScene
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.ornament import paper
 
 OpenTable = Callable[[Record, Path | None], TableScene[Any]]
 
@@ -66,30 +67,37 @@ class HostsWelcome(Dialog):
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         theme, words, stop, cut = frame.theme, self.table.words, self.stop, Cutter(box)
-        city, left = city_of(words, stop), Cutter(cut.left(250, 20))
-        draw_city_poster(frame, city, left.top(200, 10))
+        city, left = city_of(words, stop), Cutter(cut.left(250, Gap.WIDE))
+        draw_city_poster(frame, city, left.top(200, Gap.SMALL))
         plaque = left.bottom(28)
         draw_host(frame, left.rest, stop.host, city.inks, "win")
         frame.rule(plaque, theme.text)
-        frame.text(words("tour.host", name=words.name(1)), plaque, 16, theme.ink, CENTRE, bold=True)
-        foot = Cutter(cut.bottom(48, 14))
-        self._draw_traveller(frame, foot.left(330, 14))
-        Button("begin", words("tour.begin"), self.close, main=True).draw(frame, foot.rest, 22)
+        frame.text(words("tour.host", name=words.name(1)), plaque, Type.BODY, theme.ink, CENTRE, bold=True)
+        foot = Cutter(cut.bottom(48, Gap.MEDIUM))
+        self._draw_traveller(frame, foot.left(330, Gap.MEDIUM))
+        Button("begin", words("tour.begin"), self.close, main=True).draw(frame, foot.rest, Type.ACTION)
         said = words("tour.said", words=words.line(stop.before))
-        frame.text(said, inset(cut.top(128, 10), 14, 0), 23, city.inks.palest, CENTRE)
+        frame.text(said, inset(cut.top(128, Gap.SMALL), Gap.MEDIUM, 0), Type.ACTION, city.inks.palest, CENTRE)
         paper(frame, cut.rest)
-        sheet = Cutter(inset(cut.rest, 24, 18))
-        frame.text(words("tour.twist").upper(), sheet.top(20), 14, RED.dark, role="sign", spacing=0.1)
-        frame.text(words.line(stop.twist), sheet.top(64, 4), 18, theme.ink, drop=0.2)
-        frame.rule(sheet.top(1, 6), theme.paper_dark)
+        sheet = Cutter(inset(cut.rest, 24, Gap.LARGE))
+        frame.text(
+            words("tour.twist").upper(),
+            sheet.top(Height.LINE),
+            Type.SMALL,
+            RED.dark,
+            role="sign",
+            spacing=0.1,
+        )
+        frame.text(words.line(stop.twist), sheet.top(64, Gap.TIGHT), Type.LARGE, theme.ink, drop=0.2)
+        frame.rule(sheet.top(1, Gap.CLOSE), theme.paper_dark)
         goals = list(map(partial(goal_text, words), stop.goals))
         draw_goal_list(frame, sheet.rest, goals, [False] * len(goals), 18)
 
     def _draw_traveller(self, frame: Frame, box: Box) -> None:
         """Who they are at this table, and why if a rival has their usual face."""
         words, guest, cut = self.table.words, self.table.guest(0), Cutter(box)
-        draw_seal(frame, guest, cut.left(48, 10).center, 48)
+        draw_seal(frame, guest, cut.left(48, Gap.SMALL).center, Icon.LARGE_FACE)
         if guest_name(guest) == (usual := guest_name(self.usual_guest)):
-            frame.text(words.name(0), cut.rest, 18, bold=True)
+            frame.text(words.name(0), cut.rest, Type.LARGE, bold=True)
         else:
-            frame.text(words("tour.other_face", name=usual), cut.rest, 15)
+            frame.text(words("tour.other_face", name=usual), cut.rest, Type.SMALL)

@@ -17,14 +17,15 @@ from game.ui.art.travel.city_stickers import city_of
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import RIGHT
 from game.ui.core.frame import Action, Control, Frame, Tip, Typing
+from game.ui.core.theme import Corner, Gap, Height, Icon, Type, Width
+from game.ui.kit.busy import tell_failure, wait_for
+from game.ui.kit.buttons import Button
+from game.ui.kit.dialog import Confirm
+from game.ui.kit.lists import Scroll
+from game.ui.kit.seat_card import LONGEST_NAME
+from game.ui.kit.typing.field import text_field
 from game.ui.scenes.settings.reception import DESK, ReceptionDialog
 from game.ui.scenes.tour.passport import Passport, name_of
-from game.ui.widgets.busy import tell_failure, wait_for
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.confirm import Confirm
-from game.ui.widgets.seat_card import LONGEST_NAME
-from game.ui.widgets.slider import Scroll
-from game.ui.widgets.typing.field import text_field
 
 _ROW, _GAP = 64, 6
 
@@ -36,12 +37,14 @@ def _stars(words: Translator, traveller: Traveller, tour: Tour) -> str:
 
 def _draw_row(frame: Frame, control: Control, chosen: bool) -> Cutter:
     """Returns the room on it."""
-    lit, cut = frame.add(control), Cutter(inset(control.box, 8, 4))
+    lit, cut = frame.add(control), Cutter(inset(control.box, Gap.SMALL, Gap.TIGHT))
     edge = frame.theme.text if lit or chosen else GREEN.main
-    frame.panel(control.box, GREEN.dark if lit else GREEN.darkest, edge, 8, 2 if chosen else 1, cut=True)
-    tick = cut.right(26, 6)
+    frame.panel(
+        control.box, GREEN.dark if lit else GREEN.darkest, edge, Corner.PANEL, 2 if chosen else 1, cut=True
+    )
+    tick = cut.right(26, Gap.CLOSE)
     if chosen:
-        frame.icon("check", tick.center, 20, frame.theme.text)
+        frame.icon("check", tick.center, Icon.MEDIUM, frame.theme.text)
     return cut
 
 
@@ -90,26 +93,28 @@ class TravellerChoice(ReceptionDialog):
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, travellers = self.words, list(self.travellers.items())
         cut = Cutter(self.draw_desk(frame, box, words("tour.travellers"), words("tour.travellers_about")))
-        foot, form = Cutter(cut.bottom(48, 16)), Cutter(cut.bottom(98, 12))
+        foot, form = Cutter(cut.bottom(48, Gap.LARGE)), Cutter(cut.bottom(98, Gap.MEDIUM))
         shown = self.scroll.draw(frame, cut.rest, len(travellers), int((cut.rest.h + _GAP) // (_ROW + _GAP)))
         cut.right(20 * (len(shown) < len(travellers)))
         for index in shown:
             key, traveller = travellers[index]
             control = Control(("traveller", index), cut.top(_ROW, _GAP), partial(self._choose, key))
             row = _draw_row(frame, control, key == self.passport.key)
-            draw_seal(frame, traveller.guest, row.left(50, 12).center, 50)
-            frame.text(_stars(words, traveller, self.tour), row.right(170), 15, GREEN.palest, RIGHT)
-            frame.text(name_of(traveller), row.rest, 20, bold=True)
+            draw_seal(frame, traveller.guest, row.left(50, Gap.MEDIUM).center, Icon.LARGE_FACE)
+            frame.text(_stars(words, traveller, self.tour), row.right(170), Type.SMALL, GREEN.palest, RIGHT)
+            frame.text(name_of(traveller), row.rest, Type.LARGE, bold=True)
         self._draw_form(frame, form)
         Button("add", words("tour.add"), self._add, "plus", inks=GREEN).draw(
-            frame, inset(foot.left(230), 0, 4), 16
+            frame, inset(foot.left(Width.WIDE_BUTTON), 0, Gap.TIGHT), Type.BODY
         )
-        Button("done", words("done"), self.close, main=True).draw(frame, foot.right(220), 21)
+        Button("done", words("done"), self.close, main=True).draw(
+            frame, foot.right(Width.WIDE_BUTTON), Type.ACTION
+        )
 
     def _draw_form(self, frame: Frame, cut: Cutter) -> None:
-        words, traveller, line = self.words, self.passport.traveller, Cutter(cut.top(42, 10))
-        frame.text(words("tour.name"), line.left(70), 16, GREEN.palest)
-        remove, only = line.right(42, 10), words("tour.only_traveller") * (len(self.travellers) == 1)
+        words, traveller, line = self.words, self.passport.traveller, Cutter(cut.top(42, Gap.SMALL))
+        frame.text(words("tour.name"), line.left(70), Type.BODY, GREEN.palest)
+        remove, only = line.right(42, Gap.SMALL), words("tour.only_traveller") * (len(self.travellers) == 1)
         typing = Typing(traveller.name, partial(self._set, "name"), LONGEST_NAME)
         text_field(frame, "name", line.rest, typing, name_of(traveller))
         Button(
@@ -118,8 +123,10 @@ class TravellerChoice(ReceptionDialog):
         for guest, cell in enumerate(columns(cut.rest, len(GUESTS))):
             lit = frame.add(Control(("face", guest), cell, partial(self._set, "guest", guest)))
             if lit or guest == traveller.guest:
-                frame.panel(cell, frame.theme.text if guest == traveller.guest else GREEN.dark, radius=8)
-            draw_seal(frame, guest, cell.center, 39)
+                frame.panel(
+                    cell, frame.theme.text if guest == traveller.guest else GREEN.dark, radius=Corner.PANEL
+                )
+            draw_seal(frame, guest, cell.center, Icon.FACE)
 
 
 class TourChoice(ReceptionDialog):
@@ -154,7 +161,7 @@ class TourChoice(ReceptionDialog):
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words = self.words
         cut = Cutter(self.draw_desk(frame, box, words("tour.tours"), words("tour.tours_about")))
-        foot = Cutter(cut.bottom(48, 16))
+        foot = Cutter(cut.bottom(48, Gap.LARGE))
         shown = self.scroll.draw(
             frame, cut.rest, len(self.files), int((cut.rest.h + _GAP) // (_ROW + 14 + _GAP))
         )
@@ -169,18 +176,26 @@ class TourChoice(ReceptionDialog):
             Button("folder", words("tour.folder"), self._open_folder, "folder", inks=GREEN),
             Button("read", words("tour.read_again"), self._read, "redo", inks=GREEN),
         ):
-            button.draw(frame, inset(foot.left(196, 8), 0, 4), 16)
-        Button("done", words("done"), self.close, main=True).draw(frame, foot.right(200), 21)
+            button.draw(frame, inset(foot.left(196, Gap.SMALL), 0, Gap.TIGHT), Type.BODY)
+        Button("done", words("done"), self.close, main=True).draw(frame, foot.right(200), Type.ACTION)
 
     def _draw_tour(self, frame: Frame, box: Box, index: int, tour: Tour) -> None:
         words, last = self.words, city_of(self.words, tour.stops[-1])
         row = _draw_row(
             frame, Control(("tour", index), box, partial(self._take, tour)), tour.key == self.current
         )
-        draw_picture(frame, last.picture, inset(row.left(74, 12), 0, 4), last.inks)
-        frame.text(_stars(words, self.passport.traveller, tour), row.right(150), 15, GREEN.palest, RIGHT)
-        frame.text(words("tour.stops", count=len(tour.stops)), row.bottom(26), 15, GREEN.palest, drop=0)
-        frame.text(words.line(tour.name), row.rest, 20, bold=True, drop=0.8)
+        draw_picture(frame, last.picture, inset(row.left(74, Gap.MEDIUM), 0, Gap.TIGHT), last.inks)
+        frame.text(
+            _stars(words, self.passport.traveller, tour), row.right(150), Type.SMALL, GREEN.palest, RIGHT
+        )
+        frame.text(
+            words("tour.stops", count=len(tour.stops)),
+            row.bottom(Height.LARGE_LINE),
+            Type.SMALL,
+            GREEN.palest,
+            drop=0,
+        )
+        frame.text(words.line(tour.name), row.rest, Type.LARGE, bold=True, drop=0.8)
 
     def _draw_fault(self, frame: Frame, box: Box, index: int, one: TourFile) -> None:
         """A click opens the file, to be mended."""
@@ -191,8 +206,8 @@ class TourChoice(ReceptionDialog):
         row = _draw_row(
             frame, Control(("tour", index), box, partial(self.app.open_on_desktop, file), tip), False
         )
-        frame.icon("warning", row.left(74, 12).center, 36, frame.theme.warning)
+        frame.icon("warning", row.left(74, Gap.MEDIUM).center, 36, frame.theme.warning)
         names = dict.fromkeys(printable(path.name) for path in (one.path, file))
-        frame.text(": ".join(names), row.top(24), 17, bold=True)
+        frame.text(": ".join(names), row.top(Height.LARGE_LINE), Type.BODY, bold=True)
         said = words("workshop.problem", line=problem.place.line, cause=cause(words, problem))
-        frame.text(said, row.rest, 14, frame.theme.warning, drop=0)
+        frame.text(said, row.rest, Type.SMALL, frame.theme.warning, drop=0)

@@ -14,6 +14,7 @@ from game.ui.art.travel.city_stickers import draw_help_mark, draw_star
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
 from game.ui.core.frame import Control, Frame, Tip
+from game.ui.core.theme import Corner, Gap, Type
 from game.ui.table.scene import TableScene
 
 _LEAST_CARD = 90  # high; below that, only the stars
@@ -49,39 +50,39 @@ def draw_goals_card(frame: Frame, table: TableScene[Any], box: Box, goals: Seque
     frame.add(Control("goals", box, lambda: table.app.notify(tip().text), tip, steady=True))
     frame.panel(box.inflate(1.4, 1.4), theme.text, city.inks.darkest, 1.5)
     if box.h < _LEAST_CARD:
-        for state, cell in zip(goals, columns(inset(box, 8, 0), len(goals)), strict=True):
+        for state, cell in zip(goals, columns(inset(box, Gap.SMALL, 0), len(goals)), strict=True):
             _draw_mark(frame, cell, state, 17)
         return
     cut = Cutter(box)
     if box.h >= _WITH_POSTER:
-        draw_picture(frame, city.picture, inset(cut.top(box.h - 148), 4), city.inks)
+        draw_picture(frame, city.picture, inset(cut.top(box.h - 148), Gap.TIGHT), city.inks)
     if cut.rest.h >= 140:
         band = cut.top(24)
         frame.rule(band, city.inks.darkest)
-        head = Cutter(inset(band, 7, 0))
+        head = Cutter(inset(band, Gap.CLOSE, 0))
         if visit.helped:
-            draw_help_mark(frame, head.right(20, 3).center)
-        frame.text(words("tour.goals").upper(), head.left(66).move(0, 1.5), 12, role="sign", spacing=0.1)
-        frame.text(_time_left(words, goals), head.rest, 12.7, align=RIGHT)
-    for state, row in zip(goals, rows(inset(cut.rest, 3, 1), len(goals)), strict=True):
+            draw_help_mark(frame, head.right(20, Gap.TIGHT).center)
+        frame.text(
+            words("tour.goals").upper(), head.left(66).move(0, 1.5), Type.FINE, role="sign", spacing=0.1
+        )
+        frame.text(_time_left(words, goals), head.rest, Type.NOTE, align=RIGHT)
+    for state, row in zip(goals, rows(inset(cut.rest, Gap.TIGHT, 1), len(goals)), strict=True):
         if state is not goals[0]:
-            frame.rule(Box(row.x + 4, row.y - 0.4, row.w - 8, 0.8), theme.paper_dark)
+            frame.rule(Box(row.x + Gap.TIGHT, row.y - 0.4, row.w - Gap.SMALL, 0.8), theme.paper_dark)
         _draw_row(frame, words, row, state)
 
 
 def _draw_row(canvas: Canvas, words: Translator, box: Box, state: GoalState) -> None:
     theme, cut = canvas.theme, Cutter(box)
     if state.is_met:
-        canvas.panel(inset(box, 0, 1), theme.accent_light, radius=3)
+        canvas.panel(inset(box, 0, 1), theme.accent_light, radius=Corner.PAPER)
     mark = Cutter(cut.left(28, 2))
     if state.goal.times > 1 and not (state.is_met or state.is_lost):
         count = f"{state.scored}/{state.goal.times}"
-        canvas.text(count, mark.bottom(mark.rest.h / 2), 12, theme.ink, CENTRE, drop=0)
+        canvas.text(count, mark.bottom(mark.rest.h / 2), Type.FINE, theme.ink, CENTRE, drop=0)
     _draw_mark(canvas, mark.rest, state, min(21, mark.rest.h))
-    said = goal_text(words, state.goal)
-    while canvas.text_layout(said, cut.rest.w, cut.rest.h, 13.3, False).clipped and " " in said.strip(" …"):
-        said = said.strip(" …").rpartition(" ")[0] + " …"  # the tip has all of it
-    canvas.text(said, cut.rest, 13.3, theme.ink_muted if state.is_lost else theme.ink)
+    said = canvas.shortened(goal_text(words, state.goal), cut.rest, bold=False)
+    canvas.text(said, cut.rest, Type.NOTE, theme.ink_muted if state.is_lost else theme.ink)
 
 
 def _draw_mark(canvas: Canvas, box: Box, state: GoalState, size: float) -> None:

@@ -13,8 +13,8 @@ from game.storage.store import UnusableFile
 from game.storage.tour_progress import ProgressStore, StopProgress, TourProgress, Traveller
 from game.text.translator import printable
 from game.ui.core.stack import AppContext
+from game.ui.kit.roster import Roster
 from game.ui.table.names import shown_name
-from game.ui.widgets.roster import Roster
 
 _FIRST = "first"
 

@@ -18,8 +18,9 @@ from game.ui.art.travel.city_stickers import City, Stars, city_of
 from game.ui.core.boxes import Box, Cutter, Point, centred, inset
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
 from game.ui.core.frame import Frame, Tip
+from game.ui.core.theme import Gap, Height, Type
+from game.ui.kit.buttons import Button
 from game.ui.scenes.tour.goals import draw_goal_list
-from game.ui.widgets.buttons import Button
 
 _WIDTH, _HEIGHT, _MOST_GROWTH = 373.3, 266.7, 72
 _STUB, _BAND, _COLUMN = 60, 26.7, 222
@@ -71,31 +72,35 @@ class StopTicket:
             frame.explain("twist", box, partial(Tip, "", "\n".join((self.twist, *self.goals))))
         place = Vector2(61, box.h / 2 - 31).rotate(-_TILT) + box.center
         plate = centred((place.x, place.y), 213, 37.3)
-        picture = tilted(frame, plate.inflate(16, 16), _TILT, lambda on: button.draw(on, plate, 20))
+        picture = tilted(
+            frame, plate.inflate(Gap.LARGE, Gap.LARGE), _TILT, lambda on: button.draw(on, plate, 20)
+        )
         frame.image(picture, plate.center)
 
     def _paint(self, canvas: Canvas, box: Box, twist: float) -> None:
         theme, cut, darkest = canvas.theme, Cutter(box), self.city.inks.darkest
         _paint_blank(canvas, box)
-        band = Cutter(inset(cut.top(_BAND), 12, 0).move(0, 2))
-        used = canvas.text(self.number.upper(), band.rest, 12, align=RIGHT, role="sign", spacing=0.15)
-        band.right(used.w + 6)
-        canvas.text(self.origin.upper(), band.rest, 12, role="sign", spacing=0.15)
+        band = Cutter(inset(cut.top(_BAND), Gap.MEDIUM, 0).move(0, 2))
+        used = canvas.text(self.number.upper(), band.rest, Type.FINE, align=RIGHT, role="sign", spacing=0.15)
+        band.right(used.w + Gap.CLOSE)
+        canvas.text(self.origin.upper(), band.rest, Type.FINE, role="sign", spacing=0.15)
         stub = cut.bottom(_STUB)
-        canvas.text(self.rivals, Box(stub.x + 18, stub.y + 13, 118, 18), 13.3)
-        canvas.text(self.length, Box(stub.x + 18, stub.y + 30, 118, 18), 13.3, theme.muted)
-        cut = Cutter(inset(cut.rest, 10.7))
-        portrait = Cutter(cut.left(120, 11))
+        canvas.text(self.rivals, Box(stub.x + 18, stub.y + 13, 118, Height.LINE), Type.NOTE)
+        canvas.text(self.length, Box(stub.x + 18, stub.y + 30, 118, Height.LINE), Type.NOTE, theme.muted)
+        cut = Cutter(inset(cut.rest, Gap.MEDIUM))
+        portrait = Cutter(cut.left(120, Gap.MEDIUM))
         plaque = portrait.bottom(24)
         draw_host(canvas, portrait.rest, self.host, self.city.inks)
         canvas.rule(plaque, darkest)
-        canvas.text(self.host_line, inset(plaque, 2, 0), 14, align=CENTRE, bold=True)
+        canvas.text(self.host_line, inset(plaque, 2, 0), Type.SMALL, align=CENTRE, bold=True)
         head = Cutter(cut.top(35))
         draw_art(canvas, "tour/stamp", centred((head.right(48).centerx + 1, head.rest.y + 21), 48, 48))
-        canvas.text(self.city.name.upper(), head.rest.move(-1, 1), 29.3, darkest, role="sign", spacing=0.06)
-        canvas.text(self.twist_title.upper(), cut.top(15).move(0, 1), 12, RED.dark, role="sign")
-        canvas.text(self.twist, cut.top(twist, 4), _SIZE, theme.ink, drop=0)
-        canvas.rule(cut.top(0.8, 3), theme.paper_dark)
+        canvas.text(
+            self.city.name.upper(), head.rest.move(-1, 1), Type.TITLE, darkest, role="sign", spacing=0.06
+        )
+        canvas.text(self.twist_title.upper(), cut.top(15).move(0, 1), Type.FINE, RED.dark, role="sign")
+        canvas.text(self.twist, cut.top(twist, Gap.TIGHT), _SIZE, theme.ink, drop=0)
+        canvas.rule(cut.top(0.8, Gap.TIGHT), theme.paper_dark)
         draw_goal_list(canvas, cut.rest.move_to(h=cut.rest.h + 2), self.goals, self.stars, _SIZE)
 
 

@@ -14,13 +14,14 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, DESIGN
 from game.ui.core.frame import Frame
 from game.ui.core.stack import Scene
+from game.ui.core.theme import Gap, Height, Type
+from game.ui.kit.buttons import Button
+from game.ui.kit.ornament import framed_panel
 from game.ui.scenes.tour.boarding import Boarding, OpenTable
 from game.ui.scenes.tour.farewell import draw_evening
 from game.ui.scenes.tour.passport import Passport, name_of
 from game.ui.scenes.tour.ticket import ticket_for
 from game.ui.table.stage import draw_headline
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import framed_panel
 
 
 class TodaysTable(Scene):
@@ -52,9 +53,13 @@ class TodaysTable(Scene):
     def draw(self, frame: Frame) -> None:
         words, city, page = self.words, city_of(self.words, self.stop), centred(frame.whole.center, *DESIGN)
         draw_evening(frame, city.inks)
-        draw_headline(frame, words("today.title"), Box(page.x + 200, page.y + 26, 880, 84), 66)
+        draw_headline(frame, words("today.title"), Box(page.x + 200, page.y + 26, 880, 84), Type.POSTER)
         frame.text(
-            words("today.about"), Box(page.x + 140, page.y + 108, 1000, 28), 18, city.inks.palest, CENTRE
+            words("today.about"),
+            Box(page.x + 140, page.y + 108, 1000, Height.SUBHEADING),
+            Type.LARGE,
+            city.inks.palest,
+            CENTRE,
         )
         poster = Box(page.x + 130, page.y + 176, 500, 476)
         hung = frame.pictures.get(
@@ -69,23 +74,23 @@ class TodaysTable(Scene):
         )
         self._draw_result(frame, Box(page.x + 728, page.y + 516, 420, 140))
         Button("back", words("tour.to_map"), self.close, "left").draw(
-            frame, Box(page.x + 27, page.y + 27, 140, 31), 14.7
+            frame, Box(page.x + 27, page.y + 27, 140, Height.SMALL_BUTTON), Type.SMALL
         )
 
     def _draw_result(self, frame: Frame, box: Box) -> None:
         theme, words, result, traveller = frame.theme, self.words, self.result, self.passport.traveller
         framed_panel(frame, box)
-        cut = Cutter(inset(box, 18, 14))
-        who = Cutter(cut.left(104, 14))
-        frame.text(name_of(traveller), who.bottom(34), 16, align=CENTRE, bold=True)
+        cut = Cutter(inset(box, Gap.LARGE, Gap.MEDIUM))
+        who = Cutter(cut.left(104, Gap.MEDIUM))
+        frame.text(name_of(traveller), who.bottom(34), Type.BODY, align=CENTRE, bold=True)
         draw_seal(frame, traveller.guest, who.rest.center, 70)
         if not result.attempts:
-            frame.text(words("today.unplayed"), cut.rest, 16, theme.pale)
+            frame.text(words("today.unplayed"), cut.rest, Type.BODY, theme.pale)
             return
         for earned, cell in zip(
             result.stars, columns(inset(cut.top(42), 66, 0), len(result.stars)), strict=True
         ):
             draw_star(frame, cell.center, 40, earned, theme.accent if earned else theme.muted)
-        frame.text(self._length(), cut.top(28, 6), 16, align=CENTRE)
+        frame.text(self._length(), cut.top(Height.SUBHEADING, Gap.CLOSE), Type.BODY, align=CENTRE)
         label, icon = (words("today.copied"), "check") if self.is_copied else (words("today.copy"), "copy")
-        Button("copy", label, self._copy, icon, steady=True).draw(frame, cut.rest, 15)
+        Button("copy", label, self._copy, icon, steady=True).draw(frame, cut.rest, Type.SMALL)

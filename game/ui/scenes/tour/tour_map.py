@@ -19,6 +19,10 @@ from game.ui.core.canvas import LEFT, Canvas, DrawnText
 from game.ui.core.easing import smooth
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.stack import AppContext, Scene
+from game.ui.core.theme import Corner, Gap, Height, Icon, Type
+from game.ui.kit.busy import wait_for
+from game.ui.kit.buttons import Button
+from game.ui.kit.dialog import Confirm
 from game.ui.scenes.tour import route
 from game.ui.scenes.tour.boarding import Boarding, OpenTable
 from game.ui.scenes.tour.choosing import TourChoice, TravellerChoice
@@ -26,11 +30,7 @@ from game.ui.scenes.tour.finale import TourFinale
 from game.ui.scenes.tour.passport import Passport, name_of
 from game.ui.scenes.tour.ticket import ticket_for
 from game.ui.scenes.tour.today import TodaysTable
-from game.ui.table.names import shortened
 from game.ui.table.stage import draw_headline
-from game.ui.widgets.busy import wait_for
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.confirm import Confirm
 
 _VOYAGE_SECONDS = 1.6
 
@@ -42,7 +42,7 @@ def _draw_name(canvas: Canvas, name: str, box: Box) -> None:
         draw_headline(canvas, name, box, size, LEFT)
         return
     for part, row in zip(parts, rows(box, 3), strict=True):
-        draw_headline(canvas, part, row.inflate(0, 20), size, LEFT)
+        draw_headline(canvas, part, row.inflate(0, Gap.WIDE), size, LEFT)
     clipped = any(one.clipped for one in canvas.texts_drawn[first:])
     canvas.texts_drawn[first:] = [DrawnText(name, box, clipped, canvas.theme.text)]
 
@@ -205,7 +205,7 @@ class TourMap(Scene):
         ticket = ticket_for(words, stops[number], origin, count, own.stars)
         box = ticket.box(frame, (frame.content.right - 26.7, frame.content.bottom - 25.3))
         label = words("tour.sail", city=ticket.city.name)
-        if frame.measure(label, 2000, 20, role="headline")[0] > 240 * frame.pictures.text_scale:
+        if frame.width_of(label, Type.LARGE, role="headline") > 240 * frame.pictures.text_scale:
             label = words("tour.set_sail")
         ticket.draw(frame, box, self.boarding.button(label, self._refusal(number)))
         offers = Cutter(Box(box.x - 340, box.bottom - 26, 328, 30))
@@ -213,13 +213,13 @@ class TourMap(Scene):
             again = Button(
                 "again", words("tour.again"), self.boarding.begin, "undo", tip=words("tour.again_tip")
             )
-            again.draw(frame, offers.right(160, 8), 13.5)
+            again.draw(frame, offers.right(160, Gap.SMALL), Type.NOTE)
         if own.may_sail_on:
             offer = Button("sail on", words("tour.sail_on"), self._sail_on, "ship", tip=words("tour.offer"))
-            offer.draw(frame, offers.right(160), 13.5)
+            offer.draw(frame, offers.right(160), Type.NOTE)
         sheets = Cutter(Box(frame.content.right - 97, frame.content.y + 27, 70, 31))
         for icon, stop, cell in (
-            ("left", min(places) - 1, sheets.left(31, 8)),
+            ("left", min(places) - 1, sheets.left(31, Gap.SMALL)),
             ("right", max(places) + 1, sheets.rest),
         ):
             if 0 <= stop < len(stops):
@@ -230,13 +230,13 @@ class TourMap(Scene):
         words, cut = self.words, Cutter(box)
         frame.text(
             words("tour.line").upper(),
-            cut.top(20, 5).move(1.5, 0),
-            13.3,
+            cut.top(Height.LINE, Gap.TIGHT).move(1.5, 0),
+            Type.NOTE,
             BLUE.light,
             role="sign",
             spacing=0.2,
         )
-        _draw_name(frame, words.line(self.tour.name), cut.top(164, 8))
+        _draw_name(frame, words.line(self.tour.name), cut.top(164, Gap.SMALL))
         for drop, length in ((0, 193), (3.3, 147)):
             frame.rule(Box(box.x + 1.5, cut.rest.y + drop, length, 1.3 - drop / 5), BLUE.light)
         cut.top(14)
@@ -247,19 +247,21 @@ class TourMap(Scene):
         choice = partial(TravellerChoice, self.passport, self.tour, self._follow_traveller)
         tip = partial(Tip, "", words("tour.change_traveller"))
         if frame.add(Control("traveller", box, lambda: self.app.stack.push(choice()), tip)):
-            frame.panel(box.inflate(10, 6), frame.theme.panel, frame.theme.text, 7, cut=True)
-        draw_seal(frame, traveller.guest, cut.left(42, 8).center, 40)
-        name = shortened(frame, name_of(traveller), Box(0, 0, 62, 20))
+            frame.panel(box.inflate(10, Gap.CLOSE), frame.theme.panel, frame.theme.text, Corner.TAG, cut=True)
+        draw_seal(frame, traveller.guest, cut.left(42, Gap.SMALL).center, Icon.FACE)
+        name = frame.shortened(name_of(traveller), Box(0, 0, 62, 20))
         passed = sum(stop.is_passed for stop in progress)
         frame.text(
             words("tour.travelled", name=name, passed=passed, count=len(progress)),
             cut.top(box.h / 2),
-            14.7,
+            Type.SMALL,
             drop=1,
         )
-        stickers.draw_star(frame, cut.left(16, 4).move(0, -1).center, 16, True, frame.theme.text)
+        stickers.draw_star(frame, cut.left(16, Gap.TIGHT).move(0, -1).center, 16, True, frame.theme.text)
         earned = sum(len(stop.earned) for stop in progress)
-        frame.text(words("tour.stars", count=earned, most=GOALS * len(progress)), cut.rest, 14.7, drop=0.2)
+        frame.text(
+            words("tour.stars", count=earned, most=GOALS * len(progress)), cut.rest, Type.SMALL, drop=0.2
+        )
 
     def _draw_buttons(self, frame: Frame, cut: Cutter) -> None:
         words = self.words
@@ -268,4 +270,4 @@ class TourMap(Scene):
             (Button("today", words("today.title"), self.open_today, "sun"), 156),
             (Button("tours", words("tour.tours"), self._choose_tour, "globe"), 104),
         ):
-            button.draw(frame, cut.left(width, 8), 14.7)
+            button.draw(frame, cut.left(width, Gap.SMALL), Type.SMALL)

@@ -11,6 +11,9 @@ from game.rules.model import Event, Move, Word
 from game.ui.core.boxes import Box, inset
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
+from game.ui.core.theme import Gap
+from game.ui.kit.buttons import Button
+from game.ui.kit.dialog import Dialog
 from game.ui.scenes.navigation import new_table
 from game.ui.scenes.tutorial import anchor, panel, royal
 from game.ui.scenes.tutorial.lessons import LEARNER, SEATS, Lesson, Tutorial
@@ -19,8 +22,6 @@ from game.ui.scenes.tutorial.tutorial_end import TutorialEnd
 from game.ui.table.animations.base import Delay
 from game.ui.table.scene import Controller, TableScene
 from game.ui.table.stage import StagePanel
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.dialog import Dialog
 
 TUTORIALS = {"casino_royal": royal.TUTORIAL, "anchor_and_sun": anchor.TUTORIAL}
 NEXT = "next lesson"
@@ -112,7 +113,9 @@ class TutorialController(Controller):
         words, progress = table.words, len(table.match.record.moves) / len(self.script)
         foot = panel.draw_card(frame, words, box, self._said(table), progress, self.refused)
         if self.reading:
-            Button(NEXT, words("guide.next"), self._read_on, main=True).draw(frame, inset(foot, 24, 5))
+            Button(NEXT, words("guide.next"), self._read_on, main=True).draw(
+                frame, inset(foot, 24, Gap.TIGHT)
+            )
             if self.lesson and self.lesson.shows:
                 frame.overlays.append(partial(outline, self.lesson.shows(table, frame)))
             frame.overlays.append(partial(point_at, NEXT))

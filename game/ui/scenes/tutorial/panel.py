@@ -7,6 +7,7 @@ from game.ui.art.shapes import draw_polygon, draw_rays
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
+from game.ui.core.theme import Corner, Gap, Type
 
 _TEXT = 15
 _PORTRAITS = (124, 96, 72, 52)  # the tallest that leaves room for his words is used
@@ -16,30 +17,37 @@ def draw_card(frame: Frame, words: Translator, box: Box, said: str, progress: fl
     """Returns the room at its foot, for a button or a task."""
     theme, inks = frame.theme, RED if refused else BLUE
     frame.cover(box)
-    frame.panel(box.inflate(3, 3), theme.text, theme.ink, 3, 1.5)
-    cut = Cutter(inset(box, 4))
-    foot = inset(cut.bottom(48, 2), 4, 1)
-    spare = cut.rest.h - frame.measure(said, cut.rest.w - 12, _TEXT)[1] - 12
+    frame.panel(box.inflate(3, 3), theme.text, theme.ink, Corner.PAPER, 1.5)
+    cut = Cutter(inset(box, Gap.TIGHT))
+    foot = inset(cut.bottom(48, 2), Gap.TIGHT, 1)
+    spare = cut.rest.h - frame.measure(said, cut.rest.w - Gap.MEDIUM, _TEXT)[1] - 12
     portrait = cut.top(next((height for height in _PORTRAITS if height <= spare), _PORTRAITS[-1]))
     frame.panel(portrait, (inks.darkest, inks.dark), radius=1)
     porter = portrait.move_to(w=min(110, portrait.h * 0.98))
     draw_rays(frame, portrait, (porter.centerx, porter.centery), inks.main, 0.22, 20)
     draw_porter(frame, porter)
-    title = inset(Box(porter.right - 10, portrait.y, portrait.w - porter.w + 10, portrait.h - 8), 8, 2)
-    frame.text(
-        words("guide.refused" if refused else "guide.title"), title, 19, theme.text, CENTRE, role="headline"
+    title = inset(
+        Box(porter.right - 10, portrait.y, portrait.w - porter.w + 10, portrait.h - Gap.SMALL), Gap.SMALL, 2
     )
-    bar = cut.top(4, 6)
+    frame.text(
+        words("guide.refused" if refused else "guide.title"),
+        title,
+        Type.LARGE,
+        theme.text,
+        CENTRE,
+        role="headline",
+    )
+    bar = cut.top(4, Gap.CLOSE)
     frame.rule(bar, theme.paper_dark)
     frame.rule(bar.move_to(w=bar.w * progress), RED.main)
-    x, y = porter.right + 12, bar.bottom + 1
+    x, y = porter.right + Gap.MEDIUM, bar.bottom + 1
     draw_polygon(
         frame, [(x - 4, y), (x - 14, y - 16), (x + 14, y)], theme.text
     )  # makes the card a speech bubble
-    frame.text(said, inset(cut.rest, 6, 0), _TEXT, theme.ink, drop=0)
+    frame.text(said, inset(cut.rest, Gap.CLOSE, 0), _TEXT, theme.ink, drop=0)
     return foot
 
 
 def draw_task(frame: Frame, box: Box, text: str) -> None:
-    frame.panel(box, frame.theme.guide_dark, radius=6, cut=True)
-    frame.text(text, inset(box, 8, 2), 14, align=CENTRE, bold=True)
+    frame.panel(box, frame.theme.guide_dark, radius=Corner.TAG, cut=True)
+    frame.text(text, inset(box, Gap.SMALL, 2), Type.SMALL, align=CENTRE, bold=True)

@@ -4,7 +4,8 @@ from collections.abc import Hashable
 
 from game.ui.core.boxes import Box, centred
 from game.ui.core.frame import Frame
-from game.ui.widgets.ornament import draw_ring
+from game.ui.core.theme import Gap, Icon
+from game.ui.kit.ornament import draw_ring
 
 _BADGE = 24
 
@@ -16,7 +17,7 @@ def point_at(key: Hashable, frame: Frame) -> None:
     if control is None:
         return
     frame.make_main(control)
-    ring = control.box.inflate(12, 12)
+    ring = control.box.inflate(Gap.MEDIUM, Gap.MEDIUM)
     draw_ring(frame, control.box)
     # The arrow marks it for eyes that miss the colour, from a side on which it hides no words.
     reach = _BADGE / 2 - 2
@@ -28,7 +29,7 @@ def point_at(key: Hashable, frame: Frame) -> None:
     }
     arrow = min(sides, key=lambda side: _hides(frame, sides[side]))
     frame.panel(sides[arrow], theme.guide, theme.ink, _BADGE / 2, 2)
-    frame.icon(arrow, sides[arrow].center, 15, theme.ink)
+    frame.icon(arrow, sides[arrow].center, Icon.SMALL, theme.ink)
 
 
 def outline(box: Box, frame: Frame) -> None:

@@ -4,11 +4,11 @@ from game.rules.model import Move
 from game.rules.royal.moves import Bet, Bid, Challenge, PlayJoker, Take
 from game.text.translator import Translator, term
 from game.ui.core.boxes import Box
+from game.ui.kit.amount import AmountPicker
 from game.ui.scenes.royal.auction import AuctionScene
 from game.ui.scenes.royal.bet import BetScene
 from game.ui.scenes.royal.board import RoyalBoardScene
 from game.ui.scenes.tutorial.lessons import Cue, Lesson, Tutorial, press
-from game.ui.widgets.amount import AmountPicker
 
 _USUAL = {"amount": 100_000}  # the classic board's price, tax and offer, and the guide's stake
 

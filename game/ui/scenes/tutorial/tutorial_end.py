@@ -10,13 +10,14 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
+from game.ui.core.theme import Gap, Height, Type
+from game.ui.kit.buttons import Button
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.ornament import heading, paper
 from game.ui.scenes.help.figures import BAY, QUAY
 from game.ui.scenes.setup.setup import SetupScene
 from game.ui.scenes.tutorial.lessons import LEARNER, SEATS
 from game.ui.scenes.workshop.folder_watch import with_library
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.ornament import heading, paper
 
 _VIEWS = {"casino_royal": BAY, "anchor_and_sun": QUAY}
 _FIREWORKS = ((60, 60, 100), (270, 62, 120), (700, 58, 110), (860, 70, 130))
@@ -47,16 +48,18 @@ class TutorialEnd(Dialog):
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, theme = self.words, frame.theme
         paper(frame, box)
-        cut = Cutter(inset(box, 14))
-        self._draw_poster(frame, cut.top(330, 8))
-        heading(frame, words("guide.end.title"), cut.top(58), 42, RED.dark)
-        cut = Cutter(inset(cut.rest, 70, 6))
-        menu, play = columns(inset(cut.bottom(54, 14).move(0, -6), 60, 0), 2, 16)
-        frame.text(words("guide.end.invitation"), cut.bottom(46, 2), 15.5, theme.ink_muted, CENTRE)
-        frame.text(words(f"guide.end.{self.game}"), cut.rest, 19, theme.ink, CENTRE)
-        Button("home", words("guide.end.menu"), self.app.home, "house").draw(frame, menu, 18)
+        cut = Cutter(inset(box, Gap.MEDIUM))
+        self._draw_poster(frame, cut.top(330, Gap.SMALL))
+        heading(frame, words("guide.end.title"), cut.top(58), Type.DISPLAY, RED.dark)
+        cut = Cutter(inset(cut.rest, 70, Gap.CLOSE))
+        menu, play = columns(inset(cut.bottom(54, Gap.MEDIUM).move(0, -Gap.CLOSE), 60, 0), 2, Gap.LARGE)
+        frame.text(
+            words("guide.end.invitation"), cut.bottom(Height.HEADING, 2), Type.BODY, theme.ink_muted, CENTRE
+        )
+        frame.text(words(f"guide.end.{self.game}"), cut.rest, Type.LARGE, theme.ink, CENTRE)
+        Button("home", words("guide.end.menu"), self.app.home, "house").draw(frame, menu, Type.LARGE)
         label = words("guide.end.play")
-        Button("play", label, self._set_up, main=True).draw(frame, play, 22)
+        Button("play", label, self._set_up, main=True).draw(frame, play, Type.ACTION)
 
     def _draw_poster(self, frame: Frame, box: Box) -> None:
         """The learner with the cup, between the porter and the other two."""

@@ -15,22 +15,23 @@ from game.text.problems import cause
 from game.text.translator import printable
 from game.ui.art.drawings import draw_art
 from game.ui.art.inks import RED
-from game.ui.art.lobby import cornice_corners, draw_room
 from game.ui.art.own_pictures import decode_small
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
+from game.ui.core.theme import Corner, Gap, Height, Type
+from game.ui.kit.busy import tell_failure, wait_for
+from game.ui.kit.buttons import Button
+from game.ui.kit.cover import cover_of, description_of
+from game.ui.kit.files.dialog import FileDialog
+from game.ui.kit.lists import Scroll
+from game.ui.kit.page import draw_page
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.workshop.folder_watch import FolderWatch, change_boards
 from game.ui.scenes.workshop.managing import BoardMenu, copy_of
-from game.ui.scenes.workshop.removed import RemovedBoards
+from game.ui.scenes.workshop.removed import open_removed_boards
 from game.ui.scenes.workshop.sending import send_board
-from game.ui.widgets.busy import tell_failure, wait_for
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.cover import cover_of, description_of
-from game.ui.widgets.files.dialog import FileDialog
-from game.ui.widgets.slider import Scroll
 
 _ACROSS = 4
 _COVER = (168, 242)
@@ -105,7 +106,7 @@ class Chooser(Scene):
         self.app.stack.push(BoardMenu(self.app, one, self.select))
 
     def _open_removed(self) -> None:
-        self.app.stack.push(RemovedBoards(self.app, self.select))
+        open_removed_boards(self.app, self.select)
 
     def _open_folder(self) -> None:
         try:
@@ -116,27 +117,24 @@ class Chooser(Scene):
             self.app.open_on_desktop(own_folder())
 
     def draw(self, frame: Frame) -> None:
-        words, (left, right) = self.words, cornice_corners(frame)
-        cut = Cutter(draw_room(frame, words("menu.workshop"), RED))
-        Button("back", words("back"), self.close, "left", inks=RED).draw(frame, left, 13.5)
-        where = printable(str(own_folder()))
-        folder = Button("folder", words("workshop.folder"), self._open_folder, "folder", tip=where, inks=RED)
-        folder.draw(frame, right, 13.5)
+        words, where = self.words, printable(str(own_folder()))
+        folder = Button("folder", words("workshop.folder"), self._open_folder, "folder", tip=where)
+        cut = Cutter(draw_page(frame, self, words("menu.workshop"), RED, folder))
         one = next((one for one in self.boards if one.path == self.chosen), self.boards[0])
-        side = cut.right(420, 20)
-        self._draw_foot(frame, inset(cut.bottom(31), 22, 0))
+        side = cut.right(420, Gap.WIDE)
+        self._draw_foot(frame, inset(cut.bottom(31), Gap.WIDE, 0))
         self._draw_shelves(frame, cut.rest, one)
         self._draw_chosen(frame, centred(side.center, side.w, min(side.h, 596)), one)
 
     def _draw_foot(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)
         Button("import", words("sharing.import"), self._import, "import", inks=RED).draw(
-            frame, cut.left(150, 14), 14
+            frame, cut.left(150, Gap.MEDIUM), Type.SMALL
         )
         if self.has_removed:
             removed = Button("removed", words("sharing.removed.title"), self._open_removed, "trash", inks=RED)
-            removed.draw(frame, cut.right(200, 14), 14)
-        frame.text(words("workshop.drop"), cut.rest, 14, RED.palest)
+            removed.draw(frame, cut.right(200, Gap.MEDIUM), Type.SMALL)
+        frame.text(words("workshop.drop"), cut.rest, Type.SMALL, RED.palest)
 
     def _draw_shelves(self, frame: Frame, box: Box, chosen: BoardFile) -> None:
         lines, room = ceil(len(self.boards) / _ACROSS), int(box.h // _SHELF)
@@ -147,12 +145,12 @@ class Chooser(Scene):
             draw_art(
                 frame,
                 "lobby/rack",
-                Box(shelf.x - 8, shelf.y + 12 + _COVER[1], shelf.w + 16, 30),
+                Box(shelf.x - Gap.SMALL, shelf.y + Gap.MEDIUM + _COVER[1], shelf.w + Gap.LARGE, 30),
                 crop=(0, 0, 660, 40),
             )
             boards = self.boards[line * _ACROSS : (line + 1) * _ACROSS]
             for one, cell in zip(boards, columns(shelf, _ACROSS), strict=False):
-                place = Box((cell.centerx - _COVER[0] / 2, cell.y + 12), _COVER)
+                place = Box((cell.centerx - _COVER[0] / 2, cell.y + Gap.MEDIUM), _COVER)
                 cover = cover_of(self.words, one)._replace(tip=printable(str(one.path)) if one.own else "")
                 choose = partial(self._choose, one)
                 picture = cover.draw(frame, ("board", one.file_name, one.own), place, choose, one is chosen)
@@ -163,40 +161,42 @@ class Chooser(Scene):
 
     def _draw_invitation(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(centred(box.center, 640, 190))
-        frame.panel(cut.rest.inflate(40, 36), RED.darkest, RED.main, 12, cut=True)
-        draw_art(frame, "covers/workshop", cut.left(165, 26))
-        frame.text(words("workshop.invitation"), cut.top(70, 4), 26, role="headline")
+        frame.panel(cut.rest.inflate(40, 36), RED.darkest, RED.main, Corner.DIALOG, cut=True)
+        draw_art(frame, "covers/workshop", cut.left(165, Gap.MARGIN))
+        frame.text(words("workshop.invitation"), cut.top(70, Gap.TIGHT), Type.HEADING, role="headline")
         how = words("workshop.invitation_how", remix=words("workshop.remix"))
-        frame.text(how, cut.rest, 17, RED.palest, drop=0)
+        frame.text(how, cut.rest, Type.BODY, RED.palest, drop=0)
 
     def _draw_problem(self, frame: Frame, box: Box, refused: Refused) -> None:
-        problem, cut = refused.problems[0], Cutter(inset(box, 8))
+        problem, cut = refused.problems[0], Cutter(inset(box, Gap.SMALL))
         frame.panel(box, RED.darkest, radius=1)
         frame.icon("warning", cut.top(44).center, 34, frame.theme.warning)
         said = self.words("workshop.problem", line=problem.place.line, cause=cause(self.words, problem))
-        frame.text(said, cut.rest, 14, frame.theme.warning, CENTRE)
+        frame.text(said, cut.rest, Type.SMALL, frame.theme.warning, CENTRE)
 
     def _draw_chosen(self, frame: Frame, box: Box, one: BoardFile) -> None:
         theme, words, cut = frame.theme, self.words, Cutter(box)
-        main = cut.bottom(47, 20)
-        frame.panel(cut.rest.move(4, 6), (*theme.ink, 110), radius=2)
+        main = cut.bottom(47, Gap.WIDE)
+        frame.panel(cut.rest.move(Gap.TIGHT, Gap.CLOSE), (*theme.ink, 110), radius=2)
         frame.panel(cut.rest, theme.text, radius=2)
-        page = Cutter(inset(cut.rest, 14))
-        picture = page.top(page.rest.w / 1.75, 10)
+        page = Cutter(inset(cut.rest, Gap.MEDIUM))
+        picture = page.top(page.rest.w / 1.75, Gap.SMALL)
         if board := one.board:
             paint = GAMES[board.game].draw_miniature
             frame.cached(("miniature", board), picture, lambda on: paint(on, picture, board))
         elif one.refused:
             self._draw_problem(frame, picture, one.refused)
         title = cover_of(words, one).title.upper()
-        frame.text(title, page.top(36), 24, RED.darkest, CENTRE, role="sign", spacing=0.06)
+        frame.text(title, page.top(36), Type.HEADING, RED.darkest, CENTRE, role="sign", spacing=0.06)
         whose = words("workshop.own" if one.own else "workshop.shipped")
-        frame.text(whose, page.top(20, 4), 14, RED.dark, CENTRE)
-        self._draw_actions(frame, page.bottom(92, 6), one)
+        frame.text(whose, page.top(Height.LINE, Gap.TIGHT), Type.SMALL, RED.dark, CENTRE)
+        self._draw_actions(frame, page.bottom(92, Gap.CLOSE), one)
         broken = words("workshop.mend_first") if one.refused else ""
-        frame.text(broken or description_of(words, one), inset(page.rest, 10, 0), 17, theme.ink, CENTRE)
+        frame.text(
+            broken or description_of(words, one), inset(page.rest, Gap.SMALL, 0), Type.BODY, theme.ink, CENTRE
+        )
         use = Button("use", words("workshop.use"), partial(self.use, one), refusal=broken, main=True)
-        use.draw(frame, inset(main, 40, 0), 22)
+        use.draw(frame, inset(main, 40, 0), Type.ACTION)
 
     def _draw_actions(self, frame: Frame, box: Box, one: BoardFile) -> None:
         words, broken = self.words, self.words("workshop.mend_first") if one.refused else ""
@@ -216,8 +216,8 @@ class Chooser(Scene):
             ),
             Button("send", words("sharing.send.title"), send, "envelope", refusal=broken),
         ]
-        for buttons, row in zip((upper, lower), rows(box, 2, 8), strict=True):
+        for buttons, row in zip((upper, lower), rows(box, 2, Gap.SMALL), strict=True):
             cut = Cutter(row)
-            cells = [cut.left(150, 8), cut.rest] if len(buttons) > 1 else [row]
+            cells = [cut.left(150, Gap.SMALL), cut.rest] if len(buttons) > 1 else [row]
             for button, cell in zip(buttons, cells, strict=True):
-                replace(button, inks=RED).draw(frame, cell, 16)
+                replace(button, inks=RED).draw(frame, cell, Type.BODY)

@@ -9,15 +9,14 @@ from game.formats.reading.problems import Refused
 from game.storage.disk import write_whole
 from game.storage.failures import explain
 from game.text.problems import cause
-from game.ui.art.porter import draw_niche
-from game.ui.core.boxes import Box, Cutter, columns, inset
+from game.ui.core.boxes import Box, Cutter
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
-from game.ui.widgets.busy import Failure, wait_for
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.ornament import heading
+from game.ui.core.theme import Gap, Height, Type
+from game.ui.kit.busy import Failure, wait_for
+from game.ui.kit.buttons import Button
+from game.ui.kit.dialog import PorterDialog
 
 
 def export(app: AppContext, topic: str, make: Callable[[], bytes], target: Path) -> None:
@@ -44,7 +43,7 @@ def export(app: AppContext, topic: str, make: Callable[[], bytes], target: Path)
     wait_for(app, words(f"{topic}.busy"), write, done, failed)
 
 
-class Exported(Dialog):
+class Exported(PorterDialog):
     """`folder` is where the file lies, or None if it could not be written."""
 
     size = (820, 340)
@@ -54,13 +53,20 @@ class Exported(Dialog):
         self.topic, self.said, self.folder = topic, said, folder
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
-        words, theme, folder, cut = self.words, frame.theme, self.folder, Cutter(box)
-        draw_niche(frame, inset(cut.left(190, 28), 0, 39))
-        heading(frame, words(f"{self.topic}.title"), cut.top(46))
-        left, right = columns(cut.bottom(52, 8), 2, 14)
+        words, theme, folder = self.words, frame.theme, self.folder
+        show = None
         if folder:
-            frame.text(words("files.lies_in", path=folder), cut.bottom(44, 4), 15, theme.muted, CENTRE)
-            show = partial(self.app.open_on_desktop, folder)
-            Button("folder", words("workshop.folder"), show, "folder").draw(frame, left)
-        frame.text(self.said, cut.rest, 18, theme.text if folder else theme.warning, CENTRE)
-        Button("done", words("done" if folder else "close"), self.close, main=True).draw(frame, right)
+            show = Button(
+                "folder", words("workshop.folder"), partial(self.app.open_on_desktop, folder), "folder"
+            )
+        done = Button("done", words("done" if folder else "close"), self.close, main=True)
+        cut = Cutter(self.draw_porter(frame, box, words(f"{self.topic}.title"), [show, done]))
+        if folder:
+            frame.text(
+                words("files.lies_in", path=folder),
+                cut.bottom(Height.HEADING, Gap.TIGHT),
+                Type.SMALL,
+                theme.muted,
+                CENTRE,
+            )
+        frame.text(self.said, cut.rest, Type.LARGE, theme.text if folder else theme.warning, CENTRE)

@@ -8,7 +8,7 @@ from game.storage.library import BoardFile, library, own_folder, read_board_file
 from game.ui.art.own_pictures import decode_small
 from game.ui.core.background_task import BackgroundTask
 from game.ui.core.stack import AppContext
-from game.ui.widgets.busy import wait_for
+from game.ui.kit.busy import wait_for
 
 _LOOK_EVERY = 0.5  # seconds
 

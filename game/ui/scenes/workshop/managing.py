@@ -11,14 +11,15 @@ from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.frame import Action, Frame, Typing
 from game.ui.core.stack import AppContext
+from game.ui.core.theme import Gap, Height, Type, Width
+from game.ui.kit.busy import wait_for
+from game.ui.kit.buttons import Button
+from game.ui.kit.cover import cover_of
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.ornament import heading
+from game.ui.kit.typing.field import text_field
 from game.ui.scenes.workshop.folder_watch import change_boards
 from game.ui.scenes.workshop.printing import print_board
-from game.ui.widgets.busy import wait_for
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.cover import cover_of
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.ornament import heading
-from game.ui.widgets.typing.field import text_field
 
 _MOST_LETTERS = 60
 _ROW = 62
@@ -66,7 +67,7 @@ class BoardMenu(Dialog):
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)
-        heading(frame, self.title, cut.top(46, 12))
+        heading(frame, self.title, cut.top(Height.HEADING, Gap.MEDIUM))
         shipped = "" if self.one.own else words("sharing.shipped")
         broken = words("workshop.mend_first") if self.one.refused else ""
         for key, icon, action, refusal in (
@@ -75,13 +76,15 @@ class BoardMenu(Dialog):
             ("print", "printer", self._print, broken),
             ("remove", "trash", self._remove, shipped),
         ):
-            row = Cutter(inset(cut.top(_ROW, 4), 0, 7))
+            row = Cutter(inset(cut.top(_ROW, Gap.TIGHT), 0, Gap.CLOSE))
             button = Button(
                 key, words(f"sharing.{key}.label"), partial(self._do, action), icon, refusal=refusal
             )
-            button.draw(frame, row.left(220, 20))
-            frame.text(refusal or words(f"sharing.{key}.about"), row.rest, 16, frame.theme.muted)
-        Button("close", words("close"), self.close, main=True).draw(frame, inset(cut.bottom(48), 220, 0))
+            button.draw(frame, row.left(Width.WIDE_BUTTON, Gap.WIDE))
+            frame.text(refusal or words(f"sharing.{key}.about"), row.rest, Type.BODY, frame.theme.muted)
+        Button("close", words("close"), self.close, main=True).draw(
+            frame, inset(cut.bottom(Height.LARGE_BUTTON), 220, 0)
+        )
 
 
 class RenameBoard(Dialog):
@@ -103,10 +106,10 @@ class RenameBoard(Dialog):
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)
-        heading(frame, words("sharing.rename.label"), cut.top(46, 22))
+        heading(frame, words("sharing.rename.label"), cut.top(Height.HEADING, Gap.WIDE))
         typing = Typing(self.name, partial(setattr, self, "name"), _MOST_LETTERS, self._rename)
         text_field(frame, "name", cut.top(48), typing, self.name)
-        left, right = columns(cut.bottom(52, 8), 2, 14)
+        left, right = columns(cut.bottom(52, Gap.SMALL), 2, Gap.MEDIUM)
         Button("cancel", words("cancel"), self.close).draw(frame, left)
         refusal = "" if self.name.strip() else words("files.name_first")
         Button("done", words("done"), self._rename, refusal=refusal, main=True).draw(frame, right)

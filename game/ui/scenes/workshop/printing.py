@@ -13,9 +13,9 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.paint.renderer import Renderer
 from game.ui.core.picture_cache import PictureCache
 from game.ui.core.stack import AppContext
+from game.ui.kit.files.dialog import FileDialog
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.workshop.exporting import export
-from game.ui.widgets.files.dialog import FileDialog
 
 PAGE = (4961, 3508)  # A3, at 300 dots an inch
 

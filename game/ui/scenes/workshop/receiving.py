@@ -11,18 +11,17 @@ from game.formats.pictures.sharing import picture_in, thumbnail
 from game.formats.reading.problems import Refused
 from game.storage.incoming import IncomingBoard
 from game.storage.library import BoardFile
-from game.ui.art.porter import draw_niche
-from game.ui.core.boxes import Box, Cutter, columns, inset
+from game.ui.core.boxes import Box
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Frame
 from game.ui.core.stack import AppContext
+from game.ui.core.theme import Type
+from game.ui.kit.busy import wait_for
+from game.ui.kit.buttons import Button
+from game.ui.kit.cover import cover_of
+from game.ui.kit.dialog import PorterDialog
+from game.ui.kit.files.contents import FileContents
 from game.ui.scenes.workshop.folder_watch import change_boards
-from game.ui.widgets.busy import wait_for
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.cover import cover_of
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.files.contents import FileContents
-from game.ui.widgets.ornament import heading
 
 Show = Callable[[BoardFile], None]
 
@@ -89,42 +88,36 @@ class OutsideFiles(FileContents):
         super().__init__(app, words("sharing.outside.title"), about, files, pictures)
         self.take, self.leave_out = take, leave_out
 
-    def _answer(self, action: Action) -> None:
-        self.close()
-        action()
-
     def buttons(self) -> list[Button]:
         words = self.words
         buttons = [
             Button("cancel", words("cancel"), self.close, main=not self.leave_out),
-            Button("take", words("sharing.outside.take"), partial(self._answer, self.take)),
+            Button("take", words("sharing.outside.take"), self.and_close(self.take)),
         ]
         if self.leave_out:
-            leave_out = partial(self._answer, self.leave_out)
+            leave_out = self.and_close(self.leave_out)
             buttons.append(Button("leave out", words("sharing.outside.leave_out"), leave_out, main=True))
         return buttons
 
 
-class OtherVersion(Dialog):
+class OtherVersion(PorterDialog):
     size = (860, 310)
 
     def __init__(self, app: AppContext, incoming: IncomingBoard, old: BoardFile, show: Show) -> None:
         super().__init__(app)
         self.incoming, self.old, self.show = incoming, old, show
 
-    def _answer(self, write: Callable[[], Path]) -> None:
-        self.close()
-        _add(self.app, write, self.show)
+    def _adding(self, write: Callable[[], Path]) -> Action:
+        return self.and_close(partial(_add, self.app, write, self.show))
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
-        words, cut = self.words, Cutter(box)
-        draw_niche(frame, inset(cut.left(190, 28), 0, 24))
-        heading(frame, words("sharing.other_version"), cut.top(46))
-        left, middle, right = columns(cut.bottom(52, 8), 3, 12)
-        frame.text(words("sharing.which", name=cover_of(words, self.old).title), cut.rest, 18, align=CENTRE)
-        replace = partial(self._answer, partial(self.incoming.replace, self.old))
-        Button("cancel", words("cancel"), self.close).draw(frame, left)
-        Button("replace", words("files.replace"), replace).draw(frame, middle)
-        Button("both", words("sharing.keep_both"), partial(self._answer, self.incoming.keep), main=True).draw(
-            frame, right
+        words = self.words
+        buttons = [
+            Button("cancel", words("cancel"), self.close),
+            Button("replace", words("files.replace"), self._adding(partial(self.incoming.replace, self.old))),
+            Button("both", words("sharing.keep_both"), self._adding(self.incoming.keep), main=True),
+        ]
+        room = self.draw_porter(frame, box, words("sharing.other_version"), buttons)
+        frame.text(
+            words("sharing.which", name=cover_of(words, self.old).title), room, Type.LARGE, align=CENTRE
         )

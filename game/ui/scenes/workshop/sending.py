@@ -16,11 +16,11 @@ from game.rules.model import Board
 from game.storage.library import read_board_file, write_id
 from game.text.translator import Translator
 from game.ui.core.stack import AppContext
+from game.ui.kit.busy import wait_for
+from game.ui.kit.buttons import Button
+from game.ui.kit.files.contents import FileContents
+from game.ui.kit.files.dialog import FileDialog
 from game.ui.scenes.workshop.exporting import export
-from game.ui.widgets.busy import wait_for
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.files.contents import FileContents
-from game.ui.widgets.files.dialog import FileDialog
 
 
 def send_board(app: AppContext, path: Path, board: Board) -> None:

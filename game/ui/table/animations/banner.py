@@ -15,10 +15,11 @@ from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.easing import arc, phase, smooth
 from game.ui.core.frame import Frame
+from game.ui.core.theme import Corner, Gap, Type
+from game.ui.kit.ornament import draw_ribbon
 from game.ui.table.animations.base import StageAnimation
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import draw_headline
-from game.ui.widgets.ornament import draw_ribbon
 
 _MOST_CHIPS = 44
 _FIREWORK = 170
@@ -68,7 +69,7 @@ class Banner(StageAnimation):
         )
         middle = box.centerx, ribbon.y - 96
         if glad:
-            draw_glow(frame, centred(box.center, box.w + 20, box.h), theme.ground, 1)
+            draw_glow(frame, centred(box.center, box.w + Gap.WIDE, box.h), theme.ground, 1)
             draw_sunburst(frame, middle, 130 + 56 * round(occasion.grandeur), theme.accent_light, arrived)
             self._draw_fireworks(frame, box)
             self._draw_chips(frame, middle)
@@ -77,7 +78,7 @@ class Banner(StageAnimation):
                 Box(box.x + 26, box.y + 84, box.w - 52, ribbon.y - box.y - 82),
                 (*theme.ground, 215),
                 theme.edge,
-                12,
+                Corner.DIALOG,
                 cut=True,
             )
         aside, width = (100 if occasion.emblem else 0), 150 + 10 * round(4 * abs(occasion.grandeur))
@@ -88,7 +89,7 @@ class Banner(StageAnimation):
         draw_headline(
             frame,
             words(f"moment.{occasion.name}", seat=occasion.seat),
-            Box(box.x + 8, box.y + 18, box.w - 16, 60),
+            Box(box.x + Gap.SMALL, box.y + 18, box.w - Gap.LARGE, 60),
         )
         inside = draw_ribbon(frame, ribbon)
         if occasion.amount:
@@ -98,7 +99,7 @@ class Banner(StageAnimation):
                 words.money(counted), inside, size, theme.accent_light, CENTRE, bold=True, keep=self.t >= 0.6
             )
         else:
-            frame.text(self.table.playback.latest(words), inside, 16, theme.text, CENTRE)
+            frame.text(self.table.playback.latest(words), inside, Type.BODY, theme.text, CENTRE)
 
     def _draw_fireworks(self, canvas: Canvas, box: Box) -> None:
         size = (canvas.px(_FIREWORK),) * 2

@@ -6,10 +6,11 @@ from game.ui.art.porter import draw_niche
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
+from game.ui.core.theme import Gap, Type
+from game.ui.kit.ornament import framed_panel
 from game.ui.table.animations.base import StageAnimation
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import draw_headline
-from game.ui.widgets.ornament import framed_panel
 
 _SECONDS = 3.5
 
@@ -22,10 +23,10 @@ class PorterCall(StageAnimation):
         self.hold, self.headline, self.text = _SECONDS, headline, text
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
-        panel = inset(box, 6, 14)
+        panel = inset(box, Gap.CLOSE, Gap.MEDIUM)
         frame.cover(panel)
         framed_panel(frame, panel)
-        cut = Cutter(inset(panel, 22, 14))
-        draw_headline(frame, self.words(self.headline), cut.top(60, 4))
-        frame.text(self.words(self.text), cut.bottom(70, 6), 17, align=CENTRE)
+        cut = Cutter(inset(panel, Gap.WIDE, Gap.MEDIUM))
+        draw_headline(frame, self.words(self.headline), cut.top(60, Gap.TIGHT))
+        frame.text(self.words(self.text), cut.bottom(70, Gap.CLOSE), Type.BODY, align=CENTRE)
         draw_niche(frame, centred(cut.rest.center, 170, cut.rest.h))

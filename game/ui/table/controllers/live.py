@@ -19,12 +19,12 @@ from game.ui.art.guests import guest_key
 from game.ui.core.background_task import BackgroundTask
 from game.ui.core.frame import Tip
 from game.ui.core.stack import AppContext
+from game.ui.kit.buttons import Button
 from game.ui.table.animations.base import Delay
 from game.ui.table.animations.porter_call import PorterCall
 from game.ui.table.hint import Hint
 from game.ui.table.scene import Controller, TableScene
 from game.ui.table.stage import StagePanel
-from game.ui.widgets.buttons import Button
 
 
 class LiveController(Controller):

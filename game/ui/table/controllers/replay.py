@@ -16,10 +16,11 @@ from game.ui.art.guests import draw_seal
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.stack import AppContext
+from game.ui.core.theme import Corner, Gap, Type
+from game.ui.kit.buttons import Button
+from game.ui.kit.slider import slider
 from game.ui.table.animations.base import Delay
 from game.ui.table.scene import Controller, TableScene
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.slider import slider
 
 _MARK = 20
 
@@ -107,13 +108,15 @@ class ReplayController(Controller):
         at_start = words("replay.at_start") if self.goal == 0 else ""
         at_end = words("replay.at_end") if self.goal == last else ""
         frame.cover(box)
-        frame.panel(box, (frame.theme.panel, frame.theme.ground), frame.theme.accent_dark, 8, 1.4, cut=True)
-        cut = Cutter(inset(box, 8, 3))
+        frame.panel(
+            box, (frame.theme.panel, frame.theme.ground), frame.theme.accent_dark, Corner.PANEL, 1.4, cut=True
+        )
+        cut = Cutter(inset(box, Gap.SMALL, Gap.TIGHT))
         over = words("replay.at_end") if self.is_finished and at_end else ""
         play_on = Button(
             "play on", words("replay.play_on"), self._play_on, tip=words("replay.play_on_tip"), refusal=over
         )
-        play_on.draw(frame, inset(cut.right(96, 2), 0, 2), 12)
+        play_on.draw(frame, inset(cut.right(96, 2), 0, 2), Type.FINE)
         toggle = "pause" if self.playing else "play"
         buttons = [
             Button(
@@ -149,7 +152,9 @@ class ReplayController(Controller):
             ),
         ]
         for button, cell in zip(
-            buttons, columns(centred(cut.left(162, 4).center, 162, 30), len(buttons), 3), strict=True
+            buttons,
+            columns(centred(cut.left(162, Gap.TIGHT).center, 162, 30), len(buttons), Gap.TIGHT),
+            strict=True,
         ):
             replace(button, steady=True).draw(frame, cell)
         drag, nudge = partial(self._drag, table), partial(self._step, table)
@@ -165,7 +170,7 @@ class ReplayController(Controller):
                 moment
             )
         for slot, together in marks.items():
-            mark = centred((box.x + 12 + slot * _MARK, box.centery), _MARK, _MARK)
+            mark = centred((box.x + Gap.MEDIUM + slot * _MARK, box.centery), _MARK, _MARK)
             told = "\n".join(tell(table.words, moment.event) for moment in together[:6])
             go = partial(self.seek, table, self._stop_after(together[0].move - 1))
             lit = frame.add(Control(("moment", slot), mark, go, partial(Tip, "", told), steady=True))

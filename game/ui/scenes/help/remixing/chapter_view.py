@@ -10,10 +10,11 @@ from game.text.translator import Translator
 from game.ui.art.inks import BLUE, RED
 from game.ui.core.boxes import Box, inset
 from game.ui.core.frame import Control, Frame
+from game.ui.core.theme import Corner, Gap, Type
+from game.ui.kit.buttons import Button
+from game.ui.kit.lists import Scroll
 from game.ui.scenes.help.remixing.markdown import Chapter, Listing
 from game.ui.scenes.help.remixing.typesetting import PADDING, TEXT_SIZE, TypesetRow, TypesetSpan, Typesetter
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.slider import Scroll
 
 _BAR = 22
 _STEP = 70  # how far a notch of the wheel scrolls, at least
@@ -41,7 +42,7 @@ class ChapterView:
         for is_code, run in groupby(shown, lambda one: rows[one[0]].ground == "code"):
             if is_code:
                 boxes = [place for _, place in run]
-                frame.panel(boxes[0].union(boxes[-1]), frame.theme.panel, radius=6, cut=True)
+                frame.panel(boxes[0].union(boxes[-1]), frame.theme.panel, radius=Corner.TAG, cut=True)
         for index, place in shown:
             self._draw_row(frame, words, place, rows[index], index)
 
@@ -66,9 +67,9 @@ class ChapterView:
     ) -> None:
         is_copied = listing is self.copied
         label = words("remixing.copied" if is_copied else "remixing.copy")
-        frame.text("YAML", inset(box, PADDING, 0), 12.5, frame.theme.muted, role="sign", spacing=0.16)
+        frame.text("YAML", inset(box, PADDING, 0), Type.NOTE, frame.theme.muted, role="sign", spacing=0.16)
         copy = Button(("copy", index), label, partial(self._copy, listing), "check" * is_copied, steady=True)
-        copy.draw(frame, Box(box.right - 148, box.y + 7, 140, box.h - 9), 15)
+        copy.draw(frame, Box(box.right - 148, box.y + 7, 140, box.h - 9), Type.SMALL)
 
     def _copy(self, listing: Listing) -> None:
         pygame.scrap.put_text(listing.text)
@@ -87,7 +88,7 @@ class ChapterView:
         if target:
             lit = frame.add(Control(("link", target, *key), box, partial(self.follow, target)))
             frame.rule(Box(box.x, box.bottom - 3, box.w, 2.5 if lit else 1), ink)
-        frame.text(text, box.move_to(w=box.w + 4), TEXT_SIZE, ink, bold=style != "plain")
+        frame.text(text, box.move_to(w=box.w + Gap.TIGHT), TEXT_SIZE, ink, bold=style != "plain")
 
 
 def _stops(tops: Sequence[float], room: float) -> list[int]:

@@ -9,11 +9,11 @@ from game.ui.art.guests import Mood, draw_awning, draw_bust, draw_porter, draw_p
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE, LEFT, RIGHT
 from game.ui.core.frame import Frame, Tip
+from game.ui.core.theme import Gap, Icon, Type
+from game.ui.kit.charts.axes import tray, under_title
+from game.ui.kit.charts.patterns import patterned
+from game.ui.kit.lists import Scroll
 from game.ui.scenes.results.sheets.sheet import Sheet
-from game.ui.table.names import shortened
-from game.ui.widgets.charts.axes import tray, under_title
-from game.ui.widgets.charts.patterns import patterned
-from game.ui.widgets.slider import Scroll
 
 _LEAST_ROW, _TALLEST_ROW = 38, 116
 
@@ -39,22 +39,22 @@ class LuckSheet(Sheet):
         names = ("won", "expected", "luck", "unstaked")
         for name, cell in zip(names, self._cells(head)[1:], strict=False):
             align = CENTRE if name == "luck" else RIGHT
-            frame.text(words(f"story.luck.{name}"), cell, 13, theme.muted, align, bold=True)
+            frame.text(words(f"story.luck.{name}"), cell, Type.NOTE, theme.muted, align, bold=True)
         height = min(_TALLEST_ROW, cut.rest.h / len(shown))
         for place in shown:
             self._row(frame, words, cut.top(height), self.order[place])
 
     def _note(self, frame: Frame, words: Translator, box: Box) -> None:
         cut = Cutter(box)
-        draw_porter(frame, cut.left(46, 10))
-        frame.icon("question", cut.right(26, 6).center, 22, frame.theme.muted)
-        frame.text(words("story.luck.meaning"), cut.rest, 14)
+        draw_porter(frame, cut.left(46, Gap.SMALL))
+        frame.icon("question", cut.right(26, Gap.CLOSE).center, Icon.MEDIUM, frame.theme.muted)
+        frame.text(words("story.luck.meaning"), cut.rest, Type.SMALL)
         frame.explain("counting", box, partial(Tip, "", words(f"story.{self.game}.counting")))
 
     def _cells(self, box: Box) -> list[Box]:
-        cut = Cutter(inset(box, 6, 0))
-        cells = [cut.left(300, 4), cut.left(140, 4), cut.left(140, 30)]
-        last = [cut.right(170, 16)] if self.unstaked else []
+        cut = Cutter(inset(box, Gap.CLOSE, 0))
+        cells = [cut.left(300, Gap.TIGHT), cut.left(140, Gap.TIGHT), cut.left(140, Gap.MARGIN)]
+        last = [cut.right(170, Gap.LARGE)] if self.unstaked else []
         return [*cells, cut.rest, *last]
 
     def _row(self, frame: Frame, words: Translator, box: Box, seat: int) -> None:
@@ -65,18 +65,18 @@ class LuckSheet(Sheet):
         frame.rule(Box(box.x, box.y, box.w, 1), theme.chart_grid)
         who, won, due, bar, *rest = self._cells(box)
         cut = Cutter(who)
-        portrait = inset(cut.left(box.h - 6, 12), 0, 3)
+        portrait = inset(cut.left(box.h - Gap.CLOSE, Gap.MEDIUM), 0, Gap.TIGHT)
         mood: Mood = "win" if luck > 0 else "lose" if luck < 0 else "calm"
         draw_portrait_ground(frame, portrait, luck > 0)
         draw_awning(frame, self.guests[seat], portrait, portrait.h / 4.5)
         draw_bust(frame, self.guests[seat], mood, portrait.midbottom, portrait.w / 1.1)
-        frame.text(shortened(frame, words.name(seat), cut.rest), cut.rest, 22, role="headline")
-        frame.text(_signed(words, staked.won), won, 16, theme.text, RIGHT)
-        frame.text(_signed(words, expected), due, 16, theme.muted, RIGHT)
+        frame.text(frame.shortened(words.name(seat), cut.rest), cut.rest, Type.ACTION, role="headline")
+        frame.text(_signed(words, staked.won), won, Type.BODY, theme.text, RIGHT)
+        frame.text(_signed(words, expected), due, Type.BODY, theme.muted, RIGHT)
         self._bar(frame, bar, self.guests[seat], luck, _signed(words, luck))
         for cell in rest:
             facts = {"won": unstaked.won, "count": unstaked.bets, "expected": unstaked.expected}
-            frame.text(words("story.luck.wins", **facts), cell, 14, theme.text, RIGHT)
+            frame.text(words("story.luck.wins", **facts), cell, Type.SMALL, theme.text, RIGHT)
         kind = "above" if luck > 0 else "below" if luck < 0 else "level"
         said = words(f"story.luck.{kind if staked.bets else 'none'}", count=staked.bets, amount=abs(luck))
         frame.explain(("luck", seat), bar, partial(Tip, words.name(seat), said))
@@ -95,7 +95,12 @@ class LuckSheet(Sheet):
         frame.rule(Box(box.centerx, box.y, 1, box.h), theme.chart_axis)
         free = Box(box.x if luck > 0 else box.centerx + 10, box.y, half - 10, box.h)
         frame.text(
-            label, free, 17, colour if luck else theme.accent_light, RIGHT if luck > 0 else LEFT, bold=True
+            label,
+            free,
+            Type.BODY,
+            colour if luck else theme.accent_light,
+            RIGHT if luck > 0 else LEFT,
+            bold=True,
         )
 
 

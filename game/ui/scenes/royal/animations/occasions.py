@@ -12,6 +12,7 @@ from game.ui.art.guests import token
 from game.ui.art.posters import draw_poster
 from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import Canvas
+from game.ui.core.theme import Gap
 from game.ui.scenes.royal.ring.fields import poster_of
 from game.ui.table.animations.banner import Occasion
 from game.ui.table.scene import TableScene
@@ -52,7 +53,7 @@ def _draw_emblem(name: str, canvas: Canvas, box: Box) -> None:
 
 def _draw_laurel(guest: int, canvas: Canvas, box: Box) -> None:
     draw_art(canvas, "props/laurel", centred(box.center, 180, 180))
-    canvas.image(token(guest, canvas.px(116)), (box.centerx, box.centery - 6))
+    canvas.image(token(guest, canvas.px(116)), (box.centerx, box.centery - Gap.CLOSE))
 
 
 def _draw_set(table: TableScene[RoyalState], seat: int, canvas: Canvas, box: Box) -> None:

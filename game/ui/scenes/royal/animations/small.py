@@ -15,6 +15,8 @@ from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import CENTRE
 from game.ui.core.easing import arc, phase, smooth
 from game.ui.core.frame import Frame
+from game.ui.core.theme import Gap, Type
+from game.ui.kit.ornament import draw_ribbon
 from game.ui.scenes.royal.layout import layout_at
 from game.ui.scenes.royal.prompts.jokers import JOKER, pile_of
 from game.ui.scenes.royal.ring.fields import draw_owner, poster_of
@@ -26,7 +28,6 @@ from game.ui.table.animations.base import Animation, StageAnimation
 from game.ui.table.animations.flights import along
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import draw_headline
-from game.ui.widgets.ornament import draw_ribbon
 
 SLAPPED = 200
 _HOP = 0.11
@@ -145,7 +146,7 @@ class JokerDraw(StageAnimation):
         self.terrace.draw_title(frame, box, words(f"joker.{name}", seat=self.event.seat, games=games))
         if self.t == 1:
             about = words("tip.joker", games=games) if games else words("tip.blank")
-            frame.text(about, draw_ribbon(frame, ribbon_of(box)), 15, frame.theme.text, CENTRE)
+            frame.text(about, draw_ribbon(frame, ribbon_of(box)), Type.SMALL, frame.theme.text, CENTRE)
         # The pile slides aside, so that the card is turned over in the middle.
         x += JOKER * 0.41 * (1 - 2 * smooth(phase(self.t, 0, 0.75)))
         pile, *card = dealt(joker_face(games, height), joker_back(height), self.t)
@@ -173,8 +174,8 @@ class ChallengeDuel(StageAnimation):
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
         words, event, arrived = self.words, self.event, smooth(self.t)
-        ribbon = Box(box.x + 10, box.y + 270, box.w - 20, 46)
-        draw_glow(frame, centred(box.center, box.w + 20, box.h), frame.theme.ground, 1)
+        ribbon = Box(box.x + 10, box.y + 270, box.w - Gap.WIDE, 46)
+        draw_glow(frame, centred(box.center, box.w + Gap.WIDE, box.h), frame.theme.ground, 1)
         draw_sunburst(frame, (box.centerx, box.y + 180), 186, frame.theme.accent_light, arrived)
         for seat, side in ((event.seat, -1), (event.defender, 1)):
             foot = box.centerx + side * (156 + 50 * (1 - arrived)), ribbon.y + 1
@@ -184,5 +185,5 @@ class ChallengeDuel(StageAnimation):
         draw_poster(frame, poster_of(words, self.table.shown.board, event.casino), poster)
         draw_headline(frame, words("moment.duel"), Box(box.x, box.y + 14, box.w, 54))
         frame.text(
-            self.table.playback.latest(words), draw_ribbon(frame, ribbon), 16, frame.theme.text, CENTRE
+            self.table.playback.latest(words), draw_ribbon(frame, ribbon), Type.BODY, frame.theme.text, CENTRE
         )

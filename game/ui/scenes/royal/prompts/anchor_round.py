@@ -10,13 +10,14 @@ from game.text.sentences import answer_label, ask
 from game.ui.core.boxes import Box, Cutter, centred
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
+from game.ui.core.theme import Gap, Height, Type
+from game.ui.kit.buttons import Button, button_row
 from game.ui.scenes.anchor import rack
 from game.ui.scenes.anchor.staking import Draft
 from game.ui.scenes.royal.prompts.questions import QuestionScene, answers_of
 from game.ui.scenes.royal.stage.quayside import Quayside
 from game.ui.table.stage import draw_headline
 from game.ui.table.why import WHY, draw_why
-from game.ui.widgets.buttons import Button, button_row
 
 
 class AnchorRoundScene(QuestionScene):
@@ -42,13 +43,15 @@ class AnchorRoundScene(QuestionScene):
     def draw_stage(self, frame: Frame, box: Box) -> None:
         words, draft = self.words, self.draft
         sentence, why = ask(words, self.question, self.table.match.state, briefly=True)
-        draw_headline(frame, sentence, Box(box.x + 16, box.y + 7, box.w - 32, 30), 25)
+        draw_headline(
+            frame, sentence, Box(box.x + Gap.LARGE, box.y + 7, box.w - 32, Height.SUBHEADING), Type.HEADING
+        )
         line, trouble = (
-            Cutter(Box(box.x + 14, box.y + 35, box.w - 28, 23)),
+            Cutter(Box(box.x + 14, box.y + 35, box.w - Gap.MARGIN, 23)),
             draft and rack.trouble(words, draft),
         )
-        draw_why(frame, self.table, centred(line.right(WHY[0], 4).center, *WHY))
-        frame.text(trouble or why, line.rest, 13.5, frame.theme.warning if trouble else None, CENTRE)
+        draw_why(frame, self.table, centred(line.right(WHY[0], Gap.TIGHT).center, *WHY))
+        frame.text(trouble or why, line.rest, Type.NOTE, frame.theme.warning if trouble else None, CENTRE)
         self.quayside.draw_cloth(frame, box, draft, self._add)
         if draft is None:
             throw = Button(
@@ -57,9 +60,11 @@ class AnchorRoundScene(QuestionScene):
                 partial(self.table.answer, Word.THROW),
                 main=True,
             )
-            button_row(frame, answers_of(box), [throw], 18.7, align=CENTRE)
+            button_row(frame, answers_of(box), [throw], Type.LARGE, align=CENTRE)
             return
         cut = Cutter(Box(box.x, box.y + 306, box.w, 62))
-        rack.draw_rack(frame, words, draft, self.table.guest(draft.seat), cut.left(290, 6).move(0, -4))
-        rack.draw_own_amount(frame, words, draft, cut.top(26, 4))
-        rack.confirm_button(words, draft, self._confirm).draw(frame, cut.rest, 16)
+        rack.draw_rack(
+            frame, words, draft, self.table.guest(draft.seat), cut.left(290, Gap.CLOSE).move(0, -Gap.TIGHT)
+        )
+        rack.draw_own_amount(frame, words, draft, cut.top(26, Gap.TIGHT))
+        rack.confirm_button(words, draft, self._confirm).draw(frame, cut.rest, Type.BODY)

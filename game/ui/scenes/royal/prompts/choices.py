@@ -22,12 +22,12 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.easing import phase, smooth
 from game.ui.core.frame import Control, Frame, Tip
+from game.ui.core.theme import Corner, Gap, Type
 from game.ui.scenes.royal.prompts.questions import TerraceQuestion
 from game.ui.scenes.royal.stage.guest_card import player_tip
 from game.ui.scenes.royal.stage.postcard import Postcard, draw_postcard, large_parts, photo_shape
 from game.ui.scenes.royal.stage.reading import Reading
 from game.ui.scenes.royal.stage.terrace import Terrace
-from game.ui.table.names import shortened
 
 _INKS = (BLUE, PURPLE, YELLOW, MOONLIGHT)  # red and green would read as bad and good
 _LEAST_PICTURE = 56
@@ -74,10 +74,16 @@ class EventCardDraw(Reading):
         )
 
     def _draw_back(self, canvas: Canvas, box: Box) -> None:
-        canvas.panel(box, canvas.theme.text, radius=3)
-        canvas.panel(inset(box, 6), (PURPLE.dark, PURPLE.darkest), radius=1)
-        draw_rays(canvas, inset(box, 6), box.center, PURPLE.light, 0.18, 24)
-        canvas.text(deck_name(self.words, self.event.deck), inset(box, 24), 40, align=CENTRE, role="headline")
+        canvas.panel(box, canvas.theme.text, radius=Corner.PAPER)
+        canvas.panel(inset(box, Gap.CLOSE), (PURPLE.dark, PURPLE.darkest), radius=1)
+        draw_rays(canvas, inset(box, Gap.CLOSE), box.center, PURPLE.light, 0.18, 24)
+        canvas.text(
+            deck_name(self.words, self.event.deck),
+            inset(box, 24),
+            Type.DISPLAY,
+            align=CENTRE,
+            role="headline",
+        )
 
 
 def _draw_in(picture: str, canvas: Canvas, box: Box) -> None:
@@ -85,8 +91,8 @@ def _draw_in(picture: str, canvas: Canvas, box: Box) -> None:
 
 
 def _cards(box: Box, count: int, widest: float) -> list[Box]:
-    width = min(widest, (box.w - 6) / count - 6)
-    return columns(centred((box.centerx, box.y + 254), (width + 6) * count - 6, 218), count, 6)
+    width = min(widest, (box.w - Gap.CLOSE) / count - 6)
+    return columns(centred((box.centerx, box.y + 254), (width + 6) * count - 6, 218), count, Gap.CLOSE)
 
 
 class CardsQuestion(TerraceQuestion):
@@ -98,8 +104,8 @@ class CardsQuestion(TerraceQuestion):
         if lit := frame.add(control):
             box = box.move(0, -3)
             draw_halo(frame, box, frame.theme.highlight)
-        frame.panel(box, frame.theme.text, frame.theme.accent_dark, 3)
-        return Cutter(inset(box, 5)), lit
+        frame.panel(box, frame.theme.text, frame.theme.accent_dark, Corner.PAPER)
+        return Cutter(inset(box, Gap.TIGHT)), lit
 
 
 class ChoiceScene(CardsQuestion):
@@ -113,7 +119,7 @@ class ChoiceScene(CardsQuestion):
         else:
             text = state.board.track[state.fields[self.question.seat]].text
         line = self.words.line(text) if text else ""
-        return "" if frame.text_layout(line, 340, 38, 14, False).clipped else line
+        return "" if frame.text_layout(line, 340, 38, Type.SMALL, False).clipped else line
 
     def draw_offer(self, frame: Frame, box: Box) -> None:
         """Pictures, titles and small print each stand in one row across the cards."""
@@ -121,20 +127,22 @@ class ChoiceScene(CardsQuestion):
         places, titles = _cards(box, len(options), 190), [words.own(option.text) for option in options]
         helps = [effects_help(words, option.does) for option in options]
         width = places[0].w - 10
-        title_height = min(110, max(frame.measure(title, width, 16, bold=True)[1] for title in titles) + 2)
-        needs = [frame.measure(does, width, 12)[1] + 2 for does in helps]
-        spare = places[0].h - 16 - title_height
+        title_height = min(
+            110, max(frame.measure(title, width, Type.BODY, bold=True)[1] for title in titles) + 2
+        )
+        needs = [frame.measure(does, width, Type.FINE)[1] + 2 for does in helps]
+        spare = places[0].h - Gap.LARGE - title_height
         help_height = max((need for need in needs if need <= spare - _LEAST_PICTURE), default=0)
         for index, (option, title, does) in enumerate(zip(options, titles, helps, strict=True)):
             cut, _ = self.draw_card(
                 frame, places[index], Choose(index + 1), partial(Tip, "", f"{title}\n{does}")
             )
-            picture = cut.top(min(120, spare - help_height), 4)
+            picture = cut.top(min(120, spare - help_height), Gap.TIGHT)
             draw_picture(frame, _picture_for(option.picture, option.does), picture, _INKS[index])
             self._draw_sum(frame, picture, option)
-            frame.text(title, cut.top(title_height, 2), 16, frame.theme.ink, CENTRE, bold=True, drop=0)
+            frame.text(title, cut.top(title_height, 2), Type.BODY, frame.theme.ink, CENTRE, bold=True, drop=0)
             if needs[index] <= help_height:  # or else its tip has it
-                frame.text(does, cut.rest, 12, frame.theme.field, CENTRE, drop=0)
+                frame.text(does, cut.rest, Type.FINE, frame.theme.field, CENTRE, drop=0)
 
     def _draw_sum(self, frame: Frame, picture: Box, option: Alternative) -> None:
         """What the option's payments come to for this player, as things stand."""
@@ -143,11 +151,11 @@ class ChoiceScene(CardsQuestion):
         if sums := [one.worth(state, seat, area) for one in option.does if isinstance(one, Pay | Collect)]:
             total = round(sum(sums))
             said = ("+" if total > 0 else "") + self.words.money(total)
-            width = min(picture.w, frame.measure(said, 400, 15, bold=True)[0] + 16)
+            width = min(picture.w, frame.width_of(said, Type.SMALL, bold=True) + 16)
             tag = centred((picture.centerx, picture.bottom - 9), width, 22)
-            frame.panel(tag, frame.theme.text, radius=3)
+            frame.panel(tag, frame.theme.text, radius=Corner.PAPER)
             ink = GREEN.dark if total > 0 else RED.dark if total else frame.theme.ink
-            frame.text(said, inset(tag, 3, 0), 15, ink, CENTRE, bold=True)
+            frame.text(said, inset(tag, Gap.TIGHT, 0), Type.SMALL, ink, CENTRE, bold=True)
 
 
 class RivalScene(CardsQuestion):
@@ -167,13 +175,18 @@ class RivalScene(CardsQuestion):
         draw_bust(frame, self.table.guest(rival), mood, portrait.midbottom, portrait.w)
         name = cut.top(22)
         frame.text(
-            shortened(frame, words.name(rival), name), name, 18, frame.theme.ink, CENTRE, role="headline"
+            frame.shortened(words.name(rival), name),
+            name,
+            Type.LARGE,
+            frame.theme.ink,
+            CENTRE,
+            role="headline",
         )
         place = term(state.board.track[state.fields[rival]].what, words)
         frame.text(
             place if question.amount is None else words.money(state.cash[rival]),
             cut.rest,
-            13,
+            Type.NOTE,
             frame.theme.ink,
             CENTRE,
         )

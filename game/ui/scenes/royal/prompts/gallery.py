@@ -13,11 +13,12 @@ from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip
+from game.ui.core.theme import Corner, Gap, Height, Icon, Type
+from game.ui.kit.buttons import Button
 from game.ui.scenes.royal.prompts.questions import TerraceQuestion
 from game.ui.scenes.royal.ring.fields import poster_of
 from game.ui.scenes.royal.stage.holdings import completing
 from game.ui.scenes.royal.stage.terrace import Terrace
-from game.ui.widgets.buttons import Button
 
 _ACROSS, _AT_ONCE = 6, 12
 
@@ -52,13 +53,13 @@ class GalleryScene(TerraceQuestion):
             if len(shown) <= _ACROSS
             else [shown[: (len(shown) + 1) // 2], shown[(len(shown) + 1) // 2 :]]
         )
-        room = Box(box.x + 6, box.y + 143, box.w - 12, 180 if len(lines) > 1 else 172)
-        width = min(156.0, (room.w + 6) / len(lines[0]) - 6, 96 if len(lines) > 1 else 156)
-        for line, row in zip(lines, rows(room, len(lines), 5), strict=True):
+        room = Box(box.x + Gap.CLOSE, box.y + 143, box.w - Gap.MEDIUM, 180 if len(lines) > 1 else 172)
+        width = min(156.0, (room.w + Gap.CLOSE) / len(lines[0]) - 6, 96 if len(lines) > 1 else 156)
+        for line, row in zip(lines, rows(room, len(lines), Gap.TIGHT), strict=True):
             cells = columns(
                 centred(row.center, (width + 6) * len(line) - 6, min(row.h, max(width * 1.04, 100))),
                 len(line),
-                6,
+                Gap.CLOSE,
             )
             for move, cell in zip(line, cells, strict=True):
                 self._draw_choice(frame, cell, move, move.casino)
@@ -75,20 +76,22 @@ class GalleryScene(TerraceQuestion):
         )
         lit = frame.add(control) or frame.is_pointed_at(("field", casino.field))
         box = box.move(0, -3 * lit)
-        frame.panel(box.move(0, 3).inflate(3, 2), (*theme.ground, 150), radius=3)
+        frame.panel(box.move(0, 3).inflate(3, 2), (*theme.ground, 150), radius=Corner.PAPER)
         if lit or note:
             draw_halo(frame, box, theme.highlight if lit else theme.accent_light)
         draw_poster(frame, poster_of(words, state.board, casino), box)
         if isinstance(move, Challenge) and (owner := state.owner(casino)) is not None:
-            draw_seal(frame, self.table.guest(owner), (box.x + 13, box.y + (30 if note else 13)), 28)
+            draw_seal(frame, self.table.guest(owner), (box.x + 13, box.y + (30 if note else 13)), Icon.LARGE)
         if note:
             tag = Box(box.x, box.y, box.w, 16)
             frame.panel(tag, theme.accent, radius=1.5)
-            frame.text(note, inset(tag, 1, 0), 12, theme.ink, CENTRE, bold=True)
+            frame.text(note, inset(tag, 1, 0), Type.FINE, theme.ink, CENTRE, bold=True)
 
     def draw_answers(self, frame: Frame, box: Box) -> None:
         self.draw_quiet_pass(frame, box)
         if (pages := -(-len(self.moves) // _AT_ONCE)) > 1:
             turn = partial(setattr, self, "page", (self.page + 1) % pages)
             label = self.words("gallery.more", page=self.page + 1, pages=pages)
-            Button("more casinos", label, turn, steady=True).draw(frame, Box(box.x, box.y + 14, 130, 28), 13)
+            Button("more casinos", label, turn, steady=True).draw(
+                frame, Box(box.x, box.y + 14, 130, Height.SMALL_BUTTON), Type.NOTE
+            )

@@ -13,12 +13,13 @@ from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, centred, columns
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame
+from game.ui.core.theme import Corner, Gap, Type
+from game.ui.kit.buttons import Button
 from game.ui.scenes.royal.prompts.questions import QuestionScene, TerraceQuestion
 from game.ui.scenes.royal.stage.gaming_room import GamingRoom
 from game.ui.scenes.royal.stage.guest_card import joker_tip
 from game.ui.scenes.royal.stage.terrace import easel_of
 from game.ui.table.why import WHY, draw_why
-from game.ui.widgets.buttons import Button
 
 JOKER = 150  # the height of one that is bought
 
@@ -32,7 +33,7 @@ def _draw_hand(frame: Frame, scene: QuestionScene, moves: Sequence[PlayJoker | D
     width = min(box.h * 5 / 7, (box.w + 5) / len(moves) - 5)
     for move, cell in zip(
         moves,
-        columns(centred(box.center, (width + 5) * len(moves) - 5, width * 1.4), len(moves), 5),
+        columns(centred(box.center, (width + 5) * len(moves) - 5, width * 1.4), len(moves), Gap.TIGHT),
         strict=True,
     ):
         tip = partial(joker_tip, scene.words, move.joker)
@@ -52,7 +53,7 @@ class JokerPileScene(TerraceQuestion):
 class JokerTrapScene(TerraceQuestion):
     def draw_offer(self, frame: Frame, box: Box) -> None:
         moves = [move for move in self.question.choices if isinstance(move, Discard)]
-        _draw_hand(frame, self, moves, Box(box.x + 8, box.y + 156, box.w - 16, 160))
+        _draw_hand(frame, self, moves, Box(box.x + Gap.SMALL, box.y + 156, box.w - Gap.LARGE, 160))
 
     def draw_answers(self, frame: Frame, box: Box) -> None:
         """The cards themselves are the answers."""
@@ -68,20 +69,26 @@ class JokerOfferScene(QuestionScene):
     def draw_stage(self, frame: Frame, box: Box) -> None:
         words, table = self.words, self.table
         self.room.draw_throw(frame, box, 1.0, *ask(words, self.question, table.match.state))
-        cut = Cutter(Box(box.x + 8, box.y + 322, box.w - 16, 41))
-        draw_why(frame, table, centred(cut.right(WHY[0], 8).center, *WHY))
+        cut = Cutter(Box(box.x + Gap.SMALL, box.y + 322, box.w - Gap.LARGE, 41))
+        draw_why(frame, table, centred(cut.right(WHY[0], Gap.SMALL).center, *WHY))
         Button(Word.ACCEPT, words("answer.accept"), partial(table.answer, Word.ACCEPT)).draw(
-            frame, cut.right(156, 12), 16
+            frame, cut.right(156, Gap.MEDIUM), Type.BODY
         )
         moves = [move for move in self.question.choices if isinstance(move, PlayJoker)]
         if len(moves) > 1:
-            frame.panel(cut.rest, frame.theme.panel, frame.theme.accent, 8, 2, cut=True)
-            cards = cut.right(min(cut.rest.w - 84, 46 * len(moves) + 12)).inflate(-12, 16).move(0, -3)
-            label = cut.rest.inflate(-12, 0).move(4, 0)
-            frame.text(words("table.pick_joker"), label, 18, frame.theme.accent_light, CENTRE, bold=True)
+            frame.panel(cut.rest, frame.theme.panel, frame.theme.accent, Corner.PANEL, 2, cut=True)
+            cards = (
+                cut.right(min(cut.rest.w - 84, 46 * len(moves) + 12))
+                .inflate(-Gap.MEDIUM, Gap.LARGE)
+                .move(0, -3)
+            )
+            label = cut.rest.inflate(-Gap.MEDIUM, 0).move(Gap.TIGHT, 0)
+            frame.text(
+                words("table.pick_joker"), label, Type.LARGE, frame.theme.accent_light, CENTRE, bold=True
+            )
             _draw_hand(frame, self, moves, cards)
             return
-        frame.image(joker_face(moves[0].joker.games, frame.px(44)), cut.left(32, 8).center)
+        frame.image(joker_face(moves[0].joker.games, frame.px(44)), cut.left(32, Gap.SMALL).center)
         Button(moves[0], words("answer.joker"), partial(table.answer, moves[0]), main=True).draw(
-            frame, cut.rest, 18.7
+            frame, cut.rest, Type.LARGE
         )

@@ -16,12 +16,13 @@ from game.text.sentences import answer_label, ask
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
+from game.ui.core.theme import Corner, Gap, Type
+from game.ui.kit.buttons import Button, Options, button_row
+from game.ui.kit.ornament import draw_ribbon
 from game.ui.scenes.royal.stage.terrace import Terrace, ribbon_of
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import StageScene
 from game.ui.table.why import WHY, draw_why
-from game.ui.widgets.buttons import Button, Options, button_row
-from game.ui.widgets.ornament import draw_ribbon
 
 _DECLINING = (Word.PASS, Word.ACCEPT)
 _MOST_IN_A_ROW = 4
@@ -36,7 +37,7 @@ class QuestionScene(StageScene):
 
 
 def answers_of(box: Box) -> Box:
-    return Box(box.x + 8, box.y + 318, box.w - 16, 41)
+    return Box(box.x + Gap.SMALL, box.y + 318, box.w - Gap.LARGE, 41)
 
 
 class TerraceQuestion(QuestionScene):
@@ -51,7 +52,7 @@ class TerraceQuestion(QuestionScene):
         self.terrace.draw_title(frame, box, sentence)
         why = self.reason(frame) or why
         cut = Cutter(draw_ribbon(frame, ribbon_of(box)))
-        draw_why(frame, self.table, centred(cut.right(WHY[0], 4).center, *WHY))
+        draw_why(frame, self.table, centred(cut.right(WHY[0], Gap.TIGHT).center, *WHY))
         if advice := self._lap_advice():
             self.terrace.draw_lap(
                 frame,
@@ -60,14 +61,14 @@ class TerraceQuestion(QuestionScene):
                 self.words("table.lap_many_waiting" if self._set_waits() else "table.lap_many"),
             )
         else:
-            frame.text(why, cut.rest, 14, frame.theme.text, CENTRE)
+            frame.text(why, cut.rest, Type.SMALL, frame.theme.text, CENTRE)
         self.draw_answers(frame, answers_of(box))
         if self.question.is_between_turns and (
             recap := since_last_turn(self.words, self.table.playback.events, self.question.seat)
         ):
             note = centred((box.centerx, box.y + 162), 400, 40)
-            frame.panel(note, frame.theme.text, frame.theme.accent_dark, 6, cut=True)
-            frame.text(recap, inset(note, 10, 2), 14, frame.theme.ink, CENTRE)
+            frame.panel(note, frame.theme.text, frame.theme.accent_dark, Corner.TAG, cut=True)
+            frame.text(recap, inset(note, Gap.SMALL, 2), Type.SMALL, frame.theme.ink, CENTRE)
 
     def reason(self, frame: Frame) -> str:
         """In place of the catalogue's."""
@@ -88,13 +89,13 @@ class TerraceQuestion(QuestionScene):
         if len(buttons) > _MOST_IN_A_ROW:
             self._pages.draw(frame, box, buttons, 15)
         else:
-            button_row(frame, inset(box, 30, 0), buttons, 18.7, align=CENTRE)
+            button_row(frame, inset(box, Gap.MARGIN, 0), buttons, Type.LARGE, align=CENTRE)
 
     def draw_quiet_pass(self, frame: Frame, box: Box) -> None:
         """Small, and away from where Throw was, so that nobody passes by habit."""
         if Word.PASS in self.question.choices:
             decline = Button(Word.PASS, self.words("answer.pass"), partial(self.table.answer, Word.PASS))
-            decline.draw(frame, Box(box.right - 86, box.y + 14, 86, 28), 13)
+            decline.draw(frame, Box(box.right - 86, box.y + 14, 86, 28), Type.NOTE)
 
     def _set_waits(self) -> bool:
         state, seat = self.table.shown, self.question.seat
@@ -138,7 +139,7 @@ class FreeMoveScene(TerraceQuestion):
         self.terrace.draw_props(frame, box)
         self.terrace.draw_field(frame, box, [*pointed, *urgent, state.fields[self.question.seat]][0])
         for control in filter(None, (frame.find(Go(field)) for field in urgent)):
-            frame.panel(control.box.inflate(5, 5), None, frame.theme.accent_light, 3, 2.6)
+            frame.panel(control.box.inflate(5, 5), None, frame.theme.accent_light, Corner.PAPER, 2.6)
 
     def draw_answers(self, frame: Frame, box: Box) -> None:
         self.draw_quiet_pass(frame, box)

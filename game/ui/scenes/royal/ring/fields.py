@@ -19,6 +19,7 @@ from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Tip
 from game.ui.core.paint.colours import mix
+from game.ui.core.theme import Type
 
 
 def inks_for(board: BoardSpec, casino: Casino) -> Inks:
@@ -75,14 +76,14 @@ def _plaque(canvas: Canvas, name: str, icon: str, box: Box) -> None:
     elif box.h < 76:
         size = min(33.0, box.h - 7)
         draw_emblem(canvas, icon, cut.left(size + 9, 1).center, size)
-        canvas.text(name, cut.rest, 12, theme.pale)
+        canvas.text(name, cut.rest, Type.FINE, theme.pale)
     else:
         size = min(box.size) * 0.58 if is_large else min(47, box.w - 16)
         draw_emblem(canvas, icon, (box.centerx, box.y + box.h * 0.41), size)
         canvas.text(
             name,
             cut.bottom(max(31, box.h * 0.26)),
-            min(box.size) / 7.8 if is_large else 12,
+            min(box.size) / 7.8 if is_large else Type.FINE,
             theme.pale,
             CENTRE,
         )
@@ -97,7 +98,7 @@ def _pictured_plaque(canvas: Canvas, name: str, picture: str, box: Box) -> None:
         draw_sideways(canvas, name, cut.rest, theme.pale)
     elif box.h < 76:
         draw_picture(canvas, picture, cut.left(min(40, box.h), 3), MOONLIGHT)
-        canvas.text(name, inset(cut.rest, 0, -1), 12, theme.pale)
+        canvas.text(name, inset(cut.rest, 0, -1), Type.FINE, theme.pale)
     else:
         strip = cut.bottom(max(31, box.h * 0.2)).move(0, 1)
         draw_picture(canvas, picture, cut.rest, MOONLIGHT)
@@ -119,23 +120,23 @@ def draw_owner(canvas: Canvas, guest: int, poster: Box, runner: bool = False, un
 
 def draw_for_sale(canvas: Canvas, words: Translator, poster: Box, inks: Inks) -> None:
     said = words("table.for_sale")
-    width = canvas.measure(said, 200, 12, bold=True)[0] / canvas.pictures.text_scale + 16
+    width = canvas.width_of(said, Type.FINE, bold=True) / canvas.pictures.text_scale + 16
     if not is_low(poster) and width + 10 < poster.w:
         tag = Box(poster.x + 2, poster.y + 2, width, 16)
         draw_polygon(
             canvas, [tag.topleft, (tag.right + 5, tag.y), tag.bottomright, tag.bottomleft], canvas.theme.text
         )
-        canvas.text(said, inset(tag, 6, 0).move(1, -1), 12, inks.darkest, CENTRE, bold=True)
+        canvas.text(said, inset(tag, 6, 0).move(1, -1), Type.FINE, inks.darkest, CENTRE, bold=True)
 
 
 def draw_price(canvas: Canvas, words: Translator, price: int, poster: Box) -> None:
     """In place of "for sale". It keeps to the picture, and a small one leaves the price to the tip."""
     room = min(46, poster.h * 0.9) if is_low(poster) else poster.w - 4
     for said in (words.money(price), words.short(price)):
-        if (width := canvas.measure(said, 400, 12, bold=True)[0] / canvas.pictures.text_scale + 10) <= room:
+        if (width := canvas.width_of(said, Type.FINE, bold=True) / canvas.pictures.text_scale + 10) <= room:
             tag = Box(poster.x + 2, poster.y + 2, width, 16)
             canvas.panel(tag, canvas.theme.text, radius=1)
-            canvas.text(said, inset(tag, 3, 0), 12, canvas.theme.ink, CENTRE, bold=True)
+            canvas.text(said, inset(tag, 3, 0), Type.FINE, canvas.theme.ink, CENTRE, bold=True)
             return
 
 

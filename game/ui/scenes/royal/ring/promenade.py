@@ -20,9 +20,9 @@ from game.ui.core.boxes import Box, Point, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame, Tip
 from game.ui.core.paint.colours import RGB
+from game.ui.core.theme import Type
 from game.ui.scenes.royal.layout import RoyalLayout
 from game.ui.scenes.royal.ring_layout import BOTTOM, TOP
-from game.ui.table.names import shortened
 from game.ui.table.scene import TableScene
 
 TOKEN = 58
@@ -143,7 +143,7 @@ def _draw_throws(frame: Frame, words: Translator, field: int, spot: Point, total
     label = f"{distinct[0]}+" if is_run else "/".join(map(str, distinct))
     box = centred(spot, max(22, 7 * len(label) + 6), 22)
     frame.panel(box, frame.theme.ground, frame.theme.pale, 11)
-    frame.text(label, box, 12, frame.theme.text, CENTRE, bold=True)
+    frame.text(label, box, Type.FINE, frame.theme.text, CENTRE, bold=True)
     chance = Fraction(len(totals), len(words.board.throws))
     frame.explain(("stop", field), box, lambda: Tip("", words("tip.reached", totals=distinct, chance=chance)))
     return box
@@ -198,7 +198,7 @@ def _name_tags(
     tags: dict[int, Box] = {}
     for seat in sorted(pieces, key=lambda seat: seat != table.shown.turn):
         piece, name = pieces[seat], table.words.name(seat)
-        whole = canvas.measure(name, 400, 12, bold=True)[0] / canvas.pictures.text_scale + 13
+        whole = canvas.width_of(name, Type.FINE, bold=True) / canvas.pictures.text_scale + 13
         others = [box for box in (*taken, *tags.values()) if box is not piece]
         room, cards = layout.inner.inflate(6, 0), [inset(layout.core, 12)]
         fitting = (
@@ -231,7 +231,9 @@ def _draw_token(frame: Frame, table: TableScene[RoyalState], seat: int, box: Box
     if tag:
         frame.panel(tag, theme.accent if on_turn else theme.text, theme.ink, 3.5, cut=True)
         room = inset(tag, 4, 0)
-        frame.text(shortened(frame, table.words.name(seat), room), room, 12, theme.ink, CENTRE, bold=True)
+        frame.text(
+            frame.shortened(table.words.name(seat), room), room, Type.FINE, theme.ink, CENTRE, bold=True
+        )
 
 
 def _draw_area_tabs(
@@ -266,5 +268,11 @@ def _draw_tab(canvas: Canvas, tab: Box, game: Game, name: str) -> None:
     draw_polygon(canvas, points, theme.ground, theme.accent_dark)
     draw_symbol(canvas, game, (tab.x + 18, tab.centery), 12, theme.pale)
     canvas.text(
-        name, Box(tab.x + 26, tab.y, tab.w - 36, tab.h), 12, theme.pale, CENTRE, bold=True, spacing=0.11
+        name,
+        Box(tab.x + 26, tab.y, tab.w - 36, tab.h),
+        Type.FINE,
+        theme.pale,
+        CENTRE,
+        bold=True,
+        spacing=0.11,
     )

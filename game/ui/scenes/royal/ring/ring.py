@@ -17,6 +17,7 @@ from game.ui.art.shapes import draw_halo, draw_polygon
 from game.ui.core.boxes import Box, inset
 from game.ui.core.canvas import DESIGN, Canvas
 from game.ui.core.frame import Control, Frame
+from game.ui.core.theme import Corner, Gap
 from game.ui.scenes.royal.layout import RoyalLayout, layout_of
 from game.ui.scenes.royal.ring.fields import (
     draw_field,
@@ -84,7 +85,7 @@ def _draw_gap(canvas: Canvas, tile: Box, following: Box, side: int) -> None:
 def draw_pointer(canvas: Canvas, layout: RingLayout, field: int, is_casino: bool) -> None:
     """Each field points at its stop."""
     tile, side = layout.tiles[field], layout.sides[field]
-    (x, y), (right, down), room = layout.stop(field), _INWARDS[side], inset(tile, 7)
+    (x, y), (right, down), room = layout.stop(field), _INWARDS[side], inset(tile, Gap.CLOSE)
     x = min(max(x, room.left), room.right) if down else tile.centerx + right * (tile.w / 2 - 0.6)
     y = min(max(y, room.top), room.bottom) if right else tile.centery + down * (tile.h / 2 - 0.6)
     points = [(x - 6 * down, y - 6 * right), (x + 6.6 * right, y + 6.6 * down), (x + 6 * down, y + 6 * right)]
@@ -114,11 +115,11 @@ def draw_ring(frame: Frame, table: TableScene[RoyalState], layout: RoyalLayout) 
             frame.panel(tile.inflate(3, 3), (*frame.theme.ground, 150), radius=2)
         elif pointed or (move and frame.is_pointed_at(move)):
             draw_halo(frame, tile, frame.theme.highlight)
-            frame.panel(tile.inflate(5, 5), None, frame.theme.highlight, 3, 3)
+            frame.panel(tile.inflate(5, 5), None, frame.theme.highlight, Corner.PAPER, 3)
         elif (lit is not None and len(lit) < len(layout.tiles) - 4) or (
             state.turn is not None and field == state.fields[state.turn]
         ):
-            frame.panel(tile.inflate(5, 5), None, frame.theme.accent_light, 3, 2.6)
+            frame.panel(tile.inflate(5, 5), None, frame.theme.accent_light, Corner.PAPER, 2.6)
 
 
 def _lit_fields(frame: Frame, state: RoyalState, offered: Mapping[int, Move]) -> set[int] | None:
@@ -138,7 +139,7 @@ def draw_miniature(canvas: Canvas, box: Box, board: BoardSpec) -> None:
         return Box(box.x + part.x * across, box.y + part.y * down, part.w * across, part.h * down)
 
     canvas.rule(box, theme.ground)
-    draw_backdrop(canvas, board.look.backdrop, small(inset(layout.inner, 8)), "bay")
+    draw_backdrop(canvas, board.look.backdrop, small(inset(layout.inner, Gap.SMALL)), "bay")
     for field, tile in zip(board.track, map(small, layout.tiles), strict=True):
         if isinstance(field.what, Casino):
             poster = poster_of(Translator(), board, field.what)

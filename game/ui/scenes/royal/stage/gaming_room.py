@@ -16,6 +16,7 @@ from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import mix
+from game.ui.core.theme import Gap, Height, Type
 from game.ui.scenes.royal.layout import RoyalLayout
 from game.ui.scenes.royal.ring.fields import draw_field, draw_owner, poster_of
 from game.ui.scenes.royal.stage.setting import Setting, inks_at
@@ -31,7 +32,7 @@ def draw_room(canvas: Canvas, layout: RoyalLayout, inks: Inks) -> None:
     stage, theme = layout.stage, canvas.theme
 
     def paint(on: Canvas) -> None:
-        cut, wall = Cutter(stage.inflate(4, 4)), mix(inks.darkest, inks.dark, 0.5)
+        cut, wall = Cutter(stage.inflate(Gap.TIGHT, Gap.TIGHT)), mix(inks.darkest, inks.dark, 0.5)
         on.rule(stage, theme.ground)
         on.panel(cut.top(stage.h * 0.4), (inks.darkest, wall), radius=1)
         on.panel(cut.top(stage.h * 0.47).inflate(0, 2), (wall, theme.ground), radius=1)
@@ -57,12 +58,12 @@ def draw_room(canvas: Canvas, layout: RoyalLayout, inks: Inks) -> None:
 
 def draw_baize(canvas: Canvas, box: Box, colour: str | None = None) -> Box:
     """A gaming table. Returns its cloth."""
-    theme, cloth = canvas.theme, inset(box, 7.3)
+    theme, cloth = canvas.theme, inset(box, Gap.SMALL)
     lit, plain, shaded = cloth_tones(canvas, colour)
 
     def paint(on: Canvas) -> None:
         on.panel(box, theme.rim, radius=30)
-        on.panel(inset(box, 6), theme.accent, radius=25)
+        on.panel(inset(box, Gap.CLOSE), theme.accent, radius=25)
         on.panel(cloth, mix(plain, shaded, 0.45), radius=24)
         draw_glow(on, cloth, lit, 1)
 
@@ -100,8 +101,8 @@ class GamingRoom(Setting):
         if self.table.controller.panel != "bar":
             frame.text(
                 self.table.playback.caption(self.words),
-                Box(box.x + 8, box.y + 324, box.w - 16, 38),
-                16,
+                Box(box.x + Gap.SMALL, box.y + 324, box.w - Gap.LARGE, 38),
+                Type.BODY,
                 frame.theme.text,
                 CENTRE,
             )
@@ -119,17 +120,22 @@ class GamingRoom(Setting):
                 pick=bet.pick,
                 stake=bet.stake,
             )
-        draw_headline(canvas, headline, Box(box.x + 6, box.y + 9, box.w - 12, 42), 34 if thrown else 24)
+        draw_headline(
+            canvas,
+            headline,
+            Box(box.x + Gap.CLOSE, box.y + 9, box.w - Gap.MEDIUM, 42),
+            Type.TITLE if thrown else Type.HEADING,
+        )
         baize = Box(box.x + 2.5, box.y + 54, box.w - 5, 264)
         cut = Cutter(draw_baize(canvas, baize, self.table.shown.board.look.cloth))
-        side = Cutter(inset(cut.right(176), 0, 12).move(-10, 0))
+        side = Cutter(inset(cut.right(176), 0, Gap.MEDIUM).move(-10, 0))
         if thrown:
-            self._draw_result(canvas, side.top(104, 4), thrown)
+            self._draw_result(canvas, side.top(104, Gap.TIGHT), thrown)
         else:
-            self.draw_prize(canvas, centred(side.top(104, 4).center, 122, 104))
+            self.draw_prize(canvas, centred(side.top(104, Gap.TIGHT).center, 122, 104))
         self._draw_terms(canvas, side.rest, bet, note)
         if self.prop:
-            self.prop(canvas, cut.rest.move(-4, 0), t)
+            self.prop(canvas, cut.rest.move(-Gap.TIGHT, 0), t)
 
     def _draw_result(self, canvas: Canvas, box: Box, thrown: BetThrown) -> None:
         theme, result = canvas.theme, term(thrown.throw, self.words)
@@ -143,8 +149,8 @@ class GamingRoom(Setting):
         )
         canvas.text(
             result[:1].upper() + result[1:],
-            inset(box, 10, 8),
-            60 if len(result) < 3 else 34,
+            inset(box, Gap.SMALL, Gap.SMALL),
+            Type.POSTER if len(result) < 3 else Type.TITLE,
             theme.ink if thrown.won else theme.text,
             CENTRE,
             role="headline",
@@ -153,22 +159,26 @@ class GamingRoom(Setting):
     def _draw_terms(self, canvas: Canvas, box: Box, bet: Bet, note: str) -> None:
         theme, words, cut = canvas.theme, self.words, Cutter(box)
         if note:
-            canvas.text(note, box, 14, theme.text, CENTRE)
+            canvas.text(note, box, Type.SMALL, theme.text, CENTRE)
             return
         said = outcomes(words, self.wager, bet, self.table.shown)
         canvas.text(
-            words("bet.odds", odds=bet.odds, chance=bet.pick.chance), cut.top(19), 13, theme.pale, CENTRE
+            words("bet.odds", odds=bet.odds, chance=bet.pick.chance),
+            cut.top(Height.LINE),
+            Type.NOTE,
+            theme.pale,
+            CENTRE,
         )
         if self.thrown:
             won = self.thrown.won
             canvas.text(
                 words("bet.needed", pick=bet.pick),
                 cut.rest,
-                16,
+                Type.BODY,
                 theme.accent_light if won else theme.text,
                 CENTRE,
                 bold=True,
             )
             return
-        canvas.text(said.win, cut.top(cut.rest.h * 0.54), 14, theme.accent_light, CENTRE, bold=True)
-        canvas.text(said.lose, cut.rest, 13, theme.text, CENTRE)
+        canvas.text(said.win, cut.top(cut.rest.h * 0.54), Type.SMALL, theme.accent_light, CENTRE, bold=True)
+        canvas.text(said.lose, cut.rest, Type.NOTE, theme.text, CENTRE)

@@ -19,6 +19,7 @@ from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, Point
 from game.ui.core.canvas import LEFT, RIGHT, Canvas
 from game.ui.core.frame import Frame, Tip
+from game.ui.core.theme import Gap, Height, Icon, Type
 from game.ui.scenes.royal.stage import holdings
 from game.ui.table.names import computer_lines
 from game.ui.table.purse import draw_cash
@@ -68,7 +69,7 @@ def draw_guest_card(frame: Frame, table: TableScene[RoyalState], seat: int, box:
     frame.cached(("card", *facts), box, lambda on: _paint(on, table, seat, box, lit), opaque=True)
     draw_bust(frame, table.guest(seat), mood_of(table, seat), (box.x + _FACE[0] / 2, box.y + _FACE[1]), 87)
     if table.match.record.seats[seat].bot:
-        draw_computer_mark(frame, (box.x + 12, box.y + _FACE[1] - 12))
+        draw_computer_mark(frame, (box.x + Gap.MEDIUM, box.y + _FACE[1] - 12))
     draw_cash(frame, table, seat, Box(box.x + 93, box.y + 50, box.w - 97, 22), 17, on_paper=lit)
     draw_speech(frame, table, seat, bubble_of(box), (box.x + 62, box.y + 63))
 
@@ -76,10 +77,10 @@ def draw_guest_card(frame: Frame, table: TableScene[RoyalState], seat: int, box:
 def _draw_empty_chair(canvas: Canvas, table: TableScene[RoyalState], seat: int, box: Box) -> None:
     theme, cut = canvas.theme, Cutter(Box(box.topleft, (box.w, 56)))
     canvas.panel(cut.rest, theme.ground, theme.field, 1.3)
-    draw_seal(canvas, table.guest(seat), cut.left(56).center, 40)
+    draw_seal(canvas, table.guest(seat), cut.left(56).center, Icon.FACE)
     has_left = any(isinstance(one, PlayerLeft) and one.seat == seat for one in table.playback.log)
     said = table.words("table.away" if has_left else "table.expected", seat=seat)
-    canvas.text(said, cut.rest.inflate(-4, -4), 14, theme.muted)
+    canvas.text(said, cut.rest.inflate(-Gap.TIGHT, -Gap.TIGHT), Type.SMALL, theme.muted)
 
 
 def _paint(canvas: Canvas, table: TableScene[RoyalState], seat: int, box: Box, lit: bool) -> None:
@@ -90,7 +91,11 @@ def _paint(canvas: Canvas, table: TableScene[RoyalState], seat: int, box: Box, l
     draw_awning(canvas, guest, box.move(0, -0.5))
     canvas.stand(token(guest, canvas.px(29)), (box.right - 18, box.y + 50))
     canvas.text(
-        table.words.name(seat), Box(box.x + 93, box.y + 20, box.w - 125, 31), 21.3, ink, role="headline"
+        table.words.name(seat),
+        Box(box.x + 93, box.y + Gap.WIDE, box.w - 125, Height.SUBHEADING),
+        Type.ACTION,
+        ink,
+        role="headline",
     )
     row, held, jokers = (
         Cutter(Box(box.x + 93, box.y + 72, box.w - 98, 24.5)),
@@ -114,14 +119,14 @@ def _draw_jokers(canvas: Canvas, words: Translator, jokers: tuple[Joker, ...], b
     for joker in jokers:
         if holdings.joker_width(joker) > cut.rest.w - (22 if shown < len(jokers) - 1 else 0):
             break
-        holdings.draw_joker_tile(canvas, joker, cut.left(holdings.joker_width(joker), 3), *colours)
+        holdings.draw_joker_tile(canvas, joker, cut.left(holdings.joker_width(joker), Gap.TIGHT), *colours)
         shown += 1
     said = words("table.jokers", count=len(jokers)) if jokers else words("table.no_jokers")
     if shown < len(jokers):
         said = f"+{len(jokers) - shown}"
-    elif canvas.measure(said, 200, 12)[0] > cut.rest.w * canvas.pictures.text_scale:
+    elif canvas.width_of(said, Type.FINE) > cut.rest.w * canvas.pictures.text_scale:
         return
-    canvas.text(said, cut.rest, 12, theme.ink_muted if lit else theme.muted, RIGHT if jokers else LEFT)
+    canvas.text(said, cut.rest, Type.FINE, theme.ink_muted if lit else theme.muted, RIGHT if jokers else LEFT)
 
 
 def player_tip(table: TableScene[RoyalState], seat: int) -> Tip:

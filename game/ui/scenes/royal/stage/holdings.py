@@ -13,6 +13,7 @@ from game.ui.art.posters import draw_symbol
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import RGB, ink_on
+from game.ui.core.theme import Type
 from game.ui.scenes.royal.ring.fields import inks_for
 
 _DEED = 20  # its width, with the gap
@@ -72,7 +73,9 @@ def _draw_grid(canvas: Canvas, board: BoardSpec, held: frozenset[Casino], box: B
         if casino in held:
             canvas.panel(cell, inks.main, radius=1.3)
             if cell.h >= 12:
-                canvas.text(numeral(board, casino.colour), cell, 12, ink_on(inks.main), CENTRE, bold=True)
+                canvas.text(
+                    numeral(board, casino.colour), cell, Type.FINE, ink_on(inks.main), CENTRE, bold=True
+                )
         else:
             canvas.panel(cell, None, inks.light if casino in wanted else (*inks.main, 105), 1, 0.8)
         if casino in wanted:
@@ -118,7 +121,7 @@ def draw_deeds(canvas: Canvas, board: BoardSpec, held: frozenset[Casino], box: B
         deeds = deeds[: len(places) - 1]
         if hidden := len(held) - sum(len(pile) for pile, is_held in deeds if is_held):
             canvas.panel(places[-1], canvas.theme.field, radius=1.3)
-            canvas.text(f"+{hidden}", places[-1], 12, canvas.theme.text, CENTRE, bold=True)
+            canvas.text(f"+{hidden}", places[-1], Type.FINE, canvas.theme.text, CENTRE, bold=True)
     for (pile, is_held), place in zip(deeds, places, strict=False):
         (_draw_deed if is_held else _draw_wanted)(canvas, board, pile, place)
 
@@ -133,11 +136,13 @@ def _draw_deed(canvas: Canvas, board: BoardSpec, pile: Sequence[Casino], box: Bo
     colour = inks_for(board, pile[0]).main
     canvas.panel(box, colour, radius=1.3)
     top, bottom = rows(box, 2)
-    canvas.text(_short_numeral(board, pile[0]), top.move(0, 0.7), 12, ink_on(colour), CENTRE, bold=True)
+    canvas.text(
+        _short_numeral(board, pile[0]), top.move(0, 0.7), Type.FINE, ink_on(colour), CENTRE, bold=True
+    )
     if len(pile) == 1:
         draw_symbol(canvas, pile[0].game, bottom.center, 10, ink_on(colour))
     else:
-        canvas.text(f"×{len(pile)}", bottom, 12, ink_on(colour), CENTRE)
+        canvas.text(f"×{len(pile)}", bottom, Type.FINE, ink_on(colour), CENTRE)
 
 
 def _draw_wanted(canvas: Canvas, board: BoardSpec, pile: Sequence[Casino], box: Box) -> None:
@@ -148,7 +153,7 @@ def _draw_wanted(canvas: Canvas, board: BoardSpec, pile: Sequence[Casino], box: 
     top, bottom = rows(box, 2)
     _draw_plus(canvas, top.move(0, 0.7), theme.text)
     if one_colour:
-        canvas.text(_short_numeral(board, pile[0]), bottom.move(0, -0.7), 12, edge, CENTRE, bold=True)
+        canvas.text(_short_numeral(board, pile[0]), bottom.move(0, -0.7), Type.FINE, edge, CENTRE, bold=True)
     else:
         draw_symbol(canvas, pile[0].game, bottom.center, 10, edge)
 
@@ -168,4 +173,4 @@ def draw_joker_tile(canvas: Canvas, joker: Joker, box: Box, ground: RGB, ink: RG
 def draw_joker_count(canvas: Canvas, count: int, box: Box, ink: RGB) -> None:
     cut = Cutter(box)
     canvas.image(joker_back(canvas.px(20)), cut.left(15, 1).center)
-    canvas.text(str(count), cut.rest, 13, ink, CENTRE, bold=True)
+    canvas.text(str(count), cut.rest, Type.NOTE, ink, CENTRE, bold=True)

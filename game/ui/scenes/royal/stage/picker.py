@@ -14,14 +14,15 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, cut_once, inset, r
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.paint.colours import mix
-from game.ui.widgets.buttons import Button, Options
+from game.ui.core.theme import Corner, Gap, Icon, Type
+from game.ui.kit.buttons import Button, Options
 
 
 @cut_once
 def cells(game: Game, box: Box) -> Iterator[tuple[Throw, Box]]:
     cut = Cutter(box)
     if game is Game.DICE:
-        for throw, cell in zip(THROWS[game], columns(box, 6, 12), strict=True):
+        for throw, cell in zip(THROWS[game], columns(box, 6, Gap.MEDIUM), strict=True):
             yield throw, centred(cell.center, *[min(cell.size)] * 2)
     elif game is Game.CARDS:
         for throw in THROWS[game]:
@@ -50,10 +51,10 @@ def _draw_cell(canvas: Canvas, words: Translator, throw: Throw, box: Box, picked
         canvas.panel(box, ground, theme.ink if picked else None, 2, 1.4)
         ink, cut = (
             mix(theme.red, theme.shadow, 0.15) if throw.colour == "red" else theme.ink,
-            Cutter(inset(box, 3, 0)),
+            Cutter(inset(box, Gap.TIGHT, 0)),
         )
-        canvas.icon(throw.suit, cut.right(11).center, 11, ink)
-        canvas.text(value_label(words, Game.CARDS, throw.value), cut.rest, 13, ink, CENTRE, bold=True)
+        canvas.icon(throw.suit, cut.right(11).center, Icon.TINY, ink)
+        canvas.text(value_label(words, Game.CARDS, throw.value), cut.rest, Type.NOTE, ink, CENTRE, bold=True)
     else:
         canvas.panel(
             box.inflate(0.7, 0.7),
@@ -64,7 +65,7 @@ def _draw_cell(canvas: Canvas, words: Translator, throw: Throw, box: Box, picked
         )
         is_red = throw.colour == "red"
         canvas.text(
-            str(throw.value), box.move(0, -2 if throw.value else 0), 14, theme.text, CENTRE, bold=True
+            str(throw.value), box.move(0, -2 if throw.value else 0), Type.SMALL, theme.text, CENTRE, bold=True
         )
         if is_red:  # a diamond, as on a real layout, for eyes that see no red
             x, y = box.centerx, box.bottom - 5.5
@@ -159,13 +160,13 @@ class Picker:
                     cell.inflate(3, 3),
                     (*theme.highlight, 40),
                     theme.highlight,
-                    13 if isinstance(throw, Die) else 2,
+                    Corner.DIALOG if isinstance(throw, Die) else 2,
                     2,
                 )
         offers = self.lines[self.odds]
         if len(offers) == 1:
             how = "bet.click_run" if isinstance(self.offer, RunOf) else "bet.click_any"
-            frame.text(words(how, offer=self.offer), below, 13, theme.pale, CENTRE)
+            frame.text(words(how, offer=self.offer), below, Type.NOTE, theme.pale, CENTRE)
             return
         kinds = [
             Button(

@@ -1,13 +1,13 @@
 """A picture with a text: a field's story, or an event card."""
 
 from collections.abc import Callable, Iterator
-from textwrap import shorten
 from typing import NamedTuple
 
 from game.formats.pictures.addresses import is_address
 from game.ui.art.own_pictures import proportions
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, LEFT, Canvas
+from game.ui.core.theme import Corner, Gap, Type
 
 LONG = 120  # characters; more than is read at a glance
 
@@ -43,9 +43,9 @@ def reading_time(text: str) -> float:
 def small_parts(box: Box, card: Postcard) -> Parts:
     """Between a question and its answers."""
     paper = Box(box.x + 22, box.y + 146, box.w - 44, 166)
-    cut = Cutter(inset(paper, 7))
+    cut = Cutter(inset(paper, Gap.CLOSE))
     shape = card.photo * 0.8 if card.photo else 0.97  # a field's name takes a strip of the height
-    picture = cut.left(min(250, cut.rest.h * max(0.8, shape)), 12)
+    picture = cut.left(min(250, cut.rest.h * max(0.8, shape)), Gap.MEDIUM)
     cut.right(5)
     return Parts(paper, picture, cut.rest)
 
@@ -53,15 +53,16 @@ def small_parts(box: Box, card: Postcard) -> Parts:
 def draw_small(canvas: Canvas, parts: Parts, card: Postcard) -> None:
     """A long text has only its beginning."""
     room = parts.words.h - _small_print_height(canvas, card, parts.words.w)
-    text, letters = card.text, 300
-    while letters > 20 and canvas.measure(text, parts.words.w, 15)[1] > room:
-        text, letters = shorten(card.text, letters, placeholder=" …"), letters - 20
+    text = canvas.shortened(card.text, parts.words.move_to(h=room), Type.SMALL, bold=False)
     draw_postcard(canvas, parts, card._replace(text=text))
 
 
 def large_parts(canvas: Canvas, box: Box, card: Postcard) -> Parts:
     """Below the headline if that is room enough, or else over it, or else over the guests too."""
-    below, whole = Box(box.x + 6, box.y + 94, box.w - 12, 226), Box(box.x + 6, box.y + 8, box.w - 12, 312)
+    below, whole = (
+        Box(box.x + Gap.CLOSE, box.y + 94, box.w - Gap.MEDIUM, 226),
+        Box(box.x + Gap.CLOSE, box.y + Gap.SMALL, box.w - Gap.MEDIUM, 312),
+    )
     wide = whole.inflate(436, 0)
     for room in (whole, wide) if card.photo else (below, whole, wide):
         best = max(_arrangements(canvas, card, room), key=lambda one: _area(one.picture), default=None)
@@ -85,7 +86,7 @@ def _arrangements(canvas: Canvas, card: Postcard, room: Box) -> Iterator[Parts]:
     words = _words_height(canvas, card, inner.w)
     if (height := min(inner.h - words - 4, inner.w / shape)) > 0:
         cut = Cutter(inner)
-        yield Parts(room, centred(cut.top(height, 4).center, height * shape, height), cut.rest)
+        yield Parts(room, centred(cut.top(height, Gap.TIGHT).center, height * shape, height), cut.rest)
 
 
 def _side_by_side(card: Postcard, room: Box, width: float) -> Parts:
@@ -110,16 +111,18 @@ def _words_height(canvas: Canvas, card: Postcard, width: float) -> float:
 
 def draw_postcard(canvas: Canvas, parts: Parts, card: Postcard) -> None:
     theme, cut, text = canvas.theme, Cutter(parts.words), card.text
-    canvas.panel(parts.paper, theme.text, theme.accent_dark, 3)
+    canvas.panel(parts.paper, theme.text, theme.accent_dark, Corner.PAPER)
     card.picture(canvas, parts.picture)
     if card.small_print:
         foot = Cutter(cut.bottom(_small_print_height(canvas, card, cut.rest.w)))
         foot.top(3)
-        canvas.rule(inset(foot.top(1), 30, 0), theme.accent_dark)
+        canvas.rule(inset(foot.top(1), Gap.MARGIN, 0), theme.accent_dark)
         canvas.text(card.small_print, foot.rest, _SMALL_PRINT, theme.field, CENTRE)
     if card.title:
-        canvas.text(card.title, cut.top(_TITLE) if text else cut.rest, 22, theme.ink, CENTRE, role="headline")
-    if canvas.text_layout(text, cut.rest.w, cut.rest.h, _text_size(text), False).clipped:
+        canvas.text(
+            card.title, cut.top(_TITLE) if text else cut.rest, Type.ACTION, theme.ink, CENTRE, role="headline"
+        )
+    if not canvas.fits(text, cut.rest, _text_size(text)):
         text = " ".join(text.split())  # it has more lines than any card
     if text:
         canvas.text(text, cut.rest, _text_size(text), theme.ink, LEFT if len(text) > 3 * LONG else CENTRE)

@@ -7,6 +7,8 @@ from game.ui.art.drawings import draw_art
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
+from game.ui.core.theme import Gap, Type
+from game.ui.kit.ornament import draw_ribbon
 from game.ui.scenes.anchor.animations.cup_throw import CupThrow
 from game.ui.scenes.anchor.animations.round_animator import RoundAnimator
 from game.ui.scenes.anchor.cloth import emblems, paint_cloth, square_boxes
@@ -18,11 +20,10 @@ from game.ui.scenes.royal.layout import RoyalLayout
 from game.ui.scenes.royal.stage.setting import Setting
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import draw_headline
-from game.ui.widgets.ornament import draw_ribbon
 
 
 def cloth_of(box: Box) -> Box:
-    return Box(box.x - 3, box.y + 82, box.w + 6, 221)
+    return Box(box.x - 3, box.y + 82, box.w + Gap.CLOSE, 221)
 
 
 def _plate_of(box: Box) -> Box:
@@ -53,7 +54,7 @@ class Quayside(Setting):
             height = 1920 * layout.stage.h / layout.stage.w
             # From low down, so that no scraps of the far shore show between the ribbon and the cloth.
             draw_art(on, "quay/quay", layout.stage, crop=(0, min(270, 1080 - height), 1920, height))
-            draw_ribbon(on, Box(middle.x, middle.y + 4, middle.w, 58))
+            draw_ribbon(on, Box(middle.x, middle.y + Gap.TIGHT, middle.w, 58))
             paint_cloth(on, cloth, cloth_of(middle))
             draw_art(on, "quay/plate", _plate_of(middle))
 
@@ -72,7 +73,10 @@ class Quayside(Setting):
 
     def draw_at_rest(self, frame: Frame, box: Box) -> None:
         draw_headline(
-            frame, self.table.playback.caption(self.words), Box(box.x + 16, box.y + 8, box.w - 32, 50), 24
+            frame,
+            self.table.playback.caption(self.words),
+            Box(box.x + Gap.LARGE, box.y + Gap.SMALL, box.w - 32, 50),
+            Type.HEADING,
         )
         self.draw_cloth(frame, box, None, lambda square: None)
 

@@ -6,6 +6,7 @@ from typing import Any
 from game.ui.core.boxes import Box, centred, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
+from game.ui.core.theme import Corner, Gap, Type
 from game.ui.scenes.royal.stage.postcard import LONG, Postcard, draw_postcard, large_parts, reading_time
 from game.ui.table.animations.base import StageAnimation
 from game.ui.table.scene import TableScene
@@ -40,5 +41,5 @@ class Reading(StageAnimation):
         draw_postcard(frame, parts, card)
         if self._is_long and self.table.controller.panel != "bar":
             note = centred((box.centerx, parts.paper.bottom + 24), 300, 28)
-            frame.panel(note, frame.theme.ground, frame.theme.accent_dark, 6, cut=True)
-            frame.text(self.words("table.read_on"), inset(note, 8, 0), 14, align=CENTRE)
+            frame.panel(note, frame.theme.ground, frame.theme.accent_dark, Corner.TAG, cut=True)
+            frame.text(self.words("table.read_on"), inset(note, Gap.SMALL, 0), Type.SMALL, align=CENTRE)

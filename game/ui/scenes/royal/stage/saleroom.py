@@ -22,12 +22,12 @@ from game.ui.core.boxes import Box, Cutter, Point, centred, inset
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import mix
+from game.ui.core.theme import Corner, Gap, Height, Type
 from game.ui.scenes.royal.layout import RoyalLayout
 from game.ui.scenes.royal.ring.fields import inks_for, poster_of
 from game.ui.scenes.royal.stage import holdings
 from game.ui.scenes.royal.stage.guest_card import player_tip
 from game.ui.scenes.royal.stage.setting import Setting
-from game.ui.table.names import shortened
 from game.ui.table.purse import draw_cash
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import draw_headline
@@ -193,15 +193,18 @@ class Saleroom(Setting):
             draw_awning(on, self.table.guest(seat), box, 22)
             if status == "out":
                 on.panel(Box(box.topleft, (box.w, 19)), (*theme.ground, 130), radius=1)
-            line, said = Cutter(Box(box.x + 6, box.y + 20, box.w - 11, 19)), words(f"auction.status.{status}")
-            width = on.measure(said, 200, 12)[0] / on.pictures.text_scale + 1
+            line, said = (
+                Cutter(Box(box.x + Gap.CLOSE, box.y + Gap.WIDE, box.w - 11, 19)),
+                words(f"auction.status.{status}"),
+            )
+            width = on.width_of(said, Type.FINE) / on.pictures.text_scale + 1
             if (
-                on.measure(words.name(seat), 400, 12, bold=True)[0] / on.pictures.text_scale + width
+                on.width_of(words.name(seat), Type.FINE, bold=True) / on.pictures.text_scale + width
                 < line.rest.w
             ):
-                on.text(said, line.right(width, 2), 12, theme.ink_muted if lit else theme.muted, RIGHT)
-            on.text(shortened(on, words.name(seat), line.rest), line.rest, 16.7, ink, role="headline")
-            row = Cutter(Box(box.x + 6, box.y + 57, box.w - 10, 24.5))
+                on.text(said, line.right(width, 2), Type.FINE, theme.ink_muted if lit else theme.muted, RIGHT)
+            on.text(on.shortened(words.name(seat), line.rest), line.rest, Type.BODY, ink, role="headline")
+            row = Cutter(Box(box.x + Gap.CLOSE, box.y + 57, box.w - 10, 24.5))
             if jokers := state.jokers[seat]:
                 holdings.draw_joker_count(on, len(jokers), row.right(28, 1), ink)
             holdings.draw_holdings(on, state.board, state.casinos[seat], row.rest)
@@ -218,7 +221,9 @@ class Saleroom(Setting):
         canvas.cached(("desk", *facts), box, paint)
         if seat == state.lap:
             draw_seal(canvas, self.table.guest(seat), (box.right - 14, box.y + 3), 25, laurel=True)
-        draw_cash(canvas, self.table, seat, Box(box.x + 6, box.y + 38, box.w - 9, 18), 14, on_paper=lit)
+        draw_cash(
+            canvas, self.table, seat, Box(box.x + Gap.CLOSE, box.y + 38, box.w - 9, 18), 14, on_paper=lit
+        )
 
     def _draw_bubble(
         self, canvas: Canvas, sale: Sale, seat: int, desk: Box, status: Status, hand: int
@@ -238,24 +243,24 @@ class Saleroom(Setting):
         if said:
             fill, ink = (theme.text, theme.ink) if status == "leads" else (theme.panel, theme.text)
             size = 16 if status == "leads" else 13
-            width = min(desk.w - 4, canvas.measure(said, 400, size, bold=True)[0] + 18)
+            width = min(desk.w - Gap.TIGHT, canvas.width_of(said, size, bold=True) + 18)
             # Away from the paddle, but above its own desk.
             aside = 0 if status == "sells" else min(28, (desk.w - width) / 2) * hand
             bubble, x = centred((desk.centerx - aside, desk.y - 152), width, 25), desk.centerx - aside / 2
             draw_polygon(
                 canvas,
-                [(x - 6, bubble.bottom - 2), (x + 6, bubble.bottom - 2), (x, bubble.bottom + 8)],
+                [(x - 6, bubble.bottom - 2), (x + 6, bubble.bottom - 2), (x, bubble.bottom + Gap.SMALL)],
                 fill if status == "leads" else theme.muted,
             )
-            canvas.panel(bubble, fill, None if status == "leads" else theme.muted, 5.3, cut=True)
-            canvas.text(said, inset(bubble, 4, 0), size, ink, CENTRE, bold=True)
+            canvas.panel(bubble, fill, None if status == "leads" else theme.muted, Corner.TAG, cut=True)
+            canvas.text(said, inset(bubble, Gap.TIGHT, 0), size, ink, CENTRE, bold=True)
 
     def draw_lot(self, canvas: Canvas, box: Box) -> None:
         lot = lot_of(box)
         draw_art(canvas, "auction/easel", Box(box.centerx - 96, box.y + 72, 192, 238))
         canvas.panel(lot.inflate(5, 5), canvas.theme.panel, radius=2)
         draw_poster(canvas, poster_of(self.words, self.table.shown.board, self.sale.lot), lot)
-        draw_art(canvas, "auction/easel-clamp", Box(box.centerx - 20, lot.y - 8, 40, 12))
+        draw_art(canvas, "auction/easel-clamp", Box(box.centerx - Gap.WIDE, lot.y - Gap.SMALL, 40, 12))
 
     def draw_gavel(self, canvas: Canvas, box: Box) -> None:
         draw_art(canvas, "auction/gavel", Box(box.centerx - 29, box.y + 249, 104, 71))
@@ -267,5 +272,7 @@ class Saleroom(Setting):
 
     def draw_title(self, canvas: Canvas, box: Box, headline: str, line: str) -> Box:
         """Returns where the line is."""
-        draw_headline(canvas, headline, Box(box.x, box.y + 5, box.w, 38), 34)
-        return canvas.text(line, Box(box.x - 80, box.y + 42, box.w + 160, 18), 14, self.inks.palest, CENTRE)
+        draw_headline(canvas, headline, Box(box.x, box.y + 5, box.w, 38), Type.TITLE)
+        return canvas.text(
+            line, Box(box.x - 80, box.y + 42, box.w + 160, Height.LINE), Type.SMALL, self.inks.palest, CENTRE
+        )

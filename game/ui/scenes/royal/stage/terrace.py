@@ -26,6 +26,8 @@ from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, LEFT, Canvas
 from game.ui.core.frame import Frame, Tip
 from game.ui.core.paint.colours import mix
+from game.ui.core.theme import Gap, Height, Icon, Type
+from game.ui.kit.ornament import draw_ribbon, wings
 from game.ui.scenes.royal.layout import RoyalLayout
 from game.ui.scenes.royal.ring.fields import draw_field, draw_owner
 from game.ui.scenes.royal.stage.postcard import LONG, Postcard, draw_small, photo_shape, small_parts
@@ -33,7 +35,6 @@ from game.ui.scenes.royal.stage.setting import Setting
 from game.ui.table.hint import Hint
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import draw_headline
-from game.ui.widgets.ornament import draw_ribbon, wings
 
 DIE = 52
 _WHEEL = 127
@@ -103,15 +104,21 @@ class Terrace(Setting):
             else words("table.turn_of", seat=state.turn),
         )
         caption = self.table.playback.caption(words) or words("table.opening")
-        frame.text(caption, draw_ribbon(frame, ribbon_of(box)), 16, frame.theme.text, CENTRE)
+        frame.text(caption, draw_ribbon(frame, ribbon_of(box)), Type.BODY, frame.theme.text, CENTRE)
 
     def draw_title(self, canvas: Canvas, box: Box, headline: str) -> None:
-        line = Box(box.x + 4, box.y + 13, box.w - 8, 22)
+        line = Box(box.x + Gap.TIGHT, box.y + 13, box.w - Gap.SMALL, 22)
         name = self.words.board_name(self.table.shown.board)
         name = self.words("title.casino_royal") if self.table.shown.board.name == {"": "Classic"} else name
         name = self.table.city.name if self.table.city else name
         used = canvas.text(
-            name.upper(), inset(line, 30, 0), 16, canvas.theme.accent, CENTRE, role="headline", spacing=0.29
+            name.upper(),
+            inset(line, Gap.MARGIN, 0),
+            Type.BODY,
+            canvas.theme.accent,
+            CENTRE,
+            role="headline",
+            spacing=0.29,
         )
         wings(canvas, line, used.w)
         if not isinstance(self.table.app.stack.top, Hint):  # which would cover all but the letters' feet
@@ -121,25 +128,35 @@ class Terrace(Setting):
         """On the ribbon: how far the runner has to go."""
         state, cut = self.table.shown, Cutter(box)
         assert state.lap is not None
-        draw_seal(canvas, self.table.guest(state.lap), cut.left(40, 8).center, 31, laurel=True)
+        draw_seal(
+            canvas, self.table.guest(state.lap), cut.left(40, Gap.SMALL).center, Icon.LARGE, laurel=True
+        )
         to_go = self.words(
             "table.to_win", seat=state.lap, count=len(state.board.track) - state.fields[state.lap]
         )
-        if canvas.text_layout(advice, cut.rest.w, 19, 13.3, False).clipped:
+        if canvas.text_layout(advice, cut.rest.w, 19, Type.NOTE, False).clipped:
             advice = shorter
-        canvas.text(to_go, cut.top(19), 14.7, canvas.theme.accent_light, LEFT, bold=True)
-        canvas.text(advice, cut.rest, 13.3)
+        canvas.text(to_go, cut.top(Height.LINE), Type.SMALL, canvas.theme.accent_light, LEFT, bold=True)
+        canvas.text(advice, cut.rest, Type.NOTE)
 
     def draw_props(self, frame: Frame, box: Box) -> None:
         """The cashbox on the left, and on the right the wheel and the cards, or a stop's poster."""
         theme, words, state = frame.theme, self.words, self.table.shown
         due, rules = self.table.playback.in_flight.get(House.CASHBOX, 0), state.board.rules
-        amount, heap = state.cashbox - due, Box(box.x + 20, box.y + 198, 107, 82)
+        amount, heap = state.cashbox - due, Box(box.x + Gap.WIDE, box.y + 198, 107, 82)
         chips = -int(-10 * min(1.0, amount / max(1, rules.cashbox_limit * 0.75))) * 2
         frame.image(chip_pile(chips, (frame.px(heap.w), frame.px(heap.h))), heap.center)
-        frame.text(words("table.cashbox"), Box(heap.x + 4, box.y + 281, 106, 16), 12, theme.text, CENTRE)
+        frame.text(
+            words("table.cashbox"),
+            Box(heap.x + Gap.TIGHT, box.y + 281, 106, 16),
+            Type.FINE,
+            theme.text,
+            CENTRE,
+        )
         sum_box = Box(heap.x + 10, box.y + 295, 104, 18)
-        frame.text(words.money(amount), sum_box, 14.7, theme.accent_light, CENTRE, bold=True, keep=not due)
+        frame.text(
+            words.money(amount), sum_box, Type.SMALL, theme.accent_light, CENTRE, bold=True, keep=not due
+        )
         tip = words("tip.cashbox", most=rules.cashbox_limit)
         frame.explain("cashbox", heap.union(sum_box), lambda: Tip(words("table.cashbox"), tip))
         corner = Box(box.right - 150, box.y + 213, 146, 110)
@@ -201,7 +218,7 @@ def _draw_photo(picture: str, canvas: Canvas, box: Box) -> None:
 
 
 def _paint_city(canvas: Canvas, city: City, box: Box) -> None:
-    poster = Box(box.x + 18, box.y - 8, 108, 100)
+    poster = Box(box.x + 18, box.y - Gap.SMALL, 108, 100)
     draw_oval(canvas, centred(poster.midbottom, 130, 16), canvas.theme.ground, 0.45)
     canvas.image(tilted(canvas, poster, -3, lambda on: draw_city_poster(on, city, poster), 3), poster.center)
 
@@ -216,7 +233,9 @@ def _paint_wheel_and_cards(canvas: Canvas, box: Box) -> None:
         mix(canvas.theme.rim, canvas.theme.shadow, 0.55),
     )
     large = square.scale_by(2).move_to(topleft=(0, 0))
-    above = canvas.painted(large.inflate(8, 8), lambda on: on.group(wheel(on.px(large.w)), large.center))
+    above = canvas.painted(
+        large.inflate(Gap.SMALL, Gap.SMALL), lambda on: on.group(wheel(on.px(large.w)), large.center)
+    )
     canvas.image(pygame.transform.smoothscale(above, (canvas.px(_WHEEL + 4), canvas.px(61))), centre)
     for index, angle in enumerate((24, 4, -16)):
         card = turned(card_back(canvas.px(100)), angle)

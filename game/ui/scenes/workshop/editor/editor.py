@@ -12,13 +12,14 @@ from game.ui.core.background_task import BackgroundTask
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.frame import Focus, Frame
 from game.ui.core.stack import AppContext, Scene
+from game.ui.core.theme import Gap
+from game.ui.kit.busy import wait_for
 from game.ui.scenes.workshop.editor.cloth import draw_cloth
 from game.ui.scenes.workshop.editor.panel import Panel
 from game.ui.scenes.workshop.editor.ring import Ring
 from game.ui.scenes.workshop.editor.stage import Stage
 from game.ui.scenes.workshop.editor.state import EditorState
 from game.ui.scenes.workshop.editor.verdict import BoardVerdict
-from game.ui.widgets.busy import wait_for
 
 _LARGEST = (1500, 812)
 _PANEL = 332
@@ -95,10 +96,10 @@ class Editor(Scene):
     def draw(self, frame: Frame) -> None:
         state, whole = self.state, frame.whole
         cut = Cutter(centred(whole.center, min(whole.w, _LARGEST[0]), min(whole.h, _LARGEST[1])))
-        panel = inset(cut.right(_PANEL + 5, 2), 0, 5).move_to(w=_PANEL)
+        panel = inset(cut.right(_PANEL + 5, 2), 0, Gap.TIGHT).move_to(w=_PANEL)
         frame.rule(whole, frame.theme.ground)
         if state.is_anchor or not state.document.data:
-            room = self._stage.draw(frame, inset(cut.rest, 5))
+            room = self._stage.draw(frame, inset(cut.rest, Gap.TIGHT))
             if isinstance(state.last_sound, Cloth) and state.document.is_editable:
                 draw_cloth(frame, state, state.last_sound, room)
         else:

@@ -7,10 +7,11 @@ from math import ceil, sqrt
 from game.ui.art.pictures import draw_picture
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.frame import Action, Control, Frame
+from game.ui.core.theme import Corner, Gap, Height
+from game.ui.kit.buttons import Button, button_row
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.ornament import heading
 from game.ui.scenes.workshop.editor.picture_slot import PictureSlot
-from game.ui.widgets.buttons import Button, button_row
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.ornament import heading
 
 
 def draw_thumbnail(
@@ -19,7 +20,10 @@ def draw_thumbnail(
     theme = frame.theme
     if frame.add(Control(key, box, choose, steady=True)) or name == slot.picture:
         frame.panel(
-            box.inflate(6, 6), theme.ink if name == slot.picture else theme.accent_dark, theme.text, 3
+            box.inflate(Gap.CLOSE, Gap.CLOSE),
+            theme.ink if name == slot.picture else theme.accent_dark,
+            theme.text,
+            Corner.PAPER,
         )
     draw_picture(frame, name, box, slot.inks)
 
@@ -37,7 +41,7 @@ class Gallery(Dialog):
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, slot, cut = self.words, self.slot, Cutter(box)
-        heading(frame, words("editor.picture.title"), cut.top(46, 8))
+        heading(frame, words("editor.picture.title"), cut.top(Height.HEADING, Gap.SMALL))
         buttons = [
             Button("back", words("back"), self.close, "left"),
             Button("no picture", words("editor.picture.usual"), partial(self._and_close, slot.part.remove)),
@@ -45,11 +49,11 @@ class Gallery(Dialog):
                 "photo", words("editor.picture.own"), partial(self._and_close, slot.ask_for_photo), main=True
             ),
         ]
-        button_row(frame, cut.bottom(44, 12), buttons, align=0.5)
+        button_row(frame, cut.bottom(Height.BUTTON, Gap.MEDIUM), buttons, align=0.5)
         down = ceil(sqrt(len(slot.built_in) * cut.rest.h / cut.rest.w))
         across = ceil(len(slot.built_in) / down)
         cells = (cell for row in rows(cut.rest, down) for cell in columns(row, across))
         for name, cell in zip(slot.built_in, cells, strict=False):
-            place = inset(centred(cell.center, min(cell.size), min(cell.size)), 5)
+            place = inset(centred(cell.center, min(cell.size), min(cell.size)), Gap.TIGHT)
             choose = partial(self._and_close, partial(slot.choose, name))
             draw_thumbnail(frame, ("picture", name), slot, name, place, choose)

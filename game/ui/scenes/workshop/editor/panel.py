@@ -7,6 +7,9 @@ from game.editing.mistakes import Mistake
 from game.text.problems import cause
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.frame import Frame
+from game.ui.core.theme import Gap, Height, Type
+from game.ui.kit.lists import Scroll
+from game.ui.kit.ornament import paper
 from game.ui.scenes.workshop.editor.form.form import Form
 from game.ui.scenes.workshop.editor.pages.bets import bets_page
 from game.ui.scenes.workshop.editor.pages.cards import decks_page, jokers_page
@@ -16,8 +19,6 @@ from game.ui.scenes.workshop.editor.pages.mistakes import mistakes_page, page_of
 from game.ui.scenes.workshop.editor.pages.rules import rules_page, when_page
 from game.ui.scenes.workshop.editor.pages.square import square_page
 from game.ui.scenes.workshop.editor.state import EditorState
-from game.ui.widgets.ornament import paper
-from game.ui.widgets.slider import Scroll
 
 _PAGES: dict[str, Callable[[Form], None]] = {
     "field": field_page,
@@ -56,13 +57,21 @@ class Panel:
         page = state.page if state.document.is_editable and state.page in pages_of(state) else "mistakes"
         paper(frame, box)
         frame.rule(box.move_to(w=3.5), theme.accent)
-        cut = Cutter(inset(box, 23, 16))
+        cut = Cutter(inset(box, 23, Gap.LARGE))
         if page == "field":
-            for one, cell in zip(field_buttons(state), columns(cut.bottom(32, 10), 2, 8), strict=True):
-                replace(one, on_paper=True, steady=True).draw(frame, cell, 14)
-            frame.rule(cut.bottom(1, 4).inflate(30, 0), theme.paper_dark)
+            for one, cell in zip(
+                field_buttons(state), columns(cut.bottom(32, Gap.SMALL), 2, Gap.SMALL), strict=True
+            ):
+                replace(one, on_paper=True, steady=True).draw(frame, cell, Type.SMALL)
+            frame.rule(cut.bottom(1, Gap.TIGHT).inflate(30, 0), theme.paper_dark)
         else:
-            frame.text(state.words(f"editor.page.{page}"), cut.top(44, 4), 28, theme.ink, role="headline")
+            frame.text(
+                state.words(f"editor.page.{page}"),
+                cut.top(Height.HEADING, Gap.TIGHT),
+                Type.HEADING,
+                theme.ink,
+                role="headline",
+            )
         form = Form(frame, state, cut.rest.w)
         if page == "mistakes":
             mistakes_page(form, pages_of(state))

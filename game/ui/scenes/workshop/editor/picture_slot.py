@@ -16,8 +16,8 @@ from game.storage.library import add_picture
 from game.ui.art.drawings import drawings_in
 from game.ui.art.inks import RED, Inks
 from game.ui.core.stack import AppContext
-from game.ui.widgets.busy import wait_for
-from game.ui.widgets.files.dialog import FileDialog
+from game.ui.kit.busy import wait_for
+from game.ui.kit.files.dialog import FileDialog
 
 Crop = tuple[int, int]  # across and down, in per cent
 

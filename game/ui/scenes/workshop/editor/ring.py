@@ -13,6 +13,7 @@ from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, Point, between, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame, Tip
+from game.ui.core.theme import Corner, Gap, Height, Icon, Type
 from game.ui.scenes.royal.ring.fields import draw_plaque
 from game.ui.scenes.royal.ring.ring import draw_pointer
 from game.ui.scenes.royal.ring_layout import RingLayout
@@ -40,8 +41,8 @@ def _layout(edges: tuple[float, ...], casinos: tuple[bool, ...]) -> RingLayout:
 
 def draw_badge(canvas: Canvas, centre: Point) -> None:
     """Marks what has a mistake."""
-    canvas.panel(centred(centre, 22, 22), canvas.theme.red, canvas.theme.text, 11, 1.5)
-    canvas.text("!", centred(centre, 22, 22), 15, canvas.theme.highlight, CENTRE, bold=True)
+    canvas.panel(centred(centre, 22, 22), canvas.theme.red, canvas.theme.text, Corner.DIALOG, 1.5)
+    canvas.text("!", centred(centre, 22, Height.LINE), Type.SMALL, canvas.theme.highlight, CENTRE, bold=True)
 
 
 class Ring:
@@ -108,14 +109,20 @@ class Ring:
     def _draw_marks(self, frame: Frame, number: int, box: Box, is_faulty: bool) -> None:
         theme, state, held = frame.theme, self.state, self.state.held(("field", number))
         if held and held.to != number:
-            frame.panel(self.layout.tiles[held.to].inflate(6, 6), None, theme.accent_light, 3, 3.5)
+            frame.panel(
+                self.layout.tiles[held.to].inflate(Gap.CLOSE, Gap.CLOSE),
+                None,
+                theme.accent_light,
+                Corner.PAPER,
+                3.5,
+            )
             carried = centred(held.point, *box.size).clamp(frame.whole)
             frame.overlays.append(lambda on: self._draw_tile(on, self.tiles[number], number, carried, 0.9))
         elif (state.page, state.field) == ("field", number):
             draw_halo(frame, box, theme.accent_light)
-            frame.panel(box.inflate(7, 7), None, theme.accent, 3, 4)
+            frame.panel(box.inflate(7, 7), None, theme.accent, Corner.PAPER, 4)
         elif frame.is_pointed_at(("field", number)):
-            frame.panel(box.inflate(5, 5), None, theme.highlight, 3, 2.5)
+            frame.panel(box.inflate(5, 5), None, theme.highlight, Corner.PAPER, 2.5)
         if is_faulty:
             frame.panel(box, None, theme.red, 2, 3)
             draw_badge(frame, (box.x + 14, box.y + 14))
@@ -131,7 +138,7 @@ class Ring:
             centred(stop, _STOP, _STOP), theme.accent if is_selected else theme.field, radius=_STOP / 2
         )
         draw_symbol(
-            frame, symbol_of(self.fields[number]), stop, 12, theme.ink if is_selected else theme.muted
+            frame, symbol_of(self.fields[number]), stop, Icon.TINY, theme.ink if is_selected else theme.muted
         )
 
         def add() -> None:
@@ -145,7 +152,7 @@ class Ring:
             )
             lit = frame.add(Control(("add", number), box, add, tip, steady=True))
             frame.panel(box, theme.text if lit else theme.well, theme.edge, _PLUS / 2)
-            frame.icon("plus", box.center, 9, theme.ink if lit else theme.pale)
+            frame.icon("plus", box.center, Icon.TINY, theme.ink if lit else theme.pale)
 
     def _draw_area(self, frame: Frame, area: range) -> None:
         """Its first stop is a handle: a click chooses the area's game, and a drag moves its border."""
@@ -174,21 +181,27 @@ class Ring:
             control._replace(drag=drag, step=lambda step: move(first + step)) if first else control
         )
         shown = self._tab(state.held(key, first))
-        frame.panel(shown, theme.field if lit else theme.ground, theme.accent_dark, 7, 1.2, cut=True)
-        cut = Cutter(inset(shown, 8, 0))
-        draw_symbol(frame, game, cut.left(14, 2).center, 12, theme.text)
-        frame.icon("down", cut.right(10, 2).center, 9, theme.text)
+        frame.panel(shown, theme.field if lit else theme.ground, theme.accent_dark, Corner.TAG, 1.2, cut=True)
+        cut = Cutter(inset(shown, Gap.SMALL, 0))
+        draw_symbol(frame, game, cut.left(14, 2).center, Icon.TINY, theme.text)
+        frame.icon("down", cut.right(10, 2).center, Icon.TINY, theme.text)
         if cut.rest.w > 30:
             frame.text(
-                words(f"area.{game}").upper(), cut.rest, 12, theme.text, CENTRE, bold=True, spacing=0.08
+                words(f"area.{game}").upper(),
+                cut.rest,
+                Type.FINE,
+                theme.text,
+                CENTRE,
+                bold=True,
+                spacing=0.08,
             )
 
     def _tab(self, number: int) -> Box:
         """At the sides, and among many areas, there is no room for the name."""
         stage, spot = self.layout.stage, self._on_rim(number)
         is_named = min(spot[1] - stage.top, stage.bottom - spot[1]) < 3 and self._areas <= 4
-        return centred(spot, 112 if is_named else 44, 19).clamp(stage.inflate(14, 16))
+        return centred(spot, 112 if is_named else 44, 19).clamp(stage.inflate(14, Gap.LARGE))
 
     def _on_rim(self, number: int) -> Point:
         """The point of the stage's edge that is nearest to a field's stop."""
-        return Box(self.layout.stop(number), (0, 0)).clamp(inset(self.layout.stage, 15, 2)).topleft
+        return Box(self.layout.stop(number), (0, 0)).clamp(inset(self.layout.stage, Gap.LARGE, 2)).topleft

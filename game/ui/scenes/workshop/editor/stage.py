@@ -15,6 +15,9 @@ from game.ui.art.look import draw_backdrop
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip, Typing
+from game.ui.core.theme import Corner, Gap, Height, Icon, Type
+from game.ui.kit.buttons import Button
+from game.ui.kit.ornament import draw_ribbon
 from game.ui.scenes.help.remixing.guide import RemixingGuide
 from game.ui.scenes.workshop.editor.drop_down import Entry
 from game.ui.scenes.workshop.editor.form.controls import Other, open_list
@@ -29,8 +32,6 @@ from game.ui.scenes.workshop.editor.trial import try_out
 from game.ui.scenes.workshop.editor.verdict import BoardVerdict
 from game.ui.scenes.workshop.editor.versions import open_versions
 from game.ui.scenes.workshop.sending import send_board
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.ornament import draw_ribbon
 
 _STARTS = (100, 500, 1000, 1500, 5000, 15_000, 150_000, 1_500_000)
 _PARTIES = (4, 6, 8, 12, None)
@@ -46,24 +47,24 @@ class Stage:
         state, slot = self.state, backdrop_slot(self.state)
         draw_backdrop(frame, slot.picture, box, slot.usual, is_whole=True)
         frame.panel(box, None, frame.theme.accent_dark, 1, 1.2)
-        cut = Cutter(inset(box, 44, 16))
+        cut = Cutter(inset(box, 44, Gap.LARGE))
         self._draw_tools(frame, Cutter(cut.top(28)))
         if state.document.is_editable:
             frame.add(Control("middle", box, drop=slot.take_photo))
-            self._draw_name(frame, cut.top(58, 8))
-            self._draw_start(frame, centred(cut.top(28, 8).center, min(cut.rest.w, 420), 28))
+            self._draw_name(frame, cut.top(58, Gap.SMALL))
+            self._draw_start(frame, centred(cut.top(28, Gap.SMALL).center, min(cut.rest.w, 420), 28))
             hint = state.words(f"editor.hint.{state.document.game}")
-            frame.text(hint, cut.bottom(20, 6), 13, frame.theme.pale, CENTRE)
+            frame.text(hint, cut.bottom(Height.LINE, Gap.CLOSE), Type.NOTE, frame.theme.pale, CENTRE)
         width = min(cut.rest.w, _WIDEST)
-        self._draw_ways_out(frame, centred(cut.bottom(40, 10).center, width, 40))
-        self._draw_verdict(frame, centred(cut.bottom(32, 8).center, width - 60, 32))
+        self._draw_ways_out(frame, centred(cut.bottom(40, Gap.SMALL).center, width, 40))
+        self._draw_verdict(frame, centred(cut.bottom(32, Gap.SMALL).center, width - 60, 32))
         if state.document.is_editable:
-            self._draw_pages(frame, centred(cut.bottom(26, 6).center, width, 26))
+            self._draw_pages(frame, centred(cut.bottom(26, Gap.CLOSE).center, width, 26))
         return cut.rest
 
     def _draw_tools(self, frame: Frame, cut: Cutter) -> None:
         state, words, document = self.state, self.state.words, self.state.document
-        Button("back", words("back"), self.leave, "left").draw(frame, cut.left(88, 6), 14)
+        Button("back", words("back"), self.leave, "left").draw(frame, cut.left(88, Gap.CLOSE), Type.SMALL)
         guide = Button(
             "rules",
             "",
@@ -72,7 +73,7 @@ class Stage:
             tip=words("editor.guide"),
         )
         guide.draw(frame, cut.left(28))
-        *places, last = columns(cut.right(96, 26), 3, 6)
+        *places, last = columns(cut.right(96, Gap.MARGIN), 3, Gap.CLOSE)
         earlier = partial(open_versions, state)
         Button("versions", "", earlier, "hourglass", tip=words("editor.versions.title")).draw(frame, last)
         steps = ("undo", document.undo, document.undoable), ("redo", document.redo, document.redoable)
@@ -83,7 +84,7 @@ class Stage:
             )
         if document.is_editable:
             title = words(f"title.{document.game}").upper()
-            frame.text(title, cut.rest, 13, frame.theme.pale, CENTRE, role="sign", spacing=0.25)
+            frame.text(title, cut.rest, Type.NOTE, frame.theme.pale, CENTRE, role="sign", spacing=0.25)
 
     def _draw_name(self, frame: Frame, box: Box) -> None:
         state, theme, part = self.state, frame.theme, self.state.board["name"]
@@ -96,15 +97,17 @@ class Stage:
 
         change = partial(state.hold, "title", write=rename, is_live=True)
         box = centred(box.center, min(box.w, 480), 54)
-        typing = Typing(state.held("title", name), change, MOST_LETTERS, size=30)
+        typing = Typing(state.held("title", name), change, MOST_LETTERS, size=Type.TITLE)
         lit = frame.add(Control("title", box, typing=typing, steady=True))
         if frame.focus.typing == "title":
-            frame.panel(box, theme.well, theme.accent, 8, 2)
+            frame.panel(box, theme.well, theme.accent, Corner.PANEL, 2)
             return
-        used = draw_title(frame, name, inset(box, 34, 0), 48)
-        pencil = centred((used.right + 20, box.centery), 26, 26)
-        frame.panel(pencil, theme.field if lit else theme.panel, theme.text if lit else theme.edge, 13)
-        frame.icon("pencil", pencil.center, 14, theme.text)
+        used = draw_title(frame, name, inset(box, 34, 0), Type.DISPLAY)
+        pencil = centred((used.right + Gap.WIDE, box.centery), 26, 26)
+        frame.panel(
+            pencil, theme.field if lit else theme.panel, theme.text if lit else theme.edge, Corner.DIALOG
+        )
+        frame.icon("pencil", pencil.center, Icon.SMALL, theme.text)
 
     def _draw_start(self, frame: Frame, box: Box) -> None:
         state, words, rules = self.state, self.state.words, self.state.board["rules"]
@@ -142,8 +145,10 @@ class Stage:
             other,
             words("editor.start_tip"),
         )
-        frame.panel(inset(cut.rest, 5, 3), (*frame.theme.ground, 170), radius=4)
-        frame.text(words("editor.start_with"), inset(cut.rest, 7, 0), 15, frame.theme.text, CENTRE)
+        frame.panel(inset(cut.rest, Gap.TIGHT, Gap.TIGHT), (*frame.theme.ground, 170), radius=Corner.PAPER)
+        frame.text(
+            words("editor.start_with"), inset(cut.rest, Gap.CLOSE, 0), Type.SMALL, frame.theme.text, CENTRE
+        )
 
     def _draw_list(
         self,
@@ -156,24 +161,26 @@ class Stage:
         tip: str = "",
     ) -> None:
         opening = partial(open_list, self.state, key, box, entries, other)
-        theme, cut = frame.theme, Cutter(inset(box, 11, 1))
+        theme, cut = frame.theme, Cutter(inset(box, Gap.MEDIUM, 1))
         lit = frame.add(Control(key, box, opening, partial(Tip, "", tip) if tip else None, steady=True))
-        frame.panel(box, theme.field if lit else theme.panel, theme.text if lit else theme.edge, 6, cut=True)
-        frame.icon("down", cut.right(12, 4).center, 11, theme.text)
-        frame.text(label, cut.rest, 15, theme.text, CENTRE, bold=True)
+        frame.panel(
+            box, theme.field if lit else theme.panel, theme.text if lit else theme.edge, Corner.TAG, cut=True
+        )
+        frame.icon("down", cut.right(12, Gap.TIGHT).center, Icon.TINY, theme.text)
+        frame.text(label, cut.rest, Type.SMALL, theme.text, CENTRE, bold=True)
 
     def _draw_pages(self, frame: Frame, box: Box) -> None:
         state = self.state
         pages = [page for page in pages_of(state) if page != "field"]
         faulty = set(map(page_of, state.mistakes))
         box = centred(box.center, min(box.w, 110 * len(pages)), box.h)
-        for page, cell in zip(pages, columns(box, len(pages), 5), strict=True):
+        for page, cell in zip(pages, columns(box, len(pages), Gap.TIGHT), strict=True):
             label = state.words(f"editor.page.{page}")
             Button(
                 ("page", page), label, partial(state.show, page), chosen=page == state.page, steady=True
-            ).draw(frame, cell, 13)
+            ).draw(frame, cell, Type.NOTE)
             if page in faulty:
-                draw_badge(frame, (cell.right - 6, cell.y - 6))
+                draw_badge(frame, (cell.right - Gap.CLOSE, cell.y - Gap.CLOSE))
 
     def _draw_verdict(self, frame: Frame, box: Box) -> None:
         state, theme, line = self.state, frame.theme, self.verdict.line
@@ -188,13 +195,15 @@ class Stage:
         tip = partial(Tip, "", state.words("editor.verdict.list" if has_list else "editor.verdict.survey"))
         lit = frame.add(Control("verdict", box, look_closer, tip))
         cut, ink = Cutter(draw_ribbon(frame, box)), theme.text if line.is_good else theme.warning
-        frame.icon("check" if line.is_good else "warning", cut.left(20, 4).center, 16, ink)
-        frame.icon("right", cut.right(14, 4).center, 12, theme.accent_light if lit else theme.muted)
-        frame.text(line.text, cut.rest, 16, theme.accent_light if lit else ink, CENTRE, bold=True)
+        frame.icon("check" if line.is_good else "warning", cut.left(20, Gap.TIGHT).center, Icon.SMALL, ink)
+        frame.icon(
+            "right", cut.right(14, Gap.TIGHT).center, Icon.TINY, theme.accent_light if lit else theme.muted
+        )
+        frame.text(line.text, cut.rest, Type.BODY, theme.accent_light if lit else ink, CENTRE, bold=True)
 
     def _draw_ways_out(self, frame: Frame, box: Box) -> None:
         state, app, words, path = self.state, self.state.app, self.state.words, self.state.document.path
-        board, (send, main, text) = state.document.board, columns(box, 3, 14)
+        board, (send, main, text) = state.document.board, columns(box, 3, Gap.MEDIUM)
         refusal = "" if board else words("editor.mend_first")
 
         def send_it() -> None:
@@ -215,8 +224,10 @@ class Stage:
             assert state.drop_down
             app.focus.focused = state.drop_down.first_key  # so that Enter, twice, starts the game
 
-        Button("send", words("editor.send"), send_it, refusal=refusal).draw(frame, inset(send, 0, 3), 15)
-        Button("try", words("editor.try"), try_it, refusal=refusal, main=True).draw(frame, main, 22)
+        Button("send", words("editor.send"), send_it, refusal=refusal).draw(
+            frame, inset(send, 0, Gap.TIGHT), Type.SMALL
+        )
+        Button("try", words("editor.try"), try_it, refusal=refusal, main=True).draw(frame, main, Type.ACTION)
         Button("yaml", words("editor.yaml"), partial(app.open_on_desktop, path), tip=path.name).draw(
-            frame, inset(text, 0, 3), 15
+            frame, inset(text, 0, Gap.TIGHT), Type.SMALL
         )

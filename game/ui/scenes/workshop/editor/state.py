@@ -16,8 +16,8 @@ from game.text.problems import cause
 from game.text.translator import Translator, printable
 from game.ui.art.posters import picture_for
 from game.ui.core.stack import AppContext
+from game.ui.kit.busy import tell_failure, wait_for
 from game.ui.scenes.workshop.editor.drop_down import DropDown
-from game.ui.widgets.busy import tell_failure, wait_for
 
 _TYPING_PAUSE = 0.35  # seconds
 _LARGE_FILE = 20_000  # bytes; a change to one takes longer than an input may wait

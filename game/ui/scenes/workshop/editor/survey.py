@@ -10,20 +10,20 @@ from game.rules.anchor.cloth import Cloth
 from game.rules.royal.spec import BoardSpec
 from game.text.translator import term
 from game.ui.art.inks import RED
-from game.ui.art.lobby import cornice_corners, draw_room
 from game.ui.art.pictures import draw_emblem, draw_picture
 from game.ui.art.posters import Poster
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
 from game.ui.core.frame import Frame, Tip
 from game.ui.core.stack import Scene
+from game.ui.core.theme import Gap, Height, Type
+from game.ui.kit.article import Article, Paragraph
+from game.ui.kit.charts.axes import ticks
+from game.ui.kit.ornament import paper
+from game.ui.kit.page import draw_page
 from game.ui.scenes.workshop.editor.state import EditorState
 from game.ui.scenes.workshop.editor.tiles import tiles_of
 from game.ui.scenes.workshop.editor.verdict import BoardVerdict
-from game.ui.widgets.article import Article, Paragraph
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.charts.axes import ticks
-from game.ui.widgets.ornament import paper
 
 _BINS = 12
 _MOST_EDGES = 12
@@ -47,21 +47,29 @@ class SurveyScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         words, survey = self.state.words, self.survey
-        cut = Cutter(draw_room(frame, words("editor.survey.title"), RED))
-        Button("back", words("back"), self.close, "left", inks=RED).draw(
-            frame, cornice_corners(frame)[0], 13.5
+        cut = Cutter(draw_page(frame, self, words("editor.survey.title"), RED))
+        self._draw_details(
+            frame, self._sheet(frame, cut.right(330, Gap.MEDIUM), words("editor.survey.details"))
         )
-        self._draw_details(frame, self._sheet(frame, cut.right(330, 14), words("editor.survey.details")))
         if isinstance(survey.board, BoardSpec):
-            self._draw_visits(frame, self._sheet(frame, cut.bottom(230, 14), words("editor.survey.visits")))
-        length, edges = columns(cut.rest, 2, 14)
+            self._draw_visits(
+                frame, self._sheet(frame, cut.bottom(230, Gap.MEDIUM), words("editor.survey.visits"))
+            )
+        length, edges = columns(cut.rest, 2, Gap.MEDIUM)
         self._draw_lengths(frame, self._sheet(frame, length, words("survey.length.title")))
         self._draw_edges(frame, self._sheet(frame, edges, words("editor.survey.edges")))
 
     def _sheet(self, canvas: Canvas, box: Box, title: str) -> Box:
         paper(canvas, box)
-        cut = Cutter(inset(box, 20, 16))
-        canvas.text(title.upper(), cut.top(22, 6), 14, canvas.theme.red, role="sign", spacing=0.1)
+        cut = Cutter(inset(box, Gap.WIDE, Gap.LARGE))
+        canvas.text(
+            title.upper(),
+            cut.top(Height.LINE, Gap.CLOSE),
+            Type.SMALL,
+            canvas.theme.red,
+            role="sign",
+            spacing=0.1,
+        )
         return cut.rest
 
     def _draw_details(self, frame: Frame, box: Box) -> None:
@@ -77,7 +85,7 @@ class SurveyScene(Scene):
         """For each table, how many of the trial games took how many minutes."""
         theme, words, trials = canvas.theme, self.state.words, self.survey.trials
         if not trials.games:
-            canvas.text(words("survey.waiting"), box, 15, theme.ink_muted, CENTRE)
+            canvas.text(words("survey.waiting"), box, Type.SMALL, theme.ink_muted, CENTRE)
             return
         longest = (
             sorted(game.decisions for game in trials.games)[len(trials.games) * 19 // 20]
@@ -85,18 +93,18 @@ class SurveyScene(Scene):
             // 60
         )
         marks, cut = ticks(max(longest, 4), 4), Cutter(box)
-        axis = inset(cut.bottom(18), 14, 0)
+        axis = inset(cut.bottom(18), Gap.MEDIUM, 0)
         for mark in marks:
             place = centred((axis.x + axis.w * mark / marks[-1], axis.centery), 50, 18)
-            canvas.text(words.number(mark), place, 12, theme.ink_muted, CENTRE)
-        for players, row in zip(trials.tables, rows(cut.rest, len(trials.tables), 8), strict=True):
+            canvas.text(words.number(mark), place, Type.FINE, theme.ink_muted, CENTRE)
+        for players, row in zip(trials.tables, rows(cut.rest, len(trials.tables), Gap.SMALL), strict=True):
             if not (games := [game for game in trials.games if game.players == players]):
                 continue
             part = Cutter(row)
             canvas.text(
                 words("editor.survey.usually", players=players, minutes=usual_minutes(games)),
-                part.top(22, 4),
-                16,
+                part.top(Height.LINE, Gap.TIGHT),
+                Type.BODY,
                 theme.ink,
                 bold=True,
             )
@@ -104,8 +112,8 @@ class SurveyScene(Scene):
                 min(_BINS - 1, game.decisions * SECONDS_A_DECISION * _BINS // (60 * marks[-1]))
                 for game in games
             )
-            plot = inset(part.rest, 14, 0)
-            for index, cell in enumerate(columns(plot, _BINS, 3)):
+            plot = inset(part.rest, Gap.MEDIUM, 0)
+            for index, cell in enumerate(columns(plot, _BINS, Gap.TIGHT)):
                 if height := cell.h * counts[index] / max(counts.values()):
                     canvas.panel(Cutter(cell).bottom(round(height)), theme.field, radius=2)
             canvas.rule(Cutter(plot).bottom(1), theme.ink)
@@ -120,7 +128,7 @@ class SurveyScene(Scene):
                 ("visits", number), cell, partial(Tip, names[number], words.percent(visits[number]))
             )
             cut = Cutter(cell)
-            foot = centred(cut.bottom(min(cell.w, 44), 3).center, *[min(cell.w, 44)] * 2)
+            foot = centred(cut.bottom(min(cell.w, 44), Gap.TIGHT).center, *[min(cell.w, 44)] * 2)
             if isinstance(tile, Poster):
                 draw_picture(frame, tile.picture, foot, tile.inks)
             else:
@@ -135,7 +143,11 @@ class SurveyScene(Scene):
             frame.panel(bar, tile.inks.main if isinstance(tile, Poster) else theme.edge, radius=2)
             if cell.w >= 20:
                 frame.text(
-                    words.decimal(visits[number] * 100), cut.bottom(17).inflate(2, 0), 12, theme.ink, CENTRE
+                    words.decimal(visits[number] * 100),
+                    cut.bottom(17).inflate(2, 0),
+                    Type.FINE,
+                    theme.ink,
+                    CENTRE,
                 )
 
     def _draw_edges(self, canvas: Canvas, box: Box) -> None:
@@ -144,12 +156,12 @@ class SurveyScene(Scene):
         cut, widest = Cutter(box), max([Fraction(1, 10), *(abs(gain) for _, gain in gains)])
         key = Cutter(cut.top(18, 2))
         key.left(box.w * 0.3)
-        house, bettor = columns(key.rest, 2, 16)
-        canvas.text(words("editor.survey.house"), house, 12, theme.ink_muted, RIGHT)
-        canvas.text(words("editor.survey.bettor"), bettor, 12, theme.ink_muted)
+        house, bettor = columns(key.rest, 2, Gap.LARGE)
+        canvas.text(words("editor.survey.house"), house, Type.FINE, theme.ink_muted, RIGHT)
+        canvas.text(words("editor.survey.bettor"), bettor, Type.FINE, theme.ink_muted)
         for name, gain in gains:
-            row = Cutter(cut.top(min(56, (box.h - 20) / len(gains))))
-            canvas.text(name, row.left(box.w * 0.3), 14, theme.ink)
+            row = Cutter(cut.top(min(56, (box.h - Gap.WIDE) / len(gains))))
+            canvas.text(name, row.left(box.w * 0.3), Type.SMALL, theme.ink)
             left, right = columns(row.rest, 2)
             length = max(1, round(left.w * abs(gain) / widest))
             bar = Cutter(right).left(length) if gain > 0 else Cutter(left).right(length)
@@ -157,8 +169,8 @@ class SurveyScene(Scene):
             canvas.rule(centred(row.rest.center, 1, row.rest.h), theme.ink)
             canvas.text(
                 words.percent(abs(gain), 2),
-                inset(left if gain > 0 else right, 8, 0),
-                13,
+                inset(left if gain > 0 else right, Gap.SMALL, 0),
+                Type.NOTE,
                 theme.ink,
                 RIGHT * (gain > 0),
             )

@@ -10,12 +10,13 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Control, Frame, Typing
 from game.ui.core.paint.colours import RGB
+from game.ui.core.theme import Corner, Gap, Icon, Type
+from game.ui.kit.buttons import Button, draw_paper_plate
+from game.ui.kit.typing.area import area_height, text_area
+from game.ui.kit.typing.field import text_field
 from game.ui.scenes.workshop.editor.drop_down import DropDown, Entry
 from game.ui.scenes.workshop.editor.form.form import LINE, Form, Inline
 from game.ui.scenes.workshop.editor.state import EditorState
-from game.ui.widgets.buttons import Button, draw_paper_plate
-from game.ui.widgets.typing.area import area_height, text_area
-from game.ui.widgets.typing.field import text_field
 
 _SIZE = 15
 
@@ -28,15 +29,15 @@ class Other(NamedTuple):
 
 
 def word(form: Form, text: str, stretch: bool = False) -> Inline:
-    width = 90 if stretch else form.frame.measure(text, 999, _SIZE)[0] + 2
+    width = 90 if stretch else form.frame.width_of(text, _SIZE) + 2
     return Inline(width, lambda frame, box: frame.text(text, box, _SIZE, frame.theme.ink), stretch=stretch)
 
 
 def button(form: Form, one: Button) -> Inline:
-    width = form.frame.measure(one.label, 999, 14, True)[0] + (50 if one.icon else 24) if one.label else LINE
+    width = form.frame.width_of(one.label, Type.SMALL, True) + (50 if one.icon else 24) if one.label else LINE
 
     def draw(frame: Frame, box: Box) -> None:
-        replace(one, on_paper=True, steady=True).draw(frame, centred(box.center, box.w, LINE), 14)
+        replace(one, on_paper=True, steady=True).draw(frame, centred(box.center, box.w, LINE), Type.SMALL)
 
     return Inline(width, draw, one.key)
 
@@ -45,8 +46,10 @@ def switch(form: Form, buttons: Sequence[Button]) -> None:
     """A row of options, of which one is chosen."""
 
     def draw(frame: Frame, box: Box) -> None:
-        for one, cell in zip(buttons, columns(inset(box, 0, 3), len(buttons), 4), strict=True):
-            replace(one, on_paper=True, steady=True).draw(frame, cell, 14)
+        for one, cell in zip(
+            buttons, columns(inset(box, 0, Gap.TIGHT), len(buttons), Gap.TIGHT), strict=True
+        ):
+            replace(one, on_paper=True, steady=True).draw(frame, cell, Type.SMALL)
 
     form.row(LINE + 6, draw, *(one.key for one in buttons))
 
@@ -80,13 +83,13 @@ def drop_down(
     def draw(frame: Frame, box: Box) -> None:
         is_open = bool(state.drop_down and state.drop_down.key == key)
         lit = frame.add(Control(key, box, lambda: open_list(state, key, box, entries(), other), steady=True))
-        ink, cut = draw_paper_plate(frame, box, lit, is_open), Cutter(inset(box, 8, 1))
-        frame.icon("up" if is_open else icon, cut.right(11, 4).center, 11, ink)
+        ink, cut = draw_paper_plate(frame, box, lit, is_open), Cutter(inset(box, Gap.SMALL, 1))
+        frame.icon("up" if is_open else icon, cut.right(11, Gap.TIGHT).center, Icon.TINY, ink)
         if swatch:
-            frame.panel(centred(cut.left(16, 5).center, 16, 16), swatch, ink, 3)
+            frame.panel(centred(cut.left(16, Gap.TIGHT).center, 16, 16), swatch, ink, Corner.PAPER)
         frame.text(label, cut.rest, _SIZE, ink, bold=True)
 
-    width = form.frame.measure(label, 999, _SIZE, True)[0] + 33 + 21 * bool(swatch)
+    width = form.frame.width_of(label, _SIZE, True) + 33 + 21 * bool(swatch)
     return Inline(min(width, form.width), draw, key)
 
 
@@ -101,24 +104,26 @@ def stepper(
 
 
 def figure(text: str, width: float = 34) -> Inline:
-    return Inline(width, lambda frame, box: frame.text(text, box, 17, frame.theme.ink, CENTRE, bold=True))
+    return Inline(
+        width, lambda frame, box: frame.text(text, box, Type.BODY, frame.theme.ink, CENTRE, bold=True)
+    )
 
 
 def name_line(form: Form, key: Hashable, text: str, write: Callable[[str], object]) -> None:
     """A large name on a line. It is never empty."""
     state = form.state
     change = partial(state.hold, key, write=lambda name: name.strip() and write(name.strip()), is_live=True)
-    typing = Typing(state.held(key, text), change, MOST_LETTERS, size=23, on_paper=True)
+    typing = Typing(state.held(key, text), change, MOST_LETTERS, size=Type.ACTION, on_paper=True)
 
     def draw(frame: Frame, box: Box) -> None:
-        theme, box = frame.theme, inset(box, 0, 3)
+        theme, box = frame.theme, inset(box, 0, Gap.TIGHT)
         lit = frame.add(Control(key, box, typing=typing, steady=True))
         if lit or frame.focus.typing == key:
-            frame.panel(box, theme.highlight, radius=3)
+            frame.panel(box, theme.highlight, radius=Corner.PAPER)
         if frame.focus.typing != key:
             cut = Cutter(inset(box, 2))
-            frame.icon("pencil", cut.right(22).center, 15, theme.ink_muted)
-            frame.text(text, cut.rest, 25, theme.ink, bold=True)
+            frame.icon("pencil", cut.right(22).center, Icon.SMALL, theme.ink_muted)
+            frame.text(text, cut.rest, Type.HEADING, theme.ink, bold=True)
         frame.rule(Box(box.x, box.bottom - 1, box.w, 1.2), theme.ink)
 
     form.row(48, draw, key)

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.frame import Action, Control, Frame, Tip
 from game.ui.core.paint.colours import mix
+from game.ui.core.theme import Corner, Icon, Type
+from game.ui.kit.lists import Scroll
 from game.ui.scenes.workshop.editor.state import EditorState
-from game.ui.widgets.slider import Scroll
 
 LINE = 29
 
@@ -64,14 +65,14 @@ class Form:
 
     def caption(self, text: str) -> Inline:
         def draw(frame: Frame, box: Box) -> None:
-            frame.text(text.upper(), box, 13, frame.theme.red, role="sign", spacing=0.1)
+            frame.text(text.upper(), box, Type.NOTE, frame.theme.red, role="sign", spacing=0.1)
 
         return Inline(70, draw, stretch=True)
 
     def note(self, text: str, is_warning: bool = False) -> None:
         ink = self.frame.theme.red if is_warning else self.frame.theme.ink_muted
-        height = min(200, self.frame.measure(text, self.width, 14, is_warning)[1] + 6)
-        self.row(height, lambda frame, box: frame.text(text, box, 14, ink, bold=is_warning))
+        height = min(200, self.frame.measure(text, self.width, Type.SMALL, is_warning)[1] + 6)
+        self.row(height, lambda frame, box: frame.text(text, box, Type.SMALL, ink, bold=is_warning))
 
     @contextmanager
     def band(self) -> Iterator[None]:
@@ -92,7 +93,10 @@ class Form:
             tip = partial(Tip, "", self.words("editor.remove"))
             lit = frame.add(Control(key, box, remove, tip, steady=True))
             frame.icon(
-                "close", box.center, 14 if lit else 11, frame.theme.red if lit else frame.theme.ink_muted
+                "close",
+                box.center,
+                Icon.SMALL if lit else Icon.TINY,
+                frame.theme.red if lit else frame.theme.ink_muted,
             )
 
         return Inline(_CROSS, draw, key)
@@ -134,7 +138,7 @@ class Form:
             for band, run in groupby(placed, lambda one: one[0].bands[depth : depth + 1]):  # noqa: B023
                 first, *rest = (box for _, box in run)
                 if band and (whole := first.unionall(rest)).h > 12:
-                    self.frame.panel(inset(whole, _BAND * depth, 0), fill, radius=6)
+                    self.frame.panel(inset(whole, _BAND * depth, 0), fill, radius=Corner.TAG)
 
 
 def _fitting(rows: list[_Row], room: float) -> int:

@@ -9,12 +9,13 @@ from game.ui.art.pictures import draw_picture
 from game.ui.core.boxes import Box, Cutter, Point, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip
+from game.ui.core.theme import Gap, Type
+from game.ui.kit.buttons import Button
 from game.ui.scenes.workshop.editor.form.controls import button
 from game.ui.scenes.workshop.editor.form.form import LINE, Form, Inline
 from game.ui.scenes.workshop.editor.gallery import Gallery, draw_thumbnail
 from game.ui.scenes.workshop.editor.picture_slot import Crop, PictureSlot, emblems, posters
 from game.ui.scenes.workshop.editor.state import EditorState
-from game.ui.widgets.buttons import Button
 
 _THUMBNAILS = 7
 _NUDGE = 10  # per cent
@@ -37,13 +38,13 @@ def picture_rows(form: Form, slot: PictureSlot) -> None:
     ]
 
     def draw(frame: Frame, box: Box) -> None:
-        cut = Cutter(inset(box, 0, 4))
-        _draw_preview(frame, form.state, slot, cut.left(cut.rest.w / 2 - 6, 8))
-        cells = [cell for row in rows(cut.rest, 3, 4) for cell in columns(row, 3, 4)]
+        cut = Cutter(inset(box, 0, Gap.TIGHT))
+        _draw_preview(frame, form.state, slot, cut.left(cut.rest.w / 2 - 6, Gap.SMALL))
+        cells = [cell for row in rows(cut.rest, 3, Gap.TIGHT) for cell in columns(row, 3, Gap.TIGHT)]
         for name, cell in zip(names, cells, strict=False):
             draw_thumbnail(frame, (*key, name), slot, name, cell, partial(slot.choose, name))
         for one, cell in zip(buttons, cells[-2:], strict=True):
-            one.draw(frame, cell, 13)
+            one.draw(frame, cell, Type.NOTE)
 
     form.row(128, draw, key, *((*key, name) for name in (*names, "all", "photo")))
 
@@ -71,7 +72,13 @@ def _draw_preview(frame: Frame, state: EditorState, slot: PictureSlot, box: Box)
     if has_crop and not state.held(key):
         strip = Cutter(box).bottom(20)
         frame.rule(strip, frame.theme.ground)
-        frame.text(state.words("editor.picture.crop"), inset(strip, 3, 0), 13, frame.theme.text, CENTRE)
+        frame.text(
+            state.words("editor.picture.crop"),
+            inset(strip, Gap.TIGHT, 0),
+            Type.NOTE,
+            frame.theme.text,
+            CENTRE,
+        )
 
 
 def _moved(crop: Crop, across: float, down: float) -> Crop:
@@ -88,7 +95,9 @@ def picture_piece(form: Form, part: BoardPart) -> Inline:
         frame.add(Control((*part.steps, "drop"), box, drop=slot.take_photo))
         cut = Cutter(box)
         if slot.picture:
-            draw_picture(frame, slot.picture, centred(cut.left(LINE, 3).center, LINE, LINE), slot.inks)
+            draw_picture(
+                frame, slot.picture, centred(cut.left(LINE, Gap.TIGHT).center, LINE, LINE), slot.inks
+            )
         label.draw(frame, cut.rest)
 
     return Inline(label.width + (LINE + 3) * bool(slot.picture), draw, part.steps)

@@ -12,12 +12,12 @@ from game.rules.declaring import Picture, Text
 from game.rules.royal.effects import EFFECTS, DrawEvent
 from game.rules.royal.pieces import Effect, Effects
 from game.text.translator import printable
+from game.ui.kit.buttons import Button
 from game.ui.scenes.workshop.editor.drop_down import Entry
 from game.ui.scenes.workshop.editor.form.controls import button, drop_down, word
 from game.ui.scenes.workshop.editor.form.form import Form, Inline
 from game.ui.scenes.workshop.editor.form.pictures import picture_piece
 from game.ui.scenes.workshop.editor.form.values import text_rows, value_piece, worded
-from game.ui.widgets.buttons import Button
 
 
 def effect_rows(form: Form, does: BoardPart, lead: str, allowed: Collection[str] = EFFECTS) -> None:

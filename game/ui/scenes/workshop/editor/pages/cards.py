@@ -13,12 +13,13 @@ from game.text.translator import term
 from game.ui.art.cards.faces import joker_face
 from game.ui.core.boxes import Box, centred
 from game.ui.core.frame import Frame
+from game.ui.core.theme import Corner, Gap
+from game.ui.kit.buttons import Button
 from game.ui.scenes.workshop.editor.drop_down import Entry
 from game.ui.scenes.workshop.editor.form.controls import button, drop_down, figure, stepper, word
 from game.ui.scenes.workshop.editor.form.form import Form, Inline
 from game.ui.scenes.workshop.editor.form.sentences import list_rows
 from game.ui.scenes.workshop.editor.form.values import deck_title
-from game.ui.widgets.buttons import Button
 
 _Count = Annotated[int, range(MOST_COUNT + 1)]
 
@@ -38,9 +39,11 @@ def jokers_page(form: Form) -> None:
 
 
 def _draw_joker(joker: Joker, frame: Frame, box: Box) -> None:
-    height = frame.px(box.h - 4)
+    height = frame.px(box.h - Gap.TIGHT)
     card = frame.pictures.get((joker, height), lambda: joker_face(joker.games, height))
-    frame.panel(centred(box.center, card.width / frame.scale + 3, box.h - 1), frame.theme.ink, radius=4)
+    frame.panel(
+        centred(box.center, card.width / frame.scale + 3, box.h - 1), frame.theme.ink, radius=Corner.PAPER
+    )
     frame.image(card, box.center)
 
 

@@ -15,6 +15,8 @@ from game.ui.core.boxes import Box
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.paint.colours import contrast
+from game.ui.core.theme import Corner, Type
+from game.ui.kit.buttons import Button
 from game.ui.scenes.workshop.editor.drop_down import Entry
 from game.ui.scenes.workshop.editor.form.controls import button, drop_down, figure, name_line, stepper, switch
 from game.ui.scenes.workshop.editor.form.form import Form, Inline
@@ -33,7 +35,6 @@ from game.ui.scenes.workshop.editor.tiles import (
     tiles_of,
     type_at,
 )
-from game.ui.widgets.buttons import Button
 
 _WIDEST_PRICE = 138  # or its + would go on the next line
 
@@ -121,11 +122,16 @@ def _colour_rows(form: Form, field: TrackField, fields: list[TrackField]) -> Non
         choose, tip = partial(field.part["colour"].set, colour), partial(Tip, colour_name(words, colour), "")
         if frame.add(Control(("colour", colour), box, choose, tip, steady=True)) or colour == own:
             frame.panel(
-                box.inflate(7, 7), None, theme.ink if colour == own else theme.accent_dark, 8, 1.6, cut=True
+                box.inflate(7, 7),
+                None,
+                theme.ink if colour == own else theme.accent_dark,
+                Corner.PANEL,
+                1.6,
+                cut=True,
             )
-        frame.panel(box, fill, radius=6, cut=True)
+        frame.panel(box, fill, radius=Corner.TAG, cut=True)
         ink = max(theme.shadow, theme.highlight, key=partial(contrast, fill))
-        frame.text(marks.get(colour, ""), box, 15, ink, CENTRE, bold=True)
+        frame.text(marks.get(colour, ""), box, Type.SMALL, ink, CENTRE, bold=True)
 
     form.heading(words("editor.field.colour"))
     form.line(

@@ -10,6 +10,7 @@ from game.formats.writing.data import put
 from game.rules.declaring import Name
 from game.ui.art.drawings import drawings_in
 from game.ui.art.inks import BLUE, YELLOW
+from game.ui.kit.buttons import Button
 from game.ui.scenes.workshop.editor.drop_down import Entry
 from game.ui.scenes.workshop.editor.form.controls import Other, button, drop_down, word
 from game.ui.scenes.workshop.editor.form.form import Form
@@ -17,7 +18,6 @@ from game.ui.scenes.workshop.editor.form.pictures import picture_rows
 from game.ui.scenes.workshop.editor.form.values import colour_name, colour_piece, text_rows
 from game.ui.scenes.workshop.editor.picture_slot import PictureSlot, posters
 from game.ui.scenes.workshop.editor.state import EditorState
-from game.ui.widgets.buttons import Button
 
 _MoneyForm = Annotated[str, "form"]
 

@@ -7,10 +7,10 @@ from game.editing.mistakes import Mistake
 from game.formats.reading.problems import Problem
 from game.text.problems import cause
 from game.text.translator import printable
+from game.ui.kit.buttons import Button
 from game.ui.scenes.workshop.editor.form.controls import button
 from game.ui.scenes.workshop.editor.form.form import Form
 from game.ui.scenes.workshop.editor.state import EditorState
-from game.ui.widgets.buttons import Button
 
 _PAGES = {"colours": "look", "currency": "look", "about": "look", "track": "", "field_types": ""}
 _MOST = 20

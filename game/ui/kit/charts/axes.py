@@ -5,21 +5,26 @@ from itertools import count
 
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import RIGHT, Canvas
+from game.ui.core.theme import Corner, Gap, Height, Type
 
 _TITLE = 30
 
 
 def tray(canvas: Canvas, box: Box, title: str = "") -> None:
     theme = canvas.theme
-    canvas.panel(box, theme.well, theme.accent_dark, 8, cut=True)
+    canvas.panel(box, theme.well, theme.accent_dark, Corner.PANEL, cut=True)
     if title:
         canvas.text(
-            title, Box(box.x + 14, box.y + 6, box.w - 28, _TITLE - 4), 16, theme.paper_dark, bold=True
+            title,
+            Box(box.x + 14, box.y + Gap.CLOSE, box.w - Gap.MARGIN, _TITLE - 4),
+            Type.BODY,
+            theme.paper_dark,
+            bold=True,
         )
 
 
 def under_title(box: Box) -> Box:
-    cut = Cutter(inset(box, 12, 6))
+    cut = Cutter(inset(box, Gap.MEDIUM, Gap.CLOSE))
     cut.top(_TITLE)
     return cut.rest
 
@@ -42,4 +47,6 @@ def grid(canvas: Canvas, plot: Box, values: range, label: Callable[[int], str], 
     for value in values:
         y = level(plot, values, value)
         canvas.rule(Box(plot.x, y, plot.w, 1), theme.chart_axis if value == values[0] else theme.chart_grid)
-        canvas.text(label(value), Box(plot.x - margin, y - 10, margin - 7, 20), 12, theme.muted, RIGHT)
+        canvas.text(
+            label(value), Box(plot.x - margin, y - 10, margin - 7, Height.LINE), Type.FINE, theme.muted, RIGHT
+        )

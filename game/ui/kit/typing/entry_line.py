@@ -2,7 +2,7 @@
 
 from pygame_gui.elements import UITextEntryLine
 
-from game.ui.core.shortcuts import repeat_held_keys
+from game.ui.core.intents import repeat_held_keys
 from game.ui.core.text.letters import is_mark
 
 

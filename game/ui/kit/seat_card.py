@@ -15,7 +15,8 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Control, Frame, Tip, Typing
 from game.ui.core.paint.colours import mix
-from game.ui.widgets.buttons import Button
+from game.ui.core.theme import Corner, Gap, Height, Icon, Type
+from game.ui.kit.buttons import Button
 
 LONGEST_NAME = 16
 FULL_SIZE = (187, 290)  # in a lower box, the chair shrinks and the label has no trunk
@@ -40,11 +41,11 @@ class SeatCard:
         trunk = cut.bottom(124 if full else 66)
         self._draw_guest(frame, cut.rest)
         if self.remove:
-            self.remove.draw(frame, Box(box.right - 31, box.y + (23 if full else 8), 25, 25))
+            self.remove.draw(frame, Box(box.right - 31, box.y + (23 if full else Gap.SMALL), 25, 25))
         if full:
-            draw_art(frame, "lobby/trunk", Box(trunk.x, trunk.y - 4, trunk.w, 136))
+            draw_art(frame, "lobby/trunk", Box(trunk.x, trunk.y - Gap.TIGHT, trunk.w, 136))
             draw_awning(frame, self.guest, inset(trunk, 1, 0), 22)
-        label = Box(trunk.x + 8, trunk.y + 27, trunk.w - 16, 87) if full else trunk
+        label = Box(trunk.x + Gap.SMALL, trunk.y + 27, trunk.w - Gap.LARGE, 87) if full else trunk
         self._draw_label(frame, label, full)
         if full:
             draw_art(frame, "lobby/string", Box(trunk.x, trunk.y + 13, 40, 67))
@@ -72,7 +73,7 @@ class SeatCard:
         notch, cut = 14 if full else 8, Cutter(box)
         band = cut.top(23)
         top = [(box.x, band.bottom - 3), (box.x + notch, box.y), box.topright]
-        bottom = [box.bottomright, (box.x + notch, box.bottom), (box.x, box.bottom - 20)]
+        bottom = [box.bottomright, (box.x + notch, box.bottom), (box.x, box.bottom - Gap.WIDE)]
         draw_polygon(frame, top + bottom, theme.panel if bot else theme.text, theme.muted if bot else None)
         turn_over = partial(self._set_level, None if bot else LEVELS[0])
         tip = partial(Tip, "", self.words("setup.to_person" if bot else "setup.to_computer"))
@@ -81,19 +82,19 @@ class SeatCard:
         draw_polygon(frame, [*top, band.bottomright, band.bottomleft], colour)
         margin, line = 22 if full else 12, Cutter(band)
         line.left(margin)
-        frame.icon("flip", line.right(28).center, 18 if lit else 16, theme.text)
+        frame.icon("flip", line.right(28).center, Icon.MEDIUM if lit else Icon.SMALL, theme.text)
         kind = self.words("setup.computer" if bot else "level.human.name").upper()
         style = self.words(f"guest.{guest_key(self.guest)}.style")
         if bot in LEVELS and not full:  # it has no line of its own there
-            frame.text(style, line.rest, 13)
+            frame.text(style, line.rest, Type.NOTE)
         else:
-            frame.text(kind, line.rest.move(0, 1.5), 12, role="sign", spacing=0.12)
+            frame.text(kind, line.rest.move(0, 1.5), Type.FINE, role="sign", spacing=0.12)
         cut.left(margin - 4)
         if bot in LEVELS and full:
-            frame.text(style, inset(cut.bottom(22), 4, 2).move(0, -2), 13.5, theme.pale)
+            frame.text(style, inset(cut.bottom(Height.LINE), Gap.TIGHT, 2).move(0, -2), Type.NOTE, theme.pale)
         if bot:
             self._draw_level(frame, inset(cut.right(62), 2), bot)
-        self._draw_name(frame, centred(cut.rest.center, cut.rest.w - 4, 36).move(-2, 0))
+        self._draw_name(frame, centred(cut.rest.center, cut.rest.w - Gap.TIGHT, 36).move(-2, 0))
 
     def _draw_level(self, frame: Frame, box: Box, level: str) -> None:
         theme, stars = frame.theme, LEVELS.index(level) + 1 if level in LEVELS else 0
@@ -101,25 +102,27 @@ class SeatCard:
         if frame.add(
             Control(("level", self.index), box, partial(self._set_level, LEVELS[stars % len(LEVELS)]), tip)
         ):
-            frame.panel(box, theme.field, radius=4)
+            frame.panel(box, theme.field, radius=Corner.PAPER)
         cut = Cutter(box)
         for number, cell in enumerate(columns(inset(cut.top(19), 1, 0), len(LEVELS))):
-            frame.icon("star", cell.move(0, 1).center, 14, theme.text if number < stars else theme.edge)
-        frame.text(self.words(f"level.{level}.name"), cut.rest, 12.5, align=CENTRE, bold=True)
+            frame.icon(
+                "star", cell.move(0, 1).center, Icon.SMALL, theme.text if number < stars else theme.edge
+            )
+        frame.text(self.words(f"level.{level}.name"), cut.rest, Type.NOTE, align=CENTRE, bold=True)
 
     def _draw_name(self, frame: Frame, box: Box) -> None:
         theme, key, bot = frame.theme, ("name", self.index), self.seat.bot
         lit = frame.add(Control(key, box, typing=Typing(self.seat.name, self._rename, LONGEST_NAME)))
         if frame.focus.typing == key:
-            frame.panel(box, theme.well, theme.accent, 4, 1.5)
+            frame.panel(box, theme.well, theme.accent, Corner.PAPER, 1.5)
             return
         if lit:
-            frame.panel(box, theme.field if bot else theme.paper_dark, radius=4)
-        cut = Cutter(inset(box, 4, 1).move(2, 0))
+            frame.panel(box, theme.field if bot else theme.paper_dark, radius=Corner.PAPER)
+        cut = Cutter(inset(box, Gap.TIGHT, 1).move(2, 0))
         if not bot:
             frame.rule(Box(cut.rest.x, box.bottom - 1, cut.rest.w, 1), theme.accent_dark)
-            frame.icon("pencil", cut.right(16).center, 14, theme.ink_muted)
-        frame.text(self.name, cut.rest, 25, theme.text if bot else theme.ink, role="headline")
+            frame.icon("pencil", cut.right(16).center, Icon.SMALL, theme.ink_muted)
+        frame.text(self.name, cut.rest, Type.HEADING, theme.text if bot else theme.ink, role="headline")
 
     def _set_level(self, level: str | None) -> None:
         self.change(replace(self.seat, bot=level))

@@ -13,7 +13,8 @@ from game.ui.art.own_pictures import own_icon
 from game.ui.core.background_task import BackgroundTask
 from game.ui.core.boxes import Box, inset
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.widgets.ornament import well
+from game.ui.core.theme import Gap, Type
+from game.ui.kit.ornament import well
 
 
 class FilePreview:
@@ -40,7 +41,9 @@ class FilePreview:
     def draw(self, canvas: Canvas, words: Translator, box: Box) -> None:
         well(canvas, box)
         if isinstance(self.shown, Problem):
-            canvas.text(cause(words, self.shown), inset(box, 12), 15, canvas.theme.warning, CENTRE)
+            canvas.text(
+                cause(words, self.shown), inset(box, Gap.MEDIUM), Type.SMALL, canvas.theme.warning, CENTRE
+            )
         elif self.shown:
             canvas.image(own_icon(self.shown, canvas.px(min(box.size) - 16)), box.center)
         else:

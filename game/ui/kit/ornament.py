@@ -4,24 +4,25 @@ from game.ui.art.shapes import draw_polygon
 from game.ui.core.boxes import Box, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import RGB, mix
+from game.ui.core.theme import Corner, Gap
 
 
 def framed_panel(canvas: Canvas, box: Box, fill: RGB | None = None) -> None:
     """With a double line of brass."""
     theme, fill = canvas.theme, fill or canvas.theme.panel
-    canvas.panel(box, fill, theme.accent_dark, 12, 1.4, cut=True)
-    canvas.panel(inset(box, 5), None, mix(theme.accent_dark, fill, 0.55), 9, cut=True)
+    canvas.panel(box, fill, theme.accent_dark, Corner.DIALOG, 1.4, cut=True)
+    canvas.panel(inset(box, Gap.TIGHT), None, mix(theme.accent_dark, fill, 0.55), Corner.PANEL, cut=True)
 
 
 def paper(canvas: Canvas, box: Box) -> None:
     """A printed sheet, with a fine line round it."""
-    canvas.panel(box, canvas.theme.text, radius=5, cut=True)
-    canvas.panel(inset(box, 7), None, canvas.theme.paper_dark, 4, 1.4, cut=True)
+    canvas.panel(box, canvas.theme.text, radius=Corner.TAG, cut=True)
+    canvas.panel(inset(box, Gap.CLOSE), None, canvas.theme.paper_dark, Corner.PAPER, 1.4, cut=True)
 
 
 def well(canvas: Canvas, box: Box) -> None:
     """A darker part of a panel."""
-    canvas.panel(box, canvas.theme.ground, canvas.theme.field, 7, cut=True)
+    canvas.panel(box, canvas.theme.ground, canvas.theme.field, Corner.TAG, cut=True)
 
 
 def heading(canvas: Canvas, text: str, box: Box, size: float = 28, colour: RGB | None = None) -> None:
@@ -45,8 +46,8 @@ def wings(canvas: Canvas, box: Box, gap: float) -> None:
 
 def draw_ring(canvas: Canvas, box: Box) -> None:
     """Marks the control that a hint or the guide means."""
-    canvas.panel(box.inflate(14, 14), None, canvas.theme.ink, 12, 7)
-    canvas.panel(box.inflate(11, 11), None, canvas.theme.guide, 11, 3.5)
+    canvas.panel(box.inflate(14, 14), None, canvas.theme.ink, Corner.DIALOG, 7)
+    canvas.panel(box.inflate(11, 11), None, canvas.theme.guide, Corner.DIALOG, 3.5)
 
 
 def draw_ribbon(canvas: Canvas, box: Box) -> Box:
@@ -60,4 +61,4 @@ def draw_ribbon(canvas: Canvas, box: Box) -> Box:
     )
     for y in (box.y + 2.5, box.bottom - 3.2):
         canvas.rule(Box(box.x + 5, y, box.w - 10, 0.7), canvas.theme.accent_dark)
-    return inset(box, 18, 4)
+    return inset(box, Gap.LARGE, Gap.TIGHT)

@@ -2,6 +2,7 @@
 
 from game.ui.core.boxes import Cutter, centred, inset
 from game.ui.core.canvas import Canvas
+from game.ui.core.theme import Corner, Gap, Icon, Type
 
 _SECONDS = 7.0
 _WIDTH = 760
@@ -30,10 +31,12 @@ class Notice:
             return
         width, height = canvas.measure(self.text, _WIDTH)
         box = centred((canvas.whole.centerx, 24 + height / 2), width + 74, height + 22)
-        canvas.panel(box.move(0, 4).inflate(4, 2), (*theme.shadow, 110), radius=8, cut=True)
-        canvas.panel(box, theme.text, theme.ink, 7, 1.3, cut=True)
-        cut = Cutter(inset(box, 5))
-        stamp = cut.left(38, 10)
-        canvas.panel(stamp, theme.red if self._warning else theme.zero, radius=4, cut=True)
-        canvas.icon("warning" if self._warning else "check", stamp.center, 22, theme.text)
-        canvas.text(self.text, cut.rest, 16, theme.ink)
+        canvas.panel(
+            box.move(0, Gap.TIGHT).inflate(Gap.TIGHT, 2), (*theme.shadow, 110), radius=Corner.PANEL, cut=True
+        )
+        canvas.panel(box, theme.text, theme.ink, Corner.TAG, 1.3, cut=True)
+        cut = Cutter(inset(box, Gap.TIGHT))
+        stamp = cut.left(38, Gap.SMALL)
+        canvas.panel(stamp, theme.red if self._warning else theme.zero, radius=Corner.PAPER, cut=True)
+        canvas.icon("warning" if self._warning else "check", stamp.center, Icon.MEDIUM, theme.text)
+        canvas.text(self.text, cut.rest, Type.BODY, theme.ink)

@@ -11,9 +11,10 @@ from game.ui.core.background_task import BackgroundTask
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.frame import Focus, Frame
 from game.ui.core.stack import AppContext
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.progress import draw_progress
+from game.ui.core.theme import Gap
+from game.ui.kit.buttons import Button
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.progress import draw_progress
 
 T = TypeVar("T")
 Failure = OSError | Refused
@@ -79,7 +80,7 @@ class Busy(Dialog):
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         cut = Cutter(box)
-        draw_niche(frame, inset(cut.left(160, 28), 0, 8))
+        draw_niche(frame, inset(cut.left(160, Gap.MARGIN), 0, Gap.SMALL))
         cancel = Button("cancel", self.words("cancel"), self.close, steady=True)
-        cancel.draw(frame, centred(cut.bottom(52, 8).center, 220, 48))
+        cancel.draw(frame, centred(cut.bottom(52, Gap.SMALL).center, 220, 48))
         draw_progress(frame, cut.rest, self.label, self._step / _STEPS)

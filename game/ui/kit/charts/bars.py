@@ -5,7 +5,8 @@ from collections.abc import Callable
 from game.analysis.story.fairness import Tally
 from game.ui.core.boxes import Box, centred, columns
 from game.ui.core.canvas import Canvas
-from game.ui.widgets.charts.axes import grid, ticks
+from game.ui.core.theme import Corner, Icon
+from game.ui.kit.charts.axes import grid, ticks
 
 _WIDEST = 84
 
@@ -31,7 +32,7 @@ def draw_bars(canvas: Canvas, box: Box, tally: Tally, number: Callable[[int], st
     for bar, cell in zip(tally.bars, cells, strict=True):
         x, width = cell.centerx, min(_WIDEST, cell.w * 0.82)
         band = Box(x - width / 2, plot.bottom - bar.high * unit, width, (bar.high - bar.low) * unit)
-        canvas.panel(band, theme.chart_band, radius=3)
+        canvas.panel(band, theme.chart_band, radius=Corner.PAPER)
         top = plot.bottom - bar.count * unit
         if bar.count:
             column = Box(x - width / 4, top, width / 2, plot.bottom - top)
@@ -42,5 +43,5 @@ def draw_bars(canvas: Canvas, box: Box, tally: Tally, number: Callable[[int], st
             )
         canvas.rule(centred((x, plot.bottom - float(bar.expected) * unit), width, 2), theme.accent_dark)
         if bar.outside:
-            canvas.icon("diamonds", (x, top - 8), 12, theme.warning)
+            canvas.icon("diamonds", (x, top - 8), Icon.TINY, theme.warning)
     return [Box(cell.x, plot.bottom + 3, cell.w, foot) for cell in cells]

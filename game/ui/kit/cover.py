@@ -12,6 +12,7 @@ from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Action, Control, Frame, Tip
+from game.ui.core.theme import Corner, Gap, Icon, Type
 
 _GENERAL = "own"
 _INKS = {
@@ -50,30 +51,30 @@ class Cover(NamedTuple):
         theme, ink = frame.theme, _INKS[self.drawing].darkest
         area = Cutter(box).bottom(box.h - self.spared)
         lit = frame.add(Control(key, area, action, (lambda: Tip("", self.tip)) if self.tip else None))
-        frame.panel(box.move(2, 4).inflate(3, 2), (*theme.ink, 110), radius=3)
+        frame.panel(box.move(2, Gap.TIGHT).inflate(3, 2), (*theme.ink, 110), radius=Corner.PAPER)
         if lit and frame.focus.pressed != key:
             box = box.move(0, -_LIFT)
         if lit or chosen:
             draw_halo(frame, box, theme.text)
         frame.panel(box, theme.highlight if lit else theme.text, radius=1.5)
         cut = Cutter(inset(box, round(box.w / 36)))
-        wraps = frame.text_layout(self.title.upper(), cut.rest.w, _LINE, 12, False, "sign").clipped
-        picture = cut.top(cut.rest.w * _UPRIGHT - _LINE * wraps, 3)
+        wraps = frame.text_layout(self.title.upper(), cut.rest.w, _LINE, Type.FINE, False, "sign").clipped
+        picture = cut.top(cut.rest.w * _UPRIGHT - _LINE * wraps, Gap.TIGHT)
         draw_picture(frame, self.picture or self.drawing, picture, _INKS[self.drawing])
         large, line = box.w > 160, cut.bottom(min(19, cut.rest.h * 0.46))
         size = 18 if large else min(14.5, box.w / 8.6)
         frame.text(self.title.upper(), cut.rest.move(0, 1), size, ink, CENTRE, role="sign", spacing=0.04)
-        frame.text(self.line, line, 13.5 if large else 12, ink, CENTRE)
+        frame.text(self.line, line, Type.NOTE if large else Type.FINE, ink, CENTRE)
         if self.is_dim and not lit:
             frame.panel(picture, (*theme.ground, 140), radius=1)
         if chosen:
-            draw_tick(frame, centred((box.right - 6, box.y + 5), 26, 26))
+            draw_tick(frame, centred((box.right - Gap.CLOSE, box.y + 5), 26, 26))
         return picture
 
 
 def draw_tick(canvas: Canvas, box: Box) -> None:
     canvas.panel(box, canvas.theme.text, canvas.theme.ink, box.w / 2)
-    canvas.icon("check", box.center, 15, canvas.theme.ink)
+    canvas.icon("check", box.center, Icon.SMALL, canvas.theme.ink)
 
 
 def cover_of(words: Translator, one: BoardFile) -> Cover:

@@ -7,9 +7,10 @@ from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame, Typing
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.slider import slider
-from game.ui.widgets.typing.field import text_field
+from game.ui.core.theme import Gap, Type
+from game.ui.kit.buttons import Button
+from game.ui.kit.slider import slider
+from game.ui.kit.typing.field import text_field
 
 CHIP_VALUES = (1, 2, 5, 10, 20, 50)
 
@@ -35,8 +36,8 @@ class AmountPicker:
         """Minus, the amount to type over, and plus."""
         cut = Cutter(box)
         less, more = self.step_buttons(words)
-        less.draw(frame, cut.left(box.h, 4))
-        more.draw(frame, cut.right(box.h, 4))
+        less.draw(frame, cut.left(box.h, Gap.TIGHT))
+        more.draw(frame, cut.right(box.h, Gap.TIGHT))
         self.draw_field(frame, words, cut.rest)
 
     def step_buttons(self, words: Translator) -> tuple[Button, Button]:
@@ -68,7 +69,7 @@ class AmountPicker:
         """The least, chips that add to the amount, and the most."""
         cut = Cutter(box)
         for button, side in zip(self.end_buttons(words), (cut.left, cut.right), strict=True):
-            button.draw(frame, inset(side(44, 2), 0, (box.h - 24) / 2), 12)
+            button.draw(frame, inset(side(44, 2), 0, (box.h - 24) / 2), Type.FINE)
         for tier, cell in enumerate(columns(cut.rest, 3), 1):
             self._chip(frame, words, centred(cell.center, cell.w - 2, box.h), tier)
 
@@ -85,7 +86,7 @@ class AmountPicker:
             tip=said,
             refusal=at_most,
         )
-        add.draw(frame, inset(box, 0, (box.h - 24) / 2), 12)
+        add.draw(frame, inset(box, 0, (box.h - 24) / 2), Type.FINE)
 
     def _add(self, chips: int) -> None:
         self.set(self.amount + chips * self.legal.step)

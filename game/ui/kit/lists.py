@@ -1,31 +1,15 @@
-"""A slider and a scrollbar."""
+"""A list or a grid that scrolls."""
 
 import sys
-from collections.abc import Callable, Hashable
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import TypeVar
 
-from game.ui.core.boxes import Box, Point, centred, inset
+from game.ui.core.boxes import Box, Cutter, Point, columns, inset
 from game.ui.core.frame import Control, Frame
+from game.ui.core.theme import Corner, Gap
 
-
-def slider(
-    frame: Frame,
-    key: Hashable,
-    box: Box,
-    share: float,
-    slide: Callable[[float], object],
-    nudge: Callable[[int], object],
-) -> None:
-    theme = frame.theme
-    rail = centred(box.center, box.w - 24, 8)
-
-    def drag(point: Point) -> None:
-        slide(min(1.0, max(0.0, (point[0] - rail.x) / rail.w)))
-
-    lit = frame.add(Control(key, box, steady=True, drag=drag, wheel=nudge, step=nudge))
-    frame.panel(rail, theme.ground, theme.edge, 4)
-    frame.rule(Box(rail.x + 2, rail.y + 2, max(0.0, rail.w * share - 4), 4))
-    knob = centred((rail.x + rail.w * share, rail.centery), *[min(20, box.h)] * 2)
-    frame.panel(knob, theme.highlight if lit else theme.text, theme.ink, 10)
+T = TypeVar("T")
 
 
 class Scroll:
@@ -42,6 +26,18 @@ class Scroll:
     def rows(self, count: int, shown: int) -> range:
         first = max(0, min(self.first - shown // 2 * self._centred, count - shown))
         return range(first, min(count, first + shown))
+
+    def cells(
+        self, frame: Frame, box: Box, items: Sequence[T], height: float, gap: float = 0, across: int = 1
+    ) -> Iterator[tuple[int, T, Box]]:
+        """Each item that is in view, with its index and its cell. The bar is drawn if it is needed."""
+        count, room = ceil(len(items) / across), max(1, int((box.h + gap + 0.5) // (height + gap)))
+        shown, cut = self.draw(frame, box, count, room), Cutter(box)
+        cut.right(Gap.WIDE if count > room else 0)
+        for row in shown:
+            indices = range(row * across, min(len(items), (row + 1) * across))
+            for index, cell in zip(indices, columns(cut.top(height, gap), across, gap), strict=False):
+                yield index, items[index], cell
 
     def draw(self, frame: Frame, box: Box, count: int, shown: int) -> range:
         """Draws the bar at the right edge of `box` if it is needed, and returns the rows to show."""
@@ -63,7 +59,7 @@ class Scroll:
 
         frame.add(Control((self.key, "wheel"), box, wheel=lambda turn: move(-turn)))
         lit = frame.add(Control((self.key, "bar"), bar, steady=True, drag=drag, step=move))
-        frame.panel(inset(bar, 4, 0), (*theme.accent_dark, 60), radius=3)
+        frame.panel(inset(bar, Gap.TIGHT, 0), (*theme.accent_dark, 60), radius=Corner.PAPER)
         thumb = Box(bar.x + 3, bar.y + (bar.h - length) * rows.start / most, 8, round(length))
-        frame.panel(thumb, theme.accent_light if lit else theme.accent_dark, radius=4)
+        frame.panel(thumb, theme.accent_light if lit else theme.accent_dark, radius=Corner.PAPER)
         return rows

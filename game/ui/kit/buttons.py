@@ -14,7 +14,7 @@ from game.ui.core.paint.colours import (
     RGB,
     mix,
 )
-from game.ui.core.theme import FontRole
+from game.ui.core.theme import FontRole, Gap, Type
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class Button:
                 corner,
                 cut=cut,
             )
-            frame.panel(inset(box, 3.3), None, theme.ink_muted, corner - 2, 0.8, cut=cut)
+            frame.panel(inset(box, Gap.TIGHT), None, theme.ink_muted, corner - 2, 0.8, cut=cut)
             return theme.ink
         if self.chosen:
             frame.panel(box, theme.highlight if lit else theme.text, None, corner, cut=cut)
@@ -79,7 +79,7 @@ class Button:
     def _draw_label(self, frame: Frame, box: Box, size: float, ink: RGB) -> None:
         cut = Cutter(inset(box, min(10, box.w / 14), 1))
         if self.note:
-            frame.text(self.note, cut.right(cut.rest.w * 0.5, 2), 12, ink, CENTRE)
+            frame.text(self.note, cut.right(cut.rest.w * 0.5, 2), Type.FINE, ink, CENTRE)
         if self.icon:
             cut.left(size * 1.7)
         role: FontRole = "headline" if self.main and size >= 16 else "body"
@@ -118,7 +118,7 @@ def button_row(
 ) -> None:
     """Each as wide as its label needs, and narrower if the row is full."""
     widths = [
-        max(206 if one.main else 110, frame.measure(one.label, 600, size, True)[0] + (76 if one.icon else 44))
+        max(206 if one.main else 110, frame.width_of(one.label, size, True) + (76 if one.icon else 44))
         for one in buttons
     ]
     squeeze = min(1.0, (box.w - gap * (len(buttons) - 1)) / max(1, sum(widths)))

@@ -9,10 +9,11 @@ from game.ui.core.boxes import Box, Cutter, columns, inset, rows
 from game.ui.core.canvas import CENTRE, RIGHT
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
-from game.ui.widgets.buttons import Button, button_row
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.ornament import heading, well
-from game.ui.widgets.slider import Scroll
+from game.ui.core.theme import Gap, Height, Type
+from game.ui.kit.buttons import Button, button_row
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.lists import Scroll
+from game.ui.kit.ornament import heading, well
 
 _GRIDS = ((2, 1), (3, 2), (4, 3), (5, 3))  # across and down; the first that holds them all
 _LINE = 26
@@ -44,20 +45,34 @@ class FileContents(Dialog):
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         cut = Cutter(box)
-        heading(frame, self.title, cut.top(46))
-        frame.text(self.about, cut.top(52, 8), 18, align=CENTRE)
-        button_row(frame, cut.bottom(50, 16), self.buttons(), 18, align=CENTRE)
-        self._draw_files(frame, cut.right(350, 14))
+        heading(frame, self.title, cut.top(Height.HEADING))
+        frame.text(self.about, cut.top(52, Gap.SMALL), Type.LARGE, align=CENTRE)
+        button_row(
+            frame, cut.bottom(Height.LARGE_BUTTON, Gap.LARGE), self.buttons(), Type.LARGE, align=CENTRE
+        )
+        self._draw_files(frame, cut.right(350, Gap.MEDIUM))
         self._draw_pictures(frame, cut.rest)
 
     def _draw_pictures(self, frame: Frame, box: Box) -> None:
         well(frame, box)
         if not self.pictures:
-            frame.text(self.words("sharing.no_pictures"), inset(box, 30), 18, frame.theme.muted, CENTRE)
+            frame.text(
+                self.words("sharing.no_pictures"),
+                inset(box, Gap.MARGIN),
+                Type.LARGE,
+                frame.theme.muted,
+                CENTRE,
+            )
             return
         across, down = next((one for one in _GRIDS if one[0] * one[1] >= len(self.pictures)), _GRIDS[-1])
-        shown = self._picture_scroll.draw(frame, inset(box, 4, 10), ceil(len(self.pictures) / across), down)
-        cells = (cell for row in rows(inset(box, 20, 12), down, 10) for cell in columns(row, across, 10))
+        shown = self._picture_scroll.draw(
+            frame, inset(box, Gap.TIGHT, Gap.SMALL), ceil(len(self.pictures) / across), down
+        )
+        cells = (
+            cell
+            for row in rows(inset(box, Gap.WIDE, Gap.MEDIUM), down, Gap.SMALL)
+            for cell in columns(row, across, Gap.SMALL)
+        )
         for address, cell in zip(self.pictures[shown.start * across :], cells, strict=False):
             size = frame.px(min(cell.w, 240) - 8), frame.px(min(cell.h, 240) - 8)
             picture = frame.pictures.get((address, size, "whole"), lambda: fitting(address, size))  # noqa: B023
@@ -67,12 +82,12 @@ class FileContents(Dialog):
 
     def _draw_files(self, frame: Frame, box: Box) -> None:
         well(frame, box)
-        cut = Cutter(inset(box, 20, 12))
+        cut = Cutter(inset(box, Gap.WIDE, Gap.MEDIUM))
         height = _LINE if all(remark for _, remark in self.files) else 2 * _LINE
         for number in self._file_scroll.draw(
-            frame, inset(box, 4, 10), len(self.files), int(cut.rest.h // height)
+            frame, inset(box, Gap.TIGHT, Gap.SMALL), len(self.files), int(cut.rest.h // height)
         ):
             (name, remark), row = self.files[number], Cutter(cut.top(height))
             if remark:
-                frame.text(remark, row.right(76, 6), 15, frame.theme.muted, RIGHT)
-            frame.text(printable(name), row.rest, 15)
+                frame.text(remark, row.right(76, Gap.CLOSE), Type.SMALL, frame.theme.muted, RIGHT)
+            frame.text(printable(name), row.rest, Type.SMALL)

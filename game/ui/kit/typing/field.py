@@ -11,12 +11,13 @@ import pygame
 from game.ui.core.boxes import Box, inset
 from game.ui.core.canvas import CENTRE, LEFT, Canvas
 from game.ui.core.frame import Control, Focus, Frame, Typing
-from game.ui.widgets.typing.clipboard import is_paste, pasted, typeable
+from game.ui.core.theme import Corner, Gap, Type
+from game.ui.kit.typing.clipboard import is_paste, pasted, typeable
 
 if TYPE_CHECKING:
     from pygame_gui import UIManager
 
-    from game.ui.widgets.typing.entry_line import EntryLine
+    from game.ui.kit.typing.entry_line import EntryLine
 
 _LEAVING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 
@@ -32,12 +33,12 @@ def text_field(
 ) -> None:
     theme = frame.theme
     lit = frame.add(Control(key, box, typing=typing)) or frame.focus.typing == key
-    frame.panel(box, theme.well, theme.accent if lit else theme.accent_dark, 8, 2 if lit else 1)
+    frame.panel(box, theme.well, theme.accent if lit else theme.accent_dark, Corner.PANEL, 2 if lit else 1)
     if frame.focus.typing != key:
         frame.text(
             shown,
-            inset(box, 10, 2),
-            14 if faint else typing.size,
+            inset(box, Gap.SMALL, 2),
+            Type.SMALL if faint else typing.size,
             theme.muted if faint else theme.text,
             align,
             bold=not faint,
@@ -65,8 +66,8 @@ class TextEntry:
         # Here, so that the start does not wait for pygame_gui.
         from pygame_gui import UIManager
 
-        from game.ui.widgets.typing.entry_line import EntryLine
-        from game.ui.widgets.typing.entry_theme import EntryFont, entry_theme
+        from game.ui.kit.typing.entry_line import EntryLine
+        from game.ui.kit.typing.entry_theme import EntryFont, entry_theme
 
         assert control.typing
         text = before.get_text() if before else typeable(control.typing.text)[: control.typing.most]
@@ -160,7 +161,7 @@ class TextEntry:
         """At the cursor and underlined, as is usual."""
         theme, field = frame.theme, Box([length / frame.scale for length in line.rect])
         before = line.font.get_rect(line.get_text()[: line.insertion]).w if line.font else 0
-        width = frame.measure(self.composition, frame.whole.w, size, True)[0] + 4
+        width = frame.width_of(self.composition, size, True) + 4
         box = Box(field.x + before / frame.scale, field.y, min(width, field.w), field.h).clamp(field)
         frame.panel(box, theme.highlight, radius=0)
         frame.text(self.composition, box, size, theme.ink, CENTRE, bold=True)
@@ -168,4 +169,4 @@ class TextEntry:
 
 
 def _area(canvas: Canvas, control: Control) -> pygame.Rect:
-    return canvas.area(inset(control.box, 8, 4))
+    return canvas.area(inset(control.box, Gap.SMALL, Gap.TIGHT))

@@ -13,8 +13,9 @@ from game.ui.art.shapes import draw_shapes
 from game.ui.core.boxes import Box, Point, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import mix
-from game.ui.widgets.charts.axes import ticks
-from game.ui.widgets.charts.patterns import patterned
+from game.ui.core.theme import Type
+from game.ui.kit.charts.axes import ticks
+from game.ui.kit.charts.patterns import patterned
 
 _STRETCHES = 90
 _FACE = 30
@@ -66,7 +67,7 @@ class BandChart:
         for turn in ticks(len(self.held) - 1, 10):
             if turn < len(self.held):
                 label = centred((self.across(turn), plot.bottom + 11), 56, 20)
-                canvas.text(words.number(turn), label, 12, theme.muted, CENTRE)
+                canvas.text(words.number(turn), label, Type.FINE, theme.muted, CENTRE)
         taken = [centred(pin, 12, 12) for pin in pins]
         faces = self._faces(edges, taken)
         taken += faces.values()
@@ -76,12 +77,12 @@ class BandChart:
 
     def _draw_name(self, canvas: Canvas, name: str, face: Box, taken: list[Box]) -> list[Box]:
         """On either side of the face, if there is room. Returns the room that it took."""
-        width = canvas.measure(name, 400, 12, bold=True)[0] + 12
+        width = canvas.width_of(name, Type.FINE, bold=True) + 12
         for left in (face.right, face.x - width):
             tag = Box(left, face.centery - 10, width, 20)
             if self.plot.contains(tag) and tag.inflate(-1, 0).collidelist(taken) < 0:
                 canvas.panel(tag.union(centred(face.center, 1, 20)), canvas.theme.ground, radius=10)
-                canvas.text(name, tag, 12, align=CENTRE, bold=True)
+                canvas.text(name, tag, Type.FINE, align=CENTRE, bold=True)
                 return [tag]
         return []
 

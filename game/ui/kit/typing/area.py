@@ -11,6 +11,7 @@ from game.ui.core.canvas import Canvas, DrawnText
 from game.ui.core.frame import Control, Frame, Typing
 from game.ui.core.text import line
 from game.ui.core.text.letters import clusters
+from game.ui.core.theme import Corner
 
 _MOST_LINES = 12
 _PADDING = (9, 5)
@@ -93,7 +94,7 @@ def area_height(canvas: Canvas, typing: Typing, width: float, fewest_lines: int)
 def text_area(frame: Frame, key: Hashable, box: Box, typing: Typing, prompt: str) -> None:
     theme, is_typing = frame.theme, frame.focus.typing == key
     lit = frame.add(Control(key, box, typing=typing, steady=True)) or is_typing
-    frame.panel(box, theme.highlight, theme.ink if lit else theme.paper_dark, 4, 1.4)
+    frame.panel(box, theme.highlight, theme.ink if lit else theme.paper_dark, Corner.PAPER, 1.4)
     if typing.text and not is_typing:
         AreaLayout(frame, typing.text, typing.size, box).draw(frame)
     elif not is_typing:

@@ -13,13 +13,13 @@ from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE, RIGHT
 from game.ui.core.frame import Control, Frame, Typing
 from game.ui.core.stack import AppContext
-from game.ui.widgets.buttons import Button, button_row
-from game.ui.widgets.confirm import Confirm
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.files.preview import FilePreview
-from game.ui.widgets.ornament import heading, well
-from game.ui.widgets.slider import Scroll
-from game.ui.widgets.typing.field import text_field
+from game.ui.core.theme import Corner, Gap, Height, Icon, Type
+from game.ui.kit.buttons import Button, button_row
+from game.ui.kit.dialog import Confirm, Dialog
+from game.ui.kit.files.preview import FilePreview
+from game.ui.kit.lists import Scroll
+from game.ui.kit.ornament import heading, well
+from game.ui.kit.typing.field import text_field
 
 _ROW = 34
 _MOST_PLACES = 9
@@ -122,12 +122,12 @@ class FileDialog(Dialog):
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         cut = Cutter(box)
-        heading(frame, self.title, cut.top(46, 10))
-        self._draw_foot(frame, cut.bottom(74, 12))
-        self._draw_places(frame, cut.left(190, 16))
-        self._draw_folder(frame, cut.top(38, 8))
+        heading(frame, self.title, cut.top(Height.HEADING, Gap.SMALL))
+        self._draw_foot(frame, cut.bottom(74, Gap.MEDIUM))
+        self._draw_places(frame, cut.left(190, Gap.LARGE))
+        self._draw_folder(frame, cut.top(38, Gap.SMALL))
         if self.preview:
-            self.preview.draw(frame, self.words, cut.right(300, 10))
+            self.preview.draw(frame, self.words, cut.right(300, Gap.SMALL))
         self._draw_entries(frame, cut.rest)
 
     def _draw_places(self, frame: Frame, box: Box) -> None:
@@ -143,7 +143,11 @@ class FileDialog(Dialog):
         for number, (label, icon, path) in enumerate(places[:_MOST_PLACES]):
             go = partial(self._enter, path)
             self._draw_row(
-                frame, Control(("place", number), cut.top(40, 6), go), icon, label, path == self.folder
+                frame,
+                Control(("place", number), cut.top(40, Gap.CLOSE), go),
+                icon,
+                label,
+                path == self.folder,
             )
 
     def _draw_folder(self, frame: Frame, box: Box) -> None:
@@ -152,17 +156,20 @@ class FileDialog(Dialog):
         up = Button(
             "up", "", partial(self._enter, self.folder.parent), "up", tip=words("files.up"), refusal=at_top
         )
-        up.draw(frame, cut.left(box.h, 12))
+        up.draw(frame, cut.left(box.h, Gap.MEDIUM))
         where = printable(str(self.folder))
         frame.text(
-            where if len(where) <= _PATH_LETTERS else f"…{where[-_PATH_LETTERS:]}", cut.rest, 17, bold=True
+            where if len(where) <= _PATH_LETTERS else f"…{where[-_PATH_LETTERS:]}",
+            cut.rest,
+            Type.BODY,
+            bold=True,
         )
 
     def _draw_entries(self, frame: Frame, box: Box) -> None:
         well(frame, box)
-        cut, chosen = Cutter(inset(box, 6)), self.path
+        cut, chosen = Cutter(inset(box, Gap.CLOSE)), self.path
         if not self.entries:
-            frame.text(self.words("files.empty"), inset(box, 20), 17, frame.theme.muted, CENTRE)
+            frame.text(self.words("files.empty"), inset(box, Gap.WIDE), Type.BODY, frame.theme.muted, CENTRE)
         shown = self.scroll.draw(frame, cut.rest, len(self.entries), int(cut.rest.h // _ROW))
         cut.right(18 if len(shown) < len(self.entries) else 0)
         # By their place on the screen, so that the keyboard's focus stays in the list as it scrolls.
@@ -172,17 +179,22 @@ class FileDialog(Dialog):
             self._draw_row(frame, control, icon, printable(entry.path.name), entry.path == chosen)
 
     def _draw_row(self, frame: Frame, control: Control, icon: str, label: str, chosen: bool) -> None:
-        theme, cut = frame.theme, Cutter(inset(control.box, 8, 1))
+        theme, cut = frame.theme, Cutter(inset(control.box, Gap.SMALL, 1))
         if frame.add(control) or chosen:
-            frame.panel(control.box, theme.text if chosen else theme.field, radius=5, cut=True)
-        frame.icon(icon, cut.left(24, 10).center, 20, theme.ink if chosen else theme.muted)
-        frame.text(label, cut.rest, 16, theme.ink if chosen else theme.text, bold=chosen)
+            frame.panel(control.box, theme.text if chosen else theme.field, radius=Corner.TAG, cut=True)
+        frame.icon(icon, cut.left(24, Gap.SMALL).center, Icon.MEDIUM, theme.ink if chosen else theme.muted)
+        frame.text(label, cut.rest, Type.BODY, theme.ink if chosen else theme.text, bold=chosen)
 
     def _draw_foot(self, frame: Frame, box: Box) -> None:
         words, theme, cut = self.words, frame.theme, Cutter(box)
         said = self.complaint or words("files.name" if self.saves else "files.name_or_path")
-        frame.text(said, cut.top(24, 4), 15, theme.warning if self.complaint else theme.muted)
-        buttons = cut.right(360, 16)
+        frame.text(
+            said,
+            cut.top(Height.LARGE_LINE, Gap.TIGHT),
+            Type.SMALL,
+            theme.warning if self.complaint else theme.muted,
+        )
+        buttons = cut.right(360, Gap.LARGE)
         typing = Typing(self.typed, self._type, _MOST_LETTERS, self._submit)
         text_field(frame, "path", cut.rest, typing, printable(self.typed)[-_PATH_LETTERS:])
         refusal = (

@@ -7,7 +7,7 @@ from game.ui.core.boxes import Box, Cutter, columns
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import RGB
-from game.ui.widgets.slider import Scroll
+from game.ui.kit.lists import Scroll
 
 _BAR, _GUTTER = 18, 24
 

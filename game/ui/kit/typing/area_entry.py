@@ -6,9 +6,9 @@ import pygame
 
 from game.ui.core.boxes import Box, Point
 from game.ui.core.frame import Control, Focus, Frame
-from game.ui.widgets.typing import clipboard
-from game.ui.widgets.typing.area import AreaLayout
-from game.ui.widgets.typing.draft import TextDraft
+from game.ui.kit.typing import clipboard
+from game.ui.kit.typing.area import AreaLayout
+from game.ui.kit.typing.draft import TextDraft
 
 _BLINK = 0.5  # seconds, as is the next
 _DOUBLE_CLICK = 0.4
@@ -167,7 +167,7 @@ class AreaEntry:
             frame.rule(cursor, theme.ink)
 
     def _draw_composition(self, frame: Frame, cursor: Box, within: Box, size: float) -> None:
-        width = min(within.w, frame.measure(self.composition, frame.whole.w, size)[0] + 4)
+        width = min(within.w, frame.width_of(self.composition, size) + 4)
         box = cursor.move_to(w=width).clamp(within)
         frame.rule(box, frame.theme.text)
         frame.text(self.composition, box, size, frame.theme.ink)

@@ -1,1 +1,0 @@
-"""The controls and panels that scenes are made of."""
