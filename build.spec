@@ -31,7 +31,7 @@ analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / folder), folder) for folder in ("assets", "boards")]
-    + [(str(ROOT / "docs" / page), "docs") for page in ("remixing.md", "boards.md")],
+    + [(str(ROOT / "docs" / "remixing" / page), "docs/remixing") for page in ("guide.md", "boards.md")],
     hiddenimports=[
         ".".join(path.relative_to(ROOT).with_suffix("").parts)
         for path in (ROOT / "game").rglob("[!_]*.py")  # some are imported by name, when first needed

@@ -3,7 +3,7 @@
 python .dev/run.py [ARGUMENTS]        start the game; the arguments are those of `casino-royal`
 python .dev/run.py test [ARGUMENTS]   run the tests; the arguments are pytest's
 python .dev/run.py check              style, formatting, types and the direction of imports
-python .dev/run.py bench [NAME...]    run the benchmarks of docs/benchmarks.md
+python .dev/run.py bench [NAME...]    run the benchmarks of docs/developing/benchmarks.md
 python .dev/run.py pictures [SCENE]   a picture of every scene; see --help
 python .dev/run.py build              the app for this system, as an archive in dist/
 python .dev/run.py smoke [ARCHIVE]    unpack that archive and play in it; see --help

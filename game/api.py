@@ -1,4 +1,4 @@
-"""The public Python surface, as docs/python.md describes it. Every other module may change."""
+"""The public Python surface, as docs/developing/python.md describes it. Every other module may change."""
 
 from game.analysis.simulation import Results, simulate
 from game.bots import Advice, Bot, advise, bot, win_chances

@@ -189,7 +189,7 @@ def test_a_casino_of_any_name_survives_a_save():
 
 
 def test_the_example_in_the_docs_ends_as_they_say(replay):
-    page = (Path(__file__).parent.parent / "docs" / "records.md").read_text("utf-8")
+    page = (Path(__file__).parent.parent / "docs" / "developing" / "records.md").read_text("utf-8")
     record, printed = (re.search(f"```{kind}\n(.*?)```", page, re.S)[1] for kind in ("yaml", "json"))
     assert json.loads(replay(record, "--json")[1]) == json.loads(printed)
 

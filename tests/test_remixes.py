@@ -20,7 +20,7 @@ from game.rules.royal.effects import EFFECTS
 from game.rules.royal.pieces import FieldType
 from game.text.catalogue import DEFAULT, catalogue
 
-DOCS = Path(__file__).parent.parent / "docs"
+DOCS = Path(__file__).parent.parent / "docs" / "remixing"
 
 
 def page(name):
@@ -50,7 +50,7 @@ def texts(data):
             yield from texts(value)
 
 
-WALK_THROUGH, RECIPES = page("remixing.md").split("\n## Recipes\n")
+WALK_THROUGH, RECIPES = page("guide.md").split("\n## Recipes\n")
 
 
 def field_types(board):

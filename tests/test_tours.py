@@ -27,7 +27,7 @@ from game.text.goals import goal_text
 from game.text.problems import report
 from game.text.translator import Translator
 
-PAGE = (Path(__file__).parents[1] / "docs" / "tour.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[1] / "docs" / "remixing" / "tours.md").read_text("utf-8")
 DAY = datetime.date(2031, 5, 24)
 ME = Seat("Me")
 STOP = """\

@@ -12,7 +12,7 @@ def lacking_in(folder: Path) -> list[str]:
     wanted = [
         *ROOT.glob("assets/**/*.*"),
         *ROOT.glob("boards/**/*.*"),
-        *(ROOT / "docs" / one for one in PAGES),
+        *(ROOT / "docs" / "remixing" / one for one in PAGES),
     ]
     names = (file.relative_to(ROOT) for file in wanted)
     return sorted(name.as_posix() for name in names if not (folder / name).exists())

@@ -1,7 +1,7 @@
 # The Grand Tour: fifteen casino cities, and one idea in each.
 #
 # To make a tour of your own, copy this file into the folder `tours` beside your saves and boards.
-# docs/tour.md lists the keys and the goals. After a change, see how hard a stop has become:
+# docs/remixing/tours.md lists the keys and the goals. After a change, see how hard a stop has become:
 #
 #   casino-royal tour my_tour.yaml --stop macau --games 100
 #

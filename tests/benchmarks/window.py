@@ -1,4 +1,4 @@
-"""The window at 1920×1080 with software drawing. docs/benchmarks.md has the method."""
+"""The window at 1920×1080 with software drawing. docs/developing/benchmarks.md has the method."""
 
 import os
 

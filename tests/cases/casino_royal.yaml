@@ -1,4 +1,4 @@
-# Worked examples of docs/rules.md. A case is a record (board: classic and players A, B, C unless it
+# Worked examples of docs/playing/rules.md. A case is a record (board: classic and players A, B, C unless it
 # says otherwise) with `expect`, a part of what `replay --json` prints, or `refused`, a move's number.
 
 - name: the highest opening throw begins, and only those tied throw again

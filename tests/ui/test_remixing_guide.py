@@ -38,16 +38,16 @@ def test_a_recipe_is_copied_as_the_docs_have_it(monkeypatch):
     copied = []
     monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
     driver = opened()
-    driver.click(("chapter", "remixing.md#recipes"))
-    driver.click(("chapter", "remixing.md#a-salary"))
+    driver.click(("chapter", "guide.md#recipes"))
+    driver.click(("chapter", "guide.md#a-salary"))
     driver.click(next(key for key in driver.usable if key[0] == "copy"))
     assert copied[0].startswith("when:\n  passing_start")
-    assert f"```yaml\n{copied[0]}```" in (DOCS / "remixing.md").read_text("utf-8")
+    assert f"```yaml\n{copied[0]}```" in (DOCS / "guide.md").read_text("utf-8")
     assert driver.says("Copied")
 
 
 def test_the_keyboard_follows_a_link_pages_through_it_and_closes():
-    driver = opened("remixing.md#a-photo-of-a-place")
+    driver = opened("guide.md#a-photo-of-a-place")
     for _ in driver.usable:
         driver.press(pygame.K_TAB)
         if driver.app.focus.focused[0] == "link":
@@ -68,9 +68,7 @@ def test_the_keyboard_follows_a_link_pages_through_it_and_closes():
     assert not driver.shows("RemixingGuide")
 
 
-@pytest.mark.parametrize(
-    "address", ["remixing.md#recipes", "remixing.md#3-invent-a-field", "boards.md#effects"]
-)
+@pytest.mark.parametrize("address", ["guide.md#recipes", "guide.md#3-invent-a-field", "boards.md#effects"])
 def test_it_is_legible_in_german_and_says_that_it_is_english(address):
     driver = opened(address, language="de", larger_text=True)
     assert audit(driver, (1280, 720)) == []

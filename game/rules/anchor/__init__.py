@@ -1,1 +1,1 @@
-"""Anker en Zon. Rule numbers are those of docs/rules.md."""
+"""Anker en Zon. Rule numbers are those of docs/playing/rules.md."""

@@ -1,1 +1,1 @@
-"""Casino Royal (Parker, 1987). Rule numbers are those of docs/rules.md."""
+"""Casino Royal (Parker, 1987). Rule numbers are those of docs/playing/rules.md."""

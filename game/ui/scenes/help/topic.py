@@ -47,7 +47,7 @@ class Topic:
         self.entry(Aside(partial(draw_mark, ours=False), 26), self.word(name, **facts))
 
     def rule(self, name: str, /, **facts: Any) -> None:
-        """What this version had to decide: "Ours" in docs/rules.md."""
+        """What this version had to decide: "Ours" in docs/playing/rules.md."""
         self.has_rulings = True
         self.entry(Aside(partial(draw_mark, ours=True), 26), self.word(name, **facts))
 

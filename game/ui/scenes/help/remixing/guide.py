@@ -1,4 +1,4 @@
-"""The remixing guide: docs/remixing.md and docs/boards.md, bound as the rulebook is."""
+"""The remixing guide: guide.md and boards.md of docs/remixing, bound as the rulebook is."""
 
 from functools import partial
 

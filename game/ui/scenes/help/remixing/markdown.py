@@ -11,8 +11,8 @@ from markdown_it.tree import SyntaxTreeNode
 
 from game.formats.shipped import ASSETS
 
-DOCS = ASSETS.parent / "docs"
-PAGES = ("remixing.md", "boards.md")
+DOCS = ASSETS.parent / "docs" / "remixing"
+PAGES = ("guide.md", "boards.md")
 
 
 class Span(NamedTuple):
