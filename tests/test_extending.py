@@ -112,7 +112,7 @@ def worded(language="en"):
     question = state.question
     assert isinstance(question, OfferTickets) and question.topic == "fields"
     labels = [answer_label(words, question, move) for move in question.choices]
-    texts = [*ask(words, question, state), *labels, *hint(words, advise(state, "casino_royal"), state)]
+    texts = [*ask(words, question, state), *labels, *hint(words, advise(state), state)]
     return [text.replace("\u00a0", " ") for text in texts]
 
 

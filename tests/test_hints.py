@@ -20,7 +20,7 @@ def test_every_hint_is_masters_move_in_whole_sentences(name, no_default_wording)
         if question.by_chance:
             state.apply(rng.choice(question.choices))
             continue
-        advice = advise(state, board.game)
+        advice = advise(state)
         assert advice.move == bot("master", board.game)(state, rng)
         assert all(text.endswith(".") and "{" not in text for text in hint(words, advice, state))
         move = bot("random" if state.turns % 3 else "casual", board.game)(state, rng)

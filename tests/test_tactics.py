@@ -138,9 +138,7 @@ def test_outbids_a_rival_who_would_get_a_set_but_not_for_a_useless_casino(advice
 
 def test_a_hint_names_the_move_the_rival_and_the_figures():
     state = position({0: "London", 1: YELLOW}, TO_CHALLENGE, jokers={1: (Joker.DICE_ROULETTE,)}, **RUNNER)
-    move, why = hint(
-        Translator(names=("Ann", "Ben", "Cas", "Dot")).on(BOARD), advise(state, BOARD.game), state
-    )
+    move, why = hint(Translator(names=("Ann", "Ben", "Cas", "Dot")).on(BOARD), advise(state), state)
     assert move == "Challenge for Sun City."
     assert why.startswith("Without Sun City, Ben’s lap is over. Counting jokers, the bet’s chance is 50.0%.")
 
@@ -150,7 +148,7 @@ def anchor_advice(tmp_path, remix, cash, banked=0):
     board = load_board(tmp_path / "board.yaml")
     state = board.start(2, AnchorSetup(cash=dict(enumerate(cash))))
     state.banked[1] = banked
-    return advise(state, board.game)
+    return advise(state)
 
 
 def test_anchor_stakes_the_least_unless_a_square_gains(tmp_path):

@@ -63,13 +63,13 @@ def _expert(state: Any) -> _Expert:
     return _EXPERTS[state.board.game]
 
 
-def advise(state: State, game: str | None = None) -> Advice:
-    """The move that master would make for the player who is asked, and why. The position tells its `game`."""
+def advise(state: State) -> Advice:
+    """Return the move that master would make for the player who is asked, and why."""
     return _expert(state).advise(state)
 
 
 def judge(state: State, move: Move) -> Judgement:
-    """A legal answer of the player who is asked, beside master's."""
+    """Compare a legal move of the player who is asked with the move that master would make."""
     found = _expert(state).judge(state, move)
     return found._replace(best=max(found.best, found.played))
 

@@ -88,10 +88,7 @@ def test_a_hint_is_sharps_move_and_plays_nothing(game):
     before = driver.moves
     driver.click("hint")
     until(driver, lambda: driver.scene.advice)
-    assert (
-        driver.scene.advice.move
-        == advise(driver.table.match.state, driver.table.match.record.board.game).move
-    )
+    assert driver.scene.advice.move == advise(driver.table.match.state).move
     assert all(map(driver.says, hint(driver.table.words, driver.scene.advice, driver.table.match.state)))
     assert audit(driver, SIZE) == []
     assert driver.moves == before
