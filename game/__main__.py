@@ -1,6 +1,5 @@
-"""The program's start. It imports the game late, so that it can still speak when that is what fails."""
+"""The entry point. It imports the game late, so that it can report an import that fails."""
 
-import gc
 import io
 import os
 import re
@@ -35,7 +34,6 @@ class _Transcript(io.StringIO):
 
 
 def start() -> int:
-    gc.set_threshold(50_000)  # at Python's usual 700, a tenth of the start goes on collecting no garbage
     if sys.stdout is None:  # a Windows program without a console
         sys.stdout = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115
     if not _unattended(sys.argv[1:]):
@@ -69,11 +67,8 @@ def _guarded() -> int:
             import multiprocessing
 
             multiprocessing.freeze_support()  # in a bundle, `simulate`'s workers are this same program
-        gc.disable()  # modules are never garbage
         from game.cli import main
 
-        gc.freeze()
-        gc.enable()
         return main()
     except SystemExit as leaving:  # argparse's way out
         return leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)

@@ -15,7 +15,6 @@ from game.storage.settings import Settings, SettingsStore
 from game.text.translator import Translator
 from game.ui.app import desktop
 from game.ui.app.dropped_files import open_file
-from game.ui.app.heap import keep_large_pictures_off_the_heap
 from game.ui.app.home_preload import preload_home
 from game.ui.app.input import Input
 from game.ui.core.book_keeper import BookKeeper
@@ -73,7 +72,6 @@ class App:
         self.home()
 
     def resize(self, surface: pygame.Surface) -> None:
-        keep_large_pictures_off_the_heap(surface.size)
         self.pictures = PictureCache(surface.size, self._text_scale, self.theme)
         self.renderer = Renderer(surface)
         self.frame = Frame(surface, self.pictures, self.focus)

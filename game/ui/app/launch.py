@@ -1,6 +1,5 @@
 """Opening the window."""
 
-import gc
 import sys
 from copy import deepcopy
 from pathlib import Path
@@ -20,7 +19,6 @@ __all__ = ["NoDisplay", "launch", "open_display"]
 
 
 def open_display(title: str, settings: Settings) -> Display:
-    gc.freeze()  # or the collector would hold up a frame now and then to go through all the modules
     sys.setswitchinterval(0.001)  # a frame gives way to a busy thread many times, each for this long
     return Display(title, settings)
 
