@@ -168,6 +168,13 @@ def test_any_editor_will_do(replay, encoding):
     assert list(json.loads(out)["players"]) == ["Zoë", "No", "010"]
 
 
+@pytest.mark.parametrize("name", ["Zoë", "Öztürk", "ÄÖÜ", "★Max★", "Ã©", "encoding: cp1252"])
+@pytest.mark.parametrize("board", ["classic", "anchor_and_sun"])
+def test_a_save_is_never_taken_for_another_encoding(board, name):
+    record = Record(load_board(board), (Seat(name), Seat(f"{name}2"), Seat("C")))
+    assert read_record(record_text(record).encode(), "game.yaml").names == record.names
+
+
 def test_a_save_outlives_its_board_file(replay):
     board = Path("mine.yaml")
     board.write_text("extends: classic\nrules: {starting_cash: 200000}", "utf-8")

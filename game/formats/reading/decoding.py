@@ -1,19 +1,14 @@
-"""From a file as somebody's editor saved it to text that YAML accepts."""
+"""Reading a file's bytes, and turning them into text that YAML accepts."""
 
-import codecs
+import math
 import re
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 from game.formats.reading.problems import Place, refusal
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_UTF8_LETTER = re.compile(rb"[\xc2-\xc6][\x80-\xbf]|\xe2[\x80-\xbf]{2}")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # With U+0085, U+2028 and U+2029, at which YAML begins a new line and an editor does not.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _ODD_SPACE = "\u00a0\u202f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
@@ -36,13 +31,14 @@ def read_bytes(path: Path, limit: int, place: Place) -> bytes:
 
 
 def decode(data: bytes, file: str) -> str:
-    encoding = _encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        before = data[: error.start].decode(encoding, "replace")
-        raise refusal(place_at(file, before, len(before)), "encoding") from None
-    text = text.lstrip("\ufeff").removesuffix("\x1a")
+    """Return the text, with plain line ends and plain spaces where YAML needs them. Raises `Refused`."""
+    # Only the first bytes are scored. Scoring names too would read a UTF-8 "Zoë" as Windows' "ZoÃ«".
+    reading = from_bytes(
+        data, steps=1, chunk_size=12, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
+    if reading is None:
+        raise refusal(Place(file), "encoding")
+    text = str(reading).lstrip("\ufeff").removesuffix("\x1a")
     if "\r" in text:
         text = re.sub(r"(?<!\r)\r++\n", "\n", text).replace("\r", "\n")
     if found := _UNPRINTABLE.search(text):
@@ -54,29 +50,13 @@ def decode(data: bytes, file: str) -> str:
 
 
 def escape_odd_spaces(text: str) -> str:
-    """For YAML that has such spaces only inside double quotes: `decode` would make some of them plain."""
+    """Escape unusual spaces, which `decode` could make plain. They must all lie inside double quotes."""
     return re.sub(f"[{_ODD_SPACE}]", lambda space: f"\\u{ord(space[0]):04X}", text)
 
 
 def _plain_gap(gap: re.Match[str]) -> str:
     tabs_too = "" if gap[0][0].isspace() else "\t"  # the width of an indenting tab is settled later
     return re.sub(f"[{tabs_too}{_ODD_SPACE}]", " ", gap[0])
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data[1:2] == data[3:4] == b"\0" and data[0]:
-        return "utf-16-le"
-    if data[0:1] == data[2:3] == b"\0" and data[1]:
-        return "utf-16-be"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        # A file that is partly UTF-8 is damaged or mixed; as Windows-1252 it would be misread.
-        return "utf-8" if _UTF8_LETTER.search(data) else "cp1252"
-    return "utf-8"
 
 
 def place_at(file: str, text: str, index: int) -> Place:
