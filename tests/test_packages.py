@@ -50,7 +50,15 @@ def test_a_zip_as_people_make_it_holds_the_same_board(files):
 
 @pytest.mark.parametrize(
     ("name", "encoding"),
-    [("Küste", "cp850"), ("Küste", "cp1252"), ("Ku\u0308ste", "utf-8"), ("рынок", "cp866")],
+    [
+        ("Küste", "cp850"),
+        ("Küste", "cp1252"),
+        ("Ku\u0308ste", "utf-8"),
+        ("рынок", "cp866"),
+        ("Łódź", "cp852"),
+        ("市場", "cp932"),
+        ("시장", "cp949"),
+    ],
 )
 def test_names_are_found_in_whatever_encoding_the_zip_has_them(name, encoding):
     raw, link = name.encode(encoding), name.replace("u\u0308", "ü")
@@ -60,6 +68,20 @@ def test_names_are_found_in_whatever_encoding_the_zip_has_them(name, encoding):
     )
     path.write_bytes(path.read_bytes().replace(blank.encode(), raw))
     assert load_board(path).look.cover.startswith("data:image/png")
+
+
+def test_of_two_names_that_an_old_code_page_makes_alike_neither_is_guessed():
+    files = {"town.yaml": TOWN.replace("market", "рынок"), "QQQQQ.png": png(), "ZZZZZ.png": png()}
+    data = zipped(Path("a.zip"), files).read_bytes()
+    for blank, name in ((b"QQQQQ", "рынок"), (b"ZZZZZ", "замок")):
+        data = data.replace(blank, name.encode("cp866"))
+    Path("a.zip").write_bytes(data)
+    assert cause_of("a.zip") == "no_file"
+
+
+def test_a_name_in_unicode_does_not_stand_in_for_a_similar_one():
+    files = {"town.yaml": TOWN.replace("market", "Küste"), "Käste.png": png()}
+    assert cause_of(zipped("a.zip", files)) == "no_file"
 
 
 def test_a_package_is_accepted_wherever_a_board_is(capsys):

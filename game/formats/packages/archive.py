@@ -12,7 +12,14 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from game.formats.packages.names import CODE_PAGES, folded, is_litter, joined, name_of
+from game.formats.packages.names import (
+    folded,
+    has_old_code_page,
+    in_any_code_page,
+    is_litter,
+    joined,
+    name_of,
+)
 from game.formats.reading.problems import Place, refusal
 
 ENDINGS = (".casino", ".zip")
@@ -26,7 +33,7 @@ _YAML_LINE = re.compile(rb"^(\xef\xbb\xbf)?(#|[a-z]+:)", re.M)
 
 
 def is_package(path: Path) -> bool:
-    """By its content. A file that only has the ending counts unless it is YAML, to be called damaged."""
+    """Whether it is a zip file, or has a package's ending and is not YAML, as a damaged package has."""
     try:
         if not path.is_file():
             return False
@@ -45,7 +52,7 @@ def check_limits(place: Place, sizes: list[int]) -> None:
 
 
 class _ZipSource(io.BufferedReader):
-    """zipfile reads the list of files in one piece, and would spend seconds on a million of them."""
+    """A zip file that refuses a huge list of entries, on which zipfile would spend seconds."""
 
     place: Place
     is_listed = False
@@ -57,7 +64,7 @@ class _ZipSource(io.BufferedReader):
 
 
 class Package:
-    """It does not hold its file open. All methods raise `Refused`.
+    """The files in a zip, which is not held open. All methods raise `Refused`.
 
     A zip file that holds only a package, as mail programs make it, stands for that package.
     """
@@ -77,7 +84,8 @@ class Package:
         check_limits(self.place, [entry.file_size for entry in entries])
         named = {self._checked_name(entry): entry for entry in entries}
         self.files = {name: entry for name, entry in named.items() if not name_of(entry).endswith("/")}
-        self._by_code_page: dict[str, dict[str, str]] = {}
+        self._by_folded_name = {folded(name): name for name in self.files}
+        self._in_old_code_page = [name for name, entry in self.files.items() if has_old_code_page(entry)]
 
     @contextmanager
     def _opened(self) -> Iterator[ZipFile]:
@@ -107,25 +115,19 @@ class Package:
         return name
 
     def find(self, beside: str, link: str, place: Place) -> str:
-        """The name of what the file `beside` means by `link`, whatever its capitals. It may not exist."""
+        """Return the name of the file that `link` in the file `beside` refers to. It may not exist.
+
+        Capitals are ignored. A name in an old code page is matched by its ASCII letters, if only one fits.
+        """
         name = joined(posixpath.dirname(beside), link)
         if name is None:
             raise refusal(place, "outside_package", text=link)
-        if name in self.files or beside not in self.files:
+        if name in self.files:
             return name
-        for code_page in CODE_PAGES:
-            wanted = joined(posixpath.dirname(name_of(self.files[beside], code_page)), link)
-            if found := self._names_in(code_page).get(folded(wanted or "")):
-                return found
-        return name
-
-    def _names_in(self, code_page: str) -> dict[str, str]:
-        if code_page not in self._by_code_page:
-            self._by_code_page[code_page] = {
-                folded(posixpath.normpath(name_of(entry, code_page))): name
-                for name, entry in self.files.items()
-            }
-        return self._by_code_page[code_page]
+        if folded(name) in self._by_folded_name:
+            return self._by_folded_name[folded(name)]
+        fitting = list(filter(in_any_code_page(name).fullmatch, self._in_old_code_page))
+        return fitting[0] if len(fitting) == 1 else name
 
     def read(self, name: str, limit: int, place: Place) -> bytes:
         if name not in self.files:
