@@ -12,6 +12,7 @@ sys.path[:0] = [str(ROOT), str(ROOT / ".dev" / "packaging")]
 from app_icon import write_icon
 
 from game import __version__
+from game.text.catalogue import languages
 
 NAME, TITLE = "casino-royal", "Casino Royal"
 PACKAGE_TYPE = "org.casino-royal.board"
@@ -26,6 +27,8 @@ UNUSED_MODULES = """
 # 37 MB of fonts for scripts that only a player's name could need come from the system instead.
 # pygame's default font is never used, and is under the GPL.
 UNUSED_FILES = re.compile(r"NotoSans(JP|KR|SC)-|freesansbold|pygame/(docs|examples|tests)/|\.pyi$")
+# Babel has 30 MB of locales. Only those of the game's languages go in, and the root that they inherit from.
+UNUSED_LOCALES = re.compile(rf"babel/locale-data/(?!(root|{'|'.join(languages())})\.dat$).*\.dat$")
 
 analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
@@ -39,7 +42,11 @@ analysis = Analysis(
     runtime_hooks=[str(ROOT / ".dev" / "packaging" / "svg_hook.py")],
     excludes=UNUSED_MODULES,
 )
-datas = [entry for entry in analysis.datas if not UNUSED_FILES.search(Path(entry[0]).as_posix())]
+datas = [
+    entry
+    for entry in analysis.datas
+    if not any(unused.search(Path(entry[0]).as_posix()) for unused in (UNUSED_FILES, UNUSED_LOCALES))
+]
 # Every Linux desktop has these, and its graphics driver may need newer ones than the builder's.
 SYSTEMS_OWN = ("libstdc++.so", "libgcc_s.so")
 analysis.binaries = [entry for entry in analysis.binaries if not entry[0].startswith(SYSTEMS_OWN)]

@@ -190,6 +190,17 @@ def test_the_settings_outrank_the_system_and_lang_outranks_both(record, capsys):
     assert PURCHASE["de"] in capsys.readouterr().out
 
 
+def test_a_language_has_its_own_plural_forms(tmp_path, monkeypatch, request):
+    (tmp_path / "en.yaml").write_text("fields: {one: a field, other: '{count} fields'}", "utf-8")
+    polish = "fields: {one: pole, few: '{count} pola', other: '{count} pól'}"
+    (tmp_path / "pl.yaml").write_text(polish, "utf-8")
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    catalogue.cache_clear()
+    request.addfinalizer(catalogue.cache_clear)
+    said = [Translator("pl")("fields", count=count) for count in (1, 2, 5, 22)]
+    assert said == ["pole", "2 pola", "5 pól", "22 pola"]
+
+
 def test_a_further_language_is_one_file(record, tmp_path, capsys, monkeypatch, request):
     folder = tmp_path / "text"
     folder.mkdir()

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 import yaml
+from babel import Locale
 
 from game.formats.reading.nodes import LOADER
 from game.formats.shipped import ASSETS
@@ -32,9 +33,19 @@ def own_name(language: str) -> str:
     return catalogue(language).get("language", language)
 
 
+def plural_form(language: str, count: int) -> str:
+    """Return the form that a language uses for a count: `one`, `other`, or in some also `few` or `many`."""
+    return _locale(language).plural_form(count)
+
+
 def entry_key(*parts: str) -> str:
     """A dotted key, without the parts that are empty."""
     return ".".join(filter(None, parts))
+
+
+@cache
+def _locale(language: str) -> Locale:
+    return Locale(language)
 
 
 def _source(language: str) -> bytes:

@@ -14,7 +14,7 @@ from typing import Any
 
 from game.formats.records import Record
 from game.rules.declaring import Text
-from game.text.catalogue import DEFAULT, catalogue
+from game.text.catalogue import DEFAULT, catalogue, plural_form
 
 SOFT_HYPHEN = "\u00ad"
 
@@ -23,7 +23,7 @@ _INVISIBLE = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe0
 
 
 def printable(text: str) -> str:
-    """Without control, zero-width and broken characters, which upset fonts and terminals."""
+    """Return the text without control, zero-width and broken characters, which upset fonts."""
     if not text.isprintable():
         text = "".join(map(_shown, text))
     return text if text.isascii() else _INVISIBLE.sub("", text)
@@ -52,10 +52,11 @@ class Translator:
         return replace(self, currency=printable(board.currency), board=board)
 
     def __call__(self, key: str, /, **facts: Any) -> str:
-        """An entry with `one` and `other` below it is chosen by the fact `count`."""
+        """Fill in an entry. Among plural forms, such as `one` and `other`, the fact `count` chooses."""
         template = self._template(key)
         if template is None:
-            template = self._template(f"{key}.{'one' if facts.get('count') == 1 else 'other'}")
+            form = plural_form(self.language, facts.get("count") or 0)
+            template = self._template(f"{key}.{form}") or self._template(f"{key}.other")
         if template is None:
             raise KeyError(key)
         return _PLACEHOLDER.sub(lambda found: self._fact(facts[found[1]], found[2]), template)
@@ -127,13 +128,13 @@ class Translator:
         return self._template(f"board_name.{name}") or name
 
     def own(self, text: Text, hyphens: bool = False) -> str:
-        """A board's own wording, in this language if it has it."""
+        """Return a text from a board file, in this language if the board has it."""
         chosen = text.get(self.language) or text.get(DEFAULT) or next(iter(text.values()))
         joint = SOFT_HYPHEN if hyphens else ""
         return "\n".join(joint.join(map(printable, line.split(SOFT_HYPHEN))) for line in chosen.split("\n"))
 
     def line(self, text: Text) -> str:
-        """A board's own wording, within a sentence."""
+        """As `own`, but on one line."""
         return self.own(text).replace("\n", " ")
 
 
