@@ -85,7 +85,10 @@ def read_table_move(notation: str) -> TableMove | None:
 
 
 class Event:
-    """Something that happened, for scenes to animate and the log to word."""
+    """Something that happened, for scenes to animate and the log to word.
+
+    Nothing changes an event, yet none is a frozen dataclass: those take three times as long to make.
+    """
 
     __slots__ = ()
 
@@ -98,7 +101,7 @@ class Event:
         """Make the change that this event reports, in the real position or in a copy that is shown."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class GameOver(Event):
     winners: tuple[int, ...]
 
@@ -106,7 +109,7 @@ class GameOver(Event):
         state.winners = self.winners
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PlayerLeft(Event):
     seat: int
 
@@ -114,7 +117,7 @@ class PlayerLeft(Event):
         state.vacate(self.seat)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PlayerJoined(Event):
     seat: int
     cash: int
@@ -274,9 +277,10 @@ class State(ABC):
 
     def apply_legal(self, move: Move) -> list[Event]:
         """`apply` without the check, for a move that was taken from the question's own `choices`."""
-        self.events = []
-        self.steps.pop().answer(self, move)  # type: ignore[attr-defined]
-        self.run()
+        self.events, steps = [], self.steps
+        steps.pop().answer(self, move)  # type: ignore[attr-defined]
+        while steps and not steps[-1].waits:  # `run`, without the cost of a call on every move
+            steps.pop().run(self)
         return self.events
 
     def run(self) -> None:

@@ -71,9 +71,9 @@ class BoardSpec(Presentation):
         )
         return Cloth(self.name, self.currency, rules, self.squares, look=self.look)
 
-    @property
+    @cached_property
     def throws(self) -> tuple[Dice, ...] | tuple[Die, ...]:
-        """Those that move a token."""
+        """The throws that can move a token."""
         return TWO_DICE if self.rules.dice == 2 else ONE_DIE
 
     def price_of(self, casino: Casino) -> int:

@@ -84,20 +84,16 @@ def destination(state: RoyalState, seat: int, steps: int) -> tuple[int, int]:
 
 
 def advance(state: RoyalState, seat: int, steps: int) -> None:
+    origin, board = state.fields[seat], state.board
     field, steps = destination(state, seat, steps)
-    passes_start = state.fields[seat] + steps >= len(state.board.track)
-    place(state, seat, field, steps)
+    state.emit(Moved(seat, origin, field, steps))
     if seat == state.lap and field == 0 and steps > 0:
         state.end((seat,))
-    elif passes_start and state.board.when.passing_start:
+    elif board.when.passing_start and origin + steps >= len(board.track):
         state.emit(StartPassed(seat))
-        state.then(*state.board.when.passing_start, Land(seat))
+        state.then(*board.when.passing_start, Land(seat))
     else:
         land(state, seat)
-
-
-def place(state: RoyalState, seat: int, field: int, steps: int = 0) -> None:
-    state.emit(Moved(seat, state.fields[seat], field, steps))
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,9 +110,9 @@ def land(state: RoyalState, seat: int) -> None:
         state.emit(NothingHappened(seat, Idle.APPLIED))
         return
     state.applied += (field,)
-    what = state.board.track[field].what
-    if isinstance(what, Casino):
-        state.then(Visit(seat, what), *state.board.track[field].own_effects)
+    place = state.board.track[field]
+    if isinstance(what := place.what, Casino):
+        state.then(Visit(seat, what), *place.own_effects)
     elif what.does:
         state.then(*what.does)
     else:

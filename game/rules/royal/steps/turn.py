@@ -1,12 +1,14 @@
 """Who begins, whose turn it is, and announcing the winner's lap (rules 2, 3, 25 and 37 to 43)."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from game.rules.model import Chance, Join, Leave, Move, PlayerJoined, PlayerLeft, Question, Step, Word
 from game.rules.royal.events import (
     GameCounted,
     LapBegan,
     LapCardDrawn,
+    Moved,
     OpeningDecided,
     OpeningThrown,
     TurnBegan,
@@ -14,7 +16,7 @@ from game.rules.royal.events import (
 )
 from game.rules.royal.moves import ONLY_ROLL
 from game.rules.royal.state import RoyalState
-from game.rules.royal.steps.movement import ThrowToMove, place
+from game.rules.royal.steps.movement import ThrowToMove
 from game.rules.royal.throws import THROWS, Card, Die, Game, Throw
 
 
@@ -54,7 +56,7 @@ class Turn(Step[RoyalState]):
         if state.last_round and state.rounds >= state.last_round and state.lap is None:
             _count(state, stopped=False)
             return
-        state.steps.append(Turn((seat + 1) % len(state.cash)))
+        state.steps.append(_turn((seat + 1) % len(state.cash)))
         if state.skips[seat]:
             state.emit(TurnSkipped(seat))
         elif seat not in state.away:
@@ -65,7 +67,7 @@ class Turn(Step[RoyalState]):
 
 def _ask_to_roll(state: RoyalState, seat: int) -> None:
     may_announce = state.lap is None and state.board.holds_set(state.casinos[seat])
-    state.steps.append(RollOrAnnounce(seat, may_announce, seat == state.lap))
+    state.steps.append(_roll_or_announce(seat, may_announce, seat == state.lap))
 
 
 def _count(state: RoyalState, stopped: bool) -> None:
@@ -111,6 +113,10 @@ class RollOrAnnounce(Question[RoyalState]):
             _ask_to_roll(state, self.seat)  # anew, as a lap may have ended
 
 
+# Every turn needs these two steps. They are frozen, so each is made once and used again.
+_turn, _roll_or_announce = cache(Turn), cache(RollOrAnnounce)
+
+
 @dataclass(frozen=True, slots=True)
 class DrawLapCard(Chance[RoyalState]):
     seat: int
@@ -126,5 +132,5 @@ class DrawLapCard(Chance[RoyalState]):
 
 
 def _begin_lap(state: RoyalState, seat: int) -> None:
-    place(state, seat, state.board.lap_start)
+    state.emit(Moved(seat, state.fields[seat], state.board.lap_start, 0))
     state.emit(LapBegan(seat))
