@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.bots.advice import Advice, Judgement
 from game.bots.anchor import chances as anchor_chances
-from game.bots.anchor import levels, simple
+from game.bots.anchor import levels
 from game.bots.anchor import master as anchor_master
 from game.bots.characters import in_character
 from game.bots.royal import at_random, casual, master, sharp, steady
@@ -32,9 +32,9 @@ BOTS: dict[str, dict[str, Bot]] = {
         "master": master.decide,
     },
     AnchorBoard.game: {
-        "random": simple.at_random,
+        "random": levels.at_random,
         "casual": levels.casual,
-        "steady": simple.steady,
+        "steady": levels.steady,
         "sharp": levels.sharp,
         "master": anchor_master.decide,
     },

@@ -1,7 +1,6 @@
 """Bidding for a person up to the limit that they have named."""
 
-from game.bots.amounts import within
-from game.rules.model import Move, Word
+from game.rules.model import Move, Word, within
 from game.rules.royal.moves import Bid
 from game.rules.royal.steps.auction import MakeBid
 

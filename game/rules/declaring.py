@@ -1,8 +1,10 @@
-"""What the keys of a board file are declared with, and what any board may say of itself."""
+"""What a board file's keys are declared with, and the names and values that texts take from a class."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Annotated
+from dataclasses import dataclass, field, fields, is_dataclass
+from functools import cache
+from typing import Annotated, Any
 
 Text = Mapping[str, str]
 """A board's own wording, by language; the key "" serves every language."""
@@ -14,6 +16,8 @@ Name = Annotated[str, "name"]
 Picture = Annotated[str, "picture"]
 LargePicture = Annotated[str, "large_picture"]
 """The name of a built-in one, or a `data:` address."""
+
+
 # A plain int in a board file is at least 1. Annotate it with a range for any other.
 
 
@@ -45,3 +49,18 @@ class Presentation:
 
     about: Text | None = None
     look: Look = Look()
+
+
+def key_of(thing: object) -> str:
+    """The class name in snake case: `BidMade` gives `bid_made`."""
+    return _snake_case(type(thing).__name__)
+
+
+@cache
+def _snake_case(name: str) -> str:
+    return re.sub("(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+def facts_of(thing: object) -> dict[str, Any]:
+    """The fields of a dataclass by name. Anything else has none."""
+    return {one.name: getattr(thing, one.name) for one in fields(thing)} if is_dataclass(thing) else {}

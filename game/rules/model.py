@@ -10,8 +10,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from game.rules.declaring import Look, Text
-from game.rules.naming import facts_of, key_of
+from game.rules.declaring import Look, Text, facts_of, key_of
 
 S = TypeVar("S", bound="State")
 
@@ -380,3 +379,8 @@ def check_amount(amount: int, legal: range, what: str) -> None:
     if amount > legal[-1]:
         raise IllegalMove(f"{what}_too_high", most=legal[-1])
     raise IllegalMove("not_whole_chips", chip=legal.step)
+
+
+def within(legal: range, amount: int) -> int:
+    """The legal amount at or below `amount`, or else the least."""
+    return max(legal.start, min(legal[-1], amount - (amount - legal.start) % legal.step))

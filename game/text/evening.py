@@ -1,8 +1,8 @@
 """The last round and the table's moves, in words."""
 
 from game.rules.anchor.board import AnchorBoard
+from game.rules.declaring import key_of
 from game.rules.model import Board, Move, TableMove
-from game.rules.naming import key_of
 from game.text.translator import Translator
 
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from game.bots.advice import Advice
 from game.rules.anchor.moves import Stake
+from game.rules.declaring import facts_of
 from game.rules.model import Move, State, Word
-from game.rules.naming import facts_of
 from game.rules.royal.moves import Bet, Choose
 from game.rules.royal.steps.auction import MakeBid
 from game.rules.royal.steps.choices import ChooseOption

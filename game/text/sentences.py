@@ -8,8 +8,8 @@ from contextlib import suppress
 from functools import singledispatch
 from typing import Any
 
+from game.rules.declaring import facts_of, key_of
 from game.rules.model import Detail, Event, GameOver, Move, Question, State, Word
-from game.rules.naming import facts_of, key_of
 from game.text.catalogue import DEFAULT, catalogue, entry_key
 from game.text.translator import Translator, printable, term
 

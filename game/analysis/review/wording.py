@@ -4,8 +4,8 @@ from game.analysis.review.decisions import Decision, SeatReview
 from game.analysis.review.timeline import TurningPoint
 from game.analysis.story.model import Highlight
 from game.play.match import Match
+from game.rules.declaring import facts_of
 from game.rules.model import Move, State, Word
-from game.rules.naming import facts_of
 from game.rules.royal.moves import Go
 from game.rules.royal.steps.casinos import OfferCasino
 from game.rules.royal.steps.jokers import OfferPile

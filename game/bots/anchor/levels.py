@@ -1,19 +1,42 @@
-"""Anker en Zon's casual player, who plays for fun, and its sharp one, who knows the edges."""
+"""The levels below master for Anker en Zon. None ever stops the game: that is for people to do."""
 
 import random
 from math import exp, sqrt
 
 from game.bots.advice import Advice
-from game.bots.amounts import within
 from game.bots.anchor.chances import rounds_to_count
-from game.bots.anchor.stakes import careful_amount, careful_edges, careful_room, worth_trying
+from game.bots.anchor.stakes import affordable, careful_amount, careful_edges, careful_room, worth_trying
 from game.rules.anchor.moves import Stake, Stakes
 from game.rules.anchor.round import PlaceStakes
 from game.rules.anchor.state import AnchorState
-from game.rules.model import Move, Word
+from game.rules.model import Move, Word, within
+
+STAKES_IN_A_PURSE = 5
 
 STEPS = 12  # the amounts tried in the last rounds
 SWING = 0.15  # how far a round still to come moves a purse, as a share of the average one
+
+
+def at_random(state: AnchorState, rng: random.Random) -> Move:
+    return random_stake(state.question, rng) if isinstance(state.question, PlaceStakes) else Word.THROW
+
+
+def random_stake(question: PlaceStakes, rng: random.Random) -> Stake:
+    square = rng.choice(affordable(question))
+    return Stake(
+        ((square, rng.randrange(question.least, question.room(square) + 1, question.board.rules.chip)),)
+    )
+
+
+def steady(state: AnchorState, rng: random.Random) -> Move:
+    """A fifth of its purse on one of the best squares."""
+    question = state.question
+    if not isinstance(question, PlaceStakes):
+        return Word.THROW
+    edges = careful_edges(question)
+    best = max(edges.values())
+    square = rng.choice([name for name, edge in edges.items() if edge == best])
+    return Stake(((square, careful_amount(question, square, question.cash // STAKES_IN_A_PURSE)),))
 
 
 def casual(state: AnchorState, rng: random.Random) -> Move:

@@ -3,14 +3,13 @@
 import random
 
 from game.bots.advice import Advice, Judgement
-from game.bots.amounts import within
 from game.bots.anchor.chances import Outlook, shared_by, win_chances
 from game.bots.anchor.levels import by_the_edge, for_the_count, is_count_near
 from game.bots.anchor.stakes import amounts, careful_edges, worth_trying
 from game.rules.anchor.moves import Stake, Stakes
 from game.rules.anchor.round import PlaceStakes
 from game.rules.anchor.state import AnchorState
-from game.rules.model import Move, Word
+from game.rules.model import Move, Word, within
 
 STEPS = 12  # the amounts tried on each square
 BOLD = 5  # more than this part of the purse is another plan than a small stake

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from game.bots.amounts import within
 from game.rules.anchor.cloth import Cloth
 from game.rules.anchor.moves import Stakes
 from game.rules.anchor.round import PlaceStakes
+from game.rules.model import within
 
 
 @lru_cache(maxsize=8)

@@ -6,15 +6,20 @@ from random import Random
 from typing import NamedTuple
 
 from game.bots.characters.leanings import Leaning, Lucky, is_lucky
-from game.bots.characters.weighing import chances_after
-from game.bots.royal.sharp import PATIENCE
-from game.rules.model import Move
-from game.rules.royal.moves import Bet
+from game.bots.royal import master
+from game.bots.royal.sharp import PATIENCE, auctions
+from game.bots.royal.sharp.answers import weighed, worth_of
+from game.bots.royal.sharp.position import Position, position_of
+from game.rules.model import Move, within
+from game.rules.royal.moves import Bet, Bid
 from game.rules.royal.picks import win_chance
 from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.auction import MakeBid
 from game.rules.royal.steps.betting import PlaceBet
 
 _MOST_PICKS = 40  # looked at of an offer, which can have billions
+
+_JUMPS = (2, 4, 8)  # in chips above the least bid
 
 
 class RoyalStyle(NamedTuple):
@@ -62,3 +67,26 @@ def _with_lucky_pick(state: RoyalState, move: Move, lucky: Lucky) -> Move:
         for index in range(min(offer.count, _MOST_PICKS))
     )
     return replace(move, pick=next((pick for pick in picks if is_lucky(pick, lucky)), move.pick))
+
+
+def chances_after(state: RoyalState, level: str, plain: Move) -> dict[Move, float]:
+    """Of `plain` and the other answers worth weighing. The levels below master go by sharp's estimate."""
+    if level == "master":
+        return {option.move: option.value for option in master.options(state, also=plain)}
+    position = position_of(state)
+    chances = {option.move: option.value for option in weighed(state, position)}
+    if isinstance(question := state.question, MakeBid):
+        legal = question.bids
+        amounts = [within(legal, legal.start + chips * legal.step) for chips in _JUMPS]
+        for amount in [*amounts, *([plain.amount] if isinstance(plain, Bid) else [])]:
+            chances[Bid(amount)] = _after_bid(state, position, question, amount)
+    if plain not in chances:
+        chances[plain] = worth_of(state, position, plain)
+    return chances
+
+
+def _after_bid(state: RoyalState, position: Position, question: MakeBid, amount: int) -> float:
+    """Sharp weighs one bid only, so it is asked as if no other were legal."""
+    only = replace(question, bids=range(amount, amount + 1, question.bids.step))
+    options = auctions.bids(position, only, auctions.debt_behind(state))
+    return next(option.value for option in options if isinstance(option.move, Bid))

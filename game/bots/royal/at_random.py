@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from typing import Any
 
-from game.bots.anchor.simple import random_stake
+from game.bots.anchor.levels import random_stake
 from game.rules.anchor.round import PlaceStakes
 from game.rules.model import Move
 from game.rules.royal.moves import Bet, Bid

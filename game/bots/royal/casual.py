@@ -2,9 +2,8 @@
 
 import random
 
-from game.bots.amounts import within
 from game.bots.royal import steady, worth
-from game.rules.model import Move, Word
+from game.rules.model import Move, Word, within
 from game.rules.royal.moves import Bet, Challenge, PlayJoker
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import MakeBid

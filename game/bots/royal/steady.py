@@ -2,14 +2,14 @@
 
 import random
 from functools import partial, singledispatch
+from statistics import fmean
 from typing import Any
 
-from game.bots.amounts import within
 from game.bots.royal import worth
-from game.bots.royal.lookahead import expected_score
-from game.bots.royal.side_games import best_stake, outlook_from
+from game.bots.royal.worth import expected_score
+from game.rules.anchor.moves import Stake
 from game.rules.anchor.round import PlaceStakes
-from game.rules.model import Move, Question, Word
+from game.rules.model import Move, Question, Word, within
 from game.rules.royal.moves import Bet, Bid, Challenge, Discard, Go, PlayJoker, Rival, Take
 from game.rules.royal.picks import win_chance
 from game.rules.royal.pieces import Casino
@@ -199,3 +199,24 @@ def _best_bet(question: PlaceBet, rng: random.Random) -> Bet:
     least = max(returns) * 0.999
     odds, offer = rng.choice([one for one, back in zip(offers, returns, strict=True) if back >= least])
     return Bet(odds, offer.nth(rng.randrange(offer.count)), question.least_stake)
+
+
+def best_stake(question: PlaceStakes) -> tuple[Stake, float]:
+    """The least on the square that loses least, or a tenth of the purse on one that gains. With its edge."""
+    squares = question.board.squares
+    edges = {
+        name: float(one.expected) for name, one in squares.items() if question.room(name) >= question.least
+    }
+    name = max(edges, key=edges.__getitem__)
+    legal = range(question.least, question.room(name) + 1, question.board.rules.chip)
+    return Stake(((name, within(legal, question.cash // 10 if edges[name] > 0 else 0)),)), edges[name]
+
+
+def outlook_from(state: RoyalState, seat: int, field: int) -> float:
+    """What the next throw from a field brings on average."""
+    totals, length = [sum(throw.faces) for throw in state.board.throws], len(state.board.track)
+    worths = {
+        total: worth.walking(state, seat, field, total) + worth.landing(state, seat, (field + total) % length)
+        for total in set(totals)
+    }
+    return fmean(worths[total] for total in totals)

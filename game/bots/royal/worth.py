@@ -1,15 +1,17 @@
 """What things are worth in Casino Royal, by rule of thumb. It goes by effects, never by names."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import lru_cache
 from statistics import fmean
 
-from game.bots.royal.lookahead import open_debts
+from game.rules.model import Move
 from game.rules.royal.effects import DrawEvent, FreeMove, MayChallenge, MoveToken, OfferChoice
 from game.rules.royal.pieces import Casino, Effect, Effects
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.choices import cards_in
+from game.rules.royal.steps.debt import Debt
 from game.rules.spelling import keyword
 
 # Worth is counted in points. A player's starting cash is one point.
@@ -151,3 +153,24 @@ def rounds_left(state: RoyalState) -> float | None:
         return None
     played = ((state.turn or 0) - (state.first or 0)) % len(state.cash) + 1
     return max(0.0, state.last_round - state.rounds - played / len(state.cash))
+
+
+def expected_score(state: RoyalState, move: Move, score: Callable[[RoyalState], float]) -> float:
+    """The score of the position after `move`, averaged over the throw that follows, if one does."""
+    after = _after(state, move)
+    question = after.question
+    if question is None or not question.by_chance:
+        return score(after)
+    throws = Counter(question.choices)
+    return sum(times * score(_after(after, throw)) for throw, times in throws.items()) / throws.total()
+
+
+def _after(state: RoyalState, move: Move) -> RoyalState:
+    trial = state.clone()
+    trial.apply_legal(move)
+    return trial
+
+
+def open_debts(state: RoyalState) -> list[Debt]:
+    """The debts that wait for an auction, in order. A score that ignored them would think them free."""
+    return [step for step in reversed(state.steps) if isinstance(step, Debt)]

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from math import comb
 from typing import Annotated, Literal
 
-from game.rules.anchor.moves import Faces
+from game.rules.anchor.moves import Faces, Stakes
 from game.rules.declaring import Money, Presentation, Text, about
 
 SQUARES = 6
@@ -95,3 +95,14 @@ class Cloth(Presentation):
     def kinds_of_throw(self) -> Counter[tuple[str, ...]]:
         """How many throws show each choice of faces, in any order."""
         return Counter(tuple(sorted(throw.faces)) for throw in self.throws)
+
+
+@lru_cache(maxsize=8)
+def chance_of_shortfall(board: Cloth, stakes: Stakes, cash: int) -> Fraction:
+    """`stakes` are everybody's. The banker collects first, so only the balance must be covered."""
+    short = sum(
+        ways
+        for faces, ways in board.kinds_of_throw.items()
+        if sum(amount * board.squares[name].net[faces.count(name)] for name, amount in stakes) > cash
+    )
+    return Fraction(short, len(board.throws))

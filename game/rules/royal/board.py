@@ -8,8 +8,7 @@ from typing import ClassVar
 from game.rules.royal.pieces import Casino, Joker
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
-from game.rules.royal.steps.dealing import DealTo
-from game.rules.royal.steps.turn import OpeningThrow, Turn
+from game.rules.royal.steps.turn import DealTo, OpeningThrow, Turn
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.rules.naming import facts_of
+from game.rules.declaring import facts_of
 from game.rules.royal.effects import DrawEvent, Rate, Target
 from game.rules.royal.picks import AnyOf, Pick, RunOf, value_name
 from game.rules.royal.pieces import Casino, Effect, FieldType, Joker

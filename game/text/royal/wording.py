@@ -1,7 +1,7 @@
 """What Casino Royal's events and questions need in order to be worded."""
 
+from game.rules.declaring import facts_of
 from game.rules.model import Detail, Word
-from game.rules.naming import facts_of
 from game.rules.royal import events
 from game.rules.royal.events import Why
 from game.rules.royal.moves import Go, Sell

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from functools import lru_cache
 
-from game.bots.amounts import within
 from game.bots.royal.sharp import auctions
 from game.bots.royal.sharp.debts import with_open_debts
 from game.bots.royal.sharp.options import Option, best, gaining
 from game.bots.royal.sharp.position import Position, bit, hand, position_of
 from game.bots.royal.sharp.value import value
-from game.rules.model import Move, Word
+from game.rules.model import Move, Word, within
 from game.rules.royal.moves import Bid
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import ChooseLot, MakeBid

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.bots.amounts import within
 from game.bots.royal.master.auctions import Tactic, best_end
 from game.bots.royal.sharp.answers import duel_of
 from game.bots.royal.sharp.bets import Duel, likeliest, outlook, staked, telling_stakes
 from game.bots.royal.sharp.options import Option
 from game.bots.royal.sharp.position import Position, hand
 from game.bots.royal.sharp.value import value
-from game.rules.model import Move, Word
+from game.rules.model import Move, Word, within
 from game.rules.royal.moves import Bet, PlayJoker
 from game.rules.royal.picks import win_chance
 from game.rules.royal.state import RoyalState

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from game.bots.royal.lookahead import expected_score
 from game.bots.royal.sharp import auctions, fields
 from game.bots.royal.sharp.bets import Duel, casino_bets, forfeited, likeliest, outlook, staked
 from game.bots.royal.sharp.debts import with_open_debts
 from game.bots.royal.sharp.options import Option, gaining
 from game.bots.royal.sharp.position import Outset, Position, bit, position_of
 from game.bots.royal.sharp.value import value
-from game.bots.royal.side_games import best_stake
+from game.bots.royal.steady import best_stake
+from game.bots.royal.worth import expected_score
 from game.rules.anchor.moves import Stake
 from game.rules.anchor.round import PlaceStakes
 from game.rules.model import Move, Word

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.bots.amounts import within
 from game.bots.royal.sharp.debts import auctioned, raised, settled
 from game.bots.royal.sharp.options import Option, gaining
 from game.bots.royal.sharp.position import Position, bit, hand
 from game.bots.royal.sharp.value import value
-from game.rules.model import Word
+from game.rules.model import Word, within
 from game.rules.royal.moves import Bid, Sell
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import ChooseLot, MakeBid, RaiseMoney

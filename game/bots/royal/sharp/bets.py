@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.bots.amounts import within
 from game.bots.royal.sharp.debts import settled
 from game.bots.royal.sharp.options import Option
 from game.bots.royal.sharp.position import BoardFacts, Position, bits
 from game.bots.royal.sharp.value import value
+from game.rules.model import within
 from game.rules.royal.moves import Bet
 from game.rules.royal.picks import Pick, win_chance
 from game.rules.royal.pieces import Joker

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.bots.royal.lookahead import open_debts
 from game.bots.royal.sharp.position import BoardFacts, Position, bits, hand
+from game.bots.royal.worth import open_debts
 from game.rules.royal.state import RoyalState
 
 

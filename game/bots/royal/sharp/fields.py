@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from game.bots.amounts import within
 from game.bots.royal.sharp.bets import Duel, casino_bets, forfeited, likeliest, outlook
 from game.bots.royal.sharp.debts import raised, settled
 from game.bots.royal.sharp.options import Option, best, gaining
 from game.bots.royal.sharp.position import Position, bit
 from game.bots.royal.sharp.value import value
-from game.rules.model import Word
+from game.rules.model import Word, within
 from game.rules.royal import effects
 from game.rules.royal.moves import Bet, Challenge, Discard
 from game.rules.royal.pieces import Casino, Effect, Effects

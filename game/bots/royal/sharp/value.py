@@ -8,13 +8,15 @@ from functools import lru_cache
 from math import exp, log, sqrt
 from typing import Any
 
-from game.bots.royal.sharp.counting import with_count
 from game.bots.royal.sharp.position import BoardFacts, Position, hand
 from game.bots.royal.sharp.weights import WEIGHTS
 from game.rules.royal.pieces import Joker
 from game.rules.royal.throws import Game
 
 THROW = 7  # fields, on average
+
+HALF_LIFE = 8  # rounds; in so many, a lap ends about half of the games that are still going
+SET = 2.5  # in casinos
 
 
 def value(position: Position, seat: int) -> float:
@@ -116,3 +118,32 @@ def _prospects(board_facts: BoardFacts, held: int, unsold: int) -> float:
         (family & held).bit_count() * (family & unsold).bit_count() for family in board_facts.families
     )
     return sqrt(pairs) / board_facts.rules.set_size
+
+
+def with_count(position: Position, strengths: list[float], rounds_left: float) -> list[float]:
+    """`strengths` are those in the race for a lap. A lap that is under way is played out first."""
+    facts, lap = position.board_facts, position.lap
+    racing = [strength / sum(strengths) for strength in strengths]
+    # The fewer rounds are left, the more a lead decides.
+    decisive = 3.0 / sqrt(0.3 + rounds_left)
+    leads = [
+        exp(
+            decisive
+            * (SET * hand(facts, held).has_set + held.bit_count() + _money(cash / facts.purse, rounds_left))
+        )
+        * bool(strength)
+        for held, cash, strength in zip(position.held, position.cash, strengths, strict=True)
+    ]
+    counted = 0.5 ** (rounds_left / HALF_LIFE)
+    blend = [
+        (1 - counted) * race + counted * lead / sum(leads) for race, lead in zip(racing, leads, strict=True)
+    ]
+    if lap is None:
+        return blend
+    rest = sum(blend) - blend[lap] or 1.0
+    return [racing[lap] if seat == lap else (1 - racing[lap]) * own / rest for seat, own in enumerate(blend)]
+
+
+def _money(purses: float, rounds_left: float) -> float:
+    """At the count it only breaks ties. Until then it buys and guards casinos."""
+    return min(0.6, 0.1 + rounds_left / 8) * log(min(purses, 20) + 0.2)

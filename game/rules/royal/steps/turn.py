@@ -1,4 +1,4 @@
-"""Who begins, whose turn it is, and announcing the winner's lap (rules 2, 3, 25 and 37 to 43)."""
+"""Dealing, who begins, whose turn it is, and announcing the winner's lap (rules 2, 3, 25, 36 to 43)."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -13,11 +13,37 @@ from game.rules.royal.events import (
     OpeningThrown,
     TurnBegan,
     TurnSkipped,
+    Why,
 )
-from game.rules.royal.moves import ONLY_ROLL
+from game.rules.royal.moves import ONLY_ROLL, Deal
+from game.rules.royal.pieces import Casino, House
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.movement import ThrowToMove
 from game.rules.royal.throws import THROWS, Card, Die, Game, Throw
+
+
+@dataclass(frozen=True, slots=True)
+class DealTo(Step[RoyalState]):
+    seat: int
+
+    def run(self, state: RoyalState) -> None:
+        state.then(
+            DealCasino(self.seat, tuple(one for one in state.board.casinos if state.owner(one) is None))
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class DealCasino(Chance[RoyalState]):
+    seat: int
+    unsold: tuple[Casino, ...]
+
+    @property
+    def choices(self) -> list[Move]:
+        return [*map(Deal, self.unsold)]
+
+    def answer(self, state: RoyalState, move: Deal) -> None:
+        state.hand_over(move.casino, self.seat, Why.DEAL)
+        state.pay(self.seat, House.CASHBOX, state.board.price_of(move.casino), Why.PURCHASE)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from game.play.rounds import foreseeing
+from game.rules.anchor.cloth import chance_of_shortfall
 from game.rules.anchor.moves import Stakes
-from game.rules.anchor.odds import chance_of_shortfall
 from game.rules.anchor.state import AnchorState
 from game.text.sentences import ask
 from game.ui.art import quay
