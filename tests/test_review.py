@@ -11,7 +11,7 @@ from game.analysis.review.decisions import to_judge
 from game.api import MakeBid, Match, Word, load_board, record_text
 from game.bots import judge, win_chances
 from game.cli import main
-from game.formats.evening import Evening
+from game.formats.records import Evening
 from tests.playing import random_game
 from tests.records import record_of
 from tests.ui.scenes import resolved

@@ -11,9 +11,9 @@ from PIL import Image
 
 from game.api import load_board, load_record
 from game.formats.boards import board_data, shipped_boards
-from game.formats.bundles.likeness import are_alike
 from game.formats.bundles.packing import pack, save_parcel
 from game.formats.records import record_text
+from game.storage.incoming import are_alike
 from tests.packages import png, unzipped, written, zipped
 
 INPUTS = Path(__file__).parent / "fixtures" / "inputs"

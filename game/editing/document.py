@@ -9,9 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.formats.boards import MOST_BYTES, read_source
+from game.formats.boards import MOST_BYTES, id_of, read_source
 from game.formats.games import FORMATS
-from game.formats.identity import id_of
 from game.formats.in_effect import PICTURE_KEYS
 from game.formats.options import read_value
 from game.formats.pictures.reading import picture_file

@@ -1,8 +1,12 @@
 """Finding a board, following its `extends`, and writing it out resolved."""
 
 import os
+import secrets
+import socket
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,7 +17,7 @@ from game.formats.packages import board_in, exists, packed_beside, read_file
 from game.formats.pictures import is_file
 from game.formats.pictures.reading import count_pictures
 from game.formats.reading.decoding import decode
-from game.formats.reading.nodes import Map, Node, Scalar, parse, parse_board
+from game.formats.reading.nodes import Map, Node, Scalar, parse, parse_board, top_entries, walk
 from game.formats.reading.problems import Place, Problem, Refused, mend
 from game.formats.reading.reader import FORMAT, Entries, Reader
 from game.formats.reading.slips import explained
@@ -30,6 +34,8 @@ _COMMON = ("format", "id", "extends", "game", "name", "about", "currency", "look
 _KEYS = dict.fromkeys([*_COMMON, *(key for layout in FORMATS.values() for key in layout.keys)])
 _OF_RECORDS = {"board", "players", "moves"}
 BY_ENTRY = ("rules", "colours", "bets", "jokers", "field_types", "squares", "look", "when", "decks")
+
+_BYTES = 8
 
 
 class BoardSource(NamedTuple):
@@ -204,3 +210,19 @@ def _overlaid(reader: Reader, base: Node, own: Node) -> Map:
     for name, value in given.items():
         entries.put(name, given.keys_at[name], value)
     return Map(own.place, [(entries.keys_at[name], value) for name, value in entries.items()])
+
+
+def new_id() -> str:
+    return secrets.token_hex(_BYTES)
+
+
+def id_of(path: Path) -> str:
+    """Of a board's file or package. Until it has an id, its place and its name stand for one."""
+    own: dict[str, Node] = {}
+    with suppress(Refused):
+        own = top_entries(board_document(board_in(path), Place(str(path))))
+    if isinstance(given := own.get("id"), Scalar) and given.text.strip():
+        return " ".join(given.text.split())
+    name = [node.text for node in walk(own["name"]) if isinstance(node, Scalar)] if "name" in own else []
+    place = ascii((socket.gethostname(), str(path.resolve()), name))
+    return blake2b(place.encode(), digest_size=_BYTES).hexdigest()

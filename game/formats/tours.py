@@ -11,7 +11,6 @@ from typing import Any
 
 from game.formats.boards import MOST_BYTES, read_board, read_source
 from game.formats.games import FORMATS
-from game.formats.goals import read_goals
 from game.formats.packages import BOARD_KEYS
 from game.formats.pictures import built_in_pictures, read_picture
 from game.formats.reading.decoding import decode, read_bytes
@@ -22,7 +21,7 @@ from game.formats.reading.slips import explained
 from game.formats.records import Record, top_keys
 from game.formats.seats import BOTS, Seat
 from game.formats.shipped import SHIPPED_TOURS
-from game.formats.visit import GUESTS, TourVisit
+from game.formats.visit import GUESTS, TourVisit, read_goals
 from game.formats.warnings import warnings_in
 from game.rules.declaring import Text
 from game.rules.goals import Goal

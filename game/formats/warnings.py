@@ -7,9 +7,9 @@ from game.formats.boards import BoardSource, load_source
 from game.formats.in_effect import decks_of
 from game.formats.reading.nodes import List, Map, Node, Scalar, walk
 from game.formats.reading.problems import Problem, Refused
-from game.formats.reading.punctuation import quoted
 from game.formats.reading.reader import Entries
 from game.formats.reading.slips import misread_text
+from game.formats.reading.syntax import quoted
 from game.rules.royal.board import RoyalBoard
 
 DWARFING = 10  # times the starting cash

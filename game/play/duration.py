@@ -4,8 +4,7 @@ import random
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.formats.evening import Evening
-from game.formats.records import Record
+from game.formats.records import Evening, Record
 from game.formats.seats import Seat
 from game.play.house_rules import with_rules
 from game.rules.anchor.board import AnchorBoard, AnchorSetup

@@ -3,18 +3,20 @@
 import re
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from game import progress
-from game.formats.boards import board_text
+from game.formats.boards import board_data, board_text, new_id
 from game.formats.bundles.bundle import Bundle, gather
-from game.formats.bundles.likeness import are_alike
 from game.formats.bundles.links import outside_links
-from game.formats.identity import new_id
+from game.formats.in_effect import PICTURE_KEYS, without_unused_parts
 from game.formats.options import text_data
 from game.formats.packages import board_in, is_package
+from game.formats.pictures.addresses import crop_of, is_address, picture_bytes
 from game.formats.pictures.sharing import check_new_picture
 from game.formats.reading.problems import Place
 from game.formats.writing.data import each_text
+from game.rules.model import Board
 from game.storage.library import BoardFile, install, numbered, own_boards, read_board_file
 from game.storage.removed_boards import remove_board, restore
 
@@ -91,3 +93,24 @@ def _replace(old: BoardFile, bundle: Bundle) -> Path:
 def unpacked(one: BoardFile) -> Path:
     """A file to edit. A package that lies among the player's boards gives way to its content."""
     return _replace(one, gather(one.path).saying(id=one.id)) if is_package(one.path) else one.path
+
+
+def are_alike(one: Board, other: Board) -> bool:
+    """In all that is in effect, apart from the name."""
+    first, second = (without_unused_parts(board_data(board), board) | {"name": ""} for board in (one, other))
+    return _alike(first, second, "")
+
+
+def _alike(one: Any, other: Any, key: str) -> bool:
+    if one == other:
+        return True
+    if isinstance(one, dict) and isinstance(other, dict):
+        pairs = ((one.get(name, {}), other.get(name, {}), name) for name in {**one, **other})
+        return all(_alike(*pair) for pair in pairs)
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(_alike(*pair, "") for pair in zip(one, other, strict=True))
+    if key in PICTURE_KEYS and is_address(str(one)) and is_address(str(other)):
+        from game.formats.pictures.photos import look_alike
+
+        return crop_of(one) == crop_of(other) and look_alike(picture_bytes(one), picture_bytes(other))
+    return False

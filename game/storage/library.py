@@ -9,11 +9,10 @@ from itertools import chain, count, islice
 from pathlib import Path
 
 from game import progress
-from game.formats.boards import board_text, load_board, shipped_boards
+from game.formats.boards import board_text, id_of, load_board, new_id, shipped_boards
 from game.formats.bundles.bundle import Bundle, gather
 from game.formats.bundles.file_names import free_name, plain_name
 from game.formats.bundles.links import files_of
-from game.formats.identity import id_of, new_id
 from game.formats.packages import BOARD_ENDINGS, is_package
 from game.formats.packages import ENDINGS as PACKAGE_ENDINGS
 from game.formats.packages.names import folded, is_litter

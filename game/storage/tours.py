@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import progress
-from game.formats.boards import board_text
-from game.formats.identity import new_id
+from game.formats.boards import board_text, new_id
 from game.formats.packages import BOARD_ENDINGS
 from game.formats.reading.problems import Refused
 from game.formats.tours import Tour, load_tour

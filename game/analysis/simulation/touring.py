@@ -11,10 +11,9 @@ from typing import NamedTuple
 from game.analysis.simulation.plan import MOVES_A_TURN
 from game.analysis.simulation.playing import MOST_TURNS, play_out
 from game.bots import bot
-from game.formats.goals import STARS
 from game.formats.seats import Seat
 from game.formats.tours import TourStop
-from game.formats.visit import GUESTS
+from game.formats.visit import GUESTS, STARS
 from game.play.goals import GoalWatch
 from game.rules.goals import PERSON
 

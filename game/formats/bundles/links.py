@@ -12,8 +12,8 @@ from game.formats.pictures.reading import picture_file
 from game.formats.reading.decoding import decode
 from game.formats.reading.nodes import List, Map, Node, Scalar, parse, parse_board
 from game.formats.reading.problems import Place, Refused
-from game.formats.reading.punctuation import CURLY_QUOTES
 from game.formats.reading.reader import Reader
+from game.formats.reading.syntax import CURLY_QUOTES
 from game.formats.shipped import SHIPPED_BOARDS
 from game.formats.writing.data import GONE, Data
 from game.rules.spelling import keyword

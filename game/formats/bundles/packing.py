@@ -12,9 +12,8 @@ from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from game import progress
-from game.formats.boards import BY_ENTRY, BoardSource, board_text, lineage, load_source
+from game.formats.boards import BY_ENTRY, BoardSource, board_text, id_of, lineage, load_source
 from game.formats.bundles.file_names import board_file_name, free_name, safe_name
-from game.formats.identity import id_of
 from game.formats.in_effect import without_unused_parts
 from game.formats.packages.archive import check_limits
 from game.formats.packages.names import folded

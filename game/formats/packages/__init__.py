@@ -4,8 +4,15 @@ A file in it has the path `town.casino/town/market.jpg`, which is also what a me
 """
 
 from game.formats.packages.archive import ENDINGS, is_package
-from game.formats.packages.contents import BOARD_ENDINGS, BOARD_KEYS, board_in
-from game.formats.packages.files import exists, on_disk, packed_beside, read_file
+from game.formats.packages.files import (
+    BOARD_ENDINGS,
+    BOARD_KEYS,
+    board_in,
+    exists,
+    on_disk,
+    packed_beside,
+    read_file,
+)
 
 __all__ = [
     "BOARD_ENDINGS",

@@ -2,9 +2,8 @@
 
 from game.formats.pictures.addresses import picture_bytes
 from game.formats.pictures.built_in import built_in_icons, built_in_pictures
-from game.formats.pictures.files import is_file
 from game.formats.pictures.kinds import ENDINGS, is_picture
-from game.formats.pictures.reading import read_icon, read_large_picture, read_picture
+from game.formats.pictures.reading import is_file, read_icon, read_large_picture, read_picture
 
 __all__ = [
     "ENDINGS",

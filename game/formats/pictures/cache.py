@@ -7,7 +7,7 @@ from hashlib import blake2b
 from pathlib import Path
 
 from game import __version__
-from game.formats.pictures.faults import BadPicture
+from game.formats.pictures.kinds import BadPicture
 
 MOST_FILES = 5000
 _TIDY_EVERY = 50  # pictures, on average

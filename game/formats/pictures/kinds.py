@@ -1,4 +1,4 @@
-"""Telling a picture's format by its content."""
+"""Telling a picture's format by its content, and the error for a picture that cannot be used."""
 
 import re
 from pathlib import Path
@@ -15,6 +15,14 @@ _SIGNATURES = {
 }
 _HEAD = 1000
 _PIXEL_CHUNKS = {"png": {b"IHDR", b"IDAT", b"IEND"}, "webp": {b"VP8X", b"ALPH", b"VP8 ", b"VP8L"}}
+
+
+class BadPicture(Exception):
+    """`cause` and `facts` are those of a `Problem`."""
+
+    def __init__(self, cause: str, **facts: object) -> None:
+        super().__init__(cause)
+        self.cause, self.facts = cause, facts
 
 
 def kind_of_picture(data: bytes) -> str | None:

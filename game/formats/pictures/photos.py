@@ -9,8 +9,7 @@ from contextlib import contextmanager
 from PIL import ExifTags, Image, ImageChops, ImageOps
 
 from game.formats.pictures.colours import in_srgb
-from game.formats.pictures.faults import BadPicture
-from game.formats.pictures.kinds import kind_of_picture
+from game.formats.pictures.kinds import BadPicture, kind_of_picture
 
 MOST_MEGAPIXELS = 100
 MOST_JPEG_MEGAPIXELS = 250  # unless it is progressive, a JPEG is decoded at a fraction of its size

@@ -1,6 +1,8 @@
 """From what a board says to the picture that it then holds: pixels alone, whatever the file had besides."""
 
+import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,9 +11,7 @@ from game.formats.packages import exists, on_disk, packed_beside, read_file
 from game.formats.pictures.addresses import MIDDLE, address_of, crop_of, is_address, picture_bytes, with_crop
 from game.formats.pictures.built_in import built_in_icons, built_in_pictures
 from game.formats.pictures.cache import cached
-from game.formats.pictures.faults import BadPicture
-from game.formats.pictures.files import find_file
-from game.formats.pictures.kinds import ENDINGS, is_as_saved, kind_of_picture
+from game.formats.pictures.kinds import ENDINGS, BadPicture, is_as_saved, kind_of_picture
 from game.formats.reading.nodes import Map, Node, Scalar, walk
 from game.formats.reading.problems import Place
 from game.formats.reading.reader import Reader
@@ -134,3 +134,29 @@ def _prepared(data: bytes, size: Size) -> bytes:
         return exact if len(exact) <= size.most_bytes else shrunk(png, *size)
 
     return cached(b"%a %b" % (size, data), make)
+
+
+def is_file(path: Path) -> bool:
+    """False for a name that no file could have, too."""
+    try:
+        return path.is_file()
+    except (OSError, ValueError):
+        return False
+
+
+def find_file(folder: Path, name: str) -> Path:
+    """Whatever its capitals, and however its accents are encoded. It may not exist."""
+    for part in Path(name.replace("\\", "/")).parts:
+        folder = _entry(folder, part)
+    return folder
+
+
+def _entry(folder: Path, name: str) -> Path:
+    with suppress(OSError, ValueError):
+        if not (folder / name).exists():
+            return min(path for path in folder.iterdir() if _folded(path.name) == _folded(name))
+    return folder / name
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

@@ -5,8 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.formats.pictures.addresses import address_of
-from game.formats.pictures.faults import BadPicture
-from game.formats.pictures.kinds import kind_of_picture
+from game.formats.pictures.kinds import BadPicture, kind_of_picture
 from game.formats.pictures.reading import LARGE, Size, read_picture_file
 from game.formats.reading.problems import Place, refusal
 

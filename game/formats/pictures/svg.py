@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 from game.formats.pictures import svg_worker
 from game.formats.pictures.cache import cached
-from game.formats.pictures.faults import BadPicture
+from game.formats.pictures.kinds import BadPicture
 from game.formats.shipped import ASSETS
 
 MOST_SECONDS = 5

@@ -15,9 +15,8 @@ import yaml
 from game import progress
 from game.formats.reading.decoding import place_at
 from game.formats.reading.problems import Place, Problem, Refused, refusal
-from game.formats.reading.punctuation import CURLY_QUOTES
+from game.formats.reading.syntax import CURLY_QUOTES, typos_behind
 from game.formats.reading.syntax import LOADER as LOADER
-from game.formats.reading.syntax import typos_behind
 from game.rules.spelling import keyword
 
 MOST_NESTING = 32

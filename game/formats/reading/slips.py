@@ -10,7 +10,7 @@ from itertools import takewhile
 
 from game.formats.reading.nodes import List, Map, Node, Scalar, walk
 from game.formats.reading.problems import Place, Problem
-from game.formats.reading.punctuation import ODD_DASHES, TEXT_KEY, TIGHT_DASH, quoted
+from game.formats.reading.syntax import ODD_DASHES, TEXT_KEY, TIGHT_DASH, quoted
 from game.rules.anchor.cloth import AnchorRules
 from game.rules.royal.spec import RoyalRules
 from game.rules.spelling import keyword

@@ -11,7 +11,16 @@ from typing import NamedTuple
 
 import yaml
 
-from game.formats.reading.punctuation import ODD_DASHES, TEXT_KEY, TIGHT_DASH, quoted
+CURLY_QUOTES = "“”„‘’‚«»"
+ODD_DASHES = "‐‑‒–—―−•·"
+
+# The keys whose value is in the writer's own words, and so can hold any punctuation.
+TEXT_KEY = re.compile(
+    "name|about|currency|money|label|text|help|casino|to|back.to|icon|picture|file|cover|backdrop|extends"
+    "|(?!by)[a-z]{2}",  # a language
+    re.I,
+)
+TIGHT_DASH = re.compile(r"-(?=[^\W\d]|[{\[\"'])")
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -33,6 +42,15 @@ _INNER_KEY = r"(?i:colou?r|price|does|text|picture|label|icon|help|copies|amount
 _UNBRACED = re.compile(rf"( *(?:- +|\w+: +(?=[(\w]\w*: ))?)\(?(\w+: [^\"'{{]*?, *{_INNER_KEY}: .*)")
 _NO_COLON = re.compile(r"([ -]*)([^\W\d][\w+]*)(?: *[=;：] *| +)([^\s:#][^:]*?) *$")
 _BARE_COLOUR = re.compile(r": +(#[0-9a-fA-F]{3,6})\b")
+
+
+def quoted(text: str) -> str:
+    """The text as it can be typed into a board."""
+    if text[:1] in CURLY_QUOTES:
+        text = text.strip(CURLY_QUOTES)
+    if '"' in text or "\\" in text:
+        return "'" + text.replace("'", "''") + "'"
+    return f'"{text}"'
 
 
 class Typo(NamedTuple):

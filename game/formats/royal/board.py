@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
+from game.formats.anchor.board import read_squares, squares_data
 from game.formats.options import (
     MOST_COUNT,
     options_data,
@@ -17,9 +18,8 @@ from game.formats.options import (
 from game.formats.pictures import read_icon, read_picture
 from game.formats.reading.nodes import List, Map, Node, Scalar
 from game.formats.reading.problems import Refused, mend
-from game.formats.reading.punctuation import CURLY_QUOTES, quoted
 from game.formats.reading.reader import Entries, Reader
-from game.formats.squares import read_squares, squares_data
+from game.formats.reading.syntax import CURLY_QUOTES, quoted
 from game.rules.anchor.cloth import DICE
 from game.rules.declaring import Money, Picture, Text
 from game.rules.royal.board import RoyalBoard

@@ -6,8 +6,8 @@ from typing import Any, Self
 
 from game.formats.reading.nodes import List, Map, Node, Scalar
 from game.formats.reading.problems import Place
-from game.formats.reading.punctuation import CURLY_QUOTES
 from game.formats.reading.reader import AMERICAN
+from game.formats.reading.syntax import CURLY_QUOTES
 from game.rules.royal.pieces import read_joker
 from game.rules.spelling import keyword
 
