@@ -7,7 +7,7 @@ from game.formats.tours import load_tour
 from game.formats.warnings import warnings_of
 from game.formats.writing.dumping import dump
 from game.play.goals import goal_states
-from game.text.goals import goal_text
+from game.text.phrases import goal_text
 from game.text.problems import report
 from game.text.translator import Translator
 

@@ -12,8 +12,7 @@ from game.api import load_board
 from game.cli import main
 from game.storage.settings import Settings, SettingsStore
 from game.text import catalogue as catalogues
-from game.text.catalogue import DEFAULT, catalogue, languages
-from game.text.language import choose_language
+from game.text.catalogue import DEFAULT, catalogue, choose_language, languages
 from game.text.translator import SOFT_HYPHEN, Translator
 from tests.source import modules
 

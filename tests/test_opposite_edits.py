@@ -14,12 +14,11 @@ from hypothesis import strategies as st
 
 from game.editing.declarations import all_values, effect_at
 from game.editing.defaults import variant_of, with_effect
-from game.editing.document import BoardDocument, read_for_editing
+from game.editing.document import BoardDocument, earlier_versions, read_for_editing
 from game.editing.money import round_sums, start_with
 from game.editing.part import BoardPart
 from game.editing.squares import set_dice
 from game.editing.track import EditedTrack
-from game.editing.versions import earlier_versions
 from game.formats.boards import board_data, shipped_boards
 from game.formats.writing.layout import YamlLayout
 from game.rules.declaring import Money, Text

@@ -12,8 +12,7 @@ from game.formats.boards import board_data
 from game.storage.guest_book.files import BookFiles
 from game.storage.library import own_boards
 from game.storage.removed_boards import removed_boards, restore
-from game.storage.saves.folder import saved_games
-from game.storage.saves.names import name_of
+from game.storage.saves.folder import name_of, saved_games
 from game.storage.saves.recovery import open_save
 from game.storage.saves.writing import Save
 from game.storage.settings import SettingsStore

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from game.analysis.simulation.results import wilson
+from game.analysis.simulation.plan import wilson
 from game.api import Bet, IllegalMove, Match, Word, bot, load_board, load_record, simulate
 from game.cli import main
 from game.rules.royal.board import RoyalSetup

@@ -23,7 +23,7 @@ from game.play.session import Session
 from game.play.today import TABLES, todays_table
 from game.rules.goals import GOALS
 from game.storage.tours import own_tours, tours_folder
-from game.text.goals import goal_text
+from game.text.phrases import goal_text
 from game.text.problems import report
 from game.text.translator import Translator
 

@@ -1,11 +1,13 @@
-"""Who is ahead, and how long a game has lasted."""
+"""Who is ahead, who is closest to winning, and how long a game has lasted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from game.play.match import Match
+from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.state import AnchorState
 from game.rules.model import State
+from game.rules.royal.board import RoyalBoard
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.debt import Debt
 from game.text.anchor.wording import times_banked
@@ -26,8 +28,8 @@ class _Merit(NamedTuple):
 
 
 def standings(match: Match, words: Translator) -> list[Standing]:
-    """Best first."""
-    state, merit_of = match.state, _MERITS[match.record.board.game]
+    """Return every seat's standing, best first."""
+    state, merit_of = match.state, _scoring(match.state).merit
     merits = [merit_of(state, seat, words) for seat in range(len(state.cash))]
     ranks = [(seat in state.winners, seat in state.still_in, merit.rank) for seat, merit in enumerate(merits)]
     places = [1 + sum(other > rank for other in ranks) for rank in ranks]
@@ -39,17 +41,22 @@ def standings(match: Match, words: Translator) -> list[Standing]:
 
 
 def owed(state: State, seat: int) -> int:
-    """What a player is in the middle of raising."""
+    """Return the debts that a player is still raising money for."""
     return sum(step.amount for step in state.steps if isinstance(step, Debt) and step.seat == seat)
 
 
 def length(state: State) -> int:
-    """In turns or rounds. A round counts once its dice have been thrown."""
-    return state.rounds if isinstance(state, AnchorState) else state.turns
+    """Return the turns played, or in Anker en Zon the rounds whose dice have been thrown."""
+    return _scoring(state).length(state)
 
 
-def _royal(state: RoyalState, seat: int, words: Translator) -> _Merit:
-    """As at the count (rule 38). While the game goes on, the runner leads."""
+def prospects(match: Match, words: Translator) -> str:
+    """Say in one sentence who is closest to winning."""
+    return _scoring(match.state).prospects(match.state, words) or words("prospects.open")
+
+
+def _royal_merit(state: RoyalState, seat: int, words: Translator) -> _Merit:
+    """Rank a seat as the count would (rule 38), except that the runner leads while the game goes on."""
     has_set, casinos, cash = merit = state.merit(seat)
     rivals = [state.merit(other) for other in state.others(seat)]
     on_cash = any(other[:2] == merit[:2] and other[2] > cash for other in rivals)
@@ -60,7 +67,7 @@ def _royal(state: RoyalState, seat: int, words: Translator) -> _Merit:
     )
 
 
-def _anchor(state: AnchorState, seat: int, words: Translator) -> _Merit:
+def _anchor_merit(state: AnchorState, seat: int, words: Translator) -> _Merit:
     if deducted := state.rebought[seat] * state.board.rules.starting_cash:
         return _Merit(
             state.merit(seat) if state.cash[seat] else (), words("results.bought_in", amount=deducted)
@@ -68,7 +75,36 @@ def _anchor(state: AnchorState, seat: int, words: Translator) -> _Merit:
     return _Merit(state.merit(seat) if state.cash[seat] else (), times_banked(words, state.banked[seat]))
 
 
-_MERITS: dict[str, Callable[[Any, int, Translator], _Merit]] = {
-    "casino_royal": _royal,
-    "anchor_and_sun": _anchor,
+def _sole_best(scores: Sequence[int]) -> int | None:
+    return scores.index(max(scores)) if scores.count(max(scores)) == 1 else None
+
+
+def _royal_prospects(state: RoyalState, words: Translator) -> str:
+    if state.lap is not None:
+        return words("table.to_win", seat=state.lap, count=len(state.board.track) - state.fields[state.lap])
+    for seat, casinos in enumerate(state.casinos):
+        if state.board.holds_set(casinos):
+            return words("prospects.set", seat=seat)
+    best = _sole_best([len(casinos) for casinos in state.casinos])
+    return "" if best is None else words("prospects.casinos", seat=best)
+
+
+def _anchor_prospects(state: AnchorState, words: Translator) -> str:
+    best = _sole_best(state.cash)
+    return "" if best is None else words("prospects.cash", seat=best, cash=state.cash[best])
+
+
+class _Scoring(NamedTuple):
+    merit: Callable[[Any, int, Translator], _Merit]
+    prospects: Callable[[Any, Translator], str]
+    length: Callable[[State], int]
+
+
+_SCORINGS = {
+    RoyalBoard.game: _Scoring(_royal_merit, _royal_prospects, lambda state: state.turns),
+    AnchorBoard.game: _Scoring(_anchor_merit, _anchor_prospects, lambda state: state.rounds),
 }
+
+
+def _scoring(state: Any) -> _Scoring:
+    return _SCORINGS[state.board.game]

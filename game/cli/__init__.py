@@ -10,13 +10,12 @@ from pathlib import Path
 
 from game import __version__
 from game.cli import check, pack, play, render, replay, review, simulate, tour
-from game.cli.each_file import plain
+from game.cli.common import plain
 from game.formats.pictures import is_file
 from game.formats.reading.problems import Refused
-from game.storage.crash_report import report_error
+from game.storage.failures import report_error
 from game.storage.settings import load_settings
-from game.text.catalogue import languages
-from game.text.language import choose_language
+from game.text.catalogue import choose_language, languages
 from game.text.problems import report
 from game.text.translator import Translator
 

@@ -5,14 +5,14 @@ import math
 from pathlib import Path
 
 from game.analysis.survey import Section, Survey
-from game.cli.each_file import add_json, each_file, plain
+from game.cli.common import add_json, each_file, plain
 from game.formats.boards import board_data, load_source
 from game.formats.options import text_data
 from game.formats.tours import Tour, holds_tour, load_tour
 from game.formats.visit import goal_data
 from game.formats.warnings import warnings_in
 from game.rules.model import Board
-from game.text.goals import goal_text
+from game.text.phrases import goal_text
 from game.text.problems import located
 from game.text.translator import Translator
 

@@ -2,7 +2,7 @@
 
 import argparse
 
-from game.cli.each_file import add_json, each_file
+from game.cli.common import add_json, each_file
 from game.formats.records import load_record, position_data
 from game.play.match import Match
 from game.text.sentences import ask, tell

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator
 
 from game.analysis.review import Decision, Review, SeatReview, TurningPoint, review, wording
-from game.cli.each_file import add_json, each_file
+from game.cli.common import add_json, each_file
 from game.formats.records import load_record
 from game.play.match import Match
 from game.text.translator import Translator

@@ -16,8 +16,7 @@ from game.analysis import simulation
 from game.analysis.simulation import Plan, Results
 from game.analysis.simulation.plan import level_and_guest
 from game.bots.characters import CHARACTERS
-from game.cli.each_file import each_file, plain
-from game.cli.many_games import COUNTS, JOBS, SEEDS, ProgressLine, whole_number
+from game.cli.common import COUNTS, JOBS, SEEDS, ProgressLine, each_file, plain, whole_number
 from game.formats.boards import load_board
 from game.formats.reading.problems import Refused, mend
 from game.formats.seats import BOTS

@@ -10,13 +10,12 @@ from functools import partial
 
 from game.analysis import simulation
 from game.analysis.simulation.touring import TRIED_LEVELS, StopFigures, StopOutcome, TourPlan, stop_figures
-from game.cli.each_file import each_file, plain
-from game.cli.many_games import COUNTS, JOBS, SEEDS, ProgressLine, whole_number
+from game.cli.common import COUNTS, JOBS, SEEDS, ProgressLine, each_file, plain, whole_number
 from game.formats.reading.problems import Refused
 from game.formats.seats import BOTS
 from game.formats.tours import Tour, TourStop, load_tour
 from game.rules.spelling import keyword
-from game.text.goals import goal_text
+from game.text.phrases import goal_text
 from game.text.translator import Translator
 
 

@@ -7,20 +7,31 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from game import progress
 from game.formats.boards import MOST_BYTES, id_of, read_source
 from game.formats.games import FORMATS
 from game.formats.in_effect import PICTURE_KEYS
 from game.formats.options import read_value
 from game.formats.pictures.reading import picture_file
 from game.formats.reading.decoding import decode, read_bytes
-from game.formats.reading.nodes import parse_board
+from game.formats.reading.nodes import parse, parse_board
 from game.formats.reading.problems import Place, Problem, Refused, refusal
 from game.formats.reading.reader import Reader
 from game.formats.resolving import resolved_data, with_changes
 from game.formats.warnings import warnings_in
-from game.formats.writing.data import Data, FileText, Steps, as_texts, at, each_text, node_of
+from game.formats.writing.data import (
+    Data,
+    FileText,
+    Steps,
+    as_list,
+    as_mapping,
+    as_texts,
+    at,
+    each_text,
+    node_of,
+)
 from game.formats.writing.rewriting import YamlText
 from game.rules.declaring import Money, Name
 from game.rules.model import Board
@@ -217,3 +228,33 @@ class BoardDocument:
         self._previous = self._reading
         self._show(reading)
         return True
+
+
+class EarlierVersion(NamedTuple):
+    """It differs from the board of now in these top-level `sections`, and in the fields of these names."""
+
+    when: float
+    content: bytes
+    sections: list[str]
+    fields: list[Any]  # each one text, or one for each language
+
+
+def earlier_versions(document: BoardDocument) -> list[EarlierVersion]:
+    """The latest first, and each content once."""
+    found, seen, now, file = [], {document.content}, document.data, str(document.path)
+    for when, content in progress.each(document.history.versions()):
+        if content not in seen:
+            seen.add(content)
+            then = now
+            with suppress(Refused):
+                then = resolved_data(parse(decode(content, file), file))[0]
+            sections = [key for key in {**then, **now} if key != "id" and then.get(key) != now.get(key)]
+            casinos = _casinos(now)
+            fields = [one["casino"] for one in _casinos(then) if one not in casinos and one.get("casino")]
+            found.append(EarlierVersion(when, content, sections, fields))
+    return found
+
+
+def _casinos(board: Data) -> list[Data]:
+    areas = map(as_mapping, as_list(board.get("track")))
+    return [field for area in areas for field in as_list(area.get("fields")) if isinstance(field, dict)]

@@ -1,8 +1,10 @@
-"""Why a file could not be written, in words."""
+"""What the player is told after a failed write or an unexpected error."""
 
 import os
 from pathlib import Path
 
+from game.storage.crash_log import log_error
+from game.storage.saves.folder import saves_folder
 from game.text.translator import Translator
 
 
@@ -13,3 +15,11 @@ def explain(words: Translator, error: OSError) -> str:
         if file := next(filter(os.path.isfile, (path, *path.parents)), None):
             return words("files.in_the_way", path=file)
     return error.strerror or str(error)
+
+
+def report_error(words: Translator, error: Exception) -> str:
+    """Logs the error, and says where the log and the saves are."""
+    log = log_error(error)
+    return words(
+        "crash.text" if log else "crash.no_log", saves=saves_folder(), log=log, error=repr(error)[:300]
+    )

@@ -1,11 +1,13 @@
-"""Which games are to be played. Each follows from the seed and its number alone."""
+"""Which games are to be played, and their results. Each game follows from the seed and its number."""
 
 import random
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import blake2b
 from itertools import islice
+from math import fsum, sqrt
+from statistics import median
 from typing import NamedTuple
 
 from game.analysis.simulation.playing import MOST_TURNS, play_out
@@ -17,6 +19,8 @@ from game.rules.model import Board, Move
 
 # A single turn can be all but endless, as an auction in tiny chips is.
 MOVES_A_TURN = 200
+
+_Z = 1.959964  # for 95%
 
 
 class Outcome(NamedTuple):
@@ -96,3 +100,58 @@ def _seat(player: str | Bot, place: int) -> Seat:
         return Seat(f"bot {place + 1}")
     level, guest = level_and_guest(player)
     return Seat(f"{player} {place + 1}", level, list(CHARACTERS).index(guest) if guest else None)
+
+
+@dataclass
+class Results:
+    """Lists are in the order of the plan's players."""
+
+    plan: Plan = field(repr=False)
+    outcomes: list[Outcome] = field(default_factory=list, repr=False)
+
+    @property
+    def games(self) -> int:
+        return len(self.outcomes)
+
+    @property
+    def finished(self) -> int:
+        return sum(bool(one.winners) for one in self.outcomes)
+
+    @property
+    def shared(self) -> int:
+        return sum(len(one.winners) > 1 for one in self.outcomes)
+
+    @property
+    def decisions(self) -> int:
+        return sum(one.decisions for one in self.outcomes)
+
+    @property
+    def cpu_seconds(self) -> float:
+        return fsum(one.cpu_seconds for one in self.outcomes)
+
+    @property
+    def median_turns(self) -> float | None:
+        """A game that was given up counts with the turns it had."""
+        turns = [min(one.turns, self.plan.most_turns) for one in self.outcomes]
+        return median(turns) if turns else None
+
+    @property
+    def wins(self) -> list[int]:
+        """A shared win counts in full for each of its winners."""
+        return [sum(place in one.winners for one in self.outcomes) for place in range(len(self.plan.players))]
+
+    @property
+    def win_rates(self) -> list[float]:
+        return [wins / (self.games or 1) for wins in self.wins]
+
+    @property
+    def intervals(self) -> list[tuple[float, float]]:
+        return [wilson(wins, self.games) for wins in self.wins]
+
+
+def wilson(wins: int, games: int) -> tuple[float, float]:
+    """The 95% interval of a win rate. Unlike the normal one, it holds near 0 and 1 and for few games."""
+    middle = wins + _Z**2 / 2
+    half = _Z * sqrt(wins * (games - wins) / (games or 1) + _Z**2 / 4)
+    low, high = (middle - half) / (games + _Z**2), (middle + half) / (games + _Z**2)
+    return low if wins else 0.0, high if wins < games else 1.0

@@ -16,9 +16,8 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import wait
 from typing import Any, Protocol, TypeVar
 
-from game.analysis.simulation.plan import Plan
+from game.analysis.simulation.plan import Plan, Results
 from game.analysis.simulation.playing import MOST_TURNS
-from game.analysis.simulation.results import Results
 from game.bots import Bot
 from game.rules.model import Board
 

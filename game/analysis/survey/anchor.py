@@ -5,7 +5,7 @@ from game.play.duration import Duration
 from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.cloth import SQUARES, Cloth, Square
 from game.rules.model import Board
-from game.text.edges import edge_in_words
+from game.text.phrases import edge_in_words
 from game.text.translator import Translator
 
 

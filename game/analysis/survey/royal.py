@@ -10,7 +10,7 @@ from game.rules.royal.events import LapBegan, Moved
 from game.rules.royal.picks import Offer
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.throws import THROWS, Game
-from game.text.edges import edge_in_words
+from game.text.phrases import edge_in_words
 from game.text.royal.terms import deck_name, effects_help
 from game.text.translator import Translator, printable, term
 

@@ -1,9 +1,12 @@
-"""Where saves lie, and who may write to one."""
+"""Where saves lie, the names that players give them, and who may write to one."""
 
 from contextlib import suppress
 from pathlib import Path
 
+from game.storage.disk import remove, write_whole
 from game.storage.home import home
+
+LONGEST_NAME = 24
 
 
 def saves_folder() -> Path:
@@ -79,3 +82,20 @@ class SaveLock:
         if forget:
             with suppress(OSError):
                 self._path.unlink()
+
+
+def name_of(save: Path) -> str:
+    """Empty if it has none."""
+    try:
+        with name_file_of(save).open(encoding="utf-8", errors="replace") as file:
+            return file.readline(LONGEST_NAME).strip()
+    except OSError:
+        return ""
+
+
+def rename(save: Path, name: str) -> None:
+    """Raises OSError."""
+    if name.strip():
+        write_whole(name_file_of(save), name.strip().encode(errors="replace"), wait=False)
+    else:
+        remove(name_file_of(save))

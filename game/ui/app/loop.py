@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 
 from game.formats.records import Record
-from game.storage.crash_report import report_error
+from game.storage.failures import report_error
 from game.ui.app.application import App
 from game.ui.app.display import Display
 from game.ui.app.dropped_files import play_on

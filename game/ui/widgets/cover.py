@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from game.storage.library import BoardFile
-from game.text.seats import seats_at
+from game.text.phrases import seats_at
 from game.text.translator import Translator, printable
 from game.ui.art.inks import BLUE, GREEN, PURPLE, RED, YELLOW
 from game.ui.art.pictures import draw_picture

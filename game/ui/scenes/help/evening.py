@@ -1,7 +1,7 @@
 """The rulebook's topic on ending early and on people who come and go, for either game."""
 
 from game.rules.model import Board
-from game.text.evening import how_it_ends
+from game.text.phrases import how_it_ends
 from game.text.translator import Translator
 from game.ui.scenes.help.props import ARROW, RIVAL, THIRD, YOU, drawn, guest, stack, winner
 from game.ui.scenes.help.topic import Topic

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from functools import partial
 
-from game.analysis.prospects import prospects
+from game.analysis.standings import prospects
 from game.rules.royal.steps.turn import RollOrAnnounce
 from game.text.translator import Translator
 from game.ui.art.drawings import draw_art

@@ -5,8 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.storage.failures import explain
-from game.storage.saves.folder import InUse, saved_games, saves_folder
-from game.storage.saves.names import LONGEST_NAME, name_of, rename
+from game.storage.saves.folder import LONGEST_NAME, InUse, name_of, rename, saved_games, saves_folder
 from game.storage.saves.removal import delete, move_save, set_aside
 from game.text.problems import cause
 from game.text.translator import Translator, printable

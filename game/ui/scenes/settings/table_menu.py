@@ -8,7 +8,7 @@ from typing import Any
 from game.formats.records import Record
 from game.play.going_back import past_turns
 from game.rules.model import Word
-from game.text.evening import how_it_ends
+from game.text.phrases import how_it_ends
 from game.ui.scenes.settings.claim import Claim, can_be_claimed
 from game.ui.scenes.settings.go_back import GoBack
 from game.ui.scenes.settings.table_page import TablePage

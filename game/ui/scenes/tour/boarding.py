@@ -7,7 +7,7 @@ from typing import Any
 
 from game.formats.records import Record
 from game.formats.tours import TourStop
-from game.text.goals import goal_text
+from game.text.phrases import goal_text
 from game.ui.art.guests import draw_seal, guest_name
 from game.ui.art.inks import RED
 from game.ui.art.travel.city_stickers import city_of, draw_city_poster

@@ -1,7 +1,7 @@
 """The end of a stop: the host's last words, and the stars. The results lie below it."""
 
 from game.play.goals import goal_states
-from game.text.goals import goal_text
+from game.text.phrases import goal_text
 from game.text.translator import Translator
 from game.ui.art.inks import Inks
 from game.ui.art.porter import draw_niche

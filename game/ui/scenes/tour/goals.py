@@ -6,7 +6,7 @@ from typing import Any
 
 from game.play.goals import GoalState
 from game.rules.anchor.board import AnchorBoard
-from game.text.goals import goal_text
+from game.text.phrases import goal_text
 from game.text.translator import Translator
 from game.ui.art.inks import RED
 from game.ui.art.pictures import draw_picture

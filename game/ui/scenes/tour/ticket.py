@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Vector2
 
 from game.formats.tours import TourStop
-from game.text.goals import goal_text
+from game.text.phrases import goal_text
 from game.text.translator import Translator
 from game.ui.art.drawings import draw_art
 from game.ui.art.guests import Mood, draw_awning, draw_bust

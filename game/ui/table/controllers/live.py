@@ -13,7 +13,7 @@ from game.play.session import Session
 from game.rules.anchor.moves import Stakes
 from game.rules.model import Event, IllegalMove, Move, Word
 from game.storage.failures import explain
-from game.text.evening import how_it_ends, rounds_to_go, what_waits
+from game.text.phrases import how_it_ends, rounds_to_go, what_waits
 from game.text.translator import Translator
 from game.ui.art.guests import guest_key
 from game.ui.core.background_task import BackgroundTask

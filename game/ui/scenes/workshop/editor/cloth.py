@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.rules.anchor.cloth import Cloth
-from game.text.edges import edge_in_words
+from game.text.phrases import edge_in_words
 from game.ui.art import quay
 from game.ui.core.boxes import Box, inset
 from game.ui.core.canvas import CENTRE

@@ -9,7 +9,7 @@ from game.formats.reading.reader import MOST_LETTERS
 from game.formats.royal.board import MOST_PLAYERS
 from game.formats.writing.data import put
 from game.rules.declaring import Money, Text
-from game.text.seats import seats_between
+from game.text.phrases import seats_between
 from game.ui.art.lobby import draw_title
 from game.ui.art.look import draw_backdrop
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset

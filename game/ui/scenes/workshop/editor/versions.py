@@ -3,8 +3,7 @@
 import time
 from functools import partial
 
-from game.editing.document import read_for_editing
-from game.editing.versions import EarlierVersion, earlier_versions
+from game.editing.document import EarlierVersion, earlier_versions, read_for_editing
 from game.formats.writing.data import as_mapping, shown_language
 from game.text.translator import printable
 from game.ui.core.boxes import Box, Cutter, inset

@@ -9,7 +9,7 @@ from game.formats.reading.problems import Place, Refused, refusal
 from game.rules.declaring import Odds
 from game.rules.royal.picks import TRAITS, VALUES, Offer, read_offer
 from game.rules.royal.throws import Game
-from game.text.edges import edge_in_words
+from game.text.phrases import edge_in_words
 from game.text.translator import Translator, printable, term
 from game.ui.scenes.workshop.editor.drop_down import Entry
 from game.ui.scenes.workshop.editor.form.controls import Other, drop_down, figure

@@ -6,7 +6,7 @@ from game.editing.part import BoardPart
 from game.editing.squares import Net, square_at
 from game.formats.pictures import built_in_icons
 from game.rules.anchor.cloth import SQUARES
-from game.text.edges import edge_in_words
+from game.text.phrases import edge_in_words
 from game.text.translator import term
 from game.ui.art.inks import BLUE
 from game.ui.scenes.anchor.cloth import payout
