@@ -86,7 +86,7 @@ def read_table_move(notation: str) -> TableMove | None:
 class Event:
     """Something that happened, for scenes to animate and the log to word.
 
-    Nothing changes an event, yet none is a frozen dataclass: those take three times as long to make.
+    Nothing changes an event, so it is safe to hash. Frozen dataclasses take three times as long to make.
     """
 
     __slots__ = ()
@@ -100,7 +100,7 @@ class Event:
         """Make the change that this event reports, in the real position or in a copy that is shown."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class GameOver(Event):
     winners: tuple[int, ...]
 
@@ -108,7 +108,7 @@ class GameOver(Event):
         state.winners = self.winners
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class PlayerLeft(Event):
     seat: int
 
@@ -116,7 +116,7 @@ class PlayerLeft(Event):
         state.vacate(self.seat)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class PlayerJoined(Event):
     seat: int
     cash: int

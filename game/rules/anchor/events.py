@@ -7,7 +7,7 @@ from game.rules.anchor.state import AnchorState, StateWithStakes
 from game.rules.model import Event
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class RoundBegan(Event):
     """It begins `afresh` when somebody has come or gone."""
 
@@ -24,7 +24,7 @@ class RoundBegan(Event):
         state.turns += not self.afresh
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Staked(Event):
     seat: int
     stakes: Stakes
@@ -33,13 +33,13 @@ class Staked(Event):
         state.stakes[self.seat] = self.stakes
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class FacesThrown(Event):
     banker: int
     faces: tuple[str, ...]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class RoundEnded(Event):
     banker: int
 
@@ -58,14 +58,14 @@ class Part:
     result: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Reckoned(Event):
     seat: int
     parts: tuple[Part, ...]
     total: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Settled(Event):
     payer: int
     payee: int
@@ -76,19 +76,19 @@ class Settled(Event):
         state.cash[self.payee] += self.amount
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class BankerShort(Event):
     banker: int
     seat: int
     amount: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class DroppedOut(Event):
     seat: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class MoneyCounted(Event):
     """`seat` asked for it; None when the agreed circuits or rounds have been played."""
 

@@ -70,20 +70,20 @@ class Idle(StrEnum):
     NO_PUNTERS = "no_punters"
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class OpeningThrown(Event):
     seat: int
     value: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class OpeningDecided(Event):
     """One seat begins; several are tied and throw again."""
 
     seats: tuple[int, ...]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class TurnBegan(Event):
     seat: int
 
@@ -96,7 +96,7 @@ class TurnBegan(Event):
         state.turns += 1
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class TurnLost(Event):
     seat: int
     turns: int = 1
@@ -105,7 +105,7 @@ class TurnLost(Event):
         state.skips[self.seat] += self.turns
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class TurnSkipped(Event):
     seat: int
 
@@ -113,13 +113,13 @@ class TurnSkipped(Event):
         state.skips[self.seat] -= 1
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Rolled(Event):
     seat: int
     dice: Dice | Die
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Moved(Event):
     """`steps` is negative when going back, and 0 for a token that is lifted and put down."""
 
@@ -133,18 +133,18 @@ class Moved(Event):
         state.fields[self.seat] = self.field
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class NothingHappened(Event):
     seat: int
     why: Idle
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Declined(Event):
     seat: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Paid(Event):
     payer: Party
     payee: Party
@@ -159,7 +159,7 @@ class Paid(Event):
                 state.cashbox += change
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class CasinoPassed(Event):
     """A `giver` or `taker` of None is the bank."""
 
@@ -175,13 +175,13 @@ class CasinoPassed(Event):
             state.casinos[self.taker] |= {self.casino}
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class SetMade(Event):
     seat: int
     runner: int | None  # who is on the lap meanwhile
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class JokerDrawn(Event):
     seat: int
     joker: Joker
@@ -194,7 +194,7 @@ class JokerDrawn(Event):
         state.jokers[self.seat] += (self.joker,)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class JokerReturned(Event):
     """The joker goes under the pile (rule 20)."""
 
@@ -207,20 +207,20 @@ class JokerReturned(Event):
         state.returned += (self.joker,)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Challenged(Event):
     seat: int
     defender: int
     casino: Casino
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class BetPlaced(Event):
     seat: int
     bet: Bet
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class BetThrown(Event):
     seat: int
     bet: Bet
@@ -228,42 +228,42 @@ class BetThrown(Event):
     won: bool
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class DebtCancelled(Event):
     seat: int
     amount: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class AuctionOpened(Event):
     seat: int
     casino: Casino
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class BidMade(Event):
     seat: int
     amount: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class BidderLeft(Event):
     seat: int
     asked: bool
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class NoBid(Event):
     casino: Casino
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class LapCardDrawn(Event):
     seat: int
     card: Card
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class LapBegan(Event):
     seat: int
 
@@ -271,7 +271,7 @@ class LapBegan(Event):
         state.lap = self.seat
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class LapBroken(Event):
     seat: int
 
@@ -279,7 +279,7 @@ class LapBroken(Event):
         state.lap = None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class GameCounted(Event):
     """The table has stopped the game, or else the last round is over."""
 
@@ -289,17 +289,17 @@ class GameCounted(Event):
         state.turns -= self.stopped  # one had begun, and was never played
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class StartPassed(Event):
     seat: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class DoublesThrown(Event):
     seat: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class CardDrawn(Event):
     """`index` is the card's place in the deck's list, and `left` the cards that are still in the deck."""
 
@@ -312,19 +312,19 @@ class CardDrawn(Event):
         state.decks = {**state.decks, self.deck: self.left}
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class OptionChosen(Event):
     seat: int
     text: Text = field(hash=False)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class RivalNamed(Event):
     seat: int
     rival: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Swapped(Event):
     seat: int
     rival: int
@@ -333,7 +333,7 @@ class Swapped(Event):
         state.fields[self.seat], state.fields[self.rival] = state.fields[self.rival], state.fields[self.seat]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class BankTaken(Event):
     """A round of Anker en Zon begins, or with None it ends."""
 
