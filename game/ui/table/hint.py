@@ -25,11 +25,7 @@ class Hint(Scene):
         self.advice: Advice | None = None
         self._key: Hashable = None  # of the control that plays it
         self._task = BackgroundTask(
-            partial(
-                advise,
-                foreseeing(table.match.state, table.match.record.evening.last_round),
-                table.match.record.board.game,
-            )
+            partial(advise, foreseeing(table.match.state, table.match.record.evening.last_round))
         )
 
     @property
