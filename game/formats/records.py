@@ -1,6 +1,5 @@
 """A record: the save, the replay, the bug report and the test case."""
 
-import json
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
@@ -221,9 +220,13 @@ def _board_text(board: Board) -> str:
 
 
 def move_line(move: Move) -> str:
-    """Quoted, so that a line cut short cannot pass for another move, as `go 1` for `go 17`."""
-    text = str(move)
-    return f"- {json.dumps(text)}\n" if text.isascii() else dump([text], default_style='"', flow=False)
+    """Return a move's line in a save. It is quoted, so that `go 17` cut short cannot pass for `go 1`."""
+    return _quoted_item(str(move))
+
+
+@lru_cache(maxsize=4096)  # a game repeats few moves many times
+def _quoted_item(text: str) -> str:
+    return dump([text], default_style='"', flow=False)
 
 
 def position_data(record: Record, state: State) -> dict[str, Any]:
