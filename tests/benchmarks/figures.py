@@ -7,13 +7,15 @@ from typing import NamedTuple
 class Figure(NamedTuple):
     name: str
     value: float
-    most: float
+    most: float | None  # None for a figure without an aim
     unit: str
     remark: str = ""
     at_least: bool = False  # `most` is then the least
 
     @property
     def met(self):
+        if self.most is None:
+            return True
         return self.value >= self.most if self.at_least else self.value <= self.most
 
 
@@ -22,13 +24,18 @@ def percentile(values, share):
     return sorted(values)[math.ceil(share * len(values)) - 1]
 
 
+def _aim_and_verdict(figure):
+    if figure.most is None:
+        return "none", ""
+    return f"{'at least ' * figure.at_least}{figure.most:g} {figure.unit}", "met" if figure.met else "MISSED"
+
+
 def table(figures):
     rows = [("", "figure", "aim", "", "")] + [
         (
             one.name,
             f"{one.value:.1f} {one.unit}",
-            f"{'at least ' * one.at_least}{one.most:g} {one.unit}",
-            "met" if one.met else "MISSED",
+            *_aim_and_verdict(one),
             one.remark,
         )
         for one in figures

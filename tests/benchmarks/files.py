@@ -5,6 +5,7 @@ import random
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -17,7 +18,8 @@ from game.storage.settings import Settings
 from game.ui.app.launch import open_display
 from game.ui.widgets.busy import Busy
 from tests.benchmarks.figures import Figure
-from tests.benchmarks.meters import afresh, resident_megabytes
+from tests.benchmarks.frames import SCENE
+from tests.benchmarks.meters import BlitMeter, afresh, resident_megabytes
 from tests.packages import written
 from tests.ui.driver import FRAME, Driver
 
@@ -25,23 +27,35 @@ PHOTOS, BOARDS, CARDS = 8, 20, 100  # the usual
 MOST_WAIT, MOST_MEGABYTES = 200, 400
 
 
+class Cost(NamedTuple):
+    wait: float  # the longest step within a scene, in ms of wall time: an input would have waited so long
+    first_frame: float  # the longest step that changed the scene, in blits
+    memory: float
+
+
 class TimedDriver(Driver):
-    """Notes the longest step of the app, in wall time: an input would have waited so long."""
+    """Times every step of the app."""
 
     def __init__(self):
         open_display("", Settings())
-        self.longest = self.memory = 0
+        self.waits, self.first_frames, self.memory = [], [], 0
         super().__init__(size=(1920, 1080), muted=True)
         self.app.draw()
+        self.blit = BlitMeter((1920, 1080))
         step = self.app.step
 
         def timed(*arguments):
-            began = time.perf_counter()
+            changes, began = self.app.stack.changes, time.perf_counter()
             step(*arguments)
-            self.longest = max(self.longest, 1000 * (time.perf_counter() - began))
+            steps = self.waits if self.app.stack.changes == changes else self.first_frames
+            steps.append(time.perf_counter() - began)
+            self.blit.after_frame()
             self.memory = max(self.memory, resident_megabytes())
 
         self.app.step = timed
+
+    def cost(self):
+        return Cost(1000 * max(self.waits), max(self.first_frames) / self.blit.seconds, self.memory)
 
     def rest(self, frames=45):
         while frames > 0 or isinstance(self.scene, Busy):
@@ -81,7 +95,7 @@ def photos(folder):
     driver.app.home()
     driver.rest()
     driver.clicks("continue")
-    return driver.longest, memory
+    return driver.cost()._replace(memory=memory)
 
 
 def boards(folder, count):
@@ -89,7 +103,7 @@ def boards(folder, count):
     written(folder / "home" / "boards", {f"{number}/a.yaml": text for number in range(count)})
     driver = TimedDriver()
     driver.clicks("workshop", "more", "copy", "use")
-    return (driver.longest,)
+    return driver.cost()
 
 
 def dense_text(cards):
@@ -102,7 +116,7 @@ def dense(folder, cards, is_edited):
     driver = TimedDriver()
     driver.drop(written(folder, {"dense.yaml": dense_text(cards)}))
     driver.clicks("edit", *[("colour", "blue"), "undo"] * is_edited)
-    return (driver.longest,)
+    return driver.cost()
 
 
 def in_a_new_folder(part, *arguments, package=0):
@@ -114,17 +128,28 @@ def in_a_new_folder(part, *arguments, package=0):
         return afresh(part, Path(folder), *arguments)
 
 
+def waits(name, usual, large, has_aims=True):
+    most_wait, most_blits = (MOST_WAIT, SCENE) if has_aims else (None, None)
+    yield compared(f"{name}: longest wait", usual.wait, large.wait, most_wait, "ms")
+    yield compared(
+        f"{name}: a scene's first frame", usual.first_frame, large.first_frame, most_blits, "blits"
+    )
+
+
+def compared(name, usual, large, most, unit):
+    return Figure(name, large, most, unit, f"{large / usual:.1f}× a tenth of it")
+
+
 def measure():
-    home = os.environ["CASINO_ROYAL_HOME"]
-    for name, run in (
-        (f"{10 * PHOTOS} photos", lambda times: in_a_new_folder(photos, package=times * PHOTOS)),
-        (f"{10 * BOARDS} boards", lambda times: in_a_new_folder(boards, times * BOARDS)),
-        (f"editing {10 * CARDS:,} cards", lambda times: in_a_new_folder(dense, times * CARDS, True)),
-        ("opening 1 MB of YAML", lambda times: in_a_new_folder(dense, times * 12 * CARDS, False)),
-    ):
-        (usual, *usual_memory), (large, *memory) = run(1), run(10)
-        yield Figure(f"{name}: longest wait", large, MOST_WAIT, "ms", f"{large / usual:.1f}× a tenth of it")
-        if memory:
-            remark = f"{memory[0] / usual_memory[0]:.1f}× a tenth of it"
-            yield Figure(f"{name}: memory up to the editor", memory[0], MOST_MEGABYTES, "MB", remark)
+    home, sizes = os.environ["CASINO_ROYAL_HOME"], (1, 10)
+    name = f"{10 * PHOTOS} photos"
+    usual, large = (in_a_new_folder(photos, package=times * PHOTOS) for times in sizes)
+    yield from waits(name, usual, large)
+    yield compared(f"{name}: memory up to the editor", usual.memory, large.memory, MOST_MEGABYTES, "MB")
+    yield from waits(f"{10 * BOARDS} boards", *(in_a_new_folder(boards, times * BOARDS) for times in sizes))
+    edits = (in_a_new_folder(dense, times * CARDS, True) for times in sizes)
+    yield from waits(f"editing {10 * CARDS:,} cards", *edits)
+    # No aim: Python's collector stops every thread while it goes through this file's nodes.
+    openings = (in_a_new_folder(dense, times * 12 * CARDS, False) for times in sizes)
+    yield from waits("opening 1 MB of YAML", *openings, has_aims=False)
     os.environ["CASINO_ROYAL_HOME"] = home

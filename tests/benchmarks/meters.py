@@ -8,9 +8,32 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
+from statistics import median
+
+import pygame
 
 # CPU time ignores other programs, but Windows counts it in steps as long as a whole frame.
 clock = time.perf_counter if sys.platform == "win32" else time.process_time
+
+
+class BlitMeter:
+    """Measures the unit of the frames' aims: an opaque full-screen blit, made after every twentieth frame."""
+
+    def __init__(self, size):
+        self.picture = pygame.Surface(size)
+        self.picture.fill("darkgreen")
+        self.screen, self.frames, self.costs = self.picture.copy(), 0, []
+
+    def after_frame(self):
+        self.frames += 1
+        if self.frames % 20 == 0:
+            start = clock()
+            self.screen.blit(self.picture)
+            self.costs.append(clock() - start)
+
+    @property
+    def seconds(self):
+        return median(self.costs)
 
 
 def afresh(part, *arguments):

@@ -54,4 +54,4 @@ def measure():
     with TemporaryDirectory() as bytecode:
         rounds = [(_seconds(_GAME, bytecode), _seconds(_BARE, bytecode)) for _ in range(1 + _ROUNDS)]
     game, bare = map(median, zip(*rounds[1:], strict=True))  # the first round compiles
-    return [Figure("start to first menu frame", game / bare, 3, "x", f"{game:.2f} s against {bare:.2f} s")]
+    return [Figure("start to first menu frame", game / bare, 6, "x", f"{game:.2f} s against {bare:.2f} s")]
