@@ -15,7 +15,7 @@ from game.text.translator import Translator
 
 
 class Standing(NamedTuple):
-    """Equal players share a `place`. `remark` says what, besides money, lies behind it."""
+    """A seat's rank. Equal players share a `place`, and `remark` gives the reason besides money."""
 
     seat: int
     place: int

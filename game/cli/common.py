@@ -39,7 +39,7 @@ def each_file(files: Sequence[str], as_json: bool, words: Translator, answer: Ca
 
 
 def plain(text: str) -> str:
-    """No-break spaces are for the window. In a terminal they would hide `DM 50,000` from a search."""
+    """Replace no-break spaces, which would hide `DM 50,000` from a search in a terminal."""
     return text.replace("\u00a0", " ")
 
 

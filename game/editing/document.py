@@ -1,4 +1,4 @@
-"""The file is the one truth: every change is written to it, and then read back from it."""
+"""A board file being edited, and its earlier versions. Each change is written to it and read back."""
 
 import os
 import time
@@ -56,7 +56,7 @@ class BoardReading:
 
 
 def read_for_editing(path: Path, content: bytes | None = None) -> BoardReading:
-    """With `content`, as if the file held that. It may run in a thread."""
+    """Read a board file, or `content` in its place. It may run in a thread."""
     reading, file = BoardReading(), str(path)
     try:
         reading.content = read_bytes(path, MOST_BYTES, Place(file)) if content is None else content
@@ -75,7 +75,10 @@ def at_once(read: Callable[[], BoardReading], then: Callable[[BoardReading], Non
 
 
 class BoardDocument:
-    """`board` is None while there are `problems`. Unless it `is_editable`, `data` is the last that was."""
+    """A board file open for editing, with undo.
+
+    `board` is None while there are `problems`. While the file is not editable, `data` keeps its last value.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path, self.history = path, BoardHistory(path)
@@ -106,7 +109,7 @@ class BoardDocument:
         self.take(read_for_editing(self.path))
 
     def take(self, reading: BoardReading) -> None:
-        """After a change from outside there is nothing to undo, as that would overwrite it."""
+        """Make a reading the current one. A change from outside clears undo, which would overwrite it."""
         got_id = {"id": (reading.data or {}).get("id")}
         has_only_got_an_id = (
             "id" not in self.data and reading.data == self.data | got_id
@@ -148,7 +151,7 @@ class BoardDocument:
         return read_value(reader, kind, node_of(value, Place(reader.file)))
 
     def change(self, data: Data, is_removal: bool = False) -> None:
-        """Only a removal takes comments along. A change straight back gives the text that there was."""
+        """Write `data` to the file. Only a removal drops comments; changing back restores the old text."""
         if (data := as_texts(data)) == self.data or not self.is_editable:
             return
         if (previous := self._previous) and previous.data == data:
@@ -175,7 +178,7 @@ class BoardDocument:
         return text
 
     def restore(self, earlier: BoardReading) -> None:
-        """It can be undone, and what it replaces becomes a version too."""
+        """Go back to an earlier version. It can be undone, and what it replaces becomes a version too."""
         self.keep_version()
         self._change_to(earlier)
 
@@ -231,7 +234,7 @@ class BoardDocument:
 
 
 class EarlierVersion(NamedTuple):
-    """It differs from the board of now in these top-level `sections`, and in the fields of these names."""
+    """An earlier content of the file, with the top-level `sections` and the `fields` that differ now."""
 
     when: float
     content: bytes
@@ -240,7 +243,7 @@ class EarlierVersion(NamedTuple):
 
 
 def earlier_versions(document: BoardDocument) -> list[EarlierVersion]:
-    """The latest first, and each content once."""
+    """Return the file's earlier versions, the latest first, and each content once."""
     found, seen, now, file = [], {document.content}, document.data, str(document.path)
     for when, content in progress.each(document.history.versions()):
         if content not in seen:

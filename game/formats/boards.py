@@ -1,4 +1,4 @@
-"""Finding a board, following its `extends`, and writing it out resolved."""
+"""Finding a board, following its `extends`, writing it out resolved, and its `id`."""
 
 import os
 import secrets
@@ -35,7 +35,7 @@ _KEYS = dict.fromkeys([*_COMMON, *(key for layout in FORMATS.values() for key in
 _OF_RECORDS = {"board", "players", "moves"}
 BY_ENTRY = ("rules", "colours", "bets", "jokers", "field_types", "squares", "look", "when", "decks")
 
-_BYTES = 8
+_ID_BYTES = 8
 
 
 class BoardSource(NamedTuple):
@@ -74,7 +74,7 @@ def read_board(node: Node) -> Board:
 
 
 def read_board_in_record(node: Node) -> Board:
-    """Written in place, it has no file to be named after, and so keeps the name of what it extends."""
+    """Read a record's board. One that is written in place keeps the name of the board that it extends."""
     return read_board(node) if isinstance(node, Scalar) else read_source(node, inherits_name=True).board
 
 
@@ -213,11 +213,11 @@ def _overlaid(reader: Reader, base: Node, own: Node) -> Map:
 
 
 def new_id() -> str:
-    return secrets.token_hex(_BYTES)
+    return secrets.token_hex(_ID_BYTES)
 
 
 def id_of(path: Path) -> str:
-    """Of a board's file or package. Until it has an id, its place and its name stand for one."""
+    """Return the id that a board keeps when it is renamed or sent. If it has none, hash its path and name."""
     own: dict[str, Node] = {}
     with suppress(Refused):
         own = top_entries(board_document(board_in(path), Place(str(path))))
@@ -225,4 +225,4 @@ def id_of(path: Path) -> str:
         return " ".join(given.text.split())
     name = [node.text for node in walk(own["name"]) if isinstance(node, Scalar)] if "name" in own else []
     place = ascii((socket.gethostname(), str(path.resolve()), name))
-    return blake2b(place.encode(), digest_size=_BYTES).hexdigest()
+    return blake2b(place.encode(), digest_size=_ID_BYTES).hexdigest()

@@ -21,7 +21,7 @@ from game.formats.writing.dumping import dump
 from game.rules.anchor.moves import Stakes
 from game.rules.model import Board, IllegalMove, Move, State, Word, read_table_move
 
-_MOST = 10**9
+_MOST_COUNTED = 10**9
 
 MOST_BYTES = 16 << 20
 MOST_SEED = 10**39
@@ -32,7 +32,7 @@ _KEYS = ("format", "board", "players", "seed", "setup", "evening", "tour", "id",
 
 @dataclass(frozen=True)
 class Evening:
-    """The window turns it into the table's moves. Replaying a record needs only those."""
+    """What the table has agreed beside the rules. It leads to table moves, and a replay needs only those."""
 
     minutes: int | None = None  # of play, after which the last round is called
     seconds: int = 0  # played so far
@@ -51,15 +51,15 @@ def read_evening(reader: Reader, node: Node) -> Evening:
     entries = reader.entries(node, [field.name for field in fields(Evening)])
     waiting = reader.items(reader.limit(entries.pop("waiting"))) if "waiting" in entries else []
     held = _read_held(reader, entries.pop("held")) if "held" in entries else {}
-    counts = {key: reader.whole(at, int(key != "seconds"), _MOST) for key, at in entries.items()}
+    counts = {key: reader.whole(at, int(key != "seconds"), _MOST_COUNTED) for key, at in entries.items()}
     return Evening(**counts, waiting=tuple(reader.each(waiting, move)), held=held)
 
 
 def _read_held(reader: Reader, node: Node) -> dict[int, Stakes]:
     seats = reader.entries(node)
     return {
-        reader.whole(seats.keys_at[seat], 1, _MOST) - 1: tuple(
-            (square, reader.whole(at, 1, _MOST**2)) for square, at in reader.entries(stakes).items()
+        reader.whole(seats.keys_at[seat], 1, _MOST_COUNTED) - 1: tuple(
+            (square, reader.whole(at, 1, _MOST_COUNTED**2)) for square, at in reader.entries(stakes).items()
         )
         for seat, stakes in seats.items()
     }
@@ -86,7 +86,7 @@ class Record:
 
     @property
     def identity(self) -> str | None:
-        """The same in every copy of a game, however often it is gone back in."""
+        """An id that every copy of this game shares, also after going back in it."""
         return self.id or (None if self.seed is None else str(self.seed))
 
     @property
@@ -161,7 +161,7 @@ def top_keys(node: Node) -> set[str]:
 
 
 def _read_moves(reader: Reader, record: Record, nodes: list[Node]) -> None:
-    """A move is read by playing it: its meaning and its legality both depend on the position."""
+    """Read the moves by playing them, as their meaning and legality depend on the position."""
     state = record.start()
     for number, node in enumerate(nodes, 1):
         try:

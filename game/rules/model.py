@@ -65,7 +65,7 @@ class SeatMove(Move):
 
 
 class TableMove(SeatMove):
-    """It is nobody's answer, and comes between turns (rule 40)."""
+    """A move that is made between turns and answers no question (rule 40)."""
 
     __slots__ = ()
 
@@ -231,13 +231,13 @@ class State(ABC):
         return self.events
 
     def is_table_move(self, move: Move) -> bool:
-        """Anker en Zon's `stop` is an answer instead (rule 35)."""
+        """Whether it is a table move. `stop` is one, unless the question offers it (rule 35)."""
         if move is Word.STOP:
             return self.question is None or move not in self.question.choices
         return isinstance(move, TableMove)
 
     def check_table_move(self, move: Move) -> None:
-        """Rules 40, 42 and 43."""
+        """Raise `IllegalMove` unless the table may make this move now (rules 40, 42 and 43)."""
         if self.question is None or not self.question.is_between_turns:
             raise IllegalMove("not_between_turns", text=str(move))
         if not isinstance(move, TableMove):
@@ -382,5 +382,5 @@ def check_amount(amount: int, legal: range, what: str) -> None:
 
 
 def within(legal: range, amount: int) -> int:
-    """The legal amount at or below `amount`, or else the least."""
+    """Round `amount` down to a legal one, or up to the least."""
     return max(legal.start, min(legal[-1], amount - (amount - legal.start) % legal.step))

@@ -9,7 +9,7 @@ from game.text.translator import Translator
 
 
 def explain(words: Translator, error: OSError) -> str:
-    """For a file that stands where a folder belongs, the system says "File exists" and not which."""
+    """Say why a write failed. A file that stands where a folder belongs is named."""
     if isinstance(error, FileExistsError | NotADirectoryError | FileNotFoundError) and error.filename:
         path = Path(error.filename)
         if file := next(filter(os.path.isfile, (path, *path.parents)), None):

@@ -24,13 +24,13 @@ _COMMENT = re.compile(r"(?:^|\s)(# .*)", re.M)
 
 
 class IncomingBoard:
-    """Making one writes nothing. A package must be sound; a loose board with mistakes can be mended here.
+    """A board that may be imported. A package must be sound; a loose board may have mistakes to mend.
 
     `outside` are the files that it names outside its own folder. They are taken only with `take_outside`.
     """
 
     def __init__(self, source: Path, take_outside: bool = False) -> None:
-        """Raises `Refused`."""
+        """Read the board without writing anything. Raises `Refused`."""
         self.outside = [] if take_outside else outside_links(source)
         bundle = gather(source, None if take_outside or is_package(source) else source.parent)
         for name, data in bundle.others.items():
@@ -44,7 +44,7 @@ class IncomingBoard:
         self.other_version = next((one for one in self._own if one.id == self.file.id), None)
 
     def keep(self) -> Path:
-        """Beside a namesake it gets a number, and beside another version an id of its own. Raises OSError."""
+        """Import it: numbered if its name is taken, with a new id beside another version. Raises OSError."""
         bundle, title = self.bundle, numbered(self.file.title, {one.title for one in self._own})
         if self.file.board and title != self.file.title:
             number = title.removeprefix(self.file.title)
@@ -56,7 +56,7 @@ class IncomingBoard:
         return text_data(self.file.board.name) if self.file.board else self.file.title
 
     def replace(self, old: BoardFile) -> Path:
-        """The old one can be brought back. Raises OSError or `Refused`."""
+        """Import it in place of `old`, which can be brought back. Raises OSError or `Refused`."""
         return _replace(old, self.bundle)
 
     def _is(self, one: BoardFile) -> bool:
@@ -91,12 +91,12 @@ def _replace(old: BoardFile, bundle: Bundle) -> Path:
 
 
 def unpacked(one: BoardFile) -> Path:
-    """A file to edit. A package that lies among the player's boards gives way to its content."""
+    """Return a board's file for editing. A package among the player's boards is replaced by its files."""
     return _replace(one, gather(one.path).saying(id=one.id)) if is_package(one.path) else one.path
 
 
 def are_alike(one: Board, other: Board) -> bool:
-    """In all that is in effect, apart from the name."""
+    """Whether two boards play and look the same, apart from their names and how pictures are encoded."""
     first, second = (without_unused_parts(board_data(board), board) | {"name": ""} for board in (one, other))
     return _alike(first, second, "")
 

@@ -43,13 +43,13 @@ def seats_between(words: Translator, least: int, most: int | None) -> str:
 
 
 def edge_in_words(words: Translator, gain: Fraction, house: str) -> str:
-    """`gain` is the bettor's, in stakes. `house` is the other side: the owner or the banker."""
+    """Say whom a bet favours. `gain` is the bettor's, in stakes; `house` is the owner or the banker."""
     side = "bettor" if gain > 0 else house if gain else "fair"
     return words(f"survey.edge.{side}", edge=words.percent(abs(gain), 2))
 
 
 def goal_text(words: Translator, goal: Goal) -> str:
-    """`words` should be `on` the stop's board, which has the currency and the casinos' names."""
+    """Word a goal. `words` should be `on` the stop's board, for the currency and the casinos' names."""
     facts, key = dict(vars(goal)), goal.keyword
     is_anchor = isinstance(words.board, AnchorBoard)
     if isinstance(goal, CasinoGoal) and isinstance(words.board, RoyalBoard):

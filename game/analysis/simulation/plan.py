@@ -54,7 +54,7 @@ class Plan:
             raise ValueError("games and most_turns must be at least 1")
 
     def play(self, number: int) -> Outcome:
-        """Game `number`, from 0. The table turns by one seat a game."""
+        """Play game `number`, counted from 0. The players move up one seat with each game."""
         places = [(seat + number) % len(self.players) for seat in range(len(self.players))]
         players = [self.players[place] for place in places]
         bots = list(map(self._bot, players))
@@ -82,7 +82,7 @@ class Plan:
         return bot(level, self.board.game, guest)
 
     def _stream(self, number: int, use: str) -> random.Random:
-        """Hashed, as a generator's state gives its seed away, and the bots' must not lead to the throws'."""
+        """Return a generator for one use. Its seed is hashed, so a bot cannot work out the throws."""
         return random.Random(blake2b(f"{self.seed} {number} {use}".encode()).digest())
 
     def _record(self, places: Sequence[int], moves: Sequence[Move]) -> str:
@@ -104,7 +104,7 @@ def _seat(player: str | Bot, place: int) -> Seat:
 
 @dataclass
 class Results:
-    """Lists are in the order of the plan's players."""
+    """The outcomes of a plan's games. Its lists are in the order of the plan's players."""
 
     plan: Plan = field(repr=False)
     outcomes: list[Outcome] = field(default_factory=list, repr=False)
@@ -131,13 +131,13 @@ class Results:
 
     @property
     def median_turns(self) -> float | None:
-        """A game that was given up counts with the turns it had."""
+        """The median length of the games. One that was given up counts with the turns it had."""
         turns = [min(one.turns, self.plan.most_turns) for one in self.outcomes]
         return median(turns) if turns else None
 
     @property
     def wins(self) -> list[int]:
-        """A shared win counts in full for each of its winners."""
+        """Each player's wins. A shared win counts in full for each of its winners."""
         return [sum(place in one.winners for one in self.outcomes) for place in range(len(self.plan.players))]
 
     @property

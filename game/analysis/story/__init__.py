@@ -29,7 +29,7 @@ def moments(match: Match) -> list[Moment]:
 
 
 def luck(match: Match) -> list[Luck]:
-    """By seat."""
+    """Return each seat's luck."""
     return _TELLERS[match.record.board.game].luck(match)
 
 

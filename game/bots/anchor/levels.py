@@ -29,7 +29,7 @@ def random_stake(question: PlaceStakes, rng: random.Random) -> Stake:
 
 
 def steady(state: AnchorState, rng: random.Random) -> Move:
-    """A fifth of its purse on one of the best squares."""
+    """Stake a fifth of the purse on one of the best squares."""
     question = state.question
     if not isinstance(question, PlaceStakes):
         return Word.THROW
@@ -69,7 +69,7 @@ def is_count_near(state: AnchorState) -> bool:
 
 
 def by_the_edge(state: AnchorState, question: PlaceStakes) -> Advice:
-    """The least on the square that loses least, or more on one that gains."""
+    """Stake the minimum on the square that loses least, or more if a square gains on average."""
     assert state.banker is not None
     edges = careful_edges(question)
     name, wanted = max(edges, key=edges.__getitem__), 0

@@ -48,7 +48,7 @@ def judge(state: AnchorState, move: Move) -> Judgement:
 
 
 def _weighed(state: AnchorState, question: PlaceStakes) -> dict[Stakes, float]:
-    """Far from the count, a small and a bold stake on the best square are all that is worth comparing."""
+    """Return each candidate stake's win chance. Before the last rounds, only three are tried."""
     if is_count_near(state):
         tried = worth_trying(question, state.stakes, STEPS)
     else:
@@ -70,7 +70,7 @@ def _other_plan(question: PlaceStakes, chances: dict[Stakes, float], stakes: Sta
 
 
 def _last_stake(question: PlaceStakes, chances: dict[Stakes, float]) -> Advice:
-    """The first of equals is the least stake on the best square."""
+    """Pick the stake with the best win chance; ties go to the smallest."""
     best = max(chances, key=lambda stakes: round(chances[stakes], 3))
     facts: dict[str, object] = {"estimate": chances[best]}
     if other := _other_plan(question, chances, best):

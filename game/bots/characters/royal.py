@@ -57,7 +57,7 @@ def styled(style: RoyalStyle, level: str, state: RoyalState, plain: Move) -> Sty
 
 
 def _with_lucky_pick(state: RoyalState, move: Move, lucky: Lucky) -> Move:
-    """At the same odds and chance, so it costs nothing."""
+    """Swap a bet's pick for the guest's lucky one, if that has the same odds and chance."""
     if not isinstance(move, Bet) or not isinstance(question := state.question, PlaceBet):
         return move
     picks = (
@@ -70,7 +70,7 @@ def _with_lucky_pick(state: RoyalState, move: Move, lucky: Lucky) -> Move:
 
 
 def chances_after(state: RoyalState, level: str, plain: Move) -> dict[Move, float]:
-    """Of `plain` and the other answers worth weighing. The levels below master go by sharp's estimate."""
+    """Return the win chance after `plain` and each likely alternative. Below master, sharp estimates it."""
     if level == "master":
         return {option.move: option.value for option in master.options(state, also=plain)}
     position = position_of(state)
@@ -86,7 +86,7 @@ def chances_after(state: RoyalState, level: str, plain: Move) -> dict[Move, floa
 
 
 def _after_bid(state: RoyalState, position: Position, question: MakeBid, amount: int) -> float:
-    """Sharp weighs one bid only, so it is asked as if no other were legal."""
+    """Return the win chance after a bid. Sharp weighs one bid only, so no other is offered to it."""
     only = replace(question, bids=range(amount, amount + 1, question.bids.step))
     options = auctions.bids(position, only, auctions.debt_behind(state))
     return next(option.value for option in options if isinstance(option.move, Bid))

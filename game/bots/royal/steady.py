@@ -182,7 +182,7 @@ def _(question: PlaceStakes, state: RoyalState, rng: random.Random) -> Move:
 
 
 def _count_is_near(state: RoyalState) -> bool:
-    """Then a casino is worth more than any money."""
+    """Whether the game is counted so soon that a casino is worth more than any money."""
     left = worth.rounds_left(state)
     return left is not None and left < 2
 
@@ -202,7 +202,7 @@ def _best_bet(question: PlaceBet, rng: random.Random) -> Bet:
 
 
 def best_stake(question: PlaceStakes) -> tuple[Stake, float]:
-    """The least on the square that loses least, or a tenth of the purse on one that gains. With its edge."""
+    """Return a stake on the best square, and its edge: the minimum, or a tenth of the purse if it gains."""
     squares = question.board.squares
     edges = {
         name: float(one.expected) for name, one in squares.items() if question.room(name) >= question.least

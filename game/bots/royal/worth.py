@@ -71,12 +71,12 @@ def landing(state: RoyalState, seat: int, number: int, depth: int = 0) -> float:
 
 
 def of_effects(state: RoyalState, seat: int, effects: Effects, at: int, depth: int = 0) -> float:
-    """For a token that stands on the field `at`."""
+    """Return what effects are worth to a player whose token is on the field `at`."""
     return sum(_effect(state, seat, effect, at, depth) for effect in effects)
 
 
 def of_option(state: RoyalState, seat: int, effects: Effects, at: int, depth: int = 0) -> float:
-    """To be compared with other options, a free move counts as the best field that it reaches."""
+    """Return what an option is worth. A free move counts as the best field that it reaches."""
     worth = of_effects(state, seat, effects, at, depth)
     if FreeMove() in effects and seat != state.lap and depth < _DEPTH:
         fields = set(range(len(state.board.track))) - {at, *state.applied}
@@ -148,7 +148,7 @@ def _holdings(state: RoyalState, seat: int) -> float:
 
 
 def rounds_left(state: RoyalState) -> float | None:
-    """Until the game is counted, after this turn. None if it is not going to be."""
+    """Return the rounds from the end of this turn to the count, or None if there is no count."""
     if not state.last_round:
         return None
     played = ((state.turn or 0) - (state.first or 0)) % len(state.cash) + 1
@@ -156,7 +156,7 @@ def rounds_left(state: RoyalState) -> float | None:
 
 
 def expected_score(state: RoyalState, move: Move, score: Callable[[RoyalState], float]) -> float:
-    """The score of the position after `move`, averaged over the throw that follows, if one does."""
+    """Try `move` on a copy and return its score, averaged over the throw that follows, if one does."""
     after = _after(state, move)
     question = after.question
     if question is None or not question.by_chance:
@@ -172,5 +172,5 @@ def _after(state: RoyalState, move: Move) -> RoyalState:
 
 
 def open_debts(state: RoyalState) -> list[Debt]:
-    """The debts that wait for an auction, in order. A score that ignored them would think them free."""
+    """Return the debts that wait for an auction, in order. A position's score must include them."""
     return [step for step in reversed(state.steps) if isinstance(step, Debt)]

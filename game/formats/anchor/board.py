@@ -38,7 +38,7 @@ def board_data(board: AnchorBoard) -> dict[str, Any]:
 def read_squares(
     reader: Reader, node: Node, dice: int | None, dice_at: Node | None = None
 ) -> dict[str, Square]:
-    """`dice` is None if the rules could not be read."""
+    """Read the six squares. `dice` is None if the rules could not be read."""
     given = reader.entries(reader.limit(node))
     if len(given) != SQUARES:
         reader.note(given.node, "square_count", count=len(given), squares=SQUARES)

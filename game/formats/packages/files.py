@@ -30,7 +30,7 @@ def _packed(path: Path) -> tuple[Package, str] | None:
 
 
 def packed_beside(place: Place, link: str) -> Path | None:
-    """What a link at `place` means, if that is in a package. A link that leads out of it is refused."""
+    """Return the file that a link in a package refers to; None outside one. Refuses a link that leaves it."""
     if not (packed := _packed(Path(place.file))):
         return None
     package, name = packed

@@ -1,6 +1,5 @@
-"""From what a board says to the picture that it then holds: pixels alone, whatever the file had besides."""
+"""Finding and reading a board's pictures. Only the pixels of a file are kept."""
 
-import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import NamedTuple
 
 from game import progress
 from game.formats.packages import exists, on_disk, packed_beside, read_file
+from game.formats.packages.names import folded
 from game.formats.pictures.addresses import MIDDLE, address_of, crop_of, is_address, picture_bytes, with_crop
 from game.formats.pictures.built_in import built_in_icons, built_in_pictures
 from game.formats.pictures.cache import cached
@@ -72,7 +72,7 @@ def picture_file(place: Place, name: str) -> Path | None:
 
 
 def _own(reader: Reader, node: Node, size: Size) -> str | None:
-    """None for what can only be a built-in name."""
+    """Return a board's own picture as a `data:` address, or None if `node` can only be a built-in name."""
     try:
         if isinstance(node, Scalar) and is_address(node.text):
             reader.pictures[node.place], data = None, _held(picture_bytes(node.text), size)
@@ -95,7 +95,7 @@ def _own(reader: Reader, node: Node, size: Size) -> str | None:
 
 
 def _held(data: bytes, size: Size) -> bytes:
-    """What the game has written stays as it is, so that a save opens quickly and is written back the same."""
+    """Prepare a `data:` picture. One that the game wrote is kept as it is, so that a save opens quickly."""
     from game.formats.pictures.photos import check_held
 
     if len(data) > MOST_HELD_BYTES:
@@ -109,14 +109,14 @@ def _held(data: bytes, size: Size) -> bytes:
 
 
 def _from_file(path: Path, size: Size, place: Place) -> bytes:
-    """Kept by the file's stamp, which spares reading it, and by its content, which a copy shares."""
+    """Prepare a picture file. It is cached by the file's size and times, and by its content."""
     status = on_disk(path).stat()
     key = path.absolute(), status.st_size, status.st_mtime_ns, status.st_ctime_ns, size
     return cached(ascii(key).encode(), lambda: _prepared(read_picture_file(path, place), size))
 
 
 def read_picture_file(path: Path, place: Place) -> bytes:
-    """Raises `Refused` or `BadPicture`."""
+    """Return a picture file's bytes. Raises `Refused` or `BadPicture`."""
     data = read_file(path, MOST_PHOTO_BYTES, place)
     if kind_of_picture(data) == "svg" and len(data) > MOST_HELD_BYTES:
         raise BadPicture("too_large", path=str(path), megabytes=MOST_HELD_BYTES >> 20)
@@ -137,7 +137,7 @@ def _prepared(data: bytes, size: Size) -> bytes:
 
 
 def is_file(path: Path) -> bool:
-    """False for a name that no file could have, too."""
+    """As `Path.is_file`, but False also for a name that no file could have."""
     try:
         return path.is_file()
     except (OSError, ValueError):
@@ -145,7 +145,7 @@ def is_file(path: Path) -> bool:
 
 
 def find_file(folder: Path, name: str) -> Path:
-    """Whatever its capitals, and however its accents are encoded. It may not exist."""
+    """Return the path of `name`, ignoring capitals and how accents are composed. It may not exist."""
     for part in Path(name.replace("\\", "/")).parts:
         folder = _entry(folder, part)
     return folder
@@ -154,9 +154,5 @@ def find_file(folder: Path, name: str) -> Path:
 def _entry(folder: Path, name: str) -> Path:
     with suppress(OSError, ValueError):
         if not (folder / name).exists():
-            return min(path for path in folder.iterdir() if _folded(path.name) == _folded(name))
+            return min(path for path in folder.iterdir() if folded(path.name) == folded(name))
     return folder / name
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()

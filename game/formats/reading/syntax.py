@@ -65,7 +65,7 @@ class Typo(NamedTuple):
 
 
 def typos_behind(text: str, error: yaml.MarkedYAMLError) -> list[Typo]:
-    """Empty if no likely typo explains the error."""
+    """Return the likely typos that explain a YAML error, if there are any."""
     if len(text) > _LONGEST_TEXT:
         return []
     lines, stop = text.split("\n"), _stop(error)
@@ -91,7 +91,7 @@ def typos_behind(text: str, error: yaml.MarkedYAMLError) -> list[Typo]:
 
 
 def _apart(typos: list[Typo]) -> list[Typo]:
-    """In the order of the text, without those that overlap an earlier one."""
+    """Return the typos in the order of the text, without those that overlap an earlier one."""
     kept: list[Typo] = []
     for typo in sorted(typos, key=lambda typo: (typo.line, typo.column)):
         if not kept or (typo.line, typo.column) >= (kept[-1].line, kept[-1].end):
@@ -126,7 +126,7 @@ def _reads_past(text: str, line: int) -> bool:
 
 
 def _block_text_lines(text: str) -> set[int]:
-    """Those below a `|` or a `>`, where any punctuation is right."""
+    """Return the numbers of the lines below a `|` or a `>`, where any punctuation is right."""
     blocks = re.finditer(r"^( *(?:- +)*)\S.*: +[|>][-+0-9]* *(?:#.*)?$", text, re.M)
     found: set[int] = set()
     for block in islice(blocks, _MOST_LINES):
@@ -166,7 +166,7 @@ def _no_colon(number: int, line: str) -> Iterator[Typo]:
 
 
 def _unbraced(number: int, line: str) -> Iterator[Typo]:
-    """Several entries on one line, with one brace or none, or in round brackets."""
+    """Find several entries on one line that have one brace or none, or round brackets."""
     if found := _UNBRACED.match(line.rstrip()):
         entries = found[2]
         if entries.count("}") > entries.count("{") or entries.count(")") > entries.count("("):
@@ -214,7 +214,7 @@ def _fault_in_text(value: str) -> str | None:
 
 
 def _open_quote(number: int, line: str) -> Iterator[Typo]:
-    """Anywhere else: in a key, a colour or an item of a list."""
+    """Find a quote that is not closed, in a key, a colour or an item of a list."""
     for found in _QUOTE_OR_COMMENT.finditer(line):
         if found[1]:
             column = found.start(1)

@@ -18,7 +18,7 @@ DICE, MOST_DICE = 3, 6
 
 @cache
 def chances(dice: int) -> tuple[Fraction, ...]:
-    """Of a square showing on none of the dice, on one, and so on."""
+    """Return the chances that a square shows on none of the dice, on one, and so on."""
     return tuple(
         Fraction(comb(dice, hits) * (SQUARES - 1) ** (dice - hits), SQUARES**dice) for hits in range(dice + 1)
     )
@@ -49,7 +49,7 @@ class AnchorRules:
     )
 
     def minimum_after(self, rounds: int) -> int:
-        """Rule 44."""
+        """Return the minimum stake after so many rounds (rule 44)."""
         risen = self.minimum_stake + (self.rising_stake or 0) * rounds
         return min(risen, self.maximum_stake or risen)
 
@@ -84,7 +84,7 @@ class Cloth(Presentation):
 
     @property
     def cloth(self) -> "Cloth":
-        """A Casino Royal board has one too."""
+        """The squares and amounts: this object. A Casino Royal board has the same property."""
         return self
 
     @cached_property
@@ -99,7 +99,10 @@ class Cloth(Presentation):
 
 @lru_cache(maxsize=8)
 def chance_of_shortfall(board: Cloth, stakes: Stakes, cash: int) -> Fraction:
-    """`stakes` are everybody's. The banker collects first, so only the balance must be covered."""
+    """Return the chance that a banker with `cash` cannot pay everybody's `stakes` (rule 33).
+
+    The banker collects first, so only the balance must be covered.
+    """
     short = sum(
         ways
         for faces, ways in board.kinds_of_throw.items()

@@ -18,7 +18,7 @@ def branches_folder() -> Path:
 
 
 def find_save(name: str) -> Path:
-    """It may not exist."""
+    """Return the path of the save or the branch of this name. It may not exist."""
     save, branch = (folder / Path(name).name for folder in (saves_folder(), branches_folder()))
     return branch if branch.is_file() and not save.exists() else save
 
@@ -33,12 +33,12 @@ def backup_of(save: Path) -> Path:
 
 
 def name_file_of(save: Path) -> Path:
-    """A save's name lies beside its record, so that every release can read the record."""
+    """Return the file with a save's name. It is apart, so that every release can read the record."""
     return save.parent.parent / "names" / f"{save.stem}.txt"
 
 
 def saved_games() -> list[Path]:
-    """The most recently played first."""
+    """Return the saves and branches, the most recently played first."""
     dated = {}
     for folder in (branches_folder(), saves_folder()):  # a kill can leave a game in both
         with suppress(OSError):
@@ -85,7 +85,7 @@ class SaveLock:
 
 
 def name_of(save: Path) -> str:
-    """Empty if it has none."""
+    """Return the name that a player gave a save, or an empty text."""
     try:
         with name_file_of(save).open(encoding="utf-8", errors="replace") as file:
             return file.readline(LONGEST_NAME).strip()
@@ -94,7 +94,7 @@ def name_of(save: Path) -> str:
 
 
 def rename(save: Path, name: str) -> None:
-    """Raises OSError."""
+    """Name a save, or with an empty text remove its name. Raises OSError."""
     if name.strip():
         write_whole(name_file_of(save), name.strip().encode(errors="replace"), wait=False)
     else:

@@ -22,7 +22,7 @@ _SUREST = 0.995
 
 
 def position_for(state: RoyalState, has_thrown: bool = True) -> Position:
-    """Unless the player on turn `has_thrown`, or is taken to have, the next throw is theirs."""
+    """Return the position to estimate. The player on turn throws next, unless `has_thrown`."""
     position = position_of(state)
     next_seat = ((state.turn or 0) + has_thrown) % len(state.cash)
     outset = position.outset._replace(

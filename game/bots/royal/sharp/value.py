@@ -63,7 +63,10 @@ def features(
     jokers: tuple[Joker, ...],
     run: tuple[int, int] | None,
 ) -> dict[str, float]:
-    """`sought` are the player's casinos that a rival lacks; `run` is a runner's fields and rivals."""
+    """Return a player's features by name.
+
+    `sought` are the player's casinos that a rival lacks; `run` is a runner's fields and rivals.
+    """
     has_set, breakers, missing, progress = hand(board_facts, held)
     guards, purses = _guards(jokers), cash / board_facts.purse
     cover = cash / (cash + richest_rival + board_facts.purse / 10)  # against a stake that cannot be paid
@@ -103,7 +106,7 @@ def features(
 
 @lru_cache(maxsize=1024)
 def _guards(jokers: tuple[Joker, ...]) -> list[float]:
-    """By game, from 0 to 1. Each further joker adds less."""
+    """Return how well jokers protect in each game, from 0 to 1. Each further joker adds less."""
     return [1 - 0.65 ** sum(joker.serves(game) for joker in jokers) for game in Game]
 
 
@@ -121,7 +124,10 @@ def _prospects(board_facts: BoardFacts, held: int, unsold: int) -> float:
 
 
 def with_count(position: Position, strengths: list[float], rounds_left: float) -> list[float]:
-    """`strengths` are those in the race for a lap. A lap that is under way is played out first."""
+    """Return each seat's win chance in a game that will be counted (rules 38 and 39).
+
+    `strengths` are those in the race for a lap. A lap that is under way is played out first.
+    """
     facts, lap = position.board_facts, position.lap
     racing = [strength / sum(strengths) for strength in strengths]
     # The fewer rounds are left, the more a lead decides.
@@ -145,5 +151,5 @@ def with_count(position: Position, strengths: list[float], rounds_left: float) -
 
 
 def _money(purses: float, rounds_left: float) -> float:
-    """At the count it only breaks ties. Until then it buys and guards casinos."""
+    """Return what cash is worth in casinos. It is less near the count, where cash only breaks ties."""
     return min(0.6, 0.1 + rounds_left / 8) * log(min(purses, 20) + 0.2)

@@ -69,7 +69,7 @@ class OpeningThrow(Chance[RoyalState]):
 
 @dataclass(frozen=True, slots=True)
 class Turn(Step[RoyalState]):
-    """The next turn always waits at the bottom of the stack."""
+    """Begins a seat's turn. The next one always waits at the bottom of the stack."""
 
     seat: int
 
