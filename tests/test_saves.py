@@ -103,6 +103,18 @@ def test_nothing_is_lost_while_the_backup_is_whole(board, places):
         assert (path.read_bytes(), backup_of(path).read_bytes()) == (damaged, data)
 
 
+@pytest.mark.parametrize("junk", [b"\xff", b"\x81"])
+@pytest.mark.parametrize("name", ["Zoë", "李明"])
+def test_a_stray_byte_among_the_moves_leaves_the_names_whole(name, junk):
+    record = under_way("classic")
+    record = replace(record, seats=(replace(record.seats[0], name=name), *record.seats[1:]))
+    path = saved(record)
+    backup_of(path).unlink()
+    path.write_bytes(path.read_bytes()[:-3] + junk + b'"\n')
+    found = open_save(path).record
+    assert (found.names, found.moves) == (record.names, record.moves[:-1])
+
+
 @pytest.mark.parametrize(("board", "places"), [("classic", 4), ("anchor_and_sun", 15)])
 def test_without_the_backup_the_moves_before_the_damage_are_kept(board, places):
     record = under_way(board)

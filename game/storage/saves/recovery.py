@@ -66,6 +66,19 @@ def _read(path: Path) -> tuple[bytes, Opened]:
 
 
 def _salvage(data: bytes, path: Path) -> Opened:
+    """Return what can be read of a save. The game writes UTF-8, so another byte among the moves is damage."""
+    opened = _up_to_first_fault(data, path)
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError as error:
+        sound = data[: data.rfind(b"\n", 0, error.start) + 1]
+        if opened.problem and b"\nmoves:" in sound:
+            problem = Problem(Place(str(path), sound.count(b"\n") + 1), "encoding")
+            return Opened(path, _up_to_first_fault(sound, path).record, problem)
+    return opened
+
+
+def _up_to_first_fault(data: bytes, path: Path) -> Opened:
     """Drop lines from the first fault on, for as long as the board and the players are left whole."""
     first: Problem | None = None
     for _ in range(_TRIES):
