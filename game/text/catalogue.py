@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from babel import Locale
+from babel import Locale, localedata
 
 from game.formats.reading.nodes import LOADER
 from game.formats.shipped import ASSETS
@@ -49,7 +49,8 @@ def entry_key(*parts: str) -> str:
 
 @cache
 def _locale(language: str) -> Locale:
-    return Locale(language)
+    """A catalogue that a player adds to the packaged app has no locale there, and counts as English does."""
+    return Locale(language if localedata.exists(language) else DEFAULT)
 
 
 def _source(language: str) -> bytes:
