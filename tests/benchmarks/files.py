@@ -49,6 +49,9 @@ class TimedDriver(Driver):
             step(*arguments)
             steps = self.waits if self.app.stack.changes == changes else self.first_frames
             steps.append(time.perf_counter() - began)
+            began = time.perf_counter()
+            self.app.use_spare_time()  # as the real loop does
+            self.waits.append(time.perf_counter() - began)
             self.blit.after_frame()
             self.memory = max(self.memory, resident_megabytes())
 
