@@ -12,8 +12,7 @@ from game.api import load_board
 from game.cli import main
 from game.storage.settings import Settings, SettingsStore
 from game.text import catalogue as catalogues
-from game.text.catalogue import DEFAULT, catalogue, languages
-from game.text.language import choose_language
+from game.text.catalogue import DEFAULT, catalogue, choose_language, languages
 from game.text.translator import SOFT_HYPHEN, Translator
 from tests.source import modules
 
@@ -188,6 +187,17 @@ def test_the_settings_outrank_the_system_and_lang_outranks_both(record, capsys):
     assert PURCHASE["nl"] in capsys.readouterr().out
     main(["replay", record, "--lang", "de"])
     assert PURCHASE["de"] in capsys.readouterr().out
+
+
+def test_a_language_has_its_own_plural_forms(tmp_path, monkeypatch, request):
+    (tmp_path / "en.yaml").write_text("fields: {one: a field, other: '{count} fields'}", "utf-8")
+    polish = "fields: {one: pole, few: '{count} pola', other: '{count} pól'}"
+    (tmp_path / "pl.yaml").write_text(polish, "utf-8")
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    catalogue.cache_clear()
+    request.addfinalizer(catalogue.cache_clear)
+    said = [Translator("pl")("fields", count=count) for count in (1, 2, 5, 22)]
+    assert said == ["pole", "2 pola", "5 pól", "22 pola"]
 
 
 def test_a_further_language_is_one_file(record, tmp_path, capsys, monkeypatch, request):

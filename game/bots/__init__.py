@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.bots.advice import Advice, Judgement
 from game.bots.anchor import chances as anchor_chances
-from game.bots.anchor import levels, simple
+from game.bots.anchor import levels
 from game.bots.anchor import master as anchor_master
 from game.bots.characters import in_character
 from game.bots.royal import at_random, casual, master, sharp, steady
@@ -32,9 +32,9 @@ BOTS: dict[str, dict[str, Bot]] = {
         "master": master.decide,
     },
     AnchorBoard.game: {
-        "random": simple.at_random,
+        "random": levels.at_random,
         "casual": levels.casual,
-        "steady": simple.steady,
+        "steady": levels.steady,
         "sharp": levels.sharp,
         "master": anchor_master.decide,
     },
@@ -63,13 +63,13 @@ def _expert(state: Any) -> _Expert:
     return _EXPERTS[state.board.game]
 
 
-def advise(state: State, game: str | None = None) -> Advice:
-    """The move that master would make for the player who is asked, and why. The position tells its `game`."""
+def advise(state: State) -> Advice:
+    """Return the move that master would make for the player who is asked, and why."""
     return _expert(state).advise(state)
 
 
 def judge(state: State, move: Move) -> Judgement:
-    """A legal answer of the player who is asked, beside master's."""
+    """Compare a legal move of the player who is asked with the move that master would make."""
     found = _expert(state).judge(state, move)
     return found._replace(best=max(found.best, found.played))
 

@@ -1,4 +1,4 @@
-"""The file is the one truth: every change is written to it, and then read back from it."""
+"""A board file being edited, and its earlier versions. Each change is written to it and read back."""
 
 import os
 import time
@@ -7,21 +7,31 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.formats.boards import MOST_BYTES, read_source
+from game import progress
+from game.formats.boards import MOST_BYTES, id_of, read_source
 from game.formats.games import FORMATS
-from game.formats.identity import id_of
 from game.formats.in_effect import PICTURE_KEYS
 from game.formats.options import read_value
 from game.formats.pictures.reading import picture_file
 from game.formats.reading.decoding import decode, read_bytes
-from game.formats.reading.nodes import parse_board
+from game.formats.reading.nodes import parse, parse_board
 from game.formats.reading.problems import Place, Problem, Refused, refusal
 from game.formats.reading.reader import Reader
 from game.formats.resolving import resolved_data, with_changes
 from game.formats.warnings import warnings_in
-from game.formats.writing.data import Data, FileText, Steps, as_texts, at, each_text, node_of
+from game.formats.writing.data import (
+    Data,
+    FileText,
+    Steps,
+    as_list,
+    as_mapping,
+    as_texts,
+    at,
+    each_text,
+    node_of,
+)
 from game.formats.writing.rewriting import YamlText
 from game.rules.declaring import Money, Name
 from game.rules.model import Board
@@ -46,7 +56,7 @@ class BoardReading:
 
 
 def read_for_editing(path: Path, content: bytes | None = None) -> BoardReading:
-    """With `content`, as if the file held that. It may run in a thread."""
+    """Read a board file, or `content` in its place. It may run in a thread."""
     reading, file = BoardReading(), str(path)
     try:
         reading.content = read_bytes(path, MOST_BYTES, Place(file)) if content is None else content
@@ -65,7 +75,10 @@ def at_once(read: Callable[[], BoardReading], then: Callable[[BoardReading], Non
 
 
 class BoardDocument:
-    """`board` is None while there are `problems`. Unless it `is_editable`, `data` is the last that was."""
+    """A board file open for editing, with undo.
+
+    `board` is None while there are `problems`. While the file is not editable, `data` keeps its last value.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path, self.history = path, BoardHistory(path)
@@ -96,7 +109,7 @@ class BoardDocument:
         self.take(read_for_editing(self.path))
 
     def take(self, reading: BoardReading) -> None:
-        """After a change from outside there is nothing to undo, as that would overwrite it."""
+        """Make a reading the current one. A change from outside clears undo, which would overwrite it."""
         got_id = {"id": (reading.data or {}).get("id")}
         has_only_got_an_id = (
             "id" not in self.data and reading.data == self.data | got_id
@@ -138,7 +151,7 @@ class BoardDocument:
         return read_value(reader, kind, node_of(value, Place(reader.file)))
 
     def change(self, data: Data, is_removal: bool = False) -> None:
-        """Only a removal takes comments along. A change straight back gives the text that there was."""
+        """Write `data` to the file. Only a removal drops comments; changing back restores the old text."""
         if (data := as_texts(data)) == self.data or not self.is_editable:
             return
         if (previous := self._previous) and previous.data == data:
@@ -165,7 +178,7 @@ class BoardDocument:
         return text
 
     def restore(self, earlier: BoardReading) -> None:
-        """It can be undone, and what it replaces becomes a version too."""
+        """Go back to an earlier version. It can be undone, and what it replaces becomes a version too."""
         self.keep_version()
         self._change_to(earlier)
 
@@ -218,3 +231,33 @@ class BoardDocument:
         self._previous = self._reading
         self._show(reading)
         return True
+
+
+class EarlierVersion(NamedTuple):
+    """An earlier content of the file, with the top-level `sections` and the `fields` that differ now."""
+
+    when: float
+    content: bytes
+    sections: list[str]
+    fields: list[Any]  # each one text, or one for each language
+
+
+def earlier_versions(document: BoardDocument) -> list[EarlierVersion]:
+    """Return the file's earlier versions, the latest first, and each content once."""
+    found, seen, now, file = [], {document.content}, document.data, str(document.path)
+    for when, content in progress.each(document.history.versions()):
+        if content not in seen:
+            seen.add(content)
+            then = now
+            with suppress(Refused):
+                then = resolved_data(parse(decode(content, file), file))[0]
+            sections = [key for key in {**then, **now} if key != "id" and then.get(key) != now.get(key)]
+            casinos = _casinos(now)
+            fields = [one["casino"] for one in _casinos(then) if one not in casinos and one.get("casino")]
+            found.append(EarlierVersion(when, content, sections, fields))
+    return found
+
+
+def _casinos(board: Data) -> list[Data]:
+    areas = map(as_mapping, as_list(board.get("track")))
+    return [field for area in areas for field in as_list(area.get("fields")) if isinstance(field, dict)]

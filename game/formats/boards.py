@@ -1,8 +1,12 @@
-"""Finding a board, following its `extends`, and writing it out resolved."""
+"""Finding a board, following its `extends`, writing it out resolved, and its `id`."""
 
 import os
+import secrets
+import socket
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,7 +17,7 @@ from game.formats.packages import board_in, exists, packed_beside, read_file
 from game.formats.pictures import is_file
 from game.formats.pictures.reading import count_pictures
 from game.formats.reading.decoding import decode
-from game.formats.reading.nodes import Map, Node, Scalar, parse, parse_board
+from game.formats.reading.nodes import Map, Node, Scalar, parse, parse_board, top_entries, walk
 from game.formats.reading.problems import Place, Problem, Refused, mend
 from game.formats.reading.reader import FORMAT, Entries, Reader
 from game.formats.reading.slips import explained
@@ -30,6 +34,8 @@ _COMMON = ("format", "id", "extends", "game", "name", "about", "currency", "look
 _KEYS = dict.fromkeys([*_COMMON, *(key for layout in FORMATS.values() for key in layout.keys)])
 _OF_RECORDS = {"board", "players", "moves"}
 BY_ENTRY = ("rules", "colours", "bets", "jokers", "field_types", "squares", "look", "when", "decks")
+
+_ID_BYTES = 8
 
 
 class BoardSource(NamedTuple):
@@ -68,7 +74,7 @@ def read_board(node: Node) -> Board:
 
 
 def read_board_in_record(node: Node) -> Board:
-    """Written in place, it has no file to be named after, and so keeps the name of what it extends."""
+    """Read a record's board. One that is written in place keeps the name of the board that it extends."""
     return read_board(node) if isinstance(node, Scalar) else read_source(node, inherits_name=True).board
 
 
@@ -204,3 +210,19 @@ def _overlaid(reader: Reader, base: Node, own: Node) -> Map:
     for name, value in given.items():
         entries.put(name, given.keys_at[name], value)
     return Map(own.place, [(entries.keys_at[name], value) for name, value in entries.items()])
+
+
+def new_id() -> str:
+    return secrets.token_hex(_ID_BYTES)
+
+
+def id_of(path: Path) -> str:
+    """Return the id that a board keeps when it is renamed or sent. If it has none, hash its path and name."""
+    own: dict[str, Node] = {}
+    with suppress(Refused):
+        own = top_entries(board_document(board_in(path), Place(str(path))))
+    if isinstance(given := own.get("id"), Scalar) and given.text.strip():
+        return " ".join(given.text.split())
+    name = [node.text for node in walk(own["name"]) if isinstance(node, Scalar)] if "name" in own else []
+    place = ascii((socket.gethostname(), str(path.resolve()), name))
+    return blake2b(place.encode(), digest_size=_ID_BYTES).hexdigest()

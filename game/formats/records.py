@@ -1,14 +1,13 @@
 """A record: the save, the replay, the bug report and the test case."""
 
-import json
 import os
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from game.formats.boards import board_data, read_board_in_record
-from game.formats.evening import Evening, evening_data, read_evening
 from game.formats.games import FORMATS
 from game.formats.in_effect import without_unseen_pictures
 from game.formats.packages import BOARD_KEYS, is_package
@@ -19,13 +18,57 @@ from game.formats.reading.reader import AMOUNT_TAIL, FORMAT, Reader
 from game.formats.seats import Seat, late_seats, read_seats, seat_data
 from game.formats.visit import TourVisit, read_visit, visit_data
 from game.formats.writing.dumping import dump
-from game.rules.model import Board, IllegalMove, Move, State
+from game.rules.anchor.moves import Stakes
+from game.rules.model import Board, IllegalMove, Move, State, Word, read_table_move
+
+_MOST_COUNTED = 10**9
 
 MOST_BYTES = 16 << 20
 MOST_SEED = 10**39
 
 RECORD_KEYS = {"board", "players", "moves"}
 _KEYS = ("format", "board", "players", "seed", "setup", "evening", "tour", "id", "moves")
+
+
+@dataclass(frozen=True)
+class Evening:
+    """What the table has agreed beside the rules. It leads to table moves, and a replay needs only those."""
+
+    minutes: int | None = None  # of play, after which the last round is called
+    seconds: int = 0  # played so far
+    last_round: int | None = None  # as `play.rounds` counts them
+    waiting: tuple[Move, ...] = ()  # for the end of the turn
+    held: Mapping[int, Stakes] = field(default_factory=dict)  # by seat: laid out of turn, and not yet due
+
+
+def read_evening(reader: Reader, node: Node) -> Evening:
+    def move(at: Node) -> Move:
+        text = reader.line(at)
+        if (found := Word.STOP if text.lower() == Word.STOP else read_table_move(text)) is None:
+            raise reader.fault(at, "unknown_word", text=text, known=["stop", "leave 1", "join 1"])
+        return found
+
+    entries = reader.entries(node, [field.name for field in fields(Evening)])
+    waiting = reader.items(reader.limit(entries.pop("waiting"))) if "waiting" in entries else []
+    held = _read_held(reader, entries.pop("held")) if "held" in entries else {}
+    counts = {key: reader.whole(at, int(key != "seconds"), _MOST_COUNTED) for key, at in entries.items()}
+    return Evening(**counts, waiting=tuple(reader.each(waiting, move)), held=held)
+
+
+def _read_held(reader: Reader, node: Node) -> dict[int, Stakes]:
+    seats = reader.entries(node)
+    return {
+        reader.whole(seats.keys_at[seat], 1, _MOST_COUNTED) - 1: tuple(
+            (square, reader.whole(at, 1, _MOST_COUNTED**2)) for square, at in reader.entries(stakes).items()
+        )
+        for seat, stakes in seats.items()
+    }
+
+
+def evening_data(evening: Evening) -> dict[str, Any]:
+    held = {seat + 1: dict(stakes) for seat, stakes in evening.held.items()}
+    given = vars(evening) | {"waiting": list(map(str, evening.waiting)), "held": held}
+    return {key: value for key, value in given.items() if value}
 
 
 @dataclass
@@ -43,7 +86,7 @@ class Record:
 
     @property
     def identity(self) -> str | None:
-        """The same in every copy of a game, however often it is gone back in."""
+        """An id that every copy of this game shares, also after going back in it."""
         return self.id or (None if self.seed is None else str(self.seed))
 
     @property
@@ -118,7 +161,7 @@ def top_keys(node: Node) -> set[str]:
 
 
 def _read_moves(reader: Reader, record: Record, nodes: list[Node]) -> None:
-    """A move is read by playing it: its meaning and its legality both depend on the position."""
+    """Read the moves by playing them, as their meaning and legality depend on the position."""
     state = record.start()
     for number, node in enumerate(nodes, 1):
         try:
@@ -177,9 +220,13 @@ def _board_text(board: Board) -> str:
 
 
 def move_line(move: Move) -> str:
-    """Quoted, so that a line cut short cannot pass for another move, as `go 1` for `go 17`."""
-    text = str(move)
-    return f"- {json.dumps(text)}\n" if text.isascii() else dump([text], default_style='"', flow=False)
+    """Return a move's line in a save. It is quoted, so that `go 17` cut short cannot pass for `go 1`."""
+    return _quoted_item(str(move))
+
+
+@lru_cache(maxsize=4096)  # a game repeats few moves many times
+def _quoted_item(text: str) -> str:
+    return dump([text], default_style='"', flow=False)
 
 
 def position_data(record: Record, state: State) -> dict[str, Any]:

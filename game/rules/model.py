@@ -10,8 +10,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from game.rules.declaring import Look, Text
-from game.rules.naming import facts_of, key_of
+from game.rules.declaring import Look, Text, facts_of, key_of
 
 S = TypeVar("S", bound="State")
 
@@ -66,7 +65,7 @@ class SeatMove(Move):
 
 
 class TableMove(SeatMove):
-    """It is nobody's answer, and comes between turns (rule 40)."""
+    """A move that is made between turns and answers no question (rule 40)."""
 
     __slots__ = ()
 
@@ -85,7 +84,10 @@ def read_table_move(notation: str) -> TableMove | None:
 
 
 class Event:
-    """Something that happened, for scenes to animate and the log to word."""
+    """Something that happened, for scenes to animate and the log to word.
+
+    Nothing changes an event, so it is safe to hash. Frozen dataclasses take three times as long to make.
+    """
 
     __slots__ = ()
 
@@ -98,7 +100,7 @@ class Event:
         """Make the change that this event reports, in the real position or in a copy that is shown."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class GameOver(Event):
     winners: tuple[int, ...]
 
@@ -106,7 +108,7 @@ class GameOver(Event):
         state.winners = self.winners
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class PlayerLeft(Event):
     seat: int
 
@@ -114,7 +116,7 @@ class PlayerLeft(Event):
         state.vacate(self.seat)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class PlayerJoined(Event):
     seat: int
     cash: int
@@ -229,13 +231,13 @@ class State(ABC):
         return self.events
 
     def is_table_move(self, move: Move) -> bool:
-        """Anker en Zon's `stop` is an answer instead (rule 35)."""
+        """Whether it is a table move. `stop` is one, unless the question offers it (rule 35)."""
         if move is Word.STOP:
             return self.question is None or move not in self.question.choices
         return isinstance(move, TableMove)
 
     def check_table_move(self, move: Move) -> None:
-        """Rules 40, 42 and 43."""
+        """Raise `IllegalMove` unless the table may make this move now (rules 40, 42 and 43)."""
         if self.question is None or not self.question.is_between_turns:
             raise IllegalMove("not_between_turns", text=str(move))
         if not isinstance(move, TableMove):
@@ -274,9 +276,10 @@ class State(ABC):
 
     def apply_legal(self, move: Move) -> list[Event]:
         """`apply` without the check, for a move that was taken from the question's own `choices`."""
-        self.events = []
-        self.steps.pop().answer(self, move)  # type: ignore[attr-defined]
-        self.run()
+        self.events, steps = [], self.steps
+        steps.pop().answer(self, move)  # type: ignore[attr-defined]
+        while steps and not steps[-1].waits:  # `run`, without the cost of a call on every move
+            steps.pop().run(self)
         return self.events
 
     def run(self) -> None:
@@ -376,3 +379,8 @@ def check_amount(amount: int, legal: range, what: str) -> None:
     if amount > legal[-1]:
         raise IllegalMove(f"{what}_too_high", most=legal[-1])
     raise IllegalMove("not_whole_chips", chip=legal.step)
+
+
+def within(legal: range, amount: int) -> int:
+    """Round `amount` down to a legal one, or up to the least."""
+    return max(legal.start, min(legal[-1], amount - (amount - legal.start) % legal.step))

@@ -2,7 +2,6 @@
 
 import pygame
 import pytest
-from game.ui.app.focus_order import ARROWS
 
 from game.api import Word
 from tests.records import record_of
@@ -72,7 +71,7 @@ def test_arrows_reach_every_field_of_a_free_move():
     focus, seen, waiting = driver.app.input.focus, set(), [Word.PASS]
     while waiting:
         start = waiting.pop()
-        for arrow in ARROWS:
+        for arrow in (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN):
             focus.focused = start
             driver.press(arrow, after=0)
             if focused(driver) not in seen:

@@ -3,14 +3,13 @@
 import random
 
 from game.bots.advice import Advice, Judgement
-from game.bots.amounts import within
 from game.bots.anchor.chances import Outlook, shared_by, win_chances
 from game.bots.anchor.levels import by_the_edge, for_the_count, is_count_near
 from game.bots.anchor.stakes import amounts, careful_edges, worth_trying
 from game.rules.anchor.moves import Stake, Stakes
 from game.rules.anchor.round import PlaceStakes
 from game.rules.anchor.state import AnchorState
-from game.rules.model import Move, Word
+from game.rules.model import Move, Word, within
 
 STEPS = 12  # the amounts tried on each square
 BOLD = 5  # more than this part of the purse is another plan than a small stake
@@ -49,7 +48,7 @@ def judge(state: AnchorState, move: Move) -> Judgement:
 
 
 def _weighed(state: AnchorState, question: PlaceStakes) -> dict[Stakes, float]:
-    """Far from the count, a small and a bold stake on the best square are all that is worth comparing."""
+    """Return each candidate stake's win chance. Before the last rounds, only three are tried."""
     if is_count_near(state):
         tried = worth_trying(question, state.stakes, STEPS)
     else:
@@ -71,7 +70,7 @@ def _other_plan(question: PlaceStakes, chances: dict[Stakes, float], stakes: Sta
 
 
 def _last_stake(question: PlaceStakes, chances: dict[Stakes, float]) -> Advice:
-    """The first of equals is the least stake on the best square."""
+    """Pick the stake with the best win chance; ties go to the smallest."""
     best = max(chances, key=lambda stakes: round(chances[stakes], 3))
     facts: dict[str, object] = {"estimate": chances[best]}
     if other := _other_plan(question, chances, best):

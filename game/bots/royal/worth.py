@@ -1,15 +1,17 @@
 """What things are worth in Casino Royal, by rule of thumb. It goes by effects, never by names."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import lru_cache
 from statistics import fmean
 
-from game.bots.royal.lookahead import open_debts
+from game.rules.model import Move
 from game.rules.royal.effects import DrawEvent, FreeMove, MayChallenge, MoveToken, OfferChoice
 from game.rules.royal.pieces import Casino, Effect, Effects
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.choices import cards_in
+from game.rules.royal.steps.debt import Debt
 from game.rules.spelling import keyword
 
 # Worth is counted in points. A player's starting cash is one point.
@@ -69,12 +71,12 @@ def landing(state: RoyalState, seat: int, number: int, depth: int = 0) -> float:
 
 
 def of_effects(state: RoyalState, seat: int, effects: Effects, at: int, depth: int = 0) -> float:
-    """For a token that stands on the field `at`."""
+    """Return what effects are worth to a player whose token is on the field `at`."""
     return sum(_effect(state, seat, effect, at, depth) for effect in effects)
 
 
 def of_option(state: RoyalState, seat: int, effects: Effects, at: int, depth: int = 0) -> float:
-    """To be compared with other options, a free move counts as the best field that it reaches."""
+    """Return what an option is worth. A free move counts as the best field that it reaches."""
     worth = of_effects(state, seat, effects, at, depth)
     if FreeMove() in effects and seat != state.lap and depth < _DEPTH:
         fields = set(range(len(state.board.track))) - {at, *state.applied}
@@ -146,8 +148,29 @@ def _holdings(state: RoyalState, seat: int) -> float:
 
 
 def rounds_left(state: RoyalState) -> float | None:
-    """Until the game is counted, after this turn. None if it is not going to be."""
+    """Return the rounds from the end of this turn to the count, or None if there is no count."""
     if not state.last_round:
         return None
     played = ((state.turn or 0) - (state.first or 0)) % len(state.cash) + 1
     return max(0.0, state.last_round - state.rounds - played / len(state.cash))
+
+
+def expected_score(state: RoyalState, move: Move, score: Callable[[RoyalState], float]) -> float:
+    """Try `move` on a copy and return its score, averaged over the throw that follows, if one does."""
+    after = _after(state, move)
+    question = after.question
+    if question is None or not question.by_chance:
+        return score(after)
+    throws = Counter(question.choices)
+    return sum(times * score(_after(after, throw)) for throw, times in throws.items()) / throws.total()
+
+
+def _after(state: RoyalState, move: Move) -> RoyalState:
+    trial = state.clone()
+    trial.apply_legal(move)
+    return trial
+
+
+def open_debts(state: RoyalState) -> list[Debt]:
+    """Return the debts that wait for an auction, in order. A position's score must include them."""
+    return [step for step in reversed(state.steps) if isinstance(step, Debt)]

@@ -1,9 +1,12 @@
-"""Where saves lie, and who may write to one."""
+"""Where saves lie, the names that players give them, and who may write to one."""
 
 from contextlib import suppress
 from pathlib import Path
 
+from game.storage.disk import remove, write_whole
 from game.storage.home import home
+
+LONGEST_NAME = 24
 
 
 def saves_folder() -> Path:
@@ -15,7 +18,7 @@ def branches_folder() -> Path:
 
 
 def find_save(name: str) -> Path:
-    """It may not exist."""
+    """Return the path of the save or the branch of this name. It may not exist."""
     save, branch = (folder / Path(name).name for folder in (saves_folder(), branches_folder()))
     return branch if branch.is_file() and not save.exists() else save
 
@@ -30,12 +33,12 @@ def backup_of(save: Path) -> Path:
 
 
 def name_file_of(save: Path) -> Path:
-    """A save's name lies beside its record, so that every release can read the record."""
+    """Return the file with a save's name. It is apart, so that every release can read the record."""
     return save.parent.parent / "names" / f"{save.stem}.txt"
 
 
 def saved_games() -> list[Path]:
-    """The most recently played first."""
+    """Return the saves and branches, the most recently played first."""
     dated = {}
     for folder in (branches_folder(), saves_folder()):  # a kill can leave a game in both
         with suppress(OSError):
@@ -79,3 +82,20 @@ class SaveLock:
         if forget:
             with suppress(OSError):
                 self._path.unlink()
+
+
+def name_of(save: Path) -> str:
+    """Return the name that a player gave a save, or an empty text."""
+    try:
+        with name_file_of(save).open(encoding="utf-8", errors="replace") as file:
+            return file.readline(LONGEST_NAME).strip()
+    except OSError:
+        return ""
+
+
+def rename(save: Path, name: str) -> None:
+    """Name a save, or with an empty text remove its name. Raises OSError."""
+    if name.strip():
+        write_whole(name_file_of(save), name.strip().encode(errors="replace"), wait=False)
+    else:
+        remove(name_file_of(save))

@@ -20,7 +20,7 @@ class WindowState:
     def __init__(self, window: pygame.Window, settings: Settings, screens: list[Rect], box: Rect) -> None:
         self._window, self._settings, self._screens = window, settings, screens
         self._desktop = pygame.display.get_desktop_sizes()
-        self._full_screen = self._maximised = self._returning = False
+        self._full_screen = self._maximised = self._must_fill = self._returning = False
         self._covered_screen = self._covers_screen()
         self._maximised_size: tuple[int, int] | None = None
         self._settles_at = math.inf
@@ -54,8 +54,13 @@ class WindowState:
         if covers != covered and covers != self._full_screen and not (covers and self._maximised):
             settings.full_screen = covers
         now = Rect(self._window.position, self._window.size)
+        if self._must_fill and not self._is_large():  # a desktop without a window manager cannot maximise
+            screen = screen_of(now, self._screens) or self._screens[0]
+            self._window.size, self._window.position, now = screen.size, screen.topleft, screen
+            self._covered_screen = self._covers_screen()
+        self._must_fill = False
         if not (settings.full_screen or self._full_screen):
-            self._maximised &= self._is_large()  # not every desktop can maximise
+            self._maximised &= now in self._screens or self._is_large()
             # A window that comes back from the task bar is "restored", even to its maximised size.
             settings.maximised = self._maximised or now.size == self._maximised_size
             self._maximised_size = now.size if settings.maximised else None
@@ -92,7 +97,8 @@ class WindowState:
         )  # a new window is placed by its frame, and this by its inside
         if self._settings.maximised:
             self._window.maximize()
-            self._maximised = True  # on X11 no event follows
+            self._maximised = self._must_fill = True  # on X11 no event follows
+            self._settles_at = monotonic() + SETTLING
 
     def _keep(self, box: Rect) -> None:
         settings, self._box = self._settings, box

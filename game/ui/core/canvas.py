@@ -163,8 +163,8 @@ class Canvas:
         """As much of a text as fits at this size, for where a tip has all of it. Long texts end at a word."""
 
         def overflows(part: str) -> bool:
-            width, height = self.measure(part, room, size / self.pictures.text_scale, bold)
-            return width > room + 1 or height > max(box.h, 1.5 * size) + 2
+            layout = self.text_layout(part, room, box.h, size / self.pictures.text_scale, bold)
+            return layout.clipped or layout.pixels < self.px(size) or layout.is_narrowed
 
         room = box.w * _NARROWING
         if not overflows(text):

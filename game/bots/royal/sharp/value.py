@@ -8,13 +8,15 @@ from functools import lru_cache
 from math import exp, log, sqrt
 from typing import Any
 
-from game.bots.royal.sharp.counting import with_count
 from game.bots.royal.sharp.position import BoardFacts, Position, hand
 from game.bots.royal.sharp.weights import WEIGHTS
 from game.rules.royal.pieces import Joker
 from game.rules.royal.throws import Game
 
 THROW = 7  # fields, on average
+
+HALF_LIFE = 8  # rounds; in so many, a lap ends about half of the games that are still going
+SET = 2.5  # in casinos
 
 
 def value(position: Position, seat: int) -> float:
@@ -61,7 +63,10 @@ def features(
     jokers: tuple[Joker, ...],
     run: tuple[int, int] | None,
 ) -> dict[str, float]:
-    """`sought` are the player's casinos that a rival lacks; `run` is a runner's fields and rivals."""
+    """Return a player's features by name.
+
+    `sought` are the player's casinos that a rival lacks; `run` is a runner's fields and rivals.
+    """
     has_set, breakers, missing, progress = hand(board_facts, held)
     guards, purses = _guards(jokers), cash / board_facts.purse
     cover = cash / (cash + richest_rival + board_facts.purse / 10)  # against a stake that cannot be paid
@@ -101,7 +106,7 @@ def features(
 
 @lru_cache(maxsize=1024)
 def _guards(jokers: tuple[Joker, ...]) -> list[float]:
-    """By game, from 0 to 1. Each further joker adds less."""
+    """Return how well jokers protect in each game, from 0 to 1. Each further joker adds less."""
     return [1 - 0.65 ** sum(joker.serves(game) for joker in jokers) for game in Game]
 
 
@@ -116,3 +121,35 @@ def _prospects(board_facts: BoardFacts, held: int, unsold: int) -> float:
         (family & held).bit_count() * (family & unsold).bit_count() for family in board_facts.families
     )
     return sqrt(pairs) / board_facts.rules.set_size
+
+
+def with_count(position: Position, strengths: list[float], rounds_left: float) -> list[float]:
+    """Return each seat's win chance in a game that will be counted (rules 38 and 39).
+
+    `strengths` are those in the race for a lap. A lap that is under way is played out first.
+    """
+    facts, lap = position.board_facts, position.lap
+    racing = [strength / sum(strengths) for strength in strengths]
+    # The fewer rounds are left, the more a lead decides.
+    decisive = 3.0 / sqrt(0.3 + rounds_left)
+    leads = [
+        exp(
+            decisive
+            * (SET * hand(facts, held).has_set + held.bit_count() + _money(cash / facts.purse, rounds_left))
+        )
+        * bool(strength)
+        for held, cash, strength in zip(position.held, position.cash, strengths, strict=True)
+    ]
+    counted = 0.5 ** (rounds_left / HALF_LIFE)
+    blend = [
+        (1 - counted) * race + counted * lead / sum(leads) for race, lead in zip(racing, leads, strict=True)
+    ]
+    if lap is None:
+        return blend
+    rest = sum(blend) - blend[lap] or 1.0
+    return [racing[lap] if seat == lap else (1 - racing[lap]) * own / rest for seat, own in enumerate(blend)]
+
+
+def _money(purses: float, rounds_left: float) -> float:
+    """Return what cash is worth in casinos. It is less near the count, where cash only breaks ties."""
+    return min(0.6, 0.1 + rounds_left / 8) * log(min(purses, 20) + 0.2)

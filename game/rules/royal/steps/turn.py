@@ -1,21 +1,49 @@
-"""Who begins, whose turn it is, and announcing the winner's lap (rules 2, 3, 25 and 37 to 43)."""
+"""Dealing, who begins, whose turn it is, and announcing the winner's lap (rules 2, 3, 25, 36 to 43)."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from game.rules.model import Chance, Join, Leave, Move, PlayerJoined, PlayerLeft, Question, Step, Word
 from game.rules.royal.events import (
     GameCounted,
     LapBegan,
     LapCardDrawn,
+    Moved,
     OpeningDecided,
     OpeningThrown,
     TurnBegan,
     TurnSkipped,
+    Why,
 )
-from game.rules.royal.moves import ONLY_ROLL
+from game.rules.royal.moves import ONLY_ROLL, Deal
+from game.rules.royal.pieces import Casino, House
 from game.rules.royal.state import RoyalState
-from game.rules.royal.steps.movement import ThrowToMove, place
+from game.rules.royal.steps.movement import ThrowToMove
 from game.rules.royal.throws import THROWS, Card, Die, Game, Throw
+
+
+@dataclass(frozen=True, slots=True)
+class DealTo(Step[RoyalState]):
+    seat: int
+
+    def run(self, state: RoyalState) -> None:
+        state.then(
+            DealCasino(self.seat, tuple(one for one in state.board.casinos if state.owner(one) is None))
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class DealCasino(Chance[RoyalState]):
+    seat: int
+    unsold: tuple[Casino, ...]
+
+    @property
+    def choices(self) -> list[Move]:
+        return [*map(Deal, self.unsold)]
+
+    def answer(self, state: RoyalState, move: Deal) -> None:
+        state.hand_over(move.casino, self.seat, Why.DEAL)
+        state.pay(self.seat, House.CASHBOX, state.board.price_of(move.casino), Why.PURCHASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +69,7 @@ class OpeningThrow(Chance[RoyalState]):
 
 @dataclass(frozen=True, slots=True)
 class Turn(Step[RoyalState]):
-    """The next turn always waits at the bottom of the stack."""
+    """Begins a seat's turn. The next one always waits at the bottom of the stack."""
 
     seat: int
 
@@ -54,7 +82,7 @@ class Turn(Step[RoyalState]):
         if state.last_round and state.rounds >= state.last_round and state.lap is None:
             _count(state, stopped=False)
             return
-        state.steps.append(Turn((seat + 1) % len(state.cash)))
+        state.steps.append(_turn((seat + 1) % len(state.cash)))
         if state.skips[seat]:
             state.emit(TurnSkipped(seat))
         elif seat not in state.away:
@@ -65,7 +93,7 @@ class Turn(Step[RoyalState]):
 
 def _ask_to_roll(state: RoyalState, seat: int) -> None:
     may_announce = state.lap is None and state.board.holds_set(state.casinos[seat])
-    state.steps.append(RollOrAnnounce(seat, may_announce, seat == state.lap))
+    state.steps.append(_roll_or_announce(seat, may_announce, seat == state.lap))
 
 
 def _count(state: RoyalState, stopped: bool) -> None:
@@ -111,6 +139,10 @@ class RollOrAnnounce(Question[RoyalState]):
             _ask_to_roll(state, self.seat)  # anew, as a lap may have ended
 
 
+# Every turn needs these two steps. They are frozen, so each is made once and used again.
+_turn, _roll_or_announce = cache(Turn), cache(RollOrAnnounce)
+
+
 @dataclass(frozen=True, slots=True)
 class DrawLapCard(Chance[RoyalState]):
     seat: int
@@ -126,5 +158,5 @@ class DrawLapCard(Chance[RoyalState]):
 
 
 def _begin_lap(state: RoyalState, seat: int) -> None:
-    place(state, seat, state.board.lap_start)
+    state.emit(Moved(seat, state.fields[seat], state.board.lap_start, 0))
     state.emit(LapBegan(seat))

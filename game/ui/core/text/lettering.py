@@ -33,6 +33,10 @@ class TextLayout(NamedTuple):
         return round(len(self.lines) * self.pixels * LEADING)
 
     @property
+    def is_narrowed(self) -> bool:
+        return _widest(self.lines, self.style) > self.width
+
+    @property
     def style(self) -> Style:
         return Style(self.font_name, self.pixels, self.spacing)
 
