@@ -11,6 +11,7 @@ from PIL import Image
 from game.api import Refused, load_board, load_record, record_text
 from game.formats.boards import board_data, shipped_boards
 from game.formats.pictures import picture_bytes
+from game.formats.reading.decoding import decode
 from game.text.problems import report
 from game.text.translator import Translator
 from tests.reading import loads_or_is_located
@@ -269,3 +270,11 @@ def test_pictures_cannot_make_a_save_too_large_to_load():
 @pytest.mark.parametrize("data", [b"\r" * 100_000, b"a: [b", b"? a", b"board: x\xc2\x85y"], ids=len)
 def test_odd_bytes_are_refused_within_the_file(data):
     assert not loads_or_is_located(data, Path("mine.yaml"))
+
+
+@pytest.mark.parametrize("start", ["name: ", "# ", "#"])
+@pytest.mark.parametrize("name", ["Zoë", "Über", "é", "Köln €", "ÄÖÜ", "Île", "ß", "“A”"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_accents_in_a_files_first_letters_are_read_as_they_were_written(start, name, encoding):
+    text = f"{start}{name}\nextends: classic\n"
+    assert decode(text.encode(encoding), "a.yaml") == text

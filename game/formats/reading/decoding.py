@@ -32,10 +32,11 @@ def read_bytes(path: Path, limit: int, place: Place) -> bytes:
 
 def decode(data: bytes, file: str) -> str:
     """Return the text, with plain line ends and plain spaces where YAML needs them. Raises `Refused`."""
-    # Only the first bytes are scored. Scoring names too would read a UTF-8 "Zoë" as Windows' "ZoÃ«".
-    reading = from_bytes(
+    readings = from_bytes(
         data, steps=1, chunk_size=12, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False
-    ).best()
+    )
+    # UTF-8 wins where it fits. By its score alone, "Zoë" can lose to Windows' "ZoÃ«".
+    reading = next((one for one in readings if one.encoding == "utf_8" and 0 not in data), readings.best())
     if reading is None:
         raise refusal(Place(file), "encoding")
     text = str(reading).lstrip("\ufeff").removesuffix("\x1a")

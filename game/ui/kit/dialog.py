@@ -113,7 +113,7 @@ class Restorable(NamedTuple):
 
 
 class RestoreDialog(Dialog):
-    """A list of things that can be brought back."""
+    """A list of things that can be brought back. `title` and `about` are keys in the catalogue."""
 
     def __init__(self, app: AppContext, title: str, about: str, rows: Sequence[Restorable]) -> None:
         super().__init__(app)
@@ -123,9 +123,11 @@ class RestoreDialog(Dialog):
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, muted, cut = self.words, frame.theme.muted, Cutter(box)
-        heading(frame, self.title, cut.top(Height.HEADING, Gap.SMALL))
+        heading(frame, words(self.title), cut.top(Height.HEADING, Gap.SMALL))
         if self.about:
-            frame.text(self.about, cut.top(Height.HEADING - Gap.SMALL, Gap.SMALL), Type.BODY, muted, CENTRE)
+            frame.text(
+                words(self.about), cut.top(Height.HEADING - Gap.SMALL, Gap.SMALL), Type.BODY, muted, CENTRE
+            )
         foot = cut.bottom(Height.LARGE_BUTTON, Gap.LARGE)
         Button("close", words("close"), self.close, main=True).draw(
             frame, centred(foot.center, Width.WIDE_BUTTON, foot.h)

@@ -24,6 +24,4 @@ def open_removed_boards(app: AppContext, select: Callable[[Path], None]) -> None
             printable(one.title), date, partial(change_boards, app, "busy.board", partial(restore, one), show)
         )
 
-    app.stack.push(
-        RestoreDialog(app, app.words("sharing.removed.title"), "", list(map(row, removed_boards())))
-    )
+    app.stack.push(RestoreDialog(app, "sharing.removed.title", "", list(map(row, removed_boards()))))

@@ -51,10 +51,10 @@ def _draw_cell(canvas: Canvas, words: Translator, throw: Throw, box: Box, picked
         canvas.panel(box, ground, theme.ink if picked else None, 2, 1.4)
         ink, cut = (
             mix(theme.red, theme.shadow, 0.15) if throw.colour == "red" else theme.ink,
-            Cutter(inset(box, Gap.TIGHT, 0)),
+            Cutter(inset(box, 3, 0)),
         )
         canvas.icon(throw.suit, cut.right(11).center, Icon.TINY, ink)
-        canvas.text(value_label(words, Game.CARDS, throw.value), cut.rest, Type.NOTE, ink, CENTRE, bold=True)
+        canvas.text(value_label(words, Game.CARDS, throw.value), cut.rest, Type.FINE, ink, CENTRE, bold=True)
     else:
         canvas.panel(
             box.inflate(0.7, 0.7),

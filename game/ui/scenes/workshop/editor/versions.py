@@ -25,8 +25,8 @@ def open_versions(state: EditorState) -> None:
         )
 
     def show(versions: list[EarlierVersion]) -> None:
-        about = words("editor.versions.about" if versions else "editor.versions.none")
-        app.stack.push(RestoreDialog(app, words("editor.versions.title"), about, list(map(row, versions))))
+        about = "editor.versions.about" if versions else "editor.versions.none"
+        app.stack.push(RestoreDialog(app, "editor.versions.title", about, list(map(row, versions))))
 
     state.write_draft()
     wait_for(app, words("busy.board"), partial(earlier_versions, document), show)
