@@ -16,19 +16,19 @@ import pygame
 import yaml
 from PIL import Image
 
+from game import progress
 from game.formats.records import read_record
 from game.formats.writing.dumping import dump
 from game.storage.settings import Settings
 from game.text.translator import Translator
 from game.ui.app.application import App
-from game.ui.core import background_task
 from game.ui.scenes.navigation import open_table
 
 ROOT = Path(__file__).resolve().parent.parent
 SCENES: dict[str, dict[str, Any]] = yaml.safe_load((ROOT / ".dev" / "scenes.yaml").read_bytes())
 README = ("board", "anchor", "editor", "tour")
 FRAME = 1 / 20
-background_task.PATIENCE = None  # no picture is of a scene that is still reading its files
+progress.PATIENCE = None  # no picture is of a scene that is still reading its files
 
 
 def resolved(name: str) -> dict[str, Any]:

@@ -1,12 +1,13 @@
-"""How far slow work has come, and the way to cancel it.
+"""Slow work in a thread, how far it has come, and the way to cancel it.
 
-Slow code calls `expect` and `advance`. They do nothing unless the work runs under `Progress.follow`.
+Slow code calls `each`, or `expect` and `advance`. They do nothing outside a `BackgroundTask`.
 """
 
 from collections.abc import Callable, Collection, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import TypeVar
+from threading import Thread
+from typing import Generic, Self, TypeVar
 
 T = TypeVar("T")
 
@@ -73,3 +74,51 @@ def each(items: Collection[T]) -> Iterator[T]:
         finally:
             stages.pop()
         advance()
+
+
+PATIENCE: float | None = 0.03  # seconds
+_LONGEST_WAIT = 0.001
+
+
+class BackgroundTask(Generic[T]):
+    """`work` must not touch what the window uses: give it a clone of the position."""
+
+    def __init__(self, work: Callable[[], T]) -> None:
+        self.progress = Progress()
+        self._outcome: list[T] = []
+        self._error: Exception | None = None
+        self._thread = Thread(target=self._run, args=[work], daemon=True)
+        self._thread.start()
+
+    def _run(self, work: Callable[[], T]) -> None:
+        try:
+            self._outcome.append(self.progress.follow(work))
+        except Cancelled:
+            pass
+        except Exception as error:
+            self._error = error
+
+    def given_a_moment(self) -> Self:
+        """For work that is usually quick, so that its result is there for the very next frame."""
+        self._thread.join(PATIENCE)
+        return self
+
+    @property
+    def is_done(self) -> bool:
+        self._thread.join(_LONGEST_WAIT)
+        return not self._thread.is_alive()
+
+    def result(self) -> T | None:
+        """None until it is ready."""
+        return self.wait() if self.is_done else None
+
+    def wait(self) -> T:
+        """An error in the thread is raised here."""
+        self._thread.join()
+        if self._error:
+            raise self._error
+        return self._outcome[0]
+
+    def cancel(self) -> None:
+        """The work ends at its next step, and has no result."""
+        self.progress.is_cancelled = True

@@ -25,7 +25,8 @@ def run(options: argparse.Namespace, words: Translator) -> int:
         record = load_record(named)
         if options.record is None and outside_links(source, MOST_BYTES):
             record = None  # the window asks about those first
-    from game.ui.app.launch import NoDisplay, launch
+    from game.ui.app.display import NoDisplay
+    from game.ui.app.launch import launch
 
     try:
         return launch(record, words, source)

@@ -2,11 +2,14 @@
 
 import random
 import secrets
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Any
 
 from game.formats.records import Record
+from game.formats.visit import GUESTS
 from game.rules.model import Event, IllegalMove, Move, Question, State
 
 
@@ -84,3 +87,23 @@ class Match:
     def events(self) -> list[Event]:
         """All that has happened so far."""
         return self.opening + [event for events in self.history for event in events]
+
+
+def guests_of(record: Record) -> Sequence[int]:
+    """By seat. A seat's `token` chooses its guest, or the next free one if that is taken."""
+    return _seated(tuple(seat if one.token is None else one.token for seat, one in enumerate(record.seats)))
+
+
+@lru_cache(maxsize=16)
+def _seated(wishes: tuple[int, ...]) -> list[int]:
+    guests: list[int] = []
+    for wish in wishes:
+        taken = guests[len(guests) - len(guests) % len(GUESTS) :]  # a larger table uses the cast again
+        tried = ((wish + step) % len(GUESTS) for step in range(len(GUESTS)))
+        guests.append(next(guest for guest in tried if guest not in taken))
+    return guests
+
+
+def guest_key(guest: int) -> str:
+    """Names their drawings, their character and their part of the catalogue."""
+    return GUESTS[guest % len(GUESTS)]

@@ -9,7 +9,7 @@ from game.rules.model import Move, State, Word
 from game.rules.royal.moves import Bet, Choose
 from game.rules.royal.steps.auction import MakeBid
 from game.rules.royal.steps.choices import ChooseOption
-from game.text.anchor.wording import stakes_in_words
+from game.text.anchor.wording import each_stake
 from game.text.sentences import answer_facts, answer_label, move_key
 from game.text.translator import Translator
 
@@ -31,7 +31,7 @@ def move_in_words(words: Translator, move: Move, state: State) -> str:
     elif isinstance(move, Choose) and isinstance(state.question, ChooseOption):
         facts["option"] = state.question.options[move.number - 1]
     elif isinstance(move, Stake):
-        facts["stakes"] = stakes_in_words(words, move.stakes)
+        facts["stakes"] = each_stake(words, move.stakes)
     return words(f"hint.move.{key}", **facts)
 
 

@@ -13,10 +13,10 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 import pygame
 from PIL import Image
 
+from game import progress
 from game.formats.bundles.packing import pack
 from game.storage.settings import Settings
 from game.ui.app.launch import open_display
-from game.ui.core import background_task
 from game.ui.kit.busy import Busy
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.frames import SCENE
@@ -39,7 +39,7 @@ class TimedDriver(Driver):
 
     def __init__(self):
         open_display("", Settings())
-        background_task.PATIENCE = REAL_PATIENCE
+        progress.PATIENCE = REAL_PATIENCE
         self.waits, self.first_frames, self.memory = [], [], 0
         super().__init__(size=(1920, 1080), muted=True)
         self.app.draw()

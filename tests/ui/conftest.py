@@ -10,8 +10,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.progress import BackgroundTask
 from game.ui.art.drawings import rendered
-from game.ui.core.background_task import BackgroundTask
 from game.ui.core.paint.panels import panel
 from game.ui.core.paint.svg import render_fine
 from game.ui.core.text import lettering, line
@@ -60,8 +60,8 @@ def the_same_luck_every_time(request, monkeypatch):
     seeds = random.Random(request.node.name)
     monkeypatch.setattr("secrets.randbits", seeds.getrandbits)
     random.seed(request.node.name)  # for what the guests say, and who banks first in a rematch
-    monkeypatch.setattr("game.ui.table.speech._unsaid", defaultdict(list))
-    monkeypatch.setattr("game.ui.table.speech._last", {})
+    monkeypatch.setattr("game.views.speech._unsaid", defaultdict(list))
+    monkeypatch.setattr("game.views.speech._last", {})
 
 
 @pytest.fixture(autouse=True)

@@ -8,12 +8,11 @@ from pkgutil import walk_packages
 
 import pygame
 
-from game import ui
+from game import progress, ui
 from game.storage.settings import Settings
 from game.text.translator import Translator
 from game.ui.app.application import App
 from game.ui.app.input import HAND_OVER
-from game.ui.core import background_task
 from game.ui.core.frame import Frame
 from game.ui.core.picture_cache import PictureCache
 from game.ui.core.stack import Scene
@@ -23,7 +22,7 @@ from game.ui.table.animations.base import Animation
 from game.ui.table.scene import TableScene
 
 # Work on files is done before the next frame, however busy the machine is.
-REAL_PATIENCE, background_task.PATIENCE = background_task.PATIENCE, None
+REAL_PATIENCE, progress.PATIENCE = progress.PATIENCE, None
 
 SMALL = (640, 360)
 FRAME = 1 / 60

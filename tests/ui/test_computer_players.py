@@ -7,7 +7,7 @@ import pytest
 from game.api import Word, load_record
 from game.bots import advise
 from game.text.hints import hint
-from game.ui.table.controllers import live
+from game.ui.table import live
 from tests.records import record_of
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit

@@ -15,7 +15,7 @@ from game.ui.art import drawings
 from game.ui.art.inks import BLUE
 from game.ui.art.roulette import wheel
 from game.ui.core.canvas import Canvas
-from game.ui.scenes.royal.roulette_spin import WHEEL
+from game.ui.scenes.royal.throws import WHEEL
 from tests.benchmarks.player import NAMES
 from tests.benchmarks.scenarios import SCENARIOS
 from tests.ui.driver import FRAME, Driver

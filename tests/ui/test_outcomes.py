@@ -8,9 +8,9 @@ from game.rules.royal.throws import RANKS, THROWS, Dice, Game
 from game.text.sentences import tell
 from game.text.translator import term
 from game.ui.scenes.navigation import open_table
-from game.ui.scenes.royal import card_draw, roulette_spin
-from game.ui.scenes.royal.bet_throw import BetThrow
-from game.ui.table.animations import dice_throw
+from game.ui.scenes.royal import throws
+from game.ui.scenes.royal.throws import BetThrow
+from game.ui.table.animations import flights
 from tests.ui.driver import Driver
 from tests.ui.royal import at_bet, load_throws, record
 
@@ -24,17 +24,17 @@ def poses(monkeypatch):
     """What the art was asked to draw, and at which `t`. test_props.py checks what it makes of that."""
     drawn, faces = [], {}
 
-    def card_face(rank, suit, height, letter, real=card_draw.card_face):
+    def card_face(rank, suit, height, letter, real=throws.card_face):
         face = real(rank, suit, height, letter)
         faces[face] = rank, suit
         return face
 
-    monkeypatch.setattr(card_draw, "card_face", card_face)
-    monkeypatch.setattr(card_draw, "dealt", lambda face, back, t: drawn.append((faces.get(face), t)) or ())
+    monkeypatch.setattr(throws, "card_face", card_face)
+    monkeypatch.setattr(throws, "dealt", lambda face, back, t: drawn.append((faces.get(face), t)) or ())
     monkeypatch.setattr(
-        roulette_spin, "spun", lambda size, pocket, t, animation_seed: drawn.append((pocket, t)) or ()
+        throws, "spun", lambda size, pocket, t, animation_seed: drawn.append((pocket, t)) or ()
     )
-    monkeypatch.setattr(dice_throw, "thrown", lambda width, dice, t, *more: drawn.append((dice, t)) or ())
+    monkeypatch.setattr(flights, "thrown", lambda width, dice, t, *more: drawn.append((dice, t)) or ())
     return drawn
 
 

@@ -16,9 +16,9 @@ from game.ui.art.dice import cube
 from game.ui.art.dice.faces import die_face
 from game.ui.art.look import cloth_inks
 from game.ui.art.own_pictures import filling
+from game.ui.art.royal.fields import poster_of
 from game.ui.core.paint.colours import contrast
 from game.ui.core.theme import Theme
-from game.ui.scenes.royal.ring.fields import poster_of
 from tests.records import record_from
 
 GREEN = (0, 200, 0, 255)

@@ -190,7 +190,7 @@ def test_a_saved_game_is_sent_with_its_list(user):
 def test_slow_work_shows_its_progress_and_can_be_cancelled(home, user, monkeypatch):
     gate, read = threading.Event(), reading.read_picture_file
     monkeypatch.setattr(reading, "read_picture_file", lambda *how: gate.wait() and read(*how))
-    monkeypatch.setattr("game.ui.core.background_task.PATIENCE", 0)
+    monkeypatch.setattr("game.progress.PATIENCE", 0)
     drop(driver := Driver(), town(user))
     until(driver, lambda: driver.wait(0.1) or "cancel" in driver.usable)
     assert driver.says("Reading town.yaml") and audit(driver, SIZE) == []

@@ -13,8 +13,8 @@ from game.ui.core.picture_cache import PictureCache
 from game.ui.scenes.anchor import players
 from game.ui.scenes.anchor.layout import CARD_WIDTH, LARGE_CARD, SMALL_CARD
 from game.ui.scenes.royal.stage import guest_card
-from game.ui.table.speech import MOMENTS, SECONDS, Speech, SpeechCue, lines_of
-from game.ui.table.speech_bubble import draw_bubble
+from game.ui.table.parts import draw_bubble
+from game.views.speech import MOMENTS, SECONDS, Speech, SpeechCue, lines_of
 from tests.records import record_of
 from tests.ui.driver import Driver
 

@@ -21,13 +21,13 @@ def _(part: events.Part, words: Translator) -> str:
     return words("term.part", square=square, stake=part.stake, hits=part.hits, result=part.result)
 
 
-def stakes_in_words(words: Translator, stakes: Stakes) -> list[str]:
+def each_stake(words: Translator, stakes: Stakes) -> list[str]:
     return [words("term.stake", square=words.board.squares[name], amount=amount) for name, amount in stakes]
 
 
 @event_detail.register
 def _(event: events.Staked, words: Translator) -> Detail:
-    return Detail(facts={"stakes": stakes_in_words(words, event.stakes)})
+    return Detail(facts={"stakes": each_stake(words, event.stakes)})
 
 
 @event_detail.register

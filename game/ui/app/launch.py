@@ -12,10 +12,8 @@ from game.storage.settings import Settings, SettingsStore
 from game.text.problems import cause
 from game.text.translator import Translator
 from game.ui.app.application import App
-from game.ui.app.display import Display, NoDisplay
+from game.ui.app.display import Display
 from game.ui.app.loop import play
-
-__all__ = ["NoDisplay", "launch", "open_display"]
 
 
 def open_display(title: str, settings: Settings) -> Display:

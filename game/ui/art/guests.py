@@ -1,12 +1,11 @@
 """The guests: each has a face, a token, and a pattern in ink and ivory."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
 import pygame
 
-from game.formats.records import Record
+from game.play.match import guest_key
 from game.ui.art.drawings import art, draw_art, rendered
 from game.ui.art.shapes import draw_rays
 from game.ui.core.boxes import Box, Point, centred
@@ -19,26 +18,6 @@ GUESTS = ("ada", "ben", "cleo", "daan", "eva", "finn", "gia", "hugo", "iris", "j
 AWNING = 25  # its height, with the scallops' shadow
 
 _SCALLOP = 22  # of the drawing, which has fourteen
-
-
-def guests_of(record: Record) -> Sequence[int]:
-    """By seat. A seat's `token` chooses its guest, or the next free one if that is taken."""
-    return _seated(tuple(seat if one.token is None else one.token for seat, one in enumerate(record.seats)))
-
-
-@lru_cache(maxsize=16)
-def _seated(wishes: tuple[int, ...]) -> list[int]:
-    guests: list[int] = []
-    for wish in wishes:
-        taken = guests[len(guests) - len(guests) % len(GUESTS) :]  # a larger table uses the cast again
-        tried = ((wish + step) % len(GUESTS) for step in range(len(GUESTS)))
-        guests.append(next(guest for guest in tried if guest not in taken))
-    return guests
-
-
-def guest_key(guest: int) -> str:
-    """Names their drawings, their character and their part of the catalogue."""
-    return GUESTS[guest % len(GUESTS)]
 
 
 def guest_name(guest: int) -> str:

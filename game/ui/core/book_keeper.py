@@ -10,10 +10,10 @@ from game.analysis.guest_book.counting import Award, FinishedGame, enter_review,
 from game.analysis.guest_book.upkeep import catch_up, count_games
 from game.analysis.review import Review
 from game.play.match import Match
+from game.progress import BackgroundTask
 from game.storage.guest_book.files import BookFiles
 from game.storage.guest_book.people import Book
 from game.storage.store import UnusableFile
-from game.ui.core.background_task import BackgroundTask
 
 
 class BookKeeper:

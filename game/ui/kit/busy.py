@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from game.formats.reading.problems import Refused
+from game.progress import BackgroundTask
 from game.storage.failures import explain
 from game.text.problems import cause
 from game.ui.art.porter import draw_niche
-from game.ui.core.background_task import BackgroundTask
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.frame import Focus, Frame
 from game.ui.core.stack import AppContext

@@ -6,9 +6,10 @@ from functools import partial
 
 from game.bots import LEVELS
 from game.formats.seats import Seat
+from game.play.match import guest_key
 from game.text.translator import Translator
 from game.ui.art.drawings import draw_art
-from game.ui.art.guests import draw_awning, draw_bust, guest_key, token
+from game.ui.art.guests import draw_awning, draw_bust, token
 from game.ui.art.inks import RED
 from game.ui.art.shapes import draw_polygon
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset

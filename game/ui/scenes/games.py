@@ -7,17 +7,13 @@ from typing import Any
 from game.text.translator import Translator
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
-from game.ui.scenes.anchor import cloth
-from game.ui.scenes.anchor import preload as anchor_preload
-from game.ui.scenes.anchor import printed as anchor_printed
+from game.ui.scenes.anchor import pictures as anchor_pictures
 from game.ui.scenes.anchor.board import AnchorBoardScene
 from game.ui.scenes.help import anchor as anchor_help
 from game.ui.scenes.help import royal as royal_help
 from game.ui.scenes.help.rulebook import Author
-from game.ui.scenes.royal import preload as royal_preload
+from game.ui.scenes.royal import pictures as royal_pictures
 from game.ui.scenes.royal.board import RoyalBoardScene
-from game.ui.scenes.royal.ring import printed as royal_printed
-from game.ui.scenes.royal.ring import ring
 from game.ui.table.scene import TableScene
 
 
@@ -35,17 +31,17 @@ GAMES = {
     "casino_royal": GameScreens(
         RoyalBoardScene,
         "roulette",
-        royal_preload.large_pictures,
-        ring.draw_miniature,
-        royal_printed.draw_for_print,
+        royal_pictures.large_pictures,
+        royal_pictures.draw_miniature,
+        royal_pictures.draw_for_print,
         royal_help.topics,
     ),
     "anchor_and_sun": GameScreens(
         AnchorBoardScene,
         "anchor",
-        anchor_preload.large_pictures,
-        cloth.draw_miniature,
-        anchor_printed.draw_for_print,
+        anchor_pictures.large_pictures,
+        anchor_pictures.draw_miniature,
+        anchor_pictures.draw_for_print,
         anchor_help.topics,
     ),
 }

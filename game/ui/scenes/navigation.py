@@ -10,11 +10,11 @@ from game.formats.records import Record, record_text
 from game.play.duration import rematch
 from game.play.match import Match
 from game.play.session import Session
+from game.progress import BackgroundTask
 from game.rules.model import Board
 from game.storage.saves.branches import leave_behind
 from game.storage.tours import TourFile, own_tours
 from game.ui.art.own_pictures import decode_small
-from game.ui.core.background_task import BackgroundTask
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Action
 from game.ui.core.stack import AppContext
@@ -31,8 +31,8 @@ from game.ui.scenes.tour.controller import StopController
 from game.ui.scenes.tour.farewell import StopFarewell
 from game.ui.scenes.tour.passport import Passport
 from game.ui.scenes.tour.tour_map import TourMap
-from game.ui.table.controllers.live import LiveController
-from game.ui.table.controllers.replay import ReplayController
+from game.ui.table.live import LiveController
+from game.ui.table.replay import ReplayController
 from game.ui.table.scene import Controller, Navigator, TableScene
 
 

@@ -1,14 +1,12 @@
 """What master would do. It covers only the headline, so the question can still be answered."""
 
 from collections.abc import Hashable
-from functools import partial
 from typing import Any
 
-from game.bots import Advice, advise
-from game.play.rounds import foreseeing
+from game.bots import Advice
+from game.progress import BackgroundTask
 from game.text.hints import hint
 from game.ui.art.guests import draw_porter
-from game.ui.core.background_task import BackgroundTask
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.frame import Frame
 from game.ui.core.stack import Scene
@@ -20,14 +18,11 @@ from game.ui.table.scene import TableScene
 class Hint(Scene):
     opaque = False
 
-    def __init__(self, table: TableScene[Any]) -> None:
+    def __init__(self, table: TableScene[Any], task: BackgroundTask[Advice]) -> None:
         super().__init__(table.app)
-        self.table = table
+        self.table, self._task = table, task
         self.advice: Advice | None = None
         self._key: Hashable = None  # of the control that plays it
-        self._task = BackgroundTask(
-            partial(advise, foreseeing(table.match.state, table.match.record.evening.last_round))
-        )
 
     @property
     def is_asking(self) -> bool:

@@ -1,10 +1,9 @@
 """The log: its last two lines on the table, and the whole of it on a click."""
 
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from game.rules.model import Event
-from game.text.sentences import is_told, tell
 from game.text.translator import Translator
 from game.ui.art.guests import draw_seal
 from game.ui.core.boxes import Box, Cutter, rows
@@ -14,15 +13,14 @@ from game.ui.core.theme import Corner, Gap, Type
 from game.ui.kit.lists import Scroll
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import StagePanel
+from game.views.table import latest_lines, log_entries, told
 
 _ROW = 31
-
-_told = lru_cache(maxsize=128)(tell)
 
 
 def draw_log_lines(frame: Frame, table: TableScene[Any], box: Box) -> None:
     theme, words, status = frame.theme, table.words, table.controller.status(table.words)
-    lines = [_told(words, event) for event in table.playback.log[:-3:-1]] or [words("table.empty_log")]
+    lines = latest_lines(table.playback)
     said = "\n".join([status.text] if status and status.text else [*lines[::-1], words("table.open_log")])
     lit = frame.add(Control("log", box, partial(LogScene.toggle, table), partial(Tip, "", said), steady=True))
     if lit:
@@ -57,31 +55,24 @@ class LogScene(StagePanel):
     def __init__(self, table: TableScene[Any]) -> None:
         super().__init__(table)
         self.scroll = Scroll("log", at_end=True)
-        self.lines: list[tuple[int | None, Event]] = []  # the first line of a turn has its seat
-        begun = None
-        for event in table.playback.events:
-            begun = event.begins_turn if event.begins_turn is not None else begun
-            if is_told(event):
-                self.lines.append((begun, event))
-                begun = None
+        self.lines = log_entries(table.playback.events)
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)
         if not self.lines:
             frame.text(words("table.empty_log"), cut.rest, Type.SMALL, frame.theme.muted, CENTRE)
-        for index in self.scroll.draw(frame, cut.rest, len(self.lines), int(cut.rest.h // _ROW)):
-            self._draw_line(frame, words, Cutter(cut.top(_ROW)), *self.lines[index])
+        for _, entry, row in self.scroll.cells(frame, box, self.lines, _ROW):
+            self._draw_line(frame, words, Cutter(row), *entry)
 
     def _draw_line(
         self, canvas: Canvas, words: Translator, row: Cutter, seat: int | None, event: Event
     ) -> None:
-        row.right(18)
         if seat is not None:
             canvas.rule(Box(row.rest.topleft, (row.rest.w, 1)), canvas.theme.edge)
             draw_seal(canvas, self.table.guest(seat), (row.rest.x + 14, row.rest.centery + 1), 27)
         row.left(34)
         canvas.text(
-            _told(words, event),
+            told(words, event),
             row.rest,
             Type.SMALL,
             canvas.theme.pale if seat is None else canvas.theme.text,

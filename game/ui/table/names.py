@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from game.bots import LEVELS
 from game.formats.records import Record
+from game.play.match import guests_of
 from game.text.translator import Translator
-from game.ui.art.guests import guest_key, guest_name, guests_of
+from game.ui.art.guests import guest_name
 from game.ui.core.text.fonts import can_draw
 
 LONGEST_SHOWN = 24
@@ -22,11 +22,3 @@ def words_at(words: Translator, record: Record) -> Translator:
 def shown_name(name: str, guest: int) -> str:
     name = name if len(name) <= LONGEST_SHOWN else f"{name[: LONGEST_SHOWN - 1].rstrip()}…"
     return name if can_draw(name) else guest_name(guest)
-
-
-def computer_lines(words: Translator, record: Record, seat: int) -> list[str]:
-    """For a seat's tip: its level and its style, if the computer plays it."""
-    if not (level := record.seats[seat].bot):
-        return []
-    style = words(f"guest.{guest_key(guests_of(record)[seat])}.{record.board.game}")
-    return [words("tip.computer", level=words(f"level.{level}.name")), *([style] if level in LEVELS else [])]

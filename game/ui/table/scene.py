@@ -6,21 +6,22 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
-from game.play.match import Match
+from game.play.match import Match, guest_key, guests_of
 from game.rules.anchor.moves import Stakes
 from game.rules.model import Event, Move, Question, State
 from game.text.translator import Translator
-from game.ui.art.guests import Mood, guest_key, guests_of
+from game.ui.art.guests import Mood
 from game.ui.art.travel.city_stickers import City, city_of
 from game.ui.core.boxes import Box, Point
 from game.ui.core.canvas import Canvas
-from game.ui.core.frame import Frame, Tip
+from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
 from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import Confirm
 from game.ui.table.names import words_at
 from game.ui.table.playback import Playback
-from game.ui.table.speech import Speech, SpeechCue
+from game.views.speech import Speech, SpeechCue
+from game.views.table import Note
 
 S = TypeVar("S", bound=State)
 
@@ -78,7 +79,7 @@ class Controller:
         """Whether it has something to do first, although a person is being asked."""
         return False
 
-    def status(self, words: Translator) -> Tip | None:
+    def status(self, words: Translator) -> Note | None:
         """A line that stays in view above the log: its title, with a text to explain it."""
         return None
 
@@ -100,16 +101,20 @@ class TableScene(Scene, Generic[S]):
 
     def load(self) -> None:
         """Show the match as it stands, with no animation under way."""
-        self.playback: Playback[S] = Playback(self.match, self._cue_guests)
+        self.playback: Playback[S] = Playback(self.match, lambda: self.words, self._cue_guests)
         self.speech = Speech()
         self.controller.follow(self)
-        self.question: Question[Any] | None = None  # set only while a person is being asked
         if self in self.app.stack.scenes:
             self.app.stack.clear_above(self)
 
     @property
     def match(self) -> Match:
         return self.controller.match
+
+    @property
+    def question(self) -> Question[Any] | None:
+        """Set only while a person is being asked."""
+        return self.playback.question
 
     @property
     def shown(self) -> S:
@@ -162,7 +167,7 @@ class TableScene(Scene, Generic[S]):
     def idle(self, seconds: float) -> bool:
         """Returns whether the picture has changed."""
         if self.question and self.controller.interrupts(self):
-            self.question = None
+            self.playback.question = None
             self.app.stack.clear_above(self)
         before, ticked = self._idle_picture(), self.pass_time(seconds)
         is_lively = self.app.is_active and not self.app.settings.reduced_motion
@@ -177,7 +182,7 @@ class TableScene(Scene, Generic[S]):
         return self.question is not None
 
     def ask(self, question: Question[Any]) -> None:
-        self.question, self.playback.hurried = question, False
+        self.playback.question, self.playback.hurried = question, False
         self.hand_to(question.seat)
         self.app.stack.clear_above(self)
         self.open_prompt(question)
@@ -221,7 +226,7 @@ class TableScene(Scene, Generic[S]):
         """`otherwise` is the animation to play if the move has none of its own."""
         question = self.match.state.question
         if (events := self.controller.play(self, move)) is not None:
-            self.question, self.playback.answered = None, question
+            self.playback.question, self.playback.answered = None, question
             self.app.stack.clear_above(self)
             self.playback.start(events, self.animate, otherwise)
 

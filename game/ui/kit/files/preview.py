@@ -7,10 +7,10 @@ from game.formats.pictures import ENDINGS, read_picture
 from game.formats.reading.nodes import Scalar
 from game.formats.reading.problems import Place, Problem, Refused
 from game.formats.reading.reader import Reader
+from game.progress import BackgroundTask
 from game.text.problems import cause
 from game.text.translator import Translator
 from game.ui.art.own_pictures import own_icon
-from game.ui.core.background_task import BackgroundTask
 from game.ui.core.boxes import Box, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.theme import Gap, Type

@@ -4,12 +4,16 @@ from collections.abc import Hashable, Iterator
 from functools import partial
 from typing import Any
 
+from game.play.prompts.stakes import StakesDraft, Staking
 from game.rules.anchor import events
 from game.rules.anchor.moves import Stake, Stakes
 from game.rules.anchor.round import PlaceStakes
 from game.rules.anchor.state import AnchorState
 from game.rules.model import Event, Move, Question, Word
 from game.text.sentences import answer_label
+from game.ui.art.anchor import booth
+from game.ui.art.anchor.cloth import emblems
+from game.ui.art.anchor.stacks import Laid
 from game.ui.core.boxes import Box, Cutter, Point
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame
@@ -18,22 +22,18 @@ from game.ui.core.stack import Scene
 from game.ui.core.theme import Gap, Type
 from game.ui.kit.buttons import Button
 from game.ui.kit.ornament import draw_ribbon, framed_panel
-from game.ui.scenes.anchor import booth, players, rack, squares
-from game.ui.scenes.anchor.animations.animator import AnchorAnimator
-from game.ui.scenes.anchor.animations.cues import cues_of
-from game.ui.scenes.anchor.animations.cup_throw import CupThrow
-from game.ui.scenes.anchor.backdrop import draw_quay
-from game.ui.scenes.anchor.cloth import emblems
-from game.ui.scenes.anchor.counting import CountMoney
-from game.ui.scenes.anchor.header import draw_header
+from game.ui.scenes.anchor import players, rack, squares
+from game.ui.scenes.anchor.animator import AnchorAnimator
+from game.ui.scenes.anchor.header import CountMoney, draw_header
 from game.ui.scenes.anchor.layout import AnchorLayout, layout_of
-from game.ui.scenes.anchor.stacks import Laid
-from game.ui.scenes.anchor.staking import Draft, Staking
+from game.ui.scenes.anchor.motions import CupThrow
+from game.ui.scenes.anchor.pictures import draw_quay
 from game.ui.table.animations.banner import Banner
 from game.ui.table.log import draw_log_lines
+from game.ui.table.parts import draw_toolbar
 from game.ui.table.scene import TableScene
-from game.ui.table.speech import SpeechCue
-from game.ui.table.toolbar import draw_toolbar
+from game.views.anchor import at_worst, booth_seat, cues_of, player_line
+from game.views.speech import SpeechCue
 
 
 class AnchorBoardScene(TableScene[AnchorState]):
@@ -54,7 +54,9 @@ class AnchorBoardScene(TableScene[AnchorState]):
 
     def layout(self, canvas: Canvas) -> AnchorLayout:
         return layout_of(
-            canvas.whole.size, len(self.shown.others(self._banker)) + 1, self.controller.panel == "side"
+            canvas.whole.size,
+            len(self.shown.others(booth_seat(self.shown))) + 1,
+            self.controller.panel == "side",
         )
 
     def stage_box(self, canvas: Canvas) -> Box:
@@ -63,7 +65,7 @@ class AnchorBoardScene(TableScene[AnchorState]):
     def money_anchor(self, canvas: Canvas, party: object) -> Point:
         """A party is a seat or a square's name."""
         layout = self.layout(canvas)
-        if party == self._banker:
+        if party == booth_seat(self.shown):
             return booth.purse_of(layout.booth)
         if isinstance(party, int):
             return players.purse_of(self._places(layout).get(party, layout.places[0]))
@@ -83,18 +85,11 @@ class AnchorBoardScene(TableScene[AnchorState]):
     # Staking
 
     @property
-    def draft(self) -> Draft | None:
-        """Of the person who is laying stakes: the one who is due, or one whose card was clicked."""
-        if not isinstance(question := self.question, PlaceStakes):
+    def draft(self) -> StakesDraft | None:
+        """Of the person who is laying stakes, if anybody is."""
+        if not isinstance(self.question, PlaceStakes):
             return None
-        seat = self.staking.chosen
-        if seat is None or self.shown.stakes[seat]:
-            seat = question.seat
-        if seat in self.staking.drafts:
-            return self.staking.drafts[seat]
-        staked = (one for one in reversed(self.playback.log) if isinstance(one, events.Staked))
-        last = next((one.stakes for one in staked if one.seat == seat), ())
-        return self.staking.draft(question, seat, self.shown.cash[seat], last)
+        return self.staking.draft(self.question, self.shown, self.playback.log)
 
     def open_prompt(self, question: Question[Any]) -> None:
         self._page = None
@@ -155,11 +150,6 @@ class AnchorBoardScene(TableScene[AnchorState]):
         if self.draft and self.staking.held.pop(seat, None):
             self.controller.hold(self.staking.held)
 
-    def _stakes_of(self, seat: int) -> Stakes:
-        draft = self.staking.drafts.get(seat)
-        laid = draft.stakes if draft else self.staking.held.get(seat, ())
-        return self.shown.stakes[seat] or (() if self.shown.winners else laid)
-
     def tools(self) -> list[Button]:
         if self.match.record.tour:  # a stop is played to its end
             return []
@@ -169,14 +159,9 @@ class AnchorBoardScene(TableScene[AnchorState]):
 
     # Drawing
 
-    @property
-    def _banker(self) -> int:
-        """When the game is over, the booth is the winner's."""
-        return self.shown.winners[0] if self.shown.winners else self.shown.banker or 0
-
     def _places(self, layout: AnchorLayout) -> dict[int, Box]:
         """By seat. A table too large to be in view shows the part with the player who is staking."""
-        seats, each = self.shown.others(self._banker), len(layout.places)
+        seats, each = self.shown.others(booth_seat(self.shown)), len(layout.places)
         laying = seats.index(self.draft.seat) // each if self.draft else 0
         first = (laying if self._page is None else self._page) % -(-len(seats) // each) * each
         return dict(zip(seats[first:], layout.places, strict=False))
@@ -185,8 +170,8 @@ class AnchorBoardScene(TableScene[AnchorState]):
         layout, words, draft = self.layout(frame), self.words, self.draft
         stakes = [
             squares.OnSquare(seat, name, Laid(self.guest(seat), amount, bool(draft and draft.seat == seat)))
-            for seat in self.shown.others(self._banker)
-            for name, amount in self._stakes_of(seat)
+            for seat in self.shown.others(booth_seat(self.shown))
+            for name, amount in self.staking.on_cloth(self.shown, seat)
             if name not in self.animator.swept
         ]
         draw_quay(frame, self.shown.board, layout, self.city.inks if self.city else None)
@@ -215,28 +200,26 @@ class AnchorBoardScene(TableScene[AnchorState]):
     def draw_stage(self, frame: Frame, box: Box) -> None:
         """The cloth is all."""
 
-    def _last_result(self, seat: int) -> str:
-        result = players.last_results(self.playback.events)[seat]
-        return self.words("anchor.last", amount=result) if result else ""
-
     def _draw_booth(self, frame: Frame, layout: AnchorLayout, staked: int) -> None:
-        seat, words, results = self._banker, self.words, self.animator.results
+        seat, results, place = booth_seat(self.shown), self.animator.results, layout.booth
         throw = next((scene for scene in self.app.stack.scenes if isinstance(scene, CupThrow)), None)
-        last = self._last_result(seat)
-        frame.explain(("player", seat), layout.booth, partial(players.player_tip, self, seat))
-        booth.draw_banker(
-            frame, self, layout.booth, seat, words("anchor.on_cloth", amount=staked) if staked else last
-        )
+        frame.explain(("player", seat), place, partial(players.player_tip, self, seat))
+        players.draw_banker(frame, self, place, seat, player_line(self.playback, seat, staked))
         if shaken := throw.shaken if throw else (0, 0):
-            booth.draw_arm(frame, layout.booth, self.guest(seat), shaken)
+            booth.draw_arm(frame, place, self.guest(seat), shaken)
         if seat in results:
-            players.draw_result(frame, words, results[seat], (layout.booth.centerx, layout.booth.y + 280), 28)
+            players.draw_result(
+                frame, self.words, results[seat], (place.centerx, place.y + 280), Type.HEADING
+            )
 
     def _draw_players(self, frame: Frame, layout: AnchorLayout) -> None:
         words, draft, places = self.words, self.draft, self._places(layout)
         for seat, box in places.items():
-            staked, may_stake = sum(amount for _, amount in self._stakes_of(seat)), self._may_stake(seat)
-            line = words("anchor.staked", amount=staked) if staked else self._last_result(seat)
+            staked, may_stake = (
+                sum(amount for _, amount in self.staking.on_cloth(self.shown, seat)),
+                self._may_stake(seat),
+            )
+            line = player_line(self.playback, seat, staked)
             tip = partial(players.player_tip, self, seat, words("anchor.out_of_turn") if may_stake else "")
             pointed_at = frame.add(
                 Control(("player", seat), box, partial(self._hand_over, seat) if may_stake else None, tip)
@@ -251,8 +234,8 @@ class AnchorBoardScene(TableScene[AnchorState]):
                 players.draw_result(
                     frame, words, self.animator.results[seat], (box.x + box.h * 0.4, box.bottom - 14)
                 )
-        if len(places) < len(self.shown.others(self._banker)):
-            page = self.shown.others(self._banker).index(next(iter(places))) // len(layout.places)
+        if len(places) < len(self.shown.others(booth_seat(self.shown))):
+            page = self.shown.others(booth_seat(self.shown)).index(next(iter(places))) // len(layout.places)
             more = Button(
                 "more players",
                 words("anchor.more_players"),
@@ -266,12 +249,8 @@ class AnchorBoardScene(TableScene[AnchorState]):
         if draft := self.draft:
             cut = Cutter(layout.own_stake)
             rack.draw_own_amount(frame, words, draft, cut.bottom(34, Gap.TIGHT))
-            if draft.laid:
-                frame.text(
-                    words("anchor.at_worst", worst=draft.question.worst_loss(draft.stakes)),
-                    cut.rest,
-                    Type.SMALL,
-                )
+            if said := at_worst(words, draft):
+                frame.text(said, cut.rest, Type.SMALL)
             rack.draw_rack(frame, words, draft, self.guest(draft.seat), layout.rack)
             rack.confirm_button(words, draft, self._confirm).draw(frame, layout.answer, Type.ACTION)
         elif self.question:

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from game.ui.art.anchor.cloth import square_boxes
 from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import DESIGN
-from game.ui.scenes.anchor.cloth import square_boxes
 
 CARD_WIDTH = 205.3
 LARGE_CARD, SMALL_CARD = 98.7, 64

@@ -1,27 +1,21 @@
-"""A player's card beside the cloth, and what the last throw really paid or cost each player."""
+"""The players' cards beside the cloth, the banker in the booth, and what the last throw paid."""
 
-from collections import Counter
-from collections.abc import Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
-from game.rules.anchor.events import BankerShort, FacesThrown, Reckoned, Settled
 from game.rules.anchor.state import AnchorState
-from game.rules.model import Event
-from game.text.anchor.wording import times_banked
-from game.text.sentences import tell
 from game.text.translator import Translator
-from game.ui.art import quay
+from game.ui.art.anchor import quay
+from game.ui.art.anchor.booth import draw_in_booth
 from game.ui.art.guests import draw_awning, draw_bust, draw_computer_mark, draw_portrait_ground
 from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, Point, centred, inset
-from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.canvas import CENTRE, RIGHT, Canvas
 from game.ui.core.frame import Frame, Tip
 from game.ui.core.theme import Corner, Gap, Type
 from game.ui.scenes.anchor.layout import LARGE_CARD
-from game.ui.table.names import computer_lines
+from game.ui.table.parts import draw_speech
 from game.ui.table.scene import TableScene
-from game.ui.table.speech_bubble import draw_speech
+from game.views.anchor import bettor_note, signed_result
 
 
 class PlayerCard(NamedTuple):
@@ -33,30 +27,8 @@ class PlayerCard(NamedTuple):
     out: bool = False
 
 
-def _since_throw(events: Sequence[Event]) -> list[Event]:
-    return list(takewhile(lambda one: not isinstance(one, FacesThrown), reversed(events)))[::-1]
-
-
-def last_results(events: Sequence[Event]) -> Counter[int]:
-    """By seat, the banker too."""
-    results = Counter[int]()
-    for event in _since_throw(events):
-        if isinstance(event, Settled):
-            results[event.payer] -= event.amount
-            results[event.payee] += event.amount
-    return results
-
-
 def player_tip(table: TableScene[AnchorState], seat: int, more: str = "") -> Tip:
-    words = table.words
-    told = [
-        tell(words, event)
-        for event in _since_throw(table.playback.events)
-        if isinstance(event, Reckoned | BankerShort) and event.seat == seat
-    ]
-    banked = times_banked(words, table.shown.banked[seat])
-    computer = computer_lines(words, table.match.record, seat)
-    return Tip(words.name(seat), "\n".join(filter(None, [more, banked, *told, *computer])))
+    return Tip(*bettor_note(table.playback, seat, more))
 
 
 def purse_of(card: Box) -> Point:
@@ -122,7 +94,7 @@ def draw_card(canvas: Frame, table: TableScene[AnchorState], card: PlayerCard) -
 def draw_result(canvas: Canvas, words: Translator, amount: int, centre: Point, size: float = 22) -> None:
     """A sign that says what a throw has really paid or cost."""
     theme = canvas.theme
-    said = ("+" if amount > 0 else "−" if amount else "±") + words.rough(abs(amount))
+    said = signed_result(words, amount)
     sign = centred(centre, min(96.0, canvas.width_of(said, size, bold=True) + 16), size + 8)
     fill, ink = (
         (theme.gain, theme.ink)
@@ -133,3 +105,16 @@ def draw_result(canvas: Canvas, words: Translator, amount: int, centre: Point, s
     )
     canvas.panel(sign, fill, theme.ink, Corner.TAG, 1.5, cut=True)
     canvas.text(said, inset(sign, Gap.TIGHT, 1), size, ink, CENTRE, bold=True)
+
+
+def draw_banker(frame: Frame, table: TableScene[AnchorState], booth: Box, seat: int, line: str) -> None:
+    theme, words, pale = frame.theme, table.words, quay.DELFT.palest
+    is_computer = bool(table.match.record.seats[seat].bot)
+    cut = Cutter(draw_in_booth(frame, booth, table.guest(seat), table.mood(seat), is_computer))
+    frame.text(words("anchor.bank").upper(), cut.top(20), 13, pale, CENTRE, role="sign", spacing=0.2)
+    frame.text(line, cut.bottom(19), 13, pale, CENTRE)
+    is_counting, cash = bool(table.playback.in_flight.get(seat)), words.money(table.playback.cash(seat))
+    ink = theme.accent_light if is_counting else theme.text
+    frame.text(cash, cut.right(min(96, 11 * len(cash)), 4), 22, ink, RIGHT, bold=True, keep=not is_counting)
+    frame.text(words.name(seat), cut.rest, 26, role="headline")
+    draw_speech(frame, table, seat, Box(booth.x + 110, booth.y + 38, 170, 50), (booth.x + 172, booth.y + 116))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.rules import spelling
+from game.play.prompts.stakes import RACK, StakesDraft
 from game.rules.anchor.moves import Stakes
 from game.text.translator import Translator
 from game.ui.art.drawings import draw_art
@@ -15,12 +15,12 @@ from game.ui.core.frame import Control, Frame, Tip, Typing
 from game.ui.core.theme import Corner, Gap, Type
 from game.ui.kit.buttons import Button
 from game.ui.kit.typing.field import text_field
-from game.ui.scenes.anchor.staking import RACK, Draft
+from game.views.anchor import stakes_in_words
 
 _SMALL_CHIP = 50
 
 
-def draw_rack(frame: Frame, words: Translator, draft: Draft, guest: int, box: Box) -> None:
+def draw_rack(frame: Frame, words: Translator, draft: StakesDraft, guest: int, box: Box) -> None:
     theme, scale = frame.theme, box.w / 440
     draw_art(frame, "quay/rack", Box(box.x, box.bottom - 53.3 * scale, box.w, 53.3 * scale))
     wells = columns(Box(box.x + 12 * scale, box.bottom - 68 * scale, 416 * scale, 59 * scale), RACK)
@@ -49,52 +49,23 @@ def draw_rack(frame: Frame, words: Translator, draft: Draft, guest: int, box: Bo
         )
 
 
-def draw_own_amount(frame: Frame, words: Translator, draft: Draft, box: Box) -> None:
+def draw_own_amount(frame: Frame, words: Translator, draft: StakesDraft, box: Box) -> None:
     """A typed amount is laid like a chip."""
     cut, own = Cutter(box), draft.chip not in draft.chips
     nothing = "" if draft.laid else words("anchor.nothing_laid")
     clear = Button("clear", words("anchor.clear"), partial(draft.lay, ()), refusal=nothing)
     clear.draw(frame, inset(cut.right(box.w * 0.45, Gap.CLOSE), 0, 1), Type.NOTE)
     text = draft.typed if draft.typed is not None else words.number(draft.chip) if own else ""
-    typing = Typing(text, partial(_type, words, draft), 24)
+    typing = Typing(text, partial(draft.type, words), 24)
     text_field(
         frame, "amount", cut.rest, typing, text or words("anchor.other_amount"), CENTRE, faint=not text
     )
 
 
-def _type(words: Translator, draft: Draft, text: str) -> None:
-    draft.typed = text or None
-    try:
-        amount = spelling.amount(text, words.currency)
-    except spelling.Misspelt:
-        return
-    if amount > 0 and amount % draft.question.board.rules.chip == 0 and draft.fits(amount):
-        draft.choose(amount)
-
-
-def trouble(words: Translator, draft: Draft) -> str:
-    """Why the last click or key did nothing."""
-    chip = draft.question.board.rules.chip
-    if draft.typed is not None:
-        return words("anchor.typed_refused", text=draft.typed, most=draft.question.cash, chip=chip)
-    return draft.why_not(words, draft.refused) if draft.refused else ""
-
-
-def confirm_button(words: Translator, draft: Draft, confirm: Callable[[Stakes], object]) -> Button:
+def confirm_button(words: Translator, draft: StakesDraft, confirm: Callable[[Stakes], object]) -> Button:
     """While nothing is laid it repeats the last stakes, in one click."""
-    if not draft.laid and draft.last and draft.allows(draft.last):
-        board = draft.question.board
-        stakes = [
-            words("term.stake", square=board.squares[name], amount=amount) for name, amount in draft.last
-        ]
-        return Button(
-            "repeat",
-            words("anchor.repeat"),
-            partial(confirm, draft.last),
-            tip=words.listing(stakes, "and"),
-            main=True,
-        )
-    too_little = "" if draft.allows(draft.stakes) else words("anchor.too_little", least=draft.question.least)
-    return Button(
-        "confirm", words("anchor.confirm"), partial(confirm, draft.stakes), refusal=too_little, main=True
-    )
+    if draft.can_repeat:
+        tip = stakes_in_words(words, draft.question.board, draft.last)
+        return Button("repeat", words("anchor.repeat"), partial(confirm, draft.last), tip=tip, main=True)
+    play = partial(confirm, draft.stakes)
+    return Button("confirm", words("anchor.confirm"), play, refusal=draft.refusal(words), main=True)

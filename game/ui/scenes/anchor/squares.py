@@ -4,20 +4,18 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.play.prompts.stakes import StakesDraft
 from game.rules.anchor.cloth import Cloth, Square
-from game.text.translator import Translator, term
-from game.ui.art import quay
-from game.ui.art.props import line, shape
-from game.ui.art.shapes import draw_shapes
+from game.text.translator import Translator
+from game.ui.art.anchor import quay
+from game.ui.art.anchor.cloth import draw_hem, draw_square_outline, laid_out, square_boxes
+from game.ui.art.anchor.stacks import Laid, draw_stacks
 from game.ui.core.boxes import Box, Point, centred
-from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip
-from game.ui.core.paint.colours import RGB
 from game.ui.core.theme import Corner, Gap, Type
 from game.ui.kit.buttons import Button
-from game.ui.scenes.anchor.cloth import draw_hem, laid_out, payout, square_boxes
-from game.ui.scenes.anchor.stacks import Laid, draw_stacks
-from game.ui.scenes.anchor.staking import Draft
+from game.views.anchor import payout, square_note
 
 
 class OnSquare(NamedTuple):
@@ -31,7 +29,7 @@ class Squares(NamedTuple):
     board: Cloth
     stakes: Sequence[OnSquare]
     faces: tuple[str, ...]  # of the throw that is being settled
-    draft: Draft | None
+    draft: StakesDraft | None
     add: Callable[[str], object]
 
     def draw(self, frame: Frame, cloth: Box, tips_at: Point) -> None:
@@ -51,9 +49,9 @@ class Squares(NamedTuple):
             )
             hits = self.faces.count(square.name)
             if lit or hits:
-                _draw_outline(frame, cloth, index, quay.ORANGE)
+                draw_square_outline(frame, cloth, index, quay.ORANGE)
             elif self.faces:
-                _draw_outline(frame, cloth, index, None)
+                draw_square_outline(frame, cloth, index, None)
             self._draw_stakes(frame, square, box)
             if hits:
                 is_full = sum(one.square == square.name for one in self.stakes) > 10
@@ -87,26 +85,6 @@ class Squares(NamedTuple):
             )
 
     def _tip(self, square: Square, centre: Point) -> Tip:
-        words = self.words
-        ways = [int(chance * len(self.board.throws)) for chance in square.chances]
-        lines = [
-            self.draft.why_not(words, square.name) if self.draft else "",
-            words("anchor.loses" if square.expected < 0 else "anchor.gains", share=abs(square.expected)),
-            words("anchor.chances", ways=ways, throws=len(self.board.throws), hits=list(range(len(ways)))),
-            ", ".join(
-                f"{words.name(one.seat)} {words.money(one.laid.amount)}"
-                for one in self.stakes
-                if one.square == square.name
-            ),
-        ]
-        return Tip(term(square, words), "\n".join(filter(None, lines)), centre=centre)
-
-
-def _draw_outline(canvas: Canvas, cloth: Box, index: int, edge: RGB | None) -> None:
-    """Without an edge, it puts the square in the shade."""
-    scale, box = cloth.w / quay.CLOTH[0], square_boxes(cloth)[index].inflate(30, 10)
-    corners = [
-        (cloth.x + x * scale - box.x, cloth.y + y * scale - box.y) for x, y in quay.square_outline(index)
-    ]
-    path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in corners) + "Z"
-    draw_shapes(canvas, box, line(path, edge, 5) if edge else shape(path, quay.DELFT.darkest, 0.5))
+        laid = {one.seat: one.laid.amount for one in self.stakes if one.square == square.name}
+        refusal = self.draft.why_not(self.words, square.name) if self.draft else ""
+        return Tip(*square_note(self.words, self.board, square, laid, refusal), centre=centre)

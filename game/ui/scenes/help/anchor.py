@@ -5,11 +5,11 @@ from collections.abc import Callable
 from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.cloth import Cloth, Square
 from game.text.translator import Translator
+from game.ui.art.anchor.cloth import draw_square, emblems
+from game.ui.art.anchor.stacks import Laid, draw_stacks
 from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import Canvas
 from game.ui.core.theme import Gap
-from game.ui.scenes.anchor.cloth import draw_square, emblems
-from game.ui.scenes.anchor.stacks import Laid, draw_stacks
 from game.ui.scenes.help.evening import evening
 from game.ui.scenes.help.figures import QUAY, Prop
 from game.ui.scenes.help.props import ARROW, RIVAL, THIRD, YOU, die, drawn, guest, stack, winner

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.ui.art import quay
+from game.ui.art.anchor import quay
 from game.ui.art.dice.faces import die_face
 from game.ui.art.drawings import draw_art
 from game.ui.art.guests import Mood, drawing_of

@@ -13,12 +13,12 @@ from game.ui.art.guests import draw_awning, drawing_of
 from game.ui.art.inks import RED
 from game.ui.art.posters import draw_symbol
 from game.ui.art.roulette.wheel import wheel
+from game.ui.art.royal.fields import draw_field
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
 from game.ui.kit.article import Aside
 from game.ui.scenes.help.figures import Prop
 from game.ui.scenes.help.props import die, drawn, picture
-from game.ui.scenes.royal.ring.fields import draw_field
 
 GAVEL = drawn("auction/gavel", 114, 78)
 UNSEEN_JOKER = picture(70, 98, joker_back)

@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from game.formats.records import Record
+from game.progress import BackgroundTask
 from game.storage.library import BoardFile
 from game.storage.saves.folder import saved_games
 from game.ui.art.drawings import draw_art
 from game.ui.art.guests import GUESTS, drawing_of
 from game.ui.art.inks import BLUE, GREEN, RED
 from game.ui.art.lobby import draw_mirrored, draw_title
-from game.ui.core.background_task import BackgroundTask
 from game.ui.core.boxes import Box, Cutter, centred, columns
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Frame

@@ -5,10 +5,11 @@ from datetime import date, datetime
 from functools import partial
 
 from game.analysis.standings import prospects
+from game.play.match import guests_of
 from game.rules.royal.steps.turn import RollOrAnnounce
 from game.text.translator import Translator
 from game.ui.art.drawings import draw_art
-from game.ui.art.guests import draw_porter, draw_seal, guests_of, token
+from game.ui.art.guests import draw_porter, draw_seal, token
 from game.ui.art.inks import BLUE, RED
 from game.ui.core.boxes import Box, Cutter, centred, columns, rows
 from game.ui.core.canvas import RIGHT, Canvas

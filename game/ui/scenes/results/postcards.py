@@ -6,21 +6,21 @@ from functools import partial
 from game.analysis.review import TurningPoint
 from game.analysis.review.wording import caption, swing, turn_name
 from game.analysis.story.model import Highlight
-from game.play.match import Match
+from game.play.match import Match, guests_of
 from game.rules.royal.pieces import Casino
 from game.text.translator import Translator
 from game.ui.art.drawings import draw_art
-from game.ui.art.guests import Mood, draw_bust, draw_portrait_ground, guests_of
+from game.ui.art.guests import Mood, draw_bust, draw_portrait_ground
 from game.ui.art.inks import RED
 from game.ui.art.pictures import draw_picture
 from game.ui.art.props import line
+from game.ui.art.royal.fields import poster_of
 from game.ui.art.shapes import draw_shapes
 from game.ui.core.boxes import Box, Cutter, Point, centred, inset
 from game.ui.core.canvas import Canvas
 from game.ui.core.theme import Corner, Gap, Height, Type
 from game.ui.kit.charts.bands import BandChart
 from game.ui.scenes.results.paper import draw_tilted
-from game.ui.scenes.royal.ring.fields import poster_of
 
 _WIDTH, _GAP = 284, 10
 _TILTS = (1.6, -1.2, 1.2)

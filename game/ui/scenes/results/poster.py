@@ -3,9 +3,8 @@
 from functools import partial
 
 from game.analysis.standings import Standing, standings
-from game.play.match import Match
+from game.play.match import Match, guests_of
 from game.text.translator import Translator
-from game.ui.art.guests import guests_of
 from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame, Tip

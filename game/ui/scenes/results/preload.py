@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.play.match import Match
+from game.play.match import Match, guests_of
 from game.rules.royal.state import RoyalState
-from game.ui.art.guests import guests_of
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.results.layout import poster_layout
 from game.ui.scenes.results.paper import draw_band

@@ -12,15 +12,15 @@ from game.rules.royal.events import GameCounted
 from game.rules.royal.pieces import Casino
 from game.rules.royal.state import RoyalState
 from game.text.translator import Translator
-from game.ui.art import quay
+from game.ui.art.anchor import cloth, quay
 from game.ui.art.inks import RED, Inks
 from game.ui.art.posters import Poster, draw_poster
+from game.ui.art.royal.fields import inks_for, poster_of
 from game.ui.art.shapes import draw_rays
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.scenes.anchor import cloth
+from game.ui.scenes.anchor.pictures import draw_miniature
 from game.ui.scenes.results.sky import Sunset
-from game.ui.scenes.royal.ring.fields import inks_for, poster_of
 
 Trophy = Callable[[Canvas, Box], None]
 
@@ -102,7 +102,7 @@ def _anchor(match: Match, words: Translator) -> Victory:
 
 def _draw_cloth(board: Cloth, canvas: Canvas, box: Box) -> None:
     canvas.panel(box, canvas.theme.text, radius=1.5)
-    cloth.draw_miniature(canvas, inset(box, box.w / 40), board)
+    draw_miniature(canvas, inset(box, box.w / 40), board)
 
 
 def _draw_square(emblem: str, inks: Inks, won: str, canvas: Canvas, box: Box) -> None:

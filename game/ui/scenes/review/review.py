@@ -7,8 +7,9 @@ from typing import NamedTuple
 from game.analysis.review import Decision, Review, SeatReview
 from game.formats.records import Record
 from game.play.going_back import gone_back
+from game.play.match import guests_of
 from game.text.translator import Translator
-from game.ui.art.guests import draw_awning, draw_bust, draw_porter, draw_portrait_ground, guests_of
+from game.ui.art.guests import draw_awning, draw_bust, draw_porter, draw_portrait_ground
 from game.ui.art.inks import BLUE
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, LEFT, Canvas

@@ -1,18 +1,18 @@
 """The bet card, which every player has at hand (rule 1)."""
 
-from game.rules.royal.picks import Lines
 from game.rules.royal.state import RoyalState
 from game.rules.royal.throws import Game
 from game.ui.art.posters import draw_symbol
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import RIGHT
 from game.ui.core.frame import Frame
-from game.ui.core.theme import Corner, Gap, Height, Icon, Type
+from game.ui.core.theme import Gap, Height, Icon
 from game.ui.kit.lists import Scroll
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import StagePanel
+from game.views.royal.bets import CardLine, bet_card
 
-_ROW, _LINE = 24, 15.5  # a row's head, and each line of its picks
+_ROW, _PICKS = Height.LARGE_LINE, 62  # a row's head, and four lines of picks
 
 
 class BetCard(StagePanel):
@@ -23,34 +23,25 @@ class BetCard(StagePanel):
         self.scrolls = {game: Scroll(game) for game in Game}
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
-        cut = Cutter(box)
-        frame.text(self.words("bet.card_note"), cut.bottom(Height.SUBHEADING, 2), Type.FINE, frame.theme.pale)
-        bets = {game: lines for game, lines in self.table.shown.board.bets.items() if lines}
-        for (game, lines), card in zip(bets.items(), columns(cut.rest, len(bets), Gap.CLOSE), strict=True):
-            self._draw_game(frame, card, game, lines)
+        cut, card = Cutter(box), bet_card(self.words, self.table.shown.board)
+        frame.text(self.words("bet.card_note"), cut.bottom(32, 2), 12, frame.theme.pale)
+        for (game, lines), cell in zip(card.items(), columns(cut.rest, len(card), 6), strict=True):
+            self._draw_game(frame, cell, game, lines)
 
-    def _draw_game(self, frame: Frame, box: Box, game: Game, lines: Lines) -> None:
-        theme, words, cut = frame.theme, self.words, Cutter(inset(box, Gap.CLOSE, Gap.TIGHT))
-        frame.panel(box, theme.text, radius=Corner.TAG, cut=True)
+    def _draw_game(self, frame: Frame, box: Box, game: Game, lines: list[CardLine]) -> None:
+        theme, cut = frame.theme, Cutter(inset(box, 7, 3))
+        frame.panel(box, theme.text, radius=5, cut=True)
         head = Cutter(cut.top(27))
-        draw_symbol(frame, game, head.left(18, Gap.TIGHT).center, Icon.SMALL, theme.ink)
-        frame.text(words(f"area.{game}"), head.rest, Type.BODY, theme.ink, role="headline")
-        picks = {odds: words.listing(offers, "or") for odds, offers in lines.items()}
-        heights = {
-            odds: _ROW + min(4 * _LINE, frame.measure(said, cut.rest.w, Type.FINE)[1])
-            for odds, said in picks.items()
-        }
-        fitting = (
-            len(lines) if sum(heights.values()) <= cut.rest.h else int(cut.rest.h // max(heights.values()))
-        )
+        draw_symbol(frame, game, head.left(Icon.MEDIUM, 4).center, 17, theme.ink)
+        frame.text(self.words(f"area.{game}"), head.rest, 17, theme.ink, role="headline")
+        heights = [_ROW + min(_PICKS, frame.measure(line.picks, cut.rest.w, 12)[1]) for line in lines]
+        fitting = len(lines) if sum(heights) <= cut.rest.h else int(cut.rest.h // max(heights))
         shown = self.scrolls[game].draw(frame, cut.rest, len(lines), fitting)
-        cut.right(12 if len(shown) < len(lines) else 0)
-        for odds, offers in list(lines.items())[shown.start : shown.stop]:
-            row = Cutter(cut.top(heights[odds]))
+        cut.right(Gap.MEDIUM if len(shown) < len(lines) else 0)
+        for index in shown:
+            row, line = Cutter(cut.top(heights[index])), lines[index]
             frame.rule(row.top(1, 1), theme.accent_dark)
-            line = Cutter(row.top(20))
-            chances = sorted({offer.nth(0).chance for offer in offers})
-            said = "–".join(dict.fromkeys(words.percent(chance) for chance in (chances[0], chances[-1])))
-            frame.text(f"{odds}:1", line.left(46, 2), Type.BODY, theme.ink, bold=True)
-            frame.text(said, line.rest, Type.NOTE, theme.ink_muted, RIGHT, bold=True)
-            frame.text(picks[odds], row.rest, Type.FINE, theme.ink, drop=0)
+            figures = Cutter(row.top(Height.LINE))
+            frame.text(line.odds, figures.left(46, 2), 17, theme.ink, bold=True)
+            frame.text(line.chances, figures.rest, 13, theme.ink_muted, RIGHT, bold=True)
+            frame.text(line.picks, row.rest, 12, theme.ink, drop=0)

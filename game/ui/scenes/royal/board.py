@@ -4,14 +4,13 @@ from collections.abc import Hashable, Iterator
 from functools import partial
 from typing import Any
 
-from game.play.proxy_bids import proxy_bid
+from game.play.prompts.bid import proxy_bid
 from game.rules.anchor.round import BankerThrows, PlaceStakes
 from game.rules.model import Event, Move, Question
-from game.rules.royal.events import AuctionOpened, BetPlaced, TurnBegan
-from game.rules.royal.moves import Bet
+from game.rules.royal.events import AuctionOpened, TurnBegan
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import ChooseLot, MakeBid
-from game.rules.royal.steps.betting import OfferJoker, PlaceBet
+from game.rules.royal.steps.betting import OfferJoker
 from game.rules.royal.steps.challenge import OfferChallenge, TakeCasino
 from game.rules.royal.steps.choices import ChooseOption, NameRival
 from game.rules.royal.steps.jokers import JokerTrap, OfferPile
@@ -22,29 +21,29 @@ from game.ui.core.frame import Frame
 from game.ui.core.music import Track
 from game.ui.core.stack import Scene
 from game.ui.kit.buttons import Button
+from game.ui.scenes.royal import ring
 from game.ui.scenes.royal.animations.animator import RoyalAnimator
-from game.ui.scenes.royal.animations.cues import cues_of
 from game.ui.scenes.royal.animations.small import Hop, SwapPlaces
 from game.ui.scenes.royal.auction import AuctionScene
 from game.ui.scenes.royal.bet import BetScene
 from game.ui.scenes.royal.bet_card import BetCard
 from game.ui.scenes.royal.layout import RoyalLayout, layout_at
-from game.ui.scenes.royal.prompts.anchor_round import AnchorRoundScene
-from game.ui.scenes.royal.prompts.choices import ChoiceScene, RivalScene
-from game.ui.scenes.royal.prompts.gallery import GalleryScene
-from game.ui.scenes.royal.prompts.jokers import JokerOfferScene, JokerPileScene, JokerTrapScene
-from game.ui.scenes.royal.prompts.questions import FreeMoveScene, QuestionScene, TerraceQuestion
-from game.ui.scenes.royal.ring import ring
-from game.ui.scenes.royal.ring.promenade import draw_promenade
+from game.ui.scenes.royal.promenade import draw_promenade
+from game.ui.scenes.royal.questions.anchor_round import AnchorRoundScene
+from game.ui.scenes.royal.questions.choices import ChoiceScene, RivalScene
+from game.ui.scenes.royal.questions.gallery import GalleryScene
+from game.ui.scenes.royal.questions.jokers import JokerOfferScene, JokerPileScene, JokerTrapScene
+from game.ui.scenes.royal.questions.terrace import FreeMoveScene, QuestionScene, TerraceQuestion
 from game.ui.scenes.royal.stage.gaming_room import GamingRoom
 from game.ui.scenes.royal.stage.quayside import Quayside
 from game.ui.scenes.royal.stage.saleroom import Saleroom
 from game.ui.scenes.royal.stage.terrace import Terrace
 from game.ui.table.animations.base import Delay
 from game.ui.table.log import draw_log_lines
+from game.ui.table.parts import draw_toolbar
 from game.ui.table.scene import TableScene
-from game.ui.table.speech import SpeechCue
-from game.ui.table.toolbar import draw_toolbar
+from game.views.royal.moments import cues_of
+from game.views.speech import SpeechCue
 
 _ON_THE_TERRACE: dict[type, type[TerraceQuestion]] = {
     OfferFreeMove: FreeMoveScene,
@@ -106,7 +105,7 @@ class RoyalBoardScene(TableScene[RoyalState]):
         elif isinstance(setting, GamingRoom) and isinstance(question, OfferJoker):
             self.prompt = JokerOfferScene(setting, question)
         elif isinstance(setting, GamingRoom):
-            self.prompt = BetScene(setting, self._last_bet(setting.wager))
+            self.prompt = BetScene(setting)
         else:
             assert isinstance(setting, Terrace)
             self.prompt = _ON_THE_TERRACE.get(type(question), TerraceQuestion)(setting, question)
@@ -116,12 +115,6 @@ class RoyalBoardScene(TableScene[RoyalState]):
         self.answer(proxy_bid(question, limit), Delay(self, 0.7, "chips"))
         if self.question is None:  # a guide may have refused it
             self._limits[question.seat] = limit
-
-    def _last_bet(self, wager: PlaceBet) -> Bet | None:
-        """This player's last bet of the same kind."""
-        placed = (one for one in reversed(self.playback.log) if isinstance(one, BetPlaced))
-        bets = (one.bet for one in placed if one.seat == wager.seat and one.bet.pick.game is wager.game)
-        return next((bet for bet in bets if bool(bet.stake) == bool(wager.stakes)), None)
 
     def suggest(self, move: Move) -> Hashable:
         return self.prompt.suggest(move) if self.prompt else move

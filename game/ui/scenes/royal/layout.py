@@ -2,31 +2,21 @@
 
 from functools import lru_cache
 
-from game.rules.royal.pieces import Casino
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
-from game.ui.core.boxes import Box, centred, rows
-from game.ui.core.canvas import DESIGN, Canvas
+from game.ui.art.royal.ring_layout import MIDDLE_WIDTH, StageLayout
+from game.ui.core.boxes import Box, rows
+from game.ui.core.canvas import Canvas
 from game.ui.core.theme import Gap
-from game.ui.scenes.royal.ring_layout import RingLayout
 from game.ui.table.scene import TableScene
 
 CARD_WIDTH = 205.3
-
-_CORE = (936, 376)  # of the stage: all that is on it fits in this
-_MIDDLE = 490
-_LARGEST = (1500, 812)
 _CARDS_HEIGHT = 309.3
 
 
-class RoyalLayout(RingLayout):
+class RoyalLayout(StageLayout):
     def __init__(self, whole: Box, board: BoardSpec, players: int, panel: str) -> None:
-        box = centred(whole.center, min(whole.w, _LARGEST[0]), min(whole.h, _LARGEST[1]))
-        # Room that the window has to spare goes to the posters first.
-        depth = 114.7 + (box.w - DESIGN[0]) / 4, 118.7 + (box.h - DESIGN[1]) / 3
-        super().__init__(box, [isinstance(field.what, Casino) for field in board.track], depth, (48, 44))
-        self.core = centred(self.stage.center, *_CORE)
-        self.middle = centred(self.core.center, _MIDDLE, _CORE[1])
+        super().__init__(whole, board)
         self._lay_out_sides(players, panel)
 
     def _lay_out_sides(self, players: int, panel: str) -> None:
@@ -46,7 +36,7 @@ class RoyalLayout(RingLayout):
         self.side_panel = Box(left, top, CARD_WIDTH, _CARDS_HEIGHT)
         self.log = Box(left + 1, self.core.y + 329, CARD_WIDTH - 2, 32)
         self.tools = Box(right, self.core.y + 332, CARD_WIDTH, 28)
-        self.bar = Box(self.middle.x + Gap.TIGHT, self.core.y + 322, _MIDDLE - 8, 44)
+        self.bar = Box(self.middle.x + Gap.TIGHT, self.core.y + 322, MIDDLE_WIDTH - 8, 44)
 
 
 @lru_cache(maxsize=4)

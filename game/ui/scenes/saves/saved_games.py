@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.progress import BackgroundTask
 from game.storage.failures import explain
 from game.storage.saves.folder import LONGEST_NAME, InUse, name_of, rename, saved_games, saves_folder
 from game.storage.saves.removal import delete, move_save, set_aside
 from game.text.problems import cause
 from game.text.translator import Translator, printable
 from game.ui.art.inks import GREEN
-from game.ui.core.background_task import BackgroundTask
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame, Tip, Typing

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.analysis.standings import owed, standings
-from game.play.match import Match
+from game.play.match import Match, guests_of
 from game.storage.saves.recovery import Opened, open_save
 from game.text.translator import Translator
-from game.ui.art.guests import draw_seal, guests_of
+from game.ui.art.guests import draw_seal
 from game.ui.art.inks import RED
 from game.ui.art.own_pictures import decode_small
 from game.ui.core.boxes import Box, Cutter, inset

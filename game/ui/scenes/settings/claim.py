@@ -7,9 +7,10 @@ from math import ceil
 from pathlib import Path
 
 from game.formats.records import Record
+from game.play.match import guests_of
 from game.storage.failures import explain
 from game.storage.saves.ownership import set_own_seats
-from game.ui.art.guests import draw_seal, guests_of
+from game.ui.art.guests import draw_seal
 from game.ui.core.boxes import Box, Cutter, columns, rows
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame

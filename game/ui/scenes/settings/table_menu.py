@@ -14,7 +14,7 @@ from game.ui.kit.dialog import Confirm
 from game.ui.scenes.settings.claim import Claim, can_be_claimed
 from game.ui.scenes.settings.go_back import GoBack
 from game.ui.scenes.settings.table_page import TablePage
-from game.ui.table.controllers.live import LiveController
+from game.ui.table.live import LiveController
 from game.ui.table.scene import TableScene
 
 

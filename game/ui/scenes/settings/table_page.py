@@ -5,8 +5,8 @@ from functools import partial
 from math import ceil
 from typing import Any
 
+from game.play.match import guests_of
 from game.rules.model import Join, Leave
-from game.ui.art.guests import guests_of
 from game.ui.art.inks import GREEN
 from game.ui.art.lobby import draw_lounge
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
@@ -18,7 +18,7 @@ from game.ui.kit.buttons import Button
 from game.ui.kit.lists import Scroll
 from game.ui.kit.roster import Roster
 from game.ui.kit.seat_card import FULL_SIZE, SeatCard
-from game.ui.table.controllers.live import LiveController
+from game.ui.table.live import LiveController
 from game.ui.table.scene import TableScene
 
 _ACROSS, _ROWS = 6, 2

@@ -5,8 +5,8 @@ from hashlib import blake2b
 
 from game.analysis.length import Length, expected_length
 from game.formats.boards import board_data
+from game.progress import BackgroundTask
 from game.rules.model import Board
-from game.ui.core.background_task import BackgroundTask
 
 _REST = 0.35  # seconds without a change, so that adding five guests starts one task and not five
 

@@ -14,7 +14,7 @@ from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
 from game.ui.scenes.tour.goals import draw_goals_card
 from game.ui.scenes.tour.passport import Passport
-from game.ui.table.controllers.live import LiveController
+from game.ui.table.live import LiveController
 from game.ui.table.playback import Playback
 from game.ui.table.scene import TableScene
 

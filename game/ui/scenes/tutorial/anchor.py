@@ -2,14 +2,14 @@
 
 from functools import partial
 
+from game.play.prompts.stakes import StakesDraft
 from game.rules.anchor.moves import Stake
 from game.rules.model import Move, Word
 from game.text.translator import Translator
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.anchor.board import AnchorBoardScene
-from game.ui.scenes.anchor.counting import CountMoney
-from game.ui.scenes.anchor.staking import Draft
+from game.ui.scenes.anchor.header import CountMoney
 from game.ui.scenes.tutorial.lessons import Cue, Lesson, Tutorial, press
 
 
@@ -52,7 +52,7 @@ def cue(table: AnchorBoardScene, move: Move) -> Cue:
     return press(words, move, words("answer.throw"))
 
 
-def _stake(words: Translator, draft: Draft, wanted: dict[str, int]) -> Cue:
+def _stake(words: Translator, draft: StakesDraft, wanted: dict[str, int]) -> Cue:
     board = draft.question.board
     if any(amount > wanted.get(square, 0) for square, amount in draft.laid.items()):
         return press(words, "clear", words("anchor.clear"))

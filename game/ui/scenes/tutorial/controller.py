@@ -17,7 +17,7 @@ from game.ui.kit.dialog import Dialog
 from game.ui.scenes.navigation import new_table
 from game.ui.scenes.tutorial import anchor, panel, royal
 from game.ui.scenes.tutorial.lessons import LEARNER, SEATS, Lesson, Tutorial
-from game.ui.scenes.tutorial.pointer import outline, point_at
+from game.ui.scenes.tutorial.panel import outline, point_at
 from game.ui.scenes.tutorial.tutorial_end import TutorialEnd
 from game.ui.table.animations.base import Delay
 from game.ui.table.scene import Controller, TableScene

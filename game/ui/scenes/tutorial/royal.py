@@ -1,10 +1,10 @@
 """The lessons of Casino Royal, and the clicks that lead to each answer."""
 
+from game.play.prompts.amount import AmountDraft
 from game.rules.model import Move
 from game.rules.royal.moves import Bet, Bid, Challenge, PlayJoker, Take
 from game.text.translator import Translator, term
 from game.ui.core.boxes import Box
-from game.ui.kit.amount import AmountPicker
 from game.ui.scenes.royal.auction import AuctionScene
 from game.ui.scenes.royal.bet import BetScene
 from game.ui.scenes.royal.board import RoyalBoardScene
@@ -57,7 +57,7 @@ def cue(table: RoyalBoardScene, move: Move) -> Cue:
             return _bet(words, prompt, move)
         case Bid() if isinstance(prompt, AuctionScene):
             label = words("auction.bid", amount=move.amount)
-            return _amount(words, prompt.bid, move.amount) or press(words, "bid", label)
+            return _amount(words, prompt.draft.amount, move.amount) or press(words, "bid", label)
         case Challenge() | Take():
             return Cue(move, words("guide.do.field", casino=move.casino))
         case PlayJoker():
@@ -75,7 +75,7 @@ def _bet(words: Translator, prompt: BetScene, bet: Bet) -> Cue:
     return press(words, "bet", words(f"bet.go.{bet.pick.game}"))
 
 
-def _amount(words: Translator, picker: AmountPicker, amount: int) -> Cue | None:
+def _amount(words: Translator, picker: AmountDraft, amount: int) -> Cue | None:
     if picker.amount == amount and picker.typed is None:
         return None
     if picker.amount > amount + 3 * picker.legal.step:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game.progress import BackgroundTask
 from game.storage.disk import clear_old_drafts
 from game.storage.library import BoardFile, library, own_folder, read_board_file
 from game.ui.art.own_pictures import decode_small
-from game.ui.core.background_task import BackgroundTask
 from game.ui.core.stack import AppContext
 from game.ui.kit.busy import wait_for
 

@@ -1,7 +1,6 @@
-"""A big moment takes the stage: a guest, a headline, and as much celebration as it deserves."""
+"""Big moments and announcements, which take the stage."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -10,32 +9,30 @@ import pygame
 from game.ui.art.chips import CHIP_COLOURS, chip
 from game.ui.art.drawings import art
 from game.ui.art.guests import draw_bust
+from game.ui.art.porter import draw_niche
 from game.ui.art.shapes import draw_glow, draw_sunburst
-from game.ui.core.boxes import Box, centred
+from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.easing import arc, phase, smooth
 from game.ui.core.frame import Frame
 from game.ui.core.theme import Corner, Gap, Type
-from game.ui.kit.ornament import draw_ribbon
+from game.ui.kit.ornament import draw_ribbon, framed_panel
 from game.ui.table.animations.base import StageAnimation
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import draw_headline
+from game.views.table import Occasion
 
 _MOST_CHIPS = 44
 _FIREWORK = 170
 
 
-@dataclass(frozen=True)
-class Occasion:
-    name: str  # its headline, under `moment` in the catalogue
-    seat: int
-    grandeur: float  # from 0 to 1; below 0 for bad news
-    amount: int = 0
-    emblem: Callable[[Canvas, Box], object] | None = None  # drawn beside the guest
-
-
 class Banner(StageAnimation):
-    def __init__(self, table: TableScene[Any], occasion: Occasion) -> None:
+    def __init__(
+        self,
+        table: TableScene[Any],
+        occasion: Occasion,
+        emblem: Callable[[Canvas, Box], object] | None = None,
+    ) -> None:
         grandeur = max(0.0, occasion.grandeur)
         sound = (
             "loss"
@@ -47,7 +44,7 @@ class Banner(StageAnimation):
             else "win"
         )
         super().__init__(table, 0.8 + 1.6 * grandeur, 0.8, [(0.0, sound)])
-        self.occasion = occasion
+        self.occasion, self.emblem = occasion, emblem  # which is drawn beside the guest
         self._due = table.playback.in_flight
 
     @property
@@ -81,11 +78,11 @@ class Banner(StageAnimation):
                 Corner.DIALOG,
                 cut=True,
             )
-        aside, width = (100 if occasion.emblem else 0), 150 + 10 * round(4 * abs(occasion.grandeur))
+        aside, width = (100 if self.emblem else 0), 150 + 10 * round(4 * abs(occasion.grandeur))
         foot = middle[0] - aside - 60 * (1 - arrived), ribbon.y + 1
         draw_bust(frame, self.table.guest(occasion.seat), "win" if glad else "lose", foot, width, arrived)
-        if occasion.emblem:
-            occasion.emblem(frame, centred((middle[0] + 110 + 60 * (1 - arrived), middle[1]), 200, 170))
+        if self.emblem:
+            self.emblem(frame, centred((middle[0] + 110 + 60 * (1 - arrived), middle[1]), 200, 170))
         draw_headline(
             frame,
             words(f"moment.{occasion.name}", seat=occasion.seat),
@@ -99,7 +96,7 @@ class Banner(StageAnimation):
                 words.money(counted), inside, size, theme.accent_light, CENTRE, bold=True, keep=self.t >= 0.6
             )
         else:
-            frame.text(self.table.playback.latest(words), inside, Type.BODY, theme.text, CENTRE)
+            frame.text(self.table.playback.latest, inside, Type.BODY, theme.text, CENTRE)
 
     def _draw_fireworks(self, canvas: Canvas, box: Box) -> None:
         size = (canvas.px(_FIREWORK),) * 2
@@ -122,3 +119,23 @@ class Banner(StageAnimation):
                 x, y = reach * (150 + 190 * grandeur) * share, rise * arc(share) - 60 * share
                 picture = chip(index % len(CHIP_COLOURS), canvas.px(28))
                 canvas.image(picture, (origin[0] + x, origin[1] + 50 - y), 1 - phase(share, 0.8, 1))
+
+
+_SECONDS = 3.5
+
+
+class PorterCall(StageAnimation):
+    """It stays for its time at any speed, as everybody must know. Its texts are keys in the catalogue."""
+
+    def __init__(self, table: TableScene[Any], headline: str, text: str) -> None:
+        super().__init__(table, 0, cues=[(1, "fanfare")])
+        self.hold, self.headline, self.text = _SECONDS, headline, text
+
+    def draw_stage(self, frame: Frame, box: Box) -> None:
+        panel = inset(box, Gap.CLOSE, Gap.MEDIUM)
+        frame.cover(panel)
+        framed_panel(frame, panel)
+        cut = Cutter(inset(panel, Gap.WIDE, Gap.MEDIUM))
+        draw_headline(frame, self.words(self.headline), cut.top(60, Gap.TIGHT))
+        frame.text(self.words(self.text), cut.bottom(70, Gap.CLOSE), Type.BODY, align=CENTRE)
+        draw_niche(frame, centred(cut.rest.center, 170, cut.rest.h))

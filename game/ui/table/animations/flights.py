@@ -1,4 +1,4 @@
-"""Things that travel across the table: chips from payer to payee, deeds and jokers."""
+"""Things that fly across the table: dice, chips and cards."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 import pygame
 
 from game.ui.art.chips import chip
-from game.ui.core.boxes import Point, between, centred
+from game.ui.art.dice.faces import PIPS, Faces
+from game.ui.art.dice.tumble import BOUNCES, thrown
+from game.ui.core.boxes import Box, Point, between, centred
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arc, phase, smooth
 from game.ui.core.frame import Frame
@@ -80,3 +82,33 @@ class Travel(Animation):
     def draw(self, frame: Frame) -> None:
         if self.t < 1:
             _fly(frame, self.picture(frame), along(*self.route(frame), self.t), 1 - phase(self.t, 0.85, 1))
+
+
+CUES = tuple((t, "dice") for t in BOUNCES)
+
+
+class ThrownDice:
+    """A throw as it lies in the tray; with `t` below 1, on its way there."""
+
+    def __init__(self, shown: tuple[str, ...], animation_seed: int, size: float, faces: Faces = PIPS) -> None:
+        self.shown, self.animation_seed, self.size, self.faces = shown, animation_seed, size, faces
+
+    def __call__(self, canvas: Canvas, tray: Box, t: float = 1.0) -> None:
+        width, size = canvas.px(tray.w), canvas.px(self.size)
+        canvas.group(thrown(width, self.shown, t, size, self.animation_seed, self.faces), tray.center)
+
+
+class DiceThrow(Animation):
+    def __init__(
+        self, table: TableScene[Any], dice: ThrownDice, tray: Callable[[Canvas], Box], seconds: float = 0.85
+    ) -> None:
+        super().__init__(table, seconds, 0.2, CUES)
+        self.dice, self.tray = dice, tray
+        self._remark, seat = table.playback.remark, table.playback.answered.seat
+        table.playback.remark = lambda: table.words("table.throwing", seat=seat)
+
+    def leave(self) -> None:
+        self.table.playback.remark = self._remark
+
+    def draw(self, frame: Frame) -> None:
+        self.dice(frame, self.tray(frame), self.t)

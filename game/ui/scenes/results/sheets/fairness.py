@@ -9,6 +9,7 @@ from game.play.match import Match
 from game.rules.royal.throws import Game, Wheel
 from game.text.royal.terms import value_label
 from game.text.translator import Translator, term
+from game.ui.art.anchor.cloth import emblems
 from game.ui.art.dice.faces import die_face
 from game.ui.art.guests import draw_porter
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
@@ -17,7 +18,6 @@ from game.ui.core.frame import Frame, Tip
 from game.ui.core.theme import Corner, Gap, Icon, Type
 from game.ui.kit.charts.axes import tray, under_title
 from game.ui.kit.charts.bars import draw_bars, slots
-from game.ui.scenes.anchor.cloth import emblems
 from game.ui.scenes.results.sheets.sheet import Sheet
 
 _BARS_IN_A_ROW = 37

@@ -13,9 +13,9 @@ from game.rules.royal.steps.betting import OfferJoker, PlaceBet, ThrowForBet
 from game.rules.royal.steps.turn import DrawLapCard, RollOrAnnounce
 from game.rules.royal.throws import Game
 from game.ui.art.cards.faces import joker_face
+from game.ui.art.royal.emblems import emblem_of
 from game.ui.core.canvas import Canvas
 from game.ui.core.stack import Scene
-from game.ui.scenes.royal.animations import occasions
 from game.ui.scenes.royal.animations.small import (
     Arrival,
     AwningUnroll,
@@ -26,20 +26,18 @@ from game.ui.scenes.royal.animations.small import (
     Story,
     SwapPlaces,
 )
-from game.ui.scenes.royal.card_draw import CardDraw, LapCardDraw
-from game.ui.scenes.royal.dice_throw import DieThrow
-from game.ui.scenes.royal.prompts.choices import EventCardDraw
-from game.ui.scenes.royal.roulette_spin import RouletteSpin
+from game.ui.scenes.royal.questions.choices import EventCardDraw
 from game.ui.scenes.royal.stage.gaming_room import GamingRoom
 from game.ui.scenes.royal.stage.quayside import Quayside
 from game.ui.scenes.royal.stage.saleroom import Saleroom
 from game.ui.scenes.royal.stage.setting import Setting
 from game.ui.scenes.royal.stage.terrace import DIE, Terrace, easel_of, tray_of
+from game.ui.scenes.royal.throws import CardDraw, DieThrow, LapCardDraw, RouletteSpin
 from game.ui.table.animations.banner import Banner
 from game.ui.table.animations.base import Delay
-from game.ui.table.animations.dice_throw import DiceThrow, ThrownDice
-from game.ui.table.animations.flights import ChipFlight, Payment, Travel
+from game.ui.table.animations.flights import ChipFlight, DiceThrow, Payment, ThrownDice, Travel
 from game.ui.table.scene import TableScene
+from game.views.royal.moments import occasion_of
 
 THROW_SCENES = {Game.DICE: DieThrow, Game.CARDS: CardDraw, Game.ROULETTE: RouletteSpin}
 
@@ -113,11 +111,12 @@ class RoyalAnimator:
         self._last_throw = _dice_of(event, len(self.table.playback.log)) or self._last_throw
         self.table.playback.show(event)
         yield from self._after(event)
-        if occasion := occasions.occasion_of(self.table, event):
+        if occasion := occasion_of(self.table.shown, event):
             if isinstance(self.setting, Saleroom):
                 self._to_terrace()
             self.table.playback.moods[occasion.seat] = "win" if occasion.grandeur >= 0 else "lose"
-            yield Banner(self.table, occasion)
+            emblem = emblem_of(self.table.playback, occasion, self.table.guest(occasion.seat))
+            yield Banner(self.table, occasion, emblem)
             if isinstance(event, events.Paid):
                 self._to_terrace()
 
@@ -175,7 +174,7 @@ class RoyalAnimator:
                     playback.moods |= {seat: "win" for seat in (payee,) if isinstance(seat, int)}
                 if why is Why.REFILL:
                     self._to_terrace()
-                if occasions.occasion_of(table, event):
+                if occasion_of(table.shown, event):
                     # The totals count up during the celebration.
                     playback.in_flight = {payer: -amount, payee: amount}
                 else:
@@ -215,7 +214,7 @@ class RoyalAnimator:
         """A casino that a person loses to the computer is easily missed among its turns."""
         table, seats = self.table, self.table.match.record.seats
         if giver is not None and taker is not None and seats[taker].bot and not seats[giver].bot:
-            table.app.notify(table.playback.latest(table.words), warning=True)
+            table.app.notify(table.playback.latest, warning=True)
 
     def _joker_travels(self, games: tuple[str, ...], giver: object, taker: object) -> Travel:
         """A giver of None is the middle of the stage."""

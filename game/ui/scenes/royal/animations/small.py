@@ -10,6 +10,8 @@ from game.ui.art.cards.faces import joker_back, joker_face
 from game.ui.art.drawings import draw_art
 from game.ui.art.guests import draw_bust, token
 from game.ui.art.posters import draw_poster
+from game.ui.art.royal.fields import draw_owner, poster_of
+from game.ui.art.royal.postcard import Postcard
 from game.ui.art.shapes import draw_glow, draw_sunburst
 from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import CENTRE
@@ -18,16 +20,16 @@ from game.ui.core.frame import Frame
 from game.ui.core.theme import Gap, Type
 from game.ui.kit.ornament import draw_ribbon
 from game.ui.scenes.royal.layout import layout_at
-from game.ui.scenes.royal.prompts.jokers import JOKER, pile_of
-from game.ui.scenes.royal.ring.fields import draw_owner, poster_of
-from game.ui.scenes.royal.ring.promenade import TOKEN, foot_at
-from game.ui.scenes.royal.stage.postcard import Postcard
-from game.ui.scenes.royal.stage.reading import Reading
+from game.ui.scenes.royal.promenade import TOKEN, foot_at
+from game.ui.scenes.royal.questions.jokers import JOKER, pile_of
+from game.ui.scenes.royal.stage.setting import Reading
 from game.ui.scenes.royal.stage.terrace import Terrace, ribbon_of
 from game.ui.table.animations.base import Animation, StageAnimation
 from game.ui.table.animations.flights import along
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import draw_headline
+from game.views.royal.players import joker_note
+from game.views.royal.terrace import whose_turn
 
 SLAPPED = 200
 _HOP = 0.11
@@ -103,7 +105,7 @@ class Story(Reading):
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
         self.terrace.draw_props(frame, box)
-        self.terrace.draw_title(frame, box, self.words("table.turn_of", seat=self.table.shown.turn))
+        self.terrace.draw_title(frame, box, whose_turn(self.table.playback))
         self.draw_card(frame, box.move(0, 8 * (1 - smooth(self.t))))
 
 
@@ -145,7 +147,7 @@ class JokerDraw(StageAnimation):
         self.terrace.draw_props(frame, box)
         self.terrace.draw_title(frame, box, words(f"joker.{name}", seat=self.event.seat, games=games))
         if self.t == 1:
-            about = words("tip.joker", games=games) if games else words("tip.blank")
+            about = joker_note(words, self.event.joker).text
             frame.text(about, draw_ribbon(frame, ribbon_of(box)), Type.SMALL, frame.theme.text, CENTRE)
         # The pile slides aside, so that the card is turned over in the middle.
         x += JOKER * 0.41 * (1 - 2 * smooth(phase(self.t, 0, 0.75)))
@@ -185,5 +187,5 @@ class ChallengeDuel(StageAnimation):
         draw_poster(frame, poster_of(words, self.table.shown.board, event.casino), poster)
         draw_headline(frame, words("moment.duel"), Box(box.x, box.y + 14, box.w, 54))
         frame.text(
-            self.table.playback.latest(words), draw_ribbon(frame, ribbon), Type.BODY, frame.theme.text, CENTRE
+            self.table.playback.latest, draw_ribbon(frame, ribbon), Type.BODY, frame.theme.text, CENTRE
         )

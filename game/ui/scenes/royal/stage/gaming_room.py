@@ -1,74 +1,26 @@
 """The room in which a bet is placed and thrown, in the inks of its casino."""
 
 from collections.abc import Callable
-from random import Random
 
 from game.rules.royal.events import BetThrown
 from game.rules.royal.moves import Bet
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.betting import PlaceBet
-from game.text.translator import term
-from game.ui.art.inks import Inks
-from game.ui.art.look import cloth_tones
 from game.ui.art.posters import draw_poster
-from game.ui.art.shapes import draw_glow, draw_polygon, draw_rays
+from game.ui.art.royal.fields import draw_field, draw_owner, poster_of
+from game.ui.art.royal.rooms import draw_baize, draw_gaming_room
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame
-from game.ui.core.paint.colours import mix
 from game.ui.core.theme import Gap, Height, Type
 from game.ui.scenes.royal.layout import RoyalLayout
-from game.ui.scenes.royal.ring.fields import draw_field, draw_owner, poster_of
 from game.ui.scenes.royal.stage.setting import Setting, inks_at
-from game.ui.scenes.royal.stage.wagers import casino_of, outcomes
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import draw_headline
+from game.views.royal.bets import casino_of, odds_line, outcomes, throw_headline, throw_result
 
 MovingProp = Callable[[Canvas, Box, float], object]
 """Draws a die, a card or the wheel in a box, at a progress from 0 to 1."""
-
-
-def draw_room(canvas: Canvas, layout: RoyalLayout, inks: Inks) -> None:
-    stage, theme = layout.stage, canvas.theme
-
-    def paint(on: Canvas) -> None:
-        cut, wall = Cutter(stage.inflate(Gap.TIGHT, Gap.TIGHT)), mix(inks.darkest, inks.dark, 0.5)
-        on.rule(stage, theme.ground)
-        on.panel(cut.top(stage.h * 0.4), (inks.darkest, wall), radius=1)
-        on.panel(cut.top(stage.h * 0.47).inflate(0, 2), (wall, theme.ground), radius=1)
-        draw_rays(
-            on,
-            Box(stage.topleft, (stage.w, stage.h * 0.6)),
-            (layout.middle.x + 74, stage.y + 80),
-            inks.palest,
-            0.055,
-            36,
-        )
-        rng = Random(4)
-        for _ in range(30):
-            x, y, arm = (
-                stage.x + rng.uniform(0, stage.w),
-                stage.y + rng.uniform(3, 13),
-                rng.choice((0.9, 1.3, 1.8)),
-            )
-            draw_polygon(on, [(x - arm, y), (x, y - arm), (x + arm, y), (x, y + arm)], inks.palest)
-
-    canvas.cached(("room", inks), stage, paint, opaque=True)
-
-
-def draw_baize(canvas: Canvas, box: Box, colour: str | None = None) -> Box:
-    """A gaming table. Returns its cloth."""
-    theme, cloth = canvas.theme, inset(box, Gap.SMALL)
-    lit, plain, shaded = cloth_tones(canvas, colour)
-
-    def paint(on: Canvas) -> None:
-        on.panel(box, theme.rim, radius=30)
-        on.panel(inset(box, Gap.CLOSE), theme.accent, radius=25)
-        on.panel(cloth, mix(plain, shaded, 0.45), radius=24)
-        draw_glow(on, cloth, lit, 1)
-
-    canvas.cached(("baize", colour), box, paint)
-    return cloth
 
 
 class GamingRoom(Setting):
@@ -83,7 +35,7 @@ class GamingRoom(Setting):
         self.inks = inks_at(table.shown.board, casino_of(wager))
 
     def draw_backdrop(self, canvas: Canvas, layout: RoyalLayout) -> None:
-        draw_room(canvas, layout, self.inks)
+        draw_gaming_room(canvas, layout, self.inks)
 
     def draw_prize(self, canvas: Canvas, box: Box) -> None:
         """The casino's poster under its owner's awning, or else the field that offers the bet."""
@@ -100,7 +52,7 @@ class GamingRoom(Setting):
             self.draw_throw(frame, box, 1.0 if self.thrown else 0.0)
         if self.table.controller.panel != "bar":
             frame.text(
-                self.table.playback.caption(self.words),
+                self.table.playback.caption,
                 Box(box.x + Gap.SMALL, box.y + 324, box.w - Gap.LARGE, 38),
                 Type.BODY,
                 frame.theme.text,
@@ -111,15 +63,7 @@ class GamingRoom(Setting):
         """The prop on the left, and on the right what is at stake or what has come up."""
         words, bet, thrown = self.words, self.bet, self.thrown
         assert bet
-        if thrown:
-            headline = headline or words("bet.won" if thrown.won else "bet.lost", seat=thrown.seat)
-        else:
-            headline = words(
-                "bet.staked" if bet.stake else "bet.free",
-                seat=self.wager.seat,
-                pick=bet.pick,
-                stake=bet.stake,
-            )
+        headline = headline or throw_headline(words, self.wager.seat, bet, thrown)
         draw_headline(
             canvas,
             headline,
@@ -138,7 +82,7 @@ class GamingRoom(Setting):
             self.prop(canvas, cut.rest.move(-Gap.TIGHT, 0), t)
 
     def _draw_result(self, canvas: Canvas, box: Box, thrown: BetThrown) -> None:
-        theme, result = canvas.theme, term(thrown.throw, self.words)
+        theme, result = canvas.theme, throw_result(self.words, thrown)
         canvas.panel(
             box,
             theme.text if thrown.won else theme.ground,
@@ -148,7 +92,7 @@ class GamingRoom(Setting):
             cut=True,
         )
         canvas.text(
-            result[:1].upper() + result[1:],
+            result,
             inset(box, Gap.SMALL, Gap.SMALL),
             Type.POSTER if len(result) < 3 else Type.TITLE,
             theme.ink if thrown.won else theme.text,
@@ -163,7 +107,7 @@ class GamingRoom(Setting):
             return
         said = outcomes(words, self.wager, bet, self.table.shown)
         canvas.text(
-            words("bet.odds", odds=bet.odds, chance=bet.pick.chance),
+            odds_line(words, bet),
             cut.top(Height.LINE),
             Type.NOTE,
             theme.pale,

@@ -2,10 +2,7 @@
 
 from functools import partial
 
-from game.rules.model import PlayerLeft
-from game.rules.royal.pieces import Joker
 from game.rules.royal.state import RoyalState
-from game.text.translator import Translator
 from game.ui.art.guests import (
     Mood,
     draw_awning,
@@ -15,23 +12,18 @@ from game.ui.art.guests import (
     draw_seal,
     token,
 )
+from game.ui.art.royal import holdings
+from game.ui.art.royal.holdings import draw_joker_row
 from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, Point
-from game.ui.core.canvas import LEFT, RIGHT, Canvas
+from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame, Tip
 from game.ui.core.theme import Gap, Height, Icon, Type
-from game.ui.scenes.royal.stage import holdings
-from game.ui.table.names import computer_lines
-from game.ui.table.purse import draw_cash
+from game.ui.table.parts import draw_cash, draw_speech
 from game.ui.table.scene import TableScene
-from game.ui.table.speech_bubble import draw_speech
+from game.views.royal.players import absence, player_note
 
 _FACE = (85.3, 98.7)
-
-
-def joker_tip(words: Translator, joker: Joker) -> Tip:
-    about = words("tip.joker", games=joker.games) if joker.games else words("tip.blank")
-    return Tip(words("tip.joker_title", joker=joker), about)
 
 
 def active_seat(table: TableScene[RoyalState]) -> int | None:
@@ -78,8 +70,7 @@ def _draw_empty_chair(canvas: Canvas, table: TableScene[RoyalState], seat: int, 
     theme, cut = canvas.theme, Cutter(Box(box.topleft, (box.w, 56)))
     canvas.panel(cut.rest, theme.ground, theme.field, 1.3)
     draw_seal(canvas, table.guest(seat), cut.left(56).center, Icon.FACE)
-    has_left = any(isinstance(one, PlayerLeft) and one.seat == seat for one in table.playback.log)
-    said = table.words("table.away" if has_left else "table.expected", seat=seat)
+    said = absence(table.playback, seat)
     canvas.text(said, cut.rest.inflate(-Gap.TIGHT, -Gap.TIGHT), Type.SMALL, theme.muted)
 
 
@@ -103,7 +94,7 @@ def _paint(canvas: Canvas, table: TableScene[RoyalState], seat: int, box: Box, l
         state.jokers[seat],
     )
     if box.h > _FACE[1] + 40:
-        _draw_jokers(canvas, table.words, jokers, row.rest, lit)
+        draw_joker_row(canvas, table.words, jokers, row.rest, lit)
         grid = Box(box.x, box.y + _FACE[1], box.w, box.h - _FACE[1] + 1)
         canvas.rule(grid, theme.ground)
         holdings.draw_sets(canvas, state.board, held, grid)
@@ -113,37 +104,5 @@ def _paint(canvas: Canvas, table: TableScene[RoyalState], seat: int, box: Box, l
     holdings.draw_holdings(canvas, state.board, held, row.rest)
 
 
-def _draw_jokers(canvas: Canvas, words: Translator, jokers: tuple[Joker, ...], box: Box, lit: bool) -> None:
-    theme, cut, shown = canvas.theme, Cutter(Box(box.x, box.y + 1.5, box.w, 21.3)), 0
-    colours = (theme.ink, theme.text) if lit else (theme.text, theme.ink)
-    for joker in jokers:
-        if holdings.joker_width(joker) > cut.rest.w - (22 if shown < len(jokers) - 1 else 0):
-            break
-        holdings.draw_joker_tile(canvas, joker, cut.left(holdings.joker_width(joker), Gap.TIGHT), *colours)
-        shown += 1
-    said = words("table.jokers", count=len(jokers)) if jokers else words("table.no_jokers")
-    if shown < len(jokers):
-        said = f"+{len(jokers) - shown}"
-    elif canvas.width_of(said, Type.FINE) > cut.rest.w * canvas.pictures.text_scale:
-        return
-    canvas.text(said, cut.rest, Type.FINE, theme.ink_muted if lit else theme.muted, RIGHT if jokers else LEFT)
-
-
 def player_tip(table: TableScene[RoyalState], seat: int) -> Tip:
-    state, words = table.shown, table.words
-    held, jokers = state.casinos[seat], state.jokers[seat]
-    lines = [
-        words("tip.casinos", casinos=words.listing(sorted(held), "and", 80))
-        if held
-        else words("table.empty_hand")
-    ]
-    if jokers:
-        lines.append(words("tip.jokers", jokers=words.listing(jokers, "and", 25)))
-    if state.board.holds_set(held):
-        lines.append(words("tip.has_set"))
-    elif wanted := holdings.completing(state.board, held):
-        lines.append(words("tip.needs", casinos=wanted))
-    if state.skips[seat]:
-        lines.append(words("tip.skips", count=state.skips[seat]))
-    lines += computer_lines(words, table.match.record, seat)
-    return Tip(words.name(seat), "\n".join(lines))
+    return Tip(*player_note(table.playback, seat))

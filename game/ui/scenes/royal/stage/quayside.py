@@ -2,20 +2,20 @@
 
 from collections.abc import Callable
 
+from game.play.prompts.stakes import StakesDraft
 from game.rules.royal.state import RoyalState
+from game.ui.art.anchor.cloth import emblems, paint_cloth, square_boxes
+from game.ui.art.anchor.stacks import Laid
 from game.ui.art.drawings import draw_art
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.theme import Gap, Type
 from game.ui.kit.ornament import draw_ribbon
-from game.ui.scenes.anchor.animations.cup_throw import CupThrow
-from game.ui.scenes.anchor.animations.round_animator import RoundAnimator
-from game.ui.scenes.anchor.cloth import emblems, paint_cloth, square_boxes
+from game.ui.scenes.anchor.animator import RoundAnimator
+from game.ui.scenes.anchor.motions import CupThrow
 from game.ui.scenes.anchor.players import draw_result
 from game.ui.scenes.anchor.squares import OnSquare, Squares
-from game.ui.scenes.anchor.stacks import Laid
-from game.ui.scenes.anchor.staking import Draft
 from game.ui.scenes.royal.layout import RoyalLayout
 from game.ui.scenes.royal.stage.setting import Setting
 from game.ui.table.scene import TableScene
@@ -74,13 +74,15 @@ class Quayside(Setting):
     def draw_at_rest(self, frame: Frame, box: Box) -> None:
         draw_headline(
             frame,
-            self.table.playback.caption(self.words),
+            self.table.playback.caption,
             Box(box.x + Gap.LARGE, box.y + Gap.SMALL, box.w - 32, 50),
             Type.HEADING,
         )
         self.draw_cloth(frame, box, None, lambda square: None)
 
-    def draw_cloth(self, frame: Frame, box: Box, draft: Draft | None, add: Callable[[str], object]) -> None:
+    def draw_cloth(
+        self, frame: Frame, box: Box, draft: StakesDraft | None, add: Callable[[str], object]
+    ) -> None:
         table, state, this = self.table, self.table.shown, self.round
         laid = dict(enumerate(state.stakes)) | ({draft.seat: draft.stakes} if draft else {})
         stakes = [

@@ -2,58 +2,34 @@
 
 from collections.abc import Callable
 from functools import partial
-from random import Random
 
-import pygame
-
-from game.rules.declaring import Look
-from game.rules.royal.pieces import Casino, House
+from game.rules.royal.pieces import Casino
 from game.rules.royal.state import RoyalState
 from game.text.royal.terms import effects_help
 from game.text.translator import term
-from game.ui.art.cards.faces import card_back
 from game.ui.art.chips import chip_pile
 from game.ui.art.guests import draw_seal
-from game.ui.art.inks import MOONLIGHT, Inks
-from game.ui.art.look import TABLE_CLOTH, cloth_tones, draw_backdrop
+from game.ui.art.inks import MOONLIGHT
 from game.ui.art.pictures import draw_picture
-from game.ui.art.props import moved, reinked, shipped, turned
-from game.ui.art.roulette.wheel import wheel
-from game.ui.art.shapes import draw_glow, draw_oval, draw_shapes
-from game.ui.art.tilting import tilted
-from game.ui.art.travel.city_stickers import City, draw_city_poster
-from game.ui.core.boxes import Box, Cutter, centred, inset
+from game.ui.art.royal.fields import draw_field, draw_owner
+from game.ui.art.royal.postcard import LONG, Postcard, draw_small, photo_shape, small_parts
+from game.ui.art.royal.rooms import draw_glints, draw_terrace, paint_city, paint_wheel_and_cards
+from game.ui.art.shapes import draw_glow, draw_oval
+from game.ui.core.boxes import Box, Cutter, centred, inset, rows
 from game.ui.core.canvas import CENTRE, LEFT, Canvas
 from game.ui.core.frame import Frame, Tip
-from game.ui.core.paint.colours import mix
-from game.ui.core.theme import Gap, Height, Icon, Type
+from game.ui.core.theme import Gap, Icon, Type
 from game.ui.kit.ornament import draw_ribbon, wings
 from game.ui.scenes.royal.layout import RoyalLayout
-from game.ui.scenes.royal.ring.fields import draw_field, draw_owner
-from game.ui.scenes.royal.stage.postcard import LONG, Postcard, draw_small, photo_shape, small_parts
 from game.ui.scenes.royal.stage.setting import Setting
 from game.ui.table.hint import Hint
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import draw_headline
+from game.views.royal.terrace import LapAdvice, cashbox, table_name, whose_turn
 
 DIE = 52
-_WHEEL = 127
 
 Prop = Callable[[Canvas, Box], object]
-
-
-def draw_terrace(canvas: Canvas, layout: RoyalLayout, look: Look, inks: Inks | None = None) -> None:
-    def paint(on: Canvas) -> None:
-        draw_backdrop(on, look.backdrop, layout.stage, "bay", inks=inks)
-        table, shapes = (
-            Box(layout.middle.centerx - 280, layout.middle.y + 205, 560, 166.7),
-            shipped("art/stage/table"),
-        )
-        if look.cloth:
-            shapes = reinked(shapes, dict(zip(TABLE_CLOTH, cloth_tones(on, look.cloth), strict=True)))
-        draw_shapes(on, table, moved(shapes, 0, 0, 2 / 3))
-
-    canvas.cached(("terrace", look, inks), layout.stage, paint, opaque=True)
 
 
 def tray_of(box: Box) -> Box:
@@ -79,14 +55,8 @@ class Terrace(Setting):
     def draw_backdrop(self, canvas: Canvas, layout: RoyalLayout) -> None:
         look, city = self.table.shown.board.look, self.table.city
         draw_terrace(canvas, layout, look, city.inks if city else None)
-        if look.backdrop not in (None, "bay"):
-            return
-        rng, middle = Random(self.table.glint), layout.middle
-        for index in range(5 if self.table.glint else 0):  # the sea glints
-            glint = centred(
-                (middle.centerx + rng.uniform(-120, 120), middle.y + 197 + 1.6 * index), rng.uniform(8, 22), 1
-            )
-            canvas.rule(glint, mix(canvas.theme.accent_light, canvas.theme.text, 0.6))
+        if look.backdrop in (None, "bay") and self.table.glint:
+            draw_glints(canvas, layout.middle, self.table.glint)
 
     def draw_at_rest(self, frame: Frame, box: Box) -> None:
         self.draw_props(frame, box)
@@ -95,22 +65,14 @@ class Terrace(Setting):
 
     def draw_caption(self, frame: Frame, box: Box) -> None:
         """Whose turn it is, and what is going on."""
-        state, words = self.table.shown, self.words
-        self.draw_title(
-            frame,
-            box,
-            words("table.dealing" if self.field is not None else "table.who_begins")
-            if state.turn is None
-            else words("table.turn_of", seat=state.turn),
-        )
-        caption = self.table.playback.caption(words) or words("table.opening")
-        frame.text(caption, draw_ribbon(frame, ribbon_of(box)), Type.BODY, frame.theme.text, CENTRE)
+        game = self.table.playback
+        self.draw_title(frame, box, whose_turn(game, is_dealing=self.field is not None))
+        caption = game.caption or self.words("table.opening")
+        frame.text(caption, draw_ribbon(frame, ribbon_of(box)), 16, frame.theme.text, CENTRE)
 
     def draw_title(self, canvas: Canvas, box: Box, headline: str) -> None:
         line = Box(box.x + Gap.TIGHT, box.y + 13, box.w - Gap.SMALL, 22)
-        name = self.words.board_name(self.table.shown.board)
-        name = self.words("title.casino_royal") if self.table.shown.board.name == {"": "Classic"} else name
-        name = self.table.city.name if self.table.city else name
+        name = self.table.city.name if self.table.city else table_name(self.table.playback)
         used = canvas.text(
             name.upper(),
             inset(line, Gap.MARGIN, 0),
@@ -124,46 +86,34 @@ class Terrace(Setting):
         if not isinstance(self.table.app.stack.top, Hint):  # which would cover all but the letters' feet
             draw_headline(canvas, headline, Box(line.x, box.y + 35, line.w, 55))
 
-    def draw_lap(self, canvas: Canvas, box: Box, advice: str, shorter: str) -> None:
+    def draw_lap(self, canvas: Canvas, box: Box, lap: LapAdvice) -> None:
         """On the ribbon: how far the runner has to go."""
-        state, cut = self.table.shown, Cutter(box)
-        assert state.lap is not None
-        draw_seal(
-            canvas, self.table.guest(state.lap), cut.left(40, Gap.SMALL).center, Icon.LARGE, laurel=True
-        )
-        to_go = self.words(
-            "table.to_win", seat=state.lap, count=len(state.board.track) - state.fields[state.lap]
-        )
-        if canvas.text_layout(advice, cut.rest.w, 19, Type.NOTE, False).clipped:
-            advice = shorter
-        canvas.text(to_go, cut.top(Height.LINE), Type.SMALL, canvas.theme.accent_light, LEFT, bold=True)
-        canvas.text(advice, cut.rest, Type.NOTE)
+        cut = Cutter(box)
+        draw_seal(canvas, self.table.guest(lap.runner), cut.left(Icon.FACE, 8).center, 31, laurel=True)
+        canvas.text(lap.to_go, cut.top(19), 14.7, canvas.theme.accent_light, LEFT, bold=True)
+        canvas.text(lap.advice if canvas.fits(lap.advice, cut.rest, 13.3) else lap.shorter, cut.rest, 13.3)
 
     def draw_props(self, frame: Frame, box: Box) -> None:
         """The cashbox on the left, and on the right the wheel and the cards, or a stop's poster."""
-        theme, words, state = frame.theme, self.words, self.table.shown
-        due, rules = self.table.playback.in_flight.get(House.CASHBOX, 0), state.board.rules
-        amount, heap = state.cashbox - due, Box(box.x + Gap.WIDE, box.y + 198, 107, 82)
-        chips = -int(-10 * min(1.0, amount / max(1, rules.cashbox_limit * 0.75))) * 2
-        frame.image(chip_pile(chips, (frame.px(heap.w), frame.px(heap.h))), heap.center)
+        theme, said, heap = frame.theme, cashbox(self.table.playback), Box(box.x + 20, box.y + 198, 107, 82)
+        frame.image(chip_pile(said.chips, (frame.px(heap.w), frame.px(heap.h))), heap.center)
+        name, amount = rows(Box(heap.x + Gap.CLOSE, heap.bottom, heap.w, 2 * Gap.LARGE), 2)
+        frame.text(said.note.title, name, 12, theme.text, CENTRE)
         frame.text(
-            words("table.cashbox"),
-            Box(heap.x + Gap.TIGHT, box.y + 281, 106, 16),
-            Type.FINE,
-            theme.text,
+            said.amount,
+            amount.inflate(0, 2),
+            14.7,
+            theme.accent_light,
             CENTRE,
+            bold=True,
+            keep=not said.is_counting,
         )
-        sum_box = Box(heap.x + 10, box.y + 295, 104, 18)
-        frame.text(
-            words.money(amount), sum_box, Type.SMALL, theme.accent_light, CENTRE, bold=True, keep=not due
-        )
-        tip = words("tip.cashbox", most=rules.cashbox_limit)
-        frame.explain("cashbox", heap.union(sum_box), lambda: Tip(words("table.cashbox"), tip))
+        frame.explain("cashbox", heap.union(amount), partial(Tip, *said.note))
         corner = Box(box.right - 150, box.y + 213, 146, 110)
         if city := self.table.city:
-            frame.cached(("stood", city), corner.inflate(0, 30), lambda on: _paint_city(on, city, corner))
+            frame.cached(("stood", city), corner.inflate(0, 30), lambda on: paint_city(on, city, corner))
         else:
-            frame.cached("wheel and cards", corner, lambda on: _paint_wheel_and_cards(on, corner))
+            frame.cached("wheel and cards", corner, lambda on: paint_wheel_and_cards(on, corner))
 
     def draw_middle(self, canvas: Frame, box: Box) -> None:
         if self.field is not None:
@@ -215,31 +165,3 @@ class Terrace(Setting):
 
 def _draw_photo(picture: str, canvas: Canvas, box: Box) -> None:
     draw_picture(canvas, picture, box, MOONLIGHT)
-
-
-def _paint_city(canvas: Canvas, city: City, box: Box) -> None:
-    poster = Box(box.x + 18, box.y - Gap.SMALL, 108, 100)
-    draw_oval(canvas, centred(poster.midbottom, 130, 16), canvas.theme.ground, 0.45)
-    canvas.image(tilted(canvas, poster, -3, lambda on: draw_city_poster(on, city, poster), 3), poster.center)
-
-
-def _paint_wheel_and_cards(canvas: Canvas, box: Box) -> None:
-    """Seen from the side, as they lie on the table."""
-    centre, square = (box.x + 72, box.y + 36), Box(0, 0, _WHEEL, _WHEEL)
-    draw_oval(canvas, centred((centre[0] + 1, centre[1] + 12), _WHEEL + 3, 64), canvas.theme.ground, 0.4)
-    draw_oval(
-        canvas,
-        centred((centre[0], centre[1] + 7), _WHEEL, 61),
-        mix(canvas.theme.rim, canvas.theme.shadow, 0.55),
-    )
-    large = square.scale_by(2).move_to(topleft=(0, 0))
-    above = canvas.painted(
-        large.inflate(Gap.SMALL, Gap.SMALL), lambda on: on.group(wheel(on.px(large.w)), large.center)
-    )
-    canvas.image(pygame.transform.smoothscale(above, (canvas.px(_WHEEL + 4), canvas.px(61))), centre)
-    for index, angle in enumerate((24, 4, -16)):
-        card = turned(card_back(canvas.px(100)), angle)
-        canvas.image(
-            pygame.transform.smoothscale_by(card, (0.5, 0.33)),
-            (box.x + 33 + 16 * index, box.y + 84 + 2 * (index != 1)),
-        )

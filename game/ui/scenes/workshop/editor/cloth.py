@@ -4,12 +4,12 @@ from functools import partial
 
 from game.rules.anchor.cloth import Cloth
 from game.text.phrases import edge_in_words
-from game.ui.art import quay
+from game.ui.art.anchor import quay
+from game.ui.art.anchor.cloth import draw_hem, laid_out, paint_cloth, square_boxes
 from game.ui.core.boxes import Box, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.theme import Corner, Gap, Type
-from game.ui.scenes.anchor.cloth import draw_hem, laid_out, paint_cloth, square_boxes
 from game.ui.scenes.workshop.editor.pages.square import shown_square, square_slot
 from game.ui.scenes.workshop.editor.ring import draw_badge
 from game.ui.scenes.workshop.editor.state import EditorState

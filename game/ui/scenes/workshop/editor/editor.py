@@ -5,10 +5,10 @@ from pathlib import Path
 
 from game.editing.document import BoardDocument, BoardReading, at_once, read_for_editing
 from game.formats.pictures import is_picture
+from game.progress import BackgroundTask
 from game.rules.anchor.cloth import Cloth
 from game.storage.library import Stamp, stamp
 from game.ui.art.own_pictures import decode_small
-from game.ui.core.background_task import BackgroundTask
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.frame import Focus, Frame
 from game.ui.core.stack import AppContext, Scene

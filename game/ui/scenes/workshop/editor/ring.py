@@ -9,14 +9,14 @@ from game.editing.track import TrackField
 from game.rules.royal.spec import FEWEST_FIELDS, MOST_FIELDS
 from game.rules.royal.throws import Game
 from game.ui.art.posters import Poster, draw_poster, draw_symbol
+from game.ui.art.royal.fields import draw_plaque
+from game.ui.art.royal.ring import draw_pointer
+from game.ui.art.royal.ring_layout import RingLayout
 from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, Point, between, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.theme import Corner, Gap, Height, Icon, Type
-from game.ui.scenes.royal.ring.fields import draw_plaque
-from game.ui.scenes.royal.ring.ring import draw_pointer
-from game.ui.scenes.royal.ring_layout import RingLayout
 from game.ui.scenes.workshop.editor.drop_down import Entry
 from game.ui.scenes.workshop.editor.form.controls import open_list
 from game.ui.scenes.workshop.editor.pages.field import slot_of

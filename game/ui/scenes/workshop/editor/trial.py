@@ -10,11 +10,11 @@ from game.play.session import Session
 from game.rules.model import Board, Word
 from game.rules.royal.board import RoyalBoard, RoyalSetup
 from game.text.translator import Translator
-from game.ui.core.frame import Tip
 from game.ui.core.stack import AppContext
 from game.ui.scenes.navigation import GameNavigator, new_table
-from game.ui.table.controllers.live import LiveController
+from game.ui.table.live import LiveController
 from game.ui.table.scene import TableScene
+from game.views.table import Note
 
 
 def try_out(app: AppContext, board: Board, field: int | None = None) -> None:
@@ -35,8 +35,8 @@ def try_out(app: AppContext, board: Board, field: int | None = None) -> None:
 
 
 class _TrialController(LiveController):
-    def status(self, words: Translator) -> Tip | None:
-        return Tip(words("editor.trial.status"), words("editor.trial.way_back"))
+    def status(self, words: Translator) -> Note | None:
+        return Note(words("editor.trial.status"), words("editor.trial.way_back"))
 
 
 class _BackToEditor(GameNavigator):

@@ -9,13 +9,13 @@ from game.rules.anchor.cloth import SQUARES
 from game.text.phrases import edge_in_words
 from game.text.translator import term
 from game.ui.art.inks import BLUE
-from game.ui.scenes.anchor.cloth import payout
 from game.ui.scenes.workshop.editor.drop_down import Entry
 from game.ui.scenes.workshop.editor.form.controls import Other, drop_down, name_line, word
 from game.ui.scenes.workshop.editor.form.form import Form, Inline
 from game.ui.scenes.workshop.editor.form.pictures import picture_rows
 from game.ui.scenes.workshop.editor.picture_slot import PictureSlot, emblems
 from game.ui.scenes.workshop.editor.state import EditorState
+from game.views.anchor import payout
 
 _SIGNS = (
     "crown",

@@ -1,1 +1,0 @@
-"""What moves on the quay: the throw, the settlement, and the guests' remarks."""

@@ -1,1 +1,0 @@
-"""The ring of fields and the promenade inside it."""

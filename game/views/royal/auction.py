@@ -1,0 +1,77 @@
+"""What is said in the saleroom: who leads, at what price, and who is out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from game.rules.model import Event
+from game.rules.royal import events
+from game.rules.royal.pieces import Casino
+from game.rules.royal.steps.auction import MakeBid
+from game.views.royal.players import RoyalGame, completing
+
+Status = Literal["sells", "leads", "asked", "waiting", "out"]
+
+
+@dataclass
+class Sale:
+    """An auction as far as it has been shown."""
+
+    seller: int
+    lot: Casino
+    leader: int | None = None
+    price: int = 0
+    out: set[int] = field(default_factory=set)
+
+
+def sale_of(shown: Sequence[Event]) -> Sale:
+    opened = next(
+        index for index in reversed(range(len(shown))) if isinstance(shown[index], events.AuctionOpened)
+    )
+    for event in shown[opened:]:
+        match event:
+            case events.AuctionOpened(seller, lot):
+                sale = Sale(seller, lot)
+            case events.BidMade(seat, amount):
+                sale.leader, sale.price = seat, amount
+            case events.BidderLeft(seat):
+                sale.out.add(seat)
+    return sale
+
+
+class Bidder(NamedTuple):
+    """`says` is what stands in their bubble: the leading bid, or what the lot means to them."""
+
+    status: Status
+    says: str
+
+
+def bidders(game: RoyalGame) -> dict[int, Bidder]:
+    sale = sale_of(game.events)
+    statuses = {seat: _status(game, sale, seat) for seat in game.shown.still_in}
+    return {seat: Bidder(status, _says(game, sale, seat, status)) for seat, status in statuses.items()}
+
+
+def _status(game: RoyalGame, sale: Sale, seat: int) -> Status:
+    """Somebody who could not pay the next bid is as good as out."""
+    rules = game.shown.board.rules
+    if seat in (sale.seller, sale.leader):
+        return "sells" if seat == sale.seller else "leads"
+    least = rules.minimum_bid if sale.leader is None else sale.price + rules.chip
+    if seat in sale.out or game.shown.cash[seat] < least:
+        return "out"
+    return "asked" if game.question and game.question.seat == seat else "waiting"
+
+
+def _says(game: RoyalGame, sale: Sale, seat: int, status: Status) -> str:
+    words, state, held = game.words, game.shown, game.shown.casinos[seat]
+    if status == "leads":
+        return words.number(sale.price)
+    if status != "sells":
+        makes_set = status != "out" and sale.lot in completing(state.board, held)
+        return words("auction.makes_set") if makes_set else ""
+    if sale.lot in state.board.set_breakers(held):
+        return words("gallery.ends_lap" if seat == state.lap else "gallery.breaks_set")
+    if isinstance(game.question, MakeBid):
+        return words("auction.short", amount=game.question.bidding.raising.needed - state.cash[seat])
+    return ""
