@@ -65,7 +65,7 @@ class ShownGame(Generic[S]):
 
     def asking(self, question: Question[Any]) -> tuple[str, str]:
         """A question's headline, and the line that explains it."""
-        return ask(self.words, question, self.shown, briefly=True)
+        return ask(self.words, question, self.match.state, briefly=True)
 
 
 told = lru_cache(maxsize=128)(tell)

@@ -7,7 +7,6 @@ import pytest
 from game.api import Word, load_record
 from game.bots import advise
 from game.text.hints import hint
-from game.ui.table import live
 from tests.records import record_of
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
@@ -67,7 +66,9 @@ def test_a_seat_is_handed_over_in_a_dialog_and_taken_back():
 
 def test_frames_go_on_while_the_computer_thinks_and_its_choice_is_shown(monkeypatch):
     may_answer = threading.Event()
-    monkeypatch.setattr(live, "bot", lambda *_: lambda state, rng: may_answer.wait(30) and Word.PASS)
+    monkeypatch.setattr(
+        "game.play.driver.bot", lambda *_: lambda state, rng: may_answer.wait(30) and Word.PASS
+    )
     driver = Driver(
         record([{"name": "A", "bot": "sharp"}, "B", "C"], setup={}, moves=["roll", "dice 1 2"]),
         speed="normal",

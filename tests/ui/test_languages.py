@@ -46,4 +46,4 @@ def test_the_log_stays_at_its_newest_line_when_the_lines_grow():
     driver.app.words = Translator("de")
     driver.app.settings.larger_text = True
     driver.resize()
-    assert driver.says(driver.table.playback.latest(driver.table.words))
+    assert driver.says(driver.table.playback.latest)

@@ -54,7 +54,7 @@ def every_throw(game, monkeypatch, **settings):
         open_table(driver.app, position)
         due.append(throw)
         driver.table.update(0)
-        driver.table.answer(driver.scene.bet)
+        driver.table.answer(driver.scene.draft.bet)
         yield driver, throw
 
 

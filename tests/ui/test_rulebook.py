@@ -105,7 +105,7 @@ def test_a_bet_survives_the_book_and_the_bet_card_is_one_click_away():
     driver = Driver(royal.at_bet())
     driver.settle()
     driver.click("most")
-    bet = driver.scene.bet
+    bet = driver.scene.draft.bet
     driver.press(pygame.K_F1)
     assert driver.shows("Rulebook")
     driver.click(("topic", "bets"))
@@ -115,7 +115,7 @@ def test_a_bet_survives_the_book_and_the_bet_card_is_one_click_away():
     driver.click("bet card")
     assert driver.shows("BetCard")
     driver.click("bet card")
-    assert driver.scene.bet == bet
+    assert driver.scene.draft.bet == bet
 
 
 def test_set_up_shows_the_house_rules_and_settings_the_keys():

@@ -54,7 +54,7 @@ class WindowState:
         if covers != covered and covers != self._full_screen and not (covers and self._maximised):
             settings.full_screen = covers
         now = Rect(self._window.position, self._window.size)
-        if self._must_fill and not self._is_large():  # a desktop without a window manager cannot maximise
+        if self._must_fill and now.size == self._box.size:  # without a window manager nothing maximises
             screen = screen_of(now, self._screens) or self._screens[0]
             self._window.size, self._window.position, now = screen.size, screen.topleft, screen
             self._covered_screen = self._covers_screen()

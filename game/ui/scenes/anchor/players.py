@@ -11,7 +11,7 @@ from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, Point, centred, inset
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
 from game.ui.core.frame import Frame, Tip
-from game.ui.core.theme import Corner, Gap, Type
+from game.ui.core.theme import Corner, Gap, Height, Type
 from game.ui.scenes.anchor.layout import LARGE_CARD
 from game.ui.table.parts import draw_speech
 from game.ui.table.scene import TableScene
@@ -111,10 +111,20 @@ def draw_banker(frame: Frame, table: TableScene[AnchorState], booth: Box, seat: 
     theme, words, pale = frame.theme, table.words, quay.DELFT.palest
     is_computer = bool(table.match.record.seats[seat].bot)
     cut = Cutter(draw_in_booth(frame, booth, table.guest(seat), table.mood(seat), is_computer))
-    frame.text(words("anchor.bank").upper(), cut.top(20), 13, pale, CENTRE, role="sign", spacing=0.2)
-    frame.text(line, cut.bottom(19), 13, pale, CENTRE)
+    frame.text(
+        words("anchor.bank").upper(), cut.top(Height.LINE), Type.NOTE, pale, CENTRE, role="sign", spacing=0.2
+    )
+    frame.text(line, cut.bottom(Height.LINE), Type.NOTE, pale, CENTRE)
     is_counting, cash = bool(table.playback.in_flight.get(seat)), words.money(table.playback.cash(seat))
     ink = theme.accent_light if is_counting else theme.text
-    frame.text(cash, cut.right(min(96, 11 * len(cash)), 4), 22, ink, RIGHT, bold=True, keep=not is_counting)
-    frame.text(words.name(seat), cut.rest, 26, role="headline")
+    frame.text(
+        cash,
+        cut.right(min(96, 11 * len(cash)), Gap.TIGHT),
+        Type.ACTION,
+        ink,
+        RIGHT,
+        bold=True,
+        keep=not is_counting,
+    )
+    frame.text(words.name(seat), cut.rest, Type.HEADING, role="headline")
     draw_speech(frame, table, seat, Box(booth.x + 110, booth.y + 38, 170, 50), (booth.x + 172, booth.y + 116))

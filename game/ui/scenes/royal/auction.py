@@ -11,7 +11,7 @@ from game.rules.royal.steps.auction import MakeBid
 from game.ui.art.royal.rooms import draw_gavel
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.frame import Frame
-from game.ui.core.theme import Gap, Height
+from game.ui.core.theme import Corner, Gap, Height, Type
 from game.ui.kit.amount import draw_quick_amounts, draw_stepper, step_buttons
 from game.ui.kit.buttons import Button
 from game.ui.kit.page import back_button
@@ -44,8 +44,8 @@ class AuctionScene(QuestionScene):
         line = (draft.amount.refusal(words) or words("auction.proxy_tip")) if draft.sets_limit else why
         self.room.draw_lot(frame, box)
         why_after(frame, self.table, self.room.draw_title(frame, box, sentence, line))
-        row = Cutter(Box(box.x + 4, box.y + 327, box.w - 8, 38))
-        left, right = (inset(side(104, 8), 0, 3) for side in (row.left, row.right))
+        row = Cutter(Box(box.x + Gap.TIGHT, box.y + 327, box.w - Gap.SMALL, 38))
+        left, right = (inset(side(104, 8), 0, Gap.TIGHT) for side in (row.left, row.right))
         if draft.sets_limit:
             self._draw_limit(frame, box, row.rest, left, right)
         else:
@@ -59,23 +59,27 @@ class AuctionScene(QuestionScene):
     def _draw_bid(self, frame: Frame, middle: Box, left: Box, right: Box) -> None:
         words, draft, cut = self.words, self.draft, Cutter(middle)
         leave = partial(self.table.answer, Word.PASS)
-        Button(Word.PASS, words("auction.leave"), leave, tip=words("auction.final")).draw(frame, left, 15)
+        Button(Word.PASS, words("auction.leave"), leave, tip=words("auction.final")).draw(
+            frame, left, Type.SMALL
+        )
         for button, side in zip(step_buttons(words, draft.amount), (cut.left, cut.right), strict=True):
-            button.draw(frame, inset(side(Height.SMALL_BUTTON, Gap.CLOSE), 0, 4))
-        self._bid_button(words("auction.bid", amount=draft.bid.amount), main=True).draw(frame, cut.rest, 18.7)
+            button.draw(frame, inset(side(Height.SMALL_BUTTON, Gap.CLOSE), 0, Gap.TIGHT))
+        self._bid_button(words("auction.bid", amount=draft.bid.amount), main=True).draw(
+            frame, cut.rest, Type.LARGE
+        )
         limit = Button("limit", words("auction.limit"), draft.toggle_limit, tip=words("auction.proxy_tip"))
-        limit.draw(frame, right, 14)
+        limit.draw(frame, right, Type.SMALL)
 
     def _draw_limit(self, frame: Frame, box: Box, middle: Box, left: Box, right: Box) -> None:
         """The amount is set on the rostrum below the lot."""
         words, limit, rostrum = self.words, self.draft.amount, centred((box.centerx, box.y + 288), 246, 64)
-        frame.panel(rostrum, frame.theme.ground, frame.theme.accent_dark, 8, cut=True)
-        cut = Cutter(inset(rostrum, 7, 4))
-        draw_stepper(frame, words, limit, cut.top(28, 3))
+        frame.panel(rostrum, frame.theme.ground, frame.theme.accent_dark, Corner.PANEL, cut=True)
+        cut = Cutter(inset(rostrum, Gap.CLOSE, Gap.TIGHT))
+        draw_stepper(frame, words, limit, cut.top(28, Gap.TIGHT))
         draw_quick_amounts(frame, words, limit, cut.rest)
-        replace(back_button(self), key="limit", icon="").draw(frame, left, 15)
+        replace(back_button(self), key="limit", icon="").draw(frame, left, Type.SMALL)
         label, confirm = words("auction.proxy", amount=limit.amount), partial(self.bid_up_to, limit.amount)
         Button("bid for me", label, confirm, refusal=limit.refusal(words), main=True).draw(
-            frame, middle, 18.7
+            frame, middle, Type.LARGE
         )
-        self._bid_button(words("auction.once"), main=False).draw(frame, right, 14)
+        self._bid_button(words("auction.once"), main=False).draw(frame, right, Type.SMALL)

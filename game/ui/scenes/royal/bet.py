@@ -59,22 +59,26 @@ class BetScene(QuestionScene):
             self._draw_duel(frame, head, self.wager)
         else:
             self._draw_head(frame, head)
-        cut = Cutter(inset(draw_baize(frame, baize_of(box), self.table.shown.board.look.cloth), 12, 8))
-        self._draw_picks(frame, cut.top(78, 4))
-        self._draw_kinds(frame, cut.top(22, 3))
+        cut = Cutter(
+            inset(draw_baize(frame, baize_of(box), self.table.shown.board.look.cloth), Gap.MEDIUM, Gap.SMALL)
+        )
+        self._draw_picks(frame, cut.top(78, Gap.TIGHT))
+        self._draw_kinds(frame, cut.top(22, Gap.TIGHT))
         foot = Cutter(cut.bottom(55, 1))
         self._draw_outcomes(frame, cut.rest)
-        self._draw_answers(frame, foot.right(200, 10), foot.rest)
+        self._draw_answers(frame, foot.right(200, Gap.SMALL), foot.rest)
 
     def _draw_head(self, frame: Frame, box: Box) -> None:
         (sentence, why), cut = self.table.playback.asking(self.wager), Cutter(box)
-        self.room.draw_prize(frame, cut.left(108, 13))
+        self.room.draw_prize(frame, cut.left(108, Gap.MEDIUM))
         tabs = cut.bottom(Height.SMALL_BUTTON)
         if self.stake and Word.PASS in self.wager.choices:  # the stake has its place below
             decline = Button(Word.PASS, self.words("answer.pass"), partial(self.table.answer, Word.PASS))
-            decline.draw(frame, cut.right(86, 4).move(0, 2).move_to(h=Height.SMALL_BUTTON), 14)
-        draw_headline(frame, sentence, cut.top(34), 30, LEFT)
-        frame.text(why, why_beside(frame, self.table, cut.rest), 14, self.room.inks.palest)
+            decline.draw(
+                frame, cut.right(86, Gap.TIGHT).move(0, 2).move_to(h=Height.SMALL_BUTTON), Type.SMALL
+            )
+        draw_headline(frame, sentence, cut.top(34), Type.TITLE, LEFT)
+        frame.text(why, why_beside(frame, self.table, cut.rest), Type.SMALL, self.room.inks.palest)
         if isinstance(self.wager, LadderBet):
             self._draw_rungs(frame, tabs, self.wager)
             return
@@ -105,7 +109,7 @@ class BetScene(QuestionScene):
                 frame, self.table.guest(seat), self.table.mood(seat), (place.centerx, box.y + _HEAD + 1), 98
             )
         draw_headline(frame, sentence, cut.top(Height.HEADING, 1), Type.HEADING)
-        frame.text(why, why_beside(frame, self.table, cut.rest), 14, self.room.inks.palest)
+        frame.text(why, why_beside(frame, self.table, cut.rest), Type.SMALL, self.room.inks.palest)
 
     def _draw_rungs(self, canvas: Canvas, box: Box, wager: LadderBet) -> None:
         """The prizes still to climb, the next one lit."""
@@ -145,14 +149,16 @@ class BetScene(QuestionScene):
         if self.stake:
             draw_amount_slider(frame, self.stake, right.move_to(h=Gap.LARGE))
             cut = Cutter(left)
-            draw_stepper(frame, words, self.stake, cut.top(28, 3))
+            draw_stepper(frame, words, self.stake, cut.top(28, Gap.TIGHT))
             draw_quick_amounts(frame, words, self.stake, cut.rest)
-        go.draw(frame, right.move(0, Gap.WIDE if self.stake else Gap.SMALL).move_to(h=Height.BUTTON), 18.7)
+        go.draw(
+            frame, right.move(0, Gap.WIDE if self.stake else Gap.SMALL).move_to(h=Height.BUTTON), Type.LARGE
+        )
         for move in () if self.stake else self.wager.choices:
             other = Button(move, answer_label(words, self.wager, move), partial(self.table.answer, move))
-            other.draw(frame, inset(left, 12, 8), 16)
+            other.draw(frame, inset(left, Gap.MEDIUM, Gap.SMALL), Type.BODY)
         if isinstance(self.wager, ChallengeBet):
-            frame.text(odds_line(words, draft.bet), left, 16, frame.theme.text, CENTRE, bold=True)
+            frame.text(odds_line(words, draft.bet), left, Type.BODY, frame.theme.text, CENTRE, bold=True)
 
     def _draw_picks(self, frame: Frame, box: Box) -> None:
         theme, words, pick = frame.theme, self.words, self.picker.pick
@@ -167,13 +173,15 @@ class BetScene(QuestionScene):
                 Control(("pick", throw), cell, click, None if click else partial(Tip, "", words(why_not)))
             ):
                 corner = Corner.DIALOG if isinstance(throw, Die) else 2
-                frame.panel(cell.inflate(4, 4), (*theme.highlight, 40), theme.highlight, corner, 2)
+                frame.panel(
+                    cell.inflate(Gap.TIGHT, Gap.TIGHT), (*theme.highlight, 40), theme.highlight, corner, 2
+                )
 
     def _draw_kinds(self, frame: Frame, box: Box) -> None:
         """The picks that these odds offer."""
         picker, words = self.picker, self.words
         if len(offers := picker.lines[picker.odds]) == 1:
-            frame.text(how_to_pick(words, picker), box, 13, frame.theme.pale, CENTRE)
+            frame.text(how_to_pick(words, picker), box, Type.NOTE, frame.theme.pale, CENTRE)
             return
         names = {offer: term(offer, words) for offer in offers}
         buttons = choice("offer", names, picker.offer, picker.choose_offer)

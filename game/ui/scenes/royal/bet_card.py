@@ -6,7 +6,7 @@ from game.ui.art.posters import draw_symbol
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import RIGHT
 from game.ui.core.frame import Frame
-from game.ui.core.theme import Gap, Height, Icon
+from game.ui.core.theme import Corner, Gap, Height, Icon, Type
 from game.ui.kit.lists import Scroll
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import StagePanel
@@ -24,17 +24,17 @@ class BetCard(StagePanel):
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         cut, card = Cutter(box), bet_card(self.words, self.table.shown.board)
-        frame.text(self.words("bet.card_note"), cut.bottom(32, 2), 12, frame.theme.pale)
-        for (game, lines), cell in zip(card.items(), columns(cut.rest, len(card), 6), strict=True):
+        frame.text(self.words("bet.card_note"), cut.bottom(Height.SUBHEADING, 2), Type.FINE, frame.theme.pale)
+        for (game, lines), cell in zip(card.items(), columns(cut.rest, len(card), Gap.CLOSE), strict=True):
             self._draw_game(frame, cell, game, lines)
 
     def _draw_game(self, frame: Frame, box: Box, game: Game, lines: list[CardLine]) -> None:
-        theme, cut = frame.theme, Cutter(inset(box, 7, 3))
-        frame.panel(box, theme.text, radius=5, cut=True)
+        theme, cut = frame.theme, Cutter(inset(box, Gap.CLOSE, Gap.TIGHT))
+        frame.panel(box, theme.text, radius=Corner.TAG, cut=True)
         head = Cutter(cut.top(27))
-        draw_symbol(frame, game, head.left(Icon.MEDIUM, 4).center, 17, theme.ink)
-        frame.text(self.words(f"area.{game}"), head.rest, 17, theme.ink, role="headline")
-        heights = [_ROW + min(_PICKS, frame.measure(line.picks, cut.rest.w, 12)[1]) for line in lines]
+        draw_symbol(frame, game, head.left(Icon.MEDIUM, Gap.TIGHT).center, Icon.SMALL, theme.ink)
+        frame.text(self.words(f"area.{game}"), head.rest, Type.BODY, theme.ink, role="headline")
+        heights = [_ROW + min(_PICKS, frame.measure(line.picks, cut.rest.w, Type.FINE)[1]) for line in lines]
         fitting = len(lines) if sum(heights) <= cut.rest.h else int(cut.rest.h // max(heights))
         shown = self.scrolls[game].draw(frame, cut.rest, len(lines), fitting)
         cut.right(Gap.MEDIUM if len(shown) < len(lines) else 0)
@@ -42,6 +42,6 @@ class BetCard(StagePanel):
             row, line = Cutter(cut.top(heights[index])), lines[index]
             frame.rule(row.top(1, 1), theme.accent_dark)
             figures = Cutter(row.top(Height.LINE))
-            frame.text(line.odds, figures.left(46, 2), 17, theme.ink, bold=True)
-            frame.text(line.chances, figures.rest, 13, theme.ink_muted, RIGHT, bold=True)
-            frame.text(line.picks, row.rest, 12, theme.ink, drop=0)
+            frame.text(line.odds, figures.left(46, 2), Type.BODY, theme.ink, bold=True)
+            frame.text(line.chances, figures.rest, Type.NOTE, theme.ink_muted, RIGHT, bold=True)
+            frame.text(line.picks, row.rest, Type.FINE, theme.ink, drop=0)

@@ -13,7 +13,7 @@ from game.ui.art.shapes import draw_glow
 from game.ui.core.boxes import Box, Point, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame, Tip
-from game.ui.core.theme import Type
+from game.ui.core.theme import Corner, Gap, Type
 from game.ui.scenes.royal.layout import RoyalLayout
 from game.ui.table.scene import TableScene
 from game.views.royal.ring import Reach, reaches
@@ -113,7 +113,7 @@ def _name_tags(
         piece, name = pieces[seat], table.words.name(seat)
         whole = canvas.width_of(name, Type.FINE, bold=True) / canvas.pictures.text_scale + 13
         others = [box for box in (*taken, *tags.values()) if box is not piece]
-        room, cards = layout.inner.inflate(6, 0), [inset(layout.core, 12)]
+        room, cards = layout.inner.inflate(Gap.CLOSE, 0), [inset(layout.core, Gap.MEDIUM)]
         fitting = (
             centred(spot, width, 19)
             for width in (whole, min(whole, _SHORT_TAG))
@@ -132,7 +132,7 @@ def _tag_spots(layout: RoyalLayout, distance: float, piece: Box, width: float) -
         lifts = 0, -21 if y > layout.path.y else 21
         return [(x + way * (piece.w / 2 + width / 2 - 3), y + lift) for lift in lifts for way in (1, -1)]
     in_the_corner = [(x + 22 + width / 2, y - 22)] if y == layout.path.bottom else []
-    return [(x, piece.bottom + 8), (x, piece.top - 10), *in_the_corner]
+    return [(x, piece.bottom + Gap.SMALL), (x, piece.top - 10), *in_the_corner]
 
 
 def _draw_token(frame: Frame, table: TableScene[RoyalState], seat: int, box: Box, tag: Box | None) -> None:
@@ -140,10 +140,10 @@ def _draw_token(frame: Frame, table: TableScene[RoyalState], seat: int, box: Box
     reach = box.h * (1.65 if on_turn else 1.25)
     draw_glow(frame, centred(box.center, reach, reach), theme.accent_light, 0.95 if on_turn else 0.45)
     frame.stand(token(table.guest(seat), frame.px(box.h)), box.midbottom)
-    frame.explain(("token", seat), inset(box, 6, 2), partial(Tip, table.words.name(seat), ""))
+    frame.explain(("token", seat), inset(box, Gap.CLOSE, 2), partial(Tip, table.words.name(seat), ""))
     if tag:
-        frame.panel(tag, theme.accent if on_turn else theme.text, theme.ink, 3.5, cut=True)
-        room = inset(tag, 4, 0)
+        frame.panel(tag, theme.accent if on_turn else theme.text, theme.ink, Corner.PAPER, cut=True)
+        room = inset(tag, Gap.TIGHT, 0)
         frame.text(
             frame.shortened(table.words.name(seat), room), room, Type.FINE, theme.ink, CENTRE, bold=True
         )
@@ -167,8 +167,8 @@ def _draw_area_tabs(
         free = (
             tab
             for tab in tabs
-            if layout.stage.inflate(-20, 40).contains(tab)
-            and tab.inflate(8, 0).collidelist([*taken, keep_clear]) < 0
+            if layout.stage.inflate(-Gap.WIDE, 40).contains(tab)
+            and tab.inflate(Gap.SMALL, 0).collidelist([*taken, keep_clear]) < 0
         )
         if len(fields) > 1 and (tab := next(free, None)):
             taken.append(tab)

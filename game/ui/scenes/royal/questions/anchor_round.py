@@ -46,9 +46,11 @@ class AnchorRoundScene(QuestionScene):
         draw_headline(
             frame, sentence, Box(box.x + Gap.LARGE, box.y + 7, box.w - 32, Height.SUBHEADING), Type.HEADING
         )
-        line = why_beside(frame, self.table, Box(box.x + 14, box.y + 35, box.w - 28, Height.LARGE_LINE))
+        line = why_beside(
+            frame, self.table, Box(box.x + 14, box.y + 35, box.w - Gap.MARGIN, Height.LARGE_LINE)
+        )
         trouble = draft and draft.trouble(words)
-        frame.text(trouble or why, line, 13.5, frame.theme.warning if trouble else None, CENTRE)
+        frame.text(trouble or why, line, Type.NOTE, frame.theme.warning if trouble else None, CENTRE)
         self.quayside.draw_cloth(frame, box, draft, self._add)
         if draft is None:
             throw = Button(

@@ -112,7 +112,7 @@ class ChoiceScene(CardsQuestion):
     def reason(self, frame: Frame) -> str:
         """The card or the field that offers the choice, if its text is short enough."""
         line = reason_for_choice(self.table.playback, self.question.seat)
-        return line if frame.fits(line, Box(0, 0, 340, 38), 14) else ""
+        return line if frame.fits(line, Box(0, 0, 340, 38), Type.SMALL) else ""
 
     def draw_offer(self, frame: Frame, box: Box) -> None:
         """Pictures, titles and small print each stand in one row across the cards."""
@@ -140,11 +140,11 @@ class ChoiceScene(CardsQuestion):
     def _draw_sum(self, frame: Frame, picture: Box, option: Alternative) -> None:
         if found := option_sum(self.table.playback, self.question.seat, option):
             total, said = found
-            width = min(picture.w, frame.width_of(said, 15, bold=True) + Gap.LARGE)
+            width = min(picture.w, frame.width_of(said, Type.SMALL, bold=True) + Gap.LARGE)
             tag = centred((picture.centerx, picture.bottom - Gap.SMALL), width, Height.LARGE_LINE)
-            frame.panel(tag, frame.theme.text, radius=3)
+            frame.panel(tag, frame.theme.text, radius=Corner.PAPER)
             ink = GREEN.dark if total > 0 else RED.dark if total else frame.theme.ink
-            frame.text(said, inset(tag, 3, 0), 15, ink, CENTRE, bold=True)
+            frame.text(said, inset(tag, Gap.TIGHT, 0), Type.SMALL, ink, CENTRE, bold=True)
 
 
 class RivalScene(CardsQuestion):
@@ -172,4 +172,4 @@ class RivalScene(CardsQuestion):
             role="headline",
         )
         remark = rival_remark(self.table.playback, question, rival)
-        frame.text(remark, cut.rest, 13, frame.theme.ink, CENTRE)
+        frame.text(remark, cut.rest, Type.NOTE, frame.theme.ink, CENTRE)

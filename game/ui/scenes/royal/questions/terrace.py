@@ -50,12 +50,12 @@ class TerraceQuestion(QuestionScene):
         if lap := lap_advice(game, self.question):
             self.terrace.draw_lap(frame, line, lap)
         else:
-            frame.text(self.reason(frame) or why, line, 14, frame.theme.text, CENTRE)
+            frame.text(self.reason(frame) or why, line, Type.SMALL, frame.theme.text, CENTRE)
         self.draw_answers(frame, answers_of(box))
         if said := recap(game, self.question):
             note = centred((box.centerx, box.y + 162), 400, Height.BUTTON)
-            frame.panel(note, frame.theme.text, frame.theme.accent_dark, 6, cut=True)
-            frame.text(said, inset(note, 10, 2), 14, frame.theme.ink, CENTRE)
+            frame.panel(note, frame.theme.text, frame.theme.accent_dark, Corner.TAG, cut=True)
+            frame.text(said, inset(note, Gap.SMALL, 2), Type.SMALL, frame.theme.ink, CENTRE)
 
     def reason(self, frame: Frame) -> str:
         """In place of the catalogue's."""
@@ -73,7 +73,7 @@ class TerraceQuestion(QuestionScene):
         if len(buttons) > _MOST_IN_A_ROW:
             self._pages.draw(frame, box, buttons, Type.SMALL)
         else:
-            button_row(frame, inset(box, 30, 0), buttons, 18.7, align=CENTRE)
+            button_row(frame, inset(box, Gap.MARGIN, 0), buttons, Type.LARGE, align=CENTRE)
 
     def draw_quiet_pass(self, frame: Frame, box: Box) -> None:
         """Small, and away from where Throw was, so that nobody passes by habit."""

@@ -18,7 +18,7 @@ from game.ui.art.shapes import draw_glow, draw_oval
 from game.ui.core.boxes import Box, Cutter, centred, inset, rows
 from game.ui.core.canvas import CENTRE, LEFT, Canvas
 from game.ui.core.frame import Frame, Tip
-from game.ui.core.theme import Gap, Icon, Type
+from game.ui.core.theme import Gap, Height, Icon, Type
 from game.ui.kit.ornament import draw_ribbon, wings
 from game.ui.scenes.royal.layout import RoyalLayout
 from game.ui.scenes.royal.stage.setting import Setting
@@ -68,7 +68,7 @@ class Terrace(Setting):
         game = self.table.playback
         self.draw_title(frame, box, whose_turn(game, is_dealing=self.field is not None))
         caption = game.caption or self.words("table.opening")
-        frame.text(caption, draw_ribbon(frame, ribbon_of(box)), 16, frame.theme.text, CENTRE)
+        frame.text(caption, draw_ribbon(frame, ribbon_of(box)), Type.BODY, frame.theme.text, CENTRE)
 
     def draw_title(self, canvas: Canvas, box: Box, headline: str) -> None:
         line = Box(box.x + Gap.TIGHT, box.y + 13, box.w - Gap.SMALL, 22)
@@ -89,20 +89,32 @@ class Terrace(Setting):
     def draw_lap(self, canvas: Canvas, box: Box, lap: LapAdvice) -> None:
         """On the ribbon: how far the runner has to go."""
         cut = Cutter(box)
-        draw_seal(canvas, self.table.guest(lap.runner), cut.left(Icon.FACE, 8).center, 31, laurel=True)
-        canvas.text(lap.to_go, cut.top(19), 14.7, canvas.theme.accent_light, LEFT, bold=True)
-        canvas.text(lap.advice if canvas.fits(lap.advice, cut.rest, 13.3) else lap.shorter, cut.rest, 13.3)
+        draw_seal(
+            canvas,
+            self.table.guest(lap.runner),
+            cut.left(Icon.FACE, Gap.SMALL).center,
+            Icon.LARGE,
+            laurel=True,
+        )
+        canvas.text(lap.to_go, cut.top(Height.LINE), Type.SMALL, canvas.theme.accent_light, LEFT, bold=True)
+        canvas.text(
+            lap.advice if canvas.fits(lap.advice, cut.rest, Type.NOTE) else lap.shorter, cut.rest, Type.NOTE
+        )
 
     def draw_props(self, frame: Frame, box: Box) -> None:
         """The cashbox on the left, and on the right the wheel and the cards, or a stop's poster."""
-        theme, said, heap = frame.theme, cashbox(self.table.playback), Box(box.x + 20, box.y + 198, 107, 82)
+        theme, said, heap = (
+            frame.theme,
+            cashbox(self.table.playback),
+            Box(box.x + Gap.WIDE, box.y + 198, 107, 82),
+        )
         frame.image(chip_pile(said.chips, (frame.px(heap.w), frame.px(heap.h))), heap.center)
         name, amount = rows(Box(heap.x + Gap.CLOSE, heap.bottom, heap.w, 2 * Gap.LARGE), 2)
-        frame.text(said.note.title, name, 12, theme.text, CENTRE)
+        frame.text(said.note.title, name, Type.FINE, theme.text, CENTRE)
         frame.text(
             said.amount,
             amount.inflate(0, 2),
-            14.7,
+            Type.SMALL,
             theme.accent_light,
             CENTRE,
             bold=True,
