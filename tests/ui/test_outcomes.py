@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.api import Match, Word
+from game.api import Bid, Match, Word
 from game.rules.royal.events import Rolled
 from game.rules.royal.throws import RANKS, THROWS, Dice, Game
 from game.text.sentences import tell
@@ -12,7 +12,7 @@ from game.ui.scenes.royal import throws
 from game.ui.scenes.royal.throws import BetThrow
 from game.ui.table.animations import flights
 from tests.ui.driver import Driver
-from tests.ui.royal import at_bet, load_throws, record
+from tests.ui.royal import at_auction, at_bet, load_throws, record
 
 PACES = [{"speed": speed} for speed in ("relaxed", "normal", "fast", "instant")]
 PACES.append({"speed": "normal", "reduced_motion": True})
@@ -144,3 +144,11 @@ def test_neither_cash_nor_log_tells_the_outcome_before_the_throw_is_at_rest(game
         driver.wait(0.1)
     driver.settle()
     assert all(table.words.number(cash) in driver.texts for cash in table.match.state.cash)
+
+
+def test_the_table_draws_the_cashbox_and_the_leading_bid():
+    driver = Driver(record(cashbox=350_000))
+    assert driver.table.words.money(350_000) in driver.texts
+    position = at_auction()
+    position.moves.append(Bid(300_000))
+    assert "300,000" in Driver(position).texts

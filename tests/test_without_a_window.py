@@ -1,0 +1,150 @@
+"""Whole evenings through the driver, the prompts and the views alone, and the figures that they show."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from game.api import Bid, MakeBid, Match, PlaceBet, Seat
+from game.play.driver import Ask, MakeMove, Think, TurnDriver
+from game.play.prompts.bet import BetDraft
+from game.play.prompts.bid import BidDraft
+from game.play.prompts.stakes import Staking
+from game.play.session import Session
+from game.rules.anchor.moves import Stake
+from game.rules.anchor.round import PlaceStakes
+from game.rules.model import Join
+from game.rules.royal.events import BetThrown
+from game.rules.royal.pieces import House
+from game.text.translator import Translator
+from game.views import anchor
+from game.views.royal import auction, bets, ring, terrace
+from game.views.table import ShownGame, evening_status, latest_lines
+from tests.records import record_of
+from tests.ui.royal import at_auction, at_bet, record
+
+WORDS = Translator("en")
+
+
+def shown(position):
+    match = position if isinstance(position, Match) else Match(position)
+    game = ShownGame(match, lambda: WORDS.at(match.record))
+    game.question = match.state.question
+    return game
+
+
+class Evening:
+    """People who read what the table says, and answer boldly."""
+
+    def __init__(self, position):
+        self.driver, self.rng, self.steps = TurnDriver(Session(position)), random.Random(1), Counter()
+        self.game = shown(self.driver.match)
+
+    def next_question(self):
+        """Play on until a person is asked. Returns None at the end of the game."""
+        while step := self.driver.next_step():
+            self.steps[type(step)] += 1
+            if isinstance(step, Ask):
+                self.game.question = step.question
+                return step.question
+            if isinstance(step, MakeMove):
+                self.play(step.move)
+        return None
+
+    def play(self, move):
+        self.game.question = None
+        for event in self.driver.play(move):
+            self.game.show(event)
+        assert self.game.shown.cash == self.driver.match.state.cash
+        assert all(latest_lines(self.game))
+
+    def answer(self, question):
+        game = self.game
+        assert all(game.asking(question)[:1])
+        if isinstance(question, PlaceBet):
+            draft = BetDraft(question, game.events)
+            draft.picker.choose_odds(self.rng.choice(list(question.lines)))
+            if draft.stake:
+                draft.stake.slide(self.rng.choice((0, 1)))
+            assert bets.outcomes(game.words, question, draft.bet, game.shown).win
+            return draft.bet
+        if isinstance(question, MakeBid) and self.rng.random() < 0.6:
+            assert auction.bidders(game)[question.seat].status == "asked"
+            return BidDraft(question).bid
+        if isinstance(question, PlaceStakes):
+            draft = Staking().draft(question, game.shown, game.events)
+            draft.choose(max(filter(draft.fits, draft.chips)))
+            assert any(map(draft.add, question.board.squares))
+            assert anchor.at_worst(game.words, draft)
+            return Stake(draft.stakes)
+        return terrace.answers(game, question)[0].move
+
+    def look_again(self):
+        self.game = shown(self.driver.match)
+
+
+@pytest.mark.parametrize("board", ["classic", "anchor_and_sun"])
+def test_a_whole_game_with_a_hint_a_take_back_and_a_latecomer(board):
+    players = ["Ada", "Ben", {"name": "Cleo", "bot": "casual"}]
+    evening = Evening(record_of(format=1, board=board, players=players, seed=3))
+    driver, question = evening.driver, evening.next_question()
+
+    hinted, before = driver.hint().wait().move, list(driver.match.record.moves)
+    evening.play(hinted)
+    driver.take_back()
+    evening.look_again()
+    assert (evening.next_question(), driver.match.record.moves) == (question, before)
+
+    driver.reseat((*driver.match.record.seats, Seat("Dirk", late=True)))
+    driver.request(Join(3))
+    evening.look_again()
+    assert "Dirk" in evening_status(evening.game.words, driver.session).title
+
+    asked = Counter()
+    while question := evening.next_question():
+        asked[question.seat] += 1
+        evening.play(evening.answer(question))
+        if asked.total() == 200:
+            driver.call_last_round()
+    assert set(asked) == {0, 1, 3}
+    assert evening.steps[Think]
+    assert evening.game.shown.winners == driver.match.state.winners != ()
+    assert Match(driver.match.record).state.winners == driver.match.state.winners
+    driver.session.close()
+
+
+def test_the_cashbox_shows_what_it_holds_less_what_is_still_on_its_way():
+    game = shown(record(cashbox=350_000))
+    assert terrace.cashbox(game).amount == game.words.money(350_000)
+    game.in_flight[House.CASHBOX] = 100_000
+    assert terrace.cashbox(game).amount == game.words.money(250_000)
+
+
+def test_the_leader_of_an_auction_shows_the_bid():
+    match = Match(at_auction())
+    leader = match.state.question.seat
+    match.play(Bid(300_000))
+    bidders = auction.bidders(shown(match))
+    assert bidders[leader] == ("leads", "300,000")
+    assert Counter(one.status for one in bidders.values()) == {
+        "sells": 1,
+        "leads": 1,
+        "asked": 1,
+        "waiting": 1,
+    }
+
+
+def test_a_throw_is_told_with_its_total():
+    game = shown(record(moves=["roll", "dice 2 5"]))
+    assert "Ada throws 7 (2 + 5)." in latest_lines(game)
+
+
+def test_each_field_within_reach_shows_the_total_that_ends_on_it():
+    labels = {field: reach.label for field, reach in ring.reaches(shown(record({"field": 4}))).items()}
+    assert labels == {4 + total: str(total) for total in range(2, 13)}
+
+
+def test_a_bets_throw_is_told_as_it_fell():
+    game = shown(at_bet(moves=["bet 5:1 6 50000", "die 4"]))
+    thrown = next(event for event in game.events if isinstance(event, BetThrown))
+    assert bets.throw_result(game.words, thrown) == "4"
