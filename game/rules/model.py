@@ -256,6 +256,25 @@ class State(ABC):
     def still_in(self) -> list[int]:
         return [seat for seat in range(len(self.cash)) if seat not in self.away]
 
+    @property
+    def table_rounds(self) -> int:
+        """How often everybody has had their turn. The table calls its last round in these."""
+        return self.rounds
+
+    @property
+    def is_round_begun(self) -> bool:
+        """Whether some have had their turn in this round and others not."""
+        return False
+
+    @property
+    def is_playing_out(self) -> bool:
+        """Whether something is under way that the last round does not cut short."""
+        return False
+
+    def rounds_after(self, table_rounds: int) -> int:
+        """What `rounds` will be when `table_rounds` has come to this number."""
+        return table_rounds
+
     def vacate(self, seat: int) -> None:
         self.away |= {seat}
         self.cash[seat] = 0

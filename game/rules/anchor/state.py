@@ -50,6 +50,16 @@ class AnchorState(StateWithStakes):
         """How often the bank has gone right round."""
         return min(self.banked[seat] for seat in self.still_in)
 
+    @property
+    def table_rounds(self) -> int:
+        """Where the bank goes round, a round of the table is a circuit of the bank."""
+        return self.circuits if self.board.rules.banker == "rotating" else self.rounds
+
+    def rounds_after(self, table_rounds: int) -> int:
+        if self.board.rules.banker != "rotating":
+            return table_rounds
+        return self.rounds + sum(max(0, table_rounds - self.banked[seat]) for seat in self.still_in)
+
     def end(self, winners: tuple[int, ...]) -> None:
         self.banker = None
         self.stakes = [()] * len(self.cash)

@@ -55,6 +55,16 @@ class RoyalState(StateWithStakes):
     def merit(self, seat: int) -> tuple[int, ...]:
         return self.board.holds_set(self.casinos[seat]), len(self.casinos[seat]), self.cash[seat]
 
+    @property
+    def is_round_begun(self) -> bool:
+        is_between = self.turn is None or bool(self.question and self.question.is_between_turns)
+        return self.turn != self.first or not is_between
+
+    @property
+    def is_playing_out(self) -> bool:
+        """A lap is run to its end."""
+        return self.lap is not None
+
     def vacate(self, seat: int) -> None:
         """Rule 42."""
         super().vacate(seat)
