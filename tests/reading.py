@@ -1,10 +1,13 @@
 """What must hold for any bytes at all, whichever reader gets them. The fuzzer asks the same."""
 
+from pathlib import Path
+
 from game.api import Match, Refused, Seat, load_board, load_record, record_text
-from game.formats.boards import board_data
+from game.formats.boards import board_data, load_source
 from game.formats.bundles.packing import pack
+from game.formats.reading.problems import Problem, Refused
 from game.formats.tours import load_tour
-from game.formats.warnings import warnings_of
+from game.formats.warnings import warnings_in
 from game.formats.writing.dumping import dump
 from game.play.goals import goal_states
 from game.text.phrases import goal_text
@@ -74,3 +77,11 @@ def as_tour(data, path):
         assert all(goal_text(words, state.goal) for state in goal_states(match))
         assert as_record(record_text(match.record).encode(), path)
     return True
+
+
+def warnings_of(path: Path) -> list[Problem]:
+    """In the order of their lines. A board that is refused has problems instead, and no warnings."""
+    try:
+        return warnings_in(load_source(path))
+    except Refused:
+        return []

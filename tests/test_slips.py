@@ -9,10 +9,10 @@ import yaml
 from game.api import Refused, load_board, load_record, record_text
 from game.cli import main
 from game.formats.boards import board_data, shipped_boards
-from game.formats.warnings import warnings_of
 from game.text.catalogue import languages
 from game.text.problems import cause
 from game.text.translator import Translator
+from tests.reading import warnings_of
 
 SLIPS = yaml.safe_load((Path(__file__).parent / "fixtures" / "slips.yaml").read_bytes())
 LINE_ENDS = ("\n", "\r\n")

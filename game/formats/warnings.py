@@ -1,26 +1,17 @@
 """What is probably not meant in a board that can be played. None of it needs trial games."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
-from game.formats.boards import BoardSource, load_source
+from game.formats.boards import BoardSource
 from game.formats.in_effect import decks_of
 from game.formats.reading.nodes import List, Map, Node, Scalar, walk
-from game.formats.reading.problems import Problem, Refused
+from game.formats.reading.problems import Problem
 from game.formats.reading.reader import Entries
 from game.formats.reading.slips import misread_text
 from game.formats.reading.syntax import quoted
 from game.rules.royal.board import RoyalBoard
 
 DWARFING = 10  # times the starting cash
-
-
-def warnings_of(path: Path) -> list[Problem]:
-    """In the order of their lines. A board that is refused has problems instead, and no warnings."""
-    try:
-        return warnings_in(load_source(path))
-    except Refused:
-        return []
 
 
 def warnings_in(source: BoardSource) -> list[Problem]:
