@@ -5,7 +5,7 @@ from pathlib import Path
 from game.api import Match, Refused, Seat, load_board, load_record, record_text
 from game.formats.boards import board_data, load_source
 from game.formats.bundles.packing import pack
-from game.formats.reading.problems import Problem, Refused
+from game.formats.reading.problems import Problem
 from game.formats.tours import load_tour
 from game.formats.warnings import warnings_in
 from game.formats.writing.dumping import dump
