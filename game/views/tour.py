@@ -1,0 +1,179 @@
+"""What a tour says: on its map, on a stop's ticket, of the goals at the table, and at the end."""
+
+import datetime
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from game.formats.tours import Tour, TourStop
+from game.formats.visit import TourVisit
+from game.play.goals import GoalState
+from game.rules.anchor.board import AnchorBoard
+from game.rules.royal.board import RoyalBoard
+from game.storage.tour_progress import GOALS, StopProgress
+from game.text.phrases import goal_text
+from game.text.translator import Translator
+
+
+class _LengthKeys(NamedTuple):
+    """Keys in the catalogue, as one game is counted in turns and the other in rounds."""
+
+    left: str
+    played: str
+
+
+_LENGTH_KEYS = {
+    RoyalBoard.game: _LengthKeys("tour.turns_left", "today.turns"),
+    AnchorBoard.game: _LengthKeys("tour.rounds_left", "today.rounds"),
+}
+
+
+def stars_earned(words: Translator, progress: Sequence[StopProgress]) -> str:
+    return words("tour.stars", count=sum(len(stop.earned) for stop in progress), most=GOALS * len(progress))
+
+
+def stops_passed(words: Translator, name: str, progress: Sequence[StopProgress]) -> str:
+    passed = sum(stop.is_passed for stop in progress)
+    return words("tour.travelled", name=name, passed=passed, count=len(progress))
+
+
+def tour_summary(words: Translator, tour: Tour, progress: Sequence[StopProgress]) -> str:
+    stops = words("tour.stops", count=len(progress))
+    return "  ·  ".join((words.line(tour.name), stops, stars_earned(words, progress)))
+
+
+def leg_kind(progress: Sequence[StopProgress], reached: int, end: int) -> Literal["sailed", "next", "ahead"]:
+    """Say how far the traveller is with the leg that leads to the stop `end`."""
+    if end > reached:
+        return "ahead"
+    return "sailed" if end < reached or progress[reached].is_passed else "next"
+
+
+def why_closed(words: Translator, tour: Tour, number: int, reached: int) -> str:
+    """Say which stop must be won first. It is empty for a stop that is open."""
+    return words("tour.closed", city=words.line(tour.stops[number - 1].city)) if number > reached else ""
+
+
+def stop_tip(words: Translator, tour: Tour, number: int, reached: int, own: StopProgress) -> tuple[str, str]:
+    lines = [stars_earned(words, [own])]
+    lines += [words("tour.helped")] * own.helped
+    lines += [words("tour.sailed_on")] * (own.sailed_on and not own.is_won)
+    return words.line(tour.stops[number].city), why_closed(words, tour, number, reached) or "\n".join(lines)
+
+
+class TicketView(NamedTuple):
+    origin: str
+    number: str
+    host: str
+    twist_title: str
+    twist: str
+    goals: tuple[str, ...]
+    stars: tuple[bool, ...]
+    rivals: str
+    length: str
+
+
+def stop_ticket(words: Translator, tour: Tour, number: int, own: StopProgress) -> TicketView:
+    stops = tour.stops
+    origin = words("tour.origin", city=words.line(stops[number - 1].city)) if number else words("tour.aboard")
+    return _ticket(
+        words, stops[number], origin, words("tour.number", number=number + 1, count=len(stops)), own
+    )
+
+
+def _ticket(words: Translator, stop: TourStop, origin: str, number: str, own: StopProgress) -> TicketView:
+    words = words.on(stop.board)
+    return TicketView(
+        origin,
+        number,
+        words("tour.host", name=stop.rivals[0].name),
+        words("tour.twist"),
+        words.line(stop.twist),
+        tuple(goal_text(words, goal) for goal in stop.goals),
+        own.stars,
+        words("tour.rivals", count=len(stop.rivals)),
+        words("tour.minutes", count=stop.minutes),
+    )
+
+
+class TodayView(NamedTuple):
+    """`play` labels the ticket's button, and `line` is the result as a text to pass on."""
+
+    ticket: TicketView
+    play: str
+    length: str
+    line: str
+
+
+def today_view(words: Translator, stop: TourStop, date: datetime.date, own: StopProgress) -> TodayView:
+    length = words(_LENGTH_KEYS[stop.board.game].played, count=own.turns)
+    length = words("today.helped", length=length) if own.helped else length
+    stars = "".join("★" if earned else "☆" for earned in own.stars)
+    return TodayView(
+        _ticket(words, stop, words("today.title"), date.isoformat(), own),
+        words("today.again" if own.attempts else "today.play"),
+        length,
+        words("today.line", date=date, city=words.line(stop.city), stars=stars, length=length),
+    )
+
+
+class HostView(NamedTuple):
+    """The host's plaque, what they say, and the stop's goals."""
+
+    plaque: str
+    said: str
+    goals: list[str]
+
+
+def welcome_view(words: Translator, stop: TourStop) -> HostView:
+    return _host_view(words, stop, words.line(stop.before))
+
+
+def farewell_view(words: Translator, visit: TourVisit, has_won: bool) -> HostView:
+    return _host_view(words, visit, words.line(visit.won if has_won else visit.lost))
+
+
+def _host_view(words: Translator, stop: TourStop | TourVisit, said: str) -> HostView:
+    goals = [goal_text(words, goal) for goal in stop.goals]
+    return HostView(words("tour.host", name=words.name(1)), words("tour.said", words=said), goals)
+
+
+def farewell_headline(words: Translator, visit: TourVisit, has_won: bool) -> str:
+    return words("tour.won" if has_won else "tour.lost", city=words.line(visit.city))
+
+
+def goal_outcome(words: Translator, is_met: bool) -> str:
+    return words("tour.met" if is_met else "tour.missed")
+
+
+class GoalRow(NamedTuple):
+    """`score` is like 1/3, while a goal that must be scored several times is open."""
+
+    text: str
+    score: str
+    is_met: bool
+    is_lost: bool
+
+
+def goal_row(words: Translator, state: GoalState) -> GoalRow:
+    is_counted = state.goal.times > 1 and not (state.is_met or state.is_lost)
+    score = f"{state.scored}/{state.goal.times}" if is_counted else ""
+    return GoalRow(goal_text(words, state.goal), score, state.is_met, state.is_lost)
+
+
+def time_left(words: Translator, goals: Sequence[GoalState]) -> str:
+    """Say how long is left for the most pressing goal, if an open one has a limit."""
+    left = [one.turns_left for one in goals if one.turns_left and not (one.is_met or one.is_lost)]
+    return words(_LENGTH_KEYS[words.board.game].left, count=min(left)) if left else ""
+
+
+def goals_tip(words: Translator, goals: Sequence[GoalState], helped: bool) -> str:
+    return "\n".join([_standing(words, one) for one in goals] + [words("tour.helped")] * helped)
+
+
+def _standing(words: Translator, state: GoalState) -> str:
+    if state.is_met or state.is_lost:
+        note = goal_outcome(words, state.is_met)
+    else:
+        count = words("tour.scored", scored=state.scored, times=state.goal.times) * (state.goal.times > 1)
+        note = ", ".join(filter(None, (count, time_left(words, [state]))))
+    return goal_text(words, state.goal) + f" ({note})" * bool(note)

@@ -1,0 +1,62 @@
+"""A tour's map, tickets and goals, read as data."""
+
+import datetime
+
+from game.formats.tours import load_tour
+from game.play.goals import GoalState
+from game.play.today import todays_table
+from game.storage.tour_progress import StopProgress
+from game.text.translator import Translator
+from game.views import tour as views
+
+WORDS = Translator()
+
+
+def test_the_map_counts_stars_and_stops_and_says_what_is_closed():
+    tour = load_tour()
+    progress = [StopProgress([0, 2], [0, 2]), StopProgress(sailed_on=True), *[StopProgress()] * 13]
+    assert views.stars_earned(WORDS, progress) == "2 of 45 stars"
+    assert views.stops_passed(WORDS, "Ada", progress) == "Ada, 2 of 15 stops"
+    assert [views.leg_kind(progress, 2, end) for end in (1, 2, 3)] == ["sailed", "next", "ahead"]
+    assert views.stop_tip(WORDS, tour, 0, 2, progress[0]) == ("Macau", "2 of 3 stars")
+    assert views.why_closed(WORDS, tour, 2, 2) == ""
+    assert "San Juan" in views.why_closed(WORDS, tour, 3, 2)
+
+
+def test_a_ticket_says_where_from_and_which_stars_are_earned():
+    ticket = views.stop_ticket(WORDS, load_tour(), 7, StopProgress([0, 2]))
+    assert (ticket.origin, ticket.number) == ("From Atlantic City", "Stop 8 of 15")
+    assert (ticket.host, ticket.rivals) == ("Your host, Daan", "2 rivals")
+    assert ticket.goals[:2] == ("Win the game", "Own London at the end")
+    assert ticket.stars == (True, False, True)
+
+
+def test_todays_result_is_one_line_that_owns_up_to_help():
+    date = datetime.date(2027, 3, 14)
+    stop = todays_table(date)
+    unaided = views.today_view(WORDS, stop, date, StopProgress([0, 1], [0, 1], ["one"], 9))
+    helped = views.today_view(WORDS, stop, date, StopProgress([0, 1], [0], ["one"], 9))
+    assert all(part in unaided.line for part in ("2027-03-14", "★★☆", unaided.length))
+    assert "9" in unaided.length
+    assert helped.length == WORDS("today.helped", length=unaided.length)
+    assert unaided.play != views.today_view(WORDS, stop, date, StopProgress()).play
+
+
+def test_the_time_left_is_that_of_the_most_pressing_open_goal_in_the_games_own_unit():
+    stops = {stop.board.game: stop for stop in load_tour().stops}
+    goal = stops["casino_royal"].goals[0]
+    goals = [
+        GoalState(goal, is_met=True, turns_left=2),
+        GoalState(goal, turns_left=9),
+        GoalState(goal, turns_left=4),
+    ]
+    assert views.time_left(WORDS.on(stops["casino_royal"].board), goals) == "4 turns left"
+    assert views.time_left(WORDS.on(stops["anchor_and_sun"].board), goals) == "4 rounds left"
+    assert views.time_left(WORDS.on(stops["casino_royal"].board), goals[:1]) == ""
+
+
+def test_a_goal_shows_its_score_only_while_it_is_open():
+    stop, goal = next((stop, goal) for stop in load_tour().stops for goal in stop.goals if goal.times > 1)
+    words = WORDS.on(stop.board)
+    assert views.goal_row(words, GoalState(goal, scored=1)).score == f"1/{goal.times}"
+    assert views.goal_row(words, GoalState(goal, is_lost=True, scored=1)).score == ""
