@@ -17,6 +17,8 @@ from tests.playing import random_game
 from tests.records import record_of
 from tests.ui.driver import FRAME, Driver
 from tests.ui.legibility import audit
+from tests.ui.scenes import staged
+from tests.ui.test_frames import state_of
 
 TABS = ("story", "luck", "fairness", "standings")
 
@@ -156,3 +158,12 @@ def test_axes_end_on_round_values():
     assert list(ticks(0, 4)) == [0, 1]
     assert list(ticks(1300, 4)) == [0, 500, 1000, 1500]
     assert list(ticks(1010, 3, 870)) == [850, 900, 950, 1000, 1050]
+
+
+@pytest.mark.parametrize("name", ["results", "results-story", "results-luck", "review", "stop-won"])
+def test_drawing_in_another_language_writes_no_state(name):
+    driver = staged(name)
+    before = state_of(driver.scene)
+    driver.app.words = Translator("nl")
+    driver.app.draw()
+    assert state_of(driver.scene) == before

@@ -52,7 +52,7 @@ def test_the_review_walks_through_peoples_decisions_and_one_can_be_tried_again()
 
 def test_a_review_that_is_not_ready_shows_its_progress(monkeypatch):
     monkeypatch.setattr("game.ui.scenes.results.results._REVIEW_SLICE", 0)
-    monkeypatch.setattr("game.ui.scenes.review.progress._SLICE", 0)
+    monkeypatch.setattr("game.ui.scenes.review.review._SLICE", 0)
     driver = Driver(match_of("turning-points").record)
     driver.settle()
     assert driver.says("Working out the chances")

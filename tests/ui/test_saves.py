@@ -13,12 +13,13 @@ from game.storage.saves.writing import Save
 from game.text.translator import Translator
 from game.ui.app.application import App
 from game.ui.scenes.menu.error_dialog import ErrorDialog
-from game.ui.scenes.saves.ticket import how_it_stands
 from game.ui.table.scene import TableScene
+from game.views.saves import how_it_stands
 from tests.saving import BOARDS, files_in, saved, under_way, whole_game
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
 from tests.ui.royal import at_auction, record
+from tests.ui.test_frames import state_of
 from tests.ui.test_legibility import SIZE, WIDE
 
 
@@ -136,7 +137,7 @@ def test_a_name_is_kept_beside_the_record_and_goes_with_it(home):
 
 def test_a_player_who_owes_more_than_they_have_does_not_lead():
     match = Match(at_auction())
-    said = how_it_stands(match, Translator().at(match.record))
+    said = how_it_stands(Translator().at(match.record), match)
     assert said == "Ben owes DM\u00a02,500,000 and has DM\u00a00"
 
 
@@ -246,3 +247,18 @@ def test_the_list_the_question_and_the_replay_can_be_read(board, names):
     driver.click("cancel")
     driver.click(("replay", row))
     assert faults + audit(driver) == []
+
+
+def test_drawing_the_list_writes_no_state_and_a_save_is_read_once_it_is_in_view():
+    for seed in range(8):
+        saved(replace(under_way("anchor_and_sun"), seed=seed, moves=[]))
+    driver = at_list()
+    assert [index for index in range(8) if ("open", index) in driver.usable] == [0, 1, 2, 3, 4, 5]
+    driver.scene.scroll.first = 1
+    before = state_of(driver.scene)
+    driver.app.resize(pygame.Surface((900, 700)))
+    driver.app.draw()
+    assert state_of(driver.scene) == before
+    for _ in range(2):
+        driver.wait(0)
+    assert [index for index in range(8) if ("open", index) in driver.usable] == [3, 4, 5, 6, 7]

@@ -12,8 +12,8 @@ from game.formats.tours import load_tour
 from game.play.today import todays_table
 from game.storage.tour_progress import ProgressStore, Traveller
 from game.storage.tours import own_tours, tours_folder
+from game.ui.art.travel.route import FOOTPRINT, sheet_of
 from game.ui.core.boxes import centred
-from game.ui.scenes.tour.route import FOOTPRINT, sheet_of
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
 from tests.ui.royal import load_throws

@@ -6,9 +6,9 @@ from game.formats.boards import shipped_boards
 from game.formats.tours import load_tour
 from game.storage.library import read_board_file
 from game.ui.art.lobby import draw_reception
+from game.ui.art.travel.bay import draw_bay
 from game.ui.art.travel.sea_chart import draw_chart
 from game.ui.core.canvas import Canvas
-from game.ui.scenes.menu.backdrop import draw_bay
 
 
 def preload_home(canvas: Canvas) -> Iterator[None]:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import pygame
 
-from game.ui.core.boxes import Box
+from game.ui.core.boxes import Box, Point
 from game.ui.core.canvas import Canvas
 
 C = TypeVar("C", bound=Canvas)
@@ -29,3 +29,17 @@ def tilted(
     shadow.fill((*canvas.theme.shadow, 90), special_flags=pygame.BLEND_RGBA_MULT)
     both.blits([(shadow, (canvas.px(drop * 0.6), canvas.px(drop))), (picture, (0, 0))])
     return both
+
+
+def draw_with_shadow(canvas: Canvas, picture: pygame.Surface, centre: Point, drop: float) -> None:
+    shadow = picture.copy()
+    shadow.fill((*canvas.theme.shadow, 90), special_flags=pygame.BLEND_RGBA_MULT)
+    canvas.image(shadow, (centre[0] + drop * 0.6, centre[1] + drop))
+    canvas.image(picture, centre)
+
+
+def draw_tilted(canvas: Canvas, box: Box, degrees: float, paint: Callable[[Canvas], object]) -> None:
+    """Draw it turned, with a shadow. It is quicker than `tilted`, and less sharp."""
+    picture = canvas.painted(box.inflate(4, 4), paint)  # a clear rim keeps the turned edge smooth
+    turned = pygame.transform.rotozoom(picture, degrees, 1) if degrees else picture
+    draw_with_shadow(canvas, turned, box.center, min(6, box.h / 24))

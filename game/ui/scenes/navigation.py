@@ -21,10 +21,9 @@ from game.ui.core.stack import AppContext
 from game.ui.kit.busy import wait_for
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.rulebook import Rulebook
-from game.ui.scenes.results import preload as results_preload
+from game.ui.scenes.results.poster import preload_poster
 from game.ui.scenes.results.results import ResultsScene
-from game.ui.scenes.review.progress import ReviewProgress
-from game.ui.scenes.review.review import ReviewWays
+from game.ui.scenes.review.review import ReviewProgress, ReviewWays
 from game.ui.scenes.settings.pause import Pause
 from game.ui.scenes.settings.table_menu import table_entries
 from game.ui.scenes.tour.controller import StopController
@@ -43,7 +42,7 @@ def preload_table(app: AppContext, board: Board) -> None:
 def _match_pictures(app: AppContext, match: Match, canvas: Canvas) -> Iterator[None]:
     board = match.record.board
     yield from GAMES[board.game].large_pictures(canvas, app.words.on(board), board)
-    yield from results_preload.large_pictures(canvas, match)
+    yield from preload_poster(canvas, match)
 
 
 def new_table(app: AppContext, controller: Controller, navigator: Navigator | None = None) -> TableScene[Any]:

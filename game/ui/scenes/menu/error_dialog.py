@@ -8,7 +8,7 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
-from game.ui.core.theme import Gap, Icon, Type
+from game.ui.core.theme import Gap, Height, Icon, Type
 from game.ui.kit.buttons import Button
 
 
@@ -23,13 +23,15 @@ class ErrorDialog(Scene):
     def draw(self, frame: Frame) -> None:
         theme, words = frame.theme, self.words
         cut = Cutter(centred(draw_room(frame, words("crash.title"), BLUE).center, 1140, 500))
-        leave, home = columns(centred(cut.bottom(47, Gap.MARGIN).center, 600, 47), 2, Gap.WIDE)
+        leave, home = columns(
+            centred(cut.bottom(Height.LARGE_BUTTON, Gap.MARGIN).center, 600, Height.LARGE_BUTTON), 2, Gap.WIDE
+        )
         desk = Cutter(cut.left(280, Gap.MARGIN)).bottom(117)
         draw_porter(frame, Box(desk.centerx - 85, desk.y - 155, 170, 187))
         draw_art(frame, "lobby/desk", desk)
         frame.icon("warning", (desk.centerx, desk.y + 64), Icon.MEDIUM, theme.text)
         frame.panel(cut.rest, theme.text, radius=2)
         frame.panel(inset(cut.rest, Gap.SMALL), None, RED.main, 1, 1.2)
-        frame.text(self.text, inset(cut.rest, 32), Type.LARGE, theme.ink, CENTRE)
+        frame.text(self.text, inset(cut.rest, Gap.MARGIN), Type.LARGE, theme.ink, CENTRE)
         Button("quit", words("menu.quit"), self.app.quit, inks=BLUE).draw(frame, leave)
         Button("home", words("results.menu"), self.app.home, main=True).draw(frame, home, Type.ACTION)

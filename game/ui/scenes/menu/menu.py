@@ -1,4 +1,4 @@
-"""The first screen."""
+"""The first screen, and its choice of guides."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -7,24 +7,24 @@ from pathlib import Path
 from game.formats.records import Record
 from game.storage.library import BoardFile
 from game.storage.saves.folder import saved_games
-from game.ui.art.drawings import draw_art
-from game.ui.art.guests import GUESTS, drawing_of
+from game.ui.art.guests import GUESTS, draw_porter, drawing_of
 from game.ui.art.inks import BLUE, GREEN, RED
 from game.ui.art.lobby import draw_mirrored, draw_title
+from game.ui.art.own_pictures import decode_small
+from game.ui.art.shapes import draw_sunburst
+from game.ui.art.travel.bay import draw_bay, draw_host_above, terrace_box
 from game.ui.core.background_task import BackgroundTask
-from game.ui.core.boxes import Box, Cutter, centred, columns
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Frame
 from game.ui.core.stack import AppContext, Scene
-from game.ui.core.theme import Gap, Type
+from game.ui.core.theme import Corner, Gap, Height, Type, Width
 from game.ui.kit.buttons import Button
 from game.ui.kit.cover import Cover
+from game.ui.kit.page import draw_page
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.guest_book.guest_book import GuestBookScene
-from game.ui.scenes.menu.backdrop import draw_bay, terrace_box
-from game.ui.scenes.menu.guides import Guides
 from game.ui.scenes.menu.ticket import draw_invitation, draw_waiting
-from game.ui.scenes.menu.waiting import Waiting, first_waiting
 from game.ui.scenes.navigation import open_tour, read_and_open
 from game.ui.scenes.saves.saved_games import SavedGames
 from game.ui.scenes.settings.settings import SettingsScene
@@ -32,15 +32,24 @@ from game.ui.scenes.setup.setup import SetupScene
 from game.ui.scenes.tutorial.controller import open_tutorial
 from game.ui.scenes.workshop.chooser import Chooser
 from game.ui.scenes.workshop.folder_watch import with_library
+from game.views.saves import Waiting, first_waiting
 
 _CROWN = "crown_and_anchor"
 _MOST_SAVES = 20
-_LABEL = 30  # of a poster's height, for a button on it
+_POSTERS = 408  # the width of those on each side of the ticket
+_LABEL = Height.SMALL_BUTTON  # the room at a poster's top for a button on it
 
 
 def _label_on(poster: Box, margin: float) -> Box:
-    """For a button at the top of the poster that it belongs with."""
+    """Return the place for a button at the top of a poster."""
     return Box(poster.x + margin, poster.y + 2, poster.w - 2 * margin, _LABEL - 3)
+
+
+def _find_waiting(saves: list[Path]) -> Waiting | None:
+    """Also decodes the pictures for its miniature, which is too slow for a frame."""
+    if found := first_waiting(saves):
+        decode_small(found.match.record.board)
+    return found
 
 
 class Menu(Scene):
@@ -49,7 +58,7 @@ class Menu(Scene):
         saves = saved_games()[:_MOST_SAVES]
         self.has_saves = bool(saves)
         self.waiting: Waiting | None = None
-        self._search: BackgroundTask[Waiting | None] | None = BackgroundTask(partial(first_waiting, saves))
+        self._search: BackgroundTask[Waiting | None] | None = BackgroundTask(partial(_find_waiting, saves))
         self._search.given_a_moment()
         self.update(0)
 
@@ -68,7 +77,7 @@ class Menu(Scene):
 
     def _continue(self, shown: Waiting) -> None:
         def read() -> tuple[Record, Path] | None:
-            now = first_waiting([shown.path])  # another window may have played on
+            now = _find_waiting([shown.path])  # another window may have played on
             return now and (now.match.record, now.path)
 
         read_and_open(self.app, read, lambda: self.app.stack.push(SavedGames(self.app)))
@@ -87,25 +96,27 @@ class Menu(Scene):
         self._set_up(one.board.game, one.label)
 
     def draw(self, frame: Frame) -> None:
-        words, (x, y) = self.words, terrace_box(frame).topleft
+        words, terrace = self.words, terrace_box(frame)
         draw_bay(frame)
-        self._draw_name(frame, centred((frame.whole.centerx, y * 0.6 + 84), 760, 132))
-        ticket = Box(x + 453, y + 427, 373, 240)
+        self._draw_name(frame, centred((terrace.centerx, terrace.y * 0.6 + 84), 760, 132))
+        cut = Cutter(inset(terrace, Gap.MARGIN, Gap.MEDIUM))
+        bar = cut.bottom(Height.SMALL_BUTTON, Gap.MEDIUM)
+        row = Cutter(cut.bottom(268))
+        games, others = row.left(_POSTERS, Gap.LARGE), row.right(_POSTERS, Gap.LARGE)
+        ticket = inset(row.bottom(240), 1.5, 0)
         if self.waiting:
             draw_waiting(frame, words, ticket, self.waiting, partial(self._continue, self.waiting))
         else:
             draw_invitation(frame, words, ticket, partial(open_tutorial, self.app))
-        for game, box in zip(
-            GAMES, columns(Box(x + 28, y + 399, 408, 268), len(GAMES), Gap.LARGE), strict=True
-        ):
+        for game, box in zip(GAMES, columns(games, len(GAMES), Gap.LARGE), strict=True):
             has_crown = game == "anchor_and_sun"
             title, line, about = (words(f"{part}.{game}") for part in ("title", "menu.line", "menu.about"))
             cover = Cover(game, title, line, about, spared=_LABEL * has_crown)
             cover.draw(frame, ("play", game), box, partial(self._set_up, game))
             if has_crown:
                 self._draw_crown(frame, box)
-        self._draw_small_posters(frame, Box(x + 844, y + 475, 408, 192))
-        self._draw_bar(frame, Box(x + 28, y + 679, 1224, 30))
+        self._draw_small_posters(frame, Cutter(others).bottom(192))
+        self._draw_bar(frame, bar)
 
     def _draw_name(self, frame: Frame, box: Box) -> None:
         draw_title(frame, self.words("title.casino_royal"), box, 105)
@@ -126,10 +137,9 @@ class Menu(Scene):
             ("guests/porter", BLUE),
         )
         for (drawing, key, title, action), (host, inks), cell in zip(
-            posters, hosts, columns(box, 3, Gap.SMALL), strict=True
+            posters, hosts, columns(box, len(posters), Gap.SMALL), strict=True
         ):
-            draw_art(frame, "menu/niche", Box(cell.centerx - 57.5, cell.y - 78, 115, 79), inks)
-            draw_art(frame, host, Box(cell.centerx - 44, cell.y - 85, 88, 97))
+            draw_host_above(frame, cell, host, inks)
             has_today = key == "tour"
             cover = Cover(drawing, words(title), words(f"menu.line.{drawing}"), spared=_LABEL * has_today)
             cover.draw(frame, key, cell, action)
@@ -140,19 +150,19 @@ class Menu(Scene):
         set_up = partial(self._set_up, "anchor_and_sun", _CROWN)
         name, about = self.words("board_name.Crown and Anchor"), self.words("menu.line.crown_and_anchor")
         Button(("play", _CROWN), self.words("menu.or", title=name), set_up, tip=about).draw(
-            frame, _label_on(poster, 18), Type.NOTE
+            frame, _label_on(poster, Gap.LARGE), Type.NOTE
         )
 
     def _draw_today(self, frame: Frame, poster: Box) -> None:
         button = Button(
             "today", self.words("today.title"), partial(open_tour, self.app, today=True), inks=GREEN
         )
-        button.draw(frame, _label_on(poster, 6), Type.NOTE)
+        button.draw(frame, _label_on(poster, Gap.CLOSE), Type.NOTE)
 
     def _draw_bar(self, frame: Frame, box: Box) -> None:
         words, app, cut = self.words, self.app, Cutter(box)
-        frame.text(words("menu.small_print"), cut.left(380, 45), Type.NOTE, frame.theme.muted)
-        saves, book, settings = columns(cut.left(373).inflate(50, 0), 3, Gap.SMALL)
+        frame.text(words("menu.small_print"), cut.left(380, Gap.WIDE), Type.NOTE, frame.theme.muted)
+        saves, book, settings = columns(cut.left(423), 3, Gap.SMALL)
         none = "" if self.has_saves else words("saves.none")
         open_saves = Button(
             "saves", words("saves.title"), lambda: app.stack.push(SavedGames(app)), "luggage", refusal=none
@@ -161,6 +171,28 @@ class Menu(Scene):
             (open_saves, saves),
             (Button("book", words("book.title"), lambda: app.stack.push(GuestBookScene(app)), "book"), book),
             (Button("settings", words("pause.settings"), self.escape, "gear"), settings),
-            (Button("quit", words("menu.quit"), app.quit, "way_out"), cut.right(108)),
+            (Button("quit", words("menu.quit"), app.quit, "way_out"), cut.right(Width.SMALL_BUTTON)),
         ):
             button.draw(frame, cell, Type.NOTE)
+
+
+class Guides(Scene):
+    """The choice between the two guided games."""
+
+    def draw(self, frame: Frame) -> None:
+        words = self.words
+        cut = Cutter(centred(draw_page(frame, self, words("guide.learn"), BLUE).center, 1100, 420))
+        for game, side in zip(GAMES, (cut.left, cut.right), strict=True):
+            cover = Cover(game, words(f"title.{game}"), words(f"menu.line.{game}"))
+            cover.draw(frame, ("learn", game), side(316, 50), partial(open_tutorial, self.app, game))
+        plaque = cut.bottom(110)
+        draw_sunburst(frame, cut.rest.center, 220, BLUE.light, 0.7)
+        draw_porter(frame, cut.rest.inflate(-100, 0))
+        frame.panel(plaque, frame.theme.text, radius=Corner.PANEL, cut=True)
+        frame.text(
+            words("menu.which_guide"),
+            inset(plaque, Gap.LARGE, Gap.SMALL),
+            Type.LARGE,
+            frame.theme.ink,
+            CENTRE,
+        )

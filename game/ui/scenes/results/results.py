@@ -7,23 +7,20 @@ from game.analysis.guest_book.counting import Award
 from game.analysis.review import Review
 from game.play.match import Match
 from game.text.translator import Translator
-from game.ui.core.boxes import Box, Cutter, centred, columns, inset
-from game.ui.core.canvas import LEFT, Canvas
+from game.ui.art.celebration.sky import draw_night
+from game.ui.core.boxes import Box, Cutter, columns, inset
+from game.ui.core.canvas import LEFT
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
-from game.ui.core.theme import Gap, Type
+from game.ui.core.theme import Gap, Height, Type
 from game.ui.kit.buttons import Button, choice
 from game.ui.scenes.guest_book.new_stickers import draw_pile
 from game.ui.scenes.results.chances import draw_chances
-from game.ui.scenes.results.paper import draw_margin
 from game.ui.scenes.results.poster import WinnersPoster
-from game.ui.scenes.results.sheets.course import CourseSheet
-from game.ui.scenes.results.sheets.fairness import FairnessSheet
-from game.ui.scenes.results.sheets.luck import LuckSheet
-from game.ui.scenes.results.sheets.sheet import Sheet
-from game.ui.scenes.results.sky import draw_night
+from game.ui.scenes.results.sheets import CourseSheet, FairnessSheet, LuckSheet, Sheet
 from game.ui.table.names import words_at
 from game.ui.table.stage import draw_headline
+from game.views.results import again_label
 
 _REVIEW_SLICE = 0.015  # seconds of each frame
 
@@ -90,12 +87,10 @@ class ResultsScene(Scene):
         return True
 
     def skip(self) -> bool:
-        """An Enter that was meant to hurry the last turn must not begin another game."""
+        """Swallow Enter at first: one that was meant to hurry the last turn must not begin another game."""
         return self._shown_for < _TO_ADMIRE
 
     def draw(self, frame: Frame) -> None:
-        if self.poster.words != self.words:
-            self.poster = WinnersPoster(self.match, self.words)
         if self.tab == _STANDINGS:
             self._draw_poster(frame)
         else:
@@ -106,25 +101,21 @@ class ResultsScene(Scene):
         return [
             Button("home", words("results.menu"), self.app.home),
             *([Button("replay", words("saves.replay"), self.replay)] if self.replay else []),
-            Button(
-                "again",
-                words("tour.onward" if self.match.record.tour else "results.again"),
-                self.again,
-                main=True,
-            ),
+            Button("again", again_label(words, self.match), self.again, main=True),
         ]
 
     def _draw_poster(self, frame: Frame) -> None:
-        self.poster.draw(frame, self.fireworks)
-        layout, (*others, again) = self.poster.layout(frame), self._ways_out()
+        layout, (*others, again) = self.poster.draw(frame, self.words, self.fireworks), self._ways_out()
         cut = Cutter(layout.buttons)
-        again.draw(frame, cut.top(48, Gap.MEDIUM), Type.ACTION)
+        again.draw(frame, cut.top(Height.LARGE_BUTTON, Gap.MEDIUM), Type.ACTION)
         if self.open_review:
             review = Button("review", self.words("review.open"), partial(self.open_review, self.review))
             review.draw(frame, cut.top(37, Gap.CLOSE), Type.BODY)
         more = Button(("tab", "story"), self.words("results.more"), partial(self.open, "story"))
-        more.draw(frame, cut.top(32, Gap.CLOSE), Type.SMALL)
-        for button, cell in zip(others, columns(cut.top(32), len(others), Gap.SMALL), strict=True):
+        more.draw(frame, cut.top(Height.SMALL_BUTTON, Gap.SMALL), Type.SMALL)
+        for button, cell in zip(
+            others, columns(cut.top(Height.SMALL_BUTTON), len(others), Gap.SMALL), strict=True
+        ):
             button.draw(frame, cell, Type.SMALL)
         draw_chances(frame, self.words, layout, self.review, self.poster.guests, self.replay)
         if self.awards:
@@ -134,24 +125,20 @@ class ResultsScene(Scene):
 
     def _draw_sheet(self, frame: Frame) -> None:
         cut = Cutter(inset(frame.content, 32, Gap.WIDE))
-        frame.cached(("night", self.poster.victory.inks), frame.whole, self._paint_night, opaque=True)
+        draw_night(frame, self.poster.sunset.inks)
         self._draw_tabs(frame, Cutter(cut.top(54, Gap.SMALL)))
-        foot, buttons = Cutter(cut.bottom(50, Gap.MEDIUM)), self._ways_out()
+        foot, buttons = Cutter(cut.bottom(Height.LARGE_BUTTON, Gap.MEDIUM)), self._ways_out()
         row = foot.right(540, Gap.MARGIN)
         self.sheets[self.tab].draw(frame, self.words, cut.rest, foot.rest)
         for button, cell in zip(buttons, columns(inset(row, 0, 2), len(buttons), Gap.MEDIUM), strict=True):
             button.draw(frame, cell, Type.LARGE)
 
-    def _paint_night(self, canvas: Canvas) -> None:
-        draw_night(canvas, self.poster.victory.inks)
-        draw_margin(canvas)
-
     def _draw_tabs(self, frame: Frame, cut: Cutter) -> None:
         words = self.words
         labels = {tab: words(f"results.tab.{tab}") for tab in (_STANDINGS, *_SHEETS)}
-        row = centred(cut.right(600, Gap.WIDE).center, 600, 38)
+        row = inset(cut.right(600, Gap.WIDE), 0, Gap.SMALL)
         draw_headline(frame, words(f"results.heading.{self.tab}"), cut.rest, Type.TITLE, LEFT)
         for button, cell in zip(
-            choice("tab", labels, self.tab, self.open), columns(row, 4, Gap.SMALL), strict=True
+            choice("tab", labels, self.tab, self.open), columns(row, len(labels), Gap.SMALL), strict=True
         ):
             button.draw(frame, cell)

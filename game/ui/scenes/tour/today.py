@@ -5,8 +5,8 @@ import datetime
 import pygame
 
 from game.play.today import todays_table
-from game.rules.anchor.board import AnchorBoard
 from game.storage.tour_progress import StopProgress
+from game.ui.art.celebration.sky import draw_night
 from game.ui.art.guests import draw_seal
 from game.ui.art.tilting import tilted
 from game.ui.art.travel.city_stickers import city_of, draw_city_poster, draw_star
@@ -14,14 +14,14 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, DESIGN
 from game.ui.core.frame import Frame
 from game.ui.core.stack import Scene
-from game.ui.core.theme import Gap, Height, Type
+from game.ui.core.theme import Gap, Height, Icon, Type
 from game.ui.kit.buttons import Button
 from game.ui.kit.ornament import framed_panel
+from game.ui.kit.page import back_button
 from game.ui.scenes.tour.boarding import Boarding, OpenTable
-from game.ui.scenes.tour.farewell import draw_evening
 from game.ui.scenes.tour.passport import Passport, name_of
-from game.ui.scenes.tour.ticket import ticket_for
 from game.ui.table.stage import draw_headline
+from game.views.tour import TodayView, today_view
 
 
 class TodaysTable(Scene):
@@ -35,49 +35,35 @@ class TodaysTable(Scene):
     def result(self) -> StopProgress:
         return self.passport.traveller.at(self.stop.tour, self.stop.key)
 
-    def _length(self) -> str:
-        words, result = self.words, self.result
-        length = words(
-            "today.rounds" if isinstance(self.stop.board, AnchorBoard) else "today.turns", count=result.turns
-        )
-        return words("today.helped", length=length) if result.helped else length
+    @property
+    def view(self) -> TodayView:
+        return today_view(self.words, self.stop, self.date, self.result)
 
     def _copy(self) -> None:
-        words, stars = self.words, "".join("★" if earned else "☆" for earned in self.result.stars)
-        city = words.line(self.stop.city)
-        pygame.scrap.put_text(
-            words("today.line", date=self.date, city=city, stars=stars, length=self._length())
-        )
+        pygame.scrap.put_text(self.view.line)
         self.is_copied = True
 
     def draw(self, frame: Frame) -> None:
         words, city, page = self.words, city_of(self.words, self.stop), centred(frame.whole.center, *DESIGN)
-        draw_evening(frame, city.inks)
-        draw_headline(frame, words("today.title"), Box(page.x + 200, page.y + 26, 880, 84), Type.POSTER)
-        frame.text(
-            words("today.about"),
-            Box(page.x + 140, page.y + 108, 1000, Height.SUBHEADING),
-            Type.LARGE,
-            city.inks.palest,
-            CENTRE,
-        )
-        poster = Box(page.x + 130, page.y + 176, 500, 476)
+        view, cut = self.view, Cutter(inset(page, 130, Gap.MARGIN))
+        draw_night(frame, city.inks)
+        draw_headline(frame, words("today.title"), inset(cut.top(80), 70, 0), Type.POSTER)
+        frame.text(words("today.about"), cut.top(Height.SUBHEADING), Type.LARGE, city.inks.palest, CENTRE)
+        cut = Cutter(inset(cut.rest, 0, 38))
+        poster, side = cut.left(500), Cutter(cut.right(420))
         hung = frame.pictures.get(
             ("hung", city),
             lambda: tilted(frame, poster, -2, lambda on: draw_city_poster(on, city, poster), 7),
         )
         frame.image(hung, poster.center)
-        ticket = ticket_for(words, self.stop, words("today.title"), self.date.isoformat(), self.result.stars)
-        box = ticket.box(frame, (page.x + 1125, 0)).move_to(centery=page.y + 325)
-        ticket.draw(
-            frame, box, self.boarding.button(words("today.again" if self.result.attempts else "today.play"))
-        )
-        self._draw_result(frame, Box(page.x + 728, page.y + 516, 420, 140))
-        Button("back", words("tour.to_map"), self.close, "left").draw(
-            frame, Box(page.x + 27, page.y + 27, 140, Height.SMALL_BUTTON), Type.SMALL
-        )
+        ticket, result = self.boarding.ticket(view.ticket), side.bottom(140, Gap.MARGIN)
+        box = ticket.box(frame, page.topleft).move_to(center=side.rest.center)
+        self.boarding.draw_ticket(frame, ticket, box, view.play)
+        self._draw_result(frame, result, view.length)
+        corner = Box(page.x + Gap.MARGIN, page.y + Gap.MARGIN, 140, Height.SMALL_BUTTON)
+        back_button(self, label="tour.to_map").draw(frame, corner, Type.SMALL)
 
-    def _draw_result(self, frame: Frame, box: Box) -> None:
+    def _draw_result(self, frame: Frame, box: Box, length: str) -> None:
         theme, words, result, traveller = frame.theme, self.words, self.result, self.passport.traveller
         framed_panel(frame, box)
         cut = Cutter(inset(box, Gap.LARGE, Gap.MEDIUM))
@@ -88,9 +74,9 @@ class TodaysTable(Scene):
             frame.text(words("today.unplayed"), cut.rest, Type.BODY, theme.pale)
             return
         for earned, cell in zip(
-            result.stars, columns(inset(cut.top(42), 66, 0), len(result.stars)), strict=True
+            result.stars, columns(inset(cut.top(Icon.FACE, 2), 66, 0), len(result.stars)), strict=True
         ):
-            draw_star(frame, cell.center, 40, earned, theme.accent if earned else theme.muted)
-        frame.text(self._length(), cut.top(Height.SUBHEADING, Gap.CLOSE), Type.BODY, align=CENTRE)
+            draw_star(frame, cell.center, Icon.FACE, earned, theme.accent if earned else theme.muted)
+        frame.text(length, cut.top(Height.SUBHEADING, Gap.CLOSE), Type.BODY, align=CENTRE)
         label, icon = (words("today.copied"), "check") if self.is_copied else (words("today.copy"), "copy")
         Button("copy", label, self._copy, icon, steady=True).draw(frame, cut.rest, Type.SMALL)

@@ -8,13 +8,14 @@ from game.formats.tours import Tour, load_tour
 from game.formats.visit import TourVisit
 from game.play.goals import goal_states
 from game.play.match import Match
-from game.storage.tour_progress import GOALS, StopProgress
+from game.storage.tour_progress import StopProgress
 from game.storage.tours import TourFile, own_tours
 from game.ui.art.guests import draw_seal
 from game.ui.art.inks import BLUE
 from game.ui.art.travel import city_stickers as stickers
+from game.ui.art.travel import route
 from game.ui.art.travel.sea_chart import draw_chart, draw_liner, on_chart
-from game.ui.core.boxes import Box, Cutter, Point, centred, rows
+from game.ui.core.boxes import Box, Cutter, Point, centred, inset, rows
 from game.ui.core.canvas import LEFT, Canvas, DrawnText
 from game.ui.core.easing import smooth
 from game.ui.core.frame import Control, Frame, Tip
@@ -23,25 +24,25 @@ from game.ui.core.theme import Corner, Gap, Height, Icon, Type
 from game.ui.kit.busy import wait_for
 from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import Confirm
-from game.ui.scenes.tour import route
 from game.ui.scenes.tour.boarding import Boarding, OpenTable
 from game.ui.scenes.tour.choosing import TourChoice, TravellerChoice
-from game.ui.scenes.tour.finale import TourFinale
+from game.ui.scenes.tour.farewell import TourFinale
 from game.ui.scenes.tour.passport import Passport, name_of
-from game.ui.scenes.tour.ticket import ticket_for
 from game.ui.scenes.tour.today import TodaysTable
 from game.ui.table.stage import draw_headline
+from game.views.tour import leg_kind, stars_earned, stop_ticket, stop_tip, stops_passed, why_closed
 
 _VOYAGE_SECONDS = 1.6
+_OFFER = 160  # the width of a button beside the ticket
 
 
 def _draw_name(canvas: Canvas, name: str, box: Box) -> None:
-    """Three words stand one below the other, closer than the lines of a text."""
+    """Draw a tour's name. One of three words gets a line for each, set closer than usual."""
     size, first = 58.7 / canvas.pictures.text_scale, len(canvas.texts_drawn)
     if len(parts := name.split()) != 3:
         draw_headline(canvas, name, box, size, LEFT)
         return
-    for part, row in zip(parts, rows(box, 3), strict=True):
+    for part, row in zip(parts, rows(box, len(parts)), strict=True):
         draw_headline(canvas, part, row.inflate(0, Gap.WIDE), size, LEFT)
     clipped = any(one.clipped for one in canvas.texts_drawn[first:])
     canvas.texts_drawn[first:] = [DrawnText(name, box, clipped, canvas.theme.text)]
@@ -56,7 +57,7 @@ class TourMap(Scene):
         self._follow_traveller()
 
     def open(self, after: Match | None = None) -> None:
-        """Over the menu. `after` is the stop that has just been played."""
+        """Show the map over the menu. `after` is the stop that has just been played."""
         app, words, visit = self.app, self.words, after.record.tour if after else None
         app.stack.push(self)
         if self.passport.is_damaged:
@@ -70,7 +71,7 @@ class TourMap(Scene):
             self._come_back_from(visit, goal_states(after)[0].is_met)
 
     def _tour_called(self, key: str) -> Tour:
-        """The Grand Tour, unless the player has a sound one with this key."""
+        """Return the player's tour with this key, or the Grand Tour if there is no sound one."""
         return next((one.tour for one in self.own_tours if one.tour and one.tour.key == key), load_tour())
 
     def _choose_tour(self) -> None:
@@ -140,20 +141,18 @@ class TourMap(Scene):
             self._add_stop(frame, number, on_chart(frame.content, places[number]))
         for number in sorted(places, key=lambda one: one == self.chosen):
             self._draw_stop(frame, number, on_chart(frame.content, places[number]))
-        self._draw_ticket(frame, places)
-        self._draw_title(frame, Box(frame.content.x + 37, frame.content.bottom - 284, 215, 256))
-        self._draw_buttons(frame, Cutter(Box(frame.content.x + 27, frame.content.y + 27, 440, 31)))
+        cut = Cutter(inset(frame.content, Gap.MARGIN))
+        top = cut.top(Height.SMALL_BUTTON)
+        self._draw_ticket(frame, cut.rest.bottomright)
+        self._draw_arrows(frame, Cutter(top), places)
+        self._draw_title(frame, Cutter(cut.left(215)).bottom(256).move(Gap.SMALL, 0))
+        self._draw_buttons(frame, Cutter(top))
 
     def _draw_route(self, canvas: Canvas, places: dict[int, Point]) -> None:
-        reached, legs = (
-            self.reached,
-            {end: route.leg_between(places[start], places[end]) for start, end in pairwise(places)},
-        )
-        is_over = self.progress[reached].is_passed
+        progress, reached = self.progress, self.reached
+        legs = {end: route.leg_between(places[start], places[end]) for start, end in pairwise(places)}
         for end, leg in legs.items():
-            route.draw_leg(
-                canvas, leg, "ahead" if end > reached else "sailed" if end < reached or is_over else "next"
-            )
+            route.draw_leg(canvas, leg, leg_kind(progress, reached, end))
         if liner := route.liner_on(legs.get(reached, ()), list(places.values()), smooth(self.voyage)):
             x, y = on_chart(canvas.content, liner[0])
             draw_liner(canvas, (x, y - 30), liner[1])
@@ -167,26 +166,14 @@ class TourMap(Scene):
         )
 
     def _tip(self, number: int) -> Tip:
-        words, own = self.words, self.progress[number]
-        lines = [words("tour.stars", count=sum(own.stars), most=GOALS)]
-        lines += [words("tour.helped")] * own.helped + [words("tour.sailed_on")] * (
-            own.sailed_on and not own.is_won
-        )
-        return Tip(words.line(self.tour.stops[number].city), self._refusal(number) or "\n".join(lines))
-
-    def _refusal(self, number: int) -> str:
-        city = self.words.line(self.tour.stops[number - 1].city)
-        return self.words("tour.closed", city=city) if number > self.reached else ""
+        return Tip(*stop_tip(self.words, self.tour, number, self.reached, self.progress[number]))
 
     def _draw_stop(self, frame: Frame, number: int, centre: Point) -> None:
-        city, own, (x, y) = (
-            stickers.city_of(self.words, self.tour.stops[number]),
-            self.progress[number],
-            centre,
-        )
+        city, own = stickers.city_of(self.words, self.tour.stops[number]), self.progress[number]
+        x, y = centre
         is_open, lit = number <= self.reached, frame.is_pointed_at(("stop", number))
         if number == self.chosen:
-            stickers.draw_radiance(frame, (x, y - 12))
+            stickers.draw_radiance(frame, (x, y - Gap.MEDIUM))
         if own.earned or own.sailed_on:
             frame.image(stickers.city_sticker(frame, city, number, own.stars, own.helped), (x, y - 3 * lit))
         elif number == self.chosen:
@@ -196,46 +183,41 @@ class TourMap(Scene):
         if number == self.chosen and is_open:
             draw_seal(frame, self.passport.traveller.guest, (x - 38, y - 41), 33)
 
-    def _draw_ticket(self, frame: Frame, places: dict[int, Point]) -> None:
-        words, stops, number, own = self.words, self.tour.stops, self.chosen, self.progress[self.chosen]
-        origin = (
-            words("tour.origin", city=words.line(stops[number - 1].city)) if number else words("tour.aboard")
-        )
-        count = words("tour.number", number=number + 1, count=len(stops))
-        ticket = ticket_for(words, stops[number], origin, count, own.stars)
-        box = ticket.box(frame, (frame.content.right - 26.7, frame.content.bottom - 25.3))
+    def _draw_ticket(self, frame: Frame, corner: Point) -> None:
+        words, own = self.words, self.progress[self.chosen]
+        ticket = self.boarding.ticket(stop_ticket(words, self.tour, self.chosen, own))
+        box = ticket.box(frame, corner).move(1, 2)
         label = words("tour.sail", city=ticket.city.name)
         if frame.width_of(label, Type.LARGE, role="headline") > 240 * frame.pictures.text_scale:
             label = words("tour.set_sail")
-        ticket.draw(frame, box, self.boarding.button(label, self._refusal(number)))
-        offers = Cutter(Box(box.x - 340, box.bottom - 26, 328, 30))
+        self.boarding.draw_ticket(
+            frame, ticket, box, label, why_closed(words, self.tour, self.chosen, self.reached)
+        )
+        offers = Cutter(
+            Cutter(box).bottom(Height.SMALL_BUTTON).move_to(right=box.x - Gap.MEDIUM).move(0, Gap.TIGHT)
+        )
         if self.boarding.is_under_way:
             again = Button(
                 "again", words("tour.again"), self.boarding.begin, "undo", tip=words("tour.again_tip")
             )
-            again.draw(frame, offers.right(160, Gap.SMALL), Type.NOTE)
+            again.draw(frame, offers.right(_OFFER, Gap.SMALL), Type.NOTE)
         if own.may_sail_on:
             offer = Button("sail on", words("tour.sail_on"), self._sail_on, "ship", tip=words("tour.offer"))
-            offer.draw(frame, offers.right(160), Type.NOTE)
-        sheets = Cutter(Box(frame.content.right - 97, frame.content.y + 27, 70, 31))
-        for icon, stop, cell in (
-            ("left", min(places) - 1, sheets.left(31, Gap.SMALL)),
-            ("right", max(places) + 1, sheets.rest),
-        ):
+            offer.draw(frame, offers.right(_OFFER), Type.NOTE)
+
+    def _draw_arrows(self, frame: Frame, cut: Cutter, places: dict[int, Point]) -> None:
+        """They lead to the other sheets of a long tour."""
+        words, stops = self.words, self.tour.stops
+        right, left = cut.right(Height.SMALL_BUTTON, Gap.SMALL), cut.right(Height.SMALL_BUTTON)
+        for icon, stop, cell in (("left", min(places) - 1, left), ("right", max(places) + 1, right)):
             if 0 <= stop < len(stops):
                 tip = words.line(stops[stop].city)
                 Button(("sheet", icon), "", partial(self._choose, stop), icon, tip=tip).draw(frame, cell)
 
     def _draw_title(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)
-        frame.text(
-            words("tour.line").upper(),
-            cut.top(Height.LINE, Gap.TIGHT).move(1.5, 0),
-            Type.NOTE,
-            BLUE.light,
-            role="sign",
-            spacing=0.2,
-        )
+        line = cut.top(Height.LINE, Gap.TIGHT).move(1.5, 0)
+        frame.text(words("tour.line").upper(), line, Type.NOTE, BLUE.light, role="sign", spacing=0.2)
         _draw_name(frame, words.line(self.tour.name), cut.top(164, Gap.SMALL))
         for drop, length in ((0, 193), (3.3, 147)):
             frame.rule(Box(box.x + 1.5, cut.rest.y + drop, length, 1.3 - drop / 5), BLUE.light)
@@ -247,21 +229,15 @@ class TourMap(Scene):
         choice = partial(TravellerChoice, self.passport, self.tour, self._follow_traveller)
         tip = partial(Tip, "", words("tour.change_traveller"))
         if frame.add(Control("traveller", box, lambda: self.app.stack.push(choice()), tip)):
-            frame.panel(box.inflate(10, Gap.CLOSE), frame.theme.panel, frame.theme.text, Corner.TAG, cut=True)
-        draw_seal(frame, traveller.guest, cut.left(42, Gap.SMALL).center, Icon.FACE)
-        name = frame.shortened(name_of(traveller), Box(0, 0, 62, 20))
-        passed = sum(stop.is_passed for stop in progress)
-        frame.text(
-            words("tour.travelled", name=name, passed=passed, count=len(progress)),
-            cut.top(box.h / 2),
-            Type.SMALL,
-            drop=1,
-        )
-        stickers.draw_star(frame, cut.left(16, Gap.TIGHT).move(0, -1).center, 16, True, frame.theme.text)
-        earned = sum(len(stop.earned) for stop in progress)
-        frame.text(
-            words("tour.stars", count=earned, most=GOALS * len(progress)), cut.rest, Type.SMALL, drop=0.2
-        )
+            frame.panel(
+                box.inflate(Gap.MEDIUM, Gap.CLOSE), frame.theme.panel, frame.theme.text, Corner.TAG, cut=True
+            )
+        draw_seal(frame, traveller.guest, cut.left(Icon.FACE, Gap.SMALL).center, Icon.FACE)
+        name = frame.shortened(name_of(traveller), Box(0, 0, 62, Height.LINE))
+        frame.text(stops_passed(words, name, progress), cut.top(box.h / 2), Type.SMALL, drop=1)
+        star = cut.left(Icon.SMALL, Gap.TIGHT).move(0, -1)
+        stickers.draw_star(frame, star.center, star.w, True, frame.theme.text)
+        frame.text(stars_earned(words, progress), cut.rest, Type.SMALL, drop=0.2)
 
     def _draw_buttons(self, frame: Frame, cut: Cutter) -> None:
         words = self.words

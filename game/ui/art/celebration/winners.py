@@ -1,15 +1,19 @@
 """The winners in front of the sun, with their trophies."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.ui.art import quay
 from game.ui.art.drawings import art
 from game.ui.art.guests import draw_awning, drawing_of
-from game.ui.core.boxes import Box, centred
-from game.ui.core.canvas import Canvas
+from game.ui.art.inks import Inks
+from game.ui.art.shapes import draw_rays
+from game.ui.art.tilting import draw_tilted, draw_with_shadow
+from game.ui.core.boxes import Box, Cutter, centred, inset
+from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.theme import Gap
-from game.ui.scenes.results.paper import draw_tilted, draw_with_shadow
-from game.ui.scenes.results.victories import Trophy
+
+Trophy = Callable[[Canvas, Box], None]
 
 _FIGURE = 620, 523
 _MIDDLE, _GROUP_WIDTH, _MOST_IN_GROUP = 320, 580, 5
@@ -40,7 +44,7 @@ def _draw_figure(canvas: Canvas, drawing: str, box: Box) -> None:
 
 
 def draw_trophies(canvas: Canvas, box: Box, trophies: Sequence[Trophy], guest: int) -> None:
-    """In a fan. They give way to the standings of a full table."""
+    """Draw them in a fan, or not at all if the box is too low."""
     if box.h < _SMALLEST_TROPHY:
         return
     size = min(_LARGEST_TROPHY, box.h, box.w / max(1, len(trophies)) - 8)
@@ -56,3 +60,15 @@ def draw_trophies(canvas: Canvas, box: Box, trophies: Sequence[Trophy], guest: i
 def _paint_trophy(trophy: Trophy, guest: int, box: Box, canvas: Canvas) -> None:
     trophy(canvas, box)
     draw_awning(canvas, guest, box, box.w / 8)
+
+
+def draw_square_trophy(emblem: str, inks: Inks, won: str, canvas: Canvas, box: Box) -> None:
+    """Draw a square of the cloth, above what it brought."""
+    canvas.panel(box, canvas.theme.text, radius=1.5)
+    cut = Cutter(inset(box, box.w / 40))
+    canvas.text(won, cut.bottom(box.h * 0.18), box.h / 9, inks.darkest, CENTRE, bold=True)
+    view = cut.rest
+    canvas.panel(view, (inks.dark, inks.main), radius=1)
+    draw_rays(canvas, view, view.center, inks.palest, 0.16)
+    symbol = quay.symbol_picture(emblem, inks, True, canvas.px(view.h * 0.75))
+    canvas.image(symbol, (view.centerx, view.y + view.h * 0.56))

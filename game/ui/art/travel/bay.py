@@ -1,9 +1,10 @@
-"""The bay at dusk, where the sun sets as a roulette wheel."""
+"""The menu's bay at dusk, where the sun sets as a roulette wheel, and the props on its terrace."""
 
 import pygame
 
 from game.ui.art.drawings import draw_art
-from game.ui.art.inks import RED
+from game.ui.art.guests import draw_porter
+from game.ui.art.inks import RED, Inks
 from game.ui.art.lobby import PIXELS_A_UNIT, draw_row_of, draw_wash
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import DESIGN, Canvas
@@ -49,3 +50,19 @@ def _paint_rays(canvas: Canvas, sky: Box) -> None:
         tips = [sun + reach.rotate((ray + side) * 180 / _RAYS) for side in (0, 0.5)]
         pygame.draw.polygon(rays, (*RED.palest, 18), [sun, *tips])
     canvas.put(rays, canvas.at(sky.topleft))
+
+
+def draw_host_above(canvas: Canvas, poster: Box, drawing: str, inks: Inks) -> None:
+    """Draw somebody in an arch, who looks over the top of a poster."""
+    draw_art(canvas, "menu/niche", Box(poster.centerx - 57.5, poster.y - 78, 115, 79), inks)
+    draw_art(canvas, drawing, Box(poster.centerx - 44, poster.y - 85, 88, 97))
+
+
+def draw_blank_ticket(canvas: Canvas, box: Box) -> None:
+    """Its shadow lies outside the box."""
+    draw_art(canvas, "menu/ticket", Box(box.x - 6.7, box.y - 1.3, 386.7, 256))
+
+
+def draw_porter_at_cover(canvas: Canvas, box: Box) -> None:
+    draw_art(canvas, "covers/classic", box, crop=(0, 96, 200, 200 * box.h / box.w))
+    draw_porter(canvas, Box(box.x + 2, box.y, 98, box.h))

@@ -54,7 +54,7 @@ _LANES = (
 
 
 def sheet_of(wishes: Sequence[Point | None], stop: int) -> dict[int, Point]:
-    """By number, the places of the stops that are in view with `stop`.
+    """Return the places of the stops that are in view with `stop`, by number.
 
     They lie where they wish, in per cent of the chart, if all have a place that is clear.
     Otherwise they wind along in rows.
@@ -88,7 +88,7 @@ def _in_rows(count: int) -> list[Point]:
 
 @lru_cache(maxsize=64)
 def leg_between(start: Point, end: Point) -> list[Vector2]:
-    """Points close together: along a shipping lane if there is one, and else in a gentle bend."""
+    """Return points close together: along a shipping lane if there is one, and else in a gentle bend."""
     here, there = Vector2(start), Vector2(end)
     lanes = (lane for lane in _LANES if here.distance_to(lane[0]) + there.distance_to(lane[-1]) < 40)
     bend = here.lerp(there, 0.5) + (there - here).rotate(90) * 0.12
@@ -111,7 +111,7 @@ def _spaced(points: Sequence[Vector2], gap: float) -> list[Vector2]:
 
 
 def liner_on(leg: Sequence[Vector2], places: Sequence[Point], sailed: float) -> tuple[Point, Point] | None:
-    """Its place and heading, `sailed` of the way to the middle of the leg, or as near as there is room."""
+    """Return the liner's place and heading, `sailed` of the way to a clear spot in mid-leg."""
 
     def room(point: Point | Vector2) -> float:
         is_covered = centred((point[0], point[1] - 30), 200, 80).collidelist(_PRINTED_OVER) >= 0

@@ -1,1 +1,0 @@
-"""The pages behind the winner's poster."""
