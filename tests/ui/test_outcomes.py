@@ -2,17 +2,17 @@
 
 import pytest
 
-from game.api import Match, Word
+from game.api import Bid, Match, Word
 from game.rules.royal.events import Rolled
 from game.rules.royal.throws import RANKS, THROWS, Dice, Game
 from game.text.sentences import tell
 from game.text.translator import term
 from game.ui.scenes.navigation import open_table
-from game.ui.scenes.royal import card_draw, roulette_spin
-from game.ui.scenes.royal.bet_throw import BetThrow
-from game.ui.table.animations import dice_throw
+from game.ui.scenes.royal import throws
+from game.ui.scenes.royal.throws import BetThrow
+from game.ui.table.animations import flights
 from tests.ui.driver import Driver
-from tests.ui.royal import at_bet, load_throws, record
+from tests.ui.royal import at_auction, at_bet, load_throws, record
 
 PACES = [{"speed": speed} for speed in ("relaxed", "normal", "fast", "instant")]
 PACES.append({"speed": "normal", "reduced_motion": True})
@@ -24,17 +24,17 @@ def poses(monkeypatch):
     """What the art was asked to draw, and at which `t`. test_props.py checks what it makes of that."""
     drawn, faces = [], {}
 
-    def card_face(rank, suit, height, letter, real=card_draw.card_face):
+    def card_face(rank, suit, height, letter, real=throws.card_face):
         face = real(rank, suit, height, letter)
         faces[face] = rank, suit
         return face
 
-    monkeypatch.setattr(card_draw, "card_face", card_face)
-    monkeypatch.setattr(card_draw, "dealt", lambda face, back, t: drawn.append((faces.get(face), t)) or ())
+    monkeypatch.setattr(throws, "card_face", card_face)
+    monkeypatch.setattr(throws, "dealt", lambda face, back, t: drawn.append((faces.get(face), t)) or ())
     monkeypatch.setattr(
-        roulette_spin, "spun", lambda size, pocket, t, animation_seed: drawn.append((pocket, t)) or ()
+        throws, "spun", lambda size, pocket, t, animation_seed: drawn.append((pocket, t)) or ()
     )
-    monkeypatch.setattr(dice_throw, "thrown", lambda width, dice, t, *more: drawn.append((dice, t)) or ())
+    monkeypatch.setattr(flights, "thrown", lambda width, dice, t, *more: drawn.append((dice, t)) or ())
     return drawn
 
 
@@ -54,7 +54,7 @@ def every_throw(game, monkeypatch, **settings):
         open_table(driver.app, position)
         due.append(throw)
         driver.table.update(0)
-        driver.table.answer(driver.scene.bet)
+        driver.table.answer(driver.scene.draft.bet)
         yield driver, throw
 
 
@@ -144,3 +144,11 @@ def test_neither_cash_nor_log_tells_the_outcome_before_the_throw_is_at_rest(game
         driver.wait(0.1)
     driver.settle()
     assert all(table.words.number(cash) in driver.texts for cash in table.match.state.cash)
+
+
+def test_the_table_draws_the_cashbox_and_the_leading_bid():
+    driver = Driver(record(cashbox=350_000))
+    assert driver.table.words.money(350_000) in driver.texts
+    position = at_auction()
+    position.moves.append(Bid(300_000))
+    assert "300,000" in Driver(position).texts

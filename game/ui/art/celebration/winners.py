@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.ui.art import quay
+from game.ui.art.anchor import quay
 from game.ui.art.drawings import art
 from game.ui.art.guests import draw_awning, drawing_of
 from game.ui.art.inks import Inks

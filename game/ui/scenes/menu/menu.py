@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.formats.records import Record
+from game.progress import BackgroundTask
 from game.storage.library import BoardFile
 from game.storage.saves.folder import saved_games
 from game.ui.art.guests import GUESTS, draw_porter, drawing_of
@@ -13,7 +14,6 @@ from game.ui.art.lobby import draw_mirrored, draw_title
 from game.ui.art.own_pictures import decode_small
 from game.ui.art.shapes import draw_sunburst
 from game.ui.art.travel.bay import draw_bay, draw_host_above, terrace_box
-from game.ui.core.background_task import BackgroundTask
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Frame

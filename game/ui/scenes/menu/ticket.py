@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
+from game.play.match import guests_of
 from game.text.translator import Translator
-from game.ui.art.guests import draw_seal, guests_of, token
+from game.ui.art.guests import draw_seal, token
 from game.ui.art.inks import BLUE, RED
 from game.ui.art.travel.bay import draw_blank_ticket, draw_porter_at_cover
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows

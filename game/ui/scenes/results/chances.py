@@ -6,6 +6,7 @@ from functools import partial
 from game.analysis.review import Review, Timeline
 from game.text.translator import Translator
 from game.ui.art.celebration.postcards import TILTS, MomentCard
+from game.ui.art.royal.fields import poster_of
 from game.ui.core.boxes import Box, centred, inset
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame, Tip
@@ -13,7 +14,6 @@ from game.ui.core.theme import Corner, Gap
 from game.ui.kit.charts.bands import BandChart
 from game.ui.kit.progress import draw_progress
 from game.ui.scenes.results.poster import PosterLayout
-from game.ui.scenes.royal.ring.fields import poster_of
 from game.views.story import MomentView, turn_tip, turning_point_view
 
 Watch = Callable[[int], object]

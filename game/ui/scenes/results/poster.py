@@ -6,23 +6,24 @@ from math import ceil
 from typing import NamedTuple, cast
 
 from game.analysis.standings import standings
-from game.play.match import Match
+from game.play.match import Match, guests_of
 from game.rules.anchor.cloth import Cloth
 from game.rules.royal.state import RoyalState
 from game.text.translator import Translator
+from game.ui.art.anchor import cloth
 from game.ui.art.celebration.sky import Sunset, draw_band, draw_fireworks, draw_margin, draw_sky, sky_above
 from game.ui.art.celebration.winners import Trophy, draw_square_trophy, draw_trophies, draw_winners
-from game.ui.art.guests import draw_awning, draw_bust, draw_portrait_ground, guests_of
+from game.ui.art.guests import draw_awning, draw_bust, draw_portrait_ground
 from game.ui.art.inks import RED
 from game.ui.art.posters import Poster, draw_poster
+from game.ui.art.royal.fields import inks_for, poster_of
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, DESIGN, Canvas
 from game.ui.core.frame import Frame, Tip
 from game.ui.core.theme import Gap, Height, Type
 from game.ui.kit.lists import Scroll
 from game.ui.kit.ornament import draw_ribbon
-from game.ui.scenes.anchor import cloth
-from game.ui.scenes.royal.ring.fields import inks_for, poster_of
+from game.ui.scenes.anchor.pictures import draw_miniature
 from game.ui.table.stage import draw_headline
 from game.views.results import PlaceView, PosterView, Victory, best_casinos, is_one_colour, poster_view
 
@@ -97,7 +98,7 @@ def _anchor_trophies(words: Translator, victory: Victory) -> list[Trophy]:
 
 def _draw_cloth(board: Cloth, canvas: Canvas, box: Box) -> None:
     canvas.panel(box, canvas.theme.text, radius=1.5)
-    cloth.draw_miniature(canvas, inset(box, box.w / 40), board)
+    draw_miniature(canvas, inset(box, box.w / 40), board)
 
 
 class _WinningLook(NamedTuple):

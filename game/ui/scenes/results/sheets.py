@@ -7,6 +7,7 @@ from game.analysis.story.fairness import Bar, Tally
 from game.play.match import Match
 from game.rules.royal.throws import Wheel
 from game.text.translator import Translator
+from game.ui.art.anchor.cloth import emblems
 from game.ui.art.dice.faces import die_face
 from game.ui.art.guests import draw_awning, draw_bust, draw_porter, draw_portrait_ground, draw_seal
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
@@ -18,7 +19,6 @@ from game.ui.kit.charts.bands import BandChart
 from game.ui.kit.charts.bars import draw_bars, slots
 from game.ui.kit.charts.patterns import patterned
 from game.ui.kit.lists import Scroll
-from game.ui.scenes.anchor.cloth import emblems
 from game.ui.scenes.results.chances import draw_cursor, explain_turns, postcard_of
 from game.views.story import (
     LuckRow,

@@ -5,12 +5,13 @@ from functools import partial
 from math import ceil
 from pathlib import Path
 
-from game.play.match import Match
+from game.play.match import Match, guests_of
+from game.progress import BackgroundTask
 from game.storage.failures import explain
 from game.storage.saves.folder import LONGEST_NAME, InUse, name_of, rename, saved_games, saves_folder
 from game.storage.saves.removal import delete, move_save, set_aside
 from game.text.translator import printable
-from game.ui.art.guests import draw_seal, guests_of
+from game.ui.art.guests import draw_seal
 from game.ui.art.inks import GREEN, RED
 from game.ui.art.own_pictures import decode_small
 from game.ui.art.travel.luggage import (
@@ -21,7 +22,6 @@ from game.ui.art.travel.luggage import (
     draw_luggage_ticket,
     draw_trunk,
 )
-from game.ui.core.background_task import BackgroundTask
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame, Tip, Typing
