@@ -15,7 +15,7 @@ from game.storage.settings import (
     load_settings,
 )
 from game.text.translator import Translator
-from game.ui.app import launch, loop
+from game.ui.app import launch
 from game.ui.app.display import Display
 from tests.ui.driver import Driver
 
@@ -82,7 +82,7 @@ def test_lost_settings_come_from_the_backup_with_one_notice(damage, monkeypatch)
     told = []
     save_settings(Settings(volume=10))
     damage(settings_file())
-    monkeypatch.setattr(loop, "run", lambda app, display: (told.append(app.notice.text), app.quit()))
+    monkeypatch.setattr(launch, "run", lambda app, display: (told.append(app.notice.text), app.quit()))
     for _ in range(2):
         launch.launch(None, Translator())
     assert (load_settings().volume, bool(told[0]), told[1]) == (10, True, "")
@@ -135,7 +135,7 @@ def test_damaged_settings_that_cannot_be_copied_are_told_of_and_left_alone(monke
     data, told = b"muted: yes\nvolume 10\n", []
     write_settings(data)
     settings_file().with_name("removed").write_text("in the way")
-    monkeypatch.setattr(loop, "run", lambda app, display: (told.append(app.notice.text), app.quit()))
+    monkeypatch.setattr(launch, "run", lambda app, display: (told.append(app.notice.text), app.quit()))
     launch.launch(None, Translator())
     assert "line 2: a colon and a space must follow" in told[0]
     assert settings_file().read_bytes() == data
@@ -156,12 +156,12 @@ def test_the_size_of_the_window_is_remembered(monkeypatch):
         pygame.event.pump()
         return []
 
-    def run(app, display, real=loop.run):
+    def run(app, display, real=launch.run):
         opened.append(display.window.size)
         real(app, display)
 
     monkeypatch.setattr(Display, "events", events)
-    monkeypatch.setattr(loop, "run", run)
+    monkeypatch.setattr(launch, "run", run)
     assert [launch.launch(None, Translator()) for _ in range(2)] == [0, 0]
     assert opened[0] != opened[1] == (1000, 600)
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.ui.scenes.help.remixing.markdown import PAGES
+from game.views.remixing import PAGES
 
 ROOT = Path(__file__).resolve().parents[2]
 

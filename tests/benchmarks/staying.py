@@ -5,7 +5,7 @@ from statistics import median
 
 import pygame
 
-from game.ui.app.loop import run
+from game.ui.app.launch import run
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.meters import resident_megabytes
 from tests.benchmarks.player import Player, open_window

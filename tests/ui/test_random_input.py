@@ -5,7 +5,7 @@ import random
 import pygame
 import pytest
 
-from game.ui.kit.files import dialog as file_dialog
+from game.ui.kit import files as file_dialog
 from tests.ui.editing import FIRST
 from tests.ui.random_input import fidget, shows_all_its_strokes
 from tests.ui.scenes import staged

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.ui.scenes.help.remixing.guide import RemixingGuide
-from game.ui.scenes.help.remixing.markdown import DOCS, PAGES, Grid, Listing, Prose, chapter_at, chapters
+from game.ui.scenes.help.guide import RemixingGuide
+from game.views.remixing import DOCS, PAGES, Grid, Listing, Prose, chapter_at, chapters
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
 

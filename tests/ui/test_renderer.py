@@ -4,9 +4,8 @@ import pygame
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.ui.core.paint.dirty_rects import DrawCommand, changes
 from game.ui.core.paint.panels import block, shade
-from game.ui.core.paint.renderer import Renderer
+from game.ui.core.paint.renderer import DrawCommand, Renderer, changes
 from tests.ui.driver import plainly
 
 SIZE = (900, 600)

@@ -10,8 +10,7 @@ from game.analysis.standings import standings
 from game.api import Match, Record, Seat, Word, load_board
 from game.rules.anchor.board import AnchorSetup
 from game.text.translator import Translator
-from game.ui.kit.charts.axes import ticks
-from game.ui.kit.charts.bands import thinned
+from game.ui.kit.charts import thinned, ticks
 from game.ui.scenes.results.results import ResultsScene
 from tests.playing import random_game
 from tests.records import record_of

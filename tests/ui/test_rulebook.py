@@ -12,8 +12,7 @@ from game.text.catalogue import languages
 from game.text.translator import Translator
 from game.ui.core.intents import SHORTCUTS
 from game.ui.scenes.games import GAMES
-from game.ui.scenes.help.keys import keyboard
-from game.ui.scenes.help.rulebook import Rulebook, Shortcuts
+from game.ui.scenes.help.rulebook import Rulebook, Shortcuts, keyboard
 from game.ui.scenes.navigation import open_table
 from tests.playing import random_move
 from tests.records import record_of

@@ -13,7 +13,7 @@ from fontTools.ttLib.tables.sbixStrike import Strike
 
 from game.api import Seat, load_record
 from game.formats.shipped import ASSETS
-from game.ui.core.text import coverage, fonts, lettering, line, runs, system_fonts
+from game.ui.core.text import fonts, lettering, line, runs
 from game.ui.core.theme import DEFAULT_THEME
 from game.ui.table import names
 from tests.ui.driver import Driver
@@ -31,7 +31,7 @@ def system(tmp_path, monkeypatch):
     pygame.font.init()
     small = {bold: [f for f in fonts.noto_files(bold) if f.stat().st_size < 1e6] for bold in (True, False)}
     with monkeypatch.context() as patch:
-        patch.setattr(system_fonts, "folders", lambda: [tmp_path])
+        patch.setattr(fonts, "system_folders", lambda: [tmp_path])
         patch.setattr(fonts, "noto_files", small.get)
         forget()
         yield tmp_path
@@ -39,7 +39,7 @@ def system(tmp_path, monkeypatch):
 
 
 def forget():
-    for module in (fonts, lettering, line, names, runs, system_fonts):
+    for module in (fonts, lettering, line, names, runs):
         for value in vars(module).values():
             getattr(value, "cache_clear", lambda: None)()
 
@@ -195,8 +195,8 @@ def test_can_draw_tells_whether_every_visible_letter_has_a_font(system):
 def test_the_system_is_searched_only_when_needed_and_each_file_once(system, monkeypatch):
     for name in ("a", "b", "NotoSansThai-Bold"):
         install(system / f"{name}.ttf", "ก")
-    opened, look_up = [], coverage._look_up
-    monkeypatch.setattr(coverage, "_look_up", lambda file, text: opened.append(file) or look_up(file, text))
+    opened, look_up = [], fonts._look_up
+    monkeypatch.setattr(fonts, "_look_up", lambda file, text: opened.append(file) or look_up(file, text))
 
     def searched(text):
         opened.clear()

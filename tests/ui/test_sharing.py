@@ -14,9 +14,9 @@ from game.formats.pictures import reading
 from game.storage.incoming import IncomingBoard
 from game.storage.library import own_boards, rename
 from game.storage.saves.folder import saved_games
-from game.ui.kit.files import dialog as file_dialog
-from game.ui.kit.files.dialog import FileDialog
-from game.ui.scenes.workshop import printing
+from game.ui.kit import files as file_dialog
+from game.ui.kit.files import FileDialog
+from game.ui.scenes.workshop import sending
 from tests.packages import TOWN, files_below, png, town, written, zipped
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
@@ -257,7 +257,7 @@ def test_a_shipped_board_cannot_be_changed():
 
 @pytest.mark.parametrize("board", ["classic.yaml", "anchor_and_sun.yaml"])
 def test_a_board_is_printed(user, monkeypatch, board):
-    monkeypatch.setattr(printing, "PAGE", (496, 351))
+    monkeypatch.setattr(sending, "PAGE", (496, 351))
     driver = workshop(("board", board, False), "more", "print")
     driver.fill("path", "poster")
     until(driver, lambda: driver.says("poster.png is ready"))

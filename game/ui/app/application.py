@@ -2,21 +2,25 @@
 
 import contextlib
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from pathlib import Path
 
 import pygame
 
+from game.formats.boards import shipped_boards
 from game.formats.pictures import is_picture
+from game.formats.tours import load_tour
 from game.storage.failures import explain
+from game.storage.library import read_board_file
 from game.storage.saves.ownership import adopt_old_saves
 from game.storage.settings import Settings, SettingsStore
 from game.text.translator import Translator
 from game.ui.app import desktop
 from game.ui.app.dropped_files import open_file
-from game.ui.app.home_preload import preload_home
 from game.ui.app.input import Input
+from game.ui.art.lobby import draw_reception
+from game.ui.art.travel.sea_chart import draw_chart
 from game.ui.core.book_keeper import BookKeeper
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame
@@ -28,9 +32,9 @@ from game.ui.core.preload import Preload, PreloadQueue
 from game.ui.core.sound import Sounds
 from game.ui.core.stack import Scene, Stack
 from game.ui.core.theme import DEFAULT_THEME, Theme
-from game.ui.kit.notice import Notice
-from game.ui.kit.tooltip import draw_tip
+from game.ui.kit.overlays import Notice, draw_tip
 from game.ui.scenes.guest_book.trouble import trouble_line
+from game.ui.scenes.menu.backdrop import draw_bay
 from game.ui.scenes.menu.menu import Menu
 from game.ui.scenes.setup.setup import SetupScene
 from game.ui.table.animations.base import Animation
@@ -232,3 +236,17 @@ class App:
 
     def _scratch(self) -> Canvas:
         return Canvas(self.frame.surface, self.pictures)
+
+
+def preload_home(canvas: Canvas) -> Iterator[None]:
+    """Draw and read ahead what the menu, the set-up and the tour's map are slow to show."""
+    draw_bay(canvas)
+    for path in shipped_boards().values():
+        yield
+        read_board_file(path)
+    yield
+    draw_reception(canvas)
+    yield
+    load_tour()
+    yield
+    draw_chart(canvas)

@@ -1,4 +1,4 @@
-"""Opening the window."""
+"""Opening the window, and the loop that runs the app in it."""
 
 import sys
 from copy import deepcopy
@@ -7,15 +7,20 @@ from pathlib import Path
 import pygame
 
 from game.formats.records import Record
+from game.storage.failures import report_error
 from game.storage.home import home
 from game.storage.settings import Settings, SettingsStore
 from game.text.problems import cause
 from game.text.translator import Translator
 from game.ui.app.application import App
 from game.ui.app.display import Display, NoDisplay
-from game.ui.app.loop import play
+from game.ui.app.dropped_files import play_on
+from game.ui.scenes.menu.error_dialog import ErrorDialog
 
 __all__ = ["NoDisplay", "launch", "open_display"]
+_FRAMES_A_SECOND = 60
+# When nothing has happened for this many frames, it is enough to look for input less often.
+_QUIET_FRAMES, _LOOKS_A_SECOND = 15, 25
 
 
 def open_display(title: str, settings: Settings) -> Display:
@@ -42,3 +47,55 @@ def launch(record: Record | None, words: Translator, source: Path | None = None)
     finally:
         pygame.display.quit()
     return 0
+
+
+def play(app: App, display: Display, record: Record | None, source: Path | None) -> None:
+    try:
+        if record:
+            play_on(app, record, source)
+        elif source:
+            app.open_file(source)
+        _run_to_the_end(app, display)
+    finally:
+        app.stack.clear()
+        display.state.note()
+        app.apply_settings()
+        app.music.stop()
+        app.sounds.close()
+
+
+def _run_to_the_end(app: App, display: Display) -> None:
+    while app.running:
+        try:
+            run(app, display)
+        except Exception as error:
+            if app.stack.scenes and isinstance(app.stack.top, ErrorDialog):
+                raise  # the window itself is broken
+            app.start_afresh(ErrorDialog(app, report_error(app.words, error)))
+
+
+def run(app: App, display: Display) -> None:
+    clock, size, pointing = pygame.Clock(), display.surface.size, False
+    quiet, is_drawn = 0, False
+    while app.running:
+        events = display.events()
+        display.state.update(events)
+        surface = display.surface
+        if surface.size != size or surface is not app.frame.surface:
+            size = surface.size
+            app.resize(surface)
+        quiet = 0 if events or app.preloads or app.music.is_fading else quiet + 1
+        seconds = clock.get_time() / 1000
+        was_drawn, is_drawn = is_drawn, app.step(seconds, events)
+        if is_drawn:
+            if was_drawn or not app.stack.top.is_asking:  # or else it is only a blink or a glint
+                quiet = 0
+            display.window.flip()
+            display.type_at(app.typing_area)
+            hovered = app.frame.find(app.input.focus.hovered)
+            if pointing != bool(hovered and hovered.usable):
+                pointing = not pointing
+                display.point(pointing)
+        app.music.update(seconds, app.stack.music)  # after the frame, as opening the device can be slow
+        app.use_spare_time()
+        clock.tick(_FRAMES_A_SECOND if quiet < _QUIET_FRAMES else _LOOKS_A_SECOND)

@@ -140,3 +140,8 @@ def _paint_reception(canvas: Canvas) -> None:
     draw_art(canvas, "lobby/desk", Box(x + 496, y + 247, 288, 120))
     draw_art(canvas, "lobby/rack", Box(x + 12, y + 293, 452, 27))
     draw_art(canvas, "lobby/shelf", Box(x + 1136, y + 294, 133, 27))
+
+
+def draw_rack(canvas: Canvas, box: Box) -> None:
+    """Draw a shelf for covers along the top of `box`."""
+    draw_art(canvas, "lobby/rack", Box(box.x - 8, box.y, box.w + 16, 30), crop=(0, 0, 660, 40))

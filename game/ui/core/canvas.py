@@ -11,9 +11,8 @@ import pygame
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.paint import blitting, icons, panels
 from game.ui.core.paint.colours import RGB
-from game.ui.core.paint.dirty_rects import Area, DrawCommand
 from game.ui.core.paint.panels import Fill, Paint
-from game.ui.core.paint.renderer import Renderer
+from game.ui.core.paint.renderer import Area, DrawCommand, Renderer
 from game.ui.core.picture_cache import PictureCache
 from game.ui.core.text import lettering
 from game.ui.core.text.letters import clusters

@@ -1,4 +1,4 @@
-"""Waiting for slow work on files, with its progress and Cancel."""
+"""Waiting for slow work, with its progress and Cancel."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -6,15 +6,14 @@ from typing import Any, TypeVar
 from game.formats.reading.problems import Refused
 from game.storage.failures import explain
 from game.text.problems import cause
-from game.ui.art.porter import draw_niche
 from game.ui.core.background_task import BackgroundTask
 from game.ui.core.boxes import Box, Cutter, centred, inset
+from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Focus, Frame
 from game.ui.core.stack import AppContext
-from game.ui.core.theme import Gap
+from game.ui.core.theme import Corner, Gap, Height, Type
 from game.ui.kit.buttons import Button
-from game.ui.kit.dialog import Dialog
-from game.ui.kit.progress import draw_progress
+from game.ui.kit.dialog import PorterDialog
 
 T = TypeVar("T")
 Failure = OSError | Refused
@@ -51,8 +50,8 @@ def tell_failure(app: AppContext, failure: Failure) -> None:
         app.notify(app.words("workshop.unwritable", why=explain(app.words, failure)), warning=True)
 
 
-class Busy(Dialog):
-    size = (720, 250)
+class Busy(PorterDialog):
+    size = (760, 262)
 
     def __init__(self, app: AppContext, label: str, task: BackgroundTask[Any], finish: Callable[[], None]):
         super().__init__(app)
@@ -79,8 +78,13 @@ class Busy(Dialog):
         frame.commands += below.commands
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
-        cut = Cutter(box)
-        draw_niche(frame, inset(cut.left(160, Gap.MARGIN), 0, Gap.SMALL))
         cancel = Button("cancel", self.words("cancel"), self.close, steady=True)
-        cancel.draw(frame, centred(cut.bottom(52, Gap.SMALL).center, 220, 48))
-        draw_progress(frame, cut.rest, self.label, self._step / _STEPS)
+        room = self.draw_porter(frame, box, "", [None, cancel, None])
+        draw_progress(frame, room, self.label, self._step / _STEPS)
+
+
+def draw_progress(canvas: Canvas, box: Box, label: str, share: float) -> None:
+    theme, cut = canvas.theme, Cutter(centred(box.center, min(box.w, 460), 52))
+    canvas.text(label, cut.top(Height.SUBHEADING, Gap.SMALL), Type.BODY, align=CENTRE)
+    canvas.panel(cut.rest, theme.ground, theme.edge, Corner.TAG)
+    canvas.rule(Cutter(inset(cut.rest, Gap.TIGHT, Gap.TIGHT)).left((cut.rest.w - 10) * share))

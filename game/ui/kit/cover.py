@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.storage.library import BoardFile
 from game.text.phrases import seats_at
-from game.text.translator import Translator, printable
+from game.text.translator import Translator
 from game.ui.art.inks import BLUE, GREEN, PURPLE, RED, YELLOW
 from game.ui.art.pictures import draw_picture
 from game.ui.art.shapes import draw_halo
@@ -13,6 +13,7 @@ from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Action, Control, Frame, Tip
 from game.ui.core.theme import Corner, Gap, Icon, Type
+from game.views.workshop import board_title
 
 _GENERAL = "own"
 _INKS = {
@@ -80,16 +81,8 @@ def draw_tick(canvas: Canvas, box: Box) -> None:
 def cover_of(words: Translator, one: BoardFile) -> Cover:
     drawing = one.label if one.label in _INKS else _GENERAL
     if one.board is None:
-        return Cover(drawing, printable(one.path.name), words("workshop.broken"))
+        return Cover(drawing, board_title(words, one), words("workshop.broken"))
     own = one.board.look.cover
     return Cover(
-        own if own in _INKS else drawing, words.board_name(one.board), seats_at(words, one.board), picture=own
+        own if own in _INKS else drawing, board_title(words, one), seats_at(words, one.board), picture=own
     )
-
-
-def description_of(words: Translator, one: BoardFile) -> str:
-    if one.board and one.board.about:
-        return words.own(one.board.about)
-    if one.own or not words.has(f"cover.{one.label}"):
-        return words("cover.own")
-    return words(f"cover.{one.label}")

@@ -1,9 +1,10 @@
-"""A scene in a panel, over a dimmed picture of what lies below, and its two usual kinds."""
+"""A scene in a panel, over a dimmed picture of what lies below, and its usual kinds."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ui.art.porter import draw_niche
+from game.ui.art.inks import GREEN
+from game.ui.art.porter import draw_niche, draw_reception
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Action, Focus, Frame
@@ -17,6 +18,7 @@ from game.ui.kit.ornament import framed_panel, heading, well
 
 _NICHE = (190, 218)
 _MOST_ROWS = 6
+DESK = 390  # the width of the porter's picture in a `ReceptionDialog`
 
 
 class Dialog(Scene):
@@ -81,7 +83,8 @@ class PorterDialog(Dialog):
         """Returns the room for what he says. None leaves a button's place empty."""
         cut = Cutter(box)
         draw_niche(frame, centred(cut.left(_NICHE[0], Gap.MARGIN).center, *_NICHE))
-        heading(frame, title, cut.top(Height.HEADING))
+        if title:
+            heading(frame, title, cut.top(Height.HEADING))
         cells = columns(cut.bottom(Height.LARGE_BUTTON, Gap.SMALL), len(buttons), Gap.MEDIUM)
         for button, cell in zip(buttons, cells, strict=True):
             if button:
@@ -141,3 +144,21 @@ class RestoreDialog(Dialog):
             back.draw(frame, row.right(Width.WIDE_BUTTON, Gap.MEDIUM))
             frame.text(one.title, row.top(Height.LARGE_LINE), Type.BODY, bold=True)
             frame.text(one.remark, row.rest, Type.SMALL, muted)
+
+
+class ReceptionDialog(Dialog):
+    """The porter at his desk, beside a list."""
+
+    margin = (10, 10)
+    fill = GREEN.darkest
+
+    def draw_desk(self, frame: Frame, box: Box, title: str, remark: str) -> Box:
+        """Draw the porter with a title and a remark. Returns the room beside him."""
+        cut = Cutter(box)
+        picture = cut.left(DESK)
+        floor = Cutter(inset(draw_reception(frame, picture, self.words("title.casino_royal")), Gap.SMALL, 0))
+        frame.rule(Box(picture.right, box.y, 1.4, box.h), frame.theme.accent_dark)
+        floor.top(max(0.0, floor.rest.h - 130) * 0.35)
+        heading(frame, title, floor.top(56), Type.DISPLAY)
+        frame.text(remark, inset(floor.rest, Gap.LARGE, 2), Type.BODY, GREEN.palest, CENTRE, drop=0)
+        return inset(cut.rest, Gap.MARGIN, Gap.WIDE)

@@ -1,10 +1,10 @@
 """Grounds, panels and headings that every scene shares."""
 
 from game.ui.art.shapes import draw_polygon
-from game.ui.core.boxes import Box, inset
+from game.ui.core.boxes import Box, Point, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import RGB, mix
-from game.ui.core.theme import Corner, Gap
+from game.ui.core.theme import Corner, Gap, Height, Type
 
 
 def framed_panel(canvas: Canvas, box: Box, fill: RGB | None = None) -> None:
@@ -62,3 +62,9 @@ def draw_ribbon(canvas: Canvas, box: Box) -> Box:
     for y in (box.y + 2.5, box.bottom - 3.2):
         canvas.rule(Box(box.x + 5, y, box.w - 10, 0.7), canvas.theme.accent_dark)
     return inset(box, Gap.LARGE, Gap.TIGHT)
+
+
+def draw_badge(canvas: Canvas, centre: Point) -> None:
+    """Draw the red badge that marks a mistake."""
+    canvas.panel(centred(centre, 22, 22), canvas.theme.red, canvas.theme.text, Corner.DIALOG, 1.5)
+    canvas.text("!", centred(centre, 22, Height.LINE), Type.SMALL, canvas.theme.highlight, CENTRE, bold=True)

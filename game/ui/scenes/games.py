@@ -11,14 +11,14 @@ from game.ui.scenes.anchor import cloth
 from game.ui.scenes.anchor import preload as anchor_preload
 from game.ui.scenes.anchor import printed as anchor_printed
 from game.ui.scenes.anchor.board import AnchorBoardScene
-from game.ui.scenes.help import anchor as anchor_help
-from game.ui.scenes.help import royal as royal_help
 from game.ui.scenes.help.rulebook import Author
 from game.ui.scenes.royal import preload as royal_preload
 from game.ui.scenes.royal.board import RoyalBoardScene
 from game.ui.scenes.royal.ring import printed as royal_printed
 from game.ui.scenes.royal.ring import ring
 from game.ui.table.scene import TableScene
+from game.views.rulebook import anchor as anchor_help
+from game.views.rulebook import royal as royal_help
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,88 @@
-"""Runs draw commands, only where the picture has changed: pixels cost more than layout does."""
+"""Paints a frame, which is a list of draw commands, only where it differs from the last frame."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import filterfalse
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
-from game.ui.core.paint.dirty_rects import Area, DrawCommand, changes
+Area = tuple[int, int, int, int]
+_Run = tuple[int, int, "_Run"] | None  # a command's index in each list, and the run before it
+_NEAR = 80
+_OVERHEAD = 12_000  # pixels that take as long to paint as it takes to begin on another area
+
+
+class DrawCommand(NamedTuple):
+    """`paint(surface, *details)` must keep within `area`, and give the same pixels for equal details."""
+
+    area: Area
+    paint: Callable[..., object]
+    details: tuple[Hashable, ...]
+    solid: Area | None = None  # a large part through which nothing shows
+
+
+def changes(before: list[DrawCommand], after: list[DrawCommand]) -> list[Rect]:
+    """Areas outside which the two pictures are the same. They may overlap."""
+    same = 0
+    for one, other in zip(before, after, strict=False):
+        if one is not other and one != other:
+            break
+        same += 1
+    before, after = before[same:], after[same:]
+    stay_before, stay_after = _staying(before, after)
+    return merged([*_showing(before, stay_before), *_showing(after, stay_after)])
+
+
+def _staying(before: list[DrawCommand], after: list[DrawCommand]) -> tuple[set[int], set[int]]:
+    """The most commands that both lists have in the same order, by their places in each."""
+    places = {command: place for place, command in enumerate(before)}
+    ends: list[int] = []  # for each length, the earliest place in `before` at which such a run can end
+    runs: list[_Run] = [None]
+    for place, command in enumerate(after):
+        if (was := places.get(command)) is not None:
+            length = bisect_left(ends, was)
+            ends[length : length + 1], runs[length + 1 : length + 2] = [was], [(was, place, runs[length])]
+    staying: tuple[set[int], set[int]] = set(), set()
+    run = runs[-1]
+    while run:
+        was, place, run = run
+        staying[0].add(was)
+        staying[1].add(place)
+    return staying
+
+
+def _showing(commands: list[DrawCommand], but: set[int]) -> Iterable[Rect]:
+    """The areas of all commands that no later one hides."""
+    areas: list[Area] = []
+    for place, command in enumerate(commands):
+        if command.solid:
+            areas = list(filterfalse(Rect(command.solid).contains, areas))
+        if place not in but:
+            areas.append(command.area)
+    return map(Rect, areas)
+
+
+def merged(areas: list[Rect]) -> list[Rect]:
+    """Fewer areas that hold them all."""
+    fewer: list[Rect] = []
+    left = sorted(filter(None, areas), key=pixels)
+    while left:
+        area = left.pop()
+        for index in area.inflate(_NEAR, _NEAR).collidelistall(fewer):
+            if pixels(fewer[index].union(area)) <= pixels(fewer[index]) + pixels(area) + _OVERHEAD:
+                fewer[index].union_ip(area)
+                area = fewer[index]
+                break
+        else:
+            fewer.append(area)
+        left = list(filterfalse(area.contains, left))
+    return fewer
+
+
+def pixels(area: Rect) -> int:
+    return area.w * area.h
 
 
 class Renderer:

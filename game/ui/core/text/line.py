@@ -7,8 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.ui.core.paint.colours import RGB
-from game.ui.core.text.coverage import is_scalable
-from game.ui.core.text.fonts import face, font
+from game.ui.core.text.fonts import face, font, is_scalable
 from game.ui.core.text.letters import clusters
 from game.ui.core.text.runs import Run, runs
 from game.ui.core.theme import DEFAULT_THEME

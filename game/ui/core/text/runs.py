@@ -12,8 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.ui.core.text import letters
-from game.ui.core.text.coverage import covers
-from game.ui.core.text.fonts import file_for, font_file
+from game.ui.core.text.fonts import covers, file_for, font_file
 
 # Over one sign for each cluster, with R for a right-to-left letter. Words are joined by spaces, hyphens,
 # quotes, a number, or the full stop after an initial.

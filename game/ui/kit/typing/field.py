@@ -66,8 +66,7 @@ class TextEntry:
         # Here, so that the start does not wait for pygame_gui.
         from pygame_gui import UIManager
 
-        from game.ui.kit.typing.entry_line import EntryLine
-        from game.ui.kit.typing.entry_theme import EntryFont, entry_theme
+        from game.ui.kit.typing.entry_line import EntryFont, EntryLine, entry_theme
 
         assert control.typing
         text = before.get_text() if before else typeable(control.typing.text)[: control.typing.most]

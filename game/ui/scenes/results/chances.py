@@ -9,8 +9,8 @@ from game.text.translator import Translator
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.theme import Corner, Gap
-from game.ui.kit.charts.bands import BandChart
-from game.ui.kit.progress import draw_progress
+from game.ui.kit.busy import draw_progress
+from game.ui.kit.charts import BandChart
 from game.ui.scenes.results.layout import PosterLayout
 from game.ui.scenes.results.postcards import pin_of, pin_postcards, places_of
 from game.ui.scenes.results.turn_tips import explain_turns

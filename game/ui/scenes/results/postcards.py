@@ -18,7 +18,7 @@ from game.ui.art.shapes import draw_shapes
 from game.ui.core.boxes import Box, Cutter, Point, centred, inset
 from game.ui.core.canvas import Canvas
 from game.ui.core.theme import Corner, Gap, Height, Type
-from game.ui.kit.charts.bands import BandChart
+from game.ui.kit.charts import BandChart
 from game.ui.scenes.results.paper import draw_tilted
 from game.ui.scenes.royal.ring.fields import poster_of
 

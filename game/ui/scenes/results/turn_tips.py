@@ -6,7 +6,7 @@ from functools import partial
 from game.text.translator import Translator
 from game.ui.core.boxes import Box
 from game.ui.core.frame import Control, Frame, Tip
-from game.ui.kit.charts.bands import BandChart
+from game.ui.kit.charts import BandChart
 
 _STRIPS = 60
 _MOST_LINES = 12

@@ -6,9 +6,9 @@ from game.ui.core.boxes import Cutter, centred, inset
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
 from game.ui.core.theme import Gap, Height, Width
+from game.ui.kit.busy import draw_progress
 from game.ui.kit.buttons import Button
 from game.ui.kit.ornament import framed_panel
-from game.ui.kit.progress import draw_progress
 from game.ui.scenes.review.review import ReviewScene, ReviewWays, draw_backdrop
 
 _SLICE = 0.04  # seconds; nothing but the bar moves here

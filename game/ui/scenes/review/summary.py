@@ -11,7 +11,7 @@ from game.ui.core.boxes import Box, Cutter, columns, inset, rows
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.theme import Corner, Gap, Height, Type
-from game.ui.kit.charts.axes import tray
+from game.ui.kit.charts import tray
 from game.ui.scenes.review.verdict import ink_of
 
 

@@ -23,10 +23,11 @@ from game.ui.kit.typing.field import text_field
 from game.ui.scenes.navigation import open_replay, open_table, read_and_open
 from game.ui.scenes.saves.room import ACROSS, Room, draw_attendant, draw_trunk
 from game.ui.scenes.saves.ticket import Listed, draw_ticket, read_listed
-from game.ui.scenes.settings.claim import Claim, can_be_claimed
+from game.ui.scenes.settings.claim import Claim
 from game.ui.scenes.workshop.sending import send_save
 from game.ui.table.names import words_at
 from game.ui.table.stage import draw_headline
+from game.views.pause import can_be_claimed
 
 
 def _players(frame: Frame, words: Translator, width: float) -> str:

@@ -10,7 +10,7 @@ from game.formats.records import Record
 from game.storage.failures import explain
 from game.storage.saves.ownership import set_own_seats
 from game.ui.art.guests import draw_seal, guests_of
-from game.ui.core.boxes import Box, Cutter, columns, rows
+from game.ui.core.boxes import Box, Cutter
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
@@ -21,7 +21,7 @@ from game.ui.kit.lists import Scroll
 from game.ui.kit.ornament import heading
 from game.ui.table.names import words_at
 
-_ACROSS, _MOST_ROWS, _ROW = 3, 4, 62
+_ACROSS, _MOST_ROWS = 3, 4
 
 
 class Claim(Dialog):
@@ -33,8 +33,8 @@ class Claim(Dialog):
         super().__init__(app)
         self.record, self.save, self.reopen = record, save, reopen
         self.people = [number for number, seat in enumerate(record.seats) if not seat.bot]
-        self.lines, self.scroll = ceil(len(self.people) / _ACROSS), Scroll("people")
-        self.size = (860, 230 + _ROW * min(self.lines, _MOST_ROWS))
+        self.scroll = Scroll("people")
+        self.size = (860, 230 + Height.LIST_ROW * min(ceil(len(self.people) / _ACROSS), _MOST_ROWS))
 
     def _claim(self, seats: frozenset[int] | None) -> None:
         try:
@@ -53,19 +53,10 @@ class Claim(Dialog):
         if len(self.people) > 1:
             buttons.insert(0, Button("everybody", words("claim.everybody"), partial(self._claim, None)))
         button_row(frame, cut.bottom(Height.LARGE_BUTTON, Gap.WIDE), buttons, align=CENTRE)
-        shown = self.scroll.draw(frame, cut.rest, self.lines, _MOST_ROWS)
-        cut.right(20 * (self.lines > _MOST_ROWS))
-        across = min(_ACROSS, len(self.people))
-        cells = (
-            cell for row in rows(cut.rest, len(shown), Gap.SMALL) for cell in columns(row, across, Gap.LARGE)
-        )
-        for seat, cell in zip(self.people[shown.start * _ACROSS :], cells, strict=False):
+        across, height = min(_ACROSS, len(self.people)), Height.LIST_ROW - Gap.MEDIUM
+        for _, seat, cell in self.scroll.cells(frame, cut.rest, self.people, height, Gap.MEDIUM, across):
             row = Cutter(cell)
             draw_seal(frame, faces[seat], row.left(cell.h, Gap.SMALL).center, cell.h)
             Button(("me", seat), words.name(seat), partial(self._claim, frozenset([seat]))).draw(
                 frame, row.rest
             )
-
-
-def can_be_claimed(record: Record) -> bool:
-    return record.is_from_elsewhere and not all(seat.bot for seat in record.seats)

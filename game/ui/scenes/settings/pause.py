@@ -8,14 +8,13 @@ from game.ui.core.boxes import Box, centred, rows
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
-from game.ui.core.theme import Type
+from game.ui.core.theme import Gap, Height, Type
 from game.ui.kit.buttons import Button
-from game.ui.kit.dialog import Confirm
+from game.ui.kit.dialog import DESK, Confirm, ReceptionDialog
 from game.ui.scenes.help.rulebook import Shortcuts
-from game.ui.scenes.settings.reception import DESK, ReceptionDialog
 from game.ui.scenes.settings.settings import SettingsScene
 
-_PITCH, _GAP = 64, 12
+_PITCH = 64
 
 
 class Pause(ReceptionDialog):
@@ -26,7 +25,9 @@ class Pause(ReceptionDialog):
         self.kept, self.parting, self.more = kept, parting, more
 
     def box(self, canvas: Canvas) -> Box:
-        return centred(canvas.whole.center, DESK + 390, max(490, _PITCH * len(self._entries()) + 52))
+        return centred(
+            canvas.whole.center, 2 * DESK, max(490, _PITCH * len(self._entries()) + Height.LARGE_BUTTON)
+        )
 
     def _entries(self) -> list[Button]:
         app, words = self.app, self.words
@@ -43,8 +44,8 @@ class Pause(ReceptionDialog):
         room = self.draw_desk(
             frame, box, words("pause.title"), words(self.parting if self.kept else "pause.not_kept")
         )
-        column = centred(room.center, room.w, min(room.h, (_PITCH + 8) * len(entries) - _GAP))
-        for entry, cell in zip(entries, rows(column, len(entries), _GAP), strict=True):
+        column = centred(room.center, room.w, min(room.h, (_PITCH + Gap.SMALL) * len(entries) - Gap.MEDIUM))
+        for entry, cell in zip(entries, rows(column, len(entries), Gap.MEDIUM), strict=True):
             replace(entry, inks=GREEN).draw(frame, cell, Type.HEADING if entry.main else Type.LARGE)
 
     def _leave_game(self) -> None:

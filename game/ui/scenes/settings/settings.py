@@ -13,13 +13,14 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, rows
 from game.ui.core.canvas import RIGHT
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
-from game.ui.core.theme import Gap, Type
+from game.ui.core.theme import Gap, Height, Type
 from game.ui.kit.buttons import Button, Options, choice
+from game.ui.kit.dialog import DESK, ReceptionDialog
 from game.ui.kit.slider import slider
 from game.ui.scenes.help.rulebook import Shortcuts
-from game.ui.scenes.settings.reception import DESK, ReceptionDialog
+from game.views.pause import volume_label
 
-_NOTCH = 5  # of a volume, which goes up to 100
+_LOUDEST, _NOTCH = 100, 5
 
 Row = Callable[[Frame, Box, str], None]
 """Draws the control for the setting of that name."""
@@ -47,10 +48,10 @@ class SettingsScene(ReceptionDialog):
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words = self.words
         cut = Cutter(self.draw_desk(frame, box, words("pause.settings"), words("pause.at_once")))
-        self._draw_foot(frame, cut.bottom(50, Gap.LARGE))
+        self._draw_foot(frame, cut.bottom(Height.LARGE_BUTTON, Gap.LARGE))
         for (name, draw), row in zip(self._rows.items(), rows(cut.rest, len(self._rows)), strict=True):
             frame.rule(Box(row.x, row.bottom, row.w, 1), GREEN.dark)
-            line = Cutter(centred(row.center, row.w, 42))
+            line = Cutter(centred(row.center, row.w, Height.BUTTON))
             frame.text(words(f"pause.{name}"), line.left(210, Gap.SMALL), Type.LARGE)
             draw(frame, line.rest, name)
 
@@ -67,7 +68,7 @@ class SettingsScene(ReceptionDialog):
     def _draw_languages(self, frame: Frame, box: Box, name: str) -> None:
         names = {code: own_name(code) for code in languages()}
         buttons = choice(name, names, self.words.language, self._speak)
-        self._languages.draw(frame, box, [replace(one, inks=GREEN) for one in buttons], 16)
+        self._languages.draw(frame, box, [replace(one, inks=GREEN) for one in buttons])
 
     def _draw_speeds(self, frame: Frame, box: Box, name: str) -> None:
         self._draw_choice(frame, box, name, {speed: self.words(f"speed.{speed}") for speed in SPEEDS})
@@ -79,19 +80,19 @@ class SettingsScene(ReceptionDialog):
 
     def _draw_choice(self, frame: Frame, box: Box, name: str, labels: dict[Any, str]) -> None:
         buttons = choice(name, labels, getattr(self.app.settings, name), partial(self._set, name))
-        Options(name, len(labels)).draw(frame, box, [replace(one, inks=GREEN) for one in buttons], 16)
+        Options(name, len(labels)).draw(frame, box, [replace(one, inks=GREEN) for one in buttons])
 
     def _draw_volume(self, frame: Frame, box: Box, name: str) -> None:
         settings, cut = self.app.settings, Cutter(box)
         volume = getattr(settings, name)
-        level = self.words("pause.disabled") if settings.muted or not volume else str(volume)
+        level = volume_label(self.words, settings, name)
         frame.text(level, cut.right(48, Gap.TIGHT), Type.BODY, GREEN.palest, RIGHT, bold=True)
         slider(
             frame,
             name,
             cut.rest,
-            volume / 100,
-            lambda share: self._set_volume(name, share * 100),
+            volume / _LOUDEST,
+            lambda share: self._set_volume(name, share * _LOUDEST),
             lambda steps: self._set_volume(name, getattr(settings, name) + steps * _NOTCH),
         )
 
@@ -104,7 +105,7 @@ class SettingsScene(ReceptionDialog):
         self._set("language", language)
 
     def _set_volume(self, name: str, wanted: float) -> None:
-        volume = min(100, max(0, round(wanted / _NOTCH) * _NOTCH))
+        volume = min(_LOUDEST, max(0, round(wanted / _NOTCH) * _NOTCH))
         if volume != getattr(self.app.settings, name):
             self.app.settings.muted = False
             self._set(name, volume)

@@ -1,4 +1,4 @@
-"""The pause menu's entries at a table where people play."""
+"""The pause menu's entries at a table where people play, and going back to an earlier turn."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,16 +6,31 @@ from pathlib import Path
 from typing import Any
 
 from game.formats.records import Record
-from game.play.going_back import past_turns
+from game.play.going_back import gone_back
 from game.rules.model import Word
-from game.text.phrases import how_it_ends
+from game.ui.art.guests import draw_seal
+from game.ui.art.inks import GREEN
+from game.ui.core.boxes import Box, Cutter, inset
+from game.ui.core.frame import Action, Control, Frame
+from game.ui.core.stack import Scene
+from game.ui.core.theme import Corner, Gap, Height, Icon, Type, Width
 from game.ui.kit.buttons import Button
-from game.ui.kit.dialog import Confirm
-from game.ui.scenes.settings.claim import Claim, can_be_claimed
-from game.ui.scenes.settings.go_back import GoBack
+from game.ui.kit.dialog import DESK, Confirm, ReceptionDialog
+from game.ui.kit.lists import Scroll
+from game.ui.scenes.settings.claim import Claim
 from game.ui.scenes.settings.table_page import TablePage
 from game.ui.table.controllers.live import LiveController
 from game.ui.table.scene import TableScene
+from game.views.pause import TableEntry, TurnRow, table_menu, turn_rows
+
+_ICONS = {
+    "claim": "star",
+    "seats": "person",
+    "go back": "undo",
+    "last round": "hourglass",
+    "count now": "coins",
+}
+_ROW = 68
 
 
 def table_entries(
@@ -24,48 +39,73 @@ def table_entries(
     go_back_to: Callable[[Record], object],
     reopen: Callable[[Record, Path], object],
 ) -> list[Button]:
-    app, words, evening = table.app, table.words, live.match.record.evening
-    board = live.match.record.board
-    over = "" if live.match.state.question else words("problem.game_over")
+    app, save = table.app, live.session.save.path
 
-    def asking(name: str, variant: str, do: Callable[[], object]) -> Callable[[], None]:
+    def ask(entry: TableEntry, do: Action) -> Scene:
         def resume() -> None:
             do()
             app.stack.top.close()  # the pause menu
 
-        text = words(f"evening.{name}.{variant}")
-        return lambda: app.stack.push(Confirm(app, words(f"evening.{name}.title"), text, resume))
+        return Confirm(app, entry.label, entry.sure, resume)
 
-    last_round, count = (
-        asking("last_round", how_it_ends(board), live.call_last_round),
-        asking("count", board.game, lambda: live.request(Word.STOP)),
-    )
-    called = words("evening.already") if evening.last_round else over
-    counted = words("evening.waiting.stop") if Word.STOP in evening.waiting else over
-    no_turns = "" if past_turns(live.match) else words("go_back.nothing")
-    go_back = Button(
-        "go back",
-        words("go_back.title"),
-        lambda: app.stack.push(GoBack(table, go_back_to)),
-        "undo",
-        refusal=no_turns,
-    )
-    record, save, claim = live.match.record, live.session.save.path, []
-    if save and can_be_claimed(record):
-        ask = partial(app.stack.push, Claim(app, record, save, reopen))
-        claim.append(Button("claim", words("claim.entry"), ask, "star"))
-    if record.tour:  # the others would win a stop without playing it
-        return [*claim, go_back]
+    def choose(key: str, entry: TableEntry) -> None:
+        if key == "claim" and save:
+            app.stack.push(Claim(app, live.match.record, save, reopen))
+        elif key == "seats":
+            app.stack.push(TablePage(table, live))
+        elif key == "go back":
+            app.stack.push(GoBack(table, go_back_to))
+        elif key == "last round":
+            app.stack.push(ask(entry, live.call_last_round))
+        else:
+            app.stack.push(ask(entry, partial(live.request, Word.STOP)))
+
     return [
-        *claim,
-        Button(
-            "seats",
-            words("seats.entry"),
-            lambda: app.stack.push(TablePage(table, live)),
-            "person",
-            refusal=over,
-        ),
-        go_back,
-        Button("last round", words("evening.last_round.title"), last_round, "hourglass", refusal=called),
-        Button("count now", words("evening.count.title"), count, "coins", refusal=counted),
+        Button(key, entry.label, partial(choose, key, entry), _ICONS[key], refusal=entry.refusal)
+        for key, entry in table_menu(table.words, live.match, bool(save)).items()
     ]
+
+
+class GoBack(ReceptionDialog):
+    """The last turns in plain words, to return to any of them."""
+
+    size = (DESK + 730, 640)
+
+    def __init__(self, table: TableScene[Any], reopen: Callable[[Record], object]) -> None:
+        super().__init__(table.app)
+        self.table, self.reopen = table, reopen
+        self.turns = turn_rows(table.words, table.match)
+        self.scroll = Scroll("turns")
+
+    def _ask(self, turn: TurnRow) -> None:
+        words, record = self.words, gone_back(self.table.match.record, turn.moves)
+        text = words("go_back.sure", turn=turn.title)
+        self.app.stack.push(Confirm(self.app, words("go_back.do"), text, partial(self.reopen, record)))
+
+    def draw_inside(self, frame: Frame, box: Box) -> None:
+        words = self.words
+        cut = Cutter(self.draw_desk(frame, box, words("go_back.do"), words("go_back.about")))
+        Button("done", words("cancel"), self.close, main=True).draw(
+            frame, Cutter(cut.bottom(Height.LARGE_BUTTON, Gap.MEDIUM)).right(Width.WIDE_BUTTON), Type.ACTION
+        )
+        for index, turn, cell in self.scroll.cells(frame, cut.rest, self.turns, _ROW, Gap.CLOSE):
+            self._draw_turn(frame, cell, index, turn)
+
+    def _draw_turn(self, frame: Frame, box: Box, index: int, turn: TurnRow) -> None:
+        lit = frame.add(Control(("turn", index), box, partial(self._ask, turn)))
+        frame.panel(
+            box,
+            GREEN.dark if lit else GREEN.darkest,
+            frame.theme.text if lit else GREEN.main,
+            Corner.PANEL,
+            cut=True,
+        )
+        cut = Cutter(inset(box, Gap.SMALL, Gap.TIGHT))
+        draw_seal(
+            frame,
+            self.table.guest(turn.seat),
+            cut.left(Icon.LARGE_FACE, Gap.MEDIUM).center,
+            Icon.LARGE_FACE,
+        )
+        frame.text(turn.title, cut.top(Height.LARGE_LINE), Type.BODY, bold=True)
+        frame.text(turn.summary, cut.rest, Type.SMALL, GREEN.palest, drop=0.2)

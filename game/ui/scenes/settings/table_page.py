@@ -5,11 +5,11 @@ from functools import partial
 from math import ceil
 from typing import Any
 
-from game.rules.model import Join, Leave
+from game.rules.model import Join
 from game.ui.art.guests import guests_of
 from game.ui.art.inks import GREEN
 from game.ui.art.lobby import draw_lounge
-from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
+from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Frame
 from game.ui.core.stack import Scene
@@ -20,6 +20,7 @@ from game.ui.kit.roster import Roster
 from game.ui.kit.seat_card import FULL_SIZE, SeatCard
 from game.ui.table.controllers.live import LiveController
 from game.ui.table.scene import TableScene
+from game.views.pause import latecomer_refusal, seat_standing
 
 _ACROSS, _ROWS = 6, 2
 _BELOW = 62  # a card: how its player stands, and the button to come or go
@@ -50,29 +51,23 @@ class TablePage(Scene):
     def draw(self, frame: Frame) -> None:
         words, count = self.words, len(self.roster.seats)
         cut = Cutter(draw_lounge(frame, words("seats.title")))
-        self._draw_foot(frame, cut.bottom(48, Gap.MEDIUM))
-        lines = ceil(count / _ACROSS)
-        shown, room = (
-            self.scroll.draw(frame, cut.rest, lines, _ROWS),
-            centred(cut.rest.center, 1200, cut.rest.h),
+        self._draw_foot(frame, cut.bottom(Height.LARGE_BUTTON, Gap.MEDIUM))
+        across, down = min(count, _ACROSS), min(ceil(count / _ACROSS), _ROWS)
+        height = cut.rest.h / down if down > 1 else FULL_SIZE[1] + _BELOW + Gap.MEDIUM
+        room = cut.rest.move_to(
+            size=((FULL_SIZE[0] + Gap.MEDIUM) * across, height * down), midbottom=cut.rest.midbottom
         )
-        strips = (
-            rows(room, _ROWS, Gap.CLOSE)
-            if lines > 1
-            else [Box(0, 0, 200 * count, FULL_SIZE[1] + _BELOW + 12).move_to(midbottom=room.midbottom)]
-        )
-        cells = [cell for strip in strips for cell in columns(strip, min(count, _ACROSS))]
-        for seat, cell in zip(range(shown.start * _ACROSS, count), cells, strict=False):
-            self._draw_seat(frame, seat, centred(cell.center, FULL_SIZE[0], cell.h))
+        for seat, _, cell in self.scroll.cells(frame, room, self.roster.seats, height, across=across):
+            self._draw_seat(frame, seat, centred(cell.center, FULL_SIZE[0], cell.h - Gap.CLOSE * (down > 1)))
 
     def _draw_foot(self, frame: Frame, box: Box) -> None:
-        words, most, cut = self.words, self.live.match.record.board.rules.max_players, Cutter(box)
+        words, cut = self.words, Cutter(box)
         frame.text(words("setup.how"), cut.left(420), Type.NOTE, GREEN.palest)
-        full = words("setup.full", count=most) if len(self.roster.seats) == most else ""
+        full = latecomer_refusal(words, self.live.match.record.board, len(self.roster.seats))
         late = Button("add", words("seats.latecomer"), self._seat_latecomer, "plus", refusal=full, inks=GREEN)
         late.draw(frame, inset(cut.right(300), 0, Gap.TIGHT), Type.BODY)
         Button("done", words("done"), self.close, main=True).draw(
-            frame, centred(box.center, 293, 47), Type.ACTION
+            frame, centred(box.center, 293, box.h), Type.ACTION
         )
 
     def _draw_seat(self, frame: Frame, seat: int, box: Box) -> None:
@@ -88,23 +83,7 @@ class TablePage(Scene):
             partial(self._and_save, partial(roster.next_guest, seat)),
             self.live.match.record.board.game,
         ).draw(frame, cut.rest)
-        standing, button = self._coming_or_going(seat)
-        frame.text(
-            self.words(f"seats.{standing}"), below.top(Height.LARGE_LINE), Type.SMALL, GREEN.palest, CENTRE
-        )
+        text, label, move, refusal = seat_standing(self.words, self.live.session, seat)
+        frame.text(text, below.top(Height.LARGE_LINE), Type.SMALL, GREEN.palest, CENTRE)
+        button = Button(("seat", seat), label, partial(self.live.request, move), refusal=refusal, inks=GREEN)
         button.draw(frame, inset(below.rest, Gap.MEDIUM, 1), Type.SMALL)
-
-    def _coming_or_going(self, seat: int) -> tuple[str, Button]:
-        words, session = self.words, self.live.session
-        state, staying = session.match.state, session.staying
-        is_in = seat in state.still_in
-        move = Leave(seat) if is_in else Join(seat)
-        if move in session.match.record.evening.waiting:
-            standing, label = "leaving" if is_in else "joining", "cancel"
-        elif is_in:
-            standing, label = "playing", "seats.leave"
-        else:
-            standing, label = ("away", "seats.join") if seat in state.away else ("out", "seats.buy_in")
-        too_few = words("seats.two_must_stay") if seat in staying and len(staying) <= 2 else ""
-        request = partial(self.live.request, move)
-        return standing, Button(("seat", seat), words(label), request, refusal=too_few, inks=GREEN)

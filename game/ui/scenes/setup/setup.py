@@ -16,7 +16,6 @@ from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
 from game.ui.core.theme import Gap, Type
 from game.ui.kit.buttons import Button
-from game.ui.kit.cover import description_of
 from game.ui.kit.roster import Roster
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.rulebook import Rulebook
@@ -29,6 +28,7 @@ from game.ui.scenes.setup.regulars import Regulars
 from game.ui.scenes.setup.shelf import draw_shelf
 from game.ui.scenes.workshop.chooser import Chooser
 from game.ui.scenes.workshop.folder_watch import FolderWatch, with_library
+from game.views.workshop import description_of
 
 
 class SetupScene(Scene):

@@ -12,7 +12,8 @@ from game.ui.core.canvas import RIGHT
 from game.ui.core.frame import Action, Frame
 from game.ui.core.theme import Gap, Height, Type
 from game.ui.kit.buttons import Button
-from game.ui.kit.cover import cover_of, description_of
+from game.ui.kit.cover import cover_of
+from game.views.workshop import description_of
 
 _ROOM = 4
 _CHOSEN, _OTHER = (120, 174), (100, 154)

@@ -20,11 +20,10 @@ from game.ui.core.frame import Action, Control, Frame, Tip, Typing
 from game.ui.core.theme import Corner, Gap, Height, Icon, Type, Width
 from game.ui.kit.busy import tell_failure, wait_for
 from game.ui.kit.buttons import Button
-from game.ui.kit.dialog import Confirm
+from game.ui.kit.dialog import DESK, Confirm, ReceptionDialog
 from game.ui.kit.lists import Scroll
 from game.ui.kit.seat_card import LONGEST_NAME
 from game.ui.kit.typing.field import text_field
-from game.ui.scenes.settings.reception import DESK, ReceptionDialog
 from game.ui.scenes.tour.passport import Passport, name_of
 
 _ROW, _GAP = 64, 6

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.ui.art.drawings import draw_art
+from game.ui.art.figures import BAY, QUAY
 from game.ui.art.guests import draw_bust, draw_porter, drawing_of
 from game.ui.art.inks import RED
 from game.ui.art.shapes import draw_sunburst
@@ -14,7 +15,6 @@ from game.ui.core.theme import Gap, Height, Type
 from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.ornament import heading, paper
-from game.ui.scenes.help.figures import BAY, QUAY
 from game.ui.scenes.setup.setup import SetupScene
 from game.ui.scenes.tutorial.lessons import LEARNER, SEATS
 from game.ui.scenes.workshop.folder_watch import with_library

@@ -14,7 +14,7 @@ _LOOK_EVERY = 0.5  # seconds
 
 
 def with_library(app: AppContext, then: Callable[[], object]) -> None:
-    """Once every board has been read, so that `library` answers at once."""
+    """Read every board in a thread, so that `library` answers at once, and call `then`."""
 
     def read() -> None:
         clear_old_drafts(own_folder())
@@ -44,7 +44,7 @@ class FolderWatch:
         self.look()
 
     def look(self) -> None:
-        """At once, for when the boards have just been read."""
+        """List the boards without a thread, which is quick if they have just been read."""
         self.boards, self._waited = library(self.game), 0.0
         self._task: BackgroundTask[list[BoardFile]] | None = None
 

@@ -1,36 +1,32 @@
-"""What is seldom done with a board: renaming, copying, printing and removing it."""
+"""What is seldom done with a board: renaming, copying, removing and bringing it back."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from game.storage.incoming import unpacked
-from game.storage.library import BoardFile, library, numbered, remix, rename
-from game.storage.removed_boards import remove_board
-from game.text.translator import Translator
+from game.storage.library import BoardFile, library, remix, rename
+from game.storage.removed_boards import RemovedBoard, remove_board, removed_boards, restore
+from game.text.translator import Translator, printable
 from game.ui.core.boxes import Box, Cutter, columns, inset
-from game.ui.core.frame import Action, Frame, Typing
+from game.ui.core.frame import Frame, Typing
 from game.ui.core.stack import AppContext
 from game.ui.core.theme import Gap, Height, Type, Width
 from game.ui.kit.busy import wait_for
 from game.ui.kit.buttons import Button
-from game.ui.kit.cover import cover_of
-from game.ui.kit.dialog import Dialog
+from game.ui.kit.dialog import Dialog, Restorable, RestoreDialog
 from game.ui.kit.ornament import heading
 from game.ui.kit.typing.field import text_field
 from game.ui.scenes.workshop.folder_watch import change_boards
-from game.ui.scenes.workshop.printing import print_board
+from game.ui.scenes.workshop.sending import print_board
+from game.views.workshop import board_deeds, board_title, copy_name, local_date
 
 _MOST_LETTERS = 60
-_ROW = 62
 
 
 def copy_of(words: Translator, one: BoardFile) -> Path:
-    """Under a name that no other board has. Raises OSError or `Refused`."""
-    name = words.board_name(one.board) if one.board else one.path.stem
-    taken = {cover_of(words, other).title for other in library()}
-    name = numbered(name if one.own else words("workshop.my", name=name), taken)
-    return remix(one.path, name, words("workshop.file_heading"))
+    """Copy a board under a name that no other has. Raises OSError or `Refused`."""
+    return remix(one.path, copy_name(words, one, library()), words("workshop.file_heading"))
 
 
 class BoardMenu(Dialog):
@@ -41,11 +37,7 @@ class BoardMenu(Dialog):
     def __init__(self, app: AppContext, one: BoardFile, select: Callable[[Path | None], None]) -> None:
         super().__init__(app)
         self.one, self.select = one, select
-        self.title = cover_of(self.words, one).title
-
-    def _do(self, action: Action) -> None:
-        self.close()
-        action()
+        self.title = board_title(self.words, one)
 
     def _rename(self) -> None:
         self.app.stack.push(RenameBoard(self.app, self.one, self.select))
@@ -68,22 +60,20 @@ class BoardMenu(Dialog):
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)
         heading(frame, self.title, cut.top(Height.HEADING, Gap.MEDIUM))
-        shipped = "" if self.one.own else words("sharing.shipped")
-        broken = words("workshop.mend_first") if self.one.refused else ""
-        for key, icon, action, refusal in (
-            ("rename", "pencil", self._rename, shipped or broken),
-            ("copy", "copy", self._copy, ""),
-            ("print", "printer", self._print, broken),
-            ("remove", "trash", self._remove, shipped),
-        ):
-            row = Cutter(inset(cut.top(_ROW, Gap.TIGHT), 0, Gap.CLOSE))
-            button = Button(
-                key, words(f"sharing.{key}.label"), partial(self._do, action), icon, refusal=refusal
-            )
+        actions = {
+            "rename": ("pencil", self._rename),
+            "copy": ("copy", self._copy),
+            "print": ("printer", self._print),
+            "remove": ("trash", self._remove),
+        }
+        for key, deed in board_deeds(words, self.one).items():
+            icon, action = actions[key]
+            row = Cutter(inset(cut.top(Height.LIST_ROW, Gap.TIGHT), 0, Gap.CLOSE))
+            button = Button(key, deed.label, self.and_close(action), icon, refusal=deed.refusal)
             button.draw(frame, row.left(Width.WIDE_BUTTON, Gap.WIDE))
-            frame.text(refusal or words(f"sharing.{key}.about"), row.rest, Type.BODY, frame.theme.muted)
+            frame.text(deed.about, row.rest, Type.BODY, frame.theme.muted)
         Button("close", words("close"), self.close, main=True).draw(
-            frame, inset(cut.bottom(Height.LARGE_BUTTON), 220, 0)
+            frame, inset(cut.bottom(Height.LARGE_BUTTON), Width.WIDE_BUTTON, 0)
         )
 
 
@@ -93,7 +83,7 @@ class RenameBoard(Dialog):
     def __init__(self, app: AppContext, one: BoardFile, select: Callable[[Path | None], None]) -> None:
         super().__init__(app)
         self.one, self.select = one, select
-        self.name = cover_of(self.words, one).title
+        self.name = board_title(self.words, one)
 
     def _rename(self) -> None:
         def rename_file() -> Path:
@@ -108,8 +98,22 @@ class RenameBoard(Dialog):
         words, cut = self.words, Cutter(box)
         heading(frame, words("sharing.rename.label"), cut.top(Height.HEADING, Gap.WIDE))
         typing = Typing(self.name, partial(setattr, self, "name"), _MOST_LETTERS, self._rename)
-        text_field(frame, "name", cut.top(48), typing, self.name)
-        left, right = columns(cut.bottom(52, Gap.SMALL), 2, Gap.MEDIUM)
+        text_field(frame, "name", cut.top(Height.LARGE_BUTTON), typing, self.name)
+        left, right = columns(cut.bottom(Height.LARGE_BUTTON, Gap.SMALL), 2, Gap.MEDIUM)
         Button("cancel", words("cancel"), self.close).draw(frame, left)
         refusal = "" if self.name.strip() else words("files.name_first")
         Button("done", words("done"), self._rename, refusal=refusal, main=True).draw(frame, right)
+
+
+def open_removed_boards(app: AppContext, select: Callable[[Path], None]) -> None:
+    def show(back: BoardFile) -> None:
+        select(back.path)
+        app.notify(app.words("workshop.added", file=back.title))
+
+    def row(one: RemovedBoard) -> Restorable:
+        date = local_date(app.words, one.when)
+        return Restorable(
+            printable(one.title), date, partial(change_boards, app, "busy.board", partial(restore, one), show)
+        )
+
+    app.stack.push(RestoreDialog(app, "sharing.removed.title", "", list(map(row, removed_boards()))))

@@ -18,17 +18,17 @@ from game.ui.core.stack import AppContext
 from game.ui.core.theme import Type
 from game.ui.kit.busy import wait_for
 from game.ui.kit.buttons import Button
-from game.ui.kit.cover import cover_of
 from game.ui.kit.dialog import PorterDialog
-from game.ui.kit.files.contents import FileContents
+from game.ui.kit.files import FileContents
 from game.ui.scenes.workshop.folder_watch import change_boards
+from game.views.workshop import board_title
 
 Show = Callable[[BoardFile], None]
 
 
 def receive(app: AppContext, incoming: IncomingBoard, show: Show) -> None:
     if same := incoming.same:
-        app.notify(app.words("sharing.here_already", name=cover_of(app.words, same).title))
+        app.notify(app.words("sharing.here_already", name=board_title(app.words, same)))
         change_boards(app, "busy.board", lambda: same.path, show)
     elif incoming.outside:
         take = partial(IncomingBoard, incoming.file.path, take_outside=True)
@@ -49,7 +49,7 @@ def _place(app: AppContext, incoming: IncomingBoard, show: Show) -> None:
 
 def _add(app: AppContext, write: Callable[[], Path], show: Show) -> None:
     def added(one: BoardFile) -> None:
-        app.notify(app.words("workshop.added", file=cover_of(app.words, one).title))
+        app.notify(app.words("workshop.added", file=board_title(app.words, one)))
         show(one)
 
     change_boards(app, "busy.copying", write, added)
@@ -72,7 +72,7 @@ def ask_about_outside(
 
 
 class OutsideFiles(FileContents):
-    """What a loose file names outside its own folder may be the receiver's own, and private."""
+    """Asks before taking in files from outside a board's folder, which may be the receiver's private ones."""
 
     def __init__(
         self,
@@ -118,6 +118,4 @@ class OtherVersion(PorterDialog):
             Button("both", words("sharing.keep_both"), self._adding(self.incoming.keep), main=True),
         ]
         room = self.draw_porter(frame, box, words("sharing.other_version"), buttons)
-        frame.text(
-            words("sharing.which", name=cover_of(words, self.old).title), room, Type.LARGE, align=CENTRE
-        )
+        frame.text(words("sharing.which", name=board_title(words, self.old)), room, Type.LARGE, align=CENTRE)

@@ -1,9 +1,12 @@
-"""Send to a friend: a look at all that will go, and then one file, wherever the player wants it."""
+"""Files that leave the game: a board or a save for a friend, and a board to print."""
 
+import io
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+
+import pygame
 
 from game import progress
 from game.formats.bundles.file_names import safe_name
@@ -13,14 +16,26 @@ from game.formats.pictures.sharing import thumbnail
 from game.formats.reading.problems import Place, Refused
 from game.formats.records import Record
 from game.rules.model import Board
+from game.storage.disk import write_whole
 from game.storage.library import read_board_file, write_id
 from game.text.translator import Translator
+from game.ui.core.boxes import Box, Cutter
+from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.frame import Frame
+from game.ui.core.paint.renderer import Renderer
+from game.ui.core.picture_cache import PictureCache
 from game.ui.core.stack import AppContext
-from game.ui.kit.busy import wait_for
+from game.ui.core.theme import Gap, Height, Type
+from game.ui.kit.busy import Failure, wait_for
 from game.ui.kit.buttons import Button
-from game.ui.kit.files.contents import FileContents
-from game.ui.kit.files.dialog import FileDialog
-from game.ui.scenes.workshop.exporting import export
+from game.ui.kit.dialog import PorterDialog
+from game.ui.kit.files import FileContents, FileDialog
+from game.ui.scenes.games import GAMES
+from game.views.workshop import export_report, file_size
+
+PAGE = (4961, 3508)  # A3, at 300 dots an inch
+
+_DOTS_AN_INCH = 300
 
 
 def send_board(app: AppContext, path: Path, board: Board) -> None:
@@ -47,17 +62,11 @@ def _send(app: AppContext, topic: str, name: str, make: Callable[[], Parcel]) ->
     )
 
 
-def _size(words: Translator, size: int) -> str:
-    if size < 10**6:
-        return words("sharing.kilobytes", count=max(1, round(size / 1000)))
-    return words("sharing.megabytes", megabytes=size / 10**6)
-
-
 class Send(FileContents):
     def __init__(self, app: AppContext, topic: str, name: str, parcel: Parcel, thumbnails: list[str]) -> None:
         words = app.words
-        about = words(f"{topic}.contents", size=_size(words, len(parcel.data)))
-        files = [(file, _size(words, size)) for file, size in parcel.files.items()]
+        about = words(f"{topic}.contents", size=file_size(words, len(parcel.data)))
+        files = [(file, file_size(words, size)) for file, size in parcel.files.items()]
         super().__init__(app, words(f"{topic}.title"), about, files, thumbnails)
         self.topic, self.name, self.parcel = topic, name, parcel
 
@@ -72,3 +81,76 @@ class Send(FileContents):
         write = partial(export, self.app, self.topic, lambda: self.parcel.data)
         endings = ENDINGS if self.name.endswith(ENDINGS) else (Path(self.name).suffix,)
         self.app.stack.push(FileDialog(self.app, self.title, endings, write, self.name))
+
+
+def print_board(app: AppContext, board: Board) -> None:
+    """Ask where, and write a large picture of the board with nobody on it."""
+
+    def write(target: Path) -> None:
+        page = _page(app.words.on(board), board)  # here, as fonts must not be used by two threads
+        export(app, "sharing.print", partial(_png, page), target)
+
+    name = safe_name(app.words.board_name(board), ".png")
+    app.stack.push(FileDialog(app, app.words("sharing.print.title"), (".png",), write, name))
+
+
+def _page(words: Translator, board: Board) -> pygame.Surface:
+    page = pygame.Surface(PAGE, depth=32)
+    canvas = Canvas(page, PictureCache(PAGE))
+    GAMES[board.game].draw_for_print(canvas, words, board)
+    Renderer(page).show(canvas.commands)
+    return page
+
+
+def _png(page: pygame.Surface) -> bytes:
+    from PIL import Image
+
+    file, picture = io.BytesIO(), Image.frombytes("RGB", page.size, pygame.image.tobytes(page, "RGB"))
+    picture.save(file, "PNG", dpi=(_DOTS_AN_INCH, _DOTS_AN_INCH), compress_level=3)
+    return file.getvalue()
+
+
+def export(app: AppContext, topic: str, make: Callable[[], bytes], target: Path) -> None:
+    """Write what `make` returns, in a thread. `topic` is the catalogue's section for the messages."""
+    words = app.words
+
+    def write() -> int:
+        data = make()
+        progress.stop_if_cancelled()
+        write_whole(target, data)
+        return len(data)
+
+    def report(outcome: int | Failure) -> None:
+        folder = target.parent if isinstance(outcome, int) else None
+        app.stack.push(Exported(app, topic, export_report(words, topic, target, outcome), folder))
+
+    wait_for(app, words(f"{topic}.busy"), write, report, report)
+
+
+class Exported(PorterDialog):
+    """`folder` is where the file lies, or None if it could not be written."""
+
+    size = (820, 340)
+
+    def __init__(self, app: AppContext, topic: str, said: str, folder: Path | None) -> None:
+        super().__init__(app)
+        self.topic, self.said, self.folder = topic, said, folder
+
+    def draw_inside(self, frame: Frame, box: Box) -> None:
+        words, theme, folder = self.words, frame.theme, self.folder
+        show = None
+        if folder:
+            show = Button(
+                "folder", words("workshop.folder"), partial(self.app.open_on_desktop, folder), "folder"
+            )
+        done = Button("done", words("done" if folder else "close"), self.close, main=True)
+        cut = Cutter(self.draw_porter(frame, box, words(f"{self.topic}.title"), [show, done]))
+        if folder:
+            frame.text(
+                words("files.lies_in", path=folder),
+                cut.bottom(Height.HEADING, Gap.TIGHT),
+                Type.SMALL,
+                theme.muted,
+                CENTRE,
+            )
+        frame.text(self.said, cut.rest, Type.LARGE, theme.text if folder else theme.warning, CENTRE)

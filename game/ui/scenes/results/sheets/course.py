@@ -12,8 +12,7 @@ from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.theme import Gap, Height, Type
-from game.ui.kit.charts.axes import grid, ticks, tray, under_title
-from game.ui.kit.charts.bands import BandChart
+from game.ui.kit.charts import BandChart, grid, ticks, tray, under_title
 from game.ui.kit.lists import Scroll
 from game.ui.scenes.results.postcards import draw_postcard
 from game.ui.scenes.results.sheets.sheet import Sheet

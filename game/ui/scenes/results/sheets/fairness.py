@@ -15,8 +15,7 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame, Tip
 from game.ui.core.theme import Corner, Gap, Icon, Type
-from game.ui.kit.charts.axes import tray, under_title
-from game.ui.kit.charts.bars import draw_bars, slots
+from game.ui.kit.charts import draw_bars, slots, tray, under_title
 from game.ui.scenes.anchor.cloth import emblems
 from game.ui.scenes.results.sheets.sheet import Sheet
 

@@ -10,8 +10,7 @@ from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE, LEFT, RIGHT
 from game.ui.core.frame import Frame, Tip
 from game.ui.core.theme import Gap, Icon, Type
-from game.ui.kit.charts.axes import tray, under_title
-from game.ui.kit.charts.patterns import patterned
+from game.ui.kit.charts import patterned, tray, under_title
 from game.ui.kit.lists import Scroll
 from game.ui.scenes.results.sheets.sheet import Sheet
 

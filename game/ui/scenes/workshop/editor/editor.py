@@ -14,12 +14,12 @@ from game.ui.core.frame import Focus, Frame
 from game.ui.core.stack import AppContext, Scene
 from game.ui.core.theme import Gap
 from game.ui.kit.busy import wait_for
-from game.ui.scenes.workshop.editor.cloth import draw_cloth
+from game.ui.scenes.workshop.editor.pages.square import draw_cloth
 from game.ui.scenes.workshop.editor.panel import Panel
 from game.ui.scenes.workshop.editor.ring import Ring
 from game.ui.scenes.workshop.editor.stage import Stage
 from game.ui.scenes.workshop.editor.state import EditorState
-from game.ui.scenes.workshop.editor.verdict import BoardVerdict
+from game.views.editor.survey import BoardVerdict
 
 _LARGEST = (1500, 812)
 _PANEL = 332
@@ -49,7 +49,7 @@ class Editor(Scene):
         self._rereading: tuple[int, BackgroundTask[BoardReading]] | None = None  # and since which version
         self.state = EditorState(app, document)
         self.verdict = BoardVerdict(self.state)
-        self._stage, self._panel = Stage(self.state, self.verdict, self.close), Panel(self.state)
+        self._stage, self._panel = Stage(self.state, self.verdict, self), Panel(self.state)
 
     def update(self, seconds: float) -> bool:
         changed = self.state.update(seconds) | self._follow_the_file(seconds)
@@ -75,7 +75,7 @@ class Editor(Scene):
         return self.state.catch_up()
 
     def take_file(self, path: Path) -> bool:
-        """A photo that has missed every place for one."""
+        """Warn of a photo that was dropped where none can go."""
         if is_photo := is_picture(path):
             self.app.notify(self.words("editor.picture.missed"), warning=True)
             self.state.close_drop_down()  # it may have been in the way
@@ -96,7 +96,7 @@ class Editor(Scene):
     def draw(self, frame: Frame) -> None:
         state, whole = self.state, frame.whole
         cut = Cutter(centred(whole.center, min(whole.w, _LARGEST[0]), min(whole.h, _LARGEST[1])))
-        panel = inset(cut.right(_PANEL + 5, 2), 0, Gap.TIGHT).move_to(w=_PANEL)
+        panel = inset(cut.right(_PANEL + Gap.TIGHT, 2), 0, Gap.TIGHT).move_to(w=_PANEL)
         frame.rule(whole, frame.theme.ground)
         if state.is_anchor or not state.document.data:
             room = self._stage.draw(frame, inset(cut.rest, Gap.TIGHT))
@@ -124,5 +124,5 @@ class Editor(Scene):
 
 
 def _besides(path: Path, files: Stamp) -> Stamp:
-    """The pictures and the boards that it may extend."""
+    """Return the stamps of the folder's other files: pictures, and boards that it may extend."""
     return tuple(one for one in files if one[0] != str(path))

@@ -1,24 +1,31 @@
-"""The sheet of paper on the right, which shows one page."""
+"""The sheet of paper on the right, which shows one page, or the list of mistakes."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from game.editing.mistakes import Mistake
+from game.formats.reading.problems import Problem
 from game.text.problems import cause
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.frame import Frame
 from game.ui.core.theme import Gap, Height, Type
+from game.ui.kit.buttons import Button
 from game.ui.kit.lists import Scroll
 from game.ui.kit.ornament import paper
-from game.ui.scenes.workshop.editor.form.form import Form
-from game.ui.scenes.workshop.editor.pages.bets import bets_page
-from game.ui.scenes.workshop.editor.pages.cards import decks_page, jokers_page
+from game.ui.scenes.workshop.editor.form import Form, button
 from game.ui.scenes.workshop.editor.pages.field import field_buttons, field_page
 from game.ui.scenes.workshop.editor.pages.look import look_page
-from game.ui.scenes.workshop.editor.pages.mistakes import mistakes_page, page_of
-from game.ui.scenes.workshop.editor.pages.rules import rules_page, when_page
+from game.ui.scenes.workshop.editor.pages.rules import (
+    bets_page,
+    decks_page,
+    jokers_page,
+    rules_page,
+    when_page,
+)
 from game.ui.scenes.workshop.editor.pages.square import square_page
 from game.ui.scenes.workshop.editor.state import EditorState
+from game.views.editor.board import mistakes_on, page_of, pages_of, problem_place
 
 _PAGES: dict[str, Callable[[Form], None]] = {
     "field": field_page,
@@ -30,12 +37,7 @@ _PAGES: dict[str, Callable[[Form], None]] = {
     "when": when_page,
     "look": look_page,
 }
-
-
-def pages_of(state: EditorState) -> list[str]:
-    if state.is_anchor:
-        return ["squares", "rules", "look"]
-    return [page for page in _PAGES if page != "squares" or state.board["squares"].entries]
+_MOST_MISTAKES = 20
 
 
 class Panel:
@@ -54,16 +56,20 @@ class Panel:
 
     def draw(self, frame: Frame, box: Box) -> None:
         state, theme = self.state, frame.theme
-        page = state.page if state.document.is_editable and state.page in pages_of(state) else "mistakes"
+        page = (
+            state.page if state.document.is_editable and state.page in pages_of(state.board) else "mistakes"
+        )
         paper(frame, box)
         frame.rule(box.move_to(w=3.5), theme.accent)
-        cut = Cutter(inset(box, 23, Gap.LARGE))
+        cut = Cutter(inset(box, Gap.WIDE, Gap.LARGE))
         if page == "field":
             for one, cell in zip(
-                field_buttons(state), columns(cut.bottom(32, Gap.SMALL), 2, Gap.SMALL), strict=True
+                field_buttons(state),
+                columns(cut.bottom(Height.SMALL_BUTTON, Gap.SMALL), 2, Gap.SMALL),
+                strict=True,
             ):
                 replace(one, on_paper=True, steady=True).draw(frame, cell, Type.SMALL)
-            frame.rule(cut.bottom(1, Gap.TIGHT).inflate(30, 0), theme.paper_dark)
+            frame.rule(cut.bottom(1, Gap.TIGHT).inflate(Gap.MARGIN, 0), theme.paper_dark)
         else:
             frame.text(
                 state.words(f"editor.page.{page}"),
@@ -74,16 +80,40 @@ class Panel:
             )
         form = Form(frame, state, cut.rest.w)
         if page == "mistakes":
-            mistakes_page(form, pages_of(state))
+            _mistakes_page(form, pages_of(state.board))
         else:
-            for mistake in [one for one in state.mistakes if self._is_on_page(one)][:3]:
-                form.note(cause(form.words, mistake.problem), is_warning=True)
+            for mistake in mistakes_on(form.words, state.mistakes, page, state.field):
+                form.note(mistake, is_warning=True)
             _PAGES[page](form)
         form.draw(cut.rest, self._scroll)
 
-    def _is_on_page(self, mistake: Mistake) -> bool:
-        return (
-            self.state.field in mistake.fields
-            if self.state.page == "field"
-            else page_of(mistake) == self.state.page
-        )
+
+def _mistakes_page(form: Form, pages: list[str]) -> None:
+    state, words = form.state, form.words
+    if not state.document.is_editable:
+        form.note(words("editor.mistakes.unreadable"))
+    elif not (state.mistakes or state.document.warnings):
+        form.note(words("editor.mistakes.none"))
+    for index, mistake in enumerate(state.mistakes[:_MOST_MISTAKES]):
+        with form.band():
+            _problem_rows(form, mistake.problem)
+            if state.document.is_editable and page_of(mistake) in pages:
+                show = Button(
+                    ("mistake", index), words("editor.mistakes.show"), partial(_show, state, mistake)
+                )
+                form.line(last=button(form, show))
+    for warning in state.document.warnings[:_MOST_MISTAKES]:
+        with form.band():
+            _problem_rows(form, warning)
+
+
+def _show(state: EditorState, mistake: Mistake) -> None:
+    if mistake.fields:
+        state.select(mistake.fields[0])
+    else:
+        state.show(page_of(mistake), mistake.entry)
+
+
+def _problem_rows(form: Form, problem: Problem) -> None:
+    form.note(problem_place(form.words, form.state.document, problem))
+    form.note(cause(form.words, problem), is_warning=True)

@@ -13,15 +13,16 @@ from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, Point, between, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame, Tip
-from game.ui.core.theme import Corner, Gap, Height, Icon, Type
+from game.ui.core.theme import Corner, Gap, Icon, Type
+from game.ui.kit.drop_down import Entry
+from game.ui.kit.ornament import draw_badge
 from game.ui.scenes.royal.ring.fields import draw_plaque
 from game.ui.scenes.royal.ring.ring import draw_pointer
 from game.ui.scenes.royal.ring_layout import RingLayout
-from game.ui.scenes.workshop.editor.drop_down import Entry
-from game.ui.scenes.workshop.editor.form.controls import open_list
-from game.ui.scenes.workshop.editor.pages.field import slot_of
+from game.ui.scenes.workshop.editor.form import open_list
+from game.ui.scenes.workshop.editor.pages.field import Tile, slot_of, tiles_of
 from game.ui.scenes.workshop.editor.state import EditorState
-from game.ui.scenes.workshop.editor.tiles import Tile, field_title, symbol_of, tiles_of
+from game.views.editor.values import field_title, symbol_of
 
 _FEW = 22  # fields; up to this many they are all large
 _STOP, _PLUS = 19, 16
@@ -39,14 +40,8 @@ def _layout(edges: tuple[float, ...], casinos: tuple[bool, ...]) -> RingLayout:
     return RingLayout(Box(edges), [*casinos, *[False] * (FEWEST_FIELDS - len(casinos))], depth, (36, 36))
 
 
-def draw_badge(canvas: Canvas, centre: Point) -> None:
-    """Marks what has a mistake."""
-    canvas.panel(centred(centre, 22, 22), canvas.theme.red, canvas.theme.text, Corner.DIALOG, 1.5)
-    canvas.text("!", centred(centre, 22, Height.LINE), Type.SMALL, canvas.theme.highlight, CENTRE, bold=True)
-
-
 class Ring:
-    """For one frame."""
+    """Draws the ring. One is made for each frame."""
 
     def __init__(self, state: EditorState, box: Box) -> None:
         self.state, self.words = state, state.words
@@ -56,7 +51,7 @@ class Ring:
         self.layout = _layout(tuple(box), tuple(field.is_casino for field in self.fields))
 
     def draw(self, frame: Frame) -> None:
-        """All but the stage, which is drawn before."""
+        """Draw all but the stage, which lies below."""
         faulty = {number for mistake in self.state.mistakes for number in mistake.fields}
         for number, field in enumerate(self.fields):
             self._draw_field(frame, number, field)
@@ -120,12 +115,12 @@ class Ring:
             frame.overlays.append(lambda on: self._draw_tile(on, self.tiles[number], number, carried, 0.9))
         elif (state.page, state.field) == ("field", number):
             draw_halo(frame, box, theme.accent_light)
-            frame.panel(box.inflate(7, 7), None, theme.accent, Corner.PAPER, 4)
+            frame.panel(inset(box, -Gap.TIGHT), None, theme.accent, Corner.PAPER, 4)
         elif frame.is_pointed_at(("field", number)):
-            frame.panel(box.inflate(5, 5), None, theme.highlight, Corner.PAPER, 2.5)
+            frame.panel(box.inflate(Gap.CLOSE, Gap.CLOSE), None, theme.highlight, Corner.PAPER, 2.5)
         if is_faulty:
             frame.panel(box, None, theme.red, 2, 3)
-            draw_badge(frame, (box.x + 14, box.y + 14))
+            draw_badge(frame, inset(box, Gap.MEDIUM).topleft)
 
     def _after(self, number: int) -> Point:
         """Halfway to the next stop."""
@@ -183,8 +178,8 @@ class Ring:
         shown = self._tab(state.held(key, first))
         frame.panel(shown, theme.field if lit else theme.ground, theme.accent_dark, Corner.TAG, 1.2, cut=True)
         cut = Cutter(inset(shown, Gap.SMALL, 0))
-        draw_symbol(frame, game, cut.left(14, 2).center, Icon.TINY, theme.text)
-        frame.icon("down", cut.right(10, 2).center, Icon.TINY, theme.text)
+        draw_symbol(frame, game, cut.left(Icon.SMALL, 2).center, Icon.TINY, theme.text)
+        frame.icon("down", cut.right(Icon.TINY, 2).center, Icon.TINY, theme.text)
         if cut.rest.w > 30:
             frame.text(
                 words(f"area.{game}").upper(),
@@ -197,10 +192,10 @@ class Ring:
             )
 
     def _tab(self, number: int) -> Box:
-        """At the sides, and among many areas, there is no room for the name."""
+        """Return the box of an area's handle. At the sides, or among many areas, it has no name."""
         stage, spot = self.layout.stage, self._on_rim(number)
         is_named = min(spot[1] - stage.top, stage.bottom - spot[1]) < 3 and self._areas <= 4
-        return centred(spot, 112 if is_named else 44, 19).clamp(stage.inflate(14, Gap.LARGE))
+        return centred(spot, 112 if is_named else 44, _STOP).clamp(inset(stage, -Gap.SMALL))
 
     def _on_rim(self, number: int) -> Point:
         """The point of the stage's edge that is nearest to a field's stop."""

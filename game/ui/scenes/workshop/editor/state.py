@@ -17,7 +17,8 @@ from game.text.translator import Translator, printable
 from game.ui.art.posters import picture_for
 from game.ui.core.stack import AppContext
 from game.ui.kit.busy import tell_failure, wait_for
-from game.ui.scenes.workshop.editor.drop_down import DropDown
+from game.ui.kit.drop_down import DropDown
+from game.views.editor.board import EditedGame, edited_game
 
 _TYPING_PAUSE = 0.35  # seconds
 _LARGE_FILE = 20_000  # bytes; a change to one takes longer than an input may wait
@@ -43,7 +44,7 @@ class EditorState:
         self.track = EditedTrack(self.board, picture_for)
         self.last_sound: Board | None = None
         self.mistakes: list[Mistake] = []
-        self.page, self._field = ("squares", 0) if self.is_anchor else ("field", 1)
+        self.page, self._field = self.game.pages[0], 1
         self.entry = ""  # the square or the deck that is shown
         self.drop_down: DropDown | None = None
         self._draft: PendingEdit | None = None
@@ -60,8 +61,12 @@ class EditorState:
 
     @property
     def field(self) -> int:
-        """The one that is selected."""
+        """The number of the selected field."""
         return max(0, min(self._field, self._field_count - 1))
+
+    @property
+    def game(self) -> EditedGame:
+        return edited_game(self.document)
 
     @property
     def is_anchor(self) -> bool:
@@ -109,7 +114,7 @@ class EditorState:
         return is_let_go
 
     def catch_up(self) -> bool:
-        """With the document. Returns whether it has been read anew."""
+        """Tell of the document's failures, and return whether it has been read anew."""
         document, words = self.document, self.words
         if document.failure:
             tell_failure(self.app, document.failure)
@@ -126,7 +131,7 @@ class EditorState:
         return True
 
     def forget_edits_in_hand(self) -> None:
-        """They were meant for the file as it was."""
+        """Drop what is being typed, dragged or chosen, as the file has changed under it."""
         self._draft = self.drop_down = self.app.focus.typing = self.app.focus.pressed = None
 
     def open(self, drop_down: DropDown) -> None:

@@ -1,42 +1,77 @@
-"""The selected field's page."""
+"""The fields as tiles, and the selected field's page."""
 
 from functools import partial
 
 from game.editing.declarations import Declared
 from game.editing.part import BoardPart
 from game.editing.track import TrackField
-from game.rules.declaring import Money
-from game.rules.royal.spec import FEWEST_FIELDS, MOST_FIELDS
+from game.rules.declaring import Money, Picture
+from game.rules.royal.pieces import FieldType
 from game.rules.royal.throws import Game
 from game.text.royal.terms import label
-from game.ui.art.inks import MOONLIGHT
-from game.ui.art.posters import Poster
-from game.ui.core.boxes import Box
+from game.text.translator import Translator
+from game.ui.art.inks import MOONLIGHT, Inks, inks_of
+from game.ui.art.posters import Poster, picture_for
+from game.ui.core.boxes import Box, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.paint.colours import contrast
-from game.ui.core.theme import Corner, Type
+from game.ui.core.theme import Corner, Gap, Type
 from game.ui.kit.buttons import Button
-from game.ui.scenes.workshop.editor.drop_down import Entry
-from game.ui.scenes.workshop.editor.form.controls import button, drop_down, figure, name_line, stepper, switch
-from game.ui.scenes.workshop.editor.form.form import Form, Inline
-from game.ui.scenes.workshop.editor.form.pictures import picture_rows
-from game.ui.scenes.workshop.editor.form.sentences import effect_rows
-from game.ui.scenes.workshop.editor.form.values import colour_name, text_rows, value_piece
-from game.ui.scenes.workshop.editor.picture_slot import PictureSlot, emblems, posters
+from game.ui.kit.drop_down import Entry
+from game.ui.scenes.workshop.editor.form import (
+    LINE,
+    Form,
+    Inline,
+    button,
+    drop_down,
+    figure,
+    name_line,
+    stepper,
+    switch,
+)
+from game.ui.scenes.workshop.editor.pictures import PictureSlot, emblems, picture_rows, posters
+from game.ui.scenes.workshop.editor.sentences import effect_rows, text_rows, value_piece
 from game.ui.scenes.workshop.editor.state import EditorState
-from game.ui.scenes.workshop.editor.tiles import (
-    Tile,
+from game.views.editor.values import (
+    Colour,
+    colour_name,
     colour_of,
+    field_refusals,
     field_title,
-    inks_named,
     numerals,
+    set_note,
+    shared_note,
     symbol_of,
-    tiles_of,
     type_at,
 )
 
+Tile = Poster | FieldType
 _WIDEST_PRICE = 138  # or its + would go on the next line
+
+
+def inks_named(board: BoardPart, colour: str) -> Inks:
+    return inks_of(code) if (code := board["colours"][colour].read(Colour)) else MOONLIGHT
+
+
+def tiles_of(words: Translator, board: BoardPart, fields: list[TrackField]) -> list[Tile]:
+    """Return each field as the ring draws it, even while the board has mistakes."""
+    tiles: list[Tile] = []
+    marks, casinos = numerals(board, fields), 0
+    for field in fields:
+        if not field.is_casino:
+            tiles.append(type_at(field.details))
+            continue
+        picture, colour = (
+            field.part["picture"].read(Picture) or picture_for(field.name, casinos),
+            colour_of(field),
+        )
+        inks = inks_named(board, colour)
+        tiles.append(
+            Poster(field_title(words, field), picture, inks, marks.get(colour, "?"), symbol_of(field))
+        )
+        casinos += 1
+    return tiles
 
 
 def slot_of(state: EditorState, field: TrackField, tile: Tile) -> PictureSlot:
@@ -71,10 +106,9 @@ def field_page(form: Form) -> None:
 
 
 def field_buttons(state: EditorState) -> list[Button]:
-    """For the foot of the page."""
-    words, count = state.words, len(state.track.fields)
-    most = words("editor.field.most", count=MOST_FIELDS) if count >= MOST_FIELDS else ""
-    fewest = words("editor.field.fewest", count=FEWEST_FIELDS) if count <= FEWEST_FIELDS else ""
+    """Return the buttons at the foot of the page."""
+    words = state.words
+    no_copy, no_removal = field_refusals(words, len(state.track.fields))
 
     def copy() -> None:
         state.track.copy(state.field)
@@ -82,8 +116,8 @@ def field_buttons(state: EditorState) -> list[Button]:
 
     remove = partial(state.track.remove, state.field)
     return [
-        Button("copy", words("editor.field.copy"), copy, refusal=most if count else fewest),
-        Button("remove", words("editor.field.remove"), remove, refusal=fewest),
+        Button("copy", words("editor.field.copy"), copy, refusal=no_copy),
+        Button("remove", words("editor.field.remove"), remove, refusal=no_removal),
     ]
 
 
@@ -122,7 +156,7 @@ def _colour_rows(form: Form, field: TrackField, fields: list[TrackField]) -> Non
         choose, tip = partial(field.part["colour"].set, colour), partial(Tip, colour_name(words, colour), "")
         if frame.add(Control(("colour", colour), box, choose, tip, steady=True)) or colour == own:
             frame.panel(
-                box.inflate(7, 7),
+                inset(box, -Gap.TIGHT),
                 None,
                 theme.ink if colour == own else theme.accent_dark,
                 Corner.PANEL,
@@ -136,14 +170,10 @@ def _colour_rows(form: Form, field: TrackField, fields: list[TrackField]) -> Non
     form.heading(words("editor.field.colour"))
     form.line(
         *(Inline(36, partial(draw, name), ("colour", name), True) for name in board["colours"].entries),
-        height=31,
+        height=LINE + 2,
     )
-    others = [field_title(words, one) for one in fields if one != field and colour_of(one) == own]
-    size = board["rules"]["set_size"].read(int) or 1
-    if len(others) + 1 < size:
-        form.note(words("editor.field.no_set", count=size - len(others) - 1))
-    elif others:
-        form.note(words("editor.field.set", casinos=words.listing(others, "and", most=5)))
+    if note := set_note(words, board, field, fields):
+        form.note(note)
 
 
 def _price_row(form: Form, price: BoardPart) -> None:
@@ -173,8 +203,8 @@ def _type_rows(form: Form, field: TrackField, fields: list[TrackField]) -> None:
     form.line(
         form.caption(words("editor.field.kind")), drop_down(form, "kind", field_title(words, field), entries)
     )
-    if others := sum(not one.is_casino and one.name == field.name for one in fields) - 1:
-        form.note(words("editor.field.shared", count=others))
+    if note := shared_note(words, field, fields):
+        form.note(note)
         apart = partial(state.track.set_apart, state.field, field_title(words, field))
         form.line(button(form, Button("apart", words("editor.field.apart"), apart)))
 
@@ -193,7 +223,7 @@ def _place_rows(form: Form, field: TrackField, count: int) -> None:
         ]
 
     back, on = (partial(move, to) if 0 <= to < count else None for to in (number - 1, number + 1))
-    form.row(8, None)
+    form.row(Gap.SMALL, None)
     form.line(
         form.caption(words("editor.field.place")), *stepper(form, "place", figure(str(number)), back, on)
     )

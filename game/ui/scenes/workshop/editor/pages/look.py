@@ -11,13 +11,12 @@ from game.rules.declaring import Name
 from game.ui.art.drawings import drawings_in
 from game.ui.art.inks import BLUE, YELLOW
 from game.ui.kit.buttons import Button
-from game.ui.scenes.workshop.editor.drop_down import Entry
-from game.ui.scenes.workshop.editor.form.controls import Other, button, drop_down, word
-from game.ui.scenes.workshop.editor.form.form import Form
-from game.ui.scenes.workshop.editor.form.pictures import picture_rows
-from game.ui.scenes.workshop.editor.form.values import colour_name, colour_piece, text_rows
-from game.ui.scenes.workshop.editor.picture_slot import PictureSlot, posters
+from game.ui.kit.drop_down import Entry
+from game.ui.scenes.workshop.editor.form import Form, Other, button, drop_down, word
+from game.ui.scenes.workshop.editor.pictures import PictureSlot, picture_rows, posters
+from game.ui.scenes.workshop.editor.sentences import colour_piece, text_rows
 from game.ui.scenes.workshop.editor.state import EditorState
+from game.views.editor.values import colour_name
 
 _MoneyForm = Annotated[str, "form"]
 
@@ -26,8 +25,9 @@ _SAMPLE = 50
 
 
 def backdrop_slot(state: EditorState) -> PictureSlot:
-    usual = "quay" if state.is_anchor else "bay"
-    return PictureSlot(state.app, state.board["look"]["backdrop"], [*BACKDROPS, *posters()], usual, BLUE)
+    return PictureSlot(
+        state.app, state.board["look"]["backdrop"], [*BACKDROPS, *posters()], state.game.backdrop, BLUE
+    )
 
 
 def look_page(form: Form) -> None:

@@ -1,0 +1,214 @@
+"""The rulebook's pictures: small scenes side by side, each with props on a table and a caption."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from game.rules.royal.pieces import Joker
+from game.ui.art import quay
+from game.ui.art.cards.faces import card_face, joker_back, joker_face
+from game.ui.art.chips import chip_pile
+from game.ui.art.dice.faces import die_face
+from game.ui.art.drawings import draw_art
+from game.ui.art.guests import Mood, drawing_of
+from game.ui.art.inks import RED, Inks
+from game.ui.art.roulette.wheel import wheel
+from game.ui.art.shapes import draw_oval, draw_rays
+from game.ui.core.boxes import Box, Cutter, centred, inset
+from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.theme import Corner, Gap, Icon, Type
+
+Paint = Callable[[Canvas, Box], object]
+
+_TABLE, _CAPTION = 36, 48
+_GAP, _MARGIN = 6, 10
+_LEAST_SPAN = 250
+_LARGEST = 1.45
+
+
+class Prop(NamedTuple):
+    """`paint` gets a box of these proportions, as large as the scene has room for."""
+
+    width: float
+    height: float
+    paint: Paint
+    behind: bool = False  # the table, as a guest is
+    tag: str = ""
+
+
+class Figure(NamedTuple):
+    caption: str
+    props: Sequence[Prop]
+    backdrop: Paint
+
+    @property
+    def span(self) -> float:
+        return sum(prop.width + _GAP for prop in self.props) - _GAP
+
+
+def sunrise(inks: Inks) -> Paint:
+    def paint(canvas: Canvas, box: Box) -> None:
+        canvas.panel(box, (inks.main, inks.light), radius=1)
+        draw_rays(canvas, box, box.midbottom, inks.palest, 0.24, 24)
+
+    return paint
+
+
+def _view(drawing: str, centre: float, height: float, canvas: Canvas, box: Box) -> None:
+    """Draw the top of a drawing, down to `height`, or less of it if the box is too wide for that."""
+    width = min(2 * centre, height * box.w / box.h)
+    shown = width * box.h / box.w
+    draw_art(canvas, drawing, box, crop=(centre - width / 2, height - shown, width, shown))
+
+
+BAY = partial(_view, "stage/bay", 702, 400)
+QUAY = partial(_view, "quay/quay", 900, 400)
+BACKDROPS = {"bay": BAY, "quay": QUAY, "saleroom": partial(_view, "auction/room", 702, 440)}
+
+
+def draw_figures(canvas: Canvas, box: Box, figures: Sequence[Figure]) -> None:
+    spans = [max(_LEAST_SPAN, figure.span) for figure in figures]
+    row, room = Cutter(box), box.w - 16 * (len(figures) - 1)
+    for figure, span in zip(figures, spans, strict=True):
+        cut = Cutter(row.left(room * span / sum(spans), Gap.LARGE))
+        canvas.text(
+            figure.caption,
+            cut.bottom(_CAPTION - 5, Gap.TIGHT),
+            Type.BODY,
+            RED.darkest,
+            CENTRE,
+            bold=True,
+            drop=0,
+        )
+        canvas.panel(cut.rest, None, RED.darkest, 1, 1.4)
+        _draw_scene(canvas, inset(cut.rest, Gap.TIGHT), figure)
+
+
+def _draw_scene(canvas: Canvas, box: Box, figure: Figure) -> None:
+    theme, cut = canvas.theme, Cutter(box)
+    table = cut.bottom(_TABLE)
+    figure.backdrop(canvas, cut.rest)
+    canvas.panel(table, (theme.cloth_light, theme.cloth_dark), radius=1)
+    canvas.rule(table.move_to(h=3), theme.accent_dark)
+    tallest = max(prop.height for prop in figure.props)
+    scale = min(_LARGEST, (box.w - 2 * _MARGIN) / figure.span, (cut.rest.h - 2) / tallest)
+    row = Cutter(centred(box.center, figure.span * scale, box.h))
+    for prop in figure.props:
+        place = row.left(prop.width * scale, _GAP * scale).move_to(h=prop.height * scale)
+        place.bottom = table.y + (0 if prop.behind else Gap.MEDIUM if prop.tag else Gap.WIDE)
+        if not prop.behind:
+            draw_oval(canvas, centred(place.midbottom, place.w * 1.06, 11), theme.ink, 0.4)
+        prop.paint(canvas, place)
+        if prop.tag:
+            _draw_tag(canvas, prop.tag, centred((place.centerx, table.bottom - Gap.MEDIUM), place.w, 19))
+
+
+def _draw_tag(canvas: Canvas, text: str, room: Box) -> None:
+    tag = centred(room.center, canvas.width_of(text, Type.NOTE, bold=True) + 12, room.h)
+    canvas.panel(tag, canvas.theme.ink, radius=Corner.PAPER, cut=True)
+    canvas.text(text, tag, Type.NOTE, canvas.theme.accent_light, CENTRE, bold=True)
+
+
+def rendered(width: float, height: float, render: Callable[[int], pygame.Surface]) -> Prop:
+    """`render` takes the height in pixels."""
+    return Prop(width, height, lambda canvas, box: canvas.image(render(canvas.px(box.h)), box.center))
+
+
+def drawn(name: str, width: float, height: float, behind: bool = False) -> Prop:
+    return Prop(width, height, lambda canvas, box: draw_art(canvas, name, box), behind)
+
+
+def guest(who: int, mood: Mood = "calm") -> Prop:
+    return drawn(drawing_of(who, mood), 130, 143, behind=True)
+
+
+def winner(who: int) -> Prop:
+    def paint(canvas: Canvas, box: Box) -> None:
+        draw_art(canvas, drawing_of(who, "winner"), box, crop=(0, 0, 320, 240))
+
+    return Prop(200, 150, paint, behind=True)
+
+
+def piece(who: int) -> Prop:
+    return drawn(drawing_of(who, "token"), 70, 77)
+
+
+def die(face: str, size: float = 62) -> Prop:
+    return rendered(size, size, lambda pixels: die_face(face, pixels))
+
+
+def stack(who: int, count: int) -> Prop:
+    def paint(canvas: Canvas, box: Box) -> None:
+        canvas.stand(quay.stack(who, count, canvas.px(box.w)), (box.centerx, box.bottom + 4))
+
+    return Prop(52, 30 + 7 * count, paint)
+
+
+def _arrow(canvas: Canvas, box: Box) -> None:
+    canvas.panel(centred(box.midtop, box.w, box.w), canvas.theme.text, canvas.theme.ink, box.w / 2, 1.4)
+    canvas.icon("right", box.midtop, box.w * 0.6, canvas.theme.ink)
+
+
+def card(rank: str, suit: str) -> Prop:
+    return rendered(78, 108, partial(card_face, rank, suit))
+
+
+def joker(kind: Joker) -> Prop:
+    return rendered(70, 98, partial(joker_face, kind.games))
+
+
+def heap(count: int) -> Prop:
+    def paint(canvas: Canvas, box: Box) -> None:
+        canvas.image(chip_pile(count, canvas.area(box).size), (box.centerx, box.centery + 6))
+
+    return Prop(128, 98, paint)
+
+
+def bidder(who: int) -> Prop:
+    def paint(canvas: Canvas, box: Box) -> None:
+        bust = box.w * 0.84
+        draw_art(canvas, drawing_of(who, "paddle"), box.move_to(w=box.h * 4 / 9, right=box.right))
+        draw_art(canvas, drawing_of(who, "calm"), Box(box.x, box.bottom - bust * 1.1, bust, bust * 1.1))
+
+    return Prop(150, 150, paint, behind=True)
+
+
+def _wheel(canvas: Canvas, box: Box) -> None:
+    canvas.group(wheel(canvas.px(box.w)), box.center)
+
+
+def key_cap(key: str, label: str) -> Prop:
+    return Prop(130 if len(key) > 1 else 62, 58, partial(_draw_cap, key, label))
+
+
+def key_caps(keys: Sequence[tuple[str, str]], canvas: Canvas, box: Box) -> None:
+    """Draw keys, each a name and a label, at the right end of `box`."""
+    row = Cutter(centred(box.center, box.w, 25))
+    row.right(10)
+    widest = row.rest.w / len(keys) - Gap.TIGHT
+    for key, label in reversed(keys):
+        width = canvas.width_of(label, Type.NOTE, True) + Gap.LARGE
+        _draw_cap(key, label, canvas, row.right(min(widest, max(30, width)), Gap.TIGHT))
+
+
+def _draw_cap(key: str, label: str, canvas: Canvas, box: Box) -> None:
+    theme = canvas.theme
+    canvas.panel(box.move(0, box.h / 10), theme.ink, radius=box.h / 4)
+    canvas.panel(box, (theme.field, theme.panel), theme.accent_dark, box.h / 4)
+    if label:
+        canvas.text(label, inset(box, Gap.TIGHT, 1), min(24, box.h * 0.52), theme.text, CENTRE, bold=True)
+    else:
+        canvas.icon(key, box.center, Icon.SMALL, theme.text)
+
+
+FIXED_PROPS = {
+    "arrow": Prop(26, 40, _arrow, behind=True),
+    "clock": drawn("lobby/clock-short", 92, 95),
+    "cup": drawn("quay/cup", 56, 84),
+    "gavel": drawn("auction/gavel", 114, 78),
+    "joker": rendered(70, 98, joker_back),
+    "porter": drawn("guests/porter", 130, 143, behind=True),
+    "wheel": Prop(112, 112, _wheel),
+}

@@ -1,1 +1,0 @@
-"""Band and bar charts."""

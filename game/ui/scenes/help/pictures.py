@@ -1,0 +1,142 @@
+"""Turns what a topic of the rulebook shows into things that can be drawn."""
+
+from functools import partial
+from itertools import cycle
+from typing import Any
+
+from game.rules.royal.throws import Game
+from game.text.translator import Translator
+from game.ui.art import figures as art
+from game.ui.art.figures import Figure, Prop
+from game.ui.art.guests import draw_awning
+from game.ui.art.inks import BLUE, GREEN, RED, YELLOW
+from game.ui.art.posters import draw_symbol
+from game.ui.core.boxes import Box, centred
+from game.ui.core.canvas import Canvas
+from game.ui.core.theme import Gap, Icon, Type
+from game.ui.kit.article import Aside, Paragraph
+from game.ui.scenes.anchor.cloth import draw_square, emblems
+from game.ui.scenes.anchor.stacks import Laid, draw_stacks
+from game.ui.scenes.royal.ring.fields import draw_field
+from game.views.rulebook.topic import (
+    AnyProp,
+    CardProp,
+    DeedProp,
+    DieProp,
+    FieldProp,
+    GuestProp,
+    JokerProp,
+    KeyProp,
+    SquareProp,
+    StackProp,
+    Topic,
+)
+
+MARK = 26  # the width of the margin with a rule's mark
+_DEED, _TILE, _SQUARE = (100, 124), (96, 112), (390, 160)
+_SQUARE_CAPTION = 42
+_KEYS = (176, 28)
+_FEW_DICE, _MANY_DICE = (52, (-0.36, -0.21, 0.3)), (40, (-0.42, -0.3, -0.18, 0.18, 0.3, 0.42))  # size, places
+_MARKS = {
+    "theirs": ("diamonds", Icon.TINY, RED.dark),
+    "ours": ("pencil", Icon.SMALL, BLUE.dark),
+    "card": ("cards", Icon.MEDIUM, RED.dark),
+}
+
+
+def draw_rule_mark(mark: str, canvas: Canvas, box: Box) -> None:
+    centre = box.x + Gap.SMALL, box.centery
+    if isinstance(mark, Game):
+        draw_symbol(canvas, mark, centre, Icon.MEDIUM, RED.dark)
+    else:
+        icon, size, colour = _MARKS[mark]
+        canvas.icon(icon, centre, size, colour)
+
+
+class Illustrator:
+    """`board` is None for the page of keys, which needs none."""
+
+    def __init__(self, words: Translator, board: Any) -> None:
+        self.words, self.board = words, board
+
+    def figures(self, topic: Topic) -> list[Figure]:
+        skies = map(art.sunrise, cycle((BLUE, YELLOW, GREEN)))
+        return [
+            Figure(caption, list(map(self._prop, props)), art.BACKDROPS[at] if at else next(skies))
+            for caption, props, at in topic.figures
+        ]
+
+    def paragraphs(self, topic: Topic) -> list[Paragraph]:
+        size, found = Type.SMALL if topic.is_dense else Type.BODY, []
+        for text, margin, title in topic.paragraphs:
+            if isinstance(margin, FieldProp):
+                side = _TILE[1]
+                aside, above = (
+                    Aside(partial(self._draw_tile, margin.field), side + Gap.MEDIUM, side),
+                    Gap.MEDIUM,
+                )
+            elif isinstance(margin, list):
+                aside, above = Aside(partial(art.key_caps, margin), *_KEYS), Gap.TIGHT
+            else:
+                aside, above = Aside(partial(draw_rule_mark, margin), MARK), Gap.SMALL
+            found.append(Paragraph(text, size, above=above, aside=aside, title=title))
+        return found
+
+    def _prop(self, prop: AnyProp) -> Prop:
+        match prop:
+            case GuestProp():
+                return _guest(prop)
+            case StackProp(who, chips, tag):
+                return (art.heap(chips) if who is None else art.stack(who, chips))._replace(tag=tag)
+            case DieProp(face):
+                return art.die(face if isinstance(face, str) else list(emblems(self.board).values())[face])
+            case CardProp(rank, suit):
+                return art.card(rank, suit)
+            case JokerProp(kind, tag):
+                return art.joker(kind)._replace(tag=tag)
+            case FieldProp(field):
+                return Prop(*_TILE, partial(self._draw_field, field, None))
+            case DeedProp(casino, owner):
+                return Prop(*_DEED, partial(self._draw_field, casino.field, owner))
+            case SquareProp():
+                return Prop(*_SQUARE, partial(self._draw_square, prop))
+            case KeyProp(key, label):
+                return art.key_cap(key, label)
+            case _:
+                return art.FIXED_PROPS[prop]
+
+    def _draw_field(self, field: int, owner: int | None, canvas: Canvas, box: Box) -> None:
+        draw_field(canvas, self.words, self.board, field, box)
+        if owner is not None:
+            draw_awning(canvas, owner, box, box.h / 6)
+
+    def _draw_tile(self, field: int, canvas: Canvas, box: Box) -> None:
+        self._draw_field(field, None, canvas, box.move_to(size=(_TILE[1], _TILE[1]), midleft=box.midleft))
+
+    def _draw_square(self, prop: SquareProp, canvas: Canvas, box: Box) -> None:
+        cloth, square, stakes, hits = prop
+        draw_square(canvas, self.words, cloth, square, box)
+        room, laid = box.move_to(h=box.h - _SQUARE_CAPTION), [Laid(*one) for one in stakes]
+        draw_stacks(canvas, self.words, room, laid, cloth.rules.minimum_stake)
+        if hits is None:
+            return
+        faces, dice = emblems(cloth), cloth.rules.dice
+        hit = faces[square.name]
+        thrown = [hit] * hits + [face for face in faces.values() if face != hit][: dice - hits]
+        size, places = _FEW_DICE if dice <= len(_FEW_DICE[1]) else _MANY_DICE
+        for face, across in zip(thrown, places, strict=False):
+            art.die(face).paint(
+                canvas, centred((box.centerx + across * box.w, box.centery - Gap.MEDIUM), size, size)
+            )
+
+
+def _guest(prop: GuestProp) -> Prop:
+    match prop.pose:
+        case "winner":
+            return art.winner(prop.who)
+        case "token":
+            return art.piece(prop.who)
+        case "paddle":
+            return art.bidder(prop.who)
+        case mood:
+            return art.guest(prop.who, mood)

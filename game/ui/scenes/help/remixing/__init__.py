@@ -1,1 +1,0 @@
-"""The remixing guide: pages of the docs, set as a book."""

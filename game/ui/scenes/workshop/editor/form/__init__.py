@@ -1,1 +1,0 @@
-"""What the editor's pages are made of: rows, controls and sentences."""

@@ -1,0 +1,1 @@
+"""What the editor works out about a board: labels, choices, odds, mistakes and the verdict."""

@@ -1,0 +1,1 @@
+"""What the rulebook says about a board, and what its pictures show."""
