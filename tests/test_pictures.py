@@ -10,7 +10,7 @@ import pytest
 from PIL import ExifTags, Image
 
 from game.formats.boards import load_board
-from game.formats.pictures import photos, picture_bytes, svg
+from game.formats.pictures import photos, picture_bytes, reading, svg
 from game.formats.reading.problems import Refused
 from game.formats.records import read_record, record_text
 from game.storage.incoming import IncomingBoard
@@ -180,6 +180,16 @@ def test_an_edited_picture_in_a_subfolder_is_noticed():
     before, picture = stamp(Path()), held("pics/a.png")
     Image.new("RGB", (3, 3)).save("pics/a.png")
     assert stamp(Path()) != before and held("pics/a.png") != picture
+
+
+def test_a_photo_is_read_again_only_when_its_file_has_changed(monkeypatch):
+    Image.new("RGB", (8, 8), "red").save("a.png")
+    first = held("a.png")
+    with monkeypatch.context() as patch:
+        patch.delattr(reading, "cached")
+        assert held("a.png") == first
+    Image.new("RGB", (90, 90), "blue").save("a.png")
+    assert opened(held("a.png")).size == (90, 90)
 
 
 def test_a_photo_is_shrunk_once_and_a_save_holds_it_unchanged(monkeypatch):

@@ -22,6 +22,8 @@ MOST_HELD_BYTES = 1 << 20
 MOST_BYTES_IN_ALL = 8 << 20  # a save holds every picture, and must stay within its own limit
 _DRAWING_SIDE = 1024  # flat colours take few bytes, so a drawing can have more pixels than a photo
 CLEAR = picture_bytes(",UklGRhoAAABXRUJQVlA4TA0AAAAvAAAAEAcQERGIiP4HAA==")  # one pixel
+_SKIPPED = address_of(CLEAR), len(CLEAR)
+_recent: dict[bytes, tuple[str, int]] = {}  # by stamp; the editor reads all pictures after each change
 
 
 class Size(NamedTuple):
@@ -76,22 +78,23 @@ def _own(reader: Reader, node: Node, size: Size) -> str | None:
     try:
         if isinstance(node, Scalar) and is_address(node.text):
             reader.pictures[node.place], data = None, _held(picture_bytes(node.text), size)
+            address, length = with_crop(address_of(data), crop_of(node.text)), len(data)
         elif path := picture_file(node.place, reader.scalar(node).bare):
             if not exists(path):
                 raise BadPicture("no_file", path=str(path))
             reader.pictures[node.place] = path
-            data = CLEAR if reader.skips_pictures else _from_file(path, size, node.place)
+            address, length = _SKIPPED if reader.skips_pictures else _from_file(path, size, node.place)
         else:
             return None
     except BadPicture as bad:
         reader.gives_up |= bad.cause == "picture_too_slow"
         raise reader.fault(node, bad.cause, **bad.facts) from None
     progress.advance()
-    reader.pictured += len(data)
+    reader.pictured += length
     if reader.pictured > MOST_BYTES_IN_ALL:
         reader.gives_up = True
         raise reader.fault(node, "pictures_too_large", megabytes=MOST_BYTES_IN_ALL >> 20)
-    return with_crop(address_of(data), crop_of(node.text) if isinstance(node, Scalar) else MIDDLE)
+    return address
 
 
 def _held(data: bytes, size: Size) -> bytes:
@@ -108,11 +111,16 @@ def _held(data: bytes, size: Size) -> bytes:
         return CLEAR  # a game must not be lost over a picture that cannot be drawn
 
 
-def _from_file(path: Path, size: Size, place: Place) -> bytes:
-    """Prepare a picture file. It is cached by the file's size and times, and by its content."""
+def _from_file(path: Path, size: Size, place: Place) -> tuple[str, int]:
+    """Return a picture file's address and its bytes' count, cached by the file's stamp and by its content."""
     status = on_disk(path).stat()
-    key = path.absolute(), status.st_size, status.st_mtime_ns, status.st_ctime_ns, size
-    return cached(ascii(key).encode(), lambda: _prepared(read_picture_file(path, place), size))
+    key = ascii((path.absolute(), status.st_size, status.st_mtime_ns, status.st_ctime_ns, size)).encode()
+    if not (found := _recent.get(key)):
+        data = cached(key, lambda: _prepared(read_picture_file(path, place), size))
+        if sum(length for _, length in list(_recent.values())) > MOST_BYTES_IN_ALL:
+            _recent.clear()  # it holds about one board's pictures
+        found = _recent[key] = address_of(data), len(data)
+    return found
 
 
 def read_picture_file(path: Path, place: Place) -> bytes:
