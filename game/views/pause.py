@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.formats.records import Record
-from game.play.going_back import past_turns
+from game.play.going_back import PastTurn, past_turns
 from game.play.match import Match
 from game.play.session import Session
 from game.rules.model import Board, Join, Leave, Word
@@ -69,12 +69,12 @@ def table_menu(words: Translator, match: Match, is_saved: bool) -> dict[str, Tab
     }
 
 
-def turn_rows(words: Translator, match: Match) -> list[TurnRow]:
-    """Return the turns that the game can go back to, the latest first."""
-    key = f"go_back.turn.{match.record.board.game}"
+def turn_rows(words: Translator, board: Board, turns: list[PastTurn]) -> list[TurnRow]:
+    """Word the turns that the game can go back to, which come with the latest first."""
+    key = f"go_back.turn.{board.game}"
     return [
         TurnRow(turn.seat, words(key, seat=turn.seat, count=ago), summary(words, turn.events), turn.moves)
-        for ago, turn in enumerate(past_turns(match), 1)
+        for ago, turn in enumerate(turns, 1)
     ]
 
 

@@ -1,5 +1,6 @@
 """The pause menu as data."""
 
+from game.play.going_back import PastTurn
 from game.play.session import Session
 from game.rules.model import Leave, Word
 from game.text.translator import Translator
@@ -17,7 +18,16 @@ def test_a_new_game_has_no_turn_to_go_back_to():
     match = session_of("Ada", "Ben").match
     refusals = {key: entry.refusal for key, entry in table_menu(WORDS, match, True).items()}
     assert refusals == {"seats": "", "go back": WORDS("go_back.nothing"), "last round": "", "count now": ""}
-    assert turn_rows(WORDS, match) == []
+
+
+def test_past_turns_are_counted_back_from_the_latest():
+    record = record_of(format=1, board="classic", players=["Ada", "Ben", "Cleo"], seed=1)
+    turns = [PastTurn(seat=1, moves=9, events=[]), PastTurn(seat=0, moves=0, events=[])]
+    rows = turn_rows(WORDS.at(record), record.board, turns)
+    assert [(row.title, row.moves) for row in rows] == [
+        ("Ben’s latest turn", 9),
+        ("Ada’s turn, 2 turns ago", 0),
+    ]
 
 
 def test_the_last_round_and_the_count_are_called_once():

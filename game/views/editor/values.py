@@ -8,17 +8,20 @@ from game.editing.defaults import names_among
 from game.editing.money import round_sums
 from game.editing.part import BoardPart
 from game.editing.track import TrackField
+from game.formats.writing.data import Data, shown_language
 from game.rules.declaring import Money, Name, Odds, Picture, Text
 from game.rules.royal.pieces import Effect, Effects, FieldType
 from game.rules.royal.spec import FEWEST_FIELDS, MOST_FIELDS
 from game.rules.royal.throws import Game
 from game.rules.spelling import keyword
+from game.text.catalogue import languages, own_name
 from game.text.royal.terms import deck_name, label, roman
 from game.text.translator import Translator, printable
 
 Colour = Annotated[str, "colour"]
 _LONGEST_FAULTY = 24  # letters shown of a value that cannot be read
 _MOST_NAMED = 5
+SAMPLE_AMOUNT = 50
 _NUMBERS = (-6, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30)
 _CHIPS = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 40)
 
@@ -101,6 +104,22 @@ def verb_label(words: Translator, kind: type[Effect], variant: str, is_listed: b
 
 def unknown_verb(given: BoardPart) -> str:
     return printable(str(given.steps[-1]))[:_LONGEST_FAULTY]
+
+
+def money_forms(sign: str) -> dict[str, str]:
+    """Return ways to write an amount, each with a sample. The empty one is the usual way."""
+    forms = (f"{sign}{{amount}}", f"{{amount}} {sign}", f"{sign} {{amount}},–")
+    return {"": f"{sign} {SAMPLE_AMOUNT}"} | {
+        one: one.replace("{amount}", str(SAMPLE_AMOUNT)) for one in forms
+    }
+
+
+def language_note(words: Translator, texts: Data) -> str:
+    """Say which language of a text is shown and changed."""
+    shown = shown_language(texts, words.language)
+    return words(
+        "editor.one_language", language=own_name(shown) if shown in languages() else printable(shown)
+    )
 
 
 def is_deck_used(board: BoardPart, deck: str) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.formats.records import Record
-from game.play.going_back import gone_back
+from game.play.going_back import gone_back, past_turns
 from game.rules.model import Word
 from game.ui.art.guests import draw_seal
 from game.ui.art.inks import GREEN
@@ -74,7 +74,7 @@ class GoBack(ReceptionDialog):
     def __init__(self, table: TableScene[Any], reopen: Callable[[Record], object]) -> None:
         super().__init__(table.app)
         self.table, self.reopen = table, reopen
-        self.turns = turn_rows(table.words, table.match)
+        self.turns = past_turns(table.match)
         self.scroll = Scroll("turns")
 
     def _ask(self, turn: TurnRow) -> None:
@@ -88,7 +88,8 @@ class GoBack(ReceptionDialog):
         Button("done", words("cancel"), self.close, main=True).draw(
             frame, Cutter(cut.bottom(Height.LARGE_BUTTON, Gap.MEDIUM)).right(Width.WIDE_BUTTON), Type.ACTION
         )
-        for index, turn, cell in self.scroll.cells(frame, cut.rest, self.turns, _ROW, Gap.CLOSE):
+        turns = turn_rows(self.table.words, self.table.match.record.board, self.turns)
+        for index, turn, cell in self.scroll.cells(frame, cut.rest, turns, _ROW, Gap.CLOSE):
             self._draw_turn(frame, cell, index, turn)
 
     def _draw_turn(self, frame: Frame, box: Box, index: int, turn: TurnRow) -> None:

@@ -9,12 +9,10 @@ from game.editing.declarations import Declared, choices_of, effect_at, options_o
 from game.editing.defaults import first_value, variant_of, with_effect
 from game.editing.part import BoardPart
 from game.formats.options import value_data
-from game.formats.writing.data import as_mapping, shown_language
+from game.formats.writing.data import as_mapping
 from game.rules.declaring import Money, Name, Odds, Picture, Text
 from game.rules.royal.effects import EFFECTS, DrawEvent
 from game.rules.royal.pieces import Effect, Effects
-from game.text.catalogue import languages, own_name
-from game.text.translator import printable
 from game.ui.core.paint.colours import from_hex
 from game.ui.kit.buttons import Button
 from game.ui.kit.drop_down import Entry
@@ -25,6 +23,7 @@ from game.views.editor.values import (
     colour_name,
     current_value,
     is_same,
+    language_note,
     option_label,
     unknown_verb,
     usual_values,
@@ -74,9 +73,7 @@ def text_rows(
 
     text_box(form, part.steps, part.shown_text(language), prompt, write, last)
     if len(texts) > 1:
-        shown = shown_language(texts, language)
-        name = own_name(shown) if shown in languages() else printable(shown)
-        form.note(form.words("editor.one_language", language=name))
+        form.note(language_note(form.words, texts))
 
 
 def colour_piece(form: Form, part: BoardPart, paints: dict[str, str], usual: str = "") -> Inline:

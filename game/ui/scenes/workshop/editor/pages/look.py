@@ -16,12 +16,11 @@ from game.ui.scenes.workshop.editor.form import Form, Other, button, drop_down, 
 from game.ui.scenes.workshop.editor.pictures import PictureSlot, picture_rows, posters
 from game.ui.scenes.workshop.editor.sentences import colour_piece, text_rows
 from game.ui.scenes.workshop.editor.state import EditorState
-from game.views.editor.values import colour_name
+from game.views.editor.values import SAMPLE_AMOUNT, colour_name, money_forms
 
 _MoneyForm = Annotated[str, "form"]
 
 _CURRENCIES = ("€", "$", "£", "CHF", "DM", "ƒ")
-_SAMPLE = 50
 
 
 def backdrop_slot(state: EditorState) -> PictureSlot:
@@ -51,7 +50,7 @@ def _money_rows(form: Form, currency: BoardPart, money: BoardPart) -> None:
     words, sign, written = form.words, currency.read(Name) or "", money.read(_MoneyForm)
 
     def change_sign(new: str) -> None:
-        """The form has the sign in it too."""
+        """Change the currency, also where the form of amounts has it."""
         data = put(currency.document.data, currency.steps, new)
         currency.document.change(
             put(data, money.steps, written.replace(sign, new)) if sign and written else data
@@ -61,19 +60,19 @@ def _money_rows(form: Form, currency: BoardPart, money: BoardPart) -> None:
         return [Entry(one, partial(change_sign, one), one == sign) for one in _CURRENCIES]
 
     def forms() -> list[Entry]:
-        others = (f"{sign}{{amount}}", f"{{amount}} {sign}", f"{sign} {{amount}},–")
-        listed = [
-            Entry(one.replace("{amount}", str(_SAMPLE)), partial(money.set, one), one == written)
-            for one in others
+        return [
+            Entry(sample, partial(money.set, one) if one else money.remove, one == (written or ""))
+            for one, sample in money_forms(sign).items()
         ]
-        return [Entry(f"{sign} {_SAMPLE}", money.remove, not written), *listed]
 
     other = Other(words("editor.look.type_currency"), change_sign)
     form.line(
         form.caption(words("editor.look.currency")),
         drop_down(form, "currency", words.currency or "–", signs, other),
     )
-    form.line(form.caption(words("editor.look.money")), drop_down(form, "money", words.money(_SAMPLE), forms))
+    form.line(
+        form.caption(words("editor.look.money")), drop_down(form, "money", words.money(SAMPLE_AMOUNT), forms)
+    )
 
 
 def _colour_rows(form: Form, colours: BoardPart) -> None:
