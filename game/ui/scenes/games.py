@@ -9,12 +9,12 @@ from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
 from game.ui.scenes.anchor import pictures as anchor_pictures
 from game.ui.scenes.anchor.board import AnchorBoardScene
-from game.ui.scenes.help import anchor as anchor_help
-from game.ui.scenes.help import royal as royal_help
 from game.ui.scenes.help.rulebook import Author
 from game.ui.scenes.royal import pictures as royal_pictures
 from game.ui.scenes.royal.board import RoyalBoardScene
 from game.ui.table.scene import TableScene
+from game.views.rulebook import anchor as anchor_help
+from game.views.rulebook import royal as royal_help
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from game.ui.core.boxes import Box, centred, inset
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.theme import Corner, Gap
-from game.ui.kit.charts.bands import BandChart
-from game.ui.kit.progress import draw_progress
+from game.ui.kit.busy import draw_progress
+from game.ui.kit.charts import BandChart
 from game.ui.scenes.results.poster import PosterLayout
 from game.views.story import MomentView, turn_tip, turning_point_view
 

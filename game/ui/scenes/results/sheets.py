@@ -14,10 +14,7 @@ from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.theme import Corner, Gap, Height, Icon, Type
-from game.ui.kit.charts.axes import grid, ticks, tray, under_title
-from game.ui.kit.charts.bands import BandChart
-from game.ui.kit.charts.bars import draw_bars, slots
-from game.ui.kit.charts.patterns import patterned
+from game.ui.kit.charts import BandChart, draw_bars, grid, patterned, slots, ticks, tray, under_title
 from game.ui.kit.lists import Scroll
 from game.ui.scenes.results.chances import draw_cursor, explain_turns, postcard_of
 from game.views.story import (

@@ -13,7 +13,7 @@ from game.ui.core.canvas import CENTRE, RIGHT, Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.paint.colours import RGB
 from game.ui.core.theme import Corner, Gap, Height, Type
-from game.ui.kit.charts.axes import tray
+from game.ui.kit.charts import tray
 from game.views.review import DecisionView, chance_bars, decision_view, luck_and_judgement, masters_view
 
 _FACE, _LABEL = 52, 17

@@ -22,10 +22,10 @@ from game.ui.core.frame import Control, Focus, Frame, Tip
 from game.ui.core.paint.renderer import Renderer
 from game.ui.core.stack import AppContext, Scene, Stack
 from game.ui.core.theme import Gap, Height, Type, Width
+from game.ui.kit.busy import draw_progress
 from game.ui.kit.buttons import Button, Options, choice
 from game.ui.kit.ornament import framed_panel, paper
 from game.ui.kit.page import back_button
-from game.ui.kit.progress import draw_progress
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.review.decisions import draw_decisions, draw_luck_and_judgement, draw_verdict
 from game.ui.table.names import words_at

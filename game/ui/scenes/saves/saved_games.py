@@ -34,10 +34,11 @@ from game.ui.kit.page import back_button
 from game.ui.kit.typing.field import text_field
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.navigation import open_replay, open_table, read_and_open
-from game.ui.scenes.settings.claim import Claim, can_be_claimed
+from game.ui.scenes.settings.claim import Claim
 from game.ui.scenes.workshop.sending import send_save
 from game.ui.table.names import words_at
 from game.ui.table.stage import draw_headline
+from game.views.pause import can_be_claimed
 from game.views.saves import Listed, SaveView, read_listed, save_view
 
 _ACROSS, _TALLEST_TRUNK = 3, 310
