@@ -10,7 +10,7 @@ from game.api import Match, bot, load_board, load_record
 from game.bots import BOTS, LEVELS
 from game.bots.characters import CHARACTERS, royal
 from game.cli import main
-from game.ui.art.guests import GUESTS
+from game.people.person import GUESTS
 from tests.records import record_of
 
 

@@ -20,10 +20,10 @@ from game.formats.shipped import ASSETS
 from game.play.duration import rematch
 from game.play.going_back import gone_back
 from game.play.session import Session
-from game.storage.guest_book.files import BookFiles
-from game.storage.guest_book.people import Book, Person
+from game.storage.guest_book import Book, BookFiles
 from game.storage.store import UnusableFile
 from game.text.translator import Translator
+from tests.people import page
 from tests.records import record_of
 from tests.saving import files_in, room_for, saved
 
@@ -48,7 +48,7 @@ def fair(*moves, players=("Ann", "Bob", "Cy"), **more):
 
 
 def pages(record):
-    return {one.name: one for one in finished_game(Match(record), 0, "").people}
+    return {one.person.name: one for one in finished_game(Match(record), 0, "").pages}
 
 
 def book_of(*records):
@@ -65,11 +65,11 @@ def caught_up():
 
 
 def game(number):
-    return FinishedGame(str(number), [Person("Ann", 0, number, games=1)])
+    return FinishedGame(str(number), [page("Ann", 0, number, games=1)])
 
 
 def anns_games():
-    return BookFiles().book.read().people["ann"].games
+    return BookFiles().book.read().page_named("Ann").games
 
 
 # Who and what counts
@@ -87,8 +87,8 @@ def test_a_game_that_goes_on_or_never_began_is_not_entered():
 
 
 def test_a_name_is_one_person_however_it_is_spelt_and_keeps_the_latest_face():
-    ann = book_of(won_lap(), won_lap([Seat(" ANN", token=7), "Bob", "Cy"], 2)).people["ann"]
-    assert (ann.name, ann.face, ann.games, ann.wins) == ("Ann", 7, 2, 2)
+    ann = book_of(won_lap(), won_lap([Seat(" ANN", token=7), "Bob", "Cy"], 2)).page_named("Ann")
+    assert (ann.person.name, ann.person.face, ann.games, ann.wins) == ("Ann", 7, 2, 2)
 
 
 def test_who_leads_whom():
@@ -99,11 +99,12 @@ def test_who_leads_whom():
 
 def test_merging_adds_up_and_counts_a_shared_game_once():
     book = book_of(won_lap(), won_lap(["Annie", "Bob", "Cy"], 2), won_lap(["Ann", "Annie", "Cy"], 3))
-    book.rename("annie", "Ann")
-    ann = book.people["ann"]
-    assert (sorted(book.people), ann.games, ann.wins) == (["ann", "bob", "cy"], 3, 3)
-    assert (ann.beat["bob"], book.people["bob"].met) == (2, {"ann": 2, "cy": 2})
-    book.remove("bob")
+    book.people.rename(book.people.named("Annie"), "Ann")
+    book.follow_people()
+    ann, bob, cy = map(book.page_named, ("Ann", "Bob", "Cy"))
+    assert (len(book.pages), ann.games, ann.wins) == (3, 3, 3)
+    assert (ann.beat[bob.person.id], bob.met) == (2, {ann.person.id: 2, cy.person.id: 2})
+    book.remove(bob.person.id)
     assert [(one.leader.name, one.trailer.name) for one in book.rivalries] == [("Ann", "Cy")]
 
 
@@ -115,9 +116,9 @@ def test_old_saves_count_once_however_they_are_copied_or_gone_back_in(home):
     again = Match(replace(gone_back(again.record, 0), moves=first.moves))
     assert again.seed != first.seed
     assert load_record(saved(again.record)).identity == first.identity
-    assert caught_up().people["ann"].games == 1
+    assert caught_up().page_named("Ann").games == 1
     saved(Match(replace(rematch(first, frozenset()), setup=first.setup, moves=first.moves)).record)
-    assert caught_up().people["ann"].games == 2
+    assert caught_up().page_named("Ann").games == 2
     before = files_in(home)
     caught_up()
     assert files_in(home) == before
@@ -135,8 +136,8 @@ def test_games_from_one_given_seed_differ_and_a_record_without_a_seed_stays_itse
 def test_a_review_that_was_cut_short_is_made_later_from_the_save():
     record = fair("stake anchor 10", "stake sun 10", "throw", "faces sun sun clubs", "stop")
     count_games(BookFiles(), [finished_game(Match(record), 0, saved(record).name)])
-    assert [mark.decisions for mark in BookFiles().book.read().people["bob"].marks] == [None]
-    assert [mark.decisions for mark in caught_up().people["bob"].marks] == [1]
+    assert [mark.decisions for mark in BookFiles().book.read().page_named("Bob").marks] == [None]
+    assert [mark.decisions for mark in caught_up().page_named("Bob").marks] == [1]
 
 
 # Figures and feats
@@ -233,7 +234,7 @@ def test_a_review_gives_a_mark_and_without_a_mistake_a_sticker(loss, sound, feat
     ]
     own = SeatReview(0, 0, tuple(Decision(0, 1, None, None, one) for one in judged))
     assert [one.feat for one in enter_review(book, game_key(won_lap()), {0: own})] == feats
-    assert [(mark.decisions, mark.sound) for mark in book.people["ann"].marks] == [(20, sound)]
+    assert [(mark.decisions, mark.sound) for mark in book.page_named("Ann").marks] == [(20, sound)]
 
 
 # The disk
@@ -242,7 +243,7 @@ def test_a_review_gives_a_mark_and_without_a_mistake_a_sticker(loss, sound, feat
 @posix
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_kills_neither_lose_a_game_nor_count_one_twice(monkeypatch):
-    monkeypatch.setattr("game.storage.guest_book.files._MOST_RECENT", 2)
+    monkeypatch.setattr("game.storage.guest_book._MOST_RECENT", 2)
     count_games(BookFiles(), [game(0)])
     for kill in range(8):
         first, (reading, writing) = anns_games(), os.pipe()
@@ -286,7 +287,7 @@ def test_a_full_disk_spoils_nothing_and_the_game_is_counted_later(home):
     with room_for(100), pytest.raises(OSError, match="too large"):
         caught_up()
     assert files_in(home) == before
-    assert caught_up().people["ann"].games == 2
+    assert caught_up().page_named("Ann").games == 2
 
 
 def test_one_wrong_digit_brings_the_backup_and_the_damaged_file_is_kept(home):
@@ -301,7 +302,7 @@ def test_one_wrong_digit_brings_the_backup_and_the_damaged_file_is_kept(home):
     assert damaged in files_in(files.folder / "removed").values()
 
 
-@pytest.mark.parametrize(("text", "cause"), [("[1", "damaged"), ("7", "damaged"), ('{"format": 2}', "newer")])
+@pytest.mark.parametrize(("text", "cause"), [("[1", "damaged"), ("7", "damaged"), ('{"format": 3}', "newer")])
 def test_a_book_that_cannot_be_used_is_left_alone(home, text, cause):
     files = BookFiles()
     count_games(files, [game(0)])

@@ -9,7 +9,7 @@ import pytest
 from game.analysis.guest_book.upkeep import catch_up
 from game.api import Match, load_board, load_record
 from game.formats.boards import board_data
-from game.storage.guest_book.files import BookFiles
+from game.storage.guest_book import BookFiles
 from game.storage.library import own_boards
 from game.storage.removed_boards import removed_boards, restore
 from game.storage.saves.folder import name_of, saved_games
@@ -79,13 +79,15 @@ def test_the_boards_and_the_package_have_all_their_parts_and_pictures():
 
 def test_the_guest_book_is_whole_and_counts_nothing_again():
     list(catch_up(BookFiles()))
-    people = BookFiles().book.read().people.values()
-    assert {one.name: [one.games, one.wins, sorted(one.stickers)] for one in people} == EXPECTED["people"]
+    people = BookFiles().book.read().pages.values()
+    assert {one.person.name: [one.games, one.wins, sorted(one.stickers)] for one in people} == EXPECTED[
+        "people"
+    ]
 
 
 def test_the_stars_and_the_days_result_are_kept():
     (weekend,), (robin,) = own_tours(), ProgressStore().read().travellers.values()
-    assert {robin.name: {key: stop.earned for key, stop in robin.stops.items()}} == EXPECTED["stars"]
+    assert {robin.person.name: {key: stop.earned for key, stop in robin.stops.items()}} == EXPECTED["stars"]
     assert [stop.earned for stop in robin.along(weekend.tour)] == [[0, 2]]
 
 

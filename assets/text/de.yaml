@@ -671,7 +671,7 @@ book:
   merge: Vereinen
   same_as: Dieselbe Person wie …
   alone: Sonst steht niemand im Buch.
-  really_merge: Die Spiele und Sticker von {one} gehen für immer an {other}.
+  really_merge: Die Spiele, Sticker und Sterne von {one} gehen für immer an {other}.
   remove: Entfernen
   really_remove: Die Zahlen und Sticker von {name} sind dann für immer weg. Gespeicherte Spiele bleiben.
   seat: Aus dem Gästebuch. Klicke, um Platz zu nehmen.
@@ -1576,6 +1576,12 @@ command:
     length: "{city} (Median der Züge: {turns}, Minuten: {minutes})"
     unfinished: "Nach {limit:number} Zügen aufgegebene Partien: {count:number}"
     stars: "Sterne im Mittel, bei einem Versuch je Station: {totals}"
+  book:
+    about: die Personen, die hier spielen, mit Spielen, Siegen und Sternen auflisten
+    stars: Sterne
+    nobody: Hier hat noch niemand ein Spiel beendet.
+    damaged: "{path}: die Datei ist beschädigt oder fehlt, und ihre Sicherung auch"
+    newer: "{path}: eine neuere Version hat das geschrieben"
 
 problem:
   in_move: "Zug {move}: {cause}"

@@ -678,7 +678,7 @@ book:
   merge: Merge
   same_as: The same person as…
   alone: There is nobody else in the book.
-  really_merge: The games and stickers of {one} go to {other}, for good.
+  really_merge: The games, stickers and stars of {one} go to {other}, for good.
   remove: Remove
   really_remove: The figures and stickers of {name} will be gone for good. Saved games stay.
   seat: From the guest book. Click to take a seat.
@@ -1583,6 +1583,12 @@ command:
     length: "{city} (median turns: {turns}, minutes: {minutes})"
     unfinished: "Games given up after {limit:number} turns: {count:number}"
     stars: "Stars on average, with one try at each stop: {totals}"
+  book:
+    about: list the people who play here, with their games, wins and stars
+    stars: Stars
+    nobody: Nobody has finished a game here yet.
+    damaged: "{path}: this is damaged or missing, and so is its backup"
+    newer: "{path}: a newer release wrote this"
 
 problem:
   in_move: "move {move}: {cause}"

@@ -670,7 +670,7 @@ book:
   merge: Samenvoegen
   same_as: Dezelfde persoon als…
   alone: Er staat niemand anders in het boek.
-  really_merge: De spellen en stickers van {one} gaan voorgoed naar {other}.
+  really_merge: De spellen, stickers en sterren van {one} gaan voorgoed naar {other}.
   remove: Verwijderen
   really_remove: De cijfers en stickers van {name} zijn dan voorgoed weg. Opgeslagen spellen blijven.
   seat: Uit het gastenboek. Klik om plaats te nemen.
@@ -1575,6 +1575,12 @@ command:
     length: "{city} (mediaan beurten: {turns}, minuten: {minutes})"
     unfinished: "Na {limit:number} beurten opgegeven spellen: {count:number}"
     stars: "Gemiddeld aantal sterren, met één poging per halte: {totals}"
+  book:
+    about: de mensen die hier spelen tonen, met hun spellen, zeges en sterren
+    stars: Sterren
+    nobody: Hier heeft nog niemand een spel uitgespeeld.
+    damaged: "{path}: dit bestand is beschadigd of ontbreekt, en de reservekopie ook"
+    newer: "{path}: een nieuwere versie heeft dit geschreven"
 
 problem:
   in_move: "zet {move}: {cause}"

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game import __version__
-from game.cli import check, pack, play, render, replay, review, simulate, tour
+from game.cli import book, check, pack, play, render, replay, review, simulate, tour
 from game.cli.common import plain
 from game.formats.pictures import is_file
 from game.formats.reading.problems import Refused
@@ -28,6 +28,7 @@ COMMANDS = {
     "render": render,
     "simulate": simulate,
     "tour": tour,
+    "book": book,
 }
 
 

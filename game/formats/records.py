@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,13 +15,15 @@ from game.formats.reading.decoding import decode, read_bytes
 from game.formats.reading.nodes import Map, Node, Scalar, parse
 from game.formats.reading.problems import Place, Problem, Refused, mend, refusal
 from game.formats.reading.reader import AMOUNT_TAIL, FORMAT, Reader
-from game.formats.seats import Seat, late_seats, read_seats, seat_data
+from game.formats.seats import Seat, late_seats, person_in, read_seats, renamed, seat_data
 from game.formats.visit import TourVisit, read_visit, visit_data
 from game.formats.writing.dumping import dump
+from game.people.person import People, Person
 from game.rules.anchor.moves import Stakes
 from game.rules.model import Board, IllegalMove, Move, State, Word, read_table_move
 
 _MOST_COUNTED = 10**9
+_UNKNOWN_ID = "elsewhere"
 
 MOST_BYTES = 16 << 20
 MOST_SEED = 10**39
@@ -95,6 +97,18 @@ class Record:
 
     def is_own_seat(self, seat: int) -> bool:
         return self.own_seats is None or seat in self.own_seats
+
+    def person_at(self, seat: int) -> Person:
+        """Return the person as this record knows them. A claimed seat goes by its name alone."""
+        person = person_in(self.seats[seat], seat)
+        return person if self.own_seats is None else replace(person, id=_UNKNOWN_ID)
+
+    def seats_now(self, people: People) -> tuple[Seat, ...]:
+        """Return the seats, with this folder's own people under the names that they have now."""
+        own = (
+            people.find(self.person_at(at)) if self.is_own_seat(at) else None for at in range(len(self.seats))
+        )
+        return renamed(self.seats, own)
 
     @property
     def names(self) -> list[str]:

@@ -1,12 +1,14 @@
 """Who sits at the table, as a record says it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from game.formats.reading.nodes import Map, Node, Scalar
 from game.formats.reading.problems import mend
 from game.formats.reading.reader import Reader
+from game.people.names import key_of_name, tidied
+from game.people.person import People, Person
 from game.rules.model import Rules
 from game.rules.spelling import keyword
 
@@ -19,19 +21,52 @@ class Seat:
     bot: str | None = None
     token: int | None = None  # which playing piece; by default the seat's own number
     late: bool = False  # away at the start (rule 41)
+    # A `Person`'s id, which the window adds. It means something only in the folder that gave it.
+    person: str | None = field(default=None, kw_only=True, compare=False, repr=False)
+
+
+def person_in(seat: Seat, number: int = 0) -> Person:
+    """Return the person as the seat knows them. `People.find` says who that is now."""
+    return Person(seat.person or "", tidied(seat.name), number if seat.token is None else seat.token)
+
+
+def identified(seats: Iterable[Seat], people: People) -> tuple[Seat, ...]:
+    """Return the seats, each person's with their id. A seat without one goes by who has its name now."""
+
+    def id_of(seat: Seat) -> str | None:
+        if seat.bot or not tidied(seat.name):
+            return None
+        return seat.person or people.person_for(seat.name, 0).id
+
+    return tuple(replace(seat, person=id_of(seat)) for seat in seats)
+
+
+def renamed(seats: Sequence[Seat], persons: Iterable[Person | None]) -> tuple[Seat, ...]:
+    """Return the seats under the names that their `persons` have now, unless another seat has that name."""
+    now = list(seats)
+    for number, (seat, person) in enumerate(zip(seats, persons, strict=True)):
+        taken = {key_of_name(one.name) for one in now if one is not seat}
+        if person and not seat.bot and key_of_name(person.name) not in taken:
+            now[number] = replace(seat, name=person.name, person=person.id)
+    return tuple(now)
 
 
 def read_seat(reader: Reader, node: Node, nameless: bool = False) -> Seat:
     """A `nameless` seat is one in set-up whose name has not been typed."""
     entries = (
-        reader.entries(node, ("name", "bot", "token", "late")) if isinstance(node, Map) else {"name": node}
+        reader.entries(node, ("name", "bot", "token", "late", "person"))
+        if isinstance(node, Map)
+        else {"name": node}
     )
     given = entries["name"]
     name = given.text if nameless and isinstance(given, Scalar) else reader.scalar(given).text
-    has_bot, has_token = (key in entries and not is_nobody(entries[key], ()) for key in ("bot", "token"))
+    has_bot, has_token, has_person = (
+        key in entries and not is_nobody(entries[key], ()) for key in ("bot", "token", "person")
+    )
     bot = reader.choice(entries["bot"], BOTS) if has_bot else None
     token = reader.whole(entries["token"], 0, 999_999) if has_token else None
-    return Seat(name, bot, token, "late" in entries and reader.flag(entries["late"]))
+    person = reader.line(entries["person"]) if has_person else None
+    return Seat(name, bot, token, "late" in entries and reader.flag(entries["late"]), person=person)
 
 
 def read_seats(reader: Reader, node: Node, rules: Rules) -> tuple[Seat, ...]:

@@ -21,8 +21,9 @@ from game.formats.reading.slips import explained
 from game.formats.records import Record, top_keys
 from game.formats.seats import BOTS, Seat
 from game.formats.shipped import SHIPPED_TOURS
-from game.formats.visit import GUESTS, TourVisit, read_goals
+from game.formats.visit import TourVisit, read_goals
 from game.formats.warnings import warnings_in
+from game.people.person import GUESTS
 from game.rules.declaring import Text
 from game.rules.goals import Goal
 from game.rules.model import Board

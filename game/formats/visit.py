@@ -4,19 +4,17 @@ import datetime
 from dataclasses import dataclass, fields
 from typing import Any
 
-from game.bots.characters import CHARACTERS
 from game.formats.options import keys_of, options_data, read_options, text_data
 from game.formats.pictures import read_picture
 from game.formats.reading.nodes import Map, Node, Scalar
 from game.formats.reading.problems import mend
 from game.formats.reading.reader import Reader
+from game.people.person import GUESTS
 from game.rules.declaring import Text
 from game.rules.goals import GOALS, CasinoGoal, CasinosGoal, Goal
 from game.rules.model import Board
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.notation import find_casino
-
-GUESTS = tuple(CHARACTERS)  # by token
 
 STARS = 3
 

@@ -6,7 +6,7 @@ from hashlib import blake2b
 
 from game.formats.shipped import SHIPPED_TOURS
 from game.formats.tours import TourStop, load_tour, rival, shipped_tour
-from game.formats.visit import GUESTS
+from game.people.person import GUESTS
 
 TABLES = SHIPPED_TOURS / "today.yaml"
 

@@ -11,8 +11,10 @@ from game.formats.reading.decoding import decode
 from game.formats.reading.nodes import Node, Scalar, parse
 from game.formats.reading.problems import Place, Problem, Refused
 from game.formats.reading.reader import FORMAT, Reader
-from game.formats.seats import Seat, read_seat
+from game.formats.seats import Seat, person_in, read_seat, renamed
 from game.formats.writing.dumping import dump
+from game.people.names import key_of_name
+from game.people.person import People, Person
 from game.storage.home import home
 from game.storage.store import Store
 
@@ -44,6 +46,21 @@ class Settings:
     left: int | None = None
     top: int | None = None
     maximised: bool = False
+
+    def follow_people(self, people: People) -> None:
+        """Give the last tables' seats the names that their people have now."""
+        for game, seats in self.seats.items():
+            self.seats[game] = renamed(seats, (people.find(person_in(seat)) for seat in seats))
+
+    def unseat(self, person: Person) -> None:
+        """Take a person's name off the last tables' seats, so that the set-up does not bring them back."""
+        for game, seats in self.seats.items():
+            self.seats[game] = tuple(
+                seat
+                if seat.bot or key_of_name(seat.name) != key_of_name(person.name)
+                else replace(seat, name="", person=None)
+                for seat in seats
+            )
 
 
 class SettingsStore(Store[Settings]):

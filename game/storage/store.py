@@ -102,9 +102,16 @@ class Store(Generic[T]):
                 self._move_away(self.path)
             for path in (self.path, self.backup):
                 remove_drafts(path)
+            if data == _content(self.path) and self._is_backed_up(data):
+                return
             write_whole(self.path, data)
             with suppress(OSError):  # the change is made, and the next one renews the backup
                 write_whole(self.backup, data)
+
+    def _is_backed_up(self, data: bytes) -> bool:
+        with suppress(OSError):
+            return data == _content(self.backup)
+        return False
 
     def mend(self) -> None:
         """Write back what the backup had, so that the player is told only once. It may fail."""
@@ -162,10 +169,20 @@ class JsonStore(Store[T]):
         """For a file that a release wrote without a checksum."""
         raise KeyError("checksum")
 
-    def encode(self, content: Any) -> bytes:
-        data = asdict(content)
+    def data_of(self, content: Any) -> dict[str, Any]:
+        return asdict(content)
+
+    def encode(self, content: T) -> bytes:
+        data = self.data_of(content)
         return json.dumps({"format": self.FORMAT, "checksum": _checksum(data), "content": data}).encode()
 
 
 def _checksum(content: object) -> int:
     return crc32(json.dumps(content).encode())
+
+
+def checked(value: object, kind: type[T]) -> T:
+    """Return the value, or raise one of `DAMAGE` if it is of another type."""
+    if not isinstance(value, kind):
+        raise TypeError(value)
+    return value

@@ -1,15 +1,16 @@
 """Each traveller's stars on the tours and at Today's table."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from typing import Any
 
 from game.formats.records import Record
 from game.formats.tours import Tour
-from game.formats.visit import GUESTS, TourVisit
+from game.formats.visit import TourVisit
+from game.people.names import tidied, unused_name
+from game.people.person import GUESTS, Person, guest_name
 from game.storage.home import home
-from game.storage.store import JsonStore
-
-T = TypeVar("T")
+from game.storage.people import ByPerson, ByPersonStore, parse_person
+from game.storage.store import checked
 
 LOSSES_TO_SAIL_ON = 3
 GOALS = 3
@@ -48,7 +49,7 @@ class StopProgress:
         return not self.is_passed and len(self.attempts) >= LOSSES_TO_SAIL_ON
 
     def count(self, visit: TourVisit, met: list[int], turns: int) -> None:
-        """Twice is as once. At Today's table, whose throws never change, only the first attempt counts."""
+        """Count a finished attempt once. Today's table has fixed throws, so only its first counts."""
         if visit.attempt == self.under_way:
             self.under_way = self.save = ""
         if visit.date and self.attempts:
@@ -59,16 +60,30 @@ class StopProgress:
         if not visit.helped:
             self.unaided = sorted({*self.unaided, *met})
 
+    def absorb(self, other: "StopProgress") -> None:
+        """Add the stars and attempts of somebody who turns out to be the same person."""
+        self.earned = sorted({*self.earned, *other.earned})
+        self.unaided = sorted({*self.unaided, *other.unaided})
+        self.attempts = list(dict.fromkeys(self.attempts + other.attempts))
+        self.turns, self.sailed_on = self.turns or other.turns, self.sailed_on or other.sailed_on
+        if not self.under_way:
+            self.under_way, self.save = other.under_way, other.save
+
 
 @dataclass
 class Traveller:
-    name: str  # empty for the guest's own
-    guest: int
+    """A person's progress on the tours."""
+
+    person: Person
     tour: str = ""  # the one last chosen
     stops: dict[str, StopProgress] = field(default_factory=dict)
 
+    @property
+    def guest(self) -> int:
+        return self.person.face % len(GUESTS)
+
     def at(self, tour: str, stop: str) -> StopProgress:
-        """To be read. `entry` is to be changed."""
+        """Return a stop's progress for reading. Use `entry` to change it."""
         return self.stops.get(f"{tour}/{stop}", StopProgress())
 
     def entry(self, tour: str, stop: str) -> StopProgress:
@@ -77,6 +92,9 @@ class Traveller:
     def along(self, tour: Tour) -> list[StopProgress]:
         return [self.at(tour.key, stop.key) for stop in tour.stops]
 
+    def stars_on(self, tour: Tour) -> int:
+        return sum(len(stop.earned) for stop in self.along(tour))
+
     def reached(self, tour: Tour) -> int:
         """The last stop that is open. A stop that a remixer puts in earlier closes none."""
         passed = [number for number, stop in enumerate(self.along(tour)) if stop.is_passed]
@@ -84,32 +102,47 @@ class Traveller:
 
 
 @dataclass
-class TourProgress:
-    """Travellers have keys of their own, as their names can change."""
-
-    travellers: dict[str, Traveller] = field(default_factory=dict)
+class TourProgress(ByPerson):
+    travellers: dict[str, Traveller] = field(default_factory=dict)  # by the person's id
     travelling: str = ""
     tour_keys: dict[str, str] = field(default_factory=dict)  # by id, where stars came before the id
     tour_files: dict[str, str] = field(default_factory=dict)  # by id: the name that its file last had
 
-    def key_for(self, record: Record) -> str:
-        """Of the traveller who began this attempt, or else of one with the person's name, who may be new."""
-        visit, person = record.tour, record.seats[0]
+    def traveller(self, person: Person) -> Traveller:
+        """Return a person's progress, which is begun if they have none."""
+        person = self.people.adopt(person)
+        traveller = self.travellers.setdefault(person.id, Traveller(person))
+        traveller.person = person
+        return traveller
+
+    def traveller_in(self, record: Record) -> Traveller:
+        """Return who began this attempt, or else the person in its first seat."""
+        visit = record.tour
         assert visit
-        for key, traveller in self.travellers.items():
+        for traveller in self.travellers.values():
             stop = traveller.at(visit.tour, visit.stop)
             if visit.attempt in (stop.under_way, *stop.attempts):
-                return key
-        for key, traveller in self.travellers.items():
-            own = traveller.name.strip() or GUESTS[traveller.guest % len(GUESTS)]
-            if own.casefold() == person.name.casefold():
-                return key
-        self.travellers[visit.attempt] = Traveller(person.name, person.token or 0)
-        return visit.attempt
+                return traveller
+        return self.traveller(self.people.enrol(record.person_at(0)))
+
+    def follow_people(self) -> None:
+        before, self.travellers = self.travellers, {}
+        for key, one in before.items():
+            if not one.person.id:  # a traveller chose their face, while the book had that of the last game
+                one.person = self.people.set_face(one.person, one.person.face)
+            now = self.traveller(one.person)
+            now.tour = now.tour or one.tour
+            for stop, progress in one.stops.items():
+                if now.stops.setdefault(stop, progress) is not progress:
+                    now.stops[stop].absorb(progress)
+            if self.travelling == key:
+                self.travelling = now.person.id
 
 
-class ProgressStore(JsonStore[TourProgress]):
-    FORMAT = 2  # format 1 has no checksum, and knows a tour by its file's name
+class ProgressStore(ByPersonStore[TourProgress]):
+    # Up to format 2 a traveller has a name and a guest in place of a person.
+    # Format 1 also has no checksum, and knows a tour by its file's name.
+    FORMAT = 3
 
     def __init__(self) -> None:
         super().__init__(home() / "tour.json")
@@ -121,7 +154,7 @@ class ProgressStore(JsonStore[TourProgress]):
         return replace(TourProgress(**content), travellers=_parse_travellers(content["travellers"]))
 
     def parse_unchecked(self, top: dict[str, Any]) -> TourProgress:
-        return TourProgress(_parse_travellers(top["travellers"]), _checked(top["travelling"], str))
+        return TourProgress(_parse_travellers(top["travellers"]), checked(top["travelling"], str))
 
     def is_belied_by(self, data: bytes, backup: bytes) -> bool:
         """Without a checksum, a changed digit shows as a backup of the same length that differs."""
@@ -129,27 +162,25 @@ class ProgressStore(JsonStore[TourProgress]):
 
 
 def _parse_travellers(travellers: dict[str, Any]) -> dict[str, Traveller]:
-    return {
-        key: Traveller(
-            _checked(one["name"], str),
-            _checked(one["guest"], int) % len(GUESTS),
-            _checked(one["tour"], str),
-            {stop: _parse_stop(facts) for stop, facts in one["stops"].items()},
-        )
-        for key, one in travellers.items()
-    }
+    found: dict[str, Traveller] = {}
+    for key, one in travellers.items():
+        person = parse_person(**one["person"]) if "person" in one else _person_before_ids(one, found)
+        stops = {stop: _parse_stop(facts) for stop, facts in one["stops"].items()}
+        found[key] = Traveller(person, checked(one["tour"], str), stops)
+    return found
+
+
+def _person_before_ids(facts: dict[str, Any], others: dict[str, Traveller]) -> Person:
+    """Travellers who shared a name keep their stars apart, as Ann and Ann 2."""
+    face = checked(facts["guest"], int) % len(GUESTS)
+    name = tidied(checked(facts["name"], str)) or guest_name(face)
+    return Person("", unused_name(name, (one.person.name for one in others.values())), face)
 
 
 def _parse_stop(facts: dict[str, Any]) -> StopProgress:
     stop = StopProgress(**facts)
     for key, default in vars(StopProgress()).items():
-        _checked(getattr(stop, key), type(default))
+        checked(getattr(stop, key), type(default))
     if not {*stop.unaided} <= {*stop.earned} <= {*range(GOALS)}:
         raise ValueError(stop.earned)
     return stop
-
-
-def _checked(value: object, kind: type[T]) -> T:
-    if not isinstance(value, kind):
-        raise TypeError(value)
-    return value

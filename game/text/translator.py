@@ -13,26 +13,13 @@ from functools import singledispatch
 from typing import Any
 
 from game.formats.records import Record
+from game.people.names import printable as printable
 from game.rules.declaring import Text
 from game.text.catalogue import DEFAULT, catalogue, plural_form
 
 SOFT_HYPHEN = "\u00ad"
 
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
-_INVISIBLE = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0]")
-
-
-def printable(text: str) -> str:
-    """Return the text without control, zero-width and broken characters, which upset fonts."""
-    if not text.isprintable():
-        text = "".join(map(_shown, text))
-    return text if text.isascii() else _INVISIBLE.sub("", text)
-
-
-def _shown(letter: str) -> str:
-    if letter.isprintable() or letter == "\u00a0":
-        return letter
-    return " " if letter.isspace() else ""
 
 
 @dataclass(frozen=True)

@@ -13,13 +13,13 @@ import pygame
 from game.analysis.guest_book.counting import FinishedGame
 from game.analysis.guest_book.feats import FEATS
 from game.analysis.guest_book.upkeep import count_games
-from game.storage.guest_book.files import BookFiles
-from game.storage.guest_book.people import Mark, Person
+from game.storage.guest_book import BookFiles, Mark
 from game.storage.settings import Settings
 from game.text.translator import Translator
 from game.ui.app.application import App
 from game.ui.scenes.guest_book.guest_book import GuestBookScene
 from tests.benchmarks.figures import Figure
+from tests.people import page
 
 NAMES = ("ann", "bob", "cy", "di", "ed", "flo")
 FEW, MANY, ROUNDS = 50, 5000, 15
@@ -28,7 +28,7 @@ FEW, MANY, ROUNDS = 50, 5000, 15
 def game(number, rng):
     names = rng.sample(NAMES, 4)
     people = [
-        Person(
+        page(
             name,
             NAMES.index(name),
             number,

@@ -10,8 +10,9 @@ import pygame
 import pytest
 
 from game.formats.shipped import ASSETS
+from game.people.person import GUESTS
 from game.ui.art.chips import CHIP_COLOURS, chip, chip_pile
-from game.ui.art.guests import GUESTS, seal, token
+from game.ui.art.guests import seal, token
 from game.ui.art.logos import app_icon
 from game.ui.art.palette import INK, RED
 from game.ui.core.paint.colours import contrast

@@ -10,9 +10,11 @@ from game.analysis.guest_book.counting import FinishedGame
 from game.analysis.guest_book.feats import FEATS
 from game.analysis.guest_book.upkeep import count_games
 from game.formats.seats import Seat
-from game.storage.guest_book.files import BookFiles
-from game.storage.guest_book.people import BestBet, Mark, Person, key_of_name
+from game.people.names import key_of_name
+from game.people.person import Person
+from game.storage.guest_book import BestBet, BookFiles, Mark
 from game.ui.scenes.navigation import open_table
+from tests.people import page
 from tests.saving import room_for, saved
 from tests.test_guest_book import won_lap
 from tests.ui.driver import Driver
@@ -24,7 +26,7 @@ def write_in(*people):
 
 
 def on_disk():
-    return {one.name: one.games for one in BookFiles().book.read().people.values()}
+    return {one.person.name: one.games for one in BookFiles().book.read().pages.values()}
 
 
 def catch_up(driver):
@@ -53,7 +55,7 @@ def test_old_saves_are_counted_while_the_menu_waits():
 
 
 def test_renaming_merging_and_removing():
-    write_in(*(Person(name, 0, 0, games=1) for name in ("Ann", "Annie", "Bob", "Cy")))
+    write_in(*(page(name, 0, 0, games=1) for name in ("Ann", "Annie", "Bob", "Cy")))
     driver = Driver(seats={"casino_royal": (Seat("Annie"),)})
     for key in ("book", ("person", "annie"), "merge", ("person", "ann"), "confirm", "rename"):
         driver.click(key)
@@ -69,7 +71,7 @@ def test_renaming_merging_and_removing():
 
 
 def test_the_keyboard_reaches_a_person_and_how_to_earn_a_sticker():
-    write_in(Person("Ann", 0, 0, games=1), Person("Bob", 1, 0, games=1))
+    write_in(page("Ann", 0, 0, games=1), page("Bob", 1, 0, games=1))
     driver = Driver()
     driver.click("book")
     for goal in (("person", "bob"), ("sticker", "master")):
@@ -83,7 +85,7 @@ def test_the_keyboard_reaches_a_person_and_how_to_earn_a_sticker():
 
 
 def test_the_set_up_seats_a_person_with_their_face_in_a_click():
-    write_in(Person("Zoë", 1, 2, games=1), Person("Yan", 1, 1, games=1))
+    write_in(page("Zoë", 1, 2, games=1), page("Yan", 1, 1, games=1))
     driver = Driver()
     for key in (("play", "casino_royal"), ("regular", "zoë"), ("regular", "yan")):
         driver.click(key)
@@ -125,11 +127,11 @@ def test_a_game_that_found_no_room_on_the_disk_is_counted_when_there_is_some():
 def test_thirty_long_names_are_legible_in_german_with_larger_text():
     names = ["W" * 40, "Александра Константиновна", "李小龍", *(f"Gast {number}" for number in range(27))]
     met = dict.fromkeys(map(key_of_name, names[:3]), 999)
-    full = Person(
+    full = page(
         "", 0, 0, 5000, 1234, 999, -900, BestBet(1, 999_999_999, 199_999_999, "DM"), [],
         [Mark(0, "", "", 0, 30, sound) for sound in range(30)], dict.fromkeys(FEATS, 0), met, met,
     )  # fmt: skip
-    write_in(*(replace(full, name=name, face=face) for face, name in enumerate(names)))
+    write_in(*(replace(full, person=Person("", name, face)) for face, name in enumerate(names)))
     with BookFiles().ledger.changing() as ledger:
         ledger.counted = ["many games"]
     driver = Driver(language="de", larger_text=True)

@@ -14,7 +14,7 @@ from game.api import load_record
 from game.formats.records import record_text
 from game.play.match import Match
 from game.rules.model import Word
-from game.storage.guest_book.files import BookFiles
+from game.storage.guest_book import BookFiles
 from game.storage.saves.folder import saved_games, saves_folder
 from game.storage.saves.recovery import open_save
 from game.storage.saves.removal import delete
@@ -41,7 +41,7 @@ def finished_visits():
 
 def games_in_book():
     list(catch_up(files := BookFiles()))
-    return {person.name: person.games for person in files.book.read().people.values()}
+    return {page.person.name: page.games for page in files.book.read().pages.values()}
 
 
 def stars():

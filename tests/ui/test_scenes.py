@@ -5,11 +5,12 @@ import re
 import pygame
 import pytest
 
+from game.people.person import GUESTS
 from game.storage.library import own_boards
 from game.storage.removed_boards import removed_boards
 from game.text.catalogue import DEFAULT, catalogue, languages
 from game.text.translator import Translator
-from game.ui.art.guests import GUESTS, guest_name
+from game.ui.art.guests import guest_name
 from tests.ui.driver import SMALL
 from tests.ui.legibility import faults_of
 from tests.ui.scenes import SCENES, TINY, staged

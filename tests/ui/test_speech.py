@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
+from game.people.person import GUESTS
 from game.storage.settings import load_settings
 from game.text.catalogue import languages
 from game.text.translator import Translator
-from game.ui.art.guests import GUESTS
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
 from game.ui.core.picture_cache import PictureCache

@@ -9,11 +9,13 @@ import pytest
 
 from game.api import Word
 from game.formats.tours import load_tour
+from game.people.person import Person
 from game.play.today import todays_table
-from game.storage.tour_progress import ProgressStore, Traveller
+from game.storage.tour_progress import ProgressStore
 from game.storage.tours import own_tours, tours_folder
 from game.ui.core.boxes import centred
 from game.ui.scenes.tour.route import FOOTPRINT, sheet_of
+from tests.people import add_traveller
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
 from tests.ui.royal import load_throws
@@ -46,8 +48,7 @@ def press(driver, *keys):
 
 def on_own_map(*setups, **settings):
     own_tour(*setups)
-    with ProgressStore().changing() as progress:
-        progress.travellers["ada"] = Traveller("Ada", 0, "mine.yaml")
+    add_traveller("Ada", 0, "mine.yaml")
     return press(Driver(size=TINY, reduced_motion=True, **settings), "tour")
 
 
@@ -169,7 +170,7 @@ def test_travellers_keep_their_own_stars_under_any_name():
     press(driver, ("face", 5), "add", "done", "menu", "continue")
     win(driver)
     first, second = ProgressStore().read().travellers.values()
-    assert (first.name, first.guest, first.at("mine.yaml", "town_0").is_won) == ("Zoë", 5, True)
+    assert (first.person.name, first.guest, first.at("mine.yaml", "town_0").is_won) == ("Zoë", 5, True)
     assert second.stops == {}
 
 
@@ -198,7 +199,7 @@ def test_stars_that_met_a_full_disk_are_counted_from_the_save(monkeypatch):
     assert kept().is_won
 
 
-@pytest.mark.parametrize("content", ['{"format": 1, "travellers": {"a": 1}}', '{"format": 3}'])
+@pytest.mark.parametrize("content", ['{"format": 1, "travellers": {"a": 1}}', '{"format": 4}'])
 def test_a_damaged_or_newer_file_is_left_as_it_is(content):
     file = ProgressStore().path
     file.parent.mkdir(parents=True, exist_ok=True)
@@ -215,7 +216,7 @@ def test_todays_result_is_the_first_and_can_be_copied(monkeypatch, the_same_day_
     copied, stop = [], todays_table(the_same_day_every_time)
     monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
     with ProgressStore().changing() as progress:
-        own = progress.travellers.setdefault("ada", Traveller("Ada", 0)).entry(stop.tour, stop.key)
+        own = progress.traveller(Person("", "Ada", 0)).entry(stop.tour, stop.key)
         for met in ([0, 2], [0, 1, 2]):
             own.count(stop.record(stop.rivals[0]).tour, met, 9)
     driver = press(Driver(size=TINY), "today", "copy")
@@ -253,8 +254,7 @@ def test_any_number_of_stops_has_room(wish):
 @pytest.mark.parametrize(("guest", "is_told"), [(0, False), (1, True)])
 def test_the_welcome_says_when_a_rival_has_the_travellers_face(guest, is_told):
     own_tour(OPEN)
-    with ProgressStore().changing() as progress:
-        progress.travellers["robin"] = Traveller("Robin", guest, "mine.yaml")
+    add_traveller("Robin", guest, "mine.yaml")
     driver = press(Driver(size=TINY, reduced_motion=True), "tour", "sail")
     assert driver.says("Ben plays against you here") == is_told
 

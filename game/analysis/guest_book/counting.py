@@ -6,29 +6,30 @@ from copy import deepcopy
 from hashlib import blake2b
 from typing import NamedTuple
 
-from game.analysis.guest_book.deeds import deeds_in
-from game.analysis.guest_book.feats import Showing, feats_in_game, feats_in_review, feats_over_time
+from game.analysis.guest_book.feats import Showing, deeds_in, feats_in_game, feats_in_review, feats_over_time
 from game.analysis.review import SeatReview
 from game.analysis.standings import length, standings
 from game.analysis.story import luck
 from game.formats.records import Record
+from game.people.names import key_of_name
+from game.people.person import Person
 from game.play.match import Match
-from game.storage.guest_book.people import BestBet, Book, Mark, Person, key_of_name, tidied
+from game.storage.guest_book import BestBet, Book, Mark, Page
 from game.text.translator import Translator
 
 _NAMELESS = re.compile(r"((player|person|speler) \d+)?")  # what release 1.0.0 called an unnamed seat
 
 
 class FinishedGame(NamedTuple):
-    """Each of `people` is a page with this one game on it."""
+    """Each of `pages` has this one game on it. Their `met` and `beat` go by `key_of_name` until entered."""
 
     game: str
-    people: list[Person]
+    pages: list[Page]
+    faces_were_chosen: bool = True  # at a tour's stop, a rival may have the person's own
 
 
 class Award(NamedTuple):
-    name: str
-    face: int
+    person: Person
     feat: str
 
 
@@ -48,25 +49,23 @@ def finished_game(match: Match, when: float, save: str) -> FinishedGame | None:
         if record.is_own_seat(seat)
         and deeds[seat].has_sat
         and not one.bot
-        and not _NAMELESS.fullmatch(key_of_name(one.name))
+        and (one.person or not _NAMELESS.fullmatch(key_of_name(one.name)))
     }
     places = {one.seat: one.place for one in standings(match, Translator().at(record))}
-    game, purse, people = game_key(record), max(1, record.board.rules.starting_cash), []
+    game, purse, pages = game_key(record), max(1, record.board.rules.starting_cash), []
     for seat in seats.values():
-        person = _page(Showing(match, seat, deeds[seat], float(lucks[seat].staked.luck / purse)), when, purse)
-        person.marks = [Mark(when, game, save, seat)]
-        person.met = {key: 1 for key, other in seats.items() if other != seat}
-        person.beat = {key: 1 for key, other in seats.items() if places[seat] < places[other]}
-        people.append(person)
-    return FinishedGame(game, people) if people else None
+        page = _page(Showing(match, seat, deeds[seat], float(lucks[seat].staked.luck / purse)), when, purse)
+        page.marks = [Mark(when, game, save, seat)]
+        page.met = {key: 1 for key, other in seats.items() if other != seat}
+        page.beat = {key: 1 for key, other in seats.items() if places[seat] < places[other]}
+        pages.append(page)
+    return FinishedGame(game, pages, not record.tour) if pages else None
 
 
-def _page(own: Showing, when: float, purse: int) -> Person:
+def _page(own: Showing, when: float, purse: int) -> Page:
     record, best = own.match.record, max(own.deeds.bets, default=None)
-    seat = record.seats[own.seat]
-    return Person(
-        tidied(seat.name),
-        own.seat if seat.token is None else seat.token,
+    return Page(
+        record.person_at(own.seat),
         when,
         games=1,
         wins=int(own.has_won),
@@ -82,31 +81,53 @@ def enter_game(book: Book, finished: FinishedGame) -> list[Award]:
     """Returns the stickers that are new."""
     book.recent.append(finished.game)
     awards = []
-    for person in deepcopy(finished.people):  # it is entered again if the book cannot be written
-        feats, person.stickers = person.stickers, {}
-        page = book.enter(person)
-        awards += _award(page, [*feats, *feats_over_time(page)], person.last_played)
+    for face, new in _by_person(book, finished):
+        feats, new.stickers = new.stickers, {}
+        page = book.enter(new)
+        if finished.faces_were_chosen and new.last_played >= page.last_played:
+            page.person = book.people.set_face(page.person, face)
+        awards += _award(page, [*feats, *feats_over_time(page)], new.last_played)
     return awards
+
+
+def _by_person(book: Book, finished: FinishedGame) -> list[tuple[int, Page]]:
+    """Return a page for each of the book's people in the game, with the face that they had in it.
+
+    Of two seats whose people have been merged since, the one that did better counts.
+    """
+    pages = deepcopy(finished.pages)  # the game is entered again if the book cannot be written
+    persons = {key_of_name(page.person.name): book.people.enrol(page.person) for page in pages}
+    found: dict[Person, tuple[int, Page]] = {}
+    for page in pages:
+        face, page.person = page.person.face, persons[key_of_name(page.person.name)]
+        page.met, page.beat = (
+            {persons[key].id: games for key, games in others.items() if persons[key] != page.person}
+            for others in (page.met, page.beat)
+        )
+        _, twin = found.setdefault(page.person, (face, page))
+        if (page.wins, len(page.beat)) > (twin.wins, len(twin.beat)):
+            found[page.person] = face, page
+    return list(found.values())
 
 
 def enter_review(book: Book, game: str, reviews: Mapping[int, SeatReview]) -> list[Award]:
     """A seat without a review, or without a decision, gets no mark for this game."""
     awards = []
-    for person in book.people.values():
+    for page in book.pages.values():
         marks = []
-        for mark in person.marks:
+        for mark in page.marks:
             if mark.game != game or mark.decisions is not None:
                 marks.append(mark)
             elif (own := reviews.get(mark.seat)) and own.decisions:
                 sound = sum(one.grade in ("sound", "strong") for one in own.decisions)
                 marks.append(mark._replace(decisions=len(own.decisions), sound=sound))
-                awards += _award(person, feats_in_review(own), mark.when)
-        person.marks = marks
+                awards += _award(page, feats_in_review(own), mark.when)
+        page.marks = marks
     return awards
 
 
-def _award(person: Person, feats: list[str], when: float) -> list[Award]:
-    new = [Award(person.name, person.face, feat) for feat in feats if feat not in person.stickers]
+def _award(page: Page, feats: list[str], when: float) -> list[Award]:
+    new = [Award(page.person, feat) for feat in feats if feat not in page.stickers]
     for feat in feats:
-        person.stickers[feat] = min(when, person.stickers.get(feat, when))
+        page.stickers[feat] = min(when, page.stickers.get(feat, when))
     return new

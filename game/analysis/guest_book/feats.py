@@ -1,13 +1,120 @@
 """The feats that earn a luggage sticker. A feat's key names its drawing and its words."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
-from game.analysis.guest_book.deeds import Deeds
 from game.analysis.review import SeatReview
+from game.analysis.story.model import followed
 from game.play.match import Match
+from game.rules.anchor import events as anchor
 from game.rules.anchor.state import AnchorState
-from game.storage.guest_book.people import MOST_BOARDS, Person
+from game.rules.model import Event, PlayerJoined, PlayerLeft
+from game.rules.royal import events as royal
+from game.storage.guest_book import MOST_BOARDS, Page
+
+
+class WonBet(NamedTuple):
+    won: int
+    stake: int
+    was_all_in: bool = False
+
+
+@dataclass
+class Deeds:
+    has_sat: bool
+    least_cash: int
+    bets: list[WonBet] = field(default_factory=list)
+    laps_broken: int = 0  # other people's
+    laps_lost: int = 0
+    jackpots: int = 0
+    most_bids: int = 0  # in an auction that this seat won
+    joker_wins: int = 0
+    most_casinos: int = 0
+    triples: int = 0
+    sweeps: int = 0
+    banks_broken: int = 0
+
+
+def deeds_in(match: Match) -> list[Deeds]:
+    """Return what each seat did, gathered in one pass over the events."""
+    watcher = _Watcher(match)
+    for _, event, state in followed(match):
+        watcher.see(event, state)
+    return watcher.deeds
+
+
+class _Watcher:
+    def __init__(self, match: Match) -> None:
+        start = match.record.start()
+        self.deeds = [Deeds(seat not in start.away, cash) for seat, cash in enumerate(start.cash)]
+        self._taker: int | None = None  # of the last casino that changed hands
+        self._bids = 0
+        self._last_bet: royal.BetThrown | None = None
+        self._joker_player: int | None = None
+        self._results: list[int] = []  # the punters', in this round
+
+    def see(self, event: Event, state: Any) -> None:
+        match event:
+            case PlayerJoined(seat, cash) if not self.deeds[seat].has_sat:
+                self.deeds[seat] = Deeds(True, cash)
+            case PlayerLeft(seat):  # to leave is not to be broke
+                self.deeds[seat].least_cash = state.board.rules.starting_cash
+            case royal.Paid(int(payer)) | anchor.Settled(payer) if payer not in state.away:
+                own = self.deeds[payer]
+                own.least_cash = min(own.least_cash, state.cash[payer])
+        self._see_bet(event, state)
+        self._see_casinos(event, state)
+        self._see_round(event)
+
+    def _see_bet(self, event: Event, state: Any) -> None:
+        match event:
+            case royal.BetPlaced():
+                self._joker_player = None
+            case royal.BetThrown(seat, bet, _, won):
+                self._last_bet = event
+                if won and bet.stake:
+                    is_all = state.cash[seat] - bet.stake < state.board.rules.chip
+                    self.deeds[seat].bets.append(WonBet(bet.stake * bet.odds, bet.stake, is_all))
+                self.deeds[seat].joker_wins += won and self._joker_player == seat
+            case royal.JokerReturned(seat, _, royal.Why.PLAYED) if last := self._last_bet:
+                bettor = self.deeds[last.seat]
+                if last.won and last.bet.stake:  # the rival has annulled it
+                    bettor.bets.pop()
+                bettor.joker_wins -= last.won and self._joker_player == last.seat
+                self._joker_player = seat
+            case royal.Paid(_, int(seat), _, royal.Why.JACKPOT):
+                self.deeds[seat].jackpots += 1
+
+    def _see_casinos(self, event: Event, state: Any) -> None:
+        match event:
+            case royal.AuctionOpened():
+                self._bids = 0
+            case royal.BidMade():
+                self._bids += 1
+            case royal.CasinoPassed(_, _, taker, why):
+                self._taker = taker
+                if taker is not None:
+                    own = self.deeds[taker]
+                    own.most_casinos = max(own.most_casinos, len(state.casinos[taker]))
+                    own.most_bids = max(own.most_bids, self._bids if why is royal.Why.AUCTION else 0)
+            case royal.LapBroken(seat):
+                self.deeds[seat].laps_lost += 1
+                if self._taker is not None:
+                    self.deeds[self._taker].laps_broken += 1
+
+    def _see_round(self, event: Event) -> None:
+        match event:
+            case anchor.FacesThrown():
+                self._results = []
+            case anchor.Reckoned(seat, parts, total):
+                self._results.append(total)
+                self.deeds[seat].bets += [WonBet(one.result, one.stake) for one in parts if one.result > 0]
+                self.deeds[seat].triples += any(one.hits >= 3 for one in parts)
+            case anchor.BankerShort(_, seat):
+                self.deeds[seat].banks_broken += 1
+            case anchor.RoundEnded(banker) if len(self._results) >= 3:
+                self.deeds[banker].sweeps += max(self._results) < 0
 
 
 @dataclass(frozen=True)
@@ -71,8 +178,8 @@ def feats_in_game(showing: Showing) -> list[str]:
     return [feat for feat, is_done in _IN_A_GAME.items() if is_done(showing)]
 
 
-def feats_over_time(person: Person) -> list[str]:
-    return ["traveller"] if len(person.boards_won) >= MOST_BOARDS else []
+def feats_over_time(page: Page) -> list[str]:
+    return ["traveller"] if len(page.boards_won) >= MOST_BOARDS else []
 
 
 def feats_in_review(review: SeatReview) -> list[str]:

@@ -1,4 +1,4 @@
-"""Bringing the book on disk up to date. All of it raises `UnusableFile` or OSError.
+"""Bringing the book and the stars on disk up to date. All of it raises `UnusableFile` or OSError.
 
 The saves are the source. What a kill or a full disk kept out of the book is found in them again.
 """
@@ -17,12 +17,16 @@ from game.analysis.guest_book.counting import (
     game_key,
 )
 from game.analysis.review import review
+from game.play.goals import goal_states
+from game.play.going_back import past_turns
 from game.play.match import Match
-from game.storage.guest_book.files import BookFiles
-from game.storage.guest_book.people import Book, Mark
+from game.rules.anchor.state import AnchorState
+from game.rules.goals import PERSON
+from game.storage.guest_book import Book, BookFiles, Mark
 from game.storage.saves.folder import find_save, saved_games
 from game.storage.saves.ownership import NOBODY, own_seats_in
 from game.storage.saves.recovery import open_save
+from game.storage.tour_progress import ProgressStore, TourProgress
 
 _STEP_SECONDS = 0.3
 
@@ -38,6 +42,40 @@ def count_games(files: BookFiles, games: Sequence[FinishedGame]) -> dict[str, li
             if one.game not in counted and one.game not in awards:
                 awards[one.game] = enter_game(book, one)
     return awards
+
+
+def note_attempt(progress: TourProgress, match: Match, save: Path | None) -> str:
+    """Note where an attempt at a stop is saved, or else how it ended. Returns its traveller's id."""
+    visit, traveller = match.record.tour, progress.traveller_in(match.record)
+    assert visit
+    stop = traveller.entry(visit.tour, visit.stop)
+    if match.state.question:
+        stop.under_way, stop.save = visit.attempt, save.name if save else ""
+    else:
+        is_shared = isinstance(match.state, AnchorState)  # everybody plays in every round
+        turns = sum(is_shared or turn.seat == PERSON for turn in past_turns(match))
+        stop.count(visit, [number for number, goal in enumerate(goal_states(match)) if goal.is_met], turns)
+    return traveller.person.id
+
+
+def count_everything(files: BookFiles, stars: ProgressStore) -> None:
+    """Count every finished game that is not yet counted, for the stars and the book, without reviews."""
+    files.check_pair()
+    unseen, counted = _unseen_saves(files), files.counted(files.book.read())
+    stops = [stop for one in stars.read().travellers.values() for stop in one.stops.values()]
+    under_way = {stop.under_way for stop in stops}
+    noted = [find_save(stop.save) for stop in stops if stop.save]
+    # The stars come first: once a game is in the book, it is no longer looked at.
+    for path in dict.fromkeys([*(path for path, _, _ in reversed(unseen)), *noted]):
+        match = _match_in(path)
+        if not match or match.state.question or not (visit := match.record.tour):
+            continue
+        is_new = visit.attempt in under_way or game_key(match.record) not in counted
+        if is_new and match.record.is_own_seat(PERSON):
+            with stars.changing() as progress:
+                note_attempt(progress, match, path)
+    while unseen:
+        _count_saves(files, unseen)
 
 
 def catch_up(files: BookFiles) -> Iterator[None]:
@@ -85,7 +123,7 @@ def _match_in(save: Path) -> Match | None:
 
 def _to_review(book: Book) -> list[Mark]:
     """Those of the latest game that has none."""
-    waiting = [mark for person in book.people.values() for mark in person.marks if mark.decisions is None]
+    waiting = [mark for page in book.pages.values() for mark in page.marks if mark.decisions is None]
     latest = max(waiting, key=lambda mark: mark.when, default=None)
     return [mark for mark in waiting if latest and mark.game == latest.game]
 

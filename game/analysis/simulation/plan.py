@@ -15,6 +15,7 @@ from game.bots import Bot, bot
 from game.bots.characters import CHARACTERS
 from game.formats.records import Record, record_text
 from game.formats.seats import BOTS, Seat
+from game.people.person import GUESTS
 from game.rules.model import Board, Move
 
 # A single turn can be all but endless, as an auction in tiny chips is.
@@ -99,7 +100,7 @@ def _seat(player: str | Bot, place: int) -> Seat:
     if not isinstance(player, str):
         return Seat(f"bot {place + 1}")
     level, guest = level_and_guest(player)
-    return Seat(f"{player} {place + 1}", level, list(CHARACTERS).index(guest) if guest else None)
+    return Seat(f"{player} {place + 1}", level, GUESTS.index(guest) if guest else None)
 
 
 @dataclass

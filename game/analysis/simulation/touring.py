@@ -13,7 +13,8 @@ from game.analysis.simulation.playing import MOST_TURNS, play_out
 from game.bots import bot
 from game.formats.seats import Seat
 from game.formats.tours import TourStop
-from game.formats.visit import GUESTS, STARS
+from game.formats.visit import STARS
+from game.people.person import GUESTS
 from game.play.goals import GoalWatch
 from game.rules.goals import PERSON
 

@@ -30,10 +30,10 @@ from game.ui.core.stack import Scene, Stack
 from game.ui.core.theme import DEFAULT_THEME, Theme
 from game.ui.kit.notice import Notice
 from game.ui.kit.tooltip import draw_tip
-from game.ui.scenes.guest_book.trouble import trouble_line
 from game.ui.scenes.menu.menu import Menu
 from game.ui.scenes.setup.setup import SetupScene
 from game.ui.table.animations.base import Animation
+from game.views.guest_book import trouble_line
 
 _BUSY = 0.006  # seconds into a frame after which nothing more is preloaded
 _AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)
@@ -58,7 +58,9 @@ class App:
         self.input = Input(self.stack, self.sounds, self._tell_too_long)
         self.focus = self.input.focus
         self.notice = Notice()
-        self.keeper = BookKeeper(lambda: self.notify(trouble_line(self.words, self.keeper), warning=True))
+        self.keeper = BookKeeper(
+            lambda *trouble: self.notify(trouble_line(self.words, *trouble), warning=True)
+        )
         self.running = True
         self.is_active = True
         self.preloads = PreloadQueue(self._scratch)

@@ -7,6 +7,9 @@ from typing import Literal
 import pygame
 
 from game.formats.records import Record
+from game.people.person import GUESTS
+from game.people.person import guest_key as guest_key
+from game.people.person import guest_name as guest_name
 from game.ui.art.drawings import art, draw_art, rendered
 from game.ui.art.shapes import draw_rays
 from game.ui.core.boxes import Box, Point, centred
@@ -15,7 +18,6 @@ from game.ui.core.paint.colours import mix
 
 Mood = Literal["calm", "blink", "win", "lose"]
 
-GUESTS = ("ada", "ben", "cleo", "daan", "eva", "finn", "gia", "hugo", "iris", "jun", "kofi", "lotte")
 AWNING = 25  # its height, with the scallops' shadow
 
 _SCALLOP = 22  # of the drawing, which has fourteen
@@ -34,15 +36,6 @@ def _seated(wishes: tuple[int, ...]) -> list[int]:
         tried = ((wish + step) % len(GUESTS) for step in range(len(GUESTS)))
         guests.append(next(guest for guest in tried if guest not in taken))
     return guests
-
-
-def guest_key(guest: int) -> str:
-    """Names their drawings, their character and their part of the catalogue."""
-    return GUESTS[guest % len(GUESTS)]
-
-
-def guest_name(guest: int) -> str:
-    return guest_key(guest).capitalize()
 
 
 def drawing_of(guest: int, part: str) -> str:

@@ -2,16 +2,16 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 from game.analysis.guest_book.counting import Award, FinishedGame, enter_review, finished_game, game_key
 from game.analysis.guest_book.upkeep import catch_up, count_games
 from game.analysis.review import Review
+from game.people.person import People
 from game.play.match import Match
-from game.storage.guest_book.files import BookFiles
-from game.storage.guest_book.people import Book
+from game.storage.guest_book import Book, BookFiles
 from game.storage.store import UnusableFile
 from game.ui.core.background_task import BackgroundTask
 
@@ -19,7 +19,7 @@ from game.ui.core.background_task import BackgroundTask
 class BookKeeper:
     """Nothing here raises for the disk. It sets `trouble`, and calls `warn` if the player should know now."""
 
-    def __init__(self, warn: Callable[[], None]) -> None:
+    def __init__(self, warn: Callable[[str, OSError | None], None]) -> None:
         self.book = Book()
         self.trouble = ""  # damaged, newer, failing, or restored from the backup
         self.failure: OSError | None = None
@@ -28,6 +28,12 @@ class BookKeeper:
         self._unwritten: list[FinishedGame] = []  # on a full disk they may have no save either
         self._steps: Iterator[None] | None = catch_up(self.files)
         self._task: BackgroundTask[bool] | None = None
+
+    def people(self) -> People:
+        """Return everybody as they are now, as the tour or another window may have renamed somebody."""
+        with suppress(UnusableFile, OSError):  # `read` tells of that
+            return self.files.book.people.read()
+        return self.book.people
 
     @property
     def is_catching_up(self) -> bool:
@@ -45,12 +51,12 @@ class BookKeeper:
         else:
             return
         if is_asked_for or self.trouble == "damaged" != before:
-            self._warn()
+            self._warn(self.trouble, self.failure)
 
     def read(self) -> None:
         with self._minding_trouble(is_asked_for=False):
             self.book = self.files.book.read()
-            for store in (self.files.book, self.files.ledger):
+            for store in (self.files.book, self.files.ledger, self.files.book.people):
                 if store.was_restored:
                     store.mend()
                     self._tell_of_backup()
@@ -58,10 +64,10 @@ class BookKeeper:
     def _tell_of_backup(self) -> None:
         if self.trouble != "restored":
             self.trouble = "restored"
-            self._warn()
+            self._warn(self.trouble, self.failure)
 
     def reopen(self) -> None:
-        """Another window may have played, or room may have been made on the disk."""
+        """Read the book again, and retry what could not be written."""
         self.trouble = ""
         self.read()
         self._write_games()
@@ -104,14 +110,14 @@ class BookKeeper:
         return awards
 
     def add_review(self, review: Review) -> list[Award]:
-        """Of a game that has just been counted."""
+        """Enter the review of a game that has just been counted. Returns the new stickers."""
         awards: list[Award] = []
         game = game_key(review.match.record)
         is_written = self.change(lambda book: awards.extend(enter_review(book, game, review.seats)))
         return awards if is_written else []
 
     def change(self, edit: Callable[[Book], object]) -> bool:
-        """Returns whether it has reached the disk."""
+        """Change the book or its people. Returns whether that has reached the disk."""
         with self._minding_trouble(is_asked_for=True):
             with self.files.book.changing() as book:
                 edit(book)
@@ -128,5 +134,5 @@ class BookKeeper:
 
 
 def _step(steps: Iterator[None]) -> bool:
-    """Takes one, and returns whether there was one."""
+    """Take the next step. Returns whether there was one."""
     return next(steps, False) is None

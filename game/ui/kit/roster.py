@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain, count
 
-from game.formats.seats import Seat
+from game.formats.seats import Seat, identified
+from game.people.names import key_of_name, tidied, unused_name
+from game.people.person import GUESTS, People, Person, guest_name
 from game.rules.model import Rules
-from game.storage.guest_book.people import key_of_name
-from game.ui.art.guests import GUESTS, guest_name
 
 
 class Roster:
@@ -51,44 +51,39 @@ class Roster:
 
     def place_for(self, guest: int, rules: Rules) -> int | None:
         """A person's seat without a name, or a new one, or at a full table a computer's."""
-        unnamed = [at for at, seat in enumerate(self.seats) if not seat.name.strip()]
+        unnamed = [at for at, seat in enumerate(self.seats) if not tidied(seat.name)]
         free = sorted(
             (at for at in unnamed if not self.seats[at].bot), key=lambda at: self.guest(at) != guest
         )
         new = [] if len(self.seats) == rules.max_players else [len(self.seats)]
         return next(iter(free + new + unnamed), None)
 
-    def seat(self, index: int, name: str, guest: int) -> None:
-        """They get their own face, unless another person with a name has it."""
+    def seat(self, index: int, person: Person) -> None:
+        """Seat a person with their own face, unless another person with a name has it."""
         self.add(index + 1 - len(self.seats))
-        guests = self._guests()
+        guests, guest = self._guests(), person.face
         if guest in guests and (holder := guests.index(guest)) != index:
-            if self.seats[holder].name.strip() and not self.seats[holder].bot:
+            if tidied(self.seats[holder].name) and not self.seats[holder].bot:
                 guest = guests[index]
             else:
                 self.seats[holder] = replace(self.seats[holder], token=guests[index])
-        self.seats[index] = Seat(name, token=guest)
+        self.seats[index] = Seat(person.name, token=guest, person=person.id)
 
     def vacate(self, index: int) -> None:
-        self.seats[index] = replace(self.seats[index], name="")
+        self.seats[index] = replace(self.seats[index], name="", person=None)
 
     def named(self) -> tuple[Seat, ...]:
-        """A seat without a name takes its guest's, or an absent guest's if somebody has typed that.
-
-        A second Ann becomes "Ann 2".
-        """
-        typed = [" ".join(seat.name.split()) for seat in self.seats]
-        claimed, guests = {name.casefold() for name in typed}, self._guests()
+        """Return the seats with different names. One without takes its guest's, or an absent guest's."""
+        typed = [tidied(seat.name) for seat in self.seats]
+        claimed, guests = set(map(key_of_name, typed)), self._guests()
         absent = (guest_name(guest) for guest in range(len(GUESTS)) if guest not in guests)
-        taken: set[str] = set()
-        seats = []
+        seats: list[Seat] = []
         for seat, own, guest in zip(self.seats, typed, guests, strict=True):
-            free = (name for name in chain([guest_name(guest)], absent) if name.casefold() not in claimed)
-            name = given = own or next(free, guest_name(guest))
-            for repeat in count(2):
-                if name.casefold() not in taken:
-                    break
-                name = f"{given} {repeat}"
-            taken.add(name.casefold())
-            seats.append(replace(seat, name=name))
+            free = (name for name in chain([guest_name(guest)], absent) if key_of_name(name) not in claimed)
+            name = unused_name(own or next(free, guest_name(guest)), (one.name for one in seats))
+            seats.append(replace(seat, name=name, person=seat.person if name == own else None))
         return tuple(seats)
+
+    def for_table(self, people: People) -> tuple[Seat, ...]:
+        """Return the seats as a record has them: named, and each person's with their id."""
+        return identified(self.named(), people)

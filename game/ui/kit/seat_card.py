@@ -6,9 +6,11 @@ from functools import partial
 
 from game.bots import LEVELS
 from game.formats.seats import Seat
+from game.people.names import LONGEST_NAME
+from game.people.person import guest_key
 from game.text.translator import Translator
 from game.ui.art.drawings import draw_art
-from game.ui.art.guests import draw_awning, draw_bust, guest_key, token
+from game.ui.art.guests import draw_awning, draw_bust, token
 from game.ui.art.inks import RED
 from game.ui.art.shapes import draw_polygon
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
@@ -18,7 +20,6 @@ from game.ui.core.paint.colours import mix
 from game.ui.core.theme import Corner, Gap, Height, Icon, Type
 from game.ui.kit.buttons import Button
 
-LONGEST_NAME = 16
 FULL_SIZE = (187, 290)  # in a lower box, the chair shrinks and the label has no trunk
 
 
@@ -129,4 +130,4 @@ class SeatCard:
 
     def _rename(self, name: str) -> None:
         """Whoever types a name means to play. To name a computer, turn the label over afterwards."""
-        self.change(replace(self.seat, name=name, bot=None))
+        self.change(replace(self.seat, name=name, bot=None, person=None))

@@ -55,7 +55,10 @@ def open_table(app: AppContext, record: Record, resumed: Path | None = None) -> 
     """Play on from where a record ends. It is saved anew, unless it is the `resumed` save."""
     app.stack.clear()  # first, so that a table that is open lets go of its save
     controller = StopController if record.tour else LiveController
-    table = new_table(app, controller(app, Session(record, resumed)))
+    session = Session(record, resumed)
+    if (seats := record.seats_now(app.keeper.people())) != record.seats:  # somebody has been renamed
+        session.reseat(seats)
+    table = new_table(app, controller(app, session))
     app.stack.push(table)
     if record.is_from_elsewhere:
         app.notify(app.words("claim.notice"))

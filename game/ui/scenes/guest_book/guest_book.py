@@ -4,23 +4,26 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.storage.guest_book.people import Person, key_of_name
+from game.people.names import LONGEST_NAME, tidied
+from game.people.person import Person
+from game.storage.guest_book import Page
+from game.ui.art.furnishings import draw_open_book
+from game.ui.art.guests import draw_seal
 from game.ui.art.inks import GREEN
-from game.ui.art.lobby import cornice_corners
-from game.ui.core.boxes import Box, Cutter, centred, columns
-from game.ui.core.frame import Frame
+from game.ui.core.boxes import Box, Cutter, columns, inset
+from game.ui.core.frame import Frame, Typing
 from game.ui.core.stack import AppContext, Scene
-from game.ui.core.theme import Gap, Type
+from game.ui.core.theme import Gap, Height, Type
 from game.ui.kit.buttons import Button
-from game.ui.kit.dialog import Confirm
+from game.ui.kit.dialog import Confirm, Dialog
 from game.ui.kit.lists import Scroll
-from game.ui.scenes.guest_book.album import Album
-from game.ui.scenes.guest_book.pages import draw_open_book, draw_porters_word
-from game.ui.scenes.guest_book.portrait import draw_person
-from game.ui.scenes.guest_book.register import draw_people, draw_rivalries
-from game.ui.scenes.guest_book.renaming import RenamePerson
-from game.ui.scenes.guest_book.trouble import trouble_line
+from game.ui.kit.ornament import heading
+from game.ui.kit.page import draw_page
+from game.ui.kit.typing.field import text_field
+from game.ui.scenes.guest_book.pages import draw_people, draw_porters_word, draw_rivalries
+from game.ui.scenes.guest_book.portrait import AlbumPage, draw_person
 from game.ui.table.names import shown_name
+from game.views.guest_book import trouble_line
 
 
 class GuestBookScene(Scene):
@@ -28,16 +31,16 @@ class GuestBookScene(Scene):
         super().__init__(app)
         self.keeper = app.keeper
         self.keeper.reopen()
-        self.opened = ""  # a person's key
+        self.opened = ""  # a person's id
         self.is_merging = False
-        self.album = Album()
+        self.album = AlbumPage()
         self.scrolls = Scroll("people"), Scroll("rivalries"), Scroll("others")
 
     @property
-    def person(self) -> Person | None:
-        """Whose pages are open. A book with one person has no need of a register."""
-        people = self.keeper.book.people
-        return next(iter(people.values())) if len(people) == 1 else people.get(self.opened)
+    def page(self) -> Page | None:
+        """The page that is open. A book with one person has no need of a register."""
+        pages = self.keeper.book.pages
+        return next(iter(pages.values())) if len(pages) == 1 else pages.get(self.opened)
 
     def update(self, seconds: float) -> bool:
         return self.keeper.work()
@@ -45,13 +48,13 @@ class GuestBookScene(Scene):
     def escape(self) -> None:
         if self.is_merging:
             self.is_merging = False
-        elif self.person and len(self.keeper.book.people) > 1:
+        elif self.page and len(self.keeper.book.pages) > 1:
             self.opened = ""
         else:
             self.close()
 
     def _open(self, person: Person) -> None:
-        self.opened, self.album = person.key, Album()
+        self.opened, self.album = person.id, AlbumPage()
 
     # Changes
 
@@ -59,8 +62,8 @@ class GuestBookScene(Scene):
         self.app.stack.push(RenamePerson(self.app, person, partial(self._take_name, person)))
 
     def _take_name(self, person: Person, name: str) -> None:
-        other = self.keeper.book.people.get(key_of_name(name))
-        if other and other.key != person.key:
+        other = self.keeper.people().named(name)
+        if other and other.id != person.id:
             self._ask_to_merge(person, other)
         else:
             self._rename(person, name)
@@ -70,27 +73,20 @@ class GuestBookScene(Scene):
         self._confirm("book.merge", text, partial(self._rename, person, other.name))
 
     def _rename(self, person: Person, name: str) -> None:
-        if self.keeper.change(lambda book: book.rename(person.key, name)):
-            self.opened, self.is_merging = key_of_name(name), False
-            self._rename_seats(person, name)
+        if self.keeper.change(lambda book: book.people.rename(person, name)):
+            people = self.keeper.book.people
+            self.opened, self.is_merging = people.adopt(person).id, False
+            self.app.settings.follow_people(people)
+            self.app.apply_settings()
 
     def _ask_to_remove(self, person: Person) -> None:
         text = self.words("book.really_remove", name=_name(person))
         self._confirm("book.remove", text, partial(self._remove, person))
 
     def _remove(self, person: Person) -> None:
-        if self.keeper.change(lambda book: book.remove(person.key)):
-            self._rename_seats(person, "")
-
-    def _rename_seats(self, person: Person, name: str) -> None:
-        """The set-up opens with the last table, which would bring the old name back."""
-        tables = self.app.settings.seats
-        for game, seats in tables.items():
-            tables[game] = tuple(
-                replace(seat, name=name) if not seat.bot and key_of_name(seat.name) == person.key else seat
-                for seat in seats
-            )
-        self.app.apply_settings()
+        if self.keeper.change(lambda book: book.remove(person.id)):
+            self.app.settings.unseat(person)
+            self.app.apply_settings()
 
     def _confirm(self, deed: str, text: str, do: Callable[[], object]) -> None:
         self.app.stack.push(Confirm(self.app, self.words(deed), text, do))
@@ -99,28 +95,27 @@ class GuestBookScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         words, book = self.words, self.keeper.book
-        left, right = draw_open_book(frame, words("book.title"))
-        back = Button("back", words("back"), self.escape, "left", inks=GREEN)
-        back.draw(frame, cornice_corners(frame)[0], Type.NOTE)
+        again = (
+            Button("again", words("book.retry"), self.keeper.reopen, "warning", tip=self._trouble)
+            if self.keeper.trouble == "failing"
+            else None
+        )
+        draw_page(frame, self, words("book.title"), GREEN, again)
+        left, right = draw_open_book(frame)
         if self.keeper.trouble in ("damaged", "newer"):
             self._draw_trouble(frame, left)
             self.album.draw(frame, words, right, {})
-        elif person := self.person:
-            self._draw_pages(frame, left, right, person)
-        elif book.people:
+        elif page := self.page:
+            self._draw_pages(frame, left, right, page)
+        elif book.pages:
             self._draw_register(frame, left, right)
         else:
             draw_porters_word(frame, left, words("book.welcome"), words("book.empty"))
             self.album.draw(frame, words, right, {})
-        if self.keeper.trouble == "failing":
-            again = Button(
-                "again", words("book.retry"), self.keeper.reopen, "warning", tip=self._trouble, inks=GREEN
-            )
-            again.draw(frame, cornice_corners(frame)[1].inflate(30, 0).move(-15, 0), Type.NOTE)
 
     @property
     def _trouble(self) -> str:
-        return trouble_line(self.words, self.keeper)
+        return trouble_line(self.words, self.keeper.trouble, self.keeper.failure)
 
     def _draw_trouble(self, frame: Frame, page: Box) -> None:
         words = self.words
@@ -137,11 +132,11 @@ class GuestBookScene(Scene):
         else:
             draw_porters_word(frame, right, words("book.leads"), words("book.no_rivals"))
 
-    def _draw_pages(self, frame: Frame, left: Box, right: Box, person: Person) -> None:
-        words, cut = self.words, Cutter(left)
-        others = [one for one in self.keeper.book.latest_first if one is not person]
+    def _draw_pages(self, frame: Frame, left: Box, right: Box, page: Page) -> None:
+        words, cut, person = self.words, Cutter(left), page.person
+        others = [one for one in self.keeper.book.latest_first if one is not page]
         foot = cut.bottom(34, Gap.SMALL)
-        draw_person(frame, words, cut.rest, person)
+        draw_person(frame, words, cut.rest, page)
         merge, alone = partial(setattr, self, "is_merging", not self.is_merging), words("book.alone")
         buttons = (
             Button("rename", words("book.rename"), partial(self._ask_name, person), "pencil"),
@@ -149,7 +144,7 @@ class GuestBookScene(Scene):
             Button("remove", words("book.remove"), partial(self._ask_to_remove, person), "trash"),
         )
         for button, cell in zip(
-            buttons, columns(centred(foot.center, 500, foot.h), 3, Gap.SMALL), strict=True
+            buttons, columns(inset(foot, Gap.SMALL, 0), len(buttons), Gap.SMALL), strict=True
         ):
             replace(button, on_paper=True, chosen=button.key == "merge" and self.is_merging).draw(
                 frame, cell, Type.SMALL
@@ -158,7 +153,33 @@ class GuestBookScene(Scene):
             ask = partial(self._ask_to_merge, person)
             draw_people(frame, words, right, words("book.same_as"), others, self.scrolls[2], ask)
         else:
-            self.album.draw(frame, words, right, person.stickers)
+            self.album.draw(frame, words, right, page.stickers)
+
+
+class RenamePerson(Dialog):
+    size = (600, 270)
+
+    def __init__(self, app: AppContext, person: Person, rename: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self.face, self.name, self.rename = person.face, person.name, rename
+
+    def _confirm(self) -> None:
+        if name := tidied(self.name):
+            self.close()
+            self.rename(name)
+
+    def draw_inside(self, frame: Frame, box: Box) -> None:
+        words, cut = self.words, Cutter(box)
+        heading(frame, words("book.rename"), cut.top(Height.HEADING, Gap.LARGE))
+        line = Cutter(cut.top(56))
+        seal = line.left(72, Gap.MEDIUM)
+        draw_seal(frame, self.face, seal.center, seal.w)
+        typing = Typing(self.name, partial(setattr, self, "name"), LONGEST_NAME, self._confirm, Type.ACTION)
+        text_field(frame, "name", line.rest, typing, self.name)
+        no, yes = columns(cut.bottom(Height.LARGE_BUTTON), 2, Gap.MEDIUM)
+        Button("cancel", words("cancel"), self.close).draw(frame, no)
+        empty = "" if tidied(self.name) else words("book.needs_name")
+        Button("confirm", words("book.rename"), self._confirm, refusal=empty, main=True).draw(frame, yes)
 
 
 def _name(person: Person) -> str:

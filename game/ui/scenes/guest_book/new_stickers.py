@@ -1,29 +1,31 @@
 """The stickers that a game has just earned: a pile on the winner's poster, and all of them on a click."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from game.analysis.guest_book.counting import Award
 from game.ui.art.guests import draw_seal
 from game.ui.art.inks import RED
 from game.ui.art.shapes import draw_sunburst
 from game.ui.art.travel.stickers import draw_sticker
-from game.ui.core.boxes import Box, Cutter, centred, columns, inset
+from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
-from game.ui.core.theme import Gap, Height, Icon, Type
+from game.ui.core.theme import Gap, Height, Icon, Type, Width
 from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.lists import Scroll
 from game.ui.kit.ornament import heading, paper
-from game.ui.table.names import shown_name
+from game.ui.scenes.guest_book.pages import draw_name
+from game.views.guest_book import sticker
 
 _PILE = ((0, -46), (-22, -100), (20, -150))  # from the button, the top one first
 _ACROSS, _MOST_ROWS, _CARD = 4, 2, (236, 252)
 
 
 def draw_pile(frame: Frame, app: AppContext, box: Box, awards: Sequence[Award]) -> None:
-    """`box` is its button's."""
+    """Draw the first few stickers above `box`, and in it the button that shows them all."""
     for award, (right, down) in reversed(list(zip(awards, _PILE, strict=False))):
         draw_sticker(frame, award.feat, (box.centerx + right, box.y + down), 96)
     label = app.words("book.new", count=len(awards))
@@ -36,39 +38,26 @@ class NewStickers(Dialog):
     def __init__(self, app: AppContext, awards: Sequence[Award]) -> None:
         super().__init__(app)
         self.awards, self.scroll = list(awards), Scroll("stickers")
-        self.lines = -(-len(awards) // _ACROSS)
-        across = max(2, min(_ACROSS, len(awards)))
-        self.size = across * _CARD[0] + 96, min(_MOST_ROWS, self.lines) * _CARD[1] + 164
+        across, down = max(2, min(_ACROSS, len(awards))), min(_MOST_ROWS, ceil(len(awards) / _ACROSS))
+        self.size = across * _CARD[0] + 80, down * _CARD[1] + 164
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
-        words, cut = self.words, Cutter(box)
-        heading(frame, words("book.new", count=len(self.awards)), cut.top(50, Gap.CLOSE))
-        done = centred(cut.bottom(48, Gap.MEDIUM).center, 240, 48)
-        for line in self.scroll.draw(frame, cut.rest, self.lines, _MOST_ROWS):
-            awards = self.awards[line * _ACROSS : (line + 1) * _ACROSS]
-            row = centred(cut.top(_CARD[1]).center, len(awards) * _CARD[0], _CARD[1])
-            for award, cell in zip(awards, columns(row, len(awards)), strict=True):
-                self._draw_card(frame, inset(cell, Gap.TIGHT), award)
-        Button("done", words("done"), self.close, main=True).draw(frame, done, Type.ACTION)
+        words, cut, across = self.words, Cutter(box), min(_ACROSS, len(self.awards))
+        heading(frame, words("book.new", count=len(self.awards)), cut.top(Height.HEADING, Gap.SMALL))
+        foot = cut.bottom(Height.LARGE_BUTTON, Gap.MEDIUM)
+        for _, award, cell in self.scroll.cells(frame, cut.rest, self.awards, _CARD[1], across=across):
+            self._draw_card(frame, inset(centred(cell.center, *_CARD), Gap.TIGHT), award)
+        done = Button("done", words("done"), self.close, main=True)
+        done.draw(frame, centred(foot.center, Width.WIDE_BUTTON, foot.h), Type.ACTION)
 
     def _draw_card(self, canvas: Canvas, box: Box, award: Award) -> None:
-        theme, cut = canvas.theme, Cutter(inset(box, Gap.MEDIUM, Gap.MEDIUM))
+        theme, cut, view = canvas.theme, Cutter(inset(box, Gap.MEDIUM)), sticker(self.words, award.feat)
         paper(canvas, box)
-        top = Cutter(cut.top(30))
-        draw_seal(canvas, award.face, top.left(30, Gap.CLOSE).center, Icon.LARGE)
-        name = canvas.shortened(shown_name(award.name, award.face), top.rest)
-        canvas.text(name, top.rest, Type.LARGE, theme.ink, role="headline")
-        middle = cut.top(112).center
-        draw_sunburst(canvas, middle, 70, theme.accent)
-        draw_sticker(canvas, award.feat, middle, 108)
-        canvas.text(
-            self.words(f"book.feat.{award.feat}.name"),
-            cut.top(Height.SUBHEADING),
-            Type.LARGE,
-            RED.dark,
-            CENTRE,
-            bold=True,
-        )
-        canvas.text(
-            self.words(f"book.feat.{award.feat}.how"), cut.rest, Type.SMALL, theme.ink, CENTRE, drop=0
-        )
+        top = Cutter(cut.top(Icon.LARGE))
+        draw_seal(canvas, award.person.face, top.left(Icon.LARGE, Gap.CLOSE).center, Icon.LARGE)
+        draw_name(canvas, award.person, top.rest, Type.LARGE)
+        middle = cut.top(112)
+        draw_sunburst(canvas, middle.center, 70, theme.accent)
+        draw_sticker(canvas, award.feat, middle.center, middle.h - Gap.TIGHT)
+        canvas.text(view.name, cut.top(Height.SUBHEADING), Type.LARGE, RED.dark, CENTRE, bold=True)
+        canvas.text(view.how, cut.rest, Type.SMALL, theme.ink, CENTRE, drop=0)

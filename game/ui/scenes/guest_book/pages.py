@@ -1,26 +1,29 @@
-"""The open book on the reception desk, and what its pages share."""
+"""The book's first pages: who has been here, who leads whom, and a word from the porter."""
 
-from game.ui.art.drawings import draw_art
-from game.ui.art.guests import draw_porter
-from game.ui.art.inks import GREEN, RED
-from game.ui.art.lobby import draw_room, room_box
-from game.ui.art.shapes import draw_oval, draw_sunburst
-from game.ui.core.boxes import Box, Cutter, centred
-from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.theme import Type
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TypeVar
+
+from game.people.names import key_of_name
+from game.people.person import Person
+from game.storage.guest_book import Page, Rivalry
+from game.text.translator import Translator
+from game.ui.art.furnishings import draw_porter_vignette
+from game.ui.art.guests import draw_seal
+from game.ui.art.inks import RED
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
+from game.ui.core.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.core.frame import Control, Frame
+from game.ui.core.theme import Corner, Gap, Height, Icon, Type
+from game.ui.kit.lists import Scroll
 from game.ui.kit.ornament import heading
+from game.ui.table.names import shown_name
+from game.views.guest_book import REGISTER_COLUMNS, register_figures, score
 
+T = TypeVar("T")
 
-def draw_open_book(canvas: Canvas, title: str) -> tuple[Box, Box]:
-    """Returns the room on its two pages."""
-    draw_room(canvas, title, GREEN)
-    room = room_box(canvas)
-    book = centred((room.centerx, room.centery + 45), 1240, 620)
-    desk = Box(0, book.y + 110, canvas.whole.w, canvas.whole.h - book.y - 109)
-    canvas.rule(desk, canvas.theme.rim)
-    canvas.rule(Cutter(desk).top(4), canvas.theme.accent_dark)
-    draw_art(canvas, "lobby/guest-book", book)
-    return Box(book.x + 55, book.y + 36, 516, 526), Box(book.x + 669, book.y + 36, 516, 526)
+_LINES, _FIGURES, _RIVAL = 8, 222, 144
+_SEAL = Icon.LARGE_FACE + Gap.CLOSE
 
 
 def draw_page_title(canvas: Canvas, text: str, box: Box) -> None:
@@ -31,20 +34,84 @@ def draw_small_capitals(canvas: Canvas, text: str, box: Box, align: float = CENT
     canvas.text(text.upper(), box, Type.FINE, RED.dark, align, role="sign", spacing=0.08)
 
 
-def draw_line_under(canvas: Canvas, box: Box) -> None:
-    canvas.rule(Box(box.x, box.bottom - 1, box.w, 1), canvas.theme.paper_dark)
+def draw_name(canvas: Canvas, person: Person, box: Box, size: float, align: float = LEFT) -> None:
+    name = canvas.shortened(shown_name(person.name, person.face), box)
+    canvas.text(name, box, size, canvas.theme.ink, align, role="headline")
 
 
 def draw_porters_word(canvas: Canvas, page: Box, title: str, text: str) -> Box:
-    """A page with the porter on it. Returns the room for a button."""
-    theme, cut = canvas.theme, Cutter(page)
-    cut.top(40)
-    picture = cut.top(250, 10)
-    draw_sunburst(canvas, picture.move(0, 10).center, 170, theme.accent, 0.9)
-    draw_oval(canvas, centred(picture.move(0, 14).center, 200, 200), GREEN.dark)
-    draw_porter(canvas, Box(picture.centerx - 100, picture.y, 200, picture.h))
-    canvas.rule(centred(picture.midbottom, 300, 5), theme.accent_dark)
-    draw_page_title(canvas, title, cut.top(56))
-    button = centred(cut.bottom(44, 4).center, 300, 40)
-    canvas.text(text, cut.rest.inflate(-30, 0), Type.LARGE, theme.ink, CENTRE, drop=0.1)
+    """Draw a page with the porter on it. Returns the room for a button."""
+    cut = Cutter(page)
+    cut.top(Height.BUTTON)
+    draw_porter_vignette(canvas, cut.top(250, Gap.MEDIUM))
+    draw_page_title(canvas, title, cut.top(Height.HEADING, Gap.TIGHT))
+    button = centred(cut.bottom(Height.BUTTON, Gap.CLOSE).center, 300, Height.BUTTON)
+    canvas.text(text, inset(cut.rest, Gap.LARGE, 0), Type.LARGE, canvas.theme.ink, CENTRE, drop=0.1)
     return button
+
+
+def _draw_ruled_page(canvas: Canvas, page: Box, title: str) -> tuple[Box, Box]:
+    """Returns the room for the columns' heads, and the ruled part below it."""
+    cut = Cutter(page)
+    draw_page_title(canvas, title, cut.top(Height.HEADING))
+    head = cut.top(Height.LINE + 2)
+    canvas.rule(Cutter(head).bottom(1), canvas.theme.accent_dark)
+    for line in rows(cut.rest, _LINES):
+        canvas.rule(Cutter(line).bottom(1), canvas.theme.paper_dark)
+    return head, cut.rest
+
+
+def _on_lines(frame: Frame, ruled: Box, items: Sequence[T], scroll: Scroll) -> Iterator[tuple[T, Box]]:
+    """Yield the items in view with their lines. The scroll bar lies in the page's margin."""
+    for _, item, cell in scroll.cells(frame, ruled.inflate(Gap.MARGIN, 0), items, ruled.h / _LINES):
+        yield item, cell.clip(ruled)
+
+
+def draw_people(
+    frame: Frame,
+    words: Translator,
+    box: Box,
+    title: str,
+    pages: Sequence[Page],
+    scroll: Scroll,
+    choose: Callable[[Person], object],
+) -> None:
+    theme, count = frame.theme, len(REGISTER_COLUMNS)
+    head, ruled = _draw_ruled_page(frame, box, title)
+    for key, cell in zip(REGISTER_COLUMNS, columns(Cutter(head).right(_FIGURES), count), strict=True):
+        draw_small_capitals(frame, words(key), cell)
+    for page, line in _on_lines(frame, ruled, pages, scroll):
+        person, cut = page.person, Cutter(line)
+        if frame.add(Control(("person", key_of_name(person.name)), line, partial(choose, person))):
+            frame.panel(inset(line, 0, 2), theme.paper_dark, radius=Corner.TAG, cut=True)
+        draw_seal(frame, person.face, cut.left(_SEAL, Gap.SMALL).center, Icon.LARGE_FACE)
+        for figure, cell in zip(
+            register_figures(words, page), columns(cut.right(_FIGURES), count), strict=True
+        ):
+            frame.text(figure, cell, Type.LARGE, theme.ink, CENTRE, bold=True)
+        draw_name(frame, person, inset(cut.rest, 0, Gap.SMALL), Type.HEADING)
+    if len(pages) < _LINES:
+        frame.text(words("book.open_a_page"), rows(ruled, _LINES)[-1], Type.BODY, theme.ink_muted, CENTRE)
+
+
+def draw_rivalries(
+    frame: Frame, words: Translator, box: Box, rivalries: Sequence[Rivalry], scroll: Scroll
+) -> None:
+    head, ruled = _draw_ruled_page(frame, box, words("book.leads"))
+    draw_small_capitals(frame, words("book.ahead"), head)
+    for rivalry, line in _on_lines(frame, ruled, rivalries, scroll):
+        _draw_rivalry(frame, words, line, rivalry)
+
+
+def _draw_rivalry(frame: Frame, words: Translator, line: Box, rivalry: Rivalry) -> None:
+    theme, cut, view = frame.theme, Cutter(line), score(words, rivalry)
+    draw_seal(frame, rivalry.leader.face, cut.left(_SEAL, Gap.SMALL).center, Icon.FACE, view.has_leader)
+    draw_seal(frame, rivalry.trailer.face, cut.right(_SEAL, Gap.SMALL).center, Icon.FACE)
+    bar = Cutter(cut.bottom(Gap.LARGE)).top(Gap.CLOSE)
+    frame.rule(bar, theme.accent_dark)
+    frame.rule(Cutter(bar).left(bar.w * view.share), RED.dark)
+    frame.rule(centred(bar.center, 2, bar.h + Gap.TIGHT), theme.ink)
+    cut.top(Gap.CLOSE)
+    draw_name(frame, rivalry.leader, cut.left(_RIVAL, Gap.TIGHT), Type.LARGE)
+    draw_name(frame, rivalry.trailer, cut.right(_RIVAL, Gap.TIGHT), Type.LARGE, RIGHT)
+    frame.text(view.text, cut.rest, Type.ACTION, theme.ink, CENTRE, bold=True)

@@ -5,10 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from game.formats.records import Record
+from game.people.person import GUESTS
 from game.storage.library import BoardFile
 from game.storage.saves.folder import saved_games
 from game.ui.art.drawings import draw_art
-from game.ui.art.guests import GUESTS, drawing_of
+from game.ui.art.guests import drawing_of
 from game.ui.art.inks import BLUE, GREEN, RED
 from game.ui.art.lobby import draw_mirrored, draw_title
 from game.ui.core.background_task import BackgroundTask

@@ -38,7 +38,7 @@ class TablePage(Scene):
 
     def _and_save(self, change: Action) -> None:
         change()
-        self.live.reseat(self.roster.named())
+        self.live.reseat(self.roster.for_table(self.app.keeper.people()))
 
     def _seat_latecomer(self) -> None:
         self.roster.add(1)

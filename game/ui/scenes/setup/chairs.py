@@ -1,28 +1,34 @@
-"""The roster as chairs on the lobby's floor: one row of large ones, or rows of small ones."""
+"""The roster as chairs on the lobby's floor, and the name plates that seat the guest book's people."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 from math import ceil
 
+from game.people.names import key_of_name
+from game.people.person import Person
 from game.rules.model import Board, Rules
 from game.text.translator import Translator
-from game.ui.art.drawings import draw_art
+from game.ui.art.furnishings import draw_empty_chair
+from game.ui.art.guests import draw_seal
 from game.ui.art.inks import GREEN
-from game.ui.art.shapes import draw_polygon
-from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
-from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.frame import Control, Frame
-from game.ui.core.paint.colours import RGB
-from game.ui.core.theme import Corner, Gap, Height, Type
-from game.ui.kit.buttons import Button
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Control, Frame, Tip
+from game.ui.core.theme import Gap, Height, Icon, Type
+from game.ui.kit.buttons import Button, draw_paper_plate
 from game.ui.kit.lists import Scroll
 from game.ui.kit.roster import Roster
 from game.ui.kit.seat_card import FULL_SIZE, SeatCard
+from game.ui.table.names import shown_name
+from game.views.setup import why_no_room, why_nobody_leaves
 
 ACROSS, _ROWS = 6, 2
+_PLATES_A_SIDE = 3
 
 
 class Chairs:
+    """One row of large chairs, or rows of small ones."""
+
     def __init__(self, roster: Roster) -> None:
         self.roster = roster
         self.scroll = Scroll("roster")
@@ -32,15 +38,13 @@ class Chairs:
         self.scroll.first = len(self.roster.seats)
 
     def draw(self, frame: Frame, words: Translator, box: Box, board: Board) -> None:
-        named, rules = self.roster.named(), board.rules
-        places = self._places(frame, box, rules)
-        for index, place in places.items():
+        named = self.roster.named()
+        tip, fewest = words("setup.remove"), why_nobody_leaves(words, board.rules, len(named))
+        for index, place in self._places(frame, box, board.rules):
             if index >= len(named):
                 self._draw_empty(frame, words, "add" if index == len(named) else ("add", index), place)
                 continue
-            fewest = words("setup.fewest", count=rules.min_players) if len(named) <= rules.min_players else ""
             leave = partial(self.roster.seats.pop, index)
-            tip = words("setup.remove")
             SeatCard(
                 words,
                 index,
@@ -53,44 +57,61 @@ class Chairs:
                 Button(("remove", index), "", leave, "close", tip=tip, refusal=fewest, inks=GREEN),
             ).draw(frame, place)
 
-    def _places(self, frame: Frame, box: Box, rules: Rules) -> dict[int, Box]:
-        """Those in view, by seat. Empty chairs fill the last row."""
+    def _places(self, frame: Frame, box: Box, rules: Rules) -> Iterator[tuple[int, Box]]:
+        """Yield the seats in view with their places. Empty chairs fill the last row."""
         lines = ceil(len(self.roster.seats) / ACROSS)
-        shown = self.scroll.draw(frame, box, lines, _ROWS)
-        room, chairs = inset(box, Gap.MEDIUM, 0), min(rules.max_players or lines * ACROSS, lines * ACROSS)
+        chairs = min(rules.max_players or lines * ACROSS, lines * ACROSS)
+        room = inset(box, Gap.MEDIUM, 0)
         if lines == 1:
-            strips = [centred(room.center, room.w * chairs / ACROSS, FULL_SIZE[1])]
+            room, height = centred(room.center, room.w * chairs / ACROSS, FULL_SIZE[1]), float(FULL_SIZE[1])
         else:
-            strips = rows(room.move(0, Gap.TIGHT), _ROWS, 2)
-        cells = [cell for strip in strips for cell in columns(strip, min(chairs, ACROSS))]
-        seats = range(shown.start * ACROSS, chairs)
-        return {
-            seat: centred(cell.center, FULL_SIZE[0], cell.h) for seat, cell in zip(seats, cells, strict=False)
-        }
+            room, height = room.move(0, Gap.TIGHT), room.h / _ROWS
+        for seat, _, cell in self.scroll.cells(
+            frame, room, range(chairs), height, across=min(chairs, ACROSS)
+        ):
+            yield seat, centred(cell.center, FULL_SIZE[0], cell.h - 2 * (lines > 1))
 
     def _draw_empty(self, frame: Frame, words: Translator, key: Hashable, box: Box) -> None:
-        theme, lit = frame.theme, frame.add(Control(key, box, partial(self.add, 1)))
-        scale = min(1.0, (box.h - 30) / 260)
-        chair = Box(box.centerx - 93.5 * scale, box.y - 3, 187 * scale, 260 * scale)
-        draw_art(frame, "lobby/chair-empty", chair)
-        plus = centred((chair.centerx, chair.y + 100 * scale), *[max(26, 53 * scale) + 6 * lit] * 2)
-        frame.panel(plus, theme.highlight if lit else theme.text, radius=plus.w / 2)
-        frame.icon("plus", plus.center, plus.w / 2, GREEN.darkest)
-        label = Box(box.x + 15, box.bottom - 50, box.w - 30, 50)
-        _draw_tag(frame, label, theme.text if lit else GREEN.light)
-        cut = Cutter(inset(label, Gap.CLOSE, Gap.TIGHT))
-        cut.left(12)
+        cut = Cutter(draw_empty_chair(frame, box, frame.add(Control(key, box, partial(self.add, 1)))))
         frame.text(words("setup.add"), cut.top(Height.LARGE_LINE), Type.BODY, align=CENTRE, bold=True)
         frame.text(words("setup.add_how"), cut.rest, Type.NOTE, GREEN.palest, CENTRE)
 
 
-def _draw_tag(canvas: Canvas, box: Box, edge: RGB) -> None:
-    """A luggage label that nobody has written on yet."""
-    point = [
-        (box.x + Gap.MEDIUM, box.bottom),
-        (box.x, box.bottom - 14),
-        (box.x, box.y + 14),
-        (box.x + Gap.MEDIUM, box.y),
-    ]
-    draw_polygon(canvas, [*point, box.topright, box.bottomright], GREEN.darkest, edge)
-    canvas.panel(centred((box.x + 11, box.centery), 8, 8), None, edge, Corner.PAPER)
+class Regulars:
+    """Name plates on each side of the desk. A click seats the person, or frees their seat."""
+
+    def __init__(self, roster: Roster) -> None:
+        self.roster = roster
+        self.page = 0
+
+    def draw(
+        self, frame: Frame, words: Translator, sides: tuple[Box, Box], people: Sequence[Person], rules: Rules
+    ) -> None:
+        left, right = sides[0], Cutter(sides[1])
+        pages = ceil(len(people) / (2 * _PLATES_A_SIDE))
+        more = right.right(right.rest.h, Gap.CLOSE) if pages > 1 else None
+        cells = [cell for side in (left, right.rest) for cell in columns(side, _PLATES_A_SIDE, Gap.CLOSE)]
+        for person, cell in zip(people[self.page % max(1, pages) * len(cells) :], cells, strict=False):
+            self._draw_plate(frame, words, cell, person, rules)
+        if more:
+            turn = partial(setattr, self, "page", self.page + 1)
+            Button("more regulars", "", turn, "right", tip=words("book.more"), on_paper=True).draw(
+                frame, more
+            )
+
+    def _draw_plate(self, frame: Frame, words: Translator, box: Box, person: Person, rules: Rules) -> None:
+        roster, name = self.roster, shown_name(person.name, person.face)
+        seat, place = roster.seat_of(person.name), roster.place_for(person.face, rules)
+        if seat is not None:
+            action, said = partial(roster.vacate, seat), words("book.unseat")
+        elif place is not None:
+            action, said = partial(roster.seat, place, person), words("book.seat")
+        else:
+            action, said = None, why_no_room(words, rules, len(roster.seats) + 1)
+        lit = frame.add(Control(("regular", key_of_name(person.name)), box, action, partial(Tip, name, said)))
+        ink = draw_paper_plate(frame, box, lit, seat is not None, action is None)
+        cut = Cutter(inset(box, Gap.TIGHT, 2))
+        draw_seal(frame, person.face, cut.left(Icon.LARGE, 2).center, Icon.LARGE)
+        if seat is not None:
+            frame.icon("check", cut.right(Icon.MEDIUM).center, Icon.SMALL, ink)
+        frame.text(frame.shortened(name, cut.rest), cut.rest, Type.BODY, ink, role="headline")

@@ -4,31 +4,35 @@ from dataclasses import replace
 from functools import partial
 from math import inf
 
+from game.formats.seats import identified
 from game.play.duration import duration_for, new_game
 from game.play.house_rules import HouseRules
 from game.rules.model import Board
 from game.storage.library import BoardFile
+from game.ui.art.furnishings import draw_desk_sign
 from game.ui.art.inks import GREEN
-from game.ui.art.lobby import cornice_corners, draw_reception, draw_room_title, room_box
+from game.ui.art.lobby import draw_reception, draw_room_title, room_box
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
-from game.ui.core.canvas import CENTRE, RIGHT
+from game.ui.core.canvas import RIGHT
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
-from game.ui.core.theme import Gap, Type
+from game.ui.core.theme import Gap, Height, Type
 from game.ui.kit.buttons import Button
 from game.ui.kit.cover import description_of
+from game.ui.kit.page import draw_header
 from game.ui.kit.roster import Roster
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.rulebook import Rulebook
 from game.ui.scenes.navigation import preload_table, read_and_open
-from game.ui.scenes.setup.chairs import ACROSS, Chairs
-from game.ui.scenes.setup.clocks import Clocks
+from game.ui.scenes.setup.chairs import ACROSS, Chairs, Regulars
 from game.ui.scenes.setup.estimate import Estimate
-from game.ui.scenes.setup.house_rules import HouseRulesPage, draw_house_card
-from game.ui.scenes.setup.regulars import Regulars
-from game.ui.scenes.setup.shelf import draw_shelf
+from game.ui.scenes.setup.house_rules import MAIN_BUTTON, HouseRulesPage, draw_house_card
+from game.ui.scenes.setup.wall import draw_clocks, draw_shelf
 from game.ui.scenes.workshop.chooser import Chooser
 from game.ui.scenes.workshop.folder_watch import FolderWatch, with_library
+from game.views.setup import clocks, plaque, table_summary, why_no_room
+
+_PLATES, _FOOT_NOTE = 462, 440  # widths
 
 
 class SetupScene(Scene):
@@ -36,10 +40,11 @@ class SetupScene(Scene):
         """It opens with the board of that `label`, or else with the one last played."""
         super().__init__(app)
         self.game = game
+        app.keeper.read()
+        app.settings.follow_people(app.keeper.book.people)
         self.roster = Roster(app.settings.seats.get(game, ()))
         self.chairs = Chairs(self.roster)
         self.regulars = Regulars(self.roster)
-        app.keeper.read()
         self.estimates = {kind: Estimate() for kind in ("full", "quick")}
         self._watch = FolderWatch(game)
         self._preloaded: Board | None = None
@@ -101,12 +106,13 @@ class SetupScene(Scene):
             self.app.notify(self.words("setup.unreadable", file=self.file.path.name), warning=True)
             self.open_chooser()
             return
-        self.app.settings.seats[self.game] = tuple(self.roster.seats)
+        people = self.app.keeper.people()
+        self.app.settings.seats[self.game] = identified(self.roster.seats, people)
         self.app.settings.boards[self.game] = self.file.label
         self.app.settings.durations[self.game] = str(self.duration)
         self.app.apply_settings()
         minutes = self.duration.minutes if self.duration.kind == "clock" else None
-        record = new_game(self._board_for(self.duration.kind), self.roster.named(), minutes)
+        record = new_game(self._board_for(self.duration.kind), self.roster.for_table(people), minutes)
         read_and_open(self.app, lambda: (record, None))
 
     def _open_rules(self) -> None:
@@ -119,62 +125,59 @@ class SetupScene(Scene):
         words, cut = self.words, Cutter(room_box(frame))
         draw_reception(frame)
         draw_room_title(frame, words("setup.title"), GREEN)
-        self._draw_wall(frame, cut.top(352))
-        self._draw_regulars(frame, room_box(frame))
+        wall = cut.top(352)
+        self._draw_wall(frame, wall)
+        self._draw_regulars(frame, wall)
         foot = inset(cut.bottom(74, Gap.TIGHT), Gap.MARGIN, Gap.MEDIUM)
         self.chairs.draw(frame, words, inset(cut.rest, Gap.SMALL, 0), self.board)
         self._draw_foot(frame, foot)
 
     def _draw_wall(self, frame: Frame, wall: Box) -> None:
         words, (x, y) = self.words.on(self.board), wall.topleft
-        left, right = cornice_corners(frame)
-        Button("back", words("back"), self.close, "left", inks=GREEN).draw(frame, left, Type.NOTE)
-        about = words("rulebook.about_board")
-        rules = Button("rules", words("setup.rules"), self._open_rules, "book", tip=about, inks=GREEN)
-        rules.draw(frame, right, Type.NOTE)
-        sign = centred((wall.centerx, y + 314), 132, 20)
-        frame.text(
-            words(f"title.{self.game}").upper(), sign, Type.NOTE, align=CENTRE, role="sign", spacing=0.15
+        rules = Button(
+            "rules", words("setup.rules"), self._open_rules, "book", tip=words("rulebook.about_board")
         )
+        draw_header(frame, self, GREEN, rules)
+        draw_desk_sign(frame, words(f"title.{self.game}"), centred((wall.centerx, y + 314), 132, Height.LINE))
         shelf, players = Box(x + 19, y + 90, 438, 203), len(self.roster.seats)
         draw_shelf(frame, words, shelf, self.boards, self.file, players, self._choose, self.open_chooser)
         lengths = {kind: estimate.length for kind, estimate in self.estimates.items()}
-        clocks = Clocks(words, self.duration, lengths, partial(setattr, self, "duration"))
-        changes_rules = self.duration.kind == "quick" and self.game == "casino_royal"
-        about = (
-            words(f"setup.length.quick.about.{self.game}")
-            if changes_rules
-            else description_of(words, self.file)
+        about = plaque(
+            words, self.duration, lengths.get(self.duration.kind), description_of(words, self.file)
         )
-        clocks.draw(frame, Box(x + 826, y + 88, 310, 220), about)
+        choose = partial(setattr, self, "duration")
+        draw_clocks(
+            frame, words, Box(x + 826, y + 88, 310, 220), clocks(words, self.duration, lengths), about, choose
+        )
         draw_house_card(frame, words, self.house, Box(x + 1144, y + 149, 127, 153), self._open_house_rules)
 
-    def _draw_regulars(self, frame: Frame, room: Box) -> None:
-        sides = Box(room.x + 19, room.y + 320, 462, 29), Box(room.x + 799, room.y + 320, 462, 29)
-        self.regulars.draw(frame, self.words, sides, self.app.keeper.book.latest_first, self.board.rules)
+    def _draw_regulars(self, frame: Frame, wall: Box) -> None:
+        strip = Cutter(inset(Cutter(wall).bottom(Height.SMALL_BUTTON + Gap.TIGHT), Gap.WIDE, 2))
+        people = [page.person for page in self.app.keeper.book.latest_first]
+        self.regulars.draw(
+            frame, self.words, (strip.left(_PLATES), strip.right(_PLATES)), people, self.board.rules
+        )
 
     def _draw_foot(self, frame: Frame, box: Box) -> None:
-        words, cut = self.words, Cutter(box)
-        frame.text(words("setup.how"), cut.left(440), Type.NOTE, GREEN.palest)
-        side = cut.right(440)
+        words, cut = self.words.on(self.board), Cutter(box)
+        frame.text(words("setup.how"), cut.left(_FOOT_NOTE), Type.NOTE, GREEN.palest)
         if (self.board.rules.max_players or inf) > ACROSS:
-            self._draw_adding(frame, inset(Cutter(side).right(330), 0, Gap.CLOSE))
+            self._draw_adding(frame, inset(cut.right(330), 0, Gap.CLOSE))
         else:
-            name, count = words.board_name(self.board), len(self.roster.seats)
-            frame.text(words("setup.summary", count=count, board=name), side, Type.NOTE, GREEN.palest, RIGHT)
+            summary = table_summary(words, len(self.roster.seats))
+            frame.text(summary, cut.right(_FOOT_NOTE), Type.NOTE, GREEN.palest, RIGHT)
         Button("start", words("setup.start"), self._start, main=True).draw(
-            frame, centred(box.center, 293, 47), Type.ACTION
+            frame, centred(box.center, *MAIN_BUTTON), Type.ACTION
         )
 
     def _draw_adding(self, frame: Frame, box: Box) -> None:
-        """For tables with more seats than a row has chairs."""
+        """Draw the buttons that add guests, for tables with more seats than a row has chairs."""
         words, (one, five) = self.words, columns(box, 2, Gap.SMALL)
-        seated, most = len(self.roster.seats), self.board.rules.max_players
         for key, label, count, cell in (
             ("add", "setup.add", 1, one),
             ("add five", "setup.add_five", 5, five),
         ):
             if not frame.find(key):
-                full = words("setup.full", count=most) if most and seated + count > most else ""
+                full = why_no_room(words, self.board.rules, len(self.roster.seats) + count)
                 add = partial(self.chairs.add, count)
                 Button(key, words(label), add, "plus", refusal=full, inks=GREEN).draw(frame, cell, Type.SMALL)

@@ -1,16 +1,14 @@
 """Choosing who travels, and on which tour."""
 
-import secrets
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from game.formats.tours import GRAND_TOUR, Tour, load_tour
-from game.storage.tour_progress import GOALS, TourProgress, Traveller
+from game.people.names import LONGEST_NAME, tidied, unused_name
+from game.people.person import GUESTS, Person, guest_name
+from game.storage.tour_progress import Traveller
 from game.storage.tours import TourFile, own_tours, tours_folder
-from game.text.problems import cause, located
-from game.text.translator import Translator, printable
-from game.ui.art.guests import GUESTS, draw_seal
+from game.ui.art.guests import draw_seal
 from game.ui.art.inks import GREEN
 from game.ui.art.pictures import draw_picture
 from game.ui.art.travel.city_stickers import city_of
@@ -22,89 +20,131 @@ from game.ui.kit.busy import tell_failure, wait_for
 from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import Confirm
 from game.ui.kit.lists import Scroll
-from game.ui.kit.seat_card import LONGEST_NAME
 from game.ui.kit.typing.field import text_field
 from game.ui.scenes.settings.reception import DESK, ReceptionDialog
 from game.ui.scenes.tour.passport import Passport, name_of
+from game.views.travellers import faulty_tour, stars_line
 
-_ROW, _GAP = 64, 6
-
-
-def _stars(words: Translator, traveller: Traveller, tour: Tour) -> str:
-    earned = sum(len(stop.earned) for stop in traveller.along(tour))
-    return words("tour.stars", count=earned, most=GOALS * len(tour.stops))
+_HEIGHT, _TOUR_ROW, _EMBLEM = 560, 78, 74
 
 
 def _draw_row(frame: Frame, control: Control, chosen: bool) -> Cutter:
-    """Returns the room on it."""
+    """Draw a row that can be chosen. Returns the room on it."""
     lit, cut = frame.add(control), Cutter(inset(control.box, Gap.SMALL, Gap.TIGHT))
     edge = frame.theme.text if lit or chosen else GREEN.main
     frame.panel(
         control.box, GREEN.dark if lit else GREEN.darkest, edge, Corner.PANEL, 2 if chosen else 1, cut=True
     )
-    tick = cut.right(26, Gap.CLOSE)
+    tick = cut.right(Icon.LARGE, 2)
     if chosen:
         frame.icon("check", tick.center, Icon.MEDIUM, frame.theme.text)
     return cut
 
 
 class TravellerChoice(ReceptionDialog):
-    """Every change holds at once. `changed` is told when another travels."""
+    """A name holds once it is finished, and any other change at once. `changed` is then called."""
 
-    size = (DESK + 620, 560)
+    size = (DESK + 620, _HEIGHT)
 
     def __init__(self, passport: Passport, tour: Tour, changed: Action) -> None:
         super().__init__(passport.app)
         self.passport, self.tour, self.changed = passport, tour, changed
         self.scroll = Scroll("travellers")
+        self.typed: str | None = None  # not taken key by key, as "Ann" on the way to "Anna" may be somebody
+        self.stand_ins: set[str] = set()  # those just added, who go by their guest's name so far
+        self.app.keeper.read()
 
     @property
     def travellers(self) -> dict[str, Traveller]:
-        return self.passport.progress.travellers | {self.passport.key: self.passport.traveller}
+        own = self.passport.traveller
+        return self.passport.progress.travellers | {own.person.id: own}
 
-    def _set(self, key: str, value: object) -> None:
-        self.passport.change_traveller(lambda one: setattr(one, key, value))
+    def close(self) -> None:
+        self._after_naming(super().close)
 
-    def _choose(self, key: str) -> None:
-        self.passport.key = key
-        self.passport.change_traveller(lambda one: None)
+    def _after_naming(self, action: Action = list) -> None:
+        """Give the traveller the typed name, and then act. If somebody has that name, ask instead."""
+        name, self.typed, person = tidied(self.typed or ""), None, self.passport.traveller.person
+        if name and name != person.name:
+            other = self.app.keeper.book.people.named(name) or self.app.keeper.people().named(name)
+            if person.id in self.stand_ins:
+                self._replace_stand_in(name, other.face if other else person.face)
+            elif other and other.id != person.id:
+                text = self.words("book.really_merge", one=person.name, other=other.name)
+                merge = partial(self._rename, other.name)
+                self.app.stack.push(Confirm(self.app, self.words("book.merge"), text, merge))
+                return
+            else:
+                self._rename(name)
+        action()
+
+    def _then(self, action: Callable[..., object], *arguments: object) -> Action:
+        return partial(self._after_naming, partial(action, *arguments))
+
+    def _rename(self, name: str) -> None:
+        self.passport.rename(name)
+        self.app.keeper.read()
         self.changed()
 
+    def _choose(self, person: Person) -> None:
+        self.passport.travel_as(person)
+        self.changed()
+
+    def _begin(self, name: str, face: int) -> None:
+        """Let whoever has this name travel, on this tour if they have chosen none."""
+        person = self.passport.progress.people.person_for(name, face)
+        self.passport.travel_as(person, lambda one: setattr(one, "tour", one.tour or self.tour.key))
+        self.passport.set_face(face)
+        self.scroll.centre_on(list(self.travellers).index(self.passport.key))
+        self.changed()
+
+    def _free_name(self, face: int) -> str:
+        """Return a guest's name, with a number if a traveller or somebody in the guest book has it."""
+        taken = [one.person.name for one in self.travellers.values()]
+        taken += [page.person.name for page in self.app.keeper.book.pages.values()]
+        return unused_name(guest_name(face), taken)
+
     def _add(self) -> None:
-        known, key = self.travellers, secrets.token_hex(4)
-        guest = min(range(len(GUESTS)), key=[one.guest for one in known.values()].count)
+        face = min(range(len(GUESTS)), key=[one.guest for one in self.travellers.values()].count)
+        self.passport.travel_as(self.passport.traveller.person)  # so that the first is kept
+        self._begin(self._free_name(face), face)
+        self.stand_ins.add(self.passport.key)
 
-        def add(progress: TourProgress) -> None:
-            progress.travellers.setdefault(self.passport.key, known[self.passport.key])
-            progress.travellers[key] = Traveller("", guest, self.tour.key)
+    def _replace_stand_in(self, name: str, face: int) -> None:
+        """This is no rename, which would give the newcomer the games that were begun under a guest's name."""
+        self.stand_ins.discard(self.passport.key)
+        self.passport.remove_traveller()
+        self._begin(name, face)
 
-        self.passport.change(add)
-        self._choose(key)
-        self.scroll.first = len(known)
+    def _set_face(self, face: int) -> None:
+        if self.passport.key not in self.stand_ins:
+            self.passport.set_face(face)
+        elif face != self.passport.traveller.guest:
+            self._replace_stand_in(self._free_name(face), face)
+            self.stand_ins.add(self.passport.key)
 
     def _ask_to_remove(self) -> None:
         text = self.words("tour.remove_text", name=name_of(self.passport.traveller))
         self.app.stack.push(Confirm(self.app, self.words("tour.remove"), text, self._remove))
 
     def _remove(self) -> None:
-        self.passport.change(lambda progress: progress.travellers.pop(self.passport.key, None))
-        self._choose(next(iter(self.passport.progress.travellers), self.passport.key))
+        self.passport.remove_traveller()
+        self._choose(next(iter(self.travellers.values())).person)
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
-        words, travellers = self.words, list(self.travellers.items())
+        words, travellers, own = self.words, list(self.travellers.values()), self.passport.traveller
         cut = Cutter(self.draw_desk(frame, box, words("tour.travellers"), words("tour.travellers_about")))
-        foot, form = Cutter(cut.bottom(48, Gap.LARGE)), Cutter(cut.bottom(98, Gap.MEDIUM))
-        shown = self.scroll.draw(frame, cut.rest, len(travellers), int((cut.rest.h + _GAP) // (_ROW + _GAP)))
-        cut.right(20 * (len(shown) < len(travellers)))
-        for index in shown:
-            key, traveller = travellers[index]
-            control = Control(("traveller", index), cut.top(_ROW, _GAP), partial(self._choose, key))
-            row = _draw_row(frame, control, key == self.passport.key)
-            draw_seal(frame, traveller.guest, row.left(50, Gap.MEDIUM).center, Icon.LARGE_FACE)
-            frame.text(_stars(words, traveller, self.tour), row.right(170), Type.SMALL, GREEN.palest, RIGHT)
-            frame.text(name_of(traveller), row.rest, Type.LARGE, bold=True)
+        foot, form = Cutter(cut.bottom(Height.LARGE_BUTTON, Gap.LARGE)), Cutter(cut.bottom(98, Gap.MEDIUM))
+        for index, one, cell in self.scroll.cells(frame, cut.rest, travellers, Height.LIST_ROW, Gap.CLOSE):
+            control = Control(("traveller", index), cell, self._then(self._choose, one.person))
+            row = _draw_row(frame, control, one.person == own.person)
+            draw_seal(frame, one.guest, row.left(Icon.LARGE_FACE, Gap.MEDIUM).center, Icon.LARGE_FACE)
+            frame.text(
+                stars_line(words, one, self.tour), row.right(Width.BUTTON), Type.SMALL, GREEN.palest, RIGHT
+            )
+            frame.text(name_of(one), row.rest, Type.LARGE, bold=True)
         self._draw_form(frame, form)
-        Button("add", words("tour.add"), self._add, "plus", inks=GREEN).draw(
+        Button("add", words("tour.add"), self._then(self._add), "plus", inks=GREEN).draw(
             frame, inset(foot.left(Width.WIDE_BUTTON), 0, Gap.TIGHT), Type.BODY
         )
         Button("done", words("done"), self.close, main=True).draw(
@@ -112,16 +152,35 @@ class TravellerChoice(ReceptionDialog):
         )
 
     def _draw_form(self, frame: Frame, cut: Cutter) -> None:
-        words, traveller, line = self.words, self.passport.traveller, Cutter(cut.top(42, Gap.SMALL))
+        words, traveller, line = (
+            self.words,
+            self.passport.traveller,
+            Cutter(cut.top(Height.BUTTON, Gap.SMALL)),
+        )
         frame.text(words("tour.name"), line.left(70), Type.BODY, GREEN.palest)
-        remove, only = line.right(42, Gap.SMALL), words("tour.only_traveller") * (len(self.travellers) == 1)
-        typing = Typing(traveller.name, partial(self._set, "name"), LONGEST_NAME)
+        remove, only = (
+            line.right(Height.BUTTON, Gap.SMALL),
+            words("tour.only_traveller") * (len(self.travellers) == 1),
+        )
+        name = "" if traveller.person.id in self.stand_ins else traveller.person.name
+        typing = Typing(
+            name if self.typed is None else self.typed,
+            partial(setattr, self, "typed"),
+            LONGEST_NAME,
+            self._after_naming,
+        )
         text_field(frame, "name", line.rest, typing, name_of(traveller))
         Button(
-            "remove", "", self._ask_to_remove, "trash", tip=words("tour.remove"), refusal=only, inks=GREEN
+            "remove",
+            "",
+            self._then(self._ask_to_remove),
+            "trash",
+            tip=words("tour.remove"),
+            refusal=only,
+            inks=GREEN,
         ).draw(frame, remove)
         for guest, cell in enumerate(columns(cut.rest, len(GUESTS))):
-            lit = frame.add(Control(("face", guest), cell, partial(self._set, "guest", guest)))
+            lit = frame.add(Control(("face", guest), cell, self._then(self._set_face, guest)))
             if lit or guest == traveller.guest:
                 frame.panel(
                     cell, frame.theme.text if guest == traveller.guest else GREEN.dark, radius=Corner.PANEL
@@ -130,7 +189,7 @@ class TravellerChoice(ReceptionDialog):
 
 
 class TourChoice(ReceptionDialog):
-    size = (DESK + 700, 560)
+    size = (DESK + 700, _HEIGHT)
 
     def __init__(
         self, passport: Passport, own: list[TourFile], current: str, take: Callable[[Tour], object]
@@ -146,10 +205,6 @@ class TourChoice(ReceptionDialog):
     def _read(self) -> None:
         wait_for(self.app, self.words("busy.tours"), own_tours, self._list)
 
-    def _take(self, tour: Tour) -> None:
-        self.close()
-        self.take(tour)
-
     def _open_folder(self) -> None:
         try:
             tours_folder().mkdir(parents=True, exist_ok=True)
@@ -161,13 +216,8 @@ class TourChoice(ReceptionDialog):
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words = self.words
         cut = Cutter(self.draw_desk(frame, box, words("tour.tours"), words("tour.tours_about")))
-        foot = Cutter(cut.bottom(48, Gap.LARGE))
-        shown = self.scroll.draw(
-            frame, cut.rest, len(self.files), int((cut.rest.h + _GAP) // (_ROW + 14 + _GAP))
-        )
-        cut.right(20 * (len(shown) < len(self.files)))
-        for index in shown:
-            one, row = self.files[index], cut.top(_ROW + 14, _GAP)
+        foot = Cutter(cut.bottom(Height.LARGE_BUTTON, Gap.LARGE))
+        for index, one, row in self.scroll.cells(frame, cut.rest, self.files, _TOUR_ROW, Gap.CLOSE):
             if one.tour:
                 self._draw_tour(frame, row, index, one.tour)
             else:
@@ -182,11 +232,13 @@ class TourChoice(ReceptionDialog):
     def _draw_tour(self, frame: Frame, box: Box, index: int, tour: Tour) -> None:
         words, last = self.words, city_of(self.words, tour.stops[-1])
         row = _draw_row(
-            frame, Control(("tour", index), box, partial(self._take, tour)), tour.key == self.current
+            frame,
+            Control(("tour", index), box, self.and_close(partial(self.take, tour))),
+            tour.key == self.current,
         )
-        draw_picture(frame, last.picture, inset(row.left(74, Gap.MEDIUM), 0, Gap.TIGHT), last.inks)
+        draw_picture(frame, last.picture, inset(row.left(_EMBLEM, Gap.MEDIUM), 0, Gap.TIGHT), last.inks)
         frame.text(
-            _stars(words, self.passport.traveller, tour), row.right(150), Type.SMALL, GREEN.palest, RIGHT
+            stars_line(words, self.passport.traveller, tour), row.right(150), Type.SMALL, GREEN.palest, RIGHT
         )
         frame.text(
             words("tour.stops", count=len(tour.stops)),
@@ -200,14 +252,9 @@ class TourChoice(ReceptionDialog):
     def _draw_fault(self, frame: Frame, box: Box, index: int, one: TourFile) -> None:
         """A click opens the file, to be mended."""
         assert one.refused
-        words, problem = self.words, one.refused.problems[0]
-        file = Path(problem.place.file)  # a stop's board may be the one at fault
-        tip = partial(Tip, "", "\n".join(located(words, fault) for fault in one.refused.problems[:5]))
-        row = _draw_row(
-            frame, Control(("tour", index), box, partial(self.app.open_on_desktop, file), tip), False
-        )
-        frame.icon("warning", row.left(74, Gap.MEDIUM).center, 36, frame.theme.warning)
-        names = dict.fromkeys(printable(path.name) for path in (one.path, file))
-        frame.text(": ".join(names), row.top(Height.LARGE_LINE), Type.BODY, bold=True)
-        said = words("workshop.problem", line=problem.place.line, cause=cause(words, problem))
-        frame.text(said, row.rest, Type.SMALL, frame.theme.warning, drop=0)
+        view, warning = faulty_tour(self.words, one.path, one.refused), frame.theme.warning
+        mend = partial(self.app.open_on_desktop, view.file)
+        row = _draw_row(frame, Control(("tour", index), box, mend, partial(Tip, "", view.tip)), False)
+        frame.icon("warning", row.left(_EMBLEM, Gap.MEDIUM).center, Icon.FACE, warning)
+        frame.text(view.title, row.top(Height.LARGE_LINE), Type.BODY, bold=True)
+        frame.text(view.fault, row.rest, Type.SMALL, warning, drop=0)

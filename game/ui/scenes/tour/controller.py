@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from game.play.goals import GoalState, GoalWatch, goal_states
-from game.play.going_back import past_turns
+from game.analysis.guest_book.upkeep import note_attempt
+from game.play.goals import GoalState, GoalWatch
 from game.play.session import Session
-from game.rules.anchor.state import AnchorState
 from game.rules.goals import PERSON
 from game.rules.model import Event, Move
 from game.storage.tour_progress import TourProgress
@@ -38,17 +37,7 @@ class StopController(LiveController):
             self.passport.change(self._note)
 
     def _note(self, progress: TourProgress) -> None:
-        """Where the attempt is saved, or else how it ended."""
-        match, visit = self.match, self.match.record.tour
-        assert visit
-        self.passport.key = progress.travelling = progress.key_for(match.record)
-        stop = progress.travellers[self.passport.key].entry(visit.tour, visit.stop)
-        if match.state.question:
-            stop.under_way, stop.save = visit.attempt, self._noted.name if self._noted else ""
-            return
-        is_shared = isinstance(match.state, AnchorState)  # everybody plays in every round
-        turns = sum(is_shared or turn.seat == PERSON for turn in past_turns(match))
-        stop.count(visit, [number for number, goal in enumerate(goal_states(match)) if goal.is_met], turns)
+        self.passport.key = progress.travelling = note_attempt(progress, self.match, self._noted)
 
     def play(self, table: TableScene[Any], move: Move) -> list[Event]:
         """The stars are kept before their animation, which the player need not wait for."""

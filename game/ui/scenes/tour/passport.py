@@ -1,30 +1,26 @@
 """The window's way to the travellers' progress. What goes wrong with the file becomes a notice."""
 
 from collections.abc import Callable
-from copy import deepcopy
 from pathlib import Path
 
 from game.formats.records import Record
-from game.formats.seats import Seat
+from game.formats.seats import Seat, person_in
+from game.people.person import Person
 from game.storage.failures import explain
 from game.storage.saves.folder import find_save
 from game.storage.saves.recovery import open_save
 from game.storage.store import UnusableFile
 from game.storage.tour_progress import ProgressStore, StopProgress, TourProgress, Traveller
-from game.text.translator import printable
 from game.ui.core.stack import AppContext
-from game.ui.kit.roster import Roster
 from game.ui.table.names import shown_name
-
-_FIRST = "first"
 
 
 def seat_of(traveller: Traveller) -> Seat:
-    return Roster([Seat(traveller.name, token=traveller.guest)]).named()[0]
+    return Seat(traveller.person.name, token=traveller.guest, person=traveller.person.id)
 
 
 def name_of(traveller: Traveller) -> str:
-    return shown_name(printable(seat_of(traveller).name), traveller.guest)
+    return shown_name(traveller.person.name, traveller.guest)
 
 
 def saved_attempt(stop: StopProgress) -> tuple[Record, Path] | None:
@@ -36,7 +32,7 @@ def saved_attempt(stop: StopProgress) -> tuple[Record, Path] | None:
 
 
 class Passport:
-    """`key` is who travels in this window, whoever does in another."""
+    """`key` is the id of who travels in this window. Somebody else may travel in another."""
 
     def __init__(self, app: AppContext) -> None:
         self.app = app
@@ -49,44 +45,69 @@ class Passport:
             self._report(trouble)
         self._tell_of_backup()
         known = self.progress.travellers
-        self.key = (
-            self.progress.travelling if self.progress.travelling in known else next(iter(known), _FIRST)
-        )
+        self.key = self.progress.travelling if self.progress.travelling in known else next(iter(known), "")
 
     @property
     def traveller(self) -> Traveller:
-        """The first is whoever was last at a table. Unnamed, they get a name that no rival has."""
-        if self.key in self.progress.travellers:
-            return self.progress.travellers[self.key]
-        tables = self.app.settings.seats.values()
-        last = next((seat for seats in tables for seat in seats if not seat.bot), Seat(""))
-        return Traveller(last.name or self.app.words("tour.nameless"), last.token or 0)
+        person = self.progress.people.get(self.key) or self._first_traveller()
+        return self.progress.travellers.get(person.id) or Traveller(person)
+
+    def _first_traveller(self) -> Person:
+        """Return whoever was last at a table. Unnamed, they get a name that no rival has."""
+        people, tables = self.progress.people, self.app.settings.seats.values()
+        last = person_in(next((seat for seats in tables for seat in seats if not seat.bot), Seat("")))
+        return people.find(last) or people.person_for(last.name or self.app.words("tour.nameless"), last.face)
 
     def change(self, change: Callable[[TourProgress], object]) -> None:
-        """It is made to the file's latest content, as another window may have written."""
+        """Make a change to the file's latest content, as another window may have written."""
         try:
             with self._store.changing() as progress:
                 change(progress)
         except (UnusableFile, OSError) as trouble:
             self._report(trouble)
             change(self.progress)
+            self.progress.follow_people()
         else:
             self.progress = progress
             self._tell_of_backup()
 
     def _tell_of_backup(self) -> None:
-        if self._store.was_restored:
-            self._store.mend()
-            self.app.notify(self.app.words("tour.file.restored", file=self._store.path.name), warning=True)
+        for store in (self._store, self._store.people):
+            if store.was_restored:
+                store.mend()
+                self.app.notify(self.app.words("tour.file.restored", file=store.path.name), warning=True)
 
     def change_traveller(self, change: Callable[[Traveller], object]) -> None:
-        known = deepcopy(self.traveller)
+        self.travel_as(self.traveller.person, change)
+
+    def travel_as(self, person: Person, change: Callable[[Traveller], object] = lambda _: None) -> None:
+        """Make a person the one who travels, and perhaps change their progress."""
 
         def as_travelling(progress: TourProgress) -> None:
-            progress.travelling = self.key
-            change(progress.travellers.setdefault(self.key, known))
+            traveller = progress.traveller(person)
+            self.key = progress.travelling = traveller.person.id
+            change(traveller)
 
         self.change(as_travelling)
+
+    def rename(self, name: str) -> None:
+        """Rename the traveller everywhere. If somebody else has the name, the two become one."""
+        person = self.traveller.person
+        self.travel_as(person)
+        self.change(lambda progress: progress.people.rename(person, name))
+        self.key = self.traveller.person.id
+        self.app.settings.follow_people(self.progress.people)
+        self.app.apply_settings()
+
+    def set_face(self, face: int) -> None:
+        person = self.traveller.person
+        self.travel_as(person)
+        self.change(lambda progress: progress.people.set_face(person, face))
+
+    def remove_traveller(self) -> None:
+        """Remove the traveller's stars. Their page in the guest book stays."""
+        id = self.traveller.person.id
+        self.change(lambda progress: progress.travellers.pop(id, None))
 
     def sail_on(self, tour: str, stop: str) -> None:
         self.change_traveller(lambda one: setattr(one.entry(tour, stop), "sailed_on", True))

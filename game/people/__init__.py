@@ -1,0 +1,1 @@
+"""Who plays here: one Person, the rule for names, and the guests whose faces they choose."""

@@ -1,1 +1,0 @@
-"""The guest book on disk: the people in it, and which games it has counted."""

@@ -1,0 +1,139 @@
+"""What the set-up says: the clocks, the house rules, the shelf, and who may take a seat."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.analysis.length import Length
+from game.play.duration import CIRCUITS, KINDS, MINUTES, Duration
+from game.play.house_rules import HouseRule, HouseRules
+from game.rules.anchor.board import AnchorBoard
+from game.rules.model import Rules
+from game.rules.royal.board import RoyalBoard
+from game.storage.library import BoardFile
+from game.text.translator import Translator
+
+_SHELF = 4  # covers
+
+# By game and kind of length: the part of a `Duration` that can be stepped, and its values.
+_STEPPED: dict[tuple[str, str], tuple[str, Sequence[int]]] = {
+    (RoyalBoard.game, "clock"): ("minutes", MINUTES),
+    (AnchorBoard.game, "clock"): ("minutes", MINUTES),
+    (AnchorBoard.game, "quick"): ("circuits", CIRCUITS),
+}
+
+
+# The seats
+
+
+def why_no_room(words: Translator, rules: Rules, players: int) -> str:
+    """Return why the table cannot seat so many, or nothing if it can."""
+    most = rules.max_players
+    return words("setup.full", count=most) if most and players > most else ""
+
+
+def why_nobody_leaves(words: Translator, rules: Rules, players: int) -> str:
+    return words("setup.fewest", count=rules.min_players) if players <= rules.min_players else ""
+
+
+def table_summary(words: Translator, players: int) -> str:
+    return words("setup.summary", count=players, board=words.board_name(words.board))
+
+
+def shelved(boards: Sequence[BoardFile], chosen: BoardFile) -> list[BoardFile]:
+    """Return the boards on the shelf: the first few, the last of which gives way to the chosen one."""
+    first = list(boards[:_SHELF])
+    return first if any(one.path == chosen.path for one in first) else [*first[: _SHELF - 1], chosen]
+
+
+# The length
+
+
+class Clock(NamedTuple):
+    """`duration` is what choosing it gives. `steps` are the next shorter and longer, if it can be set."""
+
+    duration: Duration
+    is_chosen: bool
+    label: str
+    expected: str
+    tip: str
+    setting: str
+    steps: list[Duration]
+
+
+def clocks(words: Translator, duration: Duration, lengths: Mapping[str, Length | None]) -> list[Clock]:
+    """Return a clock for each kind of length. `lengths` are the estimates, as far as they are known."""
+    return [_clock(words, duration, kind, lengths.get(kind)) for kind in KINDS]
+
+
+def _clock(words: Translator, chosen: Duration, kind: str, length: Length | None) -> Clock:
+    game, is_chosen = words.board.game, kind == chosen.kind
+    setting, values = _STEPPED.get((game, kind), ("", ()))
+    count = getattr(chosen, setting, 0)
+    steps = [values[(values.index(count) + step) % len(values)] for step in (-1, 1) if setting and is_chosen]
+    return Clock(
+        replace(chosen, kind=kind),
+        is_chosen,
+        words(f"setup.length.{kind}.{game}", count=count),
+        words("setup.length.then_last_round") if kind == "clock" else _expected(words, length),
+        words(f"setup.length.{kind}.about.{game}"),
+        setting,
+        [replace(chosen, **{setting: value}) for value in steps],  # type: ignore[arg-type]
+    )
+
+
+def _expected(words: Translator, length: Length | None) -> str:
+    if length is None:
+        return "…"
+    if length.minutes is None:
+        return words("setup.length.endless")
+    return words(
+        "setup.length.a_circuit" if length.per_circuit else "setup.length.minutes", count=length.minutes
+    )
+
+
+class Plaque(NamedTuple):
+    """With `advice`, it is a warning."""
+
+    text: str
+    advice: str = ""
+
+
+def plaque(words: Translator, duration: Duration, length: Length | None, description: str) -> Plaque:
+    """Return what stands below the clocks: a warning, a quick game's rules, or the board's description."""
+    game = words.board.game
+    if length and length.may_not_end:
+        return Plaque(words("survey.endless.title"), words(f"survey.endless.advice.{game}"))
+    changes_rules = duration.kind == "quick" and (game, "quick") not in _STEPPED
+    return Plaque(words(f"setup.length.quick.about.{game}") if changes_rules else description)
+
+
+# The house rules
+
+
+def house_summary(words: Translator, house: HouseRules) -> str:
+    return words("house.changes", count=house.changes) if house.changes else words("house.unchanged")
+
+
+class RuleLine(NamedTuple):
+    title: str
+    why: str
+    value: str
+    is_changed: bool
+
+
+def rule_line(words: Translator, house: HouseRules, rule: HouseRule) -> RuleLine:
+    key, value = f"house.{rule.name}", house.value(rule)
+    said = words(f"{key}.{'value' if isinstance(value, int) else value or 'none'}", count=value)
+    return RuleLine(words(f"{key}.title"), words(f"{key}.why"), said, house.is_changed(rule))
+
+
+class FamilyChoice(NamedTuple):
+    tip: str
+    is_chosen: bool
+
+
+def family_choice(words: Translator, house: HouseRules, asks_all_in: bool) -> FamilyChoice:
+    limit = house.family_limit
+    is_chosen = house.changed.get("maximum_stake") == limit and asks_all_in
+    return FamilyChoice(words("house.family_tip", limit=limit or 0), is_chosen)

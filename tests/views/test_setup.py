@@ -1,0 +1,40 @@
+"""The set-up's clocks, refusals and house rules, read as data."""
+
+from game.api import load_board
+from game.play.duration import MINUTES, Duration
+from game.play.house_rules import HouseRules
+from game.text.translator import Translator
+from game.views.setup import clocks, house_summary, plaque, rule_line, why_no_room, why_nobody_leaves
+
+CLASSIC, FAIR = (Translator().on(load_board(name)) for name in ("classic", "anchor_and_sun"))
+
+
+def test_only_the_chosen_clock_can_be_set_and_its_steps_go_round():
+    found = {one.duration.kind: one for one in clocks(CLASSIC, Duration("clock", minutes=MINUTES[0]), {})}
+    assert [step.minutes for step in found["clock"].steps] == [MINUTES[-1], MINUTES[1]]
+    assert str(MINUTES[0]) in found["clock"].label
+    assert (found["full"].steps, found["full"].is_chosen, found["full"].expected) == ([], False, "…")
+
+
+def test_a_quick_game_has_rules_of_its_own_only_in_casino_royal():
+    assert plaque(FAIR, Duration("quick"), None, "The board").text == "The board"
+    assert plaque(CLASSIC, Duration("quick"), None, "The board") == (
+        CLASSIC("setup.length.quick.about.casino_royal"),
+        "",
+    )
+
+
+def test_the_table_refuses_a_seventh_and_keeps_three():
+    rules = CLASSIC.board.rules
+    assert [bool(why_no_room(CLASSIC, rules, players)) for players in (6, 7)] == [False, True]
+    assert [bool(why_nobody_leaves(CLASSIC, rules, players)) for players in (3, 4)] == [True, False]
+
+
+def test_a_changed_house_rule_is_marked_and_counted():
+    house = HouseRules(CLASSIC.board)
+    rule = next(rule for rule in house.offered if rule.name == "set_size")
+    before = rule_line(CLASSIC, house, rule)
+    house.cycle(rule, 1)
+    after = rule_line(CLASSIC, house, rule)
+    assert (before.is_changed, after.is_changed, before.value != after.value) == (False, True, True)
+    assert house_summary(CLASSIC, house) == CLASSIC("house.changes", count=1)
