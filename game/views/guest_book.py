@@ -63,12 +63,12 @@ def score(words: Translator, rivalry: Rivalry) -> Score:
 # A person's page
 
 
-class Figure(NamedTuple):
+class NotedFigure(NamedTuple):
     text: str
     note: str
 
 
-class Judgement(NamedTuple):
+class JudgementChart(NamedTuple):
     """`shares` are those of sound decisions, by game. `scale` has the chart's lines, from the lowest."""
 
     summary: str
@@ -78,44 +78,44 @@ class Judgement(NamedTuple):
 
 class Portrait(NamedTuple):
     last_played: str
-    totals: list[Figure]
-    best_bet: Figure
-    luck: Figure
-    judgement: Judgement | None
+    totals: list[NotedFigure]
+    best_bet: NotedFigure
+    luck: NotedFigure
+    judgement: JudgementChart | None
 
 
 def portrait(words: Translator, page: Page) -> Portrait:
     totals = {"games": page.games, "wins": page.wins, "laps_broken": page.laps_broken}
     return Portrait(
         words("book.last_played", day=_day(words, page.last_played)),
-        [Figure(words.number(total), words(f"book.{what}")) for what, total in totals.items()],
+        [NotedFigure(words.number(total), words(f"book.{what}")) for what, total in totals.items()],
         _best_bet(words, page),
         _luck(words, page),
         _judgement(words, page),
     )
 
 
-def _best_bet(words: Translator, page: Page) -> Figure:
+def _best_bet(words: Translator, page: Page) -> NotedFigure:
     if not (bet := page.best_bet):
-        return Figure("–", words("book.best_bet.none"))
+        return NotedFigure("–", words("book.best_bet.none"))
     there = Translator(words.language, printable(bet.currency))
-    return Figure(there.money(bet.won), there("book.best_bet.note", stake=bet.stake))
+    return NotedFigure(there.money(bet.won), there("book.best_bet.note", stake=bet.stake))
 
 
-def _luck(words: Translator, page: Page) -> Figure:
+def _luck(words: Translator, page: Page) -> NotedFigure:
     percent = round(100 * page.luck / max(1, page.games))
     side = "above" if percent > 0 else "below" if percent else "level"
-    return Figure(words("format.percent", figure=words.change(percent)), words(f"book.luck.{side}"))
+    return NotedFigure(words("format.percent", figure=words.change(percent)), words(f"book.luck.{side}"))
 
 
-def _judgement(words: Translator, page: Page) -> Judgement | None:
+def _judgement(words: Translator, page: Page) -> JudgementChart | None:
     if not (marks := [(mark.sound, mark.decisions) for mark in page.marks if mark.decisions]):
         return None
     shares = [sound / decisions for sound, decisions in marks]
     sound, decisions = map(sum, zip(*marks, strict=True))
     summary = words("book.judgement.summary", share=words.percent(sound / decisions, 0), count=len(marks))
     least = 0.5 if min(shares) >= 0.5 else 0.0
-    return Judgement(
+    return JudgementChart(
         summary, shares, {line: words.percent(line, 0) for line in (least, (least + 1) / 2, 1.0)}
     )
 

@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.analysis.length import Length
+from game.bots import LEVELS
+from game.people.person import guest_key
 from game.play.duration import CIRCUITS, KINDS, MINUTES, Duration
 from game.play.house_rules import HouseRule, HouseRules
 from game.rules.anchor.board import AnchorBoard
@@ -38,6 +40,27 @@ def why_nobody_leaves(words: Translator, rules: Rules, players: int) -> str:
 
 def table_summary(words: Translator, players: int) -> str:
     return words("setup.summary", count=players, board=words.board_name(words.board))
+
+
+class SeatLabel(NamedTuple):
+    """What a seat's label says. Only a computer at one of the window's levels has a `style` and `stars`."""
+
+    kind: str
+    turn_over: str
+    face_tip: str
+    style: str = ""
+    stars: int = 0
+
+
+def seat_label(words: Translator, bot: str | None, guest: int, game: str) -> SeatLabel:
+    kind = words("setup.computer" if bot else "level.human.name").upper()
+    turn_over, tip = words("setup.to_person" if bot else "setup.to_computer"), words("setup.token")
+    if bot is None or bot not in LEVELS:
+        return SeatLabel(kind, turn_over, tip)
+    key = f"guest.{guest_key(guest)}"
+    return SeatLabel(
+        kind, turn_over, f"{words(f'{key}.{game}')}\n{tip}", words(f"{key}.style"), LEVELS.index(bot) + 1
+    )
 
 
 def shelved(boards: Sequence[BoardFile], chosen: BoardFile) -> list[BoardFile]:

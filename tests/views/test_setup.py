@@ -4,7 +4,15 @@ from game.api import load_board
 from game.play.duration import MINUTES, Duration
 from game.play.house_rules import HouseRules
 from game.text.translator import Translator
-from game.views.setup import clocks, house_summary, plaque, rule_line, why_no_room, why_nobody_leaves
+from game.views.setup import (
+    clocks,
+    house_summary,
+    plaque,
+    rule_line,
+    seat_label,
+    why_no_room,
+    why_nobody_leaves,
+)
 
 CLASSIC, FAIR = (Translator().on(load_board(name)) for name in ("classic", "anchor_and_sun"))
 
@@ -38,3 +46,9 @@ def test_a_changed_house_rule_is_marked_and_counted():
     after = rule_line(CLASSIC, house, rule)
     assert (before.is_changed, after.is_changed, before.value != after.value) == (False, True, True)
     assert house_summary(CLASSIC, house) == CLASSIC("house.changes", count=1)
+
+
+def test_a_computers_label_has_its_stars_and_its_guests_style():
+    person, computer = (seat_label(CLASSIC, bot, 2, "casino_royal") for bot in (None, "master"))
+    assert (person.kind, person.style, person.stars) == ("PERSON", "", 0)
+    assert (computer.kind, computer.style, computer.stars) == ("COMPUTER", "Loves a long shot", 4)

@@ -7,7 +7,6 @@ from functools import partial
 from game.bots import LEVELS
 from game.formats.seats import Seat
 from game.people.names import LONGEST_NAME
-from game.people.person import guest_key
 from game.text.translator import Translator
 from game.ui.art.drawings import draw_art
 from game.ui.art.guests import draw_awning, draw_bust, token
@@ -19,6 +18,7 @@ from game.ui.core.frame import Action, Control, Frame, Tip, Typing
 from game.ui.core.paint.colours import mix
 from game.ui.core.theme import Corner, Gap, Height, Icon, Type
 from game.ui.kit.buttons import Button
+from game.views.setup import SeatLabel, seat_label
 
 FULL_SIZE = (187, 290)  # in a lower box, the chair shrinks and the label has no trunk
 
@@ -36,6 +36,10 @@ class SeatCard:
     next_guest: Action
     game: str
     remove: Button | None = None
+
+    @property
+    def _label(self) -> SeatLabel:
+        return seat_label(self.words, self.seat.bot, self.guest, self.game)
 
     def draw(self, frame: Frame, box: Box) -> None:
         cut, full = Cutter(box), box.h >= FULL_SIZE[1]
@@ -63,42 +67,39 @@ class SeatCard:
         frame.stand(token(self.guest, frame.px(max(36, 46 * scale))), (box.right - 19, box.bottom + 3))
 
     def _guest_tip(self) -> Tip:
-        words, key = self.words, guest_key(self.guest)
-        if self.seat.bot not in LEVELS:
-            return Tip("", words("setup.token"))
-        about = words(f"guest.{key}.{self.game}")
-        return Tip(words(f"guest.{key}.style"), f"{about}\n{words('setup.token')}")
+        label = self._label
+        return Tip(label.style, label.face_tip)
 
     def _draw_label(self, frame: Frame, box: Box, full: bool) -> None:
-        theme, bot = frame.theme, self.seat.bot
+        theme, bot, label = frame.theme, self.seat.bot, self._label
         notch, cut = 14 if full else 8, Cutter(box)
         band = cut.top(23)
         top = [(box.x, band.bottom - 3), (box.x + notch, box.y), box.topright]
         bottom = [box.bottomright, (box.x + notch, box.bottom), (box.x, box.bottom - Gap.WIDE)]
         draw_polygon(frame, top + bottom, theme.panel if bot else theme.text, theme.muted if bot else None)
         turn_over = partial(self._set_level, None if bot else LEVELS[0])
-        tip = partial(Tip, "", self.words("setup.to_person" if bot else "setup.to_computer"))
+        tip = partial(Tip, "", label.turn_over)
         lit = frame.add(Control(("person" if bot else "level", self.index), band, turn_over, tip))
         colour = mix(theme.field if bot else RED.dark, theme.text, 0.14 * lit)
         draw_polygon(frame, [*top, band.bottomright, band.bottomleft], colour)
         margin, line = 22 if full else 12, Cutter(band)
         line.left(margin)
         frame.icon("flip", line.right(28).center, Icon.MEDIUM if lit else Icon.SMALL, theme.text)
-        kind = self.words("setup.computer" if bot else "level.human.name").upper()
-        style = self.words(f"guest.{guest_key(self.guest)}.style")
-        if bot in LEVELS and not full:  # it has no line of its own there
-            frame.text(style, line.rest, Type.NOTE)
+        if label.style and not full:  # it has no line of its own there
+            frame.text(label.style, line.rest, Type.NOTE)
         else:
-            frame.text(kind, line.rest.move(0, 1.5), Type.FINE, role="sign", spacing=0.12)
+            frame.text(label.kind, line.rest.move(0, 1.5), Type.FINE, role="sign", spacing=0.12)
         cut.left(margin - 4)
-        if bot in LEVELS and full:
-            frame.text(style, inset(cut.bottom(Height.LINE), Gap.TIGHT, 2).move(0, -2), Type.NOTE, theme.pale)
+        if label.style and full:
+            frame.text(
+                label.style, inset(cut.bottom(Height.LINE), Gap.TIGHT, 2).move(0, -2), Type.NOTE, theme.pale
+            )
         if bot:
-            self._draw_level(frame, inset(cut.right(62), 2), bot)
+            self._draw_level(frame, inset(cut.right(62), 2), bot, label.stars)
         self._draw_name(frame, centred(cut.rest.center, cut.rest.w - Gap.TIGHT, 36).move(-2, 0))
 
-    def _draw_level(self, frame: Frame, box: Box, level: str) -> None:
-        theme, stars = frame.theme, LEVELS.index(level) + 1 if level in LEVELS else 0
+    def _draw_level(self, frame: Frame, box: Box, level: str, stars: int) -> None:
+        theme = frame.theme
         tip = partial(Tip, "", self.words(f"level.{level}.about"))
         if frame.add(
             Control(("level", self.index), box, partial(self._set_level, LEVELS[stars % len(LEVELS)]), tip)

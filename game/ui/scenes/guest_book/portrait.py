@@ -15,7 +15,7 @@ from game.ui.core.canvas import CENTRE, LEFT, RIGHT
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.theme import Corner, Gap, Height, Type
 from game.ui.scenes.guest_book.pages import draw_name, draw_page_title, draw_small_capitals
-from game.views.guest_book import Figure, Judgement, Sticker, album, portrait
+from game.views.guest_book import JudgementChart, NotedFigure, Sticker, album, portrait
 
 _FEWEST_PLACES = 6  # across the chart, so that two games are not a page apart
 _STICKERS_ACROSS = 5
@@ -46,14 +46,14 @@ def _draw_box(frame: Frame, words: Translator, box: Box, what: str) -> Cutter:
     return Cutter(inset(box, Gap.SMALL, Gap.TIGHT))
 
 
-def _draw_figure(frame: Frame, words: Translator, box: Box, what: str, figure: Figure) -> None:
+def _draw_figure(frame: Frame, words: Translator, box: Box, what: str, figure: NotedFigure) -> None:
     cut = _draw_box(frame, words, box, what)
     draw_small_capitals(frame, words(f"book.{what}.title"), cut.top(Height.LINE))
     frame.text(figure.text, cut.top(34), Type.HEADING, frame.theme.ink, CENTRE, bold=True)
     frame.text(figure.note, cut.rest, Type.NOTE, frame.theme.ink_muted, CENTRE)
 
 
-def _draw_judgement(frame: Frame, words: Translator, box: Box, judgement: Judgement | None) -> None:
+def _draw_judgement(frame: Frame, words: Translator, box: Box, judgement: JudgementChart | None) -> None:
     theme, cut = frame.theme, _draw_box(frame, words, box, "judgement")
     head = Cutter(cut.top(Height.LARGE_LINE, Gap.SMALL))
     draw_small_capitals(frame, words("book.judgement.title"), head.left(130), LEFT)
@@ -64,7 +64,7 @@ def _draw_judgement(frame: Frame, words: Translator, box: Box, judgement: Judgem
         frame.text(words("book.judgement.none"), cut.rest, Type.SMALL, theme.ink_muted, CENTRE, drop=0.35)
 
 
-def _draw_chart(frame: Frame, box: Box, judgement: Judgement) -> None:
+def _draw_chart(frame: Frame, box: Box, judgement: JudgementChart) -> None:
     theme, cut, least = frame.theme, Cutter(box), min(judgement.scale)
     cut.bottom(Height.LINE / 2)
     cut.right(Gap.CLOSE)
