@@ -20,8 +20,9 @@ from game.cli.common import COUNTS, JOBS, SEEDS, ProgressLine, each_file, plain,
 from game.formats.boards import load_board
 from game.formats.reading.problems import Refused, mend
 from game.formats.seats import BOTS
+from game.people.names import printable
 from game.storage.failures import explain
-from game.text.translator import Translator, printable
+from game.text.translator import Translator
 
 
 def arguments(parser: argparse.ArgumentParser, words: Translator) -> None:

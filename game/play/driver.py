@@ -10,7 +10,8 @@ from typing import Any
 
 from game.bots import Advice, advise, bot
 from game.formats.seats import Seat
-from game.play.match import Match, guest_key, guests_of
+from game.people.person import guest_key
+from game.play.match import Match, guests_of
 from game.play.rounds import foreseeing
 from game.play.session import Session
 from game.progress import BackgroundTask

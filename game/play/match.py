@@ -9,7 +9,7 @@ from hashlib import blake2b
 from typing import Any
 
 from game.formats.records import Record
-from game.formats.visit import GUESTS
+from game.people.person import GUESTS
 from game.rules.model import Event, IllegalMove, Move, Question, State
 
 
@@ -102,8 +102,3 @@ def _seated(wishes: tuple[int, ...]) -> list[int]:
         tried = ((wish + step) % len(GUESTS) for step in range(len(GUESTS)))
         guests.append(next(guest for guest in tried if guest not in taken))
     return guests
-
-
-def guest_key(guest: int) -> str:
-    """Names their drawings, their character and their part of the catalogue."""
-    return GUESTS[guest % len(GUESTS)]

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from game.formats.reading.problems import Problem, Refused
-from game.text.translator import Translator, printable
+from game.people.names import printable
+from game.text.translator import Translator
 
 
 def cause(words: Translator, problem: Problem) -> str:

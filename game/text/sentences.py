@@ -8,10 +8,11 @@ from contextlib import suppress
 from functools import singledispatch
 from typing import Any
 
+from game.people.names import printable
 from game.rules.declaring import facts_of, key_of
 from game.rules.model import Detail, Event, GameOver, Move, Question, State, Word
 from game.text.catalogue import DEFAULT, catalogue, entry_key
-from game.text.translator import Translator, printable, term
+from game.text.translator import Translator, term
 
 
 @singledispatch

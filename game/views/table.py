@@ -6,7 +6,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.bots import LEVELS
 from game.formats.records import Record
-from game.play.match import Match, guest_key, guests_of
+from game.people.person import guest_key
+from game.play.match import Match, guests_of
 from game.play.rounds import rounds_left
 from game.play.session import Session
 from game.rules.model import Event, Question, State

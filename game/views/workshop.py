@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.formats.reading.problems import Refused
+from game.people.names import printable
 from game.storage.failures import explain
 from game.storage.library import BoardFile, numbered
 from game.text.problems import cause
-from game.text.translator import Translator, printable
+from game.text.translator import Translator
 
 _KILOBYTE, _MEGABYTE = 1000, 1_000_000
 

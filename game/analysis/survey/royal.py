@@ -5,6 +5,7 @@ from math import comb
 
 from game.analysis.survey import anchor
 from game.analysis.survey.sections import Section
+from game.people.names import printable
 from game.rules.model import Event, GameOver
 from game.rules.royal.events import LapBegan, Moved
 from game.rules.royal.picks import Offer
@@ -12,7 +13,7 @@ from game.rules.royal.spec import BoardSpec
 from game.rules.royal.throws import THROWS, Game
 from game.text.phrases import edge_in_words
 from game.text.royal.terms import deck_name, effects_help
-from game.text.translator import Translator, printable, term
+from game.text.translator import Translator, term
 
 
 def landed(events: list[Event]) -> list[int]:

@@ -1,5 +1,6 @@
 """Anker en Zon's squares, events and questions in words."""
 
+from game.people.names import printable
 from game.rules.anchor import events
 from game.rules.anchor.cloth import Square
 from game.rules.anchor.moves import Stakes
@@ -7,7 +8,7 @@ from game.rules.anchor.round import BankerThrows, PlaceStakes
 from game.rules.anchor.state import AnchorState
 from game.rules.model import Detail
 from game.text.sentences import event_detail, question_detail
-from game.text.translator import Translator, printable, term
+from game.text.translator import Translator, term
 
 
 @term.register

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.people.names import printable
 from game.rules.declaring import facts_of
 from game.rules.royal.effects import DrawEvent, Rate, Target
 from game.rules.royal.picks import AnyOf, Pick, RunOf, value_name
@@ -12,7 +13,7 @@ from game.rules.royal.steps.prizes import Rung
 from game.rules.royal.throws import Card, Die, Game, Wheel
 from game.rules.spelling import keyword
 from game.text.catalogue import entry_key
-from game.text.translator import Translator, printable, term
+from game.text.translator import Translator, term
 
 _NUMERALS = ((50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I"))
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 import pygame
 
-from game.play.match import guest_key
+from game.people.person import guest_key
 from game.ui.art.drawings import art, draw_art, rendered
 from game.ui.art.shapes import draw_rays
 from game.ui.core.boxes import Box, Point, centred
@@ -14,14 +14,9 @@ from game.ui.core.paint.colours import mix
 
 Mood = Literal["calm", "blink", "win", "lose"]
 
-GUESTS = ("ada", "ben", "cleo", "daan", "eva", "finn", "gia", "hugo", "iris", "jun", "kofi", "lotte")
 AWNING = 25  # its height, with the scallops' shadow
 
 _SCALLOP = 22  # of the drawing, which has fourteen
-
-
-def guest_name(guest: int) -> str:
-    return guest_key(guest).capitalize()
 
 
 def drawing_of(guest: int, part: str) -> str:

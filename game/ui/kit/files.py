@@ -10,10 +10,11 @@ from game.formats.pictures import ENDINGS as PICTURE_ENDINGS
 from game.formats.reading.nodes import Scalar
 from game.formats.reading.problems import Place, Problem, Refused
 from game.formats.reading.reader import Reader
+from game.people.names import printable
 from game.progress import BackgroundTask
 from game.storage.places import FolderEntry, drives, entries_of, is_folder, usual_places
 from game.text.problems import cause
-from game.text.translator import Translator, printable
+from game.text.translator import Translator
 from game.ui.art.own_pictures import fitting, own_icon
 from game.ui.core.boxes import Box, Cutter, inset, rows
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from game.formats.records import Record
+from game.people.person import guest_name
 from game.play.match import guests_of
 from game.text.translator import Translator
-from game.ui.art.guests import guest_name
 from game.ui.core.text.fonts import can_draw
 
 LONGEST_SHOWN = 24

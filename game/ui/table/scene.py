@@ -6,7 +6,8 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
-from game.play.match import Match, guest_key, guests_of
+from game.people.person import guest_key
+from game.play.match import Match, guests_of
 from game.rules.anchor.moves import Stakes
 from game.rules.model import Event, Move, Question, State
 from game.text.translator import Translator

@@ -11,12 +11,13 @@ from game.formats.options import FEWEST_PLAYERS
 from game.formats.reading.problems import Problem
 from game.formats.royal.board import MOST_PLAYERS
 from game.formats.writing.data import as_mapping, shown_language
+from game.people.names import printable
 from game.rules.anchor.board import AnchorBoard
 from game.rules.declaring import Money, Text
 from game.rules.royal.board import RoyalBoard
 from game.text.phrases import seats_between
 from game.text.problems import cause
-from game.text.translator import Translator, printable
+from game.text.translator import Translator
 
 Seating = tuple[int, int | None]  # the fewest and the most players
 

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from game.editing.part import BoardPart
 from game.formats.reading.problems import Refused
+from game.people.names import printable
 from game.rules.anchor.cloth import SQUARES, Square
 from game.rules.declaring import Odds
 from game.rules.royal.picks import TRAITS, VALUES, Offer, read_offer
 from game.rules.royal.throws import Game
 from game.text.phrases import edge_in_words
-from game.text.translator import Translator, printable, term
+from game.text.translator import Translator, term
 
 USUAL_RESULTS = (-3, -2, -1, 0, 1, 2, 3, 4, 5, 10)  # of a square, in stakes
 _ODDS = (1, 2, 3, 4, 5, 8, 11, 17, 35)

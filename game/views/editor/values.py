@@ -9,6 +9,7 @@ from game.editing.money import round_sums
 from game.editing.part import BoardPart
 from game.editing.track import TrackField
 from game.formats.writing.data import Data, shown_language
+from game.people.names import printable
 from game.rules.declaring import Money, Name, Odds, Picture, Text
 from game.rules.royal.pieces import Effect, Effects, FieldType
 from game.rules.royal.spec import FEWEST_FIELDS, MOST_FIELDS
@@ -16,7 +17,7 @@ from game.rules.royal.throws import Game
 from game.rules.spelling import keyword
 from game.text.catalogue import languages, own_name
 from game.text.royal.terms import deck_name, label, roman
-from game.text.translator import Translator, printable
+from game.text.translator import Translator
 
 Colour = Annotated[str, "colour"]
 _LONGEST_FAULTY = 24  # letters shown of a value that cannot be read

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from functools import lru_cache
 from itertools import accumulate
 
-from game.text.translator import printable
+from game.people.names import printable
 from game.ui.core.boxes import Box, Point, inset
 from game.ui.core.canvas import Canvas, DrawnText
 from game.ui.core.frame import Control, Frame, Typing

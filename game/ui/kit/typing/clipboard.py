@@ -5,7 +5,7 @@ import unicodedata
 
 import pygame
 
-from game.text.translator import printable
+from game.people.names import printable
 
 
 def has_command(event: pygame.Event) -> bool:

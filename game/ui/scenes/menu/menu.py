@@ -5,10 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from game.formats.records import Record
+from game.people.person import GUESTS
 from game.progress import BackgroundTask
 from game.storage.library import BoardFile
 from game.storage.saves.folder import saved_games
-from game.ui.art.guests import GUESTS, draw_porter, drawing_of
+from game.ui.art.guests import draw_porter, drawing_of
 from game.ui.art.inks import BLUE, GREEN, RED
 from game.ui.art.lobby import draw_mirrored, draw_title
 from game.ui.art.own_pictures import decode_small

@@ -5,12 +5,12 @@ from functools import partial
 from math import ceil
 from pathlib import Path
 
+from game.people.names import printable
 from game.play.match import Match, guests_of
 from game.progress import BackgroundTask
 from game.storage.failures import explain
 from game.storage.saves.folder import LONGEST_NAME, InUse, name_of, rename, saved_games, saves_folder
 from game.storage.saves.removal import delete, move_save, set_aside
-from game.text.translator import printable
 from game.ui.art.guests import draw_seal
 from game.ui.art.inks import GREEN, RED
 from game.ui.art.own_pictures import decode_small

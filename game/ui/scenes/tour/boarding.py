@@ -7,7 +7,8 @@ from typing import Any
 
 from game.formats.records import Record
 from game.formats.tours import TourStop
-from game.ui.art.guests import draw_seal, guest_name
+from game.people.person import guest_name
+from game.ui.art.guests import draw_seal
 from game.ui.art.inks import RED
 from game.ui.art.travel.city_stickers import city_of, draw_city_poster
 from game.ui.art.travel.ticket import StopTicket, draw_goal_list, draw_host

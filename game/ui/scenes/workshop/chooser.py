@@ -7,10 +7,10 @@ from importlib import import_module
 from pathlib import Path
 
 from game.formats.reading.problems import Refused
+from game.people.names import printable
 from game.storage.incoming import unpacked
 from game.storage.library import ENDINGS, BoardFile, own_folder
 from game.storage.removed_boards import removed_boards
-from game.text.translator import printable
 from game.ui.art.drawings import draw_art
 from game.ui.art.inks import RED
 from game.ui.art.lobby import draw_rack

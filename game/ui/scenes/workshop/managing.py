@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.people.names import printable
 from game.storage.incoming import unpacked
 from game.storage.library import BoardFile, library, remix, rename
 from game.storage.removed_boards import RemovedBoard, remove_board, removed_boards, restore
-from game.text.translator import Translator, printable
+from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.frame import Frame, Typing
 from game.ui.core.stack import AppContext

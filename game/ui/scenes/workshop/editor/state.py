@@ -9,11 +9,12 @@ from game.editing.mistakes import Mistake, mistakes_in
 from game.editing.part import BoardPart
 from game.editing.track import EditedTrack
 from game.formats.reading.problems import Refused
+from game.people.names import printable
 from game.rules.anchor.board import AnchorBoard
 from game.rules.declaring import Name
 from game.rules.model import Board
 from game.text.problems import cause
-from game.text.translator import Translator, printable
+from game.text.translator import Translator
 from game.ui.art.posters import picture_for
 from game.ui.core.stack import AppContext
 from game.ui.kit.busy import tell_failure, wait_for

@@ -12,11 +12,12 @@ from game.editing.track import free_name
 from game.formats.options import MOST_COUNT
 from game.formats.reading.problems import Place, refusal
 from game.formats.royal.board import ALLOWED_WHEN
+from game.people.names import printable
 from game.rules.royal.picks import read_offer
 from game.rules.royal.pieces import EventCard, Joker
 from game.rules.royal.throws import Game
 from game.rules.spelling import keyword
-from game.text.translator import printable, term
+from game.text.translator import term
 from game.ui.art.cards.faces import joker_face
 from game.ui.core.boxes import Box, centred
 from game.ui.core.frame import Frame
