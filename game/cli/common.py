@@ -3,10 +3,10 @@
 import argparse
 import json
 import sys
-import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from game import clock
 from game.formats.reading.problems import Refused
 from game.text.problems import report
 from game.text.translator import Translator
@@ -61,10 +61,10 @@ class ProgressLine:
         self.show(0)
 
     def show(self, done: int) -> None:
-        if self._wanted and time.monotonic() >= self._due:
+        if self._wanted and clock.steady() >= self._due:
             bar = ("#" * (BAR * done // self._games)).ljust(BAR, "-")
             line = plain(self._words("command.simulate.progress", bar=bar, done=done, games=self._games))
-            self._due, self._width = time.monotonic() + 0.1, len(line)
+            self._due, self._width = clock.steady() + 0.1, len(line)
             print(f"\r{line}", end="", file=sys.stderr, flush=True)
 
     def close(self) -> None:

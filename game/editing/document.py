@@ -1,7 +1,6 @@
 """A board file being edited, and its earlier versions. Each change is written to it and read back."""
 
 import os
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -9,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game import progress
+from game import clock, progress
 from game.formats.boards import MOST_BYTES, id_of, read_source
 from game.formats.games import FORMATS
 from game.formats.in_effect import PICTURE_KEYS
@@ -130,7 +129,7 @@ class BoardDocument:
         """Put the file as it was last read into the history."""
         if self.content:
             self.history.keep(self.content)
-            self._kept_at = time.monotonic()
+            self._kept_at = clock.steady()
 
     def place_of(self, problem: Problem) -> Steps:
         return self._reading.places.get(problem.place, ())
@@ -221,7 +220,7 @@ class BoardDocument:
         if len(content) > MOST_BYTES:
             self.failure = refusal(Place(""), "too_large", path=self.path.name, megabytes=MOST_BYTES >> 20)
             return False
-        if self._kept_at is None or time.monotonic() - self._kept_at > _VERSION_EVERY:
+        if self._kept_at is None or clock.steady() - self._kept_at > _VERSION_EVERY:
             self.keep_version()
         try:
             write_whole(self.path.resolve(), content, wait=False)

@@ -1,13 +1,13 @@
 """A board's earlier versions and the editor's notes on it, in `history/`. A full disk only costs those."""
 
 import json
-import time
 from contextlib import suppress
 from hashlib import blake2b
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game import clock
 from game.storage.disk import remove, write_whole
 from game.storage.home import home
 
@@ -48,7 +48,7 @@ class BoardHistory:
             files = self._files()
             if files and files[-1].read_bytes() == content:
                 return
-            when = max([time.time_ns(), *(int(path.stem) + 1 for path in files[-1:])])
+            when = max([int(clock.now() * 1e9), *(int(path.stem) + 1 for path in files[-1:])])
             write_whole(self.folder / f"{when:020}.yaml", content, wait=False)
             if len(files) >= MOST_VERSIONS:
                 remove(_least_missed(files))

@@ -2,19 +2,23 @@
 
 import platform
 import tempfile
-import time
 import traceback
 from contextlib import suppress
 from pathlib import Path
 
-from game import __version__
+from game import __version__, clock
 from game.storage.home import home
 
 
 def log_error(error: BaseException) -> Path | None:
     """Returns where it went: the player's folder, or failing that the system's temporary one."""
     heading = " ".join(
-        [time.strftime("%Y-%m-%d %H:%M:%S"), __version__, platform.platform(), platform.python_version()]
+        [
+            clock.written(clock.now(), "%Y-%m-%d %H:%M:%S"),
+            __version__,
+            platform.platform(),
+            platform.python_version(),
+        ]
     )
     entry = f"{heading}\n{''.join(traceback.format_exception(error))}\n"
     with suppress(OSError, ImportError):  # even finding the folder takes a library

@@ -11,6 +11,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from game import clock
+
 # Windows will not replace or remove a file that is open, and a virus scanner opens every new one.
 _PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16) if sys.platform == "win32" else ()
 _LONGEST_WRITE = 5  # seconds
@@ -67,7 +69,7 @@ def clear_old_drafts(folder: Path) -> None:
     """Those in `folder` that nobody is writing any more."""
     with suppress(OSError):
         for draft in folder.glob(".*.tmp"):
-            if _DRAFT.fullmatch(draft.name) and time.time() - draft.stat().st_mtime > _LONGEST_WRITE:
+            if _DRAFT.fullmatch(draft.name) and clock.now() - draft.stat().st_mtime > _LONGEST_WRITE:
                 shutil.rmtree(draft) if draft.is_dir() else draft.unlink()
 
 

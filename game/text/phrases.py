@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from game import clock
 from game.rules.anchor.board import AnchorBoard
 from game.rules.declaring import key_of
 from game.rules.goals import BetsGoal, CasinoGoal, Goal, RuinGoal
@@ -62,3 +63,7 @@ def goal_text(words: Translator, goal: Goal) -> str:
     if goal.within is None:
         return said
     return words("goal.within_rounds" if is_anchor else "goal.within_turns", goal=said, count=goal.within)
+
+
+def local_date(words: Translator, when: float) -> str:
+    return clock.written(when, words("format.date"))

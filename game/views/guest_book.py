@@ -1,9 +1,9 @@
 """What the guest book says: a person's figures, who leads whom, and the stickers."""
 
-import time
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game import clock
 from game.analysis.guest_book.feats import FEATS
 from game.formats.tours import Tour
 from game.people.names import printable
@@ -37,7 +37,7 @@ def trouble_line(words: Translator, trouble: str, failure: OSError | None) -> st
 
 
 def _day(words: Translator, when: float) -> str:
-    return time.strftime(words("format.day"), time.localtime(when))
+    return clock.written(when, words("format.day"))
 
 
 # The register

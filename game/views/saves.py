@@ -9,6 +9,7 @@ from game.analysis.standings import owed, prospects, standings
 from game.play.match import Match
 from game.rules.royal.steps.turn import RollOrAnnounce
 from game.storage.saves.recovery import Opened, open_save
+from game.text.phrases import local_date
 from game.text.problems import cause
 from game.text.translator import Translator
 
@@ -58,7 +59,7 @@ class SaveView(NamedTuple):
 
 def save_view(words: Translator, listed: Listed) -> SaveView:
     opened, match, played = listed
-    view = SaveView(words("saves.unreadable"), _date(words, played), "", "", "")
+    view = SaveView(words("saves.unreadable"), local_date(words, played), "", "", "")
     if match:
         record = match.record
         name = words.line(record.tour.city) if record.tour else words.board_name(record.board)
@@ -76,10 +77,6 @@ def save_view(words: Translator, listed: Listed) -> SaveView:
             way_in=words("saves.recover") if match else "",
         )
     return view
-
-
-def _date(words: Translator, played: float) -> str:
-    return datetime.fromtimestamp(played).strftime(words("format.date"))
 
 
 class Waiting(NamedTuple):
@@ -109,7 +106,7 @@ def waiting_view(words: Translator, waiting: Waiting, today: date) -> WaitingVie
     assert question
     day = {0: "today", 1: "yesterday"}.get((today - moment.date()).days)
     return WaitingView(
-        words(f"menu.{day}", time=f"{moment:%H:%M}") if day else _date(words, waiting.played),
+        words(f"menu.{day}", time=f"{moment:%H:%M}") if day else local_date(words, waiting.played),
         words("menu.throw" if isinstance(question, RollOrAnnounce) else "menu.move", seat=question.seat),
         prospects(waiting.match, words),
     )

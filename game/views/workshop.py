@@ -1,6 +1,5 @@
 """What the workshop says about a board's file, and about the files that leave the game."""
 
-import time
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -69,10 +68,6 @@ def copy_name(words: Translator, one: BoardFile, boards: Iterable[BoardFile]) ->
     name = words.board_name(one.board) if one.board else one.path.stem
     taken = {board_title(words, other) for other in boards}
     return numbered(name if one.own else words("workshop.my", name=name), taken)
-
-
-def local_date(words: Translator, when: float) -> str:
-    return time.strftime(words("format.date"), time.localtime(when))
 
 
 def file_size(words: Translator, size: int) -> str:

@@ -6,7 +6,6 @@ from collections import defaultdict
 from functools import lru_cache
 from inspect import unwrap
 from itertools import count
-from types import SimpleNamespace
 
 import pytest
 
@@ -67,11 +66,7 @@ def the_same_luck_every_time(request, monkeypatch):
 @pytest.fixture(autouse=True)
 def the_same_work_in_every_frame(monkeypatch):
     """Surveys, reviews and preloads work until a clock says stop. Theirs ticks whenever it is read."""
-    clock = count(0, _TICK).__next__
-    for module in ("game.analysis.survey.summary", "game.analysis.review.reviewer"):
-        monkeypatch.setattr(f"{module}.perf_counter", clock)
-    for module in ("game.ui.app.application", "game.ui.core.preload"):
-        monkeypatch.setattr(f"{module}.time", SimpleNamespace(perf_counter=clock))
+    monkeypatch.setattr("game.clock.perf_counter", count(0, _TICK).__next__)
 
 
 @pytest.fixture(autouse=True)
@@ -85,7 +80,7 @@ def no_length_estimates(request, monkeypatch):
 @pytest.fixture
 def trial_games(the_same_work_in_every_frame, prompt_threads, monkeypatch):
     """The set-up estimates a game's length, and the editor's survey goes at about a real machine's pace."""
-    monkeypatch.setattr("game.analysis.survey.summary.perf_counter", count(0, _TICK / 12).__next__)
+    monkeypatch.setattr("game.clock.perf_counter", count(0, _TICK / 12).__next__)
 
 
 @pytest.fixture
@@ -97,6 +92,6 @@ def prompt_threads(monkeypatch):
 @pytest.fixture(autouse=True)
 def the_same_day_every_time(monkeypatch):
     """Today's table is made from the date."""
-    calendar = SimpleNamespace(date=SimpleNamespace(today=lambda: datetime.date(2027, 3, 14)))
-    monkeypatch.setattr("game.ui.scenes.tour.tour_map.datetime", calendar)
-    return calendar.date.today()
+    day = datetime.date(2027, 3, 14)
+    monkeypatch.setattr("game.clock.today", lambda: day)
+    return day

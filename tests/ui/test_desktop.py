@@ -174,9 +174,9 @@ def test_a_sound_device_that_comes_later_is_used(monkeypatch):
     device = sound.Device()
     with monkeypatch.context() as patch:
         patch.setenv("SDL_AUDIODRIVER", "none")
-        patch.setattr(sound, "monotonic", lambda: 0)
+        patch.setattr("game.clock.monotonic", lambda: 0)
         assert not device.open()
-    monkeypatch.setattr(sound, "monotonic", lambda: 60)
+    monkeypatch.setattr("game.clock.monotonic", lambda: 60)
     assert device.open()
     device.close()
 

@@ -6,8 +6,8 @@ The saves are the source. What a kill or a full disk kept out of the book is fou
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from time import perf_counter
 
+from game import clock
 from game.analysis.guest_book.counting import (
     Award,
     FinishedGame,
@@ -102,8 +102,8 @@ def _unseen_saves(files: BookFiles) -> list[tuple[Path, int, float]]:
 
 def _count_saves(files: BookFiles, unseen: list[tuple[Path, int, float]]) -> None:
     """Takes some off the list."""
-    games, sizes, end = [], {}, perf_counter() + _STEP_SECONDS
-    while unseen and perf_counter() < end:
+    games, sizes, end = [], {}, clock.steady() + _STEP_SECONDS
+    while unseen and clock.steady() < end:
         path, size, when = unseen.pop()
         if match := _match_in(path):
             sizes[path.name] = size

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterator
 from math import inf
-from time import perf_counter
 
+from game import clock
 from game.analysis.review.decisions import Decision, SeatReview, to_judge
 from game.analysis.review.timeline import Timeline
 from game.bots import judge, win_chances
@@ -33,9 +33,9 @@ class Review:
 
     def advance(self, seconds: float) -> None:
         """Work for about this long, and at least one step."""
-        end = perf_counter() + seconds
+        end = clock.stopwatch() + seconds
         for _ in self._steps:
-            if perf_counter() >= end:
+            if clock.stopwatch() >= end:
                 return
         self.done = True
 

@@ -9,13 +9,13 @@ import os
 import signal
 import sys
 import threading
-import time
 import traceback
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import wait
 from typing import Any, Protocol, TypeVar
 
+from game import clock
 from game.analysis.simulation.plan import Plan, Results
 from game.analysis.simulation.playing import MOST_TURNS
 from game.bots import Bot
@@ -109,9 +109,9 @@ def _work(pipe: Any) -> None:
         batch, due = [], 0.0
         for number in numbers:
             batch.append(plan.play(number))
-            if time.monotonic() >= due or number == numbers[-1]:
+            if clock.steady() >= due or number == numbers[-1]:
                 pipe.send(batch)
-                batch, due = [], time.monotonic() + REPORT_EVERY
+                batch, due = [], clock.steady() + REPORT_EVERY
         pipe.send([])
     except Exception:
         with suppress(OSError):  # nobody is listening any more

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from time import perf_counter, thread_time
+from time import thread_time
 from typing import Any
 
+from game import clock
 from game.analysis.survey import anchor, royal
 from game.analysis.survey.sections import Section, endless, length
 from game.analysis.survey.trials import WORK, Trials
@@ -50,16 +51,16 @@ class Survey:
 
     def advance(self, seconds: float) -> None:
         """Play for about this long, and at least one move."""
-        end = perf_counter() + seconds
+        end = clock.stopwatch() + seconds
         while not self.done:
-            self._play(min(end, perf_counter() + SLICE))
-            if perf_counter() >= end:
+            self._play(min(end, clock.stopwatch() + SLICE))
+            if clock.stopwatch() >= end:
                 return
 
     def _play(self, end: float) -> None:
         began = thread_time()
         for _ in self._moves:
-            if perf_counter() >= end:
+            if clock.stopwatch() >= end:
                 break
         else:
             self.done = True

@@ -8,12 +8,12 @@ At every instant the backup is the save or the beginning of it, so anything else
 
 import os
 import secrets
-import time
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Lock, Thread
 
+from game import clock
 from game.formats.records import Record, move_line, record_text
 from game.storage.disk import flush_to_disk, remove, remove_drafts, write_whole
 from game.storage.saves.branches import bring_back
@@ -135,7 +135,9 @@ class Save:
         self._flusher.flush([*files, *(file.parent for file in files if is_new)])
 
     def _lock_new(self) -> Path:
-        path = saves_folder() / f"{time.strftime('%Y-%m-%d_%H-%M-%S')}_{secrets.token_hex(4)}.yaml"
+        path = (
+            saves_folder() / f"{clock.written(clock.now(), '%Y-%m-%d_%H-%M-%S')}_{secrets.token_hex(4)}.yaml"
+        )
         set_own_seats(path, self._own_seats)
         self._lock, self.path = SaveLock(path), path
         return path

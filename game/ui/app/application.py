@@ -1,13 +1,13 @@
 """The app turns time and input into frames. It needs no window, only a surface."""
 
 import contextlib
-import time
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from pathlib import Path
 
 import pygame
 
+from game import clock
 from game.formats.boards import shipped_boards
 from game.formats.pictures import is_picture
 from game.formats.tours import load_tour
@@ -149,7 +149,7 @@ class App:
 
     def step(self, seconds: float, events: Iterable[pygame.Event] = ()) -> bool:
         """Returns whether there is a new frame to show."""
-        self._frame_began = time.perf_counter()
+        self._frame_began = clock.stopwatch()
         self.input.now += seconds
         drawn = is_tap = False
         for event in events:

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterable
-from time import monotonic
 
 import pygame
 from pygame import Rect
 
+from game import clock
 from game.storage.settings import Settings
 from game.ui.app.placement import centred_on, screen_of, work_areas
 
@@ -33,12 +33,12 @@ class WindowState:
     def update(self, events: Iterable[pygame.Event]) -> None:
         for event in events:
             if event.type in _CHANGES:
-                self._settles_at = monotonic() + SETTLING
+                self._settles_at = clock.steady() + SETTLING
             if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
                 self._maximised = event.type == pygame.WINDOWMAXIMIZED
         if self._settings.full_screen != self._full_screen:
             self._switch()
-        elif monotonic() >= self._settles_at:
+        elif clock.steady() >= self._settles_at:
             self.note()
 
     def note(self) -> None:
@@ -87,7 +87,7 @@ class WindowState:
         else:
             self._window.set_windowed()
         self._returning = not self._full_screen
-        self._settles_at = monotonic() + SETTLING
+        self._settles_at = clock.steady() + SETTLING
 
     def _put_back(self) -> None:
         if self._window.size != self._box.size:
@@ -98,7 +98,7 @@ class WindowState:
         if self._settings.maximised:
             self._window.maximize()
             self._maximised = self._must_fill = True  # on X11 no event follows
-            self._settles_at = monotonic() + SETTLING
+            self._settles_at = clock.steady() + SETTLING
 
     def _keep(self, box: Rect) -> None:
         settings, self._box = self._settings, box

@@ -1,11 +1,11 @@
 """The window's copy of the guest book, and its changes to the one on disk."""
 
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
+from game import clock
 from game.analysis.guest_book.counting import Award, FinishedGame, enter_review, finished_game, game_key
 from game.analysis.guest_book.upkeep import catch_up, count_games
 from game.analysis.review import Review
@@ -93,7 +93,7 @@ class BookKeeper:
 
     def count(self, match: Match, save: Path | None) -> list[Award] | None:
         """Returns the new stickers, or None if the game has not been counted now."""
-        finished = finished_game(match, time.time(), save.name if save else "")
+        finished = finished_game(match, clock.now(), save.name if save else "")
         if finished is None:
             return None
         self._unwritten.append(finished)

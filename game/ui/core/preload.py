@@ -1,8 +1,8 @@
 """A short queue that draws large pictures while the window is idle."""
 
-import time
 from collections.abc import Callable, Iterator
 
+from game import clock
 from game.ui.core.canvas import Canvas
 
 Preload = Callable[[Canvas], Iterator[None]]
@@ -33,7 +33,7 @@ class PreloadQueue:
         return self._work is not None
 
     def work_until(self, deadline: float) -> None:
-        while self._work and time.perf_counter() < deadline:
+        while self._work and clock.stopwatch() < deadline:
             try:
                 next(self._work)
             except StopIteration:

@@ -2,10 +2,10 @@
 
 import os
 import sys
-from time import monotonic
 
 import pygame
 
+from game import clock
 from game.formats.shipped import ASSETS
 
 _CHANNELS = 16
@@ -26,8 +26,8 @@ class Device:
 
     def open(self) -> bool:
         """Opening can be slow, so it waits for the first sound, and pauses after a failure."""
-        if not self.is_open and monotonic() >= self._next_attempt and not self._try_to_open():
-            self._next_attempt = monotonic() + self._pause
+        if not self.is_open and clock.steady() >= self._next_attempt and not self._try_to_open():
+            self._next_attempt = clock.steady() + self._pause
             self._pause = min(2 * self._pause, _LONGEST_PAUSE)
         return self.is_open
 

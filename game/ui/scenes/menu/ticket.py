@@ -1,9 +1,9 @@
 """The ticket in the middle of the menu: the game that is waiting, or an invitation to learn."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
 from functools import partial
 
+from game import clock
 from game.play.match import guests_of
 from game.text.translator import Translator
 from game.ui.art.guests import draw_seal, token
@@ -38,7 +38,7 @@ def _draw_blank(frame: Frame, box: Box, title: str, remark: str, button: Button)
 def draw_waiting(frame: Frame, words: Translator, box: Box, waiting: Waiting, resume: Action) -> None:
     record = waiting.match.record
     words, guests = words_at(words, record), guests_of(record)
-    view = waiting_view(words, waiting, date.today())
+    view = waiting_view(words, waiting, clock.today())
     button = Button("continue", words("menu.continue"), resume, main=True)
     picture, cut = _draw_blank(frame, box, words("menu.waiting"), view.when, button)
     paint = GAMES[record.board.game].draw_miniature

@@ -4,6 +4,7 @@ import datetime
 from functools import partial
 from itertools import pairwise
 
+from game import clock
 from game.formats.tours import Tour, load_tour
 from game.formats.visit import TourVisit
 from game.play.goals import goal_states
@@ -82,7 +83,7 @@ class TourMap(Scene):
         wait_for(self.app, self.words("busy.tours"), own_tours, show)
 
     def open_today(self, date: datetime.date | None = None) -> None:
-        self.app.stack.push(TodaysTable(self.passport, date or datetime.date.today(), self.open_table))
+        self.app.stack.push(TodaysTable(self.passport, date or clock.today(), self.open_table))
 
     def _come_back_from(self, visit: TourVisit, has_won: bool) -> None:
         self._show(self._tour_called(visit.tour))

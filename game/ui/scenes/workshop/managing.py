@@ -8,6 +8,7 @@ from game.people.names import printable
 from game.storage.incoming import unpacked
 from game.storage.library import BoardFile, library, remix, rename
 from game.storage.removed_boards import RemovedBoard, remove_board, removed_boards, restore
+from game.text.phrases import local_date
 from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.frame import Frame, Typing
@@ -20,7 +21,7 @@ from game.ui.kit.ornament import heading
 from game.ui.kit.typing.field import text_field
 from game.ui.scenes.workshop.folder_watch import change_boards
 from game.ui.scenes.workshop.sending import print_board
-from game.views.workshop import board_deeds, board_title, copy_name, local_date
+from game.views.workshop import board_deeds, board_title, copy_name
 
 _MOST_LETTERS = 60
 

@@ -9,6 +9,7 @@ from game.editing.money import start_with
 from game.formats.reading.reader import MOST_LETTERS
 from game.formats.writing.data import put
 from game.rules.declaring import Money
+from game.text.phrases import local_date
 from game.ui.art.lobby import draw_title
 from game.ui.art.look import draw_backdrop
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
@@ -41,7 +42,6 @@ from game.views.editor.board import (
 )
 from game.views.editor.survey import BoardVerdict
 from game.views.editor.values import field_title
-from game.views.workshop import local_date
 
 _WIDEST, _WIDEST_NAME, _WIDEST_START = 580, 480, 420
 _TOOL = 28  # the height of a small control
