@@ -147,7 +147,7 @@ class SetupScene(Scene):
         )
         choose = partial(setattr, self, "duration")
         draw_clocks(
-            frame, words, Box(x + 826, y + 88, 310, 220), clocks(words, self.duration, lengths), about, choose
+            frame, words, Box(x + 826, y + 88, 306, 220), clocks(words, self.duration, lengths), about, choose
         )
         draw_house_card(frame, words, self.house, Box(x + 1144, y + 149, 127, 153), self._open_house_rules)
 
