@@ -134,6 +134,25 @@ def test_the_leader_of_an_auction_shows_the_bid():
     }
 
 
+def test_the_button_names_the_bid_or_the_limit():
+    game = shown(at_auction())
+    draft = BidDraft(game.question)
+    draft.amount.set(250_000)
+    bid = auction.bid_label(game.words, draft)
+    draft.toggle_limit()
+    limit = auction.bid_label(game.words, draft)
+    assert bid != limit
+    assert all("250,000" in label for label in (bid, limit))
+
+
+def test_the_bankers_loss_is_told_without_a_sign():
+    words = shown(record_of(format=1, board="anchor_and_sun", players=["Ada", "Ben"])).words
+    assert words.money(30) in anchor.bank_result(words, 0, -30, is_short=False)
+    assert anchor.bank_result(words, 0, -30, is_short=False) != anchor.bank_result(
+        words, 0, 30, is_short=False
+    )
+
+
 def test_a_throw_is_told_with_its_total():
     game = shown(record(moves=["roll", "dice 2 5"]))
     assert "Ada throws 7 (2 + 5)." in latest_lines(game)

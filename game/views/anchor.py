@@ -152,3 +152,9 @@ def cues_of(state: AnchorState, shown: Sequence[Event]) -> list[SpeechCue]:
         case GameOver(winners):
             return [SpeechCue(seat, "win") for seat in winners]
     return []
+
+
+def bank_result(words: Translator, banker: int, result: int, is_short: bool) -> str:
+    """What a throw came to for the banker, who `is_short` if somebody could not be paid in full."""
+    outcome = "broken" if is_short else "wins" if result > 0 else "loses" if result else "even"
+    return words(f"anchor.bank_{outcome}", seat=banker, amount=abs(result))

@@ -54,6 +54,9 @@ class ShownGame(Generic[S]):
     def cash(self, seat: int) -> int:
         return self.shown.cash[seat] - self.in_flight.get(seat, 0)
 
+    def purse(self, seat: int) -> str:
+        return self.words.money(self.cash(seat))
+
     @property
     def latest(self) -> str:
         """The log's last line."""

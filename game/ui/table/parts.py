@@ -56,7 +56,7 @@ def draw_cash(
     figure, is_counting = words.number(table.playback.cash(seat)), bool(table.playback.in_flight.get(seat))
     currency = canvas.width_of(words.currency, Type.FINE) / canvas.pictures.text_scale
     if words.board.look.money:
-        whole = words.money(table.playback.cash(seat))
+        whole = table.playback.purse(seat)
         figure = figure if canvas.text_layout(whole, box.w, box.h, size, True).clipped else whole
     elif words.currency and currency + 6.4 * len(figure) < box.w:
         canvas.text(

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from game.play.prompts.bid import BidDraft
 from game.rules.model import Event
 from game.rules.royal import events
 from game.rules.royal.pieces import Casino
 from game.rules.royal.steps.auction import MakeBid
+from game.text.translator import Translator
 from game.views.royal.players import RoyalGame, completing
 
 Status = Literal["sells", "leads", "asked", "waiting", "out"]
@@ -75,3 +77,8 @@ def _says(game: RoyalGame, sale: Sale, seat: int, status: Status) -> str:
     if isinstance(game.question, MakeBid):
         return words("auction.short", amount=game.question.bidding.raising.needed - state.cash[seat])
     return ""
+
+
+def bid_label(words: Translator, draft: BidDraft) -> str:
+    """On the main button: the bid, or the limit up to which the table is to bid."""
+    return words("auction.proxy" if draft.sets_limit else "auction.bid", amount=draft.amount.amount)

@@ -16,7 +16,7 @@ from game.ui.table.animations.banner import Banner
 from game.ui.table.animations.base import Delay
 from game.ui.table.animations.flights import Payment, Travel
 from game.ui.table.scene import TableScene
-from game.views.anchor import last_results
+from game.views.anchor import bank_result, last_results
 from game.views.table import Occasion
 
 
@@ -99,9 +99,7 @@ class RoundAnimator:
 
     def _sum_up(self, banker: int, is_short: bool) -> Iterator[Scene]:
         table, result = self.table, self.results[banker]
-        outcome = "wins" if result > 0 else "loses" if result else "even"
-        key = "bank_broken" if is_short else f"bank_{outcome}"
-        table.playback.remark = lambda: table.words(f"anchor.{key}", seat=banker, amount=abs(result))
+        table.playback.remark = lambda: bank_result(table.words, banker, result, is_short)
         somebody_won = any(won > 0 for seat, won in self.results.items() if seat != banker)
         yield Delay(table, 1.5 + is_short, "win" if somebody_won else "loss", result_of=list(self.results))
         table.playback.remark = None

@@ -78,7 +78,7 @@ def draw_card(canvas: Frame, table: TableScene[AnchorState], card: PlayerCard) -
     if table.match.record.seats[seat].bot:
         draw_computer_mark(canvas, (box.x + Gap.MEDIUM, box.bottom - Gap.MEDIUM))
     counting = bool(table.playback.in_flight.get(seat))
-    cash = words("table.out") if out else words.money(table.playback.cash(seat))
+    cash = words("table.out") if out else table.playback.purse(seat)
     canvas.text(
         cash,
         cut.rest,
@@ -115,7 +115,7 @@ def draw_banker(frame: Frame, table: TableScene[AnchorState], booth: Box, seat: 
         words("anchor.bank").upper(), cut.top(Height.LINE), Type.NOTE, pale, CENTRE, role="sign", spacing=0.2
     )
     frame.text(line, cut.bottom(Height.LINE), Type.NOTE, pale, CENTRE)
-    is_counting, cash = bool(table.playback.in_flight.get(seat)), words.money(table.playback.cash(seat))
+    is_counting, cash = bool(table.playback.in_flight.get(seat)), table.playback.purse(seat)
     ink = theme.accent_light if is_counting else theme.text
     frame.text(
         cash,

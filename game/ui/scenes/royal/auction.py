@@ -18,6 +18,7 @@ from game.ui.kit.page import back_button
 from game.ui.scenes.royal.questions.terrace import QuestionScene
 from game.ui.scenes.royal.stage.saleroom import Saleroom
 from game.ui.table.parts import why_after
+from game.views.royal.auction import bid_label
 
 
 class AuctionScene(QuestionScene):
@@ -64,9 +65,7 @@ class AuctionScene(QuestionScene):
         )
         for button, side in zip(step_buttons(words, draft.amount), (cut.left, cut.right), strict=True):
             button.draw(frame, inset(side(Height.SMALL_BUTTON, Gap.CLOSE), 0, Gap.TIGHT))
-        self._bid_button(words("auction.bid", amount=draft.bid.amount), main=True).draw(
-            frame, cut.rest, Type.LARGE
-        )
+        self._bid_button(bid_label(words, draft), main=True).draw(frame, cut.rest, Type.LARGE)
         limit = Button("limit", words("auction.limit"), draft.toggle_limit, tip=words("auction.proxy_tip"))
         limit.draw(frame, right, Type.SMALL)
 
@@ -78,7 +77,7 @@ class AuctionScene(QuestionScene):
         draw_stepper(frame, words, limit, cut.top(28, Gap.TIGHT))
         draw_quick_amounts(frame, words, limit, cut.rest)
         replace(back_button(self), key="limit", icon="").draw(frame, left, Type.SMALL)
-        label, confirm = words("auction.proxy", amount=limit.amount), partial(self.bid_up_to, limit.amount)
+        label, confirm = bid_label(words, self.draft), partial(self.bid_up_to, limit.amount)
         Button("bid for me", label, confirm, refusal=limit.refusal(words), main=True).draw(
             frame, middle, Type.LARGE
         )
