@@ -11,6 +11,7 @@ import pytest
 
 from game.api import Match, Seat, load_record, record_text
 from game.cli import main
+from game.formats.bundles.packing import save_parcel
 from game.formats.seats import identified
 from game.people.names import key_of_name, tidied, unused_name
 from game.people.person import Person
@@ -151,6 +152,49 @@ def test_old_travellers_without_a_name_or_with_the_same_keep_their_own_stars(hom
     assert {name: one["stars"] for name, one in listed().items()} == {"Ann": 2, "Ben": 3}
 
 
+def test_numbering_an_old_traveller_takes_nobody_elses_name(home, listed):
+    travellers = {
+        str(count): {
+            "name": name,
+            "guest": 1,
+            "tour": "",
+            "stops": {"grand_tour/macau": {"earned": [*range(count)]}},
+        }
+        for count, name in enumerate(["Ann", "Ann", "Ann 2"], 1)
+    }
+    write_whole(
+        home / "tour.json", json.dumps({"format": 1, "travellers": travellers, "travelling": "1"}).encode()
+    )
+    assert {name: one["stars"] for name, one in listed().items()} == {"Ann": 1, "Ann 3": 2, "Ann 2": 3}
+
+
+def test_a_stop_begun_under_a_name_that_the_release_has_forgotten_is_still_the_travellers(released, listed):
+    shutil.rmtree(released / "guest-book")
+    stop = next(
+        path
+        for path in released.glob("saves/*")
+        if (one := load_record(path)).tour and Match(one).state.winners
+    )
+    record = load_record(stop)
+    stop.unlink()
+    saved(replace(record, seats=(replace(record.seats[0], name="Bobbie"), *record.seats[1:])))
+    assert listed() == {"Robin": ROBIN, "Zoë": ZOE}
+
+
+def test_a_resumed_game_follows_two_who_have_swapped_names():
+    saved(earlier := begun("Ann", "Bob", "Cy", seed=1))
+    caught_up()
+    for old, new in [("Ann", "X"), ("Bob", "Ann"), ("X", "Bob")]:
+        rename(BookFiles().book, old, new)
+    assert [seat.name for seat in earlier.seats_now(PeopleStore().read())] == ["Bob", "Ann", "Cy"]
+
+
+def test_a_sent_game_has_no_ids():
+    record = begun("Ann", "Bob", "Cy", seed=1)
+    assert record.seats[0].person in record_text(record)
+    assert b"person" not in save_parcel(record, "game.yaml").data
+
+
 def test_a_kill_between_the_two_writes_of_a_merge_loses_nothing(released, listed, monkeypatch):
     def only_people(path, data):
         if path.name != "people.json":
@@ -221,3 +265,16 @@ def test_book_names_a_newer_file_and_leaves_it_alone(released, capsys, file):
     assert main(["book", "--json"]) == 1
     assert Path(file).name in capsys.readouterr().err
     assert (released / file).read_text() == '{"format": 99}'
+
+
+def test_book_lists_a_folder_that_cannot_be_written_if_there_is_nothing_to_count(
+    released, listed, monkeypatch
+):
+    before = listed()
+    saved(replace(won_lap(seed=9), moves=[]))
+
+    def refuse(path, data):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr("game.storage.store.write_whole", refuse)
+    assert listed() == before

@@ -42,12 +42,13 @@ def identified(seats: Iterable[Seat], people: People) -> tuple[Seat, ...]:
 
 
 def renamed(seats: Sequence[Seat], persons: Iterable[Person | None]) -> tuple[Seat, ...]:
-    """Return the seats under the names that their `persons` have now, unless another seat has that name."""
-    now = list(seats)
-    for number, (seat, person) in enumerate(zip(seats, persons, strict=True)):
-        taken = {key_of_name(one.name) for one in now if one is not seat}
-        if person and not seat.bot and key_of_name(person.name) not in taken:
-            now[number] = replace(seat, name=person.name, person=person.id)
+    """Return the seats under the names that their `persons` have now, unless two would have one name."""
+    now = [
+        replace(seat, name=person.name, person=person.id) if person and not seat.bot else seat
+        for seat, person in zip(seats, persons, strict=True)
+    ]
+    while clashing := [number for number, seat in enumerate(seats) if _clashes(now, number, seat)]:
+        now[clashing[-1]] = seats[clashing[-1]]
     return tuple(now)
 
 
@@ -140,3 +141,8 @@ def by_seat(
                     if seats[seat].late and found[key][seat]:
                         raise reader.fault(value, "late_in_setup", text=name)
     return found
+
+
+def _clashes(now: Sequence[Seat], number: int, before: Seat) -> bool:
+    names = [key_of_name(seat.name) for seat in now]
+    return names[number] != key_of_name(before.name) and names.count(names[number]) > 1

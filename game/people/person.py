@@ -71,6 +71,11 @@ class People:
             return self.enrol(copy)
         return self.get(copy.id) or self.named(copy.name) or self.by_id.setdefault(copy.id, copy)
 
+    def recognise(self, seated: Person, person: Person) -> None:
+        """Note that a seat from before ids was this person's, unless its name is somebody's."""
+        if not seated.id and not self.find(seated):
+            self.former_names.setdefault(person.id, []).append(key_of_name(seated.name))
+
     def set_face(self, person: Person, face: int) -> Person:
         now = replace(self.adopt(person), face=face)
         self.by_id[now.id] = now

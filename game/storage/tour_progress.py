@@ -122,6 +122,7 @@ class TourProgress(ByPerson):
         for traveller in self.travellers.values():
             stop = traveller.at(visit.tour, visit.stop)
             if visit.attempt in (stop.under_way, *stop.attempts):
+                self.people.recognise(record.person_at(0), traveller.person)
                 return traveller
         return self.traveller(self.people.enrol(record.person_at(0)))
 
@@ -157,24 +158,29 @@ class ProgressStore(ByPersonStore[TourProgress]):
         return TourProgress(_parse_travellers(top["travellers"]), checked(top["travelling"], str))
 
     def is_belied_by(self, data: bytes, backup: bytes) -> bool:
-        """Without a checksum, a changed digit shows as a backup of the same length that differs."""
+        """Whether the backup shows the file to be damaged.
+
+        Without a checksum, a changed digit shows as a backup of the same length that differs.
+        """
         return b'"checksum"' not in data and len(data) == len(backup) and data != backup
 
 
 def _parse_travellers(travellers: dict[str, Any]) -> dict[str, Traveller]:
     found: dict[str, Traveller] = {}
+    written = [checked(one.get("name", ""), str) for one in travellers.values()]
     for key, one in travellers.items():
-        person = parse_person(**one["person"]) if "person" in one else _person_before_ids(one, found)
+        person = parse_person(**one["person"]) if "person" in one else _person_before_ids(one, found, written)
         stops = {stop: _parse_stop(facts) for stop, facts in one["stops"].items()}
         found[key] = Traveller(person, checked(one["tour"], str), stops)
     return found
 
 
-def _person_before_ids(facts: dict[str, Any], others: dict[str, Traveller]) -> Person:
+def _person_before_ids(facts: dict[str, Any], earlier: dict[str, Traveller], written: list[str]) -> Person:
     """Travellers who shared a name keep their stars apart, as Ann and Ann 2."""
     face = checked(facts["guest"], int) % len(GUESTS)
     name = tidied(checked(facts["name"], str)) or guest_name(face)
-    return Person("", unused_name(name, (one.person.name for one in others.values())), face)
+    taken = [one.person.name for one in earlier.values()]
+    return Person("", name if unused_name(name, taken) == name else unused_name(name, taken + written), face)
 
 
 def _parse_stop(facts: dict[str, Any]) -> StopProgress:

@@ -1,11 +1,13 @@
 """Renaming in the window splits nobody, and a name is the same wherever it is typed."""
 
+import json
 from dataclasses import replace
 
 import pytest
 
 from game.api import Word, load_record
 from game.people.names import LONGEST_NAME
+from game.storage.disk import write_whole
 from game.storage.guest_book import BookFiles
 from game.storage.saves.folder import saved_games
 from game.storage.tour_progress import ProgressStore
@@ -83,3 +85,50 @@ def test_naming_a_new_traveller_renames_nobody_and_removing_one_keeps_their_page
     assert travellers() == ["Ada", "Zoë"]
     press(driver, "remove", "confirm")
     assert (on_disk(), travellers()) == ({"Ben": 1, "Zoë": 1}, ["Ada"])
+
+
+def released_travellers(home, **stars):
+    """`tour.json` as it was before ids."""
+    stops = {name: {"grand_tour/macau": {"earned": list(range(count))}} for name, count in stars.items()}
+    travellers = {name: {"name": name, "guest": 0, "tour": "", "stops": stops[name]} for name in stars}
+    top = {"format": 1, "travellers": travellers, "travelling": next(iter(stars))}
+    write_whole(home / "tour.json", json.dumps(top).encode())
+
+
+def stars():
+    everybody = ProgressStore().read().travellers.values()
+    return {one.person.name: sum(len(stop.earned) for stop in one.stops.values()) for one in everybody}
+
+
+def test_somebody_merged_with_a_new_traveller_keeps_their_stars_under_another_face(home):
+    released_travellers(home, Zed=3)
+    driver = press(Driver(size=TINY), "tour", "traveller", "add")
+    press(driver, ("traveller", 0)).fill("name", "Ben")
+    press(driver, "confirm", ("face", 5))
+    assert stars() == {"Ben": 3}
+
+
+def test_the_book_asks_before_it_merges_with_a_traveller_from_before_ids(home):
+    write_in(page("Dee", games=1))
+    released_travellers(home, Zed=3)
+    driver = press(Driver(size=TINY), "book", "rename")
+    driver.fill("name", "Zed")
+    assert driver.says("go to Zed")
+    press(driver, "cancel")
+    assert (on_disk(), stars()) == ({"Dee": 1}, {"Zed": 3})
+
+
+def test_the_name_of_somebody_who_was_removed_is_free():
+    write_in(page("Cy", last_played=1, games=1, wins=1), page("Dee", last_played=2, games=1))
+    driver = press(Driver(size=TINY), "book", ("person", "dee"), "remove", "confirm", "rename")
+    driver.fill("name", "Dee")
+    assert [(one.person.name, one.wins) for one in BookFiles().book.read().pages.values()] == [("Dee", 1)]
+
+
+def test_the_stars_follow_a_rename_in_the_book_even_if_the_people_are_lost(home):
+    write_in(page("Ann", games=1))
+    released_travellers(home, Ann=2)
+    press(Driver(size=TINY), "book", "rename").fill("name", "Bob")
+    for file in home.glob("**/people.json"):
+        file.unlink()
+    assert (on_disk(), stars()) == ({"Bob": 1}, {"Bob": 2})

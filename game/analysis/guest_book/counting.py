@@ -38,7 +38,10 @@ def game_key(record: Record) -> str:
 
 
 def finished_game(match: Match, when: float, save: str) -> FinishedGame | None:
-    """None if it is not over, was ended before it began, or had no named person of this folder in it."""
+    """Return the game as the guest book counts it.
+
+    None if it is not over, was ended before it began, or had no named person of this folder in it.
+    """
     record = match.record
     if match.state.question or not length(match.state):
         return None

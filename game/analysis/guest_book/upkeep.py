@@ -6,6 +6,7 @@ The saves are the source. What a kill or a full disk kept out of the book is fou
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from game import clock
 from game.analysis.guest_book.counting import (
@@ -23,11 +24,14 @@ from game.play.match import Match
 from game.rules.anchor.state import AnchorState
 from game.rules.goals import PERSON
 from game.storage.guest_book import Book, BookFiles, Mark
+from game.storage.people import ByPerson, ByPersonStore
 from game.storage.saves.folder import find_save, saved_games
 from game.storage.saves.ownership import NOBODY, own_seats_in
 from game.storage.saves.recovery import open_save
+from game.storage.store import UnusableFile
 from game.storage.tour_progress import ProgressStore, TourProgress
 
+T = TypeVar("T", bound=ByPerson)
 _STEP_SECONDS = 0.3
 
 
@@ -79,7 +83,7 @@ def count_everything(files: BookFiles, stars: ProgressStore) -> None:
 
 
 def catch_up(files: BookFiles) -> Iterator[None]:
-    """In short steps: first the saves that have changed, then the reviews that are lacking."""
+    """Update the book in short steps: first the saves that have changed, then the missing reviews."""
     files.check_pair()
     unseen = _unseen_saves(files)
     while unseen:
@@ -90,8 +94,29 @@ def catch_up(files: BookFiles) -> Iterator[None]:
         yield
 
 
+def share_people(files: BookFiles) -> set[str]:
+    """Bring `people.json` and both stores' copies in step. Returns the ids that have a page or a tour.
+
+    A store in trouble is left for its own screen to tell of.
+    """
+    ids: set[str] = set()
+    with suppress(UnusableFile, OSError):
+        ids |= _rewritten(files.book).pages.keys()
+    with suppress(UnusableFile, OSError):
+        ids |= _rewritten(ProgressStore()).travellers.keys()
+    return ids
+
+
+def _rewritten(store: ByPersonStore[T]) -> T:
+    content = store.read()
+    if store.exists and not (store.was_restored or store.people.was_restored):
+        with store.changing() as content:
+            pass
+    return content
+
+
 def _unseen_saves(files: BookFiles) -> list[tuple[Path, int, float]]:
-    """With their sizes and times, the oldest last."""
+    """Return the saves not yet counted, with their sizes and times, the oldest last."""
     seen, found = files.ledger.read().seen, []
     for path in saved_games():
         with suppress(FileNotFoundError):
@@ -112,7 +137,7 @@ def _count_saves(files: BookFiles, unseen: list[tuple[Path, int, float]]) -> Non
     if games or not files.book.exists:  # a ledger without a book would mean that the book is lost
         count_games(files, games)
     if sizes:
-        with files.ledger.changing() as ledger:
+        with suppress(OSError), files.ledger.changing() as ledger:  # they would only be read again
             ledger.seen |= sizes
 
 
@@ -122,7 +147,7 @@ def _match_in(save: Path) -> Match | None:
 
 
 def _to_review(book: Book) -> list[Mark]:
-    """Those of the latest game that has none."""
+    """Return the marks of the latest game that lacks a review."""
     waiting = [mark for page in book.pages.values() for mark in page.marks if mark.decisions is None]
     latest = max(waiting, key=lambda mark: mark.when, default=None)
     return [mark for mark in waiting if latest and mark.game == latest.game]

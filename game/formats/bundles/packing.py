@@ -6,6 +6,7 @@ Both are built from what is in effect, so that whatever else a file holds stays 
 import io
 import re
 import stat
+from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
@@ -115,7 +116,7 @@ class _Pictures:
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:
-    """In a folder that is named after the first file."""
+    """Zip the files in a folder that is named after the first file."""
     package, folder = io.BytesIO(), PurePosixPath(next(iter(files))).stem
     with ZipFile(package, "w") as archive:
         for name, data in files.items():
@@ -126,8 +127,12 @@ def _zipped(files: dict[str, bytes]) -> bytes:
 
 
 def save_parcel(record: Record, name: str) -> Parcel:
-    """Its pictures are written anew, in the bytes that they had, so that it stays within a save's limits."""
-    text, place = record_text(record), Place(name)
+    """Pack a save for sending.
+
+    Its pictures are written anew, in the bytes that they had, so that it stays within a save's limits.
+    """
+    seats = tuple(replace(seat, person=None) for seat in record.seats)  # an id would betray a former name
+    text, place = record_text(replace(record, seats=seats)), Place(name)
     addresses, pictures = {}, {}
     for address in progress.each(dict.fromkeys(ADDRESS.findall(text))):
         held = picture_bytes(address)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from game import clock
 from game.analysis.guest_book.counting import Award, FinishedGame, enter_review, finished_game, game_key
-from game.analysis.guest_book.upkeep import catch_up, count_games
+from game.analysis.guest_book.upkeep import catch_up, count_games, share_people
 from game.analysis.review import Review
-from game.people.person import People
+from game.people.person import People, Person
 from game.play.match import Match
 from game.progress import BackgroundTask
 from game.storage.guest_book import Book, BookFiles
@@ -34,6 +34,16 @@ class BookKeeper:
         with suppress(UnusableFile, OSError):  # `read` tells of that
             return self.files.book.people.read()
         return self.book.people
+
+    def bearer_of(self, name: str) -> Person | None:
+        """Return who has this name in the book or on a tour. Ask before renaming, which would merge them."""
+        ids = share_people(self.files)
+        person = self.people().named(name)
+        return person if person and person.id in ids else None
+
+    def note_rename(self) -> None:
+        share_people(self.files)
+        self.read()
 
     @property
     def is_catching_up(self) -> bool:

@@ -62,7 +62,7 @@ class GuestBookScene(Scene):
         self.app.stack.push(RenamePerson(self.app, person, partial(self._take_name, person)))
 
     def _take_name(self, person: Person, name: str) -> None:
-        other = self.keeper.people().named(name)
+        other = self.keeper.bearer_of(name)
         if other and other.id != person.id:
             self._ask_to_merge(person, other)
         else:
@@ -74,6 +74,7 @@ class GuestBookScene(Scene):
 
     def _rename(self, person: Person, name: str) -> None:
         if self.keeper.change(lambda book: book.people.rename(person, name)):
+            self.keeper.note_rename()
             people = self.keeper.book.people
             self.opened, self.is_merging = people.adopt(person).id, False
             self.app.settings.follow_people(people)

@@ -65,7 +65,7 @@ class TravellerChoice(ReceptionDialog):
         """Give the traveller the typed name, and then act. If somebody has that name, ask instead."""
         name, self.typed, person = tidied(self.typed or ""), None, self.passport.traveller.person
         if name and name != person.name:
-            other = self.app.keeper.book.people.named(name) or self.app.keeper.people().named(name)
+            other = self.app.keeper.bearer_of(name)
             if person.id in self.stand_ins:
                 self._replace_stand_in(name, other.face if other else person.face)
             elif other and other.id != person.id:
@@ -82,7 +82,8 @@ class TravellerChoice(ReceptionDialog):
 
     def _rename(self, name: str) -> None:
         self.passport.rename(name)
-        self.app.keeper.read()
+        self.stand_ins.discard(self.passport.key)  # a stand-in may have been merged with somebody
+        self.app.keeper.note_rename()
         self.changed()
 
     def _choose(self, person: Person) -> None:
