@@ -99,7 +99,7 @@ class BackgroundTask(Generic[T]):
             self._error = error
 
     def given_a_moment(self) -> Self:
-        """For work that is usually quick, so that its result is there for the very next frame."""
+        """Wait briefly, so that the result of quick work is there for the very next frame."""
         self._thread.join(PATIENCE)
         return self
 
@@ -109,7 +109,7 @@ class BackgroundTask(Generic[T]):
         return not self._thread.is_alive()
 
     def result(self) -> T | None:
-        """None until it is ready."""
+        """Return the result, or None until it is ready."""
         return self.wait() if self.is_done else None
 
     def wait(self) -> T:

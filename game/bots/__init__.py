@@ -54,7 +54,10 @@ _EXPERTS = {
 
 
 def bot(level: str, game: str, guest: str | None = None) -> Bot:
-    """With a `guest`, such as "ada", it plays in their style. `random` has none."""
+    """Return the computer player of a level.
+
+    With a `guest`, such as "ada", it plays in their style. `random` has none.
+    """
     plain = BOTS[game][level]
     return in_character(guest, level, game, plain) if guest and level in LEVELS else plain
 

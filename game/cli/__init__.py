@@ -81,7 +81,10 @@ def _words(arguments: Sequence[str] | None) -> Translator:
 
 
 def _names_a_file(arguments: Sequence[str] | None) -> bool:
-    """In place of a command. A bare word that no file has is taken for a misspelt command."""
+    """Whether a file is given in place of a command.
+
+    A bare word that no file has is taken for a misspelt command.
+    """
     first = next((word for word in _early(arguments)[1] if not word.startswith("-")), None)
     if first is None or first in COMMANDS:
         return False

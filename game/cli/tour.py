@@ -71,7 +71,7 @@ def _chosen(options: argparse.Namespace, words: Translator, tour: Tour) -> tuple
 
 
 def _measured(words: Translator, plan: TourPlan, jobs: int) -> Iterator[tuple[TourStop, StopFigures]]:
-    """In order, each as soon as its games are over."""
+    """Yield each stop's measures in order, each as soon as its games are over."""
     played: defaultdict[int, list[StopOutcome]] = defaultdict(list)
     due, progress = 0, ProgressLine(words, plan.games)
     with closing(progress), closing(simulation.outcomes(plan, jobs)) as games:

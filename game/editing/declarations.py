@@ -56,7 +56,7 @@ def choices_of(kind: Any) -> list[str]:
 
 
 def effect_at(part: BoardPart) -> tuple[type[Effect] | None, BoardPart]:
-    """Its class if it is known, and its options."""
+    """Return an effect's class if it is known, and its options."""
     name = keyword(str(next(iter(as_mapping(part.value)), part.value)))
     return EFFECTS.get(name), part[name]
 

@@ -36,7 +36,7 @@ class BoardPart:
         self.document.change(put(self.document.data, self.steps, value))
 
     def shown_text(self, language: str) -> str:
-        """As it stands in the file. Of a text in several languages, the one that is shown."""
+        """Return the text as it stands in the file. Of a text in several languages, the one that is shown."""
         value = self.value
         value = value[shown_language(value, language)] if as_mapping(value) else value
         return value.strip() if isinstance(value, str) else ""
@@ -47,13 +47,18 @@ class BoardPart:
 
     @property
     def identity(self) -> list[str | int]:
-        """Its steps, but with a casino's name for its place, so that they hold when it is moved."""
+        """Return this part's path, with a casino's name for its place, so that it holds when the casino is
+        moved.
+        """
         if self.steps[:1] == ("track",) and len(self.steps) > 4:
             return [repr(at(self.document.data, (*self.steps[:4], "casino"))), *self.steps[4:]]
         return list(self.steps)
 
     def remove(self) -> None:
-        """In a section that is inherited entry by entry, only `none` takes an entry back."""
+        """Remove this part.
+
+        In a section that is inherited entry by entry, only `none` takes an entry back.
+        """
         is_inherited = "extends" in self.document.data and self.steps[:-1] in (("rules",), ("look",))
         data = put(self.document.data, self.steps, "none" if is_inherited else GONE)
         self.document.change(data, is_removal=True)

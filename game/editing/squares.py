@@ -12,7 +12,7 @@ Net = Annotated[int, range(-MOST_COUNT, MOST_COUNT + 1)]
 
 
 def square_at(part: BoardPart) -> Square:
-    """As far as it can be read."""
+    """Return the square, as far as it can be read."""
     net = tuple(item.read(Net) or 0 for item in part["net"].items[: MOST_DICE + 1])
     return Square(str(part.steps[-1]), net or (0,), part["label"].read(Text))
 

@@ -93,7 +93,7 @@ class EditedTrack:
             yield one
 
     def _with_poster(self, casino: Data, usual: str, coming: str) -> Data:
-        """Its poster is written down while it is not the usual one."""
+        """Return the casino with its poster written down, unless that is the usual one."""
         history, picture = self.document.history, casino.get("picture")
         if picture is None and usual != coming:
             history.set_note("poster", usual, to=True)
@@ -103,7 +103,10 @@ class EditedTrack:
         return casino
 
     def move(self, field: int, to: int) -> None:
-        """It joins the area that it is moved into. Moved straight back, it gets its own again."""
+        """Move a field.
+
+        It joins the area that it is moved into. Moved straight back, it gets its own again.
+        """
         laid, history, name = self._laid(), self.document.history, self.fields[field].name
         goal, moved = laid[to], laid.pop(field)
         if (last := history.note("move")) and last[:3] == [name, to, field]:
@@ -164,7 +167,7 @@ class EditedTrack:
         self._lay(laid)
 
     def _new_casino(self, name: str) -> Data:
-        """It gets the colour that has the fewest casinos."""
+        """Make a casino in the colour that has the fewest."""
         used = Counter(keyword(str(one.part["colour"].value)) for one in self.fields if one.is_casino)
         colours = [colour for colour in self.board["colours"].entries if colour in used] or ["red"]
         return {"casino": free_name(name, self.names), "colour": min(colours, key=used.__getitem__)}
@@ -221,14 +224,14 @@ class EditedTrack:
         return own.is_casino and keyword(name) in others
 
     def rename(self, field: int, name: str, language: str = "") -> None:
-        """In the language that is shown. Whatever sends a token there follows."""
+        """Rename a field in the language that is shown. Whatever sends a token there follows."""
         if self.fields[field].is_casino:
             self._rename_casino(field, name, language)
         else:
             self._rename_type(self.fields[field], name, language)
 
     def _rename_casino(self, field: int, name: str, language: str) -> None:
-        """It keeps its poster, unless its new name has one of its own."""
+        """Rename a casino. It keeps its poster, unless its new name has one of its own."""
         one, number = self.fields[field], sum(other.is_casino for other in self.fields[:field])
         names = with_text(one.part["casino"].value, language, name)
         new = str(names.get("en") or next(iter(names.values())) if isinstance(names, dict) else names)

@@ -42,7 +42,10 @@ _CROPPED = {
 
 @cache
 def _shipped_games() -> dict[str, str]:
-    """By the board's name. Every remix writes the schema, and should not wait for all of them to be read."""
+    """Return each shipped board's game, by the board's name.
+
+    Every remix writes the schema, and should not wait for all of them to be read.
+    """
     return {name: load_board(path).game for name, path in shipped_boards().items()}
 
 
@@ -134,7 +137,10 @@ def _definitions() -> Schema:
 
 
 def _rules(cls: type, most_players: int) -> Schema:
-    """No key is required here, because a board that extends another gives only what it changes."""
+    """Return the rules' schema.
+
+    No key is required here, because a board that extends another gives only what it changes.
+    """
     return _object(_options(cls, most_players))
 
 
@@ -283,5 +289,7 @@ def _named(value: Schema, most: int = MOST_ENTRIES) -> Schema:
 
 
 def _list(item: Schema) -> Schema:
-    """As `Reader.items` reads it: a single value needs no brackets, and nothing is an empty list."""
+    """Return a list's schema, as `Reader.items` reads it: a single value needs no brackets, and nothing is an
+    empty list.
+    """
     return {"anyOf": [{"type": "array", "items": item, "maxItems": MOST_ENTRIES}, item, {"type": "null"}]}

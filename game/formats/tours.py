@@ -121,7 +121,7 @@ def rival(guest: str, level: str) -> Seat:
 
 
 def load_tour(path: str | os.PathLike[str] | None = None) -> Tour:
-    """By default the Grand Tour. Raises `Refused` with all that is wrong."""
+    """Read a tour, by default the Grand Tour. Raises `Refused` with all that is wrong."""
     return shipped_tour(GRAND_TOUR) if path is None else _load(Path(path))
 
 

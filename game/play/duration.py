@@ -52,7 +52,7 @@ def duration_for(board: Board, remembered: str | None) -> Duration:
 
 
 def _quick(board: RoyalBoard) -> Board:
-    """As many casinos as the board can deal, but never a whole set."""
+    """Return the board for a quick game. It deals as many casinos as it can, but never a whole set."""
     rules, dearest = board.rules, max(map(board.price_of, board.casinos))
     affordable = rules.starting_cash // dearest if dearest else _DEALT
     dealt = min(_DEALT, len(board.casinos) // rules.max_players, affordable, rules.set_size - 1)
@@ -61,13 +61,16 @@ def _quick(board: RoyalBoard) -> Board:
 
 
 def new_game(board: Board, seats: tuple[Seat, ...], minutes: int | None) -> Record:
-    """In Anker en Zon the first banker is drawn by lot, as the bank is an advantage."""
+    """Return a new game's record.
+
+    In Anker en Zon the first banker is drawn by lot, as the bank is an advantage.
+    """
     setup: Any = AnchorSetup(random.randrange(len(seats))) if isinstance(board, AnchorBoard) else None
     return Record(board, seats, setup=setup, evening=Evening(minutes))
 
 
 def rematch(record: Record, away: frozenset[int]) -> Record:
-    """For those who were there at the end, if they are enough."""
+    """Return a new game for those who were there at the end, if they are enough."""
     stayed = [seat for number, seat in enumerate(record.seats) if number not in away]
     seats = stayed if len(stayed) >= record.board.rules.min_players else record.seats
     return new_game(record.board, tuple(replace(seat, late=False) for seat in seats), record.evening.minutes)

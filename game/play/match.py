@@ -90,7 +90,7 @@ class Match:
 
 
 def guests_of(record: Record) -> Sequence[int]:
-    """By seat. A seat's `token` chooses its guest, or the next free one if that is taken."""
+    """Return each seat's guest. A seat's `token` chooses it, or the next free one if that is taken."""
     return _seated(tuple(seat if one.token is None else one.token for seat, one in enumerate(record.seats)))
 
 

@@ -18,7 +18,7 @@ def is_last(state: State, last_round: int | None) -> bool:
 
 
 def rounds_left(state: State, last_round: int) -> int:
-    """With the one under way. In Anker en Zon they are throws of the dice."""
+    """Count the rounds to go, with the one under way. In Anker en Zon they are throws of the dice."""
     return (foreseeing(state, last_round).last_round or 0) - state.rounds
 
 

@@ -29,5 +29,5 @@ def todays_table(date: datetime.date) -> TourStop:
 
 
 def _drawn(date: datetime.date, what: str) -> int:
-    """By a hash, which no version of Python changes."""
+    """Draw a number from the date by a hash, which no version of Python changes."""
     return int.from_bytes(blake2b(f"{date.isoformat()} {what}".encode(), digest_size=7).digest())

@@ -30,7 +30,9 @@ class Move:
     __slots__ = ()
 
     def __str__(self) -> str:
-        """By default the class name in snake case, and then the fields: `Bid(50)` is `bid 50`."""
+        """Return the move's notation: by default the class name in snake case, and then the fields: `Bid(50)`
+        is `bid 50`.
+        """
         return " ".join([key_of(self), *map(_notation, facts_of(self).values())]).strip()
 
 

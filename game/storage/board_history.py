@@ -65,6 +65,6 @@ class BoardHistory:
 
 
 def _least_missed(files: list[Path]) -> Path:
-    """Of the older half, the one that lies closest in time to the version before it."""
+    """Pick a version to drop: of the older half, the one closest in time to the version before it."""
     older = files[: len(files) // 2]
     return min(pairwise(older), key=lambda pair: int(pair[1].stem) - int(pair[0].stem))[1]

@@ -20,7 +20,10 @@ _DRAFT = re.compile(r"\..+\.[0-9]+\.tmp")
 
 
 def write_whole(path: Path, data: bytes, wait: bool = True) -> None:
-    """After a kill the file holds all of the old or all of the new; with `wait`, after a power cut too."""
+    """Write a file atomically.
+
+    After a kill the file holds all of the old or all of the new; with `wait`, after a power cut too.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
@@ -66,7 +69,7 @@ def remove_drafts(path: Path) -> None:
 
 
 def clear_old_drafts(folder: Path) -> None:
-    """Those in `folder` that nobody is writing any more."""
+    """Delete the drafts in `folder` that nobody is writing any more."""
     with suppress(OSError):
         for draft in folder.glob(".*.tmp"):
             if _DRAFT.fullmatch(draft.name) and clock.now() - draft.stat().st_mtime > _LONGEST_WRITE:

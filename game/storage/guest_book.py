@@ -88,7 +88,7 @@ class Book(ByPerson):
 
     @property
     def rivalries(self) -> list[Rivalry]:
-        """Those who have met most often come first."""
+        """Return the rivalries. Those who have met most often come first."""
         found = []
         for id, one in self.pages.items():
             for other_id, games in one.met.items():

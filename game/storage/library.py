@@ -67,12 +67,12 @@ class BoardFile:
 
     @property
     def title(self) -> str:
-        """Its name in no particular language."""
+        """The board's name in no particular language."""
         return next(iter(self.board.name.values())) if self.board else self.path.name
 
     @property
     def file_name(self) -> str:
-        """With its folder, if it has one among the player's boards."""
+        """The file's name, with its folder, if it has one among the player's boards."""
         is_below = self.path.parent.parent == own_folder()
         return f"{self.path.parent.name}/{self.path.name}" if is_below else self.path.name
 
@@ -117,7 +117,7 @@ def _below(entries: list[Path]) -> Iterator[Path]:
 
 
 def read_board_file(path: Path) -> BoardFile:
-    """It is read again only if one of its files has changed."""
+    """Return a board file's summary. It is read again only if one of its files has changed."""
     if (known := _read.get(path)) and _stamp_of(known[0].files) == known[1]:
         return known[0]
     files = (path,) if path.parent == SHIPPED_BOARDS else files_of(path)
@@ -136,7 +136,7 @@ def boards_in(folder: Path) -> list[Path]:
 
 
 def own_boards() -> list[BoardFile]:
-    """Those in the player's folder and one folder down, where unzipping leaves them."""
+    """Return the boards in the player's folder and one folder down, where unzipping leaves them."""
     folders = [own_folder(), *(path for path in _entries(own_folder()) if not is_litter(path.name))]
     paths = sorted(chain.from_iterable(map(boards_in, folders)))
     for gone in set(_read) - set(paths):
@@ -157,7 +157,7 @@ def _place_on_shelf(path: Path) -> int:
 
 
 def numbered(name: str, taken: Container[str]) -> str:
-    """So that two boards can be told apart on the shelf."""
+    """Return the name with a number, so that two boards can be told apart on the shelf."""
     return next(one for one in chain([name], (f"{name} {number}" for number in count(2))) if one not in taken)
 
 
@@ -198,14 +198,17 @@ def add_picture(board_path: Path, photo: Path) -> str:
 
 
 def rename(path: Path, name: str, language: str = "") -> None:
-    """Only its name changes, in the language that is shown. The file stays where others look for it."""
+    """Rename a board in the language that is shown. The file stays where others look for it."""
     own = YamlText(text := board_text(path)).data
     renamed = with_text(own.get("name"), language, name)
     write_whole(path.resolve(), with_entries(text, {"name": renamed, "id": id_of(path)}).encode())
 
 
 def write_id(one: BoardFile) -> None:
-    """So that the board is still known when it comes back from a friend. Raises OSError or `Refused`."""
+    """Give the board an id, so that it is still known when it comes back from a friend.
+
+    Raises OSError or `Refused`.
+    """
     if one.own and not is_package(one.path):
         text = board_text(one.path)
         if "id" not in top_entries(parse_board(text, str(one.path))):

@@ -15,7 +15,7 @@ class FolderEntry(NamedTuple):
 
 
 def usual_places() -> dict[str, Path]:
-    """Those that exist, by their keys in the catalogue."""
+    """Return the usual folders that exist, by their keys in the catalogue."""
     import platformdirs
 
     places = {
@@ -47,7 +47,10 @@ def is_folder(path: Path) -> bool:
 
 
 def entries_of(folder: Path, endings: Collection[str]) -> list[FolderEntry]:
-    """Its folders, then its files with one of `endings`, without hidden ones. Raises OSError."""
+    """List a folder: its folders, then its files with one of `endings`, without hidden ones.
+
+    Raises OSError.
+    """
     with os.scandir(folder) as entries:  # it knows a folder without asking the disk again
         found = [(one.name, os.path.isdir(one) if one.is_symlink() else one.is_dir()) for one in entries]  # noqa: PTH112
     shown = (

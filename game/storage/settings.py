@@ -113,7 +113,7 @@ def load_settings() -> Settings:
 
 
 def _readable(data: bytes, file: str) -> tuple[dict[str, Any], list[Problem]]:
-    """All that can be read, and what is wrong with the rest."""
+    """Return the settings that can be read, and what is wrong with the rest."""
     try:
         values, problems = _read(data[:_MOST_BYTES], file)
     except Refused as refused:

@@ -68,7 +68,7 @@ class Store(Generic[T]):
         return self._read()[0]
 
     def _read(self) -> tuple[T, bool]:
-        """Also whether the file itself is sound."""
+        """Return the contents, and whether the file itself is sound."""
         data, spare = _content(self.path), None
         with suppress(OSError):
             spare = _content(self.backup)
@@ -166,7 +166,7 @@ class JsonStore(Store[T]):
         return self.parse(top["content"])
 
     def parse_unchecked(self, top: dict[str, Any]) -> T:
-        """For a file that a release wrote without a checksum."""
+        """Parse a file that a release wrote without a checksum."""
         raise KeyError("checksum")
 
     def data_of(self, content: Any) -> dict[str, Any]:

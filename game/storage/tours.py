@@ -36,7 +36,7 @@ def tour_paths() -> list[Path]:
 
 
 def own_tours() -> list[TourFile]:
-    """Without the boards that lie beside them, for their stops to name."""
+    """Return the player's tours, without the boards that lie beside them, for their stops to name."""
     files = [one for one in map(_read, progress.each(tour_paths())) if not _is_board(one)]
     tours = {one.path: one.tour for one in files if one.tour}
     with suppress(OSError, UnusableFile):  # the map tells of that, and no stars are kept meanwhile

@@ -92,7 +92,7 @@ class Translator:
         return self.number(amount)
 
     def rough(self, amount: int) -> str:
-        """As `short`, but rounded where the exact amount would be long."""
+        """Word an amount as `short` does, but rounded where the exact one would be long."""
         grain = 10**5 if amount >= 10**6 else 100 if amount >= 10**4 else 1
         return self.short((amount + grain // 2) // grain * grain)
 
@@ -121,7 +121,7 @@ class Translator:
         return "\n".join(joint.join(map(printable, line.split(SOFT_HYPHEN))) for line in chosen.split("\n"))
 
     def line(self, text: Text) -> str:
-        """As `own`, but on one line."""
+        """Return a board's text as `own` does, but on one line."""
         return self.own(text).replace("\n", " ")
 
 

@@ -86,7 +86,7 @@ def stakes_in_words(words: Translator, board: Cloth, stakes: Stakes) -> str:
 def square_note(
     words: Translator, board: Cloth, square: Square, laid: Mapping[int, int], refusal: str
 ) -> Note:
-    """Its edge and its chances. `laid` is what lies on it, by seat."""
+    """Explain a square: its edge and its chances. `laid` is what lies on it, by seat."""
     ways = [int(chance * len(board.throws)) for chance in square.chances]
     lines = [
         refusal,
@@ -102,7 +102,7 @@ def hits_in_words(words: Translator, hits: int) -> str:
 
 
 def payouts_line(words: Translator, board: Cloth, square: Square) -> str:
-    """For a hem with room for one line."""
+    """Word a square's payouts, for a hem with room for one line."""
     results = "  ·  ".join(f"{hits}: {payout(words, times)}" for hits, times in enumerate(square.net))
     is_alike = all(one.net == square.net for one in board.squares.values())
     return words("anchor.hem_alike" if is_alike else "anchor.hem", square=square, results=results)
@@ -113,7 +113,7 @@ def _since_throw(events: Sequence[Event]) -> list[Event]:
 
 
 def last_results(events: Sequence[Event]) -> Counter[int]:
-    """By seat, the banker too."""
+    """Return what the last throw came to for each seat, the banker too."""
     results = Counter[int]()
     for event in _since_throw(events):
         if isinstance(event, Settled):
@@ -138,7 +138,7 @@ _BIG = 0.2  # of the purse before the throw
 
 
 def cues_of(state: AnchorState, shown: Sequence[Event]) -> list[SpeechCue]:
-    """At the last event `shown`. The first that falls to a computer is spoken."""
+    """Return who might speak at the last event `shown`. The first that falls to a computer is spoken."""
     match shown[-1]:
         case RoundEnded():
             results = sorted(last_results(shown).items(), key=lambda one: -abs(one[1]))

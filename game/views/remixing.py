@@ -52,7 +52,7 @@ class Chapter:
 
     @property
     def address(self) -> str:
-        """As a link on GitHub spells it."""
+        """The heading's anchor, as a link on GitHub spells it."""
         return f"{self.page}#" + re.sub(r"[^\w -]", "", self.title.lower()).replace(" ", "-")
 
 

@@ -30,7 +30,7 @@ class Spoken(NamedTuple):
     number: int
 
     def text(self, words: Translator) -> str:
-        """Worded when drawn, as the language may change meanwhile."""
+        """Word the line when it is drawn, as the language may change meanwhile."""
         lines = lines_of(words, self.key)
         return lines[self.number % len(lines)]
 
@@ -41,7 +41,7 @@ def lines_of(words: Translator, key: str) -> list[str]:
 
 
 def _next_number(key: str, lines: int) -> int:
-    """None comes again until all have been said, and none twice running."""
+    """Pick the next line. No line comes again until all have been said, and none twice running."""
     if not _unsaid[key]:
         shuffled = random.sample(range(lines), lines)
         _unsaid[key] = sorted(shuffled, key=lambda number: number == _last.get(key))

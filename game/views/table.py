@@ -120,7 +120,7 @@ def dropped_request(words: Translator, reason: str) -> str:
 
 
 def computer_lines(words: Translator, record: Record, seat: int) -> list[str]:
-    """For a seat's tip: its level and its style, if the computer plays it."""
+    """Word a seat's level and style for its tip, if the computer plays it."""
     if not (level := record.seats[seat].bot):
         return []
     style = words(f"guest.{guest_key(guests_of(record)[seat])}.{record.board.game}")

@@ -32,7 +32,7 @@ def swing(words: Translator, point: TurningPoint) -> str:
 
 
 def points(words: Translator, chance: float) -> str:
-    """With its sign."""
+    """Word a number of points, with its sign."""
     return words.change(round(chance * 100))
 
 

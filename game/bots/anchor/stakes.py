@@ -25,7 +25,9 @@ def careful_room(question: PlaceStakes, name: str, stakes: Stakes = ()) -> int:
 
 
 def careful_edges(question: PlaceStakes) -> dict[str, float]:
-    """Of the squares on which the least stake risks at most half the purse, or else risks least."""
+    """Return the edges of the squares on which the least stake risks at most half the purse, or else risks
+    least.
+    """
     edges = all_edges(question.board)
     risks = {name: question.worst_loss(((name, question.least),)) for name in affordable(question)}
     bearable = max(question.cash // 2, min(risks.values()))

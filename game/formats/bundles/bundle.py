@@ -36,7 +36,10 @@ class Bundle:
         return decode(self.board, self.name)
 
     def saying(self, **entries: object) -> "Bundle":
-        """With these top-level entries. A board that is not YAML stays as it is, to be mended."""
+        """Return the bundle with these top-level entries.
+
+        A board that is not YAML stays as it is, to be mended.
+        """
         with suppress(Refused):
             if (text := with_entries(self.text, entries)) != self.text:
                 return replace(self, board=text.encode())
@@ -115,5 +118,5 @@ def _written(link: Link) -> str:
 
 
 def _below(link: Link) -> PurePosixPath:
-    """Its path if that stays within the board's folder, or else only its name."""
+    """Return a file's path if that stays within the board's folder, or else only its name."""
     return PurePosixPath(joined("", _written(link)) or safe_name(posixpath.basename(_written(link))))

@@ -14,14 +14,17 @@ _DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9]) *(\.|$)", re.I)
 
 
 def safe_name(name: str, ending: str = "") -> str:
-    """It is changed only where it must be. It is never hidden, and never leads to another folder."""
+    """Return a file name that is safe to write.
+
+    It is changed only where it must be. It is never hidden, and never leads to another folder.
+    """
     name = _FORBIDDEN.sub("_", unicodedata.normalize("NFC", name))
     name = name.encode()[:_MOST_BYTES].decode(errors="ignore").strip(". ") or "_"
     return f"{'_' if _DEVICE.match(name) or name == '__MACOSX' else ''}{name}{ending}"
 
 
 def plain_name(title: str, ending: str = "") -> str:
-    """In small letters, without spaces or punctuation, so that YAML needs no quotes for it."""
+    """Return the name in small letters, without spaces or punctuation, so that YAML needs no quotes."""
     kept = (letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in title.lower())
     return safe_name("_".join("".join(kept).split()), ending)
 
@@ -32,7 +35,7 @@ def board_file_name(path: Path) -> str:
 
 
 def free_name(name: str, is_taken: Callable[[str], bool]) -> str:
-    """With a number before its ending, if need be."""
+    """Return a name that is not taken, with a number before its ending, if need be."""
     path = PurePosixPath(name)
     numbered = (str(path.with_stem(f"{path.stem}_{number}")) for number in count(2))
     return next(one for one in numbered if not is_taken(one)) if is_taken(name) else name

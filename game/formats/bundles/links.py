@@ -28,7 +28,10 @@ class Link(NamedTuple):
 
 
 def links_of(data: bytes, path: Path) -> list[Link]:
-    """Of a file with mistakes too, if it is YAML at all. Refuses one that leaves its package."""
+    """Return a file's links, even if it has mistakes, as long as it is YAML.
+
+    Refuses one that leaves its package.
+    """
     try:
         root = (parse_board if len(data) <= MOST_BYTES else parse)(decode(data, str(path)), str(path))
     except Refused:
@@ -64,7 +67,10 @@ def _parent(node: Scalar) -> Path:
 
 
 def relinked(data: Data, links: Mapping[str, str]) -> Data:
-    """With a new text for each of these links. A picture whose link becomes `GONE` is taken out."""
+    """Return the data with a new text for each of these links.
+
+    A picture whose link becomes `GONE` is taken out.
+    """
 
     def changed(tree: Any, key: str) -> Any:
         if isinstance(tree, list):
@@ -82,7 +88,7 @@ def relinked(data: Data, links: Mapping[str, str]) -> Data:
 
 
 def all_links(file: Path, most_bytes: int = MOST_BYTES) -> list[Link]:
-    """Its own, and those of the boards that it extends."""
+    """Return a board's own links, and those of the boards that it extends."""
     found: list[Link] = []
     with suppress(Refused):
         for _ in range(0 if is_package(file) else MOST_EXTENDS + 2):
@@ -104,7 +110,7 @@ def files_of(board: Path) -> tuple[Path, ...]:
 
 
 def lies_outside(link: Link, folder: Path) -> bool:
-    """Also by way of a symbolic link."""
+    """Whether a file lies outside the board's folder, also by way of a symbolic link."""
     try:
         return not on_disk(link.path).resolve().is_relative_to(folder.resolve())
     except (OSError, ValueError, RuntimeError):

@@ -29,7 +29,10 @@ def in_srgb(small: Image.Image, photo: Image.Image) -> Image.Image:
 
 
 def _by_profile(small: Image.Image, profile: bytes | None) -> Image.Image | None:
-    """None without a usable profile. Viewers ignore a damaged one too."""
+    """Convert to sRGB by the picture's profile.
+
+    None without a usable profile. Viewers ignore a damaged one too.
+    """
     with suppress(OSError, KeyError, ImageCms.PyCMSError):
         if profile:
             source = ImageCms.ImageCmsProfile(io.BytesIO(profile))

@@ -49,14 +49,14 @@ def _check_size(photo: Image.Image, megapixels: int) -> None:
 
 
 def check_new(data: bytes) -> None:
-    """For a picture that is being added or imported. Boards that are stored may have larger ones."""
+    """Check a picture that is being added or imported. Boards that are stored may have larger ones."""
     if kind_of_picture(data) == "webp":
         with _opened(data) as photo:
             _check_size(photo, MOST_NEW_WEBP_MEGAPIXELS)
 
 
 def check_held(data: bytes) -> None:
-    """For a picture that is written into a board or a save. Its pixels are not decoded."""
+    """Check a picture that is written into a board or a save. Its pixels are not decoded."""
     with _opened(data) as photo:
         if max(photo.size) > MOST_HELD_SIDE:
             raise BadPicture("picture_too_large", limit=MOST_HELD_SIDE)
@@ -64,7 +64,10 @@ def check_held(data: bytes) -> None:
 
 
 def shrunk(data: bytes, side: int, most_bytes: int, lossy: str = "WEBP") -> bytes:
-    """Its pixels alone, upright and in sRGB, in the `lossy` format. A PNG or GIF that fits becomes a PNG."""
+    """Return a photo's pixels alone, upright and in sRGB, in the `lossy` format.
+
+    A PNG or GIF that fits becomes a PNG.
+    """
     small = _pixels(data, side)
     if kind_of_picture(data) in ("png", "gif") and len(exact := _encoded(small, "PNG")) <= most_bytes:
         return exact

@@ -28,7 +28,7 @@ def picture_in(path: Path) -> bytes:
 
 
 def check_new_picture(data: bytes, place: Place) -> None:
-    """For one that is being added or imported, for which the limits are lower."""
+    """Check a picture that is being added or imported, for which the limits are lower."""
     from game.formats.pictures.photos import check_new
 
     with _refusing(place):
@@ -52,5 +52,5 @@ def thumbnail(data: bytes, place: Place) -> str:
 
 
 def ending_of(data: bytes) -> str:
-    """Of what `pixels_alone` returns."""
+    """Return the file ending of what `pixels_alone` returns."""
     return _ENDINGS[kind_of_picture(data) or ""]

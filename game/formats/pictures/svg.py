@@ -19,7 +19,7 @@ _EMBEDDED = re.compile(r"#[\w.:-]+\Z|data:(image/[\w+.-]+)?(;[\w=-]+)*,")
 
 
 def svg_as_png(data: bytes, side: int) -> bytes:
-    """With `side` pixels along its longer side. Raises `BadPicture`."""
+    """Render an SVG with `side` pixels along its longer side. Raises `BadPicture`."""
     return cached(b"%d %b" % (side, data), lambda: _drawn(_self_contained(data), side))
 
 

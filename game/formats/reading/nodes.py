@@ -46,7 +46,7 @@ class Scalar:
 
     @property
     def bare(self) -> str:
-        """Without the curly quotes that word processors put in place of straight ones."""
+        """Return the text without the curly quotes that word processors put in place of straight ones."""
         return self.text.strip().strip(CURLY_QUOTES)
 
 
@@ -85,7 +85,7 @@ parse_board = lru_cache(maxsize=2)(parse)  # opening a board asks several questi
 
 
 def top_entries(node: Node) -> dict[str, Node]:
-    """By keyword. Of two like keys the first counts."""
+    """Return the top-level entries by keyword. Of two like keys the first counts."""
     pairs = node.pairs if isinstance(node, Map) else []
     return {keyword(key.bare): value for key, value in reversed(pairs) if isinstance(key, Scalar)}
 

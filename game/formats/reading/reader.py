@@ -82,7 +82,7 @@ class Reader:
             raise self.fault(node, cause, **facts)
 
     def blame(self, first: Node, *others: Node | None) -> Node:
-        """Of several nodes that clash, one in the player's own file rather than in what it extends."""
+        """Pick, of several nodes that clash, one in the player's own file rather than in what it extends."""
         return next((node for node in (first, *others) if node and node.place.file == self.file), first)
 
     def entries(
@@ -92,7 +92,10 @@ class Reader:
         spell: Callable[[str], str] = keyword,
         extensions: bool = False,
     ) -> Entries:
-        """With `extensions`, keys that begin with x- are ignored, and unknown ones that hold an anchor."""
+        """Return a mapping's entries.
+
+        With `extensions`, keys that begin with x- are ignored, and unknown ones that hold an anchor.
+        """
         found = Entries(node)
         if isinstance(node, Scalar) and re.match(r"[^\W\d][\w -]{0,40}:\S", node.text):
             raise self.fault(node, "missing_space", key=node.text.split()[0])
@@ -149,7 +152,7 @@ class Reader:
         return [] if isinstance(node, Scalar) and node.empty else [node]
 
     def limit(self, node: Node) -> Node:
-        """For a board's lists and sections, which must all be drawn, worded and saved."""
+        """Refuse a list or a section that is too long, as all of it must be drawn, worded and saved."""
         if len(node.pairs if isinstance(node, Map) else self.items(node)) > MOST_ENTRIES:
             raise self.fault(node, "too_many_entries", limit=MOST_ENTRIES)
         return node
@@ -240,7 +243,7 @@ class Reader:
         raise self.fault(node, "not_odds", text=text)
 
     def check_format(self, node: Node) -> None:
-        """Before anything else: a newer format's keys would only bury this message in others."""
+        """Refuse a newer format first, as its keys would only bury this message in others."""
         for key, value in node.pairs if isinstance(node, Map) else ():
             if isinstance(key, Scalar) and keyword(key.text) == "format":
                 version = self.whole(value, 1, 999_999)

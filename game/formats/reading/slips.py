@@ -49,7 +49,7 @@ def explained(root: Node, problems: Sequence[Problem]) -> list[Problem]:
 
 
 def _cut_at_hash(key: Node, value: Node) -> Problem | None:
-    """For `Route #66`, which YAML reads as `Route` and a comment."""
+    """Warn of a text such as `Route #66`, which YAML reads as `Route` and a comment."""
     if not (_is_text_key(key) and isinstance(value, Scalar) and _REST_OF_TEXT.match(value.comment)):
         return None
     whole = f"{value.text} {value.comment.strip()}".strip()
@@ -144,7 +144,7 @@ def _negative(key: Node, value: Node, causes: dict[Place, str]) -> Problem | Non
 
 
 def _commas(text: Scalar, later: Sequence[tuple[Node, Node]]) -> Iterator[tuple[Problem, Sequence[Node]]]:
-    """Between braces, what follows a comma becomes a key without a value."""
+    """Find texts that a comma has cut. Between braces, what follows a comma becomes a key without a value."""
 
     def is_tail(pair: tuple[Node, Node]) -> bool:
         key, value = pair

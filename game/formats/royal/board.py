@@ -276,7 +276,7 @@ class _BoardReader:
         raise Refused([])
 
     def _check_bets(self) -> None:
-        """No field may ask for a bet that the bet card lacks."""
+        """Refuse a field that asks for a bet that the bet card lacks."""
         if "bets" not in self.sections:
             return
         card, reader = self.sections["bets"], self.reader
@@ -300,7 +300,10 @@ class _BoardReader:
 
 
 def _meant_as_place(node: Node, types: list[str]) -> str | None:
-    """Its name. None for a field that is sound, or only misspelt."""
+    """Return the name of a field that seems meant as a place.
+
+    None for one that is sound, or only misspelt.
+    """
     if isinstance(node, List):
         return node.items[0].bare if node.items and isinstance(node.items[0], Scalar) else None
     if isinstance(node, Scalar):

@@ -42,7 +42,7 @@ def key_name(key: str) -> str:
 
 
 def each_text(tree: Any, change: Callable[[Any], Any]) -> Any:
-    """With every single value changed. One that becomes `GONE` is left out of its mapping."""
+    """Return the data with every single value changed. One that becomes `GONE` is left out of its mapping."""
     if isinstance(tree, dict):
         changed = {key: each_text(one, change) for key, one in tree.items()}
         return {key: one for key, one in changed.items() if one is not GONE}
@@ -57,7 +57,7 @@ def as_texts(tree: Any) -> Any:
 
 
 def as_list(value: Any) -> list[Any]:
-    """In a board file a single value needs no brackets."""
+    """Return the value as a list. In a board file a single value needs no brackets."""
     return value if isinstance(value, list) else [] if value is None else [value]
 
 
@@ -66,7 +66,7 @@ def as_mapping(value: Any) -> Data:
 
 
 def at(tree: Any, steps: Steps) -> Any:
-    """None where there is nothing."""
+    """Return the value at a path, or None where there is nothing."""
     for step in steps:
         if isinstance(step, int):
             tree = next(iter(as_list(tree)[step : step + 1]), None)
@@ -76,7 +76,7 @@ def at(tree: Any, steps: Steps) -> Any:
 
 
 def put(tree: Any, steps: Steps, value: Any) -> Any:
-    """With `value` at that place, or without the place if it is `GONE`."""
+    """Return the data with `value` at that place, or without the place if it is `GONE`."""
     if not steps:
         return value
     step, inner = steps[0], put(at(tree, steps[:1]), steps[1:], value)
@@ -87,12 +87,15 @@ def put(tree: Any, steps: Steps, value: Any) -> Any:
 
 
 def shown_language(texts: Data, language: str) -> str:
-    """Of a text in several languages, the one that a reader of `language` gets."""
+    """Return which of a text's languages a reader of `language` gets."""
     return next(code for code in (language, "en", *texts) if code in texts)
 
 
 def with_text(old: Any, language: str, text: str) -> Any:
-    """Only the language that is shown changes. An empty text is taken out, and the last one is `GONE`."""
+    """Return the value with a new text.
+
+    Only the language that is shown changes. An empty text is taken out, and the last one is `GONE`.
+    """
     if not as_mapping(old):
         return text or GONE
     return put(old, (shown_language(old, language),), text or GONE) or GONE
@@ -103,7 +106,7 @@ def rekeyed(mapping: Data, old: str, new: str) -> Data:
 
 
 def node_of(value: Any, place: Place) -> Node:
-    """So that the board's own reader can say what a value means."""
+    """Turn data into a node, so that the board's own reader can say what a value means."""
     if isinstance(value, dict):
         return Map(place, [(Scalar(place, key), node_of(one, place)) for key, one in value.items()])
     if isinstance(value, list):

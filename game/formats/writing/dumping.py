@@ -7,7 +7,10 @@ from game.formats.reading.decoding import escape_odd_spaces
 
 class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
     def represent_text(self, text: str) -> object:
-        """Only double quotes can spell out an odd space or a line break, so that a name reads back whole."""
+        """Choose a text's quotes.
+
+        Only double quotes can spell out an odd space or a line break, so that a name reads back whole.
+        """
         text = text.encode(errors="replace").decode()  # no file can hold half a surrogate pair
         return self.represent_scalar("tag:yaml.org,2002:str", text, None if text.isprintable() else '"')
 

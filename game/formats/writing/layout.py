@@ -55,7 +55,7 @@ class WrittenEntry:
 
     @property
     def comments(self) -> list[str]:
-        """Its own, without those of the entries in it."""
+        """Return the entry's own comments, without those of the entries in it."""
         parts = [*self.above, self.head[len(self.key) :], self.beside, *self.inside]
         return [comment for part in parts for comment in COMMENT.findall(part)]
 
@@ -168,7 +168,9 @@ class YamlLayout:
 
 
 def _mapping(entries: list[WrittenEntry]) -> dict[str, Any]:
-    """As the reader takes it: of two like keys the first counts, and merged ones come last."""
+    """Return the mapping as the reader takes it: of two like keys the first counts, and merged ones come
+    last.
+    """
     own = [(str(one.steps[-1]), one.value.data) for one in entries]
     merged = [
         pair for key, data in own if key == MERGE for one in as_list(data) for pair in as_mapping(one).items()

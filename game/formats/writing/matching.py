@@ -47,7 +47,9 @@ class Matching:
                 self._take(item, data[index], (*steps, index), in_brackets)
 
     def _items(self, old: WrittenValue | None, data: list[Any], steps: Steps) -> list[WrittenEntry | None]:
-        """By their origin, which may be a list like this one; else by their value; else by their place."""
+        """Match list items by their origin, which may be a list like this one; else by their value; else by
+        their place.
+        """
         own = old.entries if old else []
         found: list[WrittenEntry | None] = [None] * len(data)
 
@@ -68,7 +70,9 @@ class Matching:
         return found
 
     def _rehome(self, entry: WrittenEntry) -> None:
-        """In the order of the text, so that waiting comments go to the next entry that remains."""
+        """Give the comments of removed entries a new home, in the order of the text, so that waiting comments
+        go to the next entry that remains.
+        """
         if entry in self._taken:
             self.adopted[entry] += self._waiting
             self._waiting = []

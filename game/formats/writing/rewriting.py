@@ -42,7 +42,7 @@ class YamlText:
         return "".join(f"{comment}\n" for comment in self.comments) + dump(_plain(data))
 
     def _with_shared_changes(self, data: Data) -> Data:
-        """If all users of an anchor under an `x-` key change alike, the change is made at the anchor."""
+        """Move a change to its anchor under an `x-` key, if all users of that anchor change alike."""
         root = self._layout.root
         stores = [entry for entry in root.value.entries if str(entry.steps[0]).startswith("x_")]
         anchored = [one for store in stores for one in store.with_all_below() if one.value.anchor]
@@ -63,7 +63,7 @@ class YamlText:
 
 
 def with_entries(text: str, entries: Data) -> str:
-    """With these top-level entries set. Raises `Refused`."""
+    """Return the text with these top-level entries set. Raises `Refused`."""
     with suppress(Refused):  # new ones can mostly go at the end, which is far quicker
         own, longer = (
             top_entries(parse_board(text, "")),
@@ -178,7 +178,7 @@ class _Writer:
     def _pieces(
         self, old: WrittenValue | None, data: Any, steps: Steps, column: int | None, in_brackets: bool
     ) -> tuple[list[WrittenEntry | None], list[_Piece]]:
-        """With the entry that each was. Without a `column`, each keeps its own."""
+        """Return the pieces of text, with the entry that each was. Without a `column`, each keeps its own."""
         keys: list[Any] = list(data if isinstance(data, dict) else range(len(data)))
         entries: list[WrittenEntry | None] = []
         pieces: list[_Piece] = []
@@ -204,7 +204,9 @@ class _Writer:
         return entries, pieces
 
     def _extras(self, old: WrittenValue, data: Data) -> dict[int, WrittenEntry]:
-        """By their places: merges that still hold, and repeated keys, which are for the writer to mend."""
+        """Return, by their places: merges that still hold, and repeated keys, which are for the writer to
+        mend.
+        """
         seen, found = set(), {}
         for index, entry in enumerate(old.entries):
             key = entry.steps[-1]
@@ -292,7 +294,7 @@ def _text(text: str | None, style: str = "") -> str:
 
 
 def _plain(data: Any) -> Any:
-    """Without the origins of its texts."""
+    """Return the data without the origins of its texts."""
     return each_text(data, str)
 
 

@@ -14,7 +14,7 @@ class AmountDraft:
         self.set(amount)
 
     def set(self, amount: int) -> None:
-        """To the nearest legal amount that is not above it, or else to the least."""
+        """Set the amount to the nearest legal amount that is not above it, or else to the least."""
         self.amount = min(max(amount - amount % self.legal.step, self.legal.start), self.legal[-1])
         self.typed = None
 

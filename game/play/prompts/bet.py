@@ -28,7 +28,7 @@ class PickDraft:
             self.choose(*last)
 
     def choose(self, odds: int, pick: Pick) -> None:
-        """If the bet card offers it."""
+        """Take these odds and this pick, if the bet card offers it."""
         if offer := next((one for one in self.lines.get(odds, ()) if one.allows(pick)), None):
             self.odds, self.offer, self.pick, self._clicked = odds, offer, pick, list(pick.values)
 
@@ -89,5 +89,5 @@ class BetDraft:
         return self.stake.refusal(words) if self.stake else ""
 
     def is_all_in(self, cash: int) -> bool:
-        """By choice: the least stake may be all that the player has."""
+        """Whether the player has chosen to stake everything. The least stake does not count."""
         return bool(self.stake and self.stake.legal.start < self.stake.amount == cash)

@@ -57,7 +57,7 @@ class StakesDraft:
         return True
 
     def is_all_in(self, stakes: Stakes) -> bool:
-        """By choice: the least stake may be all that the player has."""
+        """Whether the player has chosen to risk everything. The least stake does not count."""
         return self.question.worst_loss(stakes) == self.question.cash > self.question.least
 
     def why_not(self, words: Translator, square: str) -> str:
@@ -129,7 +129,9 @@ class Staking:
         self.drafts, self.held, self.chosen = {}, self.held if afresh else {}, None
 
     def draft(self, due: PlaceStakes, state: AnchorState, before: Sequence[Event]) -> StakesDraft:
-        """Of the person who is laying stakes: the one who is `due`, or one who was chosen out of turn."""
+        """Return the draft of the person who is laying stakes: the one who is `due`, or one who was chosen
+        out of turn.
+        """
         seat = due.seat if self.chosen is None or state.stakes[self.chosen] else self.chosen
         if seat not in self.drafts:
             staked = (one for one in reversed(before) if isinstance(one, Staked))

@@ -64,7 +64,7 @@ class BoardSpec(Presentation):
 
     @cached_property
     def cloth(self) -> Cloth:
-        """For a round of Anker en Zon (rule 53)."""
+        """Return the cloth for a round of Anker en Zon (rule 53)."""
         own = self.rules
         rules = AnchorRules(
             own.min_players, own.starting_cash, own.chip, own.minimum_stake, maximum_stake=own.maximum_stake
@@ -114,7 +114,7 @@ class BoardSpec(Presentation):
         return len(casinos) >= size and _holds_set(casinos, self.families, size)
 
     def in_sets(self, casinos: Iterable[Casino]) -> frozenset[Casino]:
-        """Those of `casinos` that are part of a set."""
+        """Return those of `casinos` that are part of a set."""
         held = (family.intersection(casinos) for family in self.families)
         return frozenset().union(*(part for part in held if len(part) >= self.rules.set_size))
 

@@ -20,7 +20,10 @@ _SHARED = re.compile(rb";shared,([0-9a-f]{32})")
 
 
 def leave_behind(save: Path) -> None:
-    """For a save that has just been closed. One without photos stays, as does one that cannot be moved."""
+    """Move a save that has just been closed to `branches/`.
+
+    One without photos stays, as does one that cannot be moved.
+    """
     with suppress(OSError, InUse), SaveLock(save), _pictures_lock():
         status, data = save.stat(), save.read_bytes()
         if backup_of(save).read_bytes() == data and (short := _HELD.sub(_share, data)) != data:
@@ -31,7 +34,7 @@ def leave_behind(save: Path) -> None:
 
 
 def bring_back(branch: Path) -> Path:
-    """To `saves/`, with its pictures. The caller holds its lock. Raises OSError."""
+    """Move a save back to `saves/`, with its pictures. The caller holds its lock. Raises OSError."""
     save = saves_folder() / branch.name
     if not save.exists():
         write_whole(save, with_pictures(branch.read_bytes()))

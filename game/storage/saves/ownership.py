@@ -14,7 +14,7 @@ NOBODY = frozenset[int]()
 
 
 def own_seats_in(save: Path) -> frozenset[int] | None:
-    """None for all of them."""
+    """Return the seats of a save that are this folder's people, or None for all of them."""
     file = owner_file_of(save)
     try:
         return frozenset(map(int, file.read_text("ascii").split())) or None
@@ -25,7 +25,9 @@ def own_seats_in(save: Path) -> frozenset[int] | None:
 
 
 def adopt_old_saves() -> None:
-    """Before any save from elsewhere can be among them. Raises OSError."""
+    """Mark the saves that a release wrote as this folder's own, before any save from elsewhere can be among
+    them. Raises OSError.
+    """
     if not (folder := home() / "own").exists():
         try:
             write_folder(folder, {owner_file_of(save).name: b"" for save in saved_games()})

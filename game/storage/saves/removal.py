@@ -31,7 +31,7 @@ def set_aside(save: Path) -> Path:
 
 
 def move_save(save: Path, target: Path) -> None:
-    """With its backup, its name and its owners. Raises OSError."""
+    """Move a save with its backup, its name and its owners. Raises OSError."""
     for old, new in zip(_files(save), _files(target), strict=True):
         if old.exists():
             new.parent.mkdir(parents=True, exist_ok=True)

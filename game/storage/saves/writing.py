@@ -85,7 +85,7 @@ class Save:
         return bool(record and b"data:image/" in content and record_text(record).encode() == self._data)
 
     def keep(self, record: Record) -> None:
-        """To be called after every move and every take-back."""
+        """Save the record. Call it after every move and every take-back."""
         if _head_of(record) != self._head:
             self._compose(record)
             self._on_disk = None

@@ -95,7 +95,7 @@ def _(option: Alternative, words: Translator) -> str:
 
 
 def value_label(words: Translator, game: Game, value: int) -> str:
-    """As on the face of the card: a jack is J, B or V, by language."""
+    """Word a value as on the face of the card: a jack is J, B or V, by language."""
     name = value_name(game, value)
     return name if name.isdigit() else words(f"rank_letter.{name}")
 

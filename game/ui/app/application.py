@@ -92,7 +92,7 @@ class App:
         self.stack.reset(Menu(self))
 
     def start_afresh(self, scene: Scene) -> None:
-        """After an error: nothing that may have caused it is kept."""
+        """Start again after an error, and keep nothing that may have caused it."""
         self.stack.reset(scene)
         self.preloads.forget()
         self.focus.typing = None
@@ -141,7 +141,10 @@ class App:
         self.preloads.order(preload)
 
     def use_spare_time(self) -> None:
-        """To be called after each step, once its frame has been shown."""
+        """Preload pictures and update the guest book.
+
+        Call it after each step, once its frame has been shown.
+        """
         if not isinstance(self.stack.top, Animation):  # a large picture takes several frames
             self.preloads.work_until(self._frame_began + _BUSY)
         if isinstance(self.stack.top, Menu | SetupScene) and not self.preloads:  # never beside a game

@@ -73,7 +73,9 @@ class Display:
             pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if at_control else pygame.SYSTEM_CURSOR_ARROW)
 
     def events(self) -> list[pygame.Event]:
-        """With the pointer in pixels: on a high-DPI screen the window counts in larger points."""
+        """Return the waiting events, with the pointer in pixels: on a high-DPI screen the window counts in
+        larger points.
+        """
         events = pygame.event.get()
         if any(event.type == pygame.DROPFILE for event in events):
             # While a file is dragged, the window is not told where the pointer is.

@@ -17,7 +17,10 @@ _LEAST_TITLE_BAR = 16
 
 
 def work_areas() -> list[Rect]:
-    """Of each screen, the main one first: all but its task bar or dock. pygame cannot tell, but SDL can."""
+    """Return each screen without its task bar or dock, the main one first.
+
+    pygame cannot tell, but SDL can.
+    """
     sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
     areas = []
     for index, size in enumerate(pygame.display.get_desktop_sizes()):
@@ -45,7 +48,10 @@ def opening_place(settings: Settings, screens: Sequence[Rect]) -> tuple[Rect, bo
 
 
 def _first_place(screen: Rect, maximised: bool) -> tuple[Rect, bool]:
-    """On a small screen it is maximised, and has a smaller box to be restored to."""
+    """Return the first window's box, and whether it is maximised.
+
+    On a small screen it is maximised, and has a smaller box to be restored to.
+    """
     share, room = _USUAL.fit(screen.scale_by(_SHARE)), _below_title_bar(screen)
     has_room = room.w >= _USUAL.w and room.h >= _USUAL.h
     return centred_on(

@@ -63,7 +63,7 @@ def draw_portrait_ground(canvas: Canvas, box: Box, lit: bool) -> None:
 
 
 def draw_awning(canvas: Canvas, guest: int, top: Box, height: float = AWNING, unrolled: float = 1.0) -> None:
-    """Along the top edge of a box, in whole scallops."""
+    """Draw an awning along the top edge of a box, in whole scallops."""
     scallops = min(14, max(2, round(top.w / height * 38 / _SCALLOP)))
     size = canvas.px(top.w), canvas.px(height)
     picture = canvas.pictures.get(

@@ -44,7 +44,7 @@ def draw_wash(canvas: Canvas, name: str, box: Box, top: float, height: float) ->
 
 
 def draw_mirrored(canvas: Canvas, name: str, left: Box, inks: Inks | None = None) -> None:
-    """In `left`, and turned round at the same distance from the window's middle."""
+    """Draw a picture in `left`, and turned round at the same distance from the window's middle."""
     size = canvas.px(left.w), canvas.px(left.h)
     picture = canvas.pictures.get((name, size, inks), lambda: art(name, size, inks))
     turned = canvas.pictures.get(
@@ -68,7 +68,7 @@ def draw_room_title(canvas: Canvas, text: str, inks: Inks) -> None:
 
 
 def draw_sign(canvas: Canvas, text: str, box: Box, inks: Inks) -> None:
-    """Small capitals on the wall, between two lines."""
+    """Draw small capitals on the wall, between two lines."""
     used = canvas.text(
         text.upper(), box.inflate(-100, 0), Type.NOTE, inks.palest, CENTRE, role="sign", spacing=0.2
     )

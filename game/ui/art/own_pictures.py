@@ -18,7 +18,10 @@ _SMALL_SIDE = 160  # pixels, along the shorter side
 
 
 def decode_small(board: Board) -> None:
-    """For a thread: decoding all of a ring's photos at once would hold up a frame."""
+    """Decode a board's small pictures.
+
+    Call it in a thread, as all of a ring's photos would hold up a frame.
+    """
     texts: list[object] = []
     each_text(board_data(board), texts.append)
     for address in progress.each([text for text in texts if isinstance(text, str) and ADDRESS.match(text)]):
@@ -67,7 +70,7 @@ def fitting(address: str, size: tuple[int, int]) -> Surface:
 
 @lru_cache(maxsize=128)
 def proportions(address: str) -> float:
-    """Its width over its height."""
+    """Return a picture's width over its height."""
     whole = _small(address)
     return whole.width / whole.height
 

@@ -78,7 +78,7 @@ class Canvas:
         return x, y, max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))
 
     def put(self, picture: pygame.Surface, corner: tuple[int, int], opacity: float = 1.0) -> None:
-        """By its top left corner, in pixels."""
+        """Place a picture by its top left corner, in pixels."""
         area = corner + picture.size
         solid = None if opacity < 1 or picture.get_flags() & _SEE_THROUGH else area
         self.commands.append(DrawCommand(area, blitting.blit_faded, (picture, corner, opacity), solid))
@@ -93,11 +93,13 @@ class Canvas:
                 self.put(picture, blitting.corner_of(picture, (x + right, y + down)), opacity)
 
     def stand(self, picture: pygame.Surface, foot: Point) -> None:
-        """By the middle of its bottom edge."""
+        """Place a picture by the middle of its bottom edge."""
         self.put(picture, picture.get_rect(midbottom=self.at(foot)).topleft)
 
     def command(self, reach: Box, paint: Callable[..., object], *details: Hashable) -> None:
-        """For what draws on a surface itself, as `paint(surface, *details)`, and keeps within `reach`."""
+        """Add a command that draws on the surface itself, as `paint(surface, *details)`, and keeps within
+        `reach`.
+        """
         self.commands.append(DrawCommand(self._area(reach), paint, details))
 
     def icon(self, name: str, centre: Point, size: float, colour: RGB | None = None) -> None:
@@ -113,7 +115,7 @@ class Canvas:
         *,
         cut: bool = False,
     ) -> None:
-        """Its corners are round, or `cut` off straight."""
+        """Draw a panel. Its corners are round, or `cut` off straight."""
         area, corner, thick = self._area(box), self.px(radius), self.px(line)
         shape = panels.shortened(area[2:], max(corner, thick), fill), corner, fill, edge, thick, cut
         picture = self.pictures.get(shape, lambda: panels.panel(*shape))
@@ -151,7 +153,7 @@ class Canvas:
         return layout.width / self.scale, layout.height / self.scale
 
     def width_of(self, text: str, size: float, bold: bool = False, role: FontRole = "body") -> float:
-        """Of a text on one line."""
+        """Return the width of a text on one line."""
         return self.measure(text, 4 * WIDEST, size, bold, role)[0]
 
     def fits(self, text: str, box: Box, size: float, bold: bool = False, role: FontRole = "body") -> bool:
@@ -159,7 +161,10 @@ class Canvas:
         return not self.text_layout(text, box.w, box.h, size, bold, role).clipped
 
     def shortened(self, text: str, box: Box, size: float = Type.FINE, bold: bool = True) -> str:
-        """As much of a text as fits at this size, for where a tip has all of it. Long texts end at a word."""
+        """Return as much of a text as fits at this size, for where a tip has all of it.
+
+        Long texts end at a word.
+        """
 
         def overflows(part: str) -> bool:
             layout = self.text_layout(part, room, box.h, size / self.pictures.text_scale, bold)

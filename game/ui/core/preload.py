@@ -18,7 +18,7 @@ class PreloadQueue:
         self._work: Iterator[None] | None = None
 
     def order(self, preload: Preload) -> None:
-        """It replaces the last one, which was for a screen that has been left."""
+        """Order a preload. It replaces the last one, which was for a screen that has been left."""
         self._ordered = preload
         self.restart()
 

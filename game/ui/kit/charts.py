@@ -47,7 +47,7 @@ def under_title(box: Box) -> Box:
 
 
 def ticks(most: int, steps: int, least: int = 0) -> range:
-    """Round values that span `least` to `most` in about `steps` steps."""
+    """Return round values that span `least` to `most` in about `steps` steps."""
     most, steps = max(least + 1, most), max(1, steps)
     sizes = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(size for size in sizes if size * steps >= most - least)
@@ -172,7 +172,7 @@ class BandChart:
             draw_seal(canvas, self.guests[seat], face.center, _FACE)
 
     def _draw_name(self, canvas: Canvas, name: str, face: Box, taken: list[Box]) -> list[Box]:
-        """On either side of the face, if there is room. Returns the room that it took."""
+        """Draw a name on either side of the face, if there is room. Returns the room that it took."""
         width = canvas.width_of(name, Type.FINE, bold=True) + 12
         for left in (face.right, face.x - width):
             tag = Box(left, face.centery - 10, width, 20)
@@ -191,7 +191,7 @@ class BandChart:
         return [list(edge) for edge in zip(*uprights, strict=True)]
 
     def _faces(self, edges: list[list[Point]], pins: list[Box]) -> dict[int, Box]:
-        """By seat: each where its band is thickest, and no pin or other face is."""
+        """Place each seat's face where its band is thickest, and no pin or other face is."""
         room, taken, faces = inset(self.plot, _FACE / 2 + 2), list(pins), {}
         xs = [room.x + room.w * (step + 0.5) / 24 for step in range(24)]
         for seat, (lower, upper) in zip(self.guests, pairwise(edges), strict=True):

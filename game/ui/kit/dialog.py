@@ -59,7 +59,7 @@ class Dialog(Scene):
         self.app.stack.draw(frame, below=self)
 
     def and_close(self, action: Action) -> Action:
-        """For a button that answers the dialog."""
+        """Return an action that also closes the dialog."""
 
         def answer() -> None:
             self.close()

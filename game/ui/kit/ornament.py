@@ -8,7 +8,7 @@ from game.ui.core.theme import Corner, Gap, Height, Type
 
 
 def framed_panel(canvas: Canvas, box: Box, fill: RGB | None = None) -> None:
-    """With a double line of brass."""
+    """Draw a panel with a double line of brass."""
     theme, fill = canvas.theme, fill or canvas.theme.panel
     canvas.panel(box, fill, theme.accent_dark, Corner.DIALOG, 1.4, cut=True)
     canvas.panel(inset(box, Gap.TIGHT), None, mix(theme.accent_dark, fill, 0.55), Corner.PANEL, cut=True)

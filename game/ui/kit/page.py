@@ -12,7 +12,7 @@ from game.ui.kit.buttons import Button
 
 
 def back_button(scene: Scene, inks: Inks | None = None, label: str = "back") -> Button:
-    """It does what Esc does. `label` is a key in the catalogue."""
+    """Return the Back button. It does what Esc does. `label` is a key in the catalogue."""
     return Button("back", scene.words(label), scene.escape, "left", inks=inks)
 
 

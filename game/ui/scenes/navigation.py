@@ -152,7 +152,7 @@ class GameNavigator:
 
 
 def _what_follows(table: TableScene[Any]) -> Callable[[], object]:
-    """After a stop the map, and after any other game a rematch."""
+    """Return what opens next: after a stop the map, and after any other game a rematch."""
     app, match = table.app, table.match
     if match.record.tour and match.record.is_from_elsewhere:
         return app.home

@@ -73,7 +73,10 @@ _TAIL = 7  # half of its width at the bubble
 
 
 def draw_speech(frame: Frame, table: TableScene[Any], seat: int, box: Box, mouth: Point) -> None:
-    """If this seat is speaking. The bubble takes no click, and `box` must hold no sum."""
+    """Draw the seat's speech bubble, if it is speaking.
+
+    The bubble takes no click, and `box` must hold no sum.
+    """
     spoken = table.speech.spoken
     if spoken and spoken.seat == seat and table.app.settings.guests_speak:
         frame.texts_drawn[:] = [text for text in frame.texts_drawn if not box.collidepoint(text.box.center)]
@@ -81,7 +84,7 @@ def draw_speech(frame: Frame, table: TableScene[Any], seat: int, box: Box, mouth
 
 
 def draw_bubble(canvas: Canvas, text: str, box: Box, mouth: Point) -> None:
-    """Its tail leaves the bottom edge, and ends at `mouth`."""
+    """Draw a speech bubble. Its tail leaves the bottom edge, and ends at `mouth`."""
     theme, root = canvas.theme, max(box.x + 11 + _TAIL, mouth[0] + 14)
     left, right, edge = root - _TAIL, root + _TAIL, box.bottom - 1.5
     canvas.panel(box.move(0, 2).inflate(3, 2), (*theme.shadow, 110), radius=Corner.DIALOG)

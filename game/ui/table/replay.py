@@ -50,7 +50,7 @@ class ReplayController(Controller):
         table.playback.remark = None if moves else lambda: table.words("replay.opening")
 
     def seek_before(self, table: TableScene[Any], moves: int) -> None:
-        """To the last pause that has no more than so many moves behind it."""
+        """Go to the last pause that has no more than so many moves behind it."""
         self.seek(table, self.stops[bisect_right(self.stops, moves) - 1])
 
     def proceed(self, table: TableScene[Any]) -> bool:
@@ -91,7 +91,7 @@ class ReplayController(Controller):
             self.app.stack.push(scene)
 
     def _play_on(self) -> None:
-        """With a new seed: the players have seen the throws that were to come."""
+        """Play on from here, with a new seed: the players have seen the throws that were to come."""
         self.start(gone_back(self.record, self.goal))
 
     def status(self, words: Translator) -> Note:

@@ -59,14 +59,17 @@ class Controller:
         return False
 
     def play(self, table: TableScene[Any], move: Move) -> list[Event] | None:
-        """None if the move is not allowed here; the controller then says why."""
+        """Play a move and return its events.
+
+        None if the move is not allowed here; the controller then says why.
+        """
         return self.match.play(move)
 
     def tools(self, table: TableScene[Any]) -> list[Button]:
         return []
 
     def hold(self, stakes: Mapping[int, Stakes]) -> None:
-        """These have been laid out of turn."""
+        """Keep stakes that have been laid out of turn."""
 
     def pass_time(self, seconds: float) -> bool:
         """Time in which the game is not paused. Returns whether its `status` has changed."""
@@ -85,7 +88,7 @@ class Controller:
         return None
 
     def draw_panel(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
-        """Its own controls, if it has a `panel`."""
+        """Draw the controller's own controls, if it has a `panel`."""
 
     def close(self) -> None:
         """The table has been left."""
@@ -129,7 +132,7 @@ class TableScene(Scene, Generic[S]):
 
     @property
     def city(self) -> City | None:
-        """At a stop of a tour, its poster and its inks dress the stage."""
+        """The city of a tour's stop, whose poster and inks dress the stage."""
         visit = self.match.record.tour
         return city_of(self.words, visit) if visit else None
 
@@ -283,7 +286,7 @@ class TableScene(Scene, Generic[S]):
         raise NotImplementedError
 
     def draw_surroundings(self, frame: Frame) -> None:
-        """All that stays in view whatever is on the stage: the board, the players and the tools."""
+        """Draw all that stays in view whatever is on the stage: the board, the players and the tools."""
         raise NotImplementedError
 
     def draw_stage(self, frame: Frame, box: Box) -> None:

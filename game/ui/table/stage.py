@@ -78,7 +78,7 @@ class StagePanel(StageScene):
 
 
 def draw_headline(canvas: Canvas, text: str, box: Box, size: float = 44, align: float = CENTRE) -> None:
-    """With a shadow, as it stands on the sky."""
+    """Draw a headline with a shadow, as it stands on the sky."""
     first = len(canvas.texts_drawn)
     canvas.text(text, box.move(1.3, 2), size, canvas.theme.ground, align, role="headline")
     del canvas.texts_drawn[first:]

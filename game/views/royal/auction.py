@@ -80,5 +80,5 @@ def _says(game: RoyalGame, sale: Sale, seat: int, status: Status) -> str:
 
 
 def bid_label(words: Translator, draft: BidDraft) -> str:
-    """On the main button: the bid, or the limit up to which the table is to bid."""
+    """Word the main button: the bid, or the limit up to which the table is to bid."""
     return words("auction.proxy" if draft.sets_limit else "auction.bid", amount=draft.amount.amount)

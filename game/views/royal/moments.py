@@ -35,7 +35,7 @@ def cues_of(state: RoyalState, event: Event) -> list[SpeechCue]:
 
 
 def occasion_of(state: RoyalState, event: Event) -> Occasion | None:
-    """For an event that has been shown already."""
+    """Return the big moment, if any, of an event that has been shown already."""
     match event:
         case events.Paid(_, int(seat), amount, Why.BET | Why.PRIZE | Why.JACKPOT as why):
             rules = state.board.rules

@@ -21,7 +21,7 @@ def joker_note(words: Translator, joker: Joker) -> Note:
 
 
 def absence(game: RoyalGame, seat: int) -> str:
-    """For an empty chair."""
+    """Say why a chair is empty."""
     has_left = any(isinstance(one, PlayerLeft) and one.seat == seat for one in game.log)
     return game.words("table.away" if has_left else "table.expected", seat=seat)
 
@@ -68,6 +68,6 @@ def deed_piles(board: BoardSpec, held: frozenset[Casino], piled: bool) -> list[t
 
 
 def short_numeral(board: BoardSpec, casino: Casino) -> str:
-    """In figures where the letters would not fit on a deed."""
+    """Return a casino's numeral, in figures where the letters would not fit on a deed."""
     letters = numeral(board, casino.colour)
     return letters if len(letters) <= 3 else str(casino_colours(board).index(casino.colour) + 1)

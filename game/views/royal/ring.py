@@ -24,7 +24,7 @@ class Reach(NamedTuple):
 
 
 def reaches(game: RoyalGame) -> dict[int, Reach]:
-    """By field, while a person is about to throw."""
+    """Return the throws that reach each field, while a person is about to throw."""
     state, question, totals = game.shown, game.question, defaultdict(list)
     if question and Word.ROLL in question.choices:
         for total in sorted(sum(throw.faces) for throw in state.board.throws):
@@ -54,7 +54,7 @@ def field_description(words: Translator, state: RoyalState, field: int) -> str:
 
 
 def targets(question: Question[Any] | None) -> dict[int, Move]:
-    """By field: the answers that are given by clicking on the ring."""
+    """Return, by field, the answers that are given by clicking on the ring."""
     found: dict[int, Move] = {}
     for move in question.choices if question else ():
         if isinstance(move, Go):

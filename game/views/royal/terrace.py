@@ -65,12 +65,12 @@ def whose_turn(game: RoyalGame, is_dealing: bool = False) -> str:
 
 
 def recap(game: RoyalGame, question: Question[Any]) -> str:
-    """At the start of a turn: what has happened to this player since their last."""
+    """Say, at the start of a turn, what has happened to this player since their last."""
     return since_last_turn(game.words, game.events, question.seat) if question.is_between_turns else ""
 
 
 def answers(game: RoyalGame, question: Question[Any]) -> list[Answer]:
-    """For a question that lists its answers. Declining is never the main one."""
+    """Label the answers of a question that lists them. Declining is never the main one."""
     found: list[Answer] = []
     for move in question.choices:
         label = answer_label(game.words, question, move)
@@ -81,7 +81,7 @@ def answers(game: RoyalGame, question: Question[Any]) -> list[Answer]:
 
 
 def lap_advice(game: RoyalGame, question: Question[Any]) -> LapAdvice | None:
-    """While somebody is on the lap, that is what a throw or a free move is about."""
+    """Say what a throw or a free move means for the lap, while somebody is on it."""
     state, words, seat, runner = game.shown, game.words, question.seat, game.shown.lap
     if runner is None or not isinstance(question, RollOrAnnounce | OfferFreeMove):
         return None
@@ -133,7 +133,7 @@ def option_sum(game: RoyalGame, seat: int, option: Alternative) -> tuple[int, st
 
 
 def rival_remark(game: RoyalGame, question: NameRival, rival: int) -> str:
-    """Their cash where money is at stake, or else the field that they stand on."""
+    """Return a rival's cash where money is at stake, or else the field that they stand on."""
     state = game.shown
     if question.amount is None:
         return term(state.board.track[state.fields[rival]].what, game.words)
@@ -141,7 +141,7 @@ def rival_remark(game: RoyalGame, question: NameRival, rival: int) -> str:
 
 
 def challenge_fields(state: RoyalState, question: OfferFreeMove) -> list[int]:
-    """Those within reach on which the player could challenge."""
+    """Return the fields within reach on which the player could challenge."""
     kinds = {
         field: state.board.track[field].what for field in question.fields if state.casinos[question.seat]
     }

@@ -66,7 +66,10 @@ def _likely_move(position: Position, question: ChooseLot | MakeBid, debt: Debt |
 
 
 def best_end(state: RoyalState, start: Position, seat: int, tactics: Iterable[Tactic]) -> Position:
-    """After the open auctions, by the tactic that serves `seat` best. The turn is that of `start`."""
+    """Return the position after the open auctions, by the tactic that serves `seat` best.
+
+    The turn is that of `start`.
+    """
     ends = []
     for tactic in tactics:
         trial = played_out(state.clone(), seat, tactic)

@@ -94,7 +94,7 @@ def weighed(state: RoyalState, position: Position) -> Iterable[Option]:
 
 
 def worth_of(state: RoyalState, position: Position, move: Move) -> float:
-    """Of a legal move that `weighed` leaves out, such as a person's."""
+    """Return the worth of a legal move that `weighed` leaves out, such as a person's."""
     question = state.question
     assert question is not None
     seat = question.seat

@@ -16,7 +16,7 @@ RAISES = 40  # to a purse: chip by chip, an auction with small chips would never
 
 
 def debt_behind(state: RoyalState) -> Debt | None:
-    """For an open auction. None if the money is for a stake."""
+    """Return the debt that an open auction is to pay. None if the money is for a stake."""
     return debt if isinstance(debt := state.steps[-2], Debt) else None
 
 

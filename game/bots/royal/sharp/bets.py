@@ -41,7 +41,7 @@ def _fitting(jokers: tuple[Joker, ...], game: Game) -> list[Joker]:
 
 
 def playable_jokers(position: Position, duel: Duel, bettor: bool) -> tuple[list[Joker], list[Joker]]:
-    """Those of `duel.seat` and those of the rival, in the order they would be played."""
+    """Return the jokers of `duel.seat` and those of the rival, in the order they would be played."""
     both, rival = position.board_facts.rules.jokers_for == "both", duel.rival
     own = _fitting(position.jokers[duel.seat], duel.game) if both or bettor else []
     return own, _fitting(position.jokers[rival], duel.game) if rival is not None and (
@@ -78,7 +78,7 @@ def outlook(position: Position, duel: Duel, bettor: bool = True) -> tuple[float,
 
 
 def forfeited(position: Position, challenger: int, defender: int) -> Position:
-    """After a lost challenge, in which the defender takes what helps them most."""
+    """Return the position after a lost challenge, in which the defender takes what helps them most."""
     after = [position.handed(lot, defender) for lot in bits(position.held[challenger])]
     return max(after, key=lambda one: value(one, defender))
 

@@ -45,7 +45,9 @@ def auctioned(
 
 
 def raised(position: Position, debtor: int, amount: int, creditor: int | None = None) -> Position:
-    """After the debtor has parted with casinos, the least useful first, until they have `amount`."""
+    """Return the position after the debtor has parted with casinos, the least useful first, until they have
+    `amount`.
+    """
     board_facts = position.board_facts
     bidders = [seat for seat in range(len(position.cash)) if seat != debtor]
     while position.cash[debtor] < amount and (held := position.held[debtor]):

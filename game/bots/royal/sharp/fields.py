@@ -113,7 +113,10 @@ class Prospects:
         return self._together([self._of_effect(effect, at, follows_moves) for effect in does])
 
     def of_option(self, does: Effects, at: int, follows_moves: bool = True) -> Option:
-        """To be compared with other options, a free move counts as the best field that it reaches."""
+        """Return a field as an option that can be compared.
+
+        A free move counts as the best field that it reaches.
+        """
         if effects.FreeMove() not in does:
             return self.of_effects(does, at, follows_moves)
         parts = [self.of_effects(does[:-1], at)]

@@ -188,7 +188,7 @@ def draw_square(canvas: Canvas, words: Translator, board: Cloth, square: Square,
 
 
 def draw_square_outline(canvas: Canvas, cloth: Box, index: int, edge: RGB | None) -> None:
-    """Without an edge, it puts the square in the shade."""
+    """Outline a square. Without an edge, it puts the square in the shade."""
     scale, box = cloth.w / quay.CLOTH[0], square_boxes(cloth)[index].inflate(30, 10)
     corners = [
         (cloth.x + x * scale - box.x, cloth.y + y * scale - box.y) for x, y in quay.square_outline(index)

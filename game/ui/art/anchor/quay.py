@@ -53,7 +53,7 @@ def _edges(index: int, margin: float = 0) -> tuple[float, float, float, float]:
 
 
 def square_box(index: int) -> Box:
-    """As wide as the square is halfway down."""
+    """Return a square's box, as wide as the square is halfway down."""
     left, top, right, bottom = _edges(index, 0.004)
     x, end = (_point(edge, (top + bottom) / 2)[0] for edge in (left, right))
     return Box(x, _point(0, top)[1], end - x, _point(0, bottom)[1] - _point(0, top)[1])
@@ -65,7 +65,10 @@ def square_outline(index: int, margin: float = 0.004) -> list[Point]:
 
 
 def symbol(name: str, inks: Inks, on_dark: bool, fine: bool = True) -> str:
-    """About 100 across, round the origin. One that is not painted for its ground lies on a pale disc."""
+    """Return a square's symbol as SVG, about 100 across, round the origin.
+
+    One that is not painted for its ground lies on a pale disc.
+    """
     if name.startswith("pips_"):
         return moved(
             reinked(
@@ -91,7 +94,10 @@ def symbol_picture(name: str, inks: Inks, on_dark: bool, side: int, fine: bool =
 
 
 def cloth(emblems: tuple[str, ...], inks: Inks, two_hems: bool, dark_side: bool) -> str:
-    """Without a `dark_side`, all six squares are light, on a ground of the cloth's colour."""
+    """Return the cloth as SVG.
+
+    Without a `dark_side`, all six squares are light, on a ground of the cloth's colour.
+    """
     light, dark = HEMS
     width = light.w + dark.w
     scallops = f"a{width / _SCALLOPS / 2:.2f} 9 0 0 1 {-width / _SCALLOPS:.2f} 0" * _SCALLOPS

@@ -31,7 +31,7 @@ def _has_stacks(box: Box, count: int) -> bool:
 
 
 def _spots(box: Box, count: int) -> list[Point]:
-    """Of the tags, from the bottom right."""
+    """Return the places of the tags, from the bottom right."""
     lifts: tuple[float, ...]
     if _has_stacks(box, count):
         lifts = (0.24,) if count <= 2 else (0.39, -0.08)

@@ -114,7 +114,7 @@ def draw_night_fireworks(canvas: Canvas, corner: Point) -> None:
 
 
 def draw_fireworks(canvas: Canvas, sky: Box, headline: Box, progress: float) -> None:
-    """They open one after another, and stay."""
+    """Draw fireworks that open one after another, and stay."""
     for index, (x, y, width, inks) in enumerate(_FIREWORKS):
         name, size = _firework(inks), (canvas.px(width),) * 2
         opened = phase(progress * (len(_FIREWORKS) + 1), index, index + 2)

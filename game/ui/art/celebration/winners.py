@@ -26,7 +26,10 @@ def draw_winners(canvas: Canvas, sky: Box, guests: tuple[int, ...]) -> None:
 
 
 def _paint_winners(sky: Box, guests: Sequence[int], canvas: Canvas) -> None:
-    """Those who share a win stand shoulder to shoulder, as raised arms would hide their faces."""
+    """Paint the winners.
+
+    Those who share a win stand shoulder to shoulder, as raised arms would hide their faces.
+    """
     if len(guests) == 1:
         _draw_figure(canvas, drawing_of(guests[0], "winner"), Box(sky.x + Gap.MARGIN, sky.y + 18, *_FIGURE))
         return

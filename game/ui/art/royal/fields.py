@@ -88,7 +88,7 @@ def _plaque(canvas: Canvas, name: str, icon: str, box: Box) -> None:
 
 
 def _pictured_plaque(canvas: Canvas, name: str, picture: str, box: Box) -> None:
-    """On a moonlit mount, so that it is not taken for a casino."""
+    """Paint a special field's picture on a moonlit mount, so that it is not taken for a casino."""
     theme, cut = canvas.theme, Cutter(inset(box, 2.7))
     canvas.panel(box, theme.field, (*theme.muted, 90), 1.5, 0.7)
     if box.w < 52:
@@ -128,7 +128,10 @@ def draw_for_sale(canvas: Canvas, words: Translator, poster: Box, inks: Inks) ->
 
 
 def draw_price(canvas: Canvas, words: Translator, price: int, poster: Box) -> None:
-    """In place of "for sale". It keeps to the picture, and a small one leaves the price to the tip."""
+    """Draw the price in place of "for sale".
+
+    It keeps to the picture, and a small one leaves the price to the tip.
+    """
     room = min(46, poster.h * 0.9) if is_low(poster) else poster.w - 4
     for said in (words.money(price), words.short(price)):
         if (width := canvas.width_of(said, Type.FINE, bold=True) / canvas.pictures.text_scale + 10) <= room:

@@ -50,7 +50,7 @@ def draw_sets(canvas: Canvas, board: BoardSpec, held: frozenset[Casino], box: Bo
 
 
 def draw_holdings(canvas: Canvas, board: BoardSpec, held: frozenset[Casino], box: Box) -> None:
-    """For a small card: deeds while they fit, and then the grid without its numerals."""
+    """Draw a small card's casinos: deeds while they fit, and then the grid without its numerals."""
     if len(held) + bool(completing(board, held)) > (box.w + 2) // _DEED + 1 and _fits(
         board, inset(box, 1.5), 1, 7
     ):

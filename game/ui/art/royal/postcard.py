@@ -41,7 +41,7 @@ def reading_time(text: str) -> float:
 
 
 def small_parts(box: Box, card: Postcard) -> Parts:
-    """Between a question and its answers."""
+    """Lay a postcard out between a question and its answers."""
     paper = Box(box.x + 22, box.y + 146, box.w - 44, 166)
     cut = Cutter(inset(paper, Gap.CLOSE))
     shape = card.photo * 0.8 if card.photo else 0.97  # a field's name takes a strip of the height
@@ -58,7 +58,9 @@ def draw_small(canvas: Canvas, parts: Parts, card: Postcard) -> None:
 
 
 def large_parts(canvas: Canvas, box: Box, card: Postcard) -> Parts:
-    """Below the headline if that is room enough, or else over it, or else over the guests too."""
+    """Lay a postcard out below the headline if that is room enough, or else over it, or else over the guests
+    too.
+    """
     below, whole = (
         Box(box.x + Gap.CLOSE, box.y + 94, box.w - Gap.MEDIUM, 226),
         Box(box.x + Gap.CLOSE, box.y + Gap.SMALL, box.w - Gap.MEDIUM, 312),
@@ -76,7 +78,7 @@ def _area(box: Box) -> float:
 
 
 def _arrangements(canvas: Canvas, card: Postcard, room: Box) -> Iterator[Parts]:
-    """Those in which the words have their full size."""
+    """Yield the layouts in which the words have their full size."""
     inner, shape = inset(room, _MARGIN), card.photo or 1
     for width in range(int(min(inner.h * shape, inner.w * 0.6)), 100, -30):
         parts = _side_by_side(card, room, width)

@@ -22,7 +22,7 @@ _INWARDS = ((0, 1), (-1, 0), (0, -1), (1, 0))  # by side
 
 
 def draw_bare_ring(canvas: Canvas, words: Translator, board: BoardSpec, layout: StageLayout) -> None:
-    """All that never changes."""
+    """Draw the parts of the ring that never change."""
     canvas.cached(
         ("ring", board, words.language),
         canvas.whole,
@@ -45,7 +45,7 @@ def _paint(canvas: Canvas, words: Translator, board: BoardSpec, layout: StageLay
 
 
 def _draw_gap(canvas: Canvas, tile: Box, following: Box, side: int) -> None:
-    """On a short track, the bay shows between the fields."""
+    """Draw the bay between the fields of a short track."""
     if side in (TOP, BOTTOM):
         gap = Box(min(tile.right, following.right) + 4, tile.y, 0, tile.h)
         gap.w = max(tile.x, following.x) - 4 - gap.x
@@ -107,7 +107,7 @@ def _paint_way(
 def draw_stops(
     canvas: Canvas, board: BoardSpec, layout: StageLayout, numbered: list[int], tags: list[Box]
 ) -> None:
-    """Those that neither a number nor a name tag covers."""
+    """Draw the stops that neither a number nor a name tag covers."""
     disc = Box(0, 0, _STOP, _STOP)
     pictures = {game: canvas.kept(("stop", game), disc, partial(_paint_stop, game, disc)) for game in Game}
     for field, place in enumerate(board.track):

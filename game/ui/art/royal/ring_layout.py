@@ -75,7 +75,7 @@ class RingLayout:
         return sum(distance % self.circuit >= end - 0.01 for end in ends)
 
     def point_at(self, distance: float) -> Point:
-        """On the promenade, clockwise from field 0's stop."""
+        """Return a point on the promenade, clockwise from field 0's stop."""
         path, side = self.path, self.side_at(distance)
         along = distance % self.circuit - sum((path.w, path.h, path.w)[:side])
         return (

@@ -33,7 +33,7 @@ def paint_city(canvas: Canvas, city: City, box: Box) -> None:
 
 
 def paint_wheel_and_cards(canvas: Canvas, box: Box) -> None:
-    """Seen from the side, as they lie on the table."""
+    """Paint the wheel and the cards seen from the side, as they lie on the table."""
     centre, square = (box.x + 72, box.y + 36), Box(0, 0, _WHEEL, _WHEEL)
     draw_oval(canvas, centred((centre[0] + 1, centre[1] + 12), _WHEEL + 3, 64), canvas.theme.ground, 0.4)
     draw_oval(
@@ -129,7 +129,7 @@ def draw_saleroom(canvas: Canvas, layout: StageLayout, inks: Inks) -> None:
 
 
 def draw_glints(canvas: Canvas, middle: Box, moment: int) -> None:
-    """On the sea behind the terrace."""
+    """Draw the glints on the sea behind the terrace."""
     rng = Random(moment)
     for index in range(5):
         spot = middle.centerx + rng.uniform(-120, 120), middle.y + 197 + 1.6 * index
@@ -139,7 +139,7 @@ def draw_glints(canvas: Canvas, middle: Box, moment: int) -> None:
 
 
 def draw_bidder(canvas: Canvas, guest: int, mood: Mood | None, desk: Box, inks: Inks) -> None:
-    """Without a mood, they sit in the shade."""
+    """Draw a bidder. Without a mood, they sit in the shade."""
     if mood:
         draw_bust(canvas, guest, mood, (desk.centerx, desk.y + 1.3), 118.7)
         return
@@ -169,7 +169,7 @@ def draw_paddle(canvas: Canvas, guest: int, desk: Box, status: Status, hand: int
 
 
 def draw_bidders_bubble(canvas: Canvas, bidder: Bidder, desk: Box, hand: int) -> None:
-    """Away from the paddle, but above its own desk."""
+    """Draw a bidder's bubble away from the paddle, but above its own desk."""
     theme, leads = canvas.theme, bidder.status == "leads"
     fill, ink, size = (theme.text, theme.ink, Type.BODY) if leads else (theme.panel, theme.text, Type.NOTE)
     width = min(desk.w - 4, canvas.width_of(bidder.says, size, bold=True) + 18)
@@ -186,7 +186,7 @@ def lot_of(stage: Box) -> Box:
 
 
 def draw_lot(canvas: Canvas, poster: Poster, stage: Box) -> None:
-    """On its easel."""
+    """Draw the lot on its easel."""
     lot = lot_of(stage)
     draw_art(canvas, "auction/easel", Box(stage.centerx - 96, stage.y + 72, 192, 238))
     canvas.panel(lot.inflate(5, 5), canvas.theme.panel, radius=2)

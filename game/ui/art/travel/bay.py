@@ -23,7 +23,7 @@ def draw_bay(canvas: Canvas) -> None:
 
 
 def _paint(canvas: Canvas) -> None:
-    """In small pieces: SDL's time for a drawing grows with its shapes times its pixels."""
+    """Paint the bay in small pieces: SDL's time for a drawing grows with its shapes times its pixels."""
     whole, (x, y) = canvas.whole, terrace_box(canvas).topleft
     horizon = y + _HORIZON
     draw_wash(canvas, "menu/dusk", whole, -y * PIXELS_A_UNIT, whole.h * PIXELS_A_UNIT)
@@ -42,7 +42,10 @@ def _paint(canvas: Canvas) -> None:
 
 
 def _paint_rays(canvas: Canvas, sky: Box) -> None:
-    """They are too faint to show their steps, and smooth ones would take ten times as long."""
+    """Paint the sun's rays without smoothing.
+
+    They are too faint to show their steps, and smooth ones would take ten times as long.
+    """
     rays = pygame.Surface(canvas.area(sky).size, pygame.SRCALPHA)
     sun = pygame.Vector2(canvas.at((sky.centerx, sky.bottom - 13)))
     reach = pygame.Vector2(-rays.width - rays.height, 0)
@@ -59,7 +62,7 @@ def draw_host_above(canvas: Canvas, poster: Box, drawing: str, inks: Inks) -> No
 
 
 def draw_blank_ticket(canvas: Canvas, box: Box) -> None:
-    """Its shadow lies outside the box."""
+    """Draw an empty ticket. Its shadow lies outside the box."""
     draw_art(canvas, "menu/ticket", Box(box.x - 6.7, box.y - 1.3, 386.7, 256))
 
 

@@ -49,7 +49,7 @@ def city_of(words: Translator, stop: TourStop | TourVisit) -> City:
 
 
 def draw_city_poster(canvas: Canvas, city: City, box: Box) -> None:
-    """On paper, with its name below it."""
+    """Draw a city's poster on paper, with its name below it."""
     canvas.panel(box, canvas.theme.text, radius=1.5)
     cut = Cutter(inset(box, box.w / 36))
     strip = cut.bottom(max(16, box.h / 7.5)).move(0, box.w / 72)

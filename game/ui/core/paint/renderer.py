@@ -121,7 +121,7 @@ def _paint(surface: pygame.Surface, commands: list[DrawCommand], parts: list[Rec
 
 
 def _layers(clip: Rect, solids: list[tuple[int, Area]], end: int) -> Iterator[tuple[Rect, int, int]]:
-    """From the bottom up: where to paint which of the commands before `end`."""
+    """Yield, from the bottom up: where to paint which of the commands before `end`."""
     for index, solid in reversed(solids):
         if index < end and clip.colliderect(solid):
             for strip in _around(clip, clip.clip(solid)):

@@ -54,7 +54,7 @@ class TextDraft:
                 return
 
     def insert(self, new: str) -> bool:
-        """In place of the selection. Returns whether all of it had room."""
+        """Insert text in place of the selection. Returns whether all of it had room."""
         start, stop = self.selection.start, self.selection.stop
         fitting = new[: max(0, self.most - len(self.text) + stop - start)]
         if fitting or (start != stop and not new):
@@ -96,7 +96,7 @@ class AreaEntry:
         self.area: pygame.Rect | None = None  # of the cursor's line, in pixels
 
     def begin(self, control: Control, frame: Frame, pointer: Point | None = None) -> None:
-        """With the cursor where the mouse is pressed, or else at the end."""
+        """Start typing, with the cursor where the mouse is pressed, or else at the end."""
         assert control.typing
         self._draft, self._first = TextDraft(control.typing.text, control.typing.most), 0
         self._focus.typing, self._idle, self._clicked = control.key, 0, None

@@ -26,7 +26,9 @@ class EntryLine(UITextEntryLine):
         return int(start if start != end else self.edit_position)
 
     def enter(self, text: str) -> None:
-        """Not as events: while Ctrl is down, pygame_gui takes each "v" in them for another paste."""
+        """Enter text directly, not as events: while Ctrl is down, pygame_gui takes each "v" in them for
+        another paste.
+        """
         for letter in text:
             if self.insertion > 0 or not is_mark(letter):
                 self._process_entered_character(letter)

@@ -62,7 +62,7 @@ class TextEntry:
         return pygame.Rect(self._line.rect) if self._line else None
 
     def begin(self, control: Control, frame: Frame, before: EntryLine | None = None) -> None:
-        """With all of the text selected, or else carrying on from `before`."""
+        """Start typing, with all of the text selected, or else carrying on from `before`."""
         # Here, so that the start does not wait for pygame_gui.
         from pygame_gui import UIManager
 
@@ -157,7 +157,7 @@ class TextEntry:
             self._draw_composition(frame, self._line, control.typing.size)
 
     def _draw_composition(self, frame: Frame, line: EntryLine, size: float) -> None:
-        """At the cursor and underlined, as is usual."""
+        """Draw the text that is being composed, at the cursor and underlined."""
         theme, field = frame.theme, Box([length / frame.scale for length in line.rect])
         before = line.font.get_rect(line.get_text()[: line.insertion]).w if line.font else 0
         width = frame.width_of(self.composition, size, True) + 4

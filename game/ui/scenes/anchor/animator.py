@@ -33,7 +33,7 @@ class RoundAnimator:
         return isinstance(event, events.FacesThrown | events.Reckoned | events.Settled | events.BankerShort)
 
     def animations(self, event: Event) -> Iterator[Scene]:
-        """For an event that it `plays`. The settlement waits for `finish`."""
+        """Yield the animations of an event that it `plays`. The settlement waits for `finish`."""
         table = self.table
         if not isinstance(event, events.FacesThrown):
             self._settling.append(event)

@@ -86,7 +86,7 @@ class AnchorBoardScene(TableScene[AnchorState]):
 
     @property
     def draft(self) -> StakesDraft | None:
-        """Of the person who is laying stakes, if anybody is."""
+        """The draft of the person who is laying stakes, if anybody is."""
         if not isinstance(self.question, PlaceStakes):
             return None
         return self.staking.draft(self.question, self.shown, self.playback.log)
@@ -160,7 +160,10 @@ class AnchorBoardScene(TableScene[AnchorState]):
     # Drawing
 
     def _places(self, layout: AnchorLayout) -> dict[int, Box]:
-        """By seat. A table too large to be in view shows the part with the player who is staking."""
+        """Return each seat's card box.
+
+        A table too large to be in view shows the part with the player who is staking.
+        """
         seats, each = self.shown.others(booth_seat(self.shown)), len(layout.places)
         laying = seats.index(self.draft.seat) // each if self.draft else 0
         first = (laying if self._page is None else self._page) % -(-len(seats) // each) * each

@@ -36,7 +36,7 @@ def purse_of(card: Box) -> Point:
 
 
 def bubble_of(card: Box) -> Box:
-    """Over the awning and the name."""
+    """Return the speech bubble's box, over the awning and the name."""
     if card.h > LARGE_CARD - 1:
         return Box(card.x + 66, card.y + 1, card.w - 67, 50)
     return Box(card.x + 44, card.y - Gap.SMALL, card.w - 44, 36)

@@ -63,7 +63,7 @@ def draw_own_amount(frame: Frame, words: Translator, draft: StakesDraft, box: Bo
 
 
 def confirm_button(words: Translator, draft: StakesDraft, confirm: Callable[[Stakes], object]) -> Button:
-    """While nothing is laid it repeats the last stakes, in one click."""
+    """Return the main button. While nothing is laid it repeats the last stakes, in one click."""
     if draft.can_repeat:
         tip = stakes_in_words(words, draft.question.board, draft.last)
         return Button("repeat", words("anchor.repeat"), partial(confirm, draft.last), tip=tip, main=True)

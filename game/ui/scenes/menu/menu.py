@@ -47,7 +47,10 @@ def _label_on(poster: Box, margin: float) -> Box:
 
 
 def _find_waiting(saves: list[Path]) -> Waiting | None:
-    """Also decodes the pictures for its miniature, which is too slow for a frame."""
+    """Find the game that is waiting.
+
+    Also decodes the pictures for its miniature, which is too slow for a frame.
+    """
     if found := first_waiting(saves):
         decode_small(found.match.record.board)
     return found

@@ -222,7 +222,7 @@ class FairnessSheet(Sheet):
         canvas.text(view.text, cut.rest, Type.SMALL)
 
     def _placed(self, box: Box) -> list[tuple[Tally, Box]]:
-        """In as few rows as keep the bars wide enough for their labels."""
+        """Place the tallies in as few rows as keep the bars wide enough for their labels."""
         lines: list[list[Tally]] = [[]]
         for tally in self.tallies:
             if sum(len(one.bars) for one in [*lines[-1], tally]) > _BARS_IN_A_ROW:

@@ -61,7 +61,7 @@ _MOST_ROOMS = 5  # the cache has no room for those of more colours
 
 
 def large_pictures(canvas: Canvas, words: Translator, board: RoyalBoard) -> Iterator[None]:
-    """In the order of need."""
+    """Draw the table's large pictures, in the order of need."""
     layout = layout_of(canvas.whole.size, board)
     for field, tile in enumerate(layout.tiles):
         draw_field(canvas, words, board, field, tile)

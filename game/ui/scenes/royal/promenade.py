@@ -63,7 +63,10 @@ def _draw_throws(frame: Frame, field: int, spot: Point, reach: Reach) -> Box:
 
 
 def _standing(state: RoyalState, layout: RoyalLayout, walking: Sequence[int]) -> dict[int, float]:
-    """By seat: how far along the promenade. Tokens that would touch stand in a row round their stops."""
+    """Return how far along the promenade each token stands.
+
+    Those that would touch stand in a row round their stops.
+    """
     wanted = {
         seat: layout.stops[field]
         for seat, field in enumerate(state.fields)
@@ -107,7 +110,7 @@ def _name_tags(
     pieces: dict[int, Box],
     taken: list[Box],
 ) -> dict[int, Box]:
-    """Beside each token that has the room for one, if need be for the name's beginning."""
+    """Place a name tag beside each token that has the room for one, if need be for the name's beginning."""
     tags: dict[int, Box] = {}
     for seat in sorted(pieces, key=lambda seat: seat != table.shown.turn):
         piece, name = pieces[seat], table.words.name(seat)
@@ -152,7 +155,7 @@ def _draw_token(frame: Frame, table: TableScene[RoyalState], seat: int, box: Box
 def _draw_area_tabs(
     canvas: Canvas, table: TableScene[RoyalState], layout: RoyalLayout, taken: list[Box]
 ) -> None:
-    """On the stage's rim. A tab slides along its area to where no token stands."""
+    """Draw the areas' tabs on the stage's rim. A tab slides along its area to where no token stands."""
     track, keep_clear = table.shown.board.track, layout.middle.inflate(-120, 60)
     for _, area in groupby(range(len(track)), lambda field: track[field].area):
         fields = list(area)

@@ -48,7 +48,7 @@ def draw_ring(frame: Frame, table: TableScene[RoyalState], layout: RoyalLayout) 
 
 
 def _field_tip(words: Translator, state: RoyalState, field: int) -> Tip:
-    """With the field shown large, as a long track has small ones."""
+    """Return a field's tip, with the field shown large, as a long track has small ones."""
     said = field_description(words, state, field)
     return Tip("", said, lambda canvas, box: draw_field(canvas, words, state.board, field, box))
 

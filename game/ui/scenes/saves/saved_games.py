@@ -47,7 +47,10 @@ _MOST_FACES = 12
 
 
 def _read_save(path: Path) -> Listed:
-    """Also decodes the pictures for its miniature, which is too slow for a frame."""
+    """Read a save for the list.
+
+    Also decodes the pictures for its miniature, which is too slow for a frame.
+    """
     listed = read_listed(path)
     if listed.match:
         decode_small(listed.match.record.board)

@@ -16,7 +16,7 @@ _known: dict[_Key, Length] = {}
 
 @lru_cache(maxsize=16)
 def _fingerprint(board: Board) -> bytes:
-    """Of all that its file says, and the files that it extends."""
+    """Return a hash of all that a board's file says, and the files that it extends."""
     return blake2b(repr(board_data(board)).encode()).digest()
 
 

@@ -37,7 +37,7 @@ _PLATES, _FOOT_NOTE = 462, 440  # widths
 
 class SetupScene(Scene):
     def __init__(self, app: AppContext, game: str, label: str = "") -> None:
-        """It opens with the board of that `label`, or else with the one last played."""
+        """Open with the board of that `label`, or else with the one last played."""
         super().__init__(app)
         self.game = game
         app.keeper.read()

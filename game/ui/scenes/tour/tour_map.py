@@ -207,7 +207,7 @@ class TourMap(Scene):
             offer.draw(frame, offers.right(_OFFER), Type.NOTE)
 
     def _draw_arrows(self, frame: Frame, cut: Cutter, places: dict[int, Point]) -> None:
-        """They lead to the other sheets of a long tour."""
+        """Draw the arrows that lead to the other sheets of a long tour."""
         words, stops = self.words, self.tour.stops
         right, left = cut.right(Height.SMALL_BUTTON, Gap.SMALL), cut.right(Height.SMALL_BUTTON)
         for icon, stop, cell in (("left", min(places) - 1, left), ("right", max(places) + 1, right)):

@@ -82,7 +82,7 @@ def point_at(key: Hashable, frame: Frame) -> None:
 
 
 def outline(box: Box, frame: Frame) -> None:
-    """For a part that is to be looked at, not clicked."""
+    """Outline a part that is to be looked at, not clicked."""
     frame.panel(box.inflate(10, 10), None, frame.theme.highlight, 14, 4)
 
 

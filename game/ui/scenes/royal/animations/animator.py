@@ -232,7 +232,10 @@ class RoyalAnimator:
 
 
 def _dice_of(event: Event, seed: int) -> ThrownDice | None:
-    """They stay on the terrace's table. A bet's throw does not, as it would be taken for the next turn's."""
+    """Return the dice that stay on the terrace's table.
+
+    A bet's do not, as they would be taken for the next turn's.
+    """
     match event:
         case events.OpeningThrown(_, value):
             return ThrownDice((str(value),), seed, DIE)

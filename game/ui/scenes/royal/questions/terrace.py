@@ -58,7 +58,7 @@ class TerraceQuestion(QuestionScene):
             frame.text(said, inset(note, Gap.SMALL, 2), Type.SMALL, frame.theme.ink, CENTRE)
 
     def reason(self, frame: Frame) -> str:
-        """In place of the catalogue's."""
+        """Return a line to show in place of the catalogue's."""
         return ""
 
     def draw_offer(self, frame: Frame, box: Box) -> None:
@@ -76,7 +76,7 @@ class TerraceQuestion(QuestionScene):
             button_row(frame, inset(box, Gap.MARGIN, 0), buttons, Type.LARGE, align=CENTRE)
 
     def draw_quiet_pass(self, frame: Frame, box: Box) -> None:
-        """Small, and away from where Throw was, so that nobody passes by habit."""
+        """Draw Pass small, and away from where Throw was, so that nobody passes by habit."""
         if Word.PASS in self.question.choices:
             decline = Button(Word.PASS, self.words("answer.pass"), partial(self.table.answer, Word.PASS))
             decline.draw(frame, Box(box.right - 86, box.y + 14, 86, 28), Type.NOTE)

@@ -44,7 +44,7 @@ def purse_of(card: Box) -> Point:
 
 
 def bubble_of(card: Box) -> Box:
-    """Over the awning and the name."""
+    """Return the speech bubble's box, over the awning and the name."""
     return Box(card.x + 66, card.y + 1, card.w - 67, 49)
 
 

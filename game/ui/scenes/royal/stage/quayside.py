@@ -35,7 +35,7 @@ def _cup_of(box: Box) -> Point:
 
 
 def _tips_of(box: Box) -> Point:
-    """Below the stage: the ring has no part in the round."""
+    """Return where tips go: below the stage, as the ring has no part in the round."""
     return box.centerx, box.bottom + 86
 
 

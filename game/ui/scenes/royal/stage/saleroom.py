@@ -43,7 +43,7 @@ class Saleroom(Setting):
         return sale_of(self.table.playback.events)
 
     def desks(self, layout: RoyalLayout) -> dict[int, Box]:
-        """In seat order, from the lot outwards on both sides. A guide needs the left side."""
+        """Place the desks in seat order, from the lot outwards on both sides. A guide needs the left side."""
         seats = self.table.shown.still_in
         count = len(seats)
         first = 3 if self.table.controller.panel == "side" and count <= 3 else 3 - count // 2

@@ -41,7 +41,7 @@ class Setting:
             draw_guest_card(frame, self.table, seat, card)
 
     def draw_at_rest(self, frame: Frame, box: Box) -> None:
-        """While no question or animation has the stage."""
+        """Draw the stage while no question or animation has it."""
         raise NotImplementedError
 
     def money_anchor(self, layout: RoyalLayout, party: object) -> Point:
@@ -71,7 +71,10 @@ class Reading(StageAnimation):
             self.hold = max(self.hold, reading_time(text))
 
     def postcard(self) -> Postcard:
-        """Worded when it is drawn, as the language can be changed meanwhile."""
+        """Return the card's postcard.
+
+        It is worded when it is drawn, as the language can be changed meanwhile.
+        """
         raise NotImplementedError
 
     def draw_card(self, frame: Frame, box: Box) -> None:

@@ -87,7 +87,7 @@ class Terrace(Setting):
             draw_headline(canvas, headline, Box(line.x, box.y + 35, line.w, 55))
 
     def draw_lap(self, canvas: Canvas, box: Box, lap: LapAdvice) -> None:
-        """On the ribbon: how far the runner has to go."""
+        """Draw on the ribbon how far the runner has to go."""
         cut = Cutter(box)
         draw_seal(
             canvas,
@@ -147,7 +147,7 @@ class Terrace(Setting):
         self._draw_owned(field, canvas, place, arrived)
 
     def postcard(self, field: int) -> Postcard | None:
-        """Of a field with a story or with a picture of the board's own."""
+        """Return the postcard of a field with a story or with a picture of the board's own."""
         place, words = self.table.shown.board.track[field], self.words
         photo, text = photo_shape(place.picture), words.own(place.text) if place.text else ""
         small_print = effects_help(words, place.own_effects) if place.own_effects else ""

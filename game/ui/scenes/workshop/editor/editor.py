@@ -109,7 +109,10 @@ class Editor(Scene):
             state.drop_down.draw(frame)
 
     def _draw_royal(self, frame: Frame, box: Box) -> None:
-        """While the file cannot be read, the ring shows the board as it last was, and takes no clicks."""
+        """Draw the ring.
+
+        While the file cannot be read, it shows the board as it last was, and takes no clicks.
+        """
         ring = Ring(self.state, box)
         frame.rule(ring.layout.inner, frame.theme.well)
         if self.state.document.is_editable:

@@ -150,7 +150,10 @@ class Ring:
             frame.icon("plus", box.center, Icon.TINY, theme.ink if lit else theme.pale)
 
     def _draw_area(self, frame: Frame, area: range) -> None:
-        """Its first stop is a handle: a click chooses the area's game, and a drag moves its border."""
+        """Draw an area.
+
+        Its first stop is a handle: a click chooses the area's game, and a drag moves its border.
+        """
         theme, state, words, first = frame.theme, self.state, self.words, area[0]
         key, game = ("area", first), symbol_of(self.fields[first])
         box = self._tab(first)

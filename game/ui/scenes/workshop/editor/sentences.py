@@ -64,7 +64,10 @@ def _write(option: Declared, value: Any) -> None:
 def text_rows(
     form: Form, part: BoardPart, prompt: str, is_needed: bool = False, last: Inline | None = None
 ) -> None:
-    """Of a text in several languages, only the one that is shown is changed."""
+    """Add the rows that edit a text.
+
+    Of a text in several languages, only the one that is shown is changed.
+    """
     language, texts = form.words.language, as_mapping(part.value)
 
     def write(text: str) -> None:

@@ -18,7 +18,7 @@ from game.views.table import Note
 
 
 def try_out(app: AppContext, board: Board, field: int | None = None) -> None:
-    """With a `field`, the first throw is made at once and lands there."""
+    """Start a trial game. With a `field`, the first throw is made at once and lands there."""
     words, seed, setup = app.words, secrets.randbits(63), None
     rivals = [
         Seat(words("editor.trial.rival", number=number), "steady")
