@@ -33,6 +33,7 @@ from game.ui.core.preload import Preload, PreloadQueue
 from game.ui.core.sound import Sounds
 from game.ui.core.stack import Scene, Stack
 from game.ui.core.theme import DEFAULT_THEME, Theme
+from game.ui.kit.busy import Busy
 from game.ui.kit.overlays import Notice, draw_tip
 from game.ui.scenes.menu.menu import Menu
 from game.ui.scenes.setup.setup import SetupScene
@@ -145,7 +146,8 @@ class App:
 
         Call it after each step, once its frame has been shown.
         """
-        if not isinstance(self.stack.top, Animation):  # a large picture takes several frames
+        # A large picture takes several frames, and twice as many beside a busy thread.
+        if not isinstance(self.stack.top, Animation | Busy):
             self.preloads.work_until(self._frame_began + _BUSY)
         if isinstance(self.stack.top, Menu | SetupScene) and not self.preloads:  # never beside a game
             self._stale |= self.keeper.work()

@@ -11,7 +11,7 @@ Make = Callable[[], pygame.Surface]
 
 # In screens: the largest picture on each pool, and the pool's room. With one pool for all, the
 # texts and middling pictures that change at every move would push out the buttons and the costly grounds.
-_POOLS = ((0.02, 2.0), (0.15, 2.0), (float("inf"), 8.0))
+_POOLS = ((0.02, 2.0), (0.15, 2.0), (float("inf"), 6.5))
 _TEXTS = 0.9
 
 
