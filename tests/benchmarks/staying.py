@@ -1,7 +1,7 @@
 """What it costs to leave the game open: the processor while it waits, and memory over many games."""
 
 import time
-from statistics import median
+from statistics import linear_regression, mean
 
 import pygame
 
@@ -12,6 +12,7 @@ from tests.benchmarks.player import Player, open_window
 from tests.benchmarks.scenarios import SCENARIOS
 
 _WAIT = 3
+_ROUNDS = 6
 _LEVEL = 5  # megabytes in five games
 
 
@@ -43,14 +44,14 @@ def memory():
     display = open_window()
     player, course = HastyPlayer(display.surface, "instant"), []
     games = [(one, seed) for one in SCENARIOS for seed in one.rematches]
-    for scenario, seed in games * 3:
+    for scenario, seed in games * _ROUNDS:
         player.play(scenario, seed)
         course.append(resident_megabytes())
-    # The first round fills the caches. Growth is steady if most games end higher than one round before.
-    earlier, later = course[len(games) : -len(games)], course[-len(games) :]
-    growth = median(now - before for before, now in zip(earlier, later, strict=True))
+    # The first round fills the caches. Single games differ by two screens' worth, so growth is a trend.
+    rounds = [mean(course[at : at + len(games)]) for at in range(len(games), len(course), len(games))]
+    growth = linear_regression(range(len(rounds)), rounds).slope
     after = "after each: " + " ".join(f"{size:.0f}" for size in course)
-    played = f"over {len(earlier + later)} games, and {len(games)} before them that fill the caches"
+    played = f"over {len(course) - len(games)} games, and {len(games)} before them that fill the caches"
     return [
         Figure("resident memory, at most", max(player.most, *course), 300, "MB", played),
         Figure("steady growth, in five games", growth, _LEVEL, "MB", after),
