@@ -1,1 +1,1 @@
-"""The music as notes. It needs only the standard library; make_music.py renders it."""
+"""The music as notes. It needs only the standard library; the studio package renders it."""

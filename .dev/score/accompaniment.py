@@ -8,6 +8,7 @@ from score.notation import Chord, Note, pitch_of
 _LOWEST_BASS, _HIGHEST_BASS = pitch_of("G1"), pitch_of("G3")
 # Keys of General MIDI's drum kits.
 _BASS_DRUM, _TAP, _SLAP, _SWIRL, _HI_HAT = 36, 38, 39, 40, 44
+_RIDE, _HIGH_BLOCK, _LOW_BLOCK = 51, 76, 77
 
 
 def two_beat_bass(chords: list[Chord]) -> Iterator[Note]:
@@ -69,6 +70,39 @@ def brushing(chords: list[Chord]) -> Iterator[Note]:
             yield Note(beat + 0.5, 0.4, _SLAP, 0.65)
         elif beat % 2 and chance.random() < 0.7:
             yield Note(beat + 0.5, 0.4, _TAP, 0.52)
+
+
+def knocking(chords: list[Chord]) -> Iterator[Note]:
+    """Wood blocks in the Charleston's rhythm, with a shake in every other bar."""
+    for bar in range(chords[0].start, chords[-1].start + chords[-1].length, 4):
+        yield Note(bar, 0.3, _LOW_BLOCK, 0.9)
+        yield Note(bar + 1.5, 0.3, _HIGH_BLOCK)
+        if bar % 8:
+            yield from (Note(bar + 3 + third / 3, 0.2, _HIGH_BLOCK, 0.6 + 0.1 * third) for third in range(3))
+
+
+def riding(chords: list[Chord]) -> Iterator[Note]:
+    """The cymbal on every beat, with a skip after two and four."""
+    for beat in range(chords[0].start, chords[-1].start + chords[-1].length):
+        yield Note(beat, 0.4, _RIDE, 0.8 if beat % 2 else 0.68)
+        if beat % 2:
+            yield Note(beat + 0.5, 0.4, _RIDE, 0.55)
+
+
+def comping(chords: list[Chord]) -> Iterator[Note]:
+    """A soft chord that is held, and touched again off the beat if there is time."""
+    for chord in chords:
+        for beat, length, force in ((0, 1.7, 0.7), (2.5, 0.9, 0.6))[: chord.length // 2]:
+            yield from (
+                Note(chord.start + beat, length, _from(tone, "E3"), force) for tone in chord.tones[-4:]
+            )
+
+
+def strokes(chords: list[Chord]) -> Iterator[Note]:
+    """One stroke for each chord, left to ring."""
+    for chord in chords:
+        for string, pitch in enumerate(sorted(_from(tone, "F3") for tone in chord.tones[-4:])):
+            yield Note(chord.start + 0.03 * string, chord.length - 0.2, pitch)
 
 
 def held_thirds(chords: list[Chord]) -> Iterator[Note]:

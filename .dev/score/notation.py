@@ -1,7 +1,8 @@
 """How the pieces are written down.
 
 A bar ends at `|` or at the end of a line. A melody is notes at sounding pitch, with their length in eighths:
-`Bb4:3`, or `Bb4` for one. `r` is a rest, and `-` holds the note before it. Chords share their bar equally.
+`Bb4:3`, or `Bb4` for one. `r` is a rest, and `-` holds the note before it. Notes joined by commas share
+a beat equally, or the length after them: `C5,D5,F5` is a triplet. Chords share their bar equally.
 """
 
 import re
@@ -59,13 +60,12 @@ def melody(text: str, metre: int, start: int) -> list[Note]:
     now = Fraction(start)
     for number, bar in enumerate(bars_of(text), 1):
         for word in bar:
-            name, _, eighths = word.partition(":")
-            length = Fraction(eighths or 1) / 2
-            if name == "-":
-                notes[-1] = replace(notes[-1], length=notes[-1].length + float(length))
-            elif name != "r":
-                notes.append(Note(float(now), float(length), pitch_of(name)))
-            now += length
+            for name, length in _timed(word):
+                if name == "-":
+                    notes[-1] = replace(notes[-1], length=notes[-1].length + float(length))
+                elif name != "r":
+                    notes.append(Note(float(now), float(length), pitch_of(name)))
+                now += length
         if now != start + number * metre:
             raise ValueError(f"This bar does not have {metre} beats: {' '.join(bar)}")
     return notes
@@ -80,6 +80,14 @@ def changes(text: str, metre: int, start: int) -> list[Chord]:
             tones = tuple((_pitch_class(root) + step) % 12 for step in _QUALITIES[quality])
             chords.append(Chord(start + number * metre + place * length, length, tones))
     return chords
+
+
+def _timed(word: str) -> list[tuple[str, Fraction]]:
+    """The notes of a word, with their length in beats."""
+    group, _, eighths = word.partition(":")
+    names = group.split(",")
+    beats = Fraction(eighths or (2 if "," in group else 1)) / 2
+    return [(name, beats / len(names)) for name in names]
 
 
 def _pitch_class(name: str) -> int:

@@ -17,13 +17,18 @@ class Instrument:
     pan: float = 0.0  # -1 is left
     is_drums: bool = False
     is_blown: bool = False  # by a person, whose long notes swell and fade
+    is_uneven: bool = False  # the sound font has some of its notes much louder than their neighbours
+    lag: float = 0.0  # seconds that a note takes to speak, by which it is played early
+
+
+Parts = dict[Instrument, str | Pattern]  # a written melody, or a way to accompany the chords
 
 
 @dataclass(frozen=True)
 class Section:
     chords: str
     force: float
-    parts: dict[Instrument, str | Pattern]  # a written melody, or a way to accompany the chords
+    parts: Parts
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,9 @@
 """Café swing in F: an introduction, the tune (AABA), a second strain in B flat, a chorus of solos, a tag."""
 
+from dataclasses import replace
+
 from score.accompaniment import brushing, held_thirds, strumming, two_beat_bass, walking_bass
-from score.piece import Instrument, Mix, Pattern, Piece, Section
+from score.piece import Instrument, Mix, Parts, Pattern, Piece, Section
 
 CLARINET = Instrument("clarinet", 71, ("D3", "C6"), 0, -0.2, is_blown=True)
 GUITAR = Instrument("solo guitar", 25, ("E2", "A5"), -1, 0.25)
@@ -143,7 +145,16 @@ SWING = Piece(
     ),
     mixes=(
         Mix("swing", (CLARINET, GUITAR, RHYTHM, BASS, BRUSHES), -22),
-        Mix("swing-bet", (BASS, BRUSHES), -24.5),
         Mix("swing-lap", (CLARINET, GUITAR, TRUMPET, RHYTHM, BASS, BRUSHES), -21),
     ),
 )
+
+
+def over_the_swing(name: str, backing: Parts, *melodies: Parts) -> Piece:
+    """Another tune on the swing's bars, bass and brushes, with one of `melodies` for each of its sections."""
+    sections = tuple(
+        replace(section, parts={**melody, **backing, BASS: section.parts[BASS], BRUSHES: brushing})
+        for section, melody in zip(SWING.sections, melodies, strict=True)
+    )
+    piece = replace(SWING, sections=sections)
+    return replace(piece, mixes=(Mix(name, tuple(piece.instruments), -22),))

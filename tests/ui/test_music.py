@@ -44,8 +44,8 @@ def test_a_file_is_as_long_as_its_score_and_as_the_game_thinks(track):
     assert seconds == pytest.approx(track.piece.value, abs=0.001)
 
 
-def test_the_music_takes_at_most_twelve_megabytes():
-    assert sum(track.path.stat().st_size for track in AUDIBLE) <= 12_000_000
+def test_the_music_takes_at_most_fifteen_megabytes():
+    assert sum(track.path.stat().st_size for track in AUDIBLE) <= 15_000_000
 
 
 def test_each_game_has_its_piece_and_the_lap_its_trumpet():
@@ -59,7 +59,7 @@ def test_each_game_has_its_piece_and_the_lap_its_trumpet():
     assert driver.app.stack.music is Track.WALTZ
 
 
-def test_a_bet_thins_the_band_and_the_last_bounce_silences_it():
+def test_a_bet_has_its_tune_and_the_last_bounce_silences_it():
     driver, wishes = Driver(at_bet(Game.ROULETTE), speed="fast"), []
 
     def listen():
@@ -70,16 +70,16 @@ def test_a_bet_thins_the_band_and_the_last_bounce_silences_it():
     driver.click("bet")
     driver.settle(listen)
     listen()
-    assert wishes == [Track.BET, Track.SILENCE, Track.BET, Track.SWING]
+    assert wishes == [Track.ROULETTE, Track.SILENCE, Track.ROULETTE, Track.SWING]
 
 
-def test_another_mix_keeps_the_place_and_another_piece_begins_at_its_start(music, monkeypatch):
+def test_another_track_keeps_the_place_and_another_piece_begins_at_its_start(music, monkeypatch):
     starts = []
     monkeypatch.setattr(pygame.mixer.music, "play", lambda loops, start, fade_ms: starts.append(start))
     monkeypatch.setattr(pygame.mixer.music, "get_pos", lambda: 150_000)
-    for wish in (Track.SWING, Track.BET, Track.LAP, Track.WALTZ):
+    for wish in (Track.SWING, Track.DICE, Track.CARDS, Track.ROULETTE, Track.LAP, Track.WALTZ):
         volumes(music, wish)
-    assert starts == pytest.approx([0, 150, 300 - Piece.SWING.value, 0])
+    assert starts == pytest.approx([*(150 * cuts % Piece.SWING.value for cuts in range(5)), 0])
 
 
 def test_a_piece_fades_out_before_the_next_begins(music):
@@ -92,10 +92,10 @@ def test_a_piece_fades_out_before_the_next_begins(music):
 
 
 def test_the_tune_goes_on_through_a_silence(music):
-    volumes(music, Track.BET, 1)
+    volumes(music, Track.ROULETTE, 1)
     assert volumes(music, Track.SILENCE)[-1] == 0
     assert pygame.mixer.music.get_busy()
-    back = volumes(music, Track.BET)
+    back = volumes(music, Track.ROULETTE)
     assert 0 < back[0] < back[-1] == 0.5
 
 

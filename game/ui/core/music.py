@@ -8,7 +8,7 @@ from game.formats.shipped import ASSETS
 from game.ui.core.sound import Device
 
 _FOLDER = ASSETS / "music"
-# Seconds that a fade takes. Only one file can be streamed, so two mixes are joined by a short dip.
+# Seconds that a fade takes. Only one file can be streamed, so a short dip joins a piece's tracks.
 _DIP, _BETWEEN_PIECES = 0.15, 0.7
 _LONGEST_STEP = 0.05  # a slow frame must not turn a fade into a cut
 
@@ -21,10 +21,12 @@ class Piece(Enum):
 
 
 class Track(Enum):
-    """The tracks of one piece are mixes of it, alike bar for bar."""
+    """The tracks of one piece share its tempo and its chords, bar for bar."""
 
     SWING = "swing.ogg", Piece.SWING
-    BET = "swing-bet.ogg", Piece.SWING
+    DICE = "dice.ogg", Piece.SWING
+    CARDS = "cards.ogg", Piece.SWING
+    ROULETTE = "roulette.ogg", Piece.SWING
     LAP = "swing-lap.ogg", Piece.SWING
     WALTZ = "waltz.ogg", Piece.WALTZ
     SILENCE = "", None  # what was playing goes on unheard

@@ -67,7 +67,7 @@ class RoyalBoardScene(TableScene[RoyalState]):
     @property
     def music(self) -> Track:
         if isinstance(self.animator.setting, GamingRoom):
-            return Track.BET
+            return Track.ROULETTE
         return Track.SWING if self.shown.lap is None else Track.LAP
 
     def layout(self, canvas: Canvas) -> RoyalLayout:
