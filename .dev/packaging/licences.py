@@ -83,7 +83,7 @@ def write_licences(folder: Path, tables: Path, sources: Path) -> None:
     of_pygame = Licence("pygame-ce", tuple(sorted(pygames.iterdir())))
     found: dict[str, Licence | None] = {
         "Casino Royal, with its art, sounds, music and boards": OURS,
-        "The instruments in the music, from the sound font MuseScore General": SOUND_FONT,
+        "The instruments in the music and fanfares, from the sound font MuseScore General": SOUND_FONT,
         f"Python {sys.version.split()[0]}": _of_python(),
         "PyInstaller's bootloader and run-time hooks": _of_distribution("pyinstaller"),
     }

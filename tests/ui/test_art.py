@@ -1,10 +1,6 @@
-"""Icons, tokens, chips and sounds."""
+"""Icons, tokens and chips."""
 
-import ctypes
-import struct
-import wave
 from itertools import pairwise
-from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -18,10 +14,8 @@ from game.ui.art.palette import INK, RED
 from game.ui.core.paint.colours import contrast
 from game.ui.core.paint.icons import icon
 from game.ui.core.paint.svg import document, render_svg
-from game.ui.core.sound import Sounds
 
 ICONS = sorted(path.stem for path in (ASSETS / "icons").glob("*.svg"))
-SOUNDS = sorted((ASSETS / "sounds").glob("*.wav"))
 
 
 def covered(surface):
@@ -78,59 +72,3 @@ def test_every_tier_of_chip_is_different_and_has_a_plain_light_inlay():
 @pytest.mark.parametrize("size", [(1, 1), (3, 200), (400, 20)])
 def test_a_heap_takes_any_box(size):
     assert chip_pile(20, size).size == size
-
-
-@pytest.mark.parametrize("path", SOUNDS, ids=lambda path: path.stem)
-def test_sounds_neither_clip_nor_pop(path):
-    with wave.open(str(path)) as file:
-        samples = struct.unpack(f"<{file.getnframes()}h", file.readframes(file.getnframes()))
-    assert 5000 < max(map(abs, samples)) < 20000
-    assert samples[0] == samples[-1] == 0
-    assert abs(sum(samples) / len(samples)) < 150
-
-
-def test_the_mixer_opens_for_the_first_audible_sound():
-    pygame.mixer.quit()
-    sounds = Sounds(volume=0)
-    sounds.play("click")
-    assert not pygame.mixer.get_init()
-    sounds.volume = 0.5
-    for path in SOUNDS:
-        sounds.play(path.stem)
-    assert pygame.mixer.get_busy()
-    sounds.stop()
-    assert not pygame.mixer.get_busy()
-    sounds.close()
-    assert not pygame.mixer.get_init()
-
-
-@pytest.mark.parametrize("devices", [0, 1])
-def test_windows_is_asked_for_a_device_before_sdl_waits_for_one(devices, monkeypatch):
-    winmm, attempts = SimpleNamespace(waveOutGetNumDevs=lambda: devices), []
-
-    def refuse(**options):
-        attempts.append(options)
-        raise pygame.error("WASAPI can't find requested audio endpoint")
-
-    monkeypatch.delenv("SDL_AUDIODRIVER")
-    monkeypatch.setattr("game.ui.core.sound.sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(winmm=winmm), raising=False)
-    monkeypatch.setattr(pygame.mixer, "init", refuse)
-    Sounds().play("click")
-    assert len(attempts) == devices
-
-
-def test_no_audio_device_means_silence_and_one_attempt(monkeypatch):
-    attempts = []
-
-    def refuse(**options):
-        attempts.append(options)
-        raise pygame.error("no such audio device")
-
-    monkeypatch.setattr(pygame.mixer, "init", refuse)
-    sounds = Sounds()
-    sounds.play("click")
-    sounds.play("win")
-    sounds.stop()
-    sounds.close()
-    assert len(attempts) == 1

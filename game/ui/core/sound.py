@@ -1,16 +1,25 @@
 """Plays the effects in assets/sounds. Until there is an audio device the game goes on in silence."""
 
+import io
 import os
 import sys
+import wave
+from functools import cache
+from pathlib import Path
+from random import Random
 
 import pygame
 
 from game import clock
 from game.formats.shipped import ASSETS
 
-_CHANNELS = 16
+_CHANNELS = 32
+_RATE = 44100
 _FIRST_PAUSE, _LONGEST_PAUSE = 4.0, 30.0  # seconds between attempts to open the device
 _FOLDER = ASSETS / "sounds"
+_EVERY_TURN = frozenset({"click", "hop", "dice", "card", "chip", "chips", "rattle"})
+_WOBBLE = 0.4  # semitones either way: a step of one semitone is still a step up
+_FAR_SPEAKER = 0.45  # its level for a sound at the other edge of the screen
 
 
 class Device:
@@ -35,7 +44,8 @@ class Device:
         if _windows_has_no_device():
             return False
         try:
-            pygame.mixer.init(buffer=512)
+            # The files' own format, whatever the device's: 7.1 at 96 kHz would take nine times the memory.
+            pygame.mixer.init(frequency=_RATE, size=-16, channels=2, buffer=512, allowedchanges=0)
         except (pygame.error, NotImplementedError):  # the latter: pygame built without a mixer
             return False
         pygame.mixer.set_num_channels(_CHANNELS)
@@ -52,16 +62,24 @@ class Sounds:
     def __init__(self, volume: float = 1.0) -> None:
         self.volume = volume
         self.device = Device()
-        self._loaded: dict[str, pygame.mixer.Sound] = {}
+        self._loaded: dict[Path, pygame.mixer.Sound] = {}
+        self._last: dict[str, Path] = {}
+        self._chance = Random()  # never the game's seeded one
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, pan: float = 0.0, pitch: float = 0.0) -> None:
+        """`pan` runs from -1 at the screen's left edge to 1. `pitch` is in semitones, an octave at most."""
+        takes = effects()[name]  # a wrong name fails even when muted, so that tests find it
         if not self.device.is_open:
             self._loaded.clear()
         if self.volume <= 0 or not self.device.open():
             return
-        sound = self._sound(name)
+        take = self._chance.choice([one for one in takes if one != self._last.get(name)] or takes)
+        self._last[name] = take
+        wobble = self._chance.uniform(-_WOBBLE, _WOBBLE) if name in _EVERY_TURN else 0
+        sound = _transposed(self._sound(take), max(-12, min(pitch, 12)) + wobble)
         sound.set_volume(min(self.volume, 1))
-        sound.play()
+        if channel := sound.play():
+            channel.set_volume(_speaker(-pan), _speaker(pan))
 
     def stop(self) -> None:
         if self.device.is_open:
@@ -71,10 +89,37 @@ class Sounds:
         self._loaded.clear()
         self.device.close()
 
-    def _sound(self, name: str) -> pygame.mixer.Sound:
-        if name not in self._loaded:
-            self._loaded[name] = pygame.mixer.Sound(_FOLDER / f"{name}.wav")
-        return self._loaded[name]
+    def _sound(self, take: Path) -> pygame.mixer.Sound:
+        if take not in self._loaded:
+            self._loaded[take] = pygame.mixer.Sound(take)
+        return self._loaded[take]
+
+
+@cache
+def effects() -> dict[str, list[Path]]:
+    """Each effect's takes, which are called NAME.TAKE.ogg."""
+    takes: dict[str, list[Path]] = {}
+    for path in sorted(_FOLDER.glob("*.ogg")):
+        takes.setdefault(path.name.partition(".")[0], []).append(path)
+    return takes
+
+
+def _speaker(towards: float) -> float:
+    return 1 - (1 - _FAR_SPEAKER) * max(0, min(-towards, 1))
+
+
+def _transposed(sound: pygame.mixer.Sound, semitones: float) -> pygame.mixer.Sound:
+    """The mixer has no pitch control, but it resamples a file that claims another rate."""
+    if not semitones:
+        return sound
+    file = io.BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setnchannels(2)
+        writer.setsampwidth(2)
+        writer.setframerate(round(_RATE * 2 ** (semitones / 12)))
+        writer.writeframes(sound.get_raw())
+    file.seek(0)
+    return pygame.mixer.Sound(file)
 
 
 def _windows_has_no_device() -> bool:

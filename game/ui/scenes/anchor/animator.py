@@ -101,7 +101,9 @@ class RoundAnimator:
         table, result = self.table, self.results[banker]
         table.playback.remark = lambda: bank_result(table.words, banker, result, is_short)
         somebody_won = any(won > 0 for seat, won in self.results.items() if seat != banker)
-        yield Delay(table, 1.5 + is_short, "win" if somebody_won else "loss", result_of=list(self.results))
+        yield Delay(
+            table, 1.5 + is_short, "win-small" if somebody_won else "loss", result_of=list(self.results)
+        )
         table.playback.remark = None
 
 

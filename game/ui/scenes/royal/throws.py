@@ -34,7 +34,7 @@ class BetThrow(StageAnimation):
             room.table,
             self.seconds + _SUSPENSE,
             1.0,
-            [*cues, (1, "win" if event.won else "loss")],
+            [*cues, (1, "win-small" if event.won else "loss")],
             (room.wager.seat, room.wager.rival),
         )
         self.room, self.event = room, event
@@ -120,7 +120,7 @@ class LapCardDraw(StageAnimation):
             terrace.table,
             1.6,
             1.2,
-            [(0.0, "card"), (1, "win" if event.card.colour == "red" else "loss")],
+            [(0.0, "card"), (1, "win-small" if event.card.colour == "red" else "loss")],
             [event.seat],
         )
         self.terrace, self.event = terrace, event

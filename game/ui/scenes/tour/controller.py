@@ -59,7 +59,7 @@ class StopController(LiveController):
         if not is_loaded and any(
             now.is_met != was.is_met for now, was in zip(self.goals, before, strict=True)
         ):
-            self.app.sounds.play("win")
+            self.app.sounds.play("win-small")
         return self.goals != before
 
     def draw_panel(self, frame: Frame, table: TableScene[Any], box: Box) -> None:

@@ -51,7 +51,7 @@ class StopFarewell(Scene):
     def update(self, seconds: float) -> bool:
         before, self.revealed = int(self.revealed), min(len(self.met), self.revealed + seconds / _A_STAR)
         if any(self.met[before : int(self.revealed)]):
-            self.app.sounds.play("win")
+            self.app.sounds.play("win-small")
         is_reviewing = self.results.advance_review()  # for the guest book
         return int(self.revealed) != before or (is_reviewing and self.results.review.done)
 

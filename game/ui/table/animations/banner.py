@@ -39,9 +39,9 @@ class Banner(StageAnimation):
             if occasion.grandeur < 0
             else "victory"
             if occasion.name == "win"
-            else "fanfare"
+            else "call"
             if grandeur > 0.3
-            else "win"
+            else "win-small"
         )
         super().__init__(table, 0.8 + 1.6 * grandeur, 0.8, [(0.0, sound)])
         self.occasion, self.emblem = occasion, emblem  # which is drawn beside the guest
@@ -128,7 +128,7 @@ class PorterCall(StageAnimation):
     """It stays for its time at any speed, as everybody must know. Its texts are keys in the catalogue."""
 
     def __init__(self, table: TableScene[Any], headline: str, text: str) -> None:
-        super().__init__(table, 0, cues=[(1, "fanfare")])
+        super().__init__(table, 0, cues=[(1, "call")])
         self.hold, self.headline, self.text = _SECONDS, headline, text
 
     def draw_stage(self, frame: Frame, box: Box) -> None:

@@ -51,7 +51,7 @@ _DELAYS: dict[type[Event], tuple[float, str]] = {
     events.DebtCancelled: (1.4, "loss"),
     events.AuctionOpened: (0.9, "gavel"),
     events.NoBid: (0.9, "gavel"),
-    events.StartPassed: (0.5, "win"),
+    events.StartPassed: (0.5, "win-small"),
     events.DoublesThrown: (0.8, ""),
     events.OptionChosen: (0.8, "card"),
     events.RivalNamed: (0.6, ""),

@@ -132,7 +132,7 @@ class JokerDraw(StageAnimation):
             terrace.table,
             0.9,
             1.0,
-            [(0.0, "card"), (1, "win" if event.joker.games else "loss")],
+            [(0.0, "card"), (1, "win-small" if event.joker.games else "loss")],
             [event.seat],
         )
         self.terrace, self.event = terrace, event
