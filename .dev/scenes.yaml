@@ -46,32 +46,37 @@ last-round: {like: board, then: [click menu, click last round, click confirm, 0.
 recap: {like: board, more: [roll, dice 1 2, bet 1:1 red 100000, wheel 2, accept, leave 4, roll, dice 1 1, collect]}
 counted: {like: board, more: [leave 4, stop], then: [0.2]}
 dealing: {board: {extends: classic, rules: {dealt: 2}}, players: [Ada, Ben, Cleo, Daan], seed: 3, then: [3.4]}
-rules-evening: {like: board, then: [click rules, "click ('topic', 'evening')"]}
+rules-evening: {like: board, then: [click log, click rules, "click ('topic', 'evening')"]}
 hint: {like: board, more: [roll, dice 1 2], then: [click hint, 5]}
 pause: {like: board, then: [click menu]}
-rules: {like: board, then: [click rules]}
-rules-bets: {like: board, then: [click rules, "click ('topic', 'bets')"]}
-rules-auction: {like: board, then: [click rules, "click ('topic', 'auction')"]}
+rules: {like: board, then: [click log, click rules]}
+rules-bets: {like: board, then: [click log, click rules, "click ('topic', 'bets')"]}
+rules-auction: {like: board, then: [click log, click rules, "click ('topic', 'auction')"]}
 rules-anchor: {like: anchor, then: [click rules, "click ('topic', 'payouts')"]}
 shortcuts: {then: [click settings, click keys]}
-bet-card: {like: board, then: [click bet card]}
+bet-card: {like: board, then: [click log, click bet card]}
 bet: {like: board, more: [roll, dice 1 2], then: ["click ('odds', 5)", "click ('pick', Wheel(value=31))", click more]}
 spin: {like: board, more: [roll, dice 1 2], then: [bet 5:1 31-36 100000, 2.1]}
-spun: {like: board, more: [roll, dice 1 2], then: [bet 2:1 13-24 300000, 4.2]}
+spun: {like: board, more: [roll, dice 1 2], then: [bet 2:1 13-24 300000, 3.7]}
+paid: {like: opening, players: [Ada, Ben, Cleo, Daan], seed: 1, setup: {players: {Ada: {field: 30}, Cleo: {casinos: [Monte Carlo]}}}, moves: [roll, dice 1 2], then: [bet 5:1 31-36 100000, until Payout, 0.6]}
+lost: {like: paid, then: [bet 5:1 1-6 100000, until Payout]}
+ring-view: {like: board, more: [roll, dice 1 2], then: [click ring]}
+bet-even: {like: board, more: [roll, dice 1 2]}
+bet-cards: {like: board, more: [roll, dice 3 3, go 15], then: ["click ('odds', 2)"]}
 bet-dice: {like: board, more: [roll, dice 6 5], then: ["click ('odds', 2)"]}
-die: {like: board, more: [roll, dice 6 5], then: [bet 2:1 2+5 200000, 1.9]}
+die: {like: board, more: [roll, dice 6 5], then: [bet 2:1 2+5 200000, 1.4]}
 free-move: {like: board, more: [roll, dice 3 3]}
 buy: {like: board, more: [roll, dice 3 3, go 21]}
 challenge: {like: board, more: [roll, dice 2 2]}
 bet-challenge: {like: board, more: [roll, dice 2 2, challenge Sun City]}
-card: {like: bet-challenge, then: [bet 1:1 red, 1.9]}
+card: {like: bet-challenge, then: [bet 1:1 red, 1.4]}
 grand-slam: {like: board, more: [roll, dice 3 3, go 12]}
 cashbox: {like: board, more: [roll, dice 3 3, go 18]}
 duel: {like: challenge, then: [challenge Sun City, 0.8]}
 joker-pile: {like: board, more: [roll, dice 3 3, go 2]}
 joker-drawn: {like: joker-pile, then: [buy, until JokerDraw, 1.1]}
 log: {like: board, then: [click log]}
-fortune: {like: opening, seed: 1, setup: {players: {Ben: {casinos: [Reno]}}}, moves: [roll, dice 1 2], then: [bet 5:1 6 300000, until Banner, 1.5]}
+fortune: {like: opening, seed: 1, setup: {players: {Ben: {casinos: [Reno]}}}, moves: [roll, dice 1 2], then: [bet 5:1 6 300000, until Payout, 1.2]}
 six:
   like: opening
   setup:
@@ -93,9 +98,16 @@ joker-played: {like: joker, then: [joker roulette, 0.7]}
 trap: {like: board, more: [roll, dice 3 3, go 8]}
 debt: {like: board, more: [roll, dice 1 2, bet 5:1 31-36 200000, wheel 33]}
 auction: {like: debt, more: [auction Monte Carlo, bid 150000]}
-lap-broken: {like: board, more: [roll, dice 2 2, challenge Reno, bet 1:1 odd, die 3], then: [accept, until Banner, 1.0], setup: {lap: Ben, turn: Cleo, players: {Ada: {field: 30, casinos: [Macau]}, Ben: {casinos: [Reno, Sun City, Deauville], jokers: [dice]}, Cleo: {field: 9}, Daan: {casinos: [Estoril]}}}}
-set: {like: board, more: [roll, dice 3 3, go 25], then: [buy, until Banner, 0.6]}
+lap-broken: {like: board, more: [roll, dice 2 2, challenge Reno, bet 1:1 odd, die 3], then: [accept, until ClimaxMotion, 1.2], setup: {lap: Ben, turn: Cleo, players: {Ada: {field: 30, casinos: [Macau]}, Ben: {casinos: [Reno, Sun City, Deauville], jokers: [dice]}, Cleo: {field: 9}, Daan: {casinos: [Estoril]}}}}
+set: {like: board, more: [roll, dice 3 3, go 25], then: [buy, until ClimaxMotion, 1.1]}
 lap-card: {like: opening, setup: {players: {Ada: {casinos: [Bahamas, Macau, San Remo]}}}, then: [announce, 1.9]}
+lap-begun: {like: lap-card, board: {extends: classic, rules: {lap_card: false}}, then: [announce, until ClimaxMotion, 1.3]}
+taken: {like: opening, setup: {players: {Ada: {field: 1, casinos: [Macau]}, Ben: {casinos: [Reno], jokers: [dice]}}}, moves: [roll, dice 1 2, challenge Reno, bet 1:1 odd, die 3], then: [accept, until ClimaxMotion, 0.5]}
+joker-duel: {like: taken}
+duel-roulette: {like: challenge, more: [challenge Deauville]}
+ruin: {like: opening, players: [Ada, Ben, Cleo], setup: {players: {Ben: {cash: 0, casinos: [Reno]}}}, moves: [roll, dice 1 2, bet 5:1 6 500000, die 6, auction Reno, pass], then: [pass, until ClimaxMotion, 1.1]}
+jackpot: {like: opening, seed: 1, setup: {players: {Ada: {field: 3}}}, moves: [roll, dice 1 2], then: [bet 2:1 5+6, until Payout, 0.8]}
+win: {like: results, moves: [], then: [roll, until ClimaxMotion, 2.4]}
 results: {like: board, setup: {lap: Ada, players: {Ada: {field: 35, casinos: [Bahamas, Macau, San Remo]}, Ben: {cash: 300000, casinos: [Reno]}}}, moves: [roll, dice 1 1], then: [2.5]}
 new-stickers: {like: results, then: [0.2, click stickers]}
 guest-book: {like: results, then: [0.2, click home, click book]}
@@ -129,7 +141,7 @@ speech:
   players: [{name: Wilhelmina-Maria, bot: master, token: 8}, Maximilian Josef, Hans-Joachim Ott, Anne-Sophie Bell, Bartholomäus Jan, Konstantina Papa]
   setup: {players: {Wilhelmina-Maria: {casinos: [Sun City, Deauville]}}}
   moves: [roll, dice 1 2]
-  then: [buy, until Banner, 1.2]
+  then: [buy, until ClimaxMotion, 1.2]
 
 anchor-setup: {then: ["click ('play', 'anchor_and_sun')", click add five, click add five, "click ('level', 10)", 2]}
 anchor-2: {board: crown_and_anchor, players: [Ada, Ben], seed: 1}
@@ -215,7 +227,7 @@ own-rival: {like: own-choice, more: [choose 3]}
 own-gamble: {like: own, moves: [roll, dice 4 4]}
 own-stakes: {like: own, moves: [roll, dice 3 3, stake sun 100000 hearts 50000, stake sun 50000], then: ["click ('square', 'sun')"]}
 own-settled: {like: own-stakes, more: [stake clubs 50000], then: [throw, until ChipsSlide, 1.6]}
-own-rules: {like: own, then: [click rules, "click ('topic', 'stakes')"]}
+own-rules: {like: own, then: [click log, click rules, "click ('topic', 'stakes')"]}
 
 editor: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click remix, "click ('field', 5)", 12]}
 editor-cards: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click remix, "click ('page', 'decks')"]}

@@ -283,10 +283,13 @@ question:
       why: Das Ergebnis kostet dich {amount:money}. Ein Joker wiederholt die Wette auf {pick}; deine Chance ist {chance}.
     casino:
       ask: "{seat:name}, spielst du einen Joker?"
-      why: Das Ergebnis kostet dich ein Casino. Ein Joker wiederholt die Wette auf {pick}; deine Chance ist {chance}.
+      why: Das Ergebnis kostet dich {casino}. Ein Joker wiederholt die Wette auf {pick}; deine Chance ist {chance}.
     prize:
       ask: "{seat:name}, spielst du einen Joker?"
       why: Das Ergebnis kostet dich den Gewinn. Ein Joker wiederholt die Wette auf {pick}; deine Chance ist {chance}.
+    own_casino:
+      ask: '{seat:name}, spielst du einen Joker?'
+      why: Du verpasst {casino} und verlierst ein eigenes Casino. Ein Joker wiederholt die Wette auf {pick}; deine Chance ist {chance}.
   choose_lot:
     debt:
       ask: "{seat:name}, von welchem Casino trennst du dich?"
@@ -1004,27 +1007,34 @@ table:
   lap: "Hol dir {casinos:or}, um die Runde zu stoppen."
   own_lap: "Verteidige {casinos:and}!"
   safe_lap: Ein Casino allein stoppt die Runde nicht.
-  for_sale: zu haben
   log: Das Spiel bisher
   open_log: Ein Klick zeigt den ganzen Verlauf.
-  jokers: {one: "1 Joker", other: "{count} Joker"}
-  no_jokers: keine Joker
   who_begins: Wer beginnt?
-  turn_of: "{seat:name} ist dran"
   to_win: {one: "{seat:name} fehlt ein Feld zum Sieg", other: "{seat:name} fehlen {count} Felder zum Sieg"}
-  lap_many: Die Runde endet, wenn die Serie zerfällt.
-  lap_challenge: "Um sie zu stoppen, geh auf „{field}“."
-  pick_joker: "Wähle einen Joker:"
+  lap_many: Hol dir ein markiertes Casino, um die Runde zu stoppen.
+  lap_challenge: 'Zum Stoppen der Runde: geh auf „{field}“.'
+  pick_joker: Klicke auf einen Joker
 
-  buy_for: Für {price:money} kaufen
   lap_waiting: Deine Serie muss warten. Nimm erst {casinos:or}.
   lap_many_waiting: Deine Serie wartet, bis diese Runde gestoppt ist.
   round_of: Runde {round} von {rounds}
   away: '{seat:name} ist nicht da.'
   expected: '{seat:name} ist unterwegs.'
-  dealing: Es wird ausgeteilt
   draws: '{seat:name} zieht eine Karte'
   read_on: Weiter mit Klick oder Leertaste
+  open_rule: Ein Klick zeigt die Regel.
+  rules: Regeln
+  look_up: Das Spiel bisher, die Wettkarte und die Regeln
+  show_ring: Das Spielbrett ansehen (R)
+  throw: Würfeln
+  call:
+    turn: du bist dran
+    lap: ab ins Ziel!
+    offer_roll: noch einmal
+  to_go: noch {count}
+  click_a_field: Klicke auf ein Feld.
+  arrives: '{seat:name}: {place}'
+  own_lap_many: Verteidige deine markierten Casinos!
 answer:
   announce: Ansagen
   buy: Kaufen
@@ -1053,7 +1063,7 @@ tip:
   area: "Bereich: {game}."
   unsold: "Farbe {numeral}, {game}. Wer hier landet, kann es für {price:money} kaufen."
   owned: "Farbe {numeral}, {game}. Es gehört {owner:name}, und Gäste müssen hier wetten."
-  cashbox: Käufe und Steuern füllen sie, bis zu {most:money}. Auf einem Kassenfeld darfst du um alles wetten.
+  cashbox: Darin liegen {amount:money}. Käufe und Steuern füllen sie bis {most:money}.
   joker_title: "Joker: {joker}"
   joker: Spiel ihn nach einer verlorenen Wette ({games:or}), und sie wird wiederholt.
   blank: Sie wiederholt keine Wette, aber in der Joker-Falle rettet sie dir einen guten Joker.
@@ -1065,50 +1075,64 @@ tip:
   reached: "Eine {totals:or} führt hierher: Chance {chance}."
 
   computer: 'Der Computer spielt: {level}.'
+  ends_lap: Wer es holt, stoppt die Runde.
 amount:
   minimum: Min.
   maximum: Max.
   least: "Weniger als {amount:money} geht nicht."
   most: "Mehr als {amount:money} geht nicht."
-  add: "{amount:money} dazulegen."
   illegal: Gib einen Betrag von {least:money} bis {most:money} ein, in Chips zu {chip:money}.
+  all_in: Alles
 
 bet:
   line: "Ein Gewinn bringt den {odds}-fachen Einsatz. Wähle {offers:or}."
   zero: Bei der Null verliert jede Wette.
   not_offered: Das bietet die Wett-Erklärungskarte zu dieser Quote nicht an.
-  click_run: "Wähle {offer}: Klicke auf den Anfang der Reihe."
-  click_any: Wähle per Klick {offer}.
-  go: {dice: Würfeln, cards: Karte ziehen, roulette: Rad drehen}
+  click_run: Klicke auf den Anfang der Reihe.
+  go:
+    dice: Würfeln
+    cards: Ziehen
+    roulette: Drehen
   casino:
     win: Bei {pick} ({ways} von {throws}) gewinnt {seat:name} {prize:money}.
     lose: Sonst bekommt {rival:name} die {stake:money}.
+    title: '{seat:name} wettet: {place}'
   challenge_bet:
     win: Bei {pick} ({ways} von {throws}) geht {casino} an {seat:name}.
     lose: Sonst nimmt sich {rival:name} ein Casino von {seat:name}.
+    title: '{seat:name} gegen {rival:name}'
   ladder:
     win: Bei {pick} ({ways} von {throws}) steigt der Gewinn auf {prize:money}.
     lose: "Sonst sind die {offer:money} weg."
+    title: '{place} für {seat:name}'
   cashbox:
     win: Bei {pick} ({ways} von {throws}) gewinnt {seat:name} {prize:money}.
     lose: Sonst ist nichts verloren.
-  jokers:
-    one: '{seat:name} hat einen Joker dafür.'
-    other: Beide haben einen Joker dafür.
+    title: '{seat:name} spielt um die Kasse'
   owner_short: "{rival:name} hat nur {cash:money} und müsste Casinos versteigern."
-  staked: "{seat:name} setzt {stake:money} auf {pick}."
-  free: "{seat:name} wettet auf {pick}."
   odds: "{odds}:1 · Chance {chance}"
-  skip: Ein Klick springt zum Ergebnis.
   won: "{seat:name} gewinnt!"
-  lost: "{seat:name} verliert."
   card_note: Bei 2:1 bringt ein Gewinn den doppelten Einsatz. Bei der Null verliert jede Roulette-Wette, und jede Karte kommt aus einem vollen Stapel.
-  needed: "Gesetzt war auf {pick}."
 
 
   gamble:
     win: Bei {pick} ({ways} von {throws}) gewinnt {seat:name} {prize:money}.
     lose: Sonst bekommt die Bank die {stake:money}.
+    title: '{seat:name} gegen die Bank'
+  win: Gewinn
+  win_up_to: bis zu
+  lose: Verlust
+  miss: verpasst
+  a_casino: ein Casino
+  nothing: nichts
+  held: '{seat:name} hält stand!'
+  missed: Kein Glück
+  pays: '{seat:name} zahlt an {rival:name}'
+  joker: Joker
+  ready: bereit
+  has_joker: '{seat:name} hat einen Joker für dieses Spiel und darf eine verlorene Wette wiederholen.'
+  beyond: über {amount}
+  stake_of: 'Einsatz: {seat:name}'
 auction:
   title: Versteigerung
   makes_set: ergibt eine Serie
@@ -1125,8 +1149,9 @@ auction:
   proxy_tip: Setz ein Limit. Der Portier bietet dann für dich so wenig wie nötig und steigt darüber aus.
 
   limit: Biete für mich…
-  short: '{amount:number} fehlen'
+  short: '{amount} fehlen'
   once: Sofort bieten
+  your_limit: Bis wohin bietest du?
 anchor:
   round: Runde {round}
   round_of: Runde {round} · Umlauf {circuit} von {circuits}
@@ -1224,9 +1249,8 @@ moment:
   jackpot: "Jackpot!"
   win: "Sieg!"
   out: "Pleite"
-  duel: Herausforderung!
-  big_win: "{seat:name} gewinnt!"
-  fortune: "Ein Vermögen für {seat:name}!"
+  ruin: Ruiniert!
+  taken: '{seat:name} holt es!'
 
 results:
   order:
@@ -1782,6 +1806,7 @@ rulebook:
       bet_card: Die Wett-Erklärungskarte zeigen, in Casino Royal.
       hint: Um einen Tipp bitten.
       take_back: Die letzte Entscheidung zurücknehmen.
+      ring: Aus einer Nahaufnahme aufs Spielbrett schauen und zurück.
     picture:
       enter: Drückt den goldenen Knopf
       space: Springt zum Ergebnis
@@ -2031,10 +2056,14 @@ gallery:
   ends_lap: stoppt Runde
   breaks_set: bricht Serie
   more: "Mehr ({page} von {pages})"
+  your_set: gibt deine Serie
 joker:
   drawing: "{seat:name} zieht …"
   useful: "Ein Joker für {games:and}!"
   blank: Ein leerer Joker
+  play: Spielen!
+  played: Joker!
+  again: 'Ergebnis: {throw}. Ein Joker wiederholt die Wette; deine Chance ist {chance}.'
 prospects:
   open: Noch ist alles offen
   set: '{seat:name} hat eine Serie'
@@ -2527,3 +2556,10 @@ claim:
   everybody: Wir spielen alle hier
   nobody: Niemand davon
   done: Diese Partie zählt jetzt.
+
+duel:
+  risks:
+    any: {one: '{seat:name} riskiert dieses', other: '{seat:name} riskiert eins davon'}
+    one: '{seat:name} riskiert dieses'
+    set: '{seat:name} riskiert die Serie'
+    lap: '{seat:name} riskiert Serie und Runde'

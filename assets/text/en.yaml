@@ -285,10 +285,13 @@ question:
       why: This result costs you {amount:money}. A joker replays the bet on {pick}, and your chance is {chance}.
     casino:
       ask: "{seat:name}, play a joker?"
-      why: This result costs you a casino. A joker replays the bet on {pick}, and your chance is {chance}.
+      why: This result costs you {casino}. A joker replays the bet on {pick}, and your chance is {chance}.
     prize:
       ask: "{seat:name}, play a joker?"
       why: This result costs you the prize. A joker replays the bet on {pick}, and your chance is {chance}.
+    own_casino:
+      ask: '{seat:name}, play a joker?'
+      why: You miss {casino}, and lose one of your own. A joker replays the bet on {pick}, and your chance is {chance}.
   choose_lot:
     debt:
       ask: "{seat:name}, which casino will you part with?"
@@ -1011,27 +1014,34 @@ table:
   lap: "Take {casinos:or} to stop the lap."
   own_lap: "Hold on to {casinos:and}!"
   safe_lap: Taking one casino will not stop the lap.
-  for_sale: for sale
   log: The game so far
   open_log: Click for the whole log.
-  jokers: {one: "1 joker", other: "{count} jokers"}
-  no_jokers: no jokers
   who_begins: Who begins?
-  turn_of: "{seat:name}’s turn"
   to_win: {one: "{seat:name} is one field from winning", other: "{seat:name} is {count} fields from winning"}
-  lap_many: The lap ends if the set is broken.
-  lap_challenge: "To stop the lap, go to a “{field}” field."
-  pick_joker: "Click a joker:"
+  lap_many: Take a marked casino to stop the lap.
+  lap_challenge: To stop the lap, go to “{field}”.
+  pick_joker: Click a joker to play it
 
-  buy_for: Buy for {price:money}
   lap_waiting: Your set must wait. Take {casinos:or} first.
   lap_many_waiting: Your set must wait until this lap is broken.
   round_of: Round {round} of {rounds}
   away: '{seat:name} is away.'
   expected: '{seat:name} is on the way.'
-  dealing: The deal
   draws: '{seat:name} draws a card'
   read_on: Click or press Space to go on
+  open_rule: Click for the rule.
+  rules: Rules
+  look_up: The game so far, the bet card and the rules
+  show_ring: Look at the board (R)
+  throw: Throw
+  call:
+    turn: your turn
+    lap: run home!
+    offer_roll: once more
+  to_go: '{count} to go'
+  click_a_field: Click any field.
+  arrives: '{seat:name} at {place}'
+  own_lap_many: Hold on to your marked casinos!
 answer:
   announce: Announce
   buy: Buy
@@ -1060,7 +1070,7 @@ tip:
   area: "Area: {game}."
   unsold: "Colour {numeral}, {game}. For sale at {price:money} to whoever lands here."
   owned: "Colour {numeral}, {game}. Visitors must bet against {owner:name}, who owns it."
-  cashbox: Purchases and taxes fill it, up to {most:money}. A cashbox field lets you bet for all of it.
+  cashbox: It holds {amount:money}. Purchases and taxes fill it, up to {most:money}.
   joker_title: "Joker: {joker}"
   joker: Play it after losing a bet at {games:or}, and the bet is played again.
   blank: It replays no bet, but a joker trap takes it instead of a good one.
@@ -1072,50 +1082,64 @@ tip:
   reached: "A throw of {totals:or} ends here: a chance of {chance}."
 
   computer: 'Played by the computer: {level}.'
+  ends_lap: Whoever takes it ends the lap.
 amount:
-  minimum: Least
-  maximum: Most
+  minimum: Min
+  maximum: Max
   least: "{amount:money} is the least."
   most: "{amount:money} is the most."
-  add: Add {amount:money}.
   illegal: Type an amount from {least:money} to {most:money}, in chips of {chip:money}.
+  all_in: All in
 
 bet:
   line: "A win pays {odds} times the stake. Pick {offers:or}."
   zero: Zero loses every bet.
   not_offered: The bet card does not offer this at these odds.
-  click_run: "Pick {offer}: click the first of them."
-  click_any: Click to pick {offer}.
-  go: {dice: Throw the die, cards: Draw a card, roulette: Spin the wheel}
+  click_run: Click the first of them.
+  go:
+    dice: Throw
+    cards: Draw
+    roulette: Spin
   casino:
     win: On {pick} ({ways} in {throws}) {seat:name} wins {prize:money}.
     lose: Otherwise {rival:name} gets the {stake:money}.
+    title: '{seat:name} bets at {place}'
   challenge_bet:
     win: On {pick} ({ways} in {throws}) {casino} goes to {seat:name}.
     lose: Otherwise {rival:name} takes one of {seat:name}’s casinos.
+    title: '{seat:name} challenges {rival:name}'
   ladder:
     win: On {pick} ({ways} in {throws}) the prize becomes {prize:money}.
     lose: "Otherwise the {offer:money} is gone."
+    title: '{place}: {seat:name} climbs'
   cashbox:
     win: On {pick} ({ways} in {throws}) {seat:name} wins {prize:money}.
     lose: Otherwise nothing is lost.
-  jokers:
-    one: '{seat:name} holds a joker for this.'
-    other: Both hold a joker for this.
+    title: '{seat:name} bets for the cashbox'
   owner_short: "{rival:name} has only {cash:money} and would have to auction casinos."
-  staked: "{seat:name} stakes {stake:money} on {pick}."
-  free: "{seat:name} bets on {pick}."
   odds: "{odds}:1 · a chance of {chance}"
-  skip: Click to skip to the result.
   won: "{seat:name} wins!"
-  lost: "{seat:name} loses."
   card_note: At 2:1 a win pays twice the stake. Zero loses every roulette bet, and every card comes from a full pack.
-  needed: "The bet was on {pick}."
 
 
   gamble:
     win: On {pick} ({ways} in {throws}) {seat:name} wins {prize:money}.
     lose: Otherwise the bank gets the {stake:money}.
+    title: '{seat:name} against the bank'
+  win: win
+  win_up_to: win up to
+  lose: lose
+  miss: miss
+  a_casino: a casino
+  nothing: nothing
+  held: '{seat:name} holds on!'
+  missed: No luck
+  pays: '{seat:name} pays {rival:name}'
+  joker: Joker
+  ready: ready
+  has_joker: '{seat:name} holds a joker for this game, and may replay a lost bet.'
+  beyond: beyond {amount}
+  stake_of: '{seat:name}’s stake'
 auction:
   title: Auction
   makes_set: makes a set
@@ -1132,8 +1156,9 @@ auction:
   proxy_tip: Set a limit. The porter then bids as little as needed for you, and drops out beyond it.
 
   limit: Bid for me…
-  short: '{amount:number} short'
+  short: '{amount} short'
   once: Bid it now
+  your_limit: What is your limit?
 anchor:
   round: Round {round}
   round_of: Round {round} · circuit {circuit} of {circuits}
@@ -1231,9 +1256,8 @@ moment:
   jackpot: "Jackpot!"
   win: "Victory!"
   out: "Out of money"
-  duel: A challenge!
-  big_win: "{seat:name} wins!"
-  fortune: "A fortune for {seat:name}!"
+  ruin: Ruined!
+  taken: '{seat:name} takes it!'
 
 results:
   order:
@@ -1789,6 +1813,7 @@ rulebook:
       bet_card: Show the bet card, in Casino Royal.
       hint: Ask for a hint.
       take_back: Take back the last decision.
+      ring: Look at the board from a close-up, and go back.
     picture:
       enter: Presses the golden button
       space: Skips to the result
@@ -2038,10 +2063,14 @@ gallery:
   ends_lap: ends the lap
   breaks_set: breaks a set
   more: "More ({page} of {pages})"
+  your_set: makes your set
 joker:
   drawing: "{seat:name} draws…"
   useful: "A joker for {games:and}!"
   blank: A blank joker
+  play: Play it!
+  played: Joker!
+  again: 'Result: {throw}. A joker replays the bet, and your chance is {chance}.'
 prospects:
   open: It is still anybody’s game
   set: '{seat:name} holds a set'
@@ -2534,3 +2563,10 @@ claim:
   everybody: We all play here
   nobody: None of these
   done: This game now counts.
+
+duel:
+  risks:
+    any: {one: '{seat:name} risks this one', other: '{seat:name} risks one of these'}
+    one: '{seat:name} risks this one'
+    set: '{seat:name} risks the set'
+    lap: '{seat:name} risks set and lap'

@@ -282,10 +282,13 @@ question:
       why: Deze uitslag kost je {amount:money}. Met een joker gaat de weddenschap op {pick} opnieuw; je kans is {chance}.
     casino:
       ask: "{seat:name}, speel je een joker?"
-      why: Deze uitslag kost je een casino. Met een joker gaat de weddenschap op {pick} opnieuw; je kans is {chance}.
+      why: Deze uitslag kost je {casino}. Met een joker gaat de weddenschap op {pick} opnieuw; je kans is {chance}.
     prize:
       ask: "{seat:name}, speel je een joker?"
       why: Deze uitslag kost je de prijs. Met een joker gaat de weddenschap op {pick} opnieuw; je kans is {chance}.
+    own_casino:
+      ask: '{seat:name}, speel je een joker?'
+      why: Je mist {casino} en verliest een eigen casino. Met een joker gaat de weddenschap op {pick} opnieuw; je kans is {chance}.
   choose_lot:
     debt:
       ask: "{seat:name}, welk casino doe je weg?"
@@ -1003,27 +1006,34 @@ table:
   lap: "Pak {casinos:or} om de ronde te stoppen."
   own_lap: "Houd {casinos:and} vast!"
   safe_lap: Eén casino pakken stopt de ronde niet.
-  for_sale: te koop
   log: Het spel tot nu toe
   open_log: Klik voor het hele verloop.
-  jokers: {one: "1 joker", other: "{count} jokers"}
-  no_jokers: geen jokers
   who_begins: Wie begint?
-  turn_of: "{seat:name} is aan zet"
   to_win: {one: "{seat:name} is één veld van de winst", other: "{seat:name} is {count} velden van de winst"}
-  lap_many: De ronde eindigt als de serie breekt.
-  lap_challenge: "Ga naar ‘{field}’ om de ronde te stoppen."
-  pick_joker: "Kies een joker:"
+  lap_many: Pak een gemarkeerd casino om de ronde te stoppen.
+  lap_challenge: Ga naar ‘{field}’ om de ronde te stoppen.
+  pick_joker: Klik op een joker
 
-  buy_for: Koop voor {price:money}
   lap_waiting: Je serie moet wachten. Pak eerst {casinos:or}.
   lap_many_waiting: Je serie wacht tot deze ronde is gestopt.
   round_of: Ronde {round} van {rounds}
   away: '{seat:name} is er niet.'
   expected: '{seat:name} is onderweg.'
-  dealing: Er wordt gedeeld
   draws: '{seat:name} trekt een kaart'
   read_on: Verder met een klik of de spatiebalk
+  open_rule: Klik voor de regel.
+  rules: Regels
+  look_up: Het spel tot nu toe, de inzetkaart en de regels
+  show_ring: Bekijk het bord (R)
+  throw: Gooien
+  call:
+    turn: jouw beurt
+    lap: naar huis!
+    offer_roll: nog een keer
+  to_go: nog {count}
+  click_a_field: Klik op een vak.
+  arrives: '{seat:name}: {place}'
+  own_lap_many: Houd je gemarkeerde casino’s vast!
 answer:
   announce: Aankondigen
   buy: Kopen
@@ -1052,7 +1062,7 @@ tip:
   area: "Gebied: {game}."
   unsold: "Kleur {numeral}, {game}. Wie hier komt, kan het kopen voor {price:money}."
   owned: "Kleur {numeral}, {game}. Bezoekers moeten wedden tegen de eigenaar, {owner:name}."
-  cashbox: Aankopen en belasting vullen de kas, tot {most:money}. Op een kasvak mag je om alles wedden.
+  cashbox: Er zit {amount:money} in. Aankopen en belasting vullen hem tot {most:money}.
   joker_title: "Joker: {joker}"
   joker: Speel hem als je verliest met {games:or}, en de weddenschap gaat opnieuw.
   blank: Je doet er niets mee over, maar in de jokerval lever je hem in en houd je een goede.
@@ -1064,50 +1074,64 @@ tip:
   reached: "Een worp van {totals:or} eindigt hier: een kans van {chance}."
 
   computer: 'De computer speelt: {level}.'
+  ends_lap: Wie het pakt, stopt de ronde.
 amount:
   minimum: Min.
   maximum: Max.
   least: "{amount:money} is het minimum."
   most: "{amount:money} is het maximum."
-  add: "{amount:money} erbij."
   illegal: Typ een bedrag van {least:money} tot en met {most:money}, in fiches van {chip:money}.
+  all_in: Alles
 
 bet:
   line: "Winst betaalt {odds} keer de inzet. Kies {offers:or}."
   zero: Bij nul verliest elke inzet.
   not_offered: Dit staat bij deze uitbetaling niet op de inzetkaart.
-  click_run: "Kies {offer}: klik op het begin van de rij."
-  click_any: Klik en kies {offer}.
-  go: {dice: Gooien, cards: Trek een kaart, roulette: Draai het rad}
+  click_run: Klik op het begin van de rij.
+  go:
+    dice: Gooien
+    cards: Trekken
+    roulette: Draaien
   casino:
     win: Bij {pick} ({ways} op {throws}) wint {seat:name} {prize:money}.
     lose: Anders krijgt {rival:name} de {stake:money}.
+    title: '{seat:name} wedt: {place}'
   challenge_bet:
     win: Bij {pick} ({ways} op {throws}) gaat {casino} naar {seat:name}.
     lose: Anders pakt {rival:name} een casino van {seat:name}.
+    title: '{seat:name} daagt {rival:name} uit'
   ladder:
     win: Bij {pick} ({ways} op {throws}) wordt de prijs {prize:money}.
     lose: Anders is de {offer:money} weg.
+    title: '{place} voor {seat:name}'
   cashbox:
     win: Bij {pick} ({ways} op {throws}) wint {seat:name} {prize:money}.
     lose: Anders is er niets verloren.
-  jokers:
-    one: '{seat:name} heeft hier een joker voor.'
-    other: Beiden hebben hier een joker voor.
+    title: '{seat:name} speelt om de kas'
   owner_short: "{rival:name} heeft maar {cash:money} en zou casino’s moeten veilen."
-  staked: "{seat:name} zet {stake:money} in op {pick}."
-  free: "{seat:name} wedt op {pick}."
   odds: "{odds}:1 · een kans van {chance}"
-  skip: Klik om meteen de uitslag te zien.
   won: "{seat:name} wint!"
-  lost: "{seat:name} verliest."
   card_note: Bij 2:1 win je twee keer je inzet. Bij nul verliest elke roulette-inzet, en elke kaart komt uit een volledig spel.
-  needed: "Er was ingezet op {pick}."
 
 
   gamble:
     win: Bij {pick} ({ways} op {throws}) wint {seat:name} {prize:money}.
     lose: Anders krijgt de bank de {stake:money}.
+    title: '{seat:name} tegen de bank'
+  win: winst
+  win_up_to: winst tot
+  lose: verlies
+  miss: gemist
+  a_casino: een casino
+  nothing: niets
+  held: '{seat:name} houdt stand!'
+  missed: Geen geluk
+  pays: '{seat:name} betaalt {rival:name}'
+  joker: Joker
+  ready: bij de hand
+  has_joker: '{seat:name} heeft een joker voor dit spel en mag een verloren weddenschap overdoen.'
+  beyond: boven {amount}
+  stake_of: Inzet van {seat:name}
 auction:
   title: Veiling
   makes_set: maakt een serie
@@ -1124,8 +1148,9 @@ auction:
   proxy_tip: Stel een limiet in. De portier biedt dan zo weinig als nodig voor je, en past daarboven.
 
   limit: Bied voor mij…
-  short: '{amount:number} tekort'
+  short: '{amount} tekort'
   once: Nu bieden
+  your_limit: Wat is je limiet?
 anchor:
   round: Ronde {round}
   round_of: Ronde {round} · omloop {circuit} van {circuits}
@@ -1223,9 +1248,8 @@ moment:
   jackpot: "Jackpot!"
   win: "Gewonnen!"
   out: "Blut"
-  duel: Een uitdaging!
-  big_win: "{seat:name} wint!"
-  fortune: "Een fortuin voor {seat:name}!"
+  ruin: Geruïneerd!
+  taken: '{seat:name} pakt het!'
 
 results:
   order:
@@ -1781,6 +1805,7 @@ rulebook:
       bet_card: Toon de inzetkaart, in Casino Royal.
       hint: Vraag om een tip.
       take_back: Neem de laatste beslissing terug.
+      ring: Kijk vanuit een close-up naar het bord, en ga terug.
     picture:
       enter: Drukt op de gouden knop
       space: Springt naar de uitkomst
@@ -2030,10 +2055,14 @@ gallery:
   ends_lap: stopt ronde
   breaks_set: breekt serie
   more: "Meer ({page} van {pages})"
+  your_set: maakt je serie
 joker:
   drawing: "{seat:name} trekt…"
   useful: "Een joker voor {games:and}!"
   blank: Een blanco joker
+  play: Spelen!
+  played: Joker!
+  again: 'Uitslag: {throw}. Met een joker gaat het opnieuw; je kans is {chance}.'
 prospects:
   open: Alles is nog open
   set: '{seat:name} heeft een serie'
@@ -2526,3 +2555,10 @@ claim:
   everybody: We spelen allemaal hier
   nobody: Geen van deze
   done: Dit spel telt nu mee.
+
+duel:
+  risks:
+    any: {one: '{seat:name} riskeert deze', other: '{seat:name} riskeert een van deze'}
+    one: '{seat:name} riskeert deze'
+    set: '{seat:name} riskeert de serie'
+    lap: '{seat:name} riskeert serie en ronde'

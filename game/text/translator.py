@@ -96,6 +96,15 @@ class Translator:
         grain = 10**5 if amount >= 10**6 else 100 if amount >= 10**4 else 1
         return self.short((amount + grain // 2) // grain * grain)
 
+    def brief(self, amount: int) -> str:
+        """Word an amount in three figures, where there is no room for all of them: 1.25M, 988M."""
+        for size, key in ((10**6, "format.millions"), (10**3, "format.kilo")):
+            if amount >= max(10**4, size * 0.9995):
+                places = max(0, 3 - len(str(round(amount / size))))
+                figure = self.decimal(amount / size, places).rstrip("0").rstrip(".,") if places else ""
+                return self(key, figure=figure or self.number(round(amount / size)))
+        return self.number(amount)
+
     def name(self, party: int | Enum) -> str:
         return self.names[party] if isinstance(party, int) else self(f"party.{party.value}")
 

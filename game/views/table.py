@@ -45,6 +45,11 @@ class ShownGame(Generic[S]):
     def words(self) -> Translator:
         return self._words()
 
+    @property
+    def ahead(self) -> S:
+        """The position that the match has reached, and in which the next question is asked."""
+        return self.match.state  # type: ignore[return-value]
+
     def show(self, event: Event) -> None:
         event.advance(self.shown)
         self.events.append(event)
@@ -132,5 +137,4 @@ class Occasion(NamedTuple):
 
     name: str  # its headline, under `moment` in the catalogue
     seat: int
-    grandeur: float  # from 0 to 1; below 0 for bad news
-    amount: int = 0
+    is_glad: bool

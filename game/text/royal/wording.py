@@ -152,7 +152,9 @@ def _(question: OfferJoker, state: RoyalState, words: Translator) -> Detail:
     facts = {"pick": bet.pick, "chance": bet.pick.chance if is_bettor else 1 - bet.pick.chance}
     if bet.stake:
         return Detail("money", facts | {"amount": bet.stake * (1 if is_bettor else bet.odds)})
-    return Detail("prize" if wager.rival is None else "casino", facts)
+    if wager.rival is None:
+        return Detail("prize", facts)
+    return Detail("own_casino" if is_bettor else "casino", facts | {"casino": getattr(wager, "casino", "")})
 
 
 @question_detail.register

@@ -24,7 +24,7 @@ from game.ui.art.travel.bay import draw_bay
 from game.ui.art.travel.sea_chart import draw_chart
 from game.ui.core.book_keeper import BookKeeper
 from game.ui.core.canvas import Canvas
-from game.ui.core.frame import Control, Frame
+from game.ui.core.frame import Control, Focus, Frame
 from game.ui.core.intents import LETTER_CONTROLS, Intent, intent_of_key
 from game.ui.core.music import Music
 from game.ui.core.paint.renderer import Renderer
@@ -146,8 +146,9 @@ class App:
 
         Call it after each step, once its frame has been shown.
         """
-        # A large picture takes several frames, and twice as many beside a busy thread.
-        if not isinstance(self.stack.top, Animation | Busy):
+        # A large picture takes several frames, which would show in a motion or beside a busy thread.
+        top = self.stack.top
+        if not (isinstance(top, Busy) or (isinstance(top, Animation) and top.t < 1)):
             self.preloads.work_until(self._frame_began + _BUSY)
         if isinstance(self.stack.top, Menu | SetupScene) and not self.preloads:  # never beside a game
             self._stale |= self.keeper.work()
@@ -237,12 +238,13 @@ class App:
         A screen with letter keys of its own accepts none until then, as an input method would take them.
         """
         controls = self.frame.controls
-        if self.input.entry.area or any(one.key in LETTER_CONTROLS for one in controls):
+        keys = {*(one.key for one in controls), *self.frame.shortcuts}
+        if self.input.entry.area or not keys.isdisjoint(LETTER_CONTROLS):
             return self.input.entry.area
         return next((self.frame.area(one.box) for one in controls if one.typing), None)
 
     def _scratch(self) -> Canvas:
-        return Canvas(self.frame.surface, self.pictures)
+        return Frame(self.frame.surface, self.pictures, Focus())
 
 
 def preload_home(canvas: Canvas) -> Iterator[None]:

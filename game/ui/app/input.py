@@ -179,6 +179,8 @@ class Input:
                 self._activate(target, frame)
         elif pressed := next((one for one in usable if one.key in CONTROLS.get(intent, ())), None):
             self._activate(pressed, frame)
+        elif named := [frame.shortcuts[key] for key in CONTROLS.get(intent, ()) if key in frame.shortcuts]:
+            named[0]()
         elif intent in PAGING:
             if wheel := next((one.wheel for one in frame.controls if one.wheel and not one.usable), None):
                 wheel(PAGING[intent])

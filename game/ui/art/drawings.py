@@ -30,6 +30,14 @@ def _source(name: str) -> tuple[float, float, str]:
     return float(head[1]), float(head[2]), markup[head.end() : markup.rindex("</svg>")]
 
 
+def shapes_of(name: str) -> str:
+    return _source(name)[2]
+
+
+def size_of(name: str) -> tuple[float, float]:
+    return _source(name)[:2]
+
+
 def rendered(shapes: str, crop: Crop, size: tuple[int, int]) -> pygame.Surface:
     if max(size) > _SMALL:
         return drawing(shapes, crop, size)

@@ -14,7 +14,7 @@ from game.ui.art.dice.faces import die_face
 from game.ui.art.drawings import draw_art
 from game.ui.art.guests import Mood, drawing_of
 from game.ui.art.inks import RED, Inks
-from game.ui.art.roulette.wheel import wheel
+from game.ui.art.roulette.wheel import whole_wheel
 from game.ui.art.shapes import draw_oval, draw_rays
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
@@ -176,7 +176,8 @@ def bidder(who: int) -> Prop:
 
 
 def _wheel(canvas: Canvas, box: Box) -> None:
-    canvas.group(wheel(canvas.px(box.w)), box.center)
+    size = canvas.px(box.w)
+    canvas.image(canvas.pictures.get(("wheel", size), lambda: whole_wheel(size)), box.center)
 
 
 def key_cap(key: str, label: str) -> Prop:

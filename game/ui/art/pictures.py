@@ -8,8 +8,11 @@ from game.formats.pictures.built_in import BACKDROPS
 from game.ui.art.drawings import draw_art, drawings_in, poster_art
 from game.ui.art.inks import Inks
 from game.ui.art.own_pictures import filling, own_icon
+from game.ui.art.shapes import draw_rays
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import Canvas
+
+_WITH_RAYS = 140
 
 
 def draw_picture(canvas: Canvas, picture: str, box: Box, inks: Inks) -> None:
@@ -27,6 +30,8 @@ def draw_picture(canvas: Canvas, picture: str, box: Box, inks: Inks) -> None:
         canvas.put(canvas.pictures.get((picture, size), partial(filling, picture, size)), corner)
     else:
         canvas.panel(box, (inks.dark, inks.darkest), radius=1)
+        if min(box.size) > _WITH_RAYS:
+            draw_rays(canvas, box, box.center, inks.light, 0.16, 24)
         draw_emblem(canvas, picture, box.center, min(box.size) * 0.62)
 
 

@@ -89,6 +89,13 @@ def _gradient(tag: str, name: str, shape: str, stops: tuple[Stop, ...]) -> str:
     return f'<defs><{tag} id="{name}" gradientUnits="userSpaceOnUse" {shape}>{body}</{tag}></defs>'
 
 
+def silhouette(picture: pygame.Surface, colour: RGB, alpha: int = 255) -> pygame.Surface:
+    flat = picture.copy()
+    flat.fill((0, 0, 0, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    flat.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return flat
+
+
 def turned(image: pygame.Surface, degrees: float, scale: float = 1.0) -> pygame.Surface:
     """Turned anticlockwise. `rotozoom` smooths only inside the picture, so it gets a clear margin."""
     padded = pygame.Surface((image.get_width() + 4, image.get_height() + 4), pygame.SRCALPHA)

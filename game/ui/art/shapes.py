@@ -21,7 +21,7 @@ def draw_shapes(canvas: Canvas, box: Box, shapes: str, opacity: float = 1.0) -> 
     canvas.put(picture, canvas.at(box.topleft), opacity)
 
 
-def _path(points: Sequence[Point]) -> str:
+def path_of(points: Sequence[Point]) -> str:
     return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points) + "Z"
 
 
@@ -36,14 +36,14 @@ def _polygon(points: tuple[Point, ...], fill: RGB, edge: RGB | None, opacity: fl
     xs, ys = zip(*points, strict=True)
     box = Box(min(xs) - 1, min(ys) - 1, max(xs) - min(xs) + 2, max(ys) - min(ys) + 2)
     outline = f'stroke="{paint(edge)}" stroke-width=".9"' if edge else ""
-    path = _path([(x - box.x, y - box.y) for x, y in points])
+    path = path_of([(x - box.x, y - box.y) for x, y in points])
     return box, f'<path d="{path}" fill="{paint(fill)}" fill-opacity="{opacity}" {outline}/>'
 
 
 def draw_line(canvas: Canvas, points: Sequence[Point], colour: RGB, width: float) -> None:
     xs, ys = zip(*points, strict=True)
     box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * width, 2 * width)
-    path = _path([(x - box.x, y - box.y) for x, y in points]).removesuffix("Z")
+    path = path_of([(x - box.x, y - box.y) for x, y in points]).removesuffix("Z")
     pen = f'stroke="{paint(colour)}" stroke-width="{width}" stroke-linejoin="round"'
     draw_shapes(canvas, box, f'<path d="{path}" fill="none" {pen}/>')
 
@@ -57,7 +57,7 @@ def _rays(centre: Point, count: int, reach: float) -> str:
     def end(step: float) -> Point:
         return centre[0] + reach * cos(step * tau / count), centre[1] + reach * sin(step * tau / count)
 
-    return "".join(_path([centre, end(ray), end(ray + 0.5)]) for ray in range(count))
+    return "".join(path_of([centre, end(ray), end(ray + 0.5)]) for ray in range(count))
 
 
 def draw_rays(canvas: Canvas, box: Box, centre: Point, colour: RGB, opacity: float, count: int = 18) -> None:
@@ -92,3 +92,9 @@ def draw_halo(canvas: Canvas, box: Box, colour: RGB, radius: float = 2, cut: boo
         canvas.panel(
             box.inflate(2 * spread, 2 * spread), None, (*colour, 30), radius + spread / 2, spread + 1, cut=cut
         )
+
+
+def draw_tick(canvas: Canvas, centre: Point, size: float) -> None:
+    """Mark what has been chosen, so that no colour has to."""
+    canvas.panel(centred(centre, size, size), canvas.theme.ground, canvas.theme.text, size, 2)
+    canvas.icon("check", centre, size * 0.6, canvas.theme.text)

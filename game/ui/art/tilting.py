@@ -1,11 +1,12 @@
 """Printed things that lie askew."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from copy import copy
 from typing import TypeVar
 
 import pygame
 
+from game.ui.art.props import silhouette, turned
 from game.ui.core.boxes import Box, Point
 from game.ui.core.canvas import Canvas
 
@@ -43,3 +44,18 @@ def draw_tilted(canvas: Canvas, box: Box, degrees: float, paint: Callable[[Canva
     picture = canvas.painted(box.inflate(4, 4), paint)  # a clear rim keeps the turned edge smooth
     turned = pygame.transform.rotozoom(picture, degrees, 1) if degrees else picture
     draw_with_shadow(canvas, turned, box.center, min(6, box.h / 24))
+
+
+def draw_askew(
+    canvas: Canvas, key: Hashable, box: Box, degrees: float, paint: Callable[[Canvas], object]
+) -> None:
+    """Draw it turned and with a shadow, from a picture that is kept under `key`."""
+
+    def make() -> pygame.Surface:
+        picture, drop = turned(canvas.painted(box, paint), degrees), canvas.px(min(10, box.h / 20))
+        both = pygame.Surface((picture.width + drop, picture.height + 2 * drop), pygame.SRCALPHA)
+        both.blit(silhouette(picture, canvas.theme.ground, 115), (drop, 2 * drop))
+        both.blit(picture, (drop // 2, drop))
+        return both
+
+    canvas.image(canvas.pictures.get((key, round(box.w), round(box.h), degrees), make), box.center)

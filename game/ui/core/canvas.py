@@ -14,7 +14,7 @@ from game.ui.core.paint.colours import RGB
 from game.ui.core.paint.panels import Fill, Paint
 from game.ui.core.paint.renderer import Area, DrawCommand, Renderer
 from game.ui.core.picture_cache import PictureCache
-from game.ui.core.text import lettering
+from game.ui.core.text import lettering, line
 from game.ui.core.text.letters import clusters
 from game.ui.core.theme import FontRole, Type
 
@@ -34,7 +34,14 @@ class DrawnText(NamedTuple):
     text: str
     box: Box
     clipped: bool
-    colour: RGB
+    colour: RGB | None  # None for letters with an edge of their own
+    size: float = Type.FINE
+    is_narrowed: bool = False
+
+
+def staged(whole: Box, box: Box) -> Box:
+    """Move a box of a 1280 by 720 composition, which lies in the middle of the window."""
+    return box.move((whole.w - DESIGN[0]) / 2, (whole.h - DESIGN[1]) / 2)
 
 
 class Canvas:
@@ -55,8 +62,15 @@ class Canvas:
         )
         self.content = centred(self.whole.center, min(self.whole.w, WIDEST), min(self.whole.h, TALLEST))
         self.origin: Point = (0, 0)  # the place of the first pixel
+        self.least = Type.FINE  # no text is smaller
         self.texts_drawn: list[DrawnText] = []
         self.commands: list[DrawCommand] = []
+
+    def place(self, box: Box) -> Box:
+        return staged(self.whole, box)
+
+    def spot(self, point: Point) -> Point:
+        return self.place(Box(point, (0, 0))).topleft
 
     def px(self, length: float) -> int:
         pixels = round(length * self.scale)
@@ -135,15 +149,20 @@ class Canvas:
         role: FontRole = "body",
         spacing: float = 0,
     ) -> lettering.TextLayout:
-        least = self.px(min(size, Type.FINE))
+        size = max(size, self.least) if self._is_for_a_sofa else size
         return lettering.fit(
             text,
             (self.px(width), self.px(height)),
             self.px(size * self.pictures.text_scale),
-            least,
+            self.px(min(size, self.least)),
             self.theme.font_name(role, bold),
             spacing,
+            may_narrow=not self._is_for_a_sofa,
         )
+
+    @property
+    def _is_for_a_sofa(self) -> bool:
+        return self.least >= Type.LABEL
 
     def measure(
         self, text: str, width: float, size: float = 16, bold: bool = False, role: FontRole = "body"
@@ -170,7 +189,7 @@ class Canvas:
             layout = self.text_layout(part, room, box.h, size / self.pictures.text_scale, bold)
             return layout.clipped or layout.pixels < self.px(size) or layout.is_narrowed
 
-        room = box.w * _NARROWING
+        room, size = (box.w, self.least) if self._is_for_a_sofa else (box.w * _NARROWING, size)
         if not overflows(text):
             return text
         parts = clusters(text[:_MOST_SHORTENED])
@@ -205,8 +224,28 @@ class Canvas:
         picture = self.pictures.texts.get((layout, ink, align), render) if keep else render()
         x, y = self.at(used.midleft)
         self.put(picture, (x, y - picture.height // 2))
-        self.texts_drawn.append(DrawnText(text, used, layout.clipped, ink))
+        size = layout.pixels / self.scale
+        self.texts_drawn.append(DrawnText(text, used, layout.clipped, ink, size, layout.is_narrowed))
         return used
+
+    def label(
+        self,
+        text: str,
+        box: Box,
+        size: float = Type.LABEL,
+        colour: RGB | None = None,
+        align: float = LEFT,
+        *,
+        bold: bool = True,
+        role: FontRole = "body",
+    ) -> Box:
+        """Draw a text that is shortened if it does not fit even at the least size."""
+        return self.text(self.shortened(text, box, bold=bold), box, size, colour, align, bold=bold, role=role)
+
+    def least_width(self, text: str, bold: bool = True) -> float:
+        """Return the width of a text on one line, at the least size."""
+        style = line.Style(self.theme.font_name("body", bold), self.px(self.least))
+        return (line.width(text, style) + 1) / self.scale
 
     def painted(self, box: Box, paint: Callable[["Canvas"], object], opaque: bool = False) -> pygame.Surface:
         """What `paint` draws within `box`, as a picture of its own."""
@@ -223,7 +262,7 @@ class Canvas:
     ) -> pygame.Surface:
         """`painted` once for each `key`, which must hold all that the picture depends on."""
         return self.pictures.get(
-            (key, round(box.w, 2), round(box.h, 2)), lambda: self.painted(box, paint, opaque)
+            (key, round(box.w, 2), round(box.h, 2), self.least), lambda: self.painted(box, paint, opaque)
         )
 
     def cached(

@@ -13,3 +13,13 @@ def smooth(share: float) -> float:
 def arc(share: float) -> float:
     """The height of a hop: 0 at both ends and 1 half-way."""
     return 4 * share * (1 - share)
+
+
+def outwards(share: float) -> float:
+    """Fast at first, and slowing to a stop."""
+    return 1 - (1 - share) ** 3
+
+
+def popped(share: float) -> float:
+    """From 0 to a little beyond 1, and back to 1."""
+    return 1 + 2.2 * (share - 1) ** 3 + 1.2 * (share - 1) ** 2

@@ -69,6 +69,7 @@ class Frame(Canvas):
         super().__init__(surface, pictures)
         self.focus = focus
         self.controls: list[Control] = []
+        self.shortcuts: dict[Hashable, Action] = {}  # what a key does although its control is not in view
         self.overlays: list[Callable[[Frame], object]] = []  # drawn last, when all controls are known
 
     def add(self, control: Control) -> bool:

@@ -21,6 +21,7 @@ class Intent(Enum):
     RULES = auto()
     WHY = auto()
     BET_CARD = auto()
+    RING = auto()
     HINT = auto()
     TAKE_BACK = auto()
     UNDO = auto()
@@ -35,6 +36,7 @@ CONTROLS = {
     Intent.RULES: ("rules",),
     Intent.WHY: ("why",),
     Intent.BET_CARD: ("bet card",),
+    Intent.RING: ("ring",),
     Intent.HINT: ("hint",),
     Intent.TAKE_BACK: ("take back",),
     Intent.UNDO: ("take back", "undo"),
@@ -45,6 +47,7 @@ SHORTCUTS = {
     pygame.K_F1: Intent.RULES,
     pygame.K_w: Intent.WHY,
     pygame.K_b: Intent.BET_CARD,
+    pygame.K_r: Intent.RING,
     pygame.K_h: Intent.HINT,
     pygame.K_BACKSPACE: Intent.TAKE_BACK,
 }

@@ -57,8 +57,11 @@ class PictureCache:
         finally:
             self._making -= 1
         pool = self._pools[sum(_weight(picture) > most * self._pixels for most, _ in _POOLS)]
+        # A part of a kept picture is seldom wanted again: it is the first to go, or if large is not kept.
+        if self._making and pool is self._pools[-1]:
+            return picture
         pool.put(key, picture)
-        if self._making:  # a part of a kept picture is seldom wanted again, so it is the first to go
+        if self._making:
             pool.kept.move_to_end(key, last=False)
         return picture
 

@@ -12,6 +12,7 @@ from game.ui.core.frame import Focus, Frame
 from game.ui.core.music import Track
 from game.ui.core.preload import Preload
 from game.ui.core.sound import Sounds
+from game.ui.core.theme import Type
 
 
 class AppContext(Protocol):
@@ -50,6 +51,10 @@ class Scene:
     def music(self) -> Track | None:
         """What should be playing. None leaves that to the scenes below."""
         return None
+
+    @property
+    def least_type(self) -> float:
+        return Type.FINE
 
     @property
     def is_asking(self) -> bool:
@@ -122,4 +127,5 @@ class Stack:
         scenes = self.scenes[: self.scenes.index(below)] if below else self.scenes
         first = max(index for index, scene in enumerate(scenes) if scene.opaque)
         for scene in scenes[first:]:
+            frame.least = scene.least_type
             scene.draw(frame)

@@ -21,6 +21,11 @@ class Type:
     TITLE: Final = 34.0
     DISPLAY: Final = 44.0
     POSTER: Final = 62.0
+    # The four that are read from a sofa: 28, 36, 56 and 110 pixels at 1080p.
+    LABEL: Final = 28 / 1.5
+    LEAD: Final = 36 / 1.5
+    HEADLINE: Final = 56 / 1.5
+    SUM: Final = 110 / 1.5
 
 
 class Gap:
@@ -44,6 +49,8 @@ class Height:
     BUTTON: Final = 42.0
     LARGE_BUTTON: Final = 50.0
     LIST_ROW: Final = 62.0
+    GOLD_BUTTON: Final = 64.0
+    STRIP: Final = 92 / 1.5  # of players, above a close-up
 
 
 class Width:
@@ -59,6 +66,7 @@ class Corner:
     TAG: Final = 6.0
     PANEL: Final = 8.0
     DIALOG: Final = 12.0
+    SIGN: Final = 13.3
 
 
 class Icon:
@@ -70,6 +78,7 @@ class Icon:
     LARGE: Final = 30.0
     FACE: Final = 40.0
     LARGE_FACE: Final = 48.0
+    KNOB: Final = 43.0
 
 
 @dataclass(frozen=True)
@@ -94,10 +103,12 @@ class Theme:
     cloth_dark: RGB = from_hex("#0C3444")
     disabled: RGB = from_hex("#16223A")
     shadow: RGB = (0, 0, 0)
+    plaque: RGB = from_hex("#182B4B")
     # Text
     text: RGB = from_hex("#FBF1DA")  # also paper
     pale: RGB = from_hex("#DCE4F2")
     muted: RGB = from_hex("#A9BEDC")
+    soft: RGB = from_hex("#C3D2E8")
     ink: RGB = from_hex("#0B1426")  # on paper and on the accent
     ink_muted: RGB = from_hex("#6B4318")
     paper_dark: RGB = from_hex("#E8D3A8")

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.ui.art.inks import Inks
-from game.ui.art.shapes import draw_halo
+from game.ui.art.shapes import draw_halo, draw_tick
 from game.ui.core.boxes import Box, Cutter, columns, inset
 from game.ui.core.canvas import CENTRE, LEFT, Canvas
 from game.ui.core.frame import Action, Control, Frame, Tip
@@ -14,7 +14,7 @@ from game.ui.core.paint.colours import (
     RGB,
     mix,
 )
-from game.ui.core.theme import FontRole, Gap, Type
+from game.ui.core.theme import Corner, FontRole, Gap, Type
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Button:
     def _draw_plate(self, frame: Frame, box: Box, lit: bool) -> RGB:
         """Returns the colour for what is written on it."""
         theme, cut = frame.theme, bool(self.label)
-        corner = min(9, box.h / 5) if cut else min(box.size) / 2
+        corner = min(Corner.SIGN, box.h / 5) if cut else min(box.size) / 2
         if self.on_paper:
             return draw_paper_plate(frame, box, lit, self.chosen, bool(self.refusal), cut)
         if self.refusal:
@@ -79,11 +79,11 @@ class Button:
     def _draw_label(self, frame: Frame, box: Box, size: float, ink: RGB) -> None:
         cut = Cutter(inset(box, min(10, box.w / 14), 1))
         if self.note:
-            frame.text(self.note, cut.right(cut.rest.w * 0.5, 2), Type.FINE, ink, CENTRE)
+            frame.text(self.note, cut.right(cut.rest.w * 0.47, 2), size * 0.64, ink, CENTRE)
         if self.icon:
             cut.left(size * 1.7)
-        role: FontRole = "headline" if self.main and size >= 16 else "body"
-        used = frame.text(
+        role: FontRole = "headline" if self.note or (self.main and size >= 16) else "body"
+        used = (frame.label if frame.least > Type.FINE else frame.text)(
             self.label,
             cut.rest,
             size,
@@ -94,6 +94,8 @@ class Button:
         )
         if self.icon:
             frame.icon(self.icon, (used.x - size * 1.05, used.centery), size * 1.25, ink)
+        if self.chosen and self.note:
+            draw_tick(frame, (box.right - 5, box.y + 3), 25)
 
 
 def draw_paper_plate(
@@ -146,7 +148,7 @@ class Options:
             cut = Cutter(box)
             for step, side, arrow in ((-1, cut.left, "left"), (1, cut.right, "right")):
                 Button((self.key, arrow), "", partial(self._turn_to, page + step), arrow).draw(
-                    frame, side(30, gap)
+                    frame, side(2.5 * frame.least, gap)
                 )
             first = page % -(-len(buttons) // each) * each
             box, buttons = cut.rest, buttons[first : first + each]

@@ -46,7 +46,7 @@ class Notice:
 
 
 def draw_tip(canvas: Canvas, about: Box, tip: Tip) -> None:
-    theme, room = canvas.theme, 200 if tip.picture else _TIP_WIDTH
+    theme, room = canvas.theme, (200 if tip.picture else _TIP_WIDTH) * canvas.least / Type.FINE
     title = canvas.measure(tip.title, room, Type.BODY, bold=True) if tip.title else (0, 0)
     text = canvas.measure(tip.text, room, Type.SMALL) if tip.text else (0, 0)
     picture = _PICTURE + 8 if tip.picture else 0

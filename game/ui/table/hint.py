@@ -7,10 +7,10 @@ from game.bots import Advice
 from game.progress import BackgroundTask
 from game.text.hints import hint
 from game.ui.art.guests import draw_porter
-from game.ui.core.boxes import Box, Cutter, inset
+from game.ui.core.boxes import Cutter, inset
 from game.ui.core.frame import Frame
 from game.ui.core.stack import Scene
-from game.ui.core.theme import Corner, Gap, Height, Type
+from game.ui.core.theme import Corner, Gap, Type
 from game.ui.kit.ornament import draw_ring
 from game.ui.table.scene import TableScene
 
@@ -28,6 +28,10 @@ class Hint(Scene):
     def is_asking(self) -> bool:
         return self.table.is_asking
 
+    @property
+    def least_type(self) -> float:
+        return self.table.least_type
+
     def update(self, seconds: float) -> bool:
         if self.advice:
             return False
@@ -42,18 +46,21 @@ class Hint(Scene):
         return False  # so that Enter goes on to the main button
 
     def draw(self, frame: Frame) -> None:
-        theme, stage = frame.theme, self.table.stage_box(frame)
+        theme, room = frame.theme, self.table.aside_box(frame)
         move, reason = (
             hint(self.table.words, self.advice, self.table.match.state) if self.advice else ("…", "")
         )
-        box = Box(stage.x + 2, stage.y - 10, stage.w - Gap.TIGHT, 84)
+        porter, line = 5.2 * frame.least, 1.7 * frame.least
+        width = room.w - porter - 3 * Gap.SMALL
+        needed = line + frame.measure(reason, width, Type.SMALL)[1]
+        box = room.move_to(h=min(room.h, max(porter * 1.1, needed) + 2 * Gap.SMALL))
         frame.cover(box)
         frame.panel(box, theme.text, theme.guide_dark, Corner.PANEL, 2, cut=True)
         cut = Cutter(inset(box, Gap.SMALL, Gap.TIGHT))
-        draw_porter(frame, cut.left(62, Gap.SMALL).move(0, 2))
-        cut.top(max(0, (cut.rest.h - 26 - frame.measure(reason, cut.rest.w, Type.SMALL)[1]) / 2))
-        frame.text(move, cut.top(Height.LINE), Type.BODY, theme.guide_dark, bold=True)
-        frame.text(reason, cut.rest, Type.SMALL, theme.ink, drop=0)
+        draw_porter(frame, cut.left(porter, Gap.SMALL).move(0, 2))
+        cut.top(max(0, (cut.rest.h - needed) / 2 - 2))
+        frame.label(move, cut.top(line), frame.least * 1.3, theme.guide_dark)
+        frame.label(reason, cut.rest, Type.SMALL, theme.ink, bold=False)
         if meant := frame.find(self._key):
             frame.make_main(meant)
             draw_ring(frame, meant.box)

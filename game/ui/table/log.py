@@ -5,17 +5,22 @@ from typing import Any
 
 from game.rules.model import Event
 from game.text.translator import Translator
-from game.ui.art.guests import draw_seal
+from game.ui.art.seats import draw_face
 from game.ui.core.boxes import Box, Cutter, rows
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.theme import Corner, Gap, Type
+from game.ui.kit.buttons import Button
 from game.ui.kit.lists import Scroll
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import StagePanel
 from game.views.table import latest_lines, log_entries, told
 
-_ROW = 31
+
+def log_button(table: TableScene[Any]) -> Button:
+    return Button(
+        "log", "", partial(LogScene.toggle, table), "book", tip=table.words("table.look_up"), steady=True
+    )
 
 
 def draw_log_lines(frame: Frame, table: TableScene[Any], box: Box) -> None:
@@ -61,7 +66,7 @@ class LogScene(StagePanel):
         words, cut = self.words, Cutter(box)
         if not self.lines:
             frame.text(words("table.empty_log"), cut.rest, Type.SMALL, frame.theme.muted, CENTRE)
-        for _, entry, row in self.scroll.cells(frame, box, self.lines, _ROW):
+        for _, entry, row in self.scroll.cells(frame, box, self.lines, 2.6 * frame.least):
             self._draw_line(frame, words, Cutter(row), *entry)
 
     def _draw_line(
@@ -69,11 +74,14 @@ class LogScene(StagePanel):
     ) -> None:
         if seat is not None:
             canvas.rule(Box(row.rest.topleft, (row.rest.w, 1)), canvas.theme.edge)
-            draw_seal(canvas, self.table.guest(seat), (row.rest.x + 14, row.rest.centery + 1), 27)
-        row.left(34)
-        canvas.text(
+            draw_face(
+                canvas, seat, self.table.guest(seat), row.rest.move_to(w=row.rest.h).center, row.rest.h - 4
+            )
+        row.left(row.rest.h, Gap.TIGHT)
+        canvas.label(
             told(words, event),
             row.rest,
-            Type.SMALL,
+            1.25 * canvas.least,
             canvas.theme.pale if seat is None else canvas.theme.text,
+            bold=False,
         )

@@ -1,4 +1,4 @@
-"""Small parts of every table: its tools, "Why?", a player's cash, and the bubble in which a guest speaks."""
+"""Small parts of every table: its tools, "Why?", and the bubble in which a guest speaks."""
 
 from functools import partial
 from typing import Any
@@ -14,13 +14,6 @@ from game.ui.table.scene import TableScene
 WHY = (54, 22)  # its size
 
 
-def why_beside(frame: Frame, table: TableScene[Any], line: Box) -> Box:
-    """Draw "Why?" at the right end of a line, and return the rest of it."""
-    cut = Cutter(line)
-    draw_why(frame, table, cut.right(WHY[0], Gap.TIGHT).center)
-    return cut.rest
-
-
 def why_after(frame: Frame, table: TableScene[Any], text: Box) -> None:
     draw_why(frame, table, (text.right + WHY[0] / 2 + Gap.SMALL, text.centery))
 
@@ -33,40 +26,23 @@ def draw_why(frame: Frame, table: TableScene[Any], centre: Point) -> None:
         )
 
 
+def menu_button(table: TableScene[Any]) -> Button:
+    return Button("menu", "", table.escape, "menu", tip=table.words("table.menu"), steady=True)
+
+
 def draw_toolbar(frame: Frame, table: TableScene[Any], box: Box) -> None:
     words, cut = table.words, Cutter(box)
     rules = partial(table.navigator.toggle_rules, table)
     icons = [
         *table.controller.tools(table),
         Button("rules", "", rules, "book", tip=words("rulebook.open"), steady=True),
-        Button("menu", "", table.escape, "menu", tip=words("table.menu"), steady=True),
+        menu_button(table),
     ]
     round_ones = cut.right((box.h + Gap.TIGHT) * len(icons) - 4, Gap.CLOSE)
     for button, cell in zip(table.tools(), columns(cut.rest, len(table.tools()), Gap.TIGHT), strict=True):
         button.draw(frame, cell, Type.NOTE)
     for button, cell in zip(icons, columns(round_ones, len(icons), Gap.TIGHT), strict=True):
         button.draw(frame, cell)
-
-
-def draw_cash(
-    canvas: Canvas, table: TableScene[Any], seat: int, box: Box, size: float, on_paper: bool
-) -> None:
-    """The currency is small, and gives way to a long figure."""
-    theme, words, cut = canvas.theme, table.words, Cutter(box)
-    figure, is_counting = words.number(table.playback.cash(seat)), bool(table.playback.in_flight.get(seat))
-    currency = canvas.width_of(words.currency, Type.FINE) / canvas.pictures.text_scale
-    if words.board.look.money:
-        whole = table.playback.purse(seat)
-        figure = figure if canvas.text_layout(whole, box.w, box.h, size, True).clipped else whole
-    elif words.currency and currency + 6.4 * len(figure) < box.w:
-        canvas.text(
-            words.currency,
-            cut.left(currency + 1, Gap.TIGHT).move(0, 1.3),
-            Type.FINE,
-            theme.ink_muted if on_paper else theme.muted,
-        )
-    ink = theme.ink if on_paper else theme.accent_light if is_counting else theme.text
-    canvas.text(figure, cut.rest, size, ink, bold=True, keep=not is_counting)
 
 
 _TAIL = 7  # half of its width at the bubble
@@ -84,11 +60,15 @@ def draw_speech(frame: Frame, table: TableScene[Any], seat: int, box: Box, mouth
 
 
 def draw_bubble(canvas: Canvas, text: str, box: Box, mouth: Point) -> None:
-    """Draw a speech bubble. Its tail leaves the bottom edge, and ends at `mouth`."""
-    theme, root = canvas.theme, max(box.x + 11 + _TAIL, mouth[0] + 14)
-    left, right, edge = root - _TAIL, root + _TAIL, box.bottom - 1.5
+    """Draw a speech bubble. Its tail leaves the top or the bottom edge, and ends at `mouth`."""
+    theme, root, way = canvas.theme, max(box.x + 11 + _TAIL, mouth[0] + 14), 1 if mouth[1] > box.y else -1
+    left, right, edge = root - _TAIL, root + _TAIL, box.centery + way * (box.h / 2 - 1.5)
     canvas.panel(box.move(0, 2).inflate(3, 2), (*theme.shadow, 110), radius=Corner.DIALOG)
     canvas.panel(box, theme.text, theme.ink, Corner.DIALOG, 1.5)
-    draw_polygon(canvas, [(left - 2, edge), (right + 2, edge), (mouth[0] - 2, mouth[1] + 2)], theme.ink)
-    draw_polygon(canvas, [(left, edge - 1.5), (right, edge - 1.5), (mouth[0] + 1, mouth[1] - 1)], theme.text)
-    canvas.text(text, inset(box, Gap.TIGHT, 2), Type.SMALL, theme.ink, CENTRE)
+    draw_polygon(canvas, [(left - 2, edge), (right + 2, edge), (mouth[0] - 2, mouth[1] + 2 * way)], theme.ink)
+    draw_polygon(
+        canvas,
+        [(left, edge - 1.5 * way), (right, edge - 1.5 * way), (mouth[0] + 1, mouth[1] - way)],
+        theme.text,
+    )
+    canvas.text(text, inset(box, Gap.TIGHT, 2), max(Type.SMALL, 1.2 * canvas.least), theme.ink, CENTRE)

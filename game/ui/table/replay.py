@@ -12,7 +12,7 @@ from game.play.going_back import gone_back
 from game.play.match import Match
 from game.text.sentences import tell
 from game.text.translator import Translator
-from game.ui.art.guests import draw_seal
+from game.ui.art.seats import draw_face
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.stack import AppContext
@@ -117,7 +117,7 @@ class ReplayController(Controller):
         play_on = Button(
             "play on", words("replay.play_on"), self._play_on, tip=words("replay.play_on_tip"), refusal=over
         )
-        play_on.draw(frame, inset(cut.right(96, 2), 0, 2), Type.FINE)
+        play_on.draw(frame, inset(cut.right(8 * frame.least, 2), 0, 2), Type.FINE)
         toggle = "pause" if self.playing else "play"
         buttons = [
             Button(
@@ -152,9 +152,11 @@ class ReplayController(Controller):
                 "last", "", partial(self.seek, table, last), "last", tip=words("replay.last"), refusal=at_end
             ),
         ]
+        is_high = box.h > 60  # then the timeline has a row of its own
+        row = cut.bottom(38) if is_high else cut.left(162, Gap.TIGHT)
         for button, cell in zip(
             buttons,
-            columns(centred(cut.left(162, Gap.TIGHT).center, 162, 30), len(buttons), Gap.TIGHT),
+            columns(centred(row.center, *((206, 38) if is_high else (162, 30))), len(buttons), Gap.TIGHT),
             strict=True,
         ):
             replace(button, steady=True).draw(frame, cell)
@@ -176,4 +178,5 @@ class ReplayController(Controller):
             go = partial(self.seek, table, self._stop_after(together[0].move - 1))
             lit = frame.add(Control(("moment", slot), mark, go, partial(Tip, "", told), steady=True))
             frame.rule(Box(mark.centerx - 0.5, mark.centery, 1, box.h / 2 + 7), frame.theme.accent_dark)
-            draw_seal(frame, table.guest(together[0].seat), mark.center, _MARK + 3 if lit else _MARK)
+            seat = together[0].seat
+            draw_face(frame, seat, table.guest(seat), mark.center, _MARK + 3 if lit else _MARK)

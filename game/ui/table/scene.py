@@ -13,7 +13,7 @@ from game.rules.model import Event, Move, Question, State
 from game.text.translator import Translator
 from game.ui.art.guests import Mood
 from game.ui.art.travel.city_stickers import City, city_of
-from game.ui.core.boxes import Box, Point
+from game.ui.core.boxes import Box, Point, inset
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext, Scene
@@ -194,6 +194,7 @@ class TableScene(Scene, Generic[S]):
     def hand_to(self, seat: int) -> None:
         if self._asked not in (None, seat):
             self.app.stack.hand_overs += 1
+            self.mark_hand_over()
         self._asked = seat
 
     def answer_with_care(self, move: Move, is_all_in: bool) -> None:
@@ -232,7 +233,7 @@ class TableScene(Scene, Generic[S]):
         if (events := self.controller.play(self, move)) is not None:
             self.playback.question, self.playback.answered = None, question
             self.app.stack.clear_above(self)
-            self.playback.start(events, self.animate, otherwise)
+            self.playback.start(events, self.animate, otherwise, self.lead_in())
 
     def update(self, seconds: float) -> bool:
         if self.question:
@@ -249,14 +250,29 @@ class TableScene(Scene, Generic[S]):
         self.controller.close()
 
     def draw(self, frame: Frame) -> None:
+        self.draw_around(frame, self.draw_stage)
+
+    def draw_around(self, frame: Frame, draw_stage: Callable[[Frame, Box], object]) -> None:
         self.draw_surroundings(frame)
-        self.draw_stage(frame, self.stage_box(frame))
+        draw_stage(frame, self.stage_box(frame))
+        self.draw_front(frame)
 
     # Each game's table provides the rest.
 
     def animate(self, event: Event) -> Iterator[Scene]:
         """The animations of an event. It calls `playback.show` on the way."""
         raise NotImplementedError
+
+    def lead_in(self) -> Iterator[Scene]:
+        """The animations between a move's last event and the next question."""
+        return iter(())
+
+    def mark_hand_over(self) -> None:
+        """Another person is about to be asked."""
+
+    def pan_of(self, party: object) -> float:
+        """Where a party is heard: from -1 on the left to 1 on the right."""
+        return 0
 
     def cues(self, event: Event) -> list[SpeechCue]:
         """Who might say something to an event that has just been shown."""
@@ -273,6 +289,10 @@ class TableScene(Scene, Generic[S]):
     def tools(self) -> list[Button]:
         return []
 
+    def references(self) -> list[Button]:
+        """What can be looked up from a panel, such as the log."""
+        return []
+
     def suggest(self, move: Move) -> Hashable:
         """Set the controls to `move`, and return the key of the one that plays it."""
         return move
@@ -281,14 +301,21 @@ class TableScene(Scene, Generic[S]):
         """Where questions and events play."""
         raise NotImplementedError
 
+    def aside_box(self, canvas: Canvas) -> Box:
+        """Where a hint lies, from its top down. It covers no answer."""
+        return inset(self.stage_box(canvas), 2, 0).move(0, -10)
+
     def money_anchor(self, canvas: Canvas, party: object) -> Point:
         """Where chips fly from and to."""
         raise NotImplementedError
 
     def draw_surroundings(self, frame: Frame) -> None:
-        """Draw all that stays in view whatever is on the stage: the board, the players and the tools."""
+        """Draw what stays in view behind whatever is on the stage."""
         raise NotImplementedError
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
         """What is on the stage while no other scene has it."""
         raise NotImplementedError
+
+    def draw_front(self, frame: Frame) -> None:
+        """Draw what lies over the stage."""

@@ -1,4 +1,4 @@
-"""Scenes that play on a table's stage, with the board and all players in view."""
+"""Scenes that play on a table's stage, with all players in view."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.stack import Scene
 from game.ui.core.theme import Gap, Type
-from game.ui.kit.buttons import Button
+from game.ui.kit.buttons import Button, button_row
 from game.ui.kit.ornament import framed_panel, heading
 from game.ui.table.scene import TableScene
 
@@ -26,6 +26,10 @@ class StageScene(Scene):
     def words(self) -> Translator:
         return self.table.words
 
+    @property
+    def least_type(self) -> float:
+        return self.table.least_type
+
     def update(self, seconds: float) -> bool:
         return self.table.idle(seconds)
 
@@ -33,8 +37,7 @@ class StageScene(Scene):
         self.table.escape()
 
     def draw(self, frame: Frame) -> None:
-        self.table.draw_surroundings(frame)
-        self.draw_stage(frame, self.table.stage_box(frame))
+        self.table.draw_around(frame, self.draw_stage)
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
         raise NotImplementedError
@@ -57,20 +60,24 @@ class StagePanel(StageScene):
     def escape(self) -> None:
         self.close()
 
-    def draw_stage(self, frame: Frame, box: Box) -> None:
-        panel = Box(
-            box.x + 3,
-            box.y + Gap.MEDIUM,
-            box.w - Gap.CLOSE,
-            box.h - (62 if self.table.controller.panel == "bar" else 24),
-        )
+    def draw(self, frame: Frame) -> None:
+        self.table.draw(frame)
+        frame.overlays.clear()  # a guide points at what is now covered
+        panel = inset(self.table.stage_box(frame), 3, Gap.MEDIUM)
+        panel.h -= 38 * (self.table.controller.panel == "bar")
         frame.cover(panel)
+        if references := self.table.references():  # it is then in place of the table's own buttons
+            frame.cover(frame.whole)
+            frame.panel(frame.whole, (*frame.theme.ground, 170), radius=0)
         framed_panel(frame, panel)
-        cut = Cutter(inset(panel, Gap.MEDIUM, Gap.SMALL))
-        head = cut.top(32, Gap.TIGHT)
-        heading(frame, self.words(self.title), head, Type.ACTION)
+        cut, height = Cutter(inset(panel, Gap.MEDIUM, Gap.SMALL)), 2.7 * frame.least
+        head = Cutter(cut.top(height, Gap.TIGHT))
         close = Button("close", "", self.close, "close", tip=self.words("close"), main=True)
-        close.draw(frame, inset(Cutter(head).right(32), Gap.TIGHT))
+        close.draw(frame, inset(head.right(height), Gap.TIGHT))
+        if references:
+            button_row(frame, inset(head.rest, Gap.TIGHT), references, Type.LEAD)
+        else:
+            heading(frame, self.words(self.title), head.rest, Type.ACTION)
         self.draw_inside(frame, cut.rest)
 
     def draw_inside(self, frame: Frame, box: Box) -> None:

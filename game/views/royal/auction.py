@@ -42,7 +42,7 @@ def sale_of(shown: Sequence[Event]) -> Sale:
 
 
 class Bidder(NamedTuple):
-    """`says` is what stands in their bubble: the leading bid, or what the lot means to them."""
+    """`says` is what stands in their bubble: what the lot means to them."""
 
     status: Status
     says: str
@@ -67,15 +67,15 @@ def _status(game: RoyalGame, sale: Sale, seat: int) -> Status:
 
 def _says(game: RoyalGame, sale: Sale, seat: int, status: Status) -> str:
     words, state, held = game.words, game.shown, game.shown.casinos[seat]
-    if status == "leads":
-        return words.number(sale.price)
     if status != "sells":
         makes_set = status != "out" and sale.lot in completing(state.board, held)
         return words("auction.makes_set") if makes_set else ""
     if sale.lot in state.board.set_breakers(held):
         return words("gallery.ends_lap" if seat == state.lap else "gallery.breaks_set")
     if isinstance(game.question, MakeBid):
-        return words("auction.short", amount=game.question.bidding.raising.needed - state.cash[seat])
+        return words(
+            "auction.short", amount=words.brief(game.question.bidding.raising.needed - state.cash[seat])
+        )
     return ""
 
 

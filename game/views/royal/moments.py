@@ -1,13 +1,16 @@
 """The big moments of Casino Royal: which are celebrated, and at which a guest has something to say."""
 
+from typing import Literal, NamedTuple
+
 from game.rules.model import Event, GameOver
 from game.rules.royal import events
 from game.rules.royal.events import Why
+from game.rules.royal.pieces import Casino
 from game.rules.royal.state import RoyalState
+from game.views.royal.players import RoyalGame, holdings
 from game.views.speech import SpeechCue
-from game.views.table import Occasion
 
-_BIG, _WORTH_A_BANNER = 0.25, 0.16  # of the starting cash
+_BIG = 0.25  # of the starting cash
 
 
 def cues_of(state: RoyalState, event: Event) -> list[SpeechCue]:
@@ -34,22 +37,43 @@ def cues_of(state: RoyalState, event: Event) -> list[SpeechCue]:
     return []
 
 
-def occasion_of(state: RoyalState, event: Event) -> Occasion | None:
-    """Return the big moment, if any, of an event that has been shown already."""
+Climax = Literal[
+    "set", "lap", "broken", "taken", "ruin", "win"
+]  # its headline, under `moment` in the catalogue
+
+
+class BigMoment(NamedTuple):
+    """`casinos` are the set in question, or what is left of it. `prize` has just changed hands."""
+
+    name: Climax
+    glad: tuple[int, ...]
+    sorry: int | None = None
+    casinos: tuple[Casino, ...] = ()
+    prize: Casino | None = None
+
+
+def _set_of(state: RoyalState, held: frozenset[Casino]) -> tuple[Casino, ...]:
+    return tuple(slot.casino for slot in holdings(state.board, held).slots if slot.casino)
+
+
+def big_moment(game: RoyalGame, event: Event, following: Event | None) -> BigMoment | None:
+    """Return the climax, if any, of an event that has just been shown."""
+    state = game.shown
     match event:
-        case events.Paid(_, int(seat), amount, Why.BET | Why.PRIZE | Why.JACKPOT as why):
-            rules = state.board.rules
-            share = min(1.0, amount / max(rules.starting_cash, rules.chip))
-            if why is Why.JACKPOT:
-                return Occasion("jackpot", seat, max(0.55, share), amount)
-            if share >= _WORTH_A_BANNER:
-                return Occasion("fortune" if share > 0.6 else "big_win", seat, share, amount)
-        case events.SetMade(seat):
-            return Occasion("set", seat, 0.45)
-        case events.LapBegan(seat):
-            return Occasion("lap", seat, 0.55)
+        case events.SetMade(seat) | events.LapBegan(seat):
+            name: Climax = "set" if isinstance(event, events.SetMade) else "lap"
+            return BigMoment(name, (seat,), None, _set_of(state, state.casinos[seat]))
+        case events.CasinoPassed(casino, giver, int(taker), Why.CHALLENGE):
+            is_outdone = isinstance(following, events.LapBroken | events.SetMade)
+            return None if is_outdone else BigMoment("taken", (taker,), giver, (), casino)
         case events.LapBroken(seat):
-            return Occasion("broken", seat, -0.5)
+            lost = next(one for one in reversed(game.events) if isinstance(one, events.CasinoPassed))
+            left = tuple(
+                one for one in _set_of(state, state.casinos[seat] | {lost.casino}) if one != lost.casino
+            )
+            return BigMoment("broken", () if lost.taker is None else (lost.taker,), seat, left, lost.casino)
+        case events.DebtCancelled(seat):
+            return BigMoment("ruin", (), seat)
         case GameOver(winners):
-            return Occasion("win", winners[0], 1.0)
+            return BigMoment("win", tuple(winners), None, _set_of(state, state.casinos[winners[0]]))
     return None

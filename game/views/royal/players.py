@@ -1,14 +1,13 @@
 """What is said of a player: their casinos, their jokers, and whether they are there."""
 
-from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
+from typing import NamedTuple
 
 from game.rules.model import PlayerLeft
 from game.rules.royal.pieces import Casino, Joker
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
-from game.text.royal.terms import casino_colours, numeral
+from game.rules.royal.throws import Game
 from game.text.translator import Translator
 from game.views.table import Note, ShownGame, computer_lines
 
@@ -24,10 +23,6 @@ def absence(game: RoyalGame, seat: int) -> str:
     """Say why a chair is empty."""
     has_left = any(isinstance(one, PlayerLeft) and one.seat == seat for one in game.log)
     return game.words("table.away" if has_left else "table.expected", seat=seat)
-
-
-def joker_count(words: Translator, jokers: Sequence[Joker]) -> str:
-    return words("table.jokers", count=len(jokers)) if jokers else words("table.no_jokers")
 
 
 def player_note(game: RoyalGame, seat: int) -> Note:
@@ -53,21 +48,34 @@ def completing(board: BoardSpec, held: frozenset[Casino]) -> list[Casino]:
     return [] if board.holds_set(held) else [one for one in board.casinos if board.holds_set(held | {one})]
 
 
-def deed_piles(board: BoardSpec, held: frozenset[Casino], piled: bool) -> list[tuple[list[Casino], bool]]:
-    """Piles of casinos, each with whether it is held. What would complete a set follows, a pile a family."""
-    order = casino_colours(board)
-    own = sorted(held, key=lambda casino: (order.index(casino.colour), casino))
-    piles = [list(pile) for _, pile in groupby(own, lambda casino: casino.colour if piled else casino)]
-    wanted = set(completing(board, held))
-    near = [
-        sorted(family & wanted)
-        for family in board.families
-        if len(family & held) == board.rules.set_size - 1 > 0
-    ]
-    return [(pile, True) for pile in piles] + [(pile, False) for pile in near if pile]
+class Slot(NamedTuple):
+    """A place in a set: the casino that fills it, or else what is known of the one that is missing."""
+
+    casino: Casino | None
+    colour: str | None
+    game: Game | None
 
 
-def short_numeral(board: BoardSpec, casino: Casino) -> str:
-    """Return a casino's numeral, in figures where the letters would not fit on a deed."""
-    letters = numeral(board, casino.colour)
-    return letters if len(letters) <= 3 else str(casino_colours(board).index(casino.colour) + 1)
+class Holdings(NamedTuple):
+    slots: tuple[Slot, ...]  # of the nearest set
+    others: int  # casinos besides
+
+
+@lru_cache(maxsize=64)
+def holdings(board: BoardSpec, held: frozenset[Casino]) -> Holdings:
+    """Of two sets that are as near, a colour's goes before a symbol's."""
+    size = board.rules.set_size
+    family = max(board.families, key=lambda one: min(size, len(one & held)), default=frozenset())
+    own = sorted(family & held)[:size]
+    if not own:
+        return Holdings((Slot(None, None, None),) * size, len(held))
+    missing = sorted(family - held)
+    if len(missing) == size - len(own):
+        wanted = [Slot(None, one.colour, one.game) for one in missing]
+    else:  # any of several will do
+        colours, games = {one.colour for one in family}, {one.game for one in family}
+        shared = Slot(
+            None, colours.pop() if len(colours) == 1 else None, games.pop() if len(games) == 1 else None
+        )
+        wanted = [shared] * (size - len(own))
+    return Holdings((*(Slot(one, one.colour, one.game) for one in own), *wanted), len(held) - len(own))

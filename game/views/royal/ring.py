@@ -6,8 +6,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.rules.model import Move, Question, Word
+from game.rules.royal.effects import BetForCashbox
 from game.rules.royal.moves import Auction, Challenge, Go, Sell, Take
-from game.rules.royal.pieces import FieldType
+from game.rules.royal.pieces import Casino, FieldType
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.movement import destination
 from game.text.royal.terms import effects_help, field_help, numeral
@@ -45,12 +46,21 @@ def field_description(words: Translator, state: RoyalState, field: int) -> str:
     story, what = words.own(place.text) if place.text else "", place.what
     if isinstance(what, FieldType):
         lines = [story, field_help(words, what), words("tip.area", game=place.game)]
+        if any(isinstance(effect, BetForCashbox) for effect in what.does):
+            lines.append(words("tip.cashbox", amount=state.cashbox, most=board.rules.cashbox_limit))
     else:
         owner = state.owner(what)
         facts = {"numeral": numeral(board, what.colour), "game": what.game, "owner": owner}
         said = words("tip.unsold" if owner is None else "tip.owned", price=board.price_of(what), **facts)
         lines = [story, said, effects_help(words, place.does) if place.does else ""]
+        lines += [words("tip.ends_lap")] * (what in lap_marks(state)[1])
     return "\n".join(filter(None, lines))
+
+
+def lap_marks(state: RoyalState) -> tuple[frozenset[Casino], list[Casino]]:
+    """Return the casinos of the runner's set, and those whose loss would end the lap."""
+    held = frozenset() if state.lap is None else state.casinos[state.lap]
+    return state.board.in_sets(held), state.board.set_breakers(held)
 
 
 def targets(question: Question[Any] | None) -> dict[int, Move]:

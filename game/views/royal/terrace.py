@@ -1,8 +1,8 @@
 """What is said in the middle of the ring during a turn: the cashbox, the lap, and the answers on offer."""
 
-from math import ceil
 from typing import Any, NamedTuple
 
+from game.rules.declaring import key_of
 from game.rules.model import Move, Question, Word
 from game.rules.royal import events
 from game.rules.royal.effects import Collect, MayChallenge, Pay
@@ -14,28 +14,11 @@ from game.rules.royal.steps.movement import OfferFreeMove
 from game.rules.royal.steps.turn import RollOrAnnounce
 from game.text.recap import since_last_turn
 from game.text.sentences import answer_label
-from game.text.translator import term
+from game.text.translator import Translator, term
 from game.views.royal.players import RoyalGame, completing
-from game.views.table import Note
 
 _DECLINING = (Word.PASS, Word.ACCEPT)
-_FULL_HEAP = 20  # chips, at three quarters of the cashbox's limit
-
-
-class Cashbox(NamedTuple):
-    amount: str
-    chips: int  # in its heap
-    is_counting: bool
-    note: Note
-
-
-class LapAdvice(NamedTuple):
-    """`shorter` stands in where `advice` has no room."""
-
-    runner: int
-    to_go: str
-    advice: str
-    shorter: str
+_MOST_NAMED = 36  # letters, in the casinos whose loss would end the lap
 
 
 class Answer(NamedTuple):
@@ -44,24 +27,32 @@ class Answer(NamedTuple):
     is_main: bool
 
 
-def cashbox(game: RoyalGame) -> Cashbox:
-    words, limit, due = game.words, game.shown.board.rules.cashbox_limit, game.in_flight.get(House.CASHBOX, 0)
-    amount = game.shown.cashbox - due
-    chips = 2 * ceil(_FULL_HEAP / 2 * min(1.0, amount / max(1, limit * 0.75)))
-    return Cashbox(
-        words.money(amount), chips, bool(due), Note(words("table.cashbox"), words("tip.cashbox", most=limit))
-    )
+def cashbox(game: RoyalGame) -> int:
+    return game.shown.cashbox - game.in_flight.get(House.CASHBOX, 0)
 
 
-def table_name(game: RoyalGame) -> str:
-    words, board = game.words, game.shown.board
-    return words("title.casino_royal") if board.name == {"": "Classic"} else words.board_name(board)
+def active_seat(game: RoyalGame) -> int | None:
+    """Return who is asked, or else whose turn it is."""
+    return game.question.seat if game.question else game.shown.turn
 
 
-def whose_turn(game: RoyalGame, is_dealing: bool = False) -> str:
+def call(game: RoyalGame) -> str:
+    """Return the words below the name of the player who steps up."""
+    question = game.question
     if game.shown.turn is None:
-        return game.words("table.dealing" if is_dealing else "table.who_begins")
-    return game.words("table.turn_of", seat=game.shown.turn)
+        return game.words("table.who_begins")
+    if isinstance(question, RollOrAnnounce):
+        return game.words("table.call.lap" if question.on_lap else "table.call.turn")
+    key = f"table.call.{key_of(question)}"
+    return game.words(key) if question and game.words.has(key) else ""
+
+
+def remark(game: RoyalGame) -> str:
+    """Return the line on the terrace's table: what is going on, or what the player who is asked must know."""
+    question = game.question
+    if question is None:
+        return game.caption or game.words("table.opening")
+    return lap_advice(game, question) or ("" if call(game) else game.asking(question)[0])
 
 
 def recap(game: RoyalGame, question: Question[Any]) -> str:
@@ -73,45 +64,49 @@ def answers(game: RoyalGame, question: Question[Any]) -> list[Answer]:
     """Label the answers of a question that lists them. Declining is never the main one."""
     found: list[Answer] = []
     for move in question.choices:
-        label = answer_label(game.words, question, move)
-        if move is Word.BUY and (price := getattr(question, "price", None)):
-            label = game.words("table.buy_for", price=price)
+        label = game.words("table.throw") if move is Word.ROLL else answer_label(game.words, question, move)
         found.append(Answer(move, label, not found and isinstance(move, Word) and move not in _DECLINING))
     return found
 
 
-def lap_advice(game: RoyalGame, question: Question[Any]) -> LapAdvice | None:
+def lap_advice(game: RoyalGame, question: Question[Any]) -> str:
     """Say what a throw or a free move means for the lap, while somebody is on it."""
     state, words, seat, runner = game.shown, game.words, question.seat, game.shown.lap
     if runner is None or not isinstance(question, RollOrAnnounce | OfferFreeMove):
-        return None
+        return ""
     breakers = state.board.set_breakers(state.casinos[runner])
     waiting = "_waiting" if seat != runner and state.board.holds_set(state.casinos[seat]) else ""
     if not breakers:
-        advice = words("table.safe_lap")
-    elif seat == runner:
-        advice = words("table.own_lap", casinos=breakers)
-    elif isinstance(question, RollOrAnnounce):
-        advice = words("table.lap_waiting" if waiting else "table.lap", casinos=breakers)
-    elif fields := challenge_fields(state, question):
-        advice = words("table.lap_challenge", field=state.board.track[fields[0]].what)
-    else:
-        return None
-    to_go = words("table.to_win", seat=runner, count=len(state.board.track) - state.fields[runner])
-    return LapAdvice(runner, to_go, advice, words("table.lap_many_waiting" if waiting else "table.lap_many"))
+        return words("table.safe_lap")
+    if isinstance(question, OfferFreeMove):
+        fields = challenge_fields(state, question) if seat != runner else []
+        return words("table.lap_challenge", field=state.board.track[fields[0]].what) if fields else ""
+    if sum(len(term(one, words)) for one in breakers) > _MOST_NAMED:
+        return words("table.own_lap_many" if seat == runner else f"table.lap_many{waiting}")
+    return words("table.own_lap" if seat == runner else f"table.lap{waiting}", casinos=breakers)
 
 
-def casino_remark(game: RoyalGame, seat: int, move: Move, casino: Casino) -> str:
-    """What sets a casino on offer apart, if anything does."""
-    state, words, owner = game.shown, game.words, game.shown.owner(casino)
-    if isinstance(move, Sell):
-        return words("gallery.bank", price=words.rough(state.board.rules.bank_price))
-    breaks = owner is not None and casino in state.board.set_breakers(state.casinos[owner])
-    if breaks and owner == state.lap:
-        return words("gallery.ends_lap")
+def fields_to_go(state: RoyalState, runner: int) -> int:
+    return len(state.board.track) - state.fields[runner]
+
+
+def casino_tags(game: RoyalGame, seat: int, move: Move, casino: Casino) -> list[str]:
+    """Return what sets a casino on offer apart, if anything does."""
+    state, words, owner, tags = game.shown, game.words, game.shown.owner(casino), []
+    if owner is not None and casino in state.board.set_breakers(state.casinos[owner]):
+        tags.append(words("gallery.ends_lap" if owner == state.lap else "gallery.breaks_set"))
     if casino in completing(state.board, state.casinos[seat]):
-        return words("auction.makes_set")
-    return words("gallery.breaks_set") if breaks else ""
+        tags.append(words("gallery.your_set"))
+    if isinstance(move, Sell):
+        tags.append(words("gallery.bank", price=words.rough(state.board.rules.bank_price)))
+    return tags
+
+
+def defender_risk(words: Translator, state: RoyalState, seat: int, casino: Casino) -> str:
+    breaks = casino in state.board.set_breakers(state.casinos[seat])
+    return words(
+        f"duel.risks.{'lap' if seat == state.lap else 'set'}" if breaks else "duel.risks.one", seat=seat
+    )
 
 
 def reason_for_choice(game: RoyalGame, seat: int) -> str:

@@ -7,10 +7,9 @@ from functools import lru_cache
 import pygame
 
 from game.ui.art.palette import BRASS_LIGHT, INK, IVORY_DARK
-from game.ui.art.props import turned
+from game.ui.art.props import silhouette, turned
 from game.ui.core.easing import arc, phase, smooth
 from game.ui.core.paint.blitting import Placed, place
-from game.ui.core.paint.colours import RGB
 
 # The t at which a slapped joker meets the table.
 SLAP_IMPACT = 0.45
@@ -69,7 +68,7 @@ def _pack(back: pygame.Surface) -> pygame.Surface:
     x, y = pack.width / 2, pack.height / 2
     step = max(1, round(back.height / 160))
     place(pack, _shadow(back), (x + 3 * step + back.height / 80, y + 6 * step + back.height / 40))
-    edges = _silhouette(back, _PACK_EDGE), _silhouette(back, IVORY_DARK)
+    edges = silhouette(back, _PACK_EDGE), silhouette(back, IVORY_DARK)
     for depth in range(6, 0, -1):
         place(pack, edges[depth % 2 == 0], (x + depth * step // 2, y + depth * step))
     place(pack, back, (x, y))
@@ -78,14 +77,7 @@ def _pack(back: pygame.Surface) -> pygame.Surface:
 
 @lru_cache(maxsize=2)
 def _shadow(card: pygame.Surface) -> pygame.Surface:
-    return _silhouette(card, INK, 90)
-
-
-def _silhouette(card: pygame.Surface, colour: RGB, alpha: int = 255) -> pygame.Surface:
-    flat = card.copy()
-    flat.fill((0, 0, 0, alpha), special_flags=pygame.BLEND_RGBA_MULT)
-    flat.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
-    return flat
+    return silhouette(card, INK, 90)
 
 
 def slapped(face: pygame.Surface, t: float) -> list[Placed]:

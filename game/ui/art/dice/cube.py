@@ -14,7 +14,7 @@ from game.formats.pictures.addresses import is_address
 from game.ui.art.dice.emblems import DEEP_BLUE
 from game.ui.art.dice.faces import LIT, PICTURE, PIPS, Faces, marks, plate
 from game.ui.art.own_pictures import blit_slanted, own_icon
-from game.ui.art.palette import IVORY_DARK
+from game.ui.art.palette import INK, IVORY_DARK
 from game.ui.art.props import drawing, line, shape
 from game.ui.core.easing import phase
 from game.ui.core.paint.colours import RGB, WHITE, mix
@@ -32,6 +32,10 @@ _CORE, _ROUNDING, _PLATE, _OUTLINE = 38.5, 11, 47.5, 2.3
 _SLIVER = 0.1  # too little of a face is seen to mark it
 _LIGHT = Vector3(-0.35, 0.3, 0.89)
 _SHADE, _HALF_LIT = (191, 166, 122), (235, 217, 176)
+_GOLDEN = (250, 200, 72)
+_INLAID = (
+    '<rect x="-39" y="-39" width="78" height="78" rx="10" fill="none" stroke="#6B4318" stroke-width="1.2"/>'
+)
 
 
 def prepare(faces: Faces, size: int) -> Iterator[None]:
@@ -47,16 +51,20 @@ def arranged(faces: Faces, top: str) -> Faces:
     return (top, *(face for i, face in enumerate(faces) if i not in (index, 5 - index)), faces[5 - index])
 
 
-def solid(sides: Faces, attitude: Attitude, edge: float) -> pygame.Surface:
+def solid(sides: Faces, attitude: Attitude, edge: float, lit: Faces = ()) -> pygame.Surface:
+    """The `lit` faces are golden."""
     pips = sides[0] in PIPS
     tilt = PIP_TILT if pips else EMBLEM_TILT
     outline = _outline([axis.rotate_x(tilt).xy * _CORE for axis in attitude])
     # Anker's dice lie on a pale plate, and need a line round them.
-    shapes = "" if pips else line(outline, DEEP_BLUE, 2 * (_ROUNDING + _OUTLINE))
+    shapes = line(outline, INK, 2 * _ROUNDING + _OUTLINE) if lit else ""
+    shapes += "" if pips else line(outline, DEEP_BLUE, 2 * (_ROUNDING + _OUTLINE))
     shapes += line(outline, IVORY_DARK, 2 * _ROUNDING) + shape(outline, IVORY_DARK)
     x, y, z = attitude
     frames = (x, y, z), (-y, -z, x), (x, -z, y), (-x, -z, -y), (y, -z, -x), (-x, y, -z)
-    shapes += "".join(_face(face, frame, tilt) for face, frame in zip(sides, frames, strict=True))
+    shapes += "".join(
+        _face(face, frame, tilt, face in lit) for face, frame in zip(sides, frames, strict=True)
+    )
     half = math.ceil(edge * REACH) + 1
     reach = half * 100 / edge
     die = drawing(shapes, (-reach, -reach, 2 * reach, 2 * reach), (2 * half, 2 * half))
@@ -84,13 +92,15 @@ def _outline(axes: list[Vector2]) -> str:
     return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in corners) + "Z"
 
 
-def _face(face: str, frame: Attitude, tilt: float) -> str:
+def _face(face: str, frame: Attitude, tilt: float, is_lit: bool) -> str:
     """`frame` is the face's own across, down and out."""
     across, down, out = (axis.rotate_x(tilt) for axis in frame)
     if out.z <= 0:
         return ""
     tone = _tone(frame[2].dot(_LIGHT))
-    shapes = plate(tone) + (marks(face, tone, 1 - phase(frame[2].z, 0.2, 0.9)) if out.z > _SLIVER else "")
+    tone = mix(tone, _GOLDEN, 0.72) if is_lit else tone
+    shapes = plate(tone) + _INLAID * is_lit
+    shapes += marks(face, tone, 1 - phase(frame[2].z, 0.2, 0.9)) if out.z > _SLIVER else ""
     matrix = " ".join(f"{value:.4f}" for value in (*across.xy, *down.xy, *(out.xy * _PLATE)))
     return f'<g transform="matrix({matrix})">{shapes}</g>'
 

@@ -41,11 +41,17 @@ def prepare(size: int, faces: Faces = PIPS) -> Iterator[None]:
     """Draw every die at rest ahead of time, one per step."""
     for face, yaw, way in product(faces, _REST_YAWS, (1, -1)):
         yield
-        _resting(cube.arranged(faces, face), yaw * way, size)
+        _resting(cube.arranged(faces, face), yaw * way, size, ())
 
 
 def thrown(
-    width: int, shown: tuple[str, ...], t: float, size: int, animation_seed: int, faces: Faces = PIPS
+    width: int,
+    shown: tuple[str, ...],
+    t: float,
+    size: int,
+    animation_seed: int,
+    faces: Faces = PIPS,
+    lit: Faces = (),
 ) -> list[Placed]:
     """The shadows and the dice, in an area `width` pixels wide."""
     shadows, dice, opacity = [], [], phase(t, 0, 0.06)
@@ -55,16 +61,16 @@ def thrown(
         foot = x + edge * _SHADOW[0], y + edge * _SHADOW[1]
         shadows.append(Placed(_shadow(round(edge)), foot, opacity * (1 - 0.7 * die.height)))
         if t < _STILL:
-            picture = cube.solid(sides, die.attitude, edge)
+            picture = cube.solid(sides, die.attitude, edge, lit)
         else:
-            picture = _resting(sides, _rest_yaw(index, animation_seed), size)
+            picture = (_lit_at_rest if lit else _resting)(sides, _rest_yaw(index, animation_seed), size, lit)
         dice.append(Placed(picture, (x, y - die.height * edge), opacity))
     return shadows + dice
 
 
 def at_rest(face: str, index: int, size: int, animation_seed: int, faces: Faces) -> list[Placed]:
     """One die and its shadow, for a throw that is not seen to tumble."""
-    die = _resting(cube.arranged(faces, face), _rest_yaw(index, animation_seed), size)
+    die = _resting(cube.arranged(faces, face), _rest_yaw(index, animation_seed), size, ())
     return [Placed(_shadow(size), (size * _SHADOW[0], size * _SHADOW[1]), 1), Placed(die, (0, 0), 1)]
 
 
@@ -114,9 +120,12 @@ def _height(t: float) -> float:
     return drop + sum(top * arc(phase(t, *span)) for top, span in zip(_HOPS, pairwise(BOUNCES), strict=True))
 
 
-@lru_cache(maxsize=32)
-def _resting(sides: Faces, yaw: int, size: int) -> pygame.Surface:
-    return cube.solid(sides, _attitude(0, Vector3(0, 1, 0), yaw), size)
+def _lying(sides: Faces, yaw: int, size: int, lit: Faces = ()) -> pygame.Surface:
+    return cube.solid(sides, _attitude(0, Vector3(0, 1, 0), yaw), size, lit)
+
+
+# A bet's die is lit, and fills the screen.
+_resting, _lit_at_rest = lru_cache(maxsize=32)(_lying), lru_cache(maxsize=2)(_lying)
 
 
 @lru_cache(maxsize=12)

@@ -1,23 +1,34 @@
-"""One field: a casino's poster with its owner's awning, or a moonlit plaque."""
+"""One field: a casino's poster with its owner's face or its price, or a moonlit plaque."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from game.formats.pictures import built_in_icons
+from game.rules.royal.effects import BetForCashbox
 from game.rules.royal.pieces import Casino, FieldType
 from game.rules.royal.spec import BoardSpec
 from game.text.royal.terms import label, numeral
 from game.text.translator import Translator, term
 from game.ui.art.drawings import draw_art
-from game.ui.art.guests import AWNING, draw_awning, draw_seal
 from game.ui.art.inks import MOONLIGHT, Inks, inks_of
 from game.ui.art.pictures import draw_emblem, draw_picture
-from game.ui.art.posters import Poster, draw_poster, draw_sideways, is_low, is_narrow, picture_for
-from game.ui.art.shapes import draw_polygon, draw_rays
-from game.ui.core.boxes import Box, Cutter, inset
-from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.paint.colours import mix
-from game.ui.core.theme import Type
+from game.ui.art.posters import (
+    Poster,
+    draw_poster,
+    draw_sideways,
+    fits_sideways,
+    has_room,
+    is_low,
+    picture_for,
+)
+from game.ui.art.seats import draw_face
+from game.ui.art.shapes import draw_polygon
+from game.ui.core.boxes import Box, Cutter, Point, centred, inset
+from game.ui.core.canvas import CENTRE, LEFT, Canvas
+from game.ui.core.theme import Gap, Type
+
+_ROW = 21  # of a plaque's label
+_LEAST_ICON = 22
+_TAG = 27
 
 
 def inks_for(board: BoardSpec, casino: Casino) -> Inks:
@@ -42,100 +53,101 @@ def draw_field(
         draw_plaque(canvas, words, what, field, box, opacity)
 
 
+def icon_of(what: FieldType) -> str:
+    return what.picture or what.icon or (what.does[0].icon if what.does else "rest")
+
+
+def cashbox_line(what: object, box: Box) -> Box | None:
+    """Return where a field shows the cashbox's sum, if it bets for that and has the room."""
+    bets = isinstance(what, FieldType) and any(isinstance(one, BetForCashbox) for one in what.does)
+    return Box(box.x, box.bottom - _ROW - 4, box.w, _ROW) if bets and box.h > 100 and box.w > 52 else None
+
+
 def draw_plaque(
-    canvas: Canvas, words: Translator, what: FieldType, field: int, box: Box, opacity: float = 1.0
+    canvas: Canvas,
+    words: Translator,
+    what: FieldType,
+    field: int,
+    box: Box,
+    opacity: float = 1.0,
+    sum_below: bool = False,
 ) -> None:
-    name, icon = label(words, what), what.icon or (what.does[0].icon if what.does else "rest")
-    paint: Callable[[Canvas, str, str, Box], None] = _start if field == 0 and icon == "start" else _plaque
-    if own := what.picture:
-        paint, icon = _plaque if own in built_in_icons() else _pictured_plaque, own
-    picture = canvas.kept((paint, name, icon), box, lambda on: paint(on, name, icon, box))
+    name, icon = label(words, what), icon_of(what)
+    is_start, is_pictured = field == 0 and icon == "start", what.picture and icon not in built_in_icons()
+
+    def paint(on: Canvas) -> None:
+        on.panel(box, on.theme.accent if is_start else on.theme.plaque, radius=2)
+        inside = inset(box, 2.7)
+        inside.h -= _ROW * sum_below
+        rest = _draw_label(on, name, inside, is_start)
+        if is_start:
+            draw_art(on, "fields/start", rest)
+        elif is_pictured:  # in moonlight, so that it is not taken for a casino
+            draw_picture(on, icon, rest, MOONLIGHT)
+        else:
+            draw_emblem(on, icon, rest.center, min(rest.w - 4, rest.h - 2, max(41, min(box.size) * 0.48)))
+
+    picture = canvas.kept(("plaque", name, icon, is_start, sum_below), box, paint)
     canvas.put(picture, canvas.at(box.topleft), opacity)
 
 
-def _start(canvas: Canvas, name: str, icon: str, box: Box) -> None:
-    canvas.panel(box, canvas.theme.accent, radius=1.5)
-    cut = Cutter(inset(box, 2.7))
-    strip = cut.bottom(21 * max(1, box.h / 119)).move(0, 1.5)
-    draw_art(canvas, "fields/start", cut.rest)
-    canvas.text(name.upper(), strip, strip.h * 0.77, canvas.theme.ink, CENTRE, role="headline", spacing=0.12)
+def _draw_label(canvas: Canvas, name: str, box: Box, is_start: bool) -> Box:
+    """Draw a plaque's name below its picture, or beside it, or not at all. Returns the rest of the box."""
+    cut, ink = Cutter(box), canvas.theme.ink if is_start else canvas.theme.soft
+    size = max(canvas.least, min(Type.LEAD, min(box.size) * 0.165))
+    for lines in (1, 2):
+        strip = Box(box.x - 2, 0, box.w + 4, size * 1.24 * lines + 1).move_to(bottom=box.bottom)
+        if box.h - strip.h >= _LEAST_ICON + 10 and has_room(canvas, name, strip, is_start):
+            canvas.text(name, strip, size, ink, CENTRE, bold=is_start)
+            cut.bottom(strip.h + 2)
+            return cut.rest
+    beside = Box(box.x + _LEAST_ICON + 6, box.y - 2, box.w - _LEAST_ICON - 4, box.h + 4)
+    below = box.move_to(h=box.h - box.w, bottom=box.bottom)
+    if is_low(box) and has_room(canvas, name, beside, is_start):
+        canvas.text(name, beside, size, ink, LEFT, bold=is_start)
+        return cut.left(_LEAST_ICON + 4)
+    if below.h > 0 and fits_sideways(canvas, name, below):
+        draw_sideways(canvas, name, cut.bottom(below.h), ink)
+    return cut.rest
 
 
-def _plaque(canvas: Canvas, name: str, icon: str, box: Box) -> None:
-    theme, cut = canvas.theme, Cutter(inset(box, 3, 2))
-    canvas.panel(box, (theme.field, mix(theme.field, theme.panel, 0.55)), radius=1.5)
-    is_large = min(box.size) > 105
-    if is_large:
-        draw_rays(canvas, box, (box.centerx, box.y + box.h * 0.42), theme.muted, 0.08)
-    canvas.panel(inset(box, 2.3), None, (*theme.muted, 90), 5, 0.7, cut=True)
-    if box.w < 52:
-        draw_emblem(canvas, icon, cut.top(box.w + 4).center, box.w - 10)
-        draw_sideways(canvas, name, cut.rest, theme.pale)
-    elif box.h < 76:
-        size = min(33.0, box.h - 7)
-        draw_emblem(canvas, icon, cut.left(size + 9, 1).center, size)
-        canvas.text(name, cut.rest, Type.FINE, theme.pale)
+def seal_of(poster: Box) -> Box:
+    """Return where a poster has its owner's face."""
+    size = min(max(43.0, poster.w * 0.3), poster.w * 0.8, poster.h * 0.8)
+    return Box(poster.x, poster.y, size, size)
+
+
+def draw_owner(canvas: Canvas, seat: int, guest: int, poster: Box, laurel: bool = False) -> None:
+    seal = seal_of(poster)
+    if laurel:
+        seal = seal.scale_by(0.9).move(seal.w / 11, seal.w / 14)
+        canvas.panel(seal.scale_by(1.42), canvas.theme.ground, radius=seal.w)
+    draw_face(canvas, seat, guest, seal.center, seal.w, laurel=laurel)
+
+
+def draw_round_mark(canvas: Canvas, emblem: str, centre: Point, size: float) -> None:
+    """Mark a poster: with an icon, or with a sign such as "?" or "+2"."""
+    canvas.panel(centred(centre, size, size), canvas.theme.ground, canvas.theme.text, size, 2)
+    if not emblem.isalpha():
+        canvas.text(emblem, centred(centre, size - 2, size), Type.LEAD, align=CENTRE, bold=True)
     else:
-        size = min(box.size) * 0.58 if is_large else min(47, box.w - 16)
-        draw_emblem(canvas, icon, (box.centerx, box.y + box.h * 0.41), size)
-        canvas.text(
-            name,
-            cut.bottom(max(31, box.h * 0.26)),
-            min(box.size) / 7.8 if is_large else Type.FINE,
-            theme.pale,
-            CENTRE,
-        )
+        canvas.icon(emblem, centre, size * 0.66, canvas.theme.accent_light)
 
 
-def _pictured_plaque(canvas: Canvas, name: str, picture: str, box: Box) -> None:
-    """Paint a special field's picture on a moonlit mount, so that it is not taken for a casino."""
-    theme, cut = canvas.theme, Cutter(inset(box, 2.7))
-    canvas.panel(box, theme.field, (*theme.muted, 90), 1.5, 0.7)
-    if box.w < 52:
-        draw_picture(canvas, picture, cut.top(box.w, 2), MOONLIGHT)
-        draw_sideways(canvas, name, cut.rest, theme.pale)
-    elif box.h < 76:
-        draw_picture(canvas, picture, cut.left(min(40, box.h), 3), MOONLIGHT)
-        canvas.text(name, inset(cut.rest, 0, -1), Type.FINE, theme.pale)
-    else:
-        strip = cut.bottom(max(31, box.h * 0.2)).move(0, 1)
-        draw_picture(canvas, picture, cut.rest, MOONLIGHT)
-        canvas.text(name, strip, max(12, min(box.size) / 9), theme.pale, CENTRE)
-
-
-def draw_owner(canvas: Canvas, guest: int, poster: Box, runner: bool = False, unrolled: float = 1.0) -> None:
-    if is_narrow(poster) or is_low(poster):
-        top = Box(poster.topleft, (min(poster.w, 48, poster.h * 0.9 + 3), poster.h))
-        draw_awning(canvas, guest, top, 12, unrolled)
-        size, spot = 22.0, (top.x + 11, top.y + min(top.h - 11, 20))
-    else:
-        grown = max(0.8, min(poster.w / 115, poster.h / 119, 1.3))
-        draw_awning(canvas, guest, poster.inflate(2.6, 2.6), AWNING * grown, unrolled)
-        size, spot = 40 * grown, (poster.x + 18 * grown, poster.y + 18 * grown)
-    if unrolled > 0.6:
-        draw_seal(canvas, guest, spot, size, laurel=runner)
-
-
-def draw_for_sale(canvas: Canvas, words: Translator, poster: Box, inks: Inks) -> None:
-    said = words("table.for_sale")
-    width = canvas.width_of(said, Type.FINE, bold=True) / canvas.pictures.text_scale + 16
-    if not is_low(poster) and width + 10 < poster.w:
-        tag = Box(poster.x + 2, poster.y + 2, width, 16)
-        draw_polygon(
-            canvas, [tag.topleft, (tag.right + 5, tag.y), tag.bottomright, tag.bottomleft], canvas.theme.text
-        )
-        canvas.text(said, inset(tag, 6, 0).move(1, -1), Type.FINE, inks.darkest, CENTRE, bold=True)
-
-
-def draw_price(canvas: Canvas, words: Translator, price: int, poster: Box) -> None:
-    """Draw the price in place of "for sale".
-
-    It keeps to the picture, and a small one leaves the price to the tip.
-    """
-    room = min(46, poster.h * 0.9) if is_low(poster) else poster.w - 4
-    for said in (words.money(price), words.short(price)):
-        if (width := canvas.width_of(said, Type.FINE, bold=True) / canvas.pictures.text_scale + 10) <= room:
-            tag = Box(poster.x + 2, poster.y + 2, width, 16)
-            canvas.panel(tag, canvas.theme.text, radius=1)
-            canvas.text(said, inset(tag, 3, 0), Type.FINE, canvas.theme.ink, CENTRE, bold=True)
+def draw_price(canvas: Canvas, wordings: list[str], poster: Box, inks: Inks) -> None:
+    """Draw the first wording that fits on the picture. A small poster leaves its price to the tip."""
+    for said in () if is_low(poster) else wordings:
+        if (width := canvas.least_width(said) + Gap.SMALL) + Gap.SMALL <= poster.w:
+            tag = Box(poster.x + 1, poster.y + 1, width, canvas.least * 1.2)
+            corners = [tag.topleft, (tag.right + Gap.CLOSE, tag.y), tag.bottomright, tag.bottomleft]
+            draw_polygon(canvas, corners, canvas.theme.text)
+            canvas.text(said, tag, Type.FINE, inks.darkest, CENTRE, bold=True)
             return
+
+
+def draw_tags(canvas: Canvas, tags: list[str], poster: Box) -> None:
+    """Draw golden bands across the top of a poster, one below the other."""
+    for index, said in enumerate(tags):
+        band = Box(poster.x - 3, poster.y + index * (_TAG + 2), poster.w + 6, _TAG)
+        canvas.panel(band, canvas.theme.accent, canvas.theme.ink, 2, 1.4)
+        canvas.label(said, inset(band, 2, 0), Type.LABEL, canvas.theme.ink, CENTRE)

@@ -11,11 +11,10 @@ from game.ui.core.theme import Corner, Gap, Type
 
 LONG = 120  # characters; more than is read at a glance
 
-_MARGIN, _GAP = 8, 10
-_TITLE = 28
-_SMALL_PRINT = 13
+_MARGIN, _GAP = 14, 16
+_TITLE = 52
 _TALLEST, _WIDEST = 0.6, 2.4  # a photo's width over its height, beyond which it is cropped
-_LEAST_PICTURE = 180  # the side of a square as large
+_LEAST_PICTURE = 200  # the side of a square as large
 
 
 class Postcard(NamedTuple):
@@ -40,37 +39,14 @@ def reading_time(text: str) -> float:
     return 1.4 + len(text) / (22 if len(text) <= LONG else 16)
 
 
-def small_parts(box: Box, card: Postcard) -> Parts:
-    """Lay a postcard out between a question and its answers."""
-    paper = Box(box.x + 22, box.y + 146, box.w - 44, 166)
-    cut = Cutter(inset(paper, Gap.CLOSE))
-    shape = card.photo * 0.8 if card.photo else 0.97  # a field's name takes a strip of the height
-    picture = cut.left(min(250, cut.rest.h * max(0.8, shape)), Gap.MEDIUM)
-    cut.right(5)
-    return Parts(paper, picture, cut.rest)
-
-
-def draw_small(canvas: Canvas, parts: Parts, card: Postcard) -> None:
-    """A long text has only its beginning."""
-    room = parts.words.h - _small_print_height(canvas, card, parts.words.w)
-    text = canvas.shortened(card.text, parts.words.move_to(h=room), Type.SMALL, bold=False)
-    draw_postcard(canvas, parts, card._replace(text=text))
-
-
-def large_parts(canvas: Canvas, box: Box, card: Postcard) -> Parts:
-    """Lay a postcard out below the headline if that is room enough, or else over it, or else over the guests
-    too.
-    """
-    below, whole = (
-        Box(box.x + Gap.CLOSE, box.y + 94, box.w - Gap.MEDIUM, 226),
-        Box(box.x + Gap.CLOSE, box.y + Gap.SMALL, box.w - Gap.MEDIUM, 312),
+def parts_in(canvas: Canvas, box: Box, card: Postcard) -> Parts:
+    """Lay a postcard out with as large a picture as its words leave room for."""
+    best = max(_arrangements(canvas, card, box), key=lambda one: _area(one.picture), default=None)
+    return (
+        best
+        if best and _area(best.picture) >= _LEAST_PICTURE**2
+        else _side_by_side(card, box, _LEAST_PICTURE)
     )
-    wide = whole.inflate(436, 0)
-    for room in (whole, wide) if card.photo else (below, whole, wide):
-        best = max(_arrangements(canvas, card, room), key=lambda one: _area(one.picture), default=None)
-        if best and _area(best.picture) >= _LEAST_PICTURE**2:
-            return best
-    return _side_by_side(card, wide, _LEAST_PICTURE)
 
 
 def _area(box: Box) -> float:
@@ -99,11 +75,11 @@ def _side_by_side(card: Postcard, room: Box, width: float) -> Parts:
 
 
 def _text_size(text: str) -> float:
-    return 21 if len(text) <= LONG else 18 if len(text) <= 3 * LONG else 16
+    return Type.TITLE if len(text) <= LONG else Type.LEAD if len(text) <= 3 * LONG else Type.LABEL
 
 
 def _small_print_height(canvas: Canvas, card: Postcard, width: float) -> float:
-    return min(70, canvas.measure(card.small_print, width, _SMALL_PRINT)[1] + 10) if card.small_print else 0
+    return min(130, canvas.measure(card.small_print, width, Type.LABEL)[1] + 14) if card.small_print else 0
 
 
 def _words_height(canvas: Canvas, card: Postcard, width: float) -> float:
@@ -119,12 +95,18 @@ def draw_postcard(canvas: Canvas, parts: Parts, card: Postcard) -> None:
         foot = Cutter(cut.bottom(_small_print_height(canvas, card, cut.rest.w)))
         foot.top(3)
         canvas.rule(inset(foot.top(1), Gap.MARGIN, 0), theme.accent_dark)
-        canvas.text(card.small_print, foot.rest, _SMALL_PRINT, theme.field, CENTRE)
+        canvas.label(card.small_print, foot.rest, Type.LABEL, theme.field, CENTRE, bold=False)
     if card.title:
-        canvas.text(
-            card.title, cut.top(_TITLE) if text else cut.rest, Type.ACTION, theme.ink, CENTRE, role="headline"
+        canvas.label(
+            card.title,
+            cut.top(_TITLE) if text else cut.rest,
+            Type.HEADLINE,
+            theme.ink,
+            CENTRE,
+            role="headline",
         )
     if not canvas.fits(text, cut.rest, _text_size(text)):
         text = " ".join(text.split())  # it has more lines than any card
     if text:
-        canvas.text(text, cut.rest, _text_size(text), theme.ink, LEFT if len(text) > 3 * LONG else CENTRE)
+        align = LEFT if len(text) > 3 * LONG else CENTRE
+        canvas.label(text, cut.rest, _text_size(text), theme.ink, align, bold=False)

@@ -1,47 +1,98 @@
-"""The parts of the ring that never change: its fields, and the promenade with its stops."""
+"""The parts of the wide shot that never change: the fields, the promenade, and the terrace with its table."""
 
-from collections.abc import Sequence
-from functools import partial
-from itertools import pairwise
+from random import Random
 
 from game.rules.royal.pieces import Casino
 from game.rules.royal.spec import BoardSpec
-from game.rules.royal.throws import Game
 from game.text.translator import Translator
-from game.ui.art.drawings import draw_art
+from game.ui.art.drawings import draw_art, shapes_of
+from game.ui.art.inks import Inks
+from game.ui.art.lighting import Light, paint_light
+from game.ui.art.look import TABLE_CLOTH, cloth_tones, draw_backdrop
 from game.ui.art.posters import draw_symbol
-from game.ui.art.royal.fields import draw_field
+from game.ui.art.props import moved, reinked
+from game.ui.art.royal.fields import cashbox_line, draw_field, draw_plaque
 from game.ui.art.royal.ring_layout import BOTTOM, TOP, RingLayout, StageLayout
-from game.ui.art.shapes import draw_polygon
-from game.ui.core.boxes import Box, Point, centred, inset
-from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.paint.colours import RGB
-from game.ui.core.theme import Gap, Type
+from game.ui.art.shapes import draw_polygon, draw_shapes
+from game.ui.core.boxes import Box, centred, inset
+from game.ui.core.canvas import Canvas
+from game.ui.core.paint.colours import RGB, mix
+from game.ui.core.theme import Gap
 
 _INWARDS = ((0, 1), (-1, 0), (0, -1), (1, 0))  # by side
+_TABLE = Box(400, 402.7, 480, 143)
+_DUSK = ((0, 1), (0.2, 0.86), (0.33, 0), (0.67, 0), (0.8, 0.86), (1, 1))  # across the terrace: how dark
 
 
-def draw_bare_ring(canvas: Canvas, words: Translator, board: BoardSpec, layout: StageLayout) -> None:
-    """Draw the parts of the ring that never change."""
-    canvas.cached(
-        ("ring", board, words.language),
-        canvas.whole,
-        lambda on: _paint(on, words, board, layout),
-        opaque=True,
-    )
+def draw_board(
+    canvas: Canvas, words: Translator, board: BoardSpec, layout: StageLayout, inks: Inks | None = None
+) -> None:
+    """`inks` are those of a tour's city."""
+
+    def paint(on: Canvas) -> None:
+        paint_ring(on, words, board, layout, with_sums=True)
+        _paint_terrace(on, board, layout, inks)
+
+    canvas.cached(("board", board, words.language, inks), canvas.whole, paint, opaque=True)
 
 
-def _paint(canvas: Canvas, words: Translator, board: BoardSpec, layout: StageLayout) -> None:
+def paint_ring(
+    canvas: Canvas, words: Translator, board: BoardSpec, layout: StageLayout, with_sums: bool
+) -> None:
     theme = canvas.theme
     canvas.rule(canvas.whole, theme.ground)
     canvas.rule(layout.inner, theme.well)
+    canvas.panel(layout.path.inflate(2, 2), None, mix(theme.field, theme.edge, 0.4), 1, 2)
     for field, tile in enumerate(layout.tiles):
         if board.look.backdrop in (None, "bay"):
             _draw_gap(canvas, tile, layout.tiles[(field + 1) % len(layout.tiles)], layout.sides[field])
-        draw_field(canvas, words, board, field, tile)
+        draw_tile(canvas, words, board, field, tile, with_sums)
         if field not in layout.corners:
-            is_casino = isinstance(board.track[field].what, Casino)
-            draw_pointer(canvas, layout, field, is_casino)
+            draw_pointer(canvas, layout, field, isinstance(board.track[field].what, Casino))
+        draw_stop(canvas, board, layout, field, mix(theme.edge, theme.muted, 0.3))
+
+
+def draw_tile(
+    canvas: Canvas, words: Translator, board: BoardSpec, field: int, tile: Box, with_sum: bool
+) -> None:
+    what = board.track[field].what
+    if with_sum and cashbox_line(what, tile) and not isinstance(what, Casino):
+        draw_plaque(canvas, words, what, field, tile, sum_below=True)
+    else:
+        draw_field(canvas, words, board, field, tile)
+
+
+def draw_stop(canvas: Canvas, board: BoardSpec, layout: RingLayout, field: int, colour: RGB) -> None:
+    canvas.panel(centred(layout.stop(field), 24, 24), canvas.theme.well, radius=12)
+    draw_symbol(canvas, board.track[field].game, layout.stop(field), 16, colour)
+
+
+def _paint_terrace(canvas: Canvas, board: BoardSpec, layout: StageLayout, inks: Inks | None) -> None:
+    stage, look, shapes = layout.stage, board.look, shapes_of("stage/table")
+    draw_backdrop(canvas, look.backdrop, stage, "bay", inks=inks)
+    if look.backdrop in (None, "bay", "town"):  # a board's own picture is dimmed already
+        dusk = tuple((at, canvas.theme.ground, opacity) for at, opacity in _DUSK)
+        paint_light(canvas, stage, Light(stage.midleft, stage.midright, dusk))
+    if look.cloth:
+        shapes = reinked(shapes, dict(zip(TABLE_CLOTH, cloth_tones(canvas, look.cloth), strict=True)))
+    draw_shapes(canvas, canvas.place(_TABLE), moved(shapes, 0, 0, _TABLE.w / 840))
+
+
+def terrace_table(canvas: Canvas) -> str:
+    """Return the path of what stands in front of the guest on the terrace."""
+    table = canvas.place(_TABLE)
+    across, down = table.w * 404 / 840, table.h * 114 / 250
+    return (
+        f"M{table.centerx - across} {table.y + down + 2}a{across} {down} 0 0 1 {2 * across} 0v200H{table.x}Z"
+    )
+
+
+def draw_glints(canvas: Canvas, moment: int) -> None:
+    """Draw the glints on the sea behind the terrace."""
+    rng, ink = Random(moment), mix(canvas.theme.accent_light, canvas.theme.text, 0.6)
+    for index in range(5):
+        spot = canvas.spot((rng.uniform(610, 780), 368 + 4 * index))
+        canvas.rule(centred(spot, rng.uniform(8, 22), 1), ink)
 
 
 def _draw_gap(canvas: Canvas, tile: Box, following: Box, side: int) -> None:
@@ -65,87 +116,4 @@ def draw_pointer(canvas: Canvas, layout: RingLayout, field: int, is_casino: bool
     x = min(max(x, room.left), room.right) if down else tile.centerx + right * (tile.w / 2 - 0.6)
     y = min(max(y, room.top), room.bottom) if right else tile.centery + down * (tile.h / 2 - 0.6)
     points = [(x - 6 * down, y - 6 * right), (x + 6.6 * right, y + 6.6 * down), (x + 6 * down, y + 6 * right)]
-    draw_polygon(canvas, points, canvas.theme.text if is_casino else canvas.theme.field)
-
-
-_STOP = 18.7
-_WAY = 42  # its width, with the borders between areas
-_AHEAD = ((1, 0), (0, 1), (-1, 0), (0, -1))  # by side
-
-
-def draw_empty_promenade(canvas: Canvas, board: BoardSpec, layout: StageLayout) -> None:
-    draw_way(canvas, board, layout, layout.circuit)
-    draw_stops(canvas, board, layout, [], [])
-
-
-def draw_way(canvas: Canvas, board: BoardSpec, layout: StageLayout, gold_from: float) -> None:
-    """A picture for each side: one of it all would be as large as the stage."""
-    for first, following in pairwise([*layout.corners, len(layout.stops)]):
-        fields = range(first, following)
-        gold = tuple(field for field in fields if layout.stops[field] >= gold_from)
-        strip = Box(layout.stop(first), (0, 0)).union(layout.stop(following % len(layout.stops)), (0, 0))
-        strip = canvas.on_pixels(strip.inflate(_WAY, _WAY))
-        canvas.cached(("way", board, fields, gold), strip, partial(_paint_way, board, layout, fields, gold))
-
-
-def _paint_way(
-    board: BoardSpec, layout: StageLayout, fields: range, gold: Sequence[int], canvas: Canvas
-) -> None:
-    theme = canvas.theme
-    for field in fields:
-        following, is_gold = (field + 1) % len(layout.stops), field in gold
-        (x, y), (to_x, to_y) = layout.stop(field), layout.stop(following)
-        thick, colour = (2.7, theme.accent) if is_gold else (1, theme.edge)
-        middle = (x + to_x) / 2, (y + to_y) / 2
-        canvas.rule(centred(middle, max(thick, abs(to_x - x)), max(thick, abs(to_y - y))), colour)
-        if board.track[field].area != board.track[following].area:
-            _draw_border(canvas, middle, layout.sides[field])
-        elif (layout.stops[following] or layout.circuit) - layout.stops[field] > 44:
-            _draw_arrow(canvas, middle, layout.sides[field], theme.accent if is_gold else theme.muted)
-
-
-def draw_stops(
-    canvas: Canvas, board: BoardSpec, layout: StageLayout, numbered: list[int], tags: list[Box]
-) -> None:
-    """Draw the stops that neither a number nor a name tag covers."""
-    disc = Box(0, 0, _STOP, _STOP)
-    pictures = {game: canvas.kept(("stop", game), disc, partial(_paint_stop, game, disc)) for game in Game}
-    for field, place in enumerate(board.track):
-        stop = centred(layout.stop(field), _STOP, _STOP)
-        if field not in numbered and stop.collidelist(tags) < 0:
-            canvas.put(pictures[place.game], canvas.at(stop.topleft))
-
-
-def _paint_stop(game: Game, disc: Box, canvas: Canvas) -> None:
-    canvas.panel(disc, canvas.theme.field, radius=9.3)
-    draw_symbol(canvas, game, disc.center, 12, canvas.theme.muted)
-
-
-def _turned(centre: Point, side: int, points: Sequence[Point]) -> list[Point]:
-    right, down = _AHEAD[side]
-    return [(centre[0] + x * right - y * down, centre[1] + x * down + y * right) for x, y in points]
-
-
-def _draw_arrow(canvas: Canvas, centre: Point, side: int, colour: RGB) -> None:
-    draw_polygon(canvas, _turned(centre, side, [(-4, -5), (5, 0), (-4, 5), (-1.3, 0)]), colour, opacity=0.85)
-
-
-def _draw_border(canvas: Canvas, centre: Point, side: int) -> None:
-    chevron = [(-5, -18), (5, 0), (-5, 18), (-7, 18), (3, 0), (-7, -18)]
-    draw_polygon(canvas, _turned(centre, side, chevron), canvas.theme.muted, opacity=0.75)
-
-
-def draw_area_tab(canvas: Canvas, tab: Box, game: Game, name: str) -> None:
-    theme, body = canvas.theme, inset(tab, 8, 0)
-    points = [tab.midleft, body.topleft, body.topright, tab.midright, body.bottomright, body.bottomleft]
-    draw_polygon(canvas, points, theme.ground, theme.accent_dark)
-    draw_symbol(canvas, game, (tab.x + 18, tab.centery), 12, theme.pale)
-    canvas.text(
-        name,
-        Box(tab.x + 26, tab.y, tab.w - 36, tab.h),
-        Type.FINE,
-        theme.pale,
-        CENTRE,
-        bold=True,
-        spacing=0.11,
-    )
+    draw_polygon(canvas, points, canvas.theme.text if is_casino else canvas.theme.plaque)

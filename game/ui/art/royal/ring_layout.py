@@ -1,18 +1,23 @@
 """Where the fields and their stops lie, for a track of any length in a box of any shape."""
 
+import re
 from collections.abc import Sequence
 from itertools import accumulate, pairwise, product
-from math import log
+from math import ceil, log
 
-from game.rules.royal.pieces import Casino
+from game.rules.royal.pieces import Casino, FieldType
 from game.rules.royal.spec import BoardSpec
+from game.text.royal.terms import label
+from game.text.translator import Translator, term
 from game.ui.core.boxes import Box, Point, centred, inset
 from game.ui.core.canvas import DESIGN
+from game.ui.core.text import line
+from game.ui.core.theme import DEFAULT_THEME, Type
 
 TOP, RIGHT, BOTTOM, LEFT = range(4)
 
-_MARGIN, _GAP = 5.3, 4
-_CORE, _LARGEST, MIDDLE_WIDTH = (936, 376), (1500, 812), 490
+_MARGIN, _GAP = 2.7, 2.7
+_LARGEST = (1500, 812)
 _PLAIN = 0.6  # a plain field's length, against a casino's
 _LONGEST = {True: 230, False: 170}  # by whether it is a casino
 
@@ -20,12 +25,17 @@ _LONGEST = {True: 230, False: 170}  # by whether it is a casino
 class RingLayout:
     """Field 0 is the top left corner, and the track runs clockwise from there."""
 
-    def __init__(self, box: Box, casinos: list[bool], depth: Point, promenade: Point) -> None:
-        """`depth` is a corner field's size, and `promenade` the width of the way inside the ring."""
-        self.box, self.depth = box, depth
+    def __init__(
+        self, box: Box, casinos: list[bool], depth: Point, promenade: Point, labels: Sequence[float] = ()
+    ) -> None:
+        """`depth` is a corner field's size, and `promenade` the width of the way inside the ring.
+
+        `labels` are the widths that the fields' names need. They get them where a side has the room.
+        """
+        self.box, self.depth, self._labels = box, depth, labels
         self.ring = inset(box, _MARGIN)
         self.inner = inset(self.ring, depth[0] + _GAP, depth[1] + _GAP)
-        self.path = inset(self.inner, promenade[0] / 2 - 0.7, promenade[1] / 2)  # its centre line
+        self.path = inset(self.inner, promenade[0] / 2, promenade[1] / 2)  # its centre line
         self.stage = inset(self.inner, *promenade)
         self._lay_out_ring(casinos)
         self._spots = [self.point_at(stop) for stop in self.stops]
@@ -44,8 +54,10 @@ class RingLayout:
             )
             self.tiles.append(Box(x, y, wide, high))
             across = side in (TOP, BOTTOM)
+            between = slice(corners[side] + 1, corners[side + 1])
             spans = _spans(
-                casinos[corners[side] + 1 : corners[side + 1]],
+                casinos[between],
+                self._labels[between] if across else (),
                 inner.w if across else inner.h,
                 wide if across else high,
             )
@@ -104,7 +116,9 @@ def _corners(casinos: list[bool], width: float, height: float) -> list[int]:
     return min((one for one in tried if all(b - a > 1 for a, b in pairwise(one))), key=unevenness)
 
 
-def _spans(casinos: Sequence[bool], room: float, square: float) -> list[tuple[float, float]]:
+def _spans(
+    casinos: Sequence[bool], labels: Sequence[float], room: float, square: float
+) -> list[tuple[float, float]]:
     """The start and length of each field on a side. On a short track they stand apart."""
     count, big = len(casinos), sum(casinos)
     free = room - _GAP * (count - 1)
@@ -113,9 +127,26 @@ def _spans(casinos: Sequence[bool], room: float, square: float) -> list[tuple[fl
         unit = square
     plain = (free - unit * big) / max(1, count - big)
     lengths = [min(unit if casino else plain, _LONGEST[casino]) for casino in casinos]
+    if any(label > length for label, length in zip(labels, lengths, strict=False)):
+        lengths = _for_labels(casinos, labels, free, square) or lengths
     spare = (free - sum(lengths)) / (count + 1)
     starts = accumulate((length + _GAP + spare for length in lengths), initial=spare)
     return list(zip(starts, lengths, strict=False))
+
+
+def _for_labels(casinos: Sequence[bool], labels: Sequence[float], free: float, square: float) -> list[float]:
+    """Return lengths that hold each name, or none if the side is too short for that."""
+    least = [
+        max(min(label, 1.1 * square), square * (0.86 if casino else 0.4))
+        for casino, label in zip(casinos, labels, strict=True)
+    ]
+    if sum(least) > free:
+        return []
+    wishes = [
+        max(1.0, square * (0.97 if casino else 0.55) - one)
+        for casino, one in zip(casinos, least, strict=True)
+    ]
+    return [one + (free - sum(least)) * wish / sum(wishes) for one, wish in zip(least, wishes, strict=True)]
 
 
 def _apart(stops: list[float], length: float) -> list[float]:
@@ -130,12 +161,20 @@ def _apart(stops: list[float], length: float) -> list[float]:
 
 
 class StageLayout(RingLayout):
-    """A board's ring in a window. `core` is the part of the stage that is used, and `middle` its centre."""
+    """A board's ring in a window."""
 
-    def __init__(self, whole: Box, board: BoardSpec) -> None:
+    def __init__(self, whole: Box, board: BoardSpec, words: Translator) -> None:
         box = centred(whole.center, min(whole.w, _LARGEST[0]), min(whole.h, _LARGEST[1]))
         # Room that the window has to spare goes to the posters first.
-        depth = 114.7 + (box.w - DESIGN[0]) / 4, 118.7 + (box.h - DESIGN[1]) / 3
-        super().__init__(box, [isinstance(field.what, Casino) for field in board.track], depth, (48, 44))
-        self.core = centred(self.stage.center, *_CORE)
-        self.middle = centred(self.core.center, MIDDLE_WIDTH, _CORE[1])
+        depth = 117.3 + (box.w - DESIGN[0]) / 4, 117.3 + (box.h - DESIGN[1]) / 3
+        casinos = [isinstance(field.what, Casino) for field in board.track]
+        labels = [_label_width(words, field.what) for field in board.track]
+        super().__init__(box, casinos, depth, (44, 44), labels)
+        self.whole = whole
+
+
+def _label_width(words: Translator, what: Casino | FieldType) -> float:
+    """A casino's name is kept on one line. Another field's may be broken."""
+    style = line.Style(DEFAULT_THEME.font_name("body", isinstance(what, Casino)), ceil(Type.LABEL))
+    parts = [term(what, words)] if isinstance(what, Casino) else re.split("[- \u00ad]", label(words, what))
+    return max(line.width(part, style) + 7 * (len(parts) > 1) for part in parts) + 4

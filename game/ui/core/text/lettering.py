@@ -43,7 +43,13 @@ class TextLayout(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def fit(
-    text: str, box: tuple[int, int], pixels: int, least: int, font_name: str, spacing: float = 0
+    text: str,
+    box: tuple[int, int],
+    pixels: int,
+    least: int,
+    font_name: str,
+    spacing: float = 0,
+    may_narrow: bool = True,
 ) -> TextLayout:
     """`spacing` goes between letters, in em, where the text has room for it at its full size."""
     text = text[:2000]
@@ -54,7 +60,7 @@ def fit(
         font_name = DEFAULT_THEME.body.bold
     layout = layout or _shrunk(text, box, pixels, least, font_name)
     if not layout:
-        return _squeezed(text, box, Style(font_name, least))
+        return _squeezed(text, box, Style(font_name, least), _NARROWEST if may_narrow else 1)
     return _spaced(layout, box[0], spacing) if spacing and layout.pixels == pixels else layout
 
 
@@ -73,11 +79,11 @@ def _fitted(text: str, box: tuple[int, int], style: Style, narrow: float = 1) ->
     return TextLayout(lines, style.pixels, style.font_name, min(widest, width))
 
 
-def _squeezed(text: str, box: tuple[int, int], style: Style) -> TextLayout:
-    if layout := _fitted(text, box, style, 0.86) or _fitted(text, box, style, _NARROWEST):
+def _squeezed(text: str, box: tuple[int, int], style: Style, narrowest: float) -> TextLayout:
+    if layout := _fitted(text, box, style, (1 + narrowest) / 2) or _fitted(text, box, style, narrowest):
         return layout
     width, rows = box[0], _rows(box[1], style)
-    lines = _wrap(text, style, width / _NARROWEST, anywhere=True)
+    lines = _wrap(text, style, width / narrowest, anywhere=True)
     if clipped := len(lines) > rows:
         lines = *lines[: rows - 1], "".join(clusters(lines[rows - 1])[:-1]) + "…"
     return TextLayout(lines, style.pixels, style.font_name, min(width, _widest(lines, style)), clipped)

@@ -129,9 +129,9 @@ class AnchorAnimator(RoundAnimator):
             case PlayerJoined() | PlayerLeft():
                 yield Delay(self.table, 1.0, "chips")
             case events.DroppedOut(seat):
-                yield Banner(self.table, Occasion("out", seat, -0.5))
+                yield Banner(self.table, Occasion("out", seat, False))
             case GameOver(winners):
-                yield Banner(self.table, Occasion("win", winners[0], 1.0))
+                yield Banner(self.table, Occasion("win", winners[0], True))
 
     def _pass_bank(self, heir: int) -> Iterator[Scene]:
         table = self.table

@@ -12,7 +12,7 @@ from game.ui.table.scene import TableScene
 from game.ui.table.stage import StagePanel
 from game.views.royal.bets import CardLine, bet_card
 
-_ROW, _PICKS = Height.LARGE_LINE, 62  # a row's head, and four lines of picks
+_ROW, _PICKS = 46, 124  # a row's head, and four lines of picks
 
 
 class BetCard(StagePanel):
@@ -24,24 +24,32 @@ class BetCard(StagePanel):
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         cut, card = Cutter(box), bet_card(self.words, self.table.shown.board)
-        frame.text(self.words("bet.card_note"), cut.bottom(Height.SUBHEADING, 2), Type.FINE, frame.theme.pale)
+        frame.text(
+            self.words("bet.card_note"), cut.bottom(Height.LARGE_BUTTON, 2), Type.LABEL, frame.theme.pale
+        )
         for (game, lines), cell in zip(card.items(), columns(cut.rest, len(card), Gap.CLOSE), strict=True):
             self._draw_game(frame, cell, game, lines)
 
     def _draw_game(self, frame: Frame, box: Box, game: Game, lines: list[CardLine]) -> None:
-        theme, cut = frame.theme, Cutter(inset(box, Gap.CLOSE, Gap.TIGHT))
+        theme, cut = frame.theme, Cutter(inset(box, Gap.MEDIUM, Gap.TIGHT))
         frame.panel(box, theme.text, radius=Corner.TAG, cut=True)
-        head = Cutter(cut.top(27))
-        draw_symbol(frame, game, head.left(Icon.MEDIUM, Gap.TIGHT).center, Icon.SMALL, theme.ink)
-        frame.text(self.words(f"area.{game}"), head.rest, Type.BODY, theme.ink, role="headline")
-        heights = [_ROW + min(_PICKS, frame.measure(line.picks, cut.rest.w, Type.FINE)[1]) for line in lines]
+        head = Cutter(cut.top(Height.LARGE_BUTTON))
+        draw_symbol(frame, game, head.left(Icon.LARGE, Gap.SMALL).center, Icon.LARGE, theme.ink)
+        frame.text(self.words(f"area.{game}"), head.rest, Type.HEADLINE, theme.ink, role="headline")
+        heights = [_ROW + min(_PICKS, frame.measure(line.picks, cut.rest.w, Type.LEAD)[1]) for line in lines]
         fitting = len(lines) if sum(heights) <= cut.rest.h else int(cut.rest.h // max(heights))
         shown = self.scrolls[game].draw(frame, cut.rest, len(lines), fitting)
         cut.right(Gap.MEDIUM if len(shown) < len(lines) else 0)
         for index in shown:
             row, line = Cutter(cut.top(heights[index])), lines[index]
             frame.rule(row.top(1, 1), theme.accent_dark)
-            figures = Cutter(row.top(Height.LINE))
-            frame.text(line.odds, figures.left(46, 2), Type.BODY, theme.ink, bold=True)
-            frame.text(line.chances, figures.rest, Type.NOTE, theme.ink_muted, RIGHT, bold=True)
-            frame.text(line.picks, row.rest, Type.FINE, theme.ink, drop=0)
+            figures = Cutter(row.top(Height.SUBHEADING + Gap.CLOSE))
+            frame.text(line.odds, figures.left(80, 2), Type.LEAD, theme.ink, bold=True)
+            frame.text(line.chances, figures.rest, Type.LEAD, theme.ink_muted, RIGHT, bold=True)
+            frame.label(
+                line.picks,
+                row.rest.inflate(0, Gap.CLOSE).move(0, -Gap.TIGHT),
+                Type.LEAD,
+                theme.ink,
+                bold=False,
+            )

@@ -1,4 +1,4 @@
-"""The Casino Royal board scene: the ring, the promenade, and the stage with its guests."""
+"""The table of Casino Royal. It shows its animator's shot, and opens each question's scene."""
 
 from collections.abc import Hashable, Iterator
 from functools import partial
@@ -10,74 +10,84 @@ from game.rules.model import Event, Move, Question
 from game.rules.royal.events import AuctionOpened, TurnBegan
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import ChooseLot, MakeBid
-from game.rules.royal.steps.betting import OfferJoker
+from game.rules.royal.steps.betting import OfferJoker, PlaceBet
+from game.rules.royal.steps.casinos import OfferCasino
 from game.rules.royal.steps.challenge import OfferChallenge, TakeCasino
 from game.rules.royal.steps.choices import ChooseOption, NameRival
 from game.rules.royal.steps.jokers import JokerTrap, OfferPile
 from game.rules.royal.steps.movement import OfferFreeMove
+from game.ui.art.seats import draw_ripple
 from game.ui.core.boxes import Box, Point
-from game.ui.core.canvas import Canvas
+from game.ui.core.canvas import DESIGN, Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.music import Track
 from game.ui.core.stack import Scene
+from game.ui.core.theme import Type
 from game.ui.kit.buttons import Button
-from game.ui.scenes.royal import ring
-from game.ui.scenes.royal.animations.animator import RoyalAnimator
-from game.ui.scenes.royal.animations.small import Hop, SwapPlaces
-from game.ui.scenes.royal.auction import AuctionScene
-from game.ui.scenes.royal.bet import BetScene
+from game.ui.scenes.royal.animator import RoyalAnimator
 from game.ui.scenes.royal.bet_card import BetCard
-from game.ui.scenes.royal.layout import RoyalLayout, layout_at
-from game.ui.scenes.royal.promenade import draw_promenade
-from game.ui.scenes.royal.questions.anchor_round import AnchorRoundScene
-from game.ui.scenes.royal.questions.choices import ChoiceScene, RivalScene
-from game.ui.scenes.royal.questions.gallery import GalleryScene
-from game.ui.scenes.royal.questions.jokers import JokerOfferScene, JokerPileScene, JokerTrapScene
-from game.ui.scenes.royal.questions.terrace import FreeMoveScene, QuestionScene, TerraceQuestion
-from game.ui.scenes.royal.stage.gaming_room import GamingRoom
-from game.ui.scenes.royal.stage.quayside import Quayside
-from game.ui.scenes.royal.stage.saleroom import Saleroom
-from game.ui.scenes.royal.stage.terrace import Terrace
-from game.ui.table.animations.base import Delay
-from game.ui.table.log import draw_log_lines
-from game.ui.table.parts import draw_toolbar
+from game.ui.scenes.royal.close.auction import AuctionScene
+from game.ui.scenes.royal.close.choices import ChoiceScene, JokerTrapScene, RivalScene
+from game.ui.scenes.royal.close.gallery import GalleryScene
+from game.ui.scenes.royal.close.quayside import AnchorRoundScene, Quayside
+from game.ui.scenes.royal.close.saleroom import Saleroom
+from game.ui.scenes.royal.gamble.bet import BetScene
+from game.ui.scenes.royal.gamble.duel import Duel, DuelScene
+from game.ui.scenes.royal.gamble.joker import JokerOfferScene, JokerTable
+from game.ui.scenes.royal.gamble.room import BettingTable
+from game.ui.scenes.royal.shot import QuestionScene
+from game.ui.scenes.royal.wide.questions import FreeMoveScene, PurchaseScene, TerraceQuestion
+from game.ui.scenes.royal.wide.terrace import WideShot
+from game.ui.table.animations.base import PACE, Delay
+from game.ui.table.log import LogScene
 from game.ui.table.scene import TableScene
 from game.views.royal.moments import cues_of
 from game.views.speech import SpeechCue
 
-_ON_THE_TERRACE: dict[type, type[TerraceQuestion]] = {
-    OfferFreeMove: FreeMoveScene,
+_PANEL = Box(120, 58, 1040, 616)
+_RIPPLE = 0.7  # seconds
+_IN_THE_SPOTLIGHT: dict[type, type[GalleryScene | JokerTrapScene | ChoiceScene | RivalScene]] = {
     OfferChallenge: GalleryScene,
     TakeCasino: GalleryScene,
     ChooseLot: GalleryScene,
-    OfferPile: JokerPileScene,
     JokerTrap: JokerTrapScene,
     ChooseOption: ChoiceScene,
     NameRival: RivalScene,
+}
+_ON_THE_TERRACE: dict[type, type[TerraceQuestion]] = {
+    OfferFreeMove: FreeMoveScene,
+    OfferCasino: PurchaseScene,
+    OfferPile: PurchaseScene,
 }
 
 
 class RoyalBoardScene(TableScene[RoyalState]):
     def load(self) -> None:
         super().load()
-        self.animator = RoyalAnimator(self)
+        self.animator = RoyalAnimator(self, tuple(_IN_THE_SPOTLIGHT))
         self.prompt: QuestionScene | None = None
         self._limits: dict[int, int] = {}  # by seat: up to what the table bids for them in this auction
+        self._ripple = 0.0  # seconds for which the hand-over is still shown
 
     @property
     def music(self) -> Track:
-        if isinstance(self.animator.setting, GamingRoom):
-            return Track.ROULETTE
-        return Track.SWING if self.shown.lap is None else Track.LAP
+        return self.animator.shot.music or (Track.SWING if self.shown.lap is None else Track.LAP)
 
-    def layout(self, canvas: Canvas) -> RoyalLayout:
-        return layout_at(canvas, self)
+    @property
+    def least_type(self) -> float:
+        return Type.LABEL
 
     def stage_box(self, canvas: Canvas) -> Box:
-        return self.layout(canvas).middle
+        return canvas.place(_PANEL)
+
+    def aside_box(self, canvas: Canvas) -> Box:
+        return self.animator.shot.aside(canvas)
 
     def money_anchor(self, canvas: Canvas, party: object) -> Point:
-        return self.animator.setting.money_anchor(self.layout(canvas), party)
+        return self.animator.shot.anchor(canvas.whole, party)
+
+    def pan_of(self, party: object) -> float:
+        return 2 * self.animator.shot.anchor(Box((0, 0), DESIGN), party)[0] / DESIGN[0] - 1
 
     def animate(self, event: Event) -> Iterator[Scene]:
         if isinstance(event, AuctionOpened):
@@ -86,29 +96,47 @@ class RoyalBoardScene(TableScene[RoyalState]):
             self.navigator.expect_results(self)  # on each turn of the lap, as the cache forgets
         return self.animator.animations(event)
 
+    def lead_in(self) -> Iterator[Scene]:
+        return self.animator.lead_in()
+
     def cues(self, event: Event) -> list[SpeechCue]:
         return cues_of(self.shown, event)
 
     @property
     def shows_cards(self) -> bool:
-        return not isinstance(self.animator.setting, Saleroom)
+        return not isinstance(self.animator.shot, Saleroom)
+
+    def mark_hand_over(self) -> None:
+        assert self.question
+        if self.question.seat in self._limits and isinstance(self.question, MakeBid):
+            return  # the table bids for them
+        settings = self.app.settings
+        self.app.sounds.play("turn", self.pan_of(self.question.seat))
+        self._ripple = _RIPPLE if PACE[settings.speed] and not settings.reduced_motion else 0
+
+    def idle(self, seconds: float) -> bool:
+        was_rippling, self._ripple = bool(self._ripple), max(0, self._ripple - seconds)
+        return super().idle(seconds) or was_rippling
 
     def open_prompt(self, question: Question[Any]) -> None:
-        setting = self.animator.set_for(question)
         if isinstance(question, MakeBid) and question.seat in self._limits:
             self._bid_up_to(question, self._limits[question.seat])
             return
-        if isinstance(setting, Saleroom) and isinstance(question, MakeBid):
-            self.prompt = AuctionScene(setting, question, partial(self._bid_up_to, question))
-        elif isinstance(setting, Quayside) and isinstance(question, PlaceStakes | BankerThrows):
-            self.prompt = AnchorRoundScene(setting, question)
-        elif isinstance(setting, GamingRoom) and isinstance(question, OfferJoker):
-            self.prompt = JokerOfferScene(setting, question)
-        elif isinstance(setting, GamingRoom):
-            self.prompt = BetScene(setting)
-        else:
-            assert isinstance(setting, Terrace)
-            self.prompt = _ON_THE_TERRACE.get(type(question), TerraceQuestion)(setting, question)
+        match self.animator.set_for(question), question:
+            case Saleroom() as room, MakeBid() as bid:
+                self.prompt = AuctionScene(room, bid, partial(self._bid_up_to, bid))
+            case Quayside() as quay, PlaceStakes() | BankerThrows() as asked:
+                self.prompt = AnchorRoundScene(quay, asked)
+            case JokerTable() as shot, OfferJoker() as offer:
+                self.prompt = JokerOfferScene(shot, offer)
+            case Duel() as duel, PlaceBet() as bet:
+                self.prompt = DuelScene(duel, bet)
+            case BettingTable() as table, PlaceBet() as bet:
+                self.prompt = BetScene(table, bet)
+            case WideShot() as wide, _:
+                self.prompt = _ON_THE_TERRACE.get(type(question), TerraceQuestion)(wide, question)
+            case _:
+                self.prompt = _IN_THE_SPOTLIGHT[type(question)](self, question)
         self.app.stack.push(self.prompt)
 
     def _bid_up_to(self, question: MakeBid, limit: int) -> None:
@@ -119,24 +147,33 @@ class RoyalBoardScene(TableScene[RoyalState]):
     def suggest(self, move: Move) -> Hashable:
         return self.prompt.suggest(move) if self.prompt else move
 
-    def tools(self) -> list[Button]:
-        return [Button("bet card", self.words("table.bet_card"), partial(BetCard.toggle, self), steady=True)]
+    def references(self) -> list[Button]:
+        words, top = self.words, self.app.stack.top
+        panels = (
+            Button(
+                key,
+                words(panel.title),
+                partial(panel.toggle, self),
+                chosen=isinstance(top, panel),
+                steady=True,
+            )
+            for key, panel in (("log", LogScene), ("bet card", BetCard))
+        )
+        rules = partial(self.navigator.toggle_rules, self)
+        return [*panels, Button("rules", words("table.rules"), rules, steady=True)]
 
     def draw_surroundings(self, frame: Frame) -> None:
-        layout, setting = self.layout(frame), self.animator.setting
-        ring.draw_ring(frame, self, layout)
-        setting.draw_backdrop(frame, layout)
-        frame.panel(layout.stage.inflate(1.4, 1.4), None, frame.theme.accent_dark, 1, 1.3)
-        setting.draw_guests(frame, layout)
-        walking = next(
-            (scene.walking for scene in self.app.stack.scenes if isinstance(scene, Hop | SwapPlaces)), ()
-        )
-        draw_promenade(frame, self, layout, walking)
-        draw_log_lines(frame, self, layout.log)
-        draw_toolbar(frame, self, layout.tools)
-        has_room = self.shows_cards or len(layout.cards) <= 3  # the saleroom's desks spread from the middle
-        places = {"bar": layout.bar, "goals": layout.goals if has_room else layout.goals_strip}
-        self.controller.draw_panel(frame, self, places.get(self.controller.panel, layout.side_panel))
+        self.animator.shot.draw_behind(frame)
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
-        self.animator.setting.draw_at_rest(frame, box)
+        self.animator.shot.draw_at_rest(frame)
+
+    def draw_front(self, frame: Frame) -> None:
+        shot = self.animator.shot
+        frame.shortcuts |= {button.key: button.action for button in self.references()}
+        shot.draw_front(frame)
+        for actor in shot.cast() if self._ripple and self.question else ():
+            if self.question and actor.seat == self.question.seat:
+                draw_ripple(
+                    frame, self.question.seat, frame.spot(actor.stance.head), 1 - self._ripple / _RIPPLE
+                )

@@ -1,49 +1,47 @@
-"""Where things lie on a Casino Royal table, for a track of any length and a window of any shape."""
+"""Where things lie in the wide shot, for a track of any length and a window of any shape."""
 
 from functools import lru_cache
 
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
-from game.ui.art.royal.ring_layout import MIDDLE_WIDTH, StageLayout
-from game.ui.core.boxes import Box, rows
-from game.ui.core.canvas import Canvas
-from game.ui.core.theme import Gap
+from game.text.translator import Translator
+from game.ui.art.royal.ring_layout import StageLayout
+from game.ui.core.boxes import Box
+from game.ui.core.canvas import staged
 from game.ui.table.scene import TableScene
 
-CARD_WIDTH = 205.3
-_CARDS_HEIGHT = 309.3
+THROW = Box(540, 480, 200, 64)  # no answer that costs anything lies here in any shot
+
+_CARD = (248, 114.7)
+_LEFT, _RIGHT = 178.7, 853.3
+_TWO, _THREE = (233.3, 370.7), (178.7, 302.7, 426.7)  # the tops of a column's cards
 
 
 class RoyalLayout(StageLayout):
-    def __init__(self, whole: Box, board: BoardSpec, players: int, panel: str) -> None:
-        super().__init__(whole, board)
-        self._lay_out_sides(players, panel)
+    """The guests sit clockwise from the top left. A guide has the left column to himself.
 
-    def _lay_out_sides(self, players: int, panel: str) -> None:
-        """The guests sit clockwise from the top left. A guide has the left column to himself.
+    A stop's goals lie below the left column's guests, unless six leave them only a strip.
+    """
 
-        A stop's goals lie below the left column's guests, unless six leave them only a strip.
-        """
-        left, right, top = self.core.x + 14.7, self.core.right - 14.7 - CARD_WIDTH, self.core.y + Gap.LARGE
-        is_alone = panel == "goals" and players <= 4
-        on_left = 0 if panel == "side" else 1 if is_alone else players // 2
-        count = 2 if players - on_left <= 2 else max(3, players - on_left)
-        lefts = rows(Box(left, top, CARD_WIDTH, _CARDS_HEIGHT), 2 if is_alone else count, Gap.CLOSE)
-        rights = rows(Box(right, top, CARD_WIDTH, _CARDS_HEIGHT), count, Gap.CLOSE)
-        self.goals_strip = Box(left, self.stage.y - Gap.CLOSE, 90, 20)
-        self.goals, lefts = lefts[on_left] if on_left < len(lefts) else self.goals_strip, lefts[:on_left]
-        self.cards = [*lefts[:1], *rights[: players - on_left], *lefts[:0:-1]]
-        self.side_panel = Box(left, top, CARD_WIDTH, _CARDS_HEIGHT)
-        self.log = Box(left + 1, self.core.y + 329, CARD_WIDTH - 2, 32)
-        self.tools = Box(right, self.core.y + 332, CARD_WIDTH, 28)
-        self.bar = Box(self.middle.x + Gap.TIGHT, self.core.y + 322, MIDDLE_WIDTH - 8, 44)
+    def __init__(self, whole: Box, board: BoardSpec, words: Translator, players: int, panel: str) -> None:
+        super().__init__(whole, board, words)
+        has_goals = panel == "goals"
+        on_left = 0 if panel == "side" else 1 if has_goals and players <= 4 else players // 2
+        tops = _TWO if players - on_left <= 2 and not has_goals else _THREE
+        lefts, rights = ([staged(whole, Box((x, y), _CARD)) for y in tops] for x in (_LEFT, _RIGHT))
+        self.cards = [*lefts[:on_left][:1], *rights[: players - on_left], *lefts[:on_left][:0:-1]]
+        free = lefts[on_left:] or [staged(whole, Box(432, 170, 84, 24))]
+        self.goals = free[0].unionall(free)
+        self.guide = staged(whole, Box(_LEFT - 6, _THREE[0] - 6, _CARD[0] + 6, 375))
 
 
 @lru_cache(maxsize=4)
-def layout_of(size: tuple[float, float], board: BoardSpec, players: int = 4, panel: str = "") -> RoyalLayout:
-    return RoyalLayout(Box((0, 0), size), board, players, panel)
+def layout_of(
+    size: tuple[float, float], board: BoardSpec, language: str, players: int = 4, panel: str = ""
+) -> RoyalLayout:
+    return RoyalLayout(Box((0, 0), size), board, Translator(language).on(board), players, panel)
 
 
-def layout_at(canvas: Canvas, table: TableScene[RoyalState]) -> RoyalLayout:
+def layout_at(whole: Box, table: TableScene[RoyalState]) -> RoyalLayout:
     state = table.shown
-    return layout_of(canvas.whole.size, state.board, len(state.cash), table.controller.panel)
+    return layout_of(whole.size, state.board, table.words.language, len(state.cash), table.controller.panel)

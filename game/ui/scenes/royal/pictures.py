@@ -5,34 +5,27 @@ from collections.abc import Iterator
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.pieces import Casino
 from game.rules.royal.spec import BoardSpec
+from game.text.catalogue import DEFAULT
 from game.text.translator import Translator
-from game.ui.art.cards.faces import card_back, joker_back
 from game.ui.art.dice import tumble
-from game.ui.art.inks import MOONLIGHT
 from game.ui.art.lobby import draw_title
 from game.ui.art.look import draw_backdrop
 from game.ui.art.pictures import draw_picture
-from game.ui.art.roulette import wheel
-from game.ui.art.royal.fields import draw_field, inks_for, poster_of
-from game.ui.art.royal.ring import draw_bare_ring, draw_empty_promenade
-from game.ui.art.royal.rooms import draw_baize, draw_gaming_room, draw_terrace
+from game.ui.art.royal.fields import poster_of
+from game.ui.art.royal.ring import draw_board, draw_tile, paint_ring
 from game.ui.core.boxes import Box, centred, inset
 from game.ui.core.canvas import DESIGN, Canvas
-from game.ui.core.theme import Gap
-from game.ui.scenes.royal.bet import baize_of
+from game.ui.core.theme import Gap, Type
 from game.ui.scenes.royal.layout import layout_of
-from game.ui.scenes.royal.questions.jokers import JOKER
-from game.ui.scenes.royal.stage.terrace import DIE
-from game.ui.scenes.royal.throws import CARD, WHEEL
+from game.ui.scenes.royal.wide.terrace import DIE
 
 
 def draw_for_print(canvas: Canvas, words: Translator, board: BoardSpec) -> None:
-    layout = layout_of(canvas.whole.size, board)
+    layout = layout_of(canvas.whole.size, board, words.language)
     stage = layout.stage
-    draw_bare_ring(canvas, words, board, layout)
+    paint_ring(canvas, words, board, layout, with_sums=False)
     draw_backdrop(canvas, board.look.backdrop, stage, "bay")
     canvas.panel(stage.inflate(1.4, 1.4), None, canvas.theme.accent_dark, 1, 1.3)
-    draw_empty_promenade(canvas, board, layout)
     draw_title(
         canvas, words.board_name(board), centred((stage.centerx, stage.bottom - 85), stage.w - 120, 130), 80
     )
@@ -40,7 +33,7 @@ def draw_for_print(canvas: Canvas, words: Translator, board: BoardSpec) -> None:
 
 def draw_miniature(canvas: Canvas, box: Box, board: BoardSpec) -> None:
     """The board without its words."""
-    theme, layout = canvas.theme, layout_of(DESIGN, board)
+    theme, layout = canvas.theme, layout_of(DESIGN, board, DEFAULT)
     across, down = box.w / DESIGN[0], box.h / DESIGN[1]
 
     def small(part: Box) -> Box:
@@ -57,24 +50,12 @@ def draw_miniature(canvas: Canvas, box: Box, board: BoardSpec) -> None:
             canvas.rule(tile, theme.field)
 
 
-_MOST_ROOMS = 5  # the cache has no room for those of more colours
-
-
 def large_pictures(canvas: Canvas, words: Translator, board: RoyalBoard) -> Iterator[None]:
-    """Draw the table's large pictures, in the order of need."""
-    layout = layout_of(canvas.whole.size, board)
+    """Draw the wide shot's large pictures. A close-up's are drawn while the dice lie that lead to it."""
+    layout, canvas.least = layout_of(canvas.whole.size, board, words.language), Type.LABEL
     for field, tile in enumerate(layout.tiles):
-        draw_field(canvas, words, board, field, tile)
+        draw_tile(canvas, words, board, field, tile, with_sum=True)
         yield
-    draw_bare_ring(canvas, words, board, layout)
-    yield
-    draw_terrace(canvas, layout, board.look)
-    yield from wheel.prepare(canvas.px(WHEEL))
+    draw_board(canvas, words, board, layout)
+    canvas.least = Type.FINE
     yield from tumble.prepare(canvas.px(DIE))
-    card_back(canvas.px(CARD))
-    joker_back(canvas.px(JOKER))
-    inks = list(dict.fromkeys(inks_for(board, casino) for casino in board.casinos))[:_MOST_ROOMS]
-    for room in (MOONLIGHT, *inks):
-        yield
-        draw_gaming_room(canvas, layout, room)
-    draw_baize(canvas, baize_of(layout.middle), board.look.cloth)

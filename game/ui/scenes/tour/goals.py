@@ -10,12 +10,12 @@ from game.ui.art.travel.city_stickers import draw_help_mark, draw_star
 from game.ui.core.boxes import Box, Cutter, columns, inset, rows
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
 from game.ui.core.frame import Control, Frame, Tip
-from game.ui.core.theme import Corner, Gap, Height, Icon, Type
+from game.ui.core.theme import Corner, Gap, Icon, Type
 from game.ui.table.scene import TableScene
 from game.views.tour import GoalRow, goal_row, goals_tip, time_left
 
 _LEAST_CARD = 90  # high; below that, only the stars
-_WITH_TITLE, _WITH_POSTER = 140, 220
+_WITH_TITLE, _POSTER = 140, 80
 
 
 def draw_goals_card(frame: Frame, table: TableScene[Any], box: Box, goals: Sequence[GoalState]) -> None:
@@ -33,20 +33,25 @@ def draw_goals_card(frame: Frame, table: TableScene[Any], box: Box, goals: Seque
             _draw_mark(frame, cell, goal, 17)
         return
     cut = Cutter(box)
-    if box.h >= _WITH_POSTER:
+    with_title = _WITH_TITLE * frame.least / Type.FINE
+    if box.h >= with_title + _POSTER:
         draw_picture(
-            frame, city.picture, inset(cut.top(box.h - _WITH_TITLE - Gap.SMALL), Gap.TIGHT), city.inks
+            frame, city.picture, inset(cut.top(box.h - with_title - Gap.SMALL), Gap.TIGHT), city.inks
         )
-    if cut.rest.h >= _WITH_TITLE:
-        band = cut.top(Height.LARGE_LINE)
+    if cut.rest.h >= with_title:
+        band = cut.top(2 * frame.least)
         frame.rule(band, city.inks.darkest)
         head = Cutter(inset(band, Gap.CLOSE, 0))
         if visit.helped:
             draw_help_mark(frame, head.right(Icon.MEDIUM, Gap.TIGHT).center)
         frame.text(
-            words("tour.goals").upper(), head.left(66).move(0, 1.5), Type.FINE, role="sign", spacing=0.1
+            words("tour.goals").upper(),
+            head.left(5.5 * frame.least).move(0, 1.5),
+            Type.FINE,
+            role="sign",
+            spacing=0.1,
         )
-        frame.text(time_left(words, goals), head.rest, Type.NOTE, align=RIGHT)
+        frame.label(time_left(words, goals), head.rest, Type.NOTE, align=RIGHT, bold=False)
     for goal, row in zip(listed, rows(inset(cut.rest, Gap.TIGHT, 1), len(goals)), strict=True):
         if goal is not listed[0]:
             frame.rule(Box(row.x + Gap.TIGHT, row.y - 0.4, row.w - Gap.SMALL, 0.8), theme.paper_dark)
@@ -57,10 +62,10 @@ def _draw_row(canvas: Canvas, box: Box, goal: GoalRow) -> None:
     theme, cut = canvas.theme, Cutter(box)
     if goal.is_met:
         canvas.panel(inset(box, 0, 1), theme.accent_light, radius=Corner.PAPER)
-    mark = Cutter(cut.left(28, 2))
-    if goal.score:
+    mark = Cutter(cut.left(2.3 * canvas.least, 2))
+    if goal.score and mark.rest.h >= 2.2 * canvas.least:
         canvas.text(goal.score, mark.bottom(mark.rest.h / 2), Type.FINE, theme.ink, CENTRE, drop=0)
-    _draw_mark(canvas, mark.rest, goal, min(Icon.MEDIUM, mark.rest.h))
+    _draw_mark(canvas, mark.rest, goal, min(1.7 * canvas.least, mark.rest.h))
     said = canvas.shortened(goal.text, cut.rest, bold=False)
     canvas.text(said, cut.rest, Type.NOTE, theme.ink_muted if goal.is_lost else theme.ink)
 

@@ -8,7 +8,7 @@ from game.formats.records import load_record
 from game.formats.shipped import ASSETS
 from game.play.match import Match
 from game.rules.model import Event, Move, Word
-from game.ui.core.boxes import Box, inset
+from game.ui.core.boxes import Box
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
 from game.ui.core.theme import Gap
@@ -114,7 +114,9 @@ class TutorialController(Controller):
         foot = panel.draw_card(frame, words, box, self._said(table), progress, self.refused)
         if self.reading:
             Button(NEXT, words("guide.next"), self._read_on, main=True).draw(
-                frame, inset(foot, 24, Gap.TIGHT)
+                frame,
+                foot.move_to(w=min(foot.w - 48, 220), h=foot.h - Gap.SMALL, center=foot.center),
+                1.4 * frame.least,
             )
             if self.lesson and self.lesson.shows:
                 frame.overlays.append(partial(outline, self.lesson.shows(table, frame)))

@@ -12,7 +12,6 @@ from game.ui.core.frame import Frame
 from game.ui.core.theme import Corner, Gap, Icon, Type
 from game.ui.kit.ornament import draw_ring
 
-_TEXT = 15
 _PORTRAITS = (124, 96, 72, 52)  # the tallest that leaves room for his words is used
 
 
@@ -21,9 +20,17 @@ def draw_card(frame: Frame, words: Translator, box: Box, said: str, progress: fl
     theme, inks = frame.theme, RED if refused else BLUE
     frame.cover(box)
     frame.panel(box.inflate(3, 3), theme.text, theme.ink, Corner.PAPER, 1.5)
-    cut = Cutter(inset(box, Gap.TIGHT))
-    foot = inset(cut.bottom(48, 2), Gap.TIGHT, 1)
-    spare = cut.rest.h - frame.measure(said, cut.rest.w - Gap.MEDIUM, _TEXT)[1] - 12
+    cut, size = Cutter(inset(box, Gap.TIGHT)), Type.SMALL
+    if box.w > box.h:  # in a close-up he stands beside his words
+        portrait = cut.left(130, Gap.MEDIUM)
+        frame.panel(portrait, (inks.darkest, inks.dark), radius=1)
+        draw_rays(frame, portrait, portrait.center, inks.main, 0.22, 20)
+        draw_porter(frame, portrait)
+        foot = inset(cut.bottom(56, 2), Gap.TIGHT, 2)
+        frame.text(said, inset(cut.rest, Gap.TIGHT, 0), Type.LEAD, theme.ink)
+        return foot
+    foot = inset(cut.bottom(4 * frame.least - 18 * (frame.least > Type.FINE), 2), Gap.TIGHT, 1)
+    spare = cut.rest.h - frame.measure(said, cut.rest.w - Gap.MEDIUM, size)[1] - 12
     portrait = cut.top(next((height for height in _PORTRAITS if height <= spare), _PORTRAITS[-1]))
     frame.panel(portrait, (inks.darkest, inks.dark), radius=1)
     porter = portrait.move_to(w=min(110, portrait.h * 0.98))
@@ -47,7 +54,7 @@ def draw_card(frame: Frame, words: Translator, box: Box, said: str, progress: fl
     draw_polygon(
         frame, [(x - 4, y), (x - 14, y - 16), (x + 14, y)], theme.text
     )  # makes the card a speech bubble
-    frame.text(said, inset(cut.rest, Gap.CLOSE, 0), _TEXT, theme.ink, drop=0)
+    frame.text(said, inset(cut.rest, Gap.CLOSE, 0), size, theme.ink, drop=0)
     return foot
 
 

@@ -1,25 +1,21 @@
 """The lessons of Casino Royal, and the clicks that lead to each answer."""
 
 from game.play.prompts.amount import AmountDraft
-from game.rules.model import Move
+from game.rules.model import Move, Word
 from game.rules.royal.moves import Bet, Bid, Challenge, PlayJoker, Take
 from game.text.translator import Translator, term
-from game.ui.core.boxes import Box
-from game.ui.scenes.royal.auction import AuctionScene
-from game.ui.scenes.royal.bet import BetScene
 from game.ui.scenes.royal.board import RoyalBoardScene
+from game.ui.scenes.royal.close.auction import AuctionScene
+from game.ui.scenes.royal.gamble.bet import DraftScene
+from game.ui.scenes.royal.layout import layout_at
 from game.ui.scenes.tutorial.lessons import Cue, Lesson, Tutorial, press
 
 _USUAL = {"amount": 100_000}  # the classic board's price, tax and offer, and the guide's stake
 
 
-def _cashbox(stage: Box) -> Box:
-    return Box(stage.x + 22, stage.y + 206, 116, 112)
-
-
 LESSONS = (
     Lesson("welcome", before="roll"),
-    Lesson("goal", before="roll", shows=lambda table, canvas: table.layout(canvas).cards[0]),
+    Lesson("goal", before="roll", shows=lambda table, canvas: layout_at(canvas.whole, table).cards[0]),
     Lesson("throw"),
     Lesson("buy", _USUAL),
     Lesson("again"),
@@ -31,14 +27,14 @@ LESSONS = (
     Lesson("debt", {"amount": 300_000}, before="auction Sun City"),
     Lesson("ruin", before="auction Sun City"),
     Lesson("bid", {"amount": 200_000}),
-    Lesson("cashbox", before="bet 2:1 13-24", shows=lambda table, canvas: _cashbox(table.stage_box(canvas))),
+    Lesson("cashbox", before="bet 2:1 13-24"),
     Lesson("two"),
     Lesson("challenge"),
     Lesson("duel"),
-    Lesson("set", before="roll", shows=lambda table, canvas: table.layout(canvas).cards[0]),
+    Lesson("set", before="roll", shows=lambda table, canvas: layout_at(canvas.whole, table).cards[0]),
     Lesson("announce"),
     Lesson("alone", before="roll"),
-    Lesson("jump", before="go 4", shows=lambda table, canvas: table.layout(canvas).tiles[0]),
+    Lesson("jump", before="go 4", shows=lambda table, canvas: layout_at(canvas.whole, table).tiles[0]),
     Lesson("attack", before="challenge Reno"),
     Lesson("take"),
     Lesson("lap"),
@@ -53,7 +49,7 @@ LESSONS = (
 def cue(table: RoyalBoardScene, move: Move) -> Cue:
     words, prompt = table.words, table.prompt
     match move:
-        case Bet() if isinstance(prompt, BetScene):
+        case Bet() if isinstance(prompt, DraftScene):
             return _bet(words, prompt, move)
         case Bid() if isinstance(prompt, AuctionScene):
             label = words("auction.bid", amount=move.amount)
@@ -61,11 +57,13 @@ def cue(table: RoyalBoardScene, move: Move) -> Cue:
         case Challenge() | Take():
             return Cue(move, words("guide.do.field", casino=move.casino))
         case PlayJoker():
-            return press(words, move, words("answer.joker", joker=move.joker))
+            return press(words, "joker", words("joker.play"))
+        case Word.ROLL:
+            return press(words, move, words("table.throw"))
     return press(words, move, words(f"answer.{move}", offer=getattr(table.question, "offer", 0)))
 
 
-def _bet(words: Translator, prompt: BetScene, bet: Bet) -> Cue:
+def _bet(words: Translator, prompt: DraftScene, bet: Bet) -> Cue:
     if prompt.picker.odds != bet.odds:
         return Cue(("odds", bet.odds), words("guide.do.odds", odds=bet.odds))
     if prompt.picker.pick != bet.pick:

@@ -1,9 +1,10 @@
 """An animation: some motion, and then a hold on its result."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.text.translator import Translator
+from game.ui.core.frame import Frame
 from game.ui.core.stack import Scene
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import StageScene
@@ -12,10 +13,21 @@ PACE = {"relaxed": 1.45, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 _GLANCE = 0.7
 
 
+class SoundCue(NamedTuple):
+    t: float
+    sound: str
+    pan: float = 0  # from -1 on the left to 1 on the right
+    pitch: float = 0  # in semitones
+
+
+Cues = Iterable[SoundCue | tuple[float, str]]
+
+
 class Animation(Scene):
     """`t` runs from 0 to 1 through the motion. `cues` are the sounds, each at its `t`.
 
-    It may show the `result_of` some seats' throw. A person among them sees that at any speed.
+    It may show the `result_of` some seats' throw. A person among them sees that at any speed. It has the
+    speed of those seats, or of those that it is `paced_for`, or of whoever has moved.
     """
 
     opaque = False
@@ -25,27 +37,36 @@ class Animation(Scene):
         table: TableScene[Any],
         motion: float,
         hold: float = 0.0,
-        cues: Iterable[tuple[float, str]] = (),
+        cues: Cues = (),
         result_of: Sequence[int | None] = (),
+        paced_for: Sequence[int | None] = (),
     ) -> None:
         Scene.__init__(self, table.app)
         self.table = table
         self.animation_seed = len(table.playback.log)
         settings = table.app.settings
         mover = table.playback.answered
-        pace = PACE[table.speed_for(result_of or table.concerned(mover.seat)) if mover else settings.speed]
+        pace = PACE[
+            table.speed_for(result_of or paced_for or table.concerned(mover.seat))
+            if mover
+            else settings.speed
+        ]
         if settings.reduced_motion:
             motion, hold = 0, max(hold, min(motion, _GLANCE))
         self.motion = 0 if table.playback.hurried else motion * pace
         self.hold = min(hold * pace, _GLANCE) if table.playback.hurried else hold * pace
         self.hold = max(self.hold, _GLANCE if table.has_person(result_of) else 0)
         self.elapsed = 0.0
-        self._cues = sorted(cue for cue in cues if self.motion or cue[0] >= 1)
+        self._cues = sorted(SoundCue(*cue) for cue in cues if self.motion or cue[0] >= 1)
         self._at_rest = False
 
     @property
     def words(self) -> Translator:
         return self.table.words
+
+    @property
+    def least_type(self) -> float:
+        return self.table.least_type
 
     @property
     def t(self) -> float:
@@ -54,7 +75,7 @@ class Animation(Scene):
     def update(self, seconds: float) -> bool:
         self.elapsed += seconds
         while self._cues and self._cues[0][0] <= self.t:
-            self.app.sounds.play(self._cues.pop(0)[1])
+            self.app.sounds.play(*self._cues.pop(0)[1:])
         self.progress(self.t)
         changed = self.table.pass_time(seconds)
         moved, self._at_rest = not self._at_rest, self.t == 1
@@ -79,6 +100,9 @@ class Animation(Scene):
     def escape(self) -> None:
         self.table.escape()
 
+    def draw(self, frame: Frame) -> None:
+        """The table below shows it all, unless there is more to draw over it."""
+
 
 class Delay(Animation):
     """Time to read the last line of the log."""
@@ -96,11 +120,11 @@ class Delay(Animation):
         )
         self.hold = max(self.hold, at_least)
 
-    def draw(self, frame: object) -> None:
-        """The table below says it all."""
-
 
 class StageAnimation(Animation, StageScene):
     """An animation that has the stage to itself."""
 
     opaque = True
+
+    def draw(self, frame: Frame) -> None:
+        StageScene.draw(self, frame)

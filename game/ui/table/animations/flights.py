@@ -6,17 +6,18 @@ from typing import Any, NamedTuple
 
 import pygame
 
-from game.ui.art.chips import chip
-from game.ui.art.dice.faces import PIPS, Faces
+from game.ui.art.dice.faces import Faces
 from game.ui.art.dice.tumble import BOUNCES, thrown
+from game.ui.art.seats import TILTS, seat_chip
 from game.ui.core.boxes import Box, Point, between, centred
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arc, phase, smooth
 from game.ui.core.frame import Frame
-from game.ui.table.animations.base import Animation
+from game.ui.table.animations.base import Animation, SoundCue
 from game.ui.table.scene import TableScene
 
 _MOST_CHIPS = 40
+_CLINK = 0.15  # seconds of flight for each chip that is heard to land, a semitone above the last
 
 
 class Payment(NamedTuple):
@@ -36,11 +37,23 @@ def _fly(canvas: Canvas, picture: pygame.Surface, spot: Point, opacity: float = 
     canvas.image(picture, box.clamp(canvas.whole).center, opacity)
 
 
+def chip_of(party: object, index: int, size: int) -> pygame.Surface:
+    """Return one of several tumbling chips."""
+    return seat_chip(
+        party if isinstance(party, int) else None, TILTS[index % len(TILTS)], size, index * 37 % 110 - 55
+    )
+
+
 class ChipFlight(Animation):
     """The payments have been made already; the totals count up to them as the chips arrive."""
 
-    def __init__(self, table: TableScene[Any], payments: Sequence[Payment], seconds: float = 0.6) -> None:
-        super().__init__(table, seconds, cues=[(0.0, "chips"), (0.7, "chips")])
+    def __init__(
+        self, table: TableScene[Any], payments: Sequence[Payment], seconds: float = 0.6, hold: float = 0
+    ) -> None:
+        start, end = (table.pan_of(party) for party in (payments[0][:2] if payments else (None, None)))
+        count = max(1, round(seconds / _CLINK))
+        clinks = (SoundCue(0.45 + 0.54 * one / count, "chip", end, min(12, one)) for one in range(count))
+        super().__init__(table, seconds, hold, [SoundCue(0, "chips", start), *clinks])
         self.payments = payments
         self.progress(0)
 
@@ -63,7 +76,7 @@ class ChipFlight(Animation):
                 share = phase(self.t, 0.4 * index / count, 0.6 + 0.4 * (index + 1) / count)
                 if 0 < share < 1:
                     spot = along(anchor(payer), anchor(payee), share, 30 + 14 * (index % 4))
-                    _fly(frame, chip(index % 4, frame.px(28)), spot)
+                    _fly(frame, chip_of(payee if share > 0.5 else payer, index, frame.px(42)), spot)
 
 
 class Travel(Animation):
@@ -84,18 +97,18 @@ class Travel(Animation):
             _fly(frame, self.picture(frame), along(*self.route(frame), self.t), 1 - phase(self.t, 0.85, 1))
 
 
-CUES = tuple((t, "dice") for t in BOUNCES)
+CUES = tuple(SoundCue(t, "dice", 0.6 * t - 0.4) for t in BOUNCES)  # they roll in from the left
 
 
 class ThrownDice:
     """A throw as it lies in the tray; with `t` below 1, on its way there."""
 
-    def __init__(self, shown: tuple[str, ...], animation_seed: int, size: float, faces: Faces = PIPS) -> None:
-        self.shown, self.animation_seed, self.size, self.faces = shown, animation_seed, size, faces
+    def __init__(self, shown: tuple[str, ...], animation_seed: int, size: float, lit: Faces = ()) -> None:
+        self.shown, self.animation_seed, self.size, self.lit = shown, animation_seed, size, lit
 
     def __call__(self, canvas: Canvas, tray: Box, t: float = 1.0) -> None:
         width, size = canvas.px(tray.w), canvas.px(self.size)
-        canvas.group(thrown(width, self.shown, t, size, self.animation_seed, self.faces), tray.center)
+        canvas.group(thrown(width, self.shown, t, size, self.animation_seed, lit=self.lit), tray.center)
 
 
 class DiceThrow(Animation):

@@ -1,0 +1,131 @@
+"""Guests who act: a disc, the arms behind, the guest, and the arms in front."""
+
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+import pygame
+import yaml
+
+from game.formats.shipped import ASSETS
+from game.people.person import guest_key
+from game.ui.art.drawings import shapes_of
+from game.ui.art.guests import drawing_of
+from game.ui.art.palette import BRASS_LIGHT, INK, SHADE, SLATE
+from game.ui.art.props import disc, drawing, moved, reinked
+from game.ui.art.seats import seat_disc
+from game.ui.art.shapes import draw_glow
+from game.ui.core.boxes import Box, Point, centred
+from game.ui.core.canvas import Canvas
+from game.ui.core.paint.colours import from_hex
+
+Gesture = Literal["keen", "tense", "shock", "cheer", "point", "ponder", "toss", "carry"]
+
+_FACES = {"point": "keen", "ponder": "keen", "toss": "keen", "carry": "cheer"}  # the others have their own
+_ARM_INKS = ("#FFD2A0", "#F58A5E", "#FAD04E", "#E24A35", "#9C1F2E", "#D03A5A", "#4A1026")  # as in wear.yaml
+# Measured from the base of the neck, in the drawings' units.
+_NECK = (220, 230)  # in the drawings themselves
+_HEAD, _DISC = (0, -60), 78
+_HEAD_IN_DRAWING = _NECK[0] + _HEAD[0], _NECK[1] + _HEAD[1]
+_FRAME = Box(-150, -230, 360, 400)
+PINCH, FIST = (126, 6), (130, -38)  # the far hand, when keen and when carrying
+
+
+class Stance(NamedTuple):
+    """`x` and `y` are the base of the neck, in the composition. The guest faces right at a `facing` of 1."""
+
+    x: float
+    y: float
+    zoom: float
+    facing: int = 1
+    lean: float = 0  # degrees, forwards
+
+    def at(self, point: Point) -> Point:
+        """Return where a point of the drawing lies."""
+        x, y = pygame.Vector2(point).rotate(self.lean) * self.zoom
+        return self.x + x * self.facing, self.y + y
+
+    @property
+    def head(self) -> Point:
+        return self.at(_HEAD)
+
+
+class Actor(NamedTuple):
+    """A `seat` of None is the house, for which the porter stands."""
+
+    seat: int | None
+    gesture: Gesture
+    stance: Stance
+    in_shade: bool = False
+
+
+class Furniture(NamedTuple):
+    """What stands in front of the guests. `path` is its outline in the window."""
+
+    path: str
+    bears_arms: bool = False  # as a table does; a counter hides them
+
+
+@cache
+def _wear() -> Any:
+    return yaml.safe_load((ASSETS / "art" / "guests" / "wear.yaml").read_bytes())
+
+
+def _arms(guest: int, part: str) -> str:
+    """`part` is the name of a drawing in arms/, with {} for the guest's build."""
+    wear = _wear()[guest_key(guest)]
+    inks = dict(zip(_ARM_INKS, map(from_hex, wear["inks"]), strict=True))
+    return reinked(shapes_of(f"arms/{part.format(wear['build'])}"), inks)
+
+
+def _layers(actor: Actor, guest: int, blinks: bool) -> tuple[str, str, str]:
+    """Return what is behind the body, the body, and what is in front of it."""
+    if actor.seat is None:
+        ground = disc(*_HEAD_IN_DRAWING, _DISC + 3, INK) + disc(*_HEAD_IN_DRAWING, _DISC, SLATE)
+        return ground, moved(shapes_of("guests/porter"), _NECK[0] - 100, _NECK[1] - 160), ""
+    face = _FACES.get(actor.gesture, actor.gesture)
+    body = shapes_of(drawing_of(guest, "keen-blink" if blinks and face == "keen" else face))
+    behind, front = (_arms(guest, f"{actor.gesture}-{{}}-{part}") for part in ("behind", "front"))
+    return seat_disc(actor.seat, *_HEAD_IN_DRAWING, _DISC, 2.2) + behind, body, front
+
+
+def draw_actor(canvas: Canvas, actor: Actor, guest: int, table: Furniture, blinks: bool = False) -> None:
+    stance = actor.stance
+    corners = [stance.at(corner) for corner in (_FRAME.topleft, _FRAME.bottomright)]
+    box = canvas.place(Box(corners[0], (0, 0)).union(corners[1], (0, 0)))
+    box.normalize()
+    box = canvas.on_pixels(box.inflate(abs(stance.lean) * 8 * stance.zoom, 0).clip(canvas.whole))
+    x, y = canvas.spot((stance.x, stance.y))
+    size, crop = canvas.area(box).size, (box.x, box.y, box.w, box.h)
+
+    def layer(shapes: str) -> pygame.Surface:
+        turn = f"scale({stance.zoom * stance.facing} {stance.zoom}) rotate({stance.lean})"
+        placed = f'<g transform="translate({x} {y}) {turn}">{moved(shapes, -_NECK[0], -_NECK[1])}</g>'
+        return drawing(placed, crop, size)
+
+    def make() -> pygame.Surface:
+        behind, body, front = _layers(actor, guest, blinks)
+        picture = layer(body if table.bears_arms else behind + body + front)
+        picture.blit(drawing(f'<path d="{table.path}"/>', crop, size), special_flags=pygame.BLEND_RGBA_SUB)
+        if table.bears_arms:
+            picture, middle = layer(behind), picture
+            picture.blits([(middle, (0, 0)), (layer(front), (0, 0))])
+        if actor.in_shade:
+            picture.fill(SHADE, special_flags=pygame.BLEND_RGB_MULT)
+        return picture
+
+    blinks &= _FACES.get(actor.gesture, actor.gesture) == "keen"
+    canvas.put(canvas.pictures.get((actor, guest, table, blinks), make), canvas.at(box.topleft))
+
+
+def draw_limelight(canvas: Canvas, stance: Stance, strength: float = 0.35) -> None:
+    reach = 3.4 * _DISC * stance.zoom
+    draw_glow(canvas, centred(canvas.spot(stance.head), reach, reach), BRASS_LIGHT, strength)
+
+
+def draw_grip(canvas: Canvas, guest: int, stance: Stance) -> None:
+    """Draw the fingertips of a guest who carries something, over its edge."""
+    size = (canvas.px(42 * stance.zoom),) * 2
+    picture = canvas.pictures.get(
+        ("grip", guest, size), lambda: drawing(_arms(guest, "grip"), (13, 17, 42, 42), size)
+    )
+    canvas.image(picture, canvas.spot(stance.at(FIST)))

@@ -1,0 +1,70 @@
+"""Light over large areas. A gradient costs the renderer dearly, so it is drawn small and enlarged.
+
+Nothing here is cached: it is for painting pictures that are kept.
+"""
+
+from math import cos, sin, tau
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.art.props import drawing, linear, radial
+from game.ui.core.boxes import Box, Point, centred
+from game.ui.core.canvas import Canvas
+from game.ui.core.paint.colours import RGB
+from game.ui.core.paint.svg import paint
+
+_COARSE = 6  # units to a pixel of the small picture
+_RAYS = 28
+
+Tone = tuple[float, RGB, float]
+"""How far along the gradient, its colour, and its opacity."""
+
+
+class Light(NamedTuple):
+    """It runs from `start` to the point `end`, or outwards to the radius `end`."""
+
+    start: Point
+    end: Point | float
+    tones: tuple[Tone, ...]
+
+
+def glow(centre: Point, radius: float, colour: RGB, strength: float) -> Light:
+    return Light(centre, radius, ((0, colour, strength), (0.5, colour, strength * 0.42), (1, colour, 0)))
+
+
+def downwards(top: float, bottom: float, *tones: Tone) -> Light:
+    return Light((0, top), (0, bottom), tones)
+
+
+def _shapes(box: Box, index: int, light: Light) -> str:
+    name, stops = f"light{index}", [(at, paint(colour), opacity) for at, colour, opacity in light.tones]
+    gradient = (
+        linear(name, light.start, light.end, *stops)
+        if isinstance(light.end, tuple)
+        else radial(name, light.start, light.end, *stops)
+    )
+    x, y, width, height = box.inflate(2 * _COARSE, 2 * _COARSE)
+    return f'{gradient}<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="url(#{name})"/>'
+
+
+def paint_light(canvas: Canvas, box: Box, *lights: Light, within: str = "") -> None:
+    """`within` is the path of the part of the box that is lit."""
+    area, crop = canvas.area(box), (box.x, box.y, box.w, box.h)
+    shapes = "".join(_shapes(box, *numbered) for numbered in enumerate(lights))
+    small = drawing(shapes, crop, (max(2, round(box.w / _COARSE)), max(2, round(box.h / _COARSE))))
+    picture = pygame.transform.smoothscale(small, area.size)
+    if within:
+        mask = drawing(f'<path d="{within}" fill="#fff"/>', crop, area.size)
+        picture.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+    canvas.put(picture, area.topleft)
+
+
+def paint_rays(canvas: Canvas, centre: Point, radius: float, *tones: Tone) -> None:
+    def tip(step: float) -> str:
+        angle = step * tau / _RAYS
+        return f"{centre[0] + radius * cos(angle):.1f} {centre[1] + radius * sin(angle):.1f}"
+
+    path = "".join(f"M{centre[0]} {centre[1]}L{tip(ray)}L{tip(ray + 0.5)}Z" for ray in range(_RAYS))
+    box = centred(centre, 2 * radius, 2 * radius).clip(canvas.whole)
+    paint_light(canvas, box, Light(centre, radius, tones), within=path)

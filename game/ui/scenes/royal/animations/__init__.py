@@ -1,1 +1,0 @@
-"""How events are played out on the table."""

@@ -1,0 +1,304 @@
+"""The animations of each event, before and after it is shown, and the shot that they play in."""
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import Any
+
+from game.play.prompts.bet import BetDraft
+from game.rules.model import Event, PlayerJoined, PlayerLeft, Question
+from game.rules.royal import events
+from game.rules.royal.events import Why
+from game.rules.royal.pieces import House, Joker
+from game.rules.royal.steps.auction import MakeBid
+from game.rules.royal.steps.betting import OfferJoker, PlaceBet, ThrowForBet
+from game.rules.royal.steps.challenge import ChallengeBet
+from game.rules.royal.steps.turn import DrawLapCard, RollOrAnnounce
+from game.ui.art.cards.faces import joker_face
+from game.ui.core.stack import Scene
+from game.ui.scenes.royal.close.climaxes import ClimaxMotion, climax_of
+from game.ui.scenes.royal.close.close_up import CloseUp, Cut
+from game.ui.scenes.royal.close.quayside import Quayside
+from game.ui.scenes.royal.close.reveals import EventCardDraw, JokerDraw, LapCardDraw, Story, postcard_of
+from game.ui.scenes.royal.close.saleroom import Saleroom
+from game.ui.scenes.royal.close.spotlight import Spotlight, spotlight_for
+from game.ui.scenes.royal.gamble.duel import Duel, fits_a_duel
+from game.ui.scenes.royal.gamble.joker import JokerReversal, JokerTable
+from game.ui.scenes.royal.gamble.room import BettingTable
+from game.ui.scenes.royal.gamble.throws import BetThrow, throw_shot
+from game.ui.scenes.royal.gamble.verdict import Payout, VerdictMotion, VerdictShot
+from game.ui.scenes.royal.shot import RoyalTable, Shot, ShotMotion
+from game.ui.scenes.royal.wide.motions import Hop, SwapPlaces
+from game.ui.scenes.royal.wide.terrace import DIE, TRAY, WideShot
+from game.ui.table.animations.base import Delay
+from game.ui.table.animations.flights import ChipFlight, DiceThrow, Payment, ThrownDice, Travel
+from game.views.royal.gamble import Wager, last_throw, wager_of, wager_owed
+from game.views.royal.moments import big_moment
+
+# Seconds to read the caption, and a sound.
+_DELAYS: dict[type[Event], tuple[float, str]] = {
+    events.OpeningThrown: (0.3, ""),
+    events.OpeningDecided: (0.9, ""),
+    events.NothingHappened: (0.8, ""),
+    events.TurnLost: (0.9, "groan"),
+    events.TurnSkipped: (0.9, ""),
+    events.AuctionOpened: (0.9, "gavel"),
+    events.NoBid: (0.9, "gavel"),
+    events.StartPassed: (0.5, "call"),
+    events.DoublesThrown: (0.8, ""),
+    events.OptionChosen: (0.8, "card"),
+    events.RivalNamed: (0.6, ""),
+    events.Swapped: (0.6, ""),
+    events.BankTaken: (0.7, "rattle"),
+    events.GameCounted: (1.4, "gavel"),
+    PlayerJoined: (1.2, "chips"),
+    PlayerLeft: (1.2, "card"),
+}
+# These belong to the close-up that they happen in. Any other event is seen in the wide shot, or has its own.
+_IN_PLACE = (
+    *(
+        events.BetPlaced,
+        events.BetThrown,
+        events.BidMade,
+        events.BidderLeft,
+        events.NoBid,
+        events.AuctionOpened,
+    ),
+    *(events.Challenged, events.SetMade, events.LapBroken, events.DebtCancelled, events.CardDrawn),
+    *(events.Paid, events.CasinoPassed, events.JokerReturned),  # they are told apart by their reason
+)
+_WON_IN_A_ROOM = (Why.BET, Why.JACKPOT, Why.PRIZE)
+
+
+class RoyalAnimator:
+    """`in_the_spotlight` are the questions, besides bets and bids, that a person is asked in a close-up."""
+
+    def __init__(self, table: RoyalTable, in_the_spotlight: tuple[type, ...]) -> None:
+        self.table, self._in_the_spotlight = table, in_the_spotlight
+        self._last_throw = ThrownDice(("5", "2")[: table.shown.board.rules.dice], 0, DIE)  # they lie ready
+        for seed, event in enumerate(table.playback.log):
+            self._last_throw = _dice_of(event, seed) or self._last_throw
+        self.shot: Shot = WideShot(table, self._last_throw) if table.shown.banker is None else Quayside(table)
+        if question := table.playback.ahead.question:
+            self.set_for(question)
+
+    # Choosing the shot
+
+    def _close_up_for(self, question: Question[Any] | None) -> CloseUp | None:
+        """Return the close-up in which a question is asked. A computer chooses a casino or a card unseen."""
+        table, state = self.table, self.table.playback.ahead
+        match question:
+            case MakeBid():
+                return Saleroom(table, question.bidding.lot)
+            case ChallengeBet() if fits_a_duel(question):
+                return Duel(table, wager_of(state, question), question.lines)
+            case PlaceBet():
+                return BettingTable(table, wager_of(state, question))
+            case OfferJoker():
+                wager = wager_of(state, question.thrown.wager)
+                if table.has_person([question.seat]):
+                    return JokerTable(table, wager, question.seat)
+                return self.shot if isinstance(self.shot, VerdictShot) else self._verdict(wager)
+            case Question() if isinstance(question, self._in_the_spotlight) and not question.is_forced:
+                return spotlight_for(table, question) if table.has_person([question.seat]) else None
+        return None
+
+    def _verdict(self, wager: Wager) -> VerdictShot:
+        return VerdictShot(self.table, wager, last_throw(self.table.playback))
+
+    def set_for(self, question: Question[Any]) -> Shot:
+        """Go at once to the shot in which a question is asked."""
+        if isinstance(self.shot, Quayside) or question.by_chance or question.is_forced:
+            return self.shot
+        if close_up := self._close_up_for(question):
+            self.shot = close_up
+            if isinstance(question, PlaceBet):  # the pictures of its throw are the same for any bet
+                wager = wager_of(self.table.playback.ahead, question)
+                self._expect(throw_shot(self.table, wager, BetDraft(question).bet))
+        elif not (isinstance(question, self._in_the_spotlight) and isinstance(self.shot, CloseUp)):
+            turn, shows_field = self.table.shown.turn, not question.is_between_turns
+            self._go_wide(self.table.shown.fields[turn] if shows_field and turn is not None else None)
+        return self.shot
+
+    def lead_in(self) -> Iterator[Scene]:
+        if question := self.table.playback.ahead.question:
+            if isinstance(self.shot, WideShot) and (close_up := self._close_up_for(question)):
+                yield from self._cut_to(close_up)
+            self.set_for(question)
+
+    def _cut_to(self, close_up: CloseUp) -> Iterator[Scene]:
+        """From the ring, a close-up grows out of the field. From another close-up, it is there at once."""
+        state = self.table.shown
+        if isinstance(self.shot, WideShot):
+            yield Cut(close_up, state.fields[state.turn or 0])
+        self.shot = close_up
+
+    def _go_wide(self, field: int | None = None) -> WideShot:
+        self.shot = WideShot(self.table, self._last_throw, field)
+        return self.shot
+
+    def _expect(self, *shots: Shot | None) -> None:
+        """Draw these shots' large pictures in the pauses before they are seen."""
+        if coming := [shot for shot in shots if shot]:
+            self.table.app.prepare(
+                lambda canvas: chain.from_iterable(shot.pictures(canvas) for shot in coming)
+            )
+
+    # The events
+
+    def animations(self, event: Event) -> Iterator[Scene]:
+        table, playback = self.table, self.table.playback
+        if isinstance(self.shot, Quayside):
+            if self.shot.round.plays(event):
+                yield from self.shot.round.animations(event)
+                return
+            yield from self.shot.round.finish()
+        elif isinstance(self.shot, CloseUp) and not isinstance(event, _IN_PLACE):
+            self._go_wide()
+        yield from self._before(event)
+        self._last_throw = _dice_of(event, len(playback.log)) or self._last_throw
+        playback.show(event)
+        yield from self._after(event)
+        if type(event) in _DELAYS:
+            yield Delay(table, *_DELAYS[type(event)])
+        if moment := big_moment(playback, event, next(iter(playback.coming), None)):
+            self.shot = climax = climax_of(table, moment)
+            playback.react(moment.glad, [moment.sorry])
+            yield ClimaxMotion(climax)
+
+    def _before(self, event: Event) -> Iterator[Scene]:
+        table, playback = self.table, self.table.playback
+        match event:
+            case events.OpeningThrown() | events.Rolled():
+                playback.moods.clear()
+                dice, wide = _dice_of(event, len(playback.log)), self._go_wide()
+                assert dice
+                wide.dice, wide.thrower = None, event.seat
+                self._expect(self._close_up_for(table.playback.ahead.question))
+                yield DiceThrow(table, dice, lambda on: on.place(TRAY))
+                wide.dice = dice
+            case events.Moved():
+                yield Hop(self.shot if isinstance(self.shot, WideShot) else self._go_wide(), event)
+            case events.Swapped():
+                yield SwapPlaces(self._go_wide(), event)
+            case events.BetPlaced(bet=bet) if isinstance(self.shot, BettingTable | Duel):
+                self.shot.bet = bet
+            case events.BetThrown():
+                assert isinstance(playback.answered, ThrowForBet)
+                playback.moods.clear()
+                wager = wager_of(table.shown, playback.answered.wager)
+                self.shot = throw = throw_shot(table, wager, event.bet)
+                self._expect(verdict := VerdictShot(table, wager, event))
+                yield BetThrow(throw, event)
+                self.shot = verdict
+            case events.CardDrawn(seat):
+                yield from self._reveal(EventCardDraw(Spotlight(table, seat, "ponder"), event))
+            case events.LapCardDrawn(seat):
+                playback.moods.clear()
+                yield from self._reveal(LapCardDraw(Spotlight(table, seat, "tense"), event))
+            case events.JokerDrawn(seat):
+                yield from self._reveal(JokerDraw(Spotlight(table, seat, "tense"), event))
+            case events.Challenged():
+                self._expect(self._close_up_for(table.playback.ahead.question))
+
+    def _reveal(self, animation: EventCardDraw | LapCardDraw | JokerDraw | Story) -> Iterator[Scene]:
+        yield from self._cut_to(animation.spotlight)
+        yield animation
+        if self.table.playback.coming or not self._close_up_for(self.table.playback.ahead.question):
+            self._go_wide()
+
+    def _after(self, event: Event) -> Iterator[Scene]:
+        table, playback = self.table, self.table.playback
+        match event:
+            case events.TurnBegan() | events.BankTaken(None) | events.StartPassed() | events.DoublesThrown():
+                self._go_wide()
+            case events.BankTaken():
+                playback.moods.clear()
+                yield from self._cut_to(Quayside(table))
+            case events.Moved(seat, _, field) if not isinstance(
+                playback.answered, RollOrAnnounce | DrawLapCard
+            ):
+                yield from self._arrive(seat, field)
+            case events.BetThrown():
+                assert isinstance(self.shot, VerdictShot)
+                yield VerdictMotion(self.shot)
+            case events.Paid():
+                yield from self._pay(event)
+            case events.CasinoPassed(casino, giver, taker, why):
+                playback.react([taker], [giver])
+                if why is Why.CHALLENGE:
+                    self._warn_of_loss(giver, taker)
+                elif why is Why.AUCTION:
+                    yield Delay(table, 1.1, "gavel")
+                else:
+                    yield ShotMotion(self._go_wide(casino.field), 0, 0.8, [(1, "card")])
+            case events.Challenged():
+                duel = self._close_up_for(table.playback.ahead.question)
+                assert duel
+                yield from self._cut_to(duel)
+                yield ShotMotion(duel, 0.5, 0.5, [(0.0, "duel")])
+            case events.JokerReturned(seat, joker, Why.PLAYED):
+                assert isinstance(playback.answered, OfferJoker)
+                self.shot = verdict = self._verdict(wager_of(table.shown, playback.answered.thrown.wager))
+                yield JokerReversal(verdict, seat, joker)
+            case events.JokerReturned(seat, joker, why):
+                playback.react([], [seat])
+                yield self._joker_leaves(joker, seat, goes_wide=why is Why.TRAP)
+            case events.AuctionOpened(_, casino):
+                playback.moods.clear()
+                yield from self._cut_to(Saleroom(table, casino))
+            case events.TurnLost(seat):
+                playback.react([], [seat])
+
+    def _arrive(self, seat: int, field: int) -> Iterator[Scene]:
+        table, coming = self.table, self.table.playback.coming
+        if postcard_of(table, field):
+            yield from self._reveal(Story(Spotlight(table, seat, "ponder"), field))
+            if isinstance(self.shot, WideShot):
+                self.shot.field = field
+        elif coming or not self._close_up_for(table.playback.ahead.question):  # or the cut takes its place
+            yield ShotMotion(self._go_wide(field), 0.25)
+
+    def _pay(self, paid: events.Paid) -> Iterator[Scene]:
+        table, playback = self.table, self.table.playback
+        payment, shot = Payment(paid.payer, paid.payee, paid.amount), self.shot
+        is_won = isinstance(shot, VerdictShot) and shot.is_unpaid
+        if paid.why is Why.BET or (paid.why in _WON_IN_A_ROOM and is_won):
+            self.shot = shot = (
+                shot if isinstance(shot, VerdictShot) else self._verdict(wager_owed(playback, paid))
+            )
+            yield Payout(shot, payment)
+            return
+        if isinstance(shot, CloseUp) and paid.why is not Why.AUCTION and not isinstance(shot, Quayside):
+            self._go_wide()
+        if paid.why in (Why.FIELD, Why.PRIZE):
+            playback.react([paid.payee], [paid.payer])
+        yield ChipFlight(table, [payment], 0.3 if table.shown.turn is None else 0.6)
+
+    def _warn_of_loss(self, giver: int | None, taker: int | None) -> None:
+        """A casino that a person loses to the computer is easily missed among its turns."""
+        table = self.table
+        if table.has_person([giver]) and not table.has_person([taker]):
+            table.app.notify(table.playback.latest, warning=True)
+
+    def _joker_leaves(self, joker: Joker, seat: int, goes_wide: bool) -> Travel:
+        table = self.table
+        if goes_wide:
+            self._go_wide(table.shown.fields[seat])
+        return Travel(
+            table,
+            lambda on: joker_face(joker.games, on.px(110)),
+            lambda on: (table.money_anchor(on, seat), table.money_anchor(on, House.BANK)),
+        )
+
+
+def _dice_of(event: Event, seed: int) -> ThrownDice | None:
+    """Return the dice that stay on the terrace's table.
+
+    A bet's do not, as they would be taken for the next turn's.
+    """
+    match event:
+        case events.OpeningThrown(_, value):
+            return ThrownDice((str(value),), seed, DIE)
+        case events.Rolled(_, dice):
+            return ThrownDice(tuple(map(str, dice.faces)), seed, DIE)
+    return None

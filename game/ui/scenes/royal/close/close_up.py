@@ -1,0 +1,133 @@
+"""What every close-up has: a ground with its cast, the strip, the tools, a sign, and a cut to it."""
+
+from collections.abc import Hashable, Sequence
+
+import pygame
+
+from game.ui.art.actors import draw_limelight
+from game.ui.art.inks import MOONLIGHT, Inks
+from game.ui.core.boxes import Box, Cutter, Point, between, centred, inset
+from game.ui.core.canvas import CENTRE, DESIGN, Canvas, staged
+from game.ui.core.easing import smooth
+from game.ui.core.frame import Frame
+from game.ui.core.theme import Corner, Gap, Height, Icon, Type
+from game.ui.kit.buttons import Button
+from game.ui.scenes.royal.close.strip import draw_strip, strip_cells
+from game.ui.scenes.royal.layout import layout_at
+from game.ui.scenes.royal.shot import RoyalTable, Shot, ask_why
+from game.ui.scenes.royal.wide.ring_view import RingView
+from game.ui.table.animations.base import Animation
+from game.ui.table.parts import draw_speech, menu_button
+from game.views.royal.terrace import active_seat
+
+CUT = 0.25  # seconds
+_SIGN = centred((DESIGN[0] / 2, 89), 720, 52)
+_BAR = Box(390, 640, 500, 76)
+_SMALL_KNOB = 32
+
+
+class CloseUp(Shot):
+    """It is composed on 1280 by 720 units in the middle of the window, and its ground fills the rest."""
+
+    knobs: Sequence[Point] = ((41, 683), (93, 683), (145, 683), (197, 683))  # menu, hint, ring, take back
+    aside_box = Box(300, 66, 680, 230)
+
+    @property
+    def ground_key(self) -> Hashable:
+        """All that `paint_ground` depends on, besides the class."""
+        raise NotImplementedError
+
+    def paint_ground(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        canvas.cached((type(self).__name__, self.ground_key), canvas.whole, self.paint_ground, opaque=True)
+
+    def paint_limelight(self, canvas: Canvas) -> None:
+        for actor in self.cast():
+            draw_limelight(canvas, actor.stance)
+
+    def aside(self, canvas: Canvas) -> Box:
+        return canvas.place(self.aside_box)
+
+    def anchor(self, whole: Box, party: object) -> Point:
+        if isinstance(party, int):
+            return strip_cells(whole, len(self.table.shown.cash))[party].center
+        return whole.centerx, whole.h + 40
+
+    def _show_ring(self) -> None:
+        self.table.app.stack.push(RingView(self.table))
+
+    def draw_front(self, frame: Frame) -> None:
+        table, controller = self.table, self.table.controller
+        for seat, _, stance, _ in self.cast():
+            if seat is not None:
+                x, y = frame.spot(stance.at((0, 0)))
+                bubble = centred((x, y + 62), 230, 66).clamp(inset(frame.whole, Gap.SMALL))
+                draw_speech(frame, table, seat, bubble, (x, y + 4))
+        draw_strip(frame, table, active_seat(table.playback), self._show_ring)
+        self._draw_tools(frame)
+        places = {"bar": frame.place(_BAR), "goals": Box(Gap.SMALL, Height.STRIP + Gap.SMALL, 84, 24)}
+        if controller.panel in places or not isinstance(table.app.stack.top, Animation):
+            controller.draw_panel(frame, table, places.get(controller.panel, self.aside(frame)))
+
+    def _draw_tools(self, frame: Frame) -> None:
+        """While nobody is asked, only the ring and the menu are at hand, and they are small."""
+        table = self.table
+        ring = Button("ring", "", self._show_ring, "ring", tip=self.words("table.show_ring"), steady=True)
+        own = table.controller.tools(table)[::-1]
+        if table.question:
+            for button, spot in zip([menu_button(table), *own[:1], ring, *own[1:]], self.knobs, strict=False):
+                button.draw(frame, centred(frame.spot(spot), Icon.KNOB, Icon.KNOB))
+            return
+        frame.shortcuts |= {button.key: button.action for button in own if not button.refusal}
+        row = Cutter(Box(0, Height.STRIP + Gap.CLOSE, frame.whole.w - Gap.CLOSE, _SMALL_KNOB))
+        for button in (menu_button(table), ring, *own * (not table.controller.is_live)):
+            button.draw(frame, row.right(_SMALL_KNOB, Gap.TIGHT))
+
+
+def draw_sign(frame: Frame, table: RoyalTable, text: str, inks: Inks = MOONLIGHT, why: str = "") -> None:
+    """Draw a close-up's headline. During a question it is also "Why?"."""
+    theme, ends = frame.theme, 36
+    width = min(_SIGN.w, frame.width_of(text, Type.HEADLINE, role="headline") + 2 * ends + Gap.TIGHT)
+    box = frame.place(centred(_SIGN.center, width, _SIGN.h))
+    is_lit = ask_why(frame, table, box, why)
+    frame.panel(box.move(0, Gap.TIGHT), (*theme.ground, 130), radius=Corner.SIGN, cut=True)
+    frame.panel(box, inks.darkest, theme.highlight if is_lit else theme.accent, Corner.SIGN, 2, cut=True)
+    frame.label(text, inset(box, ends, 1), Type.HEADLINE, align=CENTRE, role="headline")
+    frame.icon("sparkle", (box.x + 18, box.centery), Icon.SMALL)
+    if table.question:
+        frame.icon("help", (box.right - 19, box.centery), Icon.MEDIUM, theme.highlight if is_lit else None)
+    else:
+        frame.icon("sparkle", (box.right - 18, box.centery), Icon.SMALL)
+
+
+def draw_line(frame: Frame, text: str, box: Box, size: float = Type.LEAD) -> None:
+    """Draw a sentence of a close-up, in a box of its composition."""
+    frame.label(text, frame.place(box), size, align=CENTRE, bold=False)
+
+
+class Cut(Animation):
+    """A close-up grows out of a field of the ring. No speed makes that take longer."""
+
+    def __init__(self, close_up: CloseUp, field: int) -> None:
+        super().__init__(close_up.table, CUT, cues=[(0.0, "cut")])
+        self.motion, self.hold = min(CUT, self.motion), 0
+        self.close_up, self.field = close_up, field
+        self._picture: pygame.Surface | None = None
+
+    def draw(self, frame: Frame) -> None:
+        whole, grown = frame.whole, smooth(self.t)
+        if self._picture is None or self._picture.size != frame.area(whole).size:
+            self._picture = frame.painted(whole, self.close_up.draw_set, opaque=True)
+        tile = layout_at(whole, self.table).tiles[self.field]
+        box = Box(between(tile.topleft, whole.topleft, grown), between(tile.size, whole.size, grown))
+        # At first only the window with the casino's picture is seen.
+        window = staged(whole, centred((DESIGN[0] / 2, 260), 380, 380))
+        seen = Box(between(window.topleft, whole.topleft, grown), between(window.size, whole.size, grown))
+        part = frame.area(box.fit(seen)).clip(self._picture.get_rect())
+        frame.panel(box.inflate(Gap.MEDIUM, Gap.MEDIUM), frame.theme.text, radius=Corner.PAPER)
+        frame.put(
+            pygame.transform.scale(self._picture.subsurface(part), frame.area(box).size),
+            frame.at(box.topleft),
+        )

@@ -1,0 +1,76 @@
+"""The strip above a close-up, which keeps every player in view: face, name, cash, and the nearest set."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.ui.art.drawings import draw_art
+from game.ui.art.guests import draw_computer_mark
+from game.ui.art.royal.holdings import draw_others, draw_pips, pips_width
+from game.ui.art.seats import draw_face
+from game.ui.art.shapes import draw_polygon
+from game.ui.core.boxes import Box, Cutter, centred, columns
+from game.ui.core.canvas import Canvas
+from game.ui.core.frame import Control, Frame
+from game.ui.core.theme import Gap, Height, Type
+from game.ui.scenes.royal.shot import RoyalTable
+from game.ui.scenes.royal.wide.cards import draw_cash, player_tip
+from game.views.royal.players import absence, holdings
+
+_FACE = 53
+_USUAL, _SHORT_NAME = 253, 62  # widths
+_EXTRA = 37  # for the other casinos' figure, or the runner's wreath
+
+
+def strip_cells(whole: Box, players: int) -> list[Box]:
+    return columns(Box(0, 0, whole.w, Height.STRIP), players)
+
+
+def draw_strip(frame: Frame, table: RoyalTable, active: int | None, show_ring: Callable[[], object]) -> None:
+    theme, cells = frame.theme, strip_cells(frame.whole, len(table.shown.cash))
+    frame.rule(Box(0, 0, frame.whole.w, Height.STRIP), theme.ground)
+    frame.rule(Box(0, Height.STRIP - 1.4, frame.whole.w, 1.4), theme.accent_dark)
+    for seat, cell in enumerate(cells):
+        is_lit = frame.add(
+            Control(("player", seat), cell, show_ring, partial(player_tip, table, seat), steady=True)
+        )
+        if seat == active:
+            x, y = cell.midbottom
+            frame.rule(cell, theme.highlight if is_lit else theme.text)
+            draw_polygon(frame, [(x - 12, y - 1), (x + 12, y - 1), (x, y + 11)], theme.text)
+        elif is_lit:
+            frame.rule(cell.move_to(h=cell.h - 1.4), theme.panel)
+        elif seat:
+            frame.rule(centred(cell.midleft, 1.4, 37), theme.field)
+        _draw_player(frame, table, seat, cell, seat == active)
+
+
+def _draw_player(canvas: Canvas, table: RoyalTable, seat: int, cell: Box, on_paper: bool) -> None:
+    theme, state, name = canvas.theme, table.shown, table.words.name(seat)
+    held, ink = holdings(state.board, state.casinos[seat]), theme.ink if on_paper else theme.text
+    name_width = max(_SHORT_NAME, canvas.least_width(name) * canvas.pictures.text_scale)
+    width = min(cell.w - Gap.SMALL, max(_USUAL, _FACE + name_width + pips_width(held) + _EXTRA + Gap.LARGE))
+    cut = Cutter(centred(cell.center, width, cell.h - 2).move(0, -1))
+    head = cut.left(_FACE, Gap.TIGHT)
+    draw_face(canvas, seat, table.guest(seat), head.center, _FACE, table.mood(seat))
+    if table.match.record.seats[seat].bot:
+        draw_computer_mark(canvas, (head.x + Gap.SMALL, head.bottom - 11))
+    if seat in state.away:
+        canvas.label(
+            absence(table.playback, seat), cut.rest, Type.LABEL, theme.ink_muted if on_paper else theme.muted
+        )
+        return
+    top, is_roomy, has_extra = Cutter(cut.top(28)), width >= _USUAL, held.others or seat == state.lap
+    canvas.label(
+        name,
+        top.left(min(name_width, top.rest.w - pips_width(held) - 3 - _EXTRA * is_roomy), 3),
+        Type.LABEL,
+        ink,
+    )
+    draw_pips(canvas, state.board, held, top.left(pips_width(held), 1).move(0, 1), on_paper)
+    extra = top.left(_EXTRA) if is_roomy else cut.right(_EXTRA if has_extra else 0)
+    if seat == state.lap:
+        draw_art(canvas, "props/laurel", centred(extra.center, _EXTRA, _EXTRA))
+    draw_others(canvas, held, extra, on_paper)
+    cash = draw_cash(canvas, table, seat, cut.rest.move(0, -1), on_paper, Type.LEAD, currency=is_roomy)
+    if (due := table.playback.in_flight.get(seat)) and cash.right + Gap.WIDE < cut.rest.right:
+        canvas.icon("up" if due > 0 else "down", (cash.right + Gap.MEDIUM, cash.centery), Gap.WIDE, ink)

@@ -1,1 +1,0 @@
-"""The questions that are neither a bet nor a bid."""

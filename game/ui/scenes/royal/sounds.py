@@ -1,0 +1,22 @@
+"""Which sound an outcome has. It takes the side of the people at the table."""
+
+from collections.abc import Iterable
+
+from game.ui.scenes.royal.shot import RoyalTable
+from game.ui.table.animations.base import SoundCue
+from game.views.royal.gamble import GREAT, MIDDLING
+
+
+def outcome_cues(
+    table: RoyalTable, t: float, winner: int | None, loser: int | None, size: float = 0
+) -> Iterable[SoundCue]:
+    """`size` is as a `Verdict` has it. Between computers, only the room is heard, and only for a fortune."""
+    is_middling, is_great = size >= MIDDLING, size >= GREAT
+    if table.has_person([winner]):
+        fanfare = "win-large" if is_great else "win-medium" if is_middling else "win-small"
+        sounds, seat = [fanfare, *["applause"] * is_great], winner
+    elif table.has_person([loser]):
+        sounds, seat = ["loss", *["groan"] * is_middling], loser
+    else:
+        sounds, seat = ["gasp"] * is_great, winner
+    return [SoundCue(t, sound, table.pan_of(seat) if sound == sounds[0] else 0) for sound in sounds]

@@ -1,1 +1,0 @@
-"""The stage's settings, and the guests' cards beside them."""
