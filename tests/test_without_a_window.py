@@ -14,11 +14,10 @@ from game.play.session import Session
 from game.rules.anchor.moves import Stake
 from game.rules.anchor.round import PlaceStakes
 from game.rules.model import Join
-from game.rules.royal.events import BetThrown
 from game.rules.royal.pieces import House
 from game.text.translator import Translator
 from game.views import anchor
-from game.views.royal import auction, bets, ring, terrace
+from game.views.royal import auction, gamble, ring, terrace
 from game.views.table import ShownGame, evening_status, latest_lines
 from tests.records import record_of
 from tests.ui.royal import at_auction, at_bet, record
@@ -66,7 +65,9 @@ class Evening:
             draft.picker.choose_odds(self.rng.choice(list(question.lines)))
             if draft.stake:
                 draft.stake.slide(self.rng.choice((0, 1)))
-            assert bets.outcomes(game.words, question, draft.bet, game.shown).win
+            assert all(
+                gamble.outcomes(game.words, game.shown, gamble.wager_of(game.shown, question), draft.bet)
+            )
             return draft.bet
         if isinstance(question, MakeBid) and self.rng.random() < 0.6:
             assert auction.bidders(game)[question.seat].status == "asked"
@@ -115,9 +116,9 @@ def test_a_whole_game_with_a_hint_a_take_back_and_a_latecomer(board):
 
 def test_the_cashbox_shows_what_it_holds_less_what_is_still_on_its_way():
     game = shown(record(cashbox=350_000))
-    assert terrace.cashbox(game).amount == game.words.money(350_000)
+    assert terrace.cashbox(game) == 350_000
     game.in_flight[House.CASHBOX] = 100_000
-    assert terrace.cashbox(game).amount == game.words.money(250_000)
+    assert terrace.cashbox(game) == 250_000
 
 
 def test_the_leader_of_an_auction_shows_the_bid():
@@ -125,7 +126,8 @@ def test_the_leader_of_an_auction_shows_the_bid():
     leader = match.state.question.seat
     match.play(Bid(300_000))
     bidders = auction.bidders(shown(match))
-    assert bidders[leader] == ("leads", "300,000")
+    sale = auction.sale_of(shown(match).events)
+    assert (bidders[leader].status, sale.leader, sale.price) == ("leads", leader, 300_000)
     assert Counter(one.status for one in bidders.values()) == {
         "sells": 1,
         "leads": 1,
@@ -163,7 +165,21 @@ def test_each_field_within_reach_shows_the_total_that_ends_on_it():
     assert labels == {4 + total: str(total) for total in range(2, 13)}
 
 
-def test_a_bets_throw_is_told_as_it_fell():
-    game = shown(at_bet(moves=["bet 5:1 6 50000", "die 4"]))
-    thrown = next(event for event in game.events if isinstance(event, BetThrown))
-    assert bets.throw_result(game.words, thrown) == "4"
+@pytest.mark.parametrize(
+    ("bots", "die", "figure", "caption"),
+    [
+        ((None, None), 6, "+DM\u00a0250,000", ""),
+        ((None, None), 4, "−DM\u00a050,000", "Ada pays Ben"),
+        (("steady", None), 4, "+DM\u00a050,000", "Ada pays Ben"),
+        (("steady", None), 6, "−DM\u00a0250,000", "Ben pays Ada"),
+    ],
+)
+def test_a_verdicts_figure_is_the_bettors_unless_a_computer_bets_against_a_person(bots, die, figure, caption):
+    seats = [
+        {"name": name, "bot": bot} if bot else name for name, bot in zip(("Ada", "Ben"), bots, strict=True)
+    ]
+    position = at_bet(moves=["bet 5:1 6 50000", f"die {die}"])
+    position.seats = (*record_of(board="classic", players=[*seats, "C", "D"]).seats,)
+    game, asked = shown(position), Match(at_bet()).state
+    said = gamble.verdict(game, gamble.wager_of(asked, asked.question), gamble.last_throw(game))
+    assert (said.sums[0].text, said.caption) == (figure, caption)

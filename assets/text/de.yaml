@@ -1035,6 +1035,8 @@ table:
   click_a_field: Klicke auf ein Feld.
   arrives: '{seat:name}: {place}'
   own_lap_many: Verteidige deine markierten Casinos!
+  announce: 'Sag an: Eine rote Karte startet deine Runde.'
+  announce_sure: Du hast eine Serie. Sag an, und deine Runde beginnt.
 answer:
   announce: Ansagen
   buy: Kaufen

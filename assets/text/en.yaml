@@ -1042,6 +1042,8 @@ table:
   click_a_field: Click any field.
   arrives: '{seat:name} at {place}'
   own_lap_many: Hold on to your marked casinos!
+  announce: Announce, and a red card starts your lap.
+  announce_sure: You hold a set. Announce, and your lap begins.
 answer:
   announce: Announce
   buy: Buy

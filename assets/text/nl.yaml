@@ -1034,6 +1034,8 @@ table:
   click_a_field: Klik op een vak.
   arrives: '{seat:name}: {place}'
   own_lap_many: Houd je gemarkeerde casino’s vast!
+  announce: 'Kondig aan: een rode kaart start je ronde.'
+  announce_sure: Je hebt een serie. Kondig aan, en je ronde begint.
 answer:
   announce: Aankondigen
   buy: Kopen

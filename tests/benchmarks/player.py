@@ -87,8 +87,8 @@ class Player:
 
     def look_around(self, table):
         """Open and close the pause menu and each of the table's tools."""
-        for tool in table.tools():
-            self.click(tool.key)
+        for key in ("log", *(tool.key for tool in table.tools())):
+            self.click(key)
             self.escape()
         self.escape()
         self.escape()

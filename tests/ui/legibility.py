@@ -20,29 +20,41 @@ def audit(driver, size=None, dimmed=tuple):
     no contrast of those.
     """
     driver.resize(size)
-    return faults_of(driver.frame, dimmed())
+    return faults_of(driver.frame, dimmed(), least_size(driver))
 
 
-def faults_of(frame, dimmed=()):
+def least_size(driver):
+    """Casino Royal's table is read from a sofa: 28 pixels at 1080p. Anker's cloth is not, there."""
+    is_royal = (
+        driver.table and hasattr(driver.table.shown.board, "track") and driver.table.shown.banker is None
+    )
+    return (
+        28 / 1.5 if is_royal and driver.shows("TableScene", "StageScene", "Animation", "Hint") else Type.FINE
+    )
+
+
+def faults_of(frame, dimmed=(), least=Type.FINE):
     """Of a frame as it is. Texts on pictures that were cached before it are not seen."""
     placed = [
         texts_drawn for texts_drawn in frame.texts_drawn if texts_drawn.text.strip() and texts_drawn.box
     ]
     assert placed, "there is no text to audit"
     faults = [f"clipped: {texts_drawn.text!r}" for texts_drawn in frame.texts_drawn if texts_drawn.clipped]
-    return sorted({*faults, *_text_faults(frame, placed, dimmed), *_control_faults(frame)})
+    return sorted({*faults, *_text_faults(frame, placed, dimmed, least), *_control_faults(frame)})
 
 
-def _text_faults(frame, placed, dimmed):
-    for text, box, _, colour in placed:
+def _text_faults(frame, placed, dimmed, least):
+    for text, box, _, colour, size, is_narrowed in placed:
         if not _inside(frame, box):
             yield f"outside the window: {text!r}"
-        elif not any(shade.collidepoint(box.center) for shade in dimmed):
+        elif colour and not any(shade.collidepoint(box.center) for shade in dimmed):
             ratio = _contrast_with_ground(frame, box, colour)
             if ratio < LEAST_CONTRAST:
                 yield f"contrast of {ratio:.1f}: {text!r} in {colour}"
-        if box.h < Type.FINE:
+        if size < least - 1 / frame.scale:
             yield f"too small: {text!r}"
+        if is_narrowed and least >= Type.LABEL:
+            yield f"squeezed: {text!r}"
     for (one, here), (other, there) in combinations([(one.text, _letters(one)) for one in placed], 2):
         if here.colliderect(there) and _overlap(here, there):
             yield f"texts overlap: {one!r} and {other!r}"

@@ -199,7 +199,7 @@ def test_my_own_result_shows_at_instant_speed_and_computers_keep_their_own(monke
     load_throws(monkeypatch, "die 1")
     driver = Driver(record(AGAINST_COMPUTERS, **AT_A_BET), computer_speed="relaxed")
     driver.click("bet")
-    assert driver.shows("DieThrow") and driver.says("loses")
+    assert driver.shows("VerdictMotion") and driver.says("−DM")
     while not driver.shows("DiceThrow"):
         driver.wait(0.1)
     assert driver.scene.motion > 1
@@ -238,16 +238,17 @@ def test_all_in_is_asked_about_in_anker_too():
     assert driver.shows("Confirm") and driver.moves == []
 
 
-def test_a_change_of_player_cannot_be_clicked_through():
-    driver = Driver(record(moves=["roll", "dice 1 2"]))
-    spot = driver.pixel(Word.BUY, 0.8)
+def test_a_change_of_player_cannot_be_clicked_through(monkeypatch):
+    load_throws(monkeypatch, "dice 1 3")  # with no casino, nothing happens there
+    driver = Driver(record())
+    spot = driver.pixel(Word.ROLL)
     driver.click_at(spot)
-    assert driver.frame.find(Word.ROLL).box.collidepoint([at / driver.frame.scale for at in spot])
+    assert driver.question.seat == 1
     for _ in range(3):
         driver.click_at(spot, after=0.6)
-    assert driver.moves[-1] is Word.BUY
+    assert driver.moves.count(Word.ROLL) == 1
     driver.click_at(spot)
-    assert driver.moves[3] is Word.ROLL
+    assert driver.moves.count(Word.ROLL) == 2
 
 
 @pytest.mark.parametrize(
@@ -290,7 +291,7 @@ def test_what_waits_for_the_turn_is_named():
     for move, said in ((Join(3), "D joins after this turn"), (Word.STOP, "The game ends after this turn")):
         driver.table.controller.request(move)
         driver.resize()
-        assert driver.says(said)
+        assert driver.frame.find("status").tip().title == said
         driver.table.controller.request(move)
 
 
@@ -324,6 +325,6 @@ def test_a_latecomer_is_on_the_way_and_who_has_left_is_away():
     assert driver.says("D is on the way") and driver.says("B is away")
 
 
-def test_a_long_name_has_its_tag_among_the_tokens_at_the_start():
+def test_a_token_names_its_player():
     driver = Driver(record(["Margaretha", "B", "C"], setup={"turn": "Margaretha"}))
-    assert any(text.startswith("Mar") and text.endswith("…") for text in driver.texts)
+    assert driver.frame.find(("token", 0)).tip().title == "Margaretha"

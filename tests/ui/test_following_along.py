@@ -31,7 +31,9 @@ def all_said(driver):
 def test_a_throw_names_who_wins_and_who_is_paid():
     driver = Driver(at_bet(moves=["bet 1:1 even 100000"]), speed="fast")
     assert driver.shows("BetThrow")
-    assert {"On even (3 in 6) Ada wins DM 100,000.", "Otherwise Ben gets the DM 100,000."} <= all_said(driver)
+    tips = [driver.frame.find(("outcome", side)).tip().text.replace("\u00a0", " ") for side in (0, 1)]
+    assert tips == ["On even (3 in 6) Ada wins DM 100,000.", "Otherwise Ben gets the DM 100,000."]
+    assert {"win", "+DM", "lose", "−DM", "100,000", "Ada’s stake"} <= all_said(driver)
 
 
 def test_a_set_made_during_a_lap_must_wait():

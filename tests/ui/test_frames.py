@@ -13,13 +13,11 @@ from game.rules.royal.throws import Game
 from game.storage.library import library
 from game.ui.art import drawings
 from game.ui.art.inks import BLUE
-from game.ui.art.roulette import wheel
 from game.ui.core.canvas import Canvas
-from game.ui.scenes.royal.throws import WHEEL
 from tests.benchmarks.player import NAMES
 from tests.benchmarks.scenarios import SCENARIOS
 from tests.ui.driver import FRAME, Driver
-from tests.ui.royal import at_bet, record
+from tests.ui.royal import at_bet, load_throws, record
 from tests.ui.scenes import TINY, staged
 
 COMPARED = (1, 2, 3, 5, 8, 13, 21, 34, 55)  # of each kind of scene's frames: an empty cache is slow
@@ -53,7 +51,7 @@ def test_large_pictures_are_drawn_while_idle_and_again_after_a_resize():
         assert driver.app.preloads
         before = driver.picture()
         driver.finish_preloading()
-        assert not list(wheel.prepare(driver.frame.px(WHEEL)))
+        assert not driver.app.preloads
         assert driver.picture() == before
 
 
@@ -103,10 +101,10 @@ def test_a_challenge_is_announced_before_its_bet_is_asked():
     hands = {"field": field - 3, "casinos": ["Macau"]}, {"casinos": ["Reno"]}
     driver = Driver(record(*hands, moves=["roll", "dice 1 2"]), speed="normal")
     driver.click(next(move for move in driver.question.choices if isinstance(move, Challenge)))
-    assert driver.shows("ChallengeDuel")
+    assert driver.shows("Animation")
     assert driver.says("Ada challenges Ben")
     driver.settle()
-    assert driver.shows("BetScene")
+    assert driver.shows("DuelScene")
 
 
 @pytest.mark.parametrize("game", Game)
@@ -133,11 +131,14 @@ def test_a_window_that_the_system_has_wiped_is_painted_again(event):
     assert driver.picture() == before
 
 
-def test_jokers_and_chips_fly_within_the_window():
-    driver = Driver(record(moves=["roll", "dice 1 1"]), speed="normal")
+def test_jokers_and_chips_fly_within_the_window(monkeypatch):
+    load_throws(monkeypatch, "dice 4 4")
+    driver = Driver(record({}, {"jokers": ["dice"]}, moves=["roll", "dice 1 2"]), speed="normal")
     driver.click(Word.BUY)
     seen = set()
-    while not driver.asks:
+    while Word.ROLL not in driver.moves[3:] or not driver.asks:
+        if driver.asks:
+            driver.click(Word.ROLL)
         if driver.shows("ChipFlight", "Travel"):
             seen.add(type(driver.scene).__name__)
             assert driver.frame.surface.get_rect().inflate(2, 2).contains(driver.frame.commands[-1].area)

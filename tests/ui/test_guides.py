@@ -122,7 +122,7 @@ def test_it_can_be_left_at_any_point(at):
 
 def test_nothing_is_pointed_out_through_the_bet_card():
     driver = learner("casino_royal")
-    driver.click("bet card")
+    driver.press(pygame.K_b)
     assert not driver.frame.overlays
     driver.press(pygame.K_ESCAPE)
     assert pointed(driver) == NEXT

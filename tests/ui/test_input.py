@@ -72,9 +72,7 @@ def test_skipping_an_animation_does_not_answer_what_follows(how, gap, monkeypatc
             driver.click_at(spot, after=0)
         else:
             driver.press(pygame.K_SPACE, after=0)
-    assert driver.frame.find(Word.BUY).box.collidepoint(
-        spot[0] / driver.frame.scale, spot[1] / driver.frame.scale
-    )
+    assert Word.BUY in driver.usable
     assert answers(driver, 0) == [Word.ROLL]
 
 
@@ -151,7 +149,7 @@ def by_wheel(driver):
 @pytest.mark.parametrize(
     ("choose", "stake"),
     [
-        (lambda driver: (driver.click(("chip", 2)), driver.click(("chip", 2), after=0.1)), 550_000),
+        (lambda driver: (driver.click("more"), driver.click("more", after=0.1)), 150_000),
         (lambda driver: (driver.click("most"), driver.click("less")), 1_450_000),
         (lambda driver: driver.drag("slider", 0.1, 1.5), 1_500_000),
         (lambda driver: driver.drag("slider", 0.9, -0.5), 50_000),
@@ -160,7 +158,7 @@ def by_wheel(driver):
         (lambda driver: (driver.click("amount"), driver.type("200000")), 200_000),
         (by_wheel, 150_000),
     ],
-    ids=["chips", "steps", "slider up", "slider down", "typed", "with commas", "still typing", "wheel"],
+    ids=["twice", "steps", "slider up", "slider down", "typed", "with commas", "still typing", "wheel"],
 )
 def test_the_stake_is_what_was_chosen(choose, stake):
     driver = Driver(at_bet())

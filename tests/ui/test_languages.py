@@ -34,15 +34,17 @@ def test_changing_the_language_rewords_the_log():
     lines = {"de": "Ada zahlt DM\u00a0100.000 an Ben.", "nl": "Ada betaalt DM\u00a0100.000 aan Ben."}
     for language, line in lines.items():
         driver.press(pygame.K_ESCAPE)
-        for key in ("settings", ("language", language), "done", "resume"):
+        for key in ("settings", ("language", language), "done", "resume", "log"):
             driver.click(key)
         driver.resize()
         assert driver.says(line)
+        driver.click("close")
 
 
 def test_the_log_stays_at_its_newest_line_when_the_lines_grow():
     driver = staged("board")
     driver.resize(SIZE)
+    driver.click("log")
     driver.app.words = Translator("de")
     driver.app.settings.larger_text = True
     driver.resize()

@@ -96,7 +96,7 @@ def test_the_results(monkeypatch):
     assert audit(driver, SIZE) == []
 
 
-@pytest.mark.parametrize("clicks", [["bet card"], ["log"], ["menu"], ["menu", "leave"]], ids="-".join)
+@pytest.mark.parametrize("clicks", [["log", "bet card"], ["log"], ["menu"], ["menu", "leave"]], ids="-".join)
 def test_the_bet_card_the_log_and_the_pause_menu(clicks):
     driver = Driver(position("roll"))
     for key in clicks:

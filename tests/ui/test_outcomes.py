@@ -1,5 +1,6 @@
 """The scenes come to rest on what the rules have thrown, and give nothing away before."""
 
+import pygame
 import pytest
 
 from game.api import Bid, Match, Word
@@ -7,9 +8,10 @@ from game.rules.royal.events import Rolled
 from game.rules.royal.throws import RANKS, THROWS, Dice, Game
 from game.text.sentences import tell
 from game.text.translator import term
+from game.ui.art.royal import picks
 from game.ui.scenes.navigation import open_table
-from game.ui.scenes.royal import throws
-from game.ui.scenes.royal.throws import BetThrow
+from game.ui.scenes.royal.gamble import throws, verdict
+from game.ui.scenes.royal.gamble.verdict import VerdictMotion
 from game.ui.table.animations import flights
 from tests.ui.driver import Driver
 from tests.ui.royal import at_auction, at_bet, load_throws, record
@@ -17,6 +19,7 @@ from tests.ui.royal import at_auction, at_bet, load_throws, record
 PACES = [{"speed": speed} for speed in ("relaxed", "normal", "fast", "instant")]
 PACES.append({"speed": "normal", "reduced_motion": True})
 TINY = (320, 180)
+BLANK = pygame.Surface((1, 1))
 
 
 @pytest.fixture
@@ -24,17 +27,17 @@ def poses(monkeypatch):
     """What the art was asked to draw, and at which `t`. test_props.py checks what it makes of that."""
     drawn, faces = [], {}
 
-    def card_face(rank, suit, height, letter, real=throws.card_face):
+    def card_face(rank, suit, height, letter, real=picks.card_face):
         face = real(rank, suit, height, letter)
         faces[face] = rank, suit
         return face
 
-    monkeypatch.setattr(throws, "card_face", card_face)
-    monkeypatch.setattr(throws, "dealt", lambda face, back, t: drawn.append((faces.get(face), t)) or ())
+    monkeypatch.setattr(picks, "card_face", card_face)
+    monkeypatch.setattr(picks, "dealt", lambda face, back, t: drawn.append((faces.get(face), t)) or ())
     monkeypatch.setattr(
-        throws, "spun", lambda size, pocket, t, animation_seed: drawn.append((pocket, t)) or ()
+        throws, "draw_spin", lambda canvas, box, lit, pocket, t, animation_seed: drawn.append((pocket, t))
     )
-    monkeypatch.setattr(flights, "thrown", lambda width, dice, t, *more: drawn.append((dice, t)) or ())
+    monkeypatch.setattr(flights, "thrown", lambda width, dice, t, *more, lit: drawn.append((dice, t)) or ())
     return drawn
 
 
@@ -58,23 +61,32 @@ def every_throw(game, monkeypatch, **settings):
         yield driver, throw
 
 
+def fallen(driver, game, poses, monkeypatch):
+    """What the verdict's picture shows."""
+    with monkeypatch.context() as patch:
+        patch.setattr(picks, "card_face", lambda rank, suit, *_: poses.append(((rank, suit), 1)) or BLANK)
+        patch.setattr(verdict.wheel, "rotor", lambda size, lit, top, seen: poses.append((top, 1)) or BLANK)
+        patch.setattr(verdict.wheel, "bowl", lambda *_: BLANK)
+        driver.app.draw()
+    return poses[-1]
+
+
 @pytest.mark.parametrize("pace", PACES, ids=lambda pace: "-".join(map(str, pace.values())))
 @pytest.mark.parametrize("game", Game)
 def test_every_throw_comes_to_rest_on_its_outcome(game, pace, poses, monkeypatch):
     for driver, throw in every_throw(game, monkeypatch, **pace):
-        while not isinstance(scene := driver.scene, BetThrow):
+        while not isinstance(scene := driver.scene, VerdictMotion):
             scene.update(0.1)
-        while scene.t < 1:
-            scene.update(0.1)
-        driver.wait(0)
-        assert driver.scene is scene
-        assert poses[-1] == (pose_of(game, throw), 1)
-        assert term(throw, scene.words).lower() in map(str.lower, driver.texts)
+            if isinstance(scene, throws.BetThrow) and scene.t == 1 and scene is driver.scene:
+                driver.app.draw()
+                assert poses[-1] == (pose_of(game, throw), 1)
+                scene.skip()
+        assert fallen(driver, game, poses, monkeypatch) == (pose_of(game, throw), 1)
         assert scene.hold >= 0.5
 
 
 @pytest.mark.parametrize("game", Game)
-def test_a_lost_throw_stays_in_view_while_a_joker_is_offered_also_in_a_loaded_game(game, poses):
+def test_a_lost_throw_stays_in_view_while_a_joker_is_offered_also_in_a_loaded_game(game):
     pick, lost = {
         Game.DICE: ("even", "die 3"),
         Game.CARDS: ("red", "card QS"),
@@ -87,8 +99,7 @@ def test_a_lost_throw_stays_in_view_while_a_joker_is_offered_also_in_a_loaded_ga
         match.play(match.state.read(move))
     driver, throw = Driver(match.record, TINY), match.record.moves[-1]
     assert Word.ACCEPT in driver.usable
-    assert poses[-1] == (pose_of(game, throw), 1)
-    assert term(throw, driver.table.words).lower() in map(str.lower, driver.texts)
+    assert driver.says(f"Result: {term(throw, driver.table.words)}.")
 
 
 def test_every_card_for_the_lap_comes_to_rest_with_what_it_means(poses, monkeypatch):
@@ -123,6 +134,7 @@ def test_at_instant_speed_the_log_tells_a_roll_whose_tray_is_taken_by_a_deed(mon
     driver = Driver(record())
     driver.click(Word.ROLL)
     assert Word.BUY in driver.usable
+    driver.click("log")
     rolled = next(event for event in driver.table.playback.log if isinstance(event, Rolled))
     assert rolled.dice == Dice(2, 5)
     assert tell(driver.table.words, rolled) in driver.texts
@@ -147,8 +159,8 @@ def test_neither_cash_nor_log_tells_the_outcome_before_the_throw_is_at_rest(game
 
 
 def test_the_table_draws_the_cashbox_and_the_leading_bid():
-    driver = Driver(record(cashbox=350_000))
-    assert driver.table.words.money(350_000) in driver.texts
+    driver = Driver(record(cashbox=350_000), (1920, 1080))
+    assert driver.texts.count("350,000") == 3
     position = at_auction()
     position.moves.append(Bid(300_000))
     assert "300,000" in Driver(position).texts

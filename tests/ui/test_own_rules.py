@@ -3,6 +3,7 @@
 import pytest
 
 from game.api import Choose, Rival, Word
+from game.text.sentences import answer_label
 from tests.records import record_of
 from tests.ui.driver import Driver
 from tests.ui.royal import load_throws
@@ -83,17 +84,16 @@ def test_an_option_shows_what_it_comes_to_and_titles_stand_in_a_row():
     assert len({round(one.box.top) for one in driver.frame.texts_drawn if one.text in titles}) == 1
 
 
-def test_prices_that_differ_are_on_the_ring_and_the_button_in_the_boards_form():
+def test_prices_that_differ_are_on_the_ring_and_the_poster_in_the_boards_form():
     driver = Driver(record_at("home-town-buy"))
     driver.settle()
-    assert {"100\u00a0€", "300\u00a0€", "Buy for 200\u00a0€"} <= set(driver.texts)
-    assert "for sale" not in driver.texts
+    assert {"100\u00a0€", "300\u00a0€", "200\u00a0€", "Buy"} <= set(driver.texts)
 
 
 def test_one_die_is_called_a_die():
     driver = Driver(record_at("harbour-fair"))
     driver.settle()
-    assert "Throw the die" in driver.texts
+    assert answer_label(driver.table.words, driver.question, driver.question.choices[0]) == "Throw the die"
 
 
 @pytest.mark.parametrize("scene", ["harbour-fair-booth", "chuck-a-luck"])

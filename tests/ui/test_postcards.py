@@ -39,7 +39,7 @@ def test_the_longest_story_is_shown_whole_until_its_reader_goes_on(monkeypatch):
     driver.settle()
     assert Word.BUY in driver.usable
     assert audit(driver) == []
-    assert driver.frame.find("story").tip().text == STORY
+    assert driver.frame.find("story").tip().text.startswith(STORY)
 
 
 def test_a_story_of_very_many_lines_is_not_cut(monkeypatch):

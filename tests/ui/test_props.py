@@ -11,8 +11,12 @@ from game.ui.art.cards import faces as cards
 from game.ui.art.dice import cube, tumble
 from game.ui.art.dice import faces as dice
 from game.ui.art.roulette import spin, wheel
+from game.ui.core.boxes import centred
+from game.ui.core.canvas import Canvas
 from game.ui.core.paint.blitting import place
 from game.ui.core.paint.icons import icon
+from game.ui.core.paint.renderer import Renderer
+from game.ui.core.picture_cache import PictureCache
 from game.ui.core.text.fonts import font
 
 EUROPEAN = (
@@ -86,20 +90,42 @@ def hue(colour: pygame.Color) -> str:
 def test_the_wheel_is_european() -> None:
     assert list(wheel.ORDER) == [number for number, _ in POCKETS]
     picture = table(600, 600)
-    lay(picture, (300, 300), wheel.wheel(540))
+    place(picture, wheel.whole_wheel(540), (300, 300))
     for index, (_, colour) in enumerate(POCKETS):
         spot = pygame.Vector2(0, -162).rotate(index * 360 / 37) + picture.get_rect().center
         assert hue(picture.get_at(spot)) == colour
+
+
+PICTURES = PictureCache((1920, 1080))
+
+
+def draw_spin(picture, centre, size, number, t, lit=wheel.ORDER):
+    canvas = Canvas(picture, PICTURES)
+    canvas.scale = 1
+    spin.draw_spin(canvas, centred(centre, size, size), lit, number, t, number)
+    Renderer(picture).show(canvas.commands)
+
+
+def test_the_winning_pockets_are_lit_and_no_others():
+    picture = table(600, 600)
+    draw_spin(picture, (300, 300), 540, 0, 0, lit=range(13, 25))
+    spots = (
+        pygame.Vector2(0, -142).rotate(index * 360 / 37) + picture.get_rect().center for index in range(37)
+    )
+    golden = [
+        number for (number, _), spot in zip(POCKETS, spots, strict=True) if picture.get_at(spot).g > 160
+    ]
+    assert sorted(golden) == list(range(13, 25))
 
 
 def test_the_ball_rests_under_the_winning_number() -> None:
     numerals = lettering(tuple(map(str, range(37))), 66)
     for number, colour in POCKETS:
         picture = table(100, 420)
-        lay(picture, (50, 420), spin.spun(800, number, 1, number))
-        assert closest(pale(picture.subsurface(29, 109, 42, 35)), numerals) == str(number)
-        assert hue(picture.get_at((50, 148))) == colour
-        assert min(picture.get_at((50, 180))[:3]) > 200
+        draw_spin(picture, (50, 420), 800, number, 1)
+        assert closest(pale(picture.subsurface(29, 117, 42, 35)), numerals) == str(number)
+        assert hue(picture.get_at((50, 110))) == colour
+        assert min(picture.get_at((48, 190))[:3]) > 200
 
 
 @pytest.mark.parametrize("number", range(37))
@@ -113,14 +139,6 @@ def test_wheel_and_ball_turn_opposite_ways_without_jumps(number: int) -> None:
         assert abs(b1 - b0) < 4 and abs(r1 - r0) < 1.5
         if after < spin.RATTLES[1]:
             assert b1 < b0 and turn > 0
-
-
-def test_preparing_the_wheel_can_be_left_half_done() -> None:
-    next(wheel.prepare(222))
-    picture = table(260, 260)
-    lay(picture, (130, 130), wheel.wheel(222))
-    assert hue(picture.get_at((130, 63))) == "g"
-    assert not list(wheel.prepare(222))
 
 
 def top_marks(face: str, faces: dice.Faces, animation_seed: int) -> pygame.Mask:
@@ -214,7 +232,7 @@ def test_nothing_jumps_at_the_end(prop: str) -> None:
         picture = table(400, 400)
         area, face = picture.get_rect(), cards.card_face("Q", "hearts", 200)
         if prop == "spin":
-            lay(picture, area.center, spin.spun(360, 17, t, 1))
+            draw_spin(picture, area.center, 360, 17, t)
         elif prop == "throw":
             lay(picture, area.center, tumble.thrown(area.w, ("3", "4"), t, 90, 1))
         elif prop == "deal":

@@ -7,9 +7,11 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.api import load_board
+from game.text.translator import Translator
 from game.ui.core.boxes import Box
-from game.ui.core.canvas import DESIGN
-from game.ui.scenes.royal.layout import RoyalLayout
+from game.ui.core.canvas import DESIGN, staged
+from game.ui.scenes.royal.layout import THROW, RoyalLayout
+from game.ui.scenes.royal.wide.terrace import EASEL, UPPER_ROW
 from tests.records import record_of
 from tests.ui.driver import Driver
 
@@ -39,14 +41,14 @@ def holds(outer, inner):
 def test_fields_keep_apart_and_go_round_the_stage(casinos, shape, players):
     window = Box(0, 0, DESIGN[0] * shape[0], DESIGN[1] * shape[1])
     board = SimpleNamespace(track=[CASINO if casino else PLAIN for casino in casinos])
-    layout = RoyalLayout(window, board, players, "")
+    layout = RoyalLayout(window, board, Translator(), players, "")
     tiles = layout.tiles
     assert len(tiles) == len(casinos)
     assert all(holds(window, tile) and min(tile.size) >= 16 for tile in tiles)
     assert not any(overlap(*two) for two in combinations([*tiles, layout.stage], 2))
     assert holds(tiles[0].unionall(tiles), layout.stage)
 
-    on_stage = [*layout.cards, layout.middle, layout.log, layout.tools]
+    on_stage = [*layout.cards, *(staged(window, box) for box in (THROW, UPPER_ROW, EASEL))]
     assert len(layout.cards) == players
     assert all(holds(layout.stage, box) for box in on_stage)
     assert not any(overlap(*two) for two in combinations(on_stage, 2))

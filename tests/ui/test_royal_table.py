@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.api import Bet, Challenge, Go, Match, Seat, Word
-from game.ui.art.guests import token
+from game.ui.art.seats import token_on_disc
 from game.ui.core.boxes import Box
 from tests.records import record_of
 from tests.ui import crowds
@@ -17,6 +17,7 @@ from tests.ui.royal import ARRIVAL, NAMES, at_auction, at_bet, load_throws, reco
 
 SIZE, TINY = (1280, 720), (320, 180)
 YELLOW = ["Reno", "Sun City", "Deauville"]
+STATUSES = ("still in", "sells", "to bid", "out", "leads")
 RED = ["Bahamas", "Macau", "San Remo"]
 
 
@@ -26,11 +27,6 @@ def pixels(driver, box):
 
 def stage(driver):
     return driver.table.stage_box(driver.frame)
-
-
-def texts_in(driver, box):
-    driver.resize()
-    return [one.text for one in driver.frame.texts_drawn if one.box and box.contains(one.box)]
 
 
 def open_hint(driver, by_key=False):
@@ -104,8 +100,9 @@ def seated(*tokens):
 def guest_on_the_promenade(driver, seat):
     place = driver.frame.at(driver.frame.find(("token", seat)).box.center)
     there = [one for one in driver.frame.commands if pygame.Rect(one.area).collidepoint(place)]
-    (guest,) = {guest for one in there for guest in range(12) if one.details[0] is token(guest, one.area[3])}
-    return guest
+    top, size = there[-1].details[0], there[-1].area[3]
+    pieces = [pygame.image.tobytes(token_on_disc(seat, guest, size), "RGBA") for guest in range(12)]
+    return pieces.index(pygame.image.tobytes(top, "RGBA"))
 
 
 @pytest.mark.parametrize(
@@ -130,7 +127,7 @@ def celebration(stake, monkeypatch):
     driver, frames = Driver(at_bet(moves=[f"bet 5:1 6 {stake}"]), TINY, speed="fast"), []
 
     def watch():
-        if driver.shows("Banner"):
+        if driver.shows("VerdictMotion", "Payout"):
             frames.append((len(driver.frame.commands), driver.texts))
 
     driver.settle(watch)
@@ -139,8 +136,8 @@ def celebration(stake, monkeypatch):
 
 def test_a_win_is_celebrated_in_proportion_and_with_its_amount(monkeypatch):
     small, large = (celebration(stake, monkeypatch) for stake in (50_000, 300_000))
-    assert "DM\u00a0250,000" in small[2]
-    assert {"DM\u00a01,500,000", "A fortune for Ada!"} <= set(large[2])
+    assert "+DM\u00a0250,000" in small[2]
+    assert "+DM\u00a01,500,000" in large[2]
     assert large[0] > 1.4 * small[0]
     assert large[1] > small[1] + 10
 
@@ -188,7 +185,7 @@ def test_the_grand_slam_offers_both_answers_and_enter_presses_the_ringed_one(cli
 def test_a_free_move_during_a_rivals_lap_points_to_a_challenge():
     hands = {"field": 33, "casinos": ["Macau"]}, {"field": 30, "casinos": YELLOW}
     driver = Driver(record(*hands, moves=ARRIVAL, lap="Ben"), SIZE)
-    assert driver.says("To stop the lap, go to a “Challenge” field.")
+    assert driver.says("To stop the lap, go to “Challenge”.")
     assert not driver.says("Take Reno")
     move = open_hint(driver)
     assert [key for key in driver.usable if isinstance(key, Go) and is_ringed(driver, key)] == [move]
@@ -232,10 +229,8 @@ def test_no_tip_covers_a_hint(position):
 def test_whoever_cannot_pay_the_opening_bid_is_shown_as_out():
     hands = {}, {"cash": 0, "casinos": ["Reno"]}, {}, {"cash": 50_000}
     driver = Driver(record(*hands, moves=[*ARRIVAL, "bet 5:1 6 500000", "die 6", "auction Reno"]), SIZE)
-    ada, dirk = (texts_in(driver, driver.frame.find(("player", seat)).box.inflate(4, 4)) for seat in (0, 3))
-    assert "still in" in ada
-    assert "out" in dirk
-    assert "still in" not in dirk
+    desks = sorted((one.box.x, one.text) for one in driver.frame.texts_drawn if one.text in STATUSES)
+    assert [status for _, status in desks] == ["still in", "sells", "to bid", "out"]
 
 
 def test_a_set_of_one_is_not_one_casinos():

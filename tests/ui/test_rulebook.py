@@ -100,7 +100,7 @@ def test_an_announcement_is_explained_by_the_lap():
     assert driver.scene.topic.key == "lap"
 
 
-def test_a_bet_survives_the_book_and_the_bet_card_is_one_click_away():
+def test_a_bet_survives_the_book_and_the_bet_card_is_one_key_away():
     driver = Driver(royal.at_bet())
     driver.settle()
     driver.click("most")
@@ -111,7 +111,7 @@ def test_a_bet_survives_the_book_and_the_bet_card_is_one_click_away():
     driver.press(pygame.K_PAGEDOWN)
     assert driver.scene.article.scroll.first > 0
     driver.press(pygame.K_F1)
-    driver.click("bet card")
+    driver.press(pygame.K_b)
     assert driver.shows("BetCard")
     driver.click("bet card")
     assert driver.scene.draft.bet == bet

@@ -11,12 +11,11 @@ from game.storage.removed_boards import removed_boards
 from game.text.catalogue import DEFAULT, catalogue, languages
 from game.text.translator import Translator
 from tests.ui.driver import SMALL
-from tests.ui.legibility import faults_of
+from tests.ui.legibility import faults_of, least_size
 from tests.ui.scenes import SCENES, TINY, staged
 
 SIZE = (1280, 720)
-IN_MOTION = {"spin", "anchor-throw", "joker-played"}  # other scenes show them at rest
-BANNERS = {"spun", "card", "lap-broken", "set"}  # a banner is meant to cover what lies below it
+IN_MOTION = {"anchor-throw"}  # other scenes show them at rest
 PSEUDO, MARK = "xx", "¤"
 VARIANTS = [(code, larger) for larger in (False, True) for code in languages()]
 
@@ -51,6 +50,7 @@ def unmarked(driver):
     if driver.table:
         record = driver.table.match.record
         names |= {*record.names, *(casino.name for casino in getattr(record.board, "casinos", ()))}
+        names |= {part for name in record.names for part in re.findall(r"\w+", name)}  # on two lines
         names |= {f"{name[:length]}…" for name in record.names for length in range(1, len(name))}
     given = "|".join([*map(re.escape, sorted(names, key=len, reverse=True)), r"\b[IVXL]+\b"])
     return {
@@ -78,7 +78,9 @@ def faults_in_any_language(driver):
             driver.resize(SIZE)
         else:
             driver.app.draw()
-        for fault in faults_of(driver.frame, [driver.frame.whole]):  # contrast has no language
+        for fault in faults_of(
+            driver.frame, [driver.frame.whole], least_size(driver)
+        ):  # contrast has no language
             yield f"{language}{', larger' * larger}: {fault}"
 
 
@@ -89,8 +91,6 @@ def test_a_scene(name, pseudo_language, trial_games):
     if name in IN_MOTION:
         return
     faults = list(faults_in_any_language(driver))
-    if name in BANNERS:
-        faults = [fault for fault in faults if "texts overlap" not in fault]
     speak(driver, PSEUDO)
     driver.resize(TINY)
     assert (faults, unmarked(driver)) == ([], set())

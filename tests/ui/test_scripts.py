@@ -218,7 +218,7 @@ def test_names_in_any_script_are_shown_at_the_table(system):
     seated = ("李明", "민수", "שרה", "علي")
     driver = Driver(record(names=seated))
     assert set(seated) <= set(driver.texts)
-    assert driver.says("李明, your throw")
+    assert driver.texts.count("李明") == 2
     assert all(run.file.name == "cjk.ttf" for name in seated[:2] for run in runs.runs(name, HEADLINE))
 
 
@@ -227,11 +227,11 @@ def test_a_name_that_no_font_can_draw_is_shown_by_its_guests_and_saved_as_it_is(
     seats = Seat("李明", token=4), Seat("Łucja"), Seat("Jo 민수", token=5), Seat("שרה")
     driver = Driver(replace(position(), seats=seats))
     assert {"Eva", "Łucja", "Finn", "שרה"} <= set(driver.texts)
-    assert driver.says("Eva, " if position is record else "Finn, ")
+    assert driver.frame.find("why").tip().title.startswith("Eva, " if position is record else "Finn, ")
     for _ in range(2):
         driver.press(pygame.K_RETURN)
         driver.settle()
-    for key in ("log", "close", "menu", "seats"):
+    for key in (*["ring"] * ("ring" in driver.usable), "log", "close", "menu", "seats"):
         driver.click(key)
         driver.resize()
         assert [text for text in driver.texts if not fonts.can_draw(text)] == [], key

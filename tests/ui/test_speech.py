@@ -10,9 +10,10 @@ from game.text.translator import Translator
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
 from game.ui.core.picture_cache import PictureCache
+from game.ui.core.theme import Type
 from game.ui.scenes.anchor import players
-from game.ui.scenes.anchor.layout import CARD_WIDTH, LARGE_CARD, SMALL_CARD
-from game.ui.scenes.royal.stage import guest_card
+from game.ui.scenes.anchor.layout import CARD_WIDTH, SMALL_CARD
+from game.ui.scenes.royal.wide import cards
 from game.ui.table.parts import draw_bubble
 from game.views.speech import MOMENTS, SECONDS, Speech, SpeechCue, lines_of
 from tests.records import record_of
@@ -98,14 +99,14 @@ def test_every_guest_has_several_lines_for_each_moment_and_all_fit(language):
     surface, words = pygame.Surface((1280, 720)), Translator(language)
     canvas = Canvas(surface, PictureCache(surface.size, 1.0))
     bubbles = [
-        guest_card.bubble_of(Box(0, 0, CARD_WIDTH, LARGE_CARD)),
-        players.bubble_of(Box(0, 0, CARD_WIDTH, SMALL_CARD)),
+        (cards.bubble_of(Box(0, 0, 248, 114)), Type.LABEL),
+        (players.bubble_of(Box(0, 0, CARD_WIDTH, SMALL_CARD)), Type.FINE),
     ]
     for guest in GUESTS:
         assert all(words.has(f"guest.{guest}.{key}") for key in ("style", "casino_royal", "anchor_and_sun"))
         for moment in MOMENTS:
             lines = lines_of(words, f"guest.{guest}.says.{moment}")
             assert len(set(lines)) >= 3
-            for bubble in bubbles:
+            for bubble, canvas.least in bubbles:
                 draw_bubble(canvas, max(lines, key=len), bubble, (0, 60))
     assert [text.text for text in canvas.texts_drawn if text.clipped] == []

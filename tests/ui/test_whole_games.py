@@ -36,8 +36,11 @@ def play_with_the_mouse(players, seed, monkeypatch):
         sentence, why = ask(table.words, question, state, briefly=True)
         assert position(table.shown) == position(state)
         assert seats[question.seat].name in sentence
-        assert sentence in driver.texts
-        assert why in driver.texts or (state.lap is not None and driver.says(" from winning"))
+        assert any(
+            one.size > 23 and seats[question.seat].name in one.text for one in driver.frame.texts_drawn
+        )
+        tip = driver.frame.find("why").tip()
+        assert (tip.title, why in tip.text) == (sentence, True)
         met.append((question, state.turn))
         move = choose(question, rng)
         give(driver, move)
@@ -87,6 +90,8 @@ def go_on(driver, rng):
         driver.click(way_out)
     elif driver.shows("Rulebook"):
         driver.click("rules")
+    elif driver.shows("RingView"):
+        driver.click("ring")
     elif "least" in driver.usable and not {"bet", "bid"} & set(driver.usable):
         driver.click("least")
     elif driver.frame.find("bid for me"):

@@ -153,10 +153,10 @@ class ReplayController(Controller):
             ),
         ]
         is_high = box.h > 60  # then the timeline has a row of its own
-        row = cut.bottom(38) if is_high else cut.left(162, Gap.TIGHT)
+        row = cut.bottom(32) if is_high else cut.left(162, Gap.TIGHT)
         for button, cell in zip(
             buttons,
-            columns(centred(row.center, *((206, 38) if is_high else (162, 30))), len(buttons), Gap.TIGHT),
+            columns(centred(row.center, *((182, 32) if is_high else (162, 30))), len(buttons), Gap.TIGHT),
             strict=True,
         ):
             replace(button, steady=True).draw(frame, cell)

@@ -63,7 +63,7 @@ def heading(words: Translator, state: RoyalState, wager: Wager) -> str:
     return words(f"bet.{wager.kind}.title", seat=wager.seat, rival=wager.rival, place=wager.casino or place)
 
 
-class Outcome(NamedTuple):
+class Prospect(NamedTuple):
     """One of the two large figures. `sentence` has it in full, and names the bettor."""
 
     label: str
@@ -83,7 +83,7 @@ def shortfall(state: RoyalState, wager: Wager, bet: Bet) -> int | None:
     return None
 
 
-def outcomes(words: Translator, state: RoyalState, wager: Wager, bet: Bet) -> tuple[Outcome, Outcome]:
+def outcomes(words: Translator, state: RoyalState, wager: Wager, bet: Bet) -> tuple[Prospect, Prospect]:
     throws, (prize, loss) = len(THROWS[wager.game]), amounts(wager, bet)
     facts = wager._asdict() | {"pick": bet.pick, "ways": int(bet.pick.chance * throws), "throws": throws}
     won, lost = (
@@ -98,7 +98,7 @@ def outcomes(words: Translator, state: RoyalState, wager: Wager, bet: Bet) -> tu
             sums_of(words, -loss) if loss else [Sum(words("bet.nothing"))],
         )
     label = "bet.win" if shortfall(state, wager, bet) is None else "bet.win_up_to"
-    return Outcome(words(label), gain, won), Outcome(words("bet.lose"), cost, lost)
+    return Prospect(words(label), gain, won), Prospect(words("bet.lose"), cost, lost)
 
 
 def decides_a_set(state: RoyalState, wager: Wager) -> bool:
@@ -115,7 +115,7 @@ def joker_holders(state: RoyalState, asked: PlaceBet) -> list[int]:
     return [seat for seat in (asked.seat, asked.rival) if seat is not None and asked.jokers_of(state, seat)]
 
 
-class Verdict(NamedTuple):
+class BetVerdict(NamedTuple):
     """`size` runs from 0 for a trifle to 1 for the starting cash. A side of None is the house."""
 
     winner: int | None
@@ -126,7 +126,7 @@ class Verdict(NamedTuple):
     size: float
 
 
-def verdict(game: RoyalGame, wager: Wager, thrown: events.BetThrown, paid: int | None = None) -> Verdict:
+def verdict(game: RoyalGame, wager: Wager, thrown: events.BetThrown, paid: int | None = None) -> BetVerdict:
     """The figure is the bettor's, unless a computer bets against a person. `paid` replaces what was due."""
     words, seats, rules = game.words, game.match.record.seats, game.shown.board.rules
     winner, loser = (wager.seat, wager.rival) if thrown.won else (wager.rival, wager.seat)
@@ -138,28 +138,28 @@ def verdict(game: RoyalGame, wager: Wager, thrown: events.BetThrown, paid: int |
     size = min(1.0, amount / max(rules.starting_cash, rules.chip))
     if wager.kind == "challenge_bet":
         said = words("bet.won" if thrown.won else "bet.held", seat=winner)
-        return Verdict(winner, loser, [Sum(said)], is_good, "", MIDDLING)
+        return BetVerdict(winner, loser, [Sum(said)], is_good, "", MIDDLING)
     if not amount:
-        return Verdict(winner, loser, [Sum(words("bet.missed"))], False, "", 0)
+        return BetVerdict(winner, loser, [Sum(words("bet.missed"))], False, "", 0)
     between_two = wager.rival is not None and (is_turned or not thrown.won)
     caption = words("bet.pays", seat=loser, rival=winner) if between_two else ""
     size = max(GREAT, size) if wager.kind == "cashbox" else size
-    return Verdict(
+    return BetVerdict(
         winner, loser, sums_of(words, amount if is_good else -amount, True), is_good, caption, size
     )
 
 
-def at_stake(words: Translator, wager: Wager, thrown: events.BetThrown, seat: int) -> Outcome:
+def at_stake(words: Translator, wager: Wager, thrown: events.BetThrown, seat: int) -> Prospect:
     """Return what the loser of a throw loses unless they play a joker, and what the joker would do."""
     bet, is_bettor = thrown.bet, seat == wager.seat
     amount, chance = amounts(wager, bet)[is_bettor], bet.pick.chance if is_bettor else 1 - bet.pick.chance
     sentence = words("joker.again", throw=thrown.throw, chance=words.percent(chance, 0))
     if wager.kind == "challenge_bet":
-        return Outcome(
+        return Prospect(
             words("bet.lose"),
             [Sum(words("bet.a_casino") if is_bettor else term(wager.casino, words))],
             sentence,
         )
     if amount:
-        return Outcome(words("bet.lose"), sums_of(words, -amount), sentence)
-    return Outcome(words("bet.miss"), sums_of(words, wager.prize), sentence)
+        return Prospect(words("bet.lose"), sums_of(words, -amount), sentence)
+    return Prospect(words("bet.miss"), sums_of(words, wager.prize), sentence)

@@ -52,11 +52,21 @@ def remark(game: RoyalGame) -> str:
     question = game.question
     if question is None:
         return game.caption or game.words("table.opening")
+    if isinstance(question, RollOrAnnounce) and question.may_announce:
+        return game.words("table.announce" if game.shown.board.rules.lap_card else "table.announce_sure")
     return lap_advice(game, question) or ("" if call(game) else game.asking(question)[0])
 
 
 def recap(game: RoyalGame, question: Question[Any]) -> str:
-    """Say, at the start of a turn, what has happened to this player since their last."""
+    """Say, at the start of a turn, what has happened to this player since their last, or the goal."""
+    state = game.shown
+    if (
+        question.is_between_turns
+        and state.turns <= len(state.cash)
+        and not state.casinos[question.seat]
+        and state.lap is None
+    ):
+        return game.asking(question)[1]
     return since_last_turn(game.words, game.events, question.seat) if question.is_between_turns else ""
 
 

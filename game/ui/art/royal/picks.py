@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.rules.royal.picks import Pick
-from game.rules.royal.throws import RANKS, SUITS, THROWS, Card, Game, Throw
+from game.rules.royal.throws import RANKS, SUITS, THROWS, Card, Die, Game, Throw
 from game.text.royal.terms import value_label
 from game.text.translator import Translator
 from game.ui.art.cards.dealing import TURNS_OVER, dealt
@@ -119,3 +119,15 @@ def draw_dealt(canvas: Canvas, words: Translator, card: Card, centre: Point, hei
     """Draw the pack, and a card that is dealt from it and turned over."""
     back = card_back(canvas.px(height))
     canvas.group(dealt(face_of(canvas, words, card, height) if t >= TURNS_OVER else back, back, t), centre)
+
+
+def draw_fallen(canvas: Canvas, words: Translator, throw: Throw, box: Box) -> None:
+    """Draw what has come up, as high as the box: the die's face, the card, or the pocket."""
+    if isinstance(throw, Card):
+        canvas.image(face_of(canvas, words, throw, box.h), box.center)
+    elif isinstance(throw, Die):
+        draw_art(canvas, f"die/face-{throw.value}", centred(box.center, *[min(box.size)] * 2))
+    else:
+        pocket = centred(box.center, *[min(box.size)] * 2)
+        canvas.panel(pocket, canvas.theme.pocket(throw.colour), canvas.theme.accent, pocket.w / 2, 4)
+        canvas.text(str(throw.value), pocket, Type.POSTER, align=CENTRE, role="headline")

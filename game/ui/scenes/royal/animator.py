@@ -21,7 +21,7 @@ from game.ui.scenes.royal.close.quayside import Quayside
 from game.ui.scenes.royal.close.reveals import EventCardDraw, JokerDraw, LapCardDraw, Story, postcard_of
 from game.ui.scenes.royal.close.saleroom import Saleroom
 from game.ui.scenes.royal.close.spotlight import Spotlight, spotlight_for
-from game.ui.scenes.royal.gamble.duel import Duel, fits_a_duel
+from game.ui.scenes.royal.gamble.duel import DuelShot, fits_a_duel
 from game.ui.scenes.royal.gamble.joker import JokerReversal, JokerTable
 from game.ui.scenes.royal.gamble.room import BettingTable
 from game.ui.scenes.royal.gamble.throws import BetThrow, throw_shot
@@ -90,7 +90,7 @@ class RoyalAnimator:
             case MakeBid():
                 return Saleroom(table, question.bidding.lot)
             case ChallengeBet() if fits_a_duel(question):
-                return Duel(table, wager_of(state, question), question.lines)
+                return DuelShot(table, wager_of(state, question), question.lines)
             case PlaceBet():
                 return BettingTable(table, wager_of(state, question))
             case OfferJoker():
@@ -180,7 +180,7 @@ class RoyalAnimator:
                 yield Hop(self.shot if isinstance(self.shot, WideShot) else self._go_wide(), event)
             case events.Swapped():
                 yield SwapPlaces(self._go_wide(), event)
-            case events.BetPlaced(bet=bet) if isinstance(self.shot, BettingTable | Duel):
+            case events.BetPlaced(bet=bet) if isinstance(self.shot, BettingTable | DuelShot):
                 self.shot.bet = bet
             case events.BetThrown():
                 assert isinstance(playback.answered, ThrowForBet)

@@ -32,7 +32,7 @@ from game.ui.scenes.royal.close.gallery import GalleryScene
 from game.ui.scenes.royal.close.quayside import AnchorRoundScene, Quayside
 from game.ui.scenes.royal.close.saleroom import Saleroom
 from game.ui.scenes.royal.gamble.bet import BetScene
-from game.ui.scenes.royal.gamble.duel import Duel, DuelScene
+from game.ui.scenes.royal.gamble.duel import DuelScene, DuelShot
 from game.ui.scenes.royal.gamble.joker import JokerOfferScene, JokerTable
 from game.ui.scenes.royal.gamble.room import BettingTable
 from game.ui.scenes.royal.shot import QuestionScene
@@ -129,7 +129,7 @@ class RoyalBoardScene(TableScene[RoyalState]):
                 self.prompt = AnchorRoundScene(quay, asked)
             case JokerTable() as shot, OfferJoker() as offer:
                 self.prompt = JokerOfferScene(shot, offer)
-            case Duel() as duel, PlaceBet() as bet:
+            case DuelShot() as duel, PlaceBet() as bet:
                 self.prompt = DuelScene(duel, bet)
             case BettingTable() as table, PlaceBet() as bet:
                 self.prompt = BetScene(table, bet)

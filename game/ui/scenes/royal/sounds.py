@@ -10,7 +10,7 @@ from game.views.royal.gamble import GREAT, MIDDLING
 def outcome_cues(
     table: RoyalTable, t: float, winner: int | None, loser: int | None, size: float = 0
 ) -> Iterable[SoundCue]:
-    """`size` is as a `Verdict` has it. Between computers, only the room is heard, and only for a fortune."""
+    """`size` is a verdict's. Between computers, only the room is heard, and only for a fortune."""
     is_middling, is_great = size >= MIDDLING, size >= GREAT
     if table.has_person([winner]):
         fanfare = "win-large" if is_great else "win-medium" if is_middling else "win-small"

@@ -12,12 +12,13 @@ from game.ui.core.frame import Frame
 from game.ui.core.theme import Gap, Type, Width
 from game.ui.kit.amount import draw_amount_bar
 from game.ui.kit.buttons import Button
-from game.ui.scenes.royal.close.close_up import draw_sign
+from game.ui.scenes.royal.close.close_up import draw_refusal, draw_sign
 from game.ui.scenes.royal.close.saleroom import Saleroom
 from game.ui.scenes.royal.shot import QuestionScene
 from game.views.royal.auction import bid_label
 
 _ANSWERS = Box(250, 562, 780, 64)  # clear of where Throw and Spin were
+_REFUSAL = Box(250, 490, 780, 68)
 _AMOUNT = Box(308, 654, 664, 56)
 
 
@@ -45,6 +46,7 @@ class AuctionScene(QuestionScene):
         draw_sign(
             frame, self.table, words("auction.your_limit") if draft.sets_limit else sentence, self.room.inks
         )
+        draw_refusal(frame, draft.amount.refusal(words), _REFUSAL)
         draw_amount_bar(frame, words, draft.amount, frame.place(_AMOUNT), words("amount.maximum"))
         left, right = (inset(side(Width.BUTTON, Gap.LARGE), 0, Gap.CLOSE) for side in (cut.left, cut.right))
         for button, place in zip(self._buttons(), (left, cut.rest, right), strict=True):

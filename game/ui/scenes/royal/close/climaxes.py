@@ -271,7 +271,7 @@ class ClimaxMotion(ShotMotion):
             else "gasp"
         )
         cues = [SoundCue(0, shot.sting), *[SoundCue(0.5, room)] * (moment.name != "taken")]
-        super().__init__(shot, *shot.seconds, cues, [*moment.glad, moment.sorry])
+        super().__init__(shot, *shot.seconds, cues, paced_for=[*moment.glad, moment.sorry])
         self._is_small = moment.name == "taken"
 
     @property

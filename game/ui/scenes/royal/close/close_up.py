@@ -7,7 +7,7 @@ import pygame
 from game.ui.art.actors import draw_limelight
 from game.ui.art.inks import MOONLIGHT, Inks
 from game.ui.core.boxes import Box, Cutter, Point, between, centred, inset
-from game.ui.core.canvas import CENTRE, DESIGN, Canvas, staged
+from game.ui.core.canvas import CENTRE, DESIGN, LEFT, Canvas, staged
 from game.ui.core.easing import smooth
 from game.ui.core.frame import Frame
 from game.ui.core.theme import Corner, Gap, Height, Icon, Type
@@ -16,6 +16,7 @@ from game.ui.scenes.royal.close.strip import draw_strip, strip_cells
 from game.ui.scenes.royal.layout import layout_at
 from game.ui.scenes.royal.shot import RoyalTable, Shot, ask_why
 from game.ui.scenes.royal.wide.ring_view import RingView
+from game.ui.scenes.royal.wide.terrace import draw_status
 from game.ui.table.animations.base import Animation
 from game.ui.table.parts import draw_speech, menu_button
 from game.views.royal.terrace import active_seat
@@ -23,7 +24,7 @@ from game.views.royal.terrace import active_seat
 CUT = 0.25  # seconds
 _SIGN = centred((DESIGN[0] / 2, 89), 720, 52)
 _BAR = Box(390, 640, 500, 76)
-_SMALL_KNOB = 32
+_SMALL_KNOB, _STATUS = 32, 25
 
 
 class CloseUp(Shot):
@@ -67,7 +68,10 @@ class CloseUp(Shot):
                 draw_speech(frame, table, seat, bubble, (x, y + 4))
         draw_strip(frame, table, active_seat(table.playback), self._show_ring)
         self._draw_tools(frame)
-        places = {"bar": frame.place(_BAR), "goals": Box(Gap.SMALL, Height.STRIP + Gap.SMALL, 84, 24)}
+        corner = Cutter(Box(Gap.CLOSE, Height.STRIP + Gap.CLOSE, 260, 2 * _STATUS + Gap.TIGHT))
+        if (status := controller.status(self.words)) and controller.panel != "bar":
+            draw_status(frame, table, status, corner.top(_STATUS, Gap.TIGHT), LEFT)
+        places = {"bar": frame.place(_BAR), "goals": corner.top(_STATUS).move_to(w=84)}
         if controller.panel in places or not isinstance(table.app.stack.top, Animation):
             controller.draw_panel(frame, table, places.get(controller.panel, self.aside(frame)))
 
@@ -105,6 +109,15 @@ def draw_sign(frame: Frame, table: RoyalTable, text: str, inks: Inks = MOONLIGHT
 def draw_line(frame: Frame, text: str, box: Box, size: float = Type.LEAD) -> None:
     """Draw a sentence of a close-up, in a box of its composition."""
     frame.label(text, frame.place(box), size, align=CENTRE, bold=False)
+
+
+def draw_refusal(frame: Frame, text: str, box: Box) -> None:
+    """Say why what has been typed cannot be given, over whatever lies in that box of the composition."""
+    if text:
+        box = frame.place(box)
+        frame.cover(box)
+        frame.panel(box, frame.theme.ground, frame.theme.warning, Corner.PANEL, 2, cut=True)
+        frame.label(text, inset(box, Gap.MEDIUM, 2), Type.LEAD, frame.theme.warning, CENTRE)
 
 
 class Cut(Animation):

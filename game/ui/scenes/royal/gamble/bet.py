@@ -21,6 +21,7 @@ from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.theme import Corner, Gap, Icon, Type
 from game.ui.kit.amount import draw_amount_bar
 from game.ui.kit.buttons import Button, Options, choice
+from game.ui.scenes.royal.close.close_up import draw_refusal
 from game.ui.scenes.royal.gamble.room import CELLS, FIGURES, BettingTable
 from game.ui.scenes.royal.shot import QuestionScene, RoyalTable
 from game.views.royal.bets import odds_tabs
@@ -34,6 +35,7 @@ _AMOUNT = Box(259, 654, 663, 56)
 _DECLINE = Box(250, 655, 390, 52)  # clear of where Throw and Spin were
 _PASS = Box(1120, 572, 146, 50)  # where the stake has the rail
 _OUR_NOTE, _THEIR_NOTE = Box(22, 505, 150, 90), Box(1030, 500, 234, 76)
+_REFUSAL = Box(180, 562, 920, 72)
 _MOST_RUNGS = 3
 _JOKER = 56, 78
 
@@ -80,6 +82,7 @@ class BetScene(DraftScene):
         self.shot.draw_figures(frame, self.draft.bet, FIGURES)
         self._draw_jokers(frame)
         self._draw_shortfall(frame, frame.place(_THEIR_NOTE))
+        draw_refusal(frame, self.draft.refusal(self.words), _REFUSAL)
         self._draw_answers(frame)
 
     def _draw_odds(self, frame: Frame, box: Box) -> None:

@@ -56,7 +56,7 @@ def fits_a_duel(question: PlaceBet) -> bool:
     return len(_picks(question.lines)) == sum(map(len, question.lines.values())) <= _MOST_PICKS
 
 
-class Duel(CloseUp):
+class DuelShot(CloseUp):
     """`bet` is set once it has been placed."""
 
     knobs = (463, 676), (817, 676), (415, 676), (865, 676)
@@ -171,7 +171,7 @@ class Duel(CloseUp):
 
 
 class DuelScene(DraftScene):
-    def __init__(self, duel: Duel, question: PlaceBet) -> None:
+    def __init__(self, duel: DuelShot, question: PlaceBet) -> None:
         super().__init__(duel.table, question)
         self.duel = duel
 

@@ -9,6 +9,7 @@ from game.ui.art.cards.faces import joker_face
 from game.ui.art.drawings import draw_art
 from game.ui.art.posters import draw_poster
 from game.ui.art.royal.fields import poster_of
+from game.ui.art.royal.picks import draw_fallen
 from game.ui.art.shouts import SILVER, draw_shout, draw_sum
 from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import CENTRE
@@ -27,6 +28,7 @@ from game.views.royal.gamble import Wager, at_stake, last_throw
 
 _HAND = Box(330, 150, 620, 280)
 _LOSS, _POSTER = Box(330, 470, 620, 74), Box(150, 478, 144, 150)
+_FALLEN = Box(990, 484, 110, 140)
 _LINE = Box(320, 556, 640, 76)
 _ACCEPT, _PLAY = Box(250, 655, 250, 52), Box(772, 647, 228, 64)  # clear of where Spin and Draw were
 _CARD = 380
@@ -50,6 +52,7 @@ class JokerOfferScene(QuestionScene):
         draw_hand(frame, self, moves, frame.place(_HAND))
         loss = at_stake(words, wager, last_throw(game), self.question.seat)
         draw_sum(frame, loss.label, loss.sums, frame.place(_LOSS), SILVER, CENTRE)
+        draw_fallen(frame, words, self.question.throw, frame.place(_FALLEN))
         draw_line(frame, loss.sentence, _LINE)
         if wager.kind == "challenge_bet" and wager.casino:
             draw_poster(frame, poster_of(words, game.shown.board, wager.casino), frame.place(_POSTER))

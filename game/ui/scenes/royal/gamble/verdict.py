@@ -181,7 +181,7 @@ class VerdictMotion(ShotMotion):
     def __init__(self, shot: VerdictShot) -> None:
         table, (winner, loser, *_, size) = shot.table, shot.outcome
         cues = [SoundCue(1, "jackpot")] if shot.is_jackpot else outcome_cues(table, 1, winner, loser, size)
-        super().__init__(shot, 0.25, 0.55 + 0.4 * size, cues, (shot.wager.seat, shot.wager.rival))
+        super().__init__(shot, 0.25, 0.5 + 0.9 * size, cues, (shot.wager.seat, shot.wager.rival))
         table.playback.react([winner], [loser])
 
 
@@ -191,7 +191,7 @@ class Payout(ChipFlight):
     def __init__(self, shot: VerdictShot, payment: Payment) -> None:
         self.shot, shot.paid, self.size = shot, payment.amount, shot.outcome.size
         is_large = self.size >= MIDDLING
-        super().__init__(shot.table, [payment], 0.7 + 1.4 * self.size * is_large, 0.5 * is_large)
+        super().__init__(shot.table, [payment], 0.7 + 1.7 * self.size * is_large, 0.5 * is_large)
 
     def progress(self, t: float) -> None:
         super().progress(t)

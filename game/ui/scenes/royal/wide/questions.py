@@ -1,5 +1,6 @@
 """The questions of the wide shot. One that nobody has styled gets a button for each answer."""
 
+from functools import partial
 from typing import Any
 
 from game.rules.model import Question, Word
@@ -14,12 +15,13 @@ from game.ui.art.shapes import draw_glow
 from game.ui.art.shouts import draw_shout, fitting
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Frame
+from game.ui.core.frame import Frame, Tip
 from game.ui.core.theme import Corner, Gap, Type
 from game.ui.kit.buttons import Button, Options
 from game.ui.scenes.royal.layout import THROW
 from game.ui.scenes.royal.shot import QuestionScene, ask_why
 from game.ui.scenes.royal.wide.terrace import EASEL, UPPER_ROW, WideShot, draw_remark
+from game.views.royal.ring import field_description
 from game.views.royal.terrace import answers, casino_tags, challenge_fields, lap_advice, recap, remark
 from game.views.sums import sums_of
 
@@ -70,6 +72,8 @@ class PurchaseScene(TerraceQuestion):
         easel, question = frame.place(EASEL), self.question
         if isinstance(question, OfferCasino):
             self.wide.draw_large(frame, question.casino.field)
+            about = field_description(self.words, self.table.shown, question.casino.field)
+            frame.explain("story", easel, partial(Tip, "", about))
             draw_tags(
                 frame,
                 casino_tags(self.table.playback, question.seat, Word.BUY, question.casino),

@@ -10,7 +10,7 @@ from game.ui.art.royal.ring import draw_board, draw_glints, terrace_table
 from game.ui.art.shapes import draw_glow
 from game.ui.art.shouts import PLAIN, draw_shout, shout_width
 from game.ui.core.boxes import Box, Cutter, Point, centred, inset, rows
-from game.ui.core.canvas import CENTRE, Canvas, staged
+from game.ui.core.canvas import CENTRE, RIGHT, Canvas, staged
 from game.ui.core.easing import smooth
 from game.ui.core.frame import Frame, Tip
 from game.ui.core.theme import Corner, Gap, Icon, Type
@@ -24,6 +24,7 @@ from game.ui.table.animations.flights import ThrownDice
 from game.ui.table.log import log_button
 from game.ui.table.parts import menu_button
 from game.views.royal.terrace import active_seat, call, cashbox, remark
+from game.views.table import Note
 
 DIE = 48
 TRAY = centred((752, 432), 170, 100)  # where the dice fall
@@ -33,7 +34,7 @@ UPPER_ROW = Box(436, 402, 408, 64)  # of answers, clear of where Throw was
 _STANCE = Stance(541, 340, 1, lean=2)
 _NAME, _CALL = Box(630, 187, 220, 80), Box(626, 271, 226, 40)
 _HUGE = 87  # a name's letters
-_STATUS = Box(600, 167, 250, 25)
+_STATUS = Box(520, 167, 330, 25)
 _GESTURES: dict[str, Gesture] = {"win": "cheer", "lose": "shock"}
 
 
@@ -137,12 +138,16 @@ class WideShot(Shot):
             in_cashbox = f"{words('table.cashbox')}: {words.money(cashbox(table.playback))}"
             said, about = (said, f"{about}\n{in_cashbox}".strip()) if said else (in_cashbox, "")
         if said:
-            box = frame.place(_STATUS).move_to(w=min(330, frame.least_width(said) + Gap.LARGE))
-            box.right = frame.place(_STATUS).right
-            frame.explain("status", box, partial(Tip, said, about))
-            frame.panel(box, frame.theme.ground, frame.theme.accent_dark, Corner.TAG, cut=True)
-            ink = frame.theme.accent_light if controller.is_kept else frame.theme.warning
-            frame.label(said, inset(box, Gap.CLOSE, 0), Type.LABEL, ink, CENTRE)
+            draw_status(frame, table, Note(said, about), frame.place(_STATUS), RIGHT)
+
+
+def draw_status(frame: Frame, table: RoyalTable, status: Note, room: Box, align: float) -> None:
+    theme, box = frame.theme, room.move_to(w=min(room.w, frame.least_width(status.title) + Gap.LARGE))
+    box.x += (room.w - box.w) * align
+    frame.explain("status", box, partial(Tip, *status))
+    frame.panel(box, theme.ground, theme.accent_dark, Corner.TAG, cut=True)
+    ink = theme.accent_light if table.controller.is_kept else theme.warning
+    frame.label(status.title, inset(box, Gap.CLOSE, 0), Type.LABEL, ink, CENTRE)
 
 
 def _name_lines(canvas: Canvas, name: str) -> list[str]:
