@@ -169,7 +169,7 @@ anchor-40:
   moves: [stake hearts 10 sun 20 clubs 150, stake hearts 20, stake hearts 30, stake hearts 40 sun 20, stake hearts 50, stake hearts 60, stake hearts 70 sun 20 clubs 150, stake hearts 10, stake hearts 20, stake hearts 30 sun 20, stake hearts 40, stake hearts 50, stake hearts 60 sun 20 clubs 150, stake hearts 70, stake hearts 10, stake hearts 20 sun 20, stake hearts 30, stake hearts 40, stake hearts 50 sun 20 clubs 150, stake hearts 60, stake hearts 70, stake hearts 10 sun 20, stake hearts 20, stake hearts 30, stake hearts 40 sun 20 clubs 150, stake hearts 50, stake hearts 60, stake hearts 70 sun 20, stake hearts 10, stake hearts 20, stake hearts 30 sun 20 clubs 150, stake hearts 40, stake hearts 50, stake hearts 60 sun 20, stake hearts 70, stake hearts 10, stake hearts 20 sun 20 clubs 150]
 
 # The README's animation: every frame of `then` is kept.
-film: {like: board, more: [roll, dice 1 2], then: [0.5, "click ('odds', 2)", 0.4, "click ('pick', Wheel(value=15))", 0.3, "click ('chip', 2)", 0.5, click bet, 7.0]}
+film: {like: board, more: [roll, dice 3 3], then: [0.8, go 33, until BetScene, 0.8, "click ('odds', 2)", 0.5, "click ('pick', Wheel(value=15))", 0.4, click more, 0.2, click more, 0.5, click bet, 7.0]}
 
 guide: {then: ["click ('learn', 'casino_royal')", click next lesson]}
 guide-refused: {then: ["click ('learn', 'casino_royal')", click next lesson, click next lesson, click roll, 6, click pass]}

@@ -392,7 +392,13 @@ def test_every_guest_has_every_pose_and_blinks(guest):
     pictures, cache = set(), PictureCache((160, 90))
     for gesture, blinks in [*product(Gesture.__args__, [False]), ("keen", True)]:
         canvas = Canvas(pygame.Surface((160, 90)), cache)
-        draw_actor(canvas, Actor(0, gesture, Stance(400, 400, 2)), guest, Furniture(""), blinks)
+        draw_actor(
+            canvas,
+            Actor(0, gesture, Stance(400, 400, 2)),
+            guest,
+            Furniture(((0, 700), (1280, 700), (1280, 720))),
+            blinks,
+        )
         pictures.add(plainly(canvas.commands, (160, 90)))
     assert len(pictures) == 9
 

@@ -110,7 +110,10 @@ def test_every_card_for_the_lap_comes_to_rest_with_what_it_means(poses, monkeypa
         due.append(card)
         driver.table.update(0)
         driver.table.answer(Word.ANNOUNCE)
-        driver.wait(0)
+        with driver.unseen():
+            while not getattr(driver.scene, "at_rest", False):
+                driver.wait(0.1)
+        driver.app.draw()
         assert poses[-1] == (pose_of(Game.CARDS, card), 1)
         assert driver.table.words(f"lap.{card.colour}", seat=0) in driver.texts
 

@@ -157,7 +157,7 @@ def test_a_joker_that_is_bought_is_turned_over(monkeypatch):
         below_the_words = stage(driver).inflate(0, -290).move(0, 40)
         backs.add(pixels(driver, below_the_words))
         assert not driver.says(headline)
-        while driver.scene.t < 1:
+        while not driver.scene.at_rest:
             driver.wait(0.1)
         faces.add(pixels(driver, below_the_words))
         assert driver.says(headline)

@@ -10,13 +10,14 @@ from game.formats.shipped import ASSETS
 from game.people.person import guest_key
 from game.ui.art.drawings import shapes_of
 from game.ui.art.guests import drawing_of
+from game.ui.art.lighting import Outline, stencil
 from game.ui.art.palette import BRASS_LIGHT, INK, SHADE, SLATE
-from game.ui.art.props import disc, drawing, moved, reinked
+from game.ui.art.props import disc, drawing, moved, reinked, silhouette
 from game.ui.art.seats import seat_disc
 from game.ui.art.shapes import draw_glow
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import Canvas
-from game.ui.core.paint.colours import from_hex
+from game.ui.core.paint.colours import BLACK, from_hex
 
 Gesture = Literal["keen", "tense", "shock", "cheer", "point", "ponder", "toss", "carry"]
 
@@ -59,9 +60,9 @@ class Actor(NamedTuple):
 
 
 class Furniture(NamedTuple):
-    """What stands in front of the guests. `path` is its outline in the window."""
+    """What stands in front of the guests. Its outline is in the window."""
 
-    path: str
+    outline: Outline
     bears_arms: bool = False  # as a table does; a counter hides them
 
 
@@ -94,6 +95,7 @@ def draw_actor(canvas: Canvas, actor: Actor, guest: int, table: Furniture, blink
     box = canvas.place(Box(corners[0], (0, 0)).union(corners[1], (0, 0)))
     box.normalize()
     box = canvas.on_pixels(box.inflate(abs(stance.lean) * 8 * stance.zoom, 0).clip(canvas.whole))
+    box.h = min(box.h, max(1, min(y for _, y in table.outline) + 150 * table.bears_arms + 1 - box.y))
     x, y = canvas.spot((stance.x, stance.y))
     size, crop = canvas.area(box).size, (box.x, box.y, box.w, box.h)
 
@@ -105,7 +107,9 @@ def draw_actor(canvas: Canvas, actor: Actor, guest: int, table: Furniture, blink
     def make() -> pygame.Surface:
         behind, body, front = _layers(actor, guest, blinks)
         picture = layer(body if table.bears_arms else behind + body + front)
-        picture.blit(drawing(f'<path d="{table.path}"/>', crop, size), special_flags=pygame.BLEND_RGBA_SUB)
+        picture.blit(
+            silhouette(stencil(canvas, box, [table.outline]), BLACK), special_flags=pygame.BLEND_RGBA_SUB
+        )
         if table.bears_arms:
             picture, middle = layer(behind), picture
             picture.blits([(middle, (0, 0)), (layer(front), (0, 0))])

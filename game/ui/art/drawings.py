@@ -15,6 +15,7 @@ Crop = tuple[float, float, float, float]
 
 _FOLDER = ASSETS / "art"
 _SMALL = 200  # pixels; below this, curves show their corners unless oversampled
+_LARGEST_SCALED = 330  # pixels, of a poster
 
 
 @cache
@@ -57,7 +58,7 @@ def toned_art(name: str, size: tuple[int, int], inks: Inks) -> pygame.Surface:
     return rendered(toned(_source(name)[2], inks), _middle(name, size), size)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=20)
 def _large_poster(name: str, inks: Inks) -> pygame.Surface:
     width, height, _ = _source(name)
     return art(name, (round(2 * width), round(2 * height)), inks)
@@ -65,7 +66,7 @@ def _large_poster(name: str, inks: Inks) -> pygame.Surface:
 
 def poster_art(name: str, size: tuple[int, int], inks: Inks) -> pygame.Surface:
     """A poster is shown at many small sizes, a dozen at once, so all are scaled down from one picture."""
-    if max(size) > _SMALL:
+    if max(size) > _LARGEST_SCALED:
         return art(name, size, inks)
     large = _large_poster(name, inks)
     seen = pygame.Rect([round(2 * length) for length in _middle(name, size)])

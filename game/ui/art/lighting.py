@@ -1,8 +1,9 @@
-"""Light over large areas. A gradient costs the renderer dearly, so it is drawn small and enlarged.
+"""Light over large areas. SVG costs by the pixel, so a gradient is drawn small and enlarged.
 
 Nothing here is cached: it is for painting pictures that are kept.
 """
 
+from collections.abc import Sequence
 from math import cos, sin, tau
 from typing import NamedTuple
 
@@ -11,12 +12,13 @@ import pygame
 from game.ui.art.props import drawing, linear, radial
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import Canvas
-from game.ui.core.paint.colours import RGB
+from game.ui.core.paint.colours import RGB, WHITE
 from game.ui.core.paint.svg import paint
 
 _COARSE = 6  # units to a pixel of the small picture
 _RAYS = 28
 
+Outline = tuple[Point, ...]
 Tone = tuple[float, RGB, float]
 """How far along the gradient, its colour, and its opacity."""
 
@@ -48,23 +50,33 @@ def _shapes(box: Box, index: int, light: Light) -> str:
     return f'{gradient}<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="url(#{name})"/>'
 
 
-def paint_light(canvas: Canvas, box: Box, *lights: Light, within: str = "") -> None:
-    """`within` is the path of the part of the box that is lit."""
+def stencil(canvas: Canvas, box: Box, outlines: Sequence[Outline]) -> pygame.Surface:
+    """Return a white picture of the box that is clear outside the outlines."""
+    area = canvas.area(box)
+    picture = pygame.Surface(area.size, pygame.SRCALPHA)
+    picture.fill((*WHITE, 0))
+    for outline in outlines:
+        corners = [((x - box.x) * canvas.scale, (y - box.y) * canvas.scale) for x, y in outline]
+        pygame.draw.polygon(picture, WHITE, corners)
+        pygame.draw.aalines(picture, WHITE, True, corners)
+    return picture
+
+
+def paint_light(canvas: Canvas, box: Box, *lights: Light, within: Sequence[Outline] = ()) -> None:
+    """Light the box, or only what lies `within` some outlines."""
     area, crop = canvas.area(box), (box.x, box.y, box.w, box.h)
     shapes = "".join(_shapes(box, *numbered) for numbered in enumerate(lights))
     small = drawing(shapes, crop, (max(2, round(box.w / _COARSE)), max(2, round(box.h / _COARSE))))
     picture = pygame.transform.smoothscale(small, area.size)
     if within:
-        mask = drawing(f'<path d="{within}" fill="#fff"/>', crop, area.size)
-        picture.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+        picture.blit(stencil(canvas, box, within), special_flags=pygame.BLEND_RGBA_MULT)
     canvas.put(picture, area.topleft)
 
 
 def paint_rays(canvas: Canvas, centre: Point, radius: float, *tones: Tone) -> None:
-    def tip(step: float) -> str:
-        angle = step * tau / _RAYS
-        return f"{centre[0] + radius * cos(angle):.1f} {centre[1] + radius * sin(angle):.1f}"
+    def tip(step: float) -> Point:
+        return centre[0] + radius * cos(step * tau / _RAYS), centre[1] + radius * sin(step * tau / _RAYS)
 
-    path = "".join(f"M{centre[0]} {centre[1]}L{tip(ray)}L{tip(ray + 0.5)}Z" for ray in range(_RAYS))
+    rays = [(centre, tip(ray), tip(ray + 0.5)) for ray in range(_RAYS)]
     box = centred(centre, 2 * radius, 2 * radius).clip(canvas.whole)
-    paint_light(canvas, box, Light(centre, radius, tones), within=path)
+    paint_light(canvas, box, Light(centre, radius, tones), within=rays)

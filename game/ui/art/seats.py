@@ -13,6 +13,7 @@ from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import smooth
 from game.ui.core.paint.colours import RGB, WHITE, contrast
+from game.ui.core.paint.svg import paint
 
 TILTS = ("2", "3", "2", "3", "4")  # of a chip that tumbles
 _SQUARE = (-50, -50, 100, 100)
@@ -29,7 +30,12 @@ def seat_disc(seat: int, x: float, y: float, radius: float, rim: float) -> str:
     """The dark disc has a pale rim, as it would be lost on a dark ground."""
     colour = seat_colour(seat)
     edge = IVORY if contrast(colour, INK) < 2 else INK
-    return disc(x, y, radius + 1.8 * rim, INK) + disc(x, y, radius + rim, edge) + disc(x, y, radius, colour)
+    rings = (
+        f'<circle cx="{x}" cy="{y}" r="{radius + rim * at}" fill="none" '
+        f'stroke="{paint(ink)}" stroke-width="{rim * width}"/>'
+        for ink, at, width in ((INK, 1.2, 1.2), (edge, 0.3, 1.4))
+    )
+    return "".join(rings) + disc(x, y, radius, colour)
 
 
 @lru_cache(maxsize=64)
@@ -65,7 +71,7 @@ def token_on_disc(seat: int, guest: int, size: int) -> pygame.Surface:
     return picture
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=48)
 def seat_chip(seat: int | None, tilt: str, size: int, degrees: int = 0) -> pygame.Surface:
     """The house's chips, of seat None, have an ivory inlay. `tilt` names one of the drawings."""
     shapes = reinked(shapes_of(f"props/chip-{tilt}"), {_INLAY: IVORY if seat is None else seat_colour(seat)})

@@ -12,7 +12,7 @@ from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.paint import blitting, icons, panels
 from game.ui.core.paint.colours import RGB
 from game.ui.core.paint.panels import Fill, Paint
-from game.ui.core.paint.renderer import Area, DrawCommand, Renderer
+from game.ui.core.paint.renderer import Area, DrawCommand, PaintAtOnce
 from game.ui.core.picture_cache import PictureCache
 from game.ui.core.text import lettering, line
 from game.ui.core.text.letters import clusters
@@ -249,12 +249,10 @@ class Canvas:
 
     def painted(self, box: Box, paint: Callable[["Canvas"], object], opaque: bool = False) -> pygame.Surface:
         """What `paint` draws within `box`, as a picture of its own."""
-        area, part = self.area(box), copy(self)
-        part.origin, part.commands = box.topleft, []
-        paint(part)
         # Not in the window's own format: a Mac's has an alpha channel, which would leave the picture clear.
-        picture = pygame.Surface(area.size, 0 if opaque else pygame.SRCALPHA, 32)
-        Renderer(picture).show(part.commands)
+        picture, part = pygame.Surface(self.area(box).size, 0 if opaque else pygame.SRCALPHA, 32), copy(self)
+        part.origin, part.commands = box.topleft, PaintAtOnce(picture)
+        paint(part)
         return picture
 
     def kept(

@@ -11,7 +11,7 @@ Make = Callable[[], pygame.Surface]
 
 # In screens: the largest picture on each pool, and the pool's room. With one pool for all, the
 # texts and middling pictures that change at every move would push out the buttons and the costly grounds.
-_POOLS = ((0.02, 2.0), (0.15, 2.0), (float("inf"), 6.5))
+_POOLS = ((0.02, 1.2), (0.15, 1.5), (float("inf"), 5.2))
 _TEXTS = 0.9
 
 
@@ -44,6 +44,7 @@ class PictureCache:
         self._pixels = screen[0] * screen[1]
         self._pools = [_Pool(room * self._pixels) for _, room in _POOLS]
         self.texts = _Pool(_TEXTS * self._pixels)
+        self.table = _Pool(0)  # the one picture to which every close-up returns
         self._making = 0  # how many pictures, one inside the other
 
     def get(self, key: Hashable, make: Make) -> pygame.Surface:

@@ -51,10 +51,10 @@ def last_throw(game: RoyalGame) -> events.BetThrown:
 
 
 def wager_owed(game: RoyalGame, paid: events.Paid) -> Wager:
-    """Return the wager that a debt is paid for, after the auctions that raised the money."""
+    """Return the wager that a debt is paid for, after an auction or a joker that was not played."""
     seat, state = last_throw(game).seat, game.shown
     place = state.board.track[state.fields[seat]]
-    rival = paid.payer if isinstance(paid.payer, int) else None
+    rival = next((one for one in (paid.payer, paid.payee) if isinstance(one, int) and one != seat), None)
     return Wager("casino", seat, rival, place.game, place.what if isinstance(place.what, Casino) else None)
 
 

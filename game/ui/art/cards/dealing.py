@@ -59,7 +59,7 @@ def _leaning(side: pygame.Surface, size: tuple[int, int], lean: float, past: boo
     return card
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _pack(back: pygame.Surface) -> pygame.Surface:
     """A stack whose top card is in the middle of the picture."""
     pack = pygame.Surface(
@@ -75,7 +75,7 @@ def _pack(back: pygame.Surface) -> pygame.Surface:
     return pack
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _shadow(card: pygame.Surface) -> pygame.Surface:
     return silhouette(card, INK, 90)
 

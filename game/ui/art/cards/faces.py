@@ -48,7 +48,7 @@ _LAYOUTS: dict[str, list[Point]] = {
 }
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=3)
 def card_face(rank: str, suit: str, height: int, letter: str = "") -> pygame.Surface:
     """`letter` is the rank as a language writes it."""
     colour = RED if suit in ("hearts", "diamonds") else INK
@@ -66,14 +66,14 @@ def card_face(rank: str, suit: str, height: int, letter: str = "") -> pygame.Sur
     return card
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def card_back(height: int) -> pygame.Surface:
     star = "M0-23L4.5-4.5 23 0 4.5 4.5 0 23-4.5 4.5-23 0-4.5-4.5Z"
     behind = f'<g transform="rotate(45) scale(.72)">{shape(star, IVORY)}</g>'
     return _back(behind + shape(star, GOLD) + disc(0, 0, 2.6, NIGHT), height)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=3)
 def joker_face(games: tuple[str, ...], height: int) -> pygame.Surface:
     if height < _SMALL:
         return _card(_symbols(games, _SMALL_SYMBOLS) if games else line("M-22 24L22-24", NIGHT, 8), height)
@@ -86,7 +86,7 @@ def joker_face(games: tuple[str, ...], height: int) -> pygame.Surface:
     return _card(_FRAME + moved(crest, 0, -21.5) + below, height)
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=2)
 def joker_back(height: int) -> pygame.Surface:
     return _back(moved(_cap(GOLD, IVORY, NIGHT), 0, 0, 0.45), height)
 

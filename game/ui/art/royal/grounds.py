@@ -1,11 +1,11 @@
 """The grounds of the close-ups that play in no room: rays in one set's inks, or in two, above a dark foot."""
 
-from pygame import BLEND_RGBA_SUB
+from pygame import BLEND_RGBA_MULT
 
 from game.ui.art.actors import Furniture
 from game.ui.art.drawings import art, size_of
 from game.ui.art.inks import MOONLIGHT, Inks
-from game.ui.art.lighting import Light, paint_light
+from game.ui.art.lighting import Light, paint_light, stencil
 from game.ui.art.props import drawing, line
 from game.ui.art.royal.rooms import paint_sunburst
 from game.ui.core.boxes import Box, Point
@@ -31,10 +31,7 @@ def paint_split(canvas: Canvas, left: Inks, right: Inks) -> None:
     half = Box(0, 0, seam[0][0] + 1, whole.h)
     paint_ground(canvas, right, (1080, 233), whole.move_to(x=seam[-1][0], w=whole.w - seam[-1][0]))
     picture = canvas.painted(half, lambda on: paint_ground(on, left, (200, 233), half))
-    crop = 0, 0, half.w, half.h
-    picture.blit(
-        drawing(f'<path d="M{path}H{whole.w}V-10Z"/>', crop, picture.size), special_flags=BLEND_RGBA_SUB
-    )
+    picture.blit(stencil(canvas, half, [(*seam, whole.bottomleft, (0, -10))]), special_flags=BLEND_RGBA_MULT)
     canvas.put(picture, (0, 0))
     bolt = Box(seam[-1][0] - 10, 0, seam[0][0] - seam[-1][0] + 20, whole.h)
     strokes = line(f"M{path}", canvas.theme.ground, 14.7) + line(f"M{path}", canvas.theme.text, 6)
@@ -42,7 +39,8 @@ def paint_split(canvas: Canvas, left: Inks, right: Inks) -> None:
 
 
 def counter(canvas: Canvas, top: float) -> Furniture:
-    return Furniture(f"M-1 {canvas.spot((0, top))[1] - 1}H{canvas.whole.w + 1}V{canvas.whole.h + 1}H-1Z")
+    whole, y = canvas.whole, canvas.spot((0, top))[1] - 1
+    return Furniture(((0, y), (whole.w, y), whole.bottomright, whole.bottomleft))
 
 
 def paint_foot(canvas: Canvas, top: float, ruled: bool = True) -> None:

@@ -1,5 +1,6 @@
 """The parts of the wide shot that never change: the fields, the promenade, and the terrace with its table."""
 
+from math import cos, pi, sin
 from random import Random
 
 from game.rules.royal.pieces import Casino
@@ -7,7 +8,7 @@ from game.rules.royal.spec import BoardSpec
 from game.text.translator import Translator
 from game.ui.art.drawings import draw_art, shapes_of
 from game.ui.art.inks import Inks
-from game.ui.art.lighting import Light, paint_light
+from game.ui.art.lighting import Light, Outline, paint_light
 from game.ui.art.look import TABLE_CLOTH, cloth_tones, draw_backdrop
 from game.ui.art.posters import draw_symbol
 from game.ui.art.props import moved, reinked
@@ -33,7 +34,10 @@ def draw_board(
         paint_ring(on, words, board, layout, with_sums=True)
         _paint_terrace(on, board, layout, inks)
 
-    canvas.cached(("board", board, words.language, inks), canvas.whole, paint, opaque=True)
+    key = "board", board, words.language, inks, canvas.least
+    canvas.put(
+        canvas.pictures.table.get(key, lambda: canvas.painted(canvas.whole, paint, opaque=True)), (0, 0)
+    )
 
 
 def paint_ring(
@@ -78,13 +82,13 @@ def _paint_terrace(canvas: Canvas, board: BoardSpec, layout: StageLayout, inks: 
     draw_shapes(canvas, canvas.place(_TABLE), moved(shapes, 0, 0, _TABLE.w / 840))
 
 
-def terrace_table(canvas: Canvas) -> str:
-    """Return the path of what stands in front of the guest on the terrace."""
+def terrace_table(canvas: Canvas) -> Outline:
+    """Return the outline of what stands in front of the guest on the terrace."""
     table = canvas.place(_TABLE)
     across, down = table.w * 404 / 840, table.h * 114 / 250
-    return (
-        f"M{table.centerx - across} {table.y + down + 2}a{across} {down} 0 0 1 {2 * across} 0v200H{table.x}Z"
-    )
+    turns = (step * pi / 40 for step in range(41))
+    edge = [(table.centerx - across * cos(turn), table.y + down + 2 - down * sin(turn)) for turn in turns]
+    return (*edge, table.bottomright, table.bottomleft)
 
 
 def draw_glints(canvas: Canvas, moment: int) -> None:

@@ -12,7 +12,7 @@ import pygame
 from game.rules.royal.throws import Game
 from game.ui.art.drawings import art, draw_art, size_of
 from game.ui.art.inks import Inks
-from game.ui.art.lighting import Light, Tone, downwards, paint_light, paint_rays
+from game.ui.art.lighting import Light, Outline, Tone, downwards, paint_light, paint_rays
 from game.ui.art.look import TABLE_CLOTH, cloth_tones
 from game.ui.art.pictures import draw_picture
 from game.ui.core.boxes import Box, Point
@@ -22,7 +22,7 @@ from game.ui.core.theme import Height
 
 _UNIT = 2 / 3  # the drawings were made at 1080p
 _MIDDLE = DESIGN[0] / 2
-_BOW = 62.7  # how far the table's edge rises from its ends to its middle, and as far again to its handle
+_BOW = 62.7  # how far the table's edge rises from its ends to its middle
 _RIM = 31
 
 
@@ -78,13 +78,13 @@ def paint_sunburst(canvas: Canvas, inks: Inks, centre: Point, radius: float, str
     paint_rays(canvas, canvas.spot(centre), radius, *tones)
 
 
-def table_path(canvas: Canvas, top: float) -> str:
+def table_outline(canvas: Canvas, top: float) -> Outline:
     """Return the outline of a table whose edge is at `top` in the middle, and curves down to both sides."""
     whole, y = canvas.whole, canvas.spot((0, top))[1] + 4
-    beyond = whole.w / 96
-    return (
-        f"M{-beyond} {y + _BOW}Q{whole.centerx} {y - _BOW} {whole.w + beyond} {y + _BOW}V{whole.h}H{-beyond}Z"
+    edge = (
+        (whole.centerx + whole.w * 0.51 * step / 24, y + _BOW * (step / 24) ** 2) for step in range(-24, 25)
     )
+    return (*edge, whole.bottomright, whole.bottomleft)
 
 
 def paint_table(canvas: Canvas, room: Room, top: float) -> None:
@@ -92,7 +92,9 @@ def paint_table(canvas: Canvas, room: Room, top: float) -> None:
     lit, plain, dark = cloth_tones(canvas, room.cloth) if room.cloth else map(from_hex, TABLE_CLOTH)
     tones = (0, lit, 1), (0.5, plain, 1), (1, mix(dark, canvas.theme.ground, 0.4), 1)
     light = Light((whole.centerx, y + 113), whole.w * 0.55, tones)
-    paint_light(canvas, Box(0, y, whole.w, whole.h - y), light, within=table_path(canvas, top + _RIM - 8))
+    paint_light(
+        canvas, Box(0, y, whole.w, whole.h - y), light, within=[table_outline(canvas, top + _RIM - 8)]
+    )
     rim = Box(0, y, whole.w, 170 * _UNIT)
     draw_art(canvas, "room/table-rim", rim, room.inks, crop=(0, 0, *size_of("room/table-rim")))
 

@@ -23,6 +23,16 @@ class DrawCommand(NamedTuple):
     solid: Area | None = None  # a large part through which nothing shows
 
 
+class PaintAtOnce(list[DrawCommand]):
+    """Paints each command in place of keeping it, so that a picture's layers are not all held at once."""
+
+    def __init__(self, surface: pygame.Surface) -> None:
+        self._surface = surface
+
+    def append(self, command: DrawCommand) -> None:
+        command.paint(self._surface, *command.details)
+
+
 def changes(before: list[DrawCommand], after: list[DrawCommand]) -> list[Rect]:
     """Areas outside which the two pictures are the same. They may overlap."""
     same = 0

@@ -1,6 +1,6 @@
 """The animations of each event, before and after it is shown, and the shot that they play in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any
 
@@ -92,12 +92,14 @@ class RoyalAnimator:
             case ChallengeBet() if fits_a_duel(question):
                 return DuelShot(table, wager_of(state, question), question.lines)
             case PlaceBet():
-                return BettingTable(table, wager_of(state, question))
+                return BettingTable(
+                    table, wager_of(state, question), BetDraft(question, table.playback.log).bet
+                )
             case OfferJoker():
                 wager = wager_of(state, question.thrown.wager)
                 if table.has_person([question.seat]):
                     return JokerTable(table, wager, question.seat)
-                return self.shot if isinstance(self.shot, VerdictShot) else self._verdict(wager)
+                return None  # a computer thinks about it before the verdict
             case Question() if isinstance(question, self._in_the_spotlight) and not question.is_forced:
                 return spotlight_for(table, question) if table.has_person([question.seat]) else None
         return None
@@ -114,7 +116,9 @@ class RoyalAnimator:
             if isinstance(question, PlaceBet):  # the pictures of its throw are the same for any bet
                 wager = wager_of(self.table.playback.ahead, question)
                 self._expect(throw_shot(self.table, wager, BetDraft(question).bet))
-        elif not (isinstance(question, self._in_the_spotlight) and isinstance(self.shot, CloseUp)):
+        elif not (
+            isinstance(question, (*self._in_the_spotlight, OfferJoker)) and isinstance(self.shot, CloseUp)
+        ):
             turn, shows_field = self.table.shown.turn, not question.is_between_turns
             self._go_wide(self.table.shown.fields[turn] if shows_field and turn is not None else None)
         return self.shot
@@ -177,7 +181,7 @@ class RoyalAnimator:
                 yield DiceThrow(table, dice, lambda on: on.place(TRAY))
                 wide.dice = dice
             case events.Moved():
-                yield Hop(self.shot if isinstance(self.shot, WideShot) else self._go_wide(), event)
+                yield Hop(self._go_wide(None if event.steps else event.field), event)
             case events.Swapped():
                 yield SwapPlaces(self._go_wide(), event)
             case events.BetPlaced(bet=bet) if isinstance(self.shot, BettingTable | DuelShot):
@@ -187,22 +191,28 @@ class RoyalAnimator:
                 playback.moods.clear()
                 wager = wager_of(table.shown, playback.answered.wager)
                 self.shot = throw = throw_shot(table, wager, event.bet)
-                self._expect(verdict := VerdictShot(table, wager, event))
+                verdict = VerdictShot(table, wager, event)
+                self._expect(verdict, self._close_up_for(playback.ahead.question))
                 yield BetThrow(throw, event)
                 self.shot = verdict
             case events.CardDrawn(seat):
-                yield from self._reveal(EventCardDraw(Spotlight(table, seat, "ponder"), event))
+                spotlight = Spotlight(table, seat, "ponder")
+                yield from self._reveal(spotlight, [EventCardDraw(spotlight, event)])
             case events.LapCardDrawn(seat):
                 playback.moods.clear()
-                yield from self._reveal(LapCardDraw(Spotlight(table, seat, "tense"), event))
+                spotlight = Spotlight(table, seat, "tense")
+                yield from self._reveal(
+                    spotlight, (LapCardDraw(spotlight, event, rest) for rest in (False, True))
+                )
             case events.JokerDrawn(seat):
-                yield from self._reveal(JokerDraw(Spotlight(table, seat, "tense"), event))
-            case events.Challenged():
-                self._expect(self._close_up_for(table.playback.ahead.question))
+                spotlight = Spotlight(table, seat, "tense")
+                yield from self._reveal(
+                    spotlight, (JokerDraw(spotlight, event, rest) for rest in (False, True))
+                )
 
-    def _reveal(self, animation: EventCardDraw | LapCardDraw | JokerDraw | Story) -> Iterator[Scene]:
-        yield from self._cut_to(animation.spotlight)
-        yield animation
+    def _reveal(self, spotlight: Spotlight, animations: Iterable[Scene]) -> Iterator[Scene]:
+        yield from self._cut_to(spotlight)
+        yield from animations
         if self.table.playback.coming or not self._close_up_for(self.table.playback.ahead.question):
             self._go_wide()
 
@@ -252,7 +262,8 @@ class RoyalAnimator:
     def _arrive(self, seat: int, field: int) -> Iterator[Scene]:
         table, coming = self.table, self.table.playback.coming
         if postcard_of(table, field):
-            yield from self._reveal(Story(Spotlight(table, seat, "ponder"), field))
+            spotlight = Spotlight(table, seat, "ponder")
+            yield from self._reveal(spotlight, [Story(spotlight, field)])
             if isinstance(self.shot, WideShot):
                 self.shot.field = field
         elif coming or not self._close_up_for(table.playback.ahead.question):  # or the cut takes its place

@@ -51,7 +51,8 @@ def draw_hand(frame: Frame, scene: QuestionScene, moves: Sequence[PlayJoker | Di
         is_lit = frame.add(Control(move, cell, scene.giving(move), tip))
         cell = cell.move(0, -Gap.CLOSE * is_lit)
         draw_halo(frame, cell, frame.theme.highlight if is_lit else frame.theme.accent_light, cell.w / 12)
-        frame.image(joker_face(move.joker.games, frame.px(cell.h)), cell.center)
+        card = move.joker.games, frame.px(cell.h)
+        frame.image(frame.pictures.get(card, partial(joker_face, *card)), cell.center)
 
 
 class SpotlightQuestion(QuestionScene):

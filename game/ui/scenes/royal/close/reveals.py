@@ -138,43 +138,45 @@ class EventCardDraw(Reading):
 
 
 class LuckyDraw(StageAnimation):
-    """A card is turned over, and the guest is glad or sorry."""
+    """A card is turned over, and is then shown again `at_rest`, with the guest glad or sorry."""
 
-    def __init__(self, spotlight: Spotlight, is_lucky: bool, motion: float, hold: float) -> None:
+    def __init__(
+        self, spotlight: Spotlight, is_lucky: bool, seconds: tuple[float, float], at_rest: bool
+    ) -> None:
         table, seat = spotlight.table, spotlight.seat
-        sides = (seat, None) if is_lucky else (None, seat)
-        super().__init__(table, motion, hold, [(0.0, "card"), *outcome_cues(table, 1, *sides)], [seat])
-        self.spotlight, self.is_lucky = spotlight, is_lucky
-
-    def progress(self, t: float) -> None:
-        if t == 1:
-            self.spotlight.gesture = "cheer" if self.is_lucky else "shock"
-            self.table.playback.moods[self.spotlight.seat] = "win" if self.is_lucky else "lose"
+        self.spotlight, self.at_rest = spotlight, at_rest
+        if not at_rest:
+            super().__init__(table, seconds[0], cues=[(0.0, "card")], paced_for=[seat])
+            return
+        glad, sorry = (seat, None) if is_lucky else (None, seat)
+        super().__init__(table, 0, seconds[1], outcome_cues(table, 1, glad, sorry), [seat])
+        spotlight.gesture = "cheer" if is_lucky else "shock"
+        table.playback.react([glad], [sorry])
 
 
 class JokerDraw(LuckyDraw):
-    def __init__(self, spotlight: Spotlight, event: events.JokerDrawn) -> None:
-        super().__init__(spotlight, bool(event.joker.games), 0.9, 1.1)
+    def __init__(self, spotlight: Spotlight, event: events.JokerDrawn, at_rest: bool) -> None:
+        super().__init__(spotlight, bool(event.joker.games), (0.9, 1.1), at_rest)
         self.joker = event.joker
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
         words, games, height = self.words, self.joker.games, frame.px(CARD)
-        name = "drawing" if self.t < 1 else "useful" if games else "blank"
+        name = "drawing" if not self.at_rest else "useful" if games else "blank"
         draw_sign(frame, self.table, words(f"joker.{name}", seat=self.spotlight.seat, games=games))
-        if self.t == 1:
+        if self.at_rest:
             draw_line(frame, joker_note(words, self.joker).text, LINE)
         frame.group(dealt(joker_face(games, height), joker_back(height), self.t), frame.place(OFFERS).center)
 
 
 class LapCardDraw(LuckyDraw):
-    def __init__(self, spotlight: Spotlight, event: events.LapCardDrawn) -> None:
-        super().__init__(spotlight, event.card.colour == "red", 1.6, 1.0)
+    def __init__(self, spotlight: Spotlight, event: events.LapCardDrawn, at_rest: bool) -> None:
+        super().__init__(spotlight, event.card.colour == "red", (1.6, 1.0), at_rest)
         self.card = event.card
 
     def draw_stage(self, frame: Frame, box: Box) -> None:
         words = self.words
         draw_sign(frame, self.table, words("lap.title"))
-        said = words(f"lap.{self.card.colour}" if self.t == 1 else "lap.rule", seat=self.spotlight.seat)
+        said = words(f"lap.{self.card.colour}" if self.at_rest else "lap.rule", seat=self.spotlight.seat)
         frame.label(
             said, frame.place(LINE.inflate(300, 60).move(0, 40)), Type.HEADLINE, align=CENTRE, role="headline"
         )

@@ -1,6 +1,6 @@
 """The saleroom: the lot on its easel, and the guests in a row on both sides of it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
 from game.rules.royal.pieces import Casino
 from game.ui.art.actors import Actor, Furniture, Gesture, Stance, draw_limelight
@@ -76,6 +76,12 @@ class Saleroom(CloseUp):
         paint_saleroom(canvas, self.inks, _FLOOR)
         draw_art(canvas, "auction/easel", canvas.place(Box(_LOT.centerx - 147, _LOT.y - 27, 294, 364)))
         paint_foot(canvas, _FLOOR)
+
+    def pictures(self, canvas: Canvas) -> Iterator[None]:
+        """Who stands how is not known before the auction opens."""
+        canvas.least = self.table.least_type
+        self.draw_ground(canvas)
+        yield
 
     def draw_set(self, canvas: Canvas) -> None:
         self.draw_ground(canvas)

@@ -1,6 +1,6 @@
 """The room of a bet, with the bettor on the left and the other side on the right."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from game.rules.royal.moves import Bet
@@ -11,7 +11,7 @@ from game.ui.art.actors import PINCH, Actor, Furniture, Gesture, Stance
 from game.ui.art.inks import MOONLIGHT
 from game.ui.art.royal.fields import icon_of, poster_of
 from game.ui.art.royal.picks import draw_pick_cells
-from game.ui.art.royal.rooms import Room, paint_rail, paint_table, paint_walls, paint_window, table_path
+from game.ui.art.royal.rooms import Room, paint_rail, paint_table, paint_walls, paint_window, table_outline
 from game.ui.art.seats import seat_chip
 from game.ui.art.shouts import GOLDEN, SILVER, draw_sum
 from game.ui.core.boxes import Box, Point
@@ -71,7 +71,7 @@ class RoomShot(CloseUp):
         ]
 
     def furniture(self, canvas: Canvas) -> Furniture:
-        return Furniture(table_path(canvas, self.table_top), bears_arms=True)
+        return Furniture(table_outline(canvas, self.table_top), bears_arms=True)
 
     def anchor(self, whole: Box, party: object) -> Point:
         """Chips lie on the table before each side. The house has the right one."""
@@ -91,16 +91,23 @@ class RoomShot(CloseUp):
 
 
 class BettingTable(RoomShot):
-    """`bet` is set once it has been placed."""
+    """`bet` is set once it has been placed. `draft` is the one that a person is first offered."""
 
     stances = Stance(151, 293, 1.4, lean=3), Stance(1133, 293, 1.4, -1, 2)
     gestures: tuple[Gesture, Gesture] = "keen", "ponder"
     table_top = 371
     aside_box = Box(300, 66, 680, 226)
 
-    def __init__(self, table: RoyalTable, wager: Wager) -> None:
+    def __init__(self, table: RoyalTable, wager: Wager, draft: Bet | None = None) -> None:
         super().__init__(table, wager)
+        self.draft = draft
         self.bet: Bet | None = None
+
+    def pictures(self, canvas: Canvas) -> Iterator[None]:
+        yield from super().pictures(canvas)
+        if self.draft:
+            yield
+            draw_pick_cells(canvas, self.words, self.draft.pick, canvas.place(CELLS[self.wager.game]))
 
     def paint_ground(self, canvas: Canvas) -> None:
         paint_walls(canvas, self.room)
