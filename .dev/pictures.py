@@ -101,7 +101,7 @@ def main() -> None:
         if studio.frames:
             first, *rest = studio.frames
             first.save(
-                folder / f"{name}.webp", save_all=True, append_images=rest, duration=FRAME * 1000, quality=72
+                folder / f"{name}.webp", save_all=True, append_images=rest, duration=FRAME * 1000, quality=55
             )
         elif options.readme:
             studio.picture().save(folder / f"{name}.jpg", quality=88, subsampling=0)

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from game.text.translator import Translator
 
+MIDDLING, GREAT = 0.16, 0.6  # sums, as shares of the starting cash
+
 
 class Sum(NamedTuple):
     """Words, such as a casino's name, are a `figure` alone."""

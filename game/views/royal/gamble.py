@@ -13,11 +13,9 @@ from game.rules.royal.steps.prizes import CashboxBet, LadderBet
 from game.rules.royal.throws import THROWS, Game
 from game.text.translator import Translator, term
 from game.views.royal.players import RoyalGame, completing
-from game.views.sums import Sum, sums_of
+from game.views.sums import GREAT, MIDDLING, Sum, sums_of
 
 Kind = Literal["casino", "challenge_bet", "cashbox", "ladder", "gamble"]  # its part of `bet` in the catalogue
-
-MIDDLING, GREAT = 0.16, 0.6  # sums, as shares of the starting cash
 
 
 class Wager(NamedTuple):

@@ -9,7 +9,7 @@ from game.ui.art.posters import Poster, paint_poster
 from game.ui.art.props import silhouette, turned
 from game.ui.art.tilting import draw_askew
 from game.ui.core.boxes import Point, centred
-from game.ui.core.canvas import Canvas
+from game.ui.core.canvas import DESIGN, Canvas
 from game.ui.core.paint.colours import RGB
 
 _RIBBON = 800, 258
@@ -44,11 +44,12 @@ def draw_torn_mount(canvas: Canvas, poster: Poster, centre: Point, side: int) ->
 
 def draw_snapped_ribbon(canvas: Canvas, centre: Point, apart: float) -> None:
     """Its two halves meet at `centre`, and fly `apart`."""
-    size = canvas.px(_RIBBON[0]), canvas.px(_RIBBON[1])
-    left = canvas.pictures.get(("snapped", size), lambda: art("lap/ribbon-snapped", size))
+    longer, whole = (canvas.whole.w - DESIGN[0]) / 2, (0, 0, *size_of("lap/ribbon-snapped"))
+    size = canvas.px(_RIBBON[0] + longer), canvas.px(_RIBBON[1])
+    left = canvas.pictures.get(("snapped", size), lambda: art("lap/ribbon-snapped", size, crop=whole))
     right = canvas.pictures.get(("snapped", size, "right"), lambda: pygame.transform.flip(left, True, False))
     for picture, side in ((left, -1), (right, 1)):
-        canvas.image(picture, (centre[0] + side * (345 + 90 * apart), centre[1]))
+        canvas.image(picture, (centre[0] + side * (345 + longer / 2 + 90 * apart), centre[1]))
 
 
 def draw_leaves(canvas: Canvas, centre: Point, flown: float) -> None:

@@ -26,11 +26,12 @@ from game.ui.scenes.royal.gamble.joker import JokerReversal, JokerTable
 from game.ui.scenes.royal.gamble.room import BettingTable
 from game.ui.scenes.royal.gamble.throws import BetThrow, throw_shot
 from game.ui.scenes.royal.gamble.verdict import Payout, VerdictMotion, VerdictShot
-from game.ui.scenes.royal.shot import RoyalTable, Shot, ShotMotion
+from game.ui.scenes.royal.types import RoyalShot, RoyalTable
 from game.ui.scenes.royal.wide.motions import Hop, SwapPlaces
 from game.ui.scenes.royal.wide.terrace import DIE, TRAY, WideShot
 from game.ui.table.animations.base import Delay
 from game.ui.table.animations.flights import ChipFlight, DiceThrow, Payment, ThrownDice, Travel
+from game.ui.table.shot import ShotMotion
 from game.views.royal.gamble import Wager, last_throw, wager_of, wager_owed
 from game.views.royal.moments import big_moment
 
@@ -77,7 +78,9 @@ class RoyalAnimator:
         self._last_throw = ThrownDice(("5", "2")[: table.shown.board.rules.dice], 0, DIE)  # they lie ready
         for seed, event in enumerate(table.playback.log):
             self._last_throw = _dice_of(event, seed) or self._last_throw
-        self.shot: Shot = WideShot(table, self._last_throw) if table.shown.banker is None else Quayside(table)
+        self.shot: RoyalShot = (
+            WideShot(table, self._last_throw) if table.shown.banker is None else Quayside(table)
+        )
         if question := table.playback.ahead.question:
             self.set_for(question)
 
@@ -107,7 +110,7 @@ class RoyalAnimator:
     def _verdict(self, wager: Wager) -> VerdictShot:
         return VerdictShot(self.table, wager, last_throw(self.table.playback))
 
-    def set_for(self, question: Question[Any]) -> Shot:
+    def set_for(self, question: Question[Any]) -> RoyalShot:
         """Go at once to the shot in which a question is asked."""
         if isinstance(self.shot, Quayside) or question.by_chance or question.is_forced:
             return self.shot
@@ -140,7 +143,7 @@ class RoyalAnimator:
         self.shot = WideShot(self.table, self._last_throw, field)
         return self.shot
 
-    def _expect(self, *shots: Shot | None) -> None:
+    def _expect(self, *shots: RoyalShot | None) -> None:
         """Draw these shots' large pictures in the pauses before they are seen."""
         if coming := [shot for shot in shots if shot]:
             self.table.app.prepare(

@@ -35,7 +35,7 @@ from game.ui.scenes.royal.gamble.bet import BetScene
 from game.ui.scenes.royal.gamble.duel import DuelScene, DuelShot
 from game.ui.scenes.royal.gamble.joker import JokerOfferScene, JokerTable
 from game.ui.scenes.royal.gamble.room import BettingTable
-from game.ui.scenes.royal.shot import QuestionScene
+from game.ui.scenes.royal.types import RoyalQuestion
 from game.ui.scenes.royal.wide.questions import FreeMoveScene, PurchaseScene, TerraceQuestion
 from game.ui.scenes.royal.wide.terrace import WideShot
 from game.ui.table.animations.base import PACE, Delay
@@ -65,7 +65,7 @@ class RoyalBoardScene(TableScene[RoyalState]):
     def load(self) -> None:
         super().load()
         self.animator = RoyalAnimator(self, tuple(_IN_THE_SPOTLIGHT))
-        self.prompt: QuestionScene | None = None
+        self.prompt: RoyalQuestion | None = None
         self._limits: dict[int, int] = {}  # by seat: up to what the table bids for them in this auction
         self._ripple = 0.0  # seconds for which the hand-over is still shown
 

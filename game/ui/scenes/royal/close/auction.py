@@ -12,9 +12,9 @@ from game.ui.core.frame import Frame
 from game.ui.core.theme import Gap, Type, Width
 from game.ui.kit.amount import draw_amount_bar
 from game.ui.kit.buttons import Button
-from game.ui.scenes.royal.close.close_up import draw_refusal, draw_sign
 from game.ui.scenes.royal.close.saleroom import Saleroom
-from game.ui.scenes.royal.shot import QuestionScene
+from game.ui.scenes.royal.types import RoyalQuestion
+from game.ui.table.shot import draw_refusal, draw_sign
 from game.views.royal.auction import bid_label
 
 _ANSWERS = Box(250, 562, 780, 64)  # clear of where Throw and Spin were
@@ -22,7 +22,7 @@ _REFUSAL = Box(250, 490, 780, 68)
 _AMOUNT = Box(308, 654, 664, 56)
 
 
-class AuctionScene(QuestionScene):
+class AuctionScene(RoyalQuestion):
     def __init__(self, room: Saleroom, question: MakeBid, bid_up_to: Callable[[int], object]) -> None:
         super().__init__(room.table)
         self.room, self.bid_up_to, self.draft = room, bid_up_to, BidDraft(question)

@@ -20,10 +20,10 @@ from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.theme import Corner, Gap, Height, Type
 from game.ui.kit.buttons import Button
-from game.ui.scenes.royal.close.close_up import draw_line, draw_sign
 from game.ui.scenes.royal.close.spotlight import LINE, OFFERS
-from game.ui.scenes.royal.shot import QuestionScene, RoyalTable
+from game.ui.scenes.royal.types import RoyalQuestion, RoyalTable
 from game.ui.scenes.royal.wide.cards import player_tip
+from game.ui.table.shot import draw_line, draw_sign
 from game.views.royal.players import joker_note
 from game.views.royal.terrace import option_sum, reason_for_choice, rival_remark
 
@@ -41,7 +41,7 @@ def side_by_side(box: Box, count: int, widest: float, gap: float = Gap.LARGE) ->
     return columns(centred(box.center, (width + gap) * count - gap, box.h), count, gap)
 
 
-def draw_hand(frame: Frame, scene: QuestionScene, moves: Sequence[PlayJoker | Discard], box: Box) -> None:
+def draw_hand(frame: Frame, scene: RoyalQuestion, moves: Sequence[PlayJoker | Discard], box: Box) -> None:
     """Draw jokers that answer the question when they are clicked."""
     for move, column in zip(moves, side_by_side(box, len(moves), box.h / 1.4, Gap.SMALL), strict=True):
         cell, tip = (
@@ -55,7 +55,7 @@ def draw_hand(frame: Frame, scene: QuestionScene, moves: Sequence[PlayJoker | Di
         frame.image(frame.pictures.get(card, partial(joker_face, *card)), cell.center)
 
 
-class SpotlightQuestion(QuestionScene):
+class SpotlightQuestion(RoyalQuestion):
     def __init__(self, table: RoyalTable, question: Question[Any]) -> None:
         super().__init__(table)
         self.question = question

@@ -19,10 +19,11 @@ from game.ui.core.canvas import DESIGN, Canvas
 from game.ui.core.easing import outwards, phase, popped
 from game.ui.core.frame import Frame
 from game.ui.core.music import Track
-from game.ui.scenes.royal.close.close_up import CloseUp, draw_line
-from game.ui.scenes.royal.shot import RoyalTable, ShotMotion
+from game.ui.scenes.royal.close.close_up import CloseUp
+from game.ui.scenes.royal.types import RoyalTable
 from game.ui.table.animations.base import SoundCue
 from game.ui.table.animations.flights import chip_of
+from game.ui.table.shot import ShotMotion, draw_line
 from game.views.royal.moments import BigMoment
 from game.views.royal.terrace import fields_to_go
 

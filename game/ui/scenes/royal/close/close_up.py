@@ -5,16 +5,15 @@ from collections.abc import Hashable, Sequence
 import pygame
 
 from game.ui.art.actors import draw_limelight
-from game.ui.art.inks import MOONLIGHT, Inks
 from game.ui.core.boxes import Box, Cutter, Point, between, centred, inset
-from game.ui.core.canvas import CENTRE, DESIGN, LEFT, Canvas, staged
+from game.ui.core.canvas import DESIGN, LEFT, Canvas, staged
 from game.ui.core.easing import smooth
 from game.ui.core.frame import Frame
-from game.ui.core.theme import Corner, Gap, Height, Icon, Type
+from game.ui.core.theme import Corner, Gap, Height, Icon
 from game.ui.kit.buttons import Button
 from game.ui.scenes.royal.close.strip import draw_strip, strip_cells
 from game.ui.scenes.royal.layout import layout_at
-from game.ui.scenes.royal.shot import RoyalTable, Shot, ask_why
+from game.ui.scenes.royal.types import RoyalShot
 from game.ui.scenes.royal.wide.ring_view import RingView
 from game.ui.scenes.royal.wide.terrace import draw_status
 from game.ui.table.animations.base import Animation
@@ -22,12 +21,11 @@ from game.ui.table.parts import draw_speech, menu_button
 from game.views.royal.terrace import active_seat
 
 CUT = 0.25  # seconds
-_SIGN = centred((DESIGN[0] / 2, 89), 720, 52)
 _BAR = Box(390, 640, 500, 76)
 _SMALL_KNOB, _STATUS = 32, 25
 
 
-class CloseUp(Shot):
+class CloseUp(RoyalShot):
     """It is composed on 1280 by 720 units in the middle of the window, and its ground fills the rest."""
 
     knobs: Sequence[Point] = ((41, 683), (93, 683), (145, 683), (197, 683))  # menu, hint, ring, take back
@@ -88,36 +86,6 @@ class CloseUp(Shot):
         row = Cutter(Box(0, Height.STRIP + Gap.CLOSE, frame.whole.w - Gap.CLOSE, _SMALL_KNOB))
         for button in (menu_button(table), ring, *own * (not table.controller.is_live)):
             button.draw(frame, row.right(_SMALL_KNOB, Gap.TIGHT))
-
-
-def draw_sign(frame: Frame, table: RoyalTable, text: str, inks: Inks = MOONLIGHT, why: str = "") -> None:
-    """Draw a close-up's headline. During a question it is also "Why?"."""
-    theme, ends = frame.theme, 36
-    width = min(_SIGN.w, frame.width_of(text, Type.HEADLINE, role="headline") + 2 * ends + Gap.TIGHT)
-    box = frame.place(centred(_SIGN.center, width, _SIGN.h))
-    is_lit = ask_why(frame, table, box, why)
-    frame.panel(box.move(0, Gap.TIGHT), (*theme.ground, 130), radius=Corner.SIGN, cut=True)
-    frame.panel(box, inks.darkest, theme.highlight if is_lit else theme.accent, Corner.SIGN, 2, cut=True)
-    frame.label(text, inset(box, ends, 1), Type.HEADLINE, align=CENTRE, role="headline")
-    frame.icon("sparkle", (box.x + 18, box.centery), Icon.SMALL)
-    if table.question:
-        frame.icon("help", (box.right - 19, box.centery), Icon.MEDIUM, theme.highlight if is_lit else None)
-    else:
-        frame.icon("sparkle", (box.right - 18, box.centery), Icon.SMALL)
-
-
-def draw_line(frame: Frame, text: str, box: Box, size: float = Type.LEAD) -> None:
-    """Draw a sentence of a close-up, in a box of its composition."""
-    frame.label(text, frame.place(box), size, align=CENTRE, bold=False)
-
-
-def draw_refusal(frame: Frame, text: str, box: Box) -> None:
-    """Say why what has been typed cannot be given, over whatever lies in that box of the composition."""
-    if text:
-        box = frame.place(box)
-        frame.cover(box)
-        frame.panel(box, frame.theme.ground, frame.theme.warning, Corner.PANEL, 2, cut=True)
-        frame.label(text, inset(box, Gap.MEDIUM, 2), Type.LEAD, frame.theme.warning, CENTRE)
 
 
 class Cut(Animation):

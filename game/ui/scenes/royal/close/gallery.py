@@ -15,7 +15,7 @@ from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.theme import Corner, Gap, Type
 from game.ui.kit.buttons import Button
 from game.ui.scenes.royal.close.choices import SpotlightQuestion, side_by_side
-from game.ui.scenes.royal.shot import RoyalTable
+from game.ui.scenes.royal.types import RoyalTable
 from game.views.royal.terrace import casino_tags
 
 _ACROSS, _AT_ONCE = 5, 10

@@ -22,9 +22,10 @@ from game.ui.scenes.anchor.animator import RoundAnimator
 from game.ui.scenes.anchor.motions import CupThrow
 from game.ui.scenes.anchor.players import draw_result
 from game.ui.scenes.anchor.squares import OnSquare, Squares
-from game.ui.scenes.royal.close.close_up import CloseUp, draw_line, draw_sign
+from game.ui.scenes.royal.close.close_up import CloseUp
 from game.ui.scenes.royal.close.strip import strip_cells
-from game.ui.scenes.royal.shot import QuestionScene, RoyalTable
+from game.ui.scenes.royal.types import RoyalQuestion, RoyalTable
+from game.ui.table.shot import draw_line, draw_sign
 
 _COUNTER = 420
 _CLOTH, _PLATE, _CUP = Box(250, 236, 780, 348), centred((640, 262), 270, 57), (400, 232)
@@ -104,7 +105,7 @@ class Quayside(CloseUp):
             draw_art(frame, "quay/cup", centred(frame.spot(_CUP), 56, 84).move(shaken))
 
 
-class AnchorRoundScene(QuestionScene):
+class AnchorRoundScene(RoyalQuestion):
     def __init__(self, quayside: Quayside, question: PlaceStakes | BankerThrows) -> None:
         super().__init__(quayside.table)
         self.quayside, self.question = quayside, question

@@ -22,11 +22,11 @@ from game.ui.core.easing import phase, smooth
 from game.ui.core.frame import Frame
 from game.ui.core.theme import Corner, Gap, Type
 from game.ui.scenes.royal.close.choices import picture_of
-from game.ui.scenes.royal.close.close_up import draw_line, draw_sign
 from game.ui.scenes.royal.close.spotlight import LINE, OFFERS, Spotlight
-from game.ui.scenes.royal.shot import RoyalTable
-from game.ui.scenes.royal.sounds import outcome_cues
+from game.ui.scenes.royal.types import RoyalTable
 from game.ui.table.animations.base import Cues, StageAnimation
+from game.ui.table.shot import draw_line, draw_sign
+from game.ui.table.sounds import outcome_cues
 from game.views.royal.players import joker_note
 
 CARD = 320  # the height of a card that is turned over

@@ -13,9 +13,10 @@ from game.ui.core.boxes import Box, Point, centred, inset
 from game.ui.core.canvas import CENTRE, DESIGN, Canvas, staged
 from game.ui.core.frame import Frame
 from game.ui.core.theme import Corner, Gap, Type
-from game.ui.scenes.royal.close.close_up import CloseUp, draw_line, draw_sign
-from game.ui.scenes.royal.shot import RoyalTable
+from game.ui.scenes.royal.close.close_up import CloseUp
+from game.ui.scenes.royal.types import RoyalTable
 from game.ui.table.parts import draw_bubble
+from game.ui.table.shot import draw_line, draw_sign
 from game.views.royal.auction import Bidder, Status, bidders, sale_of
 from game.views.sums import sums_of
 

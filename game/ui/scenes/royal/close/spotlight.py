@@ -13,8 +13,9 @@ from game.ui.art.royal.grounds import counter, paint_foot, paint_ground
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
-from game.ui.scenes.royal.close.close_up import CloseUp, draw_line
-from game.ui.scenes.royal.shot import RoyalTable
+from game.ui.scenes.royal.close.close_up import CloseUp
+from game.ui.scenes.royal.types import RoyalTable
+from game.ui.table.shot import draw_line
 
 FOOT = 496
 OFFERS = Box(400, 128, 864, 346)  # above where Throw was

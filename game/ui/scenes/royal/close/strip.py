@@ -12,7 +12,7 @@ from game.ui.core.boxes import Box, Cutter, centred, columns
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame
 from game.ui.core.theme import Gap, Height, Type
-from game.ui.scenes.royal.shot import RoyalTable
+from game.ui.scenes.royal.types import RoyalTable
 from game.ui.scenes.royal.wide.cards import draw_cash, player_tip
 from game.views.royal.players import absence, holdings
 

@@ -21,9 +21,9 @@ from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.theme import Corner, Gap, Icon, Type
 from game.ui.kit.amount import draw_amount_bar
 from game.ui.kit.buttons import Button, Options, choice
-from game.ui.scenes.royal.close.close_up import draw_refusal
 from game.ui.scenes.royal.gamble.room import CELLS, FIGURES, BettingTable
-from game.ui.scenes.royal.shot import QuestionScene, RoyalTable
+from game.ui.scenes.royal.types import RoyalQuestion, RoyalTable
+from game.ui.table.shot import draw_refusal
 from game.views.royal.bets import odds_tabs
 from game.views.royal.gamble import joker_holders, shortfall
 
@@ -40,7 +40,7 @@ _MOST_RUNGS = 3
 _JOKER = 56, 78
 
 
-class DraftScene(QuestionScene):
+class DraftScene(RoyalQuestion):
     def __init__(self, table: RoyalTable, question: PlaceBet) -> None:
         super().__init__(table)
         self.question, self.draft = question, BetDraft(question, table.playback.log)

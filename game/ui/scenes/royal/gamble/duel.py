@@ -23,10 +23,11 @@ from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.paint.colours import mix
 from game.ui.core.theme import Corner, Gap, Icon, Type
 from game.ui.scenes.royal.close.choices import side_by_side
-from game.ui.scenes.royal.close.close_up import CloseUp, draw_sign
+from game.ui.scenes.royal.close.close_up import CloseUp
 from game.ui.scenes.royal.gamble.bet import DraftScene
 from game.ui.scenes.royal.gamble.room import TUNES
-from game.ui.scenes.royal.shot import RoyalTable
+from game.ui.scenes.royal.types import RoyalTable
+from game.ui.table.shot import draw_sign
 from game.views.royal.bets import short_pick
 from game.views.royal.gamble import Wager, heading, outcomes
 from game.views.royal.terrace import defender_risk

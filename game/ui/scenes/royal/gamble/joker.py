@@ -19,11 +19,11 @@ from game.ui.core.music import Track
 from game.ui.core.theme import Type
 from game.ui.kit.buttons import Button
 from game.ui.scenes.royal.close.choices import draw_hand
-from game.ui.scenes.royal.close.close_up import draw_line, draw_sign
 from game.ui.scenes.royal.gamble.room import BettingTable
 from game.ui.scenes.royal.gamble.verdict import SUM, VerdictShot
-from game.ui.scenes.royal.shot import QuestionScene, RoyalTable
+from game.ui.scenes.royal.types import RoyalQuestion, RoyalTable
 from game.ui.table.animations.base import Animation, SoundCue
+from game.ui.table.shot import draw_line, draw_sign
 from game.views.royal.gamble import Wager, at_stake, last_throw
 
 _HAND = Box(330, 150, 620, 280)
@@ -40,7 +40,7 @@ class JokerTable(BettingTable):
         self.gestures = ("toss", "tense") if holder == wager.seat else ("tense", "toss")
 
 
-class JokerOfferScene(QuestionScene):
+class JokerOfferScene(RoyalQuestion):
     def __init__(self, shot: JokerTable, question: OfferJoker) -> None:
         super().__init__(shot.table)
         self.shot, self.question = shot, question

@@ -18,8 +18,9 @@ from game.ui.core.boxes import Box, Point
 from game.ui.core.canvas import CENTRE, Canvas, staged
 from game.ui.core.frame import Frame, Tip
 from game.ui.core.music import Track
-from game.ui.scenes.royal.close.close_up import CloseUp, draw_line, draw_sign
-from game.ui.scenes.royal.shot import RoyalTable
+from game.ui.scenes.royal.close.close_up import CloseUp
+from game.ui.scenes.royal.types import RoyalTable
+from game.ui.table.shot import draw_line, draw_sign
 from game.views.royal.gamble import Wager, heading, outcomes
 
 RAIL = 640

@@ -17,9 +17,10 @@ from game.ui.core.frame import Frame
 from game.ui.core.music import Track
 from game.ui.core.theme import Corner, Gap, Type
 from game.ui.scenes.royal.gamble.room import RoomShot
-from game.ui.scenes.royal.shot import RoyalTable, ShotMotion
+from game.ui.scenes.royal.types import RoyalTable
 from game.ui.table.animations.base import SoundCue
 from game.ui.table.animations.flights import CUES, ThrownDice
+from game.ui.table.shot import ShotMotion
 from game.views.royal.bets import short_pick
 from game.views.royal.gamble import Wager, decides_a_set
 

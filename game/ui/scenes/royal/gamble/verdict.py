@@ -24,11 +24,13 @@ from game.ui.core.frame import Frame
 from game.ui.core.theme import Corner, Type
 from game.ui.scenes.royal.gamble.room import RoomShot
 from game.ui.scenes.royal.gamble.throws import lit_die
-from game.ui.scenes.royal.shot import RoyalTable, ShotMotion
-from game.ui.scenes.royal.sounds import outcome_cues
+from game.ui.scenes.royal.types import RoyalTable
 from game.ui.table.animations.base import SoundCue
 from game.ui.table.animations.flights import ChipFlight, Payment, chip_of
-from game.views.royal.gamble import GREAT, MIDDLING, Wager, verdict
+from game.ui.table.shot import ShotMotion
+from game.ui.table.sounds import outcome_cues
+from game.views.royal.gamble import Wager, verdict
+from game.views.sums import GREAT, MIDDLING
 
 SUM = Box(150, 90, 1000, 136)
 _CAPTION = Box(400, 232, 500, 48)

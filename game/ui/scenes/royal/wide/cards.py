@@ -16,7 +16,7 @@ from game.ui.core.boxes import Box, Cutter, Point, inset
 from game.ui.core.canvas import RIGHT, Canvas
 from game.ui.core.frame import Frame, Tip
 from game.ui.core.theme import Gap, Icon, Type
-from game.ui.scenes.royal.shot import RoyalTable
+from game.ui.scenes.royal.types import RoyalTable
 from game.ui.table.parts import draw_speech
 from game.views.royal.players import absence, holdings, player_note
 from game.views.sums import sums_of

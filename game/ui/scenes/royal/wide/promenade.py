@@ -17,7 +17,7 @@ from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame, Tip
 from game.ui.core.theme import Gap, Type
 from game.ui.scenes.royal.layout import RoyalLayout
-from game.ui.scenes.royal.shot import RoyalTable
+from game.ui.scenes.royal.types import RoyalTable
 from game.views.royal.ring import Reach, reaches
 from game.views.royal.terrace import fields_to_go
 

@@ -19,8 +19,9 @@ from game.ui.core.frame import Frame, Tip
 from game.ui.core.theme import Corner, Gap, Type
 from game.ui.kit.buttons import Button, Options
 from game.ui.scenes.royal.layout import THROW
-from game.ui.scenes.royal.shot import QuestionScene, ask_why
+from game.ui.scenes.royal.types import RoyalQuestion
 from game.ui.scenes.royal.wide.terrace import EASEL, UPPER_ROW, WideShot, draw_remark
+from game.ui.table.shot import ask_why
 from game.views.royal.ring import field_description
 from game.views.royal.terrace import answers, casino_tags, challenge_fields, lap_advice, recap, remark
 from game.views.sums import sums_of
@@ -29,7 +30,7 @@ _MOST_IN_A_ROW = 3
 _JOKER = 170  # the pile's height
 
 
-class TerraceQuestion(QuestionScene):
+class TerraceQuestion(RoyalQuestion):
     def __init__(self, wide: WideShot, question: Question[Any]) -> None:
         super().__init__(wide.table)
         self.wide, self.question = wide, question

@@ -22,7 +22,7 @@ from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.theme import Corner, Type
 from game.ui.scenes.royal.layout import RoyalLayout
-from game.ui.scenes.royal.shot import RoyalTable
+from game.ui.scenes.royal.types import RoyalTable
 from game.views.royal.ring import field_description, lap_marks, targets
 from game.views.royal.terrace import cashbox
 

@@ -4,7 +4,7 @@ from game.ui.core.frame import Frame
 from game.ui.core.theme import Type
 from game.ui.kit.buttons import Button
 from game.ui.scenes.royal.layout import THROW
-from game.ui.scenes.royal.shot import RoyalTable
+from game.ui.scenes.royal.types import RoyalTable
 from game.ui.scenes.royal.wide.terrace import WideShot, draw_knobs
 from game.ui.table.log import log_button
 from game.ui.table.parts import menu_button

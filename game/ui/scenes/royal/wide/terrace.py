@@ -16,13 +16,14 @@ from game.ui.core.frame import Frame, Tip
 from game.ui.core.theme import Corner, Gap, Icon, Type
 from game.ui.kit.buttons import Button
 from game.ui.scenes.royal.layout import THROW, layout_at
-from game.ui.scenes.royal.shot import RoyalTable, Shot, ask_why
+from game.ui.scenes.royal.types import RoyalShot, RoyalTable
 from game.ui.scenes.royal.wide.cards import draw_player_card, purse_of
 from game.ui.scenes.royal.wide.promenade import draw_promenade
 from game.ui.scenes.royal.wide.ring import draw_fields
 from game.ui.table.animations.flights import ThrownDice
 from game.ui.table.log import log_button
 from game.ui.table.parts import menu_button
+from game.ui.table.shot import ask_why
 from game.views.royal.terrace import active_seat, call, cashbox, remark
 from game.views.table import Note
 
@@ -38,7 +39,7 @@ _STATUS = Box(520, 167, 330, 25)
 _GESTURES: dict[str, Gesture] = {"win": "cheer", "lose": "shock"}
 
 
-class WideShot(Shot):
+class WideShot(RoyalShot):
     """`field` is shown large in place of the name and the `dice`."""
 
     def __init__(self, table: RoyalTable, dice: ThrownDice | None, field: int | None = None) -> None:

@@ -1,14 +1,15 @@
 """Which sound an outcome has. It takes the side of the people at the table."""
 
 from collections.abc import Iterable
+from typing import Any
 
-from game.ui.scenes.royal.shot import RoyalTable
 from game.ui.table.animations.base import SoundCue
-from game.views.royal.gamble import GREAT, MIDDLING
+from game.ui.table.scene import TableScene
+from game.views.sums import GREAT, MIDDLING
 
 
 def outcome_cues(
-    table: RoyalTable, t: float, winner: int | None, loser: int | None, size: float = 0
+    table: TableScene[Any], t: float, winner: int | None, loser: int | None, size: float = 0
 ) -> Iterable[SoundCue]:
     """`size` is a verdict's. Between computers, only the room is heard, and only for a fortune."""
     is_middling, is_great = size >= MIDDLING, size >= GREAT

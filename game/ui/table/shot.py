@@ -1,29 +1,32 @@
-"""A shot is what the screen shows from one scene to the next: the ring, or a close-up."""
+"""A shot is what the screen shows from one scene to the next: a wide shot, or a close-up."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
+from typing import Any, Generic, TypeVar
 
-from game.rules.model import Move
-from game.rules.royal.state import RoyalState
+from game.rules.model import Move, State
 from game.text.translator import Translator
 from game.ui.art.actors import Actor, Furniture, draw_actor
-from game.ui.core.boxes import Box, Point
-from game.ui.core.canvas import Canvas
+from game.ui.art.inks import MOONLIGHT, Inks
+from game.ui.core.boxes import Box, Point, centred, inset
+from game.ui.core.canvas import CENTRE, DESIGN, Canvas
 from game.ui.core.frame import Control, Frame, Tip
 from game.ui.core.music import Track
+from game.ui.core.theme import Corner, Gap, Icon, Type
 from game.ui.table.animations.base import Animation, Cues
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import StageScene
 
-RoyalTable = TableScene[RoyalState]
+S = TypeVar("S", bound=State)
+_SIGN = centred((DESIGN[0] / 2, 89), 720, 52)
 
 
-class Shot:
+class Shot(Generic[S]):
     """`t` is how far its own motion has come."""
 
     music: Track | None = None
 
-    def __init__(self, table: RoyalTable) -> None:
+    def __init__(self, table: TableScene[S]) -> None:
         self.table, self.t = table, 1.0
 
     @property
@@ -86,7 +89,7 @@ class ShotMotion(Animation):
 
     def __init__(
         self,
-        shot: Shot,
+        shot: Shot[Any],
         motion: float,
         hold: float = 0,
         cues: Cues = (),
@@ -104,8 +107,6 @@ class ShotMotion(Animation):
 
 
 class QuestionScene(StageScene):
-    table: RoyalTable
-
     def suggest(self, move: Move) -> Hashable:
         """Set the controls to `move`, and return the key of the one that plays it."""
         return move
@@ -114,10 +115,40 @@ class QuestionScene(StageScene):
         return partial(self.table.answer, move)
 
 
-def ask_why(frame: Frame, table: RoyalTable, box: Box, why: str = "") -> bool:
+def ask_why(frame: Frame, table: TableScene[Any], box: Box, why: str = "") -> bool:
     """Let a question's headline explain it when pointed at, and open its rule. Returns whether it is lit."""
     if (question := table.question) is None:
         return False
     sentence, reason = table.playback.asking(question)
     tip = partial(Tip, sentence, f"{why or reason}\n{table.words('table.open_rule')}")
     return frame.add(Control("why", box, partial(table.navigator.toggle_rules, table, question.topic), tip))
+
+
+def draw_sign(frame: Frame, table: TableScene[Any], text: str, inks: Inks = MOONLIGHT, why: str = "") -> None:
+    """Draw a close-up's headline. During a question it is also "Why?"."""
+    theme, ends = frame.theme, 36
+    width = min(_SIGN.w, frame.width_of(text, Type.HEADLINE, role="headline") + 2 * ends + Gap.TIGHT)
+    box = frame.place(centred(_SIGN.center, width, _SIGN.h))
+    is_lit = ask_why(frame, table, box, why)
+    frame.panel(box.move(0, Gap.TIGHT), (*theme.ground, 130), radius=Corner.SIGN, cut=True)
+    frame.panel(box, inks.darkest, theme.highlight if is_lit else theme.accent, Corner.SIGN, 2, cut=True)
+    frame.label(text, inset(box, ends, 1), Type.HEADLINE, align=CENTRE, role="headline")
+    frame.icon("sparkle", (box.x + 18, box.centery), Icon.SMALL)
+    if table.question:
+        frame.icon("help", (box.right - 19, box.centery), Icon.MEDIUM, theme.highlight if is_lit else None)
+    else:
+        frame.icon("sparkle", (box.right - 18, box.centery), Icon.SMALL)
+
+
+def draw_line(frame: Frame, text: str, box: Box, size: float = Type.LEAD) -> None:
+    """Draw a sentence of a close-up, in a box of its composition."""
+    frame.label(text, frame.place(box), size, align=CENTRE, bold=False)
+
+
+def draw_refusal(frame: Frame, text: str, box: Box) -> None:
+    """Say why what has been typed cannot be given, over whatever lies in that box of the composition."""
+    if text:
+        box = frame.place(box)
+        frame.cover(box)
+        frame.panel(box, frame.theme.ground, frame.theme.warning, Corner.PANEL, 2, cut=True)
+        frame.label(text, inset(box, Gap.MEDIUM, 2), Type.LEAD, frame.theme.warning, CENTRE)
