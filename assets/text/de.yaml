@@ -203,7 +203,7 @@ question:
       ask: "{seat:name}, dein Wurf"
       why:
         one: Hol dir ein Casino und bring es einmal um den Spielplan.
-        other: Sammle {count} Casinos einer Farbe oder eines Symbols und bring sie einmal um den Spielplan.
+        other: Bring {count} Casinos gleicher Farbe oder gleichen Symbols einmal ringsum.
     set:
       ask: "{seat:name}, Gewinner-Runde ansagen?"
       why: Du hast eine Serie. Mit einer roten Karte läufst du los, eine schwarze beendet deinen Zug.
@@ -366,7 +366,7 @@ guide:
     debt: Herz! {ben:name} schuldet dir {amount:money} und hat nicht so viel. Wer nicht zahlen kann, muss ein Casino versteigern.
     bid: "Sun City ist gelb wie dein Reno, und {cleo:name} will es auch. Biete mehr, denn das höchste Gebot gewinnt."
     cashbox: "{ben:name} steht auf einem Kassenfeld: eine Gratiswette um die ganze Casino-Kasse. Käufe und Steuern füllen sie."
-    two: "Zwei gelbe Casinos tragen jetzt deine Markise. Das dritte ist Deauville, und {cleo:name} verkauft nicht. Aber es gibt einen anderen Weg."
+    two: "Zwei gelbe Casinos zeigen jetzt dein Gesicht. Das dritte ist Deauville, und {cleo:name} verkauft nicht. Aber es gibt einen anderen Weg."
     challenge: Bei einer Casino-Herausforderung spielst du um ein fremdes Casino. Gewinnst du, gehört es dir. Verlierst du, bist du eines von deinen los.
     duel: Eine Herausforderung ist eine Wette zu 1:1, ohne Geld. Deauville liegt im Roulette-Bereich, also entscheidet das Rad. Nimm Schwarz.
     set: "Alle drei gelben Casinos gehören dir: Du hast eine Serie! Hast du sie zu Beginn deines nächsten Zuges noch, darfst du die Gewinner-Runde versuchen."
@@ -1135,6 +1135,8 @@ bet:
   has_joker: '{seat:name} hat einen Joker für dieses Spiel und darf eine verlorene Wette wiederholen.'
   beyond: über {amount}
   stake_of: 'Einsatz: {seat:name}'
+  owes: '{seat:name} muss an {rival:name} zahlen'
+  forfeited: '{amount:money} verspielt'
 auction:
   title: Versteigerung
   makes_set: ergibt eine Serie
@@ -1154,6 +1156,7 @@ auction:
   short: '{amount} fehlen'
   once: Sofort bieten
   your_limit: Bis wohin bietest du?
+  needs: '{seat:name} braucht {needed:money}, es fehlen {short:money}.'
 anchor:
   round: Runde {round}
   round_of: Runde {round} · Umlauf {circuit} von {circuits}
@@ -1851,7 +1854,7 @@ rulebook:
       decline: Ein Casino, das du nicht willst, bleibt zu haben. In deinem eigenen Casino passiert nichts.
       picture:
         buy: Kauf es für {amount:money}
-        own: Deine Markise zeigt, dass es dir gehört
+        own: Dein Gesicht zeigt, dass es dir gehört
         visit: Besucher müssen gegen dich wetten
       own_price: '{casino} kostet {amount:money}.'
       own_effect: 'In {casino}, nach Kauf oder Wette: {does}'

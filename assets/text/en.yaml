@@ -414,7 +414,7 @@ guide:
     debt: A heart! {ben:name} owes you {amount:money} and does not have that much. Whoever cannot pay must auction a casino.
     bid: "Sun City is yellow, like your Reno, and {cleo:name} wants it too. Bid more, because the highest bidder gets it."
     cashbox: "{ben:name} is on a cashbox field: one free bet for everything in the cashbox. Purchases and taxes fill it up."
-    two: "Two yellow casinos now fly your awning. The third is Deauville, and {cleo:name} will not sell. But there is another way."
+    two: "Two yellow casinos now show your face. The third is Deauville, and {cleo:name} will not sell. But there is another way."
     challenge: On a challenge field you may play for another player’s casino. If you win, it is yours. If you lose, they take one of yours.
     duel: A challenge is one bet at 1:1, for no money. Deauville is in the roulette area, so the wheel decides. Try black.
     set: "All three yellow casinos are yours: you have a set! If you still hold it when your next turn begins, you may try for the winner’s lap."
@@ -1142,6 +1142,8 @@ bet:
   has_joker: '{seat:name} holds a joker for this game, and may replay a lost bet.'
   beyond: beyond {amount}
   stake_of: '{seat:name}’s stake'
+  owes: '{seat:name} must pay {rival:name}'
+  forfeited: '{amount:money} gone'
 auction:
   title: Auction
   makes_set: makes a set
@@ -1161,6 +1163,7 @@ auction:
   short: '{amount} short'
   once: Bid it now
   your_limit: What is your limit?
+  needs: '{seat:name} needs {needed:money} and is {short:money} short.'
 anchor:
   round: Round {round}
   round_of: Round {round} · circuit {circuit} of {circuits}
@@ -1858,7 +1861,7 @@ rulebook:
       decline: A casino that you turn down stays for sale. In a casino of your own, nothing happens.
       picture:
         buy: Buy it for {amount:money}
-        own: Your awning shows that it is yours
+        own: Your face shows that it is yours
         visit: Visitors must bet against you
       own_price: '{casino} costs {amount:money}.'
       own_effect: 'At {casino}, after buying or betting: {does}'

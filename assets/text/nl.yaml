@@ -365,7 +365,7 @@ guide:
     debt: Harten! {ben:name} is je {amount:money} schuldig en heeft niet zoveel. Wie niet kan betalen, moet een casino veilen.
     bid: "Sun City is geel, net als je Reno, en {cleo:name} wil het ook. Bied meer, want de hoogste bieder krijgt het."
     cashbox: "{ben:name} staat op een kasvak: één keer gratis wedden om de hele casinokas. Aankopen en belasting vullen die."
-    two: "Twee gele casino’s dragen nu jouw luifel. Het derde is Deauville, en {cleo:name} verkoopt niet. Maar er is een andere manier."
+    two: "Twee gele casino’s tonen nu jouw gezicht. Het derde is Deauville, en {cleo:name} verkoopt niet. Maar er is een andere manier."
     challenge: Bij een uitdaging speel je om het casino van een ander. Win je, dan is het van jou. Verlies je, dan pakt de ander er een van jou.
     duel: Een uitdaging is één weddenschap tegen 1:1, zonder geld. Deauville ligt in het roulettegebied, dus het rad beslist. Probeer zwart.
     set: "Alle drie de gele casino’s zijn van jou: je hebt een serie! Heb je die nog als je volgende beurt begint, dan mag je de winnaarsronde proberen."
@@ -1134,6 +1134,8 @@ bet:
   has_joker: '{seat:name} heeft een joker voor dit spel en mag een verloren weddenschap overdoen.'
   beyond: boven {amount}
   stake_of: Inzet van {seat:name}
+  owes: '{seat:name} moet {rival:name} betalen'
+  forfeited: '{amount:money} verspeeld'
 auction:
   title: Veiling
   makes_set: maakt een serie
@@ -1153,6 +1155,7 @@ auction:
   short: '{amount} tekort'
   once: Nu bieden
   your_limit: Wat is je limiet?
+  needs: '{seat:name} heeft {needed:money} nodig en komt {short:money} tekort.'
 anchor:
   round: Ronde {round}
   round_of: Ronde {round} · omloop {circuit} van {circuits}
@@ -1850,7 +1853,7 @@ rulebook:
       decline: Een casino dat je niet wilt, blijft te koop. In je eigen casino gebeurt er niets.
       picture:
         buy: Koop het voor {amount:money}
-        own: Je luifel laat zien dat het van jou is
+        own: Je gezicht laat zien dat het van jou is
         visit: Bezoekers moeten tegen je wedden
       own_price: '{casino} kost {amount:money}.'
       own_effect: 'Bij {casino}, na het kopen of wedden: {does}'

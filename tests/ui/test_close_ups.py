@@ -14,8 +14,10 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.music import Track
 from game.ui.core.picture_cache import PictureCache
 from game.ui.core.sound import Sounds
+from game.ui.scenes.navigation import open_replay
 from game.ui.scenes.royal.gamble.bet import GO
 from game.ui.scenes.royal.layout import THROW
+from game.views.royal.gamble import prospects, wager_of
 from game.views.royal.players import holdings
 from game.views.royal.ring import lap_marks
 from tests.ui import crowds, pace
@@ -407,3 +409,64 @@ def test_a_game_takes_no_more_clicks_and_at_most_a_twentieth_more_seconds_than_i
     """The figures are those of 1.0.0, whose bets played in the middle of the ring."""
     assert sum(map(pace.seconds_of, (2, 3, 6))) <= 1.05 * (447.1 + 230.2 + 255.9)
     assert pace.clicks_of(1) <= 131
+
+
+def short_of_cash(*moves):
+    lost = [*ARRIVAL, "bet 5:1 6 500000", "die 6", "auction London", *moves]
+    return record({}, {"cash": 0, "casinos": ["Reno", "London"]}, moves=lost)
+
+
+def test_a_hint_leaves_both_jokers_to_be_played():
+    lost = [*ARRIVAL, "bet 5:1 6 1000000", "die 1"]
+    driver = Driver(record({"jokers": ["dice", "dice+cards"]}, {"casinos": ["Reno"]}, moves=lost), SIZE)
+    driver.settle()
+    answers = driver.question.choices
+    driver.click("hint")
+    assert type(driver.scene).__name__ == "Hint"
+    assert all(driver.frame.find(move) for move in answers)
+
+
+def test_the_ring_shows_the_lot_during_an_auction():
+    driver = Driver(short_of_cash(), SIZE)
+    driver.settle()
+    driver.press(pygame.K_r)
+    assert "LONDON" in driver.texts
+    assert "RENO" not in driver.texts
+
+
+def test_a_seller_sees_the_shortfall_and_which_computer_is_to_bid():
+    driver = Driver(with_computers(short_of_cash(), 0, 2), SIZE, speed="normal")
+    driver.wait(FRAME)
+    assert {"2.5M short", "to bid"} <= set(driver.texts)
+    assert driver.table.animator.shot.active == driver.table.match.state.question.seat == 2
+
+
+def test_a_tax_that_cannot_be_paid_is_named_before_the_auction(monkeypatch):
+    load_throws(monkeypatch).append("dice 1 2")
+    driver, seen = Driver(record({"field": 17, "cash": 0, "casinos": ["Macau"]}), SIZE, speed="normal"), set()
+    driver.settle()
+    driver.click(Word.ROLL)
+    driver.settle(lambda: seen.update(driver.texts))
+    assert any(text.startswith("Ada needs") for text in seen)
+
+
+def test_a_computers_bet_against_a_person_has_the_persons_figures():
+    driver = Driver(with_computers(record({}, {"casinos": ["Reno"]}, moves=ARRIVAL), 0), TINY)
+    state = driver.table.match.state
+    win, lose = prospects(
+        driver.table.playback, wager_of(state, state.question), state.read("bet 5:1 6 100000")
+    )
+    assert win.sums[0].text.replace("\u00a0", " ") == "+DM 100,000"
+    assert lose.sums[0].text.replace("\u00a0", " ") == "−DM 500,000"
+
+
+def test_a_replays_buttons_stay_where_they_are_in_a_close_up():
+    played = record({}, {"casinos": ["Reno"]}, moves=[*ARRIVAL, "bet 2:1 1+2 100000", "die 1"])
+    driver = Driver(None, SIZE)
+    open_replay(driver.app, Match(played), 0)
+    driver.wait(0)
+    before = driver.pixel("later")
+    driver.click("later")
+    for _ in range(30):
+        driver.wait(0.1)
+    assert (shot(driver), driver.pixel("later")) == ("BettingTable", before)

@@ -17,7 +17,6 @@ from tests.ui.royal import ARRIVAL, NAMES, at_auction, at_bet, load_throws, reco
 
 SIZE, TINY = (1280, 720), (320, 180)
 YELLOW = ["Reno", "Sun City", "Deauville"]
-STATUSES = ("still in", "sells", "to bid", "out", "leads")
 RED = ["Bahamas", "Macau", "San Remo"]
 
 
@@ -229,8 +228,9 @@ def test_no_tip_covers_a_hint(position):
 def test_whoever_cannot_pay_the_opening_bid_is_shown_as_out():
     hands = {}, {"cash": 0, "casinos": ["Reno"]}, {}, {"cash": 50_000}
     driver = Driver(record(*hands, moves=[*ARRIVAL, "bet 5:1 6 500000", "die 6", "auction Reno"]), SIZE)
-    desks = sorted((one.box.x, one.text) for one in driver.frame.texts_drawn if one.text in STATUSES)
-    assert [status for _, status in desks] == ["still in", "sells", "to bid", "out"]
+    plates = ["still in", "2.5M short", "to bid", "out"]
+    desks = sorted((one.box.x, one.text) for one in driver.frame.texts_drawn if one.text in plates)
+    assert [status for _, status in desks] == plates
 
 
 def test_a_set_of_one_is_not_one_casinos():

@@ -33,6 +33,9 @@ class LiveController(Controller):
         self._told_of_backup = False
         self._after_change()
 
+    def asks(self, seat: int) -> bool:
+        return not self.match.record.seats[seat].bot
+
     def proceed(self, table: TableScene[Any]) -> bool:
         if self._has_new_seat(table):
             table.load()

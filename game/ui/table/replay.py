@@ -105,21 +105,51 @@ class ReplayController(Controller):
         return [Button("home", "", self._go_back, "close", tip=table.words("replay.leave_tip"), steady=True)]
 
     def draw_panel(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
+        """While a close-up plays, only Pause and the button under the pointer stay in its way."""
+        words, last, cut = table.words, self.stops[-1], Cutter(inset(box, Gap.SMALL, Gap.TIGHT))
+        is_folded, is_high = table.is_close_up and self.app.stack.top is not table, box.h > 60
+        beside = inset(cut.right(8 * frame.least, 2), 0, 2)
+        row = cut.bottom(32) if is_high else cut.left(162, Gap.TIGHT)  # a high one has the timeline above it
+        if not is_folded:
+            frame.cover(box)
+            frame.panel(
+                box,
+                (frame.theme.panel, frame.theme.ground),
+                frame.theme.accent_dark,
+                Corner.PANEL,
+                1.4,
+                cut=True,
+            )
+            over = words("replay.at_end") if self.is_finished and self.goal == last else ""
+            Button(
+                "play on",
+                words("replay.play_on"),
+                self._play_on,
+                tip=words("replay.play_on_tip"),
+                refusal=over,
+            ).draw(frame, beside, Type.FINE)
+            timeline = cut.bottom(16)
+            self._draw_marks(frame, table, cut.rest)
+            slider(
+                frame,
+                "timeline",
+                timeline,
+                self._now / max(1, last),
+                partial(self._drag, table),
+                partial(self._step, table),
+            )
+        buttons = self._buttons(table)
+        cells = columns(centred(row.center, *((182, 32) if is_high else (162, 30))), len(buttons), Gap.TIGHT)
+        for button, cell in zip(buttons, cells, strict=True):
+            if not is_folded or frame.is_pointed_at(button.key) or (button.main and self.playing):
+                replace(button, steady=True).draw(frame, cell)
+
+    def _buttons(self, table: TableScene[Any]) -> list[Button]:
         words, last = table.words, self.stops[-1]
         at_start = words("replay.at_start") if self.goal == 0 else ""
         at_end = words("replay.at_end") if self.goal == last else ""
-        frame.cover(box)
-        frame.panel(
-            box, (frame.theme.panel, frame.theme.ground), frame.theme.accent_dark, Corner.PANEL, 1.4, cut=True
-        )
-        cut = Cutter(inset(box, Gap.SMALL, Gap.TIGHT))
-        over = words("replay.at_end") if self.is_finished and at_end else ""
-        play_on = Button(
-            "play on", words("replay.play_on"), self._play_on, tip=words("replay.play_on_tip"), refusal=over
-        )
-        play_on.draw(frame, inset(cut.right(8 * frame.least, 2), 0, 2), Type.FINE)
         toggle = "pause" if self.playing else "play"
-        buttons = [
+        return [
             Button(
                 "first",
                 "",
@@ -152,18 +182,6 @@ class ReplayController(Controller):
                 "last", "", partial(self.seek, table, last), "last", tip=words("replay.last"), refusal=at_end
             ),
         ]
-        is_high = box.h > 60  # then the timeline has a row of its own
-        row = cut.bottom(32) if is_high else cut.left(162, Gap.TIGHT)
-        for button, cell in zip(
-            buttons,
-            columns(centred(row.center, *((182, 32) if is_high else (162, 30))), len(buttons), Gap.TIGHT),
-            strict=True,
-        ):
-            replace(button, steady=True).draw(frame, cell)
-        drag, nudge = partial(self._drag, table), partial(self._step, table)
-        timeline = cut.bottom(16)
-        self._draw_marks(frame, table, cut.rest)
-        slider(frame, "timeline", timeline, self._now / max(1, last), drag, nudge)
 
     def _draw_marks(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
         """Moments too close to be told apart share a mark, which leads to the first of them."""

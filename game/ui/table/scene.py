@@ -65,6 +65,10 @@ class Controller:
         """
         return self.match.play(move)
 
+    def asks(self, seat: int) -> bool:
+        """Whether this seat's questions are put to somebody at the screen."""
+        return False
+
     def tools(self, table: TableScene[Any]) -> list[Button]:
         return []
 
@@ -277,6 +281,10 @@ class TableScene(Scene, Generic[S]):
     def cues(self, event: Event) -> list[SpeechCue]:
         """Who might say something to an event that has just been shown."""
         return []
+
+    @property
+    def is_close_up(self) -> bool:
+        return False
 
     @property
     def shows_cards(self) -> bool:

@@ -8,7 +8,7 @@ from game.play.prompts.bid import BidDraft
 from game.rules.model import Event
 from game.rules.royal import events
 from game.rules.royal.pieces import Casino
-from game.rules.royal.steps.auction import MakeBid
+from game.rules.royal.steps.auction import MakeBid, RaiseMoney
 from game.text.translator import Translator
 from game.views.royal.players import RoyalGame, completing
 
@@ -45,13 +45,37 @@ class Bidder(NamedTuple):
     """`says` is what stands in their bubble: what the lot means to them."""
 
     status: Status
+    plate: str
     says: str
 
 
 def bidders(game: RoyalGame) -> dict[int, Bidder]:
     sale = sale_of(game.events)
     statuses = {seat: _status(game, sale, seat) for seat in game.shown.still_in}
-    return {seat: Bidder(status, _says(game, sale, seat, status)) for seat, status in statuses.items()}
+    return {
+        seat: Bidder(status, _plate(game, seat, status), _says(game, sale, seat, status))
+        for seat, status in statuses.items()
+    }
+
+
+def _raising(game: RoyalGame) -> RaiseMoney | None:
+    asked = game.ahead.question
+    return asked.bidding.raising if isinstance(asked, MakeBid) else None
+
+
+def need_for_money(game: RoyalGame) -> str:
+    """Say why a casino is about to be auctioned."""
+    if (raising := _raising(game)) is None:
+        return ""
+    short = raising.needed - game.shown.cash[raising.seat]
+    return game.words("auction.needs", seat=raising.seat, needed=raising.needed, short=short)
+
+
+def _plate(game: RoyalGame, seat: int, status: Status) -> str:
+    words, raising = game.words, _raising(game)
+    if status == "sells" and raising and raising.seat == seat:
+        return words("auction.short", amount=words.brief(raising.needed - game.shown.cash[seat]))
+    return words(f"auction.status.{status}")
 
 
 def _status(game: RoyalGame, sale: Sale, seat: int) -> Status:
@@ -62,7 +86,9 @@ def _status(game: RoyalGame, sale: Sale, seat: int) -> Status:
     least = rules.minimum_bid if sale.leader is None else sale.price + rules.chip
     if seat in sale.out or game.shown.cash[seat] < least:
         return "out"
-    return "asked" if game.question and game.question.seat == seat else "waiting"
+    asked = game.ahead.question
+    is_asked = isinstance(asked, MakeBid) and (asked.seat, asked.bidding.lot) == (seat, sale.lot)
+    return "asked" if is_asked else "waiting"
 
 
 def _says(game: RoyalGame, sale: Sale, seat: int, status: Status) -> str:
@@ -72,10 +98,6 @@ def _says(game: RoyalGame, sale: Sale, seat: int, status: Status) -> str:
         return words("auction.makes_set") if makes_set else ""
     if sale.lot in state.board.set_breakers(held):
         return words("gallery.ends_lap" if seat == state.lap else "gallery.breaks_set")
-    if isinstance(game.question, MakeBid):
-        return words(
-            "auction.short", amount=words.brief(game.question.bidding.raising.needed - state.cash[seat])
-        )
     return ""
 
 

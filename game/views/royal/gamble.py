@@ -99,6 +99,23 @@ def outcomes(words: Translator, state: RoyalState, wager: Wager, bet: Bet) -> tu
     return Prospect(words(label), gain, won), Prospect(words("bet.lose"), cost, lost)
 
 
+def _is_turned(game: RoyalGame, wager: Wager) -> bool:
+    """Figures are the bettor's, unless a computer bets against a person."""
+    seats = game.match.record.seats
+    return wager.rival is not None and bool(seats[wager.seat].bot) and not seats[wager.rival].bot
+
+
+def prospects(game: RoyalGame, wager: Wager, bet: Bet) -> tuple[Prospect, Prospect]:
+    """Return what is won and what is lost, for the side whose figure the verdict will show."""
+    words = game.words
+    win, lose = outcomes(words, game.shown, wager, bet)
+    if not _is_turned(game, wager):
+        return win, lose
+    prize, stake = amounts(wager, bet)
+    gain, cost = (sums_of(words, stake, True), sums_of(words, -prize)) if stake else (lose.sums, win.sums)
+    return Prospect(words("bet.win"), gain, lose.sentence), Prospect(words("bet.lose"), cost, win.sentence)
+
+
 def decides_a_set(state: RoyalState, wager: Wager) -> bool:
     if wager.kind != "challenge_bet" or wager.rival is None:
         return False
@@ -125,10 +142,10 @@ class BetVerdict(NamedTuple):
 
 
 def verdict(game: RoyalGame, wager: Wager, thrown: events.BetThrown, paid: int | None = None) -> BetVerdict:
-    """The figure is the bettor's, unless a computer bets against a person. `paid` replaces what was due."""
-    words, seats, rules = game.words, game.match.record.seats, game.shown.board.rules
+    """`paid` replaces what was due."""
+    words, rules = game.words, game.shown.board.rules
     winner, loser = (wager.seat, wager.rival) if thrown.won else (wager.rival, wager.seat)
-    is_turned = wager.rival is not None and bool(seats[wager.seat].bot) and not seats[wager.rival].bot
+    is_turned = _is_turned(game, wager)
     is_good, amount = (
         thrown.won != is_turned,
         amounts(wager, thrown.bet)[not thrown.won] if paid is None else paid,
@@ -137,10 +154,13 @@ def verdict(game: RoyalGame, wager: Wager, thrown: events.BetThrown, paid: int |
     if wager.kind == "challenge_bet":
         said = words("bet.won" if thrown.won else "bet.held", seat=winner)
         return BetVerdict(winner, loser, [Sum(said)], is_good, "", MIDDLING)
-    if not amount:
-        return BetVerdict(winner, loser, [Sum(words("bet.missed"))], False, "", 0)
+    if not amount or (wager.kind == "ladder" and not thrown.won):  # nothing is paid
+        caption = words("bet.forfeited", amount=amount) if amount else ""
+        return BetVerdict(winner, loser, [Sum(words("bet.missed"))], False, caption, 0)
     between_two = wager.rival is not None and (is_turned or not thrown.won)
-    caption = words("bet.pays", seat=loser, rival=winner) if between_two else ""
+    caption = (
+        words("bet.owes" if paid is None else "bet.pays", seat=loser, rival=winner) if between_two else ""
+    )
     size = max(GREAT, size) if wager.kind == "cashbox" else size
     return BetVerdict(
         winner, loser, sums_of(words, amount if is_good else -amount, True), is_good, caption, size

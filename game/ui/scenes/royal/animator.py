@@ -1,6 +1,7 @@
 """The animations of each event, before and after it is shown, and the shot that they play in."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain
 from typing import Any
 
@@ -32,6 +33,7 @@ from game.ui.scenes.royal.wide.terrace import DIE, TRAY, WideShot
 from game.ui.table.animations.base import Delay
 from game.ui.table.animations.flights import ChipFlight, DiceThrow, Payment, ThrownDice, Travel
 from game.ui.table.shot import ShotMotion
+from game.views.royal.auction import need_for_money
 from game.views.royal.gamble import Wager, last_throw, wager_of, wager_owed
 from game.views.royal.moments import big_moment
 
@@ -100,11 +102,11 @@ class RoyalAnimator:
                 )
             case OfferJoker():
                 wager = wager_of(state, question.thrown.wager)
-                if table.has_person([question.seat]):
+                if table.controller.asks(question.seat):
                     return JokerTable(table, wager, question.seat)
-                return None  # a computer thinks about it before the verdict
+                return None  # the verdict stays while somebody else thinks about it
             case Question() if isinstance(question, self._in_the_spotlight) and not question.is_forced:
-                return spotlight_for(table, question) if table.has_person([question.seat]) else None
+                return spotlight_for(table, question) if table.controller.asks(question.seat) else None
         return None
 
     def _verdict(self, wager: Wager) -> VerdictShot:
@@ -198,6 +200,10 @@ class RoyalAnimator:
                 self._expect(verdict, self._close_up_for(playback.ahead.question))
                 yield BetThrow(throw, event)
                 self.shot = verdict
+            case events.AuctionOpened() if isinstance(self.shot, WideShot) and need_for_money(playback):
+                remark, playback.remark = playback.remark, partial(need_for_money, playback)
+                yield Delay(table, 1.2)
+                playback.remark = remark
             case events.CardDrawn(seat):
                 spotlight = Spotlight(table, seat, "ponder")
                 yield from self._reveal(spotlight, [EventCardDraw(spotlight, event)])

@@ -103,6 +103,10 @@ class RoyalBoardScene(TableScene[RoyalState]):
         return cues_of(self.shown, event)
 
     @property
+    def is_close_up(self) -> bool:
+        return not isinstance(self.animator.shot, WideShot)
+
+    @property
     def shows_cards(self) -> bool:
         return not isinstance(self.animator.shot, Saleroom)
 

@@ -11,6 +11,7 @@ from game.ui.core.canvas import staged
 from game.ui.table.scene import TableScene
 
 THROW = Box(540, 480, 200, 64)  # no answer that costs anything lies here in any shot
+REPLAY_BAR = Box(430, 398, 420, 76)  # in every shot
 
 _CARD = (248, 114.7)
 _LEFT, _RIGHT = 178.7, 853.3

@@ -55,6 +55,9 @@ class TutorialController(Controller):
     def _due(self, table: TableScene[Any]) -> Move:
         return self.script[len(table.match.record.moves)]
 
+    def asks(self, seat: int) -> bool:
+        return seat == LEARNER
+
     def proceed(self, table: TableScene[Any]) -> bool:
         question = table.match.state.question
         if self.reading:

@@ -22,11 +22,15 @@ def draw_card(frame: Frame, words: Translator, box: Box, said: str, progress: fl
     frame.panel(box.inflate(3, 3), theme.text, theme.ink, Corner.PAPER, 1.5)
     cut, size = Cutter(inset(box, Gap.TIGHT)), Type.SMALL
     if box.w > box.h:  # in a close-up he stands beside his words
-        portrait = cut.left(130, Gap.MEDIUM)
+        portrait = cut.left(min(130, cut.rest.h), Gap.MEDIUM)
         frame.panel(portrait, (inks.darkest, inks.dark), radius=1)
         draw_rays(frame, portrait, portrait.center, inks.main, 0.22, 20)
         draw_porter(frame, portrait)
-        foot = inset(cut.bottom(56, 2), Gap.TIGHT, 2)
+        foot = (
+            centred(cut.right(260).center, 250, 64)
+            if box.w > 1000
+            else inset(cut.bottom(56, 2), Gap.TIGHT, 2)
+        )
         frame.text(said, inset(cut.rest, Gap.TIGHT, 0), Type.LEAD, theme.ink)
         return foot
     foot = inset(cut.bottom(4 * frame.least - 18 * (frame.least > Type.FINE), 2), Gap.TIGHT, 1)

@@ -12,7 +12,7 @@ from game.ui.core.frame import Frame
 from game.ui.core.theme import Corner, Gap, Height, Icon
 from game.ui.kit.buttons import Button
 from game.ui.scenes.royal.close.strip import draw_strip, strip_cells
-from game.ui.scenes.royal.layout import layout_at
+from game.ui.scenes.royal.layout import REPLAY_BAR, layout_at
 from game.ui.scenes.royal.types import RoyalShot
 from game.ui.scenes.royal.wide.ring_view import RingView
 from game.ui.scenes.royal.wide.terrace import draw_status
@@ -21,7 +21,6 @@ from game.ui.table.parts import draw_speech, menu_button
 from game.views.royal.terrace import active_seat
 
 CUT = 0.25  # seconds
-_BAR = Box(390, 640, 500, 76)
 _SMALL_KNOB, _STATUS = 32, 25
 
 
@@ -29,12 +28,22 @@ class CloseUp(RoyalShot):
     """It is composed on 1280 by 720 units in the middle of the window, and its ground fills the rest."""
 
     knobs: Sequence[Point] = ((41, 683), (93, 683), (145, 683), (197, 683))  # menu, hint, ring, take back
-    aside_box = Box(300, 66, 680, 230)
+    aside_box = Box(1, 1, 1278, 118)  # over the strip and the sign, and clear of every face and offer
+
+    @property
+    def field(self) -> int:
+        """The field of the ring that it is about."""
+        return self.table.shown.fields[self.table.shown.turn or 0]
 
     @property
     def ground_key(self) -> Hashable:
         """All that `paint_ground` depends on, besides the class."""
         raise NotImplementedError
+
+    @property
+    def active(self) -> int | None:
+        """Who is lit in the strip."""
+        return active_seat(self.table.playback)
 
     def paint_ground(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -55,7 +64,7 @@ class CloseUp(RoyalShot):
         return whole.centerx, whole.h + 40
 
     def _show_ring(self) -> None:
-        self.table.app.stack.push(RingView(self.table))
+        self.table.app.stack.push(RingView(self.table, self.field))
 
     def draw_front(self, frame: Frame) -> None:
         table, controller = self.table, self.table.controller
@@ -64,12 +73,12 @@ class CloseUp(RoyalShot):
                 x, y = frame.spot(stance.at((0, 0)))
                 bubble = centred((x, y + 62), 230, 66).clamp(inset(frame.whole, Gap.SMALL))
                 draw_speech(frame, table, seat, bubble, (x, y + 4))
-        draw_strip(frame, table, active_seat(table.playback), self._show_ring)
+        draw_strip(frame, table, self.active, self._show_ring)
         self._draw_tools(frame)
         corner = Cutter(Box(Gap.CLOSE, Height.STRIP + Gap.CLOSE, 260, 2 * _STATUS + Gap.TIGHT))
         if (status := controller.status(self.words)) and controller.panel != "bar":
             draw_status(frame, table, status, corner.top(_STATUS, Gap.TIGHT), LEFT)
-        places = {"bar": frame.place(_BAR), "goals": corner.top(_STATUS).move_to(w=84)}
+        places = {"bar": frame.place(REPLAY_BAR), "goals": corner.top(_STATUS).move_to(w=84)}
         if controller.panel in places or not isinstance(table.app.stack.top, Animation):
             controller.draw_panel(frame, table, places.get(controller.panel, self.aside(frame)))
 

@@ -37,7 +37,6 @@ _GESTURES: dict[str, Gesture] = {"win": "cheer", "lose": "shock"}
 
 class Quayside(CloseUp):
     music = Track.WALTZ
-    aside_box = Box(300, 66, 680, 170)
 
     def __init__(self, table: RoyalTable) -> None:
         super().__init__(table)
@@ -81,9 +80,13 @@ class Quayside(CloseUp):
         draw_sign(frame, self.table, self.words("title.anchor_and_sun"))
         self.draw_cloth(frame, None, lambda square: None)
         draw_line(frame, self.table.playback.caption, _LINE.inflate(200, 50).move(0, 40))
+
+    def draw_front(self, frame: Frame) -> None:
+        super().draw_front(frame)
         for seat, result in self.round.results.items():
             cell = strip_cells(frame.whole, len(self.table.shown.cash))[seat]
-            draw_result(frame, self.words, result, (cell.centerx, cell.bottom + 76), Type.HEADING)
+            frame.cover(cell.move_to(w=112, right=cell.right))
+            draw_result(frame, self.words, result, (cell.right - 56, cell.centery), Type.HEADING)
 
     def draw_cloth(self, frame: Frame, draft: StakesDraft | None, add: Callable[[str], object]) -> None:
         table, state, this = self.table, self.table.shown, self.round

@@ -45,6 +45,15 @@ class Saleroom(CloseUp):
     def ground_key(self) -> Hashable:
         return self.inks
 
+    @property
+    def field(self) -> int:
+        return self.lot.field
+
+    @property
+    def active(self) -> int | None:
+        everybody = bidders(self.table.playback).items()
+        return next((seat for seat, bidder in everybody if bidder.status == "asked"), None)
+
     def stances(self) -> dict[int, Stance]:
         """The guests stand in seat order, and face the lot."""
         seats = self.table.shown.still_in
@@ -118,9 +127,7 @@ class Saleroom(CloseUp):
             cut=True,
         )
         ink = theme.ink if is_asked else theme.muted if bidder.status == "out" else theme.text
-        frame.label(
-            self.words(f"auction.status.{bidder.status}"), inset(plate, Gap.TIGHT, 0), Type.LEAD, ink, CENTRE
-        )
+        frame.label(bidder.plate, inset(plate, Gap.TIGHT, 0), Type.LEAD, ink, CENTRE)
         if bidder.says:
             x, y = frame.spot(stance.at((0, -150)))
             bubble = centred((x, max(y - 34, frame.spot((0, 150))[1])), width, 54)

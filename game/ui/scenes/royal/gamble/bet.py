@@ -103,8 +103,8 @@ class BetScene(DraftScene):
         )
 
     def _draw_rungs(self, canvas: Canvas, box: Box, ladder: LadderBet) -> None:
-        """Draw the prizes still to climb, the next one lit."""
-        theme, rungs = canvas.theme, ladder.rungs[:_MOST_RUNGS]
+        """Draw the next prizes to climb, the first one lit, and the top one."""
+        theme, rungs = canvas.theme, [*ladder.rungs[:-1][: _MOST_RUNGS - 1], ladder.rungs[-1]]
         row = centred(box.center, box.w * len(rungs) / _MOST_RUNGS, box.h)
         for index, (rung, cell) in enumerate(zip(rungs, columns(row, len(rungs), Gap.SMALL), strict=True)):
             ink = theme.soft if index else theme.accent_light

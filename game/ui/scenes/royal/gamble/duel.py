@@ -61,7 +61,6 @@ class DuelShot(CloseUp):
     """`bet` is set once it has been placed."""
 
     knobs = (463, 676), (817, 676), (415, 676), (865, 676)
-    aside_box = Box(300, 66, 680, 230)
 
     def __init__(self, table: RoyalTable, wager: Wager, lines: Lines) -> None:
         super().__init__(table)
@@ -99,7 +98,7 @@ class DuelShot(CloseUp):
             frame, frame.place(_RISKS[0]), words("duel.risks.any", seat=seat, count=len(own)), own, None
         )
         breaks = self.casino in state.board.set_breakers(held)
-        others = sorted(state.board.in_sets(held) - {self.casino})[: _MOST_POSTERS - 1] if breaks else []
+        others = sorted(state.board.in_sets(held) - {self.casino}) if breaks else []
         said = defender_risk(words, state, self.defender, self.casino)
         self._draw_risk(
             frame, frame.place(_RISKS[1]), said, [*others[:1], self.casino, *others[1:]], self.casino
@@ -124,10 +123,9 @@ class DuelShot(CloseUp):
                 draw_askew(canvas, poster, cell, 5, partial(paint_poster, poster=poster, box=cell))
             else:
                 draw_poster(canvas, poster, cell)
-            if prize in (None, casino):
-                more = len(casinos) - len(shown) if casino == shown[-1] else 0
-                mark = "challenge" if prize else f"+{more}" if more else "?"
-                draw_round_mark(canvas, mark, (cell.right - 18, cell.y + 5), 42 if prize or more else 34)
+            more = len(casinos) - len(shown) if casino == shown[-1] else 0
+            if mark := f"+{more}" if more else "challenge" if casino == prize else "" if prize else "?":
+                draw_round_mark(canvas, mark, (cell.right - 18, cell.y + 5), 34 if mark == "?" else 42)
 
     def draw_picks(self, frame: Frame, chosen: Pick | None, choose: Callable[[Pick], object] | None) -> None:
         """Draw a tile for each pick: two large ones, or up to six small ones."""

@@ -21,7 +21,7 @@ from game.ui.core.music import Track
 from game.ui.scenes.royal.close.close_up import CloseUp
 from game.ui.scenes.royal.types import RoyalTable
 from game.ui.table.shot import draw_line, draw_sign
-from game.views.royal.gamble import Wager, heading, outcomes
+from game.views.royal.gamble import Wager, heading, prospects
 
 RAIL = 640
 CELLS = {
@@ -85,7 +85,7 @@ class RoomShot(CloseUp):
         self, frame: Frame, bet: Bet, boxes: tuple[Box, Box], align: tuple[float, float] = (CENTRE, CENTRE)
     ) -> None:
         """Draw what is won and what is lost."""
-        both = outcomes(self.words, self.table.shown, self.wager, bet)
+        both = prospects(self.table.playback, self.wager, bet)
         for side, (outcome, inks) in enumerate(zip(both, (GOLDEN, SILVER), strict=True)):
             used = draw_sum(frame, outcome.label, outcome.sums, frame.place(boxes[side]), inks, align[side])
             frame.explain(("outcome", side), used, partial(Tip, "", outcome.sentence))
@@ -97,7 +97,6 @@ class BettingTable(RoomShot):
     stances = Stance(151, 293, 1.4, lean=3), Stance(1133, 293, 1.4, -1, 2)
     gestures: tuple[Gesture, Gesture] = "keen", "ponder"
     table_top = 371
-    aside_box = Box(300, 66, 680, 226)
 
     def __init__(self, table: RoyalTable, wager: Wager, draft: Bet | None = None) -> None:
         super().__init__(table, wager)

@@ -3,7 +3,7 @@
 from game.ui.core.frame import Frame
 from game.ui.core.theme import Type
 from game.ui.kit.buttons import Button
-from game.ui.scenes.royal.layout import THROW
+from game.ui.scenes.royal.layout import THROW, layout_at
 from game.ui.scenes.royal.types import RoyalTable
 from game.ui.scenes.royal.wide.terrace import WideShot, draw_knobs
 from game.ui.table.log import log_button
@@ -12,10 +12,9 @@ from game.ui.table.stage import StageScene
 
 
 class RingView(StageScene):
-    def __init__(self, table: RoyalTable) -> None:
+    def __init__(self, table: RoyalTable, field: int) -> None:
         super().__init__(table)
-        state = table.shown
-        self.wide = WideShot(table, None, None if state.turn is None else state.fields[state.turn])
+        self.wide = WideShot(table, None, field)
 
     def escape(self) -> None:
         self.close()
@@ -29,5 +28,7 @@ class RingView(StageScene):
         self.wide.draw_at_rest(frame)
         frame.shortcuts |= {button.key: button.action for button in self.table.references()}
         draw_knobs(frame, [log_button(self.table), menu_button(self.table)])
+        if self.table.controller.panel == "goals":
+            self.table.controller.draw_panel(frame, self.table, layout_at(frame.whole, self.table).goals)
         back = Button("ring", self.words("back"), self.close, main=True, steady=True)
         back.draw(frame, frame.place(THROW), Type.HEADLINE)

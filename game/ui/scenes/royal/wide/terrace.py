@@ -15,7 +15,7 @@ from game.ui.core.easing import smooth
 from game.ui.core.frame import Frame, Tip
 from game.ui.core.theme import Corner, Gap, Icon, Type
 from game.ui.kit.buttons import Button
-from game.ui.scenes.royal.layout import THROW, layout_at
+from game.ui.scenes.royal.layout import REPLAY_BAR, THROW, layout_at
 from game.ui.scenes.royal.types import RoyalShot, RoyalTable
 from game.ui.scenes.royal.wide.cards import draw_player_card, purse_of
 from game.ui.scenes.royal.wide.promenade import draw_promenade
@@ -127,7 +127,7 @@ class WideShot(RoyalShot):
         table, layout = self.table, layout_at(frame.whole, self.table)
         self._draw_status(frame)
         draw_knobs(frame, [log_button(table), *table.controller.tools(table), menu_button(table)])
-        places = {"bar": frame.place(Box(430, 398, 420, 76)), "goals": layout.goals}
+        places = {"bar": frame.place(REPLAY_BAR), "goals": layout.goals}
         table.controller.draw_panel(frame, table, places.get(table.controller.panel, layout.guide))
 
     def _draw_status(self, frame: Frame) -> None:
