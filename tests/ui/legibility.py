@@ -8,6 +8,7 @@ import pygame
 from game.ui.core.text.lettering import LEADING
 from game.ui.core.theme import Type
 
+AT_A_DESK = ("EditorScene", "FileChooser", "RemixingGuide")
 LEAST_CONTRAST = 4.5
 _LEADING = 3  # a text's box has at least this much air above and below its letters
 _ROUNDING = 1
@@ -24,23 +25,18 @@ def audit(driver, size=None, dimmed=tuple):
 
 
 def least_size(driver):
-    """Casino Royal's table is read from a sofa: 28 pixels at 1080p. Anker's cloth is not, there."""
-    is_royal = (
-        driver.table and hasattr(driver.table.shown.board, "track") and driver.table.shown.banker is None
-    )
-    return (
-        28 / 1.5 if is_royal and driver.shows("TableScene", "StageScene", "Animation", "Hint") else Type.FINE
-    )
+    """In units: 28 pixels at 1080p, or 20 at a desk."""
+    return (20 if driver.shows(*AT_A_DESK) else 28) / 1.5
 
 
-def faults_of(frame, dimmed=(), least=Type.FINE):
+def faults_of(frame, dimmed=(), least=28 / 1.5):
     """Of a frame as it is. Texts on pictures that were cached before it are not seen."""
     placed = [
         texts_drawn for texts_drawn in frame.texts_drawn if texts_drawn.text.strip() and texts_drawn.box
     ]
     assert placed, "there is no text to audit"
     faults = [f"clipped: {texts_drawn.text!r}" for texts_drawn in frame.texts_drawn if texts_drawn.clipped]
-    return sorted({*faults, *_text_faults(frame, placed, dimmed, least), *_control_faults(frame)})
+    return sorted({*faults, *_text_faults(frame, placed, dimmed, least), *_control_faults(frame, least)})
 
 
 def _text_faults(frame, placed, dimmed, least):
@@ -67,8 +63,14 @@ def _letters(text):
     return text.box.inflate(0, -2 * max(_LEADING, air))
 
 
-def _control_faults(frame):
+def _control_faults(frame, least):
+    golden = [control for control in frame.controls if control.main]
+    if len(golden) > 1:
+        yield f"several golden buttons: {[control.key for control in golden]}"
     for control in frame.controls:
+        is_for_a_finger = least >= Type.LABEL and control.usable and not control.is_fine
+        if is_for_a_finger and min(control.box.size) < 64 / 1.5:
+            yield f"too small for a finger: {control.key!r}"
         if not _inside(frame, control.box):
             yield f"outside the window: {control.key!r}"
         if not (control.usable or control.wheel or control.drop or (control.tip and any(control.tip()))):

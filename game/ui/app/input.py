@@ -171,7 +171,9 @@ class Input:
         usable = [control for control in frame.controls if control.usable]
         focused = next((control for control in usable if control.key == self.focus.focused), None)
         main = next((control for control in usable if control.main), None)
-        if intent is Intent.BACK:
+        if binding := frame.bindings.get(intent):
+            binding.action()
+        elif intent is Intent.BACK:
             self.stack.top.escape()
         elif intent is Intent.CHOOSE:
             eager = self._too_eager(None) and not (focused and focused.steady)

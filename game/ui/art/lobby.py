@@ -26,7 +26,7 @@ def room_box(canvas: Canvas) -> Box:
 def cornice_corners(canvas: Canvas) -> tuple[Box, Box]:
     """The places for a button on each side of a room's title."""
     room = room_box(canvas)
-    return Box(room.x + 19, room.y + 22, 96, 31), Box(room.right - 159, room.y + 22, 140, 31)
+    return Box(room.x + 16, room.y + 13, 160, 48), Box(room.right - 256, room.y + 13, 240, 48)
 
 
 def draw_row_of(canvas: Canvas, name: str, tile: Box, inks: Inks | None = None) -> None:
@@ -63,8 +63,9 @@ def draw_title(canvas: Canvas, text: str, box: Box, size: float) -> Box:
 
 def draw_room_title(canvas: Canvas, text: str, inks: Inks) -> None:
     room = room_box(canvas)
-    used = draw_title(canvas, text, centred((room.centerx, room.y + 36), 470, 58), Type.DISPLAY)
-    draw_mirrored(canvas, "lobby/frieze", Box(used.x - 245, room.y + 23, 227, 29), inks)
+    used = draw_title(canvas, text, centred((room.centerx, room.y + 36), 720, 58), Type.HEADLINE)
+    if used.x - 245 > room.x + 256:
+        draw_mirrored(canvas, "lobby/frieze", Box(used.x - 245, room.y + 23, 227, 29), inks)
 
 
 def draw_sign(canvas: Canvas, text: str, box: Box, inks: Inks) -> None:

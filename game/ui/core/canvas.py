@@ -19,7 +19,7 @@ from game.ui.core.text.letters import clusters
 from game.ui.core.theme import FontRole, Type
 
 DESIGN = (1280, 720)
-WIDEST, TALLEST = 1480, 960
+WIDEST, TALLEST = 1480, 2400
 _NARROWING = 1.1  # by which `text` may narrow a shortened text, unnoticed
 _MOST_SHORTENED, _LONGEST_CUT_WORD = 1000, 20  # letters
 _LEAST_SCALE = 0.125  # a still smaller window shows only a corner
@@ -62,7 +62,7 @@ class Canvas:
         )
         self.content = centred(self.whole.center, min(self.whole.w, WIDEST), min(self.whole.h, TALLEST))
         self.origin: Point = (0, 0)  # the place of the first pixel
-        self.least = Type.FINE  # no text is smaller
+        self.least = Type.LABEL  # no text is smaller
         self.texts_drawn: list[DrawnText] = []
         self.commands: list[DrawCommand] = []
 

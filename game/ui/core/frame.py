@@ -9,6 +9,7 @@ import pygame
 
 from game.ui.core.boxes import Box, Point
 from game.ui.core.canvas import Canvas
+from game.ui.core.intents import Device, Intent
 from game.ui.core.picture_cache import PictureCache
 
 Action = Callable[[], object]
@@ -48,6 +49,7 @@ class Control(NamedTuple):
     step: Callable[[int], object] | None = None  # the keys Left and Right
     typing: Typing | None = None
     drop: Callable[[Path], object] | None = None  # takes a picture's file
+    is_fine: bool = False  # for the mouse: a finger and a pad reach the same by a larger control
 
     @property
     def usable(self) -> bool:
@@ -62,6 +64,14 @@ class Focus:
     pressed: Hashable = None
     focused: Hashable = None
     typing: Hashable = None
+    device: Device = "mouse"  # the one that was used last
+
+
+class Binding(NamedTuple):
+    """What an intent does on this screen. With a `label`, it is listed among a pad's hints."""
+
+    action: Action
+    label: str = ""
 
 
 class Frame(Canvas):
@@ -70,12 +80,18 @@ class Frame(Canvas):
         self.focus = focus
         self.controls: list[Control] = []
         self.shortcuts: dict[Hashable, Action] = {}  # what a key does although its control is not in view
+        self.bindings: dict[Intent, Binding] = {}
+        self.first: Hashable = None  # the control on which a pad begins, if not the golden one
+        self.has_hints = False  # the scene has drawn the buttons' hints itself
         self.overlays: list[Callable[[Frame], object]] = []  # drawn last, when all controls are known
 
     def add(self, control: Control) -> bool:
         """Returns whether the control should be drawn lit."""
         self.controls.append(control)
         return control.usable and control.key in (self.focus.hovered, self.focus.focused)
+
+    def bind(self, intent: Intent, action: Action, label: str = "") -> None:
+        self.bindings[intent] = Binding(action, label)
 
     def explain(self, key: Hashable, box: Box, tip: Callable[[], Tip]) -> None:
         self.add(Control(key, box, tip=tip))

@@ -1,8 +1,11 @@
 """What a player means, whatever the device. A new one needs only a function like `intent_of_key`."""
 
 from enum import Enum, auto
+from typing import Literal
 
 import pygame
+
+Device = Literal["mouse", "keys", "pad", "touch"]
 
 
 class Intent(Enum):
@@ -17,6 +20,14 @@ class Intent(Enum):
     PAGE_UP = auto()
     PAGE_DOWN = auto()
     FULL_SCREEN = auto()
+    # A scene gives these their meaning, with `Frame.bind`.
+    PREVIOUS_TAB = auto()  # a pad's shoulders
+    NEXT_TAB = auto()
+    LESS = auto()  # its triggers
+    MORE = auto()
+    OTHER = auto()  # its X: the second most wanted thing
+    EXTRA = auto()  # its Y: at a table, the hint
+    MENU = auto()  # its Start
     # These press a control by its name. None of them answers a question.
     RULES = auto()
     WHY = auto()

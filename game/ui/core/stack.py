@@ -54,7 +54,8 @@ class Scene:
 
     @property
     def least_type(self) -> float:
-        return Type.FINE
+        """No text is smaller. Only a screen for a desk may go below a label's size."""
+        return Type.LABEL
 
     @property
     def is_asking(self) -> bool:

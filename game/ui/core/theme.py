@@ -11,7 +11,7 @@ FontRole = Literal["body", "headline", "sign"]
 class Type:
     """Sizes of text."""
 
-    FINE: Final = 12.0  # the least that any text is shrunk to
+    FINE: Final = 20 / 1.5  # the least at a desk: in the editor, the file chooser and the remixing guide
     NOTE: Final = 13.5
     SMALL: Final = 15.0
     BODY: Final = 17.0
@@ -45,10 +45,11 @@ class Height:
     LARGE_LINE: Final = 24.0
     SUBHEADING: Final = 30.0
     HEADING: Final = 46.0
-    SMALL_BUTTON: Final = 30.0
-    BUTTON: Final = 42.0
-    LARGE_BUTTON: Final = 50.0
-    LIST_ROW: Final = 62.0
+    SMALL_BUTTON: Final = 30.0  # at a desk
+    TARGET: Final = 43.0  # the least for a finger, either way: 64 pixels at 1080p
+    BUTTON: Final = 48.0
+    LARGE_BUTTON: Final = 56.0
+    LIST_ROW: Final = 76.0
     GOLD_BUTTON: Final = 64.0
     STRIP: Final = 92 / 1.5  # of players, above a close-up
 

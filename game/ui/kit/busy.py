@@ -51,7 +51,7 @@ def tell_failure(app: AppContext, failure: Failure) -> None:
 
 
 class Busy(PorterDialog):
-    size = (760, 262)
+    size = (1000, 340)
 
     def __init__(self, app: AppContext, label: str, task: BackgroundTask[Any], finish: Callable[[], None]):
         super().__init__(app)
@@ -84,7 +84,7 @@ class Busy(PorterDialog):
 
 
 def draw_progress(canvas: Canvas, box: Box, label: str, share: float) -> None:
-    theme, cut = canvas.theme, Cutter(centred(box.center, min(box.w, 460), 52))
-    canvas.text(label, cut.top(Height.SUBHEADING, Gap.SMALL), Type.BODY, align=CENTRE)
+    theme, cut = canvas.theme, Cutter(centred(box.center, min(box.w, 640), 76))
+    canvas.text(label, cut.top(Height.BUTTON, Gap.SMALL), Type.LEAD, align=CENTRE)
     canvas.panel(cut.rest, theme.ground, theme.edge, Corner.TAG)
     canvas.rule(Cutter(inset(cut.rest, Gap.TIGHT, Gap.TIGHT)).left((cut.rest.w - 10) * share))

@@ -14,7 +14,7 @@ from game.ui.core.paint.colours import (
     RGB,
     mix,
 )
-from game.ui.core.theme import Corner, FontRole, Gap, Type
+from game.ui.core.theme import Corner, FontRole, Gap, Height, Type
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,17 @@ class Button:
     steady: bool = False
     inks: Inks | None = None  # of the room that it stands in
     on_paper: bool = False
+    has_name: bool = False  # its label holds a player's own text, and may be shortened
 
-    def draw(self, frame: Frame, box: Box, size: float = 17) -> None:
+    def draw(self, frame: Frame, box: Box, size: float = 0) -> None:
+        """Without a `size`, the label has the usual one for the screen and the box."""
+        size = size or (
+            Type.BODY
+            if frame.least < Type.LABEL
+            else Type.HEADLINE
+            if self.main and box.h >= Height.GOLD_BUTTON
+            else Type.LEAD
+        )
         said = self.refusal or self.tip
         tip = (lambda: Tip("", said)) if said else None
         lit = frame.add(
@@ -83,8 +92,8 @@ class Button:
         if self.icon:
             cut.left(size * 1.7)
         role: FontRole = "headline" if self.note or (self.main and size >= 16) else "body"
-        used = (frame.label if frame.least > Type.FINE else frame.text)(
-            self.label,
+        used = frame.text(
+            frame.shortened(self.label, cut.rest) if self.has_name else self.label,
             cut.rest,
             size,
             ink,
@@ -116,7 +125,12 @@ def draw_paper_plate(
 
 
 def button_row(
-    frame: Frame, box: Box, buttons: Sequence[Button], size: float = 17, gap: float = 12, align: float = LEFT
+    frame: Frame,
+    box: Box,
+    buttons: Sequence[Button],
+    size: float = Type.LEAD,
+    gap: float = 12,
+    align: float = LEFT,
 ) -> None:
     """Each as wide as its label needs, and narrower if the row is full."""
     widths = [
@@ -139,7 +153,7 @@ class Options:
         self.page: int | None = None
 
     def draw(
-        self, frame: Frame, box: Box, buttons: Sequence[Button], size: float = 17, gap: float = 8
+        self, frame: Frame, box: Box, buttons: Sequence[Button], size: float = 0, gap: float = 8
     ) -> None:
         if len(buttons) > self.most:
             each = self.most - 1

@@ -16,8 +16,8 @@ from game.ui.kit.buttons import Button
 from game.ui.kit.lists import Scroll
 from game.ui.kit.ornament import framed_panel, heading, well
 
-_NICHE = (190, 218)
-_MOST_ROWS = 6
+_NICHE = (220, 252)
+_MOST_ROWS = 5
 DESK = 390  # the width of the porter's picture in a `ReceptionDialog`
 
 
@@ -77,15 +77,15 @@ class Dialog(Scene):
 class PorterDialog(Dialog):
     """The porter says something, above a row of buttons."""
 
-    size = (760, 290)
+    size = (1000, 400)
 
     def draw_porter(self, frame: Frame, box: Box, title: str, buttons: Sequence[Button | None]) -> Box:
         """Returns the room for what he says. None leaves a button's place empty."""
         cut = Cutter(box)
         draw_niche(frame, centred(cut.left(_NICHE[0], Gap.MARGIN).center, *_NICHE))
         if title:
-            heading(frame, title, cut.top(Height.HEADING))
-        cells = columns(cut.bottom(Height.LARGE_BUTTON, Gap.SMALL), len(buttons), Gap.MEDIUM)
+            heading(frame, title, cut.top(Height.LARGE_BUTTON))
+        cells = columns(cut.bottom(Height.GOLD_BUTTON, Gap.SMALL), len(buttons), Gap.MEDIUM)
         for button, cell in zip(buttons, cells, strict=True):
             if button:
                 button.draw(frame, cell)
@@ -106,7 +106,7 @@ class Confirm(PorterDialog):
     def draw_inside(self, frame: Frame, box: Box) -> None:
         yes = Button("confirm", self.deed, self.and_close(self.do))
         no = Button("cancel", self.words("cancel"), self.close, main=True)
-        frame.text(self.text, self.draw_porter(frame, box, self.deed, [yes, no]), Type.LARGE, align=CENTRE)
+        frame.text(self.text, self.draw_porter(frame, box, self.deed, [yes, no]), Type.LEAD, align=CENTRE)
 
 
 class Restorable(NamedTuple):
@@ -122,16 +122,14 @@ class RestoreDialog(Dialog):
         super().__init__(app)
         self.title, self.about, self.rows, self.scroll = title, about, rows, Scroll("rows")
         listed = (Height.LIST_ROW + Gap.CLOSE) * min(len(rows), _MOST_ROWS)
-        self.size = (820, 170 + listed + Height.HEADING * bool(about))
+        self.size = (1040, 190 + listed + Height.LARGE_BUTTON * bool(about))
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, muted, cut = self.words, frame.theme.muted, Cutter(box)
         heading(frame, words(self.title), cut.top(Height.HEADING, Gap.SMALL))
         if self.about:
-            frame.text(
-                words(self.about), cut.top(Height.HEADING - Gap.SMALL, Gap.SMALL), Type.BODY, muted, CENTRE
-            )
-        foot = cut.bottom(Height.LARGE_BUTTON, Gap.LARGE)
+            frame.text(words(self.about), cut.top(Height.BUTTON, Gap.SMALL), Type.LABEL, muted, CENTRE)
+        foot = cut.bottom(Height.GOLD_BUTTON, Gap.LARGE)
         Button("close", words("close"), self.close, main=True).draw(
             frame, centred(foot.center, Width.WIDE_BUTTON, foot.h)
         )
@@ -141,9 +139,9 @@ class RestoreDialog(Dialog):
             back = Button(
                 ("restore", number), words("sharing.removed.restore"), self.and_close(one.restore), "undo"
             )
-            back.draw(frame, row.right(Width.WIDE_BUTTON, Gap.MEDIUM))
-            frame.text(one.title, row.top(Height.LARGE_LINE), Type.BODY, bold=True)
-            frame.text(one.remark, row.rest, Type.SMALL, muted)
+            back.draw(frame, row.right(280, Gap.MEDIUM))
+            frame.label(one.title, row.top(Height.SUBHEADING + 2), Type.LEAD)
+            frame.label(one.remark, row.rest, Type.LABEL, muted, bold=False)
 
 
 class ReceptionDialog(Dialog):
@@ -159,6 +157,6 @@ class ReceptionDialog(Dialog):
         floor = Cutter(inset(draw_reception(frame, picture, self.words("title.casino_royal")), Gap.SMALL, 0))
         frame.rule(Box(picture.right, box.y, 1.4, box.h), frame.theme.accent_dark)
         floor.top(max(0.0, floor.rest.h - 130) * 0.35)
-        heading(frame, title, floor.top(56), Type.DISPLAY)
-        frame.text(remark, inset(floor.rest, Gap.LARGE, 2), Type.BODY, GREEN.palest, CENTRE, drop=0)
+        heading(frame, title, floor.top(56))
+        frame.text(remark, inset(floor.rest, Gap.LARGE, 2), Type.LABEL, GREEN.palest, CENTRE, drop=0)
         return inset(cut.rest, Gap.MARGIN, Gap.WIDE)

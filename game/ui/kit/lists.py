@@ -58,7 +58,7 @@ class Scroll:
             go(self.rows(count, shown).start + steps)
 
         frame.add(Control((self.key, "wheel"), box, wheel=lambda turn: move(-turn)))
-        lit = frame.add(Control((self.key, "bar"), bar, steady=True, drag=drag, step=move))
+        lit = frame.add(Control((self.key, "bar"), bar, steady=True, drag=drag, step=move, is_fine=True))
         frame.panel(inset(bar, Gap.TIGHT, 0), (*theme.accent_dark, 60), radius=Corner.PAPER)
         thumb = Box(bar.x + 3, bar.y + (bar.h - length) * rows.start / most, 8, round(length))
         frame.panel(thumb, theme.accent_light if lit else theme.accent_dark, radius=Corner.PAPER)

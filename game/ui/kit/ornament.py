@@ -25,7 +25,9 @@ def well(canvas: Canvas, box: Box) -> None:
     canvas.panel(box, canvas.theme.ground, canvas.theme.field, Corner.TAG, cut=True)
 
 
-def heading(canvas: Canvas, text: str, box: Box, size: float = 28, colour: RGB | None = None) -> None:
+def heading(
+    canvas: Canvas, text: str, box: Box, size: float = Type.HEADLINE, colour: RGB | None = None
+) -> None:
     used = canvas.text(text, inset(box, 40, 0), size, colour, CENTRE, role="headline")
     wings(canvas, box, used.w)
 

@@ -7,7 +7,6 @@ from game.ui.art.lobby import cornice_corners, draw_room
 from game.ui.core.boxes import Box
 from game.ui.core.frame import Frame
 from game.ui.core.stack import Scene
-from game.ui.core.theme import Type
 from game.ui.kit.buttons import Button
 
 
@@ -19,9 +18,9 @@ def back_button(scene: Scene, inks: Inks | None = None, label: str = "back") -> 
 def draw_header(frame: Frame, scene: Scene, inks: Inks, corner: Button | None = None) -> None:
     """Back on the left of a room's title, and perhaps another button on its right."""
     left, right = cornice_corners(frame)
-    back_button(scene, inks).draw(frame, left, Type.NOTE)
+    back_button(scene, inks).draw(frame, left)
     if corner:
-        replace(corner, inks=inks).draw(frame, right, Type.NOTE)
+        replace(corner, inks=inks).draw(frame, right)
 
 
 def draw_page(frame: Frame, scene: Scene, title: str, inks: Inks, corner: Button | None = None) -> Box:

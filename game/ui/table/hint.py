@@ -28,10 +28,6 @@ class Hint(Scene):
     def is_asking(self) -> bool:
         return self.table.is_asking
 
-    @property
-    def least_type(self) -> float:
-        return self.table.least_type
-
     def update(self, seconds: float) -> bool:
         if self.advice:
             return False

@@ -58,7 +58,6 @@ class Shot(Generic[S]):
 
     def pictures(self, canvas: Canvas) -> Iterator[None]:
         """Draw its large pictures ahead of time, one at a step."""
-        canvas.least = self.table.least_type
         self.draw_ground(canvas)
         for actor in self.cast():
             yield

@@ -26,10 +26,6 @@ class StageScene(Scene):
     def words(self) -> Translator:
         return self.table.words
 
-    @property
-    def least_type(self) -> float:
-        return self.table.least_type
-
     def update(self, seconds: float) -> bool:
         return self.table.idle(seconds)
 

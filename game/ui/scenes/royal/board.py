@@ -22,7 +22,6 @@ from game.ui.core.canvas import DESIGN, Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.music import Track
 from game.ui.core.stack import Scene
-from game.ui.core.theme import Type
 from game.ui.kit.buttons import Button
 from game.ui.scenes.royal.animator import RoyalAnimator
 from game.ui.scenes.royal.bet_card import BetCard
@@ -72,10 +71,6 @@ class RoyalBoardScene(TableScene[RoyalState]):
     @property
     def music(self) -> Track:
         return self.animator.shot.music or (Track.SWING if self.shown.lap is None else Track.LAP)
-
-    @property
-    def least_type(self) -> float:
-        return Type.LABEL
 
     def stage_box(self, canvas: Canvas) -> Box:
         return canvas.place(_PANEL)

@@ -22,7 +22,7 @@ from game.ui.scenes.royal.wide.terrace import DIE
 
 def draw_for_print(canvas: Canvas, words: Translator, board: BoardSpec) -> None:
     layout = layout_of(canvas.whole.size, board, words.language)
-    stage = layout.stage
+    stage, canvas.least = layout.stage, Type.FINE
     paint_ring(canvas, words, board, layout, with_sums=False)
     draw_backdrop(canvas, board.look.backdrop, stage, "bay")
     canvas.panel(stage.inflate(1.4, 1.4), None, canvas.theme.accent_dark, 1, 1.3)
@@ -52,10 +52,9 @@ def draw_miniature(canvas: Canvas, box: Box, board: BoardSpec) -> None:
 
 def large_pictures(canvas: Canvas, words: Translator, board: RoyalBoard) -> Iterator[None]:
     """Draw the wide shot's large pictures. A close-up's are drawn while the dice lie that lead to it."""
-    layout, canvas.least = layout_of(canvas.whole.size, board, words.language), Type.LABEL
+    layout = layout_of(canvas.whole.size, board, words.language)
     for field, tile in enumerate(layout.tiles):
         draw_tile(canvas, words, board, field, tile, with_sum=True)
         yield
     draw_board(canvas, words, board, layout)
-    canvas.least = Type.FINE
     yield from tumble.prepare(canvas.px(DIE))

@@ -65,10 +65,6 @@ class Animation(Scene):
         return self.table.words
 
     @property
-    def least_type(self) -> float:
-        return self.table.least_type
-
-    @property
     def t(self) -> float:
         return min(1.0, self.elapsed / self.motion) if self.motion else 1.0
 

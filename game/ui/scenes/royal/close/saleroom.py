@@ -89,7 +89,6 @@ class Saleroom(CloseUp):
 
     def pictures(self, canvas: Canvas) -> Iterator[None]:
         """Who stands how is not known before the auction opens."""
-        canvas.least = self.table.least_type
         self.draw_ground(canvas)
         yield
 
