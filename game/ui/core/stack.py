@@ -39,6 +39,7 @@ class AppContext(Protocol):
 
 class Scene:
     opaque = True
+    least_type = Type.LABEL  # no text is smaller; only a screen for a desk has less
 
     def __init__(self, app: AppContext) -> None:
         self.app = app
@@ -51,11 +52,6 @@ class Scene:
     def music(self) -> Track | None:
         """What should be playing. None leaves that to the scenes below."""
         return None
-
-    @property
-    def least_type(self) -> float:
-        """No text is smaller. Only a screen for a desk may go below a label's size."""
-        return Type.LABEL
 
     @property
     def is_asking(self) -> bool:

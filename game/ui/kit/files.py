@@ -43,6 +43,7 @@ class FileDialog(Dialog):
     """Asks for a file, closes, and calls `choose`. To save one, `save_as` is the name to suggest."""
 
     size = (1100, 640)
+    least_type = Type.FINE
 
     def __init__(
         self,
@@ -261,6 +262,7 @@ class FileContents(Dialog):
     """`files` has a name and a remark for each. `pictures` are `data:` addresses."""
 
     size = (1100, 620)
+    least_type = Type.FINE
 
     def __init__(
         self,

@@ -32,6 +32,8 @@ _STEP = 70  # how far a notch of the wheel scrolls, at least
 
 
 class RemixingGuide(BookDialog):
+    least_type = Type.FINE
+
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.turn_to(PAGES[0])

@@ -12,7 +12,7 @@ from game.ui.art.own_pictures import decode_small
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.frame import Focus, Frame
 from game.ui.core.stack import AppContext, Scene
-from game.ui.core.theme import Gap
+from game.ui.core.theme import Gap, Type
 from game.ui.kit.busy import wait_for
 from game.ui.scenes.workshop.editor.pages.square import draw_cloth
 from game.ui.scenes.workshop.editor.panel import Panel
@@ -43,6 +43,8 @@ def _read_again(path: Path) -> BoardReading:
 
 
 class Editor(Scene):
+    least_type = Type.FINE
+
     def __init__(self, app: AppContext, document: BoardDocument) -> None:
         super().__init__(app)
         self._stamp, self._waited = stamp(document.path.parent), 0.0

@@ -115,6 +115,7 @@ class Gallery(Dialog):
     """All the built-in pictures for one place in the board."""
 
     size = (1040, 640)
+    least_type = Type.FINE
 
     def __init__(self, slot: PictureSlot) -> None:
         super().__init__(slot.app)

@@ -21,6 +21,8 @@ from game.views.editor.survey import BoardVerdict, edge_bars, length_bars, longe
 
 
 class SurveyScene(Scene):
+    least_type = Type.FINE
+
     def __init__(self, state: EditorState, verdict: BoardVerdict) -> None:
         super().__init__(state.app)
         assert verdict.survey
