@@ -1037,6 +1037,7 @@ table:
   own_lap_many: Verteidige deine markierten Casinos!
   announce: 'Sag an: Eine rote Karte startet deine Runde.'
   announce_sure: Du hast eine Serie. Sag an, und deine Runde beginnt.
+  go: Hin
 answer:
   announce: Ansagen
   buy: Kaufen
@@ -2568,3 +2569,8 @@ duel:
     one: '{seat:name} riskiert dieses'
     set: '{seat:name} riskiert die Serie'
     lap: '{seat:name} riskiert Serie und Runde'
+
+keyboard:
+  space: Leerzeichen
+  delete: Löschen
+  done: Fertig

@@ -1044,6 +1044,7 @@ table:
   own_lap_many: Hold on to your marked casinos!
   announce: Announce, and a red card starts your lap.
   announce_sure: You hold a set. Announce, and your lap begins.
+  go: Go
 answer:
   announce: Announce
   buy: Buy
@@ -2575,3 +2576,8 @@ duel:
     one: '{seat:name} risks this one'
     set: '{seat:name} risks the set'
     lap: '{seat:name} risks set and lap'
+
+keyboard:
+  space: Space
+  delete: Delete
+  done: Done

@@ -1036,6 +1036,7 @@ table:
   own_lap_many: Houd je gemarkeerde casino’s vast!
   announce: 'Kondig aan: een rode kaart start je ronde.'
   announce_sure: Je hebt een serie. Kondig aan, en je ronde begint.
+  go: Ga
 answer:
   announce: Aankondigen
   buy: Kopen
@@ -2567,3 +2568,8 @@ duel:
     one: '{seat:name} riskeert deze'
     set: '{seat:name} riskeert de serie'
     lap: '{seat:name} riskeert serie en ronde'
+
+keyboard:
+  space: Spatie
+  delete: Wissen
+  done: Klaar

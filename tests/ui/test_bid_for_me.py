@@ -105,3 +105,16 @@ def test_a_limit_that_was_thought_better_of_is_not_bid_by_enter():
     driver.press(pygame.K_ESCAPE)
     driver.press(pygame.K_RETURN)
     assert driver.moves[played:] == [Bid(150_000)]
+
+
+def test_a_limit_is_hidden_once_it_is_set():
+    driver, seen = Driver(at_auction(), speed="fast"), set()
+    driver.click("limit")
+    driver.fill("amount", "650000")
+    driver.click("bid for me")
+    driver.settle(lambda: seen.update(driver.texts))
+    seen.update(driver.texts, *(control.tip()[:2] for control in driver.frame.controls if control.tip))
+    driver.press(pygame.K_r)
+    driver.click("log")
+    assert any("150,000" in text for text in driver.texts)
+    assert not any("650" in text for text in (*seen, *driver.texts))

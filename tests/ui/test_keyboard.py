@@ -107,3 +107,15 @@ def test_typing_triggers_no_shortcut():
         driver.press(key)
     assert driver.scene is dialog
     assert len(driver.moves) == 3
+
+
+@pytest.mark.parametrize("letter", "яζ")
+def test_a_shortcut_goes_by_the_keys_place_where_the_layout_has_no_such_letter(letter):
+    driver = Driver(
+        record_of(board="classic", players=["Ada", "Ben", "Cleo"], setup={}, moves=["roll", "dice 1 2"])
+    )
+    driver.click(Word.BUY)
+    driver.settle()
+    press = {"key": ord(letter), "scancode": pygame.KSCAN_Z, "mod": pygame.KMOD_CTRL, "unicode": ""}
+    driver.send(pygame.Event(pygame.KEYDOWN, press))
+    assert Word.BUY not in driver.moves

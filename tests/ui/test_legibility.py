@@ -8,32 +8,43 @@ from game.rules.royal.throws import Game
 from game.ui.core.boxes import Box
 from game.ui.core.frame import Control
 from game.ui.core.stack import Scene
+from game.ui.core.theme import Type
 from tests.ui.crowds import LONG, POSITIONS, RINGS, WIDE, crowded, position
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit, contrast
 from tests.ui.royal import CLASSIC_QUESTIONS, load_throws, shaded
 
 SIZE, TINY = (1280, 720), (160, 90)
-SHAPES = [(1366, 768), (1920, 1080), (1024, 768), (2560, 1080)]
+SHAPES = [(1366, 768), (1920, 1080), (1024, 768), (2560, 1080), (1080, 1920)]
 
 
 def test_the_audit_finds_each_kind_of_fault():
     class Mess(Scene):
         def draw(self, frame):
             frame.rule(frame.whole, (0, 0, 0))
-            frame.text("far too much for its box", Box(0, 0, 30, 16))
+            frame.text("far too much for its box", Box(0, 0, 60, 30), Type.LABEL)
             frame.text("one", Box(100, 100, 90, 30))
             frame.text("two", Box(104, 102, 90, 30))
             frame.text("dim", Box(300, 100, 90, 30), colour=(70, 70, 70))
             frame.text("astray", Box(1270, 100, 90, 30))
-            frame.add(Control("a", Box(0, 300, 50, 50), print))
-            frame.add(Control("b", Box(40, 300, 50, 50), print))
+            frame.add(Control("a", Box(0, 300, 50, 50), print, main=True))
+            frame.add(Control("b", Box(40, 300, 50, 42), print, main=True))
             frame.add(Control("mute", Box(200, 300, 50, 50)))
 
     driver = Driver(size=SIZE)
     driver.app.stack.push(Mess(driver.app))
     kinds = [fault.split()[0].strip(":") for fault in audit(driver)]
-    assert kinds == ["clipped", "contrast", "controls", "disabled", "outside", "texts"]
+    assert kinds == [
+        "clipped",
+        "contrast",
+        "controls",
+        "disabled",
+        "outside",
+        "several",
+        "squeezed",
+        "texts",
+        "too",
+    ]
     assert contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
     assert contrast((118, 118, 118), (255, 255, 255)) == pytest.approx(4.54, abs=0.01)
 
@@ -125,3 +136,10 @@ def test_the_set_up():
 @pytest.mark.parametrize("name", ["roll", "roulette bet", "auction"])
 def test_other_shapes_of_window(name, size):
     assert audit(Driver(position(name)), size) == []
+
+
+@pytest.mark.parametrize("name", ["roll", "dice bet"])
+def test_a_window_in_portrait_is_used_from_top_to_bottom(name):
+    frame = Driver(position(name), (540, 960)).frame
+    used = frame.controls[0].box.unionall([control.box for control in frame.controls])
+    assert used.h > 0.95 * frame.whole.h

@@ -1,9 +1,15 @@
 """An amount being chosen from a legal range."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 
 from game.rules import spelling
 from game.text.translator import Translator
+
+
+def _strides() -> Iterator[int]:
+    return (size * 10**power for power in count() for size in (1, 2, 5))
 
 
 class AmountDraft:
@@ -20,6 +26,12 @@ class AmountDraft:
 
     def add(self, chips: int) -> None:
         self.set(self.amount + chips * self.legal.step)
+
+    def stride(self, way: int) -> None:
+        """Go to the next rounder amount, so that a few dozen strides cross any range."""
+        chips = self.amount // self.legal.step - (way < 0)
+        length = next(size for size in _strides() if chips < 10 * size)
+        self.set((chips // length + (way > 0)) * length * self.legal.step)
 
     @property
     def steps(self) -> int:

@@ -18,6 +18,15 @@ def _winning(pick: Pick) -> frozenset[Throw]:
     return frozenset(filter(pick.wins, THROWS[pick.game]))
 
 
+def _in_a_row(offer: Offer) -> list[Pick]:
+    if not isinstance(offer, AnyOf):
+        return [offer.nth(index) for index in range(offer.count)]
+    values = VALUES[offer.game]
+    return [
+        several(offer.game, tuple(values[at : at + offer.size])) for at in range(len(values) - offer.size + 1)
+    ]
+
+
 class PickDraft:
     """Holds a legal pick at all times, so a click only ever moves it to another legal one."""
 
@@ -39,6 +48,16 @@ class PickDraft:
     def choose_offer(self, offer: Offer) -> None:
         self.offer, self.pick = offer, offer.nth(0)
         self._clicked = list(self.pick.values)
+
+    def step_odds(self, way: int) -> None:
+        every = list(self.lines)
+        self.choose_odds(every[(every.index(self.odds) + way) % len(every)])
+
+    def step_pick(self, way: int) -> None:
+        """Go through the picks at these odds. Of any several values, only neighbours are visited."""
+        picks = [pick for offer in self.lines[self.odds] for pick in _in_a_row(offer)]
+        place = picks.index(self.pick) + way if self.pick in picks else 0
+        self.choose(self.odds, picks[place % len(picks)])
 
     def click_on(self, throw: Throw) -> Callable[[], None] | None:
         """What a click on `throw` does: move the pick onto it, if the bet card allows."""

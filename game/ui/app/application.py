@@ -16,7 +16,7 @@ from game.storage.library import read_board_file
 from game.storage.saves.ownership import adopt_old_saves
 from game.storage.settings import Settings, SettingsStore
 from game.text.translator import Translator
-from game.ui.app import desktop
+from game.ui.app import desktop, pads
 from game.ui.app.dropped_files import open_file
 from game.ui.app.input import Input
 from game.ui.art.lobby import draw_reception
@@ -25,7 +25,7 @@ from game.ui.art.travel.sea_chart import draw_chart
 from game.ui.core.book_keeper import BookKeeper
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Focus, Frame
-from game.ui.core.intents import LETTER_CONTROLS, Intent, intent_of_key
+from game.ui.core.intents import DIRECTIONS, LETTER_CONTROLS, Intent, in_latin, intent_of_key
 from game.ui.core.music import Music
 from game.ui.core.paint.renderer import Renderer
 from game.ui.core.picture_cache import PictureCache
@@ -34,6 +34,7 @@ from game.ui.core.sound import Sounds
 from game.ui.core.stack import Scene, Stack
 from game.ui.core.theme import DEFAULT_THEME, Theme
 from game.ui.kit.busy import Busy
+from game.ui.kit.hints import draw_focus, draw_hints
 from game.ui.kit.overlays import Notice, draw_tip
 from game.ui.scenes.menu.menu import Menu
 from game.ui.scenes.setup.setup import SetupScene
@@ -62,6 +63,7 @@ class App:
         self.stack = Stack()
         self.input = Input(self.stack, self.sounds, self._tell_too_long)
         self.focus = self.input.focus
+        self.pads = pads.Pads()
         self.notice = Notice()
         self.keeper = BookKeeper(
             lambda *trouble: self.notify(trouble_line(self.words, *trouble), warning=True)
@@ -158,16 +160,33 @@ class App:
         self._frame_began = clock.stopwatch()
         self.input.now += seconds
         drawn = is_tap = False
+        for intent in list(self.pads.repeats(seconds)):
+            drawn |= self._act_by_pad(intent)
         for event in events:
+            if event.type in pads.EVENTS:
+                drawn |= self._act_by_pad(self.pads.intent_of(event))
+                continue
             if self._stale and event.type in _AIMED and not (is_tap and event.type == pygame.MOUSEBUTTONUP):
                 drawn = self._settle(0)  # input acts on what is on the screen, never on an outdated frame
             was_typing = self.focus.typing is not None
-            self._handle(event)
+            self._handle(in_latin(event) if event.type in (pygame.KEYDOWN, pygame.KEYUP) else event)
             is_tap = event.type == pygame.MOUSEBUTTONDOWN and not was_typing and self._holds_a_button
         self._stale |= self.input.entry.update(seconds, self.frame)
         self._report_unopened()
         self._stale |= self.notice.update(seconds)
         return self._settle(min(seconds, _LONGEST_STEP)) or drawn
+
+    def _act_by_pad(self, intent: Intent | None) -> bool:
+        """Returns whether a frame had to be drawn first."""
+        if intent is None:
+            return False
+        is_new = self.input.take_up_pad()
+        self._stale |= is_new
+        drawn = self._stale and self._settle(0)
+        if not (is_new and intent in DIRECTIONS):  # that only shows where the focus is
+            self.input.act(intent, self.frame)
+        self._stale = True
+        return drawn
 
     @property
     def _holds_a_button(self) -> bool:
@@ -217,19 +236,27 @@ class App:
         return True
 
     def draw(self) -> None:
-        frame = self.frame = Frame(self.frame.surface, self.pictures, self.focus)
-        self.stack.draw(frame)
-        for overlay in frame.overlays:
-            overlay(frame)
+        if self._drawn_at != self.stack.changes:
+            self.pads.stop_repeating()
+        frame = self._lay_out()
+        if self.input.focusing.settle(frame):
+            frame = self._lay_out()
         self.input.entry.draw(frame)
-        if focused := frame.find(self.focus.focused):
-            frame.panel(focused.box.inflate(8, 8), None, frame.theme.highlight, 12, 2.5)
+        draw_focus(frame)
+        draw_hints(frame)
         self.notice.draw(frame)
         self._stale, self._drawn_at = self.input.follow(frame), self.stack.changes
         self._tip = self.input.explained(frame)
         if (about := self._tip) and (tip := about.tip):
             draw_tip(frame, about.box, tip())
         self.renderer.show(frame.commands)
+
+    def _lay_out(self) -> Frame:
+        frame = self.frame = Frame(self.frame.surface, self.pictures, self.focus)
+        self.stack.draw(frame)
+        for overlay in frame.overlays:
+            overlay(frame)
+        return frame
 
     @property
     def typing_area(self) -> pygame.Rect | None:

@@ -10,7 +10,7 @@ from game.storage.settings import Settings
 from game.ui.app.placement import SMALLEST, opening_place, work_areas
 from game.ui.app.window_state import WindowState
 from game.ui.art.logos import app_icon
-from game.ui.core.intents import repeat_held_keys
+from game.ui.core.intents import Device, repeat_held_keys
 
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # all sizes in real pixels
@@ -43,6 +43,7 @@ class Display:
         self.window.set_icon(app_icon(512 if sys.platform == "darwin" else 64))  # there it is the Dock's
         self.state = WindowState(self.window, settings, screens, box)
         self._typing_at: pygame.Rect | None = None
+        self._device: Device = "mouse"
         pygame.key.stop_text_input()
         pygame.display.set_allow_screensaver(True)
         repeat_held_keys()
@@ -67,6 +68,13 @@ class Display:
             if self._typing_at is None:
                 pygame.key.start_text_input()
         self._typing_at = area
+
+    def follow(self, device: Device) -> None:
+        """A pad needs no pointer, and the system does not count its presses as a sign of life."""
+        if device != self._device:
+            self._device = device
+            pygame.mouse.set_visible(device != "pad")
+            pygame.display.set_allow_screensaver(device != "pad")
 
     def point(self, at_control: bool) -> None:
         with contextlib.suppress(pygame.error):  # not every video driver has cursors

@@ -83,7 +83,7 @@ def run(app: App, display: Display) -> None:
         if surface.size != size or surface is not app.frame.surface:
             size = surface.size
             app.resize(surface)
-        quiet = 0 if events or app.preloads or app.music.is_fading else quiet + 1
+        quiet = 0 if events or app.pads.is_held or app.preloads or app.music.is_fading else quiet + 1
         seconds = clock.get_time() / 1000
         was_drawn, is_drawn = is_drawn, app.step(seconds, events)
         if is_drawn:
@@ -95,6 +95,8 @@ def run(app: App, display: Display) -> None:
             if pointing != bool(hovered and hovered.usable):
                 pointing = not pointing
                 display.point(pointing)
-        app.music.update(seconds, app.stack.music)  # after the frame, as opening the device can be slow
+            display.follow(app.focus.device)
+        app.pads.listen()  # after a frame, as opening a device can be slow
+        app.music.update(seconds, app.stack.music)
         app.use_spare_time()
         clock.tick(_FRAMES_A_SECOND if quiet < _QUIET_FRAMES else _LOOKS_A_SECOND)

@@ -49,7 +49,8 @@ class Control(NamedTuple):
     step: Callable[[int], object] | None = None  # the keys Left and Right
     typing: Typing | None = None
     drop: Callable[[Path], object] | None = None  # takes a picture's file
-    is_fine: bool = False  # for the mouse: a finger and a pad reach the same by a larger control
+    is_fine: bool = False  # too small for a finger, which reaches the same by a larger control
+    row: float = 0  # of a list that scrolls: how far one turn of the wheel moves it
 
     @property
     def usable(self) -> bool:
@@ -68,10 +69,11 @@ class Focus:
 
 
 class Binding(NamedTuple):
-    """What an intent does on this screen. With a `label`, it is listed among a pad's hints."""
+    """What an intent does on this screen. Its button is shown on the control `near`, or with its `label`."""
 
     action: Action
     label: str = ""
+    near: Hashable = None
 
 
 class Frame(Canvas):
@@ -90,8 +92,8 @@ class Frame(Canvas):
         self.controls.append(control)
         return control.usable and control.key in (self.focus.hovered, self.focus.focused)
 
-    def bind(self, intent: Intent, action: Action, label: str = "") -> None:
-        self.bindings[intent] = Binding(action, label)
+    def bind(self, intent: Intent, action: Action, label: str = "", near: Hashable = None) -> None:
+        self.bindings[intent] = Binding(action, label, near)
 
     def explain(self, key: Hashable, box: Box, tip: Callable[[], Tip]) -> None:
         self.add(Control(key, box, tip=tip))
@@ -103,9 +105,12 @@ class Frame(Canvas):
         """Something is about to be drawn over `box`: what lies there can no longer be read or clicked."""
         self.texts_drawn[:] = [text for text in self.texts_drawn if not box.colliderect(text.box)]
         self.controls[:] = [control for control in self.controls if not box.colliderect(control.box)]
+        if box.contains(self.whole):
+            self.bindings.clear()
 
     def make_main(self, control: Control) -> None:
         """Let Enter press this control and no other."""
+        self.first = control.key
         self.controls[:] = [one._replace(main=one is control) for one in self.controls]
 
     def find(self, key: Hashable) -> Control | None:

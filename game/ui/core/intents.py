@@ -20,6 +20,7 @@ class Intent(Enum):
     PAGE_UP = auto()
     PAGE_DOWN = auto()
     FULL_SCREEN = auto()
+    EXPLAIN = auto()  # lets the focus visit whatever pointing explains
     # A scene gives these their meaning, with `Frame.bind`.
     PREVIOUS_TAB = auto()  # a pad's shoulders
     NEXT_TAB = auto()
@@ -42,12 +43,14 @@ class Intent(Enum):
 DIRECTIONS = {Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0), Intent.UP: (0, -1), Intent.DOWN: (0, 1)}
 PAGING = {Intent.PAGE_UP: 3, Intent.PAGE_DOWN: -3}  # in turns of the wheel
 TABBING = {Intent.NEXT: 1, Intent.PREVIOUS: -1}
-REPEATING = (*DIRECTIONS, *PAGING, *TABBING)  # while their key is held
+REPEATING = (*DIRECTIONS, *PAGING, *TABBING, Intent.LESS, Intent.MORE)  # while their key is held
 CONTROLS = {
     Intent.RULES: ("rules",),
     Intent.WHY: ("why",),
     Intent.BET_CARD: ("bet card",),
-    Intent.RING: ("ring",),
+    Intent.RING: ("ring", "log"),
+    Intent.EXTRA: ("hint",),
+    Intent.MENU: ("menu",),
     Intent.HINT: ("hint",),
     Intent.TAKE_BACK: ("take back",),
     Intent.UNDO: ("take back", "undo"),
@@ -76,8 +79,17 @@ _KEYS = {
     pygame.K_PAGEUP: Intent.PAGE_UP,
     pygame.K_PAGEDOWN: Intent.PAGE_DOWN,
     pygame.K_F11: Intent.FULL_SCREEN,
+    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), Intent.LESS),
+    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), Intent.MORE),
 }
 _SHIFTED = {Intent.NEXT: Intent.PREVIOUS, Intent.UNDO: Intent.REDO}
+
+
+def in_latin(event: pygame.Event) -> pygame.Event:
+    """On a Russian or a Greek layout, a key counts as the Latin letter that has its place."""
+    if event.key > pygame.K_DELETE and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
+        return pygame.Event(event.type, event.dict | {"key": pygame.K_a + event.scancode - pygame.KSCAN_A})
+    return event
 
 
 def intent_of_key(event: pygame.Event) -> Intent | None:

@@ -7,6 +7,7 @@ from game.text.translator import Translator
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Typing
+from game.ui.core.intents import Intent
 from game.ui.core.theme import Gap, Type
 from game.ui.kit.buttons import Button
 from game.ui.kit.slider import slider
@@ -33,6 +34,8 @@ def draw_amount_bar(frame: Frame, words: Translator, draft: AmountDraft, box: Bo
         Button(key, "", partial(draft.add, chips), icon, refusal=refusal, chosen=True).draw(
             frame, side(box.h)
         )
+    frame.bind(Intent.LESS, partial(draft.stride, -1), near="less")
+    frame.bind(Intent.MORE, partial(draft.stride, 1), near="more")
     if draft.steps:
         slider(
             frame, "slider", cut.rest.move_to(h=_SLIDER, centery=box.y), draft.share, draft.slide, draft.add
@@ -45,7 +48,7 @@ def draw_amount_bar(frame: Frame, words: Translator, draft: AmountDraft, box: Bo
         Control(
             "amount",
             cut.rest,
-            typing=Typing(text, partial(draft.type, words), _MOST_LETTERS, size=Type.HEADING),
+            typing=Typing(text, partial(draft.type, words), _MOST_LETTERS, size=Type.LEAD),
         )
     )
     if frame.focus.typing != "amount":

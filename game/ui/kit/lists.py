@@ -54,10 +54,12 @@ class Scroll:
         def drag(point: Point) -> None:
             go(round((point[1] - bar.y - length / 2) / max(1.0, bar.h - length) * most))
 
-        def move(steps: int) -> None:
-            go(self.rows(count, shown).start + steps)
+        def move(steps: int) -> bool:
+            before = self.rows(count, shown)
+            go(before.start + steps)
+            return self.rows(count, shown) != before
 
-        frame.add(Control((self.key, "wheel"), box, wheel=lambda turn: move(-turn)))
+        frame.add(Control((self.key, "wheel"), box, wheel=lambda turn: move(-turn), row=box.h / shown))
         lit = frame.add(Control((self.key, "bar"), bar, steady=True, drag=drag, step=move, is_fine=True))
         frame.panel(inset(bar, Gap.TIGHT, 0), (*theme.accent_dark, 60), radius=Corner.PAPER)
         thumb = Box(bar.x + 3, bar.y + (bar.h - length) * rows.start / most, 8, round(length))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.frame import Control, Frame
-from game.ui.core.theme import Corner
+from game.ui.core.theme import Corner, Height
 
 
 def slider(
@@ -21,8 +21,12 @@ def slider(
     def drag(point: Point) -> None:
         slide(min(1.0, max(0.0, (point[0] - rail.x) / rail.w)))
 
-    lit = frame.add(Control(key, box, steady=True, drag=drag, wheel=nudge, step=nudge))
+    lit = frame.add(
+        Control(key, box, steady=True, drag=drag, wheel=nudge, step=nudge, is_fine=box.h < Height.TARGET)
+    )
     frame.panel(rail, theme.ground, theme.edge, Corner.PAPER)
     frame.rule(Box(rail.x + 2, rail.y + 2, max(0.0, rail.w * share - 4), 4))
-    knob = centred((rail.x + rail.w * share, rail.centery), *[min(20, box.h)] * 2)
-    frame.panel(knob, theme.highlight if lit else theme.text, theme.ink, 10)
+    knob = centred(
+        (rail.x + rail.w * share, rail.centery), *[min(20 if box.h < Height.TARGET else 30, box.h)] * 2
+    )
+    frame.panel(knob, theme.highlight if lit else theme.text, theme.ink, knob.h / 2)

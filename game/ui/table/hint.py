@@ -10,7 +10,7 @@ from game.ui.art.guests import draw_porter
 from game.ui.core.boxes import Cutter, inset
 from game.ui.core.frame import Frame
 from game.ui.core.stack import Scene
-from game.ui.core.theme import Corner, Gap, Type
+from game.ui.core.theme import Corner, Gap, Height, Type
 from game.ui.kit.ornament import draw_ring
 from game.ui.table.scene import TableScene
 
@@ -46,17 +46,17 @@ class Hint(Scene):
         move, reason = (
             hint(self.table.words, self.advice, self.table.match.state) if self.advice else ("…", "")
         )
-        porter, line = 5.2 * frame.least, 1.7 * frame.least
+        porter, line = 96, Height.SUBHEADING + 2
         width = room.w - porter - 3 * Gap.SMALL
-        needed = line + frame.measure(reason, width, Type.SMALL)[1]
+        needed = line + frame.measure(reason, width, Type.LABEL)[1]
         box = room.move_to(h=min(room.h, max(porter * 1.1, needed) + 2 * Gap.SMALL))
         frame.cover(box)
         frame.panel(box, theme.text, theme.guide_dark, Corner.PANEL, 2, cut=True)
         cut = Cutter(inset(box, Gap.SMALL, Gap.TIGHT))
         draw_porter(frame, cut.left(porter, Gap.SMALL).move(0, 2))
         cut.top(max(0, (cut.rest.h - needed) / 2 - 2))
-        frame.label(move, cut.top(line), frame.least * 1.3, theme.guide_dark)
-        frame.label(reason, cut.rest, Type.SMALL, theme.ink, bold=False)
+        frame.label(move, cut.top(line), Type.LEAD, theme.guide_dark)
+        frame.label(reason, cut.rest, Type.LABEL, theme.ink, bold=False)
         if meant := frame.find(self._key):
             frame.make_main(meant)
             draw_ring(frame, meant.box)

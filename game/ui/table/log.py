@@ -9,7 +9,7 @@ from game.ui.art.seats import draw_face
 from game.ui.core.boxes import Box, Cutter, rows
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Control, Frame, Tip
-from game.ui.core.theme import Corner, Gap, Type
+from game.ui.core.theme import Corner, Gap, Height, Type
 from game.ui.kit.buttons import Button
 from game.ui.kit.lists import Scroll
 from game.ui.table.scene import TableScene
@@ -65,8 +65,8 @@ class LogScene(StagePanel):
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)
         if not self.lines:
-            frame.text(words("table.empty_log"), cut.rest, Type.SMALL, frame.theme.muted, CENTRE)
-        for _, entry, row in self.scroll.cells(frame, box, self.lines, 2.6 * frame.least):
+            frame.text(words("table.empty_log"), cut.rest, Type.LEAD, frame.theme.muted, CENTRE)
+        for _, entry, row in self.scroll.cells(frame, box, self.lines, Height.BUTTON):
             self._draw_line(frame, words, Cutter(row), *entry)
 
     def _draw_line(
@@ -81,7 +81,7 @@ class LogScene(StagePanel):
         canvas.label(
             told(words, event),
             row.rest,
-            1.25 * canvas.least,
+            Type.LEAD,
             canvas.theme.pale if seat is None else canvas.theme.text,
             bold=False,
         )

@@ -15,8 +15,9 @@ from game.text.translator import Translator
 from game.ui.art.seats import draw_face
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.frame import Control, Frame, Tip
+from game.ui.core.intents import Intent
 from game.ui.core.stack import AppContext
-from game.ui.core.theme import Corner, Gap, Type
+from game.ui.core.theme import Corner, Gap, Height, Icon, Type
 from game.ui.kit.buttons import Button
 from game.ui.kit.slider import slider
 from game.ui.table.animations.base import Delay
@@ -107,9 +108,9 @@ class ReplayController(Controller):
     def draw_panel(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
         """While a close-up plays, only Pause and the button under the pointer stay in its way."""
         words, last, cut = table.words, self.stops[-1], Cutter(inset(box, Gap.SMALL, Gap.TIGHT))
-        is_folded, is_high = table.is_close_up and self.app.stack.top is not table, box.h > 60
-        beside = inset(cut.right(8 * frame.least, 2), 0, 2)
-        row = cut.bottom(32) if is_high else cut.left(162, Gap.TIGHT)  # a high one has the timeline above it
+        is_folded = table.is_close_up and self.app.stack.top is not table
+        row = Cutter(cut.bottom(Height.BUTTON, 2))
+        knobs, beside = row.left(5 * Icon.KNOB + 4 * Gap.TIGHT, Gap.SMALL), row.rest
         if not is_folded:
             frame.cover(box)
             frame.panel(
@@ -127,8 +128,8 @@ class ReplayController(Controller):
                 self._play_on,
                 tip=words("replay.play_on_tip"),
                 refusal=over,
-            ).draw(frame, beside, Type.FINE)
-            timeline = cut.bottom(16)
+            ).draw(frame, beside, Type.LABEL)
+            timeline = cut.bottom(24)
             self._draw_marks(frame, table, cut.rest)
             slider(
                 frame,
@@ -139,7 +140,9 @@ class ReplayController(Controller):
                 partial(self._step, table),
             )
         buttons = self._buttons(table)
-        cells = columns(centred(row.center, *((182, 32) if is_high else (162, 30))), len(buttons), Gap.TIGHT)
+        cells = columns(centred(knobs.center, knobs.w, Icon.KNOB), len(buttons), Gap.TIGHT)
+        frame.bind(Intent.PREVIOUS_TAB, partial(self._step, table, -1), near="earlier")
+        frame.bind(Intent.NEXT_TAB, partial(self._step, table, 1), near="later")
         for button, cell in zip(buttons, cells, strict=True):
             if not is_folded or frame.is_pointed_at(button.key) or (button.main and self.playing):
                 replace(button, steady=True).draw(frame, cell)
@@ -194,7 +197,9 @@ class ReplayController(Controller):
             mark = centred((box.x + Gap.MEDIUM + slot * _MARK, box.centery), _MARK, _MARK)
             told = "\n".join(tell(table.words, moment.event) for moment in together[:6])
             go = partial(self.seek, table, self._stop_after(together[0].move - 1))
-            lit = frame.add(Control(("moment", slot), mark, go, partial(Tip, "", told), steady=True))
+            lit = frame.add(
+                Control(("moment", slot), mark, go, partial(Tip, "", told), steady=True, is_fine=True)
+            )
             frame.rule(Box(mark.centerx - 0.5, mark.centery, 1, box.h / 2 + 7), frame.theme.accent_dark)
             seat = together[0].seat
             draw_face(frame, seat, table.guest(seat), mark.center, _MARK + 3 if lit else _MARK)

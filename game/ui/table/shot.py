@@ -4,13 +4,14 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from game.rules.model import Move, State
+from game.rules.model import Move, State, Word
 from game.text.translator import Translator
 from game.ui.art.actors import Actor, Furniture, draw_actor
 from game.ui.art.inks import MOONLIGHT, Inks
 from game.ui.core.boxes import Box, Point, centred, inset
 from game.ui.core.canvas import CENTRE, DESIGN, Canvas
 from game.ui.core.frame import Control, Frame, Tip
+from game.ui.core.intents import Intent
 from game.ui.core.music import Track
 from game.ui.core.theme import Corner, Gap, Icon, Type
 from game.ui.table.animations.base import Animation, Cues
@@ -112,6 +113,13 @@ class QuestionScene(StageScene):
 
     def giving(self, move: Move) -> Callable[[], None]:
         return partial(self.table.answer, move)
+
+    def draw(self, frame: Frame) -> None:
+        """A pad's X declines, wherever a button does."""
+        super().draw(frame)
+        for control in filter(None, map(frame.find, (Word.PASS, Word.ACCEPT))):
+            if control.action and Intent.OTHER not in frame.bindings:
+                frame.bind(Intent.OTHER, control.action)
 
 
 def ask_why(frame: Frame, table: TableScene[Any], box: Box, why: str = "") -> bool:

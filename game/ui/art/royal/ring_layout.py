@@ -18,6 +18,7 @@ TOP, RIGHT, BOTTOM, LEFT = range(4)
 
 _MARGIN, _GAP = 2.7, 2.7
 _LARGEST = (1500, 812)
+_DEEPEST = 190
 _PLAIN = 0.6  # a plain field's length, against a casino's
 _LONGEST = {True: 230, False: 170}  # by whether it is a casino
 
@@ -164,9 +165,13 @@ class StageLayout(RingLayout):
     """A board's ring in a window."""
 
     def __init__(self, whole: Box, board: BoardSpec, words: Translator) -> None:
-        box = centred(whole.center, min(whole.w, _LARGEST[0]), min(whole.h, _LARGEST[1]))
+        box = centred(
+            whole.center,
+            min(whole.w, _LARGEST[0]),
+            whole.h if whole.h > whole.w else min(whole.h, _LARGEST[1]),
+        )
         # Room that the window has to spare goes to the posters first.
-        depth = 117.3 + (box.w - DESIGN[0]) / 4, 117.3 + (box.h - DESIGN[1]) / 3
+        depth = 117.3 + (box.w - DESIGN[0]) / 4, min(117.3 + (box.h - DESIGN[1]) / 3, _DEEPEST)
         casinos = [isinstance(field.what, Casino) for field in board.track]
         labels = [_label_width(words, field.what) for field in board.track]
         super().__init__(box, casinos, depth, (44, 44), labels)

@@ -38,7 +38,7 @@ def text_field(
         frame.text(
             shown,
             inset(box, Gap.SMALL, 2),
-            Type.SMALL if faint else typing.size,
+            Type.FINE if faint else typing.size,
             theme.muted if faint else theme.text,
             align,
             bold=not faint,

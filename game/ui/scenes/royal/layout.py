@@ -7,11 +7,11 @@ from game.rules.royal.state import RoyalState
 from game.text.translator import Translator
 from game.ui.art.royal.ring_layout import StageLayout
 from game.ui.core.boxes import Box
-from game.ui.core.canvas import staged
+from game.ui.core.canvas import DESIGN, staged
 from game.ui.table.scene import TableScene
 
 THROW = Box(540, 480, 200, 64)  # no answer that costs anything lies here in any shot
-REPLAY_BAR = Box(430, 398, 420, 76)  # in every shot
+REPLAY_BAR = Box(432, 388, 416, 106)  # in every shot
 
 _CARD = (248, 114.7)
 _LEFT, _RIGHT = 178.7, 853.3
@@ -41,6 +41,12 @@ def layout_of(
     size: tuple[float, float], board: BoardSpec, language: str, players: int = 4, panel: str = ""
 ) -> RoyalLayout:
     return RoyalLayout(Box((0, 0), size), board, Translator(language).on(board), players, panel)
+
+
+@lru_cache(maxsize=1)
+def foot_layout(size: tuple[float, float], board: BoardSpec, language: str) -> RoyalLayout:
+    """The ring alone, at the foot of a tall window."""
+    return RoyalLayout(Box((0, size[1] - DESIGN[1]), DESIGN), board, Translator(language).on(board), 0, "")
 
 
 def layout_at(whole: Box, table: TableScene[RoyalState]) -> RoyalLayout:

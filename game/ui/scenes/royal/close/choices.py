@@ -63,7 +63,9 @@ class SpotlightQuestion(RoyalQuestion):
     def draw_stage(self, frame: Frame, box: Box) -> None:
         sentence, why = self.table.playback.asking(self.question)
         draw_sign(frame, self.table, sentence)
+        before = len(frame.controls)
         self.draw_offers(frame, frame.place(OFFERS))
+        frame.first = frame.controls[before].key
         draw_line(frame, self.reason() or why, LINE)
         if Word.PASS in self.question.choices:
             decline = Button(Word.PASS, self.words("answer.pass"), self.giving(Word.PASS))

@@ -14,14 +14,14 @@ from game.ui.kit.buttons import Button
 from game.ui.scenes.royal.close.strip import draw_strip, strip_cells
 from game.ui.scenes.royal.layout import REPLAY_BAR, layout_at
 from game.ui.scenes.royal.types import RoyalShot
-from game.ui.scenes.royal.wide.ring_view import RingView
+from game.ui.scenes.royal.wide.ring_view import RingView, draw_ring_below
 from game.ui.scenes.royal.wide.terrace import draw_status
 from game.ui.table.animations.base import Animation
 from game.ui.table.parts import draw_speech, menu_button
 from game.views.royal.terrace import active_seat
 
 CUT = 0.25  # seconds
-_SMALL_KNOB, _STATUS = 32, 25
+_STATUS = 25
 
 
 class CloseUp(RoyalShot):
@@ -73,6 +73,8 @@ class CloseUp(RoyalShot):
                 x, y = frame.spot(stance.at((0, 0)))
                 bubble = centred((x, y + 62), 230, 66).clamp(inset(frame.whole, Gap.SMALL))
                 draw_speech(frame, table, seat, bubble, (x, y + 4))
+        if frame.whole.h >= 3 * DESIGN[1]:
+            draw_ring_below(frame, table, self.field)
         draw_strip(frame, table, self.active, self._show_ring)
         self._draw_tools(frame)
         corner = Cutter(Box(Gap.CLOSE, Height.STRIP + Gap.CLOSE, 260, 2 * _STATUS + Gap.TIGHT))
@@ -83,7 +85,7 @@ class CloseUp(RoyalShot):
             controller.draw_panel(frame, table, places.get(controller.panel, self.aside(frame)))
 
     def _draw_tools(self, frame: Frame) -> None:
-        """While nobody is asked, only the ring and the menu are at hand, and they are small."""
+        """While nobody is asked, only the ring and the menu are at hand."""
         table = self.table
         ring = Button("ring", "", self._show_ring, "ring", tip=self.words("table.show_ring"), steady=True)
         own = table.controller.tools(table)[::-1]
@@ -92,9 +94,9 @@ class CloseUp(RoyalShot):
                 button.draw(frame, centred(frame.spot(spot), Icon.KNOB, Icon.KNOB))
             return
         frame.shortcuts |= {button.key: button.action for button in own if not button.refusal}
-        row = Cutter(Box(0, Height.STRIP + Gap.CLOSE, frame.whole.w - Gap.CLOSE, _SMALL_KNOB))
+        row = Cutter(Box(0, Height.STRIP + Gap.CLOSE, frame.whole.w - Gap.CLOSE, Icon.KNOB))
         for button in (menu_button(table), ring, *own * (not table.controller.is_live)):
-            button.draw(frame, row.right(_SMALL_KNOB, Gap.TIGHT))
+            button.draw(frame, row.right(Icon.KNOB, Gap.TIGHT))
 
 
 class Cut(Animation):

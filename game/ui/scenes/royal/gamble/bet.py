@@ -18,9 +18,11 @@ from game.ui.art.seats import draw_stack
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.ui.core.frame import Control, Frame, Tip
+from game.ui.core.intents import Intent
 from game.ui.core.theme import Corner, Gap, Icon, Type
 from game.ui.kit.amount import draw_amount_bar
 from game.ui.kit.buttons import Button, Options, choice
+from game.ui.kit.glyphs import GLYPH
 from game.ui.scenes.royal.gamble.room import CELLS, FIGURES, BettingTable
 from game.ui.scenes.royal.types import RoyalQuestion, RoyalTable
 from game.ui.table.shot import draw_refusal
@@ -29,7 +31,7 @@ from game.views.royal.gamble import joker_holders, shortfall
 
 GO = Box(1007, 647, 253, 64)
 
-_TABS, _KINDS = centred((640, 379), 620, 53), centred((640, 322), 620, 40)
+_TABS, _KINDS = centred((640, 379), 620, 53), centred((640, 322), 620, 44)
 _TAB = 157
 _AMOUNT = Box(259, 654, 663, 56)
 _DECLINE = Box(250, 655, 390, 52)  # clear of where Throw and Spin were
@@ -51,6 +53,15 @@ class DraftScene(RoyalQuestion):
             return move
         self.draft.set(move)
         return "bet"
+
+    def bind_picks(self, frame: Frame, picks: Box) -> None:
+        """From the golden button, a pad's cross moves the pick. Arrows beside the picks say so."""
+        if frame.focus.device == "pad" and frame.focus.focused == "bet":
+            for intent, way, arrow in ((Intent.LEFT, -1, "left"), (Intent.RIGHT, 1, "right")):
+                frame.bind(intent, partial(self.picker.step_pick, way))
+                disc = centred((picks.centerx + way * (picks.w / 2 + Gap.WIDE), picks.centery), GLYPH, GLYPH)
+                frame.panel(disc, frame.theme.text, frame.theme.ink, GLYPH / 2, 1.4)
+                frame.icon(arrow, disc.center, Icon.MEDIUM, frame.theme.ink)
 
     def go_button(self) -> Button:
         draft, cash = self.draft, self.table.shown.cash[self.question.seat]
@@ -84,6 +95,7 @@ class BetScene(DraftScene):
         self._draw_shortfall(frame, frame.place(_THEIR_NOTE))
         draw_refusal(frame, self.draft.refusal(self.words), _REFUSAL)
         self._draw_answers(frame)
+        self.bind_picks(frame, frame.place(CELLS[self.question.game]))
 
     def _draw_odds(self, frame: Frame, box: Box) -> None:
         picker = self.picker
@@ -101,6 +113,9 @@ class BetScene(DraftScene):
         self._odds_tabs.draw(
             frame, centred(box.center, min(box.w, _TAB * len(buttons)), box.h), buttons, Type.HEADLINE
         )
+        if len(shown := [one.key for one in buttons if frame.find(one.key)]) > 1:
+            frame.bind(Intent.PREVIOUS_TAB, partial(picker.step_odds, -1), near=shown[0])
+            frame.bind(Intent.NEXT_TAB, partial(picker.step_odds, 1), near=shown[-1])
 
     def _draw_rungs(self, canvas: Canvas, box: Box, ladder: LadderBet) -> None:
         """Draw the next prizes to climb, the first one lit, and the top one."""
@@ -132,7 +147,9 @@ class BetScene(DraftScene):
                 "bet.zero" if throw.value == 0 else "bet.not_offered",
             )
             tip = None if click else partial(Tip, "", words(why_not))
-            if frame.add(Control(("pick", throw), cell, click, tip)):
+            if frame.add(
+                Control(("pick", throw), cell, click, tip, is_fine=pick.game is Game.CARDS)
+            ):  # a column is one value
                 corner = Corner.DIALOG if isinstance(throw, Die) else 2
                 frame.panel(
                     cell.inflate(Gap.TIGHT, Gap.TIGHT), (*theme.highlight, 40), theme.highlight, corner, 2
@@ -193,6 +210,7 @@ class BetScene(DraftScene):
         for move in question.choices:
             other = Button(move, answer_label(words, question, move), self.giving(move))
             other.draw(frame, frame.place(_PASS if self.stake else _DECLINE), Type.LEAD)
+            frame.bind(Intent.OTHER, other.action)
 
 
 def _draw_note(canvas: Canvas, box: Box, title: str, line: str, align: float) -> None:

@@ -177,3 +177,4 @@ class DuelScene(DraftScene):
     def draw_stage(self, frame: Frame, box: Box) -> None:
         self.duel.draw_picks(frame, self.picker.pick, self.picker.choose_offer)
         self.go_button().draw(frame, frame.place(_GO), Type.HEADLINE)
+        self.bind_picks(frame, frame.place(_PICKS))

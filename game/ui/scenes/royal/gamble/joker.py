@@ -50,6 +50,7 @@ class JokerOfferScene(RoyalQuestion):
         draw_sign(frame, self.table, game.asking(self.question)[0], self.shot.room.inks)
         moves = [move for move in self.question.choices if isinstance(move, PlayJoker)]
         draw_hand(frame, self, moves, frame.place(_HAND))
+        frame.first = "joker" if len(moves) == 1 else moves[0]
         loss = at_stake(words, wager, last_throw(game), self.question.seat)
         draw_sum(frame, loss.label, loss.sums, frame.place(_LOSS), SILVER, CENTRE)
         draw_fallen(frame, words, self.question.throw, frame.place(_FALLEN))

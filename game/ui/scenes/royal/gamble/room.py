@@ -27,7 +27,7 @@ RAIL = 640
 CELLS = {
     Game.DICE: Box(330, 440, 620, 86),
     Game.CARDS: Box(312, 416, 656, 126),
-    Game.ROULETTE: Box(302, 416, 676, 120),
+    Game.ROULETTE: Box(302, 413, 676, 129),
 }
 FIGURES = Box(176, 556, 450, 74), Box(654, 556, 450, 74)
 

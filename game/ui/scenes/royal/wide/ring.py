@@ -35,7 +35,9 @@ def draw_fields(frame: Frame, table: RoyalTable, layout: RoyalLayout) -> None:
     for field, tile in enumerate(layout.tiles):
         move, tip = offered.get(field), partial(_field_tip, words, state, field)
         key = move if isinstance(move, Go) else ("field", field)
-        pointed = frame.add(Control(key, tile, partial(table.answer, move) if move else None, tip))
+        pointed = frame.add(
+            Control(key, tile, partial(table.answer, move) if move else None, tip, is_fine=True)
+        )
         if lit is not None and field not in lit:
             frame.panel(tile.inflate(3, 3), (*frame.theme.ground, 150), radius=2)
         elif pointed:
