@@ -1,9 +1,13 @@
 """Playing with gamepads."""
 
+import random
+
 import pygame
 import pytest
 
-from game.api import Bet, Go, Word
+from game.api import Bet, Go, OfferFreeMove, Word
+from game.rules.royal.steps.casinos import CasinoBet
+from game.rules.royal.steps.challenge import ChallengeBet
 from game.rules.royal.throws import Game
 from tests.ui.crowds import position
 from tests.ui.driver import Driver
@@ -165,3 +169,34 @@ def test_an_amount_is_typed_on_the_screen(plug, language):
         pad.choose(("key", 0, across))
     pad.press(X, START)
     assert driver.scene.draft.amount.amount == 400_000
+
+
+def answer_by_pad(pad, rng):
+    """Turn what the shoulders and triggers turn, and then give any answer that is offered."""
+    driver = pad.driver
+    pad.press(*rng.choices([LB, RB], k=rng.randrange(3)), after=0)
+    if rng.random() < 0.5:
+        pad.pull(RT)
+    offered = [move for move in driver.question.choices if move in driver.usable and not isinstance(move, Go)]
+    if offered and rng.random() < 0.3:
+        pad.go_to(rng.choice(offered))
+    pad.press(A)
+
+
+def test_a_whole_game_of_casino_royal(plug, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda bits: 5)
+    driver, rng, met = Driver(size=(320, 180)), random.Random(2), []
+    pad = plug(driver)
+    pad.press(UP)
+    pad.choose(("play", "casino_royal"))
+    pad.choose("start")
+    while question := driver.settle():
+        played, before = len(driver.moves), pad.presses
+        answer_by_pad(pad, rng)
+        assert len(driver.moves) > played
+        met.append((type(question), pad.presses - before))
+    assert driver.finished
+    assert {kind for kind, _ in met} >= {CasinoBet, ChallengeBet, OfferFreeMove}
+    assert max(presses for _, presses in met) <= 8
+    pad.choose("again")
+    assert Word.ROLL in driver.settle().choices
