@@ -9,6 +9,7 @@ from game.api import Bet, Go, OfferFreeMove, Word
 from game.rules.royal.steps.casinos import CasinoBet
 from game.rules.royal.steps.challenge import ChallengeBet
 from game.rules.royal.throws import Game
+from game.ui.core.intents import Intent
 from tests.ui.crowds import position
 from tests.ui.driver import Driver
 from tests.ui.pad import (
@@ -178,9 +179,12 @@ def answer_by_pad(pad, rng):
     if rng.random() < 0.5:
         pad.pull(RT)
     offered = [move for move in driver.question.choices if move in driver.usable and not isinstance(move, Go)]
-    if offered and rng.random() < 0.3:
-        pad.go_to(rng.choice(offered))
-    pad.press(A)
+    if Intent.OTHER in driver.frame.bindings and rng.random() < 0.3:
+        pad.press(X)
+    elif offered and pad.focused not in ("bet", "go"):
+        pad.choose(rng.choice(offered))
+    else:
+        pad.press(A)
 
 
 def test_a_whole_game_of_casino_royal(plug, monkeypatch):
