@@ -7,6 +7,7 @@ from copy import deepcopy
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
+from game.formats.games import FORMATS
 from game.formats.reading.decoding import decode
 from game.formats.reading.nodes import Node, Scalar, parse
 from game.formats.reading.problems import Place, Problem, Refused
@@ -46,6 +47,14 @@ class Settings:
     left: int | None = None
     top: int | None = None
     maximised: bool = False
+
+    def last_table(self, game: str) -> tuple[Seat, ...]:
+        """Return who played last. Earlier releases kept a table only for the games that had been played."""
+        return self.seats.get(game) or next(iter(self.seats.values()), ())
+
+    def remember_table(self, seats: tuple[Seat, ...]) -> None:
+        """The people stay seated, whichever game comes next."""
+        self.seats.update(dict.fromkeys(FORMATS, seats))
 
     def follow_people(self, people: People) -> None:
         """Give the last tables' seats the names that their people have now."""

@@ -6,16 +6,19 @@ from typing import NamedTuple
 
 from game.analysis.length import Length
 from game.bots import LEVELS
-from game.people.person import guest_key
+from game.formats.seats import Seat
+from game.people.person import GUESTS, guest_key, guest_name
 from game.play.duration import CIRCUITS, KINDS, MINUTES, Duration
 from game.play.house_rules import HouseRule, HouseRules
 from game.rules.anchor.board import AnchorBoard
 from game.rules.model import Rules
 from game.rules.royal.board import RoyalBoard
 from game.storage.library import BoardFile
+from game.text.phrases import seats_at
 from game.text.translator import Translator
+from game.views.workshop import description_of
 
-_SHELF = 4  # covers
+_SHELF = 3  # covers
 
 # By game and kind of length: the part of a `Duration` that can be stepped, and its values.
 _STEPPED: dict[tuple[str, str], tuple[str, Sequence[int]]] = {
@@ -38,29 +41,55 @@ def why_nobody_leaves(words: Translator, rules: Rules, players: int) -> str:
     return words("setup.fewest", count=rules.min_players) if players <= rules.min_players else ""
 
 
-def table_summary(words: Translator, players: int) -> str:
-    return words("setup.summary", count=players, board=words.board_name(words.board))
-
-
 class SeatLabel(NamedTuple):
     """What a seat's label says. Only a computer at one of the window's levels has a `style` and `stars`."""
 
-    kind: str
-    turn_over: str
+    player: str
+    about: str
     face_tip: str
     style: str = ""
     stars: int = 0
 
 
 def seat_label(words: Translator, bot: str | None, guest: int, game: str) -> SeatLabel:
-    kind = words("setup.computer" if bot else "level.human.name").upper()
-    turn_over, tip = words("setup.to_person" if bot else "setup.to_computer"), words("setup.token")
+    player, about = (words(f"level.{bot or 'human'}.{part}") for part in ("name", "about"))
     if bot is None or bot not in LEVELS:
-        return SeatLabel(kind, turn_over, tip)
+        return SeatLabel(
+            player, about if bot else f"{about}\n{words('setup.to_computer')}", words("setup.face")
+        )
     key = f"guest.{guest_key(guest)}"
-    return SeatLabel(
-        kind, turn_over, f"{words(f'{key}.{game}')}\n{tip}", words(f"{key}.style"), LEVELS.index(bot) + 1
-    )
+    return SeatLabel(player, about, words(f"{key}.{game}"), words(f"{key}.style"), LEVELS.index(bot) + 1)
+
+
+class Portrait(NamedTuple):
+    """A face in the gallery, and the `seat` that has it."""
+
+    guest: int
+    caption: str
+    tip: str
+    seat: int | None
+
+
+def portraits(words: Translator, seats: Sequence[Seat], chooser: int, game: str) -> list[Portrait]:
+    """Return the faces for the seat `chooser`. A computer's are captioned with their styles of play."""
+    holders = {at if seat.token is None else seat.token: at for at, seat in enumerate(seats)}
+    found = []
+    for guest in range(len(GUESTS)):
+        label, holder = seat_label(words, seats[chooser].bot, guest, game), holders.get(guest)
+        tips = [label.face_tip] if label.style else []
+        if holder is not None and holder != chooser:
+            tips.append(words("setup.swap", name=seats[holder].name))
+        found.append(Portrait(guest, label.style or guest_name(guest), "\n".join(tips), holder))
+    return found
+
+
+# The boards
+
+
+def board_tip(words: Translator, one: BoardFile, players: int) -> str:
+    assert one.board
+    seats = why_no_room(words, one.board.rules, players) or seats_at(words, one.board)
+    return f"{description_of(words, one)}\n{seats}"
 
 
 def shelved(boards: Sequence[BoardFile], chosen: BoardFile) -> list[BoardFile]:
@@ -115,27 +144,18 @@ def _expected(words: Translator, length: Length | None) -> str:
     )
 
 
-class Plaque(NamedTuple):
-    """With `advice`, it is a warning."""
-
-    text: str
-    advice: str = ""
-
-
-def plaque(words: Translator, duration: Duration, length: Length | None, description: str) -> Plaque:
-    """Return what stands below the clocks: a warning, a quick game's rules, or the board's description."""
-    game = words.board.game
+def endless_warning(words: Translator, length: Length | None) -> tuple[str, str] | None:
+    """Return a warning and advice, if games on this board may not end."""
     if length and length.may_not_end:
-        return Plaque(words("survey.endless.title"), words(f"survey.endless.advice.{game}"))
-    changes_rules = duration.kind == "quick" and (game, "quick") not in _STEPPED
-    return Plaque(words(f"setup.length.quick.about.{game}") if changes_rules else description)
+        return words("survey.endless.title"), words(f"survey.endless.advice.{words.board.game}")
+    return None
 
 
 # The house rules
 
 
 def house_summary(words: Translator, house: HouseRules) -> str:
-    return words("house.changes", count=house.changes) if house.changes else words("house.unchanged")
+    return words("house.changes", count=house.changes) if house.changes else words("house.title")
 
 
 class RuleLine(NamedTuple):
@@ -154,9 +174,12 @@ def rule_line(words: Translator, house: HouseRules, rule: HouseRule) -> RuleLine
 class FamilyChoice(NamedTuple):
     tip: str
     is_chosen: bool
+    sentence: str
 
 
 def family_choice(words: Translator, house: HouseRules, asks_all_in: bool) -> FamilyChoice:
     limit = house.family_limit
     is_chosen = house.changed.get("maximum_stake") == limit and asks_all_in
-    return FamilyChoice(words("house.family_tip", limit=limit or 0), is_chosen)
+    most = house.changed.get("maximum_stake", house.board.rules.maximum_stake)
+    sentence = words("house.limit", limit=most) if most else words("house.no_limit")
+    return FamilyChoice(words("house.family_tip", limit=limit or 0), is_chosen, sentence)

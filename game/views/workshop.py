@@ -8,6 +8,7 @@ from game.formats.reading.problems import Refused
 from game.people.names import printable
 from game.storage.failures import explain
 from game.storage.library import BoardFile, numbered
+from game.text.phrases import seats_at
 from game.text.problems import cause
 from game.text.translator import Translator
 
@@ -18,7 +19,7 @@ class BoardSheet(NamedTuple):
     """The chosen board's page. `refusal` is why it cannot be played or sent."""
 
     title: str
-    whose: str
+    seats: str
     about: str
     refusal: str
 
@@ -45,8 +46,8 @@ def description_of(words: Translator, one: BoardFile) -> str:
 
 def board_sheet(words: Translator, one: BoardFile) -> BoardSheet:
     refusal = words("workshop.mend_first") if one.refused else ""
-    whose = words("workshop.own" if one.own else "workshop.shipped")
-    return BoardSheet(board_title(words, one), whose, refusal or description_of(words, one), refusal)
+    seats = seats_at(words, one.board) if one.board else words("workshop.broken")
+    return BoardSheet(board_title(words, one), seats, refusal or description_of(words, one), refusal)
 
 
 def first_problem(words: Translator, refused: Refused) -> str:

@@ -4,11 +4,13 @@ from game.ui.art.drawings import draw_art
 from game.ui.art.guests import Mood, draw_awning, draw_bust, draw_porter, draw_portrait_ground
 from game.ui.art.inks import GREEN, RED
 from game.ui.art.lobby import room_box
-from game.ui.art.shapes import draw_oval, draw_polygon, draw_sunburst
-from game.ui.core.boxes import Box, Cutter, centred, inset
+from game.ui.art.seats import token_on_disc
+from game.ui.art.shapes import draw_glow, draw_oval, draw_sunburst
+from game.ui.core.boxes import Box, Cutter, Point, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.paint.colours import RGB
 from game.ui.core.theme import Corner, Gap, Type
+
+CHAIR = (187, 150)  # as much of it as shows above a trunk
 
 
 def draw_open_book(canvas: Canvas) -> tuple[Box, Box]:
@@ -30,16 +32,18 @@ def draw_porter_vignette(canvas: Canvas, box: Box) -> None:
     canvas.rule(centred(box.midbottom, 300, 5), canvas.theme.accent_dark)
 
 
-def draw_porter_at_desk(canvas: Canvas, box: Box, sign: str) -> None:
-    desk = Box(box.x, box.bottom - 117, box.w, 117)
-    draw_sunburst(canvas, (box.centerx, desk.y - 70), 170, GREEN.light, 0.7)
-    draw_porter(canvas, Box(box.centerx - 85, desk.y - 155, 170, 187))
+def draw_porter_at_desk(canvas: Canvas, box: Box) -> None:
+    zoom = box.w / 280
+    desk = Cutter(box).bottom(117 * zoom)
+    draw_sunburst(canvas, (box.centerx, desk.y - 90 * zoom), 170 * zoom, GREEN.light, 0.7)
+    draw_porter(canvas, Box(box.centerx - 110 * zoom, desk.y - 210 * zoom, 220 * zoom, 242 * zoom))
     draw_art(canvas, "lobby/desk", desk)
-    draw_desk_sign(canvas, sign, centred((desk.centerx, desk.y + 65), 126, 20))
+    canvas.icon("key", (desk.centerx, desk.y + 64 * zoom), 22 * zoom, canvas.theme.text)
 
 
 def draw_desk_sign(canvas: Canvas, text: str, box: Box) -> None:
-    canvas.text(text.upper(), box, Type.NOTE, align=CENTRE, role="sign", spacing=0.15)
+    canvas.panel(box, canvas.theme.ground, canvas.theme.accent_dark, Corner.TAG, 1.4, cut=True)
+    canvas.text(text, inset(box, Gap.SMALL, 2), Type.LEAD, align=CENTRE, role="headline")
 
 
 def draw_framed_portrait(canvas: Canvas, box: Box, face: int, mood: Mood) -> None:
@@ -51,42 +55,40 @@ def draw_framed_portrait(canvas: Canvas, box: Box, face: int, mood: Mood) -> Non
     draw_bust(canvas, face, mood, inner.midbottom, inner.w - Gap.TIGHT)
 
 
-def draw_empty_chair(canvas: Canvas, box: Box, lit: bool) -> Box:
-    """Draw a chair with a plus on it, behind a blank luggage label. Returns the room on the label."""
-    theme, scale = canvas.theme, min(1.0, (box.h - 30) / 260)
-    chair = Box(box.centerx - 93.5 * scale, box.y - 3, 187 * scale, 260 * scale)
+def draw_guest_in_chair(canvas: Canvas, box: Box, seat: int, guest: int, lit: bool) -> None:
+    """Draw them down to the trunk that stands in front, with the seat's token on it."""
+    zoom = box.h / CHAIR[1] * 0.92
+    chair = Box(box.centerx - 93.5 * zoom, box.bottom - 163 * zoom, 187 * zoom, 176 * zoom)
+    draw_art(canvas, "lobby/chair", chair, crop=(0, 0, 280, 264))
+    if lit:
+        draw_glow(canvas, centred(box.center, 1.3 * box.h, 1.3 * box.h), canvas.theme.highlight, 0.8)
+    draw_bust(canvas, guest, "win" if lit else "calm", (box.centerx, box.bottom + 8 * zoom), 157 * zoom)
+    canvas.stand(token_on_disc(seat, guest, canvas.px(52 * zoom)), (box.right - 24 * zoom, box.bottom + 2))
+
+
+def draw_trunk(canvas: Canvas, box: Box, guest: int) -> Box:
+    """Returns the place for its label."""
+    draw_art(canvas, "lobby/trunk", Box(box.x, box.y - Gap.TIGHT, box.w, box.h + Gap.MEDIUM))
+    draw_awning(canvas, guest, inset(box, 1, 0), 20)
+    return Box(box.x + Gap.TIGHT, box.y + 22, box.w - Gap.SMALL, box.h - 30)
+
+
+def draw_empty_chair(canvas: Canvas, box: Box, lit: bool) -> None:
+    """Draw a chair with a plus on it."""
+    theme, zoom = canvas.theme, min(box.w / 187, box.h / 260)
+    chair = centred(box.center, 187 * zoom, 260 * zoom)
     draw_art(canvas, "lobby/chair-empty", chair)
-    plus = centred((chair.centerx, chair.y + 100 * scale), *[max(26, 53 * scale) + 6 * lit] * 2)
+    plus = centred((chair.centerx, chair.y + 100 * zoom), *[max(36, 60 * zoom) * (1 + 0.2 * lit)] * 2)
     canvas.panel(plus, theme.highlight if lit else theme.text, radius=plus.w / 2)
     canvas.icon("plus", plus.center, plus.w / 2, GREEN.darkest)
-    return _draw_label(
-        canvas, Box(box.x + 15, box.bottom - 50, box.w - 30, 50), theme.text if lit else GREEN.light
-    )
 
 
-def _draw_label(canvas: Canvas, box: Box, edge: RGB) -> Box:
-    neck = box.x + Gap.MEDIUM
-    point = [(neck, box.bottom), (box.x, box.bottom - 14), (box.x, box.y + 14), (neck, box.y)]
-    draw_polygon(canvas, [*point, box.topright, box.bottomright], GREEN.darkest, edge)
-    canvas.panel(centred((box.x + 11, box.centery), 8, 8), None, edge, Corner.PAPER)
-    cut = Cutter(inset(box, Gap.CLOSE, Gap.TIGHT))
-    cut.left(Gap.MEDIUM)
-    return cut.rest
-
-
-def draw_wall_clock(canvas: Canvas, box: Box, is_full: bool, lit: bool) -> Box:
+def draw_wall_clock(canvas: Canvas, box: Box, is_full: bool, lit: bool) -> Point:
     """Draw a clock whose dial shows a full or a short time. Returns the place for a tick on it."""
-    dial = centred(box.center, box.h * 180 / 186, box.h)
+    height = min(box.h, box.w * 0.92)
+    dial = centred(box.center, height * 180 / 186, height)
     draw_art(canvas, f"lobby/clock-{'full' if is_full else 'short'}{'' if lit else '-off'}", dial)
-    return centred((dial.centerx + 36, dial.y + 14), 22, 22)
-
-
-def draw_standing_card(canvas: Canvas, box: Box, title: str, remark: str, bold: bool) -> None:
-    """Draw the house rules' card as it stands on the shelf."""
-    draw_art(canvas, "lobby/house-rules", box)
-    head, foot = Box(box.x + 11, box.y + 66, 77, 42), Box(box.x + 10, box.y + 114, 79, 20)
-    canvas.text(title.upper(), head, Type.SMALL, RED.darkest, CENTRE, role="sign", spacing=0.08)
-    canvas.text(remark, foot, Type.NOTE, RED.darkest, CENTRE, bold=bold)
+    return dial.right - Gap.MEDIUM, dial.y + Gap.LARGE
 
 
 def draw_notice_sheet(canvas: Canvas, box: Box) -> Box:

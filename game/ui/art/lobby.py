@@ -68,16 +68,6 @@ def draw_room_title(canvas: Canvas, text: str, inks: Inks) -> None:
         draw_mirrored(canvas, "lobby/frieze", Box(used.x - 245, room.y + 23, 227, 29), inks)
 
 
-def draw_sign(canvas: Canvas, text: str, box: Box, inks: Inks) -> None:
-    """Draw small capitals on the wall, between two lines."""
-    used = canvas.text(
-        text.upper(), box.inflate(-100, 0), Type.NOTE, inks.palest, CENTRE, role="sign", spacing=0.2
-    )
-    for left, diamond in ((used.x - 50, used.x - 12), (used.right + 16, used.right + 12)):
-        canvas.rule(Box(left, box.centery - 2, 34, 1), inks.light)
-        canvas.icon("diamonds", (diamond, box.centery - 1.5), 7, inks.light)
-
-
 def _paint_wall(canvas: Canvas, inks: Inks, down_to: float) -> None:
     canvas.rule(canvas.whole, inks.darkest)
     step = (canvas.px(_TILE) - 0.01) / canvas.scale
@@ -140,7 +130,6 @@ def _paint_reception(canvas: Canvas) -> None:
     draw_porter(canvas, Box(x + 571, y + 129, 138, 151))
     draw_art(canvas, "lobby/desk", Box(x + 496, y + 247, 288, 120))
     draw_art(canvas, "lobby/rack", Box(x + 12, y + 293, 452, 27))
-    draw_art(canvas, "lobby/shelf", Box(x + 1136, y + 294, 133, 27))
 
 
 def draw_rack(canvas: Canvas, box: Box) -> None:

@@ -4,15 +4,14 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from game.storage.library import BoardFile
-from game.text.phrases import seats_at
 from game.text.translator import Translator
 from game.ui.art.inks import BLUE, GREEN, PURPLE, RED, YELLOW
 from game.ui.art.pictures import draw_picture
-from game.ui.art.shapes import draw_halo
-from game.ui.core.boxes import Box, Cutter, centred, inset
-from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.art.shapes import draw_halo, draw_tick
+from game.ui.core.boxes import Box, Cutter, inset
+from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Control, Frame, Tip
-from game.ui.core.theme import Corner, Gap, Icon, Type
+from game.ui.core.theme import Corner, Gap, Height, Icon, Type
 from game.views.workshop import board_title
 
 _GENERAL = "own"
@@ -33,9 +32,9 @@ _INKS = {
     "learn": BLUE,
     _GENERAL: YELLOW,
 }
-_UPRIGHT = 1.15
 _LIFT = 4
-_LINE = 15
+_TITLE, _LONG_TITLE = 32, 48  # heights
+_WIDE = 220
 
 
 class Cover(NamedTuple):
@@ -48,7 +47,7 @@ class Cover(NamedTuple):
     is_dim: bool = False  # until it is pointed at
 
     def draw(self, frame: Frame, key: Hashable, box: Box, action: Action, chosen: bool = False) -> Box:
-        """The caption takes what the picture leaves of `box`. Returns where the picture is."""
+        """The picture takes what the caption leaves of `box`. Returns where the picture is."""
         theme, ink = frame.theme, _INKS[self.drawing].darkest
         area = Cutter(box).bottom(box.h - self.spared)
         lit = frame.add(Control(key, area, action, (lambda: Tip("", self.tip)) if self.tip else None))
@@ -59,23 +58,18 @@ class Cover(NamedTuple):
             draw_halo(frame, box, theme.text)
         frame.panel(box, theme.highlight if lit else theme.text, radius=1.5)
         cut = Cutter(inset(box, round(box.w / 36)))
-        wraps = frame.text_layout(self.title.upper(), cut.rest.w, _LINE, Type.FINE, False, "sign").clipped
-        picture = cut.top(cut.rest.w * _UPRIGHT - _LINE * wraps, Gap.TIGHT)
+        if self.line:
+            frame.label(self.line, cut.bottom(Height.LARGE_LINE), colour=ink, align=CENTRE, bold=False)
+        is_long = frame.least_width(self.title) > cut.rest.w
+        caption = cut.bottom(_LONG_TITLE if is_long or box.w > _WIDE else _TITLE).move(0, 2)
+        frame.label(self.title, caption, Type.LEAD if box.w > _WIDE else Type.LABEL, ink, CENTRE)
+        picture = cut.rest
         draw_picture(frame, self.picture or self.drawing, picture, _INKS[self.drawing])
-        large, line = box.w > 160, cut.bottom(min(19, cut.rest.h * 0.46))
-        size = 18 if large else min(14.5, box.w / 8.6)
-        frame.text(self.title.upper(), cut.rest.move(0, 1), size, ink, CENTRE, role="sign", spacing=0.04)
-        frame.text(self.line, line, Type.NOTE if large else Type.FINE, ink, CENTRE)
         if self.is_dim and not lit:
             frame.panel(picture, (*theme.ground, 140), radius=1)
         if chosen:
-            draw_tick(frame, centred((box.right - Gap.CLOSE, box.y + 5), 26, 26))
+            draw_tick(frame, (box.right - Gap.SMALL, box.y + Gap.CLOSE), Icon.LARGE)
         return picture
-
-
-def draw_tick(canvas: Canvas, box: Box) -> None:
-    canvas.panel(box, canvas.theme.text, canvas.theme.ink, box.w / 2)
-    canvas.icon("check", box.center, Icon.SMALL, canvas.theme.ink)
 
 
 def cover_of(words: Translator, one: BoardFile) -> Cover:
@@ -83,6 +77,4 @@ def cover_of(words: Translator, one: BoardFile) -> Cover:
     if one.board is None:
         return Cover(drawing, board_title(words, one), words("workshop.broken"))
     own = one.board.look.cover
-    return Cover(
-        own if own in _INKS else drawing, board_title(words, one), seats_at(words, one.board), picture=own
-    )
+    return Cover(own if own in _INKS else drawing, board_title(words, one), "", picture=own)

@@ -37,10 +37,13 @@ class Roster:
     def change(self, index: int, seat: Seat) -> None:
         self.seats[index] = seat
 
-    def next_guest(self, index: int) -> None:
-        taken, guests = self._guests(), max(len(GUESTS), len(self.seats) + 1)
-        free = (guest % guests for guest in count(taken[index] + 1) if guest % guests not in taken)
-        self.seats[index] = replace(self.seats[index], token=next(free))
+    def set_guest(self, index: int, guest: int) -> None:
+        """Give a seat this face. Whoever had it gets the seat's old one."""
+        guests = self._guests()
+        if guest in guests:
+            holder = guests.index(guest)
+            self.seats[holder] = replace(self.seats[holder], token=guests[index])
+        self.seats[index] = replace(self.seats[index], token=guest)
 
     def seat_of(self, name: str) -> int | None:
         """Where the person who has typed this name sits."""

@@ -12,18 +12,20 @@ from game.ui.art.lobby import draw_lounge
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Frame
+from game.ui.core.intents import Intent
 from game.ui.core.stack import Scene
-from game.ui.core.theme import Gap, Height, Type
+from game.ui.core.theme import Corner, Gap, Height, Type
 from game.ui.kit.buttons import Button
 from game.ui.kit.lists import Scroll
 from game.ui.kit.roster import Roster
-from game.ui.kit.seat_card import FULL_SIZE, SeatCard
+from game.ui.kit.seat_card import SeatCard, seating
+from game.ui.scenes.setup.faces import FacesPage
 from game.ui.table.live import LiveController
 from game.ui.table.scene import TableScene
 from game.views.pause import latecomer_refusal, seat_standing
 
-_ACROSS, _ROWS = 6, 2
-_BELOW = 62  # a card: how its player stands, and the button to come or go
+_BELOW = 78  # a card: how its player stands, and the button to come or go
+_BUTTON = 320
 
 
 class TablePage(Scene):
@@ -48,31 +50,37 @@ class TablePage(Scene):
         self.live.request(Join(seat))
         self.scroll.first = seat
 
+    def _open_faces(self, seat: int) -> None:
+        def choose(guest: int) -> None:
+            self._and_save(partial(self.roster.set_guest, seat, guest))
+
+        self.app.stack.push(FacesPage(self.app, self.roster, seat, self.live.match.record.board.game, choose))
+
     def draw(self, frame: Frame) -> None:
-        words, count = self.words, len(self.roster.seats)
-        cut = Cutter(draw_lounge(frame, words("seats.title")))
-        self._draw_foot(frame, cut.bottom(Height.LARGE_BUTTON, Gap.MEDIUM))
-        across, down = min(count, _ACROSS), min(ceil(count / _ACROSS), _ROWS)
-        height = cut.rest.h / down if down > 1 else FULL_SIZE[1] + _BELOW + Gap.MEDIUM
-        room = cut.rest.move_to(
-            size=((FULL_SIZE[0] + Gap.MEDIUM) * across, height * down), midbottom=cut.rest.midbottom
-        )
-        for seat, _, cell in self.scroll.cells(frame, room, self.roster.seats, height, across=across):
-            self._draw_seat(frame, seat, centred(cell.center, FULL_SIZE[0], cell.h - Gap.CLOSE * (down > 1)))
+        cut, seats = Cutter(draw_lounge(frame, self.words("seats.title"))), self.roster.seats
+        foot = cut.bottom(Height.GOLD_BUTTON, Gap.LARGE)
+        across, width, height = seating(cut.rest, len(seats), _BELOW)
+        pitch = height + Gap.CLOSE
+        lines = min(ceil(len(seats) / across), (cut.rest.h + 0.1) // pitch)
+        room = centred(cut.rest.center, min(cut.rest.w, across * 1.2 * width), lines * pitch)
+        if room.w > room.h:  # so that they stand on the floor
+            room.bottom = cut.rest.bottom
+        for seat, _, cell in self.scroll.cells(frame, room, seats, pitch, across=across):
+            self._draw_seat(frame, seat, centred(cell.center, width, height))
+        self._draw_foot(frame, foot)
 
     def _draw_foot(self, frame: Frame, box: Box) -> None:
-        words, cut = self.words, Cutter(box)
-        frame.text(words("setup.how"), cut.left(420), Type.NOTE, GREEN.palest)
+        words = self.words
+        Button("done", words("done"), self.close, main=True).draw(frame, centred(box.center, _BUTTON, box.h))
         full = latecomer_refusal(words, self.live.match.record.board, len(self.roster.seats))
         late = Button("add", words("seats.latecomer"), self._seat_latecomer, "plus", refusal=full, inks=GREEN)
-        late.draw(frame, inset(cut.right(300), 0, Gap.TIGHT), Type.BODY)
-        Button("done", words("done"), self.close, main=True).draw(
-            frame, centred(box.center, 293, box.h), Type.ACTION
-        )
+        late.draw(frame, inset(Cutter(box).right(_BUTTON), 0, Gap.TIGHT))
+        if not full:
+            frame.bind(Intent.OTHER, late.action, words("setup.add"))
 
     def _draw_seat(self, frame: Frame, seat: int, box: Box) -> None:
         roster, cut = self.roster, Cutter(box)
-        below = Cutter(cut.bottom(_BELOW, Gap.MEDIUM if box.h > FULL_SIZE[1] else 0))
+        below = Cutter(cut.bottom(_BELOW))
         SeatCard(
             self.words,
             seat,
@@ -80,10 +88,11 @@ class TablePage(Scene):
             self.table.words.name(seat),
             roster.guest(seat),
             lambda changed: self._and_save(partial(roster.change, seat, changed)),
-            partial(self._and_save, partial(roster.next_guest, seat)),
+            partial(self._open_faces, seat),
             self.live.match.record.board.game,
         ).draw(frame, cut.rest)
         text, label, move, refusal = seat_standing(self.words, self.live.session, seat)
-        frame.text(text, below.top(Height.LARGE_LINE), Type.SMALL, GREEN.palest, CENTRE)
         button = Button(("seat", seat), label, partial(self.live.request, move), refusal=refusal, inks=GREEN)
-        button.draw(frame, inset(below.rest, Gap.MEDIUM, 1), Type.SMALL)
+        button.draw(frame, below.bottom(Height.TARGET), Type.LEAD)
+        frame.panel(inset(below.rest, 0, 3), GREEN.darkest, radius=Corner.PAPER)
+        frame.text(text, inset(below.rest, 0, 3), Type.LABEL, GREEN.palest, CENTRE)

@@ -1,6 +1,6 @@
 """The roster as chairs on the lobby's floor, and the name plates that seat the guest book's people."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 from math import ceil
 
@@ -11,26 +11,26 @@ from game.text.translator import Translator
 from game.ui.art.furnishings import draw_empty_chair
 from game.ui.art.guests import draw_seal
 from game.ui.art.inks import GREEN
+from game.ui.art.shapes import draw_tick
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip
-from game.ui.core.theme import Gap, Height, Icon, Type
+from game.ui.core.theme import Corner, Gap, Height, Icon, Type
 from game.ui.kit.buttons import Button, draw_paper_plate
 from game.ui.kit.lists import Scroll
 from game.ui.kit.roster import Roster
-from game.ui.kit.seat_card import FULL_SIZE, SeatCard
+from game.ui.kit.seat_card import ACROSS, SeatCard, seating
 from game.ui.table.names import shown_name
 from game.views.setup import why_no_room, why_nobody_leaves
 
-ACROSS, _ROWS = 6, 2
 _PLATES_A_SIDE = 3
 
 
 class Chairs:
     """One row of large chairs, or rows of small ones."""
 
-    def __init__(self, roster: Roster) -> None:
-        self.roster = roster
+    def __init__(self, roster: Roster, choose_face: Callable[[int], object]) -> None:
+        self.roster, self.choose_face = roster, choose_face
         self.scroll = Scroll("roster")
 
     def add(self, players: int) -> None:
@@ -52,7 +52,7 @@ class Chairs:
                 named[index].name,
                 self.roster.guest(index),
                 partial(self.roster.change, index),
-                partial(self.roster.next_guest, index),
+                partial(self.choose_face, index),
                 board.game,
                 Button(("remove", index), "", leave, "close", tip=tip, refusal=fewest, inks=GREEN),
             ).draw(frame, place)
@@ -61,20 +61,22 @@ class Chairs:
         """Yield the seats in view with their places. Empty chairs fill the last row."""
         lines = ceil(len(self.roster.seats) / ACROSS)
         chairs = min(rules.max_players or lines * ACROSS, lines * ACROSS)
-        room = inset(box, Gap.MEDIUM, 0)
-        if lines == 1:
-            room, height = centred(room.center, room.w * chairs / ACROSS, FULL_SIZE[1]), float(FULL_SIZE[1])
-        else:
-            room, height = room.move(0, Gap.TIGHT), room.h / _ROWS
-        for seat, _, cell in self.scroll.cells(
-            frame, room, range(chairs), height, across=min(chairs, ACROSS)
-        ):
-            yield seat, centred(cell.center, FULL_SIZE[0], cell.h - 2 * (lines > 1))
+        across, width, height = seating(box, chairs)
+        lines = ceil(chairs / across)
+        pitch = max(height + Gap.CLOSE, min(box.h / lines, 1.3 * height))
+        room = centred(
+            box.center, min(box.w, across * 1.2 * width), min((box.h + 0.1) // pitch, lines) * pitch
+        )
+        for seat, _, cell in self.scroll.cells(frame, room, range(chairs), pitch, across=across):
+            yield seat, centred(cell.center, width, height)
 
     def _draw_empty(self, frame: Frame, words: Translator, key: Hashable, box: Box) -> None:
-        cut = Cutter(draw_empty_chair(frame, box, frame.add(Control(key, box, partial(self.add, 1)))))
-        frame.text(words("setup.add"), cut.top(Height.LARGE_LINE), Type.BODY, align=CENTRE, bold=True)
-        frame.text(words("setup.add_how"), cut.rest, Type.NOTE, GREEN.palest, CENTRE)
+        lit = frame.add(Control(key, box, partial(self.add, 1)))
+        draw_empty_chair(frame, box, lit)
+        if key == "add" or lit:
+            label = centred(Cutter(box).bottom(Height.BUTTON).center, 187, Height.TARGET)
+            frame.panel(label, GREEN.darkest, frame.theme.text if lit else GREEN.light, Corner.TAG, cut=True)
+            frame.text(words("setup.add"), inset(label, Gap.TIGHT), Type.LABEL, align=CENTRE, bold=True)
 
 
 class Regulars:
@@ -95,9 +97,8 @@ class Regulars:
             self._draw_plate(frame, words, cell, person, rules)
         if more:
             turn = partial(setattr, self, "page", self.page + 1)
-            Button("more regulars", "", turn, "right", tip=words("book.more"), on_paper=True).draw(
-                frame, more
-            )
+            button = Button("more regulars", "", turn, "right", tip=words("book.more"), on_paper=True)
+            button.draw(frame, more)
 
     def _draw_plate(self, frame: Frame, words: Translator, box: Box, person: Person, rules: Rules) -> None:
         roster, name = self.roster, shown_name(person.name, person.face)
@@ -111,7 +112,8 @@ class Regulars:
         lit = frame.add(Control(("regular", key_of_name(person.name)), box, action, partial(Tip, name, said)))
         ink = draw_paper_plate(frame, box, lit, seat is not None, action is None)
         cut = Cutter(inset(box, Gap.TIGHT, 2))
-        draw_seal(frame, person.face, cut.left(Icon.LARGE, 2).center, Icon.LARGE)
+        seal = cut.left(cut.rest.h, Gap.TIGHT)
+        draw_seal(frame, person.face, seal.center, seal.h)
         if seat is not None:
-            frame.icon("check", cut.right(Icon.MEDIUM).center, Icon.SMALL, ink)
-        frame.text(frame.shortened(name, cut.rest), cut.rest, Type.BODY, ink, role="headline")
+            draw_tick(frame, (seal.x + Gap.TIGHT, seal.y + Gap.TIGHT), Icon.MEDIUM)
+        frame.label(name, cut.rest, Type.LEAD, ink)

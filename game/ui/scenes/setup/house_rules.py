@@ -1,22 +1,24 @@
-"""The house rules: a card on the lobby's shelf, and the page behind it."""
+"""The house rules: the choice beside Start, and the page with all of them."""
 
 from functools import partial
 
 from game.play.house_rules import HouseRule, HouseRules
 from game.text.translator import Translator
-from game.ui.art.furnishings import draw_notice_sheet, draw_porter_at_desk, draw_standing_card
+from game.ui.art.furnishings import draw_notice_sheet, draw_porter_at_desk
 from game.ui.art.inks import GREEN, RED
-from game.ui.art.lobby import draw_room
-from game.ui.core.boxes import Box, Cutter, centred, inset
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Action, Control, Frame
+from game.ui.core.frame import Control, Frame
+from game.ui.core.intents import Intent
 from game.ui.core.stack import AppContext, Scene
 from game.ui.core.theme import Corner, Gap, Height, Icon, Type
 from game.ui.kit.buttons import Button
-from game.views.setup import family_choice, house_summary, rule_line
+from game.ui.kit.page import draw_page
+from game.views.setup import family_choice, rule_line
 
-MAIN_BUTTON = (293, 47)  # here and in the lobby
-_ROW, _SIDE_BUTTON = 96, 240
+GOLD_WIDTH = 320  # here and in the lobby
+_PORTER, _VALUE = 280, 400  # widths
+_ROW, _TALL_ROW = 96, 200
 _ICONS = {
     "starting_cash": "coins",
     "maximum_stake": "roulette",
@@ -26,69 +28,82 @@ _ICONS = {
 }
 
 
-def draw_house_card(frame: Frame, words: Translator, house: HouseRules, box: Box, open_page: Action) -> None:
-    if frame.add(Control("house", box, open_page)):
-        box = box.move(0, -Gap.TIGHT)
-    draw_standing_card(frame, box, words("house.card"), house_summary(words, house), bool(house.changes))
+def draw_family_choice(frame: Frame, app: AppContext, house: HouseRules, box: Box) -> None:
+    """Draw two ways to play, above a sentence on the chosen one."""
+
+    def for_a_family() -> None:
+        house.changed["maximum_stake"] = house.family_limit
+        app.settings.ask_all_in = True
+        app.apply_settings()
+
+    words, cut = app.words.on(house.board), Cutter(box)
+    tip, is_family, sentence = family_choice(words, house, app.settings.ask_all_in)
+    left, right = columns(cut.top(Height.TARGET), 2, Gap.CLOSE)
+    standard = partial(house.changed.pop, "maximum_stake", None)
+    Button("standard", words("house.standard"), standard, chosen=not is_family, inks=GREEN).draw(frame, left)
+    family = Button("family", words("house.family"), for_a_family, tip=tip, chosen=is_family, inks=GREEN)
+    family.draw(frame, right)
+    frame.text(sentence, cut.rest, Type.LABEL, GREEN.palest, CENTRE)
 
 
 class HouseRulesPage(Scene):
+    """The rule that is pointed at, or was changed last, is explained below the others."""
+
     def __init__(self, app: AppContext, house: HouseRules) -> None:
         super().__init__(app)
         self.house = house
+        self.last: HouseRule | None = None
+
+    def _step(self, rule: HouseRule, step: int) -> None:
+        self.house.cycle(rule, step)
+        self.last = rule
 
     def draw(self, frame: Frame) -> None:
-        theme, words = frame.theme, self.words.on(self.house.board)
-        cut = Cutter(draw_room(frame, words("house.title"), GREEN))
-        foot = cut.bottom(Height.LARGE_BUTTON, Gap.LARGE)
-        both = Cutter(centred(cut.rest.center, 1160, 124 + _ROW * len(self.house.offered)))
-        draw_porter_at_desk(frame, both.left(280, Gap.MARGIN), words("setup.reception"))
-        page = Cutter(draw_notice_sheet(frame, both.rest))
-        name = words.board_name(self.house.board).upper()
-        frame.text(
-            name, page.top(Height.BUTTON), Type.HEADING, RED.darkest, CENTRE, role="sign", spacing=0.12
-        )
-        frame.text(
-            words("house.about"), page.top(Height.LARGE_LINE, Gap.MEDIUM), Type.SMALL, theme.ink_muted, CENTRE
-        )
-        for rule in self.house.offered:
-            self._draw_rule(frame, words, rule, page.top(_ROW))
-        self._draw_foot(frame, words, foot)
-
-    def _draw_foot(self, frame: Frame, words: Translator, box: Box) -> None:
-        house, cut = self.house, Cutter(inset(box, 2 * Gap.WIDE, Gap.CLOSE))
+        words, house = self.words.on(self.house.board), self.house
         refusal = "" if house.changes else words("house.nothing_changed")
-        reset = Button(
-            "reset", words("house.reset"), house.changed.clear, "undo", refusal=refusal, inks=GREEN
-        )
-        reset.draw(frame, cut.right(_SIDE_BUTTON), Type.SMALL)
-        tip, chosen = family_choice(words, house, self.app.settings.ask_all_in)
-        family = Button(
-            "family", words("house.family"), self._for_a_family, "house", tip=tip, chosen=chosen, inks=GREEN
-        )
-        family.draw(frame, cut.left(_SIDE_BUTTON), Type.SMALL)
+        reset = Button("reset", words("house.reset"), house.changed.clear, "undo", refusal=refusal)
+        cut = Cutter(draw_page(frame, self, words("house.title"), GREEN, reset))
+        foot = cut.bottom(Height.GOLD_BUTTON, Gap.LARGE)
+        is_tall = cut.rest.h > cut.rest.w
+        height = 130 + (_TALL_ROW if is_tall else _ROW) * len(house.offered)
+        if is_tall:
+            both = Cutter(centred(cut.rest.center, cut.rest.w, height + 3 * _PORTER))
+            porter = centred(both.top(3 * _PORTER).center, 2.5 * _PORTER, 2.8 * _PORTER)
+        else:
+            both = Cutter(centred(cut.rest.center, cut.rest.w, height))
+            porter = both.left(_PORTER, Gap.WIDE)
+        draw_porter_at_desk(frame, porter)
+        self._draw_sheet(frame, words, draw_notice_sheet(frame, both.rest))
         Button("done", words("done"), self.close, main=True).draw(
-            frame, centred(box.center, *MAIN_BUTTON), Type.ACTION
+            frame, centred(foot.center, GOLD_WIDTH, foot.h)
         )
+        frame.first = f"house.{house.offered[0].name}"
+        if house.changes:
+            frame.bind(Intent.OTHER, reset.action, reset.label)
 
-    def _for_a_family(self) -> None:
-        self.house.changed["maximum_stake"] = self.house.family_limit
-        self.app.settings.ask_all_in = True
-        self.app.apply_settings()
+    def _draw_sheet(self, frame: Frame, words: Translator, box: Box) -> None:
+        cut, offered, explained = Cutter(box), self.house.offered, self.last
+        foot = cut.bottom(Height.GOLD_BUTTON, Gap.SMALL)
+        for rule, row in zip(offered, rows(cut.rest, len(offered)), strict=True):
+            if self._draw_rule(frame, words, rule, row):
+                explained = rule
+        said = rule_line(words, self.house, explained).why if explained else words("house.about")
+        frame.text(said, foot, Type.LABEL, frame.theme.ink_muted, CENTRE)
 
-    def _draw_rule(self, frame: Frame, words: Translator, rule: HouseRule, box: Box) -> None:
-        theme, line = frame.theme, rule_line(words, self.house, rule)
-        frame.rule(Cutter(box).top(1), theme.paper_dark)
-        cut = Cutter(inset(box, 0, Gap.MEDIUM))
-        frame.icon(_ICONS[rule.name], cut.left(Icon.LARGE_FACE, Gap.WIDE).center, Icon.FACE, RED.dark)
-        choice = Cutter(inset(cut.right(290, Gap.LARGE), 0, Gap.LARGE))
-        frame.text(line.title, cut.top(Height.SUBHEADING), Type.LARGE, theme.ink, bold=True)
-        frame.text(line.why, cut.rest, Type.SMALL, theme.ink_muted, drop=0)
-        for step, side, arrow in ((-1, choice.left, "left"), (1, choice.right, "right")):
-            button = Button(
-                (f"house.{rule.name}", arrow), "", partial(self.house.cycle, rule, step), arrow, inks=RED
-            )
-            button.draw(frame, side(choice.rest.h, Gap.CLOSE))
+    def _draw_rule(self, frame: Frame, words: Translator, rule: HouseRule, box: Box) -> bool:
+        """Returns whether it is pointed at."""
+        theme, line, key = frame.theme, rule_line(words, self.house, rule), f"house.{rule.name}"
+        frame.rule(Cutter(box).bottom(1), theme.paper_dark)
+        cut = Cutter(centred(box.center, box.w, Height.GOLD_BUTTON))
+        less, more = (partial(self._step, rule, step) for step in (-1, 1))
+        frame.icon(_ICONS[rule.name], cut.left(box.h * 0.6, Gap.LARGE).center, box.h * 0.55, RED.dark)
+        choice = Cutter(cut.right(_VALUE + 2 * Icon.LARGE_FACE, Gap.MEDIUM))
+        frame.text(line.title, cut.rest, Type.LEAD, theme.ink, bold=True)
+        for action, side, arrow in ((less, choice.left, "left"), (more, choice.right, "right")):
+            place = centred(side(Height.LARGE_BUTTON, Gap.CLOSE).center, *[Height.LARGE_BUTTON] * 2)
+            Button((key, arrow), "", action, arrow, inks=RED).draw(frame, place)
+        lit = frame.add(Control(key, choice.rest, more, step=partial(self._step, rule)))
         fill, ink = (RED.dark, theme.text) if line.is_changed else (theme.paper_dark, theme.ink)
-        frame.panel(choice.rest, fill, radius=Corner.TAG, cut=True)
-        frame.text(line.value, inset(choice.rest, Gap.CLOSE, 1), Type.BODY, ink, CENTRE, bold=True)
+        frame.panel(choice.rest, fill, theme.ink if lit else None, Corner.TAG, 2.5, cut=True)
+        frame.text(line.value, inset(choice.rest, Gap.SMALL, 1), Type.LEAD, ink, CENTRE, bold=True)
+        return any(map(frame.is_pointed_at, (key, (key, "left"), (key, "right"))))

@@ -5,34 +5,35 @@ from functools import partial
 from math import inf
 
 from game.formats.seats import identified
-from game.play.duration import duration_for, new_game
+from game.play.duration import KINDS, duration_for, new_game
 from game.play.house_rules import HouseRules
 from game.rules.model import Board
 from game.storage.library import BoardFile
 from game.ui.art.furnishings import draw_desk_sign
 from game.ui.art.inks import GREEN
 from game.ui.art.lobby import draw_reception, draw_room_title, room_box
-from game.ui.core.boxes import Box, Cutter, centred, columns, inset
-from game.ui.core.canvas import RIGHT
-from game.ui.core.frame import Frame
+from game.ui.core.boxes import Box, Cutter, centred, inset
+from game.ui.core.frame import Frame, Tip
+from game.ui.core.intents import Intent
 from game.ui.core.stack import AppContext, Scene
-from game.ui.core.theme import Gap, Height, Type
+from game.ui.core.theme import Gap, Height
 from game.ui.kit.buttons import Button
 from game.ui.kit.page import draw_header
 from game.ui.kit.roster import Roster
+from game.ui.kit.seat_card import ACROSS
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.rulebook import Rulebook
 from game.ui.scenes.navigation import preload_table, read_and_open
-from game.ui.scenes.setup.chairs import ACROSS, Chairs, Regulars
+from game.ui.scenes.setup.chairs import Chairs, Regulars
 from game.ui.scenes.setup.estimate import Estimate
-from game.ui.scenes.setup.house_rules import MAIN_BUTTON, HouseRulesPage, draw_house_card
-from game.ui.scenes.setup.wall import draw_clocks, draw_shelf
+from game.ui.scenes.setup.faces import FacesPage
+from game.ui.scenes.setup.house_rules import GOLD_WIDTH, HouseRulesPage, draw_family_choice
+from game.ui.scenes.setup.wall import draw_clocks, draw_shelf, draw_warning
 from game.ui.scenes.workshop.chooser import Chooser
 from game.ui.scenes.workshop.folder_watch import FolderWatch, with_library
-from game.views.setup import clocks, plaque, table_summary, why_no_room
-from game.views.workshop import description_of
+from game.views.setup import clocks, endless_warning, house_summary, why_no_room
 
-_PLATES, _FOOT_NOTE = 462, 440  # widths
+_PLATES, _BESIDE_START, _ADDING = 480, 446, 92  # widths
 
 
 class SetupScene(Scene):
@@ -42,8 +43,8 @@ class SetupScene(Scene):
         self.game = game
         app.keeper.read()
         app.settings.follow_people(app.keeper.book.people)
-        self.roster = Roster(app.settings.seats.get(game, ()))
-        self.chairs = Chairs(self.roster)
+        self.roster = Roster(app.settings.last_table(game))
+        self.chairs = Chairs(self.roster, self._open_faces)
         self.regulars = Regulars(self.roster)
         self.estimates = {kind: Estimate() for kind in ("full", "quick")}
         self._watch = FolderWatch(game)
@@ -107,7 +108,7 @@ class SetupScene(Scene):
             self.open_chooser()
             return
         people = self.app.keeper.people()
-        self.app.settings.seats[self.game] = identified(self.roster.seats, people)
+        self.app.settings.remember_table(identified(self.roster.seats, people))
         self.app.settings.boards[self.game] = self.file.label
         self.app.settings.durations[self.game] = str(self.duration)
         self.app.apply_settings()
@@ -121,16 +122,39 @@ class SetupScene(Scene):
     def _open_house_rules(self) -> None:
         self.app.stack.push(HouseRulesPage(self.app, self.house))
 
+    def _open_faces(self, seat: int) -> None:
+        choose = partial(self.roster.set_guest, seat)
+        self.app.stack.push(FacesPage(self.app, self.roster, seat, self.game, choose))
+
+    def _step_board(self, step: int) -> None:
+        place = next((at for at, one in enumerate(self.boards) if one.path == self.file.path), 0)
+        self._choose(self.boards[(place + step) % len(self.boards)])
+
+    def _step_length(self, step: int) -> None:
+        kind = KINDS[(KINDS.index(self.duration.kind) + step) % len(KINDS)]
+        self.duration = replace(self.duration, kind=kind)
+
     def draw(self, frame: Frame) -> None:
         words, cut = self.words, Cutter(room_box(frame))
         draw_reception(frame)
         draw_room_title(frame, words("setup.title"), GREEN)
-        wall = cut.top(352)
+        wall = cut.top(362)
         self._draw_wall(frame, wall)
         self._draw_regulars(frame, wall)
-        foot = inset(cut.bottom(74, Gap.TIGHT), Gap.MARGIN, Gap.MEDIUM)
-        self.chairs.draw(frame, words, inset(cut.rest, Gap.SMALL, 0), self.board)
+        foot = inset(cut.bottom(84), Gap.WIDE, Gap.CLOSE)
+        self.chairs.draw(frame, words, inset(cut.rest, Gap.MEDIUM, 0), self.board)
         self._draw_foot(frame, foot)
+        self._bind(frame)
+
+    def _bind(self, frame: Frame) -> None:
+        words = self.words
+        if not why_no_room(words, self.board.rules, len(self.roster.seats) + 1):
+            frame.bind(Intent.OTHER, partial(self.chairs.add, 1), words("setup.add"))
+        frame.bind(Intent.EXTRA, self._open_house_rules, words("house.title"))
+        frame.bind(Intent.PREVIOUS_TAB, partial(self._step_board, -1))
+        frame.bind(Intent.NEXT_TAB, partial(self._step_board, 1), words("setup.next_board"))
+        frame.bind(Intent.LESS, partial(self._step_length, -1))
+        frame.bind(Intent.MORE, partial(self._step_length, 1), words("setup.next_length"))
 
     def _draw_wall(self, frame: Frame, wall: Box) -> None:
         words, (x, y) = self.words.on(self.board), wall.topleft
@@ -138,21 +162,19 @@ class SetupScene(Scene):
             "rules", words("setup.rules"), self._open_rules, "book", tip=words("rulebook.about_board")
         )
         draw_header(frame, self, GREEN, rules)
-        draw_desk_sign(frame, words(f"title.{self.game}"), centred((wall.centerx, y + 314), 132, Height.LINE))
-        shelf, players = Box(x + 19, y + 90, 438, 203), len(self.roster.seats)
+        shelf, players = Box(x + 16, y + 100, 458, 193), len(self.roster.seats)
         draw_shelf(frame, words, shelf, self.boards, self.file, players, self._choose, self.open_chooser)
         lengths = {kind: estimate.length for kind, estimate in self.estimates.items()}
-        about = plaque(
-            words, self.duration, lengths.get(self.duration.kind), description_of(words, self.file)
-        )
         choose = partial(setattr, self, "duration")
-        draw_clocks(
-            frame, words, Box(x + 826, y + 88, 306, 220), clocks(words, self.duration, lengths), about, choose
-        )
-        draw_house_card(frame, words, self.house, Box(x + 1144, y + 149, 127, 153), self._open_house_rules)
+        draw_clocks(frame, Box(x + 820, y + 96, 448, 208), clocks(words, self.duration, lengths), choose)
+        sign = centred((wall.centerx, y + 320), 236, Height.BUTTON)
+        if warning := endless_warning(words, lengths.get(self.duration.kind)):
+            draw_warning(frame, sign.inflate(Gap.WIDE, Gap.SMALL), Tip(*warning))
+        else:
+            draw_desk_sign(frame, words(f"title.{self.game}"), sign)
 
     def _draw_regulars(self, frame: Frame, wall: Box) -> None:
-        strip = Cutter(inset(Cutter(wall).bottom(Height.SMALL_BUTTON + Gap.TIGHT), Gap.WIDE, 2))
+        strip = Cutter(inset(Cutter(wall).bottom(Height.TARGET).move(0, -2), Gap.MEDIUM, 0))
         people = [page.person for page in self.app.keeper.book.latest_first]
         self.regulars.draw(
             frame, self.words, (strip.left(_PLATES), strip.right(_PLATES)), people, self.board.rules
@@ -160,24 +182,22 @@ class SetupScene(Scene):
 
     def _draw_foot(self, frame: Frame, box: Box) -> None:
         words, cut = self.words.on(self.board), Cutter(box)
-        frame.text(words("setup.how"), cut.left(_FOOT_NOTE), Type.NOTE, GREEN.palest)
-        if (self.board.rules.max_players or inf) > ACROSS:
-            self._draw_adding(frame, inset(cut.right(330), 0, Gap.CLOSE))
-        else:
-            summary = table_summary(words, len(self.roster.seats))
-            frame.text(summary, cut.right(_FOOT_NOTE), Type.NOTE, GREEN.palest, RIGHT)
+        draw_family_choice(frame, self.app, self.house, cut.left(_BESIDE_START))
         Button("start", words("setup.start"), self._start, main=True).draw(
-            frame, centred(box.center, *MAIN_BUTTON), Type.ACTION
+            frame, centred(box.center, GOLD_WIDTH, Height.GOLD_BUTTON)
         )
+        side = Cutter(centred(cut.right(_BESIDE_START).center, _BESIDE_START, Height.LARGE_BUTTON))
+        house = Button("house", house_summary(words, self.house), self._open_house_rules, "key", inks=GREEN)
+        house.draw(frame, side.right(_BESIDE_START - 2 * (_ADDING + Gap.CLOSE), Gap.CLOSE))
+        if (self.board.rules.max_players or inf) > ACROSS:
+            self._draw_adding(frame, side)
 
-    def _draw_adding(self, frame: Frame, box: Box) -> None:
+    def _draw_adding(self, frame: Frame, row: Cutter) -> None:
         """Draw the buttons that add guests, for tables with more seats than a row has chairs."""
-        words, (one, five) = self.words, columns(box, 2, Gap.SMALL)
-        for key, label, count, cell in (
-            ("add", "setup.add", 1, one),
-            ("add five", "setup.add_five", 5, five),
-        ):
+        words = self.words
+        for key, tip, count in (("add five", "setup.add_five", 5), ("add", "setup.add", 1)):
             if not frame.find(key):
                 full = why_no_room(words, self.board.rules, len(self.roster.seats) + count)
                 add = partial(self.chairs.add, count)
-                Button(key, words(label), add, "plus", refusal=full, inks=GREEN).draw(frame, cell, Type.SMALL)
+                button = Button(key, f"+{count}", add, "person", tip=words(tip), refusal=full, inks=GREEN)
+                button.draw(frame, row.right(_ADDING, Gap.CLOSE))

@@ -6,7 +6,6 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from game.formats.reading.problems import Refused
 from game.people.names import printable
 from game.storage.incoming import unpacked
 from game.storage.library import ENDINGS, BoardFile, own_folder
@@ -17,14 +16,16 @@ from game.ui.art.lobby import draw_rack
 from game.ui.art.own_pictures import decode_small
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Frame
+from game.ui.core.frame import Frame, Tip
+from game.ui.core.intents import Intent
 from game.ui.core.stack import AppContext, Scene
-from game.ui.core.theme import Corner, Gap, Height, Icon, Type, Width
+from game.ui.core.theme import Corner, Gap, Height, Icon, Type
 from game.ui.kit.busy import tell_failure, wait_for
-from game.ui.kit.buttons import Button
+from game.ui.kit.buttons import Button, button_row
 from game.ui.kit.cover import cover_of
 from game.ui.kit.files import FileDialog
 from game.ui.kit.lists import Scroll
+from game.ui.kit.name_plate import draw_name
 from game.ui.kit.page import draw_page
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.workshop.folder_watch import FolderWatch, change_boards
@@ -33,10 +34,10 @@ from game.ui.scenes.workshop.sending import send_board
 from game.views.workshop import board_sheet, first_problem
 
 _ACROSS = 4
-_COVER = (168, 242)
-_SHELF = 286
-_SHEET = (420, 596)
-_NARROW_BUTTON = 150
+_UPRIGHT = 1.28  # of a cover
+_RACK = 40
+_SHEET = 440
+_MINIATURE = 1.75  # times as wide as high
 
 
 class Chooser(Scene):
@@ -117,93 +118,105 @@ class Chooser(Scene):
         else:
             self.app.open_on_desktop(own_folder())
 
+    def _step(self, one: BoardFile, step: int) -> None:
+        place = (self.boards.index(one) + step) % len(self.boards)
+        self.scroll.centre_on(place // _ACROSS)
+        self._choose(self.boards[place])
+
     def draw(self, frame: Frame) -> None:
         words, where = self.words, printable(str(own_folder()))
         folder = Button("folder", words("workshop.folder"), self._open_folder, "folder", tip=where)
         cut = Cutter(draw_page(frame, self, words("menu.workshop"), RED, folder))
         one = next((one for one in self.boards if one.path == self.chosen), self.boards[0])
-        side = cut.right(_SHEET[0], Gap.WIDE)
-        self._draw_foot(frame, inset(cut.bottom(Height.SMALL_BUTTON), Gap.WIDE, 0))
+        foot = Cutter(cut.bottom(Height.GOLD_BUTTON, Gap.LARGE))
+        sheet = cut.bottom(_SHEET, Gap.WIDE) if cut.rest.h > cut.rest.w else cut.right(_SHEET, Gap.WIDE)
         self._draw_shelves(frame, cut.rest, one)
-        self._draw_chosen(frame, centred(side.center, side.w, min(side.h, _SHEET[1])), one)
+        self._draw_chosen(frame, centred(sheet.center, sheet.w, min(sheet.h, 1.4 * _SHEET)), one)
+        refusal = board_sheet(words, one).refusal
+        use = Button("use", words("workshop.use"), partial(self.use, one), refusal=refusal, main=True)
+        use.draw(frame, foot.right(_SHEET, Gap.WIDE))
+        self._draw_foot(frame, inset(foot.rest, Gap.SMALL, Gap.TIGHT))
+        frame.bind(Intent.OTHER, partial(self._open_menu, one), words("sharing.more"))
+        frame.bind(Intent.PREVIOUS_TAB, partial(self._step, one, -1))
+        frame.bind(Intent.NEXT_TAB, partial(self._step, one, 1), words("setup.next_board"))
 
     def _draw_foot(self, frame: Frame, box: Box) -> None:
-        words, cut = self.words, Cutter(box)
-        Button("import", words("sharing.import"), self._import, "import", inks=RED).draw(
-            frame, cut.left(_NARROW_BUTTON, Gap.MEDIUM), Type.SMALL
-        )
+        words, drop = self.words, self.words("workshop.drop")
+        buttons = [Button("import", words("sharing.import"), self._import, "import", tip=drop, inks=RED)]
         if self.has_removed:
-            removed = Button("removed", words("sharing.removed.title"), self._open_removed, "trash", inks=RED)
-            removed.draw(frame, cut.right(Width.WIDE_BUTTON, Gap.MEDIUM), Type.SMALL)
-        frame.text(words("workshop.drop"), cut.rest, Type.SMALL, RED.palest)
+            buttons.append(
+                Button("removed", words("sharing.removed.title"), self._open_removed, "trash", inks=RED)
+            )
+        button_row(frame, box, buttons)
 
     def _draw_shelves(self, frame: Frame, box: Box, chosen: BoardFile) -> None:
         shelves = [self.boards[first : first + _ACROSS] for first in range(0, len(self.boards), _ACROSS)]
-        room = centred(box.center, box.w, box.h // _SHELF * _SHELF)
-        for _, boards, row in self.scroll.cells(frame, room, shelves, _SHELF):
-            shelf = inset(row.move_to(w=room.w), Gap.LARGE, 0)
-            draw_rack(frame, shelf.move(0, Gap.MEDIUM + _COVER[1]))
+        width = box.w / _ACROSS - Gap.MARGIN
+        height = width * _UPRIGHT + _RACK
+        room = centred(box.center, box.w, min(box.h // height, max(2, len(shelves))) * height)
+        for _, boards, row in self.scroll.cells(frame, room, shelves, height):
+            shelf = Box(row.x + Gap.SMALL, row.y + Gap.SMALL, room.w - 2 * Gap.WIDE, width * _UPRIGHT)
+            draw_rack(frame, shelf.move(0, shelf.h))
             for one, cell in zip(boards, columns(shelf, _ACROSS), strict=False):
-                place = Box((cell.centerx - _COVER[0] / 2, cell.y + Gap.MEDIUM), _COVER)
-                cover = cover_of(self.words, one)._replace(tip=printable(str(one.path)) if one.own else "")
-                choose = partial(self._choose, one)
-                picture = cover.draw(frame, ("board", one.file_name, one.own), place, choose, one is chosen)
-                if one.refused:
-                    self._draw_problem(frame, picture, one.refused)
+                self._draw_cover(frame, centred(cell.center, width, cell.h), one, one is chosen)
         if len(shelves) == 1:
-            self._draw_invitation(frame, room.move_to(y=room.y + _SHELF, h=_SHELF))
+            self._draw_invitation(frame, inset(room.move_to(y=room.y + height, h=height), 40, Gap.MARGIN))
+
+    def _draw_cover(self, frame: Frame, box: Box, one: BoardFile, is_chosen: bool) -> None:
+        cover = cover_of(self.words, one)._replace(tip=printable(str(one.path)) if one.own else "")
+        picture = cover.draw(
+            frame, ("board", one.file_name, one.own), box, partial(self._choose, one), is_chosen
+        )
+        if one.refused:
+            frame.panel(picture, RED.darkest, radius=1)
+            frame.icon("warning", picture.center, picture.w / 2, frame.theme.warning)
 
     def _draw_invitation(self, frame: Frame, box: Box) -> None:
-        words, cut = self.words, Cutter(centred(box.center, 640, 190))
-        frame.panel(inset(cut.rest, -Gap.WIDE), RED.darkest, RED.main, Corner.DIALOG, cut=True)
-        draw_art(frame, "covers/workshop", cut.left(165, Gap.MARGIN))
-        frame.text(words("workshop.invitation"), cut.top(70, Gap.TIGHT), Type.HEADING, role="headline")
-        how = words("workshop.invitation_how", remix=words("workshop.remix"))
-        frame.text(how, cut.rest, Type.BODY, RED.palest, drop=0)
-
-    def _draw_problem(self, frame: Frame, box: Box, refused: Refused) -> None:
-        cut = Cutter(inset(box, Gap.SMALL))
-        frame.panel(box, RED.darkest, radius=1)
-        frame.icon("warning", cut.top(Height.HEADING).center, Icon.LARGE, frame.theme.warning)
-        frame.text(first_problem(self.words, refused), cut.rest, Type.SMALL, frame.theme.warning, CENTRE)
+        words, cut = self.words, Cutter(inset(box, Gap.WIDE))
+        frame.panel(box, RED.darkest, RED.main, Corner.DIALOG, cut=True)
+        draw_art(frame, "covers/workshop", cut.left(cut.rest.h * 0.87, Gap.MARGIN))
+        invitation = words("workshop.invitation", remix=words("workshop.remix"))
+        frame.text(invitation, cut.rest, Type.HEADLINE, align=CENTRE, role="headline")
 
     def _draw_chosen(self, frame: Frame, box: Box, one: BoardFile) -> None:
-        theme, words, cut = frame.theme, self.words, Cutter(box)
-        main = cut.bottom(Height.LARGE_BUTTON, Gap.WIDE)
-        frame.panel(cut.rest.move(Gap.TIGHT, Gap.CLOSE), (*theme.ink, 110), radius=2)
-        frame.panel(cut.rest, theme.text, radius=2)
-        page = Cutter(inset(cut.rest, Gap.MEDIUM))
-        picture = page.top(page.rest.w / 1.75, Gap.SMALL)
+        theme, page = frame.theme, Cutter(inset(box, Gap.MEDIUM))
+        frame.panel(box.move(Gap.TIGHT, Gap.CLOSE), (*theme.ink, 110), radius=2)
+        frame.panel(box, theme.text, radius=2)
+        if box.w > box.h:
+            self._draw_miniature(frame, page.left(page.rest.h * _MINIATURE, Gap.LARGE), one)
+        else:
+            self._draw_miniature(frame, page.top(page.rest.w / _MINIATURE, Gap.TIGHT), one)
+        title, seats, about, refusal = board_sheet(self.words, one)
+        draw_name(frame, title, page.top(Height.BUTTON), Type.HEADLINE, RED.darkest)
+        frame.text(seats, page.top(Height.LARGE_LINE), Type.LABEL, RED.dark, CENTRE, bold=True)
+        self._draw_actions(frame, page.bottom(2 * Height.TARGET + Gap.CLOSE, Gap.TIGHT), one, refusal)
+        frame.label(about, page.rest, Type.LABEL, theme.ink, CENTRE, bold=False)
+        if not frame.fits(about, page.rest, Type.LABEL):
+            frame.explain("about", page.rest, partial(Tip, title, about))
+
+    def _draw_miniature(self, frame: Frame, box: Box, one: BoardFile) -> None:
         if board := one.board:
             paint = GAMES[board.game].draw_miniature
-            frame.cached(("miniature", board), picture, lambda on: paint(on, picture, board))
+            frame.cached(("miniature", board), box, lambda on: paint(on, box, board))
         elif one.refused:
-            self._draw_problem(frame, picture, one.refused)
-        title, whose, about, refusal = board_sheet(words, one)
-        frame.text(title.upper(), page.top(36), Type.HEADING, RED.darkest, CENTRE, role="sign", spacing=0.06)
-        frame.text(whose, page.top(Height.LINE, Gap.TIGHT), Type.SMALL, RED.dark, CENTRE)
-        self._draw_actions(frame, page.bottom(2 * Height.BUTTON + Gap.SMALL, Gap.CLOSE), one, refusal)
-        frame.text(about, inset(page.rest, Gap.SMALL, 0), Type.BODY, theme.ink, CENTRE)
-        use = Button("use", words("workshop.use"), partial(self.use, one), refusal=refusal, main=True)
-        use.draw(frame, inset(main, 40, 0), Type.ACTION)
+            cut, colour = Cutter(inset(box, Gap.MEDIUM)), frame.theme.warning
+            frame.panel(box, RED.darkest, radius=1)
+            frame.icon("warning", cut.top(Height.BUTTON).center, Icon.FACE, colour)
+            frame.label(
+                first_problem(self.words, one.refused), cut.rest, colour=colour, align=CENTRE, bold=False
+            )
 
     def _draw_actions(self, frame: Frame, box: Box, one: BoardFile, refusal: str) -> None:
-        words, send = self.words, partial(self._send, one)
+        words, send, more = self.words, partial(self._send, one), partial(self._open_menu, one)
         tip = words("workshop.remix_tip")
         upper = [Button("edit", words("sharing.edit"), partial(self.edit, one), "pencil")] if one.own else []
         upper.append(Button("remix", words("workshop.remix"), partial(self._remix, one), "plus", tip=tip))
         lower = [
-            Button(
-                "more",
-                words("sharing.more"),
-                partial(self._open_menu, one),
-                "menu",
-                tip=words("sharing.more_tip"),
-            ),
+            Button("more", words("sharing.more"), more, "menu", tip=words("sharing.more_tip")),
             Button("send", words("sharing.send.title"), send, "envelope", refusal=refusal),
         ]
-        for buttons, row in zip((upper, lower), rows(box, 2, Gap.SMALL), strict=True):
+        for buttons, row in zip((upper, lower), rows(box, 2, Gap.CLOSE), strict=True):
             cut = Cutter(row)
-            cells = [cut.left(_NARROW_BUTTON, Gap.SMALL), cut.rest] if len(buttons) > 1 else [row]
+            cells = [cut.left(row.w * 0.38, Gap.CLOSE), cut.rest] if len(buttons) > 1 else [row]
             for button, cell in zip(buttons, cells, strict=True):
-                replace(button, inks=RED).draw(frame, cell, Type.BODY)
+                replace(button, inks=RED).draw(frame, cell, Type.LABEL)

@@ -10,18 +10,21 @@ from game.storage.library import BoardFile, library, remix, rename
 from game.storage.removed_boards import RemovedBoard, remove_board, removed_boards, restore
 from game.text.phrases import local_date
 from game.text.translator import Translator
-from game.ui.core.boxes import Box, Cutter, columns, inset
-from game.ui.core.frame import Frame, Typing
+from game.ui.art.inks import RED
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset
+from game.ui.core.canvas import CENTRE
+from game.ui.core.frame import Action, Control, Frame, Tip, Typing
 from game.ui.core.stack import AppContext
-from game.ui.core.theme import Gap, Height, Type, Width
+from game.ui.core.theme import Gap, Height, Type
 from game.ui.kit.busy import wait_for
-from game.ui.kit.buttons import Button
+from game.ui.kit.buttons import Button, draw_paper_plate
 from game.ui.kit.dialog import Dialog, Restorable, RestoreDialog
-from game.ui.kit.ornament import heading
+from game.ui.kit.name_plate import draw_name
+from game.ui.kit.ornament import heading, well
 from game.ui.kit.typing.field import text_field
 from game.ui.scenes.workshop.folder_watch import change_boards
 from game.ui.scenes.workshop.sending import print_board
-from game.views.workshop import board_deeds, board_title, copy_name
+from game.views.workshop import BoardDeed, board_deeds, board_title, copy_name
 
 _MOST_LETTERS = 60
 
@@ -34,7 +37,7 @@ def copy_of(words: Translator, one: BoardFile) -> Path:
 class BoardMenu(Dialog):
     """`select` gets the board to show afterwards, or None."""
 
-    size = (720, 430)
+    size = (960, 440)
 
     def __init__(self, app: AppContext, one: BoardFile, select: Callable[[Path | None], None]) -> None:
         super().__init__(app)
@@ -61,26 +64,34 @@ class BoardMenu(Dialog):
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)
-        heading(frame, self.title, cut.top(Height.HEADING, Gap.MEDIUM))
+        draw_name(frame, self.title, cut.top(Height.LARGE_BUTTON, Gap.WIDE), Type.HEADLINE)
+        foot = cut.bottom(Height.GOLD_BUTTON, Gap.MARGIN)
         actions = {
             "rename": ("pencil", self._rename),
             "copy": ("copy", self._copy),
             "print": ("printer", self._print),
             "remove": ("trash", self._remove),
         }
-        for key, deed in board_deeds(words, self.one).items():
-            icon, action = actions[key]
-            row = Cutter(inset(cut.top(Height.LIST_ROW, Gap.TIGHT), 0, Gap.CLOSE))
-            button = Button(key, deed.label, self.and_close(action), icon, refusal=deed.refusal)
-            button.draw(frame, row.left(Width.WIDE_BUTTON, Gap.WIDE))
-            frame.text(deed.about, row.rest, Type.BODY, frame.theme.muted)
-        Button("close", words("close"), self.close, main=True).draw(
-            frame, inset(cut.bottom(Height.LARGE_BUTTON), Width.WIDE_BUTTON, 0)
-        )
+        deeds = board_deeds(words, self.one)
+        for (key, deed), cell in zip(deeds.items(), columns(cut.rest, len(deeds), Gap.LARGE), strict=True):
+            self._draw_deed(frame, key, cell, deed, *actions[key])
+        Button("close", words("close"), self.close, main=True).draw(frame, centred(foot.center, 320, foot.h))
+
+    def _draw_deed(
+        self, frame: Frame, key: str, box: Box, deed: BoardDeed, icon: str, action: Action
+    ) -> None:
+        theme, tip = frame.theme, partial(Tip, "", deed.about)
+        lit = frame.add(Control(key, box, None if deed.refusal else self.and_close(action), tip))
+        if deed.refusal:
+            well(frame, box)
+        ink = theme.muted if deed.refusal else draw_paper_plate(frame, box, lit)
+        cut = Cutter(inset(box, Gap.MEDIUM))
+        frame.text(deed.label, cut.bottom(Height.LARGE_BUTTON), Type.LEAD, ink, CENTRE, bold=True)
+        frame.icon(icon, cut.rest.center, cut.rest.h * 0.7, theme.edge if deed.refusal else RED.dark)
 
 
 class RenameBoard(Dialog):
-    size = (640, 250)
+    size = (860, 310)
 
     def __init__(self, app: AppContext, one: BoardFile, select: Callable[[Path | None], None]) -> None:
         super().__init__(app)
@@ -98,10 +109,11 @@ class RenameBoard(Dialog):
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)
-        heading(frame, words("sharing.rename.label"), cut.top(Height.HEADING, Gap.WIDE))
-        typing = Typing(self.name, partial(setattr, self, "name"), _MOST_LETTERS, self._rename)
-        text_field(frame, "name", cut.top(Height.LARGE_BUTTON), typing, self.name)
-        left, right = columns(cut.bottom(Height.LARGE_BUTTON, Gap.SMALL), 2, Gap.MEDIUM)
+        heading(frame, words("sharing.rename.label"), cut.top(Height.LARGE_BUTTON, Gap.WIDE))
+        typing = Typing(self.name, partial(setattr, self, "name"), _MOST_LETTERS, self._rename, Type.LEAD)
+        field, frame.first = cut.top(Height.GOLD_BUTTON), "name"
+        text_field(frame, "name", field, typing, frame.shortened(self.name, inset(field, Gap.SMALL, 2)))
+        left, right = columns(cut.bottom(Height.GOLD_BUTTON, Gap.SMALL), 2, Gap.MEDIUM)
         Button("cancel", words("cancel"), self.close).draw(frame, left)
         refusal = "" if self.name.strip() else words("files.name_first")
         Button("done", words("done"), self._rename, refusal=refusal, main=True).draw(frame, right)

@@ -101,7 +101,7 @@ class OutsideFiles(FileContents):
 
 
 class OtherVersion(PorterDialog):
-    size = (860, 310)
+    size = (1140, 400)
 
     def __init__(self, app: AppContext, incoming: IncomingBoard, old: BoardFile, show: Show) -> None:
         super().__init__(app)
@@ -118,4 +118,4 @@ class OtherVersion(PorterDialog):
             Button("both", words("sharing.keep_both"), self._adding(self.incoming.keep), main=True),
         ]
         room = self.draw_porter(frame, box, words("sharing.other_version"), buttons)
-        frame.text(words("sharing.which", name=board_title(words, self.old)), room, Type.LARGE, align=CENTRE)
+        frame.text(words("sharing.which", name=board_title(words, self.old)), room, Type.LEAD, align=CENTRE)

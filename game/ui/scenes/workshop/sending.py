@@ -130,8 +130,6 @@ def export(app: AppContext, topic: str, make: Callable[[], bytes], target: Path)
 class Exported(PorterDialog):
     """`folder` is where the file lies, or None if it could not be written."""
 
-    size = (820, 340)
-
     def __init__(self, app: AppContext, topic: str, said: str, folder: Path | None) -> None:
         super().__init__(app)
         self.topic, self.said, self.folder = topic, said, folder
@@ -146,11 +144,8 @@ class Exported(PorterDialog):
         done = Button("done", words("done" if folder else "close"), self.close, main=True)
         cut = Cutter(self.draw_porter(frame, box, words(f"{self.topic}.title"), [show, done]))
         if folder:
-            frame.text(
-                words("files.lies_in", path=folder),
-                cut.bottom(Height.HEADING, Gap.TIGHT),
-                Type.SMALL,
-                theme.muted,
-                CENTRE,
+            place = cut.bottom(Height.LARGE_BUTTON, Gap.TIGHT)
+            frame.label(
+                words("files.lies_in", path=folder), place, colour=theme.muted, align=CENTRE, bold=False
             )
-        frame.text(self.said, cut.rest, Type.LARGE, theme.text if folder else theme.warning, CENTRE)
+        frame.text(self.said, cut.rest, Type.LEAD, theme.text if folder else theme.warning, CENTRE)
