@@ -57,9 +57,13 @@ class HouseRules:
         return house
 
     @property
+    def stake_limit(self) -> HouseRule:
+        return next(rule for rule in self.offered if rule.name == "maximum_stake")
+
+    @property
     def family_limit(self) -> object:
         """The highest stake limit on offer that is at most a fifth of the starting cash."""
-        limits: Any = next(rule.values for rule in self.offered if rule.name == "maximum_stake")[1:]
+        limits: Any = self.stake_limit.values[1:]
         return max(
             (one for one in limits if one <= self.applied().rules.starting_cash // 5),
             default=next(iter(limits), None),

@@ -180,6 +180,6 @@ class FamilyChoice(NamedTuple):
 def family_choice(words: Translator, house: HouseRules, asks_all_in: bool) -> FamilyChoice:
     limit = house.family_limit
     is_chosen = house.changed.get("maximum_stake") == limit and asks_all_in
-    most = house.changed.get("maximum_stake", house.board.rules.maximum_stake)
+    most = house.value(house.stake_limit)
     sentence = words("house.limit", limit=most) if most else words("house.no_limit")
     return FamilyChoice(words("house.family_tip", limit=limit or 0), is_chosen, sentence)

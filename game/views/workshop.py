@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.formats.reading.problems import Refused
 from game.people.names import printable
+from game.rules.model import Rules
 from game.storage.failures import explain
 from game.storage.library import BoardFile, numbered
 from game.text.phrases import seats_at
@@ -34,6 +35,12 @@ class BoardDeed(NamedTuple):
 
 def board_title(words: Translator, one: BoardFile) -> str:
     return words.board_name(one.board) if one.board else printable(one.path.name)
+
+
+def seats_figure(rules: Rules) -> str:
+    """Return how many can play, in figures alone."""
+    least, most = rules.min_players, rules.max_players
+    return str(least) if least == most else f"{least}–{most}" if most else f"{least}+"
 
 
 def description_of(words: Translator, one: BoardFile) -> str:

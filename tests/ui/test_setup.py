@@ -4,11 +4,15 @@ import random
 from itertools import product
 
 import pygame
+import pytest
 
 from game.analysis.length import expected_length
 from game.api import Match, Record, Seat, bot, load_board, load_record, record_text
 from game.play.house_rules import HouseRules
-from game.storage.settings import load_settings
+from game.storage.settings import SettingsStore, load_settings
+from game.text.catalogue import languages
+from game.text.translator import Translator
+from game.ui.core.intents import Intent
 from tests.records import record_from
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
@@ -31,7 +35,7 @@ def test_empty_and_repeated_names_are_made_distinct():
 def test_the_last_table_is_remembered_with_its_tokens_and_levels():
     driver = set_up()
     driver.fill(("name", 0), "No")
-    for key in ("add", ("token", 0), ("level", 3), "start"):
+    for key in ("add", ("token", 0), ("face", 4), ("level", 3), "start"):
         driver.click(key)
     seats = driver.table.match.record.seats
     assert seats[0] == Seat("No", None, 4)
@@ -41,22 +45,22 @@ def test_the_last_table_is_remembered_with_its_tokens_and_levels():
 
 
 def test_a_board_without_room_for_everybody_is_dimmed_and_says_why():
-    driver, duel = set_up(), ("board", "duel.yaml", False)
+    driver, small = set_up(seats={"casino_royal": (Seat(""),) * 5}), ("board", "lunch_break.yaml", False)
 
     def shade():
-        return sum(driver.frame.surface.get_at(driver.pixel(duel))[:3])
+        return sum(driver.frame.surface.get_at(driver.pixel(small))[:3])
 
     dimmed = shade()
-    assert "at most 2 players" in driver.frame.find(duel).tip().text
-    driver.click(("board", "lunch_break.yaml", False))
+    assert "at most 4 players" in driver.frame.find(small).tip().text
     driver.click(("remove", 2))
-    assert shade() > dimmed and "at most" not in driver.frame.find(duel).tip().text
+    assert shade() > dimmed and "at most" not in driver.frame.find(small).tip().text
 
 
 def test_looking_at_a_smaller_board_loses_no_name():
     driver = set_up()
     driver.fill(("name", 2), "Cleo")
-    driver.click(("board", "duel.yaml", False))
+    for key in ("boards", ("board", "duel.yaml", False), "use"):
+        driver.click(key)
     assert len(driver.scene.roster.seats) == 2
     driver.click(("board", "classic.yaml", False))
     assert driver.scene.roster.seats[2].name == "Cleo"
@@ -68,7 +72,7 @@ def test_the_save_holds_the_house_rules():
     for rule in ("starting_cash", "maximum_stake", "jokers_for", "set_size"):
         driver.click((f"house.{rule}", "right"))
     driver.click("done")
-    assert driver.says("4 changed")
+    assert driver.says("House rules (4)")
     driver.click("start")
     rules = load_record(driver.table.controller.session.save.path).board.rules
     assert (rules.starting_cash, rules.maximum_stake) == (2_250_000, 100_000)
@@ -167,15 +171,20 @@ def test_a_board_has_a_description_and_a_length(trial_games):
     minutes = expected_length(load_board("classic"), 3).minutes
     assert 15 <= minutes <= 30
     assert driver.says(f"about {minutes} min.")
-    assert driver.says("fifteen casinos")
+    assert "fifteen casinos" in driver.frame.find(("board", "classic.yaml", False)).tip().text
     assert not driver.says("may not end")
+    for language in languages():
+        driver.app.words = Translator(language)
+        assert audit(driver, (1280, 720)) == []
 
 
 def test_a_board_that_never_ends_says_so(home, trial_games):
     driver = at_own_board(home, "rules: {casino_price: 100000000}")
     await_estimate(driver)
     assert driver.says("Games may not end")
-    assert audit(driver, (1280, 720)) == []
+    for language in languages():
+        driver.app.words = Translator(language)
+        assert audit(driver, (1280, 720)) == []
 
 
 def test_twelve_are_in_view_at_once():
@@ -183,3 +192,64 @@ def test_twelve_are_in_view_at_once():
     for key in (("play", "anchor_and_sun"), "add five", "add five"):
         driver.click(key)
     assert {("name", seat) for seat in range(12)} <= set(driver.usable)
+
+
+def test_any_face_takes_two_clicks_and_one_that_is_taken_is_swapped():
+    driver = set_up()
+    for key in (("token", 0), ("face", 11), ("token", 1), ("face", 2), "start"):
+        driver.click(key)
+    assert [seat.token for seat in driver.table.match.record.seats] == [11, 2, 1]
+
+
+def test_the_people_stay_seated_for_the_other_game():
+    driver = set_up(seats={"anchor_and_sun": (Seat("Old"), Seat("Older")), "casino_royal": (Seat(""),)})
+    driver.fill(("name", 0), "Ann")
+    for key in ("add", ("level", 3), "start"):
+        driver.click(key)
+    later = Driver(seats=load_settings().seats)
+    for key in (("play", "anchor_and_sun"), "start"):
+        later.click(key)
+    assert later.table.match.record.seats == driver.table.match.record.seats
+
+
+def test_the_table_that_an_earlier_release_kept_for_one_game_serves_both(home):
+    home.mkdir(parents=True, exist_ok=True)
+    SettingsStore().path.write_text("format: 1\nseats: {anchor_and_sun: [Ann, Bob, Cy]}")
+    driver = set_up(seats=load_settings().seats)
+    driver.click("start")
+    assert driver.table.match.record.names == ["Ann", "Bob", "Cy"]
+
+
+def test_the_family_choice_says_its_limit_and_can_be_taken_back():
+    driver = set_up()
+    driver.click("family")
+    assert driver.says("Stakes go up to DM\xa0300,000")
+    driver.click("standard")
+    assert driver.says("no stake limit") and not driver.scene.house.changes
+
+
+def test_a_pads_short_cuts_seat_a_guest_and_choose_the_board_and_the_length():
+    driver = set_up()
+    for intent in (Intent.OTHER, Intent.NEXT_TAB, Intent.MORE, Intent.CHOOSE):
+        driver.wait()
+        driver.app.input.act(intent, driver.frame)
+        driver.app.draw()
+    driver.wait()
+    record = driver.table.match.record
+    assert (len(record.seats), record.board.name["en"], record.board.rules.lap_card) == (
+        4,
+        "Lunch break",
+        False,
+    )
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1720, 720), (720, 1280)], ids=str)
+@pytest.mark.parametrize("players", [2, 12])
+def test_long_names_and_every_level_fit_any_window(size, players):
+    levels = [None, "casual", "steady", "sharp", "master"]
+    seats = tuple(Seat(f"{'W' * 14}{at}", levels[-at % 5], at) for at in range(players))
+    driver = Driver(seats={"anchor_and_sun": seats}, language="nl", larger_text=True)
+    driver.click(("play", "anchor_and_sun"))
+    faults = audit(driver, size)
+    driver.click(("token", 1))
+    assert faults + audit(driver) == []

@@ -85,9 +85,10 @@ def test_a_broken_board_is_listed_with_its_error_and_harms_nothing(home):
     (home / "boards").mkdir(parents=True)
     (home / "boards" / "broken.yaml").write_text("extends: classic\nrules: {chip: [}")
     driver = chooser()
+    assert driver.says("has a mistake")
+    driver.click(("board", "broken.yaml", True))
     assert driver.says("Line 2:")
     assert audit(driver, SIZE) == []
-    driver.click(("board", "broken.yaml", True))
     assert "use" not in driver.usable
     driver.click("back")
     driver.click("start")
@@ -144,8 +145,8 @@ def test_the_packaged_apps_libraries_do_not_leak_into_the_editor(monkeypatch):
 @pytest.mark.parametrize(
     ("game", "said"),
     [
-        ("casino_royal", {"3 to 6 players", "2 players", "2 to 4 players"}),
-        ("anchor_and_sun", {"2 or more players"}),
+        ("casino_royal", {"3–6", "2", "2–4"}),
+        ("anchor_and_sun", {"2+"}),
     ],
 )
 def test_each_board_says_how_many_can_play(game, said):

@@ -1,13 +1,13 @@
 """The set-up's clocks, refusals and house rules, read as data."""
 
-from game.api import load_board
+from game.api import Seat, load_board
 from game.play.duration import MINUTES, Duration
 from game.play.house_rules import HouseRules
 from game.text.translator import Translator
 from game.views.setup import (
     clocks,
     house_summary,
-    plaque,
+    portraits,
     rule_line,
     seat_label,
     why_no_room,
@@ -24,12 +24,18 @@ def test_only_the_chosen_clock_can_be_set_and_its_steps_go_round():
     assert (found["full"].steps, found["full"].is_chosen, found["full"].expected) == ([], False, "…")
 
 
-def test_a_quick_game_has_rules_of_its_own_only_in_casino_royal():
-    assert plaque(FAIR, Duration("quick"), None, "The board").text == "The board"
-    assert plaque(CLASSIC, Duration("quick"), None, "The board") == (
-        CLASSIC("setup.length.quick.about.casino_royal"),
-        "",
-    )
+def test_only_a_quick_game_of_casino_royal_has_rules_of_its_own():
+    royal, fair = (clocks(words, Duration("quick"), {})[1] for words in (CLASSIC, FAIR))
+    assert "dealt casinos" in royal.tip and not royal.steps
+    assert [step.circuits for step in fair.steps] == [2, 5]
+
+
+def test_the_gallery_says_who_has_a_face_and_how_a_computer_plays_it():
+    seats = [Seat("Ann"), Seat("Bot", "sharp", 5)]
+    person, computer = (portraits(CLASSIC, seats, seat, "casino_royal") for seat in (0, 1))
+    assert {one.guest: one.seat for one in person if one.seat is not None} == {0: 0, 5: 1}
+    assert (person[2].caption, computer[2].caption) == ("Cleo", "Loves a long shot")
+    assert (person[0].tip, person[5].tip) == ("", "Swap faces with Bot.")
 
 
 def test_the_table_refuses_a_seventh_and_keeps_three():
@@ -50,5 +56,5 @@ def test_a_changed_house_rule_is_marked_and_counted():
 
 def test_a_computers_label_has_its_stars_and_its_guests_style():
     person, computer = (seat_label(CLASSIC, bot, 2, "casino_royal") for bot in (None, "master"))
-    assert (person.kind, person.style, person.stars) == ("PERSON", "", 0)
-    assert (computer.kind, computer.style, computer.stars) == ("COMPUTER", "Loves a long shot", 4)
+    assert (person.player, person.style, person.stars) == ("Person", "", 0)
+    assert (computer.player, computer.style, computer.stars) == ("Master", "Loves a long shot", 4)

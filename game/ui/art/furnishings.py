@@ -43,7 +43,7 @@ def draw_porter_at_desk(canvas: Canvas, box: Box) -> None:
 
 def draw_desk_sign(canvas: Canvas, text: str, box: Box) -> None:
     canvas.panel(box, canvas.theme.ground, canvas.theme.accent_dark, Corner.TAG, 1.4, cut=True)
-    canvas.text(text, inset(box, Gap.SMALL, 2), Type.LEAD, align=CENTRE, role="headline")
+    canvas.text(text, inset(box, Gap.SMALL, 2), Type.LEAD, align=CENTRE, bold=True)
 
 
 def draw_framed_portrait(canvas: Canvas, box: Box, face: int, mood: Mood) -> None:

@@ -12,7 +12,7 @@ from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Control, Frame, Tip
 from game.ui.core.theme import Corner, Gap, Height, Icon, Type
-from game.views.workshop import board_title
+from game.views.workshop import board_title, seats_figure
 
 _GENERAL = "own"
 _INKS = {
@@ -45,6 +45,7 @@ class Cover(NamedTuple):
     picture: str | None = None  # the board's own, in place of the drawing
     spared: float = 0  # the height at its top that is left to another button
     is_dim: bool = False  # until it is pointed at
+    seats: str = ""  # how many can play
 
     def draw(self, frame: Frame, key: Hashable, box: Box, action: Action, chosen: bool = False) -> Box:
         """The picture takes what the caption leaves of `box`. Returns where the picture is."""
@@ -67,14 +68,23 @@ class Cover(NamedTuple):
         draw_picture(frame, self.picture or self.drawing, picture, _INKS[self.drawing])
         if self.is_dim and not lit:
             frame.panel(picture, (*theme.ground, 140), radius=1)
+        if self.seats:
+            self._draw_seats(frame, picture)
         if chosen:
             draw_tick(frame, (box.right - Gap.SMALL, box.y + Gap.CLOSE), Icon.LARGE)
         return picture
+
+    def _draw_seats(self, frame: Frame, picture: Box) -> None:
+        width = Icon.LARGE + frame.width_of(self.seats, Type.LABEL, bold=True) + Gap.TIGHT
+        tag = Cutter(Cutter(Cutter(picture).bottom(Height.SUBHEADING)).left(width))
+        frame.panel(tag.rest, frame.theme.ground, radius=1)
+        frame.icon("person", tag.left(Icon.LARGE - Gap.TIGHT).center, Icon.SMALL, frame.theme.text)
+        frame.text(self.seats, tag.rest, Type.LABEL, bold=True)
 
 
 def cover_of(words: Translator, one: BoardFile) -> Cover:
     drawing = one.label if one.label in _INKS else _GENERAL
     if one.board is None:
         return Cover(drawing, board_title(words, one), words("workshop.broken"))
-    own = one.board.look.cover
-    return Cover(own if own in _INKS else drawing, board_title(words, one), "", picture=own)
+    own, seats = one.board.look.cover, seats_figure(one.board.rules)
+    return Cover(own if own in _INKS else drawing, board_title(words, one), "", picture=own, seats=seats)

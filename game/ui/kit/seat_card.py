@@ -3,50 +3,24 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from math import ceil
-from typing import NamedTuple
 
 from game.bots import LEVELS
 from game.formats.seats import Seat
 from game.people.names import LONGEST_NAME
 from game.text.translator import Translator
-from game.ui.art.furnishings import CHAIR, draw_guest_in_chair, draw_trunk
+from game.ui.art.furnishings import draw_guest_in_chair, draw_trunk
 from game.ui.art.inks import RED
 from game.ui.art.seats import draw_face
-from game.ui.core.boxes import Box, Cutter, centred, columns, inset
+from game.ui.core.boxes import Box, Cutter, Point, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Control, Frame, Tip, Typing
 from game.ui.core.paint.colours import RGB, mix
 from game.ui.core.theme import Corner, Gap, Height, Icon, Type
 from game.ui.kit.buttons import Button
-from game.ui.kit.name_plate import draw_name
 from game.views.setup import SeatLabel, seat_label
 
-ACROSS = 6
-_TRUNK, _SMALL_CARD = 118, 128  # heights
-_LEAST_ZOOM, _MOST_ZOOM = 0.8, 2.0  # of a chair
-_STAR = 16
-
-
-class Seating(NamedTuple):
-    """How many cards stand in a row, and the size of each."""
-
-    across: int
-    width: float
-    height: float
-
-
-def seating(room: Box, seats: int, below: float = 0) -> Seating:
-    """Return the rows that give the largest chairs, or else small cards. Each has room `below` it."""
-
-    def zoom(across: int) -> float:
-        height = room.h / ceil(seats / across) - Gap.CLOSE - _TRUNK - below
-        return min(_MOST_ZOOM, (room.w / across - Gap.MEDIUM) / CHAIR[0], height / CHAIR[1])
-
-    across = max(range(min(seats, ACROSS), 0, -1), key=zoom)
-    if zoom(across) < _LEAST_ZOOM:
-        return Seating(min(seats, ACROSS), room.w / ACROSS - Gap.SMALL, _SMALL_CARD + below)
-    return Seating(across, CHAIR[0] * max(1, zoom(across)), CHAIR[1] * zoom(across) + _TRUNK + below)
+TRUNK, SMALL_CARD = 118, 126  # heights
+_STARS = 56  # their width
 
 
 @dataclass(frozen=True)
@@ -69,11 +43,11 @@ class SeatCard:
 
     def draw(self, frame: Frame, box: Box) -> None:
         """A low box has no room for the chair."""
-        (self._draw_in_chair if box.h > _SMALL_CARD + 1 else self._draw_small)(frame, box)
+        (self._draw_in_chair if box.h > SMALL_CARD + 1 else self._draw_small)(frame, box)
 
     def _draw_in_chair(self, frame: Frame, box: Box) -> None:
         cut = Cutter(box)
-        trunk = cut.bottom(_TRUNK)
+        trunk = cut.bottom(TRUNK)
         lit = self._add_face(frame, inset(cut.rest, Height.TARGET, 0))
         draw_guest_in_chair(frame, cut.rest, self.index, self.guest, lit)
         if self.remove:
@@ -83,7 +57,12 @@ class SeatCard:
         self._draw_name(frame, label.rest)
         if self.seat.bot:
             self._draw_hand_back(frame, band.right(Height.TARGET))
-        self._draw_player(frame, band.rest)
+            self._add_player(frame, band.rest)
+        else:
+            self._add_player(frame, band.rest)
+            frame.icon("flip", band.right(Height.TARGET).center, Icon.MEDIUM, frame.theme.text)
+        marks = band.left(_STARS + Gap.TIGHT if self.seat.bot else Height.TARGET)
+        self._draw_player(frame, marks.center, band.rest)
 
     def _draw_small(self, frame: Frame, box: Box) -> None:
         cut = Cutter(box)
@@ -97,7 +76,9 @@ class SeatCard:
         if self.remove:
             self.remove.draw(frame, centred(cut.right(Height.TARGET).center, Height.TARGET, Height.TARGET))
         self._draw_name(frame, name)
-        self._draw_player(frame, cut.rest)
+        self._add_player(frame, cut.rest)
+        marks, word = rows(inset(cut.rest, 0, Gap.LARGE), 2)
+        self._draw_player(frame, marks.center, word)
 
     def _add_face(self, frame: Frame, box: Box) -> bool:
         tip = partial(Tip, self._label.style, self._label.face_tip)
@@ -106,27 +87,21 @@ class SeatCard:
     def _band_colour(self, frame: Frame, lit: bool = False) -> RGB:
         return mix(frame.theme.field if self.seat.bot else RED.dark, frame.theme.text, 0.14 * lit)
 
-    def _draw_player(self, frame: Frame, box: Box) -> None:
-        """Draw who plays the seat. Each press gives the next: a person, then the computer's levels."""
-        theme, label, cut = frame.theme, self._label, Cutter(inset(box, 1))
+    def _add_player(self, frame: Frame, box: Box) -> None:
+        """Each press gives the seat to the next player: a person, then the computer's levels."""
+        label = self._label
         following = partial(self._set_level, (*LEVELS, None)[label.stars])
         lit = frame.add(Control(("level", self.index), box, following, partial(Tip, "", label.about)))
-        frame.panel(box, self._band_colour(frame, lit), theme.text if lit else None, 1, 2)
-        if box.h > Height.LARGE_BUTTON:
-            cut = Cutter(centred(box.center, box.w, Height.LARGE_BUTTON))
-            marks = cut.top(Height.LARGE_LINE)
-        else:
-            marks = cut.left(len(LEVELS) * _STAR + Gap.TIGHT if self.seat.bot else Height.TARGET)
+        frame.panel(box, self._band_colour(frame, lit), frame.theme.text if lit else None, 1, 2)
+
+    def _draw_player(self, frame: Frame, marks: Point, word: Box) -> None:
+        theme, label = frame.theme, self._label
         if self.seat.bot:
-            for number, cell in enumerate(
-                columns(centred(marks.center, len(LEVELS) * _STAR, 1), len(LEVELS))
-            ):
-                frame.icon("star", cell.center, _STAR, theme.text if number < label.stars else theme.panel)
+            for number, cell in enumerate(columns(centred(marks, _STARS, 1), len(LEVELS))):
+                frame.icon("star", cell.center, cell.w, theme.text if number < label.stars else theme.panel)
         else:
-            frame.icon("person", marks.center, Icon.MEDIUM, theme.text)
-            if box.h <= Height.LARGE_BUTTON:
-                frame.icon("flip", cut.right(Height.TARGET).center, Icon.MEDIUM, theme.text)
-        frame.text(label.player, cut.rest, Type.LABEL, align=CENTRE, bold=True)
+            frame.icon("person", marks, Icon.MEDIUM, theme.text)
+        frame.text(label.player, word, Type.LABEL, align=CENTRE, bold=True)
 
     def _draw_hand_back(self, frame: Frame, box: Box) -> None:
         theme, tip = frame.theme, partial(Tip, "", self.words("setup.to_person"))
@@ -146,7 +121,7 @@ class SeatCard:
         cut = Cutter(inset(box, Gap.TIGHT, 1))
         if frame.least_width(self.name) < cut.rest.w - Icon.LARGE:
             frame.icon("computer" if bot else "pencil", cut.right(Icon.LARGE).center, Icon.MEDIUM, ink)
-        draw_name(frame, self.name, centred(cut.rest.center, cut.rest.w, Icon.FACE), Type.LEAD, ink)
+        frame.label(self.name, centred(cut.rest.center, cut.rest.w, Icon.FACE), Type.LEAD, ink, CENTRE)
 
     def _set_level(self, level: str | None) -> None:
         self.change(replace(self.seat, bot=level))

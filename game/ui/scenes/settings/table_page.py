@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from math import ceil
 from typing import Any
 
 from game.play.match import guests_of
@@ -16,16 +15,18 @@ from game.ui.core.intents import Intent
 from game.ui.core.stack import Scene
 from game.ui.core.theme import Corner, Gap, Height, Type
 from game.ui.kit.buttons import Button
+from game.ui.kit.faces import FacesPage
 from game.ui.kit.lists import Scroll
 from game.ui.kit.roster import Roster
-from game.ui.kit.seat_card import SeatCard, seating
-from game.ui.scenes.setup.faces import FacesPage
+from game.ui.kit.seat_card import SeatCard
+from game.ui.kit.seating import seat_places
 from game.ui.table.live import LiveController
 from game.ui.table.scene import TableScene
 from game.views.pause import latecomer_refusal, seat_standing
 
 _BELOW = 78  # a card: how its player stands, and the button to come or go
 _BUTTON = 320
+_WALL = 96  # stays free above the seats
 
 
 class TablePage(Scene):
@@ -57,16 +58,11 @@ class TablePage(Scene):
         self.app.stack.push(FacesPage(self.app, self.roster, seat, self.live.match.record.board.game, choose))
 
     def draw(self, frame: Frame) -> None:
-        cut, seats = Cutter(draw_lounge(frame, self.words("seats.title"))), self.roster.seats
+        cut = Cutter(draw_lounge(frame, self.words("seats.title")))
         foot = cut.bottom(Height.GOLD_BUTTON, Gap.LARGE)
-        across, width, height = seating(cut.rest, len(seats), _BELOW)
-        pitch = height + Gap.CLOSE
-        lines = min(ceil(len(seats) / across), (cut.rest.h + 0.1) // pitch)
-        room = centred(cut.rest.center, min(cut.rest.w, across * 1.2 * width), lines * pitch)
-        if room.w > room.h:  # so that they stand on the floor
-            room.bottom = cut.rest.bottom
-        for seat, _, cell in self.scroll.cells(frame, room, seats, pitch, across=across):
-            self._draw_seat(frame, seat, centred(cell.center, width, height))
+        cut.top(_WALL)
+        for seat, place in seat_places(frame, self.scroll, cut.rest, len(self.roster.seats), _BELOW):
+            self._draw_seat(frame, seat, place)
         self._draw_foot(frame, foot)
 
     def _draw_foot(self, frame: Frame, box: Box) -> None:

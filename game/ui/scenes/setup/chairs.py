@@ -1,6 +1,6 @@
 """The roster as chairs on the lobby's floor, and the name plates that seat the guest book's people."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from math import ceil
 
@@ -8,7 +8,7 @@ from game.people.names import key_of_name
 from game.people.person import Person
 from game.rules.model import Board, Rules
 from game.text.translator import Translator
-from game.ui.art.furnishings import draw_empty_chair
+from game.ui.art.furnishings import CHAIR, draw_empty_chair
 from game.ui.art.guests import draw_seal
 from game.ui.art.inks import GREEN
 from game.ui.art.shapes import draw_tick
@@ -19,7 +19,8 @@ from game.ui.core.theme import Corner, Gap, Height, Icon, Type
 from game.ui.kit.buttons import Button, draw_paper_plate
 from game.ui.kit.lists import Scroll
 from game.ui.kit.roster import Roster
-from game.ui.kit.seat_card import ACROSS, SeatCard, seating
+from game.ui.kit.seat_card import SeatCard
+from game.ui.kit.seating import ACROSS, seat_places
 from game.ui.table.names import shown_name
 from game.views.setup import why_no_room, why_nobody_leaves
 
@@ -40,7 +41,10 @@ class Chairs:
     def draw(self, frame: Frame, words: Translator, box: Box, board: Board) -> None:
         named = self.roster.named()
         tip, fewest = words("setup.remove"), why_nobody_leaves(words, board.rules, len(named))
-        for index, place in self._places(frame, box, board.rules):
+        full_rows = ceil(len(named) / ACROSS) * ACROSS  # empty chairs fill the last
+        for index, place in seat_places(
+            frame, self.scroll, box, min(board.rules.max_players or full_rows, full_rows)
+        ):
             if index >= len(named):
                 self._draw_empty(frame, words, "add" if index == len(named) else ("add", index), place)
                 continue
@@ -57,24 +61,11 @@ class Chairs:
                 Button(("remove", index), "", leave, "close", tip=tip, refusal=fewest, inks=GREEN),
             ).draw(frame, place)
 
-    def _places(self, frame: Frame, box: Box, rules: Rules) -> Iterator[tuple[int, Box]]:
-        """Yield the seats in view with their places. Empty chairs fill the last row."""
-        lines = ceil(len(self.roster.seats) / ACROSS)
-        chairs = min(rules.max_players or lines * ACROSS, lines * ACROSS)
-        across, width, height = seating(box, chairs)
-        lines = ceil(chairs / across)
-        pitch = max(height + Gap.CLOSE, min(box.h / lines, 1.3 * height))
-        room = centred(
-            box.center, min(box.w, across * 1.2 * width), min((box.h + 0.1) // pitch, lines) * pitch
-        )
-        for seat, _, cell in self.scroll.cells(frame, room, range(chairs), pitch, across=across):
-            yield seat, centred(cell.center, width, height)
-
     def _draw_empty(self, frame: Frame, words: Translator, key: Hashable, box: Box) -> None:
         lit = frame.add(Control(key, box, partial(self.add, 1)))
         draw_empty_chair(frame, box, lit)
         if key == "add" or lit:
-            label = centred(Cutter(box).bottom(Height.BUTTON).center, 187, Height.TARGET)
+            label = centred(Cutter(box).bottom(Height.BUTTON).center, CHAIR[0], Height.TARGET)
             frame.panel(label, GREEN.darkest, frame.theme.text if lit else GREEN.light, Corner.TAG, cut=True)
             frame.text(words("setup.add"), inset(label, Gap.TIGHT), Type.LABEL, align=CENTRE, bold=True)
 

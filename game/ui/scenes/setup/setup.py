@@ -18,15 +18,15 @@ from game.ui.core.intents import Intent
 from game.ui.core.stack import AppContext, Scene
 from game.ui.core.theme import Gap, Height
 from game.ui.kit.buttons import Button
+from game.ui.kit.faces import FacesPage
 from game.ui.kit.page import draw_header
 from game.ui.kit.roster import Roster
-from game.ui.kit.seat_card import ACROSS
+from game.ui.kit.seating import ACROSS
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.rulebook import Rulebook
 from game.ui.scenes.navigation import preload_table, read_and_open
 from game.ui.scenes.setup.chairs import Chairs, Regulars
 from game.ui.scenes.setup.estimate import Estimate
-from game.ui.scenes.setup.faces import FacesPage
 from game.ui.scenes.setup.house_rules import GOLD_WIDTH, HouseRulesPage, draw_family_choice
 from game.ui.scenes.setup.wall import draw_clocks, draw_shelf, draw_warning
 from game.ui.scenes.workshop.chooser import Chooser
@@ -141,7 +141,7 @@ class SetupScene(Scene):
         wall = cut.top(362)
         self._draw_wall(frame, wall)
         self._draw_regulars(frame, wall)
-        foot = inset(cut.bottom(84), Gap.WIDE, Gap.CLOSE)
+        foot = inset(cut.bottom(82, Gap.SMALL), Gap.WIDE, Gap.TIGHT)
         self.chairs.draw(frame, words, inset(cut.rest, Gap.MEDIUM, 0), self.board)
         self._draw_foot(frame, foot)
         self._bind(frame)
@@ -182,7 +182,7 @@ class SetupScene(Scene):
 
     def _draw_foot(self, frame: Frame, box: Box) -> None:
         words, cut = self.words.on(self.board), Cutter(box)
-        draw_family_choice(frame, self.app, self.house, cut.left(_BESIDE_START))
+        draw_family_choice(frame, self.app, self.house, cut.left(_BESIDE_START - Gap.WIDE))
         Button("start", words("setup.start"), self._start, main=True).draw(
             frame, centred(box.center, GOLD_WIDTH, Height.GOLD_BUTTON)
         )
