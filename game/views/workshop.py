@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from game.formats.reading.problems import Refused
 from game.people.names import printable
+from game.rules.model import Rules
 from game.storage.failures import explain
 from game.storage.library import BoardFile, numbered
+from game.text.phrases import seats_at
 from game.text.problems import cause
 from game.text.translator import Translator
 
@@ -18,7 +20,7 @@ class BoardSheet(NamedTuple):
     """The chosen board's page. `refusal` is why it cannot be played or sent."""
 
     title: str
-    whose: str
+    seats: str
     about: str
     refusal: str
 
@@ -35,6 +37,12 @@ def board_title(words: Translator, one: BoardFile) -> str:
     return words.board_name(one.board) if one.board else printable(one.path.name)
 
 
+def seats_figure(rules: Rules) -> str:
+    """Return how many can play, in figures alone."""
+    least, most = rules.min_players, rules.max_players
+    return str(least) if least == most else f"{least}–{most}" if most else f"{least}+"
+
+
 def description_of(words: Translator, one: BoardFile) -> str:
     if one.board and one.board.about:
         return words.own(one.board.about)
@@ -45,8 +53,8 @@ def description_of(words: Translator, one: BoardFile) -> str:
 
 def board_sheet(words: Translator, one: BoardFile) -> BoardSheet:
     refusal = words("workshop.mend_first") if one.refused else ""
-    whose = words("workshop.own" if one.own else "workshop.shipped")
-    return BoardSheet(board_title(words, one), whose, refusal or description_of(words, one), refusal)
+    seats = seats_at(words, one.board) if one.board else words("workshop.broken")
+    return BoardSheet(board_title(words, one), seats, refusal or description_of(words, one), refusal)
 
 
 def first_problem(words: Translator, refused: Refused) -> str:
