@@ -8,7 +8,9 @@ settings: {then: [click settings]}
 guest-book-empty: {then: [click book]}
 guides: {then: [click guides]}
 setup: {then: ["click ('play', 'casino_royal')", click add, "click ('level', 2)", "click ('level', 2)", "click ('level', 2)", "click ('level', 2)", "click ('level', 3)", 2]}
+faces: {then: ["click ('play', 'casino_royal')", "click ('level', 1)", "click ('token', 1)"]}
 house-rules: {then: ["click ('play', 'casino_royal')", click house, "click ('house.set_size', 'right')"]}
+anchor-house-rules: {then: ["click ('play', 'anchor_and_sun')", click house, "click ('house.rising_stake', 'right')"]}
 workshop: {then: [click workshop]}
 chooser: {then: ["click ('play', 'casino_royal')", click boards]}
 own-board: {then: [click workshop, click remix, click back]}
@@ -144,6 +146,7 @@ speech:
   then: [buy, until ClimaxMotion, 1.2]
 
 anchor-setup: {then: ["click ('play', 'anchor_and_sun')", click add five, click add five, "click ('level', 10)", 2]}
+anchor-seats: {board: anchor_and_sun, players: [Ada, Ben, Cleo, Daan, Wilhelmina-Maria, WWWWWWWWWWWWWWWW, Jo, Kim], seed: 1, then: [click menu, click seats]}
 anchor-2: {board: crown_and_anchor, players: [Ada, Ben], seed: 1}
 anchor:
   board: {extends: anchor_and_sun, rules: {circuits: 3}}

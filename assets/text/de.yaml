@@ -455,36 +455,26 @@ menu:
   or: oder {title}
   which_guide: Welches Spiel darf ich dir zeigen? Jedes dauert etwa fünf Minuten.
 setup:
-  board: Der Spielplan
   players: "{count} Personen"
   player: Person {number}
   add: Neuer Gast
-  add_five: Fünf mehr
+  add_five: Fünf Gäste mehr.
   remove: Diesen Platz entfernen
-  token: Klicke für einen anderen Gast.
   full: Dieser Spielplan hat höchstens {count} Plätze.
   fewest: Dieser Spielplan braucht mindestens {count} Personen.
   boards_tip: Sieh dir alle Spielpläne an oder bau deinen eigenen.
   seats: "{least} bis {most} Personen"
   any_seats: "Ab {least} Personen"
-  how: "Klicke auf einen Namen oder ein Gesicht, um sie zu ändern.\nDreh einen Anhänger um, dann spielt der Computer."
-  start: Spiel starten
+  start: Los geht’s
 
   title: Wer checkt ein?
-  reception: Empfang
   rules: Spielregeln
-  more: mehr
-  add_how: Mensch oder Computer
-  computer: Computer
-  to_computer: Dreh den Anhänger um, dann spielt der Computer.
-  to_person: Dreh den Anhänger um, dann spielt ein Mensch.
-  summary: '{count} Gäste, auf dem Spielplan „{board}“.'
+  to_person: Einen Menschen spielen lassen.
   unreadable: '{file} lässt sich nicht mehr spielen. Korrigiere die Datei oder wähle einen anderen Spielplan.'
   length:
-    title: Wie lange
     minutes: etwa {count:number} Min.
-    endless: Kein Ende in Sicht
-    a_circuit: '{count:number} Min. je Umlauf'
+    endless: ohne Ende
+    a_circuit: '{count:number} Min./Umlauf'
     then_last_round: + letzte Runde
     full:
       casino_royal: Ganzes Spiel
@@ -506,14 +496,17 @@ setup:
       about:
         casino_royal: Ist die Zeit um, ruft der Portier die letzte Runde aus. In der Pause steht die Uhr.
         anchor_and_sun: Ist die Zeit um, ruft der Portier die letzte Runde aus. In der Pause steht die Uhr.
+  boards: Alle Spielpläne
+  next_board: Spielplan
+  next_length: Dauer
+  face: Wähle ein Gesicht
+  swap: Gesicht mit {name} tauschen.
+  to_computer: Drücken, dann spielt der Computer.
 workshop:
-  shipped: mitgeliefert
-  own: von dir
   drop: Oder zieh einen Spielplan, ein Paket oder einen Spielstand auf dieses Fenster.
   folder: Ordner öffnen
   remix: Als Vorlage nehmen
-  invitation: Bau dir einen eigenen Spielplan
-  invitation_how: Wähle oben einen Plan und klicke auf „{remix}“. Gib ihm eigene Orte, Fotos und Regeln. Danach steht er hier.
+  invitation: Bau deinen eigenen mit „{remix}“
   remix_tip: Macht eine eigene Kopie für dich und öffnet sie zum Ändern.
   use: Diesen nehmen
   mend_first: Die Datei enthält einen Fehler. Behebe ihn und speichere, dann ist der Spielplan spielbar.
@@ -677,8 +670,8 @@ book:
   really_merge: Die Spiele, Sticker und Sterne von {one} gehen für immer an {other}.
   remove: Entfernen
   really_remove: Die Zahlen und Sticker von {name} sind dann für immer weg. Gespeicherte Spiele bleiben.
-  seat: Aus dem Gästebuch. Klicke, um Platz zu nehmen.
-  unseat: Sitzt am Tisch. Klicke, um den Platz freizugeben.
+  seat: Aus dem Gästebuch. Drücken, um Platz zu nehmen.
+  unseat: Sitzt am Tisch. Drücken, um den Platz freizugeben.
   more: Mehr Leute aus dem Gästebuch
   sorry: Ich bedaure
   retry: Nicht gespeichert
@@ -959,8 +952,8 @@ seats:
   playing: spielt mit
   away: ist nicht da
   out: hat kein Geld mehr
-  leaving: geht zwischen zwei Zügen
-  joining: kommt zwischen zwei Zügen
+  leaving: geht gleich
+  joining: kommt gleich
   two_must_stay: Zwei müssen im Spiel bleiben.
   entry: Spieler und Nachzügler
 pause:
@@ -1228,11 +1221,9 @@ house:
     why: Wie viele Casinos einer Farbe oder eines Symbols eine Serie bilden.
     value: {one: Ein Casino, other: "{count} Casinos"}
   title: Hausregeln
-  card: "Haus-\nregeln"
   about: Sie gelten für dieses Spiel und werden mit ihm gespeichert.
-  unchanged: unverändert
-  changes: '{count} geändert'
-  reset: Regeln des Spielplans
+  changes: Hausregeln ({count})
+  reset: Zurücksetzen
   nothing_changed: Keine Regel wurde geändert.
 
   rising_stake:
@@ -1242,6 +1233,9 @@ house:
     value: '{count:money} mehr je Runde'
   family: Für die Familie
   family_tip: Ein Einsatzlimit von {limit:money}, und eine Rückfrage, bevor jemand alles setzt.
+  standard: Standard
+  no_limit: Es gibt kein Einsatzlimit.
+  limit: Einsätze bis {limit:money}.
 lap:
   title: Die Gewinner-Runde
   rule: "{seat:name} braucht eine rote Karte, um loszulaufen."

@@ -462,37 +462,27 @@ guide:
 
     any_order: 'In a real game nobody has to wait: click a player’s card to stake out of turn. And the golden button repeats your last stakes.'
 setup:
-  board: The board
   players: "{count} players"
   player: Player {number}
   add: Seat a guest
-  add_five: Add five
+  add_five: Seat five more guests.
   remove: Remove this player
-  token: Click for another guest.
   full: This board takes at most {count} players.
   fewest: This board needs at least {count} players.
   boards_tip: See every board, or make one of your own.
   seats: "{least} to {most} players"
   any_seats: "{least} or more players"
-  how: "Click a name to write your own, a face to change it.\nTurn a label over and the computer plays."
-  start: Start the game
+  start: Start
 
   title: Who is checking in?
-  reception: Reception
   rules: How to play
-  more: more
-  add_how: person or computer
-  computer: Computer
-  to_computer: Turn the label over, and the computer plays.
-  to_person: Turn the label over, and a person plays.
-  summary: '{count} guests, on the board “{board}”.'
+  to_person: Let a person play.
   unreadable: '{file} can no longer be played. Mend it, or choose another board.'
   length:
-    title: How long
     minutes: about {count:number} min.
-    endless: No end in sight
-    a_circuit: '{count:number} min. a circuit'
-    then_last_round: and a last round
+    endless: no end
+    a_circuit: '{count:number} min./circuit'
+    then_last_round: + last round
     full:
       casino_royal: Full game
       anchor_and_sun: Full game
@@ -513,14 +503,17 @@ setup:
       about:
         casino_royal: When the time is up, the porter calls the last round. The clock stops while the game is paused.
         anchor_and_sun: When the time is up, the porter calls the last round. The clock stops while the game is paused.
+  boards: All boards
+  next_board: Board
+  next_length: Length
+  face: Choose a face
+  swap: Swap faces with {name}.
+  to_computer: Press, and the computer plays.
 workshop:
-  shipped: comes with the game
-  own: your own
   drop: Or drop a board, a package or a saved game on this window.
   folder: Open folder
   remix: Start from this
-  invitation: Make a board of your own
-  invitation_how: Choose a board above and click “{remix}”. Give it your own places, photos and rules. It will then be listed here.
+  invitation: Make your own with “{remix}”
   remix_tip: Makes a copy of your own, and opens it to be changed.
   use: Use this board
   mend_first: The file has a mistake. Mend it and save, and the board can be played.
@@ -684,8 +677,8 @@ book:
   really_merge: The games, stickers and stars of {one} go to {other}, for good.
   remove: Remove
   really_remove: The figures and stickers of {name} will be gone for good. Saved games stay.
-  seat: From the guest book. Click to take a seat.
-  unseat: Seated. Click to free the seat.
+  seat: From the guest book. Press to take a seat.
+  unseat: Seated. Press to free the seat.
   more: More people from the guest book
   sorry: My apologies
   retry: Not being saved
@@ -966,8 +959,8 @@ seats:
   playing: is playing
   away: is away
   out: has no money left
-  leaving: leaves between turns
-  joining: joins between turns
+  leaving: leaves soon
+  joining: joins soon
   two_must_stay: Two must stay in the game.
   entry: Players and latecomers
 pause:
@@ -1235,11 +1228,9 @@ house:
     why: How many casinos of one colour or one symbol make a set.
     value: {one: One casino, other: "{count} casinos"}
   title: House rules
-  card: House rules
   about: They hold for this game, and are saved with it.
-  unchanged: unchanged
-  changes: '{count} changed'
-  reset: The board’s own rules
+  changes: House rules ({count})
+  reset: Reset
   nothing_changed: No rule has been changed.
 
   rising_stake:
@@ -1249,6 +1240,9 @@ house:
     value: '{count:money} more a round'
   family: For a family
   family_tip: A stake limit of {limit:money}, and a question before anybody goes all in.
+  standard: Standard
+  no_limit: There is no stake limit.
+  limit: Stakes go up to {limit:money}.
 lap:
   title: The winner’s lap
   rule: "{seat:name} needs a red card to set off."

@@ -454,37 +454,27 @@ menu:
   or: of {title}
   which_guide: Welk spel zal ik je laten zien? Elk duurt ongeveer vijf minuten.
 setup:
-  board: Het bord
   players: "{count} spelers"
   player: Speler {number}
   add: Gast erbij
-  add_five: Vijf erbij
+  add_five: Vijf gasten erbij.
   remove: Deze speler verwijderen
-  token: Klik voor een andere gast.
   full: Dit bord is voor hoogstens {count} spelers.
   fewest: Dit bord is voor minstens {count} spelers.
   boards_tip: Bekijk alle borden, of maak er zelf een.
   seats: "{least} tot {most} spelers"
   any_seats: "{least} of meer spelers"
-  how: "Klik op een naam of een gezicht om die te wijzigen.\nDraai een label om, dan speelt de computer."
-  start: Start het spel
+  start: Beginnen
 
   title: Wie checkt er in?
-  reception: Receptie
   rules: Spelregels
-  more: meer
-  add_how: mens of computer
-  computer: Computer
-  to_computer: Draai het label om, dan speelt de computer.
-  to_person: Draai het label om, dan speelt een mens.
-  summary: '{count} gasten, op het bord ‘{board}’.'
+  to_person: Laat een mens spelen.
   unreadable: '{file} is niet meer te spelen. Herstel het bestand of kies een ander bord.'
   length:
-    title: Hoe lang
     minutes: zo’n {count:number} min.
-    endless: Geen einde in zicht
-    a_circuit: '{count:number} min. per rondje'
-    then_last_round: plus slotronde
+    endless: zonder einde
+    a_circuit: '{count:number} min./rondje'
+    then_last_round: + laatste ronde
     full:
       casino_royal: Heel spel
       anchor_and_sun: Heel spel
@@ -505,14 +495,17 @@ setup:
       about:
         casino_royal: Als de tijd om is, roept de portier de laatste ronde om. Tijdens de pauze staat de klok stil.
         anchor_and_sun: Als de tijd om is, roept de portier de laatste ronde om. Tijdens de pauze staat de klok stil.
+  boards: Alle borden
+  next_board: Bord
+  next_length: Duur
+  face: Kies een gezicht
+  swap: Ruil van gezicht met {name}.
+  to_computer: Druk, dan speelt de computer.
 workshop:
-  shipped: meegeleverd
-  own: van jou
   drop: Of sleep een bord, pakket of opgeslagen spel op dit venster.
   folder: Map openen
   remix: Hiermee beginnen
-  invitation: Maak een eigen bord
-  invitation_how: Kies hierboven een bord en klik op ‘{remix}’. Geef het je eigen plekken, foto’s en regels. Daarna staat het hier.
+  invitation: Maak je eigen bord met ‘{remix}’
   remix_tip: Maakt een eigen kopie voor je en opent die om te bewerken.
   use: Kies dit bord
   mend_first: Er staat een fout in het bestand. Verbeter die en sla op, dan is het bord speelbaar.
@@ -676,8 +669,8 @@ book:
   really_merge: De spellen, stickers en sterren van {one} gaan voorgoed naar {other}.
   remove: Verwijderen
   really_remove: De cijfers en stickers van {name} zijn dan voorgoed weg. Opgeslagen spellen blijven.
-  seat: Uit het gastenboek. Klik om plaats te nemen.
-  unseat: Zit aan tafel. Klik om de plaats vrij te geven.
+  seat: Uit het gastenboek. Druk om plaats te nemen.
+  unseat: Zit aan tafel. Druk om de plaats vrij te maken.
   more: Meer mensen uit het gastenboek
   sorry: Mijn excuses
   retry: Niet opgeslagen
@@ -958,8 +951,8 @@ seats:
   playing: speelt mee
   away: is er niet
   out: heeft geen geld meer
-  leaving: gaat tussen twee beurten
-  joining: komt tussen twee beurten
+  leaving: stopt zo
+  joining: doet zo mee
   two_must_stay: Er moeten er twee in het spel blijven.
   entry: Spelers en laatkomers
 pause:
@@ -1227,11 +1220,9 @@ house:
     why: Hoeveel casino’s van één kleur of één symbool een serie vormen.
     value: {one: Eén casino, other: "{count} casino’s"}
   title: Huisregels
-  card: "Huis-\nregels"
   about: Ze gelden voor dit spel en worden ermee opgeslagen.
-  unchanged: ongewijzigd
-  changes: '{count} gewijzigd'
-  reset: Regels van het bord
+  changes: Huisregels ({count})
+  reset: Herstellen
   nothing_changed: Er is geen regel gewijzigd.
 
   rising_stake:
@@ -1241,6 +1232,9 @@ house:
     value: '{count:money} meer per ronde'
   family: Voor het gezin
   family_tip: Een inzetlimiet van {limit:money}, en een vraag voordat iemand alles inzet.
+  standard: Standaard
+  no_limit: Er is geen maximale inzet.
+  limit: Inzetten tot {limit:money}.
 lap:
   title: De winnaarsronde
   rule: "{seat:name} heeft een rode kaart nodig om te vertrekken."

@@ -127,7 +127,7 @@ def test_counting_now_waits_for_the_end_of_the_turn_and_the_standings_say_why():
 @pytest.mark.parametrize("board", ["classic", "anchor_and_sun"])
 def test_the_table_is_renamed_and_a_latecomer_seated_and_another_let_go(board):
     driver = Driver(record(board=board))
-    clicks(driver, "menu", "seats", ("token", 0), "add", ("seat", 1))
+    clicks(driver, "menu", "seats", ("token", 0), ("face", 3), "add", ("seat", 1))
     driver.fill(("name", 2), "Carla")
     assert audit(driver, SIZE) == []
     saved = on_disk(driver)
@@ -267,7 +267,7 @@ def test_what_leaves_no_choice_is_done_visibly_and_unasked(hand, dice, move):
 @pytest.mark.parametrize(("game", "limit"), [("casino_royal", 300_000), ("anchor_and_sun", 200)])
 def test_the_family_preset_limits_stakes_and_asks_before_all_in(game, limit):
     driver = Driver()
-    clicks(driver, ("play", game), "house", "family", "done", "start")
+    clicks(driver, ("play", game), "family", "start")
     assert driver.table.match.record.board.rules.maximum_stake == limit and driver.app.settings.ask_all_in
 
 
