@@ -8,7 +8,9 @@ from game.formats.tours import Tour, TourStop
 from game.formats.visit import TourVisit
 from game.play.goals import GoalState
 from game.rules.anchor.board import AnchorBoard
+from game.rules.goals import BetsGoal, CasinoGoal, Goal, RuinGoal
 from game.rules.royal.board import RoyalBoard
+from game.rules.royal.notation import find_casino
 from game.storage.tour_progress import GOALS, StopProgress
 from game.text.phrases import goal_text
 from game.text.translator import Translator
@@ -29,6 +31,10 @@ _LENGTH_KEYS = {
 
 def stars_earned(words: Translator, progress: Sequence[StopProgress]) -> str:
     return words("tour.stars", count=sum(len(stop.earned) for stop in progress), most=GOALS * len(progress))
+
+
+def star_count(progress: Sequence[StopProgress]) -> str:
+    return f"{sum(len(stop.earned) for stop in progress)}/{GOALS * len(progress)}"
 
 
 def stops_passed(words: Translator, name: str, progress: Sequence[StopProgress]) -> str:
@@ -61,32 +67,33 @@ def stop_tip(words: Translator, tour: Tour, number: int, reached: int, own: Stop
 
 
 class TicketView(NamedTuple):
-    origin: str
+    """`host` is a guest's number, and `plaque` names them."""
+
+    city: str
     number: str
-    host: str
-    twist_title: str
+    host: int
+    plaque: str
     twist: str
     goals: tuple[str, ...]
     stars: tuple[bool, ...]
     rivals: str
     length: str
 
+    @property
+    def tip(self) -> tuple[str, str]:
+        """All of it, as a small ticket leaves some out."""
+        return self.city, "\n".join(
+            (self.plaque, f"{self.rivals}  ·  {self.length}", self.twist, *self.goals)
+        )
 
-def stop_ticket(words: Translator, tour: Tour, number: int, own: StopProgress) -> TicketView:
-    stops = tour.stops
-    origin = words("tour.origin", city=words.line(stops[number - 1].city)) if number else words("tour.aboard")
-    return _ticket(
-        words, stops[number], origin, words("tour.number", number=number + 1, count=len(stops)), own
-    )
 
-
-def _ticket(words: Translator, stop: TourStop, origin: str, number: str, own: StopProgress) -> TicketView:
+def stop_ticket(words: Translator, stop: TourStop, own: StopProgress, number: str = "") -> TicketView:
     words = words.on(stop.board)
     return TicketView(
-        origin,
+        words.line(stop.city),
         number,
+        stop.host,
         words("tour.host", name=stop.rivals[0].name),
-        words("tour.twist"),
         words.line(stop.twist),
         tuple(goal_text(words, goal) for goal in stop.goals),
         own.stars,
@@ -99,6 +106,7 @@ class TodayView(NamedTuple):
     """`play` labels the ticket's button, and `line` is the result as a text to pass on."""
 
     ticket: TicketView
+    day: str
     play: str
     length: str
     line: str
@@ -109,7 +117,8 @@ def today_view(words: Translator, stop: TourStop, date: datetime.date, own: Stop
     length = words("today.helped", length=length) if own.helped else length
     stars = "".join("★" if earned else "☆" for earned in own.stars)
     return TodayView(
-        _ticket(words, stop, words("today.title"), date.isoformat(), own),
+        stop_ticket(words, stop, own),
+        date.isoformat(),
         words("today.again" if own.attempts else "today.play"),
         length,
         words("today.line", date=date, city=words.line(stop.city), stars=stars, length=length),
@@ -146,18 +155,37 @@ def goal_outcome(words: Translator, is_met: bool) -> str:
 
 
 class GoalRow(NamedTuple):
-    """`score` is like 1/3, while a goal that must be scored several times is open."""
+    """`text` is the goal's short form, which leaves out how often and how soon.
+
+    `counter` is like 1/3 for a goal that must be scored several times, or else the turns that it has left.
+    """
 
     text: str
-    score: str
+    counter: str
+    is_timed: bool
     is_met: bool
     is_lost: bool
 
 
 def goal_row(words: Translator, state: GoalState) -> GoalRow:
-    is_counted = state.goal.times > 1 and not (state.is_met or state.is_lost)
-    score = f"{state.scored}/{state.goal.times}" if is_counted else ""
-    return GoalRow(goal_text(words, state.goal), score, state.is_met, state.is_lost)
+    goal, is_open = state.goal, not (state.is_met or state.is_lost)
+    counter = f"{state.scored}/{goal.times}" if goal.times > 1 else str(state.turns_left or "")
+    return GoalRow(_in_short(words, goal), counter * is_open, bool(goal.within), state.is_met, state.is_lost)
+
+
+def _in_short(words: Translator, goal: Goal) -> str:
+    """A goal without a short form has its whole sentence."""
+    facts, key = dict(vars(goal)), goal.keyword
+    if "amount" in facts:
+        facts["amount"] = words.short(facts["amount"])
+    elif isinstance(goal, CasinoGoal) and isinstance(words.board, RoyalBoard):
+        facts["casino"] = find_casino(words.board, goal.casino) or goal.casino
+    elif isinstance(goal, BetsGoal) and goal.odds > 1:
+        key = "win_long_bets"
+    elif isinstance(goal, RuinGoal) and isinstance(words.board, AnchorBoard):
+        key = "put_out_rival"
+    key = f"goal.short.{key}"
+    return words(key, **facts) if words.has(key) else goal_text(words, goal)
 
 
 def time_left(words: Translator, goals: Sequence[GoalState]) -> str:

@@ -4,17 +4,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.formats.reading.problems import Refused
-from game.formats.tours import Tour
 from game.people.names import printable
-from game.storage.tour_progress import GOALS, Traveller
 from game.text.problems import cause, located
 from game.text.translator import Translator
 
 _MOST_FAULTS = 5
-
-
-def stars_line(words: Translator, traveller: Traveller, tour: Tour) -> str:
-    return words("tour.stars", count=traveller.stars_on(tour), most=GOALS * len(tour.stops))
 
 
 class FaultyTour(NamedTuple):

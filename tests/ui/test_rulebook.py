@@ -10,9 +10,9 @@ from game.api import CollectOffer, Match, Question
 from game.rules.model import Chance
 from game.text.catalogue import languages
 from game.text.translator import Translator
-from game.ui.core.intents import SHORTCUTS
+from game.ui.core.intents import SHORTCUTS, Intent
 from game.ui.scenes.games import GAMES
-from game.ui.scenes.help.rulebook import Rulebook, Shortcuts, keyboard
+from game.ui.scenes.help.rulebook import Rulebook, Shortcuts, devices
 from game.ui.scenes.navigation import open_table
 from tests.playing import random_move
 from tests.records import record_of
@@ -108,8 +108,9 @@ def test_a_bet_survives_the_book_and_the_bet_card_is_one_key_away():
     driver.press(pygame.K_F1)
     assert driver.shows("Rulebook")
     driver.click(("topic", "bets"))
+    driver.click("wording")
     driver.press(pygame.K_PAGEDOWN)
-    assert driver.scene.article.scroll.first > 0
+    assert driver.scene.page == 1
     driver.press(pygame.K_F1)
     driver.press(pygame.K_b)
     assert driver.shows("BetCard")
@@ -128,7 +129,8 @@ def test_set_up_shows_the_house_rules_and_settings_the_keys():
     for key in ("house", ("house.starting_cash", "right"), "done"):
         driver.click(key)
     cash = driver.scene.house.applied().rules.starting_cash
-    driver.click("rules")
+    for key in ("rules", ("topic", "goal"), "wording"):
+        driver.click(key)
     assert cash != 1_500_000
     assert driver.says(f"{cash:,}")
 
@@ -167,12 +169,12 @@ def test_a_cloth_has_its_own_figures():
 def test_the_keyboard_page_has_every_shortcut(intent):
     pygame.display.init()
     said = Translator()(f"rulebook.keys.does.{intent.name.lower()}")
-    assert said in [one.text for one in keyboard(Translator()).paragraphs]
+    assert said in [one.text for one in devices(Translator())[0].paragraphs]
 
 
 @pytest.mark.parametrize("larger", [False, True])
 @pytest.mark.parametrize("language", languages())
-def test_every_topic_is_legible(language, larger):
+def test_every_rule_is_on_a_page_that_is_legible(language, larger):
     driver = Driver(size=(1280, 720), larger_text=larger)
     driver.app.words = Translator(language)
     driver.resize = lambda size: driver.app.draw()  # the felt is too costly to make anew for every page
@@ -180,11 +182,30 @@ def test_every_topic_is_legible(language, larger):
     for name in ("funfair", "anchor_and_sun"):
         board = record(name).board
         driver.app.stack.push(book := Rulebook(driver.app, board, GAMES[board.game].topics))
+        faults += audit(driver)
         for topic in book.topics:
             book.turn_to(topic.key)
             faults += [(topic.key, fault) for fault in audit(driver)]
-            if driver.frame.find(("rulebook", "bar")):
-                book.article.scroll.first = len(topic.paragraphs)
+            book.turn_to(topic.key, 0)
+            read = []
+            while book.topic is topic:
                 faults += [(topic.key, fault) for fault in audit(driver)]
+                read += driver.texts
+                driver.frame.find(("turn", 1)).action()
+            assert [one.text for one in topic.paragraphs if one.text not in read] == []
         book.close()
     assert not faults
+
+
+def test_a_pad_turns_the_pages_and_finds_its_own():
+    driver = Driver(record("classic"), size=(320, 180))
+    driver.settle()
+    driver.press(pygame.K_F1)
+    book, seen = driver.scene, []
+    for intent in (Intent.NEXT_TAB, Intent.NEXT_TAB, Intent.OTHER, Intent.EXTRA):
+        driver.app.input.act(intent, driver.frame)
+        driver.wait()
+        seen.append((book.opened, book.page))
+    assert seen == [("goal", None), ("turn", None), ("turn", 0), ("", None)]
+    driver.app.focus.device = "pad"
+    assert Shortcuts(driver.app).topic.key == "pad"

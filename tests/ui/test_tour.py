@@ -13,12 +13,16 @@ from game.people.person import Person
 from game.play.today import todays_table
 from game.storage.tour_progress import ProgressStore
 from game.storage.tours import own_tours, tours_folder
+from game.text.catalogue import languages
+from game.text.translator import Translator
 from game.ui.art.travel.route import FOOTPRINT, sheet_of
 from game.ui.core.boxes import centred
+from game.ui.core.intents import Intent
 from tests.people import add_traveller
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
 from tests.ui.royal import load_throws
+from tests.ui.scenes import staged
 from tests.ui.test_keyboard import choose
 
 TINY = (320, 180)
@@ -39,9 +43,15 @@ def own_tour(*setups):
     (tours_folder() / "mine.yaml").write_text("format: 1\nstops:\n" + "".join(stops))
 
 
+def way_to(driver, key):
+    """The tour and Today's table may lie one click further on in the menu."""
+    return ["solo", key] if key in ("tour", "today") and driver.frame.find("solo") else [key]
+
+
 def press(driver, *keys):
     for key in keys:
-        driver.click(key)
+        for step in way_to(driver, key):
+            driver.click(step)
         driver.wait(0)  # the saved games are read one a frame
     return driver
 
@@ -72,7 +82,7 @@ def kept(stop=0):
 def test_a_whole_tour_by_keys_alone():
     own_tour(WINNING, WINNING)
     driver = Driver(size=TINY, reduced_motion=True)
-    for key in ("tour", "tours", ("tour", 1)):
+    for key in (*way_to(driver, "tour"), "tours", ("tour", 1)):
         choose(driver, key)
     choose(driver, ("stop", 1))
     assert driver.frame.find("sail").tip().text == "The first star in Town 0 opens this stop."
@@ -270,3 +280,23 @@ def test_a_stop_is_reviewed_behind_its_stars_which_enter_does_not_skip():
     assert driver.scene.results.review.done
     driver.press(pygame.K_RETURN)
     assert not driver.shows("StopFarewell")
+
+
+@pytest.mark.parametrize("scene", ["stop", "stop-five"])
+def test_the_goals_card_shows_whole_goals_with_their_counter_and_the_turns_left(scene):
+    driver = staged(scene)
+    driver.app.words = Translator("de")
+    assert audit(driver, (1280, 720)) == []
+    assert {"Noch 20 Züge", "Treffer ab 3:1", "0/3"} <= set(driver.texts)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_pad_leafs_through_the_stops_and_no_ticket_is_cut(language):
+    driver = press(Driver(size=(1280, 720), language=language), "tour")
+    cut = []
+    for number in range(len(load_tour().stops)):
+        assert driver.scene.chosen == number
+        cut += [text for text in driver.texts if text.endswith("…")]
+        driver.app.input.act(Intent.NEXT_TAB, driver.frame)
+        driver.app.draw()
+    assert cut == []

@@ -2,7 +2,8 @@
 
 from game.text.translator import Translator
 from game.views.rulebook import anchor, royal
-from game.views.rulebook.topic import YOU, StackProp, keys_topic
+from game.views.rulebook.devices import device_topics
+from game.views.rulebook.topic import YOU, StackProp
 from tests.records import record_of
 
 
@@ -33,6 +34,6 @@ def test_a_cloth_shows_as_many_dice_as_it_throws():
 
 
 def test_keys_have_labels_but_arrows_none():
-    caps = [one.margin for one in keys_topic(Translator(), {"hint": ("h",)}).paragraphs]
+    caps = [one.margin for one in device_topics(Translator(), {"hint": ("h",)})[0].paragraphs]
     assert caps[-1] == [("h", "H")]
     assert [("left", ""), ("up", ""), ("down", ""), ("right", "")] in caps

@@ -5,6 +5,7 @@ import datetime
 from game.formats.tours import load_tour
 from game.play.goals import GoalState
 from game.play.today import todays_table
+from game.rules.goals import GOALS
 from game.storage.tour_progress import StopProgress
 from game.text.translator import Translator
 from game.views import tour as views
@@ -23,10 +24,10 @@ def test_the_map_counts_stars_and_stops_and_says_what_is_closed():
     assert "San Juan" in views.why_closed(WORDS, tour, 3, 2)
 
 
-def test_a_ticket_says_where_from_and_which_stars_are_earned():
-    ticket = views.stop_ticket(WORDS, load_tour(), 7, StopProgress([0, 2]))
-    assert (ticket.origin, ticket.number) == ("From Atlantic City", "Stop 8 of 15")
-    assert (ticket.host, ticket.rivals) == ("Your host, Daan", "2 rivals")
+def test_a_ticket_says_who_waits_and_which_stars_are_earned():
+    ticket = views.stop_ticket(WORDS, load_tour().stops[7], StopProgress([0, 2]), "8/15")
+    assert (ticket.city, ticket.number) == ("London", "8/15")
+    assert (ticket.plaque, ticket.rivals) == ("Your host, Daan", "2 rivals")
     assert ticket.goals[:2] == ("Win the game", "Own London at the end")
     assert ticket.stars == (True, False, True)
 
@@ -58,5 +59,9 @@ def test_the_time_left_is_that_of_the_most_pressing_open_goal_in_the_games_own_u
 def test_a_goal_shows_its_score_only_while_it_is_open():
     stop, goal = next((stop, goal) for stop in load_tour().stops for goal in stop.goals if goal.times > 1)
     words = WORDS.on(stop.board)
-    assert views.goal_row(words, GoalState(goal, scored=1)).score == f"1/{goal.times}"
-    assert views.goal_row(words, GoalState(goal, is_lost=True, scored=1)).score == ""
+    assert views.goal_row(words, GoalState(goal, scored=1)).counter == f"1/{goal.times}"
+    assert views.goal_row(words, GoalState(goal, is_lost=True, scored=1)).counter == ""
+
+
+def test_every_kind_of_goal_has_a_short_form():
+    assert [keyword for keyword in GOALS if not WORDS.has(f"goal.short.{keyword}")] == []

@@ -16,16 +16,17 @@ from game.ui.art.guests import Mood, drawing_of
 from game.ui.art.inks import RED, Inks
 from game.ui.art.roulette.wheel import whole_wheel
 from game.ui.art.shapes import draw_oval, draw_rays
-from game.ui.core.boxes import Box, Cutter, centred, inset
+from game.ui.core.boxes import Box, Cutter, centred, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.theme import Corner, Gap, Icon, Type
 
 Paint = Callable[[Canvas, Box], object]
 
-_TABLE, _CAPTION = 36, 48
+_TABLE, _CAPTION, _TALLEST = 48, 96, 560
 _GAP, _MARGIN = 6, 10
 _LEAST_SPAN = 250
-_LARGEST = 1.45
+_LARGEST = 2.2
+_CAP = 36
 
 
 class Prop(NamedTuple):
@@ -69,19 +70,15 @@ BACKDROPS = {"bay": BAY, "quay": QUAY, "saleroom": partial(_view, "auction/room"
 
 
 def draw_figures(canvas: Canvas, box: Box, figures: Sequence[Figure]) -> None:
-    spans = [max(_LEAST_SPAN, figure.span) for figure in figures]
-    row, room = Cutter(box), box.w - 16 * (len(figures) - 1)
-    for figure, span in zip(figures, spans, strict=True):
-        cut = Cutter(row.left(room * span / sum(spans), Gap.LARGE))
-        canvas.text(
-            figure.caption,
-            cut.bottom(_CAPTION - 5, Gap.TIGHT),
-            Type.BODY,
-            RED.darkest,
-            CENTRE,
-            bold=True,
-            drop=0,
-        )
+    """Side by side, or one above the other in an upright box."""
+    spans, row = [max(_LEAST_SPAN, figure.span) for figure in figures], Cutter(box)
+    room = box.w - Gap.LARGE * (len(figures) - 1)
+    beside = [row.left(room * span / sum(spans), Gap.LARGE) for span in spans]
+    for figure, cell in zip(figures, rows(box, len(figures)) if box.h > box.w else beside, strict=True):
+        cut = Cutter(centred(cell.center, cell.w, min(cell.h, _TALLEST)))
+        caption = cut.bottom(_CAPTION, Gap.LARGE)
+        said = canvas.shortened(figure.caption, caption)
+        canvas.text(said, caption, Type.LEAD, RED.darkest, CENTRE, bold=True, drop=0)
         canvas.panel(cut.rest, None, RED.darkest, 1, 1.4)
         _draw_scene(canvas, inset(cut.rest, Gap.TIGHT), figure)
 
@@ -102,13 +99,13 @@ def _draw_scene(canvas: Canvas, box: Box, figure: Figure) -> None:
             draw_oval(canvas, centred(place.midbottom, place.w * 1.06, 11), theme.ink, 0.4)
         prop.paint(canvas, place)
         if prop.tag:
-            _draw_tag(canvas, prop.tag, centred((place.centerx, table.bottom - Gap.MEDIUM), place.w, 19))
+            _draw_tag(canvas, prop.tag, centred((place.centerx, table.bottom - Gap.LARGE), place.w, 28))
 
 
 def _draw_tag(canvas: Canvas, text: str, room: Box) -> None:
-    tag = centred(room.center, canvas.width_of(text, Type.NOTE, bold=True) + 12, room.h)
+    tag = centred(room.center, canvas.least_width(text) + Gap.SMALL, room.h)
     canvas.panel(tag, canvas.theme.ink, radius=Corner.PAPER, cut=True)
-    canvas.text(text, tag, Type.NOTE, canvas.theme.accent_light, CENTRE, bold=True)
+    canvas.text(text, tag, Type.LABEL, canvas.theme.accent_light, CENTRE, bold=True)
 
 
 def rendered(width: float, height: float, render: Callable[[int], pygame.Surface]) -> Prop:
@@ -186,12 +183,11 @@ def key_cap(key: str, label: str) -> Prop:
 
 def key_caps(keys: Sequence[tuple[str, str]], canvas: Canvas, box: Box) -> None:
     """Draw keys, each a name and a label, at the right end of `box`."""
-    row = Cutter(centred(box.center, box.w, 25))
-    row.right(10)
-    widest = row.rest.w / len(keys) - Gap.TIGHT
+    row = Cutter(centred(box.center, box.w, _CAP))
+    row.right(Gap.LARGE)
     for key, label in reversed(keys):
-        width = canvas.width_of(label, Type.NOTE, True) + Gap.LARGE
-        _draw_cap(key, label, canvas, row.right(min(widest, max(30, width)), Gap.TIGHT))
+        width = max(_CAP, canvas.least_width(label) + Gap.WIDE)
+        _draw_cap(key, label, canvas, row.right(width, Gap.CLOSE))
 
 
 def _draw_cap(key: str, label: str, canvas: Canvas, box: Box) -> None:
@@ -199,9 +195,10 @@ def _draw_cap(key: str, label: str, canvas: Canvas, box: Box) -> None:
     canvas.panel(box.move(0, box.h / 10), theme.ink, radius=box.h / 4)
     canvas.panel(box, (theme.field, theme.panel), theme.accent_dark, box.h / 4)
     if label:
-        canvas.text(label, inset(box, Gap.TIGHT, 1), min(24, box.h * 0.52), theme.text, CENTRE, bold=True)
+        size = Type.LEAD if box.h > _CAP else Type.LABEL
+        canvas.text(label, inset(box, Gap.TIGHT, 1), size, theme.text, CENTRE, bold=True)
     else:
-        canvas.icon(key, box.center, Icon.SMALL, theme.text)
+        canvas.icon(key, box.center, Icon.MEDIUM, theme.text)
 
 
 FIXED_PROPS = {
@@ -210,6 +207,8 @@ FIXED_PROPS = {
     "cup": drawn("quay/cup", 56, 84),
     "gavel": drawn("auction/gavel", 114, 78),
     "joker": rendered(70, 98, joker_back),
+    "pad": drawn("props/gamepad", 140, 96),
+    "tablet": drawn("props/tablet", 130, 110),
     "porter": drawn("guests/porter", 130, 143, behind=True),
     "wheel": Prop(112, 112, _wheel),
 }

@@ -1,15 +1,17 @@
-"""Headings and paragraphs in columns that scroll."""
+"""Headings and paragraphs on paper, which scroll or fill pages."""
 
 from collections.abc import Callable, Sequence
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
-from game.ui.core.boxes import Box, Cutter, columns
+from game.ui.core.boxes import Box, Cutter
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.paint.colours import RGB
+from game.ui.core.theme import Type
 from game.ui.kit.lists import Scroll
 
-_BAR, _GUTTER = 18, 24
+_BAR = 18
 
 
 class Aside(NamedTuple):
@@ -22,7 +24,7 @@ class Aside(NamedTuple):
 
 class Paragraph(NamedTuple):
     text: str
-    size: float = 15
+    size: float = Type.LEAD
     colour: RGB | None = None
     bold: bool = False
     above: float = 4
@@ -31,63 +33,60 @@ class Paragraph(NamedTuple):
 
 
 class Article:
-    def __init__(self, key: str, columns: int = 1, on_paper: bool = False) -> None:
-        self.scroll = Scroll(key)
-        self.columns, self.on_paper = columns, on_paper
+    """Paragraphs that scroll."""
 
-    def height(self, canvas: Canvas, width: float, paragraphs: Sequence[Paragraph]) -> float:
-        """The least that shows all of it."""
-        heights = self._heights(canvas, width, paragraphs)
-        runs = (sum(heights[first:end]) for end in range(len(heights) + 1) for first in range(end))
-        return next((run for run in sorted(runs) if len(self._flow(heights, run)) == len(heights)), 0)
+    def __init__(self, key: str) -> None:
+        self.scroll = Scroll(key)
 
     def draw(self, frame: Frame, box: Box, paragraphs: Sequence[Paragraph]) -> None:
-        heights = [min(height, box.h) for height in self._heights(frame, box.w, paragraphs)]
-        on_last_page = len(self._flow(heights[::-1], box.h))
+        room = box.move_to(w=box.w - _BAR)
+        on_last_page = len(_first_page(frame, room, paragraphs[::-1]))
         first = self.scroll.draw(frame, box, len(paragraphs), on_last_page).start
-        room = min(box.h, self.height(frame, box.w, paragraphs)) if self.columns > 1 else box.h
-        cuts = [Cutter(column) for column in self._columns(box)]
-        for index, column in enumerate(self._flow(heights[first:], room), first):
-            one = paragraphs[index]
-            cuts[column].top(one.above)
-            self._draw(frame, cuts[column].top(heights[index] - one.above), one)
+        draw_paragraphs(frame, room, _first_page(frame, room, paragraphs[first:]))
 
-    def _columns(self, box: Box) -> list[Box]:
-        return columns(box.move_to(w=box.w - _BAR), self.columns, _GUTTER)
 
-    def _heights(self, canvas: Canvas, width: float, paragraphs: Sequence[Paragraph]) -> list[float]:
-        width = self._columns(Box(0, 0, width, 0))[0].w
-        return [
-            max(sum(_measure(canvas, one, width)), one.aside.height if one.aside else 0) + one.above
-            for one in paragraphs
-        ]
+def paged(
+    canvas: Canvas, box: Box, paragraphs: Sequence[Paragraph], most_words: int
+) -> list[Sequence[Paragraph]]:
+    """Share paragraphs out over pages. One that is too long has a page to itself."""
+    pages = []
+    while paragraphs:
+        page = _first_page(canvas, box, paragraphs)
+        counts = accumulate(len(one.text.split()) for one in page)
+        pages.append(page[: max(1, sum(count <= most_words for count in counts))])
+        paragraphs = paragraphs[len(pages[-1]) :]
+    return pages
 
-    def _flow(self, heights: Sequence[float], room: float) -> list[int]:
-        """The column of each paragraph, for as many as fit."""
-        placed: list[int] = []
-        column, used = 0, 0.0
-        for height in heights:
-            if used + height > room + 0.5:
-                column, used = column + 1, 0
-            if column == self.columns or height > room + 0.5:
-                break
-            used += height
-            placed.append(column)
-        return placed
 
-    def _draw(self, canvas: Canvas, box: Box, one: Paragraph) -> None:
-        theme, cut, (title, text) = canvas.theme, Cutter(box), _measure(canvas, one, box.w)
-        title_ink, ink = (theme.red, theme.ink) if self.on_paper else (theme.accent_light, theme.text)
-        if aside := one.aside:
-            margin = cut.left(aside.width)
-            line = canvas.measure("M", box.w, one.size)[1]
-            aside.paint(canvas, margin if aside.height else Cutter(margin).top(line + 2))
-            cut.top(max(0.0, box.h - title - text) / 2)
-        if one.title:
-            canvas.text(one.title, cut.top(title), one.size, title_ink, bold=True)
-        canvas.text(
-            one.text, cut.top(min(text, cut.rest.h)), one.size, one.colour or ink, bold=one.bold, drop=1
-        )
+def _first_page(canvas: Canvas, box: Box, paragraphs: Sequence[Paragraph]) -> Sequence[Paragraph]:
+    ends = accumulate(_height(canvas, box, one) for one in paragraphs)
+    return paragraphs[: len(list(takewhile(lambda end: end <= box.h + 0.5, ends)))]
+
+
+def _height(canvas: Canvas, box: Box, one: Paragraph) -> float:
+    needed = max(sum(_measure(canvas, one, box.w)), one.aside.height if one.aside else 0)
+    return min(needed + one.above, box.h)
+
+
+def draw_paragraphs(canvas: Canvas, box: Box, paragraphs: Sequence[Paragraph], drop: float = 0) -> None:
+    """They begin `drop` of the way down the room that is to spare."""
+    cut, heights = Cutter(box), [_height(canvas, box, one) for one in paragraphs]
+    cut.top((box.h - sum(heights)) * drop)
+    for one, height in zip(paragraphs, heights, strict=True):
+        _draw(canvas, Cutter(cut.top(height)).bottom(height - one.above), one)
+
+
+def _draw(canvas: Canvas, box: Box, one: Paragraph) -> None:
+    theme, cut, (title, text) = canvas.theme, Cutter(box), _measure(canvas, one, box.w)
+    if aside := one.aside:
+        margin = cut.left(aside.width)
+        line = canvas.measure("M", box.w, one.size)[1]
+        aside.paint(canvas, margin if aside.height else Cutter(margin).top(line + 2))
+        cut.top(max(0.0, box.h - title - text) / 2)
+    if one.title:
+        canvas.text(one.title, cut.top(title), one.size, theme.red, bold=True)
+    room = cut.top(min(text, cut.rest.h))
+    canvas.text(one.text, room, one.size, one.colour or theme.ink, bold=one.bold, drop=1)
 
 
 def _measure(canvas: Canvas, one: Paragraph, width: float) -> tuple[float, float]:

@@ -19,6 +19,7 @@ from game.ui.art.own_pictures import fitting, own_icon
 from game.ui.core.boxes import Box, Cutter, inset, rows
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
 from game.ui.core.frame import Control, Frame, Typing
+from game.ui.core.intents import Intent
 from game.ui.core.stack import AppContext
 from game.ui.core.theme import Corner, Gap, Height, Icon, Type
 from game.ui.kit.buttons import Button, button_row
@@ -27,7 +28,7 @@ from game.ui.kit.lists import Scroll
 from game.ui.kit.ornament import heading, well
 from game.ui.kit.typing.field import text_field
 
-_ROW = 34
+_ROW = Height.TARGET
 _MOST_PLACES = 9
 _MOST_LETTERS = 1000
 _PATH_LETTERS = 70
@@ -42,7 +43,7 @@ _LARGEST_PICTURE = 240
 class FileDialog(Dialog):
     """Asks for a file, closes, and calls `choose`. To save one, `save_as` is the name to suggest."""
 
-    size = (1100, 640)
+    size = (1160, 690)
     least_type = Type.FINE
 
     def __init__(
@@ -132,9 +133,9 @@ class FileDialog(Dialog):
     def draw_inside(self, frame: Frame, box: Box) -> None:
         cut = Cutter(box)
         heading(frame, self.title, cut.top(Height.HEADING, Gap.SMALL))
-        self._draw_foot(frame, cut.bottom(74, Gap.MEDIUM))
+        self._draw_foot(frame, cut.bottom(Height.LARGE_LINE + Height.LARGE_BUTTON, Gap.MEDIUM))
         self._draw_places(frame, cut.left(190, Gap.LARGE))
-        self._draw_folder(frame, cut.top(38, Gap.SMALL))
+        self._draw_folder(frame, cut.top(_ROW, Gap.SMALL))
         if self.preview:
             self.preview.draw(frame, self.words, cut.right(300, Gap.SMALL))
         self._draw_entries(frame, cut.rest)
@@ -153,7 +154,7 @@ class FileDialog(Dialog):
             go = partial(self._enter, path)
             self._draw_row(
                 frame,
-                Control(("place", number), cut.top(40, Gap.CLOSE), go),
+                Control(("place", number), cut.top(_ROW, Gap.TIGHT), go),
                 icon,
                 label,
                 path == self.folder,
@@ -166,6 +167,8 @@ class FileDialog(Dialog):
             "up", "", partial(self._enter, self.folder.parent), "up", tip=words("files.up"), refusal=at_top
         )
         up.draw(frame, cut.left(box.h, Gap.MEDIUM))
+        if not at_top:
+            frame.bind(Intent.OTHER, up.action, words("files.up"))
         where = printable(str(self.folder))
         frame.text(
             where if len(where) <= _PATH_LETTERS else f"…{where[-_PATH_LETTERS:]}",
@@ -179,7 +182,13 @@ class FileDialog(Dialog):
         chosen = self.path
         if not self.entries:
             frame.text(self.words("files.empty"), inset(box, Gap.WIDE), Type.BODY, frame.theme.muted, CENTRE)
-        cells = self.scroll.cells(frame, inset(box, Gap.CLOSE), self.entries, _ROW)
+        cells = list(self.scroll.cells(frame, inset(box, Gap.CLOSE), self.entries, _ROW))
+        frame.first = ("entry", 0) if cells else ("place", 0)
+        if len(cells) < len(self.entries):
+            top = cells[0][0]
+            frame.bind(Intent.PREVIOUS_TAB, partial(setattr, self.scroll, "first", top - len(cells)))
+            further = partial(setattr, self.scroll, "first", top + len(cells))
+            frame.bind(Intent.NEXT_TAB, further, self.words("rulebook.turn"))
         # By their place on the screen, so that the keyboard's focus stays in the list as it scrolls.
         for number, (_, entry, cell) in enumerate(cells):
             icon = "folder" if entry.is_folder else "picture" if self.preview else "file"
@@ -286,9 +295,9 @@ class FileContents(Dialog):
     def draw_inside(self, frame: Frame, box: Box) -> None:
         cut = Cutter(box)
         heading(frame, self.title, cut.top(Height.HEADING))
-        frame.text(self.about, cut.top(52, Gap.SMALL), Type.LARGE, align=CENTRE)
+        frame.text(self.about, cut.top(52, Gap.SMALL), Type.LABEL, align=CENTRE)
         button_row(
-            frame, cut.bottom(Height.LARGE_BUTTON, Gap.LARGE), self.buttons(), Type.LARGE, align=CENTRE
+            frame, cut.bottom(Height.LARGE_BUTTON, Gap.LARGE), self.buttons(), Type.LABEL, align=CENTRE
         )
         self._draw_files(frame, cut.right(350, Gap.MEDIUM))
         self._draw_pictures(frame, cut.rest)
@@ -299,7 +308,7 @@ class FileContents(Dialog):
             frame.text(
                 self.words("sharing.no_pictures"),
                 inset(box, Gap.MARGIN),
-                Type.LARGE,
+                Type.LABEL,
                 frame.theme.muted,
                 CENTRE,
             )

@@ -121,7 +121,6 @@ class _Author:
         least, most = self.rules.minimum_stake, self.rules.maximum_stake
         offered = {game: lines for game, lines in self.board.bets.items() if lines}
         odds = max(odds for lines in offered.values() for odds in lines)
-        topic.is_dense = True
         topic.say("choose")
         topic.say("pays", stake=least, odds=odds, prize=least * odds)
         if most:

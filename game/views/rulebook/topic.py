@@ -1,6 +1,5 @@
 """A topic of the rulebook as data: its rules, and its pictures as captions and lists of props."""
 
-from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 from game.rules.anchor.cloth import Cloth, Square
@@ -11,17 +10,6 @@ from game.text.phrases import how_it_ends
 from game.text.translator import Translator
 
 YOU, RIVAL, THIRD = range(3)  # the guests who act the rules out
-ARROW_KEYS = ("left", "up", "down", "right")
-_FIXED_KEYS = {
-    "next": ("tab",),
-    "previous": ("shift", "tab"),
-    "arrows": ARROW_KEYS,
-    "enter": ("enter",),
-    "space": ("space",),
-    "escape": ("escape",),
-    "page": ("page_up", "page_down"),
-    "full_screen": ("f11",),
-}
 
 
 class GuestProp(NamedTuple):
@@ -70,11 +58,13 @@ class SquareProp(NamedTuple):
 
 
 class KeyProp(NamedTuple):
+    """A key or a pad's button. Without a label, `key` names its icon."""
+
     key: str
-    label: str  # empty for an arrow
+    label: str
 
 
-FixedProp = Literal["arrow", "clock", "cup", "gavel", "joker", "porter", "wheel"]
+FixedProp = Literal["arrow", "clock", "cup", "gavel", "joker", "pad", "porter", "tablet", "wheel"]
 AnyProp = (
     FixedProp
     | GuestProp
@@ -105,7 +95,7 @@ class RulePicture(NamedTuple):
 
 
 class Topic:
-    """One page. Its wording is under `section`.`key` in the catalogue."""
+    """Pictures, and the rules to the letter. Its wording is under `section`.`key` in the catalogue."""
 
     def __init__(self, words: Translator, section: str, key: str, icon: str) -> None:
         self.key, self.icon = key, icon
@@ -113,11 +103,7 @@ class Topic:
         self.title = self.word("title")
         self.figures: list[RulePicture] = []
         self.paragraphs: list[RuleText] = []
-        self.is_dense = False  # it needs smaller text
-
-    @property
-    def has_rulings(self) -> bool:
-        return any(one.margin == "ours" for one in self.paragraphs)
+        self.is_list = False  # its pictures say too little to stand alone
 
     def word(self, name: str, /, **facts: Any) -> str:
         return self._words(f"{self.section}.{name}", **facts)
@@ -141,7 +127,6 @@ class Topic:
 def evening_topic(board: Board, words: Translator) -> Topic:
     """Return the topic on ending early and on people who come and go, for either game."""
     topic, game = Topic(words, "rulebook", "evening", "hourglass"), board.game
-    topic.is_dense = True
     if board.rules.rounds:
         topic.rule("rounds", count=board.rules.rounds)
     topic.rule(f"last.{how_it_ends(board)}")
@@ -152,21 +137,4 @@ def evening_topic(board: Board, words: Translator) -> Topic:
     topic.show("clock", "clock", "arrow", GuestProp(YOU, "winner"))
     topic.show("join", GuestProp(THIRD, "win"), StackProp(THIRD, 5))
     topic.show("leave", GuestProp(RIVAL), "arrow")
-    return topic
-
-
-def keys_topic(words: Translator, shortcuts: Mapping[str, tuple[str, ...]]) -> Topic:
-    """Return the page of keys. `shortcuts` has the names of the keys by what they do."""
-
-    def cap(key: str) -> KeyProp:
-        entry = f"rulebook.keys.cap.{key}"
-        return KeyProp(key, "" if key in ARROW_KEYS else words(entry) if words.has(entry) else key.upper())
-
-    topic = Topic(words, "rulebook", "keys", "key")
-    topic.is_dense = True
-    topic.show("enter", cap("enter"), GuestProp(YOU, "win"))
-    topic.show("space", cap("space"), DieProp("3"), DieProp("4"))
-    topic.show("hint", cap("h"), "porter")
-    for does, keys in {**_FIXED_KEYS, **shortcuts}.items():
-        topic.entry(list(map(cap, keys)), topic.word(f"does.{does}"))
     return topic

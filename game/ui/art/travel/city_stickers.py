@@ -1,7 +1,5 @@
 """A city on the tour's map: a medal until it has given a star, and then a luggage sticker."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from copy import copy
 from typing import NamedTuple
 
@@ -21,6 +19,7 @@ from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import RGB
 from game.ui.core.paint.icons import tinted
 from game.ui.core.paint.svg import paint
+from game.ui.core.theme import Gap, Icon, Type
 
 Stars = tuple[bool, ...]
 
@@ -35,7 +34,7 @@ _CUTS = (
     ("octagon", -4),
 )
 _MIST, _MIST_DEPTH = (127, 155, 208), (16, 32, 60)
-_LONGEST_NAME = 124
+_LONGEST_NAME = 150
 
 
 class City(NamedTuple):
@@ -49,12 +48,8 @@ def city_of(words: Translator, stop: TourStop | TourVisit) -> City:
 
 
 def draw_city_poster(canvas: Canvas, city: City, box: Box) -> None:
-    """Draw a city's poster on paper, with its name below it."""
     canvas.panel(box, canvas.theme.text, radius=1.5)
-    cut = Cutter(inset(box, box.w / 36))
-    strip = cut.bottom(max(16, box.h / 7.5)).move(0, box.w / 72)
-    draw_picture(canvas, city.picture, cut.rest, city.inks)
-    _draw_name(canvas, city, strip, max(12, strip.h * 0.62), city.inks.darkest)
+    draw_picture(canvas, city.picture, inset(box, Gap.SMALL), city.inks)
 
 
 def draw_star(canvas: Canvas, centre: Point, size: float, earned: bool, colour: RGB) -> None:
@@ -64,10 +59,22 @@ def draw_star(canvas: Canvas, centre: Point, size: float, earned: bool, colour: 
     )
 
 
-def _draw_stars(canvas: Canvas, centre: Point, size: float, stars: Stars) -> None:
+def draw_star_count(canvas: Canvas, box: Box, count: str) -> None:
+    cut = Cutter(box)
+    draw_star(canvas, cut.left(Icon.LARGE, Gap.TIGHT).center, Icon.LARGE - 2, True, canvas.theme.accent_light)
+    canvas.text(count, cut.rest, Type.LEAD, bold=True)
+
+
+def _draw_stars(canvas: Canvas, centre: Point, stars: Stars, ground: RGB) -> None:
+    """On a pill, where a star that is still to win is a dot."""
+    theme = canvas.theme
+    canvas.panel(centred(centre, 72, 26), ground, theme.text, 13, 2)
     for index, earned in enumerate(stars):
-        x = centre[0] + (index - (len(stars) - 1) / 2) * (size + 1.6)
-        draw_star(canvas, (x, centre[1]), size, earned, canvas.theme.text if earned else canvas.theme.muted)
+        spot = centre[0] + (index - (len(stars) - 1) / 2) * 20, centre[1]
+        if earned:
+            draw_star(canvas, spot, 20, True, theme.accent_light)
+        else:
+            draw_oval(canvas, centred(spot, 7, 7), theme.muted)
 
 
 def _cut_out(canvas: Canvas, city: City, box: Box, cut: str) -> pygame.Surface:
@@ -93,56 +100,27 @@ def _misty(picture: pygame.Surface) -> pygame.Surface:
     return grey
 
 
-def _name_width(canvas: Canvas, city: City, size: float) -> float:
-    width = canvas.width_of(city.name.upper(), size, role="sign") / canvas.pictures.text_scale
-    return min(width, _LONGEST_NAME * size / 12)
-
-
-def _draw_name(canvas: Canvas, city: City, box: Box, size: float, colour: RGB) -> None:
-    """Shortened if need be, as the ticket has all of it."""
-    name, size = canvas.shortened(city.name.upper(), box), size / canvas.pictures.text_scale
-    canvas.text(name, box.move(0, 1.3), size, colour, CENTRE, role="sign")
-
-
 def _forked(box: Box, depth: float) -> list[Point]:
     left, right = (box.x + depth, box.centery), (box.right - depth, box.centery)
     return [box.topleft, box.topright, right, box.bottomright, box.bottomleft, left]
 
 
-def _tapered(box: Box, depth: float) -> list[Point]:
-    return [box.topleft, box.topright, (box.right - depth, box.bottom), (box.x + depth, box.bottom)]
-
-
 def draw_medal(canvas: Canvas, city: City, centre: Point, is_open: bool, lit: bool, is_last: bool) -> None:
     """One that is not open yet lies in the mist."""
-    theme, box = canvas.theme, centred((0, 0), 150, 124)
+    theme, box = canvas.theme, centred((0, 0), 104, 124)
 
     def paint_medal(on: Canvas) -> None:
-        disc = centred((0, -6.7), 58.7, 58.7)
+        disc = centred((0, -4), 68, 68)
         if is_last:
-            laurel = pygame.transform.grayscale(art("props/laurel", (on.px(92),) * 2))
+            laurel = pygame.transform.grayscale(art("props/laurel", (on.px(102),) * 2))
             laurel.fill(theme.pale, special_flags=pygame.BLEND_RGB_MULT)
-            on.image(laurel, (0, -13.3))
+            on.image(laurel, (0, -8))
         for rim, colour in ((0, theme.ink), (2, theme.text if lit else city.inks.main), (4.3, theme.ink)):
             draw_oval(on, inset(disc, rim), colour)
         view = _cut_out(on, city, inset(disc, 5.3), "disc")
         on.image(view if is_open else _misty(view), disc.center)
-        plate = centred((0, 21.3), _name_width(on, city, 12) + 15, 18.7)
-        draw_polygon(on, _tapered(centred((0, 36), 50.7, 13.3), 4), theme.ink)
-        on.panel(plate, theme.text if is_open else theme.ink, radius=4, cut=True)
-        _draw_name(on, city, inset(plate, 3, 0), 12, theme.ink if is_open else theme.pale)
-        _draw_stars(on, (0, 35.3), 11.5, (False,) * 3)
 
-    with _placeless(canvas):
-        canvas.image(canvas.kept(("medal", city, is_open, lit, is_last), box, paint_medal), centre)
-
-
-@contextmanager
-def _placeless(canvas: Canvas) -> Iterator[None]:
-    """What is painted round the origin and shown elsewhere has no place for its texts."""
-    first = len(canvas.texts_drawn)
-    yield
-    canvas.texts_drawn[first:] = [one._replace(box=Box()) for one in canvas.texts_drawn[first:]]
+    canvas.image(canvas.kept(("medal", city, is_open, lit, is_last), box, paint_medal), centre)
 
 
 def draw_radiance(canvas: Canvas, centre: Point, radius: float = 80) -> None:
@@ -162,42 +140,33 @@ def draw_gold_medal(canvas: Canvas, city: City, centre: Point, is_open: bool) ->
             draw_oval(on, inset(disc, rim), colour)
         view = _cut_out(on, city, inset(disc, 8), "disc")
         on.image(view if is_open else _misty(view), disc.center)
-        ribbon = centred((0, 29.3), max(97, _name_width(on, city, 14.7) + 26), 22.7)
-        draw_polygon(on, _forked(ribbon.inflate(3.4, 1.6), 6.4), theme.ink)
-        draw_polygon(on, _forked(inset(ribbon, 0.6), 6), theme.accent)
-        _draw_name(on, city, inset(ribbon, 7, 0), 14.7, theme.ink)
 
-    with _placeless(canvas):
-        canvas.image(
-            canvas.kept(("gold medal", city, is_open), centred((0, 0), 190, 124), paint_medal), centre
-        )
+    canvas.image(canvas.kept(("gold medal", city, is_open), centred((0, 0), 100, 124), paint_medal), centre)
+    room = centred((centre[0], centre[1] + 32), min(canvas.least_width(city.name), _LONGEST_NAME) + 2, 28)
+    ribbon = room.inflate(30, 0)
+    draw_polygon(canvas, _forked(ribbon.inflate(3.4, 1.6), 6.4), theme.ink)
+    draw_polygon(canvas, _forked(inset(ribbon, 0.6), 6), theme.accent)
+    canvas.label(city.name, room, Type.LABEL, theme.ink, CENTRE)
 
 
 def city_sticker(
     canvas: Canvas, city: City, number: int, stars: Stars, helped: bool, size: float = 1
 ) -> pygame.Surface:
     """`number` chooses its cut and its tilt. A small lamp notes that a star was won with help."""
-    theme, (cut, tilt) = canvas.theme, _CUTS[number % len(_CUTS)]
+    cut, tilt = _CUTS[number % len(_CUTS)]
 
     def paint_sticker(on: Canvas) -> None:
         paper = Box(-46.7, -54, 93.3, 93.3)
         draw_art(on, f"tour/sticker-{cut}", paper)
         on.image(_cut_out(on, city, paper, cut), paper.center)
-        ribbon = centred((0, 22), max(88, _name_width(on, city, 12) + 20), 18.7)
-        tab = _tapered(Box(-29.3, 31.3, 58.7, 19.3), 6)
-        draw_polygon(on, _tapered(Box(-30.3, 30, 60.7, 21.4), 6.6), theme.text)
-        draw_polygon(on, [(x * 0.97, y - 0.6) for x, y in tab], city.inks.darkest)
-        draw_polygon(on, _forked(ribbon, 4.7), theme.text)
-        _draw_name(on, city, inset(ribbon, 5, 0), 12, city.inks.darkest)
-        _draw_stars(on, (0, 40.3), 14.4, stars)
+        _draw_stars(on, (0, 30), stars, city.inks.darkest)
         if helped:
             draw_help_mark(on, (34, -38))
 
     def sticker() -> pygame.Surface:
         large = copy(canvas)
         large.scale *= size
-        with _placeless(canvas):
-            return tilted(large, centred((0, 0), 150, 112), tilt, paint_sticker, 3.3)
+        return tilted(large, centred((0, 0), 100, 112), tilt, paint_sticker, 3.3)
 
     return canvas.pictures.get(("city sticker", city, number, stars, helped, size), sticker)
 

@@ -7,10 +7,12 @@ from game.ui.art.shapes import draw_polygon
 from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Control, Frame
-from game.ui.core.theme import Gap, Height, Type, Width
+from game.ui.core.theme import Gap, Height, Type
 from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.ornament import heading, paper
+
+_CLOSE = 260  # the button's width
 
 
 class BookDialog(Dialog):
@@ -23,15 +25,15 @@ class BookDialog(Dialog):
         """Draw the paper with its title and Close. Returns the room for the text, and that beside Close."""
         paper(frame, box)
         cut = Cutter(inset(box, Gap.MARGIN, Gap.LARGE))
-        heading(frame, title, cut.top(Height.HEADING + Gap.CLOSE, Gap.SMALL), Type.TITLE, RED.dark)
-        foot = Cutter(cut.bottom(Height.BUTTON, Gap.SMALL))
+        heading(frame, title, cut.top(Height.LARGE_BUTTON, Gap.SMALL), Type.HEADLINE, RED.dark)
+        foot = Cutter(cut.bottom(Height.GOLD_BUTTON, Gap.SMALL))
         close = Button(self.closes_with, self.words("close"), self.close, main=True)
-        close.draw(frame, foot.right(Width.BUTTON, Gap.LARGE), Type.LARGE)
+        close.draw(frame, foot.right(_CLOSE, Gap.LARGE), Type.HEADLINE)
         return cut.rest, foot.rest
 
 
 def draw_book_title(frame: Frame, title: str, box: Box) -> None:
-    frame.text(title, inset(box, Gap.MEDIUM, 0), Type.HEADING, frame.theme.text, CENTRE, role="headline")
+    frame.text(title, inset(box, Gap.MEDIUM, 0), Type.LEAD, frame.theme.text, CENTRE, role="headline")
 
 
 def draw_tab(frame: Frame, key: Hashable, row: Box, turn: Action, chosen: bool) -> Box:

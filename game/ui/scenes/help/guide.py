@@ -21,7 +21,7 @@ from game.ui.scenes.help.book import BookDialog, draw_book_title, draw_tab
 from game.ui.scenes.help.typesetting import PADDING, TEXT_SIZE, TypesetRow, TypesetSpan, Typesetter
 from game.views.remixing import PAGES, Chapter, Listing, chapter_at, chapter_beside, chapters, contents_at
 
-_CONTENTS, _NICHE, _TOWN_HEIGHT, _TALLEST_TAB = 282, 170, 372, 38.0
+_CONTENTS, _NICHE, _TOWN_HEIGHT, _TALLEST_TAB = 282, 170, 340, 38.0
 _TOWN = (
     (("market", RED), ("windmill", YELLOW), ("park", GREEN), ("harbour", BLUE)),
     (("lighthouse", BLUE), ("town_hall", PURPLE), ("station", RED), ("bridge", YELLOW)),
@@ -57,7 +57,7 @@ class RemixingGuide(BookDialog):
             self._draw_town(frame, cut.bottom(_TOWN_HEIGHT, Gap.SMALL))
         self.view.draw(frame, self.words, cut.rest)
         for step, arrow in ((-1, "left"), (1, "right")):
-            self._turning(step, arrow).draw(frame, foot.left(Height.BUTTON, Gap.SMALL))
+            self._turning(step, arrow).draw(frame, foot.left(foot.rest.h, Gap.SMALL))
         if self.words.language != "en":
             frame.text(
                 self.words("remixing.english"),
@@ -156,7 +156,7 @@ class ChapterView:
     ) -> None:
         is_copied = listing is self.copied
         label = words("remixing.copied" if is_copied else "remixing.copy")
-        frame.text("YAML", inset(box, PADDING, 0), Type.NOTE, frame.theme.muted, role="sign", spacing=0.16)
+        frame.text("YAML", inset(box, PADDING, 0), Type.FINE, frame.theme.muted, role="sign", spacing=0.16)
         copy = Button(("copy", index), label, partial(self._copy, listing), "check" * is_copied, steady=True)
         copy.draw(
             frame,

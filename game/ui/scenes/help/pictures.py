@@ -10,13 +10,13 @@ from game.ui.art import figures as art
 from game.ui.art.anchor.cloth import draw_square, emblems
 from game.ui.art.anchor.stacks import Laid, draw_stacks
 from game.ui.art.figures import Figure, Prop
-from game.ui.art.guests import draw_awning
 from game.ui.art.inks import BLUE, GREEN, RED, YELLOW
 from game.ui.art.posters import draw_symbol
 from game.ui.art.royal.fields import draw_field
+from game.ui.art.seats import draw_face
 from game.ui.core.boxes import Box, centred
 from game.ui.core.canvas import Canvas
-from game.ui.core.theme import Gap, Icon, Type
+from game.ui.core.theme import Gap, Icon
 from game.ui.kit.article import Aside, Paragraph
 from game.views.rulebook.topic import (
     AnyProp,
@@ -32,29 +32,29 @@ from game.views.rulebook.topic import (
     Topic,
 )
 
-MARK = 26  # the width of the margin with a rule's mark
+MARK = 44  # the width of the margin with a rule's mark
 _DEED, _TILE, _SQUARE = (100, 124), (96, 112), (390, 160)
 _SQUARE_CAPTION = 42
-_KEYS = (176, 28)
+_KEYS = (270, 38)
 _FEW_DICE, _MANY_DICE = (52, (-0.36, -0.21, 0.3)), (40, (-0.42, -0.3, -0.18, 0.18, 0.3, 0.42))  # size, places
 _MARKS = {
-    "theirs": ("diamonds", Icon.TINY, RED.dark),
-    "ours": ("pencil", Icon.SMALL, BLUE.dark),
-    "card": ("cards", Icon.MEDIUM, RED.dark),
+    "theirs": ("diamonds", Icon.MEDIUM, RED.dark),
+    "ours": ("pencil", Icon.LARGE, BLUE.dark),
+    "card": ("cards", Icon.LARGE, RED.dark),
 }
 
 
 def draw_rule_mark(mark: str, canvas: Canvas, box: Box) -> None:
-    centre = box.x + Gap.SMALL, box.centery
+    centre = box.x + Gap.LARGE, box.centery
     if isinstance(mark, Game):
-        draw_symbol(canvas, mark, centre, Icon.MEDIUM, RED.dark)
+        draw_symbol(canvas, mark, centre, Icon.LARGE, RED.dark)
     else:
         icon, size, colour = _MARKS[mark]
         canvas.icon(icon, centre, size, colour)
 
 
 class Illustrator:
-    """`board` is None for the page of keys, which needs none."""
+    """`board` is None for the devices, which need none."""
 
     def __init__(self, words: Translator, board: Any) -> None:
         self.words, self.board = words, board
@@ -67,19 +67,19 @@ class Illustrator:
         ]
 
     def paragraphs(self, topic: Topic) -> list[Paragraph]:
-        size, found = Type.SMALL if topic.is_dense else Type.BODY, []
+        found = []
         for text, margin, title in topic.paragraphs:
             if isinstance(margin, FieldProp):
                 side = _TILE[1]
                 aside, above = (
-                    Aside(partial(self._draw_tile, margin.field), side + Gap.MEDIUM, side),
+                    Aside(partial(self._draw_tile, margin.field), side + Gap.WIDE, side),
                     Gap.MEDIUM,
                 )
             elif isinstance(margin, list):
                 aside, above = Aside(partial(art.key_caps, margin), *_KEYS), Gap.TIGHT
             else:
-                aside, above = Aside(partial(draw_rule_mark, margin), MARK), Gap.SMALL
-            found.append(Paragraph(text, size, above=above, aside=aside, title=title))
+                aside, above = Aside(partial(draw_rule_mark, margin), MARK), Gap.LARGE
+            found.append(Paragraph(text, above=above, aside=aside, title=title))
         return found
 
     def _prop(self, prop: AnyProp) -> Prop:
@@ -108,7 +108,7 @@ class Illustrator:
     def _draw_field(self, field: int, owner: int | None, canvas: Canvas, box: Box) -> None:
         draw_field(canvas, self.words, self.board, field, box)
         if owner is not None:
-            draw_awning(canvas, owner, box, box.h / 6)
+            draw_face(canvas, owner, owner, (box.x + box.w / 4, box.y + box.w / 5), box.w * 0.56)
 
     def _draw_tile(self, field: int, canvas: Canvas, box: Box) -> None:
         self._draw_field(field, None, canvas, box.move_to(size=(_TILE[1], _TILE[1]), midleft=box.midleft))

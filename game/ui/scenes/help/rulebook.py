@@ -1,7 +1,8 @@
-"""The rulebook, a travel guide in red cloth: the contents inside its cover, and one page."""
+"""The rulebook, a travel guide in red cloth: its contents, and each topic in pictures and in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 from typing import Any
 
 import pygame
@@ -9,120 +10,199 @@ import pygame
 from game.text.translator import Translator
 from game.ui.art.figures import draw_figures
 from game.ui.art.inks import RED
-from game.ui.art.porter import draw_niche
-from game.ui.core.boxes import Box, Cutter, inset
-from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Frame
-from game.ui.core.intents import SHORTCUTS
+from game.ui.art.shapes import draw_oval
+from game.ui.core.boxes import Box, Cutter, centred, columns, grid, inset
+from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.core.frame import Action, Control, Frame, Tip
+from game.ui.core.intents import SHORTCUTS, Intent
 from game.ui.core.stack import AppContext
-from game.ui.core.theme import Gap, Height, Icon, Type
-from game.ui.kit.article import Article
-from game.ui.scenes.help.book import BookDialog, draw_book_title, draw_tab
+from game.ui.core.theme import Gap, Height, Type
+from game.ui.kit.article import draw_paragraphs, paged
+from game.ui.kit.buttons import Button, draw_paper_plate
+from game.ui.scenes.help.book import BookDialog
 from game.ui.scenes.help.pictures import MARK, Illustrator, draw_rule_mark
-from game.views.rulebook.topic import Topic, keys_topic
+from game.views.rulebook.devices import device_topics
+from game.views.rulebook.topic import Topic
 
 Author = Callable[[Any, Translator], list[Topic]]
 """Writes a board's topics."""
 
+_MOST_WORDS = 60  # on a page
+_PICTURE, _TALLEST, _TALLEST_UPRIGHT = 360, 860, 1800
+_BUTTON, _NUMBER, _MEDAL = 250, 64, 64
 
-_LOWEST_PICTURES, _TALLEST_PICTURES = 230, 330
-_CONTENTS, _NICHE, _TITLE = 248, 190, 36
 
-
-def keyboard(words: Translator) -> Topic:
-    return keys_topic(
+def devices(words: Translator) -> list[Topic]:
+    return device_topics(
         words, {intent.name.lower(): (pygame.key.name(key),) for key, intent in SHORTCUTS.items()}
     )
 
 
-class Shortcuts(BookDialog):
-    """The keyboard page by itself, for where no board is in play."""
+class Book(BookDialog):
+    """Topics whose pages turn. `page` is None for the pictures, and else counts the wording."""
 
-    size: tuple[float, float] = (1000, 700)
-
-    def __init__(self, app: AppContext) -> None:
+    def __init__(self, app: AppContext, board: Any, opened: str) -> None:
         super().__init__(app)
-        self.article = Article("rulebook", columns=2, on_paper=True)
-
-    def draw_inside(self, frame: Frame, box: Box) -> None:
-        self.draw_topic(frame, box, keyboard(self.words), Illustrator(self.words, None))
-
-    def draw_topic(self, frame: Frame, box: Box, topic: Topic, illustrator: Illustrator) -> None:
-        """The pictures take the room that the wording leaves."""
-        cut, foot = map(Cutter, self.draw_sheet(frame, box, topic.title))
-        paragraphs = illustrator.paragraphs(topic)
-        if topic.figures:
-            spare = cut.rest.h - self.article.height(frame, cut.rest.w, paragraphs) - Height.LARGE_LINE
-            height = min(max(spare, _LOWEST_PICTURES), _TALLEST_PICTURES)
-            draw_figures(frame, cut.top(height, Gap.CLOSE), illustrator.figures(topic))
-            _draw_divider(frame, self.words("rulebook.wording"), cut.top(Height.LINE))
-        self.article.draw(frame, cut.rest, paragraphs)
-        if topic.has_rulings:
-            draw_rule_mark("ours", frame, foot.left(MARK))
-            frame.text(self.words("rulebook.legend"), foot.rest, Type.NOTE, frame.theme.ink_muted)
-
-
-class Rulebook(Shortcuts):
-    size = BookDialog.size
-    closes_with = "rules"  # so that the key that opens it closes it too
-
-    def __init__(self, app: AppContext, board: Any, author: Author, opened: str = "") -> None:
-        super().__init__(app)
-        self.board, self.author, self.opened = board, author, opened
+        self.board, self.opened = board, opened
+        self.page: int | None = None
         self._written: tuple[Translator | None, list[Topic]] = None, []
+
+    def write(self) -> list[Topic]:
+        raise NotImplementedError
+
+    def draw_tools(self, frame: Frame, box: Box) -> None:
+        """Draw what stands between the arrows and Close."""
+        raise NotImplementedError
 
     @property
     def topics(self) -> list[Topic]:
         if self._written[0] is not self.app.words:  # the language can change while the book is open
-            words = self.app.words.on(self.board)
-            self._written = self.app.words, [*self.author(self.board, words), keyboard(words)]
+            self._written = self.app.words, self.write()
         return self._written[1]
 
     @property
     def topic(self) -> Topic:
         return next((topic for topic in self.topics if topic.key == self.opened), self.topics[0])
 
-    def turn_to(self, key: str) -> None:
-        self.opened, self.article.scroll.first = key, 0
+    @property
+    def has_pictures(self) -> bool:
+        return bool(self.topic.figures) and not self.topic.is_list
+
+    def turn_to(self, key: str, page: int | None = None) -> None:
+        self.opened, self.page = key, page
+
+    def box(self, canvas: Canvas) -> Box:
+        room = inset(canvas.content, Gap.SMALL)
+        return centred(
+            room.center, self.size[0], min(room.h, _TALLEST_UPRIGHT if room.h > room.w else _TALLEST)
+        )
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
-        cut = Cutter(box)
-        contents = cut.left(_CONTENTS)
-        self.draw_topic(frame, cut.rest, self.topic, Illustrator(self.words.on(self.board), self.board))
-        self._draw_contents(frame, contents)
+        room, foot = self.draw_sheet(frame, box, self.topic.title)
+        illustrator = Illustrator(self.words.on(self.board) if self.board else self.words, self.board)
+        page, count = 0, 1
+        if self.page is None and self.has_pictures:
+            draw_figures(frame, room, illustrator.figures(self.topic))
+        else:
+            page, count = self._draw_wording(frame, Cutter(room), illustrator)
+        cut = Cutter(foot)
+        self._draw_turning(frame, cut.left(2 * foot.h + _NUMBER, Gap.LARGE), page, count)
+        self.draw_tools(frame, cut.rest)
 
-    def _draw_contents(self, frame: Frame, box: Box) -> None:
-        """The porter takes the room that the topics leave."""
-        cut = Cutter(inset(box, 0, Gap.SMALL))
-        pitch = min(Height.HEADING, (cut.rest.h - _NICHE) / len(self.topics))
-        spare = cut.rest.h - pitch * len(self.topics) - _TITLE - Height.SUBHEADING - Gap.SMALL
-        niche = cut.top(min(_NICHE, spare), Gap.TIGHT)
-        draw_niche(frame, niche.move_to(w=niche.h * 1.14, centerx=box.centerx))
-        draw_book_title(frame, self.words("rulebook.title"), cut.top(_TITLE))
-        frame.text(
-            self.words.board_name(self.board),
-            inset(cut.top(Height.SUBHEADING, Gap.TIGHT), Gap.MEDIUM, 0),
-            Type.SMALL,
-            RED.palest,
-            CENTRE,
-            drop=0,
+    def _draw_wording(self, frame: Frame, cut: Cutter, illustrator: Illustrator) -> tuple[int, int]:
+        """Draw a page of it beside one of the pictures. Returns which page that is, and of how many."""
+        topic, figures = self.topic, illustrator.figures(self.topic)
+        if is_upright := cut.rest.h > cut.rest.w:
+            picture = cut.top(cut.rest.h * 0.4 * bool(figures))
+        else:
+            picture = cut.left(_PICTURE * bool(figures), Gap.MARGIN)
+        legend = cut.bottom(Height.SUBHEADING * (not topic.is_list))
+        pages = paged(frame, cut.rest, illustrator.paragraphs(topic), _MOST_WORDS * (1 + is_upright))
+        page = min(self.page or 0, len(pages) - 1)
+        if figures:
+            draw_figures(frame, picture, [figures[page % len(figures)]])
+        draw_paragraphs(frame, cut.rest, pages[page], drop=0.3)
+        if any(
+            one.margin == "ours"
+            for one in topic.paragraphs[sum(map(len, pages[:page])) :][: len(pages[page])]
+        ):
+            self._draw_legend(frame, Cutter(legend))
+        return page, len(pages)
+
+    def _draw_legend(self, frame: Frame, cut: Cutter) -> None:
+        frame.explain("legend", cut.rest, partial(Tip, "", self.words("rulebook.legend")))
+        draw_rule_mark("ours", frame, cut.left(MARK))
+        frame.text(self.words("rulebook.ours"), cut.rest, Type.LABEL, frame.theme.ink_muted)
+
+    def _draw_turning(self, frame: Frame, box: Box, page: int, count: int) -> None:
+        """Past its last page lies the next topic."""
+
+        def turn(step: int) -> None:
+            if 0 <= page + step < count:
+                self.page = page + step
+            else:
+                self.turn_to(self.topics[(self.topics.index(self.topic) + step) % len(self.topics)].key)
+
+        cut, more = Cutter(box), self.words("rulebook.turn")
+        for step, arrow, side in ((-1, "left", cut.left), (1, "right", cut.right)):
+            Button(("turn", step), "", partial(turn, step), arrow, steady=True, on_paper=True).draw(
+                frame, side(box.h)
+            )
+        if count > 1:
+            frame.text(f"{page + 1}/{count}", cut.rest, Type.LABEL, frame.theme.ink, CENTRE, bold=True)
+        frame.add(Control("pages", box, wheel=lambda notches: turn(-1 if notches > 0 else 1)))
+        frame.bind(Intent.PREVIOUS_TAB, partial(turn, -1))
+        frame.bind(Intent.NEXT_TAB, partial(turn, 1), more)
+        frame.first = ("turn", 1)
+
+
+class Shortcuts(Book):
+    """The devices by themselves, for where no board is in play. It opens at the one that was used last."""
+
+    def __init__(self, app: AppContext) -> None:
+        super().__init__(app, None, app.focus.device)
+
+    def write(self) -> list[Topic]:
+        return devices(self.words)
+
+    def draw_tools(self, frame: Frame, box: Box) -> None:
+        for topic, cell in zip(self.topics, columns(box, len(self.topics), Gap.SMALL), strict=True):
+            turn, chosen = partial(self.turn_to, topic.key), topic is self.topic
+            Button(("topic", topic.key), topic.title, turn, chosen=chosen, steady=True, on_paper=True).draw(
+                frame, cell
+            )
+
+
+class Rulebook(Book):
+    """Without a topic to be `opened`, it shows its contents."""
+
+    closes_with = "rules"  # so that the key that opens it closes it too
+
+    def __init__(self, app: AppContext, board: Any, author: Author, opened: str = "") -> None:
+        super().__init__(app, board, opened)
+        self.author = author
+
+    def write(self) -> list[Topic]:
+        words = self.app.words.on(self.board)
+        return [*self.author(self.board, words), *devices(words)]
+
+    def draw_inside(self, frame: Frame, box: Box) -> None:
+        if self.opened:
+            super().draw_inside(frame, box)
+            return
+        room, foot = self.draw_sheet(frame, box, self.words("rulebook.title"))
+        frame.label(self.words.board_name(self.board), foot, Type.LEAD, RED.dark)
+        _draw_contents(frame, room, self.topics, self.turn_to)
+        frame.first = ("topic", self.topic.key)
+        frame.bind(Intent.NEXT_TAB, partial(self.turn_to, self.topic.key), self.words("rulebook.turn"))
+
+    def draw_tools(self, frame: Frame, box: Box) -> None:
+        words, cut = self.words, Cutter(box)
+        contents = Button(
+            "contents", words("rulebook.contents"), partial(self.turn_to, ""), "menu", on_paper=True
         )
-        for topic in self.topics:
-            self._draw_tab(frame, cut.top(pitch - 2, 2), topic)
-
-    def _draw_tab(self, frame: Frame, box: Box, topic: Topic) -> None:
-        theme, chosen = frame.theme, topic is self.topic
-        cut = Cutter(draw_tab(frame, ("topic", topic.key), box, partial(self.turn_to, topic.key), chosen))
-        frame.icon(
-            topic.icon,
-            cut.left(Icon.MEDIUM, Gap.SMALL).center,
-            Icon.MEDIUM,
-            RED.dark if chosen else RED.palest,
-        )
-        frame.text(topic.title, cut.rest, Type.BODY, RED.darkest if chosen else theme.text, bold=chosen)
+        contents.draw(frame, cut.left(_BUTTON, Gap.LARGE))
+        frame.bind(Intent.EXTRA, contents.action, contents.label)
+        if self.has_pictures:
+            page, label, icon = (0, "wording", "book") if self.page is None else (None, "pictures", "picture")
+            flip = partial(self.turn_to, self.topic.key, page)
+            Button("wording", words(f"rulebook.{label}"), flip, icon, steady=True, on_paper=True).draw(
+                frame, cut.rest
+            )
+            frame.bind(Intent.OTHER, flip, words(f"rulebook.{label}"))
 
 
-def _draw_divider(frame: Frame, text: str, box: Box) -> None:
-    used = frame.text(text.upper(), box, Type.NOTE, frame.theme.ink_muted, CENTRE, role="sign", spacing=0.16)
-    for x in (box.x, used.right + Gap.LARGE):
-        frame.rule(Box(x, box.centery, used.x - box.x - Gap.LARGE, 1), frame.theme.accent_dark)
+def _draw_contents(frame: Frame, box: Box, topics: Sequence[Topic], turn_to: Callable[[str], object]) -> None:
+    across = 2 if box.h > box.w else 4 if len(topics) > 12 else 3
+    cells = grid(inset(box, 0, Gap.SMALL), across, ceil(len(topics) / across), Gap.MEDIUM)
+    for topic, cell in zip(topics, cells, strict=False):
+        _draw_entry(frame, cell, topic, partial(turn_to, topic.key))
+
+
+def _draw_entry(frame: Frame, box: Box, topic: Topic, turn: Action) -> None:
+    ink = draw_paper_plate(frame, box, lit := frame.add(Control(("topic", topic.key), box, turn)), chosen=lit)
+    cut = Cutter(inset(box, Gap.SMALL, 2))
+    medal = centred(cut.left(_MEDAL, Gap.SMALL).center, _MEDAL, _MEDAL)
+    draw_oval(frame, medal, RED.dark)
+    frame.icon(topic.icon, medal.center, _MEDAL * 0.6, frame.theme.text)
+    frame.text(topic.title, cut.rest, Type.LEAD, ink, bold=True)

@@ -1,29 +1,31 @@
 """Setting out for a stop: going on with its saved attempt, or a new one with the host's welcome."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from game.formats.records import Record
 from game.formats.tours import TourStop
 from game.people.person import guest_name
-from game.ui.art.guests import draw_seal
-from game.ui.art.inks import RED
-from game.ui.art.travel.city_stickers import city_of, draw_city_poster
-from game.ui.art.travel.ticket import StopTicket, draw_goal_list, draw_host
-from game.ui.core.boxes import Box, Cutter, inset
-from game.ui.core.canvas import CENTRE
+from game.storage.tour_progress import Traveller
+from game.ui.art.guests import Mood
+from game.ui.art.seats import draw_face
+from game.ui.art.travel.city_stickers import City, city_of
+from game.ui.art.travel.ticket import HOST, draw_card, draw_particulars, draw_postcard, draw_ticket
+from game.ui.core.boxes import Box, Cutter
+from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame, Tip
-from game.ui.core.theme import Gap, Height, Icon, Type
+from game.ui.core.theme import Gap, Height, Type
 from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import Dialog
-from game.ui.kit.ornament import paper
 from game.ui.scenes.tour.passport import Passport, saved_attempt, seat_of
+from game.ui.scenes.tour.spread import halves, page_of
 from game.ui.table.scene import TableScene
-from game.views.tour import TicketView, welcome_view
+from game.views.tour import HostView, TicketView, stop_ticket, welcome_view
 
 OpenTable = Callable[[Record, Path | None], TableScene[Any]]
+
+_SPEECH = 220  # the height of the card with what a host says
 
 
 class Boarding:
@@ -49,59 +51,54 @@ class Boarding:
             lambda one: setattr(one.entry(stop.tour, stop.key), "under_way", attempt)
         )
         table = self.open_table(record, None)
-        table.app.stack.push(HostsWelcome(table, stop, self.passport.traveller.guest))
+        table.app.stack.push(HostsWelcome(table, stop, self.passport.traveller))
 
-    def ticket(self, view: TicketView) -> StopTicket:
-        return StopTicket(
-            view, city_of(self.passport.app.words.on(self.stop.board), self.stop), self.stop.host
-        )
-
-    def draw_ticket(self, frame: Frame, ticket: StopTicket, box: Box, label: str, refusal: str = "") -> None:
-        """`label` is for its button, unless an attempt is under way."""
-        if ticket.is_clipped(frame):
-            frame.explain("twist", box, partial(Tip, "", "\n".join((ticket.view.twist, *ticket.view.goals))))
+    def button(self, label: str, refusal: str = "") -> Button:
+        """`label` holds unless an attempt is under way."""
         label = self.passport.app.words("tour.go_on") if self.is_under_way else label
-        button = Button("sail", label, self.go_on, refusal=refusal, main=True)
-        ticket.draw(frame, box, partial(button.draw, size=Type.LARGE))
+        return Button("sail", label, self.go_on, refusal=refusal, main=True)
+
+
+def draw_whole_ticket(frame: Frame, box: Box, view: TicketView) -> None:
+    frame.explain("twist", box, lambda: Tip(*view.tip))
+    draw_particulars(frame, draw_ticket(frame, box, view, Height.LARGE_BUTTON), view)
+
+
+def draw_host(canvas: Canvas, box: Box, city: City, guest: int, view: HostView, mood: Mood) -> None:
+    """Draw the host before their city, above what they say."""
+    cut = Cutter(box)
+    card = cut.bottom(_SPEECH)
+    draw_postcard(canvas, cut.rest, city, HOST, guest, mood)
+    canvas.label(
+        view.said, draw_card(canvas, card, view.plaque), Type.LEAD, canvas.theme.ink, CENTRE, bold=False
+    )
 
 
 class HostsWelcome(Dialog):
-    size = (900, 470)
-    margin = (Gap.WIDE, Gap.WIDE)
+    margin = (Gap.MARGIN, Gap.MARGIN)
 
-    def __init__(self, table: TableScene[Any], stop: TourStop, usual_guest: int) -> None:
+    def __init__(self, table: TableScene[Any], stop: TourStop, traveller: Traveller) -> None:
         super().__init__(table.app)
-        self.table, self.stop, self.usual_guest = table, stop, usual_guest
+        self.table, self.stop, self.traveller = table, stop, traveller
         self.fill = city_of(table.words, stop).inks.darkest
 
-    def draw_inside(self, frame: Frame, box: Box) -> None:
-        theme, words, stop, cut = frame.theme, self.table.words, self.stop, Cutter(box)
-        city, left = city_of(words, stop), Cutter(cut.left(250, Gap.WIDE))
-        view = welcome_view(words, stop)
-        draw_city_poster(frame, city, left.top(200, Gap.SMALL))
-        plaque = left.bottom(Height.SUBHEADING)
-        draw_host(frame, left.rest, stop.host, city.inks, "win")
-        frame.rule(plaque, theme.text)
-        frame.text(view.plaque, plaque, Type.BODY, theme.ink, CENTRE, bold=True)
-        foot = Cutter(cut.bottom(Height.LARGE_BUTTON, Gap.MEDIUM))
-        self._draw_traveller(frame, foot.left(330, Gap.MEDIUM))
-        Button("begin", words("tour.begin"), self.close, main=True).draw(frame, foot.rest, Type.ACTION)
-        frame.text(
-            view.said, inset(cut.top(128, Gap.SMALL), Gap.MEDIUM, 0), Type.ACTION, city.inks.palest, CENTRE
-        )
-        paper(frame, cut.rest)
-        sheet = Cutter(inset(cut.rest, Gap.WIDE, Gap.LARGE))
-        title = words("tour.twist").upper()
-        frame.text(title, sheet.top(Height.LINE), Type.SMALL, RED.dark, role="sign", spacing=0.1)
-        frame.text(words.line(stop.twist), sheet.top(64, Gap.TIGHT), Type.LARGE, theme.ink, drop=0.2)
-        frame.rule(sheet.top(1, Gap.CLOSE), theme.paper_dark)
-        draw_goal_list(frame, sheet.rest, view.goals, [False] * len(view.goals), 18)
+    def box(self, canvas: Canvas) -> Box:
+        return page_of(canvas)
 
-    def _draw_traveller(self, frame: Frame, box: Box) -> None:
+    def draw_inside(self, frame: Frame, box: Box) -> None:
+        words, stop, (host, rest) = self.table.words, self.stop, halves(box)
+        draw_host(frame, host, city_of(words, stop), stop.host, welcome_view(words, stop), "win")
+        cut = Cutter(rest)
+        begin = Button("begin", words("tour.begin"), self.close, main=True)
+        begin.draw(frame, cut.bottom(Height.GOLD_BUTTON, Gap.LARGE))
+        self._draw_traveller(frame, Cutter(cut.bottom(Height.GOLD_BUTTON, Gap.MEDIUM)))
+        draw_whole_ticket(frame, cut.rest, stop_ticket(words, stop, self.traveller.at(stop.tour, stop.key)))
+
+    def _draw_traveller(self, frame: Frame, cut: Cutter) -> None:
         """Draw their face at this table, with their name, or the reason if it is not their usual face."""
-        words, guest, cut = self.table.words, self.table.guest(0), Cutter(box)
-        draw_seal(frame, guest, cut.left(Icon.LARGE_FACE, Gap.SMALL).center, Icon.LARGE_FACE)
-        if guest_name(guest) == (usual := guest_name(self.usual_guest)):
-            frame.text(words.name(0), cut.rest, Type.LARGE, bold=True)
+        words, guest, face = self.table.words, self.table.guest(0), cut.left(cut.rest.h, Gap.MEDIUM)
+        draw_face(frame, 0, guest, face.center, face.h)
+        if guest_name(guest) == (usual := guest_name(self.traveller.guest)):
+            frame.label(words.name(0), cut.rest, Type.LEAD)
         else:
-            frame.text(words("tour.other_face", name=usual), cut.rest, Type.SMALL)
+            frame.text(words("tour.other_face", name=usual), cut.rest, Type.LABEL)

@@ -8,13 +8,13 @@ from game.people.names import LONGEST_NAME, tidied, unused_name
 from game.people.person import GUESTS, Person, guest_name
 from game.storage.tour_progress import Traveller
 from game.storage.tours import TourFile, own_tours, tours_folder
-from game.ui.art.guests import draw_seal
 from game.ui.art.inks import GREEN
 from game.ui.art.pictures import draw_picture
-from game.ui.art.travel.city_stickers import city_of
+from game.ui.art.seats import draw_face
+from game.ui.art.travel.city_stickers import city_of, draw_star_count
 from game.ui.core.boxes import Box, Cutter, columns, inset
-from game.ui.core.canvas import RIGHT
 from game.ui.core.frame import Action, Control, Frame, Tip, Typing
+from game.ui.core.intents import Intent
 from game.ui.core.theme import Corner, Gap, Height, Icon, Type, Width
 from game.ui.kit.busy import tell_failure, wait_for
 from game.ui.kit.buttons import Button
@@ -22,9 +22,11 @@ from game.ui.kit.dialog import DESK, Confirm, ReceptionDialog
 from game.ui.kit.lists import Scroll
 from game.ui.kit.typing.field import text_field
 from game.ui.scenes.tour.passport import Passport, name_of
-from game.views.travellers import faulty_tour, stars_line
+from game.views.tour import star_count
+from game.views.travellers import faulty_tour
 
-_HEIGHT, _TOUR_ROW, _EMBLEM = 560, 78, 74
+_SIZE = (DESK + 840, 680)
+_TOUR_ROW, _EMBLEM, _STARS, _FACE = 100, 100, 130, 60
 
 
 def _draw_row(frame: Frame, control: Control, chosen: bool) -> Cutter:
@@ -34,16 +36,16 @@ def _draw_row(frame: Frame, control: Control, chosen: bool) -> Cutter:
     frame.panel(
         control.box, GREEN.dark if lit else GREEN.darkest, edge, Corner.PANEL, 2 if chosen else 1, cut=True
     )
-    tick = cut.right(Icon.LARGE, 2)
+    tick = cut.right(Icon.FACE, 2)
     if chosen:
-        frame.icon("check", tick.center, Icon.MEDIUM, frame.theme.text)
+        frame.icon("check", tick.center, Icon.LARGE, frame.theme.text)
     return cut
 
 
 class TravellerChoice(ReceptionDialog):
     """A name holds once it is finished, and any other change at once. `changed` is then called."""
 
-    size = (DESK + 620, _HEIGHT)
+    size = _SIZE
 
     def __init__(self, passport: Passport, tour: Tour, changed: Action) -> None:
         super().__init__(passport.app)
@@ -134,32 +136,28 @@ class TravellerChoice(ReceptionDialog):
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, travellers, own = self.words, list(self.travellers.values()), self.passport.traveller
         cut = Cutter(self.draw_desk(frame, box, words("tour.travellers"), words("tour.travellers_about")))
-        foot, form = Cutter(cut.bottom(Height.LARGE_BUTTON, Gap.LARGE)), Cutter(cut.bottom(98, Gap.MEDIUM))
+        foot, form = Cutter(cut.bottom(Height.GOLD_BUTTON, Gap.LARGE)), Cutter(cut.bottom(132, Gap.MEDIUM))
         for index, one, cell in self.scroll.cells(frame, cut.rest, travellers, Height.LIST_ROW, Gap.CLOSE):
             control = Control(("traveller", index), cell, self._then(self._choose, one.person))
             row = _draw_row(frame, control, one.person == own.person)
-            draw_seal(frame, one.guest, row.left(Icon.LARGE_FACE, Gap.MEDIUM).center, Icon.LARGE_FACE)
-            frame.text(
-                stars_line(words, one, self.tour), row.right(Width.BUTTON), Type.SMALL, GREEN.palest, RIGHT
-            )
-            frame.text(name_of(one), row.rest, Type.LARGE, bold=True)
+            draw_face(frame, 0, one.guest, row.left(_FACE, Gap.MEDIUM).center, _FACE)
+            draw_star_count(frame, row.right(_STARS), star_count(one.along(self.tour)))
+            frame.label(name_of(one), row.rest, Type.LEAD)
         self._draw_form(frame, form)
-        Button("add", words("tour.add"), self._then(self._add), "plus", inks=GREEN).draw(
-            frame, inset(foot.left(Width.WIDE_BUTTON), 0, Gap.TIGHT), Type.BODY
-        )
-        Button("done", words("done"), self.close, main=True).draw(
-            frame, foot.right(Width.WIDE_BUTTON), Type.ACTION
-        )
+        add, done = columns(foot.rest, 2, Gap.LARGE)
+        Button("add", words("tour.add"), self._then(self._add), "plus", inks=GREEN).draw(frame, add)
+        frame.bind(Intent.OTHER, self._then(self._add), words("tour.add"))
+        Button("done", words("done"), self.close, main=True).draw(frame, done)
 
     def _draw_form(self, frame: Frame, cut: Cutter) -> None:
         words, traveller, line = (
             self.words,
             self.passport.traveller,
-            Cutter(cut.top(Height.BUTTON, Gap.SMALL)),
+            Cutter(cut.top(Height.LARGE_BUTTON, Gap.MEDIUM)),
         )
-        frame.text(words("tour.name"), line.left(70), Type.BODY, GREEN.palest)
+        frame.text(words("tour.name"), line.left(100), Type.LEAD, GREEN.palest)
         remove, only = (
-            line.right(Height.BUTTON, Gap.SMALL),
+            line.right(Height.LARGE_BUTTON, Gap.SMALL),
             words("tour.only_traveller") * (len(self.travellers) == 1),
         )
         name = "" if traveller.person.id in self.stand_ins else traveller.person.name
@@ -168,6 +166,7 @@ class TravellerChoice(ReceptionDialog):
             partial(setattr, self, "typed"),
             LONGEST_NAME,
             self._after_naming,
+            Type.LEAD,
         )
         text_field(frame, "name", line.rest, typing, name_of(traveller))
         Button(
@@ -183,13 +182,13 @@ class TravellerChoice(ReceptionDialog):
             lit = frame.add(Control(("face", guest), cell, self._then(self._set_face, guest)))
             if lit or guest == traveller.guest:
                 frame.panel(
-                    cell, frame.theme.text if guest == traveller.guest else GREEN.dark, radius=Corner.PANEL
+                    cell, frame.theme.accent if guest == traveller.guest else GREEN.main, radius=Corner.PANEL
                 )
-            draw_seal(frame, guest, cell.center, Icon.FACE)
+            draw_face(frame, 0, guest, cell.center, cell.w - Gap.SMALL)
 
 
 class TourChoice(ReceptionDialog):
-    size = (DESK + 700, _HEIGHT)
+    size = _SIZE
 
     def __init__(
         self, passport: Passport, own: list[TourFile], current: str, take: Callable[[Tour], object]
@@ -216,7 +215,7 @@ class TourChoice(ReceptionDialog):
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words = self.words
         cut = Cutter(self.draw_desk(frame, box, words("tour.tours"), words("tour.tours_about")))
-        foot = Cutter(cut.bottom(Height.LARGE_BUTTON, Gap.LARGE))
+        foot = Cutter(cut.bottom(Height.GOLD_BUTTON, Gap.LARGE))
         for index, one, row in self.scroll.cells(frame, cut.rest, self.files, _TOUR_ROW, Gap.CLOSE):
             if one.tour:
                 self._draw_tour(frame, row, index, one.tour)
@@ -226,8 +225,8 @@ class TourChoice(ReceptionDialog):
             Button("folder", words("tour.folder"), self._open_folder, "folder", inks=GREEN),
             Button("read", words("tour.read_again"), self._read, "redo", inks=GREEN),
         ):
-            button.draw(frame, inset(foot.left(196, Gap.SMALL), 0, Gap.TIGHT), Type.BODY)
-        Button("done", words("done"), self.close, main=True).draw(frame, foot.right(200), Type.ACTION)
+            button.draw(frame, foot.left(260, Gap.MEDIUM))
+        Button("done", words("done"), self.close, main=True).draw(frame, foot.right(Width.WIDE_BUTTON))
 
     def _draw_tour(self, frame: Frame, box: Box, index: int, tour: Tour) -> None:
         words, last = self.words, city_of(self.words, tour.stops[-1])
@@ -237,17 +236,10 @@ class TourChoice(ReceptionDialog):
             tour.key == self.current,
         )
         draw_picture(frame, last.picture, inset(row.left(_EMBLEM, Gap.MEDIUM), 0, Gap.TIGHT), last.inks)
-        frame.text(
-            stars_line(words, self.passport.traveller, tour), row.right(150), Type.SMALL, GREEN.palest, RIGHT
-        )
-        frame.text(
-            words("tour.stops", count=len(tour.stops)),
-            row.bottom(Height.LARGE_LINE),
-            Type.SMALL,
-            GREEN.palest,
-            drop=0,
-        )
-        frame.text(words.line(tour.name), row.rest, Type.LARGE, bold=True, drop=0.8)
+        draw_star_count(frame, row.right(_STARS), star_count(self.passport.traveller.along(tour)))
+        stops = words("tour.stops", count=len(tour.stops))
+        frame.text(stops, row.bottom(Icon.FACE), Type.LABEL, GREEN.palest, drop=0)
+        frame.label(words.line(tour.name), row.rest, Type.LEAD)
 
     def _draw_fault(self, frame: Frame, box: Box, index: int, one: TourFile) -> None:
         """A click opens the file, to be mended."""
@@ -256,5 +248,5 @@ class TourChoice(ReceptionDialog):
         mend = partial(self.app.open_on_desktop, view.file)
         row = _draw_row(frame, Control(("tour", index), box, mend, partial(Tip, "", view.tip)), False)
         frame.icon("warning", row.left(_EMBLEM, Gap.MEDIUM).center, Icon.FACE, warning)
-        frame.text(view.title, row.top(Height.LARGE_LINE), Type.BODY, bold=True)
-        frame.text(view.fault, row.rest, Type.SMALL, warning, drop=0)
+        frame.label(view.title, row.top(Height.SUBHEADING))
+        frame.label(view.fault, row.rest, Type.LABEL, warning, bold=False)

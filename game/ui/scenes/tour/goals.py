@@ -8,14 +8,14 @@ from game.ui.art.inks import RED
 from game.ui.art.pictures import draw_picture
 from game.ui.art.travel.city_stickers import draw_help_mark, draw_star
 from game.ui.core.boxes import Box, Cutter, columns, inset, rows
-from game.ui.core.canvas import CENTRE, RIGHT, Canvas
+from game.ui.core.canvas import RIGHT, Canvas
 from game.ui.core.frame import Control, Frame, Tip
-from game.ui.core.theme import Corner, Gap, Icon, Type
+from game.ui.core.theme import Corner, Gap, Height, Icon, Type
 from game.ui.table.scene import TableScene
 from game.views.tour import GoalRow, goal_row, goals_tip, time_left
 
 _LEAST_CARD = 90  # high; below that, only the stars
-_WITH_TITLE, _POSTER = 140, 80
+_BAND, _TALLEST_ROW, _LEAST_POSTER = 28, 44, 60
 
 
 def draw_goals_card(frame: Frame, table: TableScene[Any], box: Box, goals: Sequence[GoalState]) -> None:
@@ -26,32 +26,21 @@ def draw_goals_card(frame: Frame, table: TableScene[Any], box: Box, goals: Seque
     def tip() -> Tip:
         return Tip(words("tour.goals"), goals_tip(words, goals, visit.helped))
 
+    box = box.move_to(h=max(box.h, Height.TARGET))
     frame.add(Control("goals", box, lambda: table.app.notify(tip().text), tip, steady=True))
     frame.panel(box.inflate(1.4, 1.4), theme.text, city.inks.darkest, 1.5)
     if box.h < _LEAST_CARD:
-        for goal, cell in zip(listed, columns(inset(box, Gap.SMALL, 0), len(goals)), strict=True):
-            _draw_mark(frame, cell, goal, 17)
+        for goal, cell in zip(listed, columns(inset(box, Gap.TIGHT, 0), len(goals)), strict=True):
+            _draw_mark(frame, cell, goal, min(cell.w, Icon.LARGE))
         return
     cut = Cutter(box)
-    with_title = _WITH_TITLE * frame.least / Type.FINE
-    if box.h >= with_title + _POSTER:
-        draw_picture(
-            frame, city.picture, inset(cut.top(box.h - with_title - Gap.SMALL), Gap.TIGHT), city.inks
-        )
-    if cut.rest.h >= with_title:
-        band = cut.top(2 * frame.least)
-        frame.rule(band, city.inks.darkest)
-        head = Cutter(inset(band, Gap.CLOSE, 0))
-        if visit.helped:
-            draw_help_mark(frame, head.right(Icon.MEDIUM, Gap.TIGHT).center)
-        frame.text(
-            words("tour.goals").upper(),
-            head.left(5.5 * frame.least).move(0, 1.5),
-            Type.FINE,
-            role="sign",
-            spacing=0.1,
-        )
-        frame.label(time_left(words, goals), head.rest, Type.NOTE, align=RIGHT, bold=False)
+    if (spare := box.h - _BAND - _TALLEST_ROW * len(goals)) >= _LEAST_POSTER:
+        draw_picture(frame, city.picture, inset(cut.top(spare), Gap.TIGHT), city.inks)
+    frame.rule(band := cut.top(_BAND), city.inks.darkest)
+    head = Cutter(inset(band, Gap.SMALL, 0))
+    if visit.helped:
+        draw_help_mark(frame, head.right(Icon.MEDIUM, Gap.TIGHT).center)
+    frame.label(time_left(words, goals) or words("tour.goals"), head.rest)
     for goal, row in zip(listed, rows(inset(cut.rest, Gap.TIGHT, 1), len(goals)), strict=True):
         if goal is not listed[0]:
             frame.rule(Box(row.x + Gap.TIGHT, row.y - 0.4, row.w - Gap.SMALL, 0.8), theme.paper_dark)
@@ -62,12 +51,21 @@ def _draw_row(canvas: Canvas, box: Box, goal: GoalRow) -> None:
     theme, cut = canvas.theme, Cutter(box)
     if goal.is_met:
         canvas.panel(inset(box, 0, 1), theme.accent_light, radius=Corner.PAPER)
-    mark = Cutter(cut.left(2.3 * canvas.least, 2))
-    if goal.score and mark.rest.h >= 2.2 * canvas.least:
-        canvas.text(goal.score, mark.bottom(mark.rest.h / 2), Type.FINE, theme.ink, CENTRE, drop=0)
-    _draw_mark(canvas, mark.rest, goal, min(1.7 * canvas.least, mark.rest.h))
-    said = canvas.shortened(goal.text, cut.rest, bold=False)
-    canvas.text(said, cut.rest, Type.NOTE, theme.ink_muted if goal.is_lost else theme.ink)
+    ink, mark = theme.ink_muted if goal.is_lost else theme.ink, cut.left(Icon.LARGE, 2)
+    _draw_mark(canvas, mark, goal, min(mark.size) - 2)
+    cut.right(Gap.TIGHT)
+    if goal.counter:
+        canvas.text(
+            goal.counter,
+            cut.right(canvas.least_width(goal.counter), Gap.TIGHT),
+            Type.LABEL,
+            RED.dark,
+            RIGHT,
+            bold=True,
+        )
+    if goal.is_timed:
+        canvas.icon("hourglass", cut.right(Icon.SMALL, 2).center, Icon.MEDIUM, RED.dark)
+    canvas.label(goal.text, cut.rest, Type.LABEL, ink, bold=False)
 
 
 def _draw_mark(canvas: Canvas, box: Box, goal: GoalRow, size: float) -> None:

@@ -7,21 +7,20 @@ import pygame
 from game.play.today import todays_table
 from game.storage.tour_progress import StopProgress
 from game.ui.art.celebration.sky import draw_night
-from game.ui.art.guests import draw_seal
-from game.ui.art.tilting import tilted
-from game.ui.art.travel.city_stickers import city_of, draw_city_poster, draw_star
-from game.ui.core.boxes import Box, Cutter, centred, columns, inset
-from game.ui.core.canvas import CENTRE, DESIGN
+from game.ui.art.travel.city_stickers import city_of, city_sticker
+from game.ui.art.travel.ticket import draw_card, draw_postcard
+from game.ui.core.boxes import Cutter
 from game.ui.core.frame import Frame
+from game.ui.core.intents import Intent
 from game.ui.core.stack import Scene
-from game.ui.core.theme import Gap, Height, Icon, Type
+from game.ui.core.theme import Gap, Height, Type
 from game.ui.kit.buttons import Button
-from game.ui.kit.ornament import framed_panel
-from game.ui.kit.page import back_button
-from game.ui.scenes.tour.boarding import Boarding, OpenTable
+from game.ui.scenes.tour.boarding import Boarding, OpenTable, draw_whole_ticket
 from game.ui.scenes.tour.passport import Passport, name_of
-from game.ui.table.stage import draw_headline
+from game.ui.scenes.tour.spread import halves, page_of
 from game.views.tour import TodayView, today_view
+
+_CARD, _STICKER = 270, 190
 
 
 class TodaysTable(Scene):
@@ -44,39 +43,41 @@ class TodaysTable(Scene):
         self.is_copied = True
 
     def draw(self, frame: Frame) -> None:
-        words, city, page = self.words, city_of(self.words, self.stop), centred(frame.whole.center, *DESIGN)
-        view, cut = self.view, Cutter(inset(page, 130, Gap.MARGIN))
+        words, view, city = self.words, self.view, city_of(self.words, self.stop)
         draw_night(frame, city.inks)
-        draw_headline(frame, words("today.title"), inset(cut.top(80), 70, 0), Type.POSTER)
-        frame.text(words("today.about"), cut.top(Height.SUBHEADING), Type.LARGE, city.inks.palest, CENTRE)
-        cut = Cutter(inset(cut.rest, 0, 38))
-        poster, side = cut.left(500), Cutter(cut.right(420))
-        hung = frame.pictures.get(
-            ("hung", city),
-            lambda: tilted(frame, poster, -2, lambda on: draw_city_poster(on, city, poster), 7),
-        )
-        frame.image(hung, poster.center)
-        ticket, result = self.boarding.ticket(view.ticket), side.bottom(140, Gap.MARGIN)
-        box = ticket.box(frame, page.topleft).move_to(center=side.rest.center)
-        self.boarding.draw_ticket(frame, ticket, box, view.play)
-        self._draw_result(frame, result, view.length)
-        corner = Box(page.x + Gap.MARGIN, page.y + Gap.MARGIN, 140, Height.SMALL_BUTTON)
-        back_button(self, label="tour.to_map").draw(frame, corner, Type.SMALL)
+        own, stop = map(Cutter, halves(page_of(frame)))
+        card, has_won = own.bottom(_CARD), self.result.is_won
+        draw_postcard(frame, own.rest, city, 0, self.passport.traveller.guest, "win" if has_won else "calm")
+        room = draw_card(frame, card, words("today.title"), view.day)
+        if self.result.attempts:
+            self._draw_result(frame, Cutter(room), view.length)
+        else:
+            self._draw_invitation(frame, Cutter(room))
+        foot = Cutter(stop.bottom(Height.GOLD_BUTTON, Gap.WIDE))
+        draw_whole_ticket(frame, stop.rest, view.ticket)
+        back = Button("back", "", self.escape, "left", tip=words("tour.to_map"))
+        back.draw(frame, foot.left(Height.GOLD_BUTTON, Gap.LARGE))
+        self.boarding.button(view.play).draw(frame, foot.rest)
 
-    def _draw_result(self, frame: Frame, box: Box, length: str) -> None:
-        theme, words, result, traveller = frame.theme, self.words, self.result, self.passport.traveller
-        framed_panel(frame, box)
-        cut = Cutter(inset(box, Gap.LARGE, Gap.MEDIUM))
-        who = Cutter(cut.left(104, Gap.MEDIUM))
-        frame.text(name_of(traveller), who.bottom(34), Type.BODY, align=CENTRE, bold=True)
-        draw_seal(frame, traveller.guest, who.rest.center, 70)
-        if not result.attempts:
-            frame.text(words("today.unplayed"), cut.rest, Type.BODY, theme.pale)
-            return
-        for earned, cell in zip(
-            result.stars, columns(inset(cut.top(Icon.FACE, 2), 66, 0), len(result.stars)), strict=True
-        ):
-            draw_star(frame, cell.center, Icon.FACE, earned, theme.accent if earned else theme.muted)
-        frame.text(length, cut.top(Height.SUBHEADING, Gap.CLOSE), Type.BODY, align=CENTRE)
+    def _draw_invitation(self, frame: Frame, cut: Cutter) -> None:
+        words, theme = self.words, frame.theme
+        frame.label(
+            name_of(self.passport.traveller),
+            cut.top(Height.LARGE_BUTTON),
+            Type.HEADLINE,
+            theme.ink,
+            role="headline",
+        )
+        frame.text(words("today.about"), cut.top(cut.rest.h / 2), Type.LEAD, theme.ink)
+        frame.text(words("today.unplayed"), cut.rest, Type.LEAD, theme.ink_muted, drop=0)
+
+    def _draw_result(self, frame: Frame, cut: Cutter, length: str) -> None:
+        words, result, ink = self.words, self.result, frame.theme.ink
+        sticker = city_sticker(frame, city_of(words, self.stop), 0, result.stars, result.helped, 1.75)
+        frame.image(sticker, cut.right(_STICKER, Gap.SMALL).center)
         label, icon = (words("today.copied"), "check") if self.is_copied else (words("today.copy"), "copy")
-        Button("copy", label, self._copy, icon, steady=True).draw(frame, cut.rest, Type.SMALL)
+        copy = Button("copy", label, self._copy, icon, steady=True, on_paper=True)
+        copy.draw(frame, cut.bottom(Height.LARGE_BUTTON, Gap.SMALL))
+        frame.bind(Intent.OTHER, self._copy, label)
+        frame.label(name_of(self.passport.traveller), cut.top(Height.HEADING), Type.LEAD, ink)
+        frame.text(length, cut.rest, Type.HEADLINE, ink, role="headline")

@@ -11,15 +11,16 @@ from game.play.goals import goal_states
 from game.play.match import Match
 from game.storage.tour_progress import StopProgress
 from game.storage.tours import TourFile, own_tours
-from game.ui.art.guests import draw_seal
-from game.ui.art.inks import BLUE
+from game.ui.art.seats import draw_face
 from game.ui.art.travel import city_stickers as stickers
 from game.ui.art.travel import route
 from game.ui.art.travel.sea_chart import draw_chart, draw_liner, on_chart
-from game.ui.core.boxes import Box, Cutter, Point, centred, inset, rows
-from game.ui.core.canvas import LEFT, Canvas, DrawnText
+from game.ui.art.travel.ticket import draw_ticket
+from game.ui.core.boxes import Box, Cutter, Point, centred, inset
+from game.ui.core.canvas import LEFT, Canvas
 from game.ui.core.easing import smooth
 from game.ui.core.frame import Control, Frame, Tip
+from game.ui.core.intents import Intent
 from game.ui.core.stack import AppContext, Scene
 from game.ui.core.theme import Corner, Gap, Height, Icon, Type
 from game.ui.kit.busy import wait_for
@@ -31,22 +32,11 @@ from game.ui.scenes.tour.farewell import TourFinale
 from game.ui.scenes.tour.passport import Passport, name_of
 from game.ui.scenes.tour.today import TodaysTable
 from game.ui.table.stage import draw_headline
-from game.views.tour import leg_kind, stars_earned, stop_ticket, stop_tip, stops_passed, why_closed
+from game.views.tour import leg_kind, star_count, stop_ticket, stop_tip, stops_passed, why_closed
 
 _VOYAGE_SECONDS = 1.6
-_OFFER = 160  # the width of a button beside the ticket
-
-
-def _draw_name(canvas: Canvas, name: str, box: Box) -> None:
-    """Draw a tour's name. One of three words gets a line for each, set closer than usual."""
-    size, first = 58.7 / canvas.pictures.text_scale, len(canvas.texts_drawn)
-    if len(parts := name.split()) != 3:
-        draw_headline(canvas, name, box, size, LEFT)
-        return
-    for part, row in zip(parts, rows(box, len(parts)), strict=True):
-        draw_headline(canvas, part, row.inflate(0, Gap.WIDE), size, LEFT)
-    clipped = any(one.clipped for one in canvas.texts_drawn[first:])
-    canvas.texts_drawn[first:] = [DrawnText(name, box, clipped, canvas.theme.text)]
+_TICKET, _TITLE = (400, 340), (232, 170)
+_OFFER = 230  # the width of a button beside the ticket
 
 
 class TourMap(Scene):
@@ -142,12 +132,16 @@ class TourMap(Scene):
             self._add_stop(frame, number, on_chart(frame.content, places[number]))
         for number in sorted(places, key=lambda one: one == self.chosen):
             self._draw_stop(frame, number, on_chart(frame.content, places[number]))
-        cut = Cutter(inset(frame.content, Gap.MARGIN))
-        top = cut.top(Height.SMALL_BUTTON)
-        self._draw_ticket(frame, cut.rest.bottomright)
+        cut = Cutter(inset(frame.content, Gap.WIDE))
+        top, corner = cut.top(Height.TARGET), Cutter(cut.rest.move_to(w=_TITLE[0]))
+        self._draw_ticket(frame, Box((0, 0), _TICKET).move_to(bottomright=cut.rest.bottomright))
         self._draw_arrows(frame, Cutter(top), places)
-        self._draw_title(frame, Cutter(cut.left(215)).bottom(256).move(Gap.SMALL, 0))
+        self._draw_traveller(frame, corner.bottom(Height.LIST_ROW, Gap.SMALL))
+        self._draw_title(frame, corner.bottom(_TITLE[1]))
         self._draw_buttons(frame, Cutter(top))
+        for intent, step, label in ((Intent.PREVIOUS_TAB, -1, ""), (Intent.NEXT_TAB, 1, "tour.next_stop")):
+            beside = partial(self._choose, (self.chosen + step) % len(self.tour.stops))
+            frame.bind(intent, beside, label and self.words(label))
 
     def _draw_route(self, canvas: Canvas, places: dict[int, Point]) -> None:
         progress, reached = self.progress, self.reached
@@ -182,69 +176,62 @@ class TourMap(Scene):
         else:
             stickers.draw_medal(frame, city, centre, is_open, lit, number == len(self.tour.stops) - 1)
         if number == self.chosen and is_open:
-            draw_seal(frame, self.passport.traveller.guest, (x - 38, y - 41), 33)
+            draw_face(frame, 0, self.passport.traveller.guest, (x - 42, y - 42), Icon.LARGE_FACE)
 
-    def _draw_ticket(self, frame: Frame, corner: Point) -> None:
-        words, own = self.words, self.progress[self.chosen]
-        ticket = self.boarding.ticket(stop_ticket(words, self.tour, self.chosen, own))
-        box = ticket.box(frame, corner).move(1, 2)
-        label = words("tour.sail", city=ticket.city.name)
-        if frame.width_of(label, Type.LARGE, role="headline") > 240 * frame.pictures.text_scale:
-            label = words("tour.set_sail")
-        self.boarding.draw_ticket(
-            frame, ticket, box, label, why_closed(words, self.tour, self.chosen, self.reached)
-        )
-        offers = Cutter(
-            Cutter(box).bottom(Height.SMALL_BUTTON).move_to(right=box.x - Gap.MEDIUM).move(0, Gap.TIGHT)
-        )
+    def _draw_ticket(self, frame: Frame, box: Box) -> None:
+        words, own, stops = self.words, self.progress[self.chosen], self.tour.stops
+        view = stop_ticket(words, stops[self.chosen], own, f"{self.chosen + 1}/{len(stops)}")
+        stub = draw_ticket(frame, box, view, Height.GOLD_BUTTON + 2 * Gap.MEDIUM)
+        frame.explain("twist", box.move_to(h=stub.y - box.y), lambda: Tip(*view.tip))
+        refusal = why_closed(words, self.tour, self.chosen, self.reached)
+        self.boarding.button(words("tour.set_sail"), refusal).draw(frame, stub)
+        offers = Cutter(Cutter(box).bottom(Height.BUTTON).move_to(right=box.x - Gap.MEDIUM))
         if self.boarding.is_under_way:
             again = Button(
                 "again", words("tour.again"), self.boarding.begin, "undo", tip=words("tour.again_tip")
             )
-            again.draw(frame, offers.right(_OFFER, Gap.SMALL), Type.NOTE)
+            again.draw(frame, offers.right(_OFFER, Gap.SMALL), Type.LABEL)
         if own.may_sail_on:
             offer = Button("sail on", words("tour.sail_on"), self._sail_on, "ship", tip=words("tour.offer"))
-            offer.draw(frame, offers.right(_OFFER), Type.NOTE)
+            offer.draw(frame, offers.right(_OFFER), Type.LABEL)
 
     def _draw_arrows(self, frame: Frame, cut: Cutter, places: dict[int, Point]) -> None:
         """Draw the arrows that lead to the other sheets of a long tour."""
         words, stops = self.words, self.tour.stops
-        right, left = cut.right(Height.SMALL_BUTTON, Gap.SMALL), cut.right(Height.SMALL_BUTTON)
+        right, left = cut.right(Height.TARGET, Gap.SMALL), cut.right(Height.TARGET)
         for icon, stop, cell in (("left", min(places) - 1, left), ("right", max(places) + 1, right)):
             if 0 <= stop < len(stops):
                 tip = words.line(stops[stop].city)
                 Button(("sheet", icon), "", partial(self._choose, stop), icon, tip=tip).draw(frame, cell)
 
     def _draw_title(self, frame: Frame, box: Box) -> None:
-        words, cut = self.words, Cutter(box)
-        line = cut.top(Height.LINE, Gap.TIGHT).move(1.5, 0)
-        frame.text(words("tour.line").upper(), line, Type.NOTE, BLUE.light, role="sign", spacing=0.2)
-        _draw_name(frame, words.line(self.tour.name), cut.top(164, Gap.SMALL))
-        for drop, length in ((0, 193), (3.3, 147)):
-            frame.rule(Box(box.x + 1.5, cut.rest.y + drop, length, 1.3 - drop / 5), BLUE.light)
-        cut.top(14)
-        self._draw_traveller(frame, cut.rest)
+        name, box = self.words.line(self.tour.name), inset(box, Gap.TIGHT, 0)
+        name = frame.shortened(name, box.move_to(h=box.h / 2))
+        height = min(box.h, frame.measure(name, box.w, Type.HEADLINE, role="headline")[1] + 2)
+        draw_headline(frame, name, Cutter(box).bottom(height), Type.HEADLINE, LEFT)
+
+    def _change_traveller(self) -> None:
+        self.app.stack.push(TravellerChoice(self.passport, self.tour, self._follow_traveller))
 
     def _draw_traveller(self, frame: Frame, box: Box) -> None:
-        words, traveller, progress, cut = self.words, self.passport.traveller, self.progress, Cutter(box)
-        choice = partial(TravellerChoice, self.passport, self.tour, self._follow_traveller)
-        tip = partial(Tip, "", words("tour.change_traveller"))
-        if frame.add(Control("traveller", box, lambda: self.app.stack.push(choice()), tip)):
-            frame.panel(
-                box.inflate(Gap.MEDIUM, Gap.CLOSE), frame.theme.panel, frame.theme.text, Corner.TAG, cut=True
-            )
-        draw_seal(frame, traveller.guest, cut.left(Icon.FACE, Gap.SMALL).center, Icon.FACE)
-        name = frame.shortened(name_of(traveller), Box(0, 0, 62, Height.LINE))
-        frame.text(stops_passed(words, name, progress), cut.top(box.h / 2), Type.SMALL, drop=1)
-        star = cut.left(Icon.SMALL, Gap.TIGHT).move(0, -1)
-        stickers.draw_star(frame, star.center, star.w, True, frame.theme.text)
-        frame.text(stars_earned(words, progress), cut.rest, Type.SMALL, drop=0.2)
+        words, theme, traveller, progress = self.words, frame.theme, self.passport.traveller, self.progress
+        tip = partial(Tip, stops_passed(words, name_of(traveller), progress), words("tour.change_traveller"))
+        lit = frame.add(Control("traveller", box, self._change_traveller, tip))
+        frame.bind(Intent.OTHER, self._change_traveller, words("tour.travellers"))
+        frame.panel(
+            box, theme.field if lit else theme.panel, theme.text if lit else theme.edge, Corner.SIGN, cut=True
+        )
+        cut = Cutter(inset(box, Gap.SMALL, Gap.CLOSE))
+        face = cut.left(cut.rest.h, Gap.SMALL)
+        draw_face(frame, 0, traveller.guest, face.center, face.h)
+        frame.label(name_of(traveller), cut.top(face.h / 2), Type.LEAD)
+        stickers.draw_star_count(frame, cut.rest, star_count(progress))
 
     def _draw_buttons(self, frame: Frame, cut: Cutter) -> None:
         words = self.words
         for button, width in (
-            (Button("menu", words("tour.menu"), self.close), 80),
-            (Button("today", words("today.title"), self.open_today, "sun"), 156),
-            (Button("tours", words("tour.tours"), self._choose_tour, "globe"), 104),
+            (Button("menu", "", self.close, "left", tip=words("back")), Height.TARGET),
+            (Button("today", words("today.title"), self.open_today, "sun"), 240),
+            (Button("tours", words("tour.tours"), self._choose_tour, "globe"), 150),
         ):
-            button.draw(frame, cut.left(width, Gap.SMALL), Type.SMALL)
+            button.draw(frame, cut.left(width, Gap.SMALL), Type.LABEL)

@@ -76,7 +76,7 @@ class Form:
 
     def caption(self, text: str) -> Inline:
         def draw(frame: Frame, box: Box) -> None:
-            frame.text(text.upper(), box, Type.NOTE, frame.theme.red, role="sign", spacing=0.1)
+            frame.text(text.upper(), box, Type.FINE, frame.theme.red, role="sign", spacing=0.1)
 
         return Inline(70, draw, stretch=True)
 
@@ -267,7 +267,7 @@ def name_line(form: Form, key: Hashable, text: str, write: Callable[[str], objec
     """Add a large name on a line. An empty name is not written."""
     state = form.state
     change = partial(state.hold, key, write=lambda name: name.strip() and write(name.strip()), is_live=True)
-    typing = Typing(state.held(key, text), change, MOST_LETTERS, size=Type.ACTION, on_paper=True)
+    typing = Typing(state.held(key, text), change, MOST_LETTERS, size=Type.LEAD, on_paper=True)
 
     def draw(frame: Frame, box: Box) -> None:
         theme, box = frame.theme, inset(box, 0, Gap.TIGHT)
@@ -277,7 +277,7 @@ def name_line(form: Form, key: Hashable, text: str, write: Callable[[str], objec
         if frame.focus.typing != key:
             cut = Cutter(inset(box, 2))
             frame.icon("pencil", cut.right(Icon.MEDIUM).center, Icon.SMALL, theme.ink_muted)
-            frame.text(text, cut.rest, Type.HEADING, theme.ink, bold=True)
+            frame.text(text, cut.rest, Type.LEAD, theme.ink, bold=True)
         frame.rule(Box(box.x, box.bottom - 1, box.w, 1.2), theme.ink)
 
     form.row(Height.HEADING, draw, key)

@@ -74,7 +74,7 @@ class Panel:
             frame.text(
                 state.words(f"editor.page.{page}"),
                 cut.top(Height.HEADING, Gap.TIGHT),
-                Type.HEADING,
+                Type.LEAD,
                 theme.ink,
                 role="headline",
             )

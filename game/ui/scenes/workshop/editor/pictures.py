@@ -162,7 +162,7 @@ def picture_rows(form: Form, slot: PictureSlot) -> None:
         for name, cell in zip(names, cells, strict=False):
             draw_thumbnail(frame, (*key, name), slot, name, cell, partial(slot.choose, name))
         for one, cell in zip(buttons, cells[-2:], strict=True):
-            one.draw(frame, cell, Type.NOTE)
+            one.draw(frame, cell, Type.FINE)
 
     form.row(128, draw, key, *((*key, name) for name in (*names, "all", "photo")))
 
@@ -193,7 +193,7 @@ def _draw_preview(frame: Frame, state: EditorState, slot: PictureSlot, box: Box)
         frame.text(
             state.words("editor.picture.crop"),
             inset(strip, Gap.TIGHT, 0),
-            Type.NOTE,
+            Type.FINE,
             frame.theme.text,
             CENTRE,
         )

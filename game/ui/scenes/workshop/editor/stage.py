@@ -63,7 +63,7 @@ class Stage:
             self._draw_name(frame, cut.top(58, Gap.SMALL))
             self._draw_start(frame, _narrowed(cut.top(_TOOL, Gap.SMALL), _WIDEST_START))
             hint = state.words(f"editor.hint.{state.document.game}")
-            frame.text(hint, cut.bottom(Height.LINE, Gap.CLOSE), Type.NOTE, frame.theme.pale, CENTRE)
+            frame.text(hint, cut.bottom(Height.LINE, Gap.CLOSE), Type.FINE, frame.theme.pale, CENTRE)
         width = min(cut.rest.w, _WIDEST)
         self._draw_ways_out(frame, _narrowed(cut.bottom(Height.BUTTON, Gap.SMALL), width))
         self._draw_verdict(
@@ -95,7 +95,7 @@ class Stage:
             )
         if document.is_editable:
             title = words(f"title.{document.game}").upper()
-            frame.text(title, cut.rest, Type.NOTE, frame.theme.pale, CENTRE, role="sign", spacing=0.25)
+            frame.text(title, cut.rest, Type.FINE, frame.theme.pale, CENTRE, role="sign", spacing=0.25)
 
     def _draw_name(self, frame: Frame, box: Box) -> None:
         state, theme, part = self.state, frame.theme, self.state.board["name"]
@@ -107,12 +107,12 @@ class Stage:
 
         change = partial(state.hold, "title", write=rename, is_live=True)
         box = inset(_narrowed(box, _WIDEST_NAME), 0, 2)
-        typing = Typing(state.held("title", name), change, MOST_LETTERS, size=Type.TITLE)
+        typing = Typing(state.held("title", name), change, MOST_LETTERS, size=Type.HEADLINE)
         lit = frame.add(Control("title", box, typing=typing, steady=True))
         if frame.focus.typing == "title":
             frame.panel(box, theme.well, theme.accent, Corner.PANEL, 2)
             return
-        used = draw_title(frame, name, inset(box, 34, 0), Type.DISPLAY)
+        used = draw_title(frame, name, inset(box, 34, 0), Type.HEADLINE)
         pencil = centred((used.right + Gap.WIDE, box.centery), _TOOL, _TOOL)
         frame.panel(
             pencil, theme.field if lit else theme.panel, theme.text if lit else theme.edge, Corner.DIALOG
@@ -174,7 +174,7 @@ class Stage:
             label = state.words(f"editor.page.{page}")
             Button(
                 ("page", page), label, partial(state.show, page), chosen=page == state.page, steady=True
-            ).draw(frame, cell, Type.NOTE)
+            ).draw(frame, cell, Type.FINE)
             if page in faulty:
                 draw_badge(frame, (cell.right - Gap.CLOSE, cell.y - Gap.CLOSE))
 
@@ -228,7 +228,7 @@ class Stage:
         Button("send", words("editor.send"), send_it, refusal=refusal).draw(
             frame, inset(send, 0, Gap.TIGHT), Type.SMALL
         )
-        Button("try", words("editor.try"), try_it, refusal=refusal, main=True).draw(frame, main, Type.ACTION)
+        Button("try", words("editor.try"), try_it, refusal=refusal, main=True).draw(frame, main, Type.LEAD)
         Button("yaml", words("editor.yaml"), partial(app.open_on_desktop, path), tip=path.name).draw(
             frame, inset(text, 0, Gap.TIGHT), Type.SMALL
         )

@@ -27,7 +27,7 @@ class SurveyScene(Scene):
         super().__init__(state.app)
         assert verdict.survey
         self.state, self.verdict, self.survey = state, verdict, verdict.survey
-        self._details = Article("details", on_paper=True)
+        self._details = Article("details")
 
     def update(self, seconds: float) -> bool:
         before = self._progress
@@ -70,7 +70,7 @@ class SurveyScene(Scene):
         for section in self.survey.sections(self.state.words):
             paragraphs.append(Paragraph(section.title, Type.SMALL, theme.ink, True, Gap.MEDIUM))
             paragraphs += [
-                Paragraph(line, Type.NOTE, theme.red if section.warning else None) for line in section.lines
+                Paragraph(line, Type.FINE, theme.red if section.warning else None) for line in section.lines
             ]
         self._details.draw(frame, box.move_to(w=box.w + Gap.MEDIUM), paragraphs)
 
@@ -139,7 +139,7 @@ class SurveyScene(Scene):
             canvas.text(
                 edge,
                 inset(left if reach > 0 else right, Gap.SMALL, 0),
-                Type.NOTE,
+                Type.FINE,
                 theme.ink,
                 RIGHT * (reach > 0),
             )

@@ -111,7 +111,7 @@ def draw_cloth(frame: Frame, state: EditorState, board: Cloth, room: Box) -> Non
         frame.text(
             odds.tag,
             inset(tag, Gap.TIGHT, 0),
-            Type.NOTE,
+            Type.FINE,
             theme.warning if square.expected > 0 else theme.text,
             CENTRE,
             bold=True,
