@@ -168,7 +168,7 @@ def test_a_cloth_has_its_own_figures():
 @pytest.mark.parametrize("intent", SHORTCUTS.values())
 def test_the_keyboard_page_has_every_shortcut(intent):
     pygame.display.init()
-    said = Translator()(f"rulebook.keys.does.{intent.name.lower()}")
+    said = Translator()(f"rulebook.keyboard.does.{intent.name.lower()}")
     assert said in [one.text for one in devices(Translator())[0].paragraphs]
 
 
@@ -204,7 +204,7 @@ def test_a_pad_turns_the_pages_and_finds_its_own():
     book, seen = driver.scene, []
     for intent in (Intent.NEXT_TAB, Intent.NEXT_TAB, Intent.OTHER, Intent.EXTRA):
         driver.app.input.act(intent, driver.frame)
-        driver.wait()
+        driver.app.draw()
         seen.append((book.opened, book.page))
     assert seen == [("goal", None), ("turn", None), ("turn", 0), ("", None)]
     driver.app.focus.device = "pad"

@@ -98,6 +98,7 @@ def test_a_whole_tour_by_keys_alone():
         choose(driver, "map")
     assert driver.shows("TourFinale")
     assert driver.says("4 of 6 stars")
+    assert audit(driver, (1280, 720)) == []
     assert kept(1).stars == (True, False, True)
     assert not kept(1).helped
 
@@ -120,6 +121,7 @@ def test_a_loss_counts_once_and_the_third_brings_the_porter():
     for _ in range(2):
         assert "sail on" not in driver.usable
         press(driver, "map", "sail", "begin").settle()
+    assert audit(driver, (1280, 720)) == []
     press(driver, "sail on")
     assert (driver.scene.chosen, kept().earned) == (1, [])
     assert "sail" in driver.usable
@@ -232,6 +234,7 @@ def test_todays_result_is_the_first_and_can_be_copied(monkeypatch, the_same_day_
     driver = press(Driver(size=TINY), "today", "copy")
     assert f"{stop.date}, " in copied[0]
     assert "★☆★ 9 " in copied[0]
+    assert audit(driver, (1280, 720)) == []
     assert press(driver, "sail").table.match.seed == stop.seed
 
 

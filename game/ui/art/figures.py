@@ -6,17 +6,19 @@ from typing import NamedTuple
 
 import pygame
 
+from game.formats.pictures.addresses import is_address
 from game.rules.royal.pieces import Joker
-from game.ui.art.anchor import quay
 from game.ui.art.cards.faces import card_face, joker_back, joker_face
 from game.ui.art.chips import chip_pile
 from game.ui.art.dice.faces import die_face
 from game.ui.art.drawings import draw_art
 from game.ui.art.guests import Mood, drawing_of
 from game.ui.art.inks import RED, Inks
+from game.ui.art.own_pictures import own_icon
 from game.ui.art.roulette.wheel import whole_wheel
+from game.ui.art.seats import draw_stack
 from game.ui.art.shapes import draw_oval, draw_rays
-from game.ui.core.boxes import Box, Cutter, centred, inset, rows
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.theme import Corner, Gap, Icon, Type
 
@@ -26,7 +28,7 @@ _TABLE, _CAPTION, _TALLEST = 48, 96, 560
 _GAP, _MARGIN = 6, 10
 _LEAST_SPAN = 250
 _LARGEST = 2.2
-_CAP = 36
+_CAP, _SQUARE = 36, (230, 170)
 
 
 class Prop(NamedTuple):
@@ -138,9 +140,31 @@ def die(face: str, size: float = 62) -> Prop:
 
 def stack(who: int, count: int) -> Prop:
     def paint(canvas: Canvas, box: Box) -> None:
-        canvas.stand(quay.stack(who, count, canvas.px(box.w)), (box.centerx, box.bottom + 4))
+        draw_stack(canvas, who, (box.centerx, box.bottom - box.w / 4), count, box.w)
 
     return Prop(52, 30 + 7 * count, paint)
+
+
+def square(emblem: str, name: str, laid: Sequence[Prop]) -> Prop:
+    """A square of the cloth, with chips or dice below its emblem."""
+
+    def paint(canvas: Canvas, box: Box) -> None:
+        canvas.panel(box, canvas.theme.paper_dark, canvas.theme.field, Corner.TAG, 3)
+        cut = Cutter(inset(box, Gap.MEDIUM))
+        head = Cutter(cut.top(cut.rest.h * 0.45, Gap.TIGHT))
+        sign = head.left(head.rest.h, Gap.MEDIUM)
+        if is_address(emblem):
+            canvas.image(own_icon(emblem, canvas.px(sign.h)), sign.center)
+        else:
+            canvas.icon(emblem, sign.center, sign.h, canvas.theme.field)
+        canvas.label(name, head.rest, Type.LEAD, canvas.theme.ink)
+        for prop, cell in zip(laid, columns(cut.rest, len(laid), Gap.TIGHT), strict=True):
+            scale = min(box.w / _SQUARE[0], cell.w / prop.width, cell.h / prop.height)
+            prop.paint(
+                canvas, Box(0, 0, prop.width * scale, prop.height * scale).move_to(midbottom=cell.midbottom)
+            )
+
+    return Prop(*_SQUARE, paint)
 
 
 def _arrow(canvas: Canvas, box: Box) -> None:

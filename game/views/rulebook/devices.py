@@ -35,7 +35,7 @@ _TOUCH: Caps = {"choose": ("tap",), "explain": ("hold",), "scroll": ("drag",)}
 
 
 def device_topics(words: Translator, shortcuts: Caps) -> list[Topic]:
-    """Each has the name of its device for a key. `shortcuts` are the keyboard's own."""
+    """The keyboard comes first, with its `shortcuts`."""
 
     def cap(key: str) -> KeyProp:
         entry = f"rulebook.cap.{key}"
@@ -48,7 +48,7 @@ def device_topics(words: Translator, shortcuts: Caps) -> list[Topic]:
             topic.entry(list(map(cap, names)), topic.word(f"does.{does}"))
         return topic
 
-    keys = listing("keys", "key", {**_KEYS, **shortcuts})
+    keys = listing("keyboard", "key", {**_KEYS, **shortcuts})
     keys.show("space", cap("space"), DieProp("3"), DieProp("4"))
     keys.show("hint", cap("h"), "porter")
     pad, touch = listing("pad", "pad", _PAD), listing("touch", "tablet", _TOUCH)

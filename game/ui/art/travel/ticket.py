@@ -17,7 +17,9 @@ from game.views.tour import TicketView
 HOST = 1  # the seat
 
 _BAND, _NOTCH, _FACE = 56, 9, 104
-_WIDE = 500  # a ticket from this width on has the larger type
+_WIDE = 500
+_TYPE = ((2 * _WIDE, Type.HEADLINE, Gap.MARGIN), (_WIDE, Type.LEAD, Gap.WIDE), (0, Type.LABEL, Gap.CLOSE))
+"""From a ticket's width on: its type, and its margin."""
 _TUCKED = 26  # of a poster, behind the card below it
 
 
@@ -74,7 +76,7 @@ def draw_card(canvas: Canvas, box: Box, title: str, note: str = "") -> Box:
 def draw_ticket(canvas: Canvas, box: Box, view: TicketView, stub: float) -> Box:
     """Draw the city, the twist and the goals. Returns the room on the stub."""
     theme, band, is_wide = canvas.theme, _draw_blank(canvas, box, stub), box.w >= _WIDE
-    size, gap = (Type.LEAD, Gap.WIDE) if is_wide else (Type.LABEL, Gap.CLOSE)
+    size, gap = next((size, gap) for width, size, gap in _TYPE if box.w >= width)
     if not is_wide:
         draw_face(canvas, HOST, view.host, band.left(Icon.FACE, Gap.MEDIUM).center, Icon.LARGE_FACE)
     _draw_band(canvas, band, view.city, view.number)

@@ -5,16 +5,15 @@ from itertools import cycle
 from typing import Any
 
 from game.rules.royal.throws import Game
-from game.text.translator import Translator
+from game.text.translator import Translator, term
 from game.ui.art import figures as art
-from game.ui.art.anchor.cloth import draw_square, emblems
-from game.ui.art.anchor.stacks import Laid, draw_stacks
+from game.ui.art.anchor.cloth import emblems
 from game.ui.art.figures import Figure, Prop
 from game.ui.art.inks import BLUE, GREEN, RED, YELLOW
 from game.ui.art.posters import draw_symbol
 from game.ui.art.royal.fields import draw_field
 from game.ui.art.seats import draw_face
-from game.ui.core.boxes import Box, centred
+from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
 from game.ui.core.theme import Gap, Icon
 from game.ui.kit.article import Aside, Paragraph
@@ -33,10 +32,8 @@ from game.views.rulebook.topic import (
 )
 
 MARK = 44  # the width of the margin with a rule's mark
-_DEED, _TILE, _SQUARE = (100, 124), (96, 112), (390, 160)
-_SQUARE_CAPTION = 42
+_DEED, _TILE = (100, 124), (96, 112)
 _KEYS = (270, 38)
-_FEW_DICE, _MANY_DICE = (52, (-0.36, -0.21, 0.3)), (40, (-0.42, -0.3, -0.18, 0.18, 0.3, 0.42))  # size, places
 _MARKS = {
     "theirs": ("diamonds", Icon.MEDIUM, RED.dark),
     "ours": ("pencil", Icon.LARGE, BLUE.dark),
@@ -66,7 +63,7 @@ class Illustrator:
             for caption, props, at in topic.figures
         ]
 
-    def paragraphs(self, topic: Topic) -> list[Paragraph]:
+    def paragraphs(self, topic: Topic, size: float) -> list[Paragraph]:
         found = []
         for text, margin, title in topic.paragraphs:
             if isinstance(margin, FieldProp):
@@ -79,7 +76,7 @@ class Illustrator:
                 aside, above = Aside(partial(art.key_caps, margin), *_KEYS), Gap.TIGHT
             else:
                 aside, above = Aside(partial(draw_rule_mark, margin), MARK), Gap.LARGE
-            found.append(Paragraph(text, above=above, aside=aside, title=title))
+            found.append(Paragraph(text, size, above=above, aside=aside, title=title))
         return found
 
     def _prop(self, prop: AnyProp) -> Prop:
@@ -99,7 +96,7 @@ class Illustrator:
             case DeedProp(casino, owner):
                 return Prop(*_DEED, partial(self._draw_field, casino.field, owner))
             case SquareProp():
-                return Prop(*_SQUARE, partial(self._draw_square, prop))
+                return self._square(prop)
             case KeyProp(key, label):
                 return art.key_cap(key, label)
             case _:
@@ -113,21 +110,16 @@ class Illustrator:
     def _draw_tile(self, field: int, canvas: Canvas, box: Box) -> None:
         self._draw_field(field, None, canvas, box.move_to(size=(_TILE[1], _TILE[1]), midleft=box.midleft))
 
-    def _draw_square(self, prop: SquareProp, canvas: Canvas, box: Box) -> None:
+    def _square(self, prop: SquareProp) -> Prop:
         cloth, square, stakes, hits = prop
-        draw_square(canvas, self.words, cloth, square, box)
-        room, laid = box.move_to(h=box.h - _SQUARE_CAPTION), [Laid(*one) for one in stakes]
-        draw_stacks(canvas, self.words, room, laid, cloth.rules.minimum_stake)
+        faces, least = emblems(cloth), cloth.rules.minimum_stake
+        own = faces[square.name]
         if hits is None:
-            return
-        faces, dice = emblems(cloth), cloth.rules.dice
-        hit = faces[square.name]
-        thrown = [hit] * hits + [face for face in faces.values() if face != hit][: dice - hits]
-        size, places = _FEW_DICE if dice <= len(_FEW_DICE[1]) else _MANY_DICE
-        for face, across in zip(thrown, places, strict=False):
-            art.die(face).paint(
-                canvas, centred((box.centerx + across * box.w, box.centery - Gap.MEDIUM), size, size)
-            )
+            laid = [art.stack(who, amount // least) for who, amount in stakes]
+        else:
+            others = [face for face in faces.values() if face != own]
+            laid = [art.die(face) for face in ([own] * hits + others)[: cloth.rules.dice]]
+        return art.square(own, term(square, self.words), laid)
 
 
 def _guest(prop: GuestProp) -> Prop:

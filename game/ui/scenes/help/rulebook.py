@@ -97,7 +97,8 @@ class Book(BookDialog):
         else:
             picture = cut.left(_PICTURE * bool(figures), Gap.MARGIN)
         legend = cut.bottom(Height.SUBHEADING * (not topic.is_list))
-        pages = paged(frame, cut.rest, illustrator.paragraphs(topic), _MOST_WORDS * (1 + is_upright))
+        size = Type.HEADLINE if is_upright else Type.LEAD
+        pages = paged(frame, cut.rest, illustrator.paragraphs(topic, size), _MOST_WORDS)
         page = min(self.page or 0, len(pages) - 1)
         if figures:
             draw_figures(frame, picture, [figures[page % len(figures)]])
@@ -205,4 +206,4 @@ def _draw_entry(frame: Frame, box: Box, topic: Topic, turn: Action) -> None:
     medal = centred(cut.left(_MEDAL, Gap.SMALL).center, _MEDAL, _MEDAL)
     draw_oval(frame, medal, RED.dark)
     frame.icon(topic.icon, medal.center, _MEDAL * 0.6, frame.theme.text)
-    frame.text(topic.title, cut.rest, Type.LEAD, ink, bold=True)
+    frame.text(topic.title, cut.rest, Type.HEADLINE if box.w > 2 * _BUTTON else Type.LEAD, ink, bold=True)
