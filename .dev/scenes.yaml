@@ -52,6 +52,11 @@ rules-evening: {like: board, then: [click log, click rules, "click ('topic', 'ev
 hint: {like: board, more: [roll, dice 1 2], then: [click hint, 5]}
 pause: {like: board, then: [click menu]}
 rules: {like: board, then: [click log, click rules]}
+rules-goal: {like: rules, then: [click log, click rules, "click ('topic', 'goal')"]}
+rules-wording: {like: rules, then: [click log, click rules, "click ('topic', 'bets')", click wording]}
+rules-fields: {like: rules, then: [click log, click rules, "click ('topic', 'fields')"]}
+rules-pad: {like: rules, then: [click log, click rules, "click ('topic', 'pad')"]}
+rules-touch: {like: rules, then: [click log, click rules, "click ('topic', 'touch')"]}
 rules-bets: {like: board, then: [click log, click rules, "click ('topic', 'bets')"]}
 rules-auction: {like: board, then: [click log, click rules, "click ('topic', 'auction')"]}
 rules-anchor: {like: anchor, then: [click rules, "click ('topic', 'payouts')"]}
@@ -235,6 +240,7 @@ own-rules: {like: own, then: [click log, click rules, "click ('topic', 'stakes')
 editor: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click remix, "click ('field', 5)", 12]}
 editor-cards: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click remix, "click ('page', 'decks')"]}
 editor-anchor: {then: [click workshop, "click ('board', 'anchor_and_sun.yaml', False)", click remix]}
+editor-gallery: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click remix, "click ('field', 5)", "click ('track', 0, 'fields', 5, 'picture', 'all')"]}
 survey: {then: [click workshop, click remix, 0.1, click verdict, 25]}
 
 tour:
@@ -257,6 +263,9 @@ tour:
             grand_tour/atlantic_city: {earned: [0, 1], unaided: [0, 1]}
   then: [click tour]
 today: {then: [click today]}
+travellers: {like: tour, then: [click tour, click traveller]}
+tours: {like: tour, then: [click tour, click tours, until TourChoice]}
+welcome: {like: tour, then: [click tour, click sail]}
 stop:
   board: classic
   players: [Ada, {name: Daan, bot: sharp, token: 3}, {name: Ben, bot: steady, token: 1}, {name: Eva, bot: steady, token: 4}]
@@ -273,4 +282,7 @@ stop:
     won: I dropped my monocle.
     lost: Just as I had budgeted.
     attempt: one
+stop-five:
+  like: stop
+  players: [Ada, {name: Daan, bot: sharp, token: 3}, {name: Ben, bot: steady, token: 1}, {name: Eva, bot: steady, token: 4}, {name: Cleo, bot: steady, token: 2}]
 stop-won: {like: stop, moves: [roll, dice 1 2], then: [2]}

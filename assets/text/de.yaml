@@ -1399,6 +1399,24 @@ goal:
   win_cashbox: {one: Gewinne die Casino-Kasse, other: 'Gewinne {count}-mal die Casino-Kasse'}
   within_turns: {one: '{goal} im ersten Zug', other: '{goal} in höchstens {count} Zügen'}
   within_rounds: {one: '{goal} in der ersten Runde', other: '{goal} in höchstens {count} Runden'}
+  short:
+    win: Gewinnen
+    reach_cash: '{amount} erreichen'
+    end_with_cash: '{amount} am Ende'
+    win_at_once: '{amount} auf einmal'
+    ruin_rival: Gegner in Not
+    put_out_rival: Gegner pleite
+    make_set: Eine Serie
+    own: '{casino} holen'
+    end_with: '{casino} halten'
+    own_casinos: {one: Ein Casino, other: '{count} Casinos'}
+    break_lap: Läufer stoppen
+    win_bets: Wette gewinnen
+    win_long_bets: Treffer ab {odds}:1
+    win_challenges: Duell gewinnen
+    win_auctions: Ersteigern
+    play_jokers: Joker spielen
+    win_cashbox: Kasse knacken
 
 hint:
   chance: Joker eingerechnet, liegt die Chance bei {chance:percent}.
@@ -1789,26 +1807,24 @@ rulebook:
   why: Warum?
   why_tip: Öffnet die Regel hinter dieser Frage (W).
   legend: "Eigene Regelung dieser Fassung.\nDer Rest stammt vom Verlag, mit den Zahlen dieses Spielplans."
-  keys:
+  keyboard:
     title: Tastatur
-    cap: {tab: Tab, shift: Umschalt, enter: Eingabe, space: Leertaste, escape: Esc, page_up: Bild auf, page_down: Bild ab, backspace: Rücktaste}
     does:
-      next: Zum nächsten Knopf oder Feld.
-      previous: Zum vorigen.
-      arrows: Zum nächsten Knopf in dieser Richtung, oder einen Regler schieben.
-      enter: Den markierten Knopf drücken, sonst den goldenen.
-      space: Wie Eingabe einen Knopf drücken, oder eine Animation überspringen.
-      escape: Eine Seite schließen oder das Pausenmenü öffnen.
-      page: In einem langen Text oder einer Liste blättern.
-      full_screen: Vollbild ein- oder ausschalten, auch mit Alt+Eingabe.
-      rules: Die Regeln öffnen oder schließen.
-      why: Die Regel hinter der aktuellen Frage öffnen.
-      bet_card: Die Wett-Erklärungskarte zeigen, in Casino Royal.
-      hint: Um einen Tipp bitten.
-      take_back: Die letzte Entscheidung zurücknehmen.
-      ring: Aus einer Nahaufnahme aufs Spielbrett schauen und zurück.
+      next: Nächster Knopf
+      previous: Voriger Knopf
+      arrows: Bewegen oder Regler schieben
+      enter: Markierten oder goldenen Knopf drücken
+      space: Ebenso, oder Animation überspringen
+      escape: Zurück oder Pausenmenü
+      page: Blättern
+      full_screen: Vollbild (auch Alt+Enter)
+      rules: Regeln
+      why: Die Regel zur Frage
+      bet_card: Wettkarte (Casino Royal)
+      hint: Tipp
+      take_back: Zurücknehmen
+      ring: Das Brett, aus der Nahansicht
     picture:
-      enter: Drückt den goldenen Knopf
       space: Springt zum Ergebnis
       hint: Bittet den Portier um einen Tipp
   casino_royal:
@@ -2051,6 +2067,55 @@ rulebook:
       clock: 'Die Zeit ist um: Es wird gezählt'
       join: Wer später kommt, erhält Startgeld
       leave: Alle dürfen gehen
+  contents: Inhalt
+  pictures: In Bildern
+  turn: Blättern
+  ours: Für diese Fassung ergänzt
+  cap:
+    tab: Tab
+    shift: Umschalt
+    enter: Enter
+    space: Leertaste
+    escape: Esc
+    page_up: Bild auf
+    page_down: Bild ab
+    backspace: Rücktaste
+    stick: Stick
+    start: Start
+    select: Select
+    right_stick: Rechten Stick drücken
+    tap: Tippen
+    hold: Lange drücken
+    drag: Ziehen
+    lb: LB
+    rb: RB
+    lt: LT
+    rt: RT
+  pad:
+    title: Gamepad
+    does:
+      move: Bewegen
+      choose: Wählen
+      back: Zurück
+      other: Die zweite Wahl
+      hint: Tipp
+      tabs: Reiter, Seiten und Quoten
+      amount: Weniger und mehr
+      menu: Menü
+      ring: Das Brett ansehen
+      explain: Erklären
+    picture:
+      any: Schließ an, so viele du willst
+  touch:
+    title: Touchscreen
+    does:
+      choose: Wählen
+      explain: Erklären
+      scroll: Durch eine Liste blättern
+    picture:
+      hold: Halte den Finger darauf, um mehr zu erfahren
+  keys:
+    title: Steuerung
 gallery:
   bank: "Bank: {price}"
   ends_lap: stoppt Runde
@@ -2451,10 +2516,8 @@ review:
 
 tour:
   title: Die Grand Tour
-  line: Casino Royal Linie
-  menu: Menü
   tours: Reisen
-  tours_about: Eine eigene Reise ist eine YAML-Datei in deinem Ordner „tours“. Sie erscheint hier.
+  tours_about: Eigene Reisen sind YAML-Dateien im Ordner.
   folder: Ordner öffnen
   read_again: Neu einlesen
   stops:
@@ -2464,24 +2527,17 @@ tour:
   travelled: "{name}, {passed} von {count} Zielen"
   change_traveller: Wählen, wer reist
   travellers: Wer reist?
-  travellers_about: Alle haben ihre eigenen Sterne. Sie bleiben auch mit neuem Namen oder Gesicht.
+  travellers_about: Alle sammeln ihre eigenen Sterne.
   name: Name
   add: Noch jemand
   remove: Entfernen
   remove_text: "{name} mit allen Sternen entfernen? Das lässt sich nicht rückgängig machen."
   only_traveller: Sonst reist niemand.
-  aboard: Alle an Bord
-  origin: Ab {city}
-  number: Ziel {number} von {count}
   host: Zu Gast bei {name}
-  twist: Der Kniff
   rivals:
     one: Ein Gegner
     other: "{count} Gegner"
-  minutes:
-    one: Etwa eine Minute
-    other: Etwa {count} Minuten
-  sail: Auf nach {city}
+  minutes: {one: 1 Minute, other: '{count} Minuten'}
   set_sail: Leinen los
   go_on: Weiterspielen
   again: Neu beginnen
@@ -2502,7 +2558,7 @@ tour:
   helped: "Mit Hilfe gespielt: ein Tipp oder Zurückgehen."
   won: Bravo in {city}!
   lost: Diesmal nicht
-  offer: Das Glück war dir hier nicht hold. Soll ich dein Gepäck an Bord bringen? Die Sterne kannst du dir jederzeit noch holen.
+  offer: Pech gehabt! Weiterreisen und die Sterne später holen?
   sail_on: Weiterreisen
   sailed_on: Du bist ohne den ersten Stern weitergereist.
   to_map: Zur Karte
@@ -2519,13 +2575,14 @@ tour:
     restored: "{file} fehlte oder war beschädigt, darum kommen deine Sterne aus der Sicherung."
   nameless: Robin
   other_face: "{name} spielt hier gegen dich, also siehst du diesmal so aus."
+  next_stop: Nächstes Ziel
 
 today:
   title: Tisch des Tages
-  about: Jeden Tag ein kurzes Spiel, mit denselben Würfen für alle.
+  about: Dieselben Würfe für alle.
   play: Spielen
   again: Noch mal zum Spaß
-  unplayed: Das erste Spiel, das du hier beendest, ist dein Ergebnis des Tages.
+  unplayed: Dein erstes beendetes Spiel zählt.
   turns:
     one: "{count} Zug"
     other: "{count} Züge"

@@ -1406,6 +1406,24 @@ goal:
   win_cashbox: {one: Win the cashbox, other: 'Win the cashbox {count} times'}
   within_turns: {one: '{goal} in your first turn', other: '{goal} within {count} turns'}
   within_rounds: {one: '{goal} in the first round', other: '{goal} within {count} rounds'}
+  short:
+    win: Win
+    reach_cash: Reach {amount}
+    end_with_cash: End with {amount}
+    win_at_once: '{amount} at one go'
+    ruin_rival: Force an auction
+    put_out_rival: A rival broke
+    make_set: Make a set
+    own: Get {casino}
+    end_with: Keep {casino}
+    own_casinos: {one: Own a casino, other: 'Own {count} casinos'}
+    break_lap: Stop a lap
+    win_bets: Win a bet
+    win_long_bets: Win at {odds}:1+
+    win_challenges: Win a challenge
+    win_auctions: Win an auction
+    play_jokers: Play a joker
+    win_cashbox: Win the cashbox
 
 hint:
   chance: Counting jokers, the bet’s chance is {chance:percent}.
@@ -1796,26 +1814,24 @@ rulebook:
   why: Why?
   why_tip: Opens the rule behind this question (W).
   legend: "Marks a rule added for this version.\nThe rest is the publisher’s, with this board’s figures."
-  keys:
+  keyboard:
     title: Keyboard
-    cap: {tab: Tab, shift: Shift, enter: Enter, space: Space, escape: Esc, page_up: Page Up, page_down: Page Down, backspace: Backspace}
     does:
-      next: Go to the next button or field.
-      previous: Go to the one before.
-      arrows: Go to the nearest button that way, or move a slider.
-      enter: Press the marked button, or else the golden one.
-      space: Press a button as Enter does, or skip an animation.
-      escape: Close a page, or open the pause menu.
-      page: Scroll a long text or list.
-      full_screen: Switch full screen on or off. So does Alt+Enter.
-      rules: Open or close the rules.
-      why: Open the rule behind the question you are asked.
-      bet_card: Show the bet card, in Casino Royal.
-      hint: Ask for a hint.
-      take_back: Take back the last decision.
-      ring: Look at the board from a close-up, and go back.
+      next: Next button
+      previous: Previous button
+      arrows: Move, or set a slider
+      enter: Press the marked or gold button
+      space: The same, or skip an animation
+      escape: Back, or the pause menu
+      page: Scroll
+      full_screen: Full screen (also Alt+Enter)
+      rules: Rules
+      why: The rule behind a question
+      bet_card: Bet card (Casino Royal)
+      hint: Hint
+      take_back: Take back
+      ring: The board, from a close-up
     picture:
-      enter: Presses the golden button
       space: Skips to the result
       hint: Asks the porter for a hint
   casino_royal:
@@ -2058,6 +2074,55 @@ rulebook:
       clock: 'Time is up: the game is counted'
       join: A latecomer gets the starting cash
       leave: Anybody may leave
+  contents: Contents
+  pictures: In pictures
+  turn: Turn page
+  ours: Added for this version
+  cap:
+    tab: Tab
+    shift: Shift
+    enter: Enter
+    space: Space
+    escape: Esc
+    page_up: PgUp
+    page_down: PgDn
+    backspace: Backspace
+    stick: Stick
+    start: Start
+    select: Select
+    right_stick: Click right stick
+    tap: Tap
+    hold: Long press
+    drag: Drag
+    lb: LB
+    rb: RB
+    lt: LT
+    rt: RT
+  pad:
+    title: Gamepad
+    does:
+      move: Move
+      choose: Choose
+      back: Back
+      other: The second choice
+      hint: Hint
+      tabs: Tabs, pages and odds
+      amount: Less and more
+      menu: Menu
+      ring: Look at the board
+      explain: Explain
+    picture:
+      any: Plug in as many as you like
+  touch:
+    title: Touch
+    does:
+      choose: Choose
+      explain: Explain
+      scroll: Scroll a list
+    picture:
+      hold: Hold your finger on it to learn more
+  keys:
+    title: Controls
 gallery:
   bank: "bank: {price}"
   ends_lap: ends the lap
@@ -2458,10 +2523,8 @@ review:
 
 tour:
   title: The Grand Tour
-  line: Casino Royal Line
-  menu: Menu
   tours: Tours
-  tours_about: A tour of your own is a YAML file in your tours folder. It appears here.
+  tours_about: Your own tours are YAML files in the folder.
   folder: Open the folder
   read_again: Read again
   stops:
@@ -2471,24 +2534,17 @@ tour:
   travelled: "{name}, {passed} of {count} stops"
   change_traveller: Change who is travelling
   travellers: Who travels?
-  travellers_about: Everybody has stars of their own. A new name or face keeps them.
+  travellers_about: Everybody has their own stars.
   name: Name
   add: Another traveller
   remove: Remove
   remove_text: Remove {name}, with all their stars? This cannot be undone.
   only_traveller: Nobody else is travelling.
-  aboard: All aboard
-  origin: From {city}
-  number: Stop {number} of {count}
   host: Your host, {name}
-  twist: The twist
   rivals:
     one: One rival
     other: "{count} rivals"
-  minutes:
-    one: About a minute
-    other: About {count} minutes
-  sail: Sail to {city}
+  minutes: {one: 1 minute, other: '{count} minutes'}
   set_sail: Set sail
   go_on: Play on
   again: Start afresh
@@ -2509,7 +2565,7 @@ tour:
   helped: "Played with help: a hint, or going back."
   won: Bravo in {city}!
   lost: Not this time
-  offer: Luck has not been kind here. Shall I put your luggage aboard? You can come back for the stars at any time.
+  offer: Bad luck! Sail on, and come back for the stars later?
   sail_on: Sail on
   sailed_on: You sailed on without the first star.
   to_map: To the map
@@ -2526,13 +2582,14 @@ tour:
     restored: "{file} was missing or damaged, so your stars come from its backup."
   nameless: Robin
   other_face: "{name} plays against you here, so this is you for now."
+  next_stop: Next stop
 
 today:
   title: Today’s table
-  about: One short game a day, with the same throws for everybody.
+  about: The same throws for everybody.
   play: Play
   again: Again, for fun
-  unplayed: The first game that you finish here is your result for the day.
+  unplayed: Your first finished game counts.
   turns:
     one: "{count} turn"
     other: "{count} turns"

@@ -1398,6 +1398,24 @@ goal:
   win_cashbox: {one: Win de casinokas, other: 'Win {count} keer de casinokas'}
   within_turns: {one: '{goal} in je eerste beurt', other: '{goal} binnen {count} beurten'}
   within_rounds: {one: '{goal} in de eerste ronde', other: '{goal} binnen {count} rondes'}
+  short:
+    win: Winnen
+    reach_cash: '{amount} halen'
+    end_with_cash: Eindig met {amount}
+    win_at_once: '{amount} in één klap'
+    ruin_rival: Veiling afdwingen
+    put_out_rival: Iemand blut
+    make_set: Een serie
+    own: Verover {casino}
+    end_with: Houd {casino}
+    own_casinos: {one: Een casino, other: '{count} casino’s'}
+    break_lap: Loper stoppen
+    win_bets: Raak wedden
+    win_long_bets: Raak vanaf {odds}:1
+    win_challenges: Win uitdaging
+    win_auctions: Win een veiling
+    play_jokers: Speel een joker
+    win_cashbox: Win de kas
 
 hint:
   chance: Jokers meegerekend is de kans {chance:percent}.
@@ -1788,26 +1806,24 @@ rulebook:
   why: Waarom?
   why_tip: Opent de regel achter deze vraag (W).
   legend: "Een eigen regel van deze versie.\nDe rest is van de uitgever, met de getallen van dit bord."
-  keys:
+  keyboard:
     title: Toetsenbord
-    cap: {tab: Tab, shift: Shift, enter: Enter, space: Spatie, escape: Esc, page_up: Page Up, page_down: Page Down, backspace: Backspace}
     does:
-      next: Ga naar de volgende knop of het volgende vak.
-      previous: Ga naar de vorige.
-      arrows: Ga naar de eerste knop in die richting, of verzet een schuif.
-      enter: Druk op de gemarkeerde knop, of anders op de gouden.
-      space: Druk op een knop zoals met Enter, of sla een animatie over.
-      escape: Sluit een pagina, of open het pauzemenu.
-      page: Blader door een lange tekst of lijst.
-      full_screen: Zet volledig scherm aan of uit, ook met Alt+Enter.
-      rules: Open of sluit de spelregels.
-      why: Open de regel achter de vraag die je krijgt.
-      bet_card: Toon de inzetkaart, in Casino Royal.
-      hint: Vraag om een tip.
-      take_back: Neem de laatste beslissing terug.
-      ring: Kijk vanuit een close-up naar het bord, en ga terug.
+      next: Volgende knop
+      previous: Vorige knop
+      arrows: Bewegen of schuiven
+      enter: Gemarkeerde of gouden knop kiezen
+      space: Hetzelfde, of animatie overslaan
+      escape: Terug of pauzemenu
+      page: Bladeren
+      full_screen: Volledig scherm (ook Alt+Enter)
+      rules: Spelregels
+      why: De regel achter een vraag
+      bet_card: Inzetkaart (Casino Royal)
+      hint: Tip
+      take_back: Terugnemen
+      ring: Het bord, vanuit een close-up
     picture:
-      enter: Drukt op de gouden knop
       space: Springt naar de uitkomst
       hint: Vraagt de portier om een tip
   casino_royal:
@@ -2050,6 +2066,55 @@ rulebook:
       clock: 'De tijd is om: er wordt geteld'
       join: Een laatkomer krijgt het startgeld
       leave: Iedereen mag weggaan
+  contents: Inhoud
+  pictures: In beeld
+  turn: Bladeren
+  ours: Toegevoegd voor deze versie
+  cap:
+    tab: Tab
+    shift: Shift
+    enter: Enter
+    space: Spatie
+    escape: Esc
+    page_up: PgUp
+    page_down: PgDn
+    backspace: Backspace
+    stick: Stick
+    start: Start
+    select: Select
+    right_stick: Rechterstick indrukken
+    tap: Tikken
+    hold: Lang drukken
+    drag: Slepen
+    lb: LB
+    rb: RB
+    lt: LT
+    rt: RT
+  pad:
+    title: Gamepad
+    does:
+      move: Bewegen
+      choose: Kiezen
+      back: Terug
+      other: De tweede keus
+      hint: Tip
+      tabs: Tabbladen, pagina’s en kansen
+      amount: Minder en meer
+      menu: Menu
+      ring: Het bord bekijken
+      explain: Uitleg
+    picture:
+      any: Sluit er zoveel aan als je wilt
+  touch:
+    title: Aanraken
+    does:
+      choose: Kiezen
+      explain: Uitleg
+      scroll: Door een lijst bladeren
+    picture:
+      hold: Houd je vinger erop voor uitleg
+  keys:
+    title: Bediening
 gallery:
   bank: "bank: {price}"
   ends_lap: stopt ronde
@@ -2450,10 +2515,8 @@ review:
 
 tour:
   title: De Grand Tour
-  line: Casino Royal Lijn
-  menu: Menu
   tours: Reizen
-  tours_about: Een eigen reis is een YAML-bestand in je map ‘tours’. Die verschijnt hier.
+  tours_about: Eigen reizen zijn YAML-bestanden in de map.
   folder: Map openen
   read_again: Opnieuw lezen
   stops:
@@ -2463,24 +2526,17 @@ tour:
   travelled: "{name}, {passed} van {count} haltes"
   change_traveller: Kiezen wie er reist
   travellers: Wie reist er?
-  travellers_about: Iedereen heeft eigen sterren. Die blijven ook bij een nieuwe naam of een nieuw gezicht.
+  travellers_about: Iedereen heeft eigen sterren.
   name: Naam
   add: Nog een reiziger
   remove: Verwijderen
   remove_text: "{name} met alle sterren verwijderen? Dat kun je niet ongedaan maken."
   only_traveller: Er reist niemand anders.
-  aboard: Allen aan boord
-  origin: Van {city}
-  number: Halte {number} van {count}
   host: Te gast bij {name}
-  twist: De wending
   rivals:
     one: Eén tegenstander
     other: "{count} tegenstanders"
-  minutes:
-    one: Ongeveer 1 minuut
-    other: Zo’n {count} minuten
-  sail: Op naar {city}
+  minutes: {one: 1 minuut, other: '{count} minuten'}
   set_sail: Trossen los
   go_on: Verder spelen
   again: Opnieuw
@@ -2501,7 +2557,7 @@ tour:
   helped: "Met hulp gespeeld: een tip of teruggaan."
   won: Bravo in {city}!
   lost: Deze keer niet
-  offer: Het geluk zat hier niet mee. Zal ik je bagage aan boord brengen? Je kunt altijd terugkomen voor de sterren.
+  offer: Pech! Verder varen en de sterren later halen?
   sail_on: Verder varen
   sailed_on: Je bent zonder de eerste ster verder gevaren.
   to_map: Naar de kaart
@@ -2518,13 +2574,14 @@ tour:
     restored: "{file} ontbrak of was beschadigd, dus je sterren komen uit de reservekopie."
   nameless: Robin
   other_face: "{name} speelt hier tegen je, dus nu zie je er zo uit."
+  next_stop: Volgende halte
 
 today:
   title: Tafel van de dag
-  about: Elke dag een kort spel, met dezelfde worpen voor iedereen.
+  about: Dezelfde worpen voor iedereen.
   play: Spelen
   again: Nog eens, voor de lol
-  unplayed: Het eerste spel dat je hier uitspeelt, is je uitslag van de dag.
+  unplayed: Je eerste uitgespeelde spel telt.
   turns:
     one: "{count} beurt"
     other: "{count} beurten"
