@@ -13,17 +13,19 @@ from pathlib import Path
 from game.formats.pictures.reading import CLEAR
 from game.storage.disk import locked, remove, write_whole
 from game.storage.home import home
-from game.storage.saves.folder import InUse, SaveLock, backup_of, branches_folder, saves_folder
+from game.storage.saves.folder import InUse, SaveLock, backup_of, branches_folder, left_mark_of, saves_folder
 
 _HELD = re.compile(rb";base64,((?:[A-Za-z0-9+/]{4}){256,}+(?:[A-Za-z0-9+/]{2,3}==?)?+)(?![\w+/=])")
 _SHARED = re.compile(rb";shared,([0-9a-f]{32})")
 
 
 def leave_behind(save: Path) -> None:
-    """Move a save that has just been closed to `branches/`.
+    """Mark a save that has just been closed as left, and move it to `branches/`.
 
     One without photos stays, as does one that cannot be moved.
     """
+    with suppress(OSError):
+        write_whole(left_mark_of(save), b"", wait=False)
     with suppress(OSError, InUse), SaveLock(save), _pictures_lock():
         status, data = save.stat(), save.read_bytes()
         if backup_of(save).read_bytes() == data and (short := _HELD.sub(_share, data)) != data:
@@ -31,6 +33,11 @@ def leave_behind(save: Path) -> None:
             os.utime(branch, ns=(status.st_atime_ns, status.st_mtime_ns))
             write_whole(backup_of(save), short)
             remove(save)
+
+
+def is_left_behind(save: Path) -> bool:
+    """It stays so until somebody opens it again."""
+    return save.parent == branches_folder() or left_mark_of(save).exists()
 
 
 def bring_back(branch: Path) -> Path:

@@ -37,6 +37,11 @@ def name_file_of(save: Path) -> Path:
     return save.parent.parent / "names" / f"{save.stem}.txt"
 
 
+def left_mark_of(save: Path) -> Path:
+    """Return the empty file that says that going back has left a save behind."""
+    return save.parent.parent / "left" / f"{save.stem}.txt"
+
+
 def saved_games() -> list[Path]:
     """Return the saves and branches, the most recently played first."""
     dated = {}

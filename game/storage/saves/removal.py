@@ -5,7 +5,14 @@ from pathlib import Path
 
 from game.storage.disk import remove
 from game.storage.saves.branches import forget_unused_pictures
-from game.storage.saves.folder import SaveLock, backup_of, branches_folder, name_file_of, owner_file_of
+from game.storage.saves.folder import (
+    SaveLock,
+    backup_of,
+    branches_folder,
+    left_mark_of,
+    name_file_of,
+    owner_file_of,
+)
 
 
 def delete(save: Path) -> None:
@@ -31,7 +38,7 @@ def set_aside(save: Path) -> Path:
 
 
 def move_save(save: Path, target: Path) -> None:
-    """Move a save with its backup, its name and its owners. Raises OSError."""
+    """Move a save with its backup, its name, its owners and its mark. Raises OSError."""
     for old, new in zip(_files(save), _files(target), strict=True):
         if old.exists():
             new.parent.mkdir(parents=True, exist_ok=True)
@@ -39,4 +46,4 @@ def move_save(save: Path, target: Path) -> None:
 
 
 def _files(save: Path) -> tuple[Path, ...]:
-    return save, backup_of(save), name_file_of(save), owner_file_of(save)
+    return save, backup_of(save), name_file_of(save), owner_file_of(save), left_mark_of(save)

@@ -17,7 +17,7 @@ from game import clock
 from game.formats.records import Record, move_line, record_text
 from game.storage.disk import flush_to_disk, remove, remove_drafts, write_whole
 from game.storage.saves.branches import bring_back
-from game.storage.saves.folder import InUse, SaveLock, backup_of, branches_folder, saves_folder
+from game.storage.saves.folder import InUse, SaveLock, backup_of, branches_folder, left_mark_of, saves_folder
 from game.storage.saves.ownership import set_own_seats
 from game.storage.saves.recovery import open_save
 
@@ -72,6 +72,7 @@ class Save:
         self._on_disk = len(self._data) if backed_up else None
         with suppress(OSError):
             os.utime(path)  # "Continue" returns to this game, even if no move is made
+            remove(left_mark_of(path))
             remove_drafts(path)
             remove_drafts(backup_of(path))
 
