@@ -1,13 +1,15 @@
-"""What the list of saved games says of each, and what the menu says of the one that is waiting."""
+"""What the list of saved games says of each, and what the menu says of the last one."""
 
 from collections.abc import Iterable
 from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from game.analysis.standings import owed, prospects, standings
+from game.analysis.standings import length, owed, prospects, standings
 from game.play.match import Match
+from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.turn import RollOrAnnounce
+from game.storage.saves.branches import is_left_behind
 from game.storage.saves.recovery import Opened, open_save
 from game.text.phrases import local_date
 from game.text.problems import cause
@@ -44,17 +46,21 @@ def how_it_stands(words: Translator, match: Match) -> str:
         return words("saves.owes", seat=first.seat, debt=debt, cash=cash)
     if any(other.place == 1 for other in others):
         return words("saves.level")
-    return words("saves.leads", seat=first.seat, cash=cash, remark=first.remark)
+    return words("saves.leads", seat=first.seat, cash=cash)
 
 
 class SaveView(NamedTuple):
-    """`standing` says how the game stands, or that the file has a `problem`. `way_in` labels its button."""
+    """`standing` says how the game stands, or that the file has a `problem`. `way_in` labels its button.
+
+    `details` are shown on pointing.
+    """
 
     players: str
     about: str
     standing: str
     problem: str
     way_in: str
+    details: str = ""
 
 
 def save_view(words: Translator, listed: Listed) -> SaveView:
@@ -65,48 +71,70 @@ def save_view(words: Translator, listed: Listed) -> SaveView:
         name = words.line(record.tour.city) if record.tour else words.board_name(record.board)
         view = view._replace(
             players=words.listing(words.names, "and", _MOST_PLAYERS),
-            about=words("saves.about", board=name, date=view.about, count=len(match.history)),
+            about=f"{name} · {datetime.fromtimestamp(played):{words('format.day')}}",
+            details=words("saves.about", board=name, date=view.about, count=len(match.history))
+            + (f"\n{prospects(match, words)}" if match.state.question else ""),
             standing=how_it_stands(words, match),
             way_in=words("menu.continue" if match.state.question else "saves.results"),
         )
     if problem := opened.problem:
         kind = "newer" if opened.is_newer else "damaged" if match else "lost"
         view = view._replace(
-            standing=words(f"saves.{kind}"),
+            standing=words(f"saves.in_short.{kind}"),
+            details=words(f"saves.{kind}"),
             problem=words("workshop.problem", line=problem.place.line, cause=cause(words, problem)),
             way_in=words("saves.recover") if match else "",
         )
     return view
 
 
-class Waiting(NamedTuple):
-    """The game that Continue goes on with."""
+class LastGame(NamedTuple):
+    """The game that the menu tells of."""
 
     path: Path
     match: Match
     played: float
 
-
-def first_waiting(saves: Iterable[Path]) -> Waiting | None:
-    """Return the first save that is sound and whose game is not over."""
-    for opened, match, played in map(read_listed, saves):
-        if match and match.state.question and not opened.problem:
-            return Waiting(opened.path, match, played)
-    return None
+    @property
+    def is_waiting(self) -> bool:
+        return self.match.state.question is not None
 
 
-class WaitingView(NamedTuple):
+def last_game(saves: Iterable[Path]) -> LastGame | None:
+    """Return the first sound game that was left unfinished, or else the first that is over.
+
+    What going back has left behind is neither: that game went on in another save.
+    """
+    over = None
+    for opened, match, played in (read_listed(path) for path in saves if not is_left_behind(path)):
+        if match and not opened.problem:
+            game = LastGame(opened.path, match, played)
+            if game.is_waiting:
+                return game
+            over = over or game
+    return over
+
+
+class LastGameView(NamedTuple):
+    """`seats` begin with the player whom the `line` is about."""
+
+    line: str
+    seats: list[int]
     when: str
-    turn: str
-    prospects: str
+    standing: str
 
 
-def waiting_view(words: Translator, waiting: Waiting, today: date) -> WaitingView:
-    question, moment = waiting.match.state.question, datetime.fromtimestamp(waiting.played)
-    assert question
+def last_game_view(words: Translator, game: LastGame, today: date) -> LastGameView:
+    state, moment = game.match.state, datetime.fromtimestamp(game.played)
     day = {0: "today", 1: "yesterday"}.get((today - moment.date()).days)
-    return WaitingView(
-        words(f"menu.{day}", time=f"{moment:%H:%M}") if day else local_date(words, waiting.played),
-        words("menu.throw" if isinstance(question, RollOrAnnounce) else "menu.move", seat=question.seat),
-        prospects(waiting.match, words),
-    )
+    when = words(f"menu.{day}", time=f"{moment:%H:%M}") if day else local_date(words, game.played)
+    if question := state.question:
+        is_throw = isinstance(question, RollOrAnnounce)
+        number = 1 + (state.table_rounds if isinstance(state, RoyalState) else length(state))
+        line = words("menu.throw" if is_throw else "menu.move", seat=question.seat, round=number)
+        first, standing = question.seat, prospects(game.match, words)
+    else:
+        first, standing = min(state.winners, default=0), how_it_stands(words, game.match)
+        line = words("menu.won", seat=first) if len(state.winners) == 1 else words("menu.another")
+    count = len(state.cash)
+    return LastGameView(line, [(first + step) % count for step in range(count)], when, standing)

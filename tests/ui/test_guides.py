@@ -8,8 +8,10 @@ from game.formats.shipped import ASSETS
 from game.storage.saves.folder import saved_games
 from game.text.catalogue import languages
 from game.text.translator import Translator
+from game.ui.core.boxes import Box
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.tutorial.controller import NEXT
+from game.ui.scenes.tutorial.panel import point_at
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
 from tests.ui.royal import shaded
@@ -23,6 +25,7 @@ TAUGHT = {
 
 def learner(game, **settings):
     driver = Driver(**settings)
+    driver.click("guides")
     driver.click(("learn", game))
     return driver
 
@@ -120,6 +123,27 @@ def test_it_can_be_left_at_any_point(at):
     assert not saved_games()
 
 
+def test_the_pointer_hides_nothing_beside_its_control():
+    driver = learner("casino_royal")
+    follow_until(driver, "joker")
+    frame = driver.frame
+    before = len(frame.commands)
+    point_at("joker", frame)
+    ring = frame.area(frame.find("joker").box.inflate(20, 20))
+    assert frame.commands[before:]
+    assert all(ring.contains(command.area) for command in frame.commands[before:])
+
+
+@each_game
+def test_the_card_speaks_to_the_very_end(game):
+    driver = learner(game)
+    for key in steps(driver):
+        driver.click(key)
+    frame = driver.frame
+    driver.table.controller.draw_panel(frame, driver.table, Box(0, 0, 240, 375))
+    assert driver.says("You have won!")
+
+
 def test_nothing_is_pointed_out_through_the_bet_card():
     driver = learner("casino_royal")
     driver.press(pygame.K_b)
@@ -139,6 +163,7 @@ class Reader(Driver):
 def test_every_step_is_legible_in_larger_text_and_needs_only_enter(game, language):
     driver = Reader(size=(1280, 720), larger_text=True)
     driver.app.words = Translator(language)
+    driver.click("guides")
     driver.click(("learn", game))
     driver.send(pygame.Event(pygame.WINDOWLEAVE))  # or the tip of the field under the pointer would show
     for key in steps(driver):

@@ -59,7 +59,7 @@ def opened_by_drop(path):
 @pytest.mark.parametrize("save", finished_visits(), ids=lambda path: path.stem)
 def test_a_friends_game_counts_only_once_i_say_who_i_am(save):
     driver = opened_by_drop(save)
-    assert driver.finished and driver.says("comes from elsewhere")
+    assert driver.finished and driver.says("from elsewhere does not count")
     driver.app.home()
     for key in ("saves", ("open", 0)):
         driver.wait(0)
@@ -153,7 +153,8 @@ def test_a_changed_digit_in_the_stars_is_noticed(released, is_rewritten):
     digit = text.index('"turns": ') + len('"turns": ')
     file.write_text(text[:digit] + str(int(text[digit]) % 9 + 1) + text[digit + 1 :])
     json.loads(file.read_text())
-    (driver := Driver()).click("tour")
+    (driver := Driver()).click("solo")
+    driver.click("tour")
     assert driver.says("your stars come from its backup")
     assert ProgressStore().read().travellers == before.travellers
 

@@ -5,6 +5,7 @@ import pytest
 
 from game.storage.settings import load_settings
 from game.text.catalogue import languages
+from game.ui.core.theme import Height
 from game.ui.kit.buttons import Button
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
@@ -41,3 +42,21 @@ def test_nine_entries_and_the_settings_are_legible_in_larger_text(language):
     assert len(driver.usable) == 9
     driver.click("settings")
     assert audit(driver) == []
+
+
+def test_a_switch_keeps_its_key_and_turns_both_ways():
+    driver = Driver()
+    driver.click("settings")
+    for wanted in (True, False):
+        driver.click("reduced_motion")
+        assert load_settings().reduced_motion is wanted
+
+
+def test_a_short_notice_leaves_the_strip_free_and_soon_goes():
+    driver = Driver()
+    driver.app.notify("Done.")
+    driver.wait(0)
+    (notice,) = (text for text in driver.frame.texts_drawn if text.text == "Done.")
+    assert notice.box.top > Height.STRIP
+    driver.wait(4)
+    assert not driver.says("Done.")

@@ -31,6 +31,10 @@ def at_list():
     return driver
 
 
+def in_view(driver):
+    return [index for index in range(len(saved_games())) if ("open", index) in driver.usable]
+
+
 @pytest.mark.parametrize("board", BOARDS)
 def test_continue_returns_to_the_very_question_and_passes_over_finished_games(board):
     game = under_way(board)
@@ -41,6 +45,25 @@ def test_continue_returns_to_the_very_question_and_passes_over_finished_games(bo
     driver.click("continue")
     assert repr(driver.settle()) == repr(Match(game).state.question)
     assert driver.table.controller.session.save.path == path
+
+
+def test_a_branch_that_was_left_does_not_wait_until_it_is_opened_again():
+    driver = Driver(under_way("anchor_and_sun"))
+    driver.settle()
+    left = driver.table.controller.session.save.path
+    for key in ("menu", "go back", ("turn", 0), "confirm", "menu", "count now", "confirm"):
+        driver.click(key)
+        driver.settle()
+    assert driver.finished
+    driver.app.home()
+    driver.wait(0)
+    assert "continue" not in driver.usable
+    driver = at_list()
+    driver.click(("open", saved_games().index(left)))
+    driver.app.home()
+    driver.wait(0)
+    driver.click("continue")
+    assert driver.table.controller.session.save.path == left
 
 
 def test_continue_in_mid_auction():
@@ -249,16 +272,18 @@ def test_the_list_the_question_and_the_replay_can_be_read(board, names):
     assert faults + audit(driver) == []
 
 
-def test_drawing_the_list_writes_no_state_and_a_save_is_read_once_it_is_in_view():
-    for seed in range(8):
+def test_drawing_the_list_writes_no_state_and_a_save_is_read_once_it_is_near_the_view():
+    for seed in range(15):
         saved(replace(under_way("anchor_and_sun"), seed=seed, moves=[]))
     driver = at_list()
-    assert [index for index in range(8) if ("open", index) in driver.usable] == [0, 1, 2, 3, 4, 5]
-    driver.scene.scroll.first = 1
+    assert in_view(driver) == [0, 1, 2]
+    driver.click("older")
+    assert in_view(driver) == [3, 4, 5]
+    driver.scene.scroll.first = 4
     before = state_of(driver.scene)
     driver.app.resize(pygame.Surface((900, 700)))
     driver.app.draw()
     assert state_of(driver.scene) == before
-    for _ in range(2):
+    for _ in range(3):
         driver.wait(0)
-    assert [index for index in range(8) if ("open", index) in driver.usable] == [3, 4, 5, 6, 7]
+    assert in_view(driver) == [12, 13, 14]

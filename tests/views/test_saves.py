@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from game.text.translator import Translator
-from game.views.saves import first_waiting, read_listed, save_view, waiting_view
+from game.views.saves import last_game, last_game_view, read_listed, save_view
 from tests.records import record_of
 from tests.saving import saved, whole_game
 
@@ -27,7 +27,8 @@ def test_a_finished_game_leads_to_its_results_and_a_damaged_one_to_recovery():
     assert save_view(words, read_listed(path)).way_in == "Results"
     path.write_bytes(b"\0")
     view = save_view(words, read_listed(path))
-    assert (view.standing, view.way_in) == (words("saves.damaged"), words("saves.recover"))
+    assert (view.standing, view.way_in) == (words("saves.in_short.damaged"), words("saves.recover"))
+    assert view.details == words("saves.damaged")
     assert view.problem
 
 
@@ -35,11 +36,12 @@ def test_the_waiting_game_is_the_first_that_is_sound_and_not_over():
     record = ben_leads()
     over, damaged, sound = saved(whole_game("anchor_and_sun").record), saved(record), saved(record)
     damaged.write_bytes(b"\0")
-    assert first_waiting([over, damaged]) is None
-    waiting = first_waiting([over, damaged, sound])
+    assert last_game([damaged]) is None
+    assert not last_game([over, damaged]).is_waiting
+    waiting = last_game([over, damaged, sound])
     assert waiting.path == sound
     played = datetime(2027, 3, 14, 20, 5)
     waiting, words = waiting._replace(played=played.timestamp()), Translator().at(record)
-    views = [waiting_view(words, waiting, played.date() + timedelta(days)) for days in range(3)]
+    views = [last_game_view(words, waiting, played.date() + timedelta(days)) for days in range(3)]
     assert [view.when for view in views] == ["Today, 20:05", "Yesterday, 20:05", "2027-03-14 20:05"]
-    assert views[0].turn == "Ada\N{RIGHT SINGLE QUOTATION MARK}s throw"
+    assert views[0].line == "Ada\N{RIGHT SINGLE QUOTATION MARK}s throw, round 1"

@@ -22,16 +22,15 @@ class ErrorDialog(Scene):
 
     def draw(self, frame: Frame) -> None:
         theme, words = frame.theme, self.words
-        cut = Cutter(centred(draw_room(frame, words("crash.title"), BLUE).center, 1140, 500))
-        leave, home = columns(
-            centred(cut.bottom(Height.LARGE_BUTTON, Gap.MARGIN).center, 600, Height.LARGE_BUTTON), 2, Gap.WIDE
-        )
+        cut = Cutter(centred(draw_room(frame, words("crash.title"), BLUE).center, 1200, 580))
+        foot = cut.bottom(Height.GOLD_BUTTON, Gap.WIDE)
+        leave, home = columns(centred(foot.center, 840, foot.h), 2, Gap.WIDE)
         desk = Cutter(cut.left(280, Gap.MARGIN)).bottom(117)
         draw_porter(frame, Box(desk.centerx - 85, desk.y - 155, 170, 187))
         draw_art(frame, "lobby/desk", desk)
         frame.icon("warning", (desk.centerx, desk.y + 64), Icon.MEDIUM, theme.text)
         frame.panel(cut.rest, theme.text, radius=2)
         frame.panel(inset(cut.rest, Gap.SMALL), None, RED.main, 1, 1.2)
-        frame.text(self.text, inset(cut.rest, Gap.MARGIN), Type.LARGE, theme.ink, CENTRE)
+        frame.text(self.text, inset(cut.rest, Gap.MARGIN), Type.LEAD, theme.ink, CENTRE)
         Button("quit", words("menu.quit"), self.app.quit, inks=BLUE).draw(frame, leave)
-        Button("home", words("results.menu"), self.app.home, main=True).draw(frame, home, Type.ACTION)
+        Button("home", words("results.menu"), self.app.home, main=True).draw(frame, home)

@@ -1,49 +1,40 @@
 """The saved games, and which of them to continue."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from math import ceil
 from pathlib import Path
 
 from game.people.names import printable
-from game.play.match import Match, guests_of
 from game.progress import BackgroundTask
 from game.storage.failures import explain
 from game.storage.saves.folder import LONGEST_NAME, InUse, name_of, rename, saved_games, saves_folder
 from game.storage.saves.removal import delete, move_save, set_aside
-from game.ui.art.guests import draw_seal
-from game.ui.art.inks import GREEN, RED
+from game.ui.art.guests import draw_porter
+from game.ui.art.inks import GREEN
 from game.ui.art.own_pictures import decode_small
-from game.ui.art.travel.luggage import (
-    PLANK,
-    SHELVES,
-    draw_attendant,
-    draw_luggage_room,
-    draw_luggage_ticket,
-    draw_trunk,
-)
-from game.ui.core.boxes import Box, Cutter, centred, inset
-from game.ui.core.canvas import CENTRE, Canvas
+from game.ui.art.travel.luggage import PLANK, draw_plank, draw_trunk
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset
+from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame, Tip, Typing
+from game.ui.core.intents import Intent
 from game.ui.core.stack import AppContext, Scene
-from game.ui.core.theme import Gap, Height, Icon, Type, Width
+from game.ui.core.theme import Gap, Height, Type, Width
 from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import Confirm
 from game.ui.kit.lists import Scroll
-from game.ui.kit.page import back_button
+from game.ui.kit.page import draw_page
 from game.ui.kit.typing.field import text_field
-from game.ui.scenes.games import GAMES
 from game.ui.scenes.navigation import open_replay, open_table, read_and_open
+from game.ui.scenes.saves.ticket import draw_ticket
 from game.ui.scenes.settings.claim import Claim
 from game.ui.scenes.workshop.sending import send_save
 from game.ui.table.names import words_at
-from game.ui.table.stage import draw_headline
 from game.views.pause import can_be_claimed
-from game.views.saves import Listed, SaveView, read_listed, save_view
+from game.views.saves import Listed, read_listed, save_view
 
-_ACROSS, _TALLEST_TRUNK = 3, 310
-_ROW = 36  # the height of a trunk's name plate, and of its buttons
-_MOST_FACES = 12
+_ACROSS, _MOST_SHELVES = 3, 4
+_SHELF, _TRUNK = 540, 384  # a shelf's height, and a trunk's width
 
 
 def _read_save(path: Path) -> Listed:
@@ -58,7 +49,7 @@ def _read_save(path: Path) -> Listed:
 
 
 class SavedGames(Scene):
-    """A save is read in the background, when its trunk comes into view."""
+    """A save is read in the background, when its trunk comes near the view."""
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
@@ -73,12 +64,17 @@ class SavedGames(Scene):
         self.app.home()  # a fresh menu, since its last save may be gone
 
     @property
-    def _in_view(self) -> list[Path]:
-        shelves = self.scroll.rows(ceil(len(self.paths) / _ACROSS), SHELVES)
-        return self.paths[shelves.start * _ACROSS : shelves.stop * _ACROSS]
+    def _shelves(self) -> int:
+        return ceil(len(self.paths) / _ACROSS)
+
+    @property
+    def _wanted(self) -> list[Path]:
+        """Those on the first shelf in view, and then all that the tallest window would show."""
+        spans = (self.scroll.rows(self._shelves, shown) for shown in (1, _MOST_SHELVES))
+        return [path for span in spans for path in self.paths[span.start * _ACROSS : span.stop * _ACROSS]]
 
     def update(self, seconds: float) -> bool:
-        path = next((path for path in self._in_view if path not in self._read), None)
+        path = next((path for path in self._wanted if path not in self._read), None)
         if path and not self._reading:
             self._reading = BackgroundTask(partial(_read_save, path)).given_a_moment()
         if not (listed := self._reading and self._reading.result()):
@@ -88,84 +84,108 @@ class SavedGames(Scene):
         return True
 
     def draw(self, frame: Frame) -> None:
-        cut = Cutter(inset(frame.content, Gap.MARGIN, PLANK))
-        head, foot = cut.top(58, Gap.TIGHT), cut.bottom(48, PLANK)
-        draw_luggage_room(frame, cut.rest)
-        draw_headline(frame, self.words("saves.title"), head, Type.DISPLAY)
-        self._draw_foot(frame, Cutter(foot))
-        height = cut.rest.h / SHELVES - PLANK
-        cut.bottom(PLANK)
-        cut.left(Gap.LARGE)
-        cut.right(Gap.WIDE * (len(self.paths) <= _ACROSS * SHELVES))  # or else the scroll bar takes it
-        has_gap = len(self.paths) < _ACROSS * SHELVES or len(self.paths) % _ACROSS > 0
-        places = [*self.paths, None] if has_gap else self.paths
-        for index, path, cell in self.scroll.cells(frame, cut.rest, places, height, PLANK, _ACROSS):
-            place = Cutter(cell).bottom(min(_TALLEST_TRUNK, cell.h - Gap.SMALL))
+        cut = Cutter(draw_page(frame, self, self.words("saves.title"), GREEN, self._folder_button()))
+        foot = cut.bottom(Height.BUTTON, Gap.SMALL)
+        shown = min(_MOST_SHELVES, max(1, int(cut.rest.h // _SHELF)))
+        rack = centred(cut.rest.center, cut.rest.w, _SHELF * shown)
+        for shelf in range(shown):
+            draw_plank(frame, rack.y + (shelf + 1) * _SHELF - PLANK)
+        places = [*self.paths, None] if len(self.paths) % _ACROSS or not self.paths else self.paths
+        for index, path, cell in self.scroll.cells(frame, rack, places, _SHELF, across=_ACROSS):
+            place = Box(cell.centerx - _TRUNK / 2, cell.y, _TRUNK, cell.h - PLANK)
             if path is None:
-                draw_attendant(frame, place)
+                draw_porter(frame, inset(place, Gap.MARGIN, 0))
                 continue
             draw_trunk(frame, place)
             if path in self._read:
-                self._draw_save(frame, inset(place, Gap.MARGIN, Gap.LARGE), index, self._read[path])
+                self._draw_save(frame, inset(place, Gap.MARGIN, Gap.WIDE), index, self._read[path])
+        self._draw_foot(frame, foot, shown)
 
-    def _draw_foot(self, frame: Frame, cut: Cutter) -> None:
+    def _folder_button(self) -> Button:
         words, nothing = self.words, "" if self.paths else self.words("saves.none")
-        back_button(self, GREEN).draw(frame, cut.left(Width.BUTTON, Gap.MEDIUM))
         show, where = partial(self.app.open_on_desktop, saves_folder()), printable(str(saves_folder()))
-        folder = Button(
-            "folder", words("workshop.folder"), show, "folder", tip=where, refusal=nothing, inks=GREEN
-        )
-        folder.draw(frame, cut.left(Width.WIDE_BUTTON, Gap.MEDIUM))
+        return Button("folder", words("workshop.folder"), show, "folder", tip=where, refusal=nothing)
+
+    def _draw_foot(self, frame: Frame, box: Box, shown: int) -> None:
+        words, cut = self.words, Cutter(box)
+        side = cut.left(Width.WIDE_BUTTON + Gap.MARGIN)
         if self._set_aside:
             undo = partial(self._change, self._put_back)
-            Button("put back", words("saves.put_back"), undo, "undo", inks=GREEN).draw(
-                frame, cut.right(Width.WIDE_BUTTON, Gap.MEDIUM)
+            Button("put back", words("saves.put_back"), undo, "undo", inks=GREEN).draw(frame, side)
+        cut.right(side.w)
+        if not self.paths:
+            frame.text(words("saves.none"), cut.rest, Type.LEAD, GREEN.palest, CENTRE)
+        elif self._shelves > shown:
+            self._draw_pager(frame, centred(box.center, 420, box.h), self.scroll.rows(self._shelves, shown))
+
+    def _draw_pager(self, frame: Frame, box: Box, shelves: range) -> None:
+        cut, count = Cutter(box), len(self.paths)
+        for way, step, intent, side, is_end in (
+            ("newer", -1, Intent.PREVIOUS_TAB, cut.left, shelves.start == 0),
+            ("older", 1, Intent.NEXT_TAB, cut.right, shelves.stop == self._shelves),
+        ):
+            turn, label = (
+                partial(self._turn_to, shelves.start + step * len(shelves)),
+                self.words(f"saves.{way}_games"),
             )
-        frame.text(nothing or words("saves.naming"), cut.rest, Type.SMALL, GREEN.palest, CENTRE)
+            place, arrow = side(2 * box.h), "up" if step < 0 else "down"
+            end = self.words("saves.no_more") if is_end else ""
+            Button(way, "", turn, arrow, tip=label, refusal=end, steady=True, inks=GREEN).draw(frame, place)
+            frame.bind(intent, turn, label)
+        span = f"{shelves.start * _ACROSS + 1}\N{EN DASH}{min(count, shelves.stop * _ACROSS)} / {count}"
+        frame.text(span, cut.rest, Type.LEAD, align=CENTRE, bold=True)
+
+    def _turn_to(self, shelf: int) -> None:
+        self.scroll.first = max(0, shelf)
 
     def _draw_save(self, frame: Frame, box: Box, index: int, listed: Listed) -> None:
         (opened, match, _), cut = listed, Cutter(box)
         words = words_at(self.words, match.record) if match else self.words
-        view, name, plate = save_view(words, listed), self._names[opened.path], cut.top(_ROW, Gap.CLOSE)
-        players = frame.shortened(
-            view.players, centred(plate.center, plate.w - Gap.MARGIN, Height.LARGE_LINE), Type.SMALL
+        view, name = save_view(words, listed), self._names[opened.path]
+        plate = cut.top(Height.BUTTON, Gap.SMALL)
+        shown = frame.shortened(name.strip() or view.players, inset(plate, Gap.SMALL, 2))
+        typing = Typing(name, partial(self._rename, opened.path), LONGEST_NAME, size=Type.LEAD)
+        text_field(frame, ("name", index), plate, typing, shown, CENTRE)
+        tools, way_in = cut.bottom(Height.BUTTON, Gap.MEDIUM), cut.bottom(Height.GOLD_BUTTON, Gap.MEDIUM)
+        draw_ticket(frame, cut.rest, view, match)
+        title = printable(opened.path.name) if view.problem else view.standing
+        frame.explain(
+            ("about", index), cut.rest, partial(Tip, title, f"{view.details}\n{view.problem}".strip())
         )
-        typing = Typing(name, partial(self._rename, opened.path), LONGEST_NAME)
-        text_field(frame, ("name", index), plate, typing, name.strip() or players, CENTRE)
-        buttons = cut.bottom(_ROW, Gap.SMALL)
-        _draw_ticket(frame, cut.rest, view, match)
-        if view.problem:
-            frame.explain(
-                ("problem", index), cut.rest, partial(Tip, printable(opened.path.name), view.problem)
+        if match:
+            resume = partial(
+                read_and_open, self.app, lambda: (match.record, None if view.problem else opened.path)
             )
-        self._draw_buttons(frame, Cutter(buttons), index, listed, view.way_in)
+            is_first = not any(control.main for control in frame.controls)
+            Button(("open", index), view.way_in, resume, main=is_first).draw(frame, way_in)
+        buttons = [*self._tools(index, listed), self._bin(index, listed)]
+        row = centred(tools.center, min(tools.w, 2 * tools.h * len(buttons)), tools.h)
+        for button, cell in zip(buttons, columns(row, len(buttons), Gap.SMALL), strict=True):
+            button.draw(frame, cell)
 
-    def _draw_buttons(self, frame: Frame, cut: Cutter, index: int, listed: Listed, way_in: str) -> None:
-        (opened, match, _), words = listed, self.words
-        is_sound, path = not opened.problem, opened.path
-        remove = partial(self._ask, path) if is_sound else partial(self._change, partial(self._remove, path))
-        tip = words("saves.delete" if is_sound else "saves.remove")
-        kept = words("saves.kept") if opened.is_newer else ""
-        Button(("delete", index), "", remove, "trash", tip=tip, refusal=kept).draw(
-            frame, cut.right(_ROW, Gap.SMALL)
-        )
+    def _tools(self, index: int, listed: Listed) -> list[Button]:
+        (opened, match, _), words, app = listed, self.words, self.app
         if match is None:
-            return
-        record, app = match.record, self.app
+            return []
+        record, path = match.record, opened.path
         send = partial(send_save, app, record, self._names[path].strip() or words.board_name(record.board))
-        small = [
-            Button(("send", index), "", send, "envelope", tip=words("sharing.send_save.title")),
+        tools = [
             Button(
                 ("replay", index), "", partial(open_replay, app, match), "play", tip=words("saves.replay")
             ),
+            Button(("send", index), "", send, "envelope", tip=words("sharing.send_save.title")),
         ]
-        if is_sound and can_be_claimed(record):
+        if not opened.problem and can_be_claimed(record):
             ask = partial(app.stack.push, Claim(app, record, path, partial(open_table, app)))
-            small.append(Button(("claim", index), "", ask, "star", tip=words("claim.entry")))
-        for button in small:
-            button.draw(frame, cut.right(_ROW, Gap.SMALL))
-        resume = partial(read_and_open, app, lambda: (record, path if is_sound else None))
-        Button(("open", index), way_in, resume, main=index == 0).draw(frame, cut.rest, Type.BODY)
+            tools.append(Button(("claim", index), "", ask, "star", tip=words("claim.entry")))
+        return tools
+
+    def _bin(self, index: int, listed: Listed) -> Button:
+        words, path, is_sound = self.words, listed.opened.path, not listed.opened.problem
+        remove = partial(self._ask, path) if is_sound else partial(self._change, partial(self._remove, path))
+        tip = words("saves.delete" if is_sound else "saves.remove")
+        kept = words("saves.kept") if listed.opened.is_newer else ""
+        return Button(("delete", index), "", remove, "trash", tip=tip, refusal=kept)
 
     def _rename(self, path: Path, name: str) -> None:
         self._names[path] = name
@@ -193,26 +213,3 @@ class SavedGames(Scene):
         except OSError as error:
             self.app.notify(self.words("saves.unchangeable", why=explain(self.words, error)), warning=True)
         self.paths = saved_games()
-
-
-def _draw_ticket(canvas: Canvas, box: Box, view: SaveView, match: Match | None) -> None:
-    theme, (body, stub) = canvas.theme, draw_luggage_ticket(canvas, box)
-    if view.problem:
-        canvas.text(view.standing, stub, Type.NOTE, RED.dark)
-    else:
-        canvas.text(view.standing, stub, Type.SMALL, theme.ink, bold=True)
-    cut = Cutter(body)
-    picture = inset(cut.left(142, Gap.SMALL), 0, 2)
-    if match:
-        GAMES[match.record.board.game].draw_miniature(canvas, picture, match.record.board)
-        _draw_faces(canvas, cut.top(32), guests_of(match.record)[:_MOST_FACES])
-    else:
-        canvas.panel(picture, theme.paper_dark, radius=2)
-        canvas.icon("warning", picture.center, Icon.LARGE_FACE, RED.dark)
-    canvas.text(view.about, cut.rest, Type.NOTE, theme.ink_muted)
-
-
-def _draw_faces(canvas: Canvas, box: Box, guests: Sequence[int]) -> None:
-    step = min(box.h + 2, (box.w - box.h) / max(1, len(guests) - 1))
-    for index, guest in reversed(list(enumerate(guests))):
-        draw_seal(canvas, guest, (box.x + box.h / 2 + index * step, box.centery), box.h)

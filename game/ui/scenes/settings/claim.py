@@ -10,7 +10,7 @@ from game.formats.records import Record
 from game.play.match import guests_of
 from game.storage.failures import explain
 from game.storage.saves.ownership import set_own_seats
-from game.ui.art.guests import draw_seal
+from game.ui.art.seats import draw_face
 from game.ui.core.boxes import Box, Cutter
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Frame
@@ -22,7 +22,7 @@ from game.ui.kit.lists import Scroll
 from game.ui.kit.ornament import heading
 from game.ui.table.names import words_at
 
-_ACROSS, _MOST_ROWS = 3, 4
+_ACROSS, _MOST_ROWS, _ROW = 3, 4, 96
 
 
 class Claim(Dialog):
@@ -35,7 +35,7 @@ class Claim(Dialog):
         self.record, self.save, self.reopen = record, save, reopen
         self.people = [number for number, seat in enumerate(record.seats) if not seat.bot]
         self.scroll = Scroll("people")
-        self.size = (860, 230 + Height.LIST_ROW * min(ceil(len(self.people) / _ACROSS), _MOST_ROWS))
+        self.size = (1160, 260 + _ROW * min(ceil(len(self.people) / _ACROSS), _MOST_ROWS))
 
     def _claim(self, seats: frozenset[int] | None) -> None:
         try:
@@ -48,16 +48,16 @@ class Claim(Dialog):
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, cut, faces = words_at(self.words, self.record), Cutter(box), guests_of(self.record)
-        heading(frame, words("claim.title"), cut.top(Height.HEADING))
-        frame.text(words("claim.about"), cut.top(56, Gap.SMALL), Type.BODY, align=CENTRE)
+        heading(frame, words("claim.title"), cut.top(Height.LARGE_BUTTON))
+        frame.text(words("claim.about"), cut.top(56, Gap.SMALL), Type.LEAD, align=CENTRE)
         buttons = [Button("cancel", words("claim.nobody"), self.close, main=True)]
         if len(self.people) > 1:
             buttons.insert(0, Button("everybody", words("claim.everybody"), partial(self._claim, None)))
-        button_row(frame, cut.bottom(Height.LARGE_BUTTON, Gap.WIDE), buttons, align=CENTRE)
-        across, height = min(_ACROSS, len(self.people)), Height.LIST_ROW - Gap.MEDIUM
+        button_row(frame, cut.bottom(Height.GOLD_BUTTON, Gap.WIDE), buttons, align=CENTRE)
+        across, height = min(_ACROSS, len(self.people)), _ROW - Gap.MEDIUM
         for _, seat, cell in self.scroll.cells(frame, cut.rest, self.people, height, Gap.MEDIUM, across):
             row = Cutter(cell)
-            draw_seal(frame, faces[seat], row.left(cell.h, Gap.SMALL).center, cell.h)
-            Button(("me", seat), words.name(seat), partial(self._claim, frozenset([seat]))).draw(
-                frame, row.rest
-            )
+            draw_face(frame, seat, faces[seat], row.left(cell.h, Gap.SMALL).center, cell.h)
+            Button(
+                ("me", seat), words.name(seat), partial(self._claim, frozenset([seat])), has_name=True
+            ).draw(frame, row.rest)

@@ -8,12 +8,12 @@ from typing import Any
 from game.formats.records import Record
 from game.play.going_back import gone_back, past_turns
 from game.rules.model import Word
-from game.ui.art.guests import draw_seal
 from game.ui.art.inks import GREEN
+from game.ui.art.seats import draw_face
 from game.ui.core.boxes import Box, Cutter, inset
-from game.ui.core.frame import Action, Control, Frame
+from game.ui.core.frame import Action, Control, Frame, Tip
 from game.ui.core.stack import Scene
-from game.ui.core.theme import Corner, Gap, Height, Icon, Type, Width
+from game.ui.core.theme import Corner, Gap, Height, Type, Width
 from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import DESK, Confirm, ReceptionDialog
 from game.ui.kit.lists import Scroll
@@ -30,7 +30,7 @@ _ICONS = {
     "last round": "hourglass",
     "count now": "coins",
 }
-_ROW = 68
+_ROW, _FACE = 120, 92
 
 
 def table_entries(
@@ -69,7 +69,7 @@ def table_entries(
 class GoBack(ReceptionDialog):
     """The last turns in plain words, to return to any of them."""
 
-    size = (DESK + 730, 640)
+    size = (DESK + 790, 640)
 
     def __init__(self, table: TableScene[Any], reopen: Callable[[Record], object]) -> None:
         super().__init__(table.app)
@@ -86,14 +86,18 @@ class GoBack(ReceptionDialog):
         words = self.words
         cut = Cutter(self.draw_desk(frame, box, words("go_back.do"), words("go_back.about")))
         Button("done", words("cancel"), self.close, main=True).draw(
-            frame, Cutter(cut.bottom(Height.LARGE_BUTTON, Gap.MEDIUM)).right(Width.WIDE_BUTTON), Type.ACTION
+            frame, Cutter(cut.bottom(Height.GOLD_BUTTON, Gap.MEDIUM)).right(Width.WIDE_BUTTON + 80)
         )
         turns = turn_rows(self.table.words, self.table.match.record.board, self.turns)
         for index, turn, cell in self.scroll.cells(frame, cut.rest, turns, _ROW, Gap.CLOSE):
             self._draw_turn(frame, cell, index, turn)
 
     def _draw_turn(self, frame: Frame, box: Box, index: int, turn: TurnRow) -> None:
-        lit = frame.add(Control(("turn", index), box, partial(self._ask, turn)))
+        cut = Cutter(inset(box, Gap.MEDIUM, Gap.CLOSE))
+        face, title = cut.left(_FACE, Gap.LARGE), cut.top(Height.TARGET)
+        summary = frame.shortened(turn.summary, cut.rest, bold=False)
+        whole = partial(Tip, "", turn.summary) if summary != turn.summary else None
+        lit = frame.add(Control(("turn", index), box, partial(self._ask, turn), whole))
         frame.panel(
             box,
             GREEN.dark if lit else GREEN.darkest,
@@ -101,12 +105,6 @@ class GoBack(ReceptionDialog):
             Corner.PANEL,
             cut=True,
         )
-        cut = Cutter(inset(box, Gap.SMALL, Gap.TIGHT))
-        draw_seal(
-            frame,
-            self.table.guest(turn.seat),
-            cut.left(Icon.LARGE_FACE, Gap.MEDIUM).center,
-            Icon.LARGE_FACE,
-        )
-        frame.text(turn.title, cut.top(Height.LARGE_LINE), Type.BODY, bold=True)
-        frame.text(turn.summary, cut.rest, Type.SMALL, GREEN.palest, drop=0.2)
+        draw_face(frame, turn.seat, self.table.guest(turn.seat), face.center, _FACE)
+        frame.label(turn.title, title, Type.LEAD)
+        frame.text(summary, cut.rest, Type.LABEL, GREEN.palest, drop=0)

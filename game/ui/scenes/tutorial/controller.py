@@ -11,7 +11,6 @@ from game.rules.model import Event, Move, Word
 from game.ui.core.boxes import Box
 from game.ui.core.frame import Frame
 from game.ui.core.stack import AppContext
-from game.ui.core.theme import Gap
 from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import Dialog
 from game.ui.scenes.navigation import new_table
@@ -100,6 +99,8 @@ class TutorialController(Controller):
 
     def _said(self, table: TableScene[Any]) -> str:
         words, lesson = table.words, self.lesson
+        if table.shown.winners:
+            return words("guide.won")
         if lesson is None:
             return words("guide.watch", **SEATS)
         key = f"guide.{table.match.record.board.game}.{'why.' if self.refused else ''}{lesson.key}"
@@ -111,16 +112,11 @@ class TutorialController(Controller):
         ]
 
     def draw_panel(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
-        if table.shown.winners:
-            return
         words, progress = table.words, len(table.match.record.moves) / len(self.script)
-        foot = panel.draw_card(frame, words, box, self._said(table), progress, self.refused)
+        has_foot = self.reading or table.question is not None
+        foot = panel.draw_card(frame, box, self._said(table), progress, self.refused, has_foot)
         if self.reading:
-            Button(NEXT, words("guide.next"), self._read_on, main=True).draw(
-                frame,
-                foot.move_to(w=min(foot.w - 48, 220), h=foot.h - Gap.SMALL, center=foot.center),
-                1.4 * frame.least,
-            )
+            Button(NEXT, words("guide.next"), self._read_on, main=True).draw(frame, foot)
             if self.lesson and self.lesson.shows:
                 frame.overlays.append(partial(outline, self.lesson.shows(table, frame)))
             frame.overlays.append(partial(point_at, NEXT))

@@ -14,7 +14,6 @@ _USUAL = {"amount": 100_000}  # the classic board's price, tax and offer, and th
 
 
 LESSONS = (
-    Lesson("welcome", before="roll"),
     Lesson("goal", before="roll", shows=lambda table, canvas: layout_at(canvas.whole, table).cards[0]),
     Lesson("throw"),
     Lesson("buy", _USUAL),

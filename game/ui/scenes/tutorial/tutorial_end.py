@@ -24,7 +24,7 @@ _FIREWORKS = ((60, 60, 100), (270, 62, 120), (700, 58, 110), (860, 70, 130))
 
 
 class TutorialEnd(Dialog):
-    size = (1000, 680)
+    size = (1060, 680)
     margin = (10, 10)
     fill = RED.dark
 
@@ -49,17 +49,13 @@ class TutorialEnd(Dialog):
         words, theme = self.words, frame.theme
         paper(frame, box)
         cut = Cutter(inset(box, Gap.MEDIUM))
-        self._draw_poster(frame, cut.top(330, Gap.SMALL))
-        heading(frame, words("guide.end.title"), cut.top(58), Type.DISPLAY, RED.dark)
-        cut = Cutter(inset(cut.rest, 70, Gap.CLOSE))
-        menu, play = columns(inset(cut.bottom(54, Gap.MEDIUM).move(0, -Gap.CLOSE), 60, 0), 2, Gap.LARGE)
-        frame.text(
-            words("guide.end.invitation"), cut.bottom(Height.HEADING, 2), Type.BODY, theme.ink_muted, CENTRE
-        )
-        frame.text(words(f"guide.end.{self.game}"), cut.rest, Type.LARGE, theme.ink, CENTRE)
-        Button("home", words("guide.end.menu"), self.app.home, "house").draw(frame, menu, Type.LARGE)
-        label = words("guide.end.play")
-        Button("play", label, self._set_up, main=True).draw(frame, play, Type.ACTION)
+        self._draw_poster(frame, cut.top(360, Gap.MEDIUM))
+        heading(frame, words("guide.end.title"), cut.top(Height.GOLD_BUTTON), Type.HEADLINE, RED.dark)
+        cut = Cutter(inset(cut.rest, 70, Gap.MEDIUM))
+        menu, play = columns(cut.bottom(Height.GOLD_BUTTON, Gap.LARGE), 2, Gap.WIDE)
+        frame.text(words(f"guide.end.{self.game}"), cut.rest, Type.LEAD, theme.ink, CENTRE)
+        Button("home", words("guide.end.menu"), self.app.home, "house").draw(frame, menu)
+        Button("play", words("guide.end.play"), self._set_up, main=True).draw(frame, play)
 
     def _draw_poster(self, frame: Frame, box: Box) -> None:
         """The learner with the cup, between the porter and the other two."""
