@@ -7,6 +7,7 @@ menu: {}
 settings: {then: [click settings]}
 guest-book-empty: {then: [click book]}
 guides: {then: [click guides]}
+solo: {then: [click solo]}
 setup: {then: ["click ('play', 'casino_royal')", click add, "click ('level', 2)", "click ('level', 2)", "click ('level', 2)", "click ('level', 2)", "click ('level', 3)", 2]}
 faces: {then: ["click ('play', 'casino_royal')", "click ('level', 1)", "click ('token', 1)"]}
 house-rules: {then: ["click ('play', 'casino_royal')", click house, "click ('house.set_size', 'right')"]}
@@ -40,6 +41,8 @@ board:
   moves: [roll, dice 4 2, bet 3:1 hearts 100000, card 4S, roll, dice 1 1, buy, draw blank]
 
 menu-waiting: {like: board, then: [click menu, click leave]}
+menu-finished: {like: board, more: [stop], then: [until ResultsScene, click home]}
+saves-full: {like: board, then: [click menu, click go back, "click ('turn', 0)", click confirm, 1, click menu, click go back, "click ('turn', 0)", click confirm, 1, click menu, click leave, click saves, 0.5]}
 saves: {like: board, then: [click menu, click leave, click saves, 0.2]}
 replay: {like: board, then: [click menu, click leave, click saves, 0.2, "click ('replay', 0)", click later, 6]}
 seats: {like: board, more: [roll, dice 1 2], then: [click menu, click seats, "click ('level', 1)", "click ('seat', 3)", click add]}
@@ -179,9 +182,9 @@ anchor-40:
 # The README's animation: every frame of `then` is kept.
 film: {like: board, more: [roll, dice 3 3], then: [0.8, go 33, until BetScene, 0.8, "click ('odds', 2)", 0.5, "click ('pick', Wheel(value=15))", 0.4, click more, 0.2, click more, 0.5, click bet, 7.0]}
 
-guide: {then: ["click ('learn', 'casino_royal')", click next lesson]}
-guide-refused: {then: ["click ('learn', 'casino_royal')", click next lesson, click next lesson, click roll, 6, click pass]}
-guide-anchor: {then: ["click ('learn', 'anchor_and_sun')", click next lesson, click next lesson, 6]}
+guide: {then: ["click ('learn', 'casino_royal')"]}
+guide-refused: {then: ["click ('learn', 'casino_royal')", click next lesson, click roll, 6, click pass]}
+guide-anchor: {then: [click guides, "click ('learn', 'anchor_and_sun')", click next lesson, click next lesson, 6]}
 
 # A board of one's own.
 own:
@@ -261,11 +264,11 @@ tour:
             grand_tour/las_vegas: {earned: [0], unaided: [0]}
             grand_tour/reno: {earned: [0, 1], unaided: [0, 1]}
             grand_tour/atlantic_city: {earned: [0, 1], unaided: [0, 1]}
-  then: [click tour]
-today: {then: [click today]}
-travellers: {like: tour, then: [click tour, click traveller]}
-tours: {like: tour, then: [click tour, click tours, until TourChoice]}
-welcome: {like: tour, then: [click tour, click sail]}
+  then: [click solo, click tour]
+today: {then: [click solo, click today]}
+travellers: {like: tour, then: [click solo, click tour, click traveller]}
+tours: {like: tour, then: [click solo, click tour, click tours, until TourChoice]}
+welcome: {like: tour, then: [click solo, click tour, click sail]}
 stop:
   board: classic
   players: [Ada, {name: Daan, bot: sharp, token: 3}, {name: Ben, bot: steady, token: 1}, {name: Eva, bot: steady, token: 4}]

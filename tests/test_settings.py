@@ -57,7 +57,7 @@ def test_settings_read_back():
 
 def test_what_is_chosen_in_the_window_is_saved_at_once():
     driver = Driver()
-    for key in ("settings", ("speed", "relaxed"), ("reduced_motion", True)):
+    for key in ("settings", ("speed", "relaxed"), "reduced_motion"):
         driver.click(key)
     driver.drag("volume", 0.5, 1.2)
     driver.click("mute")

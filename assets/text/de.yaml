@@ -328,91 +328,87 @@ question:
     why: Die Bank hält dagegen.
 guide:
   learn: Spielen lernen
-  learn_tip: Eine geführte erste Partie von etwa fünf Minuten.
   names: {ada: Ada, ben: Ben, cleo: Cleo}
-  title: Deine Anleitung
   opening: Deine erste Partie beginnt.
   leave_tip: Zurück zum Menü. Eine geführte Partie wird nie gespeichert.
   next: Weiter
-  watch: "{ben:name} und {cleo:name} spielen von selbst. Schau einfach zu: Du erfährst, wann du dran bist."
-  refused: Diesmal nicht.
-  keep_to_plan: In einer echten Partie entscheidest du das. Diese erste folgt einem Plan, damit du alles zu sehen bekommst.
+  watch: Schau jetzt {ben:name} und {cleo:name} zu.
+  keep_to_plan: 'Diesmal nicht: Die erste Partie folgt einem Plan.'
   do:
-    press: Klicke auf „{button}“.
-    field: "Klicke auf das Plakat von {casino}."
-    odds: Klicke auf die Quote {odds}:1.
-    more: Klicke auf +, bis dort {amount:money} steht.
-    less: Klicke auf −, bis dort {amount:money} steht.
-    chip: Klicke auf den Chip zu {amount:money}.
-    square: Klicke auf das Feld „{square}“.
+    press: Wähle „{button}“
+    field: Wähle {casino}
+    odds: Wähle {odds}:1
+    more: Mit + auf {amount:money}
+    less: Mit − auf {amount:money}
+    chip: Nimm den Chip zu {amount:money}
+    square: Leg ihn auf „{square}“
   end:
     title: Jetzt kennst du das Spiel
-    menu: Zurück zum Menü
-    invitation: In einer echten Partie fallen die Würfel frei, und du entscheidest alles selbst. Spiel mit Freunden, gegen den Computer oder beides.
-    casino_royal: Kaufe, erobere oder ersteigere Casinos. Sammle drei einer Farbe oder eines Symbols, sag an und bring sie einmal um den Spielplan.
-    anchor_and_sun: Setze mit Bedacht, denn Anker und Sonne kosten doppelt, wenn sie ausbleiben. Die Bank ist im Vorteil, also haltet sie alle gleich oft, bevor ihr zählt.
-    play: Jetzt richtig spielen
+    menu: Menü
+    casino_royal: Serie sammeln, ansagen, ins Ziel laufen. Ab jetzt entscheidest du alles selbst.
+    anchor_and_sun: Anker und Sonne kosten doppelt, wenn sie ausbleiben. Die Bank ist im Vorteil, also wechselt euch ab.
+    play: Richtig spielen
   casino_royal:
-    welcome: Willkommen! Du bist {ada:name} und steigst bei {ben:name} und {cleo:name} in eine laufende Partie ein. Der blaue Ring zeigt, wohin du klicken sollst; die Eingabetaste geht auch.
-    goal: Um zu gewinnen, sammelst du eine Serie aus drei Casinos und bringst sie einmal um den Spielplan. Eine Serie sind drei Plakate einer Farbe oder drei mit demselben Symbol. Deine Karte zeigt, was du hast.
-    throw: Jeder Zug beginnt mit zwei Würfeln. Deine Figur zieht im Uhrzeigersinn, und ihr Zielfeld bestimmt, was passiert.
-    buy: "Reno gehört noch niemandem, du darfst es für {amount:money} kaufen. Sein Plakat ist gelb, mit der Ziffer II: Diese Serie wirst du sammeln."
-    again: Du bist wieder dran. Die Zahlen auf der Promenade zeigen, wohin dich jeder Wurf bringt. Zeig auf eine, um ihre Chance zu sehen.
-    buy_joker: Hier darfst du für {amount:money} verdeckt einen Joker kaufen. Er gibt dir bei einer verlorenen Wette einen zweiten Versuch.
-    visitor: "{cleo:name} ist in deinem Reno gelandet. Gäste müssen gegen dich wetten, und wenn sie verlieren, gehört der Einsatz dir."
-    onward: Das hat dir {amount:money} gebracht. Jetzt gehst du auf Besuch.
-    bet: Sun City gehört {ben:name}, du musst also wetten. Wähle Quote, Tipp und Einsatz. Versuch es mit {amount:money} auf Herz, das bringt den dreifachen Einsatz.
-    joker: Kein Herz, die Wette ist verloren. Aber dein Joker passt zu Karten! Spiel ihn, und für dieselbe Wette wird neu gezogen.
-    debt: Herz! {ben:name} schuldet dir {amount:money} und hat nicht so viel. Wer nicht zahlen kann, muss ein Casino versteigern.
-    bid: "Sun City ist gelb wie dein Reno, und {cleo:name} will es auch. Biete mehr, denn das höchste Gebot gewinnt."
-    cashbox: "{ben:name} steht auf einem Kassenfeld: eine Gratiswette um die ganze Casino-Kasse. Käufe und Steuern füllen sie."
-    two: "Zwei gelbe Casinos zeigen jetzt dein Gesicht. Das dritte ist Deauville, und {cleo:name} verkauft nicht. Aber es gibt einen anderen Weg."
-    challenge: Bei einer Casino-Herausforderung spielst du um ein fremdes Casino. Gewinnst du, gehört es dir. Verlierst du, bist du eines von deinen los.
-    duel: Eine Herausforderung ist eine Wette zu 1:1, ohne Geld. Deauville liegt im Roulette-Bereich, also entscheidet das Rad. Nimm Schwarz.
-    set: "Alle drei gelben Casinos gehören dir: Du hast eine Serie! Hast du sie zu Beginn deines nächsten Zuges noch, darfst du die Gewinner-Runde versuchen."
-    announce: Sag deine Serie an, statt zu würfeln, und zieh eine Karte. Rot schickt dich zur Gewinner-Runde aufs Startfeld. Schwarz kostet nur den Zug.
-    attack: Du bist auf der Gewinner-Runde, doch ohne Serie ist sie vorbei. Darum fordert {ben:name} dich gleich um Reno heraus.
-    take: "{ben:name} hat die Herausforderung verloren, deine Serie ist sicher. Dafür nimmst du dir jetzt ein Casino der Gegenseite."
-    lap: Jetzt lauf! Auf der Runde würfelst du wie immer, und jedes Feld gilt weiter.
-    slam: Der Grand Slam bietet sichere {amount:money} oder bis zu drei Wetten in Folge um viel mehr. Nimm heute das Geld.
-    run: Ein Drittel der Runde ist geschafft. Vorsicht, vor dir liegt das Steuerfeld.
-    tax: Die Steuer kostet {amount:money} für jedes deiner Casinos. Behalte immer etwas Geld, sonst musst du vielleicht einen Teil deiner Serie versteigern.
-    halfway: Mehr als die Hälfte! Deine Serie hält, und in deinem eigenen Deauville landest du sicher.
-    home: Noch neun Felder bis zum Startfeld. Du musst es nicht genau treffen, denn wer es erreicht oder überschreitet, gewinnt.
+    goal: Du bist {ada:name}. Sammle eine Serie aus drei Casinos und bring sie ins Ziel.
+    throw: Jeder Zug beginnt mit zwei Würfeln. Folge dem blauen Ring.
+    buy: Reno ist zu haben. Damit beginnt deine gelbe Serie.
+    again: Die Zahlen zeigen, wohin dich jeder Wurf bringt.
+    buy_joker: Ein Joker gibt einer verlorenen Wette eine zweite Chance.
+    visitor: '{cleo:name} besucht dein Reno und muss gegen dich wetten.'
+    onward: '{amount:money} für dich. Jetzt gehst du auf Besuch!'
+    bet: Sun City gehört {ben:name}, du musst wetten. Setz {amount:money} auf Herz.
+    joker: Kein Herz. Aber dein Joker zieht eine neue Karte!
+    debt: '{ben:name} kann dir keine {amount:money} zahlen und muss ein Casino versteigern.'
+    bid: Sun City ist gelb wie dein Reno. Überbiete {cleo:name}!
+    cashbox: '{ben:name} wettet gratis um die ganze Kasse.'
+    two: Zwei gelbe Casinos! Das dritte, Deauville, hat {cleo:name}.
+    challenge: Gewinnst du, gehört das Casino dir. Verlierst du, gibst du eines ab.
+    duel: Eine Wette entscheidet. Nimm Schwarz.
+    set: 'Drei gelbe Casinos: eine Serie! Halte sie bis zum nächsten Zug.'
+    announce: Sag deine Serie an. Bei Rot läufst du los, Schwarz kostet den Zug.
+    attack: Ohne Serie ist dein Lauf vorbei. Darum will {ben:name} dein Reno.
+    take: '{ben:name} hat verloren, also nimmst du dir ein Casino.'
+    lap: Jetzt lauf! Jedes Feld gilt weiter.
+    slam: Sichere {amount:money} oder bis zu drei Wetten um mehr. Nimm das Geld.
+    run: Ein Drittel ist geschafft. Vorsicht, die Steuer!
+    tax: 'Steuer: {amount:money} je Casino. Schulden können die Serie kosten.'
+    halfway: Über die Hälfte, und deine Serie hält!
+    home: Noch neun Felder. Erreiche Start oder zieh vorbei.
     why:
-      buy: Ohne Casinos gibt es keine Serie, und dieses ist günstig. Du wirst Reno noch brauchen.
-      buy_joker: Über diesen Joker wirst du schon im nächsten Zug froh sein.
-      bet: In einer echten Partie ist jede Wette erlaubt. Setze diesmal {amount:money} auf Herz zu 3:1 und sieh, was ein großer Gewinn mit {ben:name} macht.
-      joker: Sonst wäre dein Einsatz weg. Der Joker gibt dir gratis eine neue Chance.
-      bid: Du brauchst Sun City für deine Serie, und {amount:money} reichen, um {cleo:name} zu überbieten.
-      challenge: Nur Deauville macht deine gelbe Serie komplett, also spiel um dieses Casino.
-      duel: Jeder Tipp hat hier dieselbe Chance. In dieser ersten Partie bringt Schwarz Glück.
-      announce: Eine Serie allein gewinnt nicht. Du musst sie ansagen, um die Gewinner-Runde zu beginnen.
-      take: In einer echten Partie wären beide recht. Nimm diesmal Monte Carlo, das berühmteste von allen.
-      slam: Eine verlorene Wette kostet den ganzen Gewinn, und du brauchst bald Geld.
-    ruin: So kann ein Besucher einen Besitzer ruinieren, denn der muss jede Wette annehmen. Halte also Geld für deine Casinos bereit.
-    alone: 'Rot! Es geht los. Es läuft immer nur einer: Solange du läufst, darf niemand sonst eine Serie ansagen.'
-    jump: '{ben:name} ist auf dem Startfeld gelandet. Wer dort seinen Wurf beendet, darf auf ein beliebiges anderes Feld springen.'
+      buy: Ohne Casinos keine Serie. Du brauchst Reno noch.
+      buy_joker: Den Joker brauchst du im nächsten Zug.
+      bet: 'Später ist jede Wette erlaubt. Diesmal: {amount:money} auf Herz.'
+      joker: Das kostet deinen Einsatz. Der Joker ist gratis.
+      bid: Du brauchst Sun City, und {amount:money} reichen.
+      challenge: Nur Deauville macht deine Serie komplett.
+      duel: Die Chancen sind gleich, aber heute bringt Schwarz Glück.
+      announce: Eine Serie allein gewinnt nicht. Sag sie an!
+      take: Beide wären recht. Nimm diesmal Monte Carlo.
+      slam: Eine verlorene Wette kostet alles, und du brauchst Geld.
+    ruin: So kann ein Gast den Besitzer ruinieren. Behalte etwas Geld!
+    alone: Rot! Es geht los. Es läuft immer nur einer.
+    jump: '{ben:name} landet auf Start und darf auf jedes Feld springen.'
   anchor_and_sun:
-    welcome: Willkommen! Du bist {ada:name} und spielst gegen {ben:name} und {cleo:name}. Der blaue Ring zeigt, wohin du klicken sollst; die Eingabetaste geht auch.
-    goal: In jeder Runde ist jemand Bankier, zuerst {ben:name}. Die anderen setzen auf die sechs Felder. Dann wirft der Bankier drei Würfel mit denselben sechs Bildern.
-    stake: Wähle einen Chip, leg ihn auf ein Feld und bestätige. Beginne mit {amount:money} auf Herz.
-    suits: Der Saum des Tuchs zeigt die Gewinne. Ohne Herz ist dein Einsatz weg, mit einem kommt er zurück. Zwei bringen {amount:money}, drei das Doppelte.
-    won: Zwei Herzen, du gewinnst {amount:money}! Das eine Pik brachte {cleo:name} nur den Einsatz zurück. Jetzt wandert die Bank weiter.
-    symbols: "Anker und Sonne zahlen mehr: Schon ein Würfel gewinnt. Zeigt sie aber keiner, verlierst du den doppelten Einsatz."
-    spread: Du darfst auf mehrere Felder zugleich setzen. Leg {sun:money} auf die Sonne und {anchor:money} auf den Anker.
-    doubled: Zwei Sonnen brachten dir {won:money}. Kein Anker fiel, also kostete dieser Einsatz doppelt, {lost:money}. Jedes Feld zählt für sich.
-    banker: Jetzt hältst du die Bank. Du setzt nichts, zahlst aber alle Gewinne aus eigener Tasche und behältst alle Verluste der anderen.
-    throw: Die Einsätze liegen. Die Bank ist im Vorteil, du hast also den besten Platz am Tisch.
-    banked: Kein Anker, also zahlt {ben:name} dir das Doppelte, {amount:money}. Wer kein Geld mehr hat, scheidet aus, und wer übrig bleibt, gewinnt.
-    stop: Ihr dürft auch jederzeit aufhören, dann gewinnt, wer am meisten hat. Alle hatten einmal die Bank, also ist jetzt ein fairer Moment. Und du liegst vorn!
+    welcome: Du bist {ada:name}. Der blaue Ring zeigt, was du wählst.
+    goal: Ihr setzt auf sechs Symbole. {ben:name} hat die Bank und würfelt.
+    stake: Beginne mit {amount:money} auf Herz.
+    suits: 'Ein Herz: Einsatz zurück. Zwei bringen {amount:money}, drei das Doppelte.'
+    won: 'Zwei Herzen: {amount:money} für dich! Die Bank wandert weiter.'
+    symbols: Anker und Sonne gewinnen mit einem Würfel. Ohne kosten sie doppelt.
+    spread: Leg nun {sun:money} auf die Sonne und {anchor:money} auf den Anker.
+    doubled: Zwei Sonnen bringen {won:money}. Der Anker kostet doppelt, {lost:money}.
+    banker: Jetzt hast du die Bank. Du zahlst Gewinne und kassierst Verluste.
+    throw: Die Bank ist im Vorteil. Genieß es!
+    banked: 'Kein Anker: {ben:name} zahlt dir {amount:money}. Wer pleite ist, scheidet aus.'
+    stop: 'Hört auf, wann ihr wollt: Das meiste Geld gewinnt. Und das hast du!'
     why:
-      stake: In einer echten Partie ist jeder Einsatz erlaubt. Leg diesmal nur {amount:money} auf Herz, um zu sehen, wie eine Farbe zahlt.
-      spread: Leg diesmal nur {sun:money} auf die Sonne und {anchor:money} auf den Anker, um einen Gewinn und einen doppelten Verlust zu sehen.
-      throw: Zum Aufhören ist es zu früh. Du würdest deine Runde als Bankier verpassen.
-      stop: Eine echte Partie darf dauern, so lange ihr wollt. Diese hat dir nur noch ihr Ende zu zeigen.
+      stake: 'Später ist jeder Einsatz erlaubt. Diesmal: {amount:money} auf Herz.'
+      spread: Diesmal nur {sun:money} auf die Sonne und {anchor:money} auf den Anker.
+      throw: 'Zum Aufhören ist es zu früh: Du hast die Bank.'
+      stop: Jetzt fehlt nur noch das Ende.
 
-    any_order: 'In einer echten Partie muss niemand warten: Klick auf eine Spielerkarte, um außer der Reihe zu setzen. Der goldene Knopf wiederholt deine letzten Einsätze.'
+    any_order: Später setzt ihr auch außer der Reihe. Ein Knopf wiederholt den letzten Einsatz.
+  won: Du hast gewonnen!
 default:
   event: "{what}."
   player_event: "{seat:name}: {what}."
@@ -429,31 +425,32 @@ menu:
   play: "{title} spielen"
   continue: Weiterspielen
   quit: Beenden
-  small_print: Eine inoffizielle Fassung, nur mit Spielgeld.
+  small_print: Inoffiziell, nur Spielgeld
   about:
-    casino_royal: Kaufe Casinos, wette gegen ihre Besitzer und bring eine Serie ins Ziel. Je nach Spielplan für 2 bis 6 Personen.
-    anchor_and_sun: Setzt auf sechs Felder, werft drei Würfel und haltet reihum die Bank. Für zwei oder beliebig viele.
+    casino_royal: Casinos kaufen, wetten, ins Ziel laufen. Für 2 bis 6.
+    anchor_and_sun: Drei Würfel, sechs Symbole. Auch Crown and Anchor. Ab 2.
 
-  motto: Fünfzehn Casinos  ·  Eine Runde zum Sieg
   line:
     casino_royal: Kaufen, wetten, gewinnen
     anchor_and_sun: Das Würfelspiel aus Holland
-    crown_and_anchor: Das Seemannsspiel
-    workshop: Bau einen Plan
-    learn: Ein geführtes Spiel
-    grand_tour: Eine Reise für dich
+    grand_tour: Allein durch fünfzehn Städte
+    today: Jeden Tag eine kurze Partie
   workshop: Werkstatt
-  waiting: Dein Spiel wartet
   today: Heute, {time}
   yesterday: Gestern, {time}
-  throw: '{seat:name} würfelt'
-  move: '{seat:name} ist dran'
-  new_here: Zum ersten Mal hier?
-  five_minutes: Fünf Minuten
-  welcome: Willkommen!
-  invitation: Der Portier zeigt dir Casino Royal beim Spielen.
-  or: oder {title}
-  which_guide: Welches Spiel darf ich dir zeigen? Jedes dauert etwa fünf Minuten.
+  throw: '{seat:name} würfelt, Runde {round}'
+  move: '{seat:name} ist dran, Runde {round}'
+  welcome: Neu hier? Fünf Minuten genügen
+  new_game: Neue Partie
+  solo: Solo
+  learn: Lernen
+  start: Spielen
+  won: '{seat:name} hat gewonnen. Revanche?'
+  another: Noch eine Partie?
+  bye: Schon genug? Deine Partien sind gespeichert.
+  pad:
+    move: Bewegen
+    choose: Wählen
 setup:
   players: "{count} Personen"
   player: Person {number}
@@ -600,11 +597,11 @@ files:
 
 saves:
   title: Spielstände
-  none: Es gibt noch keinen Spielstand. Jede Partie speichert sich beim Spielen von selbst.
+  none: Noch keine Spielstände.
   about:
     one: "{board}\n{date}\nein Zug"
     other: "{board}\n{date}\n{count:number} Züge"
-  leads: "{seat:name} führt: {cash:money}, {remark}"
+  leads: '{seat:name} führt mit {cash:money}'
   won: {one: "Beendet: {winners:everyone} hat gewonnen.", other: "Beendet: {winners:everyone} teilen sich den Sieg."}
   damaged: Dieser Spielstand ist beschädigt. Du kannst ab der letzten heilen Stellung in einem neuen weiterspielen.
   lost: Dieser Spielstand ist beschädigt, und keine Stellung ließ sich daraus lesen.
@@ -622,13 +619,19 @@ saves:
 
   owes: '{seat:name} schuldet {debt:money} und hat {cash:money}'
   level: Gleichstand an der Spitze
-  naming: Klick auf ein Namensschild, um die Partie zu benennen.
   unreadable: Unbekannte Partie
   remove: Aus dem Regal nehmen. Die Datei bleibt erhalten.
   removed: Der Spielstand liegt jetzt im Ordner „removed“.
   put_back: Zurücklegen
   unchangeable: Der Spielstand lässt sich nicht ändern ({why}).
   no_backup: Das Spiel wird gespeichert, aber ohne Sicherungskopie ({why}).
+  in_short:
+    damaged: Spielstand beschädigt
+    lost: Spielstand unlesbar
+    newer: Aus einer neueren Version
+  newer_games: Neuere
+  older_games: Ältere
+  no_more: Mehr gibt es nicht.
 
 book:
   title: Gästebuch
@@ -961,23 +964,21 @@ pause:
   settings: Einstellungen
   speed: Tempo der Menschen
   reduced_motion: Weniger Bewegung
-  full_screen: Vollbild (F11)
+  full_screen: Vollbild
   volume: Geräusche
   language: Sprache
   larger_text: Größere Schrift
   mute: Alles stumm
-  enabled: An
   disabled: Aus
   resume: Weiter
   leave: Partie verlassen
-  kept: Die Partie ist gespeichert. Mit „Weiterspielen“ im Menü kommst du zurück.
+  kept: Die Partie ist gespeichert.
   not_kept: Die Partie ließ sich nicht speichern. Wenn du jetzt gehst, sind die letzten Züge verloren.
 
   music_volume: Musik
-  at_once: Ganz wie du magst. Jede Änderung gilt sofort und auch beim nächsten Besuch.
   computer_speed: Tempo der Computer
   ask_all_in: Vor „Alles“ fragen
-  guests_speak: Computergäste reden
+  guests_speak: Computer reden
   damaged: "settings.yaml, Zeile {line}: {why}. Was lesbar war, gilt weiter. Bevor die Datei neu geschrieben wird, kommt eine Kopie nach {path}"
   restored: Die Einstellungen fehlten oder waren beschädigt, darum gilt ihre Sicherung.
   not_stored: Die Einstellungen lassen sich nicht speichern ({why}). Sie gelten, bis du das Spiel beendest.
@@ -2181,7 +2182,7 @@ go_back:
   title: Zurückgehen…
   do: Zurückgehen
   nothing: Es wurde noch kein Zug gespielt.
-  about: Wähle den Zug, der neu gespielt wird. Die Würfel fallen dann neu.
+  about: Wähle einen Zug. Die Würfel fallen neu.
   sure: '{turn}: von dort weiterspielen? Das Spiel, wie es jetzt steht, bleibt gespeichert.'
   turn:
     casino_royal:
@@ -2606,10 +2607,10 @@ busy:
 too_long: Hier ist Platz für {limit:number} Zeichen. Der Rest wurde weggelassen.
 
 claim:
-  notice: Diese Partie kommt von anderswo und ändert weder deine Sterne noch dein Gästebuch. Wenn du mitgespielt hast, sag es im Pausenmenü oder bei den Spielständen.
+  notice: Diese Partie von anderswo zählt nicht. Mitgespielt? Sag es im Pausenmenü.
   entry: Ich spiele hier mit
   title: Wer bist du?
-  about: Diese Partie kommt von anderswo. Wähle deinen Namen, dann zählt sie für dich, im Gästebuch und bei den Sternen.
+  about: Wähle deinen Namen, dann zählt die Partie für dich.
   everybody: Wir spielen alle hier
   nobody: Niemand davon
   done: Diese Partie zählt jetzt.

@@ -345,122 +345,116 @@ menu:
   play: Play {title}
   continue: Continue
   quit: Quit
-  small_print: An unofficial version, for play money only.
+  small_print: Unofficial, for play money only
   about:
-    casino_royal: Buy casinos, bet against their owners, and carry a set round the board. For 2 to 6 players, by board.
-    anchor_and_sun: Stake on six squares, throw three dice, and take turns as the bank. For two players or any number more.
-  line:
-    grand_tour: A solo campaign
-
-# The guided first games. {ada}, {ben} and {cleo} are the seats; the learner is {ada}. The panel is
-# narrow: a lesson holds about 230 letters. Its `do` line follows it, and `why` replaces it after a
-# different answer.
-  motto: Fifteen casinos  ·  One lap to win
+    casino_royal: Buy casinos, bet, and run the lap. For 2 to 6.
+    anchor_and_sun: Three dice, six symbols. Also Crown and Anchor. For 2 or more.
   line:
     casino_royal: Buy, bet and run the lap
     anchor_and_sun: The Dutch dice game
-    crown_and_anchor: The sailors’ game
-    workshop: Make a board
-    learn: A guided game
+    grand_tour: Fifteen cities, one traveller
+    today: One short game a day
   workshop: Workshop
-  waiting: Your game is waiting
   today: Today, {time}
   yesterday: Yesterday, {time}
-  throw: '{seat:name}’s throw'
-  move: '{seat:name}’s move'
-  new_here: Your first visit?
-  five_minutes: Five minutes
-  welcome: Welcome!
-  invitation: The porter shows you Casino Royal as you play.
-  or: or {title}
-  which_guide: Which game shall I show you? Either takes about five minutes.
+  throw: '{seat:name}’s throw, round {round}'
+  move: '{seat:name}’s move, round {round}'
+  welcome: New here? It takes five minutes
+  new_game: New game
+  solo: Solo
+  learn: Learn
+  start: Play
+  won: '{seat:name} won. Another game?'
+  another: Another game?
+  bye: Leaving already? Your games are saved.
+  pad:
+    move: Move
+    choose: Choose
+# The guided first games. {ada}, {ben} and {cleo} are the seats; the learner is {ada}. The card holds
+# about 110 letters. A `do` line follows each lesson, and `why` replaces it after a different answer.
 guide:
   learn: Learn to play
-  learn_tip: A guided first game of about five minutes.
   names: {ada: Ada, ben: Ben, cleo: Cleo}
-  title: Your guide
   opening: Your first game begins.
   leave_tip: Back to the menu. A guided game is never saved.
   next: Next
-  watch: "{ben:name} and {cleo:name} play by themselves. Just watch: you will be told when it is your turn."
-  refused: Not this time.
-  keep_to_plan: In a real game that is up to you. This first one follows a plan, so that you get to see everything.
+  watch: Now watch {ben:name} and {cleo:name}.
+  keep_to_plan: 'Not this time: this first game follows a plan.'
   do:
-    press: Click “{button}”.
-    field: "Click the poster of {casino}."
-    odds: Click the odds {odds}:1.
-    more: Click + until it says {amount:money}.
-    less: Click − until it says {amount:money}.
-    chip: Click the chip worth {amount:money}.
-    square: Click the square “{square}”.
+    press: Choose “{button}”
+    field: Choose {casino}
+    odds: Choose {odds}:1
+    more: Press + up to {amount:money}
+    less: Press − down to {amount:money}
+    chip: Take the {amount:money} chip
+    square: Lay it on “{square}”
   end:
     title: You know the game
-    menu: Back to the menu
-    invitation: In a real game the dice are random and every choice is yours. Play with friends, against the computer, or both.
-    casino_royal: Buy casinos, win them in challenges or bid for them. Collect three of one colour or one symbol, announce, and carry them once round the board.
-    anchor_and_sun: Stake with care, because a missed anchor or sun costs double. The bank has the advantage, so let everyone bank equally often before you count.
+    menu: Menu
+    casino_royal: Collect a set, announce it, and run the lap. From now on, every choice is yours.
+    anchor_and_sun: A missed anchor or sun costs double. The bank has the edge, so take it in turns.
     play: Play for real
   casino_royal:
-    welcome: Welcome! You are {ada:name}, and join a game that {ben:name} and {cleo:name} have begun. The blue ring shows what to click, and the Enter key presses it too.
-    goal: To win, collect a set of three casinos and carry it once round the board. A set is three posters of one colour, or three with one symbol. Your card shows what you hold.
-    throw: Every turn begins with two dice. Your token moves clockwise, and the field it lands on decides what happens.
-    buy: "Nobody owns Reno yet, so you may buy it for {amount:money}. Its poster is yellow, with the numeral II: the set that you will build."
-    again: Your turn again. The numbers on the promenade show where each throw would take you. Point at one to see its chance.
-    buy_joker: Here you may buy a joker, unseen, for {amount:money}. A joker gives you a second try at a bet that you have lost.
-    visitor: "{cleo:name} has landed on your Reno. A visitor must bet against the owner, and if the bet is lost, the stake is yours."
-    onward: That earned you {amount:money}. Now it is your turn to go visiting.
-    bet: Sun City belongs to {ben:name}, so you must bet. Choose the odds, your pick and your stake. Try {amount:money} on hearts, which pays three times the stake.
-    joker: No heart, so the bet is lost. But your joker fits card games! Play it, and a new card is drawn for the same bet.
-    debt: A heart! {ben:name} owes you {amount:money} and does not have that much. Whoever cannot pay must auction a casino.
-    bid: "Sun City is yellow, like your Reno, and {cleo:name} wants it too. Bid more, because the highest bidder gets it."
-    cashbox: "{ben:name} is on a cashbox field: one free bet for everything in the cashbox. Purchases and taxes fill it up."
-    two: "Two yellow casinos now show your face. The third is Deauville, and {cleo:name} will not sell. But there is another way."
-    challenge: On a challenge field you may play for another player’s casino. If you win, it is yours. If you lose, they take one of yours.
-    duel: A challenge is one bet at 1:1, for no money. Deauville is in the roulette area, so the wheel decides. Try black.
-    set: "All three yellow casinos are yours: you have a set! If you still hold it when your next turn begins, you may try for the winner’s lap."
-    announce: Announce your set instead of throwing, and draw a card. Red sends you to Start for the winner’s lap. Black only costs you the turn.
-    attack: You are on the winner’s lap, but it ends if you lose your set. That is why {ben:name} is about to challenge you for Reno.
-    take: "{ben:name} lost the challenge, and your set is safe. As the defender, you now take one of the challenger’s casinos."
-    lap: Now run! On the lap you throw as usual, and every field still applies.
-    slam: The Grand Slam offers a sure {amount:money}, or up to three bets in a row for much more. Today, take the money.
-    run: A third of the lap is done. Watch out for the tax field ahead.
-    tax: Tax costs {amount:money} for each casino you own. Always keep some cash, or a debt may force you to auction part of your set.
-    halfway: More than halfway! Nobody has broken your set, and your own Deauville is a safe place to land.
-    home: Start is nine fields away. You need no exact throw, because reaching or passing it wins the game.
+    goal: You are {ada:name}. Collect a set of three casinos, and carry it round the board.
+    throw: Every turn begins with two dice. Follow the blue ring.
+    buy: Reno is for sale. It begins your yellow set.
+    again: The numbers show where each throw would take you.
+    buy_joker: A joker gives a lost bet a second try.
+    visitor: '{cleo:name} visits your Reno, and must bet against you.'
+    onward: You won {amount:money}. Now go visiting!
+    bet: Sun City is {ben:name}’s, so you must bet. Try {amount:money} on hearts.
+    joker: No heart. But your joker draws a new card!
+    debt: '{ben:name} cannot pay you {amount:money}, and must auction a casino.'
+    bid: Sun City is yellow, like your Reno. Outbid {cleo:name}!
+    cashbox: '{ben:name} gets one free bet for the whole cashbox.'
+    two: Two yellow casinos! The third, Deauville, is {cleo:name}’s.
+    challenge: Win a challenge, and the casino is yours. Lose, and you give one up.
+    duel: One bet decides it. Try black.
+    set: 'Three yellow casinos: a set! Hold it until your next turn.'
+    announce: Announce your set. A red card starts your lap; black costs the turn.
+    attack: Lose your set, and the lap is over. So {ben:name} goes for Reno.
+    take: '{ben:name} lost the challenge, so you take a casino.'
+    lap: Now run! Every space still counts.
+    slam: A sure {amount:money}, or up to three bets for more. Take the money.
+    run: A third is done. Mind the tax ahead.
+    tax: Tax is {amount:money} a casino. A debt could cost you your set.
+    halfway: Past halfway, and your set is safe!
+    home: Nine spaces to go. Reach or pass Start to win.
     why:
-      buy: Without casinos you cannot collect a set, and this one is cheap. You will need Reno later.
-      buy_joker: You will be glad of this joker on your very next turn.
-      bet: Any bet is allowed in a real game. This time, stake {amount:money} on hearts at 3:1, and see what a big win does to {ben:name}.
-      joker: Accepting would cost you your stake. The joker gives you another chance for free.
-      bid: You need Sun City for your set, and {amount:money} is enough to outbid {cleo:name}.
-      challenge: Only Deauville completes your yellow set, so that is the casino to play for.
-      duel: Every pick here has the same chance. In this first game, luck is on black.
-      announce: A set alone does not win. You must announce it to begin the winner’s lap.
-      take: Either casino would do in a real game. This time take Monte Carlo, the most famous of them all.
-      slam: One lost bet would forfeit the whole prize, and you will need cash soon.
-    ruin: So a visitor can ruin an owner, who must take any bet, however large. Keep some cash behind your own casinos.
-    alone: 'Red! You are off. Only one player runs at a time: while you do, nobody else may announce a set.'
-    jump: '{ben:name} has landed on Start. Whoever ends a throw there gets a free move, to any other field.'
+      buy: No casinos, no set. You will need Reno.
+      buy_joker: You will need this joker next turn.
+      bet: Any bet is allowed later. This time, {amount:money} on hearts.
+      joker: That would cost your stake. The joker is free.
+      bid: You need Sun City, and {amount:money} is enough.
+      challenge: Only Deauville completes your set.
+      duel: The chances are equal, but today luck is on black.
+      announce: A set alone does not win. Announce it!
+      take: Either would do. This time, take Monte Carlo.
+      slam: One lost bet would forfeit it all, and you need cash.
+    ruin: So a visitor can ruin an owner. Keep some cash!
+    alone: Red! You are off. Only one player runs at a time.
+    jump: '{ben:name} lands on Start, and gets a free move to any space.'
   anchor_and_sun:
-    welcome: Welcome! You are {ada:name}, and you play against {ben:name} and {cleo:name}. The blue ring shows what to click, and the Enter key presses it too.
-    goal: Each round one player is the banker, and {ben:name} begins. The others stake on the six squares. Then the banker throws three dice with the same six pictures.
-    stake: Choose a chip, lay it on a square, and confirm. Start with {amount:money} on hearts.
-    suits: The hem of the cloth shows what pays. No heart loses your stake, and one returns it. Two hearts win you {amount:money}, and three win double that.
-    won: Two hearts, so you won {amount:money}! The one spade only gave {cleo:name} the stake back. Now the bank moves on to the next player.
-    symbols: "Anchor and sun pay more: a single die already wins. But if no die shows them, you lose double your stake."
-    spread: You may stake on several squares at once. Lay {sun:money} on the sun and {anchor:money} on the anchor.
-    doubled: Two suns won you {won:money}. No anchor came, so that stake cost you double, {lost:money}. Each square is settled by itself.
-    banker: Now you are the banker. You stake nothing, but you pay all wins from your own money and keep all that is lost.
-    throw: The stakes are down. The odds favour the bank, so this is the best seat at the table.
-    banked: No anchor, so {ben:name} paid you double, {amount:money}. A player who runs out of money is out, and the last one left wins.
-    stop: The table may also stop whenever it likes, and then the richest wins. Everyone has banked once, so now is a fair moment. And you are ahead!
+    welcome: You are {ada:name}. The blue ring shows what to choose.
+    goal: You stake on six symbols. The banker, {ben:name}, throws three dice.
+    stake: Start with {amount:money} on hearts.
+    suits: One heart returns your stake. Two win {amount:money}, and three double that.
+    won: 'Two hearts: you win {amount:money}! The bank moves on.'
+    symbols: Anchor and sun win with one die. But a miss costs double.
+    spread: Now lay {sun:money} on the sun and {anchor:money} on the anchor.
+    doubled: Two suns won {won:money}. The missed anchor cost double, {lost:money}.
+    banker: Now you are the banker. You pay all wins, and keep all losses.
+    throw: The odds favour the bank. Enjoy it!
+    banked: 'No anchor: {ben:name} pays you {amount:money}. Whoever goes broke is out.'
+    stop: 'Stop whenever you like: the richest wins. And that is you!'
     why:
-      stake: Any stake is allowed in a real game. This time, lay just {amount:money} on hearts, to see how a suit pays.
-      spread: This time, lay just {sun:money} on the sun and {anchor:money} on the anchor, to see both a win and a double loss.
-      throw: It is too early to stop. You would miss your own turn as the banker.
-      stop: A real game can go on as long as you like. This one has only its ending left to show you.
+      stake: Any stake is allowed later. This time, {amount:money} on hearts.
+      spread: This time, lay just {sun:money} on the sun and {anchor:money} on the anchor.
+      throw: 'It is too early to stop: the bank is yours.'
+      stop: Only the ending is left to show you.
 
-    any_order: 'In a real game nobody has to wait: click a player’s card to stake out of turn. And the golden button repeats your last stakes.'
+    any_order: Later, choose a player to stake out of turn. One button repeats your last stakes.
+  won: You have won!
 setup:
   players: "{count} players"
   player: Player {number}
@@ -607,11 +601,11 @@ files:
 
 saves:
   title: Saved games
-  none: There is no saved game yet. Every game saves itself as you play.
+  none: No saved games yet.
   about:
     one: "{board}\n{date}\none move"
     other: "{board}\n{date}\n{count:number} moves"
-  leads: "{seat:name} leads: {cash:money}, {remark}"
+  leads: '{seat:name} leads with {cash:money}'
   won: {one: "Finished: {winners:everyone} won.", other: "Finished: {winners:everyone} shared the win."}
   damaged: This save is damaged. You can play on from the last good position, in a new save.
   lost: This save is damaged, and no position could be read from it.
@@ -629,13 +623,19 @@ saves:
 
   owes: '{seat:name} owes {debt:money} and has {cash:money}'
   level: Level at the top
-  naming: Click a name plate to name the game.
   unreadable: Unknown game
   remove: Take it off the shelf. The file is kept.
   removed: The save now lies in the folder “removed”.
   put_back: Put it back
   unchangeable: The save cannot be changed ({why}).
   no_backup: The game is being saved, but without a backup ({why}).
+  in_short:
+    damaged: This save is damaged
+    lost: This save cannot be read
+    newer: A newer version wrote this
+  newer_games: Newer
+  older_games: Older
+  no_more: There are no more.
 
 book:
   title: Guest book
@@ -968,23 +968,21 @@ pause:
   settings: Settings
   speed: People’s speed
   reduced_motion: Reduced motion
-  full_screen: Full screen (F11)
+  full_screen: Full screen
   volume: Sound effects
   language: Language
   larger_text: Larger text
   mute: Mute all
-  enabled: "On"
   disabled: "Off"
   resume: Resume
   leave: Leave the game
-  kept: The game is saved. “Continue” in the menu brings you back.
+  kept: Your game is saved.
   not_kept: The game could not be saved. If you leave now, its latest moves are lost.
 
   music_volume: Music
-  at_once: Just as you like it. Every change holds at once, and for your next visit too.
   computer_speed: Computers’ speed
   ask_all_in: Ask before all in
-  guests_speak: Computer guests talk
+  guests_speak: Computers talk
   damaged: "settings.yaml, line {line}: {why}. What could be read is used. Before the file is rewritten, it is copied to {path}"
   restored: The settings were missing or damaged, so their backup is used.
   not_stored: The settings cannot be saved ({why}). They hold until you quit.
@@ -2188,7 +2186,7 @@ go_back:
   title: Go back…
   do: Go back
   nothing: No turn has been played yet.
-  about: Pick the turn to play again. The dice will fall afresh.
+  about: Pick a turn. The dice fall afresh.
   sure: '{turn}: play on from its beginning? The game as it stands is kept among the saved games.'
   turn:
     casino_royal:
@@ -2613,10 +2611,10 @@ busy:
 too_long: There is room for {limit:number} characters here. The rest was left out.
 
 claim:
-  notice: This game comes from elsewhere, so it changes none of your stars and nothing in your guest book. If you played in it, say so in the pause menu or in Saved games.
+  notice: This game from elsewhere does not count. Played in it? Say so in the pause menu.
   entry: I am in this game
   title: Who are you?
-  about: This game comes from elsewhere. Choose your name, and it counts for you, in the guest book and for your stars.
+  about: Choose your name, and this game counts for you.
   everybody: We all play here
   nobody: None of these
   done: This game now counts.

@@ -327,91 +327,87 @@ question:
     why: De bank wedt tegen je.
 guide:
   learn: Leren spelen
-  learn_tip: Een eerste spel met uitleg, van ongeveer vijf minuten.
   names: {ada: Ada, ben: Ben, cleo: Cleo}
-  title: Je gids
   opening: Je eerste spel begint.
   leave_tip: Terug naar het menu. Een oefenspel wordt nooit opgeslagen.
   next: Verder
-  watch: "{ben:name} en {cleo:name} spelen vanzelf. Kijk maar mee: je hoort het als jij aan de beurt bent."
-  refused: Deze keer niet.
-  keep_to_plan: In een echt spel beslis je dat zelf. Dit eerste spel volgt een plan, zodat je alles te zien krijgt.
+  watch: Kijk nu mee met {ben:name} en {cleo:name}.
+  keep_to_plan: 'Nu even niet: dit eerste spel volgt een plan.'
   do:
-    press: Klik op ‘{button}’.
-    field: "Klik op de poster van {casino}."
-    odds: Klik op de uitbetaling {odds}:1.
-    more: Klik op + tot er {amount:money} staat.
-    less: Klik op − tot er {amount:money} staat.
-    chip: Klik op het fiche van {amount:money}.
-    square: Klik op het vak ‘{square}’.
+    press: Kies ‘{button}’
+    field: Kies {casino}
+    odds: Kies {odds}:1
+    more: Met + naar {amount:money}
+    less: Met − naar {amount:money}
+    chip: Pak het fiche van {amount:money}
+    square: Leg het op ‘{square}’
   end:
     title: Nu ken je het spel
-    menu: Terug naar het menu
-    invitation: In een echt spel rollen de stenen vrij en kies je alles zelf. Speel met vrienden, tegen de computer, of allebei.
-    casino_royal: Koop casino’s, win ze bij uitdagingen of bied erop. Verzamel er drie van één kleur of één symbool, kondig aan en loop er het bord mee rond.
-    anchor_and_sun: Zet met beleid in, want anker en zon kosten dubbel als ze niet vallen. De bank is in het voordeel, dus laat iedereen even vaak bankier zijn voor je telt.
+    menu: Menu
+    casino_royal: Verzamel een serie, kondig aan en haal de finish. Vanaf nu kies je alles zelf.
+    anchor_and_sun: Anker en zon kosten dubbel als ze niet vallen. De bank is in het voordeel, dus wissel af.
     play: Nu echt spelen
   casino_royal:
-    welcome: Welkom! Jij bent {ada:name} en je schuift aan bij {ben:name} en {cleo:name}, die al begonnen zijn. De blauwe ring wijst aan waar je moet klikken; Enter werkt ook.
-    goal: Om te winnen verzamel je een serie van drie casino’s en draag je die één keer rond het bord. Een serie is drie posters van één kleur, of drie met hetzelfde symbool. Je kaart toont wat je hebt.
-    throw: Elke beurt begint met twee dobbelstenen. Je pion loopt met de klok mee, en het vak waarop hij komt bepaalt wat er gebeurt.
-    buy: "Reno is nog van niemand, dus je mag het kopen voor {amount:money}. De poster is geel, met het cijfer II: de serie die jij gaat bouwen."
-    again: Jij bent weer. De getallen op de promenade tonen waar elke worp je brengt. Wijs er een aan om de kans te zien.
-    buy_joker: Hier mag je voor {amount:money} ongezien een joker kopen. Die geeft je een tweede kans bij een verloren weddenschap.
-    visitor: "{cleo:name} is op jouw Reno beland. Een bezoeker moet tegen de eigenaar wedden, en bij verlies is de inzet voor jou."
-    onward: Dat leverde je {amount:money} op. Nu ga jij op bezoek.
-    bet: Sun City is van {ben:name}, dus je moet wedden. Kies de uitbetaling, je keuze en je inzet. Probeer {amount:money} op harten, dat betaalt drie keer de inzet.
-    joker: Geen harten, dus je verliest. Maar je joker past bij kaarten! Speel hem, en er komt een nieuwe kaart voor dezelfde weddenschap.
-    debt: Harten! {ben:name} is je {amount:money} schuldig en heeft niet zoveel. Wie niet kan betalen, moet een casino veilen.
-    bid: "Sun City is geel, net als je Reno, en {cleo:name} wil het ook. Bied meer, want de hoogste bieder krijgt het."
-    cashbox: "{ben:name} staat op een kasvak: één keer gratis wedden om de hele casinokas. Aankopen en belasting vullen die."
-    two: "Twee gele casino’s tonen nu jouw gezicht. Het derde is Deauville, en {cleo:name} verkoopt niet. Maar er is een andere manier."
-    challenge: Bij een uitdaging speel je om het casino van een ander. Win je, dan is het van jou. Verlies je, dan pakt de ander er een van jou.
-    duel: Een uitdaging is één weddenschap tegen 1:1, zonder geld. Deauville ligt in het roulettegebied, dus het rad beslist. Probeer zwart.
-    set: "Alle drie de gele casino’s zijn van jou: je hebt een serie! Heb je die nog als je volgende beurt begint, dan mag je de winnaarsronde proberen."
-    announce: Kondig je serie aan in plaats van te gooien, en trek een kaart. Rood stuurt je naar Start voor de winnaarsronde. Zwart kost je alleen de beurt.
-    attack: Je loopt de winnaarsronde, maar zonder serie is die voorbij. Daarom daagt {ben:name} je zo uit om Reno.
-    take: "{ben:name} heeft de uitdaging verloren, en je serie is veilig. Als verdediger pak jij nu een casino van de uitdager."
-    lap: En nu rennen! In de ronde gooi je zoals altijd, en elk vak blijft gelden.
-    slam: De Grand Slam biedt een zekere {amount:money}, of tot drie weddenschappen op rij om veel meer. Pak vandaag het geld.
-    run: Een derde van de ronde zit erop. Pas op voor het belastingvak verderop.
-    tax: De belasting is {amount:money} voor elk van je casino’s. Houd altijd wat geld achter de hand, anders moet je misschien een deel van je serie veilen.
-    halfway: Over de helft! Je serie is nog heel, en op je eigen Deauville sta je veilig.
-    home: Nog negen vakken tot Start. Je hoeft niet precies te gooien, want wie Start haalt of passeert, wint.
+    goal: Jij bent {ada:name}. Verzamel een serie van drie casino’s en loop het bord rond.
+    throw: Elke beurt begint met twee stenen. Volg de blauwe ring.
+    buy: Reno is te koop. Daarmee begint je gele serie.
+    again: De getallen tonen waar elke worp je brengt.
+    buy_joker: Met een joker krijg je na verlies een tweede kans.
+    visitor: '{cleo:name} bezoekt jouw Reno en moet tegen je wedden.'
+    onward: '{amount:money} voor jou. Nu ga jij op bezoek!'
+    bet: Sun City is van {ben:name}, dus je moet wedden. Zet {amount:money} op harten.
+    joker: Geen harten. Maar je joker trekt een nieuwe kaart!
+    debt: '{ben:name} kan je geen {amount:money} betalen en moet een casino veilen.'
+    bid: Sun City is geel, net als je Reno. Bied meer dan {cleo:name}!
+    cashbox: '{ben:name} wedt gratis om de hele kas.'
+    two: Twee gele casino’s! Het derde, Deauville, is van {cleo:name}.
+    challenge: Win je, dan is het casino van jou. Verlies je, dan sta je er een af.
+    duel: Eén weddenschap beslist. Probeer zwart.
+    set: 'Drie gele casino’s: een serie! Houd die tot je volgende beurt.'
+    announce: Kondig je serie aan. Bij rood mag je lopen, zwart kost je beurt.
+    attack: Zonder serie moet je stoppen. Daarom wil {ben:name} jouw Reno.
+    take: '{ben:name} heeft verloren, dus jij pakt een casino.'
+    lap: En nu rennen! Elk vak blijft gelden.
+    slam: Zeker {amount:money}, of tot drie keer wedden om meer. Pak het geld.
+    run: Een derde zit erop. Pas op voor de belasting!
+    tax: 'Belasting: {amount:money} per casino. Schuld kan je je serie kosten.'
+    halfway: Over de helft, en je serie is nog heel!
+    home: Nog negen vakken. Haal of passeer Start en je wint.
     why:
-      buy: Zonder casino’s geen serie, en dit is goedkoop. Je hebt Reno later nodig.
-      buy_joker: Je volgende beurt ben je al blij met deze joker.
-      bet: In een echt spel mag elke weddenschap. Zet nu {amount:money} op harten tegen 3:1, en kijk wat een grote winst met {ben:name} doet.
-      joker: Anders ben je je inzet kwijt. De joker geeft je gratis een nieuwe kans.
-      bid: Je hebt Sun City nodig voor je serie, en {amount:money} is genoeg om {cleo:name} te overbieden.
-      challenge: Alleen Deauville maakt je gele serie compleet, dus speel om dat casino.
-      duel: Elke keuze heeft hier dezelfde kans. In dit eerste spel brengt zwart geluk.
-      announce: Met een serie alleen win je niet. Je moet die aankondigen om de winnaarsronde te beginnen.
-      take: In een echt spel zijn ze allebei goed. Pak nu Monte Carlo, het beroemdste van allemaal.
-      slam: Eén keer verliezen kost de hele prijs, en je hebt straks geld nodig.
-    ruin: Zo kan een bezoeker een eigenaar ruïneren, want die moet elke weddenschap aannemen. Houd dus geld achter de hand.
-    alone: 'Rood! Je bent op weg. Er loopt er maar één tegelijk: zolang jij loopt, mag niemand anders een serie aankondigen.'
-    jump: '{ben:name} is op Start beland. Wie daar zijn worp eindigt, mag naar elk ander vak springen.'
+      buy: Zonder casino’s geen serie. Je hebt Reno nog nodig.
+      buy_joker: Die joker heb je volgende beurt nodig.
+      bet: Later mag alles. Zet nu {amount:money} op harten.
+      joker: Dat kost je je inzet. De joker is gratis.
+      bid: Je hebt Sun City nodig, en {amount:money} is genoeg.
+      challenge: Alleen Deauville maakt je serie compleet.
+      duel: De kansen zijn gelijk, maar vandaag brengt zwart geluk.
+      announce: Met een serie alleen win je niet. Kondig aan!
+      take: Ze zijn allebei goed. Pak nu Monte Carlo.
+      slam: Eén keer verliezen kost alles, en je hebt geld nodig.
+    ruin: Zo kan een gast de eigenaar ruïneren. Houd geld achter de hand!
+    alone: Rood! Je bent op weg. Er loopt er maar één tegelijk.
+    jump: '{ben:name} komt op Start en mag naar elk vak springen.'
   anchor_and_sun:
-    welcome: Welkom! Jij bent {ada:name} en je speelt tegen {ben:name} en {cleo:name}. De blauwe ring wijst aan waar je moet klikken; Enter werkt ook.
-    goal: Elke ronde is één speler bankier, en {ben:name} begint. De rest zet in op de zes vakken. Dan gooit de bankier drie stenen met dezelfde zes plaatjes.
-    stake: Kies een fiche, leg het op een vak en bevestig. Begin met {amount:money} op harten.
-    suits: De zoom van het kleed toont de winst. Zonder harten ben je je inzet kwijt, met één krijg je hem terug. Twee leveren {amount:money} op, drie het dubbele.
-    won: Twee keer harten, dus je wint {amount:money}! Met één schoppen kreeg {cleo:name} alleen de inzet terug. Nu gaat de bank naar de volgende speler.
-    symbols: "Anker en zon betalen meer: één steen wint al. Maar vallen ze niet, dan verlies je twee keer je inzet."
-    spread: Je mag op meer vakken tegelijk inzetten. Leg {sun:money} op de zon en {anchor:money} op het anker.
-    doubled: Twee zonnen leverden je {won:money} op. Er viel geen anker, dus die inzet kostte dubbel, {lost:money}. Elk vak wordt apart afgerekend.
-    banker: Nu ben jij de bankier. Je zet niets in, maar betaalt alle winst uit eigen zak en houdt alles wat er verloren wordt.
-    throw: De inzetten liggen er. De bank is in het voordeel, dus dit is de beste plek aan tafel.
-    banked: Geen anker, dus {ben:name} betaalde je dubbel, {amount:money}. Wie geen geld meer heeft, ligt eruit, en wie overblijft, wint.
-    stop: Jullie mogen ook stoppen wanneer je wilt, en dan wint de rijkste. Iedereen is één keer bankier geweest, dus dit is een eerlijk moment. En jij staat voor!
+    welcome: Jij bent {ada:name}. De blauwe ring wijst aan wat je kiest.
+    goal: Je zet in op zes symbolen. {ben:name} heeft de bank en gooit.
+    stake: Begin met {amount:money} op harten.
+    suits: 'Eén keer harten: inzet terug. Twee winnen {amount:money}, drie het dubbele.'
+    won: 'Twee keer harten: je wint {amount:money}! De bank schuift door.'
+    symbols: Anker en zon winnen al met één steen. Maar mis kost dubbel.
+    spread: Leg nu {sun:money} op de zon en {anchor:money} op het anker.
+    doubled: Twee zonnen winnen {won:money}. Het anker kost dubbel, {lost:money}.
+    banker: Nu heb jij de bank. Je betaalt de winst en houdt het verlies.
+    throw: De bank is in het voordeel. Geniet ervan!
+    banked: 'Geen anker: {ben:name} betaalt je {amount:money}. Wie blut is, ligt eruit.'
+    stop: 'Stop wanneer je wilt: de rijkste wint. En dat ben jij!'
     why:
-      stake: In een echt spel mag elke inzet. Leg nu alleen {amount:money} op harten, om te zien hoe een teken betaalt.
-      spread: Leg nu alleen {sun:money} op de zon en {anchor:money} op het anker, om zowel winst als dubbel verlies te zien.
-      throw: Het is te vroeg om te stoppen. Je zou je eigen beurt als bankier mislopen.
-      stop: Een echt spel mag zo lang duren als je wilt. Dit spel heeft je alleen het einde nog te tonen.
+      stake: Later mag elke inzet. Leg nu {amount:money} op harten.
+      spread: Leg nu alleen {sun:money} op de zon en {anchor:money} op het anker.
+      throw: 'Het is te vroeg om te stoppen: jij hebt de bank.'
+      stop: Alleen het einde moet je nog zien.
 
-    any_order: 'In een echt spel hoeft niemand te wachten: klik op een spelerskaart om voor je beurt in te zetten. De gouden knop herhaalt je vorige inzet.'
+    any_order: Later mag je ook voor je beurt inzetten. Eén knop herhaalt je vorige inzet.
+  won: Je hebt gewonnen!
 default:
   event: "{what}."
   player_event: "{seat:name}: {what}."
@@ -428,31 +424,32 @@ menu:
   play: Speel {title}
   continue: Verder spelen
   quit: Afsluiten
-  small_print: Een onofficiële versie, alleen met speelgeld.
+  small_print: Onofficieel, om speelgeld
   about:
-    casino_royal: Koop casino’s, wed tegen hun eigenaars en breng een serie het bord rond. Voor 2 tot 6 spelers, afhankelijk van het bord.
-    anchor_and_sun: Zet in op zes vakken, gooi drie dobbelstenen en wees om de beurt de bank. Voor twee spelers of meer.
+    casino_royal: Koop casino’s, wed en haal de finish. Voor 2 tot 6.
+    anchor_and_sun: Drie stenen, zes symbolen. Ook Crown and Anchor. Vanaf 2.
 
-  motto: Vijftien casino’s  ·  Eén ronde om te winnen
   line:
     casino_royal: Kopen, wedden, winnen
     anchor_and_sun: Het Hollandse dobbelspel
-    crown_and_anchor: Het zeemansspel
-    workshop: Maak een bord
-    learn: Een begeleid spel
-    grand_tour: Een reis voor jou
+    grand_tour: In je eentje langs vijftien steden
+    today: Elke dag een kort spel
   workshop: Werkplaats
-  waiting: Je spel wacht
   today: Vandaag, {time}
   yesterday: Gisteren, {time}
-  throw: '{seat:name} gooit'
-  move: '{seat:name} is aan zet'
-  new_here: Voor het eerst hier?
-  five_minutes: Vijf minuten
-  welcome: Welkom!
-  invitation: De portier leert je Casino Royal terwijl je speelt.
-  or: of {title}
-  which_guide: Welk spel zal ik je laten zien? Elk duurt ongeveer vijf minuten.
+  throw: '{seat:name} gooit, ronde {round}'
+  move: '{seat:name} is aan zet, ronde {round}'
+  welcome: Nieuw hier? Het kost vijf minuten
+  new_game: Nieuw spel
+  solo: Solo
+  learn: Leren
+  start: Spelen
+  won: '{seat:name} won. Nog een potje?'
+  another: Nog een potje?
+  bye: Ga je al? Je spellen zijn opgeslagen.
+  pad:
+    move: Bewegen
+    choose: Kiezen
 setup:
   players: "{count} spelers"
   player: Speler {number}
@@ -599,11 +596,11 @@ files:
 
 saves:
   title: Opgeslagen spellen
-  none: Er is nog geen spel opgeslagen. Elk spel wordt tijdens het spelen vanzelf bewaard.
+  none: Nog geen opgeslagen spellen.
   about:
     one: "{board}\n{date}\néén zet"
     other: "{board}\n{date}\n{count:number} zetten"
-  leads: "{seat:name} staat voor: {cash:money}, {remark}"
+  leads: '{seat:name} staat voor met {cash:money}'
   won: {one: "Afgelopen: {winners:everyone} won.", other: "Afgelopen: {winners:everyone} deelden de winst."}
   damaged: Dit bestand is beschadigd. Je kunt vanaf de laatste goede stand verder spelen, in een nieuw bestand.
   lost: Dit bestand is beschadigd, en er viel geen stand meer uit te lezen.
@@ -621,13 +618,19 @@ saves:
 
   owes: '{seat:name} moet {debt:money} betalen en heeft {cash:money}'
   level: Gelijk aan kop
-  naming: Klik op een naamplaatje om het spel een naam te geven.
   unreadable: Onbekend spel
   remove: Van de plank halen. Het bestand blijft bewaard.
   removed: Het bestand staat nu in de map ‘removed’.
   put_back: Terugzetten
   unchangeable: Het bestand kan niet worden gewijzigd ({why}).
   no_backup: Het spel wordt opgeslagen, maar zonder reservekopie ({why}).
+  in_short:
+    damaged: Bestand beschadigd
+    lost: Bestand onleesbaar
+    newer: Van een nieuwere versie
+  newer_games: Nieuwer
+  older_games: Ouder
+  no_more: Meer zijn er niet.
 
 book:
   title: Gastenboek
@@ -960,23 +963,21 @@ pause:
   settings: Instellingen
   speed: Tempo van personen
   reduced_motion: Minder beweging
-  full_screen: Volledig scherm (F11)
+  full_screen: Volledig scherm
   volume: Geluiden
   language: Taal
   larger_text: Grotere tekst
   mute: Alles dempen
-  enabled: Aan
   disabled: Uit
   resume: Verder
   leave: Spel verlaten
-  kept: Het spel is opgeslagen. Met ‘Verder spelen’ in het menu kom je terug.
+  kept: Je spel is opgeslagen.
   not_kept: Het spel kon niet worden opgeslagen. Als je nu weggaat, ben je de laatste zetten kwijt.
 
   music_volume: Muziek
-  at_once: Precies zoals je wilt. Elke wijziging geldt meteen, en ook bij je volgende bezoek.
   computer_speed: Tempo van computers
   ask_all_in: Vragen voor alles inzetten
-  guests_speak: Computergasten praten
+  guests_speak: Computers praten
   damaged: "settings.yaml, regel {line}: {why}. Wat leesbaar was, blijft gelden. Voordat het bestand wordt herschreven, komt er een kopie in {path}"
   restored: De instellingen ontbraken of waren beschadigd, dus de reservekopie wordt gebruikt.
   not_stored: De instellingen kunnen niet worden bewaard ({why}). Ze gelden tot je afsluit.
@@ -2180,7 +2181,7 @@ go_back:
   title: Teruggaan…
   do: Teruggaan
   nothing: Er is nog geen beurt gespeeld.
-  about: Kies de beurt die je opnieuw speelt. De stenen vallen dan opnieuw.
+  about: Kies een beurt. Er wordt opnieuw gegooid.
   sure: '{turn}: vanaf daar verder spelen? Het spel zoals het nu staat, blijft bewaard.'
   turn:
     casino_royal:
@@ -2605,10 +2606,10 @@ busy:
 too_long: Hier is plaats voor {limit:number} tekens. De rest is weggelaten.
 
 claim:
-  notice: Dit spel komt van elders en verandert niets aan je sterren of je gastenboek. Speelde je mee, zeg dat dan in het pauzemenu of bij Opgeslagen spellen.
+  notice: Dit spel van elders telt niet mee. Speelde je mee? Zeg het in het pauzemenu.
   entry: Ik speel hierin mee
   title: Wie ben jij?
-  about: Dit spel komt van elders. Kies je naam, dan telt het voor jou mee, in het gastenboek en voor je sterren.
+  about: Kies je naam, dan telt dit spel voor jou mee.
   everybody: We spelen allemaal hier
   nobody: Geen van deze
   done: Dit spel telt nu mee.

@@ -34,7 +34,7 @@ def test_a_game_begun_before_a_rename_in_the_book_ends_under_the_new_name():
     assert (saved_games(), load_record(save).names) == ([save], ["Anna", "Bob", "Cy"])
 
 
-@pytest.mark.parametrize("way", [("tour", "traveller"), ("book", "rename")], ids=str)
+@pytest.mark.parametrize("way", [("solo", "tour", "traveller"), ("book", "rename")], ids=str)
 def test_a_stop_begun_before_a_rename_counts_for_one_person(way):
     write_in(page("Ada", games=1))
     driver = press(at_table(WINNING, OPEN), "menu", "leave", *way)
@@ -53,7 +53,7 @@ def test_a_seat_a_traveller_and_a_page_have_one_rule_for_names(typed, name):
     write_in(page("Ann", games=1))
     driver = press(Driver(size=TINY), "book", "rename")
     driver.fill("name", typed)
-    press(driver, "back", "tour", "traveller", "add").fill("name", typed)
+    press(driver, "back", "solo", "tour", "traveller", "add").fill("name", typed)
     driver.app.home()
     driver.wait(0)
     press(driver, ("play", "casino_royal")).fill(("name", 0), typed)
@@ -102,7 +102,7 @@ def stars():
 
 def test_somebody_merged_with_a_new_traveller_keeps_their_stars_under_another_face(home):
     released_travellers(home, Zed=3)
-    driver = press(Driver(size=TINY), "tour", "traveller", "add")
+    driver = press(Driver(size=TINY), "solo", "tour", "traveller", "add")
     press(driver, ("traveller", 0)).fill("name", "Ben")
     press(driver, "confirm", ("face", 5))
     assert stars() == {"Ben": 3}

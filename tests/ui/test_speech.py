@@ -58,7 +58,7 @@ def test_a_person_says_nothing():
 
 def test_the_setting_silences_them():
     driver = Driver()
-    for key in ("settings", ("guests_speak", False)):
+    for key in ("settings", "guests_speak"):
         driver.click(key)
     driver = Driver(about_to_make_a_set(), guests_speak=load_settings().guests_speak)
     driver.settle()

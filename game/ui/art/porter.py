@@ -7,9 +7,8 @@ from game.ui.art.guests import draw_porter
 from game.ui.art.inks import BLUE
 from game.ui.art.props import shape
 from game.ui.art.shapes import draw_shapes
-from game.ui.core.boxes import Box
-from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.theme import Type
+from game.ui.core.boxes import Box, columns
+from game.ui.core.canvas import Canvas
 
 _RAYS = 15
 # In the lobby's drawing: the part round the desk, and where the porter and the desk stand.
@@ -41,7 +40,7 @@ def draw_niche(canvas: Canvas, box: Box) -> None:
     canvas.rule(Box(box.x - 5, box.bottom - 3, box.w + 10, 4), canvas.theme.text)
 
 
-def draw_reception(canvas: Canvas, box: Box, sign: str) -> Box:
+def draw_reception(canvas: Canvas, box: Box) -> Box:
     """The porter at his desk. Returns the floor in front of it."""
     scale = box.w / _VIEW.w
 
@@ -53,7 +52,8 @@ def draw_reception(canvas: Canvas, box: Box, sign: str) -> Box:
         draw_art(on, "rooms/lobby", box, crop=(_VIEW.x, _VIEW.y, _VIEW.w, box.h / scale))
         draw_porter(on, placed(_PORTER))
         draw_art(on, "rooms/desk", placed(_DESK))
+        for star in columns(placed(_PLAQUE), 5):
+            on.icon("star", star.center, star.h * 0.8, on.theme.text)
 
     canvas.cached("reception", box, paint, opaque=True)
-    canvas.text(sign.upper(), placed(_PLAQUE), Type.NOTE, align=CENTRE, role="sign", spacing=0.1)
     return Box(box.x, placed(_DESK).bottom, box.w, box.bottom - placed(_DESK).bottom)

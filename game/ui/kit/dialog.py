@@ -154,7 +154,7 @@ class ReceptionDialog(Dialog):
         """Draw the porter with a title and a remark. Returns the room beside him."""
         cut = Cutter(box)
         picture = cut.left(DESK)
-        floor = Cutter(inset(draw_reception(frame, picture, self.words("title.casino_royal")), Gap.SMALL, 0))
+        floor = Cutter(inset(draw_reception(frame, picture), Gap.SMALL, 0))
         frame.rule(Box(picture.right, box.y, 1.4, box.h), frame.theme.accent_dark)
         floor.top(max(0.0, floor.rest.h - 130) * 0.35)
         heading(frame, title, floor.top(56))
