@@ -71,6 +71,7 @@ class NotedFigure(NamedTuple):
 class JudgementChart(NamedTuple):
     """`shares` are those of sound decisions, by game. `scale` has the chart's lines, from the lowest."""
 
+    share: str
     summary: str
     shares: list[float]
     scale: dict[float, str]
@@ -104,8 +105,7 @@ def _best_bet(words: Translator, page: Page) -> NotedFigure:
 
 def _luck(words: Translator, page: Page) -> NotedFigure:
     percent = round(100 * page.luck / max(1, page.games))
-    side = "above" if percent > 0 else "below" if percent else "level"
-    return NotedFigure(words("format.percent", figure=words.change(percent)), words(f"book.luck.{side}"))
+    return NotedFigure(words("format.percent", figure=words.change(percent)), "")
 
 
 def _judgement(words: Translator, page: Page) -> JudgementChart | None:
@@ -113,10 +113,11 @@ def _judgement(words: Translator, page: Page) -> JudgementChart | None:
         return None
     shares = [sound / decisions for sound, decisions in marks]
     sound, decisions = map(sum, zip(*marks, strict=True))
-    summary = words("book.judgement.summary", share=words.percent(sound / decisions, 0), count=len(marks))
+    share = words.percent(sound / decisions, 0)
+    summary = words("book.judgement.summary", share=share, count=len(marks))
     least = 0.5 if min(shares) >= 0.5 else 0.0
     return JudgementChart(
-        summary, shares, {line: words.percent(line, 0) for line in (least, (least + 1) / 2, 1.0)}
+        share, summary, shares, {line: words.percent(line, 0) for line in (least, (least + 1) / 2, 1.0)}
     )
 
 

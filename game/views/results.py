@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, cast
 
 from game.analysis.standings import Standing, length, standings
 from game.analysis.story.anchor import winnings_by_square
-from game.play.match import Match
+from game.play.match import Match, guests_of
 from game.rules.anchor.board import AnchorBoard
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.events import GameCounted
@@ -29,12 +29,13 @@ class Victory(NamedTuple):
 
 
 class PlaceView(NamedTuple):
-    """A player's card in the standings. `place` also gives the reason for it."""
+    """A player's card in the standings. `money` has ever shorter wordings, and `tip` explains the place."""
 
     seat: int
     name: str
     place: str
-    money: str
+    casinos: str  # empty in a game without them
+    money: tuple[str, ...]
     mood: Feeling
     tip: str
 
@@ -70,8 +71,23 @@ def _card(words: Translator, match: Match, standing: Standing) -> PlaceView:
     seat, place, remark = standing
     ending = "later" if place % 100 in (11, 12, 13) else _ORDINALS.get(place % 10, "later")
     line = words(f"results.place.{ending}", place=place, remark=remark)
-    order, money = words(f"results.order.{match.record.board.game}"), words.money(match.state.cash[seat])
-    return PlaceView(seat, words.name(seat), line, money, _MOODS.get(place, "lose"), f"{line}\n{order}")
+    order, state = words(f"results.order.{match.record.board.game}"), match.state
+    money = words.money(state.cash[seat])
+    return PlaceView(
+        seat,
+        words.name(seat),
+        words.number(place),
+        words.number(len(state.casinos[seat])) if isinstance(state, RoyalState) else "",
+        (money, words.brief(state.cash[seat])),
+        _MOODS.get(place, "lose"),
+        f"{line} · {money}\n{order}",
+    )
+
+
+def ranked_guests(words: Translator, match: Match) -> dict[int, int]:
+    """Return each seat's guest, best player first."""
+    guests = guests_of(match.record)
+    return {one.seat: guests[one.seat] for one in standings(match, words)}
 
 
 def best_casinos(state: RoyalState, seat: int) -> list[Casino]:
@@ -87,14 +103,9 @@ def is_one_colour(casinos: list[Casino]) -> bool:
 
 def _royal_victory(words: Translator, match: Match) -> Victory:
     state = cast(RoyalState, match.state)
-    best, has_set = (
-        best_casinos(state, state.winners[0]),
-        state.board.holds_set(state.casinos[state.winners[0]]),
-    )
-    if not has_set or any(isinstance(one, GameCounted) for one in match.history[-1]):
-        kind = "count"
-    else:
-        kind = "colour" if is_one_colour(best) else "symbol"
+    best = best_casinos(state, state.winners[0])
+    is_counted = any(isinstance(one, GameCounted) for one in match.history[-1])
+    kind = "set" if state.board.holds_set(state.casinos[state.winners[0]]) and not is_counted else "count"
     return Victory(words(f"results.how.{kind}", count=length(state)), casinos=tuple(best[:_MOST_CASINOS]))
 
 

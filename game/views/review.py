@@ -1,23 +1,109 @@
-"""What the review says of a player's decisions, and of their luck."""
+"""What the review says of a player's turning points and decisions."""
 
+from bisect import bisect_right
 from math import ceil
 from typing import NamedTuple
 
-from game.analysis.review import Decision, Review, SeatReview, wording
+from game.analysis.review import Decision, Review, SeatReview, TurningPoint, wording
 from game.analysis.review.decisions import CLEAR
+from game.analysis.review.timeline import LEAST_SWING, TURNING_POINTS
+from game.rules.model import Word
+from game.rules.royal.pieces import Casino
+from game.rules.royal.state import RoyalState
+from game.rules.royal.steps.casinos import OfferCasino
 from game.text.translator import Translator
 from game.views.results import Feeling
+from game.views.story import MomentView, turning_point_view
 
 _MOODS: dict[str, Feeling] = {"mistake": "lose", "strong": "win"}
 
 
-def review_pages(review: Review) -> list[tuple[SeatReview, Decision | None]]:
-    """Return each player's worst decisions and then their best. One who has neither gets an empty page."""
-    pages: list[tuple[SeatReview, Decision | None]] = []
-    for own in review.seats.values():
-        shown: list[Decision | None] = [*own.worst, *own.best]
-        pages += [(own, decision) for decision in shown or [None]]
-    return pages
+class TurnView(NamedTuple):
+    """A turning point, with the chance `before` and `after`. It is tried again after so many `moves`."""
+
+    moment: MomentView
+    turn: int
+    before: float
+    after: float
+    moves: int
+
+    @property
+    def rises(self) -> bool:
+        return self.after > self.before
+
+
+def turn_views(words: Translator, review: Review, seat: int) -> list[TurnView]:
+    """Return a seat's turning points, in order. A chance that was thrown away is always one of them."""
+    assert review.timeline
+    views = [_turn_view(words, review, point) for point in review.timeline.turning_points_of(seat)]
+    if missed := _missed_chance(words, review, seat):
+        apart = [one for one in views if one.turn not in (missed.turn - 1, missed.turn)]
+        views = [missed, *sorted(apart, key=lambda one: -abs(one.after - one.before))][:TURNING_POINTS]
+    return sorted(views, key=lambda one: one.turn)
+
+
+def _turn_view(words: Translator, review: Review, point: TurningPoint) -> TurnView:
+    """Where a mistake, the seat's own or a rival's, moved the chance that way, the mistake is told."""
+    assert review.timeline
+    turn, moment = point.highlight.turn, turning_point_view(words, review.match, point)
+    start, end = review.timeline.ends[turn - 1 : turn + 1]
+    mistakes = [
+        (one, own.seat)
+        for own in review.seats.values()
+        for one in own.mistakes
+        if start <= one.number < end and (own.seat != point.seat) == (point.after > point.before)
+    ]
+    if mistakes:
+        worst, culprit = max(mistakes, key=lambda pair: pair[0].loss)
+        moment, start = _as_mistake(words, moment, worst, culprit), worst.number
+    return TurnView(moment, turn, point.before, point.after, start)
+
+
+def _missed_chance(words: Translator, review: Review, seat: int) -> TurnView | None:
+    """Return the worst mistake that its turn did not make up for, from the chance that master's move had.
+
+    A lucky throw that is wasted at once leaves no trace from one turn to the next.
+    """
+    timeline, own = review.timeline, review.seats.get(seat)
+    assert timeline
+    for one in sorted(own.mistakes if own else (), key=lambda one: -one.loss):
+        turn = bisect_right(timeline.ends, one.number)
+        point = timeline.turning_point(turn, seat)
+        if one.judgement.best - point.after >= LEAST_SWING:
+            moment = _as_mistake(words, turning_point_view(words, review.match, point), one, seat)
+            return TurnView(moment, turn, one.judgement.best, point.after, one.number)
+    return None
+
+
+def _as_mistake(words: Translator, moment: MomentView, one: Decision, seat: int) -> MomentView:
+    state, question = one.state, one.state.question
+    if one.move is Word.PASS and isinstance(question, OfferCasino) and isinstance(state, RoyalState):
+        held, holds_set = state.casinos[seat], state.board.holds_set
+        kind = "set" if holds_set(held | {question.casino}) and not holds_set(held) else "casino"
+        caption = words(f"review.passed.{kind}", seat=seat, casino=question.casino)
+        return MomentView(seat, moment.when, words("review.passed.label"), caption, "lose", question.casino)
+    if isinstance(state, RoyalState):
+        place = state.board.track[state.fields[seat]].what
+        moment = moment._replace(casino=place if isinstance(place, Casino) else None)
+    caption = words("review.erred", seat=seat, move=wording.played(words, one))
+    return moment._replace(seat=seat, label=words("review.grade.mistake"), caption=caption, mood="lose")
+
+
+def charted_chances(review: Review, seat: int, turns: list[TurnView]) -> list[list[float]]:
+    """Return the chances turn by turn, with the seat's line passing through its turning points.
+
+    The last turn, in which all lines but one drop to nothing, is left out unless it is one of them.
+    """
+    assert review.timeline
+    chances = [list(one) for one in review.timeline.by_turn]
+    for one in turns:
+        chances[one.turn - 1][seat] = one.before
+    is_needed = len(chances) <= 2 or any(one.turn == len(chances) - 1 for one in turns)
+    return chances if is_needed else chances[:-1]
+
+
+def shown_decisions(own: SeatReview) -> list[Decision]:
+    return [*own.worst, *own.best]
 
 
 def empty_page(words: Translator, own: SeatReview) -> str:
@@ -33,10 +119,6 @@ class DecisionView(NamedTuple):
     cost: str
     played: str
     mood: Feeling
-
-    @property
-    def title(self) -> str:
-        return f"{self.when} · {self.grade}"
 
 
 def decision_view(words: Translator, one: Decision) -> DecisionView:
@@ -86,21 +168,18 @@ class ReviewTotal(NamedTuple):
     title: str
     points: int
     figure: str
-    note: str
     tip: str
 
 
-def luck_and_judgement(words: Translator, own: SeatReview) -> list[ReviewTotal]:
+def throws_and_judgement(words: Translator, own: SeatReview) -> list[ReviewTotal]:
     judged = f"{wording.judgement(words, own)} {words('review.mistakes', count=len(own.mistakes))}"
-    parts = ("luck", own.luck, words("review.luck.note")), ("judgement", -own.loss, judged)
     return [
         ReviewTotal(
             key,
             words(f"review.{key}.title"),
             round(chance * 100),
             wording.points(words, chance),
-            note,
-            words(f"review.{key}.about", clear=ceil(CLEAR * 100)),
+            words(f"review.{key}.about", clear=ceil(CLEAR * 100), judged=judged),
         )
-        for key, chance, note in parts
+        for key, chance in (("throws", own.luck), ("judgement", -own.loss))
     ]

@@ -8,7 +8,9 @@ from game.analysis.review import TurningPoint, wording
 from game.analysis.story.fairness import Bar, Tally, verdict
 from game.analysis.story.model import Course, Highlight, Luck
 from game.play.match import Match
+from game.rules.anchor.events import FacesThrown
 from game.rules.royal.pieces import Casino
+from game.rules.royal.state import RoyalState
 from game.rules.royal.throws import Game
 from game.text.royal.terms import value_label
 from game.text.translator import Translator, term
@@ -26,27 +28,49 @@ _MOODS: dict[str, Feeling] = {
 
 
 class MomentView(NamedTuple):
+    """`label` is the `caption` in two or three words. It happened at a `casino`, or by a throw's `faces`."""
+
     seat: int
     when: str
+    label: str
     caption: str
     mood: Feeling
-    casino: Casino | None
-    note: str = ""
+    casino: Casino | None = None
+    faces: tuple[str, ...] = ()
 
 
 def moment_view(words: Translator, match: Match, one: Highlight) -> MomentView:
     place = None if one.field is None else words.board.track[one.field].what
+    events = match.history[one.moment.move - 1] if one.moment.move else ()
     return MomentView(
         one.moment.seat,
         wording.turn_name(words, one.turn),
+        words(f"story.label.{one.kind}"),
         wording.caption(words, match, one),
         _MOODS.get(one.kind, "win"),
         place if isinstance(place, Casino) else None,
+        next((event.faces for event in events if isinstance(event, FacesThrown)), ()),
     )
 
 
 def turning_point_view(words: Translator, match: Match, point: TurningPoint) -> MomentView:
-    return moment_view(words, match, point.highlight)._replace(note=wording.swing(words, point))
+    """A moment that names no place is shown where its player stood, or by its round's throw."""
+    one = point.highlight
+    if one.field is None and isinstance(state := match.record.start(), RoyalState):
+        for move in match.record.moves[: one.moment.move]:
+            state.apply(move)
+        one = one._replace(field=state.fields[one.moment.seat])
+    throws = [event.faces for event in match.events if isinstance(event, FacesThrown)]
+    return moment_view(words, match, one)._replace(
+        faces=throws[one.turn - 1] if one.turn <= len(throws) else ()
+    )
+
+
+def turn_label(words: Translator, index: int, turn: int) -> str:
+    """Word a chart's turn. Only the first after the start says what is counted."""
+    if index == 0:
+        return words("story.course.origin")
+    return wording.turn_name(words, turn) if index == 1 else words.number(turn)
 
 
 def listed_moments(course: Course) -> list[Highlight]:
@@ -78,6 +102,7 @@ class LuckRow(NamedTuple):
     won: str
     expected: str
     luck: str
+    brief: str
     share: float
     mood: Feeling
     wins: str
@@ -99,6 +124,7 @@ def luck_rows(words: Translator, lucks: Sequence[Luck], seats: Iterable[int]) ->
             _signed(words, staked.won),
             _signed(words, expected),
             _signed(words, luck),
+            ("+" if luck > 0 else "−" if luck else "") + words.brief(abs(luck)),
             max(-1.0, min(1.0, luck / most)),
             "win" if luck > 0 else "lose" if luck < 0 else "calm",
             words("story.luck.wins", won=free.won, count=free.bets, expected=free.expected) * has_wins,
@@ -130,7 +156,7 @@ def fairness_view(words: Translator, tallies: Sequence[Tally]) -> FairnessView:
 
 
 def tally_title(words: Translator, tally: Tally) -> str:
-    return words(f"story.tally.{tally.kind}", count=tally.throws)
+    return words(f"story.tally.{tally.kind}")
 
 
 def bar_name(words: Translator, kind: str, value: Any) -> str:

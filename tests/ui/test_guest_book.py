@@ -6,19 +6,20 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.analysis.guest_book.counting import FinishedGame
+from game.analysis.guest_book.counting import Award, FinishedGame
 from game.analysis.guest_book.feats import FEATS
 from game.analysis.guest_book.upkeep import count_games
 from game.formats.seats import Seat
 from game.people.names import key_of_name
 from game.people.person import Person
 from game.storage.guest_book import BestBet, BookFiles, Mark
+from game.ui.scenes.guest_book.new_stickers import NewStickers
 from game.ui.scenes.navigation import open_table
 from tests.people import page
 from tests.saving import room_for, saved
 from tests.test_guest_book import won_lap
 from tests.ui.driver import Driver
-from tests.ui.legibility import audit
+from tests.ui.legibility import audit, faults_of
 
 
 def write_in(*people):
@@ -42,6 +43,21 @@ def test_a_finished_game_shows_its_stickers_once():
     driver.wait()
     assert driver.finished and "stickers" not in driver.usable
     assert on_disk() == {"Ann": 1, "Bob": 1, "Cy": 1}
+
+
+@pytest.mark.parametrize("language", ["en", "de", "nl"])
+def test_every_sticker_is_legible_when_it_is_new_and_in_the_album(language):
+    driver = Driver(size=(1280, 720), language=language)
+    driver.click("book")
+    for feat in FEATS:
+        driver.click(("sticker", feat))
+        assert not any(text.clipped for text in driver.frame.texts_drawn), feat
+    awards = [Award(Person("", "Ann", 0), feat) for feat in FEATS]
+    for first in range(0, len(awards), 4):
+        driver.app.stack.push(NewStickers(driver.app, awards[first : first + 4]))
+        driver.wait()
+        assert faults_of(driver.frame) == []
+        driver.click("done")
 
 
 def test_old_saves_are_counted_while_the_menu_waits():
@@ -137,4 +153,4 @@ def test_thirty_long_names_are_legible_in_german_with_larger_text():
     driver = Driver(language="de", larger_text=True)
     for key in ("book", ("person", "w" * 40)):
         driver.click(key)
-        assert audit(driver, (1280, 720)) == []
+        assert audit(driver, (1280, 720)) == audit(driver, (720, 1280)) == []

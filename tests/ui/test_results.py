@@ -10,7 +10,8 @@ from game.analysis.standings import standings
 from game.api import Match, Record, Seat, Word, load_board
 from game.rules.anchor.board import AnchorSetup
 from game.text.translator import Translator
-from game.ui.kit.charts import thinned, ticks
+from game.ui.core.intents import Intent
+from game.ui.kit.charts import spread, thinned, ticks
 from game.ui.scenes.results.results import ResultsScene
 from tests.playing import random_game
 from tests.records import record_of
@@ -19,7 +20,7 @@ from tests.ui.legibility import audit
 from tests.ui.scenes import staged
 from tests.ui.test_frames import state_of
 
-TABS = ("story", "luck", "fairness", "standings")
+TABS = ("story", "luck", "fairness")
 
 
 def long_names():
@@ -44,6 +45,7 @@ def stopped(players, rounds, cash):
 GAMES = {
     "royal": cache(lambda: random_game(load_board("classic"), 4, 1)),
     "long names": long_names,
+    "twelve": lambda: stopped(12, 6, 1000),
     "nothing thrown": lambda: stopped(2, 0, 1000),
     "forty rich players": lambda: stopped(40, 12, 900_000_000),
     "5000 rounds": lambda: stopped(2, 5000, 19_000),
@@ -61,27 +63,63 @@ def results(match, replay=None, **settings):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_page_is_legible_and_every_tip_can_be_worded(game):
     driver = results(GAMES[game](), replay=lambda: None)
+    assert audit(driver) == []
+    driver.click("story")
     for tab in TABS:
         driver.click(("tab", tab))
         assert audit(driver) == [], tab
+    for tally in story.tallies(driver.scene.match)[1:]:
+        driver.click(("tally", tally.kind))
+        assert audit(driver) == [], tally.kind
 
 
 def test_a_page_is_worked_out_only_when_it_is_opened_and_the_replay_only_offered_if_there_is_one():
     watched = []
     driver = results(GAMES["royal"](), lambda: watched.append(True))
-    assert not driver.scene.sheets
+    driver.click("story")
+    assert list(driver.scene.sheets) == ["story"]
+    driver.click("done")
     driver.click("replay")
     assert watched
     assert "replay" not in results(GAMES["royal"]()).usable
 
 
-def test_following_one_player_leaves_only_them_in_the_tips():
+def test_the_story_tells_what_everybody_held_after_a_turn():
     driver = results(GAMES["royal"]())
-    driver.click(("tab", "story"))
+    driver.click("story")
     assert len(driver.frame.find(("money", 0)).tip().text.splitlines()) == 4
     driver.click(("line", 2))
+    driver.click(("curve", "casinos"))
     tip = driver.frame.find(("casinos", 0)).tip()
-    assert (tip.title, tip.text) == ("At the start", "C: 0 casinos")
+    assert (tip.title, tip.text.splitlines()[0]) == ("At the start", "C: 0 casinos")
+
+
+def test_of_twelve_lines_four_end_in_a_face_and_any_player_can_be_one_of_them():
+    driver = results(stopped(12, 6, 1000))
+    driver.click("story")
+    for seat in range(12):
+        driver.click(("player", seat))
+        faces = [one for one in range(12) if ("line", one) in driver.usable]
+        assert len(faces) == 4 and seat in faces
+
+
+@pytest.mark.parametrize("language", ["en", "de", "nl"])
+def test_the_porter_explains_luck_and_fairness_at_a_press(language):
+    driver = results(GAMES["royal"](), language=language)
+    driver.click("story")
+    for tab in ("luck", "fairness"):
+        driver.click(("tab", tab))
+        driver.click("about")
+        assert driver.shows("Explanation") and audit(driver) == []
+        driver.click("close")
+
+
+def test_a_pads_shoulders_turn_the_pages():
+    driver = results(stopped(2, 1, 1000))
+    driver.click("story")
+    driver.app.input.act(Intent.PREVIOUS_TAB, driver.frame)
+    driver.app.draw()
+    assert driver.says("Was it fair?")
 
 
 def test_a_round_that_was_not_thrown_does_not_count():
@@ -117,7 +155,7 @@ def test_a_winner_needs_no_set():
     driver = results(match)
     assert driver.says("Ben wins!")
     assert driver.says("Ahead at the count")
-    assert driver.says("2nd, 0 casinos")
+    assert "2nd, 0 casinos" in driver.frame.find(("standing", 0)).tip().text
 
 
 @pytest.mark.parametrize("reduced", [False, True])
@@ -140,7 +178,7 @@ def test_an_enter_too_many_does_not_leave_the_poster():
 
 def test_escape_leads_from_a_page_to_the_poster():
     driver = results(stopped(2, 0, 1000))
-    driver.click(("tab", "story"))
+    driver.click("story")
     driver.press(pygame.K_ESCAPE)
     assert driver.says("P1 and P2 win!")
 
@@ -151,6 +189,11 @@ def test_thinning_keeps_the_ends_and_the_peaks():
     kept = thinned(values, 120)
     assert {0, 1234, 4321, 4999} <= set(kept)
     assert len(kept) <= 242
+
+
+def test_things_in_a_row_make_room_for_each_other_and_stay_inside():
+    assert spread([0, 0, 100], [10, 20, 10], 0, 100) == [5, 20, 95]
+    assert spread([100, 100], [10, 10], 0, 100) == [85, 95]
 
 
 def test_axes_end_on_round_values():

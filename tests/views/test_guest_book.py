@@ -16,7 +16,7 @@ def test_a_persons_figures():
     assert register_figures(WORDS, ann) == ["4", "3", "1"]
     assert view.totals == [("4", "Games"), ("3", "Wins"), ("2", "Laps broken")]
     assert view.best_bet == ("£\u00a0500", "won on a stake of £\u00a0100")
-    assert view.luck.text == "−10%" and "less than" in view.luck.note
+    assert view.luck.text == "−10%"
     assert (view.judgement.shares, list(view.judgement.scale)) == ([0.9, 0.4], [0, 0.5, 1])
     assert view.judgement.summary == "52% sound decisions in the last 2 games"
 

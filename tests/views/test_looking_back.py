@@ -9,7 +9,7 @@ from game.analysis.story import BetTotals, Luck
 from game.api import Match
 from game.text.translator import Translator
 from game.views.results import poster_view
-from game.views.review import chance_bars, decision_view, luck_and_judgement, masters_view, review_pages
+from game.views.review import chance_bars, decision_view, masters_view, shown_decisions, throws_and_judgement
 from game.views.story import fairness_view, laps_line, listed_moments, luck_rows, moment_view, turn_tip
 from tests.records import record_of
 
@@ -39,9 +39,11 @@ def test_a_sole_winner_has_the_ribbon_and_the_others_have_cards():
     assert (view.headline, plain(view.ribbon)) == ("Ben wins!", "a set, 3 casinos · DM 2,700,000")
     assert view.victory.how == "Ahead at the count, after 4 turns."
     assert [casino.name for casino in view.victory.casinos] == ["Reno", "Sun City", "Deauville"]
-    assert [(card.name, card.place, plain(card.money), card.mood) for card in view.cards] == [
-        ("Ada", "2nd, 2 casinos", "DM 300,000", "calm"),
-        ("Cleo", "3rd, 0 casinos", "DM 1,400,000", "lose"),
+    assert [
+        (card.name, card.place, card.casinos, plain(card.money[0]), card.mood) for card in view.cards
+    ] == [
+        ("Ada", "2", "2", "DM 300,000", "calm"),
+        ("Cleo", "3", "0", "DM 1,400,000", "lose"),
     ]
 
 
@@ -91,13 +93,14 @@ def test_the_review_opens_on_the_worst_decision_beside_masters_move():
     review = Review(match, [0])
     while not review.done:
         review.advance(1)
-    own, worst = review_pages(review)[0]
+    own = review.seats[0]
+    worst = shown_decisions(own)[0]
     view, master = decision_view(words, worst), masters_view(words, worst)
-    assert (view.title, view.played, view.mood) == ("Turn 1 · Mistake", "Pass.", "lose")
+    assert (view.when, view.grade, view.played, view.mood) == ("Turn 1", "Mistake", "Pass.", "lose")
     assert (view.points, master.move) == (words.change(-round(worst.loss * 100)), "Buy San Remo.")
     assert [(bar.label, bar.share) for bar in chance_bars(words, worst)] == [
         ("As played", worst.judgement.played),
         ("Master\N{RIGHT SINGLE QUOTATION MARK}s move", worst.judgement.best),
     ]
-    totals = [(total.title, total.points) for total in luck_and_judgement(words, own)]
-    assert totals == [("Luck", round(own.luck * 100)), ("Judgement", -round(own.loss * 100))]
+    totals = [(total.title, total.points) for total in throws_and_judgement(words, own)]
+    assert totals == [("Throws", round(own.luck * 100)), ("Judgement", -round(own.loss * 100))]

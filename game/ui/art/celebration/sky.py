@@ -18,10 +18,10 @@ from game.ui.core.easing import phase
 _DRAWN_WIDTH = 1920
 _MARGIN = 7
 _FLAKE = "M-5-3Q0-5 5-3V3Q0 1-5 3Z"
-# Across, down, size, and inks for those that are not gold.
+# Across, down, size and inks. The gold ones have none, and are measured from the headline's ends.
 _FIREWORKS = (
-    (540, 78, 140, None),
-    (1200, 80, 140, None),
+    (-84, 66, 140, None),
+    (62, 68, 140, None),
     (220, 62, 104, BLUE),
     (52, 290, 84, PURPLE),
     (420, 44, 68, RED),
@@ -92,14 +92,13 @@ def draw_margin(canvas: Canvas) -> None:
 
 
 def draw_night(canvas: Canvas, inks: Inks) -> None:
-    """Fill the window with the sky after sunset, inside an ivory margin."""
+    """Fill the window with the sky after sunset."""
 
     def paint(on: Canvas) -> None:
         whole = on.whole
         on.rule(whole, on.theme.ground)
         on.panel(whole, (inks.darkest, on.theme.ground), radius=1)
-        draw_rays(on, whole, whole.midbottom, inks.main, 0.13, 44)
-        draw_margin(on)
+        draw_rays(on, whole, whole.midbottom, inks.main, 0.11, 44)
 
     canvas.cached(("night", inks), canvas.whole, paint, opaque=True)
 
@@ -122,5 +121,5 @@ def draw_fireworks(canvas: Canvas, sky: Box, headline: Box, progress: float) -> 
             picture = canvas.pictures.get((name, size, inks), partial(art, name, size, inks))
             if opened < 1:
                 picture = pygame.transform.scale_by(picture, 1 - 0.8 * (1 - opened) ** 3)
-            top = sky.y if inks else headline.y - 12  # the gold ones flank the headline
-            canvas.image(picture, (sky.x + x, top + y))
+            left, top = sky.topleft if inks else headline.topleft if x < 0 else headline.topright
+            canvas.image(picture, (left + x, top + y))

@@ -5,19 +5,19 @@ from functools import partial
 
 from game.ui.art.anchor import quay
 from game.ui.art.drawings import art
-from game.ui.art.guests import draw_awning, drawing_of
+from game.ui.art.guests import drawing_of
 from game.ui.art.inks import Inks
 from game.ui.art.shapes import draw_rays
 from game.ui.art.tilting import draw_tilted, draw_with_shadow
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.theme import Gap
+from game.ui.core.theme import Gap, Height, Type
 
 Trophy = Callable[[Canvas, Box], None]
 
 _FIGURE = 620, 523
 _MIDDLE, _GROUP_WIDTH, _MOST_IN_GROUP = 320, 580, 5
-_SMALLEST_TROPHY, _LARGEST_TROPHY = 96, 216
+_SMALLEST_TROPHY, _LARGEST_TROPHY = 96, 380
 
 
 def draw_winners(canvas: Canvas, sky: Box, guests: tuple[int, ...]) -> None:
@@ -46,7 +46,7 @@ def _draw_figure(canvas: Canvas, drawing: str, box: Box) -> None:
     draw_with_shadow(canvas, art(drawing, canvas.area(box).size), box.center, 4)
 
 
-def draw_trophies(canvas: Canvas, box: Box, trophies: Sequence[Trophy], guest: int) -> None:
+def draw_trophies(canvas: Canvas, box: Box, trophies: Sequence[Trophy]) -> None:
     """Draw them in a fan, or not at all if the box is too low."""
     if box.h < _SMALLEST_TROPHY:
         return
@@ -57,19 +57,18 @@ def draw_trophies(canvas: Canvas, box: Box, trophies: Sequence[Trophy], guest: i
         place = centred(
             (box.centerx + side * (size + 11), box.centery - Gap.TIGHT + 10 * lean**2), size, size
         )
-        draw_tilted(canvas, place, -4 * lean, partial(_paint_trophy, trophy, guest, place))
+        draw_tilted(canvas, place, -4 * lean, partial(_paint_trophy, trophy, place))
 
 
-def _paint_trophy(trophy: Trophy, guest: int, box: Box, canvas: Canvas) -> None:
+def _paint_trophy(trophy: Trophy, box: Box, canvas: Canvas) -> None:
     trophy(canvas, box)
-    draw_awning(canvas, guest, box, box.w / 8)
 
 
 def draw_square_trophy(emblem: str, inks: Inks, won: str, canvas: Canvas, box: Box) -> None:
     """Draw a square of the cloth, above what it brought."""
     canvas.panel(box, canvas.theme.text, radius=1.5)
     cut = Cutter(inset(box, box.w / 40))
-    canvas.text(won, cut.bottom(box.h * 0.18), box.h / 9, inks.darkest, CENTRE, bold=True)
+    canvas.label(won, cut.bottom(max(Height.LARGE_LINE, box.h * 0.18)), Type.LEAD, inks.darkest, CENTRE)
     view = cut.rest
     canvas.panel(view, (inks.dark, inks.main), radius=1)
     draw_rays(canvas, view, view.center, inks.palest, 0.16)

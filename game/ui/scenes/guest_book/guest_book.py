@@ -7,10 +7,11 @@ from functools import partial
 from game.people.names import LONGEST_NAME, tidied
 from game.people.person import Person
 from game.storage.guest_book import Page
-from game.ui.art.furnishings import draw_open_book
+from game.ui.art.guest_book import draw_open_book
 from game.ui.art.guests import draw_seal
 from game.ui.art.inks import GREEN
-from game.ui.core.boxes import Box, Cutter, columns, inset
+from game.ui.art.lobby import cornice_corners
+from game.ui.core.boxes import Box, Cutter, centred, columns, inset
 from game.ui.core.frame import Frame, Typing
 from game.ui.core.stack import AppContext, Scene
 from game.ui.core.theme import Gap, Height, Type
@@ -96,13 +97,9 @@ class GuestBookScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         words, book = self.words, self.keeper.book
-        again = (
-            Button("again", words("book.retry"), self.keeper.reopen, "warning", tip=self._trouble)
-            if self.keeper.trouble == "failing"
-            else None
-        )
-        draw_page(frame, self, words("book.title"), GREEN, again)
+        draw_page(frame, self, words("book.title"), GREEN)
         left, right = draw_open_book(frame)
+        self._draw_gold_button(frame)
         if self.keeper.trouble in ("damaged", "newer"):
             self._draw_trouble(frame, left)
             self.album.draw(frame, words, right, {})
@@ -113,6 +110,13 @@ class GuestBookScene(Scene):
         else:
             draw_porters_word(frame, left, words("book.welcome"), words("book.empty"))
             self.album.draw(frame, words, right, {})
+
+    def _draw_gold_button(self, frame: Frame) -> None:
+        words, corner = self.words, cornice_corners(frame)[1]
+        button = Button("done", words("done"), self.close, main=True)
+        if self.keeper.trouble == "failing":
+            button = Button("again", words("book.retry"), self.keeper.reopen, tip=self._trouble, main=True)
+        button.draw(frame, centred(corner.center, corner.w, Height.GOLD_BUTTON))
 
     @property
     def _trouble(self) -> str:
@@ -136,19 +140,19 @@ class GuestBookScene(Scene):
     def _draw_pages(self, frame: Frame, left: Box, right: Box, page: Page) -> None:
         words, cut, person = self.words, Cutter(left), page.person
         others = [one for one in self.keeper.book.latest_first if one is not page]
-        foot = cut.bottom(34, Gap.SMALL)
-        draw_person(frame, words, cut.rest, page)
+        foot = cut.bottom(Height.BUTTON, Gap.SMALL)
+        draw_person(frame, self.app, cut.rest, page)
         merge, alone = partial(setattr, self, "is_merging", not self.is_merging), words("book.alone")
         buttons = (
-            Button("rename", words("book.rename"), partial(self._ask_name, person), "pencil"),
-            Button("merge", words("book.merge"), merge, "swap", refusal="" if others else alone),
-            Button("remove", words("book.remove"), partial(self._ask_to_remove, person), "trash"),
+            Button("rename", words("book.rename"), partial(self._ask_name, person)),
+            Button("merge", words("book.merge"), merge, refusal="" if others else alone),
+            Button("remove", words("book.remove"), partial(self._ask_to_remove, person)),
         )
         for button, cell in zip(
             buttons, columns(inset(foot, Gap.SMALL, 0), len(buttons), Gap.SMALL), strict=True
         ):
             replace(button, on_paper=True, chosen=button.key == "merge" and self.is_merging).draw(
-                frame, cell, Type.SMALL
+                frame, cell, Type.LEAD
             )
         if self.is_merging and others:
             ask = partial(self._ask_to_merge, person)
@@ -158,7 +162,7 @@ class GuestBookScene(Scene):
 
 
 class RenamePerson(Dialog):
-    size = (600, 270)
+    size = (720, 310)
 
     def __init__(self, app: AppContext, person: Person, rename: Callable[[str], object]) -> None:
         super().__init__(app)
@@ -171,13 +175,13 @@ class RenamePerson(Dialog):
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, cut = self.words, Cutter(box)
-        heading(frame, words("book.rename"), cut.top(Height.HEADING, Gap.LARGE))
-        line = Cutter(cut.top(56))
+        heading(frame, words("book.rename"), cut.top(Height.LARGE_BUTTON, Gap.LARGE))
+        line = Cutter(cut.top(Height.GOLD_BUTTON))
         seal = line.left(72, Gap.MEDIUM)
         draw_seal(frame, self.face, seal.center, seal.w)
-        typing = Typing(self.name, partial(setattr, self, "name"), LONGEST_NAME, self._confirm, Type.ACTION)
+        typing = Typing(self.name, partial(setattr, self, "name"), LONGEST_NAME, self._confirm, Type.LEAD)
         text_field(frame, "name", line.rest, typing, self.name)
-        no, yes = columns(cut.bottom(Height.LARGE_BUTTON), 2, Gap.MEDIUM)
+        no, yes = columns(cut.bottom(Height.GOLD_BUTTON), 2, Gap.MEDIUM)
         Button("cancel", words("cancel"), self.close).draw(frame, no)
         empty = "" if tidied(self.name) else words("book.needs_name")
         Button("confirm", words("book.rename"), self._confirm, refusal=empty, main=True).draw(frame, yes)

@@ -1,7 +1,6 @@
 """The stickers that a game has just earned: a pile on the winner's poster, and all of them on a click."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from game.analysis.guest_book.counting import Award
 from game.ui.art.guests import draw_seal
@@ -21,7 +20,7 @@ from game.ui.scenes.guest_book.pages import draw_name
 from game.views.guest_book import sticker
 
 _PILE = ((0, -46), (-22, -100), (20, -150))  # from the button, the top one first
-_ACROSS, _MOST_ROWS, _CARD = 4, 2, (236, 252)
+_ACROSS, _CARD = 4, (290, 390)
 
 
 def draw_pile(frame: Frame, app: AppContext, box: Box, awards: Sequence[Award]) -> None:
@@ -30,7 +29,7 @@ def draw_pile(frame: Frame, app: AppContext, box: Box, awards: Sequence[Award]) 
         draw_sticker(frame, award.feat, (box.centerx + right, box.y + down), 96)
     label = app.words("book.new", count=len(awards))
     Button("stickers", label, lambda: app.stack.push(NewStickers(app, awards)), on_paper=True).draw(
-        frame, box, Type.SMALL
+        frame, box.inflate(0, max(0, Height.TARGET - box.h)), Type.LABEL
     )
 
 
@@ -38,26 +37,25 @@ class NewStickers(Dialog):
     def __init__(self, app: AppContext, awards: Sequence[Award]) -> None:
         super().__init__(app)
         self.awards, self.scroll = list(awards), Scroll("stickers")
-        across, down = max(2, min(_ACROSS, len(awards))), min(_MOST_ROWS, ceil(len(awards) / _ACROSS))
-        self.size = across * _CARD[0] + 80, down * _CARD[1] + 164
+        self.size = max(2, min(_ACROSS, len(awards))) * _CARD[0] + 84, _CARD[1] + 190
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words, cut, across = self.words, Cutter(box), min(_ACROSS, len(self.awards))
-        heading(frame, words("book.new", count=len(self.awards)), cut.top(Height.HEADING, Gap.SMALL))
-        foot = cut.bottom(Height.LARGE_BUTTON, Gap.MEDIUM)
+        heading(frame, words("book.new", count=len(self.awards)), cut.top(Height.LARGE_BUTTON, Gap.SMALL))
+        foot = cut.bottom(Height.GOLD_BUTTON, Gap.MEDIUM)
         for _, award, cell in self.scroll.cells(frame, cut.rest, self.awards, _CARD[1], across=across):
             self._draw_card(frame, inset(centred(cell.center, *_CARD), Gap.TIGHT), award)
         done = Button("done", words("done"), self.close, main=True)
-        done.draw(frame, centred(foot.center, Width.WIDE_BUTTON, foot.h), Type.ACTION)
+        done.draw(frame, centred(foot.center, Width.WIDE_BUTTON, foot.h))
 
     def _draw_card(self, canvas: Canvas, box: Box, award: Award) -> None:
         theme, cut, view = canvas.theme, Cutter(inset(box, Gap.MEDIUM)), sticker(self.words, award.feat)
         paper(canvas, box)
-        top = Cutter(cut.top(Icon.LARGE))
-        draw_seal(canvas, award.person.face, top.left(Icon.LARGE, Gap.CLOSE).center, Icon.LARGE)
-        draw_name(canvas, award.person, top.rest, Type.LARGE)
-        middle = cut.top(112)
-        draw_sunburst(canvas, middle.center, 70, theme.accent)
-        draw_sticker(canvas, award.feat, middle.center, middle.h - Gap.TIGHT)
-        canvas.text(view.name, cut.top(Height.SUBHEADING), Type.LARGE, RED.dark, CENTRE, bold=True)
-        canvas.text(view.how, cut.rest, Type.SMALL, theme.ink, CENTRE, drop=0)
+        top = Cutter(cut.top(Icon.LARGE_FACE))
+        draw_seal(canvas, award.person.face, top.left(Icon.LARGE_FACE, Gap.SMALL).center, Icon.LARGE_FACE)
+        draw_name(canvas, award.person, top.rest, Type.LEAD)
+        middle = cut.top(168)
+        draw_sunburst(canvas, middle.center, 110, theme.accent)
+        draw_sticker(canvas, award.feat, middle.center, middle.h - Gap.SMALL)
+        canvas.text(view.name, cut.top(40), Type.LEAD, RED.dark, CENTRE, bold=True)
+        canvas.text(view.how, cut.rest, Type.LEAD, theme.ink, CENTRE, drop=0.2)

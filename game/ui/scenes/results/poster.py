@@ -5,32 +5,41 @@ from functools import cache, partial
 from math import ceil
 from typing import NamedTuple, cast
 
-from game.analysis.standings import standings
 from game.play.match import Match, guests_of
 from game.rules.anchor.cloth import Cloth
 from game.rules.royal.state import RoyalState
 from game.text.translator import Translator
 from game.ui.art.anchor import cloth
+from game.ui.art.celebration.postcards import draw_pin
 from game.ui.art.celebration.sky import Sunset, draw_band, draw_fireworks, draw_margin, draw_sky, sky_above
 from game.ui.art.celebration.winners import Trophy, draw_square_trophy, draw_trophies, draw_winners
-from game.ui.art.guests import draw_awning, draw_bust, draw_portrait_ground
 from game.ui.art.inks import RED
 from game.ui.art.posters import Poster, draw_poster
 from game.ui.art.royal.fields import inks_for, poster_of
-from game.ui.core.boxes import Box, Cutter, centred, inset
-from game.ui.core.canvas import CENTRE, DESIGN, Canvas
+from game.ui.art.seats import draw_face
+from game.ui.core.boxes import Box, Cutter, centred, inset, rows
+from game.ui.core.canvas import CENTRE, DESIGN, RIGHT, Canvas
 from game.ui.core.frame import Frame, Tip
-from game.ui.core.theme import Gap, Height, Type
+from game.ui.core.theme import Corner, Gap, Icon, Type
 from game.ui.kit.lists import Scroll
 from game.ui.kit.ornament import draw_ribbon
 from game.ui.scenes.anchor.pictures import draw_miniature
 from game.ui.table.stage import draw_headline
-from game.views.results import PlaceView, PosterView, Victory, best_casinos, is_one_colour, poster_view
+from game.views.results import (
+    PlaceView,
+    PosterView,
+    Victory,
+    best_casinos,
+    is_one_colour,
+    poster_view,
+    ranked_guests,
+)
 
 _ACROSS, _MOST_ROWS = 3, 4  # of the cards
-_CARD_HEIGHT, _CARD_GAP = 80, 7
-_PORTRAIT = 66
-_BAND = 210
+_CARD_HEIGHT, _CROWDED_CARD, _CARD_GAP = 68, 54, 6
+_FACE = 50
+_BAND, _BUTTONS = 210, (340, 176)
+_TALL = 500  # spare height, from which the headline and the trophies stand above the winner
 
 
 class PosterLayout(NamedTuple):
@@ -39,6 +48,7 @@ class PosterLayout(NamedTuple):
     subtitle: Box
     trophies: Box
     cards: Box
+    card_height: float
     band: Box
     legend: Box
     postcards: Box
@@ -49,24 +59,27 @@ class PosterLayout(NamedTuple):
 def poster_layout(canvas: Canvas, cards: int) -> PosterLayout:
     whole, page = canvas.whole, centred(canvas.content.center, DESIGN[0], canvas.content.h)
     cut, spare = Cutter(page), page.h - DESIGN[1]
-    foot = cut.bottom(_BAND + spare * 0.3)
+    foot = cut.bottom(_BAND + spare * 0.4)
     band = Box(whole.x, foot.y, whole.w, whole.bottom - foot.y)
 
-    rows = min(_MOST_ROWS, ceil(cards / _ACROSS))
-    side = Cutter(Box(page.x + 606, page.y + Gap.MEDIUM, 634, cut.rest.h - 22))
-    side.top(spare * 0.2)
-    title = Cutter(side.top(144).move(-48, 0).inflate(-100, 0))
-    subtitle = title.bottom(42)
+    down, sky = min(_MOST_ROWS, ceil(cards / _ACROSS)), sky_above(foot)
+    card = _CARD_HEIGHT if down <= 2 else _CROWDED_CARD
+    side = Cutter(Box(page.x + 612, page.y + Gap.MEDIUM, 634, cut.rest.h - 22))
+    listed = side.bottom(down * (card + _CARD_GAP) - _CARD_GAP, Gap.SMALL)
+    if spare > _TALL:
+        side = Cutter(Box(page.x + 80, page.y, page.w - 120, sky.y - page.y))
+    side.top(spare * 0.1)
+    title = Cutter(side.top(140).move(-36, 0).inflate(-300 if spare > _TALL else -100, 0))
+    subtitle = title.bottom(40).inflate(80, 0)
     headline = title.rest.inflate(-Gap.WIDE, 0)
-    listed = side.bottom(rows * (_CARD_HEIGHT + _CARD_GAP) - _CARD_GAP, Gap.MEDIUM)
-    trophies = Box(side.rest.x - 40, side.rest.y + Gap.CLOSE, side.rest.w + 40, side.rest.h - 10)
+    trophies = Box(side.rest.x - 30, side.rest.y + Gap.CLOSE, side.rest.w + 30, side.rest.h - 18)
 
-    cut = Cutter(Box(foot.x + 32, foot.y + 10, foot.w - 60, foot.h - 40))
-    buttons = centred(cut.right(196, Gap.MARGIN).move(0, Gap.CLOSE).center, 196, 176)
-    row = Cutter(cut.top(78, Gap.SMALL))
-    legend = row.left(108, Gap.SMALL)
+    cut = Cutter(Box(foot.x + 28, foot.y + 14, foot.w - 56, foot.h - 34))
+    buttons = centred(cut.right(_BUTTONS[0], Gap.WIDE).center, *_BUTTONS)
+    row = Cutter(cut.top(72, Gap.LARGE))
+    legend = row.left(124, Gap.TIGHT)
     return PosterLayout(
-        sky_above(foot), headline, subtitle, trophies, listed, band, legend, row.rest, cut.rest, buttons
+        sky, headline, subtitle, trophies, listed, card, band, legend, row.rest, cut.rest, buttons
     )
 
 
@@ -133,7 +146,7 @@ class WinnersPoster:
     def __init__(self, match: Match, words: Translator) -> None:
         self.look = _LOOKS[match.record.board.game]
         self.sunset = self.look.sunset(match, match.state.winners[0])
-        self.guests = {one.seat: guests_of(match.record)[one.seat] for one in standings(match, words)}
+        self.guests = ranked_guests(words, match)
         self.winners = tuple(self.guests[seat] for seat in match.state.winners)
         self.view = cache(partial(poster_view, match=match))  # for each language
         self.scroll = Scroll("standings")
@@ -143,50 +156,52 @@ class WinnersPoster:
         layout = poster_layout(frame, len(view.cards))
 
         def paint_trophies(canvas: Canvas) -> None:
-            draw_trophies(canvas, layout.trophies, self.look.trophies(words, view.victory), self.winners[0])
+            draw_trophies(canvas, layout.trophies, self.look.trophies(words, view.victory))
 
         draw_sky(frame, layout.sky, self.sunset)
         frame.cached((self, words), frame.on_pixels(inset(layout.trophies, -Gap.MARGIN)), paint_trophies)
         draw_winners(frame, layout.sky, self.winners)
         draw_band(frame, layout.band)
-        frame.text(words("results.chance"), layout.legend, Type.BODY, bold=True)
+        frame.text(words("results.chance"), layout.legend, Type.LABEL, bold=True)
         draw_margin(frame)
         draw_fireworks(frame, layout.sky, layout.headline, fireworks)
         self._draw_headline(frame, layout, view)
-        self._draw_cards(frame, layout.cards, view.cards)
+        self._draw_cards(frame, layout, view.cards)
         return layout
 
     def _draw_headline(self, canvas: Canvas, layout: PosterLayout, view: PosterView) -> None:
-        draw_headline(canvas, view.headline, layout.headline, 86)
-        canvas.text(view.victory.how, layout.subtitle, Type.LARGE, self.sunset.inks.palest, CENTRE)
+        draw_headline(canvas, view.headline, layout.headline, Type.SUM)
+        canvas.text(view.victory.how, layout.subtitle, Type.LEAD, self.sunset.inks.palest, CENTRE)
         if view.ribbon:
-            ribbon = draw_ribbon(canvas, centred((layout.sky.x + 340, layout.band.y - 22), 350, 32))
-            canvas.text(view.ribbon, ribbon, Type.BODY, canvas.theme.accent_light, CENTRE, bold=True)
+            ribbon = draw_ribbon(canvas, centred((layout.sky.x + 390, layout.band.y - 30), 420, 42))
+            canvas.label(view.ribbon, ribbon, Type.LABEL, canvas.theme.accent_light, CENTRE)
 
-    def _draw_cards(self, frame: Frame, box: Box, cards: Sequence[PlaceView]) -> None:
+    def _draw_cards(self, frame: Frame, layout: PosterLayout, cards: Sequence[PlaceView]) -> None:
         """A short row is centred, and a scroll bar lies outside the box."""
+        box = layout.cards
         across = min(_ACROSS, len(cards))
         box = centred(box.center, (box.w + _CARD_GAP) * across / _ACROSS - _CARD_GAP, box.h)
         box.w += Gap.WIDE * (len(cards) > _ACROSS * _MOST_ROWS)
-        for _, card, cell in self.scroll.cells(frame, box, cards, _CARD_HEIGHT, _CARD_GAP, across):
+        for _, card, cell in self.scroll.cells(frame, box, cards, layout.card_height, _CARD_GAP, across):
             _draw_card(frame, cell, card, self.guests[card.seat])
             frame.explain(("standing", card.seat), cell, partial(Tip, card.name, card.tip))
 
 
 def _draw_card(canvas: Canvas, box: Box, card: PlaceView, guest: int) -> None:
     theme, has_won = canvas.theme, card.mood == "win"
-    canvas.panel(box, theme.panel, theme.accent if has_won else theme.edge, 2)
-    cut = Cutter(inset(box, 1))
-    portrait = cut.left(_PORTRAIT, Gap.CLOSE)
-    draw_portrait_ground(canvas, portrait, has_won)
-    draw_awning(canvas, guest, inset(box, 1), 19)
-    draw_bust(canvas, guest, card.mood, portrait.midbottom, _PORTRAIT)
-    cut.top(17)
-    cut.right(3)
-    name = cut.top(Height.LARGE_LINE)
-    canvas.text(canvas.shortened(card.name, name), name, Type.LARGE, role="headline")
-    if canvas.fits(card.place, cut.rest.move_to(h=Height.LINE - 2), Type.NOTE):
-        canvas.text(card.place, cut.top(Height.LINE), Type.NOTE)
-        canvas.text(card.money, cut.rest, Type.NOTE, theme.muted)
-    else:
-        canvas.text(f"{card.place} · {card.money}", cut.rest, Type.FINE)
+    canvas.panel(box, theme.panel, theme.accent if has_won else theme.edge, Corner.PANEL, 1.4, cut=True)
+    cut = Cutter(inset(box, Gap.TIGHT, 2))
+    face = cut.left(_FACE + Gap.CLOSE, Gap.CLOSE)
+    draw_face(canvas, card.seat, guest, face.move(Gap.TIGHT, 0).center, _FACE, card.mood)
+    place = centred((face.x + Gap.CLOSE, face.y + 11), 25, 25)
+    draw_pin(canvas, place.center, place.w, theme.accent if has_won else theme.text)
+    canvas.text(card.place, place.inflate(2, 0), Type.LABEL, theme.ink, CENTRE, bold=True)
+    name, money = rows(cut.rest, 2)
+    cut = Cutter(name)
+    if card.casinos:
+        canvas.icon("casino", cut.right(Icon.MEDIUM + 4).center, Icon.MEDIUM, theme.soft)
+        count = cut.right(canvas.least_width(card.casinos) + 2, Gap.TIGHT)
+        canvas.text(card.casinos, count, Type.LABEL, theme.soft, RIGHT, bold=True)
+    canvas.label(card.name, cut.rest, Type.LEAD)
+    said = next((one for one in card.money if canvas.least_width(one) <= money.w), card.money[-1])
+    canvas.text(said, money, Type.LABEL, theme.soft, bold=True)

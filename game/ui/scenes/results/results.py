@@ -1,4 +1,4 @@
-"""The winner's poster, and the pages behind it that look back on the game."""
+"""The winner's poster, from which a game is looked back on or played again."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,27 +7,23 @@ from game.analysis.guest_book.counting import Award
 from game.analysis.review import Review
 from game.play.match import Match
 from game.text.translator import Translator
-from game.ui.art.celebration.sky import draw_night
-from game.ui.core.boxes import Box, Cutter, columns, inset
-from game.ui.core.canvas import LEFT
+from game.ui.core.boxes import Box, Cutter, columns, rows
 from game.ui.core.frame import Frame
+from game.ui.core.intents import Intent
 from game.ui.core.stack import AppContext, Scene
 from game.ui.core.theme import Gap, Height, Type
-from game.ui.kit.buttons import Button, choice
+from game.ui.kit.buttons import Button
 from game.ui.scenes.guest_book.new_stickers import draw_pile
 from game.ui.scenes.results.chances import draw_chances
 from game.ui.scenes.results.poster import WinnersPoster
-from game.ui.scenes.results.sheets import CourseSheet, FairnessSheet, LuckSheet, Sheet
+from game.ui.scenes.results.story import StoryScene
 from game.ui.table.names import words_at
-from game.ui.table.stage import draw_headline
 from game.views.results import again_label
 
 _REVIEW_SLICE = 0.015  # seconds of each frame
 
 _FIREWORKS_SECONDS = 2.0
 _TO_ADMIRE = 3.0  # seconds
-_STANDINGS = "standings"
-_SHEETS: dict[str, type[Sheet]] = {"story": CourseSheet, "luck": LuckSheet, "fairness": FairnessSheet}
 
 
 class ResultsScene(Scene):
@@ -47,8 +43,6 @@ class ResultsScene(Scene):
         self.review, self.open_review = Review(match, people or None), open_review
         self.poster = WinnersPoster(match, self.words)
         self._shown_for = 0.0
-        self.tab = _STANDINGS
-        self.sheets: dict[str, Sheet] = {}
         self.awards: list[Award] | None = None  # None unless the guest book has counted the game just now
 
     @property
@@ -61,21 +55,13 @@ class ResultsScene(Scene):
         return 1.0 if self.app.settings.reduced_motion else min(1.0, self._shown_for / _FIREWORKS_SECONDS)
 
     def escape(self) -> None:
-        if self.tab == _STANDINGS:
-            self.app.home()
-        else:
-            self.open(_STANDINGS)
-
-    def open(self, tab: str) -> None:
-        if tab in _SHEETS and tab not in self.sheets:
-            self.sheets[tab] = _SHEETS[tab](self.match, self.poster.guests)
-        self.tab = tab
+        self.app.home()
 
     def update(self, seconds: float) -> bool:
         before = self.fireworks
         self._shown_for += seconds
         is_reviewing = seconds > 0 and self.advance_review()  # not in the first frame, which the poster needs
-        return is_reviewing or (self.tab == _STANDINGS and self.fireworks != before)
+        return is_reviewing or self.fireworks != before
 
     def advance_review(self) -> bool:
         """Returns whether there was any of it left."""
@@ -90,55 +76,28 @@ class ResultsScene(Scene):
         """Swallow Enter at first: one that was meant to hurry the last turn must not begin another game."""
         return self._shown_for < _TO_ADMIRE
 
+    def _open_story(self) -> None:
+        self.app.stack.push(StoryScene(self.app, self.match))
+
     def draw(self, frame: Frame) -> None:
-        if self.tab == _STANDINGS:
-            self._draw_poster(frame)
-        else:
-            self._draw_sheet(frame)
-
-    def _ways_out(self) -> list[Button]:
-        words = self.words
-        return [
-            Button("home", words("results.menu"), self.app.home),
-            *([Button("replay", words("saves.replay"), self.replay)] if self.replay else []),
-            Button("again", again_label(words, self.match), self.again, main=True),
-        ]
-
-    def _draw_poster(self, frame: Frame) -> None:
-        layout, (*others, again) = self.poster.draw(frame, self.words, self.fireworks), self._ways_out()
-        cut = Cutter(layout.buttons)
-        again.draw(frame, cut.top(Height.LARGE_BUTTON, Gap.MEDIUM), Type.ACTION)
-        if self.open_review:
-            review = Button("review", self.words("review.open"), partial(self.open_review, self.review))
-            review.draw(frame, cut.top(37, Gap.CLOSE), Type.BODY)
-        more = Button(("tab", "story"), self.words("results.more"), partial(self.open, "story"))
-        more.draw(frame, cut.top(Height.SMALL_BUTTON, Gap.SMALL), Type.SMALL)
-        for button, cell in zip(
-            others, columns(cut.top(Height.SMALL_BUTTON), len(others), Gap.SMALL), strict=True
-        ):
-            button.draw(frame, cell, Type.SMALL)
+        layout = self.poster.draw(frame, self.words, self.fireworks)
+        self._draw_buttons(frame, Cutter(layout.buttons))
         draw_chances(frame, self.words, layout, self.review, self.poster.guests, self.replay)
         if self.awards:
-            draw_pile(
-                frame, self.app, Box(layout.sky.x + Gap.LARGE, layout.band.y - 38, 142, 32), self.awards
-            )
+            place = Box(layout.sky.x + Gap.LARGE, layout.band.y - 56, 156, Height.BUTTON)
+            draw_pile(frame, self.app, place, self.awards)
 
-    def _draw_sheet(self, frame: Frame) -> None:
-        cut = Cutter(inset(frame.content, 32, Gap.WIDE))
-        draw_night(frame, self.poster.sunset.inks)
-        self._draw_tabs(frame, Cutter(cut.top(54, Gap.SMALL)))
-        foot, buttons = Cutter(cut.bottom(Height.LARGE_BUTTON, Gap.MEDIUM)), self._ways_out()
-        row = foot.right(540, Gap.MARGIN)
-        self.sheets[self.tab].draw(frame, self.words, cut.rest, foot.rest)
-        for button, cell in zip(buttons, columns(inset(row, 0, 2), len(buttons), Gap.MEDIUM), strict=True):
-            button.draw(frame, cell, Type.LARGE)
-
-    def _draw_tabs(self, frame: Frame, cut: Cutter) -> None:
+    def _draw_buttons(self, frame: Frame, cut: Cutter) -> None:
         words = self.words
-        labels = {tab: words(f"results.tab.{tab}") for tab in (_STANDINGS, *_SHEETS)}
-        row = inset(cut.right(600, Gap.WIDE), 0, Gap.SMALL)
-        draw_headline(frame, words(f"results.heading.{self.tab}"), cut.rest, Type.TITLE, LEFT)
-        for button, cell in zip(
-            choice("tab", labels, self.tab, self.open), columns(row, len(labels), Gap.SMALL), strict=True
-        ):
-            button.draw(frame, cell)
+        again = Button("again", again_label(words, self.match), self.again, main=True)
+        again.draw(frame, cut.top(Height.GOLD_BUTTON, Gap.MEDIUM))
+        looking = [Button("story", words("results.tab.story"), self._open_story)]
+        leaving = [Button("home", words("results.menu"), self.app.home)]
+        if self.open_review:
+            looking.insert(0, Button("review", words("review.open"), partial(self.open_review, self.review)))
+        if self.replay:
+            leaving.insert(0, Button("replay", words("saves.replay"), self.replay))
+        frame.bind(Intent.OTHER, looking[0].action, looking[0].label)
+        for buttons, row in zip((looking, leaving), rows(cut.rest, 2, Gap.SMALL), strict=True):
+            for button, cell in zip(buttons, columns(row, len(buttons), Gap.SMALL), strict=True):
+                button.draw(frame, cell, Type.LEAD)

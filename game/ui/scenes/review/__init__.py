@@ -1,1 +1,1 @@
-"""The review: a player's best and worst decisions, each with the table as it stood."""
+"""The review: a player's chance of winning with its turning points, and their best and worst decisions."""

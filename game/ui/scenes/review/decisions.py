@@ -1,22 +1,114 @@
-"""The review's cards: the verdict on one decision, the row to choose from, and luck beside judgement."""
+"""The review's second screen: a player's worst and best decisions, beside what master would do."""
 
-from collections.abc import Callable
 from functools import partial
 
-from game.analysis.review import Decision, SeatReview
+from game.analysis.review import Decision, Review, SeatReview
 from game.analysis.review.decisions import MOST_SHOWN
 from game.text.translator import Translator
-from game.ui.art.guests import draw_bust, draw_porter, draw_portrait_ground
+from game.ui.art.guests import draw_porter
 from game.ui.art.inks import RED
+from game.ui.art.seats import draw_face
+from game.ui.art.shouts import PLAIN, SILVER, draw_shout
 from game.ui.core.boxes import Box, Cutter, centred, columns, inset, rows
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
 from game.ui.core.frame import Control, Frame, Tip
+from game.ui.core.intents import Intent
 from game.ui.core.paint.colours import RGB
+from game.ui.core.stack import AppContext
 from game.ui.core.theme import Corner, Gap, Height, Type
+from game.ui.kit.buttons import Button, button_row
 from game.ui.kit.charts import tray
-from game.views.review import DecisionView, chance_bars, decision_view, luck_and_judgement, masters_view
+from game.ui.kit.explanation import offer_explanation
+from game.ui.kit.page import back_button
+from game.ui.scenes.results.following import Following
+from game.ui.scenes.review.page import ReviewPage, ReviewWays
+from game.views.review import (
+    DecisionView,
+    chance_bars,
+    decision_view,
+    empty_page,
+    masters_view,
+    shown_decisions,
+    throws_and_judgement,
+)
 
-_FACE, _LABEL = 52, 17
+_FACE, _BADGE, _TOTALS = 64, 96, 176
+
+
+class DecisionsScene(ReviewPage):
+    def __init__(self, app: AppContext, review: Review, ways: ReviewWays, following: Following) -> None:
+        super().__init__(app, review, ways, following)
+        self.chosen: dict[int, Decision] = {}  # for each seat
+
+    def _choose(self, decision: Decision) -> None:
+        self.chosen[self.following.seat] = decision
+
+    def draw(self, frame: Frame) -> None:
+        words, own = self.words, self.review.seats[self.following.seat]
+        layout = self.draw_page(frame, "review.decisions_of", len(self.following.guests) > 1)
+        shown, buttons = shown_decisions(own), [back_button(self)]
+        decision = self.chosen.get(own.seat, shown[0]) if shown else None
+        tray(frame, layout.tray)
+        cut = Cutter(inset(layout.tray, Gap.LARGE))
+        self._draw_totals(frame, cut.top(_TOTALS, Gap.SMALL), own)
+        self._draw_lists(frame, cut.rest, own, decision)
+        if decision:
+            self._draw_verdict(frame, Cutter(inset(layout.card, Gap.WIDE, Gap.LARGE)), decision)
+            self.draw_try_again(frame, layout.gold, decision.number)
+            watch = partial(self.ways.watch, decision.number)
+            buttons.append(Button("watch", words("saves.replay"), watch, "play", tip=words("review.watch")))
+            at = [one.number for one in shown].index(decision.number)
+            frame.bind(Intent.PREVIOUS_TAB, partial(self._choose, shown[at - 1]))
+            onward = partial(self._choose, shown[(at + 1) % len(shown)])
+            frame.bind(Intent.NEXT_TAB, onward, words("review.open_decisions"))
+        else:
+            self.draw_nothing(frame, layout, empty_page(words, own))
+        button_row(frame, layout.buttons, buttons)
+
+    def _draw_lists(self, frame: Frame, box: Box, own: SeatReview, chosen: Decision | None) -> None:
+        words, lists = self.words, {"worst": own.worst, "best": own.best}
+        for (kind, decisions), column in zip(lists.items(), columns(box, 2, Gap.MEDIUM), strict=True):
+            cells = rows(column, MOST_SHOWN, Gap.SMALL)
+            for cell in cells[len(decisions) :]:
+                frame.panel(cell, None, frame.theme.chart_grid, Corner.PANEL, 1.4, cut=True)
+            if not decisions:
+                frame.text(words(f"review.no_{kind}"), cells[0], Type.LEAD, frame.theme.muted, CENTRE)
+            for index, (one, cell) in enumerate(zip(decisions, cells, strict=False)):
+                view = decision_view(words, one)
+                tip = partial(Tip, view.played, view.cost)
+                lit = frame.add(Control((kind, index), cell, partial(self._choose, one), tip, steady=True))
+                _draw_decision(frame, cell, view, one is chosen, lit)
+
+    def _draw_verdict(self, frame: Frame, cut: Cutter, decision: Decision) -> None:
+        """Draw what was played, what master would play and why, and the difference."""
+        words, theme, seat = self.words, frame.theme, self.following.seat
+        view, master = decision_view(words, decision), masters_view(words, decision)
+        ink = _ink_of(frame, view)
+        frame.text(
+            view.grade, cut.top(Height.LARGE_BUTTON, Gap.TIGHT), Type.HEADLINE, ink, CENTRE, role="headline"
+        )
+        _draw_bars(frame, words, cut.bottom(140, Gap.TIGHT), decision, ink)
+        face, said = _speaker(frame, cut.top(cut.rest.h * 0.3))
+        draw_face(frame, seat, self.following.guests[seat], face.center, _FACE, view.mood)
+        frame.label(view.played, said, Type.LEAD, theme.ink)
+        reason = cut.bottom(cut.rest.h * 0.48)
+        face, said = _speaker(frame, cut.rest)
+        draw_porter(frame, face)
+        said_cut = Cutter(said)
+        frame.text(master.label, said_cut.top(Height.LARGE_LINE), Type.LABEL, theme.ink_muted, bold=True)
+        frame.label(master.move or view.played, said_cut.rest, Type.LEAD, theme.ink)
+        frame.label(master.reason, reason, Type.LEAD, theme.ink, CENTRE, bold=False)
+        whole = Tip(master.label, f"{master.move or view.played} {master.reason}")
+        offer_explanation(frame, self.app, "reason", reason.union(said), whole)
+
+    def _draw_totals(self, frame: Frame, box: Box, own: SeatReview) -> None:
+        cut, totals = Cutter(box), throws_and_judgement(self.words, own)
+        frame.text(self.words("review.points"), cut.bottom(40), Type.LABEL, frame.theme.muted, CENTRE)
+        for total, cell in zip(totals, columns(cut.rest, 2, Gap.MEDIUM), strict=True):
+            offer_explanation(frame, self.app, total.key, cell, Tip(total.title, total.tip))
+            cut = Cutter(cell)
+            frame.text(total.title, cut.top(Height.HEADING), Type.LEAD, align=CENTRE, bold=True)
+            draw_shout(frame, total.figure, cut.rest, Type.SUM, SILVER if total.points < 0 else PLAIN)
 
 
 def _ink_of(canvas: Canvas, view: DecisionView) -> RGB:
@@ -24,104 +116,36 @@ def _ink_of(canvas: Canvas, view: DecisionView) -> RGB:
     return {"lose": RED.dark, "win": canvas.theme.zero, "calm": canvas.theme.ink_muted}[view.mood]
 
 
-def draw_verdict(canvas: Canvas, words: Translator, box: Box, decision: Decision, guest: int) -> None:
-    """Draw what was played, what master would play and why, and the difference."""
-    view, master = decision_view(words, decision), masters_view(words, decision)
-    theme, cut, ink = canvas.theme, Cutter(box), _ink_of(canvas, view)
-    canvas.text(view.when.upper(), cut.top(Height.LINE), Type.NOTE, theme.ink_muted, role="sign", spacing=0.1)
-    canvas.text(view.grade, cut.top(40), Type.TITLE, ink, role="headline")
-    canvas.text(view.cost, cut.top(Height.LINE, Gap.CLOSE), Type.BODY, ink, bold=True)
-    _draw_bars(canvas, words, cut.bottom(Height.LIST_ROW, 2), decision, ink)
-
-    face, said = _speaker(canvas, cut.top(76), words("review.played"))
-    draw_portrait_ground(canvas, face, view.mood == "win")
-    draw_bust(canvas, guest, view.mood, face.midbottom, face.w)
-    canvas.text(view.played, said, Type.BODY, theme.ink, bold=True, drop=0)
-
-    face, said = _speaker(canvas, cut.rest, master.label)
-    canvas.panel(face, (theme.field, theme.panel), radius=1)
-    draw_porter(canvas, face)
-    cut = Cutter(said)
-    if master.move:
-        height = min(Height.HEADING, canvas.measure(master.move, said.w, Type.BODY, True)[1] + 1)
-        canvas.text(master.move, cut.top(height, 1), Type.BODY, theme.ink, bold=True, drop=0)
-    canvas.text(master.reason, cut.rest, Type.SMALL, theme.ink, drop=0)
-
-
-def _draw_label(canvas: Canvas, label: str, box: Box) -> None:
-    canvas.text(label.upper(), box, Type.FINE, canvas.theme.ink_muted, role="sign", spacing=0.08)
-
-
-def _speaker(canvas: Canvas, box: Box, label: str) -> tuple[Box, Box]:
+def _speaker(canvas: Canvas, box: Box) -> tuple[Box, Box]:
     """Returns the places of the face and of what is said."""
     cut = Cutter(box)
-    canvas.rule(cut.top(1.4, Gap.CLOSE), canvas.theme.paper_dark)
-    face = Cutter(cut.left(_FACE, Gap.SMALL)).top(_FACE * 1.1)
-    _draw_label(canvas, label, cut.top(_LABEL))
-    return face, cut.rest
+    canvas.rule(cut.top(2, Gap.CLOSE), canvas.theme.paper_dark)
+    return centred(cut.left(_FACE, Gap.MEDIUM).center, _FACE, _FACE), cut.rest
 
 
 def _draw_bars(canvas: Canvas, words: Translator, box: Box, decision: Decision, ink: RGB) -> None:
     theme, cut = canvas.theme, Cutter(box)
-    canvas.rule(cut.top(1.4, Gap.TIGHT), theme.paper_dark)
-    _draw_label(canvas, words("results.chance"), cut.top(_LABEL))
-    for bar, colour in zip(chance_bars(words, decision), (ink, theme.field), strict=True):
-        row = Cutter(cut.top(Height.LINE))
-        canvas.text(bar.label, row.left(112, Gap.TIGHT), Type.SMALL, theme.ink)
-        canvas.text(bar.percent, row.right(50, Gap.TIGHT), Type.SMALL, theme.ink, RIGHT, bold=True)
-        rail = inset(row.rest, 0, Gap.TIGHT)
+    canvas.rule(cut.top(2, Gap.TIGHT), theme.paper_dark)
+    canvas.text(words("results.chance"), cut.top(28), Type.LABEL, theme.ink_muted, CENTRE, bold=True)
+    bars = chance_bars(words, decision)
+    for bar, colour, row in zip(bars, (ink, theme.field), rows(cut.rest, 2, Gap.TIGHT), strict=True):
+        cut = Cutter(row)
+        canvas.text(bar.percent, cut.right(110, Gap.SMALL), Type.HEADLINE, colour, RIGHT, role="headline")
+        rail = cut.bottom(Gap.WIDE)
+        canvas.text(bar.label, cut.rest, Type.LABEL, theme.ink, bold=True)
         canvas.rule(rail, theme.paper_dark)
         canvas.rule(Cutter(rail).left(rail.w * bar.share), colour)
 
 
-def draw_decisions(
-    frame: Frame,
-    words: Translator,
-    box: Box,
-    own: SeatReview,
-    chosen: Decision | None,
-    choose: Callable[[Decision], object],
-) -> None:
-    for row, kind, decisions in zip(
-        rows(box, 2, Gap.SMALL), ("worst", "best"), (own.worst, own.best), strict=True
-    ):
-        if not decisions:
-            tray(frame, row)
-            frame.text(
-                words(f"review.no_{kind}"), inset(row, Gap.MEDIUM, 2), Type.BODY, frame.theme.muted, CENTRE
-            )
-        for index, (one, cell) in enumerate(
-            zip(decisions, columns(row, MOST_SHOWN, Gap.SMALL), strict=False)
-        ):
-            view = decision_view(words, one)
-            tip = partial(Tip, view.played, view.cost)
-            lit = frame.add(Control((kind, index), cell, partial(choose, one), tip, steady=True))
-            _draw_decision(frame, cell, view, one is chosen, lit)
-
-
 def _draw_decision(frame: Frame, box: Box, view: DecisionView, is_chosen: bool, lit: bool) -> None:
     theme = frame.theme
-    frame.panel(
-        box, theme.text if is_chosen else theme.panel, theme.text if lit else theme.edge, Corner.TAG, cut=True
-    )
-    cut = Cutter(inset(box, Gap.CLOSE))
-    badge = cut.left(_FACE, Gap.SMALL)
-    frame.panel(badge, _ink_of(frame, view), None, Corner.PAPER, cut=True)
-    frame.text(view.points, inset(badge, 2), Type.ACTION, theme.highlight, CENTRE, bold=True)
-    frame.text(
-        view.title, cut.top(_LABEL), Type.NOTE, theme.ink_muted if is_chosen else theme.muted, bold=True
-    )
-    move = frame.shortened(view.played, cut.rest, bold=False)
-    frame.text(move, cut.rest, Type.SMALL, theme.ink if is_chosen else theme.text)
-
-
-def draw_luck_and_judgement(frame: Frame, words: Translator, box: Box, own: SeatReview) -> None:
-    theme, cells = frame.theme, columns(inset(box, Gap.SMALL, Gap.TIGHT), 2, Gap.MEDIUM)
-    tray(frame, box)
-    frame.rule(centred(box.center, 1, box.h - 2 * Gap.MEDIUM), theme.edge)
-    for total, cell in zip(luck_and_judgement(words, own), cells, strict=True):
-        cut, colour = Cutter(cell), theme.result(total.points)
-        frame.explain(total.key, cell, partial(Tip, total.title, total.tip))
-        frame.text(total.title, cut.top(Height.LARGE_LINE), Type.BODY, theme.paper_dark, CENTRE, bold=True)
-        frame.text(total.figure, cut.top(Height.HEADING), Type.TITLE, colour, CENTRE, bold=True)
-        frame.text(total.note, cut.rest, Type.NOTE, theme.muted, CENTRE, drop=0)
+    fill, edge = theme.text if is_chosen else theme.panel, theme.accent_light if lit else theme.edge
+    frame.panel(box, fill, edge, Corner.PANEL, 3 if lit else 1.4, cut=True)
+    cut = Cutter(inset(box, Gap.SMALL))
+    badge = cut.left(_BADGE, Gap.MEDIUM)
+    frame.panel(badge, _ink_of(frame, view), None, Corner.TAG, cut=True)
+    frame.text(view.points, badge, Type.HEADLINE, theme.highlight, CENTRE, bold=True)
+    said = Cutter(centred(cut.rest.center, cut.rest.w, 82))
+    when, move = said.top(Height.SUBHEADING), said.rest
+    frame.text(view.when, when, Type.LABEL, theme.ink_muted if is_chosen else theme.muted, bold=True)
+    frame.label(view.played, move, Type.LEAD, theme.ink if is_chosen else theme.text)

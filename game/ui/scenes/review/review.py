@@ -1,47 +1,31 @@
-"""The review's screen. It shows one decision of one player at a time."""
+"""The review's first screen: one player's chance of winning, and the turns that changed it most."""
 
-from collections.abc import Callable
-from copy import copy
-from dataclasses import replace
-from functools import partial
-from typing import NamedTuple
+from functools import cache, partial
 
-import pygame
-
-from game.analysis.review import Decision, Review, SeatReview
-from game.formats.records import Record
-from game.play.going_back import gone_back
-from game.play.match import Match, guests_of
-from game.text.translator import Translator
+from game.analysis.review import Review
 from game.ui.art.celebration.sky import draw_night
-from game.ui.art.guests import draw_awning, draw_bust, draw_porter, draw_portrait_ground
+from game.ui.art.guests import draw_porter
 from game.ui.art.inks import BLUE
 from game.ui.core.boxes import Box, Cutter, centred, inset
-from game.ui.core.canvas import CENTRE, LEFT, Canvas
-from game.ui.core.frame import Control, Focus, Frame, Tip
-from game.ui.core.paint.renderer import Renderer
-from game.ui.core.stack import AppContext, Scene, Stack
-from game.ui.core.theme import Gap, Height, Type, Width
+from game.ui.core.frame import Control, Frame, Tip
+from game.ui.core.intents import Intent
+from game.ui.core.stack import AppContext, Scene
+from game.ui.core.theme import Corner, Gap, Height, Width
 from game.ui.kit.busy import draw_progress
-from game.ui.kit.buttons import Button, Options, choice
-from game.ui.kit.ornament import framed_panel, paper
+from game.ui.kit.buttons import Button, button_row
+from game.ui.kit.charts import MOST_LINES, LineChart
+from game.ui.kit.ornament import framed_panel
 from game.ui.kit.page import back_button
-from game.ui.scenes.games import GAMES
-from game.ui.scenes.review.decisions import draw_decisions, draw_luck_and_judgement, draw_verdict
+from game.ui.scenes.results.following import Following, explain_turns, picture_of, plot_in
+from game.ui.scenes.results.story import StoryScene
+from game.ui.scenes.review.decisions import DecisionsScene
+from game.ui.scenes.review.page import PageLayout, ReviewPage, ReviewWays
+from game.ui.scenes.review.turning_points import draw_card, draw_postcards
 from game.ui.table.names import words_at
-from game.ui.table.scene import Controller, Navigator
-from game.ui.table.stage import draw_headline
-from game.views.review import empty_page, review_pages
+from game.views.results import ranked_guests
+from game.views.review import TurnView, charted_chances, turn_views
 
 _SLICE = 0.04  # seconds of each frame, while only the progress bar moves
-_CARD, _FOOT = 384, 136
-_MOST_PLAYERS = 4  # in view at once
-
-
-class ReviewWays(NamedTuple):
-    play_on: Callable[[Record], object]
-    watch: Callable[[int], object]  # the replay, after so many moves
-    navigator: Navigator  # for the table in the picture
 
 
 class ReviewProgress(Scene):
@@ -60,123 +44,71 @@ class ReviewProgress(Scene):
 
     def draw(self, frame: Frame) -> None:
         draw_night(frame, BLUE)
-        panel = centred(frame.content.center, 620, 200)
+        panel = centred(frame.content.center, 860, 240)
         framed_panel(frame, panel)
         cut = Cutter(inset(panel, Gap.MARGIN))
-        draw_porter(frame, cut.left(130, Gap.WIDE))
-        back_button(self).draw(frame, centred(cut.bottom(Height.BUTTON).center, Width.BUTTON, Height.BUTTON))
+        draw_porter(frame, cut.left(166, Gap.WIDE))
+        foot = centred(cut.bottom(Height.GOLD_BUTTON).center, Width.WIDE_BUTTON + 60, Height.GOLD_BUTTON)
+        Button("back", self.words("back"), self.close, main=True).draw(frame, foot)
         draw_progress(frame, cut.rest, self.words("review.judging"), self.review.progress)
 
 
-class ReviewScene(Scene):
+class ReviewScene(ReviewPage):
     def __init__(self, app: AppContext, review: Review, ways: ReviewWays) -> None:
-        super().__init__(app)
-        self.review, self.record, self.ways = review, review.match.record, ways
-        self.players = Options("players", _MOST_PLAYERS)
-        self.pages = review_pages(review)
-        self.page = 0
+        match = review.match
+        guests = ranked_guests(words_at(app.words, match.record), match)
+        super().__init__(app, review, ways, Following(guests, match.state.winners, review.judged[0]))
+        self.turns_of = cache(lambda words, seat: turn_views(words, review, seat))
+        self.chosen: dict[int, int] = {}  # each seat's turning point
 
-    @property
-    def words(self) -> Translator:
-        return words_at(self.app.words, self.record)
+    def _choose(self, index: int) -> None:
+        self.chosen[self.following.seat] = index
 
-    def _turn(self, step: int) -> None:
-        self.page, self.players.page = (self.page + step) % len(self.pages), None
+    def _open_story(self) -> None:
+        self.app.stack.push(StoryScene(self.app, self.review.match, self.following.seat))
 
-    def _show_seat(self, seat: int) -> None:
-        self.page = next(page for page, (own, _) in enumerate(self.pages) if own.seat == seat)
-
-    def _show_decision(self, decision: Decision) -> None:
-        self.page = next(page for page, (_, one) in enumerate(self.pages) if one is decision)
+    def _open_decisions(self) -> None:
+        following, judged = self.following, self.review.judged
+        seat = following.seat if following.seat in judged else judged[0]
+        own = Following({one: following.guests[one] for one in judged}, (), seat)
+        self.app.stack.push(DecisionsScene(self.app, self.review, self.ways, own))
 
     def draw(self, frame: Frame) -> None:
-        words, (own, decision) = self.words, self.pages[self.page]
-        draw_night(frame, BLUE)
-        cut = Cutter(inset(frame.content, Gap.MARGIN, Gap.WIDE))
-        head, foot = cut.top(52, Gap.SMALL), Cutter(cut.bottom(_FOOT, Gap.MEDIUM))
-        card = cut.right(_CARD, Gap.MEDIUM)
-        self._draw_card(frame, card, own, decision)
-        if decision:
-            self._draw_table(frame, cut.rest, decision)
+        words, following = self.words, self.following
+        layout = self.draw_page(frame, "review.chance_of", len(following.guests) > MOST_LINES)
+        turns = self.turns_of(words, following.seat)
+        chances = charted_chances(self.review, following.seat, turns)
+        top = 50 if max(map(max, chances)) <= 0.5 else 100
+        chart = LineChart(chances, following.seats, plot_in(layout.tray), top / 100)
+        scale = range(0, top + 1, 25), lambda percent: "" if percent % 50 else words.percent(percent / 100, 0)
+        following.draw_chart(frame, words, self, layout.tray, chart, scale)
+        explain_turns(frame, words, "chance", chart)
+        if turns:
+            self._draw_turns(frame, layout, chart, turns)
         else:
-            self._draw_guest(frame, cut.rest, own)
-        draw_luck_and_judgement(frame, words, foot.right(_CARD, Gap.MEDIUM), own)
-        draw_decisions(frame, words, foot.rest, own, decision, self._show_decision)
-        self._draw_head(frame, Cutter(head), own)
+            self.draw_nothing(frame, layout, words("review.no_turn"))
+        decisions = Button("decisions", words("review.open_decisions"), self._open_decisions, "bulb")
+        story = Button("story", words("results.more"), self._open_story, "book")
+        button_row(frame, layout.buttons, [back_button(self), story, decisions])
+        frame.bind(Intent.OTHER, decisions.action, decisions.label)
 
-    def _draw_head(self, frame: Frame, cut: Cutter, own: SeatReview) -> None:
-        words, seats = self.words, self.review.seats
-        back = inset(cut.right(Width.SMALL_BUTTON, Gap.MARGIN), 0, Gap.CLOSE)
-        if len(seats) > 1:
-            row = inset(cut.right(min(len(seats), _MOST_PLAYERS) * 130, Gap.LARGE), 0, Gap.CLOSE)
-            names = {seat: frame.shortened(words.name(seat), Box(0, 0, 104, row.h)) for seat in seats}
-            self.players.draw(frame, row, choice("player", names, own.seat, self._show_seat))
-        back_button(self).draw(frame, back)
-        draw_headline(frame, words("review.title", seat=own.seat), cut.rest, Type.TITLE, LEFT)
+    def _draw_turns(self, frame: Frame, layout: PageLayout, chart: LineChart, turns: list[TurnView]) -> None:
+        """At first the one is chosen in which the chance fell, or else the first."""
+        words, fall = self.words, next((index for index, one in enumerate(turns) if not one.rises), 0)
+        chosen = self.chosen.get(self.following.seat, fall)
+        pictures = [picture_of(words, one.moment, self.following.guests) for one in turns]
+        draw_postcards(frame, chart, turns, pictures, chosen, self._choose)
+        view = draw_card(frame, words, layout.card, chosen, turns[chosen], pictures[chosen])
+        self._offer_replay(frame, view, turns[chosen])
+        self.draw_try_again(frame, layout.gold, turns[chosen].moves)
+        frame.first = "turning point", chosen
+        frame.bind(Intent.PREVIOUS_TAB, partial(self._choose, (chosen - 1) % len(turns)))
+        frame.bind(Intent.NEXT_TAB, partial(self._choose, (chosen + 1) % len(turns)), words("review.turns"))
 
-    def _draw_card(self, frame: Frame, box: Box, own: SeatReview, decision: Decision | None) -> None:
-        words = self.words
-        paper(frame, box)
-        cut = Cutter(inset(box, Gap.WIDE, Gap.LARGE))
-        row = Cutter(cut.bottom(Height.BUTTON, Gap.SMALL))
-        only = words("review.only") if len(self.pages) == 1 else ""
-        for key, step, icon, place in (("previous", -1, "left", row.left), ("next", 1, "right", row.right)):
-            turn = partial(self._turn, step)  # it has no tip, which would cover the chances
-            Button(key, "", turn, icon, refusal=only, steady=True, on_paper=True).draw(
-                frame, place(Height.BUTTON, Gap.MEDIUM)
-            )
-        if decision is None:
-            draw_porter(frame, centred(cut.top(190, Gap.MEDIUM).center, 160, 176))
-            said = empty_page(words, own)
-            frame.text(said, cut.rest, Type.LARGE, frame.theme.ink, CENTRE, drop=0)
-            return
-        draw_verdict(frame, words, cut.rest, decision, guests_of(self.record)[own.seat])
-        again, tip = partial(self._try_again, decision), words("replay.play_on_tip")
-        Button("try again", words("review.try_again"), again, tip=tip, main=True).draw(
-            frame, row.rest, Type.LARGE
-        )
-
-    def _try_again(self, decision: Decision) -> None:
-        self.ways.play_on(gone_back(self.record, decision.number))
-
-    def _draw_table(self, frame: Frame, box: Box, decision: Decision) -> None:
-        view = frame.whole.fit(inset(box, Gap.CLOSE))
-        size, mount = frame.area(view).size, view.inflate(Gap.MEDIUM, Gap.MEDIUM)
-        watch, tip = partial(self.ways.watch, decision.number), partial(Tip, "", self.words("review.watch"))
-        lit = frame.add(Control("table", mount, watch, tip))
-        frame.panel(mount, frame.theme.accent_light if lit else frame.theme.text, radius=2)
-        draw = partial(_snapshot, frame, self.app, self.ways.navigator, self.record, decision, size)
-        frame.put(frame.pictures.get((self, decision.number, self.words), draw), frame.at(view.topleft))
-
-    def _draw_guest(self, frame: Frame, box: Box, own: SeatReview) -> None:
-        guest, view = guests_of(self.record)[own.seat], inset(box, Gap.CLOSE)
-        frame.panel(box, frame.theme.text, radius=2)
-        draw_portrait_ground(frame, view, True)
-        draw_awning(frame, guest, view, 56)
-        draw_bust(frame, guest, "win", view.midbottom, min(view.w, view.h) * 0.76)
-
-
-def _snapshot(
-    canvas: Canvas,
-    app: AppContext,
-    navigator: Navigator,
-    record: Record,
-    decision: Decision,
-    size: tuple[int, int],
-) -> pygame.Surface:
-    """Return a picture of the table as it stood at a decision.
-
-    It is drawn at the window's size, for which the game's pictures are still cached, and then shrunk.
-    """
-    offstage = copy(app)
-    offstage.stack, offstage.focus = Stack(), Focus()
-    match = Match(replace(record, moves=record.moves[: decision.number]))
-    table = GAMES[record.board.game].table(offstage, Controller(match), navigator)
-    offstage.stack.push(table)
-    assert match.state.question
-    table.ask(match.state.question)
-    table.suggest(decision.move)
-    frame = Frame(pygame.Surface(canvas.surface.size, 0, 32), canvas.pictures, offstage.focus)
-    offstage.stack.draw(frame)
-    Renderer(frame.surface).show(frame.commands)
-    return pygame.transform.smoothscale(frame.surface, size)
+    def _offer_replay(self, frame: Frame, view: Box, turn: TurnView) -> None:
+        tip = partial(Tip, turn.moment.when, self.words("review.watch"))
+        if frame.add(Control("watch", view, partial(self.ways.watch, turn.moves), tip)):
+            knob = centred((view.right - 40, view.y + 40), Height.LARGE_BUTTON, Height.LARGE_BUTTON)
+            frame.panel(view, None, frame.theme.ink, Corner.PAPER, 3)
+            frame.panel(knob, frame.theme.ink, frame.theme.text, knob.w / 2, 2)
+            frame.icon("play", knob.center, knob.w / 2, frame.theme.text)
