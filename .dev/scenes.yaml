@@ -122,9 +122,10 @@ results: {like: board, setup: {lap: Ada, players: {Ada: {field: 35, casinos: [Ba
 new-stickers: {like: results, then: [0.2, click stickers]}
 guest-book: {like: results, then: [0.2, click home, click book]}
 guest-book-page: {like: results, then: [0.2, click home, click book, "click ('person', 'ada')"]}
-results-story: {like: results, then: [0.2, "click ('tab', 'story')"]}
-results-luck: {like: results, then: [0.2, "click ('tab', 'story')", "click ('tab', 'luck')"]}
-results-fairness: {like: results, then: [0.2, "click ('tab', 'story')", "click ('tab', 'fairness')"]}
+rename-guest: {like: results, then: [0.2, click home, click book, "click ('person', 'ada')", click rename]}
+results-story: {like: results, then: [0.2, click story]}
+results-luck: {like: turning-points, then: [0.2, click story, "click ('tab', 'luck')"]}
+results-fairness: {like: turning-points, then: [0.2, click story, "click ('tab', 'fairness')"]}
 turning-points:
   board: classic
   players: [Ada, Ben, {name: Cleo, bot: steady}]
@@ -133,7 +134,8 @@ turning-points:
           roll, dice 1 1, bet 5:1 1-6 1200000, wheel 20, stop]
   then: [2.5]
 review: {like: turning-points, then: [0.2, click review, until ReviewScene]}
-anchor-review: {like: anchor, more: [stake anchor 400, throw, faces sun sun hearts, stop], then: [0.2, click review, until ReviewScene, "click ('players', 'right')", "click ('player', 4)"]}
+anchor-review: {like: anchor, more: [stake anchor 400, throw, faces sun sun hearts, stop], then: [0.2, click review, until ReviewScene, "click ('player', 4)"]}
+decisions: {like: turning-points, then: [0.2, click review, until ReviewScene, click decisions]}
 
 crowded:
   board: classic

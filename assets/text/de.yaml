@@ -636,7 +636,7 @@ saves:
 book:
   title: Gästebuch
   welcome: Willkommen
-  empty: "Die Seiten sind noch leer. Spiel eine Partie zu Ende, dann trage ich dich ein: mit deinen Siegen, deiner besten Wette und einem Sticker für jedes Glanzstück."
+  empty: Spiel eine Partie zu Ende, dann trage ich dich ein.
   guests: Unsere Gäste
   games: Spiele
   wins: Siege
@@ -652,15 +652,12 @@ book:
     none: Noch keine Wette gewonnen
     about: Die Wette mit dem größten Gewinn, gemessen am Startgeld ihres Spielplans.
   luck:
-    title: Glück
-    above: des Startgelds pro Spiel, mehr als zu erwarten war
-    below: des Startgelds pro Spiel, weniger als zu erwarten war
-    level: genau wie zu erwarten war
-    about: Was die Wetten brachten, abzüglich dessen, was sie im Schnitt bringen. Über viele Spiele geht es gegen null.
+    title: Glück im Schnitt
+    about: Was die Wetten pro Partie über dem Schnitt brachten, als Anteil am Startgeld. Über viele Partien geht es gegen null.
   judgement:
-    title: Können
+    title: Gute Züge
     summary: {one: '{share} gute Züge in einem Spiel', other: '{share} gute Züge in den letzten {count} Spielen'}
-    none: Noch wurde keine Entscheidung bewertet.
+    none: Noch keine bewertet
     about: "Ein Punkt pro Spiel, das letzte rechts: der Anteil der Entscheidungen, die bis auf einen Prozentpunkt so gut waren wie die des Meisters."
   album: "Sticker: {count} von {all}"
   unearned: Noch zu haben
@@ -746,7 +743,6 @@ book:
     flawless:
       name: Kühler Kopf
       how: Triff in einem Spiel mindestens zwanzig Entscheidungen ohne Fehler.
-  open_a_page: Ein Klick auf den Namen zeigt Seite und Sticker.
 
 replay:
   opening: Ein Rückblick. Spiel ihn ab oder geh ihn Schritt für Schritt durch.
@@ -1261,14 +1257,8 @@ results:
   casinos: {one: ein Casino, other: "{count} Casinos"}
   again: Noch einmal
   menu: Menü
-  tab: {standings: Endstand, story: Verlauf, luck: Glück, fairness: Fairness}
+  tab: {fairness: Fairness, luck: Glück, story: Verlauf}
   how:
-    colour:
-      one: Eine Serie einer Farbe und die Gewinner-Runde, in einem Zug.
-      other: Eine Serie einer Farbe und die Gewinner-Runde, in {count:number} Zügen.
-    symbol:
-      one: Eine Serie eines Symbols und die Gewinner-Runde, in einem Zug.
-      other: Eine Serie eines Symbols und die Gewinner-Runde, in {count:number} Zügen.
     count:
       one: Beim Auszählen vorn, nach einem Zug.
       other: Beim Auszählen vorn, nach {count:number} Zügen.
@@ -1276,6 +1266,7 @@ results:
       one: Das meiste Geld nach einer Runde.
       other: Das meiste Geld nach {count:number} Runden.
     unplayed: Gezählt vor dem ersten Wurf.
+    set: {one: Serie und Siegesrunde in einem Zug, other: 'Serie und Siegesrunde in {count:number} Zügen'}
   place:
     first: '{place}. Platz, {remark}'
     second: '{place}. Platz, {remark}'
@@ -1294,27 +1285,23 @@ results:
   less_cash: '{remark}, weniger Geld'
   bought_in: abzüglich {amount:money} Einkauf
   chance: Siegchance
+  page: Seite
 story:
   casino_royal:
-    money: Geld, Zug um Zug
-    casinos: Casinos, Zug um Zug
     turn: "Zug {turn:number}"
     after: "Nach Zug {turn:number}"
     counting: Wetten zählen für Gast und Casino voll. Ein Joker ist eine Entscheidung und kein Glück; was er gerettet hat, kommt deshalb zur Erwartung hinzu. Herausforderungen, Casino-Kasse und Grand Slam haben keinen Einsatz und werden in Siegen gezählt.
   anchor_and_sun:
-    money: Geld, Runde um Runde
     turn: "Runde {turn:number}"
     after: "Nach Runde {turn:number}"
     counting: Jeder Einsatz zählt für die Person, die setzt, und umgekehrt für die Bank. Ein Gewinn zählt auch dann voll, wenn die Bank ihn nicht zahlen konnte.
   course:
-    hint: Zeig auf ein Diagramm für die Zahlen. Klick auf eine Person, um nur sie zu sehen.
-    single: Ein Klick folgt dieser Linie, ein zweiter zeigt wieder alle.
     start: Zu Beginn
     money: "{seat:name}: {count:money}"
     casinos: {one: "{seat:name}: ein Casino", other: "{seat:name}: {count} Casinos"}
-    moments: Die großen Momente
     laps: "Runden begonnen: {begun:number} · gestoppt: {broken:number}"
     chance: "{seat:name}: {count:percent}"
+    origin: Start
   moment:
     set: "{seat:name} hat eine Serie"
     lap: "{seat:name} läuft los"
@@ -1332,13 +1319,12 @@ story:
     good_round: Gute Runde für {seat:name}
     bad_round: Schlechte Runde für {seat:name}
   luck:
-    title: Was die Wetten brachten, und was zu erwarten war
-    meaning: „Erwartet“ ist, was dieselben Wetten nach ihren genauen Chancen im Schnitt bringen. Der Unterschied ist Glück.
+    meaning: Glück ist, was die Wetten über dem Schnitt brachten
     won: Ergebnis
     expected: Erwartet
     luck: Glück
-    unstaked: Wetten ohne Einsatz
-    wins: "{won:number} von {count:number} gewonnen\n{expected:decimal} erwartet"
+    unstaked: Siege ohne Einsatz
+    wins: '{won:number}/{count:number}, {expected:decimal} erwartet'
     above:
       one: "Eine Wette brachte {amount:money} mehr als erwartet."
       other: "{count:number} Wetten brachten {amount:money} mehr als erwartet."
@@ -1348,13 +1334,13 @@ story:
     level: Die Wetten brachten genau das Erwartete.
     none: Keine Wetten um Geld.
   tally:
-    totals: "Summe zweier Würfel ({count:number})"
-    die: "Ein Würfel ({count:number})"
-    ranks: "Karten nach Wert ({count:number})"
-    suits: "Farben ({count:number})"
-    wheel: "Roulette-Zahlen ({count:number})"
-    faces: "Würfelseiten ({count:number})"
-    alike: "Würfe mit drei Würfeln ({count:number})"
+    totals: Zwei Würfel
+    die: Ein Würfel
+    ranks: Karten
+    suits: Farben
+    wheel: Roulette
+    faces: Würfelseiten
+    alike: Paare und Drillinge
   fairness:
     none: Kam in dieser Partie nicht vor
     alike_1: Alle verschieden
@@ -1364,10 +1350,10 @@ story:
       one: "Kam einmal; erwartet: {expected:decimal}. Der Zufall erlaubt {low:number} bis {high:number}."
       other: "Kam {count:number}-mal; erwartet: {expected:decimal}. Der Zufall erlaubt {low:number} bis {high:number}."
   key:
-    count: In dieser Partie
-    band: Spanne in 19 von 20 fairen Partien
+    count: Diese Partie
+    band: Übliche Spanne
     expected: Erwartet
-    outside: Außerhalb der Spanne
+    about: In 19 von 20 fairen Partien endet ein Balken in seiner Spanne. Eine Raute markiert die übrigen.
   verdict:
     empty: {title: Nichts zu beurteilen, text: In dieser Partie gab es keinen Wurf.}
     inside: {title: Ganz normaler Zufall, text: "Alle {bars} Balken liegen in der Spanne, die der Zufall erlaubt."}
@@ -1379,6 +1365,25 @@ story:
     rare:
       title: Eine seltene Partie
       text: "Selbst bei {bars} Balken kommt eine so große Abweichung in weniger als einer von 100 fairen Partien vor. Wer oft genug spielt, erlebt auch so eine."
+  curve:
+    money: Geld
+    casinos: Casinos
+  label:
+    set: Serie
+    lap: Losgelaufen
+    lap_broken: Gestoppt
+    jackpot: Die Kasse
+    bet: Größte Wette
+    out: Pleite
+    win: Der Sieg
+    round_win: Top-Gewinn
+    casino: Neues Casino
+    bet_won: Gewonnen
+    bet_lost: Verloren
+    good_turn: Guter Zug
+    bad_turn: Rückschlag
+    good_round: Gute Runde
+    bad_round: Rückschlag
 
 goal:
   win: Gewinne das Spiel
@@ -1606,7 +1611,7 @@ command:
     now: "Die Partie ist nicht zu Ende. Siegchancen: {chances}"
     turning_points: Wendepunkte
     when: "{turn}, Schritt {move:number}"
-    seat: "{seat:name}: Glück {luck}, Können {loss} (Punkte der Siegchance)"
+    seat: '{seat:name}: Würfe {luck}, Können {loss} (Punkte der Siegchance)'
   tour:
     about: jede Station einer Tour mit Computerspielern auf deinem Platz erproben
     file: eine Tour; sonst die Grand Tour
@@ -2472,11 +2477,10 @@ remixing:
 
 review:
   open: Analyse
-  title: "Analyse: {seat:name}"
   estimating: Die Chancen werden berechnet …
   judging: Der Meister geht die Partie durch …
   swing: "{seat:name}: von {before} auf {after}"
-  watch: Klicke, um diesen Moment im Rückblick zu sehen.
+  watch: Diesen Moment im Rückblick ansehen.
   grade:
     mistake: Fehler
     doubtful: Knappe Sache
@@ -2485,7 +2489,6 @@ review:
     one: Das kostete etwa einen Punkt.
     other: Das kostete etwa {count} Punkte.
   margin: "{count} Punkte besser als jeder andere Plan."
-  played: So wurde gespielt
   master: So spielt der Meister
   agrees: Der Meister spielt genauso
   bar:
@@ -2493,9 +2496,8 @@ review:
     master: Meisterzug
     other: Anderer Plan
   try_again: Neuer Versuch
-  only: Es gibt keine weitere Entscheidung zu zeigen.
-  no_worst: Keine Entscheidung kostete auch nur einen Punkt.
-  no_best: Keine Entscheidung war viel besser als die Alternative.
+  no_worst: Keine Patzer
+  no_best: Keine Glanzzüge
   nothing_clear: Der Meister hat nichts auszusetzen, und keine Entscheidung änderte viel.
   nothing_decided: Auf diesem Platz gab es nichts zu entscheiden.
   decisions:
@@ -2504,16 +2506,31 @@ review:
   mistakes:
     one: Ein Fehler.
     other: "{count:number} Fehler."
-  luck:
-    title: Glück
-    note: Punkte der Siegchance, die der Zufall brachte.
-    about: Alles, was Würfe und Karten, auch die der anderen, an der Siegchance änderten. Ein Punkt ist eine Partie von hundert.
   judgement:
     title: Können
-    about: Die Punkte, die die Entscheidungen gegenüber denen des Meisters verloren, egal wie die Würfel danach fielen. Es sind Schätzungen, darum heißt erst ein Verlust ab {clear} Punkten Fehler.
+    about: '{judged} Gemessen wird am Zug des Meisters. Es sind Schätzungen, darum sind erst {clear} Punkte ein Fehler.'
   buy: Kauf {casino}.
   buy_joker: Kauf einen Joker.
   go: "Zieh auf Feld {field}: {what}."
+  chance_of: Siegchance von {seat:name}
+  decisions_of: So entschied {seat:name}
+  open_decisions: Entscheidungen
+  turns: Wendepunkte
+  player: Spieler
+  won: 'Sieg: {seat:name}'
+  winner: Sieg
+  before: vorher
+  after: nachher
+  no_turn: Kein einzelner Zug änderte viel.
+  passed:
+    label: Nicht gekauft
+    casino: '{seat:name} hat {casino} nicht gekauft.'
+    set: '{seat:name} ließ {casino} liegen, und damit eine Serie.'
+  erred: 'Fehler von {seat:name}: {move}'
+  points: Ein Punkt ist 1 % Siegchance
+  throws:
+    title: Würfe
+    about: Was alle Würfe und Karten, auch die der anderen, an der Siegchance änderten.
 
 tour:
   title: Die Grand Tour

@@ -640,7 +640,7 @@ saves:
 book:
   title: Guest book
   welcome: Welcome
-  empty: The pages are still blank. Finish a game and I will write you in, with your wins, your best bet and a sticker for every feat.
+  empty: Finish a game, and I will write you in.
   guests: Our guests
   games: Games
   wins: Wins
@@ -656,15 +656,12 @@ book:
     none: No bet won yet
     about: The bet that won most, measured against its board’s starting cash.
   luck:
-    title: Luck
-    above: of the starting cash a game, more than the odds promised
-    below: of the starting cash a game, less than the odds promised
-    level: just what the odds promised
-    about: What the bets brought, less what the same bets bring on average. Over many games it tends to nothing.
+    title: Average luck
+    about: What a game’s bets brought beyond their average, as a share of the starting cash. Over many games it tends to nothing.
   judgement:
-    title: Judgement
+    title: Sound moves
     summary: {one: '{share} sound decisions in one game', other: '{share} sound decisions in the last {count} games'}
-    none: No decision has been reviewed yet.
+    none: None reviewed yet
     about: "A dot for each game, the latest on the right: the share of decisions that were as good as master’s, to within a point."
   album: "Stickers: {count} of {all}"
   unearned: Still to earn
@@ -750,7 +747,6 @@ book:
     flawless:
       name: Clear head
       how: Make twenty decisions or more in a game, and no mistake in its review.
-  open_a_page: Click a name for that guest’s page and stickers.
 
 replay:
   opening: A replay. Press play, or step through it.
@@ -1265,14 +1261,8 @@ results:
   casinos: {one: one casino, other: "{count} casinos"}
   again: Play again
   menu: Menu
-  tab: {standings: Standings, story: Story, luck: Luck, fairness: Fairness}
+  tab: {fairness: Fairness, luck: Luck, story: Story}
   how:
-    colour:
-      one: A set of one colour and the winner’s lap, in one turn.
-      other: A set of one colour and the winner’s lap, in {count:number} turns.
-    symbol:
-      one: A set of one symbol and the winner’s lap, in one turn.
-      other: A set of one symbol and the winner’s lap, in {count:number} turns.
     count:
       one: Ahead at the count, after one turn.
       other: Ahead at the count, after {count:number} turns.
@@ -1280,6 +1270,7 @@ results:
       one: The most money after one round.
       other: The most money after {count:number} rounds.
     unplayed: Counted before the first throw.
+    set: {one: 'A set and the lap, in one turn', other: 'A set and the lap, in {count:number} turns'}
   place:
     first: '{place}st, {remark}'
     second: '{place}nd, {remark}'
@@ -1298,27 +1289,23 @@ results:
   less_cash: '{remark}, less cash'
   bought_in: less {amount:money} bought in
   chance: Chance of winning
+  page: Page
 story:
   casino_royal:
-    money: Money, turn by turn
-    casinos: Casinos, turn by turn
     turn: "Turn {turn:number}"
     after: "After turn {turn:number}"
     counting: Bets count in full for both the visitor and the casino’s owner. A joker is a choice, not luck, so a loss that it cancelled raises “Expected”. Challenges, the cashbox and the Grand Slam have no stake and are counted in wins.
   anchor_and_sun:
-    money: Money, round by round
     turn: "Round {turn:number}"
     after: "After round {turn:number}"
     counting: Every stake counts for the player and, the other way round, for the banker. A win counts in full even if the banker could not pay it.
   course:
-    hint: Point at a chart for the figures. Click a player to see them alone.
-    single: Click to follow this player, and again to see the others.
     start: At the start
     money: "{seat:name}: {count:money}"
     casinos: {one: "{seat:name}: one casino", other: "{seat:name}: {count} casinos"}
-    moments: The big moments
     laps: "Laps begun: {begun:number} · broken: {broken:number}"
     chance: "{seat:name}: {count:percent}"
+    origin: Start
   moment:
     set: "{seat:name} makes a set"
     lap: "{seat:name} begins the lap"
@@ -1336,13 +1323,12 @@ story:
     good_round: A good round for {seat:name}
     bad_round: A bad round for {seat:name}
   luck:
-    title: Actual and expected winnings
-    meaning: “Expected” is what the same bets bring on average, from their exact chances. Luck is the difference.
+    meaning: Luck is what the bets brought beyond their average
     won: Won or lost
     expected: Expected
     luck: Luck
-    unstaked: Bets without a stake
-    wins: "{won:number} of {count:number} won\n{expected:decimal} expected"
+    unstaked: Won without a stake
+    wins: '{won:number}/{count:number}, {expected:decimal} expected'
     above:
       one: "One bet brought {amount:money} more than expected."
       other: "{count:number} bets brought {amount:money} more than expected."
@@ -1352,13 +1338,13 @@ story:
     level: The bets brought just what was expected.
     none: No bets for money.
   tally:
-    totals: "Totals of two dice ({count:number})"
-    die: "One die ({count:number})"
-    ranks: "Cards by rank ({count:number})"
-    suits: "Suits ({count:number})"
-    wheel: "Spins of the wheel ({count:number})"
-    faces: "Faces of the dice ({count:number})"
-    alike: "Throws of three dice ({count:number})"
+    totals: Two dice
+    die: One die
+    ranks: Cards
+    suits: Suits
+    wheel: Roulette
+    faces: Faces
+    alike: Pairs and triples
   fairness:
     none: None in this game
     alike_1: All different
@@ -1368,10 +1354,10 @@ story:
       one: "Came up once; {expected:decimal} expected. Chance allows {low:number} to {high:number}."
       other: "Came up {count:number} times; {expected:decimal} expected. Chance allows {low:number} to {high:number}."
   key:
-    count: Came up in this game
-    band: Range in 19 of 20 fair games
+    count: This game
+    band: Usual range
     expected: Expected
-    outside: Outside the range
+    about: In 19 of 20 fair games a bar ends within its range. A diamond marks one that does not.
   verdict:
     empty: {title: Nothing to judge, text: Nothing was thrown in this game.}
     inside: {title: Just what chance does, text: "All {bars} bars lie within the range that chance allows."}
@@ -1383,6 +1369,25 @@ story:
     rare:
       title: A rare game
       text: "Even among {bars} bars, a count this far from the expected one comes up in fewer than one of 100 fair games. Play often enough and you will meet such a game."
+  curve:
+    money: Money
+    casinos: Casinos
+  label:
+    set: Made a set
+    lap: Began the lap
+    lap_broken: Lap broken
+    jackpot: The cashbox
+    bet: Biggest bet
+    out: Broke
+    win: The win
+    round_win: Biggest win
+    casino: Got a casino
+    bet_won: Won a bet
+    bet_lost: Lost a bet
+    good_turn: Good turn
+    bad_turn: Setback
+    good_round: Good round
+    bad_round: Bad round
 
 goal:
   win: Win the game
@@ -1610,7 +1615,7 @@ command:
     now: "The game is not over. Chances of winning: {chances}"
     turning_points: Turning points
     when: "{turn}, move {move:number}"
-    seat: "{seat:name}: luck {luck}, judgement {loss} (points of the chance of winning)"
+    seat: '{seat:name}: throws {luck}, judgement {loss} (points of the chance of winning)'
   tour:
     about: try each stop of a tour with computer players in your seat
     file: a tour; by default the Grand Tour
@@ -2476,11 +2481,10 @@ remixing:
 
 review:
   open: Review
-  title: "Review: {seat:name}"
   estimating: Working out the chances…
   judging: Master is going through the game…
   swing: "{seat:name}: from {before} to {after}"
-  watch: Click to see this moment in the replay.
+  watch: See this moment in the replay.
   grade:
     mistake: Mistake
     doubtful: Close call
@@ -2489,7 +2493,6 @@ review:
     one: It cost about one point.
     other: It cost about {count} points.
   margin: "{count} points better than any other plan."
-  played: What was played
   master: What master would do
   agrees: Master does the same
   bar:
@@ -2497,9 +2500,8 @@ review:
     master: Master’s move
     other: Next best plan
   try_again: Try it again
-  only: There is no other decision to show.
-  no_worst: No decision cost as much as a point.
-  no_best: No decision was far better than its alternative.
+  no_worst: No slips
+  no_best: No strokes of genius
   nothing_clear: Master finds nothing to fault, and no decision changed much.
   nothing_decided: There was nothing to decide for this player.
   decisions:
@@ -2508,16 +2510,31 @@ review:
   mistakes:
     one: One mistake.
     other: "{count:number} mistakes."
-  luck:
-    title: Luck
-    note: Points of chance that came from throws and draws.
-    about: All that throws and draws, the others’ too, did to this player’s chance of winning. A point is one game in a hundred.
   judgement:
     title: Judgement
-    about: The points that this player’s decisions lost against master’s, whatever the dice did afterwards. These are estimates, so only a loss of {clear} points or more is called a mistake.
+    about: '{judged} Points are lost against master’s moves. They are estimates, so only {clear} or more make a mistake.'
   buy: Buy {casino}.
   buy_joker: Buy a joker.
   go: "Go to field {field}: {what}."
+  chance_of: '{seat:name}’s chance of winning'
+  decisions_of: '{seat:name}’s decisions'
+  open_decisions: Decisions
+  turns: Turning points
+  player: Player
+  won: '{seat:name} won'
+  winner: Winner
+  before: before
+  after: after
+  no_turn: No single turn changed much.
+  passed:
+    label: Did not buy
+    casino: '{seat:name} did not buy {casino}.'
+    set: '{seat:name} did not buy {casino}, which would have completed a set.'
+  erred: '{seat:name}’s mistake: {move}'
+  points: A point is 1% chance of winning
+  throws:
+    title: Throws
+    about: What all throws and draws, the others’ too, did to this player’s chance of winning.
 
 tour:
   title: The Grand Tour

@@ -635,7 +635,7 @@ saves:
 book:
   title: Gastenboek
   welcome: Welkom
-  empty: "De bladzijden zijn nog leeg. Speel een spel uit, dan schrijf ik je in: met je overwinningen, je beste weddenschap en een sticker voor elk huzarenstukje."
+  empty: Speel een spel uit, dan schrijf ik je in.
   guests: Onze gasten
   games: Spellen
   wins: Zeges
@@ -651,15 +651,12 @@ book:
     none: Nog geen weddenschap gewonnen
     about: De weddenschap met de grootste winst, gemeten aan het startgeld van het bord.
   luck:
-    title: Geluk
-    above: van het startgeld per spel, meer dan te verwachten was
-    below: van het startgeld per spel, minder dan te verwachten was
-    level: precies wat te verwachten was
-    about: Wat het wedden opleverde, min wat het gemiddeld oplevert. Over veel spellen gaat het naar nul.
+    title: Gemiddeld geluk
+    about: Wat het wedden per spel boven het gemiddelde opleverde, als deel van het startgeld. Over veel spellen gaat het naar nul.
   judgement:
-    title: Inzicht
+    title: Goede zetten
     summary: {one: '{share} goede zetten in één spel', other: '{share} goede zetten in de laatste {count} spellen'}
-    none: Er is nog geen beslissing beoordeeld.
+    none: Nog geen beoordeeld
     about: "Een stip per spel, het laatste rechts: het aandeel beslissingen dat op een punt na even goed was als die van de meester."
   album: "Stickers: {count} van {all}"
   unearned: Nog te verdienen
@@ -745,7 +742,6 @@ book:
     flawless:
       name: Helder hoofd
       how: Neem in één spel minstens twintig beslissingen zonder fout.
-  open_a_page: Klik op een naam voor de bladzijde en de stickers.
 
 replay:
   opening: Een herhaling. Speel die af, of loop er stap voor stap doorheen.
@@ -1260,14 +1256,8 @@ results:
   casinos: {one: één casino, other: "{count} casino’s"}
   again: Nog een keer
   menu: Menu
-  tab: {standings: Eindstand, story: Verloop, luck: Geluk, fairness: Eerlijkheid}
+  tab: {fairness: Eerlijkheid, luck: Geluk, story: Verloop}
   how:
-    colour:
-      one: Een serie van één kleur en de winnaarsronde, in één beurt.
-      other: Een serie van één kleur en de winnaarsronde, in {count:number} beurten.
-    symbol:
-      one: Een serie van één symbool en de winnaarsronde, in één beurt.
-      other: Een serie van één symbool en de winnaarsronde, in {count:number} beurten.
     count:
       one: Voor bij het tellen, na één beurt.
       other: Voor bij het tellen, na {count:number} beurten.
@@ -1275,6 +1265,7 @@ results:
       one: Het meeste geld na één ronde.
       other: Het meeste geld na {count:number} rondes.
     unplayed: Geteld vóór de eerste worp.
+    set: {one: Serie en winnaarsronde in één beurt, other: 'Serie en winnaarsronde in {count:number} beurten'}
   place:
     first: '{place}e, {remark}'
     second: '{place}e, {remark}'
@@ -1293,27 +1284,23 @@ results:
   less_cash: '{remark}, minder geld'
   bought_in: min {amount:money} inkoop
   chance: Winstkans
+  page: Pagina
 story:
   casino_royal:
-    money: Geld, beurt voor beurt
-    casinos: Casino’s, beurt voor beurt
     turn: "Beurt {turn:number}"
     after: "Na beurt {turn:number}"
     counting: Weddenschappen tellen volledig voor bezoeker en eigenaar. Een joker is een keuze en geen geluk, dus wat hij redde, komt bij de verwachting. Uitdagingen, de casinokas en de Grand Slam hebben geen inzet en tellen in keren winst.
   anchor_and_sun:
-    money: Geld, ronde voor ronde
     turn: "Ronde {turn:number}"
     after: "Na ronde {turn:number}"
     counting: Elke inzet telt voor de speler en omgekeerd voor de bankier. Winst telt volledig, ook als de bankier die niet kon betalen.
   course:
-    hint: Wijs een grafiek aan voor de cijfers. Klik op een speler om alleen die te zien.
-    single: Klik om deze speler te volgen, en nog eens om de anderen te zien.
     start: Aan het begin
     money: "{seat:name}: {count:money}"
     casinos: {one: "{seat:name}: één casino", other: "{seat:name}: {count} casino’s"}
-    moments: De grote momenten
     laps: "Rondes begonnen: {begun:number} · gestopt: {broken:number}"
     chance: "{seat:name}: {count:percent}"
+    origin: Start
   moment:
     set: "{seat:name} heeft een serie"
     lap: "{seat:name} begint de ronde"
@@ -1331,13 +1318,12 @@ story:
     good_round: Goede ronde voor {seat:name}
     bad_round: Slechte ronde voor {seat:name}
   luck:
-    title: Wat het wedden opleverde, en wat je mocht verwachten
-    meaning: ‘Verwacht’ is wat dezelfde weddenschappen volgens hun exacte kansen gemiddeld opleveren. Het verschil is geluk.
+    meaning: Geluk is wat het wedden boven het gemiddelde opleverde
     won: Resultaat
     expected: Verwacht
     luck: Geluk
-    unstaked: Wedden zonder inzet
-    wins: "{won:number} van {count:number} gewonnen\n{expected:decimal} verwacht"
+    unstaked: Winst zonder inzet
+    wins: '{won:number}/{count:number}, {expected:decimal} verwacht'
     above:
       one: "Eén weddenschap bracht {amount:money} meer op dan verwacht."
       other: "{count:number} weddenschappen brachten {amount:money} meer op dan verwacht."
@@ -1347,13 +1333,13 @@ story:
     level: Het wedden bracht precies op wat verwacht was.
     none: Niet om geld gewed.
   tally:
-    totals: "Som van twee stenen ({count:number})"
-    die: "Eén dobbelsteen ({count:number})"
-    ranks: "Kaarten per waarde ({count:number})"
-    suits: "Tekens ({count:number})"
-    wheel: "Roulettegetallen ({count:number})"
-    faces: "Zijden van de stenen ({count:number})"
-    alike: "Worpen met drie stenen ({count:number})"
+    totals: Twee stenen
+    die: Eén steen
+    ranks: Kaarten
+    suits: Kleuren
+    wheel: Roulette
+    faces: Symbolen
+    alike: Paren en trio’s
   fairness:
     none: Niet in dit spel
     alike_1: Alle verschillend
@@ -1363,10 +1349,10 @@ story:
       one: "Viel één keer; verwacht: {expected:decimal}. Het toeval laat {low:number} tot {high:number} toe."
       other: "Viel {count:number} keer; verwacht: {expected:decimal}. Het toeval laat {low:number} tot {high:number} toe."
   key:
-    count: In dit spel
-    band: Marge in 19 van 20 eerlijke spellen
+    count: Dit spel
+    band: Normale marge
     expected: Verwacht
-    outside: Buiten de marge
+    about: In 19 van de 20 eerlijke spellen eindigt een staaf binnen de marge. Een ruit markeert de andere.
   verdict:
     empty: {title: Niets te beoordelen, text: In dit spel is niet gegooid.}
     inside: {title: Gewoon toeval, text: "Alle {bars} staven liggen binnen de marge die het toeval toelaat."}
@@ -1378,6 +1364,25 @@ story:
     rare:
       title: Een zeldzaam spel
       text: "Zelfs bij {bars} staven komt zo’n grote afwijking in minder dan één op de 100 eerlijke spellen voor. Wie vaak genoeg speelt, maakt het een keer mee."
+  curve:
+    money: Geld
+    casinos: Casino’s
+  label:
+    set: Serie
+    lap: Ronde gestart
+    lap_broken: Gestopt
+    jackpot: De kas
+    bet: Hoogste inzet
+    out: Blut
+    win: De zege
+    round_win: Topwinst
+    casino: Nieuw casino
+    bet_won: Gewonnen
+    bet_lost: Verloren
+    good_turn: Goede beurt
+    bad_turn: Tegenslag
+    good_round: Goede ronde
+    bad_round: Tegenslag
 
 goal:
   win: Win het spel
@@ -1605,7 +1610,7 @@ command:
     now: "Het spel is niet afgelopen. Winstkansen: {chances}"
     turning_points: Keerpunten
     when: "{turn}, zet {move:number}"
-    seat: "{seat:name}: geluk {luck}, inzicht {loss} (punten van de winstkans)"
+    seat: '{seat:name}: worpen {luck}, inzicht {loss} (punten van de winstkans)'
   tour:
     about: elke halte van een tour proberen met computerspelers op jouw plaats
     file: een tour; anders de Grand Tour
@@ -2471,11 +2476,10 @@ remixing:
 
 review:
   open: Terugblik
-  title: "Terugblik: {seat:name}"
   estimating: De kansen worden berekend…
   judging: De meester neemt het spel door…
   swing: "{seat:name}: van {before} naar {after}"
-  watch: Klik om dit moment in de herhaling te zien.
+  watch: Bekijk dit moment in de herhaling.
   grade:
     mistake: Fout
     doubtful: Twijfelgeval
@@ -2484,7 +2488,6 @@ review:
     one: Dat kostte ongeveer één punt.
     other: Dat kostte ongeveer {count} punten.
   margin: "{count} punten beter dan elk ander plan."
-  played: Zo is gespeeld
   master: Zo speelt de meester
   agrees: De meester doet hetzelfde
   bar:
@@ -2492,9 +2495,8 @@ review:
     master: Meesterzet
     other: Ander plan
   try_again: Probeer opnieuw
-  only: Er is geen andere beslissing om te tonen.
-  no_worst: Geen enkele beslissing kostte een heel punt.
-  no_best: Geen enkele beslissing was veel beter dan het alternatief.
+  no_worst: Geen missers
+  no_best: Geen meesterzetten
   nothing_clear: De meester heeft niets aan te merken, en geen beslissing veranderde veel.
   nothing_decided: Voor deze speler viel er niets te beslissen.
   decisions:
@@ -2503,16 +2505,31 @@ review:
   mistakes:
     one: Eén fout.
     other: "{count:number} fouten."
-  luck:
-    title: Geluk
-    note: Punten winstkans die het toeval bracht.
-    about: Alles wat worpen en kaarten, ook die van de anderen, aan de winstkans veranderden. Een punt is één spel op de honderd.
   judgement:
     title: Inzicht
-    about: De punten die de beslissingen verloren tegenover die van de meester, hoe de stenen daarna ook vielen. Het zijn schattingen, dus pas een verlies vanaf {clear} punten heet een fout.
+    about: '{judged} De zet van de meester is de maatstaf. Het zijn schattingen, dus pas {clear} punten zijn een fout.'
   buy: Koop {casino}.
   buy_joker: Koop een joker.
   go: "Ga naar veld {field}: {what}."
+  chance_of: Winstkans van {seat:name}
+  decisions_of: De keuzes van {seat:name}
+  open_decisions: Keuzes
+  turns: Keerpunten
+  player: Speler
+  won: '{seat:name} won'
+  winner: Winnaar
+  before: ervoor
+  after: erna
+  no_turn: Geen enkele beurt veranderde veel.
+  passed:
+    label: Niet gekocht
+    casino: '{seat:name} kocht {casino} niet.'
+    set: '{seat:name} liet {casino} liggen, en daarmee een serie.'
+  erred: 'Fout van {seat:name}: {move}'
+  points: Een punt is 1% winstkans
+  throws:
+    title: Worpen
+    about: Wat alle worpen en kaarten, ook die van de anderen, aan de winstkans veranderden.
 
 tour:
   title: De Grand Tour

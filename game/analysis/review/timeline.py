@@ -1,7 +1,7 @@
 """The chances turn by turn, and the turns in which they changed most."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.analysis import story
@@ -43,9 +43,17 @@ class Timeline:
         """How many moves had been made after each turn. Turn 0 is the start."""
         self.ends.append(len(turns) - 1)
         self.by_turn = [chances[end] for end in self.ends]
-        turned = [turn for turn in range(1, last + 1) if self._swing(turn) >= LEAST_SWING]
-        greatest = sorted(turned, key=lambda turn: -self._swing(turn))[:TURNING_POINTS]
-        self.turning_points = [self._turning_point(turn) for turn in sorted(greatest)]
+        greatest = self._greatest(self._swing)
+        self.turning_points = [self.turning_point(turn, self._mover(turn)) for turn in greatest]
+
+    def turning_points_of(self, seat: int) -> list[TurningPoint]:
+        """Return the turns that changed this seat's chance most."""
+        turns = self._greatest(lambda turn: abs(self._changes(turn)[seat]))
+        return [self.turning_point(turn, seat) for turn in turns]
+
+    def _greatest(self, swing: Callable[[int], float]) -> list[int]:
+        turned = [turn for turn in range(1, len(self.by_turn)) if swing(turn) >= LEAST_SWING]
+        return sorted(sorted(turned, key=lambda turn: -swing(turn))[:TURNING_POINTS])
 
     def _changes(self, turn: int) -> list[float]:
         return [now - then for then, now in zip(self.by_turn[turn - 1], self.by_turn[turn], strict=True)]
@@ -53,10 +61,13 @@ class Timeline:
     def _swing(self, turn: int) -> float:
         return max(map(abs, self._changes(turn)))
 
-    def _turning_point(self, turn: int) -> TurningPoint:
+    def _mover(self, turn: int) -> int:
+        """Of two players, one gains just what the other loses. The gain is told."""
+        changes = self._changes(turn)
+        return max(range(len(changes)), key=lambda seat: (round(abs(changes[seat]), 6), changes[seat]))
+
+    def turning_point(self, turn: int, seat: int) -> TurningPoint:
         changes, chances = self._changes(turn), self._chances
-        # Of two players, one gains just what the other loses. The gain is told.
-        seat = max(range(len(changes)), key=lambda seat: (round(abs(changes[seat]), 6), changes[seat]))
         moves = range(self.ends[turn - 1] + 1, self.ends[turn] + 1)
         move = max(moves, key=lambda move: (chances[move][seat] - chances[move - 1][seat]) * changes[seat])
         told = [one._replace(turn=turn) for one in self._highlights if one.moment.move in moves]

@@ -1,35 +1,15 @@
-"""Things at the hotel's reception: the open guest book, a framed portrait, an empty chair, a clock."""
+"""Things at the hotel's reception: an empty chair, a clock."""
 
 from game.ui.art.drawings import draw_art
-from game.ui.art.guests import Mood, draw_awning, draw_bust, draw_porter, draw_portrait_ground
+from game.ui.art.guests import draw_awning, draw_bust, draw_porter
 from game.ui.art.inks import GREEN, RED
-from game.ui.art.lobby import room_box
 from game.ui.art.seats import token_on_disc
-from game.ui.art.shapes import draw_glow, draw_oval, draw_sunburst
+from game.ui.art.shapes import draw_glow, draw_sunburst
 from game.ui.core.boxes import Box, Cutter, Point, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.theme import Corner, Gap, Type
 
 CHAIR = (187, 150)  # as much of it as shows above a trunk
-
-
-def draw_open_book(canvas: Canvas) -> tuple[Box, Box]:
-    """Draw the guest book on a desk, in front of a room's wall. Returns the room on its two pages."""
-    room = room_box(canvas)
-    book = centred((room.centerx, room.centery + 45), 1240, 620)
-    desk = Box(0, book.y + 110, canvas.whole.w, canvas.whole.h - book.y - 109)
-    canvas.rule(desk, canvas.theme.rim)
-    canvas.rule(Cutter(desk).top(4), canvas.theme.accent_dark)
-    draw_art(canvas, "lobby/guest-book", book)
-    return Box(book.x + 55, book.y + 36, 516, 526), Box(book.x + 669, book.y + 36, 516, 526)
-
-
-def draw_porter_vignette(canvas: Canvas, box: Box) -> None:
-    """Draw the porter as a book's illustration, in front of a sunburst."""
-    draw_sunburst(canvas, box.move(0, 10).center, 170, canvas.theme.accent, 0.9)
-    draw_oval(canvas, centred(box.move(0, 14).center, 200, 200), GREEN.dark)
-    draw_porter(canvas, Box(box.centerx - 100, box.y, 200, box.h))
-    canvas.rule(centred(box.midbottom, 300, 5), canvas.theme.accent_dark)
 
 
 def draw_porter_at_desk(canvas: Canvas, box: Box) -> None:
@@ -44,15 +24,6 @@ def draw_porter_at_desk(canvas: Canvas, box: Box) -> None:
 def draw_desk_sign(canvas: Canvas, text: str, box: Box) -> None:
     canvas.panel(box, canvas.theme.ground, canvas.theme.accent_dark, Corner.TAG, 1.4, cut=True)
     canvas.text(text, inset(box, Gap.SMALL, 2), Type.LEAD, align=CENTRE, bold=True)
-
-
-def draw_framed_portrait(canvas: Canvas, box: Box, face: int, mood: Mood) -> None:
-    canvas.panel(box.move(2, 3), (*canvas.theme.shadow, 60), radius=2)
-    canvas.panel(box, canvas.theme.ink, radius=2)
-    inner = inset(box, Gap.TIGHT)
-    draw_portrait_ground(canvas, inner, lit=True)
-    draw_awning(canvas, face, inner, 20)
-    draw_bust(canvas, face, mood, inner.midbottom, inner.w - Gap.TIGHT)
 
 
 def draw_guest_in_chair(canvas: Canvas, box: Box, seat: int, guest: int, lit: bool) -> None:

@@ -127,7 +127,6 @@ class Theme:
     zero: RGB = from_hex("#14705A")
     # Charts
     chart_grid: RGB = (37, 52, 77)
-    chart_band: RGB = (53, 68, 94)
     chart_axis: RGB = (85, 101, 129)
     # Fonts
     body: Typeface = Typeface("Jost_500Medium.ttf", "Jost_600SemiBold.ttf")

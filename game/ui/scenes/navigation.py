@@ -23,7 +23,8 @@ from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.rulebook import Rulebook
 from game.ui.scenes.results.poster import preload_poster
 from game.ui.scenes.results.results import ResultsScene
-from game.ui.scenes.review.review import ReviewProgress, ReviewWays
+from game.ui.scenes.review.page import ReviewWays
+from game.ui.scenes.review.review import ReviewProgress
 from game.ui.scenes.settings.pause import Pause
 from game.ui.scenes.settings.table_menu import table_entries
 from game.ui.scenes.tour.controller import StopController
@@ -110,7 +111,7 @@ def open_replay(app: AppContext, match: Match, moves: int = 0) -> None:
 
 
 def open_review(app: AppContext, review: Review) -> None:
-    ways = ReviewWays(partial(open_table, app), partial(open_replay, app, review.match), GameNavigator())
+    ways = ReviewWays(partial(open_table, app), partial(open_replay, app, review.match))
     app.stack.push(ReviewProgress(app, review, ways))
 
 
