@@ -12,7 +12,7 @@ currency: đ
 
 look:
   cover: bau_cua            # a built-in name, or a picture beside this file
-  backdrop: bay
+  backdrop: lanterns
   cloth: "#7a1a24"
   money: "{amount} đ"       # the sign comes after the amount
 

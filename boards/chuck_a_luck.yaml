@@ -12,7 +12,7 @@ currency: $
 
 look:
   cover: chuck_a_luck       # a built-in name, or a picture beside this file
-  backdrop: town
+  backdrop: carnival
   cloth: "#14513f"
 
 rules:

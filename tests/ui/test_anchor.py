@@ -2,9 +2,12 @@
 
 import random
 
+import pygame
 import pytest
 
 from game.api import Join, PlaceStakes, Word, load_record
+from game.ui.art.seats import face
+from game.ui.core.intents import Intent
 from tests.records import record_of
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
@@ -99,7 +102,7 @@ def test_a_crowded_cloth_can_be_read(players):
     driver.settle()
     assert audit(driver) == []
     driver.click(Word.THROW)
-    while not driver.shows("ChipsSlide"):
+    while not driver.shows("ChipFlight"):
         driver.wait(0.1)
     assert audit(driver) == []
 
@@ -164,7 +167,7 @@ def test_nobody_stakes_for_the_computer():
     assert [key for key in driver.usable if key[0] == "player"] == [("player", 3)]
 
 
-def test_a_short_bank_is_warned_of_and_the_cards_show_what_is_really_paid(monkeypatch):
+def test_a_short_bank_is_warned_of_and_the_figures_show_what_is_really_paid(monkeypatch):
     stakes = [f"stake sun {amount}" for amount in (300, 300, 300, 200, 200, 200)]
     driver = Driver(record(EIGHT, stakes, setup={"players": {"A": {"cash": 800}}}), speed="fast")
     assert driver.says("The bank has ƒ\u00a0800. In 42.1% of throws it cannot pay in full.")
@@ -176,8 +179,8 @@ def test_a_short_bank_is_warned_of_and_the_cards_show_what_is_really_paid(monkey
     driver.click(Word.THROW)
     while not driver.says("The bank is broken"):
         driver.wait(0.1)
-    signs = [text for text in driver.texts if text[0] in "+−±"]
-    assert signs == ["−800", "+300", "+300", "+200", "±0", "±0", "±0", "±0"]
+    figures = [one.text for one in driver.frame.texts_drawn if one.size > 50 and one.text[-1].isdigit()]
+    assert figures == ["−800", "+300", "+300", "+200", "0", "0", "0", "0"]
 
 
 @pytest.mark.parametrize("players", [2, 8, 12])
@@ -187,7 +190,7 @@ def test_up_to_twelve_are_in_view_each_with_a_guest_of_their_own(players):
     assert len({driver.table.guest(seat) for seat in range(players)}) == players
 
 
-def test_a_larger_table_turns_its_cards_page_by_page():
+def test_a_larger_table_turns_its_strip_page_by_page():
     driver, seen = Driver(record([f"P{number}" for number in range(30)])), set()
     for _ in range(3):
         seen |= {control.key[1] for control in driver.frame.controls if control.key[0] == "player"}
@@ -213,6 +216,7 @@ def test_squares_that_all_pay_differently_can_be_read():
     driver = Driver(record(board={"extends": "anchor_and_sun", "squares": squares}))
     assert audit(driver, SIZE) == []
     driver.point(("square", "sun"))
+    driver.wait()
     assert driver.says("win 5×")
 
 
@@ -244,3 +248,69 @@ def test_no_chip_is_over_the_limit_and_pips_lie_in_reading_order():
     squares = [one for one in driver.frame.controls if one.key[0] == "square"]
     by_place = sorted(squares, key=lambda one: (round(one.box.y), one.box.x))
     assert [one.key[1] for one in by_place] == list(driver.table.shown.board.squares)
+
+
+ROUND = ["stake sun 10", "stake hearts 20", "stake clubs 30", "throw", "faces sun clubs clubs"]
+
+
+@pytest.mark.parametrize("gap", [0.05, 0.3, 0.8])
+def test_a_double_click_on_same_as_last_time_stakes_for_one(gap):
+    driver = Driver(record("ABCD", ROUND), speed="normal")
+    spot = driver.pixel("repeat")
+    driver.click_at(spot)
+    for _ in range(round(gap / 0.05)):
+        driver.wait(0.05)
+    driver.click_at(spot, after=0)
+    driver.settle()
+    assert stakes_made(driver)[3:] == ["stake hearts 20"]
+
+
+def test_places_are_fixed_while_the_bank_goes_round():
+    first, second = (Driver(record("ABCD", moves)).frame for moves in ([], ROUND))
+    assert all(first.find(("player", seat)).box == second.find(("player", seat)).box for seat in range(4))
+
+
+def test_whoever_acts_is_larger_than_the_banker():
+    driver = Driver(record("ABCD"))
+    zooms = {actor.seat: actor.stance.zoom for actor in driver.table.animator.shot.cast()}
+    assert zooms[driver.question.seat] > 1.5 * zooms[driver.table.shown.banker]
+
+
+@pytest.mark.parametrize(("rules", "rounds"), [({"rounds": 2}, 2), ({"circuits": 1}, 4)])
+def test_only_the_last_round_is_marked(rules, rounds):
+    board = {"extends": "anchor_and_sun", "rules": rules}
+    assert not Driver(record("ABCD", ROUND * (rounds - 2), board)).says("Last round")
+    assert Driver(record("ABCD", ROUND * (rounds - 1), board)).says("Last round")
+
+
+def test_a_pad_chooses_a_chip_lays_it_and_confirms():
+    driver = Driver(record("ABC"))
+    driver.app.input.focus.focused = driver.frame.first
+    chip_of_50 = [Intent.NEXT_TAB] * 3 + [Intent.PREVIOUS_TAB]
+    for intent in [
+        *chip_of_50,
+        Intent.CHOOSE,
+        Intent.RIGHT,
+        Intent.CHOOSE,
+        Intent.MORE,
+        Intent.LESS,
+        Intent.OTHER,
+    ]:
+        driver.resize()
+        driver.wait()
+        driver.app.input.act(intent, driver.frame)
+    assert stakes_made(driver) == ["stake clubs 50 diamonds 50"]
+
+
+def test_the_seventh_seat_has_another_disc_than_the_first():
+    assert pygame.image.tobytes(face(0, 0, 60), "RGBA") != pygame.image.tobytes(face(6, 0, 60), "RGBA")
+
+
+@pytest.mark.parametrize("board", ["bau_cua", "chuck_a_luck"])
+def test_games_from_elsewhere_have_a_view_of_their_own(board):
+    assert record(board=board).board.look.backdrop in ("lanterns", "carnival")
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1280, 540), (720, 1280)])
+def test_the_table_can_be_read_in_any_window(size):
+    assert audit(Driver(record("ABCD", ROUND[:2]), larger_text=True, language="de"), size) == []

@@ -7,12 +7,12 @@ import pygame
 from game.ui.art.drawings import art, draw_art, rendered, shapes_of
 from game.ui.art.guests import Mood, drawing_of, token
 from game.ui.art.palette import INK, IVORY, SEATS
-from game.ui.art.props import disc, drawing, reinked
+from game.ui.art.props import disc, drawing, moved, reinked, shape
 from game.ui.art.shapes import draw_oval
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import smooth
-from game.ui.core.paint.colours import RGB, WHITE, contrast
+from game.ui.core.paint.colours import RGB, WHITE, contrast, mix
 from game.ui.core.paint.svg import paint
 
 TILTS = ("2", "3", "2", "3", "4")  # of a chip that tumbles
@@ -26,6 +26,23 @@ def seat_colour(seat: int) -> RGB:
     return SEATS[seat % len(SEATS)]
 
 
+def seat_pattern(seat: int, x: float, y: float, radius: float) -> str:
+    """Return what tells a disc from an earlier seat's of the same colour: rays, rings, or both."""
+    colour, kind = seat_colour(seat), seat // len(SEATS) % 4
+    ink = mix(colour, IVORY if contrast(colour, INK) < 2 else INK, 0.62)
+
+    def ring(share: float, width: float) -> str:
+        return f'<circle r="{share * 50}" fill="none" stroke="{paint(ink)}" stroke-width="{width * 50}"/>'
+
+    rim = [pygame.Vector2(50, 0).rotate(step * 15) for step in range(24)]
+    spokes = "".join(
+        f"M0 0L{start.x:.1f} {start.y:.1f}A50 50 0 0 1 {end.x:.1f} {end.y:.1f}Z"
+        for start, end in zip(rim[::2], rim[1::2], strict=True)
+    )
+    shapes = shape(spokes, ink) * (kind % 2) + (ring(0.86, 0.12) + ring(0.6, 0.12)) * (kind // 2)
+    return moved(shapes, x, y, radius / 50) if shapes else ""
+
+
 def seat_disc(seat: int, x: float, y: float, radius: float, rim: float) -> str:
     """The dark disc has a pale rim, as it would be lost on a dark ground."""
     colour = seat_colour(seat)
@@ -35,7 +52,7 @@ def seat_disc(seat: int, x: float, y: float, radius: float, rim: float) -> str:
         f'stroke="{paint(ink)}" stroke-width="{rim * width}"/>'
         for ink, at, width in ((INK, 1.2, 1.2), (edge, 0.3, 1.4))
     )
-    return "".join(rings) + disc(x, y, radius, colour)
+    return "".join(rings) + disc(x, y, radius, colour) + seat_pattern(seat, x, y, radius)
 
 
 @lru_cache(maxsize=64)

@@ -1,48 +1,89 @@
-"""Small parts of every table: its tools, "Why?", and the bubble in which a guest speaks."""
+"""Small parts of every table: the strip's ground, a purse, the status, and a guest's speech bubble."""
 
 from functools import partial
 from typing import Any
 
 from game.ui.art.shapes import draw_polygon
-from game.ui.core.boxes import Box, Cutter, Point, centred, columns, inset
-from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.frame import Frame
-from game.ui.core.theme import Corner, Gap, Type
+from game.ui.core.boxes import Box, Cutter, Point, centred, inset
+from game.ui.core.canvas import CENTRE, RIGHT, Canvas
+from game.ui.core.frame import Frame, Tip
+from game.ui.core.theme import Corner, Gap, Height, Type
 from game.ui.kit.buttons import Button
 from game.ui.table.scene import TableScene
-
-WHY = (54, 22)  # its size
-
-
-def why_after(frame: Frame, table: TableScene[Any], text: Box) -> None:
-    draw_why(frame, table, (text.right + WHY[0] / 2 + Gap.SMALL, text.centery))
-
-
-def draw_why(frame: Frame, table: TableScene[Any], centre: Point) -> None:
-    if table.question:
-        words, open_rule = table.words, partial(table.navigator.toggle_rules, table, table.question.topic)
-        Button("why", words("rulebook.why"), open_rule, tip=words("rulebook.why_tip")).draw(
-            frame, centred(centre, *WHY), Type.FINE
-        )
+from game.views.sums import sums_of
+from game.views.table import Note
 
 
 def menu_button(table: TableScene[Any]) -> Button:
     return Button("menu", "", table.escape, "menu", tip=table.words("table.menu"), steady=True)
 
 
-def draw_toolbar(frame: Frame, table: TableScene[Any], box: Box) -> None:
-    words, cut = table.words, Cutter(box)
-    rules = partial(table.navigator.toggle_rules, table)
-    icons = [
-        *table.controller.tools(table),
-        Button("rules", "", rules, "book", tip=words("rulebook.open"), steady=True),
-        menu_button(table),
-    ]
-    round_ones = cut.right((box.h + Gap.TIGHT) * len(icons) - 4, Gap.CLOSE)
-    for button, cell in zip(table.tools(), columns(cut.rest, len(table.tools()), Gap.TIGHT), strict=True):
-        button.draw(frame, cell, Type.NOTE)
-    for button, cell in zip(icons, columns(round_ones, len(icons), Gap.TIGHT), strict=True):
-        button.draw(frame, cell)
+def draw_strip_ground(canvas: Canvas) -> None:
+    canvas.rule(Box(0, 0, canvas.whole.w, Height.STRIP), canvas.theme.ground)
+    canvas.rule(Box(0, Height.STRIP - 1.4, canvas.whole.w, 1.4), canvas.theme.accent_dark)
+
+
+def draw_strip_cell(canvas: Canvas, cell: Box, is_active: bool, is_lit: bool) -> None:
+    """Whoever is active is on paper."""
+    theme, (x, y) = canvas.theme, cell.midbottom
+    if is_active:
+        canvas.rule(cell, theme.highlight if is_lit else theme.text)
+        draw_polygon(canvas, [(x - 12, y - 1), (x + 12, y - 1), (x, y + 11)], theme.text)
+    elif is_lit:
+        canvas.rule(cell.move_to(h=cell.h - 1.4), theme.field)
+    elif cell.x:
+        canvas.rule(centred(cell.midleft, 1.4, 37), theme.field)
+
+
+def draw_cash(
+    canvas: Canvas,
+    table: TableScene[Any],
+    seat: int,
+    box: Box,
+    on_paper: bool,
+    size: float,
+    currency: bool = True,
+) -> Box:
+    """The currency is small, and gives way to a long figure. At a headline's size the figure is set right."""
+    theme, cut, is_counting = canvas.theme, Cutter(box), bool(table.playback.in_flight.get(seat))
+    exact, *shorter = sums_of(table.words, table.playback.cash(seat))
+    is_large = size > Type.LEAD
+    room = box.w / (1.6 if is_large else 1)
+    said = next(
+        (one for one in (exact, *shorter) if canvas.least_width(one.figure + one.after) <= room), shorter[-1]
+    )
+    figure, width = said.figure + said.after, canvas.least_width(said.before, bold=False)
+    if (
+        currency
+        and said.before
+        and width + Gap.CLOSE + canvas.least_width(figure) * (1.7 if is_large else 1.3) <= box.w
+    ):
+        canvas.text(
+            said.before,
+            cut.left(width + 1, Gap.TIGHT).move(0, 2),
+            Type.LABEL / canvas.pictures.text_scale,
+            theme.ink_muted if on_paper else theme.muted,
+        )
+    ink = theme.ink if on_paper else theme.accent_light if is_counting else theme.text
+    return canvas.text(
+        figure,
+        cut.rest,
+        size,
+        ink,
+        RIGHT * is_large,
+        bold=True,
+        role="headline" if is_large else "body",
+        keep=not is_counting,
+    )
+
+
+def draw_status(frame: Frame, table: TableScene[Any], status: Note, room: Box, align: float) -> None:
+    theme, box = frame.theme, room.move_to(w=min(room.w, frame.least_width(status.title) + Gap.LARGE))
+    box.x += (room.w - box.w) * align
+    frame.explain("status", box, partial(Tip, *status))
+    frame.panel(box, theme.ground, theme.accent_dark, Corner.TAG, cut=True)
+    ink = theme.accent_light if table.controller.is_kept else theme.warning
+    frame.label(status.title, inset(box, Gap.CLOSE, 0), Type.LABEL, ink, CENTRE)
 
 
 _TAIL = 7  # half of its width at the bubble
@@ -71,4 +112,4 @@ def draw_bubble(canvas: Canvas, text: str, box: Box, mouth: Point) -> None:
         [(left, edge - 1.5 * way), (right, edge - 1.5 * way), (mouth[0] + 1, mouth[1] - way)],
         theme.text,
     )
-    canvas.text(text, inset(box, Gap.TIGHT, 2), max(Type.SMALL, 1.2 * canvas.least), theme.ink, CENTRE)
+    canvas.text(text, inset(box, Gap.TIGHT, 2), Type.LEAD, theme.ink, CENTRE)

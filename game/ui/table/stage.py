@@ -7,9 +7,9 @@ from game.ui.core.boxes import Box, Cutter, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.stack import Scene
-from game.ui.core.theme import Gap, Type
+from game.ui.core.theme import Gap, Height, Type
 from game.ui.kit.buttons import Button, button_row
-from game.ui.kit.ornament import framed_panel, heading
+from game.ui.kit.ornament import framed_panel
 from game.ui.table.scene import TableScene
 
 
@@ -60,27 +60,23 @@ class StagePanel(StageScene):
         self.table.draw(frame)
         frame.overlays.clear()  # a guide points at what is now covered
         panel = inset(self.table.stage_box(frame), 3, Gap.MEDIUM)
-        panel.h -= 38 * (self.table.controller.panel == "bar")
-        frame.cover(panel)
-        if references := self.table.references():  # it is then in place of the table's own buttons
-            frame.cover(frame.whole)
-            frame.panel(frame.whole, (*frame.theme.ground, 170), radius=0)
+        frame.cover(frame.whole)  # its references take the place of the table's own buttons
+        frame.panel(frame.whole, (*frame.theme.ground, 170), radius=0)
         framed_panel(frame, panel)
-        cut, height = Cutter(inset(panel, Gap.MEDIUM, Gap.SMALL)), 2.7 * frame.least
-        head = Cutter(cut.top(height, Gap.TIGHT))
+        cut = Cutter(inset(panel, Gap.LARGE, Gap.MEDIUM))
+        head = Cutter(cut.top(Height.BUTTON, Gap.SMALL))
         close = Button("close", "", self.close, "close", tip=self.words("close"), main=True)
-        close.draw(frame, inset(head.right(height), Gap.TIGHT))
-        if references:
-            button_row(frame, inset(head.rest, Gap.TIGHT), references, Type.LEAD)
-        else:
-            heading(frame, self.words(self.title), head.rest, Type.ACTION)
+        close.draw(frame, head.right(Height.BUTTON, Gap.MEDIUM))
+        button_row(frame, head.rest, self.table.references())
         self.draw_inside(frame, cut.rest)
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         raise NotImplementedError
 
 
-def draw_headline(canvas: Canvas, text: str, box: Box, size: float = 44, align: float = CENTRE) -> None:
+def draw_headline(
+    canvas: Canvas, text: str, box: Box, size: float = Type.HEADLINE, align: float = CENTRE
+) -> None:
     """Draw a headline with a shadow, as it stands on the sky."""
     first = len(canvas.texts_drawn)
     canvas.text(text, box.move(1.3, 2), size, canvas.theme.ground, align, role="headline")

@@ -1,1 +1,1 @@
-"""The things of Anker en Zon: the quay, the booth, the cloth and the stakes on it."""
+"""The things of Anker en Zon: the scenery, the cloth, the stakes on it and the cup."""

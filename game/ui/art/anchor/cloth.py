@@ -1,29 +1,28 @@
-"""The cloth on its trestle: six squares in mild perspective, and the payouts on its hem."""
+"""The cloth on its table: six squares, each with its payouts on its hem."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
-
-import pygame
 
 from game.formats.pictures import built_in_icons
 from game.formats.pictures.addresses import is_address
-from game.rules.anchor.cloth import DICE, Cloth, Square
-from game.text.translator import Translator, term
+from game.rules.anchor.cloth import Cloth, Square
+from game.text.translator import Translator
 from game.ui.art.anchor import quay
-from game.ui.art.drawings import draw_art, rendered
-from game.ui.art.inks import Inks
+from game.ui.art.inks import RED, Inks
 from game.ui.art.look import cloth_inks
-from game.ui.art.pictures import draw_emblem
-from game.ui.art.props import line, shape
-from game.ui.art.shapes import draw_shapes
-from game.ui.core.boxes import Box, Cutter, columns, inset, rows
+from game.ui.art.palette import INK
+from game.ui.art.props import shape
+from game.ui.art.shapes import draw_oval, draw_shapes
+from game.ui.core.boxes import Box, Cutter, centred, columns, grid, inset
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.paint.colours import RGB
-from game.ui.core.theme import Type
-from game.views.anchor import hits_in_words, payout, payouts_line
+from game.ui.core.paint.colours import RGB, mix
+from game.ui.core.theme import Corner, Gap, Type
 
-SMALL = 600  # on a cloth no wider than this, the hem has one line and stakes are only tags
-_NARROW = 64  # a column of the hem that has room only for figures
+_RIM, _FRINGE = 0.016, 0.012  # of the table's width
+_HEM, _LOWEST_HEM, _HIGHEST_HEM = 0.3, 42, 76  # its share of a square's height, and its bounds
+_SCALLOPS = 40
+_LEAF = "M0 0C-5-6-4-15 0-24C4-15 5-6 0 0Z"
+_HALO = (255, 249, 232)
 _SPARE_EMBLEMS = (
     "star",
     "key",
@@ -57,7 +56,7 @@ def emblems(board: Cloth) -> dict[str, str]:
 def _has_dark_side(board: Cloth, icons: Mapping[str, str]) -> bool:
     """Two squares stand apart only if they pay differently, or have the signs that are painted for it."""
     last_two = list(icons.values())[quay.LIGHT_SQUARES :]
-    return _has_two_hems(board) or set(last_two) <= set(quay.FOR_DARK)
+    return _pays_by_side(board) or set(last_two) <= set(quay.FOR_DARK)
 
 
 def laid_out(board: Cloth) -> list[Square]:
@@ -71,127 +70,120 @@ def inks_of(board: Cloth) -> Inks:
     return quay.CLARET if "crown" in emblems(board).values() else quay.DELFT
 
 
-def _part(cloth: Box, part: Box) -> Box:
-    scale = cloth.w / quay.CLOTH[0]
-    return Box(cloth.x + part.x * scale, cloth.y + part.y * scale, part.w * scale, part.h * scale)
+def _pays_by_side(board: Cloth) -> bool:
+    """Whether the light squares pay alike, and the dark ones alike but otherwise."""
+    nets = [square.net for square in board.squares.values()]
+    light, dark = set(nets[: quay.LIGHT_SQUARES]), set(nets[quay.LIGHT_SQUARES :])
+    return len(light) == len(dark) == 1 and light != dark
+
+
+def _is_dark(board: Cloth, square: Square) -> bool:
+    return _has_dark_side(board, emblems(board)) and square in laid_out(board)[quay.LIGHT_SQUARES :]
 
 
 def square_boxes(cloth: Box) -> list[Box]:
-    return [_part(cloth, quay.square_box(index)) for index in range(len(quay.CELLS))]
+    """Return the squares' boxes, in the order of `laid_out`."""
+    cells = grid(inset(cloth.move_to(h=cloth.h - _FRINGE * cloth.w), _RIM * cloth.w), 3, 2)
+    return [cells[column + 3 * row] for column, row in quay.CELLS]
 
 
-def pays_by_side(board: Cloth) -> bool:
-    """Whether the light squares pay alike and the dark ones too, so that the hem can say it all."""
-    nets = [square.net for square in board.squares.values()]
-    return len(set(nets[: quay.LIGHT_SQUARES])) == len(set(nets[quay.LIGHT_SQUARES :])) == 1
+def field_and_hem(square: Box) -> tuple[Box, Box]:
+    """Stakes lie on a square's field, and its payouts are on its hem."""
+    cut = Cutter(square)
+    hem = cut.bottom(min(square.h / 2, _HIGHEST_HEM, max(_LOWEST_HEM, _HEM * square.h)))
+    return cut.rest, hem
 
 
 def paint_cloth(canvas: Canvas, board: Cloth, box: Box) -> None:
-    draw_art(canvas, "quay/trestle", box)
-    shapes = quay.cloth(
-        tuple(emblems(board).values()),
-        inks_of(board),
-        _has_two_hems(board) and box.w > SMALL,
-        _has_dark_side(board, emblems(board)),
-    )
-    canvas.put(rendered(shapes, (0, 0, *quay.CLOTH), canvas.area(box).size), canvas.at(box.topleft))
-    for icon, square in zip(emblems(board).values(), square_boxes(box), strict=True):
-        if is_address(icon):
-            draw_emblem(canvas, icon, square.center, square.h * 0.84)
+    """Paint it without a word or a figure."""
+    rim, table = _RIM * box.w, box.move_to(h=box.h - _FRINGE * box.w)
+    canvas.panel(table, quay.RUST, radius=rim / 2)
+    canvas.panel(table.move_to(h=rim / 2), mix(quay.RUST, quay.ORANGE, 0.55), radius=rim / 4)
+    fringe = Box(table.x + rim, table.bottom - rim, table.w - 2 * rim, rim * 1.6)
+    step = fringe.w / _SCALLOPS
+    scallops = f"a{step / 2:.2f} {rim / 2:.2f} 0 0 1 {-step:.2f} 0" * _SCALLOPS
+    draw_shapes(canvas, fringe, shape(f"M0 0h{fringe.w:.2f}v{rim:.2f}{scallops}Z", quay.ORANGE))
+    for square, place in zip(laid_out(board), square_boxes(box), strict=True):
+        _paint_square(canvas, board, square, place)
 
 
-def _has_two_hems(board: Cloth) -> bool:
-    return pays_by_side(board) and len({square.net for square in board.squares.values()}) > 1
+def _paint_square(canvas: Canvas, board: Cloth, square: Square, box: Box) -> None:
+    inks, is_dark, (field, hem) = inks_of(board), _is_dark(board, square), field_and_hem(box)
+    edge, grain = inks.light if is_dark else inks.dark, min(1.0, box.w / 293)
+    canvas.rule(box.inflate(0.6, 0.6), inks.dark if is_dark else quay.SAILCLOTH)
+    canvas.rule(hem.inflate(0.6, 0), inks.darkest if is_dark else mix(quay.FLAX, quay.SAILCLOTH, 0.3))
+    canvas.panel(inset(box, 2.4 * grain), None, edge, 1, 2 * grain)
+    canvas.rule(inset(hem, 3 * grain, 0).move_to(h=1), edge)
+    size, middle = min(field.h * 0.92, field.w * 0.56), field.move(0, 1.4 * grain).center
+    draw_oval(canvas, centred(middle, size, size), mix(inks.dark, inks.darkest, 0.45) if is_dark else _HALO)
+    within = inset(field, 11 * grain)
+    for corner, turn in zip(
+        ("topleft", "topright", "bottomright", "bottomleft"), (135, 225, 315, 45), strict=True
+    ):
+        leaves = "".join(
+            f'<g transform="translate(16 16) rotate({turn + more}) scale({scale * grain})">'
+            f"{shape(_LEAF, inks.light)}</g>"
+            for more, scale in ((0, 0.6), (-36, 0.42), (36, 0.42))
+        )
+        draw_shapes(canvas, centred(getattr(within, corner), 32, 32), leaves)
+    icon = emblems(board)[square.name]
+    facts = icon, inks, is_dark, canvas.px(size * (0.86 if is_address(icon) else 1))
+    canvas.image(canvas.pictures.get(facts, lambda: quay.symbol_picture(*facts)), middle)
 
 
 def draw_hem(canvas: Canvas, words: Translator, board: Cloth, cloth: Box, pointed: Square | None) -> None:
-    """Where the squares differ, it has the payouts of the one pointed at, and the others wear their own."""
-    squares, (light, dark) = laid_out(board), (_part(cloth, hem) for hem in quay.HEMS)
-    if cloth.w <= SMALL:
-        said = payouts_line(words, board, pointed or squares[0])
-        canvas.text(said, inset(light.union(dark), 6, 0), Type.NOTE, inks_of(board).darkest, CENTRE)
-        return
-    if _has_two_hems(board):
-        _draw_payouts(canvas, words, board, squares[: quay.LIGHT_SQUARES], light, on_dark=False)
-        _draw_payouts(canvas, words, board, squares[quay.LIGHT_SQUARES :], dark, on_dark=True)
-        return
-    alike = [square for square in squares if square.net == (pointed or squares[0]).net]
-    _draw_payouts(canvas, words, board, alike, light.union(dark), on_dark=False)
-    for square, box in zip(squares, square_boxes(cloth), strict=True):
-        if square not in alike:
-            nets = "  ".join(map(words.change, square.net))
-            plate = Box(
-                box.x + 12, box.y - 3, min(box.w - 36, canvas.width_of(nets, Type.NOTE, bold=True) + 18), 19
-            )
-            canvas.panel(plate, canvas.theme.text, inks_of(board).dark, 4, 1, cut=True)
-            canvas.text(nets, inset(plate, 5, 0), Type.NOTE, inks_of(board).darkest, CENTRE, bold=True)
+    """Draw every square's payouts, and outline the one that is `pointed` at."""
+    for square, box in zip(laid_out(board), square_boxes(cloth), strict=True):
+        _draw_payouts(canvas, words, board, square, field_and_hem(box)[1])
+        if square == pointed:
+            outline_square(canvas, box)
 
 
-def _ink(canvas: Canvas, board: Cloth, on_dark: bool) -> RGB:
-    return canvas.theme.text if on_dark else inks_of(board).darkest
-
-
-def _draw_payouts(
-    canvas: Canvas, words: Translator, board: Cloth, squares: Sequence[Square], box: Box, on_dark: bool
-) -> None:
-    cut, ink = Cutter(inset(box, 6, 2)), _ink(canvas, board, on_dark)
-    marks = (
-        rows(cut.left(22, 2), len(squares))
-        if on_dark
-        else columns(cut.left(22 * len(squares), 20), len(squares))
-    )
-    for square, mark in zip(squares, marks, strict=True):
-        canvas.image(_small_emblem(canvas, board, square, min(mark.size), on_dark), mark.center)
-    net = squares[0].net
-    for hits, cell in enumerate(columns(cut.rest, len(net), 2)):
-        dice, result = rows(cell, 2)
-        counted = hits_in_words(words, hits)
-        is_narrow = len(net) > DICE + 1 and cell.w < _NARROW
-        canvas.text(words.number(hits) if is_narrow else counted, dice, Type.NOTE, ink, CENTRE)
-        losing = canvas.theme.warning if on_dark else quay.RUST
-        canvas.text(
-            words.change(net[hits]) if is_narrow else payout(words, net[hits]),
-            result,
-            Type.BODY,
-            losing if net[hits] < 0 else ink,
-            CENTRE,
-            bold=True,
-        )
-
-
-def _small_emblem(canvas: Canvas, board: Cloth, square: Square, size: float, on_dark: bool) -> pygame.Surface:
-    facts, pixels = (emblems(board)[square.name], inks_of(board), on_dark), canvas.px(size)
-    return canvas.pictures.get(
-        (facts, pixels),
-        lambda: quay.symbol_picture(*facts, pixels, fine=False),
-    )
+def outline_square(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box, None, INK, Corner.PAPER, 7)
+    canvas.panel(box, None, canvas.theme.accent_light, Corner.PAPER, 5)
 
 
 def draw_square(canvas: Canvas, words: Translator, board: Cloth, square: Square, box: Box) -> None:
-    """One square by itself, with its payouts below it."""
-    on_dark, inks, cut = (
-        _has_dark_side(board, emblems(board)) and square in laid_out(board)[quay.LIGHT_SQUARES :],
-        inks_of(board),
-        Cutter(box),
-    )
-    canvas.panel(box, inks.dark if on_dark else quay.SAILCLOTH, radius=3)
-    _draw_payouts(canvas, words, board, [square], cut.bottom(42), on_dark)
-    canvas.panel(inset(cut.rest, 4), None, inks.light if on_dark else inks.dark, 1, 1.6)
-    canvas.image(_small_emblem(canvas, board, square, cut.rest.h - 16, on_dark), cut.rest.center)
-    canvas.text(
-        term(square, words),
-        Box(box.x + 11, box.y + 7, box.w / 3, 18),
-        Type.NOTE,
-        _ink(canvas, board, on_dark),
-        bold=True,
-    )
+    """Draw one square by itself."""
+    _paint_square(canvas, board, square, box)
+    _draw_payouts(canvas, words, board, square, field_and_hem(box)[1])
 
 
-def draw_square_outline(canvas: Canvas, cloth: Box, index: int, edge: RGB | None) -> None:
-    """Outline a square. Without an edge, it puts the square in the shade."""
-    scale, box = cloth.w / quay.CLOTH[0], square_boxes(cloth)[index].inflate(30, 10)
-    corners = [
-        (cloth.x + x * scale - box.x, cloth.y + y * scale - box.y) for x, y in quay.square_outline(index)
-    ]
-    path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in corners) + "Z"
-    draw_shapes(canvas, box, line(path, edge, 5) if edge else shape(path, quay.DELFT.darkest, 0.5))
+def _draw_payouts(canvas: Canvas, words: Translator, board: Cloth, square: Square, hem: Box) -> None:
+    """Above each payout are the dice, with those filled in that must show the square."""
+    theme, inks, is_dark = canvas.theme, inks_of(board), _is_dark(board, square)
+    ink, ground = (theme.text, inks.darkest) if is_dark else (inks.darkest, theme.text)
+    losing, dice = theme.warning if is_dark else mix(RED.dark, RED.darkest, 0.15), len(square.net) - 1
+    for hits, cell in enumerate(columns(inset(hem, Gap.TIGHT, 0), dice + 1)):
+        cut = Cutter(inset(cell, 1, hem.h / 24))
+        side = min(hem.h * 0.22, (cell.w - Gap.TIGHT) / dice / 1.25)
+        row = centred(cut.top(hem.h * 0.28).move(0, 1).center, side * 1.25 * dice, side)
+        for index, place in enumerate(columns(row, dice)):
+            die = centred(place.center, side, side)
+            if index < hits:
+                canvas.panel(die, ink, radius=side / 4)
+                draw_oval(canvas, die.scale_by(0.36), ground)
+            else:
+                canvas.panel(die, None, (*ink, 130), side / 4)
+        if hits:
+            canvas.rule(centred(cell.midleft, 1, hem.h * 0.62), mix(ink, ground, 0.6))
+        net = square.net[hits]
+        _draw_times(canvas, words, net, cut.rest, losing if net < 0 else ink)
+
+
+def _draw_times(canvas: Canvas, words: Translator, net: int, box: Box, ink: RGB) -> None:
+    """The sign is drawn as bars, as the font's own are hairlines."""
+    figure, bar, times = words.number(abs(net)), box.h * 0.36 * bool(net), box.h * 0.32 * bool(net)
+    size = min(Type.HEADLINE, box.h * 0.95) / canvas.pictures.text_scale
+    width = canvas.width_of(figure, size, role="headline") + 1
+    if bar + width + times > box.w or size < canvas.least:
+        canvas.label(words.change(net), box, canvas.least, ink, CENTRE)
+        return
+    cut = Cutter(centred(box.center, bar + width + times, box.h))
+    sign, cross = cut.left(bar).center, cut.right(times).move(0, box.h * 0.18).center
+    for length, thickness in ((bar, bar / 4.5), (bar / 4.5, bar))[: bool(net) + (net > 0)]:
+        canvas.rule(centred(sign, length, thickness), ink)
+    canvas.text(figure, cut.rest.inflate(2, Gap.SMALL), size, ink, CENTRE, role="headline")
+    if net:
+        canvas.icon("close", cross, times, ink)

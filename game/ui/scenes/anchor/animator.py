@@ -1,36 +1,38 @@
-"""The animations of each event. A round's throw and settlement play on either game's table."""
+"""The animations of each event, and the shot that they play in. A round plays on either game's table."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from game.rules.anchor import events
 from game.rules.anchor.state import AnchorState
 from game.rules.model import Event, GameOver, PlayerJoined, PlayerLeft
-from game.ui.art.anchor.booth import cup_of
-from game.ui.art.guests import seal
-from game.ui.core.canvas import Canvas
+from game.ui.art.anchor.scenery import cup_picture
 from game.ui.core.stack import Scene
-from game.ui.scenes.anchor.layout import AnchorLayout
-from game.ui.scenes.anchor.motions import ChipsSlide, CupThrow, PlateDice, Route, Slide
-from game.ui.table.animations.banner import Banner
+from game.ui.scenes.anchor.climax import Climax, ClimaxCall
+from game.ui.scenes.anchor.settling import Reckoning, SettlingShot
+from game.ui.scenes.anchor.shot import RoundShot
+from game.ui.scenes.anchor.stall import Stall
+from game.ui.scenes.anchor.throw import CupThrow, ThrowShot
 from game.ui.table.animations.base import Delay
-from game.ui.table.animations.flights import Payment, Travel
+from game.ui.table.animations.flights import ChipFlight, Payment, Travel
 from game.ui.table.scene import TableScene
-from game.views.anchor import bank_result, last_results
-from game.views.table import Occasion
+from game.views.anchor import settlement_of
 
 
 class RoundAnimator:
-    def __init__(self, table: TableScene[Any], route: Route) -> None:
-        self.table, self.route, cloth = table, route, table.shown.board.cloth
-        self.dice: PlateDice | None = PlateDice(cloth, cloth.throws[-2].faces, 0)  # at first they lie ready
-        self.faces: tuple[str, ...] = ()  # of the throw that is being settled
-        self.swept: set[str] = set()  # the squares whose stakes have slid away
-        self.results: dict[int, int] = {}  # by seat, while they are on show
+    def __init__(self, table: TableScene[Any]) -> None:
+        self.table, self.stall = table, Stall(table)
+        self.shot: RoundShot = self.stall
         self._settling: list[Event] = []
 
     def plays(self, event: Event) -> bool:
         return isinstance(event, events.FacesThrown | events.Reckoned | events.Settled | events.BankerShort)
+
+    def expect_throw(self) -> None:
+        """Draw the throw's large pictures while the banker is asked. They are the same for any faces."""
+        state = self.table.shown
+        shot = ThrowShot(self.table, events.FacesThrown(state.banker, state.board.cloth.throws[0].faces))
+        self.table.app.prepare(shot.pictures)
 
     def animations(self, event: Event) -> Iterator[Scene]:
         """Yield the animations of an event that it `plays`. The settlement waits for `finish`."""
@@ -38,108 +40,74 @@ class RoundAnimator:
         if not isinstance(event, events.FacesThrown):
             self._settling.append(event)
             return
-        dice, self.dice = PlateDice(table.shown.board.cloth, event.faces, len(table.playback.log)), None
-        table.playback.remark = lambda: table.words("table.throwing", seat=event.banker)
-        yield CupThrow(table, dice, self.route)
-        self.dice, self.faces, table.playback.remark = dice, event.faces, None
+        self.shot = throw = ThrowShot(table, event)
+        table.app.prepare(
+            SettlingShot(table, settlement_of(table.shown, event, table.playback.coming)).pictures
+        )
+        yield CupThrow(throw)
         table.playback.show(event)
-        yield Delay(table, 0.8)
 
     def finish(self) -> Iterator[Scene]:
-        if self._settling:
-            yield from self._settle()
-
-    def clear(self) -> None:
-        self.faces, self.swept, self.results = (), set(), {}
-        self.table.playback.moods.clear()
-
-    def _settle(self) -> Iterator[Scene]:
-        """The banker collects, and then pays (rule 33)."""
-        table, state, banker = self.table, self.table.shown, self.table.shown.banker
-        assert banker is not None
+        """Show everybody's result, and then let the chips fly."""
+        table, playback, throw = self.table, self.table.playback, self.shot
         settling, self._settling = self._settling, []
-        sums = [one for one in settling if isinstance(one, events.Reckoned)]
-        taken = [one for one in settling if isinstance(one, events.Settled) and one.payee == banker]
-        for one in (*sums, *taken):
-            table.playback.show(one)
-        table.playback.remark = lambda: table.words("anchor.settling", seat=banker)
-        lost = [(one.seat, part) for one in sums for part in one.parts if part.result < 0]
-        self.swept = {part.square for _, part in lost}
-        slides = [Slide(seat, part.square, banker, part.stake) for seat, part in lost]
-        slides += [
-            Slide(seat, seat, banker, -part.result - part.stake)
-            for seat, part in lost
-            if -part.result > part.stake
-        ]
-        self._show_results([one.seat for one in sums if one.total < 0])
-        if slides:
-            yield ChipsSlide(table, slides, [Payment(one.payer, banker, one.amount) for one in taken])
-
-        rest = settling[len(sums) + len(taken) :]
-        for event in rest:
-            table.playback.show(event)
-        paid = [Payment(banker, one.payee, one.amount) for one in rest if isinstance(one, events.Settled)]
-        slides = [Slide(banker, banker, one.payee, one.amount) for one in paid]
-        slides += [
-            Slide(one.seat, part.square, one.seat, part.stake)
-            for one in sums
-            for part in one.parts
-            if part.result >= 0
-        ]
-        self.swept = set(state.board.squares)
-        self._show_results([banker, *(one.seat for one in sums)])
-        if slides:
-            yield ChipsSlide(table, slides, paid)
-        yield from self._sum_up(banker, is_short=len(paid) < len(rest))
-
-    def _show_results(self, seats: list[int]) -> None:
-        playback, results = self.table.playback, last_results(self.table.playback.events)
-        self.results = {seat: results[seat] for seat in seats}
-        playback.moods = {seat: "win" if won > 0 else "lose" for seat, won in self.results.items() if won}
-
-    def _sum_up(self, banker: int, is_short: bool) -> Iterator[Scene]:
-        table, result = self.table, self.results[banker]
-        table.playback.remark = lambda: bank_result(table.words, banker, result, is_short)
-        somebody_won = any(won > 0 for seat, won in self.results.items() if seat != banker)
-        yield Delay(
-            table, 1.5 + is_short, "win-small" if somebody_won else "loss", result_of=list(self.results)
+        if not (settling and isinstance(throw, ThrowShot)):
+            return
+        settlement = settlement_of(table.shown, throw.thrown, settling)
+        self.shot = shot = SettlingShot(table, settlement)
+        results = settlement.results
+        playback.react(
+            (one.seat for one in results if one.amount > 0), (one.seat for one in results if one.amount < 0)
         )
-        table.playback.remark = None
+        yield Reckoning(shot)
+        for event in settling:
+            playback.show(event)
+        if paid := [
+            Payment(one.payer, one.payee, one.amount) for one in settling if isinstance(one, events.Settled)
+        ]:
+            yield ChipFlight(table, paid, 0.95)
+        yield Delay(table, 1.5 + settlement.is_short, result_of=[one.seat for one in results])
 
 
 class AnchorAnimator(RoundAnimator):
-    def __init__(self, table: TableScene[AnchorState], layout: Callable[[Canvas], AnchorLayout]) -> None:
-        super().__init__(table, lambda on: (cup_of(layout(on).booth), layout(on).plate))
-        self.layout = layout
-        for seed, event in enumerate(table.playback.log):
-            if isinstance(event, events.FacesThrown):
-                self.dice = PlateDice(table.shown.board, event.faces, seed)
+    def __init__(self, table: TableScene[AnchorState]) -> None:
+        super().__init__(table)
+        throws = (one.faces for one in reversed(table.playback.events) if isinstance(one, events.FacesThrown))
+        self.stall.last_throw = next(throws, ())
+        if table.shown.winners:
+            self.shot = Climax(table, table.shown.winners, is_glad=True)
 
     def animations(self, event: Event) -> Iterator[Scene]:
+        table, banker = self.table, self.table.shown.banker
         if self.plays(event):
             yield from super().animations(event)
+            if isinstance(event, events.FacesThrown):
+                self.stall.last_throw = event.faces
             return
         yield from self.finish()
-        if isinstance(event, events.RoundBegan) and not event.afresh:
-            yield from self._pass_bank(event.banker)
-        self.table.playback.show(event)
+        table.playback.show(event)
         match event:
-            case events.RoundBegan():
-                self.clear()
+            case events.RoundBegan(heir, afresh):
+                self.shot = self.stall
+                table.playback.moods.clear()
+                if not afresh and heir != banker:
+                    yield from self._pass_bank(banker, heir)
             case PlayerJoined() | PlayerLeft():
-                yield Delay(self.table, 1.0, "chips")
+                self.shot = self.stall
+                yield Delay(table, 1.0, "chips")
             case events.DroppedOut(seat):
-                yield Banner(self.table, Occasion("out", seat, False))
+                self.shot = climax = Climax(table, [seat], is_glad=False)
+                yield ClimaxCall(climax)
             case GameOver(winners):
-                yield Banner(self.table, Occasion("win", winners[0], True))
+                self.shot = climax = Climax(table, winners, is_glad=True)
+                yield ClimaxCall(climax)
 
-    def _pass_bank(self, heir: int) -> Iterator[Scene]:
+    def _pass_bank(self, banker: int | None, heir: int) -> Iterator[Scene]:
         table = self.table
-        if heir != table.shown.banker:
-            table.playback.remark = lambda: table.words("anchor.bank_passes", seat=heir)
-            yield Travel(
-                table,
-                lambda on: seal(table.guest(heir), on.px(84)),
-                lambda on: (table.money_anchor(on, heir), self.layout(on).booth.center),
-            )
-            table.playback.remark = None
+        table.playback.remark = lambda: table.words("anchor.bank_passes", seat=heir)
+        yield Travel(
+            table,
+            lambda on: cup_picture(on, 84),
+            lambda on: (table.money_anchor(on, banker), table.money_anchor(on, heir)),
+        )
+        table.playback.remark = None

@@ -1,56 +1,66 @@
-"""Where things lie on the quay."""
+"""Where things lie while stakes are laid."""
 
 from functools import lru_cache
 
+from game.ui.art.actors import Stance
 from game.ui.art.anchor.cloth import square_boxes
-from game.ui.core.boxes import Box, centred
-from game.ui.core.canvas import DESIGN
+from game.ui.core.boxes import Box
+from game.ui.core.canvas import DESIGN, TALLEST, staged
+from game.ui.core.theme import Height
 
-CARD_WIDTH = 205.3
-LARGE_CARD, SMALL_CARD = 98.7, 64
-
-_GAP = 6.6
-_FOOT = 633  # of both columns of cards
-_BELOW_BOOTH, _BELOW_HOUSES = 429, 324
-_MOST_LARGE, _MOST_SMALL = 7, 11
+_TALL = 1700  # a window of this height has the player above the cloth
+_BAR = 560, 104
 
 
 class AnchorLayout:
-    """`places` are for the cards of all but the banker, clockwise from the banker's left."""
+    """Boxes are in the window, and stances in the composition. A replay's bar takes room from the cloth."""
 
-    def __init__(self, whole: Box, players: int, side_panel: bool) -> None:
-        self.box = centred(whole.center, *DESIGN)
-        self.header = self._at(300, 8, 680, 102)
-        self.booth = self._at(8, 14, 221.3, 408)
-        self.cloth = self._at(213.3, 261.3, 853.3, 380)
+    def __init__(self, whole: Box, panel: str) -> None:
+        self.whole = whole
+        if whole.h < _TALL:
+            self._lay_side_by_side(panel)
+        else:
+            self._lay_above_each_other()
+        self.bar = Box((0, 0), _BAR).move_to(midbottom=(self.foot.centerx, self.foot.bottom + 5))
+        if panel == "bar":
+            self.cloth.h = min(self.cloth.h, self.bar.y - 2 - self.cloth.y)
         self.squares = square_boxes(self.cloth)
-        self.plate = self._at(330.7, 253.3, 360, 77.3)
-        self.tips = self.box.x + 890, self.box.y + 190  # the middle of a square's tip
-        self.stage = self._at(395, 116, 490, 376)
-        self.own_stake = self._at(16, 642, 268, 66)
-        self.rack = self._at(300, 648, 440, 70.7)
-        self.answer = self._at(767, 657, 274, 48)
-        self.log = self._at(1061.3, 640, CARD_WIDTH, 32)
-        self.tools = self._at(1061.3, 677, CARD_WIDTH, 28)
-        self.side_panel = self._at(1061.3, _BELOW_HOUSES, CARD_WIDTH, _FOOT - _BELOW_HOUSES)
-        self.bar = self._at(395, 656, 490, 44)
-        self.places = self._places(min(players - 1, _MOST_SMALL), side_panel)
-        self.goals = self._at(1061.3, 14, CARD_WIDTH, min(290, self.places[0].y - self.box.y - 20))
+        self.rack = self.foot.move_to(w=self.foot.w - 346)
+        self.answer = self.foot.move_to(w=330, right=self.foot.right)
+        self.status = Box(self.pennant.x + 22, self.pennant.y + self.pennant.h * 0.62, 208, 27)
+        self.knobs = Box(9, Height.STRIP + 7, 3 * Height.TARGET + 12, Height.TARGET)
 
     def _at(self, x: float, y: float, width: float, height: float) -> Box:
-        return Box(self.box.x + x, self.box.y + y, width, height)
+        return staged(self.whole, Box(x, y, width, height))
 
-    def _places(self, count: int, side_panel: bool) -> list[Box]:
-        """The right column grows upwards, over the houses."""
-        height, room = (LARGE_CARD, 2) if count <= _MOST_LARGE else (SMALL_CARD, 3)
-        pitch = height + (_GAP if height == LARGE_CARD else 6)
-        left = min(room, count if side_panel else count // 2)
-        top = min(_BELOW_HOUSES, _FOOT - height - (count - left - 1) * pitch)
-        rights = [self._at(1061.3, top + row * pitch, CARD_WIDTH, height) for row in range(count - left)]
-        lefts = [self._at(16, _BELOW_BOOTH + row * pitch, CARD_WIDTH, height) for row in range(left)]
-        return rights + lefts[::-1]
+    def _lay_side_by_side(self, panel: str) -> None:
+        self.cloth, self.foot = self._at(362.7, 200, 909.3, 440), self._at(372, 647, 890, Height.GOLD_BUTTON)
+        self.counter, self.plaque = self._at(0, 456, 352, 12), self._at(9.3, 468, 333.3, 168)
+        self.player, self.banker = Stance(138, 362, 1.66), Stance(1180, 172, 0.86, -1)
+        self.shore = self.cloth.y + 66
+        self.tools = self._at(9.3, 651, 333.3, Height.LARGE_BUTTON)
+        self.pennant = self._at(645, 66.7, 373, 143)
+        self.dice = self._at(880, 160, 165, 50)
+        self.aside = self._at(362.7, 66, 700, 130)
+        self.guide = self._at(9.3, 116, 333.3, 336)
+        self.goals = self._at(388, 72, 248, 115)
+
+    def _lay_above_each_other(self) -> None:
+        height = min(self.whole.h, TALLEST)
+        foot, edge = (DESIGN[1] + height) / 2, DESIGN[1] / 2 - 40
+        self.cloth = self._at(10, edge, 1260, foot - edge - 130)
+        self.foot = self._at(372, foot - 100, 890, Height.GOLD_BUTTON)
+        self.counter, self.plaque = self._at(10, edge, 700, 12), self._at(760, edge - 500, 500, 220)
+        self.player, self.banker = Stance(270, edge - 190, 2.8), Stance(1140, edge - 30, 1.2, -1)
+        self.shore = self.cloth.y + 20
+        self.tools = self._at(9.3, foot - 96, 333.3, Height.LARGE_BUTTON)
+        self.pennant = self._at(780, edge - 680, 470, 180)
+        self.dice = self._at(740, edge - 62, 230, 70)
+        self.aside = self._at(20, edge - 690, 720, 130)
+        self.guide = self._at(160, edge - 440, 400, 420)
+        self.goals = self._at(490, edge - 690, 248, 115)
 
 
 @lru_cache(maxsize=4)
-def layout_of(size: tuple[float, float], players: int = 4, side_panel: bool = False) -> AnchorLayout:
-    return AnchorLayout(Box((0, 0), size), players, side_panel)
+def layout_of(size: tuple[float, float], panel: str = "") -> AnchorLayout:
+    return AnchorLayout(Box((0, 0), size), panel)

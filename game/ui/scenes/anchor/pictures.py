@@ -1,4 +1,4 @@
-"""The quay as one picture, and a board away from its table: in miniature and in print."""
+"""A board away from its table, in miniature and in print, and what can be drawn before it is played."""
 
 from collections.abc import Iterator
 
@@ -6,18 +6,16 @@ from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.cloth import Cloth
 from game.text.translator import Translator
 from game.ui.art.anchor import quay
-from game.ui.art.anchor.booth import paint_booth
 from game.ui.art.anchor.cloth import draw_hem, emblems, paint_cloth
 from game.ui.art.dice import tumble
-from game.ui.art.drawings import draw_art
-from game.ui.art.inks import Inks
 from game.ui.art.lobby import draw_title
 from game.ui.art.look import draw_backdrop
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import Canvas
 from game.ui.core.theme import Gap
-from game.ui.scenes.anchor.layout import AnchorLayout, layout_of
-from game.ui.scenes.anchor.motions import die_size
+from game.ui.scenes.anchor.layout import layout_of
+from game.ui.scenes.anchor.stall import draw_stall_ground
+from game.ui.scenes.anchor.throw import die_size
 
 
 def draw_for_print(canvas: Canvas, words: Translator, board: Cloth) -> None:
@@ -42,18 +40,7 @@ def draw_miniature(canvas: Canvas, box: Box, board: Cloth) -> None:
     canvas.cached(("miniature", board), box, paint, opaque=True)
 
 
-def draw_quay(canvas: Canvas, board: Cloth, layout: AnchorLayout, inks: Inks | None = None) -> None:
-    def paint(on: Canvas) -> None:
-        draw_backdrop(on, board.look.backdrop, on.whole, "quay", inks=inks)
-        paint_cloth(on, board, layout.cloth)
-        draw_art(on, "quay/plate", layout.plate)
-        paint_booth(on, layout.booth)
-
-    canvas.cached(("quay", board, inks), canvas.whole, paint, opaque=True)
-
-
 def large_pictures(canvas: Canvas, words: Translator, board: AnchorBoard) -> Iterator[None]:
-    layout = layout_of(canvas.whole.size)
-    draw_quay(canvas, board, layout)
-    size = die_size(layout.plate, len(board.throws[0].faces))
+    draw_stall_ground(canvas, words, board, layout_of(canvas.whole.size))
+    size = die_size(len(board.throws[0].faces))
     yield from tumble.prepare(canvas.px(size), tuple(emblems(board).values()))

@@ -1,90 +1,86 @@
-"""The squares in play: what lies on them, what a throw has hit, and what they say when pointed at."""
+"""The squares in play: what lies on them, how chips are laid, and what they say when pointed at."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.play.prompts.stakes import StakesDraft
 from game.rules.anchor.cloth import Cloth, Square
-from game.text.translator import Translator
-from game.ui.art.anchor import quay
-from game.ui.art.anchor.cloth import draw_hem, draw_square_outline, laid_out, square_boxes
+from game.rules.anchor.moves import Stakes
+from game.ui.art.anchor.cloth import field_and_hem, laid_out, outline_square
 from game.ui.art.anchor.stacks import Laid, draw_stacks
-from game.ui.core.boxes import Box, Point, centred
-from game.ui.core.canvas import CENTRE
-from game.ui.core.frame import Control, Frame, Tip
-from game.ui.core.theme import Corner, Gap, Type
+from game.ui.core.boxes import Box, Cutter, Point
+from game.ui.core.frame import Action, Control, Frame, Tip
+from game.ui.core.intents import Intent
+from game.ui.core.theme import Gap, Icon
 from game.ui.kit.buttons import Button
-from game.views.anchor import payout, square_note
-
-
-class OnSquare(NamedTuple):
-    seat: int
-    square: str
-    laid: Laid
+from game.ui.scenes.anchor.layout import AnchorLayout
+from game.ui.table.scene import TableScene
+from game.views.anchor import square_note
 
 
 class Squares(NamedTuple):
-    words: Translator
+    table: TableScene[Any]
     board: Cloth
-    stakes: Sequence[OnSquare]
-    faces: tuple[str, ...]  # of the throw that is being settled
+    stakes: dict[int, Stakes]  # by seat
     draft: StakesDraft | None
-    add: Callable[[str], object]
 
-    def draw(self, frame: Frame, cloth: Box, tips_at: Point) -> None:
-        """`tips_at` is clear of the cloth, the dice and the chips."""
+    def draw(self, frame: Frame, layout: AnchorLayout) -> None:
         squares = laid_out(self.board)
-        pointed = next((one for one in squares if frame.is_pointed_at(("square", one.name))), None)
-        draw_hem(frame, self.words, self.board, cloth, pointed)
-        for index, (square, box) in enumerate(zip(squares, square_boxes(cloth), strict=True)):
-            add = partial(self.add, square.name) if self.draft else None
-            lit = frame.add(
-                Control(
-                    ("square", square.name),
-                    Box(box.topleft, (box.w - 18, box.h)),
-                    add,
-                    partial(self._tip, square, tips_at),
-                )
-            )
-            hits = self.faces.count(square.name)
-            if lit or hits:
-                draw_square_outline(frame, cloth, index, quay.ORANGE)
-            elif self.faces:
-                draw_square_outline(frame, cloth, index, None)
-            self._draw_stakes(frame, square, box)
-            if hits:
-                is_full = sum(one.square == square.name for one in self.stakes) > 10
-                sign = centred(
-                    box.center if is_full else (box.centerx, box.bottom - 13), max(70, box.w * 0.33), 24
-                )
-                frame.panel(sign, frame.theme.accent, frame.theme.ink, Corner.TAG, 1.3, cut=True)
-                frame.text(
-                    payout(self.words, square.net[hits]),
-                    sign.inflate(-Gap.CLOSE, 0),
-                    Type.BODY,
-                    frame.theme.ink,
-                    CENTRE,
-                    bold=True,
-                )
+        for square, box in zip(squares, layout.squares, strict=True):
+            pan = 2 * box.centerx / frame.whole.w - 1
+            add = partial(self._add, square.name, pan) if self.draft else None
+            self._draw_square(frame, square, box, add, partial(self._tip, square, layout.aside.center))
+        if self.draft:
+            frame.first = "square", next(iter(dict(self.draft.last)), squares[0].name)
 
-    def _draw_stakes(self, frame: Frame, square: Square, box: Box) -> None:
-        laid = sorted(
-            (one.laid for one in self.stakes if one.square == square.name), key=lambda one: not one.lit
+    def _add(self, square: str, pan: float) -> None:
+        if self.draft and self.draft.add(square):
+            self.table.app.sounds.play("chip", pan)
+
+    def _draw_square(
+        self, frame: Frame, square: Square, box: Box, add: Action | None, tip: Callable[[], Tip]
+    ) -> None:
+        words, key, cut = self.table.words, ("square", square.name), Cutter(box)
+        take = (
+            partial(self.draft.take, square.name) if self.draft and square.name in self.draft.laid else None
         )
+        side = Cutter(cut.right(Icon.KNOB + Gap.CLOSE if take else 0))
+        knob = side.top(Icon.KNOB + Gap.CLOSE).move_to(size=(Icon.KNOB, Icon.KNOB)).move(0, Gap.CLOSE)
+        is_lit = frame.add(Control(key, cut.rest, add, tip))
+        if take:
+            is_lit |= frame.add(Control(("beside", square.name), side.rest, add, tip, is_fine=True))
+        if is_lit:
+            outline_square(frame, box)
+        self._draw_stakes(frame, square, field_and_hem(box)[0])
+        if take:
+            Button(("take", square.name), "", take, "minus", tip=words("anchor.take_back")).draw(frame, knob)
+        if add and frame.focus.focused == key:
+            frame.bind(Intent.MORE, add)
+            if take:
+                frame.bind(Intent.LESS, take, words("anchor.chip_back"))
+
+    def _on(self, square: Square) -> dict[int, int]:
+        return {
+            seat: amount for seat, own in self.stakes.items() for name, amount in own if name == square.name
+        }
+
+    def _draw_stakes(self, frame: Frame, square: Square, field: Box) -> None:
+        words, least, laying = (
+            self.table.words,
+            self.board.rules.minimum_stake,
+            self.draft and self.draft.seat,
+        )
+        laid = [
+            Laid(self.table.guest(seat), amount, seat == laying, seat)
+            for seat, amount in self._on(square).items()
+        ]
+        laid.sort(key=lambda one: not one.lit)
         if laid:
-            least, reach = self.board.rules.minimum_stake, box.inflate(Gap.SMALL, 24)
-            frame.cached(
-                (*laid, self.words, least), reach, lambda on: draw_stacks(on, self.words, box, laid, least)
-            )
-        if self.draft and square.name in self.draft.laid:
-            take = partial(self.draft.take, square.name)
-            back = Button(("take", square.name), "", take, "minus", tip=self.words("anchor.take_back"))
-            back.draw(
-                frame, centred((box.right - 7, box.bottom - Gap.MEDIUM if box.h > 90 else box.y + 11), 22, 22)
-            )
+            reach = field.inflate(2 * Gap.WIDE, 2 * Gap.MARGIN)
+            frame.cached((*laid, words, least), reach, lambda on: draw_stacks(on, words, field, laid, least))
 
     def _tip(self, square: Square, centre: Point) -> Tip:
-        laid = {one.seat: one.laid.amount for one in self.stakes if one.square == square.name}
-        refusal = self.draft.why_not(self.words, square.name) if self.draft else ""
-        return Tip(*square_note(self.words, self.board, square, laid, refusal), centre=centre)
+        words = self.table.words
+        refusal = self.draft.why_not(words, square.name) if self.draft else ""
+        return Tip(*square_note(words, self.board, square, self._on(square), refusal), centre=centre)

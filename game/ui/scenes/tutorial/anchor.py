@@ -6,22 +6,23 @@ from game.play.prompts.stakes import StakesDraft
 from game.rules.anchor.moves import Stake
 from game.rules.model import Move, Word
 from game.text.translator import Translator
-from game.ui.core.boxes import Box
+from game.ui.art.anchor.cloth import emblems
+from game.ui.core.boxes import Box, inset
 from game.ui.core.canvas import Canvas
+from game.ui.core.theme import Gap, Height
 from game.ui.scenes.anchor.board import AnchorBoardScene
-from game.ui.scenes.anchor.header import CountMoney
+from game.ui.scenes.anchor.count import CountMoney
 from game.ui.scenes.tutorial.lessons import Cue, Lesson, Tutorial, press
 
 
 def _squares(names: set[str], table: AnchorBoardScene, canvas: Canvas) -> Box:
-    cells = zip(table.shown.board.squares, table.layout(canvas).squares, strict=True)
+    cells = zip(emblems(table.shown.board), table.layout(canvas).squares, strict=True)
     first, *rest = (box for name, box in cells if name in names)
     return first.unionall(rest)
 
 
-def _cards(table: AnchorBoardScene, canvas: Canvas) -> Box:
-    first, *rest = table.layout(canvas).places
-    return first.unionall(rest)
+def _strip(table: AnchorBoardScene, canvas: Canvas) -> Box:
+    return inset(canvas.whole.move_to(h=Height.STRIP), Gap.SMALL)
 
 
 LESSONS = (
@@ -32,7 +33,7 @@ LESSONS = (
     Lesson("won", {"amount": 50}, before="stake sun 50 anchor 20"),
     Lesson("symbols", before="stake sun 50 anchor 20", shows=partial(_squares, {"anchor", "sun"})),
     Lesson("spread", {"sun": 50, "anchor": 20}),
-    Lesson("any_order", before="stake clubs 100", shows=_cards),
+    Lesson("any_order", before="stake clubs 100", shows=_strip),
     Lesson("doubled", {"won": 100, "lost": 40}, before="stake anchor 100"),
     Lesson("banker", before="stake anchor 100"),
     Lesson("throw"),
