@@ -119,7 +119,6 @@ def square_note(
     ways = [int(chance * len(board.throws)) for chance in square.chances]
     lines = [
         refusal,
-        " · ".join(f"{hits}: {payout(words, net)}" for hits, net in enumerate(square.net)),
         words("anchor.loses" if square.expected < 0 else "anchor.gains", share=abs(square.expected)),
         words("anchor.chances", ways=ways, throws=len(board.throws), hits=list(range(len(ways)))),
         ", ".join(f"{words.name(seat)} {words.money(amount)}" for seat, amount in laid.items()),

@@ -177,8 +177,9 @@ def test_a_short_bank_is_warned_of_and_the_figures_show_what_is_really_paid(monk
         driver.table.match, "due", lambda: driver.table.match.state.read("faces sun clubs clubs")
     )
     driver.click(Word.THROW)
-    while not driver.says("The bank is broken"):
+    while not driver.shows("ChipFlight"):
         driver.wait(0.1)
+    assert driver.says("The bank is broken")
     figures = [one.text for one in driver.frame.texts_drawn if one.size > 50 and one.text[-1].isdigit()]
     assert figures == ["−800", "+300", "+300", "+200", "0", "0", "0", "0"]
 
@@ -215,9 +216,7 @@ def test_squares_that_all_pay_differently_can_be_read():
     squares = {name: {"net": [-1, index, 12, 180]} for index, name in enumerate(SQUARES)}
     driver = Driver(record(board={"extends": "anchor_and_sun", "squares": squares}))
     assert audit(driver, SIZE) == []
-    driver.point(("square", "sun"))
-    driver.wait()
-    assert driver.says("win 5×")
+    assert driver.texts.count("+180") == 6 and "5" in driver.texts
 
 
 def test_a_stake_out_of_turn_outlasts_a_kill_and_a_latecomer():
@@ -314,3 +313,20 @@ def test_games_from_elsewhere_have_a_view_of_their_own(board):
 @pytest.mark.parametrize("size", [(1024, 768), (1280, 540), (720, 1280)])
 def test_the_table_can_be_read_in_any_window(size):
     assert audit(Driver(record("ABCD", ROUND[:2]), larger_text=True, language="de"), size) == []
+
+
+def test_sun_city_is_not_on_the_quay():
+    def sky(picture):
+        stop = {
+            "tour": "grand_tour",
+            "stop": "sun_city",
+            "city": "City",
+            "picture": picture,
+            "colour": "#e9b92f",
+        }
+        stop |= {"host": "ben", "goals": ["win", "ruin_rival", {"end_with_cash": {"amount": 2500}}]}
+        stop |= {"won": "Yes.", "lost": "No.", "attempt": "one"}
+        frame = Driver(record(["A", {"name": "B", "bot": "steady"}], tour=stop)).frame
+        return pygame.image.tobytes(frame.surface.subsurface(90, 35, 80, 30), "RGB")
+
+    assert sky("sun_city") != sky("london") == sky("venice")

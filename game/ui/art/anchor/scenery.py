@@ -45,6 +45,7 @@ def paint_view(canvas: Canvas, board: Cloth, shore: float, city: City | None = N
     ground = inks or inks_of(board)
     tones = mix(ground.dark, ground.darkest, 0.6), mix(ground.darkest, INK, 0.7)
     canvas.panel(Box(0, shore - 1, whole.w, whole.h - shore + 2).inflate(4, 0), tones, radius=0)
+    canvas.rule(Box(0, shore - 1, whole.w, 6), mix(ground.light, ground.dark, 0.3))
 
 
 def paint_table(canvas: Canvas, board: Cloth, top: float) -> None:

@@ -55,7 +55,7 @@ def draw_chip(
     """An amount that is wider than the chip lies on a label across it."""
     theme, colour = canvas.theme, seat_colour(seat)
     if lit:
-        draw_glow(canvas, centred(centre, size * 1.9, size * 1.9), theme.accent_light, 0.9)
+        draw_glow(canvas, centred(centre, size * 1.6, size * 1.6), theme.accent_light, 0.9)
         draw_oval(canvas, centred((centre[0], centre[1] + size / 30), size * 1.18, size * 1.18), theme.accent)
     canvas.image(_chip(seat, canvas.px(size)), centre)
     if amount:
@@ -93,7 +93,7 @@ def draw_stacks(canvas: Canvas, words: Translator, box: Box, stakes: Sequence[La
     for laid, amount, (x, y) in reversed(list(zip(stakes[:shown], amounts, spots, strict=False))):
         seat = laid.guest if laid.seat is None else laid.seat
         if is_roomy:
-            inwards = (pitch / 2 + size * 0.17) * (1 if x < box.centerx else -1)
+            inwards = (pitch / 2 + size * 0.2) * (1 if x < box.centerx else -1)
             draw_face(canvas, seat, laid.guest, (x + inwards, y + size / 4), size * 0.56)
             for level in range(sum(laid.amount > step * least for step in _STEPS), 0, -1):
                 draw_chip(canvas, seat, (x, y + 1.5 * level), size)

@@ -8,7 +8,7 @@ from game.ui.core.boxes import Box
 from game.ui.core.canvas import DESIGN, TALLEST, staged
 from game.ui.core.theme import Height
 
-_TALL = 1700  # a window of this height has the player above the cloth
+TALL = 1700  # a window of this height has the player above the cloth
 _BAR = 560, 104
 
 
@@ -17,7 +17,7 @@ class AnchorLayout:
 
     def __init__(self, whole: Box, panel: str) -> None:
         self.whole = whole
-        if whole.h < _TALL:
+        if whole.h < TALL:
             self._lay_side_by_side(panel)
         else:
             self._lay_above_each_other()
@@ -27,7 +27,6 @@ class AnchorLayout:
         self.squares = square_boxes(self.cloth)
         self.rack = self.foot.move_to(w=self.foot.w - 346)
         self.answer = self.foot.move_to(w=330, right=self.foot.right)
-        self.status = Box(self.pennant.x + 22, self.pennant.y + self.pennant.h * 0.62, 208, 27)
         self.knobs = Box(9, Height.STRIP + 7, 3 * Height.TARGET + 12, Height.TARGET)
 
     def _at(self, x: float, y: float, width: float, height: float) -> Box:
@@ -36,14 +35,15 @@ class AnchorLayout:
     def _lay_side_by_side(self, panel: str) -> None:
         self.cloth, self.foot = self._at(362.7, 200, 909.3, 440), self._at(372, 647, 890, Height.GOLD_BUTTON)
         self.counter, self.plaque = self._at(0, 456, 352, 12), self._at(9.3, 468, 333.3, 168)
-        self.player, self.banker = Stance(138, 362, 1.66), Stance(1180, 172, 0.86, -1)
-        self.shore = self.cloth.y + 66
+        self.player, self.banker = Stance(138, 362, 1.66), Stance(1176, 180, 0.76, -1)
+        self.shore = self.cloth.y + 49
         self.tools = self._at(9.3, 651, 333.3, Height.LARGE_BUTTON)
         self.pennant = self._at(645, 66.7, 373, 143)
-        self.dice = self._at(880, 160, 165, 50)
+        self.dice = self._at(886, 160, 165, 50)
         self.aside = self._at(362.7, 66, 700, 130)
         self.guide = self._at(9.3, 116, 333.3, 336)
         self.goals = self._at(388, 72, 248, 115)
+        self.status = self._at(668, 168, 210, 27) if panel == "goals" else self._at(372, 168, 500, 27)
 
     def _lay_above_each_other(self) -> None:
         height = min(self.whole.h, TALLEST)
@@ -59,6 +59,7 @@ class AnchorLayout:
         self.aside = self._at(20, edge - 690, 720, 130)
         self.guide = self._at(160, edge - 440, 400, 420)
         self.goals = self._at(490, edge - 690, 248, 115)
+        self.status = self._at(760, edge - 272, 500, 27)
 
 
 @lru_cache(maxsize=4)

@@ -18,13 +18,13 @@ from game.ui.kit.typing.field import text_field
 from game.ui.scenes.anchor.layout import AnchorLayout
 from game.views.anchor import chip_figure, stakes_in_words
 
-Confirm = Callable[[Stakes], object]
+PlayStakes = Callable[[Stakes], object]
 
 _MOST_LETTERS = 24
 
 
 def draw_rack(
-    frame: Frame, words: Translator, draft: StakesDraft, layout: AnchorLayout, confirm: Confirm
+    frame: Frame, words: Translator, draft: StakesDraft, layout: AnchorLayout, confirm: PlayStakes
 ) -> None:
     cut = Cutter(inset(layout.rack, 0, Gap.TIGHT))
     nothing = "" if draft.laid else words("anchor.nothing_laid")
@@ -81,7 +81,7 @@ def _draw_own_amount(frame: Frame, words: Translator, draft: StakesDraft, typing
     frame.icon("pencil", box.center, box.h * 0.5, theme.ink if is_chosen else theme.text)
 
 
-def _confirm_button(words: Translator, draft: StakesDraft, confirm: Confirm) -> Button:
+def _confirm_button(words: Translator, draft: StakesDraft, confirm: PlayStakes) -> Button:
     """While nothing is laid it repeats the last stakes, in one click."""
     if draft.can_repeat:
         tip = stakes_in_words(words, draft.question.board, draft.last)

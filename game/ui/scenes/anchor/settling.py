@@ -1,6 +1,7 @@
 """The settling as a close-up: everybody in the order of their seats, each with one large figure."""
 
 from collections.abc import Sequence
+from math import ceil, sqrt
 from typing import Any
 
 from game.ui.art.actors import Actor, Furniture, Gesture, Stance
@@ -9,10 +10,11 @@ from game.ui.art.celebration.confetti import draw_confetti
 from game.ui.art.seats import draw_face
 from game.ui.art.shouts import GOLDEN, PLAIN, SILVER, draw_shout, fitting
 from game.ui.core.boxes import Box, Cutter, Point, centred, columns, grid, inset
-from game.ui.core.canvas import CENTRE, Canvas, staged
+from game.ui.core.canvas import CENTRE, DESIGN, Canvas, staged
 from game.ui.core.easing import popped
 from game.ui.core.frame import Frame
 from game.ui.core.theme import Corner, Gap, Type
+from game.ui.scenes.anchor.layout import TALL
 from game.ui.scenes.anchor.shot import RoundShot, hidden_below
 from game.ui.table.scene import TableScene
 from game.ui.table.shot import ShotMotion
@@ -23,60 +25,81 @@ from game.views.sums import MIDDLING
 _MOST_BUSTS = 6
 _DICE, _SENTENCE = Box(400, 76, 480, 84), Box(60, 164, 1160, 46)
 _ROW, _CROWD = Box(14, 486, 1252, 224), Box(14, 238, 1252, 472)
+_CONFETTI = Box(70, 80, 330, 120), Box(880, 80, 330, 120)
 _BAR = 100  # that a replay takes from the foot
 _WIDEST, _ARMS = 440, 245  # a player's place, and the room that a bust needs at a zoom of 1
-_PART = 44
+_RIM, _PART = 22, 44
+_FOR_A_NAME, _FOR_A_FOOT = 84, 160  # the heights that a card must have left
 
 
 class SettlingShot(RoundShot):
-    """Up to six stand behind the table. More are faces, in rows."""
+    """Up to six stand behind the table. More, or any number in an upright window, are faces in rows."""
 
     def __init__(self, table: TableScene[Any], settlement: Settlement) -> None:
         super().__init__(table)
-        self.settlement, count = settlement, len(settlement.results)
-        self.has_busts = count <= _MOST_BUSTS
-        self.table_top = int(_ROW.y - 22 if self.has_busts else _CROWD.y - 22)
-        room = _ROW if self.has_busts else _CROWD
-        room = room.move_to(h=room.h - _BAR * (table.controller.panel == "bar"))
-        down = 1 if self.has_busts else 2 + (count > 12) + (count > 24)
-        across = -(-count // down)
-        self._places = grid(centred(room.center, min(room.w, _WIDEST * across), room.h), across, down)[:count]
+        self.settlement = settlement
+
+    def _has_busts(self, whole: Box) -> bool:
+        return len(self.settlement.results) <= _MOST_BUSTS and whole.h < TALL
+
+    def _room(self, whole: Box) -> Box:
+        room = staged(whole, _ROW if self._has_busts(whole) else _CROWD)
+        if whole.h >= TALL:
+            room = room.move_to(y=whole.h * 0.24, h=whole.h * 0.74)
+        return room.move_to(h=room.h - _BAR * (self.table.controller.panel == "bar"))
+
+    def _places(self, whole: Box) -> list[Box]:
+        room, count = self._room(whole), len(self.settlement.results)
+        down = 1 if self._has_busts(whole) else 2 + (count > 12) + (count > 24)
+        if whole.h >= TALL:
+            down = ceil(sqrt(count))
+        across = ceil(count / down)
+        return grid(centred(room.center, min(room.w, _WIDEST * across), room.h), across, down)[:count]
+
+    def edge(self, canvas: Canvas) -> float:
+        return self._room(canvas.whole).y - _RIM
 
     def furniture(self, canvas: Canvas) -> Furniture:
-        return hidden_below(canvas, canvas.spot((0, self.table_top))[1])
+        return hidden_below(canvas, self.edge(canvas))
 
     def cast(self) -> list[Actor]:
-        actors = []
-        for (seat, amount, _), place in zip(self.settlement.results, self._places, strict=True):
+        actors, whole = [], Box((0, 0), DESIGN)
+        for (seat, amount, _), place in zip(self.settlement.results, self._places(whole), strict=True):
             gesture: Gesture = "cheer" if amount > 0 else "shock" if amount else "ponder"
-            zoom, facing = min(1.1, place.w / _ARMS), 1 if place.centerx <= _ROW.centerx + 1 else -1
+            zoom, facing = min(1.1, place.w / _ARMS), 1 if place.centerx <= whole.centerx + 1 else -1
             actors.append(
-                Actor(seat, gesture, Stance(place.centerx, self.table_top - 72 * zoom, zoom, facing))
+                Actor(seat, gesture, Stance(place.centerx, place.y - _RIM - 72 * zoom, zoom, facing))
             )
-        return actors if self.has_busts else []
+        return actors if self._has_busts(whole) else []
+
+    def draw_actor(self, canvas: Canvas, actor: Actor) -> None:
+        if self._has_busts(canvas.whole):
+            super().draw_actor(canvas, actor)
 
     def anchor(self, whole: Box, party: object) -> Point:
-        for result, place in zip(self.settlement.results, self._places, strict=True):
+        for result, place in zip(self.settlement.results, self._places(whole), strict=True):
             if result.seat == party:
-                return staged(whole, place).move(0, 0 if self.has_busts else place.h / 4).midtop
+                return place.move(0, 0 if self._has_busts(whole) else place.h / 4).midtop
         return super().anchor(whole, party)
 
     def draw_at_rest(self, frame: Frame) -> None:
-        settlement = self.settlement
-        if settlement.size >= MIDDLING:
-            draw_confetti(frame, frame.place(Box(60, 80, 1160, 130)), 40, self.t)
-        draw_dice(frame, self.cloth, settlement.faces, frame.place(_DICE))
-        draw_shout(frame, settlement.sentence(self.words), frame.place(_SENTENCE), Type.HEADLINE, PLAIN)
-        for result, place in zip(settlement.results, self._places, strict=True):
-            self._draw_result(
-                frame,
-                result,
-                Cutter(inset(frame.place(place), Gap.LARGE if self.has_busts else Gap.CLOSE, 2)),
-            )
+        settlement, whole = self.settlement, frame.whole
+        lift = min(0, self._room(whole).y - frame.place(_CROWD).y)  # what is in the sky stays above the table
+        for box in _CONFETTI * (settlement.size >= MIDDLING):
+            draw_confetti(frame, frame.place(box).move(0, lift), 16, self.t)
+        draw_dice(frame, self.cloth, settlement.faces, frame.place(_DICE).move(0, lift))
+        sentence = frame.place(_SENTENCE).move(0, lift)
+        draw_shout(frame, settlement.sentence(self.words), sentence, Type.HEADLINE, PLAIN)
+        for result, place in zip(settlement.results, self._places(whole), strict=True):
+            self._draw_result(frame, result, inset(place, min(Gap.CLOSE, place.w / 40), 2))
 
-    def _draw_result(self, canvas: Canvas, result: Result, cut: Cutter) -> None:
+    def _draw_result(self, canvas: Canvas, result: Result, card: Box) -> None:
         seat, words, is_banker = result.seat, self.words, result.seat == self.settlement.banker
-        theme, card = canvas.theme, cut.rest.inflate(Gap.WIDE if self.has_busts else Gap.CLOSE, 0)
+        theme, has_bust, cut = (
+            canvas.theme,
+            self._has_busts(canvas.whole),
+            Cutter(inset(card, card.w / 24, 0)),
+        )
         canvas.panel(
             card,
             (*theme.ground, 170),
@@ -86,19 +109,20 @@ class SettlingShot(RoundShot):
             cut=True,
         )
         cut.top(Gap.TIGHT)
-        if not self.has_busts:
-            head = cut.top(cut.rest.h * 0.5)
+        if not has_bust:
+            head = cut.top(min(cut.rest.h / 2, cut.rest.w * 0.7))
             draw_face(canvas, seat, self.table.guest(seat), head.center, head.h, self.table.mood(seat))
             if is_banker:
                 draw_cup(canvas, (head.centerx + head.h * 0.56, head.bottom - head.h * 0.28), head.h * 0.54)
-        if cut.rest.h > 84:
-            name = cut.top(40 if self.has_busts else 28)
+        if cut.rest.h > _FOR_A_NAME:
+            name = cut.top(40 if has_bust else 28)
             canvas.label(words.name(seat), name, Type.LEAD, align=CENTRE)
-        if cut.rest.h > 160 and is_banker:
+        has_foot = cut.rest.h > _FOR_A_FOOT
+        if has_foot and has_bust and is_banker:
             draw_cup(canvas, cut.bottom(_PART + Gap.WIDE).center, _PART + Gap.CLOSE)
-        elif cut.rest.h > 160:
+        elif has_foot:
             self._draw_squares(canvas, result.squares, cut.bottom(_PART + Gap.WIDE))
-        size = min(cut.rest.h * 0.95, Type.SUM * (1.6 if self.has_busts else 1), cut.rest.w / 2.5)
+        size = min(cut.rest.h * 0.95, Type.SUM * 1.6, cut.rest.w / 2.5)
         said, grown = fitting(canvas, result_sums(words, result.amount), cut.rest.w, size), popped(self.t)
         inks = GOLDEN if result.amount > 0 else SILVER
         draw_shout(canvas, said.text, cut.rest, size, inks, grown=(grown, grown))

@@ -28,17 +28,21 @@ class RoundShot(Shot[Any]):
         cloth: Cloth = self.table.shown.board.cloth
         return cloth
 
+    def edge(self, canvas: Canvas) -> float:
+        """Return where the table begins in the window."""
+        return canvas.spot((0, self.table_top))[1]
+
     def furniture(self, canvas: Canvas) -> Furniture:
-        return hidden_below(canvas, canvas.spot((0, self.table_top))[1])._replace(bears_arms=True)
+        return hidden_below(canvas, self.edge(canvas))._replace(bears_arms=True)
 
     def _paint_ground(self, canvas: Canvas) -> None:
-        top, night = canvas.spot((0, self.table_top))[1], canvas.theme.ground
+        top, night = self.edge(canvas), canvas.theme.ground
         paint_view(canvas, self.cloth, top, self.table.city)
         paint_light(canvas, canvas.whole.move_to(h=top), downwards(0, top, (0, night, 0.75), (1, night, 0.2)))
         paint_table(canvas, self.cloth, top)
 
     def draw_ground(self, canvas: Canvas) -> None:
-        key = "round", self.cloth, self.table.city, self.table_top
+        key = "round", self.cloth, self.table.city, self.edge(canvas)
         canvas.cached(key, canvas.whole, self._paint_ground, opaque=True)
 
     def anchor(self, whole: Box, party: object) -> Point:

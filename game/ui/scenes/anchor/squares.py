@@ -30,7 +30,9 @@ class Squares(NamedTuple):
         for square, box in zip(squares, layout.squares, strict=True):
             pan = 2 * box.centerx / frame.whole.w - 1
             add = partial(self._add, square.name, pan) if self.draft else None
-            self._draw_square(frame, square, box, add, partial(self._tip, square, layout.aside.center))
+            self._draw_square(
+                frame, square, box, add, partial(self._tip, square, layout.aside.move(0, -Gap.CLOSE).center)
+            )
         if self.draft:
             frame.first = "square", next(iter(dict(self.draft.last)), squares[0].name)
 
@@ -48,7 +50,7 @@ class Squares(NamedTuple):
         side = Cutter(cut.right(Icon.KNOB + Gap.CLOSE if take else 0))
         knob = side.top(Icon.KNOB + Gap.CLOSE).move_to(size=(Icon.KNOB, Icon.KNOB)).move(0, Gap.CLOSE)
         is_lit = frame.add(Control(key, cut.rest, add, tip))
-        if take:
+        if take and frame.focus.focused is None:  # the focus goes straight on to the next square
             is_lit |= frame.add(Control(("beside", square.name), side.rest, add, tip, is_fine=True))
         if is_lit:
             outline_square(frame, box)

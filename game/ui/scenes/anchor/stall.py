@@ -16,11 +16,11 @@ from game.ui.art.travel.city_stickers import City
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import CENTRE, DESIGN, Canvas
 from game.ui.core.frame import Frame, Tip
-from game.ui.core.theme import Type
+from game.ui.core.theme import Type, Width
 from game.ui.kit.buttons import Button
 from game.ui.scenes.anchor.layout import AnchorLayout, layout_of
 from game.ui.scenes.anchor.plaque import draw_plaque
-from game.ui.scenes.anchor.rack import Confirm, draw_rack
+from game.ui.scenes.anchor.rack import PlayStakes, draw_rack
 from game.ui.scenes.anchor.shot import CUP, CUP_IN_HAND, RoundShot, hidden_below
 from game.ui.scenes.anchor.squares import Squares
 from game.views.anchor import Pennant, acting_seat, chip_figure, plaque_of
@@ -65,9 +65,9 @@ class Stall(RoundShot):
     def draw_ground(self, canvas: Canvas) -> None:
         draw_stall_ground(canvas, self.words, self.cloth, self.layout(canvas), self.table.city)
 
-    def draw_behind(self, frame: Frame) -> None:
+    def draw_set(self, canvas: Canvas) -> None:
         """Who acts, and what they hold, is known only with the stakes."""
-        self.draw_ground(frame)
+        self.draw_ground(canvas)
 
     def draw_stakes(
         self, frame: Frame, pennant: Pennant, stakes: dict[int, Stakes], draft: StakesDraft | None = None
@@ -79,13 +79,17 @@ class Stall(RoundShot):
             frame.explain(
                 "round", layout.pennant.move_to(h=layout.pennant.h / 2), partial(Tip, "", pennant.tip)
             )
-        for actor in self._actors(layout, acting):
+        has_guide = table.controller.panel == "side"  # whose card takes the player's place
+        for actor in self._actors(layout, acting)[has_guide:]:
             self._draw_holding(frame, layout, actor, chip_figure(self.words, draft.chip) if draft else "")
         if self.last_throw:
             draw_dice(frame, self.cloth, self.last_throw, layout.dice)
             frame.explain("last throw", layout.dice, partial(Tip, "", self.words("anchor.last_throw")))
         Squares(table, self.cloth, stakes, draft).draw(frame, layout)
-        draw_plaque(frame, table, plaque_of(table.playback, acting, stakes, draft), layout.plaque)
+        plaque = plaque_of(table.playback, acting, stakes, draft)
+        if table.controller.panel == "bar":  # it lies where the caption would
+            plaque = plaque._replace(line=plaque.line or table.playback.caption)
+        draw_plaque(frame, table, plaque, layout.plaque)
 
     def _draw_holding(self, canvas: Canvas, layout: AnchorLayout, actor: Actor, chip: str) -> None:
         seat, stance = actor.seat or 0, actor.stance
@@ -97,7 +101,7 @@ class Stall(RoundShot):
         if not holds_cup:
             draw_chip(canvas, seat, canvas.spot(stance.at(_CHIP_IN_HAND)), 34 * stance.zoom, chip)
 
-    def draw_answers(self, frame: Frame, draft: StakesDraft | None, confirm: Confirm) -> None:
+    def draw_answers(self, frame: Frame, draft: StakesDraft | None, confirm: PlayStakes) -> None:
         """Draw the row below the cloth. While nobody is asked, it says what is going on."""
         table, layout = self.table, self.layout(frame)
         if draft:
@@ -106,7 +110,7 @@ class Stall(RoundShot):
             throw = Button(
                 Word.THROW, self.words("table.throw"), partial(table.answer, Word.THROW), main=True
             )
-            throw.draw(frame, layout.answer.move_to(centerx=layout.foot.centerx))
+            throw.draw(frame, layout.answer.move_to(w=Width.WIDE_BUTTON, centerx=layout.foot.centerx))
         elif table.controller.panel != "bar":
             frame.label(table.playback.caption, layout.foot, Type.LEAD, align=CENTRE, bold=False)
 

@@ -12,7 +12,7 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame
 from game.ui.core.music import Track
 from game.ui.scenes.anchor.animator import RoundAnimator
-from game.ui.scenes.anchor.rack import Confirm
+from game.ui.scenes.anchor.rack import PlayStakes
 from game.ui.scenes.royal.close.close_up import CloseUp
 from game.ui.scenes.royal.types import RoyalQuestion, RoyalTable
 from game.views.anchor import Pennant
@@ -37,8 +37,8 @@ class Quayside(CloseUp):
     def draw_ground(self, canvas: Canvas) -> None:
         self.round.shot.draw_ground(canvas)
 
-    def draw_behind(self, frame: Frame) -> None:
-        self.round.shot.draw_behind(frame)
+    def draw_set(self, canvas: Canvas) -> None:
+        self.round.shot.draw_set(canvas)
 
     def draw_at_rest(self, frame: Frame) -> None:
         if self.round.shot is self.round.stall:
@@ -46,7 +46,7 @@ class Quayside(CloseUp):
         else:
             self.round.shot.draw_at_rest(frame)
 
-    def draw_stall(self, frame: Frame, draft: StakesDraft | None, confirm: Confirm) -> None:
+    def draw_stall(self, frame: Frame, draft: StakesDraft | None, confirm: PlayStakes) -> None:
         stakes = dict(enumerate(self.table.shown.stakes)) | ({draft.seat: draft.stakes} if draft else {})
         self.round.stall.draw_stakes(frame, Pennant(self.words("title.anchor_and_sun")), stakes, draft)
         self.round.stall.draw_answers(frame, draft, confirm)
