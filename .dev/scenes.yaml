@@ -166,8 +166,13 @@ anchor:
   moves: [stake sun 10, stake hearts 50, stake anchor 20, stake clubs 100, stake sun 50, throw, faces anchor sun hearts,
           stake hearts 100 sun 20, stake anchor 50, stake hearts 30 clubs 200, stake sun 10 spades 40 diamonds 20]
   then: ["click ('chip', 2)", "click ('square', 'hearts')", "click ('square', 'anchor')", "click ('chip', 3)", "click ('square', 'sun')"]
-anchor-throw: {like: anchor, more: [stake anchor 100], then: [throw, 1.5]}
-anchor-sums: {like: anchor-throw, then: [throw, until ChipsSlide, 1.5]}
+anchor-throw: {like: anchor, more: [stake anchor 100], then: [throw, 2]}
+anchor-last: {like: anchor, board: {extends: anchor_and_sun, rules: {rounds: 2}}}
+anchor-banker: {like: anchor-throw, then: [0.2]}
+anchor-sums: {like: anchor-throw, then: [throw, until ChipFlight, 0.5]}
+anchor-victory: {like: anchor, then: [click count, click stop, until ClimaxCall, 1.5]}
+anchor-log: {like: anchor, then: [click log]}
+anchor-hint: {like: anchor, then: [click hint, 1]}
 anchor-count: {like: anchor-throw, more: [throw, faces sun sun hearts], then: [click count]}
 anchor-tie: {like: anchor, more: [stop], then: [2.5]}
 anchor-replay: {like: anchor, then: [click menu, click leave, click saves, 0.2, "click ('replay', 0)", click last, 1]}
@@ -176,6 +181,7 @@ anchor-12:
   players: [Ada, Ben, Cleo, Daan, Eva, Finn, Gia, Hugo, Iris, Jun, Kofi, Lotte]
   moves: [stake sun 200 hearts 10, stake sun 300, stake sun 100 clubs 50, stake sun 20 hearts 50, stake sun 50 clubs 10, stake sun 200 hearts 100, stake sun 10 spades 10, stake sun 50 hearts 20, stake sun 100 hearts 30 clubs 200, stake sun 20]
   then: ["click ('square', 'sun')"]
+anchor-12-sums: {like: anchor-12, seed: 1, then: ["click ('square', 'sun')", click confirm, throw, until ChipFlight, 1.2]}
 anchor-40:
   board: anchor_and_sun
   players: [P1, P2, P3, P4, P5, P6, P7, P8, P9, P10, P11, P12, P13, P14, P15, P16, P17, P18, P19, P20, P21, P22, P23, P24, P25, P26, P27, P28, P29, P30, P31, P32, P33, P34, P35, P36, P37, P38, P39, P40]
@@ -239,7 +245,7 @@ own-choice: {like: own, moves: [roll, dice 2 2]}
 own-rival: {like: own-choice, more: [choose 3]}
 own-gamble: {like: own, moves: [roll, dice 4 4]}
 own-stakes: {like: own, moves: [roll, dice 3 3, stake sun 100000 hearts 50000, stake sun 50000], then: ["click ('square', 'sun')"]}
-own-settled: {like: own-stakes, more: [stake clubs 50000], then: [throw, until ChipsSlide, 1.6]}
+own-settled: {like: own-stakes, more: [stake clubs 50000], then: [throw, until ChipFlight, 1.2]}
 own-rules: {like: own, then: [click log, click rules, "click ('topic', 'stakes')"]}
 
 editor: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click remix, "click ('field', 5)", 12]}
@@ -290,4 +296,11 @@ stop:
 stop-five:
   like: stop
   players: [Ada, {name: Daan, bot: sharp, token: 3}, {name: Ben, bot: steady, token: 1}, {name: Eva, bot: steady, token: 4}, {name: Cleo, bot: steady, token: 2}]
+anchor-stop:
+  board: anchor_and_sun
+  players: [Ada, {name: Ben, bot: steady}, {name: Cleo, bot: steady}]
+  seed: 1
+  setup: {banker: Cleo}
+  tour: {tour: grand_tour, stop: sun_city, city: Sun City, picture: sun_city, colour: "#e9b92f", host: ben,
+         goals: [win, ruin_rival, {end_with_cash: {amount: 2500}}], won: Well steered., lost: Next time., attempt: one}
 stop-won: {like: stop, moves: [roll, dice 1 2], then: [2]}

@@ -18,7 +18,7 @@ from game.rules.royal.pieces import House
 from game.text.translator import Translator
 from game.views import anchor
 from game.views.royal import auction, gamble, ring, terrace
-from game.views.table import ShownGame, evening_status, latest_lines
+from game.views.table import ShownGame, evening_status, told
 from tests.records import record_of
 from tests.ui.royal import at_auction, at_bet, record
 
@@ -55,7 +55,7 @@ class Evening:
         for event in self.driver.play(move):
             self.game.show(event)
         assert self.game.shown.cash == self.driver.match.state.cash
-        assert all(latest_lines(self.game))
+        assert self.game.latest or not self.game.log
 
     def answer(self, question):
         game = self.game
@@ -76,7 +76,7 @@ class Evening:
             draft = Staking().draft(question, game.shown, game.events)
             draft.choose(max(filter(draft.fits, draft.chips)))
             assert any(map(draft.add, question.board.squares))
-            assert anchor.at_worst(game.words, draft)
+            assert anchor.plaque_of(game, draft.seat, {draft.seat: draft.stakes}, draft).line
             return Stake(draft.stakes)
         return terrace.answers(game, question)[0].move
 
@@ -147,17 +147,9 @@ def test_the_button_names_the_bid_or_the_limit():
     assert all("250,000" in label for label in (bid, limit))
 
 
-def test_the_bankers_loss_is_told_without_a_sign():
-    words = shown(record_of(format=1, board="anchor_and_sun", players=["Ada", "Ben"])).words
-    assert words.money(30) in anchor.bank_result(words, 0, -30, is_short=False)
-    assert anchor.bank_result(words, 0, -30, is_short=False) != anchor.bank_result(
-        words, 0, 30, is_short=False
-    )
-
-
 def test_a_throw_is_told_with_its_total():
     game = shown(record(moves=["roll", "dice 2 5"]))
-    assert "Ada throws 7 (2 + 5)." in latest_lines(game)
+    assert "Ada throws 7 (2 + 5)." in [told(game.words, event) for event in game.log[-2:]]
 
 
 def test_each_field_within_reach_shows_the_total_that_ends_on_it():

@@ -407,7 +407,7 @@ guide:
       throw: 'Zum Aufhören ist es zu früh: Du hast die Bank.'
       stop: Jetzt fehlt nur noch das Ende.
 
-    any_order: Später setzt ihr auch außer der Reihe. Ein Knopf wiederholt den letzten Einsatz.
+    any_order: 'Im echten Spiel muss niemand warten: Klick oben auf eine Person, um außer der Reihe zu setzen. Der goldene Knopf wiederholt deinen letzten Einsatz.'
   won: Du hast gewonnen!
 default:
   event: "{what}."
@@ -998,7 +998,6 @@ table:
   own_lap: "Verteidige {casinos:and}!"
   safe_lap: Ein Casino allein stoppt die Runde nicht.
   log: Das Spiel bisher
-  open_log: Ein Klick zeigt den ganzen Verlauf.
   who_begins: Wer beginnt?
   to_win: {one: "{seat:name} fehlt ein Feld zum Sieg", other: "{seat:name} fehlen {count} Felder zum Sieg"}
   lap_many: Hol dir ein markiertes Casino, um die Runde zu stoppen.
@@ -1150,21 +1149,19 @@ auction:
   needs: '{seat:name} braucht {needed:money}, es fehlen {short:money}.'
 anchor:
   round: Runde {round}
-  round_of: Runde {round} · Umlauf {circuit} von {circuits}
-  bank: "Die Bank"
+  bank: Bank
   hits: {one: 1-mal, other: "{count}-mal"}
   chances: Von {throws:number} Würfen zeigen es {ways:and} auf {hits:and} Würfeln.
   loses: Im Schnitt verlierst du hier {share} des Einsatzes.
   gains: Im Schnitt gewinnst du hier {share} des Einsatzes.
-  staked: '{amount:money} gesetzt'
   last: zuletzt {amount:change}
-  bank_wins: "{seat:name} gewinnt mit der Bank {amount:money}."
-  bank_loses: "{seat:name} verliert mit der Bank {amount:money}."
+  bank_wins: Die Bank gewinnt
+  bank_loses: Die Bank zahlt
   banked: {one: hielt einmal die Bank, other: "hielt {count}-mal die Bank"}
   take_back: Einen Chip zurücknehmen.
   not_covered: Mit {chip:money} mehr auf {square} könntest du {worst:money} verlieren, und du hast {cash:money}.
   too_little: Setze zuerst mindestens {least:money}.
-  confirm: So setzen
+  confirm: Setzen
   repeat: Wie zuletzt
   clear: Alles zurück
   nothing_laid: Du hast noch nichts gesetzt.
@@ -1182,22 +1179,30 @@ anchor:
   wins: +{times}×
   loses_times: −{times}×
   stake_back: Einsatz zurück
-  on_cloth: '{amount:money} auf dem Tuch'
+  on_cloth: stehen gegen die Bank
   last_throw: Der vorige Wurf
-  at_worst: Schlimmstenfalls verlierst du {worst:money}.
+  at_worst: Du verlierst höchstens {worst:money}
   other_amount: Anderer Betrag
   out_of_turn: Klicke, um jetzt schon zu setzen.
   more_players: Weitere Spieler
-  settling: '{seat:name} rechnet ab'
-  bank_even: Die Bank kommt auf null heraus.
-  bank_broken: Die Bank ist gesprengt! {seat:name} kann nicht alles zahlen.
+  bank_even: Die Bank kommt auf null heraus
+  bank_broken: Die Bank ist gesprengt!
   bank_short: Die Bank hat {cash:money}. Bei {chance} der Würfe kann sie nicht alles zahlen.
   bank_passes: Die Bank geht an {seat:name}
   over_limit: Du darfst insgesamt höchstens {most:money} setzen.
-  hem: '{square}, Treffer:  {results}'
   typed_refused: '„{text}“ geht nicht: Gib bis zu {most:money} ein, in Chips zu {chip:money}, oder wähle einen Chip.'
-  hem_alike: "Je nach Treffern:  {results}"
   never_banked: hielt nie die Bank
+  last_round: Letzte Runde
+  circuit: Durchgang {circuit} von {circuits}
+  stakes: '{seat:name} setzt'
+  banks: '{seat:name} ist Bank'
+  how: Erst Chip, dann Symbol wählen. Min. {least:money}
+  undo: Zurück
+  chip: Chip
+  chip_back: Chip zurück
+  briefly:
+    confirm: Setzen
+    repeat: Wie zuvor
 house:
   starting_cash:
     title: Startkapital

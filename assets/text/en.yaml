@@ -453,7 +453,7 @@ guide:
       throw: 'It is too early to stop: the bank is yours.'
       stop: Only the ending is left to show you.
 
-    any_order: Later, choose a player to stake out of turn. One button repeats your last stakes.
+    any_order: 'In a real game nobody has to wait: click a player up here to stake out of turn. And the golden button repeats your last stakes.'
   won: You have won!
 setup:
   players: "{count} players"
@@ -1002,7 +1002,6 @@ table:
   own_lap: "Hold on to {casinos:and}!"
   safe_lap: Taking one casino will not stop the lap.
   log: The game so far
-  open_log: Click for the whole log.
   who_begins: Who begins?
   to_win: {one: "{seat:name} is one field from winning", other: "{seat:name} is {count} fields from winning"}
   lap_many: Take a marked casino to stop the lap.
@@ -1154,21 +1153,19 @@ auction:
   needs: '{seat:name} needs {needed:money} and is {short:money} short.'
 anchor:
   round: Round {round}
-  round_of: Round {round} · circuit {circuit} of {circuits}
-  bank: "The bank"
+  bank: Bank
   hits: {one: 1 die, other: "{count} dice"}
   chances: Of {throws:number} throws, {ways:and} show it on {hits:and} dice.
   loses: On average you lose {share} of a stake here.
   gains: On average you gain {share} of a stake here.
-  staked: '{amount:money} staked'
   last: "last: {amount:change}"
-  bank_wins: As the bank, {seat:name} wins {amount:money}.
-  bank_loses: As the bank, {seat:name} loses {amount:money}.
+  bank_wins: The bank wins
+  bank_loses: The bank pays
   banked: {one: held the bank once, other: "held the bank {count} times"}
   take_back: Take a chip back.
   not_covered: With {chip:money} more on {square} you could lose {worst:money}, and you have {cash:money}.
   too_little: Lay at least {least:money} first.
-  confirm: Lay these stakes
+  confirm: Lay stakes
   repeat: Same as last time
   clear: Take all back
   nothing_laid: You have laid nothing yet.
@@ -1186,22 +1183,30 @@ anchor:
   wins: win {times}×
   loses_times: lose {times}×
   stake_back: stake back
-  on_cloth: '{amount:money} on the cloth'
+  on_cloth: is staked against the bank
   last_throw: The previous throw
-  at_worst: At worst you lose {worst:money}.
+  at_worst: At worst you lose {worst:money}
   other_amount: Other amount
   out_of_turn: Click to stake now, out of turn.
   more_players: More players
-  settling: '{seat:name} settles up'
-  bank_even: The bank breaks even.
-  bank_broken: The bank is broken! {seat:name} cannot pay in full.
+  bank_even: The bank breaks even
+  bank_broken: The bank is broken!
   bank_short: The bank has {cash:money}. In {chance} of throws it cannot pay in full.
   bank_passes: The bank passes to {seat:name}
   over_limit: You may stake at most {most:money} in all.
-  hem: '{square}, by dice:  {results}'
   typed_refused: '“{text}” cannot be laid: type up to {most:money}, in chips of {chip:money}, or pick a chip.'
-  hem_alike: "By dice that show it:  {results}"
   never_banked: never held the bank
+  last_round: Last round
+  circuit: Circuit {circuit} of {circuits}
+  stakes: '{seat:name} stakes'
+  banks: '{seat:name} banks'
+  how: Pick a chip, then a symbol. Min {least:money}
+  undo: Take back
+  chip: Chip
+  chip_back: Chip back
+  briefly:
+    confirm: Stake
+    repeat: Repeat
 house:
   starting_cash:
     title: Starting cash

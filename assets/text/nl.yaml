@@ -406,7 +406,7 @@ guide:
       throw: 'Het is te vroeg om te stoppen: jij hebt de bank.'
       stop: Alleen het einde moet je nog zien.
 
-    any_order: Later mag je ook voor je beurt inzetten. Eén knop herhaalt je vorige inzet.
+    any_order: 'In een echt spel hoeft niemand te wachten: klik bovenaan op een speler om voor je beurt in te zetten. De gouden knop herhaalt je vorige inzet.'
   won: Je hebt gewonnen!
 default:
   event: "{what}."
@@ -997,7 +997,6 @@ table:
   own_lap: "Houd {casinos:and} vast!"
   safe_lap: Eén casino pakken stopt de ronde niet.
   log: Het spel tot nu toe
-  open_log: Klik voor het hele verloop.
   who_begins: Wie begint?
   to_win: {one: "{seat:name} is één veld van de winst", other: "{seat:name} is {count} velden van de winst"}
   lap_many: Pak een gemarkeerd casino om de ronde te stoppen.
@@ -1149,21 +1148,19 @@ auction:
   needs: '{seat:name} heeft {needed:money} nodig en komt {short:money} tekort.'
 anchor:
   round: Ronde {round}
-  round_of: Ronde {round} · omloop {circuit} van {circuits}
-  bank: "De bank"
+  bank: Bank
   hits: {one: 1 keer, other: "{count} keer"}
   chances: Van de {throws:number} worpen tonen {ways:and} het op {hits:and} stenen.
   loses: Gemiddeld verlies je hier {share} van je inzet.
   gains: Gemiddeld win je hier {share} van je inzet.
-  staked: '{amount:money} ingezet'
   last: laatst {amount:change}
-  bank_wins: "{seat:name} wint als bank {amount:money}."
-  bank_loses: "{seat:name} verliest als bank {amount:money}."
+  bank_wins: De bank wint
+  bank_loses: De bank betaalt
   banked: {one: was één keer bankier, other: "was {count} keer bankier"}
   take_back: Neem een fiche terug.
   not_covered: Met {chip:money} extra op {square} kun je {worst:money} verliezen, en je hebt {cash:money}.
   too_little: Zet eerst minstens {least:money} in.
-  confirm: Zo inzetten
+  confirm: Inzetten
   repeat: Zoals vorige keer
   clear: Alles terug
   nothing_laid: Je hebt nog niets neergelegd.
@@ -1181,22 +1178,30 @@ anchor:
   wins: win {times}×
   loses_times: −{times}×
   stake_back: inzet terug
-  on_cloth: '{amount:money} op het kleed'
+  on_cloth: staat er tegen de bank
   last_throw: De vorige worp
-  at_worst: Je verliest hooguit {worst:money}.
+  at_worst: Je verliest hooguit {worst:money}
   other_amount: Ander bedrag
   out_of_turn: Klik om nu al in te zetten.
   more_players: Meer spelers
-  settling: '{seat:name} rekent af'
-  bank_even: De bank speelt quitte.
-  bank_broken: De bank is gesprongen! {seat:name} kan niet alles betalen.
+  bank_even: De bank speelt quitte
+  bank_broken: De bank is gesprongen!
   bank_short: De bank heeft {cash:money}. Bij {chance} van de worpen kan ze niet alles betalen.
   bank_passes: De bank gaat naar {seat:name}
   over_limit: Je mag in totaal hoogstens {most:money} inzetten.
-  hem: '{square}, treffers:  {results}'
   typed_refused: '‘{text}’ kan niet: typ hoogstens {most:money}, in fiches van {chip:money}, of kies een fiche.'
-  hem_alike: "Per aantal treffers:  {results}"
   never_banked: was nooit bankier
+  last_round: Laatste ronde
+  circuit: Rondgang {circuit} van {circuits}
+  stakes: '{seat:name} zet in'
+  banks: '{seat:name} is bank'
+  how: Kies een fiche, dan een symbool. Min. {least:money}
+  undo: Terug
+  chip: Fiche
+  chip_back: Fiche terug
+  briefly:
+    confirm: Inzetten
+    repeat: Herhalen
 house:
   starting_cash:
     title: Startgeld

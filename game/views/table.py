@@ -80,11 +80,6 @@ class ShownGame(Generic[S]):
 told = lru_cache(maxsize=128)(tell)
 
 
-def latest_lines(game: ShownGame[Any]) -> list[str]:
-    """The log's last two, the newest first."""
-    return [told(game.words, event) for event in game.log[:-3:-1]] or [game.words("table.empty_log")]
-
-
 def log_entries(events: Iterable[Event]) -> list[tuple[int | None, Event]]:
     """The events that are told. The first of a turn comes with its seat."""
     entries, begun = [], None
@@ -130,11 +125,3 @@ def computer_lines(words: Translator, record: Record, seat: int) -> list[str]:
         return []
     style = words(f"guest.{guest_key(guests_of(record)[seat])}.{record.board.game}")
     return [words("tip.computer", level=words(f"level.{level}.name")), *([style] if level in LEVELS else [])]
-
-
-class Occasion(NamedTuple):
-    """A big moment."""
-
-    name: str  # its headline, under `moment` in the catalogue
-    seat: int
-    is_glad: bool

@@ -273,7 +273,7 @@ def test_the_family_preset_limits_stakes_and_asks_before_all_in(game, limit):
 
 @pytest.mark.parametrize(
     ("banker", "asked", "status"),
-    [("rotating", "finishes its circuit", "3 rounds to go"), ("fixed", "throws once more", "The last round")],
+    [("rotating", "finishes its circuit", "3 rounds to go"), ("fixed", "throws once more", "Last round")],
 )
 def test_ankers_last_round_says_how_long_it_is(banker, asked, status):
     driver = Driver(record(board={"extends": "anchor_and_sun", "rules": {"banker": banker}}), size=SIZE)

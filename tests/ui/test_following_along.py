@@ -61,17 +61,16 @@ def test_a_casino_lost_to_the_computer_is_announced_at_any_speed(monkeypatch):
     assert driver.app.notice.text == "A takes Reno from B."
 
 
-def test_the_bankers_own_result_is_told_and_stays_on_the_card(monkeypatch):
+def test_the_bankers_own_result_is_told_and_stays_in_their_tip(monkeypatch):
     load_throws(monkeypatch, "faces hearts hearts clubs")
     moves = ["stake sun 100", "stake hearts 50"]
     driver = Driver(read(board="anchor_and_sun", players=list("ABC"), moves=moves), speed="fast")
     driver.click(Word.THROW)
-    assert "As the bank, A wins ƒ 150." in all_said(driver)
-    assert [text for text in driver.texts if text.startswith("last")] == [
-        "last: −200",
-        "last: +50",
-        "last: +150",
-    ]
+    assert {"The bank wins", "+150"} <= all_said(driver)
+    for seat, result in enumerate(("+150", "−200", "+50")):
+        driver.point(("player", seat))
+        driver.wait()
+        assert driver.says(f"last: {result}")
 
 
 def test_enter_answers_while_a_hint_is_open():

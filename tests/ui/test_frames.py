@@ -69,7 +69,9 @@ def test_what_the_set_up_has_preloaded_is_still_there_when_the_game_starts(scena
 
     monkeypatch.setattr(Canvas, "painted", noted)
     driver.click("start")
-    assert grounds and not any(grounds)
+    assert not any(grounds)
+    driver.resize()
+    assert any(grounds)
 
 
 @pytest.mark.parametrize("size", [(128, 92), (40, 90), (200, 31), (30, 30)])

@@ -11,8 +11,7 @@ from game.ui.core.boxes import Box
 from game.ui.core.canvas import Canvas
 from game.ui.core.picture_cache import PictureCache
 from game.ui.core.theme import Type
-from game.ui.scenes.anchor import players
-from game.ui.scenes.anchor.layout import CARD_WIDTH, SMALL_CARD
+from game.ui.scenes.anchor import strip
 from game.ui.scenes.royal.wide import cards
 from game.ui.table.parts import draw_bubble
 from game.views.speech import MOMENTS, SECONDS, Speech, SpeechCue, lines_of
@@ -100,7 +99,7 @@ def test_every_guest_has_several_lines_for_each_moment_and_all_fit(language):
     canvas = Canvas(surface, PictureCache(surface.size, 1.0))
     bubbles = [
         (cards.bubble_of(Box(0, 0, 248, 114)), Type.LABEL),
-        (players.bubble_of(Box(0, 0, CARD_WIDTH, SMALL_CARD)), Type.FINE),
+        (strip.bubble_of(Box(0, 0, 213, 61)), Type.LABEL),
     ]
     for guest in GUESTS:
         assert all(words.has(f"guest.{guest}.{key}") for key in ("style", "casino_royal", "anchor_and_sun"))

@@ -4,7 +4,14 @@ from functools import cache
 
 from game.formats.shipped import ASSETS
 
-BACKDROPS = {"bay": "stage/bay", "town": "stage/town", "quay": "quay/quay"}
+BACKDROPS = {
+    "bay": "stage/bay",
+    "town": "stage/town",
+    "quay": "quay/quay",
+    "carnival": "quay/carnival",
+    "lanterns": "quay/lanterns",
+    "savanna": "quay/savanna",
+}
 
 
 @cache

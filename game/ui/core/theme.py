@@ -12,15 +12,8 @@ class Type:
     """Sizes of text."""
 
     FINE: Final = 20 / 1.5  # the least at a desk: in the editor, the file chooser and the remixing guide
-    NOTE: Final = 13.5
     SMALL: Final = 15.0
     BODY: Final = 17.0
-    LARGE: Final = 19.0
-    ACTION: Final = 22.0  # on a screen's main button
-    HEADING: Final = 26.0
-    TITLE: Final = 34.0
-    DISPLAY: Final = 44.0
-    POSTER: Final = 62.0
     # The four that are read from a sofa: 28, 36, 56 and 110 pixels at 1080p.
     LABEL: Final = 28 / 1.5
     LEAD: Final = 36 / 1.5

@@ -1,4 +1,4 @@
-"""The log: its last two lines on the table, and the whole of it on a click."""
+"""The log, which a click opens."""
 
 from functools import partial
 from typing import Any
@@ -6,50 +6,21 @@ from typing import Any
 from game.rules.model import Event
 from game.text.translator import Translator
 from game.ui.art.seats import draw_face
-from game.ui.core.boxes import Box, Cutter, rows
+from game.ui.core.boxes import Box, Cutter
 from game.ui.core.canvas import CENTRE, Canvas
-from game.ui.core.frame import Control, Frame, Tip
-from game.ui.core.theme import Corner, Gap, Height, Type
+from game.ui.core.frame import Frame
+from game.ui.core.theme import Gap, Height, Type
 from game.ui.kit.buttons import Button
 from game.ui.kit.lists import Scroll
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import StagePanel
-from game.views.table import latest_lines, log_entries, told
+from game.views.table import log_entries, told
 
 
 def log_button(table: TableScene[Any]) -> Button:
     return Button(
         "log", "", partial(LogScene.toggle, table), "book", tip=table.words("table.look_up"), steady=True
     )
-
-
-def draw_log_lines(frame: Frame, table: TableScene[Any], box: Box) -> None:
-    theme, words, status = frame.theme, table.words, table.controller.status(table.words)
-    lines = latest_lines(table.playback)
-    said = "\n".join([status.text] if status and status.text else [*lines[::-1], words("table.open_log")])
-    lit = frame.add(Control("log", box, partial(LogScene.toggle, table), partial(Tip, "", said), steady=True))
-    if lit:
-        frame.panel(box.inflate(Gap.CLOSE, 0), theme.panel, theme.edge, Corner.TAG, cut=True)
-    top, bottom = rows(box, 2)
-    if status:
-        frame.text(
-            status.title,
-            top,
-            Type.FINE,
-            theme.accent_light if table.controller.is_kept else theme.warning,
-            bold=True,
-        )
-        _draw_short(frame, lines[0], bottom, newest=True)
-    elif frame.width_of(lines[0], Type.FINE) > box.w:
-        _draw_short(frame, lines[0], box, newest=True)
-    else:
-        for line, row in zip(lines, (top, bottom), strict=False):
-            _draw_short(frame, line, row, newest=row is top)
-
-
-def _draw_short(canvas: Canvas, line: str, box: Box, newest: bool) -> None:
-    ink = canvas.theme.text if newest else canvas.theme.muted
-    canvas.text(canvas.shortened(line, box, bold=False), box, Type.FINE, ink)
 
 
 class LogScene(StagePanel):

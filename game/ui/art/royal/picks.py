@@ -130,4 +130,4 @@ def draw_fallen(canvas: Canvas, words: Translator, throw: Throw, box: Box) -> No
     else:
         pocket = centred(box.center, *[min(box.size)] * 2)
         canvas.panel(pocket, canvas.theme.pocket(throw.colour), canvas.theme.accent, pocket.w / 2, 4)
-        canvas.text(str(throw.value), pocket, Type.POSTER, align=CENTRE, role="headline")
+        canvas.text(str(throw.value), pocket, Type.SUM, align=CENTRE, role="headline")

@@ -75,7 +75,7 @@ def _side_by_side(card: Postcard, room: Box, width: float) -> Parts:
 
 
 def _text_size(text: str) -> float:
-    return Type.TITLE if len(text) <= LONG else Type.LEAD if len(text) <= 3 * LONG else Type.LABEL
+    return Type.HEADLINE if len(text) <= LONG else Type.LEAD if len(text) <= 3 * LONG else Type.LABEL
 
 
 def _small_print_height(canvas: Canvas, card: Postcard, width: float) -> float:

@@ -15,9 +15,8 @@ from game.ui.scenes.royal.close.strip import draw_strip, strip_cells
 from game.ui.scenes.royal.layout import REPLAY_BAR, layout_at
 from game.ui.scenes.royal.types import RoyalShot
 from game.ui.scenes.royal.wide.ring_view import RingView, draw_ring_below
-from game.ui.scenes.royal.wide.terrace import draw_status
 from game.ui.table.animations.base import Animation
-from game.ui.table.parts import draw_speech, menu_button
+from game.ui.table.parts import draw_speech, draw_status, menu_button
 from game.views.royal.terrace import active_seat
 
 CUT = 0.25  # seconds

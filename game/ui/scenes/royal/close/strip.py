@@ -7,13 +7,13 @@ from game.ui.art.drawings import draw_art
 from game.ui.art.guests import draw_computer_mark
 from game.ui.art.royal.holdings import draw_others, draw_pips, pips_width
 from game.ui.art.seats import draw_face
-from game.ui.art.shapes import draw_polygon
 from game.ui.core.boxes import Box, Cutter, centred, columns
 from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Control, Frame
 from game.ui.core.theme import Gap, Height, Type
 from game.ui.scenes.royal.types import RoyalTable
-from game.ui.scenes.royal.wide.cards import draw_cash, player_tip
+from game.ui.scenes.royal.wide.cards import player_tip
+from game.ui.table.parts import draw_cash, draw_strip_cell, draw_strip_ground
 from game.views.royal.players import absence, holdings
 
 _FACE = 53
@@ -26,21 +26,12 @@ def strip_cells(whole: Box, players: int) -> list[Box]:
 
 
 def draw_strip(frame: Frame, table: RoyalTable, active: int | None, show_ring: Callable[[], object]) -> None:
-    theme, cells = frame.theme, strip_cells(frame.whole, len(table.shown.cash))
-    frame.rule(Box(0, 0, frame.whole.w, Height.STRIP), theme.ground)
-    frame.rule(Box(0, Height.STRIP - 1.4, frame.whole.w, 1.4), theme.accent_dark)
-    for seat, cell in enumerate(cells):
+    draw_strip_ground(frame)
+    for seat, cell in enumerate(strip_cells(frame.whole, len(table.shown.cash))):
         is_lit = frame.add(
             Control(("player", seat), cell, show_ring, partial(player_tip, table, seat), steady=True)
         )
-        if seat == active:
-            x, y = cell.midbottom
-            frame.rule(cell, theme.highlight if is_lit else theme.text)
-            draw_polygon(frame, [(x - 12, y - 1), (x + 12, y - 1), (x, y + 11)], theme.text)
-        elif is_lit:
-            frame.rule(cell.move_to(h=cell.h - 1.4), theme.panel)
-        elif seat:
-            frame.rule(centred(cell.midleft, 1.4, 37), theme.field)
+        draw_strip_cell(frame, cell, seat == active, is_lit)
         _draw_player(frame, table, seat, cell, seat == active)
 
 

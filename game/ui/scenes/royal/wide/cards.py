@@ -13,13 +13,12 @@ from game.ui.art.royal.holdings import (
 from game.ui.art.seats import draw_face
 from game.ui.art.shapes import draw_halo, draw_polygon
 from game.ui.core.boxes import Box, Cutter, Point, inset
-from game.ui.core.canvas import RIGHT, Canvas
+from game.ui.core.canvas import Canvas
 from game.ui.core.frame import Frame, Tip
 from game.ui.core.theme import Gap, Icon, Type
 from game.ui.scenes.royal.types import RoyalTable
-from game.ui.table.parts import draw_speech
+from game.ui.table.parts import draw_cash, draw_speech
 from game.views.royal.players import absence, holdings, player_note
-from game.views.sums import sums_of
 
 _FACE = 69
 _CASH = 38  # the height of its row
@@ -108,39 +107,3 @@ def _paint(canvas: Canvas, table: RoyalTable, seat: int, box: Box, on_paper: boo
     draw_small_posters(canvas, table.words, state.board, held, posters, on_paper)
     if is_runner:
         draw_laurel_round(canvas, posters.union(row.rest).move_to(w=box.w - 106))
-
-
-def draw_cash(
-    canvas: Canvas, table: RoyalTable, seat: int, box: Box, on_paper: bool, size: float, currency: bool = True
-) -> Box:
-    """The currency is small, and gives way to a long figure. At a headline's size the figure is set right."""
-    theme, cut, is_counting = canvas.theme, Cutter(box), bool(table.playback.in_flight.get(seat))
-    exact, *shorter = sums_of(table.words, table.playback.cash(seat))
-    is_large = size > Type.LEAD
-    room = box.w / (1.6 if is_large else 1)
-    said = next(
-        (one for one in (exact, *shorter) if canvas.least_width(one.figure + one.after) <= room), shorter[-1]
-    )
-    figure, width = said.figure + said.after, canvas.least_width(said.before, bold=False)
-    if (
-        currency
-        and said.before
-        and width + Gap.CLOSE + canvas.least_width(figure) * (1.7 if is_large else 1.3) <= box.w
-    ):
-        canvas.text(
-            said.before,
-            cut.left(width + 1, Gap.TIGHT).move(0, 2),
-            Type.LABEL / canvas.pictures.text_scale,
-            theme.ink_muted if on_paper else theme.muted,
-        )
-    ink = theme.ink if on_paper else theme.accent_light if is_counting else theme.text
-    return canvas.text(
-        figure,
-        cut.rest,
-        size,
-        ink,
-        RIGHT * is_large,
-        bold=True,
-        role="headline" if is_large else "body",
-        keep=not is_counting,
-    )

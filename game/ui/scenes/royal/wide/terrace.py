@@ -22,7 +22,7 @@ from game.ui.scenes.royal.wide.promenade import draw_promenade
 from game.ui.scenes.royal.wide.ring import draw_fields
 from game.ui.table.animations.flights import ThrownDice
 from game.ui.table.log import log_button
-from game.ui.table.parts import menu_button
+from game.ui.table.parts import draw_status, menu_button
 from game.ui.table.shot import ask_why
 from game.views.royal.terrace import active_seat, call, cashbox, remark
 from game.views.table import Note
@@ -140,15 +140,6 @@ class WideShot(RoyalShot):
             said, about = (said, f"{about}\n{in_cashbox}".strip()) if said else (in_cashbox, "")
         if said:
             draw_status(frame, table, Note(said, about), frame.place(_STATUS), RIGHT)
-
-
-def draw_status(frame: Frame, table: RoyalTable, status: Note, room: Box, align: float) -> None:
-    theme, box = frame.theme, room.move_to(w=min(room.w, frame.least_width(status.title) + Gap.LARGE))
-    box.x += (room.w - box.w) * align
-    frame.explain("status", box, partial(Tip, *status))
-    frame.panel(box, theme.ground, theme.accent_dark, Corner.TAG, cut=True)
-    ink = theme.accent_light if table.controller.is_kept else theme.warning
-    frame.label(status.title, inset(box, Gap.CLOSE, 0), Type.LABEL, ink, CENTRE)
 
 
 def _name_lines(canvas: Canvas, name: str) -> list[str]:

@@ -104,8 +104,8 @@ def draw_cloth(frame: Frame, state: EditorState, board: Cloth, room: Box) -> Non
             frame.panel(
                 place, None, theme.accent_dark if square.name == shown else theme.highlight, Corner.TAG, 4
             )
-        corner, odds = inset(place, Gap.CLOSE).bottomright, square_odds(words, square)
-        tag = Box(0, 0, 66, Height.LINE).move_to(bottomright=corner)
+        corner, odds = inset(place, Gap.CLOSE).topright, square_odds(words, square)
+        tag = Box(0, 0, 66, Height.LINE).move_to(topright=corner)
         frame.panel(tag, theme.ground, theme.accent_dark, Corner.TAG, cut=True)
         frame.explain(("edge", square.name), tag, partial(Tip, "", odds.edge))
         frame.text(
