@@ -102,10 +102,10 @@ event:
     no_joker: "{seat:name} heeft geen joker te verliezen."
     empty_pile: Er is voor {seat:name} geen joker meer te koop.
     nothing_due: Voor {seat:name} valt er niets af te rekenen.
-    on_the_lap: "{seat:name} loopt de winnaarsronde en krijgt geen vrije zet."
+    on_the_lap: "{seat:name} sprint en krijgt geen vrije zet."
     applied: "{seat:name} is hier deze beurt al geweest."
     rest: "{seat:name} blijft voorlopig hier."
-    no_swap: '{seat:name} kan niet ruilen: een loper blijft op de ronde.'
+    no_swap: '{seat:name} kan door de eindsprint niet ruilen.'
     no_punters: Niemand heeft geld om tegen {seat:name} in te zetten.
   declined: "{seat:name} past."
   paid:
@@ -126,8 +126,8 @@ event:
     challenge: "{taker:name} neemt {casino} over van {giver:name}."
     deal: '{taker:name} krijgt {casino} toebedeeld.'
   set_made:
-    free: "{seat:name} heeft een serie en mag voor de winnaarsronde gaan."
-    waiting: "{seat:name} heeft een serie, maar moet wachten zolang {runner:name} de ronde loopt."
+    free: "{seat:name} heeft een serie en mag voor de eindsprint gaan."
+    waiting: "{seat:name} heeft een serie, maar moet wachten zolang {runner:name} sprint."
   joker_drawn:
     useful: "{seat:name} trekt een joker voor {games:and}."
     blank: "{seat:name} trekt een blanco joker, die bij geen weddenschap helpt."
@@ -152,8 +152,8 @@ event:
   lap_card_drawn:
     red: "{seat:name} kondigt aan en trekt rood: {card}."
     black: "{seat:name} kondigt aan, maar trekt zwart: {card}."
-  lap_began: "{seat:name} loopt de winnaarsronde!"
-  lap_broken: "{seat:name} is de serie kwijt: de winnaarsronde is voorbij."
+  lap_began: "{seat:name} sprint naar de finish!"
+  lap_broken: "{seat:name} is de serie kwijt: de eindsprint is voorbij."
   round_began: "{banker:name} houdt de bank."
   staked: "{seat:name} zet {stakes:and}."
   faces_thrown: "{banker:name} gooit {faces:and}."
@@ -204,16 +204,16 @@ question:
         one: Bemachtig een casino en loop er het bord mee rond.
         other: Verzamel {count} casino’s van één kleur of één symbool en loop er het bord mee rond.
     set:
-      ask: "{seat:name}, de winnaarsronde aankondigen?"
-      why: Je hebt een serie. Met een rode kaart begint je ronde; een zwarte beëindigt je beurt.
+      ask: "{seat:name}, de eindsprint aankondigen?"
+      why: Je hebt een serie. Met een rode kaart begint je sprint; zwart kost je deze beurt.
     lap:
       ask: "{seat:name}, op naar de finish!"
       why: {one: "Jij bent aan de beurt: nog één vak en je wint.", other: "Jij bent aan de beurt: nog {count} vakken en je wint."}
     waiting:
       ask: "{seat:name}, jouw worp"
-      why: "Je hebt een serie, maar er loopt er maar één tegelijk. Breek de serie van {runner:name}, dan mag je aankondigen."
+      why: "Je hebt een serie, maar er sprint er maar één tegelijk. Breek de serie van {runner:name}, dan mag je aankondigen."
     sure:
-      ask: '{seat:name}, de winnaarsronde aankondigen?'
+      ask: '{seat:name}, de eindsprint aankondigen?'
       why:
         one: Je hebt een serie. Kondig aan, en loop er één vak mee om te winnen.
         other: Je hebt een serie. Kondig aan, en loop er {count} vakken mee om te winnen.
@@ -235,7 +235,7 @@ question:
     brief: '{seat:name}, daag je uit?'
   take_casino:
     ask: "{seat:name}, pak een casino van {challenger:name}."
-    why: Je hebt de uitdaging afgeslagen. Klik op het casino dat je wilt.
+    why: Je hebt de uitdaging gewonnen. Klik op het casino dat je wilt.
     brief: '{seat:name}, pak een casino'
   offer_pile:
     plain:
@@ -288,7 +288,7 @@ question:
       why: Deze uitslag kost je de prijs. Met een joker gaat de weddenschap op {pick} opnieuw; je kans is {chance}.
     own_casino:
       ask: '{seat:name}, speel je een joker?'
-      why: Je mist {casino} en verliest een eigen casino. Met een joker gaat de weddenschap op {pick} opnieuw; je kans is {chance}.
+      why: Je loopt {casino} mis en raakt er een kwijt. Met een joker gaat de weddenschap op {pick} opnieuw; je kans is {chance}.
   choose_lot:
     debt:
       ask: "{seat:name}, welk casino doe je weg?"
@@ -305,7 +305,7 @@ question:
       brief: '{seat:name}, bied je?'
     led:
       ask: "{seat:name}, bied je op {lot}?"
-      why: "{seller:name} zit in geldnood. {leader:name} leidt met {price:money}."
+      why: "{seller:name} zit in geldnood. {leader:name} biedt {price:money}."
 
       brief: '{seat:name}, bied je?'
   choose_option:
@@ -356,7 +356,7 @@ guide:
     visitor: '{cleo:name} bezoekt jouw Reno en moet tegen je wedden.'
     onward: '{amount:money} voor jou. Nu ga jij op bezoek!'
     bet: Sun City is van {ben:name}, dus je moet wedden. Zet {amount:money} op harten.
-    joker: Geen harten. Maar je joker trekt een nieuwe kaart!
+    joker: Geen harten. Maar met je joker mag het opnieuw!
     debt: '{ben:name} kan je geen {amount:money} betalen en moet een casino veilen.'
     bid: Sun City is geel, net als je Reno. Bied meer dan {cleo:name}!
     cashbox: '{ben:name} wedt gratis om de hele kas.'
@@ -364,20 +364,20 @@ guide:
     challenge: Win je, dan is het casino van jou. Verlies je, dan sta je er een af.
     duel: Eén weddenschap beslist. Probeer zwart.
     set: 'Drie gele casino’s: een serie! Houd die tot je volgende beurt.'
-    announce: Kondig je serie aan. Bij rood mag je lopen, zwart kost je beurt.
+    announce: Kondig je sprint aan. Bij rood mag je weg, zwart kost je beurt.
     attack: Zonder serie moet je stoppen. Daarom wil {ben:name} jouw Reno.
     take: '{ben:name} heeft verloren, dus jij pakt een casino.'
-    lap: En nu rennen! Elk vak blijft gelden.
-    slam: Zeker {amount:money}, of tot drie keer wedden om meer. Pak het geld.
+    lap: Sprinten maar! Elk vak telt gewoon.
+    slam: Je krijgt {amount:money}, of wedt tot drie keer om meer. Pak het.
     run: Een derde zit erop. Pas op voor de belasting!
-    tax: 'Belasting: {amount:money} per casino. Schuld kan je je serie kosten.'
+    tax: 'Belasting: {amount:money} per casino. Geldnood kan je serie breken.'
     halfway: Over de helft, en je serie is nog heel!
     home: Nog negen vakken. Haal of passeer Start en je wint.
     why:
       buy: Zonder casino’s geen serie. Je hebt Reno nog nodig.
       buy_joker: Die joker heb je volgende beurt nodig.
       bet: Later mag alles. Zet nu {amount:money} op harten.
-      joker: Dat kost je je inzet. De joker is gratis.
+      joker: Zo verlies je je inzet. De joker is gratis.
       bid: Je hebt Sun City nodig, en {amount:money} is genoeg.
       challenge: Alleen Deauville maakt je serie compleet.
       duel: De kansen zijn gelijk, maar vandaag brengt zwart geluk.
@@ -385,7 +385,7 @@ guide:
       take: Ze zijn allebei goed. Pak nu Monte Carlo.
       slam: Eén keer verliezen kost alles, en je hebt geld nodig.
     ruin: Zo kan een gast de eigenaar ruïneren. Houd geld achter de hand!
-    alone: Rood! Je bent op weg. Er loopt er maar één tegelijk.
+    alone: Rood! Je bent op weg. Er mag er maar één sprinten.
     jump: '{ben:name} komt op Start en mag naar elk vak springen.'
   anchor_and_sun:
     welcome: Jij bent {ada:name}. De blauwe ring wijst aan wat je kiest.
@@ -393,10 +393,10 @@ guide:
     stake: Begin met {amount:money} op harten.
     suits: 'Eén keer harten: inzet terug. Twee winnen {amount:money}, drie het dubbele.'
     won: 'Twee keer harten: je wint {amount:money}! De bank schuift door.'
-    symbols: Anker en zon winnen al met één steen. Maar mis kost dubbel.
+    symbols: Anker en zon winnen al met één steen. Mis? Dat kost dubbel.
     spread: Leg nu {sun:money} op de zon en {anchor:money} op het anker.
     doubled: Twee zonnen winnen {won:money}. Het anker kost dubbel, {lost:money}.
-    banker: Nu heb jij de bank. Je betaalt de winst en houdt het verlies.
+    banker: Nu heb jij de bank. Je betaalt winnaars en int de rest.
     throw: De bank is in het voordeel. Geniet ervan!
     banked: 'Geen anker: {ben:name} betaalt je {amount:money}. Wie blut is, ligt eruit.'
     stop: 'Stop wanneer je wilt: de rijkste wint. En dat ben jij!'
@@ -406,7 +406,7 @@ guide:
       throw: 'Het is te vroeg om te stoppen: jij hebt de bank.'
       stop: Alleen het einde moet je nog zien.
 
-    any_order: 'In een echt spel hoeft niemand te wachten: klik bovenaan op een speler om voor je beurt in te zetten. De gouden knop herhaalt je vorige inzet.'
+    any_order: 'In een echt spel hoeft niemand te wachten: klik bovenaan op een speler om alvast in te zetten. De gouden knop herhaalt je vorige inzet.'
   won: Je hebt gewonnen!
 default:
   event: "{what}."
@@ -439,7 +439,7 @@ menu:
   yesterday: Gisteren, {time}
   throw: '{seat:name} gooit, ronde {round}'
   move: '{seat:name} is aan zet, ronde {round}'
-  welcome: Nieuw hier? Het kost vijf minuten
+  welcome: Nieuw? Leer het in vijf minuten
   new_game: Nieuw spel
   solo: Solo
   learn: Leren
@@ -476,7 +476,7 @@ setup:
       casino_royal: Heel spel
       anchor_and_sun: Heel spel
       about:
-        casino_royal: Volgens de regels van het bord, tot de winnaarsronde.
+        casino_royal: Volgens de regels van het bord, tot de eindsprint.
         anchor_and_sun: Volgens de regels van het bord. Kent het geen einde, dan speel je tot er één over is, of tot je stopt.
     quick:
       casino_royal: Kort spel
@@ -484,7 +484,7 @@ setup:
         one: Eén rondje
         other: '{count} rondjes'
       about:
-        casino_royal: Iedereen krijgt casino’s toebedeeld, en de winnaarsronde is half zo lang en vraagt geen rode kaart.
+        casino_royal: Iedereen krijgt casino’s toebedeeld, en de eindsprint is half zo lang, zonder rode kaart.
         anchor_and_sun: De bank gaat zo vaak rond. Dan wint de rijkste.
     clock:
       casino_royal: '{count} minuten'
@@ -497,11 +497,11 @@ setup:
   next_length: Duur
   face: Kies een gezicht
   swap: Ruil van gezicht met {name}.
-  to_computer: Druk, dan speelt de computer.
+  to_computer: Laat de computer spelen.
 workshop:
   drop: Of sleep een bord, pakket of opgeslagen spel op dit venster.
   folder: Map openen
-  remix: Hiermee beginnen
+  remix: Eigen versie
   invitation: Maak je eigen bord met ‘{remix}’
   remix_tip: Maakt een eigen kopie voor je en opent die om te bewerken.
   use: Kies dit bord
@@ -640,7 +640,7 @@ book:
   games: Spellen
   wins: Zeges
   stickers: Stickers
-  laps_broken: Rondes gestopt
+  laps_broken: Sprints gestopt
   last_played: Laatst gespeeld op {day}
   leads: Wie staat voor?
   ahead: Hoe vaak boven de ander geëindigd
@@ -699,10 +699,10 @@ book:
       how: Win hoewel pech je het halve startgeld kostte.
     lap_breaker:
       name: Spelbreker
-      how: Stop een winnaarsronde door een casino over te nemen.
+      how: Stop een eindsprint door een casino over te nemen.
     second_wind:
       name: Tweede adem
-      how: Win hoewel je winnaarsronde werd gestopt.
+      how: Win hoewel je eindsprint werd gestopt.
     jackpot:
       name: Kluiskraker
       how: Haal in één spel Casino Royal twee keer de casinokas leeg.
@@ -716,19 +716,19 @@ book:
       name: Laatste woord
       how: Win een veiling met acht of meer biedingen.
     joker:
-      name: Narrengeluk
+      name: Jokergeluk
       how: Speel een joker na een verloren weddenschap en win alsnog.
     tycoon:
       name: Magnaat
       how: Bezit zeven casino’s tegelijk.
     triple:
-      name: Drie gelijke
+      name: Drieling
       how: Zet in Anker en Zon in op een vak dat drie stenen tonen.
     sweep:
       name: Schoon schip
-      how: Versla als bank in Anker en Zon drie keer iedereen, minstens drie.
+      how: Versla als bank in Anker en Zon drie keer een hele tafel (3+).
     bank_breaker:
-      name: Bankbreker
+      name: Bankroof
       how: Win in Anker en Zon meer dan de bank kan betalen.
     trebled:
       name: Rijke buit
@@ -765,7 +765,7 @@ crash:
 
 level:
   human: {name: Mens, about: Op deze plaats speelt een mens.}
-  casual: {name: Losjes, about: De computer speelt voor de lol en maakt fouten.}
+  casual: {name: Speels, about: De computer speelt voor de lol en maakt fouten.}
   steady: {name: Degelijk, about: De computer speelt volgens goede vuistregels.}
   sharp: {name: Scherp, about: De computer rekent de kansen uit en speelt om te winnen.}
   random: {name: Lukraak, about: De computer doet zomaar een geldige zet.}
@@ -788,7 +788,7 @@ guest:
       auction: {1: Pak maar in!, 2: Ik vraag nooit de prijs., 3: Ik ben dol op winkelen.}
   ben:
     style: Vaart op zeker
-    casino_royal: Kiest de laagste notering.
+    casino_royal: Kiest de grootste kans.
     anchor_and_sun: Blijft één vak trouw.
     says:
       set: {1: De vloot is compleet., 2: Alles zeeklaar., 3: Alle hens aan dek.}
@@ -797,12 +797,12 @@ guest:
       ruin: {1: Naar de sloepen!, 2: Ik blijf op de brug., 3: Geen plank meer over.}
       win: {1: Veilig in de haven., 2: Recht zo die gaat., 3: 'Een mooie reis, mannen.'}
       big_win: {1: De wind in de zeilen!, 2: Een mooie vangst., 3: Het ruim in ermee.}
-      big_loss: {1: Ruwe zee vandaag., 2: Lading overboord!, 3: Ik ken zwaardere stormen.}
+      big_loss: {1: Ruwe zee vandaag., 2: Lading overboord!, 3: Ik heb erger meegemaakt.}
       challenge: {1: Klaar om te enteren!, 2: 'Bijdraaien, jij daar!', 3: Een schot voor de boeg.}
       auction: {1: Eerlijk gejut!, 2: Ik neem het op sleeptouw., 3: Een degelijke schuit.}
   cleo:
     style: Mikt graag hoog
-    casino_royal: Kiest de hoogste notering.
+    casino_royal: Kiest de hoogste winst.
     anchor_and_sun: Kiest het vak dat de rest mijdt.
     says:
       set: {1: We vliegen in formatie!, 2: De tank zit vol., 3: Klaar voor de start.}
@@ -836,7 +836,7 @@ guest:
       set: {1: Alles past! Wat chic., 2: De rollen zijn verdeeld., 3: Klaar voor mijn close-up.}
       lap: {1: Rol de rode loper uit!, 2: Alle ogen op mij., 3: Mijn grote finale.}
       broken: {1: Dat staat niet in het script!, 2: Stop de camera!, 3: Nu zie ik rood.}
-      ruin: {1: Diep in het rood., 2: Laat het doek maar vallen., 3: Ik maak een comeback.}
+      ruin: {1: Ik sta diep rood., 2: Laat het doek maar vallen., 3: Ik maak een comeback.}
       win: {1: 'Rode rozen, graag.', 2: Ik dank al mijn fans., 3: Een ster blijft een ster.}
       big_win: {1: Het geluk aanbidt me., 2: 'Applaus, graag.', 3: Ik volgde mijn hart.}
       big_loss: {1: Mijn arme hart!, 2: Ik val haast flauw., 3: 'Geen foto''s, alstublieft.'}
@@ -853,16 +853,16 @@ guest:
       ruin: {1: Daar gaat mijn toelage., 2: Niets tegen vader zeggen., 3: 'Kan ik wat lenen?'}
       win: {1: Nog een keer! Nog een keer!, 2: Met lof geslaagd!, 3: 'Jeetje, gewonnen!'}
       big_win: {1: Wat reuze mieters!, 2: Nog zo eentje!, 3: Oefening baart kunst.}
-      big_loss: {1: 'Twee uit drie?', 2: Dat was om te oefenen., 3: 'Nog één keertje, toch?'}
+      big_loss: {1: 'Mag het over?', 2: Dat was om te oefenen., 3: 'Nog één keertje, toch?'}
       challenge: {1: 'Mag ik ook eens?', 2: Het proberen waard!, 3: 'Durf je, ouwe jongen?'}
       auction: {1: Ik zwaaide alleen maar!, 2: 'Was dat mijn bod?', 3: Beter dan mijn kamertje.}
   gia:
     style: De verzamelaar
-    casino_royal: Aast op de roulettecasino's.
+    casino_royal: Aast op de roulettecasino’s.
     anchor_and_sun: Verzamelt de vakken één voor één.
     says:
       set: {1: Wat een compositie!, 2: Ze horen bij elkaar., 3: Mijn galerie hangt vol.}
-      lap: {1: Nu de laatste streek., 2: De expositie is open!, 3: 'Let op, een perfecte cirkel.'}
+      lap: {1: Nu de laatste toets., 2: De expositie is open!, 3: 'Let op, een perfecte cirkel.'}
       broken: {1: Barbaren!, 2: De verf was nog nat!, 3: Terug naar het schetsboek.}
       ruin: {1: Van kunst eet je niet., 2: Weer een leeg doek., 3: Terug naar mijn zolder.}
       win: {1: Mijn meesterwerk!, 2: Lijst dit moment in., 3: 'Waar mag ik signeren?'}
@@ -873,7 +873,7 @@ guest:
   hugo:
     style: De vrek
     casino_royal: Zet zo weinig mogelijk in.
-    anchor_and_sun: Houdt van klaveren en houdt een fiche achter.
+    anchor_and_sun: Zet graag op klaver en houdt een fiche over.
     says:
       set: {1: Zuinigheid loont., 2: Denk aan het onderhoud., 3: Cent voor cent.}
       lap: {1: Ik loop. Dat is gratis., 2: Mijn arme zolen., 3: 'Een taxi? Nooit.'}
@@ -901,12 +901,12 @@ guest:
   jun:
     style: De duellist
     casino_royal: Daagt uit wanneer het maar kan.
-    anchor_and_sun: Volgt naar het vak van wie het laatst inzette.
+    anchor_and_sun: Kiest hetzelfde vak als de vorige speler.
     says:
       set: {1: Eerste set voor mij!, 2: De set is binnen!, 3: Nu de wedstrijd nog.}
-      lap: {1: Wedstrijdpunt!, 2: Pak me dan!, 3: Mijn opslag.}
-      broken: {1: Die bal was in!, 2: Mijn opslag kwijt!, 3: Weer gelijk.}
-      ruin: {1: Met nul verloren., 2: Ik eis revanche., 3: Daar gaat mijn racket.}
+      lap: {1: Wedstrijdpunt!, 2: Pak me dan!, 3: Mijn service.}
+      broken: {1: Die bal was in!, 2: Service kwijt!, 3: Weer gelijk.}
+      ruin: {1: Zes-nul verloren., 2: Ik eis revanche., 3: Daar gaat mijn racket.}
       win: {1: 'Game, set en wedstrijd!', 2: 'Wie volgt?', 3: 'Goed gespeeld, allemaal.'}
       big_win: {1: Een ace!, 2: Wat een smash!, 3: Precies op de lijn!}
       big_loss: {1: Dubbele fout., 2: In het net., 3: De zon stond laag.}
@@ -914,16 +914,16 @@ guest:
       auction: {1: Voordeel voor mij., 2: Een mooie rally., 3: Voor de prijzenkast.}
   kofi:
     style: Plukt de rijken
-    casino_royal: Aast op de casino's van de rijkste tegenstander.
-    anchor_and_sun: Schaduwt de rijkste speler op het kleed.
+    casino_royal: Aast op de casino’s van de rijkste tegenstander.
+    anchor_and_sun: Zet in waar de rijkste speler inzet.
     says:
       set: {1: Dat noem ik harmonie., 2: De band is compleet., 3: 'Soepel, hè?'}
       lap: {1: Tijd voor mijn solo., 2: Ik kom er zelf wel uit., 3: Nu heel kalmpjes aan.}
       broken: {1: 'Wie stoort mijn solo?', 2: Dat onthoud ik., 3: 'Een valse noot, vriend.'}
       ruin: {1: Nu heb ik de blues., 2: Ik heb mijn hoed nog., 3: Bij mij valt niets te halen.}
       win: {1: En het slotakkoord., 2: Geen druppel zweet., 3: Het was me een genoegen.}
-      big_win: {1: Klinkt me als muziek., 2: Dat mist toch niemand., 3: Delen is gezond.}
-      big_loss: {1: Noem het een lening., 2: Hou het warm voor me., 3: Even uit de maat.}
+      big_win: {1: Muziek in mijn oren., 2: Dat mist toch niemand., 3: Delen is gezond.}
+      big_loss: {1: Noem het een lening., 2: Pas er goed op., 3: Even uit de maat.}
       challenge: {1: Jij hebt te veel., 2: Ik help je wel dragen., 3: Leuk optrekje heb je.}
       auction: {1: Voor één keer betaald., 2: Dat wordt een fijne club., 3: Verkocht aan de hoed.}
   lotte:
@@ -937,7 +937,7 @@ guest:
       ruin: {1: Zeven magere jaren., 2: Dan geluk in de liefde., 3: Madeliefjes zijn gratis.}
       win: {1: In de zevende hemel!, 2: Dit heb ik gedroomd!, 3: 'Dank je, goed gesternte!'}
       big_win: {1: Zeven vette jaren!, 2: Mijn neus jeukte al!, 3: Het madeliefje zei ja!}
-      big_loss: {1: Het houdt niet van me., 2: 'Is het de dertiende?', 3: Verkeerde sokken aan.}
+      big_loss: {1: Hij houdt niet van me., 2: 'Is het de dertiende?', 3: Verkeerde sokken aan.}
       challenge: {1: Het koffiedik wil het., 2: 'Sorry, het is het lot.', 3: Dit is mijn dag!}
       auction: {1: Daar komt een hoefijzer op., 2: Het moest zo zijn., 3: Het heeft zeven ramen!}
 
@@ -957,7 +957,7 @@ seats:
 pause:
   title: Pauze
   settings: Instellingen
-  speed: Tempo van personen
+  speed: Tempo van mensen
   reduced_motion: Minder beweging
   full_screen: Volledig scherm
   volume: Geluiden
@@ -972,7 +972,7 @@ pause:
 
   music_volume: Muziek
   computer_speed: Tempo van computers
-  ask_all_in: Vragen voor alles inzetten
+  ask_all_in: Alles inzetten bevestigen
   guests_speak: Computers praten
   damaged: "settings.yaml, regel {line}: {why}. Wat leesbaar was, blijft gelden. Voordat het bestand wordt herschreven, komt er een kopie in {path}"
   restored: De instellingen ontbraken of waren beschadigd, dus de reservekopie wordt gebruikt.
@@ -993,18 +993,18 @@ table:
   hint: "Tip: wat zou de meester doen?"
   no_hint: Een tip kun je krijgen zolang iemand iets moet beslissen.
   opening: Iedereen gooit één dobbelsteen. Wie het hoogst gooit, begint.
-  lap: "Pak {casinos:or} om de ronde te stoppen."
+  lap: "Pak {casinos:or} en stop de sprint."
   own_lap: "Houd {casinos:and} vast!"
-  safe_lap: Eén casino pakken stopt de ronde niet.
+  safe_lap: Eén casino pakken stopt de sprint niet.
   log: Het spel tot nu toe
   who_begins: Wie begint?
-  to_win: {one: "{seat:name} is één veld van de winst", other: "{seat:name} is {count} velden van de winst"}
-  lap_many: Pak een gemarkeerd casino om de ronde te stoppen.
-  lap_challenge: Ga naar ‘{field}’ om de ronde te stoppen.
+  to_win: {one: "{seat:name} moet nog één vak", other: "{seat:name} moet nog {count} vakken"}
+  lap_many: Pak een gemarkeerd casino en stop de sprint.
+  lap_challenge: Ga naar ‘{field}’ en stop de sprint.
   pick_joker: Klik op een joker
 
   lap_waiting: Je serie moet wachten. Pak eerst {casinos:or}.
-  lap_many_waiting: Je serie wacht tot deze ronde is gestopt.
+  lap_many_waiting: Je serie wacht tot deze sprint stopt.
   round_of: Ronde {round} van {rounds}
   away: '{seat:name} is er niet.'
   expected: '{seat:name} is onderweg.'
@@ -1017,20 +1017,20 @@ table:
   throw: Gooien
   call:
     turn: jouw beurt
-    lap: naar huis!
+    lap: sprinten!
     offer_roll: nog een keer
   to_go: nog {count}
   click_a_field: Klik op een vak.
   arrives: '{seat:name}: {place}'
   own_lap_many: Houd je gemarkeerde casino’s vast!
-  announce: 'Kondig aan: een rode kaart start je ronde.'
-  announce_sure: Je hebt een serie. Kondig aan, en je ronde begint.
+  announce: 'Kondig aan: bij rood begint je sprint.'
+  announce_sure: Je hebt een serie. Kondig aan en je sprint begint.
   go: Ga
 answer:
   announce: Aankondigen
   buy: Kopen
   pass: Passen
-  accept: Verlies nemen
+  accept: Accepteren
   collect: Pak {offer:money}
   joker: Joker spelen
   discard: "Inleveren: {joker}"
@@ -1066,7 +1066,7 @@ tip:
   reached: "Een worp van {totals:or} eindigt hier: een kans van {chance}."
 
   computer: 'De computer speelt: {level}.'
-  ends_lap: Wie het pakt, stopt de ronde.
+  ends_lap: Wie het pakt, stopt de sprint.
 amount:
   minimum: Min.
   maximum: Max.
@@ -1076,7 +1076,7 @@ amount:
   all_in: Alles
 
 bet:
-  line: "Winst betaalt {odds} keer de inzet. Kies {offers:or}."
+  line: "Je wint {odds} keer de inzet. Kies {offers:or}."
   zero: Bij nul verliest elke inzet.
   not_offered: Dit staat bij deze uitbetaling niet op de inzetkaart.
   click_run: Klik op het begin van de rij.
@@ -1117,7 +1117,7 @@ bet:
   a_casino: een casino
   nothing: niets
   held: '{seat:name} houdt stand!'
-  missed: Geen geluk
+  missed: Pech
   pays: '{seat:name} betaalt {rival:name}'
   joker: Joker
   ready: bij de hand
@@ -1134,12 +1134,12 @@ auction:
   final: Je kunt dan niet meer op dit casino bieden.
   status:
     out: "afgehaakt"
-    leads: leidt
+    leads: aan kop
     asked: "mag bieden"
     waiting: "doet nog mee"
     sells: verkoopt
   proxy: "Tot {amount:money}"
-  proxy_tip: Stel een limiet in. De portier biedt dan zo weinig als nodig voor je, en past daarboven.
+  proxy_tip: Stel een limiet in. De portier biedt voor je, zo laag als kan, en haakt daarboven af.
 
   limit: Bied voor mij…
   short: '{amount} tekort'
@@ -1167,7 +1167,7 @@ anchor:
   wait: Wacht tot iemand aan de beurt is.
   count: Afrekenen
   count_title: Het spel beëindigen?
-  count_rule: Open inzetten gaan terug, en de rijkste speler wint.
+  count_rule: Je krijgt je inzet terug en de rijkste speler wint.
   level: Iedereen is even vaak bankier geweest.
   behind:
     one: "De bank is een groot voordeel, en {seats:everyone} heeft die nog niet zo vaak gehad als de rest."
@@ -1178,7 +1178,7 @@ anchor:
   wins: win {times}×
   loses_times: −{times}×
   stake_back: inzet terug
-  on_cloth: staat er tegen de bank
+  on_cloth: ligt er op het kleed
   last_throw: De vorige worp
   at_worst: Je verliest hooguit {worst:money}
   other_amount: Ander bedrag
@@ -1192,7 +1192,7 @@ anchor:
   typed_refused: '‘{text}’ kan niet: typ hoogstens {most:money}, in fiches van {chip:money}, of kies een fiche.'
   never_banked: was nooit bankier
   last_round: Laatste ronde
-  circuit: Rondgang {circuit} van {circuits}
+  circuit: Rondje {circuit} van {circuits}
   stakes: '{seat:name} zet in'
   banks: '{seat:name} is bank'
   how: Kies een fiche, dan een symbool. Min. {least:money}
@@ -1229,7 +1229,7 @@ house:
 
   rising_stake:
     title: Stijgend minimum
-    why: De kleinste inzet stijgt elke ronde, zodat ook voorzichtige spelers klaar komen.
+    why: De kleinste inzet stijgt elke ronde, zodat het spel niet eindeloos duurt.
     none: Blijft gelijk
     value: '{count:money} meer per ronde'
   family: Voor het gezin
@@ -1238,15 +1238,15 @@ house:
   no_limit: Er is geen maximale inzet.
   limit: Inzetten tot {limit:money}.
 lap:
-  title: De winnaarsronde
+  title: De eindsprint
   rule: "{seat:name} heeft een rode kaart nodig om te vertrekken."
   red: Rood! {seat:name} gaat naar Start en vertrekt.
   black: Zwart. {seat:name} moet wachten.
 
 moment:
   set: "Een serie!"
-  lap: "De winnaarsronde!"
-  broken: "Ronde gestopt!"
+  lap: "De eindsprint!"
+  broken: "Sprint gestopt!"
   jackpot: "Jackpot!"
   win: "Gewonnen!"
   out: "Blut"
@@ -1255,7 +1255,7 @@ moment:
 
 results:
   order:
-    casino_royal: Eerst telt een serie, dan meer casino’s, dan meer geld. Een voltooide ronde gaat boven alles.
+    casino_royal: Eerst telt een serie, dan meer casino’s, dan meer geld. Wie de finish haalt, wint altijd.
     anchor_and_sun: De rijkste gaat voor. Opnieuw inkopen wordt afgetrokken.
   wins: {one: "{winners:everyone} wint!", other: "{winners:everyone} winnen!"}
   casinos: {one: één casino, other: "{count} casino’s"}
@@ -1264,13 +1264,13 @@ results:
   tab: {fairness: Eerlijkheid, luck: Geluk, story: Verloop}
   how:
     count:
-      one: Voor bij het tellen, na één beurt.
-      other: Voor bij het tellen, na {count:number} beurten.
+      one: Wint de telling na één beurt.
+      other: Wint de telling na {count:number} beurten.
     richest:
       one: Het meeste geld na één ronde.
       other: Het meeste geld na {count:number} rondes.
     unplayed: Geteld vóór de eerste worp.
-    set: {one: Serie en winnaarsronde in één beurt, other: 'Serie en winnaarsronde in {count:number} beurten'}
+    set: {one: Serie en eindsprint in één beurt, other: 'Serie en eindsprint in {count:number} beurten'}
   place:
     first: '{place}e, {remark}'
     second: '{place}e, {remark}'
@@ -1294,7 +1294,7 @@ story:
   casino_royal:
     turn: "Beurt {turn:number}"
     after: "Na beurt {turn:number}"
-    counting: Weddenschappen tellen volledig voor bezoeker en eigenaar. Een joker is een keuze en geen geluk, dus wat hij redde, komt bij de verwachting. Uitdagingen, de casinokas en de Grand Slam hebben geen inzet en tellen in keren winst.
+    counting: Weddenschappen tellen volledig voor bezoeker en eigenaar. Een joker is een keuze en geen geluk, dus wat hij redde, komt bij de verwachting. Uitdagingen, de casinokas en de Grand Slam hebben geen inzet en tellen per keer.
   anchor_and_sun:
     turn: "Ronde {turn:number}"
     after: "Na ronde {turn:number}"
@@ -1303,12 +1303,12 @@ story:
     start: Aan het begin
     money: "{seat:name}: {count:money}"
     casinos: {one: "{seat:name}: één casino", other: "{seat:name}: {count} casino’s"}
-    laps: "Rondes begonnen: {begun:number} · gestopt: {broken:number}"
+    laps: "Sprints gestart: {begun:number} · gestopt: {broken:number}"
     chance: "{seat:name}: {count:percent}"
     origin: Start
   moment:
     set: "{seat:name} heeft een serie"
-    lap: "{seat:name} begint de ronde"
+    lap: "{seat:name} gaat sprinten"
     lap_broken: "{seat:name} wordt gestopt"
     jackpot: "{seat:name} wint de casinokas: {amount:money}"
     bet: "Hoogste inzet: {seat:name}, {amount:money}"
@@ -1344,7 +1344,7 @@ story:
     suits: Kleuren
     wheel: Roulette
     faces: Symbolen
-    alike: Paren en trio’s
+    alike: Gelijke stenen
   fairness:
     none: Niet in dit spel
     alike_1: Alle verschillend
@@ -1374,7 +1374,7 @@ story:
     casinos: Casino’s
   label:
     set: Serie
-    lap: Ronde gestart
+    lap: Eindsprint
     lap_broken: Gestopt
     jackpot: De kas
     bet: Hoogste inzet
@@ -1394,13 +1394,13 @@ goal:
   reach_cash: Kom op {amount:money}
   end_with_cash: Eindig met minstens {amount:money}
   win_at_once: Win {amount:money} in één klap
-  ruin_rival: Laat een tegenstander veilen
-  put_out_rival: Laat een tegenstander blut raken
+  ruin_rival: Dwing een veiling af
+  put_out_rival: Speel een tegenstander blut
   make_set: Verzamel een serie
   own: Verover {casino}
   end_with: Bezit {casino} aan het eind
   own_casinos: {one: Bezit een casino, other: 'Bezit {count} casino’s tegelijk'}
-  break_lap: {one: Stop een winnaarsronde, other: 'Stop {count} winnaarsrondes'}
+  break_lap: {one: Stop een eindsprint, other: 'Stop {count} eindsprints'}
   win_bets: {one: Win een weddenschap, other: 'Win {count} weddenschappen'}
   win_long_bets: {one: 'Win een weddenschap vanaf {odds}:1', other: 'Win {count} weddenschappen vanaf {odds}:1'}
   win_challenges: {one: Win een uitdaging, other: 'Win {count} uitdagingen'}
@@ -1420,7 +1420,7 @@ goal:
     own: Verover {casino}
     end_with: Houd {casino}
     own_casinos: {one: Een casino, other: '{count} casino’s'}
-    break_lap: Loper stoppen
+    break_lap: Stop de sprint
     win_bets: Raak wedden
     win_long_bets: Raak vanaf {odds}:1
     win_challenges: Win uitdaging
@@ -1433,7 +1433,7 @@ hint:
   estimate: Je wint dan ongeveer {own} van de spellen; met de op één na beste zet {others}.
   close: Het scheelt weinig.
   move:
-    announce: Kondig de winnaarsronde aan.
+    announce: Kondig de eindsprint aan.
     buy: Koop maar.
     pass: Pas.
     accept: Leg je neer bij de uitslag.
@@ -1441,7 +1441,7 @@ hint:
     bet: Zet {stake:money} in op {pick}, tegen {odds}:1.
     pick: Wed op {pick}.
     bid: Bied {amount:money}.
-    go: "Ga naar het omcirkelde veld: {what}."
+    go: "Ga naar het omcirkelde vak: {what}."
     challenge: Daag uit om {casino}.
     take: Pak {casino}.
     auction: Veil {casino}.
@@ -1460,14 +1460,14 @@ hint:
     drop_out: Haak af.
   why:
     forced: Er zit niets anders op.
-    announce: Alleen met de winnaarsronde win je het spel.
-    wait: Aan een worp heb je nu meer dan aan een ronde die gestopt kan worden.
+    announce: Alleen met de eindsprint win je het spel.
+    wait: Aan een worp heb je nu meer dan aan een sprint die gestopt kan worden.
     completes_set: "{casino} maakt je serie compleet."
     secures_set: Met {casino} overleeft je serie het verlies van één casino, welk dan ook.
-    breaks_lap: Zonder {casino} is de winnaarsronde van {rival:name} voorbij.
+    breaks_lap: Zonder {casino} is de eindsprint van {rival:name} voorbij.
     breaks_set: Zonder {casino} heeft {rival:name} geen serie.
     builds: "{casino} past bij een casino dat je al hebt."
-    spare: Deze kun je het best missen.
+    spare: Dit kun je het best missen.
     keep_cash: Aan het geld heb je meer.
     too_risky: Geen casino is het waard om de jouwe te riskeren.
     joker_worth: Een tweede kans bij een weddenschap is de prijs waard.
@@ -1476,28 +1476,28 @@ hint:
     unpayable: "{rival:name} kan {debt:money} niet betalen en zou casino’s moeten veilen."
     least_stake: Met een hogere inzet riskeer je meer dan je wint.
     good_stake: "{debt:money} winnen van {rival:name} is het risico waard."
-    best_pick: Geen keuze maakt meer kans.
+    best_pick: Dit geeft de beste kans.
     prize: Spelen om {prize:money} levert het meest op.
-    sure_money: Een zekere {prize:money} is meer waard dan de gok.
-    best_outcome: Met geen ander antwoord sta je er gemiddeld beter voor.
-    best_field: Aan geen ander vak heb je meer.
+    sure_money: Liever {prize:money} in de hand dan deze gok.
+    best_outcome: Hiermee sta je er gemiddeld het best voor.
+    best_field: Aan dit vak heb je het meest.
     bank_edge: Zelfs het beste vak verliest gemiddeld {edge:percent} van de inzet, dus laat de anderen maar wedden.
     own_edge: Dit vak wint gemiddeld {edge:percent} van de inzet.
     last_rounds: Het geld wordt straks geteld, en zo maak je de meeste kans om de rijkste te zijn.
 
     bank_odds: De uitbetaling van de bank is geen inzet waard.
-    worth_a_stake: Deze weddenschap is haar inzet waard.
+    worth_a_stake: Deze weddenschap is de inzet waard.
     nears_set: Met {casino} mis je nog maar één casino voor een serie.
     new_family: "{casino} opent nog een weg naar een serie."
     first_casino: Met een eerste casino kun je anderen uitdagen.
-    blocks: "{casino} zou de serie van een rivaal compleet maken, dus houd het bij hem weg."
+    blocks: "{casino} maakt de serie van een ander compleet, dus wees die voor."
     buffer: "{casino} is een reserve om te veilen, zodat een schuld je serie niet breekt."
     counts: Er wordt zo geteld, en {casino} telt meer dan geld.
     drives_price: Iemand zal je wel overbieden, en moet daarvoor betalen.
-    keeps_lap: Zonder dit casino gaat je ronde door.
+    keeps_lap: Zonder dit casino gaat je sprint door.
     keeps_set: Ook zonder dit casino heb je een serie.
     covers_debt: Dit zou genoeg moeten opbrengen, zodat je de andere houdt.
-    ruins_lap: Om {debt:money} te betalen moet {rival:name} de ronde opgeven.
+    ruins_lap: Om {debt:money} te betalen moet {rival:name} de sprint opgeven.
     ruins_set: Om {debt:money} te betalen moet {rival:name} een serie opbreken.
   estimate_to: Je wint dan ongeveer {own} van de spellen, tegen {others} bij ‘{other}’.
   close_to: ‘{other}’ is bijna even goed.
@@ -1521,7 +1521,7 @@ survey:
     basis:
       one: Uit één proefspel van computerspelers, met {seconds} seconden per beslissing.
       other: De mediaan van {count} proefspellen van computerspelers, met {seconds} seconden per beslissing.
-    circuits: Het heeft geen eigen einde. De cijfers gelden voor {count} omlopen, zoals bij het opzetten wordt voorgesteld.
+    circuits: Het heeft geen eigen einde. De cijfers gelden voor {count} rondjes, de standaardduur bij een nieuw spel.
   sets:
     title: Mogelijke series
     ways:
@@ -1555,7 +1555,7 @@ command:
   json: toon voor elk bestand één regel JSON
   no_display: "Casino Royal heeft een beeldscherm nodig en heeft er geen gevonden. Start het vanaf een desktop; de andere opdrachten (zie --help) werken ook zonder."
   check:
-    about: controleer borden of tours en vat ze samen
+    about: controleer borden of reizen en vat ze samen
     title: "{file}: {board} is speelbaar."
     warning: "Waarschuwing: {title}"
     fields: Het aandeel van elk vak in de bezoeken
@@ -1617,8 +1617,8 @@ command:
     when: "{turn}, zet {move:number}"
     seat: '{seat:name}: worpen {luck}, inzicht {loss} (punten van de winstkans)'
   tour:
-    about: elke halte van een tour proberen met computerspelers op jouw plaats
-    file: een tour; anders de Grand Tour
+    about: elke halte van een reis proberen met computerspelers op jouw plaats
+    file: een reis; anders de Grand Tour
     games: spellen per halte en niveau
     stop: alleen deze halte; mag vaker
     level: dit niveau op jouw plaats, in plaats van {levels:and}; mag vaker
@@ -1724,7 +1724,7 @@ problem:
   unknown_casino: "`{text}` is geen casino op dit bord"
   owned_twice: "{text} heeft twee eigenaars"
   too_many_jokers: "te veel jokers van deze soort ({text}): het bord heeft er {count}"
-  runner_without_set: "{text} kan zonder serie de winnaarsronde niet lopen"
+  runner_without_set: "{text} kan zonder serie niet sprinten"
   cashbox_over: in de casinokas past hoogstens {most:money}
   # Moves
   not_a_move: een zet is één regel tekst, zoals `roll`
@@ -1779,12 +1779,12 @@ problem:
   negative_payment: '`{key}` kan niet negatief zijn; laat het minteken weg en gebruik `pay` voor verlies of `collect` voor winst'
   saved_game: dit is een opgeslagen spel, geen bord; open het in het spel om verder te spelen
   bare_place: '`{text}` staat niet bij de `field_types` ({types:or}); een plaats schrijf je als `{form}`'
-  not_a_field: een plaats schrijf je als `{form}`; elk ander veld is alleen een naam uit `field_types`
-  effects_lost: 'het veld `{text}` doet niets meer, want dit vervangt alles wat het erfde; voeg `does: {does:and}` toe, of `does: []` voor een rustveld'
+  not_a_field: een plaats schrijf je als `{form}`; elk ander vak is alleen een naam uit `field_types`
+  effects_lost: 'het vak `{text}` doet niets meer, want dit vervangt alles wat het erfde; voeg `does: {does:and}` toe, of `does: []` voor een rustvak'
   dwarfed_cash: geërfde bedragen tot {most:money} zijn veel groter dan het startgeld van {cash:money}; geef eigen bedragen voor {names:and}
   stake_out_of_reach: de minimale inzet is {stake:money}, en een speler begint met {cash:money}; verlaag `minimum_stake` of verhoog `starting_cash`
   casino_out_of_reach: niemand kan {text} voor {price:money} betalen, want een speler begint met {cash:money}; verlaag de prijs of verhoog `starting_cash`
-  deck_unused: 'geen kaart van `{text}` kan ooit getrokken worden; geef een veld `does: {does}`'
+  deck_unused: 'geen kaart van `{text}` kan ooit getrokken worden; geef een vak `does: {does}`'
   missing_dash: voor dit item van de lijst horen - en een spatie
   key_needs_colon: na de sleutel horen een dubbele punt en een spatie; schrijf `{text}`
   needs_braces: meerdere gegevens op één regel moeten tussen accolades; schrijf `{form}`
@@ -1806,9 +1806,9 @@ problem:
   one_goal: elk doel heeft een eigen streepje nodig, met de opties tussen accolades erachter
   unknown_goal: er is geen doel ‘{text}’
   not_a_date: ‘{text}’ is geen datum zoals 1931-05-24
-  not_a_tour: dit is geen tour, want ‘stops’ ontbreekt
-  board_not_tour: dit is een bord en geen tour
-  stop_count: een tour heeft 1 tot {most} haltes
+  not_a_tour: dit is geen reis, want ‘stops’ ontbreekt
+  board_not_tour: dit is een bord en geen reis
+  stop_count: een reis heeft 1 tot {most} haltes
   stop_twice: twee haltes heten ‘{text}’; geef er één een eigen ‘key’
 rulebook:
   title: Spelregels
@@ -1833,7 +1833,7 @@ rulebook:
       bet_card: Inzetkaart (Casino Royal)
       hint: Tip
       take_back: Terugnemen
-      ring: Het bord, vanuit een close-up
+      ring: Het hele bord bekijken
     picture:
       space: Springt naar de uitkomst
       hint: Vraagt de portier om een tip
@@ -1849,7 +1849,7 @@ rulebook:
       picture:
         colour: Verzamel er {count} van één kleur
         symbol: Ook {count} met één symbool zijn een serie
-        lap: Breng ze één keer rond en win
+        lap: Ga het bord rond en win
     turn:
       title: Je beurt
       first: Aan het begin gooit iedereen één dobbelsteen, en wie het hoogst gooit, begint. Daarna gaat de beurt naar links.
@@ -1857,7 +1857,7 @@ rulebook:
       stay: Hoe slecht het ook gaat, je blijft in het spel.
       plain: Dubbel gooien levert niets extra op, en langs {start} komen ook niet. Je mag niet ruilen, lenen of zomaar verkopen.
       picture:
-        fields: Loop, en speel het vak waarop je eindigt
+        fields: Loop, en doe wat het vak zegt
         dice:
           one: Gooi één dobbelsteen
           other: Gooi twee dobbelstenen
@@ -1875,7 +1875,7 @@ rulebook:
       decline: Een casino dat je niet wilt, blijft te koop. In je eigen casino gebeurt er niets.
       picture:
         buy: Koop het voor {amount:money}
-        own: Je gezicht laat zien dat het van jou is
+        own: Je portret toont dat het van jou is
         visit: Bezoekers moeten tegen je wedden
       own_price: '{casino} kost {amount:money}.'
       own_effect: 'Bij {casino}, na het kopen of wedden: {does}'
@@ -1892,14 +1892,14 @@ rulebook:
       picture:
         choose: Het symbool van het casino bepaalt het spel
         lose: 'Verloren: de eigenaar krijgt je inzet'
-        win: 'Gewonnen bij {odds}:1: de eigenaar betaalt {odds} voor 1'
+        win: 'Gewonnen bij {odds}:1: de eigenaar betaalt {odds} keer uit'
     challenge:
       title: Uitdagingen
       name: Kom je op {fields:or}, dan mag je iemand uitdagen om een casino, als je er zelf een op het spel kunt zetten.
       bet: Noem het casino dat je wilt. Het symbool bepaalt het spel, en je wedt tegen 1:1.
       result: Win je, dan is het van jou. Verlies je, dan kiest de eigenaar een van jouw casino’s uit. Geld speelt geen rol.
       picture:
-        name: Noem andermans casino en wed één keer
+        name: Kies andermans casino en wed één keer
         win: Win je, dan is het van jou
         lose: Verlies je, dan raak je er een kwijt
     jokers:
@@ -1908,7 +1908,7 @@ rulebook:
       play: Verlies je een weddenschap, dan mag je een joker spelen waar dat spel op staat. De uitslag vervalt, en dezelfde weddenschap gaat opnieuw.
       both: "Wie verliest, mag er een spelen: niet alleen wie wedt, maar ook de eigenaar of wie is uitgedaagd."
       bettor: Alleen wie wedt, mag er een spelen. De eigenaar of wie is uitgedaagd, mag dat niet.
-      lap: Bij de kaart voor de winnaarsronde helpt geen joker.
+      lap: Bij de kaart voor de eindsprint helpt geen joker.
       used: Een joker werkt één keer en gaat dan onder de stapel.
       trap: Kom je op {fields:or}, dan moet je een joker naar keuze inleveren.
       blank: Met een blanco joker doe je niets over.
@@ -1925,14 +1925,14 @@ rulebook:
       picture:
         start: 'In het begin: {amount:money}'
         fills: Aankopen vullen aan, tot {amount:money}
-        win: Eén gratis weddenschap kan alles winnen
+        win: Wed gratis om de hele kas
     ladder:
       title: Prijzenladder
       offer: Kom je op {field}, dan mag je {amount:money} van de bank pakken, of het wagen in een vaste reeks weddenschappen.
       rungs: "Het wedden is gratis: {rungs:and}."
       stop: Na elke winst mag je stoppen en de prijs pakken. Verlies je één keer, dan krijg je niets.
       picture:
-        offer: Neem een zekere {amount:money}
+        offer: Pak meteen {amount:money}
         climb: Of wed door, telkens om meer
         fall: Eén keer mis, en alles is weg
     fields:
@@ -1958,27 +1958,27 @@ rulebook:
         raise: Verhoogd naar {amount:money}
         sold: Verkocht aan wie overblijft
     lap:
-      title: Winnaarsronde
-      announce: Heb je aan het begin van je beurt een serie en loopt niemand de ronde, dan mag je aankondigen in plaats van gooien, en trek je een kaart.
-      card: Bij rood gaat je pion naar {start}, en begint je ronde. Hoe dan ook is je beurt voorbij.
-      run: Gooi en speel de vakken zoals altijd. Haal of passeer je {start}, dan heb je gewonnen.
-      broken: Zodra je geen serie meer hebt, is je ronde voorbij en mag iedereen weer aankondigen.
+      title: Eindsprint
+      announce: Heb je aan het begin van je beurt een serie en sprint er niemand, dan mag je aankondigen in plaats van gooien, en trek je een kaart.
+      card: Bij rood gaat je pion naar {start}, en begint je sprint. Hoe dan ook is je beurt voorbij.
+      run: Je gooit en de vakken gelden gewoon. Haal of passeer je {start}, dan heb je gewonnen.
+      broken: Zodra je geen serie meer hebt, is je sprint voorbij en mag iedereen weer aankondigen.
       picture:
         black: 'Zwarte kaart: een beurt wachten'
         red: 'Rode kaart: op weg'
         home: Eén keer rond met je serie, en je wint
         set_off: Aankondigen en vertrekken
-      no_card: Heb je aan het begin van je beurt een serie en loopt er niemand, dan mag je aankondigen in plaats van gooien. Je ronde begint, en je beurt is voorbij.
+      no_card: Heb je aan het begin van je beurt een serie en sprint er niemand, dan mag je aankondigen in plaats van gooien. Je sprint begint en je beurt is voorbij.
       short:
-        one: In dit spel begint de ronde één vak voor {start}.
-        other: In dit spel begint de ronde {count} vakken voor {start}.
+        one: In dit spel begint de sprint één vak voor {start}.
+        other: In dit spel begint de sprint {count} vakken voor {start}.
     detours:
       title: Omwegen
-      once: Geen vak werkt twee keer in één beurt. Kom je terug op een vak dat al gewerkt heeft, dan blijf je er gewoon staan.
+      once: Geen vak geldt twee keer in één beurt. Kom je terug op een vak waar je al was, dan blijf je er gewoon staan.
       no_return: Naar zo’n vak mag je ook niet springen.
-      no_jump: In de winnaarsronde krijg je geen vrije zetten.
-      forward: In de winnaarsronde kan een vak dat je vooruit stuurt je de winst bezorgen.
-      back: In de winnaarsronde stuurt een vak je niet verder terug dan {start}, en daarmee win je niet.
+      no_jump: In de eindsprint krijg je geen vrije zetten.
+      forward: In de eindsprint kan een vak dat je vooruit stuurt je de winst bezorgen.
+      back: In de eindsprint stuurt een vak je niet verder terug dan {start}, en daarmee win je niet.
       picture:
         fields: Deze vakken verplaatsen je pion opnieuw
     cards:
@@ -1991,7 +1991,7 @@ rulebook:
     stakes:
       title: Anker en Zon
       round: Je bent bankier voor één worp met drie stenen. Alle anderen met geld zetten minstens {least:money} in, of alles, en moeten de slechtste uitkomst kunnen betalen.
-      bank: Wat de bankier niet kan betalen, betaalt de bank. Er zijn geen jokers en geen veilingen, en niemand is af.
+      bank: Wat de bankier niet kan betalen, betaalt de bank. Er zijn geen jokers en geen veilingen, en niemand valt af.
   anchor_and_sun:
     goal:
       title: Doel van het spel
@@ -2040,7 +2040,7 @@ rulebook:
         throws: De bankier gooit
         pays: De bankier betaalt uit eigen zak
         next: Dan gaat de beker naar links
-      fixed: De bank blijft bij haar houder tot die af is of weggaat.
+      fixed: De bankier houdt de bank tot die blut is of weggaat.
     end:
       title: Het einde
       out: Wie geen geld heeft, ligt eruit. De laatste die overblijft, wint.
@@ -2053,25 +2053,25 @@ rulebook:
         out: Zonder geld lig je eruit
         count: Stop wanneer je wilt, en tel
         richest: De rijkste wint
-  wording: Naar de letter
+  wording: Alle details
   evening:
     title: Weinig tijd
     rounds:
       one: Dit spel wordt na één ronde geteld.
       other: Dit spel wordt na {count} rondes geteld.
     last:
-      casino_royal: De klok of het pauzemenu roept de laatste ronde om. Iedereen krijgt evenveel beurten, en een winnaarsronde wordt uitgespeeld.
+      casino_royal: De klok of het pauzemenu roept de laatste ronde om. Iedereen krijgt evenveel beurten, en een eindsprint wordt uitgespeeld.
       anchor_and_sun: De klok of het pauzemenu roept de laatste ronde om. De bank maakt dan haar rondje af.
-      fixed_banker: De klok of het pauzemenu kan de laatste ronde afroepen. De bank gooit dan nog één keer.
+      fixed_banker: De klok of het pauzemenu roept de laatste ronde om. De bank gooit dan nog één keer.
     count:
-      casino_royal: Bij het tellen komt eerst een serie, dan meer casino’s, dan meer geld. Gelijken delen de winst.
+      casino_royal: Bij het tellen komt eerst een serie, dan meer casino’s, dan meer geld. Gelijk? Dan deel je.
       anchor_and_sun: Bij het tellen wint de rijkste, min het startgeld voor elke keer opnieuw inkopen.
     leave:
       casino_royal: Wie weggaat, geeft alles terug, en de casino’s zijn weer te koop. Er moeten er twee blijven.
       anchor_and_sun: Wie weggaat, haalt het eigen geld uit het spel en geeft de bank door. Er moeten er twee blijven.
     join:
       casino_royal: Een laatkomer begint op het eerste vak, met {amount:money} en zonder casino’s.
-      anchor_and_sun: Een laatkomer begint met {amount:money}, en wie af is, mag dat ook.
+      anchor_and_sun: Een laatkomer begint met {amount:money}, en wie blut is, mag dat ook.
     when: Dit alles gebeurt tussen twee beurten. Vraag het wanneer je wilt in het pauzemenu; het wacht dan.
     picture:
       clock: 'De tijd is om: er wordt geteld'
@@ -2109,7 +2109,7 @@ rulebook:
       back: Terug
       other: De tweede keus
       hint: Tip
-      tabs: Tabbladen, pagina’s en kansen
+      tabs: Tabbladen, pagina’s, uitbetaling
       amount: Minder en meer
       menu: Menu
       ring: Het bord bekijken
@@ -2128,7 +2128,7 @@ rulebook:
     title: Bediening
 gallery:
   bank: "bank: {price}"
-  ends_lap: stopt ronde
+  ends_lap: stopt sprint
   breaks_set: breekt serie
   more: "Meer ({page} van {pages})"
   your_set: maakt je serie
@@ -2147,10 +2147,10 @@ prospects:
 cover:
   classic: 'Het hele spel: vijftien casino’s, van de Bahama’s tot Monte Carlo.'
   lunch_break: 'Een kort parcours en weinig geld: één gewaagde inzet kan een veiling afdwingen.'
-  funfair: Een wilde rit, met op bijna elk veld een verrassing.
+  funfair: Een wilde rit, met op bijna elk vak een verrassing.
   duel: Met z’n tweeën in het Wilde Westen. Een serie telt vier casino’s, dus je moet ervoor vechten.
-  anchor_and_sun: Zes vakken, drie dobbelstenen. Een gemist anker of een gemiste zon kost de dubbele inzet.
-  crown_and_anchor: 'Het zeemansspel: elk vak betaalt één keer voor elke dobbelsteen die het toont.'
+  anchor_and_sun: Zes vakken, drie dobbelstenen. Valt je anker of zon niet, dan betaal je dubbel.
+  crown_and_anchor: 'Het zeemansspel: elke dobbelsteen met jouw symbool betaalt je inzet uit.'
   own: Een zelfgemaakt bord, vers uit de werkplaats.
 all_in:
   title: Alles inzetten
@@ -2158,15 +2158,15 @@ all_in:
 evening:
   called: Laatste ronde!
   how:
-    casino_royal: Iedereen krijgt evenveel beurten, en een winnaarsronde wordt uitgespeeld. Dan wint een serie, anders de meeste casino’s, anders het meeste geld.
+    casino_royal: Iedereen krijgt evenveel beurten, en een eindsprint wordt uitgespeeld. Dan wint een serie, anders de meeste casino’s, anders het meeste geld.
     anchor_and_sun: Als iedereen even vaak de bank heeft gehad, wordt er geteld, en de rijkste wint.
     fixed_banker: Na deze worp wordt het geld geteld en wint de rijkste.
   dropped:
     two: 'Nu kan niemand weggaan: er moeten er twee blijven.'
-    late: Een wijziging aan tafel vervalt, omdat het spel haar heeft ingehaald.
+    late: Een wijziging aan tafel vervalt, want het spel is al verder.
   last: De laatste ronde
   next_to_last: De volgende ronde is de laatste
-  played_out: De ronde wordt uitgespeeld
+  played_out: De sprint gaat nog door
   minutes_left:
     one: Nog één minuut
     other: Nog {count} minuten
@@ -2179,14 +2179,14 @@ evening:
   count:
     title: Nu tellen
     casino_royal: Het spel eindigt met deze beurt. Een serie wint, anders de meeste casino’s, anders het meeste geld.
-    anchor_and_sun: Het spel eindigt voor de volgende ronde, en de rijkste wint.
+    anchor_and_sun: Het spel eindigt vóór de volgende ronde, en de rijkste wint.
   waiting:
     stop: Na deze beurt wordt er geteld
     join: '{seat:name} schuift na deze beurt aan'
     leave: '{seat:name} vertrekt na deze beurt'
   last_circuit:
     one: De laatste ronde
-    other: 'Laatste omloop: nog {count} rondes'
+    other: 'Nog {count} rondes te gaan'
 go_back:
   title: Teruggaan…
   do: Teruggaan
@@ -2206,7 +2206,7 @@ recap:
   paid: '{amount:money} betaald'
   won: '{casinos} gekregen'
   lost: '{casinos} verloren'
-  broken: je ronde verspeeld
+  broken: je sprint verspeeld
 
 editor:
   overtaken: Het bestand is van buitenaf gewijzigd, dus je laatste wijziging is niet doorgevoerd.
@@ -2228,7 +2228,7 @@ editor:
   no_redo: Er is niets om opnieuw te doen.
   start_with: starten met
   start_tip: Alle andere bedragen groeien of krimpen mee.
-  send: Doorsturen
+  send: Versturen
   try: Probeer
   yaml: YAML openen
   mend_first: Herstel eerst de fouten.
@@ -2264,14 +2264,14 @@ editor:
     apart: Alleen dit vak wijzigen
     does: Wat hier gebeurt
     story: Het verhaal erbij
-    story_prompt: Een paar woorden voor wie hier landt
+    story_prompt: Een paar woorden voor wie hier komt
     help: De uitleg
     place: Plaats
     area: Gebied
     copy: Vak kopiëren
     remove: Verwijderen
-    most: Een baan heeft hoogstens {count} vakken.
-    fewest: Een baan heeft minstens {count} vakken.
+    most: Een bord heeft hoogstens {count} vakken.
+    fewest: Een bord heeft minstens {count} vakken.
     taken: Een ander vak heet al {name}.
   picture:
     title: Afbeeldingen
@@ -2279,18 +2279,18 @@ editor:
     more: Meer
     photo: Foto
     own: Eigen foto
-    usual: Geen keuze
+    usual: Standaard
     choose_photo: Kies een foto
     drop: Sleep hier een foto naartoe.
     crop: Sleep de uitsnede
     missed: Sleep een foto op een vak of op het midden van het bord.
   verb:
-    free_move: gaat naar keuze
+    free_move: kiest een vak
     challenge: mag uitdagen
     buy_joker: mag een joker kopen
     lose_joker: verliest een joker
     cashbox_bet: wedt om de kas
-    ladder: neemt of riskeert
+    ladder: pakt of waagt
     pay: betaalt
     collect: krijgt
     move_by: gaat
@@ -2371,8 +2371,8 @@ editor:
     alternative: Nog een keuze
     eventcard: Nog een kaart
   rule:
-    min_players: Minste spelers
-    max_players: Meeste spelers
+    min_players: Min. spelers
+    max_players: Max. spelers
     starting_cash: Startgeld
     chip: Kleinste fiche
     casino_price: Gewone prijs
@@ -2386,16 +2386,16 @@ editor:
     jokers_for: Jokers zijn voor
     dealt: Casino’s vooraf per speler
     dice: Dobbelstenen
-    lap_card: Rode kaart vóór de ronde
-    lap_length: De winnaarsronde
+    lap_card: Sprint pas na rood
+    lap_length: De eindsprint
     rounds: Tellen na
-    circuits: Omgangen van de bank
+    circuits: Aantal rondjes
     banker: De bank
     rising_stake: Minimum stijgt met
   when:
-    passing_start: Langs start
-    doubles: Na een dubbele worp
-    about: "Regels voor iedereen, waar je ook landt: een salaris bijvoorbeeld, of nog een worp."
+    passing_start: Langs Start
+    doubles: Na dubbel gooien
+    about: "Regels voor iedereen, op welk vak ook: een salaris bijvoorbeeld, of nog een worp."
   bets:
     add_line: Andere uitbetaling
     add_pick: of
@@ -2404,7 +2404,7 @@ editor:
   decks:
     add: Nieuwe stapel
     none: "Kanskaarten zorgen voor verrassingen: een verjaardag, een boete, een rit naar het station. Dit bord heeft er nog geen."
-    unused: Nog geen vak trekt uit deze stapel. Klik er een aan en kies “{verb}”.
+    unused: Nog geen vak trekt uit deze stapel. Klik er een aan en kies ‘{verb}’.
     remove: Stapel verwijderen
   look:
     currency: Munt
@@ -2412,14 +2412,14 @@ editor:
     money: Geschreven als
     cloth: Kleed
     usual: Zoals altijd
-    backdrop: Achter het toneel
+    backdrop: Achtergrond
     cover: De omslag
     about: Waar het bord over gaat, of voor wie het is
     colours: De kleuren van de series
     add_colour: Nog een kleur
   square:
     which: Vak
-    pays: Wat het uitkeert
+    pays: Uitbetaling
     edge: Het voordeel
     exactly: Eén keer ingezet op elk van de {throws:number} mogelijke worpen levert het precies {gain:change} inzetten op.
   mistakes:
@@ -2440,25 +2440,25 @@ editor:
   survey:
     title: Het overzicht
     details: In cijfers
-    visits: Waar de pionnen landen, in procenten
+    visits: Waar de pionnen komen, in procenten
     edges: Wie voordeel heeft
     usually: "{players} spelers: ongeveer {minutes:number} minuten"
     house: het huis
     bettor: wie wedt
   trial:
     you: Tester
-    rival: Rivaal {number}
+    rival: Gast {number}
     from_start: Vanaf het begin
-    on_field: Op {name} landen
-    status: "Een proef: Esc gaat terug"
-    way_back: Dit spel wordt niet bewaard. Esc of de menuknop gaat terug naar de editor.
-    over: "De proef is voorbij. Gewonnen: {winners}."
+    on_field: Op {name} komen
+    status: "Proefspel: terug met Esc"
+    way_back: Dit spel wordt niet bewaard. Terug naar de editor met Esc of de menuknop.
+    over: "Einde proefspel. Gewonnen: {winners}."
   listed_verb:
     pay: betaalt geld
     collect: krijgt geld
-    move_by: gaat een paar velden
+    move_by: gaat een paar vakken
     miss_turn: slaat een beurt over
-    ladder: neemt of riskeert een prijs
+    ladder: pakt of waagt een prijs
   one_language: Dit is de tekst in de taal {language}. De andere talen blijven zoals ze zijn.
   versions:
     title: Eerdere versies
@@ -2515,7 +2515,7 @@ review:
     about: '{judged} De zet van de meester is de maatstaf. Het zijn schattingen, dus pas {clear} punten zijn een fout.'
   buy: Koop {casino}.
   buy_joker: Koop een joker.
-  go: "Ga naar veld {field}: {what}."
+  go: "Ga naar vak {field}: {what}."
   chance_of: Winstkans van {seat:name}
   decisions_of: De keuzes van {seat:name}
   open_decisions: Keuzes
@@ -2547,7 +2547,7 @@ tour:
     other: "{count} haltes"
   stars: "{count} van {most} sterren"
   travelled: "{name}, {passed} van {count} haltes"
-  change_traveller: Kiezen wie er reist
+  change_traveller: Kies wie er reist
   travellers: Wie reist er?
   travellers_about: Iedereen heeft eigen sterren.
   name: Naam
@@ -2622,26 +2622,26 @@ busy:
   copying: Het bord wordt gekopieerd…
   file: "{file} wordt gelezen…"
   game: De tafel wordt klaargezet…
-  tours: Je tours worden gelezen…
+  tours: Je reizen worden gelezen…
   photo: De foto wordt klaargemaakt…
 
 too_long: Hier is plaats voor {limit:number} tekens. De rest is weggelaten.
 
 claim:
-  notice: Dit spel van elders telt niet mee. Speelde je mee? Zeg het in het pauzemenu.
+  notice: Dit ontvangen spel telt niet mee. Speelde je mee? Zeg het in het pauzemenu.
   entry: Ik speel hierin mee
   title: Wie ben jij?
   about: Kies je naam, dan telt dit spel voor jou mee.
   everybody: We spelen allemaal hier
-  nobody: Geen van deze
+  nobody: Geen van hen
   done: Dit spel telt nu mee.
 
 duel:
   risks:
-    any: {one: '{seat:name} riskeert deze', other: '{seat:name} riskeert een van deze'}
-    one: '{seat:name} riskeert deze'
+    any: {one: '{seat:name} riskeert dit', other: '{seat:name} riskeert hiervan één'}
+    one: '{seat:name} riskeert dit'
     set: '{seat:name} riskeert de serie'
-    lap: '{seat:name} riskeert serie en ronde'
+    lap: '{seat:name} riskeert de eindsprint'
 
 keyboard:
   space: Spatie
