@@ -27,7 +27,7 @@ def anchor(**rules):
     [
         ({"board": classic(dealt=3)}, "6 players cannot each be dealt 3 of 15 casinos"),
         ({"board": classic(dealt=2, starting_cash=150000)}, "can cost DM\u00a0200,000"),
-        ({"board": classic(lap_length=37)}, "more than the track’s 36 fields"),
+        ({"board": classic(lap_length=37)}, "more than the track’s 36 spaces"),
         ({"board": classic(lap_length=0)}, "from 1 to"),
         ({"board": classic(rounds=0)}, "from 1 to"),
         ({"board": classic(lap_card="maybe")}, "use true or false"),
@@ -81,7 +81,7 @@ def test_the_story_tells_who_came_and_went(no_default_wording):
     assert list(filter(None, (tell(Translator().at(match.record), event) for event in match.events))) == [
         "D joins, with DM\u00a01,500,000.",
         "A leaves the table.",
-        "The table ends the game, and it is counted.",
+        "The table ends the game, and it is scored.",
         "B, C and D share the win!",
     ]
 

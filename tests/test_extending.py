@@ -130,7 +130,7 @@ def test_its_texts_word_the_question_the_buttons_and_the_hint(raffle):
 def test_without_texts_it_is_worded_by_default(bare_raffle):
     assert worded()[:-1] == [
         "Ada, make your choice.",
-        "This field asks you to decide.",
+        "This space asks you to decide.",
         *("Buy tickets 1", "Buy tickets 2", "Pass"),
         "Choose “Buy tickets 2”.",
     ]

@@ -117,7 +117,7 @@ def test_a_wrong_record_is_refused_with_place_and_cause(replay, text, cause):
         ("field_types: {tax: {does: [^teleport]}}", "not an effect"),
         ("field_types: {tax: {does: [^roll_again, miss_turn]}}", "must be the last"),
         ("field_types: {tax: {does: [{cashbox_bet: {odds: ^3:2}}]}}", "not odds"),
-        ("track: ^[{area: dice, fields: [start, joker]}]", "8 to 80 fields"),
+        ("track: ^[{area: dice, fields: [start, joker]}]", "8 to 80 spaces"),
     ],
 )
 def test_a_wrong_board_is_refused_in_its_own_file(replay, text, cause):

@@ -42,11 +42,11 @@ term:
 
 effect:
   rest: Nothing happens here.
-  free_move: You may go to any other field, which applies at once.
+  free_move: You may go to any other space, which applies at once.
   challenge: You may bet one of your casinos against another player’s, at 1:1.
   buy_joker: You may buy a joker, unseen, for {price:money}.
   lose_joker: You must give up one of your jokers.
-  cashbox_bet: Bet at {odds}:1, without a stake, for all that is in the cashbox.
+  cashbox_bet: Bet at {odds}:1, without a stake, for everything in the cashbox.
   ladder:
     offer: Collect {offer:money}.
     rungs: "Collect {offer:money}, or risk it on bets in a row: {rungs:and}. You may stop after each win."
@@ -59,15 +59,15 @@ effect:
     bank: The bank pays you {sum}.
     each_player: Every other player pays you {sum}.
     rival: A player of your choice pays you {sum}.
-    cashbox: Take {sum} from the cashbox, as far as it goes.
-    all: Take all that is in the cashbox.
+    cashbox: Take {sum} from the cashbox, or what is left.
+    all: Take everything in the cashbox.
   per:
     once: "{amount:money}"
     casino: "{amount:money} for each of your casinos"
     joker: "{amount:money} for each of your jokers"
   move:
-    forward: {one: Go forward one field., other: "Go forward {count} fields."}
-    back: {one: Go back one field., other: "Go back {count} fields."}
+    forward: {one: Go forward one space., other: "Go forward {count} spaces."}
+    back: {one: Go back one space., other: "Go back {count} spaces."}
     to: Go forward to {place}.
     back_to: Go back to {place}.
   roll_again: Throw again.
@@ -75,7 +75,7 @@ effect:
 
     one: Miss your next turn.
     other: Miss your next {count} turns.
-  swap: Change places with a player of your choice.
+  swap: Swap places with a player of your choice.
   gamble: You may bet against the bank.
   anchor_round: You hold the bank for a round of Anker en Zon.
   event: Draw a card, and do what it says.
@@ -108,7 +108,7 @@ event:
     on_the_lap: "{seat:name} is on the winner’s lap and gets no free move."
     applied: "{seat:name} has been here in this turn already."
     rest: "{seat:name} stays here for now."
-    no_swap: '{seat:name} cannot change places: a runner stays on the lap.'
+    no_swap: '{seat:name} cannot swap places: a runner stays on the lap.'
     no_punters: Nobody has money to stake against {seat:name}.
   declined: "{seat:name} passes."
   paid:
@@ -177,25 +177,25 @@ event:
   player_left: '{seat:name} leaves the table.'
   player_joined: '{seat:name} joins, with {cash:money}.'
   game_counted:
-    stopped: The table ends the game, and it is counted.
-    agreed: The last round is over, and the game is counted.
+    stopped: The table ends the game, and it is scored.
+    agreed: The last round is over, and the game is scored.
   round_ended: ''
   start_passed: '{seat:name} has come round the board.'
   doubles_thrown: '{seat:name} threw doubles.'
   card_drawn: '{seat:name} draws a card: “{text:line}”'
   option_chosen: '{seat:name} chooses “{text:line}”.'
   rival_named: '{seat:name} names {rival:name}.'
-  swapped: '{seat:name} changes places with {rival:name}.'
+  swapped: '{seat:name} swaps places with {rival:name}.'
   bank_taken:
     taken: '{banker:name} holds the bank for a round of Anker en Zon.'
     over: The cloth is cleared.
 question:
   place_stakes:
     ask: "{seat:name}, lay your stakes."
-    why: "Pick a chip, then click a symbol. Stake at least {least:money}."
+    why: "Pick a chip, then click a square. Stake at least {least:money}."
     brief: '{seat:name}, lay your stakes'
   banker_throws:
-    why: You are the bank, and {amount:money} lies on the cloth against you.
+    why: You hold the bank; {amount:money} lies on the cloth against you.
     brief: '{seat:name}, shake the cup'
     ask:
       one: "{seat:name}, throw the die."
@@ -211,15 +211,15 @@ question:
       why: You hold a set. A red card starts your lap; a black one ends your turn.
     lap:
       ask: "{seat:name}, run for home!"
-      why: {one: "It’s your turn, and you need one more field to win.", other: "It’s your turn, and you need {count} more fields to win."}
+      why: {one: "It’s your turn, and you need one more space to win.", other: "It’s your turn, and you need {count} more spaces to win."}
     waiting:
       ask: "{seat:name}, your throw"
       why: "You hold a set, but only one player runs at a time. Break {runner:name}’s set, and you may announce."
     sure:
       ask: '{seat:name}, announce the winner’s lap?'
       why:
-        one: You hold a set. Announce, and carry it one field to win.
-        other: You hold a set. Announce, and carry it {count} fields to win.
+        one: You hold a set. Announce, and carry it one space to win.
+        other: You hold a set. Announce, and carry it {count} spaces to win.
   offer_roll:
     ask: "{seat:name}, throw again."
     why: You have another throw in this turn.
@@ -255,11 +255,11 @@ question:
     brief: '{seat:name}, give up a joker'
   offer_free_move:
     ask: "{seat:name}, where would you like to go?"
-    why: This field gives you a free move. Click any lit field; it applies at once.
+    why: This space gives you a free move. Click any lit space; it applies at once.
     brief: '{seat:name}, where to?'
   collect_offer:
     ask: "{seat:name}, collect {offer:money}."
-    why: This field pays a prize.
+    why: This space pays a prize.
   casino_bet:
     ask: "{seat:name}, place your bet"
     why: "{casino} is {rival:name}’s. Visitors must bet."
@@ -299,7 +299,7 @@ question:
       brief: '{seat:name}, you must sell'
     stake:
       ask: "{seat:name}, which casino will you part with?"
-      why: You must bet here, and lack {short:money} of the least stake. Click one of your casinos.
+      why: You must bet here, and lack {short:money} of the minimum. Click one of your casinos.
       brief: '{seat:name}, you must sell'
   make_bid:
     first:
@@ -309,16 +309,14 @@ question:
     led:
       ask: "{seat:name}, will you bid for {lot}?"
       why: "{seller:name} must raise money. {leader:name} leads with {price:money}."
-
-# For an event, a question or a move that has no entry of its own.
       brief: '{seat:name}, will you bid?'
   choose_option:
     ask: '{seat:name}, what will you do?'
     why: Pick one of the cards.
   name_rival:
     swap:
-      ask: '{seat:name}, change places with whom?'
-      why: Your tokens change places, and neither field applies.
+      ask: '{seat:name}, swap places with whom?'
+      why: Your tokens swap places, and neither space applies.
     pay:
       ask: '{seat:name}, whom will you pay?'
       why: The one you pick gets {amount:money} from you.
@@ -329,11 +327,13 @@ question:
     ask: '{seat:name}, bet against the bank?'
     brief: '{seat:name}, try your luck?'
     why: The bank takes any bet.
+
+# For an event, a question or a move that has no entry of its own.
 default:
   event: "{what}."
   player_event: "{seat:name}: {what}."
   ask: "{seat:name}, make your choice."
-  why: This field asks you to decide.
+  why: This space asks you to decide.
   hint: Choose “{label}”.
 
 back: Back
@@ -436,7 +436,7 @@ guide:
     jump: '{ben:name} lands on Start, and gets a free move to any space.'
   anchor_and_sun:
     welcome: You are {ada:name}. The blue ring shows what to choose.
-    goal: You stake on six symbols. The banker, {ben:name}, throws three dice.
+    goal: You stake on six squares. The banker, {ben:name}, throws three dice.
     stake: Start with {amount:money} on hearts.
     suits: One heart returns your stake. Two win {amount:money}, and three double that.
     won: 'Two hearts: you win {amount:money}! The bank moves on.'
@@ -458,8 +458,8 @@ guide:
 setup:
   players: "{count} players"
   player: Player {number}
-  add: Seat a guest
-  add_five: Seat five more guests.
+  add: Add a player
+  add_five: Add five more players.
   remove: Remove this player
   full: This board takes at most {count} players.
   fewest: This board needs at least {count} players.
@@ -471,7 +471,7 @@ setup:
   title: Who is checking in?
   rules: How to play
   to_person: Let a person play.
-  unreadable: '{file} can no longer be played. Mend it, or choose another board.'
+  unreadable: '{file} can no longer be played. Fix it, or choose another board.'
   length:
     minutes: about {count:number} min.
     endless: no end
@@ -510,7 +510,7 @@ workshop:
   invitation: Make your own with “{remix}”
   remix_tip: Makes a copy of your own, and opens it to be changed.
   use: Use this board
-  mend_first: The file has a mistake. Mend it and save, and the board can be played.
+  mend_first: The file has a mistake. Fix it and save, and the board can be played.
   my: My {name}
   file_heading: "Your own board. Change anything and save: the game's editor follows at once,\nand shows the line if something is wrong."
   line: "Line {line}, column {column}:"
@@ -622,7 +622,7 @@ saves:
   not_saving: Not being saved
 
   owes: '{seat:name} owes {debt:money} and has {cash:money}'
-  level: Level at the top
+  level: Tied at the top
   unreadable: Unknown game
   remove: Take it off the shelf. The file is kept.
   removed: The save now lies in the folder “removed”.
@@ -647,7 +647,7 @@ book:
   stickers: Stickers
   laps_broken: Laps broken
   last_played: Last played on {day}
-  leads: Who leads whom
+  leads: Head to head
   ahead: Games finished ahead of the other
   no_rivals: When two of you share a table, I will keep the score here.
   best_bet:
@@ -662,7 +662,7 @@ book:
     title: Sound moves
     summary: {one: '{share} sound decisions in one game', other: '{share} sound decisions in the last {count} games'}
     none: None reviewed yet
-    about: "A dot for each game, the latest on the right: the share of decisions that were as good as master’s, to within a point."
+    about: "A dot for each game, the latest on the right: the share of decisions that were as good as Master’s, to within a point."
   album: "Stickers: {count} of {all}"
   unearned: Still to earn
   new: {one: A new sticker, other: '{count} new stickers'}
@@ -692,7 +692,7 @@ book:
       how: Win a game.
     master:
       name: Dethroner
-      how: Win against a computer at the level Master.
+      how: Win against a computer at Master level.
     crowd:
       name: Full house
       how: Win at a table of six or more.
@@ -727,7 +727,7 @@ book:
       name: Tycoon
       how: Own seven casinos at once.
     triple:
-      name: Three alike
+      name: Triple
       how: In Anker en Zon, stake on a square that three dice show.
     sweep:
       name: Clean sweep
@@ -977,7 +977,7 @@ pause:
 
   music_volume: Music
   computer_speed: Computers’ speed
-  ask_all_in: Ask before all in
+  ask_all_in: Confirm all in
   guests_speak: Computers talk
   damaged: "settings.yaml, line {line}: {why}. What could be read is used. Before the file is rewritten, it is copied to {path}"
   restored: The settings were missing or damaged, so their backup is used.
@@ -995,15 +995,15 @@ table:
   take_back_tip: Take back {seat:name}’s last decision.
   no_take_back: A decision can be taken back until a throw of yours or another person’s move has followed it. For more, see “Go back” in the pause menu.
   thinking: "{seat:name} is thinking…"
-  hint: "Hint: what would the master do?"
-  no_hint: A hint can be had while somebody is being asked.
+  hint: "Hint: what would Master do?"
+  no_hint: Hints come when there is a choice to make.
   opening: Everybody throws one die. The highest begins.
   lap: "Take {casinos:or} to stop the lap."
   own_lap: "Hold on to {casinos:and}!"
   safe_lap: Taking one casino will not stop the lap.
   log: The game so far
   who_begins: Who begins?
-  to_win: {one: "{seat:name} is one field from winning", other: "{seat:name} is {count} fields from winning"}
+  to_win: {one: "{seat:name} is one space from winning", other: "{seat:name} is {count} spaces from winning"}
   lap_many: Take a marked casino to stop the lap.
   lap_challenge: To stop the lap, go to “{field}”.
   pick_joker: Click a joker to play it
@@ -1025,7 +1025,7 @@ table:
     lap: run home!
     offer_roll: once more
   to_go: '{count} to go'
-  click_a_field: Click any field.
+  click_a_field: Click any space.
   arrives: '{seat:name} at {place}'
   own_lap_many: Hold on to your marked casinos!
   announce: Announce, and a red card starts your lap.
@@ -1075,8 +1075,8 @@ tip:
 amount:
   minimum: Min
   maximum: Max
-  least: "{amount:money} is the least."
-  most: "{amount:money} is the most."
+  least: "Minimum: {amount:money}"
+  most: "Maximum: {amount:money}"
   illegal: Type an amount from {least:money} to {most:money}, in chips of {chip:money}.
   all_in: All in
 
@@ -1108,7 +1108,7 @@ bet:
   owner_short: "{rival:name} has only {cash:money} and would have to auction casinos."
   odds: "{odds}:1 · a chance of {chance}"
   won: "{seat:name} wins!"
-  card_note: At 2:1 a win pays twice the stake. Zero loses every roulette bet, and every card comes from a full pack.
+  card_note: At 2:1 a win pays twice the stake. Zero loses every roulette bet, and every card comes from a full deck.
 
 
   gamble:
@@ -1234,7 +1234,7 @@ house:
 
   rising_stake:
     title: Rising minimum
-    why: The least stake rises with every round, so that careful players finish too.
+    why: The minimum stake rises every round, so that careful players finish too.
     none: Stays the same
     value: '{count:money} more a round'
   family: For a family
@@ -1261,7 +1261,7 @@ moment:
 results:
   order:
     casino_royal: A set comes first, then more casinos, then more money. A finished lap beats them all.
-    anchor_and_sun: The richest comes first. Buying in again is taken off.
+    anchor_and_sun: The richest comes first. Extra buy-ins are deducted.
   wins: {one: "{winners:everyone} wins!", other: "{winners:everyone} win!"}
   casinos: {one: one casino, other: "{count} casinos"}
   again: Play again
@@ -1269,12 +1269,12 @@ results:
   tab: {fairness: Fairness, luck: Luck, story: Story}
   how:
     count:
-      one: Ahead at the count, after one turn.
-      other: Ahead at the count, after {count:number} turns.
+      one: Ahead at the end, after one turn.
+      other: Ahead at the end, after {count:number} turns.
     richest:
       one: The most money after one round.
       other: The most money after {count:number} rounds.
-    unplayed: Counted before the first throw.
+    unplayed: Ended before the first throw.
     set: {one: 'A set and the lap, in one turn', other: 'A set and the lap, in {count:number} turns'}
   place:
     first: '{place}st, {remark}'
@@ -1348,13 +1348,13 @@ story:
     ranks: Cards
     suits: Suits
     wheel: Roulette
-    faces: Faces
+    faces: Symbols
     alike: Pairs and triples
   fairness:
     none: None in this game
     alike_1: All different
-    alike_2: Two alike
-    alike_3: Three alike
+    alike_2: Pair
+    alike_3: Triple
     bar:
       one: "Came up once; {expected:decimal} expected. Chance allows {low:number} to {high:number}."
       other: "Came up {count:number} times; {expected:decimal} expected. Chance allows {low:number} to {high:number}."
@@ -1373,7 +1373,7 @@ story:
         other: "{count} of the {bars} bars lie outside their range. With so many bars that happens: on average up to one in 20 will, and none is far enough out to be suspicious."
     rare:
       title: A rare game
-      text: "Even among {bars} bars, a count this far from the expected one comes up in fewer than one of 100 fair games. Play often enough and you will meet such a game."
+      text: "Even among {bars} bars, a count this far from the expected one comes up in fewer than one in 100 fair games. Play often enough and you will meet such a game."
   curve:
     money: Money
     casinos: Casinos
@@ -1446,7 +1446,7 @@ hint:
     bet: Stake {stake:money} on {pick}, at {odds}:1.
     pick: Bet on {pick}.
     bid: Bid {amount:money}.
-    go: "Go to the ringed field: {what}."
+    go: "Go to the ringed space: {what}."
     challenge: Challenge for {casino}.
     take: Take {casino}.
     auction: Auction {casino}.
@@ -1485,7 +1485,7 @@ hint:
     prize: Playing for {prize:money} is worth most.
     sure_money: A sure {prize:money} is worth more than the gamble.
     best_outcome: On average, no other answer leaves you better placed.
-    best_field: No other field does more for you.
+    best_field: No other space does more for you.
     bank_edge: Even the best square loses {edge:percent} of a stake on average, so let the others bet.
     own_edge: This square gains {edge:percent} of a stake on average.
     last_rounds: The money is counted soon, and this gives you the best chance to be the richest.
@@ -1497,7 +1497,7 @@ hint:
     first_casino: With a first casino you can challenge for others.
     blocks: "{casino} would complete a rival’s set, so keep it from them."
     buffer: "{casino} is a spare to auction, so that a debt need not break your set."
-    counts: The game is counted soon, and {casino} counts for more than money.
+    counts: The game is scored soon, and {casino} counts for more than money.
     drives_price: Somebody will probably outbid you, and should pay for it.
     keeps_lap: Your lap goes on without this one.
     keeps_set: You still have a set without this one.
@@ -1508,7 +1508,7 @@ hint:
   close_to: “{other}” is almost as good.
 survey:
   colour: {red: Red, yellow: Yellow, green: Green, blue: Blue, purple: Purple, pink: Pink, orange: Orange, teal: Teal}
-  waiting: Trial games are being played…
+  waiting: Playing trial games…
   turns:
     casino_royal: {one: one turn, other: "{count:number} turns"}
     anchor_and_sun: {one: one round, other: "{count:number} rounds"}
@@ -1547,7 +1547,7 @@ survey:
     banker: "{edge} edge to the banker"
   visits:
     title: Visits
-    field: "{name} (field {number}, {share})"
+    field: "{name} (space {number}, {share})"
     most: "Most: {fields:and}"
     least: "Least: {fields:and}"
 
@@ -1563,7 +1563,7 @@ command:
     about: check boards or tours, and sum each up
     title: "{file}: {board} can be played."
     warning: "Warning: {title}"
-    fields: Each field’s share of the visits
+    fields: Each space’s share of the visits
   render:
     about: write a picture of a board, or of where a record ends
     output: the PNG file to write
@@ -1638,7 +1638,7 @@ command:
     stars: Stars
     nobody: Nobody has finished a game here yet.
     damaged: "{path}: this is damaged or missing, and so is its backup"
-    newer: "{path}: a newer release wrote this"
+    newer: "{path}: a newer version wrote this"
 
 problem:
   in_move: "move {move}: {cause}"
@@ -1712,7 +1712,7 @@ problem:
   move_not_last: "`{text}` closes a list of effects, so it must be the last, and the only such effect"
   not_in_field_types: "`{text}` is not among the `field_types`"
   not_in_colours: "`{text}` is not among the `colours`"
-  track_length: a track has {least} to {most} fields, and this one has {count}
+  track_length: a track has {least} to {most} spaces, and this one has {count}
   odds_lacking: "`{text}` needs a pick at {odds}:1 in {game}, and the bet card has none; add one under `bets`"
   bets_lacking: "`{text}` needs bets in {game}, and the bet card has none; add some under `bets`"
   no_set: "no set is possible: no colour and no symbol has {size} casinos; add casinos, or lower `set_size`"
@@ -1755,12 +1755,12 @@ problem:
   late_in_setup: '{text} is `late`, and so can have nothing in the `setup`'
   deal_too_large: '{players} players cannot each be dealt {dealt} of {casinos} casinos; lower `dealt` or `max_players`'
   deal_too_dear: the dealt casinos can cost {cost:money}, and a player begins with {cash:money}; lower `dealt`, or raise `starting_cash`
-  lap_too_long: a `lap_length` of {length} is more than the track’s {fields} fields
+  lap_too_long: a `lap_length` of {length} is more than the track’s {fields} spaces
   circuits_with_fixed_banker: '`circuits` counts how often the bank goes round, and a fixed banker keeps it; use `rounds`, and `circuits: none`'
   all_from_cashbox: '`all` is an amount only with `from: cashbox`'
   one_way_to_move: '`move` needs exactly one of `by`, `to` and `back_to`'
-  target_twice: '`{text}` is both a casino and a field type; rename one of them'
-  no_target: '`{text}` is neither a casino nor a field type on the track'
+  target_twice: '`{text}` is both a casino and a space type; rename one of them'
+  no_target: '`{text}` is neither a casino nor a space type on the track'
   squares_lacking: '`anchor_round` needs the six `squares` of Anker en Zon; add them to this board'
   not_in_decks: '`{text}` is not among the `decks`'
   empty_deck: the deck `{text}` has no cards
@@ -1784,12 +1784,12 @@ problem:
   negative_payment: '`{key}` cannot be negative; leave out the minus sign, and use `pay` for a loss or `collect` for a gain'
   saved_game: this is a saved game, not a board; open it in the game to play on
   bare_place: '`{text}` is not among the `field_types` ({types:or}); a place is written `{form}`'
-  not_a_field: a place is written `{form}`; any other field is only a name from `field_types`
-  effects_lost: 'the `{text}` field no longer does anything, as this entry replaces all of the inherited one; add `does: {does:and}`, or `does: []` for a rest'
+  not_a_field: a place is written `{form}`; any other space is only a name from `field_types`
+  effects_lost: 'the `{text}` space no longer does anything, as this entry replaces all of the inherited one; add `does: {does:and}`, or `does: []` for a rest'
   dwarfed_cash: inherited amounts of up to {most:money} dwarf the starting cash of {cash:money}; give your own for {names:and}
-  stake_out_of_reach: the least stake is {stake:money}, and a player begins with {cash:money}; lower `minimum_stake`, or raise `starting_cash`
+  stake_out_of_reach: the minimum stake is {stake:money}, and a player begins with {cash:money}; lower `minimum_stake`, or raise `starting_cash`
   casino_out_of_reach: nobody can afford {text} at {price:money}, as a player begins with {cash:money}; lower the price, or raise `starting_cash`
-  deck_unused: 'no card of `{text}` can ever be drawn; give a field `does: {does}`'
+  deck_unused: 'no card of `{text}` can ever be drawn; give a space `does: {does}`'
   missing_dash: this item of a list needs - and a space before it
   key_needs_colon: a colon and a space must follow the key; write `{text}`
   needs_braces: several entries on one line need braces around them; write `{form}`
@@ -1850,7 +1850,7 @@ rulebook:
         other: "Collect a set: {count} casinos that share a colour, or {count} that share a symbol."
       lap: Then carry your set once round the board without losing it, and you have won.
       cash: Everybody starts with {amount:money}. Money buys casinos and protects them, but does not win the game.
-      open: "Nothing is secret: anyone may look at anyone’s cash, casinos and jokers."
+      open: "Nothing is secret: all can see everybody’s cash, casinos and jokers."
       picture:
         colour: Collect {count} of one colour
         symbol: A set of {count} with one symbol counts too
@@ -1858,19 +1858,19 @@ rulebook:
     turn:
       title: Your turn
       first: At the start, everybody throws one die, and the highest begins. Turns then pass to the left.
-      walk: Throw two dice, walk that many fields, and do what the field says. The track has {count} fields, each with room for every token.
+      walk: Throw two dice, move that many spaces, and do what the space says. The track has {count} spaces, each with room for every token.
       stay: However badly things go, you stay in the game.
-      plain: A double earns nothing extra, nor does passing {start}. You cannot trade, borrow, or sell at will.
+      plain: Doubles earn nothing extra, nor does passing {start}. You cannot trade, borrow, or sell at will.
       picture:
-        fields: Walk, and play the field you end on
+        fields: Move, and play the space you reach
         dice:
           one: Throw one die
           other: Throw two dice
       dealt:
         one: First, everybody is dealt a casino, and pays for it.
         other: First, everybody is dealt {count} casinos, and pays for them.
-      one_die: Throw one die, and move that far round the {count} fields.
-      passing_start: 'Whenever you reach or pass {start} going forward, before the field applies: {does}'
+      one_die: Throw one die, and move that far round the {count} spaces.
+      passing_start: 'Whenever you reach or pass {start} going forward, before the space applies: {does}'
       doubles: 'After doubles, at most three times in a turn and not if you must miss one: {does}'
     casinos:
       title: Casinos
@@ -1890,9 +1890,9 @@ rulebook:
       stake: Stake at least {least:money}. The only limit is the cash you have.
       limit: Stake from {least:money} to {most:money}, within the cash you have.
       pays: "Lose, and the owner gets your stake. Win, and you keep it and are paid the odds: {stake:money} at {odds}:1 earns {prize:money}."
-      short: If you lack the least stake, you must auction casinos. If you still cannot raise it, you walk away owing nothing.
+      short: If you lack the minimum, you must auction casinos. If you still cannot raise it, you walk away owing nothing.
       zero: On the wheel, zero loses every bet.
-      pack: Every card is drawn from a full pack of 52. The 2 is lowest and the ace highest.
+      pack: Every card is drawn from a full deck of 52. The 2 is lowest and the ace highest.
       line: "At {odds}:1, pick {offers:or}."
       picture:
         choose: Its symbol names the game
@@ -1923,9 +1923,9 @@ rulebook:
         pile: 'The pile: each joker fits the games that it shows'
     cashbox:
       title: The cashbox
-      fills: The cashbox opens with {amount:money}. The price of every casino and joker that is bought on a field goes into it.
+      fills: The cashbox opens with {amount:money}. The price of every casino and joker that is bought on a space goes into it.
       bet: Land on {field}, and you may make one free bet at {odds}:1, in the game of that area.
-      win: Win, and all that is in the cashbox is yours. The bank then puts in {amount:money} again.
+      win: Win, and everything in the cashbox is yours. The bank then puts in {amount:money} again.
       full: It holds at most {amount:money}. Whatever does not fit goes to the bank.
       picture:
         start: It opens with {amount:money}
@@ -1941,7 +1941,7 @@ rulebook:
         climb: Or bet on, for more each time
         fall: One loss, and all of it is gone
     fields:
-      title: Special fields
+      title: Special spaces
     debts:
       title: Debts
       raise: If you cannot pay, you must raise the money at once, even in somebody else’s turn, by putting casinos up for auction.
@@ -1966,7 +1966,7 @@ rulebook:
       title: Winner’s lap
       announce: If you hold a set when your turn comes and nobody is on the lap, you may announce instead of throwing, and draw a card.
       card: On red, your token goes to {start}, and your lap begins. Either way, your turn is over.
-      run: Throw and play the fields as usual. Reach or pass {start}, and you have won.
+      run: Throw and play the spaces as usual. Reach or pass {start}, and you have won.
       broken: The moment you are without a set, your lap is off, and anybody may announce.
       picture:
         black: 'A black card: wait a turn'
@@ -1975,17 +1975,17 @@ rulebook:
         set_off: Announce, and set off
       no_card: If you hold a set when your turn comes and nobody is on the lap, you may announce instead of throwing. Your lap begins, and your turn is over.
       short:
-        one: In this game the lap begins one field before {start}.
-        other: In this game the lap begins {count} fields before {start}.
+        one: In this game the lap begins one space before {start}.
+        other: In this game the lap begins {count} spaces before {start}.
     detours:
       title: Detours
-      once: No field acts twice in one turn. If you come back to one that has acted, you just stand there.
-      no_return: You cannot jump to such a field either.
+      once: No space applies twice in one turn. If you come back to one, nothing happens.
+      no_return: You cannot jump to such a space either.
       no_jump: On the winner’s lap you get no free moves.
-      forward: On the winner’s lap, a field that sends you forward can carry you to the win.
-      back: On the winner’s lap, a field that sends you back takes you no further than {start}, and that is no win.
+      forward: On the winner’s lap, a space that sends you forward can carry you to the win.
+      back: On the winner’s lap, a space that sends you back takes you no further than {start}, and that is no win.
       picture:
-        fields: These fields move your token again
+        fields: These spaces move your token again
     cards:
       title: Cards, choices
       choice: Where you are offered a choice, you must take one option. If it costs more than you have, that is a debt.
@@ -2001,8 +2001,8 @@ rulebook:
     goal:
       title: How to win
       cloth:
-        one: The cloth has six squares, and the die shows the same six pictures.
-        other: The cloth has six squares, and each of the {count} dice shows the same six pictures.
+        one: The cloth has six squares, and the die shows the same six symbols.
+        other: The cloth has six squares, and each of the {count} dice shows the same six symbols.
       round: In every round one player is the banker. The others lay stakes on squares, and the banker throws.
       cash: Everybody starts with {amount:money}, in chips of {chip:money}.
       win: The last player with money wins, or the richest when the money is counted.
@@ -2050,36 +2050,36 @@ rulebook:
       title: The end
       out: Whoever has no money is out. The last player left wins.
       stop: The table can stop at any time. The money is then counted, and the richest player wins.
-      anybody: Anybody who is asked to stake or throw can stop the game. Stakes on the cloth go back, and equals share the win.
+      anybody: Anybody who is asked to stake or throw can stop the game. Stakes on the cloth go back, and ties share the win.
       circuits:
         one: In this game, the money is counted once everybody still in has held the bank once.
         other: In this game, the money is counted once everybody still in has held the bank {count} times.
       picture:
         out: Without money, you are out
-        count: Stop whenever you like, and count
+        count: Stop whenever you like
         richest: The richest wins
   wording: To the letter
   evening:
     title: Short of time
     rounds:
-      one: This game is counted after one round.
-      other: This game is counted after {count} rounds.
+      one: This game is scored after one round.
+      other: This game is scored after {count} rounds.
     last:
       casino_royal: The clock or the pause menu can call the last round. Everybody gets the same number of turns, and a lap under way is played out.
       anchor_and_sun: The clock or the pause menu can call the last round. The bank then finishes its circuit.
       fixed_banker: The clock or the pause menu can call the last round. The banker then throws once more.
     count:
-      casino_royal: At the count a set comes first, then more casinos, then more money. Equals share the win.
-      anchor_and_sun: At the count the richest wins, less the starting cash for each time that they bought in again.
+      casino_royal: In scoring, a set comes first, then more casinos, then more money. Ties share the win.
+      anchor_and_sun: In scoring, the richest wins, less the starting cash for each time that they bought in again.
     leave:
       casino_royal: Whoever leaves gives everything back, and their casinos are for sale again. Two must stay.
       anchor_and_sun: Whoever leaves takes their money out of the game, and passes the bank on. Two must stay.
     join:
-      casino_royal: A latecomer begins on the first field, with {amount:money} and no casinos.
+      casino_royal: A latecomer begins on the first space, with {amount:money} and no casinos.
       anchor_and_sun: A latecomer begins with {amount:money}, and so may a player who is out.
     when: All of this happens between turns. Ask for it in the pause menu at any time, and it waits.
     picture:
-      clock: 'Time is up: the game is counted'
+      clock: 'Time is up: the game is scored'
       join: A latecomer gets the starting cash
       leave: Anybody may leave
   contents: Contents
@@ -2152,7 +2152,7 @@ prospects:
 cover:
   classic: 'The whole game: fifteen casinos, from the Bahamas to Monte Carlo.'
   lunch_break: 'A small track and thin purses: one bold bet can force an auction.'
-  funfair: A wild ride, with a surprise on almost every field.
+  funfair: A wild ride, with a surprise on almost every space.
   duel: For two, in the Wild West. A set takes four casinos, so you must fight for it.
   anchor_and_sun: Six squares and three dice. A missed anchor or sun costs the stake twice.
   crown_and_anchor: 'The sailors’ game: every square pays once for each die that shows it.'
@@ -2178,11 +2178,11 @@ evening:
   already: The last round has been called.
   last_round:
     title: Call the last round
-    casino_royal: Everybody gets at least one more turn, and all the same number. Then the game is counted.
+    casino_royal: Everybody gets at least one more turn, and all the same number. Then the game is scored.
     anchor_and_sun: The bank finishes its circuit. Then the money is counted.
     fixed_banker: The banker throws once more. Then the money is counted.
   count:
-    title: Count now
+    title: Score now
     casino_royal: The game ends with this turn. A set wins, or else the most casinos, or else the most money.
     anchor_and_sun: The game ends before the next round, and the richest wins.
   waiting:
@@ -2196,7 +2196,7 @@ go_back:
   title: Go back…
   do: Go back
   nothing: No turn has been played yet.
-  about: Pick a turn. The dice fall afresh.
+  about: Pick a turn. Throws will be new.
   sure: '{turn}: play on from its beginning? The game as it stands is kept among the saved games.'
   turn:
     casino_royal:
@@ -2222,8 +2222,8 @@ editor:
   type_colour: "Type a code: #5a1a2a"
   and: and
   add_more: Add more
-  add_effect: Let something happen
-  add_field: Add a field here
+  add_effect: Add an effect
+  add_field: Add a space here
   area_tip: The area begins here. Drag to move its border, or click to change its game.
   first_area_tip: The area begins here. Click to change its game.
   guide: The guide to remixing
@@ -2236,10 +2236,10 @@ editor:
   send: Send to a friend
   try: Try it
   yaml: Open the YAML
-  mend_first: Mend the mistakes first.
+  mend_first: Fix the mistakes first.
   jokers: {one: The pile has one joker., other: 'The pile has {count} jokers.'}
   hint:
-    casino_royal: Drag a field to move it, or drop a photo on it. Every change is saved.
+    casino_royal: Drag a space to move it, or drop a photo on it. Every change is saved.
     anchor_and_sun: Click a square to change it, or drop a photo on it. Every change is saved.
   page:
     rules: Rules
@@ -2249,7 +2249,7 @@ editor:
     when: Whenever
     look: Look
     squares: Squares
-    mistakes: To mend
+    mistakes: To fix
   new:
     text: Your words here
     casino: New place
@@ -2259,13 +2259,13 @@ editor:
     player: The player
   field:
     casino: A casino
-    special: A special field
+    special: A special space
     colour: Colour
     set: Makes a set with {casinos}.
     no_set: {one: One more of this colour would make a set., other: '{count} more of this colour would make a set.'}
     price: Price
-    kind: Kind
-    shared: {one: 'One other field is of this kind, and changes with it.', other: '{count} other fields are of this kind, and change with it.'}
+    kind: Type
+    shared: {one: 'One other space is of this type, and changes with it.', other: '{count} other spaces are of this type, and change with it.'}
     apart: Change only this one
     does: What happens here
     story: Its story
@@ -2273,22 +2273,22 @@ editor:
     help: Its explanation
     place: Place
     area: Area
-    copy: Copy this field
+    copy: Copy this space
     remove: Remove it
-    most: A track has at most {count} fields.
-    fewest: A track has at least {count} fields.
-    taken: Another field is already called {name}.
+    most: A track has at most {count} spaces.
+    fewest: A track has at least {count} spaces.
+    taken: Another space is already called {name}.
   picture:
     title: Pictures
     short: Picture
     more: More
     photo: Photo
     own: Own photo
-    usual: None of my choosing
+    usual: Default
     choose_photo: Choose a photo
     drop: Drop a photo here.
     crop: Drag to crop
-    missed: Drop a photo on a field, or on the middle of the board.
+    missed: Drop a photo on a space, or on the middle of the board.
   verb:
     free_move: goes anywhere
     challenge: may challenge
@@ -2324,11 +2324,11 @@ editor:
     game: ""
     copies: ""
   count:
-    by: {one: one field on, other: '{count} fields on'}
-    by_back: {one: one field back, other: '{count} fields back'}
+    by: {one: one space on, other: '{count} spaces on'}
+    by_back: {one: one space back, other: '{count} spaces back'}
     turns: {one: one turn, other: '{count} turns'}
     copies: {one: once in the deck, other: '{count} times in the deck'}
-    lap_length: {one: one field, other: '{count} fields'}
+    lap_length: {one: one space, other: '{count} spaces'}
     rounds: {one: one round, other: '{count} rounds'}
   value:
     any:
@@ -2372,20 +2372,20 @@ editor:
     maximum_stake:
       none: no limit
   add:
-    rung: A further bet
-    alternative: A further option
-    eventcard: A further card
+    rung: Another bet
+    alternative: Another option
+    eventcard: Another card
   rule:
-    min_players: Fewest players
-    max_players: Most players
+    min_players: Min players
+    max_players: Max players
     starting_cash: Starting cash
     chip: Smallest chip
-    casino_price: Usual price
-    minimum_stake: Least stake
+    casino_price: Base price
+    minimum_stake: Min stake
     maximum_stake: Stake limit
-    cashbox_start: Cashbox at first
-    cashbox_limit: Cashbox at most
-    minimum_bid: Lowest bid
+    cashbox_start: Starting cashbox
+    cashbox_limit: Cashbox limit
+    minimum_bid: Min bid
     bank_price: The bank buys for
     set_size: Casinos in a set
     jokers_for: Jokers are for
@@ -2393,12 +2393,12 @@ editor:
     dice: Dice
     lap_card: Red card before the lap
     lap_length: The winner’s lap
-    rounds: Count after
+    rounds: Score after
     circuits: Circuits of the bank
     banker: The bank
-    rising_stake: Least stake rises by
+    rising_stake: Min stake rises by
   when:
-    passing_start: On passing the start
+    passing_start: On passing Start
     doubles: After doubles
     about: "Rules for everybody, wherever they land: a salary, say, or another throw."
   bets:
@@ -2409,37 +2409,37 @@ editor:
   decks:
     add: New deck
     none: "Event cards bring surprises: a birthday, a fine, a ride to the station. This board has none yet."
-    unused: No field draws from this deck yet. Click one, and choose “{verb}”.
+    unused: No space draws from this deck yet. Click one, and choose “{verb}”.
     remove: Remove the deck
   look:
     currency: Currency
     type_currency: Type another
     money: Written as
     cloth: Cloth
-    usual: As usual
+    usual: Default
     backdrop: Behind the stage
     cover: Its cover
     about: What the board is about, or whom it is for
     colours: The sets’ colours
-    add_colour: A further colour
+    add_colour: Another colour
   square:
     which: Square
     pays: What it pays
     edge: Its edge
     exactly: Staked once on each of the {throws:number} possible throws, it makes exactly {gain:change} stakes.
   mistakes:
-    unreadable: The file cannot be read, so it is left alone. Open the YAML, mend this and save.
-    none: Nothing is left to mend.
+    unreadable: The file cannot be read, so it is left alone. Open the YAML, fix this and save.
+    none: Nothing is left to fix.
     show: Show me
   verdict:
     mistakes: {one: One mistake. Click to see it., other: '{count} mistakes. Click to see them.'}
-    warnings: {one: Can be played. Click to see a warning., other: 'Can be played. Click to see {count} warnings.'}
-    endless: Can be played, but games may not end.
-    timing: Can be played. Timing it…
-    minutes: About {least} minutes. Can be played.
-    span: About {least} to {most} minutes. Can be played.
-    edge: Can be played. The banker’s edge is {edge} or more.
-    beatable: Can be played, but {square} beats the bank by {edge}.
+    warnings: {one: Playable. Click to see a warning., other: 'Playable. Click to see {count} warnings.'}
+    endless: Playable, but games may not end.
+    timing: Playable. Timing it…
+    minutes: About {least} minutes. Playable.
+    span: About {least} to {most} minutes. Playable.
+    edge: Playable. The banker’s edge is {edge} or more.
+    beatable: Playable, but {square} beats the bank by {edge}.
     list: Lists what is wrong, and where.
     survey: "Opens the survey: length, visits and odds."
   survey:
@@ -2461,20 +2461,20 @@ editor:
   listed_verb:
     pay: pays money
     collect: gets money
-    move_by: moves some fields
+    move_by: moves some spaces
     miss_turn: misses a turn
     ladder: takes a prize or risks it
   one_language: This is the text in {language}. Its other languages stay as they are.
   versions:
     title: Earlier versions
     about: Bring one back, and the board as it is now joins this list.
-    none: There is none yet. As you edit, a version is kept every few minutes.
+    none: None yet. As you edit, a version is kept every few minutes.
     differs: "Different: {parts}"
     only_text: Different only in how the file is written
     part:
       name: Name
-      track: Fields
-      field_types: Special fields
+      track: Spaces
+      field_types: Special spaces
 remixing:
   title: Remixing guide
   steps: Step by step
@@ -2498,7 +2498,7 @@ review:
     one: It cost about one point.
     other: It cost about {count} points.
   margin: "{count} points better than any other plan."
-  master: What master would do
+  master: What Master would do
   agrees: Master does the same
   bar:
     played: As played
@@ -2517,10 +2517,10 @@ review:
     other: "{count:number} mistakes."
   judgement:
     title: Judgement
-    about: '{judged} Points are lost against master’s moves. They are estimates, so only {clear} or more make a mistake.'
+    about: '{judged} Points are lost against Master’s moves. They are estimates, so only {clear} or more make a mistake.'
   buy: Buy {casino}.
   buy_joker: Buy a joker.
-  go: "Go to field {field}: {what}."
+  go: "Go to space {field}: {what}."
   chance_of: '{seat:name}’s chance of winning'
   decisions_of: '{seat:name}’s decisions'
   open_decisions: Decisions
@@ -2567,7 +2567,7 @@ tour:
   minutes: {one: 1 minute, other: '{count} minutes'}
   set_sail: Set sail
   go_on: Play on
-  again: Start afresh
+  again: Start over
   again_tip: The game under way stays among the saved games.
   closed: The first star in {city} opens this stop.
   said: “{words}”
@@ -2595,9 +2595,9 @@ tour:
   file:
     not_kept: "Your stars cannot be kept just now: {why}. A finished stop counts when you open it again from the saved games."
     damaged: "{file} is damaged"
-    newer: "{file} is from a newer release"
+    newer: "{file} is from a newer version"
     busy: another window is writing them
-    anew: Begin anew
+    anew: Start over
     anew_text: The file with your stars is damaged, and no backup can be read. Shall I move it to the folder “removed” and begin a new one?
     restored: "{file} was missing or damaged, so your stars come from its backup."
   nameless: Robin

@@ -210,7 +210,7 @@ def test_the_verdict_tells_the_length_and_opens_into_the_survey():
         survey.advance(0.1)
     for _ in range(8):
         driver.wait(0.1)
-    assert driver.says("minutes. Can be played.")
+    assert driver.says("minutes. Playable.")
     driver.click("verdict")
     assert driver.shows("SurveyScene") and audit(driver, SIZE) == []
 

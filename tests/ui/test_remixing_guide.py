@@ -68,7 +68,7 @@ def test_the_keyboard_follows_a_link_pages_through_it_and_closes():
     assert not driver.shows("RemixingGuide")
 
 
-@pytest.mark.parametrize("address", ["guide.md#recipes", "guide.md#3-invent-a-field", "boards.md#effects"])
+@pytest.mark.parametrize("address", ["guide.md#recipes", "guide.md#3-invent-a-space", "boards.md#effects"])
 def test_it_is_legible_in_german_and_says_that_it_is_english(address):
     driver = opened(address, language="de", larger_text=True)
     assert audit(driver, (1280, 720)) == []

@@ -154,7 +154,7 @@ def test_a_winner_needs_no_set():
     )
     driver = results(match)
     assert driver.says("Ben wins!")
-    assert driver.says("Ahead at the count")
+    assert driver.says("Ahead at the end")
     assert "2nd, 0 casinos" in driver.frame.find(("standing", 0)).tip().text
 
 

@@ -188,8 +188,8 @@ def test_a_free_move_during_a_rivals_lap_points_to_a_challenge():
     assert not driver.says("Take Reno")
     move = open_hint(driver)
     assert [key for key in driver.usable if isinstance(key, Go) and is_ringed(driver, key)] == [move]
-    assert driver.says("Go to the ringed field: ")
-    assert not any(re.search(r"field \d", text) for text in driver.texts)
+    assert driver.says("Go to the ringed space: ")
+    assert not any(re.search(r"space \d", text) for text in driver.texts)
 
 
 def test_whoever_holds_a_set_during_a_rivals_lap_is_not_told_to_collect_one():

@@ -37,7 +37,7 @@ def counted():
 def test_a_sole_winner_has_the_ribbon_and_the_others_have_cards():
     view = poster_view(*counted())
     assert (view.headline, plain(view.ribbon)) == ("Ben wins!", "a set, 3 casinos · DM 2,700,000")
-    assert view.victory.how == "Ahead at the count, after 4 turns."
+    assert view.victory.how == "Ahead at the end, after 4 turns."
     assert [casino.name for casino in view.victory.casinos] == ["Reno", "Sun City", "Deauville"]
     assert [
         (card.name, card.place, card.casinos, plain(card.money[0]), card.mood) for card in view.cards
