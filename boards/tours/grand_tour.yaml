@@ -20,7 +20,7 @@ stops:
     twist:
       en: You hold two red casinos. Get a third, and run the lap.
       de: Zwei rote Casinos hast du. Hol das dritte und lauf die Runde.
-      nl: Je hebt twee rode casino’s. Pak het derde en loop de ronde.
+      nl: Je hebt twee rode casino’s. Pak het derde en ga sprinten.
     before:
       en: My tea leaves promised a stranger from the sea. They didn’t say who wins.
       de: Mein Teesatz hat mir Besuch von See versprochen. Wer gewinnt, stand nicht drin.
@@ -114,7 +114,7 @@ stops:
     minutes: 5
     rivals: {hugo: casual, gia: casual}
     twist:
-      en: "A count after ten rounds: a set first, then casinos, then cash."
+      en: "Scored after ten rounds: a set first, then casinos, then cash."
       de: "Nach zehn Runden wird gezählt: erst Serie, dann Casinos, dann Geld."
       nl: "Na tien rondes wordt geteld: eerst serie, dan casino’s, dan geld."
     before:
@@ -196,7 +196,7 @@ stops:
     twist:
       en: The bet card has a misprint. Make the most of it for twelve rounds.
       de: Die Wettkarte hat einen Druckfehler. Nutze ihn zwölf Runden lang.
-      nl: De inzetkaart heeft een drukfout. Profiteer er twaalf rondes van.
+      nl: De inzetkaart heeft een drukfout. Buit die twaalf rondes uit.
     before:
       en: I only landed for fuel. Then I read the bet card, and sold the aeroplane.
       de: Ich wollte nur tanken. Dann las ich die Wettkarte und verkaufte das Flugzeug.
@@ -265,7 +265,7 @@ stops:
     twist:
       en: A duel. A set takes four, and jokers only attack.
       de: Ein Duell. Zur Serie gehören vier, und Joker greifen nur an.
-      nl: Een duel. Een serie telt er vier, en jokers vallen alleen aan.
+      nl: Een duel. Series van vier, en jokers alleen voor wie wedt.
     before:
       en: Singles, at high noon. People come to Reno to part with things.
       de: Einzel, um zwölf Uhr mittags. Nach Reno kommt man, um sich zu trennen.
@@ -479,7 +479,7 @@ stops:
     twist:
       en: Iris is on the winner’s lap, about three turns from home.
       de: Iris ist auf der Gewinner-Runde, etwa drei Züge vor dem Ziel.
-      nl: Iris loopt de winnaarsronde, zo’n drie beurten van huis.
+      nl: Iris sprint al, nog zo’n drie beurten tot de finish.
     before:
       en: A spy, dear? At my age? Now do excuse me, I have a flying boat to catch.
       de: Eine Spionin, mein Kind? In meinem Alter? Entschuldige, mein Flugboot wartet.
@@ -774,7 +774,7 @@ stops:
     minutes: 10
     rivals: {ada: master, daan: sharp}
     twist:
-      en: The classic game, against the best. The count comes after sixteen rounds.
+      en: The classic game, against the best. Scored after sixteen rounds.
       de: Das klassische Spiel, gegen die Besten. Gezählt wird nach sechzehn Runden.
       nl: Het klassieke spel, tegen de besten. Na zestien rondes wordt geteld.
     before:

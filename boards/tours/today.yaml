@@ -26,7 +26,7 @@ stops:
     minutes: 5
     rivals: {ada: steady, ben: casual}
     twist:
-      en: Two casinos each, and a count after eight rounds.
+      en: Two casinos each, and scoring after eight rounds.
       de: Zwei Casinos für jeden, und nach acht Runden wird gezählt.
       nl: Ieder twee casino’s, en na acht rondes wordt geteld.
     board: {extends: classic, name: Classic, rules: {dealt: 2, rounds: 8}}
@@ -79,7 +79,7 @@ stops:
     minutes: 5
     rivals: {ada: steady, ben: casual, cleo: casual}
     twist:
-      en: Crown and Anchor, and the least stake rises with every throw.
+      en: Crown and Anchor, and the minimum stake rises every round.
       de: Crown and Anchor, und der Mindesteinsatz steigt mit jedem Wurf.
       nl: Crown and Anchor, en de laagste inzet stijgt met elke worp.
     board: {extends: crown_and_anchor, name: Crown and Anchor, rules: {starting_cash: 1000, chip: 10, minimum_stake: 20, rising_stake: 20, circuits: 3}}
@@ -101,6 +101,6 @@ stops:
     twist:
       en: Half a lap wins, and needs no red card.
       de: Eine halbe Runde gewinnt, und das ohne rote Karte.
-      nl: Een halve ronde wint, en dat zonder rode kaart.
+      nl: Een halve eindsprint wint, zonder rode kaart.
     board: {extends: classic, name: Classic, rules: {dealt: 2, lap_card: false, lap_length: 18, rounds: 12}}
     goals: [win, win_challenges, win: {within: 10}]
