@@ -161,9 +161,9 @@ def test_each_field_within_reach_shows_the_total_that_ends_on_it():
     ("bots", "die", "figure", "caption"),
     [
         ((None, None), 6, "+DM\u00a0250,000", ""),
-        ((None, None), 4, "−DM\u00a050,000", "Ada pays Ben"),
-        (("steady", None), 4, "+DM\u00a050,000", "Ada pays Ben"),
-        (("steady", None), 6, "−DM\u00a0250,000", "Ben pays Ada"),
+        ((None, None), 4, "−DM\u00a050,000", "Ada must pay Ben"),
+        (("steady", None), 4, "+DM\u00a050,000", "Ada must pay Ben"),
+        (("steady", None), 6, "−DM\u00a0250,000", "Ben must pay Ada"),
     ],
 )
 def test_a_verdicts_figure_is_the_bettors_unless_a_computer_bets_against_a_person(bots, die, figure, caption):

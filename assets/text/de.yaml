@@ -1198,11 +1198,6 @@ anchor:
   banks: '{seat:name} ist Bank'
   how: Erst Chip, dann Symbol wählen. Min. {least:money}
   undo: Zurück
-  chip: Chip
-  chip_back: Chip zurück
-  briefly:
-    confirm: Setzen
-    repeat: Wie zuvor
 house:
   starting_cash:
     title: Startkapital

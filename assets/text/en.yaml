@@ -1202,11 +1202,6 @@ anchor:
   banks: '{seat:name} banks'
   how: Pick a chip, then a symbol. Min {least:money}
   undo: Take back
-  chip: Chip
-  chip_back: Chip back
-  briefly:
-    confirm: Stake
-    repeat: Repeat
 house:
   starting_cash:
     title: Starting cash

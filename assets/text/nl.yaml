@@ -1197,11 +1197,6 @@ anchor:
   banks: '{seat:name} is bank'
   how: Kies een fiche, dan een symbool. Min. {least:money}
   undo: Terug
-  chip: Fiche
-  chip_back: Fiche terug
-  briefly:
-    confirm: Inzetten
-    repeat: Herhalen
 house:
   starting_cash:
     title: Startgeld

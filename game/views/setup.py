@@ -61,7 +61,7 @@ def seat_label(words: Translator, bot: str | None, guest: int, game: str) -> Sea
     return SeatLabel(player, about, words(f"{key}.{game}"), words(f"{key}.style"), LEVELS.index(bot) + 1)
 
 
-class Portrait(NamedTuple):
+class FaceOnOffer(NamedTuple):
     """A face in the gallery, and the `seat` that has it."""
 
     guest: int
@@ -70,7 +70,7 @@ class Portrait(NamedTuple):
     seat: int | None
 
 
-def portraits(words: Translator, seats: Sequence[Seat], chooser: int, game: str) -> list[Portrait]:
+def portraits(words: Translator, seats: Sequence[Seat], chooser: int, game: str) -> list[FaceOnOffer]:
     """Return the faces for the seat `chooser`. A computer's are captioned with their styles of play."""
     holders = {at if seat.token is None else seat.token: at for at, seat in enumerate(seats)}
     found = []
@@ -79,7 +79,7 @@ def portraits(words: Translator, seats: Sequence[Seat], chooser: int, game: str)
         tips = [label.face_tip] if label.style else []
         if holder is not None and holder != chooser:
             tips.append(words("setup.swap", name=seats[holder].name))
-        found.append(Portrait(guest, label.style or guest_name(guest), "\n".join(tips), holder))
+        found.append(FaceOnOffer(guest, label.style or guest_name(guest), "\n".join(tips), holder))
     return found
 
 

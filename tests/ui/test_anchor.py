@@ -7,7 +7,6 @@ import pytest
 
 from game.api import Join, PlaceStakes, Word, load_record
 from game.ui.art.seats import face
-from game.ui.core.intents import Intent
 from tests.records import record_of
 from tests.ui.driver import Driver
 from tests.ui.legibility import audit
@@ -280,25 +279,6 @@ def test_only_the_last_round_is_marked(rules, rounds):
     board = {"extends": "anchor_and_sun", "rules": rules}
     assert not Driver(record("ABCD", ROUND * (rounds - 2), board)).says("Last round")
     assert Driver(record("ABCD", ROUND * (rounds - 1), board)).says("Last round")
-
-
-def test_a_pad_chooses_a_chip_lays_it_and_confirms():
-    driver = Driver(record("ABC"))
-    driver.app.input.focus.focused = driver.frame.first
-    chip_of_50 = [Intent.NEXT_TAB] * 3 + [Intent.PREVIOUS_TAB]
-    for intent in [
-        *chip_of_50,
-        Intent.CHOOSE,
-        Intent.RIGHT,
-        Intent.CHOOSE,
-        Intent.MORE,
-        Intent.LESS,
-        Intent.OTHER,
-    ]:
-        driver.resize()
-        driver.wait()
-        driver.app.input.act(intent, driver.frame)
-    assert stakes_made(driver) == ["stake clubs 50 diamonds 50"]
 
 
 def test_the_seventh_seat_has_another_disc_than_the_first():

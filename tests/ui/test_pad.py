@@ -1,15 +1,18 @@
 """Playing with gamepads."""
 
+import os
 import random
 
 import pygame
 import pytest
 
 from game.api import Bet, Go, OfferFreeMove, Word
+from game.rules.anchor.round import PlaceStakes
 from game.rules.royal.steps.casinos import CasinoBet
 from game.rules.royal.steps.challenge import ChallengeBet
 from game.rules.royal.throws import Game
 from game.ui.core.intents import Intent
+from tests.records import record_of
 from tests.ui.crowds import position
 from tests.ui.driver import Driver
 from tests.ui.pad import (
@@ -188,7 +191,7 @@ def answer_by_pad(pad, rng):
 
 
 def test_a_whole_game_of_casino_royal(plug, monkeypatch):
-    monkeypatch.setattr("secrets.randbits", lambda bits: 5)
+    monkeypatch.setattr("secrets.randbits", lambda bits: int(os.environ["SEED"]))
     driver, rng, met = Driver(size=(320, 180)), random.Random(2), []
     pad = plug(driver)
     pad.press(UP)
@@ -196,11 +199,47 @@ def test_a_whole_game_of_casino_royal(plug, monkeypatch):
     pad.choose("start")
     while question := driver.settle():
         played, before = len(driver.moves), pad.presses
+        assert len(met) < 110
         answer_by_pad(pad, rng)
         assert len(driver.moves) > played
         met.append((type(question), pad.presses - before))
+    print(len(met))
     assert driver.finished
     assert {kind for kind, _ in met} >= {CasinoBet, ChallengeBet, OfferFreeMove}
     assert max(presses for _, presses in met) <= 8
     pad.choose("again")
     assert Word.ROLL in driver.settle().choices
+
+
+def test_a_pad_chooses_a_chip_lays_it_and_confirms(plug):
+    driver = Driver(record_of(board="anchor_and_sun", players=list("ABC"), setup={}))
+    pad = plug(driver)
+    pad.press(RB, RB, RB, LB, A, RIGHT, A)
+    pad.pull(RT)
+    pad.pull(LT)
+    pad.press(X)
+    assert list(map(str, driver.moves)) == ["stake clubs 50 diamonds 50"]
+
+
+def test_a_whole_game_of_anker_en_zon_with_a_name_typed_on_the_screen(plug):
+    driver, rng = Driver(size=(320, 180)), random.Random(1)
+    pad = plug(driver)
+    pad.press(UP)
+    pad.choose(("play", "anchor_and_sun"))
+    pad.choose(("name", 0))
+    for key in ((3, 5), (2, 4)):
+        pad.choose(("key", *key))
+    pad.press(RB)
+    pad.choose(("key", 0, 7))
+    pad.press(START)
+    pad.choose("start")
+    assert driver.table.match.record.names[0] == "Zoë"
+    while question := driver.settle():
+        played = len(driver.moves)
+        if isinstance(question, PlaceStakes):
+            pad.press(*[RIGHT] * rng.randrange(3), *[RB] * 5, after=0)
+            pad.press(A, X)
+        else:
+            pad.press(A)
+        assert len(driver.moves) > played
+    assert driver.finished

@@ -86,7 +86,7 @@ def test_random_input_through_a_whole_game_strands_nobody(seed, speed):
 def go_on(driver, rng):
     """Whatever has been done to the window, plain clicks lead to the next answer."""
     driver.settle()
-    if way_out := next((key for key in ("resume", "close", "done") if key in driver.usable), None):
+    if way_out := next((key for key in ("resume", "close", "done", "cancel") if key in driver.usable), None):
         driver.click(way_out)
     elif driver.shows("Rulebook"):
         driver.click("rules")

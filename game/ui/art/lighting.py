@@ -22,6 +22,8 @@ Outline = tuple[Point, ...]
 Tone = tuple[float, RGB, float]
 """How far along the gradient, its colour, and its opacity."""
 
+CHART_WASH = ((0, (224, 128, 90), 1), (0.35, (138, 74, 114), 1), (1, (35, 42, 85), 1))  # below a line
+
 
 class Light(NamedTuple):
     """It runs from `start` to the point `end`, or outwards to the radius `end`."""

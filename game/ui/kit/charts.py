@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from itertools import count
 
 from game.analysis.story.fairness import Tally
-from game.ui.art.lighting import downwards, paint_light
-from game.ui.art.palette import INK
+from game.ui.art.lighting import CHART_WASH, downwards, paint_light
 from game.ui.art.props import line
 from game.ui.art.shapes import draw_shapes
 from game.ui.core.boxes import Box, Point, centred, columns
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
-from game.ui.core.paint.colours import from_hex
 from game.ui.core.theme import Corner, Gap, Height, Icon, Type
 
 AXIS = 62  # the room for a scale's figures
@@ -19,7 +17,6 @@ AXIS = 62  # the room for a scale's figures
 _WIDEST_BAR = 110
 _STRETCHES = 90
 _DASHES = ("", "9 8", "0.1 7.5")  # of the rivals' lines
-_WASH = ((0, from_hex("#E0805A"), 1), (0.35, from_hex("#8A4A72"), 1), (1, from_hex("#232A55"), 1))
 _TURN_LABEL = 150
 
 MOST_LINES = 1 + len(_DASHES)
@@ -134,7 +131,7 @@ class LineChart:
         def path(points: Sequence[Point]) -> str:
             return "M" + "L".join(f"{x - room.x:.1f} {y - room.y:.1f}" for x, y in points)
 
-        wash = downwards(min(plot.bottom - 1, *(y for _, y in course)), plot.bottom, *_WASH)
+        wash = downwards(min(plot.bottom - 1, *(y for _, y in course)), plot.bottom, *CHART_WASH)
         paint_light(canvas, plot, wash, within=[(*course, plot.bottomright, plot.bottomleft)])
         shapes = "".join(
             line(path(self._course(seat)), theme.chart_axis, 1.2) for seat in rivals[len(_DASHES) :]
@@ -144,7 +141,9 @@ class LineChart:
         for seat, dashes in zip(rivals, _DASHES, strict=False):
             pattern = f' stroke-dasharray="{dashes}"' if dashes else ""
             shapes += f"<g{pattern}>{line(path(self._course(seat)), theme.soft, 3.2 * weight)}</g>"
-        shapes += line(path(course), INK, 12.6 * weight) + line(path(course), theme.accent, 7.4 * weight)
+        shapes += line(path(course), theme.ground, 12.6 * weight) + line(
+            path(course), theme.accent, 7.4 * weight
+        )
         draw_shapes(canvas, room, shapes)
 
     def label_turns(self, canvas: Canvas, label: Callable[[int, int], str]) -> None:

@@ -15,7 +15,7 @@ from game.ui.core.theme import Gap, Height, Icon, Type
 from game.ui.kit.buttons import Button
 from game.ui.kit.page import draw_page
 from game.ui.kit.roster import Roster
-from game.views.setup import Portrait, portraits
+from game.views.setup import FaceOnOffer, portraits
 
 _GOLD_WIDTH = 320
 _UPRIGHT = 1.35
@@ -45,7 +45,7 @@ class FacesPage(Scene):
             frame, centred(foot.center, _GOLD_WIDTH, foot.h)
         )
 
-    def _draw_portrait(self, frame: Frame, box: Box, one: Portrait) -> None:
+    def _draw_portrait(self, frame: Frame, box: Box, one: FaceOnOffer) -> None:
         theme, key, is_own = frame.theme, ("face", one.guest), one.seat == self.seat
         tip = partial(Tip, "", one.tip) if one.tip else None
         lit = frame.add(Control(key, box, partial(self._take, one.guest), tip))

@@ -13,7 +13,7 @@ _USUAL: Mapping[Intent, tuple[Hashable, ...]] = {
     Intent.BACK: ("back", "close", "cancel"),
     **{one: CONTROLS[one] for one in (Intent.EXTRA, Intent.HINT, Intent.MENU, Intent.RING)},
 }
-_POINTER = 13
+_POINTER, _STRIDE = 13, 64
 
 
 def draw_focus(frame: Frame) -> None:
@@ -25,7 +25,7 @@ def draw_focus(frame: Frame) -> None:
         focused.box.inflate(Gap.MEDIUM, Gap.MEDIUM),
         frame.focus.device == "pad",
     )
-    frame.panel(ring.inflate(3, 3), None, theme.ink, Corner.DIALOG, 7 if is_pad else 5)
+    frame.panel(ring.inflate(6, 6), None, theme.ink, Corner.DIALOG, 10 if is_pad else 8)
     frame.panel(ring, None, theme.highlight, Corner.DIALOG, 4 if is_pad else 2.5)
     for (x, y), way in ((ring.midleft, -1), (ring.midright, 1)) if is_pad and focused.main else ():
         back = x + way * _POINTER
@@ -81,10 +81,8 @@ def _draw_list(frame: Frame, listed: Mapping[str, list[Intent]]) -> None:
     glyphs = sum(glyph_width(frame, one) + 2 for intents in listed.values() for one in intents)
     bar = Box(0, 0, glyphs + sum(widths.values()) + Gap.WIDE * len(listed), GLYPH + Gap.TIGHT)
     room = inset(frame.whole, 2)
-    places = [
-        bar.move_to(**{side: getattr(room, side)})
-        for side in ("midbottom", "bottomleft", "bottomright", "midtop", "topright", "topleft")
-    ]
+    middles = sorted(range(0, round(room.w), _STRIDE), key=lambda x: abs(x - room.centerx))
+    places = [bar.move_to(center=(x, y)).clamp(room) for y in (room.bottom, room.top) for x in middles]
     bar = min(places, key=lambda place: _hidden(frame, place))
     frame.panel(bar, frame.theme.ground, frame.theme.edge, bar.h / 2)
     cut = Cutter(inset(bar, Gap.TIGHT, 0))

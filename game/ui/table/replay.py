@@ -106,11 +106,13 @@ class ReplayController(Controller):
         return [Button("home", "", self._go_back, "close", tip=table.words("replay.leave_tip"), steady=True)]
 
     def draw_panel(self, frame: Frame, table: TableScene[Any], box: Box) -> None:
-        """While a close-up plays, only Pause and the button under the pointer stay in its way."""
+        """While a close-up plays, the bar is out of its way: a part shows only under the pointer."""
         words, last, cut = table.words, self.stops[-1], Cutter(inset(box, Gap.SMALL, Gap.TIGHT))
-        is_folded = table.is_close_up and self.app.stack.top is not table
+        is_playing = table.is_close_up and self.app.stack.top is not table
+        is_folded = is_playing and frame.focus.device != "touch" and not frame.is_pointed_at("timeline")
         row = Cutter(cut.bottom(Height.BUTTON, 2))
         knobs, beside = row.left(5 * Icon.KNOB + 4 * Gap.TIGHT, Gap.SMALL), row.rest
+        timeline, drag = cut.bottom(24), partial(self._drag, table)
         if not is_folded:
             frame.cover(box)
             frame.panel(
@@ -129,23 +131,28 @@ class ReplayController(Controller):
                 tip=words("replay.play_on_tip"),
                 refusal=over,
             ).draw(frame, beside, Type.LABEL)
-            timeline = cut.bottom(24)
             self._draw_marks(frame, table, cut.rest)
-            slider(
-                frame,
-                "timeline",
-                timeline,
-                self._now / max(1, last),
-                partial(self._drag, table),
-                partial(self._step, table),
+            slider(frame, "timeline", timeline, self._now / max(1, last), drag, partial(self._step, table))
+        else:
+            frame.add(
+                Control(
+                    "timeline",
+                    timeline,
+                    drag=lambda point: drag((point[0] - timeline.x) / timeline.w),
+                    steady=True,
+                    is_fine=True,
+                )
             )
         buttons = self._buttons(table)
         cells = columns(centred(knobs.center, knobs.w, Icon.KNOB), len(buttons), Gap.TIGHT)
         frame.bind(Intent.PREVIOUS_TAB, partial(self._step, table, -1), near="earlier")
         frame.bind(Intent.NEXT_TAB, partial(self._step, table, 1), near="later")
         for button, cell in zip(buttons, cells, strict=True):
+            button = replace(button, steady=True)
             if not is_folded or frame.is_pointed_at(button.key) or (button.main and self.playing):
-                replace(button, steady=True).draw(frame, cell)
+                button.draw(frame, cell)
+            elif not button.refusal:
+                frame.add(Control(button.key, cell, button.action, steady=True))
 
     def _buttons(self, table: TableScene[Any]) -> list[Button]:
         words, last = table.words, self.stops[-1]

@@ -12,7 +12,7 @@ from game.ui.scenes.anchor.climax import Climax, ClimaxCall
 from game.ui.scenes.anchor.settling import Reckoning, SettlingShot
 from game.ui.scenes.anchor.shot import RoundShot
 from game.ui.scenes.anchor.stall import Stall
-from game.ui.scenes.anchor.throw import CupThrow, ThrowShot
+from game.ui.scenes.anchor.throw import CupShot, CupThrow
 from game.ui.table.animations.base import Delay
 from game.ui.table.animations.flights import ChipFlight, Payment, Travel
 from game.ui.table.scene import TableScene
@@ -31,7 +31,7 @@ class RoundAnimator:
     def expect_throw(self) -> None:
         """Draw the throw's large pictures while the banker is asked. They are the same for any faces."""
         state = self.table.shown
-        shot = ThrowShot(self.table, events.FacesThrown(state.banker, state.board.cloth.throws[0].faces))
+        shot = CupShot(self.table, events.FacesThrown(state.banker, state.board.cloth.throws[0].faces))
         self.table.app.prepare(shot.pictures)
 
     def animations(self, event: Event) -> Iterator[Scene]:
@@ -40,7 +40,7 @@ class RoundAnimator:
         if not isinstance(event, events.FacesThrown):
             self._settling.append(event)
             return
-        self.shot = throw = ThrowShot(table, event)
+        self.shot = throw = CupShot(table, event)
         table.app.prepare(
             SettlingShot(table, settlement_of(table.shown, event, table.playback.coming)).pictures
         )
@@ -51,7 +51,7 @@ class RoundAnimator:
         """Show everybody's result, and then let the chips fly."""
         table, playback, throw = self.table, self.table.playback, self.shot
         settling, self._settling = self._settling, []
-        if not (settling and isinstance(throw, ThrowShot)):
+        if not (settling and isinstance(throw, CupShot)):
             return
         settlement = settlement_of(table.shown, throw.thrown, settling)
         self.shot = shot = SettlingShot(table, settlement)

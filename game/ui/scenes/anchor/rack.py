@@ -40,9 +40,9 @@ def draw_rack(
     button = _confirm_button(words, draft, confirm)
     button.draw(frame, layout.answer)
     if not button.refusal:
-        frame.bind(Intent.OTHER, button.action, words(f"anchor.briefly.{button.key}"))
-    frame.bind(Intent.PREVIOUS_TAB, partial(_step, draft, -1))
-    frame.bind(Intent.NEXT_TAB, partial(_step, draft, 1), words("anchor.chip"))
+        frame.bind(Intent.OTHER, button.action)
+    frame.bind(Intent.PREVIOUS_TAB, partial(_step, draft, -1), near=("chip", 0))
+    frame.bind(Intent.NEXT_TAB, partial(_step, draft, 1), near=("chip", len(draft.chips) - 1))
 
 
 def _step(draft: StakesDraft, way: int) -> None:

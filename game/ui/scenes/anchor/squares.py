@@ -47,20 +47,21 @@ class Squares(NamedTuple):
         take = (
             partial(self.draft.take, square.name) if self.draft and square.name in self.draft.laid else None
         )
-        side = Cutter(cut.right(Icon.KNOB + Gap.CLOSE if take else 0))
+        has_knob = take and frame.focus.device != "pad"  # a pad has its trigger
+        side = Cutter(cut.right(Icon.KNOB + Gap.CLOSE if has_knob else 0))
         knob = side.top(Icon.KNOB + Gap.CLOSE).move_to(size=(Icon.KNOB, Icon.KNOB)).move(0, Gap.CLOSE)
         is_lit = frame.add(Control(key, cut.rest, add, tip))
-        if take and frame.focus.focused is None:  # the focus goes straight on to the next square
+        if has_knob and frame.focus.focused is None:  # the focus goes straight on to the next square
             is_lit |= frame.add(Control(("beside", square.name), side.rest, add, tip, is_fine=True))
         if is_lit:
             outline_square(frame, box)
         self._draw_stakes(frame, square, field_and_hem(box)[0])
-        if take:
+        if take and has_knob:
             Button(("take", square.name), "", take, "minus", tip=words("anchor.take_back")).draw(frame, knob)
         if add and frame.focus.focused == key:
             frame.bind(Intent.MORE, add)
             if take:
-                frame.bind(Intent.LESS, take, words("anchor.chip_back"))
+                frame.bind(Intent.LESS, take, near=key)
 
     def _on(self, square: Square) -> dict[int, int]:
         return {

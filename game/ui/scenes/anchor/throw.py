@@ -34,7 +34,7 @@ def die_size(dice: int) -> float:
     return _DIE * min(1.0, 3 / dice)
 
 
-class ThrowShot(RoundShot):
+class CupShot(RoundShot):
     table_top = 400
 
     def __init__(self, table: TableScene[Any], thrown: FacesThrown) -> None:
@@ -98,7 +98,7 @@ class ThrowShot(RoundShot):
 
 
 class CupThrow(ShotMotion):
-    def __init__(self, shot: ThrowShot) -> None:
+    def __init__(self, shot: CupShot) -> None:
         rattles = SoundCue(0, "rattle", -0.5), SoundCue(_SHAKEN / 2, "rattle", -0.5, 1)
         bounces = (cue._replace(t=_SHAKEN + cue.t * (1 - _SHAKEN)) for cue in CUES)
         super().__init__(shot, 1.7, 0.8, [*rattles, SoundCue(_SHAKEN, "slap", -0.4), *bounces])

@@ -38,7 +38,7 @@ def devices(words: Translator) -> list[Topic]:
     )
 
 
-class Book(BookDialog):
+class PictureBook(BookDialog):
     """Topics whose pages turn. `page` is None for the pictures, and else counts the wording."""
 
     def __init__(self, app: AppContext, board: Any, opened: str) -> None:
@@ -137,7 +137,7 @@ class Book(BookDialog):
         frame.first = ("turn", 1)
 
 
-class Shortcuts(Book):
+class Shortcuts(PictureBook):
     """The devices by themselves, for where no board is in play. It opens at the one that was used last."""
 
     def __init__(self, app: AppContext) -> None:
@@ -154,7 +154,7 @@ class Shortcuts(Book):
             )
 
 
-class Rulebook(Book):
+class Rulebook(PictureBook):
     """Without a topic to be `opened`, it shows its contents."""
 
     closes_with = "rules"  # so that the key that opens it closes it too

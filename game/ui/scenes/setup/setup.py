@@ -149,10 +149,10 @@ class SetupScene(Scene):
     def _bind(self, frame: Frame) -> None:
         words = self.words
         if not why_no_room(words, self.board.rules, len(self.roster.seats) + 1):
-            frame.bind(Intent.OTHER, partial(self.chairs.add, 1), words("setup.add"))
+            frame.bind(Intent.OTHER, partial(self.chairs.add, 1), near="add")
         frame.bind(Intent.EXTRA, self._open_house_rules, words("house.title"))
         frame.bind(Intent.PREVIOUS_TAB, partial(self._step_board, -1))
-        frame.bind(Intent.NEXT_TAB, partial(self._step_board, 1), words("setup.next_board"))
+        frame.bind(Intent.NEXT_TAB, partial(self._step_board, 1), near="boards")
         frame.bind(Intent.LESS, partial(self._step_length, -1))
         frame.bind(Intent.MORE, partial(self._step_length, 1), words("setup.next_length"))
 

@@ -136,7 +136,7 @@ class Chooser(Scene):
         use = Button("use", words("workshop.use"), partial(self.use, one), refusal=refusal, main=True)
         use.draw(frame, foot.right(_SHEET, Gap.WIDE))
         self._draw_foot(frame, inset(foot.rest, Gap.SMALL, Gap.TIGHT))
-        frame.bind(Intent.OTHER, partial(self._open_menu, one), words("sharing.more"))
+        frame.bind(Intent.OTHER, partial(self._open_menu, one), near="more")
         frame.bind(Intent.PREVIOUS_TAB, partial(self._step, one, -1))
         frame.bind(Intent.NEXT_TAB, partial(self._step, one, 1), words("setup.next_board"))
 
