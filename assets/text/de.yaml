@@ -8,7 +8,7 @@ format:
   decimal: ","
   percent: "{figure}\u00a0%"
   date: "%d.%m.%Y, %H:%M"
-  kilo: "{figure}T"
+  kilo: "{figure}k"
   millions: "{figure}\u00a0Mio"
   and: "{first} und {last}"
   or: "{first} oder {last}"
@@ -65,7 +65,7 @@ effect:
     joker: "{amount:money} für jeden deiner Joker"
   move:
     forward: {one: Rücke ein Feld vor., other: "Rücke {count} Felder vor."}
-    back: {one: Gehe ein Feld zurück., other: "Gehe {count} Felder zurück."}
+    back: {one: Geh ein Feld zurück., other: "Geh {count} Felder zurück."}
     to: 'Rücke vor bis: {place}.'
     back_to: 'Geh zurück bis: {place}.'
   roll_again: Würfle noch einmal.
@@ -76,7 +76,7 @@ effect:
   swap: Tausche den Platz mit einer Person deiner Wahl.
   gamble: Du darfst gegen die Bank wetten.
   anchor_round: Du hältst die Bank für eine Runde Anker en Zon.
-  event: Zieh eine Karte und tu, was darauf steht.
+  event: Zieh eine Karte und führe sie aus.
   choose: Wähle {options:or}.
 event:
   game_over: {one: "{winners:everyone} gewinnt das Spiel!", other: "{winners:everyone} teilen sich den Sieg!"}
@@ -103,10 +103,10 @@ event:
     no_joker: "{seat:name} hat keinen Joker zu verlieren."
     empty_pile: Für {seat:name} ist kein Joker mehr übrig.
     nothing_due: Für {seat:name} wird nichts fällig.
-    on_the_lap: "{seat:name} ist auf der Gewinner-Runde und darf nicht frei ziehen."
+    on_the_lap: "{seat:name} ist im Siegeslauf und darf nicht frei ziehen."
     applied: "{seat:name} war in diesem Zug schon hier."
     rest: "{seat:name} bleibt erst einmal hier."
-    no_swap: '{seat:name} kann nicht tauschen: Wer läuft, bleibt auf der Runde.'
+    no_swap: '{seat:name} kann nicht tauschen: Wer läuft, bleibt auf Kurs.'
     no_punters: Niemand hat Geld, um gegen {seat:name} zu setzen.
   declined: "{seat:name} verzichtet."
   paid:
@@ -127,8 +127,8 @@ event:
     challenge: "{taker:name} übernimmt {casino} von {giver:name}."
     deal: '{taker:name} bekommt {casino} ausgeteilt.'
   set_made:
-    free: "{seat:name} hat eine Serie und darf die Gewinner-Runde ansagen."
-    waiting: "{seat:name} hat eine Serie, muss aber warten, solange {runner:name} auf der Runde ist."
+    free: "{seat:name} hat eine Serie und darf den Siegeslauf ansagen."
+    waiting: "{seat:name} hat eine Serie, muss aber warten, solange {runner:name} läuft."
   joker_drawn:
     useful: "{seat:name} zieht einen Joker für {games:and}."
     blank: "{seat:name} zieht eine Niete: Dieser Joker wiederholt keine Wette."
@@ -153,8 +153,8 @@ event:
   lap_card_drawn:
     red: "{seat:name} sagt an und zieht Rot: {card}."
     black: "{seat:name} sagt an, zieht aber Schwarz: {card}."
-  lap_began: "{seat:name} ist auf der Gewinner-Runde!"
-  lap_broken: "{seat:name} hat die Serie verloren: Die Gewinner-Runde ist vorbei."
+  lap_began: "{seat:name} startet den Siegeslauf!"
+  lap_broken: "{seat:name} hat die Serie verloren: Der Siegeslauf ist vorbei."
   round_began: "{banker:name} hält die Bank."
   staked: "{seat:name} setzt {stakes:and}."
   faces_thrown: "{banker:name} würfelt {faces:and}."
@@ -166,17 +166,17 @@ event:
     even: "{seat:name} kommt bei null heraus: {parts:and}."
     even_on: "{seat:name} kommt auf {square} bei null heraus."
   settled: "{payer:name} zahlt {amount:money} an {payee:name}."
-  banker_short: "{banker:name} ist blank, und {seat:name} muss auf {amount:money} verzichten."
+  banker_short: "{banker:name} ist pleite, und {seat:name} muss auf {amount:money} verzichten."
   dropped_out: "{seat:name} hat kein Geld mehr und scheidet aus."
   money_counted:
-    asked: "{seat:name} beendet das Spiel, und das Geld wird gezählt."
-    agreed: Die letzte Runde ist vorbei, und das Geld wird gezählt.
+    asked: "{seat:name} beendet die Partie. Es folgt die Wertung."
+    agreed: Die letzte Runde ist vorbei. Es folgt die Wertung.
 
   player_left: '{seat:name} verlässt den Tisch.'
   player_joined: '{seat:name} steigt mit {cash:money} ein.'
   game_counted:
-    stopped: Der Tisch beendet das Spiel, und es wird ausgezählt.
-    agreed: Die letzte Runde ist vorbei, und es wird ausgezählt.
+    stopped: Ihr beendet die Partie. Es folgt die Wertung.
+    agreed: Die letzte Runde ist vorbei. Es folgt die Wertung.
   round_ended: ''
   start_passed: '{seat:name} hat den Spielplan umrundet.'
   doubles_thrown: '{seat:name} hat einen Pasch gewürfelt.'
@@ -190,7 +190,7 @@ event:
 question:
   place_stakes:
     ask: "{seat:name}, mach deine Einsätze."
-    why: "Wähle einen Chip und klicke auf ein Feld. Setz mindestens {least:money}."
+    why: "Wähle einen Chip und klicke auf ein Feld. Setze mindestens {least:money}."
     brief: '{seat:name}, dein Einsatz'
   banker_throws:
     why: Du hältst die Bank, und auf dem Tuch liegen {amount:money} gegen dich.
@@ -205,16 +205,16 @@ question:
         one: Hol dir ein Casino und bring es einmal um den Spielplan.
         other: Bring {count} Casinos gleicher Farbe oder gleichen Symbols einmal ringsum.
     set:
-      ask: "{seat:name}, Gewinner-Runde ansagen?"
+      ask: "{seat:name}, Siegeslauf ansagen?"
       why: Du hast eine Serie. Mit einer roten Karte läufst du los, eine schwarze beendet deinen Zug.
     lap:
       ask: "{seat:name}, ab ins Ziel!"
       why: {one: "Du bist dran, und zum Sieg fehlt dir nur noch ein Feld.", other: "Du bist dran, und zum Sieg fehlen dir noch {count} Felder."}
     waiting:
       ask: "{seat:name}, dein Wurf"
-      why: "Du hast eine Serie, aber es läuft immer nur einer. Brich die Serie von {runner:name}, dann darfst du ansagen."
+      why: "Du hast eine Serie, doch es läuft immer nur einer. Spreng die Serie von {runner:name}, dann darfst du ansagen."
     sure:
-      ask: '{seat:name}, Gewinner-Runde ansagen?'
+      ask: '{seat:name}, Siegeslauf ansagen?'
       why:
         one: Du hast eine Serie. Sag an, und bring sie ein Feld weit ins Ziel.
         other: Du hast eine Serie. Sag an, und bring sie {count} Felder weit ins Ziel.
@@ -271,11 +271,11 @@ question:
   ladder_bet:
     more:
       ask: "{seat:name}, {offer:money} nehmen oder weiterwetten?"
-      why: "Jeder Sieg erhöht den Gewinn, bis auf {top:money}."
+      why: "Jeder Treffer erhöht den Gewinn, bis auf {top:money}."
       brief: '{seat:name}, nehmen oder wetten?'
     last:
       ask: "{seat:name}, {offer:money} nehmen oder aufs Ganze gehen?"
-      why: "Noch ein Sieg bringt {prize:money}."
+      why: "Ein Treffer bringt {prize:money}."
       brief: '{seat:name}, nehmen oder wetten?'
   offer_joker:
     money:
@@ -318,10 +318,10 @@ question:
       why: Eure Figuren tauschen die Plätze, und keines der Felder gilt.
     pay:
       ask: '{seat:name}, wen bezahlst du?'
-      why: Wen du wählst, bekommt {amount:money} von dir.
+      why: Diese Person bekommt {amount:money} von dir.
     collect:
       ask: '{seat:name}, wer zahlt an dich?'
-      why: Wen du wählst, schuldet dir {amount:money}.
+      why: Diese Person schuldet dir {amount:money}.
   gamble_bet:
     ask: '{seat:name}, gegen die Bank wetten?'
     brief: '{seat:name}, ein Spielchen?'
@@ -357,7 +357,7 @@ guide:
     visitor: '{cleo:name} besucht dein Reno und muss gegen dich wetten.'
     onward: '{amount:money} für dich. Jetzt gehst du auf Besuch!'
     bet: Sun City gehört {ben:name}, du musst wetten. Setz {amount:money} auf Herz.
-    joker: Kein Herz. Aber dein Joker zieht eine neue Karte!
+    joker: Kein Herz. Dein Joker bringt eine neue Karte!
     debt: '{ben:name} kann dir keine {amount:money} zahlen und muss ein Casino versteigern.'
     bid: Sun City ist gelb wie dein Reno. Überbiete {cleo:name}!
     cashbox: '{ben:name} wettet gratis um die ganze Kasse.'
@@ -368,12 +368,12 @@ guide:
     announce: Sag deine Serie an. Bei Rot läufst du los, Schwarz kostet den Zug.
     attack: Ohne Serie ist dein Lauf vorbei. Darum will {ben:name} dein Reno.
     take: '{ben:name} hat verloren, also nimmst du dir ein Casino.'
-    lap: Jetzt lauf! Jedes Feld gilt weiter.
-    slam: Sichere {amount:money} oder bis zu drei Wetten um mehr. Nimm das Geld.
+    lap: Jetzt lauf! Die Felder gelten noch.
+    slam: '{amount:money} sicher oder bis zu drei Wetten um mehr? Nimm das Geld.'
     run: Ein Drittel ist geschafft. Vorsicht, die Steuer!
     tax: 'Steuer: {amount:money} je Casino. Schulden können die Serie kosten.'
     halfway: Über die Hälfte, und deine Serie hält!
-    home: Noch neun Felder. Erreiche Start oder zieh vorbei.
+    home: Noch neun Felder. Zieh auf oder über Leg’ Los.
     why:
       buy: Ohne Casinos keine Serie. Du brauchst Reno noch.
       buy_joker: Den Joker brauchst du im nächsten Zug.
@@ -387,24 +387,24 @@ guide:
       slam: Eine verlorene Wette kostet alles, und du brauchst Geld.
     ruin: So kann ein Gast den Besitzer ruinieren. Behalte etwas Geld!
     alone: Rot! Es geht los. Es läuft immer nur einer.
-    jump: '{ben:name} landet auf Start und darf auf jedes Feld springen.'
+    jump: '{ben:name} landet auf Leg’ Los und darf frei ziehen.'
   anchor_and_sun:
     welcome: Du bist {ada:name}. Der blaue Ring zeigt, was du wählst.
-    goal: Ihr setzt auf sechs Symbole. {ben:name} hat die Bank und würfelt.
+    goal: Ihr setzt auf sechs Symbole. {ben:name} hält die Bank und würfelt.
     stake: Beginne mit {amount:money} auf Herz.
     suits: 'Ein Herz: Einsatz zurück. Zwei bringen {amount:money}, drei das Doppelte.'
     won: 'Zwei Herzen: {amount:money} für dich! Die Bank wandert weiter.'
-    symbols: Anker und Sonne gewinnen mit einem Würfel. Ohne kosten sie doppelt.
+    symbols: Anker und Sonne gewinnen mit einem Würfel. Sonst kosten sie doppelt.
     spread: Leg nun {sun:money} auf die Sonne und {anchor:money} auf den Anker.
     doubled: Zwei Sonnen bringen {won:money}. Der Anker kostet doppelt, {lost:money}.
-    banker: Jetzt hast du die Bank. Du zahlst Gewinne und kassierst Verluste.
+    banker: Jetzt hältst du die Bank. Du zahlst Gewinne und kassierst Verluste.
     throw: Die Bank ist im Vorteil. Genieß es!
     banked: 'Kein Anker: {ben:name} zahlt dir {amount:money}. Wer pleite ist, scheidet aus.'
     stop: 'Hört auf, wann ihr wollt: Das meiste Geld gewinnt. Und das hast du!'
     why:
       stake: 'Später ist jeder Einsatz erlaubt. Diesmal: {amount:money} auf Herz.'
       spread: Diesmal nur {sun:money} auf die Sonne und {anchor:money} auf den Anker.
-      throw: 'Zum Aufhören ist es zu früh: Du hast die Bank.'
+      throw: 'Zum Aufhören ist es zu früh: Du hältst die Bank.'
       stop: Jetzt fehlt nur noch das Ende.
 
     any_order: 'Im echten Spiel muss niemand warten: Klick oben auf eine Person, um außer der Reihe zu setzen. Der goldene Knopf wiederholt deinen letzten Einsatz.'
@@ -428,7 +428,7 @@ menu:
   small_print: Inoffiziell, nur Spielgeld
   about:
     casino_royal: Casinos kaufen, wetten, ins Ziel laufen. Für 2 bis 6.
-    anchor_and_sun: Drei Würfel, sechs Symbole. Auch Crown and Anchor. Ab 2.
+    anchor_and_sun: Drei Würfel, sechs Symbole. Auch Krone und Anker. Ab 2.
 
   line:
     casino_royal: Kaufen, wetten, gewinnen
@@ -474,18 +474,18 @@ setup:
     a_circuit: '{count:number} Min./Umlauf'
     then_last_round: + letzte Runde
     full:
-      casino_royal: Ganzes Spiel
-      anchor_and_sun: Ganzes Spiel
+      casino_royal: Volle Partie
+      anchor_and_sun: Volle Partie
       about:
-        casino_royal: Nach den Regeln des Spielplans, bis zur Gewinner-Runde.
+        casino_royal: Nach den Regeln des Spielplans, bis zum Siegeslauf.
         anchor_and_sun: Nach den Regeln des Spielplans. Setzt er kein Ende, spielt ihr, bis eine Person übrig ist oder ihr aufhört.
     quick:
-      casino_royal: Kurzes Spiel
+      casino_royal: Kurzpartie
       anchor_and_sun:
         one: Ein Umlauf
         other: '{count} Umläufe'
       about:
-        casino_royal: Alle bekommen Casinos ausgeteilt, und die Gewinner-Runde ist halb so lang und braucht keine rote Karte.
+        casino_royal: Alle bekommen Casinos ausgeteilt, und der Siegeslauf ist halb so lang und braucht keine rote Karte.
         anchor_and_sun: Die Bank geht so oft herum. Dann gewinnt das meiste Geld.
     clock:
       casino_royal: '{count} Minuten'
@@ -624,7 +624,7 @@ saves:
   removed: Der Spielstand liegt jetzt im Ordner „removed“.
   put_back: Zurücklegen
   unchangeable: Der Spielstand lässt sich nicht ändern ({why}).
-  no_backup: Das Spiel wird gespeichert, aber ohne Sicherungskopie ({why}).
+  no_backup: Die Partie wird gespeichert, aber ohne Sicherungskopie ({why}).
   in_short:
     damaged: Spielstand beschädigt
     lost: Spielstand unlesbar
@@ -638,10 +638,10 @@ book:
   welcome: Willkommen
   empty: Spiel eine Partie zu Ende, dann trage ich dich ein.
   guests: Unsere Gäste
-  games: Spiele
+  games: Partien
   wins: Siege
   stickers: Sticker
-  laps_broken: Runden gestoppt
+  laps_broken: Läufe gestoppt
   last_played: Zuletzt gespielt am {day}
   leads: Wer liegt vorn?
   ahead: Wer wie oft besser abschnitt
@@ -656,9 +656,9 @@ book:
     about: Was die Wetten pro Partie über dem Schnitt brachten, als Anteil am Startgeld. Über viele Partien geht es gegen null.
   judgement:
     title: Gute Züge
-    summary: {one: '{share} gute Züge in einem Spiel', other: '{share} gute Züge in den letzten {count} Spielen'}
+    summary: {one: '{share} gute Züge in einer Partie', other: '{share} gute Züge in den letzten {count} Partien'}
     none: Noch keine bewertet
-    about: "Ein Punkt pro Spiel, das letzte rechts: der Anteil der Entscheidungen, die bis auf einen Prozentpunkt so gut waren wie die des Meisters."
+    about: "Ein Punkt je Partie, die letzte rechts: der Anteil der Entscheidungen, die bis auf einen Prozentpunkt so gut waren wie die des Meisters."
   album: "Sticker: {count} von {all}"
   unearned: Noch zu haben
   new: {one: Ein neuer Sticker, other: '{count} neue Sticker'}
@@ -667,25 +667,25 @@ book:
   merge: Vereinen
   same_as: Dieselbe Person wie …
   alone: Sonst steht niemand im Buch.
-  really_merge: Die Spiele, Sticker und Sterne von {one} gehen für immer an {other}.
+  really_merge: Die Partien, Sticker und Sterne von {one} gehen für immer an {other}.
   remove: Entfernen
-  really_remove: Die Zahlen und Sticker von {name} sind dann für immer weg. Gespeicherte Spiele bleiben.
+  really_remove: Die Zahlen und Sticker von {name} sind dann für immer weg. Spielstände bleiben.
   seat: Aus dem Gästebuch. Drücken, um Platz zu nehmen.
   unseat: Sitzt am Tisch. Drücken, um den Platz freizugeben.
   more: Mehr Leute aus dem Gästebuch
   sorry: Ich bedaure
   retry: Nicht gespeichert
   anew: Neues Buch anlegen
-  really_anew: Das beschädigte Buch kommt in den Ordner „guest-book/removed“. Das neue wird aus den gespeicherten Spielen gefüllt.
+  really_anew: Das beschädigte Buch kommt in den Ordner „guest-book/removed“. Das neue wird aus den Spielständen gefüllt.
   trouble:
-    damaged: Das Gästebuch und seine Sicherung sind beschädigt und bleiben unberührt. Deine Spiele sind gespeichert und zählen in einem neuen Buch.
-    newer: Eine neuere Version des Spiels hat das Gästebuch geschrieben, darum bleibt es unberührt. Nach einem Update werden deine Spiele gezählt.
-    failing: Das Gästebuch lässt sich nicht schreiben ({why}). Beendete Spiele werden gezählt, sobald es wieder geht.
+    damaged: Das Gästebuch und seine Sicherung sind beschädigt und bleiben unberührt. Deine Partien sind gespeichert und zählen in einem neuen Buch.
+    newer: Eine neuere Version des Spiels hat das Gästebuch geschrieben, darum bleibt es unberührt. Nach einem Update werden deine Partien gezählt.
+    failing: Das Gästebuch lässt sich nicht schreiben ({why}). Beendete Partien werden gezählt, sobald es wieder geht.
     restored: Eine Datei des Gästebuchs fehlte oder war beschädigt, darum gilt ihre Sicherung. Eine beschädigte Datei bleibt erhalten.
   feat:
     first_win:
       name: Jungfernfahrt
-      how: Gewinne ein Spiel.
+      how: Gewinne eine Partie.
     master:
       name: Königssturz
       how: Gewinne gegen einen Computer der Stufe Meister.
@@ -700,19 +700,19 @@ book:
       how: Gewinne, obwohl dich Pech das halbe Startgeld gekostet hat.
     lap_breaker:
       name: Spielverderber
-      how: Stoppe eine Gewinner-Runde, indem du ein Casino übernimmst.
+      how: Stoppe einen Siegeslauf, indem du ein Casino übernimmst.
     second_wind:
       name: Zweiter Anlauf
-      how: Gewinne, obwohl deine Gewinner-Runde gestoppt wurde.
+      how: Gewinne, obwohl dein Siegeslauf gestoppt wurde.
     jackpot:
-      name: Kassensturz
+      name: Abräumer
       how: Räume in einer Partie Casino Royal zweimal die Casino-Kasse ab.
     long_shot:
       name: Volltreffer
       how: Gewinne in einer Partie Casino Royal zwei Wetten zu 5:1 oder mehr.
     all_in:
       name: Va banque
-      how: Setze in Casino Royal alles, ab dem halben Startgeld, und gewinne.
+      how: Setze in Casino Royal alles (mind. halbes Startgeld) und gewinne.
     bidding_war:
       name: Letztes Wort
       how: Gewinne eine Versteigerung mit acht oder mehr Geboten.
@@ -727,7 +727,7 @@ book:
       how: Setze in Anker en Zon auf ein Feld, das drei Würfel zeigen.
     sweep:
       name: Kehraus
-      how: Schlage als Bank in Anker en Zon dreimal alle, mindestens drei.
+      how: Schlage als Bank in Anker en Zon dreimal alle (ab 3 Gegnern).
     bank_breaker:
       name: Bankrott
       how: Gewinne in Anker en Zon mehr, als die Bank zahlen kann.
@@ -742,7 +742,7 @@ book:
       how: Gewinne auf fünf verschiedenen Spielplänen.
     flawless:
       name: Kühler Kopf
-      how: Triff in einem Spiel mindestens zwanzig Entscheidungen ohne Fehler.
+      how: Triff in einer Partie mindestens zwanzig Entscheidungen ohne Fehler.
 
 replay:
   opening: Ein Rückblick. Spiel ihn ab oder geh ihn Schritt für Schritt durch.
@@ -845,7 +845,7 @@ guest:
       auction: {1: Ich streiche es rot., 2: Liebe auf den ersten Blick., 3: Mein Sommersitz.}
   finn:
     style: Nur noch einmal
-    casino_royal: Spielt Joker sofort und will immer den nächsten Preis.
+    casino_royal: Spielt Joker sofort und wettet immer weiter.
     anchor_and_sun: Gibt jedem Feld drei Versuche.
     says:
       set: {1: 'Huch, ist das eine Serie?', 2: Klassenbester!, 3: Das schreibe ich Mama.}
@@ -902,7 +902,7 @@ guest:
   jun:
     style: Der Duellant
     casino_royal: Fordert heraus, wann immer es geht.
-    anchor_and_sun: Folgt auf das Feld dessen, der zuletzt gesetzt hat.
+    anchor_and_sun: Setzt dorthin, wo zuletzt gesetzt wurde.
     says:
       set: {1: Der Satz geht an mich!, 2: Satzgewinn!, 3: Jetzt ums Match.}
       lap: {1: Matchball!, 2: Fangt mich doch!, 3: Mein Aufschlag.}
@@ -926,7 +926,7 @@ guest:
       big_win: {1: Musik in meinen Ohren., 2: Das fehlt doch keinem., 3: Teilen tut gut.}
       big_loss: {1: Nennen wir es geliehen., 2: Halt es mir warm., 3: Aus dem Takt gekommen.}
       challenge: {1: Du hast zu viel., 2: Ich nehme dir was ab., 3: Hübsch hast du es hier.}
-      auction: {1: Diesmal sogar bezahlt., 2: Das wird ein feiner Club., 3: Verkauft an den Hut.}
+      auction: {1: Diesmal sogar bezahlt., 2: Das wird ein feiner Club., 3: An den Herrn mit Hut!}
   lotte:
     style: Glückszahl Sieben
     casino_royal: Setzt auf Zahlen, unter denen die 7 ist.
@@ -934,7 +934,7 @@ guest:
     says:
       set: {1: Was für ein Sträußchen!, 2: Es stand in den Sternen., 3: Mein Kleeblatt wirkt!}
       lap: {1: Daumen drücken!, 2: Her mit den sieben Meilen!, 3: 'Toi, toi, toi!'}
-      broken: {1: 'War da eine schwarze Katze?', 2: Ich hab nicht geklopft., 3: 'Wer hat Salz verstreut?'}
+      broken: {1: 'War da eine schwarze Katze?', 2: Schnell auf Holz klopfen!, 3: 'Wer hat Salz verstreut?'}
       ruin: {1: Sieben magere Jahre., 2: Dann Glück in der Liebe., 3: Blumen kosten nichts.}
       win: {1: Im siebten Himmel!, 2: Das hab ich geträumt!, 3: 'Danke, Glücksstern!'}
       big_win: {1: Sieben fette Jahre!, 2: Mir juckte die Nase!, 3: Die Blume sagte Ja!}
@@ -947,7 +947,7 @@ seats:
   latecomer: Jemand kommt dazu
   leave: Aussteigen
   join: Einsteigen
-  buy_in: Neu einkaufen
+  buy_in: Nachkaufen
   playing: spielt mit
   away: ist nicht da
   out: hat kein Geld mehr
@@ -958,10 +958,10 @@ seats:
 pause:
   title: Pause
   settings: Einstellungen
-  speed: Tempo der Menschen
+  speed: Spielertempo
   reduced_motion: Weniger Bewegung
   full_screen: Vollbild
-  volume: Geräusche
+  volume: Effekte
   language: Sprache
   larger_text: Größere Schrift
   mute: Alles stumm
@@ -972,7 +972,7 @@ pause:
   not_kept: Die Partie ließ sich nicht speichern. Wenn du jetzt gehst, sind die letzten Züge verloren.
 
   music_volume: Musik
-  computer_speed: Tempo der Computer
+  computer_speed: Computertempo
   ask_all_in: Vor „Alles“ fragen
   guests_speak: Computer reden
   damaged: "settings.yaml, Zeile {line}: {why}. Was lesbar war, gilt weiter. Bevor die Datei neu geschrieben wird, kommt eine Kopie nach {path}"
@@ -992,20 +992,20 @@ table:
   no_take_back: Eine Entscheidung lässt sich zurücknehmen, bis ein eigener Wurf oder der Zug einer anderen Person gefolgt ist. Mehr geht mit „Zurückgehen“ im Pausenmenü.
   thinking: "{seat:name} überlegt…"
   hint: "Tipp: Was würde der Meister tun?"
-  no_hint: Einen Tipp gibt es, solange jemand gefragt ist.
+  no_hint: Einen Tipp gibt es, wenn eine Entscheidung ansteht.
   opening: Alle werfen einen Würfel. Die höchste Zahl beginnt.
-  lap: "Hol dir {casinos:or}, um die Runde zu stoppen."
+  lap: "Hol dir {casinos:or}, um den Lauf zu stoppen."
   own_lap: "Verteidige {casinos:and}!"
-  safe_lap: Ein Casino allein stoppt die Runde nicht.
-  log: Das Spiel bisher
+  safe_lap: Ein Casino allein stoppt den Lauf nicht.
+  log: Spielverlauf
   who_begins: Wer beginnt?
   to_win: {one: "{seat:name} fehlt ein Feld zum Sieg", other: "{seat:name} fehlen {count} Felder zum Sieg"}
-  lap_many: Hol dir ein markiertes Casino, um die Runde zu stoppen.
-  lap_challenge: 'Zum Stoppen der Runde: geh auf „{field}“.'
+  lap_many: Hol dir ein markiertes Casino, um den Lauf zu stoppen.
+  lap_challenge: '„{field}“ kann den Lauf stoppen.'
   pick_joker: Klicke auf einen Joker
 
   lap_waiting: Deine Serie muss warten. Nimm erst {casinos:or}.
-  lap_many_waiting: Deine Serie wartet, bis diese Runde gestoppt ist.
+  lap_many_waiting: Deine Serie wartet, bis dieser Lauf gestoppt ist.
   round_of: Runde {round} von {rounds}
   away: '{seat:name} ist nicht da.'
   expected: '{seat:name} ist unterwegs.'
@@ -1013,8 +1013,8 @@ table:
   read_on: Weiter mit Klick oder Leertaste
   open_rule: Ein Klick zeigt die Regel.
   rules: Regeln
-  look_up: Das Spiel bisher, die Wettkarte und die Regeln
-  show_ring: Das Spielbrett ansehen (R)
+  look_up: Spielverlauf, Wettkarte und Regeln
+  show_ring: Spielplan ansehen (R)
   throw: Würfeln
   call:
     turn: du bist dran
@@ -1024,9 +1024,9 @@ table:
   click_a_field: Klicke auf ein Feld.
   arrives: '{seat:name}: {place}'
   own_lap_many: Verteidige deine markierten Casinos!
-  announce: 'Sag an: Eine rote Karte startet deine Runde.'
-  announce_sure: Du hast eine Serie. Sag an, und deine Runde beginnt.
-  go: Hin
+  announce: 'Sag an: Eine rote Karte startet deinen Lauf.'
+  announce_sure: Du hast eine Serie. Sag an, und dein Lauf beginnt.
+  go: Los
 answer:
   announce: Ansagen
   buy: Kaufen
@@ -1067,7 +1067,7 @@ tip:
   reached: "Eine {totals:or} führt hierher: Chance {chance}."
 
   computer: 'Der Computer spielt: {level}.'
-  ends_lap: Wer es holt, stoppt die Runde.
+  ends_lap: Wer es holt, stoppt den Lauf.
 amount:
   minimum: Min.
   maximum: Max.
@@ -1079,7 +1079,7 @@ amount:
 bet:
   line: "Ein Gewinn bringt den {odds}-fachen Einsatz. Wähle {offers:or}."
   zero: Bei der Null verliert jede Wette.
-  not_offered: Das bietet die Wett-Erklärungskarte zu dieser Quote nicht an.
+  not_offered: Das bietet die Wettkarte zu dieser Quote nicht an.
   click_run: Klicke auf den Anfang der Reihe.
   go:
     dice: Würfeln
@@ -1162,11 +1162,11 @@ anchor:
   not_covered: Mit {chip:money} mehr auf {square} könntest du {worst:money} verlieren, und du hast {cash:money}.
   too_little: Setze zuerst mindestens {least:money}.
   confirm: Setzen
-  repeat: Wie zuletzt
+  repeat: Wie zuvor
   clear: Alles zurück
   nothing_laid: Du hast noch nichts gesetzt.
-  wait: Warte, bis jemand gefragt ist.
-  count: Abrechnen
+  wait: Warte, bis jemand dran ist.
+  count: Wertung
   count_title: Spiel beenden?
   count_rule: Offene Einsätze gehen zurück, und wer am meisten Geld hat, gewinnt.
   level: Alle haben die Bank gleich oft gehalten.
@@ -1193,7 +1193,7 @@ anchor:
   typed_refused: '„{text}“ geht nicht: Gib bis zu {most:money} ein, in Chips zu {chip:money}, oder wähle einen Chip.'
   never_banked: hielt nie die Bank
   last_round: Letzte Runde
-  circuit: Durchgang {circuit} von {circuits}
+  circuit: Umlauf {circuit} von {circuits}
   stakes: '{seat:name} setzt'
   banks: '{seat:name} ist Bank'
   how: Erst Chip, dann Symbol wählen. Min. {least:money}
@@ -1205,7 +1205,7 @@ anchor:
     repeat: Wie zuvor
 house:
   starting_cash:
-    title: Startkapital
+    title: Startgeld
     why: Damit beginnen alle, auch wer später kommt.
     value: "{count:money}"
   maximum_stake:
@@ -1223,7 +1223,7 @@ house:
     why: Wie viele Casinos einer Farbe oder eines Symbols eine Serie bilden.
     value: {one: Ein Casino, other: "{count} Casinos"}
   title: Hausregeln
-  about: Sie gelten für dieses Spiel und werden mit ihm gespeichert.
+  about: Sie gelten für diese Partie und werden mit ihr gespeichert.
   changes: Hausregeln ({count})
   reset: Zurücksetzen
   nothing_changed: Keine Regel wurde geändert.
@@ -1239,25 +1239,25 @@ house:
   no_limit: Es gibt kein Einsatzlimit.
   limit: Einsätze bis {limit:money}.
 lap:
-  title: Die Gewinner-Runde
+  title: Der Siegeslauf
   rule: "{seat:name} braucht eine rote Karte, um loszulaufen."
   red: Rot! {seat:name} zieht aufs Startfeld und läuft los.
   black: Schwarz. {seat:name} muss warten.
 
 moment:
   set: "Eine Serie!"
-  lap: "Gewinner-Runde!"
-  broken: "Runde gestoppt!"
+  lap: "Siegeslauf!"
+  broken: "Lauf gestoppt!"
   jackpot: "Jackpot!"
   win: "Sieg!"
   out: "Pleite"
   ruin: Ruiniert!
-  taken: '{seat:name} holt es!'
+  taken: '{seat:name} greift zu!'
 
 results:
   order:
-    casino_royal: Erst zählt eine Serie, dann mehr Casinos, dann mehr Geld. Eine vollendete Runde schlägt alles.
-    anchor_and_sun: Das meiste Geld zählt. Neue Einkäufe werden abgezogen.
+    casino_royal: Erst zählt eine Serie, dann mehr Casinos, dann mehr Geld. Ein Lauf ins Ziel schlägt alles.
+    anchor_and_sun: Das meiste Geld zählt. Nachkäufe werden abgezogen.
   wins: {one: "{winners:everyone} gewinnt!", other: "{winners:everyone} gewinnen!"}
   casinos: {one: ein Casino, other: "{count} Casinos"}
   again: Noch einmal
@@ -1265,13 +1265,13 @@ results:
   tab: {fairness: Fairness, luck: Glück, story: Verlauf}
   how:
     count:
-      one: Beim Auszählen vorn, nach einem Zug.
-      other: Beim Auszählen vorn, nach {count:number} Zügen.
+      one: In der Wertung vorn, nach einem Zug.
+      other: In der Wertung vorn, nach {count:number} Zügen.
     richest:
       one: Das meiste Geld nach einer Runde.
       other: Das meiste Geld nach {count:number} Runden.
-    unplayed: Gezählt vor dem ersten Wurf.
-    set: {one: Serie und Siegesrunde in einem Zug, other: 'Serie und Siegesrunde in {count:number} Zügen'}
+    unplayed: Gewertet vor dem ersten Wurf.
+    set: {one: Serie und Siegeslauf in einem Zug, other: 'Serie und Siegeslauf in {count:number} Zügen'}
   place:
     first: '{place}. Platz, {remark}'
     second: '{place}. Platz, {remark}'
@@ -1288,7 +1288,7 @@ results:
     one: Serie, ein Casino
     other: Serie, {count} Casinos
   less_cash: '{remark}, weniger Geld'
-  bought_in: abzüglich {amount:money} Einkauf
+  bought_in: abzüglich {amount:money} Nachkauf
   chance: Siegchance
   page: Seite
 story:
@@ -1304,7 +1304,7 @@ story:
     start: Zu Beginn
     money: "{seat:name}: {count:money}"
     casinos: {one: "{seat:name}: ein Casino", other: "{seat:name}: {count} Casinos"}
-    laps: "Runden begonnen: {begun:number} · gestoppt: {broken:number}"
+    laps: "Läufe begonnen: {begun:number} · gestoppt: {broken:number}"
     chance: "{seat:name}: {count:percent}"
     origin: Start
   moment:
@@ -1395,13 +1395,13 @@ goal:
   reach_cash: Komm auf {amount:money}
   end_with_cash: Hab am Ende mindestens {amount:money}
   win_at_once: Gewinne {amount:money} auf einen Schlag
-  ruin_rival: Bring einen Gegner zum Versteigern
-  put_out_rival: Lass einen Gegner pleitegehen
+  ruin_rival: Zwing einen Gegner zum Versteigern
+  put_out_rival: Treib einen Gegner in den Ruin
   make_set: Sammle eine Serie
   own: Hol dir {casino}
   end_with: Besitze am Ende {casino}
   own_casinos: {one: Besitze ein Casino, other: 'Besitze {count} Casinos zugleich'}
-  break_lap: {one: Stoppe eine Gewinner-Runde, other: 'Stoppe {count} Gewinner-Runden'}
+  break_lap: {one: Stoppe einen Siegeslauf, other: 'Stoppe {count} Siegesläufe'}
   win_bets: {one: Gewinne eine Wette, other: 'Gewinne {count} Wetten'}
   win_long_bets: {one: 'Gewinne eine Wette ab {odds}:1', other: 'Gewinne {count} Wetten ab {odds}:1'}
   win_challenges: {one: Gewinne eine Herausforderung, other: 'Gewinne {count} Herausforderungen'}
@@ -1434,7 +1434,7 @@ hint:
   estimate: Du gewinnst dann etwa {own} der Partien, mit dem nächstbesten Zug {others}.
   close: Es ist eine knappe Entscheidung.
   move:
-    announce: Sag die Gewinner-Runde an.
+    announce: Sag den Siegeslauf an.
     buy: Greif zu.
     pass: Verzichte.
     accept: Nimm das Ergebnis hin.
@@ -1461,11 +1461,11 @@ hint:
     drop_out: Steig aus.
   why:
     forced: Etwas anderes geht nicht.
-    announce: Nur die Gewinner-Runde führt zum Sieg.
-    wait: Ein Wurf bringt dir jetzt mehr als eine Runde, die gestoppt werden kann.
+    announce: Nur der Siegeslauf führt zum Sieg.
+    wait: Ein Wurf bringt dir jetzt mehr als ein Lauf, der gestoppt werden kann.
     completes_set: "{casino} macht deine Serie komplett."
     secures_set: Mit {casino} übersteht deine Serie den Verlust jedes einzelnen Casinos.
-    breaks_lap: Ohne {casino} ist die Gewinner-Runde für {rival:name} vorbei.
+    breaks_lap: Ohne {casino} ist der Siegeslauf für {rival:name} vorbei.
     breaks_set: Ohne {casino} hat {rival:name} keine Serie.
     builds: "{casino} passt zu einem Casino, das du hast."
     spare: Darauf kannst du am ehesten verzichten.
@@ -1484,7 +1484,7 @@ hint:
     best_field: Kein anderes Feld bringt dir mehr.
     bank_edge: Selbst das beste Feld verliert im Schnitt {edge:percent} des Einsatzes, also lass die anderen wetten.
     own_edge: Dieses Feld gewinnt im Schnitt {edge:percent} des Einsatzes.
-    last_rounds: Bald wird das Geld gezählt, und so hast du die beste Chance, vorn zu liegen.
+    last_rounds: Bald wird gewertet, und so hast du die beste Chance, vorn zu liegen.
 
     bank_odds: Die Quoten der Bank lohnen keinen Einsatz.
     worth_a_stake: Diese Wette ist ihren Einsatz wert.
@@ -1492,14 +1492,14 @@ hint:
     new_family: "{casino} öffnet einen weiteren Weg zur Serie."
     first_casino: Mit einem ersten Casino kannst du um andere kämpfen.
     blocks: "{casino} würde die Serie eines Gegners vollenden, also halte es von ihm fern."
-    buffer: "{casino} ist eine Reserve zum Versteigern, damit Schulden deine Serie nicht brechen."
-    counts: Bald wird gezählt, und {casino} zählt mehr als Geld.
+    buffer: "{casino} ist eine Reserve zum Versteigern, damit Schulden deine Serie nicht sprengen."
+    counts: Bald wird gewertet, und {casino} zählt mehr als Geld.
     drives_price: Jemand wird dich wohl überbieten und soll dafür zahlen.
-    keeps_lap: Ohne dieses geht deine Runde weiter.
-    keeps_set: Auch ohne dieses hast du eine Serie.
-    covers_debt: Dieses sollte genug bringen, und du behältst die anderen.
-    ruins_lap: Um {debt:money} zu zahlen, müsste {rival:name} die Runde verspielen.
-    ruins_set: Um {debt:money} zu zahlen, müsste {rival:name} eine Serie auflösen.
+    keeps_lap: Auch so geht dein Lauf weiter.
+    keeps_set: Deine Serie bleibt dir trotzdem.
+    covers_debt: Der Erlös sollte reichen, und du behältst die anderen.
+    ruins_lap: Um {debt:money} zu zahlen, müsste {rival:name} den Lauf aufgeben.
+    ruins_set: Um {debt:money} zu zahlen, müsste {rival:name} eine Serie aufgeben.
   estimate_to: Du gewinnst dann etwa {own} der Partien, gegenüber {others} bei „{other}“.
   close_to: „{other}“ ist fast so gut.
 survey:
@@ -1513,7 +1513,7 @@ survey:
     line: "Mit {players} Personen wurden {count} von {games} Probepartien am Limit ({limit}) abgebrochen."
     advice:
       casino_royal: Prüfe, ob man sich Casinos leisten, sie einander abnehmen und den Rundkurs schaffen kann.
-      anchor_and_sun: Ihr könnt jederzeit aufhören und das Geld zählen. Für eine feste Dauer gib `circuits` an.
+      anchor_and_sun: Ihr könnt jederzeit aufhören und werten. Für eine feste Dauer gib `circuits` an.
   length:
     title: Spieldauer
     line: "{players} Personen: etwa {turns} (meist {least:number} bis {most:number}), rund {minutes:number} Min."
@@ -1630,9 +1630,9 @@ command:
     unfinished: "Nach {limit:number} Zügen aufgegebene Partien: {count:number}"
     stars: "Sterne im Mittel, bei einem Versuch je Station: {totals}"
   book:
-    about: die Personen, die hier spielen, mit Spielen, Siegen und Sternen auflisten
+    about: die Personen, die hier spielen, mit Partien, Siegen und Sternen auflisten
     stars: Sterne
-    nobody: Hier hat noch niemand ein Spiel beendet.
+    nobody: Hier hat noch niemand eine Partie beendet.
     damaged: "{path}: die Datei ist beschädigt oder fehlt, und ihre Sicherung auch"
     newer: "{path}: eine neuere Version hat das geschrieben"
 
@@ -1691,7 +1691,7 @@ problem:
   too_many_digits: "`{text}` ist länger als die erlaubten 15 Ziffern"
   not_chips: "{amount:money} geht nicht in Chips zu {chip:money} auf; nimm {below:money} oder {above:money} oder ändere `chip`"
   not_positive: "`{key}` muss größer als 0 sein"
-  not_odds: "`{text}` ist keine Wett-Quote; schreib N:1 mit einer ganzen Zahl N, etwa 2:1"
+  not_odds: "`{text}` ist keine Quote; schreib N:1 mit einer ganzen Zahl N, etwa 2:1"
   below: "`{key}` muss mindestens so groß sein wie `{other}`"
   # Boards
   unknown_board: "`{text}` ist weder ein mitgelieferter Spielplan noch eine Datei neben dieser"
@@ -1709,8 +1709,8 @@ problem:
   not_in_field_types: "`{text}` steht nicht unter `field_types`"
   not_in_colours: "`{text}` steht nicht unter `colours`"
   track_length: ein Rundkurs hat {least} bis {most} Felder, und dieser hat {count}
-  odds_lacking: "`{text}` braucht einen Tipp zu {odds}:1 im Spiel {game}, und die Wett-Erklärungskarte hat keinen; ergänze einen unter `bets`"
-  bets_lacking: "`{text}` braucht Wetten im Spiel {game}, und die Wett-Erklärungskarte hat keine; ergänze welche unter `bets`"
+  odds_lacking: "`{text}` braucht einen Tipp zu {odds}:1 im Spiel {game}, und die Wettkarte hat keinen; ergänze einen unter `bets`"
+  bets_lacking: "`{text}` braucht Wetten im Spiel {game}, und die Wettkarte hat keine; ergänze welche unter `bets`"
   no_set: "keine Serie ist möglich: Keine Farbe und kein Symbol hat {size} Casinos; füge Casinos hinzu oder senke `set_size`"
   square_count: die Würfel haben {squares} Seiten, also muss es {squares} Felder geben, nicht {count}
   square_name: "der Name eines Feldes muss mit einem Buchstaben beginnen, und `{text}` tut das nicht"
@@ -1725,7 +1725,7 @@ problem:
   unknown_casino: "`{text}` ist kein Casino auf diesem Spielplan"
   owned_twice: "{text} ist doppelt vergeben"
   too_many_jokers: "zu viele Joker dieser Art ({text}): Der Spielplan hat {count}"
-  runner_without_set: "{text} kann ohne Serie nicht auf der Gewinner-Runde sein"
+  runner_without_set: "{text} kann ohne Serie nicht im Siegeslauf sein"
   cashbox_over: die Casino-Kasse fasst höchstens {most:money}
   # Moves
   not_a_move: ein Zug ist eine Zeile Text, etwa `roll`
@@ -1733,7 +1733,7 @@ problem:
   throw_due: "`{text}` geht jetzt nicht; der Zufall ist am Zug, mit {legal:or}"
   game_over: das Spiel ist schon vorbei
   odds_not_offered: diese Wette geht nur zu {odds:or}
-  pick_not_offered: zu {odds}:1 bietet die Wett-Erklärungskarte {offers:or}
+  pick_not_offered: zu {odds}:1 bietet die Wettkarte {offers:or}
   no_stake: diese Wette hat keinen Einsatz
   unknown_square: "`{text}` ist kein Feld"
   not_covered: diese Einsätze könnten {worst:money} kosten, und es sind nur {cash:money} da
@@ -1752,7 +1752,7 @@ problem:
   deal_too_large: '{players} Spieler können nicht je {dealt} von {casinos} Casinos bekommen; senke `dealt` oder `max_players`'
   deal_too_dear: die ausgeteilten Casinos können {cost:money} kosten, und man beginnt mit {cash:money}; senke `dealt` oder erhöhe `starting_cash`
   lap_too_long: eine `lap_length` von {length} ist mehr als die {fields} Felder des Spielplans
-  circuits_with_fixed_banker: '`circuits` zählt, wie oft die Bank herumgeht, und ein fester Bankier behält sie; nimm `rounds` und `circuits: none`'
+  circuits_with_fixed_banker: '`circuits` zählt, wie oft die Bank herumgeht, und eine feste Bank bleibt, wo sie ist; nimm `rounds` und `circuits: none`'
   all_from_cashbox: '`all` ist nur mit `from: cashbox` ein Betrag'
   one_way_to_move: '`move` braucht genau eines von `by`, `to` und `back_to`'
   target_twice: '`{text}` ist sowohl ein Casino als auch ein Feldtyp; benenne eines um'
@@ -1782,7 +1782,7 @@ problem:
   bare_place: '`{text}` steht nicht unter den `field_types` ({types:or}); einen Ort schreibst du `{form}`'
   not_a_field: einen Ort schreibst du `{form}`; jedes andere Feld ist nur ein Name aus `field_types`
   effects_lost: 'das Feld `{text}` tut nichts mehr, denn dieser Eintrag ersetzt den geerbten ganz; ergänze `does: {does:and}`, oder `does: []` für ein Ruhefeld'
-  dwarfed_cash: geerbte Beträge von bis zu {most:money} übersteigen das Startkapital von {cash:money} bei Weitem; gib eigene an für {names:and}
+  dwarfed_cash: geerbte Beträge von bis zu {most:money} übersteigen das Startgeld von {cash:money} bei Weitem; gib eigene an für {names:and}
   stake_out_of_reach: der Mindesteinsatz ist {stake:money}, und jeder beginnt mit {cash:money}; senke `minimum_stake` oder erhöhe `starting_cash`
   casino_out_of_reach: niemand kann sich {text} für {price:money} leisten, denn jeder beginnt mit {cash:money}; senke den Preis oder erhöhe `starting_cash`
   deck_unused: 'keine Karte aus `{text}` kann je gezogen werden; gib einem Feld `does: {does}`'
@@ -1817,7 +1817,7 @@ rulebook:
   about_board: Die Regeln, wie sie auf diesem Spielplan gelten, mit deinen Hausregeln.
   why: Warum?
   why_tip: Öffnet die Regel hinter dieser Frage (W).
-  legend: "Eigene Regelung dieser Fassung.\nDer Rest stammt vom Verlag, mit den Zahlen dieses Spielplans."
+  legend: "Für diese Fassung ergänzt.\nDer Rest stammt vom Verlag, mit den Zahlen dieses Spielplans."
   keyboard:
     title: Tastatur
     does:
@@ -1834,7 +1834,7 @@ rulebook:
       bet_card: Wettkarte (Casino Royal)
       hint: Tipp
       take_back: Zurücknehmen
-      ring: Das Brett, aus der Nahansicht
+      ring: Spielplan statt Nahansicht
     picture:
       space: Springt zum Ergebnis
       hint: Bittet den Portier um einen Tipp
@@ -1853,12 +1853,12 @@ rulebook:
         lap: Bring sie einmal herum und gewinne
     turn:
       title: Dein Zug
-      first: Zu Beginn werfen alle einen Würfel, und die höchste Zahl beginnt. Dann geht es nach links weiter.
-      walk: Wirf zwei Würfel, zieh so viele Felder und tu, was das Feld sagt. Der Rundkurs hat {count} Felder, jedes mit Platz für alle Figuren.
+      first: Zu Beginn werfen alle einen Würfel, und die höchste Zahl beginnt. Weiter geht es im Uhrzeigersinn.
+      walk: Wirf zwei Würfel, zieh so viele Felder und führe das Feld aus. Der Rundkurs hat {count} Felder, jedes mit Platz für alle Figuren.
       stay: Wie schlecht es auch läuft, du bleibst im Spiel.
       plain: Ein Pasch bringt nichts extra, der Weg über „{start}“ auch nicht. Tauschen, leihen oder frei verkaufen darfst du nicht.
       picture:
-        fields: Zieh, und spiel das Feld, auf dem du landest
+        fields: Zieh und führe dein Feld aus
         dice:
           one: Wirf einen Würfel
           other: Wirf zwei Würfel
@@ -1877,12 +1877,12 @@ rulebook:
       picture:
         buy: Kauf es für {amount:money}
         own: Dein Gesicht zeigt, dass es dir gehört
-        visit: Besucher müssen gegen dich wetten
+        visit: Gäste müssen gegen dich wetten
       own_price: '{casino} kostet {amount:money}.'
       own_effect: 'In {casino}, nach Kauf oder Wette: {does}'
     bets:
       title: Wetten
-      choose: In einem fremden Casino spielst du das Spiel dieses Bereichs. Du wählst Wett-Quote, Tipp und Einsatz, und das Casino muss die Wette annehmen.
+      choose: In einem fremden Casino spielst du das Spiel dieses Bereichs. Du wählst Quote, Tipp und Einsatz, und das Casino muss die Wette annehmen.
       stake: Setze mindestens {least:money}. Die einzige Grenze ist dein Bargeld.
       limit: Setze {least:money} bis {most:money}, soweit dein Bargeld reicht.
       pays: "Verlierst du, geht dein Einsatz ans Casino. Gewinnst du, behältst du ihn und bekommst die Quote: {stake:money} zu {odds}:1 bringen {prize:money}."
@@ -1893,7 +1893,7 @@ rulebook:
       picture:
         choose: Das Symbol des Casinos nennt das Spiel
         lose: 'Verloren: Der Einsatz geht an den Besitzer'
-        win: 'Gewonnen bei {odds}:1: Der Besitzer zahlt {odds} für 1'
+        win: 'Gewonnen bei {odds}:1: Der Besitzer zahlt {odds}-fach'
     challenge:
       title: "Heraus\u00adforderungen"
       name: Auf dem Feld {fields:or} darfst du jemanden um ein Casino herausfordern, wenn du selbst eines riskieren kannst.
@@ -1902,14 +1902,14 @@ rulebook:
       picture:
         name: Nenne ein fremdes Casino und wette einmal
         win: Gewinnst du, gehört es dir
-        lose: Verlierst du, geht eines von deinen
+        lose: Verlierst du, gibst du eines ab
     jokers:
       title: Joker
       buy: Auf dem Feld {fields:or} darfst du für {prices:or} verdeckt den obersten Joker kaufen.
       play: Verlierst du eine Wette, darfst du einen Joker spielen, der ihr Spiel zeigt. Das Ergebnis verfällt, und dieselbe Wette wird wiederholt.
       both: "Wer verliert, darf einen spielen: nicht nur, wer wettet, sondern auch, wer das Casino besitzt oder verteidigt."
       bettor: Nur wer wettet, darf einen spielen. Wer das Casino besitzt oder verteidigt, darf es nicht.
-      lap: Bei der Karte für die Gewinner-Runde hilft kein Joker.
+      lap: Bei der Karte für den Siegeslauf hilft kein Joker.
       used: Ein Joker wirkt einmal und kommt dann unter den Stapel.
       trap: Auf dem Feld {fields:or} musst du einen Joker deiner Wahl abgeben.
       blank: Eine Niete wiederholt keine Wette.
@@ -1931,7 +1931,7 @@ rulebook:
       title: Gewinnleiter
       offer: Auf dem Feld {field} darfst du {amount:money} von der Bank nehmen oder sie in einer festen Folge von Wetten riskieren.
       rungs: "Die Wetten sind gratis: {rungs:and}."
-      stop: Nach jedem Sieg darfst du aufhören und den Gewinn nehmen. Verlierst du einmal, gehst du leer aus.
+      stop: Nach jedem Treffer darfst du aufhören und den Gewinn nehmen. Verlierst du einmal, gehst du leer aus.
       picture:
         offer: Nimm sichere {amount:money}
         climb: Oder wette weiter, jedes Mal um mehr
@@ -1950,7 +1950,7 @@ rulebook:
         bank: 'Kein Gebot: Die Bank zahlt {amount:money}'
     auction:
       title: Versteigerungen
-      opens: Geboten wird reihum nach links, ab {amount:money}.
+      opens: Geboten wird im Uhrzeigersinn, ab {amount:money}.
       raise: Es beginnt, wer links von der verkaufenden Person sitzt. Erhöhe um mindestens {amount:money}, soweit dein Geld reicht, oder steig endgültig aus.
       ends: Sind alle anderen ausgestiegen, erhält das höchste Gebot den Zuschlag, und das Geld geht an die Person, die verkauft.
       creditor: Auch wer das Geld zu bekommen hat, darf mitbieten.
@@ -1959,31 +1959,31 @@ rulebook:
         raise: Erhöht auf {amount:money}
         sold: Wer übrig bleibt, bekommt den Zuschlag
     lap:
-      title: Gewinner-Runde
-      announce: Hast du zu Beginn deines Zuges eine Serie und ist niemand auf der Runde, darfst du ansagen, statt zu würfeln, und ziehst eine Karte.
-      card: Bei Rot kommt deine Figur auf {start}, und deine Runde beginnt. So oder so ist dein Zug vorbei.
-      run: Würfle und spiel die Felder wie immer. Erreichst oder überschreitest du „{start}“, hast du gewonnen.
-      broken: Sobald du keine Serie mehr hast, ist deine Runde vorbei, und alle dürfen wieder ansagen.
+      title: Siegeslauf
+      announce: Hast du zu Beginn deines Zuges eine Serie und läuft niemand, darfst du ansagen, statt zu würfeln, und ziehst eine Karte.
+      card: Bei Rot kommt deine Figur auf {start}, und dein Lauf beginnt. So oder so ist dein Zug vorbei.
+      run: Würfle und führe die Felder aus. Erreichst oder überschreitest du „{start}“, hast du gewonnen.
+      broken: Sobald du keine Serie mehr hast, ist dein Lauf vorbei, und alle dürfen wieder ansagen.
       picture:
         black: 'Schwarze Karte: einen Zug warten'
         red: 'Rote Karte: Es geht los'
         home: Einmal herum mit der Serie, und du gewinnst
         set_off: Ansagen und loslaufen
-      no_card: Hast du zu Beginn deines Zuges eine Serie und läuft niemand, darfst du ansagen, statt zu würfeln. Deine Runde beginnt, und dein Zug ist vorbei.
+      no_card: Hast du zu Beginn deines Zuges eine Serie und läuft niemand, darfst du ansagen, statt zu würfeln. Dein Lauf beginnt, und dein Zug ist vorbei.
       short:
-        one: In diesem Spiel beginnt die Runde ein Feld vor {start}.
-        other: In diesem Spiel beginnt die Runde {count} Felder vor {start}.
+        one: In diesem Spiel beginnt der Lauf ein Feld vor {start}.
+        other: In diesem Spiel beginnt der Lauf {count} Felder vor {start}.
     detours:
       title: Umwege
       once: Kein Feld wirkt zweimal in einem Zug. Kommst du auf eines zurück, das schon gewirkt hat, bleibst du einfach stehen.
       no_return: Auf ein solches Feld darfst du auch nicht springen.
-      no_jump: Auf der Gewinner-Runde darfst du nicht frei ziehen.
-      forward: Auf der Gewinner-Runde kann dich ein Feld, das dich vorrücken lässt, zum Sieg tragen.
-      back: Auf der Gewinner-Runde schickt dich ein Feld höchstens bis „{start}“ zurück, und das ist kein Sieg.
+      no_jump: Im Siegeslauf darfst du nicht frei ziehen.
+      forward: Im Siegeslauf kann dich ein Feld, das dich vorrücken lässt, zum Sieg tragen.
+      back: Im Siegeslauf schickt dich ein Feld höchstens bis „{start}“ zurück, und das ist kein Sieg.
       picture:
         fields: Diese Felder bewegen deine Figur weiter
     cards:
-      title: Karten, Wahl
+      title: Ereignisse
       choice: Hast du die Wahl, musst du eine Möglichkeit nehmen. Kostet sie mehr, als du hast, ist das eine Schuld.
       deck: '{deck} hat {count} im Stapel. Eine gezogene Karte bleibt draußen, bis der Stapel leer ist.'
       card:
@@ -1999,17 +1999,17 @@ rulebook:
       cloth:
         one: Das Tuch hat sechs Felder, und der Würfel zeigt dieselben sechs Bilder.
         other: Das Tuch hat sechs Felder, und jeder der {count} Würfel zeigt dieselben sechs Bilder.
-      round: In jeder Runde ist eine Person Bankier. Die anderen setzen auf Felder, und der Bankier würfelt.
+      round: In jeder Runde hält eine Person die Bank. Die anderen setzen auf Felder, und die Bank würfelt.
       cash: Alle beginnen mit {amount:money}, in Chips zu {chip:money}.
-      win: Es gewinnt, wer als Letztes noch Geld hat, oder wer beim Zählen am meisten hat.
+      win: Es gewinnt, wer zuletzt noch Geld hat, oder wer bei der Wertung am meisten hat.
       picture:
         stake: Leg deine Einsätze
         throw: Die Bank würfelt
         win: Wer am meisten hat, gewinnt
     stakes:
       title: Setzen
-      lay: Leg beliebige Beträge auf beliebige Felder. Der Bankier setzt nichts.
-      least: Gesetzt wird reihum, links vom Bankier beginnend. Du musst insgesamt mindestens {amount:money} setzen, oder alles, wenn du weniger hast.
+      lay: Leg beliebige Beträge auf beliebige Felder. Die Bank setzt nichts.
+      least: Gesetzt wird reihum, links von der Bank beginnend. Du musst insgesamt mindestens {amount:money} setzen, oder alles, wenn du weniger hast.
       cover: Du musst auch dann zahlen können, wenn jedes Feld so schlecht wie möglich ausgeht.
       times: Für einen Einsatz auf {squares:or} brauchst du den {count}-fachen Betrag.
       picture:
@@ -2034,8 +2034,8 @@ rulebook:
         other: '{net:change} mit {count}'
     bank:
       title: Die Bank
-      own: Der Bankier würfelt und gewinnt oder verliert mit eigenem Geld.
-      order: Zuerst zahlt, wer verloren hat. Dann zahlt der Bankier die Gewinne aus, links beginnend, solange das Geld reicht.
+      own: Die Bank würfelt und gewinnt oder verliert mit eigenem Geld.
+      order: Zuerst zahlt, wer verloren hat. Dann zahlt die Bank die Gewinne aus, links beginnend, solange das Geld reicht.
       passes: Nach jeder Runde geht die Bank nach links an die nächste Person, die noch dabei ist.
       picture:
         throws: Die Bank würfelt
@@ -2045,28 +2045,28 @@ rulebook:
     end:
       title: Spielende
       out: Wer kein Geld hat, scheidet aus. Wer übrig bleibt, gewinnt.
-      stop: Ihr könnt jederzeit aufhören. Dann wird das Geld gezählt, und wer am meisten hat, gewinnt.
+      stop: Ihr könnt jederzeit aufhören. Dann wird gewertet, und wer am meisten hat, gewinnt.
       anybody: Wer setzen oder würfeln soll, kann das Spiel beenden. Einsätze auf dem Tuch gehen zurück, und bei Gleichstand wird der Sieg geteilt.
       circuits:
-        one: In dieser Partie wird gezählt, sobald alle, die noch dabei sind, einmal die Bank gehalten haben.
-        other: In dieser Partie wird gezählt, sobald alle, die noch dabei sind, {count}-mal die Bank gehalten haben.
+        one: In dieser Partie wird gewertet, sobald alle, die noch dabei sind, einmal die Bank gehalten haben.
+        other: In dieser Partie wird gewertet, sobald alle, die noch dabei sind, {count}-mal die Bank gehalten haben.
       picture:
         out: Ohne Geld bist du raus
-        count: Hört auf, wann ihr wollt, und zählt
+        count: Hört auf, wann ihr wollt, und wertet
         richest: Wer am meisten hat, gewinnt
   wording: Im Wortlaut
   evening:
     title: Wenig Zeit
     rounds:
-      one: Dieses Spiel wird nach einer Runde ausgezählt.
-      other: Dieses Spiel wird nach {count} Runden ausgezählt.
+      one: Diese Partie wird nach einer Runde gewertet.
+      other: Diese Partie wird nach {count} Runden gewertet.
     last:
-      casino_royal: Die Uhr oder das Pausenmenü rufen die letzte Runde aus. Alle kommen gleich oft dran, und wer läuft, läuft zu Ende.
-      anchor_and_sun: Die Uhr oder das Pausenmenü rufen die letzte Runde aus. Die Bank geht dann noch ganz herum.
+      casino_royal: Die Uhr oder das Pausenmenü ruft die letzte Runde aus. Alle kommen gleich oft dran, und wer läuft, läuft zu Ende.
+      anchor_and_sun: Die Uhr oder das Pausenmenü ruft die letzte Runde aus. Die Bank geht dann noch ganz herum.
       fixed_banker: Die Uhr oder das Pausenmenü kann die letzte Runde ausrufen. Die Bank würfelt dann noch einmal.
     count:
-      casino_royal: Beim Auszählen kommt erst eine Serie, dann mehr Casinos, dann mehr Geld. Bei Gleichstand gewinnen mehrere.
-      anchor_and_sun: Beim Zählen gewinnt das meiste Geld, abzüglich des Startgelds für jeden neuen Einkauf.
+      casino_royal: In der Wertung zählt erst eine Serie, dann mehr Casinos, dann mehr Geld. Bei Gleichstand gewinnen mehrere.
+      anchor_and_sun: In der Wertung siegt das meiste Geld, abzüglich des Startgelds für jeden Nachkauf.
     leave:
       casino_royal: Wer geht, gibt alles zurück, und die Casinos sind wieder zu haben. Zwei müssen bleiben.
       anchor_and_sun: Wer geht, nimmt das eigene Geld aus dem Spiel und gibt die Bank weiter. Zwei müssen bleiben.
@@ -2075,7 +2075,7 @@ rulebook:
       anchor_and_sun: Wer später kommt, beginnt mit {amount:money}, und wer raus ist, darf das auch.
     when: All das geschieht zwischen zwei Zügen. Im Pausenmenü kannst du es jederzeit anmelden; es wartet dann.
     picture:
-      clock: 'Die Zeit ist um: Es wird gezählt'
+      clock: 'Zeit um: Es folgt die Wertung'
       join: Wer später kommt, erhält Startgeld
       leave: Alle dürfen gehen
   contents: Inhalt
@@ -2108,12 +2108,12 @@ rulebook:
       move: Bewegen
       choose: Wählen
       back: Zurück
-      other: Die zweite Wahl
+      other: Zweite Option
       hint: Tipp
       tabs: Reiter, Seiten und Quoten
       amount: Weniger und mehr
       menu: Menü
-      ring: Das Brett ansehen
+      ring: Spielplan zeigen
       explain: Erklären
     picture:
       any: Schließ an, so viele du willst
@@ -2129,14 +2129,14 @@ rulebook:
     title: Steuerung
 gallery:
   bank: "Bank: {price}"
-  ends_lap: stoppt Runde
-  breaks_set: bricht Serie
+  ends_lap: stoppt Lauf
+  breaks_set: sprengt Serie
   more: "Mehr ({page} von {pages})"
-  your_set: gibt deine Serie
+  your_set: ergibt Serie
 joker:
   drawing: "{seat:name} zieht …"
   useful: "Ein Joker für {games:and}!"
-  blank: Ein leerer Joker
+  blank: Eine Niete
   play: Spielen!
   played: Joker!
   again: 'Ergebnis: {throw}. Ein Joker wiederholt die Wette; deine Chance ist {chance}.'
@@ -2147,7 +2147,7 @@ prospects:
   cash: '{seat:name} führt mit {cash:money}'
 cover:
   classic: 'Das ganze Spiel: fünfzehn Casinos, von den Bahamas bis Monte Carlo.'
-  lunch_break: 'Kurze Strecke, wenig Geld: Eine kühne Wette kann eine Auktion erzwingen.'
+  lunch_break: 'Kurze Strecke, wenig Geld: Eine kühne Wette kann Casinos kosten.'
   funfair: Eine wilde Fahrt, mit einer Überraschung auf fast jedem Feld.
   duel: Zu zweit im Wilden Westen. Eine Serie braucht vier Casinos und will erkämpft sein.
   anchor_and_sun: Sechs Felder, drei Würfel. Bleibt Anker oder Sonne aus, kostet das den doppelten Einsatz.
@@ -2160,11 +2160,11 @@ evening:
   called: Letzte Runde!
   how:
     casino_royal: Alle kommen gleich oft dran, und wer läuft, läuft zu Ende. Dann gewinnt eine Serie, sonst die meisten Casinos, sonst das meiste Geld.
-    anchor_and_sun: Wenn alle gleich oft die Bank hatten, wird gezählt, und das meiste Geld gewinnt.
-    fixed_banker: Nach diesem Wurf wird das Geld gezählt. Wer am meisten hat, gewinnt.
+    anchor_and_sun: Wenn alle gleich oft die Bank hatten, wird gewertet, und das meiste Geld gewinnt.
+    fixed_banker: Nach diesem Wurf wird gewertet. Wer am meisten hat, gewinnt.
   dropped:
     two: 'Jetzt kann niemand gehen: Zwei müssen im Spiel bleiben.'
-    late: Eine Änderung am Tisch entfällt, weil das Spiel sie überholt hat.
+    late: Eine Änderung am Tisch entfällt, denn dafür ist es zu spät.
   last: Die letzte Runde
   next_to_last: Die nächste Runde ist die letzte
   played_out: Der Lauf wird zu Ende gespielt
@@ -2174,15 +2174,15 @@ evening:
   already: Die letzte Runde ist schon ausgerufen.
   last_round:
     title: Letzte Runde ausrufen
-    casino_royal: Alle kommen noch mindestens einmal dran, und alle gleich oft. Dann wird ausgezählt.
-    anchor_and_sun: Die Bank geht noch ganz herum. Dann wird das Geld gezählt.
-    fixed_banker: Die Bank würfelt noch einmal. Dann wird das Geld gezählt.
+    casino_royal: Alle kommen noch mindestens einmal dran, und alle gleich oft. Dann wird gewertet.
+    anchor_and_sun: Die Bank geht noch ganz herum. Dann wird gewertet.
+    fixed_banker: Die Bank würfelt noch einmal. Dann wird gewertet.
   count:
-    title: Jetzt auszählen
+    title: Jetzt werten
     casino_royal: Das Spiel endet mit diesem Zug. Es gewinnt eine Serie, sonst die meisten Casinos, sonst das meiste Geld.
     anchor_and_sun: Das Spiel endet vor der nächsten Runde, und das meiste Geld gewinnt.
   waiting:
-    stop: Nach diesem Zug wird gezählt
+    stop: Wertung nach diesem Zug
     join: '{seat:name} kommt nach diesem Zug dazu'
     leave: '{seat:name} geht nach diesem Zug'
   last_circuit:
@@ -2193,7 +2193,7 @@ go_back:
   do: Zurückgehen
   nothing: Es wurde noch kein Zug gespielt.
   about: Wähle einen Zug. Die Würfel fallen neu.
-  sure: '{turn}: von dort weiterspielen? Das Spiel, wie es jetzt steht, bleibt gespeichert.'
+  sure: '{turn}: von dort weiterspielen? Der jetzige Stand bleibt gespeichert.'
   turn:
     casino_royal:
       one: Der letzte Zug, von {seat:name}
@@ -2207,7 +2207,7 @@ recap:
   paid: '{amount:money} gezahlt'
   won: '{casinos} bekommen'
   lost: '{casinos} verloren'
-  broken: deine Runde eingebüßt
+  broken: deinen Lauf verloren
 
 editor:
   overtaken: Die Datei wurde von außen geändert, darum ist deine letzte Änderung entfallen.
@@ -2222,7 +2222,7 @@ editor:
   add_field: Hier ein Feld einfügen
   area_tip: Hier beginnt der Bereich. Zieh, um die Grenze zu verschieben, oder klick für ein anderes Spiel.
   first_area_tip: Hier beginnt der Bereich. Klick für ein anderes Spiel.
-  guide: Die Anleitung zum Umbauen
+  guide: Die Bauanleitung
   undo: Rückgängig (Strg+Z)
   redo: Wiederholen (Strg+Y)
   no_undo: Es gibt nichts rückgängig zu machen.
@@ -2271,8 +2271,8 @@ editor:
     area: Bereich
     copy: Feld kopieren
     remove: Entfernen
-    most: Eine Bahn hat höchstens {count} Felder.
-    fewest: Eine Bahn hat mindestens {count} Felder.
+    most: Ein Rundkurs hat höchstens {count} Felder.
+    fewest: Ein Rundkurs hat mindestens {count} Felder.
     taken: Ein anderes Feld heißt schon {name}.
   picture:
     title: Bilder
@@ -2387,9 +2387,9 @@ editor:
     jokers_for: Joker nutzen
     dealt: Casinos vorab je Person
     dice: Würfel
-    lap_card: Rote Karte vor der Runde
-    lap_length: Die Gewinner-Runde
-    rounds: Zählen nach
+    lap_card: Rote Karte vor dem Lauf
+    lap_length: Der Siegeslauf
+    rounds: Wertung nach
     circuits: Umläufe der Bank
     banker: Die Bank
     rising_stake: Mindesteinsatz steigt um
@@ -2420,7 +2420,7 @@ editor:
     add_colour: Noch eine Farbe
   square:
     which: Feld
-    pays: Was es zahlt
+    pays: Auszahlung
     edge: Der Vorteil
     exactly: Auf jeden der {throws:number} möglichen Würfe einmal gesetzt, bringt es genau {gain:change} Einsätze.
   mistakes:
@@ -2459,7 +2459,7 @@ editor:
     collect: bekommt Geld
     move_by: zieht einige Felder
     miss_turn: setzt einmal aus
-    ladder: nimmt oder riskiert einen Preis
+    ladder: nimmt oder riskiert eine Prämie
   one_language: Das ist der Text in der Sprache {language}. Die anderen Sprachen bleiben, wie sie sind.
   versions:
     title: Frühere Fassungen
@@ -2539,15 +2539,15 @@ review:
 
 tour:
   title: Die Grand Tour
-  tours: Reisen
-  tours_about: Eigene Reisen sind YAML-Dateien im Ordner.
+  tours: Touren
+  tours_about: Eigene Touren sind YAML-Dateien im Ordner.
   folder: Ordner öffnen
   read_again: Neu einlesen
   stops:
-    one: "{count} Station"
-    other: "{count} Stationen"
+    one: "{count} Stadt"
+    other: "{count} Städte"
   stars: "{count} von {most} Sternen"
-  travelled: "{name}, {passed} von {count} Zielen"
+  travelled: "{name}, {passed} von {count} Städten"
   change_traveller: Wählen, wer reist
   travellers: Wer reist?
   travellers_about: Alle sammeln ihre eigenen Sterne.
@@ -2564,8 +2564,8 @@ tour:
   set_sail: Leinen los
   go_on: Weiterspielen
   again: Neu beginnen
-  again_tip: Das angefangene Spiel bleibt bei den gespeicherten Spielen.
-  closed: Der erste Stern in {city} öffnet dieses Ziel.
+  again_tip: Die angefangene Partie bleibt gespeichert.
+  closed: Der erste Stern in {city} öffnet diese Stadt.
   said: „{words}“
   begin: Platz nehmen
   goals: Sterne
@@ -2589,7 +2589,7 @@ tour:
   finale: Am Ziel, {name}!
   globetrotter: Weit gereist
   file:
-    not_kept: "Deine Sterne lassen sich gerade nicht speichern: {why}. Ein beendetes Ziel zählt, sobald du es aus den gespeicherten Spielen wieder öffnest."
+    not_kept: "Deine Sterne lassen sich gerade nicht speichern: {why}. Eine beendete Partie zählt, sobald du sie aus den Spielständen wieder öffnest."
     damaged: "{file} ist beschädigt"
     newer: "{file} stammt aus einer neueren Version"
     busy: ein anderes Fenster schreibt sie gerade
@@ -2598,14 +2598,14 @@ tour:
     restored: "{file} fehlte oder war beschädigt, darum kommen deine Sterne aus der Sicherung."
   nameless: Robin
   other_face: "{name} spielt hier gegen dich, also siehst du diesmal so aus."
-  next_stop: Nächstes Ziel
+  next_stop: Nächste Stadt
 
 today:
   title: Tisch des Tages
   about: Dieselben Würfe für alle.
   play: Spielen
   again: Noch mal zum Spaß
-  unplayed: Dein erstes beendetes Spiel zählt.
+  unplayed: Deine erste ganze Partie zählt.
   turns:
     one: "{count} Zug"
     other: "{count} Züge"
@@ -2622,7 +2622,7 @@ busy:
   board: Der Spielplan wird gelesen …
   copying: Der Spielplan wird kopiert …
   file: "{file} wird gelesen …"
-  game: Der Tisch wird gedeckt …
+  game: Es wird aufgebaut …
   tours: Deine Touren werden gelesen …
   photo: Das Foto wird vorbereitet …
 
@@ -2634,15 +2634,15 @@ claim:
   title: Wer bist du?
   about: Wähle deinen Namen, dann zählt die Partie für dich.
   everybody: Wir spielen alle hier
-  nobody: Niemand davon
+  nobody: Niemand
   done: Diese Partie zählt jetzt.
 
 duel:
   risks:
-    any: {one: '{seat:name} riskiert dieses', other: '{seat:name} riskiert eins davon'}
-    one: '{seat:name} riskiert dieses'
+    any: {one: '{seat:name} riskiert das', other: '{seat:name} riskiert eins davon'}
+    one: '{seat:name} riskiert das'
     set: '{seat:name} riskiert die Serie'
-    lap: '{seat:name} riskiert Serie und Runde'
+    lap: '{seat:name} riskiert Serie und Lauf'
 
 keyboard:
   space: Leerzeichen
