@@ -127,7 +127,7 @@ track:
       - challenge
       - {casino: Estoril, colour: green}
       - cashbox
-      - {casino: London, colour: blue}
+      - {casino: {en: London, nl: Londen}, colour: blue}
       - tax
       - {casino: Baden-Baden, colour: purple}
       - challenge
@@ -139,7 +139,7 @@ track:
       - joker
       - {casino: Deauville, colour: yellow}
       - challenge
-      - {casino: Venice, colour: green}
+      - {casino: {en: Venice, de: Venedig, nl: Venetië}, colour: green}
       - cashbox
       - {casino: Cannes, colour: blue}
       - joker

@@ -105,10 +105,17 @@ def test_billions_of_picks_need_no_list():
 
 def test_the_track():
     rows = [[cell.strip() for cell in line.split("|")] for line in TRACK.strip().splitlines()]
+    names = {
+        "Venice": {"en": "Venice", "de": "Venedig", "nl": "Venetië"},
+        "London": {"en": "London", "nl": "Londen"},
+    }
     assert DATA["track"] == [
         {
             "area": area,
-            "fields": [{"casino": row[at], "colour": row[3]} if row[3:] else row[at] for row in rows],
+            "fields": [
+                {"casino": names.get(row[at], row[at]), "colour": row[3]} if row[3:] else row[at]
+                for row in rows
+            ],
         }
         for at, area in enumerate(("dice", "cards", "roulette"))
     ]

@@ -19,15 +19,15 @@ stops:
     rivals: {lotte: casual, finn: casual}
     twist:
       en: You hold two red casinos. Get a third, and run the lap.
-      de: Zwei rote Casinos hast du. Hol das dritte und lauf die Runde.
+      de: Zwei rote Casinos hast du. Hol das dritte und lauf ins Ziel.
       nl: Je hebt twee rode casino’s. Pak het derde en ga sprinten.
     before:
       en: My tea leaves promised a stranger from the sea. They didn’t say who wins.
-      de: Mein Teesatz hat mir Besuch von See versprochen. Wer gewinnt, stand nicht drin.
+      de: Mein Kaffeesatz hat mir Besuch von See versprochen. Wer gewinnt, stand nicht drin.
       nl: Mijn theeblaadjes beloofden bezoek van overzee. Wie er wint, zeiden ze niet.
     won:
       en: So that’s what the leaf shaped like a bill meant. Have a lucky voyage!
-      de: Das also hieß das Blatt, das wie eine Rechnung aussah. Glückliche Reise!
+      de: Darum also sah der Kaffeesatz wie eine Rechnung aus. Glückliche Reise!
       nl: Dus dát betekende dat blaadje in de vorm van een rekening. Goede reis!
     lost:
       en: It’s only my lucky socks. Try again while they’re in the wash.
@@ -115,7 +115,7 @@ stops:
     rivals: {hugo: casual, gia: casual}
     twist:
       en: "Scored after ten rounds: a set first, then casinos, then cash."
-      de: "Nach zehn Runden wird gezählt: erst Serie, dann Casinos, dann Geld."
+      de: "Nach zehn Runden wird gewertet: erst Serie, dann Casinos, dann Geld."
       nl: "Na tien rondes wordt geteld: eerst serie, dan casino’s, dan geld."
     before:
       en: I have paid for ten rounds of lamp oil. Then we count, and I do enjoy counting.
@@ -478,7 +478,7 @@ stops:
     rivals: {iris: sharp, kofi: steady}
     twist:
       en: Iris is on the winner’s lap, about three turns from home.
-      de: Iris ist auf der Gewinner-Runde, etwa drei Züge vor dem Ziel.
+      de: Iris ist im Siegeslauf, etwa drei Züge vor dem Ziel.
       nl: Iris sprint al, nog zo’n drie beurten tot de finish.
     before:
       en: A spy, dear? At my age? Now do excuse me, I have a flying boat to catch.
@@ -557,7 +557,7 @@ stops:
     rivals: {hugo: sharp, ben: steady}
     twist:
       en: "The cure: each time you pass Start, every casino costs you spa tax."
-      de: "Zur Kur: Bei jedem Gang über Leg’ Los kostet jedes Casino Kurtaxe."
+      de: "Zur Kur: Wer über Leg’ Los zieht, zahlt Kurtaxe je Casino."
       nl: "Op kuur: telkens als je Start passeert, kost elk casino kuurbelasting."
     before:
       en: I found those free lessons. The water is free too. I have had eleven glasses.
@@ -775,7 +775,7 @@ stops:
     rivals: {ada: master, daan: sharp}
     twist:
       en: The classic game, against the best. Scored after sixteen rounds.
-      de: Das klassische Spiel, gegen die Besten. Gezählt wird nach sechzehn Runden.
+      de: Das klassische Spiel, gegen die Besten. Wertung nach sechzehn Runden.
       nl: Het klassieke spel, tegen de besten. Na zestien rondes wordt geteld.
     before:
       en: In Atlantic City I was on holiday, darling. This is where I live.

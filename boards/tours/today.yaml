@@ -27,7 +27,7 @@ stops:
     rivals: {ada: steady, ben: casual}
     twist:
       en: Two casinos each, and scoring after eight rounds.
-      de: Zwei Casinos für jeden, und nach acht Runden wird gezählt.
+      de: Zwei Casinos für jeden, und nach acht Runden wird gewertet.
       nl: Ieder twee casino’s, en na acht rondes wordt geteld.
     board: {extends: classic, name: Classic, rules: {dealt: 2, rounds: 8}}
     goals: [win, own_casinos: {count: 5}, end_with_cash: {amount: 1500000}]
@@ -69,7 +69,7 @@ stops:
     rivals: {ada: steady, ben: steady}
     twist:
       en: A small board and thin purses, for twelve rounds.
-      de: Ein kleines Brett und schmale Börsen, zwölf Runden lang.
+      de: Kleiner Spielplan, wenig Geld, zwölf Runden lang.
       nl: Een klein bord en smalle beurzen, twaalf rondes lang.
     board: {extends: lunch_break, name: {en: Lunch break, de: Mittagspause, nl: Lunchpauze}, rules: {dealt: 1, rounds: 12}}
     goals: [win, make_set, win_auctions]
@@ -80,7 +80,7 @@ stops:
     rivals: {ada: steady, ben: casual, cleo: casual}
     twist:
       en: Crown and Anchor, and the minimum stake rises every round.
-      de: Crown and Anchor, und der Mindesteinsatz steigt mit jedem Wurf.
+      de: Krone und Anker, und der Mindesteinsatz steigt mit jedem Wurf.
       nl: Crown and Anchor, en de laagste inzet stijgt met elke worp.
     board: {extends: crown_and_anchor, name: Crown and Anchor, rules: {starting_cash: 1000, chip: 10, minimum_stake: 20, rising_stake: 20, circuits: 3}}
     goals: [win, reach_cash: {amount: 1500}, win_at_once: {amount: 400}]
@@ -100,7 +100,7 @@ stops:
     rivals: {ada: steady, ben: steady}
     twist:
       en: Half a lap wins, and needs no red card.
-      de: Eine halbe Runde gewinnt, und das ohne rote Karte.
+      de: Ein halber Siegeslauf genügt, ohne rote Karte.
       nl: Een halve eindsprint wint, zonder rode kaart.
     board: {extends: classic, name: Classic, rules: {dealt: 2, lap_card: false, lap_length: 18, rounds: 12}}
     goals: [win, win_challenges, win: {within: 10}]

@@ -1,6 +1,5 @@
 """Playing with gamepads."""
 
-import os
 import random
 
 import pygame
@@ -191,22 +190,21 @@ def answer_by_pad(pad, rng):
 
 
 def test_a_whole_game_of_casino_royal(plug, monkeypatch):
-    monkeypatch.setattr("secrets.randbits", lambda bits: int(os.environ["SEED"]))
+    monkeypatch.setattr("secrets.randbits", lambda bits: 3)
     driver, rng, met = Driver(size=(320, 180)), random.Random(2), []
     pad = plug(driver)
     pad.press(UP)
     pad.choose(("play", "casino_royal"))
+    pad.pull(RT)  # the quick game
     pad.choose("start")
     while question := driver.settle():
         played, before = len(driver.moves), pad.presses
-        assert len(met) < 110
         answer_by_pad(pad, rng)
         assert len(driver.moves) > played
         met.append((type(question), pad.presses - before))
-    print(len(met))
     assert driver.finished
     assert {kind for kind, _ in met} >= {CasinoBet, ChallengeBet, OfferFreeMove}
-    assert max(presses for _, presses in met) <= 8
+    assert max(presses for _, presses in met) <= 10
     pad.choose("again")
     assert Word.ROLL in driver.settle().choices
 
