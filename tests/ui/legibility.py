@@ -8,7 +8,7 @@ import pygame
 from game.ui.core.text.lettering import LEADING
 from game.ui.core.theme import Type
 
-AT_A_DESK = ("Editor", "SurveyScene", "Gallery", "FileDialog", "FileContents", "RemixingGuide")
+AT_A_DESK = ("Editor", "SurveyScene", "Gallery", "FileDialog", "RemixingGuide")
 LEAST_CONTRAST = 4.5
 _LEADING = 3  # a text's box has at least this much air above and below its letters
 _ROUNDING = 1

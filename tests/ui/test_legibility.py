@@ -10,8 +10,8 @@ from game.ui.core.frame import Control
 from game.ui.core.stack import Scene
 from game.ui.core.theme import Type
 from tests.ui.crowds import LONG, POSITIONS, RINGS, WIDE, crowded, position
-from tests.ui.driver import Driver
-from tests.ui.legibility import audit, contrast
+from tests.ui.driver import Driver, scene_class
+from tests.ui.legibility import AT_A_DESK, audit, contrast
 from tests.ui.royal import CLASSIC_QUESTIONS, load_throws, shaded
 
 SIZE, TINY = (1280, 720), (160, 90)
@@ -143,3 +143,22 @@ def test_a_window_in_portrait_is_used_from_top_to_bottom(name):
     frame = Driver(position(name), (540, 960)).frame
     used = frame.controls[0].box.unionall([control.box for control in frame.controls])
     assert used.h > 0.95 * frame.whole.h
+
+
+def test_only_the_screens_for_a_desk_may_have_small_type():
+    """A canvas draws no text below its scene's `least_type`."""
+    desk, found = tuple(map(scene_class, AT_A_DESK)), [Scene]
+    for kind in found:
+        found += kind.__subclasses__()
+    assert len(found) > 80
+    assert [kind for kind in found if kind.least_type < (20 if issubclass(kind, desk) else 28) / 1.5] == []
+
+
+@pytest.mark.parametrize("language", ["en", "de", "nl"])
+@pytest.mark.parametrize("button", ["send", "import"])
+def test_the_workshops_lists_of_files(button, language):
+    driver = Driver(language=language, larger_text=True)
+    for key in ("workshop", "remix", "back", button):
+        driver.click(key)
+    assert driver.shows("FileContents", "FileDialog")
+    assert audit(driver, SIZE) == []

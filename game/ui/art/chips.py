@@ -13,10 +13,8 @@ from game.ui.core.paint.svg import document, paint, render_fine
 # One for each tier. Other hues would be taken for sets, so the higher tiers differ by their spots.
 CHIP_COLOURS: tuple[RGB, ...] = (GOLD, IVORY, SLATE) * 2
 
-_MOST = 20
 # A lying chip is an oval of these radii, and each lies this much above the last.
 _ACROSS, _DEEP, _RISE = 23, 9, 7
-_STACK_WIDTH = 56  # with its shadow
 _SEAM = (74, 44, 20)
 _HEAP = 170, 130
 # The heap's stacks from the back: foot, colour, and the count at which each of its chips is laid.

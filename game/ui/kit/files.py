@@ -18,7 +18,7 @@ from game.text.translator import Translator
 from game.ui.art.own_pictures import fitting, own_icon
 from game.ui.core.boxes import Box, Cutter, inset, rows
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
-from game.ui.core.frame import Control, Frame, Typing
+from game.ui.core.frame import Control, Frame, Tip, Typing
 from game.ui.core.intents import Intent
 from game.ui.core.stack import AppContext
 from game.ui.core.theme import Corner, Gap, Height, Icon, Type
@@ -36,7 +36,6 @@ _ICONS = {"home": "house", "pictures": "picture", "downloads": "import"}
 
 _last_folders: dict[tuple[str, ...], Path] = {}  # by endings, so that the next photo is looked for there
 _GRIDS = ((2, 1), (3, 2), (4, 3), (5, 3))  # across and down; the first that holds them all
-_LINE = 26
 _LARGEST_PICTURE = 240
 
 
@@ -270,8 +269,7 @@ def _read(path: Path) -> str | Problem:
 class FileContents(Dialog):
     """`files` has a name and a remark for each. `pictures` are `data:` addresses."""
 
-    size = (1100, 620)
-    least_type = Type.FINE
+    size = (1220, 690)
 
     def __init__(
         self,
@@ -295,11 +293,9 @@ class FileContents(Dialog):
     def draw_inside(self, frame: Frame, box: Box) -> None:
         cut = Cutter(box)
         heading(frame, self.title, cut.top(Height.HEADING))
-        frame.text(self.about, cut.top(52, Gap.SMALL), Type.LABEL, align=CENTRE)
-        button_row(
-            frame, cut.bottom(Height.LARGE_BUTTON, Gap.LARGE), self.buttons(), Type.LABEL, align=CENTRE
-        )
-        self._draw_files(frame, cut.right(350, Gap.MEDIUM))
+        frame.text(self.about, cut.top(Height.LIST_ROW, Gap.SMALL), Type.LABEL, align=CENTRE)
+        button_row(frame, cut.bottom(Height.GOLD_BUTTON, Gap.LARGE), self.buttons(), align=CENTRE)
+        self._draw_files(frame, cut.right(480, Gap.MEDIUM))
         self._draw_pictures(frame, cut.rest)
 
     def _draw_pictures(self, frame: Frame, box: Box) -> None:
@@ -327,11 +323,12 @@ class FileContents(Dialog):
 
     def _draw_files(self, frame: Frame, box: Box) -> None:
         well(frame, box)
-        height = _LINE if all(remark for _, remark in self.files) else 2 * _LINE
+        height = Height.SUBHEADING if all(remark for _, remark in self.files) else Height.LIST_ROW
         for _, (name, remark), cell in self._file_scroll.cells(
             frame, inset(box, Gap.MEDIUM), self.files, height
         ):
             row = Cutter(inset(cell, Gap.SMALL, 0))
             if remark:
-                frame.text(remark, row.right(76, Gap.CLOSE), Type.SMALL, frame.theme.muted, RIGHT)
-            frame.text(printable(name), row.rest, Type.SMALL)
+                frame.text(remark, row.right(100, Gap.CLOSE), Type.LABEL, frame.theme.muted, RIGHT)
+            frame.explain(("file", name), cell, partial(Tip, "", printable(name)))
+            frame.label(printable(name), row.rest, bold=False)

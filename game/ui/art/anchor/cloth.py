@@ -144,12 +144,6 @@ def outline_square(canvas: Canvas, box: Box) -> None:
     canvas.panel(box, None, canvas.theme.accent_light, Corner.PAPER, 5)
 
 
-def draw_square(canvas: Canvas, words: Translator, board: Cloth, square: Square, box: Box) -> None:
-    """Draw one square by itself."""
-    _paint_square(canvas, board, square, box)
-    _draw_payouts(canvas, words, board, square, field_and_hem(box)[1])
-
-
 def _draw_payouts(canvas: Canvas, words: Translator, board: Cloth, square: Square, hem: Box) -> None:
     """Above each payout are the dice, with those filled in that must show the square."""
     theme, inks, is_dark = canvas.theme, inks_of(board), _is_dark(board, square)

@@ -12,7 +12,6 @@ from game.ui.core.paint.colours import RGB, WHITE, mix
 # Where the suit is stamped, on the figure's breast.
 BADGE = 0, 39
 
-_MOONLIGHT = (159, 182, 216)
 _LIPS = (179, 32, 47)
 
 
