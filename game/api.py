@@ -23,6 +23,7 @@ from game.rules.royal.moves import (
     Rival,
     Sell,
     Take,
+    Trade,
 )
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import ChooseLot, MakeBid
@@ -86,6 +87,7 @@ __all__ = [
     "State",
     "Take",
     "TakeCasino",
+    "Trade",
     "Word",
     "advise",
     "bot",

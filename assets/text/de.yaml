@@ -120,12 +120,16 @@ event:
     prize: "{payee:name} kassiert {amount:money}."
     from_cashbox: '{payee:name} nimmt {amount:money} aus der Casino-Kasse.'
     cover: Die Bank ersetzt {payee:name} {amount:money}.
+    trade: '{payer:name} zahlt {amount:money} an {payee:name}.'
+    challenge: '{payer:name} zahlt {amount:money} an {payee:name}: Die Herausforderung ist verloren.'
+    allowance: '{payee:name} bekommt {amount:money} Taschengeld.'
   casino_passed:
     purchase: "{taker:name} kauft {casino}."
     auction: "{taker:name} erhält den Zuschlag für {casino}."
     sale: "{giver:name} verkauft {casino} an die Bank."
     challenge: "{taker:name} übernimmt {casino} von {giver:name}."
     deal: '{taker:name} bekommt {casino} ausgeteilt.'
+    trade: '{giver:name} gibt {casino} an {taker:name}.'
   set_made:
     free: "{seat:name} hat eine Serie und darf den Siegeslauf ansagen."
     waiting: "{seat:name} hat eine Serie, muss aber warten, solange {runner:name} läuft."
@@ -187,6 +191,7 @@ event:
   bank_taken:
     taken: '{banker:name} hält die Bank für eine Runde Anker en Zon.'
     over: Das Tuch wird abgeräumt.
+  traded: '{seat:name} und {other:name} werden sich einig.'
 question:
   place_stakes:
     ask: "{seat:name}, mach deine Einsätze."
@@ -1741,7 +1746,7 @@ problem:
   not_between_turns: '`{text}` ist ein Zug des Tisches und geht nur zwischen zwei Zügen'
   no_such_seat: es gibt keinen Platz {number}; die Plätze zählen von 1 bis {seats}
   already_in: Platz {number} spielt schon mit
-  not_in: Platz {number} spielt nicht mit und kann daher nicht gehen
+  not_in: Platz {number} spielt nicht mit
   two_must_stay: zwei müssen im Spiel bleiben
   late_in_setup: '{text} ist `late` und kann daher im `setup` nichts haben'
   deal_too_large: '{players} Spieler können nicht je {dealt} von {casinos} Casinos bekommen; senke `dealt` oder `max_players`'
@@ -1806,6 +1811,13 @@ problem:
   board_not_tour: das ist ein Spielplan und keine Tour
   stop_count: eine Tour hat 1 bis {most} Stationen
   stop_twice: zwei Stationen heißen „{text}“; gib einer einen eigenen „key“
+  no_trading: 'auf diesem Spielplan wird nicht gehandelt; setze `trading: true` in seinen `rules`'
+  not_a_trade: '{text} ist kein Handel; schreib ihn wie `trade 1 2 give 3+5 take 25 pay 200000`'
+  runner_trades: Platz {number} ist im Siegeslauf und kann nicht handeln
+  not_theirs: Platz {number} hat kein Casino auf Feld {field}
+  traded_twice: Platz {number} gibt das Casino auf Feld {field} zweimal
+  no_bargain: zu einem Handel gehören zwei verschiedene Plätze und mindestens ein Casino
+  cannot_pay: '`pay` muss aus ganzen Chips zu {chip:number} bestehen und darf höchstens die vorhandenen {most:number} betragen'
 rulebook:
   title: Regeln
   open: Regeln (F1)

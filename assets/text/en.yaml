@@ -122,12 +122,16 @@ event:
     prize: "{payee:name} collects {amount:money}."
     from_cashbox: '{payee:name} takes {amount:money} from the cashbox.'
     cover: The bank makes up {amount:money} to {payee:name}.
+    trade: '{payer:name} pays {payee:name} {amount:money}.'
+    challenge: '{payer:name} pays {payee:name} {amount:money} for the lost challenge.'
+    allowance: '{payee:name} gets an allowance of {amount:money}.'
   casino_passed:
     purchase: "{taker:name} buys {casino}."
     auction: Sold! {casino} goes to {taker:name}.
     sale: "{giver:name} sells {casino} to the bank."
     challenge: "{taker:name} takes {casino} from {giver:name}."
     deal: '{taker:name} is dealt {casino}.'
+    trade: '{giver:name} gives {casino} to {taker:name}.'
   set_made:
     free: "{seat:name} holds a set and can go for the winner’s lap."
     waiting: "{seat:name} holds a set, but must wait while {runner:name} is on the lap."
@@ -189,6 +193,7 @@ event:
   bank_taken:
     taken: '{banker:name} holds the bank for a round of Anker en Zon.'
     over: The cloth is cleared.
+  traded: '{seat:name} and {other:name} strike a bargain.'
 question:
   place_stakes:
     ask: "{seat:name}, lay your stakes."
@@ -1745,7 +1750,7 @@ problem:
   not_between_turns: '`{text}` is a move of the table, which can only come between turns'
   no_such_seat: there is no seat {number}; the seats count from 1 to {seats}
   already_in: seat {number} is in the game already
-  not_in: seat {number} is not in the game, and so cannot leave
+  not_in: seat {number} is not in the game
   two_must_stay: two players must stay in the game
   late_in_setup: '{text} is `late`, and so can have nothing in the `setup`'
   deal_too_large: '{players} players cannot each be dealt {dealt} of {casinos} casinos; lower `dealt` or `max_players`'
@@ -1810,6 +1815,13 @@ problem:
   board_not_tour: this is a board, not a tour
   stop_count: a tour has from 1 to {most} stops
   stop_twice: two stops are called “{text}”; give one a “key” of its own
+  no_trading: 'this board has no trading; set `trading: true` in its `rules`'
+  not_a_trade: '{text} is not a trade; write it like `trade 1 2 give 3+5 take 25 pay 200000`'
+  runner_trades: seat {number} is on the winner’s lap, and cannot trade
+  not_theirs: seat {number} has no casino on space {field}
+  traded_twice: seat {number} gives the casino on space {field} twice
+  no_bargain: a trade needs two different seats, and at least one casino
+  cannot_pay: '`pay` must be whole chips of {chip:number}, and at most the payer’s {most:number}'
 rulebook:
   title: Rules
   open: Rules (F1)

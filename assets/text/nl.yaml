@@ -119,12 +119,16 @@ event:
     prize: "{payee:name} int {amount:money}."
     from_cashbox: '{payee:name} pakt {amount:money} uit de casinokas.'
     cover: De bank past {amount:money} bij voor {payee:name}.
+    trade: '{payer:name} betaalt {amount:money} aan {payee:name}.'
+    challenge: '{payer:name} betaalt {payee:name} {amount:money} voor de verloren uitdaging.'
+    allowance: '{payee:name} krijgt {amount:money} zakgeld.'
   casino_passed:
     purchase: "{taker:name} koopt {casino}."
     auction: "Verkocht! {casino} gaat naar {taker:name}."
     sale: "{giver:name} verkoopt {casino} aan de bank."
     challenge: "{taker:name} neemt {casino} over van {giver:name}."
     deal: '{taker:name} krijgt {casino} toebedeeld.'
+    trade: '{giver:name} geeft {casino} aan {taker:name}.'
   set_made:
     free: "{seat:name} heeft een serie en mag voor de eindsprint gaan."
     waiting: "{seat:name} heeft een serie, maar moet wachten zolang {runner:name} sprint."
@@ -186,6 +190,7 @@ event:
   bank_taken:
     taken: '{banker:name} houdt de bank voor een ronde Anker en Zon.'
     over: Het kleed wordt opgeruimd.
+  traded: '{seat:name} en {other:name} sluiten een deal.'
 question:
   place_stakes:
     ask: "{seat:name}, zet maar in."
@@ -1740,7 +1745,7 @@ problem:
   not_between_turns: '`{text}` is een zet van de tafel, en kan alleen tussen twee beurten'
   no_such_seat: er is geen plaats {number}; de plaatsen tellen van 1 t/m {seats}
   already_in: plaats {number} doet al mee
-  not_in: plaats {number} doet niet mee, en kan dus niet weggaan
+  not_in: plaats {number} doet niet mee
   two_must_stay: er moeten twee spelers in het spel blijven
   late_in_setup: '{text} is `late`, en kan dus niets hebben in de `setup`'
   deal_too_large: '{players} spelers kunnen niet elk {dealt} van de {casinos} casino’s krijgen; verlaag `dealt` of `max_players`'
@@ -1805,6 +1810,13 @@ problem:
   board_not_tour: dit is een bord en geen reis
   stop_count: een reis heeft 1 tot {most} haltes
   stop_twice: twee haltes heten ‘{text}’; geef er één een eigen ‘key’
+  no_trading: 'op dit bord wordt niet gehandeld; zet `trading: true` in de `rules`'
+  not_a_trade: '{text} is geen ruil; schrijf het zoals `trade 1 2 give 3+5 take 25 pay 200000`'
+  runner_trades: plaats {number} is aan de eindsprint bezig en kan niet ruilen
+  not_theirs: plaats {number} heeft geen casino op vak {field}
+  traded_twice: plaats {number} geeft het casino op vak {field} twee keer
+  no_bargain: voor een ruil zijn twee verschillende plaatsen en minstens één casino nodig
+  cannot_pay: '`pay` moet uit hele fiches van {chip:number} bestaan, en mag hoogstens de beschikbare {most:number} zijn'
 rulebook:
   title: Spelregels
   open: Spelregels (F1)

@@ -195,6 +195,8 @@ def read_rules(reader: Reader, cls: type[T], node: Node, most_players: int = MOS
                 raise reader.fault(entries[key], "not_positive", key=key)
     values = _values(reader, cls, entries, most_players)
     numbers = {key: value for key, value in values.items() if isinstance(value, int)}
+    for key in (key for key in ("allowance", "cash_challenge") if numbers.get(key) == 0):
+        reader.note(entries[key], "not_positive", key=key)
     for low, high in _LOW_AND_HIGH:
         if low in numbers and high in numbers and numbers[high] < numbers[low]:
             reader.note(reader.blame(entries[high], entries[low]), "below", key=high, other=low)

@@ -57,7 +57,7 @@ def _quick(board: RoyalBoard) -> Board:
     affordable = rules.starting_cash // dearest if dearest else _DEALT
     dealt = min(_DEALT, len(board.casinos) // rules.max_players, affordable, rules.set_size - 1)
     lap = min(len(board.track) // 2, rules.lap_length or len(board.track))
-    return with_rules(board, dealt=max(dealt, rules.dealt), lap_card=False, lap_length=lap)
+    return with_rules(board, dealt=max(dealt, rules.dealt), fair_deal=True, lap_card=False, lap_length=lap)
 
 
 def new_game(board: Board, seats: tuple[Seat, ...], minutes: int | None) -> Record:

@@ -183,6 +183,10 @@ class Question(Step[S]):
         """Whether the table may make its moves while this is asked."""
         return False
 
+    def check_interruption(self, state: S, move: TableMove) -> None:
+        """Refuse a move of the table's that only one game has, unless it is legal."""
+        raise IllegalMove("not_now")
+
     def interrupt(self, state: S, move: Move) -> None:
         """Carry out a legal move of the table's. This question has been taken off the stack."""
         raise NotImplementedError
@@ -242,17 +246,25 @@ class State(ABC):
         """Raise `IllegalMove` unless the table may make this move now (rules 40, 42 and 43)."""
         if self.question is None or not self.question.is_between_turns:
             raise IllegalMove("not_between_turns", text=str(move))
-        if not isinstance(move, TableMove):
-            return
-        if not 0 <= move.seat < len(self.cash):
-            raise IllegalMove("no_such_seat", number=move.seat + 1, seats=len(self.cash))
-        playing = self.still_in
-        if isinstance(move, Join) and move.seat in playing:
-            raise IllegalMove("already_in", number=move.seat + 1)
-        if isinstance(move, Leave) and move.seat not in playing:
-            raise IllegalMove("not_in", number=move.seat + 1)
-        if isinstance(move, Leave) and len(playing) <= 2:
-            raise IllegalMove("two_must_stay")
+        if isinstance(move, Leave):
+            self.check_is_in(move.seat)
+            if len(self.still_in) <= 2:
+                raise IllegalMove("two_must_stay")
+        elif isinstance(move, Join):
+            self._check_seat(move.seat)
+            if move.seat in self.still_in:
+                raise IllegalMove("already_in", number=move.seat + 1)
+        elif isinstance(move, TableMove):
+            self.question.check_interruption(self, move)
+
+    def _check_seat(self, seat: int) -> None:
+        if not 0 <= seat < len(self.cash):
+            raise IllegalMove("no_such_seat", number=seat + 1, seats=len(self.cash))
+
+    def check_is_in(self, seat: int) -> None:
+        self._check_seat(seat)
+        if seat not in self.still_in:
+            raise IllegalMove("not_in", number=seat + 1)
 
     @property
     def still_in(self) -> list[int]:

@@ -68,7 +68,7 @@ class MayChallenge(Effect):
     topic = "challenge"
 
     def affect(self, state: RoyalState, seat: int) -> None:
-        if not state.casinos[seat]:
+        if not state.may_challenge(seat):
             state.emit(NothingHappened(seat, Idle.NO_CASINO))
         elif wanted := frozenset().union(*state.casinos) - state.casinos[seat]:
             state.then(challenge.OfferChallenge(seat, tuple(sorted(wanted))))

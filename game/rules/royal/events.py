@@ -8,7 +8,7 @@ from typing import Protocol
 from game.rules.anchor.moves import Stakes
 from game.rules.declaring import Text
 from game.rules.model import Event
-from game.rules.royal.moves import Bet
+from game.rules.royal.moves import Bet, Trade
 from game.rules.royal.pieces import Casino, House, Joker, Party, without
 from game.rules.royal.throws import Card, Dice, Die, Throw
 
@@ -49,6 +49,8 @@ class Why(StrEnum):
     PLAYED = "played"
     TRAP = "trap"
     DEAL = "deal"
+    ALLOWANCE = "allowance"
+    TRADE = "trade"
     COVER = "cover"  # the bank pays what a banker cannot
 
 
@@ -173,6 +175,13 @@ class CasinoPassed(Event):
             state.casinos[self.giver] -= {self.casino}
         if self.taker is not None:
             state.casinos[self.taker] |= {self.casino}
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Traded(Event):
+    """A bargain has been struck. Its casinos and its money follow."""
+
+    trade: Trade
 
 
 @dataclass(slots=True, unsafe_hash=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.rules.model import Move, SeatMove, Word
+from game.rules.model import Move, SeatMove, TableMove, Word
 from game.rules.royal.picks import Pick
 from game.rules.royal.pieces import Casino, Joker
 from game.rules.royal.spec import MOST_FIELDS
@@ -93,6 +93,22 @@ class DrawCard(Move):
 
 class Rival(SeatMove):
     __slots__ = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Trade(TableMove):
+    """`seat` gives `other` the casinos on some fields, takes those on others, and may pay (rule 59)."""
+
+    other: int
+    give: tuple[int, ...] = ()
+    take: tuple[int, ...] = ()
+    pay: int | None = None
+
+    def __str__(self) -> str:
+        sides = (("give", self.give), ("take", self.take))
+        parts = [f"{word} {'+'.join(map(str, fields))}" for word, fields in sides if fields]
+        paid = [] if self.pay is None else [f"pay {self.pay}"]
+        return " ".join([f"trade {self.seat + 1} {self.other + 1}", *parts, *paid])
 
 
 # Made once, because a question lists dozens of these at a time.

@@ -17,6 +17,7 @@ from game.rules.royal.moves import (
     PlayJoker,
     Sell,
     Take,
+    Trade,
 )
 from game.rules.royal.picks import read_pick
 from game.rules.royal.pieces import Casino, read_joker
@@ -29,6 +30,10 @@ _FIXED: dict[str, Move] = {
 _OF_CASINO = {"challenge": Challenge, "take": Take, "auction": Auction, "sell": Sell, "deal": Deal}
 _OF_JOKER = {"joker": PlayJoker, "discard": Discard, "draw": Draw}
 _BET = re.compile(r"([0-9]{1,9}) ?: ?1 (\w+(?: ?[-–+] ?\w+)*)(?: (.+))?")
+_FIELDS = r"[0-9]{1,3}(?: ?\+ ?[0-9]{1,3})*"
+_TRADE = re.compile(
+    rf"([0-9]{{1,6}}) ([0-9]{{1,6}})(?: give ({_FIELDS}))?(?: take ({_FIELDS}))?(?: pay (.+))?", re.IGNORECASE
+)
 
 
 def read_move(notation: str, board: BoardSpec, game: Game | None) -> Move:
@@ -46,6 +51,8 @@ def read_move(notation: str, board: BoardSpec, game: Game | None) -> Move:
         return Go(int(rest))
     if verb in ("stake", "faces") and board.squares:
         return anchor.read_move(line, board.squares, board.currency)
+    if verb == "trade":
+        return _read_trade(rest, board)
     if verb == "bid":
         return Bid(spelling.staked(rest, board.currency))
     if verb == "bet" and game and (parts := _BET.fullmatch(rest)):
@@ -54,6 +61,14 @@ def read_move(notation: str, board: BoardSpec, game: Game | None) -> Move:
             raise IllegalMove("no_such_pick", text=parts[2], game=game)
         return Bet(int(parts[1]), pick, spelling.staked(parts[3], board.currency) if parts[3] else None)
     raise IllegalMove("not_now")
+
+
+def _read_trade(text: str, board: BoardSpec) -> Trade:
+    if (parts := _TRADE.fullmatch(text)) is None:
+        raise IllegalMove("not_a_trade", text=f"trade {text}")
+    give, take = (tuple(map(int, side.split("+"))) if side else () for side in (parts[3], parts[4]))
+    pay = spelling.staked(parts[5], board.currency) if parts[5] else None
+    return Trade(int(parts[1]) - 1, int(parts[2]) - 1, give, take, pay)
 
 
 def find_casino(board: BoardSpec, name: str) -> Casino | None:

@@ -43,6 +43,16 @@ class RoyalRules:
         default=None, metadata=about("The fields of the winner’s lap, or none for the whole track.")
     )
     rounds: int | None = field(default=None, metadata=about("The game is counted after this many rounds."))
+    allowance: Money | None = field(
+        default=None, metadata=about("A player without a casino begins each turn with at least this.")
+    )
+    cash_challenge: Money | None = field(
+        default=None, metadata=about("What a player without a casino may stake in a challenge.")
+    )
+    fair_deal: bool = field(
+        default=False, metadata=about("Whether the deal avoids pairs, and includes latecomers.")
+    )
+    trading: bool = field(default=False, metadata=about("Whether players may trade between turns."))
 
     def stakes_for(self, cash: int) -> range:
         return range(self.minimum_stake, min(cash, self.maximum_stake or cash) + 1, self.chip)

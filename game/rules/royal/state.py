@@ -23,6 +23,7 @@ class RoyalState(StateWithStakes):
         "first",
         "jokers",
         "lap",
+        "never_in",
         "returned",
         "skips",
         "stakes",
@@ -46,6 +47,7 @@ class RoyalState(StateWithStakes):
         self.applied: tuple[int, ...] = ()  # the fields that have applied in this turn (rule 28)
         self.doubles = 0  # how often `when.doubles` has been done in this turn
         self.decks: Mapping[str, tuple[int, ...]] = {}  # the cards left, by their places in the deck's list
+        self.never_in = late
         self.banker = None
         self.stakes = [()] * players
 
@@ -72,6 +74,18 @@ class RoyalState(StateWithStakes):
         self.casinos[seat], self.jokers[seat], self.fields[seat], self.skips[seat] = frozenset(), (), 0, 0
         self.lap = None if self.lap == seat else self.lap
 
+    def admit(self, seat: int, cash: int) -> None:
+        super().admit(seat, cash)
+        self.never_in -= {seat}
+
+    def challenge_stake(self, seat: int) -> int:
+        """Return the cash that a seat would stake in a challenge in place of a casino, or 0 (rule 57)."""
+        amount = self.board.rules.cash_challenge or 0
+        return amount if not self.casinos[seat] and self.cash[seat] >= amount else 0
+
+    def may_challenge(self, seat: int) -> bool:
+        return bool(self.casinos[seat] or self.challenge_stake(seat))
+
     def owner(self, casino: Casino) -> int | None:
         for seat, held in enumerate(self.casinos):
             if casino in held:
@@ -87,7 +101,7 @@ class RoyalState(StateWithStakes):
             self.pay(House.CASHBOX, House.BANK, excess, Why.OVERFLOW)
 
     def hand_over(self, casino: Casino, taker: int | None, why: Why) -> None:
-        """Every change of owner comes through here, so rule 27 is checked in one place."""
+        """Every change of owner but a trade comes through here, so rule 27 is checked in one place."""
         giver = self.owner(casino)
         had_set = taker is not None and self.board.holds_set(self.casinos[taker])
         self.emit(CasinoPassed(casino, giver, taker, why))

@@ -71,6 +71,11 @@ def _(event: events.Paid, words: Translator) -> Detail:
 
 
 @event_detail.register
+def _(event: events.Traded, words: Translator) -> Detail:
+    return Detail(facts={"seat": event.trade.seat, "other": event.trade.other})
+
+
+@event_detail.register
 def _(event: events.SetMade, words: Translator) -> Detail:
     return Detail("free" if event.runner is None else "waiting")
 

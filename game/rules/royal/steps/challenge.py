@@ -1,4 +1,4 @@
-"""Challenges, in which one casino is bet against another (rules 6 and 16)."""
+"""Challenges, in which one casino is bet against another (rules 6, 16 and 57)."""
 
 from dataclasses import dataclass
 
@@ -34,7 +34,8 @@ class OfferChallenge(Question[RoyalState]):
         assert defender is not None
         state.emit(Challenged(self.seat, defender, casino))
         lines = {ODDS: state.board.bets[casino.game][ODDS]}
-        state.then(ChallengeBet(self.seat, casino.game, lines, None, defender, casino))
+        cash = state.challenge_stake(self.seat)
+        state.then(ChallengeBet(self.seat, casino.game, lines, None, defender, casino, cash))
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +43,13 @@ class ChallengeBet(PlaceBet):
     topic = "challenge"
     rival: int
     casino: Casino
+    cash: int = 0  # what a challenger without a casino loses
 
     def settle(self, state: RoyalState, bet: Bet, won: bool) -> None:
         if won:
             state.hand_over(self.casino, self.seat, Why.CHALLENGE)
+        elif self.cash:
+            state.pay(self.seat, self.rival, self.cash, Why.CHALLENGE)
         else:
             state.then(TakeCasino(self.rival, self.seat, tuple(sorted(state.casinos[self.seat]))))
 

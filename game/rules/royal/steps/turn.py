@@ -1,9 +1,20 @@
-"""Dealing, who begins, whose turn it is, and announcing the winner's lap (rules 2, 3, 25, 36 to 43)."""
+"""Dealing, whose turn it is, and announcing the winner's lap (rules 2, 3, 25, 36 to 43, 56, 58)."""
 
 from dataclasses import dataclass
 from functools import cache
 
-from game.rules.model import Chance, Join, Leave, Move, PlayerJoined, PlayerLeft, Question, Step, Word
+from game.rules.model import (
+    Chance,
+    Join,
+    Leave,
+    Move,
+    PlayerJoined,
+    PlayerLeft,
+    Question,
+    Step,
+    TableMove,
+    Word,
+)
 from game.rules.royal.events import (
     GameCounted,
     LapBegan,
@@ -15,10 +26,11 @@ from game.rules.royal.events import (
     TurnSkipped,
     Why,
 )
-from game.rules.royal.moves import ONLY_ROLL, Deal
+from game.rules.royal.moves import ONLY_ROLL, Deal, Trade
 from game.rules.royal.pieces import Casino, House
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.movement import ThrowToMove
+from game.rules.royal.steps.trading import check_trade, strike
 from game.rules.royal.throws import THROWS, Card, Die, Game, Throw
 
 
@@ -27,9 +39,19 @@ class DealTo(Step[RoyalState]):
     seat: int
 
     def run(self, state: RoyalState) -> None:
-        state.then(
-            DealCasino(self.seat, tuple(one for one in state.board.casinos if state.owner(one) is None))
+        unsold, held = (
+            [one for one in state.board.casinos if state.owner(one) is None],
+            state.casinos[self.seat],
         )
+        if state.board.rules.fair_deal:
+            unlike = [
+                one
+                for one in unsold
+                if all(one.colour != own.colour and one.game is not own.game for own in held)
+            ]
+            unsold = unlike or unsold
+        if unsold:
+            state.then(DealCasino(self.seat, tuple(unsold)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +110,20 @@ class Turn(Step[RoyalState]):
         elif seat not in state.away:
             state.applied, state.doubles = (), 0
             state.emit(TurnBegan(seat))
+            if (allowance := state.board.rules.allowance) and not state.casinos[seat]:
+                state.pay(House.BANK, seat, max(0, allowance - state.cash[seat]), Why.ALLOWANCE)
             _ask_to_roll(state, seat)
+
+
+@dataclass(frozen=True, slots=True)
+class AskAgain(Step[RoyalState]):
+    """After a move of the table's, the turn's question is asked as the position now stands."""
+
+    seat: int
+
+    def run(self, state: RoyalState) -> None:
+        if self.seat not in state.away:
+            _ask_to_roll(state, self.seat)
 
 
 def _ask_to_roll(state: RoyalState, seat: int) -> None:
@@ -127,16 +162,22 @@ class RollOrAnnounce(Question[RoyalState]):
     def is_between_turns(self) -> bool:
         return True
 
+    def check_interruption(self, state: RoyalState, move: TableMove) -> None:
+        assert isinstance(move, Trade)
+        check_trade(state, move)
+
     def interrupt(self, state: RoyalState, move: Move) -> None:
+        rules = state.board.rules
+        state.then(AskAgain(self.seat))
         if isinstance(move, Leave):
             state.emit(PlayerLeft(move.seat))
         elif isinstance(move, Join):
-            state.emit(PlayerJoined(move.seat, state.board.rules.starting_cash))
+            state.then(*[DealTo(move.seat)] * rules.dealt * (rules.fair_deal and move.seat in state.never_in))
+            state.emit(PlayerJoined(move.seat, rules.starting_cash))
+        elif isinstance(move, Trade):
+            strike(state, move)
         else:
             _count(state, stopped=True)
-            return
-        if self.seat not in state.away:
-            _ask_to_roll(state, self.seat)  # anew, as a lap may have ended
 
 
 # Every turn needs these two steps. They are frozen, so each is made once and used again.
