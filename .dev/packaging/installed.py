@@ -36,7 +36,7 @@ def play_a_game() -> None:
 
 def play_a_stop() -> None:
     driver = Driver(reduced_motion=True)
-    for key in ("tour", "sail", "begin"):
+    for key in ("solo", "tour", "sail", "begin"):
         driver.click(key)
         driver.wait(0)
     play_to_the_end(driver, random.Random(5))
