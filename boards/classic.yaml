@@ -61,7 +61,7 @@ jokers:
   dice+cards+roulette: 2
   blank: 5
 
-# Every field that is not a casino has one of these types. Invent your own: give it a name, and
+# Every space that is not a casino has one of these types. Invent your own: give it a name, and
 # list what it does. The effects are free_move, challenge, buy_joker, lose_joker, cashbox_bet,
 # ladder, pay, collect, move, roll_again and miss_turn. For example:
 #
@@ -101,7 +101,7 @@ field_types:
             - {game: cards, odds: "1:1", prize: 500000}
             - {game: roulette, odds: "1:1", prize: 1000000}
 
-# The track, clockwise: 8 to 80 fields. Laps begin and end on the first.
+# The track, clockwise: 8 to 80 spaces. Laps begin and end on the first.
 # An area (dice, cards or roulette) sets the game that is played at its casinos.
 track:
   - area: dice

@@ -39,7 +39,7 @@ field_types:
     icon: star
     does:
       - pay: {amount: 30000, per: casino, to: each_player}
-  railway:                  # two fields on is always a duel: see the track
+  railway:                  # two spaces on is always a duel: see the track
     label: {en: Railway, de: Bahn, nl: Trein}
     icon: train
     does:

@@ -1,4 +1,4 @@
-# Funfair: a wild board, with a surprise on almost every field. Borrow from it freely.
+# Funfair: a wild board, with a surprise on almost every space. Borrow from it freely.
 
 format: 1
 extends: classic            # whatever this file does not say is as on the classic board
@@ -33,7 +33,7 @@ jokers:
   blank: 2
   dice+cards+roulette: 5
 
-# A field does its effects from top to bottom. One that moves the token (move, free_move,
+# A space does its effects from top to bottom. One that moves the token (move, free_move,
 # roll_again) must come last.
 field_types:
   start:

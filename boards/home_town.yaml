@@ -17,7 +17,7 @@ look:
   money: "{amount} €"       # 50 €, not € 50
 
 # Smaller money: every amount that the classic board names has to be said again, here and in the
-# field types joker, tax and grand_slam.
+# space types joker, tax and grand_slam.
 rules:
   min_players: 2
   starting_cash: 1500
@@ -119,7 +119,7 @@ field_types:
   news:
     label: {en: News, de: Stadtblatt, nl: Nieuws}
     does: [{event: {deck: news}}]
-  jail:                     # it does nothing: the police field and a card send you here
+  jail:                     # it does nothing: the police space and a card send you here
     label: {en: Jail, de: Arrest, nl: Cel}
     icon: key
     text: {en: The constable puts the kettle on., de: Der Wachtmeister setzt Tee auf., nl: De wijkagent zet thee.}

@@ -1,7 +1,7 @@
 # Lunch break: a short game on a small track.
 #
 # `extends` starts from another board, so this file says only what is different. The bet card, the
-# jokers and the field types start, challenge, joker and cashbox all come from the classic board.
+# jokers and the space types start, challenge, joker and cashbox all come from the classic board.
 
 format: 1
 extends: classic
@@ -25,7 +25,7 @@ field_types:
     does:
       - collect: {amount: 50000, from: each_player}
 
-# A track is always replaced whole. Two things make this one quick: half of its fields are casinos,
+# A track is always replaced whole. Two things make this one quick: half of its spaces are casinos,
 # so sets come early, and the winner's lap takes only about three throws.
 track:
   - area: dice

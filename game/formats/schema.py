@@ -62,16 +62,16 @@ def board_schema() -> Schema:
         "name": _about("The board’s name; by default that of the file.", _ref("text")),
         "about": _about("A description, shown where a board is chosen.", _ref("text")),
         "look": _about("How the table looks.", _value(Look)),
-        "when": _about("What happens beside the fields.", _value(When)),
+        "when": _about("What happens beside the spaces.", _value(When)),
         "decks": _about("Decks of event cards, by name.", _named(_value(tuple[EventCard, ...]))),
         "currency": _about("What stands before an amount.", {"type": ["string", "null"]}),
         "rules": _about("The amounts and limits.", {"anyOf": [_ref("royal_rules"), _ref("anchor_rules")]}),
         "colours": _about("The casinos’ colours, by name.", _named(_colour())),
         "bets": _about("The bet card: game, odds, picks.", _object({str(one): _lines(one) for one in Game})),
         "jokers": _about("The pile of jokers.", _object({str(one): _joker_count(one) for one in Joker})),
-        "field_types": _about("Every field that is not a casino, by a name of your own.", _named(_type())),
+        "field_types": _about("Every space that is not a casino, by a name of your own.", _named(_type())),
         "track": _about(
-            f"The areas, clockwise, with {FEWEST_FIELDS} to {MOST_FIELDS} fields in all.",
+            f"The areas, clockwise, with {FEWEST_FIELDS} to {MOST_FIELDS} spaces in all.",
             {"type": "array", "items": _area(), "minItems": 1},
         ),
         "squares": _about(
@@ -130,7 +130,7 @@ def _definitions() -> Schema:
         "picture": {"anyOf": [{"enum": [*built_in_pictures(), *built_in_icons()]}, _FILE, _CROPPED]},
         "large_picture": _ref("picture"),
         "built_in_icon": _about("An icon that comes with the game.", {"enum": built_in_icons()}),
-        "effect": _about("Something that a field does.", _effect()),
+        "effect": _about("Something that a space does.", _effect()),
         "royal_rules": _about("The amounts and limits of Casino Royal.", _rules(RoyalRules, MOST_PLAYERS)),
         "anchor_rules": _about("The amounts and limits of Anker en Zon.", _rules(AnchorRules, MOST_COUNT)),
     }
@@ -234,12 +234,12 @@ def _on_landing() -> Schema:
 
 def _type() -> Schema:
     keys = {
-        "label": _about("What the field says.", _ref("text")),
+        "label": _about("What the space says.", _ref("text")),
         "icon": _icon(),
         **_on_landing(),
         "help": _about("By default it is worded from the effects.", _ref("text")),
     }
-    return _about("A type of field.", _object(keys) | {"type": ["object", "null"]})
+    return _about("A type of space.", _object(keys) | {"type": ["object", "null"]})
 
 
 def _area() -> Schema:
@@ -249,7 +249,7 @@ def _area() -> Schema:
     fields = {"type": "array", "items": {"anyOf": kinds}, "maxItems": MOST_FIELDS}
     keys = {
         "area": _about("The game played at its casinos.", {"enum": GAMES}),
-        "fields": _about("Its fields, in order.", fields),
+        "fields": _about("Its spaces, in order.", fields),
     }
     return _about("An area.", _object(keys, *keys))
 

@@ -10,6 +10,7 @@ from game.formats.reading.reader import Entries
 from game.formats.reading.slips import misread_text
 from game.formats.reading.syntax import quoted
 from game.rules.royal.board import RoyalBoard
+from game.rules.royal.effects import MayChallenge
 
 DWARFING = 10  # times the starting cash
 
@@ -18,6 +19,7 @@ def warnings_in(source: BoardSource) -> list[Problem]:
     found = [*_misread_texts(source), *(list(_dwarfed_cash(source)) or _out_of_reach(source))]
     if isinstance(source.board, RoyalBoard):
         found += [*_lost_effects(source, source.board), *_unused_decks(source, source.board)]
+        found += _idle_rules(source, source.board)
     own = {(one.place, one.cause): one for one in found if one.place.file == source.reader.file}
     return [own[key] for key in sorted(own)]
 
@@ -79,6 +81,22 @@ def _out_of_reach(source: BoardSource) -> Iterator[Problem]:
             price = rules["casino_price"]
         facts = money | {"text": casino.name, "price": board.price_of(casino)}
         yield Problem(reader.blame(price, rules["starting_cash"]).place, "casino_out_of_reach", facts)
+
+
+def _idle_rules(source: BoardSource, board: RoyalBoard) -> Iterator[Problem]:
+    """Rules 56 to 58, where they cannot do what they are for."""
+    reader, rules, given = source.reader, board.rules, _section(source, "rules")
+    money = {"currency": reader.currency, "cash": rules.starting_cash}
+    if (rules.allowance or 0) > rules.starting_cash:
+        where = reader.blame(given["allowance"], given["starting_cash"])
+        yield Problem(where.place, "allowance_too_large", money | {"amount": rules.allowance})
+    if rules.cash_challenge and not board.has_effect(MayChallenge):
+        yield Problem(given["cash_challenge"].place, "no_challenge", {})
+    elif (rules.cash_challenge or 0) > max(rules.starting_cash, rules.allowance or 0):
+        where = reader.blame(given["cash_challenge"], given["starting_cash"])
+        yield Problem(where.place, "challenge_out_of_reach", money | {"amount": rules.cash_challenge})
+    if rules.fair_deal and not rules.dealt:
+        yield Problem(given["fair_deal"].place, "nothing_dealt", {})
 
 
 def _lost_effects(source: BoardSource, board: RoyalBoard) -> Iterator[Problem]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.formats.records import Evening, Record
 from game.formats.seats import Seat
-from game.play.house_rules import with_rules
+from game.play.changed_boards import with_rules
 from game.rules.anchor.board import AnchorBoard, AnchorSetup
 from game.rules.model import Board
 from game.rules.royal.board import RoyalBoard

@@ -47,6 +47,7 @@ class Settings:
     left: int | None = None
     top: int | None = None
     maximised: bool = False
+    friendly: dict[str, bool] = field(default_factory=dict)  # whether it was chosen last, by game
 
     def last_table(self, game: str) -> tuple[Seat, ...]:
         """Return who played last. Earlier releases kept a table only for the games that had been played."""
@@ -163,6 +164,8 @@ def _value(reader: Reader, key: str, node: Node) -> Any:
             return _line_or_nothing(reader, node)
         case "boards" | "durations":
             return {game: _line_or_nothing(reader, label) for game, label in reader.entries(node).items()}
+        case "friendly":
+            return {game: reader.flag(chosen) for game, chosen in reader.entries(node).items()}
         case "seats":
             return {
                 game: tuple(read_seat(reader, seat, nameless=True) for seat in reader.items(seats))

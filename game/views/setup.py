@@ -9,6 +9,7 @@ from game.bots import LEVELS
 from game.formats.seats import Seat
 from game.people.person import GUESTS, guest_key, guest_name
 from game.play.duration import CIRCUITS, KINDS, MINUTES, Duration
+from game.play.friendly import friendly
 from game.play.house_rules import HouseRule, HouseRules
 from game.rules.anchor.board import AnchorBoard
 from game.rules.model import Rules
@@ -19,6 +20,7 @@ from game.text.translator import Translator
 from game.views.workshop import description_of
 
 _SHELF = 3  # covers
+_LEAFLETS = ("classic", "anchor_and_sun")  # the boards whose rules were printed
 
 # By game and kind of length: the part of a `Duration` that can be stepped, and its values.
 _STEPPED: dict[tuple[str, str], tuple[str, Sequence[int]]] = {
@@ -167,19 +169,38 @@ class RuleLine(NamedTuple):
 
 def rule_line(words: Translator, house: HouseRules, rule: HouseRule) -> RuleLine:
     key, value = f"house.{rule.name}", house.value(rule)
-    said = words(f"{key}.{'value' if isinstance(value, int) else value or 'none'}", count=value)
+    if isinstance(value, bool):
+        said = words(f"{key}.{'allowed' if value else 'none'}")
+    else:
+        said = words(f"{key}.{'value' if isinstance(value, int) else value or 'none'}", count=value)
     return RuleLine(words(f"{key}.title"), words(f"{key}.why"), said, house.is_changed(rule))
 
 
-class FamilyChoice(NamedTuple):
-    tip: str
-    is_chosen: bool
+# By the leaflet, or Friendly
+
+
+class RulesChoice(NamedTuple):
+    """`refusal` says why Friendly would change nothing on this board."""
+
+    plain: str
+    plain_tip: str
+    friendly_tip: str
+    refusal: str
+    is_friendly: bool
     sentence: str
 
 
-def family_choice(words: Translator, house: HouseRules, asks_all_in: bool) -> FamilyChoice:
-    limit = house.family_limit
-    is_chosen = house.changed.get("maximum_stake") == limit and asks_all_in
-    most = house.value(house.stake_limit)
-    sentence = words("house.limit", limit=most) if most else words("house.no_limit")
-    return FamilyChoice(words("house.family_tip", limit=limit or 0), is_chosen, sentence)
+def rules_choice(words: Translator, house: HouseRules, file: BoardFile) -> RulesChoice:
+    board, plain = house.board, "leaflet" if file.label in _LEAFLETS else "written"
+    names = words(f"choice.{plain}.name"), words(f"choice.{plain}.tip")
+    if (changed := friendly(board)) is board:
+        return RulesChoice(*names, "", refusal := words(f"choice.same.{board.game}"), False, refusal)
+    added = [
+        rule for rule in house.offered if getattr(changed.rules, rule.name) != getattr(board.rules, rule.name)
+    ]
+    lines = [words(f"choice.adds.{rule.name}", amount=getattr(changed.rules, rule.name)) for rule in added]
+    if isinstance(changed, AnchorBoard):
+        lines.append(words("choice.adds.payouts"))
+    is_overruled = house.wants_friendly and any(map(house.is_changed, added))
+    sentence = words("choice.overruled" if is_overruled else f"choice.sentence.{board.game}")
+    return RulesChoice(*names, "\n".join(lines), "", house.wants_friendly, sentence)

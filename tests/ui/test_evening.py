@@ -264,13 +264,6 @@ def test_what_leaves_no_choice_is_done_visibly_and_unasked(hand, dice, move):
     assert driver.settle().seat == 1 and "take back" not in driver.usable
 
 
-@pytest.mark.parametrize(("game", "limit"), [("casino_royal", 300_000), ("anchor_and_sun", 200)])
-def test_the_family_preset_limits_stakes_and_asks_before_all_in(game, limit):
-    driver = Driver()
-    clicks(driver, ("play", game), "family", "start")
-    assert driver.table.match.record.board.rules.maximum_stake == limit and driver.app.settings.ask_all_in
-
-
 @pytest.mark.parametrize(
     ("banker", "asked", "status"),
     [("rotating", "finishes its circuit", "3 rounds to go"), ("fixed", "throws once more", "Last round")],

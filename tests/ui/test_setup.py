@@ -82,7 +82,9 @@ def test_the_save_holds_the_house_rules():
 def test_house_rules_combine_freely():
     classic, decide, rng = load_board("classic"), bot("steady", "casino_royal"), random.Random(0)
     house = HouseRules(classic)
-    for values in product(*((rule.values[0], rule.values[-1]) for rule in house.offered)):
+    basics = product(*((rule.values[0], rule.values[-1]) for rule in house.offered if rule.group == "basics"))
+    for values in basics:
+        values += tuple(rng.choice(rule.values) for rule in house.offered[len(values) :])
         house.changed = {rule.name: value for rule, value in zip(house.offered, values, strict=True)}
         match = Match(Record(house.applied(), tuple(map(Seat, "ABC")), 1))
         while (question := match.state.question) and len(match.history) < 300:
@@ -220,12 +222,37 @@ def test_the_table_that_an_earlier_release_kept_for_one_game_serves_both(home):
     assert driver.table.match.record.names == ["Ann", "Bob", "Cy"]
 
 
-def test_the_family_choice_says_its_limit_and_can_be_taken_back():
+def test_friendly_is_played_and_remembered_for_its_own_game():
     driver = set_up()
-    driver.click("family")
-    assert driver.says("Stakes go up to DM\xa0300,000")
-    driver.click("standard")
-    assert driver.says("no stake limit") and not driver.scene.house.changes
+    assert driver.says("By the leaflet") and driver.says("an allowance, trading")
+    driver.click("friendly")
+    driver.click("start")
+    rules = load_record(driver.table.controller.session.save.path).board.rules
+    assert (rules.allowance, rules.maximum_stake, rules.trading) == (200_000, 300_000, True)
+    assert load_settings().friendly == {"casino_royal": True}
+    again = set_up(friendly=load_settings().friendly)
+    assert again.scene.house.applied().rules == rules
+    again.click("as written")
+    assert again.scene.house.applied() is again.scene.board
+
+
+def test_friendly_stays_chosen_past_a_board_that_has_none():
+    driver = Driver(friendly={"anchor_and_sun": True})
+    driver.click(("play", "anchor_and_sun"))
+    driver.click(("board", "crown_and_anchor.yaml", False))
+    assert driver.says("As written") and driver.says("payouts of its own") and "friendly" not in driver.usable
+    driver.click(("board", "anchor_and_sun.yaml", False))
+    driver.click("start")
+    assert driver.table.match.record.board.squares["sun"].net == (-2, 2, 3, 4)
+
+
+def test_a_house_rule_overrules_friendly_and_the_set_up_says_so():
+    driver = set_up()
+    for key in ("friendly", "house", ("group", "friendly"), ("house.trading", "right"), "done"):
+        driver.click(key)
+    assert driver.says("House rules (1)") and driver.says("changed by your house rules")
+    rules = driver.scene.house.applied().rules
+    assert (rules.trading, rules.allowance) == (False, 200_000)
 
 
 def test_a_pads_short_cuts_seat_a_guest_and_choose_the_board_and_the_length():

@@ -1,5 +1,6 @@
 """The rulebook as data."""
 
+from game.play.friendly import friendly
 from game.text.translator import Translator
 from game.views.rulebook import anchor, royal
 from game.views.rulebook.devices import device_topics
@@ -37,3 +38,20 @@ def test_keys_have_labels_but_arrows_none():
     caps = [one.margin for one in device_topics(Translator(), {"hint": ("h",)})[0].paragraphs]
     assert caps[-1] == [("h", "H")]
     assert [("left", ""), ("up", ""), ("down", ""), ("right", "")] in caps
+
+
+def test_the_friendly_rules_are_worded_from_the_board_and_only_where_they_hold():
+    assert not {"trading", "comeback"} & set(book(royal, "classic")[1])
+    rules = {"allowance": 150_000, "cash_challenge": 250_000, "trading": True, "dealt": 2, "fair_deal": True}
+    topics = book(royal, {"extends": "classic", "rules": rules})[1]
+    said = {key: " ".join(one.text for one in topic.paragraphs) for key, topic in topics.items()}
+    assert "up to DM\xa0150,000" in said["comeback"] and "DM\xa0250,000" in said["challenge"]
+    assert "You may trade" in said["turn"] and "cannot trade" not in said["turn"]
+    assert "dealt up to 2" in said["evening"] and len(topics["trading"].figures) == 3
+
+
+def test_the_friendly_payouts_are_marked_as_ours():
+    board = friendly(book(anchor, "anchor_and_sun")[0])
+    payouts = next(one for one in anchor.topics(board, Translator().on(board)) if one.key == "payouts")
+    assert "+4 with 3" in payouts.paragraphs[2].text
+    assert payouts.paragraphs[3].margin == "ours" and "Friendly" in payouts.paragraphs[3].text

@@ -135,11 +135,9 @@ class _BoardReader:
                 players=rules.max_players,
                 casinos=len(board.casinos),
             )
-        elif (
-            cost := sum(sorted(map(board.price_of, board.casinos), reverse=True)[: rules.dealt])
-        ) > rules.starting_cash:
+        elif board.cost_of_deal > rules.starting_cash:
             where = reader.blame(given["dealt"], given["starting_cash"], given["casino_price"])
-            reader.note(where, "deal_too_dear", cost=cost, cash=rules.starting_cash)
+            reader.note(where, "deal_too_dear", cost=board.cost_of_deal, cash=rules.starting_cash)
         if (rules.lap_length or 0) > len(board.track):
             where = reader.blame(given["lap_length"], self.entries["track"])
             reader.note(where, "lap_too_long", length=rules.lap_length, fields=len(board.track))

@@ -45,7 +45,7 @@ class Target:
 
 @dataclass(frozen=True, slots=True)
 class FreeMove(Effect):
-    """The player moves to any field."""
+    """The player moves to any space."""
 
     keyword = "free_move"
     icon = "start"
@@ -167,7 +167,7 @@ class Pay(Effect):
     icon = "tax"
     amount: Money = field(metadata=about("How much."))
     per: Per = field(
-        default=None, metadata=about("Multiply the amount by what the player on the field holds.")
+        default=None, metadata=about("Multiply the amount by what the player on the space holds.")
     )
     to: Literal["bank", "cashbox", "each_player", "rival"] = field(
         default="bank", metadata=about("Who is paid; by default the bank.")
@@ -199,7 +199,7 @@ class Collect(Effect):
     icon = "coins"
     amount: Money | Literal["all"] = field(metadata=about("How much; from the cashbox it may be all."))
     per: Per = field(
-        default=None, metadata=about("Multiply the amount by what the player on the field holds.")
+        default=None, metadata=about("Multiply the amount by what the player on the space holds.")
     )
     from_: Literal["bank", "cashbox", "each_player", "rival"] = field(
         default="bank", metadata=about("Who pays; by default the bank.")
@@ -231,17 +231,17 @@ class Collect(Effect):
 
 @dataclass(frozen=True, slots=True)
 class MoveToken(Effect):
-    """The token moves, and the new field applies."""
+    """The token moves, and the new space applies."""
 
     keyword = "move"
     one_of = ("by", "to", "back_to")
     is_closing = True
-    by: Distance | None = field(default=None, metadata=about("How many fields; below 0 is backwards."))
+    by: Distance | None = field(default=None, metadata=about("How many spaces; below 0 is backwards."))
     to: Name | None = field(
-        default=None, metadata=about("Forward to the nearest such casino or field type.", "fields")
+        default=None, metadata=about("Forward to the nearest such casino or space type.", "fields")
     )
     back_to: Name | None = field(
-        default=None, metadata=about("Back to the nearest such casino or field type.", "fields")
+        default=None, metadata=about("Back to the nearest such casino or space type.", "fields")
     )
 
     def affect(self, state: RoyalState, seat: int) -> None:

@@ -149,7 +149,7 @@ Decks = Mapping[str, tuple[EventCard, ...]]
 class When:
     """Rules 54 and 55."""
 
-    passing_start: Effects = field(default=(), metadata=about("For reaching or passing the first field."))
+    passing_start: Effects = field(default=(), metadata=about("For reaching or passing the first space."))
     doubles: Effects = field(default=(), metadata=about("After a throw of two like dice."))
 
 

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from game.rules.anchor.cloth import AnchorRules, Cloth, Square
 from game.rules.declaring import Money, Presentation, Text, about
 from game.rules.royal.picks import Lines, win_chance
-from game.rules.royal.pieces import Casino, Decks, Field, FieldType, Joker, When
+from game.rules.royal.pieces import Casino, Decks, Effect, Field, FieldType, Joker, When, reachable
 from game.rules.royal.throws import ONE_DIE, TWO_DICE, Dice, Die, Game
 from game.rules.spelling import keyword
 
@@ -40,7 +40,7 @@ class RoyalRules:
         default=True, metadata=about("Whether a red card is needed to begin the winner’s lap.")
     )
     lap_length: int | None = field(
-        default=None, metadata=about("The fields of the winner’s lap, or none for the whole track.")
+        default=None, metadata=about("The spaces of the winner’s lap, or none for the whole track.")
     )
     rounds: int | None = field(default=None, metadata=about("The game is counted after this many rounds."))
     allowance: Money | None = field(
@@ -89,6 +89,17 @@ class BoardSpec(Presentation):
     def price_of(self, casino: Casino) -> int:
         price = self.track[casino.field].price
         return self.rules.casino_price if price is None else price
+
+    @property
+    def cost_of_deal(self) -> int:
+        """The most that a player can have to pay for dealt casinos (rule 36)."""
+        return sum(sorted(map(self.price_of, self.casinos), reverse=True)[: self.rules.dealt])
+
+    def has_effect(self, kind: type[Effect]) -> bool:
+        """Whether a game can meet such an effect, on the track or beside it."""
+        does = [effect for place in self.track for effect in place.does]
+        met = reachable([*does, *self.when.passing_start, *self.when.doubles], self.decks)
+        return any(isinstance(effect, kind) for effect in met)
 
     @cached_property
     def fields_by_name(self) -> dict[str, list[int]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.play.friendly import PAYOUTS
 from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.cloth import Cloth, Square
 from game.text.translator import Translator
@@ -65,6 +66,8 @@ def write_payouts(topic: Topic, board: Cloth) -> None:
             topic.word("hits" if hits else "none", count=hits, net=times) for hits, times in enumerate(net)
         ]
         topic.say("net", squares=squares, results=results, average=average)
+    if set(alike) == set(PAYOUTS.values()):
+        topic.rule("friendly")
     topic.rule("sum")
     hits = min(2, board.rules.dice)
     for square, *_ in list(alike.values())[:2]:

@@ -78,6 +78,8 @@ class _Author:
     def turn(self, topic: Topic) -> None:
         if self.rules.dealt:
             topic.rule("dealt", count=self.rules.dealt)
+        if self.rules.dealt and self.rules.fair_deal:
+            topic.rule("fair_deal")
         topic.say("first")
         if self.rules.dice == 1:
             topic.rule("one_die", count=len(self.board.track))
@@ -86,7 +88,7 @@ class _Author:
         topic.say("stay")
         when = self.board.when
         if not (when.passing_start or when.doubles):
-            topic.rule("plain", start=self.start)
+            topic.rule("plain_trading" if self.rules.trading else "plain", start=self.start)
         if when.passing_start:
             topic.rule("passing_start", start=self.start, does=effects_help(self.words, when.passing_start))
         if when.doubles and self.rules.dice == 2:
@@ -144,9 +146,35 @@ class _Author:
             topic.say("name", fields=fields)
             topic.say("bet")
             topic.say("result")
+            if self.rules.cash_challenge:
+                topic.rule("cash", amount=self.rules.cash_challenge)
             topic.show("name", GuestProp(YOU), DeedProp(self.theirs, RIVAL), GuestProp(RIVAL), at="bay")
             topic.show("win", GuestProp(YOU, "win"), DeedProp(self.theirs, YOU))
             topic.show("lose", DeedProp(self.mine, RIVAL), GuestProp(YOU, "lose"))
+
+    def trading(self, topic: Topic) -> None:
+        """Rule 59."""
+        if not self.rules.trading:
+            return
+        topic.rule("when")
+        topic.rule("what", chip=self.rules.chip)
+        topic.rule("agree")
+        topic.rule("runner")
+        topic.show("offer", GuestProp(YOU), DeedProp(self.mine, YOU), DeedProp(self.theirs, RIVAL), at="bay")
+        topic.show("pay", StackProp(YOU, 4), "arrow", GuestProp(RIVAL))
+        topic.show("agree", GuestProp(YOU, "win"), DeedProp(self.theirs, YOU), GuestProp(RIVAL, "win"))
+
+    def comeback(self, topic: Topic) -> None:
+        """Rules 56 and 57."""
+        if allowance := self.rules.allowance:
+            topic.rule("allowance", amount=allowance)
+            topic.rule("once")
+            topic.show("allowance", StackProp(None, 8), "arrow", GuestProp(YOU, "win"), amount=allowance)
+        if (stake := self.rules.cash_challenge) and self.board.has_effect(effects.MayChallenge):
+            topic.rule("challenge", amount=stake)
+            props = GuestProp(YOU), StackProp(YOU, 4), DeedProp(self.theirs, RIVAL)
+            topic.show("challenge", *props, at="bay", amount=stake)
+            topic.show("lose", GuestProp(YOU, "lose"), StackProp(YOU, 4), "arrow", GuestProp(RIVAL, "win"))
 
     def jokers(self, topic: Topic) -> None:
         pile = {joker: count for joker, count in self.board.jokers.items() if count}
@@ -283,6 +311,7 @@ _TOPICS: dict[str, tuple[str, Callable[[_Author, Topic], None]]] = {
     "casinos": ("casino", _Author.casinos),
     "bets": ("roulette", _Author.bets),
     "challenge": ("challenge", _Author.challenge),
+    "trading": ("swap", _Author.trading),
     "jokers": ("joker", _Author.jokers),
     "cashbox": ("cashbox", _Author.cashbox),
     "ladder": ("grand_slam", _Author.ladder),
@@ -291,6 +320,7 @@ _TOPICS: dict[str, tuple[str, Callable[[_Author, Topic], None]]] = {
     "stakes": ("anchor", _Author.stakes),
     "debts": ("bank", _Author.debts),
     "auction": ("gavel", _Author.auction),
+    "comeback": ("gift", _Author.comeback),
     "lap": ("laurel", _Author.lap),
     "detours": ("forward", _Author.detours),
 }

@@ -4,6 +4,7 @@ from typing import Any, Literal, NamedTuple
 
 from game.rules.anchor.cloth import Cloth, Square
 from game.rules.model import Board
+from game.rules.royal.board import RoyalBoard
 from game.rules.royal.pieces import Casino, Joker
 from game.rules.royal.throws import Game
 from game.text.phrases import how_it_ends
@@ -132,7 +133,8 @@ def evening_topic(board: Board, words: Translator) -> Topic:
     topic.rule(f"last.{how_it_ends(board)}")
     for name in ("count", "leave"):
         topic.rule(f"{name}.{game}")
-    topic.rule(f"join.{game}", amount=board.rules.starting_cash)
+    dealt = board.rules.dealt if isinstance(board, RoyalBoard) and board.rules.fair_deal else 0
+    topic.rule("join.dealt" if dealt else f"join.{game}", amount=board.rules.starting_cash, count=dealt)
     topic.rule("when")
     topic.show("clock", "clock", "arrow", GuestProp(YOU, "winner"))
     topic.show("join", GuestProp(THIRD, "win"), StackProp(THIRD, 5))

@@ -1,5 +1,6 @@
-"""The house rules: the choice beside Start, and the page with all of them."""
+"""The house rules: the choice of Friendly beside Start, and the page with all of them."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.play.house_rules import HouseRule, HouseRules
@@ -14,10 +15,10 @@ from game.ui.core.stack import AppContext, Scene
 from game.ui.core.theme import Corner, Gap, Height, Icon, Type
 from game.ui.kit.buttons import Button
 from game.ui.kit.page import draw_page
-from game.views.setup import family_choice, rule_line
+from game.views.setup import RulesChoice, rule_line
 
 GOLD_WIDTH = 320  # here and in the lobby
-_PORTER, _VALUE = 280, 400  # widths
+_PORTER, _VALUE, _TABS = 280, 400, 420  # widths
 _ROW, _TALL_ROW = 96, 200
 _ICONS = {
     "starting_cash": "coins",
@@ -25,25 +26,34 @@ _ICONS = {
     "jokers_for": "joker",
     "set_size": "casino",
     "rising_stake": "up",
+    "trading": "swap",
+    "allowance": "gift",
+    "cash_challenge": "challenge",
+    "fair_deal": "cards",
 }
 
 
-def draw_family_choice(frame: Frame, app: AppContext, house: HouseRules, box: Box) -> None:
-    """Draw two ways to play, above a sentence on the chosen one."""
-
-    def for_a_family() -> None:
-        house.changed["maximum_stake"] = house.family_limit
-        app.settings.ask_all_in = True
-        app.apply_settings()
-
-    words, cut = app.words.on(house.board), Cutter(box)
-    tip, is_family, sentence = family_choice(words, house, app.settings.ask_all_in)
+def draw_rules_choice(
+    frame: Frame, words: Translator, box: Box, choice: RulesChoice, choose: Callable[[bool], object]
+) -> None:
+    """Draw the two ways to play, above a sentence on how they differ."""
+    cut = Cutter(box)
     left, right = columns(cut.top(Height.TARGET), 2, Gap.CLOSE)
-    standard = partial(house.changed.pop, "maximum_stake", None)
-    Button("standard", words("house.standard"), standard, chosen=not is_family, inks=GREEN).draw(frame, left)
-    family = Button("family", words("house.family"), for_a_family, tip=tip, chosen=is_family, inks=GREEN)
-    family.draw(frame, right)
-    frame.text(sentence, cut.rest, Type.LABEL, GREEN.palest, CENTRE)
+    plain, friendly = (partial(choose, wanted) for wanted in (False, True))
+    button = partial(Button, inks=GREEN)
+    button("as written", choice.plain, plain, tip=choice.plain_tip, chosen=not choice.is_friendly).draw(
+        frame, left
+    )
+    button(
+        "friendly",
+        words("choice.friendly"),
+        friendly,
+        "hearts",
+        tip=choice.friendly_tip,
+        refusal=choice.refusal,
+        chosen=choice.is_friendly,
+    ).draw(frame, right)
+    frame.text(choice.sentence, cut.rest, Type.LABEL, GREEN.palest, CENTRE)
 
 
 class HouseRulesPage(Scene):
@@ -53,6 +63,13 @@ class HouseRulesPage(Scene):
         super().__init__(app)
         self.house = house
         self.last: HouseRule | None = None
+        self.groups: dict[str, list[HouseRule]] = {}
+        for rule in house.offered:
+            self.groups.setdefault(rule.group, []).append(rule)
+        self.group = house.offered[0].group
+
+    def _show(self, group: str) -> None:
+        self.group, self.last = group, None
 
     def _step(self, rule: HouseRule, step: int) -> None:
         self.house.cycle(rule, step)
@@ -65,7 +82,7 @@ class HouseRulesPage(Scene):
         cut = Cutter(draw_page(frame, self, words("house.title"), GREEN, reset))
         foot = cut.bottom(Height.GOLD_BUTTON, Gap.LARGE)
         is_tall = cut.rest.h > cut.rest.w
-        height = 130 + (_TALL_ROW if is_tall else _ROW) * len(house.offered)
+        height = 130 + (_TALL_ROW if is_tall else _ROW) * max(map(len, self.groups.values()))
         if is_tall:
             both = Cutter(centred(cut.rest.center, cut.rest.w, height + 3 * _PORTER))
             porter = centred(both.top(3 * _PORTER).center, 2.5 * _PORTER, 2.8 * _PORTER)
@@ -77,12 +94,23 @@ class HouseRulesPage(Scene):
         Button("done", words("done"), self.close, main=True).draw(
             frame, centred(foot.center, GOLD_WIDTH, foot.h)
         )
-        frame.first = f"house.{house.offered[0].name}"
+        if len(self.groups) > 1:
+            self._draw_tabs(frame, centred(Cutter(foot).left(_TABS).center, _TABS, Height.LARGE_BUTTON))
+        frame.first = f"house.{self.groups[self.group][0].name}"
         if house.changes:
             frame.bind(Intent.OTHER, reset.action, reset.label)
 
+    def _draw_tabs(self, frame: Frame, box: Box) -> None:
+        groups = list(self.groups)
+        for group, cell in zip(groups, columns(box, len(groups), Gap.CLOSE), strict=True):
+            label, show = self.words(f"house.group.{group}"), partial(self._show, group)
+            Button(("group", group), label, show, chosen=group == self.group, inks=GREEN).draw(frame, cell)
+        for intent, step in ((Intent.PREVIOUS_TAB, -1), (Intent.NEXT_TAB, 1)):
+            beside = groups[(groups.index(self.group) + step) % len(groups)]
+            frame.bind(intent, partial(self._show, beside), near=("group", beside) if step > 0 else None)
+
     def _draw_sheet(self, frame: Frame, words: Translator, box: Box) -> None:
-        cut, offered, explained = Cutter(box), self.house.offered, self.last
+        cut, offered, explained = Cutter(box), self.groups[self.group], self.last
         foot = cut.bottom(Height.GOLD_BUTTON, Gap.SMALL)
         for rule, row in zip(offered, rows(cut.rest, len(offered)), strict=True):
             if self._draw_rule(frame, words, rule, row):

@@ -27,11 +27,11 @@ from game.ui.scenes.help.rulebook import Rulebook
 from game.ui.scenes.navigation import preload_table, read_and_open
 from game.ui.scenes.setup.chairs import Chairs, Regulars
 from game.ui.scenes.setup.estimate import Estimate
-from game.ui.scenes.setup.house_rules import GOLD_WIDTH, HouseRulesPage, draw_family_choice
+from game.ui.scenes.setup.house_rules import GOLD_WIDTH, HouseRulesPage, draw_rules_choice
 from game.ui.scenes.setup.wall import draw_clocks, draw_shelf, draw_warning
 from game.ui.scenes.workshop.chooser import Chooser
 from game.ui.scenes.workshop.folder_watch import FolderWatch, with_library
-from game.views.setup import clocks, endless_warning, house_summary, why_no_room
+from game.views.setup import clocks, endless_warning, house_summary, rules_choice, why_no_room
 
 _PLATES, _BESIDE_START, _ADDING = 480, 446, 92  # widths
 
@@ -51,20 +51,25 @@ class SetupScene(Scene):
         self._preloaded: Board | None = None
         self.boards = self._sound_boards()
         wanted = label or app.settings.boards.get(game)
-        self._use(next((one for one in self.boards if one.label == wanted), self.boards[0]))
+        last = next((one for one in self.boards if one.label == wanted), self.boards[0])
+        assert last.board
+        self._use(last, HouseRules(last.board, app.settings.friendly.get(game, False)))
         self.duration = duration_for(self.board, app.settings.durations.get(game))
 
     def _sound_boards(self) -> list[BoardFile]:
         return [one for one in self._watch.boards if one.board]
 
-    def _use(self, board_file: BoardFile, house: HouseRules | None = None) -> None:
+    def _use(self, board_file: BoardFile, house: HouseRules) -> None:
         assert board_file.board
         self.file, self.board = board_file, board_file.board
-        self.house = house.carried_to(self.board) if house else HouseRules(self.board)
+        self.house = house.carried_to(self.board)
         self.roster.fit(self.board.rules)
 
     def _choose(self, board_file: BoardFile) -> None:
-        self._use(board_file, self.house if board_file.path == self.file.path else None)
+        """Friendly stays chosen on another board, but house rules belong to theirs."""
+        if board_file.path != self.file.path:
+            self.house.changed.clear()
+        self._use(board_file, self.house)
 
     def _read_again(self) -> bool:
         """Returns whether the chosen file still holds a board of this game."""
@@ -111,6 +116,7 @@ class SetupScene(Scene):
         self.app.settings.remember_table(identified(self.roster.seats, people))
         self.app.settings.boards[self.game] = self.file.label
         self.app.settings.durations[self.game] = str(self.duration)
+        self.app.settings.friendly[self.game] = self.house.wants_friendly
         self.app.apply_settings()
         minutes = self.duration.minutes if self.duration.kind == "clock" else None
         record = new_game(self._board_for(self.duration.kind), self.roster.for_table(people), minutes)
@@ -182,7 +188,9 @@ class SetupScene(Scene):
 
     def _draw_foot(self, frame: Frame, box: Box) -> None:
         words, cut = self.words.on(self.board), Cutter(box)
-        draw_family_choice(frame, self.app, self.house, cut.left(_BESIDE_START - Gap.WIDE))
+        choose = partial(setattr, self.house, "wants_friendly")
+        choice = rules_choice(words, self.house, self.file)
+        draw_rules_choice(frame, words, cut.left(_BESIDE_START - Gap.SMALL), choice, choose)
         Button("start", words("setup.start"), self._start, main=True).draw(
             frame, centred(box.center, GOLD_WIDTH, Height.GOLD_BUTTON)
         )
