@@ -9,10 +9,11 @@ from game.editing.document import BoardDocument
 from game.editing.money import start_with
 from game.editing.part import BoardPart
 from game.formats.boards import board_data, shipped_boards
+from game.formats.bundles.packing import pack
 from game.play.duration import Duration, new_game, rematch
 from game.play.friendly import friendly
 from game.play.house_rules import HouseRules
-from tests.reading import warnings_of
+from tests.reading import as_package, warnings_of
 from tests.records import record_from
 
 
@@ -139,3 +140,9 @@ def test_the_editor_scales_the_new_sums_with_the_rest(remix):
     start_with(BoardPart(BoardDocument(path)), 1500)
     rules = load_board(path).rules
     assert (rules.allowance, rules.cash_challenge) == (200, 300)
+
+
+def test_a_package_carries_the_rules(remix, tmp_path):
+    path = remix("allowance: 100000, cash_challenge: 50000, dealt: 1, fair_deal: true, trading: true")
+    assert as_package(pack(path), package := tmp_path / "remix.zip")
+    assert load_board(package).rules == load_board(path).rules

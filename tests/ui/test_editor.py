@@ -225,6 +225,14 @@ def test_a_squares_edge_follows_its_payouts_and_the_dice():
     assert driver.board.squares["hearts"].net == (-1, 1, 1, 2, 3)
 
 
+def test_the_friendly_rules_are_set_on_the_rules_page():
+    driver = Editing()
+    driver.click(("page", "rules"))
+    driver.choose(("rules", "trading"), "yes")
+    driver.choose(("rules", "allowance"), "DM 200,000")
+    assert (driver.board.rules.trading, driver.board.rules.allowance) == (True, 200_000)
+
+
 def test_the_keyboard_reaches_what_has_to_be_scrolled_to():
     driver = Editing()
     driver.click(("page", "rules"))
