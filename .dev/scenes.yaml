@@ -11,6 +11,8 @@ solo: {then: [click solo]}
 setup: {then: ["click ('play', 'casino_royal')", click add, "click ('level', 2)", "click ('level', 2)", "click ('level', 2)", "click ('level', 2)", "click ('level', 3)", 2]}
 faces: {then: ["click ('play', 'casino_royal')", "click ('level', 1)", "click ('token', 1)"]}
 house-rules: {then: ["click ('play', 'casino_royal')", click house, "click ('house.set_size', 'right')"]}
+setup-friendly: {then: ["click ('play', 'casino_royal')", click friendly]}
+house-rules-friendly: {then: ["click ('play', 'casino_royal')", click friendly, click house, "click ('group', 'friendly')", "click ('house.allowance', 'right')"]}
 anchor-house-rules: {then: ["click ('play', 'anchor_and_sun')", click house, "click ('house.rising_stake', 'right')"]}
 workshop: {then: [click workshop]}
 chooser: {then: ["click ('play', 'casino_royal')", click boards]}
@@ -62,6 +64,9 @@ rules-pad: {like: rules, then: [click log, click rules, "click ('topic', 'pad')"
 rules-touch: {like: rules, then: [click log, click rules, "click ('topic', 'touch')"]}
 rules-bets: {like: board, then: [click log, click rules, "click ('topic', 'bets')"]}
 rules-auction: {like: board, then: [click log, click rules, "click ('topic', 'auction')"]}
+rules-friendly: {board: {extends: harbour_fair, rules: {allowance: 200, cash_challenge: 200, trading: true}}, players: [Ada, Ben, Cleo], seed: 1, setup: {}, then: [click log, click rules]}
+rules-trading: {like: rules-friendly, then: [click log, click rules, "click ('topic', 'trading')"]}
+rules-comeback: {like: rules-friendly, then: [click log, click rules, "click ('topic', 'comeback')"]}
 rules-anchor: {like: anchor, then: [click rules, "click ('topic', 'payouts')"]}
 shortcuts: {then: [click settings, click keys]}
 bet-card: {like: board, then: [click log, click bet card]}
@@ -250,6 +255,7 @@ own-rules: {like: own, then: [click log, click rules, "click ('topic', 'stakes')
 
 editor: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click remix, "click ('field', 5)", 12]}
 editor-cards: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click remix, "click ('page', 'decks')"]}
+editor-rules: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click remix, "click ('page', 'rules')"]}
 editor-anchor: {then: [click workshop, "click ('board', 'anchor_and_sun.yaml', False)", click remix]}
 editor-gallery: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click remix, "click ('field', 5)", "click ('track', 0, 'fields', 5, 'picture', 'all')"]}
 survey: {then: [click workshop, click remix, 0.1, click verdict, 25]}

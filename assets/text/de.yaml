@@ -490,7 +490,7 @@ setup:
         one: Ein Umlauf
         other: '{count} Umläufe'
       about:
-        casino_royal: Alle bekommen Casinos ausgeteilt, und der Siegeslauf ist halb so lang und braucht keine rote Karte.
+        casino_royal: Alle bekommen fair Casinos ausgeteilt, auch wer später kommt. Der Siegeslauf ist halb so lang und braucht keine rote Karte.
         anchor_and_sun: Die Bank geht so oft herum. Dann gewinnt das meiste Geld.
     clock:
       casino_royal: '{count} Minuten'
@@ -1233,11 +1233,29 @@ house:
     why: Der Mindesteinsatz steigt mit jeder Runde, damit auch Vorsichtige fertig werden.
     none: Bleibt gleich
     value: '{count:money} mehr je Runde'
-  family: Für die Familie
-  family_tip: Ein Einsatzlimit von {limit:money}, und eine Rückfrage, bevor jemand alles setzt.
-  standard: Standard
-  no_limit: Es gibt kein Einsatzlimit.
-  limit: Einsätze bis {limit:money}.
+  group:
+    basics: Grundregeln
+    friendly: Gesellige Regeln
+  trading:
+    title: Handel
+    why: Zwischen den Zügen dürft ihr Casinos tauschen, kaufen und verkaufen.
+    allowed: Erlaubt
+    none: Nicht erlaubt
+  allowance:
+    title: Taschengeld
+    why: Wer kein Casino hat, beginnt jeden Zug mit mindestens so viel.
+    none: Kein Taschengeld
+    value: '{count:money}'
+  cash_challenge:
+    title: Herausfordern mit Geld
+    why: Wer kein Casino hat, darf bei einer Herausforderung stattdessen so viel riskieren.
+    none: Nicht erlaubt
+    value: '{count:money}'
+  fair_deal:
+    title: Austeilen
+    why: 'Fair heißt: möglichst keine Paare, und auch wer später kommt, bekommt Casinos. In der Kurzpartie gilt das immer.'
+    allowed: Fair
+    none: Zufällig
 lap:
   title: Der Siegeslauf
   rule: "{seat:name} braucht eine rote Karte, um loszulaufen."
@@ -1818,6 +1836,10 @@ problem:
   traded_twice: Platz {number} gibt das Casino auf Feld {field} zweimal
   no_bargain: zu einem Handel gehören zwei verschiedene Plätze und mindestens ein Casino
   cannot_pay: '`pay` muss aus ganzen Chips zu {chip:number} bestehen und darf höchstens die vorhandenen {most:number} betragen'
+  allowance_too_large: eine `allowance` von {amount:money} ist mehr als das Startgeld von {cash:money}; senke sie oder erhöhe `starting_cash`
+  challenge_out_of_reach: wer kein Casino hat, wird kaum {amount:money} für eine Herausforderung haben, denn jeder beginnt mit {cash:money}; senke `cash_challenge`
+  no_challenge: '`cash_challenge` bewirkt nichts, denn der Spielplan hat keine Herausforderung; füge ein Feld mit `does: [challenge]` hinzu oder lass es weg'
+  nothing_dealt: '`fair_deal` bewirkt nichts, denn es werden keine Casinos ausgeteilt; setze `dealt` oder lass es weg'
 rulebook:
   title: Regeln
   open: Regeln (F1)
@@ -1875,6 +1897,8 @@ rulebook:
       one_die: Wirf einen Würfel und zieh so weit über die {count} Felder.
       passing_start: 'Immer wenn du vorwärts {start} erreichst oder passierst, bevor das Feld gilt: {does}'
       doubles: 'Nach einem Pasch, höchstens dreimal im Zug und nicht, wenn du aussetzen musst: {does}'
+      fair_deal: Soweit es geht, bekommt niemand zwei Casinos einer Farbe oder eines Symbols.
+      plain_trading: Ein Pasch bringt nichts extra, der Weg über „{start}“ auch nicht. Zwischen den Zügen darfst du handeln, aber nichts leihen.
     casinos:
       title: Casinos
       buy: Landest du auf einem freien Casino, darfst du es für {amount:money} kaufen. Das Geld kommt in die Casino-Kasse.
@@ -1910,6 +1934,7 @@ rulebook:
         name: Nenne ein fremdes Casino und wette einmal
         win: Gewinnst du, gehört es dir
         lose: Verlierst du, gibst du eines ab
+      cash: Auf diesem Spielplan darf, wer kein Casino hat, stattdessen {amount:money} riskieren.
     jokers:
       title: Joker
       buy: Auf dem Feld {fields:or} darfst du für {prices:or} verdeckt den obersten Joker kaufen.
@@ -2000,6 +2025,25 @@ rulebook:
       title: Anker en Zon
       round: Du hältst für einen Wurf mit drei Würfeln die Bank. Alle anderen mit Geld setzen mindestens {least:money} oder alles, und müssen das schlechteste Ergebnis zahlen können.
       bank: Was du nicht zahlen kannst, zahlt die Bank. Es gibt keine Joker und keine Versteigerungen, und niemand scheidet aus.
+    trading:
+      title: Handel
+      when: Vor dem ersten Wurf eines Zuges dürfen zwei miteinander handeln, egal wer dran ist.
+      what: Mindestens ein Casino wechselt den Besitzer. Eine Seite darf eigenes Geld drauflegen, in Chips zu {chip:money}. Mit Jokern wird nicht gehandelt.
+      agree: Erst wenn beide zustimmen, gilt der Handel. Wer so eine Serie bekommt, darf ansagen, sobald er dran ist, auch in diesem Zug.
+      runner: Wer im Siegeslauf ist, kann nicht handeln.
+      picture:
+        offer: Biete zwischen den Zügen einen Tausch an
+        pay: Eine Seite darf Geld drauflegen
+        agree: Stimmen beide zu, gilt es
+    comeback:
+      title: Ohne Casino
+      allowance: Beginnt dein Zug und du hast kein Casino, füllt die Bank dein Geld auf {amount:money} auf.
+      once: Dieses Taschengeld gibt es einmal je Zug, aber nicht, wenn du aussetzt.
+      challenge: Ohne Casino, aber mit {amount:money} darfst du trotzdem herausfordern. Gewinnst du, gehört das Casino umsonst dir. Verlierst du, bekommt dein Gegenüber den Betrag.
+      picture:
+        allowance: Die Bank füllt auf {amount:money} auf
+        challenge: Fordere mit {amount:money} heraus
+        lose: Du zahlst nur, wenn du verlierst
   anchor_and_sun:
     goal:
       title: Ziel des Spiels
@@ -2039,6 +2083,7 @@ rulebook:
       hits:
         one: '{net:change} mit einem'
         other: '{net:change} mit {count}'
+      friendly: 'Das sind die geselligen Quoten: Treffer zahlen einen Einsatz mehr als in der Anleitung.'
     bank:
       title: Die Bank
       own: Die Bank würfelt und gewinnt oder verliert mit eigenem Geld.
@@ -2080,6 +2125,7 @@ rulebook:
     join:
       casino_royal: Wer später kommt, beginnt auf dem ersten Feld, mit {amount:money} und ohne Casinos.
       anchor_and_sun: Wer später kommt, beginnt mit {amount:money}, und wer raus ist, darf das auch.
+      dealt: {one: 'Wer später kommt, beginnt mit {amount:money} auf dem ersten Feld. Wer noch nicht dabei war, bekommt ein Casino, falls eines frei ist, und bezahlt es.', other: 'Wer später kommt, beginnt mit {amount:money} auf dem ersten Feld. Wer noch nicht dabei war, bekommt bis zu {count} freie Casinos und bezahlt sie.'}
     when: All das geschieht zwischen zwei Zügen. Im Pausenmenü kannst du es jederzeit anmelden; es wartet dann.
     picture:
       clock: 'Zeit um: Es folgt die Wertung'
@@ -2400,6 +2446,10 @@ editor:
     circuits: Umläufe der Bank
     banker: Die Bank
     rising_stake: Mindesteinsatz steigt um
+    allowance: Taschengeld
+    cash_challenge: Herausfordern mit Geld
+    fair_deal: Fair austeilen
+    trading: Handel
   when:
     passing_start: Über den Start
     doubles: Nach einem Pasch
@@ -2655,3 +2705,25 @@ keyboard:
   space: Leerzeichen
   delete: Löschen
   done: Fertig
+
+choice:
+  leaflet:
+    name: Nach Anleitung
+    tip: Die gedruckten Regeln.
+  written:
+    name: Wie vorgesehen
+    tip: Die Regeln, die zu diesem Spielplan gehören.
+  friendly: Gesellig
+  sentence:
+    casino_royal: 'Gesellig: Taschengeld, Handel, Höchsteinsatz.'
+    anchor_and_sun: 'Gesellig: Treffer zahlen einen Einsatz mehr.'
+  overruled: Gesellig, mit euren Hausregeln.
+  same:
+    casino_royal: Dieser Spielplan ist schon gesellig.
+    anchor_and_sun: Dieser Spielplan hat eigene Quoten.
+  adds:
+    maximum_stake: Einsätze gehen bis {amount:money}.
+    trading: Zwischen den Zügen dürft ihr mit Casinos handeln.
+    allowance: Ohne Casino wird dein Geld jeden Zug auf {amount:money} aufgefüllt.
+    cash_challenge: Ohne Casino darfst du für {amount:money} herausfordern.
+    payouts: Ein Feld gewinnt schon, wenn ein Würfel es zeigt. So lohnt sich das Setzen.

@@ -494,7 +494,7 @@ setup:
         one: One circuit
         other: '{count} circuits'
       about:
-        casino_royal: Everybody is dealt casinos, and the winner’s lap is half as long and needs no red card.
+        casino_royal: Everybody is dealt casinos fairly, latecomers too. The winner’s lap is half as long and needs no red card.
         anchor_and_sun: The bank goes round so many times. Then the richest wins.
     clock:
       casino_royal: '{count} minutes'
@@ -1237,11 +1237,29 @@ house:
     why: The minimum stake rises every round, so that careful players finish too.
     none: Stays the same
     value: '{count:money} more a round'
-  family: For a family
-  family_tip: A stake limit of {limit:money}, and a question before anybody goes all in.
-  standard: Standard
-  no_limit: There is no stake limit.
-  limit: Stakes go up to {limit:money}.
+  group:
+    basics: Basics
+    friendly: Friendly rules
+  trading:
+    title: Trading
+    why: Between turns, any two may swap, buy and sell casinos.
+    allowed: Allowed
+    none: Not allowed
+  allowance:
+    title: Allowance
+    why: Whoever has no casino begins each turn with at least this much.
+    none: No allowance
+    value: '{count:money}'
+  cash_challenge:
+    title: Challenge for cash
+    why: Whoever has no casino may risk this much in a challenge instead.
+    none: Not allowed
+    value: '{count:money}'
+  fair_deal:
+    title: The deal
+    why: A fair deal avoids pairs, and includes latecomers. A quick game always has it.
+    allowed: Fair
+    none: At random
 lap:
   title: The winner’s lap
   rule: "{seat:name} needs a red card to set off."
@@ -1822,6 +1840,10 @@ problem:
   traded_twice: seat {number} gives the casino on space {field} twice
   no_bargain: a trade needs two different seats, and at least one casino
   cannot_pay: '`pay` must be whole chips of {chip:number}, and at most the payer’s {most:number}'
+  allowance_too_large: an `allowance` of {amount:money} is more than the starting cash of {cash:money}; lower it, or raise `starting_cash`
+  challenge_out_of_reach: a player without a casino will hardly have {amount:money} for a challenge, as a player begins with {cash:money}; lower `cash_challenge`
+  no_challenge: '`cash_challenge` does nothing, as this board has no challenge; add a space with `does: [challenge]`, or leave it out'
+  nothing_dealt: '`fair_deal` does nothing, as no casinos are dealt; set `dealt`, or leave it out'
 rulebook:
   title: Rules
   open: Rules (F1)
@@ -1879,6 +1901,8 @@ rulebook:
       one_die: Throw one die, and move that far round the {count} spaces.
       passing_start: 'Whenever you reach or pass {start} going forward, before the space applies: {does}'
       doubles: 'After doubles, at most three times in a turn and not if you must miss one: {does}'
+      fair_deal: As far as possible, nobody is dealt two casinos of one colour or one symbol.
+      plain_trading: Doubles earn nothing extra, nor does passing {start}. You may trade between turns, but not borrow.
     casinos:
       title: Casinos
       buy: Land on a casino that nobody owns, and you may buy it for {amount:money}. The money goes into the cashbox.
@@ -1914,6 +1938,7 @@ rulebook:
         name: Name a rival’s casino, and bet once
         win: Win, and it is yours
         lose: Lose, and one of yours goes
+      cash: On this board, a player without a casino may risk {amount:money} instead.
     jokers:
       title: Jokers
       buy: Land on {fields:or}, and you may buy the top joker, unseen, for {prices:or}.
@@ -2004,6 +2029,25 @@ rulebook:
       title: Anker en Zon
       round: You are the banker for one throw of three dice. Everybody else who has money stakes at least {least:money}, or all they have, and must be able to pay the worst result.
       bank: What the banker cannot pay, the bank does. There are no jokers and no auctions, and nobody is out.
+    trading:
+      title: Trading
+      when: Before a turn’s first throw, any two players may trade, whoever’s turn it is.
+      what: At least one casino changes hands. Either side may add cash that they have, in chips of {chip:money}. Jokers cannot be traded.
+      agree: Nothing moves until both agree. Whoever gains a set may announce when their turn comes, even this one.
+      runner: Whoever is on the winner’s lap cannot trade.
+      picture:
+        offer: Between turns, offer a swap
+        pay: Either side may add cash
+        agree: If both agree, it is a deal
+    comeback:
+      title: Without a casino
+      allowance: If your turn begins and you have no casino, the bank makes your cash up to {amount:money}.
+      once: This allowance is paid once a turn, and not in a turn that you miss.
+      challenge: With no casino but {amount:money} in hand, you may still challenge. Win, and the casino is yours for nothing. Lose, and you pay its owner that sum.
+      picture:
+        allowance: The bank tops you up to {amount:money}
+        challenge: Challenge with {amount:money}
+        lose: You pay only if you lose
   anchor_and_sun:
     goal:
       title: How to win
@@ -2043,6 +2087,7 @@ rulebook:
       hits:
         one: '{net:change} with one'
         other: '{net:change} with {count}'
+      friendly: 'These are the Friendly payouts: every hit pays one stake more than in the leaflet.'
     bank:
       title: The bank
       own: The banker throws the dice, and wins or loses with their own money.
@@ -2084,6 +2129,7 @@ rulebook:
     join:
       casino_royal: A latecomer begins on the first space, with {amount:money} and no casinos.
       anchor_and_sun: A latecomer begins with {amount:money}, and so may a player who is out.
+      dealt: {one: 'A latecomer begins on the first space with {amount:money}. One who is new to the game is dealt a casino, if any is unsold, and pays for it.', other: 'A latecomer begins on the first space with {amount:money}. One who is new to the game is dealt up to {count} unsold casinos, and pays for them.'}
     when: All of this happens between turns. Ask for it in the pause menu at any time, and it waits.
     picture:
       clock: 'Time is up: the game is scored'
@@ -2404,6 +2450,10 @@ editor:
     circuits: Circuits of the bank
     banker: The bank
     rising_stake: Min stake rises by
+    allowance: Allowance
+    cash_challenge: Challenge for cash
+    fair_deal: Fair deal
+    trading: Trading
   when:
     passing_start: On passing Start
     doubles: After doubles
@@ -2659,3 +2709,25 @@ keyboard:
   space: Space
   delete: Delete
   done: Done
+
+choice:
+  leaflet:
+    name: By the leaflet
+    tip: The printed rules.
+  written:
+    name: As written
+    tip: The rules that this board’s maker gave it.
+  friendly: Friendly
+  sentence:
+    casino_royal: 'Friendly: an allowance, trading, a stake limit.'
+    anchor_and_sun: 'Friendly: every hit pays one stake more.'
+  overruled: Friendly, changed by your house rules.
+  same:
+    casino_royal: This board is friendly already.
+    anchor_and_sun: This board has payouts of its own.
+  adds:
+    maximum_stake: Stakes go up to {amount:money}.
+    trading: You may trade casinos between turns.
+    allowance: Without a casino, your cash is made up to {amount:money} each turn.
+    cash_challenge: Without a casino, you may challenge for {amount:money}.
+    payouts: A square wins as soon as one die shows it, so that staking is worth the risk.

@@ -489,7 +489,7 @@ setup:
         one: Eén rondje
         other: '{count} rondjes'
       about:
-        casino_royal: Iedereen krijgt casino’s toebedeeld, en de eindsprint is half zo lang, zonder rode kaart.
+        casino_royal: Iedereen krijgt eerlijk casino’s toebedeeld, ook laatkomers. De eindsprint is half zo lang, zonder rode kaart.
         anchor_and_sun: De bank gaat zo vaak rond. Dan wint de rijkste.
     clock:
       casino_royal: '{count} minuten'
@@ -1232,11 +1232,29 @@ house:
     why: De kleinste inzet stijgt elke ronde, zodat het spel niet eindeloos duurt.
     none: Blijft gelijk
     value: '{count:money} meer per ronde'
-  family: Voor het gezin
-  family_tip: Een inzetlimiet van {limit:money}, en een vraag voordat iemand alles inzet.
-  standard: Standaard
-  no_limit: Er is geen maximale inzet.
-  limit: Inzetten tot {limit:money}.
+  group:
+    basics: Basis
+    friendly: Gezellige regels
+  trading:
+    title: Ruilen
+    why: Tussen de beurten mag je onderling casino’s ruilen, kopen en verkopen.
+    allowed: Toegestaan
+    none: Niet toegestaan
+  allowance:
+    title: Zakgeld
+    why: Wie geen casino heeft, begint elke beurt met minstens zoveel.
+    none: Geen zakgeld
+    value: '{count:money}'
+  cash_challenge:
+    title: Uitdagen met geld
+    why: Wie geen casino heeft, mag bij een uitdaging dit bedrag op het spel zetten.
+    none: Niet toegestaan
+    value: '{count:money}'
+  fair_deal:
+    title: Uitdelen
+    why: 'Eerlijk is: liefst geen paren, en ook laatkomers krijgen casino’s. In een kort spel geldt dat altijd.'
+    allowed: Eerlijk
+    none: Willekeurig
 lap:
   title: De eindsprint
   rule: "{seat:name} heeft een rode kaart nodig om te vertrekken."
@@ -1817,6 +1835,10 @@ problem:
   traded_twice: plaats {number} geeft het casino op vak {field} twee keer
   no_bargain: voor een ruil zijn twee verschillende plaatsen en minstens één casino nodig
   cannot_pay: '`pay` moet uit hele fiches van {chip:number} bestaan, en mag hoogstens de beschikbare {most:number} zijn'
+  allowance_too_large: een `allowance` van {amount:money} is meer dan het startgeld van {cash:money}; verlaag die of verhoog `starting_cash`
+  challenge_out_of_reach: wie geen casino heeft, zal zelden {amount:money} hebben voor een uitdaging, want een speler begint met {cash:money}; verlaag `cash_challenge`
+  no_challenge: '`cash_challenge` doet niets, want dit bord heeft geen uitdaging; voeg een vak met `does: [challenge]` toe, of laat het weg'
+  nothing_dealt: '`fair_deal` doet niets, want er worden geen casino’s uitgedeeld; zet `dealt`, of laat het weg'
 rulebook:
   title: Spelregels
   open: Spelregels (F1)
@@ -1874,6 +1896,8 @@ rulebook:
       one_die: Gooi één steen, en loop zover over de {count} vakken.
       passing_start: 'Telkens als je vooruit {start} bereikt of passeert, voordat het vak geldt: {does}'
       doubles: 'Na dubbel, hoogstens drie keer per beurt en niet als je moet overslaan: {does}'
+      fair_deal: Als het even kan, krijgt niemand twee casino’s van één kleur of één symbool.
+      plain_trading: Dubbel gooien levert niets extra op, en langs {start} komen ook niet. Tussen de beurten mag je ruilen, maar niet lenen.
     casinos:
       title: Casino’s
       buy: Kom je op een casino dat van niemand is, dan mag je het kopen voor {amount:money}. Het geld gaat in de casinokas.
@@ -1909,6 +1933,7 @@ rulebook:
         name: Kies andermans casino en wed één keer
         win: Win je, dan is het van jou
         lose: Verlies je, dan raak je er een kwijt
+      cash: Op dit bord mag wie geen casino heeft, in plaats daarvan {amount:money} op het spel zetten.
     jokers:
       title: Jokers
       buy: Kom je op {fields:or}, dan mag je voor {prices:or} ongezien de bovenste joker kopen.
@@ -1999,6 +2024,25 @@ rulebook:
       title: Anker en Zon
       round: Je bent bankier voor één worp met drie stenen. Alle anderen met geld zetten minstens {least:money} in, of alles, en moeten de slechtste uitkomst kunnen betalen.
       bank: Wat de bankier niet kan betalen, betaalt de bank. Er zijn geen jokers en geen veilingen, en niemand valt af.
+    trading:
+      title: Ruilen
+      when: Voor de eerste worp van een beurt mogen twee spelers ruilen, wie er ook aan de beurt is.
+      what: Minstens één casino wisselt van eigenaar. Een van beiden mag eigen geld bijleggen, in fiches van {chip:money}. Jokers ruil je niet.
+      agree: De ruil geldt pas als beiden akkoord gaan. Wie zo een serie krijgt, mag aankondigen zodra die aan de beurt is, ook in deze beurt.
+      runner: Wie aan de eindsprint bezig is, kan niet ruilen.
+      picture:
+        offer: Bied tussen de beurten een ruil aan
+        pay: Geld bijleggen mag
+        agree: Allebei akkoord? Dan geldt het
+    comeback:
+      title: Zonder casino
+      allowance: Begint je beurt en heb je geen casino, dan vult de bank je geld aan tot {amount:money}.
+      once: Dit zakgeld krijg je één keer per beurt, maar niet als je een beurt overslaat.
+      challenge: Zonder casino, maar met {amount:money} mag je toch uitdagen. Win je, dan is het casino gratis van jou. Verlies je, dan betaal je de eigenaar dat bedrag.
+      picture:
+        allowance: De bank vult aan tot {amount:money}
+        challenge: Daag uit met {amount:money}
+        lose: Je betaalt alleen als je verliest
   anchor_and_sun:
     goal:
       title: Doel van het spel
@@ -2038,6 +2082,7 @@ rulebook:
       hits:
         one: '{net:change} met één'
         other: '{net:change} met {count}'
+      friendly: 'Dit zijn de gezellige uitbetalingen: raak betaalt één inzet meer dan volgens het boekje.'
     bank:
       title: De bank
       own: De bankier gooit de stenen, en wint of verliest met eigen geld.
@@ -2079,6 +2124,7 @@ rulebook:
     join:
       casino_royal: Een laatkomer begint op het eerste vak, met {amount:money} en zonder casino’s.
       anchor_and_sun: Een laatkomer begint met {amount:money}, en wie blut is, mag dat ook.
+      dealt: {one: 'Een laatkomer begint op het eerste vak met {amount:money}. Wie nog niet meedeed, krijgt een casino, als er een vrij is, en betaalt ervoor.', other: 'Een laatkomer begint op het eerste vak met {amount:money}. Wie nog niet meedeed, krijgt hoogstens {count} vrije casino’s, en betaalt ervoor.'}
     when: Dit alles gebeurt tussen twee beurten. Vraag het wanneer je wilt in het pauzemenu; het wacht dan.
     picture:
       clock: 'De tijd is om: er wordt geteld'
@@ -2399,6 +2445,10 @@ editor:
     circuits: Aantal rondjes
     banker: De bank
     rising_stake: Minimum stijgt met
+    allowance: Zakgeld
+    cash_challenge: Uitdagen met geld
+    fair_deal: Eerlijk uitdelen
+    trading: Ruilen
   when:
     passing_start: Langs Start
     doubles: Na dubbel gooien
@@ -2654,3 +2704,25 @@ keyboard:
   space: Spatie
   delete: Wissen
   done: Klaar
+
+choice:
+  leaflet:
+    name: Volgens het boekje
+    tip: De gedrukte spelregels.
+  written:
+    name: Zoals bedacht
+    tip: De regels die de maker dit bord gaf.
+  friendly: Gezellig
+  sentence:
+    casino_royal: 'Gezellig: zakgeld, ruilen en een inzetlimiet.'
+    anchor_and_sun: 'Gezellig: raak betaalt één inzet meer.'
+  overruled: Gezellig, met jullie huisregels.
+  same:
+    casino_royal: Dit bord is al gezellig.
+    anchor_and_sun: Dit bord heeft eigen uitbetalingen.
+  adds:
+    maximum_stake: Inzetten gaan tot {amount:money}.
+    trading: Tussen de beurten mag je casino’s ruilen.
+    allowance: Zonder casino wordt je geld elke beurt aangevuld tot {amount:money}.
+    cash_challenge: Zonder casino mag je uitdagen voor {amount:money}.
+    payouts: Een vak wint al als één steen het toont. Zo loont inzetten.
