@@ -12,6 +12,7 @@ from game.bots import Advice, advise, bot
 from game.formats.seats import Seat
 from game.people.person import guest_key
 from game.play.match import Match, guests_of
+from game.play.offers import MakeOffer, Offers
 from game.play.rounds import foreseeing
 from game.play.session import Session
 from game.progress import BackgroundTask
@@ -53,7 +54,7 @@ class CallLastRound:
     """Everybody must be told."""
 
 
-NextStep = Ask | MakeMove | Think | DropRequest | CallLastRound | None
+NextStep = Ask | MakeMove | MakeOffer | Think | DropRequest | CallLastRound | None
 
 
 class TurnDriver:
@@ -62,6 +63,7 @@ class TurnDriver:
     def __init__(self, session: Session) -> None:
         self.session = session
         self._thinking: BackgroundTask[Move] | None = None
+        self._offers = Offers(session.match)
         self._must_announce = False  # the last round
         self._dropped: DropRequest | None = None
         self._rng = random.Random(secrets.randbits(63))  # the computer players' own, apart from the game's
@@ -87,7 +89,9 @@ class TurnDriver:
         if question.by_chance:
             return MakeMove(self.match.due())
         if level := self.match.record.seats[question.seat].bot:
-            return self._think(question.seat, level)
+            if question.is_between_turns and self._offers.is_searching(self.match, question.seat, level):
+                return Think(question.seat, False)
+            return self._offers.found(self.match, question.seat) or self._think(question.seat, level)
         return MakeMove(question.choices[0]) if question.is_forced else Ask(question)
 
     def interrupts(self, asked: Question[Any]) -> bool:
@@ -119,6 +123,10 @@ class TurnDriver:
         self._thinking = BackgroundTask(partial(decide, self._foreseen(), rng))
         return Think(seat, True)
 
+    def _stop_thinking(self) -> None:
+        self._thinking = None
+        self._offers.drop_search()
+
     def _foreseen(self) -> State:
         return foreseeing(self.match.state, self.match.record.evening.last_round)
 
@@ -128,21 +136,22 @@ class TurnDriver:
         return BackgroundTask(partial(advise, self._foreseen()))
 
     def play(self, move: Move) -> list[Event]:
-        self._thinking = None
+        self._stop_thinking()
         return self.session.play(move)
 
     def take_back(self) -> None:
-        self._thinking = None
+        self._stop_thinking()
         self.session.take_back()
 
     def reseat(self, seats: tuple[Seat, ...]) -> None:
-        self._thinking = None
+        self._stop_thinking()
         self.session.reseat(seats)
 
     def request(self, move: Move) -> None:
-        self._thinking = None
+        self._stop_thinking()
         self.session.request(move)
 
     def call_last_round(self) -> None:
-        self._thinking, self._must_announce = None, True
+        self._stop_thinking()
+        self._must_announce = True
         self.session.call_last_round()

@@ -18,6 +18,7 @@ from game.play.match import Match
 from game.rules.anchor.moves import Stakes
 from game.rules.anchor.round import PlaceStakes
 from game.rules.model import Event, IllegalMove, Join, Leave, Move, TableMove, Word
+from game.rules.royal.moves import Trade
 from game.storage.saves.writing import Save
 
 
@@ -72,9 +73,17 @@ class Session:
     # Taking back
 
     @property
+    def last_bargain(self) -> Trade | None:
+        """It can be taken back until the next move, as nobody has learnt anything since."""
+        moves = self.match.record.moves
+        return moves[-1] if moves and isinstance(moves[-1], Trade) else None
+
+    @property
     def taker_back(self) -> int | None:
         """The person whose last decision can be taken back."""
         match = self.match
+        if trade := self.last_bargain:
+            return next((one for one in (trade.seat, trade.other) if not match.record.seats[one].bot), None)
         if (
             (seat := match.taker_back) is not None
             and not match.record.seats[seat].bot
@@ -86,7 +95,9 @@ class Session:
 
     def take_back(self) -> None:
         match, number = self.match, last_own_decision(self.match)
-        if number is None or number == len(match.asked) - 1:
+        if self.last_bargain:
+            self.match = Match(replace(match.record, moves=match.record.moves[:-1]))
+        elif number is None or number == len(match.asked) - 1:
             match.take_back()
         else:
             thrown = any(question.by_chance for question in match.asked[number:])

@@ -1,6 +1,7 @@
 """Several events in a line or two."""
 
 from collections.abc import Sequence
+from itertools import dropwhile, islice
 
 from game.rules.anchor import events as anchor
 from game.rules.model import Event, PlayerJoined, PlayerLeft
@@ -30,11 +31,12 @@ def summary(words: Translator, events: Sequence[Event]) -> str:
 
 
 def since_last_turn(words: Translator, events: Sequence[Event], seat: int) -> str:
-    """What others' turns have done to a player whose turn begins with the last of `events`."""
+    """What others' turns have done to a player whose turn is the last to begin in `events`."""
     money, won, lost, broken = 0, list[Casino](), list[Casino](), False
     passed: list[Event] = []
     between: list[Event] = []
-    for event in reversed(events[:-1]):
+    earlier = dropwhile(lambda event: event.begins_turn is None, reversed(events))
+    for event in islice(earlier, 1, None):
         passed.append(event)
         if event.begins_turn == seat:
             break

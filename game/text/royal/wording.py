@@ -10,6 +10,7 @@ from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import ChooseLot, MakeBid
 from game.rules.royal.steps.betting import OfferJoker
 from game.rules.royal.steps.casinos import OfferCasino
+from game.rules.royal.steps.challenge import ChallengeBet, OfferChallenge
 from game.rules.royal.steps.choices import NameRival
 from game.rules.royal.steps.debt import Debt
 from game.rules.royal.steps.jokers import OfferPile
@@ -139,6 +140,17 @@ def _(question: OfferPile, state: RoyalState, words: Translator) -> Detail:
 
 
 @question_detail.register
+def _(question: OfferChallenge, state: RoyalState, words: Translator) -> Detail:
+    stake = state.challenge_stake(question.seat)
+    return Detail("cash" if stake else "casino", {"amount": stake})
+
+
+@question_detail.register
+def _(question: ChallengeBet, state: RoyalState, words: Translator) -> Detail:
+    return Detail("cash" if question.cash else "casino")
+
+
+@question_detail.register
 def _(question: CashboxBet, state: RoyalState, words: Translator) -> Detail:
     return Detail(facts={"amount": state.cashbox, "odds": next(iter(question.lines))})
 
@@ -157,6 +169,8 @@ def _(question: OfferJoker, state: RoyalState, words: Translator) -> Detail:
     facts = {"pick": bet.pick, "chance": bet.pick.chance if is_bettor else 1 - bet.pick.chance}
     if bet.stake:
         return Detail("money", facts | {"amount": bet.stake * (1 if is_bettor else bet.odds)})
+    if is_bettor and isinstance(wager, ChallengeBet) and wager.cash:
+        return Detail("money", facts | {"amount": wager.cash})
     if wager.rival is None:
         return Detail("prize", facts)
     return Detail("own_casino" if is_bettor else "casino", facts | {"casino": getattr(wager, "casino", "")})

@@ -19,9 +19,10 @@ from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import Canvas
 from game.ui.core.paint.colours import BLACK, from_hex
 
-Gesture = Literal["keen", "tense", "shock", "cheer", "point", "ponder", "toss", "carry"]
+Gesture = Literal["keen", "tense", "shock", "cheer", "point", "ponder", "toss", "carry", "offer"]
 
-_FACES = {"point": "keen", "ponder": "keen", "toss": "keen", "carry": "cheer"}  # the others have their own
+# The other gestures have faces of their own.
+_FACES = {"point": "keen", "ponder": "keen", "toss": "keen", "offer": "keen", "carry": "cheer"}
 _ARM_INKS = ("#FFD2A0", "#F58A5E", "#FAD04E", "#E24A35", "#9C1F2E", "#D03A5A", "#4A1026")  # as in wear.yaml
 # Measured from the base of the neck, in the drawings' units.
 _NECK = (220, 230)  # in the drawings themselves
@@ -85,7 +86,10 @@ def _layers(actor: Actor, guest: int, blinks: bool) -> tuple[str, str, str]:
         return ground, moved(shapes_of("guests/porter"), _NECK[0] - 100, _NECK[1] - 160), ""
     face = _FACES.get(actor.gesture, actor.gesture)
     body = shapes_of(drawing_of(guest, "keen-blink" if blinks and face == "keen" else face))
-    behind, front = (_arms(guest, f"{actor.gesture}-{{}}-{part}") for part in ("behind", "front"))
+    if actor.gesture == "offer":  # one arm, behind the body
+        behind, front = moved(_arms(guest, "offer-{}"), _NECK[0] - 100, _NECK[1] - 160), ""
+    else:
+        behind, front = (_arms(guest, f"{actor.gesture}-{{}}-{part}") for part in ("behind", "front"))
     return seat_disc(actor.seat, *_HEAD_IN_DRAWING, _DISC, 2.2) + behind, body, front
 
 

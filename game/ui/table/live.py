@@ -6,6 +6,7 @@ from typing import Any
 
 from game.formats.seats import Seat
 from game.play.driver import Ask, CallLastRound, DropRequest, MakeMove, Think, TurnDriver
+from game.play.offers import MakeOffer
 from game.play.session import Session
 from game.rules.anchor.moves import Stakes
 from game.rules.model import Event, Move, Word
@@ -14,6 +15,7 @@ from game.text.phrases import how_it_ends
 from game.text.translator import Translator
 from game.ui.core.stack import AppContext
 from game.ui.kit.buttons import Button
+from game.ui.kit.dialog import Confirm
 from game.ui.table.animations.banner import PorterCall
 from game.ui.table.animations.base import Delay
 from game.ui.table.hint import Hint
@@ -56,6 +58,8 @@ class LiveController(Controller):
                     table.playback.remark = None
                 has_pause = by_computer and move not in (Word.ROLL, Word.THROW)
                 table.answer(move, Delay(table, 0.9) if has_pause else None)
+            case MakeOffer() as offer:
+                table.show_offer(offer)
             case Ask(question):
                 table.playback.remark = None
                 table.ask(question)
@@ -100,6 +104,17 @@ class LiveController(Controller):
     def hold(self, stakes: Mapping[int, Stakes]) -> None:
         self.session.hold(stakes)
 
+    def _ask_to_take_back(self, table: TableScene[Any]) -> None:
+        """A bargain between two people binds both."""
+        trade, words = self.session.last_bargain, table.words
+        if trade and self.asks(trade.seat) and self.asks(trade.other):
+            text = words("trade.undo.text", seat=trade.seat, other=trade.other)
+            self.app.stack.push(
+                Confirm(self.app, words("trade.undo.title"), text, partial(self._take_back, table))
+            )
+        else:
+            self._take_back(table)
+
     def _take_back(self, table: TableScene[Any]) -> None:
         self.driver.take_back()
         self._after_change()
@@ -128,7 +143,7 @@ class LiveController(Controller):
         refusal = words("table.no_take_back") if seat is None else ""
         about = "" if isinstance(self.app.stack.top, Hint) else words("table.hint")
         waiting = "" if table.question else words("table.no_hint")
-        take_back, hint = partial(self._take_back, table), partial(self._toggle_hint, table)
+        take_back, hint = partial(self._ask_to_take_back, table), partial(self._toggle_hint, table)
         return [
             Button("take back", "", take_back, "undo", tip=tip, refusal=refusal, steady=True),
             Button("hint", "", hint, "bulb", tip=about, refusal=waiting),

@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from game.people.person import guest_key
 from game.play.match import Match, guests_of
+from game.play.offers import MakeOffer
 from game.rules.anchor.moves import Stakes
 from game.rules.model import Event, Move, Question, State
 from game.text.translator import Translator
@@ -293,6 +294,9 @@ class TableScene(Scene, Generic[S]):
 
     def open_prompt(self, question: Question[Any]) -> None:
         """Get ready to ask, in a dialog if the question needs one."""
+
+    def show_offer(self, offer: MakeOffer) -> None:
+        """Put a computer's offer to the person whom it is for."""
 
     def tools(self) -> list[Button]:
         return []

@@ -36,7 +36,7 @@ def wager_of(state: RoyalState, asked: PlaceBet) -> Wager:
         case CasinoBet():
             return Wager("casino", *sides, asked.casino)
         case ChallengeBet():
-            return Wager("challenge_bet", *sides, asked.casino)
+            return Wager("challenge_bet", *sides, asked.casino, offer=asked.cash)
         case CashboxBet():
             return Wager("cashbox", *sides, prize=state.cashbox)
         case LadderBet():
@@ -81,6 +81,10 @@ def shortfall(state: RoyalState, wager: Wager, bet: Bet) -> int | None:
     return None
 
 
+def _challengers_risk(words: Translator, wager: Wager, sign: int = -1) -> list[Sum]:
+    return sums_of(words, sign * wager.offer, True) if wager.offer else [Sum(words("bet.a_casino"))]
+
+
 def outcomes(words: Translator, state: RoyalState, wager: Wager, bet: Bet) -> tuple[Prospect, Prospect]:
     throws, (prize, loss) = len(THROWS[wager.game]), amounts(wager, bet)
     facts = wager._asdict() | {"pick": bet.pick, "ways": int(bet.pick.chance * throws), "throws": throws}
@@ -89,7 +93,8 @@ def outcomes(words: Translator, state: RoyalState, wager: Wager, bet: Bet) -> tu
         for side in ("win", "lose")
     )
     if wager.kind == "challenge_bet":
-        gain, cost = [Sum(term(wager.casino, words))], [Sum(words("bet.a_casino"))]
+        gain, cost = [Sum(term(wager.casino, words))], _challengers_risk(words, wager)
+        lost = words("bet.challenge_bet.lose_cash", **facts) if wager.offer else lost
     else:
         gain, cost = (
             sums_of(words, prize, True),
@@ -112,7 +117,11 @@ def prospects(game: RoyalGame, wager: Wager, bet: Bet) -> tuple[Prospect, Prospe
     if not _is_turned(game, wager):
         return win, lose
     prize, stake = amounts(wager, bet)
-    gain, cost = (sums_of(words, stake, True), sums_of(words, -prize)) if stake else (lose.sums, win.sums)
+    gain, cost = (
+        (sums_of(words, stake, True), sums_of(words, -prize))
+        if stake
+        else (_challengers_risk(words, wager, 1), win.sums)
+    )
     return Prospect(words("bet.win"), gain, lose.sentence), Prospect(words("bet.lose"), cost, win.sentence)
 
 
@@ -153,7 +162,8 @@ def verdict(game: RoyalGame, wager: Wager, thrown: events.BetThrown, paid: int |
     size = min(1.0, amount / max(rules.starting_cash, rules.chip))
     if wager.kind == "challenge_bet":
         said = words("bet.won" if thrown.won else "bet.held", seat=winner)
-        return BetVerdict(winner, loser, [Sum(said)], is_good, "", MIDDLING)
+        caption = words("bet.cash_lost", seat=loser, amount=amount) if amount else ""
+        return BetVerdict(winner, loser, [Sum(said)], is_good, caption, MIDDLING)
     if not amount or (wager.kind == "ladder" and not thrown.won):  # nothing is paid
         caption = words("bet.forfeited", amount=amount) if amount else ""
         return BetVerdict(winner, loser, [Sum(words("bet.missed"))], False, caption, 0)
@@ -173,11 +183,8 @@ def at_stake(words: Translator, wager: Wager, thrown: events.BetThrown, seat: in
     amount, chance = amounts(wager, bet)[is_bettor], bet.pick.chance if is_bettor else 1 - bet.pick.chance
     sentence = words("joker.again", throw=thrown.throw, chance=words.percent(chance, 0))
     if wager.kind == "challenge_bet":
-        return Prospect(
-            words("bet.lose"),
-            [Sum(words("bet.a_casino") if is_bettor else term(wager.casino, words))],
-            sentence,
-        )
+        risk = _challengers_risk(words, wager) if is_bettor else [Sum(term(wager.casino, words))]
+        return Prospect(words("bet.lose"), risk, sentence)
     if amount:
         return Prospect(words("bet.lose"), sums_of(words, -amount), sentence)
     return Prospect(words("bet.miss"), sums_of(words, wager.prize), sentence)

@@ -59,7 +59,9 @@ def remark(game: RoyalGame) -> str:
 
 def recap(game: RoyalGame, question: Question[Any]) -> str:
     """Say, at the start of a turn, what has happened to this player since their last, or the goal."""
-    state = game.shown
+    state, latest = game.shown, game.events[-1] if game.events else None
+    if isinstance(latest, events.Paid) and latest.why is events.Why.ALLOWANCE:
+        return game.latest
     if (
         question.is_between_turns
         and state.turns <= len(state.cash)
@@ -148,7 +150,9 @@ def rival_remark(game: RoyalGame, question: NameRival, rival: int) -> str:
 def challenge_fields(state: RoyalState, question: OfferFreeMove) -> list[int]:
     """Return the fields within reach on which the player could challenge."""
     kinds = {
-        field: state.board.track[field].what for field in question.fields if state.casinos[question.seat]
+        field: state.board.track[field].what
+        for field in question.fields
+        if state.may_challenge(question.seat)
     }
     return [
         field for field, kind in kinds.items() if isinstance(kind, FieldType) and MayChallenge() in kind.does

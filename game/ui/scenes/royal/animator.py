@@ -9,6 +9,7 @@ from game.play.prompts.bet import BetDraft
 from game.rules.model import Event, PlayerJoined, PlayerLeft, Question
 from game.rules.royal import events
 from game.rules.royal.events import Why
+from game.rules.royal.moves import Trade
 from game.rules.royal.pieces import House, Joker
 from game.rules.royal.steps.auction import MakeBid
 from game.rules.royal.steps.betting import OfferJoker, PlaceBet, ThrowForBet
@@ -27,6 +28,7 @@ from game.ui.scenes.royal.gamble.joker import JokerReversal, JokerTable
 from game.ui.scenes.royal.gamble.room import BettingTable
 from game.ui.scenes.royal.gamble.throws import BetThrow, throw_shot
 from game.ui.scenes.royal.gamble.verdict import Payout, VerdictMotion, VerdictShot
+from game.ui.scenes.royal.trade.counter import Counter
 from game.ui.scenes.royal.types import RoyalShot, RoyalTable
 from game.ui.scenes.royal.wide.motions import Hop, SwapPlaces
 from game.ui.scenes.royal.wide.terrace import DIE, TRAY, WideShot
@@ -66,7 +68,14 @@ _IN_PLACE = (
         events.NoBid,
         events.AuctionOpened,
     ),
-    *(events.Challenged, events.SetMade, events.LapBroken, events.DebtCancelled, events.CardDrawn),
+    *(
+        events.Challenged,
+        events.SetMade,
+        events.LapBroken,
+        events.DebtCancelled,
+        events.CardDrawn,
+        events.Traded,
+    ),
     *(events.Paid, events.CasinoPassed, events.JokerReturned),  # they are told apart by their reason
 )
 _WON_IN_A_ROOM = (Why.BET, Why.JACKPOT, Why.PRIZE)
@@ -242,14 +251,18 @@ class RoyalAnimator:
                 yield VerdictMotion(self.shot)
             case events.Paid():
                 yield from self._pay(event)
-            case events.CasinoPassed(casino, giver, taker, why):
+            case events.Traded(trade):
+                yield from self._strike(trade)
+            case events.CasinoPassed(casino, giver, taker, why) if why is not Why.TRADE:
                 playback.react([taker], [giver])
                 if why is Why.CHALLENGE:
                     self._warn_of_loss(giver, taker)
                 elif why is Why.AUCTION:
                     yield Delay(table, 1.1, "gavel")
                 else:
-                    yield ShotMotion(self._go_wide(casino.field), 0, 0.8, [(1, "card")])
+                    wide = self._go_wide(casino.field)
+                    wide.dealt_to = taker if why is Why.DEAL else None
+                    yield ShotMotion(wide, 0, 0.8, [(1, "card")])
             case events.Challenged():
                 duel = self._close_up_for(table.playback.ahead.question)
                 assert duel
@@ -268,6 +281,14 @@ class RoyalAnimator:
             case events.TurnLost(seat):
                 playback.react([], [seat])
 
+    def _strike(self, trade: Trade) -> Iterator[Scene]:
+        """The two stay where they have bargained. In a replay, the payer stands on the left."""
+        table, sides = self.table, (trade.seat, trade.other)
+        left = self.shot.draft.sides[0] if isinstance(self.shot, Counter) else trade.seat
+        self.shot = counter = Counter.of(table, trade, left if left in sides else trade.seat)
+        table.playback.react(sides, [])
+        yield ShotMotion(counter, 0.7, 0.8, [(0.0, "card"), (1, "win-small")], paced_for=sides)
+
     def _arrive(self, seat: int, field: int) -> Iterator[Scene]:
         table, coming = self.table, self.table.playback.coming
         if postcard_of(table, field):
@@ -282,17 +303,24 @@ class RoyalAnimator:
         table, playback = self.table, self.table.playback
         payment, shot = Payment(paid.payer, paid.payee, paid.amount), self.shot
         is_won = isinstance(shot, VerdictShot) and shot.is_unpaid
-        if paid.why is Why.BET or (paid.why in _WON_IN_A_ROOM and is_won):
+        is_staked = paid.why is Why.CHALLENGE and isinstance(shot, VerdictShot)
+        if paid.why is Why.BET or is_staked or (paid.why in _WON_IN_A_ROOM and is_won):
             self.shot = shot = (
                 shot if isinstance(shot, VerdictShot) else self._verdict(wager_owed(playback, paid))
             )
             yield Payout(shot, payment)
             return
-        if isinstance(shot, CloseUp) and paid.why is not Why.AUCTION and not isinstance(shot, Quayside):
+        if (
+            isinstance(shot, CloseUp)
+            and paid.why not in (Why.AUCTION, Why.TRADE)
+            and not isinstance(shot, Quayside)
+        ):
             self._go_wide()
-        if paid.why in (Why.FIELD, Why.PRIZE):
+        if paid.why in (Why.FIELD, Why.PRIZE, Why.CHALLENGE, Why.ALLOWANCE):
             playback.react([paid.payee], [paid.payer])
-        yield ChipFlight(table, [payment], 0.3 if table.shown.turn is None else 0.6)
+        yield ChipFlight(
+            table, [payment], 0.3 if table.shown.turn is None else 0.6, 0.7 * (paid.why is Why.ALLOWANCE)
+        )
 
     def _warn_of_loss(self, giver: int | None, taker: int | None) -> None:
         """A casino that a person loses to the computer is easily missed among its turns."""

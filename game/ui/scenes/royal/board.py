@@ -4,7 +4,9 @@ from collections.abc import Hashable, Iterator
 from functools import partial
 from typing import Any
 
+from game.play.offers import MakeOffer
 from game.play.prompts.bid import proxy_bid
+from game.play.prompts.trade import TradeDraft, likeliest_partner, openers
 from game.rules.anchor.round import BankerThrows, PlaceStakes
 from game.rules.model import Event, Move, Question
 from game.rules.royal.events import AuctionOpened, TurnBegan
@@ -34,6 +36,8 @@ from game.ui.scenes.royal.gamble.bet import BetScene
 from game.ui.scenes.royal.gamble.duel import DuelScene, DuelShot
 from game.ui.scenes.royal.gamble.joker import JokerOfferScene, JokerTable
 from game.ui.scenes.royal.gamble.room import BettingTable
+from game.ui.scenes.royal.trade.bargaining import Bargaining
+from game.ui.scenes.royal.trade.counter import Counter
 from game.ui.scenes.royal.types import RoyalQuestion
 from game.ui.scenes.royal.wide.questions import FreeMoveScene, PurchaseScene, TerraceQuestion
 from game.ui.scenes.royal.wide.terrace import WideShot
@@ -41,6 +45,7 @@ from game.ui.table.animations.base import PACE, Delay
 from game.ui.table.log import LogScene
 from game.ui.table.scene import TableScene
 from game.views.royal.moments import cues_of
+from game.views.royal.trade import people_of, why_no_trade
 from game.views.speech import SpeechCue
 
 _PANEL = Box(120, 58, 1040, 616)
@@ -142,6 +147,31 @@ class RoyalBoardScene(TableScene[RoyalState]):
         self.answer(proxy_bid(question, limit), Delay(self, 0.7, "chips"))
         if self.question is None:  # a guide may have refused it
             self._limits[question.seat] = limit
+
+    def tools(self) -> list[Button]:
+        if not (self.controller.is_live and self.shown.board.rules.trading):
+            return []
+        words, refusal = self.words, why_no_trade(self.playback)
+        return [
+            Button("trade", words("trade.open"), self._open_counter, tip=words("trade.tip"), refusal=refusal)
+        ]
+
+    def _open_counter(self) -> None:
+        state = self.shown.clone()
+        seat = openers(state, people_of(self.playback))[0]
+        draft = TradeDraft(state, seat, likeliest_partner(state, seat))
+        self.app.stack.push(Bargaining(Counter(self, draft), self._strike))
+
+    def show_offer(self, offer: MakeOffer) -> None:
+        trade = offer.trade
+        counter = Counter.of(self, trade, trade.other if offer.seat == trade.seat else trade.seat)
+        counter.draft.receive(trade, offer.seat)
+        self.app.stack.push(Bargaining(counter, self._strike, is_offered=True))
+
+    def _strike(self, counter: Counter) -> None:
+        assert counter.draft.trade
+        self.animator.shot, self.playback.remark = counter, None
+        self.answer(counter.draft.trade)
 
     def suggest(self, move: Move) -> Hashable:
         return self.prompt.suggest(move) if self.prompt else move

@@ -1,6 +1,6 @@
 """What every close-up has: a ground with its cast, the strip, the tools, a sign, and a cut to it."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 
 import pygame
 
@@ -41,8 +41,15 @@ class CloseUp(RoyalShot):
 
     @property
     def active(self) -> int | None:
-        """Who is lit in the strip."""
         return active_seat(self.table.playback)
+
+    @property
+    def lit(self) -> Collection[int | None]:
+        """Who is lit in the strip."""
+        return (self.active,)
+
+    def click_player(self, seat: int) -> None:
+        self._show_ring()
 
     def paint_ground(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -74,7 +81,7 @@ class CloseUp(RoyalShot):
                 draw_speech(frame, table, seat, bubble, (x, y + 4))
         if frame.whole.h >= 3 * DESIGN[1]:
             draw_ring_below(frame, table, self.field)
-        draw_strip(frame, table, self.active, self._show_ring)
+        draw_strip(frame, table, self.lit, self.click_player)
         self._draw_tools(frame)
         corner = Cutter(Box(Gap.CLOSE, Height.STRIP + Gap.CLOSE, 260, 2 * _STATUS + Gap.TIGHT))
         if (status := controller.status(self.words)) and controller.panel != "bar":

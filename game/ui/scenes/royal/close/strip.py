@@ -1,6 +1,6 @@
 """The strip above a close-up, which keeps every player in view: face, name, cash, and the nearest set."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from game.ui.art.drawings import draw_art
@@ -25,14 +25,18 @@ def strip_cells(whole: Box, players: int) -> list[Box]:
     return columns(Box(0, 0, whole.w, Height.STRIP), players)
 
 
-def draw_strip(frame: Frame, table: RoyalTable, active: int | None, show_ring: Callable[[], object]) -> None:
+def draw_strip(
+    frame: Frame, table: RoyalTable, active: Collection[int | None], click: Callable[[int], object]
+) -> None:
     draw_strip_ground(frame)
     for seat, cell in enumerate(strip_cells(frame.whole, len(table.shown.cash))):
         is_lit = frame.add(
-            Control(("player", seat), cell, show_ring, partial(player_tip, table, seat), steady=True)
+            Control(
+                ("player", seat), cell, partial(click, seat), partial(player_tip, table, seat), steady=True
+            )
         )
-        draw_strip_cell(frame, cell, seat == active, is_lit)
-        _draw_player(frame, table, seat, cell, seat == active)
+        draw_strip_cell(frame, cell, seat in active, is_lit)
+        _draw_player(frame, table, seat, cell, seat in active)
 
 
 def _draw_player(canvas: Canvas, table: RoyalTable, seat: int, cell: Box, on_paper: bool) -> None:

@@ -14,7 +14,9 @@ from game.ui.art.inks import MOONLIGHT
 from game.ui.art.posters import draw_poster, paint_poster
 from game.ui.art.royal.fields import draw_round_mark, inks_for, poster_of
 from game.ui.art.royal.grounds import counter, paint_foot, paint_split
+from game.ui.art.seats import draw_stack
 from game.ui.art.shapes import draw_glow, draw_tick
+from game.ui.art.shouts import draw_shout, fitting
 from game.ui.art.tilting import draw_askew
 from game.ui.core.boxes import Box, Cutter, centred, grid, inset
 from game.ui.core.canvas import CENTRE, Canvas
@@ -31,6 +33,7 @@ from game.ui.table.shot import draw_sign
 from game.views.royal.bets import short_pick
 from game.views.royal.gamble import Wager, heading, outcomes
 from game.views.royal.terrace import defender_risk
+from game.views.sums import sums_of
 
 _FOOT = 496
 _STANCES = Stance(179, 327, 1.6, lean=3), Stance(1087, 327, 1.6, -1, 3)
@@ -94,15 +97,25 @@ class DuelShot(CloseUp):
         draw_askew(frame, poster, box, 2, lambda on: paint_poster(on, poster, box))
         draw_sign(frame, self.table, heading(words, state, self.wager))
         own, held = sorted(state.casinos[seat]), state.casinos[self.defender]
-        self._draw_risk(
-            frame, frame.place(_RISKS[0]), words("duel.risks.any", seat=seat, count=len(own)), own, None
-        )
+        if self.wager.offer:
+            self._draw_cash(frame, frame.place(_RISKS[0]))
+        else:
+            said = words("duel.risks.any", seat=seat, count=len(own))
+            self._draw_risk(frame, frame.place(_RISKS[0]), said, own, None)
         breaks = self.casino in state.board.set_breakers(held)
         others = sorted(state.board.in_sets(held) - {self.casino}) if breaks else []
         said = defender_risk(words, state, self.defender, self.casino)
         self._draw_risk(
             frame, frame.place(_RISKS[1]), said, [*others[:1], self.casino, *others[1:]], self.casino
         )
+
+    def _draw_cash(self, canvas: Canvas, box: Box) -> None:
+        """Draw what a challenger without a casino risks."""
+        cut, seat = Cutter(box), self.wager.seat
+        canvas.label(self.words("duel.risks.cash", seat=seat), cut.top(50), Type.LEAD, align=CENTRE)
+        said = fitting(canvas, sums_of(self.words, self.wager.offer), box.w, Type.HEADLINE)
+        draw_shout(canvas, said.text, cut.top(52), Type.HEADLINE)
+        draw_stack(canvas, seat, (box.centerx, box.bottom - Gap.MARGIN), 4, 69)
 
     def _draw_risk(
         self, canvas: Canvas, box: Box, said: str, casinos: Sequence[Casino], prize: Casino | None

@@ -165,7 +165,8 @@ class VerdictShot(RoomShot):
     def _draw_stacks(self, canvas: Canvas) -> None:
         """Draw the chips that go from the loser's side to the winner's."""
         outcome = self.outcome
-        if self.wager.kind == "challenge_bet" or not outcome.size:
+        is_for_a_casino = self.wager.kind == "challenge_bet" and (self.thrown.won or not self.wager.offer)
+        if is_for_a_casino or not outcome.size:
             return
         chips = 4 + round(20 * min(1.0, outcome.size * 2))
         shares = (

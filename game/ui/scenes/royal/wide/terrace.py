@@ -13,6 +13,7 @@ from game.ui.core.boxes import Box, Cutter, Point, centred, inset, rows
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas, staged
 from game.ui.core.easing import smooth
 from game.ui.core.frame import Frame, Tip
+from game.ui.core.intents import Intent
 from game.ui.core.theme import Corner, Gap, Icon, Type
 from game.ui.kit.buttons import Button
 from game.ui.scenes.royal.layout import REPLAY_BAR, THROW, layout_at
@@ -36,6 +37,7 @@ _STANCE = Stance(541, 340, 1, lean=2)
 _NAME, _CALL = Box(630, 187, 220, 80), Box(626, 271, 226, 40)
 _HUGE = 87  # a name's letters
 _STATUS = Box(520, 167, 330, 25)
+_TRADE, _CORNER = Box(434, 501, 96, 43), Box(432, 170, 90, 43)
 _GESTURES: dict[str, Gesture] = {"win": "cheer", "lose": "shock"}
 
 
@@ -46,15 +48,14 @@ class WideShot(RoyalShot):
         super().__init__(table)
         self.dice, self.field = dice, field
         self.thrower: int | None = None  # before anybody has the turn
+        self.dealt_to: int | None = None  # who steps up for a casino, although another may have the turn
         self.walking: tuple[int, ...] = ()  # the seats whose tokens an animation draws
 
     @property
     def seat(self) -> int:
         """Who has stepped up."""
-        state, active = self.table.shown, active_seat(self.table.playback)
-        what = state.board.track[self.field or 0].what
-        dealt_to = state.owner(what) if isinstance(what, Casino) and self.field is not None else None
-        return next(seat for seat in (active, self.thrower, dealt_to, 0) if seat is not None)
+        seats = self.dealt_to, active_seat(self.table.playback), self.thrower, 0
+        return next(seat for seat in seats if seat is not None)
 
     def cast(self) -> list[Actor]:
         calm: Gesture = "toss" if self.field is None else "ponder"
@@ -126,9 +127,23 @@ class WideShot(RoyalShot):
     def draw_front(self, frame: Frame) -> None:
         table, layout = self.table, layout_at(frame.whole, self.table)
         self._draw_status(frame)
-        draw_knobs(frame, [log_button(table), *table.controller.tools(table), menu_button(table)])
+        self._draw_tools(frame)
         places = {"bar": frame.place(REPLAY_BAR), "goals": layout.goals}
         table.controller.draw_panel(frame, table, places.get(table.controller.panel, layout.guide))
+
+    def _draw_tools(self, frame: Frame) -> None:
+        """Where there is trading, its button takes the place of two knobs, which go to the corner."""
+        table = self.table
+        knobs = [log_button(table), *table.controller.tools(table), menu_button(table)]
+        for trade in table.tools():
+            trade.draw(frame, frame.place(_TRADE))
+            if not trade.refusal:
+                frame.bind(Intent.OTHER, trade.action, near=trade.key)
+            corner = Cutter(frame.place(_CORNER).move(0, Gap.MARGIN * (table.controller.panel == "goals")))
+            for knob in knobs[:-2]:
+                knob.draw(frame, corner.left(Icon.KNOB, Gap.TIGHT))
+            knobs = knobs[-2:]
+        draw_knobs(frame, knobs)
 
     def _draw_status(self, frame: Frame) -> None:
         """Draw how the evening stands, or else the cashbox if no field shows it."""

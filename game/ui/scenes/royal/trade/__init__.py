@@ -1,0 +1,1 @@
+"""Trading: the counter in the salon, and the bargaining at it."""
