@@ -402,7 +402,7 @@ def test_every_guest_has_every_pose_and_blinks(guest):
             blinks,
         )
         pictures.add(plainly(canvas.commands, (160, 90)))
-    assert len(pictures) == 9
+    assert len(pictures) == 10
 
 
 def test_a_game_takes_no_more_clicks_and_at_most_a_twentieth_more_seconds_than_it_did_on_a_stage():

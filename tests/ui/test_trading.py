@@ -1,9 +1,12 @@
 """Trading at the table, and how the other friendly rules are shown."""
 
+import random
+
 import pygame
 import pytest
 
 from game.api import Trade
+from game.bots import bot
 from game.bots.royal import trading
 from game.play.driver import Ask, MakeMove, TurnDriver
 from game.play.offers import QUIET_ROUNDS, MakeOffer
@@ -13,14 +16,15 @@ from tests.ui.driver import PAUSE, Driver, left_button
 from tests.ui.pad import RB, RT, A, Pad, X
 
 RENO, SAN_REMO = ("casino", 3), ("casino", 25)
-COMPUTER = {"name": "Ben", "bot": "steady"}
+WITH_A_COMPUTER = "Ada", {"name": "Ben", "bot": "steady"}, "Cleo"
 HANDS = {"Ada": {"casinos": ["Bahamas", "Macau"]}, "Ben": {"casinos": ["Reno", "San Remo"]}}
 RULES = {"trading": True, "allowance": 200_000, "cash_challenge": 200_000}
 LATER = 2  # seconds
 
 
-def friendly(players=("Ada", "Ben", "Cleo"), hands=HANDS, moves=(), **setup):
-    board, setup = {"extends": "classic", "rules": RULES}, {"players": hands, **setup}
+def friendly(players=("Ada", "Ben", "Cleo"), hands=HANDS, moves=(), rules=RULES, **setup):
+    board = {"extends": "classic", "rules": rules}
+    setup["players"] = hands
     return record_of(format=1, board=board, players=players, seed=1, setup=setup, moves=moves)
 
 
@@ -52,7 +56,7 @@ def test_a_counter_offer_is_struck_and_both_can_undo_it():
     assert driver.says("both agree")
     driver.press(pygame.K_ESCAPE)
     assert driver.moves
-    click(driver, "take back", "yes")
+    click(driver, "take back", "confirm")
     assert driver.moves == []
 
 
@@ -97,7 +101,7 @@ def test_a_pad_strikes_a_bargain():
 
 def test_the_runner_cannot_trade():
     hands = {"Ben": {"casinos": ["Reno", "Sun City", "Deauville"]}}
-    driver = seated(friendly(("Ada", "Ben"), hands, lap="Ben"))
+    driver = seated(friendly(hands=hands, lap="Ben"))
     assert "trade" not in driver.usable
     assert "Ben is on the lap" in driver.frame.find("trade").tip().text
 
@@ -105,7 +109,7 @@ def test_the_runner_cannot_trade():
 def test_a_computer_says_why_not_and_what_it_would_take(monkeypatch):
     counter = Trade(0, 1, (13,), (25,), 300_000)
     monkeypatch.setattr(trading, "reply", lambda *_: trading.Reply(False, "gives_a_set", counter))
-    driver = seated(friendly(("Ada", COMPUTER)))
+    driver = seated(friendly(WITH_A_COMPUTER))
     click(driver, "trade", SAN_REMO, "offer")
     wait_for(driver, "accept")
     assert driver.says("That gives you a set! I would take this.")
@@ -118,10 +122,10 @@ def test_a_computer_says_why_not_and_what_it_would_take(monkeypatch):
 
 @pytest.mark.parametrize(("answer", "is_struck"), [("accept", True), ("cancel", False)])
 def test_a_computers_offer_takes_one_click(monkeypatch, answer, is_struck):
-    offer = Trade(1, 0, (25,), (13,))
+    offer = Trade(1, 0, (25,), (13,), 50_000)
     monkeypatch.setattr(trading, "propose", lambda *_: offer)
     monkeypatch.setattr("game.play.offers._FIRST_AFTER", 0)
-    driver = Driver(friendly(("Ada", COMPUTER), turn="Ben"))
+    driver = Driver(friendly(WITH_A_COMPUTER, turn="Ben"))
     wait_for(driver, "accept")
     click(driver, answer)
     assert (offer in driver.moves) == is_struck
@@ -129,17 +133,19 @@ def test_a_computers_offer_takes_one_click(monkeypatch, answer, is_struck):
 
 
 def test_computers_offer_seldom_and_never_the_same_twice(monkeypatch):
-    wishes = iter([1, 1, 2, 2, 1, *[3] * 99])
+    wishes, rng = iter([1, 1, 2]), random.Random(1)
+    monkeypatch.setattr("game.play.driver.secrets.randbits", lambda _: 1)
     monkeypatch.setattr(trading, "propose", lambda *_: Trade(1, 0, (next(wishes),)))
-    turns, offers = TurnDriver(Session(friendly(("Ada", COMPUTER)), is_trial=True)), []
+    record = friendly(WITH_A_COMPUTER, rules={"trading": True})
+    turns, offers = TurnDriver(Session(record, is_trial=True)), []
     while turns.match.state.question and len(offers) < 2:
         match turns.next_step():
             case MakeOffer(trade):
                 offers.append((turns.match.state.rounds, trade.give))
             case MakeMove(move):
                 turns.play(move)
-            case Ask(question):
-                turns.play(question.choices[0])
+            case Ask():
+                turns.play(bot("steady", "casino_royal")(turns.match.state, rng))
     (first, one), (second, other) = offers
     assert first >= 1
     assert second - first >= QUIET_ROUNDS

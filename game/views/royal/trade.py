@@ -9,7 +9,7 @@ from game.text.translator import Translator
 from game.views.royal.players import RoyalGame
 
 
-class Mark(NamedTuple):
+class Ribbon(NamedTuple):
     """A ribbon on a poster. `gainer` would have a set by it; without one, a set would be broken."""
 
     text: str
@@ -32,15 +32,15 @@ def why_no_trade(game: RoyalGame) -> str:
     return words("trade.refusal.runner", seat=state.lap)
 
 
-def marks(words: Translator, draft: TradeDraft, giver: int, casino: Casino) -> list[Mark]:
+def marks(words: Translator, draft: TradeDraft, giver: int, casino: Casino) -> list[Ribbon]:
     """Say what the bargain on the counter would do with this casino in it."""
     board, held, taker = draft.state.board, draft.state.casinos, draft.opposite(giver)
     gets, keeps = draft.afterwards(taker) | {casino}, draft.afterwards(giver) - {casino}
     found = []
     if not board.holds_set(held[taker]) and casino in board.in_sets(gets):
-        found.append(Mark(words("trade.set_for", seat=taker), taker))
+        found.append(Ribbon(words("trade.set_for", seat=taker), taker))
     if casino in board.in_sets(held[giver]) and not board.holds_set(keeps):
-        found.append(Mark(words("gallery.breaks_set")))
+        found.append(Ribbon(words("trade.breaks_set")))
     return found
 
 

@@ -170,7 +170,7 @@ class RoyalBoardScene(TableScene[RoyalState]):
 
     def _strike(self, counter: Counter) -> None:
         assert counter.draft.trade
-        self.animator.shot, self.playback.remark = counter, None
+        self.animator.shot, self.playback.remark, self.playback.hurried = counter, None, False
         self.answer(counter.draft.trade)
 
     def suggest(self, move: Move) -> Hashable:

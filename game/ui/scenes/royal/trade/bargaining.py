@@ -33,7 +33,7 @@ from game.ui.scenes.royal.trade.counter import (
 from game.ui.table.parts import draw_bubble
 from game.ui.table.shot import draw_line
 from game.ui.table.stage import StageScene
-from game.views.royal.trade import Mark, heading, marks, people_of, refusal_line
+from game.views.royal.trade import Ribbon, heading, marks, people_of, refusal_line
 
 _HOW = Box(370, 148, 540, 34)
 _CANCEL, _GO = Box(407, 637, 148, 65), Box(573, 633, 299, 70)
@@ -156,6 +156,7 @@ class Bargaining(StageScene):
         if spot is None or (spot[1] < edge) != (casino in self.draft.laid):
             self.draft.toggle(casino)
             self._reply = None
+            self.app.stack.changes += 1  # the next poster moves up, and a double click must not take it
             self.app.sounds.play("card")
 
     # Drawing
@@ -243,7 +244,8 @@ class Bargaining(StageScene):
             places = (*zip(kept, shelf_places(side), strict=False), *zip(given, mat, strict=False))
             shown += [(casino, seat, frame.place(place)) for casino, place in places]
         if shown and not draft.laid:
-            frame.first = "casino", shown[0][0].field
+            wanted = [casino for casino, seat, _ in shown if seat == draft.sides[1]]
+            frame.first = "casino", [*wanted, shown[0][0]][0].field
         for casino, seat, box in sorted(shown, key=lambda one: bool(self._grip and self._grip[0] == one[0])):
             self._draw_casino(frame, casino, seat, box)
         self.counter.draw_exchange(frame)
@@ -287,7 +289,7 @@ class Bargaining(StageScene):
             band = Box(box.x - 3, box.y + row * (_RIBBON + 3), box.w + 6, _RIBBON)
             self._draw_mark(frame, mark, band.move(0, 10 if is_large else -Gap.TIGHT), is_large)
 
-    def _draw_mark(self, frame: Frame, mark: Mark, band: Box, is_large: bool) -> None:
+    def _draw_mark(self, frame: Frame, mark: Ribbon, band: Box, is_large: bool) -> None:
         if mark.gainer is None:
             draw_banner(frame, mark.text, band, frame.theme.warning, Type.LABEL)
             return
