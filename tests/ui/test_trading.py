@@ -14,6 +14,7 @@ from game.play.session import Session
 from tests.records import record_of
 from tests.ui.driver import PAUSE, Driver, left_button
 from tests.ui.pad import RB, RT, A, Pad, X
+from tests.ui.test_replay import rested, watching
 
 RENO, SAN_REMO = ("casino", 3), ("casino", 25)
 WITH_A_COMPUTER = "Ada", {"name": "Ben", "bot": "steady"}, "Cleo"
@@ -165,3 +166,11 @@ def test_a_challenge_for_cash_says_what_is_risked():
     driver.settle()
     offer = next(key for key in driver.usable if isinstance(key, tuple) and key[0] == "offer")
     assert "Otherwise Ada pays Ben" in driver.frame.find(offer).tip().text
+
+
+def test_a_saved_bargain_is_replayed():
+    driver = watching(friendly(moves=["trade 1 2 give 13 take 25+3 pay 50000", "roll"]))
+    driver.click("later")
+    assert rested(driver)
+    assert {casino.field for casino in driver.table.shown.casinos[1]} == {13}
+    assert not driver.frame.find("trade")

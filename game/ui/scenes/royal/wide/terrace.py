@@ -37,7 +37,7 @@ _STANCE = Stance(541, 340, 1, lean=2)
 _NAME, _CALL = Box(630, 187, 220, 80), Box(626, 271, 226, 40)
 _HUGE = 87  # a name's letters
 _STATUS = Box(520, 167, 330, 25)
-_TRADE, _CORNER = Box(434, 501, 96, 43), Box(432, 170, 90, 43)
+_TRADE, _CORNER = Box(434, 501, 96, 43), Box(430, 170, 90, 43)
 _GESTURES: dict[str, Gesture] = {"win": "cheer", "lose": "shock"}
 
 
