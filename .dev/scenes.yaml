@@ -119,6 +119,23 @@ lap-card: {like: opening, setup: {players: {Ada: {casinos: [Bahamas, Macau, San 
 lap-begun: {like: lap-card, board: {extends: classic, rules: {lap_card: false}}, then: [announce, until ClimaxMotion, 1.3]}
 taken: {like: opening, setup: {players: {Ada: {field: 1, casinos: [Macau]}, Ben: {casinos: [Reno], jokers: [dice]}}}, moves: [roll, dice 1 2, challenge Reno, bet 1:1 odd, die 3], then: [accept, until ClimaxMotion, 0.5]}
 joker-duel: {like: taken}
+trading:
+  like: opening
+  board: {extends: classic, rules: {trading: true, allowance: 200000, cash_challenge: 200000}}
+  setup: {players: {Ada: {casinos: [Bahamas, Macau, Deauville, Cannes]}, Ben: {casinos: [Reno, Sun City, San Remo]}, Cleo: {casinos: [San Juan, Estoril]}}}
+trade: {like: trading, then: [click trade, "click ('shelf', 0)", "click ('casino', 31)", "click ('casino', 25)", click more, click more, click more, click more]}
+trade-crowded:
+  like: trading
+  players: [Wilhelmina-Maria, Maximilian Josef, Hans-Joachim Ott, Anne-Sophie Bell, Bartholomäus Jan, Konstantina Papa]
+  setup: {players: {Wilhelmina-Maria: {cash: 999000000, casinos: [Bahamas, Macau, Deauville, Cannes, Atlantic City, London, Las Vegas, Monte Carlo, Baden-Baden]}, Maximilian Josef: {casinos: [Reno, Sun City, San Remo, San Juan, Estoril, Venice]}}}
+  then: [click trade, "click ('casino', 3)", "click ('casino', 5)", "click ('casino', 1)", "click ('casino', 7)", "click ('casino', 9)", "click ('casino', 13)", "click ('casino', 19)", click more, click offer]
+trade-declined:
+  like: trading
+  players: [Ada, {name: Ben, bot: sharp}, Cleo]
+  then: [click trade, "click ('casino', 25)", click offer, 1, 1]
+trade-struck: {like: trading, then: [trade 1 2 give 31 take 25 pay 200000, 0.9]}
+duel-for-cash: {like: trading, setup: {players: {Ada: {field: 1}, Ben: {casinos: [Reno]}}}, moves: [roll, dice 1 2, challenge Reno]}
+cash-lost: {like: duel-for-cash, then: [bet 1:1 odd, until Payout, 0.8]}
 duel-roulette: {like: challenge, more: [challenge Deauville]}
 ruin: {like: opening, players: [Ada, Ben, Cleo], setup: {players: {Ben: {cash: 0, casinos: [Reno]}}}, moves: [roll, dice 1 2, bet 5:1 6 500000, die 6, auction Reno, pass], then: [pass, until ClimaxMotion, 1.1]}
 jackpot: {like: opening, seed: 1, setup: {players: {Ada: {field: 3}}}, moves: [roll, dice 1 2], then: [bet 2:1 5+6, until Payout, 0.8]}

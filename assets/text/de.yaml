@@ -236,9 +236,14 @@ question:
       why: Es gehört noch niemandem und macht deine Serie komplett!
       brief: '{seat:name}, kaufst du?'
   offer_challenge:
-    ask: "{seat:name}, forderst du jemanden heraus?"
-    why: Klicke auf dein Wunsch-Casino. Gewinnst du die Wette, gehört es dir; sonst verlierst du eines von deinen.
-    brief: '{seat:name}, forderst du heraus?'
+    casino:
+      ask: '{seat:name}, forderst du jemanden heraus?'
+      why: Klicke auf dein Wunsch-Casino. Gewinnst du die Wette, gehört es dir; sonst verlierst du eines von deinen.
+      brief: '{seat:name}, forderst du heraus?'
+    cash:
+      ask: '{seat:name}, forderst du jemanden heraus?'
+      why: Klicke das Casino an, das du willst. Gewinnst du, gehört es dir; sonst zahlst du {amount:money}.
+      brief: '{seat:name}, forderst du heraus?'
   take_casino:
     ask: "{seat:name}, nimm dir ein Casino von {challenger:name}."
     why: Du hast die Herausforderung abgewehrt. Klicke auf das Casino, das du haben willst.
@@ -267,9 +272,14 @@ question:
     ask: "{seat:name}, deine Wette"
     why: "{casino} gehört {rival:name}. Gäste müssen wetten."
   challenge_bet:
-    ask: "{seat:name}, gib deinen Tipp für {casino} ab."
-    why: Du hast {rival:name} herausgefordert. Es geht nicht um Geld, nur um ein Casino.
-    brief: '{seat:name}, dein Tipp'
+    casino:
+      ask: '{seat:name}, gib deinen Tipp für {casino} ab.'
+      why: Du hast {rival:name} herausgefordert. Es geht nicht um Geld, nur um ein Casino.
+      brief: '{seat:name}, dein Tipp'
+    cash:
+      ask: '{seat:name}, gib deinen Tipp für {casino} ab.'
+      why: Du hast {rival:name} herausgefordert und riskierst {cash:money}.
+      brief: '{seat:name}, dein Tipp'
   cashbox_bet:
     ask: "{seat:name}, um die Casino-Kasse wetten?"
     why: "Du hast nichts zu verlieren: {game} zu {odds}:1, ohne Einsatz, um {amount:money}."
@@ -1098,6 +1108,7 @@ bet:
     win: Bei {pick} ({ways} von {throws}) geht {casino} an {seat:name}.
     lose: Sonst nimmt sich {rival:name} ein Casino von {seat:name}.
     title: '{seat:name} gegen {rival:name}'
+    lose_cash: Sonst zahlt {seat:name} {offer:money} an {rival:name}.
   ladder:
     win: Bei {pick} ({ways} von {throws}) steigt der Gewinn auf {prize:money}.
     lose: "Sonst sind die {offer:money} weg."
@@ -1132,6 +1143,7 @@ bet:
   stake_of: 'Einsatz: {seat:name}'
   owes: '{seat:name} muss an {rival:name} zahlen'
   forfeited: '{amount:money} verspielt'
+  cash_lost: '{seat:name} verliert {amount:money}'
 auction:
   title: Versteigerung
   makes_set: ergibt eine Serie
@@ -2700,6 +2712,7 @@ duel:
     one: '{seat:name} riskiert das'
     set: '{seat:name} riskiert die Serie'
     lap: '{seat:name} riskiert Serie und Lauf'
+    cash: '{seat:name} riskiert'
 
 keyboard:
   space: Leerzeichen
@@ -2727,3 +2740,45 @@ choice:
     allowance: Ohne Casino wird dein Geld jeden Zug auf {amount:money} aufgefüllt.
     cash_challenge: Ohne Casino darfst du für {amount:money} herausfordern.
     payouts: Ein Feld gewinnt schon, wenn ein Würfel es zeigt. So lohnt sich das Setzen.
+
+trade:
+  open: Handel
+  tip: Vor dem Wurf darf jeder einen Handel anbieten.
+  make:
+    title: Ein Angebot für {other:name}
+    how: Klicke oder ziehe ein Casino auf den Tresen
+  answer:
+    title: '{seat:name}, schlägst du ein?'
+    how: Ändere etwas für ein Gegenangebot
+  counter:
+    title: Ein Gegenangebot
+    how: Von {seat:name} an {other:name}
+  gives: '{seat:name} gibt'
+  gets: '{seat:name} bekommt'
+  keeps: '{seat:name} behält'
+  adds: '{seat:name} zahlt {currency}'
+  set_for: 'Serie: {seat:name}'
+  breaks_set: Serie weg
+  offer: Anbieten
+  accept: Annehmen
+  decline: Ablehnen
+  struck: Abgemacht!
+  change_payer: Stattdessen zahlt {seat:name}
+  change_side: Jemand anderes
+  more: Weitere Casinos
+  proposal: Davon hätten wir beide etwas.
+  would_take: '{reason} So wäre ich dabei.'
+  reason:
+    good: Gern!
+    too_little: Das ist mir zu wenig.
+    gives_a_set: Damit hättest du eine Serie!
+    breaks_my_set: Das brauche ich für meine Serie.
+    needs_cash: Ich brauche mein Geld.
+  refusal:
+    not_now: Gehandelt wird vor dem Wurf.
+    nothing: Noch hat niemand ein Casino zum Handeln.
+    runner: '{seat:name} ist im Siegeslauf und darf nicht handeln.'
+    empty: Lege zuerst ein Casino auf den Tresen.
+  undo:
+    title: Handel zurücknehmen
+    text: Nur wenn {seat:name} und {other:name} beide einverstanden sind.

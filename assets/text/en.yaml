@@ -238,9 +238,14 @@ question:
       why: Nobody owns it yet, and it would complete your set!
       brief: '{seat:name}, will you buy?'
   offer_challenge:
-    ask: "{seat:name}, challenge somebody for a casino?"
-    why: Click the casino you want. Win the bet and it is yours; lose, and its owner takes one of yours.
-    brief: '{seat:name}, a challenge?'
+    casino:
+      ask: '{seat:name}, challenge somebody for a casino?'
+      why: Click the casino you want. Win the bet and it is yours; lose, and its owner takes one of yours.
+      brief: '{seat:name}, a challenge?'
+    cash:
+      ask: '{seat:name}, challenge somebody for a casino?'
+      why: Click the casino you want. Win the bet and it is yours; lose, and you pay {amount:money}.
+      brief: '{seat:name}, a challenge?'
   take_casino:
     ask: "{seat:name}, take one of {challenger:name}’s casinos."
     why: You beat off the challenge. Click the casino you want.
@@ -269,9 +274,14 @@ question:
     ask: "{seat:name}, place your bet"
     why: "{casino} is {rival:name}’s. Visitors must bet."
   challenge_bet:
-    ask: "{seat:name}, make your pick for {casino}."
-    why: You challenged {rival:name}. No money moves, only a casino.
-    brief: '{seat:name}, make your pick'
+    casino:
+      ask: '{seat:name}, make your pick for {casino}.'
+      why: You challenged {rival:name}. No money moves, only a casino.
+      brief: '{seat:name}, make your pick'
+    cash:
+      ask: '{seat:name}, make your pick for {casino}.'
+      why: You challenged {rival:name}, and risk {cash:money}.
+      brief: '{seat:name}, make your pick'
   cashbox_bet:
     ask: "{seat:name}, bet for the cashbox?"
     why: "You have nothing to lose: a bet on {game} at {odds}:1, without a stake, for {amount:money}."
@@ -1102,6 +1112,7 @@ bet:
     win: On {pick} ({ways} in {throws}) {casino} goes to {seat:name}.
     lose: Otherwise {rival:name} takes one of {seat:name}’s casinos.
     title: '{seat:name} challenges {rival:name}'
+    lose_cash: Otherwise {seat:name} pays {rival:name} {offer:money}.
   ladder:
     win: On {pick} ({ways} in {throws}) the prize becomes {prize:money}.
     lose: "Otherwise the {offer:money} is gone."
@@ -1136,6 +1147,7 @@ bet:
   stake_of: '{seat:name}’s stake'
   owes: '{seat:name} must pay {rival:name}'
   forfeited: '{amount:money} gone'
+  cash_lost: '{seat:name} loses {amount:money}'
 auction:
   title: Auction
   makes_set: makes a set
@@ -2704,6 +2716,7 @@ duel:
     one: '{seat:name} risks this one'
     set: '{seat:name} risks the set'
     lap: '{seat:name} risks set and lap'
+    cash: '{seat:name} risks'
 
 keyboard:
   space: Space
@@ -2731,3 +2744,45 @@ choice:
     allowance: Without a casino, your cash is made up to {amount:money} each turn.
     cash_challenge: Without a casino, you may challenge for {amount:money}.
     payouts: A square wins as soon as one die shows it, so that staking is worth the risk.
+
+trade:
+  open: Trade
+  tip: Anybody may offer a bargain before the throw.
+  make:
+    title: Make {other:name} an offer
+    how: Click or drag a casino on to the counter
+  answer:
+    title: '{seat:name}, is it a deal?'
+    how: Change anything to make a counter-offer
+  counter:
+    title: A counter-offer
+    how: From {seat:name} to {other:name}
+  gives: '{seat:name} gives'
+  gets: '{seat:name} gets'
+  keeps: '{seat:name} keeps'
+  adds: '{seat:name} adds {currency}'
+  set_for: Set for {seat:name}
+  breaks_set: Breaks set
+  offer: Offer
+  accept: Accept
+  decline: Decline
+  struck: Deal!
+  change_payer: Let {seat:name} pay instead
+  change_side: Somebody else
+  more: More casinos
+  proposal: This would suit us both.
+  would_take: '{reason} I would take this.'
+  reason:
+    good: Gladly!
+    too_little: That is too little.
+    gives_a_set: That gives you a set!
+    breaks_my_set: I need that for my set.
+    needs_cash: I need my cash.
+  refusal:
+    not_now: You can trade before a throw.
+    nothing: Nobody has a casino to trade yet.
+    runner: '{seat:name} is on the lap, and cannot trade.'
+    empty: Lay a casino on the counter first.
+  undo:
+    title: Undo the bargain
+    text: Only if {seat:name} and {other:name} both agree.

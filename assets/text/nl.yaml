@@ -235,9 +235,14 @@ question:
       why: Het is nog van niemand, en het maakt je serie compleet!
       brief: '{seat:name}, koop je?'
   offer_challenge:
-    ask: "{seat:name}, daag je iemand uit om een casino?"
-    why: Klik op het casino dat je wilt. Win je, dan is het van jou; verlies je, dan pakt de eigenaar er een van jou.
-    brief: '{seat:name}, daag je uit?'
+    casino:
+      ask: '{seat:name}, daag je iemand uit om een casino?'
+      why: Klik op het casino dat je wilt. Win je, dan is het van jou; verlies je, dan pakt de eigenaar er een van jou.
+      brief: '{seat:name}, daag je uit?'
+    cash:
+      ask: '{seat:name}, daag je iemand uit om een casino?'
+      why: Klik op het casino dat je wilt. Win je, dan is het van jou; anders betaal je {amount:money}.
+      brief: '{seat:name}, daag je uit?'
   take_casino:
     ask: "{seat:name}, pak een casino van {challenger:name}."
     why: Je hebt de uitdaging gewonnen. Klik op het casino dat je wilt.
@@ -266,9 +271,14 @@ question:
     ask: "{seat:name}, zet in"
     why: "{casino} is van {rival:name}. Bezoekers moeten wedden."
   challenge_bet:
-    ask: "{seat:name}, maak je keuze voor {casino}."
-    why: Je hebt {rival:name} uitgedaagd. Het gaat niet om geld, alleen om een casino.
-    brief: '{seat:name}, jouw keuze'
+    casino:
+      ask: '{seat:name}, maak je keuze voor {casino}.'
+      why: Je hebt {rival:name} uitgedaagd. Het gaat niet om geld, alleen om een casino.
+      brief: '{seat:name}, jouw keuze'
+    cash:
+      ask: '{seat:name}, maak je keuze voor {casino}.'
+      why: Je hebt {rival:name} uitgedaagd en riskeert {cash:money}.
+      brief: '{seat:name}, jouw keuze'
   cashbox_bet:
     ask: "{seat:name}, wedden om de casinokas?"
     why: "Je hebt niets te verliezen: {game} tegen {odds}:1, zonder inzet, om {amount:money}."
@@ -1097,6 +1107,7 @@ bet:
     win: Bij {pick} ({ways} op {throws}) gaat {casino} naar {seat:name}.
     lose: Anders pakt {rival:name} een casino van {seat:name}.
     title: '{seat:name} daagt {rival:name} uit'
+    lose_cash: Anders betaalt {seat:name} {offer:money} aan {rival:name}.
   ladder:
     win: Bij {pick} ({ways} op {throws}) wordt de prijs {prize:money}.
     lose: Anders is de {offer:money} weg.
@@ -1131,6 +1142,7 @@ bet:
   stake_of: Inzet van {seat:name}
   owes: '{seat:name} moet {rival:name} betalen'
   forfeited: '{amount:money} verspeeld'
+  cash_lost: '{seat:name} verliest {amount:money}'
 auction:
   title: Veiling
   makes_set: maakt een serie
@@ -2699,6 +2711,7 @@ duel:
     one: '{seat:name} riskeert dit'
     set: '{seat:name} riskeert de serie'
     lap: '{seat:name} riskeert de eindsprint'
+    cash: '{seat:name} riskeert'
 
 keyboard:
   space: Spatie
@@ -2726,3 +2739,45 @@ choice:
     allowance: Zonder casino wordt je geld elke beurt aangevuld tot {amount:money}.
     cash_challenge: Zonder casino mag je uitdagen voor {amount:money}.
     payouts: Een vak wint al als één steen het toont. Zo loont inzetten.
+
+trade:
+  open: Ruilen
+  tip: Voor de worp mag iedereen een ruil voorstellen.
+  make:
+    title: Doe {other:name} een bod
+    how: Klik of sleep een casino naar de toonbank
+  answer:
+    title: '{seat:name}, akkoord?'
+    how: Verander iets voor een tegenbod
+  counter:
+    title: Een tegenbod
+    how: Van {seat:name} aan {other:name}
+  gives: '{seat:name} geeft'
+  gets: '{seat:name} krijgt'
+  keeps: '{seat:name} houdt'
+  adds: '{seat:name} betaalt {currency}'
+  set_for: 'Serie: {seat:name}'
+  breaks_set: Serie weg
+  offer: Bieden
+  accept: Aannemen
+  decline: Afslaan
+  struck: Akkoord!
+  change_payer: Laat {seat:name} betalen
+  change_side: Iemand anders
+  more: Meer casino’s
+  proposal: Hier worden we allebei beter van.
+  would_take: '{reason} Zo doe ik het wel.'
+  reason:
+    good: Graag!
+    too_little: Dat is te weinig.
+    gives_a_set: Dan heb jij een serie!
+    breaks_my_set: Die heb ik nodig voor mijn serie.
+    needs_cash: Ik heb mijn geld nodig.
+  refusal:
+    not_now: Ruilen kan voor de worp.
+    nothing: Niemand heeft al een casino om te ruilen.
+    runner: '{seat:name} is aan het sprinten en mag niet ruilen.'
+    empty: Leg eerst een casino op de toonbank.
+  undo:
+    title: Ruil terugdraaien
+    text: Alleen als {seat:name} en {other:name} het allebei willen.
