@@ -27,7 +27,8 @@ _CHALLENGE = ["challenge Atlantic City"]
 
 
 def _name(field):
-    return field if isinstance(field, str) else field["casino"]
+    name = field if isinstance(field, str) else field["casino"]
+    return name if isinstance(name, str) else name["en"]
 
 
 def track_of(length, wanted="challenge"):
