@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.play.match import Match
 from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.state import AnchorState
-from game.rules.model import State
+from game.rules.model import PlayerJoined, State
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.debt import Debt
@@ -38,6 +38,12 @@ def standings(match: Match, words: Translator) -> list[Standing]:
         for seat, merit in enumerate(merits)
     ]
     return sorted(ranked, key=lambda one: one.place)
+
+
+def participants(match: Match) -> list[int]:
+    """Return the seats that took part: all but the latecomers who never came."""
+    joined = {event.seat for event in match.events if isinstance(event, PlayerJoined)}
+    return [seat for seat, one in enumerate(match.record.seats) if not one.late or seat in joined]
 
 
 def owed(state: State, seat: int) -> int:

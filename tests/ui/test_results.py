@@ -172,6 +172,11 @@ def test_an_enter_too_many_does_not_leave_the_poster():
     assert driver.shows("ResultsScene")
     for _ in range(30):
         driver.wait(0.1)
+    for _ in range(2):
+        driver.press(pygame.K_RETURN, after=0.6)
+    assert driver.shows("PrizesScene")
+    for _ in range(15):
+        driver.wait(0.1)
     driver.press(pygame.K_RETURN)
     assert driver.shows("Menu")
 

@@ -1,4 +1,4 @@
-"""The winner's poster, from which a game is looked back on or played again."""
+"""The winner's poster, which leads on to the prizes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,6 +16,7 @@ from game.ui.kit.buttons import Button
 from game.ui.scenes.guest_book.new_stickers import draw_pile
 from game.ui.scenes.results.chances import draw_chances
 from game.ui.scenes.results.poster import WinnersPoster
+from game.ui.scenes.results.prizes import PrizesScene, PrizeWays
 from game.ui.scenes.results.story import StoryScene
 from game.ui.table.names import words_at
 from game.views.results import again_label
@@ -73,11 +74,17 @@ class ResultsScene(Scene):
         return True
 
     def skip(self) -> bool:
-        """Swallow Enter at first: one that was meant to hurry the last turn must not begin another game."""
+        """Swallow Enter at first: one that was meant to hurry the last turn must not leave the poster."""
         return self._shown_for < _TO_ADMIRE
 
     def _open_story(self) -> None:
         self.app.stack.push(StoryScene(self.app, self.match))
+
+    def _open_prizes(self) -> None:
+        review = partial(self.open_review, self.review) if self.open_review else None
+        self.app.stack.push(
+            PrizesScene(self.app, self.review, PrizeWays(self.again, review, self.advance_review))
+        )
 
     def draw(self, frame: Frame) -> None:
         layout = self.poster.draw(frame, self.words, self.fireworks)
@@ -89,15 +96,19 @@ class ResultsScene(Scene):
 
     def _draw_buttons(self, frame: Frame, cut: Cutter) -> None:
         words = self.words
-        again = Button("again", again_label(words, self.match), self.again, main=True)
-        again.draw(frame, cut.top(Height.GOLD_BUTTON, Gap.MEDIUM))
+        gold = Button("prizes", words("prizes.open"), self._open_prizes, main=True)
+        gold.draw(frame, cut.top(Height.GOLD_BUTTON, Gap.MEDIUM))
         looking = [Button("story", words("results.tab.story"), self._open_story)]
-        leaving = [Button("home", words("results.menu"), self.app.home)]
+        again = Button("again", again_label(words, self.match), self.again)
+        leaving = [again, Button("home", words("results.menu"), self.app.home)]
         if self.open_review:
             looking.insert(0, Button("review", words("review.open"), partial(self.open_review, self.review)))
         if self.replay:
-            leaving.insert(0, Button("replay", words("saves.replay"), self.replay))
+            looking.append(Button("replay", "", self.replay, "play", tip=words("saves.replay")))
         frame.bind(Intent.OTHER, looking[0].action, looking[0].label)
         for buttons, row in zip((looking, leaving), rows(cut.rest, 2, Gap.SMALL), strict=True):
-            for button, cell in zip(buttons, columns(row, len(buttons), Gap.SMALL), strict=True):
+            line = Cutter(row)
+            if not buttons[-1].label:
+                buttons.pop().draw(frame, line.right(row.h, Gap.SMALL))
+            for button, cell in zip(buttons, columns(line.rest, len(buttons), Gap.SMALL), strict=True):
                 button.draw(frame, cell, Type.LEAD)
