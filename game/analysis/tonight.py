@@ -8,7 +8,7 @@ from game.analysis.standings import length, participants, standings
 from game.people.names import key_of_name
 from game.people.person import People
 from game.play.match import Match, guests_of
-from game.storage.sitting import Score
+from game.storage.sitting import GameScore
 from game.text.translator import Translator
 
 
@@ -18,7 +18,7 @@ class Total(NamedTuple):
     name: str
     guest: int
     seat: int
-    scores: list[Score | None]
+    scores: list[GameScore | None]
 
     @property
     def points(self) -> int:
@@ -30,11 +30,11 @@ def counts_tonight(match: Match) -> bool:
     return not match.record.tour and length(match.state) > 0
 
 
-def scores_of(match: Match) -> list[Score]:
+def scores_of(match: Match) -> list[GameScore]:
     record, guests, seats = match.record, guests_of(match.record), participants(match)
     places = {one.seat: one.place for one in standings(match, Translator().at(record)) if one.seat in seats}
     return [
-        Score(
+        GameScore(
             replace(record.person_at(seat), face=guests[seat]),
             seat,
             sum(other > place for other in places.values()),
@@ -44,14 +44,14 @@ def scores_of(match: Match) -> list[Score]:
     ]
 
 
-def totals(games: Sequence[Sequence[Score]], people: People) -> list[Total]:
+def totals(games: Sequence[Sequence[GameScore]], people: People) -> list[Total]:
     """Return everybody's points, most first. Whoever is no known person, as a computer, goes by name."""
     found: dict[str, Total] = {}
     for number, scores in enumerate(games):
         for score in scores:
             name = (people.find(score.person) or score.person).name
             key = key_of_name(name)
-            own: list[Score | None] = found[key].scores if key in found else [None] * len(games)
+            own: list[GameScore | None] = found[key].scores if key in found else [None] * len(games)
             own[number] = own[number] or score
             found[key] = Total(name, score.person.face, score.seat, own)
     return sorted(found.values(), key=lambda one: -one.points)

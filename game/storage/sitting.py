@@ -13,7 +13,7 @@ LONGEST_BREAK = 5 * 3600  # seconds between the ends of two games; midnight ends
 
 
 @dataclass(frozen=True)
-class Score:
+class GameScore:
     """`person` is as the seat knew them, and `People.find` says who that is now."""
 
     person: Person
@@ -24,7 +24,7 @@ class Score:
 
 @dataclass
 class Sitting:
-    games: dict[str, list[Score]] = field(default_factory=dict)  # by `game_key`, oldest first
+    games: dict[str, list[GameScore]] = field(default_factory=dict)  # by `game_key`, oldest first
     last_end: float = 0.0
 
 
@@ -45,7 +45,7 @@ class SittingStore(JsonStore[Sitting]):
     def salvage(self, damaged: bytes, backup: Sitting | None) -> Sitting:
         return backup or Sitting()
 
-    def enter(self, game: str, scores: list[Score]) -> None:
+    def enter(self, game: str, scores: list[GameScore]) -> None:
         """A game that ends a second time keeps its column. Raises `UnusableFile` or OSError."""
         with self.changing() as sitting:
             sitting.games[game], sitting.last_end = scores, clock.now()
@@ -56,5 +56,5 @@ class SittingStore(JsonStore[Sitting]):
             sitting.games.clear()
 
 
-def _score(person: dict[str, Any], seat: object, points: object, has_won: object) -> Score:
-    return Score(parse_person(**person), checked(seat, int), checked(points, int), checked(has_won, bool))
+def _score(person: dict[str, Any], seat: object, points: object, has_won: object) -> GameScore:
+    return GameScore(parse_person(**person), checked(seat, int), checked(points, int), checked(has_won, bool))

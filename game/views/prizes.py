@@ -85,15 +85,18 @@ def _prize(words: Translator, match: Match, seat: int, guest: int, prize: Prize)
 
 
 def _figures(words: Translator, prize: Prize) -> tuple[Sum, ...]:
+    """A prize that counts nothing has a remark instead."""
     if prize.kind in _IN_MONEY:
         return tuple(sums_of(words, prize.figure))
+    remark, before, after = (
+        words(key, count=prize.figure) if words.has(key) or words.has(f"{key}.other") else ""
+        for key in (f"prize.{prize.kind}.{part}" for part in ("remark", "before", "after"))
+    )
+    if remark:
+        return (Sum("", before=remark),)
     special = {"comeback": words.percent(prize.figure / 100, 0), "long_shot": f"{prize.figure}:1"}
     figure = special.get(prize.kind, words.number(prize.figure))
-    line = words(f"prize.{prize.kind}.figure", count=prize.figure, figure=figure)
-    before, figure, after = line.partition(figure)
-    if not figure:
-        return (Sum("", before=line),)
-    return Sum(figure, before=before.strip(), after=after.strip()), Sum(figure)
+    return Sum(figure, before=before, after=after), Sum(figure)
 
 
 def tonight_view(words: Translator, totals: Sequence[Total], is_tonight: bool) -> TonightView:

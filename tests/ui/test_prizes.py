@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game import clock
-from game.api import Word
+from game.api import Match, Seat, Word
 from game.play.duration import rematch
 from game.play.match import guests_of
 from game.storage.sitting import SittingStore
@@ -47,7 +47,7 @@ def points(driver):
 
 def test_points_follow_people_through_seats_games_and_windows():
     assert points(finish(anchor())) == {"Ben": [2], "Ada": [1], "Cleo": [0]}
-    setup = {"turn": "Cleo", "players": {"Cleo": {"casinos": ["Reno"]}, "Daan": {"cash": 0}}}
+    setup = {"turn": "Cleo", "players": {"Cleo": {"field": 22, "casinos": ["Bahamas"]}, "Daan": {"cash": 0}}}
     royal = record_of(
         board="classic", players=["Cleo", "Daan", "Ben"], setup=setup, moves=["roll", "dice 1 2", "pass"]
     )
@@ -81,6 +81,7 @@ def test_a_damaged_sitting_begins_afresh_and_so_does_one_by_hand():
     driver = finish(anchor())
     assert points(driver)["Ben"] == [2]
     driver.click("afresh")
+    assert audit(driver) == []
     driver.click("confirm")
     assert driver.says("This game")
     assert not store.read().games
