@@ -145,6 +145,13 @@ new-stickers: {like: results, then: [0.2, click stickers]}
 guest-book: {like: results, then: [0.2, click home, click book]}
 guest-book-page: {like: results, then: [0.2, click home, click book, "click ('person', 'ada')"]}
 rename-guest: {like: results, then: [0.2, click home, click book, "click ('person', 'ada')", click rename]}
+prizes:
+  board: classic
+  players: [Ada, Ben, Cleo, Daan, Eva, Finn]
+  setup: {players: {Ada: {field: 22, casinos: [Bahamas, Macau]}, Ben: {field: 24, casinos: [Reno, Sun City]}}}
+  moves: [roll, dice 1 2, pass, roll, dice 1 2, buy, roll, dice 1 2, bet 1:1 even 100000, die 1]
+  then: [stop, until ResultsScene, 1, click prizes, 1]
+anchor-prizes: {like: anchor, more: [stake anchor 400, throw, faces sun sun sun, stop], then: [1, click prizes, 1]}
 results-story: {like: results, then: [0.2, click story]}
 results-luck: {like: turning-points, then: [0.2, click story, "click ('tab', 'luck')"]}
 results-fairness: {like: turning-points, then: [0.2, click story, "click ('tab', 'fairness')"]}

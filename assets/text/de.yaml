@@ -2782,3 +2782,126 @@ trade:
   undo:
     title: Handel zurücknehmen
     text: Nur wenn {seat:name} und {other:name} beide einverstanden sind.
+
+prizes:
+  open: Die Preise
+  title: Ein Preis für alle
+  waiting: Die Jury berät …
+  record: Das hat niemand übertroffen.
+
+tonight:
+  title: Heute
+  this_game: Diese Partie
+  rule: Ein Punkt je besiegtem Gegner
+  game: Partie
+  points: 'Punkte: {points}'
+  afresh: Neu zählen
+  sure: Die Punkte von heute löschen? Die nächste Partie ist dann Partie 1.
+  not_kept: Der Punktestand von heute ließ sich nicht speichern.
+
+prize:
+  comeback:
+    title: Comeback
+    before: von
+    fact: '{seat:name} hatte nur noch etwa {count:number} % Siegchance und hat gewonnen.'
+  champion:
+    title: Champion
+    remark: niemand war besser
+    fact: '{seat:name} hat gewonnen. Irgendwer musste ja.'
+  latecomer:
+    title: Großer Auftritt
+    remark: vornehm verspätet
+    fact: '{seat:name} kam, als die Partie schon lief.'
+  early_night:
+    title: Früh ins Bett
+    remark: wusste, wann es reicht
+    fact: '{seat:name} ging vor dem Ende.'
+  good_sport:
+    title: Gute Gesellschaft
+    before: in einer Runde von
+    fact: Ohne {seat:name} wären es nicht {count:number} am Tisch gewesen.
+  nest_egg:
+    title: Notgroschen
+    fact: '{seat:name} geht mit {count:money} nach Hause.'
+  patience:
+    title: Engelsgeduld
+    remark: wartet noch
+    fact: Die Partie war vorbei, bevor {seat:name} ziehen konnte.
+  biggest_win:
+    title: Größter Gewinn
+    fact: '{seat:name} kassierte {count:money} aus einer Wette oder einem Jackpot.'
+  high_roller:
+    title: High Roller
+    fact: '{seat:name} setzte {count:money} auf eine einzige Wette.'
+  miser:
+    title: Sparfuchs
+    fact: '{seat:name} setzte in der ganzen Partie {count:money} auf Wetten.'
+    record: Niemand, der von Anfang bis Ende mitzog, setzte weniger.
+  landlord:
+    title: Hausbesitzer
+    after: {one: Casino, other: Casinos}
+    fact: {one: '{seat:name} besaß am Ende ein Casino.', other: '{seat:name} besaß am Ende {count:number} Casinos.'}
+  unluckiest:
+    title: Pechvogel
+    after: {one: Wette verloren, other: Wetten verloren}
+    fact: {one: '{seat:name} verlor eine Wette und trug es mit Fassung.', other: '{seat:name} verlor {count:number} Wetten und trug es mit Fassung.'}
+  lucky_star:
+    title: Glückspilz
+    after: {one: Wette gewonnen, other: Wetten gewonnen}
+    fact: {one: '{seat:name} gewann eine Wette. Reines Können, versteht sich.', other: '{seat:name} gewann {count:number} Wetten. Reines Können, versteht sich.'}
+  long_shot:
+    title: Volltreffer
+    before: Quote
+    fact: '{seat:name} gewann eine Wette mit {count:number}:1.'
+  dealmaker:
+    title: Händlerseele
+    after: {one: Geschäft, other: Geschäfte}
+    fact: {one: '{seat:name} schloss einen Handel ab.', other: '{seat:name} schloss {count:number} Geschäfte ab.'}
+  duellist:
+    title: Haudegen
+    after: {one: Duell, other: Duelle}
+    fact: {one: '{seat:name} forderte einmal jemanden heraus.', other: '{seat:name} forderte {count:number}-mal jemanden heraus.'}
+  spoilsport:
+    title: Spielverderber
+    after: {one: Casino erobert, other: Casinos erobert}
+    fact: {one: '{seat:name} nahm anderen im Duell ein Casino ab.', other: '{seat:name} nahm anderen im Duell {count:number} Casinos ab.'}
+  globetrotter:
+    title: Weltenbummler
+    after: {one: Feld, other: Felder}
+    fact: {one: '{seat:name} reiste ein Feld weit.', other: '{seat:name} reiste {count:number} Felder weit.'}
+  big_catch:
+    title: Dickster Fisch
+    fact: '{seat:name} gewann in einer Runde {count:money} von der Bank.'
+  full_sail:
+    title: Volle Segel
+    fact: '{seat:name} setzte {count:money} in einer Runde.'
+  at_anchor:
+    title: Sicher vor Anker
+    fact: '{seat:name} setzte nie mehr als {count:money} in einer Runde.'
+    record: Vorsichtiger setzte niemand.
+  rough_seas:
+    title: Raue See
+    after: {one: Runde verloren, other: Runden verloren}
+    fact: {one: '{seat:name} verlor eine Runde an die Bank.', other: '{seat:name} verlor {count:number} Runden an die Bank.'}
+  sunny_spell:
+    title: Sonnenkind
+    after: Siege in Folge
+    fact: '{seat:name} schlug die Bank {count:number}-mal in Folge.'
+  triple:
+    title: Drilling
+    after: {one: Wurf, other: Würfe}
+    fact: {one: 'Einmal zeigten drei Würfel ein Feld, auf das {seat:name} gesetzt hatte.', other: '{count:number}-mal zeigten drei Würfel ein Feld, auf das {seat:name} gesetzt hatte.'}
+  all_points:
+    title: Windrose
+    after: Felder zugleich
+    fact: '{seat:name} setzte in einer Runde auf {count:number} Felder.'
+  harbour_master:
+    title: Hafenmeister
+    fact: '{seat:name} verdiente mit der Bank {count:money}.'
+  open_chest:
+    title: Spendable Bank
+    fact: Mit der Bank zahlte {seat:name} {count:money} mehr aus, als hereinkam.
+  devotee:
+    title: Team {square}
+    after: {one: Runde, other: Runden}
+    fact: {one: '{seat:name} setzte in einer Runde auf {square}.', other: '{seat:name} setzte in {count:number} Runden auf {square}.'}

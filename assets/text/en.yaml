@@ -2786,3 +2786,126 @@ trade:
   undo:
     title: Undo the bargain
     text: Only if {seat:name} and {other:name} both agree.
+
+prizes:
+  open: The prizes
+  title: A prize for everybody
+  waiting: The jury is out …
+  record: Nobody topped that.
+
+tonight:
+  title: Tonight
+  this_game: This game
+  rule: A point for each player beaten
+  game: Game
+  points: 'Points: {points}'
+  afresh: Start afresh
+  sure: Wipe tonight’s points? The next game will be game 1.
+  not_kept: Tonight’s standings could not be saved.
+
+prize:
+  comeback:
+    title: Comeback
+    before: from
+    fact: '{seat:name} was down to a chance of about {count:number}%, and won.'
+  champion:
+    title: Champion
+    remark: nobody did better
+    fact: '{seat:name} won. Somebody had to.'
+  latecomer:
+    title: Grand entrance
+    remark: fashionably late
+    fact: '{seat:name} arrived when the game was under way.'
+  early_night:
+    title: Early night
+    remark: knew when to go
+    fact: '{seat:name} left before the end.'
+  good_sport:
+    title: Good company
+    before: one of
+    fact: Without {seat:name}, it would not have been a table of {count:number}.
+  nest_egg:
+    title: Nest egg
+    fact: '{seat:name} goes home with {count:money}.'
+  patience:
+    title: Endless patience
+    remark: still waiting
+    fact: The game was over before {seat:name} could make a move.
+  biggest_win:
+    title: Biggest win
+    fact: '{seat:name} collected {count:money} from one bet or jackpot.'
+  high_roller:
+    title: High roller
+    fact: '{seat:name} put {count:money} on a single bet.'
+  miser:
+    title: Miser
+    fact: '{seat:name} staked {count:money} on bets in the whole game.'
+    record: Nobody who took turns from start to end staked less.
+  landlord:
+    title: Landlord
+    after: {one: casino, other: casinos}
+    fact: {one: '{seat:name} ended with one casino.', other: '{seat:name} ended with {count:number} casinos.'}
+  unluckiest:
+    title: Unluckiest
+    after: {one: bet lost, other: bets lost}
+    fact: {one: '{seat:name} lost one bet, and bore it well.', other: '{seat:name} lost {count:number} bets, and bore it well.'}
+  lucky_star:
+    title: Lucky star
+    after: {one: bet won, other: bets won}
+    fact: {one: '{seat:name} won one bet. Pure skill, of course.', other: '{seat:name} won {count:number} bets. Pure skill, of course.'}
+  long_shot:
+    title: Long shot
+    before: won at
+    fact: '{seat:name} won a bet at {count:number}:1.'
+  dealmaker:
+    title: Dealmaker
+    after: {one: bargain, other: bargains}
+    fact: {one: '{seat:name} shook hands on one bargain.', other: '{seat:name} shook hands on {count:number} bargains.'}
+  duellist:
+    title: Duellist
+    after: {one: challenge, other: challenges}
+    fact: {one: '{seat:name} challenged somebody once.', other: '{seat:name} challenged somebody {count:number} times.'}
+  spoilsport:
+    title: Spoilsport
+    after: {one: casino taken, other: casinos taken}
+    fact: {one: '{seat:name} took one casino from others in challenges.', other: '{seat:name} took {count:number} casinos from others in challenges.'}
+  globetrotter:
+    title: Globetrotter
+    after: {one: space, other: spaces}
+    fact: {one: '{seat:name} travelled one space.', other: '{seat:name} travelled {count:number} spaces.'}
+  big_catch:
+    title: Biggest catch
+    fact: '{seat:name} won {count:money} from the bank in one round.'
+  full_sail:
+    title: Full sail
+    fact: '{seat:name} staked {count:money} in one round.'
+  at_anchor:
+    title: Safe at anchor
+    fact: '{seat:name} never staked more than {count:money} in a round.'
+    record: Nobody who staked was more careful.
+  rough_seas:
+    title: Rough seas
+    after: {one: round lost, other: rounds lost}
+    fact: {one: '{seat:name} lost one round to the bank.', other: '{seat:name} lost {count:number} rounds to the bank.'}
+  sunny_spell:
+    title: Sunny spell
+    after: wins in a row
+    fact: '{seat:name} beat the bank {count:number} times in a row.'
+  triple:
+    title: Three of a kind
+    after: {one: throw, other: throws}
+    fact: {one: 'Three dice showed a square that {seat:name} had backed, once.', other: 'Three dice showed a square that {seat:name} had backed, {count:number} times.'}
+  all_points:
+    title: Every which way
+    after: squares at once
+    fact: '{seat:name} backed {count:number} squares in one round.'
+  harbour_master:
+    title: Harbour master
+    fact: '{seat:name} made {count:money} as the banker.'
+  open_chest:
+    title: Generous bank
+    fact: As the banker, {seat:name} paid out {count:money} more than came in.
+  devotee:
+    title: Team {square}
+    after: {one: round, other: rounds}
+    fact: {one: '{seat:name} backed {square} in one round.', other: '{seat:name} backed {square} in {count:number} rounds.'}

@@ -2781,3 +2781,126 @@ trade:
   undo:
     title: Ruil terugdraaien
     text: Alleen als {seat:name} en {other:name} het allebei willen.
+
+prizes:
+  open: De prijzen
+  title: Voor iedereen een prijs
+  waiting: De jury overlegt …
+  record: Niemand kwam daarboven.
+
+tonight:
+  title: Vanavond
+  this_game: Dit spel
+  rule: Een punt per verslagen speler
+  game: Spel
+  points: 'Punten: {points}'
+  afresh: Opnieuw tellen
+  sure: De punten van vanavond wissen? Het volgende spel is dan spel 1.
+  not_kept: De stand van vanavond kon niet worden bewaard.
+
+prize:
+  comeback:
+    title: Comeback
+    before: vanaf
+    fact: '{seat:name} had nog maar zo’n {count:number}% kans, en won toch.'
+  champion:
+    title: Kampioen
+    remark: niemand deed het beter
+    fact: '{seat:name} heeft gewonnen. Iemand moest het doen.'
+  latecomer:
+    title: Grootse entree
+    remark: modieus laat
+    fact: '{seat:name} schoof aan toen het spel al bezig was.'
+  early_night:
+    title: Vroeg naar bed
+    remark: wist van ophouden
+    fact: '{seat:name} vertrok voor het einde.'
+  good_sport:
+    title: Goed gezelschap
+    before: een van de
+    fact: Zonder {seat:name} waren het er geen {count:number} aan tafel geweest.
+  nest_egg:
+    title: Spaarpotje
+    fact: '{seat:name} gaat met {count:money} naar huis.'
+  patience:
+    title: Engelengeduld
+    remark: wacht nog steeds
+    fact: Het spel was uit voordat {seat:name} een zet kon doen.
+  biggest_win:
+    title: Grootste winst
+    fact: '{seat:name} streek {count:money} op met één weddenschap of jackpot.'
+  high_roller:
+    title: Grote gokker
+    fact: '{seat:name} zette {count:money} op één weddenschap.'
+  miser:
+    title: Spaarvarken
+    fact: '{seat:name} zette het hele spel {count:money} in op weddenschappen.'
+    record: Niemand die van begin tot eind aan de beurt kwam, zette minder in.
+  landlord:
+    title: Huisbaas
+    after: {one: casino, other: casino’s}
+    fact: {one: '{seat:name} eindigde met één casino.', other: '{seat:name} eindigde met {count:number} casino’s.'}
+  unluckiest:
+    title: Pechvogel
+    after: {one: keer verloren, other: keer verloren}
+    fact: {one: '{seat:name} verloor één weddenschap en hield zich groot.', other: '{seat:name} verloor {count:number} weddenschappen en hield zich groot.'}
+  lucky_star:
+    title: Geluksvogel
+    after: {one: keer gewonnen, other: keer gewonnen}
+    fact: {one: '{seat:name} won één weddenschap. Puur talent, natuurlijk.', other: '{seat:name} won {count:number} weddenschappen. Puur talent, natuurlijk.'}
+  long_shot:
+    title: Schot in de roos
+    before: raak op
+    fact: '{seat:name} won een weddenschap van {count:number}:1.'
+  dealmaker:
+    title: Handelaar
+    after: {one: deal, other: deals}
+    fact: {one: '{seat:name} sloot één deal.', other: '{seat:name} sloot {count:number} deals.'}
+  duellist:
+    title: Vechtersbaas
+    after: {one: uitdaging, other: uitdagingen}
+    fact: {one: '{seat:name} daagde één keer iemand uit.', other: '{seat:name} daagde {count:number} keer iemand uit.'}
+  spoilsport:
+    title: Spelbreker
+    after: {one: casino afgepakt, other: casino’s afgepakt}
+    fact: {one: '{seat:name} pakte bij uitdagingen één casino van anderen af.', other: '{seat:name} pakte bij uitdagingen {count:number} casino’s van anderen af.'}
+  globetrotter:
+    title: Wereldreiziger
+    after: {one: vakje, other: vakjes}
+    fact: {one: '{seat:name} reisde één vakje.', other: '{seat:name} reisde {count:number} vakjes.'}
+  big_catch:
+    title: Grootste vangst
+    fact: '{seat:name} won in één ronde {count:money} van de bank.'
+  full_sail:
+    title: Volle zeilen
+    fact: '{seat:name} zette in één ronde {count:money} in.'
+  at_anchor:
+    title: Veilig voor anker
+    fact: '{seat:name} zette nooit meer dan {count:money} in een ronde in.'
+    record: Niemand zette voorzichtiger in.
+  rough_seas:
+    title: Zwaar weer
+    after: {one: ronde verloren, other: rondes verloren}
+    fact: {one: '{seat:name} verloor één ronde van de bank.', other: '{seat:name} verloor {count:number} rondes van de bank.'}
+  sunny_spell:
+    title: Zondagskind
+    after: keer op rij
+    fact: '{seat:name} versloeg de bank {count:number} keer op rij.'
+  triple:
+    title: Drie dezelfde
+    after: {one: worp, other: worpen}
+    fact: {one: 'Eén keer toonden drie stenen een vak waarop {seat:name} had ingezet.', other: '{count:number} keer toonden drie stenen een vak waarop {seat:name} had ingezet.'}
+  all_points:
+    title: Alle windstreken
+    after: vakken tegelijk
+    fact: '{seat:name} zette in één ronde op {count:number} vakken in.'
+  harbour_master:
+    title: Havenmeester
+    fact: '{seat:name} verdiende {count:money} als bankhouder.'
+  open_chest:
+    title: Gulle bank
+    fact: Als bankhouder betaalde {seat:name} {count:money} meer uit dan er binnenkwam.
+  devotee:
+    title: Team {square}
+    after: {one: ronde, other: rondes}
+    fact: {one: '{seat:name} zette in één ronde in op {square}.', other: '{seat:name} zette in {count:number} rondes in op {square}.'}

@@ -7,6 +7,7 @@ from typing import Any
 from game.formats.records import Evening, Record
 from game.formats.seats import Seat
 from game.play.changed_boards import with_rules
+from game.play.match import guests_of
 from game.rules.anchor.board import AnchorBoard, AnchorSetup
 from game.rules.model import Board
 from game.rules.royal.board import RoyalBoard
@@ -71,6 +72,10 @@ def new_game(board: Board, seats: tuple[Seat, ...], minutes: int | None) -> Reco
 
 def rematch(record: Record, away: frozenset[int]) -> Record:
     """Return a new game for those who were there at the end, if they are enough."""
-    stayed = [seat for number, seat in enumerate(record.seats) if number not in away]
+    stayed = [  # those who move up a seat keep their faces
+        replace(seat, token=guest) if away else seat
+        for number, (seat, guest) in enumerate(zip(record.seats, guests_of(record), strict=True))
+        if number not in away
+    ]
     seats = stayed if len(stayed) >= record.board.rules.min_players else record.seats
     return new_game(record.board, tuple(replace(seat, late=False) for seat in seats), record.evening.minutes)

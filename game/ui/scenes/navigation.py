@@ -23,6 +23,7 @@ from game.ui.scenes.games import GAMES
 from game.ui.scenes.help.rulebook import Rulebook
 from game.ui.scenes.results.poster import preload_poster
 from game.ui.scenes.results.results import ResultsScene
+from game.ui.scenes.results.tonight import enter_tonight
 from game.ui.scenes.review.page import ReviewWays
 from game.ui.scenes.review.review import ReviewProgress
 from game.ui.scenes.settings.pause import Pause
@@ -48,7 +49,8 @@ def _match_pictures(app: AppContext, match: Match, canvas: Canvas) -> Iterator[N
 
 def new_table(app: AppContext, controller: Controller, navigator: Navigator | None = None) -> TableScene[Any]:
     app.prepare(partial(_match_pictures, app, controller.match))
-    return GAMES[controller.match.record.board.game].table(app, controller, navigator or GameNavigator())
+    navigator = navigator or GameNavigator(was_over=controller.match.state.question is None)
+    return GAMES[controller.match.record.board.game].table(app, controller, navigator)
 
 
 def open_table(app: AppContext, record: Record, resumed: Path | None = None) -> TableScene[Any]:
@@ -116,6 +118,11 @@ def open_review(app: AppContext, review: Review) -> None:
 
 
 class GameNavigator:
+    """A game that `was_over` when its table opened is only being looked at."""
+
+    def __init__(self, was_over: bool = False) -> None:
+        self.was_over = was_over
+
     def open_pause(self, table: TableScene[Any]) -> None:
         controller = table.controller
         more = (
@@ -146,6 +153,8 @@ class GameNavigator:
         )
         if isinstance(table.controller, LiveController):
             results.awards = app.keeper.count(match, table.controller.session.save.path)
+            if not self.was_over:
+                enter_tonight(app, match)
         app.stack.push(results)
         if isinstance(stop := table.controller, StopController) and not match.record.is_from_elsewhere:
             review = partial(open_review, app, results.review)
