@@ -95,7 +95,7 @@ def test_the_keyboard_reaches_a_person_and_how_to_earn_a_sticker():
             if driver.app.focus.focused != goal:
                 driver.press(pygame.K_TAB)
         driver.press(pygame.K_RETURN)
-    assert driver.says("Bob") and driver.says("at the level Master")
+    assert driver.says("Bob") and driver.says("at Master level")
     driver.press(pygame.K_ESCAPE)
     assert ("person", "ann") in driver.usable
 
