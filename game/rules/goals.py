@@ -14,6 +14,7 @@ from game.rules.royal.events import (
     LapBroken,
     Paid,
     SetMade,
+    Traded,
     Why,
 )
 from game.rules.royal.notation import find_casino
@@ -132,7 +133,14 @@ class CasinosGoal(Goal):
     count: int
 
     def is_scored(self, event: Event, state: RoyalState) -> bool:
-        return len(state.casinos[PERSON]) >= self.count
+        held = len(state.casinos[PERSON])
+        match event:
+            case Traded(trade) if PERSON in (trade.seat, trade.other):
+                more = len(trade.take) - len(trade.give)
+                held += more if trade.seat == PERSON else -more
+            case CasinoPassed(why=Why.TRADE):  # halfway through a trade
+                return False
+        return held >= self.count
 
 
 class BreakLapGoal(RepeatedGoal):
@@ -164,7 +172,8 @@ class ChallengesGoal(RepeatedGoal):
     keyword = "win_challenges"
 
     def is_scored(self, event: Event, state: State) -> bool:
-        return _gains_casino(event, Why.CHALLENGE)
+        wins_cash = isinstance(event, Paid) and event.payee == PERSON and event.why is Why.CHALLENGE
+        return wins_cash or _gains_casino(event, Why.CHALLENGE)
 
 
 class AuctionsGoal(RepeatedGoal):

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from tests.benchmarks.figures import table
 
 # A benchmark is a module of this package with a `measure()` that yields figures.
-BENCHMARKS = ("window", "files", "self_play", "chances", "guest_book")
+BENCHMARKS = ("window", "files", "self_play", "chances", "guest_book", "friendly")
 
 
 def main():

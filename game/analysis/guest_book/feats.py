@@ -92,7 +92,12 @@ class _Watcher:
                 self._bids = 0
             case royal.BidMade():
                 self._bids += 1
-            case royal.CasinoPassed(_, _, taker, why):
+            case royal.Traded(trade):  # counted as a whole: halfway through, a side may hold too many
+                more = len(trade.take) - len(trade.give)
+                for seat, change in ((trade.seat, more), (trade.other, -more)):
+                    own = self.deeds[seat]
+                    own.most_casinos = max(own.most_casinos, len(state.casinos[seat]) + change)
+            case royal.CasinoPassed(_, _, taker, why) if why is not royal.Why.TRADE:
                 self._taker = taker
                 if taker is not None:
                     own = self.deeds[taker]

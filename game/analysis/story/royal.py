@@ -19,6 +19,7 @@ _KINDS = {events.SetMade: "set", events.LapBegan: "lap", events.LapBroken: "lap_
 def course(match: Match) -> Course:
     story, turn = Course({"money": [], "casinos": []}), 0
     bets, passed = [], None
+    gained: dict[int | None, int] = {}  # by taker, as both sides of a trade may make a set
 
     def note(state: RoyalState) -> None:
         story.note(money=state.cash, casinos=[len(held) for held in state.casinos])
@@ -30,13 +31,13 @@ def course(match: Match) -> Course:
                 turn += 1
             case events.Paid(_, int(payee), amount, events.Why.JACKPOT):
                 story.highlights.append(Highlight("jackpot", turn, Moment(move, payee, event), amount))
-            case events.CasinoPassed(casino):
-                passed = casino.field
+            case events.CasinoPassed(casino, _, taker):
+                passed = gained[taker] = casino.field
             case events.BetPlaced(seat, bet) if bet.stake:
                 bets.append(Highlight("bet", turn, Moment(move, seat, event), bet.stake, state.fields[seat]))
             case events.SetMade(seat) | events.LapBegan(seat) | events.LapBroken(seat):
                 kind = _KINDS[type(event)]
-                where = None if kind == "lap" else passed
+                where = {"set": gained.get(seat), "lap_broken": passed}.get(kind)
                 story.highlights.append(Highlight(kind, turn, Moment(move, seat, event), field=where))
             case events.GameCounted(stopped=True):
                 turn -= 1

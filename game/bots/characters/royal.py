@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.bots.characters.leanings import Leaning, Lucky, is_lucky
 from game.bots.royal import master
+from game.bots.royal.last_chance import is_last_chance
 from game.bots.royal.sharp import PATIENCE, auctions
 from game.bots.royal.sharp.answers import weighed, worth_of
 from game.bots.royal.sharp.position import Position, position_of
@@ -45,6 +46,9 @@ def styled(style: RoyalStyle, level: str, state: RoyalState, plain: Move) -> Sty
     own = Styled(_with_lucky_pick(state, plain, style.lucky), 0.0)
     # Late in a game a leaning would only put off its end.
     if not isinstance(state.question, style.questions) or state.turns > PATIENCE * len(state.cash):
+        return own
+    # With little chance left, any move would be within the tolerance, even giving up.
+    if is_last_chance(state):
         return own
     chances = chances_after(state, level, plain)
     near = [

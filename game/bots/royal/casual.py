@@ -3,6 +3,7 @@
 import random
 
 from game.bots.royal import steady, worth
+from game.bots.royal.last_chance import is_last_chance
 from game.rules.model import Move, Word, within
 from game.rules.royal.moves import Bet, Challenge, PlayJoker
 from game.rules.royal.state import RoyalState
@@ -18,7 +19,7 @@ SLIPS = 0.6  # how often habit wins over the rule of thumb
 
 
 def decide(state: RoyalState, rng: random.Random) -> Move:
-    habit = _habit(state, rng) if rng.random() < SLIPS else None
+    habit = _habit(state, rng) if rng.random() < SLIPS and not is_last_chance(state) else None
     return habit or steady.decide(state, rng)
 
 

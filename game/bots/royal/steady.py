@@ -6,10 +6,12 @@ from statistics import fmean
 from typing import Any
 
 from game.bots.royal import worth
+from game.bots.royal.last_chance import is_last_chance, last_challenges, weak_spots
 from game.bots.royal.worth import expected_score
 from game.rules.anchor.moves import Stake
 from game.rules.anchor.round import PlaceStakes
 from game.rules.model import Move, Question, Word, within
+from game.rules.royal.effects import MayChallenge
 from game.rules.royal.moves import Bet, Bid, Challenge, Discard, Go, PlayJoker, Rival, Take
 from game.rules.royal.picks import win_chance
 from game.rules.royal.pieces import Casino
@@ -67,9 +69,9 @@ def _(question: JokerTrap, state: RoyalState, rng: random.Random) -> Move:
 
 @_answer.register
 def _(question: OfferJoker, state: RoyalState, rng: random.Random) -> Move:
-    """Jokers are kept for casinos, prizes, and losses that hurt."""
+    """Jokers are kept for casinos, prizes, losses that hurt, and a last bet against the runner."""
     bet, seat = question.thrown.bet, question.seat
-    if bet.stake is not None:
+    if bet.stake is not None and not (is_last_chance(state) and question.thrown.wager.rival == state.lap):
         loss = bet.stake * (1 if seat == question.thrown.seat else bet.odds)
         if 4 * loss < state.cash[seat]:
             return Word.ACCEPT
@@ -82,7 +84,7 @@ def _(question: OfferChallenge, state: RoyalState, rng: random.Random) -> Move:
     seat = question.seat
     if _count_is_near(state) and state.lap is None and state.leaders == (seat,):
         return Word.PASS
-    risk = max(worth.to_owner(state, seat, casino) for casino in state.casinos[seat])
+    risk = worth.at_risk(state, seat)
 
     def gain(casino: Casino) -> float:
         own, theirs = (
@@ -92,6 +94,8 @@ def _(question: OfferChallenge, state: RoyalState, rng: random.Random) -> Move:
         chance = (1 + own) / (2 + own + theirs)
         return chance * worth.to_taker(state, seat, casino) - (1 - chance) * risk
 
+    if urgent := last_challenges(state):
+        return max(urgent, key=lambda move: gain(move.casino))
     best = max(question.casinos, key=gain)
     return Challenge(best) if gain(best) >= 0 else Word.PASS
 
@@ -103,6 +107,10 @@ def _(question: TakeCasino, state: RoyalState, rng: random.Random) -> Move:
 
 @_answer.register
 def _(question: OfferFreeMove, state: RoyalState, rng: random.Random) -> Move:
+    if is_last_chance(state) and state.may_challenge(question.seat) and weak_spots(state):
+        duels = [field for field in question.fields if MayChallenge() in state.board.track[field].does]
+        if duels:
+            return Go(rng.choice(duels))
     worths = {field: worth.landing(state, question.seat, field) for field in question.fields}
     best = max(worths.values(), default=0)
     # Ties are drawn, or the first of several like fields would get all the visits.

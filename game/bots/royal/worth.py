@@ -47,14 +47,20 @@ def to_taker(state: RoyalState, seat: int, casino: Casino) -> float:
     return to_holder(state.board, state.casinos[seat], casino) + harm / 2
 
 
+def at_risk(state: RoyalState, seat: int) -> float:
+    """What a lost challenge costs: the dearest casino, or the cash that is staked in place of one."""
+    stake = points(state.board, state.challenge_stake(seat))
+    return max((to_owner(state, seat, casino) for casino in state.casinos[seat]), default=stake)
+
+
 def challenge(state: RoyalState, seat: int) -> tuple[float, Casino | None]:
-    """The best casino to challenge for, and by how much it outweighs the one that may be lost."""
+    """The best casino to challenge for, and by how much it outweighs what may be lost."""
     own = state.casinos[seat]
     wanted = sorted(frozenset().union(*state.casinos) - own)
-    if not own or not wanted:
+    if not state.may_challenge(seat) or not wanted:
         return 0.0, None
     best = max(wanted, key=lambda casino: to_taker(state, seat, casino))
-    return to_taker(state, seat, best) - max(to_owner(state, seat, casino) for casino in own), best
+    return to_taker(state, seat, best) - at_risk(state, seat), best
 
 
 def landing(state: RoyalState, seat: int, number: int, depth: int = 0) -> float:

@@ -92,7 +92,7 @@ def _replays_of(position: Position, attacker: int, owner: int) -> tuple[tuple[in
 
 def challenge_chance(position: Position, attacker: int, owner: int, wanted: int) -> float:
     """For the easiest of the `wanted` casinos."""
-    if not position.held[attacker]:
+    if not position.can_challenge(attacker):
         return 0.0
     facts = position.board_facts
     games = zip(facts.areas, ground_of(facts).even, *_replays_of(position, attacker, owner), strict=True)
@@ -101,7 +101,7 @@ def challenge_chance(position: Position, attacker: int, owner: int, wanted: int)
 
 def bet_chances(position: Position, attacker: int, owner: int, debt: float) -> list[float]:
     """By game: of winning more than `debt` with one bet."""
-    rules, cash = position.board_facts.rules, position.cash[attacker]
+    rules, cash = position.board_facts.rules, position.means(attacker)
     stake, chances = min(cash, rules.maximum_stake or cash), []
     for lines, own, theirs in zip(
         ground_of(position.board_facts).lines, *_replays_of(position, attacker, owner), strict=True

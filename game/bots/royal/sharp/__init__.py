@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterable
 
 from game.bots.advice import Advice
+from game.bots.royal.last_chance import last_challenges
 from game.bots.royal.sharp.answers import weighed
 from game.bots.royal.sharp.options import Option, choose
 from game.bots.royal.sharp.position import position_of
@@ -12,7 +13,7 @@ from game.rules.royal.state import RoyalState
 
 # Players who all wait for a better moment would never finish. After so many rounds, sharp acts.
 PATIENCE = 60
-WAITING = ("wait", "too_risky")
+WAITING = ("wait", "too_risky", "too_dear")
 
 
 def advise(state: RoyalState) -> Advice:
@@ -24,6 +25,9 @@ def advise(state: RoyalState) -> Advice:
 
 
 def in_time(state: RoyalState, options: Iterable[Option]) -> list[Option]:
+    """Leave out the options that wait, where there is no time to."""
+    if urgent := last_challenges(state):
+        return [option for option in options if option.move in urgent]
     is_late = state.turns > PATIENCE * len(state.cash)
     options = list(options)
     return [option for option in options if not (is_late and option.reason in WAITING)] or options

@@ -79,6 +79,8 @@ def outlook(position: Position, duel: Duel, bettor: bool = True) -> tuple[float,
 
 def forfeited(position: Position, challenger: int, defender: int) -> Position:
     """Return the position after a lost challenge, in which the defender takes what helps them most."""
+    if not position.held[challenger]:
+        return position.paid(challenger, defender, position.board_facts.rules.cash_challenge or 0)
     after = [position.handed(lot, defender) for lot in bits(position.held[challenger])]
     return max(after, key=lambda one: value(one, defender))
 

@@ -59,7 +59,7 @@ def challenges(position: Position, seat: int, casinos: Iterable[Casino]) -> Iter
         )
         worth, chance = outlook(position, Duel(seat, defender, casino.game, odds_on, won, losses[defender]))
         yield gaining(position, seat, casino, worth, Challenge(casino), chance=chance)
-    yield Option(value(position, seat), Word.PASS, "too_risky")
+    yield Option(value(position, seat), Word.PASS, "too_risky" if position.held[seat] else "too_dear")
 
 
 def for_prize(position: Position, seat: int, game: Game, odds: int, prize: int) -> Option:
@@ -196,7 +196,7 @@ def _visit(position: Position, seat: int, casino: Casino, owner: int | None) -> 
 
 def _effect(state: RoyalState, position: Position, seat: int, effect: Effect, game: Game) -> Option | None:
     match effect:
-        case effects.MayChallenge() if position.held[seat]:
+        case effects.MayChallenge() if state.may_challenge(seat):
             return best(
                 challenges(position, seat, sorted(frozenset().union(*state.casinos) - state.casinos[seat]))
             )

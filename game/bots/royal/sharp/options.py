@@ -64,7 +64,7 @@ def _lesser_reason(position: Position, seat: int, lot: int) -> str:
     if hand(facts, held).has_set:
         return "buffer"
     if not held:
-        return "first_casino"
+        return "first_step" if facts.rules.cash_challenge else "first_casino"
     if hand(facts, held | lot).missing & ~hand(facts, held).missing:
         return "nears_set"
     return "builds" if any(family & lot and family & held for family in facts.families) else "new_family"

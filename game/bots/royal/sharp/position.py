@@ -94,6 +94,16 @@ class Position(NamedTuple):
     def owner(self, lot: int) -> int | None:
         return next((seat for seat, held in enumerate(self.held) if held & lot), None)
 
+    def means(self, seat: int) -> int:
+        """Return the cash with which a seat will begin its next turn (rule 56)."""
+        allowance = 0 if self.held[seat] else self.board_facts.rules.allowance or 0
+        return max(self.cash[seat], allowance)
+
+    def can_challenge(self, seat: int) -> bool:
+        """Whether a seat could challenge in its next turn (rules 6 and 57)."""
+        stake = self.board_facts.rules.cash_challenge
+        return bool(self.held[seat] or (stake and self.means(seat) >= stake))
+
     def paid(self, payer: int | None, payee: int | None, amount: int) -> "Position":
         """None is the bank or the cashbox."""
         cash = list(self.cash)

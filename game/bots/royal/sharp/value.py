@@ -37,6 +37,8 @@ def values(position: Position) -> list[float]:
 def standings(position: Position) -> Iterator[tuple[Any, ...]]:
     """The arguments of `features`, seat by seat."""
     board_facts, cash, held, jokers, lap, to_go, outset = position
+    if board_facts.rules.allowance:
+        cash = tuple(map(position.means, range(len(cash))))
     unsold, sought = board_facts.casinos - sum(held), 0
     for own in held:
         sought |= hand(board_facts, own).missing
