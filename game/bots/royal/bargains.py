@@ -69,7 +69,7 @@ class Scales:
         return max(0, cash[seat] - min(rules.maximum_stake or half, half))
 
     def gain(self, bargain: Bargain, seat: int) -> float:
-        """Return the chance of winning that a seat gains by master's estimate, which the players are shown."""
+        """Return the chance of winning that a seat gains, by master's estimate."""
         position, old = self._before[-1]
         return values(self.after(position, bargain))[seat] - old[seat]
 
