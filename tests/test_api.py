@@ -19,12 +19,12 @@ PUBLIC = """
     ChooseLot ChooseOption CollectOffer Discard GambleBet Go IllegalMove Join JokerTrap LadderBet Leave
     MakeBid Match Move NameRival OfferCasino OfferChallenge OfferFreeMove OfferJoker OfferPile OfferRoll
     PlaceBet PlaceStakes PlayJoker Question Record Refused Results Rival RollOrAnnounce RoyalState Seat Sell
-    Stake State Take TakeCasino Word
+    Stake State Take TakeCasino Trade Word
     advise bot load_board load_record record_text simulate win_chances
 """
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=["rules", "bot", "chances", "record"])
+@pytest.mark.parametrize("example", EXAMPLES, ids=["rules", "bot", "chances", "trade", "record"])
 def test_the_examples_run(example, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     exec(example, {"__name__": "__main__"})

@@ -1530,6 +1530,8 @@ hint:
     covers_debt: Der Erlös sollte reichen, und du behältst die anderen.
     ruins_lap: Um {debt:money} zu zahlen, müsste {rival:name} den Lauf aufgeben.
     ruins_set: Um {debt:money} zu zahlen, müsste {rival:name} eine Serie aufgeben.
+    too_dear: Kein Casino ist es wert, dein Geld zu riskieren.
+    first_step: '{casino} ist der erste Schritt zu einer Serie.'
   estimate_to: Du gewinnst dann etwa {own} der Partien, gegenüber {others} bei „{other}“.
   close_to: „{other}“ ist fast so gut.
 survey:

@@ -1534,6 +1534,8 @@ hint:
     covers_debt: This one should fetch enough, so you keep the others.
     ruins_lap: To pay {debt:money}, {rival:name} would have to auction the lap away.
     ruins_set: To pay {debt:money}, {rival:name} would have to break up a set.
+    too_dear: No casino is worth the risk to your money.
+    first_step: '{casino} is a first step towards a set.'
   estimate_to: You then win about {own} of games, against {others} for “{other}”.
   close_to: “{other}” is almost as good.
 survey:

@@ -1529,6 +1529,8 @@ hint:
     covers_debt: Dit zou genoeg moeten opbrengen, zodat je de andere houdt.
     ruins_lap: Om {debt:money} te betalen moet {rival:name} de sprint opgeven.
     ruins_set: Om {debt:money} te betalen moet {rival:name} een serie opbreken.
+    too_dear: Geen casino is het waard om je geld te riskeren.
+    first_step: '{casino} is de eerste stap naar een serie.'
   estimate_to: Je wint dan ongeveer {own} van de spellen, tegen {others} bij ‘{other}’.
   close_to: ‘{other}’ is bijna even goed.
 survey:
