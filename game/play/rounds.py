@@ -1,6 +1,10 @@
 """The last round, which the clock or the table calls. It gives everybody the same number of turns."""
 
+from typing import TypeVar
+
 from game.rules.model import State
+
+S = TypeVar("S", bound=State)
 
 
 def round_to_call(state: State) -> int:
@@ -22,7 +26,7 @@ def rounds_left(state: State, last_round: int) -> int:
     return (foreseeing(state, last_round).last_round or 0) - state.rounds
 
 
-def foreseeing(state: State, last_round: int | None) -> State:
+def foreseeing(state: S, last_round: int | None) -> S:
     """A copy for a computer player, which should know that the count is near."""
     copy = state.clone()
     if last_round and (last := state.rounds_after(last_round)):

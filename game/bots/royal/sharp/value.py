@@ -148,7 +148,7 @@ def with_count(position: Position, strengths: list[float], rounds_left: float) -
     ]
     if lap is None:
         return blend
-    rest = sum(blend) - blend[lap] or 1.0
+    rest = sum(blend[:lap] + blend[lap + 1 :]) or 1.0  # a difference would round a tiny rest away
     return [racing[lap] if seat == lap else (1 - racing[lap]) * own / rest for seat, own in enumerate(blend)]
 
 

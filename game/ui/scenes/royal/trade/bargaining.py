@@ -7,6 +7,7 @@ from functools import partial
 
 from game.bots.royal import trading
 from game.play.prompts.trade import TradeDraft, likeliest_partner, openers, partners
+from game.play.rounds import foreseeing
 from game.progress import BackgroundTask
 from game.rules.royal.pieces import Casino
 from game.text.translator import term
@@ -114,7 +115,13 @@ class Bargaining(StageScene):
         if level := self.table.match.record.seats[draft.actor].bot:
             self.counter.gestures = {draft.actor: "ponder"}
             self._weighing = BackgroundTask(
-                partial(trading.reply, draft.state.clone(), trade, draft.actor, level)
+                partial(
+                    trading.reply,
+                    foreseeing(draft.state, self.table.match.record.evening.last_round),
+                    trade,
+                    draft.actor,
+                    level,
+                )
             )
         else:
             self._hand_over()
