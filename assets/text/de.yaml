@@ -63,6 +63,7 @@ effect:
     once: "{amount:money}"
     casino: "{amount:money} für jedes deiner Casinos"
     joker: "{amount:money} für jeden deiner Joker"
+    share: '{share} deines Geldes'
   move:
     forward: {one: Rücke ein Feld vor., other: "Rücke {count} Felder vor."}
     back: {one: Geh ein Feld zurück., other: "Geh {count} Felder zurück."}
@@ -78,6 +79,9 @@ effect:
   anchor_round: Du hältst die Bank für eine Runde Anker en Zon.
   event: Zieh eine Karte und führe sie aus.
   choose: Wähle {options:or}.
+  jump: Geh direkt zu {place}. Dort passiert nichts.
+  throw_die: Wirf einen Würfel und sieh, was passiert.
+  if: Was passiert, hängt davon ab, was du hast.
 event:
   game_over: {one: "{winners:everyone} gewinnt das Spiel!", other: "{winners:everyone} teilen sich den Sieg!"}
   opening_thrown: "Wer beginnt? {seat:name} würfelt eine {value}."
@@ -123,6 +127,7 @@ event:
     trade: '{payer:name} zahlt {amount:money} an {payee:name}.'
     challenge: '{payer:name} zahlt {amount:money} an {payee:name}: Die Herausforderung ist verloren.'
     allowance: '{payee:name} bekommt {amount:money} Taschengeld.'
+    rent: '{payer:name} zahlt {amount:money} an {payee:name}.'
   casino_passed:
     purchase: "{taker:name} kauft {casino}."
     auction: "{taker:name} erhält den Zuschlag für {casino}."
@@ -192,6 +197,10 @@ event:
     taken: '{banker:name} hält die Bank für eine Runde Anker en Zon.'
     over: Das Tuch wird abgeräumt.
   traded: '{seat:name} und {other:name} werden sich einig.'
+  rent_due: '{casino}: {seat:name} muss {amount:money} Miete an {owner:name} zahlen.'
+  outcome_thrown:
+    plain: '{seat:name} würfelt eine {die}.'
+    told: '{seat:name} würfelt eine {die}: {text:line}'
 question:
   place_stakes:
     ask: "{seat:name}, mach deine Einsätze."
@@ -1854,6 +1863,11 @@ problem:
   challenge_out_of_reach: wer kein Casino hat, wird kaum {amount:money} für eine Herausforderung haben, denn jeder beginnt mit {cash:money}; senke `cash_challenge`
   no_challenge: '`cash_challenge` bewirkt nichts, denn der Spielplan hat keine Herausforderung; füge ein Feld mit `does: [challenge]` hinzu oder lass es weg'
   nothing_dealt: '`fair_deal` bewirkt nichts, denn es werden keine Casinos ausgeteilt; setze `dealt` oder lass es weg'
+  pay_how_much: '`pay` braucht `amount` oder `percent`'
+  percent_alone: '`percent` passt nicht zu `amount`, `per` oder `to: each_player`'
+  outcome_count: ein Würfel hat ein bis sechs Ergebnisse, nicht {count}
+  has_nothing: '`has` muss `cash`, `casinos`, `jokers` oder `set` nennen'
+  not_pips: '{text} ist kein Wurf eines Würfels; schreib `even`, `odd`, `4`, `1-2` oder `3+5`'
 rulebook:
   title: Regeln
   open: Regeln (F1)

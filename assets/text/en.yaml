@@ -65,6 +65,7 @@ effect:
     once: "{amount:money}"
     casino: "{amount:money} for each of your casinos"
     joker: "{amount:money} for each of your jokers"
+    share: '{share} of your cash'
   move:
     forward: {one: Go forward one space., other: "Go forward {count} spaces."}
     back: {one: Go back one space., other: "Go back {count} spaces."}
@@ -80,6 +81,9 @@ effect:
   anchor_round: You hold the bank for a round of Anker en Zon.
   event: Draw a card, and do what it says.
   choose: Choose {options:or}.
+  jump: Go straight to {place}. Nothing happens there.
+  throw_die: Throw a die, and see what happens.
+  if: What happens depends on what you have.
 event:
   game_over: {one: "{winners:everyone} wins the game!", other: "{winners:everyone} share the win!"}
   opening_thrown: "{seat:name} throws a {value} to see who begins."
@@ -125,6 +129,7 @@ event:
     trade: '{payer:name} pays {payee:name} {amount:money}.'
     challenge: '{payer:name} pays {payee:name} {amount:money} for the lost challenge.'
     allowance: '{payee:name} gets an allowance of {amount:money}.'
+    rent: '{payer:name} pays {payee:name} {amount:money}.'
   casino_passed:
     purchase: "{taker:name} buys {casino}."
     auction: Sold! {casino} goes to {taker:name}.
@@ -194,6 +199,10 @@ event:
     taken: '{banker:name} holds the bank for a round of Anker en Zon.'
     over: The cloth is cleared.
   traded: '{seat:name} and {other:name} strike a bargain.'
+  rent_due: '{seat:name} owes {owner:name} {amount:money} in rent for {casino}.'
+  outcome_thrown:
+    plain: '{seat:name} throws a {die}.'
+    told: '{seat:name} throws a {die}: {text:line}'
 question:
   place_stakes:
     ask: "{seat:name}, lay your stakes."
@@ -1858,6 +1867,11 @@ problem:
   challenge_out_of_reach: a player without a casino will hardly have {amount:money} for a challenge, as a player begins with {cash:money}; lower `cash_challenge`
   no_challenge: '`cash_challenge` does nothing, as this board has no challenge; add a space with `does: [challenge]`, or leave it out'
   nothing_dealt: '`fair_deal` does nothing, as no casinos are dealt; set `dealt`, or leave it out'
+  pay_how_much: '`pay` needs an `amount` or a `percent`'
+  percent_alone: '`percent` cannot go with `amount`, `per` or `to: each_player`'
+  outcome_count: a die has one to six outcomes, not {count}
+  has_nothing: '`has` must name `cash`, `casinos`, `jokers` or `set`'
+  not_pips: '{text} is no throw of a die; write `even`, `odd`, `4`, `1-2` or `3+5`'
 rulebook:
   title: Rules
   open: Rules (F1)

@@ -62,6 +62,7 @@ effect:
     once: "{amount:money}"
     casino: "{amount:money} voor elk van je casino’s"
     joker: "{amount:money} voor elk van je jokers"
+    share: '{share} van je geld'
   move:
     forward: {one: Ga één vak vooruit., other: "Ga {count} vakken vooruit."}
     back: {one: Ga één vak terug., other: "Ga {count} vakken terug."}
@@ -77,6 +78,9 @@ effect:
   anchor_round: Je houdt de bank voor een ronde Anker en Zon.
   event: Trek een kaart, en doe wat erop staat.
   choose: Kies {options:or}.
+  jump: Ga direct naar {place}. Daar gebeurt niets.
+  throw_die: Gooi een dobbelsteen en kijk wat er gebeurt.
+  if: Wat er gebeurt, hangt af van wat je hebt.
 event:
   game_over: {one: "{winners:everyone} wint het spel!", other: "{winners:everyone} delen de winst!"}
   opening_thrown: "Wie begint? {seat:name} gooit een {value}."
@@ -122,6 +126,7 @@ event:
     trade: '{payer:name} betaalt {amount:money} aan {payee:name}.'
     challenge: '{payer:name} betaalt {payee:name} {amount:money} voor de verloren uitdaging.'
     allowance: '{payee:name} krijgt {amount:money} zakgeld.'
+    rent: '{payer:name} betaalt {amount:money} aan {payee:name}.'
   casino_passed:
     purchase: "{taker:name} koopt {casino}."
     auction: "Verkocht! {casino} gaat naar {taker:name}."
@@ -191,6 +196,10 @@ event:
     taken: '{banker:name} houdt de bank voor een ronde Anker en Zon.'
     over: Het kleed wordt opgeruimd.
   traded: '{seat:name} en {other:name} sluiten een deal.'
+  rent_due: '{seat:name} moet {owner:name} {amount:money} huur betalen voor {casino}.'
+  outcome_thrown:
+    plain: '{seat:name} gooit {die}.'
+    told: '{seat:name} gooit {die}: {text:line}'
 question:
   place_stakes:
     ask: "{seat:name}, zet maar in."
@@ -1853,6 +1862,11 @@ problem:
   challenge_out_of_reach: wie geen casino heeft, zal zelden {amount:money} hebben voor een uitdaging, want een speler begint met {cash:money}; verlaag `cash_challenge`
   no_challenge: '`cash_challenge` doet niets, want dit bord heeft geen uitdaging; voeg een vak met `does: [challenge]` toe, of laat het weg'
   nothing_dealt: '`fair_deal` doet niets, want er worden geen casino’s uitgedeeld; zet `dealt`, of laat het weg'
+  pay_how_much: '`pay` heeft `amount` of `percent` nodig'
+  percent_alone: '`percent` kan niet samen met `amount`, `per` of `to: each_player`'
+  outcome_count: een dobbelsteen heeft één tot zes uitkomsten, niet {count}
+  has_nothing: '`has` moet `cash`, `casinos`, `jokers` of `set` noemen'
+  not_pips: '{text} is geen worp met een dobbelsteen; schrijf `even`, `odd`, `4`, `1-2` of `3+5`'
 rulebook:
   title: Spelregels
   open: Spelregels (F1)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from game import progress
 from game.formats.games import FORMATS
-from game.formats.options import options_data, read_value, text_data
+from game.formats.options import read_value, text_data, value_data
 from game.formats.packages import board_in, exists, packed_beside, read_file
 from game.formats.pictures import is_file
 from game.formats.pictures.reading import count_pictures
@@ -23,15 +23,34 @@ from game.formats.reading.reader import FORMAT, Entries, Reader
 from game.formats.reading.slips import explained
 from game.formats.shipped import SHIPPED_BOARDS
 from game.formats.writing.data import entry_name
-from game.rules.declaring import Look, Text
+from game.rules.declaring import CastMember, Look, Text
 from game.rules.model import Board
 from game.rules.spelling import keyword
 
 MOST_BYTES = 1 << 20
 MOST_EXTENDS = 16
 
-_COMMON = ("format", "id", "extends", "game", "name", "about", "currency", "look")
+_COMMON = (
+    "format",
+    "id",
+    "extends",
+    "game",
+    "name",
+    "about",
+    "currency",
+    "look",
+    "dedication",
+    "from",
+    "people",
+)
 _KEYS = dict.fromkeys([*_COMMON, *(key for layout in FORMATS.values() for key in layout.keys)])
+_PRESENTATION: dict[str, tuple[str, Any]] = {
+    "about": ("about", Text),
+    "dedication": ("dedication", Text),
+    "from": ("from_", Text),
+    "look": ("look", Look),
+    "people": ("people", tuple[CastMember, ...]),
+}
 _OF_RECORDS = {"board", "players", "moves"}
 BY_ENTRY = ("rules", "colours", "bets", "jokers", "field_types", "squares", "look", "when", "decks")
 
@@ -104,9 +123,9 @@ def _read(reader: Reader, node: Node, inherits_name: bool) -> BoardSource:
             if currency and not (isinstance(currency, Scalar) and (currency.empty or not currency.text)):
                 reader.currency = reader.line(currency)
         own: dict[str, Any] = {}
-        for key, kind in (("about", Text), ("look", Look)):
+        for key, (attribute, kind) in _PRESENTATION.items():
             with reader.part():
-                own |= {key: read_value(reader, kind, entries[key])} if key in entries else {}
+                own |= {attribute: read_value(reader, kind, entries[key])} if key in entries else {}
         board: Any = layout.read_board(reader, entries, name)
     reader.finish()
     return BoardSource(replace(board, **own), node, entries, inherited, reader)
@@ -115,7 +134,8 @@ def _read(reader: Reader, node: Node, inherits_name: bool) -> BoardSource:
 def board_data(board: Board) -> dict[str, Any]:
     """The whole board in the keys of a board file, needing no other file."""
     common = {"format": FORMAT, "game": board.game, "name": text_data(board.name), "currency": board.currency}
-    own = {"about": board.about and text_data(board.about), "look": options_data(board.look)}
+    given = ((key, kind, getattr(board, attribute)) for key, (attribute, kind) in _PRESENTATION.items())
+    own = {key: value_data(kind, value) for key, kind, value in given if value}
     return (
         common | {key: value for key, value in own.items() if value} | FORMATS[board.game].board_data(board)
     )

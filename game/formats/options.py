@@ -13,7 +13,9 @@ from game.formats.reading.problems import Refused
 from game.formats.reading.reader import Entries, Reader
 from game.rules.declaring import Name, Odds, Text
 from game.rules.royal.effects import EFFECTS
+from game.rules.royal.picks import Pick, Pips, read_pick
 from game.rules.royal.pieces import Effect, Effects
+from game.rules.royal.throws import Game
 from game.rules.spelling import keyword
 
 T = TypeVar("T")
@@ -100,6 +102,13 @@ def _form(reader: Reader, node: Node) -> str:
     return form
 
 
+def _pips(reader: Reader, node: Node) -> Pick:
+    text = reader.scalar(node).bare
+    if (pips := read_pick(Game.DICE, text)) is None:
+        raise reader.fault(node, "not_pips", text=text)
+    return pips
+
+
 _ANNOTATED: dict[str, Callable[[Reader, Node], object]] = {
     "money": Reader.amount,
     "odds": Reader.odds,
@@ -108,6 +117,7 @@ _ANNOTATED: dict[str, Callable[[Reader, Node], object]] = {
     "picture": read_picture,
     "large_picture": read_large_picture,
     "form": _form,
+    "pips": _pips,
 }
 
 
@@ -147,7 +157,11 @@ def _refuse_bare_option(reader: Reader, name: Node, given: Node) -> None:
         word, _, value = word.partition(" ")
     elif given.empty:
         return
-    if (kind := EFFECTS.get(keyword(word))) and keys_of(kind) and kind.keyword not in ("ladder", "choose"):
+    if (
+        (kind := EFFECTS.get(keyword(word)))
+        and keys_of(kind)
+        and kind.keyword not in ("ladder", "choose", "throw_die", "if")
+    ):
         key = "to" if kind.keyword == "move" and value[:1].isalpha() else next(iter(keys_of(kind)))
         raise reader.fault(
             name if given.empty else given, "bare_option", form=f"{kind.keyword}: {{{key}: {value}}}"
@@ -166,6 +180,8 @@ def options_data(value: Any, always: Collection[str] = ()) -> dict[str, Any]:
 def value_data(kind: Any, value: Any) -> object:
     if value is not None and get_origin(kind) in (Union, UnionType):
         kind = get_args(kind)[0]
+    if kind == Pips:
+        return str(value)
     if kind == Odds:
         return f"{value}:1"
     if kind == Text and value is not None:
@@ -195,7 +211,7 @@ def read_rules(reader: Reader, cls: type[T], node: Node, most_players: int = MOS
                 raise reader.fault(entries[key], "not_positive", key=key)
     values = _values(reader, cls, entries, most_players)
     numbers = {key: value for key, value in values.items() if isinstance(value, int)}
-    for key in (key for key in ("allowance", "cash_challenge") if numbers.get(key) == 0):
+    for key in (key for key in ("allowance", "cash_challenge", "rent") if numbers.get(key) == 0):
         reader.note(entries[key], "not_positive", key=key)
     for low, high in _LOW_AND_HIGH:
         if low in numbers and high in numbers and numbers[high] < numbers[low]:

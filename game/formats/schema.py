@@ -16,7 +16,7 @@ from game.formats.royal.board import GAMES, MOST_PLAYERS
 from game.formats.shipped import ASSETS
 from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.cloth import MOST_DICE, SQUARES, AnchorRules
-from game.rules.declaring import Look, Text
+from game.rules.declaring import CastMember, Look, Money, Text
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.effects import EFFECTS
 from game.rules.royal.picks import TRAITS, VALUES
@@ -61,6 +61,9 @@ def board_schema() -> Schema:
         "game": _about("Which game this is a board for.", {"enum": list(FORMATS)}),
         "name": _about("The board’s name; by default that of the file.", _ref("text")),
         "about": _about("A description, shown where a board is chosen.", _ref("text")),
+        "dedication": _about("For whom it was made, and why.", _ref("text")),
+        "from": _about("Who gives it.", _ref("text")),
+        "people": _about("Who is offered first in the set-up.", _value(tuple[CastMember, ...])),
         "look": _about("How the table looks.", _value(Look)),
         "when": _about("What happens beside the spaces.", _value(When)),
         "decks": _about("Decks of event cards, by name.", _named(_value(tuple[EventCard, ...]))),
@@ -125,6 +128,7 @@ def _definitions() -> Schema:
         "odds": _about("N:1 with a whole N.", odds),
         "text": _about("One text, or one for each language.", {"anyOf": [line, by_language]}),
         "name": _NAME,
+        "pips": {"type": ["string", "integer"], "pattern": r"^(even|odd|[1-6]( ?[-+] ?[1-6])*)$"},
         "colour": _colour(),
         "form": {"type": "string", "pattern": r"\{amount\}"},
         "picture": {"anyOf": [{"enum": [*built_in_pictures(), *built_in_icons()]}, _FILE, _CROPPED]},
@@ -245,13 +249,14 @@ def _type() -> Schema:
 def _area() -> Schema:
     casino = {"casino": _about("Its name.", _ref("text")), "colour": _about("A name from colours.", _NAME)}
     own = {"price": _about("By default the rules’ casino_price.", _ref("money")), **_on_landing()}
+    own["rent"] = _about("By default the rules’ rent; with none, visitors bet.", _value(Money | None))
     kinds = [_about("A name from field_types.", _NAME), _about("A casino.", _object(casino | own, *casino))]
     fields = {"type": "array", "items": {"anyOf": kinds}, "maxItems": MOST_FIELDS}
     keys = {
         "area": _about("The game played at its casinos.", {"enum": GAMES}),
         "fields": _about("Its spaces, in order.", fields),
     }
-    return _about("An area.", _object(keys, *keys))
+    return _about("An area.", _object(keys | {"label": _about("Its name.", _ref("text"))}, *keys))
 
 
 def _square() -> Schema:

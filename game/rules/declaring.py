@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 Text = Mapping[str, str]
 """A board's own wording, by language; the key "" serves every language."""
@@ -41,6 +41,25 @@ class Look:
     money: Annotated[str, "form"] | None = field(
         default=None, metadata=about('How an amount is written, as in "{amount} €".')
     )
+    words: Literal["casinos", "places"] = field(
+        default="casinos", metadata=about("What the things that players buy are called.")
+    )
+
+
+Costume = Literal[
+    "captain", "chef", "dancer", "gardener", "jester", "king", "magician", "painter", "pilot", "queen"
+]
+MOST_PEOPLE = 12
+
+
+@dataclass(frozen=True, slots=True)
+class CastMember:
+    """One of a board's own people, with a photo or a guest's face."""
+
+    name: Name = field(metadata=about("What the game calls them."))
+    picture: Picture | None = field(default=None, metadata=about("A photo of their face."))
+    costume: Costume | None = field(default=None, metadata=about("What the photo wears."))
+    guest: Name | None = field(default=None, metadata=about("One of the twelve guests, in place of a photo."))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -49,6 +68,9 @@ class Presentation:
 
     about: Text | None = None
     look: Look = Look()
+    dedication: Text | None = None
+    from_: Text | None = None
+    people: tuple[CastMember, ...] = ()
 
 
 def key_of(thing: object) -> str:

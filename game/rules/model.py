@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from game.rules.declaring import Look, Text, facts_of, key_of
+from game.rules.declaring import CastMember, Look, Text, facts_of, key_of
 
 S = TypeVar("S", bound="State")
 
@@ -385,6 +385,12 @@ class Board(Protocol):
     def about(self) -> Text | None: ...
     @property
     def look(self) -> Look: ...
+    @property
+    def dedication(self) -> Text | None: ...
+    @property
+    def from_(self) -> Text | None: ...
+    @property
+    def people(self) -> tuple[CastMember, ...]: ...
 
     def start(self, players: int, setup: Any = None, late: frozenset[int] = frozenset()) -> State:
         """The opening position, or the one that the game's own `Setup` describes. `late` seats are away."""

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
-from typing import Any
+from typing import Any, Literal
 
 from game.formats.anchor.board import read_squares, squares_data
 from game.formats.options import (
@@ -49,7 +50,13 @@ ALLOWED_WHEN = {
     "doubles": ("pay", "collect", "miss_turn", "roll_again"),
 }
 
-_OF_CASINO = (("price", Money | None), ("does", Effects), ("text", Text), ("picture", Picture))
+_OF_CASINO = (
+    ("price", Money | None),
+    ("does", Effects),
+    ("text", Text),
+    ("picture", Picture),
+    ("rent", Money | Literal["none"]),
+)
 _CASINO_KEYS = ("casino", "colour", *(key for key, _ in _OF_CASINO))
 _LOOKS: dict[str, Callable[[Reader, Node], object]] = {
     "label": Reader.text,
@@ -221,14 +228,15 @@ class _BoardReader:
         areas, whole_areas = reader.items(reader.limit(node)), 0
         for number, area in enumerate(areas):
             with reader.part():
-                entries = reader.entries(area, ("area", "fields"))
+                entries = reader.entries(area, ("area", "label", "fields"))
                 nodes = reader.items(entries["fields"])
                 count += len(nodes)
                 game = Game(reader.choice(entries["area"], GAMES))
+                label = reader.text(entries["label"]) if "label" in entries else None
                 whole_areas += 1
                 for at in nodes if count <= 2 * MOST_FIELDS else ():
                     with reader.part():
-                        self.fields.append((self._field(number, game, at), at))
+                        self.fields.append((replace(self._field(number, game, at), area_label=label), at))
         if whole_areas == len(areas) and not FEWEST_FIELDS <= count <= MOST_FIELDS:
             raise reader.fault(node, "track_length", count=count, least=FEWEST_FIELDS, most=MOST_FIELDS)
         self.track_is_whole = whole_areas == len(areas) and count == len(self.fields)
@@ -248,6 +256,8 @@ class _BoardReader:
             entries["colour"], "colours", {name: name for name in self.sections.get("colours", ())}
         )
         own = [read_value(reader, kind, entries[key]) if key in entries else None for key, kind in _OF_CASINO]
+        if own[-1] == 0:
+            raise reader.fault(entries["rent"], "not_positive", key="rent")
         return Field(
             area, game, Casino(len(self.fields), name, colour, game), names, own[0], own[1] or (), *own[2:]
         )
@@ -283,7 +293,9 @@ class _BoardReader:
         lacking: dict[tuple[Game, int | None], tuple[str, Node]] = {}
         for field, at in self.fields:
             if isinstance(field.what, Casino):
-                if not self.bets.get(field.game):
+                if not (
+                    self.bets.get(field.game) or field.rent_under(self.rules.rent if self.rules else None)
+                ):
                     lacking.setdefault((field.game, None), (field.what.name, at))
             else:
                 at = reader.blame(self.sections["field_types"][field.what.name], at)
@@ -345,8 +357,13 @@ def board_data(board: RoyalBoard) -> dict[str, Any]:
         },
         "jokers": {str(joker): count for joker, count in board.jokers.items()},
         "field_types": {name: _type_data(kind) for name, kind in board.field_types.items()},
-        "track": [{"area": str(area[0].game), "fields": list(map(_field_data, area))} for area in areas],
+        "track": list(map(_area_data, areas)),
     }
+
+
+def _area_data(area: list[Field]) -> dict[str, Any]:
+    label = {"label": text_data(area[0].area_label)} if area[0].area_label else {}
+    return {"area": str(area[0].game), **label, "fields": list(map(_field_data, area))}
 
 
 def _type_data(kind: FieldType) -> dict[str, Any]:
@@ -363,7 +380,7 @@ def _type_data(kind: FieldType) -> dict[str, Any]:
 
 def _field_data(field: Field) -> object:
     if isinstance(field.what, Casino):
-        values = field.price, field.does or None, field.text, field.picture
+        values = field.price, field.does or None, field.text, field.picture, field.rent
         own = {
             key: value_data(kind, value)
             for (key, kind), value in zip(_OF_CASINO, values, strict=True)

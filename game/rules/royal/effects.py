@@ -7,14 +7,22 @@ from typing import Annotated, Literal
 from game.rules import spelling
 from game.rules.declaring import Money, Name, Odds, about
 from game.rules.model import Detail
-from game.rules.royal.events import Idle, NothingHappened, TurnLost, Why
-from game.rules.royal.pieces import Casino, Decks, Effect, House
+from game.rules.royal.events import Idle, Moved, NothingHappened, TurnLost, Why
+from game.rules.royal.pieces import Casino, Decks, Effect, Effects, House
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps import challenge
 from game.rules.royal.steps.anchor_round import begin_round
 from game.rules.royal.steps.casinos import GambleBet
-from game.rules.royal.steps.choices import Alternative, ChooseOption, DrawEventCard, NameRival, cards_in
+from game.rules.royal.steps.choices import (
+    Alternative,
+    ChooseOption,
+    DieOutcome,
+    DrawEventCard,
+    NameRival,
+    ThrowForOutcome,
+    cards_in,
+)
 from game.rules.royal.steps.debt import Debt
 from game.rules.royal.steps.jokers import JokerTrap, OfferPile
 from game.rules.royal.steps.movement import OfferFreeMove, OfferRoll, advance
@@ -22,6 +30,7 @@ from game.rules.royal.steps.prizes import CashboxBet, Rung, climb, climbing_wort
 from game.rules.royal.throws import Game
 
 Distance = Annotated[int, range(-1000, 1001)]
+Count = Annotated[int, range(1001)]
 Per = Literal["casino", "joker"] | None
 
 EFFECTS = Effect.by_keyword
@@ -34,6 +43,13 @@ class Rate:
 
     amount: int
     per: Per
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    """A part of a player's cash."""
+
+    percent: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,13 +181,26 @@ class Pay(Effect):
 
     keyword = "pay"
     icon = "tax"
-    amount: Money = field(metadata=about("How much."))
+    one_of = ("amount", "percent")
+    amount: Money | None = field(default=None, metadata=about("How much."))
     per: Per = field(
         default=None, metadata=about("Multiply the amount by what the player on the space holds.")
     )
     to: Literal["bank", "cashbox", "each_player", "rival"] = field(
         default="bank", metadata=about("Who is paid; by default the bank.")
     )
+    percent: Annotated[int, range(1, 101)] | None = field(
+        default=None, metadata=about("This share of the player’s cash, in place of an amount.")
+    )
+
+    def fault(self, board: BoardSpec) -> Detail | None:
+        if self.percent is None:
+            return Detail("pay_how_much") if self.amount is None else None
+        return (
+            Detail("percent_alone")
+            if self.amount is not None or self.per or self.to == "each_player"
+            else None
+        )
 
     def affect(self, state: RoyalState, seat: int) -> None:
         due = amount_due(state, seat, self)
@@ -188,7 +217,9 @@ class Pay(Effect):
 
     @property
     def help(self) -> Detail:
-        return Detail(self.to, {"sum": Rate(self.amount, self.per)})
+        return Detail(
+            self.to, {"sum": Share(self.percent) if self.percent else Rate(self.amount or 0, self.per)}
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -405,9 +436,10 @@ class OfferChoice(Effect):
     topic = "cards"
     is_closing = True
     options: tuple[Alternative, ...] = field(metadata=about("Each has a text, and what it does."))
+    secret: bool = field(default=False, metadata=about("Shuffle the options, and hide what they do."))
 
     def affect(self, state: RoyalState, seat: int) -> None:
-        state.then(ChooseOption(seat, self.options))
+        state.then(ChooseOption(seat, self.options, self.secret))
 
     def leads_to(self, decks: Decks) -> list[Effect]:
         return [effect for option in self.options for effect in option.does]
@@ -416,7 +448,96 @@ class OfferChoice(Effect):
         return None if 2 <= len(self.options) <= 4 else Detail("option_count", {"count": len(self.options)})
 
 
+@dataclass(frozen=True, slots=True)
+class Jump(Effect):
+    """The token is put on another space, which does not apply."""
+
+    keyword = "jump"
+    icon = "forward"
+    is_closing = True
+    to: Name = field(metadata=about("The nearest such casino or space type ahead.", "fields"))
+
+    def affect(self, state: RoyalState, seat: int) -> None:
+        origin, board = state.fields[seat], state.board
+        if seat == state.lap:
+            state.emit(NothingHappened(seat, Idle.ON_THE_LAP))
+        else:
+            steps = MoveToken(to=self.to).steps(board, origin)
+            state.emit(Moved(seat, origin, (origin + steps) % len(board.track), 0))
+
+    def fault(self, board: BoardSpec) -> Detail | None:
+        return MoveToken(to=self.to).fault(board)
+
+    @property
+    def help(self) -> Detail:
+        return Detail(facts={"place": Target(spelling.keyword(self.to))})
+
+
+@dataclass(frozen=True, slots=True)
+class ThrowDie(Effect):
+    """A die is thrown, and the first outcome that fits it is done."""
+
+    keyword = "throw_die"
+    icon = "dice"
+    is_closing = True
+    outcomes: tuple[DieOutcome, ...] = field(metadata=about("One to six, each with its pips."))
+
+    def affect(self, state: RoyalState, seat: int) -> None:
+        state.then(ThrowForOutcome(seat, self.outcomes))
+
+    def leads_to(self, decks: Decks) -> list[Effect]:
+        return [effect for outcome in self.outcomes for effect in outcome.does]
+
+    def fault(self, board: BoardSpec) -> Detail | None:
+        count = len(self.outcomes)
+        return None if 1 <= count <= 6 else Detail("outcome_count", {"count": count})
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    cash: Money | None = field(default=None, metadata=about("At least this much."))
+    casinos: Count | None = field(default=None, metadata=about("At least this many."))
+    jokers: Count | None = field(default=None, metadata=about("At least this many."))
+    set: bool | None = field(default=None, metadata=about("A set, or no set."))
+
+    def holds(self, state: RoyalState, seat: int) -> bool:
+        held = state.casinos[seat]
+        return (
+            state.cash[seat] >= (self.cash or 0)
+            and len(held) >= (self.casinos or 0)
+            and len(state.jokers[seat]) >= (self.jokers or 0)
+            and self.set in (None, state.board.holds_set(held))
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class If(Effect):
+    """What is done depends on what the player has."""
+
+    keyword = "if"
+    icon = "signpost"
+    is_closing = True
+    has: Condition = field(metadata=about("All of this must hold."))
+    then: Effects = field(metadata=about("What is done if it does."))
+    else_: Effects = field(default=(), metadata=about("What is done otherwise."))
+
+    def branch(self, state: RoyalState, seat: int) -> Effects:
+        return self.then if self.has.holds(state, seat) else self.else_
+
+    def affect(self, state: RoyalState, seat: int) -> None:
+        state.then(*self.branch(state, seat))
+
+    def leads_to(self, decks: Decks) -> list[Effect]:
+        return [*self.then, *self.else_]
+
+    def fault(self, board: BoardSpec) -> Detail | None:
+        return Detail("has_nothing") if self.has == Condition() else None
+
+
 def amount_due(state: RoyalState, seat: int, effect: Pay | Collect) -> int:
+    if isinstance(effect, Pay) and effect.percent:
+        chip = state.board.rules.chip
+        return state.cash[seat] * effect.percent // (100 * chip) * chip
     times = len(state.casinos[seat] if effect.per == "casino" else state.jokers[seat]) if effect.per else 1
-    due = times * (state.cashbox if effect.amount == "all" else effect.amount)
+    due = times * (state.cashbox if effect.amount == "all" else effect.amount or 0)
     return min(due, state.cashbox) if isinstance(effect, Collect) and effect.from_ == "cashbox" else due

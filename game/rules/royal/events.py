@@ -51,6 +51,7 @@ class Why(StrEnum):
     DEAL = "deal"
     ALLOWANCE = "allowance"
     TRADE = "trade"
+    RENT = "rent"
     COVER = "cover"  # the bank pays what a banker cannot
 
 
@@ -325,6 +326,24 @@ class CardDrawn(Event):
 class OptionChosen(Event):
     seat: int
     text: Text = field(hash=False)
+    reply: Text | None = field(default=None, hash=False)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class RentDue(Event):
+    seat: int
+    owner: int
+    casino: Casino
+    amount: int
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class OutcomeThrown(Event):
+    """`text` is that of the outcome which the die fits."""
+
+    seat: int
+    die: Die
+    text: Text | None = field(hash=False)
 
 
 @dataclass(slots=True, unsafe_hash=True)

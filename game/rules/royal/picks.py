@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
+from typing import Annotated
 
 from game.rules.royal.throws import RANKS, SUITS, THROWS, Game, Throw
 
@@ -149,6 +150,10 @@ def _chance(pick: Pick) -> Fraction:
 def win_chance(offer: Offer) -> float:
     """The chance of any pick of an offer, as they are all equally likely. A float, for estimates."""
     return float(offer.nth(0).chance)
+
+
+Pips = Annotated[Pick, "pips"]
+"""Faces of one die, in a board file."""
 
 
 def read_pick(game: Game, text: str) -> Pick | None:

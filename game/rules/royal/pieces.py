@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from game.rules.declaring import Picture, Text, about
 from game.rules.model import Detail, Step
@@ -169,12 +169,17 @@ class Field:
     area: int
     game: Game
     what: Casino | FieldType
-    # The rest is a casino's.
+    # The rest, but for the area's label, is a casino's.
     names: Text | None = None
     price: int | None = None
     own_effects: Effects = ()
     own_text: Text | None = None
     own_picture: str | None = None
+    rent: int | Literal["none"] | None = None
+    area_label: Text | None = None
+
+    def rent_under(self, usual: int | None) -> int | None:
+        return None if self.rent == "none" else self.rent or usual
 
     @property
     def does(self) -> Effects:

@@ -53,6 +53,9 @@ class RoyalRules:
         default=False, metadata=about("Whether the deal avoids pairs, and includes latecomers.")
     )
     trading: bool = field(default=False, metadata=about("Whether players may trade between turns."))
+    rent: Money | None = field(
+        default=None, metadata=about("What a visitor owes in place of a bet, for each casino of that colour.")
+    )
 
     def stakes_for(self, cash: int) -> range:
         return range(self.minimum_stake, min(cash, self.maximum_stake or cash) + 1, self.chip)
@@ -85,6 +88,10 @@ class BoardSpec(Presentation):
     def throws(self) -> tuple[Dice, ...] | tuple[Die, ...]:
         """The throws that can move a token."""
         return TWO_DICE if self.rules.dice == 2 else ONE_DIE
+
+    def rent_of(self, casino: Casino) -> int | None:
+        """Return what a visitor owes for each of the owner's casinos of its colour. With None they bet."""
+        return self.track[casino.field].rent_under(self.rules.rent)
 
     def price_of(self, casino: Casino) -> int:
         price = self.track[casino.field].price

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.people.names import printable
 from game.rules.declaring import facts_of
-from game.rules.royal.effects import DrawEvent, Rate, Target
+from game.rules.royal.effects import DrawEvent, Rate, Share, Target
 from game.rules.royal.picks import AnyOf, Pick, RunOf, value_name
 from game.rules.royal.pieces import Casino, Effect, FieldType, Joker
 from game.rules.royal.spec import BoardSpec
@@ -82,6 +82,11 @@ def _(rung: Rung, words: Translator) -> str:
 @term.register
 def _(rate: Rate, words: Translator) -> str:
     return words(f"effect.per.{rate.per or 'once'}", amount=rate.amount)
+
+
+@term.register
+def _(share: Share, words: Translator) -> str:
+    return words("effect.per.share", share=words.percent(share.percent / 100, 0))
 
 
 @term.register

@@ -72,6 +72,11 @@ def _(event: events.Paid, words: Translator) -> Detail:
 
 
 @event_detail.register
+def _(event: events.OutcomeThrown, words: Translator) -> Detail:
+    return Detail("told" if event.text else "plain")
+
+
+@event_detail.register
 def _(event: events.Traded, words: Translator) -> Detail:
     return Detail(facts={"seat": event.trade.seat, "other": event.trade.other})
 

@@ -1,9 +1,9 @@
-"""Landing on a casino: buying it, or betting against its owner (rules 5 and 15)."""
+"""Landing on a casino: buying it, betting against its owner, or paying rent (rules 5, 15 and 60)."""
 
 from dataclasses import dataclass
 
 from game.rules.model import Move, Question, Step, Word
-from game.rules.royal.events import Declined, Idle, NothingHappened, Why
+from game.rules.royal.events import Declined, Idle, NothingHappened, RentDue, Why
 from game.rules.royal.moves import BUY_OR_PASS, Bet
 from game.rules.royal.pieces import Casino, House
 from game.rules.royal.state import RoyalState
@@ -26,6 +26,10 @@ class Visit(Step[RoyalState]):
             state.then(OfferCasino(seat, casino, price))
         elif owner is None:
             state.emit(NothingHappened(seat, Idle.NO_MONEY))
+        elif rent := state.board.rent_of(casino):
+            alike = sum(one.colour == casino.colour for one in state.casinos[owner])
+            state.emit(RentDue(seat, owner, casino, rent * alike))
+            state.then(Debt(seat, owner, rent * alike, Why.RENT))
         elif cash >= rules.minimum_stake:
             stakes = rules.stakes_for(cash)
             state.then(CasinoBet(seat, casino.game, state.board.bets[casino.game], stakes, owner, casino))

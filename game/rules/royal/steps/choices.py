@@ -1,14 +1,16 @@
-"""Drawing an event card, choosing an option, and naming a rival (rules 48 to 51)."""
+"""Drawing an event card, choosing an option, naming a rival, and throwing a die (rules 48 to 51, 62)."""
 
 from dataclasses import dataclass, field
 
 from game.rules.declaring import Picture, Text, about
 from game.rules.model import Chance, Move, Question
-from game.rules.royal.events import CardDrawn, OptionChosen, RivalNamed, Swapped, Why
+from game.rules.royal.events import CardDrawn, OptionChosen, OutcomeThrown, RivalNamed, Swapped, Why
 from game.rules.royal.moves import Choose, DrawCard, Rival
+from game.rules.royal.picks import Pips
 from game.rules.royal.pieces import Effects
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.debt import Debt
+from game.rules.royal.throws import THROWS, Die, Game, Throw
 
 
 def cards_in(state: RoyalState, deck: str) -> tuple[int, ...]:
@@ -40,6 +42,7 @@ class Alternative:
     text: Text = field(metadata=about("What the option says."))
     does: Effects = field(default=(), metadata=about("Its effects, in order."))
     picture: Picture | None = field(default=None, metadata=about("A picture on its card."))
+    reply: Text | None = field(default=None, metadata=about("What is shown after it has been chosen."))
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +50,7 @@ class ChooseOption(Question[RoyalState]):
     topic = "cards"
     seat: int
     options: tuple[Alternative, ...]
+    secret: bool = False  # nobody is shown what the options do
 
     @property
     def choices(self) -> list[Move]:
@@ -54,7 +58,7 @@ class ChooseOption(Question[RoyalState]):
 
     def answer(self, state: RoyalState, move: Choose) -> None:
         option = self.options[move.number - 1]
-        state.emit(OptionChosen(self.seat, option.text))
+        state.emit(OptionChosen(self.seat, option.text, option.reply))
         state.then(*option.does)
 
 
@@ -78,3 +82,29 @@ class NameRival(Question[RoyalState]):
         state.emit(RivalNamed(self.seat, move.seat))
         debtor, creditor = (self.seat, move.seat) if self.pay else (move.seat, self.seat)
         state.then(Debt(debtor, creditor, self.amount, Why.FIELD))
+
+
+@dataclass(frozen=True, eq=False)
+class DieOutcome:
+    pips: Pips = field(metadata=about("even, odd, a value, a range such as 1-2, or values such as 3+5."))
+    does: Effects = field(default=(), metadata=about("Its effects, in order."))
+    text: Text | None = field(default=None, metadata=about("What is shown when it is thrown."))
+
+
+def outcome_of(outcomes: tuple[DieOutcome, ...], die: Throw) -> DieOutcome | None:
+    return next((outcome for outcome in outcomes if outcome.pips.wins(die)), None)
+
+
+@dataclass(frozen=True, slots=True)
+class ThrowForOutcome(Chance[RoyalState]):
+    seat: int
+    outcomes: tuple[DieOutcome, ...]
+
+    @property
+    def choices(self) -> tuple[Throw, ...]:
+        return THROWS[Game.DICE]
+
+    def answer(self, state: RoyalState, move: Die) -> None:
+        outcome = outcome_of(self.outcomes, move)
+        state.emit(OutcomeThrown(self.seat, move, outcome.text if outcome else None))
+        state.then(*outcome.does if outcome else ())

@@ -1,0 +1,11 @@
+"""A board's own people."""
+
+from game.people.person import GUESTS
+from game.rules.declaring import CastMember
+from game.ui.art.guests import Mood, draw_bust
+from game.ui.core.boxes import Point
+from game.ui.core.canvas import Canvas
+
+
+def draw_cast_member(canvas: Canvas, member: CastMember, mood: Mood, foot: Point, width: float) -> None:
+    draw_bust(canvas, GUESTS.index(member.guest) if member.guest in GUESTS else 0, mood, foot, width)
