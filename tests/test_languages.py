@@ -13,11 +13,19 @@ from game.cli import main
 from game.storage.settings import Settings, SettingsStore
 from game.text import catalogue as catalogues
 from game.text.catalogue import DEFAULT, catalogue, choose_language, languages
+from game.text.places import TABLE
 from game.text.translator import SOFT_HYPHEN, Translator
 from tests.source import modules
 
 ROOT = Path(__file__).resolve().parent.parent
-ENGLISH = catalogue(DEFAULT)
+
+
+def entries(language):
+    """Without the table of replacements, in which each language has its own phrases."""
+    return {key: text for key, text in catalogue(language).items() if not key.startswith(TABLE)}
+
+
+ENGLISH = entries(DEFAULT)
 TRANSLATIONS = languages()[1:]
 RECORD = "board: classic\nplayers: [Ada, Ben, Cleo]\nsetup: {turn: Ada}\nmoves: [roll, dice 1 2, buy]\n"
 SENTENCE = re.compile(r"[A-Z][a-z]+,? [a-z]+|[a-z]+ [a-z]+ [a-z]+ [a-z]+")
@@ -45,7 +53,7 @@ def test_three_languages_are_shipped():
 
 @pytest.mark.parametrize("language", TRANSLATIONS)
 def test_every_language_has_every_key_with_the_same_placeholders(language):
-    own = catalogue(language)
+    own = entries(language)
     assert sorted(own.keys() ^ ENGLISH.keys()) == []
     for key, template in own.items():
         assert isinstance(template, str), key
@@ -58,7 +66,7 @@ def test_no_sentence_is_left_in_english(language):
     def is_sentence(template):
         return len(re.findall(r"[a-z]{3,}", re.sub(r"\{.*?\}", "", template))) >= 3
 
-    left = [key for key, text in catalogue(language).items() if text == ENGLISH[key] and is_sentence(text)]
+    left = [key for key, text in entries(language).items() if text == ENGLISH[key] and is_sentence(text)]
     assert left == []
 
 

@@ -16,6 +16,7 @@ from game.formats.records import Record
 from game.people.names import printable
 from game.rules.declaring import Text
 from game.text.catalogue import DEFAULT, catalogue, plural_form
+from game.text.places import entry_with_places, label_with_places
 
 SOFT_HYPHEN = "\u00ad"
 
@@ -52,8 +53,14 @@ class Translator:
         return self._template(key) is not None or self._template(f"{key}.other") is not None
 
     def _template(self, key: str) -> str | None:
-        own = catalogue(self.language).get(key)
-        return catalogue(DEFAULT).get(key) if own is None else own
+        for language in (self.language, DEFAULT):
+            if (template := catalogue(language).get(key)) is not None:
+                return entry_with_places(language, key, template) if self._says_places else template
+        return None
+
+    @property
+    def _says_places(self) -> bool:
+        return self.board is not None and self.board.look.words == "places"
 
     def _fact(self, value: Any, form: str | None) -> str:
         if form in ("and", "or"):
@@ -125,6 +132,7 @@ class Translator:
 
     def own(self, text: Text, hyphens: bool = False) -> str:
         """Return a text from a board file, in this language if the board has it."""
+        text = label_with_places(self.language, text) if self._says_places else text
         chosen = text.get(self.language) or text.get(DEFAULT) or next(iter(text.values()))
         joint = SOFT_HYPHEN if hyphens else ""
         return "\n".join(joint.join(map(printable, line.split(SOFT_HYPHEN))) for line in chosen.split("\n"))
