@@ -1,4 +1,4 @@
-"""`pack`: a board with all that it needs, as one file."""
+"""`pack`: a board or a tour with all that it needs, as one file."""
 
 import argparse
 import sys
@@ -14,7 +14,7 @@ from game.text.translator import Translator
 
 
 def arguments(parser: argparse.ArgumentParser, words: Translator) -> None:
-    parser.add_argument("board", metavar="BOARD")
+    parser.add_argument("board", metavar="FILE")
     parser.add_argument(
         "-o", "--output", required=True, metavar="FILE.casino", help=words("command.pack.output")
     )

@@ -8,6 +8,7 @@ from game.formats.boards import load_source
 from game.formats.bundles.links import outside_links
 from game.formats.file_kinds import FileKind, kind_of
 from game.formats.records import MOST_BYTES, load_record
+from game.formats.tours import load_tour
 from game.text.translator import Translator
 
 
@@ -19,7 +20,10 @@ def run(options: argparse.Namespace, words: Translator) -> int:
     """A file is read first, so that no window opens for one that is refused."""
     named = options.file if options.record is None else options.record
     record, source = None, None if named is None else Path(named)
-    if source and options.record is None and kind_of(source) is not FileKind.RECORD:
+    kind = kind_of(source) if source and options.record is None else FileKind.RECORD
+    if kind is FileKind.TOUR:
+        load_tour(source)
+    elif source and kind is not FileKind.RECORD:
         load_source(source, skips_pictures=True)  # the window reads them, and shows its progress
     elif source:
         record = load_record(named)

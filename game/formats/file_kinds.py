@@ -10,18 +10,20 @@ from game.formats.reading.decoding import decode, read_bytes
 from game.formats.reading.nodes import parse, parse_board
 from game.formats.reading.problems import Place, Refused, refusal
 from game.formats.records import MOST_BYTES, RECORD_KEYS, top_keys
+from game.formats.tours import holds_tour
 
 
 class FileKind(Enum):
     PACKAGE = auto()
     BOARD = auto()
     RECORD = auto()
+    TOUR = auto()  # loose, or in a package
 
 
 def kind_of(path: Path) -> FileKind:
     """Raises `Refused` for anything else."""
     if is_package(path):
-        return FileKind.PACKAGE
+        return FileKind.TOUR if holds_tour(path) else FileKind.PACKAGE
     place = Place(str(path))
     data = read_bytes(path, MOST_BYTES, place)
     try:
@@ -35,4 +37,6 @@ def kind_of(path: Path) -> FileKind:
         return FileKind.RECORD
     if keys & BOARD_KEYS:
         return FileKind.BOARD
+    if "stops" in keys:
+        return FileKind.TOUR
     raise refusal(place, "unknown_file")

@@ -7,15 +7,14 @@ from collections.abc import Callable
 from dataclasses import MISSING, dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.formats.boards import MOST_BYTES, read_board, read_source
+from game.formats.boards import board_text, read_board, read_source
 from game.formats.games import FORMATS
-from game.formats.packages import BOARD_KEYS
+from game.formats.packages import BOARD_KEYS, is_package, on_disk, tour_in
 from game.formats.pictures import built_in_pictures, read_picture
-from game.formats.reading.decoding import decode, read_bytes
 from game.formats.reading.nodes import Node, Scalar, parse
-from game.formats.reading.problems import Place, Problem, Refused
+from game.formats.reading.problems import Problem, Refused
 from game.formats.reading.reader import Entries, Reader
 from game.formats.reading.slips import explained
 from game.formats.records import Record, top_keys
@@ -116,12 +115,20 @@ class Tour:
         return replace(self, key=key, stops=tuple(replace(stop, tour=key) for stop in self.stops))
 
 
+class TourSource(NamedTuple):
+    """A tour with what it was read from."""
+
+    tour: Tour
+    node: Node
+    reader: Reader
+
+
 def rival(guest: str, level: str) -> Seat:
     return Seat(guest.title(), level, GUESTS.index(guest))
 
 
 def load_tour(path: str | os.PathLike[str] | None = None) -> Tour:
-    """Read a tour, by default the Grand Tour. Raises `Refused` with all that is wrong."""
+    """Read a tour or its package, by default the Grand Tour. Raises `Refused` with all that is wrong."""
     return shipped_tour(GRAND_TOUR) if path is None else _load(Path(path))
 
 
@@ -133,26 +140,30 @@ def shipped_tour(path: Path) -> Tour:
 def holds_tour(path: Path) -> bool:
     """Whether a file means to be a tour, rather than a board."""
     try:
-        return "stops" in top_keys(_document(path))
-    except Refused:
-        return False
+        return bool(tour_in(path)) if is_package(path) else "stops" in top_keys(_document(path))
+    except Refused as refused:
+        return refused.problems[0].cause == "package_of_tours"
 
 
 def _document(path: Path) -> Node:
-    return parse(decode(read_bytes(path, MOST_BYTES, Place(str(path))), str(path)), str(path))
+    return parse(board_text(path), str(path))
 
 
 def _load(path: Path) -> Tour:
-    node = _document(path)
+    return load_tour_source(path).tour
+
+
+def load_tour_source(path: Path) -> TourSource:
+    node, reader = _document(path := tour_in(path)), Reader(str(path))
     try:
-        return _read_tour(Reader(str(path)), node, path)
+        return TourSource(_read_tour(reader, node, path), node, reader)
     except Refused as refused:
         raise Refused(explained(node, refused.problems)) from None
 
 
 def _read_tour(reader: Reader, node: Node, path: Path) -> Tour:
     # The player's own keep their ending, so that a copy of a shipped tour has stars of its own.
-    key = path.stem if path.parent == SHIPPED_TOURS else " ".join(path.name.split())
+    key = path.stem if path.parent == SHIPPED_TOURS else " ".join(on_disk(path).name.split())
     stops: dict[str, TourStop] = {}
     warnings: list[Problem] = []
     with reader.part():

@@ -101,6 +101,10 @@ def are_alike(one: Board, other: Board) -> bool:
     return _alike(first, second, "")
 
 
+def pictures_alike(one: str, other: str) -> bool:
+    return _alike(one, other, "picture")
+
+
 def _alike(one: Any, other: Any, key: str) -> bool:
     if one == other:
         return True

@@ -135,10 +135,15 @@ def boards_in(folder: Path) -> list[Path]:
     return [path for path in entries if not is_litter(path.name) and is_file(path)]
 
 
+def boards_below(folder: Path) -> list[Path]:
+    """Return the YAML files and packages in a folder, and one folder down."""
+    folders = [folder, *(path for path in _entries(folder) if not is_litter(path.name))]
+    return sorted(chain.from_iterable(map(boards_in, folders)))
+
+
 def own_boards() -> list[BoardFile]:
     """Return the boards in the player's folder and one folder down, where unzipping leaves them."""
-    folders = [own_folder(), *(path for path in _entries(own_folder()) if not is_litter(path.name))]
-    paths = sorted(chain.from_iterable(map(boards_in, folders)))
+    paths = boards_below(own_folder())
     for gone in set(_read) - set(paths):
         if gone.parent != SHIPPED_BOARDS:
             _read.pop(gone, None)  # another thread may be listing them too
@@ -165,9 +170,13 @@ def install(bundle: Bundle) -> Path:
     """Write it into a new folder among the player's boards. Returns the board's file. Raises OSError."""
     if SCHEMA.encode() in bundle.board:
         write_whole(own_folder() / SCHEMA, json.dumps(board_schema(), indent=2).encode(), wait=False)
-    name = free_name(plain_name(Path(bundle.name).stem), lambda name: (own_folder() / name).exists())
-    write_folder(own_folder() / name, bundle.files)
-    return own_folder() / name / bundle.name
+    return install_in(own_folder(), bundle)
+
+
+def install_in(folder: Path, bundle: Bundle) -> Path:
+    name = free_name(plain_name(Path(bundle.name).stem), lambda name: (folder / name).exists())
+    write_folder(folder / name, bundle.files)
+    return folder / name / bundle.name
 
 
 def remix(source: Path, name: str, heading: str) -> Path:

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from game import progress
 from game.formats.boards import board_text, new_id
-from game.formats.packages import BOARD_ENDINGS
+from game.formats.packages import BOARD_ENDINGS, is_package
 from game.formats.reading.problems import Refused
 from game.formats.tours import Tour, load_tour
 from game.formats.writing.rewriting import with_entries
 from game.storage.disk import write_whole
 from game.storage.home import home
-from game.storage.library import boards_in
+from game.storage.library import boards_below
 from game.storage.store import UnusableFile
 from game.storage.tour_progress import ProgressStore, TourProgress
 
@@ -32,7 +32,12 @@ def tours_folder() -> Path:
 
 
 def tour_paths() -> list[Path]:
-    return [path for path in boards_in(tours_folder()) if path.name.lower().endswith(BOARD_ENDINGS)]
+    """In the folder, and one folder down, where importing and unzipping leave them."""
+    return boards_below(tours_folder())
+
+
+def _file_name(path: Path) -> str:
+    return path.relative_to(tours_folder()).as_posix()
 
 
 def own_tours() -> list[TourFile]:
@@ -41,7 +46,7 @@ def own_tours() -> list[TourFile]:
     tours = {one.path: one.tour for one in files if one.tour}
     with suppress(OSError, UnusableFile):  # the map tells of that, and no stars are kept meanwhile
         known = (store := ProgressStore()).read()
-        if any(known.tour_files.get(tour.id) != path.name for path, tour in tours.items()):
+        if any(known.tour_files.get(tour.id) != _file_name(path) for path, tour in tours.items()):
             with store.changing() as known:
                 _register(tours, known)
         for path, tour in tours.items():
@@ -64,18 +69,20 @@ def _is_board(one: TourFile) -> bool:
 def _register(tours: dict[Path, Tour], known: TourProgress) -> None:
     """Give each an id of its own. Of a tour and its copy, the file that has kept its name keeps the id."""
     taken, new = {""}, list[Tour]()
-    for path in sorted(tours, key=lambda path: known.tour_files.get(tours[path].id) != path.name):
+    for path in sorted(tours, key=lambda path: known.tour_files.get(tours[path].id) != _file_name(path)):
         tour = tours[path]
         if tour.id in taken:
             tour = tours[path] = _with_new_id(path, tour)
         if tour.id:
             new += [] if tour.id in known.tour_files else [tour]
             taken.add(tour.id)
-            known.tour_files[tour.id] = path.name
+            known.tour_files[tour.id] = _file_name(path)
     _hand_out_old_stars(new, known)
 
 
 def _with_new_id(path: Path, tour: Tour) -> Tour:
+    if is_package(path):
+        return replace(tour, id="")
     try:
         write_whole(path.resolve(), with_entries(board_text(path), {"id": (fresh := new_id())}).encode())
     except (OSError, Refused):

@@ -1,7 +1,9 @@
-"""The files that a board or a record names: its pictures, and boards of one's own."""
+"""The files that a board, a tour or a record names: its pictures, and boards of one's own."""
 
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,10 +17,12 @@ from game.formats.reading.problems import Place, Refused
 from game.formats.reading.reader import Reader
 from game.formats.reading.syntax import CURLY_QUOTES
 from game.formats.shipped import SHIPPED_BOARDS
+from game.formats.tours import MOST_STOPS
 from game.formats.writing.data import GONE, Data
 from game.rules.spelling import keyword
 
 _BOARD_KEYS = ("extends", "board")
+_MOST_FOLLOWED = 1 + MOST_STOPS * (MOST_EXTENDS + 1)
 
 
 class Link(NamedTuple):
@@ -88,14 +92,16 @@ def relinked(data: Data, links: Mapping[str, str]) -> Data:
 
 
 def all_links(file: Path, most_bytes: int = MOST_BYTES) -> list[Link]:
-    """Return a board's own links, and those of the boards that it extends."""
+    """Return a file's own links, and those of the boards that it leads to."""
     found: list[Link] = []
-    with suppress(Refused):
-        for _ in range(0 if is_package(file) else MOST_EXTENDS + 2):
-            found += (links := links_of(read_file(file, most_bytes, Place(str(file))), file))
-            if not (parents := [link.path for link in links if link.is_board and exists(link.path)]):
-                break
-            file = parents[0]
+    files = [] if is_package(file) else [file]
+    seen = {os.path.realpath(file)}
+    for one in islice(files, _MOST_FOLLOWED):  # the list grows meanwhile
+        with suppress(Refused):
+            found += (links := links_of(read_file(one, most_bytes, Place(str(one))), one))
+            for board in (link.path for link in links if link.is_board and exists(link.path)):
+                files += [] if (real := os.path.realpath(board)) in seen else [board]
+                seen.add(real)
     return found
 
 

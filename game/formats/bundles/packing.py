@@ -1,31 +1,47 @@
-"""What leaves the machine: a board as a package, or a saved game. All of it raises `Refused`.
+"""What leaves the machine: a board or a tour as a package, or a saved game. All of it raises `Refused`.
 
-Both are built from what is in effect, so that whatever else a file holds stays at home.
+All are built from what is in effect, so that whatever else a file holds stays at home.
 """
 
 import io
+import posixpath
 import re
 import stat
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from game import progress
-from game.formats.boards import BY_ENTRY, BoardSource, board_text, id_of, lineage, load_source
-from game.formats.bundles.file_names import board_file_name, free_name, safe_name
+from game.formats.boards import (
+    BY_ENTRY,
+    BoardSource,
+    board_text,
+    find_board,
+    id_of,
+    lineage,
+    load_source,
+    read_source,
+)
+from game.formats.bundles.file_names import board_file_name, free_name, plain_name, safe_name
 from game.formats.in_effect import without_unused_parts
+from game.formats.options import text_data
 from game.formats.packages.archive import check_limits
 from game.formats.packages.names import folded
 from game.formats.pictures.addresses import ADDRESS, MIDDLE, address_of, crop_of, picture_bytes, with_crop
 from game.formats.pictures.reading import LARGE, Size
 from game.formats.pictures.sharing import ending_of, picture_in, pixels_alone
+from game.formats.reading.nodes import List, Map, Node, Scalar, top_entries
 from game.formats.reading.problems import Place
+from game.formats.reading.reader import Reader
 from game.formats.records import Record, record_text
 from game.formats.resolving import resolved_data
 from game.formats.shipped import SHIPPED_BOARDS
-from game.formats.writing.data import Data, FileText, as_mapping, each_text
+from game.formats.tours import TourSource, holds_tour, load_tour_source
+from game.formats.writing.data import Data, FileText, Steps, as_mapping, each_text, key_name
+from game.formats.writing.dumping import dump
 from game.formats.writing.rewriting import YamlText
 
 _PICTURE_IN_A_COMMENT = re.compile(r"data:[\w/+.;=-]*,[^\s\"']{40,}(?:\n *#? *[\w+/=]{40,})*")
@@ -40,8 +56,8 @@ class Parcel(NamedTuple):
 
 
 def pack(board: Path) -> bytes:
-    """The same board gives the same bytes: no date is kept."""
-    return board_parcel(board).data
+    """The same board or tour gives the same bytes: no date is kept."""
+    return (tour_parcel if holds_tour(board) else board_parcel)(board).data
 
 
 def board_parcel(board: Path) -> Parcel:
@@ -56,6 +72,78 @@ def board_parcel(board: Path) -> Parcel:
     sizes = {name: len(content) for name, content in files.items()}
     check_limits(Place(str(board)), list(sizes.values()))
     return Parcel(_zipped(files), sizes, list(pictures.files.values()))
+
+
+def tour_parcel(tour: Path) -> Parcel:
+    """The tour's pictures lie beside it, and each board that it names has a folder of its own."""
+    source = load_tour_source(tour)
+    path, boards = Path(source.reader.file), _TourBoards(source)
+    data: Data = _without_extensions(_tour_data(source.reader, source.node, ())) | {"id": id_of(path)}
+    for number, stop in enumerate(source.reader.items(top_entries(source.node)["stops"])):
+        own, node = data["stops"][number], source.reader.entries(stop)["board"]
+        board = boards.packed(node, own["board"], ("stops", number, "board"))
+        data["stops"][number] = _without_extensions(own) | {"board": board}
+    pictures = _Pictures(source)
+    each_text(data, pictures.note)
+    pictures.make()
+    written = YamlText(board_text(path)).saying(each_text(data, pictures.link), keeps_comments=True)
+    files = {board_file_name(path): _PICTURE_IN_A_COMMENT.sub("data:…", written).encode()}
+    files |= pictures.files | boards.files
+    sizes = {name: len(content) for name, content in files.items()}
+    check_limits(Place(str(tour)), list(sizes.values()))
+    return Parcel(_zipped(files), sizes, list(dict.fromkeys([*pictures.files.values(), *boards.pictures])))
+
+
+def _tour_data(reader: Reader, node: Node, steps: Steps) -> Any:
+    """Plain data whose texts know their places, by which the pictures among them are found."""
+    if isinstance(node, List):
+        return [_tour_data(reader, item, (*steps, index)) for index, item in enumerate(node.items)]
+    if isinstance(node, Map):
+        entries = reader.entries(node, spell=key_name)
+        return {name: _tour_data(reader, value, (*steps, name)) for name, value in entries.items()}
+    return None if node.empty else FileText(node.text, steps, node.place)
+
+
+def _without_extensions(data: Data) -> Data:
+    return {key: value for key, value in data.items() if not key.startswith("x_")}
+
+
+def _moved_below(steps: Steps, text: str) -> str:
+    return FileText(text, (*steps, *text.steps), text.place) if isinstance(text, FileText) else text
+
+
+class _TourBoards:
+    """The boards of a tour's stops. One that several of them name is packed once."""
+
+    def __init__(self, tour: TourSource) -> None:
+        self.files: dict[str, bytes] = {}
+        self.pictures: list[bytes] = []
+        self._reader = tour.reader
+        self._names: dict[Path, str] = {}
+
+    def packed(self, node: Node, written: Any, steps: Steps) -> Any:
+        """Return what a stop is to say for its board, which stands at `steps`."""
+        if not isinstance(node, Scalar):
+            source = read_source(node)
+            self._reader.pictures.update(source.reader.pictures)  # they go with the tour's own
+            return each_text(_in_effect(source, written), partial(_moved_below, steps))
+        if (path := find_board(self._reader, node)).parent == SHIPPED_BOARDS:
+            return FileText(path.stem, steps)
+        if path.resolve() not in self._names:
+            self._names[path.resolve()] = self._add(path)
+        return FileText(self._names[path.resolve()], steps)
+
+    def _add(self, path: Path) -> str:
+        source, name = load_source(path), board_file_name(path)
+        data, pictures = _in_effect(source, {}) | {"name": text_data(source.board.name)}, _Pictures(source)
+        each_text(data, pictures.note)
+        pictures.make()
+        taken = {folded(posixpath.dirname(one)) for one in self.files}
+        folder = free_name(f"boards/{plain_name(Path(name).stem)}", lambda one: folded(one) in taken)
+        files = {name: dump(each_text(each_text(data, pictures.link), str)).encode(), **pictures.files}
+        self.files |= {f"{folder}/{one}": content for one, content in files.items()}
+        self.pictures += pictures.files.values()
+        return f"{folder}/{name}"
 
 
 def _in_effect(source: BoardSource, own: Data) -> Data:
@@ -80,7 +168,7 @@ def _in_order_of(model: Any, data: Data) -> Data:
 class _Pictures:
     """A package's pictures, as files beside its board. Like ones are packed once."""
 
-    def __init__(self, source: BoardSource) -> None:
+    def __init__(self, source: BoardSource | TourSource) -> None:
         self.files: dict[str, bytes] = {}
         self._found = source.reader.pictures
         self._places: dict[Path | str, Place] = {}  # by file, or by `data:` address

@@ -1,4 +1,4 @@
-"""Reading a package: a zip file with one board. It is never unpacked to be read.
+"""Reading a package: a zip file with one board or one tour. It is never unpacked to be read.
 
 A file in it has the path `town.casino/town/market.jpg`, which is also what a message calls it.
 """
@@ -12,6 +12,7 @@ from game.formats.packages.files import (
     on_disk,
     packed_beside,
     read_file,
+    tour_in,
 )
 
 __all__ = [
@@ -24,4 +25,5 @@ __all__ = [
     "on_disk",
     "packed_beside",
     "read_file",
+    "tour_in",
 ]

@@ -1,5 +1,7 @@
-"""Reading a file that may lie in a package, and finding a package's board."""
+"""Reading a file that may lie in a package, and finding a package's board or tour."""
 
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -55,27 +57,69 @@ def board_in(path: Path) -> Path:
     if not is_package(path):
         return path
     package = open_package(path)
-    names = sorted(
-        name for name in package.files if name.lower().endswith(BOARD_ENDINGS) and not is_litter(name)
-    )
-    if len(names) > 1:
+    if _tours(package):
+        raise refusal(package.place, "tour_not_board")
+    if len(names := _documents(package)) > 1:
         names = _not_extended(package, names)
     if not names:
         raise refusal(package.place, "package_without_board")
-    depth = min(name.count("/") for name in names)
-    uppermost = [name for name in names if name.count("/") == depth]
-    if len(uppermost) > 1:
+    if len(uppermost := _uppermost(names)) > 1:
         raise refusal(package.place, "package_of_several", files=uppermost[:5])
     return path / uppermost[0]
 
 
-def _not_extended(package: Package, names: list[str]) -> list[str]:
-    boards: dict[str, dict[str, Node]] = {}
-    broken, budget = [], _MOST_PARSED_BYTES
+def tour_in(path: Path) -> Path:
+    """The tour of a package. Any other path is returned as it is."""
+    if not is_package(path):
+        return path
+    if not (tours := _tours(package := open_package(path))):
+        raise refusal(package.place, "board_not_tour")
+    if len(tours) > 1:
+        raise refusal(package.place, "package_of_tours", files=tours[:5])
+    return path / tours[0]
+
+
+def _documents(package: Package) -> list[str]:
+    names = (name for name in package.files if name.lower().endswith(BOARD_ENDINGS))
+    return sorted(name for name in names if not is_litter(name))
+
+
+def _uppermost(names: list[str]) -> list[str]:
+    depth = min((name.count("/") for name in names), default=0)
+    return [name for name in names if name.count("/") == depth]
+
+
+def _within_budget(package: Package, names: list[str]) -> Iterator[tuple[str, bytes]]:
+    budget = _MOST_PARSED_BYTES
     for name in sorted(names, key=lambda name: package.files[name].file_size):
         if (budget := budget - package.files[name].file_size) < 0:
             break  # too large for boards: saves, perhaps
-        data = package.read(name, _MOST_PARSED_BYTES, package.place)
+        yield name, package.read(name, _MOST_PARSED_BYTES, package.place)
+
+
+def _tours(package: Package) -> list[str]:
+    """The tours among the uppermost YAML files."""
+    tours = []
+    for name, data in _within_budget(package, _uppermost(_documents(package))):
+        with suppress(Refused):
+            if "stops" in (text := decode(data, name)).lower() and _means_a_tour(text):
+                tours.append(name)
+    return sorted(tours)
+
+
+def _means_a_tour(text: str) -> bool:
+    """Whether it has a tour's `stops`, even if it is not sound YAML."""
+    try:
+        entries = top_entries(parse(text, ""))
+    except Refused:
+        return bool(re.search(r"^stops *:", text, re.M | re.I))
+    return "stops" in entries
+
+
+def _not_extended(package: Package, names: list[str]) -> list[str]:
+    boards: dict[str, dict[str, Node]] = {}
+    broken = []
+    for name, data in _within_budget(package, names):
         try:
             entries = top_entries(parse(decode(data, name), name))
         except Refused:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from game.formats.tours import GRAND_TOUR, Tour, load_tour
 from game.people.names import LONGEST_NAME, tidied, unused_name
 from game.people.person import GUESTS, Person, guest_name
+from game.storage.library import ENDINGS
 from game.storage.tour_progress import Traveller
 from game.storage.tours import TourFile, own_tours, tours_folder
 from game.ui.art.inks import GREEN
@@ -19,6 +21,7 @@ from game.ui.core.theme import Corner, Gap, Height, Icon, Type, Width
 from game.ui.kit.busy import tell_failure, wait_for
 from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import DESK, Confirm, ReceptionDialog
+from game.ui.kit.files import FileDialog
 from game.ui.kit.lists import Scroll
 from game.ui.kit.typing.field import text_field
 from game.ui.scenes.tour.passport import Passport, name_of
@@ -204,6 +207,15 @@ class TourChoice(ReceptionDialog):
     def _read(self) -> None:
         wait_for(self.app, self.words("busy.tours"), own_tours, self._list)
 
+    def _import(self) -> None:
+        self.app.stack.push(FileDialog(self.app, self.words("sharing.import"), ENDINGS, self.app.open_file))
+
+    def _send_button(self, index: int, path: Path, tour: Tour) -> Button:
+        send = partial(self.app.send_tour, path, self.words.line(tour.name))
+        return Button(
+            ("send", index), "", send, "envelope", tip=self.words("sharing.send_tour.title"), inks=GREEN
+        )
+
     def _open_folder(self) -> None:
         try:
             tours_folder().mkdir(parents=True, exist_ok=True)
@@ -218,14 +230,22 @@ class TourChoice(ReceptionDialog):
         foot = Cutter(cut.bottom(Height.GOLD_BUTTON, Gap.LARGE))
         for index, one, row in self.scroll.cells(frame, cut.rest, self.files, _TOUR_ROW, Gap.CLOSE):
             if one.tour:
-                self._draw_tour(frame, row, index, one.tour)
+                cells = Cutter(row)
+                if one.path != GRAND_TOUR:
+                    send = cells.right(Height.GOLD_BUTTON, Gap.SMALL)
+                    self._send_button(index, one.path, one.tour).draw(frame, send)
+                self._draw_tour(frame, cells.rest, index, one.tour)
             else:
                 self._draw_fault(frame, row, index, one)
+        Button("import", words("sharing.import"), self._import, "import", inks=GREEN).draw(
+            frame, foot.left(260, Gap.MEDIUM)
+        )
+        frame.bind(Intent.OTHER, self._import, words("sharing.import"))
         for button in (
-            Button("folder", words("tour.folder"), self._open_folder, "folder", inks=GREEN),
-            Button("read", words("tour.read_again"), self._read, "redo", inks=GREEN),
+            Button("folder", "", self._open_folder, "folder", tip=words("tour.folder"), inks=GREEN),
+            Button("read", "", self._read, "redo", tip=words("tour.read_again"), inks=GREEN),
         ):
-            button.draw(frame, foot.left(260, Gap.MEDIUM))
+            button.draw(frame, foot.left(Height.GOLD_BUTTON, Gap.MEDIUM))
         Button("done", words("done"), self.close, main=True).draw(frame, foot.right(Width.WIDE_BUTTON))
 
     def _draw_tour(self, frame: Frame, box: Box, index: int, tour: Tour) -> None:

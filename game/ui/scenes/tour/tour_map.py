@@ -68,7 +68,7 @@ class TourMap(Scene):
     def _choose_tour(self) -> None:
         def show(files: list[TourFile]) -> None:
             self.own_tours = files
-            self.app.stack.push(TourChoice(self.passport, files, self.tour.key, self._take_tour))
+            self.app.stack.push(TourChoice(self.passport, files, self.tour.key, self.take_tour))
 
         wait_for(self.app, self.words("busy.tours"), own_tours, show)
 
@@ -100,7 +100,7 @@ class TourMap(Scene):
     def _follow_traveller(self) -> None:
         self._show(self._tour_called(self.passport.traveller.tour))
 
-    def _take_tour(self, tour: Tour) -> None:
+    def take_tour(self, tour: Tour) -> None:
         self.passport.change_traveller(lambda one: setattr(one, "tour", tour.key))
         self._show(tour)
 

@@ -1,4 +1,4 @@
-"""Files that leave the game: a board or a save for a friend, and a board to print."""
+"""Files that leave the game: a board, a tour or a save for a friend, and a board to print."""
 
 import io
 from collections.abc import Callable
@@ -10,7 +10,7 @@ import pygame
 
 from game import progress
 from game.formats.bundles.file_names import safe_name
-from game.formats.bundles.packing import Parcel, board_parcel, save_parcel
+from game.formats.bundles.packing import Parcel, board_parcel, save_parcel, tour_parcel
 from game.formats.packages import ENDINGS
 from game.formats.pictures.sharing import thumbnail
 from game.formats.reading.problems import Place, Refused
@@ -45,6 +45,10 @@ def send_board(app: AppContext, path: Path, board: Board) -> None:
         return board_parcel(path)
 
     _send(app, "sharing.send", safe_name(app.words.board_name(board), ENDINGS[0]), make)
+
+
+def send_tour(app: AppContext, path: Path, title: str) -> None:
+    _send(app, "sharing.send_tour", safe_name(title, ENDINGS[0]), partial(tour_parcel, path))
 
 
 def send_save(app: AppContext, record: Record, title: str) -> None:
