@@ -3,10 +3,12 @@
 import random
 from contextlib import suppress
 
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
+from pytest import approx
 
 from game.api import IllegalMove, Join, Leave, Match, Record, Refused, Seat, record_text
+from game.bots import LEVELS, bot, win_chances
 from game.formats.boards import read_board, shipped_boards
 from game.formats.pictures import built_in_icons
 from game.formats.reading.nodes import parse
@@ -50,6 +52,7 @@ def royal(rng):
         parties = ["bank", "cashbox", "each_player", "rival"]
         return [
             {"pay": due | {"to": rng.choice(parties)}},
+            {"pay": {"percent": rng.choice([1, 10, 100]), "to": rng.choice(["bank", "cashbox", "rival"])}},
             {"collect": due | {"from": rng.choice(parties)}},
             {"collect": {"amount": "all", "from": "cashbox"}},
             {"miss_turn": {"turns": rng.choice([1, 3])}},
@@ -68,19 +71,38 @@ def royal(rng):
             *("free_move", "roll_again", "swap"),
             {"move": {"by": rng.choice([0, 1, -2, 8, 1000, -1000])}},
             {"move": {rng.choice(["to", "back_to"]): rng.choice(targets)}},
+            {"jump": {"to": rng.choice(targets)}},
             *([] if in_card else [{"event": {"deck": "luck"}}] * 2),
         ]
-        if depth < 2 and rng.random() < 0.2:
-            options = [card(depth + 1, in_card) for _ in range(rng.randint(2, 4))]
-            closing = [{"choose": {"options": options}}]
+        if depth < 2 and rng.random() < 0.3:
+            closing = [rng.choice([choice, die, condition])(depth + 1, in_card)]
         return rng.choices(staying, k=rng.randint(0, 3)) + rng.choices(closing, k=rng.randint(0, 1))
+
+    def choice(*where):
+        options = [card(*where) | some(reply=rng.choice(TEXTS)) for _ in range(rng.randint(2, 4))]
+        return {"choose": {"options": options} | some(secret=True)}
+
+    def die(*where):
+        faces = rng.sample(["even", "odd", 6, "1-6", "2+5", "3-4"], rng.randint(1, 6))
+        outcomes = [{"pips": pips, "does": effects(*where)} | some(text=rng.choice(TEXTS)) for pips in faces]
+        return {"throw_die": {"outcomes": outcomes}}
+
+    def condition(*where):
+        needs = {"cash": money(), "casinos": rng.randint(0, 2), "jokers": 1, "set": rng.random() < 0.5}
+        has = dict(rng.sample(list(needs.items()), rng.randint(1, 4)))
+        return {"if": {"has": has, "then": effects(*where)} | some(**{"else": effects(*where)})}
+
+    def some(**keys):
+        return {key: value for key, value in keys.items() if rng.random() < 0.5}
 
     def card(depth, in_card):
         return {"text": rng.choice(TEXTS), "does": effects(depth, in_card)}
 
     for field in fields:
         if isinstance(field, dict) and rng.random() < 0.15:
-            field |= {"price": money(), **card(0, False)}
+            field |= {"price": money(), **card(0, False)} | some(rent=rng.choice(["none", money(1)]))
+    for area in track:
+        area |= some(label=rng.choice(TEXTS))
     types = {kind: {"label": rng.choice(TEXTS), "does": effects()} for kind in kinds}
     free = ("starting_cash", "casino_price", "cashbox_start", "minimum_bid", "bank_price")
     rules = {key: money() for key in free} | {"chip": chip, "minimum_stake": money(1)}
@@ -90,8 +112,13 @@ def royal(rng):
     rules["jokers_for"] = rng.choice(["both", "bettor"])
     rules |= {"dealt": rng.choice([0, 0, 1]), "lap_card": rng.random() < 0.5}
     rules |= {"lap_length": rng.choice(["none", 1, 8]), "rounds": rng.choice(["none", 1, 9])}
+    rules |= some(rent=money(1))
     return {
         "game": "casino_royal",
+        **some(
+            dedication=rng.choice(TEXTS), people=[{"name": "No", "guest": "ben"}], look={"words": "places"}
+        ),
+        **some(**{"from": rng.choice(TEXTS)}),
         "rules": rules,
         "colours": {name: f"#{rng.getrandbits(24):06x}" for name in colours},
         "bets": {game: {line: rng.sample(PICKS[game], rng.randint(1, 7)) for line in odds} for game in PICKS},
@@ -168,6 +195,20 @@ def test_any_board_has_a_legal_move_at_every_step_and_can_be_saved(seed):
         assert not any(state.cash[seat] or seat in state.winners for seat in state.away)
         assert state.question is None or state.question.seat not in state.away
     assert record_from(record_text(match.record)).moves == match.record.moves
+
+
+@settings(max_examples=5)
+@given(SEEDS)
+@example(1131)  # master can bid nothing but 0
+def test_on_any_board_every_level_has_a_legal_answer_and_the_chances_add_up(seed):
+    seen, rng = set(), random.Random(seed)
+    for match in positions(seed, 80):
+        state, question = match.state, match.state.question
+        if question and type(question) not in seen:
+            seen.add(type(question))
+            assert sum(win_chances(state)) == approx(1)
+            for level in () if question.by_chance else LEVELS:
+                state.clone().apply(bot(level, state.board.game)(state, rng))
 
 
 def money_in_play(state):

@@ -94,7 +94,7 @@ def pairs_of_edits(board, pick):
 
 @settings(max_examples=60)
 @given(
-    st.sampled_from(["village", "village", "home_town", "lunch_break", "harbour_fair"]),
+    st.sampled_from(["village", "village", "home_town", "lunch_break", "harbour_fair", "tolls"]),
     st.integers(0, 2**32),
 )
 def test_any_edit_and_its_opposite_give_the_same_board_and_comments(tmp_path, name, seed):

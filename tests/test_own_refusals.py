@@ -17,7 +17,7 @@ SHORT_TRACK = """track:
 """
 DECK = "decks: {luck: [{text: Nothing, does: []}]}\n"
 DRAW = "{event: {deck: luck}}"
-CLOSING = ["{move: {by: 1}}", "free_move", "roll_again", "swap", DRAW]
+CLOSING = ["{move: {by: 1}}", "free_move", "roll_again", "swap", DRAW, "{jump: {to: Reno}}"]
 
 
 def field(effects):
@@ -32,6 +32,20 @@ def card(effects):
 
 def choice(*options):
     return "{choose: {options: [" + ", ".join(f"{{text: This, does: [{does}]}}" for does in options) + "]}}"
+
+
+def die(*outcomes, pips="even"):
+    return (
+        "{throw_die: {outcomes: [" + ", ".join(f"{{pips: {pips}, does: [{one}]}}" for one in outcomes) + "]}}"
+    )
+
+
+def condition(then="", otherwise="", has="cash: 0"):
+    return f"{{if: {{has: {{{has}}}, then: [{then}], else: [{otherwise}]}}}}"
+
+
+def rented(rent):
+    return SHORT_TRACK.replace("price: 750000},", f"rent: {rent}}},  # here")
 
 
 def when(occasion, effects):
@@ -51,7 +65,10 @@ TWO_SEATS = "min_players: 2, max_players: 2"
 
 # A board that extends classic, with its faulty line marked, and words of the cause.
 ROYAL = [
-    *((DECK + field(f"{effect}, miss_turn"), "last") for effect in [*CLOSING, choice("", "")]),
+    *(
+        (DECK + field(f"{effect}, miss_turn"), "last")
+        for effect in [*CLOSING, choice("", ""), die(""), condition()]
+    ),
     (card("swap, roll_again"), "last"),
     (field(choice("swap, miss_turn", "")), "last"),
     (card(DRAW), "card"),
@@ -90,6 +107,33 @@ ROYAL = [
     (rules("lap_length: 37"), "36"),
     (rules("dealt: 3"), "15"),
     (rules(f"dealt: 2, {TWO_SEATS}") + SHORT_TRACK, "1,550,000"),
+    *((rules(f"{key}: 0"), key) for key in ("allowance", "cash_challenge", "rent")),
+    *((rules(f"{key}: 70000"), "50,000") for key in ("allowance", "cash_challenge", "rent")),
+    (rented(0), "rent"),
+    (rented(70000), "50,000"),
+    (rented("much"), "much"),
+    (field("{jump: {to: Atlantis}}"), "Atlantis"),
+    (field("{jump: {to: tax}}") + SHORT_TRACK, "both"),
+    (field("jump"), "to"),
+    (field(die()), "one to six"),
+    (field(die(*[""] * 7)), "one to six"),
+    *((field(die("", pips=pips)), "no throw") for pips in ("0", "7", "4-2", "3+3", "red", "any 2")),
+    (field(die("swap, miss_turn")), "last"),
+    (field(condition("", "swap, miss_turn")), "last"),
+    (field(condition(has="")), "must name"),
+    (field(condition(has="casinos: -1")), "from 0"),
+    (field("{if: {has: {set: true}}}"), "then"),
+    (field(condition('{cashbox_bet: {odds: "3:1"}}')), "3:1"),
+    *((card(holder), "card") for holder in (die(DRAW), condition(DRAW), condition("", die(DRAW)))),
+    *((when("doubles", effect), "miss_turn") for effect in ("{jump: {to: Reno}}", die(""), condition())),
+    *((field(f"{{pay: {{percent: {percent}}}}}"), "1 to 100") for percent in (0, 101)),
+    *(
+        (field(f"{{pay: {{percent: 10, {other}}}}}"), "cannot go with")
+        for other in ("amount: 50000", "amount: 0", "per: casino", "to: each_player")
+    ),
+    (when("passing_start", "{pay: {percent: 10, per: joker}}"), "cannot go with"),
+    (field("pay"), "percent"),
+    (field("{pay: 10%}"), "percent: 10"),
 ]
 ANCHOR = [
     (rules("circuits: 0"), "from 1"),
@@ -130,7 +174,7 @@ def test_a_late_seat_is_given_nothing(given, tmp_path, capsys):
 def own_boards():
     cases = [
         case
-        for name in ("own_rules", "own_corners")
+        for name in ("own_rules", "own_corners", "gift_rules")
         for case in yaml.safe_load((CASES / f"{name}.yaml").read_bytes())
     ]
     shipped = [{"extends": name} for name in ("home_town", "harbour_fair", "chuck_a_luck", "bau_cua")]

@@ -67,7 +67,7 @@ def _expert(state: Any) -> _Expert:
 
 
 def advise(state: State) -> Advice:
-    """Return the move that master would make for the player who is asked, and why."""
+    """Return the move that master would make for the player who is asked, and why. It keeps a secret."""
     return _expert(state).advise(state)
 
 

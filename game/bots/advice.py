@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from game.rules.model import Move
 
+SECRET = "secret"
+
 
 class Advice(NamedTuple):
     """`reason` is a key under `hint.why` in the catalogue, and `facts` fill it in.
@@ -16,6 +18,11 @@ class Advice(NamedTuple):
     move: Move
     reason: str
     facts: Mapping[str, Any] = {}
+
+    @property
+    def is_withheld(self) -> bool:
+        """At a secret choice, `move` is merely legal, and must not be shown as a hint."""
+        return self.reason == SECRET
 
 
 class Judgement(NamedTuple):

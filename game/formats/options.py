@@ -163,6 +163,8 @@ def _refuse_bare_option(reader: Reader, name: Node, given: Node) -> None:
         and kind.keyword not in ("ladder", "choose", "throw_die", "if")
     ):
         key = "to" if kind.keyword == "move" and value[:1].isalpha() else next(iter(keys_of(kind)))
+        if kind.keyword == "pay" and value.endswith("%"):
+            key, value = "percent", value.rstrip("% ")
         raise reader.fault(
             name if given.empty else given, "bare_option", form=f"{kind.keyword}: {{{key}: {value}}}"
         )

@@ -9,8 +9,9 @@ from game.formats.reading.problems import Problem
 from game.formats.reading.reader import Entries
 from game.formats.reading.slips import misread_text
 from game.formats.reading.syntax import quoted
+from game.rules.model import Board
 from game.rules.royal.board import RoyalBoard
-from game.rules.royal.effects import MayChallenge
+from game.rules.royal.effects import AnchorRound, Gamble, MayChallenge
 
 DWARFING = 10  # times the starting cash
 
@@ -65,7 +66,7 @@ def _out_of_reach(source: BoardSource) -> Iterator[Problem]:
     board, reader, rules = source.board, source.reader, _section(source, "rules")
     cash = board.rules.starting_cash
     money = {"currency": reader.currency, "cash": cash}
-    if (stake := reader.amounts[rules["minimum_stake"].place]) > cash:
+    if (stake := reader.amounts[rules["minimum_stake"].place]) > cash and _takes_stakes(board):
         where = reader.blame(rules["minimum_stake"], rules["starting_cash"])
         yield Problem(where.place, "stake_out_of_reach", money | {"stake": stake})
     if not isinstance(board, RoyalBoard):
@@ -81,6 +82,17 @@ def _out_of_reach(source: BoardSource) -> Iterator[Problem]:
             price = rules["casino_price"]
         facts = money | {"text": casino.name, "price": board.price_of(casino)}
         yield Problem(reader.blame(price, rules["starting_cash"]).place, "casino_out_of_reach", facts)
+    for casino in sorted(board.rented):
+        if (rent := board.rent_due(casino, [casino])) > cash:
+            given = reader.entries(nodes[casino.field]) if board.track[casino.field].rent else rules
+            where = reader.blame(given["rent"], rules["starting_cash"])
+            yield Problem(where.place, "rent_out_of_reach", money | {"amount": rent})
+
+
+def _takes_stakes(board: Board) -> bool:
+    if not isinstance(board, RoyalBoard):
+        return True
+    return len(board.rented) < len(board.casinos) or any(map(board.has_effect, (Gamble, AnchorRound)))
 
 
 def _idle_rules(source: BoardSource, board: RoyalBoard) -> Iterator[Problem]:

@@ -16,6 +16,8 @@ from game.text.translator import Translator
 
 def hint(words: Translator, advice: Advice, state: State) -> tuple[str, str]:
     """The move, and the reason for it. `state` is the position in which the advice was asked."""
+    if advice.is_withheld:
+        return words("hint.withheld"), _reason(words, advice, state)
     return move_in_words(words, advice.move, state), _reason(words, advice, state)
 
 

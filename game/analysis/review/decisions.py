@@ -10,6 +10,7 @@ from game.play.match import Match
 from game.rules.model import Move, State, Word
 from game.rules.royal.events import AuctionOpened
 from game.rules.royal.steps.auction import MakeBid
+from game.rules.royal.steps.choices import is_secret
 
 CLEAR = 0.045  # five points when rounded; a smaller difference may be the estimate's own error
 NOTICEABLE = 0.01
@@ -78,11 +79,17 @@ def to_judge(match: Match, seats: Collection[int]) -> dict[int, int]:
     """The numbers of the moves worth judging, each with that of the decision which it is part of.
 
     A seat's answers in one auction are one decision, and only the last two say how far it would go.
+    A secret choice is a guess, or knowledge of another kind, so it is not judged.
     """
     decisions, auctions = set(match.decisions), 0
     parts = defaultdict[tuple[int, bool, int], list[int]](list)
     for number, (question, move) in enumerate(zip(match.asked, match.record.moves, strict=True)):
-        if number in decisions and question.seat in seats and move is not Word.STOP:
+        if (
+            number in decisions
+            and question.seat in seats
+            and move is not Word.STOP
+            and not is_secret(question)
+        ):
             answers = [choice for choice in question.choices if choice is not Word.STOP]
             if question.pattern or len(answers) > 1:
                 is_bid = isinstance(question, MakeBid)

@@ -7,8 +7,9 @@ from game.analysis.survey import anchor
 from game.analysis.survey.sections import Section
 from game.people.names import printable
 from game.rules.model import Event, GameOver
-from game.rules.royal.events import LapBegan, Moved
+from game.rules.royal.events import Moved
 from game.rules.royal.picks import Offer
+from game.rules.royal.pieces import Casino
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.throws import THROWS, Game
 from game.text.phrases import edge_in_words
@@ -17,9 +18,9 @@ from game.text.translator import Translator, term
 
 
 def landed(events: list[Event]) -> list[int]:
-    """Being put on the first field for the winner's lap is no landing, and nor is winning there."""
-    fields = [event.field for event in events if type(event) is Moved]
-    if fields and any(isinstance(event, LapBegan | GameOver) for event in events):
+    """Being put on a field, by a jump or for the winner's lap, is no landing, and nor is winning there."""
+    fields = [event.field for event in events if type(event) is Moved and (event.steps or event.chosen)]
+    if fields and any(isinstance(event, GameOver) for event in events):
         fields.pop()
     return fields
 
@@ -32,7 +33,7 @@ def facts(words: Translator, board: BoardSpec) -> list[Section]:
     squares = anchor.facts(words, board.cloth) if board.squares else []
     return [
         _sets(words, board),
-        _bets(words, board),
+        *(section for section in (_bets(words, board), _rents(words, board)) if section.lines),
         *(_deck(words, board, name) for name in board.decks),
         *squares,
     ]
@@ -78,6 +79,20 @@ def _sets(words: Translator, board: BoardSpec) -> Section:
 def _colour(words: Translator, colour: str) -> str:
     key = f"survey.colour.{colour}"
     return words(key) if words.has(key) else printable(colour.replace("_", " ").capitalize())
+
+
+def _rents(words: Translator, board: BoardSpec) -> Section:
+    alike: dict[tuple[int, int], list[Casino]] = {}
+    for casino in sorted(board.rented):
+        span = board.rent_due(casino, [casino]), board.rent_due(casino, board.casinos)
+        alike.setdefault(span, []).append(casino)
+    lines = (
+        words(
+            f"survey.rents.{'rising' if most > least else 'fixed'}", casinos=casinos, least=least, most=most
+        )
+        for (least, most), casinos in alike.items()
+    )
+    return Section(words("survey.rents.title"), tuple(lines))
 
 
 def _bets(words: Translator, board: BoardSpec) -> Section:

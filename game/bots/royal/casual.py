@@ -3,6 +3,7 @@
 import random
 
 from game.bots.royal import steady, worth
+from game.bots.royal.guessing import guess
 from game.bots.royal.last_chance import is_last_chance
 from game.rules.model import Move, Word, within
 from game.rules.royal.moves import Bet, Challenge, PlayJoker
@@ -19,6 +20,8 @@ SLIPS = 0.6  # how often habit wins over the rule of thumb
 
 
 def decide(state: RoyalState, rng: random.Random) -> Move:
+    if guessed := guess(state, "casual", rng):
+        return guessed
     habit = _habit(state, rng) if rng.random() < SLIPS and not is_last_chance(state) else None
     return habit or steady.decide(state, rng)
 

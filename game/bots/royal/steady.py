@@ -2,10 +2,10 @@
 
 import random
 from functools import partial, singledispatch
-from statistics import fmean
 from typing import Any
 
 from game.bots.royal import worth
+from game.bots.royal.guessing import guess
 from game.bots.royal.last_chance import is_last_chance, last_challenges, weak_spots
 from game.bots.royal.worth import expected_score
 from game.rules.anchor.moves import Stake
@@ -126,7 +126,9 @@ def _(question: ChooseLot, state: RoyalState, rng: random.Random) -> Move:
 @_answer.register
 def _(question: MakeBid, state: RoyalState, rng: random.Random) -> Move:
     bids, seat = question.bids, question.seat
-    share = worth.to_holder(state.board, state.casinos[seat], question.bidding.lot) / worth.SET
+    lot = question.bidding.lot
+    gain = worth.to_holder(state.board, state.casinos[seat], lot) + worth.income(state, seat, lot)
+    share = gain / worth.SET
     limit = int(state.cash[seat] * (1.0 if _count_is_near(state) else min(1.0, share + 0.35)))
     if bids.start > limit:
         return Word.PASS
@@ -169,6 +171,8 @@ def _(question: GambleBet, state: RoyalState, rng: random.Random) -> Move:
 
 @_answer.register
 def _(question: ChooseOption, state: RoyalState, rng: random.Random) -> Move:
+    if guessed := guess(state, "steady", rng):
+        return guessed
     seat = question.seat
     worths = [worth.of_option(state, seat, option.does, state.fields[seat]) for option in question.options]
     return question.choices[worths.index(max(worths))]
@@ -179,7 +183,10 @@ def _(question: NameRival, state: RoyalState, rng: random.Random) -> Move:
     """The leader pays, and whoever is furthest behind is paid."""
     if question.amount is None:
         return Rival(
-            max(question.rivals, key=lambda rival: outlook_from(state, question.seat, state.fields[rival]))
+            max(
+                question.rivals,
+                key=lambda rival: worth.outlook_from(state, question.seat, state.fields[rival]),
+            )
         )
     return Rival((min if question.pay else max)(question.rivals, key=partial(worth.lead, state)))
 
@@ -218,13 +225,3 @@ def best_stake(question: PlaceStakes) -> tuple[Stake, float]:
     name = max(edges, key=edges.__getitem__)
     legal = range(question.least, question.room(name) + 1, question.board.rules.chip)
     return Stake(((name, within(legal, question.cash // 10 if edges[name] > 0 else 0)),)), edges[name]
-
-
-def outlook_from(state: RoyalState, seat: int, field: int) -> float:
-    """What the next throw from a field brings on average."""
-    totals, length = [sum(throw.faces) for throw in state.board.throws], len(state.board.track)
-    worths = {
-        total: worth.walking(state, seat, field, total) + worth.landing(state, seat, (field + total) % length)
-        for total in set(totals)
-    }
-    return fmean(worths[total] for total in totals)

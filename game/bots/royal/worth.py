@@ -6,11 +6,20 @@ from functools import lru_cache
 from statistics import fmean
 
 from game.rules.model import Move
-from game.rules.royal.effects import DrawEvent, FreeMove, MayChallenge, MoveToken, OfferChoice
+from game.rules.royal.effects import (
+    DrawEvent,
+    FreeMove,
+    If,
+    Jump,
+    MayChallenge,
+    MoveToken,
+    OfferChoice,
+    ThrowDie,
+)
 from game.rules.royal.pieces import Casino, Effect, Effects
 from game.rules.royal.spec import BoardSpec
 from game.rules.royal.state import RoyalState
-from game.rules.royal.steps.choices import cards_in
+from game.rules.royal.steps.choices import cards_in, outcome_chances
 from game.rules.royal.steps.debt import Debt
 from game.rules.spelling import keyword
 
@@ -20,6 +29,7 @@ LAP = 10.0
 SPARE = 0.2
 JOKER = 0.05
 WIN = 100.0
+RENT_ROUNDS = 6  # for how many rounds ahead rent is counted
 _DEPTH = 1  # how many moves from field to field are followed
 
 
@@ -35,16 +45,34 @@ def to_holder(board: BoardSpec, held: frozenset[Casino], casino: Casino) -> floa
     return SET if max(counts) >= size else sum((count / size) ** 2 for count in counts)
 
 
+def rent_rounds(left: float | None) -> float:
+    """Return for how many rounds rent is counted, with `left` rounds to go until the count."""
+    return RENT_ROUNDS if left is None else min(RENT_ROUNDS, left)
+
+
+def income(state: RoyalState, seat: int, casino: Casino) -> float:
+    """What `casino` adds to the rent that `seat` can expect, there and at the others of its colour."""
+    board = state.board
+    if not board.rented:
+        return 0.0
+    with_it, without = (
+        sum(board.rent_due(one, held) for one in held)
+        for held in (state.casinos[seat] | {casino}, state.casinos[seat] - {casino})
+    )
+    visits = len(state.others(seat)) * rent_rounds(rounds_left(state)) / len(board.track)
+    return points(board, visits * (with_it - without))
+
+
 def to_owner(state: RoyalState, seat: int, casino: Casino) -> float:
     worth = to_holder(state.board, state.casinos[seat], casino)
-    return LAP if seat == state.lap and worth >= SET else worth
+    return LAP if seat == state.lap and worth >= SET else worth + income(state, seat, casino)
 
 
 def to_taker(state: RoyalState, seat: int, casino: Casino) -> float:
     """What `seat` gains by getting `casino`, its owner's loss included."""
     owner = state.owner(casino)
     harm = 0.0 if owner is None else to_owner(state, owner, casino)
-    return to_holder(state.board, state.casinos[seat], casino) + harm / 2
+    return to_holder(state.board, state.casinos[seat], casino) + income(state, seat, casino) + harm / 2
 
 
 def at_risk(state: RoyalState, seat: int) -> float:
@@ -67,13 +95,27 @@ def landing(state: RoyalState, seat: int, number: int, depth: int = 0) -> float:
     """What going to a field is worth."""
     field = state.board.track[number]
     worth = of_effects(state, seat, field.does, number, depth)
-    if (
-        isinstance(casino := field.what, Casino)
-        and state.owner(casino) is None
-        and state.cash[seat] >= state.board.price_of(casino)
-    ):
-        worth += to_taker(state, seat, casino)
-    return worth
+    return worth + _visit(state, seat, field.what) if isinstance(field.what, Casino) else worth
+
+
+def _visit(state: RoyalState, seat: int, casino: Casino) -> float:
+    """A bet is about fair, so it counts for nothing. Rent that cannot be paid costs a casino too."""
+    board, owner = state.board, state.owner(casino)
+    if owner is None:
+        return to_taker(state, seat, casino) if state.cash[seat] >= board.price_of(casino) else 0.0
+    rent = 0 if owner == seat else board.rent_due(casino, state.casinos[owner])
+    auctioned = state.casinos[seat] if rent > state.cash[seat] else ()
+    return -points(board, rent) - min((to_owner(state, seat, one) for one in auctioned), default=0.0)
+
+
+def outlook_from(state: RoyalState, seat: int, field: int, depth: int = 0) -> float:
+    """What the next throw from a field brings on average."""
+    totals, length = [sum(throw.faces) for throw in state.board.throws], len(state.board.track)
+    worths = {
+        total: walking(state, seat, field, total) + landing(state, seat, (field + total) % length, depth)
+        for total in set(totals)
+    }
+    return fmean(worths[total] for total in totals)
 
 
 def of_effects(state: RoyalState, seat: int, effects: Effects, at: int, depth: int = 0) -> float:
@@ -111,8 +153,17 @@ def _effect(state: RoyalState, seat: int, effect: Effect, at: int, depth: int) -
             steps = effect.steps(board, at)
             there = landing(state, seat, (at + steps) % len(board.track), depth + 1) if depth < _DEPTH else 0
             return walking(state, seat, at, steps) + there
-        case OfferChoice(options):
-            return max(of_option(state, seat, option.does, at, depth) for option in options)
+        case Jump(to) if seat != state.lap and depth < _DEPTH:  # it only changes what lies ahead
+            there = (at + MoveToken(to=to).steps(board, at)) % len(board.track)
+            return outlook_from(state, seat, there, _DEPTH) - outlook_from(state, seat, at, _DEPTH)
+        case OfferChoice(options, secret):
+            worths = [of_option(state, seat, option.does, at, depth) for option in options]
+            return fmean(worths) if secret else max(worths)
+        case If():
+            return of_option(state, seat, effect.branch(state, seat), at, depth)
+        case ThrowDie(outcomes):
+            chances = outcome_chances(outcomes).items()
+            return sum(chance * of_option(state, seat, one.does, at, depth) for one, chance in chances)
         case DrawEvent(deck):
             cards = Counter(cards_in(state, keyword(deck)))
             does = {index: board.decks[keyword(deck)][index].does for index in cards}

@@ -93,6 +93,16 @@ class BoardSpec(Presentation):
         """Return what a visitor owes for each of the owner's casinos of its colour. With None they bet."""
         return self.track[casino.field].rent_under(self.rules.rent)
 
+    def rent_due(self, casino: Casino, held: Iterable[Casino]) -> int:
+        """Return what a visitor owes an owner who has `held`, or 0 where they bet (rule 60)."""
+        rent = self.rent_of(casino)
+        return rent * sum(one.colour == casino.colour for one in held) if rent else 0
+
+    @cached_property
+    def rented(self) -> frozenset[Casino]:
+        """The casinos at which a visitor pays rent."""
+        return frozenset(filter(self.rent_of, self.casinos))
+
     def price_of(self, casino: Casino) -> int:
         price = self.track[casino.field].price
         return self.rules.casino_price if price is None else price

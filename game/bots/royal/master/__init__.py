@@ -4,7 +4,9 @@ import random
 from collections.abc import Iterable
 
 from game.bots.advice import Advice, Judgement
+from game.bots.royal.guessing import guess, withheld
 from game.bots.royal.master import auctions, bets
+from game.bots.royal.master.chances import win_chances
 from game.bots.royal.master.estimate import position_for
 from game.bots.royal.sharp import in_time
 from game.bots.royal.sharp.answers import weighed, worth_of
@@ -15,6 +17,7 @@ from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import ChooseLot, MakeBid
 from game.rules.royal.steps.betting import OfferJoker
 from game.rules.royal.steps.casinos import CasinoBet
+from game.rules.royal.steps.choices import ChooseOption
 
 
 def options(state: RoyalState, also: Move | None = None) -> list[Option]:
@@ -41,6 +44,11 @@ def _weighed(state: RoyalState, position: Position, also: Move | None) -> Iterab
 
 def advise(state: RoyalState) -> Advice:
     question = state.question
+    return withheld(question) if isinstance(question, ChooseOption) and question.secret else _best(state)
+
+
+def _best(state: RoyalState) -> Advice:
+    question = state.question
     assert question is not None
     if not question.pattern and len(question.choices) == 1:
         return Advice(question.choices[0], "forced")
@@ -48,10 +56,13 @@ def advise(state: RoyalState) -> Advice:
 
 
 def decide(state: RoyalState, rng: random.Random) -> Move:
-    return advise(state).move
+    return guess(state, "master", rng) or _best(state).move
 
 
 def judge(state: RoyalState, move: Move) -> Judgement:
+    if isinstance(question := state.question, ChooseOption) and question.secret:  # all guesses are as good
+        chance = win_chances(state)[question.seat]
+        return Judgement(withheld(question), chance, chance, chance)
     found = options(state, also=move)
     played, advice = next(option for option in found if option.move == move), choose(found)
     others = [option.value for option in found if plan_of(option) != plan_of(played)]

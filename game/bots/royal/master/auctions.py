@@ -108,7 +108,7 @@ def bids(state: RoyalState, position: Position, question: MakeBid, also: Move | 
             stuck = value(_unopposed(state, position, Bid(amount)), seat)
             worth = option.value + SURPRISE * min(0.0, stuck - option.value)
             option = option._replace(value=worth, reason="drives_price")
-        yield option._replace(value=option.value - _THRIFT * (amount - legal.start) / legal[-1])
+        yield option._replace(value=option.value - _THRIFT * (amount - legal.start) / (legal[-1] or 1))
 
 
 def _unopposed(state: RoyalState, position: Position, bid: Bid) -> Position:

@@ -1,6 +1,7 @@
 """Everybody's chance of winning, at any moment of a game."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 from game.bots.royal import sharp
 from game.bots.royal.master.auctions import played_out
@@ -11,11 +12,13 @@ from game.rules.model import Move
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.auction import ChooseLot, MakeBid
 from game.rules.royal.steps.betting import ThrowForBet
+from game.rules.royal.steps.choices import ThrowForOutcome, is_secret, outcome_of
 from game.rules.royal.steps.movement import OfferRoll, ThrowToMove
 from game.rules.royal.steps.turn import DrawLapCard, RollOrAnnounce
 from game.rules.royal.throws import Card
 
 MOST_BETS = 5  # throws in a row that are followed both ways
+FORK = 2  # as how many of them a die with outcomes counts, or a secret choice
 MOST_MOVES = 30
 
 
@@ -38,7 +41,14 @@ def _chances(state: RoyalState, bets: int) -> list[float]:
         if isinstance(question, DrawLapCard):
             red = [card for card in question.choices if isinstance(card, Card) and card.colour == "red"]
             return _both_ways(state, red, bets)
-        if question.by_chance:
+        if isinstance(question, ThrowForOutcome) and bets > 0:
+            by_outcome = defaultdict[object, list[Move]](list)
+            for die in question.choices:
+                by_outcome[outcome_of(question.outcomes, die)].append(die)
+            return _each_way(state, by_outcome.values(), bets - FORK)
+        if is_secret(question) and bets > 0:  # as a guess, or the chances would give the answer away
+            return _each_way(state, ([move] for move in question.choices), bets - FORK)
+        if question.by_chance or is_secret(question):
             break
         if isinstance(question, ChooseLot | MakeBid):
             played_out(state)
@@ -53,11 +63,17 @@ def _chances(state: RoyalState, bets: int) -> list[float]:
 
 def _both_ways(state: RoyalState, good: Sequence[Move], bets: int) -> list[float]:
     assert state.question
-    throws, chances = state.question.choices, [0.0] * len(state.cash)
-    for alike in (good, [throw for throw in throws if throw not in good]):
-        if alike:
-            trial = state.clone()
-            trial.apply_legal(alike[0])
-            for seat, chance in enumerate(_chances(trial, bets - 1)):
-                chances[seat] += chance * len(alike) / len(throws)
+    bad = [throw for throw in state.question.choices if throw not in good]
+    return _each_way(state, (good, bad), bets - 1)
+
+
+def _each_way(state: RoyalState, ways: Iterable[Sequence[Move]], bets: int) -> list[float]:
+    """Return the average over the question's answers. Those of one way all lead to the same."""
+    assert state.question
+    count, chances = len(state.question.choices), [0.0] * len(state.cash)
+    for alike in filter(None, ways):
+        trial = state.clone()
+        trial.apply_legal(alike[0])
+        for seat, chance in enumerate(_chances(trial, bets)):
+            chances[seat] += chance * len(alike) / count
     return chances

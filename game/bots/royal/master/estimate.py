@@ -9,6 +9,7 @@ from game.bots.royal.master.threats import (
     challenge_chance,
     ground_of,
     landing,
+    ruin_by_rent,
     threats,
     throws_needed,
 )
@@ -73,7 +74,7 @@ def rivalry(position: Position, seat: int) -> dict[str, float]:
     if has_set:
         dangers = [threats(position, rival, seat, (None,))[0] for rival in rivals]
         found["set_challenged"] = sum([one.challenge for one in dangers])
-        found["set_outbet"] = sum([one.bet for one in dangers])
+        found["set_outbet"] = sum([one.bet for one in dangers]) + ruin_by_rent(position, seat)
         found["set_waiting"] = _moves_before(position, seat) / len(position.cash)
         found["set_behind_lap"] = float(position.lap is not None)
     elif missing:
@@ -110,6 +111,8 @@ def _on_the_lap(position: Position, seat: int, rivals: list[int]) -> dict[str, f
     )
     challenges = bets = 0.0
     survivals = list(needed)
+    if ruin := ruin_by_rent(position, seat):
+        survivals = [chance * (1 - ruin) ** landings for landings, chance in enumerate(needed)]
     for rival in rivals:
         first, later = threats(position, rival, seat, (position.outset.fields[rival], None))
         safe, safe_later = max(0.0, 1 - sum(first)), max(0.0, 1 - sum(later))

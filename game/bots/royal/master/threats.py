@@ -6,6 +6,7 @@ from math import comb
 from typing import NamedTuple
 
 from game.bots.royal.sharp.position import BoardFacts, Position, hand
+from game.bots.royal.sharp.rents import rents_for
 from game.rules.royal.effects import FreeMove, MayChallenge
 from game.rules.royal.pieces import Joker
 from game.rules.royal.steps.challenge import ODDS
@@ -100,7 +101,9 @@ def challenge_chance(position: Position, attacker: int, owner: int, wanted: int)
 
 
 def bet_chances(position: Position, attacker: int, owner: int, debt: float) -> list[float]:
-    """By game: of winning more than `debt` with one bet."""
+    """By game: of winning more than `debt` with one bet. Nobody can bet against an owner of rents alone."""
+    if (rented := position.board_facts.rented) and not position.held[owner] & ~rented:
+        return [0.0] * len(Game)
     rules, cash = position.board_facts.rules, position.means(attacker)
     stake, chances = min(cash, rules.maximum_stake or cash), []
     for lines, own, theirs in zip(
@@ -115,15 +118,32 @@ def bet_chances(position: Position, attacker: int, owner: int, debt: float) -> l
     return chances
 
 
+def _reserves(position: Position, owner: int) -> float:
+    """What the holder of a set can pay without breaking it."""
+    facts = position.board_facts
+    spares = max(0, position.held[owner].bit_count() - facts.rules.set_size)
+    return position.cash[owner] + spares * SPARE * facts.purse
+
+
+def ruin_by_rent(position: Position, owner: int) -> float:
+    """The chance that one throw of the owner's own ends on a rent that breaks their set."""
+    if not position.board_facts.rented:
+        return 0.0
+    reserves = _reserves(position, owner)
+    return sum(rent > reserves for rent in rents_for(position, owner)) / len(position.board_facts.board.track)
+
+
 def threats(position: Position, rival: int, owner: int, origins: tuple[int | None, ...]) -> list[Threat]:
     """To the set of `owner`, by a throw of the rival's from each of the `origins`."""
     facts, held = position.board_facts, position.held[owner]
     ground, breakers = ground_of(facts), hand(facts, held).breakers
-    spares = max(0, held.bit_count() - facts.rules.set_size)
     challenge = challenge_chance(position, rival, owner, breakers or held) * (1 if breakers else STURDY)
-    bets = bet_chances(position, rival, owner, position.cash[owner] + spares * SPARE * facts.purse)
-    places = [(area & held, chance) for area, chance in zip(facts.areas, bets, strict=True) if area & held]
-    best_bet, found = max(chance for _, chance in places), []
+    bets = bet_chances(position, rival, owner, _reserves(position, owner))
+    tables = held & ~facts.rented
+    places = [
+        (area & tables, chance) for area, chance in zip(facts.areas, bets, strict=True) if area & tables
+    ]
+    best_bet, found = max((chance for _, chance in places), default=0.0), []
     for origin in origins:
         free = landing(ground, ground.free_moves, origin)
         by_challenge = challenge * (

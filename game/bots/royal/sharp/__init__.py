@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterable
 
 from game.bots.advice import Advice
+from game.bots.royal.guessing import guess
 from game.bots.royal.last_chance import last_challenges
 from game.bots.royal.sharp.answers import weighed
 from game.bots.royal.sharp.options import Option, choose
@@ -34,4 +35,4 @@ def in_time(state: RoyalState, options: Iterable[Option]) -> list[Option]:
 
 
 def decide(state: RoyalState, rng: random.Random) -> Move:
-    return advise(state).move
+    return guess(state, "sharp", rng) or advise(state).move

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from math import fsum
 
 from game.bots.royal.sharp.bets import Duel, casino_bets, forfeited, likeliest, outlook
 from game.bots.royal.sharp.debts import raised, settled
 from game.bots.royal.sharp.options import Option, best, gaining
 from game.bots.royal.sharp.position import Position, bit
+from game.bots.royal.sharp.rents import rents
 from game.bots.royal.sharp.value import value
 from game.rules.model import Word, within
 from game.rules.royal import effects
@@ -15,7 +17,7 @@ from game.rules.royal.moves import Bet, Challenge, Discard
 from game.rules.royal.pieces import Casino, Effect, Effects
 from game.rules.royal.state import RoyalState
 from game.rules.royal.steps.challenge import ODDS
-from game.rules.royal.steps.choices import cards_in
+from game.rules.royal.steps.choices import cards_in, outcome_chances
 from game.rules.royal.steps.prizes import Rung
 from game.rules.royal.throws import Game
 from game.rules.spelling import keyword
@@ -99,7 +101,7 @@ class Prospects:
         parts = [self._of_effect(effect, number, follows_moves) for effect in field.does]
         if isinstance(casino := field.what, Casino):
             owner = self.position.owner(bit(casino))
-            key = casino if owner is None else (owner, field.game)
+            key = casino if owner is None or casino in self.state.board.rented else (owner, field.game)
             if key not in self._known:
                 self._known[key] = (
                     owner != self.seat and _visit(self.position, self.seat, casino, owner)
@@ -129,13 +131,37 @@ class Prospects:
         gain = sum(part.value - self.now.value for part in parts)
         return best(parts or [self.now])._replace(value=max(0.0, min(1.0, self.now.value + gain)))
 
+    def _by_chance(self, parts: Iterable[tuple[Option, float]]) -> Option:
+        """Each part comes with its chance. Otherwise nothing happens."""
+        gain = fsum(chance * (part.value - self.now.value) for part, chance in parts)
+        return self.now._replace(value=self.now.value + gain)
+
+    def _ahead(self, origin: int) -> float:
+        """What the next throw from a field is worth."""
+        totals = Counter(sum(throw.faces) for throw in self.state.board.throws)
+        walks = (
+            (self._of_walk(origin, total, True), ways / totals.total()) for total, ways in totals.items()
+        )
+        return self._by_chance(walks).value
+
     def _of_effect(self, effect: Effect, at: int, follows_moves: bool) -> Option:
         board = self.state.board
         match effect:
             case effects.MoveToken():
                 return self._of_walk(at, effect.steps(board, at), follows_moves)
-            case effects.OfferChoice(options):
-                return best(self.of_option(option.does, at, follows_moves) for option in options)
+            case effects.Jump(to) if follows_moves and self.seat != self.position.lap:
+                there = (at + effects.MoveToken(to=to).steps(board, at)) % len(board.track)
+                return self.now._replace(value=self.now.value + self._ahead(there) - self._ahead(at))
+            case effects.OfferChoice(options, secret):
+                found = [self.of_option(option.does, at, follows_moves) for option in options]
+                return self._by_chance((one, 1 / len(found)) for one in found) if secret else best(found)
+            case effects.If():
+                return self.of_option(effect.branch(self.state, self.seat), at, follows_moves)
+            case effects.ThrowDie(outcomes):
+                return self._by_chance(
+                    (self.of_option(outcome.does, at, follows_moves), chance)
+                    for outcome, chance in outcome_chances(outcomes).items()
+                )
             case effects.DrawEvent(deck):
                 cards, left = board.decks[keyword(deck)], Counter(cards_in(self.state, keyword(deck)))
                 total = sum(
@@ -188,6 +214,8 @@ def _visit(position: Position, seat: int, casino: Casino, owner: int | None) -> 
             if cash >= position.board_facts.board.price_of(casino)
             else None
         )
+    if rent := rents(position.board_facts, position.held[owner]).get(bit(casino)):
+        return Option(value(settled(position, seat, owner, rent), seat), Word.PASS, "best_field")
     if cash < rules.minimum_stake:
         return Option(value(raised(position, seat, rules.minimum_stake), seat), Word.PASS, "best_field")
     stakes = rules.stakes_for(cash)

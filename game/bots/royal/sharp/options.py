@@ -63,8 +63,10 @@ def _lesser_reason(position: Position, seat: int, lot: int) -> str:
         return "blocks"
     if hand(facts, held).has_set:
         return "buffer"
-    if not held:
+    if not held and not facts.rented & lot:
         return "first_step" if facts.rules.cash_challenge else "first_casino"
     if hand(facts, held | lot).missing & ~hand(facts, held).missing:
         return "nears_set"
-    return "builds" if any(family & lot and family & held for family in facts.families) else "new_family"
+    if any(family & lot and family & held for family in facts.families):
+        return "builds"
+    return "earns_rent" if facts.rented & lot else "new_family"

@@ -34,6 +34,7 @@ class BoardFacts:
         self.families = [sum(map(bit, family)) for family in board.families]
         self.areas = [sum(bit(one) for one in board.casinos if one.game is game) for game in Game]
         self.casinos = sum(self.areas)
+        self.rented = sum(map(bit, board.rented))
         self.purse = max(self.rules.starting_cash, 5 * self.rules.casino_price, self.rules.chip)
 
 

@@ -9,6 +9,7 @@ from math import exp, log, sqrt
 from typing import Any
 
 from game.bots.royal.sharp.position import BoardFacts, Position, hand
+from game.bots.royal.sharp.rents import after_rents, rents_for
 from game.bots.royal.sharp.weights import WEIGHTS
 from game.rules.royal.pieces import Joker
 from game.rules.royal.throws import Game
@@ -39,14 +40,19 @@ def standings(position: Position) -> Iterator[tuple[Any, ...]]:
     board_facts, cash, held, jokers, lap, to_go, outset = position
     if board_facts.rules.allowance:
         cash = tuple(map(position.means, range(len(cash))))
+    if board_facts.rented:
+        cash = after_rents(position, cash)
     unsold, sought = board_facts.casinos - sum(held), 0
     for own in held:
         sought |= hand(board_facts, own).missing
     second, most = sorted(cash)[-2:]
     for seat, own in enumerate(held):
-        richest = second if cash[seat] == most else most
+        if board_facts.rented == board_facts.casinos:
+            demand = max(rents_for(position, seat), default=0)
+        else:
+            demand = second if cash[seat] == most else most
         run = (to_go, len(held) - len(outset.away) - 1) if seat == lap else None
-        yield board_facts, own, unsold, own & sought, cash[seat], richest, jokers[seat], run
+        yield board_facts, own, unsold, own & sought, cash[seat], demand, jokers[seat], run
 
 
 @lru_cache(maxsize=1 << 13)
@@ -61,17 +67,18 @@ def features(
     unsold: int,
     sought: int,
     cash: int,
-    richest_rival: int,
+    demand: int,
     jokers: tuple[Joker, ...],
     run: tuple[int, int] | None,
 ) -> dict[str, float]:
     """Return a player's features by name.
 
     `sought` are the player's casinos that a rival lacks; `run` is a runner's fields and rivals.
+    `demand` is the richest rival's cash, which could be staked, or the dearest rent where nobody bets.
     """
     has_set, breakers, missing, progress = hand(board_facts, held)
     guards, purses = _guards(jokers), cash / board_facts.purse
-    cover = cash / (cash + richest_rival + board_facts.purse / 10)  # against a stake that cannot be paid
+    cover = cash / (cash + demand + board_facts.purse / 10)  # against a debt that cannot be paid
     money = log(purses + 0.2)
     found = {
         "cash": money,

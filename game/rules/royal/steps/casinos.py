@@ -26,10 +26,9 @@ class Visit(Step[RoyalState]):
             state.then(OfferCasino(seat, casino, price))
         elif owner is None:
             state.emit(NothingHappened(seat, Idle.NO_MONEY))
-        elif rent := state.board.rent_of(casino):
-            alike = sum(one.colour == casino.colour for one in state.casinos[owner])
-            state.emit(RentDue(seat, owner, casino, rent * alike))
-            state.then(Debt(seat, owner, rent * alike, Why.RENT))
+        elif rent := state.board.rent_due(casino, state.casinos[owner]):
+            state.emit(RentDue(seat, owner, casino, rent))
+            state.then(Debt(seat, owner, rent, Why.RENT))
         elif cash >= rules.minimum_stake:
             stakes = rules.stakes_for(cash)
             state.then(CasinoBet(seat, casino.game, state.board.bets[casino.game], stakes, owner, casino))

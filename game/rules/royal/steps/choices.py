@@ -1,5 +1,6 @@
 """Drawing an event card, choosing an option, naming a rival, and throwing a die (rules 48 to 51, 62)."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from game.rules.declaring import Picture, Text, about
@@ -62,6 +63,11 @@ class ChooseOption(Question[RoyalState]):
         state.then(*option.does)
 
 
+def is_secret(question: object) -> bool:
+    """Whether it is a choice of which nothing may give the best option away."""
+    return isinstance(question, ChooseOption) and question.secret
+
+
 @dataclass(frozen=True, slots=True)
 class NameRival(Question[RoyalState]):
     """`amount` goes to the player, or from them if they `pay`. With None, the tokens change places."""
@@ -93,6 +99,13 @@ class DieOutcome:
 
 def outcome_of(outcomes: tuple[DieOutcome, ...], die: Throw) -> DieOutcome | None:
     return next((outcome for outcome in outcomes if outcome.pips.wins(die)), None)
+
+
+def outcome_chances(outcomes: tuple[DieOutcome, ...]) -> dict[DieOutcome, float]:
+    """Return the chance of each outcome that can be thrown. What is missing from 1 is that none fits."""
+    dice = THROWS[Game.DICE]
+    ways = Counter(outcome_of(outcomes, die) for die in dice)
+    return {outcome: count / len(dice) for outcome, count in ways.items() if outcome}
 
 
 @dataclass(frozen=True, slots=True)
