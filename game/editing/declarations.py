@@ -68,7 +68,7 @@ def all_values(board: BoardPart) -> Iterator[Declared]:
     tops += [Declared(deck, tuple[EventCard, ...]) for deck in board["decks"].entries.values()]
     for area in board["track"].items:
         for field in area["fields"].items:
-            tops.append(Declared(field["price"], Money))
+            tops += [Declared(field["price"], Money), Declared(field["rent"], Money, ("none",))]
             lists.append(field["does"])
     for option in (*tops, *(Declared(does, Effects) for does in lists)):
         yield from _below(option)

@@ -9,8 +9,10 @@ from game.editing.track import EditedTrack
 from game.formats.boards import board_data, load_board
 from game.formats.writing.data import Data, as_list, as_mapping, put
 from game.rules.declaring import Money, Name, Odds, Text
-from game.rules.royal.effects import AnchorRound
+from game.rules.royal.effects import AnchorRound, Condition
+from game.rules.royal.picks import Pips
 from game.rules.royal.pieces import Effect
+from game.rules.royal.steps.choices import DieOutcome
 from game.text.translator import Translator
 
 SET_COLOURS = {
@@ -38,6 +40,14 @@ def first_value(option: Declared, words: Translator) -> Any:
     kind, board = option.kind, BoardPart(option.part.document)
     if kind == Money:
         return 2 * (board["rules"]["chip"].read(Money) or 1)
+    if kind is Condition:
+        return {"cash": board["rules"]["starting_cash"].read(Money) or 0}
+    if kind == tuple[DieOutcome, ...]:
+        return [{"pips": "1-3"}, {"pips": "4-6"}]
+    if kind == Pips:
+        return "6"
+    if option.key == "percent":
+        return 10
     if kind == Odds:
         cards = [list(lines.entries) for lines in board["bets"].entries.values()] or [[]]
         return next((odds for odds in cards[0] if all(odds in card for card in cards)), "1:1")

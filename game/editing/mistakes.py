@@ -14,9 +14,10 @@ class Mistake(NamedTuple):
     fields: tuple[int, ...]
 
 
-def mistakes_in(board: BoardPart) -> list[Mistake]:
+def mistakes_in(board: BoardPart, problems: list[Problem] | None = None) -> list[Mistake]:
+    """Place these problems, or by default those that keep the board from being played."""
     found, fields = [], EditedTrack(board).fields
-    for problem in board.document.problems:
+    for problem in board.document.problems if problems is None else problems:
         steps = board.document.place_of(problem)
         numbers = tuple(
             number

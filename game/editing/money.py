@@ -23,6 +23,12 @@ def round_sums(most: int) -> list[int]:
     return sorted(one for one in sums if one <= most)
 
 
+def usual_sum(board: BoardPart) -> int:
+    """Return a sum that is felt but decides nothing: about a fifteenth of the starting cash, in chips."""
+    chip, cash = board["rules"]["chip"].read(Money) or 1, board["rules"]["starting_cash"].read(Money) or 0
+    return chip * round_sums(max(1, cash // (15 * chip)))[-1]
+
+
 def start_with(board: BoardPart, cash: int) -> None:
     """Every amount keeps its share of the starting cash, as nearly as whole chips of a round sum allow.
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.editing.document import BoardDocument
-from game.formats.writing.data import GONE, Steps, as_list, as_mapping, at, put, shown_language, with_text
+from game.formats.writing.data import GONE, Steps, as_list, as_mapping, at, put, shown_text, with_text
 
 
 @dataclass(frozen=True)
@@ -37,9 +37,7 @@ class BoardPart:
 
     def shown_text(self, language: str) -> str:
         """Return the text as it stands in the file. Of a text in several languages, the one that is shown."""
-        value = self.value
-        value = value[shown_language(value, language)] if as_mapping(value) else value
-        return value.strip() if isinstance(value, str) else ""
+        return shown_text(self.value, language)
 
     def set_text(self, language: str, text: str) -> None:
         if text != self.shown_text(language):

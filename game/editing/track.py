@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.editing.declarations import all_values
 from game.editing.part import BoardPart
-from game.formats.writing.data import GONE, Data, as_mapping, each_text, put, rekeyed, with_text
+from game.formats.writing.data import GONE, Data, as_mapping, at, each_text, put, rekeyed, with_text
 from game.rules.declaring import Name, Text
 from game.rules.spelling import keyword
 
@@ -33,6 +33,10 @@ class TrackField(NamedTuple):
         return str(names.get("en") or next(iter(names.values())))
 
     @property
+    def area_label(self) -> BoardPart:
+        return BoardPart(self.part.document, (*self.part.steps[:2], "label"))
+
+    @property
     def details(self) -> BoardPart:
         """Where its picture, its text and its effects are: a special field has those of its type."""
         return self.part if self.is_casino else BoardPart(self.part.document, ("field_types", self.name))
@@ -44,6 +48,12 @@ class _Laid(NamedTuple):
     run: int
     area: str
     value: Any
+    label: Any = None  # of its area
+
+
+def _english(names: Any) -> str:
+    """Return the name by which effects know a casino."""
+    return str(names.get("en") or next(iter(names.values())) if isinstance(names, dict) else names)
 
 
 def free_name(name: str, taken: Collection[str], joint: str = " ") -> str:
@@ -69,21 +79,26 @@ class EditedTrack:
     def names(self) -> set[str]:
         return {keyword(field.name) for field in self.fields} | self._types
 
-    def _laid(self) -> list[_Laid]:
-        return [_Laid(int(field.part.steps[1]), field.area, field.part.value) for field in self.fields]
+    def _laid(self, data: Data | None = None) -> list[_Laid]:
+        data = data or self.document.data
+        return [
+            _Laid(int(one.part.steps[1]), one.area, at(data, one.part.steps), one.area_label.value)
+            for one in self.fields
+        ]
 
     def _lay(self, laid: list[_Laid], data: Data | None = None, is_removal: bool = False) -> None:
-        old, track = self.board["track"].items, []
-        for (run, area), fields in groupby(self._keeping_posters(laid), lambda one: one[:2]):
-            entry = as_mapping(old[run].value) if 0 <= run < len(old) else {}
+        old, track, data = self.board["track"].items, [], data or self.document.data
+        for (run, area), group in groupby(self._keeping_posters(laid, data), lambda one: one[:2]):
+            entry, fields = as_mapping(old[run].value) if 0 <= run < len(old) else {}, list(group)
             spelt = entry["area"] if keyword(str(entry.get("area"))) == area else area
-            track.append(entry | {"area": spelt, "fields": [one.value for one in fields]})
-        self.document.change(put(data or self.document.data, ("track",), track), is_removal)
+            label = {"label": fields[0].label} if fields[0].label else {}
+            track.append(entry | {"area": spelt, **label, "fields": [one.value for one in fields]})
+        self.document.change(put(data, ("track",), track), is_removal)
 
-    def _keeping_posters(self, laid: list[_Laid]) -> Iterator[_Laid]:
+    def _keeping_posters(self, laid: list[_Laid], data: Data) -> Iterator[_Laid]:
         """Each casino keeps its poster, though its new place would give it another."""
         casinos, numbers = [field for field in self.fields if field.is_casino], count()
-        before = [field.part.value for field in casinos]
+        before = [at(data, field.part.steps) for field in casinos]
         for one in laid:
             number = next(numbers) if isinstance(one.value, dict) else None
             if number is not None and one.value in before:
@@ -112,20 +127,53 @@ class EditedTrack:
         if (last := history.note("move")) and last[:3] == [name, to, field]:
             neighbours = laid[max(0, to - 1) : to + 1]
             fitting = (one for one in neighbours[:: 1 if last[4] else -1] if one.area == last[3])
-            goal = next(fitting, _Laid(-1, last[3], None))
+            goal = next(fitting, _Laid(-1, last[3], None, *last[5:]))
         joins_earlier = field > 0 and self._laid()[field - 1].run == moved.run
-        history.set_note("move", to=[name, field, to, moved.area, joins_earlier])
+        history.set_note("move", to=[name, field, to, moved.area, joins_earlier, moved.label])
         laid.insert(to, goal._replace(value=moved.value))
         self._lay(laid)
 
     def remove(self, field: int) -> None:
-        self._lay([one for number, one in enumerate(self._laid()) if number != field], is_removal=True)
+        """Remove a field. Whatever sent a token there now sends it to the next."""
+        data = self._leading_to(self.after(field).name, field, self.document.data)
+        self._lay([one for number, one in enumerate(self._laid(data)) if number != field], data, True)
+
+    def after(self, field: int) -> TrackField:
+        return self.fields[(field + 1) % len(self.fields)]
+
+    def is_only_target(self, field: int) -> bool:
+        """Whether an effect sends a token to this field, and no other has its name."""
+        names = [keyword(one.name) for one in self.fields]
+        return names.count(names[field]) == 1 and bool(self._targets(names[field]))
+
+    def _leading_to(self, name: str, field: int, data: Data) -> Data:
+        """Return the data with `name` as the target of the effects that would lose theirs with `field`."""
+        old = self.fields[field].name
+        is_lost = keyword(name) != keyword(old) and self.is_only_target(field)
+        return self._retargeted(data, old, name) if is_lost else data
+
+    def _exchange(self, field: int, value: Any, data: Data) -> None:
+        """Put another casino or type in a field's place. Tokens are still sent to that place."""
+        name = _english(value["casino"]) if isinstance(value, dict) else value
+        led = self._leading_to(name, field, self.document.data)
+        laid = self._laid(led)
+        laid[field] = laid[field]._replace(value=value)
+        for target in self._targets(self.fields[field].name):
+            if at(data, target.steps):
+                data = put(data, target.steps, at(led, target.steps))
+        self._lay(laid, data)
+
+    def set_type(self, field: int, name: str) -> None:
+        self._exchange(field, name, self.document.data)
 
     def add_after(self, field: int, name: str) -> None:
+        self.insert_after(field, self._new_casino(name))
+
+    def insert_after(self, field: int, value: Any, data: Data | None = None) -> None:
         laid = self._laid()
         before = laid[field] if laid else _Laid(0, "dice", None)
-        laid.insert(field + 1, before._replace(value=self._new_casino(name)))
-        self._lay(laid)
+        laid.insert(field + 1, before._replace(value=value))
+        self._lay(laid, data)
 
     def copy(self, field: int) -> None:
         laid, one = self._laid(), self.fields[field]
@@ -137,17 +185,16 @@ class EditedTrack:
     def set_area(self, fields: range, area: str) -> None:
         """A whole area stays one of its own. Part of one joins a neighbour that has this game."""
         laid = self._laid()
-        is_whole = len(fields) > 1 and fields in self.areas()
+        own = laid[fields[0]]
+        is_whole = (len(fields) > 1 or bool(own.label)) and fields in self.areas()
         beside = [
-            laid[at].run
-            for at in (fields[0] - 1, fields[-1] + 1)
-            if 0 <= at < len(laid) and laid[at].area == area
+            laid[n] for n in (fields[0] - 1, fields[-1] + 1) if 0 <= n < len(laid) and laid[n].area == area
         ]
-        run = laid[fields[0]].run if is_whole else next(iter(beside), -1)
-        joined = [] if is_whole else beside
+        goal = own if is_whole else next(iter(beside), _Laid(-1, area, None))
+        joined = [] if is_whole else [one.run for one in beside if one.label == goal.label]
         self._lay(
             [
-                _Laid(run, area, one.value) if number in fields or one.run in joined else one
+                goal._replace(area=area, value=one.value) if number in fields or one.run in joined else one
                 for number, one in enumerate(laid)
             ]
         )
@@ -174,7 +221,7 @@ class EditedTrack:
 
     def make_casino(self, field: int, name: str) -> None:
         """A special field that was a casino becomes that again. Any other is kept, to come back to."""
-        one, laid, data, history = self.fields[field], self._laid(), self.document.data, self.document.history
+        one, data, history = self.fields[field], self.document.data, self.document.history
         was, details = history.note("casino", one.name), as_mapping(one.details.value)
         if was and "label" in details and sum(other.name == one.name for other in self.fields) == 1:
             kept = {key: details[key] for key in _OF_BOTH if key in details}
@@ -187,8 +234,7 @@ class EditedTrack:
         else:
             casino = self._new_casino(name)
             history.set_note("special", casino, to=one.name)
-        laid[field] = laid[field]._replace(value=casino)
-        self._lay(laid, data)
+        self._exchange(field, casino, data)
 
     def make_special(self, field: int) -> None:
         one, history = self.fields[field], self.document.history
@@ -201,9 +247,7 @@ class EditedTrack:
             rest = {key: value for key, value in one.part.value.items() if key not in ("casino", *_OF_BOTH)}
             history.set_note("casino", name, to={"rest": rest, "keys": list(one.part.value)})
             data = put(data, ("field_types", name), {"label": one.part["casino"].value} | details)
-        laid = self._laid()
-        laid[field] = laid[field]._replace(value=name)
-        self._lay(laid, data)
+        self._exchange(field, name, data)
 
     @property
     def _types(self) -> set[str]:
@@ -234,7 +278,7 @@ class EditedTrack:
         """Rename a casino. It keeps its poster, unless its new name has one of its own."""
         one, number = self.fields[field], sum(other.is_casino for other in self.fields[:field])
         names = with_text(one.part["casino"].value, language, name)
-        new = str(names.get("en") or next(iter(names.values())) if isinstance(names, dict) else names)
+        new = _english(names)
         casino, coming = one.part.value | {"casino": names}, self.usual_picture(new, number)
         if "picture" in casino or coming != keyword(new):
             casino = self._with_poster(casino, self.usual_picture(one.name, number), coming)
@@ -257,12 +301,12 @@ class EditedTrack:
                 data = put(data, other.part.steps, key)
         self.document.change(data)
 
+    def _targets(self, name: str) -> list[BoardPart]:
+        """Return the options of effects, however deep, that name this field."""
+        named = (option.part for option in all_values(self.board) if option.among == "fields")
+        return [part for part in named if keyword(part.read(Name) or "") == keyword(name)]
+
     def _retargeted(self, data: Data, old: str, new: str) -> Data:
-        for option in all_values(self.board):
-            if (
-                old != new
-                and option.among == "fields"
-                and keyword(option.part.read(Name) or "") == keyword(old)
-            ):
-                data = put(data, option.part.steps, new)
+        for target in self._targets(old) if old != new else ():
+            data = put(data, target.steps, new)
         return data

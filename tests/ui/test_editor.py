@@ -189,30 +189,23 @@ def test_a_renamed_casino_keeps_its_poster_unless_the_name_has_one(name, poster)
     assert (casino.name, poster_of(Translator(), driver.board, casino).picture) == (name, poster)
 
 
-def test_a_new_name_does_not_move_the_verdict():
+def test_the_verdict_measures_then_tells_a_length_that_a_new_name_does_not_move():
     driver = Editing()
     verdict = driver.scene.verdict
     while not verdict.survey.done:
-        verdict.update(0.1)
+        assert "Measuring" in verdict.line.text
+        verdict.update()
     before = verdict.line
-    driver.fill("name", "Our Club")
-    verdict.update(0)
-    while len(verdict.survey.trials.games) < 2:
-        verdict.survey.advance(0)
-    verdict.update(1)
-    assert not verdict.survey.done and verdict.line == before
-
-
-def test_the_verdict_tells_the_length_and_opens_into_the_survey():
-    driver = Editing()
-    survey = driver.scene.verdict.survey
-    while len(survey.trials.games) < 4:
-        survey.advance(0.1)
-    for _ in range(8):
-        driver.wait(0.1)
-    assert driver.says("minutes. Playable.")
+    assert "minutes. Playable." in before.text
     driver.click("verdict")
     assert driver.shows("SurveyScene") and audit(driver, SIZE) == []
+    driver.press(pygame.K_ESCAPE)
+    driver.fill("name", "Our Club")
+    verdict.update()
+    assert not verdict.survey.done and verdict.line == before
+    driver.click(("price", "more"))
+    verdict.update()
+    assert "Measuring" in verdict.line.text
 
 
 def test_a_squares_edge_follows_its_payouts_and_the_dice():

@@ -12,7 +12,8 @@ from game.editing.part import BoardPart
 from game.rules.royal.throws import Game
 from game.storage.library import read_board_file
 from game.text.translator import Translator
-from game.views.editor.board import cash_choice, mistakes_on, pages_of, version_difference
+from game.views.editor.board import cash_choice, pages_of, version_difference
+from game.views.editor.mistakes import mistakes_on
 from game.views.editor.odds import line_notes, square_odds
 from game.views.editor.survey import BoardVerdict, edge_bars, length_bars
 from game.views.workshop import board_deeds, board_sheet, file_size
@@ -45,8 +46,8 @@ def test_file_sizes():
 
 def test_a_mistake_is_on_its_own_page_and_spoils_the_verdict(edited):
     state = edited("extends: classic\nrules: {dice: many}")
-    assert len(mistakes_on(WORDS, state.mistakes, "rules", 0)) == 1
-    assert mistakes_on(WORDS, state.mistakes, "look", 0) == []
+    assert len(mistakes_on(WORDS, BoardPart(state.document), state.mistakes, "rules", 0)) == 1
+    assert mistakes_on(WORDS, BoardPart(state.document), state.mistakes, "look", 0) == []
     assert not BoardVerdict(state).line.is_good
 
 

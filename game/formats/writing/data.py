@@ -91,6 +91,11 @@ def shown_language(texts: Data, language: str) -> str:
     return next(code for code in (language, "en", *texts) if code in texts)
 
 
+def shown_text(value: Any, language: str) -> str:
+    value = value[shown_language(value, language)] if as_mapping(value) else value
+    return value.strip() if isinstance(value, str) else ""
+
+
 def with_text(old: Any, language: str, text: str) -> Any:
     """Return the value with a new text.
 

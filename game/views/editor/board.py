@@ -16,14 +16,13 @@ from game.rules.anchor.board import AnchorBoard
 from game.rules.declaring import Money, Text
 from game.rules.royal.board import RoyalBoard
 from game.text.phrases import seats_between
-from game.text.problems import cause
 from game.text.translator import Translator
 
 Seating = tuple[int, int | None]  # the fewest and the most players
 
 _STARTING_SUMS = (100, 500, 1000, 1500, 5000, 15_000, 150_000, 1_500_000)
-_ON_LOOK_PAGE = {"colours": "look", "currency": "look", "about": "look"}
-_MOST_ON_PAGE, _MOST_NAMED, _LONGEST_SOURCE = 3, 4, 110
+_ON_LOOK_PAGE = dict.fromkeys(("colours", "currency", "about", "dedication", "from"), "look")
+_MOST_NAMED, _LONGEST_SOURCE = 4, 110
 _ROYAL_PLAYERS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 
 
@@ -90,12 +89,6 @@ def cash_choice(words: Translator, board: BoardPart) -> StartChoice:
 
 def page_of(mistake: Mistake) -> str:
     return "field" if mistake.fields else _ON_LOOK_PAGE.get(mistake.section, mistake.section)
-
-
-def mistakes_on(words: Translator, mistakes: list[Mistake], page: str, field: int) -> list[str]:
-    """Return the first few mistakes that belong on a page. `field` is the selected one."""
-    here = [one for one in mistakes if (field in one.fields if page == "field" else page_of(one) == page)]
-    return [cause(words, one.problem) for one in here[:_MOST_ON_PAGE]]
 
 
 def problem_place(words: Translator, document: BoardDocument, problem: Problem) -> str:

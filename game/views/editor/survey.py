@@ -2,24 +2,27 @@
 
 from collections import Counter
 from fractions import Fraction
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from game.analysis.survey import Survey
 from game.analysis.survey.sections import SECONDS_A_DECISION, endless, usual_minutes
 from game.analysis.survey.trials import Trials
 from game.editing.document import BoardDocument
 from game.editing.mistakes import Mistake
+from game.editing.part import BoardPart
+from game.formats.boards import board_data
 from game.rules.anchor.cloth import Cloth
 from game.rules.model import Board
 from game.rules.royal.spec import BoardSpec
-from game.text.problems import cause
 from game.text.translator import Translator, term
+from game.views.editor.mistakes import mistake_text
 from game.views.editor.odds import bettor_gain
 
 _LONGEST_MISTAKE = 70  # letters; a longer one is only counted
 _BINS, _LEAST_MINUTES, _MOST_EDGES = 12, 4, 12
 _SLICE = 0.006  # seconds of each frame
-_FIRST_AFTER = 0.6  # seconds; the figures are corrected once more when the survey is done
+_ONLY_SHOWN = {"name", "about", "currency", "look", "dedication", "from", "people"}
+_ONLY_SHOWN |= {"casino", "label", "text", "help", "reply", "icon", "picture"}
 
 
 class EditedBoard(Protocol):
@@ -38,35 +41,36 @@ class VerdictLine(NamedTuple):
 
 
 class BoardVerdict:
-    """One line on how the board plays, from trial games that are played between frames."""
+    """One line on how the board plays, from trial games that are played between frames.
+
+    It gives no figure until all have been played. A new name, text or picture leaves the figure standing.
+    """
 
     def __init__(self, state: EditedBoard) -> None:
         self.state = state
         self.survey: Survey | None = None
         self._minutes: list[int] = []
         self._may_not_end = False
-        self._waited = 0.0
-        self._last_whole: Trials | None = None
+        self._measured: Any = None  # what the figures are for
 
-    def update(self, seconds: float) -> bool:
+    def update(self) -> bool:
         """Returns whether the line has changed."""
-        board, before = self.state.document.board, (self._minutes, self._may_not_end)
+        board, before = self.state.document.board, (self._minutes, self._may_not_end, self._progress)
         if board is not (self.survey and self.survey.board):
             self.survey = Survey(board) if board else None
-            self._minutes, self._may_not_end, self._waited = [], False, 0
+            if board and (played := _as_played(board_data(board))) != self._measured:
+                self._minutes, self._may_not_end, self._measured = [], False, played
         elif self.survey and not self.survey.done:
             self.survey.advance(_SLICE)
-            self._waited += seconds
-            if self.survey.done or (self._waited >= _FIRST_AFTER and not self._minutes):
-                self._sum_up(self.survey)
-        return before != (self._minutes, self._may_not_end)
+            if self.survey.done:
+                self._sum_up(self.survey.trials)
+        return before != (self._minutes, self._may_not_end, self._progress)
 
-    def _sum_up(self, survey: Survey) -> None:
-        trials, known = survey.trials, self._last_whole
-        if survey.done:
-            self._last_whole = trials
-        elif known and trials.games and trials.games == known.games[: len(trials.games)]:
-            trials = known  # the same games, as after a new name or picture, so the figures should not move
+    @property
+    def _progress(self) -> float:
+        return int(self.survey.progress * 10) / 10 if self.survey and not self._minutes else 0
+
+    def _sum_up(self, trials: Trials) -> None:
         tables = [[game for game in trials.games if game.players == players] for players in trials.tables]
         self._minutes = sorted({usual_minutes(games) for games in tables if games})
         self._may_not_end = bool(endless(self.state.words, trials))
@@ -75,7 +79,7 @@ class BoardVerdict:
     def line(self) -> VerdictLine:
         state, words = self.state, self.state.words
         if state.mistakes:
-            first = cause(words, state.mistakes[0].problem)
+            first = mistake_text(words, BoardPart(state.document), state.mistakes[0].problem)
             said = first if len(state.mistakes) == 1 and len(first) < _LONGEST_MISTAKE else ""
             return VerdictLine(said or words("editor.verdict.mistakes", count=len(state.mistakes)), False)
         if state.document.warnings:
@@ -85,9 +89,16 @@ class BoardVerdict:
         if self._may_not_end:
             return VerdictLine(words("editor.verdict.endless"), False)
         if not self._minutes:
-            return VerdictLine(words("editor.verdict.timing"), True)
+            return VerdictLine(words("editor.verdict.timing", share=words.percent(self._progress, 0)), True)
         key = "editor.verdict.span" if len(self._minutes) > 1 else "editor.verdict.minutes"
         return VerdictLine(words(key, least=self._minutes[0], most=self._minutes[-1]), True)
+
+
+def _as_played(data: Any) -> Any:
+    """Return a board's data without what is only shown."""
+    if isinstance(data, dict):
+        return {key: _as_played(value) for key, value in data.items() if key not in _ONLY_SHOWN}
+    return list(map(_as_played, data)) if isinstance(data, list) else data
 
 
 def _on_the_squares(words: Translator, board: Cloth) -> VerdictLine:

@@ -11,6 +11,8 @@ from game.editing.track import TrackField
 from game.formats.writing.data import Data, shown_language
 from game.people.names import printable
 from game.rules.declaring import Money, Name, Odds, Picture, Text
+from game.rules.royal.effects import DrawEvent
+from game.rules.royal.picks import Pips
 from game.rules.royal.pieces import Effect, Effects, FieldType
 from game.rules.royal.spec import FEWEST_FIELDS, MOST_FIELDS
 from game.rules.royal.throws import Game
@@ -24,6 +26,8 @@ _LONGEST_FAULTY = 24  # letters shown of a value that cannot be read
 _MOST_NAMED = 5
 SAMPLE_AMOUNT = 50
 _NUMBERS = (-6, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30)
+_PERCENTS = (5, 10, 15, 20, 25, 50, 75, 100)
+_PIPS = ("1", "2", "3", "4", "5", "6", "1-2", "3-4", "5-6", "1-3", "4-6", "even", "odd")
 _CHIPS = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 40)
 
 
@@ -63,6 +67,10 @@ def usual_values(option: Declared) -> list[Any]:
         return sorted({int(times) for line in lines if (times := line.partition(":")[0]).isdecimal()})
     if kind == Name:
         return names_among(board, option.among)
+    if kind == Pips:
+        return list(_PIPS)
+    if option.key == "percent":
+        return list(_PERCENTS)
     if kind is bool:
         return [True, False]
     legal = next((span for span in get_args(kind) if isinstance(span, range)), range(1, 100))
@@ -76,6 +84,10 @@ def option_label(words: Translator, option: Declared, value: Any, fields: list[T
     kind, key = option.kind, option.key
     if value is None:
         return printable(str(option.part.value or "?"))[:_LONGEST_FAULTY]
+    if kind == Pips:
+        return worded(words, str(value).replace("-", "–"), f"trait.{value}")
+    if value == "none" and option.part.steps[-2:-1] == ("has",):
+        return words("editor.has.any")
     if value in option.words or choices_of(kind) or kind is bool:
         name = str(value).lower()
         return worded(words, name, f"editor.value.{key}.{name}", f"editor.value.any.{name}")
@@ -125,6 +137,17 @@ def language_note(words: Translator, texts: Data) -> str:
 
 def is_deck_used(board: BoardPart, deck: str) -> bool:
     return any(one.among == "decks" and keyword(str(one.part.value)) == deck for one in all_values(board))
+
+
+def deck_drawn(field: TrackField) -> str:
+    """Return the deck that a field draws from, or ""."""
+    drawn = (one[DrawEvent.keyword]["deck"].read(Name) for one in field.details["does"].items)
+    return keyword(next(filter(None, drawn), ""))
+
+
+def area_title(words: Translator, field: TrackField) -> str:
+    own = field.area_label.read(Text)
+    return words.own(own) if own else words(f"area.{symbol_of(field)}")
 
 
 def colour_of(field: TrackField) -> str:

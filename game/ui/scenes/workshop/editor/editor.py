@@ -56,7 +56,7 @@ class Editor(Scene):
     def update(self, seconds: float) -> bool:
         changed = self.state.update(seconds) | self._follow_the_file(seconds)
         self._panel.update()
-        return self.verdict.update(seconds) | changed
+        return self.verdict.update() | changed
 
     def _follow_the_file(self, seconds: float) -> bool:
         document = self.state.document
@@ -115,7 +115,7 @@ class Editor(Scene):
 
         While the file cannot be read, it shows the board as it last was, and takes no clicks.
         """
-        ring = Ring(self.state, box)
+        ring = Ring(self.state, box, frame.whole)
         frame.rule(ring.layout.inner, frame.theme.well)
         if self.state.document.is_editable:
             self._stage.draw(frame, ring.layout.stage)

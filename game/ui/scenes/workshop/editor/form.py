@@ -117,7 +117,7 @@ class Form:
         rows = self._rows
         on_last_page = _fitting(rows[::-1], box.h)
         first = scroll.draw(self.frame, box.move_to(w=box.w + Gap.LARGE), len(rows), on_last_page).start
-        first = self._first_with_focus(first, box.h)
+        scroll.first = first = self._first_with_focus(first, box.h)
         shown, cut = rows[first : first + _fitting(rows[first:], box.h)], Cutter(box)
         placed = [(row, cut.top(row.height)) for row in shown]
         self._draw_bands(placed)
@@ -126,16 +126,14 @@ class Form:
                 row.draw(self.frame, inset(place, _BAND * len(row.bands), 0))
 
     def _first_with_focus(self, first: int, room: float) -> int:
-        """The rows with the controls before and after the focused one are in view too, for Tab."""
+        """The rows with the controls before and after the focused or typed one are in view too, for Tab."""
         focus, opened = self.frame.focus, self.state.drop_down
         key = focus.focused and (opened.key if opened else focus.focused)
         usable = [index for index, row in enumerate(self._rows) if any(row.keys)]
         for place, index in enumerate(usable):
             keys = self._rows[index].keys
-            if key and key in keys:
+            if any(one and one in keys for one in (key, focus.typing)):
                 return self._first_showing(first, usable[max(0, place - 1) : place + 2], room)
-            if focus.typing and focus.typing in keys:
-                return self._first_showing(first, [index], room)
         return first
 
     def _first_showing(self, first: int, wanted: list[int], room: float) -> int:
@@ -290,13 +288,14 @@ def text_box(
     prompt: str,
     write: Callable[[str], object],
     last: Inline | None = None,
+    lines: int = 3,
 ) -> None:
-    """Add a text field that grows with its text."""
+    """Add a text field that grows with its text. With a `last` piece beside it, it begins as one line."""
     state, typed = form.state, form.state.held(key, text)
     change = partial(state.hold, key, write=lambda new: write(new.strip()), is_live=True)
     typing = Typing(typed, change, MOST_LETTERS, size=_SIZE, on_paper=True, has_lines=True)
     height = area_height(
-        form.frame, typing, form.width - (last.width + _GAP if last else 0), 1 if last else 3
+        form.frame, typing, form.width - (last.width + _GAP if last else 0), 1 if last else lines
     )
 
     def draw(frame: Frame, box: Box) -> None:

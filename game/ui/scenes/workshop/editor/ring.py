@@ -1,17 +1,16 @@
 """The ring of fields in the editor: to click, to drag, and to add to."""
 
-from functools import lru_cache, partial
+from functools import partial
 from math import dist
 from pathlib import Path
 from typing import NamedTuple
 
 from game.editing.track import TrackField
-from game.rules.royal.spec import FEWEST_FIELDS, MOST_FIELDS
+from game.rules.royal.spec import MOST_FIELDS, BoardSpec
 from game.rules.royal.throws import Game
 from game.ui.art.posters import Poster, draw_poster, draw_symbol
 from game.ui.art.royal.fields import draw_plaque
 from game.ui.art.royal.ring import draw_pointer
-from game.ui.art.royal.ring_layout import RingLayout
 from game.ui.art.shapes import draw_halo
 from game.ui.core.boxes import Box, Cutter, Point, between, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
@@ -21,12 +20,12 @@ from game.ui.kit.drop_down import Entry
 from game.ui.kit.ornament import draw_badge
 from game.ui.scenes.workshop.editor.form import open_list
 from game.ui.scenes.workshop.editor.pages.field import Tile, slot_of, tiles_of
+from game.ui.scenes.workshop.editor.ring_layout import ring_layout
 from game.ui.scenes.workshop.editor.state import EditorState
-from game.views.editor.values import field_title, symbol_of
+from game.views.editor.values import area_title, field_title, symbol_of
 
-_FEW = 22  # fields; up to this many they are all large
 _STOP, _PLUS = 19, 16
-_ROOM_FOR_PLUS = 37
+_ROOM_FOR_PLUS = _STOP + _PLUS
 
 
 class _Drag(NamedTuple):
@@ -34,21 +33,17 @@ class _Drag(NamedTuple):
     to: int
 
 
-@lru_cache(maxsize=4)
-def _layout(edges: tuple[float, ...], casinos: tuple[bool, ...]) -> RingLayout:
-    depth = (132, 128) if len(casinos) <= _FEW else (108, 100)
-    return RingLayout(Box(edges), [*casinos, *[False] * (FEWEST_FIELDS - len(casinos))], depth, (36, 36))
-
-
 class Ring:
     """Draws the ring. One is made for each frame."""
 
-    def __init__(self, state: EditorState, box: Box) -> None:
+    def __init__(self, state: EditorState, box: Box, window: Box) -> None:
         self.state, self.words = state, state.words
         self.fields = state.track.fields[:MOST_FIELDS]
         self.tiles = tiles_of(self.words, state.board, self.fields)
         self._areas = len(list(state.track.areas()))
-        self.layout = _layout(tuple(box), tuple(field.is_casino for field in self.fields))
+        casinos = tuple(field.is_casino for field in self.fields)
+        board = state.last_sound if isinstance(state.last_sound, BoardSpec) else None
+        self.layout = ring_layout(tuple(box), window.size, casinos, board, self.words)
 
     def draw(self, frame: Frame) -> None:
         """Draw all but the stage, which lies below."""
@@ -156,7 +151,7 @@ class Ring:
         """
         theme, state, words, first = frame.theme, self.state, self.words, area[0]
         key, game = ("area", first), symbol_of(self.fields[first])
-        box = self._tab(first)
+        box, title = self._tab(first), area_title(words, self.fields[first])
 
         def move(to: int) -> None:
             if first and 0 < to < len(self.fields) and to != first:
@@ -171,9 +166,7 @@ class Ring:
             entries = [Entry(words(f"area.{one}"), partial(set_to, one.value), one is game) for one in Game]
             open_list(state, key, box, entries, None)
 
-        tip = partial(
-            Tip, words(f"area.{game}"), words("editor.area_tip" if first else "editor.first_area_tip")
-        )
+        tip = partial(Tip, title, words("editor.area_tip" if first else "editor.first_area_tip"))
         control = Control(key, box, choose, tip, steady=True)
         lit = frame.add(
             control._replace(drag=drag, step=lambda step: move(first + step)) if first else control
@@ -184,15 +177,8 @@ class Ring:
         draw_symbol(frame, game, cut.left(Icon.SMALL, 2).center, Icon.TINY, theme.text)
         frame.icon("down", cut.right(Icon.TINY, 2).center, Icon.TINY, theme.text)
         if cut.rest.w > 30:
-            frame.text(
-                words(f"area.{game}").upper(),
-                cut.rest,
-                Type.FINE,
-                theme.text,
-                CENTRE,
-                bold=True,
-                spacing=0.08,
-            )
+            name = frame.shortened(title.upper(), cut.rest)
+            frame.text(name, cut.rest, Type.FINE, theme.text, CENTRE, bold=True)
 
     def _tab(self, number: int) -> Box:
         """Return the box of an area's handle. At the sides, or among many areas, it has no name."""

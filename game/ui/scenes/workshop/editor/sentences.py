@@ -11,8 +11,10 @@ from game.editing.part import BoardPart
 from game.formats.options import value_data
 from game.formats.writing.data import as_mapping
 from game.rules.declaring import Money, Name, Odds, Picture, Text
-from game.rules.royal.effects import EFFECTS, DrawEvent
+from game.rules.royal.effects import EFFECTS, Condition, DrawEvent
+from game.rules.royal.picks import Pips
 from game.rules.royal.pieces import Effect, Effects
+from game.rules.royal.steps.choices import Alternative, DieOutcome
 from game.ui.core.paint.colours import from_hex
 from game.ui.kit.buttons import Button
 from game.ui.kit.drop_down import Entry
@@ -31,6 +33,8 @@ from game.views.editor.values import (
     worded,
 )
 
+_COUNTS = {Alternative: (2, 4), DieOutcome: (1, 6)}  # the fewest and the most in a list
+
 
 def value_piece(
     form: Form, option: Declared, write: Callable[[Any], object] | None = None, listed: Iterable[Any] = ()
@@ -42,13 +46,15 @@ def value_piece(
 
     def entries() -> list[Entry]:
         values = [*option.words, *(listed or usual_values(option))]
+        if BoardPart(option.part.document, option.part.steps[:-1])["percent"].value:
+            values = [value for value in values if value != "each_player"]  # rule 64
         return [Entry(label(value), partial(write, value), is_same(value, now)) for value in values]
 
     def write_typed(text: str) -> None:
         write(option.part.document.meaning(kind, text, in_chips=option.key != "chip"))
 
     is_typed = not (choices_of(kind) or kind is bool or kind == Odds or option.among)
-    prompt = form.words("editor.type_amount" if kind == Money else "editor.type_number")
+    prompt = form.words(f"editor.type_{'amount' if kind == Money else 'pips' if kind == Pips else 'number'}")
     return drop_down(
         form, option.part.steps, label(now), entries, Other(prompt, write_typed) if is_typed else None
     )
@@ -62,7 +68,12 @@ def _write(option: Declared, value: Any) -> None:
 
 
 def text_rows(
-    form: Form, part: BoardPart, prompt: str, is_needed: bool = False, last: Inline | None = None
+    form: Form,
+    part: BoardPart,
+    prompt: str,
+    is_needed: bool = False,
+    last: Inline | None = None,
+    lines: int = 3,
 ) -> None:
     """Add the rows that edit a text.
 
@@ -74,7 +85,7 @@ def text_rows(
         if text or not is_needed or len(texts) > 1:
             part.set_text(language, text)
 
-    text_box(form, part.steps, part.shown_text(language), prompt, write, last)
+    text_box(form, part.steps, part.shown_text(language), prompt, write, last, lines)
     if len(texts) > 1:
         form.note(language_note(form.words, texts))
 
@@ -122,8 +133,11 @@ def _sentence(form: Form, part: BoardPart, lead: str, kinds: list[type[Effect]])
     options = [
         one._replace(words=()) if one.key == variant else one  # the verb needs it, so none is no choice
         for one in options
-        if kind and (one.key not in kind.one_of or one.key == variant)
+        if kind
+        and (one.key not in kind.one_of or one.key == variant)
+        and (one.key, variant) != ("per", "percent")
     ]
+    options.sort(key=lambda one: one.key != variant)
     label = verb_label(form.words, kind, variant) if kind else unknown_verb(given)
     verb = drop_down(form, part.steps, label, partial(_verbs, form, part, kinds, False))
     remove = form.cross((*part.steps, "remove"), part.remove)
@@ -150,7 +164,7 @@ def _verbs(form: Form, part: BoardPart, kinds: list[type[Effect]], is_new: bool)
 
 
 def _is_nested(option: Declared) -> bool:
-    return option.kind == Text or get_origin(option.kind) is tuple
+    return option.kind in (Text, Condition) or get_origin(option.kind) is tuple
 
 
 def _pieces(form: Form, options: list[Declared]) -> list[Inline]:
@@ -165,28 +179,43 @@ def _pieces(form: Form, options: list[Declared]) -> list[Inline]:
 
 
 def _nested_rows(form: Form, options: list[Declared], remove: Inline | None = None) -> None:
+    words = form.words
     for option in filter(_is_nested, options):
         if option.kind == Text:
-            text_rows(form, option.part, form.words("editor.new.text"), option.default is MISSING, remove)
+            is_needed = option.default is MISSING
+            prompt = words("editor.new.text" if is_needed else f"editor.optional.{option.key}")
+            text_rows(form, option.part, prompt, is_needed, remove, lines=1)
+        elif option.kind is Condition:
+            for one in options_of(option.part, Condition):
+                form.line(
+                    word(form, words(f"editor.has.{one.key}"), stretch=True), last=value_piece(form, one)
+                )
         elif option.kind == Effects:
-            effect_rows(form, option.part, form.words("editor.lead.player"))
+            if words.has(branch := f"editor.branch.{option.key}"):
+                form.heading(words(branch))
+            effect_rows(form, option.part, words("editor.lead.player"))
         else:
             list_rows(form, option.part, get_args(option.kind)[0])
 
 
 def list_rows(form: Form, items: BoardPart, cls: Any, least: int = 0) -> None:
-    """Rungs, options or cards: each in a band, and a button for one more."""
+    """Rungs, options, outcomes or cards: each in a band, and a button for one more."""
     words, parts = form.words, items.items
+    least, most = _COUNTS.get(cls, (least, None))
     for part in parts:
         options = options_of(part, cls)
-        texts = [one for one in options if one.kind == Text]
+        texts = [one for one in options if one.kind == Text and one.default is MISSING]
         remove = form.cross((*part.steps, "remove"), part.remove) if len(parts) > least else None
         with form.band():
             _nested_rows(form, texts, remove)
             form.line(*_pieces(form, options), last=None if texts else remove)
             _nested_rows(form, [one for one in options if one not in texts])
-    label = worded(words, cls.__name__, f"editor.add.{cls.__name__.lower()}", "editor.add_more")
-    add = Button(
-        (*items.steps, "add"), label, lambda: items.append(first_value(Declared(items, cls), words)), "plus"
-    )
-    form.line(button(form, add))
+    if most is None or len(parts) < most:
+        label = worded(words, cls.__name__, f"editor.add.{cls.__name__.lower()}", "editor.add_more")
+        add = Button(
+            (*items.steps, "add"),
+            label,
+            lambda: items.append(first_value(Declared(items, cls), words)),
+            "plus",
+        )
+        form.line(button(form, add))

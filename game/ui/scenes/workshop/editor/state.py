@@ -13,13 +13,13 @@ from game.people.names import printable
 from game.rules.anchor.board import AnchorBoard
 from game.rules.declaring import Name
 from game.rules.model import Board
-from game.text.problems import cause
 from game.text.translator import Translator
 from game.ui.art.posters import picture_for
 from game.ui.core.stack import AppContext
 from game.ui.kit.busy import tell_failure, wait_for
 from game.ui.kit.drop_down import DropDown
 from game.views.editor.board import EditedGame, edited_game
+from game.views.editor.mistakes import mistake_text
 
 _TYPING_PAUSE = 0.35  # seconds
 _LARGE_FILE = 20_000  # bytes; a change to one takes longer than an input may wait
@@ -47,6 +47,7 @@ class EditorState:
         self.mistakes: list[Mistake] = []
         self.page, self._field = self.game.pages[0], 1
         self.entry = ""  # the square or the deck that is shown
+        self.shows_cards = False  # of a quiz, in place of its questions
         self.drop_down: DropDown | None = None
         self._draft: PendingEdit | None = None
         self._version = self._field_count = 0
@@ -79,7 +80,7 @@ class EditorState:
         return replace(self.app.words, currency=currency, board=self.last_sound)
 
     def show(self, page: str, entry: str = "") -> None:
-        self.page, self.entry = page, entry
+        self.page, self.entry, self.shows_cards = page, entry, False
 
     def select(self, field: int) -> None:
         self.page, self._field = "field", field
@@ -100,7 +101,7 @@ class EditorState:
             try:
                 draft.write(draft.value)
             except Refused as refused:
-                self.app.notify(cause(self.words, refused.problems[0]), warning=True)
+                self.app.notify(mistake_text(self.words, self.board, refused.problems[0]), warning=True)
             self.document.join_steps(draft.first_step)
 
     def update(self, seconds: float) -> bool:

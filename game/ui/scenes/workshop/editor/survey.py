@@ -31,7 +31,7 @@ class SurveyScene(Scene):
 
     def update(self, seconds: float) -> bool:
         before = self._progress
-        self.verdict.update(seconds)
+        self.verdict.update()
         return self._progress != before
 
     @property
@@ -77,7 +77,7 @@ class SurveyScene(Scene):
     def _draw_lengths(self, canvas: Canvas, box: Box) -> None:
         """Draw, for each table, how many of the trial games took how many minutes."""
         theme, words, trials = canvas.theme, self.state.words, self.survey.trials
-        if not trials.games:
+        if not (self.survey.done and trials.games):
             canvas.text(words("survey.waiting"), box, Type.SMALL, theme.ink_muted, CENTRE)
             return
         marks, cut = ticks(longest_minutes(trials), 4), Cutter(box)

@@ -4,9 +4,12 @@ from functools import partial
 
 from game.editing.declarations import Declared
 from game.editing.part import BoardPart
+from game.editing.quiz import is_quiz
+from game.editing.ready_kinds import READY_KINDS, add_ready
 from game.editing.track import TrackField
 from game.rules.declaring import Money, Picture
 from game.rules.royal.pieces import FieldType
+from game.rules.royal.spec import MOST_FIELDS
 from game.rules.royal.throws import Game
 from game.text.royal.terms import label
 from game.text.translator import Translator
@@ -23,12 +26,14 @@ from game.ui.scenes.workshop.editor.form import (
     LINE,
     Form,
     Inline,
+    Other,
     button,
     drop_down,
     figure,
     name_line,
     stepper,
     switch,
+    text_box,
 )
 from game.ui.scenes.workshop.editor.pictures import PictureSlot, emblems, picture_rows, posters
 from game.ui.scenes.workshop.editor.sentences import effect_rows, text_rows, value_piece
@@ -37,6 +42,7 @@ from game.views.editor.values import (
     Colour,
     colour_name,
     colour_of,
+    deck_drawn,
     field_refusals,
     field_title,
     numerals,
@@ -44,6 +50,7 @@ from game.views.editor.values import (
     shared_note,
     symbol_of,
     type_at,
+    usual_values,
 )
 
 Tile = Poster | FieldType
@@ -93,10 +100,14 @@ def field_page(form: Form) -> None:
     if field.is_casino:
         _colour_rows(form, field, fields)
         _price_row(form, field.part["price"])
+        _rent_row(form, field.part["rent"])
     else:
         _type_rows(form, field, fields)
     form.heading(words("editor.field.does"))
     effect_rows(form, field.details["does"], words("editor.lead.visitor"))
+    if deck := state.board["decks"].entries.get(name := deck_drawn(field)):
+        title = words("editor.field.questions" if is_quiz(deck) else "editor.field.cards")
+        form.line(button(form, Button("its deck", title, partial(state.show, "decks", name), "pencil")))
     form.heading(words("editor.field.story"))
     text_rows(form, field.details["text"], words("editor.field.story_prompt"))
     if field.details["help"].value:
@@ -114,10 +125,35 @@ def field_buttons(state: EditorState) -> list[Button]:
         state.track.copy(state.field)
         state.select(state.field + 1)
 
-    remove = partial(state.track.remove, state.field)
+    def remove() -> None:
+        if state.track.is_only_target(state.field):
+            old, new = state.track.fields[state.field], state.track.after(state.field)
+            state.app.notify(
+                words("editor.field.led_on", old=field_title(words, old), new=field_title(words, new))
+            )
+        state.track.remove(state.field)
+
     return [
         Button("copy", words("editor.field.copy"), copy, refusal=no_copy),
         Button("remove", words("editor.field.remove"), remove, refusal=no_removal),
+    ]
+
+
+def ready_buttons(state: EditorState) -> list[Button]:
+    """Return a button for each ready kind, which adds such a space after the selected one."""
+    words = state.words
+    refusal = words("editor.field.most", count=MOST_FIELDS) if len(state.track.fields) >= MOST_FIELDS else ""
+
+    def add(kind: str) -> None:
+        field = state.field
+        name = add_ready(state.track, field, kind, words)
+        state.select(field + 1)
+        if kind == "quiz":
+            state.show("decks", name)
+
+    return [
+        Button(("ready", kind), words(f"editor.ready.{kind}"), partial(add, kind), refusal=refusal)
+        for kind in READY_KINDS
     ]
 
 
@@ -189,13 +225,35 @@ def _price_row(form: Form, price: BoardPart) -> None:
     )
 
 
+def _rent_row(form: Form, rent: BoardPart) -> None:
+    """A casino has the board's rent, its own, or none."""
+    words, own = form.words, rent.read(Money)
+    usual = form.state.board["rules"]["rent"].read(Money)
+    as_usual = words("editor.field.usual_rent", amount=usual) if usual else words("editor.value.rent.none")
+    now = words.money(own) if own is not None else words("editor.value.rent.none") if rent.value else as_usual
+
+    def entries() -> list[Entry]:
+        choices = [(as_usual, rent.remove)]
+        choices += [(words("editor.value.rent.none"), partial(rent.set, "none"))] if usual else []
+        choices += [(words.money(one), partial(rent.set, one)) for one in usual_values(Declared(rent, Money))]
+        return [Entry(name, choose, name == now) for name, choose in choices]
+
+    def write(text: str) -> None:
+        rent.set(rent.document.meaning(Money, text, in_chips=True) or "none")
+
+    other = Other(words("editor.type_amount"), write)
+    form.line(form.caption(words("editor.rule.rent")), drop_down(form, rent.steps, now, entries, other))
+
+
 def _type_rows(form: Form, field: TrackField, fields: list[TrackField]) -> None:
     state, words = form.state, form.words
 
     def entries() -> list[Entry]:
         return [
             Entry(
-                label(words, type_at(part), hyphens=False), partial(field.part.set, name), name == field.name
+                label(words, type_at(part), hyphens=False),
+                partial(state.track.set_type, state.field, name),
+                name == field.name,
             )
             for name, part in state.board["field_types"].entries.items()
         ]
@@ -230,4 +288,17 @@ def _place_rows(form: Form, field: TrackField, count: int) -> None:
     form.line(
         form.caption(words("editor.field.area")),
         drop_down(form, "area", words(f"area.{symbol_of(field)}"), areas),
+    )
+    named = field.area_label
+
+    def name_area(text: str) -> None:
+        named.set_text(words.language, " ".join(text.split()))
+
+    text_box(
+        form,
+        named.steps,
+        named.shown_text(words.language),
+        words("editor.field.area_label"),
+        name_area,
+        lines=1,
     )

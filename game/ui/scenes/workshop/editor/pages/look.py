@@ -3,18 +3,19 @@
 from functools import partial
 from typing import Annotated
 
+from game.editing.declarations import options_of
 from game.editing.defaults import CLOTH_COLOURS, SET_COLOURS
 from game.editing.part import BoardPart
 from game.formats.pictures.built_in import BACKDROPS
 from game.formats.writing.data import put
-from game.rules.declaring import Name
+from game.rules.declaring import Look, Name
 from game.ui.art.drawings import drawings_in
 from game.ui.art.inks import BLUE, YELLOW
 from game.ui.kit.buttons import Button
 from game.ui.kit.drop_down import Entry
 from game.ui.scenes.workshop.editor.form import Form, Other, button, drop_down, word
 from game.ui.scenes.workshop.editor.pictures import PictureSlot, picture_rows, posters
-from game.ui.scenes.workshop.editor.sentences import colour_piece, text_rows
+from game.ui.scenes.workshop.editor.sentences import colour_piece, text_rows, value_piece
 from game.ui.scenes.workshop.editor.state import EditorState
 from game.views.editor.values import SAMPLE_AMOUNT, colour_name, money_forms
 
@@ -34,6 +35,12 @@ def look_page(form: Form) -> None:
     _money_rows(form, board["currency"], board["look"]["money"])
     cloth = colour_piece(form, board["look"]["cloth"], CLOTH_COLOURS, words("editor.look.usual"))
     form.line(form.caption(words("editor.look.cloth")), cloth)
+    if not state.is_anchor:
+        called = next(one for one in options_of(board["look"], Look) if one.key == "words")
+        form.line(form.caption(words("editor.look.words")), value_piece(form, called))
+    form.heading(words("editor.look.present"))
+    text_rows(form, board["dedication"], words("editor.look.dedication"), lines=2)
+    text_rows(form, board["from"], words("editor.look.from"), lines=1)
     form.heading(words("editor.look.backdrop"))
     picture_rows(form, backdrop_slot(state))
     form.heading(words("editor.look.cover"))

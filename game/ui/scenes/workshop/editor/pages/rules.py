@@ -7,6 +7,7 @@ from typing import Annotated
 from game.editing.declarations import Declared, rules_of
 from game.editing.defaults import first_value
 from game.editing.part import BoardPart
+from game.editing.quiz import is_quiz
 from game.editing.squares import set_dice
 from game.editing.track import free_name
 from game.formats.options import MOST_COUNT
@@ -33,8 +34,10 @@ from game.ui.scenes.workshop.editor.form import (
     drop_down,
     figure,
     stepper,
+    switch,
     word,
 )
+from game.ui.scenes.workshop.editor.pages.quiz import quiz_rows
 from game.ui.scenes.workshop.editor.sentences import effect_rows, list_rows, value_piece
 from game.views.editor.odds import line_notes, new_lines, offer_with_chance, pick_label, usual_offers
 from game.views.editor.values import deck_title, is_deck_used, worded
@@ -166,4 +169,22 @@ def decks_page(form: Form) -> None:
     if not is_deck_used(state.board, shown):
         form.note(words("editor.decks.unused", verb=words("editor.verb.event")))
         form.line(button(form, Button("remove deck", words("editor.decks.remove"), decks[shown].remove)))
-    list_rows(form, decks[shown], EventCard, least=1)
+    _deck_rows(form, decks[shown])
+
+
+def _deck_rows(form: Form, deck: BoardPart) -> None:
+    """A quiz can also be shown as the cards that it is, for their pictures and other effects."""
+    state = form.state
+
+    def view(name: str, as_cards: bool) -> Button:
+        show = partial(setattr, state, "shows_cards", as_cards)
+        return Button(
+            ("view", name), form.words(f"editor.quiz.{name}"), show, chosen=as_cards == state.shows_cards
+        )
+
+    if is_quiz(deck):
+        switch(form, [view("questions", False), view("cards", True)])
+    if is_quiz(deck) and not state.shows_cards:
+        quiz_rows(form, deck)
+    else:
+        list_rows(form, deck, EventCard, least=1)
