@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from game.people.names import printable
 from game.rules.declaring import facts_of
-from game.rules.royal.effects import DrawEvent, Rate, Share, Target
+from game.rules.royal.effects import Condition, DrawEvent, If, OfferChoice, Rate, Share, Target
 from game.rules.royal.picks import AnyOf, Pick, RunOf, value_name
 from game.rules.royal.pieces import Casino, Effect, FieldType, Joker
 from game.rules.royal.spec import BoardSpec
-from game.rules.royal.steps.choices import Alternative
+from game.rules.royal.steps.choices import Alternative, DieOutcome
 from game.rules.royal.steps.prizes import Rung
 from game.rules.royal.throws import Card, Die, Game, Wheel
 from game.rules.spelling import keyword
@@ -99,6 +99,20 @@ def _(option: Alternative, words: Translator) -> str:
     return f"“{words.line(option.text)}”"
 
 
+@term.register
+def _(outcome: DieOutcome, words: Translator) -> str:
+    return words("effect.outcome", pips=outcome.pips, does=_inside(words, outcome.does))
+
+
+@term.register
+def _(has: Condition, words: Translator) -> str:
+    parts = [words("effect.has.cash", amount=has.cash)] if has.cash is not None else []
+    for name, count in (("casinos", has.casinos), ("jokers", has.jokers)):
+        parts += [words(f"effect.has.{name}", count=count)] if count is not None else []
+    parts += [words("effect.has.set" if has.set else "effect.has.no_set")] if has.set is not None else []
+    return words.listing(parts, "and")
+
+
 def value_label(words: Translator, game: Game, value: int) -> str:
     """Word a value as on the face of the card: a jack is J, B or V, by language."""
     name = value_name(game, value)
@@ -141,7 +155,24 @@ def effects_help(words: Translator, effects: Iterable[Effect]) -> str:
 
 def _effect_help(words: Translator, effect: Effect) -> str:
     variant, facts = effect.help
-    return words(entry_key("effect", effect.keyword, variant), **{**facts_of(effect), **facts})
+    return words(
+        entry_key("effect", effect.keyword, variant),
+        **facts_of(effect) | dict(facts) | _nested(words, effect),
+    )
+
+
+def _nested(words: Translator, effect: Effect) -> dict[str, object]:
+    """Word the effects within an effect. Those of a secret choice are never worded."""
+    match effect:
+        case If():
+            return {"then": _inside(words, effect.then), "otherwise": _inside(words, effect.else_)}
+        case OfferChoice(secret=False):
+            return {"options": [f"{term(one, words)} ({_inside(words, one.does)})" for one in effect.options]}
+    return {}
+
+
+def _inside(words: Translator, effects: Iterable[Effect]) -> str:
+    return effects_help(words, effects).removesuffix(".")
 
 
 def deck_name(words: Translator, deck: str) -> str:

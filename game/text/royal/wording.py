@@ -11,7 +11,7 @@ from game.rules.royal.steps.auction import ChooseLot, MakeBid
 from game.rules.royal.steps.betting import OfferJoker
 from game.rules.royal.steps.casinos import OfferCasino
 from game.rules.royal.steps.challenge import ChallengeBet, OfferChallenge
-from game.rules.royal.steps.choices import NameRival
+from game.rules.royal.steps.choices import ChooseOption, NameRival
 from game.rules.royal.steps.debt import Debt
 from game.rules.royal.steps.jokers import OfferPile
 from game.rules.royal.steps.prizes import CashboxBet, LadderBet
@@ -69,6 +69,11 @@ def _(event: events.Paid, words: Translator) -> Detail:
             return Detail(f"to_{event.payee.value}")
         return Detail(f"from_{event.payer.value}" if isinstance(event.payer, House) else "to_player")
     return Detail(event.why)
+
+
+@event_detail.register
+def _(event: events.OptionChosen, words: Translator) -> Detail:
+    return Detail("replied" if event.reply else "plain")
 
 
 @event_detail.register
@@ -134,9 +139,14 @@ def _(question: RollOrAnnounce, state: RoyalState, words: Translator) -> Detail:
 def _(question: OfferCasino, state: RoyalState, words: Translator) -> Detail:
     board, casino, held = state.board, question.casino, state.casinos[question.seat]
     makes_set = board.holds_set(held | {casino}) and not board.holds_set(held)
-    return Detail(
-        "set" if makes_set else "plain", {"numeral": numeral(board, casino.colour), "game": casino.game}
-    )
+    rent = board.rent_of(casino)
+    facts = {"numeral": numeral(board, casino.colour), "game": casino.game, "rent": rent}
+    return Detail("set" if makes_set else "rent" if rent else "plain", facts)
+
+
+@question_detail.register
+def _(question: ChooseOption, state: RoyalState, words: Translator) -> Detail:
+    return Detail("secret" if question.secret else "open")
 
 
 @question_detail.register

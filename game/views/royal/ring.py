@@ -51,10 +51,18 @@ def field_description(words: Translator, state: RoyalState, field: int) -> str:
     else:
         owner = state.owner(what)
         facts = {"numeral": numeral(board, what.colour), "game": what.game, "owner": owner}
-        said = words("tip.unsold" if owner is None else "tip.owned", price=board.price_of(what), **facts)
-        lines = [story, said, effects_help(words, place.does) if place.does else ""]
+        rent = board.rent_of(what)
+        key = "tip.unsold" if owner is None else "tip.owned_for_rent" if rent else "tip.owned"
+        lines = [story, words(key, price=board.price_of(what), **facts)]
+        if rent and owner is not None:
+            alike = sum(one.colour == what.colour for one in state.casinos[owner])
+            lines.append(words("tip.rent_now", amount=rent * alike))
+        elif rent:
+            lines.append(words("tip.rent", amount=rent))
+        lines.append(effects_help(words, place.does) if place.does else "")
         lines += [words("tip.ends_lap")] * (what in lap_marks(state)[1])
-    return "\n".join(filter(None, lines))
+    area = words.line(place.area_label) if place.area_label else ""
+    return "\n".join(filter(None, [area, *lines]))
 
 
 def lap_marks(state: RoyalState) -> tuple[frozenset[Casino], list[Casino]]:

@@ -15,6 +15,7 @@ from game.rules.royal.steps.turn import RollOrAnnounce
 from game.text.recap import since_last_turn
 from game.text.sentences import answer_label
 from game.text.translator import Translator, term
+from game.views.royal.choices import occasion_of
 from game.views.royal.players import RoyalGame, completing
 
 _DECLINING = (Word.PASS, Word.ACCEPT)
@@ -123,10 +124,8 @@ def defender_risk(words: Translator, state: RoyalState, seat: int, casino: Casin
 
 def reason_for_choice(game: RoyalGame, seat: int) -> str:
     """The text of the card or the field that offers a choice."""
-    state, latest = game.shown, game.events[-1]
-    if isinstance(latest, events.CardDrawn):
-        return game.words.line(state.board.decks[latest.deck][latest.index].text)
-    return game.words.line(text) if (text := state.board.track[state.fields[seat]].text) else ""
+    text = occasion_of(game, seat).text
+    return game.words.line(text) if text else ""
 
 
 def option_sum(game: RoyalGame, seat: int, option: Alternative) -> tuple[int, str] | None:

@@ -1,11 +1,11 @@
 """Casino Royal's topics in the rulebook. Every figure and condition is read from the board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from game.rules.royal import effects
 from game.rules.royal.board import RoyalBoard
-from game.rules.royal.pieces import Effect, FieldType, Joker, reachable
+from game.rules.royal.pieces import Casino, Decks, Effect, FieldType, Joker, reachable
 from game.rules.royal.throws import Game
 from game.text.royal.terms import deck_name, effects_help, field_help
 from game.text.translator import Translator, term
@@ -43,10 +43,20 @@ def topics(board: RoyalBoard, words: Translator) -> list[Topic]:
     return [*(topic for topic in found if topic.paragraphs), evening_topic(board, words)]
 
 
+def _in_the_open(does: Iterable[Effect], decks: Decks) -> Iterator[Effect]:
+    """Like `reachable`, but it does not look into a secret choice."""
+    for effect in does:
+        yield effect
+        if not (isinstance(effect, effects.OfferChoice) and effect.secret):
+            yield from _in_the_open(effect.leads_to(decks), {} if effect.keyword == "event" else decks)
+
+
 class _Author:
     def __init__(self, board: RoyalBoard, words: Translator) -> None:
         self.board, self.rules, self.words = board, board.rules, words
         self.mine, self.theirs = board.casinos[0], board.casinos[-1]
+        self.rented = [casino for casino in board.casinos if board.rent_of(casino)]
+        self.has_house_bets = len(self.rented) < len(board.casinos)
         self.start = board.track[0].what
         self.kinds: dict[int, FieldType] = {}  # each type on the track, by the first field that has it
         for field, place in enumerate(board.track):
@@ -55,7 +65,7 @@ class _Author:
 
     def doing(self, effect: type[E]) -> list[tuple[int, E]]:
         """Return each effect of this type with its field, also those that a card or an option leads to."""
-        reached = {at: reachable(kind.does, self.board.decks) for at, kind in self.kinds.items()}
+        reached = {at: _in_the_open(kind.does, self.board.decks) for at, kind in self.kinds.items()}
         return [(at, one) for at, does in reached.items() for one in does if isinstance(one, effect)]
 
     def named(self, effect: type[Effect]) -> list[FieldType]:
@@ -102,7 +112,7 @@ class _Author:
 
     def casinos(self, topic: Topic) -> None:
         topic.say("buy", amount=self.rules.casino_price)
-        topic.say("visit")
+        self._visits(topic)
         topic.say("marks")
         topic.rule("decline")
         for casino in self.board.casinos:
@@ -115,15 +125,36 @@ class _Author:
             "buy", GuestProp(YOU), StackProp(YOU, 4), DeedProp(self.mine), amount=self.rules.casino_price
         )
         topic.show("own", DeedProp(self.mine, YOU), GuestProp(YOU, "win"))
+        visit = "rent" if (self.rules.rent and self.rented) or not self.has_house_bets else "visit"
         topic.show(
-            "visit", GuestProp(RIVAL, "lose"), GuestProp(RIVAL, "token"), DeedProp(self.mine, YOU), at="bay"
+            visit, GuestProp(RIVAL, "lose"), GuestProp(RIVAL, "token"), DeedProp(self.mine, YOU), at="bay"
         )
+        areas: dict[str, list[Casino]] = {}
+        for casino in self.board.casinos:
+            if label := self.board.track[casino.field].area_label:
+                areas.setdefault(self.words.line(label), []).append(casino)
+        for area, casinos in areas.items():
+            topic.rule("area", area=area, casinos=casinos)
+
+    def _visits(self, topic: Topic) -> None:
+        """Rules 15 and 60."""
+        usual = self.rules.rent
+        if usual:
+            topic.rule("rent", amount=usual)
+        elif self.has_house_bets:
+            topic.say("visit")
+        for casino in self.board.casinos:
+            if (rent := self.board.rent_of(casino)) != usual:
+                topic.rule("own_rent" if rent else "no_rent", casino=casino, amount=rent)
 
     def bets(self, topic: Topic) -> None:
         least, most = self.rules.minimum_stake, self.rules.maximum_stake
         offered = {game: lines for game, lines in self.board.bets.items() if lines}
         odds = max(odds for lines in offered.values() for odds in lines)
-        topic.say("choose")
+        if not self.rented:
+            topic.say("choose")
+        else:
+            topic.rule("unless_rent" if self.has_house_bets else "only_rent")
         topic.say("pays", stake=least, odds=odds, prize=least * odds)
         if most:
             topic.rule("limit", least=least, most=most)
@@ -227,10 +258,19 @@ class _Author:
             topic.entry(FieldProp(field), field_help(self.words, kind), term(kind, self.words))
 
     def cards(self, topic: Topic) -> None:
-        """Rules 48 and 49."""
+        """Rules 48, 49 and 61 to 64."""
         does = list(reachable((one for place in self.board.track for one in place.does), self.board.decks))
-        if any(isinstance(one, effects.OfferChoice) for one in does):
-            topic.rule("choice")
+        secrets = {one.secret for one in does if isinstance(one, effects.OfferChoice)}
+        applies = {
+            "choice": False in secrets,
+            "quiz": True in secrets,
+            "die": any(isinstance(one, effects.ThrowDie) for one in does),
+            "jump": any(isinstance(one, effects.Jump) for one in does),
+            "condition": any(isinstance(one, effects.If) for one in does),
+            "share": any(isinstance(one, effects.Pay) and one.percent for one in does),
+        }
+        for name in filter(applies.get, applies):
+            topic.rule(name, chip=self.rules.chip)
         for deck, cards in self.board.decks.items():
             topic.rule("deck", deck=deck_name(self.words, deck), count=sum(card.copies for card in cards))
             for card in cards:

@@ -14,12 +14,16 @@ from game.rules.royal.pieces import House, Joker
 from game.rules.royal.steps.auction import MakeBid
 from game.rules.royal.steps.betting import OfferJoker, PlaceBet, ThrowForBet
 from game.rules.royal.steps.challenge import ChallengeBet
+from game.rules.royal.steps.choices import ChooseOption, ThrowForOutcome
 from game.rules.royal.steps.turn import DrawLapCard, RollOrAnnounce
 from game.ui.art.cards.faces import joker_face
 from game.ui.core.stack import Scene
 from game.ui.scenes.royal.close.climaxes import ClimaxMotion, climax_of
 from game.ui.scenes.royal.close.close_up import CloseUp, Cut
+from game.ui.scenes.royal.close.outcomes import OutcomeThrow, Reply
 from game.ui.scenes.royal.close.quayside import Quayside
+from game.ui.scenes.royal.close.quiz import AnswerGiven, QuizShot, QuizVerdict
+from game.ui.scenes.royal.close.rent import RentShot
 from game.ui.scenes.royal.close.reveals import EventCardDraw, JokerDraw, LapCardDraw, Story, postcard_of
 from game.ui.scenes.royal.close.saleroom import Saleroom
 from game.ui.scenes.royal.close.spotlight import Spotlight, spotlight_for
@@ -36,6 +40,7 @@ from game.ui.table.animations.base import Delay
 from game.ui.table.animations.flights import ChipFlight, DiceThrow, Payment, ThrownDice, Travel
 from game.ui.table.shot import ShotMotion
 from game.views.royal.auction import need_for_money
+from game.views.royal.choices import is_quiz, result_of
 from game.views.royal.gamble import Wager, last_throw, wager_of, wager_owed
 from game.views.royal.moments import big_moment
 
@@ -50,7 +55,6 @@ _DELAYS: dict[type[Event], tuple[float, str]] = {
     events.NoBid: (0.9, "gavel"),
     events.StartPassed: (0.5, "call"),
     events.DoublesThrown: (0.8, ""),
-    events.OptionChosen: (0.8, "card"),
     events.RivalNamed: (0.6, ""),
     events.Swapped: (0.6, ""),
     events.BankTaken: (0.7, "rattle"),
@@ -74,6 +78,7 @@ _IN_PLACE = (
         events.LapBroken,
         events.DebtCancelled,
         events.CardDrawn,
+        events.OptionChosen,
         events.Traded,
     ),
     *(events.Paid, events.CasinoPassed, events.JokerReturned),  # they are told apart by their reason
@@ -114,6 +119,8 @@ class RoyalAnimator:
                 if table.controller.asks(question.seat):
                     return JokerTable(table, wager, question.seat)
                 return None  # the verdict stays while somebody else thinks about it
+            case ChooseOption(secret=True):
+                return QuizShot(table, question)
             case Question() if isinstance(question, self._in_the_spotlight) and not question.is_forced:
                 return spotlight_for(table, question) if table.controller.asks(question.seat) else None
         return None
@@ -172,6 +179,9 @@ class RoyalAnimator:
             yield from self.shot.round.finish()
         elif isinstance(self.shot, CloseUp) and not isinstance(event, _IN_PLACE):
             self._go_wide()
+        if isinstance(event, events.OptionChosen):
+            yield from self._answer(event)
+            return
         yield from self._before(event)
         self._last_throw = _dice_of(event, len(playback.log)) or self._last_throw
         playback.show(event)
@@ -213,7 +223,13 @@ class RoyalAnimator:
                 remark, playback.remark = playback.remark, partial(need_for_money, playback)
                 yield Delay(table, 1.2)
                 playback.remark = remark
-            case events.CardDrawn(seat):
+            case events.OutcomeThrown(seat):
+                assert isinstance(playback.answered, ThrowForOutcome)
+                spotlight, outcomes = Spotlight(table, seat, "tense"), playback.answered.outcomes
+                yield from self._reveal(
+                    spotlight, (OutcomeThrow(spotlight, outcomes, event, rest) for rest in (False, True))
+                )
+            case events.CardDrawn(seat) if not self._quiz_follows():
                 spotlight = Spotlight(table, seat, "ponder")
                 yield from self._reveal(spotlight, [EventCardDraw(spotlight, event)])
             case events.LapCardDrawn(seat):
@@ -227,6 +243,28 @@ class RoyalAnimator:
                 yield from self._reveal(
                     spotlight, (JokerDraw(spotlight, event, rest) for rest in (False, True))
                 )
+
+    def _quiz_follows(self) -> bool:
+        """A quiz shows its card's or its field's words itself."""
+        return not self.table.playback.coming and is_quiz(self.table.playback.ahead.question)
+
+    def _answer(self, chosen: events.OptionChosen) -> Iterator[Scene]:
+        table, question = self.table, self.table.playback.answered
+        result = result_of(table.shown, question, chosen)
+        if isinstance(quiz := self.shot, QuizShot):
+            if not (table.controller.is_live and table.has_person([chosen.seat])):
+                yield AnswerGiven(quiz, result.option)
+            table.playback.show(chosen)
+            yield QuizVerdict(quiz, result)
+            self._go_wide()
+            return
+        table.playback.show(chosen)
+        if chosen.reply:
+            spotlight = Spotlight(table, chosen.seat, "keen")
+            yield from self._reveal(spotlight, [Reply(spotlight, result.option)])
+        else:
+            self._go_wide()
+            yield Delay(table, 0.8, "card")
 
     def _reveal(self, spotlight: Spotlight, animations: Iterable[Scene]) -> Iterator[Scene]:
         yield from self._cut_to(spotlight)
@@ -245,7 +283,14 @@ class RoyalAnimator:
             case events.Moved(seat, _, field) if not isinstance(
                 playback.answered, RollOrAnnounce | DrawLapCard
             ):
-                yield from self._arrive(seat, field)
+                if event.steps or event.chosen:
+                    yield from self._arrive(seat, field)
+                else:  # a jump: the field does not apply, so it tells no story
+                    yield ShotMotion(self._go_wide(field), 0.25, 1.1, result_of=[seat])
+            case events.RentDue(seat, owner):
+                playback.react([owner], [seat])
+                yield from self._cut_to(rent := RentShot(table, event))
+                yield ShotMotion(rent, 0, 1.2, [(1, "call")], [seat, owner])
             case events.BetThrown():
                 assert isinstance(self.shot, VerdictShot)
                 yield VerdictMotion(self.shot)
@@ -291,7 +336,7 @@ class RoyalAnimator:
 
     def _arrive(self, seat: int, field: int) -> Iterator[Scene]:
         table, coming = self.table, self.table.playback.coming
-        if postcard_of(table, field):
+        if postcard_of(table, field) and not self._quiz_follows():
             spotlight = Spotlight(table, seat, "ponder")
             yield from self._reveal(spotlight, [Story(spotlight, field)])
             if isinstance(self.shot, WideShot):
@@ -313,10 +358,10 @@ class RoyalAnimator:
         if (
             isinstance(shot, CloseUp)
             and paid.why not in (Why.AUCTION, Why.TRADE)
-            and not isinstance(shot, Quayside)
+            and not isinstance(shot, Quayside | RentShot)
         ):
             self._go_wide()
-        if paid.why in (Why.FIELD, Why.PRIZE, Why.CHALLENGE, Why.ALLOWANCE):
+        if paid.why in (Why.FIELD, Why.RENT, Why.PRIZE, Why.CHALLENGE, Why.ALLOWANCE):
             playback.react([paid.payee], [paid.payer])
         yield ChipFlight(
             table, [payment], 0.3 if table.shown.turn is None else 0.6, 0.7 * (paid.why is Why.ALLOWANCE)

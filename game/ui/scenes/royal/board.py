@@ -31,6 +31,7 @@ from game.ui.scenes.royal.close.auction import AuctionScene
 from game.ui.scenes.royal.close.choices import ChoiceScene, JokerTrapScene, RivalScene
 from game.ui.scenes.royal.close.gallery import GalleryScene
 from game.ui.scenes.royal.close.quayside import AnchorRoundScene, Quayside
+from game.ui.scenes.royal.close.quiz import QuizScene, QuizShot
 from game.ui.scenes.royal.close.saleroom import Saleroom
 from game.ui.scenes.royal.gamble.bet import BetScene
 from game.ui.scenes.royal.gamble.duel import DuelScene, DuelShot
@@ -137,6 +138,8 @@ class RoyalBoardScene(TableScene[RoyalState]):
                 self.prompt = DuelScene(duel, bet)
             case BettingTable() as table, PlaceBet() as bet:
                 self.prompt = BetScene(table, bet)
+            case QuizShot() as quiz, _:
+                self.prompt = QuizScene(quiz)
             case WideShot() as wide, _:
                 self.prompt = _ON_THE_TERRACE.get(type(question), TerraceQuestion)(wide, question)
             case _:

@@ -43,7 +43,7 @@ def postcard_of(table: RoyalTable, field: int) -> Postcard | None:
     small_print = effects_help(words, place.own_effects) if place.own_effects else ""
     if photo and place.picture:
         return Postcard(
-            partial(_draw_in, place.picture, MOONLIGHT), photo, text, small_print, term(place.what, words)
+            partial(draw_in, place.picture, MOONLIGHT), photo, text, small_print, term(place.what, words)
         )
     return (
         Postcard(lambda on, box: draw_field(on, words, board, field, box), None, text, small_print)
@@ -52,7 +52,7 @@ def postcard_of(table: RoyalTable, field: int) -> Postcard | None:
     )
 
 
-def _draw_in(picture: str, inks: Inks, canvas: Canvas, box: Box) -> None:
+def draw_in(picture: str, inks: Inks, canvas: Canvas, box: Box) -> None:
     draw_picture(canvas, picture, box, inks)
 
 
@@ -105,7 +105,7 @@ class EventCardDraw(Reading):
         words = self.spotlight.words
         drawn = self.spotlight.table.shown.board.decks[self.event.deck][self.event.index]
         return Postcard(
-            partial(_draw_in, picture_of(drawn.picture, drawn.does), BLUE),
+            partial(draw_in, picture_of(drawn.picture, drawn.does), BLUE),
             photo_shape(drawn.picture),
             words.own(drawn.text),
             effects_help(words, drawn.does) if drawn.does else "",
