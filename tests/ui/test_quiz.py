@@ -1,4 +1,4 @@
-"""A quiz and rent, played by mouse, and what the tips and the rulebook say of them."""
+"""A quiz, rent, a die and a jump, played by mouse, and what the tips and the rulebook say of them."""
 
 from game.api import Choose, Word
 from game.views.royal.ring import field_description
@@ -48,7 +48,7 @@ def test_an_answer_that_brings_nothing_is_wrong_where_another_pays():
 
 def test_a_computer_is_seen_to_answer(monkeypatch):
     load_throws(monkeypatch, "dice 1 1")
-    players = [{"name": "Ada", "bot": "steady"}, "Ben"]
+    players = [{"name": "Ada", "bot": "steady"}, "Ben", "Cleo", "Daan"]
     driver, seen = Driver(record_of(**SCENES["family"] | {"players": players}), computer_speed="fast"), []
     driver.settle(lambda: seen.append(type(driver.scene).__name__))
     assert seen.index("AnswerGiven") < seen.index("QuizVerdict")
@@ -72,3 +72,14 @@ def test_tips_and_the_rulebook_tell_rent_and_nested_effects_but_no_secret():
     assert "you pay rent" in book and "must bet against" not in book
     assert "If you have a casino: Throw again. Otherwise: The bank pays you 50,000" in book
     assert "Answer a question." in book and "bridge" not in book and "10%" not in book
+
+
+def test_a_die_shows_its_outcome_and_a_jump_tells_no_story(monkeypatch):
+    load_throws(monkeypatch, "dice 2 2", "die 2")
+    driver, seen = Driver(record_of(**SCENES["family"]), speed="fast"), []
+    driver.settle()
+    driver.click(Word.ROLL)
+    driver.settle(lambda: seen.append((type(driver.scene).__name__, driver.says("You miss the boat"))))
+    after = seen[seen.index(("OutcomeThrow", True)) :]
+    assert ("Hop", False) in after and "Story" not in dict(after)
+    assert driver.table.shown.fields[0] == 0

@@ -21,6 +21,7 @@ _WOOD = from_hex("#9A5A2E"), from_hex("#4E2A1A")
 _PLATE_SIDE = from_hex("#A8946A")
 _TOWN = 333  # its height
 _SNAPSHOT = 270
+_FOOT = 96  # of the card, where the quizmaster's hand lies
 _STARS = (
     (40, 92),
     (32, 148),
@@ -85,11 +86,11 @@ def draw_question_card(canvas: Canvas, box: Box, title: str, text: str, picture:
     canvas.panel(inset(box, 9), None, BLUE.dark, 8, 2)
     canvas.panel(inset(box, 14), None, BLUE.dark, 5, 0.7)
     cut = Cutter(inset(box, 28, 22))
-    if picture and canvas.fits(text, inset(cut.rest, _SNAPSHOT / 2 + 14, 44), Type.LABEL):
+    if picture and canvas.fits(text, inset(cut.rest, _SNAPSHOT / 2 + 14, _FOOT / 2 + 20), Type.LABEL):
         draw_snapshot(canvas, picture, cut.left(_SNAPSHOT + 18, Gap.SMALL).center, _SNAPSHOT, 3)
-    is_short = canvas.fits(text, inset(cut.rest, 0, 88), Type.HEADLINE, role="headline")
-    head, foot = (side(88 if is_short else 44) for side in (cut.top, cut.bottom))
-    head, foot = Cutter(head).bottom(40), Cutter(foot).top(44)
+    foot = Cutter(cut.bottom(_FOOT)).top(52)
+    is_short = canvas.fits(text, inset(cut.rest, 0, 40), Type.HEADLINE, role="headline")
+    head = Cutter(cut.top(80 if is_short else 40)).bottom(40)
     used = canvas.text(title.upper(), head, Type.LEAD, BLUE.dark, CENTRE, bold=True, spacing=0.6)
     canvas.icon("hearts", foot.center, 18, RED.main)
     for y, gap, length in ((head.centery, used.w / 2 + 16, 72), (foot.centery, 16, 44)):
