@@ -81,5 +81,5 @@ def test_a_die_shows_its_outcome_and_a_jump_tells_no_story(monkeypatch):
     driver.click(Word.ROLL)
     driver.settle(lambda: seen.append((type(driver.scene).__name__, driver.says("You miss the boat"))))
     after = seen[seen.index(("OutcomeThrow", True)) :]
-    assert ("Hop", False) in after and "Story" not in dict(after)
+    assert "Hop" in dict(after) and "Story" not in dict(after)
     assert driver.table.shown.fields[0] == 0

@@ -23,7 +23,7 @@ class Occasion(NamedTuple):
     picture: str | None = None
 
 
-class Result(NamedTuple):
+class OptionResult(NamedTuple):
     """`amount` is what the option pays, and below 0 what it costs. `rest` is all else that it does."""
 
     option: Alternative
@@ -94,7 +94,7 @@ def _merit(state: RoyalState, seat: int, does: Effects) -> float:
     return sum(map(of, does))
 
 
-def result_of(state: RoyalState, question: ChooseOption, chosen: events.OptionChosen) -> Result:
+def result_of(state: RoyalState, question: ChooseOption, chosen: events.OptionChosen) -> OptionResult:
     """An answer is right if it brings something, or if no other is better and some other is worse."""
     seat, options = question.seat, question.options
     option = next(one for one in options if one.text is chosen.text and one.reply is chosen.reply)
@@ -104,7 +104,9 @@ def result_of(state: RoyalState, question: ChooseOption, chosen: events.OptionCh
     )
     sums = [one for one in option.does if isinstance(one, effects.Pay | effects.Collect)]
     amount = round(sum(_worth(state, seat, one) for one in sums))
-    return Result(option, grade, amount, tuple(one for one in option.does if not (amount and one in sums)))
+    return OptionResult(
+        option, grade, amount, tuple(one for one in option.does if not (amount and one in sums))
+    )
 
 
 def die_rows(words: Translator, outcomes: tuple[DieOutcome, ...]) -> list[DieRow]:

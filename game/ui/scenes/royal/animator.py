@@ -20,7 +20,7 @@ from game.ui.art.cards.faces import joker_face
 from game.ui.core.stack import Scene
 from game.ui.scenes.royal.close.climaxes import ClimaxMotion, climax_of
 from game.ui.scenes.royal.close.close_up import CloseUp, Cut
-from game.ui.scenes.royal.close.outcomes import OutcomeThrow, Reply
+from game.ui.scenes.royal.close.outcomes import OptionReply, OutcomeThrow
 from game.ui.scenes.royal.close.quayside import Quayside
 from game.ui.scenes.royal.close.quiz import AnswerGiven, QuizShot, QuizVerdict
 from game.ui.scenes.royal.close.rent import RentShot
@@ -261,7 +261,7 @@ class RoyalAnimator:
         table.playback.show(chosen)
         if chosen.reply:
             spotlight = Spotlight(table, chosen.seat, "keen")
-            yield from self._reveal(spotlight, [Reply(spotlight, result.option)])
+            yield from self._reveal(spotlight, [OptionReply(spotlight, result.option)])
         else:
             self._go_wide()
             yield Delay(table, 0.8, "card")

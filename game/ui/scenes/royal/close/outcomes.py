@@ -64,7 +64,7 @@ class OutcomeThrow(StageAnimation):
         frame.label(said, cut.rest, Type.LEAD, theme.soft if is_out else theme.ink, bold=is_thrown)
 
 
-class Reply(Reading):
+class OptionReply(Reading):
     def __init__(self, spotlight: Spotlight, option: Alternative) -> None:
         self.option = option
         super().__init__(spotlight, 0, [(1, "card")])

@@ -32,7 +32,7 @@ from game.ui.scenes.royal.types import RoyalQuestion, RoyalTable
 from game.ui.table.animations.base import StageAnimation
 from game.ui.table.shot import ask_why, draw_line
 from game.ui.table.sounds import outcome_cues
-from game.views.royal.choices import Grade, Occasion, Result, occasion_of, quizmaster, shuffled
+from game.views.royal.choices import Grade, Occasion, OptionResult, occasion_of, quizmaster, shuffled
 from game.views.sums import sums_of
 
 _CARD = centred((651, 277), 653, 387)
@@ -138,7 +138,7 @@ class AnswerGiven(StageAnimation):
 class QuizVerdict(StageAnimation):
     """A person goes on with the gold button, or after a good while."""
 
-    def __init__(self, shot: QuizShot, result: Result) -> None:
+    def __init__(self, shot: QuizShot, result: OptionResult) -> None:
         table, seat, self.shot, self.result = shot.table, shot.seat, shot, result
         glad, sorry = (seat if result.grade == grade else None for grade in ("right", "wrong"))
         reading = reading_time(table.words.own(result.option.reply) if result.option.reply else "")
