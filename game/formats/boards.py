@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game import progress
+from game.formats.cast import read_cast
 from game.formats.games import FORMATS
 from game.formats.options import read_value, text_data, value_data
 from game.formats.packages import board_in, exists, packed_beside, read_file
@@ -125,7 +126,10 @@ def _read(reader: Reader, node: Node, inherits_name: bool) -> BoardSource:
         own: dict[str, Any] = {}
         for key, (attribute, kind) in _PRESENTATION.items():
             with reader.part():
-                own |= {attribute: read_value(reader, kind, entries[key])} if key in entries else {}
+                if given := entries.get(key):
+                    own[attribute] = (
+                        read_cast(reader, given) if key == "people" else read_value(reader, kind, given)
+                    )
         board: Any = layout.read_board(reader, entries, name)
     reader.finish()
     return BoardSource(replace(board, **own), node, entries, inherited, reader)

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.formats.pictures.addresses import is_address
-from game.formats.writing.data import GONE, Data, Steps, at, put
+from game.formats.reading.reader import Reader
+from game.formats.writing.data import GONE, Data, FileText, Steps, at, put
 from game.rules.model import Board
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.effects import AnchorRound, DrawEvent
@@ -38,6 +39,19 @@ def without_unused_parts(data: Data, board: Board) -> Data:
     for steps in unused_parts(board):
         if at(data, steps) is not None:
             data = put(data, steps, GONE)
+    return data
+
+
+def with_faces_alone(data: Data, board: Board, reader: Reader) -> Data:
+    """Put each face in the place of its photo. The board's `reader` then has it as written in place."""
+    for number, member in enumerate(board.people):
+        steps: Steps = ("people", number, "picture")
+        photo = at(data, steps)
+        link = photo["file"] if isinstance(photo, dict) else photo
+        if member.picture and isinstance(link, FileText) and link.place:
+            place = link.place._replace(file=f"{link.place.file}#{number}")  # an alias may share the link
+            reader.pictures[place] = None
+            data = put(data, steps, FileText(member.picture, steps, place))
     return data
 
 

@@ -14,9 +14,10 @@ from game.formats.pictures import built_in_icons, built_in_pictures
 from game.formats.reading.reader import FORMAT, MOST_ENTRIES, MOST_LETTERS
 from game.formats.royal.board import GAMES, MOST_PLAYERS
 from game.formats.shipped import ASSETS
+from game.formats.pictures.addresses import MOST_ZOOM
 from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.cloth import MOST_DICE, SQUARES, AnchorRules
-from game.rules.declaring import CastMember, Look, Money, Text
+from game.rules.declaring import MOST_PEOPLE, CastMember, Look, Money, Text
 from game.rules.royal.board import RoyalBoard
 from game.rules.royal.effects import EFFECTS
 from game.rules.royal.picks import TRAITS, VALUES
@@ -32,9 +33,10 @@ _FILE = {
     "pattern": r"^data:|\.([pP][nN][gG]|[sS][vV][gG]|[jJ][pP][eE]?[gG]|[wW][eE][bB][pP])$",
 }
 _SHARE = {"type": "integer", "minimum": 0, "maximum": 100}
+_ZOOM = {"type": "integer", "minimum": 100, "maximum": MOST_ZOOM}
 _CROPPED = {
     "type": "object",
-    "properties": {"file": _FILE, "across": _SHARE, "down": _SHARE},
+    "properties": {"file": _FILE, "across": _SHARE, "down": _SHARE, "zoom": _ZOOM},
     "required": ["file"],
     "additionalProperties": False,
 }
@@ -63,7 +65,7 @@ def board_schema() -> Schema:
         "about": _about("A description, shown where a board is chosen.", _ref("text")),
         "dedication": _about("For whom it was made, and why.", _ref("text")),
         "from": _about("Who gives it.", _ref("text")),
-        "people": _about("Who is offered first in the set-up.", _value(tuple[CastMember, ...])),
+        "people": _about("Who is offered first in the set-up.", _value(tuple[CastMember, ...]) | {"maxItems": MOST_PEOPLE}),
         "look": _about("How the table looks.", _value(Look)),
         "when": _about("What happens beside the spaces.", _value(When)),
         "decks": _about("Decks of event cards, by name.", _named(_value(tuple[EventCard, ...]))),

@@ -4,11 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
+from game.formats.cast import read_photo
 from game.formats.reading.nodes import Map, Node, Scalar
 from game.formats.reading.problems import mend
 from game.formats.reading.reader import Reader
 from game.people.names import key_of_name, tidied
 from game.people.person import People, Person
+from game.people.portrait import Portrait, usual_costume
+from game.rules.declaring import Costume
 from game.rules.model import Rules
 from game.rules.spelling import keyword
 
@@ -23,11 +26,22 @@ class Seat:
     late: bool = False  # away at the start (rule 41)
     # A `Person`'s id, which the window adds. It means something only in the folder that gave it.
     person: str | None = field(default=None, kw_only=True, compare=False, repr=False)
+    picture: str | None = field(default=None, kw_only=True, repr=False)  # a face from a photo
+    costume: Costume | None = field(default=None, kw_only=True, repr=False)
+
+    @property
+    def portrait(self) -> Portrait | None:
+        return Portrait(self.picture, self.costume or usual_costume(self.name)) if self.picture else None
+
+    def showing(self, portrait: Portrait | None) -> "Seat":
+        picture, costume = portrait or (None, None)
+        return replace(self, picture=picture, costume=costume)
 
 
 def person_in(seat: Seat, number: int = 0) -> Person:
     """Return the person as the seat knows them. `People.find` says who that is now."""
-    return Person(seat.person or "", tidied(seat.name), number if seat.token is None else seat.token)
+    face = number if seat.token is None else seat.token
+    return Person(seat.person or "", tidied(seat.name), face, seat.portrait)
 
 
 def identified(seats: Iterable[Seat], people: People) -> tuple[Seat, ...]:
@@ -55,7 +69,7 @@ def renamed(seats: Sequence[Seat], persons: Iterable[Person | None]) -> tuple[Se
 def read_seat(reader: Reader, node: Node, nameless: bool = False) -> Seat:
     """A `nameless` seat is one in set-up whose name has not been typed."""
     entries = (
-        reader.entries(node, ("name", "bot", "token", "late", "person"))
+        reader.entries(node, ("name", "bot", "token", "late", "person", "picture", "costume"))
         if isinstance(node, Map)
         else {"name": node}
     )
@@ -67,7 +81,9 @@ def read_seat(reader: Reader, node: Node, nameless: bool = False) -> Seat:
     bot = reader.choice(entries["bot"], BOTS) if has_bot else None
     token = reader.whole(entries["token"], 0, 999_999) if has_token else None
     person = reader.line(entries["person"]) if has_person else None
-    return Seat(name, bot, token, "late" in entries and reader.flag(entries["late"]), person=person)
+    late = "late" in entries and reader.flag(entries["late"])
+    picture, costume = read_photo(reader, name, entries.get("picture"), entries.get("costume"))
+    return Seat(name, bot, token, late, person=person, picture=picture, costume=costume)
 
 
 def read_seats(reader: Reader, node: Node, rules: Rules) -> tuple[Seat, ...]:

@@ -6,6 +6,7 @@ from itertools import count
 
 from game.bots.characters import CHARACTERS
 from game.people.names import key_of_name, tidied
+from game.people.portrait import Portrait, pictured
 
 GUESTS = tuple(CHARACTERS)  # a face, or a seat's token, is an index into these
 
@@ -26,6 +27,12 @@ class Person:
     id: str
     name: str
     face: int
+    portrait: Portrait | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def look(self) -> int:
+        """The face as the art takes it."""
+        return pictured(self.face, self.portrait)
 
 
 @dataclass
@@ -81,12 +88,17 @@ class People:
         self.by_id[now.id] = now
         return now
 
+    def set_portrait(self, person: Person, portrait: Portrait | None) -> None:
+        now = replace(self.enrol(person), portrait=portrait)
+        self.by_id[now.id] = now
+
     def rename(self, person: Person, name: str) -> Person:
         """Return the person under the new name. If somebody else has it, the two become one."""
         person = self.adopt(person)
         if not tidied(name):
             return person
-        now = replace(self.named(name) or person, name=tidied(name))
+        stays = self.named(name) or person
+        now = replace(stays, name=tidied(name), portrait=stays.portrait or person.portrait)
         names = [*self.former_names.pop(person.id, []), key_of_name(person.name)]
         self.former_names[now.id] = sorted({*self.former_names.get(now.id, []), *names})
         self.by_id[now.id] = now

@@ -10,6 +10,7 @@ from typing import Any
 
 from game.formats.records import Record
 from game.people.person import GUESTS
+from game.people.portrait import pictured
 from game.rules.model import Event, IllegalMove, Move, Question, State
 
 
@@ -90,8 +91,14 @@ class Match:
 
 
 def guests_of(record: Record) -> Sequence[int]:
-    """Return each seat's guest. A seat's `token` chooses it, or the next free one if that is taken."""
-    return _seated(tuple(seat if one.token is None else one.token for seat, one in enumerate(record.seats)))
+    """Return each seat's guest. A seat's `token` chooses it, or the next free one if that is taken.
+
+    The guest of a seat with a photo is `pictured`.
+    """
+    guests = _seated(tuple(seat if one.token is None else one.token for seat, one in enumerate(record.seats)))
+    if not any(one.picture for one in record.seats):
+        return guests
+    return [pictured(guest, one.portrait) for guest, one in zip(guests, record.seats, strict=True)]
 
 
 @lru_cache(maxsize=16)

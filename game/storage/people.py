@@ -6,11 +6,12 @@ kill cannot leave them at odds. They keep a copy of each person, from which a lo
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 from game.people.person import People, Person
+from game.people.portrait import COSTUMES, Portrait
 from game.storage.home import home
 from game.storage.store import JsonStore, checked
 
@@ -28,7 +29,14 @@ class PeopleStore(JsonStore[People]):
 
     def parse(self, content: dict[str, Any]) -> People:
         by_id = {id: parse_person(**one) for id, one in content["by_id"].items()}
+        for id, (picture, costume) in content.get("portraits", {}).items():
+            portrait = Portrait(checked(picture, str), costume if costume in COSTUMES else COSTUMES[0])
+            by_id[id] = replace(by_id[id], portrait=portrait)
         return People(by_id, checked(content["former_names"], dict), checked(content["merged"], dict))
+
+    def data_of(self, content: People) -> dict[str, Any]:
+        portraits = {id: one.portrait for id, one in content.by_id.items() if one.portrait}
+        return super().data_of(content) | ({"portraits": portraits} if portraits else {})
 
     def salvage(self, damaged: bytes, backup: People | None) -> People:
         return backup or People()

@@ -170,7 +170,8 @@ class JsonStore(Store[T]):
         raise KeyError("checksum")
 
     def data_of(self, content: Any) -> dict[str, Any]:
-        return asdict(content)
+        """A person's portrait is left out. `people.json` alone keeps those, in a part of their own."""
+        return asdict(content, dict_factory=lambda pairs: {k: v for k, v in pairs if k != "portrait"})
 
     def encode(self, content: T) -> bytes:
         data = self.data_of(content)

@@ -2,13 +2,44 @@
 
 import base64
 import re
+from typing import NamedTuple
 
 from game.formats.pictures.kinds import kind_of_picture
 
-MIDDLE = (50, 50)
+MOST_ZOOM = 800
+
+
+class Crop(NamedTuple):
+    """Which part of a picture is shown, in per cent: how far right, how far down, and how much enlarged."""
+
+    across: int = 50
+    down: int = 50
+    zoom: int = 100
+
+    def part(self, whole: tuple[float, float], shape: float) -> tuple[float, float, float, float]:
+        """Return the part's left, top, width and height. `shape` is its width over its height."""
+        width = min(whole[0], whole[1] * shape) * 100 / self.zoom
+        height = min(whole[1], width / shape)
+        return (whole[0] - width) * self.across / 100, (whole[1] - height) * self.down / 100, width, height
+
+    def changed(self, across: float = 0, down: float = 0, zoom: float = 0) -> "Crop":
+        """Return the crop with these added, as far as they can be."""
+        return Crop(
+            min(100, max(0, round(self.across + across))),
+            min(100, max(0, round(self.down + down))),
+            min(MOST_ZOOM, max(100, round(self.zoom + zoom))),
+        )
+
+    def data(self, file: str) -> object:
+        """Return the picture as a board file names it."""
+        zoom = {"zoom": self.zoom} if self.zoom != MIDDLE.zoom else {}
+        return file if self == MIDDLE else {"file": file, "across": self.across, "down": self.down, **zoom}
+
+
+MIDDLE = Crop()
 
 ADDRESS = re.compile(r"data:image/[\w+]+(?:;crop=\w+)?;base64,[\w+/=]+")  # as the game writes one
-_CROP = re.compile(r"data:[^,]{0,40};crop=([0-9]{1,3})x([0-9]{1,3});")
+_CROP = re.compile(r"data:[^,]{0,40};crop=([0-9]{1,3})x([0-9]{1,3})(?:x([0-9]{1,3}))?;")
 
 
 def is_address(picture: str) -> bool:
@@ -26,12 +57,12 @@ def picture_bytes(address: str) -> bytes:
         return b""
 
 
-def crop_of(address: str) -> tuple[int, int]:
-    """How far right and how far down the part lies that is shown, from 0 to 100."""
+def crop_of(address: str) -> Crop:
     found = _CROP.match(address)
-    return (min(100, int(found[1])), min(100, int(found[2]))) if found else MIDDLE
+    return Crop(*map(int, found.groups("100"))).changed() if found else MIDDLE
 
 
-def with_crop(address: str, crop: tuple[int, int]) -> str:
+def with_crop(address: str, crop: Crop) -> str:
     kind, _, data = address.partition(",")
-    return f"{kind.partition(';')[0]}{'' if crop == MIDDLE else ';crop={}x{}'.format(*crop)};base64,{data}"
+    numbers = "x".join(map(str, crop[:2] if crop.zoom == MIDDLE.zoom else crop))
+    return f"{kind.partition(';')[0]}{'' if crop == MIDDLE else f';crop={numbers}'};base64,{data}"

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 from PIL import ExifTags, Image, ImageChops, ImageOps
 
+from game.formats.pictures.addresses import Crop
 from game.formats.pictures.colours import in_srgb
 from game.formats.pictures.kinds import BadPicture, kind_of_picture
 
@@ -77,6 +78,21 @@ def shrunk(data: bytes, side: int, most_bytes: int, lossy: str = "WEBP") -> byte
             if len(squeezed) <= most_bytes:
                 return squeezed
         small.thumbnail((max(small.size) * 3 // 4,) * 2, Image.Resampling.LANCZOS)
+
+
+def size_of(data: bytes) -> tuple[int, int]:
+    with _opened(data) as photo:
+        return photo.size
+
+
+def cut_out(data: bytes, crop: Crop, size: tuple[int, int]) -> bytes:
+    """Return one part of a picture that is already upright, in exactly `size`."""
+    with _opened(data) as photo:
+        left, top, width, height = crop.part(photo.size, size[0] / size[1])
+        box = left, top, min(photo.width, left + width), min(photo.height, top + height)
+        part = photo.convert("RGBA").resize(size, Image.Resampling.LANCZOS, box)
+    part.info.clear()
+    return _encoded(part, "WEBP", quality=_QUALITIES[0], method=2)
 
 
 def lossless(png: bytes) -> bytes:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game import progress
 from game.formats.packages import exists, on_disk, packed_beside, read_file
 from game.formats.packages.names import folded
-from game.formats.pictures.addresses import MIDDLE, address_of, crop_of, is_address, picture_bytes, with_crop
+from game.formats.pictures.addresses import MOST_ZOOM, Crop, address_of, crop_of, is_address, picture_bytes, with_crop
 from game.formats.pictures.built_in import built_in_icons, built_in_pictures
 from game.formats.pictures.cache import cached
 from game.formats.pictures.kinds import ENDINGS, BadPicture, is_as_saved, kind_of_picture
@@ -46,13 +46,11 @@ def read_picture(reader: Reader, node: Node, size: Size = SMALL) -> str:
 
 
 def _cropped(reader: Reader, node: Map, size: Size) -> str:
-    entries = reader.entries(node, ("file", "across", "down"))
+    entries = reader.entries(node, ("file", *Crop._fields))
     picture = read_picture(reader, reader.scalar(entries["file"]), size)
-    across, down = (
-        reader.whole(entries[key], 0, 100) if key in entries else usual
-        for key, usual in zip(("across", "down"), MIDDLE, strict=True)
-    )
-    return with_crop(picture, (across, down)) if is_address(picture) else picture
+    limits = {"across": (0, 100), "down": (0, 100), "zoom": (100, MOST_ZOOM)}
+    crop = Crop(**{key: reader.whole(entries[key], *limits[key]) for key in limits if key in entries})
+    return with_crop(picture, crop) if is_address(picture) else picture
 
 
 def read_large_picture(reader: Reader, node: Node) -> str:

@@ -8,10 +8,12 @@ import yaml
 
 from game.formats.shipped import ASSETS
 from game.people.person import guest_key
+from game.people.portrait import portrait_of
 from game.ui.art.drawings import shapes_of
 from game.ui.art.guests import drawing_of
 from game.ui.art.lighting import Outline, stencil
 from game.ui.art.palette import BRASS_LIGHT, INK, SHADE, SLATE
+from game.ui.art.portraits import SLEEVES, blit_face, figure_of, pixels_of
 from game.ui.art.props import disc, drawing, moved, reinked, silhouette
 from game.ui.art.seats import seat_disc
 from game.ui.art.shapes import draw_glow
@@ -24,8 +26,10 @@ Gesture = Literal["keen", "tense", "shock", "cheer", "point", "ponder", "toss", 
 # The other gestures have faces of their own.
 _FACES = {"point": "keen", "ponder": "keen", "toss": "keen", "offer": "keen", "carry": "cheer"}
 _ARM_INKS = ("#FFD2A0", "#F58A5E", "#FAD04E", "#E24A35", "#9C1F2E", "#D03A5A", "#4A1026")  # as in wear.yaml
+_GLOVE_INKS = ("#FFFFFF", "#A8997E", "#F2C566")  # the first three of them, in a costume
 # Measured from the base of the neck, in the drawings' units.
 _NECK = (220, 230)  # in the drawings themselves
+_NECK_IN_BUST = (100, 160)
 _HEAD, _DISC = (0, -60), 78
 _HEAD_IN_DRAWING = _NECK[0] + _HEAD[0], _NECK[1] + _HEAD[1]
 _FRAME = Box(-150, -230, 360, 400)
@@ -74,27 +78,41 @@ def _wear() -> Any:
 
 def _arms(guest: int, part: str) -> str:
     """`part` is the name of a drawing in arms/, with {} for the guest's build."""
-    wear = _wear()[guest_key(guest)]
-    inks = dict(zip(_ARM_INKS, map(from_hex, wear["inks"]), strict=True))
-    return reinked(shapes_of(f"arms/{part.format(wear['build'])}"), inks)
+    if portrait := portrait_of(guest):
+        shade, cloth = SLEEVES[portrait.costume]
+        build, inks = "sleeve", [*map(from_hex, _GLOVE_INKS), cloth, shade, cloth, shade]
+    else:
+        wear = _wear()[guest_key(guest)]
+        build, inks = wear["build"], list(map(from_hex, wear["inks"]))
+    return reinked(shapes_of(f"arms/{part.format(build)}"), dict(zip(_ARM_INKS, inks, strict=True)))
+
+
+def _from_bust(shapes: str) -> str:
+    return moved(shapes, _NECK[0] - _NECK_IN_BUST[0], _NECK[1] - _NECK_IN_BUST[1])
 
 
 def _layers(actor: Actor, guest: int, blinks: bool) -> tuple[str, str, str]:
     """Return what is behind the body, the body, and what is in front of it."""
     if actor.seat is None:
         ground = disc(*_HEAD_IN_DRAWING, _DISC + 3, INK) + disc(*_HEAD_IN_DRAWING, _DISC, SLATE)
-        return ground, moved(shapes_of("guests/porter"), _NECK[0] - 100, _NECK[1] - 160), ""
-    face = _FACES.get(actor.gesture, actor.gesture)
-    body = shapes_of(drawing_of(guest, "keen-blink" if blinks and face == "keen" else face))
+        return ground, _from_bust(shapes_of("guests/porter")), ""
     if actor.gesture == "offer":  # one arm, behind the body
-        behind, front = moved(_arms(guest, "offer-{}"), _NECK[0] - 100, _NECK[1] - 160), ""
+        behind, front = _from_bust(_arms(guest, "offer-{}")), ""
     else:
         behind, front = (_arms(guest, f"{actor.gesture}-{{}}-{part}") for part in ("behind", "front"))
+    if portrait := portrait_of(guest):
+        figure = figure_of(portrait.costume, actor.gesture)
+        if figure.arms_behind or figure.arms_in_front:
+            behind, front = _from_bust(figure.arms_behind), _from_bust(figure.arms_in_front)
+        body, front = _from_bust(figure.body), _from_bust(figure.hat) + front
+    else:
+        face = _FACES.get(actor.gesture, actor.gesture)
+        body = shapes_of(drawing_of(guest, "keen-blink" if blinks and face == "keen" else face))
     return seat_disc(actor.seat, *_HEAD_IN_DRAWING, _DISC, 2.2) + behind, body, front
 
 
 def draw_actor(canvas: Canvas, actor: Actor, guest: int, table: Furniture, blinks: bool = False) -> None:
-    stance = actor.stance
+    stance, portrait = actor.stance, None if actor.seat is None else portrait_of(guest)
     corners = [stance.at(corner) for corner in (_FRAME.topleft, _FRAME.bottomright)]
     box = canvas.place(Box(corners[0], (0, 0)).union(corners[1], (0, 0)))
     box.normalize()
@@ -108,9 +126,25 @@ def draw_actor(canvas: Canvas, actor: Actor, guest: int, table: Furniture, blink
         placed = f'<g transform="translate({x} {y}) {turn}">{moved(shapes, -_NECK[0], -_NECK[1])}</g>'
         return drawing(placed, crop, size)
 
+    def with_photo(picture: pygame.Surface) -> pygame.Surface:
+        """The photo is never mirrored, whichever way its costume faces."""
+        if portrait:
+            figure, scale = figure_of(portrait.costume, actor.gesture), size[0] / max(1, box.w)
+            offset = figure.middle - _NECK_IN_BUST
+            middle = (pygame.Vector2(canvas.spot(stance.at((offset.x, offset.y)))) - box.topleft) * scale
+            tilt = (figure.tilt + stance.lean) * stance.facing
+            blit_face(picture, pixels_of(portrait), middle, scale * stance.zoom, tilt)
+        return picture
+
     def make() -> pygame.Surface:
         behind, body, front = _layers(actor, guest, blinks)
-        picture = layer(body if table.bears_arms else behind + body + front)
+        if table.bears_arms:
+            picture = with_photo(layer(body))
+        elif portrait:
+            picture = with_photo(layer(behind + body))
+            picture.blit(layer(front))
+        else:
+            picture = layer(behind + body + front)
         picture.blit(
             silhouette(stencil(canvas, box, [table.outline]), BLACK), special_flags=pygame.BLEND_RGBA_SUB
         )
@@ -121,7 +155,7 @@ def draw_actor(canvas: Canvas, actor: Actor, guest: int, table: Furniture, blink
             picture.fill(SHADE, special_flags=pygame.BLEND_RGB_MULT)
         return picture
 
-    blinks &= _FACES.get(actor.gesture, actor.gesture) == "keen"
+    blinks &= not portrait and _FACES.get(actor.gesture, actor.gesture) == "keen"
     canvas.put(canvas.pictures.get((actor, guest, table, blinks), make), canvas.at(box.topleft))
 
 

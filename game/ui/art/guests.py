@@ -6,7 +6,9 @@ from typing import Literal
 import pygame
 
 from game.people.person import guest_key
+from game.people.portrait import portrait_of
 from game.ui.art.drawings import art, draw_art, rendered
+from game.ui.art.portraits import BUST, WITH_ARMS, blit_cameo, dressed, pixels_of
 from game.ui.art.shapes import draw_rays
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import Canvas
@@ -23,6 +25,13 @@ def drawing_of(guest: int, part: str) -> str:
     return f"guests/{guest_key(guest)}/{part}"
 
 
+def likeness(guest: int, mood: Mood | Literal["winner"], size: tuple[int, int]) -> pygame.Surface:
+    """The bust, 10:11, or the winner with raised arms, 32:27."""
+    if portrait := portrait_of(guest):
+        return dressed(pixels_of(portrait), portrait.costume, mood, WITH_ARMS if mood == "winner" else BUST, size)
+    return art(drawing_of(guest, mood), size)
+
+
 @lru_cache(maxsize=96)
 def token(guest: int, height: int) -> pygame.Surface:
     """A standing piece, 10:11."""
@@ -36,6 +45,9 @@ def seal(guest: int, size: int, mood: Mood = "calm") -> pygame.Surface:
     picture = rendered(
         disc(50, "#0B1426") + disc(46.5, "#F2C566") + disc(42.5, "#F3DFB4"), square, (size, size)
     )
+    if portrait := portrait_of(guest):
+        blit_cameo(picture, portrait, mood)
+        return picture
     face = art(drawing_of(guest, mood), (size, size), crop=(10, 0, 180, 180))
     face.blit(rendered(disc(42.5, "#FFF"), square, (size, size)), special_flags=pygame.BLEND_RGBA_MULT)
     picture.blit(face)
@@ -52,7 +64,9 @@ def draw_bust(
     canvas: Canvas, guest: int, mood: Mood, foot: Point, width: float, opacity: float = 1.0
 ) -> None:
     box = Box(foot[0] - width / 2, foot[1] - width * 1.1, width, width * 1.1)
-    draw_art(canvas, drawing_of(guest, mood), box, opacity=opacity)
+    size = canvas.px(box.w), canvas.px(box.h)
+    picture = canvas.pictures.get(("bust", guest, mood, size), lambda: likeness(guest, mood, size))
+    canvas.put(picture, canvas.at(box.topleft), opacity)
 
 
 def draw_portrait_ground(canvas: Canvas, box: Box, lit: bool) -> None:

@@ -9,7 +9,7 @@ from pygame import Surface, Vector2
 from game import progress
 from game.formats.boards import board_data
 from game.formats.pictures import picture_bytes
-from game.formats.pictures.addresses import ADDRESS, MIDDLE, crop_of
+from game.formats.pictures.addresses import ADDRESS, MIDDLE, Crop, crop_of
 from game.formats.writing.data import each_text
 from game.rules.model import Board
 from game.ui.art.drawings import rendered
@@ -29,15 +29,15 @@ def decode_small(board: Board) -> None:
 
 
 def _whole(address: str, side: int) -> Surface:
-    return _small(address) if side <= _SMALL_SIDE else _decoded(address)
+    return _small(address) if side <= _SMALL_SIDE else decoded(address)
 
 
 @lru_cache(maxsize=200)
 def _small(address: str) -> Surface:
-    return _decoded(address, _SMALL_SIDE)
+    return decoded(address, _SMALL_SIDE)
 
 
-def _decoded(address: str, shorter_side: int | None = None) -> Surface:
+def decoded(address: str, shorter_side: int | None = None) -> Surface:
     from PIL import Image
 
     try:
@@ -49,16 +49,16 @@ def _decoded(address: str, shorter_side: int | None = None) -> Surface:
     return pygame.image.frombytes(picture.tobytes("raw", "BGRA"), picture.size, "BGRA")
 
 
-def _cropped(whole: Surface, size: tuple[int, int], crop: tuple[int, int] = MIDDLE) -> Surface:
-    part = pygame.Rect((0, 0), size).fit(whole.get_rect())
+def cropped(whole: Surface, size: tuple[int, int], crop: Crop = MIDDLE) -> Surface:
+    part = pygame.Rect([round(length) for length in crop.part(whole.size, size[0] / max(1, size[1]))])
     part.size = max(1, part.w), max(1, part.h)
-    part.topleft = (whole.width - part.w) * crop[0] // 100, (whole.height - part.h) * crop[1] // 100
     return pygame.transform.smoothscale(whole.subsurface(part.clamp(whole.get_rect())), size)
 
 
 def filling(address: str, size: tuple[int, int]) -> Surface:
     """The part that its crop names, in exactly `size`."""
-    return _cropped(_whole(address, max(size)), size, crop_of(address))
+    crop = crop_of(address)
+    return cropped(_whole(address, max(size) * crop.zoom // 100), size, crop)
 
 
 def fitting(address: str, size: tuple[int, int]) -> Surface:
@@ -80,7 +80,7 @@ def own_icon(address: str, side: int) -> Surface:
     """A square. A cut-out is whole in it, and a photo fills it up to its rounded corners."""
     whole, size = _whole(address, side), (side, side)
     if pygame.mask.from_surface(whole, 254).count() == whole.width * whole.height:
-        icon = _cropped(whole, size)
+        icon = cropped(whole, size)
         rounded = rendered('<rect width="100" height="100" rx="12" fill="#fff"/>', (0, 0, 100, 100), size)
         icon.blit(rounded, special_flags=pygame.BLEND_RGBA_MULT)
         return icon

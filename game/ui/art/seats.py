@@ -4,9 +4,11 @@ from functools import lru_cache
 
 import pygame
 
+from game.people.portrait import portrait_of
 from game.ui.art.drawings import art, draw_art, rendered, shapes_of
 from game.ui.art.guests import Mood, drawing_of, token
 from game.ui.art.palette import INK, IVORY, SEATS
+from game.ui.art.portraits import blit_cameo
 from game.ui.art.props import disc, drawing, moved, reinked, shape
 from game.ui.art.shapes import draw_oval
 from game.ui.core.boxes import Box, Point, centred
@@ -58,6 +60,9 @@ def seat_disc(seat: int, x: float, y: float, radius: float, rim: float) -> str:
 @lru_cache(maxsize=64)
 def face(seat: int, guest: int, size: int, mood: Mood = "calm") -> pygame.Surface:
     picture = rendered(seat_disc(seat, 0, 0, 45.5, 2.4), _SQUARE, (size, size))
+    if portrait := portrait_of(guest):
+        blit_cameo(picture, portrait, mood)
+        return picture
     head = art(drawing_of(guest, mood), (size, size), crop=_HEAD)
     head.blit(rendered(disc(0, 0, 45.5, WHITE), _SQUARE, (size, size)), special_flags=pygame.BLEND_RGBA_MULT)
     picture.blit(head)

@@ -15,7 +15,7 @@ from game.progress import BackgroundTask
 from game.storage.places import FolderEntry, drives, entries_of, is_folder, usual_places
 from game.text.problems import cause
 from game.text.translator import Translator
-from game.ui.art.own_pictures import fitting, own_icon
+from game.ui.art.own_pictures import fitting
 from game.ui.core.boxes import Box, Cutter, inset, rows
 from game.ui.core.canvas import CENTRE, RIGHT, Canvas
 from game.ui.core.frame import Control, Frame, Tip, Typing
@@ -26,9 +26,11 @@ from game.ui.kit.buttons import Button, button_row
 from game.ui.kit.dialog import Confirm, Dialog
 from game.ui.kit.lists import Scroll
 from game.ui.kit.ornament import heading, well
+from game.ui.kit.thumbnails import Thumbnails, draw_whole
 from game.ui.kit.typing.field import text_field
 
 _ROW = Height.TARGET
+_TILES = (4, 3)  # of pictures, across and down
 _MOST_PLACES = 9
 _MOST_LETTERS = 1000
 _PATH_LETTERS = 70
@@ -59,6 +61,7 @@ class FileDialog(Dialog):
         self.places, self.drives = usual_places(), drives()
         is_for_pictures = not self.saves and any(ending in PICTURE_ENDINGS for ending in endings)
         self.preview = FilePreview() if is_for_pictures else None
+        self.thumbnails = Thumbnails()
         usual = "desktop" if self.saves else "pictures" if is_for_pictures else "downloads"
         last = _last_folders.get(self.endings)
         self._list(last if last and is_folder(last) else self.places.get(usual, self.places["home"]))
@@ -69,7 +72,8 @@ class FileDialog(Dialog):
         return self.folder / os.path.expanduser(self.typed.strip().strip('"'))  # noqa: PTH111 (it never raises)
 
     def update(self, seconds: float) -> bool:
-        return bool(self.preview and self.preview.follow(self.path if is_file(self.path) else None))
+        has_changed = self.preview and self.preview.follow(self.path if is_file(self.path) else None)
+        return self.thumbnails.update() or bool(has_changed)
 
     def take_file(self, path: Path) -> bool:
         self._type(str(path))
@@ -136,7 +140,7 @@ class FileDialog(Dialog):
         self._draw_places(frame, cut.left(190, Gap.LARGE))
         self._draw_folder(frame, cut.top(_ROW, Gap.SMALL))
         if self.preview:
-            self.preview.draw(frame, self.words, cut.right(300, Gap.SMALL))
+            self.preview.draw(frame, self.words, cut.right(220, Gap.SMALL))
         self._draw_entries(frame, cut.rest)
 
     def _draw_places(self, frame: Frame, box: Box) -> None:
@@ -181,18 +185,32 @@ class FileDialog(Dialog):
         chosen = self.path
         if not self.entries:
             frame.text(self.words("files.empty"), inset(box, Gap.WIDE), Type.BODY, frame.theme.muted, CENTRE)
-        cells = list(self.scroll.cells(frame, inset(box, Gap.CLOSE), self.entries, _ROW))
+        room = inset(box, Gap.CLOSE)
+        height, across = (room.h / _TILES[1], _TILES[0]) if self.preview else (_ROW, 1)
+        cells = list(self.scroll.cells(frame, room, self.entries, height, across=across))
+        self.thumbnails.wanted = [entry.path for _, entry, _ in cells if self.preview and not entry.is_folder]
         frame.first = ("entry", 0) if cells else ("place", 0)
         if len(cells) < len(self.entries):
-            top = cells[0][0]
-            frame.bind(Intent.PREVIOUS_TAB, partial(setattr, self.scroll, "first", top - len(cells)))
-            further = partial(setattr, self.scroll, "first", top + len(cells))
+            top, page = cells[0][0] // across, round(room.h / height) if self.preview else len(cells)
+            frame.bind(Intent.PREVIOUS_TAB, partial(setattr, self.scroll, "first", top - page))
+            further = partial(setattr, self.scroll, "first", top + page)
             frame.bind(Intent.NEXT_TAB, further, self.words("rulebook.turn"))
         # By their place on the screen, so that the keyboard's focus stays in the list as it scrolls.
         for number, (_, entry, cell) in enumerate(cells):
             icon = "folder" if entry.is_folder else "picture" if self.preview else "file"
             control = Control(("entry", number), cell, partial(self._press, entry))
-            self._draw_row(frame, control, icon, printable(entry.path.name), entry.path == chosen)
+            if self.preview:
+                self._draw_tile(frame, control, icon, entry.path, entry.path == chosen)
+            else:
+                self._draw_row(frame, control, icon, printable(entry.path.name), entry.path == chosen)
+
+    def _draw_tile(self, frame: Frame, control: Control, icon: str, path: Path, chosen: bool) -> None:
+        theme, name, cut = frame.theme, printable(path.name), Cutter(inset(control.box, Gap.CLOSE))
+        if frame.add(control._replace(tip=partial(Tip, "", name))) or chosen:
+            frame.panel(control.box, theme.text if chosen else theme.field, radius=Corner.TAG, cut=True)
+        ink = theme.ink if chosen else theme.text
+        frame.label(name, cut.bottom(Height.LARGE_LINE), Type.LABEL, ink, CENTRE, bold=chosen)
+        self.thumbnails.draw(frame, path, cut.rest, icon)
 
     def _draw_row(self, frame: Frame, control: Control, icon: str, label: str, chosen: bool) -> None:
         theme, cut = frame.theme, Cutter(inset(control.box, Gap.SMALL, 1))
@@ -254,7 +272,7 @@ class FilePreview:
                 cause(words, self.shown), inset(box, Gap.MEDIUM), Type.SMALL, canvas.theme.warning, CENTRE
             )
         elif self.shown:
-            canvas.image(own_icon(self.shown, canvas.px(min(box.size) - 16)), box.center)
+            draw_whole(canvas, self.shown, inset(box, Gap.SMALL))
         else:
             canvas.icon("hourglass" if self._task else "picture", box.center, 64, canvas.theme.field)
 

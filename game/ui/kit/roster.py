@@ -1,12 +1,13 @@
 """The seats while they are being edited: names and guests."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import chain, count
 
 from game.formats.seats import Seat, identified
 from game.people.names import key_of_name, tidied, unused_name
 from game.people.person import GUESTS, People, Person, guest_name
+from game.people.portrait import pictured, portrait_of
 from game.rules.model import Rules
 
 
@@ -14,6 +15,7 @@ class Roster:
     def __init__(self, last: Iterable[Seat]) -> None:
         self.seats = list(last)
         self._benched: list[Seat] = []  # those for whom the chosen board has no room
+        self._offered: set[str] = set()  # the names of a board's people, who sat down unasked
 
     def fit(self, rules: Rules) -> None:
         taken = self._guests()
@@ -22,12 +24,23 @@ class Roster:
         self.seats, self._benched = everybody[:room], everybody[room:]
         self.add(max(0, rules.min_players - len(self.seats)))
 
+    def offer(self, cast: Sequence[Person]) -> None:
+        """Give the free seats to a board's people. Those whom the board before brought get up again."""
+        for name in self._offered:
+            if (index := self.seat_of(name)) is not None:
+                self.vacate(index)
+        free = [at for at, seat in enumerate(self.seats) if not (tidied(seat.name) or seat.bot or seat.picture)]
+        seated = list(zip(free, [one for one in cast if self.seat_of(one.name) is None], strict=False))
+        for index, person in seated:
+            self.seat(index, person)
+        self._offered = {person.name for _, person in seated}
+
     def guest(self, index: int) -> int:
-        token = self.seats[index].token
-        return index if token is None else token
+        """Return a seat's guest as the art takes them, with the seat's photo."""
+        return pictured(self._guests()[index], self.seats[index].portrait)
 
     def _guests(self) -> list[int]:
-        return [self.guest(index) for index in range(len(self.seats))]
+        return [at if seat.token is None else seat.token for at, seat in enumerate(self.seats)]
 
     def add(self, players: int) -> None:
         for _ in range(players):
@@ -38,12 +51,12 @@ class Roster:
         self.seats[index] = seat
 
     def set_guest(self, index: int, guest: int) -> None:
-        """Give a seat this face. Whoever had it gets the seat's old one."""
-        guests = self._guests()
+        """Give a seat this face, which may be `pictured`. Whoever had the guest gets the seat's old one."""
+        guests, portrait, guest = self._guests(), portrait_of(guest), int(guest)
         if guest in guests:
             holder = guests.index(guest)
             self.seats[holder] = replace(self.seats[holder], token=guests[index])
-        self.seats[index] = replace(self.seats[index], token=guest)
+        self.seats[index] = replace(self.seats[index], token=guest).showing(portrait)
 
     def seat_of(self, name: str) -> int | None:
         """Where the person who has typed this name sits."""
@@ -56,7 +69,7 @@ class Roster:
         """A person's seat without a name, or a new one, or at a full table a computer's."""
         unnamed = [at for at, seat in enumerate(self.seats) if not tidied(seat.name)]
         free = sorted(
-            (at for at in unnamed if not self.seats[at].bot), key=lambda at: self.guest(at) != guest
+            (at for at in unnamed if not self.seats[at].bot), key=lambda at: int(self.guest(at)) != guest
         )
         new = [] if len(self.seats) == rules.max_players else [len(self.seats)]
         return next(iter(free + new + unnamed), None)
@@ -70,10 +83,10 @@ class Roster:
                 guest = guests[index]
             else:
                 self.seats[holder] = replace(self.seats[holder], token=guests[index])
-        self.seats[index] = Seat(person.name, token=guest, person=person.id)
+        self.seats[index] = Seat(person.name, token=guest, person=person.id or None).showing(person.portrait)
 
     def vacate(self, index: int) -> None:
-        self.seats[index] = replace(self.seats[index], name="", person=None)
+        self.seats[index] = replace(self.seats[index], name="", person=None).showing(None)
 
     def named(self) -> tuple[Seat, ...]:
         """Return the seats with different names. One without takes its guest's, or an absent guest's."""

@@ -104,7 +104,7 @@ class Regulars:
         ink = draw_paper_plate(frame, box, lit, seat is not None, action is None)
         cut = Cutter(inset(box, Gap.TIGHT, 2))
         seal = cut.left(cut.rest.h, Gap.TIGHT)
-        draw_seal(frame, person.face, seal.center, seal.h)
+        draw_seal(frame, person.look, seal.center, seal.h)
         if seat is not None:
             draw_tick(frame, (seal.x + Gap.TIGHT, seal.y + Gap.TIGHT), Icon.MEDIUM)
         frame.label(name, cut.rest, Type.LEAD, ink)

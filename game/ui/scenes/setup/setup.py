@@ -5,6 +5,8 @@ from functools import partial
 from math import inf
 
 from game.formats.seats import identified
+from game.people.cast import persons_of
+from game.people.names import key_of_name
 from game.play.duration import KINDS, duration_for, new_game
 from game.play.house_rules import HouseRules
 from game.rules.model import Board
@@ -18,7 +20,7 @@ from game.ui.core.intents import Intent
 from game.ui.core.stack import AppContext, Scene
 from game.ui.core.theme import Gap, Height
 from game.ui.kit.buttons import Button
-from game.ui.kit.faces import FacesPage
+from game.ui.kit.faces import FacesPage, keep_portraits
 from game.ui.kit.page import draw_header
 from game.ui.kit.roster import Roster
 from game.ui.kit.seating import ACROSS
@@ -64,6 +66,8 @@ class SetupScene(Scene):
         self.file, self.board = board_file, board_file.board
         self.house = house.carried_to(self.board)
         self.roster.fit(self.board.rules)
+        self.cast = persons_of(self.board.people)
+        self.roster.offer(self.cast)
 
     def _choose(self, board_file: BoardFile) -> None:
         """Friendly stays chosen on another board, but house rules belong to theirs."""
@@ -120,6 +124,7 @@ class SetupScene(Scene):
         self.app.apply_settings()
         minutes = self.duration.minutes if self.duration.kind == "clock" else None
         record = new_game(self._board_for(self.duration.kind), self.roster.for_table(people), minutes)
+        keep_portraits(self.app, record.seats)
         read_and_open(self.app, lambda: (record, None))
 
     def _open_rules(self) -> None:
@@ -181,7 +186,9 @@ class SetupScene(Scene):
 
     def _draw_regulars(self, frame: Frame, wall: Box) -> None:
         strip = Cutter(inset(Cutter(wall).bottom(Height.TARGET).move(0, -2), Gap.MEDIUM, 0))
-        people = [page.person for page in self.app.keeper.book.latest_first]
+        cast = {key_of_name(person.name) for person in self.cast}
+        known = (page.person for page in self.app.keeper.book.latest_first)
+        people = [*self.cast, *(person for person in known if key_of_name(person.name) not in cast)]
         self.regulars.draw(
             frame, self.words, (strip.left(_PLATES), strip.right(_PLATES)), people, self.board.rules
         )

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from game.editing.part import BoardPart
 from game.formats.options import read_value
 from game.formats.pictures import ENDINGS, built_in_icons
-from game.formats.pictures.addresses import MIDDLE, crop_of, is_address, with_crop
+from game.formats.pictures.addresses import Crop, crop_of, is_address, with_crop
+from game.formats.pictures.faces import first_crop
 from game.formats.reading.problems import Place
 from game.formats.reading.reader import Reader
 from game.formats.writing.data import GONE, node_of, put
@@ -26,6 +27,7 @@ from game.ui.core.stack import AppContext
 from game.ui.core.theme import Corner, Gap, Height, Type
 from game.ui.kit.busy import wait_for
 from game.ui.kit.buttons import Button, button_row
+from game.ui.kit.cropping import CropDialog
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.files import FileDialog
 from game.ui.kit.ornament import heading
@@ -33,7 +35,6 @@ from game.ui.kit.page import back_button
 from game.ui.scenes.workshop.editor.form import LINE, Form, Inline, button
 from game.ui.scenes.workshop.editor.state import EditorState
 
-Crop = tuple[int, int]  # across and down, in per cent
 _SIDE = 3  # of the grid of thumbnails, whose last two cells are buttons
 _NUDGE = 10  # per cent
 
@@ -80,10 +81,10 @@ class PictureSlot:
             self.part.set(name)
 
     def take_photo(self, photo: Path) -> None:
-        def prepare() -> str:
-            name = add_picture(document.path, photo)
-            read_value(Reader(str(document.path)), self._kind, node_of(name, Place(str(document.path))))
-            return name  # whose picture is now in the cache
+        def prepare() -> object:
+            name, file = add_picture(document.path, photo), str(document.path)
+            picture = read_value(Reader(file), self._kind, node_of(name, Place(file)))  # now it is in the cache
+            return first_crop(picture, is_face=False).data(name) if self.can_be_cropped else name
 
         document = self.part.document
         wait_for(self.app, self.app.words("busy.photo"), prepare, self.part.set)
@@ -94,7 +95,7 @@ class PictureSlot:
 
     def move_crop(self, crop: Crop) -> None:
         file = self.part["file"].value or self.part.value
-        self.part.set(file if crop == MIDDLE else {"file": file, "across": crop[0], "down": crop[1]})
+        self.part.set(crop.data(file))
 
 
 def draw_thumbnail(
@@ -164,7 +165,7 @@ def picture_rows(form: Form, slot: PictureSlot) -> None:
         for one, cell in zip(buttons, cells[-2:], strict=True):
             one.draw(frame, cell, Type.FINE)
 
-    form.row(128, draw, key, *((*key, name) for name in (*names, "all", "photo")))
+    form.row(128, draw, key, *((*key, name) for name in (*names, "all", "photo", "crop")))
 
 
 def _draw_preview(frame: Frame, state: EditorState, slot: PictureSlot, box: Box) -> None:
@@ -173,11 +174,11 @@ def _draw_preview(frame: Frame, state: EditorState, slot: PictureSlot, box: Box)
 
     def drag(point: Point) -> None:
         began = state.held(key, _CropDrag(point, before)).began
-        crop = _moved(before, *((began[axis] - point[axis]) / box.w * 200 for axis in (0, 1)))
+        crop = before.changed(*((began[axis] - point[axis]) / box.w * 200 for axis in (0, 1)))
         state.hold(key, _CropDrag(began, crop), lambda held: slot.move_crop(held.crop))
 
     def nudge(steps: int) -> None:
-        slot.move_crop(_moved(before, steps * _NUDGE, steps * _NUDGE))
+        slot.move_crop(before.changed(steps * _NUDGE, steps * _NUDGE))
 
     if has_crop := is_address(picture) and slot.can_be_cropped:
         frame.add(Control(key, box, steady=True, drag=drag, step=nudge, drop=slot.take_photo))
@@ -188,19 +189,13 @@ def _draw_preview(frame: Frame, state: EditorState, slot: PictureSlot, box: Box)
         )
     draw_picture(frame, picture, box, slot.inks)
     if has_crop and not state.held(key):
-        strip = Cutter(box).bottom(Height.LINE)
-        frame.rule(strip, frame.theme.ground)
-        frame.text(
-            state.words("editor.picture.crop"),
-            inset(strip, Gap.TIGHT, 0),
-            Type.FINE,
-            frame.theme.text,
-            CENTRE,
-        )
 
+        def adjust() -> None:
+            slot.app.stack.push(CropDialog(slot.app, slot.picture, box.w / box.h, slot.move_crop))
 
-def _moved(crop: Crop, across: float, down: float) -> Crop:
-    return min(100, max(0, round(crop[0] + across))), min(100, max(0, round(crop[1] + down)))
+        corner = Cutter(Cutter(box).bottom(Height.TARGET)).right(Height.TARGET)
+        tip = state.words("crop.place.title")
+        Button((*key, "crop"), "", adjust, "pencil", tip=tip, steady=True, on_paper=True).draw(frame, corner)
 
 
 def picture_piece(form: Form, part: BoardPart) -> Inline:
