@@ -11,10 +11,10 @@ from game.formats.boards import load_board, shipped_boards
 from game.formats.games import FORMATS
 from game.formats.options import FEWEST_PLAYERS, MOST_COUNT, keys_of
 from game.formats.pictures import built_in_icons, built_in_pictures
+from game.formats.pictures.addresses import MOST_ZOOM
 from game.formats.reading.reader import FORMAT, MOST_ENTRIES, MOST_LETTERS
 from game.formats.royal.board import GAMES, MOST_PLAYERS
 from game.formats.shipped import ASSETS
-from game.formats.pictures.addresses import MOST_ZOOM
 from game.rules.anchor.board import AnchorBoard
 from game.rules.anchor.cloth import MOST_DICE, SQUARES, AnchorRules
 from game.rules.declaring import MOST_PEOPLE, CastMember, Look, Money, Text
@@ -65,7 +65,9 @@ def board_schema() -> Schema:
         "about": _about("A description, shown where a board is chosen.", _ref("text")),
         "dedication": _about("For whom it was made, and why.", _ref("text")),
         "from": _about("Who gives it.", _ref("text")),
-        "people": _about("Who is offered first in the set-up.", _value(tuple[CastMember, ...]) | {"maxItems": MOST_PEOPLE}),
+        "people": _about(
+            "Who is offered first in the set-up.", _value(tuple[CastMember, ...]) | {"maxItems": MOST_PEOPLE}
+        ),
         "look": _about("How the table looks.", _value(Look)),
         "when": _about("What happens beside the spaces.", _value(When)),
         "decks": _about("Decks of event cards, by name.", _named(_value(tuple[EventCard, ...]))),

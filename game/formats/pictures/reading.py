@@ -8,7 +8,15 @@ from typing import NamedTuple
 from game import progress
 from game.formats.packages import exists, on_disk, packed_beside, read_file
 from game.formats.packages.names import folded
-from game.formats.pictures.addresses import MOST_ZOOM, Crop, address_of, crop_of, is_address, picture_bytes, with_crop
+from game.formats.pictures.addresses import (
+    MOST_ZOOM,
+    Crop,
+    address_of,
+    crop_of,
+    is_address,
+    picture_bytes,
+    with_crop,
+)
 from game.formats.pictures.built_in import built_in_icons, built_in_pictures
 from game.formats.pictures.cache import cached
 from game.formats.pictures.kinds import ENDINGS, BadPicture, is_as_saved, kind_of_picture

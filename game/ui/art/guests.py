@@ -28,7 +28,9 @@ def drawing_of(guest: int, part: str) -> str:
 def likeness(guest: int, mood: Mood | Literal["winner"], size: tuple[int, int]) -> pygame.Surface:
     """The bust, 10:11, or the winner with raised arms, 32:27."""
     if portrait := portrait_of(guest):
-        return dressed(pixels_of(portrait), portrait.costume, mood, WITH_ARMS if mood == "winner" else BUST, size)
+        return dressed(
+            pixels_of(portrait), portrait.costume, mood, WITH_ARMS if mood == "winner" else BUST, size
+        )
     return art(drawing_of(guest, mood), size)
 
 

@@ -101,7 +101,10 @@ def blit_face(onto: Surface, pixels: Surface, middle: Vector2, scale: float, til
     """Draw the oval with its ivory rim. `middle` is in pixels, and `scale` in pixels to a unit."""
     size = max(1, round(OVAL.x * scale)), max(1, round(OVAL.y * scale))
     photo = cropped(pixels, size)
-    photo.blit(rendered(_oval(0, WHITE), (-OVAL.x / 2, -OVAL.y / 2, OVAL.x, OVAL.y), size), special_flags=pygame.BLEND_RGBA_MULT)
+    photo.blit(
+        rendered(_oval(0, WHITE), (-OVAL.x / 2, -OVAL.y / 2, OVAL.x, OVAL.y), size),
+        special_flags=pygame.BLEND_RGBA_MULT,
+    )
     margin = round(3 * _RIM * scale) + 1
     whole = size[0] + 2 * margin, size[1] + 2 * margin
     view = -whole[0] / scale / 2, -whole[1] / scale / 2, whole[0] / scale, whole[1] / scale

@@ -59,7 +59,9 @@ class CropDialog(Dialog):
     def _pushed(self, crop: Crop, right: float, down: float) -> Crop:
         """Return the crop after the photo has moved by so many widths of the part."""
         size, spare = self._spare(crop)
-        across, lower = (-100 * way * size.x / max(1, room) for way, room in zip((right, down), spare, strict=True))
+        across, lower = (
+            -100 * way * size.x / max(1, room) for way, room in zip((right, down), spare, strict=True)
+        )
         return crop.changed(across, lower)
 
     def _drag(self, width: float, point: Point) -> None:
@@ -73,7 +75,9 @@ class CropDialog(Dialog):
         """What is in the middle stays there."""
         before, now = self.crop, self.crop.changed(zoom=self.crop.zoom * (_ZOOM_STEP**steps - 1))
         was, has = (pygame.FRect(one.part(self.pixels.size, self.shape)) for one in (before, now))
-        self.crop = self._pushed(now, (has.centerx - was.centerx) / has.w, (has.centery - was.centery) / has.w)
+        self.crop = self._pushed(
+            now, (has.centerx - was.centerx) / has.w, (has.centery - was.centery) / has.w
+        )
 
     def buttons(self) -> list[Button]:
         done = self.and_close(lambda: self.choose(self.crop))
@@ -94,7 +98,9 @@ class CropDialog(Dialog):
         frame.text(self.words(f"{self.topic}.hint"), cut.bottom(Height.TARGET), Type.LABEL, align=CENTRE)
         width = min(cut.rest.w, cut.rest.h * self.shape)
         view = centred(cut.rest.center, width, width / self.shape)
-        lit = frame.add(Control("photo", view, steady=True, drag=partial(self._drag, view.w), wheel=self._zoom))
+        lit = frame.add(
+            Control("photo", view, steady=True, drag=partial(self._drag, view.w), wheel=self._zoom)
+        )
         frame.panel(view.inflate(6, 6), frame.theme.well, frame.theme.text if lit else frame.theme.edge, 2, 2)
         size = frame.area(view).size
         picture = frame.pictures.get(("crop", self.photo, self.crop, size), lambda: self.shown(size))
@@ -141,7 +147,10 @@ class PortraitDialog(CropDialog):
     def buttons(self) -> list[Button]:
         if not self.remove:
             return super().buttons()
-        return [Button("remove", self.words("crop.remove"), self.and_close(self.remove), "trash"), *super().buttons()]
+        return [
+            Button("remove", self.words("crop.remove"), self.and_close(self.remove), "trash"),
+            *super().buttons(),
+        ]
 
     def shown(self, size: tuple[int, int]) -> pygame.Surface:
         picture = super().shown(size)
@@ -160,7 +169,10 @@ class PortraitDialog(CropDialog):
 
     def _draw_costume(self, frame: Frame, costume: Costume, box: Box) -> None:
         theme, is_worn = frame.theme, costume == self.costume
-        wear, tip = partial(setattr, self, "costume", costume), partial(Tip, "", self.words(f"costume.{costume}"))
+        wear, tip = (
+            partial(setattr, self, "costume", costume),
+            partial(Tip, "", self.words(f"costume.{costume}")),
+        )
         lit = frame.add(Control(("costume", costume), box, wear, tip, steady=True))
         frame.panel(box, theme.text if lit or is_worn else theme.well, radius=1.5)
         ground = inset(box, Gap.TIGHT)

@@ -1,6 +1,6 @@
 """The gallery of faces, for one seat."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from pathlib import Path
 
@@ -12,10 +12,6 @@ from game.people.names import tidied
 from game.people.portrait import Portrait, pictured, usual_costume
 from game.rules.declaring import Costume
 from game.storage.guest_book import Book
-from game.ui.core.intents import Intent
-from game.ui.kit.busy import wait_for
-from game.ui.kit.cropping import PortraitDialog
-from game.ui.kit.files import FileDialog
 from game.ui.art.guests import draw_awning, draw_bust, draw_portrait_ground
 from game.ui.art.inks import GREEN
 from game.ui.art.seats import draw_face, token_on_disc
@@ -23,9 +19,13 @@ from game.ui.art.shapes import draw_halo, draw_tick
 from game.ui.core.boxes import Box, Cutter, centred, grid, inset
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Control, Frame, Tip
+from game.ui.core.intents import Intent
 from game.ui.core.stack import AppContext, Scene
 from game.ui.core.theme import Gap, Height, Icon, Type
+from game.ui.kit.busy import wait_for
 from game.ui.kit.buttons import Button
+from game.ui.kit.cropping import PortraitDialog
+from game.ui.kit.files import FileDialog
 from game.ui.kit.page import draw_page
 from game.ui.kit.roster import Roster
 from game.views.setup import FaceOnOffer, portraits
@@ -34,13 +34,16 @@ _GOLD_WIDTH, _SIDE_WIDTH = 320, 360
 _UPRIGHT = 1.35
 
 
-def keep_portraits(app: AppContext, seats: Iterable[Seat]) -> None:
-    """Keep the seats' photos for their people, who then have them in the guest book and in later games."""
+def keep_portraits(app: AppContext, seats: Iterable[Seat], lent: Collection[Portrait | None] = ()) -> None:
+    """Keep the seats' photos for their people, who then have them in the guest book and in later games.
+
+    One that a board has `lent` replaces nobody's own.
+    """
     people = app.keeper.people()
 
     def is_new(seat: Seat) -> bool:
         known = people.find(person_in(seat))
-        return not known or known.portrait != seat.portrait
+        return not (known and known.portrait) or seat.portrait not in (known.portrait, *lent)
 
     def keep(book: Book) -> None:
         for seat in new:
@@ -91,17 +94,14 @@ class FacesPage(Scene):
             keep_portraits(self.app, [self.roster.for_table(self.app.keeper.people())[self.seat]])
 
     def _remove_photo(self) -> None:
-        """Take it off this seat and off the last tables, and from whoever has it as their own."""
-        picture, tables = self.roster.seats[self.seat].picture, self.app.settings.seats
+        """Take it off this seat, and from whoever has it as their own."""
+        picture = self.roster.seats[self.seat].picture
 
         def forget(book: Book) -> None:
             for person in list(book.people.by_id.values()):
                 if person.portrait and person.portrait.picture == picture:
                     book.people.set_portrait(person, None)
 
-        for game, seats in tables.items():
-            tables[game] = tuple(seat.showing(None) if seat.picture == picture else seat for seat in seats)
-        self.app.apply_settings()
         self.app.keeper.change(forget)
         self._take(int(self.roster.guest(self.seat)))
 
@@ -109,12 +109,16 @@ class FacesPage(Scene):
         words, cut = self.words, Cutter(foot)
         side = min(_SIDE_WIDTH, (foot.w - _GOLD_WIDTH) / 2 - Gap.LARGE)
         tip = words("setup.photo_tip")
-        photo = Button("own photo", words("setup.photo"), self._ask_for_photo, "picture", tip=tip, on_paper=True)
+        photo = Button(
+            "own photo", words("setup.photo"), self._ask_for_photo, "picture", tip=tip, on_paper=True
+        )
         photo.draw(frame, cut.left(side))
         frame.bind(Intent.OTHER, photo.action, near=photo.key)
         if picture := self.roster.seats[self.seat].picture:
             right = Cutter(cut.right(side))
-            draw_face(frame, self.seat, self.roster.guest(self.seat), right.left(foot.h, Gap.SMALL).center, foot.h)
+            draw_face(
+                frame, self.seat, self.roster.guest(self.seat), right.left(foot.h, Gap.SMALL).center, foot.h
+            )
             adjust = Button("adjust", words("setup.costume"), partial(self._adjust, picture), inks=GREEN)
             adjust.draw(frame, right.rest)
 

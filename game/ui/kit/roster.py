@@ -24,16 +24,27 @@ class Roster:
         self.seats, self._benched = everybody[:room], everybody[room:]
         self.add(max(0, rules.min_players - len(self.seats)))
 
+    def show_photos(self, people: People) -> None:
+        """Give the people who are seated their own photos, which the settings do not keep."""
+        for index, seat in enumerate(self.seats):
+            if not seat.bot and (person := people.named(seat.name)):
+                self.seats[index] = seat.showing(person.portrait)
+
     def offer(self, cast: Sequence[Person]) -> None:
         """Give the free seats to a board's people. Those whom the board before brought get up again."""
         for name in self._offered:
             if (index := self.seat_of(name)) is not None:
                 self.vacate(index)
-        free = [at for at, seat in enumerate(self.seats) if not (tidied(seat.name) or seat.bot or seat.picture)]
+        free = [
+            at for at, seat in enumerate(self.seats) if not (tidied(seat.name) or seat.bot or seat.picture)
+        ]
         seated = list(zip(free, [one for one in cast if self.seat_of(one.name) is None], strict=False))
         for index, person in seated:
             self.seat(index, person)
         self._offered = {person.name for _, person in seated}
+        for person in cast:  # one who sat here already may lack the photo
+            if (index := self.seat_of(person.name)) is not None and not self.seats[index].picture:
+                self.seats[index] = self.seats[index].showing(person.portrait)
 
     def guest(self, index: int) -> int:
         """Return a seat's guest as the art takes them, with the seat's photo."""

@@ -7,6 +7,7 @@ from math import inf
 from game.formats.seats import identified
 from game.people.cast import persons_of
 from game.people.names import key_of_name
+from game.people.person import Person
 from game.play.duration import KINDS, duration_for, new_game
 from game.play.house_rules import HouseRules
 from game.rules.model import Board
@@ -46,8 +47,10 @@ class SetupScene(Scene):
         app.keeper.read()
         app.settings.follow_people(app.keeper.book.people)
         self.roster = Roster(app.settings.last_table(game))
+        self.roster.show_photos(app.keeper.book.people)
         self.chairs = Chairs(self.roster, self._open_faces)
         self.regulars = Regulars(self.roster)
+        self.cast: list[Person] = []  # the chosen board's people
         self.estimates = {kind: Estimate() for kind in ("full", "quick")}
         self._watch = FolderWatch(game)
         self._preloaded: Board | None = None
@@ -66,8 +69,10 @@ class SetupScene(Scene):
         self.file, self.board = board_file, board_file.board
         self.house = house.carried_to(self.board)
         self.roster.fit(self.board.rules)
-        self.cast = persons_of(self.board.people)
-        self.roster.offer(self.cast)
+        cast = persons_of(self.board.people)
+        if [(one.name, one.look) for one in cast] != [(one.name, one.look) for one in self.cast]:
+            self.cast = cast
+            self.roster.offer(cast)
 
     def _choose(self, board_file: BoardFile) -> None:
         """Friendly stays chosen on another board, but house rules belong to theirs."""
@@ -117,14 +122,16 @@ class SetupScene(Scene):
             self.open_chooser()
             return
         people = self.app.keeper.people()
-        self.app.settings.remember_table(identified(self.roster.seats, people))
+        self.app.settings.remember_table(
+            identified((seat.showing(None) for seat in self.roster.seats), people)
+        )
         self.app.settings.boards[self.game] = self.file.label
         self.app.settings.durations[self.game] = str(self.duration)
         self.app.settings.friendly[self.game] = self.house.wants_friendly
         self.app.apply_settings()
         minutes = self.duration.minutes if self.duration.kind == "clock" else None
         record = new_game(self._board_for(self.duration.kind), self.roster.for_table(people), minutes)
-        keep_portraits(self.app, record.seats)
+        keep_portraits(self.app, record.seats, [person.portrait for person in self.cast])
         read_and_open(self.app, lambda: (record, None))
 
     def _open_rules(self) -> None:

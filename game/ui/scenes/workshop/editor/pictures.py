@@ -21,7 +21,6 @@ from game.ui.art.drawings import drawings_in
 from game.ui.art.inks import RED, Inks
 from game.ui.art.pictures import draw_picture
 from game.ui.core.boxes import Box, Cutter, Point, centred, grid, inset
-from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Control, Frame, Tip
 from game.ui.core.stack import AppContext
 from game.ui.core.theme import Corner, Gap, Height, Type
@@ -83,7 +82,9 @@ class PictureSlot:
     def take_photo(self, photo: Path) -> None:
         def prepare() -> object:
             name, file = add_picture(document.path, photo), str(document.path)
-            picture = read_value(Reader(file), self._kind, node_of(name, Place(file)))  # now it is in the cache
+            picture = read_value(
+                Reader(file), self._kind, node_of(name, Place(file))
+            )  # now it is in the cache
             return first_crop(picture, is_face=False).data(name) if self.can_be_cropped else name
 
         document = self.part.document

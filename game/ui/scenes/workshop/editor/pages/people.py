@@ -69,7 +69,9 @@ def _draw_person(state: EditorState, person: BoardPart, frame: Frame, box: Box) 
     draw_portrait_ground(frame, face, lit)
     draw_cast_member(frame, member, "win" if lit else "calm", face.midbottom, face.h / 1.1)
     line = Cutter(centred(cut.rest.center, cut.rest.w, Height.TARGET))
-    remove = Button((*person.steps, "remove"), "", person.remove, "close", tip=words("editor.remove"), on_paper=True)
+    remove = Button(
+        (*person.steps, "remove"), "", person.remove, "close", tip=words("editor.remove"), on_paper=True
+    )
     remove.draw(frame, line.right(Height.TARGET, Gap.CLOSE))
 
     def rename(name: str) -> None:
@@ -78,7 +80,7 @@ def _draw_person(state: EditorState, person: BoardPart, frame: Frame, box: Box) 
 
     key = (*person.steps, "name")
     name = state.held(key, member.name)
-    typing = Typing(name, lambda new: state.hold(key, new, rename), LONGEST_NAME, size=Type.LABEL, on_paper=True)
+    typing = Typing(name, lambda new: state.hold(key, new, rename), LONGEST_NAME, size=Type.LABEL)
     text_field(frame, key, line.rest, typing, printable(name))
 
 
@@ -159,7 +161,8 @@ class _Adding(Busy):
         else:
             name = tidied(photo.stem.replace("_", " ").title()) or "?"
             taken = [str(as_mapping(one).get("name", "")) for one in self.people]
-            self.people.append({"name": unused_name(name, taken), "picture": picture})
+            name = unused_name(name, taken)
+            self.people.append({"name": name, "picture": picture, "costume": usual_costume(name)})
 
     def _write(self) -> None:
         if len(self.people) > len(self.state.board["people"].items):
