@@ -13,7 +13,7 @@ from game.formats.reading.problems import Refused
 from game.formats.records import Record, read_record, record_text
 from game.formats.seats import Seat
 from game.people.cast import persons_of
-from game.people.portrait import Portrait, pictured, portrait_of
+from game.people.portrait import FacePhoto, pictured, portrait_of
 from game.play.match import guests_of
 from game.storage.people import PeopleStore
 
@@ -81,7 +81,7 @@ def test_a_save_keeps_its_faces_and_send_lists_them(board_with):
 
 
 def test_a_photo_stays_with_a_person_who_is_renamed():
-    portrait = Portrait("data:image/png;base64,AAAA", "king")
+    portrait = FacePhoto("data:image/png;base64,AAAA", "king")
     with PeopleStore().changing() as people:
         people.set_portrait(people.person_for("Dad", 3), portrait)
         people.rename(people.named("Dad"), "Grandad")

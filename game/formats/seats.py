@@ -10,7 +10,7 @@ from game.formats.reading.problems import mend
 from game.formats.reading.reader import Reader
 from game.people.names import key_of_name, tidied
 from game.people.person import People, Person
-from game.people.portrait import Portrait, usual_costume
+from game.people.portrait import FacePhoto, usual_costume
 from game.rules.declaring import Costume
 from game.rules.model import Rules
 from game.rules.spelling import keyword
@@ -30,10 +30,10 @@ class Seat:
     costume: Costume | None = field(default=None, kw_only=True, repr=False)
 
     @property
-    def portrait(self) -> Portrait | None:
-        return Portrait(self.picture, self.costume or usual_costume(self.name)) if self.picture else None
+    def portrait(self) -> FacePhoto | None:
+        return FacePhoto(self.picture, self.costume or usual_costume(self.name)) if self.picture else None
 
-    def showing(self, portrait: Portrait | None) -> "Seat":
+    def showing(self, portrait: FacePhoto | None) -> "Seat":
         picture, costume = portrait or (None, None)
         return replace(self, picture=picture, costume=costume)
 

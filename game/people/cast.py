@@ -5,7 +5,7 @@ from itertools import cycle
 
 from game.people.names import tidied
 from game.people.person import GUESTS, Person
-from game.people.portrait import Portrait, usual_costume
+from game.people.portrait import FacePhoto, usual_costume
 from game.rules.declaring import CastMember
 
 
@@ -19,5 +19,5 @@ def persons_of(cast: Sequence[CastMember]) -> list[Person]:
     ]
 
 
-def _portrait(member: CastMember) -> Portrait | None:
-    return Portrait(member.picture, member.costume or usual_costume(member.name)) if member.picture else None
+def _portrait(member: CastMember) -> FacePhoto | None:
+    return FacePhoto(member.picture, member.costume or usual_costume(member.name)) if member.picture else None

@@ -6,7 +6,7 @@ from itertools import count
 
 from game.bots.characters import CHARACTERS
 from game.people.names import key_of_name, tidied
-from game.people.portrait import Portrait, pictured
+from game.people.portrait import FacePhoto, pictured
 
 GUESTS = tuple(CHARACTERS)  # a face, or a seat's token, is an index into these
 
@@ -27,7 +27,7 @@ class Person:
     id: str
     name: str
     face: int
-    portrait: Portrait | None = field(default=None, compare=False, repr=False)
+    portrait: FacePhoto | None = field(default=None, compare=False, repr=False)
 
     @property
     def look(self) -> int:
@@ -88,7 +88,7 @@ class People:
         self.by_id[now.id] = now
         return now
 
-    def set_portrait(self, person: Person, portrait: Portrait | None) -> None:
+    def set_portrait(self, person: Person, portrait: FacePhoto | None) -> None:
         now = replace(self.enrol(person), portrait=portrait)
         self.by_id[now.id] = now
 

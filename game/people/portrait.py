@@ -8,7 +8,7 @@ COSTUMES: tuple[Costume, ...] = get_args(Costume)
 _FOR_ANYBODY: tuple[Costume, ...] = ("captain", "chef", "gardener", "magician", "painter", "pilot")
 
 
-class Portrait(NamedTuple):
+class FacePhoto(NamedTuple):
     """`picture` is a `data:` address that holds the face alone."""
 
     picture: str
@@ -26,14 +26,14 @@ class _Pictured(int):
     It does not equal the bare number, so that no cache of pictures mistakes one for the other.
     """
 
-    portrait: Portrait
+    portrait: FacePhoto
 
-    def __new__(cls, guest: int, portrait: Portrait) -> Self:
+    def __new__(cls, guest: int, portrait: FacePhoto) -> Self:
         made = super().__new__(cls, guest)
         made.portrait = portrait
         return made
 
-    def __reduce__(self) -> tuple[type[Self], tuple[int, Portrait]]:
+    def __reduce__(self) -> tuple[type[Self], tuple[int, FacePhoto]]:
         return type(self), (int(self), self.portrait)
 
     def __eq__(self, other: object) -> bool:
@@ -46,10 +46,10 @@ class _Pictured(int):
         return hash((int(self), self.portrait))
 
 
-def pictured(guest: int, portrait: Portrait | None) -> int:
+def pictured(guest: int, portrait: FacePhoto | None) -> int:
     """Return the guest as the art takes them. `int` gives the bare number again, to compare or to store."""
     return _Pictured(guest, portrait) if portrait else int(guest)
 
 
-def portrait_of(guest: int) -> Portrait | None:
+def portrait_of(guest: int) -> FacePhoto | None:
     return guest.portrait if isinstance(guest, _Pictured) else None

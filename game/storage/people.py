@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.people.person import People, Person
-from game.people.portrait import COSTUMES, Portrait
+from game.people.portrait import COSTUMES, FacePhoto
 from game.storage.home import home
 from game.storage.store import JsonStore, checked
 
@@ -30,7 +30,7 @@ class PeopleStore(JsonStore[People]):
     def parse(self, content: dict[str, Any]) -> People:
         by_id = {id: parse_person(**one) for id, one in content["by_id"].items()}
         for id, (picture, costume) in content.get("portraits", {}).items():
-            portrait = Portrait(checked(picture, str), costume if costume in COSTUMES else COSTUMES[0])
+            portrait = FacePhoto(checked(picture, str), costume if costume in COSTUMES else COSTUMES[0])
             by_id[id] = replace(by_id[id], portrait=portrait)
         return People(by_id, checked(content["former_names"], dict), checked(content["merged"], dict))
 

@@ -6,7 +6,7 @@ from PIL import Image
 
 from game.formats.pictures.addresses import address_of, crop_of
 from game.formats.pictures.reading import CLEAR
-from game.people.portrait import Portrait, portrait_of
+from game.people.portrait import FacePhoto, portrait_of
 from game.storage.home import home
 from game.storage.people import PeopleStore
 from game.ui.scenes.setup.setup import SetupScene
@@ -52,7 +52,7 @@ def test_a_dropped_photo_is_cropped_dressed_and_kept(photo):
 
 def test_a_boards_people_take_the_free_seats_and_leave_ones_own_photo_alone(photo):
     with PeopleStore().changing() as known:
-        known.set_portrait(known.person_for("Jo", 0), own := Portrait(address_of(CLEAR), "king"))
+        known.set_portrait(known.person_for("Jo", 0), own := FacePhoto(address_of(CLEAR), "king"))
     (folder := home() / "boards").mkdir(parents=True, exist_ok=True)
     photo.rename(folder / "jo.jpg")
     people = "[{name: Jo, picture: jo.jpg}, {name: Dad, guest: hugo}, {name: Tom}, {name: Ann}]"

@@ -9,19 +9,19 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface, Vector2
 
-from game.people.portrait import Portrait
+from game.people.portrait import FacePhoto
 from game.rules.declaring import Costume
 from game.ui.art.drawings import Crop, rendered, shapes_of
 from game.ui.art.inks import BLUE, GREEN, PURPLE, RED
 from game.ui.art.own_pictures import cropped, decoded
 from game.ui.art.palette import INK, IVORY, SLATE
-from game.ui.art.props import moved, reinked
+from game.ui.art.props import moved, reinked, shape
 from game.ui.core.paint.colours import RGB, WHITE, from_hex
 from game.ui.core.paint.svg import paint
 
 BUST: Crop = (0, 0, 200, 220)
 WITH_ARMS: Crop = (-60, -50, 320, 270)
-OVAL = Vector2(84, 104)
+_OVAL = Vector2(84, 104)
 _MIDDLE, _PIVOT = Vector2(100, 104), Vector2(100, 150)  # of the oval, and of its tilt
 _RIM = 1.6
 _SLEEVE_INKS = ("#4A1026", "#9C1F2E")  # in the drawings of hands
@@ -40,28 +40,28 @@ SLEEVES: dict[Costume, tuple[RGB, RGB]] = {  # the shade, and the cloth
 }
 
 
-class Pose(NamedTuple):
+class _Pose(NamedTuple):
     tilt: float = 0  # degrees, clockwise
     hands: str = ""
     cheeks: str = ""  # a mark that tilts with the face
     mark: str = ""
 
 
-POSES = {  # by mood or by gesture; any other is upright and plain
-    "win": Pose(-6, "", "blush", "sparkle"),
-    "lose": Pose(8, "", "tear", "cloud"),
-    "winner": Pose(-6, "cheer", "blush"),
-    "cheer": Pose(-7, "cheer", "blush", "sparkle"),
-    "carry": Pose(-5, "", "blush", "sparkle"),
-    "keen": Pose(3),
-    "point": Pose(5, mark="surprise"),
-    "ponder": Pose(7, "think", mark="question"),
-    "tense": Pose(-3, "dismay", mark="sweat"),
-    "shock": Pose(-9, "dismay", "tear", "surprise"),
+_POSES = {  # by mood or by gesture; any other is upright and plain
+    "win": _Pose(-6, "", "blush", "sparkle"),
+    "lose": _Pose(8, "", "tear", "cloud"),
+    "winner": _Pose(-6, "cheer", "blush"),
+    "cheer": _Pose(-7, "cheer", "blush", "sparkle"),
+    "carry": _Pose(-5, "", "blush", "sparkle"),
+    "keen": _Pose(3),
+    "point": _Pose(5, mark="surprise"),
+    "ponder": _Pose(7, "think", mark="question"),
+    "tense": _Pose(-3, "dismay", mark="sweat"),
+    "shock": _Pose(-9, "dismay", "tear", "surprise"),
 }
 
 
-class Figure(NamedTuple):
+class Outfit(NamedTuple):
     """The shapes around a photo, from back to front. The photo lies between `body` and `hat`."""
 
     arms_behind: str
@@ -75,17 +75,18 @@ class Figure(NamedTuple):
         return _PIVOT + (_MIDDLE - _PIVOT).rotate(self.tilt)
 
 
-def figure_of(costume: Costume, acting: str) -> Figure:
-    pose, hands = POSES.get(acting, Pose()), ""
+def figure_of(costume: Costume, acting: str) -> Outfit:
+    pose, hands = _POSES.get(acting, _Pose()), ""
     if pose.hands:
         sleeves = dict(zip(_SLEEVE_INKS, SLEEVES[costume], strict=True))
         hands = moved(reinked(shapes_of(f"costumes/hands-{pose.hands}"), sleeves), *WITH_ARMS[:2])
     body = shapes_of(f"costumes/{costume}-body")
-    to_the_waist = f'<g transform="translate(0 219.5) scale(1 -90) translate(0 -219.5)">{body}</g>'
+    shade, cloth = SLEEVES[costume]
+    to_the_waist = shape("M12 219H188V340H12Z", cloth) + shape("M44 219H156L150 340H50Z", shade, 0.5)
     head = _mark(pose.cheeks) + shapes_of(f"costumes/{costume}-hat")
     hat = f'<g transform="rotate({pose.tilt} {_PIVOT.x} {_PIVOT.y})">{head}</g>{_mark(pose.mark)}'
     behind, in_front = (hands, "") if pose.hands == "cheer" else ("", hands)
-    return Figure(behind, to_the_waist + body, hat, in_front, pose.tilt)
+    return Outfit(behind, to_the_waist + body, hat, in_front, pose.tilt)
 
 
 def _mark(name: str) -> str:
@@ -93,16 +94,16 @@ def _mark(name: str) -> str:
 
 
 @lru_cache(maxsize=16)
-def pixels_of(portrait: Portrait) -> Surface:
+def pixels_of(portrait: FacePhoto) -> Surface:
     return decoded(portrait.picture)
 
 
 def blit_face(onto: Surface, pixels: Surface, middle: Vector2, scale: float, tilt: float = 0) -> None:
     """Draw the oval with its ivory rim. `middle` is in pixels, and `scale` in pixels to a unit."""
-    size = max(1, round(OVAL.x * scale)), max(1, round(OVAL.y * scale))
+    size = max(1, round(_OVAL.x * scale)), max(1, round(_OVAL.y * scale))
     photo = cropped(pixels, size)
     photo.blit(
-        rendered(_oval(0, WHITE), (-OVAL.x / 2, -OVAL.y / 2, OVAL.x, OVAL.y), size),
+        rendered(_oval(0, WHITE), (-_OVAL.x / 2, -_OVAL.y / 2, _OVAL.x, _OVAL.y), size),
         special_flags=pygame.BLEND_RGBA_MULT,
     )
     margin = round(3 * _RIM * scale) + 1
@@ -115,12 +116,12 @@ def blit_face(onto: Surface, pixels: Surface, middle: Vector2, scale: float, til
 
 
 def _oval(wider: float, colour: RGB) -> str:
-    return f'<ellipse rx="{OVAL.x / 2 + wider}" ry="{OVAL.y / 2 + wider}" fill="{paint(colour)}"/>'
+    return f'<ellipse rx="{_OVAL.x / 2 + wider}" ry="{_OVAL.y / 2 + wider}" fill="{paint(colour)}"/>'
 
 
-def blit_cameo(onto: Surface, portrait: Portrait, mood: str) -> None:
+def blit_cameo(onto: Surface, portrait: FacePhoto, mood: str) -> None:
     """Draw the face on a disc. It goes without its costume, as the face is all that can be read there."""
-    tilt = POSES.get(mood, Pose()).tilt
+    tilt = _POSES.get(mood, _Pose()).tilt
     blit_face(onto, pixels_of(portrait), Vector2(onto.size) / 2, onto.height / 128, 1.5 * tilt)
 
 

@@ -9,10 +9,10 @@ from game.formats.pictures.addresses import Crop, crop_of, with_crop
 from game.formats.pictures.faces import FACE_SHAPE
 from game.people.portrait import COSTUMES
 from game.rules.declaring import Costume
-from game.ui.art.drawings import rendered
+from game.ui.art.drawings import art
 from game.ui.art.guests import draw_portrait_ground
 from game.ui.art.own_pictures import cropped, decoded
-from game.ui.art.portraits import BUST, OVAL, dressed
+from game.ui.art.portraits import BUST, dressed
 from game.ui.art.shapes import draw_tick
 from game.ui.core.boxes import Box, Cutter, Point, centred, columns, grid, inset
 from game.ui.core.canvas import CENTRE
@@ -26,19 +26,13 @@ from game.ui.kit.ornament import heading
 
 _NUDGE, _ZOOM_STEP = 0.08, 1.15  # in widths of what is shown, and a factor
 _ARROWS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
-# Over a face's photo: a veil around the oval, and a mark on each side at the height of the eyes.
-_GUIDE = (
-    '<path d="M0 0H84V104H0ZM0 52A42 52 0 0 0 84 52A42 52 0 0 0 0 52Z" fill="#0B1426" fill-opacity="0.75" '
-    'fill-rule="evenodd"/><path d="M0 41L6 44 0 47ZM84 41L78 44 84 47Z" fill="#FBF1DA" stroke="#0B1426" '
-    'stroke-width="0.6"/>'
-)
 
 
 class CropDialog(Dialog):
     """`photo` is an address with the crop to begin with, and `shape` the part's width over its height."""
 
     size = (760, 690)
-    topic = "crop.place"
+    title, hint = "crop.place.title", "crop.place.hint"
 
     def __init__(self, app: AppContext, photo: str, shape: float, choose: Callable[[Crop], object]) -> None:
         super().__init__(app)
@@ -88,14 +82,14 @@ class CropDialog(Dialog):
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         cut = Cutter(box)
-        heading(frame, self.words(f"{self.topic}.title"), cut.top(Height.HEADING, Gap.SMALL))
+        heading(frame, self.words(self.title), cut.top(Height.HEADING, Gap.SMALL))
         button_row(frame, cut.bottom(Height.GOLD_BUTTON, Gap.LARGE), self.buttons(), align=CENTRE)
         self.draw_choices(frame, cut.rest)
 
     def draw_choices(self, frame: Frame, box: Box) -> None:
         cut = Cutter(box)
         self._draw_tools(frame, cut.bottom(Height.BUTTON, Gap.SMALL))
-        frame.text(self.words(f"{self.topic}.hint"), cut.bottom(Height.TARGET), Type.LABEL, align=CENTRE)
+        frame.text(self.words(self.hint), cut.bottom(Height.TARGET), Type.LABEL, align=CENTRE)
         width = min(cut.rest.w, cut.rest.h * self.shape)
         view = centred(cut.rest.center, width, width / self.shape)
         lit = frame.add(
@@ -125,7 +119,7 @@ class PortraitDialog(CropDialog):
     """`choose` gets the crop and the costume. With `remove`, the photo can be given up."""
 
     size = (1200, 690)
-    topic = "crop.face"
+    title, hint = "crop.face.title", "crop.face.hint"
 
     def __init__(
         self,
@@ -154,7 +148,7 @@ class PortraitDialog(CropDialog):
 
     def shown(self, size: tuple[int, int]) -> pygame.Surface:
         picture = super().shown(size)
-        picture.blit(rendered(_GUIDE, (0, 0, OVAL.x, OVAL.y), size))
+        picture.blit(art("costumes/guide", size))
         return picture
 
     def draw_choices(self, frame: Frame, box: Box) -> None:

@@ -9,7 +9,7 @@ from game.formats.pictures.addresses import Crop, with_crop
 from game.formats.pictures.faces import face_in, first_crop, photo_at
 from game.formats.seats import Seat, person_in
 from game.people.names import tidied
-from game.people.portrait import Portrait, pictured, usual_costume
+from game.people.portrait import FacePhoto, pictured, usual_costume
 from game.rules.declaring import Costume
 from game.storage.guest_book import Book
 from game.ui.art.guests import draw_awning, draw_bust, draw_portrait_ground
@@ -34,7 +34,7 @@ _GOLD_WIDTH, _SIDE_WIDTH = 320, 360
 _UPRIGHT = 1.35
 
 
-def keep_portraits(app: AppContext, seats: Iterable[Seat], lent: Collection[Portrait | None] = ()) -> None:
+def keep_portraits(app: AppContext, seats: Iterable[Seat], lent: Collection[FacePhoto | None] = ()) -> None:
     """Keep the seats' photos for their people, who then have them in the guest book and in later games.
 
     One that a board has `lent` replaces nobody's own.
@@ -88,7 +88,7 @@ class FacesPage(Scene):
         self.app.stack.push(PortraitDialog(self.app, photo, costume, wear, remove))
 
     def _wear(self, photo: str, crop: Crop, costume: Costume) -> None:
-        portrait = Portrait(face_in(with_crop(photo, crop)), costume)
+        portrait = FacePhoto(face_in(with_crop(photo, crop)), costume)
         self._take(pictured(self.roster.guest(self.seat), portrait))
         if tidied(self.roster.seats[self.seat].name):
             keep_portraits(self.app, [self.roster.for_table(self.app.keeper.people())[self.seat]])

@@ -206,7 +206,7 @@ class FileDialog(Dialog):
 
     def _draw_tile(self, frame: Frame, control: Control, icon: str, path: Path, chosen: bool) -> None:
         theme, name, cut = frame.theme, printable(path.name), Cutter(inset(control.box, Gap.CLOSE))
-        if frame.add(control._replace(tip=partial(Tip, "", name))) or chosen:
+        if frame.add(control) or chosen:
             frame.panel(control.box, theme.text if chosen else theme.field, radius=Corner.TAG, cut=True)
         ink = theme.ink if chosen else theme.text
         frame.label(name, cut.bottom(Height.LARGE_LINE), Type.LABEL, ink, CENTRE, bold=chosen)
