@@ -22,6 +22,7 @@ _INKS = {
     "funfair": BLUE,
     "duel": RED,
     "home_town": RED,
+    "bramble_wood": GREEN,
     "harbour_fair": BLUE,
     "anchor_and_sun": BLUE,
     "crown_and_anchor": GREEN,

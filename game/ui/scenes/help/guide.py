@@ -21,10 +21,10 @@ from game.ui.scenes.help.book import BookDialog, draw_book_title, draw_tab
 from game.ui.scenes.help.typesetting import PADDING, TEXT_SIZE, TypesetRow, TypesetSpan, Typesetter
 from game.views.remixing import PAGES, Chapter, Listing, chapter_at, chapter_beside, chapters, contents_at
 
-_CONTENTS, _NICHE, _TOWN_HEIGHT, _TALLEST_TAB = 282, 170, 340, 38.0
-_TOWN = (
-    (("market", RED), ("windmill", YELLOW), ("park", GREEN), ("harbour", BLUE)),
-    (("lighthouse", BLUE), ("town_hall", PURPLE), ("station", RED), ("bridge", YELLOW)),
+_CONTENTS, _NICHE, _WOOD_HEIGHT, _TALLEST_TAB = 282, 170, 340, 38.0
+_WOOD = (
+    (("burrow", RED), ("beehive", YELLOW), ("old_oak", GREEN), ("duck_pond", BLUE)),
+    (("waterfall", BLUE), ("toadstool_inn", PURPLE), ("campfire", RED), ("snail_race", YELLOW)),
 )
 _PAGE_NAMES = dict(zip(PAGES, ("remixing.steps", "remixing.reference"), strict=True))
 _BAR = 22
@@ -54,7 +54,7 @@ class RemixingGuide(BookDialog):
     def _draw_page(self, frame: Frame, box: Box) -> None:
         cut, foot = map(Cutter, self.draw_sheet(frame, box, self.chapter.title))
         if self.chapter is chapters(PAGES[0])[0]:
-            self._draw_town(frame, cut.bottom(_TOWN_HEIGHT, Gap.SMALL))
+            self._draw_wood(frame, cut.bottom(_WOOD_HEIGHT, Gap.SMALL))
         self.view.draw(frame, self.words, cut.rest)
         for step, arrow in ((-1, "left"), (1, "right")):
             self._turning(step, arrow).draw(frame, foot.left(foot.rest.h, Gap.SMALL))
@@ -66,9 +66,9 @@ class RemixingGuide(BookDialog):
                 frame.theme.ink_muted,
             )
 
-    def _draw_town(self, frame: Frame, box: Box) -> None:
-        cells = grid(Cutter(box).top(box.h - Gap.MEDIUM), len(_TOWN[0]), len(_TOWN), Gap.MEDIUM)
-        for (picture, inks), cell in zip(chain(*_TOWN), cells, strict=True):
+    def _draw_wood(self, frame: Frame, box: Box) -> None:
+        cells = grid(Cutter(box).top(box.h - Gap.MEDIUM), len(_WOOD[0]), len(_WOOD), Gap.MEDIUM)
+        for (picture, inks), cell in zip(chain(*_WOOD), cells, strict=True):
             frame.panel(cell, inks.darkest, radius=2)
             draw_picture(frame, picture, inset(cell, Gap.TIGHT), inks)
 

@@ -23,6 +23,8 @@ from game.ui.kit.name_plate import draw_name
 from game.ui.kit.ornament import heading, well
 from game.ui.kit.typing.field import text_field
 from game.ui.scenes.workshop.folder_watch import change_boards
+from game.ui.scenes.workshop.gift import GiftPoster
+from game.ui.scenes.workshop.receiving import Show
 from game.ui.scenes.workshop.sending import print_board
 from game.views.workshop import BoardDeed, board_deeds, board_title, copy_name
 
@@ -35,14 +37,20 @@ def copy_of(words: Translator, one: BoardFile) -> Path:
 
 
 class BoardMenu(Dialog):
-    """`select` gets the board to show afterwards, or None."""
+    """`select` gets the board to show afterwards, or None. `use` plays it."""
 
-    size = (960, 440)
+    size = (1140, 440)
 
-    def __init__(self, app: AppContext, one: BoardFile, select: Callable[[Path | None], None]) -> None:
+    def __init__(
+        self, app: AppContext, one: BoardFile, select: Callable[[Path | None], None], use: Show
+    ) -> None:
         super().__init__(app)
-        self.one, self.select = one, select
+        self.one, self.select, self.use = one, select, use
         self.title = board_title(self.words, one)
+
+    def _show_poster(self) -> None:
+        assert self.one.board
+        self.app.stack.push(GiftPoster(self.app, self.one.board, partial(self.use, self.one)))
 
     def _rename(self) -> None:
         self.app.stack.push(RenameBoard(self.app, self.one, self.select))
@@ -67,6 +75,7 @@ class BoardMenu(Dialog):
         draw_name(frame, self.title, cut.top(Height.LARGE_BUTTON, Gap.WIDE), Type.HEADLINE)
         foot = cut.bottom(Height.GOLD_BUTTON, Gap.MARGIN)
         actions = {
+            "poster": ("gift", self._show_poster),
             "rename": ("pencil", self._rename),
             "copy": ("copy", self._copy),
             "print": ("printer", self._print),

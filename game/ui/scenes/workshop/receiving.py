@@ -21,6 +21,8 @@ from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import PorterDialog
 from game.ui.kit.files import FileContents
 from game.ui.scenes.workshop.folder_watch import change_boards
+from game.ui.scenes.workshop.gift import GiftPoster
+from game.views.gift import is_gift
 from game.views.workshop import board_title
 
 Show = Callable[[BoardFile], None]
@@ -28,8 +30,9 @@ Show = Callable[[BoardFile], None]
 
 def receive(app: AppContext, incoming: IncomingBoard, show: Show) -> None:
     if same := incoming.same:
-        app.notify(app.words("sharing.here_already", name=board_title(app.words, same)))
-        change_boards(app, "busy.board", lambda: same.path, show)
+        change_boards(
+            app, "busy.board", lambda: same.path, partial(_announce, app, "sharing.here_already", show)
+        )
     elif incoming.outside:
         take = partial(IncomingBoard, incoming.file.path, take_outside=True)
         taking = partial(wait_for, app, app.words("busy.board"), take, lambda new: _place(app, new, show))
@@ -48,11 +51,21 @@ def _place(app: AppContext, incoming: IncomingBoard, show: Show) -> None:
 
 
 def _add(app: AppContext, write: Callable[[], Path], show: Show) -> None:
-    def added(one: BoardFile) -> None:
-        app.notify(app.words("workshop.added", file=board_title(app.words, one)))
-        show(one)
+    change_boards(app, "busy.copying", write, partial(_announce, app, "workshop.added", show))
 
-    change_boards(app, "busy.copying", write, added)
+
+def _announce(app: AppContext, notice: str, show: Show, one: BoardFile) -> None:
+    """A poster speaks for itself, and a notice would cover it."""
+    show(one)
+    if not isinstance(app.stack.top, GiftPoster):
+        title = board_title(app.words, one)
+        app.notify(app.words(notice, name=title, file=title))
+
+
+def unwrap(app: AppContext, one: BoardFile, use: Show) -> None:
+    """Open a present's poster. A plain board is only chosen on its shelf."""
+    if one.board and is_gift(one.board):
+        app.stack.push(GiftPoster(app, one.board, partial(use, one)))
 
 
 def ask_about_outside(
