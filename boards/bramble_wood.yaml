@@ -20,12 +20,12 @@ from: {en: "Fern, Otto, Pip and Barney", de: "Fern, Otto, Pip und Barney", nl: "
 
 # The set-up offers them first. On the poster, the first two stand in the middle.
 people:
-  - {name: Hazel, picture: rabbit, costume: queen}   # or a photo beside this file: mum.jpg
-  - {name: Bruno, picture: badger, costume: king}
-  - {name: Fern, picture: fox, costume: dancer}
-  - {name: Otto, picture: owl, costume: captain}
-  - {name: Pip, picture: mouse, costume: jester}
-  - {name: Barney, picture: bear, costume: chef}
+  - {name: Hazel, picture: bramble_wood/hazel.webp, costume: queen}
+  - {name: Bruno, picture: bramble_wood/bruno.webp, costume: king}
+  - {name: Fern, picture: bramble_wood/fern.webp, costume: dancer}
+  - {name: Otto, picture: bramble_wood/otto.webp, costume: captain}
+  - {name: Pip, picture: bramble_wood/pip.webp, costume: jester}
+  - {name: Barney, picture: bramble_wood/barney.webp, costume: chef}
 
 look:
   cover: bramble_wood
@@ -246,6 +246,14 @@ field_types:
           has: {cash: 1000}
           then: [{pay: {percent: 20, to: cashbox}}]
           else: [{collect: {amount: 100}}]
+  molehill:
+    label: {en: Molehill, de: Maulwurf, nl: Molshoop}
+    icon: signpost
+    text:
+      en: Down you go, and up you come in the middle of the party.
+      de: Du plumpst hinein und kommst mitten auf dem Fest wieder heraus.
+      nl: Je zakt erin en komt midden op het feest weer boven.
+    does: [{collect: {amount: 100}}, {jump: {to: start}}]
   # The classic board's amounts are too large here, so these three are said again.
   joker:
     label: Joker
@@ -336,6 +344,7 @@ track:
           de: Seit dreißig Jahren fast fertig.
           nl: Al dertig jaar bijna af.
       - cashbox
+      - molehill
   - area: roulette
     label: {en: The deep wood, de: Der tiefe Wald, nl: Het diepe bos}
     fields:

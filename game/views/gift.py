@@ -5,10 +5,11 @@ from typing import NamedTuple
 from game.people.names import printable
 from game.rules.declaring import CastMember
 from game.rules.model import Board
+from game.rules.royal.pieces import Casino
 from game.rules.royal.spec import BoardSpec
 from game.text.translator import Translator
 
-MOST_POSTCARDS = 3
+MOST_SIGHTS = 3
 _LONGEST_GREETING = 32  # letters
 
 
@@ -16,12 +17,6 @@ class GiftTag(NamedTuple):
     greeting: str
     message: str
     giver: str
-
-
-class Postcard(NamedTuple):
-    name: str
-    picture: str
-    colour: str
 
 
 def is_gift(board: Board) -> bool:
@@ -54,14 +49,8 @@ def has_royal_couple(board: Board) -> bool:
     return {member.costume for member in board.people[:2]} == {"king", "queen"}
 
 
-def postcards_of(words: Translator, board: Board) -> list[Postcard]:
-    """Return a few places that have pictures, from all round the ring."""
-    if not isinstance(board, BoardSpec):
-        return []
-    cards = [
-        Postcard(words.line(field.names), field.own_picture, board.colours[casino.colour])
-        for casino in board.casinos
-        if (field := board.track[casino.field]).names and field.own_picture
-    ]
-    step = max(1, (len(cards) - 1) // (MOST_POSTCARDS - 1))
-    return cards[::step][:MOST_POSTCARDS]
+def sights_of(board: BoardSpec) -> list[Casino]:
+    """Return a few places from all round the ring. Those that name a picture come first."""
+    pictured = [casino for casino in board.casinos if board.track[casino.field].picture]
+    step = max(1, (len(pictured) - 1) // (MOST_SIGHTS - 1))
+    return list(dict.fromkeys([*pictured[::step], *board.casinos]))[:MOST_SIGHTS]

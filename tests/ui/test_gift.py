@@ -38,7 +38,9 @@ def test_the_example_is_remixed_sent_and_played_from_its_poster(tmp_path, monkey
     assert driver.says("Ours") and driver.says("Hazel")
     driver.click("play")
     assert isinstance(driver.scene, SetupScene)
-    assert driver.scene.board.people == load_board("bramble_wood").people
+    people = driver.scene.board.people
+    assert [one.name for one in people] == [one.name for one in load_board("bramble_wood").people]
+    assert all(one.picture.startswith("data:image/") for one in people)
 
 
 def test_a_plain_board_goes_to_its_shelf(tmp_path):

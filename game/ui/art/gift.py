@@ -5,9 +5,10 @@ from functools import partial
 from random import Random
 
 from game.ui.art.drawings import draw_art
-from game.ui.art.inks import RED, Inks, inks_of
+from game.ui.art.inks import RED, Inks
 from game.ui.art.lighting import downwards, glow, paint_light, paint_rays
 from game.ui.art.pictures import draw_picture
+from game.ui.art.posters import Poster
 from game.ui.art.props import linear
 from game.ui.art.shapes import draw_oval, draw_polygon, draw_shapes
 from game.ui.art.tilting import tilted
@@ -15,7 +16,6 @@ from game.ui.core.boxes import Box, Cutter, Point, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
 from game.ui.core.paint.colours import from_hex, mix
 from game.ui.core.paint.svg import paint
-from game.views.gift import Postcard
 
 RIBBON = 36  # its height
 
@@ -41,7 +41,7 @@ def paint_dusk(canvas: Canvas, horizon: float, zoom: float) -> None:
     paint_light(canvas, sky, glow(sun, 400 * zoom, theme.accent_light, 0.9))
     draw_oval(canvas, centred(sun, 470 * zoom, 470 * zoom), RED.palest, 0.3)
     draw_oval(canvas, centred(sun, 438 * zoom, 438 * zoom), _SUN)
-    _paint_heavens(canvas, sky)
+    _paint_heavens(canvas, sky, zoom)
     _paint_town(canvas, horizon + 4)
     _paint_water(canvas, Box(0, horizon, whole.w, whole.h - horizon + 1))
 
@@ -55,7 +55,7 @@ def _paint_town(canvas: Canvas, foot: float) -> None:
         draw_art(canvas, "gift/river-town", middle.move(step * middle.w, 0), _DUSK)
 
 
-def _paint_heavens(canvas: Canvas, sky: Box) -> None:
+def _paint_heavens(canvas: Canvas, sky: Box, zoom: float) -> None:
     chance, white = Random(2), paint(canvas.theme.text)
     for _ in range(90):
         x, y, size = chance.uniform(0, sky.w), chance.uniform(6, sky.h / 2), chance.randint(2, 4)
@@ -64,10 +64,10 @@ def _paint_heavens(canvas: Canvas, sky: Box) -> None:
             draw_shapes(canvas, centred((x, y), 2 * size, 2 * size), star)
     for x in (-379, 268):
         cloud = f'<path d="{_CLOUD}" fill="{paint(RED.palest)}"/>'
-        draw_shapes(canvas, Box(sky.centerx + x, sky.h * 0.31, 100, 28), cloud, 0.35)
-    for x, y in ((388, 0.3), (416, 0.335)):
+        draw_shapes(canvas, Box(sky.centerx + x, sky.h - 284 * zoom, 100, 28), cloud, 0.35)
+    for x, y in ((388, 288), (416, 274)):
         gull = f'<path d="{_GULL}" fill="{paint(_DUSK.darkest)}"/>'
-        draw_shapes(canvas, Box(sky.centerx + x, sky.h * y, 28, 10), gull)
+        draw_shapes(canvas, Box(sky.centerx + x, sky.h - y * zoom, 28, 10), gull)
     draw_art(canvas, "celebration/firework-gold", centred((55, 51), 64, 64), opacity=0.8)
     draw_art(canvas, "celebration/firework-gold", centred((sky.right - 72, 59), 91, 91), opacity=0.9)
 
@@ -146,11 +146,11 @@ def draw_bow(canvas: Canvas, knot: Point, width: float, eyelet: Point | None) ->
     draw_print(canvas, "bow", box, -24, lambda on: draw_art(on, "gift/bow", box))
 
 
-def draw_postcard(canvas: Canvas, box: Box, degrees: float, card: Postcard) -> None:
+def draw_postcard(canvas: Canvas, box: Box, degrees: float, card: Poster) -> None:
     def paint_card(on: Canvas) -> None:
-        inks, cut = inks_of(card.colour), Cutter(inset(box, box.w / 25))
+        inks, cut = card.inks, Cutter(inset(box, box.w / 25))
         on.panel(box, on.theme.text, radius=2.5)
-        on.label(card.name, cut.bottom(box.h * 0.19).move(0, 3), colour=inks.darkest, align=CENTRE)
+        on.label(card.name, cut.bottom(box.h * 0.19).move(0, 3), box.h * 0.13, inks.darkest, CENTRE)
         draw_picture(on, card.picture, cut.rest, inks)
 
     draw_print(canvas, card, box, degrees, paint_card)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.rules.model import Board
+from game.rules.royal.spec import BoardSpec
 from game.ui.art.cast import draw_cast_member
 from game.ui.art.drawings import draw_art
 from game.ui.art.gift import (
@@ -17,6 +18,8 @@ from game.ui.art.gift import (
     ribbon_top,
 )
 from game.ui.art.inks import RED
+from game.ui.art.posters import Poster
+from game.ui.art.royal.fields import poster_of
 from game.ui.art.shouts import PLAIN, draw_shout
 from game.ui.core.boxes import Box, Cutter, centred, inset
 from game.ui.core.canvas import CENTRE, Canvas
@@ -28,7 +31,7 @@ from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.name_plate import draw_name
 from game.ui.scenes.workshop.gift_layout import GiftLayout, gift_layout, stands
-from game.views.gift import GiftTag, has_royal_couple, line_up, name_of, postcards_of, tag_of
+from game.views.gift import GiftTag, has_royal_couple, line_up, name_of, sights_of, tag_of
 
 _POSTCARD_TILTS = -6, 4, 7
 _BRIEF = 300  # letters; such a dedication is written large
@@ -46,7 +49,7 @@ class GiftPoster(Scene):
         self.close()
 
     def draw(self, frame: Frame) -> None:
-        cards = postcards_of(self.words, self.board)
+        cards = self._postcards()
         layout = gift_layout(frame, bool(self.board.people), bool(cards))
         frame.cached("dusk", frame.whole, lambda on: paint_dusk(on, layout.horizon, layout.zoom), opaque=True)
         draw_shout(frame, self.words.board_name(self.board), layout.title, layout.title.h * 0.86, PLAIN)
@@ -56,6 +59,11 @@ class GiftPoster(Scene):
         self._draw_tag(frame, layout.tag)
         self._draw_parcel(frame, layout.parcel, layout.tag)
         self._draw_buttons(frame, layout)
+
+    def _postcards(self) -> list[Poster]:
+        if not isinstance(board := self.board, BoardSpec):
+            return []
+        return [poster_of(self.words.on(board), board, casino) for casino in sights_of(board)]
 
     def _draw_cast(self, frame: Frame, layout: GiftLayout) -> None:
         people, middle = line_up(self.board), frame.whole.centerx
@@ -76,7 +84,7 @@ class GiftPoster(Scene):
     def _draw_tag(self, frame: Frame, box: Box) -> None:
         """A click shows all of a dedication, which may be too long for the tag."""
         tag = tag_of(self.words, self.board)
-        if frame.add(Control("tag", box, lambda: self.app.stack.push(GiftLetter(self.app, tag)))):
+        if frame.add(Control("tag", box, lambda: self.app.stack.push(GiftLetter(self.app, self.board)))):
             frame.panel(box.inflate(Gap.LARGE, Gap.WIDE), None, frame.theme.highlight, Corner.DIALOG, 2)
         draw_print(frame, tag, box, 1, lambda on: _paint_tag(on, box, tag))
 
@@ -120,17 +128,17 @@ class GiftLetter(Dialog):
 
     size = (1100, 640)
 
-    def __init__(self, app: AppContext, tag: GiftTag) -> None:
+    def __init__(self, app: AppContext, board: Board) -> None:
         super().__init__(app)
-        self.tag = tag
+        self.board = board
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
-        cut = Cutter(box)
+        tag, cut = tag_of(self.words, self.board), Cutter(box)
         foot = cut.bottom(Height.GOLD_BUTTON, Gap.WIDE)
         frame.panel(cut.rest, frame.theme.text, radius=Corner.PAPER)
         frame.panel(inset(cut.rest, Gap.SMALL), None, frame.theme.accent_dark, Corner.PAPER)
-        is_brief = len(self.tag.message) < _BRIEF
-        _write(frame, inset(cut.rest, Gap.MARGIN), self.tag, 1.55 if is_brief else 1)
+        is_brief = len(tag.message) < _BRIEF
+        _write(frame, inset(cut.rest, Gap.MARGIN), tag, 1.55 if is_brief else 1)
         Button("close", self.words("close"), self.close, main=True).draw(
             frame, centred(foot.center, 320, foot.h)
         )

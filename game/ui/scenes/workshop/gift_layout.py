@@ -9,7 +9,7 @@ from game.ui.core.theme import Height
 _TAG = 587, 167
 _PARCEL = 227, 255
 _POSTCARD = 151, 141
-_LEADS, _OTHERS = (163, 250), (142, 200)  # the room of one person on the ribbon, and their width
+_LEADS, _OTHERS = (168, 280), (144, 210)  # the room of one person on the ribbon, and their width
 _WIDEST_CAST = 1200
 
 
