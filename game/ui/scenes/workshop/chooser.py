@@ -1,12 +1,13 @@
 """The workshop's shelves: every board's cover, and the chosen one's miniature."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 
 from game.people.names import printable
+from game.rules.royal.board import RoyalBoard
 from game.storage.incoming import unpacked
 from game.storage.library import ENDINGS, BoardFile, own_folder
 from game.storage.removed_boards import removed_boards
@@ -29,6 +30,7 @@ from game.ui.kit.name_plate import draw_name
 from game.ui.kit.page import draw_page
 from game.ui.scenes.games import GAMES
 from game.ui.scenes.workshop.folder_watch import FolderWatch, change_boards
+from game.ui.scenes.workshop.from_photos.flow import FromPhotos
 from game.ui.scenes.workshop.managing import BoardMenu, copy_of, open_removed_boards
 from game.ui.scenes.workshop.sending import send_board
 from game.views.workshop import board_sheet, first_problem
@@ -101,6 +103,14 @@ class Chooser(Scene):
         self.select(one.path)
         open_editor(self.app, one.path)
 
+    @property
+    def takes_photos(self) -> bool:
+        return self.game in (None, RoyalBoard.game)
+
+    def start_from_photos(self, files: Sequence[Path] = ()) -> None:
+        self.app.stack.push(flow := FromPhotos(self.app, self.use, self.edit))
+        flow.add(files)
+
     def _import(self) -> None:
         self.app.stack.push(FileDialog(self.app, self.words("sharing.import"), ENDINGS, self.app.open_file))
 
@@ -143,6 +153,11 @@ class Chooser(Scene):
     def _draw_foot(self, frame: Frame, box: Box) -> None:
         words, drop = self.words, self.words("workshop.drop")
         buttons = [Button("import", words("sharing.import"), self._import, "import", tip=drop, inks=RED)]
+        if self.takes_photos:
+            label, tip = words("photos.title"), words("photos.tip")
+            buttons.insert(
+                0, Button("photos", label, self.start_from_photos, "picture", tip=tip, chosen=True)
+            )
         if self.has_removed:
             buttons.append(
                 Button("removed", words("sharing.removed.title"), self._open_removed, "trash", inks=RED)
