@@ -70,11 +70,12 @@ def test_any_names_are_read_back(tmp_path):
     document = BoardDocument(install(draft.bundle("1974", names := distinct(typed))))
     assert [casino.name for casino in document.board.casinos] == names
     assert names[4] == "old-mill 2"
-    assert len({casino.picture for casino in document.board.casinos}) == len(typed)
+    assert len([*document.path.parent.glob("*.jpg")]) == len(typed)
     assert not document.warnings
 
 
 def test_a_board_s_own_folder_is_not_taken_for_photos(tmp_path):
-    assert are_photos([folder := photo_folder(tmp_path / "ours", 1)])
+    folder = photo_folder(tmp_path / "ours", 1)
+    assert are_photos([folder])
     (folder / "board.yaml").write_text("extends: classic", "utf-8")
     assert not are_photos([folder])

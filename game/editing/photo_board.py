@@ -24,7 +24,7 @@ class NamedPlace(NamedTuple):
 
 
 class Pace(NamedTuple):
-    """What makes a game short or long. By the survey, six players need up to about `minutes`."""
+    """What makes a game short or long. By the survey, six players need about `minutes`."""
 
     cash: int
     dealt: int  # places for each player, if there are enough

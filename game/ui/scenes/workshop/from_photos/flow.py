@@ -146,6 +146,6 @@ class FromPhotos(Scene):
             return
         frame.panel(box, RED.darkest, radius=Corner.PANEL, cut=True)
         colour = frame.theme.warning if report else frame.theme.text
-        frame.label(text, inset(box, Gap.MEDIUM, 2), Type.LABEL, colour, CENTRE, bold=False)
+        frame.label(text, inset(box, Gap.MEDIUM, 2), Type.LEAD, colour, CENTRE, bold=False)
         if report:
             frame.explain("report", box, partial(Tip, "", report))
