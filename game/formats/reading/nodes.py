@@ -90,6 +90,7 @@ def top_entries(node: Node) -> dict[str, Node]:
     return {keyword(key.bare): value for key, value in reversed(pairs) if isinstance(key, Scalar)}
 
 
+@lru_cache(maxsize=4)  # an edit starts from the text that the last one gave
 def as_parsed(text: str) -> str:
     """The text as YAML is given it: with spaces for indenting tabs, and whole emoji. Raises `Refused`."""
     return _read(text, "")[1]

@@ -27,14 +27,11 @@ class TextLayout(NamedTuple):
     width: int
     clipped: bool = False
     spacing: float = 0
+    is_narrowed: bool = False
 
     @property
     def height(self) -> int:
         return round(len(self.lines) * self.pixels * LEADING)
-
-    @property
-    def is_narrowed(self) -> bool:
-        return _widest(self.lines, self.style) > self.width
 
     @property
     def style(self) -> Style:
@@ -76,7 +73,7 @@ def _fitted(text: str, box: tuple[int, int], style: Style, narrow: float = 1) ->
     lines = _wrap(text, style, width / narrow)
     if len(lines) > _rows(height, style) or (widest := _widest(lines, style)) > width / narrow:
         return None
-    return TextLayout(lines, style.pixels, style.font_name, min(widest, width))
+    return TextLayout(lines, style.pixels, style.font_name, min(widest, width), is_narrowed=widest > width)
 
 
 def _squeezed(text: str, box: tuple[int, int], style: Style, narrowest: float) -> TextLayout:
@@ -86,13 +83,16 @@ def _squeezed(text: str, box: tuple[int, int], style: Style, narrowest: float) -
     lines = _wrap(text, style, width / narrowest, anywhere=True)
     if clipped := len(lines) > rows:
         lines = *lines[: rows - 1], "".join(clusters(lines[rows - 1])[:-1]) + "…"
-    return TextLayout(lines, style.pixels, style.font_name, min(width, _widest(lines, style)), clipped)
+    widest = _widest(lines, style)
+    return TextLayout(
+        lines, style.pixels, style.font_name, min(width, widest), clipped, is_narrowed=widest > width
+    )
 
 
 def _spaced(layout: TextLayout, width: int, spacing: float) -> TextLayout:
     for tried in (spacing, spacing / 2):
         if (widest := _widest(layout.lines, layout.style._replace(spacing=tried))) <= width:
-            return layout._replace(width=widest, spacing=tried)
+            return layout._replace(width=widest, spacing=tried, is_narrowed=False)
     return layout
 
 

@@ -61,6 +61,7 @@ def _gaps(text: str, style: Style) -> float:
     return max(0, len(runs(text, style.font_name)) - 1) * style.spacing * style.pixels
 
 
+@lru_cache(maxsize=1024)  # a line is measured, and then twice more as it is drawn
 def _run_width(run: Run, style: Style) -> float:
     typeface = _face(run, style)
     length = typeface.size(run.text)[0] * _scale(run, style)
