@@ -3,21 +3,28 @@ import math
 import random
 import sys
 from collections import defaultdict
-from functools import lru_cache
+from functools import cache, lru_cache
 from inspect import unwrap
 from itertools import count
 
+import pygame
 import pytest
 
+from game.formats import boards
+from game.formats.reading.nodes import Scalar
 from game.progress import BackgroundTask
-from game.ui.art.drawings import rendered
+from game.ui.art import lighting
+from game.ui.art.drawings import poster_art, rendered
 from game.ui.core.paint.panels import panel
-from game.ui.core.paint.svg import render_fine
+from game.ui.core.paint.svg import render_fine, render_svg
+from game.ui.core.picture_cache import _Pool
 from game.ui.core.text import lettering, line
 
 _TICK = 0.0005  # seconds
 _SHARED = (lettering.fit, lettering.render, line.width, panel)
-_COPIED = (rendered, render_fine)  # their callers draw on what they get
+# Their callers draw on what they get.
+_COPIED = (render_svg, rendered, render_fine, poster_art, lighting._light, lighting._stencil)
+_MOST_PIXELS = 250_000_000  # of all those together: a gigabyte
 
 
 def shared(function):
@@ -25,9 +32,8 @@ def shared(function):
     return lru_cache(maxsize=20_000)(unwrap(function))
 
 
-def copied(draw):
-    remembered = lru_cache(maxsize=20_000)(draw)
-    return lambda *arguments: remembered(*arguments).copy()
+def copied(draw, pool):
+    return lambda *arguments: pool.get((draw, arguments), lambda: draw(*arguments)).copy()
 
 
 @pytest.fixture(autouse=True)
@@ -43,7 +49,8 @@ def plain_pictures_are_remembered():
     These functions depend on their arguments alone, and all of those are the key. The picture cache
     stays as it is, so a wrong key there still shows.
     """
-    stand_ins = {one: shared(one) for one in _SHARED} | {one: copied(one) for one in _COPIED}
+    pool = _Pool(_MOST_PIXELS)
+    stand_ins = {one: shared(one) for one in _SHARED} | {one: copied(one, pool) for one in _COPIED}
     modules = [module for name, module in sys.modules.items() if name.startswith("game.ui.")]
     with pytest.MonkeyPatch.context() as patch:
         for function, stand_in in stand_ins.items():
@@ -51,6 +58,35 @@ def plain_pictures_are_remembered():
                 if getattr(module, function.__name__, None) is function:
                     patch.setattr(module, function.__name__, stand_in)
         yield
+
+
+@cache
+def start_of(take):
+    return pygame.Sound(take).get_raw()[:256]
+
+
+@pytest.fixture(autouse=True)
+def sounds_are_cut_short(request, monkeypatch):
+    """Only test_sound.py listens. Elsewhere each file is decoded once, and only its start is played."""
+    if request.path.name != "test_sound.py":
+        monkeypatch.setattr("game.ui.core.sound._read", lambda take: pygame.Sound(buffer=start_of(take)))
+
+
+@cache
+def shipped_board(path):
+    return boards.load_board(path)
+
+
+@pytest.fixture(autouse=True)
+def shipped_boards_are_read_once(monkeypatch):
+    """For records that only name their board. The game's library shares its boards in the same way."""
+    read = boards.read_board
+
+    def read_board(node):
+        path = isinstance(node, Scalar) and boards.shipped_boards().get(node.text)
+        return shipped_board(path) if path else read(node)
+
+    monkeypatch.setattr(boards, "read_board", read_board)
 
 
 @pytest.fixture(autouse=True)

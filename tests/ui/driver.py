@@ -48,10 +48,14 @@ def plainly(commands, size):
 
 
 @cache
+def ui_modules():
+    return [import_module(one.name) for one in walk_packages(ui.__path__, f"{ui.__name__}.")]
+
+
+@cache
 def scene_class(name):
     """A name that no scene has is an error: a misspelt one must not pass for a scene that is not shown."""
-    modules = map(import_module, (one.name for one in walk_packages(ui.__path__, f"{ui.__name__}.")))
-    (found,) = {getattr(module, name) for module in modules if hasattr(module, name)}
+    (found,) = {getattr(module, name) for module in ui_modules() if hasattr(module, name)}
     assert issubclass(found, Scene)
     return found
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.ui.art.drawings import Crop
 from game.ui.art.props import drawing, linear, radial
 from game.ui.core.boxes import Box, Point, centred
 from game.ui.core.canvas import Canvas
@@ -54,11 +55,18 @@ def _shapes(box: Box, index: int, light: Light) -> str:
 
 def stencil(canvas: Canvas, box: Box, outlines: Sequence[Outline]) -> pygame.Surface:
     """Return a white picture of the box that is clear outside the outlines."""
-    area = canvas.area(box)
-    picture = pygame.Surface(area.size, pygame.SRCALPHA)
+    return _stencil(canvas.area(box).size, _in_pixels(canvas, box, outlines))
+
+
+def _in_pixels(canvas: Canvas, box: Box, outlines: Sequence[Outline]) -> tuple[Outline, ...]:
+    left, top, scale = box.x, box.y, canvas.scale
+    return tuple(tuple(((x - left) * scale, (y - top) * scale) for x, y in outline) for outline in outlines)
+
+
+def _stencil(size: tuple[int, int], outlines: tuple[Outline, ...]) -> pygame.Surface:
+    picture = pygame.Surface(size, pygame.SRCALPHA)
     picture.fill((*WHITE, 0))
-    for outline in outlines:
-        corners = [((x - box.x) * canvas.scale, (y - box.y) * canvas.scale) for x, y in outline]
+    for corners in outlines:
         pygame.draw.polygon(picture, WHITE, corners)
         pygame.draw.aalines(picture, WHITE, True, corners)
     return picture
@@ -68,11 +76,16 @@ def paint_light(canvas: Canvas, box: Box, *lights: Light, within: Sequence[Outli
     """Light the box, or only what lies `within` some outlines."""
     area, crop = canvas.area(box), (box.x, box.y, box.w, box.h)
     shapes = "".join(_shapes(box, *numbered) for numbered in enumerate(lights))
-    small = drawing(shapes, crop, (max(2, round(box.w / _COARSE)), max(2, round(box.h / _COARSE))))
-    picture = pygame.transform.smoothscale(small, area.size)
+    canvas.put(_light(shapes, crop, area.size, _in_pixels(canvas, box, within)), area.topleft)
+
+
+def _light(shapes: str, crop: Crop, size: tuple[int, int], within: tuple[Outline, ...]) -> pygame.Surface:
+    _, _, width, height = crop
+    small = drawing(shapes, crop, (max(2, round(width / _COARSE)), max(2, round(height / _COARSE))))
+    picture = pygame.transform.smoothscale(small, size)
     if within:
-        picture.blit(stencil(canvas, box, within), special_flags=pygame.BLEND_RGBA_MULT)
-    canvas.put(picture, area.topleft)
+        picture.blit(_stencil(size, within), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
 
 
 def paint_rays(canvas: Canvas, centre: Point, radius: float, *tones: Tone) -> None:

@@ -91,7 +91,7 @@ class Sounds:
 
     def _sound(self, take: Path) -> pygame.mixer.Sound:
         if take not in self._loaded:
-            self._loaded[take] = pygame.mixer.Sound(take)
+            self._loaded[take] = _read(take)
         return self._loaded[take]
 
 
@@ -102,6 +102,10 @@ def effects() -> dict[str, list[Path]]:
     for path in sorted(_FOLDER.glob("*.ogg")):
         takes.setdefault(path.name.partition(".")[0], []).append(path)
     return takes
+
+
+def _read(take: Path) -> pygame.mixer.Sound:
+    return pygame.mixer.Sound(take)
 
 
 def _speaker(towards: float) -> float:
