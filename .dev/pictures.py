@@ -37,6 +37,15 @@ def resolved(name: str) -> dict[str, Any]:
     return scene | {"moves": scene.get("moves", []) + scene.pop("more", []), "more": []}
 
 
+def photo_folder(count: int) -> Path:
+    """Drawings that stand in for a camera's photos."""
+    drawings = sorted([*ROOT.glob("assets/art/covers/*.svg"), *ROOT.glob("assets/art/general/*.svg")])
+    (folder := home() / "DCIM").mkdir(parents=True, exist_ok=True)
+    for number, drawing in enumerate(drawings[:count]):
+        (folder / f"IMG_{2041 + number}.svg").write_bytes(drawing.read_bytes())
+    return folder
+
+
 class Studio:
     def __init__(self, name: str, size: tuple[int, int], language: str, larger_text: bool) -> None:
         settings = Settings(muted=True, larger_text=larger_text)
@@ -63,6 +72,10 @@ class Studio:
                     return
                 self.tick()
             raise SystemExit(f"never came: {step}")
+        elif step.startswith("drop "):
+            app.open_file(home() / step.removeprefix("drop "))
+        elif step.startswith("photos "):
+            app.step(0, [pygame.Event(pygame.DROPFILE, file=str(photo_folder(int(step.split()[1]))))])
         elif step.startswith("click "):
             control = next(one for one in app.frame.controls if str(one.key) == step.removeprefix("click "))
             assert control.action

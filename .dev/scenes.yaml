@@ -1,7 +1,8 @@
 # The scenes that pictures.py photographs. Each is a record, laid over the one that it is `like`.
 # `then` goes on in the window: a number waits that many seconds, `click KEY` presses the control
 # whose key reads like that, `until SCENE` waits for a scene to open, and anything else is a move.
-# `files` are put into the player's folder first, as JSON.
+# `photos N` drops a folder of so many on the window.
+# `files` are put into the player's folder first, as JSON. `drop FILE` drops one of them on the window.
 
 menu: {}
 settings: {then: [click settings]}
@@ -16,8 +17,16 @@ house-rules-friendly: {then: ["click ('play', 'casino_royal')", click friendly, 
 anchor-house-rules: {then: ["click ('play', 'anchor_and_sun')", click house, "click ('house.rising_stake', 'right')"]}
 workshop: {then: [click workshop]}
 chooser: {then: ["click ('play', 'casino_royal')", click boards]}
+photos-none: {then: [click workshop, click photos]}
+photos-few: {then: [photos 4]}
+photos: {then: [photos 24]}
+photos-names: {then: [photos 24, click next]}
+photos-box: {then: [photos 6, click next, click next]}
 own-board: {then: [click workshop, click remix, click back]}
 board-menu: {then: [click workshop, click remix, click back, click more]}
+gift: {then: [click workshop, "click ('board', 'bramble_wood.yaml', False)", click more, click poster]}
+gift-letter: {then: [click workshop, "click ('board', 'bramble_wood.yaml', False)", click more, click poster, click tag]}
+gift-plain: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click more, click poster]}
 rename-board: {then: [click workshop, click remix, click back, click more, click rename]}
 removed-boards: {then: [click workshop, click remix, click back, click more, click remove, 4, 4, click removed]}
 
@@ -271,6 +280,45 @@ bau-cua: {board: bau_cua, players: [Ada, Ben, Cleo, Daan], seed: 1, moves: [stak
 own-story: {like: own, setup: {players: {Ada: {field: 33}}}, moves: [roll, dice 1 2], then: [go 4, until Story, 0.6]}
 own-card: {like: own, moves: [roll, dice 1 1], then: [until EventCardDraw, 1.2]}
 own-choice: {like: own, moves: [roll, dice 2 2]}
+family:
+  board:
+    extends: classic
+    currency: €
+    look: {money: "{amount} €"}
+    rules: {rent: 100000}
+    decks:
+      quiz:
+        - text: Where did Mum and Dad first meet?
+          picture: park
+          does:
+            - choose:
+                secret: true
+                options:
+                  - {text: On the bridge, reply: Dad had a flat tyre. Mum had a pump., does: [{collect: {amount: 200000}}]}
+                  - {text: At the dance hall, reply: Dad has never danced., does: [{pay: {percent: 10}}, miss_turn]}
+                  - {text: On the last train}
+                  - {text: At the cheese stall}
+    field_types:
+      joker: {label: Quiz, does: [{event: {deck: quiz}}]}
+      challenge:
+        label: Ferry
+        does:
+          - throw_die:
+              outcomes:
+                - {pips: 1-2, text: You miss the boat., does: [{jump: {to: start}}]}
+                - {pips: 6, does: [{if: {has: {casinos: 1}, then: [roll_again], else: [{collect: {amount: 50000}}]}}]}
+      joker_trap:
+        label: Café
+        does: [{choose: {options: [{text: Apple pie, reply: Still warm!, does: [{pay: {amount: 50000}}]}, {text: Just water}]}}]
+  players: [Ada, Ben, Cleo, Daan]
+  seed: 1
+  setup: {players: {Ben: {casinos: [Reno]}}}
+quiz: {like: family, moves: [roll, dice 1 1], then: [until QuizScene]}
+quiz-right: {like: quiz, then: [until QuizScene, choose 1, until QuizVerdict, 0.8]}
+quiz-wrong: {like: quiz, then: [until QuizScene, choose 2, until QuizVerdict, 0.8]}
+rent: {like: family, setup: {players: {Ada: {field: 33}, Ben: {casinos: [Reno]}}}, moves: [roll, dice 1 2], then: [go 3, until Cut, 0.5]}
+die-outcomes: {like: family, moves: [roll, dice 2 2], then: [until OutcomeThrow, 1.6]}
+reply: {like: family, moves: [roll, dice 4 4], then: [choose 1, until OptionReply]}
 own-rival: {like: own-choice, more: [choose 3]}
 own-gamble: {like: own, moves: [roll, dice 4 4]}
 own-stakes: {like: own, moves: [roll, dice 3 3, stake sun 100000 hearts 50000, stake sun 50000], then: ["click ('square', 'sun')"]}
@@ -279,6 +327,7 @@ own-rules: {like: own, then: [click log, click rules, "click ('topic', 'stakes')
 
 editor: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click remix, "click ('field', 5)", 12]}
 editor-cards: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click remix, "click ('page', 'decks')"]}
+editor-quiz: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click remix, "click ('ready', 'quiz')"]}
 editor-rules: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click remix, "click ('page', 'rules')"]}
 editor-anchor: {then: [click workshop, "click ('board', 'anchor_and_sun.yaml', False)", click remix]}
 editor-gallery: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click remix, "click ('field', 5)", "click ('track', 0, 'fields', 5, 'picture', 'all')"]}
@@ -306,6 +355,17 @@ tour:
 today: {then: [click solo, click today]}
 travellers: {like: tour, then: [click solo, click tour, click traveller]}
 tours: {like: tour, then: [click solo, click tour, click tours, until TourChoice]}
+own-tours:
+  files:
+    tours/weekend.yaml: &weekend
+      id: weekend
+      name: A weekend by the sea
+      stops:
+        - {city: Ostend, picture: pier, rivals: {ben: casual, eva: steady}, board: classic, twist: Calm., before: Welcome., won: Bravo., lost: Alas.,
+           goals: [win, make_set, break_lap]}
+    new/weekend.yaml: {<<: *weekend, name: A long weekend}
+  then: [click solo, click tour, click tours, until TourChoice]
+tour-version: {like: own-tours, then: [drop new/weekend.yaml, until OtherTourVersion]}
 welcome: {like: tour, then: [click solo, click tour, click sail]}
 stop:
   board: classic
@@ -334,3 +394,4 @@ anchor-stop:
   tour: {tour: grand_tour, stop: sun_city, city: Sun City, picture: sun_city, colour: "#e9b92f", host: ben,
          goals: [win, ruin_rival, {end_with_cash: {amount: 2500}}], won: Well steered., lost: Next time., attempt: one}
 stop-won: {like: stop, moves: [roll, dice 1 2], then: [2]}
+editor-people: {then: [click workshop, "click ('board', 'home_town.yaml', False)", click remix, "click ('page', 'people')"]}

@@ -59,7 +59,14 @@ def field_types(board):
 
 @pytest.mark.parametrize(
     ("name", "turns_each"),
-    [("lunch_break", 20), ("duel", 35), ("funfair", 25), ("home_town", 25), ("harbour_fair", 25)],
+    [
+        ("lunch_break", 20),
+        ("duel", 35),
+        ("funfair", 25),
+        ("home_town", 25),
+        ("bramble_wood", 25),
+        ("harbour_fair", 25),
+    ],
 )
 def test_a_remix_ends_reliably(name, turns_each):
     survey = Survey(load_board(name), work=25_000)
@@ -71,14 +78,16 @@ def test_a_remix_ends_reliably(name, turns_each):
     assert all(survey.visits)
 
 
-@pytest.mark.parametrize("name", ["lunch_break", "duel", "funfair", "home_town", "harbour_fair"])
+@pytest.mark.parametrize(
+    "name", ["lunch_break", "duel", "funfair", "home_town", "bramble_wood", "harbour_fair"]
+)
 def test_a_remix_speaks_every_language(name):
     board = load_board(name)
     for text in (board.name, *(kind.label for kind in field_types(board))):
         assert set(text) in ({""}, {"en", "de", "nl"})
 
 
-@pytest.mark.parametrize("name", ["home_town", "harbour_fair", "chuck_a_luck", "bau_cua"])
+@pytest.mark.parametrize("name", ["home_town", "bramble_wood", "harbour_fair", "chuck_a_luck", "bau_cua"])
 def test_a_board_tells_its_stories_in_every_language(name):
     found = list(texts(yaml.safe_load(shipped_boards()[name].read_bytes())))
     assert found

@@ -49,6 +49,7 @@ def test_a_shipped_board_is_valid_as_written_and_resolved(name):
 def test_the_words_are_the_loaders():
     Draft7Validator.check_schema(SCHEMA)
     common = {"format", "id", "extends", "game", "name", "currency", "about", "look"}
+    common |= {"dedication", "from", "people"}
     assert set(KEYS) == common.union(*(layout.keys for layout in FORMATS.values()))
     assert set(KEYS["game"]["enum"]) == set(FORMATS)
     assert set(KEYS["jokers"]["properties"]) == set(Joker)

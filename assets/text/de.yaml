@@ -3,6 +3,33 @@
 
 language: Deutsch
 
+# With `look: {words: places}`, these phrases are replaced in every text. See docs/developing/languages.md.
+with_places:
+  Casino: Grundstück
+  Casinos: Grundstücke
+  Casino-Kasse: Kasse
+  Casino-Steuern: Steuern
+  # genitive
+  des Casinos: des Grundstücks
+  einzelnen Casinos: einzelnen Grundstücks
+  # dative
+  den Casinos: den Grundstücken
+  mit Casinos: mit Grundstücken
+  von Casinos: von Grundstücken
+  aus drei Casinos: aus drei Grundstücken
+  "gib {size} Casinos": "gib {size} Grundstücken"
+  "aus {casinos} Casinos": "aus {casinos} Grundstücken"
+  "von {casinos} Casinos": "von {casinos} Grundstücken"
+  # One is on a plot of land, not in it.
+  im eigenen Casino: auf dem eigenen Grundstück
+  in deinem eigenen Casino: auf deinem eigenen Grundstück
+  in einem fremden Casino: auf einem fremden Grundstück
+  # Here the casino stands for its owner.
+  das Casino muss: dein Gegenüber muss
+  ans Casino: an dein Gegenüber
+  Gast und Casino: beide Seiten
+  Vorteil für das Casino: Vorteil für den Besitzer
+
 format:
   thousands: "."
   decimal: ","
@@ -78,10 +105,21 @@ effect:
   gamble: Du darfst gegen die Bank wetten.
   anchor_round: Du hältst die Bank für eine Runde Anker en Zon.
   event: Zieh eine Karte und führe sie aus.
-  choose: Wähle {options:or}.
   jump: Geh direkt zu {place}. Dort passiert nichts.
-  throw_die: Wirf einen Würfel und sieh, was passiert.
-  if: Was passiert, hängt davon ab, was du hast.
+  throw_die: 'Wirf einen Würfel: {outcomes:and}.'
+  choose:
+    open: Wähle {options:or}.
+    secret: Beantworte eine Frage.
+  outcome: '{pips} ({does})'
+  if:
+    only: 'Wenn du {has} hast: {then}.'
+    either: 'Wenn du {has} hast: {then}. Sonst: {otherwise}.'
+  has:
+    cash: mindestens {amount:money}
+    casinos: {one: ein Casino, other: 'mindestens {count} Casinos'}
+    jokers: {one: einen Joker, other: 'mindestens {count} Joker'}
+    set: eine Serie
+    no_set: keine Serie
 event:
   game_over: {one: "{winners:everyone} gewinnt das Spiel!", other: "{winners:everyone} teilen sich den Sieg!"}
   opening_thrown: "Wer beginnt? {seat:name} würfelt eine {value}."
@@ -190,7 +228,6 @@ event:
   start_passed: '{seat:name} hat den Spielplan umrundet.'
   doubles_thrown: '{seat:name} hat einen Pasch gewürfelt.'
   card_drawn: '{seat:name} zieht eine Karte: „{text:line}“'
-  option_chosen: '{seat:name} wählt „{text:line}“.'
   rival_named: '{seat:name} wählt {rival:name}.'
   swapped: '{seat:name} tauscht den Platz mit {rival:name}.'
   bank_taken:
@@ -201,6 +238,9 @@ event:
   outcome_thrown:
     plain: '{seat:name} würfelt eine {die}.'
     told: '{seat:name} würfelt eine {die}: {text:line}'
+  option_chosen:
+    plain: '{seat:name} wählt „{text:line}“.'
+    replied: '{seat:name} wählt „{text:line}“. {reply:line}'
 question:
   place_stakes:
     ask: "{seat:name}, mach deine Einsätze."
@@ -244,6 +284,10 @@ question:
       ask: "{seat:name}, {casino} für {price:money} kaufen?"
       why: Es gehört noch niemandem und macht deine Serie komplett!
       brief: '{seat:name}, kaufst du?'
+    rent:
+      ask: '{seat:name}, {casino} für {price:money} kaufen?'
+      brief: '{seat:name}, kaufst du?'
+      why: 'Es gehört noch niemandem. Es zählt für Farbe {numeral} und für {game}, und Gäste zahlen dir Miete: ab {rent:money}.'
   offer_challenge:
     casino:
       ask: '{seat:name}, forderst du jemanden heraus?'
@@ -334,8 +378,12 @@ question:
 
       brief: '{seat:name}, bietest du?'
   choose_option:
-    ask: '{seat:name}, was tust du?'
-    why: Wähle eine der Karten.
+    open:
+      ask: '{seat:name}, was tust du?'
+      why: Wähle eine der Karten.
+    secret:
+      ask: '{seat:name}, wie lautet deine Antwort?'
+      why: Was sie bringt, erfährst du danach.
   name_rival:
     swap:
       ask: '{seat:name}, mit wem tauschst du?'
@@ -523,6 +571,9 @@ setup:
   face: Wähle ein Gesicht
   swap: Gesicht mit {name} tauschen.
   to_computer: Drücken, dann spielt der Computer.
+  photo: Eigenes Foto
+  photo_tip: Wähle ein Foto, oder zieh eines in dieses Fenster.
+  costume: Kostüm
 workshop:
   drop: Oder zieh einen Spielplan, ein Paket oder einen Spielstand auf dieses Fenster.
   folder: Ordner öffnen
@@ -592,6 +643,14 @@ sharing:
     about: "{file} verlangt Dateien außerhalb des eigenen Ordners. Wenn du sie übernimmst, gehen sie beim Verschicken mit."
     take: Übernehmen
     leave_out: Weglassen
+  send_tour:
+    title: Diese Tour verschicken
+    busy: Die Tour und ihre Spielpläne werden gepackt…
+    contents: 'Nur das wird verschickt: {size}. Die Kommentare der Tour reisen mit, deine Sterne nicht. Fotos verlieren Datum, Ort und Kamera.'
+    done: '{file} ist fertig ({megabytes:decimal} MB). Wer die Datei auf das Spielfenster zieht, kann gleich ablegen.'
+  poster:
+    label: Plakat
+    about: So kommt es als Geschenk an.
 
 files:
   place:
@@ -883,7 +942,7 @@ guest:
       auction: {1: Ich hab nur gewinkt!, 2: 'War das mein Gebot?', 3: Besser als meine Bude.}
   gia:
     style: Die Sammlerin
-    casino_royal: Ist hinter den Roulette-Casinos her.
+    casino_royal: Ist hinter jedem Roulettetisch her.
     anchor_and_sun: Sammelt die Felder der Reihe nach.
     says:
       set: {1: Welche Komposition!, 2: Sie gehören zusammen., 3: Meine Galerie ist fertig.}
@@ -939,7 +998,7 @@ guest:
       auction: {1: Vorteil für mich., 2: Schöner Ballwechsel., 3: Noch ein Pokal.}
   kofi:
     style: Schröpft die Reichen
-    casino_royal: Ist hinter den Casinos des reichsten Gegners her.
+    casino_royal: Ist hinter dem Besitz des reichsten Gegners her.
     anchor_and_sun: Folgt dem Reichsten auf dem Tuch.
     says:
       set: {1: Das nenne ich Harmonie., 2: Die Band ist komplett., 3: 'Lässig, was?'}
@@ -1051,6 +1110,9 @@ table:
   announce: 'Sag an: Eine rote Karte startet deinen Lauf.'
   announce_sure: Du hast eine Serie. Sag an, und dein Lauf beginnt.
   go: Los
+  rent:
+    title: Die Miete ist fällig
+    line: '{seat:name} zahlt an {owner:name}.'
 answer:
   announce: Ansagen
   buy: Kaufen
@@ -1092,6 +1154,9 @@ tip:
 
   computer: 'Der Computer spielt: {level}.'
   ends_lap: Wer es holt, stoppt den Lauf.
+  owned_for_rent: Farbe {numeral}, {game}. Es gehört {owner:name}.
+  rent_now: Gäste zahlen {amount:money} Miete.
+  rent: 'Miete: {amount:money} für jedes eigene Casino dieser Farbe.'
 amount:
   minimum: Min.
   maximum: Max.
@@ -1541,8 +1606,11 @@ hint:
     ruins_set: Um {debt:money} zu zahlen, müsste {rival:name} eine Serie aufgeben.
     too_dear: Kein Casino ist es wert, dein Geld zu riskieren.
     first_step: '{casino} ist der erste Schritt zu einer Serie.'
+    secret: Das musst du selbst wissen oder raten.
+    earns_rent: '{casino} bringt dir Miete ein.'
   estimate_to: Du gewinnst dann etwa {own} der Partien, gegenüber {others} bei „{other}“.
   close_to: „{other}“ ist fast so gut.
+  withheld: Das verrate ich nicht.
 survey:
   colour: {red: Rot, yellow: Gelb, green: Grün, blue: Blau, purple: Lila, pink: Rosa, orange: Orange, teal: Türkis}
   waiting: Probepartien laufen…
@@ -1591,6 +1659,10 @@ survey:
   deck:
     title: '{deck}: {count} im Stapel'
     line: '{chance} „{text:line}“ {does}'
+  rents:
+    title: Miete
+    fixed: '{casinos:and}: {least:money}'
+    rising: '{casinos:and}: {least:money}, mit der ganzen Farbe {most:money}'
 command:
   about: Zwei Brettspiele um Spielgeld. Ohne Befehl öffnet sich das Fenster; ein Spielplan, Paket oder Spielstand an seiner Stelle wird dort geöffnet.
   lang: die Sprache (sonst die aus den Einstellungen oder die des Systems)
@@ -1648,7 +1720,7 @@ command:
     work: "{decisions:number} Entscheidungen in {seconds:decimal} CPU-Sekunden."
     unknown_guest: „{text}“ ist kein Gast; wähle {guests:or}
   pack:
-    about: einen Spielplan samt Bildern als eine Datei zum Verschicken schreiben
+    about: einen Spielplan oder eine Tour mit allem Nötigen als eine Datei zum Verschicken schreiben
     output: das zu schreibende Paket
     in_the_way: "{path}: Das gibt es schon, und es ist kein Paket; wähle einen anderen Namen"
     done: "{path}: {megabytes:decimal} MB"
@@ -1801,7 +1873,7 @@ problem:
   squares_lacking: '`anchor_round` braucht die sechs `squares` von Anker en Zon; füge sie hinzu'
   not_in_decks: '`{text}` steht nicht unter `decks`'
   empty_deck: der Stapel `{text}` hat keine Karten
-  event_in_card: eine Karte kann kein `event` haben, auch nicht in einer Wahl
+  event_in_card: eine Karte kann kein `event` haben, auch nicht in einem anderen Effekt
   option_count: '`choose` braucht zwei bis vier Möglichkeiten, nicht {count}'
   not_in_when: '`{text}` ist in `{key}` nicht möglich'
   not_a_form: schreib die Form eines Betrags in Anführungszeichen und mit einem {placeholder}, wie "{placeholder} €"
@@ -1868,6 +1940,13 @@ problem:
   outcome_count: ein Würfel hat ein bis sechs Ergebnisse, nicht {count}
   has_nothing: '`has` muss `cash`, `casinos`, `jokers` oder `set` nennen'
   not_pips: '{text} ist kein Wurf eines Würfels; schreib `even`, `odd`, `4`, `1-2` oder `3+5`'
+  rent_out_of_reach: eine Miete von {amount:money} ist mehr als das Startgeld von {cash:money}; senke `rent`
+  tour_not_board: das ist eine Tour, kein Spielplan
+  package_of_tours: es enthält mehrere Touren ({files:and}); ein Paket enthält nur eine
+  too_many_people: ein Brett hat höchstens {most} Leute unter `people`, nicht {count}
+  photo_and_guest: '`{text}` hat sowohl `picture` als auch `guest`; behalte eines davon'
+  costume_without_photo: '`{text}` hat ein `costume`, aber kein `picture`; füge ein Foto hinzu, oder lass das Kostüm weg'
+  face_not_a_photo: '`{text}` ist ein eingebautes Bild, ein Gesicht braucht aber eine eigene Datei'
 rulebook:
   title: Regeln
   open: Regeln (F1)
@@ -1937,8 +2016,13 @@ rulebook:
         buy: Kauf es für {amount:money}
         own: Dein Gesicht zeigt, dass es dir gehört
         visit: Gäste müssen gegen dich wetten
+        rent: Gäste zahlen dir Miete
       own_price: '{casino} kostet {amount:money}.'
       own_effect: 'In {casino}, nach Kauf oder Wette: {does}'
+      rent: 'Auf einem fremden Casino zahlst du Miete: {amount:money} für jedes Casino dieser Farbe, das derselben Person gehört.'
+      own_rent: 'In {casino} zahlen Gäste Miete: {amount:money} für jedes Casino dieser Farbe, das derselben Person gehört.'
+      no_rent: 'In {casino} gibt es keine Miete: Gäste müssen wetten.'
+      area: '{area}: {casinos:and}.'
     bets:
       title: Wetten
       choose: In einem fremden Casino spielst du das Spiel dieses Bereichs. Du wählst Quote, Tipp und Einsatz, und das Casino muss die Wette annehmen.
@@ -1953,6 +2037,8 @@ rulebook:
         choose: Das Symbol des Casinos nennt das Spiel
         lose: 'Verloren: Der Einsatz geht an den Besitzer'
         win: 'Gewonnen bei {odds}:1: Der Besitzer zahlt {odds}-fach'
+      unless_rent: In einem fremden Casino ohne Miete spielst du das Spiel des Bereichs. Du wählst Quote, Tipp und Einsatz, und die Wette muss angenommen werden.
+      only_rent: Auf diesem Spielplan zahlen Gäste Miete. Gewettet wird nur, wo ein Feld oder eine Karte es sagt.
     challenge:
       title: "Heraus\u00adforderungen"
       name: Auf dem Feld {fields:or} darfst du jemanden um ein Casino herausfordern, wenn du selbst eines riskieren kannst.
@@ -2049,6 +2135,11 @@ rulebook:
       card:
         one: '{text:line}'
         other: '{text:line} (×{count})'
+      quiz: Beim Quiz sind die Antworten gemischt. Was deine bringt, erfährst du erst danach.
+      die: Entscheidet ein Würfel, gilt das erste passende Ergebnis. Das ist keine Wette, also hilft kein Joker.
+      jump: Wirst du direkt auf ein Feld geschickt, passiert weder unterwegs noch dort etwas. Im Siegeslauf bleibst du stehen.
+      condition: Kommt es auf deinen Besitz an, muss in diesem Moment alles Genannte zutreffen.
+      share: Ein Anteil deines Geldes wird auf ganze Chips zu {chip:money} abgerundet.
     stakes:
       title: Anker en Zon
       round: Du hältst für einen Wurf mit drei Würfeln die Bank. Alle anderen mit Geld setzen mindestens {least:money} oder alles, und müssen das schlechteste Ergebnis zahlen können.
@@ -2325,8 +2416,9 @@ editor:
     decks: Karten
     when: Immer wenn
     look: Aussehen
-    squares: Anker-Felder
+    squares: Anker
     mistakes: Zu beheben
+    people: Leute
   new:
     text: Dein Text
     casino: Neuer Ort
@@ -2355,6 +2447,11 @@ editor:
     most: Ein Rundkurs hat höchstens {count} Felder.
     fewest: Ein Rundkurs hat mindestens {count} Felder.
     taken: Ein anderes Feld heißt schon {name}.
+    usual_rent: 'üblich: {amount:money}'
+    area_label: Ein Name für diesen Bereich
+    questions: Die Fragen
+    cards: Die Karten
+    led_on: Was zu {old} führte, führt jetzt zu {new}.
   picture:
     title: Bilder
     short: Bild
@@ -2364,7 +2461,6 @@ editor:
     usual: Keines auswählen
     choose_photo: Wähl ein Foto
     drop: Zieh ein Foto hierher.
-    crop: Ausschnitt ziehen
     missed: Zieh ein Foto auf ein Feld oder in die Mitte des Plans.
   verb:
     free_move: zieht, wohin man will
@@ -2373,7 +2469,6 @@ editor:
     lose_joker: verliert einen Joker
     cashbox_bet: wettet um die Kasse
     ladder: nimmt oder riskiert
-    pay: zahlt
     collect: bekommt
     move_by: zieht
     move_to: rückt vor bis
@@ -2385,6 +2480,11 @@ editor:
     anchor_round: hält die Anker-Bank
     event: zieht eine Karte
     choose: hat die Wahl
+    pay_amount: zahlt
+    pay_percent: zahlt
+    jump: wird gesetzt auf
+    throw_die: wirft einen Würfel
+    if: wird geprüft auf
   before:
     price: für
     odds: zu
@@ -2400,6 +2500,9 @@ editor:
     offer: ""
     game: ""
     copies: ""
+    percent: ''
+    secret: ''
+    pips: Beim Wurf
   count:
     by: {one: ein Feld vor, other: '{count} Felder vor'}
     by_back: {one: ein Feld zurück, other: '{count} Felder zurück'}
@@ -2407,6 +2510,7 @@ editor:
     copies: {one: einmal im Stapel, other: '{count}-mal im Stapel'}
     lap_length: {one: ein Feld, other: '{count} Felder'}
     rounds: {one: einer Runde, other: '{count} Runden'}
+    percent: '{count} % des Geldes'
   value:
     any:
       none: keine
@@ -2448,10 +2552,19 @@ editor:
       none: beliebig
     maximum_stake:
       none: ohne Limit
+    secret:
+      true: verdeckt
+      false: offen
+    rent:
+      none: 'keine: Wette'
+    words:
+      casinos: Casinos
+      places: Grundstücke
   add:
     rung: Noch eine Wette
     alternative: Noch eine Wahl
     eventcard: Noch eine Karte
+    dieoutcome: Noch ein Wurf
   rule:
     min_players: Spieler mindestens
     max_players: Spieler höchstens
@@ -2478,6 +2591,7 @@ editor:
     cash_challenge: Herausfordern mit Geld
     fair_deal: Fair austeilen
     trading: Handel
+    rent: Miete
   when:
     passing_start: Über den Start
     doubles: Nach einem Pasch
@@ -2503,6 +2617,10 @@ editor:
     about: Worum es geht, oder für wen der Plan ist
     colours: Die Farben der Serien
     add_colour: Noch eine Farbe
+    words: Man kauft
+    present: Als Geschenk
+    dedication: 'Eine Widmung: für wen, und warum'
+    from: Von wem
   square:
     which: Feld
     pays: Auszahlung
@@ -2516,7 +2634,7 @@ editor:
     mistakes: {one: 'Ein Fehler. Klick, um ihn zu sehen.', other: '{count} Fehler. Klick, um sie zu sehen.'}
     warnings: {one: 'Spielbar. Klick, um eine Warnung zu sehen.', other: 'Spielbar. Klick, um {count} Warnungen zu sehen.'}
     endless: Spielbar, aber Partien enden vielleicht nie.
-    timing: Spielbar. Die Dauer wird gemessen…
+    timing: Spielbar. Dauer wird gemessen … {share}
     minutes: Etwa {least} Minuten. Spielbar.
     span: Etwa {least} bis {most} Minuten. Spielbar.
     edge: Spielbar. Die Bank hat mindestens {edge} Vorteil.
@@ -2540,11 +2658,14 @@ editor:
     way_back: Diese Partie wird nicht gespeichert. Esc oder der Menüknopf führt zurück zum Editor.
     over: "Der Test ist vorbei. Gewonnen: {winners}."
   listed_verb:
-    pay: zahlt Geld
     collect: bekommt Geld
     move_by: zieht einige Felder
     miss_turn: setzt einmal aus
     ladder: nimmt oder riskiert eine Prämie
+    pay_amount: zahlt Geld
+    pay_percent: zahlt einen Teil des Geldes
+    jump: wird auf ein Feld gesetzt
+    if: wenn …, dann …
   one_language: Das ist der Text in der Sprache {language}. Die anderen Sprachen bleiben, wie sie sind.
   versions:
     title: Frühere Fassungen
@@ -2556,6 +2677,95 @@ editor:
       name: Name
       track: Felder
       field_types: Sonderfelder
+  has:
+    any: egal
+    cash: Geld ab
+    casinos: Casinos ab
+    jokers: Joker ab
+    set: Eine Serie
+  branch:
+    then: Wenn ja
+    else: Wenn nicht
+  optional:
+    reply: Ein Satz danach (optional)
+    text: Ein paar Worte (optional)
+  type_pips: 'Augen eingeben: 3+5'
+  quiz:
+    questions: Fragen
+    cards: Als Karten
+    prize: Gewinn
+    question: Frage {number}
+    right: Die richtige Antwort
+    wrong: Eine falsche Antwort
+    stand_in: Wie viele Augen hat ein Würfel insgesamt?
+    lacks:
+      question: 'Gemerkt, aber noch nicht im Spiel: Die Frage fehlt.'
+      answers: 'Gemerkt, aber noch nicht im Spiel: Zwei Antworten sind nötig.'
+      right: 'Gemerkt, aber noch nicht im Spiel: Die richtige Antwort ist leer.'
+  ready:
+    title: Dahinter einfügen
+    jail: Gefängnis
+    chance: Ereignis
+    quiz: Quiz
+    salary: Gehalt
+    toll: Maut
+    shortcut: Abkürzung
+    bail: Kaution zahlen
+    stay: Absitzen
+    story:
+      jail: Hinter dir fällt die Tür ins Schloss.
+      salary: Zahltag!
+      toll: Die Schranke bleibt unten, bis du zahlst.
+      shortcut: Du kennst einen Weg durch die Gärten.
+    card:
+      birthday: Du hast Geburtstag. Alle legen zusammen!
+      coat: Du findest Geld in einem alten Mantel.
+      lift: Die Nachbarin nimmt dich ein Stück mit.
+      keys: Du hast deine Schlüssel liegen lassen.
+      roof: Das Dach ist schon wieder undicht.
+      nap: Du wolltest nur kurz die Augen zumachen.
+  problem:
+    not_in_range: Gib eine ganze Zahl von {least:number} bis {most:number} ein.
+    not_an_amount: „{text}“ ist kein Betrag. Gib Ziffern ein, etwa 1500.
+    ambiguous_amount: „{text}“ ist mehrdeutig. Gib nur Ziffern ein.
+    not_whole: „{text}“ ist kein ganzer Betrag.
+    too_many_digits: Ein Betrag hat höchstens 15 Stellen.
+    not_chips: '{amount:money} geht nicht in Chips zu {chip:money}. Nimm {below:money} oder {above:money}.'
+    not_positive: „{key}“ muss größer als 0 sein.
+    negative: Ein Betrag hat kein Minuszeichen.
+    negative_payment: Ein Betrag hat kein Minuszeichen. Wähle, ob man zahlt oder bekommt.
+    below: „{key}“ darf nicht unter „{other}“ liegen.
+    not_a_colour: '„{text}“ ist keine Farbe. Gib einen Code wie #c8372d ein.'
+    no_such_pick: Auf „{text}“ kann man nicht wetten ({game}).
+    not_pips: „{text}“ zeigt kein Würfel. Gib 4, 1-2 oder 3+5 ein.
+    odds_lacking: '{text} braucht eine Wette zu {odds}:1 ({game}). Ergänze sie auf der Wettkarte.'
+    bets_lacking: '{text} braucht Wetten ({game}). Ergänze sie auf der Wettkarte.'
+    no_set: 'So gewinnt niemand: Gib {size} Casinos dieselbe Farbe.'
+    no_safe_square: Ein Feld darf höchstens den Einsatz kosten.
+    deal_too_large: '{casinos} Casinos reichen nicht für je {dealt} an {players} Personen. Teile weniger aus, oder lass weniger mitspielen.'
+    deal_too_dear: Die ausgeteilten Casinos kosten bis zu {cost:money}, man beginnt aber mit {cash:money}. Teile weniger aus.
+    lap_too_long: Die Siegesrunde ist mit {length} Feldern länger als der Ring mit {fields}.
+    circuits_with_fixed_banker: Eine feste Bank geht nicht reihum. Hebe die Grenze für ihre Umläufe auf.
+    all_from_cashbox: Nur die Kasse kann alles auszahlen.
+    target_twice: Zwei Felder heißen {text}. Benenne eines um.
+    no_target: '{text} liegt nicht auf dem Ring. Wähle ein anderes Ziel.'
+    not_in_decks: Es gibt keinen Stapel {text}. Wähle einen anderen.
+    option_count: Eine Wahl hat zwei bis vier Möglichkeiten, nicht {count}.
+    outcome_count: Ein Würfel hat ein bis sechs Ergebnisse, nicht {count}.
+    has_nothing: Wähle mindestens eine Bedingung.
+    effects_lost: Auf {text} passiert nichts mehr.
+    dwarfed_cash: Manche Beträge, bis {most:money}, sind zu groß für {cash:money} Startgeld. Wähle es in der Mitte, dann passen sich alle an.
+    stake_out_of_reach: Der Mindesteinsatz ist {stake:money}, man beginnt aber nur mit {cash:money}.
+    casino_out_of_reach: 'Niemand kann sich {text} für {price:money} leisten: Man beginnt mit {cash:money}.'
+    deck_unused: Kein Feld zieht vom Stapel {text}.
+    allowance_too_large: Ein Taschengeld von {amount:money} ist mehr als das Startgeld von {cash:money}.
+    challenge_out_of_reach: 'Kaum jemand hat {amount:money} für eine Herausforderung: Man beginnt mit {cash:money}.'
+    no_challenge: Niemand kann um Geld herausfordern, denn kein Feld bietet eine Herausforderung.
+    nothing_dealt: Faires Austeilen bewirkt nichts, denn es werden keine Casinos ausgeteilt.
+  people:
+    add: Neues Gesicht
+    drop: Oder zieh mehrere Fotos hierher.
+    full: Ein Brett hat Platz für {count} Leute.
 remixing:
   title: Bauanleitung
   steps: Schritte
@@ -2625,7 +2835,7 @@ review:
 tour:
   title: Die Grand Tour
   tours: Touren
-  tours_about: Eigene Touren sind YAML-Dateien im Ordner.
+  tours_about: Importiere eine Tour oder schreib selbst eine.
   folder: Ordner öffnen
   read_again: Neu einlesen
   stops:
@@ -2684,6 +2894,8 @@ tour:
   nameless: Robin
   other_face: "{name} spielt hier gegen dich, also siehst du diesmal so aus."
   next_stop: Nächste Stadt
+  added: '{name} gehört jetzt zu deinen Touren.'
+  which: Das ist eine andere Fassung deiner Tour {name}. Ersetzt du deine, bleiben die Sterne erhalten.
 
 today:
   title: Tisch des Tages
@@ -2921,3 +3133,89 @@ prize:
     title: Team {square}
     after: {one: Runde, other: Runden}
     fact: {one: '{seat:name} setzte in einer Runde auf {square}.', other: '{seat:name} setzte in {count:number} Runden auf {square}.'}
+
+quiz:
+  title: Quiz
+  pick: Was darf es sein?
+  right: Richtig, {seat:name}!
+  wrong: Leider nein, {seat:name}!
+  even: Soso, {seat:name}!
+  nothing: Vielleicht beim nächsten Mal
+  collect: Kassieren
+  pay: Zahlen
+  go_on: Weiter
+
+crop:
+  remove: Kein Foto
+  place:
+    title: Foto zuschneiden
+    hint: Ziehen und zoomen
+  face:
+    title: Gesicht und Kostüm
+    hint: Augen zwischen die Marken ziehen
+
+costume:
+  captain: Kapitän
+  chef: Koch
+  dancer: Tänzerin
+  gardener: Gärtner
+  jester: Narr
+  king: König
+  magician: Zauberer
+  painter: Maler
+  pilot: Pilot
+  queen: Königin
+
+photos:
+  title: Aus Fotos
+  tip: Mach aus einem Ordner voller Fotos einen Spielplan mit euren Orten.
+  step:
+    photos: Deine Fotos
+    names: Namen der Orte
+    box: Einpacken
+  drop: Zieh deine Fotos hierher
+  how_many: Jedes wird ein Ort auf dem Spielplan. Du brauchst {least} bis {most}.
+  choose: Ordner wählen
+  more: Mehr Fotos
+  take_all: {one: '{count} Foto nehmen', other: 'Alle {count} Fotos nehmen'}
+  take_folder: Diesen Ordner nehmen
+  take_one: Nur dieses
+  none_here: Öffne einen Ordner mit Fotos.
+  reading: Die Fotos werden entwickelt …
+  making: Der Spielplan entsteht …
+  remove: Dieses Foto weglassen
+  count: {one: '{count} Ort.', other: '{count} Orte.'}
+  missing: {one: 'Fast geschafft: noch {count} Foto, bitte.', other: 'Ein guter Anfang. Noch {count} Fotos, bitte.'}
+  full: Mit {most} Orten ist der Spielplan voll. Lass einen weg, dann ist wieder Platz.
+  left_out: {one: 'Mehr als {most} passen nicht, {count} Foto bleibt übrig.', other: 'Mehr als {most} passen nicht, {count} Fotos bleiben übrig.'}
+  skipped: 'Nicht als Foto lesbar: {files}.'
+  repeated: 'Schon dabei: {files}.'
+  next: Weiter
+  play: Spielen
+  place: Ort {number}
+  usual_name: Unsere Orte
+  remark:
+    names: Klick auf einen Namen und tippe. Tab springt zum nächsten.
+    box: Du kannst später alles ändern.
+  ask:
+    name: Name des Spielplans
+    dedication: Widmung
+    giver: Von
+    pace: Wie lange soll eine Partie dauern?
+  optional: Wenn du magst
+  cover: Ein anderes Titelbild
+  pace:
+    short: Kurz
+    medium: Mittel
+    long: Lang
+  minutes: etwa {minutes} Min. zu sechst
+  pace_tip: Mit weniger Leuten geht es schneller. Nach {rounds} Runden wird gezählt.
+  leave: Verwerfen
+  leave_text: Dieser Spielplan ist noch nicht fertig. Verwerfen? Deine Fotos bleiben, wo sie sind.
+
+gift:
+  for_you: Ein Brett für dich
+  from: Alles Liebe von {giver}
+  play: Spielen
+  look: Umsehen
+  back: Zurück

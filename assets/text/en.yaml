@@ -4,6 +4,12 @@
 
 language: English
 
+# With `look: {words: places}`, these phrases are replaced in every text. See docs/developing/languages.md.
+with_places:
+  casino: place
+  in a rival’s casino: at a rival’s place
+  in a casino: at a place
+
 format:
   thousands: ","
   decimal: "."
@@ -80,10 +86,21 @@ effect:
   gamble: You may bet against the bank.
   anchor_round: You hold the bank for a round of Anker en Zon.
   event: Draw a card, and do what it says.
-  choose: Choose {options:or}.
   jump: Go straight to {place}. Nothing happens there.
-  throw_die: Throw a die, and see what happens.
-  if: What happens depends on what you have.
+  throw_die: 'Throw a die: {outcomes:and}.'
+  choose:
+    open: Choose {options:or}.
+    secret: Answer a question.
+  outcome: '{pips} ({does})'
+  if:
+    only: 'If you have {has}: {then}.'
+    either: 'If you have {has}: {then}. Otherwise: {otherwise}.'
+  has:
+    cash: at least {amount:money}
+    casinos: {one: a casino, other: 'at least {count} casinos'}
+    jokers: {one: a joker, other: 'at least {count} jokers'}
+    set: a set
+    no_set: no set
 event:
   game_over: {one: "{winners:everyone} wins the game!", other: "{winners:everyone} share the win!"}
   opening_thrown: "{seat:name} throws a {value} to see who begins."
@@ -192,7 +209,6 @@ event:
   start_passed: '{seat:name} has come round the board.'
   doubles_thrown: '{seat:name} threw doubles.'
   card_drawn: '{seat:name} draws a card: “{text:line}”'
-  option_chosen: '{seat:name} chooses “{text:line}”.'
   rival_named: '{seat:name} names {rival:name}.'
   swapped: '{seat:name} swaps places with {rival:name}.'
   bank_taken:
@@ -203,6 +219,9 @@ event:
   outcome_thrown:
     plain: '{seat:name} throws a {die}.'
     told: '{seat:name} throws a {die}: {text:line}'
+  option_chosen:
+    plain: '{seat:name} chooses “{text:line}”.'
+    replied: '{seat:name} chooses “{text:line}”. {reply:line}'
 question:
   place_stakes:
     ask: "{seat:name}, lay your stakes."
@@ -246,6 +265,10 @@ question:
       ask: "{seat:name}, buy {casino} for {price:money}?"
       why: Nobody owns it yet, and it would complete your set!
       brief: '{seat:name}, will you buy?'
+    rent:
+      ask: '{seat:name}, buy {casino} for {price:money}?'
+      brief: '{seat:name}, will you buy?'
+      why: 'Nobody owns it yet. It counts for colour {numeral} and for {game}, and visitors pay you rent: {rent:money} or more.'
   offer_challenge:
     casino:
       ask: '{seat:name}, challenge somebody for a casino?'
@@ -335,8 +358,12 @@ question:
       why: "{seller:name} must raise money. {leader:name} leads with {price:money}."
       brief: '{seat:name}, will you bid?'
   choose_option:
-    ask: '{seat:name}, what will you do?'
-    why: Pick one of the cards.
+    open:
+      ask: '{seat:name}, what will you do?'
+      why: Pick one of the cards.
+    secret:
+      ask: '{seat:name}, what is your answer?'
+      why: You learn what it brings once you have answered.
   name_rival:
     swap:
       ask: '{seat:name}, swap places with whom?'
@@ -527,6 +554,9 @@ setup:
   face: Choose a face
   swap: Swap faces with {name}.
   to_computer: Press, and the computer plays.
+  photo: Own photo
+  photo_tip: Choose a photo, or drop one on this window.
+  costume: Costume
 workshop:
   drop: Or drop a board, a package or a saved game on this window.
   folder: Open folder
@@ -596,6 +626,14 @@ sharing:
     about: "{file} asks for files outside its own folder. If you take them, they go along whenever you send it on."
     take: Take them
     leave_out: Leave them out
+  send_tour:
+    title: Send this tour
+    busy: Packing the tour and its boards…
+    contents: 'This is all that will go: {size}. The tour takes its comments along, but not your stars. Photos go without their date, place and camera.'
+    done: '{file} is ready ({megabytes:decimal} MB). Your friend drops it on the game’s window, and can set sail.'
+  poster:
+    label: Poster
+    about: See it as a present arrives.
 
 files:
   place:
@@ -887,7 +925,7 @@ guest:
       auction: {1: I only waved!, 2: 'Was that my bid?', 3: Better than my digs.}
   gia:
     style: The collector
-    casino_royal: Goes after the roulette casinos.
+    casino_royal: Goes after every roulette table.
     anchor_and_sun: Collects the squares one by one.
     says:
       set: {1: What a composition!, 2: They belong together., 3: My gallery is hung.}
@@ -943,7 +981,7 @@ guest:
       auction: {1: 'Advantage, me.', 2: A good long rally., 3: One for the trophy shelf.}
   kofi:
     style: Robs the rich
-    casino_royal: Goes after the casinos of the richest rival.
+    casino_royal: Goes after what the richest rival owns.
     anchor_and_sun: Shadows the richest player on the cloth.
     says:
       set: {1: Now that's harmony., 2: The band's all here., 3: 'Smooth, isn''t it?'}
@@ -1055,6 +1093,9 @@ table:
   announce: Announce, and a red card starts your lap.
   announce_sure: You hold a set. Announce, and your lap begins.
   go: Go
+  rent:
+    title: Rent is due
+    line: '{seat:name} pays {owner:name}.'
 answer:
   announce: Announce
   buy: Buy
@@ -1096,6 +1137,9 @@ tip:
 
   computer: 'Played by the computer: {level}.'
   ends_lap: Whoever takes it ends the lap.
+  owned_for_rent: Colour {numeral}, {game}. {owner:name} owns it.
+  rent_now: Visitors pay {amount:money} in rent.
+  rent: 'Rent: {amount:money} for each of the owner’s casinos in this colour.'
 amount:
   minimum: Min
   maximum: Max
@@ -1545,8 +1589,11 @@ hint:
     ruins_set: To pay {debt:money}, {rival:name} would have to break up a set.
     too_dear: No casino is worth the risk to your money.
     first_step: '{casino} is a first step towards a set.'
+    secret: This one is for you to know, or to guess.
+    earns_rent: Visitors to {casino} would pay you rent.
   estimate_to: You then win about {own} of games, against {others} for “{other}”.
   close_to: “{other}” is almost as good.
+  withheld: I will not tell.
 survey:
   colour: {red: Red, yellow: Yellow, green: Green, blue: Blue, purple: Purple, pink: Pink, orange: Orange, teal: Teal}
   waiting: Playing trial games…
@@ -1595,6 +1642,10 @@ survey:
   deck:
     title: '{deck}: {count} in the deck'
     line: '{chance} “{text:line}” {does}'
+  rents:
+    title: Rent
+    fixed: '{casinos:and}: {least:money}'
+    rising: '{casinos:and}: {least:money}, and {most:money} with the whole colour'
 command:
   about: Two board games for play money. Without a command, opens the window; a board, package or record in its place is opened there.
   lang: the language (by default the one in the settings, or the system’s)
@@ -1652,7 +1703,7 @@ command:
     work: "{decisions:number} decisions in {seconds:decimal} CPU seconds."
     unknown_guest: “{text}” is not a guest; choose from {guests:or}
   pack:
-    about: write a board with its pictures as one file to send
+    about: write a board or a tour, with all that it needs, as one file to send
     output: the package to write
     in_the_way: "{path}: this is there already, and is not a package; choose another name"
     done: "{path}: {megabytes:decimal} MB"
@@ -1805,7 +1856,7 @@ problem:
   squares_lacking: '`anchor_round` needs the six `squares` of Anker en Zon; add them to this board'
   not_in_decks: '`{text}` is not among the `decks`'
   empty_deck: the deck `{text}` has no cards
-  event_in_card: a card cannot have an `event`, not even within a choice
+  event_in_card: a card cannot have an `event`, not even within another effect
   option_count: '`choose` needs two to four options, not {count}'
   not_in_when: '`{text}` is not possible in `{key}`'
   not_a_form: write the form of an amount in quotes, with {placeholder} in it once, as in "{placeholder} €"
@@ -1872,6 +1923,13 @@ problem:
   outcome_count: a die has one to six outcomes, not {count}
   has_nothing: '`has` must name `cash`, `casinos`, `jokers` or `set`'
   not_pips: '{text} is no throw of a die; write `even`, `odd`, `4`, `1-2` or `3+5`'
+  rent_out_of_reach: a rent of {amount:money} is more than the {cash:money} that a player begins with; lower `rent`
+  tour_not_board: this is a tour, not a board
+  package_of_tours: it holds several tours ({files:and}); a package holds one
+  too_many_people: a board has at most {most} `people`, not {count}
+  photo_and_guest: '`{text}` has both a `picture` and a `guest`; keep one of them'
+  costume_without_photo: '`{text}` has a `costume` but no `picture` to wear it; add a photo, or leave the costume out'
+  face_not_a_photo: '`{text}` is a built-in picture, but a face needs a file of your own'
 rulebook:
   title: Rules
   open: Rules (F1)
@@ -1941,8 +1999,13 @@ rulebook:
         buy: Buy it for {amount:money}
         own: Your face shows that it is yours
         visit: Visitors must bet against you
+        rent: Visitors pay you rent
       own_price: '{casino} costs {amount:money}.'
       own_effect: 'At {casino}, after buying or betting: {does}'
+      rent: 'Land on a rival’s casino, and you pay rent: {amount:money} for each casino of that colour that they own.'
+      own_rent: 'At {casino} visitors pay rent: {amount:money} for each of the owner’s casinos in that colour.'
+      no_rent: 'At {casino} there is no rent: visitors must bet against the owner.'
+      area: '{area}: {casinos:and}.'
     bets:
       title: Betting
       choose: In a rival’s casino you play the game of that area. You choose the odds, the pick and the stake, and the owner must take the bet.
@@ -1957,6 +2020,8 @@ rulebook:
         choose: Its symbol names the game
         lose: Lose, and the owner gets your stake
         win: Win at {odds}:1, and the owner pays {odds} to your 1
+      unless_rent: In a rival’s casino that asks no rent you play the game of that area. You choose the odds, the pick and the stake, and the owner must take the bet.
+      only_rent: Visitors pay rent on this board, so you bet only where a space or a card says so.
     challenge:
       title: Challenges
       name: Land on {fields:or}, and you may challenge a rival for a casino, provided you have one to risk.
@@ -2053,6 +2118,11 @@ rulebook:
       card:
         one: '{text:line}'
         other: '{text:line} (×{count})'
+      quiz: In a quiz the answers are shuffled. You learn what yours brings once you have given it.
+      die: Where a die decides, the first outcome that fits is done. It is no bet, so no joker helps.
+      jump: If you are sent straight to a space, you pass nothing on the way, and nothing happens there. On the lap you stay put.
+      condition: Where it depends on what you have, all that is named must hold at that moment.
+      share: A share of your cash is rounded down to whole chips of {chip:money}.
     stakes:
       title: Anker en Zon
       round: You are the banker for one throw of three dice. Everybody else who has money stakes at least {least:money}, or all they have, and must be able to pay the worst result.
@@ -2331,6 +2401,7 @@ editor:
     look: Look
     squares: Squares
     mistakes: To fix
+    people: People
   new:
     text: Your words here
     casino: New place
@@ -2359,6 +2430,11 @@ editor:
     most: A track has at most {count} spaces.
     fewest: A track has at least {count} spaces.
     taken: Another space is already called {name}.
+    usual_rent: 'usual: {amount:money}'
+    area_label: A name for this area
+    questions: Its questions
+    cards: Its cards
+    led_on: What led to {old} now leads to {new}.
   picture:
     title: Pictures
     short: Picture
@@ -2368,7 +2444,6 @@ editor:
     usual: Default
     choose_photo: Choose a photo
     drop: Drop a photo here.
-    crop: Drag to crop
     missed: Drop a photo on a space, or on the middle of the board.
   verb:
     free_move: goes anywhere
@@ -2377,7 +2452,6 @@ editor:
     lose_joker: loses a joker
     cashbox_bet: bets for the cashbox
     ladder: takes or risks
-    pay: pays
     collect: gets
     move_by: moves
     move_to: goes on to
@@ -2389,6 +2463,11 @@ editor:
     anchor_round: banks Anker en Zon
     event: draws a card
     choose: has a choice
+    pay_amount: pays
+    pay_percent: pays
+    jump: is put on
+    throw_die: throws a die
+    if: is checked for
   before:
     price: for
     odds: at
@@ -2404,6 +2483,9 @@ editor:
     offer: ""
     game: ""
     copies: ""
+    percent: ''
+    secret: ''
+    pips: On a throw of
   count:
     by: {one: one space on, other: '{count} spaces on'}
     by_back: {one: one space back, other: '{count} spaces back'}
@@ -2411,6 +2493,7 @@ editor:
     copies: {one: once in the deck, other: '{count} times in the deck'}
     lap_length: {one: one space, other: '{count} spaces'}
     rounds: {one: one round, other: '{count} rounds'}
+    percent: '{count}% of their cash'
   value:
     any:
       none: none
@@ -2452,10 +2535,19 @@ editor:
       none: no limit
     maximum_stake:
       none: no limit
+    secret:
+      true: in secret
+      false: in the open
+    rent:
+      none: 'none: a bet'
+    words:
+      casinos: casinos
+      places: places
   add:
     rung: Another bet
     alternative: Another option
     eventcard: Another card
+    dieoutcome: Another throw
   rule:
     min_players: Min players
     max_players: Max players
@@ -2482,6 +2574,7 @@ editor:
     cash_challenge: Challenge for cash
     fair_deal: Fair deal
     trading: Trading
+    rent: Rent
   when:
     passing_start: On passing Start
     doubles: After doubles
@@ -2507,6 +2600,10 @@ editor:
     about: What the board is about, or whom it is for
     colours: The sets’ colours
     add_colour: Another colour
+    words: Players buy
+    present: As a present
+    dedication: 'A dedication: for whom, and why'
+    from: From whom
   square:
     which: Square
     pays: What it pays
@@ -2520,7 +2617,7 @@ editor:
     mistakes: {one: One mistake. Click to see it., other: '{count} mistakes. Click to see them.'}
     warnings: {one: Playable. Click to see a warning., other: 'Playable. Click to see {count} warnings.'}
     endless: Playable, but games may not end.
-    timing: Playable. Timing it…
+    timing: Playable. Measuring its length… {share}
     minutes: About {least} minutes. Playable.
     span: About {least} to {most} minutes. Playable.
     edge: Playable. The banker’s edge is {edge} or more.
@@ -2544,11 +2641,14 @@ editor:
     way_back: This game is not saved. Esc or the menu button leads back to the editor.
     over: "The trial is over. Won by: {winners}."
   listed_verb:
-    pay: pays money
     collect: gets money
     move_by: moves some spaces
     miss_turn: misses a turn
     ladder: takes a prize or risks it
+    pay_amount: pays money
+    pay_percent: pays a share of their cash
+    jump: is put on a space
+    if: if …, then …
   one_language: This is the text in {language}. Its other languages stay as they are.
   versions:
     title: Earlier versions
@@ -2560,6 +2660,95 @@ editor:
       name: Name
       track: Spaces
       field_types: Special spaces
+  has:
+    any: any
+    cash: Min cash
+    casinos: Min casinos
+    jokers: Min jokers
+    set: A set
+  branch:
+    then: If so
+    else: If not
+  optional:
+    reply: A reply, if you like
+    text: A few words, if you like
+  type_pips: 'Type pips: 3+5'
+  quiz:
+    questions: Questions
+    cards: As cards
+    prize: Prize
+    question: Question {number}
+    right: The right answer
+    wrong: A wrong answer
+    stand_in: How many pips are there on a die?
+    lacks:
+      question: 'Kept, but not asked yet: it needs a question.'
+      answers: 'Kept, but not asked yet: it needs two answers.'
+      right: 'Kept, but not asked yet: the ticked answer is empty.'
+  ready:
+    title: Add after this space
+    jail: Jail
+    chance: Chance
+    quiz: Quiz
+    salary: Salary
+    toll: Toll
+    shortcut: Shortcut
+    bail: Pay bail
+    stay: Sit it out
+    story:
+      jail: The door clangs shut behind you.
+      salary: Pay day!
+      toll: The barrier stays down until you pay.
+      shortcut: You know a way through the gardens.
+    card:
+      birthday: It is your birthday. Everybody chips in!
+      coat: You find money in an old coat.
+      lift: A neighbour gives you a lift.
+      keys: You have left your keys behind.
+      roof: The roof is leaking again.
+      nap: You only meant to close your eyes for a moment.
+  problem:
+    not_in_range: Type a whole number from {least:number} to {most:number}.
+    not_an_amount: “{text}” is not an amount. Type digits, such as 1500.
+    ambiguous_amount: “{text}” can be read in two ways. Type digits only.
+    not_whole: “{text}” is not a whole amount.
+    too_many_digits: An amount has at most 15 digits.
+    not_chips: '{amount:money} cannot be paid in chips of {chip:money}. Take {below:money} or {above:money}.'
+    not_positive: “{key}” must be more than 0.
+    negative: An amount has no minus sign.
+    negative_payment: An amount has no minus sign. Choose “pays” or “gets”.
+    below: “{key}” must be at least “{other}”.
+    not_a_colour: '“{text}” is not a colour. Type a code such as #c8372d.'
+    no_such_pick: Nobody can bet on “{text}” in {game}.
+    not_pips: A die cannot show “{text}”. Type 4, 1-2 or 3+5.
+    odds_lacking: '{text} needs a bet at {odds}:1 in {game}. Add one to the bet card.'
+    bets_lacking: '{text} needs bets in {game}. Add some to the bet card.'
+    no_set: 'Nobody can make a set: give {size} casinos the same colour.'
+    no_safe_square: One square must lose no more than its stake.
+    deal_too_large: '{casinos} casinos are too few to deal {dealt} each to {players} players. Deal fewer, or seat fewer.'
+    deal_too_dear: The dealt casinos can cost {cost:money}, and players start with {cash:money}. Deal fewer.
+    lap_too_long: The winner’s lap of {length} spaces is longer than the ring of {fields}.
+    circuits_with_fixed_banker: A bank that stays makes no circuits. Set them to “no limit”.
+    all_from_cashbox: Only the cashbox can pay all there is.
+    target_twice: Two spaces are called {text}. Rename one.
+    no_target: '{text} is not on the ring. Choose another space to go to.'
+    not_in_decks: There is no deck {text}. Choose another.
+    option_count: A choice has two to four options, not {count}.
+    outcome_count: A die has one to six outcomes, not {count}.
+    has_nothing: Choose at least one thing to check for.
+    effects_lost: Nothing happens on {text} any more.
+    dwarfed_cash: Some sums, up to {most:money}, dwarf the {cash:money} that players start with. “Start with”, in the middle, scales them all.
+    stake_out_of_reach: The min stake is {stake:money}, and players start with only {cash:money}.
+    casino_out_of_reach: 'Nobody can afford {text} at {price:money}: players start with {cash:money}.'
+    deck_unused: No space draws from the deck {text}.
+    allowance_too_large: An allowance of {amount:money} is more than the {cash:money} that players start with.
+    challenge_out_of_reach: 'Hardly anybody will have {amount:money} for a challenge: players start with {cash:money}.'
+    no_challenge: Nobody can challenge for cash, as no space offers a challenge.
+    nothing_dealt: The fair deal does nothing, as no casinos are dealt.
+  people:
+    add: Add a face
+    drop: Or drop several photos here.
+    full: A board has room for {count} people.
 remixing:
   title: Remixing guide
   steps: Step by step
@@ -2629,7 +2818,7 @@ review:
 tour:
   title: The Grand Tour
   tours: Tours
-  tours_about: Your own tours are YAML files in the folder.
+  tours_about: Import a friend’s tour, or write your own.
   folder: Open the folder
   read_again: Read again
   stops:
@@ -2688,6 +2877,8 @@ tour:
   nameless: Robin
   other_face: "{name} plays against you here, so this is you for now."
   next_stop: Next stop
+  added: '{name} is now among your tours.'
+  which: This is another version of your tour {name}. If you replace yours, the stars stay.
 
 today:
   title: Today’s table
@@ -2925,3 +3116,89 @@ prize:
     title: Team {square}
     after: {one: round, other: rounds}
     fact: {one: '{seat:name} backed {square} in one round.', other: '{seat:name} backed {square} in {count:number} rounds.'}
+
+quiz:
+  title: Quiz
+  pick: Which will it be?
+  right: Right, {seat:name}!
+  wrong: Sorry, {seat:name}!
+  even: Well, {seat:name}!
+  nothing: Better luck next time
+  collect: Collect
+  pay: Pay up
+  go_on: Go on
+
+crop:
+  remove: No photo
+  place:
+    title: Crop the photo
+    hint: Drag and zoom
+  face:
+    title: Face and costume
+    hint: Drag the eyes between the marks
+
+costume:
+  captain: Captain
+  chef: Chef
+  dancer: Dancer
+  gardener: Gardener
+  jester: Jester
+  king: King
+  magician: Magician
+  painter: Painter
+  pilot: Pilot
+  queen: Queen
+
+photos:
+  title: From photos
+  tip: Make a board of your own places, from a folder of photos.
+  step:
+    photos: Your photos
+    names: Name the places
+    box: Wrap it up
+  drop: Drop your photos here
+  how_many: Each becomes a place on the board. You need {least} to {most}.
+  choose: Choose a folder
+  more: More photos
+  take_all: {one: 'Take {count} photo', other: 'Take all {count} photos'}
+  take_folder: Take this folder
+  take_one: Only this one
+  none_here: Open a folder that has photos in it.
+  reading: Developing the photos…
+  making: Laying out the board…
+  remove: Leave this photo out
+  count: {one: '{count} place.', other: '{count} places.'}
+  missing: {one: 'Nearly there: {count} more photo, please.', other: 'A good start. {count} more photos, please.'}
+  full: The board is full at {most} places. Leave one out to make room.
+  left_out: {one: '{most} fill the board, so {count} photo stayed behind.', other: '{most} fill the board, so {count} photos stayed behind.'}
+  skipped: 'Could not be read as a photo: {files}.'
+  repeated: 'Already here: {files}.'
+  next: Next
+  play: Play
+  place: Place {number}
+  usual_name: Our places
+  remark:
+    names: Click a name and type. Tab goes to the next.
+    box: You can change everything later.
+  ask:
+    name: The board’s name
+    dedication: Dedication
+    giver: From
+    pace: How long should a game last?
+  optional: If you like
+  cover: Another photo for the cover
+  pace:
+    short: Short
+    medium: Medium
+    long: Long
+  minutes: about {minutes} min for six
+  pace_tip: Fewer players finish sooner. After {rounds} rounds the game is counted.
+  leave: Discard
+  leave_text: This board is not made yet. Discard it? Your photos stay where they are.
+
+gift:
+  for_you: A board for you
+  from: With love from {giver}
+  play: Play
+  look: Look around
+  back: Back

@@ -2,6 +2,15 @@
 
 language: Nederlands
 
+# With `look: {words: places}`, these phrases are replaced in every text. See docs/developing/languages.md.
+with_places:
+  casino: plekje
+  casino’s: plekjes
+  casinokas: kas
+  "casino\u00adbelasting": belasting
+  in het casino: op het plekje
+  in je eigen casino: op je eigen plekje
+
 format:
   thousands: "."
   decimal: ","
@@ -77,10 +86,21 @@ effect:
   gamble: Je mag tegen de bank wedden.
   anchor_round: Je houdt de bank voor een ronde Anker en Zon.
   event: Trek een kaart, en doe wat erop staat.
-  choose: Kies {options:or}.
   jump: Ga direct naar {place}. Daar gebeurt niets.
-  throw_die: Gooi een dobbelsteen en kijk wat er gebeurt.
-  if: Wat er gebeurt, hangt af van wat je hebt.
+  throw_die: 'Gooi een dobbelsteen: {outcomes:and}.'
+  choose:
+    open: Kies {options:or}.
+    secret: Beantwoord een vraag.
+  outcome: '{pips} ({does})'
+  if:
+    only: 'Heb je {has}: {then}.'
+    either: 'Heb je {has}: {then}. Anders: {otherwise}.'
+  has:
+    cash: minstens {amount:money}
+    casinos: {one: een casino, other: 'minstens {count} casino’s'}
+    jokers: {one: een joker, other: 'minstens {count} jokers'}
+    set: een serie
+    no_set: geen serie
 event:
   game_over: {one: "{winners:everyone} wint het spel!", other: "{winners:everyone} delen de winst!"}
   opening_thrown: "Wie begint? {seat:name} gooit een {value}."
@@ -189,7 +209,6 @@ event:
   start_passed: '{seat:name} is het bord rond.'
   doubles_thrown: '{seat:name} gooide dubbel.'
   card_drawn: '{seat:name} trekt een kaart: ‘{text:line}’'
-  option_chosen: '{seat:name} kiest ‘{text:line}’.'
   rival_named: '{seat:name} kiest {rival:name}.'
   swapped: '{seat:name} ruilt van plaats met {rival:name}.'
   bank_taken:
@@ -200,6 +219,9 @@ event:
   outcome_thrown:
     plain: '{seat:name} gooit {die}.'
     told: '{seat:name} gooit {die}: {text:line}'
+  option_chosen:
+    plain: '{seat:name} kiest ‘{text:line}’.'
+    replied: '{seat:name} kiest ‘{text:line}’. {reply:line}'
 question:
   place_stakes:
     ask: "{seat:name}, zet maar in."
@@ -243,6 +265,10 @@ question:
       ask: "{seat:name}, {casino} kopen voor {price:money}?"
       why: Het is nog van niemand, en het maakt je serie compleet!
       brief: '{seat:name}, koop je?'
+    rent:
+      ask: '{seat:name}, {casino} kopen voor {price:money}?'
+      brief: '{seat:name}, koop je?'
+      why: 'Het is nog van niemand. Het telt voor kleur {numeral} en voor {game}, en bezoekers betalen je huur: vanaf {rent:money}.'
   offer_challenge:
     casino:
       ask: '{seat:name}, daag je iemand uit om een casino?'
@@ -333,8 +359,12 @@ question:
 
       brief: '{seat:name}, bied je?'
   choose_option:
-    ask: '{seat:name}, wat doe je?'
-    why: Kies een van de kaarten.
+    open:
+      ask: '{seat:name}, wat doe je?'
+      why: Kies een van de kaarten.
+    secret:
+      ask: '{seat:name}, wat is je antwoord?'
+      why: Wat het oplevert, hoor je daarna.
   name_rival:
     swap:
       ask: '{seat:name}, met wie ruil je?'
@@ -522,6 +552,9 @@ setup:
   face: Kies een gezicht
   swap: Ruil van gezicht met {name}.
   to_computer: Laat de computer spelen.
+  photo: Eigen foto
+  photo_tip: Kies een foto, of sleep er een naar dit venster.
+  costume: Kostuum
 workshop:
   drop: Of sleep een bord, pakket of opgeslagen spel op dit venster.
   folder: Map openen
@@ -591,6 +624,14 @@ sharing:
     about: "{file} vraagt om bestanden buiten zijn eigen map. Als je ze overneemt, gaan ze mee wanneer je het doorstuurt."
     take: Overnemen
     leave_out: Weglaten
+  send_tour:
+    title: Deze reis versturen
+    busy: De reis en de borden worden ingepakt…
+    contents: 'Alleen dit gaat mee: {size}. De opmerkingen in de reis gaan mee, je sterren niet. Foto’s gaan zonder datum, plaats en camera.'
+    done: '{file} is klaar ({megabytes:decimal} MB). Wie het bestand op het spelvenster sleept, kan meteen uitvaren.'
+  poster:
+    label: Affiche
+    about: Zo komt het als cadeau aan.
 
 files:
   place:
@@ -882,7 +923,7 @@ guest:
       auction: {1: Ik zwaaide alleen maar!, 2: 'Was dat mijn bod?', 3: Beter dan mijn kamertje.}
   gia:
     style: De verzamelaar
-    casino_royal: Aast op de roulettecasino’s.
+    casino_royal: Aast op elke roulettetafel.
     anchor_and_sun: Verzamelt de vakken één voor één.
     says:
       set: {1: Wat een compositie!, 2: Ze horen bij elkaar., 3: Mijn galerie hangt vol.}
@@ -938,7 +979,7 @@ guest:
       auction: {1: Voordeel voor mij., 2: Een mooie rally., 3: Voor de prijzenkast.}
   kofi:
     style: Plukt de rijken
-    casino_royal: Aast op de casino’s van de rijkste tegenstander.
+    casino_royal: Aast op het bezit van de rijkste tegenstander.
     anchor_and_sun: Zet in waar de rijkste speler inzet.
     says:
       set: {1: Dat noem ik harmonie., 2: De band is compleet., 3: 'Soepel, hè?'}
@@ -1050,6 +1091,9 @@ table:
   announce: 'Kondig aan: bij rood begint je sprint.'
   announce_sure: Je hebt een serie. Kondig aan en je sprint begint.
   go: Ga
+  rent:
+    title: Huur betalen
+    line: '{seat:name} betaalt aan {owner:name}.'
 answer:
   announce: Aankondigen
   buy: Kopen
@@ -1091,6 +1135,9 @@ tip:
 
   computer: 'De computer speelt: {level}.'
   ends_lap: Wie het pakt, stopt de sprint.
+  owned_for_rent: Kleur {numeral}, {game}. Het is van {owner:name}.
+  rent_now: Bezoekers betalen {amount:money} huur.
+  rent: 'Huur: {amount:money} voor elk eigen casino van deze kleur.'
 amount:
   minimum: Min.
   maximum: Max.
@@ -1540,8 +1587,11 @@ hint:
     ruins_set: Om {debt:money} te betalen moet {rival:name} een serie opbreken.
     too_dear: Geen casino is het waard om je geld te riskeren.
     first_step: '{casino} is de eerste stap naar een serie.'
+    secret: Dit moet je zelf weten, of raden.
+    earns_rent: '{casino} levert je huur op.'
   estimate_to: Je wint dan ongeveer {own} van de spellen, tegen {others} bij ‘{other}’.
   close_to: ‘{other}’ is bijna even goed.
+  withheld: Dat verklap ik niet.
 survey:
   colour: {red: Rood, yellow: Geel, green: Groen, blue: Blauw, purple: Paars, pink: Roze, orange: Oranje, teal: Turquoise}
   waiting: Er worden proefspellen gespeeld…
@@ -1590,6 +1640,10 @@ survey:
   deck:
     title: '{deck}: {count} in de stapel'
     line: '{chance} ‘{text:line}’ {does}'
+  rents:
+    title: Huur
+    fixed: '{casinos:and}: {least:money}'
+    rising: '{casinos:and}: {least:money}, met de hele kleur {most:money}'
 command:
   about: Twee bordspellen om speelgeld. Zonder opdracht opent het venster; een bord, pakket of opgeslagen spel op die plaats wordt daar geopend.
   lang: de taal (standaard die uit de instellingen, of die van het systeem)
@@ -1647,7 +1701,7 @@ command:
     work: "{decisions:number} beslissingen in {seconds:decimal} CPU-seconden."
     unknown_guest: ‘{text}’ is geen gast; kies {guests:or}
   pack:
-    about: een bord met zijn afbeeldingen als één bestand schrijven, om te versturen
+    about: een bord of een reis met alles wat erbij hoort als één bestand schrijven, om te versturen
     output: het te schrijven pakket
     in_the_way: "{path}: dit bestaat al en is geen pakket; kies een andere naam"
     done: "{path}: {megabytes:decimal} MB"
@@ -1800,7 +1854,7 @@ problem:
   squares_lacking: '`anchor_round` heeft de zes `squares` van Anker en Zon nodig; voeg ze toe'
   not_in_decks: '`{text}` staat niet onder `decks`'
   empty_deck: de stapel `{text}` heeft geen kaarten
-  event_in_card: een kaart kan geen `event` hebben, ook niet in een keuze
+  event_in_card: een kaart kan geen `event` hebben, ook niet in een ander effect
   option_count: '`choose` heeft twee tot vier keuzes nodig, niet {count}'
   not_in_when: '`{text}` kan niet in `{key}`'
   not_a_form: schrijf de vorm van een bedrag tussen aanhalingstekens, met één keer {placeholder}, zoals "{placeholder} €"
@@ -1867,6 +1921,13 @@ problem:
   outcome_count: een dobbelsteen heeft één tot zes uitkomsten, niet {count}
   has_nothing: '`has` moet `cash`, `casinos`, `jokers` of `set` noemen'
   not_pips: '{text} is geen worp met een dobbelsteen; schrijf `even`, `odd`, `4`, `1-2` of `3+5`'
+  rent_out_of_reach: een huur van {amount:money} is meer dan het startgeld van {cash:money}; verlaag `rent`
+  tour_not_board: dit is een reis, geen bord
+  package_of_tours: er zitten meerdere reizen in ({files:and}); een pakket bevat er één
+  too_many_people: een bord heeft hoogstens {most} mensen onder `people`, niet {count}
+  photo_and_guest: '`{text}` heeft zowel een `picture` als een `guest`; houd er één van'
+  costume_without_photo: '`{text}` heeft een `costume` maar geen `picture`; voeg een foto toe, of laat het kostuum weg'
+  face_not_a_photo: '`{text}` is een ingebouwde afbeelding, maar een gezicht heeft een eigen bestand nodig'
 rulebook:
   title: Spelregels
   open: Spelregels (F1)
@@ -1936,8 +1997,13 @@ rulebook:
         buy: Koop het voor {amount:money}
         own: Je portret toont dat het van jou is
         visit: Bezoekers moeten tegen je wedden
+        rent: Bezoekers betalen je huur
       own_price: '{casino} kost {amount:money}.'
       own_effect: 'Bij {casino}, na het kopen of wedden: {does}'
+      rent: 'Op het casino van een ander betaal je huur: {amount:money} voor elk casino van die kleur dat de eigenaar heeft.'
+      own_rent: 'In {casino} betalen bezoekers huur: {amount:money} voor elk casino van die kleur dat de eigenaar heeft.'
+      no_rent: 'In {casino} is er geen huur: bezoekers moeten tegen de eigenaar wedden.'
+      area: '{area}: {casinos:and}.'
     bets:
       title: Wedden
       choose: In het casino van een ander speel je het spel van dat gebied. Jij bepaalt de uitbetaling, de keuze en de inzet, en de eigenaar moet meedoen.
@@ -1952,6 +2018,8 @@ rulebook:
         choose: Het symbool van het casino bepaalt het spel
         lose: 'Verloren: de eigenaar krijgt je inzet'
         win: 'Gewonnen bij {odds}:1: de eigenaar betaalt {odds} keer uit'
+      unless_rent: In andermans casino zonder huur speel je het spel van dat gebied. Jij kiest de uitbetaling, de keuze en de inzet, en de eigenaar moet meedoen.
+      only_rent: Op dit bord betalen bezoekers huur. Je wedt alleen als een vak of een kaart dat zegt.
     challenge:
       title: Uitdagingen
       name: Kom je op {fields:or}, dan mag je iemand uitdagen om een casino, als je er zelf een op het spel kunt zetten.
@@ -2048,6 +2116,11 @@ rulebook:
       card:
         one: '{text:line}'
         other: '{text:line} (×{count})'
+      quiz: Bij een quiz zijn de antwoorden geschud. Wat het jouwe oplevert, hoor je pas daarna.
+      die: Beslist een dobbelsteen, dan geldt de eerste uitkomst die past. Het is geen weddenschap, dus een joker helpt niet.
+      jump: Moet je direct naar een vak, dan gebeurt er onderweg en daar niets. In de eindsprint blijf je staan.
+      condition: Hangt het af van wat je hebt, dan moet op dat moment alles kloppen wat genoemd wordt.
+      share: Een deel van je geld wordt naar beneden afgerond op hele fiches van {chip:money}.
     stakes:
       title: Anker en Zon
       round: Je bent bankier voor één worp met drie stenen. Alle anderen met geld zetten minstens {least:money} in, of alles, en moeten de slechtste uitkomst kunnen betalen.
@@ -2326,6 +2399,7 @@ editor:
     look: Uiterlijk
     squares: Ankervakken
     mistakes: Te herstellen
+    people: Mensen
   new:
     text: Jouw tekst
     casino: Nieuwe plek
@@ -2354,6 +2428,11 @@ editor:
     most: Een bord heeft hoogstens {count} vakken.
     fewest: Een bord heeft minstens {count} vakken.
     taken: Een ander vak heet al {name}.
+    usual_rent: 'gewoon: {amount:money}'
+    area_label: Een naam voor dit gebied
+    questions: De vragen
+    cards: De kaarten
+    led_on: Wat naar {old} leidde, leidt nu naar {new}.
   picture:
     title: Afbeeldingen
     short: Plaatje
@@ -2363,7 +2442,6 @@ editor:
     usual: Standaard
     choose_photo: Kies een foto
     drop: Sleep hier een foto naartoe.
-    crop: Sleep de uitsnede
     missed: Sleep een foto op een vak of op het midden van het bord.
   verb:
     free_move: kiest een vak
@@ -2372,7 +2450,6 @@ editor:
     lose_joker: verliest een joker
     cashbox_bet: wedt om de kas
     ladder: pakt of waagt
-    pay: betaalt
     collect: krijgt
     move_by: gaat
     move_to: gaat door naar
@@ -2384,6 +2461,11 @@ editor:
     anchor_round: houdt de Anker-bank
     event: trekt een kaart
     choose: mag kiezen
+    pay_amount: betaalt
+    pay_percent: betaalt
+    jump: wordt gezet op
+    throw_die: gooit een dobbelsteen
+    if: wordt getoetst op
   before:
     price: voor
     odds: tegen
@@ -2399,6 +2481,9 @@ editor:
     offer: ""
     game: ""
     copies: ""
+    percent: ''
+    secret: ''
+    pips: Bij worp
   count:
     by: {one: één vak vooruit, other: '{count} vakken vooruit'}
     by_back: {one: één vak terug, other: '{count} vakken terug'}
@@ -2406,6 +2491,7 @@ editor:
     copies: {one: één keer in de stapel, other: '{count} keer in de stapel'}
     lap_length: {one: één vak, other: '{count} vakken'}
     rounds: {one: één ronde, other: '{count} rondes'}
+    percent: '{count}% van het geld'
   value:
     any:
       none: geen
@@ -2447,10 +2533,19 @@ editor:
       none: onbeperkt
     maximum_stake:
       none: onbeperkt
+    secret:
+      true: verdekt
+      false: open
+    rent:
+      none: 'geen: wedden'
+    words:
+      casinos: casino’s
+      places: plekjes
   add:
     rung: Nog een weddenschap
     alternative: Nog een keuze
     eventcard: Nog een kaart
+    dieoutcome: Nog een worp
   rule:
     min_players: Min. spelers
     max_players: Max. spelers
@@ -2477,6 +2572,7 @@ editor:
     cash_challenge: Uitdagen met geld
     fair_deal: Eerlijk uitdelen
     trading: Ruilen
+    rent: Huur
   when:
     passing_start: Langs Start
     doubles: Na dubbel gooien
@@ -2502,6 +2598,10 @@ editor:
     about: Waar het bord over gaat, of voor wie het is
     colours: De kleuren van de series
     add_colour: Nog een kleur
+    words: Je koopt
+    present: Als cadeau
+    dedication: 'Een opdracht: voor wie, en waarom'
+    from: Van wie
   square:
     which: Vak
     pays: Uitbetaling
@@ -2515,7 +2615,7 @@ editor:
     mistakes: {one: Eén fout. Klik om die te zien., other: '{count} fouten. Klik om ze te zien.'}
     warnings: {one: Speelbaar. Klik voor een waarschuwing., other: 'Speelbaar. Klik voor {count} waarschuwingen.'}
     endless: Speelbaar, maar spellen eindigen misschien nooit.
-    timing: Speelbaar. De duur wordt gemeten…
+    timing: Speelbaar. Duur wordt gemeten… {share}
     minutes: Ongeveer {least} minuten. Speelbaar.
     span: Ongeveer {least} tot {most} minuten. Speelbaar.
     edge: Speelbaar. De bank heeft minstens {edge} voordeel.
@@ -2539,11 +2639,14 @@ editor:
     way_back: Dit spel wordt niet bewaard. Terug naar de editor met Esc of de menuknop.
     over: "Einde proefspel. Gewonnen: {winners}."
   listed_verb:
-    pay: betaalt geld
     collect: krijgt geld
     move_by: gaat een paar vakken
     miss_turn: slaat een beurt over
     ladder: pakt of waagt een prijs
+    pay_amount: betaalt geld
+    pay_percent: betaalt een deel van het geld
+    jump: wordt op een vak gezet
+    if: als …, dan …
   one_language: Dit is de tekst in de taal {language}. De andere talen blijven zoals ze zijn.
   versions:
     title: Eerdere versies
@@ -2555,6 +2658,95 @@ editor:
       name: Naam
       track: Vakken
       field_types: Speciale vakken
+  has:
+    any: maakt niet uit
+    cash: Geld vanaf
+    casinos: Casino’s vanaf
+    jokers: Jokers vanaf
+    set: Een serie
+  branch:
+    then: Zo ja
+    else: Zo niet
+  optional:
+    reply: Een reactie (mag leeg)
+    text: Een paar woorden (mag leeg)
+  type_pips: 'Typ ogen: 3+5'
+  quiz:
+    questions: Vragen
+    cards: Als kaarten
+    prize: Prijs
+    question: Vraag {number}
+    right: Het goede antwoord
+    wrong: Een fout antwoord
+    stand_in: Hoeveel ogen heeft een dobbelsteen in totaal?
+    lacks:
+      question: 'Bewaard, maar nog niet in het spel: de vraag ontbreekt.'
+      answers: 'Bewaard, maar nog niet in het spel: er zijn twee antwoorden nodig.'
+      right: 'Bewaard, maar nog niet in het spel: het goede antwoord is leeg.'
+  ready:
+    title: Hierna toevoegen
+    jail: Gevangenis
+    chance: Kans
+    quiz: Quiz
+    salary: Salaris
+    toll: Tol
+    shortcut: Sluiproute
+    bail: Borg betalen
+    stay: Uitzitten
+    story:
+      jail: De deur valt achter je in het slot.
+      salary: Betaaldag!
+      toll: De slagboom blijft dicht tot je betaalt.
+      shortcut: Jij weet een weg door de tuinen.
+    card:
+      birthday: Je bent jarig. Iedereen legt wat bij!
+      coat: Je vindt geld in een oude jas.
+      lift: De buurvrouw geeft je een lift.
+      keys: Je hebt je sleutels laten liggen.
+      roof: Het dak lekt alweer.
+      nap: Je wilde alleen even je ogen dichtdoen.
+  problem:
+    not_in_range: Typ een heel getal van {least:number} tot {most:number}.
+    not_an_amount: ‘{text}’ is geen bedrag. Typ cijfers, zoals 1500.
+    ambiguous_amount: ‘{text}’ is op twee manieren te lezen. Typ alleen cijfers.
+    not_whole: ‘{text}’ is geen heel bedrag.
+    too_many_digits: Een bedrag heeft hoogstens 15 cijfers.
+    not_chips: '{amount:money} kan niet in fiches van {chip:money}. Neem {below:money} of {above:money}.'
+    not_positive: ‘{key}’ moet meer dan 0 zijn.
+    negative: Een bedrag heeft geen minteken.
+    negative_payment: Een bedrag heeft geen minteken. Kies of je betaalt of krijgt.
+    below: ‘{key}’ mag niet lager zijn dan ‘{other}’.
+    not_a_colour: '‘{text}’ is geen kleur. Typ een code zoals #c8372d.'
+    no_such_pick: Op ‘{text}’ kun je niet wedden ({game}).
+    not_pips: ‘{text}’ kun je niet gooien. Typ 4, 1-2 of 3+5.
+    odds_lacking: '{text} heeft een weddenschap van {odds}:1 nodig ({game}). Zet die op de inzetkaart.'
+    bets_lacking: '{text} heeft weddenschappen nodig ({game}). Zet die op de inzetkaart.'
+    no_set: 'Zo wint niemand: geef {size} casino’s dezelfde kleur.'
+    no_safe_square: Eén vak mag hoogstens de inzet kosten.
+    deal_too_large: '{casinos} casino’s is te weinig om {players} spelers er elk {dealt} te geven. Deel er minder, of laat minder spelers toe.'
+    deal_too_dear: De gedeelde casino’s kosten tot {cost:money}, maar je begint met {cash:money}. Deel er minder.
+    lap_too_long: De ereronde is met {length} vakken langer dan de ring van {fields}.
+    circuits_with_fixed_banker: Een vaste bank gaat niet rond. Haal de grens voor haar rondgangen weg.
+    all_from_cashbox: Alleen de kas kan alles uitbetalen.
+    target_twice: Twee vakken heten {text}. Geef er één een andere naam.
+    no_target: '{text} ligt niet op de ring. Kies een ander doel.'
+    not_in_decks: Er is geen stapel {text}. Kies een andere.
+    option_count: Een keuze heeft twee tot vier opties, niet {count}.
+    outcome_count: Een dobbelsteen heeft één tot zes uitkomsten, niet {count}.
+    has_nothing: Kies minstens één voorwaarde.
+    effects_lost: Op {text} gebeurt niets meer.
+    dwarfed_cash: Sommige bedragen, tot {most:money}, zijn te groot voor {cash:money} startgeld. Kies het in het midden, dan schalen ze mee.
+    stake_out_of_reach: De minimale inzet is {stake:money}, maar je begint met slechts {cash:money}.
+    casino_out_of_reach: 'Niemand kan {text} voor {price:money} betalen: je begint met {cash:money}.'
+    deck_unused: Geen vak trekt van de stapel {text}.
+    allowance_too_large: Zakgeld van {amount:money} is meer dan het startgeld van {cash:money}.
+    challenge_out_of_reach: 'Bijna niemand heeft {amount:money} voor een uitdaging: je begint met {cash:money}.'
+    no_challenge: Niemand kan om geld uitdagen, want geen vak biedt een uitdaging.
+    nothing_dealt: Eerlijk uitdelen doet niets, want er worden geen casino’s gedeeld.
+  people:
+    add: Nieuw gezicht
+    drop: Of sleep meerdere foto’s hierheen.
+    full: Een bord heeft plaats voor {count} mensen.
 remixing:
   title: Bouwgids
   steps: Stappen
@@ -2624,7 +2816,7 @@ review:
 tour:
   title: De Grand Tour
   tours: Reizen
-  tours_about: Eigen reizen zijn YAML-bestanden in de map.
+  tours_about: Importeer een reis of schrijf er zelf een.
   folder: Map openen
   read_again: Opnieuw lezen
   stops:
@@ -2683,6 +2875,8 @@ tour:
   nameless: Robin
   other_face: "{name} speelt hier tegen je, dus nu zie je er zo uit."
   next_stop: Volgende halte
+  added: '{name} staat nu bij je reizen.'
+  which: Dit is een andere versie van je reis {name}. Vervang je die van jou, dan blijven de sterren.
 
 today:
   title: Tafel van de dag
@@ -2920,3 +3114,89 @@ prize:
     title: Team {square}
     after: {one: ronde, other: rondes}
     fact: {one: '{seat:name} zette in één ronde in op {square}.', other: '{seat:name} zette in {count:number} rondes in op {square}.'}
+
+quiz:
+  title: Quiz
+  pick: Wat wordt het?
+  right: Goed, {seat:name}!
+  wrong: Helaas, {seat:name}!
+  even: Zo zo, {seat:name}!
+  nothing: Volgende keer beter
+  collect: Innen
+  pay: Betalen
+  go_on: Verder
+
+crop:
+  remove: Geen foto
+  place:
+    title: Foto bijsnijden
+    hint: Sleep en zoom
+  face:
+    title: Gezicht en kostuum
+    hint: Sleep de ogen tussen de pijltjes
+
+costume:
+  captain: Kapitein
+  chef: Kok
+  dancer: Danseres
+  gardener: Tuinier
+  jester: Nar
+  king: Koning
+  magician: Goochelaar
+  painter: Schilder
+  pilot: Piloot
+  queen: Koningin
+
+photos:
+  title: Van foto’s
+  tip: Maak van een map met foto’s een bord met jullie eigen plekken.
+  step:
+    photos: Je foto’s
+    names: Namen geven
+    box: Inpakken
+  drop: Sleep je foto’s hierheen
+  how_many: Elke foto wordt een plek op het bord. Je hebt er {least} tot {most} nodig.
+  choose: Map kiezen
+  more: Meer foto’s
+  take_all: {one: '{count} foto nemen', other: 'Alle {count} foto’s nemen'}
+  take_folder: Deze map nemen
+  take_one: Alleen deze
+  none_here: Open een map met foto’s.
+  reading: De foto’s worden ontwikkeld…
+  making: Het bord wordt gemaakt…
+  remove: Deze foto weglaten
+  count: {one: '{count} plek.', other: '{count} plekken.'}
+  missing: {one: 'Bijna klaar: nog {count} foto, graag.', other: 'Een goed begin. Nog {count} foto’s, graag.'}
+  full: Met {most} plekken is het bord vol. Laat er een weg om ruimte te maken.
+  left_out: {one: 'Meer dan {most} past niet, {count} foto blijft over.', other: 'Meer dan {most} past niet, {count} foto’s blijven over.'}
+  skipped: 'Niet te lezen als foto: {files}.'
+  repeated: 'Zit er al bij: {files}.'
+  next: Verder
+  play: Spelen
+  place: Plek {number}
+  usual_name: Onze plekken
+  remark:
+    names: Klik op een naam en typ. Met Tab ga je naar de volgende.
+    box: Je kunt later alles veranderen.
+  ask:
+    name: Naam van het bord
+    dedication: Opdracht
+    giver: Van
+    pace: Hoe lang mag een potje duren?
+  optional: Als je wilt
+  cover: Een andere foto op de doos
+  pace:
+    short: Kort
+    medium: Middel
+    long: Lang
+  minutes: zo’n {minutes} min met zes
+  pace_tip: Met minder spelers gaat het sneller. Na {rounds} rondes wordt er geteld.
+  leave: Weggooien
+  leave_text: Dit bord is nog niet af. Weggooien? Je foto’s blijven waar ze zijn.
+
+gift:
+  for_you: Een bord voor jou
+  from: Veel liefs van {giver}
+  play: Spelen
+  look: Rondkijken
+  back: Terug

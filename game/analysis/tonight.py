@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.analysis.standings import length, participants, standings
 from game.people.names import key_of_name
 from game.people.person import People
+from game.people.portrait import pictured
 from game.play.match import Match, guests_of
 from game.storage.sitting import GameScore
 from game.text.translator import Translator
@@ -35,7 +36,7 @@ def scores_of(match: Match) -> list[GameScore]:
     places = {one.seat: one.place for one in standings(match, Translator().at(record)) if one.seat in seats}
     return [
         GameScore(
-            replace(record.person_at(seat), face=guests[seat]),
+            replace(record.person_at(seat), face=int(guests[seat])),
             seat,
             sum(other > place for other in places.values()),
             seat in match.state.winners,
@@ -49,9 +50,9 @@ def totals(games: Sequence[Sequence[GameScore]], people: People) -> list[Total]:
     found: dict[str, Total] = {}
     for number, scores in enumerate(games):
         for score in scores:
-            name = (people.find(score.person) or score.person).name
-            key = key_of_name(name)
+            person = people.find(score.person) or score.person
+            key, look = key_of_name(person.name), pictured(score.person.face, person.portrait)
             own: list[GameScore | None] = found[key].scores if key in found else [None] * len(games)
             own[number] = own[number] or score
-            found[key] = Total(name, score.person.face, score.seat, own)
+            found[key] = Total(person.name, look, score.seat, own)
     return sorted(found.values(), key=lambda one: -one.points)

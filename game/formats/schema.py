@@ -158,10 +158,11 @@ def _effect() -> Schema:
     for keyword, effect in EFFECTS.items():
         text = cleandoc(effect.__doc__ or keyword).partition("\n\n")[0]
         text += " It must be the last effect." if effect.is_closing else ""
-        if not _required(effect):
+        if not (_required(effect) or effect.one_of):
             plain.append(_about(text, {"const": keyword}))
         if keys_of(effect):
-            with_options[keyword] = _about(text, _value(effect))
+            either = {"anyOf": [{"required": [key]} for key in effect.one_of]} if effect.one_of else {}
+            with_options[keyword] = _about(text, _value(effect) | either)
     mapping = _object(with_options) | {"minProperties": 1, "maxProperties": 1}
     return {"anyOf": [*plain, _about("An effect with its options.", mapping)]}
 

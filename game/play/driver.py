@@ -17,6 +17,7 @@ from game.play.rounds import foreseeing
 from game.play.session import Session
 from game.progress import BackgroundTask
 from game.rules.model import Event, IllegalMove, Move, Question, State
+from game.rules.royal.steps.choices import is_secret
 
 
 @dataclass(frozen=True)
@@ -132,7 +133,8 @@ class TurnDriver:
 
     def hint(self) -> BackgroundTask[Advice]:
         """Start working out what master would answer. At a tour's stop it counts as help."""
-        self.session.note_help()
+        if not is_secret(self.match.state.question):  # which is not told
+            self.session.note_help()
         return BackgroundTask(partial(advise, self._foreseen()))
 
     def play(self, move: Move) -> list[Event]:

@@ -73,7 +73,7 @@ def new_game(board: Board, seats: tuple[Seat, ...], minutes: int | None) -> Reco
 def rematch(record: Record, away: frozenset[int]) -> Record:
     """Return a new game for those who were there at the end, if they are enough."""
     stayed = [  # those who move up a seat keep their faces
-        replace(seat, token=guest) if away else seat
+        replace(seat, token=int(guest)) if away else seat
         for number, (seat, guest) in enumerate(zip(record.seats, guests_of(record), strict=True))
         if number not in away
     ]

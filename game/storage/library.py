@@ -35,6 +35,7 @@ _SHELF = (
     "classic",
     "lunch_break",
     "home_town",
+    "bramble_wood",
     "duel",
     "harbour_fair",
     "funfair",

@@ -24,7 +24,7 @@ _TICK = 0.0005  # seconds
 _SHARED = (lettering.fit, lettering.render, line.width, panel)
 # Their callers draw on what they get.
 _COPIED = (render_svg, rendered, render_fine, poster_art, lighting._light, lighting._stencil)
-_MOST_PIXELS = 500_000_000  # of all those together: two gigabytes
+_MOST_PIXELS = 200_000_000  # of all those together: 800 MB
 
 
 def shared(function):

@@ -9,6 +9,7 @@ import yaml
 
 from game.storage.disk import write_whole
 from game.storage.home import home
+from tests.photo_folders import drop_events, photo_folder
 from tests.records import record_of
 from tests.ui.driver import Driver
 
@@ -55,6 +56,10 @@ def _take(driver, step):
                 return
             driver.wait(0.1)
         raise AssertionError(f"{driver.scene} does not lead to the scene of {step!r}")
+    elif step.startswith("drop "):
+        driver.app.open_file(home() / step.removeprefix("drop "))
+    elif step.startswith("photos "):
+        driver.send(*drop_events(photo_folder(home() / "DCIM", int(step.removeprefix("photos ")))))
     elif _is_click(step):
         next(one for one in driver.frame.controls if str(one.key) == step.removeprefix("click ")).action()
     else:

@@ -93,3 +93,13 @@ def test_a_hint_is_sharps_move_and_plays_nothing(game):
     assert all(map(driver.says, hint(driver.table.words, driver.scene.advice, driver.table.match.state)))
     assert audit(driver, SIZE) == []
     assert driver.moves == before
+
+
+def test_a_hint_rings_no_answer_to_a_secret_choice(monkeypatch):
+    quiz = {"choose": {"secret": True, "options": [{"text": "Delft"}, {"text": "Gouda"}]}}
+    board = {"extends": "classic", "field_types": {"joker": {"does": [quiz]}}}
+    driver, rings = Driver(record(board=board, setup={}, moves=["roll", "dice 1 1"])), []
+    monkeypatch.setattr("game.ui.table.hint.draw_ring", lambda frame, box: rings.append(box))
+    driver.click("hint")
+    until(driver, lambda: driver.scene.advice)
+    assert driver.says("I will not tell.") and rings == []

@@ -84,7 +84,7 @@ def test_a_dropped_photo_is_copied_beside_the_board_and_its_crop_moves(photo):
     x, y = driver.pixel((*FIRST, "picture"))
     driver.carry((*FIRST, "picture"), (x - 30, y))
     driver.drop(photo, "title")
-    assert crop_of(driver.board.track[1].picture) == (100, 50)
+    assert crop_of(driver.board.track[1].picture) == (100, 50, 100)
     assert driver.board.look.backdrop.startswith("data:")
     assert len(list(driver.path.parent.glob("*.jpg"))) == 1 and b"data:" not in driver.path.read_bytes()
 

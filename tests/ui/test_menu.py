@@ -112,7 +112,10 @@ def test_the_bar_has_room_for_a_pads_buttons(language):
 
 def test_the_workshop_has_the_boards_of_both_games():
     driver = Driver()
-    for key in ("workshop", ("board", "duel.yaml", False), ("board", "crown_and_anchor.yaml", False), "use"):
+    for key in ("workshop", ("board", "duel.yaml", False)):
+        driver.click(key)
+    driver.press(pygame.K_PAGEDOWN)
+    for key in (("board", "crown_and_anchor.yaml", False), "use"):
         driver.click(key)
     assert driver.shows("SetupScene")
     assert driver.scene.board.name == {"": "Crown and Anchor"}

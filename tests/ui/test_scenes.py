@@ -5,6 +5,7 @@ import re
 import pygame
 import pytest
 
+from game.api import load_board
 from game.people.person import GUESTS, guest_name
 from game.storage.library import own_boards
 from game.storage.removed_boards import removed_boards
@@ -47,6 +48,8 @@ def unmarked(driver):
         *(Translator(code)("language") for code in languages()),
     }
     names |= {one.typing.text for one in driver.frame.controls if one.typing and one.typing.has_lines} - {""}
+    present = load_board("bramble_wood")  # its poster takes the dedication apart
+    names |= {*(one.name for one in present.people), *present.dedication[DEFAULT].splitlines()}
     if driver.table:
         record = driver.table.match.record
         names |= {*record.names, *(casino.name for casino in getattr(record.board, "casinos", ()))}

@@ -252,7 +252,7 @@ def test_a_shipped_board_cannot_be_changed():
     driver = workshop()
     assert "edit" not in driver.usable
     driver.click("more")
-    assert set(driver.usable) == {"copy", "print", "close"}
+    assert set(driver.usable) == {"poster", "copy", "print", "close"}
 
 
 @pytest.mark.parametrize("board", ["classic.yaml", "anchor_and_sun.yaml"])

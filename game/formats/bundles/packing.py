@@ -26,11 +26,11 @@ from game.formats.boards import (
     read_source,
 )
 from game.formats.bundles.file_names import board_file_name, free_name, plain_name, safe_name
-from game.formats.in_effect import without_unused_parts
+from game.formats.in_effect import with_faces_alone, without_unused_parts
 from game.formats.options import text_data
 from game.formats.packages.archive import check_limits
 from game.formats.packages.names import folded
-from game.formats.pictures.addresses import ADDRESS, MIDDLE, address_of, crop_of, picture_bytes, with_crop
+from game.formats.pictures.addresses import ADDRESS, address_of, crop_of, picture_bytes, with_crop
 from game.formats.pictures.reading import LARGE, Size
 from game.formats.pictures.sharing import ending_of, picture_in, pixels_alone
 from game.formats.reading.nodes import List, Map, Node, Scalar, top_entries
@@ -125,8 +125,9 @@ class _TourBoards:
         """Return what a stop is to say for its board, which stands at `steps`."""
         if not isinstance(node, Scalar):
             source = read_source(node)
+            data = _in_effect(source, written)
             self._reader.pictures.update(source.reader.pictures)  # they go with the tour's own
-            return each_text(_in_effect(source, written), partial(_moved_below, steps))
+            return each_text(data, partial(_moved_below, steps))
         if (path := find_board(self._reader, node)).parent == SHIPPED_BOARDS:
             return FileText(path.stem, steps)
         if path.resolve() not in self._names:
@@ -151,7 +152,7 @@ def _in_effect(source: BoardSource, own: Data) -> Data:
     chosen, *parents = lineage(source.node)
     own_parents = list(takewhile(lambda path: path.parent != SHIPPED_BOARDS, parents))
     data, _ = resolved_data(source.node, set(map(str, [chosen, *own_parents])))
-    data = without_unused_parts(data, source.board)
+    data = with_faces_alone(without_unused_parts(data, source.board), source.board, source.reader)
     if own_parents:
         del data["extends"]
         if shipped := parents[len(own_parents) :]:
@@ -198,9 +199,9 @@ class _Pictures:
     def link(self, text: FileText) -> Any:
         if not (origin := self._origin(text)):
             return text
-        name, (across, down) = FileText(self._names[origin], text.steps), crop_of(text)
-        has_crop = (across, down) != MIDDLE and text.steps[-1] not in ("file", "icon")
-        return {"file": name, "across": across, "down": down} if has_crop else name
+        name, crop = FileText(self._names[origin], text.steps), crop_of(text)
+        has_crop = text.steps[-1] not in ("file", "icon")
+        return crop.data(name) if has_crop else name
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

@@ -22,7 +22,7 @@ def built_in_icons() -> list[str]:
 @cache
 def built_in_pictures() -> dict[str, str]:
     """Each name, with its drawing in assets/art."""
-    folders = (ASSETS / "art" / name for name in ("covers", "posters", "general"))
+    folders = (ASSETS / "art" / name for name in ("covers", "posters", "general", "wood"))
     return {
         path.stem: f"{folder.name}/{path.stem}" for folder in folders for path in sorted(folder.glob("*.svg"))
     } | BACKDROPS

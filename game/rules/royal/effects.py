@@ -447,6 +447,10 @@ class OfferChoice(Effect):
     def fault(self, board: BoardSpec) -> Detail | None:
         return None if 2 <= len(self.options) <= 4 else Detail("option_count", {"count": len(self.options)})
 
+    @property
+    def help(self) -> Detail:
+        return Detail("secret" if self.secret else "open")
+
 
 @dataclass(frozen=True, slots=True)
 class Jump(Effect):
@@ -532,6 +536,10 @@ class If(Effect):
 
     def fault(self, board: BoardSpec) -> Detail | None:
         return Detail("has_nothing") if self.has == Condition() else None
+
+    @property
+    def help(self) -> Detail:
+        return Detail("either" if self.else_ else "only")
 
 
 def amount_due(state: RoyalState, seat: int, effect: Pay | Collect) -> int:

@@ -18,6 +18,7 @@ from game.storage.settings import Settings, SettingsStore
 from game.text.translator import Translator
 from game.ui.app import desktop, pads
 from game.ui.app.dropped_files import open_file
+from game.ui.app.dropped_photos import take_photos
 from game.ui.app.input import Input
 from game.ui.art.lobby import draw_reception
 from game.ui.art.travel.bay import draw_bay
@@ -38,12 +39,14 @@ from game.ui.kit.hints import draw_focus, draw_hints
 from game.ui.kit.overlays import Notice, draw_tip
 from game.ui.scenes.menu.menu import Menu
 from game.ui.scenes.setup.setup import SetupScene
+from game.ui.scenes.workshop.sending import send_tour
 from game.ui.table.animations.base import Animation
 from game.views.guest_book import trouble_line
 
 _BUSY = 0.006  # seconds into a frame after which nothing more is preloaded
 _AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)
 _MAY_WIPE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
+_DROPPING = (pygame.DROPBEGIN, pygame.DROPFILE, pygame.DROPCOMPLETE)
 _LARGER_TEXT = 1.25
 _LONGEST_STEP = 0.1
 _CHANGES_A_FRAME = 40
@@ -72,6 +75,7 @@ class App:
         self.is_active = True
         self.preloads = PreloadQueue(self._scratch)
         self._openers = desktop.Openers()
+        self._dropped: list[Path] | None = None  # while the files of one drop are coming in
         self._frame_began = 0.0
         self._tip: Control | None = None
         self._drawn_at = -1
@@ -132,6 +136,9 @@ class App:
 
     def open_file(self, path: Path) -> None:
         open_file(self, path)
+
+    def send_tour(self, path: Path, title: str) -> None:
+        send_tour(self, path, title)
 
     def open_on_desktop(self, path: Path) -> None:
         self._openers.open(path)
@@ -202,8 +209,8 @@ class App:
         elif event.type == pygame.KEYDOWN and intent_of_key(event) is Intent.FULL_SCREEN:
             self.settings.full_screen = not self.settings.full_screen
             self.apply_settings()
-        elif event.type == pygame.DROPFILE:
-            self._drop(Path(event.file))
+        elif event.type in _DROPPING:
+            self._gather_drop(event)
         else:
             self.input.handle(event, self.frame)
         if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
@@ -212,6 +219,23 @@ class App:
             self.renderer.forget()
         if event.type != pygame.MOUSEMOTION or self.focus.pressed is not None:
             self._stale = True
+
+    def _gather_drop(self, event: pygame.Event) -> None:
+        """Files that are dropped together come one by one, and are dealt with after the last."""
+        if event.type == pygame.DROPBEGIN:
+            self._dropped = []
+        elif event.type == pygame.DROPCOMPLETE:
+            files, self._dropped = self._dropped or [], None
+            self._drop_all(files)
+        elif self._dropped is None:
+            self._drop_all([Path(event.file)])
+        else:
+            self._dropped.append(Path(event.file))
+
+    def _drop_all(self, files: list[Path]) -> None:
+        if files and not take_photos(self, files):
+            for file in files:
+                self._drop(file)
 
     def _drop(self, file: Path) -> None:
         take = next((control.drop for control in self.frame.under(self.input.pointer) if control.drop), None)

@@ -9,10 +9,12 @@ from game.formats.file_kinds import FileKind, kind_of
 from game.formats.reading.problems import Refused
 from game.formats.records import MOST_BYTES, Record, load_record
 from game.storage.incoming import IncomingBoard
+from game.storage.incoming_tours import IncomingTour
 from game.storage.library import BoardFile, boards_in
 from game.storage.saves.folder import branches_folder, find_save, saves_folder
 from game.storage.saves.ownership import NOBODY, own_seats_in
 from game.text.problems import cause
+from game.ui.app.dropped_tours import receive_tour
 from game.ui.art.own_pictures import decode_small
 from game.ui.core.stack import AppContext
 from game.ui.kit.busy import Failure, tell_failure, wait_for
@@ -21,10 +23,10 @@ from game.ui.scenes.games import GAMES
 from game.ui.scenes.navigation import open_table
 from game.ui.scenes.setup.setup import SetupScene
 from game.ui.scenes.workshop.chooser import Chooser
-from game.ui.scenes.workshop.receiving import ask_about_outside, receive
+from game.ui.scenes.workshop.receiving import ask_about_outside, receive, unwrap
 from game.ui.table.scene import TableScene
 
-_Read = IncomingBoard | tuple[Record, list[Link]]
+_Read = IncomingBoard | IncomingTour | tuple[Record, list[Link]]
 
 
 def open_file(app: AppContext, file: Path) -> None:
@@ -36,7 +38,9 @@ def open_file(app: AppContext, file: Path) -> None:
 
 
 def _read(file: Path) -> _Read:
-    if kind_of(file) is not FileKind.RECORD:
+    if (kind := kind_of(file)) is FileKind.TOUR:
+        return IncomingTour(file.absolute())
+    if kind is not FileKind.RECORD:
         return IncomingBoard(file.absolute())
     decode_small((record := load_record(file)).board)
     return record, outside_links(file, MOST_BYTES)
@@ -45,6 +49,9 @@ def _read(file: Path) -> _Read:
 def _take(app: AppContext, file: Path, read: _Read) -> None:
     if isinstance(read, IncomingBoard):
         receive(app, read, partial(_show_board, app))
+        return
+    if isinstance(read, IncomingTour):
+        receive_tour(app, read, shows_it=not _is_playing(app))
         return
     record, outside = read
     offer = partial(_offer_record, app, record, file)
@@ -102,3 +109,4 @@ def _show_board(app: AppContext, one: BoardFile) -> None:
         chooser.edit(one)
     else:
         chooser.select(one.path)
+        unwrap(app, one, chooser.use)

@@ -84,7 +84,7 @@ def fits_sideways(canvas: Canvas, text: str, box: Box) -> bool:
 
 def has_room(canvas: Canvas, text: str, box: Box, bold: bool = True) -> bool:
     """Whether a label fits without a break inside a word. One that does not is left out."""
-    layout = canvas.text_layout(text, box.w, box.h, Type.FINE / canvas.pictures.text_scale, bold)
+    layout = canvas.text_layout(text, box.w, box.h, Type.FINE, bold)
     is_whole = "".join(layout.lines).replace("-", "").replace(" ", "") == re.sub(r"[-\s\u00ad]", "", text)
     parts = len(re.split(r"[-\s\u00ad]", text))
     return is_whole and len(layout.lines) <= parts and layout.pixels <= canvas.px(box.h)

@@ -63,6 +63,10 @@ class Busy(PorterDialog):
             self.close()
             self.finish()
             return True
+        return self.tick(seconds)
+
+    def tick(self, seconds: float) -> bool:
+        """Returns whether the dialog looks different now."""
         before = self._step, self._waited < _UNSEEN_SECONDS
         self._waited, self._step = self._waited + seconds, round(self.task.progress.share * _STEPS)
         return before != (self._step, self._waited < _UNSEEN_SECONDS)

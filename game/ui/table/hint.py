@@ -32,7 +32,7 @@ class Hint(Scene):
         if self.advice:
             return False
         self.advice = self._task.result()
-        if self.advice:
+        if self.advice and not self.advice.is_withheld:
             self._key = self.table.suggest(self.advice.move)
             self.app.focus.focused = None  # or Enter would press that instead
         return self.advice is not None

@@ -37,13 +37,13 @@ class EditedGame(NamedTuple):
 
 _GAMES = {
     RoyalBoard.game: EditedGame(
-        ("field", "squares", "rules", "bets", "jokers", "decks", "when", "look"),
+        ("field", "squares", "rules", "bets", "jokers", "decks", "when", "look", "people"),
         "bay",
         _ROYAL_PLAYERS,
         [(least, most) for least in _ROYAL_PLAYERS for most in _ROYAL_PLAYERS if least <= most],
     ),
     AnchorBoard.game: EditedGame(
-        ("squares", "rules", "look"),
+        ("squares", "rules", "look", "people"),
         "quay",
         (2, 3, 4, 6, 8, 12),
         [(FEWEST_PLAYERS, most) for most in (4, 6, 8, 12, None)],

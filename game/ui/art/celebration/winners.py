@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Literal
 
 from game.ui.art.anchor import quay
-from game.ui.art.drawings import art
-from game.ui.art.guests import drawing_of
+from game.ui.art.guests import likeness
 from game.ui.art.inks import Inks
 from game.ui.art.shapes import draw_rays
 from game.ui.art.tilting import draw_tilted, draw_with_shadow
@@ -31,19 +31,17 @@ def _paint_winners(sky: Box, guests: Sequence[int], canvas: Canvas) -> None:
     Those who share a win stand shoulder to shoulder, as raised arms would hide their faces.
     """
     if len(guests) == 1:
-        _draw_figure(canvas, drawing_of(guests[0], "winner"), Box(sky.x + Gap.MARGIN, sky.y + 18, *_FIGURE))
+        _draw_figure(canvas, guests[0], "winner", Box(sky.x + Gap.MARGIN, sky.y + 18, *_FIGURE))
         return
     group = guests[:_MOST_IN_GROUP]
     width = _GROUP_WIDTH / (0.36 + 0.64 * len(group))
     for index, guest in enumerate(group):
         x = sky.x + _MIDDLE - _GROUP_WIDTH / 2 + index * width * 0.64
-        _draw_figure(
-            canvas, drawing_of(guest, "win"), Box(x, sky.bottom - Gap.SMALL - width * 1.1, width, width * 1.1)
-        )
+        _draw_figure(canvas, guest, "win", Box(x, sky.bottom - Gap.SMALL - width * 1.1, width, width * 1.1))
 
 
-def _draw_figure(canvas: Canvas, drawing: str, box: Box) -> None:
-    draw_with_shadow(canvas, art(drawing, canvas.area(box).size), box.center, 4)
+def _draw_figure(canvas: Canvas, guest: int, mood: Literal["win", "winner"], box: Box) -> None:
+    draw_with_shadow(canvas, likeness(guest, mood, canvas.area(box).size), box.center, 4)
 
 
 def draw_trophies(canvas: Canvas, box: Box, trophies: Sequence[Trophy]) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.ui.art.drawings import art, draw_art, size_of
-from game.ui.art.guests import drawing_of
+from game.ui.art.guests import likeness
 from game.ui.art.inks import MOONLIGHT, RED, Inks
 from game.ui.art.palette import BRASS, INK, SLATE
 from game.ui.art.props import disc, silhouette
@@ -94,16 +94,15 @@ def _draw_bystander(canvas: Canvas, one: Bystander, foot: Point, width: float, i
 
     def paint(on: Canvas) -> None:
         if one.seat is None:
-            name, is_dark = "guests/porter", True
+            bust, is_dark = art("guests/porter", on.area(box).size), True
             draw_shapes(on, halo, disc(middle, middle, radius + 3, INK) + disc(middle, middle, radius, SLATE))
         else:
-            name = drawing_of(one.guest, "win" if is_in_front else "calm")
+            bust = likeness(one.guest, "win" if is_in_front else "calm", on.area(box).size)
             is_dark = contrast(seat_colour(one.seat), INK) < 2
             draw_shapes(on, halo, seat_disc(one.seat, middle, middle, radius, 1.4))
         draw_sunburst(
             on, halo.center, radius * 1.15, MOONLIGHT.light if is_dark else WHITE, 0.4 if is_dark else 0.9
         )
-        bust = art(name, on.area(box).size)
         edge = silhouette(bust, INK)  # or ivory would be lost on the white disc
         for step in _EDGE:
             on.put(edge, on.at(box.move(step).topleft))

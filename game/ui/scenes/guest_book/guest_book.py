@@ -166,7 +166,7 @@ class RenamePerson(Dialog):
 
     def __init__(self, app: AppContext, person: Person, rename: Callable[[str], object]) -> None:
         super().__init__(app)
-        self.face, self.name, self.rename = person.face, person.name, rename
+        self.face, self.name, self.rename = person.look, person.name, rename
 
     def _confirm(self) -> None:
         if name := tidied(self.name):

@@ -52,7 +52,7 @@ class NewStickers(Dialog):
         theme, cut, view = canvas.theme, Cutter(inset(box, Gap.MEDIUM)), sticker(self.words, award.feat)
         paper(canvas, box)
         top = Cutter(cut.top(Icon.LARGE_FACE))
-        draw_seal(canvas, award.person.face, top.left(Icon.LARGE_FACE, Gap.SMALL).center, Icon.LARGE_FACE)
+        draw_seal(canvas, award.person.look, top.left(Icon.LARGE_FACE, Gap.SMALL).center, Icon.LARGE_FACE)
         draw_name(canvas, award.person, top.rest, Type.LEAD)
         middle = cut.top(168)
         draw_sunburst(canvas, middle.center, 110, theme.accent)

@@ -89,7 +89,7 @@ def draw_people(
         person, cut = page.person, Cutter(line)
         if frame.add(Control(("person", key_of_name(person.name)), line, partial(choose, person))):
             frame.panel(inset(line, 0, 2), theme.paper_dark, radius=Corner.TAG, cut=True)
-        draw_seal(frame, person.face, cut.left(_SEAL, Gap.SMALL).center, _SEAL)
+        draw_seal(frame, person.look, cut.left(_SEAL, Gap.SMALL).center, _SEAL)
         for figure, cell in zip(
             register_figures(words, page), columns(cut.right(_FIGURES), count), strict=True
         ):
@@ -108,8 +108,8 @@ def draw_rivalries(
 
 def _draw_rivalry(frame: Frame, words: Translator, line: Box, rivalry: Rivalry) -> None:
     theme, cut, view = frame.theme, Cutter(line), score(words, rivalry)
-    draw_seal(frame, rivalry.leader.face, cut.left(_SEAL, Gap.SMALL).center, Icon.LARGE_FACE, view.has_leader)
-    draw_seal(frame, rivalry.trailer.face, cut.right(_SEAL, Gap.SMALL).center, Icon.LARGE_FACE)
+    draw_seal(frame, rivalry.leader.look, cut.left(_SEAL, Gap.SMALL).center, Icon.LARGE_FACE, view.has_leader)
+    draw_seal(frame, rivalry.trailer.look, cut.right(_SEAL, Gap.SMALL).center, Icon.LARGE_FACE)
     bar = Cutter(cut.bottom(Gap.WIDE)).top(Gap.MEDIUM)
     frame.rule(bar, theme.paper_dark)
     frame.rule(Cutter(bar).left(bar.w * view.share), RED.dark)

@@ -29,7 +29,7 @@ def draw_person(frame: Frame, app: AppContext, box: Box, page: Page) -> None:
     cut.top(Gap.SMALL)
     head = Cutter(cut.top(box.h * 0.38, Gap.MEDIUM))
     picture = head.left(head.rest.h * 0.86, Gap.MEDIUM)
-    draw_framed_portrait(frame, picture, page.person.face, "win" if page.wins else "calm")
+    draw_framed_portrait(frame, picture, page.person.look, "win" if page.wins else "calm")
     line = head.top(head.rest.h * 0.36, Gap.TIGHT)
     draw_name(frame, page.person, line, Type.HEADLINE)
     offer_explanation(frame, app, "last played", picture, Tip("", view.last_played))

@@ -36,7 +36,8 @@ class TablePage(Scene):
         super().__init__(table.app)
         self.table, self.live, record = table, live, live.match.record
         self.roster = Roster(
-            replace(seat, token=guest) for seat, guest in zip(record.seats, guests_of(record), strict=True)
+            replace(seat, token=int(guest))
+            for seat, guest in zip(record.seats, guests_of(record), strict=True)
         )
         self.scroll = Scroll("seats")
 

@@ -16,7 +16,8 @@ from game.ui.table.names import shown_name
 
 
 def seat_of(traveller: Traveller) -> Seat:
-    return Seat(traveller.person.name, token=traveller.guest, person=traveller.person.id)
+    person = traveller.person
+    return Seat(person.name, token=traveller.guest, person=person.id).showing(person.portrait)
 
 
 def name_of(traveller: Traveller) -> str:

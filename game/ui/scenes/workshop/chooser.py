@@ -115,7 +115,7 @@ class Chooser(Scene):
         self.app.stack.push(FileDialog(self.app, self.words("sharing.import"), ENDINGS, self.app.open_file))
 
     def _open_menu(self, one: BoardFile) -> None:
-        self.app.stack.push(BoardMenu(self.app, one, self.select))
+        self.app.stack.push(BoardMenu(self.app, one, self.select, self.use))
 
     def _open_removed(self) -> None:
         open_removed_boards(self.app, self.select)

@@ -31,6 +31,7 @@ from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import PorterDialog
 from game.ui.kit.files import FileContents, FileDialog
 from game.ui.scenes.games import GAMES
+from game.ui.scenes.workshop.gift import GiftPoster
 from game.views.workshop import export_report, file_size
 
 PAGE = (4961, 3508)  # A3, at 300 dots an inch
@@ -44,7 +45,7 @@ def send_board(app: AppContext, path: Path, board: Board) -> None:
             write_id(read_board_file(path))
         return board_parcel(path)
 
-    _send(app, "sharing.send", safe_name(app.words.board_name(board), ENDINGS[0]), make)
+    _send(app, "sharing.send", safe_name(app.words.board_name(board), ENDINGS[0]), make, board)
 
 
 def send_tour(app: AppContext, path: Path, title: str) -> None:
@@ -56,29 +57,46 @@ def send_save(app: AppContext, record: Record, title: str) -> None:
     _send(app, "sharing.send_save", name, partial(save_parcel, record, name))
 
 
-def _send(app: AppContext, topic: str, name: str, make: Callable[[], Parcel]) -> None:
+def _send(
+    app: AppContext, topic: str, name: str, make: Callable[[], Parcel], board: Board | None = None
+) -> None:
     def work() -> tuple[Parcel, list[str]]:
         parcel = make()
         return parcel, [thumbnail(picture, Place(name)) for picture in progress.each(parcel.pictures)]
 
-    wait_for(
-        app, app.words(f"{topic}.busy"), work, lambda made: app.stack.push(Send(app, topic, name, *made))
-    )
+    def ask(made: tuple[Parcel, list[str]]) -> None:
+        app.stack.push(Send(app, topic, name, *made, board))
+
+    wait_for(app, app.words(f"{topic}.busy"), work, ask)
 
 
 class Send(FileContents):
-    def __init__(self, app: AppContext, topic: str, name: str, parcel: Parcel, thumbnails: list[str]) -> None:
+    """With a `board`, it offers a look at its poster."""
+
+    def __init__(
+        self,
+        app: AppContext,
+        topic: str,
+        name: str,
+        parcel: Parcel,
+        thumbnails: list[str],
+        board: Board | None,
+    ) -> None:
         words = app.words
         about = words(f"{topic}.contents", size=file_size(words, len(parcel.data)))
         files = [(file, file_size(words, size)) for file, size in parcel.files.items()]
         super().__init__(app, words(f"{topic}.title"), about, files, thumbnails)
-        self.topic, self.name, self.parcel = topic, name, parcel
+        self.topic, self.name, self.parcel, self.board = topic, name, parcel, board
 
     def buttons(self) -> list[Button]:
-        return [
+        buttons = [
             Button("cancel", self.words("cancel"), self.close),
             Button("make", self.words("sharing.make_file"), self._ask_where, main=True),
         ]
+        if self.board:
+            preview = partial(self.app.stack.push, GiftPoster(self.app, self.board))
+            buttons.insert(1, Button("poster", self.words("sharing.poster.label"), preview, "gift"))
+        return buttons
 
     def _ask_where(self) -> None:
         self.close()

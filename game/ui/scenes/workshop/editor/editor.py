@@ -14,6 +14,7 @@ from game.ui.core.frame import Focus, Frame
 from game.ui.core.stack import AppContext, Scene
 from game.ui.core.theme import Gap, Type
 from game.ui.kit.busy import wait_for
+from game.ui.scenes.workshop.editor.pages.people import add_person
 from game.ui.scenes.workshop.editor.pages.square import draw_cloth
 from game.ui.scenes.workshop.editor.panel import Panel
 from game.ui.scenes.workshop.editor.ring import Ring
@@ -78,6 +79,9 @@ class Editor(Scene):
 
     def take_file(self, path: Path) -> bool:
         """Warn of a photo that was dropped where none can go."""
+        if self.state.page == "people" and is_picture(path):
+            add_person(self.state, path)
+            return True
         if is_photo := is_picture(path):
             self.app.notify(self.words("editor.picture.missed"), warning=True)
             self.state.close_drop_down()  # it may have been in the way

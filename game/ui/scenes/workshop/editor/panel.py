@@ -14,6 +14,7 @@ from game.ui.kit.ornament import paper
 from game.ui.scenes.workshop.editor.form import LINE, Form, button
 from game.ui.scenes.workshop.editor.pages.field import field_buttons, field_page, ready_buttons
 from game.ui.scenes.workshop.editor.pages.look import look_page
+from game.ui.scenes.workshop.editor.pages.people import people_page
 from game.ui.scenes.workshop.editor.pages.rules import (
     bets_page,
     decks_page,
@@ -35,6 +36,7 @@ _PAGES: dict[str, Callable[[Form], None]] = {
     "decks": decks_page,
     "when": when_page,
     "look": look_page,
+    "people": people_page,
 }
 _MOST_MISTAKES = 20
 
