@@ -58,7 +58,7 @@ def test_the_edge_of_crown_and_anchor_is_17_in_216(edited):
     assert "57.9%" in odds.hits[0]
     assert BoardVerdict(state).line == (WORDS("editor.verdict.edge", edge="7.87%"), True)
     assert {bar[1:] for bar in edge_bars(state.words, state.document.board)} == {("7.87%", -170 / 216)}
-    assert pages_of(state.board) == ["squares", "rules", "look"]
+    assert pages_of(state.board) == ["squares", "rules", "look", "people"]
 
 
 def test_the_classic_start_and_the_edge_of_one_number(edited):
