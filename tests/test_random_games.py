@@ -45,9 +45,22 @@ board:
             options: [{text: Swap, does: swap}, {text: Pay, does: {pay: {amount: 50000, to: rival}}}]
   squares: {a: &square {net: [-1, 1, 2, 3]}, b: *square, c: *square, d: *square, e: *square, f: *square}
 """
-BOARDS = {"classic": load_board("classic"), "remix": record_from(REMIX).board}
+PRESENT = b"""
+players: [A, B, C]
+board:
+  extends: classic
+  rules: {rent: 200000, dealt: 2}
+  field_types:
+    tax: {does: [{if: {has: {casinos: 2}, then: [{pay: {percent: 25}}], else: [{jump: {to: Reno}}]}}]}
+    joker: {does: [{throw_die: {outcomes: [{pips: 1-2, text: Oh, does: miss_turn}, {pips: even}]}}]}
+"""
+BOARDS = {
+    "classic": load_board("classic"),
+    "remix": record_from(REMIX).board,
+    "present": record_from(PRESENT).board,
+}
 GAMES = [("classic", players, 10 * players + seed) for players in range(3, 7) for seed in range(3)]
-GAMES += [("remix", players, players) for players in (2, 3, 4)]
+GAMES += [("remix", players, players) for players in (2, 3, 4)] + [("present", 3, 1)]
 NEVER_LEGAL = (Choose(9), Bid(1), Go(99), Die(7), Wheel(37), Bet(1, read_pick(Game.DICE, "odd"), 1))
 
 played = cache(lambda board, players, seed: random_game(BOARDS[board], players, seed))
