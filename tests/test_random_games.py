@@ -118,7 +118,7 @@ def test_money_is_accounted_for(match):
 def test_every_casino_and_joker_is_somewhere(match):
     board = match.record.board
     owners, pile = dict.fromkeys(board.casinos), Counter(board.jokers)
-    assert (len(owners), pile.total()) == (15, 25 if board is BOARDS["classic"] else 7)
+    assert (len(owners), pile.total()) == (15, 7 if board is BOARDS["remix"] else 25)
     for state, _ in steps(match):
         for passed in (event for event in state.events if isinstance(event, events.CasinoPassed)):
             assert owners[passed.casino] == passed.giver

@@ -350,9 +350,9 @@ stops:
     minutes: 10
     rivals: {daan: steady, hugo: steady}
     twist:
-      en: "Club rules: no jokers, and no bet under £ 200,000."
-      de: "Clubregeln: keine Joker und keine Wette unter £ 200.000."
-      nl: "Clubregels: geen jokers en geen inzet onder £ 200.000."
+      en: "Club rules: no jokers, and no bet under £ 200,000."
+      de: "Clubregeln: keine Joker und keine Wette unter £ 200.000."
+      nl: "Clubregels: geen jokers en geen inzet onder £ 200.000."
     before:
       en: A gentleman does not ask for the dice to be thrown again. He has the footman dismissed.
       de: Ein Gentleman lässt nicht noch einmal würfeln. Er lässt den Diener entlassen.
