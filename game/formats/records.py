@@ -12,7 +12,7 @@ from game.formats.games import FORMATS
 from game.formats.in_effect import without_unseen_pictures
 from game.formats.packages import BOARD_KEYS, is_package
 from game.formats.reading.decoding import decode, read_bytes
-from game.formats.reading.nodes import Map, Node, Scalar, parse
+from game.formats.reading.nodes import MOST_RECORD_NESTING, Map, Node, Scalar, parse
 from game.formats.reading.problems import Place, Problem, Refused, mend, refusal
 from game.formats.reading.reader import AMOUNT_TAIL, FORMAT, Reader
 from game.formats.seats import Seat, late_seats, person_in, read_seats, renamed, seat_data
@@ -135,7 +135,7 @@ def load_record(path: str | os.PathLike[str]) -> Record:
 
 
 def read_record(data: bytes, file: str) -> Record:
-    node, reader = parse(decode(data, file), file), Reader(file)
+    node, reader = _parsed(data, file), Reader(file)
     with reader.part():
         reader.check_format(node)
         if top_keys(node) & BOARD_KEYS and not top_keys(node) & RECORD_KEYS:
@@ -165,8 +165,12 @@ def holds_record(path: Path) -> bool:
     """Whether a file means to be a record, rather than a board."""
     if is_package(path):
         return False
-    node = parse(decode(read_bytes(path, MOST_BYTES, Place(str(path))), str(path)), str(path))
+    node = _parsed(read_bytes(path, MOST_BYTES, Place(str(path))), str(path))
     return bool(top_keys(node) & RECORD_KEYS)
+
+
+def _parsed(data: bytes, file: str) -> Node:
+    return parse(decode(data, file), file, MOST_RECORD_NESTING)
 
 
 def top_keys(node: Node) -> set[str]:

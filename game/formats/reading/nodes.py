@@ -20,6 +20,7 @@ from game.formats.reading.syntax import LOADER as LOADER
 from game.rules.spelling import keyword
 
 MOST_NESTING = 32
+MOST_RECORD_NESTING = 2 * MOST_NESTING  # a save writes as lists what its board may give as single values
 MOST_ALIASED = 50_000
 LETTERS_A_VALUE = 20  # a long text counts as many values, or aliases could multiply it
 TAB_WIDTHS = (2, 4, 8)
@@ -77,8 +78,8 @@ def walk(node: Node) -> Iterator[Node]:
                 yield from walk(part)
 
 
-def parse(text: str, file: str) -> Node:
-    return _read(text, file)[0]
+def parse(text: str, file: str, most_nesting: int = MOST_NESTING) -> Node:
+    return _read(text, file, most_nesting)[0]
 
 
 parse_board = lru_cache(maxsize=2)(parse)  # opening a board asks several questions of its file
@@ -93,16 +94,16 @@ def top_entries(node: Node) -> dict[str, Node]:
 @lru_cache(maxsize=4)  # an edit starts from the text that the last one gave
 def as_parsed(text: str) -> str:
     """The text as YAML is given it: with spaces for indenting tabs, and whole emoji. Raises `Refused`."""
-    return _read(text, "")[1]
+    return _read(text, "", MOST_NESTING)[1]
 
 
-def _read(text: str, file: str) -> tuple[Node, str]:
+def _read(text: str, file: str, most_nesting: int) -> tuple[Node, str]:
     try:
-        return _parse(text, file)
+        return _parse(text, file, most_nesting)
     except Refused:
         if not _SURROGATES.search(text) or (joined := _DOUBLE_QUOTED.sub(_join_surrogates, text)) == text:
             raise
-    return _parse(joined, file)
+    return _parse(joined, file, most_nesting)
 
 
 def _join_surrogates(quoted: re.Match[str]) -> str:
@@ -116,15 +117,15 @@ def _join_surrogates(quoted: re.Match[str]) -> str:
     return _SURROGATES.sub(joined, quoted[0]).ljust(len(quoted[0]))
 
 
-def _parse(text: str, file: str) -> tuple[Node, str]:
+def _parse(text: str, file: str, most_nesting: int) -> tuple[Node, str]:
     indents = re.findall(r"^[ \t]+(?=[^ \t\n#])", text, re.M) if "\t" in text else []
     if not any("\t" in indent for indent in indents):
-        return _Builder(text, file).document(), text
+        return _Builder(text, file, most_nesting).document(), text
     readings: list[tuple[Node, str]] = []
     refusals: list[Refused] = []
     for width in TAB_WIDTHS:
         try:
-            builder = _Builder(text, file, width)
+            builder = _Builder(text, file, most_nesting, width)
             readings.append((builder.document(), builder.text))
         except Refused as refused:
             refusals.append(refused)
@@ -136,8 +137,8 @@ def _parse(text: str, file: str) -> tuple[Node, str]:
 
 
 class _Builder:
-    def __init__(self, text: str, file: str, tab_width: int = 2) -> None:
-        self.file = file
+    def __init__(self, text: str, file: str, most_nesting: int, tab_width: int = 2) -> None:
+        self.file, self.most_nesting = file, most_nesting
         self.widened: dict[int, int] = {}  # by line: the columns that spelling out its tabs added
         self.text = self._without_tabs(text, tab_width) if "\t" in text else text
         self.events: Iterator[Any] = yaml.parse(self.text, LOADER)
@@ -180,8 +181,8 @@ class _Builder:
         place, before = self._place(event.start_mark), self.count
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), place, depth)
-        if depth > MOST_NESTING:
-            raise refusal(place, "too_deep", limit=MOST_NESTING)
+        if depth > self.most_nesting:
+            raise refusal(place, "too_deep", limit=self.most_nesting)
         if event.tag and not re.fullmatch(r"!|tag:yaml.org,2002:(str|int|map|seq|null|merge)", event.tag):
             raise refusal(place, "tag")
         self.count += 1
@@ -225,8 +226,8 @@ class _Builder:
         if isinstance(node, Scalar):
             node.idle_anchor = ""
         self.deepest = max(self.deepest, depth + height)
-        if self.deepest > MOST_NESTING:
-            raise refusal(place, "too_deep", limit=MOST_NESTING)
+        if self.deepest > self.most_nesting:
+            raise refusal(place, "too_deep", limit=self.most_nesting)
         self.count += size
         self.aliased += size
         if self.aliased > MOST_ALIASED:
@@ -248,7 +249,7 @@ class _Builder:
         place = self._place(error.problem_mark)
         opened = self._place(error.context_mark or error.problem_mark)
         if "nesting" in said:  # libyaml reads ahead, and can reach its own limit before ours
-            return refusal(place, "too_deep", limit=MOST_NESTING)
+            return refusal(place, "too_deep", limit=self.most_nesting)
         if "flow node" in said and self.unclosed and self._is_last(error.problem_mark):
             opened = self.unclosed[-1]  # YAML points at the end of the file, not at the open bracket
         for line, text in enumerate(self.text.split("\n")[opened.line - 1 : place.line], opened.line):
