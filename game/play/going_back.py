@@ -8,6 +8,7 @@ from game.formats.visit import TourVisit
 from game.play.match import Match
 from game.rules.anchor.round import ThrowFaces
 from game.rules.model import Event, Join, TableMove
+from game.rules.royal.steps.choices import is_secret
 
 
 class PastTurn(NamedTuple):
@@ -65,6 +66,8 @@ def last_own_decision(match: Match) -> int | None:
             if is_own or isinstance(question, ThrowFaces):  # everybody has staked on that
                 return None
         elif number not in decisions:  # a move of the table's
+            return None
+        elif is_own and is_secret(question):  # its verdict is known
             return None
         elif is_own and not question.is_forced:
             return None if throw_follows else number

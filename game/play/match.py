@@ -12,6 +12,7 @@ from game.formats.records import Record
 from game.people.person import GUESTS
 from game.people.portrait import pictured
 from game.rules.model import Event, IllegalMove, Move, Question, State
+from game.rules.royal.steps.choices import is_secret
 
 
 def throw(seed: int, number: int, outcomes: int) -> int:
@@ -47,7 +48,8 @@ class Match:
         before = self.state.clone() if is_answer and not question.by_chance else None
         events = self.state.apply(move)
         if before:
-            self._before = [*(self._before if self.taker_back == question.seat else ()), before]
+            earlier = self._before if self.taker_back == question.seat else ()
+            self._before = [] if is_secret(question) else [*earlier, before]
             self.decisions.append(len(self.history))
         else:
             self._before = []
@@ -74,7 +76,10 @@ class Match:
 
     @property
     def taker_back(self) -> int | None:
-        """Whose last decision can be taken back: no throw and no other player's move has followed it."""
+        """Whose last decision can be taken back: no throw and no other player's move has followed it.
+
+        A secret choice stands, as its verdict is known.
+        """
         question = self._before[-1].question if self._before else None
         return question.seat if question else None
 
