@@ -15,6 +15,7 @@ from game.formats.seats import Seat
 from game.people.cast import persons_of
 from game.people.portrait import FacePhoto, pictured, portrait_of
 from game.play.match import guests_of
+from game.storage.guest_book import BookFiles
 from game.storage.people import PeopleStore
 
 MUM = "{name: Mum, picture: {file: two.png, across: 0, down: 0, zoom: 200}, costume: queen}"
@@ -86,3 +87,19 @@ def test_a_photo_stays_with_a_person_who_is_renamed():
         people.set_portrait(people.person_for("Dad", 3), portrait)
         people.rename(people.named("Dad"), "Grandad")
     assert PeopleStore().read().named("Grandad").look == pictured(3, portrait) != 3
+
+
+def test_a_sent_save_holds_nobody_who_is_not_seated_and_no_dedication(board_with):
+    board = load_board(board_with(MUM, more="dedication: Darling\nfrom: Yours truly"))
+    parcel = save_parcel(Record(board, (Seat("Dad"), Seat("Jo"), Seat("Tom")), 1), "save.yaml")
+    assert not parcel.pictures and not any(word in parcel.data for word in (b"Mum", b"Darling", b"truly"))
+
+
+def test_removing_a_person_forgets_their_photo_and_nobody_elses():
+    with BookFiles().book.changing() as book:
+        for name in ("Mum", "Dad"):
+            book.people.set_portrait(book.people.person_for(name, 0), FacePhoto(f"data:{name}", "chef"))
+    with BookFiles().book.changing() as book:
+        book.remove(book.people.named("Dad").id)
+    for file in (PeopleStore().path, PeopleStore().backup):
+        assert b"data:Mum" in file.read_bytes() and b"data:Dad" not in file.read_bytes()

@@ -752,7 +752,7 @@ book:
   alone: Sonst steht niemand im Buch.
   really_merge: Die Partien, Sticker und Sterne von {one} gehen für immer an {other}.
   remove: Entfernen
-  really_remove: Die Zahlen und Sticker von {name} sind dann für immer weg. Spielstände bleiben.
+  really_remove: Die Zahlen, die Sticker und das Foto von {name} sind dann für immer weg. Spielstände bleiben.
   seat: Aus dem Gästebuch. Drücken, um Platz zu nehmen.
   unseat: Sitzt am Tisch. Drücken, um den Platz freizugeben.
   more: Mehr Leute aus dem Gästebuch
@@ -1072,7 +1072,7 @@ table:
   empty_log: Hier steht alles, was passiert.
   throwing: "{seat:name} würfelt…"
   take_back_tip: Die letzte Entscheidung von {seat:name} zurücknehmen.
-  no_take_back: Eine Entscheidung lässt sich zurücknehmen, bis ein eigener Wurf oder der Zug einer anderen Person gefolgt ist. Mehr geht mit „Zurückgehen“ im Pausenmenü.
+  no_take_back: Eine Entscheidung lässt sich zurücknehmen, bis ein eigener Wurf oder der Zug einer anderen Person gefolgt ist. Eine Quizantwort gilt. Mehr geht mit „Zurückgehen“ im Pausenmenü.
   thinking: "{seat:name} überlegt…"
   hint: "Tipp: Was würde der Meister tun?"
   no_hint: Einen Tipp gibt es, wenn eine Entscheidung ansteht.

@@ -735,7 +735,7 @@ book:
   alone: There is nobody else in the book.
   really_merge: The games, stickers and stars of {one} go to {other}, for good.
   remove: Remove
-  really_remove: The figures and stickers of {name} will be gone for good. Saved games stay.
+  really_remove: The figures, stickers and photo of {name} will be gone for good. Saved games stay.
   seat: From the guest book. Press to take a seat.
   unseat: Seated. Press to free the seat.
   more: More people from the guest book
@@ -1055,7 +1055,7 @@ table:
   empty_log: All that happens is written down here.
   throwing: "{seat:name} throws…"
   take_back_tip: Take back {seat:name}’s last decision.
-  no_take_back: A decision can be taken back until a throw of yours or another person’s move has followed it. For more, see “Go back” in the pause menu.
+  no_take_back: A decision can be taken back until a throw of yours or another person’s move has followed it. A quiz answer stands. For more, see “Go back” in the pause menu.
   thinking: "{seat:name} is thinking…"
   hint: "Hint: what would Master do?"
   no_hint: Hints come when there is a choice to make.

@@ -733,7 +733,7 @@ book:
   alone: Er staat niemand anders in het boek.
   really_merge: De spellen, stickers en sterren van {one} gaan voorgoed naar {other}.
   remove: Verwijderen
-  really_remove: De cijfers en stickers van {name} zijn dan voorgoed weg. Opgeslagen spellen blijven.
+  really_remove: De cijfers, de stickers en de foto van {name} zijn dan voorgoed weg. Opgeslagen spellen blijven.
   seat: Uit het gastenboek. Druk om plaats te nemen.
   unseat: Zit aan tafel. Druk om de plaats vrij te maken.
   more: Meer mensen uit het gastenboek
@@ -1053,7 +1053,7 @@ table:
   empty_log: Hier komt alles te staan wat er gebeurt.
   throwing: "{seat:name} gooit…"
   take_back_tip: De laatste beslissing van {seat:name} terugnemen.
-  no_take_back: Een beslissing kun je terugnemen tot er een eigen worp of de zet van een andere persoon op is gevolgd. Meer kan met ‘Teruggaan’ in het pauzemenu.
+  no_take_back: Een beslissing kun je terugnemen tot er een eigen worp of de zet van een andere persoon op is gevolgd. Een quizantwoord blijft staan. Meer kan met ‘Teruggaan’ in het pauzemenu.
   thinking: "{seat:name} denkt na…"
   hint: "Tip: wat zou de meester doen?"
   no_hint: Een tip kun je krijgen zolang iemand iets moet beslissen.

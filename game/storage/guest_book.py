@@ -110,7 +110,10 @@ class Book(ByPerson):
         return page
 
     def remove(self, id: str) -> None:
+        """The person is still known, for their stars and saves, but without their photo."""
         self.pages.pop(id, None)
+        if person := self.people.get(id):
+            self.people.set_portrait(person, None)
         for other in self.pages.values():
             other.met.pop(id, None)
             other.beat.pop(id, None)

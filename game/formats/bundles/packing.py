@@ -215,13 +215,18 @@ def _zipped(files: dict[str, bytes]) -> bytes:
     return package.getvalue()
 
 
+def _without_poster(board: Any) -> Any:
+    """No game shows a board's dedication, or those of its people who have no seat."""
+    return replace(board, dedication=None, from_=None, people=())
+
+
 def save_parcel(record: Record, name: str) -> Parcel:
     """Pack a save for sending.
 
     Its pictures are written anew, in the bytes that they had, so that it stays within a save's limits.
     """
     seats = tuple(replace(seat, person=None) for seat in record.seats)  # an id would betray a former name
-    text, place = record_text(replace(record, seats=seats)), Place(name)
+    text, place = record_text(replace(record, board=_without_poster(record.board), seats=seats)), Place(name)
     addresses, pictures = {}, {}
     for address in progress.each(dict.fromkeys(ADDRESS.findall(text))):
         held = picture_bytes(address)
