@@ -67,9 +67,7 @@ def last_own_decision(match: Match) -> int | None:
                 return None
         elif number not in decisions:  # a move of the table's
             return None
-        elif is_own and is_secret(question):  # its verdict is known
-            return None
-        elif is_own and not question.is_forced:
-            return None if throw_follows else number
+        elif is_own and (is_secret(question) or not question.is_forced):
+            return None if throw_follows or is_secret(question) else number  # its outcome is known
         throw_follows = question.by_chance
     return None
