@@ -6,6 +6,7 @@ from PIL import Image
 
 from game.formats.pictures.addresses import address_of, crop_of
 from game.formats.pictures.reading import CLEAR
+from game.formats.seats import Seat
 from game.people.portrait import FacePhoto, portrait_of
 from game.storage.home import home
 from game.storage.people import PeopleStore
@@ -99,3 +100,36 @@ def test_the_file_chooser_shows_thumbnails(photo):
     driver.click("own photo")
     driver.fill("path", str(photo.parent))
     until(driver, lambda: driver.scene.thumbnails.known.get(photo))
+
+
+def set_up_with(**portraits):
+    """The set-up, in a folder that knows these people. The first of them sat at the last table."""
+    with PeopleStore().changing() as known:
+        for name, portrait in portraits.items():
+            known.set_portrait(known.person_for(name, 0), portrait)
+    driver = Driver()
+    driver.app.settings.remember_table([Seat(next(iter(portraits))), Seat(""), Seat("")])
+    driver.click(("play", "casino_royal"))
+    return driver
+
+
+def test_a_name_typed_over_another_does_not_take_that_persons_photo():
+    mum, dad = (FacePhoto(address_of(CLEAR), costume) for costume in ("queen", "king"))
+    driver = set_up_with(Mum=mum, Dad=dad)
+    assert driver.scene.roster.seats[0].portrait == mum
+    driver.fill(("name", 0), "Dad")
+    driver.click("start")
+    until(driver, lambda: driver.table)
+    assert PeopleStore().read().named("Dad").portrait == dad and portrait_of(driver.table.guest(0)) != mum
+
+
+@pytest.mark.parametrize("boards", [["bramble_wood"], ["bramble_wood", "classic"]])
+def test_a_board_only_lends_its_face_to_a_namesake(boards):
+    driver = set_up_with(Otto=None)
+    for name in boards:
+        driver.scene._choose(next(one for one in driver.scene.boards if one.path.stem == name))
+    driver.wait()
+    driver.click("start")
+    until(driver, lambda: driver.table)
+    assert bool(portrait_of(driver.table.guest(0))) == (boards[-1] == "bramble_wood")
+    assert PeopleStore().read().named("Otto").portrait is None

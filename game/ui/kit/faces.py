@@ -37,13 +37,13 @@ _UPRIGHT = 1.35
 def keep_portraits(app: AppContext, seats: Iterable[Seat], lent: Collection[FacePhoto | None] = ()) -> None:
     """Keep the seats' photos for their people, who then have them in the guest book and in later games.
 
-    One that a board has `lent` replaces nobody's own.
+    One that a board has `lent` is kept only for a newcomer, as somebody known may merely have the same name.
     """
     people = app.keeper.people()
 
     def is_new(seat: Seat) -> bool:
         known = people.find(person_in(seat))
-        return not (known and known.portrait) or seat.portrait not in (known.portrait, *lent)
+        return not known or seat.portrait not in (known.portrait, *lent)
 
     def keep(book: Book) -> None:
         for seat in new:

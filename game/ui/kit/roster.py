@@ -7,7 +7,7 @@ from itertools import chain, count
 from game.formats.seats import Seat, identified
 from game.people.names import key_of_name, tidied, unused_name
 from game.people.person import GUESTS, People, Person, guest_name
-from game.people.portrait import pictured, portrait_of
+from game.people.portrait import FacePhoto, pictured, portrait_of
 from game.rules.model import Rules
 
 
@@ -16,6 +16,8 @@ class Roster:
         self.seats = list(last)
         self._benched: list[Seat] = []  # those for whom the chosen board has no room
         self._offered: set[str] = set()  # the names of a board's people, who sat down unasked
+        self._lent: set[FacePhoto | None] = set()  # their photos
+        self._tied: set[FacePhoto | None] = set()  # photos that came with a name, and go with it
 
     def fit(self, rules: Rules) -> None:
         taken = self._guests()
@@ -28,13 +30,19 @@ class Roster:
         """Give the people who are seated their own photos, which the settings do not keep."""
         for index, seat in enumerate(self.seats):
             if not seat.bot and (person := people.named(seat.name)):
-                self.seats[index] = seat.showing(person.portrait)
+                self._show(index, person)
+
+    def _show(self, index: int, person: Person) -> None:
+        self.seats[index] = self.seats[index].showing(person.portrait)
+        self._tied.add(person.portrait)
 
     def offer(self, cast: Sequence[Person]) -> None:
         """Give the free seats to a board's people. Those whom the board before brought get up again."""
         for name in self._offered:
             if (index := self.seat_of(name)) is not None:
                 self.vacate(index)
+        self.seats = [seat.showing(None) if seat.portrait in self._lent else seat for seat in self.seats]
+        self._lent = {person.portrait for person in cast}
         free = [
             at for at, seat in enumerate(self.seats) if not (tidied(seat.name) or seat.bot or seat.picture)
         ]
@@ -44,7 +52,7 @@ class Roster:
         self._offered = {person.name for _, person in seated}
         for person in cast:  # one who sat here already may lack the photo
             if (index := self.seat_of(person.name)) is not None and not self.seats[index].picture:
-                self.seats[index] = self.seats[index].showing(person.portrait)
+                self._show(index, person)
 
     def guest(self, index: int) -> int:
         """Return a seat's guest as the art takes them, with the seat's photo."""
@@ -59,7 +67,8 @@ class Roster:
             self.seats.append(Seat("", token=next(guest for guest in count() if guest not in taken)))
 
     def change(self, index: int, seat: Seat) -> None:
-        self.seats[index] = seat
+        is_another = key_of_name(seat.name) != key_of_name(self.seats[index].name)
+        self.seats[index] = seat.showing(None) if is_another and seat.portrait in self._tied else seat
 
     def set_guest(self, index: int, guest: int) -> None:
         """Give a seat this face, which may be `pictured`. Whoever had the guest gets the seat's old one."""
@@ -94,7 +103,8 @@ class Roster:
                 guest = guests[index]
             else:
                 self.seats[holder] = replace(self.seats[holder], token=guests[index])
-        self.seats[index] = Seat(person.name, token=guest, person=person.id or None).showing(person.portrait)
+        self.seats[index] = Seat(person.name, token=guest, person=person.id or None)
+        self._show(index, person)
 
     def vacate(self, index: int) -> None:
         self.seats[index] = replace(self.seats[index], name="", person=None).showing(None)
