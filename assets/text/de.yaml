@@ -2702,6 +2702,7 @@ editor:
       question: 'Gemerkt, aber noch nicht im Spiel: Die Frage fehlt.'
       answers: 'Gemerkt, aber noch nicht im Spiel: Zwei Antworten sind nötig.'
       right: 'Gemerkt, aber noch nicht im Spiel: Die richtige Antwort ist leer.'
+    write: Quiz schreiben
   ready:
     title: Dahinter einfügen
     jail: Gefängnis
@@ -2766,6 +2767,9 @@ editor:
     add: Neues Gesicht
     drop: Oder zieh mehrere Fotos hierher.
     full: Ein Brett hat Platz für {count} Leute.
+    quiz: Wer kennt sie am besten?
+    fit: Klicke auf ein Gesicht, um es einzupassen und ein Kostüm zu wählen.
+    unnamed: Gast
 remixing:
   title: Bauanleitung
   steps: Schritte
@@ -3196,7 +3200,7 @@ photos:
   usual_name: Unsere Orte
   remark:
     names: Klick auf einen Namen und tippe. Tab springt zum nächsten.
-    box: Du kannst später alles ändern.
+    box: 'Gesichter und Quiz: jetzt oder später.'
   ask:
     name: Name des Spielplans
     dedication: Widmung
@@ -3212,6 +3216,7 @@ photos:
   pace_tip: Mit weniger Leuten geht es schneller. Nach {rounds} Runden wird gezählt.
   leave: Verwerfen
   leave_text: Dieser Spielplan ist noch nicht fertig. Verwerfen? Deine Fotos bleiben, wo sie sind.
+  edit: Gesichter, Quiz
 
 gift:
   for_you: Ein Brett für dich

@@ -2685,6 +2685,7 @@ editor:
       question: 'Kept, but not asked yet: it needs a question.'
       answers: 'Kept, but not asked yet: it needs two answers.'
       right: 'Kept, but not asked yet: the ticked answer is empty.'
+    write: Write a quiz
   ready:
     title: Add after this space
     jail: Jail
@@ -2749,6 +2750,9 @@ editor:
     add: Add a face
     drop: Or drop several photos here.
     full: A board has room for {count} people.
+    quiz: Who knows them best?
+    fit: Click a face to zoom in on it and to choose a costume.
+    unnamed: Guest
 remixing:
   title: Remixing guide
   steps: Step by step
@@ -3179,7 +3183,7 @@ photos:
   usual_name: Our places
   remark:
     names: Click a name and type. Tab goes to the next.
-    box: You can change everything later.
+    box: Add faces and a quiz, now or later.
   ask:
     name: The board’s name
     dedication: Dedication
@@ -3195,6 +3199,7 @@ photos:
   pace_tip: Fewer players finish sooner. After {rounds} rounds the game is counted.
   leave: Discard
   leave_text: This board is not made yet. Discard it? Your photos stay where they are.
+  edit: Faces, quiz
 
 gift:
   for_you: A board for you

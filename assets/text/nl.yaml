@@ -2683,6 +2683,7 @@ editor:
       question: 'Bewaard, maar nog niet in het spel: de vraag ontbreekt.'
       answers: 'Bewaard, maar nog niet in het spel: er zijn twee antwoorden nodig.'
       right: 'Bewaard, maar nog niet in het spel: het goede antwoord is leeg.'
+    write: Quiz schrijven
   ready:
     title: Hierna toevoegen
     jail: Gevangenis
@@ -2747,6 +2748,9 @@ editor:
     add: Nieuw gezicht
     drop: Of sleep meerdere foto’s hierheen.
     full: Een bord heeft plaats voor {count} mensen.
+    quiz: Wie kent ze het best?
+    fit: Klik op een gezicht om het passend te maken en een kostuum te kiezen.
+    unnamed: Gast
 remixing:
   title: Bouwgids
   steps: Stappen
@@ -3177,7 +3181,7 @@ photos:
   usual_name: Onze plekken
   remark:
     names: Klik op een naam en typ. Met Tab ga je naar de volgende.
-    box: Je kunt later alles veranderen.
+    box: 'Gezichten en een quiz: nu of later.'
   ask:
     name: Naam van het bord
     dedication: Opdracht
@@ -3193,6 +3197,7 @@ photos:
   pace_tip: Met minder spelers gaat het sneller. Na {rounds} rondes wordt er geteld.
   leave: Weggooien
   leave_text: Dit bord is nog niet af. Weggooien? Je foto’s blijven waar ze zijn.
+  edit: Gezichten, quiz
 
 gift:
   for_you: Een bord voor jou

@@ -1,5 +1,6 @@
 """Kinds of space that are ready to play, with sums that suit the board and texts in the player's language."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from game.editing.money import usual_sum
@@ -20,8 +21,8 @@ READY_KINDS = {
 """Each with its icon."""
 
 
-def add_ready(track: EditedTrack, field: int, kind: str, words: Translator) -> str:
-    """Add a space after `field`, and return its type. A second of a kind shares the type of the first."""
+def add_ready(track: EditedTrack, fields: Iterable[int], kind: str, words: Translator) -> str:
+    """Add a space after each of `fields`, and return their type, which all of a kind share."""
     board, data, history = track.board, track.document.data, track.document.history
     name = history.note("ready", kind)
     if name not in board["field_types"].entries:
@@ -39,7 +40,7 @@ def add_ready(track: EditedTrack, field: int, kind: str, words: Translator) -> s
             data, ("field_types", name), {"label": label, "icon": READY_KINDS[kind], **story, "does": does}
         )
         history.set_note("ready", kind, to=name)
-    track.insert_after(field, name, data)
+    track.insert_after_each(fields, name, data)
     return str(name)
 
 

@@ -1,7 +1,7 @@
 """Changing the track. Fields are counted from 0 round the whole ring, whatever their area."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import count, groupby
 from typing import Any, NamedTuple
 
@@ -170,9 +170,13 @@ class EditedTrack:
         self.insert_after(field, self._new_casino(name))
 
     def insert_after(self, field: int, value: Any, data: Data | None = None) -> None:
+        self.insert_after_each([field], value, data)
+
+    def insert_after_each(self, fields: Iterable[int], value: Any, data: Data | None = None) -> None:
         laid = self._laid()
-        before = laid[field] if laid else _Laid(0, "dice", None)
-        laid.insert(field + 1, before._replace(value=value))
+        for field in sorted(fields, reverse=True):
+            before = laid[field] if laid else _Laid(0, "dice", None)
+            laid.insert(field + 1, before._replace(value=value))
         self._lay(laid, data)
 
     def copy(self, field: int) -> None:

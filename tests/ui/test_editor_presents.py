@@ -1,5 +1,7 @@
 """What a present needs of the editor: ready kinds, a quiz, rent and the nested effects."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -49,6 +51,21 @@ def test_each_ready_kind_is_one_click_in_the_players_language_and_the_boards_sum
         assert audit(driver) == [], kind
     added = {field.what.label[""]: field.does[0] for field in driver.board.track[2:8]}
     assert (added["Salaris"].amount, added["Tol"].amount, len(added)) == (200, 100, 6)
+
+
+@pytest.mark.parametrize("page", ["people", "decks"])
+def test_writing_a_quiz_spreads_its_spaces_round_the_ring_once(page):
+    driver = Editing(size=SIZE)
+    before = len(driver.board.track)
+    for shown in (page, "people"):
+        driver.click(("page", shown))
+        driver.click("write quiz")
+        driver.point(("quiz", 0, "question"))
+    places = [at for at, one in enumerate(driver.scene.state.track.fields) if one.name == "quiz"]
+    assert len(places) == len(driver.board.track) - before == before // 8
+    assert all(later - one >= 8 for one, later in pairwise(places))
+    driver.click("undo")
+    assert len(driver.board.track) == before and not driver.board.decks
 
 
 def test_a_quiz_is_typed_with_tab_and_a_half_written_question_is_kept_out_of_the_game():

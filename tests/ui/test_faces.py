@@ -92,6 +92,15 @@ def test_photos_dropped_together_become_people_and_an_upright_place_keeps_its_to
     assert [(one.name, one.costume) for one in driver.board.people] == [("Mum", "queen")]
 
 
+def test_a_photo_dropped_beside_the_people_page_is_a_face_and_not_named_after_the_camera(photo):
+    driver = Editing()
+    driver.click(("page", "people"))
+    driver.drop(photo.rename(photo.with_name("IMG_3001.jpg")), "title")
+    until(driver, lambda: driver.shows("Editor"))
+    assert [one.name for one in driver.board.people] == ["Guest"]
+    assert driver.board.look.backdrop is None
+
+
 def test_the_file_chooser_shows_thumbnails(photo):
     driver = Driver()
     driver.click(("play", "casino_royal"))

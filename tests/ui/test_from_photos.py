@@ -110,5 +110,5 @@ def test_a_full_disk_loses_nothing_and_edit_opens_the_editor(tmp_path, monkeypat
     assert driver.shows("FromPhotos")
     assert not any(path.is_dir() for path in own_folder().iterdir())
     driver.click("edit")
-    assert driver.shows("Editor")
+    assert driver.shows("Editor") and driver.scene.state.page == "people"
     assert own_boards()[0].board.casinos[0].name == "Market"

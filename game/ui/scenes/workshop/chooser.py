@@ -84,31 +84,31 @@ class Chooser(Scene):
         assert one.board
         send_board(self.app, one.path, one.board)
 
-    def edit(self, one: BoardFile) -> None:
-        self._open_in_editor("busy.board", partial(unpacked, one))
+    def edit(self, one: BoardFile, page: str | None = None) -> None:
+        self._open_in_editor("busy.board", partial(unpacked, one), page)
 
     def _remix(self, one: BoardFile) -> None:
         self._open_in_editor("busy.copying", partial(copy_of, self.words, one))
 
-    def _open_in_editor(self, label: str, make: Callable[[], Path]) -> None:
+    def _open_in_editor(self, label: str, make: Callable[[], Path], page: str | None = None) -> None:
         def work() -> Path:
             import_module("game.ui.scenes.workshop.editor.editor")  # the start need not wait for it
             return make()
 
-        change_boards(self.app, label, work, self._open)
+        change_boards(self.app, label, work, partial(self._open, page))
 
-    def _open(self, one: BoardFile) -> None:
+    def _open(self, page: str | None, one: BoardFile) -> None:
         from game.ui.scenes.workshop.editor.editor import open_editor
 
         self.select(one.path)
-        open_editor(self.app, one.path)
+        open_editor(self.app, one.path, page)
 
     @property
     def takes_photos(self) -> bool:
         return self.game in (None, RoyalBoard.game)
 
     def start_from_photos(self, files: Sequence[Path] = ()) -> None:
-        self.app.stack.push(flow := FromPhotos(self.app, self.use, self.edit))
+        self.app.stack.push(flow := FromPhotos(self.app, self.use, partial(self.edit, page="people")))
         flow.add(files)
 
     def _import(self) -> None:

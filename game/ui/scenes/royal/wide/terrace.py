@@ -34,7 +34,9 @@ EASEL = Box(646, 194, 198, 198)  # where a field is shown large
 UPPER_ROW = Box(436, 402, 408, 64)  # of answers, clear of where Throw was
 
 _STANCE = Stance(541, 340, 1, lean=2)
-_NAME, _CALL = Box(630, 187, 220, 80), Box(626, 271, 226, 40)
+# Both end before the pointer of a card on the right.
+_NAME, _CALL = Box(626, 187, 202, 80), Box(626, 271, 202, 40)
+_REMARK = Box(630, 271, 220, 123)
 _HUGE = 87  # a name's letters
 _STATUS = Box(520, 167, 330, 25)
 _TRADE, _CORNER = Box(434, 501, 96, 43), Box(430, 170, 90, 43)
@@ -113,8 +115,8 @@ class WideShot(RoyalShot):
             draw_shout(frame, called, frame.place(_CALL), Type.HEADLINE, PLAIN)
         if self.dice:
             self.dice(frame, frame.place(TRAY))
-        top = _CALL.bottom + 2 if called else _CALL.y
-        draw_remark(frame, said, frame.place(Box(_CALL.x + Gap.TIGHT, top, _CALL.w - Gap.CLOSE, 394 - top)))
+        top = _CALL.bottom + 2 if called else _REMARK.y
+        draw_remark(frame, said, frame.place(Box(_REMARK.x, top, _REMARK.w, _REMARK.bottom - top)))
 
     def draw_large(self, canvas: Canvas, field: int) -> None:
         state, arrived = self.table.shown, smooth(self.t)

@@ -27,13 +27,14 @@ _PANEL = 332
 _LOOK_EVERY = 0.25  # seconds
 
 
-def open_editor(app: AppContext, path: Path) -> None:
-    wait_for(
-        app,
-        app.words("busy.board"),
-        partial(BoardDocument, path),
-        lambda read: app.stack.push(Editor(app, read)),
-    )
+def open_editor(app: AppContext, path: Path, page: str | None = None) -> None:
+    def show(document: BoardDocument) -> None:
+        editor = Editor(app, document)
+        if page:
+            editor.state.show(page)
+        app.stack.push(editor)
+
+    wait_for(app, app.words("busy.board"), partial(BoardDocument, path), show)
 
 
 def _read_again(path: Path) -> BoardReading:

@@ -124,7 +124,7 @@ class FromPhotos(Scene):
         if self.step == "box":
             play = Button("play", words("photos.play"), partial(self._finish, self.play), main=True)
             edit = partial(self._finish, self.edit)
-            return play, Button("edit", words("sharing.edit"), edit, "pencil", inks=RED)
+            return play, Button("edit", words("photos.edit"), edit, "pencil", inks=RED)
         following = partial(self._go_to, _STEPS[_STEPS.index(self.step) + 1])
         onward = Button("next", words("photos.next"), following, main=True)
         if self.step == "names":

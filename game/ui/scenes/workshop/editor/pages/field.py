@@ -146,7 +146,7 @@ def ready_buttons(state: EditorState) -> list[Button]:
 
     def add(kind: str) -> None:
         field = state.field
-        name = add_ready(state.track, field, kind, words)
+        name = add_ready(state.track, [field], kind, words)
         state.select(field + 1)
         if kind == "quiz":
             state.show("decks", name)

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.editing.part import BoardPart
+from game.editing.place_names import suggested_name
 from game.formats.pictures import ENDINGS, is_picture
 from game.formats.pictures.addresses import Crop, is_address, with_crop
 from game.formats.pictures.faces import face_in, first_crop
@@ -31,6 +32,7 @@ from game.ui.kit.cropping import PortraitDialog
 from game.ui.kit.files import FileDialog
 from game.ui.kit.typing.field import text_field
 from game.ui.scenes.workshop.editor.form import Form
+from game.ui.scenes.workshop.editor.pages.quiz import quiz_button
 from game.ui.scenes.workshop.editor.state import EditorState
 
 _ROW = 92
@@ -46,6 +48,11 @@ def people_page(form: Form) -> None:
     for person in people:
         keys = ((*person.steps, key) for key in ("picture", "name", "remove"))
         form.row(_ROW, partial(_draw_person, state, person), *keys)
+    if people:
+        form.note(words("editor.people.fit"))
+    if not state.is_anchor:
+        form.heading(words("editor.people.quiz"))
+        form.row(Height.BUTTON, partial((quiz := quiz_button(state)).draw, size=Type.LABEL), quiz.key)
 
 
 def _member(person: BoardPart) -> CastMember:
@@ -159,7 +166,7 @@ class _Adding(Busy):
         elif isinstance(picture, Failure):
             tell_failure(self.app, picture)
         else:
-            name = tidied(photo.stem.replace("_", " ").title()) or "?"
+            name = tidied(suggested_name(photo.stem).title()) or self.words("editor.people.unnamed")
             taken = [str(as_mapping(one).get("name", "")) for one in self.people]
             name = unused_name(name, taken)
             self.people.append({"name": name, "picture": picture, "costume": usual_costume(name)})

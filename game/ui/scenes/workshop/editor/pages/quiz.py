@@ -6,14 +6,39 @@ from typing import Any
 
 from game.editing.declarations import Declared
 from game.editing.part import BoardPart
-from game.editing.quiz import EditedQuiz, answers_of, has_one_reply, lack_of, reply_of, right_answer
+from game.editing.quiz import EditedQuiz, answers_of, has_one_reply, is_quiz, lack_of, reply_of, right_answer
+from game.editing.ready_kinds import add_ready
 from game.formats.writing.data import Data, shown_text
 from game.rules.declaring import Money
+from game.rules.royal.spec import MOST_FIELDS
 from game.ui.core.boxes import Box, centred
 from game.ui.core.frame import Action, Control, Frame, Tip
 from game.ui.core.theme import Icon
+from game.ui.kit.buttons import Button
 from game.ui.scenes.workshop.editor.form import LINE, Form, Inline, text_box, word
 from game.ui.scenes.workshop.editor.sentences import value_piece
+from game.ui.scenes.workshop.editor.state import EditorState
+
+_FIELDS_A_QUIZ = 8  # with a single space on a whole ring, few questions are ever asked
+
+
+def quiz_of(board: BoardPart) -> str | None:
+    """Return the name of the board's first quiz."""
+    decks = board["decks"]
+    return next((name for name in decks.entries if is_quiz(decks[name])), None)
+
+
+def quiz_button(state: EditorState) -> Button:
+    """It opens the board's quiz. A board without one gets one, and spaces for it all round the ring."""
+    words, fields, quiz = state.words, len(state.track.fields), quiz_of(state.board)
+    count = min(max(1, fields // _FIELDS_A_QUIZ), MOST_FIELDS - fields)
+
+    def write() -> None:
+        spread = [fields * (2 * number + 1) // (2 * count) for number in range(count)]
+        state.show("decks", quiz or add_ready(state.track, spread, "quiz", words))
+
+    refusal = "" if quiz or count > 0 else words("editor.field.most", count=MOST_FIELDS)
+    return Button("write quiz", words("editor.quiz.write"), write, "bulb", refusal=refusal, on_paper=True)
 
 
 def quiz_rows(form: Form, deck: BoardPart) -> None:

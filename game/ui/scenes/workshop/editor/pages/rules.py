@@ -37,7 +37,7 @@ from game.ui.scenes.workshop.editor.form import (
     switch,
     word,
 )
-from game.ui.scenes.workshop.editor.pages.quiz import quiz_rows
+from game.ui.scenes.workshop.editor.pages.quiz import quiz_button, quiz_rows
 from game.ui.scenes.workshop.editor.sentences import effect_rows, list_rows, value_piece
 from game.views.editor.odds import line_notes, new_lines, offer_with_chance, pick_label, usual_offers
 from game.views.editor.values import deck_title, is_deck_used, worded
@@ -155,7 +155,7 @@ def decks_page(form: Form) -> None:
     new = button(form, Button("new deck", words("editor.decks.add"), add, "plus"))
     if not decks.entries:
         form.note(words("editor.decks.none"))
-        form.line(new)
+        form.line(new, button(form, quiz_button(state)))
         return
     shown = state.entry if state.entry in decks.entries else next(iter(decks.entries))
 
