@@ -59,8 +59,8 @@ class Stage:
         cut = Cutter(inset(box, 44, Gap.LARGE))
         self._draw_tools(frame, Cutter(cut.top(_TOOL)))
         if state.document.is_editable:
-            # With the People page open, a photo is a face, which the scene takes.
-            frame.add(Control("middle", box, drop=None if state.page == "people" else slot.take_photo))
+            if state.page != "people":  # or else a photo is a face, which the scene takes
+                frame.add(Control("middle", box, drop=slot.take_photo))
             self._draw_name(frame, cut.top(58, Gap.SMALL))
             self._draw_start(frame, _narrowed(cut.top(_TOOL, Gap.SMALL), _WIDEST_START))
             hint = state.words(f"editor.hint.{state.document.game}")
