@@ -79,3 +79,13 @@ def test_tokens_cover_no_field_and_none_hides_another(casinos, shape, places, to
     tokens = [frame.find(("token", seat)).box for seat in range(len(hands))]
     assert not any(overlap(token, tile) for token in tokens for tile in tiles)
     assert not any(one.collidepoint(other.center) for one, other in combinations(tokens, 2))
+
+
+def test_a_name_and_its_call_end_before_the_pointer_of_the_card_on_the_right():
+    record = record_of(board="duel", players=["Ada", "Grandma"], setup={"turn": "Grandma"})
+    frame = Driver(record, DESIGN, language="de").frame
+    pointer = frame.find(("player", 1)).box.x - 21
+    name, call = (
+        [one for one in frame.texts_drawn if one.text == text] for text in ("Grandma", "du bist dran")
+    )
+    assert max(name, key=lambda one: one.size).box.right < pointer and call[0].box.right < pointer
