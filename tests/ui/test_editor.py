@@ -242,7 +242,7 @@ def test_the_keyboard_reaches_what_has_to_be_scrolled_to():
 def test_every_page_is_legible(name, language):
     driver = Editing(name, SIZE, language=language, larger_text=language == "nl")
     assert audit(driver) == []
-    for page in [key for key in driver.usable if key[0] == "page" and key[1] != "bar"]:  # a scrollbar
+    for page in [key for key in driver.usable if key[0] == "page" and key[1] != "bar"]:
         driver.click(page)
         assert audit(driver) == [], page
 
