@@ -5,7 +5,7 @@ import pytest
 
 from game.api import Word
 from tests.records import record_of
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, key_event
 
 TINY = (320, 180)
 
@@ -119,3 +119,11 @@ def test_a_shortcut_goes_by_the_keys_place_where_the_layout_has_no_such_letter(l
     press = {"key": ord(letter), "scancode": pygame.KSCAN_Z, "mod": pygame.KMOD_CTRL, "unicode": ""}
     driver.send(pygame.Event(pygame.KEYDOWN, press))
     assert Word.BUY not in driver.moves
+
+
+def test_a_key_that_was_let_go_during_a_slow_frame_counts_once():
+    tapped, slowed = Driver(), Driver()
+    tapped.press(pygame.K_TAB)
+    slowed.send(key_event(pygame.KEYDOWN, pygame.K_TAB))
+    slowed.send(*[key_event(pygame.KEYDOWN, pygame.K_TAB)] * 3, key_event(pygame.KEYUP, pygame.K_TAB))
+    assert slowed.app.focus.focused == tapped.app.focus.focused is not None

@@ -169,7 +169,7 @@ class App:
         drawn = is_tap = False
         for intent in list(self.pads.repeats(seconds)):
             drawn |= self._act_by_pad(intent)
-        for event in events:
+        for event in self.input.without_stale_repeats(list(events)):
             if event.type in pads.EVENTS:
                 drawn |= self._act_by_pad(self.pads.intent_of(event))
                 continue

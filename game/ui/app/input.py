@@ -1,7 +1,7 @@
 """From the pointer and from intents to the controls of the last frame."""
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 
 import pygame
 
@@ -49,6 +49,13 @@ class Input:
         self._touched_at = math.inf  # while a finger rests on the screen
         self._finger_points = False  # it has rested long enough to be told about what is under it
         self._grip: tuple[Hashable, float] | None = None  # the list that is held, and at which height
+
+    def without_stale_repeats(self, events: list[pygame.Event]) -> Iterator[pygame.Event]:
+        """During a slow frame pygame repeats a key, although it was let go long ago."""
+        released = {event.key for event in events if event.type == pygame.KEYUP}
+        for event in events:
+            if not (event.type == pygame.KEYDOWN and event.key in released & self._held):
+                yield event
 
     def counts(self, event: pygame.Event) -> bool:
         """Whether a key is pressed anew, or is one that repeats while it is held."""
