@@ -365,7 +365,7 @@ own-tours:
            goals: [win, make_set, break_lap]}
     new/weekend.yaml: {<<: *weekend, name: A long weekend}
   then: [click solo, click tour, click tours, until TourChoice]
-tour-version: {like: own-tours, then: [drop new/weekend.yaml, until OtherTourVersion]}
+tour-version: {like: own-tours, then: [drop new/weekend.yaml, until OtherVersion]}
 welcome: {like: tour, then: [click solo, click tour, click sail]}
 stop:
   board: classic

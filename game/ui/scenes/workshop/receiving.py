@@ -11,6 +11,7 @@ from game.formats.pictures.sharing import picture_in, thumbnail
 from game.formats.reading.problems import Refused
 from game.storage.incoming import IncomingBoard
 from game.storage.library import BoardFile
+from game.text.translator import Translator
 from game.ui.core.boxes import Box
 from game.ui.core.canvas import CENTRE
 from game.ui.core.frame import Action, Frame
@@ -44,8 +45,15 @@ def receive(app: AppContext, incoming: IncomingBoard, show: Show) -> None:
 
 
 def _place(app: AppContext, incoming: IncomingBoard, show: Show) -> None:
-    if incoming.other_version:
-        app.stack.push(OtherVersion(app, incoming, incoming.other_version, show))
+    if old := incoming.other_version:
+        replace, keep = (
+            partial(_add, app, write, show) for write in (partial(incoming.replace, old), incoming.keep)
+        )
+        app.stack.push(
+            OtherVersion(
+                app, lambda words: words("sharing.which", name=board_title(words, old)), replace, keep
+            )
+        )
     else:
         _add(app, incoming.keep, show)
 
@@ -114,21 +122,22 @@ class OutsideFiles(FileContents):
 
 
 class OtherVersion(PorterDialog):
+    """Asks whether a board or a tour replaces the version that is here, or is kept beside it."""
+
     size = (1140, 400)
 
-    def __init__(self, app: AppContext, incoming: IncomingBoard, old: BoardFile, show: Show) -> None:
+    def __init__(
+        self, app: AppContext, which: Callable[[Translator], str], replace: Action, keep_both: Action
+    ) -> None:
         super().__init__(app)
-        self.incoming, self.old, self.show = incoming, old, show
-
-    def _adding(self, write: Callable[[], Path]) -> Action:
-        return self.and_close(partial(_add, self.app, write, self.show))
+        self.which, self.replace, self.keep_both = which, replace, keep_both
 
     def draw_inside(self, frame: Frame, box: Box) -> None:
         words = self.words
         buttons = [
             Button("cancel", words("cancel"), self.close),
-            Button("replace", words("files.replace"), self._adding(partial(self.incoming.replace, self.old))),
-            Button("both", words("sharing.keep_both"), self._adding(self.incoming.keep), main=True),
+            Button("replace", words("files.replace"), self.and_close(self.replace)),
+            Button("both", words("sharing.keep_both"), self.and_close(self.keep_both), main=True),
         ]
         room = self.draw_porter(frame, box, words("sharing.other_version"), buttons)
-        frame.text(words("sharing.which", name=board_title(words, self.old)), room, Type.LEAD, align=CENTRE)
+        frame.text(self.which(words), room, Type.LEAD, align=CENTRE)
