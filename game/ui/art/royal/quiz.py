@@ -50,7 +50,7 @@ def paint_quiz_ground(canvas: Canvas, inks: Inks, has_sunrise: bool) -> None:
     for copy in (-1, 0, 1):
         town = canvas.place(Box(copy * DESIGN[0], TABLE + 10 - _TOWN, DESIGN[0], _TOWN))
         if town.right > 1 and town.x < whole.w - 1:
-            draw_art(canvas, "quiz/town", town, inks)
+            draw_art(canvas, "gift/river-town", town, inks)
     canvas.panel(Box(-2, top, whole.w + 4, whole.h - top + 2), _CLOTH, radius=0)
     canvas.panel(Box(-2, top, whole.w + 4, 16), _WOOD, radius=0)
     canvas.rule(Box(0, top, whole.w, 2), GOLD)

@@ -86,7 +86,7 @@ class QuizShot(CloseUp):
         if self.grade is None:
             title, picture = self.words("quiz.title"), self.occasion.picture
             draw_question_card(canvas, canvas.place(_CARD), title, self.text, picture)
-            draw_art(canvas, "quiz/wondering", canvas.place(_WONDERING))
+            draw_art(canvas, "costumes/mark-question", canvas.place(_WONDERING))
         elif self.grade == "right":
             for box, count in _CONFETTI:
                 draw_confetti(canvas, canvas.place(box), count, self.t)
