@@ -42,7 +42,6 @@ class Offers:
             people = [one for one in partners(state, seat) if not record.seats[one].bot]
             if people and state.rounds >= self._next_round:
                 foreseen = foreseeing(state, record.evening.last_round)
-                assert isinstance(foreseen, RoyalState)
                 self._search = BackgroundTask(
                     partial(trading.propose, foreseen, seat, level, people, self._rng)
                 )

@@ -12,8 +12,8 @@ from game.rules.royal.steps.trading import traders
 def partners(state: RoyalState, seat: int) -> list[int]:
     """Return with whom a seat could strike a bargain, in the order of play."""
     free = traders(state)
-    others = (one for one in free if one != seat and (state.casinos[seat] or state.casinos[one]))
-    return sorted(others, key=lambda one: (one - seat) % len(state.cash)) if seat in free else []
+    others = state.others(seat) if seat in free else ()
+    return [one for one in others if one in free and (state.casinos[seat] or state.casinos[one])]
 
 
 def openers(state: RoyalState, people: Collection[int]) -> list[int]:
